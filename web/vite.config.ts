@@ -1,0 +1,16 @@
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { defineConfig } from 'vite';
+
+export default defineConfig({
+  plugins: [svelte()],
+  server: {
+    proxy: {
+      // The server checks that Origin matches Host, so Host is passed on as it came.
+      '/api': {
+        target: process.env.TINWAR_URL ?? 'http://127.0.0.1:8080',
+        changeOrigin: false,
+        ws: true,
+      },
+    },
+  },
+});
