@@ -1,1 +1,53 @@
-<h1>Tinwar</h1>
+<script lang="ts">
+  import { refusalOf, server } from './api/client';
+  import { Battle } from './play/battle.svelte';
+  import { HOME, route } from './route.svelte';
+  import BattleScreen from './screens/battle/BattleScreen.svelte';
+  import Home from './screens/home/Home.svelte';
+  import type { Scenario } from './screens/setup/plan.svelte';
+  import Setup from './screens/setup/Setup.svelte';
+  import Artwork from './table/art/Artwork.svelte';
+
+  const { screen, id } = $derived(route());
+  const catalogue = server.catalogue();
+  let opened = $state.raw<Scenario>();
+</script>
+
+{#snippet failure(error: unknown)}
+  <main class="card">
+    <p role="alert">{refusalOf(error).text}</p>
+    <a class="button primary" href={HOME}>Back to the start</a>
+  </main>
+{/snippet}
+
+<Artwork />
+
+{#if screen === 'game' && id}
+  {#key id}
+    {#await Battle.open(id) then battle}
+      <BattleScreen {battle} />
+    {:catch error}
+      {@render failure(error)}
+    {/await}
+  {/key}
+{:else}
+  {#await catalogue then catalogue}
+    {#if screen === 'new' && (id || opened)}
+      <Setup {catalogue} {opened} id={id ?? null} />
+    {:else}
+      <Home {catalogue} onopen={(scenario) => (opened = scenario)} />
+    {/if}
+  {:catch error}
+    {@render failure(error)}
+  {/await}
+{/if}
+
+<style>
+  main {
+    display: grid;
+    gap: 16px;
+    width: min(26rem, 92vw);
+    margin: 20vh auto;
+    padding: 24px;
+  }
+</style>

@@ -1,0 +1,72 @@
+// Every request that the page makes of the server.
+
+import type {
+  Act,
+  Ask,
+  Catalogue,
+  Concede,
+  Consent,
+  GameCard,
+  NewGame,
+  Preview,
+  Refusal,
+  RulePage,
+  ScenarioCard,
+  ScenarioSource,
+  SeatView,
+} from './types';
+
+export const API = '/api/v1';
+
+export const server = {
+  catalogue: () => read<Catalogue>('GET', '/catalogue'),
+  scenario: (source: ScenarioSource) => read<ScenarioCard>('POST', '/scenarios/read', source),
+  rules: (rulebook: string) => read<RulePage>('GET', `/rules/${rulebook}`),
+
+  games: () => read<GameCard[]>('GET', '/games'),
+  game: (id: string) => read<GameCard>('GET', `/games/${id}`),
+  start: (game: NewGame) => read<GameCard>('POST', '/games', game),
+  rematch: (id: string) => read<GameCard>('POST', `/games/${id}/rematch`),
+  delete: (id: string) => send('DELETE', `/games/${id}`),
+
+  seat: (token: string) => read<SeatView>('GET', `/seats/${token}`),
+  preview: (token: string, ask: Ask) => read<Preview>('POST', `/seats/${token}/preview`, ask),
+  act: (token: string, act: Omit<Act, 'id'>) =>
+    send('POST', `/seats/${token}/actions`, { id: freshId(), ...act }),
+  undo: (token: string) => send('POST', `/seats/${token}/undo`),
+  consent: (token: string, consent: Consent) =>
+    send('POST', `/seats/${token}/undo/consent`, consent),
+  concede: (token: string, concede: Concede) => send('POST', `/seats/${token}/concede`, concede),
+};
+
+class Refused extends Error {
+  constructor(readonly refusal: Refusal) {
+    super(refusal.text);
+  }
+}
+
+/** Why a request failed, in words for the player. */
+export function refusalOf(error: unknown): Refusal {
+  if (error instanceof Refused) return error.refusal;
+  return { code: 'no-answer', text: 'Tinwar did not answer. Is it still running?', rule: null };
+}
+
+async function send(method: string, path: string, body?: object): Promise<Response> {
+  const response = await fetch(API + path, {
+    method,
+    headers: body && { 'content-type': 'application/json' },
+    body: body && JSON.stringify(body),
+  });
+  if (!response.ok) throw new Refused(await response.json());
+  return response;
+}
+
+async function read<T>(method: string, path: string, body?: object): Promise<T> {
+  return (await send(method, path, body)).json();
+}
+
+/** `crypto.randomUUID` is missing on plain-http addresses, such as a home network's. */
+function freshId(): string {
+  const words = crypto.getRandomValues(new Uint32Array(4));
+  return Array.from(words, (word) => word.toString(16).padStart(8, '0')).join('');
+}

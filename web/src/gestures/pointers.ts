@@ -1,0 +1,91 @@
+// Tells taps, drags, pans and pinches apart.
+
+import type { Attachment } from 'svelte/attachments';
+import type { Camera, Pixel } from '../table/camera.svelte';
+import { between, distance, minus } from '../table/geometry';
+import type { Drag, Hand, Touch } from './hand';
+
+/** Pixels that a pointer may wander and still tap. */
+const SLOP = 7;
+
+type Gesture =
+  | { type: 'press'; from: Pixel; touch: Touch }
+  | { type: 'drag'; drag: Drag }
+  /** Panning or pinching. It lasts until every finger is lifted, so the last one cannot tap. */
+  | { type: 'look' };
+
+export function pointers(camera: Camera, hand: () => Hand): Attachment<HTMLElement> {
+  return (view) => {
+    const down = new Map<number, Pixel>();
+    let gesture: Gesture = { type: 'look' };
+
+    function pixelOf(event: MouseEvent): Pixel {
+      const { left, top } = view.getBoundingClientRect();
+      return [event.clientX - left, event.clientY - top];
+    }
+
+    function touchOf(event: PointerEvent): Touch {
+      const tag = event.target instanceof Element && event.target.closest('[data-unit]');
+      return {
+        at: camera.onTable(camera.toTable(pixelOf(event))),
+        reach: (event.pointerType === 'mouse' ? 12 : 22) / camera.scale,
+        tagged: tag ? Number(tag.getAttribute('data-unit')) : undefined,
+      };
+    }
+
+    function abandon() {
+      if (gesture.type === 'drag') gesture.drag.cancel();
+      gesture = { type: 'look' };
+    }
+
+    function press(event: PointerEvent) {
+      if (event.button !== 0) return;
+      down.set(event.pointerId, pixelOf(event));
+      if (down.size > 1) abandon();
+      else gesture = { type: 'press', from: pixelOf(event), touch: touchOf(event) };
+      camera.held = true;
+      view.setPointerCapture(event.pointerId);
+    }
+
+    function move(event: PointerEvent) {
+      const [was, now] = [down.get(event.pointerId), pixelOf(event)];
+      if (!was) return;
+      if (gesture.type === 'press') {
+        if (distance(gesture.from, now) < SLOP) return;
+        const drag = hand().grab(gesture.touch);
+        gesture = drag ? { type: 'drag', drag } : { type: 'look' };
+      }
+      down.set(event.pointerId, now);
+      if (gesture.type === 'drag') return gesture.drag.move(touchOf(event));
+
+      const other = [...down].find(([id]) => id !== event.pointerId)?.[1];
+      if (!other) return camera.pan(minus(now, was));
+      const [before, after] = [between(was, other, 0.5), between(now, other, 0.5)];
+      camera.zoom(distance(now, other) / Math.max(distance(was, other), 1), before);
+      camera.pan(minus(after, before));
+    }
+
+    function lift(event: PointerEvent) {
+      if (!down.delete(event.pointerId)) return;
+      camera.held = down.size > 0;
+      if (event.type === 'pointercancel') abandon();
+      if (gesture.type === 'press') hand().tap(gesture.touch);
+      gesture = { type: 'look' };
+    }
+
+    function wheel(event: WheelEvent) {
+      event.preventDefault();
+      // A trackpad's pinch arrives as a wheel with Ctrl held, in much smaller steps.
+      camera.zoom(Math.exp(-event.deltaY / (event.ctrlKey ? 100 : 500)), pixelOf(event));
+    }
+
+    const listening = new AbortController();
+    const { signal } = listening;
+    view.addEventListener('pointerdown', press, { signal });
+    view.addEventListener('pointermove', move, { signal });
+    view.addEventListener('pointerup', lift, { signal });
+    view.addEventListener('pointercancel', lift, { signal });
+    view.addEventListener('wheel', wheel, { signal, passive: false });
+    return () => listening.abort();
+  };
+}

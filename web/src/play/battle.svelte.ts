@@ -1,0 +1,175 @@
+import { refusalOf, server } from '../api/client';
+import { LiveSeat } from '../api/seat.svelte';
+import type { Answer, Asked, Field, Preview, Refusal, SideId, Update } from '../api/types';
+import { type Looks, looksOf } from '../table/art/sides';
+import { muster } from '../table/men';
+import { emptyScene, withTokens } from '../table/scene';
+import { Draft } from './draft.svelte';
+import { Playback } from './playback.svelte';
+
+const FINISH: Answer = { offer: 'finish', points: [], handles: {}, settings: {} };
+const BLANK = { remarks: [], sums: [], chances: null, marks: [], handles: [], settings: [] };
+
+/** A battle as it is played at this screen, from all the seats that people hold here. */
+export class Battle {
+  readonly looks: Looks;
+  readonly playback: Playback;
+  /** The seat whose view is shown. */
+  seat: LiveSeat;
+  /** The answer being made to that seat's prompt, if it has one. */
+  #draft = $state.raw<Draft | null>(null);
+  /** A secret prompt is waiting for the others to look away. */
+  covered = $state(false);
+  peeking = $state(false);
+  /** An answer has been sent, and its outcome has not yet arrived. */
+  sending = $state(false);
+  /** A word for the player, such as why something was refused. */
+  notice = $state.raw<Pick<Refusal, 'text' | 'rule'> | null>(null);
+  #actedLast: LiveSeat | undefined;
+
+  static async open(id: string): Promise<Battle> {
+    const { seats } = await server.game(id);
+    const views = await Promise.all(
+      seats.map(async ({ token }) => ({ token, ...(await server.seat(token)) })),
+    );
+    const live = views.map(({ token, sides, update }) => new LiveSeat(token, sides, update));
+    if (!views[0] || !live[0]) throw new Error('A game always has a seat.');
+    return new Battle(id, views[0].field, live, live[0]);
+  }
+
+  private constructor(
+    readonly id: string,
+    readonly field: Field,
+    readonly seats: LiveSeat[],
+    first: LiveSeat,
+  ) {
+    const { scene, events } = first.update;
+    this.looks = looksOf(field.sides);
+    this.seat = $state.raw(first);
+    // Computers have finished before a watcher arrives, so he is shown it all from the start.
+    this.playback =
+      first.sides.length === 0
+        ? new Playback(emptyScene(field.figures.length), [])
+        : new Playback(scene, events);
+  }
+
+  /** Keeps up with the server until the function that it returns is called. */
+  follow(): () => void {
+    for (const seat of this.seats) {
+      this.#hear(seat.update);
+      seat.listen((update) => this.#hear(update));
+    }
+    return () => {
+      for (const seat of this.seats) seat.leave();
+      this.playback.skip();
+    };
+  }
+
+  get shared(): boolean {
+    return this.seats.length > 1;
+  }
+
+  /** Prompts and verdicts wait until the player has seen what led to them. */
+  get draft(): Draft | null {
+    return this.playback.event || this.covered ? null : this.#draft;
+  }
+
+  get verdict() {
+    return this.playback.event ? null : this.seat.update.verdict;
+  }
+
+  readonly scene = $derived.by(() => {
+    const scene = this.playback.event ? this.playback.scene : this.seat.update.scene;
+    const alone = !this.shared || this.peeking || this.draft?.asked.prompt.secret;
+    if (!alone) return scene;
+    // While events are shown, only tokens already on the table are turned face up.
+    const secrets = this.seat.update.secrets.filter(
+      ({ id }) => !this.playback.event || scene.tokens.some((token) => token.id === id),
+    );
+    return { ...scene, tokens: withTokens(scene.tokens, secrets) };
+  });
+
+  readonly men = $derived.by(() => muster(this.field, this.scene));
+
+  nameOf(side: SideId): string {
+    return this.field.sides[side]?.name ?? '';
+  }
+
+  confirm() {
+    if (this.draft?.answer && this.draft.legal) void this.#act(this.draft.asked, this.draft.answer);
+  }
+
+  finish() {
+    if (this.#draft) void this.#act(this.#draft.asked, FINISH);
+  }
+
+  undo() {
+    const free = this.seats.find(({ update }) => update.undo.type === 'free');
+    const { token, update } = free ?? this.#actedLast ?? this.seat;
+    if (update.undo.type === 'no') this.notice = update.undo.why;
+    else void this.#request(server.undo(token));
+  }
+
+  /** The seat here, if any, that has yet to agree to an undo. */
+  get consenting(): LiveSeat | undefined {
+    const waiting = this.seat.update.undo_request?.waiting ?? [];
+    return this.seats.find(({ sides }) => sides.some((side) => waiting.includes(side)));
+  }
+
+  consent(agree: boolean) {
+    if (this.consenting) void this.#request(server.consent(this.consenting.token, { agree }));
+  }
+
+  concede(side: SideId) {
+    void this.#request(server.concede(this.seat.token, { side }));
+  }
+
+  #hear({ from, events }: Update) {
+    this.playback.hear(from, events);
+    // Each seat hears of a change separately; until all have, some hold yesterday's prompts.
+    if (this.seats.some(({ heard }) => heard < this.playback.log.length)) return;
+
+    const seat = [this.seat, ...this.seats].find(({ update }) => update.prompts.length > 0);
+    if (seat && seat !== this.seat) [this.seat, this.peeking] = [seat, false];
+    const [asked, old] = [this.seat.update.prompts[0], this.#draft?.asked];
+    if (asked?.id !== old?.id || asked?.side !== old?.side) this.#begin(asked);
+  }
+
+  #begin(asked: Asked | undefined) {
+    this.sending = false;
+    this.covered = this.shared && asked?.prompt.secret === true;
+    this.#draft = asked
+      ? new Draft(asked, (answer) => this.#preview(asked.side, answer), !this.shared)
+      : null;
+    // Finishing straight after an undo would redo it, and nothing earlier could be reached.
+    const undone = this.playback.log.at(-1)?.restore;
+    if (asked?.prompt.idle && !this.shared && !undone) this.finish();
+  }
+
+  async #preview(side: SideId, answer: Answer): Promise<Preview> {
+    try {
+      return await server.preview(this.seat.token, { side, answer });
+    } catch (error) {
+      return { ...BLANK, refusal: refusalOf(error) };
+    }
+  }
+
+  async #act({ side, id }: Asked, answer: Answer) {
+    if (this.sending) return;
+    this.sending = true;
+    this.#actedLast = this.seat;
+    const taken = await this.#request(server.act(this.seat.token, { side, prompt: id, answer }));
+    if (!taken) this.sending = false;
+  }
+
+  async #request(request: Promise<unknown>): Promise<boolean> {
+    this.notice = null;
+    try {
+      await request;
+      return true;
+    } catch (error) {
+      this.notice = refusalOf(error);
+      return false;
+    }
+  }
+}

@@ -1,0 +1,133 @@
+import type { Answer, Asked, Offer, Point, Preview, Setting, UnitId } from '../api/types';
+
+/** The most points that the server takes in one answer. */
+const MOST_POINTS = 16;
+
+/** Everything that the player has picked so far. */
+type Picks = Omit<Answer, 'offer' | 'points'> & { bends: Point[]; point: Point | null };
+
+const NOTHING: Picks = { bends: [], point: null, handles: {}, settings: {} };
+
+/** An answer to one prompt as it is put together, with the server's word on what would come of it. */
+export class Draft {
+  offer = $state.raw<Offer | null>(null);
+  picks = $state.raw(NOTHING);
+  preview = $state.raw<Preview | null>(null);
+  /** The id of the handle that taps and arrow keys now move. */
+  held = $state<string | null>(null);
+  /** The preview is not yet of the answer as it stands. */
+  asking = $state(false);
+  readonly #ask: (answer: Answer) => Promise<Preview>;
+  readonly #eager: boolean;
+
+  /** An `eager` draft makes the likeliest picks itself; onlookers would learn too much from that. */
+  constructor(
+    readonly asked: Asked,
+    ask: (answer: Answer) => Promise<Preview>,
+    eager: boolean,
+  ) {
+    this.#ask = ask;
+    this.#eager = eager;
+    const [first, second] = asked.prompt.offers;
+    if (first && (eager || !second)) this.choose(first);
+  }
+
+  /** There is none until the offer's gesture has been made. */
+  readonly answer = $derived.by((): Answer | null => {
+    const { bends, point, handles, settings } = this.picks;
+    const points = point ? [...bends, point] : bends;
+    if (!this.offer || (this.offer.gesture !== 'choose' && points.length === 0)) return null;
+    return { offer: this.offer.id, points, handles, settings };
+  });
+
+  get legal(): boolean {
+    return this.preview !== null && this.preview.refusal === null;
+  }
+
+  get wantsPoint(): boolean {
+    return this.offer !== null && this.offer.gesture !== 'choose';
+  }
+
+  get canBend(): boolean {
+    return this.picks.point !== null && this.picks.bends.length + 1 < MOST_POINTS;
+  }
+
+  /** The preview's handles and settings, showing the player's picks before the server echoes them. */
+  get handles() {
+    const handles = this.preview?.handles ?? [];
+    return handles.map((handle) => ({ ...handle, at: this.picks.handles[handle.id] ?? handle.at }));
+  }
+
+  get settings(): Setting[] {
+    const settings = this.preview?.settings ?? [];
+    return settings.map((row) => ({ ...row, chosen: this.picks.settings[row.id] ?? row.chosen }));
+  }
+
+  /** The units that a tap would choose, or step a setting of. */
+  get units(): UnitId[] {
+    return [...this.asked.prompt.offers, ...this.settings].flatMap(({ unit }) => unit ?? []);
+  }
+
+  choose(offer: Offer | null) {
+    this.offer = offer;
+    this.preview = this.held = null;
+    const spot = this.#eager && offer?.gesture === 'point' ? offer.spots[0] : undefined;
+    this.revise({ ...NOTHING, point: spot?.at ?? null });
+  }
+
+  tapUnit(unit: UnitId) {
+    const setting = this.settings.find((setting) => setting.unit === unit);
+    if (setting) {
+      const { id, choices, chosen } = setting;
+      const next = choices[(choices.findIndex(({ id }) => id === chosen) + 1) % choices.length];
+      if (next) this.set(id, next.id);
+    } else if (this.offer?.unit !== unit) {
+      this.choose(this.asked.prompt.offers.find((offer) => offer.unit === unit) ?? this.offer);
+    }
+  }
+
+  pointAt(point: Point) {
+    this.held = null;
+    this.revise({ point, handles: {} });
+  }
+
+  bend() {
+    const { bends, point } = this.picks;
+    if (point) this.revise({ bends: [...bends, point], point: null });
+  }
+
+  adjust(handle: string, to: Point) {
+    const at: Point = [Math.round(to[0]), Math.round(to[1])];
+    this.revise({ handles: { ...this.picks.handles, [handle]: at } });
+  }
+
+  set(setting: string, choice: string) {
+    this.revise({ settings: { ...this.picks.settings, [setting]: choice } });
+  }
+
+  /** Takes back the latest kind of pick: the held handle, then the points, then the offer. */
+  cancel() {
+    if (this.held) this.held = null;
+    else if (this.wantsPoint && this.answer) this.revise(NOTHING);
+    else if (this.asked.prompt.offers.length > 1) this.choose(null);
+  }
+
+  revise(picks: Partial<Picks>) {
+    this.picks = { ...this.picks, ...picks };
+    if (!this.answer) this.preview = null;
+    if (!this.asking) void this.#catchUp();
+  }
+
+  /** One request at a time, so that a drag cannot flood the server or be answered out of order. */
+  async #catchUp() {
+    this.asking = true;
+    let previewed: Answer | null = null;
+    while (this.answer && this.answer !== previewed) {
+      previewed = this.answer;
+      const preview = await this.#ask(previewed);
+      // A drag's preview is shown though the finger has moved on; another offer's never is.
+      if (this.answer?.offer === previewed.offer) this.preview = preview;
+    }
+    this.asking = false;
+  }
+}

@@ -1,0 +1,21 @@
+// The page's addresses: #/ is home, #/new/{scenario} is set-up and #/game/{id} is a battle.
+
+import { on } from 'svelte/events';
+import { createSubscriber } from 'svelte/reactivity';
+
+const watch = createSubscriber((update) => on(window, 'hashchange', update));
+
+export function route(): { screen?: string; id?: string } {
+  watch();
+  const [, screen, id] = location.hash.split('/');
+  return { screen, id };
+}
+
+export const HOME = '#/';
+/** A scenario with no id is the file that the user opened. */
+export const setupOf = (scenario: string | null) => (scenario ? `#/new/${scenario}` : '#/new');
+export const battleOf = (game: string) => `#/game/${game}`;
+
+export function go(address: string) {
+  location.hash = address;
+}

@@ -1,0 +1,84 @@
+<!-- @component The buttons that move the battle on, always in the same place. -->
+<script lang="ts">
+  import { mdiCheckBold, mdiFastForward } from '@mdi/js';
+  import type { Battle } from '../../play/battle.svelte';
+  import Icon from '../../widgets/Icon.svelte';
+  import RuleLink from '../../widgets/RuleLink.svelte';
+
+  let { battle, onresult }: { battle: Battle; onresult: () => void } = $props();
+
+  const { draft, sending } = $derived(battle);
+  const refusal = $derived(draft?.preview?.refusal);
+</script>
+
+<footer>
+  {#if refusal}
+    <p class="problem" role="alert">{refusal.text}<RuleLink rule={refusal.rule} /></p>
+  {/if}
+  <div role="group" aria-label="Actions">
+    {#if battle.playback.event}
+      <button onclick={() => battle.playback.skip()}><Icon path={mdiFastForward} /> Skip</button>
+    {:else if battle.verdict}
+      <button class="primary" onclick={onresult}>Show the result</button>
+    {:else if draft}
+      {const { finish, offers } = $derived(draft.asked.prompt)}
+      {#if finish}
+        <button
+          class={['finish', { primary: offers.length === 0 }]}
+          disabled={sending}
+          onclick={() => battle.finish()}
+        >
+          {finish}
+        </button>
+      {/if}
+      {#if draft.offer?.gesture === 'move'}
+        <button disabled={!draft.canBend} onclick={() => draft.bend()}>Add a bend</button>
+      {/if}
+      {#if draft.offer}
+        <button
+          class="confirm primary"
+          disabled={!draft.legal || sending}
+          onclick={() => battle.confirm()}
+        >
+          <Icon path={mdiCheckBold} size={18} />
+          {draft.offer.confirm}
+        </button>
+      {/if}
+    {/if}
+  </div>
+</footer>
+
+<style>
+  footer {
+    display: grid;
+    gap: 6px;
+    padding: 8px 12px;
+    border-top: 1px solid var(--line);
+  }
+
+  p {
+    display: flex;
+    gap: 6px;
+    align-items: center;
+    padding: 6px 10px;
+    font-size: 0.875rem;
+  }
+
+  div {
+    display: flex;
+    gap: 6px;
+    min-height: 48px;
+  }
+
+  button {
+    flex: 1 1 0;
+    min-width: min-content;
+    padding: 2px 8px;
+    font-size: 0.9rem;
+  }
+
+  .primary {
+    flex-grow: 1.5;
+    font-size: 1rem;
+  }
+</style>

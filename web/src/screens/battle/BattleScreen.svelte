@@ -1,0 +1,108 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Battle } from '../../play/battle.svelte';
+  import RuleDialog from '../../widgets/RuleDialog.svelte';
+  import RuleLink from '../../widgets/RuleLink.svelte';
+  import Actions from './Actions.svelte';
+  import Board from './Board.svelte';
+  import Consent from './Consent.svelte';
+  import Cover from './Cover.svelte';
+  import Header from './Header.svelte';
+  import Log from './Log.svelte';
+  import Orders from './Orders.svelte';
+  import Result from './Result.svelte';
+  import Status from './Status.svelte';
+
+  let { battle }: { battle: Battle } = $props();
+
+  const { field, draft, verdict } = $derived(battle);
+  let resultAside = $state(false);
+  let notes: HTMLElement;
+
+  $effect(() => untrack(() => battle.follow()));
+
+  // A new question must not open scrolled down to old news.
+  $effect(() => {
+    if (draft) notes.scrollTo(0, 0);
+  });
+</script>
+
+<svelte:head><title>{field.name} · Tinwar</title></svelte:head>
+
+<main>
+  <Header {battle} />
+  <Status {battle} />
+  <Board {battle} />
+  <aside class="card">
+    <div class="notes" bind:this={notes}>
+      {#if draft}<Orders {draft} />{/if}
+      <p class="goal">
+        <span><strong>To win:</strong> {field.goal}</span>
+        <RuleLink rule={field.goal_rule} />
+      </p>
+      <Log events={battle.playback.told} looks={battle.looks} />
+    </div>
+    <Actions {battle} onresult={() => (resultAside = false)} />
+  </aside>
+</main>
+
+{#if battle.consenting}
+  {#key battle.consenting}<Consent {battle} />{/key}
+{:else if battle.covered && !battle.playback.event}
+  <Cover {battle} />
+{:else if verdict && !resultAside}
+  <Result {battle} {verdict} onclose={() => (resultAside = true)} />
+{/if}
+<RuleDialog rulebook={field.rulebook} />
+
+<style>
+  /* No row's height depends on what it says, so the table never jumps under a finger. */
+  main {
+    display: grid;
+    grid-template:
+      'header' auto
+      'status' 52px
+      'board' minmax(0, 1fr)
+      'panel' 35dvh / 100%;
+    height: 100dvh;
+    overflow: hidden;
+  }
+
+  aside {
+    display: flex;
+    flex-direction: column;
+    grid-area: panel;
+    min-height: 0;
+    overflow: hidden;
+    border-radius: 14px 14px 0 0;
+  }
+
+  .notes {
+    position: relative;
+    flex: 1;
+    overflow-y: auto;
+  }
+
+  .goal {
+    display: flex;
+    gap: 8px;
+    align-items: center;
+    padding: 8px 12px;
+    background: var(--paper-dark);
+    font-size: 0.9rem;
+  }
+
+  @media (orientation: landscape) {
+    main {
+      grid-template:
+        'header header' auto
+        'status panel' 52px
+        'board panel' minmax(0, 1fr) / minmax(0, 1fr) clamp(17rem, 27vw, 25rem);
+    }
+
+    aside {
+      margin: 10px 10px 10px 0;
+      border-radius: 14px;
+    }
+  }
+</style>

@@ -1,0 +1,119 @@
+<!-- @component The table as it is played on: the map, the hands that touch it, and its tools. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { Command } from '../../gestures/command';
+  import { Cursor } from '../../gestures/cursor.svelte';
+  import { pointers } from '../../gestures/pointers';
+  import { Ruler } from '../../gestures/ruler.svelte';
+  import type { Battle } from '../../play/battle.svelte';
+  import { marksNow } from '../../play/marks';
+  import { pace } from '../../play/pace.svelte';
+  import { Camera } from '../../table/camera.svelte';
+  import Table from '../../table/Table.svelte';
+  import { followPlay } from './follow.svelte';
+  import Grips from './Grips.svelte';
+  import Tools from './Tools.svelte';
+  import Tray from './Tray.svelte';
+
+  // The screen is made afresh for each battle.
+  let given: { battle: Battle } = $props();
+  const battle = untrack(() => given.battle);
+  const { field, looks } = battle;
+
+  const ownEdge = field.sides[battle.seats[0]?.sides[0] ?? 0]?.edge ?? 'south';
+  const camera = new Camera(field.size, ownEdge, () => pace.of(400));
+  const cursor = new Cursor(battle, camera);
+  const command = new Command(battle);
+  let ruler = $state.raw<Ruler | null>(null);
+  let view: HTMLElement;
+
+  const { draft } = $derived(battle);
+  const offer = $derived(draft?.offer);
+  const hand = $derived(ruler ?? command);
+
+  followPlay(battle, camera);
+
+  // Each offer's cursor sets out from its own unit.
+  $effect(() => {
+    if (offer) cursor.hide();
+  });
+
+  function toggleRuler() {
+    ruler = ruler ? null : new Ruler(() => battle.men, field.measure);
+  }
+
+  /** Arrows reach the table from anywhere that has no use for them, to save tabbing back to it. */
+  function onkeydown(event: KeyboardEvent) {
+    const { target, key, altKey, ctrlKey, metaKey } = event;
+    if (altKey || ctrlKey || metaKey || !(target instanceof Element)) return;
+    if (target.closest('dialog, input, [role=log]')) return;
+    if (cursor.steer(event)) view.focus();
+    else if (key === 'Enter' && (target === view || target === document.body)) cursor.enter(hand);
+    else if (key === 'Escape' && ruler) toggleRuler();
+    else if (key === 'Escape') draft?.cancel();
+    else return;
+    event.preventDefault();
+  }
+</script>
+
+<svelte:window {onkeydown} onpointerdown={() => cursor.hide()} />
+
+<div class="board">
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (an application takes the keyboard) -->
+  <div
+    class={['view', { pointing: ruler || draft?.wantsPoint }]}
+    role="application"
+    aria-label="The table. Arrow keys move a cursor, Enter picks and then confirms, Escape cancels."
+    tabindex="0"
+    bind:this={view}
+    bind:clientWidth={camera.width}
+    bind:clientHeight={camera.height}
+    {@attach pointers(camera, () => hand)}
+  >
+    <Table
+      {field}
+      men={battle.men}
+      props={battle.scene.placement.props}
+      marks={[...marksNow(battle), ...(ruler?.marks ?? [])]}
+      named={ruler ? [] : (draft?.units ?? [])}
+      chosen={offer?.unit ?? null}
+      {looks}
+      {camera}
+    />
+    <Grips {draft} pins={ruler?.ends ?? []} cursor={cursor.at} {camera} />
+  </div>
+  <Tools {battle} {camera} measuring={ruler !== null} onruler={toggleRuler} />
+  <Tray {battle} {ruler} />
+</div>
+
+<style>
+  .board {
+    position: relative;
+    grid-area: board;
+    margin: 4px 0;
+  }
+
+  .view {
+    position: absolute;
+    inset: 0;
+    overflow: clip;
+    outline-offset: -3px;
+    cursor: grab;
+    touch-action: none;
+    user-select: none;
+  }
+
+  .pointing {
+    cursor: crosshair;
+  }
+
+  @media (orientation: landscape) {
+    .board {
+      margin: 8px 8px 8px 4px;
+    }
+
+    .view {
+      border-radius: 12px;
+    }
+  }
+</style>

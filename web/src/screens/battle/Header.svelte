@@ -1,0 +1,157 @@
+<!-- @component The turn, its phases, and each side's men. -->
+<script lang="ts">
+  import { mdiHomeOutline, mdiMenu } from '@mdi/js';
+  import type { Battle } from '../../play/battle.svelte';
+  import { HOME } from '../../route.svelte';
+  import { strength } from '../../table/men';
+  import Emblem from '../../widgets/Emblem.svelte';
+  import Icon from '../../widgets/Icon.svelte';
+  import Menu from './Menu.svelte';
+
+  let { battle }: { battle: Battle } = $props();
+
+  const { field } = $derived(battle);
+  const { turn, phase } = $derived(battle.scene.clock);
+  let menuOpen = $state(false);
+
+  const intoView = (item: HTMLElement) =>
+    item.scrollIntoView({ block: 'nearest', inline: 'center' });
+</script>
+
+<header>
+  <a class="button quiet" href={HOME} aria-label="Home"><Icon path={mdiHomeOutline} /></a>
+  <div class="title">
+    <h1>{field.name}</h1>
+    <p>{turn === 0 ? 'Setting up' : `Turn ${turn} of ${field.turn_limit}`}</p>
+  </div>
+  <ol aria-label="Phases">
+    {#each field.phases as name (name)}
+      <li aria-current={name === phase ? 'step' : undefined} {@attach name === phase && intoView}>
+        {name}
+      </li>
+    {/each}
+  </ol>
+  <ul aria-label="Men left" class={{ crowded: field.sides.length > 3 }}>
+    {#each field.sides as { name }, side (side)}
+      <li>
+        <Emblem look={battle.looks(side)} />
+        <span class="name">{name}</span>
+        <strong>{strength(battle.men, side).left}</strong>
+      </li>
+    {/each}
+  </ul>
+  <button class="quiet" aria-label="Menu" onclick={() => (menuOpen = true)}>
+    <Icon path={mdiMenu} />
+  </button>
+</header>
+
+{#if menuOpen}<Menu {battle} onclose={() => (menuOpen = false)} />{/if}
+
+<style>
+  header {
+    display: flex;
+    flex-wrap: wrap;
+    grid-area: header;
+    gap: 0 6px;
+    align-items: center;
+    padding: 2px 4px;
+    background: #1d140e;
+  }
+
+  .title {
+    flex: 1 1 0;
+    min-width: 6.5rem;
+  }
+
+  h1 {
+    overflow: hidden;
+    font-size: 1rem;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  p {
+    color: var(--brass);
+    font-size: 0.85rem;
+    font-weight: 600;
+  }
+
+  ol,
+  ul,
+  li {
+    display: flex;
+    align-items: center;
+    white-space: nowrap;
+  }
+
+  ol {
+    flex: 1 0 100%;
+    order: 1;
+    justify-content: space-between;
+    min-width: 0;
+    padding: 2px 0;
+    overflow-x: auto;
+    color: var(--line);
+    font-size: 0.7rem;
+    scrollbar-width: none;
+  }
+
+  ol li {
+    padding: 0.2em 0.55em;
+    border-radius: 1em;
+  }
+
+  [aria-current] {
+    background: var(--brass);
+    color: var(--ink);
+    font-weight: 700;
+  }
+
+  ul {
+    position: relative;
+    gap: 12px;
+    max-width: 40vw;
+    overflow-x: auto;
+  }
+
+  ul li {
+    gap: 5px;
+    padding: 3px 0;
+  }
+
+  .crowded .name {
+    position: absolute;
+    opacity: 0;
+  }
+
+  @media (width < 1000px) {
+    .name {
+      position: absolute;
+      opacity: 0;
+    }
+  }
+
+  @media (width >= 800px) {
+    header {
+      flex-wrap: nowrap;
+      gap: 12px;
+    }
+
+    h1 {
+      font-size: 1.15rem;
+    }
+
+    ol {
+      flex: 0 1 auto;
+      order: 0;
+      gap: 0.5vw;
+      font-size: 0.9rem;
+    }
+
+    ul {
+      flex: 1 1 0;
+      justify-content: safe end;
+      min-width: 7rem;
+    }
+  }
+</style>

@@ -1,0 +1,64 @@
+<!-- @component Each kind of figure and terrain on the table, and what the terrain does. -->
+<script lang="ts">
+  import type { Field, Shape } from '../../api/types';
+  import type { Look } from '../../table/art/sides';
+  import TerrainPiece from '../../table/art/TerrainPiece.svelte';
+  import { boxAround } from '../../table/geometry';
+  import { extremes } from '../../table/shapes';
+  import { mm } from '../../table/svg';
+  import Emblem from '../../widgets/Emblem.svelte';
+  import RuleLink from '../../widgets/RuleLink.svelte';
+
+  let { field, look }: { field: Field; look: Look } = $props();
+
+  const kinds = $derived(new Map(field.figures.map(({ kind, label }) => [kind, label])));
+
+  /** The whole of a piece, or a short stretch of a long thin one. */
+  function sample(shape: Shape): string {
+    const { middle, span } = boxAround(extremes(shape));
+    const [x, y] = shape.type === 'strip' ? (shape.line[1] ?? middle) : middle;
+    const half = shape.type === 'strip' ? shape.width + 25_000 : 0.55 * Math.max(...span);
+    return [x - half, -y - half, 2 * half, 2 * half].map(mm).join(' ');
+  }
+</script>
+
+<ul class="figures">
+  {#each kinds as [kind, label] (kind)}
+    <li><Emblem {look} {kind} size={30} />{label}</li>
+  {/each}
+</ul>
+<ul>
+  {#each field.legend as { kind, text, rule } (kind)}
+    {const piece = $derived(field.terrain.find((piece) => piece.kind === kind))}
+    <li>
+      {#if piece}
+        <svg viewBox={sample(piece.shape)} aria-hidden="true"><TerrainPiece {piece} /></svg>
+      {/if}
+      {text}
+      <RuleLink {rule} />
+    </li>
+  {/each}
+</ul>
+
+<style>
+  .figures {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 6px 18px;
+  }
+
+  li {
+    display: flex;
+    gap: 10px;
+    align-items: center;
+    padding: 3px 0;
+    font-size: 0.9rem;
+  }
+
+  svg {
+    flex: none;
+    width: 48px;
+    border-radius: 8px;
+    background: #86a85f;
+  }
+</style>

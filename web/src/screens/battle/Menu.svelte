@@ -1,0 +1,53 @@
+<!-- @component What is wanted only now and then: speed, the key, the rules and conceding. -->
+<script lang="ts">
+  import type { Battle } from '../../play/battle.svelte';
+  import { pace, SPEEDS } from '../../play/pace.svelte';
+  import Dialog from '../../widgets/Dialog.svelte';
+  import { rulePage } from '../../widgets/rules.svelte';
+  import Segments from '../../widgets/Segments.svelte';
+  import Key from './Key.svelte';
+
+  let { battle, onclose }: { battle: Battle; onclose: () => void } = $props();
+
+  const side = $derived(battle.verdict ? undefined : battle.seat.sides[0]);
+  let conceding = $state(false);
+</script>
+
+{#if conceding && side !== undefined}
+  <Dialog title="Give up the battle?" {onclose}>
+    <p>{battle.nameOf(side)} will lose.</p>
+    <div class="buttons">
+      <button onclick={onclose}>Fight on</button>
+      <button
+        class="danger"
+        onclick={() => {
+          battle.concede(side);
+          onclose();
+        }}
+      >
+        Concede
+      </button>
+    </div>
+  </Dialog>
+{:else}
+  <Dialog title={battle.field.name} {onclose}>
+    <div class="buttons">
+      <button onclick={() => (rulePage.openAt = '')}>Read the rules</button>
+      {#if side !== undefined}<button onclick={() => (conceding = true)}>Concede…</button>{/if}
+    </div>
+    <h3>Speed</h3>
+    <Segments
+      label="Speed"
+      choices={SPEEDS}
+      chosen={pace.speed}
+      onchoose={(id) => (pace.speed = id)}
+    />
+    <h3>On this table</h3>
+    <Key field={battle.field} look={battle.looks(side ?? 0)} />
+    <h3>By keyboard</h3>
+    <p>
+      The arrow keys move a cursor, finely with Shift. Enter picks what is under it, and Enter again
+      confirms. Escape cancels.
+    </p>
+  </Dialog>
+{/if}

@@ -1,0 +1,118 @@
+<!-- @component The answer being made: which offer, its spots and settings, and what would come of it. -->
+<script lang="ts">
+  import type { Draft } from '../../play/draft.svelte';
+  import { distance } from '../../table/geometry';
+  import Segments from '../../widgets/Segments.svelte';
+  import Forecast from './Forecast.svelte';
+
+  let { draft }: { draft: Draft } = $props();
+
+  const { offers } = $derived(draft.asked.prompt);
+  const { point } = $derived(draft.picks);
+</script>
+
+<section aria-label="Your orders" aria-busy={draft.asking}>
+  {#if offers.length > 1}
+    <div class="buttons" role="group" aria-label="Choices">
+      {#each offers as offer (offer.id)}
+        <button aria-pressed={offer === draft.offer} onclick={() => draft.choose(offer)}>
+          {offer.label}
+        </button>
+      {/each}
+    </div>
+  {:else if draft.offer}
+    <h2>{draft.offer.label}</h2>
+  {/if}
+
+  {#if draft.offer?.spots.length}
+    <div class="buttons spots" role="group" aria-label="Spots">
+      {#each draft.offer.spots as { label, detail, at }, index (index)}
+        <button
+          aria-pressed={point !== null && distance(point, at) === 0}
+          onclick={() => draft.pointAt(at)}
+        >
+          {label}
+          <small>{detail}</small>
+        </button>
+      {/each}
+    </div>
+  {/if}
+
+  {#each draft.settings as { id, label, detail, choices, chosen } (id)}
+    <div class="setting">
+      <p><strong>{label}</strong> <small>{detail}</small></p>
+      <Segments {label} {choices} {chosen} onchoose={(choice) => draft.set(id, choice)} />
+    </div>
+  {/each}
+
+  {#if draft.preview}<Forecast preview={draft.preview} />{/if}
+
+  {#if draft.handles.length > 0}
+    <details ontoggle={() => (draft.held = null)}>
+      <summary>Adjust one at a time</summary>
+      <p><small>Drag it on the table, or choose it here and use the arrow keys.</small></p>
+      <div class="buttons">
+        {#each draft.handles as { id, label } (id)}
+          <button
+            aria-pressed={id === draft.held}
+            onclick={() => (draft.held = id === draft.held ? null : id)}
+          >
+            {label}
+          </button>
+        {/each}
+      </div>
+    </details>
+  {/if}
+</section>
+
+<style>
+  section {
+    display: grid;
+    grid-template-columns: 100%;
+    gap: 8px;
+    padding: 10px 12px;
+    font-size: 0.925rem;
+  }
+
+  section:empty {
+    display: none;
+  }
+
+  h2 {
+    font-size: 1.15rem;
+  }
+
+  .buttons {
+    gap: 6px;
+  }
+
+  button {
+    padding: 4px 8px;
+  }
+
+  .spots button {
+    flex-direction: column;
+    gap: 0;
+  }
+
+  .spots [aria-pressed='true'] {
+    background: #fde9a9;
+  }
+
+  .setting {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 4px 8px;
+    align-items: center;
+  }
+
+  .setting p {
+    display: grid;
+    flex: 1 1 7rem;
+    line-height: 1.2;
+  }
+
+  details p {
+    margin-bottom: 6px;
+  }
+</style>

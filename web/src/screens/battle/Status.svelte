@@ -1,0 +1,71 @@
+<!-- @component The one line that always says whose turn it is and what to do. -->
+<script lang="ts">
+  import type { SideId } from '../../api/types';
+  import type { Battle } from '../../play/battle.svelte';
+  import Emblem from '../../widgets/Emblem.svelte';
+
+  let { battle }: { battle: Battle } = $props();
+
+  const names = (sides: SideId[]) =>
+    new Intl.ListFormat('en').format(sides.map((side) => battle.nameOf(side)));
+
+  const { side, text } = $derived.by((): { side?: SideId | null; text: string } => {
+    const { playback, draft, verdict } = battle;
+    const { waiting, undo_request, trouble } = battle.seat.update;
+    if (battle.seats.some(({ dropped }) => dropped))
+      return { text: 'Connection lost. Trying again…' };
+    if (playback.event) return playback.told.findLast(({ text }) => text) ?? { text: '' };
+    if (verdict) return { side: verdict.winners[0], text: verdict.text };
+    if (trouble) return { text: trouble };
+    if (undo_request)
+      return { text: `Waiting for ${names(undo_request.waiting)} to allow the undo…` };
+    if (!draft) return { side: waiting[0], text: `Waiting for ${names(waiting)}…` };
+
+    const { side, prompt } = draft.asked;
+    const held = draft.handles.find(({ id }) => id === draft.held);
+    const task = held
+      ? `Tap the table or use the arrow keys to place ${held.label}.`
+      : draft.offer?.text;
+    return { side, text: `${battle.nameOf(side)}: ${task || prompt.text}` };
+  });
+</script>
+
+<p role="status" class={{ asking: battle.draft }}>
+  {#if typeof side === 'number'}<Emblem look={battle.looks(side)} size={30} />{/if}
+  <span class={{ long: text.length > 76 }}>{text}</span>
+</p>
+
+<style>
+  p {
+    z-index: 1;
+    display: flex;
+    grid-area: status;
+    gap: 10px;
+    align-items: center;
+    align-self: start;
+    min-height: 46px;
+    margin: 6px 6px 0;
+    padding: 2px 10px;
+    border-radius: 12px;
+    background: var(--walnut-light);
+    font-size: clamp(0.9rem, 1.4vw, 1.15rem);
+    font-weight: 600;
+    line-height: 1.15;
+  }
+
+  .asking {
+    background: var(--paper);
+    color: var(--ink);
+  }
+
+  .long {
+    font-size: 0.88em;
+  }
+
+  @media (orientation: landscape) {
+    p {
+      min-height: 42px;
+      margin: 10px 12px 0;
+    }
+  }
+</style>

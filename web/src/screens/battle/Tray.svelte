@@ -1,0 +1,61 @@
+<!-- @component What is put down on the table for a moment: dice, a notice, the ruler's reading. -->
+<script lang="ts">
+  import { mdiClose } from '@mdi/js';
+  import type { Ruler } from '../../gestures/ruler.svelte';
+  import type { Battle } from '../../play/battle.svelte';
+  import Icon from '../../widgets/Icon.svelte';
+  import RuleLink from '../../widgets/RuleLink.svelte';
+  import Dice from './Dice.svelte';
+
+  let { battle, ruler }: { battle: Battle; ruler: Ruler | null } = $props();
+
+  const { event } = $derived(battle.playback);
+</script>
+
+<div class="tray">
+  {#if event?.dice.length}
+    {#key event}
+      <div class="card"><Dice rows={event.dice} looks={battle.looks} rolling /></div>
+    {/key}
+  {/if}
+  {#if ruler}
+    <output class="card" aria-label="Ruler">
+      {ruler.reading ?? 'Drag, or tap two places, to measure.'}
+    </output>
+  {/if}
+  {#if battle.notice}
+    <p class="card" role="alert">
+      {battle.notice.text}
+      <RuleLink rule={battle.notice.rule} />
+      <button class="quiet" aria-label="Dismiss" onclick={() => (battle.notice = null)}>
+        <Icon path={mdiClose} />
+      </button>
+    </p>
+  {/if}
+</div>
+
+<style>
+  .tray {
+    position: absolute;
+    inset: auto 54px 8px 8px;
+    display: grid;
+    gap: 6px;
+    justify-items: center;
+    pointer-events: none;
+  }
+
+  .card {
+    padding: 8px 14px;
+    font-weight: 600;
+  }
+
+  p.card {
+    display: flex;
+    gap: 6px;
+    align-items: center;
+    max-width: 34rem;
+    padding: 4px 2px 4px 14px;
+    font-size: 0.9rem;
+    pointer-events: auto;
+  }
+</style>

@@ -1,0 +1,83 @@
+<script lang="ts">
+  import { mdiFolderOpenOutline } from '@mdi/js';
+  import { refusalOf, server } from '../../api/client';
+  import type { Catalogue, ScenarioSource } from '../../api/types';
+  import { go, setupOf } from '../../route.svelte';
+  import Icon from '../../widgets/Icon.svelte';
+  import type { Scenario } from '../setup/plan.svelte';
+  import Masthead from './Masthead.svelte';
+  import SavedGames from './SavedGames.svelte';
+  import ScenarioBox from './ScenarioBox.svelte';
+
+  let { catalogue, onopen }: { catalogue: Catalogue; onopen: (file: Scenario) => void } = $props();
+
+  let problem = $state('');
+
+  async function open(input: HTMLInputElement) {
+    const file = input.files?.[0];
+    if (!file) return;
+    try {
+      const source: ScenarioSource = { type: 'file', name: file.name, text: await file.text() };
+      onopen({ source, card: await server.scenario(source) });
+      go(setupOf(null));
+    } catch (error) {
+      problem = refusalOf(error).text;
+    }
+    // So that the same file can be chosen again once it has been mended.
+    input.value = '';
+  }
+</script>
+
+<svelte:head><title>Tinwar</title></svelte:head>
+
+<main>
+  <Masthead />
+  <section>
+    <h2>Choose a battle</h2>
+    <ul>
+      {#each catalogue.scenarios as card, index (card.id)}
+        <li><ScenarioBox {card} starter={index === 0} /></li>
+      {/each}
+    </ul>
+    <label class="button">
+      <Icon path={mdiFolderOpenOutline} /> Open a scenario file…
+      <input
+        class="unseen"
+        type="file"
+        accept=".toml"
+        onchange={(event) => open(event.currentTarget)}
+      />
+    </label>
+    {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
+  </section>
+  <SavedGames commanders={catalogue.commanders} />
+</main>
+
+<style>
+  main,
+  section {
+    display: grid;
+    grid-template-columns: 100%;
+    gap: 16px;
+  }
+
+  main {
+    gap: 28px;
+    max-width: 78rem;
+    margin: auto;
+    padding: 16px 16px 48px;
+  }
+
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(16.5rem, 1fr));
+    gap: 18px;
+  }
+
+  label {
+    justify-self: start;
+    border-color: #77603f;
+    background: var(--walnut-light);
+    color: inherit;
+  }
+</style>

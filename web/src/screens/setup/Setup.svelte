@@ -1,0 +1,139 @@
+<script lang="ts">
+  import { mdiArrowLeft } from '@mdi/js';
+  import { refusalOf, server } from '../../api/client';
+  import type { Catalogue } from '../../api/types';
+  import { battleOf, go, HOME, setupOf } from '../../route.svelte';
+  import { looksOf } from '../../table/art/sides';
+  import Picture from '../../table/Picture.svelte';
+  import Icon from '../../widgets/Icon.svelte';
+  import RuleDialog from '../../widgets/RuleDialog.svelte';
+  import Army from './Army.svelte';
+  import Options from './Options.svelte';
+  import { Plan, type Scenario } from './plan.svelte';
+
+  type Props = { catalogue: Catalogue; opened?: Scenario; id: string | null };
+  let { catalogue, opened, id }: Props = $props();
+
+  const scenarios = $derived([
+    ...catalogue.scenarios.map((card): Scenario => ({
+      card,
+      source: { type: 'built-in', id: card.id ?? '' },
+    })),
+    ...(opened ? [opened] : []),
+  ]);
+  const scenario = $derived(scenarios.find(({ card }) => card.id === id) ?? scenarios[0]);
+  const plan = $derived(scenario && new Plan(scenario, catalogue.commanders));
+  let starting = $state(false);
+  let problem = $state('');
+
+  async function start(event: SubmitEvent) {
+    event.preventDefault();
+    if (!plan) return;
+    starting = true;
+    try {
+      go(battleOf((await server.start(plan.game)).id));
+    } catch (error) {
+      problem = refusalOf(error).text;
+      starting = false;
+    }
+  }
+
+  $effect(() => scrollTo(0, 0));
+</script>
+
+{#if plan}
+  {const { field } = $derived(plan.card)}
+  {const looks = $derived(looksOf(field.sides))}
+  <main>
+    <header>
+      <a class="button quiet" href={HOME} aria-label="Home"><Icon path={mdiArrowLeft} /></a>
+      <h1>Set up the battle</h1>
+    </header>
+    <form onsubmit={start}>
+      <section class="card scenario">
+        <Picture card={plan.card} />
+        <select
+          aria-label="Scenario"
+          value={plan.card.id ?? ''}
+          onchange={(event) => location.replace(setupOf(event.currentTarget.value))}
+        >
+          {#each scenarios as { card } (card.id)}
+            <option value={card.id ?? ''}>{card.field.name}</option>
+          {/each}
+        </select>
+        <p>{field.description}</p>
+        <p><strong>To win:</strong> {field.goal}</p>
+      </section>
+      <div class="choices">
+        {#each field.sides.keys() as side (side)}
+          <Army {plan} {side} look={looks(side)} commanders={catalogue.commanders} />
+        {/each}
+        <Options {plan} />
+      </div>
+      <footer>
+        {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
+        <button class="primary" disabled={starting}>Start</button>
+      </footer>
+    </form>
+  </main>
+  <RuleDialog rulebook={field.rulebook} />
+{/if}
+
+<style>
+  main {
+    max-width: 70rem;
+    margin: auto;
+    padding: 0 12px;
+  }
+
+  header {
+    display: flex;
+    gap: 6px;
+    align-items: center;
+    padding: 8px 0;
+  }
+
+  h1 {
+    font-size: 1.5rem;
+  }
+
+  form,
+  .choices,
+  .scenario,
+  footer {
+    display: grid;
+    grid-template-columns: 100%;
+    gap: 12px;
+    align-content: start;
+  }
+
+  .scenario {
+    align-self: start;
+    padding: 14px;
+  }
+
+  select {
+    font: 700 1.2rem var(--display);
+  }
+
+  footer {
+    position: sticky;
+    bottom: 0;
+    grid-column: 1 / -1;
+    padding: 18px 0 12px;
+    background: linear-gradient(transparent, var(--walnut) 18px);
+  }
+
+  footer button {
+    justify-self: center;
+    width: min(24rem, 100%);
+    min-height: 56px;
+    font: 700 1.4rem var(--display);
+  }
+
+  @media (width >= 800px) {
+    form {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+    }
+  }
+</style>

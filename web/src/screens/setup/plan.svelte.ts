@@ -1,0 +1,83 @@
+import type {
+  Choice,
+  Commander,
+  NewGame,
+  Rank,
+  RuleValue,
+  ScenarioCard,
+  ScenarioSource,
+  SideId,
+  UnitId,
+} from '../../api/types';
+
+export type Scenario = { source: ScenarioSource; card: ScenarioCard };
+
+/** A rank as the scenario has it, and how many are `wanted` in this battle. */
+type Levy = Rank & { wanted: number };
+
+/** The choices made on the set-up screen. */
+export class Plan {
+  readonly card: ScenarioCard;
+  readonly #source: ScenarioSource;
+  commanders: string[];
+  levies: Levy[];
+  rules: Record<string, RuleValue>;
+  turnLimit: number;
+
+  constructor({ source, card }: Scenario, [person, bot]: Commander[]) {
+    this.card = card;
+    this.#source = source;
+    this.commanders = $state(card.field.sides.map((_, side) => (side ? bot : person)?.id ?? ''));
+    this.levies = $state(card.ranks.map((rank) => ({ ...rank, wanted: rank.count })));
+    this.rules = $state(Object.fromEntries(card.rules.map(({ key, value }) => [key, value])));
+    this.turnLimit = $state(card.field.turn_limit);
+  }
+
+  leviesOf(side: SideId): Levy[] {
+    return this.levies.filter(({ unit }) => this.card.field.units[unit]?.side === side);
+  }
+
+  menOf(side: SideId): number {
+    return this.leviesOf(side).reduce((men, { wanted }) => men + wanted, 0);
+  }
+
+  isHelped(side: SideId): boolean {
+    const helpers = this.#helpers(side);
+    return helpers.length > 0 && helpers.every(({ wanted, helped }) => wanted >= helped);
+  }
+
+  toggleHelp(side: SideId) {
+    const helped = this.isHelped(side);
+    for (const levy of this.#helpers(side)) levy.wanted = helped ? levy.count : levy.helped;
+  }
+
+  /** The kinds of figure that a unit does not yet have. */
+  lacking(unit: UnitId): Choice[] {
+    const has = ({ id }: Choice) => this.levies.some((it) => it.unit === unit && it.kind === id);
+    return this.card.kinds.filter((kind) => !has(kind));
+  }
+
+  recruit(unit: UnitId, kind: string) {
+    const label = this.card.kinds.find(({ id }) => id === kind)?.label;
+    if (label) this.levies.push({ unit, kind, label, count: 0, helped: 0, wanted: 1 });
+  }
+
+  get game(): NewGame {
+    const changedRules = this.card.rules.filter(({ key, value }) => this.rules[key] !== value);
+    return {
+      scenario: this.#source,
+      commanders: this.commanders,
+      counts: this.levies
+        .filter(({ wanted, count }) => wanted !== count)
+        .map(({ unit, kind, wanted }) => ({ unit, kind, count: wanted })),
+      rules: Object.fromEntries(
+        changedRules.map(({ key, value }) => [key, this.rules[key] ?? value]),
+      ),
+      turn_limit: this.turnLimit,
+    };
+  }
+
+  #helpers(side: SideId): Levy[] {
+    return this.leviesOf(side).filter(({ helped, count }) => helped !== count);
+  }
+}

@@ -1,0 +1,21 @@
+<!-- @component A prop seen from the side, with its foot at the origin, about 30 high. -->
+<script lang="ts">
+  import type { Look } from './sides';
+
+  let { kind, look }: { kind: string; look: Look | null } = $props();
+</script>
+
+<g style={look?.style} stroke="#2b1a0c" stroke-width="1.2" stroke-linejoin="round">
+  <ellipse cx="2" cy="3" rx="11" ry="4.5" fill="#10200b55" stroke="none" />
+  {#if kind === 'cone'}
+    <path d="M-12 1L0-4L12 1L0 6Z" fill="#d9500f" />
+    <path d="M-7.5 0L-2-23H2L7.5 0Q0 4.5-7.5 0Z" fill="#ff7a22" />
+    <path d="M-5.2-7.5L-3.6-14.5Q0-13 3.6-14.5L5.2-7.5Q0-5-5.2-7.5Z" fill="#fff" stroke="none" />
+  {:else if kind === 'flag'}
+    <path d="M-1.2 2V-34h2.4V2Z" fill="#f3e6c8" />
+    <path d="M1.2-33q6-3 12 0t12 0v16q-6 3-12 0t-12 0Z" style:fill="var(--plastic, #fff)" />
+    <path d={look?.base} transform="translate(13 -25) scale(.42)" style:fill="var(--deep)" />
+  {:else}
+    <path d="M-9-12H9V3H-9ZM-9-12L9 3M9-12L-9 3" style:fill="var(--plastic, #d2a66b)" />
+  {/if}
+</g>

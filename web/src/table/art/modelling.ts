@@ -1,0 +1,39 @@
+// The details that make a flat piece of terrain look solid, as attributes for SVG elements.
+
+import type { Shape } from '../../api/types';
+import { between, boxAround, clamp, heading, legs } from '../geometry';
+import { course, extremes, girth, scattered, shrunk, wobble } from '../shapes';
+import { mm, placed, through } from '../svg';
+import type { Strewing } from './terrain';
+
+/** A great forest gets bigger trees rather than more than about this many, to stay cheap to draw. */
+const MOST_STREWN = 150;
+/** The heading of the lamp. */
+const LIGHT = -35;
+
+export function strew(shape: Shape, { drawing, mm: apart, colours }: Strewing) {
+  const { span } = boxAround(extremes(shape));
+  const crowded = Math.min(Math.sqrt((span[0] * span[1]) / MOST_STREWN), 2 * girth(shape));
+  const gap = Math.max(clamp(1.6 * girth(shape), 12_000, apart * 1000), crowded);
+  return scattered(shrunk(shape, Math.min(gap * 0.3, girth(shape) / 2)), gap).map((at) => ({
+    href: `#${drawing}`,
+    transform: `${placed(at)} scale(${(mm(gap) / 20) * (1 + 0.35 * wobble(at, 2))})`,
+    color: colours[Math.floor(wobble(at, 3) * colours.length)],
+  }));
+}
+
+/** The slopes of a roof, each lit by the way that it looks. Its middle is left open to show the men. */
+export function roof(shape: Shape) {
+  if (shape.type === 'strip') return [];
+  const ridges = legs(course(shrunk(shape, girth(shape) / 2)));
+  return legs(course(shape)).map((eave, index) => {
+    const ridge = ridges[index] ?? eave;
+    const looks = heading(between(...ridge, 0.5), between(...eave, 0.5));
+    const light = Math.cos(((looks - LIGHT) * Math.PI) / 180);
+    return {
+      d: through([...eave, ridge[1], ridge[0]]),
+      fill: light > 0 ? '#ffd9a8' : '#000',
+      opacity: Math.abs(light) * 0.28,
+    };
+  });
+}

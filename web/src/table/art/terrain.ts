@@ -1,0 +1,102 @@
+// Each kind of terrain is coats of paint, each smaller than the last, and perhaps some modelling.
+
+import type { TerrainKind } from '../../api/types';
+
+export type Coat = {
+  /** A colour, or else the id of a texture in `Artwork`. */
+  paint?: string;
+  texture?: string;
+  /** It is kept in from the edge by these millimetres, plus this share of the piece's girth. */
+  mm?: number;
+  share?: number;
+  /** It is shifted towards the light by this share of the girth, and so seems to rise. */
+  lean?: number;
+};
+
+/** A drawing from `Artwork`, strewn over the piece at most `mm` apart. */
+export type Strewing = { drawing: string; mm: number; colours: string[] };
+
+export type TerrainArt = {
+  coats: Coat[];
+  /** It stands up from the table, and so casts a shadow. */
+  raised?: boolean;
+  strewn?: Strewing;
+  model?: 'rails' | 'roof';
+};
+
+const contour = (share: number, paint: string): Coat[] => [
+  { share, lean: share * 0.2, paint: '#4c5f2a55' },
+  { share, lean: share * 0.2 + 0.015, mm: 2, paint },
+];
+
+const LEAVES = ['#2f6a33', '#3d7a36', '#2a5e37', '#4c8438'];
+
+/** In the order of drawing, so that a bridge lies over its river and a ditch shows in a forest. */
+export const TERRAIN: Record<TerrainKind, TerrainArt> = {
+  hill: {
+    coats: [
+      ...contour(0, '#9db763'),
+      ...contour(0.22, '#b0c36f'),
+      ...contour(0.44, '#c3ce7f'),
+      ...contour(0.66, '#d6d994'),
+    ],
+  },
+  forest: {
+    coats: [{ paint: '#456b35' }, { mm: 2.5, paint: '#587f40' }],
+    strewn: { drawing: 'tree', mm: 38, colours: LEAVES },
+  },
+  water: {
+    coats: [
+      { paint: '#d6cb9a' },
+      { mm: 3, paint: '#7fc0dc' },
+      { mm: 3, share: 0.18, paint: '#5ba7d0' },
+      { mm: 3, share: 0.48, paint: '#4b97c6' },
+      { mm: 7, texture: 'ripples' },
+    ],
+  },
+  road: {
+    coats: [
+      { paint: '#a9915f' },
+      { mm: 2.5, paint: '#cdb583' },
+      { share: 0.42, paint: '#bda270' },
+      { share: 0.62, paint: '#cdb583' },
+      { mm: 3, texture: 'gravel' },
+    ],
+  },
+  ditch: {
+    coats: [
+      { paint: '#a5834f' },
+      { share: 0.22, paint: '#73552f' },
+      { share: 0.48, paint: '#4d371d' },
+      { texture: 'gravel' },
+    ],
+  },
+  bridge: { raised: true, coats: [{ paint: '#5c3c1a' }, { mm: 5, texture: 'planks' }] },
+  rock: {
+    raised: true,
+    coats: [{ paint: '#55565a' }, { mm: 1.5, paint: '#77787a' }],
+    strewn: { drawing: 'boulder', mm: 34, colours: ['#9c9d9f', '#b0afab', '#8b8e93'] },
+  },
+  building: {
+    raised: true,
+    coats: [
+      { paint: '#5a2114' },
+      { mm: 1.5, paint: '#c65f3f' },
+      { mm: 1.5, texture: 'tiles' },
+      { share: 0.5, paint: '#f1e6cd' },
+      { share: 0.5, mm: 3, texture: 'planks' },
+    ],
+    model: 'roof',
+  },
+  hedge: {
+    raised: true,
+    coats: [{ paint: '#2c5a29' }],
+    strewn: { drawing: 'tree', mm: 17, colours: LEAVES },
+  },
+  fence: { coats: [{ paint: '#6b552b38' }], model: 'rails' },
+  wall: { raised: true, coats: [{ paint: '#4b4a45' }, { mm: 1, texture: 'stones' }] },
+  block: {
+    raised: true,
+    coats: [{ paint: '#173f80' }, { mm: 2, paint: '#3578d4' }, { mm: 3, texture: 'studs' }],
+  },
+};

@@ -1,0 +1,70 @@
+<!-- @component Words and counters, which keep their size however far away the table is. -->
+<script lang="ts">
+  import type { Mark } from '../../api/types';
+  import type { Looks } from '../art/sides';
+  import type { Camera } from '../camera.svelte';
+  import { plus } from '../geometry';
+  import { marksOf } from './marks';
+  import Pin from './Pin.svelte';
+
+  let { marks, looks, camera }: { marks: Mark[]; looks: Looks; camera: Camera } = $props();
+</script>
+
+{#each marksOf(marks, 'counter') as counter (counter)}
+  {const look = $derived(looks(counter.side))}
+  <Pin at={camera.toScreen(counter.at)}>
+    <svg viewBox="-16 -16 32 32" width="30" style={look.style} aria-hidden="true">
+      {#each ['edge', 'face'] as coat (coat)}
+        <path class={coat} d="{look.base}M0-14v8M0 14v-8M-14 0h8M14 0h-8" />
+      {/each}
+    </svg>
+  </Pin>
+{/each}
+
+{#each marksOf(marks, 'label') as label (label)}
+  <!-- Raised, so as not to hide what it speaks of. -->
+  <Pin at={plus(camera.toScreen(label.at), [0, -26])}>
+    <span class={label.tone}>{label.text}</span>
+  </Pin>
+{/each}
+
+<style>
+  path {
+    fill: none;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+
+  .edge {
+    stroke: var(--deep);
+    stroke-width: 4.5;
+  }
+
+  .face {
+    stroke: var(--shine);
+    stroke-width: 2;
+  }
+
+  span {
+    padding: 1px 8px;
+    border-radius: 10px;
+    background: #231a12e0;
+    color: #fff;
+    font-size: 0.8rem;
+    font-weight: 700;
+  }
+
+  .faint {
+    background: #231a1299;
+    font-weight: 400;
+  }
+
+  .warning {
+    background: #ffc45e;
+    color: var(--ink);
+  }
+
+  .bad {
+    background: var(--bad);
+  }
+</style>

@@ -1,0 +1,34 @@
+import type { Mark, Point, Tone } from '../../api/types';
+import type { Man } from '../men';
+import { extremes } from '../shapes';
+
+export const TONES: Record<Tone, string> = {
+  plain: '#ffffff',
+  faint: '#f6f3df',
+  good: '#fff7ae',
+  warning: '#ffa928',
+  bad: '#f0352b',
+};
+
+export function marksOf<T extends Mark['type']>(marks: Mark[], type: T) {
+  return marks.filter((mark): mark is Extract<Mark, { type: T }> => mark.type === type);
+}
+
+/** The points that must be in view for a mark to be understood. */
+export function pointsOf(mark: Mark, men: Man[]): Point[] {
+  switch (mark.type) {
+    case 'path':
+      return mark.points;
+    case 'line':
+    case 'shot':
+      return [mark.from, mark.to];
+    case 'area':
+      return extremes(mark.shape);
+    case 'ring':
+      return men.filter(({ id }) => id === mark.figure).map(({ at }) => at);
+    case 'badge':
+      return [];
+    default:
+      return [mark.at];
+  }
+}

@@ -1,0 +1,42 @@
+import type {
+  Field,
+  FieldFigure,
+  FigureId,
+  Length,
+  Point,
+  Scene,
+  SideId,
+  Stand,
+} from '../api/types';
+import { clamp, distance, nearest } from './geometry';
+
+/** A figure together with where he stands and whom he fights for. */
+export type Man = FieldFigure & Stand & { id: FigureId; side: SideId };
+
+/** Every figure, by id, whether on the table or not. */
+export function muster(field: Field, scene: Scene): Man[] {
+  return field.figures.map((figure, id) => ({
+    ...figure,
+    ...(scene.placement.figures[id] ?? { at: [0, 0], facing: 0, pose: 'boxed' }),
+    id,
+    side: field.units[figure.unit]?.side ?? 0,
+  }));
+}
+
+export const onTable = (man: Man) => man.pose === 'standing' || man.pose === 'down';
+
+/** The man whose base is nearest to a point, if it is within `reach`. */
+export function manAt(men: Man[], at: Point, reach: Length): Man | undefined {
+  return nearest(men.filter(onTable), (man) => distance(man.at, at) - man.radius, reach);
+}
+
+export function strength(men: Man[], side: SideId) {
+  const own = men.filter((man) => man.side === side);
+  const lost = own.filter((man) => man.pose === 'down' || man.pose === 'removed').length;
+  return { all: own.length, lost, left: own.length - lost };
+}
+
+/** From afar a man is drawn a little larger than life, so that his kind can still be told. */
+export function shownRadius({ radius }: Man, scale: number): Length {
+  return clamp(10 / scale, radius, radius * 1.3);
+}

@@ -1,0 +1,62 @@
+import { expect, test } from 'vitest';
+import type { Change, Event, Token } from '../api/types';
+import { after, during, emptyScene } from './scene';
+
+const NOTHING: Event = {
+  text: '',
+  heading: false,
+  rule: null,
+  side: null,
+  clock: null,
+  dice: [],
+  luck: null,
+  marks: [],
+  restore: null,
+  changes: [],
+  sweep: false,
+  tokens: [],
+};
+
+const event = (parts: Partial<Event>): Event => ({ ...NOTHING, ...parts });
+const badge = (id: string, text: string): Token => ({
+  id,
+  mark: { type: 'badge', unit: 0, kind: '', text },
+});
+const place: Change = { type: 'place', figure: 0, at: [0, 0], facing: 0 };
+const walk: Change = {
+  type: 'walk',
+  figure: 0,
+  path: [
+    [0, 0],
+    [0, 10],
+    [30, 10],
+  ],
+  facing: 45,
+};
+const deployed = after(emptyScene(1), event({ changes: [place] }));
+
+test('a walk ends at the end of its path', () => {
+  const { figures } = after(deployed, event({ changes: [walk] })).placement;
+  expect(figures).toEqual([{ at: [30, 10], facing: 45, pose: 'standing' }]);
+});
+
+test('a walker keeps an even pace round a bend, and faces the way he goes', () => {
+  const { figures } = during(deployed, event({ changes: [walk] }), 0.5).placement;
+  expect(figures).toEqual([{ at: [10, 10], facing: 90, pose: 'standing' }]);
+});
+
+test('a token replaces the one with its id, and a sweep clears only older ones', () => {
+  const two = after(deployed, event({ tokens: [badge('a', 'old'), badge('b', 'kept')] }));
+  const tokens = [badge('a', 'new')];
+  expect(after(two, event({ tokens })).tokens).toEqual([badge('b', 'kept'), ...tokens]);
+  expect(after(two, event({ tokens, sweep: true })).tokens).toEqual(tokens);
+});
+
+test('an undo restores the scene', () => {
+  const walked = after(deployed, event({ changes: [walk] }));
+  expect(after(walked, event({ restore: deployed }))).toEqual(deployed);
+});
+
+test('a change to a figure that does not exist does nothing', () => {
+  expect(after(deployed, event({ changes: [{ ...place, figure: 7 }] }))).toEqual(deployed);
+});

@@ -1,0 +1,78 @@
+<script lang="ts">
+  import { refusalOf, server } from '../api/client';
+  import Dialog from './Dialog.svelte';
+  import { rulePage } from './rules.svelte';
+
+  let { rulebook }: { rulebook: string } = $props();
+
+  const close = () => (rulePage.openAt = null);
+  $effect(() => close);
+
+  function turnToRule(page: HTMLElement) {
+    const rule = rulePage.openAt && page.querySelector(`#${CSS.escape(rulePage.openAt)}`);
+    if (!rule) return;
+    const passage = rule.closest('li, p') ?? rule;
+    passage.classList.add('sought');
+    passage.scrollIntoView();
+  }
+</script>
+
+{#if rulePage.openAt !== null}
+  <Dialog title="The rules" size="wide" onclose={close}>
+    {#await server.rules(rulebook) then { title, html }}
+      <article aria-label={title} {@attach turnToRule}>
+        <!-- eslint-disable-next-line svelte/no-at-html-tags -- the project's own Markdown -->
+        {@html html}
+      </article>
+    {:catch error}
+      <p class="problem" role="alert">{refusalOf(error).text}</p>
+    {/await}
+  </Dialog>
+{/if}
+
+<style>
+  article {
+    line-height: 1.5;
+
+    :global {
+      h1 {
+        font-size: 1.3rem;
+      }
+
+      h2,
+      h3 {
+        margin-top: 1.3em;
+      }
+
+      p,
+      li,
+      table {
+        margin: 0.7em 0;
+      }
+
+      table {
+        display: block;
+        overflow-x: auto;
+        border-collapse: collapse;
+      }
+
+      th,
+      td {
+        padding: 4px 10px;
+        border: 1px solid var(--line);
+        text-align: left;
+      }
+
+      .ruling {
+        color: var(--warning);
+      }
+
+      .sought {
+        border-radius: 2px;
+        background: #fde9a9;
+        box-shadow: 0 0 0 6px #fde9a9;
+        scroll-margin: 40px;
+      }
+    }
+  }
+</style>
