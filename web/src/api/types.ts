@@ -1,73 +1,469 @@
 // Generated from the Rust types. Refresh with `UPDATE_TYPES=1 cargo test typescript`.
-/** Micrometres. */ export type Length = number;
-/** Micrometres east and north of the table's south-west corner. */ export type Point = [number, number];
-/** Degrees clockwise from north. */ export type Heading = number;
-export type SideId = number; export type UnitId = number; export type FigureId = number; export type PropId = number;
-export type Path = Array<Point>;
-export type Measure = "cm" | "in";
-export type Edge = "south" | "north" | "west" | "east";
-export type Size = { width: Length, depth: Length };
-/** A strip is every point within width/2 of its line, so its ends and bends are round. */
-export type Shape = { type: "polygon", corners: Array<Point> } | { type: "strip", line: Array<Point>, width: Length } | { type: "disc", at: Point, radius: Length };
-export type TerrainKind = "hill"|"forest"|"fence"|"hedge"|"wall"|"ditch"|"building"|"water"|"bridge"|"road"|"rock"|"block";
-export type Terrain = { kind: TerrainKind, shape: Shape, height: Length };
-export type Pose = "boxed" | "standing" | "down" | "removed";
-export type Stand = { at: Point, facing: Heading, pose: Pose };
-export type Prop = { id: PropId, kind: string, side: SideId | null, at: Point, carrier: FigureId | null };
-export type Placement = { figures: Array<Stand>, props: Array<Prop> };
-export type Change = { type: "place", figure: FigureId, at: Point, facing: Heading } | { type: "walk", figure: FigureId, path: Path, facing: Heading } | { type: "face", figure: FigureId, facing: Heading } | { type: "pose", figure: FigureId, pose: Pose } | { type: "prop", prop: Prop };
-export type Tone = "plain" | "faint" | "good" | "warning" | "bad";
-export type Mark = { type: "path", points: Array<Point>, tone: Tone } | { type: "line", from: Point, to: Point, tone: Tone } | { type: "area", shape: Shape, tone: Tone } | { type: "label", at: Point, text: string, tone: Tone } | { type: "ring", figure: FigureId, tone: Tone } | { type: "ghost", figure: FigureId, at: Point, tone: Tone } | { type: "badge", unit: UnitId, kind: string, text: string } | { type: "counter", side: SideId, from: Point, at: Point } | { type: "shot", from: Point, to: Point } | { type: "burst", at: Point, radius: Length };
-export type Token = { id: string, mark: Mark };
-export type Prompt = { text: string, secret: boolean, offers: Array<Offer>, finish: string | null, idle: boolean };
-export type Offer = { id: string, label: string, unit: UnitId | null, text: string, confirm: string, gesture: Gesture, marks: Array<Mark>, spots: Array<Spot> };
-export type Gesture = "choose" | "point" | "move";
-export type Spot = { label: string, detail: string, at: Point };
-export type Answer = { offer: string, points: Array<Point>, handles: { [key in string]: Point }, settings: { [key in string]: string } };
-export type Refusal = { code: string, text: string, rule: string | null };
-export type Preview = { refusal: Refusal | null, remarks: Array<Remark>, sums: Array<Sum>, chances: Chances | null, marks: Array<Mark>, handles: Array<Handle>, settings: Array<Setting> };
-export type Remark = { text: string, rule: string, tone: Tone };
-export type Sum = { label: string, text: string, rule: string };
-export type Chances = { summary: string, counting: string, bars: Array<Bar> };
-export type Bar = { label: string, p: number, percent: string, exact: string };
-export type Handle = { id: string, label: string, at: Point, radius: Length, figure: FigureId | null };
-export type Setting = { id: string, label: string, detail: string, unit: UnitId | null, choices: Array<Choice>, chosen: string };
-export type Choice = { id: string, label: string };
-export type Event = { text: string, heading: boolean, rule: string | null, side: SideId | null, clock: Clock | null, dice: Array<DiceRow>, luck: Luck | null, marks: Array<Mark>, restore: Scene | null, changes: Array<Change>, sweep: boolean, tokens: Array<Token> };
-export type Clock = { turn: number, phase: string };
-export type DiceRow = { side: SideId, label: string, dice: Array<Die> };
-export type Die = { face: number, scored: boolean };
-export type Luck = { expected: number, rolled: number };
-export type Scene = { clock: Clock, placement: Placement, tokens: Array<Token> };
 
-/** What never changes in a battle. sides, units and figures are indexed by their ids. */
-export type Field = { name: string, description: string, rulebook: string, game: string, goal: string, goal_rule: string, turn_limit: number, phases: Array<string>, measure: Measure, size: Size, terrain: Array<Terrain>, /** What each kind of terrain on this table does in this game. */ legend: Array<Meaning>, sides: Array<FieldSide>, units: Array<FieldUnit>, figures: Array<FieldFigure> };
-export type Meaning = { kind: TerrainKind, text: string, rule: string };
-export type FieldSide = { name: string, edge: Edge };
-export type FieldUnit = { name: string, side: SideId };
-export type FieldFigure = { unit: UnitId, kind: string, label: string, radius: Length };
-export type Verdict = { winners: Array<SideId>, text: string, rule: string, by_turn_limit: boolean, turns: number };
-export type Asked = { side: SideId, /** Sent back with the answer. */ id: number, prompt: Prompt };
-/** "free": happens at once. "ask": other people's seats must agree first. */
-export type UndoOffer = { type: "no", why: Refusal } | { type: "free" } | { type: "ask" };
-export type UndoRequest = { by: SideId, rolled: boolean, /** Sides yet to agree. */ waiting: Array<SideId> };
-export type Update = { /** The index of the first of `events` in the whole log. */ from: number, events: Array<Event>, /** After all of them. */ scene: Scene, /** This seat's own face-down tokens; each replaces the scene's token with its id. */ secrets: Array<Token>, waiting: Array<SideId>, prompts: Array<Asked>, undo: UndoOffer, undo_request: UndoRequest | null, verdict: Verdict | null, /** Why the computer has stopped playing, if it has. */ trouble: string | null };
-export type SeatView = { game: string, sides: Array<SideId>, /** By side: "person" or a bot's id. */ commanders: Array<string>, field: Field, update: Update };
-export type Seat = { token: string, sides: Array<SideId> };
-export type GameCard = { id: string, name: string, game: string, sides: Array<GameSide>, turn: number, result: string | null, /** Seconds since 1970. */ updated: number, /** One for each side that a person commands; if there is none, one watcher's seat with no sides. */ seats: Array<Seat> };
-export type GameSide = { name: string, commander: string };
-export type Rule = { key: string, label: string, rule: string, kind: RuleKind, value: RuleValue, default: RuleValue };
-export type RuleKind = { type: "switch" } | { type: "choice", choices: Array<Choice> } | { type: "number", least: number, most: number, whole: boolean, unit: string };
+export type Act = { 
+/**
+ * Made up by the sender, so that a repeat is applied once.
+ */
+id: string, side: SideId, prompt: number, answer: Answer, };
+
+/**
+ * A person's answer to a prompt. The rulebook turns it into an action, filling in what is left out.
+ */
+export type Answer = { 
+/**
+ * The id of an offer, or "finish".
+ */
+offer: string, 
+/**
+ * The gesture's points, in order.
+ */
+points: Array<Point>, 
+/**
+ * Where the preview's handles have been dragged, by their ids.
+ */
+handles: { [key in string]: Point }, 
+/**
+ * The choices made in the preview's settings, by their ids.
+ */
+settings: { [key in string]: string }, };
+
+export type Ask = { side: SideId, answer: Answer, };
+
+export type Asked = { side: SideId, 
+/**
+ * Sent back with the answer.
+ */
+id: number, prompt: Prompt, };
+
+export type Bar = { label: string, p: number, 
+/**
+ * "80%", and never "0%" or "100%" unless it is so.
+ */
+percent: string, 
+/**
+ * In lowest terms: "65/81".
+ */
+exact: string, };
+
+export type Catalogue = { 
+/**
+ * The starter comes first.
+ */
+scenarios: Array<ScenarioCard>, 
+/**
+ * "person" first, then the default bot, then the other bots.
+ */
+commanders: Array<Commander>, };
+
+export type Chances = { 
+/**
+ * "At least one hit: 80% (65/81)"
+ */
+summary: string, 
+/**
+ * What the bars count: "hits".
+ */
+counting: string, bars: Array<Bar>, };
+
+export type Change = { "type": "place", figure: FigureId, at: Point, facing: Heading, } | { "type": "walk", figure: FigureId, path: Path, facing: Heading, } | { "type": "face", figure: FigureId, facing: Heading, } | { "type": "pose", figure: FigureId, pose: Pose, } | { "type": "prop", prop: Prop, };
+
+export type Choice = { id: string, label: string, };
+
+export type Clock = { 
+/**
+ * 0 while the table is being set up.
+ */
+turn: number, phase: string, };
+
+export type Commander = { id: string, label: string, detail: string, };
+
+export type Concede = { side: SideId, };
+
+export type Consent = { agree: boolean, };
+
+/**
+ * Changes how many of one kind a unit has.
+ */
+export type Count = { unit: UnitId, kind: string, count: number, };
+
+export type DiceRow = { side: SideId, 
+/**
+ * "Rifles, needing 5"
+ */
+label: string, dice: Array<Die>, };
+
+export type Die = { face: number, 
+/**
+ * It hit, or won.
+ */
+scored: boolean, };
+
+export type Edge = "south" | "north" | "west" | "east";
+
+/**
+ * One thing that happened. Every seat is sent the same events, so none may hold a secret.
+ */
+export type Event = { 
+/**
+ * Its line in the log. Empty if there is nothing to say.
+ */
+text: string, 
+/**
+ * The line opens a turn, or ends the battle.
+ */
+heading: boolean, rule: string | null, 
+/**
+ * Whose doing it was.
+ */
+side: SideId | null, 
+/**
+ * The turn and phase that begin here.
+ */
+clock: Clock | null, dice: Array<DiceRow>, luck: Luck | null, 
+/**
+ * Drawn only while the event is shown.
+ */
+marks: Array<Mark>, 
+/**
+ * After an undo, the scene to go back to.
+ */
+restore: Scene | null, 
+/**
+ * These happen together.
+ */
+changes: Array<Change>, 
+/**
+ * Every token is taken off the table, before `tokens` are put on.
+ */
+sweep: boolean, tokens: Array<Token>, };
+
+/**
+ * `sides`, `units` and `figures` are listed by their ids.
+ */
+export type Field = { name: string, description: string, rulebook: string, 
+/**
+ * The rulebook's title.
+ */
+game: string, 
+/**
+ * How to win, in a sentence.
+ */
+goal: string, goal_rule: string, 
+/**
+ * 0 is none.
+ */
+turn_limit: number, phases: Array<string>, measure: Measure, size: Size, terrain: Array<Terrain>, 
+/**
+ * What each kind of terrain on this table does in this game.
+ */
+legend: Array<Meaning>, sides: Array<FieldSide>, units: Array<FieldUnit>, figures: Array<FieldFigure>, };
+
+export type FieldFigure = { unit: UnitId, 
+/**
+ * Names its picture.
+ */
+kind: string, label: string, radius: Length, };
+
+export type FieldSide = { name: string, edge: Edge, };
+
+export type FieldUnit = { name: string, side: SideId, };
+
+/**
+ * A figure's place in the list of every unit's figures.
+ */
+export type FigureId = number;
+
+export type GameCard = { id: string, name: string, game: string, sides: Array<GameSide>, turn: number, result: string | null, 
+/**
+ * Seconds since 1970.
+ */
+updated: number, 
+/**
+ * One for each side that a person commands. If there is none, one watcher's seat.
+ */
+seats: Array<Seat>, };
+
+export type GameSide = { name: string, commander: string, };
+
+export type Gesture = "choose" | "point" | "move";
+
+/**
+ * A part of the answer that can be dragged to adjust it.
+ */
+export type Handle = { id: string, label: string, at: Point, radius: Length, 
+/**
+ * The figure that it stands for, if any.
+ */
+figure: FigureId | null, };
+
+/**
+ * Degrees clockwise from north, 0 to 359.
+ */
+export type Heading = number;
+
+/**
+ * A length in micrometres.
+ */
+export type Length = number;
+
+/**
+ * The hits that the event's side rolled, against the average for those dice.
+ */
+export type Luck = { expected: number, rolled: number, };
+
+export type Mark = { "type": "path", points: Array<Point>, tone: Tone, } | { "type": "line", from: Point, to: Point, tone: Tone, } | { "type": "area", shape: Shape, tone: Tone, } | { "type": "label", at: Point, text: string, tone: Tone, } | { "type": "ring", figure: FigureId, tone: Tone, } | { "type": "ghost", figure: FigureId, at: Point, tone: Tone, } | { "type": "badge", unit: UnitId, kind: string, text: string, } | { "type": "counter", side: SideId, from: Point, at: Point, } | { "type": "shot", from: Point, to: Point, } | { "type": "burst", at: Point, radius: Length, };
+
+export type Meaning = { kind: TerrainKind, text: string, rule: string, };
+
+/**
+ * What the players' ruler is marked in.
+ */
+export type Measure = "cm" | "in";
+
+export type NewGame = { scenario: ScenarioSource, 
+/**
+ * By side: "person", or a bot's id.
+ */
+commanders: Array<string>, counts: Array<Count>, rules: { [key in string]: RuleValue }, turn_limit: number | null, };
+
+export type Offer = { id: string, label: string, 
+/**
+ * Tapping this unit chooses the offer.
+ */
+unit: UnitId | null, 
+/**
+ * What to do once it is chosen, in one line.
+ */
+text: string, 
+/**
+ * The label of the button that sends it.
+ */
+confirm: string, gesture: Gesture, 
+/**
+ * Drawn while it is chosen: where the unit can go, what it can see.
+ */
+marks: Array<Mark>, 
+/**
+ * Points worth choosing, offered as buttons.
+ */
+spots: Array<Spot>, };
+
+/**
+ * Straight legs from a first point to a last. There is always at least one point.
+ */
+export type Path = Array<Point>;
+
+/**
+ * The place of every figure and prop, each listed by its id.
+ */
+export type Placement = { figures: Array<Stand>, props: Array<Prop>, };
+
+/**
+ * Micrometres east and north of the table's south-west corner.
+ */
+export type Point = [number, number];
+
+export type Pose = "boxed" | "standing" | "down" | "removed";
+
+/**
+ * What would come of an answer. It is legal unless there is a refusal.
+ */
+export type Preview = { refusal: Refusal | null, remarks: Array<Remark>, sums: Array<Sum>, chances: Chances | null, marks: Array<Mark>, handles: Array<Handle>, settings: Array<Setting>, };
+
+/**
+ * What one side may do now. `finish`, or failing that the first offer as it stands, is always legal.
+ */
+export type Prompt = { 
+/**
+ * What to do, in one line.
+ */
+text: string, 
+/**
+ * Nobody else should watch this being answered.
+ */
+secret: boolean, offers: Array<Offer>, 
+/**
+ * The label of the button that ends this side's part in the phase: the offer "finish".
+ */
+finish: string | null, 
+/**
+ * There is nothing to decide but to finish. This can depend on the side's secrets.
+ */
+idle: boolean, };
+
+/**
+ * A thing that is fought over, such as a flag.
+ */
+export type Prop = { id: PropId, 
+/**
+ * Names its picture: "cone", "flag".
+ */
+kind: string, side: SideId | null, 
+/**
+ * Where it lies, or last lay.
+ */
+at: Point, carrier: FigureId | null, };
+
+export type PropId = number;
+
+/**
+ * How many of one kind a unit has.
+ */
+export type Rank = { unit: UnitId, kind: string, label: string, count: number, 
+/**
+ * The count with the handicap on.
+ */
+helped: number, };
+
+/**
+ * An action that was not allowed. Nothing has changed.
+ */
+export type Refusal = { 
+/**
+ * Stable, for programs: "too-far".
+ */
+code: string, 
+/**
+ * A sentence that a child can read.
+ */
+text: string, 
+/**
+ * The number of the rule that forbids it, if a rule does.
+ */
+rule: string | null, };
+
+export type Remark = { text: string, rule: string, tone: Tone, };
+
+/**
+ * One option, described for people.
+ */
+export type Rule = { key: string, label: string, rule: string, kind: RuleKind, value: RuleValue, default: RuleValue, };
+
+export type RuleKind = { "type": "switch" } | { "type": "choice", choices: Array<Choice>, } | { "type": "number", least: number, most: number, whole: boolean, unit: string, };
+
+export type RulePage = { title: string, 
+/**
+ * Made from the project's own Markdown. Each rule has an element whose id is its number.
+ */
+html: string, };
+
 export type RuleValue = boolean | number | string;
-export type Rank = { unit: UnitId, kind: string, label: string, count: number, /** The count with the handicap on. */ helped: number };
-export type ScenarioCard = { /** null for a file that the user opened. */ id: string | null, field: Field, opening: Scene, ranks: Array<Rank>, /** Every kind of figure that a unit may hold. */ kinds: Array<Choice>, rules: Array<Rule> };
-export type Commander = { id: string, label: string, detail: string };
-export type Catalogue = { /** The starter comes first. */ scenarios: Array<ScenarioCard>, /** "person" first, then the default bot, then other bots. */ commanders: Array<Commander> };
-export type ScenarioSource = { type: "built-in", id: string } | { type: "file", name: string, text: string };
-export type Count = { unit: UnitId, kind: string, count: number };
-export type NewGame = { scenario: ScenarioSource, commanders: Array<string>, counts: Array<Count>, rules: { [key in string]: RuleValue }, turn_limit: number | null };
-export type Act = { /** Made up by the sender; a repeat is applied once. */ id: string, side: SideId, prompt: number, answer: Answer };
-export type Ask = { side: SideId, answer: Answer };
-export type Concede = { side: SideId };
-export type Consent = { agree: boolean };
-export type RulePage = { title: string, /** Trusted: rendered from the project's own Markdown. Each rule has an element whose id is its number. */ html: string };
+
+export type ScenarioCard = { 
+/**
+ * Null for a file that the user opened.
+ */
+id: string | null, field: Field, opening: Scene, ranks: Array<Rank>, 
+/**
+ * Every kind of figure that a unit may hold.
+ */
+kinds: Array<Choice>, rules: Array<Rule>, };
+
+export type ScenarioSource = { "type": "built-in", id: string, } | { "type": "file", name: string, text: string, };
+
+/**
+ * All that anyone looking at the table can see.
+ */
+export type Scene = { clock: Clock, placement: Placement, tokens: Array<Token>, };
+
+/**
+ * A place at a game. Whoever knows the token commands its sides; a watcher's has none.
+ */
+export type Seat = { token: string, sides: Array<SideId>, };
+
+export type SeatView = { game: string, sides: Array<SideId>, 
+/**
+ * By side: "person", or a bot's id.
+ */
+commanders: Array<string>, field: Field, update: Update, };
+
+/**
+ * One row of a form: choose one of a few.
+ */
+export type Setting = { id: string, label: string, detail: string, 
+/**
+ * Tapping this unit steps to the next choice.
+ */
+unit: UnitId | null, choices: Array<Choice>, chosen: string, };
+
+export type Shape = { "type": "polygon", corners: Array<Point>, } | { "type": "strip", line: Array<Point>, width: Length, } | { "type": "disc", at: Point, radius: Length, };
+
+/**
+ * A side's place in the scenario's list of sides.
+ */
+export type SideId = number;
+
+/**
+ * The size of the table. Its south-west corner is the origin.
+ */
+export type Size = { width: Length, depth: Length, };
+
+export type Spot = { label: string, detail: string, at: Point, };
+
+export type Stand = { at: Point, facing: Heading, pose: Pose, };
+
+/**
+ * The arithmetic of a roll.
+ */
+export type Sum = { 
+/**
+ * Who rolls what: "5 rifle dice".
+ */
+label: string, 
+/**
+ * "4 + 1 forest + 1 being shot at = 6"
+ */
+text: string, rule: string, };
+
+export type Terrain = { kind: TerrainKind, shape: Shape, height: Length, };
+
+export type TerrainKind = "hill" | "forest" | "fence" | "hedge" | "wall" | "ditch" | "building" | "water" | "bridge" | "road" | "rock" | "block";
+
+/**
+ * A mark that stays on the table until it is swept away, or replaced by one with its id.
+ */
+export type Token = { id: string, mark: Mark, };
+
+/**
+ * What a mark or remark means to the player who sees it.
+ */
+export type Tone = "plain" | "faint" | "good" | "warning" | "bad";
+
+/**
+ * What would come of asking for an undo.
+ */
+export type UndoOffer = { "type": "no", why: Refusal, } | { "type": "free" } | { "type": "ask" };
+
+export type UndoRequest = { by: SideId, rolled: boolean, 
+/**
+ * The sides that have yet to agree.
+ */
+waiting: Array<SideId>, };
+
+/**
+ * A unit's place in the list of every side's units.
+ */
+export type UnitId = number;
+
+export type Update = { 
+/**
+ * The place of the first of `events` in the whole log.
+ */
+from: number, events: Array<Event>, 
+/**
+ * After all of them.
+ */
+scene: Scene, 
+/**
+ * This seat's own face-down tokens. Each replaces the scene's token with its id.
+ */
+secrets: Array<Token>, waiting: Array<SideId>, prompts: Array<Asked>, undo: UndoOffer, undo_request: UndoRequest | null, verdict: Verdict | null, 
+/**
+ * Why the computer has stopped playing, if it has.
+ */
+trouble: string | null, };
+
+/**
+ * An outcome as it is announced.
+ */
+export type Verdict = { winners: Array<SideId>, text: string, rule: string, by_turn_limit: boolean, turns: number, };

@@ -1,0 +1,120 @@
+//! The sources of chance: a seed, or a list of faces.
+
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+use super::{Chance, Faces};
+
+/// Each step of a game has a stream of its own. So no generator has to be stored, and a
+/// step played after an undo gets fresh dice.
+fn stream(seed: u64, purpose: u8, step: usize) -> ChaCha8Rng {
+    let mut key = [purpose; 32];
+    key[..8].copy_from_slice(&seed.to_le_bytes());
+    let mut stream = ChaCha8Rng::from_seed(key);
+    stream.set_stream(step as u64);
+    stream
+}
+
+/// What the computer tosses up with. It tells nothing about the dice.
+pub type Whim = ChaCha8Rng;
+
+pub fn whim(seed: u64, step: usize) -> Whim {
+    stream(seed, 1, step)
+}
+
+/// The seed of one battle in a series.
+pub fn battle_seed(series: u64, battle: usize) -> u64 {
+    stream(series, 2, battle).random()
+}
+
+/// The dice of one step of a game.
+pub struct Seeded(ChaCha8Rng);
+
+impl Seeded {
+    pub fn new(seed: u64, step: usize) -> Self {
+        Self(stream(seed, 0, step))
+    }
+
+    fn die(&mut self) -> u8 {
+        self.0.random_range(1..=6)
+    }
+}
+
+impl Chance for Seeded {
+    fn pool(&mut self, dice: usize) -> Faces {
+        (0..dice).map(|_| self.die()).collect()
+    }
+
+    fn roll_off(&mut self) -> [u8; 2] {
+        loop {
+            let faces = [self.die(), self.die()];
+            if faces[0] != faces[1] {
+                return faces;
+            }
+        }
+    }
+}
+
+/// Faces from a list. If it runs out the step goes on with made-up faces, so that the rules
+/// stay straight-line code; the caller asks `fitted` and throws such a step away.
+pub struct Typed<'a> {
+    faces: &'a [u8],
+    ran_out: bool,
+}
+
+impl<'a> Typed<'a> {
+    pub fn new(faces: &'a [u8]) -> Self {
+        Self { faces, ran_out: false }
+    }
+
+    /// Whether the step used every face, and wanted no more.
+    pub fn fitted(&self) -> bool {
+        self.faces.is_empty() && !self.ran_out
+    }
+
+    fn die(&mut self, made_up: u8) -> u8 {
+        self.ran_out |= self.faces.is_empty();
+        self.faces.split_off_first().copied().unwrap_or(made_up)
+    }
+}
+
+impl Chance for Typed<'_> {
+    fn pool(&mut self, dice: usize) -> Faces {
+        (0..dice).map(|_| self.die(1)).collect()
+    }
+
+    fn roll_off(&mut self) -> [u8; 2] {
+        loop {
+            let faces = [self.die(2), self.die(1)];
+            if faces[0] != faces[1] {
+                return faces;
+            }
+        }
+    }
+}
+
+/// Writes down what another source rolls.
+pub struct Noted<C> {
+    source: C,
+    pub faces: Vec<u8>,
+}
+
+impl<C> Noted<C> {
+    pub fn new(source: C) -> Self {
+        Self { source, faces: Vec::new() }
+    }
+}
+
+impl<C: Chance> Chance for Noted<C> {
+    fn pool(&mut self, dice: usize) -> Faces {
+        let faces = self.source.pool(dice);
+        self.faces.extend(&faces);
+        faces
+    }
+
+    fn roll_off(&mut self) -> [u8; 2] {
+        let faces = self.source.roll_off();
+        self.faces.extend(faces);
+        faces
+    }
+}

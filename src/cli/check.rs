@@ -1,0 +1,38 @@
+use anyhow::Result;
+
+use super::inputs::ScenarioChoice;
+use crate::scenario::counted;
+
+/// Checks a scenario, and says what is wrong and where
+#[derive(clap::Args)]
+pub struct Check {
+    #[command(flatten)]
+    scenario: ScenarioChoice,
+}
+
+impl Check {
+    pub fn run(self) -> Result<String> {
+        let field = self.scenario.set_up()?.field;
+        let [width, depth] =
+            [field.size.width, field.size.depth].map(|side| field.measure.show(side));
+        let terrain = counted(field.terrain.len(), "piece", "pieces");
+        let mut report =
+            format!("{} is ready to play.\n  {}. {}\n", field.name, field.game, field.goal);
+        report += &format!("  The table is {width} by {depth}, with {terrain} of terrain.\n");
+        for side in field.side_ids() {
+            let units = field.units.iter().filter(|unit| unit.side == side).count();
+            let figures = field
+                .figures
+                .iter()
+                .filter(|figure| field.units[figure.unit.index()].side == side)
+                .count();
+            report += &format!(
+                "  {}: {} in {}.\n",
+                field.side_name(side),
+                counted(figures, "figure", "figures"),
+                counted(units, "unit", "units")
+            );
+        }
+        Ok(report)
+    }
+}

@@ -1,0 +1,78 @@
+//! The command line, with a file for each command. A command returns what it would print.
+
+mod battle;
+mod check;
+mod inputs;
+mod odds;
+mod replay;
+mod rules;
+mod scenarios;
+mod serve;
+mod sim;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::scenario::printable;
+
+/// Plays and umpires toy-soldier wargames. With no command, it opens the table in your browser.
+#[derive(Parser)]
+#[command(name = "tinwar", version, args_conflicts_with_subcommands = true)]
+struct Tinwar {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    serve: serve::Serve,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Serve(serve::Serve),
+    Scenarios(scenarios::Scenarios),
+    Check(check::Check),
+    Battle(battle::Battle),
+    Replay(replay::Replay),
+    Sim(sim::Sim),
+    /// Gives exact odds
+    #[command(
+        after_help = "Example:\n  tinwar odds toy-soldiers shoot --figures rifleman=4,bazooka=1 --cover forest"
+    )]
+    Odds(odds::Ask),
+    Rules(rules::Rules),
+}
+
+/// Runs the `tinwar` command with this process's arguments.
+pub fn run() -> ExitCode {
+    let tinwar = Tinwar::parse();
+    let output = match tinwar.command.unwrap_or(Command::Serve(tinwar.serve)) {
+        Command::Serve(command) => command.run(),
+        Command::Scenarios(command) => command.run(),
+        Command::Check(command) => command.run(),
+        Command::Battle(command) => command.run(),
+        Command::Replay(command) => command.run(),
+        Command::Sim(command) => command.run(),
+        Command::Odds(command) => command.run(),
+        Command::Rules(command) => command.run(),
+    };
+    match output.and_then(|text| Ok(print(&text)?)) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {}", printable(&format!("{error:#}")));
+            ExitCode::FAILURE
+        }
+    }
+}
+
+/// A reader that has had enough, such as `head`, is no error.
+fn print(text: &str) -> io::Result<()> {
+    match io::stdout().write_all(printable(text).as_bytes()) {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        written => written,
+    }
+}
+
+fn json(value: &impl serde::Serialize) -> anyhow::Result<String> {
+    Ok(serde_json::to_string(value)? + "\n")
+}

@@ -1,0 +1,42 @@
+use anyhow::Result;
+use serde::Serialize;
+
+use crate::rulebooks;
+
+/// Lists the built-in scenarios
+#[derive(clap::Args)]
+pub struct Scenarios {
+    /// Prints JSON
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Entry {
+    id: &'static str,
+    name: String,
+    rulebook: &'static str,
+    description: String,
+}
+
+impl Scenarios {
+    pub fn run(self) -> Result<String> {
+        let entry = |id| {
+            let field = rulebooks::built_in(id)?.field;
+            Ok(Entry {
+                id,
+                name: field.name.clone(),
+                rulebook: field.rulebook,
+                description: field.description.clone(),
+            })
+        };
+        let entries: Vec<_> = rulebooks::built_in_ids().map(entry).collect::<Result<_>>()?;
+        if self.json {
+            return super::json(&entries);
+        }
+        let line = |entry: &Entry| {
+            format!("{:<18}{:<14}{}: {}\n", entry.id, entry.rulebook, entry.name, entry.description)
+        };
+        Ok(entries.iter().map(line).collect())
+    }
+}

@@ -1,0 +1,212 @@
+//! A battle of any rulebook, behind one type. Everything outside `rulebooks` works on this.
+
+use std::any::Any;
+use std::sync::Arc;
+
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::{
+    Answer, Event, Outcome, Preview, Prompt, Refusal, Rulebook, Scene, Stage, Tactics, Token,
+};
+use crate::chance::{Chance, Whim};
+use crate::table::{SideId, Sides};
+
+/// A rulebook's own action.
+pub struct Decision(Box<dyn Any + Send>);
+
+/// What came of one step. There are no events unless a scene was given to tell them on.
+pub struct Played {
+    pub events: Vec<Event>,
+    pub revealed: Sides,
+}
+
+/// Rules prepared for a scenario, from which battles start.
+pub trait Prepared: Send + Sync {
+    fn start(
+        self: Arc<Self>,
+        chance: &mut dyn Chance,
+        scene: Option<&mut Scene>,
+    ) -> (Box<dyn Battle>, Played);
+    fn resume(self: Arc<Self>, snapshot: &Value) -> serde_json::Result<Box<dyn Battle>>;
+}
+
+/// `Rulebook` says what each of these must do.
+pub trait Battle: Send + Sync {
+    fn fork(&self) -> Box<dyn Battle>;
+    fn snapshot(&self) -> Value;
+    fn waiting(&self) -> Sides;
+    fn outcome(&self) -> Option<Outcome>;
+
+    fn prompt(&self, side: SideId) -> Option<Prompt>;
+    fn secrets(&self, side: SideId) -> Vec<Token>;
+    fn preview(&self, side: SideId, answer: &Answer) -> Preview;
+
+    fn interpret(&self, side: SideId, answer: &Answer) -> Result<Decision, Refusal>;
+    /// The side must be waiting.
+    fn decide(&self, side: SideId, tactics: Tactics, whim: &mut Whim) -> Decision;
+    fn write(&self, decision: &Decision) -> Value;
+    fn read(&self, action: &Value) -> serde_json::Result<Decision>;
+
+    /// A refusal changes nothing.
+    fn play(
+        &mut self,
+        side: SideId,
+        decision: &Decision,
+        chance: &mut dyn Chance,
+        scene: Option<&mut Scene>,
+    ) -> Result<Played, Refusal>;
+    fn concede(&mut self, side: SideId, chance: &mut dyn Chance, scene: &mut Scene) -> Played;
+
+    #[cfg(test)]
+    fn imagine(&self, side: SideId, whim: &mut Whim) -> Box<dyn Battle>;
+    #[cfg(test)]
+    fn placement(&self) -> &crate::table::Placement;
+}
+
+struct Playing<R: Rulebook> {
+    rules: Arc<R>,
+    state: R::State,
+}
+
+impl<R: Rulebook> Prepared for R {
+    fn start(
+        self: Arc<Self>,
+        chance: &mut dyn Chance,
+        scene: Option<&mut Scene>,
+    ) -> (Box<dyn Battle>, Played) {
+        let mut stage = Stage::new(chance, scene.is_some());
+        let battle = Playing { state: R::start(&self, &mut stage), rules: self };
+        let played = battle.tell(stage, scene);
+        (Box::new(battle), played)
+    }
+
+    fn resume(self: Arc<Self>, snapshot: &Value) -> serde_json::Result<Box<dyn Battle>> {
+        Ok(Box::new(Playing { rules: self, state: R::State::deserialize(snapshot)? }))
+    }
+}
+
+impl<R: Rulebook> Playing<R> {
+    fn with(&self, state: R::State) -> Box<dyn Battle> {
+        Box::new(Self { rules: Arc::clone(&self.rules), state })
+    }
+
+    fn view(&self, side: SideId) -> R::View<'_> {
+        self.rules.view(&self.state, side)
+    }
+
+    fn view_to_act(&self, side: SideId) -> Result<R::View<'_>, Refusal> {
+        if self.outcome().is_some() {
+            Err(Refusal::game_over())
+        } else if self.waiting().has(side) {
+            Ok(self.view(side))
+        } else {
+            Err(Refusal::not_your_turn())
+        }
+    }
+
+    fn meaning(&self, side: SideId, answer: &Answer) -> Result<R::Action, Refusal> {
+        if answer.points.len() > Answer::MOST_POINTS {
+            return Err(Refusal::new("too-many-points", "A path may have at most 16 points."));
+        }
+        R::interpret(self.view_to_act(side)?, answer)
+    }
+
+    fn action(decision: &Decision) -> &R::Action {
+        decision.0.downcast_ref().expect("a decision is played in the game that made it")
+    }
+
+    fn tell(&self, stage: Stage<R::Note>, scene: Option<&mut Scene>) -> Played {
+        let told = stage.notes.zip(scene).map(|(notes, scene)| {
+            let tell = |(note, changes)| {
+                let event = Event { changes, ..self.rules.tell(&note, scene) };
+                scene.apply(&event);
+                event
+            };
+            notes.into_iter().map(tell).collect()
+        });
+        Played { events: told.unwrap_or_default(), revealed: stage.revealed }
+    }
+}
+
+impl<R: Rulebook> Battle for Playing<R> {
+    fn fork(&self) -> Box<dyn Battle> {
+        self.with(self.state.clone())
+    }
+
+    fn snapshot(&self) -> Value {
+        serde_json::json!(self.state)
+    }
+
+    fn waiting(&self) -> Sides {
+        R::waiting(&self.state)
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        R::outcome(&self.state)
+    }
+
+    fn prompt(&self, side: SideId) -> Option<Prompt> {
+        self.view_to_act(side).ok().map(R::prompt)
+    }
+
+    fn secrets(&self, side: SideId) -> Vec<Token> {
+        R::secrets(self.view(side))
+    }
+
+    fn preview(&self, side: SideId, answer: &Answer) -> Preview {
+        match self.meaning(side, answer) {
+            Ok(action) => Preview {
+                refusal: R::check(self.view(side), &action).err(),
+                ..R::preview(self.view(side), answer, &action)
+            },
+            Err(refusal) => Preview { refusal: Some(refusal), ..Preview::default() },
+        }
+    }
+
+    fn interpret(&self, side: SideId, answer: &Answer) -> Result<Decision, Refusal> {
+        Ok(Decision(Box::new(self.meaning(side, answer)?)))
+    }
+
+    fn decide(&self, side: SideId, tactics: Tactics, whim: &mut Whim) -> Decision {
+        Decision(Box::new(R::decide(self.view(side), tactics, whim)))
+    }
+
+    fn write(&self, decision: &Decision) -> Value {
+        serde_json::json!(Self::action(decision))
+    }
+
+    fn read(&self, action: &Value) -> serde_json::Result<Decision> {
+        Ok(Decision(Box::new(R::Action::deserialize(action)?)))
+    }
+
+    fn play(
+        &mut self,
+        side: SideId,
+        decision: &Decision,
+        chance: &mut dyn Chance,
+        scene: Option<&mut Scene>,
+    ) -> Result<Played, Refusal> {
+        let action = Self::action(decision);
+        R::check(self.view_to_act(side)?, action)?;
+        let mut stage = Stage::new(chance, scene.is_some());
+        self.rules.play(&mut self.state, side, action, &mut stage);
+        Ok(self.tell(stage, scene))
+    }
+
+    fn concede(&mut self, side: SideId, chance: &mut dyn Chance, scene: &mut Scene) -> Played {
+        let mut stage = Stage::new(chance, true);
+        self.rules.concede(&mut self.state, side, &mut stage);
+        self.tell(stage, Some(scene))
+    }
+
+    #[cfg(test)]
+    fn imagine(&self, side: SideId, whim: &mut Whim) -> Box<dyn Battle> {
+        self.with(R::imagine(self.view(side), whim))
+    }
+
+    #[cfg(test)]
+    fn placement(&self) -> &crate::table::Placement {
+        R::placement(&self.state)
+    }
+}

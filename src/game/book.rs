@@ -1,0 +1,137 @@
+//! A rulebook on the shelf, and a scenario set up under it.
+
+use std::sync::Arc;
+
+use serde_json::Value;
+
+use super::battle::{Played, Prepared};
+use super::{Battle, Field, Question, Rulebook, Scene};
+use crate::chance::Seeded;
+use crate::scenario::{
+    Choice, Fault, Layout, Number, Rule, RuleValue, Rules, ScenarioError, ScenarioFile, Sheet,
+};
+
+/// A rulebook of any type.
+pub struct Book {
+    pub id: &'static str,
+    pub title: &'static str,
+    pub questions: &'static [Question],
+    pub kinds: fn() -> Vec<Choice>,
+    /// Every option, with the values that these rules put in force.
+    pub rules: fn(&Rules) -> Result<Vec<Rule>, Fault>,
+    pub set_up: fn(&'static Book, ScenarioFile) -> Result<Setup, Fault>,
+    page: &'static str,
+}
+
+impl Book {
+    pub const fn of<R: Rulebook>() -> Self {
+        Self {
+            id: R::ID,
+            title: R::TITLE,
+            questions: R::QUESTIONS,
+            kinds: R::kinds,
+            rules: |given| options::<R>(given).map(|(_, rules)| rules),
+            set_up: Setup::under::<R>,
+            page: R::PAGE,
+        }
+    }
+
+    /// The rules in Markdown, followed by a table of every option with its default.
+    pub fn page(&self, given: &Rules) -> Result<String, ScenarioError> {
+        let row = |rule: &Rule| {
+            let changed = if rule.value == rule.default {
+                String::new()
+            } else {
+                format!(" (now `{}`)", rule.value)
+            };
+            format!(
+                "| `{}` | `{}`{changed} | {} | {} |\n",
+                rule.key, rule.default, rule.rule, rule.label
+            )
+        };
+        let rows: String = (self.rules)(given)?.iter().map(row).collect();
+        Ok(format!(
+            "{}\n| Option | Default | Rule | Meaning |\n|---|---|---|---|\n{rows}",
+            self.page
+        ))
+    }
+}
+
+pub(super) fn options<R: Rulebook>(given: &Rules) -> Result<(R::Options, Vec<Rule>), Fault> {
+    let mut sheet = Sheet::new(given);
+    Ok((R::options(&mut sheet), sheet.finish()?))
+}
+
+/// A scenario that its rulebook has checked and prepared. Cheap to clone.
+#[derive(Clone)]
+pub struct Setup {
+    pub book: &'static Book,
+    pub field: Arc<Field>,
+    pub rules: Arc<[Rule]>,
+    /// With every option spelled out, so that a later change of default cannot alter it.
+    pub file: Arc<ScenarioFile>,
+    prepared: Arc<dyn Prepared>,
+}
+
+impl Setup {
+    fn under<R: Rulebook>(book: &'static Book, mut file: ScenarioFile) -> Result<Self, Fault> {
+        let layout = Layout::check(&file)?;
+        let (options, rules) = options::<R>(&file.rules)?;
+        file.rules = rules.iter().map(|rule| (rule.key.into(), rule.value.clone())).collect();
+        file.turn_limit = Some(Number(layout.turn_limit.into()));
+        let prepared = R::prepare(layout, options)?;
+        let field = Arc::new(prepared.field());
+        Ok(Self {
+            book,
+            field,
+            rules: rules.into(),
+            file: file.into(),
+            prepared: Arc::new(prepared),
+        })
+    }
+
+    /// The same scenario with some alteration, checked afresh.
+    pub fn altered(&self, alter: impl FnOnce(&mut ScenarioFile)) -> Result<Self, ScenarioError> {
+        let mut file = ScenarioFile::clone(&self.file);
+        alter(&mut file);
+        Ok((self.book.set_up)(self.book, file)?)
+    }
+
+    pub fn with_rules(
+        &self,
+        rules: impl IntoIterator<Item = (String, RuleValue)>,
+    ) -> Result<Self, ScenarioError> {
+        self.altered(|file| file.rules.extend(rules))
+    }
+
+    /// ALL-7: a battle with no turn limit might never end, so only people may play it.
+    pub fn check_for_computers(&self) -> Result<(), ScenarioError> {
+        if self.field.turn_limit == 0 {
+            return Err(ScenarioError::new(
+                "turn_limit = 0 is for people only: the computer could play itself for ever (ALL-7).",
+            ));
+        }
+        Ok(())
+    }
+
+    pub fn empty_scene(&self) -> Scene {
+        Scene::empty(self.field.figures.len())
+    }
+
+    /// A battle that nobody watches, at its first prompt. Its opening was step 0.
+    pub fn start_unwatched(&self, seed: u64) -> Box<dyn Battle> {
+        self.start(&mut Seeded::new(seed, 0), None).0
+    }
+
+    pub(super) fn start(
+        &self,
+        chance: &mut dyn crate::chance::Chance,
+        scene: Option<&mut Scene>,
+    ) -> (Box<dyn Battle>, Played) {
+        Arc::clone(&self.prepared).start(chance, scene)
+    }
+
+    pub fn resume(&self, snapshot: &Value) -> serde_json::Result<Box<dyn Battle>> {
+        Arc::clone(&self.prepared).resume(snapshot)
+    }
+}

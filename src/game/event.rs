@@ -1,0 +1,101 @@
+//! Events as they are told and stored, and the scene that they fold into. No rule is run here.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::{Mark, Token};
+use crate::table::{Change, Placement, SideId};
+
+/// One thing that happened. Every seat is sent the same events, so none may hold a secret.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
+#[serde(default)]
+pub struct Event {
+    /// Its line in the log. Empty if there is nothing to say.
+    pub text: String,
+    /// The line opens a turn, or ends the battle.
+    pub heading: bool,
+    pub rule: Option<String>,
+    /// Whose doing it was.
+    pub side: Option<SideId>,
+    /// The turn and phase that begin here.
+    pub clock: Option<Clock>,
+    pub dice: Vec<DiceRow>,
+    pub luck: Option<Luck>,
+    /// Drawn only while the event is shown.
+    pub marks: Vec<Mark>,
+    /// After an undo, the scene to go back to.
+    pub restore: Option<Box<Scene>>,
+    /// These happen together.
+    pub changes: Vec<Change>,
+    /// Every token is taken off the table, before `tokens` are put on.
+    pub sweep: bool,
+    pub tokens: Vec<Token>,
+}
+
+impl Event {
+    pub fn says(rule: &str, text: impl Into<String>) -> Self {
+        Self { text: text.into(), rule: Some(rule.into()), ..Self::default() }
+    }
+
+    pub fn by(self, side: SideId) -> Self {
+        Self { side: Some(side), ..self }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
+pub struct Clock {
+    /// 0 while the table is being set up.
+    pub turn: u32,
+    pub phase: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+pub struct DiceRow {
+    pub side: SideId,
+    /// "Rifles, needing 5"
+    pub label: String,
+    pub dice: Vec<Die>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
+pub struct Die {
+    pub face: u8,
+    /// It hit, or won.
+    pub scored: bool,
+}
+
+/// The hits that the event's side rolled, against the average for those dice.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
+pub struct Luck {
+    pub expected: f64,
+    pub rolled: u32,
+}
+
+/// All that anyone looking at the table can see.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+pub struct Scene {
+    pub clock: Clock,
+    pub placement: Placement,
+    pub tokens: Vec<Token>,
+}
+
+impl Scene {
+    pub fn empty(figures: usize) -> Self {
+        Self { clock: Clock::default(), placement: Placement::boxed(figures), tokens: Vec::new() }
+    }
+
+    pub fn apply(&mut self, event: &Event) {
+        if let Some(scene) = &event.restore {
+            self.clone_from(scene);
+        }
+        if let Some(clock) = &event.clock {
+            self.clock.clone_from(clock);
+        }
+        for change in &event.changes {
+            self.placement.apply(change);
+        }
+        let replaced = |old: &Token| event.tokens.iter().any(|new| new.id == old.id);
+        self.tokens.retain(|token| !event.sweep && !replaced(token));
+        self.tokens.extend_from_slice(&event.tokens);
+    }
+}

@@ -1,0 +1,103 @@
+//! What never changes in a battle, described for people.
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::scenario::Layout;
+use crate::table::{Edge, Length, Measure, SideId, Size, Terrain, TerrainKind, UnitId};
+
+/// `sides`, `units` and `figures` are listed by their ids.
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Field {
+    pub name: String,
+    pub description: String,
+    pub rulebook: &'static str,
+    /// The rulebook's title.
+    pub game: &'static str,
+    /// How to win, in a sentence.
+    pub goal: String,
+    pub goal_rule: &'static str,
+    /// 0 is none.
+    pub turn_limit: u32,
+    pub phases: Vec<&'static str>,
+    pub measure: Measure,
+    pub size: Size,
+    pub terrain: Vec<Terrain>,
+    /// What each kind of terrain on this table does in this game.
+    pub legend: Vec<Meaning>,
+    pub sides: Vec<FieldSide>,
+    pub units: Vec<FieldUnit>,
+    pub figures: Vec<FieldFigure>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Meaning {
+    pub kind: TerrainKind,
+    pub text: String,
+    pub rule: &'static str,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct FieldSide {
+    pub name: String,
+    pub edge: Edge,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct FieldUnit {
+    pub name: String,
+    pub side: SideId,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct FieldFigure {
+    pub unit: UnitId,
+    /// Names its picture.
+    pub kind: &'static str,
+    pub label: &'static str,
+    pub radius: Length,
+}
+
+impl Field {
+    /// The parts that every rulebook takes straight from the scenario. It fills in the rest.
+    pub fn of<R: super::Rulebook>(
+        layout: &Layout,
+        meaning: impl Fn(TerrainKind) -> Meaning,
+    ) -> Self {
+        let on_table = |kind: &TerrainKind| layout.terrain.iter().any(|piece| piece.kind == *kind);
+        let kinds = <TerrainKind as strum::VariantArray>::VARIANTS.iter().copied();
+        Self {
+            name: layout.name.clone(),
+            description: layout.description.clone(),
+            rulebook: R::ID,
+            game: R::TITLE,
+            goal: String::new(),
+            goal_rule: "",
+            turn_limit: layout.turn_limit,
+            phases: Vec::new(),
+            measure: layout.measure,
+            size: layout.size,
+            terrain: layout.terrain.clone(),
+            legend: kinds.filter(on_table).map(meaning).collect(),
+            sides: layout
+                .sides
+                .iter()
+                .map(|side| FieldSide { name: side.name.clone(), edge: side.edge })
+                .collect(),
+            units: layout
+                .units
+                .iter()
+                .map(|unit| FieldUnit { name: unit.name.clone(), side: unit.side })
+                .collect(),
+            figures: Vec::new(),
+        }
+    }
+
+    pub fn side_name(&self, side: SideId) -> &str {
+        &self.sides[side.index()].name
+    }
+
+    pub fn side_ids(&self) -> impl Iterator<Item = SideId> + use<> {
+        (0..self.sides.len()).map(SideId::at)
+    }
+}

@@ -1,0 +1,32 @@
+//! What the games share: the protocol that they speak and the referee who runs them.
+//! Nothing here does I/O, reads a clock or draws entropy.
+
+mod battle;
+mod book;
+mod ending;
+mod event;
+mod field;
+mod mark;
+mod odds;
+mod offer;
+mod record;
+mod referee;
+mod refusal;
+mod rulebook;
+mod undo;
+
+pub use battle::{Battle, Decision};
+pub use book::{Book, Setup};
+pub use ending::{Outcome, Strength, Verdict, last_standing, lead_at_limit};
+pub use event::{Clock, DiceRow, Die, Event, Luck, Scene};
+pub use field::{Field, FieldFigure, FieldSide, Meaning};
+pub use mark::{Mark, Token, Tone};
+pub use odds::{Asking, Flag, Odds, OddsError, Possibility, Question, hit_chances};
+pub use offer::{
+    Answer, Bar, Chances, Gesture, Handle, Offer, Preview, Prompt, Setting, Spot, Sum,
+};
+pub use record::{Deed, Record, Step};
+pub use referee::{Pending, Referee};
+pub use refusal::Refusal;
+pub use rulebook::{Rulebook, Stage, Tactics};
+pub use undo::UndoPoint;

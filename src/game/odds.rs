@@ -1,0 +1,174 @@
+//! Questions about odds, and their exact answers.
+
+use std::collections::BTreeMap;
+
+use num_bigint::BigUint;
+use num_rational::Ratio;
+use num_traits::{One, ToPrimitive, Zero};
+use serde::Serialize;
+use serde_json::{Map, Value};
+
+use super::{Bar, Chances, Rulebook};
+use crate::chance::Spread;
+use crate::scenario::{Rules, ScenarioError, pick};
+
+/// Something that a rulebook can give the odds of.
+pub struct Question {
+    pub name: &'static str,
+    pub about: &'static str,
+    pub flags: &'static [Flag],
+    pub answer: fn(&Asking) -> Result<Odds, OddsError>,
+}
+
+pub struct Flag {
+    pub name: &'static str,
+    /// What its value looks like, or `None` for a switch.
+    pub value: Option<&'static str>,
+    pub required: bool,
+    pub help: &'static str,
+}
+
+impl Question {
+    /// `flags` holds each value as it was typed; a switch is there or it is not.
+    pub fn ask(&self, flags: BTreeMap<String, String>, rules: Rules) -> Result<Odds, OddsError> {
+        for name in flags.keys() {
+            pick(name, "flag", self.flags.iter().map(|flag| (flag.name, ())))?;
+        }
+        if let Some(flag) =
+            self.flags.iter().find(|flag| flag.required && !flags.contains_key(flag.name))
+        {
+            return Err(format!("--{} is needed: {}", flag.name, flag.help).into());
+        }
+        (self.answer)(&Asking { flags, rules })
+    }
+}
+
+/// The particulars of one question.
+pub struct Asking {
+    flags: BTreeMap<String, String>,
+    rules: Rules,
+}
+
+impl Asking {
+    pub fn options<R: Rulebook>(&self) -> Result<R::Options, OddsError> {
+        let (options, _) = super::book::options::<R>(&self.rules).map_err(ScenarioError::from)?;
+        Ok(options)
+    }
+
+    pub fn has(&self, flag: &str) -> bool {
+        self.flags.contains_key(flag)
+    }
+
+    /// The items of a flag that is separated by commas.
+    pub fn list(&self, flag: &str) -> impl Iterator<Item = &str> {
+        let items = self.flags.get(flag).into_iter().flat_map(|typed| typed.split(','));
+        items.map(str::trim).filter(|item| !item.is_empty())
+    }
+
+    /// A whole number, which is `least` if the flag is not given.
+    pub fn count(&self, flag: &str, least: usize, most: usize) -> Result<usize, OddsError> {
+        let Some(typed) = self.flags.get(flag) else { return Ok(least) };
+        let count = typed.trim().parse().ok().filter(|count| (least..=most).contains(count));
+        count.ok_or_else(|| {
+            format!("--{flag} is a whole number from {least} to {most}, not \"{typed}\".").into()
+        })
+    }
+}
+
+/// A question about odds that cannot be answered. The message says why.
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct OddsError(String);
+
+impl From<String> for OddsError {
+    fn from(message: String) -> Self {
+        Self(message)
+    }
+}
+
+impl From<ScenarioError> for OddsError {
+    fn from(error: ScenarioError) -> Self {
+        Self(error.to_string())
+    }
+}
+
+/// The exact answer to a question about odds.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Odds {
+    /// The sums behind it, in words.
+    pub working: Vec<String>,
+    /// Each possible outcome, once.
+    pub outcomes: Vec<Possibility>,
+}
+
+/// One outcome and its chance.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Possibility {
+    /// What happens, such as `"hits": 2`.
+    #[serde(flatten)]
+    pub what: Map<String, Value>,
+    /// The chance, from 0 to 1.
+    pub p: f64,
+    /// The chance in lowest terms, such as `"5/32"`.
+    pub exact: String,
+}
+
+impl Odds {
+    /// `describe` gives each outcome as a JSON object.
+    pub(crate) fn of<K: Ord + Clone>(
+        working: Vec<String>,
+        spread: &Spread<K>,
+        describe: impl Fn(&K) -> Value,
+    ) -> Self {
+        let possibility = |(outcome, chance)| Possibility {
+            what: describe(outcome).as_object().cloned().unwrap_or_default(),
+            p: decimal(&chance),
+            exact: fraction(&chance),
+        };
+        Self { working, outcomes: spread.chances().map(possibility).collect() }
+    }
+}
+
+/// The chances of each number of hits, for a preview.
+pub fn hit_chances(hits: &Spread<u32>) -> Chances {
+    let bar = |(hits, chance): (&u32, Ratio<BigUint>)| Bar {
+        label: hits.to_string(),
+        p: decimal(&chance),
+        percent: percent(decimal(&chance)),
+        exact: fraction(&chance),
+    };
+    Chances {
+        summary: format!("At least one hit: {}", likelihood(&hits.chance_that(|&hits| hits > 0))),
+        counting: "hits".into(),
+        bars: hits.chances().map(bar).collect(),
+    }
+}
+
+/// "80% (65/81)", leaving out a fraction that is too long to take in.
+fn likelihood(chance: &Ratio<BigUint>) -> String {
+    if chance.is_zero() || chance.is_one() {
+        return percent(decimal(chance));
+    }
+    // Neither certain nor impossible, however it rounds.
+    let percent = percent(decimal(chance).clamp(0.001, 0.999));
+    let exact = fraction(chance);
+    if exact.len() <= 11 { format!("{percent} ({exact})") } else { percent }
+}
+
+fn percent(p: f64) -> String {
+    match p {
+        _ if p > 0.0 && p < 0.01 => "<1%".into(),
+        _ if p > 0.99 && p < 1.0 => ">99%".into(),
+        _ => format!("{}%", (p * 100.0).round()),
+    }
+}
+
+fn decimal(chance: &Ratio<BigUint>) -> f64 {
+    chance.to_f64().unwrap_or_default()
+}
+
+fn fraction(chance: &Ratio<BigUint>) -> String {
+    format!("{}/{}", chance.numer(), chance.denom())
+}

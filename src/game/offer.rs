@@ -1,0 +1,191 @@
+//! What a person is asked, how they answer, and what they see before they confirm.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::{Mark, Refusal, Tone};
+use crate::scenario::{Choice, Word};
+use crate::table::{FigureId, Length, Point, UnitId};
+
+/// What one side may do now. `finish`, or failing that the first offer as it stands, is always legal.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, TS)]
+pub struct Prompt {
+    /// What to do, in one line.
+    pub text: String,
+    /// Nobody else should watch this being answered.
+    pub secret: bool,
+    pub offers: Vec<Offer>,
+    /// The label of the button that ends this side's part in the phase: the offer "finish".
+    pub finish: Option<String>,
+    /// There is nothing to decide but to finish. This can depend on the side's secrets.
+    pub idle: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct Offer {
+    pub id: String,
+    pub label: String,
+    /// Tapping this unit chooses the offer.
+    pub unit: Option<UnitId>,
+    /// What to do once it is chosen, in one line.
+    pub text: String,
+    /// The label of the button that sends it.
+    pub confirm: String,
+    pub gesture: Gesture,
+    /// Drawn while it is chosen: where the unit can go, what it can see.
+    pub marks: Vec<Mark>,
+    /// Points worth choosing, offered as buttons.
+    pub spots: Vec<Spot>,
+}
+
+impl Offer {
+    pub fn new(
+        id: impl Into<String>,
+        label: impl Into<String>,
+        gesture: Gesture,
+        text: impl Into<String>,
+        confirm: &str,
+    ) -> Self {
+        let (id, label, text, confirm) = (id.into(), label.into(), text.into(), confirm.into());
+        Self { id, label, unit: None, text, confirm, gesture, marks: Vec::new(), spots: Vec::new() }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum Gesture {
+    /// No point is needed: fill in the preview's settings, if it has any, and confirm.
+    Choose,
+    /// One point of the table.
+    Point,
+    /// A destination, after any number of waypoints.
+    Move,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct Spot {
+    pub label: String,
+    pub detail: String,
+    pub at: Point,
+}
+
+/// A person's answer to a prompt. The rulebook turns it into an action, filling in what is left out.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+pub struct Answer {
+    /// The id of an offer, or "finish".
+    pub offer: String,
+    /// The gesture's points, in order.
+    #[serde(default)]
+    pub points: Vec<Point>,
+    /// Where the preview's handles have been dragged, by their ids.
+    #[serde(default)]
+    pub handles: BTreeMap<String, Point>,
+    /// The choices made in the preview's settings, by their ids.
+    #[serde(default)]
+    pub settings: BTreeMap<String, String>,
+}
+
+impl Answer {
+    pub const FINISH: &str = "finish";
+    pub const MOST_POINTS: usize = 16;
+
+    pub fn to(offer: &str) -> Self {
+        Self { offer: offer.into(), ..Self::default() }
+    }
+
+    /// The last point given, for a gesture that needs one.
+    pub fn point(&self) -> Result<Point, Refusal> {
+        self.points
+            .last()
+            .copied()
+            .ok_or_else(|| Refusal::new("no-point", "Choose a spot on the table first."))
+    }
+
+    /// What was chosen in a setting, if anything was.
+    pub fn chosen<T: Word>(&self, setting: &str) -> Result<Option<T>, Refusal> {
+        let read = |typed: &String| {
+            T::read(typed, "choice").map_err(|why| Refusal::new("bad-choice", why))
+        };
+        self.settings.get(setting).map(read).transpose()
+    }
+}
+
+/// What would come of an answer. It is legal unless there is a refusal.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, TS)]
+pub struct Preview {
+    pub refusal: Option<Refusal>,
+    pub remarks: Vec<Remark>,
+    pub sums: Vec<Sum>,
+    pub chances: Option<Chances>,
+    pub marks: Vec<Mark>,
+    pub handles: Vec<Handle>,
+    pub settings: Vec<Setting>,
+}
+
+impl Preview {
+    pub fn remark(&mut self, tone: Tone, rule: &'static str, text: impl Into<String>) {
+        self.remarks.push(Remark { text: text.into(), rule, tone });
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct Remark {
+    pub text: String,
+    pub rule: &'static str,
+    pub tone: Tone,
+}
+
+/// The arithmetic of a roll.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct Sum {
+    /// Who rolls what: "5 rifle dice".
+    pub label: String,
+    /// "4 + 1 forest + 1 being shot at = 6"
+    pub text: String,
+    pub rule: &'static str,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct Chances {
+    /// "At least one hit: 80% (65/81)"
+    pub summary: String,
+    /// What the bars count: "hits".
+    pub counting: String,
+    pub bars: Vec<Bar>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct Bar {
+    pub label: String,
+    pub p: f64,
+    /// "80%", and never "0%" or "100%" unless it is so.
+    pub percent: String,
+    /// In lowest terms: "65/81".
+    pub exact: String,
+}
+
+/// A part of the answer that can be dragged to adjust it.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct Handle {
+    pub id: String,
+    pub label: String,
+    pub at: Point,
+    pub radius: Length,
+    /// The figure that it stands for, if any.
+    pub figure: Option<FigureId>,
+}
+
+/// One row of a form: choose one of a few.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct Setting {
+    pub id: String,
+    pub label: String,
+    pub detail: String,
+    /// Tapping this unit steps to the next choice.
+    pub unit: Option<UnitId>,
+    pub choices: Vec<Choice>,
+    pub chosen: &'static str,
+}

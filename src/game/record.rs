@@ -1,0 +1,82 @@
+//! The record of a game: all that is stored, and all that is needed to watch or resume it.
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::Event;
+use crate::table::{SideId, Sides};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Record {
+    /// The scenario's TOML, with every option spelled out.
+    pub scenario: String,
+    /// A secret until the game ends.
+    pub seed: u64,
+    /// By side: "person", or a bot's name.
+    pub commanders: Vec<String>,
+    /// Only ever added to. An undo is a step too.
+    pub steps: Vec<Step>,
+    /// The rulebook's state after the last step.
+    pub latest: Value,
+}
+
+impl Record {
+    pub const PERSON: &str = "person";
+
+    pub fn events(&self) -> impl DoubleEndedIterator<Item = &Event> {
+        self.steps.iter().flat_map(|step| &step.events)
+    }
+
+    /// The log as plain text.
+    pub fn story(&self) -> String {
+        let mut story = String::new();
+        for event in self.events().filter(|event| !event.text.is_empty()) {
+            let rule = event.rule.as_ref().map_or_else(String::new, |rule| format!(" [{rule}]"));
+            let indent = if !event.heading {
+                "  "
+            } else if story.is_empty() {
+                ""
+            } else {
+                "\n"
+            };
+            story += &format!("{indent}{}{rule}\n", event.text);
+            for row in &event.dice {
+                let faces: Vec<_> = row.dice.iter().map(|die| die.face.to_string()).collect();
+                story += &format!("      {}: {}\n", row.label, faces.join(" "));
+            }
+        }
+        story
+    }
+}
+
+/// One deed and everything that followed from it, up to the next prompt.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Step {
+    pub deed: Deed,
+    /// The faces rolled, in order.
+    pub dice: Vec<u8>,
+    /// The sides whose secrets came out.
+    pub revealed: Sides,
+    pub events: Vec<Event>,
+    /// The state afterwards, kept when a turn begins and after an undo.
+    pub snapshot: Option<Value>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum Deed {
+    Open,
+    Act {
+        side: SideId,
+        /// The sender's own name for it, by which a repeat is known.
+        id: Option<String>,
+        action: Value,
+    },
+    Concede {
+        side: SideId,
+    },
+    /// Takes back step `to` and all that came after it.
+    Undo {
+        to: usize,
+    },
+}

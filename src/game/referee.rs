@@ -1,0 +1,170 @@
+//! The referee runs one game and keeps its record.
+//!
+//! Each deed is first proposed, which changes nothing, and then committed. A server stores
+//! the step in between, so what is in memory is never ahead of what is on disk.
+
+use serde_json::Value;
+
+use super::battle::Played;
+use super::{Battle, Decision, Deed, Event, Record, Refusal, Scene, Setup, Step, Verdict};
+use crate::chance::{Chance, Noted, Seeded};
+use crate::table::SideId;
+
+pub struct Referee {
+    setup: Setup,
+    record: Record,
+    battle: Box<dyn Battle>,
+    scene: Scene,
+}
+
+/// A step that has been played on a copy of the game.
+pub struct Pending {
+    pub step: Step,
+    /// The rulebook's state after it.
+    pub latest: Value,
+    pub scene: Scene,
+    battle: Box<dyn Battle>,
+}
+
+impl Pending {
+    pub(super) fn new(step: Step, battle: Box<dyn Battle>, scene: Scene) -> Self {
+        Self { step, latest: battle.snapshot(), scene, battle }
+    }
+
+    pub fn verdict(&self) -> Option<Verdict> {
+        verdict(&*self.battle, self.step.events.last())
+    }
+}
+
+impl Referee {
+    pub fn start(setup: Setup, seed: u64, commanders: Vec<String>) -> Self {
+        let mut scene = setup.empty_scene();
+        let mut dice = Noted::new(Seeded::new(seed, 0));
+        let (battle, Played { events, revealed }) = setup.start(&mut dice, Some(&mut scene));
+        let latest = battle.snapshot();
+        let opening = Step {
+            deed: Deed::Open,
+            dice: dice.faces,
+            revealed,
+            events,
+            snapshot: Some(latest.clone()),
+        };
+        let record = Record {
+            scenario: setup.file.to_toml(),
+            seed,
+            commanders,
+            steps: vec![opening],
+            latest,
+        };
+        Self { setup, record, battle, scene }
+    }
+
+    /// `setup` is the record's own scenario. No past step is played again.
+    pub fn resume(setup: Setup, record: Record) -> serde_json::Result<Self> {
+        let battle = setup.resume(&record.latest)?;
+        let scene = scene_after(&setup, &record.steps);
+        Ok(Self { setup, record, battle, scene })
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    pub fn record(&self) -> &Record {
+        &self.record
+    }
+
+    pub fn battle(&self) -> &dyn Battle {
+        &*self.battle
+    }
+
+    pub fn scene(&self) -> &Scene {
+        &self.scene
+    }
+
+    pub fn verdict(&self) -> Option<Verdict> {
+        verdict(self.battle(), self.record.events().next_back())
+    }
+
+    /// Names the side's present prompt. It changes when the side acts and at any undo, but
+    /// not when another side answers a prompt held at the same time.
+    pub fn prompt_id(&self, side: SideId) -> usize {
+        let ends_prompt = |step: &Step| match step.deed {
+            Deed::Act { side: actor, .. } => actor == side,
+            _ => true,
+        };
+        self.record.steps.iter().rposition(ends_prompt).unwrap_or_default()
+    }
+
+    /// Whether the side's answer to that prompt was the action with this id.
+    pub fn has_played(&self, side: SideId, prompt: usize, id: &str) -> bool {
+        let answer = self.record.steps.iter().skip(prompt.saturating_add(1)).find_map(|step| {
+            match &step.deed {
+                Deed::Act { side: actor, id, .. } if *actor == side => Some(id),
+                _ => None,
+            }
+        });
+        answer.is_some_and(|played| played.as_deref() == Some(id))
+    }
+
+    pub fn propose(
+        &self,
+        side: SideId,
+        id: Option<String>,
+        decision: &Decision,
+    ) -> Result<Pending, Refusal> {
+        let deed = Deed::Act { side, id, action: self.battle.write(decision) };
+        self.try_out(deed, |battle, dice, scene| battle.play(side, decision, dice, Some(scene)))
+    }
+
+    pub fn propose_concession(&self, side: SideId) -> Result<Pending, Refusal> {
+        if self.battle.outcome().is_some() {
+            return Err(Refusal::game_over());
+        }
+        self.try_out(Deed::Concede { side }, |battle, dice, scene| {
+            Ok(battle.concede(side, dice, scene))
+        })
+    }
+
+    /// `pending` must have been proposed since the last commit.
+    pub fn commit(&mut self, pending: Pending) {
+        self.record.steps.push(pending.step);
+        (self.record.latest, self.battle, self.scene) =
+            (pending.latest, pending.battle, pending.scene);
+    }
+
+    /// Proposes and commits at once, for a game that is not being stored.
+    pub fn play(&mut self, side: SideId, decision: &Decision) -> Result<(), Refusal> {
+        self.propose(side, None, decision).map(|pending| self.commit(pending))
+    }
+
+    fn try_out(
+        &self,
+        deed: Deed,
+        play: impl FnOnce(&mut dyn Battle, &mut dyn Chance, &mut Scene) -> Result<Played, Refusal>,
+    ) -> Result<Pending, Refusal> {
+        let (mut battle, mut scene) = (self.battle.fork(), self.scene.clone());
+        let mut dice = Noted::new(Seeded::new(self.record.seed, self.record.steps.len()));
+        let Played { events, revealed } = play(&mut *battle, &mut dice, &mut scene)?;
+        let snapshot = (scene.clock.turn != self.scene.clock.turn).then(|| battle.snapshot());
+        Ok(Pending::new(Step { deed, dice: dice.faces, revealed, events, snapshot }, battle, scene))
+    }
+}
+
+pub(super) fn scene_after(setup: &Setup, steps: &[Step]) -> Scene {
+    let mut scene = setup.empty_scene();
+    steps.iter().flat_map(|step| &step.events).for_each(|event| scene.apply(event));
+    scene
+}
+
+/// A battle's last event announces its outcome.
+fn verdict(battle: &dyn Battle, last: Option<&Event>) -> Option<Verdict> {
+    let (outcome, last) = battle.outcome().zip(last)?;
+    Some(Verdict {
+        winners: outcome.winners.iter().collect(),
+        text: last.text.clone(),
+        rule: last.rule.clone().unwrap_or_default(),
+        by_turn_limit: outcome.by_turn_limit,
+        turns: outcome.turns,
+    })
+}

@@ -1,0 +1,113 @@
+//! What a game must provide in order to be played, shown, stored and simulated.
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::{Answer, Event, Field, Outcome, Preview, Prompt, Question, Refusal, Scene, Token};
+use crate::chance::{Chance, Whim};
+use crate::scenario::{Choice, Fault, Layout, Sheet};
+use crate::table::{Change, Placement, SideId, Sides};
+
+/// A game's rules, prepared for one scenario. The value never changes; a battle's `State` does.
+pub trait Rulebook: Sized + Send + Sync + 'static {
+    const ID: &str;
+    const TITLE: &str;
+    /// The rules in Markdown.
+    const PAGE: &str;
+    const QUESTIONS: &[Question];
+
+    type Options;
+    /// Everything about a battle, secrets included. It is stored, so its shape is a format.
+    type State: Clone + Send + Sync + Serialize + DeserializeOwned;
+    /// What one side knows. All that is shown to a side or decided for it comes from this.
+    type View<'a>: Copy;
+    /// Names pieces by id and carries whole paths. It is stored too.
+    type Action: Send + Serialize + DeserializeOwned;
+    /// Something that happened, as data.
+    type Note;
+
+    fn options(sheet: &mut Sheet) -> Self::Options;
+    /// The kinds of figure that a unit may hold.
+    fn kinds() -> Vec<Choice>;
+    fn prepare(layout: Layout, options: Self::Options) -> Result<Self, Fault>;
+    fn field(&self) -> Field;
+
+    /// Sets the table, and plays on to the first prompt.
+    fn start(&self, stage: &mut Stage<Self::Note>) -> Self::State;
+    /// The only authority on what is legal.
+    fn check(view: Self::View<'_>, action: &Self::Action) -> Result<(), Refusal>;
+    /// Plays an action that has passed `check`, and on to the next prompt.
+    fn play(
+        &self,
+        state: &mut Self::State,
+        side: SideId,
+        action: &Self::Action,
+        stage: &mut Stage<Self::Note>,
+    );
+    /// ALL-8
+    fn concede(&self, state: &mut Self::State, side: SideId, stage: &mut Stage<Self::Note>);
+
+    /// The sides that hold a prompt. There is one at least, until there is an outcome.
+    fn waiting(state: &Self::State) -> Sides;
+    fn outcome(state: &Self::State) -> Option<Outcome>;
+    fn view<'a>(&'a self, state: &'a Self::State, side: SideId) -> Self::View<'a>;
+
+    fn prompt(view: Self::View<'_>) -> Prompt;
+    /// The side's own face-down tokens, face up.
+    fn secrets(view: Self::View<'_>) -> Vec<Token>;
+    /// The action that a person means. It need not be legal.
+    fn interpret(view: Self::View<'_>, answer: &Answer) -> Result<Self::Action, Refusal>;
+    /// What the action would do, or if it is not legal, a drawing of why.
+    fn preview(view: Self::View<'_>, answer: &Answer, action: &Self::Action) -> Preview;
+    /// Puts a note into words. `scene` is the table just before it.
+    fn tell(&self, note: &Self::Note, scene: &Scene) -> Event;
+
+    /// A legal action for the computer.
+    fn decide(view: Self::View<'_>, tactics: Tactics, whim: &mut Whim) -> Self::Action;
+
+    /// A state that agrees with all that the side knows, and guesses at the rest.
+    #[cfg(test)]
+    fn imagine(view: Self::View<'_>, whim: &mut Whim) -> Self::State;
+    #[cfg(test)]
+    fn placement(state: &Self::State) -> &Placement;
+}
+
+/// The ways of playing that every rulebook supplies. Bots are built from them.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Tactics {
+    Random,
+    Sergeant,
+}
+
+/// What the rules have to hand while they play one step.
+pub struct Stage<'a, Note> {
+    pub chance: &'a mut dyn Chance,
+    /// Each note with the changes that followed it, or `None` if nobody is watching.
+    pub(super) notes: Option<Vec<(Note, Vec<Change>)>>,
+    pub(super) revealed: Sides,
+}
+
+impl<'a, Note> Stage<'a, Note> {
+    pub fn new(chance: &'a mut dyn Chance, watched: bool) -> Self {
+        Self { chance, notes: watched.then(Vec::new), revealed: Sides::NONE }
+    }
+
+    pub fn note(&mut self, note: impl FnOnce() -> Note) {
+        if let Some(notes) = &mut self.notes {
+            notes.push((note(), Vec::new()));
+        }
+    }
+
+    /// Changes the table, as part of whatever was last noted.
+    pub fn change(&mut self, placement: &mut Placement, change: Change) {
+        placement.apply(&change);
+        if let Some((_, changes)) = self.notes.as_mut().and_then(|notes| notes.last_mut()) {
+            changes.push(change);
+        }
+    }
+
+    /// One of this side's secrets has come out, so others cannot freely undo the step.
+    pub fn reveal(&mut self, side: SideId) {
+        self.revealed = self.revealed.with(side);
+    }
+}

@@ -1,0 +1,90 @@
+//! Taking a deed back. It is free up to a roll, a reveal or another side's action; past
+//! those, everyone must agree.
+
+use super::referee::scene_after;
+use super::{Battle, Deed, Event, Pending, Referee, Refusal, Step};
+use crate::chance::Typed;
+use crate::table::{SideId, Sides};
+
+/// The last deed of a seat, and what taking it back would undo.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct UndoPoint {
+    pub by: SideId,
+    pub rolled: bool,
+    pub needs_consent: bool,
+    step: usize,
+}
+
+impl Referee {
+    pub fn undo_point(&self, sides: Sides) -> Result<UndoPoint, Refusal> {
+        if self.battle().outcome().is_some() {
+            return Err(Refusal::game_over());
+        }
+        let steps = &self.record().steps;
+        let (mut rolled, mut seen) = (false, false);
+        let mut end = steps.len();
+        while let Some(step) = end.checked_sub(1) {
+            let Step { deed, dice, revealed, .. } = &steps[step];
+            rolled |= !dice.is_empty();
+            seen |= !revealed.without(sides).is_empty();
+            end = match *deed {
+                Deed::Act { side, .. } if sides.has(side) => {
+                    return Ok(UndoPoint { by: side, rolled, needs_consent: rolled || seen, step });
+                }
+                Deed::Act { .. } => {
+                    seen = true;
+                    step
+                }
+                Deed::Undo { to } => to.min(step),
+                Deed::Open | Deed::Concede { .. } => 0,
+            };
+        }
+        Err(Refusal::new("nothing-to-undo", "There is nothing to take back."))
+    }
+
+    /// The caller has got whatever consent the point needs.
+    pub fn propose_undo(&self, point: UndoPoint) -> Result<Pending, Refusal> {
+        let kept = &self.record().steps[..point.step];
+        let battle = self.battle_after(kept).ok_or_else(|| {
+            Refusal::new(
+                "rules-changed",
+                "That was played under older rules, so it cannot be taken back.",
+            )
+        })?;
+        let scene = scene_after(self.setup(), kept);
+        let name = self.setup().field.side_name(point.by);
+        let text = match point {
+            UndoPoint { rolled: true, .. } => {
+                format!("Everyone agrees that {name} may take back a roll. The dice will be fresh.")
+            }
+            UndoPoint { needs_consent: true, .. } => {
+                format!("Everyone agrees that {name} may take that back.")
+            }
+            UndoPoint { .. } => format!("{name} takes that back."),
+        };
+        let step = Step {
+            deed: Deed::Undo { to: point.step },
+            dice: Vec::new(),
+            revealed: Sides::NONE,
+            events: vec![
+                Event { text, restore: Some(scene.clone().into()), ..Event::default() }
+                    .by(point.by),
+            ],
+            snapshot: Some(battle.snapshot()),
+        };
+        Ok(Pending::new(step, battle, scene))
+    }
+
+    /// Plays on from the last snapshot among `steps`, with the dice that were really rolled.
+    fn battle_after(&self, steps: &[Step]) -> Option<Box<dyn Battle>> {
+        let start = steps.iter().rposition(|step| step.snapshot.is_some())?;
+        let mut battle = self.setup().resume(steps[start].snapshot.as_ref()?).ok()?;
+        for step in &steps[start + 1..] {
+            let Deed::Act { side, action, .. } = &step.deed else { return None };
+            let mut dice = Typed::new(&step.dice);
+            battle.play(*side, &battle.read(action).ok()?, &mut dice, None).ok()?;
+            dice.fitted().then_some(())?;
+        }
+        Some(battle)
+    }
+}

@@ -1,0 +1,41 @@
+//! Plays and umpires toy-soldier wargames.
+//!
+//! ```
+//! use tinwar::{Answer, Bot, Game, Scenario};
+//!
+//! let scenario = Scenario::built_in("first-skirmish")?.with_rule("hard_shots", "true")?;
+//!
+//! // Give Green's first orders, then leave both sides to the computer.
+//! let mut game = Game::new(&scenario, 7);
+//! game.act(0, &Answer::to("orders").choose("squad-0", "shoot"))?;
+//! while let Some(&side) = game.waiting().first() {
+//!     game.let_computer_act(side, Bot::Sergeant)?;
+//! }
+//! assert!(game.story().contains("Green's Able squad stands ready to shoot."));
+//!
+//! let report = scenario.simulate(&[Bot::Sergeant, Bot::Random], 20, 1)?;
+//! assert_eq!(report.sides[0].wins + report.sides[1].wins + report.draws, 20);
+//!
+//! let odds = tinwar::odds("toy-soldiers", "shoot", &[("figures", "rifleman=5")], &[])?;
+//! assert_eq!(odds.outcomes[0].exact, "1/32");
+//! # Ok::<(), tinwar::Error>(())
+//! ```
+
+mod bots;
+mod chance;
+mod cli;
+mod facade;
+mod game;
+mod lab;
+mod rulebooks;
+mod scenario;
+mod server;
+mod store;
+mod table;
+
+pub use bots::Bot;
+#[doc(hidden)]
+pub use cli::run as run_command_line;
+pub use facade::{Answer, Error, Game, Scenario, odds};
+pub use game::{Odds, Possibility};
+pub use lab::{Report, SideReport};

@@ -1,0 +1,39 @@
+//! The rulebooks, and the scenarios that come with them. No rulebook imports another.
+
+mod toy_soldiers;
+
+#[cfg(test)]
+mod conformance;
+
+use crate::game::{Book, Setup};
+use crate::scenario::{Key, ScenarioError, ScenarioFile, pick};
+
+/// The one list of rulebooks.
+pub static BOOKS: &[Book] = &[Book::of::<toy_soldiers::ToySoldiers>()];
+
+macro_rules! built_in {
+    ($($id:literal),* $(,)?) => { &[$(($id, include_str!(concat!("../../scenarios/", $id, ".toml")))),*] };
+}
+
+/// Each id with its file. A game's starter comes first.
+const BUILT_IN: &[(&str, &str)] =
+    built_in!["first-skirmish", "river-flags", "crossroads-cone", "all-arms"];
+
+pub fn book(id: &str) -> Result<&'static Book, String> {
+    pick(id, "game", BOOKS.iter().map(|book| (book.id, book)))
+}
+
+/// Reads a scenario. `name` is what to call it in an error.
+pub fn read(name: &str, text: &str) -> Result<Setup, ScenarioError> {
+    let file = ScenarioFile::parse(name, text)?;
+    let book = book(&file.rulebook).map_err(|why| Key::top("rulebook").fault(why));
+    book.and_then(|book| (book.set_up)(book, file)).map_err(|fault| fault.in_file(name, text))
+}
+
+pub fn built_in_ids() -> impl Iterator<Item = &'static str> {
+    BUILT_IN.iter().map(|&(id, _)| id)
+}
+
+pub fn built_in(id: &str) -> Result<Setup, ScenarioError> {
+    read(id, pick(id, "scenario", BUILT_IN.iter().copied()).map_err(ScenarioError::new)?)
+}

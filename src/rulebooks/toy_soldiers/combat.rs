@@ -1,0 +1,260 @@
+//! Shooting and hand to hand: a situation and dice go in, and a result comes out.
+//! Play, previews, odds and the computer all reckon with these functions.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
+use strum::{EnumMessage, IntoStaticStr, VariantArray};
+
+use super::options::Options;
+use crate::chance::{Chance, Faces};
+use crate::scenario::Word;
+use crate::table::TerrainKind;
+
+/// The kinds of figure, in the order that a squad stands in, front first.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    EnumMessage,
+    IntoStaticStr,
+    VariantArray,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Kind {
+    #[strum(message = "Rifleman")]
+    Rifleman,
+    #[strum(message = "Grenadier")]
+    Grenadier,
+    #[strum(message = "Machine-gunner")]
+    MachineGunner,
+    #[strum(message = "Bazooka")]
+    Bazooka,
+    #[strum(message = "Mortar")]
+    Mortar,
+    #[strum(message = "Commander")]
+    Commander,
+}
+
+/// TS-10: the four kinds of cover.
+#[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Shelter {
+    Ditch,
+    Wall,
+    Forest,
+    Fence,
+}
+
+impl Shelter {
+    pub fn of(terrain: TerrainKind) -> Option<Self> {
+        use TerrainKind::*;
+        match terrain {
+            Forest => Some(Self::Forest),
+            Fence | Hedge => Some(Self::Fence),
+            Ditch => Some(Self::Ditch),
+            Wall | Building | Rock | Block => Some(Self::Wall),
+            Hill | Water | Bridge | Road => None,
+        }
+    }
+
+    pub fn adds(self, options: &Options) -> u8 {
+        match self {
+            Self::Forest => options.forest_cover,
+            Self::Fence => options.fence_cover,
+            Self::Ditch => options.ditch_cover,
+            Self::Wall => options.wall_cover,
+        }
+    }
+}
+
+/// TS-10: a set of shelters, since each kind counts once.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Cover(u8);
+
+impl Cover {
+    pub fn shelters(self) -> impl Iterator<Item = Shelter> {
+        Shelter::VARIANTS.iter().copied().filter(move |&shelter| self.0 & 1 << shelter as u8 != 0)
+    }
+
+    pub fn adds(self, options: &Options) -> u8 {
+        self.shelters().map(|shelter| shelter.adds(options)).sum()
+    }
+
+    /// TS-12: the highest cover that at least half of the men have.
+    pub fn of_squad(options: &Options, men: impl IntoIterator<Item = Self>) -> Self {
+        let mut covers: SmallVec<[Self; 16]> = men.into_iter().collect();
+        covers.sort_unstable_by_key(|&cover| (cover.adds(options), cover));
+        covers.get(covers.len() / 2).copied().unwrap_or_default()
+    }
+}
+
+impl FromIterator<Shelter> for Cover {
+    fn from_iter<I: IntoIterator<Item = Shelter>>(shelters: I) -> Self {
+        Self(shelters.into_iter().fold(0, |set, shelter| set | 1 << shelter as u8))
+    }
+}
+
+/// The number that a die must reach, with each reason for it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Need {
+    base: u8,
+    modifiers: SmallVec<[(i32, &'static str); 6]>,
+}
+
+impl Need {
+    /// TS-14. `counters` is how many enemy counters are on the firers.
+    pub fn to_hit(options: &Options, cover: Cover, counters: usize) -> Self {
+        Self::plain(options.to_hit).behind(options, cover).under_fire(options, counters)
+    }
+
+    /// TS-24: terrain does not stop a round from landing.
+    pub fn to_land(options: &Options, counters: usize) -> Self {
+        Self::plain(options.to_land).under_fire(options, counters)
+    }
+
+    /// TS-24: for one man under the disc.
+    pub fn in_blast(options: &Options, cover: Cover) -> Self {
+        Self::plain(options.to_hit)
+            .behind(options, cover)
+            .with(-i32::from(options.blast_bonus), "blast")
+    }
+
+    pub fn total(&self) -> i32 {
+        i32::from(self.base) + self.modifiers.iter().map(|(amount, _)| amount).sum::<i32>()
+    }
+
+    pub fn is_plain(&self) -> bool {
+        self.modifiers.is_empty()
+    }
+
+    fn plain(base: u8) -> Self {
+        Self { base, modifiers: SmallVec::new() }
+    }
+
+    fn with(mut self, amount: i32, reason: &'static str) -> Self {
+        self.modifiers.extend((amount != 0).then_some((amount, reason)));
+        self
+    }
+
+    fn behind(self, options: &Options, cover: Cover) -> Self {
+        cover
+            .shelters()
+            .fold(self, |need, shelter| need.with(shelter.adds(options).into(), shelter.word()))
+    }
+
+    /// TS-14 and TS-21
+    fn under_fire(self, options: &Options, counters: usize) -> Self {
+        let counted = if options.stacked_counters { counters } else { counters.min(1) };
+        self.with(counted as i32 * i32::from(options.shot_at_penalty), "being shot at")
+    }
+}
+
+impl fmt::Display for Need {
+    fn fmt(&self, to: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(to, "{}", self.base)?;
+        for (amount, reason) in &self.modifiers {
+            write!(to, " {} {} {reason}", if *amount < 0 { '−' } else { '+' }, amount.abs())?;
+        }
+        if self.is_plain() { Ok(()) } else { write!(to, " = {}", self.total()) }
+    }
+}
+
+/// Dice that are rolled together because they need the same.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Pool {
+    pub bazookas: bool,
+    pub dice: usize,
+    pub need: Need,
+}
+
+/// TS-14, TS-22 and TS-23: what these men roll when they fire straight at a squad.
+pub fn pools(
+    options: &Options,
+    firers: impl IntoIterator<Item = Kind>,
+    moved: bool,
+    cover: Cover,
+    counters: usize,
+) -> impl Iterator<Item = Pool> {
+    let (mut rifles, mut bazookas) = (0, 0);
+    for kind in firers {
+        match kind {
+            Kind::Mortar => {}
+            Kind::Bazooka => bazookas += usize::from(options.rifle_dice),
+            Kind::MachineGunner if !moved => rifles += usize::from(options.machine_gun_dice),
+            _ => rifles += usize::from(options.rifle_dice),
+        }
+    }
+    let need = Need::to_hit(options, cover, counters);
+    let easier = need.clone().with(-i32::from(options.bazooka_bonus), "bazooka");
+    let pools = [
+        Pool { bazookas: false, dice: rifles, need },
+        Pool { bazookas: true, dice: bazookas, need: easier },
+    ];
+    pools.into_iter().filter(|pool| pool.dice > 0)
+}
+
+/// TS-20: what a second die must show after a 6, if this shot is hard enough to need one.
+pub fn second_die(options: &Options, need: i32) -> Option<u8> {
+    (options.hard_shots && need > 6).then(|| options.second_die[(need.min(9) - 7) as usize])
+}
+
+/// One die as it fell.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Shot {
+    pub face: u8,
+    /// TS-20's second die.
+    pub again: Option<u8>,
+    pub hit: bool,
+}
+
+/// TS-14, TS-15 and TS-20. The pool is rolled first, and then a second die for each 6 that needs one.
+pub fn roll(
+    options: &Options,
+    dice: usize,
+    need: i32,
+    chance: &mut dyn Chance,
+) -> SmallVec<[Shot; 8]> {
+    let first = |face: u8| Shot { face, again: None, hit: i32::from(face) >= need.min(6) };
+    let mut shots: SmallVec<[Shot; 8]> = chance.pool(dice).into_iter().map(first).collect();
+    if let Some(second) = second_die(options, need) {
+        let again = chance.pool(hits(&shots));
+        for (shot, face) in shots.iter_mut().filter(|shot| shot.hit).zip(again) {
+            (shot.again, shot.hit) = (Some(face), face >= second);
+        }
+    }
+    shots
+}
+
+pub fn hits(shots: &[Shot]) -> usize {
+    shots.iter().filter(|shot| shot.hit).count()
+}
+
+/// One round of hand to hand.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Round {
+    /// Each side's dice, high to low.
+    pub dice: [Faces; 2],
+    pub lost: [usize; 2],
+}
+
+/// TS-17: dice pair off from the highest, and the lower of each pair loses a man.
+pub fn hand_to_hand(men: [usize; 2], chance: &mut dyn Chance) -> Round {
+    let dice = men.map(|men| {
+        let mut faces = chance.pool(men);
+        faces.sort_unstable_by(|a, b| b.cmp(a));
+        faces
+    });
+    let beaten = |ours: &Faces, theirs: &Faces| {
+        ours.iter().zip(theirs).filter(|(us, them)| us < them).count()
+    };
+    Round { lost: [beaten(&dice[0], &dice[1]), beaten(&dice[1], &dice[0])], dice }
+}

@@ -1,0 +1,205 @@
+//! Wargames with Toy Soldiers: modern squads, secret orders and a d6 a man.
+//!
+//! `turn` is the sequence of play, and knows no positions. `tabletop` measures for it.
+//! `offers` and `story` speak to people, and `tactics` plays for the computer.
+
+mod action;
+mod combat;
+mod odds;
+mod offers;
+mod options;
+mod prepare;
+mod refusals;
+mod story;
+mod tabletop;
+mod tactics;
+mod turn;
+
+#[cfg(test)]
+mod tests;
+
+use serde::{Deserialize, Serialize};
+
+use self::action::Action;
+use self::options::Options;
+use self::tabletop::landscape::Landscape;
+use self::tabletop::{OnTable, Posts, Survey, Tabletop};
+use self::turn::{Note, Order, Orders, Roster, Terms, Turn};
+use crate::chance::Whim;
+use crate::game::{
+    Answer, Event, Field, Outcome, Preview, Prompt, Question, Refusal, Rulebook, Scene, Stage,
+    Tactics, Token,
+};
+use crate::scenario::{Choice, Fault, Layout, Sheet};
+use crate::table::{SideId, Sides, UnitId};
+
+pub struct ToySoldiers {
+    layout: Layout,
+    terms: Terms,
+    land: Landscape,
+    hit_chance: odds::HitChance,
+    /// The roster before the first turn.
+    muster: Roster,
+    /// The squads that the scenario places.
+    line_up: Vec<(UnitId, Posts)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct State {
+    roster: Roster,
+    table: Tabletop,
+    /// The only secret.
+    sealed: [Orders; 2],
+    /// The sides that have asked to have the rest of this phase played for them.
+    finished: Sides,
+}
+
+#[derive(Clone, Copy)]
+pub struct View<'a> {
+    survey: Survey<'a>,
+    side: SideId,
+    orders: &'a Orders,
+}
+
+impl View<'_> {
+    /// The order of one of this side's own squads.
+    fn order(self, squad: UnitId) -> Order {
+        turn::order_of(self.orders, squad)
+    }
+}
+
+impl ToySoldiers {
+    fn turn<'a, 'chance>(
+        &'a self,
+        state: &'a mut State,
+        stage: &'a mut Stage<'chance, Note>,
+    ) -> Turn<'a, 'chance, OnTable<'a>> {
+        let ground = OnTable { rules: self, table: &mut state.table };
+        Turn {
+            terms: &self.terms,
+            roster: &mut state.roster,
+            sealed: &mut state.sealed,
+            ground,
+            stage,
+        }
+    }
+
+    fn empty_table(&self) -> Tabletop {
+        Tabletop::new(self.muster.men.len(), self.muster.squads.len())
+    }
+}
+
+impl Rulebook for ToySoldiers {
+    const ID: &str = "toy-soldiers";
+    const TITLE: &str = "Wargames with Toy Soldiers";
+    const PAGE: &str = include_str!("../../../docs/rules/toy-soldiers.md");
+    const QUESTIONS: &[Question] = odds::QUESTIONS;
+
+    type Options = Options;
+    type State = State;
+    type View<'a> = View<'a>;
+    type Action = Action;
+    type Note = Note;
+
+    fn options(sheet: &mut Sheet) -> Options {
+        Options::read(sheet)
+    }
+
+    fn kinds() -> Vec<Choice> {
+        Choice::all::<combat::Kind>()
+    }
+
+    fn prepare(layout: Layout, options: Options) -> Result<Self, Fault> {
+        prepare::prepare(layout, options)
+    }
+
+    fn field(&self) -> Field {
+        story::field(self)
+    }
+
+    fn start(&self, stage: &mut Stage<Note>) -> State {
+        let mut state = State {
+            roster: self.muster.clone(),
+            table: self.empty_table(),
+            sealed: Default::default(),
+            finished: Sides::NONE,
+        };
+        tabletop::deploy::open(&mut self.turn(&mut state, stage));
+        state
+    }
+
+    fn check(view: View, action: &Action) -> Result<(), Refusal> {
+        action::check(view, action).map_err(|objection| refusals::word(view, action, objection))
+    }
+
+    fn play(&self, state: &mut State, side: SideId, action: &Action, stage: &mut Stage<Note>) {
+        action::play(self, state, side, action, stage);
+    }
+
+    fn concede(&self, state: &mut State, side: SideId, stage: &mut Stage<Note>) {
+        self.turn(state, stage).concede(side);
+    }
+
+    fn waiting(state: &State) -> Sides {
+        state.roster.waiting
+    }
+
+    fn outcome(state: &State) -> Option<Outcome> {
+        state.roster.outcome
+    }
+
+    fn view<'a>(&'a self, state: &'a State, side: SideId) -> View<'a> {
+        let survey = Survey { rules: self, roster: &state.roster, table: &state.table };
+        View { survey, side, orders: &state.sealed[side.index()] }
+    }
+
+    fn prompt(view: View) -> Prompt {
+        offers::prompt(view)
+    }
+
+    fn secrets(view: View) -> Vec<Token> {
+        let face_down =
+            view.orders.iter().filter(|&&(squad, _)| view.survey.roster.now(squad).order.is_none());
+        face_down.map(|&(squad, order)| story::order_token(squad, Some(order))).collect()
+    }
+
+    fn interpret(view: View, answer: &Answer) -> Result<Action, Refusal> {
+        offers::interpret(view, answer)
+    }
+
+    fn preview(view: View, answer: &Answer, action: &Action) -> Preview {
+        offers::preview(view, answer, action)
+    }
+
+    fn tell(&self, note: &Note, scene: &Scene) -> Event {
+        story::tell(self, note, scene)
+    }
+
+    fn decide(view: View, tactics: Tactics, whim: &mut Whim) -> Action {
+        match tactics {
+            Tactics::Random => tactics::random::decide(view, whim),
+            Tactics::Sergeant => tactics::sergeant::decide(view, whim),
+        }
+    }
+
+    #[cfg(test)]
+    fn imagine(view: View, whim: &mut Whim) -> State {
+        let (roster, enemy) = (view.survey.roster, turn::enemy_of(view.side));
+        let mut sealed: [Orders; 2] = Default::default();
+        sealed[view.side.index()].clone_from(view.orders);
+        let guess = |(squad, guess)| (squad, roster.now(squad).order.unwrap_or(guess));
+        sealed[enemy.index()] =
+            tactics::random::orders(roster, enemy, whim).into_iter().map(guess).collect();
+        State {
+            roster: roster.clone(),
+            table: view.survey.table.clone(),
+            sealed,
+            finished: Sides::NONE,
+        }
+    }
+
+    #[cfg(test)]
+    fn placement(state: &State) -> &crate::table::Placement {
+        &state.table.placement
+    }
+}

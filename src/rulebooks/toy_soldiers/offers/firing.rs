@@ -1,0 +1,340 @@
+//! Placing counters and firing: the sight lines, the sums and the exact chances.
+
+use strum::{EnumMessage, IntoStaticStr, VariantArray};
+
+use super::{man_id, man_label, name, squad_offer};
+use crate::chance::Spread;
+use crate::game::{
+    Answer, Gesture, Handle, Mark, Offer, Preview, Prompt, Refusal, Setting, Spot, Sum, Tone,
+    hit_chances,
+};
+use crate::rulebooks::toy_soldiers::action::Action;
+use crate::rulebooks::toy_soldiers::combat::{Kind, Need};
+use crate::rulebooks::toy_soldiers::tabletop::aim::{self, Aim};
+use crate::rulebooks::toy_soldiers::tabletop::{Survey, walk};
+use crate::rulebooks::toy_soldiers::turn::{Bomb, Counter, Health, attacked_by_blast, enemy_of};
+use crate::rulebooks::toy_soldiers::{View, odds, story};
+use crate::scenario::{Choice, Word, counted};
+use crate::table::{Along, FigureId, Point, UnitId};
+
+pub const HOLD: &str = "hold";
+
+/// What a grenadier or mortarman does.
+#[derive(Clone, Copy, PartialEq, EnumMessage, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+enum Weapon {
+    #[strum(message = "Grenade")]
+    Grenade,
+    #[strum(message = "Rifle")]
+    Rifle,
+    #[strum(message = "Fire")]
+    Round,
+    #[strum(message = "Hold")]
+    Hold,
+}
+
+/// His bomb, and what he does instead of it.
+fn weapons(kind: Kind) -> [Weapon; 2] {
+    if kind == Kind::Mortar {
+        [Weapon::Round, Weapon::Hold]
+    } else {
+        [Weapon::Grenade, Weapon::Rifle]
+    }
+}
+
+pub fn target_prompt(view: View) -> Prompt {
+    let survey = view.survey;
+    let hold = survey.roster.to_act(view.side).next().map(|squad| {
+        let text = format!("{} will not shoot this turn.", name(survey, squad));
+        Offer::new(HOLD, "Hold fire", Gesture::Choose, text, "Hold fire")
+    });
+    Prompt {
+        text: "Choose a squad, then what it will shoot at.".into(),
+        offers: survey
+            .roster
+            .to_act(view.side)
+            .map(|squad| target_offer(survey, squad))
+            .chain(hold)
+            .collect(),
+        finish: Some("Aim the rest for me".into()),
+        ..Prompt::default()
+    }
+}
+
+fn target_offer(survey: Survey, squad: UnitId) -> Offer {
+    let mut shots: Vec<_> =
+        aim::targets(survey, squad).filter_map(|target| aim::best(survey, squad, target)).collect();
+    shots.sort_by(|a, b| b.2.total_cmp(&a.2));
+    let runners =
+        shots.iter().map(|(aim, ..)| aim.target).filter(|&target| survey.roster.now(target).moved);
+    let marks: Vec<_> = runners
+        .map(|target| Mark::Path { points: walk::trail(survey, target), tone: Tone::Good })
+        .collect();
+    let spot = |(aim, counter, _): &(Aim, Counter, f64)| {
+        let need = survey
+            .roster
+            .pools(survey.options(), squad, counter)
+            .next()
+            .map(|pool| pool.need.total());
+        let need = need.map_or_else(|| "blast only".into(), |need| format!("needs {need}"));
+        Spot {
+            label: survey.rules.squad_name(aim.target),
+            detail: if aim.along == Along::END { need } else { format!("on the run, {need}") },
+            at: survey.centre_along(aim.target, aim.along),
+        }
+    };
+    let or_path = if marks.is_empty() { "" } else { ", or any point of the path it took," };
+    let text = format!("Tap an enemy squad{or_path} for {} to shoot at.", name(survey, squad));
+    Offer {
+        marks,
+        spots: shots.iter().map(spot).collect(),
+        ..squad_offer(survey, squad, Gesture::Point, text, "Aim")
+    }
+}
+
+pub fn shoot_prompt(view: View) -> Prompt {
+    let survey = view.survey;
+    let offer = |squad| {
+        let target = survey.rules.squad_name(survey.roster.now(squad).counter.as_ref()?.target);
+        Some(squad_offer(
+            survey,
+            squad,
+            Gesture::Choose,
+            format!("{} is aiming at {target}.", name(survey, squad)),
+            "Fire!",
+        ))
+    };
+    Prompt {
+        text: "Choose a squad to fire.".into(),
+        offers: survey.roster.to_act(view.side).filter_map(offer).collect(),
+        finish: Some("Fire them all".into()),
+        ..Prompt::default()
+    }
+}
+
+pub fn hold(view: View) -> Result<Action, Refusal> {
+    let squad = view.survey.roster.to_act(view.side).next().ok_or_else(Refusal::not_offered)?;
+    Ok(Action::Target { squad, aim: None })
+}
+
+pub fn interpret(survey: Survey, squad: UnitId, answer: &Answer) -> Result<Action, Refusal> {
+    let (target, along) =
+        nearest_target(survey, squad, answer.point()?).ok_or_else(Refusal::not_offered)?;
+    let sensible = aim::sensible(survey, squad, target, along);
+    let mut bombs = Vec::new();
+    for man in throwers(survey, squad) {
+        let [bomb, _] = weapons(survey.roster.man(man).kind);
+        let dragged = answer.handles.get(&man_id(man)).copied();
+        let unasked =
+            dragged.is_some() || sensible.bombs.iter().any(|&(thrower, _)| thrower == man);
+        if answer.chosen(&man_id(man))?.map_or(unasked, |chosen: Weapon| chosen == bomb) {
+            let best = || aim::best_bomb(survey, man, target, along).map(|(at, _)| at);
+            bombs.push((man, dragged.or_else(best).unwrap_or(survey.centre_along(target, along))));
+        }
+    }
+    Ok(Action::Target { squad, aim: Some(Aim { target, along, bombs }) })
+}
+
+fn throwers(survey: Survey<'_>, squad: UnitId) -> impl Iterator<Item = FigureId> {
+    survey.roster.men_of(squad).filter(move |&man| aim::throws(survey, man))
+}
+
+/// The enemy squad, or the point of its path, that a tap means.
+fn nearest_target(survey: Survey, squad: UnitId, tap: Point) -> Option<(UnitId, Along)> {
+    let places = |target| {
+        let men = survey.posts(target).into_iter().map(move |(_, at)| (at, target, Along::END));
+        men.chain(
+            survey
+                .points_of_move(target, 1)
+                .map(move |along| (survey.centre_along(target, along), target, along)),
+        )
+    };
+    let enemies = survey.roster.squads_of(enemy_of(survey.roster.side_of(squad)));
+    enemies
+        .flat_map(places)
+        .min_by_key(|&(at, ..)| at.distance(tap))
+        .map(|(_, target, along)| (target, along))
+}
+
+pub fn aim_preview(survey: Survey, squad: UnitId, aim: &Aim) -> Preview {
+    let (from, at) = (survey.centre(squad), survey.centre_along(aim.target, aim.along));
+    let counter = aim::measure(survey, squad, aim).ok();
+    let mut preview = counter
+        .as_ref()
+        .map_or_else(Preview::default, |counter| shot(survey, squad, counter, aim.along));
+    preview.marks.push(Mark::Counter { side: survey.roster.side_of(squad), from, at });
+    for man in throwers(survey, squad) {
+        let (weapons, bomb) =
+            (weapons(survey.roster.man(man).kind), aim.bombs.iter().find(|bomb| bomb.0 == man));
+        let (id, label) = (man_id(man), String::from(man_label(survey, man)));
+        if let Some(&(_, at)) = bomb {
+            let radius = survey.options().blast_radius();
+            preview.marks.push(Mark::disc(at, radius, Tone::Warning));
+            preview.handles.push(Handle {
+                id: id.clone(),
+                label: format!("{label}'s blast"),
+                at,
+                radius,
+                figure: None,
+            });
+        }
+        let detail = bomb.map_or("", |_| "Drag the disc to move the blast").into();
+        let chosen = weapons[usize::from(bomb.is_none())].word();
+        preview.settings.push(Setting {
+            id,
+            label,
+            detail,
+            unit: None,
+            choices: weapons.map(Choice::of).into(),
+            chosen,
+        });
+    }
+    let enemy_may_yet_aim =
+        survey.roster.to_act(enemy_of(survey.roster.side_of(squad))).next().is_some();
+    let penalty = |counters| {
+        Need::to_land(survey.options(), survey.roster.counters_on(squad) + counters).total()
+    };
+    if counter.is_some() && enemy_may_yet_aim && penalty(1) > penalty(0) {
+        preview.remark(
+            Tone::Faint,
+            "TS-14",
+            format!(
+                "If the enemy aims at them next, they will need {} more.",
+                penalty(1) - penalty(0)
+            ),
+        );
+    }
+    preview
+}
+
+pub fn fire_preview(survey: Survey, squad: UnitId) -> Preview {
+    let counter = survey.roster.now(squad).counter.as_ref();
+    counter.map_or_else(Preview::default, |counter| {
+        shot(survey, squad, counter, survey.table.counters[squad.index()])
+    })
+}
+
+fn shot(survey: Survey, squad: UnitId, counter: &Counter, along: Along) -> Preview {
+    let (options, counters) = (survey.options(), survey.roster.counters_on(squad));
+    let pools: Vec<_> = survey.roster.pools(options, squad, counter).collect();
+    let mut preview = Preview {
+        sums: pools.iter().map(|pool| story::pool_sum(options, pool)).collect(),
+        ..Preview::default()
+    };
+    draw_sight(&mut preview, survey, squad, counter, along);
+    let mut hits = vec![odds::volley_hits(options, &pools)];
+    for bomb in &counter.bombs {
+        let is_enemy = |&(man, _): &(FigureId, _)| {
+            survey.roster.side_of_man(man) != survey.roster.side_of(squad)
+        };
+        let enemies: Vec<_> = attacked_by_blast(options, survey.roster, bomb)
+            .filter(is_enemy)
+            .map(|(_, cover)| cover)
+            .collect();
+        hits.push(odds::blast_hits(options, counters, &enemies));
+        describe_bomb(&mut preview, survey, bomb, counters);
+    }
+    preview.chances = Some(hit_chances(&Spread::sum(&hits)));
+    preview
+}
+
+fn draw_sight(
+    preview: &mut Preview,
+    survey: Survey,
+    squad: UnitId,
+    counter: &Counter,
+    along: Along,
+) {
+    let (land, targets) = (survey.land(), survey.posts_along(counter.target, along));
+    if along != Along::END {
+        preview.marks.extend(targets.iter().map(|&(figure, at)| Mark::Ghost {
+            figure,
+            at,
+            tone: Tone::Warning,
+        }));
+        preview.remark(Tone::Plain, "TS-13", "You catch them on the run.");
+    }
+    let is_throwing = |man| {
+        survey.roster.man(man).kind == Kind::Mortar
+            || counter.bombs.iter().any(|bomb| bomb.thrower == man)
+    };
+    let mut riflemen = survey.posts(squad);
+    riflemen.retain(|&mut (man, _)| !is_throwing(man));
+    for &(_, from) in &riflemen {
+        let clearest = targets
+            .iter()
+            .map(|&(_, at)| at)
+            .min_by_key(|&at| (!land.sees(from, at), from.distance(at)));
+        preview.marks.extend(clearest.map(|to| Mark::Line {
+            from,
+            to,
+            tone: if land.sees(from, to) { Tone::Good } else { Tone::Bad },
+        }));
+    }
+    let seen = aim::sightings(survey, &riflemen, &targets);
+    let shelters = seen.iter().flat_map(|seen| land.shelters_between(seen.seen_from, seen.at));
+    for (_, piece) in
+        shelters.filter(|(shelter, _)| counter.cover.shelters().any(|counted| counted == *shelter))
+    {
+        let mark = Mark::Area { shape: piece.shape.clone(), tone: Tone::Warning };
+        if !preview.marks.contains(&mark) {
+            preview.marks.push(mark);
+        }
+    }
+    if counter.firers.len() < riflemen.len() {
+        let blind = counted(riflemen.len() - counter.firers.len(), "man", "men");
+        preview.remark(
+            Tone::Warning,
+            "TS-14",
+            format!("{blind} cannot see the target, and will not fire."),
+        );
+    }
+    let standing =
+        counter.exposed.iter().filter(|&&man| survey.roster.man(man).health == Health::Fit).count();
+    if !counter.firers.is_empty() && standing < targets.len() {
+        preview.remark(
+            Tone::Warning,
+            "TS-16",
+            format!(
+                "Bullets can hit only {standing} of their {}.",
+                counted(targets.len(), "man", "men")
+            ),
+        );
+    }
+}
+
+fn describe_bomb(preview: &mut Preview, survey: Survey, bomb: &Bomb, counters: usize) {
+    let (options, roster) = (survey.options(), survey.roster);
+    let (what, rule) = story::bomb_name(roster.man(bomb.thrower).kind);
+    preview.sums.push(Sum {
+        label: format!("To land the {what}"),
+        text: story::need(options, &Need::to_land(options, counters)),
+        rule,
+    });
+    let under: Vec<_> = attacked_by_blast(options, roster, bomb).collect();
+    let mut covers: Vec<_> = under.iter().map(|&(_, cover)| cover).collect();
+    covers.sort_unstable();
+    for alike in covers.chunk_by(PartialEq::eq) {
+        let label = format!("Then {} in the blast", counted(alike.len(), "man", "men"));
+        preview.sums.push(Sum {
+            label,
+            text: story::need(options, &Need::in_blast(options, alike[0])),
+            rule,
+        });
+    }
+    let friends: Vec<_> = under
+        .iter()
+        .map(|&(man, _)| man)
+        .filter(|&man| roster.side_of_man(man) == roster.side_of_man(bomb.thrower))
+        .collect();
+    if !friends.is_empty() {
+        preview.remark(
+            Tone::Warning,
+            rule,
+            format!("The blast could hit {} of your own!", counted(friends.len(), "man", "men")),
+        );
+        preview
+            .marks
+            .extend(friends.into_iter().map(|figure| Mark::Ring { figure, tone: Tone::Bad }));
+    }
+}

@@ -1,0 +1,79 @@
+//! Giving secret orders (TS-3).
+
+use super::{name, offer_id};
+use crate::game::{Answer, Gesture, Offer, Preview, Prompt, Refusal, Setting, Tone};
+use crate::rulebooks::toy_soldiers::action::Action;
+use crate::rulebooks::toy_soldiers::tabletop::{Survey, aim};
+use crate::rulebooks::toy_soldiers::turn::{Going, Order, Orders, allowance};
+use crate::rulebooks::toy_soldiers::{View, story};
+use crate::scenario::{Choice, Word, counted};
+use crate::table::{Length, UnitId};
+
+pub const OFFER: &str = "orders";
+
+pub fn prompt() -> Prompt {
+    let text = "Give each squad a secret order: Move or Shoot.";
+    let offers = vec![Offer::new(OFFER, "Orders", Gesture::Choose, text, "Give orders")];
+    Prompt { text: text.into(), secret: true, offers, ..Prompt::default() }
+}
+
+pub fn interpret(view: View, answer: &Answer) -> Result<Action, Refusal> {
+    let order = |squad| Ok((squad, answer.chosen(&offer_id(squad))?.unwrap_or(Order::Move)));
+    Ok(Action::Order {
+        orders: view.survey.roster.squads_of(view.side).map(order).collect::<Result<_, _>>()?,
+    })
+}
+
+pub fn preview(view: View, orders: &Orders) -> Preview {
+    let survey = view.survey;
+    let setting = |&(squad, order): &(UnitId, Order)| Setting {
+        id: offer_id(squad),
+        label: name(survey, squad).into(),
+        detail: situation(survey, squad),
+        unit: Some(squad),
+        choices: Choice::all::<Order>(),
+        chosen: order.word(),
+    };
+    let mut preview = Preview {
+        settings: orders.iter().map(setting).collect(),
+        marks: orders
+            .iter()
+            .map(|&(squad, order)| story::order_token(squad, Some(order)).mark)
+            .collect(),
+        ..Preview::default()
+    };
+    let [moving, shooting] =
+        [Order::Move, Order::Shoot].map(|order| allowance(survey.options(), order, Going::Open));
+    let show = |length| survey.rules.layout.measure.show(length);
+    let first = if shooting == Length::ZERO {
+        "stand still".into()
+    } else {
+        format!("go up to {}", show(shooting))
+    };
+    preview.remark(
+        Tone::Plain,
+        "TS-5",
+        format!("Move: go up to {}, with no shooting. Shoot: {first}, then fire.", show(moving)),
+    );
+    preview
+}
+
+/// What a commander would want to know before he gave the order.
+fn situation(survey: Survey, squad: UnitId) -> String {
+    let (roster, posts) = (survey.roster, survey.posts(squad));
+    let in_sight =
+        |&target: &UnitId| !aim::sightings(survey, &posts, &survey.posts(target)).is_empty();
+    let state = if roster.now(squad).locked {
+        "fighting hand to hand, so it cannot shoot".into()
+    } else if posts.iter().any(|&(man, _)| roster.carrier == Some(man)) {
+        "has the cone".into()
+    } else if posts.iter().any(|(man, _)| roster.at_flag.contains(man)) {
+        "holding the enemy's flag".into()
+    } else {
+        match aim::targets(survey, squad).filter(in_sight).count() {
+            0 => "no target in sight".into(),
+            squads => format!("sees {}", counted(squads, "enemy squad", "enemy squads")),
+        }
+    };
+    format!("{}, {state}", counted(posts.len(), "man", "men"))
+}

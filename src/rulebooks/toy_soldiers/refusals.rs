@@ -1,0 +1,191 @@
+//! Each objection, said in a sentence and drawn on the table.
+
+use super::View;
+use super::action::{Action, Objection};
+use super::tabletop::aim::{self, Aim, BadAim};
+use super::tabletop::stand::{self, Misplaced};
+use super::tabletop::walk::{Misstep, Walk};
+use super::tabletop::{RADIUS, Survey};
+use super::turn::{Going, NoFire, Order};
+use crate::game::{Mark, Refusal, Tone};
+use crate::table::{Length, Point, UnitId};
+
+pub fn word(view: View, action: &Action, objection: Objection) -> Refusal {
+    let survey = view.survey;
+    match (objection, action) {
+        (Objection::OrdersMissing, _) => {
+            Refusal::by("TS-3", "orders-missing", "Every squad needs one order.")
+        }
+        (Objection::FlagAstray(_), _) => Refusal::by(
+            "TS-28",
+            "flag-astray",
+            "Your flag must stand in your own half of the table.",
+        ),
+        (Objection::Misplaced(misplaced), _) => misplacing(survey, misplaced),
+        (Objection::Misstep(step), Action::Move { squad, walks }) => {
+            misstep(survey, view.order(*squad), walks, step)
+        }
+        (Objection::BadAim(aim), _) => bad_aim(survey, aim),
+        _ => Refusal::not_offered(),
+    }
+}
+
+fn misplacing(survey: Survey, misplaced: Misplaced) -> Refusal {
+    match misplaced {
+        Misplaced::OffTable(_) => {
+            Refusal::by("ALL-4", "off-table", "That man would fall off the table.")
+        }
+        Misplaced::Overlapping(..) => {
+            Refusal::by("ALL-4", "overlap", "Two men cannot stand on the same spot.")
+        }
+        Misplaced::OutOfZone(_) => {
+            Refusal::by("ALL-9", "out-of-zone", "Your men must start inside your own zone.")
+        }
+        Misplaced::Straggling(_) => {
+            let gap = survey.rules.layout.measure.show(survey.options().squad_gap);
+            Refusal::by(
+                "TS-1",
+                "straggler",
+                format!("That man is too far from his squad. Keep him within {gap} of the others."),
+            )
+        }
+    }
+}
+
+pub fn misstep(survey: Survey, order: Order, walks: &[Walk], misstep: Misstep) -> Refusal {
+    match misstep {
+        Misstep::Muddled => {
+            Refusal::new("bad-paths", "Those paths do not start where this squad's men stand.")
+        }
+        Misstep::Pinned => {
+            Refusal::by("TS-18", "pinned", "The enemy is touching this squad, so it cannot move.")
+        }
+        Misstep::MustStand => {
+            Refusal::by("TS-5", "must-stand", "A squad with a Shoot order stands still.")
+        }
+        Misstep::ThroughEnemy { .. } => {
+            Refusal::by("ALL-4", "through-enemy", "Your men cannot walk through the enemy.")
+        }
+        Misstep::Misplaced(misplaced) => misplacing(survey, misplaced),
+        Misstep::TooFar { going: Going::Water, .. } if order == Order::Shoot => {
+            Refusal::by("TS-6", "water", "Only a squad with a Move order can cross water.")
+        }
+        Misstep::TooFar { walk, limit, going } => {
+            let (length, limit) =
+                survey.rules.layout.measure.show_against(walks[walk].path.length(), limit);
+            let (rule, over) = match going {
+                Going::Open => ("TS-5", "This squad"),
+                Going::Water => ("TS-6", "Through water, this squad"),
+                Going::Road => ("TS-7", "By road, this squad"),
+            };
+            Refusal::by(rule, "too-far", format!("That is {length}. {over} can go {limit}."))
+        }
+    }
+}
+
+fn bad_aim(survey: Survey, aim: BadAim) -> Refusal {
+    match aim {
+        BadAim::Muddled => {
+            Refusal::new("bad-aim", "That is not an enemy squad, or not one of your throwers.")
+        }
+        BadAim::NoFire(NoFire::TargetLocked) => Refusal::by(
+            "TS-18",
+            "target-in-melee",
+            "They began the turn fighting hand to hand, so nobody may shoot at them.",
+        ),
+        BadAim::NoFire(NoFire::Busy) => Refusal::by(
+            "TS-18",
+            "in-melee",
+            "This squad can only shoot at the enemy who is touching it.",
+        ),
+        BadAim::OutOfSight => {
+            Refusal::by("TS-9", "out-of-sight", "None of your men with a gun can see them there.")
+        }
+        BadAim::Wide(_) => Refusal::by(
+            "TS-24",
+            "blast-wide",
+            "The blast must cover a man of the squad that you are aiming at.",
+        ),
+        BadAim::ThrownBlind(..) => {
+            Refusal::by("TS-25", "thrown-blind", "He cannot throw a grenade at men he cannot see.")
+        }
+        BadAim::TooFarToThrow(man, at) => {
+            let length = aim::throw_length(survey, man, at);
+            let (length, limit) =
+                survey.rules.layout.measure.show_against(length, survey.options().grenade_range);
+            Refusal::by(
+                "TS-25",
+                "too-far-to-throw",
+                format!("That is {length}. He can throw {limit}."),
+            )
+        }
+    }
+}
+
+pub fn draw(survey: Survey, action: &Action, objection: Objection) -> Vec<Mark> {
+    match (objection, action) {
+        (Objection::FlagAstray(at), _) => vec![spot(at)],
+        (
+            Objection::Misplaced(misplaced) | Objection::Misstep(Misstep::Misplaced(misplaced)),
+            _,
+        ) => match misplaced {
+            Misplaced::OffTable(at) | Misplaced::OutOfZone(at) => vec![spot(at)],
+            Misplaced::Overlapping(one, other) => vec![spot(one), spot(other)],
+            Misplaced::Straggling(at) => {
+                vec![spot(at), Mark::disc(at, stand::link(survey) - RADIUS, Tone::Bad)]
+            }
+        },
+        (Objection::Misstep(Misstep::TooFar { walk, limit, .. }), Action::Move { walks, .. }) => {
+            let path = &walks[walk].path;
+            let allowed =
+                Mark::Path { points: path.cut_to(limit).points().into(), tone: Tone::Good };
+            vec![
+                Mark::Path { points: path.points().into(), tone: Tone::Bad },
+                allowed,
+                spot(path.end()),
+            ]
+        }
+        (Objection::Misstep(Misstep::ThroughEnemy { walk, enemy }), Action::Move { walks, .. }) => {
+            vec![
+                Mark::Path { points: walks[walk].path.points().into(), tone: Tone::Bad },
+                spot(survey.at(enemy)),
+            ]
+        }
+        (Objection::BadAim(bad), Action::Target { squad, aim: Some(aim) }) => {
+            draw_bad_aim(survey, *squad, aim, bad)
+        }
+        _ => Vec::new(),
+    }
+}
+
+fn draw_bad_aim(survey: Survey, squad: UnitId, aim: &Aim, bad: BadAim) -> Vec<Mark> {
+    let blocked = |from: Point, to: Point| {
+        let blocker = survey
+            .land()
+            .blocker(from, to)
+            .map(|piece| Mark::Area { shape: piece.shape.clone(), tone: Tone::Bad });
+        blocker.into_iter().chain([Mark::Line { from, to, tone: Tone::Bad }]).collect()
+    };
+    let rings =
+        |squad| survey.roster.men_of(squad).map(|figure| Mark::Ring { figure, tone: Tone::Bad });
+    match bad {
+        BadAim::Muddled => Vec::new(),
+        BadAim::NoFire(NoFire::TargetLocked) => rings(aim.target).collect(),
+        BadAim::NoFire(NoFire::Busy) => {
+            survey.roster.now(squad).met.iter().copied().flat_map(rings).collect()
+        }
+        BadAim::OutOfSight => {
+            blocked(survey.centre(squad), survey.centre_along(aim.target, aim.along))
+        }
+        BadAim::ThrownBlind(man, at) => blocked(survey.at(man), at),
+        BadAim::Wide(at) => vec![Mark::disc(at, survey.options().blast_radius(), Tone::Bad)],
+        BadAim::TooFarToThrow(man, to) => vec![
+            Mark::disc(survey.at(man), survey.options().grenade_range + RADIUS, Tone::Faint),
+            Mark::Line { from: survey.at(man), to, tone: Tone::Bad },
+        ],
+    }
+}
+
+fn spot(at: Point) -> Mark {
+    Mark::disc(at, RADIUS + Length::mm(5), Tone::Bad)
+}

@@ -1,0 +1,119 @@
+//! What the terrain means for sight, cover and movement. Sorted once a scenario.
+
+use super::{RADIUS, SPACING};
+use crate::rulebooks::toy_soldiers::combat::{Cover, Shelter};
+use crate::rulebooks::toy_soldiers::options::Options;
+use crate::table::{Length, Point, Shape, Size, Stretches, Terrain, TerrainKind, crossing};
+
+#[derive(Clone, Debug)]
+pub struct Landscape {
+    blockers: Vec<Terrain>,
+    pub shelters: Vec<(Shelter, Terrain)>,
+    water: Vec<Terrain>,
+    bridges: Vec<Terrain>,
+    /// TS-6: a bridge is road.
+    pub roads: Vec<Terrain>,
+    /// Where a path that keeps dry might turn.
+    pub dry_turnings: Vec<Point>,
+    /// The bends and junctions of the roads.
+    pub road_turnings: Vec<Point>,
+    own_wall: Length,
+}
+
+impl Landscape {
+    pub fn new(terrain: &[Terrain], size: Size, options: &Options) -> Self {
+        use TerrainKind::{Bridge, Building, Hill, Road, Water};
+        let pieces = |kinds: &[TerrainKind]| {
+            terrain.iter().filter(|piece| kinds.contains(&piece.kind)).cloned().collect()
+        };
+        let mut land = Self {
+            blockers: pieces(if options.buildings_block { &[Hill, Building] } else { &[Hill] }),
+            shelters: terrain
+                .iter()
+                .filter_map(|piece| Some((Shelter::of(piece.kind)?, piece.clone())))
+                .collect(),
+            water: pieces(&[Water]),
+            bridges: pieces(&[Bridge]),
+            roads: pieces(&[Road, Bridge]),
+            dry_turnings: Vec::new(),
+            road_turnings: Vec::new(),
+            own_wall: options.own_wall,
+        };
+        let banks = land.water.iter().flat_map(|piece| piece.shape.skirt(SPACING));
+        let spans = land
+            .bridges
+            .iter()
+            .flat_map(|piece| piece.shape.spine().iter().copied().chain([piece.shape.centre()]));
+        let usable = |point: &Point| size.holds(*point, RADIUS) && !land.is_wet(*point, *point);
+        land.dry_turnings = banks.chain(spans).filter(usable).collect();
+        land.road_turnings =
+            bends_and_junctions(&land.roads).map(|point| size.clamp(point, RADIUS)).collect();
+        land
+    }
+
+    /// TS-9: the piece that blocks a line of sight. None hides or blinds a man who is on it.
+    pub fn blocker(&self, from: Point, to: Point) -> Option<&Terrain> {
+        self.blockers.iter().find(|piece| {
+            piece.is_crossed(from, to) && !piece.contains(from) && !piece.contains(to)
+        })
+    }
+
+    pub fn sees(&self, from: Point, to: Point) -> bool {
+        self.blocker(from, to).is_none()
+    }
+
+    /// TS-10 and TS-11: the pieces that protect one man from another.
+    pub fn shelters_between(
+        &self,
+        firer: Point,
+        target: Point,
+    ) -> impl Iterator<Item = &(Shelter, Terrain)> {
+        self.shelters.iter().filter(move |(_, piece)| {
+            piece.is_near(firer, target) && self.protects(piece, firer, target)
+        })
+    }
+
+    pub fn cover(&self, firer: Point, target: Point) -> Cover {
+        self.shelters_between(firer, target).map(|&(shelter, _)| shelter).collect()
+    }
+
+    fn protects(&self, piece: &Terrain, firer: Point, target: Point) -> bool {
+        let is_beside = |man: Point| piece.shape.distance(man) <= self.own_wall + RADIUS;
+        match piece.kind {
+            TerrainKind::Ditch => piece.contains(target),
+            TerrainKind::Wall | TerrainKind::Fence | TerrainKind::Hedge => {
+                piece.is_crossed(firer, target) && (!is_beside(firer) || is_beside(target))
+            }
+            _ => {
+                piece.contains(target)
+                    || (piece.is_crossed(firer, target) && !piece.contains(firer))
+            }
+        }
+    }
+
+    /// TS-6: whether a straight walk touches water that no bridge spans.
+    pub fn is_wet(&self, from: Point, to: Point) -> bool {
+        let wet = Stretches::of(&self.water, from, to);
+        !wet.is_empty() && !wet.lie_within(&Stretches::of(&self.bridges, from, to))
+    }
+
+    /// TS-7: whether the whole of a straight walk is on roads.
+    pub fn is_road(&self, from: Point, to: Point) -> bool {
+        Stretches::of(&self.roads, from, to).is_whole_line()
+    }
+}
+
+fn bends_and_junctions(roads: &[Terrain]) -> impl Iterator<Item = Point> {
+    let legs = || {
+        roads
+            .iter()
+            .filter(|road| matches!(road.shape, Shape::Strip { .. }))
+            .flat_map(|road| road.shape.legs())
+    };
+    let junctions = legs().enumerate().flat_map(move |(index, (from, to))| {
+        legs()
+            .skip(index + 1)
+            .filter_map(move |other| Some(from.part_way(to, crossing(from, to, other)?)))
+    });
+    roads.iter().flat_map(|road| road.shape.spine().iter().copied()).chain(junctions)
+}

@@ -1,0 +1,135 @@
+//! The sequence of play (TS-2). It reads the roster and typed facts, and knows no positions.
+
+mod facts;
+mod fighting;
+mod moving;
+mod note;
+mod roster;
+mod victory;
+
+pub use facts::{Arrival, Bomb, Counter, Fight, Going, Ground, March, Upset};
+pub use fighting::{NoFire, attacked_by_blast};
+pub use moving::allowance;
+pub use note::{Ending, Note};
+pub use roster::{BOTH_SIDES, Health, Men, Order, Orders, Phase, Roster, enemy_of, order_of};
+pub use victory::Objective;
+
+use super::options::Options;
+use crate::game::Stage;
+use crate::table::{SideId, Sides, UnitId};
+
+/// What the players agreed before the battle.
+#[derive(Clone, Debug)]
+pub struct Terms {
+    pub options: Options,
+    pub objective: Objective,
+    /// 0 is none.
+    pub turn_limit: u32,
+}
+
+/// Plays deeds that are known to be legal, and then on to the next decision.
+pub struct Turn<'a, 'chance, G> {
+    pub terms: &'a Terms,
+    pub roster: &'a mut Roster,
+    pub sealed: &'a mut [Orders; 2],
+    pub ground: G,
+    pub stage: &'a mut Stage<'chance, Note>,
+}
+
+impl<G: Ground> Turn<'_, '_, G> {
+    /// TS-4: the set-up roll is also turn 1's initiative.
+    pub fn roll_initiative(&mut self) {
+        let faces = self.stage.chance.roll_off();
+        let lead = BOTH_SIDES[usize::from(faces[1] > faces[0])];
+        self.roster.lead = lead;
+        self.stage.note(|| Note::Initiative { faces, lead });
+    }
+
+    pub fn begin_turn(&mut self) {
+        self.roster.turn += 1;
+        for fight in self.ground.fights(self.roster) {
+            for man in fight.men.into_iter().flatten() {
+                self.roster.now_mut(self.roster.man(man).squad).locked = true;
+            }
+        }
+        self.enter(Phase::Orders);
+    }
+
+    /// TS-3
+    pub fn give_orders(&mut self, side: SideId, orders: &Orders) {
+        self.sealed[side.index()].clone_from(orders);
+        self.stage.note(|| Note::Ordered { side, squads: self.roster.squads_of(side).collect() });
+        self.roster.waiting = self.roster.waiting.without(Sides::only(side));
+        if self.roster.waiting.is_empty() {
+            self.enter(Phase::Initiative);
+        }
+    }
+
+    fn enter(&mut self, phase: Phase) {
+        self.keep_watch_on_flags();
+        self.roster.phase = phase;
+        self.stage.note(|| Note::Began { turn: self.roster.turn, phase });
+        match phase {
+            Phase::SetUp | Phase::Orders => self.roster.waiting = BOTH_SIDES.into_iter().collect(),
+            Phase::Initiative => {
+                if self.roster.turn > 1 {
+                    self.roll_initiative();
+                }
+                self.enter(Phase::Move);
+            }
+            Phase::Move => self.take_turns(|_, _| true),
+            Phase::Target => self.take_turns(Self::can_aim),
+            Phase::Shoot => self.take_turns(|turn, squad| turn.roster.now(squad).counter.is_some()),
+            Phase::HandToHand => {
+                self.fight();
+                if !self.end_if_wiped_out() && !self.end_if_cone_is_home() {
+                    self.enter(Phase::Reset);
+                }
+            }
+            Phase::Reset => self.reset(),
+        }
+    }
+
+    /// Starts a phase in which each squad that `acts` has one turn.
+    fn take_turns(&mut self, acts: impl Fn(&mut Self, UnitId) -> bool) {
+        for squad in self.roster.all_squads().collect::<Vec<_>>() {
+            self.roster.now_mut(squad).to_act = acts(self, squad);
+        }
+        self.hand_to(self.roster.lead);
+    }
+
+    /// TS-4: sides alternate, and the one with more squads finishes in a run.
+    fn hand_to(&mut self, side: SideId) {
+        let next = [side, enemy_of(side)]
+            .into_iter()
+            .find(|&side| self.roster.to_act(side).next().is_some());
+        match (next, self.roster.phase) {
+            (Some(side), _) => self.roster.waiting = Sides::only(side),
+            (None, Phase::Move) => self.enter(Phase::Target),
+            (None, Phase::Target) => self.enter(Phase::Shoot),
+            (None, _) => {
+                self.clear_the_fallen();
+                if !self.end_if_wiped_out() {
+                    self.enter(Phase::HandToHand);
+                }
+            }
+        }
+    }
+
+    fn end_turn_of(&mut self, squad: UnitId) {
+        self.roster.now_mut(squad).to_act = false;
+        self.hand_to(enemy_of(self.roster.side_of(squad)));
+    }
+
+    /// TS-19
+    fn reset(&mut self) {
+        if self.end_if_flag_is_won() || self.end_at_turn_limit() {
+            return;
+        }
+        self.roster.squads.iter_mut().for_each(|squad| squad.now = roster::ThisTurn::default());
+        self.roster.commands = [0; 2];
+        self.sealed.iter_mut().for_each(Vec::clear);
+        self.ground.upset(Upset::Tidy, self.stage);
+        self.begin_turn();
+    }
+}

@@ -1,0 +1,92 @@
+//! The objectives, and every other way that a battle ends.
+
+use strum::{IntoStaticStr, VariantArray};
+
+use super::{BOTH_SIDES, Ending, Ground, Men, Note, Turn, enemy_of};
+use crate::game::{Outcome, last_standing, lead_at_limit};
+use crate::table::{FigureId, SideId, Sides};
+
+/// TS-27 to TS-29
+#[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Objective {
+    LastMan,
+    Flag,
+    Cone,
+}
+
+impl<G: Ground> Turn<'_, '_, G> {
+    /// ALL-8
+    pub fn concede(&mut self, side: SideId) {
+        self.end(Some(enemy_of(side)), Ending::Conceded);
+    }
+
+    /// TS-27, and by ALL-8 every other objective too.
+    pub(super) fn end_if_wiped_out(&mut self) -> bool {
+        let winners = last_standing(&self.roster.strengths());
+        winners.is_some_and(|winners| self.end(winners.first(), Ending::LastMan))
+    }
+
+    /// TS-29
+    pub(super) fn end_if_cone_is_home(&mut self) -> bool {
+        let home = self.roster.carrier.filter(|&man| self.ground.is_home(self.roster, man));
+        home.is_some_and(|man| self.end(Some(self.roster.side_of_man(man)), Ending::Cone))
+    }
+
+    /// TS-28: at the end of each phase, a man who is not holding the flag must start again.
+    pub(super) fn keep_watch_on_flags(&mut self) {
+        if !self.roster.at_flag.is_empty() {
+            let holders = self.at_flags();
+            self.roster.at_flag.retain(|man| holders.contains(man));
+        }
+    }
+
+    /// TS-28, at Reset: whoever has held on since the last one wins.
+    pub(super) fn end_if_flag_is_won(&mut self) -> bool {
+        if self.terms.objective != Objective::Flag {
+            return false;
+        }
+        let winners: Vec<_> = self.sides_of(&self.roster.at_flag).iter().collect();
+        if let [first, others @ ..] = winners.as_slice() {
+            return self.end(others.is_empty().then_some(*first), Ending::Flag);
+        }
+        self.roster.at_flag = self.at_flags();
+        for side in self.sides_of(&self.roster.at_flag).iter() {
+            self.stage.note(|| Note::HoldsFlag { side });
+        }
+        false
+    }
+
+    /// ALL-7
+    pub(super) fn end_at_turn_limit(&mut self) -> bool {
+        if self.roster.turn != self.terms.turn_limit {
+            return false;
+        }
+        let holding = self.sides_of(self.roster.at_flag.iter().chain(&self.roster.carrier));
+        let winner = lead_at_limit(&self.roster.strengths(), holding);
+        self.end(winner, Ending::TurnLimit { holding: holding.iter().count() == 1 })
+    }
+
+    fn at_flags(&self) -> Men {
+        BOTH_SIDES
+            .into_iter()
+            .flat_map(|side| self.ground.at_enemy_flag(self.roster, side))
+            .collect()
+    }
+
+    fn sides_of<'m>(&self, men: impl IntoIterator<Item = &'m FigureId>) -> Sides {
+        men.into_iter().map(|&man| self.roster.side_of_man(man)).collect()
+    }
+
+    /// Always true, to end the check that called it.
+    fn end(&mut self, winner: Option<SideId>, why: Ending) -> bool {
+        self.roster.waiting = Sides::NONE;
+        self.roster.outcome = Some(Outcome {
+            winners: winner.into_iter().collect(),
+            by_turn_limit: matches!(why, Ending::TurnLimit { .. }),
+            turns: self.roster.turn,
+        });
+        self.stage.note(|| Note::Ended { winner, why });
+        true
+    }
+}

@@ -1,0 +1,136 @@
+//! A scenario as its TOML file spells it, before anything is checked.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize, Serializer};
+
+use super::{Rules, ScenarioError};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ScenarioFile {
+    pub format: Number,
+    pub name: String,
+    pub rulebook: String,
+    pub description: Option<String>,
+    pub turn_limit: Option<Number>,
+    pub table: TableEntry,
+    #[serde(default)]
+    pub rules: Rules,
+    pub objective: ObjectiveEntry,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub terrain: Vec<TerrainEntry>,
+    pub side: Vec<SideEntry>,
+}
+
+impl ScenarioFile {
+    pub const MOST_BYTES: usize = 1 << 20;
+    const FORMAT: f64 = 1.0;
+
+    pub fn parse(name: &str, text: &str) -> Result<Self, ScenarioError> {
+        /// Read first, since a newer format may have keys that this one does not know.
+        #[derive(Deserialize)]
+        struct Header {
+            format: toml::Spanned<f64>,
+        }
+
+        if text.len() > Self::MOST_BYTES {
+            return Err(ScenarioError::at(name, text, None, "a scenario may be at most 1 MiB."));
+        }
+        let syntax = |error| ScenarioError::syntax(name, text, &error);
+        let Header { format } = toml::from_str(text).map_err(syntax)?;
+        if *format.get_ref() != Self::FORMAT {
+            let message = format!(
+                "this is format {}, and this Tinwar reads only format 1.",
+                format.get_ref()
+            );
+            return Err(ScenarioError::at(name, text, Some(format.span().start), &message));
+        }
+        toml::from_str(text).map_err(syntax)
+    }
+
+    pub fn to_toml(&self) -> String {
+        toml::to_string(self).expect("a scenario holds only what TOML can write")
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a [table] section")]
+pub struct TableEntry {
+    pub unit: String,
+    pub width: Number,
+    pub depth: Number,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "an [objective] section")]
+pub struct ObjectiveEntry {
+    pub kind: String,
+    pub at: Option<Pair>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a [[terrain]] section")]
+pub struct TerrainEntry {
+    pub kind: String,
+    pub polygon: Option<Vec<Pair>>,
+    pub line: Option<Vec<Pair>>,
+    pub width: Option<Number>,
+    pub at: Option<Pair>,
+    pub radius: Option<Number>,
+    pub height: Option<Number>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a [[side]] section")]
+pub struct SideEntry {
+    pub name: String,
+    pub edge: Option<String>,
+    pub zone: Option<Vec<Pair>>,
+    pub flag: Option<Pair>,
+    pub team: Option<toml::Value>,
+    pub alignment: Option<String>,
+    #[serde(default)]
+    pub unit: Vec<UnitEntry>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a [[side.unit]] section")]
+pub struct UnitEntry {
+    pub name: String,
+    pub at: Option<Pair>,
+    pub facing: Option<Number>,
+    pub formation: Option<String>,
+    pub figures: BTreeMap<String, Number>,
+}
+
+/// x and y. Its length is checked with the rest of the geometry.
+pub type Pair = Vec<Number>;
+
+/// Whole and decimal numbers are both numbers.
+#[derive(Clone, Copy, Debug, PartialEq, ts_rs::TS)]
+pub struct Number(pub f64);
+
+impl Number {
+    pub fn whole(self, least: u32, most: u32) -> Option<u32> {
+        let fits = self.0.fract() == 0.0 && (f64::from(least)..=f64::from(most)).contains(&self.0);
+        fits.then_some(self.0 as u32)
+    }
+}
+
+impl Serialize for Number {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        match self.whole(0, u32::MAX) {
+            Some(whole) => to.serialize_u32(whole),
+            None => to.serialize_f64(self.0),
+        }
+    }
+}
+
+impl<'de> Deserialize<'de> for Number {
+    fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        let expected =
+            |_| serde::de::Error::custom("this should be a number, with no quotes or unit.");
+        f64::deserialize(from).map(Self).map_err(expected)
+    }
+}

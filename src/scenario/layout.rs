@@ -1,0 +1,178 @@
+//! A scenario whose geometry has been checked and measured. Its rulebook checks the rest.
+
+use strum::VariantArray;
+
+use super::file::{Number, ScenarioFile, SideEntry, UnitEntry};
+use super::ruler::Ruler;
+use super::{Fault, Key, Word};
+use crate::table::{Edge, Heading, Measure, Point, Shape, SideId, Sides, Size, Terrain};
+
+const MOST_FIGURES: u32 = 2_000;
+const MOST_TERRAIN: usize = 1_000;
+const MOST_TURNS: u32 = 1_000;
+const MOST_LETTERS: usize = 80;
+/// ALL-7
+const USUAL_TURN_LIMIT: u32 = 30;
+/// ALL-9: how much of the table a side may deploy in, when it is given only an edge.
+const ZONE_SHARE: f64 = 0.25;
+
+#[derive(Clone, Debug)]
+pub struct Layout {
+    pub name: String,
+    pub description: String,
+    /// 0 is none.
+    pub turn_limit: u32,
+    pub measure: Measure,
+    pub size: Size,
+    pub objective: String,
+    pub objective_at: Option<Point>,
+    pub terrain: Vec<Terrain>,
+    pub sides: Vec<Side>,
+    /// Listed by their ids.
+    pub units: Vec<Unit>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Side {
+    pub key: Key,
+    pub name: String,
+    /// Its back edge: the one given, or the nearest to its zone.
+    pub edge: Edge,
+    pub zone: Shape,
+    pub flag: Option<Point>,
+    pub team: Option<String>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Unit {
+    pub key: Key,
+    pub name: String,
+    pub side: SideId,
+    /// Each kind as it was typed, with its count.
+    pub figures: Vec<(String, u32)>,
+    pub at: Option<Point>,
+    pub facing: Heading,
+    pub formation: Option<String>,
+}
+
+impl Layout {
+    pub fn check(file: &ScenarioFile) -> Result<Self, Fault> {
+        let ruler = Ruler::for_table(file)?;
+        if file.terrain.len() > MOST_TERRAIN {
+            return Err(Key::top("terrain")
+                .and(MOST_TERRAIN)
+                .fault("a table may have at most 1,000 terrain pieces."));
+        }
+        if file.side.len() > Sides::MOST {
+            return Err(Key::top("side")
+                .and(Sides::MOST)
+                .fault("a battle may have at most 16 sides."));
+        }
+        let turn_limit =
+            file.turn_limit.map_or(Some(USUAL_TURN_LIMIT), |limit| limit.whole(0, MOST_TURNS));
+        let mut layout = Self {
+            name: name(&file.name, &Key::default())?,
+            description: file.description.clone().unwrap_or_default(),
+            turn_limit: turn_limit.ok_or_else(|| {
+                Key::top("turn_limit")
+                    .fault("the turn limit is a whole number up to 1,000, or 0 for none.")
+            })?,
+            measure: ruler.measure,
+            size: ruler.size,
+            objective: file.objective.kind.clone(),
+            objective_at: ruler.place(&file.objective.at, &Key::top("objective").and("at"))?,
+            terrain: Vec::new(),
+            sides: Vec::new(),
+            units: Vec::new(),
+        };
+        for (index, entry) in file.terrain.iter().enumerate() {
+            layout.terrain.push(ruler.terrain(entry, &Key::top("terrain").and(index))?);
+        }
+        for (index, entry) in file.side.iter().enumerate() {
+            layout.add_side(&ruler, entry, Key::top("side").and(index))?;
+        }
+        Ok(layout)
+    }
+
+    fn add_side(&mut self, ruler: &Ruler, entry: &SideEntry, key: Key) -> Result<(), Fault> {
+        let name = name(&entry.name, &key)?;
+        if self.sides.iter().any(|side| side.name == name) {
+            return Err(key.and("name").fault(format!("two sides are called \"{name}\".")));
+        }
+        if entry.unit.is_empty() {
+            return Err(key.fault(format!("{name} has no units. Add a [[side.unit]].")));
+        }
+        let zone =
+            entry.zone.as_ref().map(|zone| ruler.polygon(zone, &key.and("zone"))).transpose()?;
+        let edge = match (&entry.edge, &zone) {
+            (Some(edge), _) => {
+                Edge::read(edge, "edge").map_err(|why| key.and("edge").fault(why))?
+            }
+            (None, Some(zone)) => {
+                let distance = |edge: &Edge| edge.distance(self.size, zone.centre());
+                Edge::VARIANTS.iter().copied().min_by_key(distance).unwrap_or(Edge::South)
+            }
+            (None, None) => return Err(key.fault(format!("{name} needs an edge or a zone."))),
+        };
+        for (index, unit) in entry.unit.iter().enumerate() {
+            self.add_unit(ruler, unit, edge, key.and("unit").and(index))?;
+        }
+        self.sides.push(Side {
+            name,
+            edge,
+            zone: zone.unwrap_or_else(|| edge.strip(self.size, ZONE_SHARE)),
+            flag: ruler.place(&entry.flag, &key.and("flag"))?,
+            team: entry.team.as_ref().map(ToString::to_string),
+            key,
+        });
+        Ok(())
+    }
+
+    fn add_unit(
+        &mut self,
+        ruler: &Ruler,
+        entry: &UnitEntry,
+        edge: Edge,
+        key: Key,
+    ) -> Result<(), Fault> {
+        let name = name(&entry.name, &key)?;
+        let at_figures = key.and("figures");
+        let count = |(kind, count): (&String, &Number)| match count.whole(0, u32::MAX) {
+            Some(count) => Ok((kind.clone(), count)),
+            None => Err(at_figures
+                .and(kind)
+                .fault("a count of figures is a whole number, from 0 to 2,000.")),
+        };
+        let figures: Vec<_> = entry.figures.iter().map(count).collect::<Result<_, _>>()?;
+        if figures.iter().all(|&(_, count)| count == 0) {
+            return Err(at_figures.fault(format!("{name} has no figures.")));
+        }
+        let all = self.units.iter().flat_map(|unit| &unit.figures).chain(&figures);
+        if all.map(|&(_, count)| u64::from(count)).sum::<u64>() > MOST_FIGURES.into() {
+            return Err(at_figures.fault("a battle may have at most 2,000 figures."));
+        }
+        let facing = match entry.facing {
+            Some(Number(degrees)) if degrees.is_finite() => Heading::degrees(degrees),
+            Some(_) => return Err(key.and("facing").fault("facing is a number of degrees.")),
+            None => edge.facing(),
+        };
+        self.units.push(Unit {
+            name,
+            side: SideId::at(self.sides.len()),
+            figures,
+            at: ruler.place(&entry.at, &key.and("at"))?,
+            facing,
+            formation: entry.formation.clone(),
+            key,
+        });
+        Ok(())
+    }
+}
+
+fn name(typed: &str, owner: &Key) -> Result<String, Fault> {
+    let name = typed.trim();
+    if name.is_empty() || name.chars().count() > MOST_LETTERS || name.contains(char::is_control) {
+        return Err(owner.and("name").fault("a name is 1 to 80 letters, on one line."));
+    }
+    Ok(name.into())
+}

@@ -1,0 +1,14 @@
+//! Scenario files: their syntax, their geometry and their options. It knows no rulebook.
+
+mod fault;
+mod file;
+mod layout;
+mod options;
+mod ruler;
+mod words;
+
+pub use fault::{Fault, Key, ScenarioError};
+pub use file::{Number, ScenarioFile};
+pub use layout::Layout;
+pub use options::{Choice, Rule, RuleValue, Rules, Sheet};
+pub use words::{Word, counted, listed, pick, printable};

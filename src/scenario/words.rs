@@ -1,0 +1,58 @@
+//! Reading the words that people type, and a few ways of writing words back.
+
+/// A set of things that a file or flag names by a word each.
+pub trait Word: Copy + Into<&'static str> + strum::VariantArray {
+    fn word(self) -> &'static str {
+        self.into()
+    }
+
+    /// `what` says what the word should be: "kind of terrain".
+    fn read(typed: &str, what: &str) -> Result<Self, String> {
+        pick(typed, what, Self::VARIANTS.iter().map(|&thing| (thing.word(), thing)))
+    }
+}
+
+impl<T: Copy + Into<&'static str> + strum::VariantArray> Word for T {}
+
+/// The choice that a word names, whatever its case. The error suggests the nearest.
+pub fn pick<'a, T>(
+    typed: &str,
+    what: &str,
+    choices: impl IntoIterator<Item = (&'a str, T)>,
+) -> Result<T, String> {
+    let mut words = Vec::new();
+    for (word, choice) in choices {
+        if word.eq_ignore_ascii_case(typed.trim()) {
+            return Ok(choice);
+        }
+        words.push(word);
+    }
+    Err(unknown(typed, what, &words))
+}
+
+pub(super) fn unknown(typed: &str, what: &str, words: &[&str]) -> String {
+    let typed: String = typed.chars().take(60).collect();
+    let likeness = |word: &str| strsim::jaro_winkler(&typed.to_lowercase(), word);
+    let nearest = words.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
+    let help = nearest.map_or_else(String::new, |nearest| {
+        format!(" Did you mean \"{nearest}\"? The choices are: {}.", words.join(", "))
+    });
+    format!("unknown {what} \"{}\".{help}", printable(&typed))
+}
+
+/// Text with nothing in it that a terminal would obey.
+pub fn printable(text: &str) -> String {
+    text.replace(|letter: char| letter.is_control() && !matches!(letter, '\n' | '\t'), "\u{fffd}")
+}
+
+/// "1 man", "3 men"
+pub fn counted(count: usize, one: &str, many: &str) -> String {
+    format!("{count} {}", if count == 1 { one } else { many })
+}
+
+/// "a, b and c"
+pub fn listed(items: impl IntoIterator<Item = impl ToString>) -> String {
+    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    let last = items.pop().unwrap_or_default();
+    if items.is_empty() { last } else { format!("{} and {last}", items.join(", ")) }
+}

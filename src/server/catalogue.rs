@@ -1,0 +1,154 @@
+//! Routes for what there is to play: scenarios, commanders and rule pages.
+
+use axum::Json;
+use axum::extract::Path;
+use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd, html};
+use serde::{Deserialize, Serialize};
+use strum::{EnumMessage, VariantArray};
+use ts_rs::TS;
+
+use super::failure::Body;
+use super::{Failure, off_thread};
+use crate::bots::Bot;
+use crate::game::{Field, Record, Referee, Scene, Setup};
+use crate::rulebooks;
+use crate::scenario::{Choice, Rule, Rules, ScenarioError};
+use crate::table::UnitId;
+
+#[derive(Serialize, TS)]
+pub struct Catalogue {
+    /// The starter comes first.
+    scenarios: Vec<ScenarioCard>,
+    /// "person" first, then the default bot, then the other bots.
+    commanders: Vec<Commander>,
+}
+
+#[derive(Serialize, TS)]
+pub struct ScenarioCard {
+    /// Null for a file that the user opened.
+    id: Option<String>,
+    field: Field,
+    opening: Scene,
+    ranks: Vec<Rank>,
+    /// Every kind of figure that a unit may hold.
+    kinds: Vec<Choice>,
+    rules: Vec<Rule>,
+}
+
+/// How many of one kind a unit has.
+#[derive(Serialize, TS)]
+struct Rank {
+    unit: UnitId,
+    kind: &'static str,
+    label: &'static str,
+    count: usize,
+    /// The count with the handicap on.
+    helped: usize,
+}
+
+#[derive(Serialize, TS)]
+struct Commander {
+    id: &'static str,
+    label: &'static str,
+    detail: &'static str,
+}
+
+#[derive(Deserialize, TS)]
+#[serde(tag = "type", rename_all = "kebab-case", deny_unknown_fields)]
+pub enum ScenarioSource {
+    BuiltIn { id: String },
+    File { name: String, text: String },
+}
+
+impl ScenarioSource {
+    pub fn read(&self) -> Result<Setup, ScenarioError> {
+        match self {
+            Self::BuiltIn { id } => rulebooks::built_in(id),
+            Self::File { name, text } => rulebooks::read(name, text),
+        }
+    }
+}
+
+#[derive(Serialize, TS)]
+pub struct RulePage {
+    title: &'static str,
+    /// Made from the project's own Markdown. Each rule has an element whose id is its number.
+    html: String,
+}
+
+pub async fn catalogue() -> Result<Json<Catalogue>, Failure> {
+    off_thread(|| {
+        let scenarios =
+            rulebooks::built_in_ids().map(|id| card(ScenarioSource::BuiltIn { id: id.into() }));
+        let person =
+            Commander { id: Record::PERSON, label: "A person", detail: "Someone at this screen." };
+        let bots = Bot::VARIANTS.iter().map(|&bot| {
+            let Choice { id, label } = Choice::of(bot);
+            Commander { id, label, detail: bot.get_documentation().unwrap_or_default() }
+        });
+        Ok(Json(Catalogue {
+            scenarios: scenarios.collect::<Result<_, _>>()?,
+            commanders: [person].into_iter().chain(bots).collect(),
+        }))
+    })
+    .await
+}
+
+pub async fn read_scenario(
+    Body(source): Body<ScenarioSource>,
+) -> Result<Json<ScenarioCard>, Failure> {
+    off_thread(|| card(source).map(Json)).await
+}
+
+fn card(source: ScenarioSource) -> Result<ScenarioCard, Failure> {
+    let setup = source.read()?;
+    Ok(ScenarioCard {
+        id: if let ScenarioSource::BuiltIn { id } = source { Some(id) } else { None },
+        field: Field::clone(&setup.field),
+        ranks: ranks(&setup.field),
+        kinds: (setup.book.kinds)(),
+        rules: setup.rules.to_vec(),
+        opening: Referee::start(setup, 0, Vec::new()).scene().clone(),
+    })
+}
+
+/// The handicap makes each unit half as big again, with more of its first kind.
+fn ranks(field: &Field) -> Vec<Rank> {
+    let units = field.figures.chunk_by(|a, b| a.unit == b.unit);
+    let ranks = units.flat_map(|unit| {
+        unit.chunk_by(|a, b| a.kind == b.kind).enumerate().map(|(place, alike)| Rank {
+            unit: alike[0].unit,
+            kind: alike[0].kind,
+            label: alike[0].label,
+            count: alike.len(),
+            helped: alike.len() + if place == 0 { (unit.len() / 2).max(1) } else { 0 },
+        })
+    });
+    ranks.collect()
+}
+
+pub async fn rules(Path(rulebook): Path<String>) -> Result<Json<RulePage>, Failure> {
+    let book = rulebooks::book(&rulebook).map_err(|_| Failure::not_found("game"))?;
+    Ok(Json(RulePage { title: book.title, html: render(&book.page(&Rules::new())?) }))
+}
+
+/// Gives each bold rule number an id for the log to link to, and each bold "Ruling" a class.
+fn render(markdown: &str) -> String {
+    let mut events: Vec<_> = Parser::new_ext(markdown, Options::ENABLE_TABLES).collect();
+    for at in 0..events.len() {
+        let [Event::Start(Tag::Strong), Event::Text(bold), Event::End(TagEnd::Strong), ..] =
+            &events[at..]
+        else {
+            continue;
+        };
+        let first = bold.split(' ').next().unwrap_or_default();
+        if first.split_once('-').is_some_and(|(_, number)| number.parse::<u8>().is_ok()) {
+            events[at] = Event::InlineHtml(format!("<strong id=\"{first}\">").into());
+        } else if first.starts_with("Ruling") {
+            events[at] = Event::InlineHtml("<strong class=\"ruling\">".into());
+        }
+    }
+    let mut page = String::new();
+    html::push_html(&mut page, events.into_iter());
+    page
+}

@@ -1,0 +1,83 @@
+//! Errors as the routes answer them: a status, and a refusal as the body.
+
+use std::fmt::Display;
+
+use axum::Json;
+use axum::extract::FromRequest;
+use axum::extract::rejection::JsonRejection;
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
+
+use crate::game::Refusal;
+use crate::scenario::ScenarioError;
+use crate::store::StoreError;
+
+#[derive(Debug)]
+pub struct Failure {
+    status: StatusCode,
+    pub refusal: Refusal,
+}
+
+impl Failure {
+    pub fn new(status: StatusCode, code: &'static str, text: impl Into<String>) -> Self {
+        Self { status, refusal: Refusal::new(code, text) }
+    }
+
+    pub fn bad_request(text: impl Into<String>) -> Self {
+        Self::new(StatusCode::BAD_REQUEST, "bad-request", text)
+    }
+
+    pub fn not_found(what: &str) -> Self {
+        Self::new(StatusCode::NOT_FOUND, "not-found", format!("There is no such {what}."))
+    }
+
+    /// Something that is no fault of the caller's.
+    pub fn fault(error: impl Display) -> Self {
+        tracing::error!("{error}");
+        Self::new(
+            StatusCode::INTERNAL_SERVER_ERROR,
+            "fault",
+            format!("Tinwar could not do that: {error}"),
+        )
+    }
+}
+
+impl IntoResponse for Failure {
+    fn into_response(self) -> Response {
+        (self.status, Json(self.refusal)).into_response()
+    }
+}
+
+impl From<Refusal> for Failure {
+    fn from(refusal: Refusal) -> Self {
+        Self { status: StatusCode::CONFLICT, refusal }
+    }
+}
+
+impl From<ScenarioError> for Failure {
+    fn from(error: ScenarioError) -> Self {
+        Self::new(StatusCode::BAD_REQUEST, "bad-scenario", error.to_string())
+    }
+}
+
+impl From<StoreError> for Failure {
+    fn from(error: StoreError) -> Self {
+        tracing::error!("{error}");
+        Self::new(
+            StatusCode::SERVICE_UNAVAILABLE,
+            "storage",
+            format!("The saved games could not be used, so nothing has changed: {error}."),
+        )
+    }
+}
+
+impl From<JsonRejection> for Failure {
+    fn from(rejection: JsonRejection) -> Self {
+        Self::new(rejection.status(), "bad-request", rejection.body_text())
+    }
+}
+
+/// A JSON body, which if it is malformed fails like anything else.
+#[derive(FromRequest)]
+#[from_request(via(Json), rejection(Failure))]
+pub struct Body<T>(pub T);

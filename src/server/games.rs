@@ -1,0 +1,140 @@
+//! The host's routes: listing, starting and deleting games.
+
+use std::sync::Arc;
+
+use axum::Json;
+use axum::extract::{Path, State};
+use axum::http::StatusCode;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::catalogue::ScenarioSource;
+use super::failure::Body;
+use super::{Failure, Hall, off_thread};
+use crate::game::Setup;
+use crate::rulebooks;
+use crate::scenario::{Number, Rules};
+use crate::store::{Listing, Seat};
+use crate::table::UnitId;
+
+#[derive(Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+pub struct NewGame {
+    scenario: ScenarioSource,
+    /// By side: "person", or a bot's id.
+    commanders: Vec<String>,
+    #[serde(default)]
+    counts: Vec<Count>,
+    #[serde(default)]
+    rules: Rules,
+    turn_limit: Option<u32>,
+}
+
+/// Changes how many of one kind a unit has.
+#[derive(Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+struct Count {
+    unit: UnitId,
+    kind: String,
+    count: u32,
+}
+
+#[derive(Serialize, TS)]
+pub struct GameCard {
+    id: String,
+    name: String,
+    game: String,
+    sides: Vec<GameSide>,
+    turn: u32,
+    result: Option<String>,
+    /// Seconds since 1970.
+    updated: f64,
+    /// One for each side that a person commands. If there is none, one watcher's seat.
+    seats: Vec<Seat>,
+}
+
+#[derive(Serialize, TS)]
+struct GameSide {
+    name: String,
+    commander: String,
+}
+
+impl From<Listing> for GameCard {
+    fn from(listing: Listing) -> Self {
+        let Listing { id, name, game, sides, commanders, turn, result, updated, seats } = listing;
+        let sides =
+            sides.into_iter().zip(commanders).map(|(name, commander)| GameSide { name, commander });
+        Self { id, name, game, sides: sides.collect(), turn, result, updated, seats }
+    }
+}
+
+pub async fn list(State(hall): State<Arc<Hall>>) -> Result<Json<Vec<GameCard>>, Failure> {
+    off_thread(move || {
+        Ok(Json(hall.database.listings(None)?.into_iter().map(GameCard::from).collect()))
+    })
+    .await
+}
+
+pub async fn show(
+    State(hall): State<Arc<Hall>>,
+    Path(id): Path<String>,
+) -> Result<Json<GameCard>, Failure> {
+    off_thread(move || card(&hall, &id)).await
+}
+
+pub async fn create(
+    State(hall): State<Arc<Hall>>,
+    Body(new): Body<NewGame>,
+) -> Result<Json<GameCard>, Failure> {
+    off_thread(move || card(&hall, &hall.start(set_up(&new)?, new.commanders)?)).await
+}
+
+/// The same scenario, rules and commanders, with fresh dice.
+pub async fn rematch(
+    State(hall): State<Arc<Hall>>,
+    Path(id): Path<String>,
+) -> Result<Json<GameCard>, Failure> {
+    off_thread(move || {
+        let record = hall.database.record(&id)?.ok_or_else(|| Failure::not_found("game"))?;
+        card(
+            &hall,
+            &hall.start(
+                rulebooks::read("the game's scenario", &record.scenario)?,
+                record.commanders,
+            )?,
+        )
+    })
+    .await
+}
+
+pub async fn delete(
+    State(hall): State<Arc<Hall>>,
+    Path(id): Path<String>,
+) -> Result<StatusCode, Failure> {
+    off_thread(move || hall.delete(&id).map(|()| StatusCode::NO_CONTENT)).await
+}
+
+fn card(hall: &Hall, id: &str) -> Result<Json<GameCard>, Failure> {
+    let listing =
+        hall.database.listings(Some(id))?.pop().ok_or_else(|| Failure::not_found("game"))?;
+    Ok(Json(listing.into()))
+}
+
+fn set_up(new: &NewGame) -> Result<Setup, Failure> {
+    let setup = new.scenario.read()?;
+    if let Some(stray) =
+        new.counts.iter().find(|count| count.unit.index() >= setup.field.units.len())
+    {
+        return Err(Failure::bad_request(format!("This scenario has no unit {}.", stray.unit.0)));
+    }
+    Ok(setup.altered(|file| {
+        file.rules.extend(new.rules.clone());
+        file.turn_limit = new.turn_limit.map(|turns| Number(turns.into())).or(file.turn_limit);
+        let mut units: Vec<_> = file.side.iter_mut().flat_map(|side| &mut side.unit).collect();
+        for Count { unit, kind, count } in &new.counts {
+            let figures = &mut units[unit.index()].figures;
+            figures.retain(|typed, _| !typed.eq_ignore_ascii_case(kind));
+            figures.insert(kind.clone(), Number((*count).into()));
+        }
+    })?)
+}

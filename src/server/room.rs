@@ -1,0 +1,222 @@
+//! One game on the server: it stores each step before anyone hears of it, and plays the computer's turns.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
+
+use parking_lot::{Mutex, MutexGuard};
+use serde::Serialize;
+use tokio::sync::watch;
+use ts_rs::TS;
+
+use super::Failure;
+use crate::bots::Bot;
+use crate::game::{Answer, Pending, Referee, Refusal, UndoPoint};
+use crate::rulebooks;
+use crate::scenario::Word;
+use crate::store::{Database, StoreError};
+use crate::table::{SideId, Sides};
+
+pub struct Room {
+    pub id: String,
+    database: Arc<Database>,
+    game: Mutex<Game>,
+    changed: watch::Sender<()>,
+}
+
+pub struct Game {
+    pub referee: Referee,
+    /// An undo that waits for these sides to agree. Any other step cancels it.
+    pub undo_request: Option<(UndoPoint, Sides)>,
+    /// Why the computer has stopped playing. It tries again at the next request.
+    pub trouble: Option<String>,
+    is_computer_thinking: bool,
+}
+
+/// What would come of asking for an undo.
+#[derive(Serialize, TS)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum UndoOffer {
+    No {
+        why: Refusal,
+    },
+    /// It happens at once.
+    Free,
+    /// The other people must agree first.
+    Ask,
+}
+
+impl Room {
+    pub fn open(id: &str, database: Arc<Database>) -> Result<Self, Failure> {
+        let game = Game {
+            referee: load(&database, id)?,
+            undo_request: None,
+            trouble: None,
+            is_computer_thinking: false,
+        };
+        Ok(Self {
+            id: id.into(),
+            database,
+            game: Mutex::new(game),
+            changed: watch::Sender::default(),
+        })
+    }
+
+    pub fn game(&self) -> MutexGuard<'_, Game> {
+        self.game.lock()
+    }
+
+    pub fn changes(&self) -> watch::Receiver<()> {
+        self.changed.subscribe()
+    }
+
+    /// A repeat of an action that has been played succeeds, and does nothing.
+    pub fn act(
+        &self,
+        side: SideId,
+        prompt: usize,
+        id: String,
+        answer: &Answer,
+    ) -> Result<(), Failure> {
+        let mut game = self.game();
+        let referee = &game.referee;
+        if referee.has_played(side, prompt, &id) {
+            return Ok(());
+        }
+        if prompt != referee.prompt_id(side) {
+            return Err(Refusal::new("stale", "The game has moved on. Have another look.").into());
+        }
+        let pending =
+            referee.propose(side, Some(id), &referee.battle().interpret(side, answer)?)?;
+        self.keep(&mut game, pending)
+    }
+
+    pub fn concede(&self, side: SideId) -> Result<(), Failure> {
+        let mut game = self.game();
+        let pending = game.referee.propose_concession(side)?;
+        self.keep(&mut game, pending)
+    }
+
+    pub fn ask_undo(&self, sides: Sides) -> Result<(), Failure> {
+        let mut game = self.game();
+        let (point, waiting) = game.undo_terms(sides)?;
+        self.undo_when_agreed(&mut game, point, waiting)
+    }
+
+    pub fn answer_undo(&self, sides: Sides, agree: bool) -> Result<(), Failure> {
+        let mut game = self.game();
+        let asked = game.undo_request.take_if(|(_, waiting)| waiting.without(sides) != *waiting);
+        let (point, waiting) = asked.ok_or_else(|| {
+            Refusal::new("not-asked", "Nobody is asking you to agree to an undo.")
+        })?;
+        self.changed.send_replace(());
+        if agree { self.undo_when_agreed(&mut game, point, waiting.without(sides)) } else { Ok(()) }
+    }
+
+    fn undo_when_agreed(
+        &self,
+        game: &mut Game,
+        point: UndoPoint,
+        waiting: Sides,
+    ) -> Result<(), Failure> {
+        if waiting.is_empty() {
+            let pending = game.referee.propose_undo(point)?;
+            return self.keep(game, pending);
+        }
+        game.undo_request = Some((point, waiting));
+        self.changed.send_replace(());
+        Ok(())
+    }
+
+    /// Stores a step, and only then lets it happen.
+    fn keep(&self, game: &mut Game, pending: Pending) -> Result<(), Failure> {
+        let stored = self.database.append(&self.id, game.referee.record().steps.len(), &pending);
+        match stored {
+            Ok(()) => game.referee.commit(pending),
+            Err(StoreError::Overtaken) => game.referee = load(&self.database, &self.id)?,
+            Err(error) => return Err(error.into()),
+        }
+        (game.undo_request, game.trouble) = (None, None);
+        self.changed.send_replace(());
+        Ok(stored?)
+    }
+
+    /// Has the computer answer its prompts, on a thread of its own.
+    pub fn wake_computer(self: &Arc<Self>) {
+        let mut game = self.game();
+        if !game.is_computer_thinking && game.computer_to_act().is_some() {
+            game.is_computer_thinking = true;
+            let room = Arc::clone(self);
+            tokio::task::spawn_blocking(move || {
+                let played = catch_unwind(AssertUnwindSafe(|| room.play_computer()));
+                if let Err(failure) =
+                    played.unwrap_or_else(|_| Err(Failure::fault("the computer's turn failed")))
+                {
+                    let mut game = room.game();
+                    (game.trouble, game.is_computer_thinking) = (Some(failure.refusal.text), false);
+                    room.changed.send_replace(());
+                }
+            });
+        }
+    }
+
+    fn play_computer(&self) -> Result<(), Failure> {
+        let mut game = self.game();
+        while let Some((side, bot)) = game.computer_to_act() {
+            let record = game.referee.record();
+            let (battle, seed, step) =
+                (game.referee.battle().fork(), record.seed, record.steps.len());
+            let decision =
+                MutexGuard::unlocked_fair(&mut game, || bot.decide(&*battle, side, seed, step));
+            // Someone may have played while it thought.
+            if game.referee.record().steps.len() == step {
+                let pending = game.referee.propose(side, None, &decision)?;
+                self.keep(&mut game, pending)?;
+            }
+        }
+        game.is_computer_thinking = false;
+        Ok(())
+    }
+}
+
+impl Game {
+    pub fn undo_offer(&self, sides: Sides) -> UndoOffer {
+        match self.undo_terms(sides) {
+            Err(why) => UndoOffer::No { why },
+            Ok((_, waiting)) if waiting.is_empty() => UndoOffer::Free,
+            Ok(_) => UndoOffer::Ask,
+        }
+    }
+
+    /// What an undo would take back, and the people who must agree. The computer always agrees,
+    /// unless dice have been rolled.
+    fn undo_terms(&self, sides: Sides) -> Result<(UndoPoint, Sides), Refusal> {
+        let point = self.referee.undo_point(sides)?;
+        let others = || self.referee.setup().field.side_ids().filter(|&side| !sides.has(side));
+        if point.rolled && others().any(|side| self.bot(side).is_some()) {
+            return Err(Refusal::new(
+                "dice-rolled",
+                "The dice have been rolled, and the computer will not let you roll again.",
+            ));
+        }
+        Ok((
+            point,
+            others().filter(|&side| point.needs_consent && self.bot(side).is_none()).collect(),
+        ))
+    }
+
+    fn bot(&self, side: SideId) -> Option<Bot> {
+        Bot::read(self.referee.record().commanders.get(side.index())?, "bot").ok()
+    }
+
+    fn computer_to_act(&self) -> Option<(SideId, Bot)> {
+        self.referee.battle().waiting().iter().find_map(|side| Some((side, self.bot(side)?)))
+    }
+}
+
+fn load(database: &Database, id: &str) -> Result<Referee, Failure> {
+    let record = database.record(id)?.ok_or_else(|| Failure::not_found("game"))?;
+    let damaged = |error: String| Failure::fault(format!("this saved game is damaged: {error}"));
+    let setup = rulebooks::read("its scenario", &record.scenario)
+        .map_err(|error| damaged(error.to_string()))?;
+    Referee::resume(setup, record).map_err(|error| damaged(error.to_string()))
+}

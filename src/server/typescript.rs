@@ -1,0 +1,51 @@
+//! Keeps the page's types in step with the routes.
+
+use std::collections::BTreeMap;
+
+use ts_rs::{Config, TS, TypeVisitor};
+
+use super::{catalogue, games, seats};
+use crate::game::Preview;
+
+const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/web/src/api/types.ts");
+
+/// Each type's declaration, by its name.
+#[derive(Default)]
+struct Declarations(BTreeMap<String, String>);
+
+impl TypeVisitor for Declarations {
+    fn visit<T: TS + 'static + ?Sized>(&mut self) {
+        let config = Config::new();
+        if T::output_path().is_some() && !self.0.contains_key(&T::ident(&config)) {
+            self.0.insert(
+                T::ident(&config),
+                format!("\n{}export {}\n", T::docs().unwrap_or_default(), T::decl(&config)),
+            );
+            T::visit_dependencies(self);
+        }
+    }
+}
+
+#[test]
+fn the_pages_typescript_is_up_to_date() {
+    let mut types = Declarations::default();
+    types.visit::<catalogue::Catalogue>();
+    types.visit::<catalogue::RulePage>();
+    types.visit::<games::GameCard>();
+    types.visit::<games::NewGame>();
+    types.visit::<seats::Act>();
+    types.visit::<seats::Ask>();
+    types.visit::<seats::Concede>();
+    types.visit::<seats::Consent>();
+    types.visit::<seats::SeatView>();
+    types.visit::<Preview>();
+    let heading =
+        "// Generated from the Rust types. Refresh with `UPDATE_TYPES=1 cargo test typescript`.\n";
+    let wanted =
+        types.0.into_values().fold(heading.to_owned(), |file, declaration| file + &declaration);
+    if std::env::var_os("UPDATE_TYPES").is_some() {
+        std::fs::write(FILE, &wanted).unwrap();
+    }
+    let found = std::fs::read_to_string(FILE).unwrap();
+    assert!(found.lines().eq(wanted.lines()), "run `UPDATE_TYPES=1 cargo test typescript`");
+}

@@ -1,0 +1,212 @@
+//! The SQLite database. A write has reached the disk when its function returns.
+
+use std::path::Path;
+
+use parking_lot::Mutex;
+use rusqlite::types::Type;
+use rusqlite::{Connection, OptionalExtension, Row, TransactionBehavior, params};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::json;
+use ts_rs::TS;
+
+use crate::game::{Pending, Record, Referee, Step};
+use crate::table::SideId;
+
+const FILE: &str = "tinwar.sqlite";
+const FORMAT: u32 = 1;
+
+pub struct Database(Mutex<Connection>);
+
+/// A place at a game. Whoever knows the token commands its sides; a watcher's has none.
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Seat {
+    pub token: String,
+    pub sides: Vec<SideId>,
+}
+
+/// A game as the list of games shows it.
+pub struct Listing {
+    pub id: String,
+    pub name: String,
+    pub game: String,
+    pub sides: Vec<String>,
+    pub commanders: Vec<String>,
+    pub turn: u32,
+    pub result: Option<String>,
+    pub updated: f64,
+    pub seats: Vec<Seat>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum StoreError {
+    #[error(
+        "its database is in format {0}, and this Tinwar reads only format {FORMAT}; a newer Tinwar may open it"
+    )]
+    Newer(u32),
+    #[error("the game has been played on, or deleted, by another Tinwar")]
+    Overtaken,
+    #[error(transparent)]
+    Sqlite(#[from] rusqlite::Error),
+    #[error(transparent)]
+    Folder(#[from] std::io::Error),
+}
+
+type Result<T> = std::result::Result<T, StoreError>;
+
+impl Database {
+    /// Creates the folder and the database if they are not there.
+    pub fn open(folder: &Path) -> Result<Self> {
+        std::fs::create_dir_all(folder)?;
+        let mut connection = Connection::open(folder.join(FILE))?;
+        let setting_up = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+        match setting_up.pragma_query_value(None, "user_version", |row| row.get(0))? {
+            0 => {
+                setting_up.execute_batch(include_str!("schema.sql"))?;
+                setting_up.pragma_update(None, "user_version", FORMAT)?;
+            }
+            FORMAT => {}
+            newer => return Err(StoreError::Newer(newer)),
+        }
+        setting_up.commit()?;
+        connection.execute_batch(
+            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;",
+        )?;
+        Ok(Self(Mutex::new(connection)))
+    }
+
+    pub fn create(&self, id: &str, referee: &Referee, seats: &[Seat]) -> Result<()> {
+        let (record, field) = (referee.record(), &referee.setup().field);
+        let sides: Vec<_> = field.sides.iter().map(|side| &side.name).collect();
+        let mut connection = self.0.lock();
+        let writing = connection.transaction()?;
+        writing.execute(
+            "INSERT INTO games (id, scenario, seed, name, game, sides, commanders, turn, updated, latest)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, unixepoch('subsec'), ?)",
+            params![
+                id,
+                record.scenario,
+                record.seed.cast_signed(),
+                field.name,
+                field.game,
+                text(&sides),
+                text(&record.commanders),
+                referee.scene().clock.turn,
+                text(&record.latest)
+            ],
+        )?;
+        for (number, step) in record.steps.iter().enumerate() {
+            add_step(&writing, id, number, step)?;
+        }
+        for seat in seats {
+            writing.execute(
+                "INSERT INTO seats (token, game, sides) VALUES (?, ?, ?)",
+                params![seat.token, id, text(&seat.sides)],
+            )?;
+        }
+        Ok(writing.commit()?)
+    }
+
+    /// Stores step `number` of a game, and the state after it, together or not at all.
+    pub fn append(&self, id: &str, number: usize, pending: &Pending) -> Result<()> {
+        let mut connection = self.0.lock();
+        let writing = connection.transaction()?;
+        add_step(&writing, id, number, &pending.step)?;
+        writing.execute(
+            "UPDATE games SET latest = ?, turn = ?, result = ?, updated = unixepoch('subsec') WHERE id = ?",
+            params![text(&pending.latest), pending.scene.clock.turn, pending.verdict().map(|verdict| verdict.text), id],
+        )?;
+        Ok(writing.commit()?)
+    }
+
+    pub fn record(&self, id: &str) -> Result<Option<Record>> {
+        let mut connection = self.0.lock();
+        let reading = connection.transaction()?;
+        let mut steps = reading.prepare("SELECT step FROM steps WHERE game = ? ORDER BY number")?;
+        let steps =
+            steps.query_map([id], |row| parsed(row, 0))?.collect::<rusqlite::Result<_>>()?;
+        let record = |row: &Row| {
+            let seed = row.get::<_, i64>(1)?.cast_unsigned();
+            Ok(Record {
+                scenario: row.get(0)?,
+                seed,
+                commanders: parsed(row, 2)?,
+                steps,
+                latest: parsed(row, 3)?,
+            })
+        };
+        Ok(reading
+            .query_row(
+                "SELECT scenario, seed, commanders, latest FROM games WHERE id = ?",
+                [id],
+                record,
+            )
+            .optional()?)
+    }
+
+    /// The game that a token belongs to, and the sides that it commands.
+    pub fn seat(&self, token: &str) -> Result<Option<(String, Vec<SideId>)>> {
+        let seat = |row: &Row| Ok((row.get(0)?, parsed(row, 1)?));
+        Ok(self
+            .0
+            .lock()
+            .query_row("SELECT game, sides FROM seats WHERE token = ?", [token], seat)
+            .optional()?)
+    }
+
+    /// Every game, latest first, or only the one with this id.
+    pub fn listings(&self, id: Option<&str>) -> Result<Vec<Listing>> {
+        let connection = self.0.lock();
+        let mut games = connection.prepare(
+            "SELECT id, name, game, sides, commanders, turn, result, updated FROM games
+             WHERE ?1 IS NULL OR id = ?1 ORDER BY updated DESC",
+        )?;
+        let mut seats =
+            connection.prepare("SELECT token, sides FROM seats WHERE game = ? ORDER BY rowid")?;
+        let listing = |row: &Row| {
+            let id: String = row.get(0)?;
+            let seat = |row: &Row| Ok(Seat { token: row.get(0)?, sides: parsed(row, 1)? });
+            Ok(Listing {
+                seats: seats.query_map([&id], seat)?.collect::<rusqlite::Result<_>>()?,
+                id,
+                name: row.get(1)?,
+                game: row.get(2)?,
+                sides: parsed(row, 3)?,
+                commanders: parsed(row, 4)?,
+                turn: row.get(5)?,
+                result: row.get(6)?,
+                updated: row.get(7)?,
+            })
+        };
+        Ok(games.query_map([id], listing)?.collect::<rusqlite::Result<_>>()?)
+    }
+
+    /// Whether there was such a game.
+    pub fn delete(&self, id: &str) -> Result<bool> {
+        Ok(self.0.lock().execute("DELETE FROM games WHERE id = ?", [id])? > 0)
+    }
+}
+
+fn add_step(writing: &Connection, id: &str, number: usize, step: &Step) -> Result<()> {
+    match writing.execute(
+        "INSERT INTO steps (game, number, step) VALUES (?, ?, ?)",
+        params![id, number as i64, text(step)],
+    ) {
+        Err(error)
+            if error.sqlite_error_code() == Some(rusqlite::ErrorCode::ConstraintViolation) =>
+        {
+            Err(StoreError::Overtaken)
+        }
+        added => Ok(added.map(drop)?),
+    }
+}
+
+fn text(value: &impl Serialize) -> String {
+    json!(value).to_string()
+}
+
+fn parsed<T: DeserializeOwned>(row: &Row, column: usize) -> rusqlite::Result<T> {
+    serde_json::from_str(row.get_ref(column)?.as_str()?).map_err(|error| {
+        rusqlite::Error::FromSqlConversionFailure(column, Type::Text, error.into())
+    })
+}

@@ -1,0 +1,31 @@
+CREATE TABLE games (
+    id TEXT PRIMARY KEY,
+    scenario TEXT NOT NULL,
+    -- The bits of an unsigned number.
+    seed INTEGER NOT NULL,
+    -- What the list of games shows, so that listing opens no game.
+    name TEXT NOT NULL,
+    game TEXT NOT NULL,
+    sides TEXT NOT NULL,
+    commanders TEXT NOT NULL,
+    turn INTEGER NOT NULL,
+    result TEXT,
+    updated REAL NOT NULL,
+    -- The rulebook's state after the last step.
+    latest TEXT NOT NULL
+) STRICT;
+
+CREATE TABLE steps (
+    game TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    step TEXT NOT NULL,
+    PRIMARY KEY (game, number)
+) STRICT;
+
+CREATE TABLE seats (
+    token TEXT PRIMARY KEY,
+    game TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
+    sides TEXT NOT NULL
+) STRICT;
+
+CREATE INDEX seats_of_game ON seats (game);

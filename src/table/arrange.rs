@@ -1,0 +1,44 @@
+//! Standing a group of figures tidily round a point.
+
+use std::f64::consts::TAU;
+
+use glam::DVec2;
+
+use super::{Length, Point};
+
+/// Where `count` figures stand from their centre, in ranks that face `ahead`, front rank first.
+pub fn huddle(count: usize, spacing: Length, ahead: DVec2) -> Vec<DVec2> {
+    let abreast = match count {
+        ..=3 => count.max(1),
+        4..=10 => count.div_ceil(2),
+        _ => (count * 5 / 2).isqrt(),
+    };
+    let place = |index: usize| {
+        let (rank, file) = (index / abreast, index % abreast);
+        let in_rank = abreast.min(count - rank * abreast);
+        let across = file as f64 - (in_rank - 1) as f64 / 2.0;
+        (ahead.perp() * across - ahead * rank as f64) * spacing.real()
+    };
+    let centre = (0..count).map(place).sum::<DVec2>() / count as f64;
+    (0..count).map(|index| place(index) - centre).collect()
+}
+
+/// The place nearest to `wanted` that `suits`, searching in `rings` that are `step` apart.
+/// Each ring is tried from the direction `first`, so that a turned table gives the turned answer.
+pub fn nearest_spot(
+    wanted: Point,
+    first: DVec2,
+    step: Length,
+    rings: u32,
+    suits: impl Fn(Point) -> bool,
+) -> Option<Point> {
+    let ring = |ring: u32| {
+        let (sin, cos) = libm::sincos(TAU / f64::from(ring * 6));
+        let spoke = first * step.real() * f64::from(ring);
+        let spokes = std::iter::successors(Some(spoke), move |spoke| {
+            Some(spoke.rotate(DVec2::new(cos, sin)))
+        });
+        spokes.take(ring as usize * 6).map(|spoke| wanted.shifted(spoke))
+    };
+    [wanted].into_iter().chain((1..=rings).flat_map(ring)).find(|&spot| suits(spot))
+}

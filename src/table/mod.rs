@@ -1,0 +1,54 @@
+//! The table: lengths, shapes, terrain, figures and paths. It knows no rulebook.
+
+mod arrange;
+mod exact;
+mod figure;
+mod length;
+mod path;
+mod placement;
+mod point;
+mod route;
+mod shape;
+mod stretch;
+mod terrain;
+
+#[cfg(test)]
+mod tests;
+
+pub use arrange::{huddle, nearest_spot};
+pub use figure::{FigureId, SideId, Sides, UnitId};
+pub use length::{Length, Measure};
+pub use path::{Along, Path};
+pub use placement::{Change, Placement, Pose, Prop, PropId};
+pub use point::{Heading, Point};
+pub use route::route;
+pub use shape::Shape;
+pub use stretch::{Stretches, crossing};
+pub use terrain::{Edge, Terrain, TerrainKind};
+
+/// ALL-3: bases this close are in contact.
+pub const CONTACT: Length = Length::micrometres(2_540);
+
+/// The size of the table. Its south-west corner is the origin.
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, ts_rs::TS)]
+pub struct Size {
+    pub width: Length,
+    pub depth: Length,
+}
+
+impl Size {
+    /// ALL-4: whether the whole of a base lies on the table.
+    pub fn holds(self, at: Point, radius: Length) -> bool {
+        self.clamp(at, radius) == at
+    }
+
+    /// The nearest place to `at` where the whole of a base lies on the table.
+    pub fn clamp(self, at: Point, radius: Length) -> Point {
+        let within = |value: Length, side: Length| value.min(side - radius).max(radius);
+        Point::new(within(at.x(), self.width), within(at.y(), self.depth))
+    }
+
+    pub fn centre(self) -> Point {
+        Point::new(self.width.scaled(0.5), self.depth.scaled(0.5))
+    }
+}

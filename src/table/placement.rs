@@ -1,0 +1,129 @@
+//! Where everything stands, and the changes that alone may alter that.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::{FigureId, Heading, Path, Point, SideId};
+
+/// The place of every figure and prop, each listed by its id.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+pub struct Placement {
+    figures: Vec<Stand>,
+    props: Vec<Prop>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
+pub struct Stand {
+    pub at: Point,
+    pub facing: Heading,
+    pub pose: Pose,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum Pose {
+    /// Not yet deployed.
+    #[default]
+    Boxed,
+    Standing,
+    /// Hit, and still on the table.
+    Down,
+    Removed,
+}
+
+/// A thing that is fought over, such as a flag.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+pub struct Prop {
+    pub id: PropId,
+    /// Names its picture: "cone", "flag".
+    pub kind: std::borrow::Cow<'static, str>,
+    pub side: Option<SideId>,
+    /// Where it lies, or last lay.
+    pub at: Point,
+    pub carrier: Option<FigureId>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct PropId(pub u8);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum Change {
+    /// Stands a figure on the table.
+    Place {
+        figure: FigureId,
+        at: Point,
+        facing: Heading,
+    },
+    Walk {
+        figure: FigureId,
+        path: Path,
+        facing: Heading,
+    },
+    Face {
+        figure: FigureId,
+        facing: Heading,
+    },
+    Pose {
+        figure: FigureId,
+        pose: Pose,
+    },
+    /// Adds a prop, or replaces the one with its id.
+    Prop {
+        prop: Prop,
+    },
+}
+
+impl Placement {
+    /// An empty table, with this many figures in the box.
+    pub fn boxed(figures: usize) -> Self {
+        Self { figures: vec![Stand::default(); figures], props: Vec::new() }
+    }
+
+    pub fn apply(&mut self, change: &Change) {
+        match *change {
+            Change::Place { figure, at, facing } => {
+                self.alter(figure, |stand| *stand = Stand { at, facing, pose: Pose::Standing });
+            }
+            Change::Walk { figure, ref path, facing } => {
+                self.alter(figure, |stand| (stand.at, stand.facing) = (path.end(), facing));
+            }
+            Change::Face { figure, facing } => self.alter(figure, |stand| stand.facing = facing),
+            Change::Pose { figure, pose } => self.alter(figure, |stand| stand.pose = pose),
+            Change::Prop { ref prop } => {
+                self.props.retain(|other| other.id != prop.id);
+                self.props.push(prop.clone());
+            }
+        }
+    }
+
+    /// Changes also come from files, so one that names no figure of ours does nothing.
+    fn alter(&mut self, figure: FigureId, alter: impl FnOnce(&mut Stand)) {
+        self.figures.get_mut(figure.index()).map(alter);
+    }
+
+    pub fn stand(&self, figure: FigureId) -> Stand {
+        self.figures[figure.index()]
+    }
+
+    pub fn at(&self, figure: FigureId) -> Point {
+        self.stand(figure).at
+    }
+
+    /// Every figure on the table, standing or not, with its place.
+    pub fn on_table(&self) -> impl Iterator<Item = (FigureId, Point)> + Clone {
+        let figures = self.figures.iter().enumerate();
+        figures
+            .filter(|(_, stand)| matches!(stand.pose, Pose::Standing | Pose::Down))
+            .map(|(index, stand)| (FigureId::at(index), stand.at))
+    }
+
+    pub fn prop(&self, id: PropId) -> Option<&Prop> {
+        self.props.iter().find(|prop| prop.id == id)
+    }
+
+    /// Where a prop is now, in its carrier's hands or on the ground.
+    pub fn prop_at(&self, id: PropId) -> Option<Point> {
+        self.prop(id).map(|prop| prop.carrier.map_or(prop.at, |carrier| self.at(carrier)))
+    }
+}

@@ -1,0 +1,104 @@
+//! Which parts of a straight walk lie in some terrain, for rules about the whole of a path.
+
+use glam::DVec2;
+use smallvec::SmallVec;
+
+use super::{Point, Shape, Terrain};
+
+/// From and to, as shares of the line's length.
+type Stretch = (f64, f64);
+
+/// The parts of a line that lie inside any of some pieces, in order of their starts.
+pub struct Stretches(SmallVec<[Stretch; 4]>);
+
+impl Stretches {
+    /// Gaps smaller than this share of a line are only rounding.
+    const HAIR: f64 = 1e-7;
+
+    pub fn of(pieces: &[Terrain], from: Point, to: Point) -> Self {
+        let mut found = SmallVec::<[Stretch; 4]>::new();
+        for piece in pieces.iter().filter(|piece| piece.is_near(from, to)) {
+            let shape = &piece.shape;
+            if from == to {
+                found.extend(shape.contains(from).then_some((0.0, 1.0)));
+            } else if matches!(shape, Shape::Polygon { .. }) {
+                found.extend(in_polygon(shape, from, to));
+            } else {
+                found.extend(
+                    shape.legs().flat_map(|leg| round_leg(leg, shape.rim().real(), from, to)),
+                );
+            }
+        }
+        found.retain(|stretch| {
+            *stretch = (stretch.0.max(0.0), stretch.1.min(1.0));
+            stretch.1 - stretch.0 > Self::HAIR
+        });
+        found.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
+        Self(found)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn is_whole_line(&self) -> bool {
+        self.cover((0.0, 1.0))
+    }
+
+    pub fn lie_within(&self, others: &Self) -> bool {
+        self.0.iter().all(|&stretch| others.cover(stretch))
+    }
+
+    fn cover(&self, (start, end): Stretch) -> bool {
+        let extend = |reached: f64, next: &Stretch| {
+            if next.0 <= reached + Self::HAIR { reached.max(next.1) } else { reached }
+        };
+        self.0.iter().fold(start, extend) >= end - Self::HAIR
+    }
+}
+
+/// How far along `from`-`to` it meets another line, if it does.
+pub fn crossing(from: Point, to: Point, (start, end): (Point, Point)) -> Option<f64> {
+    let (line, other, offset) = (from.to(to), start.to(end), from.to(start));
+    let along = offset.perp_dot(other) / line.perp_dot(other);
+    let along_other = offset.perp_dot(line) / line.perp_dot(other);
+    ((0.0..=1.0).contains(&along) && (0.0..=1.0).contains(&along_other)).then_some(along)
+}
+
+fn in_polygon(shape: &Shape, from: Point, to: Point) -> SmallVec<[Stretch; 4]> {
+    let crossings = shape.legs().filter_map(|leg| crossing(from, to, leg));
+    let mut stops: SmallVec<[f64; 8]> = crossings.chain([0.0, 1.0]).collect();
+    stops.sort_unstable_by(f64::total_cmp);
+    let between = stops.windows(2).map(|pair| (pair[0], pair[1]));
+    between.filter(|&(start, end)| shape.contains(from.part_way(to, start.midpoint(end)))).collect()
+}
+
+/// The parts of a line within `rim` of a leg: of its two round ends, and of its straight middle.
+fn round_leg(
+    (start, end): (Point, Point),
+    rim: f64,
+    from: Point,
+    to: Point,
+) -> impl Iterator<Item = Stretch> {
+    let line = from.to(to);
+    let round_end = |centre: Point| {
+        let nearest = from.to(centre).dot(line) / line.length_squared();
+        let spare = rim * rim - (from.to(centre) - line * nearest).length_squared();
+        let half = (spare / line.length_squared()).sqrt();
+        (spare > 0.0).then_some((nearest - half, nearest + half))
+    };
+    let band = |axis: DVec2, least: f64, most: f64| {
+        let (at, rate) = (start.to(from).dot(axis), line.dot(axis));
+        if rate == 0.0 {
+            return (least..=most).contains(&at).then_some((0.0, 1.0));
+        }
+        let (one, other) = ((least - at) / rate, (most - at) / rate);
+        Some((one.min(other), one.max(other)))
+    };
+    let middle = start.to(end).try_normalize().and_then(|axis| {
+        let (along, across) =
+            (band(axis, 0.0, start.to(end).length())?, band(axis.perp(), -rim, rim)?);
+        Some((along.0.max(across.0), along.1.min(across.1)))
+    });
+    [round_end(start), middle, round_end(end)].into_iter().flatten()
+}

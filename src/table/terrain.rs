@@ -1,0 +1,142 @@
+//! Terrain pieces and the table's edges. Each rulebook says what a kind means.
+
+use glam::DVec2;
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::{Heading, Length, Point, Shape, Size};
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct Terrain {
+    pub kind: TerrainKind,
+    pub shape: Shape,
+    pub height: Length,
+    /// The south-west and north-east corners of a box round it.
+    #[serde(skip)]
+    bounds: [DVec2; 2],
+}
+
+impl Terrain {
+    pub fn new(kind: TerrainKind, shape: Shape, height: Length) -> Self {
+        Self { kind, bounds: shape.bounds(), shape, height }
+    }
+
+    /// A quick test that rules out most pieces: whether a line comes near this one.
+    pub fn is_near(&self, from: Point, to: Point) -> bool {
+        let [least, most] = self.bounds;
+        let (from, to) = (from.vector(), to.vector());
+        if from.max(to).cmplt(least).any() || from.min(to).cmpgt(most).any() {
+            return false;
+        }
+        let across = (to - from).perp();
+        across.dot(least + most - from * 2.0).abs() <= across.abs().dot(most - least)
+    }
+
+    pub fn contains(&self, point: Point) -> bool {
+        self.is_near(point, point) && self.shape.contains(point)
+    }
+
+    /// ALL-5: whether a line passes through the piece, and does not merely touch it.
+    pub fn is_crossed(&self, from: Point, to: Point) -> bool {
+        self.is_near(from, to) && self.shape.is_crossed(from, to)
+    }
+}
+
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, TS, strum::IntoStaticStr, strum::VariantArray,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum TerrainKind {
+    Hill,
+    Forest,
+    Fence,
+    Hedge,
+    Wall,
+    Ditch,
+    Building,
+    Water,
+    Bridge,
+    Road,
+    Rock,
+    Block,
+}
+
+impl TerrainKind {
+    /// The height of a piece that is given none, to suit figures about 4 cm tall.
+    pub fn usual_height(self) -> Length {
+        Length::mm(match self {
+            Self::Ditch | Self::Water | Self::Bridge | Self::Road => 0,
+            Self::Fence => 18,
+            Self::Wall => 20,
+            Self::Hedge => 25,
+            Self::Rock | Self::Block => 40,
+            Self::Hill => 50,
+            Self::Forest | Self::Building => 100,
+        })
+    }
+
+    /// The width of a `line` that is given none.
+    pub fn usual_width(self) -> Length {
+        Length::mm(match self {
+            Self::Fence => 5,
+            Self::Wall => 10,
+            Self::Hedge => 20,
+            Self::Rock | Self::Block => 30,
+            Self::Ditch => 50,
+            Self::Water => 80,
+            Self::Bridge | Self::Road | Self::Hill | Self::Forest | Self::Building => 100,
+        })
+    }
+}
+
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, TS, strum::IntoStaticStr, strum::VariantArray,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Edge {
+    South,
+    North,
+    West,
+    East,
+}
+
+impl Edge {
+    /// The way a figure faces with its back to this edge.
+    pub fn facing(self) -> Heading {
+        Heading::degrees(match self {
+            Self::South => 0.0,
+            Self::West => 90.0,
+            Self::North => 180.0,
+            Self::East => 270.0,
+        })
+    }
+
+    /// The point of this edge nearest to `point`.
+    pub fn nearest(self, size: Size, point: Point) -> Point {
+        match self {
+            Self::South => Point::new(point.x(), Length::ZERO),
+            Self::North => Point::new(point.x(), size.depth),
+            Self::West => Point::new(Length::ZERO, point.y()),
+            Self::East => Point::new(size.width, point.y()),
+        }
+    }
+
+    pub fn distance(self, size: Size, point: Point) -> Length {
+        self.nearest(size, point).distance(point)
+    }
+
+    /// The strip along this edge that reaches `share` of the way across the table.
+    pub fn strip(self, size: Size, share: f64) -> Shape {
+        let (west, south, east, north) = match self {
+            Self::South => (0.0, 0.0, 1.0, share),
+            Self::North => (0.0, 1.0 - share, 1.0, 1.0),
+            Self::West => (0.0, 0.0, share, 1.0),
+            Self::East => (1.0 - share, 0.0, 1.0, 1.0),
+        };
+        let corners = [(west, south), (east, south), (east, north), (west, north)];
+        let corner = |(x, y)| Point::new(size.width.scaled(x), size.depth.scaled(y));
+        Shape::Polygon { corners: corners.map(corner).into() }
+    }
+}
