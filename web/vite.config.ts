@@ -7,7 +7,7 @@ export default defineConfig({
     proxy: {
       // The server checks that Origin matches Host, so Host is passed on as it came.
       '/api': {
-        target: process.env.TINWAR_URL ?? 'http://127.0.0.1:8080',
+        target: process.env.TINWAR_URL ?? 'http://127.0.0.1:7420',
         changeOrigin: false,
         ws: true,
       },

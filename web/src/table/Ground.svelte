@@ -1,8 +1,8 @@
 <!-- @component The part of the table that never changes: frame, felt and terrain. -->
 <script lang="ts">
-  import type { Field, Terrain } from '../api/types';
-  import { TERRAIN } from './art/terrain';
-  import TerrainPiece from './art/TerrainPiece.svelte';
+  import type { Field, TerrainKind } from '../api/types';
+  import { TERRAIN } from './art/coats';
+  import Terrain from './art/Terrain.svelte';
   import { mm } from './svg';
 
   let { field }: { field: Field } = $props();
@@ -12,7 +12,7 @@
   const height = $derived(mm(field.size.depth));
   const felt = $derived({ y: -height, width, height });
   const frame = $derived(Math.max(width, height) / 75);
-  const layer = (piece: Terrain) => Object.keys(TERRAIN).indexOf(piece.kind);
+  const KINDS = Object.keys(TERRAIN) as TerrainKind[];
 </script>
 
 <g fill="none" stroke-linejoin="round">
@@ -24,7 +24,8 @@
 <rect {...felt} fill="url(#felt)" />
 <clipPath {id}><rect {...felt} /></clipPath>
 <g clip-path="url(#{id})">
-  {#each field.terrain.toSorted((a, b) => layer(a) - layer(b)) as piece (piece)}
-    <TerrainPiece {piece} />
+  {#each KINDS as kind (kind)}
+    {const pieces = $derived(field.terrain.filter((piece) => piece.kind === kind))}
+    <Terrain {kind} shapes={pieces.map(({ shape }) => shape)} />
   {/each}
 </g>

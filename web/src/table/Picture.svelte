@@ -28,7 +28,8 @@
   svg {
     display: block;
     width: 100%;
-    aspect-ratio: 3 / 2;
+    aspect-ratio: 4 / 3;
+    max-height: 42vh;
     background: var(--walnut);
   }
 </style>

@@ -96,7 +96,7 @@ export class Camera {
     if (!tooSmall && within.every((point) => this.#sees(point))) return;
     const { middle, span } = boxAround(within);
     const wanted = tooSmall ? 18 / detail : this.scale;
-    const scale = Math.min(wanted, 0.92 * this.#fitting(span, this.turn));
+    const scale = Math.min(wanted, 0.86 * this.#fitting(span, this.turn));
     this.#look(middle, this.#allowed(scale / this.#whole), this.#glide());
   }
 
@@ -136,7 +136,8 @@ export class Camera {
 
   #sees(point: Point): boolean {
     const [x, y] = this.toScreen(point);
-    return x >= 0 && x <= this.width - GUTTER && y >= 0 && y <= this.height;
+    const rim = MARGIN - 1;
+    return x > rim && x < this.width - GUTTER - rim && y > rim && y < this.height - rim;
   }
 
   /** Stops at the table's edges, so that it cannot be panned out of sight. */

@@ -38,5 +38,5 @@ export function strength(men: Man[], side: SideId) {
 
 /** From afar a man is drawn a little larger than life, so that his kind can still be told. */
 export function shownRadius({ radius }: Man, scale: number): Length {
-  return clamp(10 / scale, radius, radius * 1.3);
+  return clamp(10 / scale, radius, radius * 1.15);
 }

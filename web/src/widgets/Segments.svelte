@@ -36,7 +36,7 @@
     flex: 1 1 auto;
     place-items: center;
     min-height: var(--touch);
-    padding: 2px 14px;
+    padding: 2px clamp(9px, 1.2vw, 14px);
     border-radius: 10px;
     font-weight: 600;
     text-align: center;

@@ -16,6 +16,7 @@
   let { battle }: { battle: Battle } = $props();
 
   const { field, draft, verdict } = $derived(battle);
+  const busy = $derived(draft ? draft.asking || battle.sending : !verdict && !battle.covered);
   let resultAside = $state(false);
   let notes: HTMLElement;
 
@@ -33,7 +34,7 @@
   <Header {battle} />
   <Status {battle} />
   <Board {battle} />
-  <aside class="card">
+  <aside class="card" aria-busy={busy}>
     <div class="notes" bind:this={notes}>
       {#if draft}<Orders {draft} />{/if}
       <p class="goal">

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Field, Shape } from '../../api/types';
   import type { Look } from '../../table/art/sides';
-  import TerrainPiece from '../../table/art/TerrainPiece.svelte';
+  import Terrain from '../../table/art/Terrain.svelte';
   import { boxAround } from '../../table/geometry';
   import { extremes } from '../../table/shapes';
   import { mm } from '../../table/svg';
@@ -32,7 +32,9 @@
     {const piece = $derived(field.terrain.find((piece) => piece.kind === kind))}
     <li>
       {#if piece}
-        <svg viewBox={sample(piece.shape)} aria-hidden="true"><TerrainPiece {piece} /></svg>
+        <svg viewBox={sample(piece.shape)} aria-hidden="true">
+          <Terrain {kind} shapes={[piece.shape]} />
+        </svg>
       {/if}
       {text}
       <RuleLink {rule} />

@@ -11,7 +11,7 @@
   const { point } = $derived(draft.picks);
 </script>
 
-<section aria-label="Your orders" aria-busy={draft.asking}>
+<section aria-label="Your orders">
   {#if offers.length > 1}
     <div class="buttons" role="group" aria-label="Choices">
       {#each offers as offer (offer.id)}
@@ -52,12 +52,12 @@
       <summary>Adjust one at a time</summary>
       <p><small>Drag it on the table, or choose it here and use the arrow keys.</small></p>
       <div class="buttons">
-        {#each draft.handles as { id, label } (id)}
+        {#each draft.handles as { id, label }, index (id)}
           <button
             aria-pressed={id === draft.held}
             onclick={() => (draft.held = id === draft.held ? null : id)}
           >
-            {label}
+            {index + 1}. {label}
           </button>
         {/each}
       </div>

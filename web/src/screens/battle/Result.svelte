@@ -105,6 +105,10 @@
     border-bottom: 1px solid var(--line);
   }
 
+  td {
+    white-space: nowrap;
+  }
+
   th:first-child {
     text-align: left;
   }

@@ -2,6 +2,7 @@ import { untrack } from 'svelte';
 import type { Battle } from '../../play/battle.svelte';
 import { menOf, reachOf, sceneOf } from '../../play/marks';
 import type { Camera } from '../../table/camera.svelte';
+import { pointsOf } from '../../table/marks/marks';
 import { onTable } from '../../table/men';
 
 /** Keeps the camera on whatever is happening or being decided. Call it from a component. */
@@ -9,6 +10,7 @@ export function followPlay(battle: Battle, camera: Camera) {
   const { event } = $derived(battle.playback);
   const { draft } = $derived(battle);
   const offer = $derived(draft?.offer);
+  const preview = $derived(draft?.preview);
   const measured = $derived(camera.width > 0);
 
   $effect(() => {
@@ -20,8 +22,15 @@ export function followPlay(battle: Battle, camera: Camera) {
     const chosen = offer;
     untrack(() => {
       const [man] = menOf(chosen, battle.men);
-      if (chosen && man) camera.show(reachOf(chosen, battle.men), 2 * man.radius);
-      else camera.show(battle.men.filter(onTable).map(({ at }) => at));
+      const detail = man && chosen?.gesture === 'move' ? 2 * man.radius : undefined;
+      const everyone = battle.men.filter(onTable).map(({ at }) => at);
+      camera.show(chosen && man ? reachOf(chosen, battle.men) : everyone, detail);
     });
+  });
+
+  // A move's preview is left alone: its lines to far-off enemies would undo the close view.
+  $effect(() => {
+    if (!preview || offer?.gesture === 'move') return;
+    untrack(() => camera.show(preview.marks.flatMap((mark) => pointsOf(mark, battle.men))));
   });
 }

@@ -7,7 +7,7 @@
 </script>
 
 {#snippet rank(side: number, towards: number)}
-  <svg viewBox="-52 -20 104 40" aria-hidden="true">
+  <svg viewBox="-56 -20 112 40" aria-hidden="true">
     {#each RANK as kind, index (kind)}
       <g transform="translate({towards * (index * 33 - 36)} {index % 2 ? 5 : -4})">
         <Figure {kind} look={looks(side)} facing={towards * 80} />
@@ -30,18 +30,22 @@
     gap: 0 3vw;
     align-items: center;
     justify-content: center;
-    padding-top: 3vh;
+    padding: 2.5vh 12px;
+    border: 6px solid #b1814a;
+    border-radius: 14px;
+    background: radial-gradient(#5d8a45, #476f35);
+    box-shadow: inset 0 0 0 2px #69451f;
   }
 
   h1 {
     color: var(--brass);
     font-size: clamp(2.2rem, 7vw, 4.5rem);
-    text-shadow: 0 0.06em 0 #7d4e0e;
+    text-shadow: 0 0.06em 0 #2c3d17;
   }
 
   p {
     grid-column: 1 / -1;
-    color: var(--line);
+    color: #fff;
     text-align: center;
   }
 </style>

@@ -92,6 +92,7 @@
   }
 
   header button {
+    max-width: 40vw;
     padding: 0 10px;
     font-size: 0.9rem;
   }

@@ -4,7 +4,7 @@ import type { Shape } from '../../api/types';
 import { between, boxAround, clamp, heading, legs } from '../geometry';
 import { course, extremes, girth, scattered, shrunk, wobble } from '../shapes';
 import { mm, placed, through } from '../svg';
-import type { Strewing } from './terrain';
+import type { Strewing } from './coats';
 
 /** A great forest gets bigger trees rather than more than about this many, to stay cheap to draw. */
 const MOST_STREWN = 150;
@@ -14,7 +14,8 @@ const LIGHT = -35;
 export function strew(shape: Shape, { drawing, mm: apart, colours }: Strewing) {
   const { span } = boxAround(extremes(shape));
   const crowded = Math.min(Math.sqrt((span[0] * span[1]) / MOST_STREWN), 2 * girth(shape));
-  const gap = Math.max(clamp(1.6 * girth(shape), 12_000, apart * 1000), crowded);
+  const snug = (shape.type === 'strip' ? 1.6 : 0.7) * girth(shape);
+  const gap = Math.max(clamp(snug, 12_000, apart * 1000), crowded);
   return scattered(shrunk(shape, Math.min(gap * 0.3, girth(shape) / 2)), gap).map((at) => ({
     href: `#${drawing}`,
     transform: `${placed(at)} scale(${(mm(gap) / 20) * (1 + 0.35 * wobble(at, 2))})`,

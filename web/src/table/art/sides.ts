@@ -43,7 +43,7 @@ function outline(corners: number, radii: number[], twist = 0): string {
 
 const BASES = [
   circle(0, 0, 10),
-  outline(4, [12.6], 45),
+  outline(4, [12], 45),
   outline(3, [14]),
   outline(6, [10.8]),
   outline(10, [13, 7.5]),

@@ -4,11 +4,11 @@
   import type { Field, Mark, UnitId } from '../../api/types';
   import Icon from '../../widgets/Icon.svelte';
   import type { Looks } from '../art/sides';
-  import type { Camera, Pixel } from '../camera.svelte';
-  import { boxAround } from '../geometry';
-  import { type Man, onTable, shownRadius } from '../men';
+  import type { Camera } from '../camera.svelte';
+  import { type Man, onTable } from '../men';
   import { marksOf } from './marks';
   import Pin from './Pin.svelte';
+  import { arrange, shortName, tagWidth } from './tags';
 
   type Props = {
     field: Field;
@@ -27,38 +27,39 @@
     'order-shoot': mdiTarget,
   };
 
-  /** Behind the unit, where it is least in the way, unless that is out of view. */
-  function place(unit: UnitId): Pixel | null {
-    const own = men.filter((man) => man.unit === unit && onTable(man));
-    if (!own[0]) return null;
-    const { least, most, middle } = boxAround(own.map(({ at }) => camera.toScreen(at)));
-    const clear = shownRadius(own[0], camera.scale) * camera.scale + 17;
-    const [above, below] = [least[1] - clear, most[1] + clear];
-    const facesUp = Math.cos(((own[0].facing + camera.turn) * Math.PI) / 180) > 0.1;
-    const goesBelow = facesUp ? below < camera.height - 12 : above < 12;
-    return [middle[0], goesBelow ? below : above];
-  }
+  const tags = $derived(
+    field.units.flatMap((unit, id) => {
+      const badges = marksOf(marks, 'badge').filter((badge) => badge.unit === id);
+      const shown = named.includes(id) ? shortName(unit, field.units) : '';
+      const width = tagWidth(badges.length, shown);
+      if (width === 0) return [];
+      return {
+        ...unit,
+        id,
+        badges,
+        shown,
+        width,
+        men: men.filter((man) => man.unit === id && onTable(man)),
+      };
+    }),
+  );
 </script>
 
-{#each field.units as { name, side }, unit (unit)}
-  {const badges = $derived(marksOf(marks, 'badge').filter((badge) => badge.unit === unit))}
-  {const at = $derived(badges.length > 0 || named.includes(unit) ? place(unit) : null)}
-  {#if at}
-    <Pin {at}>
-      <span
-        class={['tag', { named: named.includes(unit), chosen: unit === chosen }]}
-        style={looks(side).style}
-        data-unit={unit}
-      >
-        {#each badges as { kind, text }, index (index)}
-          <span class="badge" data-kind={kind} role="img" aria-label="{name}: {text}">
-            {#if ICONS[kind]}<Icon path={ICONS[kind]} size={16} />{:else}{text}{/if}
-          </span>
-        {/each}
-        {#if named.includes(unit)}<span class="name">{name}</span>{/if}
-      </span>
-    </Pin>
-  {/if}
+{#each arrange(tags, camera) as { id, name, side, badges, shown, at } (id)}
+  <Pin {at}>
+    <span
+      class={['tag', { named: shown, chosen: id === chosen }]}
+      style={looks(side).style}
+      data-unit={id}
+    >
+      {#each badges as { kind, text }, index (index)}
+        <span class="badge" data-kind={kind} role="img" aria-label="{name}: {text}">
+          {#if ICONS[kind]}<Icon path={ICONS[kind]} size={16} />{:else}{text}{/if}
+        </span>
+      {/each}
+      {#if shown}<span class="name">{shown}</span>{/if}
+    </span>
+  </Pin>
 {/each}
 
 <style>

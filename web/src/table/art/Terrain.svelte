@@ -1,0 +1,57 @@
+<!-- @component All the pieces of one kind. They are painted together, so that roads and rivers join. -->
+<script lang="ts">
+  import type { Shape, TerrainKind } from '../../api/types';
+  import { course, girth, grain, shrunk } from '../shapes';
+  import { mm, through } from '../svg';
+  import { TERRAIN } from './coats';
+  import { roof, strew } from './modelling';
+  import Patch from './Patch.svelte';
+
+  let { kind, shapes }: { kind: TerrainKind; shapes: Shape[] } = $props();
+
+  const id = $props.id();
+  const { coats, raised, strewn, model } = $derived(TERRAIN[kind]);
+</script>
+
+{#if raised}
+  <g transform="translate(3 4)">
+    {#each shapes as shape (shape)}<Patch {shape} paint="#14240f55" />{/each}
+  </g>
+{/if}
+
+{#each coats as coat, layer (coat)}
+  {#each shapes as shape, piece (shape)}
+    {const lean = $derived(-mm((coat.lean ?? 0) * girth(shape)))}
+    {const texture = $derived(`${id}-${layer}-${piece}`)}
+    {#if coat.texture}
+      <pattern
+        id={texture}
+        href="#{coat.texture}"
+        patternTransform="rotate({raised ? grain(shape) : 0})"
+      />
+    {/if}
+    <g transform="translate({lean} {lean})">
+      <Patch
+        shape={shrunk(shape, (coat.mm ?? 0) * 1000 + (coat.share ?? 0) * girth(shape))}
+        paint={coat.paint ?? `url(#${texture})`}
+      />
+    </g>
+  {/each}
+{/each}
+
+{#each shapes as shape (shape)}
+  {#if strewn}
+    {#each strew(shape, strewn) as thing (thing)}<use {...thing} />{/each}
+  {:else if model === 'roof'}
+    {#each roof(shape) as slope (slope)}<path {...slope} />{/each}
+  {:else if model === 'rails'}
+    {const d = $derived(through(course(shape)))}
+    <g fill="none" stroke-linecap="square">
+      <path {d} stroke="#14240f44" stroke-width="6" transform="translate(2 3)" />
+      <path {d} stroke="#57391a" stroke-width="6" />
+      <path {d} stroke="#e0b97c" stroke-width="3.4" />
+      <path {d} stroke="#57391a" stroke-width="11" stroke-dasharray="0.01 27.4" />
+      <path {d} stroke="#b98a4e" stroke-width="7.5" stroke-dasharray="0.01 27.4" />
+    </g>
+  {/if}
+{/each}

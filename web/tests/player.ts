@@ -1,0 +1,132 @@
+import { readFileSync } from 'node:fs';
+import { test as base, expect, type Locator, type Page } from '@playwright/test';
+
+export const DRILL = readFileSync(new URL('drill.toml', import.meta.url), 'utf8');
+/** Figures of the drill, by id. */
+export const [SCOUT, RIFLEMAN, LOOKOUT] = [0, 1, 5];
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+
+type Spot = { x: number; y: number };
+
+/** Someone at the screen, who uses a finger if it has touch and otherwise the mouse. */
+class Player {
+  readonly status: Locator;
+  readonly log: Locator;
+  readonly clock: Locator;
+  readonly phase: Locator;
+  readonly confirm: Locator;
+  readonly finish: Locator;
+  readonly rematch: Locator;
+
+  constructor(
+    private readonly page: Page,
+    private readonly touch: boolean,
+  ) {
+    this.status = page.locator('p[role=status]');
+    this.log = page.getByRole('log');
+    this.clock = page.locator('header .title');
+    this.phase = page.locator('[aria-current=step]');
+    this.confirm = page.locator('button.confirm');
+    this.finish = page.locator('button.finish');
+    this.rematch = this.button('Rematch');
+  }
+
+  button(name: string | RegExp): Locator {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
+  async press(target: Locator | Spot) {
+    if (!('x' in target)) await (this.touch ? target.tap() : target.click());
+    else if (this.touch) await this.page.touchscreen.tap(target.x, target.y);
+    else await this.page.mouse.click(target.x, target.y);
+  }
+
+  /** Presses something, and waits until there is something more to decide. */
+  async play(target: Locator | Spot) {
+    await this.press(target);
+    await this.ready();
+  }
+
+  async drag(from: Spot, to: Spot) {
+    await this.page.mouse.move(from.x, from.y);
+    await this.page.mouse.down();
+    await this.page.mouse.move(to.x, to.y, { steps: 8 });
+    await this.page.mouse.up();
+    await this.ready();
+  }
+
+  async ready() {
+    await this.page.locator('aside[aria-busy=false]').waitFor();
+  }
+
+  async open(scenario: string) {
+    await this.page.goto('/');
+    const file = { name: 'drill.toml', mimeType: 'text/plain', buffer: Buffer.from(scenario) };
+    await this.page.getByLabel('Open a scenario file').setInputFiles(file);
+  }
+
+  /** Starts the drill against the computer, or with a person on each side. */
+  async drill({ shared = false } = {}) {
+    await this.open(DRILL);
+    const tan = this.page.getByRole('radiogroup', { name: 'Who commands Tan' });
+    if (shared) await this.press(tan.getByRole('radio').first());
+    await this.play(this.button('Start'));
+  }
+
+  /** Gives the first so many squads a Move order, and the rest a Shoot order. */
+  async order(movers: number) {
+    const squads = await this.page.getByRole('radiogroup').all();
+    for (const [index, squad] of squads.entries()) {
+      await this.play(squad.getByRole('radio', { name: index < movers ? 'Move' : 'Shoot' }));
+    }
+    await this.play(this.confirm);
+  }
+
+  figure(id: number): Locator {
+    return this.page.locator(`[data-figure="${id}"]`);
+  }
+
+  /** Where a figure stands on the table, whatever the camera has done. */
+  async standOf(id: number) {
+    return (await this.figure(id).getAttribute('transform'))?.split(' scale')[0];
+  }
+
+  /** The place on the screen so many centimetres north of a figure. */
+  spotOf(id: number, north = 0): Promise<Spot> {
+    return this.figure(id).evaluate((figure: SVGGElement, north) => {
+      const stand = figure.transform.baseVal.getItem(0).matrix;
+      const table = (figure.parentNode as SVGGElement).getScreenCTM() ?? undefined;
+      const { x, y } = new DOMPoint(stand.e, stand.f - north * 10).matrixTransform(table);
+      return { x, y };
+    }, north);
+  }
+
+  /** Marches figure 0's squad north on turn 1, and from then on fires. Returns the buttons pressed. */
+  async fightToTheEnd() {
+    const deeds: string[] = [];
+    let turns = 0;
+    while (!(await this.rematch.isVisible())) {
+      const phase = await this.phase.innerText();
+      if (phase === 'Orders') {
+        await this.order(turns++ === 0 ? 1 : 0);
+        continue;
+      }
+      if (phase === 'Move' && turns === 1) await this.play(await this.spotOf(0, 10));
+      const legal = (await this.confirm.isVisible()) && (await this.confirm.isEnabled());
+      const button = legal ? this.confirm : this.finish;
+      deeds.push((await button.innerText()).trim());
+      await this.play(button);
+    }
+    return deeds;
+  }
+}
+
+/** Every test also fails if the page throws. */
+export const test = base.extend<{ player: Player }>({
+  player: async ({ page, hasTouch }, use) => {
+    const errors: Error[] = [];
+    page.on('pageerror', (error) => errors.push(error));
+    await use(new Player(page, hasTouch));
+    expect(errors).toEqual([]);
+  },
+});

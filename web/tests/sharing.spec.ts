@@ -1,0 +1,39 @@
+// Two people at one screen.
+
+import { expect } from '@playwright/test';
+import { test } from './player';
+
+test('the cover keeps orders secret', async ({ page, player }) => {
+  const faceUp = page.locator('[data-kind=order-move], [data-kind=order-shoot]');
+  const faceUpAtGreen = page.locator('[data-unit="0"], [data-unit="1"]').locator(faceUp);
+  await player.drill({ shared: true });
+  await player.play(player.button('I am Green'));
+  await player.order(1);
+
+  await expect(page.getByRole('dialog', { name: 'Pass to Tan' })).toBeVisible();
+  await expect(faceUp).toHaveCount(0);
+  await player.play(player.button('I am Tan'));
+  await expect(faceUp).toHaveCount(2);
+  await expect(faceUpAtGreen).toHaveCount(0);
+  await player.order(1);
+
+  await expect(page.locator('[data-kind=order-hidden]')).toHaveCount(4);
+  await player.press(player.button('Peek at my orders'));
+  await expect(faceUp).toHaveCount(2);
+});
+
+test('taking back what the other has seen needs their consent', async ({ player }) => {
+  await player.drill({ shared: true });
+  for (const side of ['Green', 'Tan']) {
+    await player.play(player.button(`I am ${side}`));
+    await player.order(2);
+  }
+  await player.play(player.finish);
+  await player.play(player.finish);
+  await player.play(player.button('I am Green'));
+  await expect(player.clock).toContainText('Turn 2 of');
+
+  await player.press(player.button('Undo'));
+  await player.press(player.button('Yes, undo it'));
+  await expect(player.clock).toContainText('Turn 1 of');
+});
