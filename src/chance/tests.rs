@@ -1,1 +1,51 @@
+use super::*;
 
+fn fractions<K: Ord + Clone>(spread: &Spread<K>) -> Vec<(K, String)> {
+    spread.chances().map(|(outcome, chance)| (outcome.clone(), chance.to_string())).collect()
+}
+
+#[test]
+fn enumeration_weighs_rolls_of_different_lengths() {
+    // A 6 and then 4 or more: 1/6 x 1/2.
+    let spread = Spread::enumerate(|chance| chance.pool(1)[0] == 6 && chance.pool(1)[0] >= 4);
+    assert_eq!(fractions(&spread), [(false, "11/12".into()), (true, "1/12".into())]);
+}
+
+#[test]
+fn two_dice_added_up_make_seven_once_in_six() {
+    let die = Spread::enumerate(|chance| u32::from(chance.pool(1)[0]));
+    assert_eq!(Spread::sum([&die, &die]).chance_that(|&total| total == 7).to_string(), "1/6");
+}
+
+#[test]
+fn a_roll_off_is_never_tied_and_is_even() {
+    let spread =
+        Spread::enumerate(|chance| chance.roll_off()).map(|[first, second]| first.cmp(second));
+    assert_eq!(
+        fractions(&spread),
+        [(std::cmp::Ordering::Less, "1/2".into()), (std::cmp::Ordering::Greater, "1/2".into())]
+    );
+    assert!(
+        (0..500).map(|step| Seeded::new(1, step).roll_off()).all(|[first, second]| first != second)
+    );
+}
+
+#[test]
+fn seeded_dice_are_fair_and_differ_from_step_to_step() {
+    let faces: Vec<_> = (0..6_000).flat_map(|step| Seeded::new(5, step).pool(10)).collect();
+    let count = |face| faces.iter().filter(|&&rolled| rolled == face).count() as f64;
+    let chi_squared: f64 = (1..=6).map(|face| (count(face) - 10_000.0).powi(2) / 10_000.0).sum();
+    assert!(chi_squared < 20.5, "the 99.9% point for five degrees of freedom");
+    assert_eq!(Seeded::new(5, 1).pool(20), Seeded::new(5, 1).pool(20));
+    assert_ne!(Seeded::new(5, 1).pool(20), Seeded::new(5, 2).pool(20));
+}
+
+#[test]
+fn typed_dice_say_when_they_did_not_fit() {
+    let fitted = |faces: &[u8]| {
+        let mut dice = Typed::new(faces);
+        dice.pool(2);
+        dice.fitted()
+    };
+    assert_eq!([fitted(&[3]), fitted(&[3, 4]), fitted(&[3, 4, 5])], [false, true, false]);
+}

@@ -1,1 +1,258 @@
+//! What must hold in every rulebook, checked at each step of seeded play on every scenario.
 
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+
+use crate::bots::Bot;
+use crate::chance::{Seeded, Typed, Whim, whim};
+use crate::game::{Answer, Battle, Deed, Gesture, Prompt, Referee, Setup};
+use crate::scenario::{RuleKind, RuleValue};
+use crate::store::save;
+use crate::table::{Point, SideId, Sides};
+
+/// The built-in scenarios and the samples in `tests/data`.
+fn scenarios() -> Vec<Setup> {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data");
+    let mut samples: Vec<_> =
+        folder.read_dir().unwrap().map(|entry| entry.unwrap().path()).collect();
+    samples.retain(|path| path.extension().is_some_and(|extension| extension == "toml"));
+    samples.sort();
+    let samples =
+        samples.iter().map(|path| super::read("sample", &std::fs::read_to_string(path).unwrap()));
+    super::built_in_ids().map(super::built_in).chain(samples).map(Result::unwrap).collect()
+}
+
+/// Every switch and choice set at random.
+fn with_any_options(setup: &Setup, whim: &mut Whim) -> Setup {
+    let rules = setup.rules.iter().filter_map(|rule| match &rule.kind {
+        RuleKind::Switch => Some((rule.key.to_owned(), RuleValue::Switch(whim.random()))),
+        RuleKind::Choice { choices } => {
+            Some((rule.key.to_owned(), RuleValue::Word(choices.choose(whim)?.id.into())))
+        }
+        RuleKind::Number { .. } => None,
+    });
+    setup.with_rules(rules).unwrap()
+}
+
+/// Writes its game to a file if a test fails while it is being played.
+struct Watched(Referee);
+
+impl Drop for Watched {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            let name = format!(
+                "tinwar-failure-{}-{}.json",
+                self.0.setup().field.name,
+                self.0.record().seed
+            );
+            let path = std::env::temp_dir().join(name);
+            std::fs::write(&path, save::write(self.0.record())).ok();
+            eprintln!("The game is saved in {}", path.display());
+        }
+    }
+}
+
+/// Plays each scenario to its end `games` times, calling `check` before every decision.
+/// The first game has the scenario's own options. Most decisions are random.
+fn at_every_prompt(games: u64, check: impl Fn(&Referee, SideId, &mut Whim)) {
+    for setup in scenarios() {
+        for seed in 0..games {
+            let whim = &mut whim(seed, usize::MAX);
+            let setup = if seed == 0 { setup.clone() } else { with_any_options(&setup, whim) };
+            let mut game = Watched(Referee::start(setup, seed, Vec::new()));
+            while let Some(&side) =
+                game.0.battle().waiting().iter().collect::<Vec<_>>().choose(whim)
+            {
+                check(&game.0, side, whim);
+                let bot = if whim.random_ratio(2, 5) { Bot::Sergeant } else { Bot::Random };
+                bot.take_turn(&mut game.0, side).expect("a bot's action is legal");
+                assert!(game.0.record().steps.len() < 20_000, "the game does not end");
+            }
+            let verdict = game.0.verdict().expect("a game that waits for nobody has a verdict");
+            assert!(verdict.turns <= game.0.setup().field.turn_limit && !verdict.text.is_empty());
+        }
+    }
+}
+
+/// Something that a careless person might send: often legal, and often not.
+fn any_answer(referee: &Referee, side: SideId, prompt: &Prompt, whim: &mut Whim) -> Answer {
+    let size = referee.setup().field.size;
+    let figures: Vec<_> = referee.scene().placement.on_table().map(|(_, at)| at).collect();
+    let any_point = |whim: &mut Whim| match figures.choose(whim) {
+        Some(&figure) if whim.random() => figure,
+        _ => Point::new(
+            size.width.scaled(whim.random_range(-0.1..1.1)),
+            size.depth.scaled(whim.random_range(-0.1..1.1)),
+        ),
+    };
+    let offer = prompt.offers.choose(whim).unwrap();
+    let mut answer = Answer::to(if whim.random_ratio(1, 20) { "nonsense" } else { &offer.id });
+    answer.points = (0..whim.random_range(0..=2)).map(|_| any_point(whim)).collect();
+    let preview = referee.battle().preview(side, &answer);
+    if let Some(handle) = preview.handles.choose(whim).filter(|_| whim.random()) {
+        answer.handles =
+            BTreeMap::from([(handle.id.clone(), handle.at.part_way(any_point(whim), 0.1))]);
+    }
+    for setting in preview.settings {
+        answer.settings.insert(setting.id, setting.choices.choose(whim).unwrap().id.into());
+    }
+    answer
+}
+
+#[test]
+fn games_end_and_the_folded_events_equal_the_table() {
+    at_every_prompt(12, |referee, _, _| {
+        assert_eq!(&referee.scene().placement, referee.battle().placement())
+    });
+}
+
+#[test]
+fn figures_stay_on_the_table_and_never_overlap() {
+    at_every_prompt(12, |referee, _, _| {
+        let field = &referee.setup().field;
+        let bases: Vec<_> = referee
+            .scene()
+            .placement
+            .on_table()
+            .map(|(id, at)| (at, field.figures[id.index()].radius))
+            .collect();
+        for (index, &(at, radius)) in bases.iter().enumerate() {
+            assert!(field.size.holds(at, radius));
+            assert!(
+                bases[..index]
+                    .iter()
+                    .all(|&(other, its_radius)| at.distance(other) >= radius + its_radius)
+            );
+        }
+    });
+}
+
+#[test]
+fn no_prompt_is_a_dead_end_and_every_suggested_spot_is_legal() {
+    at_every_prompt(2, |referee, side, _| {
+        let (battle, prompt) = (referee.battle(), referee.battle().prompt(side).unwrap());
+        let always =
+            Answer::to(if prompt.finish.is_some() { Answer::FINISH } else { &prompt.offers[0].id });
+        referee.propose(side, None, &battle.interpret(side, &always).unwrap()).unwrap();
+        for offer in prompt.offers.iter().filter(|offer| offer.gesture == Gesture::Point) {
+            for spot in &offer.spots {
+                let answer = Answer { points: vec![spot.at], ..Answer::to(&offer.id) };
+                assert_eq!(battle.preview(side, &answer).refusal, None, "{spot:?}");
+            }
+        }
+    });
+}
+
+#[test]
+fn a_preview_agrees_with_the_referee_and_a_refusal_changes_nothing() {
+    at_every_prompt(3, |referee, side, whim| {
+        let prompt = referee.battle().prompt(side).unwrap();
+        for _ in 0..3 {
+            let answer = any_answer(referee, side, &prompt, whim);
+            let (mut battle, mut scene, mut dice) =
+                (referee.battle().fork(), referee.scene().clone(), Seeded::new(1, 1));
+            let played = battle
+                .interpret(side, &answer)
+                .and_then(|decision| battle.play(side, &decision, &mut dice, Some(&mut scene)));
+            assert_eq!(
+                played.as_ref().err(),
+                referee.battle().preview(side, &answer).refusal.as_ref()
+            );
+            if played.is_err() {
+                assert_eq!(
+                    (&battle.snapshot(), &scene),
+                    (&referee.record().latest, referee.scene())
+                );
+            }
+        }
+    });
+}
+
+#[test]
+fn saving_and_loading_at_any_step_changes_nothing() {
+    at_every_prompt(2, |referee, side, whim| {
+        let next = |referee: &Referee| {
+            let decision = Bot::Sergeant.decide(referee.battle(), side, 1, 1);
+            referee
+                .propose(side, None, &decision)
+                .map(|pending| (pending.step, pending.latest, pending.scene))
+        };
+        // Reading the whole record back at every step would take time in proportion to its square.
+        let record = if whim.random_ratio(1, 12) {
+            save::read(&save::write(referee.record())).unwrap()
+        } else {
+            referee.record().clone()
+        };
+        assert_eq!(&record, referee.record());
+        let loaded =
+            Referee::resume(super::read("save", &record.scenario).unwrap(), record).unwrap();
+        assert_eq!(next(&loaded), next(referee));
+    });
+}
+
+#[test]
+fn typed_dice_equal_seeded_dice() {
+    at_every_prompt(4, |referee, side, _| {
+        let seeded =
+            referee.propose(side, None, &Bot::Random.decide(referee.battle(), side, 1, 1)).unwrap();
+        let Deed::Act { action, .. } = &seeded.step.deed else { unreachable!() };
+        let (mut battle, mut scene, mut dice) =
+            (referee.battle().fork(), referee.scene().clone(), Typed::new(&seeded.step.dice));
+        let typed =
+            battle.play(side, &battle.read(action).unwrap(), &mut dice, Some(&mut scene)).unwrap();
+        assert!(dice.fitted());
+        assert_eq!((typed.events, battle.snapshot()), (seeded.step.events, seeded.latest));
+    });
+}
+
+#[test]
+fn the_opponents_secrets_change_nothing_that_a_seat_is_sent_or_its_bot_does() {
+    at_every_prompt(2, |referee, side, whim| {
+        let answer = any_answer(referee, side, &referee.battle().prompt(side).unwrap(), whim);
+        let known = |battle: &dyn Battle| {
+            let decisions = [Bot::Sergeant, Bot::Random]
+                .map(|bot| battle.write(&bot.decide(battle, side, 1, 1)));
+            (
+                battle.waiting(),
+                battle.prompt(side),
+                battle.secrets(side),
+                battle.preview(side, &answer),
+                decisions,
+            )
+        };
+        assert_eq!(known(&*referee.battle().imagine(side, whim)), known(referee.battle()));
+    });
+}
+
+#[test]
+fn an_undo_restores_the_state_and_the_scene() {
+    at_every_prompt(1, |referee, side, _| {
+        let mut copy = Referee::resume(referee.setup().clone(), referee.record().clone()).unwrap();
+        Bot::Random.take_turn(&mut copy, side).unwrap();
+        let rolled = !copy.record().steps.last().unwrap().dice.is_empty();
+        if copy.verdict().is_none() {
+            let point = copy.undo_point(Sides::only(side)).unwrap();
+            assert!(point.rolled == rolled && (point.needs_consent || !rolled));
+            copy.commit(copy.propose_undo(point).unwrap());
+            assert_eq!(
+                (&copy.record().latest, copy.scene()),
+                (&referee.record().latest, referee.scene())
+            );
+        }
+    });
+}
+
+#[test]
+fn the_sergeant_usually_beats_random_from_either_side() {
+    // A coarse guard. The figures are measured by scripts/measure-bots.
+    for setup in scenarios().iter().filter(|setup| setup.field.sides.len() == 2) {
+        let wins = |bots: [Bot; 2], side: usize| {
+            crate::lab::simulate(setup, &bots, 30, 1, || {}).unwrap().sides[side].wins
+        };
+        let wins = wins([Bot::Sergeant, Bot::Random], 0) + wins([Bot::Random, Bot::Sergeant], 1);
+        assert!(wins >= 50, "{}: {wins} of 60", setup.field.name);
+    }
+}

@@ -10,5 +10,7 @@ mod words;
 pub use fault::{Fault, Key, ScenarioError};
 pub use file::{Number, ScenarioFile};
 pub use layout::Layout;
+#[cfg(test)]
+pub use options::RuleKind;
 pub use options::{Choice, Rule, RuleValue, Rules, Sheet};
 pub use words::{Word, counted, listed, pick, printable};

@@ -1,0 +1,207 @@
+//! The commands, run as a script would run them.
+
+use std::fs;
+use std::process::Command;
+
+use serde_json::{Value, json};
+
+const SAMPLE: &str = "tests/data/toy-soldiers.toml";
+
+fn run(arguments: &[&str]) -> (Option<i32>, String, String) {
+    let output = Command::new(env!("CARGO_BIN_EXE_tinwar")).args(arguments).output().unwrap();
+    (
+        output.status.code(),
+        String::from_utf8(output.stdout).unwrap(),
+        String::from_utf8(output.stderr).unwrap(),
+    )
+}
+
+fn output(arguments: &[&str]) -> String {
+    let (code, output, errors) = run(arguments);
+    assert_eq!(code, Some(0), "{arguments:?}: {errors}");
+    output
+}
+
+fn parsed(arguments: &[&str]) -> Value {
+    serde_json::from_str(&output(arguments)).unwrap()
+}
+
+#[track_caller]
+fn assert_refused(arguments: &[&str], cause: &str) {
+    let (code, output, errors) = run(arguments);
+    assert!(
+        matches!(code, Some(1 | 2)) && output.is_empty(),
+        "{arguments:?} gave {code:?}: {errors}"
+    );
+    assert!(errors.contains(cause), "{arguments:?} said: {errors}");
+}
+
+fn words(line: &str) -> Vec<&str> {
+    line.split(' ').collect()
+}
+
+#[test]
+fn odds_match_the_cases_worked_out_apart() {
+    for line in include_str!("data/odds.jsonl").lines() {
+        let case: Value = serde_json::from_str(line).unwrap();
+        let question = case["args"].as_array().unwrap().iter().map(|word| word.as_str().unwrap());
+        let mut odds =
+            parsed(&["odds"].into_iter().chain(question).chain(["--json"]).collect::<Vec<_>>());
+        for outcome in odds["outcomes"].as_array_mut().unwrap() {
+            let p = outcome.as_object_mut().unwrap().remove("p").unwrap().as_f64().unwrap();
+            let (above, below) = outcome["exact"].as_str().unwrap().split_once('/').unwrap();
+            assert!(
+                (p - above.parse::<f64>().unwrap() / below.parse::<f64>().unwrap()).abs() < 1e-15
+            );
+        }
+        let sorted = |outcomes: &Value| {
+            outcomes
+                .as_array()
+                .unwrap()
+                .iter()
+                .map(Value::to_string)
+                .collect::<std::collections::BTreeSet<_>>()
+        };
+        assert_eq!(sorted(&odds["outcomes"]), sorted(&case["outcomes"]), "{}", case["args"]);
+    }
+}
+
+#[test]
+fn certainty_is_one_over_one() {
+    let odds =
+        parsed(&words("odds toy-soldiers shoot --figures Rifleman=2 --rule to_hit=1 --json"));
+    assert_eq!(odds["outcomes"], json!([{"hits": 2, "p": 1.0, "exact": "1/1"}]));
+}
+
+#[test]
+fn every_listed_scenario_passes_its_check() {
+    let scenarios = parsed(&["scenarios", "--json"]);
+    assert!(scenarios.as_array().unwrap().len() >= 4);
+    for scenario in scenarios.as_array().unwrap() {
+        assert!(
+            output(&["check", scenario["id"].as_str().unwrap()])
+                .starts_with(scenario["name"].as_str().unwrap())
+        );
+        assert!(output(&["rules", scenario["rulebook"].as_str().unwrap()]).contains("**Ruling:**"));
+    }
+}
+
+#[test]
+fn the_rules_list_each_option_with_its_default() {
+    let rules = output(&words("rules Toy-Soldiers --rule double_move=25"));
+    assert!(rules.starts_with(include_str!("../docs/rules/toy-soldiers.md")));
+    for row in [
+        "| `movement` | `double` |",
+        "| `friendly_blast` | `true` |",
+        "| `double_move` | `30` (now `25`) |",
+    ] {
+        assert!(rules.contains(row), "{row}");
+    }
+}
+
+#[test]
+fn a_replay_tells_what_the_battle_told() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("battle.json");
+    let file = file.to_str().unwrap();
+    let story =
+        output(&["battle", SAMPLE, "--seed", "3", "--bots", "random,sergeant", "--save", file]);
+    assert!(
+        story.starts_with("The Cone in the Orchard: Green against Tan\n")
+            && story.contains("\nTurn 2\n")
+    );
+    assert_eq!(output(&["replay", file]), story);
+    assert_eq!(output(&["battle", SAMPLE, "--seed", "3", "--bots", "random,sergeant"]), story);
+    assert_ne!(output(&["battle", SAMPLE, "--seed", "4", "--bots", "random,sergeant"]), story);
+
+    let save = fs::read_to_string(file).unwrap();
+    let damaged = [
+        (save[..save.len() / 2].into(), "cut short"),
+        (save.replacen("\"format\":1", "\"format\":2", 1), "format 2"),
+        (save.replace("\"steps\"", "\"stops\""), "damaged"),
+        ("{\"a\": 1}".into(), "not a saved game"),
+    ];
+    for (text, cause) in damaged {
+        fs::write(file, text).unwrap();
+        assert_refused(&["replay", file], cause);
+    }
+}
+
+#[test]
+fn a_simulation_adds_up_and_is_the_same_on_any_number_of_threads() {
+    let sim = |threads| {
+        output(&["sim", SAMPLE, "--battles", "60", "--seed", "9", "--json", "--threads", threads])
+    };
+    assert_eq!(sim("1"), sim("3"));
+    let report: Value = serde_json::from_str(&sim("2")).unwrap();
+    let number = |value: &Value| value.as_f64().unwrap();
+    let (green, tan) = (&report["sides"][0], &report["sides"][1]);
+    assert_eq!(
+        [&report["battles"], &report["seed"], &tan["name"], &tan["bot"]],
+        [&json!(60), &json!(9), &json!("Tan"), &json!("sergeant")]
+    );
+    assert_eq!(number(&green["wins"]) + number(&tan["wins"]) + number(&report["draws"]), 60.0);
+    assert_eq!(number(&green["win_rate"]), number(&green["wins"]) / 60.0);
+    assert!(
+        (number(&green["ci95"][0])..number(&green["ci95"][1]))
+            .contains(&number(&green["win_rate"]))
+    );
+    assert!(
+        number(&report["decisions"]) > number(&report["mean_turns"]) * 60.0
+            && report["by_turn_limit"].is_u64()
+    );
+}
+
+#[test]
+fn bad_input_names_its_cause() {
+    for (line, cause) in [
+        ("check first-skirmsh", "Did you mean \"first-skirmish\"?"),
+        ("check missing.toml", "cannot read missing.toml"),
+        ("check first-skirmish --rule hardshots=true", "Did you mean \"hard_shots\"?"),
+        ("check first-skirmish --rule hard_shots=maybe", "true or false"),
+        ("check first-skirmish --rule move=NaN", "move is a number from 0 to 1000"),
+        ("check first-skirmish --rule hard_shots", "key=value"),
+        ("battle first-skirmish --bots sargeant", "Did you mean \"sergeant\"?"),
+        ("battle first-skirmish --bots random,random,random", "2 sides"),
+        ("battle first-skirmish --save no/such/folder.json", "cannot save"),
+        ("sim first-skirmish --battles 0", "--battles"),
+        ("rules chess", "unknown game"),
+        ("odds toy-soldiers shoot", "--figures"),
+        ("odds toy-soldiers shoot --figures rifelman=4", "Did you mean \"rifleman\"?"),
+        ("odds toy-soldiers shoot --figures rifleman=99999999999", "100 at most"),
+        ("odds toy-soldiers shoot --figures rifleman=1 --cover hill", "unknown cover"),
+        ("odds toy-soldiers blast --under -1", "--under is a whole number"),
+        ("odds toy-soldiers melee --a 31 --b 1", "from 1 to 30"),
+    ] {
+        assert_refused(&words(line), cause);
+    }
+}
+
+#[test]
+fn a_scenario_reads_alike_however_it_was_saved() {
+    let text = fs::read_to_string(SAMPLE).unwrap().replace("Tan", "Équipe 緑");
+    let notepad = format!("\u{feff}{}", text.replace('\n', "\r\n"));
+    let shouted = text
+        .replace("forest", "FOREST")
+        .replace("rifleman = 5", "Rifleman = 5.0")
+        .replace("\"cm\"", "\"CM\"");
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("scenario.toml");
+    let story = |bytes: &[u8]| {
+        fs::write(&file, bytes).unwrap();
+        output(&["battle", file.to_str().unwrap(), "--seed", "1"])
+    };
+    let clean = story(text.as_bytes());
+    assert!(clean.contains("Équipe 緑's First squad"));
+    for bytes in [
+        notepad.as_bytes(),
+        shouted.as_bytes(),
+        &notepad.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>(),
+    ] {
+        assert_eq!(story(bytes), clean);
+    }
+    fs::write(&file, b"name = \"\xc9quipe\"").unwrap();
+    assert_refused(&["check", file.to_str().unwrap()], "save it as UTF-8");
+    fs::write(&file, text.replace("turn_limit = 30", "turn_limit = 0")).unwrap();
+    assert_refused(&["sim", file.to_str().unwrap()], "for people only");
+}

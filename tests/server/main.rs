@@ -1,0 +1,6 @@
+//! The server, used over HTTP as the page uses it.
+
+mod access;
+mod harness;
+mod playing;
+mod storing;

@@ -1,0 +1,83 @@
+//! Starting up, and what is there after a restart.
+
+use std::fs;
+use std::net::TcpListener;
+
+use serde_json::json;
+use tempfile::tempdir;
+
+use crate::harness::{Server, command};
+
+#[test]
+fn an_acknowledged_action_survives_a_kill_and_can_still_be_undone() {
+    let folder = tempdir().unwrap();
+    let folder = folder.path().join("made on first run");
+    let before = {
+        let server = Server::start(&folder);
+        let seats = server.skirmish(["person", "person"]);
+        seats[0].order("shoot");
+        seats.iter().map(|seat| seat.update()).collect::<Vec<_>>()
+    };
+    let server = Server::start(&folder);
+    let seats = server.seats(&server.get("/games")[0]);
+    assert_eq!(seats.iter().map(|seat| seat.update()).collect::<Vec<_>>(), before);
+    assert_eq!(seats[0].post("/undo", &json!({})).0, 204);
+    assert!(seats[0].is_asked());
+}
+
+#[test]
+fn a_deleted_game_is_gone_with_its_seats() {
+    let folder = tempdir().unwrap();
+    let server = Server::start(folder.path());
+    let seat = &server.skirmish(["person", "person"])[0];
+    let route = format!("/api/v1/games/{}", server.get("/games")[0]["id"].as_str().unwrap());
+    assert_eq!(
+        [server.send("DELETE", &route, &[], "").0, server.send("DELETE", &route, &[], "").0],
+        [204, 404]
+    );
+    assert_eq!((server.get("/games"), seat.post("/undo", &json!({})).0), (json!([]), 404));
+}
+
+#[test]
+fn two_servers_on_one_folder_never_overwrite_each_other() {
+    let folder = tempdir().unwrap();
+    let (first, second) = (Server::start(folder.path()), Server::start(folder.path()));
+    let here = first.skirmish(["person", "person"]);
+    let there = second.seats(&second.get("/games")[0]);
+    let late = there[1].action(json!({"offer": "orders"}));
+    here[0].order("shoot");
+    assert_eq!(there[1].post("/actions", &late).1["code"], "storage");
+    assert_eq!(there[1].post("/actions", &late).0, 204, "it has caught up");
+    assert_eq!(there[0].update()["secrets"][0]["mark"]["kind"], "order-shoot");
+}
+
+#[test]
+fn a_busy_usual_port_gives_way_and_a_busy_chosen_port_is_an_error() {
+    let folder = tempdir().unwrap();
+    // If this fails, the port is busy already.
+    let _usual = TcpListener::bind("127.0.0.1:7420");
+    let server = Server::run(&mut command(folder.path()));
+    let port = server.host.strip_prefix("127.0.0.1:").unwrap();
+    assert!(port != "7420" && server.send("GET", "/healthz", &[], "").0 == 200);
+
+    let refused = command(folder.path()).args(["--port", port]).output().unwrap();
+    assert!(
+        refused.status.code() == Some(1) && String::from_utf8_lossy(&refused.stderr).contains(port)
+    );
+}
+
+#[test]
+fn a_foreign_or_newer_database_is_refused_and_left_alone() {
+    let folder = tempdir().unwrap();
+    let file = folder.path().join("tinwar.sqlite");
+    let refused_with = |cause: &str| {
+        let before = fs::read(&file).unwrap();
+        let refused = command(folder.path()).args(["--port", "0"]).output().unwrap();
+        assert!(String::from_utf8_lossy(&refused.stderr).contains(cause), "{refused:?}");
+        assert_eq!(fs::read(&file).unwrap(), before);
+    };
+    rusqlite::Connection::open(&file).unwrap().pragma_update(None, "user_version", 99).unwrap();
+    refused_with("format 99");
+    fs::write(&file, "a shopping list").unwrap();
+    refused_with("not a database");
+}
