@@ -87,9 +87,8 @@ test('a battle between computers is shown from its start, and can be skipped', a
   player,
 }) => {
   await page.emulateMedia({ reducedMotion: 'no-preference' });
-  // With time stopped, the showing cannot end before it is skipped.
-  await page.clock.install({ time: 0 });
-  await page.clock.pauseAt(3_600_000);
+  // With no frames drawn, the showing cannot end before it is skipped.
+  await page.addInitScript(() => (window.requestAnimationFrame = () => 0));
   await page.goto('/');
   await player.press(page.getByRole('link', { name: 'Start here' }));
   await player.press(page.getByRole('region', { name: 'Green' }).getByRole('radio').nth(1));

@@ -30,10 +30,24 @@ test('taking back what the other has seen needs their consent', async ({ player 
   }
   await player.play(player.finish);
   await player.play(player.finish);
-  await player.play(player.button('I am Green'));
+  await player.play(player.button(/^I am /));
   await expect(player.clock).toContainText('Turn 2 of');
 
   await player.press(player.button('Undo'));
   await player.press(player.button('Yes, undo it'));
   await expect(player.clock).toContainText('Turn 1 of');
+});
+
+test('the order of the buttons does not give orders away', async ({ page, player }) => {
+  await player.drill({ shared: true });
+  for (const side of ['Green', 'Tan']) {
+    await player.play(player.button(`I am ${side}`));
+    await player.play(page.getByRole('radio', { name: 'Shoot' }).first());
+    await player.play(page.getByRole('radio', { name: 'Move' }).last());
+    await player.play(player.confirm);
+  }
+  const squads = page
+    .getByRole('group', { name: 'Choices' })
+    .getByRole('button', { pressed: false });
+  await expect(squads).toHaveText([/Scouts|Lookouts/, /Rifles|Guards/]);
 });

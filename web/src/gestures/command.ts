@@ -61,7 +61,7 @@ export class Command implements Hand {
     const { point } = draft.picks;
     if (!point || distance(point, touch.at) > touch.reach) {
       const unit = this.unitAt(touch);
-      const offer = [draft.offer, ...draft.asked.prompt.offers].find((it) => it?.unit === unit);
+      const offer = [draft.offer, ...draft.offers].find((it) => it?.unit === unit);
       if (unit === undefined || !offer || offer.gesture === 'choose') return null;
       if (offer !== draft.offer) draft.choose(offer);
     }
@@ -71,6 +71,7 @@ export class Command implements Hand {
   #explain(at: Point) {
     const { terrain, legend } = this.battle.field;
     const piece = terrain.findLast(({ shape }) => contains(shape, at));
-    this.battle.notice = legend.find(({ kind }) => kind === piece?.kind) ?? null;
+    const meaning = legend.find(({ kind }) => kind === piece?.kind);
+    if (meaning) this.battle.notice = { ...meaning, text: `The ${meaning.kind}: ${meaning.text}` };
   }
 }

@@ -40,6 +40,13 @@ export class Draft {
     return { offer: this.offer.id, points, handles, settings };
   });
 
+  /** The server puts the likeliest first, which could give a secret away to onlookers. */
+  get offers(): Offer[] {
+    const { offers } = this.asked.prompt;
+    const place = ({ unit }: Offer) => unit ?? Number.MAX_SAFE_INTEGER;
+    return this.#eager ? offers : offers.toSorted((a, b) => place(a) - place(b));
+  }
+
   get legal(): boolean {
     return this.preview !== null && this.preview.refusal === null;
   }
@@ -65,7 +72,7 @@ export class Draft {
 
   /** The units that a tap would choose, or step a setting of. */
   get units(): UnitId[] {
-    return [...this.asked.prompt.offers, ...this.settings].flatMap(({ unit }) => unit ?? []);
+    return [...this.offers, ...this.settings].flatMap(({ unit }) => unit ?? []);
   }
 
   choose(offer: Offer | null) {
@@ -82,7 +89,7 @@ export class Draft {
       const next = choices[(choices.findIndex(({ id }) => id === chosen) + 1) % choices.length];
       if (next) this.set(id, next.id);
     } else if (this.offer?.unit !== unit) {
-      this.choose(this.asked.prompt.offers.find((offer) => offer.unit === unit) ?? this.offer);
+      this.choose(this.offers.find((offer) => offer.unit === unit) ?? this.offer);
     }
   }
 
@@ -109,7 +116,7 @@ export class Draft {
   cancel() {
     if (this.held) this.held = null;
     else if (this.wantsPoint && this.answer) this.revise(NOTHING);
-    else if (this.asked.prompt.offers.length > 1) this.choose(null);
+    else if (this.offers.length > 1) this.choose(null);
   }
 
   revise(picks: Partial<Picks>) {

@@ -13,6 +13,8 @@ export class Playback {
   #shown: number;
   /** The scene after those. */
   #settled: Scene;
+  /** The index of the first event of this showing. */
+  #opened = $state(0);
   #frame = 0;
 
   /** `scene` is the table after `past`, which is not shown again. */
@@ -29,13 +31,20 @@ export class Playback {
   /** The events that the player has been told of. */
   readonly told = $derived.by(() => this.log.slice(0, this.#shown + 1));
 
+  /** The latest roll of this showing. It lies there until the next, to give time to read it. */
+  readonly roll = $derived.by(() =>
+    this.event ? this.told.slice(this.#opened).findLast(({ dice }) => dice.length > 0) : undefined,
+  );
+
   /** Queues whichever of these events are new: on a shared screen each seat is sent them all. */
   hear(from: number, events: Event[]) {
     const fresh = events.slice(this.log.length - from);
     if (fresh.length === 0) return;
     const idle = !this.event;
     this.log = [...this.log, ...fresh];
-    if (idle) this.#play();
+    if (!idle) return;
+    this.#opened = this.#shown;
+    this.#play();
   }
 
   skip() {

@@ -50,6 +50,12 @@
         margin: 0.7em 0;
       }
 
+      ul,
+      ol {
+        padding-left: 1.5em;
+        list-style: revert;
+      }
+
       table {
         display: block;
         overflow-x: auto;

@@ -33,12 +33,13 @@
   label {
     position: relative;
     display: grid;
-    flex: 1 1 auto;
+    flex: 1 1 min-content;
     place-items: center;
     min-height: var(--touch);
     padding: 2px clamp(9px, 1.2vw, 14px);
     border-radius: 10px;
     font-weight: 600;
+    line-height: 1.1;
     text-align: center;
   }
 

@@ -7,6 +7,7 @@
   import Board from './Board.svelte';
   import Consent from './Consent.svelte';
   import Cover from './Cover.svelte';
+  import DiceTray from './DiceTray.svelte';
   import Header from './Header.svelte';
   import Log from './Log.svelte';
   import Orders from './Orders.svelte';
@@ -17,14 +18,15 @@
 
   const { field, draft, verdict } = $derived(battle);
   const busy = $derived(draft ? draft.asking || battle.sending : !verdict && !battle.covered);
+  const roll = $derived(battle.playback.roll);
   let resultAside = $state(false);
   let notes: HTMLElement;
 
   $effect(() => untrack(() => battle.follow()));
 
-  // A new question must not open scrolled down to old news.
+  // A new question or roll must not arrive while the panel is scrolled down to old news.
   $effect(() => {
-    if (draft) notes.scrollTo(0, 0);
+    if (draft || roll) notes.scrollTo(0, 0);
   });
 </script>
 
@@ -36,7 +38,10 @@
   <Board {battle} />
   <aside class="card" aria-busy={busy}>
     <div class="notes" bind:this={notes}>
-      {#if draft}<Orders {draft} />{/if}
+      {#if draft}<Orders {draft} />{:else if roll}<DiceTray
+          rows={roll.dice}
+          looks={battle.looks}
+        />{/if}
       <p class="goal">
         <span><strong>To win:</strong> {field.goal}</span>
         <RuleLink rule={field.goal_rule} />

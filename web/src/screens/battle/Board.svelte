@@ -12,8 +12,8 @@
   import Table from '../../table/Table.svelte';
   import { followPlay } from './follow.svelte';
   import Grips from './Grips.svelte';
+  import Notices from './Notices.svelte';
   import Tools from './Tools.svelte';
-  import Tray from './Tray.svelte';
 
   // The screen is made afresh for each battle.
   let given: { battle: Battle } = $props();
@@ -83,7 +83,7 @@
     <Grips {draft} pins={ruler?.ends ?? []} cursor={cursor.at} {camera} />
   </div>
   <Tools {battle} {camera} measuring={ruler !== null} onruler={toggleRuler} />
-  <Tray {battle} {ruler} />
+  <Notices {battle} {ruler} />
 </div>
 
 <style>

@@ -13,27 +13,33 @@
 {#each rows as { side, label, dice }, row (row)}
   <div class={{ rolling }} style={looks(side).style} style:--tumble="{pace.of(600)}ms">
     <small>{label}</small>
-    {#each dice as { face, scored }, index (index)}
-      <svg
-        class={{ scored }}
-        style:--spin="{(index % 2 ? -1 : 1) * (300 + 50 * (index % 5))}deg"
-        viewBox="-11 -11 22 22"
-        role="img"
-        aria-label={scored ? `${face}, scores` : `${face}`}
-      >
-        <rect x="-10" y="-10" width="20" height="20" rx="4.5" />
-        <path d={PIPS[face]} />
-      </svg>
-    {/each}
+    <span>
+      {#each dice as { face, scored }, index (index)}
+        <svg
+          class={{ scored }}
+          style:--spin="{(index % 2 ? -1 : 1) * (300 + 50 * (index % 5))}deg"
+          viewBox="-11 -11 22 22"
+          role="img"
+          aria-label={scored ? `${face}, scores` : `${face}`}
+        >
+          <rect x="-10" y="-10" width="20" height="20" rx="4.5" />
+          <path d={PIPS[face]} />
+        </svg>
+      {/each}
+    </span>
   </div>
 {/each}
 
 <style>
-  div {
+  div,
+  span {
     display: flex;
     flex-wrap: wrap;
     gap: 2px;
     align-items: center;
+  }
+
+  div {
     margin: 2px 0;
   }
 
@@ -70,6 +76,11 @@
     gap: 4px;
     justify-content: center;
 
+    span {
+      gap: 4px;
+      justify-content: center;
+    }
+
     small {
       flex-basis: 100%;
       margin: 0;
@@ -78,7 +89,7 @@
     }
 
     svg {
-      width: clamp(30px, 4vw, 46px);
+      width: clamp(32px, 3vw, 42px);
       animation: tumble var(--tumble) ease-out;
     }
   }

@@ -66,6 +66,7 @@
   h1 {
     overflow: hidden;
     font-size: 1rem;
+    line-height: 1.35;
     text-overflow: ellipsis;
     white-space: nowrap;
   }
@@ -97,7 +98,7 @@
   }
 
   ol li {
-    padding: 0.2em 0.55em;
+    padding: 0.2em min(1.3vw, 0.6em);
     border-radius: 1em;
   }
 
@@ -131,7 +132,7 @@
     }
   }
 
-  @media (width >= 800px) {
+  @media (width >= 700px) {
     header {
       flex-wrap: nowrap;
       gap: 12px;
@@ -144,8 +145,8 @@
     ol {
       flex: 0 1 auto;
       order: 0;
-      gap: 0.5vw;
-      font-size: 0.9rem;
+      gap: 0.3vw;
+      font-size: clamp(0.7rem, 1.3vw, 0.9rem);
     }
 
     ul {

@@ -3,7 +3,7 @@
   import type { Field, Shape } from '../../api/types';
   import type { Look } from '../../table/art/sides';
   import Terrain from '../../table/art/Terrain.svelte';
-  import { boxAround } from '../../table/geometry';
+  import { along, boxAround } from '../../table/geometry';
   import { extremes } from '../../table/shapes';
   import { mm } from '../../table/svg';
   import Emblem from '../../widgets/Emblem.svelte';
@@ -16,7 +16,7 @@
   /** The whole of a piece, or a short stretch of a long thin one. */
   function sample(shape: Shape): string {
     const { middle, span } = boxAround(extremes(shape));
-    const [x, y] = shape.type === 'strip' ? (shape.line[1] ?? middle) : middle;
+    const [x, y] = shape.type === 'strip' ? (along(shape.line, 0.5)?.at ?? middle) : middle;
     const half = shape.type === 'strip' ? shape.width + 25_000 : 0.55 * Math.max(...span);
     return [x - half, -y - half, 2 * half, 2 * half].map(mm).join(' ');
   }
@@ -36,7 +36,7 @@
           <Terrain {kind} shapes={[piece.shape]} />
         </svg>
       {/if}
-      {text}
+      <span><strong>{kind}:</strong> {text}</span>
       <RuleLink {rule} />
     </li>
   {/each}
@@ -55,6 +55,10 @@
     align-items: center;
     padding: 3px 0;
     font-size: 0.9rem;
+  }
+
+  strong {
+    text-transform: capitalize;
   }
 
   svg {

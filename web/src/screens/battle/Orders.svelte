@@ -7,7 +7,7 @@
 
   let { draft }: { draft: Draft } = $props();
 
-  const { offers } = $derived(draft.asked.prompt);
+  const { offers } = $derived(draft);
   const { point } = $derived(draft.picks);
 </script>
 
@@ -93,9 +93,13 @@
   .spots button {
     flex-direction: column;
     gap: 0;
+    padding: 2px 14px;
+    border-style: dashed;
+    border-radius: 22px;
   }
 
   .spots [aria-pressed='true'] {
+    border-style: solid;
     background: #fde9a9;
   }
 
@@ -114,5 +118,32 @@
 
   details p {
     margin-bottom: 6px;
+  }
+
+  /* On a phone each set of buttons keeps to one row, so that the forecast shows without scrolling. */
+  @media (width < 600px), (height < 500px) {
+    section {
+      gap: 6px;
+      padding-top: 8px;
+      font-size: 0.85rem;
+    }
+
+    h2 {
+      display: none;
+    }
+
+    [role='group'] {
+      flex-wrap: nowrap;
+      overflow-x: auto;
+    }
+
+    [role='group'] button {
+      min-width: min-content;
+      outline-offset: -3px;
+    }
+
+    .spots button {
+      flex-shrink: 0;
+    }
   }
 </style>

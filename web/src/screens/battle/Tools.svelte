@@ -18,7 +18,9 @@
 </script>
 
 <div role="group" aria-label="Tools">
-  <button onclick={() => battle.undo()}><Icon path={mdiUndo} size={20} />Undo</button>
+  {#if battle.seat.sides.length > 0}<button onclick={() => battle.undo()}>
+      <Icon path={mdiUndo} size={20} />Undo
+    </button>{/if}
   <button aria-pressed={measuring} onclick={onruler}>
     <Icon path={mdiRuler} size={20} />Ruler
   </button>

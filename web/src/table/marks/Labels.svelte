@@ -13,7 +13,7 @@
 {#each marksOf(marks, 'counter') as counter (counter)}
   {const look = $derived(looks(counter.side))}
   <Pin at={camera.toScreen(counter.at)}>
-    <svg viewBox="-16 -16 32 32" width="30" style={look.style} aria-hidden="true">
+    <svg viewBox="-16 -16 32 32" width="36" style={look.style} aria-hidden="true">
       {#each ['edge', 'face'] as coat (coat)}
         <path class={coat} d="{look.base}M0-14v8M0 14v-8M-14 0h8M14 0h-8" />
       {/each}
@@ -37,12 +37,12 @@
 
   .edge {
     stroke: var(--deep);
-    stroke-width: 4.5;
+    stroke-width: 3.4;
   }
 
   .face {
     stroke: var(--shine);
-    stroke-width: 2;
+    stroke-width: 1.6;
   }
 
   span {

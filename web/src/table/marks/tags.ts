@@ -8,7 +8,7 @@ import { type Man, shownRadius } from '../men';
 /** In pixels. Widths are guessed, because measuring them would lay the page out at every frame. */
 const HEIGHT = 26;
 export const tagWidth = (badges: number, name: string) =>
-  24 * badges + (name ? 14 + 7 * name.length : 0);
+  24 * badges + (name ? 16 + 7.5 * name.length : 0);
 
 /** "Able" for "Able squad", when all of the side's units end in that same word. */
 export function shortName({ name, side }: FieldUnit, units: FieldUnit[]): string {

@@ -1,23 +1,15 @@
-<!-- @component What is put down on the table for a moment: dice, a notice, the ruler's reading. -->
+<!-- @component Words laid over the table for a moment: a notice, and the ruler's reading. -->
 <script lang="ts">
   import { mdiClose } from '@mdi/js';
   import type { Ruler } from '../../gestures/ruler.svelte';
   import type { Battle } from '../../play/battle.svelte';
   import Icon from '../../widgets/Icon.svelte';
   import RuleLink from '../../widgets/RuleLink.svelte';
-  import Dice from './Dice.svelte';
 
   let { battle, ruler }: { battle: Battle; ruler: Ruler | null } = $props();
-
-  const { event } = $derived(battle.playback);
 </script>
 
-<div class="tray">
-  {#if event?.dice.length}
-    {#key event}
-      <div class="card"><Dice rows={event.dice} looks={battle.looks} rolling /></div>
-    {/key}
-  {/if}
+<div class="notices">
   {#if ruler}
     <output class="card" aria-label="Ruler">
       {ruler.reading ?? 'Drag, or tap two places, to measure.'}
@@ -35,7 +27,7 @@
 </div>
 
 <style>
-  .tray {
+  .notices {
     position: absolute;
     inset: auto 54px 8px 8px;
     display: grid;
