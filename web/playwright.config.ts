@@ -21,6 +21,7 @@ export default defineConfig({
   },
   use: {
     baseURL: process.env.TINWAR_URL,
+    actionTimeout: 30_000,
     viewport: { width: 1280, height: 800 },
     // The page then animates nothing, unless a test picks a speed.
     contextOptions: { reducedMotion: 'reduce' },
