@@ -1,7 +1,7 @@
 //! Setting the table: the scenario's own positions, and then ALL-9's for the rest.
 
 use super::stand::{self, Misplaced, overlap};
-use super::{BASE, OnTable, Posts, RADIUS, SPACING, Survey, flag_of};
+use super::{BASE, OnTable, Posts, RADIUS, Survey, flag_of};
 use crate::rulebooks::toy_soldiers::turn::{Note, Objective, Turn, enemy_of};
 use crate::table::{
     Change, Edge, FigureId, Length, Point, Pose, Prop, Shape, SideId, Sides, Size, UnitId, huddle,
@@ -47,7 +47,7 @@ pub fn arrange(
     let men: Vec<_> = survey.roster.men_of(squad).collect();
     let mut others: Vec<_> = survey.others(squad).map(|(_, at)| at).collect();
     let first_mate = others.len();
-    let offsets = huddle(men.len(), SPACING.min(link), ahead);
+    let offsets = huddle(men.len(), stand::spacing(survey), ahead);
     // Ranks that would hang over the table's edge are slid back whole.
     let overhang = offsets
         .iter()

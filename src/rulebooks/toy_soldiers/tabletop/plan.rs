@@ -3,7 +3,7 @@
 use glam::DVec2;
 use smallvec::SmallVec;
 
-use super::stand::{link, overlap};
+use super::stand::{link, overlap, spacing};
 use super::walk::{self, Misstep, Walk, bumps};
 use super::{BASE, Posts, RADIUS, SPACING, Survey};
 use crate::rulebooks::toy_soldiers::turn::{Going, Order, allowance, enemy_of};
@@ -227,7 +227,7 @@ impl<'a> Planner<'a> {
         let mate = taken.iter().copied().min_by_key(|mate| mate.distance(wanted));
         let wanted = mate
             .filter(|mate| !mate.within(link, wanted))
-            .map_or(wanted, |mate| mate.towards(wanted, SPACING.min(link)));
+            .map_or(wanted, |mate| mate.towards(wanted, spacing(self.survey)));
         let is_free = |spot: Point| {
             self.survey.rules.layout.size.holds(spot, RADIUS)
                 && !taken.iter().chain(&self.others).any(|&other| overlap(spot, other))

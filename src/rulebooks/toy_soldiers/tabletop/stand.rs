@@ -1,7 +1,7 @@
 //! Where a squad may stand, whether it is deployed there or moves there.
 
-use super::{BASE, RADIUS, Survey};
-use crate::table::{FigureId, Length, Point, UnitId};
+use super::{BASE, RADIUS, SPACING, Survey};
+use crate::table::{CONTACT, FigureId, Length, Point, UnitId};
 
 /// A man who may not stand where he has been put.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -20,9 +20,14 @@ pub fn overlap(one: Point, other: Point) -> bool {
     one.within(BASE - Length::micrometres(1), other)
 }
 
-/// TS-1: how far apart the centres of neighbouring squad-mates may be.
+/// TS-1: how far apart the centres of neighbouring squad-mates may be. Men who touch have no gap.
 pub fn link(survey: Survey) -> Length {
-    survey.options().squad_gap + BASE
+    survey.options().squad_gap.max(CONTACT) + BASE
+}
+
+/// Between the centres of squad-mates who are stood tidily, with room for rounding.
+pub fn spacing(survey: Survey) -> Length {
+    SPACING.min(link(survey) - Length::mm(1))
 }
 
 pub fn judge(survey: Survey, squad: UnitId, posts: &[(FigureId, Point)]) -> Result<(), Misplaced> {
@@ -44,7 +49,8 @@ fn straggler(link: Length, posts: &[(FigureId, Point)]) -> Option<Point> {
     let mut points: smallvec::SmallVec<[Point; 8]> = posts.iter().map(|&(_, at)| at).collect();
     let (mut searched, mut chained) = (0, points.len().min(1));
     while searched < chained {
-        for other in chained..points.len() {
+        let unchained = chained..points.len();
+        for other in unchained {
             if points[searched].within(link, points[other]) {
                 points.swap(chained, other);
                 chained += 1;
