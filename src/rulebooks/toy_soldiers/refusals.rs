@@ -52,13 +52,13 @@ fn misplacing(survey: Survey, misplaced: Misplaced) -> Refusal {
     }
 }
 
-pub fn misstep(survey: Survey, order: Order, walks: &[Walk], misstep: Misstep) -> Refusal {
+fn misstep(survey: Survey, order: Order, walks: &[Walk], misstep: Misstep) -> Refusal {
     match misstep {
         Misstep::Muddled => {
             Refusal::new("bad-paths", "Those paths do not start where this squad's men stand.")
         }
         Misstep::Pinned => {
-            Refusal::by("TS-18", "pinned", "The enemy is touching this squad, so it cannot move.")
+            Refusal::by("TS-18", "pinned", "This squad is caught in a fight, so it cannot move.")
         }
         Misstep::MustStand => {
             Refusal::by("TS-5", "must-stand", "A squad with a Shoot order stands still.")
@@ -151,6 +151,13 @@ pub fn draw(survey: Survey, action: &Action, objection: Objection) -> Vec<Mark> 
                 spot(survey.at(enemy)),
             ]
         }
+        (Objection::Misstep(Misstep::MustStand), &Action::Move { squad, .. }) => {
+            rings(survey, squad).collect()
+        }
+        (Objection::Misstep(Misstep::Pinned), &Action::Move { squad, .. }) => {
+            let foes = survey.squads_touching(survey.roster.side_of(squad), &survey.posts(squad));
+            foes.into_iter().chain([squad]).flat_map(|squad| rings(survey, squad)).collect()
+        }
         (Objection::BadAim(bad), Action::Target { squad, aim: Some(aim) }) => {
             draw_bad_aim(survey, *squad, aim, bad)
         }
@@ -166,24 +173,30 @@ fn draw_bad_aim(survey: Survey, squad: UnitId, aim: &Aim, bad: BadAim) -> Vec<Ma
             .map(|piece| Mark::Area { shape: piece.shape.clone(), tone: Tone::Bad });
         blocker.into_iter().chain([Mark::Line { from, to, tone: Tone::Bad }]).collect()
     };
-    let rings =
-        |squad| survey.roster.men_of(squad).map(|figure| Mark::Ring { figure, tone: Tone::Bad });
     match bad {
         BadAim::Muddled => Vec::new(),
-        BadAim::NoFire(NoFire::TargetLocked) => rings(aim.target).collect(),
+        BadAim::NoFire(NoFire::TargetLocked) => rings(survey, aim.target).collect(),
         BadAim::NoFire(NoFire::Busy) => {
-            survey.roster.now(squad).met.iter().copied().flat_map(rings).collect()
+            survey.roster.now(squad).met.iter().flat_map(|&foe| rings(survey, foe)).collect()
         }
         BadAim::OutOfSight => {
             blocked(survey.centre(squad), survey.centre_along(aim.target, aim.along))
         }
-        BadAim::ThrownBlind(man, at) => blocked(survey.at(man), at),
+        BadAim::ThrownBlind(man, at) => {
+            // It is the men whom he cannot see, and the disc's centre may be in plain sight.
+            let targets = survey.posts_along(aim.target, aim.along).into_iter().map(|(_, at)| at);
+            blocked(survey.at(man), targets.min_by_key(|target| target.distance(at)).unwrap_or(at))
+        }
         BadAim::Wide(at) => vec![Mark::disc(at, survey.options().blast_radius(), Tone::Bad)],
         BadAim::TooFarToThrow(man, to) => vec![
             Mark::disc(survey.at(man), survey.options().grenade_range + RADIUS, Tone::Faint),
             Mark::Line { from: survey.at(man), to, tone: Tone::Bad },
         ],
     }
+}
+
+fn rings(survey: Survey<'_>, squad: UnitId) -> impl Iterator<Item = Mark> {
+    survey.roster.men_of(squad).map(|figure| Mark::Ring { figure, tone: Tone::Bad })
 }
 
 fn spot(at: Point) -> Mark {

@@ -4,13 +4,13 @@ use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
 use super::{ghosts, man_id, name, squad_offer};
 use crate::game::{Answer, Gesture, Mark, Offer, Preview, Prompt, Refusal, Setting, Spot, Tone};
+use crate::rulebooks::toy_soldiers::View;
 use crate::rulebooks::toy_soldiers::action::Action;
-use crate::rulebooks::toy_soldiers::combat::Need;
+use crate::rulebooks::toy_soldiers::combat::{Kind, Need};
 use crate::rulebooks::toy_soldiers::tabletop::plan::{Plan, Planner, Way};
 use crate::rulebooks::toy_soldiers::tabletop::walk::{self, Misstep, Walk};
 use crate::rulebooks::toy_soldiers::tabletop::{Posts, SPACING, Survey, aim};
 use crate::rulebooks::toy_soldiers::turn::{Going, Order, allowance, enemy_of};
-use crate::rulebooks::toy_soldiers::{View, refusals};
 use crate::scenario::{Choice, Word};
 use crate::table::{Along, Heading, Length, Path, Point, Shape, UnitId};
 
@@ -48,7 +48,7 @@ fn offer(view: View, squad: UnitId) -> Offer {
         squad_offer(survey, squad, Gesture::Choose, format!("{name} {why}."), "Stand still")
     };
     match walk::may_move(survey, squad, order) {
-        Err(Misstep::Pinned) => stand("is touching the enemy, and cannot move"),
+        Err(Misstep::Pinned) => stand("is caught in a fight, and cannot move"),
         Err(_) => stand("has a Shoot order, so it stands still"),
         Ok(()) => Offer {
             marks: reach(survey, squad, order),
@@ -155,15 +155,17 @@ fn planned<'a>(
 ) -> Result<(Planner<'a>, Option<Plan>), Refusal> {
     let use_commander = answer.chosen(COMMANDER)? != Some(Command::Save);
     let planner = Planner::new(view.survey, squad, view.order(squad), use_commander);
-    if answer.points.iter().all(|point| point.within(STAY, view.survey.centre(squad))) {
+    let is_here = |&point: &Point| {
+        point.within(STAY, view.survey.centre(squad)) || planner.has_reached(point)
+    };
+    if answer.points.iter().all(is_here) {
         return Ok((planner, None));
     }
-    let order = view.order(squad);
-    walk::may_move(view.survey, squad, order)
-        .map_err(|misstep| refusals::misstep(view.survey, order, &[], misstep))?;
-    let plan = planner.plan(&answer.points).ok_or_else(|| {
-        Refusal::by("ALL-4", "no-way", "They cannot find a way there. Try another spot.")
-    })?;
+    let goes = |plan: &Plan| plan.walks.iter().any(|walk| walk.path.length() > Length::mm(1));
+    let plan = walk::may_move(view.survey, squad, view.order(squad))
+        .ok()
+        .and_then(|()| planner.plan(&answer.points).filter(goes))
+        .unwrap_or_else(|| planner.headlong(&answer.points));
     Ok((planner, Some(plan)))
 }
 
@@ -308,9 +310,10 @@ fn describe_arrival(
 /// Who could shoot them, going only by what both players can see of the enemy's orders.
 fn describe_danger(preview: &mut Preview, view: View, squad: UnitId, walks: &[Walk], ends: &Posts) {
     let (survey, roster) = (view.survey, view.survey.roster);
-    let mut is_seen = false;
+    let mut is_at_risk = false;
     for enemy in roster.squads_of(enemy_of(view.side)) {
-        let firers = survey.posts(enemy);
+        let mut firers = survey.posts(enemy);
+        firers.retain(|&mut (man, _)| roster.man(man).kind != Kind::Mortar);
         let need = |posts: &Posts| {
             let seen = aim::sightings(survey, &firers, posts);
             Some((
@@ -348,10 +351,20 @@ fn describe_danger(preview: &mut Preview, view: View, squad: UnitId, walks: &[Wa
                 tone,
             });
             preview.marks.extend(lines);
-            is_seen = true;
+            is_at_risk = true;
+        }
+        if roster.men_of(enemy).any(|man| roster.man(man).kind == Kind::Mortar) {
+            let (name, when) =
+                (survey.rules.squad_name(enemy), if may_fire { "" } else { " next turn" });
+            preview.remark(
+                tone,
+                "TS-24",
+                format!("{name} has a mortar, which could reach them anywhere{when}."),
+            );
+            is_at_risk = true;
         }
     }
-    if !is_seen {
+    if !is_at_risk {
         preview.remark(Tone::Good, "TS-9", "No enemy can see them there.");
     }
 }

@@ -117,6 +117,24 @@ impl<'a> Planner<'a> {
         None
     }
 
+    /// Every man straight through `stops`, whatever is in the way. When there is no legal move,
+    /// this gives `walk::judge` the reason to tell and to draw.
+    pub fn headlong(&self, stops: &[Point]) -> Plan {
+        let centre = self.survey.centre(self.squad);
+        let walk = |&(man, at): &(FigureId, Point)| {
+            let mut path = Path::at(at);
+            stops.iter().for_each(|&stop| path.walk_to(at.shifted(centre.to(stop))));
+            Walk { man, path: path.cut_to(self.limit(Going::Open).max(BASE)) }
+        };
+        Plan { walks: self.posts.iter().map(walk).collect(), short_by: Length::ZERO }
+    }
+
+    /// Whether a destination is an errand that is done already, such as a flag that is held.
+    pub fn has_reached(&self, goal: Point) -> bool {
+        let (start, goal) = self.anchor(self.survey.rules.layout.size.clamp(goal, RADIUS));
+        start.within(Length::mm(1), goal)
+    }
+
     /// One man's path to a place of his own, by the same bends.
     pub fn redirect(&self, walk: &Walk, to: Point) -> Walk {
         let points = walk.path.points();
