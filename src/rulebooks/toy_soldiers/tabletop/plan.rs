@@ -3,7 +3,7 @@
 use glam::DVec2;
 use smallvec::SmallVec;
 
-use super::stand::{link, overlap};
+use super::stand::{link, overlap, spacing};
 use super::walk::{self, Misstep, Walk, bumps};
 use super::{BASE, Posts, RADIUS, SPACING, Survey};
 use crate::rulebooks::toy_soldiers::turn::{Going, Order, allowance, enemy_of};
@@ -117,6 +117,24 @@ impl<'a> Planner<'a> {
         None
     }
 
+    /// Every man straight through `stops`, whatever is in the way. When there is no legal move,
+    /// this gives `walk::judge` the reason to tell and to draw.
+    pub fn headlong(&self, stops: &[Point]) -> Plan {
+        let centre = self.survey.centre(self.squad);
+        let walk = |&(man, at): &(FigureId, Point)| {
+            let mut path = Path::at(at);
+            stops.iter().for_each(|&stop| path.walk_to(at.shifted(centre.to(stop))));
+            Walk { man, path: path.cut_to(self.limit(Going::Open).max(BASE)) }
+        };
+        Plan { walks: self.posts.iter().map(walk).collect(), short_by: Length::ZERO }
+    }
+
+    /// Whether a destination is an errand that is done already, such as a flag that is held.
+    pub fn has_reached(&self, goal: Point) -> bool {
+        let (start, goal) = self.anchor(self.survey.rules.layout.size.clamp(goal, RADIUS));
+        start.within(Length::mm(1), goal)
+    }
+
     /// One man's path to a place of his own, by the same bends.
     pub fn redirect(&self, walk: &Walk, to: Point) -> Walk {
         let points = walk.path.points();
@@ -227,7 +245,7 @@ impl<'a> Planner<'a> {
         let mate = taken.iter().copied().min_by_key(|mate| mate.distance(wanted));
         let wanted = mate
             .filter(|mate| !mate.within(link, wanted))
-            .map_or(wanted, |mate| mate.towards(wanted, SPACING.min(link)));
+            .map_or(wanted, |mate| mate.towards(wanted, spacing(self.survey)));
         let is_free = |spot: Point| {
             self.survey.rules.layout.size.holds(spot, RADIUS)
                 && !taken.iter().chain(&self.others).any(|&other| overlap(spot, other))
