@@ -124,7 +124,7 @@ impl<'a> Appraisal<'a> {
         let Errand { to, near_enough, urgency, .. } = self.errand;
         let to_go = (at.distance(to) - near_enough).max(Length::ZERO).real()
             / self.survey.options().double_move.real().max(1.0);
-        0.8 * self.ours(at) - self.caution() * self.theirs(at) - urgency * to_go
+        0.8 * self.ours(at) - 1.4 * self.caution() * self.theirs(at) - urgency * to_go
     }
 
     pub fn caution(&self) -> f64 {
@@ -169,7 +169,7 @@ fn errand(survey: Survey, side: SideId, us: Band, nearest_foe: Point) -> Errand 
     let go = |to, urgency, prize| Errand { to, near_enough: Length::ZERO, urgency, prize };
     let approach = |to, near_enough, urgency| Errand { to, near_enough, urgency, prize: 0.0 };
     // The longer nothing is settled, the keener he is to close.
-    let hunt = approach(nearest_foe, Length::cm(20), 0.6 + 0.1 * f64::from(roster.turn));
+    let hunt = approach(nearest_foe, Length::cm(20), 0.06 * f64::from(roster.turn));
 
     if let Some(cone) = survey.loose_cone() {
         return if is_nearest_to(cone) {

@@ -127,7 +127,7 @@ fn charge_worth(appraisal: &Appraisal, survey: Survey, foe: &Band) -> f64 {
         .roster
         .men_of(foe.squad)
         .any(|man| survey.roster.carrier == Some(man) || survey.roster.at_flag.contains(&man));
-    1.5 * edge - appraisal.us.mortars + if has_objective { 2.0 } else { 0.0 }
+    0.9 * edge - appraisal.us.mortars + if has_objective { 2.0 } else { 0.0 }
 }
 
 fn walks(survey: Survey, squad: UnitId, order: Order, whim: &mut Whim) -> Vec<Walk> {
