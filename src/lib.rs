@@ -7,7 +7,7 @@
 //!
 //! // Give Green's first orders, then leave both sides to the computer.
 //! let mut game = Game::new(&scenario, 7);
-//! game.act(0, &Answer::to("orders").choose("squad-0", "shoot"))?;
+//! game.act(0, &Answer::to("orders").choose("unit-0", "shoot"))?;
 //! while let Some(&side) = game.waiting().first() {
 //!     game.let_computer_act(side, Bot::Sergeant)?;
 //! }

@@ -172,6 +172,11 @@ fn bad_input_names_its_cause() {
         ("odds toy-soldiers shoot --figures rifleman=1 --cover hill", "unknown cover"),
         ("odds toy-soldiers blast --under -1", "--under is a whole number"),
         ("odds toy-soldiers melee --a 31 --b 1", "from 1 to 30"),
+        ("odds army-guy shoot --weapon pistol --range 12.01", "out of range"),
+        ("odds army-guy shoot --weapon rifle --moved 8.5", "further than 8 in"),
+        ("odds army-guy shoot --weapon rifle --moved 4in", "with no unit"),
+        ("odds army-guy shoot --weapon rifle --cover halve", "Did you mean \"half\"?"),
+        ("check four-corners --rule chance_encounter=true", "two sides"),
     ] {
         assert_refused(&words(line), cause);
     }

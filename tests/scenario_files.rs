@@ -87,3 +87,14 @@ fn a_table_in_inches_with_zones_and_a_closed_polygon_plays() {
     let report = scenario.unwrap().simulate(&[Bot::Sergeant], 20, 1).unwrap();
     assert!(report.sides.iter().all(|side| side.wins > 0), "{report:?}");
 }
+
+#[test]
+fn allies_share_their_wins_and_the_battles_still_add_up() {
+    let text = include_str!("../scenarios/four-corners.toml");
+    let text = text.replace("edge = \"south\"", "edge = \"south\"\nteam = \"us\"");
+    let text = text.replace("edge = \"north\"", "edge = \"north\"\nteam = \"us\"");
+    let report = Scenario::from_toml(&text).unwrap().simulate(&[Bot::Sergeant], 10, 1).unwrap();
+    let [green, _, blue, _] = report.sides.as_slice() else { panic!("there are four sides") };
+    assert!(green.wins > 0 && blue.wins == 0 && blue.team_wins == green.wins);
+    assert_eq!(report.sides.iter().map(|side| side.wins).sum::<u64>() + report.draws, 10);
+}

@@ -1,11 +1,13 @@
 //! Dice, where their faces come from, and exact distributions. It knows no table.
 
+mod need;
 mod source;
 mod spread;
 
 #[cfg(test)]
 mod tests;
 
+pub use need::Need;
 pub use source::{Noted, Seeded, Typed, Whim, battle_seed, whim};
 pub use spread::Spread;
 
@@ -16,6 +18,13 @@ pub type Faces = smallvec::SmallVec<[u8; 16]>;
 pub trait Chance {
     fn pool(&mut self, dice: usize) -> Faces;
 
-    /// ALL-6: a die for each of two players, with ties rolled again until the faces differ.
-    fn roll_off(&mut self) -> [u8; 2];
+    /// ALL-6: so many dice for each player in turn, all rolled again until one total is the highest.
+    fn roll_off(&mut self, players: usize, dice: usize) -> Faces;
+}
+
+/// Whether a roll-off of so many dice each has a winner.
+fn is_settled(faces: &[u8], dice: usize) -> bool {
+    let totals = || faces.chunks(dice).map(|faces| faces.iter().sum::<u8>());
+    let highest = totals().max();
+    totals().filter(|&total| Some(total) == highest).count() == 1
 }

@@ -3,7 +3,7 @@
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::{Chance, Faces};
+use super::{Chance, Faces, is_settled};
 
 /// Each step of a game has a stream of its own. So no generator has to be stored, and a
 /// step played after an undo gets fresh dice.
@@ -45,12 +45,16 @@ impl Chance for Seeded {
         (0..dice).map(|_| self.die()).collect()
     }
 
-    fn roll_off(&mut self) -> [u8; 2] {
-        loop {
-            let faces = [self.die(), self.die()];
-            if faces[0] != faces[1] {
-                return faces;
-            }
+    fn roll_off(&mut self, players: usize, dice: usize) -> Faces {
+        until_settled(dice, || self.pool(players * dice))
+    }
+}
+
+fn until_settled(dice: usize, mut roll: impl FnMut() -> Faces) -> Faces {
+    loop {
+        let faces = roll();
+        if is_settled(&faces, dice) {
+            return faces;
         }
     }
 }
@@ -83,13 +87,10 @@ impl Chance for Typed<'_> {
         (0..dice).map(|_| self.die(1)).collect()
     }
 
-    fn roll_off(&mut self) -> [u8; 2] {
-        loop {
-            let faces = [self.die(2), self.die(1)];
-            if faces[0] != faces[1] {
-                return faces;
-            }
-        }
+    fn roll_off(&mut self, players: usize, dice: usize) -> Faces {
+        until_settled(dice, || {
+            (0..players * dice).map(|die| self.die(if die == 0 { 2 } else { 1 })).collect()
+        })
     }
 }
 
@@ -112,9 +113,9 @@ impl<C: Chance> Chance for Noted<C> {
         faces
     }
 
-    fn roll_off(&mut self) -> [u8; 2] {
-        let faces = self.source.roll_off();
-        self.faces.extend(faces);
+    fn roll_off(&mut self, players: usize, dice: usize) -> Faces {
+        let faces = self.source.roll_off(players, dice);
+        self.faces.extend(&faces);
         faces
     }
 }

@@ -7,7 +7,7 @@ use num_integer::Integer;
 use num_rational::Ratio;
 use num_traits::{One, Zero};
 
-use super::{Chance, Faces};
+use super::{Chance, Faces, is_settled};
 
 /// Every possible outcome, with a whole-number weight in proportion to its chance.
 #[derive(Clone, Debug)]
@@ -102,12 +102,12 @@ impl<K: Ord> FromIterator<(K, BigUint)> for Spread<K> {
 #[derive(Default)]
 struct EveryWay {
     /// For each request so far: the answer being tried, and how many there are.
-    wheels: Vec<(u8, u8)>,
+    wheels: Vec<(usize, usize)>,
     asked: usize,
 }
 
 impl EveryWay {
-    fn one_of(&mut self, ways: u8) -> u8 {
+    fn one_of(&mut self, ways: usize) -> usize {
         if self.asked == self.wheels.len() {
             self.wheels.push((0, ways));
         }
@@ -116,7 +116,7 @@ impl EveryWay {
     }
 
     fn one_in(&self) -> u64 {
-        self.wheels.iter().map(|&(_, ways)| u64::from(ways)).product()
+        self.wheels.iter().map(|&(_, ways)| ways as u64).product()
     }
 
     fn step_on(&mut self) -> bool {
@@ -133,11 +133,13 @@ impl EveryWay {
 
 impl Chance for EveryWay {
     fn pool(&mut self, dice: usize) -> Faces {
-        (0..dice).map(|_| self.one_of(6) + 1).collect()
+        (0..dice).map(|_| self.one_of(6) as u8 + 1).collect()
     }
 
-    fn roll_off(&mut self) -> [u8; 2] {
-        let (first, other) = (self.one_of(6), self.one_of(5));
-        [first + 1, (first + 1 + other) % 6 + 1]
+    fn roll_off(&mut self, players: usize, dice: usize) -> Faces {
+        let rolls = Spread::enumerate(|chance| chance.pool(players * dice))
+            .given(|faces| is_settled(faces, dice));
+        let mut settled: Vec<_> = rolls.0.into_keys().collect();
+        settled.swap_remove(self.one_of(settled.len()))
     }
 }

@@ -20,13 +20,13 @@ fn two_dice_added_up_make_seven_once_in_six() {
 #[test]
 fn a_roll_off_is_never_tied_and_is_even() {
     let spread =
-        Spread::enumerate(|chance| chance.roll_off()).map(|[first, second]| first.cmp(second));
+        Spread::enumerate(|chance| chance.roll_off(2, 1)).map(|faces| faces[0].cmp(&faces[1]));
     assert_eq!(
         fractions(&spread),
         [(std::cmp::Ordering::Less, "1/2".into()), (std::cmp::Ordering::Greater, "1/2".into())]
     );
     assert!(
-        (0..500).map(|step| Seeded::new(1, step).roll_off()).all(|[first, second]| first != second)
+        (0..500).map(|step| Seeded::new(1, step).roll_off(2, 1)).all(|faces| faces[0] != faces[1])
     );
 }
 

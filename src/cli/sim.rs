@@ -5,8 +5,9 @@ use clap::value_parser;
 use indicatif::ProgressBar;
 
 use super::inputs::{Bots, ScenarioChoice};
+use crate::game::Field;
 use crate::lab::{self, Report};
-use crate::scenario::counted;
+use crate::scenario::{counted, listed};
 
 /// Plays many battles, and reports how they went
 #[derive(clap::Args)]
@@ -43,11 +44,12 @@ impl Sim {
         })?;
         bar.finish_and_clear();
         eprintln!("Played in {:.1} s.", began.elapsed().as_secs_f64());
-        if self.json { super::json(&report) } else { Ok(describe(&setup.field.name, &report)) }
+        if self.json { super::json(&report) } else { Ok(describe(&setup.field, &report)) }
     }
 }
 
-fn describe(name: &str, report: &Report) -> String {
+fn describe(field: &Field, report: &Report) -> String {
+    let name = &field.name;
     let percent = |share: f64| format!("{:.1}%", share * 100.0);
     let of_all =
         |count: u64| format!("{count} ({})", percent(count as f64 / report.battles as f64));
@@ -56,14 +58,14 @@ fn describe(name: &str, report: &Report) -> String {
         counted(report.battles as usize, "battle", "battles"),
         report.seed
     );
-    for side in &report.sides {
+    for (first, side) in field.side_ids().zip(&report.sides) {
+        let team = field.sides.iter().zip(&report.sides).filter(|(ally, _)| ally.team == first);
+        let names = listed(team.map(|(_, ally)| format!("{} ({})", ally.name, ally.bot)));
         let [least, most] = side.ci95.map(percent);
-        text += &format!(
-            "  {} ({}) won {}; 95% interval {least} to {most}\n",
-            side.name,
-            side.bot,
-            of_all(side.wins)
-        );
+        if !names.is_empty() {
+            text +=
+                &format!("  {names} won {}; 95% interval {least} to {most}\n", of_all(side.wins));
+        }
     }
     text += &format!(
         "  Draws: {}\n  Decided by the turn limit: {}\n",

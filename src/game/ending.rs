@@ -7,7 +7,7 @@ use crate::table::{SideId, Sides};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Outcome {
-    /// Nobody, in a draw.
+    /// A whole team, or nobody in a draw.
     pub winners: Sides,
     pub by_turn_limit: bool,
     pub turns: u32,
@@ -26,26 +26,53 @@ pub struct Verdict {
 /// One side's count of figures.
 #[derive(Clone, Copy, Debug)]
 pub struct Strength {
+    /// The first side of its team.
+    pub team: SideId,
     pub left: usize,
     pub began: usize,
 }
 
-fn standing(strengths: &[Strength]) -> impl Iterator<Item = SideId> + Clone {
-    (0..strengths.len()).filter(|&side| strengths[side].left > 0).map(SideId::at)
+/// Allies are counted together, and win together.
+struct Team {
+    sides: Sides,
+    left: usize,
+    began: usize,
 }
 
-/// ALL-8: the winners, once at most one side has figures left.
-pub fn last_standing(strengths: &[Strength]) -> Option<Sides> {
-    (standing(strengths).count() <= 1).then(|| standing(strengths).collect())
-}
-
-/// ALL-7: the side that wins at the turn limit, if one does.
-pub fn lead_at_limit(strengths: &[Strength], holding: Sides) -> Option<SideId> {
-    let beats = |side: SideId, other: SideId| {
-        let (ours, theirs) = (strengths[side.index()], strengths[other.index()]);
-        (holding.has(side), ours.left * theirs.began)
-            > (holding.has(other), theirs.left * ours.began)
+fn standing(strengths: &[Strength]) -> Vec<Team> {
+    let team = |first: usize| {
+        let allies =
+            || (0..strengths.len()).filter(move |&side| strengths[side].team.index() == first);
+        Team {
+            sides: allies().map(SideId::at).collect(),
+            left: allies().map(|side| strengths[side].left).sum(),
+            began: allies().map(|side| strengths[side].began).sum(),
+        }
     };
-    standing(strengths)
-        .find(|&side| standing(strengths).all(|other| other == side || beats(side, other)))
+    (0..strengths.len()).map(team).filter(|team| team.left > 0).collect()
+}
+
+/// ALL-8: the winners, once at most one team has figures left.
+pub fn last_standing(strengths: &[Strength]) -> Option<Sides> {
+    match standing(strengths).as_slice() {
+        [] => Some(Sides::NONE),
+        [team] => Some(team.sides),
+        _ => None,
+    }
+}
+
+/// ALL-7: who wins at the turn limit, and whether it is by being alone in `holding` the objective.
+pub fn lead_at_limit(strengths: &[Strength], holding: Sides) -> (Sides, bool) {
+    let teams = standing(strengths);
+    let holds = |team: &Team| team.sides.without(holding) != team.sides;
+    let beats = |ours: &Team, theirs: &Team| {
+        (holds(ours), ours.left * theirs.began) > (holds(theirs), theirs.left * ours.began)
+    };
+    let best = teams
+        .iter()
+        .find(|ours| teams.iter().all(|theirs| theirs.sides == ours.sides || beats(ours, theirs)));
+    (
+        best.map_or(Sides::NONE, |team| team.sides),
+        teams.iter().filter(|team| holds(team)).count() == 1,
+    )
 }

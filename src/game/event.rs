@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{Mark, Token};
+use crate::scenario::{Layout, listed};
 use crate::table::{Change, Placement, SideId};
 
 /// One thing that happened. Every seat is sent the same events, so none may hold a secret.
@@ -21,6 +22,8 @@ pub struct Event {
     pub clock: Option<Clock>,
     pub dice: Vec<DiceRow>,
     pub luck: Option<Luck>,
+    /// Names a tune to play with it: "taps".
+    pub sound: Option<String>,
     /// Drawn only while the event is shown.
     pub marks: Vec<Mark>,
     /// After an undo, the scene to go back to.
@@ -33,6 +36,28 @@ pub struct Event {
 }
 
 impl Event {
+    /// A battle's title, and who fights whom.
+    pub fn opening(layout: &Layout) -> Self {
+        let team = |first: usize| {
+            listed(
+                layout
+                    .sides
+                    .iter()
+                    .filter(|side| side.team.index() == first)
+                    .map(|side| &side.name),
+            )
+        };
+        let teams: Vec<_> =
+            (0..layout.sides.len()).map(team).filter(|team| !team.is_empty()).collect();
+        let clock = Some(Clock { turn: 0, phase: "Set-up".into() });
+        Self {
+            text: format!("{}: {}", layout.name, teams.join(" against ")),
+            heading: true,
+            clock,
+            ..Self::default()
+        }
+    }
+
     pub fn says(rule: &str, text: impl Into<String>) -> Self {
         Self { text: text.into(), rule: Some(rule.into()), ..Self::default() }
     }
@@ -55,6 +80,8 @@ pub struct DiceRow {
     /// "Rifles, needing 5"
     pub label: String,
     pub dice: Vec<Die>,
+    /// How many of them in a row are added up to make one roll.
+    pub per_roll: u8,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]

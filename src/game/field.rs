@@ -1,9 +1,10 @@
 //! What never changes in a battle, described for people.
 
 use serde::Serialize;
+use strum::{EnumMessage, VariantArray};
 use ts_rs::TS;
 
-use crate::scenario::Layout;
+use crate::scenario::{Layout, Word};
 use crate::table::{Edge, Length, Measure, SideId, Size, Terrain, TerrainKind, UnitId};
 
 /// `sides`, `units` and `figures` are listed by their ids.
@@ -19,7 +20,13 @@ pub struct Field {
     pub goal_rule: &'static str,
     /// 0 is none.
     pub turn_limit: u32,
+    /// What the book calls a turn.
+    pub turn_name: &'static str,
     pub phases: Vec<&'static str>,
+    /// The fallen are kept in view, beside the table.
+    pub graveyard: bool,
+    /// The height of terrain makes a difference.
+    pub has_heights: bool,
     pub measure: Measure,
     pub size: Size,
     pub terrain: Vec<Terrain>,
@@ -41,6 +48,8 @@ pub struct Meaning {
 pub struct FieldSide {
     pub name: String,
     pub edge: Edge,
+    /// The first side of its team, which may be itself.
+    pub team: SideId,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -55,7 +64,21 @@ pub struct FieldFigure {
     /// Names its picture.
     pub kind: &'static str,
     pub label: &'static str,
+    /// A letter or two to show beside it, where figures are known one by one.
+    pub tag: Option<String>,
     pub radius: Length,
+}
+
+impl FieldFigure {
+    pub fn of(unit: UnitId, kind: impl Word + EnumMessage, radius: Length) -> Self {
+        Self {
+            unit,
+            kind: kind.word(),
+            label: kind.get_message().unwrap_or_default(),
+            tag: None,
+            radius,
+        }
+    }
 }
 
 impl Field {
@@ -64,8 +87,8 @@ impl Field {
         layout: &Layout,
         meaning: impl Fn(TerrainKind) -> Meaning,
     ) -> Self {
-        let on_table = |kind: &TerrainKind| layout.terrain.iter().any(|piece| piece.kind == *kind);
-        let kinds = <TerrainKind as strum::VariantArray>::VARIANTS.iter().copied();
+        let on_table = |kind: &TerrainKind| layout.all_terrain().any(|piece| piece.kind == *kind);
+        let kinds = TerrainKind::VARIANTS.iter().copied();
         Self {
             name: layout.name.clone(),
             description: layout.description.clone(),
@@ -74,7 +97,10 @@ impl Field {
             goal: String::new(),
             goal_rule: "",
             turn_limit: layout.turn_limit,
+            turn_name: "Turn",
             phases: Vec::new(),
+            graveyard: false,
+            has_heights: false,
             measure: layout.measure,
             size: layout.size,
             terrain: layout.terrain.clone(),
@@ -82,7 +108,7 @@ impl Field {
             sides: layout
                 .sides
                 .iter()
-                .map(|side| FieldSide { name: side.name.clone(), edge: side.edge })
+                .map(|side| FieldSide { name: side.name.clone(), edge: side.edge, team: side.team })
                 .collect(),
             units: layout
                 .units

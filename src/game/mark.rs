@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::table::{FigureId, Length, Point, Shape, SideId, UnitId};
+use crate::table::{FigureId, Length, Point, Shape, SideId, Terrain, UnitId};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "kebab-case")]
@@ -38,6 +38,10 @@ pub enum Mark {
         figure: FigureId,
         at: Point,
         tone: Tone,
+    },
+    /// A piece of terrain where it would be laid.
+    Terrain {
+        piece: Terrain,
     },
     /// A token that follows a unit. `kind` names its picture, and `text` says what it means.
     Badge {

@@ -21,9 +21,12 @@ pub use ending::{Outcome, Strength, Verdict, last_standing, lead_at_limit};
 pub use event::{Clock, DiceRow, Die, Event, Luck, Scene};
 pub use field::{Field, FieldFigure, FieldSide, Meaning};
 pub use mark::{Mark, Token, Tone};
-pub use odds::{Asking, Flag, Odds, OddsError, Possibility, Question, hit_chances};
+pub use odds::{
+    Asking, Flag, Odds, OddsError, Possibility, Question, hit_chances, likelihood, percent,
+};
 pub use offer::{
-    Answer, Bar, Chances, Gesture, Handle, Offer, Preview, Prompt, Setting, Spot, Sum,
+    Answer, Bar, Chances, Gesture, Handle, Offer, Outline, Preview, Prompt, Setting, Spot, Sum,
+    man_id, unit_id,
 };
 pub use record::{Deed, Record, Step};
 pub use referee::{Pending, Referee};

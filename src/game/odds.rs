@@ -10,7 +10,8 @@ use serde_json::{Map, Value};
 
 use super::{Bar, Chances, Rulebook};
 use crate::chance::Spread;
-use crate::scenario::{Rules, ScenarioError, pick};
+use crate::scenario::{Rules, ScenarioError, Word, pick};
+use crate::table::{Length, Measure};
 
 /// Something that a rulebook can give the odds of.
 pub struct Question {
@@ -63,6 +64,20 @@ impl Asking {
     pub fn list(&self, flag: &str) -> impl Iterator<Item = &str> {
         let items = self.flags.get(flag).into_iter().flat_map(|typed| typed.split(','));
         items.map(str::trim).filter(|item| !item.is_empty())
+    }
+
+    pub fn word<T: Word>(&self, flag: &str) -> Result<Option<T>, OddsError> {
+        Ok(self.flags.get(flag).map(|typed| T::read(typed, flag)).transpose()?)
+    }
+
+    /// A distance, which is nothing if the flag is not given.
+    pub fn distance(&self, flag: &str, measure: Measure) -> Result<Length, OddsError> {
+        let Some(typed) = self.flags.get(flag) else { return Ok(Length::ZERO) };
+        let count = typed.trim().parse().ok().filter(|count| (0.0..=10_000.0).contains(count));
+        let refusal = || {
+            format!("--{flag} is a number from 0 to 10000, with no unit, not \"{typed}\".").into()
+        };
+        count.map(|count| measure.length(count)).ok_or_else(refusal)
     }
 
     /// A whole number, which is `least` if the flag is not given.
@@ -147,7 +162,7 @@ pub fn hit_chances(hits: &Spread<u32>) -> Chances {
 }
 
 /// "80% (65/81)", leaving out a fraction that is too long to take in.
-fn likelihood(chance: &Ratio<BigUint>) -> String {
+pub fn likelihood(chance: &Ratio<BigUint>) -> String {
     if chance.is_zero() || chance.is_one() {
         return percent(decimal(chance));
     }
@@ -157,7 +172,7 @@ fn likelihood(chance: &Ratio<BigUint>) -> String {
     if exact.len() <= 11 { format!("{percent} ({exact})") } else { percent }
 }
 
-fn percent(p: f64) -> String {
+pub fn percent(p: f64) -> String {
     match p {
         _ if p > 0.0 && p < 0.01 => "<1%".into(),
         _ if p > 0.99 && p < 1.0 => ">99%".into(),

@@ -1,5 +1,6 @@
 //! What a person is asked, how they answer, and what they see before they confirm.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
@@ -7,7 +8,7 @@ use ts_rs::TS;
 
 use super::{Mark, Refusal, Tone};
 use crate::scenario::{Choice, Word};
-use crate::table::{FigureId, Length, Point, UnitId};
+use crate::table::{FigureId, Length, Point, Posts, UnitId};
 
 /// What one side may do now. `finish`, or failing that the first offer as it stands, is always legal.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, TS)]
@@ -29,6 +30,8 @@ pub struct Offer {
     pub label: String,
     /// Tapping this unit chooses the offer.
     pub unit: Option<UnitId>,
+    /// Tapping this figure chooses the offer, sooner than one for his unit.
+    pub figure: Option<FigureId>,
     /// What to do once it is chosen, in one line.
     pub text: String,
     /// The label of the button that sends it.
@@ -49,7 +52,17 @@ impl Offer {
         confirm: &str,
     ) -> Self {
         let (id, label, text, confirm) = (id.into(), label.into(), text.into(), confirm.into());
-        Self { id, label, unit: None, text, confirm, gesture, marks: Vec::new(), spots: Vec::new() }
+        Self {
+            id,
+            label,
+            unit: None,
+            figure: None,
+            text,
+            confirm,
+            gesture,
+            marks: Vec::new(),
+            spots: Vec::new(),
+        }
     }
 }
 
@@ -69,6 +82,21 @@ pub struct Spot {
     pub label: String,
     pub detail: String,
     pub at: Point,
+}
+
+impl Spot {
+    pub fn suggested(at: Point) -> Self {
+        Self { label: "A good spot".into(), detail: String::new(), at }
+    }
+}
+
+/// The id of an offer, a handle or a setting that stands for one figure.
+pub fn man_id(figure: FigureId) -> String {
+    format!("man-{}", figure.0)
+}
+
+pub fn unit_id(unit: UnitId) -> String {
+    format!("unit-{}", unit.0)
 }
 
 /// A person's answer to a prompt. The rulebook turns it into an action, filling in what is left out.
@@ -104,6 +132,14 @@ impl Answer {
             .ok_or_else(|| Refusal::new("no-point", "Choose a spot on the table first."))
     }
 
+    /// These figures, with any that have been dragged at their new places.
+    pub fn adjusted(&self, posts: Posts) -> Posts {
+        posts
+            .into_iter()
+            .map(|(figure, at)| (figure, self.handles.get(&man_id(figure)).copied().unwrap_or(at)))
+            .collect()
+    }
+
     /// What was chosen in a setting, if anything was.
     pub fn chosen<T: Word>(&self, setting: &str) -> Result<Option<T>, Refusal> {
         let read = |typed: &String| {
@@ -118,6 +154,7 @@ impl Answer {
 pub struct Preview {
     pub refusal: Option<Refusal>,
     pub remarks: Vec<Remark>,
+    pub outline: Option<Outline>,
     pub sums: Vec<Sum>,
     pub chances: Option<Chances>,
     pub marks: Vec<Mark>,
@@ -126,6 +163,28 @@ pub struct Preview {
 }
 
 impl Preview {
+    /// Figures where they would stand, each of whom can be dragged.
+    pub fn of_ghosts(
+        posts: &[(FigureId, Point)],
+        radius: Length,
+        label: impl Fn(FigureId) -> String,
+    ) -> Self {
+        let ghost =
+            |&(figure, at): &(FigureId, Point)| Mark::Ghost { figure, at, tone: Tone::Plain };
+        let handle = |&(figure, at): &(FigureId, Point)| Handle {
+            id: man_id(figure),
+            label: label(figure),
+            at,
+            radius,
+            figure: Some(figure),
+        };
+        Self {
+            marks: posts.iter().map(ghost).collect(),
+            handles: posts.iter().map(handle).collect(),
+            ..Self::default()
+        }
+    }
+
     pub fn remark(&mut self, tone: Tone, rule: &'static str, text: impl Into<String>) {
         self.remarks.push(Remark { text: text.into(), rule, tone });
     }
@@ -136,6 +195,18 @@ pub struct Remark {
     pub text: String,
     pub rule: &'static str,
     pub tone: Tone,
+}
+
+/// A figure as a firer sees it: a rectangle, hidden from the foot up.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct Outline {
+    pub figure: FigureId,
+    pub width: Length,
+    pub height: Length,
+    /// For each of some equal upright strips, from the firer's left: the share of it that is hidden.
+    pub hidden: Vec<f64>,
+    pub caption: String,
+    pub rule: &'static str,
 }
 
 /// The arithmetic of a roll.
@@ -187,5 +258,5 @@ pub struct Setting {
     /// Tapping this unit steps to the next choice.
     pub unit: Option<UnitId>,
     pub choices: Vec<Choice>,
-    pub chosen: &'static str,
+    pub chosen: Cow<'static, str>,
 }

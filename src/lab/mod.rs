@@ -37,8 +37,10 @@ pub struct SideReport {
     pub name: String,
     /// The bot that played it.
     pub bot: &'static str,
-    /// The battles that it won.
+    /// The battles that it won. A win shared by allies is counted for the first of them.
     pub wins: u64,
+    /// The battles that it won, alone or with its allies.
+    pub team_wins: u64,
     /// Its wins as a share of all the battles.
     pub win_rate: f64,
     /// Wilson's 95% interval for that share.
@@ -62,6 +64,7 @@ pub fn simulate(
         name: side.name.clone(),
         bot: bot.word(),
         wins,
+        team_wins: tally.wins[side.team.index()],
         win_rate: share(wins),
         ci95: wilson(share(wins), battles.max(1) as f64),
     };
@@ -101,7 +104,7 @@ struct Tally {
 impl Tally {
     fn of(outcome: Outcome, decisions: usize) -> Self {
         let mut wins = [0; Sides::MOST];
-        outcome.winners.iter().for_each(|side| wins[side.index()] = 1);
+        outcome.winners.first().into_iter().for_each(|side| wins[side.index()] = 1);
         Self {
             wins,
             draws: outcome.winners.is_empty().into(),

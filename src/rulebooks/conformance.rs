@@ -25,16 +25,16 @@ fn scenarios() -> Vec<Setup> {
     super::built_in_ids().map(super::built_in).chain(samples).map(Result::unwrap).collect()
 }
 
-/// Every switch and choice set at random.
+/// Each switch and choice set at random, where the scenario allows it.
 fn with_any_options(setup: &Setup, whim: &mut Whim) -> Setup {
     let rules = setup.rules.iter().filter_map(|rule| match &rule.kind {
         RuleKind::Switch => Some((rule.key.to_owned(), RuleValue::Switch(whim.random()))),
         RuleKind::Choice { choices } => {
-            Some((rule.key.to_owned(), RuleValue::Word(choices.choose(whim)?.id.into())))
+            Some((rule.key.to_owned(), RuleValue::Word(choices.choose(whim)?.id.to_string())))
         }
         RuleKind::Number { .. } => None,
     });
-    setup.with_rules(rules).unwrap()
+    rules.fold(setup.clone(), |setup, rule| setup.with_rules([rule]).unwrap_or(setup))
 }
 
 /// Writes its game to a file if a test fails while it is being played.
@@ -97,7 +97,7 @@ fn any_answer(referee: &Referee, side: SideId, prompt: &Prompt, whim: &mut Whim)
             BTreeMap::from([(handle.id.clone(), handle.at.part_way(any_point(whim), 0.1))]);
     }
     for setting in preview.settings {
-        answer.settings.insert(setting.id, setting.choices.choose(whim).unwrap().id.into());
+        answer.settings.insert(setting.id, setting.choices.choose(whim).unwrap().id.to_string());
     }
     answer
 }
@@ -255,4 +255,18 @@ fn the_sergeant_usually_beats_random_from_either_side() {
         let wins = wins([Bot::Sergeant, Bot::Random], 0) + wins([Bot::Random, Bot::Sergeant], 1);
         assert!(wins >= 50, "{}: {wins} of 60", setup.field.name);
     }
+}
+
+#[test]
+fn a_side_may_concede_at_any_prompt_and_the_game_ends_or_goes_on() {
+    at_every_prompt(1, |referee, _, whim| {
+        let side = SideId::at(whim.random_range(0..referee.setup().field.sides.len()));
+        let pending = referee.propose_concession(side).unwrap();
+        let battle = referee.setup().resume(&pending.latest).unwrap();
+        assert_eq!(&pending.scene.placement, battle.placement());
+        match pending.verdict() {
+            Some(verdict) => assert!(battle.waiting().is_empty() && verdict.winners != [side]),
+            None => assert!(!battle.waiting().is_empty() && !battle.waiting().has(side)),
+        }
+    });
 }

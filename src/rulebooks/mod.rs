@@ -1,5 +1,6 @@
 //! The rulebooks, and the scenarios that come with them. No rulebook imports another.
 
+mod army_guy;
 mod toy_soldiers;
 
 #[cfg(test)]
@@ -9,15 +10,26 @@ use crate::game::{Book, Setup};
 use crate::scenario::{Key, ScenarioError, ScenarioFile, pick};
 
 /// The one list of rulebooks.
-pub static BOOKS: &[Book] = &[Book::of::<toy_soldiers::ToySoldiers>()];
+pub static BOOKS: &[Book] =
+    &[Book::of::<toy_soldiers::ToySoldiers>(), Book::of::<army_guy::ArmyGuy>()];
 
 macro_rules! built_in {
     ($($id:literal),* $(,)?) => { &[$(($id, include_str!(concat!("../../scenarios/", $id, ".toml")))),*] };
 }
 
 /// Each id with its file. A game's starter comes first.
-const BUILT_IN: &[(&str, &str)] =
-    built_in!["first-skirmish", "river-flags", "crossroads-cone", "all-arms"];
+const BUILT_IN: &[(&str, &str)] = built_in![
+    "first-skirmish",
+    "river-flags",
+    "crossroads-cone",
+    "all-arms",
+    "fireteams",
+    "build-a-table",
+    "flag-raid",
+    "chance-encounter",
+    "four-corners",
+    "eight-ways"
+];
 
 pub fn book(id: &str) -> Result<&'static Book, String> {
     pick(id, "game", BOOKS.iter().map(|book| (book.id, book)))

@@ -20,6 +20,9 @@ pub struct ScenarioFile {
     pub objective: ObjectiveEntry,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub terrain: Vec<TerrainEntry>,
+    /// Pieces for the players to lay.
+    #[serde(default, rename = "box", skip_serializing_if = "Vec::is_empty")]
+    pub boxed: Vec<TerrainEntry>,
     pub side: Vec<SideEntry>,
 }
 
@@ -79,6 +82,8 @@ pub struct TerrainEntry {
     pub at: Option<Pair>,
     pub radius: Option<Number>,
     pub height: Option<Number>,
+    /// Only in the box.
+    pub count: Option<Number>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

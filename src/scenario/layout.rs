@@ -27,6 +27,8 @@ pub struct Layout {
     pub objective: String,
     pub objective_at: Option<Point>,
     pub terrain: Vec<Terrain>,
+    /// Each sort of piece that the players lay, and how many there are. Where it is drawn does not matter.
+    pub boxed: Vec<(Terrain, u32)>,
     pub sides: Vec<Side>,
     /// Listed by their ids.
     pub units: Vec<Unit>,
@@ -40,7 +42,8 @@ pub struct Side {
     pub edge: Edge,
     pub zone: Shape,
     pub flag: Option<Point>,
-    pub team: Option<String>,
+    /// The first side of its team, which may be itself.
+    pub team: SideId,
 }
 
 #[derive(Clone, Debug)]
@@ -82,19 +85,49 @@ impl Layout {
             objective: file.objective.kind.clone(),
             objective_at: ruler.place(&file.objective.at, &Key::top("objective").and("at"))?,
             terrain: Vec::new(),
+            boxed: Vec::new(),
             sides: Vec::new(),
             units: Vec::new(),
         };
         for (index, entry) in file.terrain.iter().enumerate() {
             layout.terrain.push(ruler.terrain(entry, &Key::top("terrain").and(index))?);
         }
+        let mut room = (MOST_TERRAIN - file.terrain.len()) as u32;
+        for (index, entry) in file.boxed.iter().enumerate() {
+            let key = Key::top("box").and(index);
+            let count = entry.count.unwrap_or(Number(1.0)).whole(0, room).ok_or_else(|| {
+                key.and("count").fault(
+                    "a count is a whole number, and a table may have at most 1,000 terrain pieces.",
+                )
+            })?;
+            room -= count;
+            layout.boxed.push((ruler.piece(entry, &key)?, count));
+        }
         for (index, entry) in file.side.iter().enumerate() {
-            layout.add_side(&ruler, entry, Key::top("side").and(index))?;
+            let team =
+                file.side.iter().position(|other| other.team.is_some() && other.team == entry.team);
+            layout.add_side(
+                &ruler,
+                entry,
+                SideId::at(team.unwrap_or(index)),
+                Key::top("side").and(index),
+            )?;
         }
         Ok(layout)
     }
 
-    fn add_side(&mut self, ruler: &Ruler, entry: &SideEntry, key: Key) -> Result<(), Fault> {
+    /// On the table, and in the box.
+    pub fn all_terrain(&self) -> impl Iterator<Item = &Terrain> {
+        self.terrain.iter().chain(self.boxed.iter().map(|(piece, _)| piece))
+    }
+
+    fn add_side(
+        &mut self,
+        ruler: &Ruler,
+        entry: &SideEntry,
+        team: SideId,
+        key: Key,
+    ) -> Result<(), Fault> {
         let name = name(&entry.name, &key)?;
         if self.sides.iter().any(|side| side.name == name) {
             return Err(key.and("name").fault(format!("two sides are called \"{name}\".")));
@@ -122,7 +155,7 @@ impl Layout {
             edge,
             zone: zone.unwrap_or_else(|| edge.strip(self.size, ZONE_SHARE)),
             flag: ruler.place(&entry.flag, &key.and("flag"))?,
-            team: entry.team.as_ref().map(ToString::to_string),
+            team,
             key,
         });
         Ok(())

@@ -1,5 +1,6 @@
 //! Scenario files: their syntax, their geometry and their options. It knows no rulebook.
 
+mod checks;
 mod fault;
 mod file;
 mod layout;
@@ -9,8 +10,8 @@ mod words;
 
 pub use fault::{Fault, Key, ScenarioError};
 pub use file::{Number, ScenarioFile};
-pub use layout::Layout;
+pub use layout::{Layout, Side};
 #[cfg(test)]
 pub use options::RuleKind;
 pub use options::{Choice, Rule, RuleValue, Rules, Sheet};
-pub use words::{Word, counted, listed, pick, printable};
+pub use words::{Word, capitalised, counted, listed, pick, printable};

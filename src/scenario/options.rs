@@ -1,5 +1,6 @@
 //! Options: the switches and numbers of a rulebook that a house rule may change.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::fmt;
 use std::ops::RangeInclusive;
@@ -52,15 +53,15 @@ pub enum RuleKind {
     Number { least: f64, most: f64, whole: bool, unit: &'static str },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct Choice {
-    pub id: &'static str,
-    pub label: &'static str,
+    pub id: Cow<'static, str>,
+    pub label: Cow<'static, str>,
 }
 
 impl Choice {
     pub fn of(thing: impl Word + EnumMessage) -> Self {
-        Self { id: thing.word(), label: thing.get_message().unwrap_or(thing.word()) }
+        Self { id: thing.word().into(), label: thing.get_message().unwrap_or(thing.word()).into() }
     }
 
     pub fn all<T: Word + EnumMessage>() -> Vec<Self> {
@@ -110,7 +111,11 @@ impl<'a> Sheet<'a> {
 
     /// A distance in the book's own measure, whatever the table's is.
     pub fn distance(&mut self, title: Title, default: f64, measure: Measure) -> Length {
-        measure.length(self.number(title, default, 0.0..=1_000.0, Some(measure)))
+        measure.length(self.number(title, default, 0.0..=1_000.0, Some(measure.word())))
+    }
+
+    pub fn percentage(&mut self, title: Title, default: f64) -> f64 {
+        self.number(title, default, 0.0..=100.0, Some("%"))
     }
 
     /// Every option with the value in force.
@@ -122,15 +127,16 @@ impl<'a> Sheet<'a> {
         self.fault.map_or(Ok(self.read), Err)
     }
 
+    /// A number with no unit is a count, so it must be whole.
     fn number(
         &mut self,
         title: Title,
         default: f64,
         range: RangeInclusive<f64>,
-        measure: Option<Measure>,
+        unit: Option<&'static str>,
     ) -> f64 {
-        let (least, most, whole) = (*range.start(), *range.end(), measure.is_none());
-        let kind = RuleKind::Number { least, most, whole, unit: measure.map_or("", Word::word) };
+        let (least, most, whole) = (*range.start(), *range.end(), unit.is_none());
+        let kind = RuleKind::Number { least, most, whole, unit: unit.unwrap_or_default() };
         let parse = |typed: &str| {
             let fits = |number: &f64| range.contains(number) && (!whole || number.fract() == 0.0);
             typed.parse().ok().filter(fits).ok_or_else(|| {

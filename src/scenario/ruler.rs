@@ -85,7 +85,23 @@ impl Ruler {
         Ok(polygon)
     }
 
+    /// A piece that stands on the table.
     pub fn terrain(&self, entry: &TerrainEntry, key: &Key) -> Result<Terrain, Fault> {
+        let piece = self.piece(entry, key)?;
+        let [least, most] = piece.shape.bounds();
+        if most.min_element() < 0.0
+            || least.x > self.size.width.real()
+            || least.y > self.size.depth.real()
+        {
+            return Err(key.fault(format!("this {} is off the table.", piece.kind.word())));
+        }
+        if entry.count.is_some() {
+            return Err(key.and("count").fault("only a piece in the [[box]] has a count."));
+        }
+        Ok(piece)
+    }
+
+    pub fn piece(&self, entry: &TerrainEntry, key: &Key) -> Result<Terrain, Fault> {
         let kind = TerrainKind::read(&entry.kind, "kind of terrain")
             .map_err(|why| key.and("kind").fault(why))?;
         let shape = match (&entry.polygon, &entry.line, entry.width, &entry.at, entry.radius) {
@@ -112,13 +128,6 @@ impl Ruler {
                 );
             }
         };
-        let [least, most] = shape.bounds();
-        if most.min_element() < 0.0
-            || least.x > self.size.width.real()
-            || least.y > self.size.depth.real()
-        {
-            return Err(key.fault(format!("this {} is off the table.", kind.word())));
-        }
         let height = match entry.height {
             None => kind.usual_height(),
             Some(Number(0.0)) => Length::ZERO,

@@ -12,7 +12,7 @@ use super::{Failure, off_thread};
 use crate::bots::Bot;
 use crate::game::{Field, Record, Referee, Scene, Setup};
 use crate::rulebooks;
-use crate::scenario::{Choice, Rule, Rules, ScenarioError};
+use crate::scenario::{Choice, Rule, Rules, ScenarioError, Word};
 use crate::table::UnitId;
 
 #[derive(Serialize, TS)]
@@ -82,9 +82,10 @@ pub async fn catalogue() -> Result<Json<Catalogue>, Failure> {
             rulebooks::built_in_ids().map(|id| card(ScenarioSource::BuiltIn { id: id.into() }));
         let person =
             Commander { id: Record::PERSON, label: "A person", detail: "Someone at this screen." };
-        let bots = Bot::VARIANTS.iter().map(|&bot| {
-            let Choice { id, label } = Choice::of(bot);
-            Commander { id, label, detail: bot.get_documentation().unwrap_or_default() }
+        let bots = Bot::VARIANTS.iter().map(|&bot| Commander {
+            id: bot.word(),
+            label: bot.get_message().unwrap_or_default(),
+            detail: bot.get_documentation().unwrap_or_default(),
         });
         Ok(Json(Catalogue {
             scenarios: scenarios.collect::<Result<_, _>>()?,

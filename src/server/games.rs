@@ -15,7 +15,7 @@ use crate::game::Setup;
 use crate::rulebooks;
 use crate::scenario::{Number, Rules};
 use crate::store::{Listing, Seat};
-use crate::table::UnitId;
+use crate::table::{SideId, UnitId};
 
 #[derive(Deserialize, TS)]
 #[serde(deny_unknown_fields)]
@@ -23,11 +23,30 @@ pub struct NewGame {
     scenario: ScenarioSource,
     /// By side: "person", or a bot's id.
     commanders: Vec<String>,
+    /// By side: those with the same number are allies. If it is empty, the scenario decides.
+    #[serde(default)]
+    teams: Vec<u8>,
+    /// Sides that stay in the box. The other lists still count them.
+    #[serde(default)]
+    left_out: Vec<SideId>,
     #[serde(default)]
     counts: Vec<Count>,
     #[serde(default)]
     rules: Rules,
     turn_limit: Option<u32>,
+}
+
+impl NewGame {
+    /// A list by side, without the sides that are left out.
+    fn taking_part<T>(&self, by_side: Vec<T>) -> Vec<T> {
+        let is_in = |side: usize| self.left_out.iter().all(|out| out.index() != side);
+        by_side
+            .into_iter()
+            .enumerate()
+            .filter(|&(side, _)| is_in(side))
+            .map(|(_, item)| item)
+            .collect()
+    }
 }
 
 /// Changes how many of one kind a unit has.
@@ -86,7 +105,10 @@ pub async fn create(
     State(hall): State<Arc<Hall>>,
     Body(new): Body<NewGame>,
 ) -> Result<Json<GameCard>, Failure> {
-    off_thread(move || card(&hall, &hall.start(set_up(&new)?, new.commanders)?)).await
+    off_thread(move || {
+        card(&hall, &hall.start(set_up(&new)?, new.taking_part(new.commanders.clone()))?)
+    })
+    .await
 }
 
 /// The same scenario, rules and commanders, with fresh dice.
@@ -127,6 +149,9 @@ fn set_up(new: &NewGame) -> Result<Setup, Failure> {
     {
         return Err(Failure::bad_request(format!("This scenario has no unit {}.", stray.unit.0)));
     }
+    if !new.teams.is_empty() && new.teams.len() != setup.field.sides.len() {
+        return Err(Failure::bad_request("Name a team for every side, or for none."));
+    }
     Ok(setup.altered(|file| {
         file.rules.extend(new.rules.clone());
         file.turn_limit = new.turn_limit.map(|turns| Number(turns.into())).or(file.turn_limit);
@@ -136,5 +161,9 @@ fn set_up(new: &NewGame) -> Result<Setup, Failure> {
             figures.retain(|typed, _| !typed.eq_ignore_ascii_case(kind));
             figures.insert(kind.clone(), Number((*count).into()));
         }
+        for (side, &team) in file.side.iter_mut().zip(&new.teams) {
+            side.team = Some(team.into());
+        }
+        file.side = new.taking_part(std::mem::take(&mut file.side));
     })?)
 }

@@ -4,7 +4,52 @@ use std::f64::consts::TAU;
 
 use glam::DVec2;
 
-use super::{Length, Point};
+use smallvec::SmallVec;
+
+use super::{FigureId, Length, Point, Size};
+
+/// Figures, each with a place.
+pub type Posts = SmallVec<[(FigureId, Point); 8]>;
+
+/// How a unit is stood on a table.
+pub struct Ranks {
+    pub size: Size,
+    pub radius: Length,
+    pub spacing: Length,
+    pub ahead: DVec2,
+}
+
+impl Ranks {
+    /// Each figure takes the place nearest his own that `suits`, given those placed before him.
+    pub fn round(
+        &self,
+        centre: Point,
+        figures: impl Iterator<Item = FigureId> + Clone,
+        suits: impl Fn(FigureId, Point, &[(FigureId, Point)]) -> bool,
+    ) -> Option<Posts> {
+        let offsets = huddle(figures.clone().count(), self.spacing, self.ahead);
+        // Ranks that would hang over the table's edge are slid back whole.
+        let overhang = offsets
+            .iter()
+            .map(|&offset| centre.shifted(offset))
+            .map(|at| at.to(self.size.clamp(at, self.radius)));
+        let slide =
+            overhang.clone().fold(DVec2::ZERO, DVec2::max) + overhang.fold(DVec2::ZERO, DVec2::min);
+        let mut posts = Posts::new();
+        for (figure, offset) in figures.zip(offsets) {
+            let is_free = |spot| self.size.holds(spot, self.radius) && suits(figure, spot, &posts);
+            let spot = nearest_spot(
+                centre.shifted(offset + slide),
+                self.ahead,
+                Length::cm(1),
+                30,
+                is_free,
+            )?;
+            posts.push((figure, spot));
+        }
+        Some(posts)
+    }
+}
 
 /// Where `count` figures stand from their centre, in ranks that face `ahead`, front rank first.
 pub fn huddle(count: usize, spacing: Length, ahead: DVec2) -> Vec<DVec2> {

@@ -15,13 +15,13 @@ mod terrain;
 #[cfg(test)]
 mod tests;
 
-pub use arrange::{huddle, nearest_spot};
+pub use arrange::{Posts, Ranks, huddle, nearest_spot};
 pub use figure::{FigureId, SideId, Sides, UnitId};
 pub use length::{Length, Measure};
 pub use path::{Along, Path};
 pub use placement::{Change, Placement, Pose, Prop, PropId};
 pub use point::{Heading, Point};
-pub use route::route;
+pub use route::{Roadmap, route};
 pub use shape::Shape;
 pub use stretch::{Stretches, crossing};
 pub use terrain::{Edge, Terrain, TerrainKind};

@@ -3,13 +3,15 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{FigureId, Heading, Path, Point, SideId};
+use super::{FigureId, Heading, Path, Point, SideId, Terrain};
 
 /// The place of every figure and prop, each listed by its id.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 pub struct Placement {
     figures: Vec<Stand>,
     props: Vec<Prop>,
+    /// The pieces that players have laid, besides the scenario's own.
+    terrain: Vec<Terrain>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
@@ -17,6 +19,8 @@ pub struct Stand {
     pub at: Point,
     pub facing: Heading,
     pub pose: Pose,
+    /// Hits that stay on him.
+    pub markers: u8,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -26,6 +30,8 @@ pub enum Pose {
     #[default]
     Boxed,
     Standing,
+    /// Lying down by choice.
+    Prone,
     /// Hit, and still on the table.
     Down,
     Removed,
@@ -68,6 +74,13 @@ pub enum Change {
         figure: FigureId,
         pose: Pose,
     },
+    Markers {
+        figure: FigureId,
+        markers: u8,
+    },
+    Lay {
+        piece: Terrain,
+    },
     /// Adds a prop, or replaces the one with its id.
     Prop {
         prop: Prop,
@@ -77,19 +90,25 @@ pub enum Change {
 impl Placement {
     /// An empty table, with this many figures in the box.
     pub fn boxed(figures: usize) -> Self {
-        Self { figures: vec![Stand::default(); figures], props: Vec::new() }
+        Self { figures: vec![Stand::default(); figures], props: Vec::new(), terrain: Vec::new() }
     }
 
     pub fn apply(&mut self, change: &Change) {
         match *change {
             Change::Place { figure, at, facing } => {
-                self.alter(figure, |stand| *stand = Stand { at, facing, pose: Pose::Standing });
+                self.alter(figure, |stand| {
+                    *stand = Stand { at, facing, pose: Pose::Standing, markers: 0 }
+                });
             }
             Change::Walk { figure, ref path, facing } => {
                 self.alter(figure, |stand| (stand.at, stand.facing) = (path.end(), facing));
             }
             Change::Face { figure, facing } => self.alter(figure, |stand| stand.facing = facing),
             Change::Pose { figure, pose } => self.alter(figure, |stand| stand.pose = pose),
+            Change::Markers { figure, markers } => {
+                self.alter(figure, |stand| stand.markers = markers)
+            }
+            Change::Lay { ref piece } => self.terrain.push(piece.clone()),
             Change::Prop { ref prop } => {
                 self.props.retain(|other| other.id != prop.id);
                 self.props.push(prop.clone());
@@ -114,8 +133,12 @@ impl Placement {
     pub fn on_table(&self) -> impl Iterator<Item = (FigureId, Point)> + Clone {
         let figures = self.figures.iter().enumerate();
         figures
-            .filter(|(_, stand)| matches!(stand.pose, Pose::Standing | Pose::Down))
+            .filter(|(_, stand)| !matches!(stand.pose, Pose::Boxed | Pose::Removed))
             .map(|(index, stand)| (FigureId::at(index), stand.at))
+    }
+
+    pub fn terrain(&self) -> &[Terrain] {
+        &self.terrain
     }
 
     pub fn prop(&self, id: PropId) -> Option<&Prop> {

@@ -63,6 +63,11 @@ impl Point {
         self.to(other).length_squared() < reach * reach
     }
 
+    /// Whether two bases, which together are this wide, would overlap.
+    pub fn is_nearer_than(self, gap: Length, other: Self) -> bool {
+        self.within(gap - Length::micrometres(1), other)
+    }
+
     /// The point `share` of the way to `other`.
     pub fn part_way(self, other: Self, share: f64) -> Self {
         self.shifted(self.to(other) * share)
@@ -114,5 +119,24 @@ impl Heading {
     pub fn ahead(self) -> DVec2 {
         let (sin, cos) = libm::sincos(f64::from(self.0).to_radians());
         DVec2::new(sin, cos)
+    }
+
+    /// The degrees of a right turn from this heading to another.
+    pub fn clockwise_to(self, other: Self) -> u16 {
+        (other.0 % 360 + 360 - self.0 % 360) % 360
+    }
+
+    pub fn compass_point(self) -> &'static str {
+        let points = [
+            "north",
+            "north-east",
+            "east",
+            "south-east",
+            "south",
+            "south-west",
+            "west",
+            "north-west",
+        ];
+        points[(usize::from(self.0) + 22) / 45 % 8]
     }
 }

@@ -1,12 +1,10 @@
 //! The outlines of terrain and zones.
 
-use std::f64::consts::TAU;
-
 use glam::DVec2;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Length, Point, exact};
+use super::{Heading, Length, Point, exact};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "kebab-case")]
@@ -47,13 +45,62 @@ impl Shape {
         }
     }
 
+    /// Whether a line comes strictly nearer to the shape than `reach`.
+    pub fn is_brushed(&self, reach: Length, from: Point, to: Point) -> bool {
+        let is_near =
+            |(start, end)| exact::lines_come_within(self.rim() + reach, [start, end], [from, to]);
+        self.legs().any(is_near) || self.contains(from)
+    }
+
+    pub fn overlaps(&self, other: &Self) -> bool {
+        let reaches_into = |one: &Self, other: &Self| {
+            one.legs().any(|(from, to)| other.is_brushed(one.rim(), from, to))
+        };
+        reaches_into(self, other) || reaches_into(other, self)
+    }
+
     /// How far a point is from the shape: nothing, if it is inside.
     pub fn distance(&self, point: Point) -> Length {
+        (Length::ZERO - self.depth(point)).max(Length::ZERO)
+    }
+
+    /// How far inside the shape a point is. Outside, it is less than nothing.
+    pub fn depth(&self, point: Point) -> Length {
+        let to_spine = self
+            .legs()
+            .map(|(from, to)| point.distance_to_line(from, to))
+            .min()
+            .unwrap_or_default();
         if matches!(self, Self::Polygon { .. }) && self.contains(point) {
-            return Length::ZERO;
+            to_spine
+        } else {
+            self.rim() - to_spine
         }
-        let to_spine = self.legs().map(|(from, to)| point.distance_to_line(from, to)).min();
-        (to_spine.unwrap_or_default() - self.rim()).max(Length::ZERO)
+    }
+
+    /// The same shape turned clockwise, with its centre at a new point.
+    pub fn moved(&self, to: Point, turned: Heading) -> Self {
+        let (centre, ahead) = (self.centre(), turned.ahead());
+        let carried =
+            |point: &Point| to.shifted(centre.to(*point).rotate(DVec2::new(ahead.y, -ahead.x)));
+        match self {
+            Self::Polygon { corners } => {
+                Self::Polygon { corners: corners.iter().map(carried).collect() }
+            }
+            Self::Strip { line, width } => {
+                Self::Strip { line: line.iter().map(carried).collect(), width: *width }
+            }
+            Self::Disc { radius, .. } => Self::Disc { at: to, radius: *radius },
+        }
+    }
+
+    /// One of `count` points spaced evenly across the shape's bounds, for someone facing `ahead`.
+    pub fn spread(&self, ahead: DVec2, index: usize, count: usize) -> Point {
+        let [least, most] = self.bounds();
+        let front = ahead.perp() * (most - least).dot(ahead.perp()).abs();
+        Point::nearest(
+            least.midpoint(most) + front * ((index + 1) as f64 / (count + 1) as f64 - 0.5),
+        )
     }
 
     pub fn centre(&self) -> Point {
@@ -71,12 +118,26 @@ impl Shape {
     pub fn skirt(&self, clearance: Length) -> Vec<Point> {
         // The sides of an octagon pass 8% nearer to its centre than its corners lie.
         let reach = (self.rim() + clearance).real() * 1.09;
-        let spokes = (0..8).map(|eighth| libm::sincos(f64::from(eighth) * TAU / 8.0));
-        let round = |&point: &Point| {
-            spokes.clone().map(move |(x, y)| point.shifted(DVec2::new(x, y) * reach))
+        let spokes: [DVec2; 8] =
+            std::array::from_fn(|eighth| Heading::degrees(eighth as f64 * 45.0).ahead());
+        let spine = self.spine();
+        let round = |(index, &corner): (usize, &Point)| {
+            let way = |from: Point, to: Point| from.to(to).normalize_or_zero();
+            let (before, after) = (
+                way(spine[(index + spine.len() - 1) % spine.len()], corner),
+                way(corner, spine[(index + 1) % spine.len()]),
+            );
+            // One point will do for a polygon's corner, unless it is sharp.
+            let mitre = (before - after)
+                .try_normalize()
+                .filter(|_| self.rim() == Length::ZERO && before.dot(after) > -0.2);
+            let offsets =
+                mitre.map_or(spokes.to_vec(), |out| vec![out / (before + after).length() * 2.0]);
+            offsets.into_iter().map(move |offset| corner.shifted(offset * reach))
         };
-        self.spine()
+        spine
             .iter()
+            .enumerate()
             .flat_map(round)
             .filter(|&point| self.distance(point) >= clearance)
             .collect()

@@ -41,6 +41,19 @@ impl Stretches {
         self.0.is_empty()
     }
 
+    /// Where the line first goes in, and where it last comes out.
+    pub fn span(&self) -> Option<Stretch> {
+        self.0.iter().copied().reduce(|span, next| (span.0, span.1.max(next.1)))
+    }
+
+    /// How many times the line goes in from outside.
+    pub fn entries(&self) -> usize {
+        let enter = |(entries, reached): (usize, f64), next: &Stretch| {
+            (entries + usize::from(next.0 > reached + Self::HAIR), reached.max(next.1))
+        };
+        self.0.iter().fold((0, 0.0), enter).0
+    }
+
     pub fn is_whole_line(&self) -> bool {
         self.cover((0.0, 1.0))
     }

@@ -1,12 +1,13 @@
 //! Terrain pieces and the table's edges. Each rulebook says what a kind means.
 
 use glam::DVec2;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{Heading, Length, Point, Shape, Size};
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(from = "Stored")]
 pub struct Terrain {
     pub kind: TerrainKind,
     pub shape: Shape,
@@ -16,6 +17,19 @@ pub struct Terrain {
     bounds: [DVec2; 2],
 }
 
+#[derive(Deserialize)]
+struct Stored {
+    kind: TerrainKind,
+    shape: Shape,
+    height: Length,
+}
+
+impl From<Stored> for Terrain {
+    fn from(Stored { kind, shape, height }: Stored) -> Self {
+        Self::new(kind, shape, height)
+    }
+}
+
 impl Terrain {
     pub fn new(kind: TerrainKind, shape: Shape, height: Length) -> Self {
         Self { kind, bounds: shape.bounds(), shape, height }
@@ -23,7 +37,12 @@ impl Terrain {
 
     /// A quick test that rules out most pieces: whether a line comes near this one.
     pub fn is_near(&self, from: Point, to: Point) -> bool {
-        let [least, most] = self.bounds;
+        self.is_within(Length::ZERO, from, to)
+    }
+
+    /// The same, for a line that reaches some way to each side.
+    pub fn is_within(&self, reach: Length, from: Point, to: Point) -> bool {
+        let (least, most) = (self.bounds[0] - reach.real(), self.bounds[1] + reach.real());
         let (from, to) = (from.vector(), to.vector());
         if from.max(to).cmplt(least).any() || from.min(to).cmpgt(most).any() {
             return false;
@@ -36,6 +55,11 @@ impl Terrain {
         self.is_near(point, point) && self.shape.contains(point)
     }
 
+    /// Whether a base of this radius, slid along a line, would overlap the piece.
+    pub fn is_brushed(&self, radius: Length, from: Point, to: Point) -> bool {
+        self.is_within(radius, from, to) && self.shape.is_brushed(radius, from, to)
+    }
+
     /// ALL-5: whether a line passes through the piece, and does not merely touch it.
     pub fn is_crossed(&self, from: Point, to: Point) -> bool {
         self.is_near(from, to) && self.shape.is_crossed(from, to)
@@ -43,7 +67,16 @@ impl Terrain {
 }
 
 #[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Serialize, TS, strum::IntoStaticStr, strum::VariantArray,
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    TS,
+    strum::IntoStaticStr,
+    strum::VariantArray,
 )]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]

@@ -122,7 +122,7 @@ impl Seat<'_> {
 
     /// Gives every squad the same order.
     pub fn order(&self, order: &str) {
-        self.act(json!({"offer": "orders", "settings": {"squad-0": order, "squad-1": order, "squad-2": order, "squad-3": order}}));
+        self.act(json!({"offer": "orders", "settings": {"unit-0": order, "unit-1": order, "unit-2": order, "unit-3": order}}));
     }
 
     /// Listens on the socket until the seat has a prompt or the game is over.

@@ -99,7 +99,7 @@ fn pitfall_8_the_computer_allows_a_move_back_but_not_a_roll() {
     let seat = &server.skirmish(["person", "random"])[0];
     seat.order("move");
     let before = seat.wait()["scene"].take();
-    seat.act(json!({"offer": "squad-0", "points": [[410_000, 150_000]]}));
+    seat.act(json!({"offer": "unit-0", "points": [[410_000, 150_000]]}));
     assert_ne!(seat.wait()["scene"], before);
     assert_eq!(seat.post("/undo", &json!({})).0, 204);
     assert_eq!(seat.wait()["scene"], before);
@@ -110,4 +110,27 @@ fn pitfall_8_the_computer_allows_a_move_back_but_not_a_roll() {
     seat.order("move");
     seat.wait();
     assert_eq!(seat.post("/undo", &json!({})).1["code"], "dice-rolled");
+}
+
+#[test]
+fn sides_can_be_left_out_and_allies_win_together() {
+    let folder = tempdir().unwrap();
+    let server = Server::start(folder.path());
+    let new = json!({
+        "scenario": {"type": "built-in", "id": "four-corners"},
+        "commanders": ["person", "random", "person", "person"],
+        "teams": [7, 1, 7, 3],
+        "left_out": [1],
+    });
+    let seats = server.seats(&server.post("/games", &new).1);
+    let sides = json!([
+        {"name": "Green", "edge": "south", "team": 0},
+        {"name": "Blue", "edge": "north", "team": 0},
+        {"name": "Red", "edge": "east", "team": 2},
+    ]);
+    assert_eq!(server.get(&seats[0].route)["field"]["sides"], sides);
+    assert_eq!(seats[0].post("/concede", &json!({"side": 0})).0, 204);
+    assert!(seats[1].update()["verdict"].is_null(), "an ally fights on");
+    assert_eq!(seats[2].post("/concede", &json!({"side": 2})).0, 204);
+    assert_eq!(seats[1].update()["verdict"]["winners"], json!([0, 1]));
 }

@@ -5,11 +5,11 @@ use serde::{Deserialize, Serialize};
 use super::tabletop::aim::{self, Aim, BadAim};
 use super::tabletop::stand::Misplaced;
 use super::tabletop::walk::{self, Misstep, Walk};
-use super::tabletop::{OnTable, Posts, deploy};
+use super::tabletop::{OnTable, deploy};
 use super::turn::{Note, Order, Orders, Phase, Turn, enemy_of};
 use super::{State, ToySoldiers, View, tactics};
 use crate::game::{Rulebook, Stage};
-use crate::table::{Point, SideId, Sides, UnitId};
+use crate::table::{Point, Posts, SideId, Sides, UnitId};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]

@@ -1,14 +1,12 @@
 //! Shooting and hand to hand: a situation and dice go in, and a result comes out.
 //! Play, previews, odds and the computer all reckon with these functions.
 
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
 use super::options::Options;
-use crate::chance::{Chance, Faces};
+use crate::chance::{Chance, Faces, Need};
 use crate::scenario::Word;
 use crate::table::TerrainKind;
 
@@ -103,69 +101,31 @@ impl FromIterator<Shelter> for Cover {
     }
 }
 
-/// The number that a die must reach, with each reason for it.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Need {
-    base: u8,
-    modifiers: SmallVec<[(i32, &'static str); 6]>,
+/// TS-14. `counters` is how many enemy counters are on the firers.
+pub fn to_hit(options: &Options, cover: Cover, counters: usize) -> Need {
+    under_fire(behind(options, cover), options, counters)
 }
 
-impl Need {
-    /// TS-14. `counters` is how many enemy counters are on the firers.
-    pub fn to_hit(options: &Options, cover: Cover, counters: usize) -> Self {
-        Self::plain(options.to_hit).behind(options, cover).under_fire(options, counters)
-    }
-
-    /// TS-24: terrain does not stop a round from landing.
-    pub fn to_land(options: &Options, counters: usize) -> Self {
-        Self::plain(options.to_land).under_fire(options, counters)
-    }
-
-    /// TS-24: for one man under the disc.
-    pub fn in_blast(options: &Options, cover: Cover) -> Self {
-        Self::plain(options.to_hit)
-            .behind(options, cover)
-            .with(-i32::from(options.blast_bonus), "blast")
-    }
-
-    pub fn total(&self) -> i32 {
-        i32::from(self.base) + self.modifiers.iter().map(|(amount, _)| amount).sum::<i32>()
-    }
-
-    pub fn is_plain(&self) -> bool {
-        self.modifiers.is_empty()
-    }
-
-    fn plain(base: u8) -> Self {
-        Self { base, modifiers: SmallVec::new() }
-    }
-
-    fn with(mut self, amount: i32, reason: &'static str) -> Self {
-        self.modifiers.extend((amount != 0).then_some((amount, reason)));
-        self
-    }
-
-    fn behind(self, options: &Options, cover: Cover) -> Self {
-        cover
-            .shelters()
-            .fold(self, |need, shelter| need.with(shelter.adds(options).into(), shelter.word()))
-    }
-
-    /// TS-14 and TS-21
-    fn under_fire(self, options: &Options, counters: usize) -> Self {
-        let counted = if options.stacked_counters { counters } else { counters.min(1) };
-        self.with(counted as i32 * i32::from(options.shot_at_penalty), "being shot at")
-    }
+/// TS-24: terrain does not stop a round from landing.
+pub fn to_land(options: &Options, counters: usize) -> Need {
+    under_fire(Need::plain(options.to_land), options, counters)
 }
 
-impl fmt::Display for Need {
-    fn fmt(&self, to: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(to, "{}", self.base)?;
-        for (amount, reason) in &self.modifiers {
-            write!(to, " {} {} {reason}", if *amount < 0 { '−' } else { '+' }, amount.abs())?;
-        }
-        if self.is_plain() { Ok(()) } else { write!(to, " = {}", self.total()) }
-    }
+/// TS-24: for one man under the disc.
+pub fn in_blast(options: &Options, cover: Cover) -> Need {
+    behind(options, cover).with(-i32::from(options.blast_bonus), "blast")
+}
+
+fn behind(options: &Options, cover: Cover) -> Need {
+    let add =
+        |need: Need, shelter: Shelter| need.with(shelter.adds(options).into(), shelter.word());
+    cover.shelters().fold(Need::plain(options.to_hit), add)
+}
+
+/// TS-14 and TS-21
+fn under_fire(need: Need, options: &Options, counters: usize) -> Need {
+    let counted = if options.stacked_counters { counters } else { counters.min(1) };
+    need.with(counted as i32 * i32::from(options.shot_at_penalty), "being shot at")
 }
 
 /// Dice that are rolled together because they need the same.
@@ -193,7 +153,7 @@ pub fn pools(
             _ => rifles += usize::from(options.rifle_dice),
         }
     }
-    let need = Need::to_hit(options, cover, counters);
+    let need = to_hit(options, cover, counters);
     let easier = need.clone().with(-i32::from(options.bazooka_bonus), "bazooka");
     let pools = [
         Pool { bazookas: false, dice: rifles, need },

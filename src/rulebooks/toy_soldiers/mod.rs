@@ -23,7 +23,7 @@ use serde::{Deserialize, Serialize};
 use self::action::Action;
 use self::options::Options;
 use self::tabletop::landscape::Landscape;
-use self::tabletop::{OnTable, Posts, Survey, Tabletop};
+use self::tabletop::{OnTable, Survey, Tabletop};
 use self::turn::{Note, Order, Orders, Roster, Terms, Turn};
 use crate::chance::Whim;
 use crate::game::{
@@ -31,7 +31,7 @@ use crate::game::{
     Tactics, Token,
 };
 use crate::scenario::{Choice, Fault, Layout, Sheet};
-use crate::table::{SideId, Sides, UnitId};
+use crate::table::{Posts, SideId, Sides, UnitId};
 
 pub struct ToySoldiers {
     layout: Layout,

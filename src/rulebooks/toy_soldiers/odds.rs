@@ -9,10 +9,11 @@ use serde_json::json;
 use strum::VariantArray;
 
 use super::ToySoldiers;
-use super::combat::{self, Cover, Kind, Need, Pool, Shelter};
+use super::combat::{self, Cover, Kind, Pool, Shelter};
+
 use super::options::Options;
 use super::story;
-use crate::chance::Spread;
+use crate::chance::{Need, Spread};
 use crate::game::{Asking, Flag, Odds, OddsError, Question};
 use crate::scenario::{Word, pick};
 use crate::table::TerrainKind;
@@ -99,10 +100,10 @@ fn blast(asking: &Asking) -> Result<Odds, OddsError> {
     let (under, cover, counters) =
         (asking.count("under", 1, MOST_FIGURES)?, cover(asking)?, counters(asking)?);
     let working = vec![
-        format!("To land: {}", story::need(&options, &Need::to_land(&options, counters))),
+        format!("To land: {}", story::need(&options, &combat::to_land(&options, counters))),
         format!(
             "Each man under the disc: {}",
-            story::need(&options, &Need::in_blast(&options, cover))
+            story::need(&options, &combat::in_blast(&options, cover))
         ),
     ];
     let hits = blast_hits(&options, counters, &vec![cover; under]);
@@ -173,9 +174,9 @@ pub fn volley_hits(options: &Options, pools: &[Pool]) -> Spread<u32> {
 pub fn blast_hits(options: &Options, counters: usize, under: &[Cover]) -> Spread<u32> {
     let men: Vec<_> = under
         .iter()
-        .map(|&cover| one_die(options, Need::in_blast(options, cover).total()))
+        .map(|&cover| one_die(options, combat::in_blast(options, cover).total()))
         .collect();
-    let lands = one_die(options, Need::to_land(options, counters).total());
+    let lands = one_die(options, combat::to_land(options, counters).total());
     lands.then(|&landed| if landed == 0 { Spread::certain(0) } else { Spread::sum(&men) })
 }
 

@@ -1,20 +1,17 @@
 //! Checks that a scenario makes sense in this game, and works out what never changes.
 
-use std::collections::BTreeMap;
-
 use super::ToySoldiers;
-use super::combat::Kind;
+
 use super::odds::HitChance;
 use super::options::Options;
 use super::tabletop::landscape::Landscape;
-use super::tabletop::{RADIUS, Survey, deploy};
+use super::tabletop::{BASE, Survey, deploy};
 use super::turn::{BOTH_SIDES, Objective, Roster, Terms};
-use crate::scenario::{Fault, Key, Layout, Word};
+use crate::scenario::{Fault, Key, Layout, Side};
 use crate::table::{Change, Heading, UnitId};
 
 pub fn prepare(layout: Layout, options: Options) -> Result<ToySoldiers, Fault> {
-    let objective = Objective::read(&layout.objective, "objective")
-        .map_err(|why| Key::top("objective").and("kind").fault(why))?;
+    let objective: Objective = layout.objective()?;
     check_sides(&layout, objective)?;
     let mut rules = ToySoldiers {
         muster: muster(&layout)?,
@@ -29,63 +26,42 @@ pub fn prepare(layout: Layout, options: Options) -> Result<ToySoldiers, Fault> {
 }
 
 fn check_sides(layout: &Layout, objective: Objective) -> Result<(), Fault> {
-    let [first, second] = layout.sides.as_slice() else {
+    if layout.sides.len() > 2 {
         return Err(Key::top("side")
             .and(2)
             .fault(format!("this game is for two sides, not {}.", layout.sides.len())));
+    }
+    if !layout.boxed.is_empty() {
+        return Err(Key::top("box")
+            .and(0)
+            .fault("this game has no box. Give each piece as [[terrain]]."));
+    }
+    layout.check_enemies()?;
+    layout.check_props(objective == Objective::Flag, objective == Objective::Cone)?;
+    layout.check_room(BASE)?;
+    let is_astray = |side: &&Side| {
+        side.flag.is_some_and(|flag| !deploy::own_half(layout.size, side.edge).contains(flag))
     };
-    if first.team.is_some() && first.team == second.team {
-        return Err(second
+    match layout.sides.iter().find(is_astray) {
+        Some(side) => Err(side
             .key
-            .and("team")
-            .fault("the two sides are on one team, so there is nobody to fight."));
+            .and("flag")
+            .fault("a flag stands in its own side's half of the table (TS-28).")),
+        None => Ok(()),
     }
-    if objective != Objective::Cone && layout.objective_at.is_some() {
-        let hint = "only the cone is placed with \"at\". A flag is placed with flag = [x, y] in its [[side]].";
-        return Err(Key::top("objective").and("at").fault(hint));
-    }
-    for side in &layout.sides {
-        let Some(flag) = side.flag else { continue };
-        if objective != Objective::Flag {
-            return Err(side.key.and("flag").fault("a flag needs the objective \"flag\"."));
-        }
-        if !deploy::own_half(layout.size, side.edge).contains(flag) {
-            return Err(side
-                .key
-                .and("flag")
-                .fault("a flag stands in its own side's half of the table (TS-28)."));
-        }
-    }
-    Ok(())
 }
 
 fn muster(layout: &Layout) -> Result<Roster, Fault> {
     let mut roster = Roster::default();
     for unit in &layout.units {
-        if unit.formation.is_some() {
-            return Err(unit.key.and("formation").fault("squads have no formation in this game."));
-        }
-        let mut counts = BTreeMap::new();
-        for (typed, count) in &unit.figures {
-            let key = unit.key.and("figures").and(typed);
-            let kind = Kind::read(typed, "kind of figure").map_err(|why| key.fault(why))?;
-            if counts.insert(kind, *count as usize).is_some() {
-                return Err(key.fault(format!("{} is listed twice.", kind.word())));
-            }
-        }
-        roster.enlist(
-            unit.side,
-            counts.into_iter().flat_map(|(kind, count)| std::iter::repeat_n(kind, count)),
-        );
+        unit.check_no_formation()?;
+        roster.enlist(unit.side, unit.kinds()?);
     }
     Ok(roster)
 }
 
 /// Arranges the squads that have a place, and makes sure that the others would fit their zones.
 fn line_up(rules: &mut ToySoldiers) -> Result<(), Fault> {
-    if rules.layout.size.width.min(rules.layout.size.depth) < RADIUS * 4 {
-        return Err(Key::top("table").fault("this table is too small to stand figures on."));
-    }
     let mut table = rules.empty_table();
     let mut squads: Vec<UnitId> =
         BOTH_SIDES.into_iter().flat_map(|side| rules.muster.squads_of(side)).collect();

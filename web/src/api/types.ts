@@ -65,7 +65,7 @@ summary: string,
  */
 counting: string, bars: Array<Bar>, };
 
-export type Change = { "type": "place", figure: FigureId, at: Point, facing: Heading, } | { "type": "walk", figure: FigureId, path: Path, facing: Heading, } | { "type": "face", figure: FigureId, facing: Heading, } | { "type": "pose", figure: FigureId, pose: Pose, } | { "type": "prop", prop: Prop, };
+export type Change = { "type": "place", figure: FigureId, at: Point, facing: Heading, } | { "type": "walk", figure: FigureId, path: Path, facing: Heading, } | { "type": "face", figure: FigureId, facing: Heading, } | { "type": "pose", figure: FigureId, pose: Pose, } | { "type": "markers", figure: FigureId, markers: number, } | { "type": "lay", piece: Terrain, } | { "type": "prop", prop: Prop, };
 
 export type Choice = { id: string, label: string, };
 
@@ -90,7 +90,11 @@ export type DiceRow = { side: SideId,
 /**
  * "Rifles, needing 5"
  */
-label: string, dice: Array<Die>, };
+label: string, dice: Array<Die>, 
+/**
+ * How many of them in a row are added up to make one roll.
+ */
+per_roll: number, };
 
 export type Die = { face: number, 
 /**
@@ -120,6 +124,10 @@ side: SideId | null,
  * The turn and phase that begin here.
  */
 clock: Clock | null, dice: Array<DiceRow>, luck: Luck | null, 
+/**
+ * Names a tune to play with it: "taps".
+ */
+sound: string | null, 
 /**
  * Drawn only while the event is shown.
  */
@@ -152,7 +160,19 @@ goal: string, goal_rule: string,
 /**
  * 0 is none.
  */
-turn_limit: number, phases: Array<string>, measure: Measure, size: Size, terrain: Array<Terrain>, 
+turn_limit: number, 
+/**
+ * What the book calls a turn.
+ */
+turn_name: string, phases: Array<string>, 
+/**
+ * The fallen are kept in view, beside the table.
+ */
+graveyard: boolean, 
+/**
+ * The height of terrain makes a difference.
+ */
+has_heights: boolean, measure: Measure, size: Size, terrain: Array<Terrain>, 
 /**
  * What each kind of terrain on this table does in this game.
  */
@@ -162,9 +182,17 @@ export type FieldFigure = { unit: UnitId,
 /**
  * Names its picture.
  */
-kind: string, label: string, radius: Length, };
+kind: string, label: string, 
+/**
+ * A letter or two to show beside it, where figures are known one by one.
+ */
+tag: string | null, radius: Length, };
 
-export type FieldSide = { name: string, edge: Edge, };
+export type FieldSide = { name: string, edge: Edge, 
+/**
+ * The first side of its team, which may be itself.
+ */
+team: SideId, };
 
 export type FieldUnit = { name: string, side: SideId, };
 
@@ -211,7 +239,7 @@ export type Length = number;
  */
 export type Luck = { expected: number, rolled: number, };
 
-export type Mark = { "type": "path", points: Array<Point>, tone: Tone, } | { "type": "line", from: Point, to: Point, tone: Tone, } | { "type": "area", shape: Shape, tone: Tone, } | { "type": "label", at: Point, text: string, tone: Tone, } | { "type": "ring", figure: FigureId, tone: Tone, } | { "type": "ghost", figure: FigureId, at: Point, tone: Tone, } | { "type": "badge", unit: UnitId, kind: string, text: string, } | { "type": "counter", side: SideId, from: Point, at: Point, } | { "type": "shot", from: Point, to: Point, } | { "type": "burst", at: Point, radius: Length, };
+export type Mark = { "type": "path", points: Array<Point>, tone: Tone, } | { "type": "line", from: Point, to: Point, tone: Tone, } | { "type": "area", shape: Shape, tone: Tone, } | { "type": "label", at: Point, text: string, tone: Tone, } | { "type": "ring", figure: FigureId, tone: Tone, } | { "type": "ghost", figure: FigureId, at: Point, tone: Tone, } | { "type": "terrain", piece: Terrain, } | { "type": "badge", unit: UnitId, kind: string, text: string, } | { "type": "counter", side: SideId, from: Point, at: Point, } | { "type": "shot", from: Point, to: Point, } | { "type": "burst", at: Point, radius: Length, };
 
 export type Meaning = { kind: TerrainKind, text: string, rule: string, };
 
@@ -224,13 +252,25 @@ export type NewGame = { scenario: ScenarioSource,
 /**
  * By side: "person", or a bot's id.
  */
-commanders: Array<string>, counts: Array<Count>, rules: { [key in string]: RuleValue }, turn_limit: number | null, };
+commanders: Array<string>, 
+/**
+ * By side: those with the same number are allies. If it is empty, the scenario decides.
+ */
+teams: Array<number>, 
+/**
+ * Sides that stay in the box. The other lists still count them.
+ */
+left_out: Array<SideId>, counts: Array<Count>, rules: { [key in string]: RuleValue }, turn_limit: number | null, };
 
 export type Offer = { id: string, label: string, 
 /**
  * Tapping this unit chooses the offer.
  */
 unit: UnitId | null, 
+/**
+ * Tapping this figure chooses the offer, sooner than one for his unit.
+ */
+figure: FigureId | null, 
 /**
  * What to do once it is chosen, in one line.
  */
@@ -249,6 +289,15 @@ marks: Array<Mark>,
 spots: Array<Spot>, };
 
 /**
+ * A figure as a firer sees it: a rectangle, hidden from the foot up.
+ */
+export type Outline = { figure: FigureId, width: Length, height: Length, 
+/**
+ * For each of some equal upright strips, from the firer's left: the share of it that is hidden.
+ */
+hidden: Array<number>, caption: string, rule: string, };
+
+/**
  * Straight legs from a first point to a last. There is always at least one point.
  */
 export type Path = Array<Point>;
@@ -256,19 +305,23 @@ export type Path = Array<Point>;
 /**
  * The place of every figure and prop, each listed by its id.
  */
-export type Placement = { figures: Array<Stand>, props: Array<Prop>, };
+export type Placement = { figures: Array<Stand>, props: Array<Prop>, 
+/**
+ * The pieces that players have laid, besides the scenario's own.
+ */
+terrain: Array<Terrain>, };
 
 /**
  * Micrometres east and north of the table's south-west corner.
  */
 export type Point = [number, number];
 
-export type Pose = "boxed" | "standing" | "down" | "removed";
+export type Pose = "boxed" | "standing" | "prone" | "down" | "removed";
 
 /**
  * What would come of an answer. It is legal unless there is a refusal.
  */
-export type Preview = { refusal: Refusal | null, remarks: Array<Remark>, sums: Array<Sum>, chances: Chances | null, marks: Array<Mark>, handles: Array<Handle>, settings: Array<Setting>, };
+export type Preview = { refusal: Refusal | null, remarks: Array<Remark>, outline: Outline | null, sums: Array<Sum>, chances: Chances | null, marks: Array<Mark>, handles: Array<Handle>, settings: Array<Setting>, };
 
 /**
  * What one side may do now. `finish`, or failing that the first offer as it stands, is always legal.
@@ -400,7 +453,11 @@ export type Size = { width: Length, depth: Length, };
 
 export type Spot = { label: string, detail: string, at: Point, };
 
-export type Stand = { at: Point, facing: Heading, pose: Pose, };
+export type Stand = { at: Point, facing: Heading, pose: Pose, 
+/**
+ * Hits that stay on him.
+ */
+markers: number, };
 
 /**
  * The arithmetic of a roll.

@@ -2,14 +2,14 @@
 
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
-use super::{man_id, man_label, name, squad_offer};
+use super::{man_label, name, squad_offer};
 use crate::chance::Spread;
 use crate::game::{
     Answer, Gesture, Handle, Mark, Offer, Preview, Prompt, Refusal, Setting, Spot, Sum, Tone,
-    hit_chances,
+    hit_chances, man_id,
 };
 use crate::rulebooks::toy_soldiers::action::Action;
-use crate::rulebooks::toy_soldiers::combat::{Kind, Need};
+use crate::rulebooks::toy_soldiers::combat::{self, Kind};
 use crate::rulebooks::toy_soldiers::tabletop::aim::{self, Aim};
 use crate::rulebooks::toy_soldiers::tabletop::{Survey, walk};
 use crate::rulebooks::toy_soldiers::turn::{Bomb, Counter, Health, attacked_by_blast, enemy_of};
@@ -166,7 +166,7 @@ pub fn aim_preview(survey: Survey, squad: UnitId, aim: &Aim) -> Preview {
     for man in throwers(survey, squad) {
         let (weapons, bomb) =
             (weapons(survey.roster.man(man).kind), aim.bombs.iter().find(|bomb| bomb.0 == man));
-        let (id, label) = (man_id(man), String::from(man_label(survey, man)));
+        let (id, label) = (man_id(man), man_label(survey, man));
         if let Some(&(_, at)) = bomb {
             let radius = survey.options().blast_radius();
             preview.marks.push(Mark::disc(at, radius, Tone::Warning));
@@ -179,7 +179,7 @@ pub fn aim_preview(survey: Survey, squad: UnitId, aim: &Aim) -> Preview {
             });
         }
         let detail = bomb.map_or("", |_| "Drag the disc to move the blast").into();
-        let chosen = weapons[usize::from(bomb.is_none())].word();
+        let chosen = weapons[usize::from(bomb.is_none())].word().into();
         preview.settings.push(Setting {
             id,
             label,
@@ -192,7 +192,7 @@ pub fn aim_preview(survey: Survey, squad: UnitId, aim: &Aim) -> Preview {
     let enemy_may_yet_aim =
         survey.roster.to_act(enemy_of(survey.roster.side_of(squad))).next().is_some();
     let penalty = |counters| {
-        Need::to_land(survey.options(), survey.roster.counters_on(squad) + counters).total()
+        combat::to_land(survey.options(), survey.roster.counters_on(squad) + counters).total()
     };
     if counter.is_some() && enemy_may_yet_aim && penalty(1) > penalty(0) {
         preview.remark(
@@ -308,7 +308,7 @@ fn describe_bomb(preview: &mut Preview, survey: Survey, bomb: &Bomb, counters: u
     let (what, rule) = story::bomb_name(roster.man(bomb.thrower).kind);
     preview.sums.push(Sum {
         label: format!("To land the {what}"),
-        text: story::need(options, &Need::to_land(options, counters)),
+        text: story::need(options, &combat::to_land(options, counters)),
         rule,
     });
     let under: Vec<_> = attacked_by_blast(options, roster, bomb).collect();
@@ -318,7 +318,7 @@ fn describe_bomb(preview: &mut Preview, survey: Survey, bomb: &Bomb, counters: u
         let label = format!("Then {} in the blast", counted(alike.len(), "man", "men"));
         preview.sums.push(Sum {
             label,
-            text: story::need(options, &Need::in_blast(options, alike[0])),
+            text: story::need(options, &combat::in_blast(options, alike[0])),
             rule,
         });
     }

@@ -9,7 +9,7 @@ use super::action::{self, Action};
 use super::tabletop::{RADIUS, Survey};
 use super::turn::Phase;
 use super::{View, refusals};
-use crate::game::{Answer, Gesture, Handle, Mark, Offer, Preview, Prompt, Refusal, Tone};
+use crate::game::{Answer, Gesture, Offer, Preview, Prompt, Refusal, unit_id};
 use crate::scenario::Choice;
 use crate::table::{FigureId, Point, UnitId};
 
@@ -25,7 +25,7 @@ pub fn prompt(view: View) -> Prompt {
 
 pub fn interpret(view: View, answer: &Answer) -> Result<Action, Refusal> {
     let roster = view.survey.roster;
-    let squad = roster.squads_of(view.side).find(|&squad| answer.offer == offer_id(squad));
+    let squad = roster.squads_of(view.side).find(|&squad| answer.offer == unit_id(squad));
     let due = squad.filter(|&squad| roster.now(squad).to_act);
     match (roster.phase, answer.offer.as_str(), due) {
         (_, Answer::FINISH, _) => Ok(Action::Finish),
@@ -59,10 +59,6 @@ pub fn preview(view: View, answer: &Answer, action: &Action) -> Preview {
     preview
 }
 
-fn offer_id(squad: UnitId) -> String {
-    format!("squad-{}", squad.0)
-}
-
 fn squad_offer(
     survey: Survey,
     squad: UnitId,
@@ -72,7 +68,7 @@ fn squad_offer(
 ) -> Offer {
     Offer {
         unit: Some(squad),
-        ..Offer::new(offer_id(squad), name(survey, squad), gesture, text, confirm)
+        ..Offer::new(unit_id(squad), name(survey, squad), gesture, text, confirm)
     }
 }
 
@@ -80,29 +76,10 @@ fn name(survey: Survey<'_>, squad: UnitId) -> &str {
     &survey.rules.layout.units[squad.index()].name
 }
 
-fn man_id(man: FigureId) -> String {
-    format!("man-{}", man.0)
+fn man_label(survey: Survey, man: FigureId) -> String {
+    Choice::of(survey.roster.man(man).kind).label.into()
 }
 
-fn man_label(survey: Survey, man: FigureId) -> &'static str {
-    Choice::of(survey.roster.man(man).kind).label
-}
-
-/// Men where they would stand, each of whom can be dragged.
 fn ghosts(survey: Survey, posts: &[(FigureId, Point)]) -> Preview {
-    let handle = |&(man, at): &(FigureId, Point)| Handle {
-        id: man_id(man),
-        label: man_label(survey, man).into(),
-        at,
-        radius: RADIUS,
-        figure: Some(man),
-    };
-    Preview {
-        marks: posts
-            .iter()
-            .map(|&(figure, at)| Mark::Ghost { figure, at, tone: Tone::Plain })
-            .collect(),
-        handles: posts.iter().map(handle).collect(),
-        ..Preview::default()
-    }
+    Preview::of_ghosts(posts, RADIUS, |man| man_label(survey, man))
 }

@@ -2,17 +2,19 @@
 
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
-use super::{ghosts, man_id, name, squad_offer};
-use crate::game::{Answer, Gesture, Mark, Offer, Preview, Prompt, Refusal, Setting, Spot, Tone};
+use super::{ghosts, name, squad_offer};
+use crate::game::{
+    Answer, Gesture, Mark, Offer, Preview, Prompt, Refusal, Setting, Spot, Tone, man_id,
+};
 use crate::rulebooks::toy_soldiers::View;
 use crate::rulebooks::toy_soldiers::action::Action;
-use crate::rulebooks::toy_soldiers::combat::{Kind, Need};
+use crate::rulebooks::toy_soldiers::combat::{self, Kind};
 use crate::rulebooks::toy_soldiers::tabletop::plan::{Plan, Planner, Way};
 use crate::rulebooks::toy_soldiers::tabletop::walk::{self, Misstep, Walk};
-use crate::rulebooks::toy_soldiers::tabletop::{Posts, SPACING, Survey, aim};
+use crate::rulebooks::toy_soldiers::tabletop::{SPACING, Survey, aim};
 use crate::rulebooks::toy_soldiers::turn::{Going, Order, allowance, enemy_of};
 use crate::scenario::{Choice, Word};
-use crate::table::{Along, Heading, Length, Path, Point, Shape, UnitId};
+use crate::table::{Along, Heading, Length, Path, Point, Posts, Shape, UnitId};
 
 const COMMANDER: &str = "commander";
 /// A spot this near to a squad's centre means that it stays where it is.
@@ -218,7 +220,7 @@ pub fn preview(
             detail: "One squad a turn".into(),
             unit: None,
             choices: Choice::all::<Command>(),
-            chosen: answer.chosen(COMMANDER).ok().flatten().unwrap_or(Command::Use).word(),
+            chosen: answer.chosen(COMMANDER).ok().flatten().unwrap_or(Command::Use).word().into(),
         });
     }
     if is_legal {
@@ -317,7 +319,7 @@ fn describe_danger(preview: &mut Preview, view: View, squad: UnitId, walks: &[Wa
         let need = |posts: &Posts| {
             let seen = aim::sightings(survey, &firers, posts);
             Some((
-                Need::to_hit(survey.options(), aim::cover(survey, &seen), 0).total(),
+                combat::to_hit(survey.options(), aim::cover(survey, &seen), 0).total(),
                 *seen.first()?,
             ))
         };

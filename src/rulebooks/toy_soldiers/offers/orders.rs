@@ -1,7 +1,7 @@
 //! Giving secret orders (TS-3).
 
-use super::{name, offer_id};
-use crate::game::{Answer, Gesture, Offer, Preview, Prompt, Refusal, Setting, Tone};
+use super::name;
+use crate::game::{Answer, Gesture, Offer, Preview, Prompt, Refusal, Setting, Tone, unit_id};
 use crate::rulebooks::toy_soldiers::action::Action;
 use crate::rulebooks::toy_soldiers::tabletop::{Survey, aim};
 use crate::rulebooks::toy_soldiers::turn::{Going, Order, Orders, allowance};
@@ -18,7 +18,7 @@ pub fn prompt() -> Prompt {
 }
 
 pub fn interpret(view: View, answer: &Answer) -> Result<Action, Refusal> {
-    let order = |squad| Ok((squad, answer.chosen(&offer_id(squad))?.unwrap_or(Order::Move)));
+    let order = |squad| Ok((squad, answer.chosen(&unit_id(squad))?.unwrap_or(Order::Move)));
     Ok(Action::Order {
         orders: view.survey.roster.squads_of(view.side).map(order).collect::<Result<_, _>>()?,
     })
@@ -27,12 +27,12 @@ pub fn interpret(view: View, answer: &Answer) -> Result<Action, Refusal> {
 pub fn preview(view: View, orders: &Orders) -> Preview {
     let survey = view.survey;
     let setting = |&(squad, order): &(UnitId, Order)| Setting {
-        id: offer_id(squad),
+        id: unit_id(squad),
         label: name(survey, squad).into(),
         detail: situation(survey, squad),
         unit: Some(squad),
         choices: Choice::all::<Order>(),
-        chosen: order.word(),
+        chosen: order.word().into(),
     };
     let mut preview = Preview {
         settings: orders.iter().map(setting).collect(),

@@ -1,6 +1,6 @@
 //! Deploying squads and planting flags (ALL-9, TS-28).
 
-use super::{man_id, name, squad_offer};
+use super::{name, squad_offer};
 use crate::game::{Answer, Gesture, Mark, Offer, Preview, Prompt, Refusal, Spot, Tone};
 use crate::rulebooks::toy_soldiers::View;
 use crate::rulebooks::toy_soldiers::action::Action;
@@ -11,13 +11,12 @@ const FLAG: &str = "flag";
 
 pub fn prompt(view: View) -> Prompt {
     let View { survey, side, .. } = view;
-    let suggest = |at| Spot { label: "A good spot".into(), detail: String::new(), at };
     let flag = deploy::needs_flag(survey, side).then(|| Offer {
         marks: vec![Mark::Area {
             shape: deploy::own_half(survey.rules.layout.size, survey.back_edge(side)),
             tone: Tone::Good,
         }],
-        spots: vec![suggest(deploy::sensible_flag(survey, side))],
+        spots: vec![Spot::suggested(deploy::sensible_flag(survey, side))],
         ..Offer::new(
             FLAG,
             "Your flag",
@@ -32,7 +31,7 @@ pub fn prompt(view: View) -> Prompt {
             .and_then(|posts| Point::middle(posts.iter().map(|&(_, at)| at)));
         Offer {
             marks: vec![Mark::Area { shape: deploy::zone(survey, side).clone(), tone: Tone::Good }],
-            spots: centre.map(suggest).into_iter().collect(),
+            spots: centre.map(Spot::suggested).into_iter().collect(),
             ..squad_offer(survey, squad, Gesture::Point, text, "Stand here")
         }
     };
@@ -51,12 +50,9 @@ pub fn interpret(view: View, squad: Option<UnitId>, answer: &Answer) -> Result<A
     let (survey, squad) = (view.survey, squad.ok_or_else(Refusal::not_offered)?);
     let (at, zone) = (answer.point()?, deploy::zone(survey, view.side));
     let posts = deploy::arrange(survey, squad, at, zone.contains(at).then_some(zone));
-    let mut posts =
+    let posts =
         posts.ok_or_else(|| Refusal::by("ALL-9", "no-room", "There is no room for them there."))?;
-    for (man, at) in &mut posts {
-        *at = answer.handles.get(&man_id(*man)).copied().unwrap_or(*at);
-    }
-    Ok(Action::Deploy { squad, posts })
+    Ok(Action::Deploy { squad, posts: answer.adjusted(posts) })
 }
 
 pub fn flag_preview(survey: Survey, at: Point) -> Preview {

@@ -7,7 +7,7 @@ use crate::rulebooks::toy_soldiers::ToySoldiers;
 use crate::rulebooks::toy_soldiers::combat::Shelter;
 use crate::rulebooks::toy_soldiers::tabletop::RADIUS;
 use crate::rulebooks::toy_soldiers::turn::{Going, Objective, Order, Phase, allowance};
-use crate::scenario::{Choice, Word};
+use crate::scenario::Word;
 use crate::table::TerrainKind;
 
 pub fn field(rules: &ToySoldiers) -> Field {
@@ -22,10 +22,7 @@ pub fn field(rules: &ToySoldiers) -> Field {
         ),
         Objective::Cone => ("TS-29", "Pick up the cone and carry it back to your own edge.".into()),
     };
-    let figures = rules.muster.men.iter().map(|man| {
-        let Choice { id: kind, label } = Choice::of(man.kind);
-        FieldFigure { unit: man.squad, kind, label, radius: RADIUS }
-    });
+    let figures = rules.muster.men.iter().map(|man| FieldFigure::of(man.squad, man.kind, RADIUS));
     Field {
         goal,
         goal_rule,

@@ -2,9 +2,10 @@
 
 use smallvec::SmallVec;
 
+use crate::chance::Need;
 use crate::game::{DiceRow, Die, Event, Luck, Sum};
 use crate::rulebooks::toy_soldiers::ToySoldiers;
-use crate::rulebooks::toy_soldiers::combat::{self, Kind, Need, Pool, Round, Shot};
+use crate::rulebooks::toy_soldiers::combat::{self, Kind, Pool, Round, Shot};
 use crate::rulebooks::toy_soldiers::options::Options;
 use crate::rulebooks::toy_soldiers::turn::{BOTH_SIDES, enemy_of};
 use crate::scenario::counted;
@@ -49,10 +50,11 @@ fn rows(
     let rows = [
         DiceRow {
             side,
+            per_roll: 1,
             label: format!("{who}, needing {}", need(options, wanted)),
             dice: first.collect(),
         },
-        DiceRow { side, label: "Sixes rolled again".into(), dice: again.collect() },
+        DiceRow { side, per_roll: 1, label: "Sixes rolled again".into(), dice: again.collect() },
     ];
     rows.into_iter().filter(|row| !row.dice.is_empty())
 }
@@ -129,6 +131,7 @@ pub fn bomb(
 pub fn roll_off(rules: &ToySoldiers, faces: [u8; 2], winner: SideId) -> Vec<DiceRow> {
     let row = |side: SideId| DiceRow {
         side,
+        per_roll: 1,
         label: rules.side_name(side).into(),
         dice: vec![Die { face: faces[side.index()], scored: side == winner }],
     };
@@ -144,6 +147,7 @@ pub fn hand_to_hand(rules: &ToySoldiers, round: &Round) -> Vec<DiceRow> {
         };
         DiceRow {
             side,
+            per_roll: 1,
             label: rules.side_name(side).into(),
             dice: round.dice[side.index()].iter().enumerate().map(die).collect(),
         }

@@ -37,16 +37,7 @@ impl ToySoldiers {
 pub fn tell(rules: &ToySoldiers, note: &Note, scene: &Scene) -> Event {
     let squad_of = |man: FigureId| rules.muster.man(man).squad;
     match *note {
-        Note::Opened => Event {
-            text: format!(
-                "{}: {}",
-                rules.layout.name,
-                BOTH_SIDES.map(|side| rules.side_name(side)).join(" against ")
-            ),
-            heading: true,
-            clock: Some(Clock { turn: 0, phase: Phase::SetUp.word().into() }),
-            ..Event::default()
-        },
+        Note::Opened => Event::opening(&rules.layout),
         Note::Began { turn, phase } => {
             let is_new_turn = phase == Phase::Orders;
             Event {
@@ -137,7 +128,7 @@ pub fn tell(rules: &ToySoldiers, note: &Note, scene: &Scene) -> Event {
 /// A squad's order token: face down if there is no `order`.
 pub fn order_token(squad: UnitId, order: Option<Order>) -> Token {
     let Choice { id, label } =
-        order.map_or(Choice { id: "hidden", label: "Secret order" }, Choice::of);
+        order.map_or(Choice { id: "hidden".into(), label: "Secret order".into() }, Choice::of);
     Token {
         id: format!("order-{}", squad.0),
         mark: Mark::Badge { unit: squad, kind: format!("order-{id}"), text: label.into() },

@@ -2,12 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{OnTable, Posts, RADIUS, Survey};
-use crate::rulebooks::toy_soldiers::combat::{Cover, Kind, Need};
+use super::{OnTable, RADIUS, Survey};
+use crate::rulebooks::toy_soldiers::combat::{self, Cover, Kind};
 use crate::rulebooks::toy_soldiers::turn::{
     Bomb, Counter, Men, NoFire, Note, Turn, attacked_by_blast, enemy_of,
 };
-use crate::table::{Along, Change, FigureId, Heading, Length, Point, UnitId};
+use crate::table::{Along, Change, FigureId, Heading, Length, Point, Posts, UnitId};
 
 /// TS-13: where a counter goes, and where any mortar rounds and grenades are sent.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -170,9 +170,9 @@ fn bomb_worth(survey: Survey, bomb: &Bomb) -> f64 {
     let (options, roster, chance) = (survey.options(), survey.roster, &survey.rules.hit_chance);
     let worth = |(man, cover)| {
         let is_friend = roster.side_of_man(man) == roster.side_of_man(bomb.thrower);
-        chance.of(&Need::in_blast(options, cover)) * if is_friend { -2.0 } else { 1.0 }
+        chance.of(&combat::in_blast(options, cover)) * if is_friend { -2.0 } else { 1.0 }
     };
-    let lands = Need::to_land(options, roster.counters_on(roster.man(bomb.thrower).squad));
+    let lands = combat::to_land(options, roster.counters_on(roster.man(bomb.thrower).squad));
     chance.of(&lands) * attacked_by_blast(options, roster, bomb).map(worth).sum::<f64>()
 }
 
@@ -208,7 +208,7 @@ pub fn best_bomb(
 pub fn sensible(survey: Survey, squad: UnitId, target: UnitId, along: Along) -> Aim {
     let bomb = |man: FigureId| {
         let (at, worth) = best_bomb(survey, man, target, along)?;
-        let rifle = Need::to_hit(
+        let rifle = combat::to_hit(
             survey.options(),
             survey.land().cover(survey.at(man), at),
             survey.roster.counters_on(squad),

@@ -1,11 +1,11 @@
 //! Setting the table: the scenario's own positions, and then ALL-9's for the rest.
 
 use super::stand::{self, Misplaced, overlap};
-use super::{BASE, OnTable, Posts, RADIUS, Survey, flag_of};
+use super::{BASE, OnTable, RADIUS, Survey, flag_of};
 use crate::rulebooks::toy_soldiers::turn::{Note, Objective, Turn, enemy_of};
 use crate::table::{
-    Change, Edge, FigureId, Length, Point, Pose, Prop, Shape, SideId, Sides, Size, UnitId, huddle,
-    nearest_spot,
+    Change, Edge, FigureId, Length, Point, Pose, Posts, Prop, Ranks, Shape, SideId, Sides, Size,
+    UnitId, nearest_spot,
 };
 
 /// A side's squads that are still in the box.
@@ -44,34 +44,14 @@ pub fn arrange(
 ) -> Option<Posts> {
     let (layout, link) = (&survey.rules.layout, stand::link(survey));
     let ahead = layout.units[squad.index()].facing.ahead();
-    let men: Vec<_> = survey.roster.men_of(squad).collect();
-    let mut others: Vec<_> = survey.others(squad).map(|(_, at)| at).collect();
-    let first_mate = others.len();
-    let offsets = huddle(men.len(), stand::spacing(survey), ahead);
-    // Ranks that would hang over the table's edge are slid back whole.
-    let overhang = offsets
-        .iter()
-        .map(|&offset| centre.shifted(offset))
-        .map(|at| at.to(layout.size.clamp(at, RADIUS)));
-    let slide = overhang.clone().fold(glam::DVec2::ZERO, glam::DVec2::max)
-        + overhang.fold(glam::DVec2::ZERO, glam::DVec2::min);
-    for offset in offsets {
-        let is_free = |spot: Point| {
-            layout.size.holds(spot, RADIUS)
-                && zone.is_none_or(|zone| zone.contains(spot))
-                && !others.iter().rev().any(|&other| overlap(spot, other))
-                && (others.len() == first_mate
-                    || others[first_mate..].iter().rev().any(|mate| mate.within(link, spot)))
-        };
-        others.push(nearest_spot(
-            centre.shifted(offset + slide),
-            ahead,
-            Length::cm(1),
-            30,
-            is_free,
-        )?);
-    }
-    Some(men.into_iter().zip(others.split_off(first_mate)).collect())
+    let ranks = Ranks { size: layout.size, radius: RADIUS, spacing: stand::spacing(survey), ahead };
+    let others: Posts = survey.others(squad).collect();
+    let suits = |_, spot: Point, mates: &[(FigureId, Point)]| {
+        zone.is_none_or(|zone| zone.contains(spot))
+            && !others.iter().chain(mates).rev().any(|&(_, other)| overlap(spot, other))
+            && (mates.is_empty() || mates.iter().rev().any(|(_, mate)| mate.within(link, spot)))
+    };
+    ranks.round(centre, survey.roster.men_of(squad), suits)
 }
 
 /// ALL-9: a sensible place for a squad, with its side's squads spread across their zone.
@@ -79,12 +59,8 @@ pub fn sensible(survey: Survey, squad: UnitId) -> Option<Posts> {
     let side = survey.roster.side_of(squad);
     let (zone, ahead) = (zone(survey, side), survey.back_edge(side).facing().ahead());
     let squads = || survey.roster.squads_of(side);
-    let place = squads().position(|other| other == squad)? as f64;
+    let wanted = zone.spread(ahead, squads().position(|other| other == squad)?, squads().count());
     let [least, most] = zone.bounds();
-    let front = ahead.perp() * (most - least).dot(ahead.perp()).abs();
-    let wanted = Point::nearest(
-        least.midpoint(most) + front * ((place + 1.0) / (squads().count() + 1) as f64 - 0.5),
-    );
     let has_room = |centre: Point| {
         zone.contains(centre) && !survey.others(squad).any(|(_, at)| at.within(BASE * 3, centre))
     };

@@ -11,7 +11,7 @@ mod survey;
 pub mod walk;
 
 pub use ground::OnTable;
-pub use survey::{Posts, Survey};
+pub use survey::Survey;
 
 use serde::{Deserialize, Serialize};
 

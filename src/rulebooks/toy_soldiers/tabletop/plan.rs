@@ -5,9 +5,11 @@ use smallvec::SmallVec;
 
 use super::stand::{link, overlap, spacing};
 use super::walk::{self, Misstep, Walk, bumps};
-use super::{BASE, Posts, RADIUS, SPACING, Survey};
+use super::{BASE, RADIUS, SPACING, Survey};
 use crate::rulebooks::toy_soldiers::turn::{Going, Order, allowance, enemy_of};
-use crate::table::{FigureId, Length, Path, Point, Shape, SideId, UnitId, nearest_spot, route};
+use crate::table::{
+    FigureId, Length, Path, Point, Posts, Shape, SideId, UnitId, nearest_spot, route,
+};
 
 /// A destination this near to a cone, a flag or the way home means that thing.
 const SNAP: Length = Length::cm(4);

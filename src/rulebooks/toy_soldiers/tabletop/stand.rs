@@ -17,7 +17,7 @@ pub enum Misplaced {
 }
 
 pub fn overlap(one: Point, other: Point) -> bool {
-    one.within(BASE - Length::micrometres(1), other)
+    one.is_nearer_than(BASE, other)
 }
 
 /// TS-1: how far apart the centres of neighbouring squad-mates may be. Men who touch have no gap.

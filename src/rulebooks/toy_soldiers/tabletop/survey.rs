@@ -7,7 +7,7 @@ use super::{CONE, RADIUS, TOUCHING, Tabletop, flag_of};
 use crate::rulebooks::toy_soldiers::ToySoldiers;
 use crate::rulebooks::toy_soldiers::options::Options;
 use crate::rulebooks::toy_soldiers::turn::{BOTH_SIDES, Fight, Men, Roster, enemy_of};
-use crate::table::{Along, CONTACT, Edge, FigureId, Length, Point, SideId, UnitId};
+use crate::table::{Along, CONTACT, Edge, FigureId, Length, Point, Posts, SideId, UnitId};
 
 #[derive(Clone, Copy)]
 pub struct Survey<'a> {
@@ -15,9 +15,6 @@ pub struct Survey<'a> {
     pub roster: &'a Roster,
     pub table: &'a Tabletop,
 }
-
-/// Men, each with a place.
-pub type Posts = SmallVec<[(FigureId, Point); 8]>;
 
 impl<'a> Survey<'a> {
     pub fn options(self) -> &'a Options {

@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::stand::{self, Misplaced};
-use super::{BASE, OnTable, Posts, RADIUS, Survey};
+use super::{BASE, OnTable, RADIUS, Survey};
 use crate::rulebooks::toy_soldiers::turn::{Arrival, Going, March, Note, Order, Turn, allowance};
-use crate::table::{Along, Change, FigureId, Heading, Length, Path, Point, UnitId};
+use crate::table::{Along, Change, FigureId, Heading, Length, Path, Point, Posts, UnitId};
 
 const MOST_BENDS: usize = 64;
 

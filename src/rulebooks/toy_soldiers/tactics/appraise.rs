@@ -3,7 +3,7 @@
 
 use smallvec::SmallVec;
 
-use crate::rulebooks::toy_soldiers::combat::{self, Cover, Kind, Need, Shelter};
+use crate::rulebooks::toy_soldiers::combat::{self, Cover, Kind, Shelter};
 use crate::rulebooks::toy_soldiers::tabletop::{RADIUS, SPACING, Survey};
 use crate::rulebooks::toy_soldiers::turn::{Order, enemy_of};
 use crate::table::{Heading, Length, Point, SideId, UnitId};
@@ -73,13 +73,13 @@ impl<'a> Appraisal<'a> {
             return 0.0;
         }
         let cover = land.cover(from, at);
-        let rifle = if sees { chance.of(&Need::to_hit(options, cover, 0)) } else { 0.0 };
+        let rifle = if sees { chance.of(&combat::to_hit(options, cover, 0)) } else { 0.0 };
         let grenades =
             if sees && from.within(options.grenade_range, at) { firers.grenades } else { 0.0 };
         let mut hits = (firers.dice - grenades) * rifle;
         if grenades + firers.mortars > 0.0 {
-            let blast = chance.of(&Need::to_land(options, 0))
-                * chance.of(&Need::in_blast(options, cover))
+            let blast = chance.of(&combat::to_land(options, 0))
+                * chance.of(&combat::in_blast(options, cover))
                 * target.men.min(6.0);
             hits += (grenades + firers.mortars) * blast;
         }

@@ -22,7 +22,7 @@ fn answer(referee: &mut Referee, side: SideId, answer: &Answer) {
 fn pitfall_5_the_log_and_the_table_are_the_same_whatever_the_enemy_ordered() {
     let seen = |order: &str| {
         let mut referee = referee(SKIRMISH);
-        let settings = [("squad-2".into(), order.into())].into();
+        let settings = [("unit-2".into(), order.into())].into();
         answer(&mut referee, TAN, &Answer { settings, ..Answer::to("orders") });
         let waiting = referee.battle().prompt(GREEN);
         answer(&mut referee, GREEN, &Answer::to("orders"));

@@ -304,7 +304,7 @@ fn stay(squad: u16) -> Action {
 /// A person chooses a squad and taps some points.
 fn tap(squad: u16, points: &[Xy]) -> Answer {
     let points = points.iter().map(|&(x, y)| cm(x, y)).collect();
-    Answer { points, ..Answer::to(&format!("squad-{squad}")) }
+    Answer { points, ..Answer::to(&format!("unit-{squad}")) }
 }
 
 /// What squad 0 needs to hit squad 1, which does not fire back.

@@ -3,7 +3,8 @@
 use smallvec::SmallVec;
 
 use super::{BOTH_SIDES, Bomb, Counter, Ground, Health, Men, Note, Order, Roster, Turn, Upset};
-use crate::rulebooks::toy_soldiers::combat::{self, Cover, Need, Pool};
+use crate::chance::Need;
+use crate::rulebooks::toy_soldiers::combat::{self, Cover, Pool};
 use crate::rulebooks::toy_soldiers::options::{Melee, Options};
 use crate::table::{FigureId, UnitId};
 
@@ -119,10 +120,10 @@ impl<G: Ground> Turn<'_, '_, G> {
     fn bomb(&mut self, squad: UnitId, target: UnitId, bomb: &Bomb) {
         let options = &self.terms.options;
         let mut roll = |need: &Need| combat::roll(options, 1, need.total(), self.stage.chance)[0];
-        let need = Need::to_land(options, self.roster.counters_on(squad));
+        let need = combat::to_land(options, self.roster.counters_on(squad));
         let landing = roll(&need);
         let attack = |(man, cover)| {
-            let need = Need::in_blast(options, cover);
+            let need = combat::in_blast(options, cover);
             let shot = landing.hit.then(|| roll(&need));
             (man, need, shot)
         };

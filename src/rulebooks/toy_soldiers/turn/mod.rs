@@ -39,10 +39,10 @@ pub struct Turn<'a, 'chance, G> {
 impl<G: Ground> Turn<'_, '_, G> {
     /// TS-4: the set-up roll is also turn 1's initiative.
     pub fn roll_initiative(&mut self) {
-        let faces = self.stage.chance.roll_off();
+        let faces = self.stage.chance.roll_off(2, 1);
         let lead = BOTH_SIDES[usize::from(faces[1] > faces[0])];
         self.roster.lead = lead;
-        self.stage.note(|| Note::Initiative { faces, lead });
+        self.stage.note(|| Note::Initiative { faces: [faces[0], faces[1]], lead });
     }
 
     pub fn begin_turn(&mut self) {

@@ -3,7 +3,8 @@
 use smallvec::SmallVec;
 
 use super::{March, Men, Order, Phase};
-use crate::rulebooks::toy_soldiers::combat::{Need, Pool, Round, Shot};
+use crate::chance::Need;
+use crate::rulebooks::toy_soldiers::combat::{Pool, Round, Shot};
 use crate::table::{FigureId, Point, SideId, UnitId};
 
 pub enum Note {

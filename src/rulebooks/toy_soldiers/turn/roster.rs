@@ -173,6 +173,7 @@ impl Roster {
 
     pub fn strengths(&self) -> [Strength; 2] {
         BOTH_SIDES.map(|side| Strength {
+            team: side,
             left: self.men_on(side).count(),
             began: self.men.iter().filter(|man| self.side_of(man.squad) == side).count(),
         })

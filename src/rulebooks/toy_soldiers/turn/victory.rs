@@ -63,8 +63,8 @@ impl<G: Ground> Turn<'_, '_, G> {
             return false;
         }
         let holding = self.sides_of(self.roster.at_flag.iter().chain(&self.roster.carrier));
-        let winner = lead_at_limit(&self.roster.strengths(), holding);
-        self.end(winner, Ending::TurnLimit { holding: holding.iter().count() == 1 })
+        let (winners, holding) = lead_at_limit(&self.roster.strengths(), holding);
+        self.end(winners.first(), Ending::TurnLimit { holding })
     }
 
     fn at_flags(&self) -> Men {

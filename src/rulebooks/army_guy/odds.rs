@@ -1,0 +1,114 @@
+//! Exact odds, found by running the shooting rule on every way that two dice can fall.
+
+use num_traits::ToPrimitive;
+use serde_json::json;
+
+use super::combat::{self, Cover, HIGHEST, Pace, Shot, Weapon};
+use super::{ArmyGuy, story};
+use crate::chance::Spread;
+use crate::game::{Asking, Flag, Odds, OddsError, Question};
+use crate::table::{Length, Measure};
+
+pub const QUESTIONS: &[Question] = &[Question {
+    name: "shoot",
+    about: "The hits from all of one man's shots",
+    flags: &[
+        Flag {
+            name: "weapon",
+            value: Some("WEAPON"),
+            required: true,
+            help: "rifle, machine-gun or pistol",
+        },
+        Flag {
+            name: "moved",
+            value: Some("IN"),
+            required: false,
+            help: "How far he moved this turn",
+        },
+        Flag {
+            name: "cover",
+            value: Some("BAND"),
+            required: false,
+            help: "The target's cover: none, quarter, half, three-quarters or full",
+        },
+        Flag { name: "prone", value: None, required: false, help: "The target is lying down" },
+        Flag {
+            name: "range",
+            value: Some("IN"),
+            required: false,
+            help: "How far off the target is",
+        },
+    ],
+    answer: shoot,
+}];
+
+fn shoot(asking: &Asking) -> Result<Odds, OddsError> {
+    let options = asking.options::<ArmyGuy>()?;
+    let weapon = asking.word("weapon")?.unwrap_or(Weapon::Rifle);
+    let (moved, range) =
+        (asking.distance("moved", Measure::In)?, asking.distance("range", Measure::In)?);
+    if moved > options.run {
+        return Err(
+            format!("nobody moves further than {} (AG-7).", Measure::In.show(options.run)).into()
+        );
+    }
+    if !weapon.reaches(&options, range) {
+        return Err(format!(
+            "that is out of range: a pistol reaches {} (AG-13).",
+            Measure::In.show(options.pistol_range)
+        )
+        .into());
+    }
+    let pace = if moved == Length::ZERO { Pace::Still } else { Pace::after(&options, moved) };
+    let shot = Shot {
+        weapon,
+        pace,
+        cover: asking.word("cover")?.unwrap_or(Cover::None),
+        at_prone: asking.has("prone"),
+    };
+    let shots = 0..weapon.shots(&options);
+    let sum = story::sum(&options, shot, shots.clone());
+    Ok(Odds::of(
+        vec![format!("{}: {}", sum.label, sum.text)],
+        &hits(shot.needs(&options, shots)),
+        |hits| json!({ "hits": hits }),
+    ))
+}
+
+fn one_shot(need: i32) -> Spread<u32> {
+    Spread::enumerate(|chance| combat::hits(&combat::fire([need], 1, chance)) as u32)
+}
+
+/// The hits from these shots, if every one is rolled.
+pub fn hits(needs: impl Iterator<Item = i32>) -> Spread<u32> {
+    Spread::sum(&needs.map(one_shot).collect::<Vec<_>>())
+}
+
+/// The chance that one shot hits, for each need, as a plain number for quick reckoning.
+#[derive(Clone, Debug)]
+pub struct HitChance([f64; HIGHEST as usize + 1]);
+
+impl HitChance {
+    pub fn new() -> Self {
+        let chance = |need: usize| one_shot(need as i32).chance_that(|&hits| hits > 0);
+        Self(std::array::from_fn(|need| chance(need).to_f64().unwrap_or_default()))
+    }
+
+    pub fn of(&self, need: i32) -> f64 {
+        self.0.get(need.max(0) as usize).copied().unwrap_or_default()
+    }
+
+    /// The chance that these shots score at least so many hits.
+    pub fn of_at_least(&self, wanted: usize, needs: impl Iterator<Item = i32>) -> f64 {
+        // The chance of each count of hits that falls short.
+        let mut short: smallvec::SmallVec<[f64; 4]> =
+            (0..wanted).map(|hits| f64::from(hits == 0)).collect();
+        for hit in needs.map(|need| self.of(need)) {
+            for hits in (0..wanted).rev() {
+                short[hits] = short[hits] * (1.0 - hit)
+                    + hits.checked_sub(1).map_or(0.0, |fewer| short[fewer] * hit);
+            }
+        }
+        1.0 - short.iter().sum::<f64>()
+    }
+}

@@ -1,0 +1,323 @@
+//! Moving a man or a whole unit: how far, what it costs his aim, and who sees whom from there.
+
+use strum::{EnumMessage, IntoStaticStr, VariantArray};
+
+use super::{ghosts, man_offer};
+use crate::game::{
+    Answer, Gesture, Mark, Offer, Preview, Prompt, Refusal, Setting, Spot, Tone, man_id, unit_id,
+};
+use crate::rulebooks::army_guy::action::Action;
+use crate::rulebooks::army_guy::combat::{Cover, HIGHEST, Pace, Shot};
+use crate::rulebooks::army_guy::story;
+use crate::rulebooks::army_guy::tabletop::landscape::{STRIPS, Stance};
+use crate::rulebooks::army_guy::tabletop::walk::{self, Walk};
+use crate::rulebooks::army_guy::tabletop::{BASE, RADIUS, SPACING, Survey, set_up};
+use crate::scenario::{Choice, Word, counted};
+use crate::table::{Along, FigureId, Length, Path, Point, Posts, UnitId, huddle};
+
+const GAIT: &str = "gait";
+
+/// The fastest that he will go. A tap that is further off is cut short.
+#[derive(Clone, Copy, PartialEq, EnumMessage, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+enum Gait {
+    #[strum(message = "Crawl")]
+    Crawl,
+    #[strum(message = "Step")]
+    Step,
+    #[strum(message = "Walk")]
+    Walk,
+    #[strum(message = "Run")]
+    Run,
+}
+
+impl Gait {
+    fn most(self, survey: Survey) -> Length {
+        let options = survey.options();
+        [options.crawl, options.short_move, options.walk, options.run][self as usize]
+            .min(walk::limit(survey, self == Self::Crawl))
+    }
+}
+
+pub fn prompt(survey: Survey) -> Prompt {
+    let units = set_up::units_of(survey, survey.roster.active)
+        .filter(|&unit| unmoved(survey, unit).len() > 1);
+    let men = survey.roster.unmoved().map(|man| offer_for_man(survey, man));
+    Prompt {
+        text: "Tap a man to move him, or move a whole team at once.".into(),
+        offers: units.map(|unit| offer_for_unit(survey, unit)).chain(men).collect(),
+        finish: Some("Finish moving".into()),
+        ..Prompt::default()
+    }
+}
+
+fn unmoved(survey: Survey, unit: UnitId) -> Vec<FigureId> {
+    survey.roster.unmoved().filter(|&man| survey.roster.man(man).unit == unit).collect()
+}
+
+fn middle(survey: Survey, men: &[FigureId]) -> Point {
+    Point::middle(men.iter().map(|&man| survey.at(man))).unwrap_or_default()
+}
+
+fn offer_for_unit(survey: Survey, unit: UnitId) -> Offer {
+    let name = &survey.rules.layout.units[unit.index()].name;
+    let text = format!("Tap where {name} should go, or tap one man to move him alone.");
+    Offer {
+        unit: Some(unit),
+        marks: bands(survey, middle(survey, &unmoved(survey, unit))),
+        ..Offer::new(unit_id(unit), name, Gesture::Move, text, "Move")
+    }
+}
+
+fn offer_for_man(survey: Survey, id: FigureId) -> Offer {
+    let (man, here) = (survey.roster.man(id), survey.at(id));
+    let spot = |label: &str, at| Spot { label: label.into(), detail: String::new(), at };
+    let errand = match man.flag {
+        Some(_) => survey.home(man.side).map(|home| spot("Run for home", home)),
+        None => survey
+            .loose_flags(man.side)
+            .map(|(_, at)| at)
+            .min_by_key(|at| at.distance(here))
+            .map(|flag| spot("To their flag", flag)),
+    };
+    Offer {
+        marks: bands(survey, here),
+        spots: [spot(if man.is_prone { "Stand up" } else { "Lie down" }, here)]
+            .into_iter()
+            .chain(errand)
+            .collect(),
+        ..man_offer(
+            survey,
+            id,
+            Gesture::Move,
+            format!("Tap where {} should go.", survey.rules.name(id)),
+            "Move",
+        )
+    }
+}
+
+/// AG-12's bands, as a tape measure would sweep them.
+fn bands(survey: Survey, at: Point) -> Vec<Mark> {
+    let band = |gait: Gait| {
+        let most = gait.most(survey);
+        let text = format!("+{}", Pace::after(survey.options(), most).adds(survey.options()));
+        let label = Mark::Label {
+            at: at.towards(survey.rules.layout.size.centre(), most),
+            text,
+            tone: Tone::Faint,
+        };
+        [Mark::disc(at, most, if gait == Gait::Run { Tone::Good } else { Tone::Faint }), label]
+    };
+    [Gait::Run, Gait::Walk, Gait::Step].into_iter().flat_map(band).collect()
+}
+
+fn movers(survey: Survey, answer: &Answer) -> Vec<FigureId> {
+    let is_meant = |&man: &FigureId| {
+        answer.offer == man_id(man) || answer.offer == unit_id(survey.roster.man(man).unit)
+    };
+    survey.roster.unmoved().filter(is_meant).collect()
+}
+
+/// A man who is sent to where he already stands means to lie down.
+fn gait(survey: Survey, answer: &Answer) -> Result<Gait, Refusal> {
+    let lies_down =
+        |&man: &FigureId| !survey.roster.man(man).is_prone && answer.points == [survey.at(man)];
+    let unasked =
+        if movers(survey, answer).iter().all(lies_down) { Gait::Crawl } else { Gait::Run };
+    Ok(answer.chosen(GAIT)?.unwrap_or(unasked))
+}
+
+pub fn interpret(survey: Survey, answer: &Answer) -> Result<Action, Refusal> {
+    let mut men = movers(survey, answer);
+    if men.is_empty() {
+        return Err(Refusal::not_offered());
+    }
+    let (gait, goal, count) = (gait(survey, answer)?, answer.point()?, men.len());
+    let mut places: Vec<_> =
+        huddle(count, SPACING, middle(survey, &men).to(goal).normalize_or(glam::DVec2::Y));
+    // Those in front go first, and leave room for those behind.
+    men.sort_by_key(|&man| survey.at(man).distance(goal));
+    let (mut walks, mut ends) = (Vec::new(), Posts::new());
+    for man in men {
+        let offset = middle(survey, &movers(survey, answer)).to(survey.at(man));
+        let nearest = (0..places.len())
+            .min_by(|&a, &b| places[a].distance(offset).total_cmp(&places[b].distance(offset)));
+        let own = goal.shifted(nearest.map(|place| places.swap_remove(place)).unwrap_or_default());
+        let stops = |last| [&answer.points[..answer.points.len() - 1], &[last]].concat();
+        let path = match answer.handles.get(&man_id(man)).filter(|_| count > 1) {
+            // A man who is dragged goes just there, and is refused if that is too far.
+            Some(&to) => walk::way(survey, man, &stops(to), &ends),
+            None => walk::way(survey, man, &stops(own), &ends)
+                .and_then(|way| walk::as_far_as(survey, man, &way, gait.most(survey), &ends)),
+        };
+        let path = path.ok_or_else(|| {
+            Refusal::by("AG-7", "no-way", "There is no way to get there. Try another spot.")
+        })?;
+        ends.push((man, path.end()));
+        walks.push(Walk { man, path, crawl: gait == Gait::Crawl });
+    }
+    walks.sort_unstable_by_key(|walk| walk.man);
+    Ok(Action::Move { walks })
+}
+
+pub fn preview(survey: Survey, walks: &[Walk], answer: &Answer, is_legal: bool) -> Preview {
+    let mut preview =
+        ghosts(survey, &walks.iter().map(|walk| (walk.man, walk.path.end())).collect::<Posts>());
+    preview.marks.splice(
+        ..0,
+        walks
+            .iter()
+            .map(|walk| Mark::Path { points: walk.path.points().into(), tone: Tone::Plain }),
+    );
+    let limits = Gait::VARIANTS
+        .iter()
+        .map(|gait| survey.show(gait.most(survey)))
+        .collect::<Vec<_>>()
+        .join(", ");
+    let chosen = gait(survey, answer).unwrap_or(Gait::Run).word().into();
+    preview.settings.push(Setting {
+        id: GAIT.into(),
+        label: "At most".into(),
+        detail: limits,
+        unit: None,
+        choices: Choice::all::<Gait>(),
+        chosen,
+    });
+    if walks.len() == 1 {
+        // One man is moved by his destination.
+        preview.handles.clear();
+    }
+    if let Some(furthest) =
+        walks.iter().max_by_key(|walk| survey.land().cost(&walk.path)).filter(|_| is_legal)
+    {
+        describe_length(&mut preview, survey, furthest, walks.len(), answer);
+        describe_arrival(&mut preview, survey, walks);
+        describe_sight(&mut preview, survey, walks);
+    }
+    preview
+}
+
+fn describe_length(
+    preview: &mut Preview,
+    survey: Survey,
+    walk: &Walk,
+    men: usize,
+    answer: &Answer,
+) {
+    let moved = walk::measure(survey, walk);
+    let adds = Pace::after(survey.options(), moved.distance).adds(survey.options());
+    let who = if men == 1 { "He" } else { "The furthest man" };
+    let deed = story::going(survey.rules, &moved);
+    preview.remark(
+        Tone::Plain,
+        "AG-12",
+        format!("{who} {deed}, so his shots this turn need {adds} more."),
+    );
+    let climbing = moved.distance - walk.path.length();
+    if climbing > Length::ZERO {
+        preview.remark(
+            Tone::Warning,
+            "AG-7",
+            format!("That includes {} of climbing.", survey.show(climbing)),
+        );
+    }
+    if walk.crawl {
+        preview.remark(
+            Tone::Good,
+            "AG-8",
+            "A prone man is hard to hit, but cannot see over a low wall.",
+        );
+    }
+    if let Some(&to) =
+        answer.points.last().filter(|&&to| men == 1 && !to.within(SPACING, walk.path.end()))
+    {
+        preview.marks.push(Mark::Path { points: vec![walk.path.end(), to], tone: Tone::Bad });
+        preview.remark(
+            Tone::Warning,
+            "AG-7",
+            "He cannot get all the way there, so he goes as far as he can.",
+        );
+    }
+    if walk.path != Path::at(walk.path.start()) {
+        let text = format!("{}: +{adds}", story::distance(survey.rules, moved.distance));
+        preview.marks.push(Mark::Label {
+            at: walk.path.point(Along(Along::END.0 / 2)),
+            text,
+            tone: Tone::Plain,
+        });
+    }
+}
+
+fn describe_arrival(preview: &mut Preview, survey: Survey, walks: &[Walk]) {
+    for moved in walks.iter().map(|walk| walk::measure(survey, walk)) {
+        let name = survey.rules.name(moved.man);
+        match survey.roster.man(moved.man).flag {
+            Some(_) if moved.is_home => preview.remark(
+                Tone::Good,
+                "AG-4",
+                format!("{name} brings the flag home, and you win!"),
+            ),
+            None if moved.at_flag.is_some() => {
+                preview.remark(Tone::Good, "AG-4", format!("{name} reaches their flag!"))
+            }
+            _ => {}
+        }
+    }
+}
+
+/// The best shot that the move opens, and the enemies who would see the movers.
+fn describe_sight(preview: &mut Preview, survey: Survey, walks: &[Walk]) {
+    let (options, land, roster) = (survey.options(), survey.land(), survey.roster);
+    let cover = |viewer: Stance, target: Stance| {
+        Cover::when_seen(options, land.glimpse(viewer, target, STRIPS).percentage_seen())
+    };
+    let (mut shots, mut watchers) = (Vec::new(), 0);
+    for enemy in roster.enemies_of(roster.active) {
+        let theirs = survey.stance(enemy);
+        let mut seen = None;
+        for walk in walks {
+            let (ours, weapon) =
+                (land.stance(walk.path.end(), walk.crawl), roster.man(walk.man).kind.weapon());
+            let pace = Pace::after(options, land.cost(&walk.path));
+            let shot = cover(ours, theirs).map(|cover| Shot {
+                weapon,
+                pace,
+                cover,
+                at_prone: roster.man(enemy).is_prone,
+            });
+            let shot = shot.filter(|_| weapon.reaches(options, ours.at.distance(theirs.at) - BASE));
+            shots.extend(shot.map(|shot| (shot.need(options, 0).total(), enemy)));
+            seen = seen.or_else(|| cover(theirs, ours).map(|_| ours.at));
+        }
+        if let Some(to) = seen {
+            preview.marks.push(Mark::Line {
+                from: theirs.at.towards(to, RADIUS),
+                to,
+                tone: Tone::Warning,
+            });
+            watchers += 1;
+        }
+    }
+    let him = if walks.len() == 1 { "him" } else { "them" };
+    match shots.into_iter().min().filter(|_| roster.round > options.quiet_rounds.into()) {
+        Some((need, _)) if need > HIGHEST => preview.remark(
+            Tone::Warning,
+            "AG-10",
+            format!("That is too fast to hit anyone: the best shot would need {need}."),
+        ),
+        Some((need, enemy)) => preview.remark(
+            Tone::Good,
+            "AG-10",
+            format!("The best shot from there needs {need}, at {}.", survey.rules.full_name(enemy)),
+        ),
+        None => {}
+    }
+    match watchers {
+        0 => preview.remark(Tone::Good, "AG-9", format!("No enemy can see {him} there yet.")),
+        _ => preview.remark(
+            Tone::Warning,
+            "AG-9",
+            format!("{} can see {him} there.", counted(watchers, "enemy", "enemies")),
+        ),
+    }
+}

@@ -1,0 +1,143 @@
+//! Checks that a scenario makes sense in this game, and works out what never changes.
+
+use strum::VariantArray;
+
+use super::ArmyGuy;
+use super::combat::Kind;
+use super::odds::HitChance;
+use super::options::Options;
+use super::tabletop::landscape::Landscape;
+use super::tabletop::set_up::{self, Place};
+use super::tabletop::{BASE, Survey, Tabletop};
+use super::turn::{Objective, Roster, Terms};
+use crate::scenario::{Fault, Key, Layout, Side, Word};
+use crate::table::{Change, Edge, Heading, Length, Point, Shape, SideId, Size, UnitId};
+
+/// AG-1: four fireteams.
+const PLATOON: [(Kind, usize); 2] = [(Kind::Rifleman, 16), (Kind::HeavyGunner, 4)];
+/// AG-3: how far on to the table a side starts that walks in from an edge.
+const ENTRY: Length = Length::micrometres(76_200);
+
+pub fn prepare(layout: Layout, options: Options) -> Result<ArmyGuy, Fault> {
+    let objective: Objective = layout.objective()?;
+    check_sides(&layout, &options, objective)?;
+    let mut rules = ArmyGuy {
+        muster: muster(&layout)?,
+        land: Landscape::new(&layout.terrain, layout.size, options.climb),
+        places: if options.chance_encounter {
+            encounter_places(layout.size)
+        } else {
+            own_places(&layout)
+        },
+        hit_chance: HitChance::new(),
+        terms: Terms { options, objective, turn_limit: layout.turn_limit },
+        line_up: Vec::new(),
+        layout,
+    };
+    line_up(&mut rules)?;
+    Ok(rules)
+}
+
+fn check_sides(layout: &Layout, options: &Options, objective: Objective) -> Result<(), Fault> {
+    layout.check_enemies()?;
+    layout.check_props(objective == Objective::Flag, false)?;
+    layout.check_room(BASE)?;
+    if options.chance_encounter && layout.sides.len() > 2 {
+        return Err(Key::top("rules")
+            .and("chance_encounter")
+            .fault("a chance encounter is for two sides (AG-3)."));
+    }
+    Ok(())
+}
+
+fn muster(layout: &Layout) -> Result<Roster, Fault> {
+    let mut roster =
+        Roster { teams: layout.sides.iter().map(|side| side.team).collect(), ..Roster::default() };
+    for (index, unit) in layout.units.iter().enumerate() {
+        unit.check_no_formation()?;
+        roster.enlist(unit.side, UnitId::at(index), unit.kinds()?);
+    }
+    for (index, side) in layout.sides.iter().enumerate() {
+        let count = |kind| {
+            roster.men_on(SideId::at(index)).filter(|&man| roster.man(man).kind == kind).count()
+        };
+        if PLATOON.iter().all(|&(kind, least)| count(kind) >= least) && count(Kind::Officer) == 0 {
+            return Err(side.key.fault(format!(
+                "{} has a platoon, which must have an officer (AG-1).",
+                side.name
+            )));
+        }
+    }
+    Ok(roster)
+}
+
+fn own_places(layout: &Layout) -> Vec<Place> {
+    let place = |side: &Side| Place {
+        name: format!(
+            "the {}",
+            Heading::between(layout.size.centre(), side.zone.centre()).compass_point()
+        ),
+        zone: side.zone.clone(),
+        edge: side.edge,
+        flag: side.flag,
+    };
+    layout.sides.iter().map(place).collect()
+}
+
+/// AG-3: the central half of the table, and then each edge.
+fn encounter_places(size: Size) -> Vec<Place> {
+    let corner = |(x, y)| Point::new(size.width.scaled(x), size.depth.scaled(y));
+    let zone = Shape::Polygon {
+        corners: [(0.25, 0.25), (0.75, 0.25), (0.75, 0.75), (0.25, 0.75)].map(corner).into(),
+    };
+    let entry = |&edge: &Edge| {
+        let across = edge.distance(size, size.centre()) * 2;
+        Place {
+            name: format!("the {}", edge.word()),
+            zone: edge.strip(size, (ENTRY.real() / across.real()).min(0.25)),
+            edge,
+            flag: None,
+        }
+    };
+    [Place { name: "the middle".into(), zone, edge: Edge::South, flag: None }]
+        .into_iter()
+        .chain(Edge::VARIANTS.iter().map(entry))
+        .collect()
+}
+
+/// Arranges the units that have a place. In a chance encounter none has.
+fn line_up(rules: &mut ArmyGuy) -> Result<(), Fault> {
+    if rules.terms.options.chance_encounter {
+        return Ok(());
+    }
+    let is_inside = |at: Point| {
+        rules.land.barrier(at, at).filter(|piece| piece.contains(at)).map(|piece| piece.kind.word())
+    };
+    for side in &rules.layout.sides {
+        if side.flag.is_some_and(|flag| !rules.land.can_stand(flag)) {
+            return Err(side.key.and("flag").fault("a flag must stand where a man could."));
+        }
+    }
+    let (mut table, mut line_up) = (Tabletop::new(rules), Vec::new());
+    for (index, unit) in rules.layout.units.iter().enumerate() {
+        let (Some(at), key) = (unit.at, unit.key.and("at")) else { continue };
+        if let Some(kind) = is_inside(at) {
+            return Err(key.fault(format!("{} would be inside a {kind}.", unit.name)));
+        }
+        let posts = set_up::arrange(
+            Survey { rules, roster: &rules.muster, table: &table },
+            UnitId::at(index),
+            at,
+            unit.facing,
+            None,
+        );
+        let posts =
+            posts.ok_or_else(|| key.fault(format!("there is no room for {}.", unit.name)))?;
+        for &(figure, at) in &posts {
+            table.placement.apply(&Change::Place { figure, at, facing: unit.facing });
+        }
+        line_up.push((UnitId::at(index), posts));
+    }
+    rules.line_up = line_up;
+    Ok(())
+}

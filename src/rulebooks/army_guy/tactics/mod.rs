@@ -1,0 +1,6 @@
+//! How the computer plays, and what is done for a person who asks to have the rest done.
+
+pub mod fire;
+pub mod random;
+pub mod sergeant;
+pub mod set_up;

@@ -1,0 +1,214 @@
+//! The sequence of play (AG-5). It reads the roster and typed facts, and knows no positions.
+
+mod facts;
+mod roster;
+
+pub use facts::{Ending, Ground, Moved, Note, Upset};
+pub use roster::{Declared, Man, Phase, Roster};
+
+use strum::{IntoStaticStr, VariantArray};
+
+use super::combat::{self, Pace};
+use super::options::Options;
+use crate::game::{Outcome, Stage, last_standing, lead_at_limit};
+use crate::table::{FigureId, SideId, Sides};
+
+/// What the players agreed before the battle.
+#[derive(Clone, Debug)]
+pub struct Terms {
+    pub options: Options,
+    pub objective: Objective,
+    /// In rounds. 0 is none.
+    pub turn_limit: u32,
+}
+
+/// AG-4
+#[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Objective {
+    LastMan,
+    Flag,
+}
+
+/// Plays deeds that are known to be legal, and then on to the next decision.
+pub struct Turn<'a, 'chance, G> {
+    pub terms: &'a Terms,
+    pub roster: &'a mut Roster,
+    pub ground: G,
+    pub stage: &'a mut Stage<'chance, Note>,
+}
+
+impl<G: Ground> Turn<'_, '_, G> {
+    /// AG-2: the sides from the lowest roll to the highest.
+    pub fn roll_off(&mut self) -> Vec<SideId> {
+        let mut sides: Vec<_> = self.roster.sides().collect();
+        let faces = self.stage.chance.roll_off(sides.len(), 2);
+        sides.sort_by_key(|side| faces[side.index() * 2] + faces[side.index() * 2 + 1]);
+        self.stage.note(|| Note::RolledOff { faces, winner: sides[sides.len() - 1] });
+        sides
+    }
+
+    pub fn enter(&mut self, phase: Phase, side: SideId) {
+        (self.roster.phase, self.roster.active) = (phase, side);
+        self.stage.note(|| Note::Began { round: self.roster.round, phase, side });
+    }
+
+    pub fn begin_round(&mut self) {
+        self.roster.round += 1;
+        self.stage.note(|| Note::NewRound { round: self.roster.round });
+        self.pass_turn(0);
+    }
+
+    /// AG-7 and AG-8: notes that men set off. `arrive` follows, once the toys have been moved.
+    pub fn set_off(&mut self, moves: &[Moved]) {
+        for moved in moves {
+            let man = self.roster.man_mut(moved.man);
+            (man.pace, man.is_prone) =
+                (Pace::after(&self.terms.options, moved.distance), moved.crawled);
+        }
+        self.stage.note(|| Note::Moved { side: self.roster.active, moves: moves.into() });
+    }
+
+    /// AG-4: flags are taken, and brought home.
+    pub fn arrive(&mut self, moves: &[Moved]) {
+        for &Moved { man, at_flag, is_home, .. } in moves {
+            let is_free = |&owner: &SideId| {
+                self.roster.man(man).flag.is_none()
+                    && self.roster.men.iter().all(|other| other.flag != Some(owner))
+            };
+            if let Some(owner) = at_flag.filter(is_free) {
+                self.roster.man_mut(man).flag = Some(owner);
+                self.stage.note(|| Note::TookFlag { man, owner });
+                self.ground.upset(Upset::TakeFlag { man, owner }, self.stage);
+            }
+            if is_home && self.roster.man(man).flag.is_some() {
+                let friends = self
+                    .roster
+                    .sides()
+                    .filter(|&side| !self.roster.are_enemies(side, self.roster.active));
+                return self.end(friends.collect(), Ending::Flag);
+            }
+        }
+        if self.roster.unmoved().next().is_none() {
+            self.finish_moving();
+        }
+    }
+
+    /// AG-5 and AG-6
+    pub fn finish_moving(&mut self) {
+        let side = self.roster.active;
+        let too_early = self.roster.round <= self.terms.options.quiet_rounds.into();
+        if !too_early && self.roster.men_on(side).any(|man| self.ground.has_shot(self.roster, man))
+        {
+            return self.enter(Phase::Declare, side);
+        }
+        self.stage.note(|| Note::NoShots { side, too_early });
+        self.end_turn();
+    }
+
+    pub fn declare(&mut self, declared: &[Declared]) {
+        self.roster.declared.extend_from_slice(declared);
+        self.stage.note(|| Note::Declared { side: self.roster.active, declared: declared.into() });
+    }
+
+    /// AG-5 and AG-15: rolls every declared shot in order, and ends the turn.
+    pub fn roll(&mut self) {
+        self.enter(Phase::Roll, self.roster.active);
+        for declared in std::mem::take(&mut self.roster.declared) {
+            if self.roster.man(declared.target).is_gone {
+                self.stage.note(|| Note::Wasted { declared });
+            } else {
+                self.fire(declared);
+            }
+        }
+        if !self.end_if_one_team_is_left() {
+            self.end_turn();
+        }
+    }
+
+    fn fire(&mut self, declared: Declared) {
+        let (options, man) = (&self.terms.options, declared.target);
+        let shot = self.roster.shot(declared.firer, man, declared.cover);
+        let to_kill = shot.weapon.hits_to_kill(options, self.roster.man(man).damage);
+        let rolls =
+            combat::fire(shot.needs(options, declared.shots.clone()), to_kill, self.stage.chance);
+        let hits = combat::hits(&rolls);
+        self.stage.note(|| Note::Fired { declared, shot, rolls });
+        let target = self.roster.man_mut(man);
+        target.hits += hits as u8;
+        target.damage += hits as u8 * shot.weapon.damage(options);
+        let side = target.side;
+        if hits > 0 {
+            self.ground.upset(Upset::Mark { man, hits: target.hits }, self.stage);
+        }
+        if hits == to_kill {
+            self.stage.note(|| Note::Killed { man });
+            self.remove(&[man]);
+            if self.roster.men_on(side).next().is_none() {
+                self.stage.note(|| Note::Out { side, conceded: false });
+            }
+        }
+    }
+
+    /// AG-16, and AG-4 for any flag that they carried.
+    fn remove(&mut self, men: &[FigureId]) {
+        for &man in men {
+            self.roster.man_mut(man).is_gone = true;
+            self.ground.upset(Upset::Remove(man), self.stage);
+        }
+        for &man in men {
+            if let Some(owner) = self.roster.man_mut(man).flag.take() {
+                self.stage.note(|| Note::DroppedFlag { man, owner });
+                self.ground.upset(Upset::DropFlag { man, owner }, self.stage);
+            }
+        }
+    }
+
+    /// ALL-8: its men leave, and the others fight on. True if play has to pass on from it.
+    pub fn concede(&mut self, side: SideId) -> bool {
+        self.stage.note(|| Note::Out { side, conceded: true });
+        self.remove(&self.roster.men_on(side).collect::<Vec<_>>());
+        !self.end_if_one_team_is_left() && side == self.roster.active
+    }
+
+    pub fn end_turn(&mut self) {
+        self.roster.declared.clear();
+        self.roster.men.iter_mut().for_each(|man| man.pace = Pace::Still);
+        self.pass_turn(
+            self.roster.rotation.iter().take_while(|&&side| side != self.roster.active).count() + 1,
+        );
+    }
+
+    /// To the first side with men left, from this place in the rotation on.
+    fn pass_turn(&mut self, from: usize) {
+        let roster = &*self.roster;
+        match roster.rotation.iter().skip(from).find(|&&side| roster.men_on(side).next().is_some())
+        {
+            Some(&side) => self.enter(Phase::Move, side),
+            None if roster.round == self.terms.turn_limit => {
+                let carriers: Sides = roster
+                    .men
+                    .iter()
+                    .filter(|man| man.flag.is_some())
+                    .map(|man| man.side)
+                    .collect();
+                let (winners, holding) = lead_at_limit(&roster.strengths(), carriers);
+                self.end(winners, Ending::TurnLimit { holding });
+            }
+            None => self.begin_round(),
+        }
+    }
+
+    /// AG-4 and ALL-8
+    fn end_if_one_team_is_left(&mut self) -> bool {
+        last_standing(&self.roster.strengths())
+            .inspect(|&winners| self.end(winners, Ending::LastStanding))
+            .is_some()
+    }
+
+    fn end(&mut self, winners: Sides, why: Ending) {
+        let by_turn_limit = matches!(why, Ending::TurnLimit { .. });
+        self.roster.outcome = Some(Outcome { winners, by_turn_limit, turns: self.roster.round });
+        self.stage.note(|| Note::Ended { winners, why });
+    }
+}

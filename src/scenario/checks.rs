@@ -1,0 +1,72 @@
+//! Checks that several rulebooks make of a layout, each with their own words for things.
+
+use std::collections::BTreeMap;
+
+use super::layout::Unit;
+use super::{Fault, Key, Layout, Word};
+use crate::table::Length;
+
+impl Layout {
+    pub fn objective<T: Word>(&self) -> Result<T, Fault> {
+        T::read(&self.objective, "objective")
+            .map_err(|why| Key::top("objective").and("kind").fault(why))
+    }
+
+    pub fn check_enemies(&self) -> Result<(), Fault> {
+        match self.sides.as_slice() {
+            [first, others @ ..] if others.iter().any(|other| other.team != first.team) => Ok(()),
+            [_, .., last] => Err(last
+                .key
+                .and("team")
+                .fault("every side is on one team, so there is nobody to fight.")),
+            _ => Err(Key::top("side").fault("a battle needs at least two sides.")),
+        }
+    }
+
+    /// Only an objective that has flags may be given them, and only one that is `placed` an `at`.
+    pub fn check_props(&self, has_flags: bool, placed: bool) -> Result<(), Fault> {
+        if self.objective_at.is_some() && !placed {
+            let hint = if has_flags {
+                " A flag is placed with flag = [x, y] in its [[side]]."
+            } else {
+                ""
+            };
+            return Err(Key::top("objective")
+                .and("at")
+                .fault(format!("this objective has nothing to place.{hint}")));
+        }
+        let stray = self.sides.iter().find(|side| side.flag.is_some() && !has_flags);
+        stray.map_or(Ok(()), |side| {
+            Err(side.key.and("flag").fault("a flag needs the objective \"flag\"."))
+        })
+    }
+
+    pub fn check_room(&self, base: Length) -> Result<(), Fault> {
+        let fits = self.size.width.min(self.size.depth) >= base * 2;
+        if fits {
+            Ok(())
+        } else {
+            Err(Key::top("table").fault("this table is too small to stand figures on."))
+        }
+    }
+}
+
+impl Unit {
+    /// The kind of each of its figures, in the kinds' own order.
+    pub fn kinds<T: Word + Ord>(&self) -> Result<impl Iterator<Item = T> + use<T>, Fault> {
+        let mut counts = BTreeMap::new();
+        for (typed, count) in &self.figures {
+            let key = self.key.and("figures").and(typed);
+            let kind = T::read(typed, "kind of figure").map_err(|why| key.fault(why))?;
+            if counts.insert(kind, *count as usize).is_some() {
+                return Err(key.fault(format!("{} is listed twice.", kind.word())));
+            }
+        }
+        Ok(counts.into_iter().flat_map(|(kind, count)| std::iter::repeat_n(kind, count)))
+    }
+
+    pub fn check_no_formation(&self) -> Result<(), Fault> {
+        let fault = || self.key.and("formation").fault("units have no formation in this game.");
+        if self.formation.is_some() { Err(fault()) } else { Ok(()) }
+    }
+}
