@@ -33,6 +33,22 @@ test('a squad is dragged to a spot, and one man is adjusted', async ({ page, pla
   await expect(player.confirm).toBeDisabled();
 });
 
+test('a planned move is not lost by finishing the phase', async ({ player }) => {
+  await player.drill();
+  await player.order(2);
+  const stand = await player.standOf(SCOUT);
+  await player.play(await player.spotOf(SCOUT, 10));
+  await expect(player.status).toContainText('Press “Move” to confirm');
+  await player.press(player.finish);
+  await player.play(player.button('Yes: Move'));
+  expect(await player.standOf(SCOUT)).not.toBe(stand);
+});
+
+test('enemy units are named on the table', async ({ page, player }) => {
+  await player.drill();
+  await expect(page.locator('[data-unit]').last()).toContainText('Guards');
+});
+
 test.describe('on a phone', () => {
   test.use(PHONE);
 

@@ -17,6 +17,8 @@ export class Draft {
   held = $state<string | null>(null);
   /** The preview is not yet of the answer as it stands. */
   asking = $state(false);
+  /** The player has picked a point; one that was picked for him does not count. */
+  #pointed = $state(false);
   readonly #ask: (answer: Answer) => Promise<Preview>;
   readonly #eager: boolean;
 
@@ -51,6 +53,11 @@ export class Draft {
     return this.preview !== null && this.preview.refusal === null;
   }
 
+  /** The player has picked a spot that will do, and has only to confirm it. */
+  get planned(): boolean {
+    return this.#pointed && this.legal;
+  }
+
   get wantsPoint(): boolean {
     return this.offer !== null && this.offer.gesture !== 'choose';
   }
@@ -78,6 +85,7 @@ export class Draft {
   choose(offer: Offer | null) {
     this.offer = offer;
     this.preview = this.held = null;
+    this.#pointed = false;
     const spot = this.#eager && offer?.gesture === 'point' ? offer.spots[0] : undefined;
     this.revise({ ...NOTHING, point: spot?.at ?? null });
   }
@@ -95,6 +103,7 @@ export class Draft {
 
   pointAt(point: Point) {
     this.held = null;
+    this.#pointed = true;
     this.revise({ point, handles: {} });
   }
 

@@ -41,7 +41,7 @@
     <Gunfire {marks} {scale} />
   </g>
 </svg>
-<UnitTags {field} {men} {marks} {named} {chosen} {looks} {camera} />
+<UnitTags {field} {men} {props} {marks} {named} {chosen} {looks} {camera} />
 <Labels {marks} {looks} {camera} />
 
 <style>

@@ -2,13 +2,17 @@
 <script lang="ts">
   import { mdiCheckBold, mdiFastForward } from '@mdi/js';
   import type { Battle } from '../../play/battle.svelte';
+  import type { Draft } from '../../play/draft.svelte';
   import Icon from '../../widgets/Icon.svelte';
   import RuleLink from '../../widgets/RuleLink.svelte';
+  import Unconfirmed from './Unconfirmed.svelte';
 
   let { battle, onresult }: { battle: Battle; onresult: () => void } = $props();
 
   const { draft, sending } = $derived(battle);
   const refusal = $derived(draft?.preview?.refusal);
+  /** A draft whose plan would be lost by finishing the phase, as the player has just asked to. */
+  let doubted = $state.raw<Draft | null>(null);
 </script>
 
 <footer>
@@ -26,7 +30,7 @@
         <button
           class={['finish', { primary: offers.length === 0 }]}
           disabled={sending}
-          onclick={() => battle.finish()}
+          onclick={() => (draft.planned ? (doubted = draft) : battle.finish())}
         >
           {finish}
         </button>
@@ -47,6 +51,10 @@
     {/if}
   </div>
 </footer>
+
+{#if draft && draft === doubted}
+  <Unconfirmed {battle} onclose={() => (doubted = null)} />
+{/if}
 
 <style>
   footer {

@@ -15,11 +15,21 @@
     warning: mdiAlert,
     bad: mdiCancel,
   };
+
+  /** A sum that several men share is shown once, or it would push the chances out of sight. */
+  const sums = $derived(
+    preview.sums.flatMap((sum) => {
+      const alike = preview.sums.filter((it) => it.label === sum.label && it.text === sum.text);
+      return alike[0] === sum ? { ...sum, times: alike.length } : [];
+    }),
+  );
 </script>
 
-{#each preview.sums as { label, text, rule }, index (index)}
+{#each sums as { label, text, rule, times }, index (index)}
   <p class="sum">
-    <span><small>{label}</small> <strong>{text}</strong></span>
+    <span>
+      <small>{label}{times > 1 ? ` (${times} times)` : ''}</small> <strong>{text}</strong>
+    </span>
     <RuleLink {rule} />
   </p>
 {/each}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { SideId } from '../../api/types';
   import type { Battle } from '../../play/battle.svelte';
+  import { taskOf } from '../../play/task';
   import Emblem from '../../widgets/Emblem.svelte';
 
   let { battle }: { battle: Battle } = $props();
@@ -21,12 +22,8 @@
       return { text: `Waiting for ${names(undo_request.waiting)} to allow the undo…` };
     if (!draft) return { side: waiting[0], text: `Waiting for ${names(waiting)}…` };
 
-    const { side, prompt } = draft.asked;
-    const held = draft.handles.find(({ id }) => id === draft.held);
-    const task = held
-      ? `Tap the table or use the arrow keys to place ${held.label}.`
-      : draft.offer?.text;
-    return { side, text: `${battle.nameOf(side)}: ${task || prompt.text}` };
+    const { side } = draft.asked;
+    return { side, text: `${battle.nameOf(side)}: ${taskOf(draft)}` };
   });
 </script>
 

@@ -32,25 +32,26 @@
 
 <main>
   <Masthead />
-  <section>
-    <h2>Choose a battle</h2>
-    <ul>
-      {#each catalogue.scenarios as card, index (card.id)}
-        <li><ScenarioBox {card} starter={index === 0} /></li>
-      {/each}
-    </ul>
-    <label class="button">
-      <Icon path={mdiFolderOpenOutline} /> Open a scenario file…
-      <input
-        class="unseen"
-        type="file"
-        accept=".toml"
-        onchange={(event) => open(event.currentTarget)}
-      />
-    </label>
-    {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
-  </section>
-  <SavedGames commanders={catalogue.commanders} />
+  <SavedGames commanders={catalogue.commanders}>
+    <section>
+      <h2>Choose a battle</h2>
+      <ul>
+        {#each catalogue.scenarios as card, index (card.id)}
+          <li><ScenarioBox {card} starter={index === 0} /></li>
+        {/each}
+      </ul>
+      <label class="button">
+        <Icon path={mdiFolderOpenOutline} /> Open a scenario file…
+        <input
+          class="unseen"
+          type="file"
+          accept=".toml"
+          onchange={(event) => open(event.currentTarget)}
+        />
+      </label>
+      {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
+    </section>
+  </SavedGames>
 </main>
 
 <style>

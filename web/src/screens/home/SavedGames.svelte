@@ -1,17 +1,20 @@
+<!-- @component The latest unfinished battle, then the children, then every saved battle. -->
 <script lang="ts">
-  import { mdiTrashCanOutline } from '@mdi/js';
+  import { mdiPlay, mdiTrashCanOutline } from '@mdi/js';
+  import type { Snippet } from 'svelte';
   import { refusalOf, server } from '../../api/client';
   import type { Commander, GameCard, GameSide } from '../../api/types';
   import { battleOf } from '../../route.svelte';
   import Dialog from '../../widgets/Dialog.svelte';
   import Icon from '../../widgets/Icon.svelte';
 
-  let { commanders }: { commanders: Commander[] } = $props();
+  let { commanders, children }: { commanders: Commander[]; children: Snippet } = $props();
 
   const dates = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
   let games = $state.raw<GameCard[]>([]);
   let doomed = $state.raw<GameCard | null>(null);
   let problem = $state('');
+  const latest = $derived(games.find(({ result }) => result === null));
 
   const complain = (error: unknown) => (problem = refusalOf(error).text);
   const list = () => server.games().then((all) => (games = all), complain);
@@ -26,6 +29,14 @@
     return `${name} (${commanders.find(({ id }) => id === commander)?.label ?? commander})`;
   }
 </script>
+
+{#if latest}
+  <a class="button latest" href={battleOf(latest.id)}>
+    <Icon path={mdiPlay} /> Carry on with {latest.name}
+  </a>
+{/if}
+
+{@render children()}
 
 {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
 
@@ -76,7 +87,12 @@
     padding-right: 6px;
   }
 
-  a {
+  .latest {
+    justify-self: center;
+    text-decoration: none;
+  }
+
+  li a {
     display: grid;
     flex: 1;
     gap: 2px;

@@ -1,7 +1,7 @@
-<!-- @component The tag that follows a unit: its badges, and its name while it can be chosen. -->
+<!-- @component The tag that follows a unit: its badges and name, as a button while it can be chosen. -->
 <script lang="ts">
   import { mdiHelp, mdiRunFast, mdiTarget } from '@mdi/js';
-  import type { Field, Mark, UnitId } from '../../api/types';
+  import type { Field, Mark, Prop, UnitId } from '../../api/types';
   import Icon from '../../widgets/Icon.svelte';
   import type { Looks } from '../art/sides';
   import type { Camera } from '../camera.svelte';
@@ -13,13 +13,14 @@
   type Props = {
     field: Field;
     men: Man[];
+    props: Prop[];
     marks: Mark[];
     named: UnitId[];
     chosen: UnitId | null;
     looks: Looks;
     camera: Camera;
   };
-  let { field, men, marks, named, chosen, looks, camera }: Props = $props();
+  let { field, men, props, marks, named, chosen, looks, camera }: Props = $props();
 
   const ICONS: Record<string, string> = {
     'order-hidden': mdiHelp,
@@ -28,11 +29,10 @@
   };
 
   const tags = $derived(
-    field.units.flatMap((unit, id) => {
+    field.units.map((unit, id) => {
       const badges = marksOf(marks, 'badge').filter((badge) => badge.unit === id);
-      const shown = named.includes(id) ? shortName(unit, field.units) : '';
-      const width = tagWidth(badges.length, shown);
-      if (width === 0) return [];
+      const shown = shortName(unit, field.units);
+      const width = tagWidth(badges.length, shown, named.includes(id));
       return {
         ...unit,
         id,
@@ -43,12 +43,13 @@
       };
     }),
   );
+  const lying = $derived(props.filter(({ carrier }) => carrier === null).map(({ at }) => at));
 </script>
 
-{#each arrange(tags, camera) as { id, name, side, badges, shown, at } (id)}
+{#each arrange(tags, lying, camera) as { id, name, side, badges, shown, at } (id)}
   <Pin {at}>
     <span
-      class={['tag', { named: shown, chosen: id === chosen }]}
+      class={['tag', { named: named.includes(id), chosen: id === chosen }]}
       style={looks(side).style}
       data-unit={id}
     >
@@ -57,7 +58,7 @@
           {#if ICONS[kind]}<Icon path={ICONS[kind]} size={16} />{:else}{text}{/if}
         </span>
       {/each}
-      {#if shown}<span class="name">{shown}</span>{/if}
+      <span class="name">{shown}</span>
     </span>
   </Pin>
 {/each}
@@ -67,11 +68,14 @@
     display: flex;
     align-items: center;
     border-radius: 12px;
-    background: var(--paper);
     color: var(--ink);
-    box-shadow: 0 1px 3px #0008;
     font-size: 0.75rem;
     font-weight: 700;
+  }
+
+  .named {
+    background: var(--paper);
+    box-shadow: 0 1px 3px #0008;
   }
 
   .named:not(.chosen) {
@@ -88,6 +92,14 @@
     padding: 2px 8px 2px 6px;
     overflow: hidden;
     text-overflow: ellipsis;
+  }
+
+  .tag:not(.named) .name {
+    padding: 2px 3px;
+    color: #fff;
+    font-size: 0.7rem;
+    -webkit-text-stroke: 3px #1a110acc;
+    paint-order: stroke;
   }
 
   .badge {

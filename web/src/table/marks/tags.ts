@@ -1,14 +1,14 @@
 // Where units' tags go, and what they are called on them.
 
-import type { FieldUnit } from '../../api/types';
+import type { FieldUnit, Point } from '../../api/types';
 import type { Camera, Pixel } from '../camera.svelte';
-import { boxAround } from '../geometry';
+import { boxAround, clamp, plus } from '../geometry';
 import { type Man, shownRadius } from '../men';
 
 /** In pixels. Widths are guessed, because measuring them would lay the page out at every frame. */
 const HEIGHT = 26;
-export const tagWidth = (badges: number, name: string) =>
-  24 * badges + (name ? 16 + 7.5 * name.length : 0);
+export const tagWidth = (badges: number, name: string, bold: boolean) =>
+  24 * badges + (bold ? 16 + 7.5 * name.length : 6 + 6.5 * name.length);
 
 /** "Able" for "Able squad", when all of the side's units end in that same word. */
 export function shortName({ name, side }: FieldUnit, units: FieldUnit[]): string {
@@ -18,27 +18,59 @@ export function shortName({ name, side }: FieldUnit, units: FieldUnit[]): string
   return shared ? name.slice(0, -ending.length) : name;
 }
 
-/** Each tag goes behind its unit, where it is least in the way, and steps aside for earlier tags. */
-export function arrange<T extends { men: Man[]; width: number }>(tags: T[], camera: Camera) {
-  const placed: (T & { at: Pixel })[] = [];
-  for (const tag of tags) {
-    const [leader] = tag.men;
-    if (!leader) continue;
-    const { least, most, middle } = boxAround(tag.men.map(({ at }) => camera.toScreen(at)));
-    const clear = shownRadius(leader, camera.scale) * camera.scale + 17;
-    const [x, above, below] = [middle[0], least[1] - clear, most[1] + clear];
-    const facesUp = Math.cos(((leader.facing + camera.turn) * Math.PI) / 180) > 0.1;
-    const [behind, ahead] = facesUp ? [below, above] : [above, below];
+/** Something in the view that a tag should not cover, and how much that would matter. */
+type Box = { at: Pixel; width: number; height: number; worth: number };
 
-    const inView = (y: number) => y > HEIGHT / 2 && y < camera.height - HEIGHT / 2;
-    const isFree = (y: number) =>
-      placed.every(
-        ({ at, width }) =>
-          Math.abs(at[1] - y) >= HEIGHT - 2 || Math.abs(at[0] - x) > (width + tag.width) / 2,
-      );
-    const further = behind + (facesUp ? HEIGHT : -HEIGHT);
-    const y = [behind, further, ahead].filter(inView).find(isFree) ?? behind;
-    placed.push({ ...tag, at: [x, y] });
-  }
-  return placed;
+const overlap = (a: Box, b: Box) =>
+  Math.abs(a.at[0] - b.at[0]) < (a.width + b.width) / 2 &&
+  Math.abs(a.at[1] - b.at[1]) < (a.height + b.height) / 2;
+
+/** Each tag goes behind its unit, unless it would hide less of the men, props and tags elsewhere. */
+export function arrange<T extends { men: Man[]; width: number }>(
+  tags: T[],
+  props: Point[],
+  camera: Camera,
+) {
+  const taken = [
+    ...tags.flatMap(({ men }) =>
+      men.map(({ at }): Box => ({ at: camera.toScreen(at), width: 8, height: 8, worth: 1 })),
+    ),
+    // A prop stands up from its place.
+    ...props.map((at): Box => ({
+      at: plus(camera.toScreen(at), [4, -14]),
+      width: 28,
+      height: 28,
+      worth: 4,
+    })),
+  ];
+  const inView = ([, y]: Pixel) => y > HEIGHT / 2 && y < camera.height - HEIGHT / 2;
+
+  return tags.flatMap((tag) => {
+    const places = placesFor(tag.men, tag.width, camera);
+    const boxAt = (at: Pixel): Box => ({ at, width: tag.width, height: HEIGHT - 2, worth: 8 });
+    const hidden = (box: Box) =>
+      taken.reduce((sum, other) => sum + (overlap(box, other) ? other.worth : 0), 0);
+    const [at = places[0]] = places
+      .filter(inView)
+      .sort((a, b) => hidden(boxAt(a)) - hidden(boxAt(b)));
+    if (!at) return [];
+    taken.push(boxAt(at));
+    return { ...tag, at };
+  });
+}
+
+/** The places round a unit where its tag could go, best first. */
+function placesFor(men: Man[], width: number, camera: Camera): Pixel[] {
+  const [leader] = men;
+  if (!leader) return [];
+  const { least, most, middle } = boxAround(men.map(({ at }) => camera.toScreen(at)));
+  const clear = shownRadius(leader, camera.scale) * camera.scale + 17;
+  const [above, below] = [least[1] - clear, most[1] + clear];
+  // A tag slides to stay whole at the side of the view, but never leaves its unit behind.
+  const whole = clamp(middle[0], width / 2, camera.width - width / 2);
+  const x = clamp(whole, middle[0] - width / 2, middle[0] + width / 2);
+  const facesUp = Math.cos(((leader.facing + camera.turn) * Math.PI) / 180) > 0.1;
+  const [behind, ahead] = facesUp ? [below, above] : [above, below];
+  const further = behind + (facesUp ? HEIGHT : -HEIGHT);
+  return [behind, ahead, further].map((y) => [x, y]);
 }
