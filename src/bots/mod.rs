@@ -12,11 +12,11 @@ use crate::table::SideId;
 #[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Bot {
-    /// Takes cover, concentrates his fire and goes for the objective.
+    /// The computer, playing well. He takes cover and goes for the objective.
     #[default]
     #[strum(message = "Sergeant")]
     Sergeant,
-    /// Does anything at all, so he is easy to beat.
+    /// The computer, doing anything at all. He is easy to beat.
     #[strum(message = "Private Random")]
     Random,
 }

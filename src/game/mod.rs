@@ -22,7 +22,8 @@ pub use event::{Clock, DiceRow, Die, Event, Luck, Scene};
 pub use field::{Field, FieldFigure, FieldSide, Meaning};
 pub use mark::{Mark, Token, Tone};
 pub use odds::{
-    Asking, Flag, Odds, OddsError, Possibility, Question, hit_chances, likelihood, percent,
+    Asking, Flag, Odds, OddsError, Possibility, Question, hit_chances, hit_chances_up_to,
+    likelihood, percent,
 };
 pub use offer::{
     Answer, Bar, Chances, Gesture, Handle, Offer, Outline, Preview, Prompt, Setting, Spot, Sum,

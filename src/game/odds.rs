@@ -161,6 +161,17 @@ pub fn hit_chances(hits: &Spread<u32>) -> Chances {
     }
 }
 
+/// The same, with `most` hits and any more than that counted together.
+pub fn hit_chances_up_to(hits: &Spread<u32>, most: u32) -> Chances {
+    let mut chances = hit_chances(&hits.map(|&hits| hits.min(most)));
+    if let Some(last) =
+        chances.bars.last_mut().filter(|_| !hits.chance_that(|&hits| hits > most).is_zero())
+    {
+        last.label += "+";
+    }
+    chances
+}
+
 /// "80% (65/81)", leaving out a fraction that is too long to take in.
 pub fn likelihood(chance: &Ratio<BigUint>) -> String {
     if chance.is_zero() || chance.is_one() {

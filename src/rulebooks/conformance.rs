@@ -270,3 +270,30 @@ fn a_side_may_concede_at_any_prompt_and_the_game_ends_or_goes_on() {
         }
     });
 }
+
+#[test]
+fn a_plain_tap_anywhere_on_the_table_is_a_legal_move() {
+    at_every_prompt(3, |referee, side, whim| {
+        let prompt = referee.battle().prompt(side).unwrap();
+        let size = referee.setup().field.size;
+        let figures: Vec<_> = referee.scene().placement.on_table().map(|(_, at)| at).collect();
+        for offer in prompt.offers.iter().filter(|offer| offer.gesture == Gesture::Move).take(4) {
+            let anywhere =
+                Point::new(size.width.scaled(whim.random()), size.depth.scaled(whim.random()));
+            let suggested = offer.spots.iter().map(|spot| spot.at);
+            for at in figures.sample(whim, 4).copied().chain([anywhere]).chain(suggested) {
+                let answer = Answer { points: vec![at], ..Answer::to(&offer.id) };
+                let played = referee
+                    .battle()
+                    .interpret(side, &answer)
+                    .and_then(|decision| referee.propose(side, None, &decision));
+                // Toy Soldiers lets a squad that is to shoot advance, but not out of water.
+                assert_eq!(
+                    played.err().filter(|refusal| refusal.code != "water"),
+                    None,
+                    "{answer:?}"
+                );
+            }
+        }
+    });
+}

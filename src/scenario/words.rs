@@ -34,9 +34,10 @@ pub(super) fn unknown(typed: &str, what: &str, words: &[&str]) -> String {
     let typed: String = typed.chars().take(60).collect();
     let likeness = |word: &str| strsim::jaro_winkler(&typed.to_lowercase(), word);
     let nearest = words.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
-    let help = nearest.map_or_else(String::new, |nearest| {
-        format!(" Did you mean \"{nearest}\"? The choices are: {}.", words.join(", "))
-    });
+    let guess = nearest
+        .filter(|nearest| likeness(nearest) >= 0.7)
+        .map(|nearest| format!(" Did you mean \"{nearest}\"?"));
+    let help = format!("{} The choices are: {}.", guess.unwrap_or_default(), words.join(", "));
     format!("unknown {what} \"{}\".{help}", printable(&typed))
 }
 

@@ -42,12 +42,13 @@ pub enum Kind {
     Commander,
 }
 
-/// TS-10: the four kinds of cover.
+/// TS-10: the kinds of cover. A building is a wall by another name.
 #[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Shelter {
     Ditch,
     Wall,
+    Building,
     Forest,
     Fence,
 }
@@ -59,9 +60,14 @@ impl Shelter {
             Forest => Some(Self::Forest),
             Fence | Hedge => Some(Self::Fence),
             Ditch => Some(Self::Ditch),
-            Wall | Building | Rock | Block => Some(Self::Wall),
+            Wall | Rock | Block => Some(Self::Wall),
+            Building => Some(Self::Building),
             Hill | Water | Bridge | Road => None,
         }
+    }
+
+    fn bit(self) -> u8 {
+        1 << self as u8
     }
 
     pub fn adds(self, options: &Options) -> u8 {
@@ -69,7 +75,7 @@ impl Shelter {
             Self::Forest => options.forest_cover,
             Self::Fence => options.fence_cover,
             Self::Ditch => options.ditch_cover,
-            Self::Wall => options.wall_cover,
+            Self::Wall | Self::Building => options.wall_cover,
         }
     }
 }
@@ -80,7 +86,7 @@ pub struct Cover(u8);
 
 impl Cover {
     pub fn shelters(self) -> impl Iterator<Item = Shelter> {
-        Shelter::VARIANTS.iter().copied().filter(move |&shelter| self.0 & 1 << shelter as u8 != 0)
+        Shelter::VARIANTS.iter().copied().filter(move |&shelter| self.0 & shelter.bit() != 0)
     }
 
     pub fn adds(self, options: &Options) -> u8 {
@@ -97,7 +103,8 @@ impl Cover {
 
 impl FromIterator<Shelter> for Cover {
     fn from_iter<I: IntoIterator<Item = Shelter>>(shelters: I) -> Self {
-        Self(shelters.into_iter().fold(0, |set, shelter| set | 1 << shelter as u8))
+        let set = shelters.into_iter().fold(0, |set, shelter: Shelter| set | shelter.bit());
+        Self(if set & Shelter::Building.bit() == 0 { set } else { set & !Shelter::Wall.bit() })
     }
 }
 

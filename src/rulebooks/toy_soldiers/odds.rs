@@ -128,7 +128,8 @@ fn firers(asking: &Asking) -> Result<Vec<Kind>, OddsError> {
     let mut firers = Vec::new();
     for item in asking.list("figures") {
         let (kind, count) = item.split_once('=').unwrap_or((item, "1"));
-        let kind = Kind::read(kind, "kind of figure")?;
+        let kind = Kind::read(kind, "kind of figure")
+            .map_err(|why| format!("{why} Write it as rifleman=4."))?;
         if kind == Kind::Mortar {
             return Err("a mortar has no rifle (TS-24). Ask about its round with \"blast\"."
                 .to_owned()

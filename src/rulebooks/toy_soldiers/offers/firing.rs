@@ -1,12 +1,14 @@
 //! Placing counters and firing: the sight lines, the sums and the exact chances.
 
+use std::collections::BTreeSet;
+
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
 use super::{man_label, name, squad_offer};
 use crate::chance::Spread;
 use crate::game::{
     Answer, Gesture, Handle, Mark, Offer, Preview, Prompt, Refusal, Setting, Spot, Sum, Tone,
-    hit_chances, man_id,
+    hit_chances_up_to, man_id,
 };
 use crate::rulebooks::toy_soldiers::action::Action;
 use crate::rulebooks::toy_soldiers::combat::{self, Kind};
@@ -76,7 +78,8 @@ fn target_offer(survey: Survey, squad: UnitId) -> Offer {
             .pools(survey.options(), squad, counter)
             .next()
             .map(|pool| pool.need.total());
-        let need = need.map_or_else(|| "blast only".into(), |need| format!("needs {need}"));
+        let need =
+            need.map_or_else(|| "blast only".into(), |need| story::needs(survey.options(), need));
         Spot {
             label: survey.rules.squad_name(aim.target),
             detail: if aim.along == Along::END { need } else { format!("on the run, {need}") },
@@ -163,10 +166,12 @@ pub fn aim_preview(survey: Survey, squad: UnitId, aim: &Aim) -> Preview {
         .as_ref()
         .map_or_else(Preview::default, |counter| shot(survey, squad, counter, aim.along));
     preview.marks.push(Mark::Counter { side: survey.roster.side_of(squad), from, at });
-    for man in throwers(survey, squad) {
+    for (place, man) in throwers(survey, squad).enumerate() {
         let (weapons, bomb) =
             (weapons(survey.roster.man(man).kind), aim.bombs.iter().find(|bomb| bomb.0 == man));
-        let (id, label) = (man_id(man), man_label(survey, man));
+        let is_alone = throwers(survey, squad).count() == 1;
+        let number = if is_alone { String::new() } else { format!(" {}", place + 1) };
+        let (id, label) = (man_id(man), man_label(survey, man) + &number);
         if let Some(&(_, at)) = bomb {
             let radius = survey.options().blast_radius();
             preview.marks.push(Mark::disc(at, radius, Tone::Warning));
@@ -234,7 +239,15 @@ fn shot(survey: Survey, squad: UnitId, counter: &Counter, along: Along) -> Previ
         hits.push(odds::blast_hits(options, counters, &enemies));
         describe_bomb(&mut preview, survey, bomb, counters);
     }
-    preview.chances = Some(hit_chances(&Spread::sum(&hits)));
+    // Hits beyond the last man who could fall are spare, so they share his bar.
+    let blasted = counter.bombs.iter().flat_map(|bomb| &bomb.under).map(|&(man, _)| man);
+    let can_fall = |&man: &FigureId| {
+        survey.roster.man(man).health == Health::Fit
+            && survey.roster.side_of_man(man) != survey.roster.side_of(squad)
+    };
+    let targets: BTreeSet<_> =
+        counter.exposed.iter().copied().chain(blasted).filter(can_fall).collect();
+    preview.chances = Some(hit_chances_up_to(&Spread::sum(&hits), targets.len().max(1) as u32));
     preview
 }
 

@@ -3,6 +3,8 @@
 mod firing;
 mod moving;
 mod orders;
+mod outlook;
+mod reach;
 mod set_up;
 
 use super::action::{self, Action};

@@ -1,20 +1,21 @@
-//! Moving a squad: where it can go, the way that it would take, and who could shoot it there.
+//! Moving a squad: what is offered, and what a tap on the table means.
 
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
+use super::outlook::{describe_arrival, describe_danger};
+use super::reach::reach;
 use super::{ghosts, name, squad_offer};
 use crate::game::{
     Answer, Gesture, Mark, Offer, Preview, Prompt, Refusal, Setting, Spot, Tone, man_id,
 };
 use crate::rulebooks::toy_soldiers::View;
 use crate::rulebooks::toy_soldiers::action::Action;
-use crate::rulebooks::toy_soldiers::combat::{self, Kind};
-use crate::rulebooks::toy_soldiers::tabletop::plan::{Plan, Planner, Way};
-use crate::rulebooks::toy_soldiers::tabletop::walk::{self, Misstep, Walk};
-use crate::rulebooks::toy_soldiers::tabletop::{SPACING, Survey, aim};
-use crate::rulebooks::toy_soldiers::turn::{Going, Order, allowance, enemy_of};
-use crate::scenario::{Choice, Word};
-use crate::table::{Along, Heading, Length, Path, Point, Posts, Shape, UnitId};
+use crate::rulebooks::toy_soldiers::tabletop::plan::{Plan, Planner};
+use crate::rulebooks::toy_soldiers::tabletop::walk::{self, Misstep, Walk, middle, posts_along};
+use crate::rulebooks::toy_soldiers::tabletop::{SPACING, Survey};
+use crate::rulebooks::toy_soldiers::turn::{Going, allowance, enemy_of};
+use crate::scenario::{Choice, Word, counted};
+use crate::table::{Along, Length, Path, Point, UnitId};
 
 const COMMANDER: &str = "commander";
 /// A spot this near to a squad's centre means that it stays where it is.
@@ -54,7 +55,7 @@ fn offer(view: View, squad: UnitId) -> Offer {
         Err(_) => stand("has a Shoot order, so it stands still"),
         Ok(()) => Offer {
             marks: reach(survey, squad, order),
-            spots: errands(view, squad),
+            spots: errands(view, squad).into_iter().chain(charges(view, squad)).collect(),
             ..squad_offer(
                 survey,
                 squad,
@@ -87,67 +88,32 @@ fn errands(view: View, squad: UnitId) -> Vec<Spot> {
     places.into_iter().filter_map(spot).collect()
 }
 
+/// Each enemy squad that this one could move into contact with.
+fn charges(view: View<'_>, squad: UnitId) -> impl Iterator<Item = Spot> {
+    let (survey, centre) = (view.survey, view.survey.centre(squad));
+    let planner = Planner::new(survey, squad, view.order(squad), true);
+    survey.roster.squads_of(enemy_of(view.side)).filter_map(move |enemy| {
+        let posts = survey.posts(enemy);
+        let nearest = posts.iter().map(|&(_, at)| at).min_by_key(|at| at.distance(centre));
+        let at =
+            nearest.filter(|at| at.within(planner.limit(Going::Road) + SPACING * 3, centre))?;
+        walk::arrival(survey, squad, &planner.plan(&[at])?.walks).met.contains(&enemy).then(|| {
+            Spot {
+                label: format!("Charge {}", survey.rules.squad_name(enemy)),
+                detail: format!(
+                    "{} against {}",
+                    counted(survey.posts(squad).len(), "man", "men"),
+                    posts.len()
+                ),
+                at,
+            }
+        })
+    })
+}
+
 fn rough(survey: Survey, length: Length) -> String {
     let measure = survey.rules.layout.measure;
     measure.show(measure.length(measure.count(length).round()))
-}
-
-/// Where the squad's centre can get to, found by planning a move in every direction.
-fn reach(survey: Survey, squad: UnitId, order: Order) -> Vec<Mark> {
-    let centre = survey.centre(squad);
-    let outline = |planner: &Planner, tone| {
-        let furthest = |spoke: u16| {
-            let far = centre.shifted(
-                Heading::degrees(f64::from(spoke) * 5.0).ahead()
-                    * planner.limit(Going::Open).real(),
-            );
-            planner
-                .plan_by(Way::Straight, &[far])
-                .map_or(centre, |plan| middle(&walk::ends(&plan.walks)))
-        };
-        Mark::Area { shape: Shape::Polygon { corners: (0..72).map(furthest).collect() }, tone }
-    };
-    let [unaided, commanded] =
-        [false, true].map(|use_commander| Planner::new(survey, squad, order, use_commander));
-    let is_commanded = commanded.limit(Going::Open) > unaided.limit(Going::Open);
-    let mut marks: Vec<_> =
-        is_commanded.then(|| outline(&commanded, Tone::Faint)).into_iter().collect();
-    marks.push(outline(&unaided, Tone::Good));
-    if commanded.limit(Going::Road) > commanded.limit(Going::Open) {
-        let by_road = survey
-            .land()
-            .road_turnings
-            .iter()
-            .take(40)
-            .filter_map(|&to| commanded.plan_by(Way::Road, &[to]));
-        let beyond = by_road.filter(|plan| {
-            walk::measure(survey, &plan.walks).distance > unaided.limit(Going::Open)
-        });
-        let mut lines: Vec<Vec<Point>> = Vec::new();
-        for line in beyond.map(|plan| centre_line(&plan.walks)) {
-            if lines.iter().all(|other| !other[0].within(SPACING, line[0])) {
-                lines.push(line);
-            }
-        }
-        marks.extend(lines.into_iter().map(|line| Mark::Area {
-            shape: Shape::Strip { line, width: SPACING * 2 },
-            tone: Tone::Good,
-        }));
-    }
-    marks
-}
-
-fn middle(posts: &Posts) -> Point {
-    Point::middle(posts.iter().map(|&(_, at)| at)).unwrap_or_default()
-}
-
-fn posts_along(walks: &[Walk], along: Along) -> Posts {
-    walks.iter().map(|walk| (walk.man, walk.path.point(along))).collect()
-}
-
-/// The way that the squad's centre would go, last point first.
-fn centre_line(walks: &[Walk]) -> Vec<Point> {
-    Along::every(2).map(|along| middle(&posts_along(walks, along))).collect()
 }
 
 fn planned<'a>(
@@ -164,10 +130,18 @@ fn planned<'a>(
         return Ok((planner, None));
     }
     let goes = |plan: &Plan| plan.walks.iter().any(|walk| walk.path.length() > Length::mm(1));
-    let plan = walk::may_move(view.survey, squad, view.order(squad))
+    let (survey, order) = (view.survey, view.order(squad));
+    let plan = walk::may_move(survey, squad, order)
         .ok()
-        .and_then(|()| planner.plan(&answer.points).filter(goes))
-        .unwrap_or_else(|| planner.headlong(&answer.points));
+        .and_then(|()| planner.plan(&answer.points).filter(goes));
+    // With no way to go, a rule that forbids it is shown by trying. A mere crowd only stops them.
+    let tried = || {
+        let plan = planner.headlong(&answer.points);
+        let is_crowded =
+            matches!(walk::judge(survey, squad, order, &plan.walks), Err(Misstep::Misplaced(_)));
+        if is_crowded { Plan { walks: Vec::new(), ..plan } } else { plan }
+    };
+    let plan = plan.unwrap_or_else(tried);
     Ok((planner, Some(plan)))
 }
 
@@ -180,7 +154,8 @@ pub fn interpret(view: View, squad: UnitId, answer: &Answer) -> Result<Action, R
             .map(|(man, at)| Walk { man, path: Path::at(at) })
             .collect()
     };
-    let mut walks = plan.map_or_else(standing, |plan| plan.walks);
+    let mut walks =
+        plan.map(|plan| plan.walks).filter(|walks| !walks.is_empty()).unwrap_or_else(standing);
     for walk in &mut walks {
         if let Some(&to) = answer.handles.get(&man_id(walk.man)) {
             *walk = planner.redirect(walk, to);
@@ -226,6 +201,12 @@ pub fn preview(
     if is_legal {
         if !walks.is_empty() {
             describe_length(&mut preview, view, squad, walks, answer);
+        } else if planned(view, squad, answer).is_ok_and(|(_, plan)| plan.is_some()) {
+            preview.remark(
+                Tone::Warning,
+                "ALL-4",
+                "There is no room to get any nearer, so they stay put.",
+            );
         }
         describe_arrival(&mut preview, view, squad, walks, &ends);
         describe_danger(&mut preview, view, squad, walks, &ends);
@@ -270,103 +251,4 @@ fn describe_length(
         text: length,
         tone,
     });
-}
-
-fn describe_arrival(
-    preview: &mut Preview,
-    view: View,
-    squad: UnitId,
-    walks: &[Walk],
-    ends: &Posts,
-) {
-    let View { survey, side, .. } = view;
-    let arrival = walk::arrival(survey, squad, walks);
-    for enemy in survey.squads_touching(side, ends) {
-        preview.remark(
-            Tone::Warning,
-            "TS-17",
-            format!("They will fight {} hand to hand.", survey.rules.squad_name(enemy)),
-        );
-    }
-    if arrival.at_cone.is_some() {
-        preview.remark(Tone::Good, "TS-29", "They pick up the cone!");
-    }
-    if ends.iter().any(|&(man, at)| survey.roster.carrier == Some(man) && survey.is_home(side, at))
-    {
-        preview.remark(
-            Tone::Good,
-            "TS-29",
-            "The cone gets home! You win if its carrier lasts the turn.",
-        );
-    }
-    if ends.iter().any(|&(_, at)| survey.touches_flag(enemy_of(side), at)) {
-        let (tone, but) = if survey.is_guarded(enemy_of(side)) {
-            (Tone::Warning, ", but a defender is too near it")
-        } else {
-            (Tone::Good, "")
-        };
-        preview.remark(tone, "TS-28", format!("They reach the enemy's flag{but}."));
-    }
-}
-
-/// Who could shoot them, going only by what both players can see of the enemy's orders.
-fn describe_danger(preview: &mut Preview, view: View, squad: UnitId, walks: &[Walk], ends: &Posts) {
-    let (survey, roster) = (view.survey, view.survey.roster);
-    let mut is_at_risk = false;
-    for enemy in roster.squads_of(enemy_of(view.side)) {
-        let mut firers = survey.posts(enemy);
-        firers.retain(|&mut (man, _)| roster.man(man).kind != Kind::Mortar);
-        let need = |posts: &Posts| {
-            let seen = aim::sightings(survey, &firers, posts);
-            Some((
-                combat::to_hit(survey.options(), aim::cover(survey, &seen), 0).total(),
-                *seen.first()?,
-            ))
-        };
-        let now = roster.now(enemy);
-        let may_fire = now.order != Some(Order::Move)
-            && !now.locked
-            && roster.may_fire_at(enemy, squad).is_ok();
-        let there = need(ends);
-        let on_the_way = Along::every(1)
-            .filter(|_| may_fire)
-            .filter_map(|along| need(&posts_along(walks, along)))
-            .min_by_key(|&(need, _)| need);
-        let on_the_way =
-            on_the_way.filter(|&(need, _)| there.is_none_or(|(there, _)| need < there));
-        let tone = if may_fire { Tone::Warning } else { Tone::Faint };
-        let places = [(there, "there"), (on_the_way, "on the way")];
-        let shots: Vec<_> = places
-            .iter()
-            .filter_map(|(shot, place)| Some(format!("{place} (needs {})", shot.as_ref()?.0)))
-            .collect();
-        if !shots.is_empty() {
-            let when = if may_fire { "could shoot them" } else { "could shoot them next turn" };
-            preview.remark(
-                tone,
-                "TS-13",
-                format!("{} {when} {}.", survey.rules.squad_name(enemy), shots.join(" or ")),
-            );
-            let lines = there.into_iter().chain(on_the_way).map(|(_, seen)| Mark::Line {
-                from: seen.seen_from,
-                to: seen.at,
-                tone,
-            });
-            preview.marks.extend(lines);
-            is_at_risk = true;
-        }
-        if roster.men_of(enemy).any(|man| roster.man(man).kind == Kind::Mortar) {
-            let (name, when) =
-                (survey.rules.squad_name(enemy), if may_fire { "" } else { " next turn" });
-            preview.remark(
-                tone,
-                "TS-24",
-                format!("{name} has a mortar, which could reach them anywhere{when}."),
-            );
-            is_at_risk = true;
-        }
-    }
-    if !is_at_risk {
-        preview.remark(Tone::Good, "TS-9", "No enemy can see them there.");
-    }
 }

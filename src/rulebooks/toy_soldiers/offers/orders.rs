@@ -18,10 +18,26 @@ pub fn prompt() -> Prompt {
 }
 
 pub fn interpret(view: View, answer: &Answer) -> Result<Action, Refusal> {
-    let order = |squad| Ok((squad, answer.chosen(&unit_id(squad))?.unwrap_or(Order::Move)));
+    let order = |squad| {
+        Ok((squad, answer.chosen(&unit_id(squad))?.unwrap_or_else(|| likely(view.survey, squad))))
+    };
     Ok(Action::Order {
         orders: view.survey.roster.squads_of(view.side).map(order).collect::<Result<_, _>>()?,
     })
+}
+
+/// The order that a squad has until another is chosen, so that a child who only confirms still shoots.
+fn likely(survey: Survey, squad: UnitId) -> Order {
+    let has_cone = survey.roster.men_of(squad).any(|man| survey.roster.carrier == Some(man));
+    let could_fire = !survey.roster.now(squad).locked && targets_in_sight(survey, squad) > 0;
+    if could_fire && !has_cone { Order::Shoot } else { Order::Move }
+}
+
+fn targets_in_sight(survey: Survey, squad: UnitId) -> usize {
+    let posts = survey.posts(squad);
+    aim::targets(survey, squad)
+        .filter(|&target| !aim::sightings(survey, &posts, &survey.posts(target)).is_empty())
+        .count()
 }
 
 pub fn preview(view: View, orders: &Orders) -> Preview {
@@ -61,8 +77,6 @@ pub fn preview(view: View, orders: &Orders) -> Preview {
 /// What a commander would want to know before he gave the order.
 fn situation(survey: Survey, squad: UnitId) -> String {
     let (roster, posts) = (survey.roster, survey.posts(squad));
-    let in_sight =
-        |&target: &UnitId| !aim::sightings(survey, &posts, &survey.posts(target)).is_empty();
     let state = if roster.now(squad).locked {
         "fighting hand to hand, so it cannot shoot".into()
     } else if posts.iter().any(|&(man, _)| roster.carrier == Some(man)) {
@@ -70,7 +84,7 @@ fn situation(survey: Survey, squad: UnitId) -> String {
     } else if posts.iter().any(|(man, _)| roster.at_flag.contains(man)) {
         "holding the enemy's flag".into()
     } else {
-        match aim::targets(survey, squad).filter(in_sight).count() {
+        match targets_in_sight(survey, squad) {
             0 => "no target in sight".into(),
             squads => format!("sees {}", counted(squads, "enemy squad", "enemy squads")),
         }

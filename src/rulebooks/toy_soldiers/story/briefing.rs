@@ -47,7 +47,7 @@ fn meaning(rules: &ToySoldiers, kind: TerrainKind) -> Meaning {
         )
     };
     let (rule, text) = match kind {
-        Hill => ("TS-9", "Nobody can see past it, unless one of them stands on it.".into()),
+        Hill => ("TS-9", "It blocks the view, but men on top can see and be seen.".into()),
         Water => ("TS-6", format!("A squad that touches it goes only {}.", reach(Going::Water))),
         Road | Bridge => {
             ("TS-7", format!("A squad that stays on it goes up to {}.", reach(Going::Road)))

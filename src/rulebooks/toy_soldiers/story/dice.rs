@@ -22,6 +22,12 @@ pub fn need(options: &Options, need: &Need) -> String {
     }
 }
 
+/// "needs 5", as a player would say it: never a number that a die cannot show.
+pub fn needs(options: &Options, total: i32) -> String {
+    let then = combat::second_die(options, total).map(|second| format!(" and then {second}"));
+    format!("needs {}{}", total.clamp(1, 6), then.unwrap_or_default())
+}
+
 pub fn pool_sum(options: &Options, pool: &Pool) -> Sum {
     let (label, rule) = if pool.bazookas {
         (counted(pool.dice, "bazooka die", "bazooka dice"), "TS-23")
@@ -47,11 +53,12 @@ fn rows(
     let first =
         shots.iter().map(|shot| Die { face: shot.face, scored: shot.hit || shot.again.is_some() });
     let again = shots.iter().filter_map(|shot| Some(Die { face: shot.again?, scored: shot.hit }));
+    let sum = if wanted.is_plain() { String::new() } else { format!(" ({wanted})") };
     let rows = [
         DiceRow {
             side,
             per_roll: 1,
-            label: format!("{who}, needing {}", need(options, wanted)),
+            label: format!("{who} {}{sum}", needs(options, wanted.total())),
             dice: first.collect(),
         },
         DiceRow { side, per_roll: 1, label: "Sixes rolled again".into(), dice: again.collect() },
@@ -77,7 +84,7 @@ pub fn volley(
     } else {
         String::new()
     };
-    let who = |pool: &Pool| if pool.bazookas { "Bazookas" } else { "Guns" };
+    let who = |pool: &Pool| if pool.bazookas { "Each bazooka" } else { "Each gun" };
     Event {
         dice: rolls
             .iter()
@@ -115,14 +122,14 @@ pub fn bomb(
     };
     let blast = under.chunk_by(|a, b| a.1 == b.1).flat_map(|alike| {
         let shots: Vec<_> = alike.iter().filter_map(|&(.., shot)| shot).collect();
-        rows(options, side, "Blast", &alike[0].1, &shots)
+        rows(options, side, "The blast", &alike[0].1, &shots)
     });
     let expected = rules.hit_chance.of(to_land)
         * under.iter().map(|(_, need, _)| rules.hit_chance.of(need)).sum::<f64>();
     let (what, rule) = bomb_name(man.kind);
     let verb = if man.kind == Kind::Mortar { "fires" } else { "throws" };
     Event {
-        dice: rows(options, side, "To land", to_land, &[landing]).chain(blast).collect(),
+        dice: rows(options, side, "Landing it", to_land, &[landing]).chain(blast).collect(),
         luck: Some(Luck { expected, rolled: struck().count() as u32 }),
         ..rules.squad_says(rule, man.squad, format!("{verb} a {what}: {result}."))
     }

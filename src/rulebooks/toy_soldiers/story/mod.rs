@@ -4,7 +4,7 @@ mod briefing;
 mod dice;
 
 pub use briefing::field;
-pub use dice::{bomb_name, need, pool_sum};
+pub use dice::{bomb_name, need, needs, pool_sum};
 
 use super::ToySoldiers;
 use super::turn::{BOTH_SIDES, Ending, Going, March, Note, Objective, Order, Phase, enemy_of};

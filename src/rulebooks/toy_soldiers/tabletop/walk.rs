@@ -96,6 +96,14 @@ pub fn ends(walks: &[Walk]) -> Posts {
     walks.iter().map(|walk| (walk.man, walk.path.end())).collect()
 }
 
+pub fn posts_along(walks: &[Walk], along: Along) -> Posts {
+    walks.iter().map(|walk| (walk.man, walk.path.point(along))).collect()
+}
+
+pub fn middle(posts: &Posts) -> Point {
+    Point::middle(posts.iter().map(|&(_, at)| at)).unwrap_or_default()
+}
+
 /// TS-6 and TS-7. A man who stays where he is walks no path, wet or dry.
 pub fn measure(survey: Survey, walks: &[Walk]) -> March {
     let legs = || walks.iter().flat_map(|walk| walk.path.legs());

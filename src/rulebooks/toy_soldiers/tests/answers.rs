@@ -256,3 +256,28 @@ fn a_tap_in_the_corner_of_the_zone_deploys_the_whole_squad_inside_it() {
         assert_near(centre(&table), corner, 70);
     }
 }
+
+#[test]
+fn a_squad_that_sees_the_enemy_shoots_unless_told_otherwise() {
+    let table = Table::new("green r 20,10; green r 150,10; tan r 20,100; hill box 60,30 190,60");
+    let settings = table.preview(&Answer::to("orders")).settings;
+    assert_eq!([&*settings[0].chosen, &*settings[1].chosen], ["shoot", "move"]);
+}
+
+#[test]
+fn a_charge_is_suggested_only_at_an_enemy_within_reach() {
+    let table = Table::ordered("green rr 50,10; tan rrr 50,40; tan r 90,40", "MMM");
+    let spots = &ToySoldiers::prompt(table.view()).offers[0].spots;
+    let said: Vec<_> =
+        spots.iter().map(|spot| format!("{}: {}", spot.label, spot.detail)).collect();
+    assert_eq!(said, ["Charge Tan's Squad 1: 2 men against 3"]);
+}
+
+#[test]
+fn hits_beyond_the_last_man_share_his_bar() {
+    // Three dice at 4 or more: none, one, and two or three hits come 1, 3 and 4 times in 8.
+    let table = Table::standing("green rrr 50,10; tan rr 50,60", "SM");
+    let bars = table.preview(&tap(0, &[(50.0, 60.0)])).chances.unwrap().bars;
+    let bars: Vec<_> = bars.iter().map(|bar| (&*bar.label, &*bar.exact)).collect();
+    assert_eq!(bars, [("0", "1/8"), ("1", "3/8"), ("2+", "1/2")]);
+}

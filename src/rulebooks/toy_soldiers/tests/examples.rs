@@ -64,7 +64,7 @@ fn example_being_shot_at_into_a_forest() {
 fn example_being_shot_at_into_a_building() {
     assert_eq!(
         sums("r", "building box 40,35 70,50", 1),
-        ["1 die: 4 + 2 wall + 1 being shot at = 7, but a 6 always hits"]
+        ["1 die: 4 + 2 building + 1 being shot at = 7, but a 6 always hits"]
     );
 }
 

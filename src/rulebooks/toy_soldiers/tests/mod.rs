@@ -22,7 +22,7 @@ use super::tabletop::{CONE, Survey};
 use super::turn::{BOTH_SIDES, Health, Order, Phase};
 use super::{State, ToySoldiers, View};
 use crate::chance::Typed;
-use crate::game::{Answer, Preview, Rulebook, Stage};
+use crate::game::{Answer, Preview, Rulebook, Stage, unit_id};
 use crate::scenario::{Layout, ScenarioFile, Sheet};
 use crate::table::{Along, FigureId, Length, Measure, Path, Point, SideId, UnitId};
 
@@ -35,6 +35,12 @@ type Xy = (f64, f64);
 
 fn cm(x: f64, y: f64) -> Point {
     Point::new(Measure::Cm.length(x), Measure::Cm.length(y))
+}
+
+/// A person's answer that gives every squad a Move order.
+fn all_move() -> Answer {
+    let order = |squad| (unit_id(UnitId(squad)), "move".into());
+    Answer { settings: (0..8).map(order).collect(), ..Answer::to("orders") }
 }
 
 /// A scenario 200 cm square, with Green to the south, from lines parted by semicolons:

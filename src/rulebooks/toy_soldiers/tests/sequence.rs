@@ -158,8 +158,8 @@ fn all_10_a_person_or_the_computer_may_command_either_side() {
         while let Some(side) = referee.battle().waiting().first() {
             if side == person {
                 let prompt = referee.battle().prompt(side).unwrap();
-                let offer = prompt.finish.map_or("orders", |_| Answer::FINISH);
-                let decision = referee.battle().interpret(side, &Answer::to(offer)).unwrap();
+                let answer = prompt.finish.map_or_else(all_move, |_| Answer::to(Answer::FINISH));
+                let decision = referee.battle().interpret(side, &answer).unwrap();
                 referee.play(side, &decision).unwrap();
             } else {
                 Bot::Sergeant.take_turn(&mut referee, side).unwrap();
