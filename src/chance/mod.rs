@@ -1,5 +1,6 @@
-//! Dice, where their faces come from, and exact distributions. It knows no table.
+//! Dice and cards, where their faces come from, and exact distributions. It knows no table.
 
+mod card;
 mod need;
 mod source;
 mod spread;
@@ -7,6 +8,7 @@ mod spread;
 #[cfg(test)]
 mod tests;
 
+pub use card::Card;
 pub use need::Need;
 pub use source::{Noted, Seeded, Typed, Whim, battle_seed, whim};
 pub use spread::Spread;
@@ -14,9 +16,12 @@ pub use spread::Spread;
 /// The faces of some six-sided dice, as they fell.
 pub type Faces = smallvec::SmallVec<[u8; 16]>;
 
-/// Answers the rules' requests for dice.
+/// Answers the rules' requests for dice and cards.
 pub trait Chance {
     fn pool(&mut self, dice: usize) -> Faces;
+
+    /// From a freshly shuffled pack. They are drawn on demand, so there is no order to leak.
+    fn cards(&mut self, count: usize) -> Vec<Card>;
 
     /// ALL-6: so many dice for each player in turn, all rolled again until one total is the highest.
     fn roll_off(&mut self, players: usize, dice: usize) -> Faces;

@@ -3,7 +3,7 @@
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::{Chance, Faces, is_settled};
+use super::{Card, Chance, Faces, is_settled};
 
 /// Each step of a game has a stream of its own. So no generator has to be stored, and a
 /// step played after an undo gets fresh dice.
@@ -41,6 +41,10 @@ impl Seeded {
 }
 
 impl Chance for Seeded {
+    fn cards(&mut self, count: usize) -> Vec<Card> {
+        Card::draw(count, |left| self.0.random_range(0..left as u32) as usize)
+    }
+
     fn pool(&mut self, dice: usize) -> Faces {
         (0..dice).map(|_| self.die()).collect()
     }
@@ -83,6 +87,10 @@ impl<'a> Typed<'a> {
 }
 
 impl Chance for Typed<'_> {
+    fn cards(&mut self, count: usize) -> Vec<Card> {
+        (0..count).map(|_| Card(self.die(1))).collect()
+    }
+
     fn pool(&mut self, dice: usize) -> Faces {
         (0..dice).map(|_| self.die(1)).collect()
     }
@@ -107,6 +115,12 @@ impl<C> Noted<C> {
 }
 
 impl<C: Chance> Chance for Noted<C> {
+    fn cards(&mut self, count: usize) -> Vec<Card> {
+        let cards = self.source.cards(count);
+        self.faces.extend(cards.iter().map(|card| card.0));
+        cards
+    }
+
     fn pool(&mut self, dice: usize) -> Faces {
         let faces = self.source.pool(dice);
         self.faces.extend(&faces);

@@ -7,7 +7,7 @@ use num_integer::Integer;
 use num_rational::Ratio;
 use num_traits::{One, Zero};
 
-use super::{Chance, Faces, is_settled};
+use super::{Card, Chance, Faces, is_settled};
 
 /// Every possible outcome, with a whole-number weight in proportion to its chance.
 #[derive(Clone, Debug)]
@@ -132,6 +132,10 @@ impl EveryWay {
 }
 
 impl Chance for EveryWay {
+    fn cards(&mut self, count: usize) -> Vec<Card> {
+        Card::draw(count, |left| self.one_of(left))
+    }
+
     fn pool(&mut self, dice: usize) -> Faces {
         (0..dice).map(|_| self.one_of(6) as u8 + 1).collect()
     }

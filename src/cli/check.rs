@@ -24,7 +24,7 @@ impl Check {
             let figures = field
                 .figures
                 .iter()
-                .filter(|figure| field.units[figure.unit.index()].side == side)
+                .filter(|figure| figure.counts && field.units[figure.unit.index()].side == side)
                 .count();
             report += &format!(
                 "  {}: {} in {}.\n",

@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{Mark, Token};
-use crate::scenario::{Layout, listed};
+use crate::chance::Card;
+use crate::scenario::{Layout, counted, listed};
 use crate::table::{Change, Placement, SideId};
 
 /// One thing that happened. Every seat is sent the same events, so none may hold a secret.
@@ -21,6 +22,7 @@ pub struct Event {
     /// The turn and phase that begin here.
     pub clock: Option<Clock>,
     pub dice: Vec<DiceRow>,
+    pub cards: Vec<CardRow>,
     pub luck: Option<Luck>,
     /// Names a tune to play with it: "taps".
     pub sound: Option<String>,
@@ -58,6 +60,33 @@ impl Event {
         }
     }
 
+    /// ALL-6: each side's dice in turn, and what the winner now `does`.
+    pub fn roll_off(rule: &str, layout: &Layout, faces: &[u8], winner: SideId, does: &str) -> Self {
+        let each = faces.len() / layout.sides.len();
+        let row = |(index, faces): (usize, &[u8])| DiceRow {
+            side: SideId::at(index),
+            label: layout.sides[index].name.clone(),
+            dice: faces.iter().map(|&face| Die { face, scored: index == winner.index() }).collect(),
+            per_roll: each as u8,
+        };
+        let text = format!("{} wins the roll and {does}.", layout.sides[winner.index()].name);
+        Self {
+            dice: faces.chunks(each).enumerate().map(row).collect(),
+            ..Self::says(rule, text).by(winner)
+        }
+    }
+
+    /// ALL-7. `win` is "Green wins", and whether that is by holding the objective.
+    pub fn time_up(layout: &Layout, turn_name: &str, win: Option<(String, bool)>) -> Self {
+        let result = match win {
+            None => "It is a draw: nobody is ahead".into(),
+            Some((win, true)) => format!("{win} by holding the objective"),
+            Some((win, false)) => format!("{win} by losing the smallest share of men"),
+        };
+        let turns = counted(layout.turn_limit as usize, turn_name, &format!("{turn_name}s"));
+        Self::says("ALL-7", format!("Time is up after {turns}. {result}."))
+    }
+
     pub fn says(rule: &str, text: impl Into<String>) -> Self {
         Self { text: text.into(), rule: Some(rule.into()), ..Self::default() }
     }
@@ -89,6 +118,33 @@ pub struct Die {
     pub face: u8,
     /// It hit, or won.
     pub scored: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+pub struct CardRow {
+    pub side: SideId,
+    pub label: String,
+    pub cards: Vec<CardFace>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+pub struct CardFace {
+    /// "A", "2" to "10", "J", "Q" or "K".
+    pub rank: String,
+    /// "♠", "♣", "♥" or "♦".
+    pub suit: char,
+    pub red: bool,
+}
+
+impl CardRow {
+    pub fn new(side: SideId, label: String, cards: &[Card]) -> Self {
+        let face = |card: &Card| CardFace {
+            rank: card.rank().into(),
+            suit: card.suit(),
+            red: card.is_red(),
+        };
+        Self { side, label, cards: cards.iter().map(face).collect() }
+    }
 }
 
 /// The hits that the event's side rolled, against the average for those dice.

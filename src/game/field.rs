@@ -50,6 +50,8 @@ pub struct FieldSide {
     pub edge: Edge,
     /// The first side of its team, which may be itself.
     pub team: SideId,
+    /// The losses that beat it, in a game that ends that way.
+    pub beaten_at: Option<usize>,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -66,6 +68,8 @@ pub struct FieldFigure {
     pub label: &'static str,
     /// A letter or two to show beside it, where figures are known one by one.
     pub tag: Option<String>,
+    /// It is part of its side's strength, and not just for show.
+    pub counts: bool,
     pub radius: Length,
 }
 
@@ -76,6 +80,7 @@ impl FieldFigure {
             kind: kind.word(),
             label: kind.get_message().unwrap_or_default(),
             tag: None,
+            counts: true,
             radius,
         }
     }
@@ -108,7 +113,12 @@ impl Field {
             sides: layout
                 .sides
                 .iter()
-                .map(|side| FieldSide { name: side.name.clone(), edge: side.edge, team: side.team })
+                .map(|side| FieldSide {
+                    name: side.name.clone(),
+                    edge: side.edge,
+                    team: side.team,
+                    beaten_at: None,
+                })
                 .collect(),
             units: layout
                 .units

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::table::{FigureId, Length, Point, Shape, SideId, Terrain, UnitId};
+use crate::table::{FigureId, Heading, Length, Point, Shape, SideId, Terrain, UnitId};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "kebab-case")]
@@ -33,10 +33,11 @@ pub enum Mark {
         figure: FigureId,
         tone: Tone,
     },
-    /// A figure where it would stand, or once stood.
+    /// A figure where it would stand, or once stood. It keeps its facing unless given another.
     Ghost {
         figure: FigureId,
         at: Point,
+        facing: Option<Heading>,
         tone: Tone,
     },
     /// A piece of terrain where it would be laid.

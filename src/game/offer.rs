@@ -169,8 +169,12 @@ impl Preview {
         radius: Length,
         label: impl Fn(FigureId) -> String,
     ) -> Self {
-        let ghost =
-            |&(figure, at): &(FigureId, Point)| Mark::Ghost { figure, at, tone: Tone::Plain };
+        let ghost = |&(figure, at): &(FigureId, Point)| Mark::Ghost {
+            figure,
+            at,
+            facing: None,
+            tone: Tone::Plain,
+        };
         let handle = |&(figure, at): &(FigureId, Point)| Handle {
             id: man_id(figure),
             label: label(figure),

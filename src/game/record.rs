@@ -40,6 +40,11 @@ impl Record {
                 "\n"
             };
             story += &format!("{indent}{}{rule}\n", event.text);
+            for row in &event.cards {
+                let cards: Vec<_> =
+                    row.cards.iter().map(|card| format!("{}{}", card.rank, card.suit)).collect();
+                story += &format!("      {}: {}\n", row.label, cards.join(" "));
+            }
             for row in &event.dice {
                 let faces: Vec<_> = row.dice.iter().map(|die| die.face.to_string()).collect();
                 story += &format!("      {}: {}\n", row.label, faces.join(" "));
@@ -53,7 +58,7 @@ impl Record {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Step {
     pub deed: Deed,
-    /// The faces rolled, in order.
+    /// The faces rolled and the cards drawn, in order.
     pub dice: Vec<u8>,
     /// The sides whose secrets came out.
     pub revealed: Sides,

@@ -1,6 +1,7 @@
 //! The rulebooks, and the scenarios that come with them. No rulebook imports another.
 
 mod army_guy;
+mod small_wars;
 mod toy_soldiers;
 
 #[cfg(test)]
@@ -10,8 +11,11 @@ use crate::game::{Book, Setup};
 use crate::scenario::{Key, ScenarioError, ScenarioFile, pick};
 
 /// The one list of rulebooks.
-pub static BOOKS: &[Book] =
-    &[Book::of::<toy_soldiers::ToySoldiers>(), Book::of::<army_guy::ArmyGuy>()];
+pub static BOOKS: &[Book] = &[
+    Book::of::<toy_soldiers::ToySoldiers>(),
+    Book::of::<army_guy::ArmyGuy>(),
+    Book::of::<small_wars::SmallWars>(),
+];
 
 macro_rules! built_in {
     ($($id:literal),* $(,)?) => { &[$(($id, include_str!(concat!("../../scenarios/", $id, ".toml")))),*] };
@@ -28,7 +32,11 @@ const BUILT_IN: &[(&str, &str)] = built_in![
     "flag-raid",
     "chance-encounter",
     "four-corners",
-    "eight-ways"
+    "eight-ways",
+    "two-battalions",
+    "all-three-arms",
+    "the-bridge",
+    "wagon-train"
 ];
 
 pub fn book(id: &str) -> Result<&'static Book, String> {

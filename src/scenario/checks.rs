@@ -12,6 +12,22 @@ impl Layout {
             .map_err(|why| Key::top("objective").and("kind").fault(why))
     }
 
+    pub fn check_two_sides(&self) -> Result<(), Fault> {
+        if self.sides.len() > 2 {
+            return Err(Key::top("side")
+                .and(2)
+                .fault(format!("this game is for two sides, not {}.", self.sides.len())));
+        }
+        self.check_enemies()
+    }
+
+    pub fn check_no_box(&self) -> Result<(), Fault> {
+        let fault = || {
+            Key::top("box").and(0).fault("this game has no box. Give each piece as [[terrain]].")
+        };
+        if self.boxed.is_empty() { Ok(()) } else { Err(fault()) }
+    }
+
     pub fn check_enemies(&self) -> Result<(), Fault> {
         match self.sides.as_slice() {
             [first, others @ ..] if others.iter().any(|other| other.team != first.team) => Ok(()),

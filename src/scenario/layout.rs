@@ -5,7 +5,7 @@ use strum::VariantArray;
 use super::file::{Number, ScenarioFile, SideEntry, UnitEntry};
 use super::ruler::Ruler;
 use super::{Fault, Key, Word};
-use crate::table::{Edge, Heading, Measure, Point, Shape, SideId, Sides, Size, Terrain};
+use crate::table::{Edge, Heading, Measure, Point, Shape, SideId, Sides, Size, Terrain, UnitId};
 
 const MOST_FIGURES: u32 = 2_000;
 const MOST_TERRAIN: usize = 1_000;
@@ -114,6 +114,12 @@ impl Layout {
             )?;
         }
         Ok(layout)
+    }
+
+    /// "Green's First squad"
+    pub fn unit_name(&self, unit: UnitId) -> String {
+        let unit = &self.units[unit.index()];
+        format!("{}'s {}", self.sides[unit.side.index()].name, unit.name)
     }
 
     /// On the table, and in the box.

@@ -10,7 +10,7 @@ mod words;
 
 pub use fault::{Fault, Key, ScenarioError};
 pub use file::{Number, ScenarioFile};
-pub use layout::{Layout, Side};
+pub use layout::{Layout, Side, Unit};
 #[cfg(test)]
 pub use options::RuleKind;
 pub use options::{Choice, Rule, RuleValue, Rules, Sheet};

@@ -114,6 +114,10 @@ impl<'a> Sheet<'a> {
         measure.length(self.number(title, default, 0.0..=1_000.0, Some(measure.word())))
     }
 
+    pub fn angle(&mut self, title: Title, default: f64) -> f64 {
+        self.number(title, default, 0.0..=180.0, Some("degrees"))
+    }
+
     pub fn percentage(&mut self, title: Title, default: f64) -> f64 {
         self.number(title, default, 0.0..=100.0, Some("%"))
     }

@@ -1,5 +1,7 @@
 //! Routes for what there is to play: scenarios, commanders and rule pages.
 
+use std::borrow::Cow;
+
 use axum::Json;
 use axum::extract::Path;
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd, html};
@@ -39,8 +41,8 @@ pub struct ScenarioCard {
 #[derive(Serialize, TS)]
 struct Rank {
     unit: UnitId,
-    kind: &'static str,
-    label: &'static str,
+    kind: Cow<'static, str>,
+    label: Cow<'static, str>,
     count: usize,
     /// The count with the handicap on.
     helped: usize,
@@ -106,26 +108,39 @@ fn card(source: ScenarioSource) -> Result<ScenarioCard, Failure> {
     Ok(ScenarioCard {
         id: if let ScenarioSource::BuiltIn { id } = source { Some(id) } else { None },
         field: Field::clone(&setup.field),
-        ranks: ranks(&setup.field),
+        ranks: ranks(&setup),
         kinds: (setup.book.kinds)(),
         rules: setup.rules.to_vec(),
         opening: Referee::start(setup, 0, Vec::new()).scene().clone(),
     })
 }
 
-/// The handicap makes each unit half as big again, with more of its first kind.
-fn ranks(field: &Field) -> Vec<Rank> {
-    let units = field.figures.chunk_by(|a, b| a.unit == b.unit);
-    let ranks = units.flat_map(|unit| {
-        unit.chunk_by(|a, b| a.kind == b.kind).enumerate().map(|(place, alike)| Rank {
-            unit: alike[0].unit,
-            kind: alike[0].kind,
-            label: alike[0].label,
-            count: alike.len(),
-            helped: alike.len() + if place == 0 { (unit.len() / 2).max(1) } else { 0 },
-        })
-    });
-    ranks.collect()
+/// The handicap makes each unit of several half as big again, with more of its first kind.
+fn ranks(setup: &Setup) -> Vec<Rank> {
+    let mut ranks = Vec::new();
+    for (unit, entry) in setup.file.side.iter().flat_map(|side| &side.unit).enumerate() {
+        let count = |kind: &Choice| {
+            entry
+                .figures
+                .iter()
+                .find(|(typed, _)| typed.trim().eq_ignore_ascii_case(&kind.id))
+                .map_or(0, |(_, count)| count.0 as usize)
+        };
+        let kinds: Vec<_> =
+            (setup.book.kinds)().into_iter().filter(|kind| count(kind) > 0).collect();
+        let mut extra = kinds.iter().map(count).sum::<usize>() / 2;
+        for kind in kinds {
+            let count = count(&kind);
+            ranks.push(Rank {
+                unit: UnitId::at(unit),
+                kind: kind.id,
+                label: kind.label,
+                count,
+                helped: count + std::mem::take(&mut extra),
+            });
+        }
+    }
+    ranks
 }
 
 pub async fn rules(Path(rulebook): Path<String>) -> Result<Json<RulePage>, Failure> {

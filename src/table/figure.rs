@@ -38,6 +38,16 @@ id! {
     FigureId(u16)
 }
 
+impl SideId {
+    /// In a game for two.
+    pub const BOTH: [Self; 2] = [Self(0), Self(1)];
+
+    /// In a game for two.
+    pub fn opponent(self) -> Self {
+        Self(1 - self.0)
+    }
+}
+
 /// A set of the sides, of which there are at most sixteen.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Sides(u16);

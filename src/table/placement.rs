@@ -32,6 +32,8 @@ pub enum Pose {
     Standing,
     /// Lying down by choice.
     Prone,
+    /// A rider on foot.
+    Dismounted,
     /// Hit, and still on the table.
     Down,
     Removed,

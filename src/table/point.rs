@@ -121,6 +121,20 @@ impl Heading {
         DVec2::new(sin, cos)
     }
 
+    pub fn turned(self, degrees: f64) -> Self {
+        Self::degrees(f64::from(self.0) + degrees)
+    }
+
+    /// The degrees between two headings, the short way round.
+    pub fn angle_to(self, other: Self) -> u16 {
+        self.clockwise_to(other).min(other.clockwise_to(self))
+    }
+
+    /// `share` of the way to another heading, the short way round.
+    pub fn part_way(self, other: Self, share: f64) -> Self {
+        self.turned((f64::from((self.clockwise_to(other) + 180) % 360) - 180.0) * share)
+    }
+
     /// The degrees of a right turn from this heading to another.
     pub fn clockwise_to(self, other: Self) -> u16 {
         (other.0 % 360 + 360 - self.0 % 360) % 360

@@ -94,6 +94,12 @@ impl Shape {
         }
     }
 
+    /// The point that is these shares of the way across the shape's bounds, east and north.
+    pub fn in_bounds(&self, shares: [f64; 2]) -> Point {
+        let [least, most] = self.bounds();
+        Point::nearest(least + (most - least) * DVec2::from(shares))
+    }
+
     /// One of `count` points spaced evenly across the shape's bounds, for someone facing `ahead`.
     pub fn spread(&self, ahead: DVec2, index: usize, count: usize) -> Point {
         let [least, most] = self.bounds();

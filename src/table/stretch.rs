@@ -3,7 +3,7 @@
 use glam::DVec2;
 use smallvec::SmallVec;
 
-use super::{Point, Shape, Terrain};
+use super::{Length, Point, Shape, Terrain};
 
 /// From and to, as shares of the line's length.
 type Stretch = (f64, f64);
@@ -16,19 +16,56 @@ impl Stretches {
     const HAIR: f64 = 1e-7;
 
     pub fn of(pieces: &[Terrain], from: Point, to: Point) -> Self {
+        Self::brushing(pieces, Length::ZERO, from, to)
+    }
+
+    /// The parts of a line on which a base of this radius overlaps any of the pieces.
+    pub fn brushing(pieces: &[Terrain], radius: Length, from: Point, to: Point) -> Self {
         let mut found = SmallVec::<[Stretch; 4]>::new();
-        for piece in pieces.iter().filter(|piece| piece.is_near(from, to)) {
-            let shape = &piece.shape;
+        for shape in pieces
+            .iter()
+            .filter(|piece| piece.is_within(radius, from, to))
+            .map(|piece| &piece.shape)
+        {
+            let rim = (shape.rim() + radius).real();
             if from == to {
-                found.extend(shape.contains(from).then_some((0.0, 1.0)));
-            } else if matches!(shape, Shape::Polygon { .. }) {
+                found.extend(shape.is_brushed(radius, from, to).then_some((0.0, 1.0)));
+                continue;
+            }
+            if matches!(shape, Shape::Polygon { .. }) {
                 found.extend(in_polygon(shape, from, to));
-            } else {
-                found.extend(
-                    shape.legs().flat_map(|leg| round_leg(leg, shape.rim().real(), from, to)),
-                );
+            }
+            if rim > 0.0 {
+                found.extend(shape.legs().flat_map(|leg| round_leg(leg, rim, from, to)));
             }
         }
+        Self::tidied(found)
+    }
+
+    pub fn and(mut self, others: Self) -> Self {
+        self.0.extend(others.0);
+        Self::tidied(self.0)
+    }
+
+    pub fn without(self, others: &Self) -> Self {
+        let cut = |kept: SmallVec<[Stretch; 4]>, &(start, end): &Stretch| {
+            kept.into_iter()
+                .flat_map(|(from, to)| [(from, to.min(start)), (from.max(end), to)])
+                .filter(|(from, to)| from < to)
+                .collect()
+        };
+        Self::tidied(others.0.iter().fold(self.0, cut))
+    }
+
+    /// How much of the line they make up.
+    pub fn share(&self) -> f64 {
+        let add = |(share, reached): (f64, f64), &(start, end): &Stretch| {
+            (share + (end - start.max(reached)).max(0.0), reached.max(end))
+        };
+        self.0.iter().fold((0.0, 0.0), add).0
+    }
+
+    fn tidied(mut found: SmallVec<[Stretch; 4]>) -> Self {
         found.retain(|stretch| {
             *stretch = (stretch.0.max(0.0), stretch.1.min(1.0));
             stretch.1 - stretch.0 > Self::HAIR

@@ -146,6 +146,15 @@ impl Edge {
         })
     }
 
+    pub fn opposite(self) -> Self {
+        match self {
+            Self::South => Self::North,
+            Self::North => Self::South,
+            Self::West => Self::East,
+            Self::East => Self::West,
+        }
+    }
+
     /// The point of this edge nearest to `point`.
     pub fn nearest(self, size: Size, point: Point) -> Point {
         match self {

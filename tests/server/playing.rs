@@ -128,7 +128,13 @@ fn sides_can_be_left_out_and_allies_win_together() {
         {"name": "Blue", "edge": "north", "team": 0},
         {"name": "Red", "edge": "east", "team": 2},
     ]);
-    assert_eq!(server.get(&seats[0].route)["field"]["sides"], sides);
+    let mut found = server.get(&seats[0].route)["field"]["sides"].take();
+    found
+        .as_array_mut()
+        .unwrap()
+        .iter_mut()
+        .for_each(|side| drop(side.as_object_mut().unwrap().remove("beaten_at")));
+    assert_eq!(found, sides);
     assert_eq!(seats[0].post("/concede", &json!({"side": 0})).0, 204);
     assert!(seats[1].update()["verdict"].is_null(), "an ally fights on");
     assert_eq!(seats[2].post("/concede", &json!({"side": 2})).0, 204);

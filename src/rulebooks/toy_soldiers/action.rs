@@ -6,7 +6,7 @@ use super::tabletop::aim::{self, Aim, BadAim};
 use super::tabletop::stand::Misplaced;
 use super::tabletop::walk::{self, Misstep, Walk};
 use super::tabletop::{OnTable, deploy};
-use super::turn::{Note, Order, Orders, Phase, Turn, enemy_of};
+use super::turn::{Note, Order, Orders, Phase, Turn};
 use super::{State, ToySoldiers, View, tactics};
 use crate::game::{Rulebook, Stage};
 use crate::table::{Point, Posts, SideId, Sides, UnitId};
@@ -116,12 +116,12 @@ fn carry_out(turn: &mut Turn<OnTable>, side: SideId, action: &Action) {
         &Action::Deploy { squad, ref posts } => {
             turn.stage.note(|| Note::Deployed { squad });
             deploy::place(turn, squad, posts);
-            deploy::hand_to(turn, enemy_of(side));
+            deploy::hand_to(turn, side.opponent());
         }
         &Action::PlantFlag { at } => {
             turn.stage.note(|| Note::Planted { side });
             deploy::plant(turn, side, at);
-            deploy::hand_to(turn, enemy_of(side));
+            deploy::hand_to(turn, side.opponent());
         }
         Action::Order { orders } => turn.give_orders(side, orders),
         Action::Move { squad, walks } => walk::play(turn, *squad, walks),

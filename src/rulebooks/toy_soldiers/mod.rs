@@ -184,7 +184,7 @@ impl Rulebook for ToySoldiers {
 
     #[cfg(test)]
     fn imagine(view: View, whim: &mut Whim) -> State {
-        let (roster, enemy) = (view.survey.roster, turn::enemy_of(view.side));
+        let (roster, enemy) = (view.survey.roster, view.side.opponent());
         let mut sealed: [Orders; 2] = Default::default();
         sealed[view.side.index()].clone_from(view.orders);
         let guess = |(squad, guess)| (squad, roster.now(squad).order.unwrap_or(guess));

@@ -6,9 +6,9 @@ use super::odds::HitChance;
 use super::options::Options;
 use super::tabletop::landscape::Landscape;
 use super::tabletop::{BASE, Survey, deploy};
-use super::turn::{BOTH_SIDES, Objective, Roster, Terms};
-use crate::scenario::{Fault, Key, Layout, Side};
-use crate::table::{Change, Heading, UnitId};
+use super::turn::{Objective, Roster, Terms};
+use crate::scenario::{Fault, Layout, Side};
+use crate::table::{Change, Heading, SideId, UnitId};
 
 pub fn prepare(layout: Layout, options: Options) -> Result<ToySoldiers, Fault> {
     let objective: Objective = layout.objective()?;
@@ -26,17 +26,8 @@ pub fn prepare(layout: Layout, options: Options) -> Result<ToySoldiers, Fault> {
 }
 
 fn check_sides(layout: &Layout, objective: Objective) -> Result<(), Fault> {
-    if layout.sides.len() > 2 {
-        return Err(Key::top("side")
-            .and(2)
-            .fault(format!("this game is for two sides, not {}.", layout.sides.len())));
-    }
-    if !layout.boxed.is_empty() {
-        return Err(Key::top("box")
-            .and(0)
-            .fault("this game has no box. Give each piece as [[terrain]]."));
-    }
-    layout.check_enemies()?;
+    layout.check_two_sides()?;
+    layout.check_no_box()?;
     layout.check_props(objective == Objective::Flag, objective == Objective::Cone)?;
     layout.check_room(BASE)?;
     let is_astray = |side: &&Side| {
@@ -64,7 +55,7 @@ fn muster(layout: &Layout) -> Result<Roster, Fault> {
 fn line_up(rules: &mut ToySoldiers) -> Result<(), Fault> {
     let mut table = rules.empty_table();
     let mut squads: Vec<UnitId> =
-        BOTH_SIDES.into_iter().flat_map(|side| rules.muster.squads_of(side)).collect();
+        SideId::BOTH.into_iter().flat_map(|side| rules.muster.squads_of(side)).collect();
     squads.sort_by_key(|squad| rules.layout.units[squad.index()].at.is_none());
     for squad in squads {
         let (survey, unit) = (

@@ -14,7 +14,7 @@ use crate::rulebooks::toy_soldiers::action::Action;
 use crate::rulebooks::toy_soldiers::combat::{self, Kind};
 use crate::rulebooks::toy_soldiers::tabletop::aim::{self, Aim};
 use crate::rulebooks::toy_soldiers::tabletop::{Survey, walk};
-use crate::rulebooks::toy_soldiers::turn::{Bomb, Counter, Health, attacked_by_blast, enemy_of};
+use crate::rulebooks::toy_soldiers::turn::{Bomb, Counter, Health, attacked_by_blast};
 use crate::rulebooks::toy_soldiers::{View, odds, story};
 use crate::scenario::{Choice, Word, counted};
 use crate::table::{Along, FigureId, Point, UnitId};
@@ -152,7 +152,7 @@ fn nearest_target(survey: Survey, squad: UnitId, tap: Point) -> Option<(UnitId, 
                 .map(move |along| (survey.centre_along(target, along), target, along)),
         )
     };
-    let enemies = survey.roster.squads_of(enemy_of(survey.roster.side_of(squad)));
+    let enemies = survey.roster.squads_of(survey.roster.side_of(squad).opponent());
     enemies
         .flat_map(places)
         .min_by_key(|&(at, ..)| at.distance(tap))
@@ -195,7 +195,7 @@ pub fn aim_preview(survey: Survey, squad: UnitId, aim: &Aim) -> Preview {
         });
     }
     let enemy_may_yet_aim =
-        survey.roster.to_act(enemy_of(survey.roster.side_of(squad))).next().is_some();
+        survey.roster.to_act(survey.roster.side_of(squad).opponent()).next().is_some();
     let penalty = |counters| {
         combat::to_land(survey.options(), survey.roster.counters_on(squad) + counters).total()
     };
@@ -263,6 +263,7 @@ fn draw_sight(
         preview.marks.extend(targets.iter().map(|&(figure, at)| Mark::Ghost {
             figure,
             at,
+            facing: None,
             tone: Tone::Warning,
         }));
         preview.remark(Tone::Plain, "TS-13", "You catch them on the run.");

@@ -13,7 +13,7 @@ use crate::rulebooks::toy_soldiers::action::Action;
 use crate::rulebooks::toy_soldiers::tabletop::plan::{Plan, Planner};
 use crate::rulebooks::toy_soldiers::tabletop::walk::{self, Misstep, Walk, middle, posts_along};
 use crate::rulebooks::toy_soldiers::tabletop::{SPACING, Survey};
-use crate::rulebooks::toy_soldiers::turn::{Going, allowance, enemy_of};
+use crate::rulebooks::toy_soldiers::turn::{Going, allowance};
 use crate::scenario::{Choice, Word, counted};
 use crate::table::{Along, Length, Path, Point, UnitId};
 
@@ -76,7 +76,7 @@ fn errands(view: View, squad: UnitId) -> Vec<Spot> {
     let places = [
         ("To the cone", survey.loose_cone()),
         ("Run for home", home),
-        ("To their flag", survey.flag(enemy_of(view.side))),
+        ("To their flag", survey.flag(view.side.opponent())),
     ];
     let spot = |(label, at): (&str, Option<Point>)| {
         at.map(|at| Spot {
@@ -92,7 +92,7 @@ fn errands(view: View, squad: UnitId) -> Vec<Spot> {
 fn charges(view: View<'_>, squad: UnitId) -> impl Iterator<Item = Spot> {
     let (survey, centre) = (view.survey, view.survey.centre(squad));
     let planner = Planner::new(survey, squad, view.order(squad), true);
-    survey.roster.squads_of(enemy_of(view.side)).filter_map(move |enemy| {
+    survey.roster.squads_of(view.side.opponent()).filter_map(move |enemy| {
         let posts = survey.posts(enemy);
         let nearest = posts.iter().map(|&(_, at)| at).min_by_key(|at| at.distance(centre));
         let at =

@@ -4,7 +4,7 @@ use crate::game::{Mark, Preview, Tone};
 use crate::rulebooks::toy_soldiers::combat::{self, Kind};
 use crate::rulebooks::toy_soldiers::tabletop::aim;
 use crate::rulebooks::toy_soldiers::tabletop::walk::{self, Walk, posts_along};
-use crate::rulebooks::toy_soldiers::turn::{Order, enemy_of};
+use crate::rulebooks::toy_soldiers::turn::Order;
 use crate::rulebooks::toy_soldiers::{View, story};
 use crate::table::{Along, Posts, UnitId};
 
@@ -35,8 +35,8 @@ pub fn describe_arrival(
             "The cone gets home! You win if its carrier lasts the turn.",
         );
     }
-    if ends.iter().any(|&(_, at)| survey.touches_flag(enemy_of(side), at)) {
-        let (tone, but) = if survey.is_guarded(enemy_of(side)) {
+    if ends.iter().any(|&(_, at)| survey.touches_flag(side.opponent(), at)) {
+        let (tone, but) = if survey.is_guarded(side.opponent()) {
             (Tone::Warning, ", but a defender is too near it")
         } else {
             (Tone::Good, "")
@@ -55,7 +55,7 @@ pub fn describe_danger(
 ) {
     let (survey, roster) = (view.survey, view.survey.roster);
     let mut is_at_risk = false;
-    for enemy in roster.squads_of(enemy_of(view.side)) {
+    for enemy in roster.squads_of(view.side.opponent()) {
         let mut firers = survey.posts(enemy);
         firers.retain(|&mut (man, _)| roster.man(man).kind != Kind::Mortar);
         let need = |posts: &Posts| {

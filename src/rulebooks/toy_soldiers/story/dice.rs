@@ -7,7 +7,7 @@ use crate::game::{DiceRow, Die, Event, Luck, Sum};
 use crate::rulebooks::toy_soldiers::ToySoldiers;
 use crate::rulebooks::toy_soldiers::combat::{self, Kind, Pool, Round, Shot};
 use crate::rulebooks::toy_soldiers::options::Options;
-use crate::rulebooks::toy_soldiers::turn::{BOTH_SIDES, enemy_of};
+
 use crate::scenario::counted;
 use crate::table::{FigureId, SideId, UnitId};
 
@@ -135,19 +135,9 @@ pub fn bomb(
     }
 }
 
-pub fn roll_off(rules: &ToySoldiers, faces: [u8; 2], winner: SideId) -> Vec<DiceRow> {
-    let row = |side: SideId| DiceRow {
-        side,
-        per_roll: 1,
-        label: rules.side_name(side).into(),
-        dice: vec![Die { face: faces[side.index()], scored: side == winner }],
-    };
-    BOTH_SIDES.map(row).into()
-}
-
 pub fn hand_to_hand(rules: &ToySoldiers, round: &Round) -> Vec<DiceRow> {
     let row = |side: SideId| {
-        let theirs = &round.dice[enemy_of(side).index()];
+        let theirs = &round.dice[side.opponent().index()];
         let die = |(place, &face): (usize, &u8)| Die {
             face,
             scored: theirs.get(place).is_some_and(|&other| face > other),
@@ -159,5 +149,5 @@ pub fn hand_to_hand(rules: &ToySoldiers, round: &Round) -> Vec<DiceRow> {
             dice: round.dice[side.index()].iter().enumerate().map(die).collect(),
         }
     };
-    BOTH_SIDES.map(row).into()
+    SideId::BOTH.map(row).into()
 }

@@ -7,7 +7,7 @@ pub use briefing::field;
 pub use dice::{bomb_name, need, needs, pool_sum};
 
 use super::ToySoldiers;
-use super::turn::{BOTH_SIDES, Ending, Going, March, Note, Objective, Order, Phase, enemy_of};
+use super::turn::{Ending, Going, March, Note, Objective, Order, Phase};
 use crate::game::{Clock, Event, Mark, Scene, Token, Tone};
 use crate::scenario::{Choice, Word, counted, listed};
 use crate::table::{FigureId, Length, Point, SideId, UnitId};
@@ -19,8 +19,7 @@ impl ToySoldiers {
 
     /// "Green's First squad"
     pub(super) fn squad_name(&self, squad: UnitId) -> String {
-        let unit = &self.layout.units[squad.index()];
-        format!("{}'s {}", self.side_name(unit.side), unit.name)
+        self.layout.unit_name(squad)
     }
 
     /// An event whose line begins with a squad's name.
@@ -48,10 +47,9 @@ pub fn tell(rules: &ToySoldiers, note: &Note, scene: &Scene) -> Event {
                 ..Event::default()
             }
         }
-        Note::Initiative { faces, lead } => Event {
-            dice: dice::roll_off(rules, faces, lead),
-            ..rules.side_says("TS-4", lead, "wins the roll and goes first.")
-        },
+        Note::Initiative { faces, lead } => {
+            Event::roll_off("TS-4", &rules.layout, &faces, lead, "goes first")
+        }
         Note::Ordered { side, ref squads } => Event {
             tokens: squads.iter().map(|&squad| order_token(squad, None)).collect(),
             ..rules.side_says("TS-3", side, "gives secret orders.")
@@ -183,7 +181,7 @@ fn activation(
 }
 
 fn losses(rules: &ToySoldiers, lost: [usize; 2]) -> String {
-    let losers = BOTH_SIDES.into_iter().zip(lost).filter(|&(_, lost)| lost > 0);
+    let losers = SideId::BOTH.into_iter().zip(lost).filter(|&(_, lost)| lost > 0);
     let losses = listed(losers.map(|(side, lost)| {
         format!("{} loses {}", rules.side_name(side), counted(lost, "man", "men"))
     }));
@@ -191,19 +189,14 @@ fn losses(rules: &ToySoldiers, lost: [usize; 2]) -> String {
 }
 
 fn ending(rules: &ToySoldiers, winner: Option<SideId>, why: Ending) -> Event {
-    let limit =
-        format!("Time is up after {}", counted(rules.terms.turn_limit as usize, "turn", "turns"));
     let Some(winner) = winner else {
         return match why {
             Ending::Flag => Event::says("TS-28", "A draw: each side has taken the other's flag."),
-            Ending::TurnLimit { .. } => Event::says(
-                "ALL-7",
-                format!("{limit}. It is a draw: each side lost the same share of its men."),
-            ),
+            Ending::TurnLimit { .. } => Event::time_up(&rules.layout, "turn", None),
             _ => Event::says("ALL-8", "A draw: nobody is left on either side."),
         };
     };
-    let (winner, loser) = (rules.side_name(winner), rules.side_name(enemy_of(winner)));
+    let (winner, loser) = (rules.side_name(winner), rules.side_name(winner.opponent()));
     match why {
         Ending::LastMan => {
             let rule = if rules.terms.objective == Objective::LastMan { "TS-27" } else { "ALL-8" };
@@ -212,12 +205,8 @@ fn ending(rules: &ToySoldiers, winner: Option<SideId>, why: Ending) -> Event {
         Ending::Flag => Event::says("TS-28", format!("{winner} wins by holding {loser}'s flag.")),
         Ending::Cone => Event::says("TS-29", format!("{winner} wins by bringing the cone home.")),
         Ending::Conceded => Event::says("ALL-8", format!("{winner} wins: {loser} concedes.")),
-        Ending::TurnLimit { holding: true } => {
-            Event::says("ALL-7", format!("{limit}. {winner} wins by holding the objective."))
+        Ending::TurnLimit { holding } => {
+            Event::time_up(&rules.layout, "turn", Some((format!("{winner} wins"), holding)))
         }
-        Ending::TurnLimit { holding: false } => Event::says(
-            "ALL-7",
-            format!("{limit}. {winner} wins by losing the smaller share of its men."),
-        ),
     }
 }

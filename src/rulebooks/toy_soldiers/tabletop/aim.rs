@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{OnTable, RADIUS, Survey};
 use crate::rulebooks::toy_soldiers::combat::{self, Cover, Kind};
 use crate::rulebooks::toy_soldiers::turn::{
-    Bomb, Counter, Men, NoFire, Note, Turn, attacked_by_blast, enemy_of,
+    Bomb, Counter, Men, NoFire, Note, Turn, attacked_by_blast,
 };
 use crate::table::{Along, Change, FigureId, Heading, Length, Point, Posts, UnitId};
 
@@ -46,7 +46,7 @@ pub fn measure(survey: Survey, squad: UnitId, aim: &Aim) -> Result<Counter, BadA
     let roster = survey.roster;
     let is_thrower = |man| roster.men_of(squad).any(|ours| ours == man) && throws(survey, man);
     let is_sound =
-        roster.squads_of(enemy_of(roster.side_of(squad))).any(|enemy| enemy == aim.target)
+        roster.squads_of(roster.side_of(squad).opponent()).any(|enemy| enemy == aim.target)
             && aim.along <= Along::END
             && aim.bombs.is_sorted_by(|a, b| a.0 < b.0)
             && aim.bombs.iter().all(|&(man, _)| is_thrower(man));
@@ -148,7 +148,7 @@ fn measure_bomb(
 
 /// The enemy squads that the roster lets this one fire at.
 pub fn targets(survey: Survey<'_>, squad: UnitId) -> impl Iterator<Item = UnitId> {
-    let enemies = survey.roster.squads_of(enemy_of(survey.roster.side_of(squad)));
+    let enemies = survey.roster.squads_of(survey.roster.side_of(squad).opponent());
     enemies.filter(move |&target| survey.roster.may_fire_at(squad, target).is_ok())
 }
 

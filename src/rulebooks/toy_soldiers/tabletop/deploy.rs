@@ -2,7 +2,7 @@
 
 use super::stand::{self, Misplaced, overlap};
 use super::{BASE, OnTable, RADIUS, Survey, flag_of};
-use crate::rulebooks::toy_soldiers::turn::{Note, Objective, Turn, enemy_of};
+use crate::rulebooks::toy_soldiers::turn::{Note, Objective, Turn};
 use crate::table::{
     Change, Edge, FigureId, Length, Point, Pose, Posts, Prop, Ranks, Shape, SideId, Sides, Size,
     UnitId, nearest_spot,
@@ -122,7 +122,7 @@ pub fn hand_to(turn: &mut Turn<OnTable>, side: SideId) {
     let survey = turn.ground.survey(turn.roster);
     let has_more =
         |&side: &SideId| needs_flag(survey, side) || boxed(survey, side).next().is_some();
-    match [side, enemy_of(side)].into_iter().find(has_more) {
+    match [side, side.opponent()].into_iter().find(has_more) {
         Some(side) => turn.roster.waiting = Sides::only(side),
         None => turn.begin_turn(),
     }

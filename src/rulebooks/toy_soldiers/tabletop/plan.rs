@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 use super::stand::{link, overlap, spacing};
 use super::walk::{self, Misstep, Walk, bumps};
 use super::{BASE, RADIUS, SPACING, Survey};
-use crate::rulebooks::toy_soldiers::turn::{Going, Order, allowance, enemy_of};
+use crate::rulebooks::toy_soldiers::turn::{Going, Order, allowance};
 use crate::table::{
     FigureId, Length, Path, Point, Posts, Shape, SideId, UnitId, nearest_spot, route,
 };
@@ -156,7 +156,7 @@ impl<'a> Planner<'a> {
             let size = survey.rules.layout.size;
             return (carrier, size.clamp(survey.back_edge(self.side).nearest(size, goal), RADIUS));
         }
-        let mut prizes = survey.loose_cone().into_iter().chain(survey.flag(enemy_of(self.side)));
+        let mut prizes = survey.loose_cone().into_iter().chain(survey.flag(self.side.opponent()));
         let errand = prizes.find(|prize| prize.within(SNAP, goal)).and_then(|prize| {
             let nearest =
                 self.posts.iter().map(|&(_, at)| at).min_by_key(|at| at.distance(prize))?;

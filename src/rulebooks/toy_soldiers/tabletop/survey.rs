@@ -6,7 +6,7 @@ use super::landscape::Landscape;
 use super::{CONE, RADIUS, TOUCHING, Tabletop, flag_of};
 use crate::rulebooks::toy_soldiers::ToySoldiers;
 use crate::rulebooks::toy_soldiers::options::Options;
-use crate::rulebooks::toy_soldiers::turn::{BOTH_SIDES, Fight, Men, Roster, enemy_of};
+use crate::rulebooks::toy_soldiers::turn::{Fight, Men, Roster};
 use crate::table::{Along, CONTACT, Edge, FigureId, Length, Point, Posts, SideId, UnitId};
 
 #[derive(Clone, Copy)]
@@ -86,7 +86,7 @@ impl<'a> Survey<'a> {
             |&squad: &UnitId| self.squads_touching(self.roster.side_of(squad), &self.posts(squad));
         let mut counted: Vec<UnitId> = Vec::new();
         let mut fights = Vec::new();
-        for squad in self.roster.squads_of(BOTH_SIDES[0]) {
+        for squad in self.roster.squads_of(SideId::BOTH[0]) {
             if !counted.contains(&squad) && !touching(&squad).is_empty() {
                 let squads: Vec<_> = pathfinding::prelude::bfs_reach(squad, touching).collect();
                 fights.push(self.fight_among(&squads));
@@ -103,9 +103,9 @@ impl<'a> Survey<'a> {
                 .filter(move |&&squad| self.roster.side_of(squad) == side)
                 .flat_map(|&squad| self.roster.men_of(squad))
         };
-        let ranked = BOTH_SIDES.map(|side| {
+        let ranked = SideId::BOTH.map(|side| {
             let gap =
-                |man| men(enemy_of(side)).map(|enemy| self.at(man).distance(self.at(enemy))).min();
+                |man| men(side.opponent()).map(|enemy| self.at(man).distance(self.at(enemy))).min();
             let mut ranked: Vec<_> = men(side).filter_map(|man| Some((gap(man)?, man))).collect();
             ranked.sort_unstable();
             ranked
@@ -131,7 +131,7 @@ impl<'a> Survey<'a> {
     }
 
     pub fn at_enemy_flag(self, side: SideId) -> Men {
-        let enemy = enemy_of(side);
+        let enemy = side.opponent();
         self.roster
             .men_on(side)
             .filter(|&man| self.touches_flag(enemy, self.at(man)) && !self.is_guarded(enemy))

@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 
 use crate::rulebooks::toy_soldiers::combat::{self, Cover, Kind, Shelter};
 use crate::rulebooks::toy_soldiers::tabletop::{RADIUS, SPACING, Survey};
-use crate::rulebooks::toy_soldiers::turn::{Order, enemy_of};
+use crate::rulebooks::toy_soldiers::turn::Order;
 use crate::table::{Heading, Length, Point, SideId, UnitId};
 
 /// Only the nearest enemies are reckoned with, so a big battle costs no more for each squad.
@@ -57,7 +57,7 @@ impl<'a> Appraisal<'a> {
     pub fn new(survey: Survey<'a>, squad: UnitId) -> Self {
         let (side, us) = (survey.roster.side_of(squad), Band::of(survey, squad));
         let mut foes: SmallVec<_> =
-            survey.roster.squads_of(enemy_of(side)).map(|foe| Band::of(survey, foe)).collect();
+            survey.roster.squads_of(side.opponent()).map(|foe| Band::of(survey, foe)).collect();
         foes.sort_by_key(|foe: &Band| foe.at.distance(us.at));
         foes.truncate(MOST_FOES);
         let errand = errand(survey, side, us, foes.first().map_or(us.at, |foe| foe.at));
@@ -188,7 +188,7 @@ fn errand(survey: Survey, side: SideId, us: Band, nearest_foe: Point) -> Errand 
             _ => go(at, 1.5, 0.0),
         };
     }
-    let (Some(ours), Some(theirs)) = (survey.flag(side), survey.flag(enemy_of(side))) else {
+    let (Some(ours), Some(theirs)) = (survey.flag(side), survey.flag(side.opponent())) else {
         return hunt;
     };
     let guard = survey.options().flag_guard;
@@ -199,7 +199,7 @@ fn errand(survey: Survey, side: SideId, us: Band, nearest_foe: Point) -> Errand 
         approach(us.at, Length::ZERO, 100.0)
     } else if is_raided && is_nearest_to(ours) {
         approach(ours, guard.scaled(0.8), 8.0)
-    } else if survey.is_guarded(enemy_of(side)) {
+    } else if survey.is_guarded(side.opponent()) {
         Errand { to: theirs, near_enough: guard.scaled(0.5), ..hunt }
     } else {
         go(theirs, 2.0, 6.0)

@@ -9,7 +9,7 @@ use crate::rulebooks::toy_soldiers::action::{self, Action};
 use crate::rulebooks::toy_soldiers::tabletop::plan::Planner;
 use crate::rulebooks::toy_soldiers::tabletop::{aim, deploy};
 use crate::rulebooks::toy_soldiers::turn::{Going, Order, Orders, Phase, Roster};
-use crate::table::{Heading, Point, SideId};
+use crate::table::{Heading, SideId};
 
 pub fn decide(view: View, whim: &mut Whim) -> Action {
     let mut tries = (0..4).filter_map(|_| propose(view, whim));
@@ -29,10 +29,7 @@ fn propose(view: View, whim: &mut Whim) -> Option<Action> {
     Some(match survey.roster.phase {
         Phase::SetUp => {
             let zone = deploy::zone(survey, side);
-            let [least, most] = zone.bounds();
-            let at = Point::nearest(
-                least + (most - least) * glam::DVec2::new(whim.random(), whim.random()),
-            );
+            let at = zone.in_bounds([whim.random(), whim.random()]);
             match deploy::boxed(survey, side).choose(whim) {
                 Some(squad) => {
                     Action::Deploy { squad, posts: deploy::arrange(survey, squad, at, Some(zone))? }

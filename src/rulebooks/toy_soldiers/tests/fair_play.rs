@@ -57,7 +57,7 @@ fn pitfall_6_prompts_previews_and_the_sergeant_ignore_a_face_down_order() {
 fn pitfall_9_undo_restores_the_cone_the_commanders_order_and_the_path() {
     let mut referee =
         referee("cone 50,55; green c 50,10; green r 90,10; tan r 50,190; tan r 9,190");
-    BOTH_SIDES.into_iter().for_each(|side| answer(&mut referee, side, &all_move()));
+    SideId::BOTH.into_iter().for_each(|side| answer(&mut referee, side, &all_move()));
     if referee.battle().waiting().has(TAN) {
         answer(&mut referee, TAN, &tap(2, &[]));
     }

@@ -19,7 +19,7 @@ use super::options::Options;
 use super::tabletop::aim::Aim;
 use super::tabletop::walk::Walk;
 use super::tabletop::{CONE, Survey};
-use super::turn::{BOTH_SIDES, Health, Order, Phase};
+use super::turn::{Health, Order, Phase};
 use super::{State, ToySoldiers, View};
 use crate::chance::Typed;
 use crate::game::{Answer, Preview, Rulebook, Stage, unit_id};
@@ -161,7 +161,7 @@ impl Table {
     fn orders_rolling(&mut self, letters: &str, dice: &[u8]) {
         assert_eq!(letters.len(), self.state.roster.all_squads().count());
         let mut orders = letters.chars().map(|c| if c == 'S' { Order::Shoot } else { Order::Move });
-        for side in BOTH_SIDES {
+        for side in SideId::BOTH {
             let orders = self.state.roster.squads_of(side).zip(&mut orders).collect();
             self.act(&Action::Order { orders }, if side == TAN { dice } else { &[] });
         }

@@ -153,7 +153,7 @@ fn all_9_one_tap_deploys_the_rest_apart_and_in_their_zones() {
 #[test]
 fn all_10_a_person_or_the_computer_may_command_either_side() {
     let setup = read("test", &scenario(&format!("turns 3; {DUEL}")).0).unwrap();
-    for person in BOTH_SIDES {
+    for person in SideId::BOTH {
         let mut referee = Referee::start(setup.clone(), 7, Vec::new());
         while let Some(side) = referee.battle().waiting().first() {
             if side == person {

@@ -2,11 +2,11 @@
 
 use smallvec::SmallVec;
 
-use super::{BOTH_SIDES, Bomb, Counter, Ground, Health, Men, Note, Order, Roster, Turn, Upset};
+use super::{Bomb, Counter, Ground, Health, Men, Note, Order, Roster, Turn, Upset};
 use crate::chance::Need;
 use crate::rulebooks::toy_soldiers::combat::{self, Cover, Pool};
 use crate::rulebooks::toy_soldiers::options::{Melee, Options};
-use crate::table::{FigureId, UnitId};
+use crate::table::{FigureId, SideId, UnitId};
 
 /// TS-18: why one squad may not fire at another, wherever they stand.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -150,7 +150,7 @@ impl<G: Ground> Turn<'_, '_, G> {
     /// TS-16: the laid-down leave only when all fire is over.
     pub(super) fn clear_the_fallen(&mut self) {
         let roster = &*self.roster;
-        let fallen = BOTH_SIDES.map(|side| {
+        let fallen = SideId::BOTH.map(|side| {
             roster
                 .men_on(side)
                 .filter(|&man| roster.man(man).health == Health::LaidDown)

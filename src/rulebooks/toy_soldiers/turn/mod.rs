@@ -11,7 +11,7 @@ pub use facts::{Arrival, Bomb, Counter, Fight, Going, Ground, March, Upset};
 pub use fighting::{NoFire, attacked_by_blast};
 pub use moving::allowance;
 pub use note::{Ending, Note};
-pub use roster::{BOTH_SIDES, Health, Men, Order, Orders, Phase, Roster, enemy_of, order_of};
+pub use roster::{Health, Men, Order, Orders, Phase, Roster, order_of};
 pub use victory::Objective;
 
 use super::options::Options;
@@ -40,7 +40,7 @@ impl<G: Ground> Turn<'_, '_, G> {
     /// TS-4: the set-up roll is also turn 1's initiative.
     pub fn roll_initiative(&mut self) {
         let faces = self.stage.chance.roll_off(2, 1);
-        let lead = BOTH_SIDES[usize::from(faces[1] > faces[0])];
+        let lead = SideId::BOTH[usize::from(faces[1] > faces[0])];
         self.roster.lead = lead;
         self.stage.note(|| Note::Initiative { faces: [faces[0], faces[1]], lead });
     }
@@ -70,7 +70,9 @@ impl<G: Ground> Turn<'_, '_, G> {
         self.roster.phase = phase;
         self.stage.note(|| Note::Began { turn: self.roster.turn, phase });
         match phase {
-            Phase::SetUp | Phase::Orders => self.roster.waiting = BOTH_SIDES.into_iter().collect(),
+            Phase::SetUp | Phase::Orders => {
+                self.roster.waiting = SideId::BOTH.into_iter().collect()
+            }
             Phase::Initiative => {
                 if self.roster.turn > 1 {
                     self.roll_initiative();
@@ -100,7 +102,7 @@ impl<G: Ground> Turn<'_, '_, G> {
 
     /// TS-4: sides alternate, and the one with more squads finishes in a run.
     fn hand_to(&mut self, side: SideId) {
-        let next = [side, enemy_of(side)]
+        let next = [side, side.opponent()]
             .into_iter()
             .find(|&side| self.roster.to_act(side).next().is_some());
         match (next, self.roster.phase) {
@@ -118,7 +120,7 @@ impl<G: Ground> Turn<'_, '_, G> {
 
     fn end_turn_of(&mut self, squad: UnitId) {
         self.roster.now_mut(squad).to_act = false;
-        self.hand_to(enemy_of(self.roster.side_of(squad)));
+        self.hand_to(self.roster.side_of(squad).opponent());
     }
 
     /// TS-19

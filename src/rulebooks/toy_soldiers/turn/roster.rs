@@ -11,12 +11,6 @@ use crate::game::{Outcome, Strength};
 use crate::rulebooks::toy_soldiers::combat::Kind;
 use crate::table::{FigureId, SideId, Sides, UnitId};
 
-pub const BOTH_SIDES: [SideId; 2] = [SideId(0), SideId(1)];
-
-pub fn enemy_of(side: SideId) -> SideId {
-    SideId(1 - side.0)
-}
-
 pub type Men = SmallVec<[FigureId; 8]>;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -172,7 +166,7 @@ impl Roster {
     }
 
     pub fn strengths(&self) -> [Strength; 2] {
-        BOTH_SIDES.map(|side| Strength {
+        SideId::BOTH.map(|side| Strength {
             team: side,
             left: self.men_on(side).count(),
             began: self.men.iter().filter(|man| self.side_of(man.squad) == side).count(),

@@ -2,7 +2,7 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{BOTH_SIDES, Ending, Ground, Men, Note, Turn, enemy_of};
+use super::{Ending, Ground, Men, Note, Turn};
 use crate::game::{Outcome, last_standing, lead_at_limit};
 use crate::table::{FigureId, SideId, Sides};
 
@@ -18,7 +18,7 @@ pub enum Objective {
 impl<G: Ground> Turn<'_, '_, G> {
     /// ALL-8
     pub fn concede(&mut self, side: SideId) {
-        self.end(Some(enemy_of(side)), Ending::Conceded);
+        self.end(Some(side.opponent()), Ending::Conceded);
     }
 
     /// TS-27, and by ALL-8 every other objective too.
@@ -68,7 +68,7 @@ impl<G: Ground> Turn<'_, '_, G> {
     }
 
     fn at_flags(&self) -> Men {
-        BOTH_SIDES
+        SideId::BOTH
             .into_iter()
             .flat_map(|side| self.ground.at_enemy_flag(self.roster, side))
             .collect()

@@ -1,0 +1,180 @@
+//! Small Wars: horse, foot and guns in formation, with cards for melee.
+//!
+//! `turn` is the sequence of play, and knows no positions. `tabletop` measures for it.
+//! `offers` and `story` speak to people, and `tactics` plays for the computer.
+
+mod action;
+mod combat;
+mod odds;
+mod offers;
+mod options;
+mod prepare;
+mod refusals;
+mod story;
+mod tabletop;
+mod tactics;
+mod troops;
+mod turn;
+
+#[cfg(test)]
+mod tests;
+
+use serde::{Deserialize, Serialize};
+
+use self::action::Action;
+use self::options::Options;
+use self::tabletop::landscape::Landscape;
+use self::tabletop::{OnTable, Survey, Tabletop};
+use self::troops::Toy;
+use self::turn::{Note, Roster, Terms, Turn};
+use crate::chance::Whim;
+use crate::game::{
+    Answer, Event, Field, Outcome, Preview, Prompt, Question, Refusal, Rulebook, Scene, Stage,
+    Tactics, Token,
+};
+use crate::scenario::{Choice, Fault, Layout, Sheet};
+use crate::table::{Length, Point, SideId, Sides, UnitId};
+
+pub struct SmallWars {
+    layout: Layout,
+    terms: Terms,
+    land: Landscape,
+    /// The roster before the first turn.
+    muster: Roster,
+    /// By figure: what it is, and the radius of its base.
+    toys: Vec<(Toy, Length)>,
+    /// The units that the scenario places.
+    line_up: Vec<(UnitId, Point)>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct State {
+    roster: Roster,
+    table: Tabletop,
+    /// The sides that have asked to have the rest of their units set out for them.
+    finished: Sides,
+}
+
+impl SmallWars {
+    fn turn<'a, 'chance>(
+        &'a self,
+        state: &'a mut State,
+        stage: &'a mut Stage<'chance, Note>,
+    ) -> Turn<'a, 'chance, OnTable<'a>> {
+        Turn {
+            terms: &self.terms,
+            roster: &mut state.roster,
+            ground: OnTable { rules: self, table: &mut state.table },
+            stage,
+        }
+    }
+
+    /// SW-23: the point to be held.
+    fn objective_at(&self) -> Point {
+        self.layout.objective_at.unwrap_or(self.layout.size.centre())
+    }
+
+    fn survey<'a>(&'a self, state: &'a State) -> Survey<'a> {
+        Survey { rules: self, roster: &state.roster, table: &state.table }
+    }
+}
+
+impl Rulebook for SmallWars {
+    const ID: &str = "small-wars";
+    const TITLE: &str = "Small Wars";
+    const PAGE: &str = include_str!("../../../docs/rules/small-wars.md");
+    const QUESTIONS: &[Question] = odds::QUESTIONS;
+
+    type Options = Options;
+    type State = State;
+    type View<'a> = Survey<'a>;
+    type Action = Action;
+    type Note = Note;
+
+    fn options(sheet: &mut Sheet) -> Options {
+        Options::read(sheet)
+    }
+
+    fn kinds() -> Vec<Choice> {
+        Choice::all::<troops::Kind>()
+    }
+
+    fn prepare(layout: Layout, options: Options) -> Result<Self, Fault> {
+        prepare::prepare(layout, options)
+    }
+
+    fn field(&self) -> Field {
+        story::field(self)
+    }
+
+    fn start(&self, stage: &mut Stage<Note>) -> State {
+        let mut state = State {
+            roster: self.muster.clone(),
+            table: Tabletop::new(self),
+            finished: Sides::NONE,
+        };
+        tabletop::deploy::open(&mut self.turn(&mut state, stage));
+        state
+    }
+
+    fn check(survey: Survey, action: &Action) -> Result<(), Refusal> {
+        action::check(survey, action).map_err(|objection| refusals::word(survey, action, objection))
+    }
+
+    fn play(&self, state: &mut State, _: SideId, action: &Action, stage: &mut Stage<Note>) {
+        action::play(self, state, action, stage);
+    }
+
+    fn concede(&self, state: &mut State, side: SideId, stage: &mut Stage<Note>) {
+        self.turn(state, stage).concede(side);
+    }
+
+    fn waiting(state: &State) -> Sides {
+        if state.roster.outcome.is_some() { Sides::NONE } else { Sides::only(state.roster.active) }
+    }
+
+    fn outcome(state: &State) -> Option<Outcome> {
+        state.roster.outcome
+    }
+
+    fn view<'a>(&'a self, state: &'a State, _: SideId) -> Survey<'a> {
+        self.survey(state)
+    }
+
+    fn prompt(survey: Survey) -> Prompt {
+        offers::prompt(survey)
+    }
+
+    fn secrets(_: Survey) -> Vec<Token> {
+        Vec::new()
+    }
+
+    fn interpret(survey: Survey, answer: &Answer) -> Result<Action, Refusal> {
+        offers::interpret(survey, answer)
+    }
+
+    fn preview(survey: Survey, answer: &Answer, action: &Action) -> Preview {
+        offers::preview(survey, answer, action)
+    }
+
+    fn tell(&self, note: &Note, scene: &Scene) -> Event {
+        story::tell(self, note, scene)
+    }
+
+    fn decide(survey: Survey, tactics: Tactics, whim: &mut Whim) -> Action {
+        match tactics {
+            Tactics::Random => tactics::random::decide(survey, whim),
+            Tactics::Sergeant => tactics::sergeant::decide(survey, whim),
+        }
+    }
+
+    #[cfg(test)]
+    fn imagine(survey: Survey, _: &mut Whim) -> State {
+        State { roster: survey.roster.clone(), table: survey.table.clone(), finished: Sides::NONE }
+    }
+
+    #[cfg(test)]
+    fn placement(state: &State) -> &crate::table::Placement {
+        &state.table.placement
+    }
+}

@@ -1,0 +1,120 @@
+//! The book's switches and numbers, each of which a house rule may change.
+
+use strum::{EnumMessage, IntoStaticStr, VariantArray};
+
+use crate::scenario::Sheet;
+use crate::table::{Length, Measure};
+
+#[derive(Clone, Debug)]
+pub struct Options {
+    /// SW-2: what the book's distances, and the bases, are measured in.
+    pub measure: Measure,
+    pub rounding: Rounding,
+    pub melee: Melee,
+    pub part_fours: bool,
+    pub carbines: bool,
+
+    pub line_move: Length,
+    pub column_move: Length,
+    pub firing_move: Length,
+    pub cavalry_move: Length,
+    pub mounting: Length,
+    pub dismounted_move: Length,
+    pub artillery_move: Length,
+    pub limbering: Length,
+    pub staff_move: Length,
+    pub wagon_move: Length,
+
+    /// Where each band of range ends.
+    pub musket_ranges: [Length; 2],
+    pub gun_ranges: [Length; 3],
+    /// The least roll that counts in each of a gun's bands.
+    pub gun_rolls: [u8; 3],
+    pub men_a_die: u8,
+    /// Degrees to each side of ahead.
+    pub musket_arc: f64,
+    pub gun_arc: f64,
+    pub corridor: Length,
+    pub right_behind: Length,
+    pub wood_depth: Length,
+    pub hold_within: Length,
+    pub hold_clear: Length,
+    pub breaking_loss: f64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, EnumMessage, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+enum Scale {
+    #[strum(message = "Inches")]
+    Inches,
+    #[strum(message = "Centimetres, for small figures")]
+    Centimetres,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, EnumMessage, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Rounding {
+    #[strum(message = "Down")]
+    Down,
+    #[strum(message = "To the nearest")]
+    Nearest,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, EnumMessage, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Melee {
+    #[strum(message = "Men who are paired off")]
+    Paired,
+    #[strum(message = "Every man")]
+    WholeUnits,
+}
+
+impl Options {
+    #[rustfmt::skip] // One option a line reads as the table that it is.
+    pub fn read(sheet: &mut Sheet) -> Self {
+        let scale = sheet.choice(("scale", "SW-2", "What distances are measured in"));
+        let measure = if matches!(scale, Scale::Inches) { Measure::In } else { Measure::Cm };
+        Self {
+            measure,
+            rounding: sheet.choice(("rounding", "SW-12", "How hits are rounded")),
+            melee: sheet.choice(("melee", "SW-19", "Who draws a card in melee")),
+            part_fours: sheet.switch(("part_fours", "SW-12", "One to three spare men roll a die too"), false),
+            carbines: sheet.switch(("carbines", "SW-8", "Dismounted cavalry can shoot"), false),
+
+            line_move: sheet.distance(("line_move", "SW-4", "Infantry's move in line"), 6.0, measure),
+            column_move: sheet.distance(("column_move", "SW-4", "Infantry's move in column"), 9.0, measure),
+            firing_move: sheet.distance(("firing_move", "SW-4", "How far infantry can move and still fire"), 4.0, measure),
+            cavalry_move: sheet.distance(("cavalry_move", "SW-4", "Cavalry's move"), 12.0, measure),
+            mounting: sheet.distance(("mounting", "SW-4", "The cost of mounting or dismounting"), 6.0, measure),
+            dismounted_move: sheet.distance(("dismounted_move", "SW-8", "Dismounted cavalry's move"), 6.0, measure),
+            artillery_move: sheet.distance(("artillery_move", "SW-4", "A limbered gun's move"), 9.0, measure),
+            limbering: sheet.distance(("limbering", "SW-4", "The cost of limbering or unlimbering"), 3.0, measure),
+            staff_move: sheet.distance(("staff_move", "SW-4", "The staff's move"), 15.0, measure),
+            wagon_move: sheet.distance(("wagon_move", "SW-4", "A wagon's move"), 6.0, measure),
+
+            musket_ranges: [
+                sheet.distance(("musket_short_range", "SW-10", "Short range for muskets"), 6.0, measure),
+                sheet.distance(("musket_long_range", "SW-10", "Long range for muskets"), 12.0, measure),
+            ],
+            gun_ranges: [
+                sheet.distance(("gun_short_range", "SW-11", "Short range for a gun"), 24.0, measure),
+                sheet.distance(("gun_middle_range", "SW-11", "Middle range for a gun"), 30.0, measure),
+                sheet.distance(("gun_long_range", "SW-11", "Long range for a gun"), 36.0, measure),
+            ],
+            gun_rolls: [
+                sheet.count(("gun_short_roll", "SW-11", "The least roll that counts at short range"), 1, 1..=6),
+                sheet.count(("gun_middle_roll", "SW-11", "The least roll that counts at middle range"), 3, 1..=6),
+                sheet.count(("gun_long_roll", "SW-11", "The least roll that counts at long range"), 5, 1..=6),
+            ],
+            men_a_die: sheet.count(("men_a_die", "SW-10", "How many men fire for each die"), 4, 1..=12),
+            musket_arc: sheet.angle(("musket_arc", "SW-13", "How far to each side muskets fire"), 45.0),
+            gun_arc: sheet.angle(("gun_arc", "SW-14", "How far to each side a gun fires"), 22.5),
+            corridor: sheet.distance(("corridor", "SW-14", "How near a gun's shot may not pass to a friend"), 2.0, measure),
+            right_behind: sheet.distance(("right_behind", "SW-16", "How near an obstacle is right behind it"), 1.0, measure),
+            wood_depth: sheet.distance(("wood_depth", "SW-16", "How much wood can be seen through"), 3.0, measure),
+            hold_within: sheet.distance(("hold_within", "SW-23", "How near a unit holds the objective"), 3.0, measure),
+            hold_clear: sheet.distance(("hold_clear", "SW-23", "How near an enemy contests it"), 6.0, measure),
+            breaking_loss: sheet.percentage(("breaking_loss", "SW-22", "The losses that end the battle"), 50.0),
+        }
+    }
+}

@@ -1,0 +1,215 @@
+//! Measuring, judging and making a unit's move.
+
+use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
+
+use super::drill::{Base, Post};
+use super::{OnTable, Survey};
+use crate::rulebooks::small_wars::troops::{Form, Kind};
+use crate::rulebooks::small_wars::turn::{Moved, Nerve, Turn};
+use crate::table::{CONTACT, FigureId, Heading, Length, Path, Point, Stretches, UnitId};
+
+const MOST_BENDS: usize = 64;
+
+/// The unit takes its new form on the spot, and goes as one body. It turns on the last leg.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct March {
+    pub unit: UnitId,
+    pub form: Form,
+    /// The way that its centre goes.
+    pub path: Path,
+    pub facing: Heading,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Misstep {
+    /// It cannot take that form, or the path does not start where it stands.
+    Muddled,
+    /// SW-4
+    TooFar,
+    /// SW-6: a base of this radius, on this leg.
+    IntoBuilding(Length, Point, Point),
+    /// SW-17
+    CannotCharge(FigureId),
+    /// ALL-4
+    ThroughEnemy(FigureId),
+    /// ALL-4
+    OffTable(Point),
+    /// ALL-4
+    Overlapping(FigureId),
+    /// ALL-9
+    OutOfZone(Point),
+}
+
+impl March {
+    /// The unit at each point of its path. SW-5: an about-face at the start is free.
+    fn posts(&self, survey: Survey) -> SmallVec<[Post; 4]> {
+        let start = survey.post(self.unit);
+        let start =
+            if start.facing.angle_to(self.facing) > 90 { start.about_faced() } else { start };
+        let bends = &self.path.points()[..(self.path.points().len() - 1).max(1)];
+        bends
+            .iter()
+            .map(|&at| Post { at, ..start })
+            .chain([Post { at: self.path.end(), facing: self.facing, ..start }])
+            .collect()
+    }
+
+    pub fn end(&self, survey: Survey) -> Post {
+        self.posts(survey).pop().unwrap_or_default()
+    }
+
+    pub fn allowance(&self, survey: Survey) -> Length {
+        let unit = survey.unit(self.unit);
+        unit.arm.allowance(survey.options(), unit.form, self.form)
+    }
+
+    /// SW-5 and SW-6: how far the outer figure goes, and what that costs at half speed through obstacles.
+    pub fn length(&self, survey: Survey) -> (Length, Length) {
+        let unit = survey.unit(self.unit);
+        // SW-7: a gun pivots for nothing, and otherwise travels limbered.
+        if (unit.form, self.form) == (Form::Unlimbered, Form::Unlimbered) {
+            return (self.path.length(), self.path.length());
+        }
+        let form = if unit.arm == Kind::Artillery { Form::Limbered } else { self.form };
+        let (mut distance, mut cost) = (Length::ZERO, Length::ZERO);
+        for leg in self.posts(survey).windows(2) {
+            let [before, after] =
+                [leg[0], leg[1]].map(|post| survey.bases_at(self.unit, form, post));
+            let steps = || before.iter().zip(&after).filter(|(from, _)| survey.counts(from));
+            let outer = steps().map(|(from, to)| from.at.distance(to.at)).max().unwrap_or_default();
+            let slowed = steps()
+                .map(|(from, to)| survey.land().slowing(from.radius, from.at, to.at))
+                .reduce(Stretches::and);
+            distance += outer;
+            cost += outer.scaled(1.0 + slowed.map_or(0.0, |slowed| slowed.share()));
+        }
+        (distance, cost)
+    }
+
+    /// Each figure at the end, with the path that he takes there.
+    pub fn walks(&self, survey: Survey) -> Vec<(Base, Path)> {
+        let mut walks: Vec<_> =
+            survey.bases(self.unit).into_iter().map(|base| (base, Path::at(base.at))).collect();
+        for &post in &self.posts(survey)[1..] {
+            for ((base, path), next) in
+                walks.iter_mut().zip(survey.bases_at(self.unit, self.form, post))
+            {
+                *base = next;
+                path.walk_to(next.at);
+            }
+        }
+        walks
+    }
+
+    pub fn measure(&self, survey: Survey) -> Moved {
+        let ((distance, cost), bases) =
+            (self.length(survey), survey.bases_at(self.unit, self.form, self.end(survey)));
+        let far_edge = survey.home_edge(survey.unit(self.unit).side).opposite();
+        let mut met: SmallVec<_> =
+            touching(survey, self.unit, &bases).map(|enemy| enemy.unit).collect();
+        met.dedup();
+        Moved {
+            form: self.form,
+            distance,
+            cost,
+            met,
+            is_at_far_edge: survey.gap_to(far_edge, &bases) <= CONTACT,
+        }
+    }
+}
+
+/// The enemy's figures that these touch. Routers are not there to be fought (SW-21).
+pub fn touching<'a>(
+    survey: Survey<'a>,
+    unit: UnitId,
+    bases: &'a [Base],
+) -> impl Iterator<Item = Base> {
+    let side = survey.unit(unit).side;
+    let is_enemy = move |other: &Base| {
+        survey.unit(other.unit).side != side && survey.unit(other.unit).nerve != Nerve::Routing
+    };
+    survey
+        .others(unit)
+        .filter(is_enemy)
+        .filter(|other| bases.iter().any(|base| base.touches(other)))
+}
+
+pub fn judge(survey: Survey, march: &March) -> Result<(), Misstep> {
+    let unit = survey.unit(march.unit);
+    if !unit.arm.forms().contains(&march.form)
+        || march.path.start() != survey.post(march.unit).at
+        || march.path.points().len() > MOST_BENDS
+    {
+        return Err(Misstep::Muddled);
+    }
+    if march.length(survey).1 > march.allowance(survey) {
+        return Err(Misstep::TooFar);
+    }
+    let walks = march.walks(survey);
+    judge_walks(
+        survey,
+        march.unit,
+        unit.arm.is_foot(unit.form) || unit.arm.is_foot(march.form),
+        &walks,
+    )?;
+    let ends: SmallVec<[Base; 12]> = walks.into_iter().map(|(base, _)| base).collect();
+    judge_stand(survey, march.unit, march.form, &ends)?;
+    let touched = touching(survey, march.unit, &ends).next().filter(|_| !unit.arm.charges());
+    touched.map_or(Ok(()), |enemy| Err(Misstep::CannotCharge(enemy.figure)))
+}
+
+/// Whether figures can go by these paths, wherever they end.
+pub fn judge_walks(
+    survey: Survey,
+    unit: UnitId,
+    on_foot: bool,
+    walks: &[(Base, Path)],
+) -> Result<(), Misstep> {
+    let legs = || {
+        walks.iter().flat_map(|(base, path)| path.legs().map(|(from, to)| (base.radius, from, to)))
+    };
+    for (radius, from, to) in legs() {
+        if !survey.rules.layout.size.holds(to, radius) {
+            return Err(Misstep::OffTable(to));
+        }
+        if !on_foot && survey.land().building(radius, from, to).is_some() {
+            return Err(Misstep::IntoBuilding(radius, from, to));
+        }
+    }
+    let side = survey.unit(unit).side;
+    let mut enemies = survey.others(unit).filter(|other| survey.unit(other.unit).side != side);
+    let bumped = enemies.find(|enemy| {
+        legs().any(|(radius, from, to)| enemy.at.distance_to_line(from, to) < radius + enemy.radius)
+    });
+    bumped.map_or(Ok(()), |enemy| Err(Misstep::ThroughEnemy(enemy.figure)))
+}
+
+/// Whether a unit can stand so.
+pub fn judge_stand(
+    survey: Survey,
+    unit: UnitId,
+    form: Form,
+    bases: &[Base],
+) -> Result<(), Misstep> {
+    for &Base { at, radius, .. } in bases {
+        if !survey.rules.layout.size.holds(at, radius) {
+            return Err(Misstep::OffTable(at));
+        }
+        if !survey.unit(unit).arm.is_foot(form) && survey.land().building(radius, at, at).is_some()
+        {
+            return Err(Misstep::IntoBuilding(radius, at, at));
+        }
+    }
+    let overlapped =
+        survey.others(unit).find(|other| bases.iter().any(|base| base.overlaps(other)));
+    overlapped.map_or(Ok(()), |other| Err(Misstep::Overlapping(other.figure)))
+}
+
+pub fn play(turn: &mut Turn<OnTable>, march: &March) {
+    let survey = turn.ground.survey(turn.roster);
+    let (moved, walks, post) = (march.measure(survey), march.walks(survey), march.end(survey));
+    turn.set_off(march.unit, &moved);
+    turn.ground.walk(turn.roster, march.unit, post, walks, turn.stage);
+    turn.arrive(march.unit, &moved);
+}

@@ -1,0 +1,121 @@
+//! The game on a table whose positions are known: measuring the facts that the turn asks for,
+//! judging what depends on them, and moving the toys.
+
+pub mod aim;
+pub mod deploy;
+pub mod drill;
+mod ground;
+pub mod landscape;
+pub mod march;
+pub mod plan;
+
+pub use ground::{OnTable, contact};
+
+use serde::{Deserialize, Serialize};
+
+use self::drill::{Base, Bases, Post};
+use self::landscape::Landscape;
+use super::SmallWars;
+use super::options::Options;
+use super::troops::{Form, Toy};
+use super::turn::{Roster, Unit};
+use crate::table::{Edge, FigureId, Length, Placement, SideId, UnitId};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Tabletop {
+    pub placement: Placement,
+    /// By unit, once it is deployed.
+    pub posts: Vec<Option<Post>>,
+}
+
+impl Tabletop {
+    pub fn new(rules: &SmallWars) -> Self {
+        Self {
+            placement: Placement::boxed(rules.toys.len()),
+            posts: vec![None; rules.muster.units.len()],
+        }
+    }
+}
+
+/// All that there is to know, since this game has no secrets.
+#[derive(Clone, Copy)]
+pub struct Survey<'a> {
+    pub rules: &'a SmallWars,
+    pub roster: &'a Roster,
+    pub table: &'a Tabletop,
+}
+
+impl<'a> Survey<'a> {
+    pub fn options(self) -> &'a Options {
+        &self.rules.terms.options
+    }
+
+    pub fn land(self) -> &'a Landscape {
+        &self.rules.land
+    }
+
+    pub fn unit(self, unit: UnitId) -> &'a Unit {
+        self.roster.unit(unit)
+    }
+
+    pub fn post(self, unit: UnitId) -> Post {
+        self.table.posts[unit.index()].unwrap_or_default()
+    }
+
+    pub fn toy(self, figure: FigureId) -> Toy {
+        self.rules.toys[figure.index()].0
+    }
+
+    pub fn radius(self, figure: FigureId) -> Length {
+        self.rules.toys[figure.index()].1
+    }
+
+    /// A unit's figures as they stand.
+    pub fn bases(self, unit: UnitId) -> Bases {
+        self.bases_of(unit).collect()
+    }
+
+    fn bases_of(self, unit: UnitId) -> impl Iterator<Item = Base> + Clone {
+        self.unit(unit).toys().map(move |figure| Base {
+            figure,
+            unit,
+            at: self.table.placement.at(figure),
+            radius: self.radius(figure),
+        })
+    }
+
+    /// A unit's figures as they would stand.
+    pub fn bases_at(self, unit: UnitId, form: Form, post: Post) -> Bases {
+        drill::bases(self, unit, form, post)
+    }
+
+    /// The figures of every other unit on the table.
+    pub fn others(self, unit: UnitId) -> impl Iterator<Item = Base> + Clone {
+        let is_other =
+            move |&other: &UnitId| other != unit && self.table.posts[other.index()].is_some();
+        self.roster.all_units().filter(is_other).flat_map(move |other| self.bases_of(other))
+    }
+
+    /// SW-1: figures for show count for nothing. A gun is part of its battery's bulk.
+    pub fn counts(self, base: &Base) -> bool {
+        let unit = self.unit(base.unit);
+        base.figure.index() < unit.figures.start + unit.full || self.toy(base.figure) == Toy::Gun
+    }
+
+    pub fn home_edge(self, side: SideId) -> Edge {
+        self.rules.layout.sides[side.index()].edge
+    }
+
+    /// The least gap between any of these bases and an edge of the table.
+    pub fn gap_to(self, edge: Edge, bases: &[Base]) -> Length {
+        bases
+            .iter()
+            .map(|base| edge.distance(self.rules.layout.size, base.at) - base.radius)
+            .min()
+            .unwrap_or_default()
+    }
+
+    pub fn show(self, length: Length) -> String {
+        self.options().measure.show(length)
+    }
+}

@@ -1,0 +1,46 @@
+//! How the computer plays, and what is done for a person who asks to have the rest done.
+
+mod appraise;
+pub mod random;
+pub mod sergeant;
+
+use super::odds;
+use super::tabletop::Survey;
+use super::tabletop::aim::{self, Sighted};
+use super::troops::Form;
+use crate::table::UnitId;
+
+/// A unit's possible targets, best first.
+pub fn ranked_targets(survey: Survey, unit: UnitId) -> Vec<(UnitId, Sighted)> {
+    let options = survey.options();
+    let value = |target: UnitId, sighted: &Sighted| {
+        let earlier = || {
+            survey
+                .roster
+                .units
+                .iter()
+                .filter_map(|friend| friend.now.fire)
+                .filter(|fire| fire.0 == target)
+        };
+        let left = survey.unit(target).strength as f64
+            - earlier().map(|(_, shot)| odds::average_hits(options, shot)).sum::<f64>();
+        // SW-15: the first shot at a gun in action silences it.
+        let silences = survey.unit(target).form == Form::Unlimbered
+            && sighted.shot.can_hurt(options)
+            && earlier().next().is_none();
+        odds::average_hits(options, sighted.shot).min(left.max(0.1))
+            + if silences { 2.0 } else { 0.0 }
+    };
+    let mut targets: Vec<_> = aim::open_to(survey, unit)
+        .map(|(target, sighted)| (value(target, &sighted), target, sighted))
+        .collect();
+    targets.sort_by(|a, b| b.0.total_cmp(&a.0));
+    targets.into_iter().map(|(_, target, sighted)| (target, sighted)).collect()
+}
+
+pub fn best_target(survey: Survey, unit: UnitId) -> Option<UnitId> {
+    ranked_targets(survey, unit)
+        .into_iter()
+        .find(|(_, sighted)| sighted.shot.can_hurt(survey.options()))
+        .map(|(target, _)| target)
+}
