@@ -1,7 +1,8 @@
-import type { Point, UnitId } from '../api/types';
+import type { Offer, Point, UnitId } from '../api/types';
 import type { Battle } from '../play/battle.svelte';
 import type { Draft } from '../play/draft.svelte';
-import { distance, minus, nearest, plus } from '../table/geometry';
+import { areasOf } from '../play/marks';
+import { distance, heightInWords, minus, nearest, plus } from '../table/geometry';
 import { manAt } from '../table/men';
 import { contains } from '../table/shapes';
 import type { Drag, Hand, Touch } from './hand';
@@ -13,8 +14,15 @@ export class Command implements Hand {
   tap(touch: Touch) {
     const { draft } = this.battle;
     this.battle.notice = null;
+    const offer = this.#ownOffer(touch) ?? this.#areaOffer(touch);
     if (draft?.held) {
       draft.adjust(draft.held, touch.at);
+    } else if (offer && offer !== draft?.offer) {
+      draft?.choose(offer);
+    } else if (offer) {
+      // He is chosen already, and a second tap must not hand the choice to his unit.
+      if (draft?.offer?.gesture === 'move' && !manAt(this.battle.men, touch.at, 0))
+        draft.pointAt(touch.at);
     } else if (draft?.wantsPoint) {
       // Only a friend's own base counts now, so that a spot just beside him can be chosen.
       const unit = this.unitAt({ ...touch, reach: touch.reach / 8 });
@@ -49,6 +57,22 @@ export class Command implements Hand {
     return tagged ?? manAt(men, at, reach)?.unit;
   }
 
+  /** The offer of the very man who is touched, unless the touch is on a unit's tag. */
+  #ownOffer({ at, reach, tagged }: Touch): Offer | undefined {
+    const { draft, men } = this.battle;
+    if (!draft || tagged !== undefined) return undefined;
+    const man = manAt(men, at, draft.wantsPoint ? reach / 3 : reach);
+    return draft.offers.find(({ figure }) => figure === man?.id);
+  }
+
+  /** Areas may overlap, so the one that is chosen already gives way to the others. */
+  #areaOffer({ at }: Touch): Offer | undefined {
+    const { draft } = this.battle;
+    if (!draft || draft.wantsPoint) return undefined;
+    const covers = (offer: Offer) => areasOf(offer).some(({ shape }) => contains(shape, at));
+    return draft.offers.find((offer) => offer !== draft.offer && covers(offer));
+  }
+
   #handle(draft: Draft, { at, reach }: Touch) {
     const handle = nearest(draft.handles, (it) => distance(it.at, at) - it.radius, reach / 2);
     if (!handle) return null;
@@ -56,22 +80,34 @@ export class Command implements Hand {
     return (to: Point) => draft.adjust(handle.id, plus(to, grip));
   }
 
-  /** A point is dragged out from its unit, or on from where it was left. */
+  /** A point is dragged out from its man or unit, or on from where it was left. */
   #point(draft: Draft, touch: Touch) {
     const { point } = draft.picks;
+    if (point && draft.piece && contains(draft.piece.shape, touch.at)) {
+      const grip = minus(point, touch.at);
+      return (to: Point) => draft.pointAt(plus(to, grip));
+    }
     if (!point || distance(point, touch.at) > touch.reach) {
       const unit = this.unitAt(touch);
-      const offer = [draft.offer, ...draft.offers].find((it) => it?.unit === unit);
-      if (unit === undefined || !offer || offer.gesture === 'choose') return null;
+      const offer =
+        this.#ownOffer(touch) ??
+        [draft.offer, ...draft.offers].find((it) => it && it.unit === unit);
+      if (!offer || offer.gesture === 'choose') return null;
       if (offer !== draft.offer) draft.choose(offer);
     }
     return (to: Point) => draft.pointAt(to);
   }
 
   #explain(at: Point) {
-    const { terrain, legend } = this.battle.field;
+    const { terrain, field } = this.battle;
     const piece = terrain.findLast(({ shape }) => contains(shape, at));
-    const meaning = legend.find(({ kind }) => kind === piece?.kind);
-    if (meaning) this.battle.notice = { ...meaning, text: `The ${meaning.kind}: ${meaning.text}` };
+    const meaning = field.legend.find(({ kind }) => kind === piece?.kind);
+    if (!piece || !meaning) return;
+    const told = heightInWords(piece.height, field.measure);
+    const height =
+      field.has_heights && piece.height > 0 && !meaning.text.includes(`is ${told}`)
+        ? `, ${told} high`
+        : '';
+    this.battle.notice = { ...meaning, text: `The ${meaning.kind}${height}: ${meaning.text}` };
   }
 }

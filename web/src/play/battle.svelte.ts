@@ -1,14 +1,23 @@
 import { refusalOf, server } from '../api/client';
 import { LiveSeat } from '../api/seat.svelte';
-import type { Answer, Asked, Field, Preview, Refusal, SideId, Update } from '../api/types';
+import type { Answer, Asked, Event, Field, Preview, Refusal, SideId, Update } from '../api/types';
 import { type Looks, looksOf } from '../table/art/sides';
 import { muster } from '../table/men';
 import { emptyScene, withTokens } from '../table/scene';
 import { Draft } from './draft.svelte';
 import { Playback } from './playback.svelte';
+import { sound } from './sound.svelte';
 
 const FINISH: Answer = { offer: 'finish', points: [], handles: {}, settings: {} };
-const BLANK = { remarks: [], sums: [], chances: null, marks: [], handles: [], settings: [] };
+const BLANK = {
+  remarks: [],
+  outline: null,
+  sums: [],
+  chances: null,
+  marks: [],
+  handles: [],
+  settings: [],
+};
 
 /** A battle as it is played at this screen, from all the seats that people hold here. */
 export class Battle {
@@ -26,6 +35,8 @@ export class Battle {
   /** A word for the player, such as why something was refused. */
   notice = $state.raw<Pick<Refusal, 'text' | 'rule'> | null>(null);
   #actedLast: LiveSeat | undefined;
+  /** Skip was pressed while the computer was still playing, and holds until there is a question. */
+  #skipping = false;
 
   static async open(id: string): Promise<Battle> {
     const { seats } = await server.game(id);
@@ -46,11 +57,16 @@ export class Battle {
     const { scene, events } = first.update;
     this.looks = looksOf(field.sides);
     this.seat = $state.raw(first);
+    // With many sides the others' turns are hurried, so that a player's own comes round as soon.
+    const share = ({ side }: Event) =>
+      seats.some(({ sides }) => side !== null && sides.includes(side))
+        ? 1
+        : Math.max(2 / field.sides.length, 0.3);
     // Computers have finished before a watcher arrives, so he is shown it all from the start.
     this.playback =
       first.sides.length === 0
-        ? new Playback(emptyScene(field.figures.length), [])
-        : new Playback(scene, events);
+        ? new Playback(emptyScene(field.figures.length), [], share)
+        : new Playback(scene, events, share);
   }
 
   /** Keeps up with the server until the function that it returns is called. */
@@ -62,6 +78,7 @@ export class Battle {
     return () => {
       for (const seat of this.seats) seat.leave();
       this.playback.skip();
+      sound.hush();
     };
   }
 
@@ -91,6 +108,24 @@ export class Battle {
 
   readonly men = $derived.by(() => muster(this.field, this.scene));
 
+  readonly #laid = $derived(this.scene.placement.terrain);
+
+  /** The scenario's own pieces, and those laid in play. */
+  readonly terrain = $derived.by(() => [...this.field.terrain, ...this.#laid]);
+
+  /** The sides, with allies together. */
+  get teams(): SideId[][] {
+    const { sides } = this.field;
+    const teams = sides.map((_, team) =>
+      [...sides.keys()].filter((it) => sides[it]?.team === team),
+    );
+    return teams.filter((team) => team.length > 0);
+  }
+
+  namesOf(sides: SideId[]): string {
+    return new Intl.ListFormat('en').format(sides.map((side) => this.nameOf(side)));
+  }
+
   nameOf(side: SideId): string {
     return this.field.sides[side]?.name ?? '';
   }
@@ -101,6 +136,12 @@ export class Battle {
 
   finish() {
     if (this.#draft) void this.#act(this.#draft.asked, FINISH);
+  }
+
+  skip() {
+    this.#skipping = !this.#draft || this.sending;
+    this.playback.skip();
+    sound.hush();
   }
 
   undo() {
@@ -125,7 +166,7 @@ export class Battle {
   }
 
   #hear({ from, events }: Update) {
-    this.playback.hear(from, events);
+    this.playback.hear(from, events, this.#skipping);
     // Each seat hears of a change separately; until all have, some hold yesterday's prompts.
     if (this.seats.some(({ heard }) => heard < this.playback.log.length)) return;
 
@@ -138,12 +179,14 @@ export class Battle {
   #begin(asked: Asked | undefined) {
     this.sending = false;
     this.covered = this.shared && asked?.prompt.secret === true;
+    if (asked && !asked.prompt.idle) this.#skipping = false;
+    const eager = !this.shared || (!this.covered && this.seat.update.secrets.length === 0);
     this.#draft = asked
-      ? new Draft(asked, (answer) => this.#preview(asked.side, answer), !this.shared)
+      ? new Draft(asked, (answer) => this.#preview(asked.side, answer), eager)
       : null;
     // Finishing straight after an undo would redo it, and nothing earlier could be reached.
     const undone = this.playback.log.at(-1)?.restore;
-    if (asked?.prompt.idle && !this.shared && !undone) this.finish();
+    if (asked?.prompt.idle && eager && !undone) this.finish();
   }
 
   async #preview(side: SideId, answer: Answer): Promise<Preview> {

@@ -1,4 +1,6 @@
-import type { Answer, Asked, Offer, Point, Preview, Setting, UnitId } from '../api/types';
+import type { Answer, Asked, FigureId, Offer, Point, Preview, Setting, UnitId } from '../api/types';
+import { minus, plus } from '../table/geometry';
+import { marksOf } from '../table/marks/marks';
 
 /** The most points that the server takes in one answer. */
 const MOST_POINTS = 16;
@@ -82,6 +84,16 @@ export class Draft {
     return [...this.offers, ...this.settings].flatMap(({ unit }) => unit ?? []);
   }
 
+  /** The men that a tap would choose. */
+  get figures(): FigureId[] {
+    return this.offers.flatMap(({ figure }) => figure ?? []);
+  }
+
+  /** The piece of terrain that is about to be laid, if any. */
+  get piece() {
+    return marksOf(this.preview?.marks ?? [], 'terrain')[0]?.piece;
+  }
+
   choose(offer: Offer | null) {
     this.offer = offer;
     this.preview = this.held = null;
@@ -104,7 +116,12 @@ export class Draft {
   pointAt(point: Point) {
     this.held = null;
     this.#pointed = true;
-    this.revise({ point, handles: {} });
+    // A piece stays turned as it is moved, so its knob goes with it.
+    const from = this.piece && this.picks.point;
+    const knobs = Object.entries(this.picks.handles).flatMap(([id, at]) =>
+      from ? [[id, plus(at, minus(point, from))] as const] : [],
+    );
+    this.revise({ point, handles: Object.fromEntries(knobs) });
   }
 
   bend() {

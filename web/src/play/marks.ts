@@ -3,6 +3,7 @@
 import type { Event, Mark, Offer, Point } from '../api/types';
 import { marksOf, pointsOf } from '../table/marks/marks';
 import { type Man, onTable } from '../table/men';
+import { extremes } from '../table/shapes';
 import type { Battle } from './battle.svelte';
 
 export function marksNow({ scene, playback, draft, men }: Battle): Mark[] {
@@ -16,7 +17,12 @@ export function marksNow({ scene, playback, draft, men }: Battle): Mark[] {
     figure: id,
     tone: 'good',
   }));
+  const unchosen = (draft?.offers ?? [])
+    .filter((offer) => offer !== draft?.offer)
+    .flatMap(areasOf)
+    .map((area): Mark => ({ ...area, tone: 'faint' }));
   return [
+    ...unchosen,
     ...tokens,
     ...(playback.event?.marks ?? []),
     ...(draft?.offer?.marks ?? []),
@@ -25,11 +31,20 @@ export function marksNow({ scene, playback, draft, men }: Battle): Mark[] {
   ];
 }
 
-export function menOf(offer: Offer | null | undefined, men: Man[]): Man[] {
-  return men.filter((man) => man.unit === offer?.unit && onTable(man));
+/** The areas that stand for an offer, and so can be tapped to choose it. */
+export function areasOf({ gesture, unit, figure, marks }: Offer) {
+  return gesture === 'choose' && unit === null && figure === null ? marksOf(marks, 'area') : [];
 }
 
-/** The unit, and all that it can reach. */
+export function menOf(offer: Offer | null | undefined, men: Man[]): Man[] {
+  return men.filter(
+    (man) =>
+      (man.id === offer?.figure || (offer?.figure === null && man.unit === offer.unit)) &&
+      onTable(man),
+  );
+}
+
+/** The unit or the man, and all that it can reach. */
 export function reachOf(offer: Offer, men: Man[]): Point[] {
   return [
     ...menOf(offer, men).map(({ at }) => at),
@@ -41,6 +56,9 @@ export function reachOf(offer: Offer, men: Man[]): Point[] {
 export function sceneOf(event: Event, men: Man[]): Point[] {
   return [
     ...event.changes.flatMap((change) => (change.type === 'walk' ? change.path : [])),
+    ...event.changes.flatMap((change) =>
+      change.type === 'lay' ? extremes(change.piece.shape) : [],
+    ),
     ...event.marks.flatMap((mark) => pointsOf(mark, men)),
   ];
 }

@@ -2,6 +2,7 @@ import { sineInOut } from 'svelte/easing';
 import type { Event, Scene } from '../api/types';
 import { after, during } from '../table/scene';
 import { pace } from './pace.svelte';
+import { sound } from './sound.svelte';
 
 /** Shows the log's events one after another, however fast they arrive. */
 export class Playback {
@@ -17,8 +18,12 @@ export class Playback {
   #opened = $state(0);
   #frame = 0;
 
-  /** `scene` is the table after `past`, which is not shown again. */
-  constructor(scene: Scene, past: Event[]) {
+  /** `scene` is the table after `past`, which is not shown again. `share` scales an event's time. */
+  constructor(
+    scene: Scene,
+    past: Event[],
+    private readonly share: (event: Event) => number,
+  ) {
     this.log = $state.raw(past);
     this.scene = $state.raw(scene);
     this.#shown = $state(past.length);
@@ -37,11 +42,12 @@ export class Playback {
   );
 
   /** Queues whichever of these events are new: on a shared screen each seat is sent them all. */
-  hear(from: number, events: Event[]) {
+  hear(from: number, events: Event[], skipping: boolean) {
     const fresh = events.slice(this.log.length - from);
     if (fresh.length === 0) return;
     const idle = !this.event;
     this.log = [...this.log, ...fresh];
+    if (skipping) return this.skip();
     if (!idle) return;
     this.#opened = this.#shown;
     this.#play();
@@ -58,12 +64,15 @@ export class Playback {
   }
 
   #play() {
-    if (pace.of(1) === 0) return this.skip();
-    while (this.event && timing(this.event).linger === 0) this.#settle(this.event);
+    while (this.event) {
+      if (this.event.sound) sound.play(this.event.sound);
+      if (timing(this.event, 1).linger > 0) break;
+      this.#settle(this.event);
+    }
     const event = this.event;
     if (!event) return;
 
-    const { action, linger } = timing(event);
+    const { action, linger } = timing(event, this.share(event));
     const [began, outcome] = [performance.now(), after(this.#settled, event)];
     const draw = () => {
       const spent = performance.now() - began;
@@ -80,11 +89,16 @@ export class Playback {
 }
 
 /** Milliseconds for the event to happen, and then for its outcome to be taken in. */
-function timing({ dice, marks, changes, text }: Event) {
+function timing({ dice, marks, changes, text, sound }: Event, share: number) {
   const timed = (action: number, linger: number) => ({
-    action: pace.of(action),
-    linger: pace.of(linger),
+    action: pace.of(action * share),
+    linger: pace.of(linger * share),
   });
+  if (sound) return timed(0, 1100);
+  // Dice that are added up come with their totals, and man by man, so a miss is soon passed over.
+  if (dice.some(({ per_roll }) => per_roll > 1)) {
+    return timed(600, dice.some((row) => row.dice.some(({ scored }) => scored)) ? 1000 : 500);
+  }
   if (dice.length > 0) return timed(700, 1300);
   if (changes.some(({ type }) => type === 'walk')) return timed(950, 200);
   if (marks.length > 0) return timed(0, 700);

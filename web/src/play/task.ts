@@ -6,7 +6,8 @@ export function taskOf(draft: Draft): string {
   if (!offer) return asked.prompt.text;
 
   const held = draft.handles.find(({ id }) => id === draft.held);
-  if (held) return `Tap the table or use the arrow keys to place ${held.label}.`;
+  if (held)
+    return `Tap the table or use the arrow keys to ${draft.piece ? 'turn it' : `place ${held.label}`}.`;
   if (picks.bends.length > 0 && !picks.point) return 'Tap the next spot on the way.';
   if (draft.planned) return `Press “${offer.confirm}” to confirm, or tap somewhere else.`;
 

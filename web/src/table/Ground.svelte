@@ -1,11 +1,11 @@
-<!-- @component The part of the table that never changes: frame, felt and terrain. -->
+<!-- @component The part of the table that does not move: frame, felt and terrain. -->
 <script lang="ts">
-  import type { Field, TerrainKind } from '../api/types';
+  import type { Field, Terrain as Piece, TerrainKind } from '../api/types';
   import { TERRAIN } from './art/coats';
   import Terrain from './art/Terrain.svelte';
   import { mm } from './svg';
 
-  let { field }: { field: Field } = $props();
+  let { field, terrain }: { field: Field; terrain: Piece[] } = $props();
 
   const id = $props.id();
   const width = $derived(mm(field.size.width));
@@ -13,6 +13,10 @@
   const felt = $derived({ y: -height, width, height });
   const frame = $derived(Math.max(width, height) / 75);
   const KINDS = Object.keys(TERRAIN) as TerrainKind[];
+
+  /** Where heights count, low pieces are painted first, so that shadows fall across them. */
+  const heightOf = (piece: Piece) => (field.has_heights ? piece.height : undefined);
+  const heights = $derived([...new Set(terrain.map(heightOf))].sort((a = 0, b = 0) => a - b));
 </script>
 
 <g fill="none" stroke-linejoin="round">
@@ -24,8 +28,14 @@
 <rect {...felt} fill="url(#felt)" />
 <clipPath {id}><rect {...felt} /></clipPath>
 <g clip-path="url(#{id})">
-  {#each KINDS as kind (kind)}
-    {const pieces = $derived(field.terrain.filter((piece) => piece.kind === kind))}
-    <Terrain {kind} shapes={pieces.map(({ shape }) => shape)} />
+  {#each heights as tall (tall ?? 0)}
+    {#each KINDS as kind (kind)}
+      {const pieces = $derived(terrain.filter((it) => it.kind === kind && heightOf(it) === tall))}
+      {#if pieces.length > 0}<Terrain
+          {kind}
+          height={tall}
+          shapes={pieces.map(({ shape }) => shape)}
+        />{/if}
+    {/each}
   {/each}
 </g>

@@ -1,13 +1,14 @@
 <!-- @component A small still picture of a scenario's table. -->
 <script lang="ts">
-  import type { ScenarioCard } from '../api/types';
-  import { looksOf } from './art/sides';
+  import type { ScenarioCard, SideId } from '../api/types';
+  import { type Looks, looksOf } from './art/sides';
   import Ground from './Ground.svelte';
   import { muster } from './men';
   import Pieces from './Pieces.svelte';
   import { mm } from './svg';
 
-  let { card }: { card: ScenarioCard } = $props();
+  type Props = { card: ScenarioCard; looks?: Looks; leftOut?: SideId[] };
+  let { card, looks, leftOut = [] }: Props = $props();
 
   const { field, opening } = $derived(card);
   const [width, depth] = $derived([mm(field.size.width), mm(field.size.depth)]);
@@ -15,11 +16,11 @@
 </script>
 
 <svg viewBox="{-rim} {-depth - rim} {width + 2 * rim} {depth + 2 * rim}" aria-hidden="true">
-  <Ground {field} />
+  <Ground {field} terrain={[...field.terrain, ...opening.placement.terrain]} />
   <Pieces
-    men={muster(field, opening)}
-    props={opening.placement.props}
-    looks={looksOf(field.sides)}
+    men={muster(field, opening).filter(({ side }) => !leftOut.includes(side))}
+    props={opening.placement.props.filter(({ side }) => side === null || !leftOut.includes(side))}
+    looks={looks ?? looksOf(field.sides)}
     scale={480 / field.size.width}
   />
 </svg>

@@ -1,6 +1,6 @@
 <!-- @component The figures and props on the table. -->
 <script lang="ts">
-  import type { Prop } from '../api/types';
+  import type { FigureId, Prop } from '../api/types';
   import Figure from './art/Figure.svelte';
   import PropArt from './art/PropArt.svelte';
   import type { Looks } from './art/sides';
@@ -15,12 +15,33 @@
     scale: number;
     /** How far the table is turned, which props undo so as to stay upright. */
     turn?: number;
+    /** The men who have something still to do. */
+    ready?: FigureId[];
   };
-  let { men, props, looks, scale, turn = 0 }: Props = $props();
+  let { men, props, looks, scale, turn = 0, ready = [] }: Props = $props();
 
   // A prop is what the battle is about, so it never shrinks out of sight.
   const propSize = $derived(Math.max(1.2, mm(0.85 / scale)));
+  /** A mark on the ground, which men and flags stand on. */
+  const isFlat = ({ kind }: Prop) => kind === 'home';
+  /** A radius in pixels, below which a figure is only a smudge. */
+  const DISTANT = 5.5;
 </script>
+
+{#snippet thing(prop: Prop)}
+  {const carrier = $derived(prop.carrier === null ? undefined : men[prop.carrier])}
+  <g transform="{placed(carrier?.at ?? prop.at)} rotate({-turn}) scale({propSize})">
+    <g transform={carrier && 'translate(7 -4) rotate(14) scale(.85)'}>
+      <PropArt kind={prop.kind} look={prop.side === null ? null : looks(prop.side)} />
+    </g>
+  </g>
+{/snippet}
+
+{#each props.filter(isFlat) as prop (prop.id)}{@render thing(prop)}{/each}
+
+{#each men.filter((man) => ready.includes(man.id) && onTable(man)) as man (man.id)}
+  <circle class="ready" transform={placed(man.at)} r={mm(shownRadius(man, scale) + 3.5 / scale)} />
+{/each}
 
 {#each men.filter(onTable) as man (man.id)}
   <g
@@ -28,15 +49,24 @@
     data-figure={man.id}
     data-side={man.side}
   >
-    <Figure kind={man.kind} look={looks(man.side)} facing={man.facing} down={man.pose === 'down'} />
+    {const distant = $derived(shownRadius(man, scale) * scale < DISTANT)}
+    <Figure
+      kind={man.kind}
+      look={looks(man.side)}
+      facing={man.facing}
+      pose={man.pose}
+      {distant}
+      {turn}
+    />
   </g>
 {/each}
 
-{#each props as prop (prop.id)}
-  {const carrier = $derived(prop.carrier === null ? undefined : men[prop.carrier])}
-  <g transform="{placed(carrier?.at ?? prop.at)} rotate({-turn}) scale({propSize})">
-    <g transform={carrier && 'translate(7 -4) rotate(14) scale(.85)'}>
-      <PropArt kind={prop.kind} look={prop.side === null ? null : looks(prop.side)} />
-    </g>
-  </g>
-{/each}
+{#each props.filter((prop) => !isFlat(prop)) as prop (prop.id)}{@render thing(prop)}{/each}
+
+<style>
+  .ready {
+    fill: var(--brass);
+    stroke: #4d3505;
+    vector-effect: non-scaling-stroke;
+  }
+</style>

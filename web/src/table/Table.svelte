@@ -1,12 +1,16 @@
 <!-- @component The map: draws a scene and its marks through a camera. It handles no input. -->
 <script lang="ts">
-  import type { Field, Mark, Prop, UnitId } from '../api/types';
+  import type { Field, FigureId, Mark, Prop, Terrain as Piece, UnitId } from '../api/types';
   import type { Looks } from './art/sides';
+  import Terrain from './art/Terrain.svelte';
   import type { Camera } from './camera.svelte';
   import Ground from './Ground.svelte';
   import Areas from './marks/Areas.svelte';
   import Gunfire from './marks/Gunfire.svelte';
+  import Heights from './marks/Heights.svelte';
   import Labels from './marks/Labels.svelte';
+  import ManTags from './marks/ManTags.svelte';
+  import { marksOf } from './marks/marks';
   import Traces from './marks/Traces.svelte';
   import UnitTags from './marks/UnitTags.svelte';
   import type { Man } from './men';
@@ -14,34 +18,46 @@
 
   type Props = {
     field: Field;
+    terrain: Piece[];
     men: Man[];
     props: Prop[];
     marks: Mark[];
     /** The units that a tap would do something to. */
     named: UnitId[];
+    /** The men that a tap would choose. */
+    ready: FigureId[];
     chosen: UnitId | null;
     looks: Looks;
     camera: Camera;
   };
-  let { field, men, props, marks, named, chosen, looks, camera }: Props = $props();
+  let { field, terrain, men, props, marks, named, ready, chosen, looks, camera }: Props = $props();
 
   const { scale, turn, transform } = $derived(camera);
 </script>
 
 <svg aria-hidden="true">
   <g {transform}>
-    <Ground {field} />
+    <Ground {field} {terrain} />
+    {#each marksOf(marks, 'terrain') as { piece }, index (index)}
+      <Terrain
+        kind={piece.kind}
+        shapes={[piece.shape]}
+        height={field.has_heights ? piece.height : undefined}
+      />
+    {/each}
     <Areas {marks} size={field.size} {scale} />
   </g>
 </svg>
+{#if field.has_heights}<Heights {terrain} measure={field.measure} {camera} />{/if}
 <svg class="moving" aria-hidden="true">
   <g {transform}>
     <Traces {marks} {men} {looks} {scale} />
-    <Pieces {men} {props} {looks} {scale} {turn} />
+    <Pieces {men} {props} {looks} {scale} {turn} {ready} />
     <Gunfire {marks} {scale} />
   </g>
 </svg>
 <UnitTags {field} {men} {props} {marks} {named} {chosen} {looks} {camera} />
+<ManTags {men} {marks} {ready} {looks} {camera} />
 <Labels {marks} {looks} {camera} />
 
 <style>

@@ -69,6 +69,10 @@ export function nearest<T>(things: T[], gap: (thing: T) => number, reach: number
 
 export const ONE: Record<Measure, Length> = { cm: 10_000, in: 25_400 };
 
+/** A height as a scenario would give it: "0.75 in". */
+export const heightInWords = (height: Length, measure: Measure) =>
+  `${Number((height / ONE[measure]).toFixed(2))} ${measure}`;
+
 /** Rounded up, so that a length which reads as within a limit is within it. */
 export function inWords(length: Length, measure: Measure): string {
   const tenths = Math.ceil(Math.round(length) / (ONE[measure] / 10));

@@ -17,13 +17,13 @@ export type Man = FieldFigure & Stand & { id: FigureId; side: SideId };
 export function muster(field: Field, scene: Scene): Man[] {
   return field.figures.map((figure, id) => ({
     ...figure,
-    ...(scene.placement.figures[id] ?? { at: [0, 0], facing: 0, pose: 'boxed' }),
+    ...(scene.placement.figures[id] ?? { at: [0, 0], facing: 0, pose: 'boxed', markers: 0 }),
     id,
     side: field.units[figure.unit]?.side ?? 0,
   }));
 }
 
-export const onTable = (man: Man) => man.pose === 'standing' || man.pose === 'down';
+export const onTable = (man: Man) => man.pose !== 'boxed' && man.pose !== 'removed';
 
 /** The man whose base is nearest to a point, if it is within `reach`. */
 export function manAt(men: Man[], at: Point, reach: Length): Man | undefined {
@@ -36,7 +36,7 @@ export function strength(men: Man[], side: SideId) {
   return { all: own.length, lost, left: own.length - lost };
 }
 
-/** From afar a man is drawn a little larger than life, so that his kind can still be told. */
+/** From afar a man is drawn larger than life, so that his kind, or at least his side, can be told. */
 export function shownRadius({ radius }: Man, scale: number): Length {
-  return clamp(10 / scale, radius, radius * 1.15);
+  return Math.max(clamp(10 / scale, radius, radius * 1.15), Math.min(4.5 / scale, radius * 1.8));
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import type { Change, Event, Token } from '../api/types';
+import type { Change, Event, Terrain, Token } from '../api/types';
 import { after, during, emptyScene } from './scene';
 
 const NOTHING: Event = {
@@ -10,6 +10,7 @@ const NOTHING: Event = {
   clock: null,
   dice: [],
   luck: null,
+  sound: null,
   marks: [],
   restore: null,
   changes: [],
@@ -37,12 +38,12 @@ const deployed = after(emptyScene(1), event({ changes: [place] }));
 
 test('a walk ends at the end of its path', () => {
   const { figures } = after(deployed, event({ changes: [walk] })).placement;
-  expect(figures).toEqual([{ at: [30, 10], facing: 45, pose: 'standing' }]);
+  expect(figures).toEqual([{ at: [30, 10], facing: 45, pose: 'standing', markers: 0 }]);
 });
 
 test('a walker keeps an even pace round a bend, and faces the way he goes', () => {
   const { figures } = during(deployed, event({ changes: [walk] }), 0.5).placement;
-  expect(figures).toEqual([{ at: [10, 10], facing: 90, pose: 'standing' }]);
+  expect(figures).toEqual([{ at: [10, 10], facing: 90, pose: 'standing', markers: 0 }]);
 });
 
 test('a token replaces the one with its id, and a sweep clears only older ones', () => {
@@ -50,6 +51,21 @@ test('a token replaces the one with its id, and a sweep clears only older ones',
   const tokens = [badge('a', 'new')];
   expect(after(two, event({ tokens })).tokens).toEqual([badge('b', 'kept'), ...tokens]);
   expect(after(two, event({ tokens, sweep: true })).tokens).toEqual(tokens);
+});
+
+test('markers and laid terrain outlast later changes', () => {
+  const piece: Terrain = {
+    kind: 'rock',
+    shape: { type: 'disc', at: [5, 5], radius: 2 },
+    height: 3,
+  };
+  const changes: Change[] = [
+    { type: 'markers', figure: 0, markers: 2 },
+    { type: 'lay', piece },
+    walk,
+  ];
+  const { figures, terrain } = after(deployed, event({ changes })).placement;
+  expect([figures[0]?.markers, terrain]).toEqual([2, [piece]]);
 });
 
 test('an undo restores the scene', () => {

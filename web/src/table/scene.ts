@@ -1,13 +1,13 @@
 // Folding events into a scene, exactly as `Scene::apply` does on the server.
 
-import type { Change, Event, Placement, Scene, Stand, Token } from '../api/types';
+import type { Change, Event, FigureId, Placement, Scene, Stand, Token } from '../api/types';
 import { along } from './geometry';
 
 export function emptyScene(figures: number): Scene {
-  const boxed = (): Stand => ({ at: [0, 0], facing: 0, pose: 'boxed' });
+  const boxed = (): Stand => ({ at: [0, 0], facing: 0, pose: 'boxed', markers: 0 });
   return {
     clock: { turn: 0, phase: '' },
-    placement: { figures: Array.from({ length: figures }, boxed), props: [] },
+    placement: { figures: Array.from({ length: figures }, boxed), props: [], terrain: [] },
     tokens: [],
   };
 }
@@ -36,23 +36,32 @@ export function withTokens(old: Token[], fresh: Token[]): Token[] {
   return [...old.filter((token) => !fresh.some(({ id }) => id === token.id)), ...fresh];
 }
 
-function changed({ figures, props }: Placement, change: Change): Placement {
+function changed(placement: Placement, change: Change): Placement {
+  const { figures, props, terrain } = placement;
+  if (change.type === 'lay') return { ...placement, terrain: [...terrain, change.piece] };
   if (change.type === 'prop') {
-    return { figures, props: [...props.filter(({ id }) => id !== change.prop.id), change.prop] };
+    return {
+      ...placement,
+      props: [...props.filter(({ id }) => id !== change.prop.id), change.prop],
+    };
   }
   const stand = figures[change.figure];
-  return { figures: stand ? figures.with(change.figure, moved(stand, change)) : figures, props };
+  return stand
+    ? { ...placement, figures: figures.with(change.figure, moved(stand, change)) }
+    : placement;
 }
 
-function moved(stand: Stand, change: Exclude<Change, { type: 'prop' }>): Stand {
+function moved(stand: Stand, change: Extract<Change, { figure: FigureId }>): Stand {
   switch (change.type) {
     case 'place':
-      return { at: change.at, facing: change.facing, pose: 'standing' };
+      return { at: change.at, facing: change.facing, pose: 'standing', markers: 0 };
     case 'walk':
       return { ...stand, at: change.path.at(-1) ?? stand.at, facing: change.facing };
     case 'face':
       return { ...stand, facing: change.facing };
     case 'pose':
       return { ...stand, pose: change.pose };
+    case 'markers':
+      return { ...stand, markers: change.markers };
   }
 }

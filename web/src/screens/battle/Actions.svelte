@@ -21,7 +21,7 @@
   {/if}
   <div role="group" aria-label="Actions">
     {#if battle.playback.event}
-      <button onclick={() => battle.playback.skip()}><Icon path={mdiFastForward} /> Skip</button>
+      <button onclick={() => battle.skip()}><Icon path={mdiFastForward} /> Skip</button>
     {:else if battle.verdict}
       <button class="primary" onclick={onresult}>Show the result</button>
     {:else if draft}

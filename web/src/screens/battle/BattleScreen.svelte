@@ -8,6 +8,7 @@
   import Consent from './Consent.svelte';
   import Cover from './Cover.svelte';
   import DiceTray from './DiceTray.svelte';
+  import Graveyard from './Graveyard.svelte';
   import Header from './Header.svelte';
   import Log from './Log.svelte';
   import Orders from './Orders.svelte';
@@ -19,6 +20,9 @@
   const { field, draft, verdict } = $derived(battle);
   const busy = $derived(draft ? draft.asking || battle.sending : !verdict && !battle.covered);
   const roll = $derived(battle.playback.roll);
+  /** Men who are known one by one are chosen one by one, which takes more of a phone's height. */
+  const detailed = $derived(field.figures.some(({ tag }) => tag !== null));
+  const alliances = $derived(battle.teams.filter((team) => team.length > 1));
   let resultAside = $state(false);
   let notes: HTMLElement;
 
@@ -32,18 +36,23 @@
 
 <svelte:head><title>{field.name} · Tinwar</title></svelte:head>
 
-<main>
+<main class={{ detailed }}>
   <Header {battle} />
   <Status {battle} />
   <Board {battle} />
+  {#if field.graveyard}<Graveyard {battle} />{/if}
   <aside class="card" aria-busy={busy}>
     <div class="notes" bind:this={notes}>
-      {#if draft}<Orders {draft} />{:else if roll}<DiceTray
+      {#if draft}<Orders {battle} {draft} />{:else if roll}<DiceTray
           rows={roll.dice}
           looks={battle.looks}
         />{/if}
       <p class="goal">
-        <span><strong>To win:</strong> {field.goal}</span>
+        <span>
+          <strong>To win:</strong>
+          {field.goal}
+          {#each alliances as team (team[0])}<br />{battle.namesOf(team)} are allies.{/each}
+        </span>
         <RuleLink rule={field.goal_rule} />
       </p>
       <Log events={battle.playback.told} looks={battle.looks} />
@@ -69,9 +78,14 @@
       'header' auto
       'status' 52px
       'board' minmax(0, 1fr)
-      'panel' 35dvh / 100%;
+      'graves' auto
+      'panel' var(--panel, 35dvh) / 100%;
     height: 100dvh;
     overflow: hidden;
+  }
+
+  .detailed {
+    --panel: clamp(35dvh, 19.5rem, 47dvh);
   }
 
   aside {
@@ -103,7 +117,8 @@
       grid-template:
         'header header' auto
         'status panel' 52px
-        'board panel' minmax(0, 1fr) / minmax(0, 1fr) clamp(17rem, 27vw, 25rem);
+        'board panel' minmax(0, 1fr)
+        'graves panel' auto / minmax(0, 1fr) clamp(17rem, 27vw, 25rem);
     }
 
     aside {

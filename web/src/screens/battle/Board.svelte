@@ -72,10 +72,12 @@
   >
     <Table
       {field}
+      terrain={battle.terrain}
       men={battle.men}
       props={battle.scene.placement.props}
       marks={[...marksNow(battle), ...(ruler?.marks ?? [])]}
       named={ruler ? [] : (draft?.units ?? [])}
+      ready={ruler ? [] : (draft?.figures ?? [])}
       chosen={offer?.unit ?? null}
       {looks}
       {camera}

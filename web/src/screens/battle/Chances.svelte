@@ -1,13 +1,13 @@
 <script lang="ts">
   import type { Chances } from '../../api/types';
 
-  let { chances }: { chances: Chances } = $props();
+  let { chances, captioned = true }: { chances: Chances; captioned?: boolean } = $props();
 
   const likeliest = $derived(Math.max(...chances.bars.map(({ p }) => p)));
 </script>
 
 <figure>
-  <figcaption>{chances.summary}</figcaption>
+  {#if captioned}<figcaption>{chances.summary}</figcaption>{/if}
   <ol aria-label="Chances of each number of {chances.counting}">
     {#each chances.bars as { label, p, percent }, index (index)}
       <li>

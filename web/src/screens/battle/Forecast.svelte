@@ -2,11 +2,16 @@
 <script lang="ts">
   import { mdiAlert, mdiCancel, mdiCheckCircle, mdiInformationOutline } from '@mdi/js';
   import type { Preview, Tone } from '../../api/types';
+  import type { Battle } from '../../play/battle.svelte';
   import Icon from '../../widgets/Icon.svelte';
   import RuleLink from '../../widgets/RuleLink.svelte';
   import Chances from './Chances.svelte';
+  import Sight from './Sight.svelte';
 
-  let { preview }: { preview: Preview } = $props();
+  let { battle, preview }: { battle: Battle; preview: Preview } = $props();
+
+  const { outline, chances } = $derived(preview);
+  const target = $derived(outline && battle.men[outline.figure]);
 
   const ICONS: Record<Tone, string> = {
     plain: mdiInformationOutline,
@@ -25,16 +30,31 @@
   );
 </script>
 
-{#each sums as { label, text, rule, times }, index (index)}
-  <p class="sum">
-    <span>
-      <small>{label}{times > 1 ? ` (${times} times)` : ''}</small> <strong>{text}</strong>
-    </span>
-    <RuleLink {rule} />
-  </p>
-{/each}
+{#snippet arithmetic()}
+  {#each sums as { label, text, rule, times }, index (index)}
+    <p class="sum">
+      <span>
+        <small>{label}{times > 1 ? ` (${times} times)` : ''}</small> <strong>{text}</strong>
+      </span>
+      <RuleLink {rule} />
+    </p>
+  {/each}
+{/snippet}
 
-{#if preview.chances}<Chances chances={preview.chances} />{/if}
+{#if outline && target}
+  <!-- What he sees, the sum and the chance are kept together, to fit on a phone. -->
+  <div class="shot" role="group" aria-label="The shot">
+    <Sight {outline} prone={target.pose === 'prone'} look={battle.looks(target.side)} />
+    <div>
+      <p><span>{outline.caption}</span><RuleLink rule={outline.rule} /></p>
+      {@render arithmetic()}
+      {#if chances}<strong class="chance">{chances.summary}</strong>{/if}
+    </div>
+  </div>
+{:else}
+  {@render arithmetic()}
+  {#if chances}<Chances {chances} />{/if}
+{/if}
 
 {#each preview.remarks as { text, rule, tone }, index (index)}
   <p class={tone}>
@@ -43,6 +63,8 @@
     <RuleLink {rule} />
   </p>
 {/each}
+
+{#if target && chances}<Chances {chances} captioned={false} />{/if}
 
 <style>
   p {
@@ -59,6 +81,33 @@
 
   .sum span {
     display: grid;
+  }
+
+  .shot {
+    display: flex;
+    gap: 8px;
+    align-items: start;
+    line-height: 1.2;
+  }
+
+  .shot div {
+    display: grid;
+    flex: 1;
+    gap: 4px;
+    min-width: 0;
+  }
+
+  .shot p {
+    gap: 0;
+  }
+
+  .shot .sum {
+    padding: 3px 0 3px 6px;
+  }
+
+  .chance {
+    color: #8f3a10;
+    overflow-wrap: anywhere;
   }
 
   .faint {

@@ -1,17 +1,23 @@
 <!-- @component What the player is holding: chosen points, handles, the ruler's ends and the cursor. -->
 <script lang="ts">
+  import { mdiRotateRight } from '@mdi/js';
   import type { Point } from '../../api/types';
   import type { Draft } from '../../play/draft.svelte';
   import type { Camera } from '../../table/camera.svelte';
   import Pin from '../../table/marks/Pin.svelte';
+  import Icon from '../../widgets/Icon.svelte';
 
   type Props = { draft: Draft | null; pins: Point[]; cursor: Point | null; camera: Camera };
   let { draft, pins, cursor, camera }: Props = $props();
 </script>
 
 {#each draft?.handles ?? [] as { id, at, radius, figure } (id)}
-  <!-- A man's ghost is handle enough, until he is held. -->
-  {#if figure === null || id === draft?.held}
+  {#if figure === null && draft?.piece}
+    <Pin at={camera.toScreen(at)}>
+      <span class={['knob', { held: id === draft.held }]}><Icon path={mdiRotateRight} /></span>
+    </Pin>
+    <!-- A man's ghost is handle enough, until he is held. -->
+  {:else if figure === null || id === draft?.held}
     <Pin at={camera.toScreen(at)}>
       <span
         class={['handle', { held: id === draft?.held }]}
@@ -37,6 +43,15 @@
 
   .handle {
     border: 2px dashed #fff;
+  }
+
+  .knob {
+    display: grid;
+    place-items: center;
+    width: 32px;
+    background: var(--paper);
+    color: var(--ink);
+    box-shadow: 0 1px 4px #000a;
   }
 
   .held {

@@ -3,15 +3,15 @@
   import { mdiHomeOutline, mdiMenu } from '@mdi/js';
   import type { Battle } from '../../play/battle.svelte';
   import { HOME } from '../../route.svelte';
-  import { strength } from '../../table/men';
-  import Emblem from '../../widgets/Emblem.svelte';
   import Icon from '../../widgets/Icon.svelte';
   import Menu from './Menu.svelte';
+  import Strengths from './Strengths.svelte';
 
   let { battle }: { battle: Battle } = $props();
 
   const { field } = $derived(battle);
   const { turn, phase } = $derived(battle.scene.clock);
+  const limit = $derived(field.turn_limit > 0 ? ` of ${field.turn_limit}` : '');
   let menuOpen = $state(false);
 
   const intoView = (item: HTMLElement) =>
@@ -22,7 +22,7 @@
   <a class="button quiet" href={HOME} aria-label="Home"><Icon path={mdiHomeOutline} /></a>
   <div class="title">
     <h1>{field.name}</h1>
-    <p>{turn === 0 ? 'Setting up' : `Turn ${turn} of ${field.turn_limit}`}</p>
+    <p>{turn === 0 ? 'Setting up' : `${field.turn_name} ${turn}${limit}`}</p>
   </div>
   <ol aria-label="Phases">
     {#each field.phases as name (name)}
@@ -31,15 +31,7 @@
       </li>
     {/each}
   </ol>
-  <ul aria-label="Men left" class={{ crowded: field.sides.length > 3 }}>
-    {#each field.sides as { name }, side (side)}
-      <li>
-        <Emblem look={battle.looks(side)} />
-        <span class="name">{name}</span>
-        <strong>{strength(battle.men, side).left}</strong>
-      </li>
-    {/each}
-  </ul>
+  <Strengths {battle} />
   <button class="quiet" aria-label="Menu" onclick={() => (menuOpen = true)}>
     <Icon path={mdiMenu} />
   </button>
@@ -78,7 +70,6 @@
   }
 
   ol,
-  ul,
   li {
     display: flex;
     align-items: center;
@@ -88,7 +79,7 @@
   ol {
     flex: 1 0 100%;
     order: 1;
-    justify-content: space-between;
+    justify-content: space-around;
     min-width: 0;
     padding: 2px 0;
     overflow-x: auto;
@@ -108,30 +99,6 @@
     font-weight: 700;
   }
 
-  ul {
-    position: relative;
-    gap: 12px;
-    max-width: 40vw;
-    overflow-x: auto;
-  }
-
-  ul li {
-    gap: 5px;
-    padding: 3px 0;
-  }
-
-  .crowded .name {
-    position: absolute;
-    opacity: 0;
-  }
-
-  @media (width < 1000px) {
-    .name {
-      position: absolute;
-      opacity: 0;
-    }
-  }
-
   @media (width >= 700px) {
     header {
       flex-wrap: nowrap;
@@ -147,12 +114,6 @@
       order: 0;
       gap: 0.3vw;
       font-size: clamp(0.7rem, 1.3vw, 0.9rem);
-    }
-
-    ul {
-      flex: 1 1 0;
-      justify-content: safe end;
-      min-width: 7rem;
     }
   }
 </style>

@@ -1,6 +1,6 @@
 <!-- @component Each kind of figure and terrain on the table, and what the terrain does. -->
 <script lang="ts">
-  import type { Field, Shape } from '../../api/types';
+  import type { Field, Shape, Terrain as Piece } from '../../api/types';
   import type { Look } from '../../table/art/sides';
   import Terrain from '../../table/art/Terrain.svelte';
   import { along, boxAround } from '../../table/geometry';
@@ -9,7 +9,7 @@
   import Emblem from '../../widgets/Emblem.svelte';
   import RuleLink from '../../widgets/RuleLink.svelte';
 
-  let { field, look }: { field: Field; look: Look } = $props();
+  let { field, terrain, look }: { field: Field; terrain: Piece[]; look: Look } = $props();
 
   const kinds = $derived(new Map(field.figures.map(({ kind, label }) => [kind, label])));
 
@@ -29,11 +29,15 @@
 </ul>
 <ul>
   {#each field.legend as { kind, text, rule } (kind)}
-    {const piece = $derived(field.terrain.find((piece) => piece.kind === kind))}
+    {const piece = $derived(terrain.find((piece) => piece.kind === kind))}
     <li>
       {#if piece}
         <svg viewBox={sample(piece.shape)} aria-hidden="true">
-          <Terrain {kind} shapes={[piece.shape]} />
+          <Terrain
+            {kind}
+            shapes={[piece.shape]}
+            height={field.has_heights ? piece.height : undefined}
+          />
         </svg>
       {/if}
       <span><strong>{kind}:</strong> {text}</span>

@@ -1,7 +1,8 @@
-<!-- @component What is wanted only now and then: speed, the key, the rules and conceding. -->
+<!-- @component What is wanted only now and then: speed, sound, the key, the rules and conceding. -->
 <script lang="ts">
   import type { Battle } from '../../play/battle.svelte';
   import { pace, SPEEDS } from '../../play/pace.svelte';
+  import { sound } from '../../play/sound.svelte';
   import Dialog from '../../widgets/Dialog.svelte';
   import { rulePage } from '../../widgets/rules.svelte';
   import Segments from '../../widgets/Segments.svelte';
@@ -42,8 +43,18 @@
       chosen={pace.speed}
       onchoose={(id) => (pace.speed = id)}
     />
+    <h3>Sound</h3>
+    <Segments
+      label="Sound"
+      choices={[
+        { id: 'on', label: 'On' },
+        { id: 'off', label: 'Off' },
+      ]}
+      chosen={sound.muted ? 'off' : 'on'}
+      onchoose={(id) => (sound.muted = id === 'off')}
+    />
     <h3>On this table</h3>
-    <Key field={battle.field} look={battle.looks(side ?? 0)} />
+    <Key field={battle.field} terrain={battle.terrain} look={battle.looks(side ?? 0)} />
     <h3>By keyboard</h3>
     <p>
       The arrow keys move a cursor, finely with Shift. Enter picks what is under it, and Enter again

@@ -1,22 +1,43 @@
 <!-- @component The answer being made: which offer, its spots and settings, and what would come of it. -->
 <script lang="ts">
+  import type { Battle } from '../../play/battle.svelte';
   import type { Draft } from '../../play/draft.svelte';
   import { distance } from '../../table/geometry';
+  import Emblem from '../../widgets/Emblem.svelte';
   import Segments from '../../widgets/Segments.svelte';
   import Forecast from './Forecast.svelte';
 
-  let { draft }: { draft: Draft } = $props();
+  let { battle, draft }: { battle: Battle; draft: Draft } = $props();
 
   const { offers } = $derived(draft);
   const { point } = $derived(draft.picks);
+
+  /** Slides a phone's one row of buttons along to the chosen one, and leaves the panel be. */
+  function intoView(button: HTMLElement) {
+    const row = button.parentElement;
+    if (!row) return;
+    const [own, all] = [button.getBoundingClientRect(), row.getBoundingClientRect()];
+    row.scrollLeft += Math.min(own.left - all.left, Math.max(own.right - all.right, 0));
+  }
 </script>
 
 <section aria-label="Your orders">
   {#if offers.length > 1}
     <div class="buttons" role="group" aria-label="Choices">
       {#each offers as offer (offer.id)}
-        <button aria-pressed={offer === draft.offer} onclick={() => draft.choose(offer)}>
-          {offer.label}
+        {const man = $derived(offer.figure === null ? undefined : battle.men[offer.figure])}
+        <button
+          class={{ chip: man?.tag }}
+          aria-label={offer.label}
+          aria-pressed={offer === draft.offer}
+          onclick={() => draft.choose(offer)}
+          {@attach offer === draft.offer && intoView}
+        >
+          {#if man?.tag}
+            <Emblem look={battle.looks(man.side)} kind={man.kind} size={17} />{man.tag}
+          {:else}
+            {offer.label}
+          {/if}
         </button>
       {/each}
     </div>
@@ -45,7 +66,7 @@
     </div>
   {/each}
 
-  {#if draft.preview}<Forecast preview={draft.preview} />{/if}
+  {#if draft.preview}<Forecast {battle} preview={draft.preview} />{/if}
 
   {#if draft.handles.length > 0}
     <details ontoggle={() => (draft.held = null)}>
@@ -88,6 +109,13 @@
 
   button {
     padding: 4px 8px;
+  }
+
+  .chip {
+    flex: none;
+    gap: 3px;
+    width: var(--touch);
+    padding: 4px 0 0;
   }
 
   .spots button {
@@ -137,8 +165,11 @@
       overflow-x: auto;
     }
 
-    [role='group'] button {
+    [role='group'] button:not(.chip) {
       min-width: min-content;
+    }
+
+    [role='group'] button {
       outline-offset: -3px;
     }
 

@@ -13,10 +13,8 @@
   type Props = { battle: Battle; verdict: Verdict; onclose: () => void };
   let { battle, verdict, onclose }: Props = $props();
 
-  const winners = $derived(verdict.winners.map((side) => battle.nameOf(side)));
-  const title = $derived(
-    winners.length > 0 ? `Victory for ${new Intl.ListFormat('en').format(winners)}!` : 'A draw',
-  );
+  const { winners } = $derived(verdict);
+  const title = $derived(winners.length > 0 ? `Victory for ${battle.namesOf(winners)}!` : 'A draw');
   let problem = $state('');
 
   function hits(side: SideId, which: 'expected' | 'rolled'): number {
@@ -37,7 +35,10 @@
   {#if winners.length > 0}
     <div class="podium">
       <Icon path={mdiTrophy} size={76} />
-      {#each verdict.winners as side (side)}<Emblem look={battle.looks(side)} size={76} />{/each}
+      {#each verdict.winners as side (side)}<Emblem
+          look={battle.looks(side)}
+          size={winners.length > 2 ? 48 : 76}
+        />{/each}
     </div>
   {/if}
   <div class="buttons">

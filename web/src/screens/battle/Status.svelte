@@ -7,9 +7,6 @@
 
   let { battle }: { battle: Battle } = $props();
 
-  const names = (sides: SideId[]) =>
-    new Intl.ListFormat('en').format(sides.map((side) => battle.nameOf(side)));
-
   const { side, text } = $derived.by((): { side?: SideId | null; text: string } => {
     const { playback, draft, verdict } = battle;
     const { waiting, undo_request, trouble } = battle.seat.update;
@@ -19,8 +16,8 @@
     if (verdict) return { side: verdict.winners[0], text: verdict.text };
     if (trouble) return { text: trouble };
     if (undo_request)
-      return { text: `Waiting for ${names(undo_request.waiting)} to allow the undo…` };
-    if (!draft) return { side: waiting[0], text: `Waiting for ${names(waiting)}…` };
+      return { text: `Waiting for ${battle.namesOf(undo_request.waiting)} to allow the undo…` };
+    if (!draft) return { side: waiting[0], text: `Waiting for ${battle.namesOf(waiting)}…` };
 
     const { side } = draft.asked;
     return { side, text: `${battle.nameOf(side)}: ${taskOf(draft)}` };
@@ -55,8 +52,14 @@
     color: var(--ink);
   }
 
+  /* A platoon's moves make a long line, which is all in the log. */
   .long {
+    display: -webkit-box;
+    overflow: hidden;
     font-size: 0.88em;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 3;
+    line-clamp: 3;
   }
 
   @media (orientation: landscape) {

@@ -1,6 +1,6 @@
 import { untrack } from 'svelte';
 import type { Battle } from '../../play/battle.svelte';
-import { menOf, reachOf, sceneOf } from '../../play/marks';
+import { areasOf, menOf, reachOf, sceneOf } from '../../play/marks';
 import type { Camera } from '../../table/camera.svelte';
 import { pointsOf } from '../../table/marks/marks';
 import { onTable } from '../../table/men';
@@ -24,7 +24,9 @@ export function followPlay(battle: Battle, camera: Camera) {
       const [man] = menOf(chosen, battle.men);
       const detail = man && chosen?.gesture === 'move' ? 2 * man.radius : undefined;
       const everyone = battle.men.filter(onTable).map(({ at }) => at);
-      camera.show(chosen && man ? reachOf(chosen, battle.men) : everyone, detail);
+      const reach = chosen ? reachOf(chosen, battle.men) : [];
+      const areas = draft.offers.flatMap(areasOf).flatMap((area) => pointsOf(area, battle.men));
+      camera.show(man ? reach : [...everyone, ...reach, ...areas], detail);
     });
   });
 

@@ -11,6 +11,7 @@
 
   let { catalogue, onopen }: { catalogue: Catalogue; onopen: (file: Scenario) => void } = $props();
 
+  const games = $derived([...new Set(catalogue.scenarios.map(({ field }) => field.game))]);
   let problem = $state('');
 
   async function open(input: HTMLInputElement) {
@@ -34,12 +35,18 @@
   <Masthead />
   <SavedGames commanders={catalogue.commanders}>
     <section>
-      <h2>Choose a battle</h2>
-      <ul>
-        {#each catalogue.scenarios as card, index (card.id)}
-          <li><ScenarioBox {card} starter={index === 0} /></li>
+      <div class="games">
+        {#each games as game (game)}
+          <section aria-label={game}>
+            <h2>{game}</h2>
+            <ul>
+              {#each catalogue.scenarios.filter(({ field }) => field.game === game) as card, index (card.id)}
+                <li><ScenarioBox {card} starter={index === 0} /></li>
+              {/each}
+            </ul>
+          </section>
         {/each}
-      </ul>
+      </div>
       <label class="button">
         <Icon path={mdiFolderOpenOutline} /> Open a scenario file…
         <input
@@ -69,10 +76,21 @@
     padding: 16px 16px 48px;
   }
 
+  .games {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(22rem, 100%), 1fr));
+    gap: 24px 32px;
+    align-items: start;
+  }
+
+  .games section,
   ul {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(16.5rem, 1fr));
-    gap: 18px;
+    gap: 10px;
+  }
+
+  h2 {
+    font-size: clamp(1.2rem, 3vw, 1.5rem);
   }
 
   label {

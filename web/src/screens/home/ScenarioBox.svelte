@@ -1,3 +1,4 @@
+<!-- @component A scenario to choose. All but a game's starter are small, so every starter is in reach. -->
 <script lang="ts">
   import type { ScenarioCard } from '../../api/types';
   import { setupOf } from '../../route.svelte';
@@ -5,26 +6,26 @@
 
   let { card, starter }: { card: ScenarioCard; starter: boolean } = $props();
 
-  const { name, description, game, figures } = $derived(card.field);
+  const { name, description, sides, figures } = $derived(card.field);
 </script>
 
-<a class="card" href={setupOf(card.id)}>
+<a class={['card', { starter }]} href={setupOf(card.id)}>
   <Picture {card} />
-  <h3>{name}</h3>
-  {#if starter}<strong>Start here</strong>{/if}
-  <p>{description}</p>
-  <small>{game} · {figures.length} figures</small>
+  <div>
+    {#if starter}<strong>Start here</strong>{/if}
+    <h3>{name}</h3>
+    <p>{description}</p>
+    <small>{sides.length} sides · {figures.length} figures</small>
+  </div>
 </a>
 
 <style>
   a {
-    position: relative;
-    display: flex;
-    flex-direction: column;
-    gap: 6px;
-    height: 100%;
+    display: grid;
+    grid-template-columns: 24% 1fr;
+    align-items: center;
     overflow: hidden;
-    border: 5px solid var(--paper);
+    border: 4px solid var(--paper);
     text-decoration: none;
   }
 
@@ -32,27 +33,36 @@
     border-color: var(--brass);
   }
 
-  h3,
-  p,
-  small {
-    padding: 0 10px;
+  .starter {
+    grid-template-columns: 48% 1fr;
   }
 
-  h3 {
-    margin-top: 6px;
-    font-size: 1.25rem;
+  div {
+    display: grid;
+    gap: 3px;
+    justify-items: start;
+    padding: 2px 6px 2px 12px;
   }
 
-  small {
-    margin: auto 0 8px;
+  p {
+    font-size: 0.9rem;
+  }
+
+  .starter h3 {
+    font-size: clamp(1.15rem, 2.2vw, 1.6rem);
   }
 
   strong {
-    position: absolute;
-    top: 14px;
-    padding: 4px 12px;
-    border-radius: 0 6px 6px 0;
+    padding: 3px 12px;
+    border-radius: 6px;
     background: var(--bad);
     color: #fff;
+  }
+
+  /* The set-up screen tells it again. */
+  @media (width < 600px) {
+    p {
+      display: none;
+    }
   }
 </style>

@@ -36,8 +36,10 @@
   {/each}
   <div>
     <label>
-      <span>The most turns to play</span>
-      <input type="number" min="1" required bind:value={plan.turnLimit} />
+      <span>
+        The most {plan.card.field.turn_name.toLowerCase()}s to play <small>(0 for no limit)</small>
+      </span>
+      <input type="number" min="0" required bind:value={plan.turnLimit} />
     </label>
   </div>
   <details>

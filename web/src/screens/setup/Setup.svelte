@@ -3,13 +3,14 @@
   import { refusalOf, server } from '../../api/client';
   import type { Catalogue } from '../../api/types';
   import { battleOf, go, HOME, setupOf } from '../../route.svelte';
-  import { looksOf } from '../../table/art/sides';
+  import { type Looks, looksOf } from '../../table/art/sides';
   import Picture from '../../table/Picture.svelte';
   import Icon from '../../widgets/Icon.svelte';
   import RuleDialog from '../../widgets/RuleDialog.svelte';
   import Army from './Army.svelte';
   import Options from './Options.svelte';
   import { Plan, type Scenario } from './plan.svelte';
+  import Sides from './Sides.svelte';
 
   type Props = { catalogue: Catalogue; opened?: Scenario; id: string | null };
   let { catalogue, opened, id }: Props = $props();
@@ -25,6 +26,12 @@
   const plan = $derived(scenario && new Plan(scenario, catalogue.commanders));
   let starting = $state(false);
   let problem = $state('');
+
+  /** As they will be in the battle, which knows nothing of the sides left out. */
+  function looksIn({ card, playing }: Plan): Looks {
+    const looks = looksOf(card.field.sides.filter((_, side) => playing.includes(side)));
+    return (side) => looks(playing.indexOf(side));
+  }
 
   async function start(event: SubmitEvent) {
     event.preventDefault();
@@ -43,7 +50,7 @@
 
 {#if plan}
   {const { field } = $derived(plan.card)}
-  {const looks = $derived(looksOf(field.sides))}
+  {const looks = $derived(looksIn(plan))}
   <main>
     <header>
       <a class="button quiet" href={HOME} aria-label="Home"><Icon path={mdiArrowLeft} /></a>
@@ -51,21 +58,26 @@
     </header>
     <form onsubmit={start}>
       <section class="card scenario">
-        <Picture card={plan.card} />
+        <Picture card={plan.card} {looks} leftOut={plan.leftOut} />
         <select
           aria-label="Scenario"
           value={plan.card.id ?? ''}
           onchange={(event) => location.replace(setupOf(event.currentTarget.value))}
         >
-          {#each scenarios as { card } (card.id)}
-            <option value={card.id ?? ''}>{card.field.name}</option>
+          {#each new Set(scenarios.map(({ card }) => card.field.game)) as game (game)}
+            <optgroup label={game}>
+              {#each scenarios.filter(({ card }) => card.field.game === game) as { card } (card.id)}
+                <option value={card.id ?? ''}>{card.field.name}</option>
+              {/each}
+            </optgroup>
           {/each}
         </select>
         <p>{field.description}</p>
         <p><strong>To win:</strong> {field.goal}</p>
       </section>
       <div class="choices">
-        {#each field.sides.keys() as side (side)}
+        {#if field.sides.length > 2}<Sides {plan} {looks} />{/if}
+        {#each plan.playing as side (side)}
           <Army {plan} {side} look={looks(side)} commanders={catalogue.commanders} />
         {/each}
         <Options {plan} />

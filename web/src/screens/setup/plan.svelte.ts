@@ -15,6 +15,9 @@ export type Scenario = { source: ScenarioSource; card: ScenarioCard };
 /** A rank as the scenario has it, and how many are `wanted` in this battle. */
 type Levy = Rank & { wanted: number };
 
+/** Nobody is allied, or the people are against the computer, or each side's team is picked. */
+export type Alliances = 'none' | 'people' | 'picked';
+
 /** The choices made on the set-up screen. */
 export class Plan {
   readonly card: ScenarioCard;
@@ -23,6 +26,11 @@ export class Plan {
   levies: Levy[];
   rules: Record<string, RuleValue>;
   turnLimit: number;
+  alliances: Alliances;
+  /** By side, for when they are picked. */
+  teams: number[];
+  leftOut = $state<SideId[]>([]);
+  readonly #person: string | undefined;
 
   constructor({ source, card }: Scenario, [person, bot]: Commander[]) {
     this.card = card;
@@ -31,6 +39,24 @@ export class Plan {
     this.levies = $state(card.ranks.map((rank) => ({ ...rank, wanted: rank.count })));
     this.rules = $state(Object.fromEntries(card.rules.map(({ key, value }) => [key, value])));
     this.turnLimit = $state(card.field.turn_limit);
+    this.#person = person?.id;
+    const teams = card.field.sides.map(({ team }) => team);
+    this.teams = $state(teams);
+    this.alliances = $state(teams.every((team, side) => team === side) ? 'none' : 'picked');
+  }
+
+  get playing(): SideId[] {
+    return [...this.card.field.sides.keys()].filter((side) => !this.leftOut.includes(side));
+  }
+
+  toggleLeftOut(side: SideId) {
+    if (this.leftOut.includes(side)) this.leftOut = this.leftOut.filter((out) => out !== side);
+    else if (this.playing.length > 2) this.leftOut.push(side);
+  }
+
+  teamOf(side: SideId): number {
+    if (this.alliances === 'people') return this.commanders[side] === this.#person ? 0 : 1;
+    return this.alliances === 'picked' ? (this.teams[side] ?? side) : side;
   }
 
   leviesOf(side: SideId): Levy[] {
@@ -67,7 +93,10 @@ export class Plan {
     return {
       scenario: this.#source,
       commanders: this.commanders,
-      counts: this.levies
+      teams: this.commanders.map((_, side) => this.teamOf(side)),
+      left_out: this.leftOut,
+      counts: this.playing
+        .flatMap((side) => this.leviesOf(side))
         .filter(({ wanted, count }) => wanted !== count)
         .map(({ unit, kind, wanted }) => ({ unit, kind, count: wanted })),
       rules: Object.fromEntries(

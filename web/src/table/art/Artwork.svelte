@@ -100,10 +100,13 @@
     <pattern id="tiles" width="9" height="9" patternUnits={TILE}>
       <path d="M0 .5h9M.5 0v9" stroke="#4a160b" stroke-width="0.8" opacity="0.3" />
     </pattern>
-    <pattern id="studs" width="24" height="24" patternUnits={TILE}>
-      <circle cx="13" cy="13.5" r="7" fill="#0d2f66" opacity="0.5" />
-      <circle cx="12" cy="12" r="7" fill="#62a0ee" />
-    </pattern>
+
+    <!-- Only light and shade, so that it suits a brick of any colour. -->
+    <g id="stud">
+      <path d="M-4.2 4.2A6 6 0 0 0 4.2-4.2L5.7-2.4A6 6 0 0 1-2.7 6Z" fill="#0006" />
+      <circle r="6" fill="#fff3" stroke="#0005" stroke-width="0.6" />
+      <path d="M-4.6 1A4.7 4.7 0 0 1 1-4.6" fill="none" stroke="#fffa" stroke-linecap="round" />
+    </g>
   </defs>
 </svg>
 

@@ -6,8 +6,25 @@
 </script>
 
 <g style={look?.style} stroke="#2b1a0c" stroke-width="1.2" stroke-linejoin="round">
-  <ellipse cx="2" cy="3" rx="11" ry="4.5" fill="#10200b55" stroke="none" />
-  {#if kind === 'cone'}
+  {#if kind !== 'home'}<ellipse
+      cx="2"
+      cy="3"
+      rx="11"
+      ry="4.5"
+      fill="#10200b55"
+      stroke="none"
+    />{/if}
+  {#if kind === 'home'}
+    <circle r="15" style:fill="var(--shine)" fill-opacity="0.75" />
+    <circle
+      r="12.5"
+      fill="none"
+      style:stroke="var(--deep)"
+      stroke-width="2"
+      stroke-dasharray="4 2.5"
+    />
+    <path d="M0-8L8 0H5.5V7H2V2H-2V7H-5.5V0H-8Z" style:fill="var(--plastic)" />
+  {:else if kind === 'cone'}
     <path d="M-12 1L0-4L12 1L0 6Z" fill="#d9500f" />
     <path d="M-7.5 0L-2-23H2L7.5 0Q0 4.5-7.5 0Z" fill="#ff7a22" />
     <path d="M-5.2-7.5L-3.6-14.5Q0-13 3.6-14.5L5.2-7.5Q0-5-5.2-7.5Z" fill="#fff" stroke="none" />

@@ -1,19 +1,36 @@
 <!-- @component All the pieces of one kind. They are painted together, so that roads and rivers join. -->
 <script lang="ts">
-  import type { Shape, TerrainKind } from '../../api/types';
+  import type { Length, Shape, TerrainKind } from '../../api/types';
   import { course, girth, grain, shrunk } from '../shapes';
   import { mm, through } from '../svg';
-  import { TERRAIN } from './coats';
-  import { roof, strew } from './modelling';
+  import { artOf } from './coats';
+  import { roof, strew, studs } from './modelling';
   import Patch from './Patch.svelte';
 
-  let { kind, shapes }: { kind: TerrainKind; shapes: Shape[] } = $props();
+  type Props = {
+    kind: TerrainKind;
+    shapes: Shape[];
+    /** Given where it makes a difference. The shadow is then as long as the pieces are tall. */
+    height?: Length;
+  };
+  let { kind, shapes, height }: Props = $props();
 
   const id = $props.id();
-  const { coats, raised, strewn, model } = $derived(TERRAIN[kind]);
+  const { coats, raised, strewn, model } = $derived(artOf(kind, height));
+  /** A long shadow is the piece's shape, swept along in steps. */
+  const SWEEP = [1, 2, 3, 4, 5, 6, 7, 8].map((step) => step / 8);
 </script>
 
-{#if raised}
+{#if height}
+  {const length = $derived(Math.min(mm(height), 120) * 0.3)}
+  <g opacity="0.42">
+    {#each SWEEP as share (share)}
+      <g transform="translate({0.75 * length * share} {length * share})">
+        {#each shapes as shape (shape)}<Patch {shape} paint="#14240f" />{/each}
+      </g>
+    {/each}
+  </g>
+{:else if raised && height === undefined}
   <g transform="translate(3 4)">
     {#each shapes as shape (shape)}<Patch {shape} paint="#14240f55" />{/each}
   </g>
@@ -42,8 +59,10 @@
 {#each shapes as shape (shape)}
   {#if strewn}
     {#each strew(shape, strewn) as thing (thing)}<use {...thing} />{/each}
-  {:else if model === 'roof'}
-    {#each roof(shape) as slope (slope)}<path {...slope} />{/each}
+  {:else if model === 'studs'}
+    {#each studs(shape) as stud (stud)}<use {...stud} />{/each}
+  {:else if model === 'roof' || model === 'closed-roof'}
+    {#each roof(shape, model === 'roof') as slope (slope)}<path {...slope} />{/each}
   {:else if model === 'rails'}
     {const d = $derived(through(course(shape)))}
     <g fill="none" stroke-linecap="square">

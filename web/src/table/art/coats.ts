@@ -1,6 +1,6 @@
 // Each kind of terrain is coats of paint, each smaller than the last, and perhaps some modelling.
 
-import type { TerrainKind } from '../../api/types';
+import type { Length, TerrainKind } from '../../api/types';
 
 export type Coat = {
   /** A colour, or else the id of a texture in `Artwork`. */
@@ -21,13 +21,19 @@ export type TerrainArt = {
   /** It stands up from the table, and so casts a shadow. */
   raised?: boolean;
   strewn?: Strewing;
-  model?: 'rails' | 'roof';
+  model?: 'rails' | 'roof' | 'closed-roof' | 'studs';
 };
 
 const contour = (share: number, paint: string): Coat[] => [
   { share, lean: share * 0.2, paint: '#4c5f2a55' },
   { share, lean: share * 0.2 + 0.015, mm: 2, paint },
 ];
+
+const brick = (edge: string, bevel: string, top: string): TerrainArt => ({
+  raised: true,
+  coats: [{ paint: edge }, { mm: 1.6, lean: 0.03, paint: bevel }, { mm: 2.4, paint: top }],
+  model: 'studs',
+});
 
 const LEAVES = ['#2f6a33', '#3d7a36', '#2a5e37', '#4c8438'];
 
@@ -95,8 +101,26 @@ export const TERRAIN: Record<TerrainKind, TerrainArt> = {
   },
   fence: { coats: [{ paint: '#6b552b38' }], model: 'rails' },
   wall: { raised: true, coats: [{ paint: '#4b4a45' }, { mm: 1, texture: 'stones' }] },
-  block: {
-    raised: true,
-    coats: [{ paint: '#173f80' }, { mm: 2, paint: '#3578d4' }, { mm: 3, texture: 'studs' }],
-  },
+  block: brick('#173f80', '#7db2f5', '#3578d4'),
 };
+
+/** Bricks come in a colour for each height, up to so many millimetres. Taller ones are red. */
+const BRICKS: [number, TerrainArt][] = [
+  [30, brick('#9a7208', '#fff0a0', '#f6cd33')],
+  [55, TERRAIN.block],
+  [70, brick('#8a4206', '#ffc182', '#f08a24')],
+];
+const TALL_BRICK = brick('#701410', '#f58e80', '#d6382b');
+
+const SOLID_BUILDING: TerrainArt = {
+  raised: true,
+  coats: TERRAIN.building.coats.slice(0, 3),
+  model: 'closed-roof',
+};
+
+/** `height` is given only where it makes a difference, and there nobody goes indoors. */
+export function artOf(kind: TerrainKind, height?: Length): TerrainArt {
+  if (height === undefined) return TERRAIN[kind];
+  if (kind === 'block') return BRICKS.find(([most]) => height <= most * 1000)?.[1] ?? TALL_BRICK;
+  return kind === 'building' ? SOLID_BUILDING : TERRAIN[kind];
+}

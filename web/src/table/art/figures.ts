@@ -34,6 +34,24 @@ const FIGURES: Record<string, Part[]> = {
     steel('M0-3V-12', 3.6),
     helmet(0, 1.2),
   ],
+  'heavy-gunner': [
+    pack,
+    { d: 'M2-6Q10-7 9.5 1Q9 6 5 7', paint: BRASS, width: 2.4 },
+    limb('M-6 0L-5-6L1-10M6 1L6-2L3-3', 3.2),
+    limb('M-5 1.5H5', 6.2),
+    steel('M-2-15.5H6', 1.2),
+    steel('M2-12V-19.5', 2),
+    steel('M2-1V-12', 4.2),
+    helmet(-1, 1),
+  ],
+  officer: [
+    limb('M5.5 1L5-6L3.5-11M-5.5 1L-10-2L-11-8'),
+    steel('M3.5-11.5V-16', 2),
+    shoulders,
+    ball(0, -2.6, 3.7, STEEL),
+    ball(0, 0.8, 5, SHINE),
+    { d: 'M-2.7-1.6h2v5h-2ZM.7-1.6h2v5h-2Z', paint: BRASS },
+  ],
   bazooka: [
     limb('M-6 0L-4-6L3-8'),
     limb('M-5 1.5H4', 5.6),
@@ -83,10 +101,20 @@ const DOWN: Part[] = [
   helmet(0, -10),
 ];
 
+/** Any figure on his front, with his legs behind him and his weapon ahead. */
+const PRONE: Part[] = [
+  limb('M-1.5 5L-4.5 15.5M1.5 5L4.5 15.5', 3.4),
+  limb('M-3.5-3L-7-7L0-12M3.5-3L7-6L2-8.5'),
+  limb('M0-2V5', 7),
+  steel('M1.2-7V-20', 1.8),
+  helmet(-0.4, -4.6),
+];
+
 /** Every drawing, by the id that `Artwork` gives it. */
 export const DRAWINGS: [id: string, parts: Part[]][] = [
   ...Object.entries(FIGURES).map(([kind, parts]): [string, Part[]] => [`figure-${kind}`, parts]),
   ['plain-figure', PLAIN],
+  ['prone-figure', PRONE],
   ['fallen-figure', DOWN],
 ];
 

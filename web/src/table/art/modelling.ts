@@ -1,7 +1,7 @@
 // The details that make a flat piece of terrain look solid, as attributes for SVG elements.
 
-import type { Shape } from '../../api/types';
-import { between, boxAround, clamp, heading, legs } from '../geometry';
+import type { Point, Shape } from '../../api/types';
+import { between, boxAround, clamp, distance, heading, legs, minus, plus } from '../geometry';
 import { course, extremes, girth, scattered, shrunk, wobble } from '../shapes';
 import { mm, placed, through } from '../svg';
 import type { Strewing } from './coats';
@@ -23,10 +23,32 @@ export function strew(shape: Shape, { drawing, mm: apart, colours }: Strewing) {
   }));
 }
 
-/** The slopes of a roof, each lit by the way that it looks. Its middle is left open to show the men. */
-export function roof(shape: Shape) {
+/** A toy brick's studs: in rows if it has four corners, and otherwise wherever they fit. */
+export function studs(shape: Shape) {
+  const { span } = boxAround(extremes(shape));
+  const pitch = Math.max(
+    Math.min(22_000, 2 * girth(shape)),
+    Math.sqrt((span[0] * span[1]) / MOST_STREWN),
+  );
+  const steps = (from: Point, to: Point) => {
+    const count = clamp(Math.round(distance(from, to) / pitch), 1, MOST_STREWN);
+    return Array.from({ length: count }, (_, step) => between(from, to, (step + 0.5) / count));
+  };
+  const [a, b, c, d, more] = shape.type === 'polygon' ? shape.corners : [];
+  const places =
+    a && b && c && d && !more && distance(plus(a, c), plus(b, d)) < pitch / 4
+      ? steps(a, b).flatMap((start) => steps(start, plus(start, minus(d, a))))
+      : scattered(shrunk(shape, Math.min(pitch * 0.4, girth(shape) * 0.9)), pitch);
+  return places.map((at) => ({
+    href: '#stud',
+    transform: `${placed(at)} scale(${mm(pitch) / 21})`,
+  }));
+}
+
+/** The slopes of a roof, each lit by the way that it looks. An open one shows the men inside. */
+export function roof(shape: Shape, open: boolean) {
   if (shape.type === 'strip') return [];
-  const ridges = legs(course(shrunk(shape, girth(shape) / 2)));
+  const ridges = legs(course(shrunk(shape, girth(shape) * (open ? 0.5 : 1))));
   return legs(course(shape)).map((eave, index) => {
     const ridge = ridges[index] ?? eave;
     const looks = heading(between(...ridge, 0.5), between(...eave, 0.5));

@@ -1,4 +1,4 @@
-// How each side looks: a colour of plastic, and a shape of base that tells it apart without colour.
+// How each side looks: a colour of plastic, and a dark or light base whose shape tells it apart.
 
 import type { SideId } from '../../api/types';
 import { turned } from '../geometry';
@@ -7,7 +7,7 @@ import { circle } from '../svg';
 export type Look = {
   /** Path data, about 10 in radius. */
   base: string;
-  /** Sets `--plastic`, `--shine`, `--deep` and `--rim` for whatever is drawn inside. */
+  /** Sets `--plastic`, `--shine`, `--deep`, `--base` and `--rim` for whatever is drawn inside. */
   style: string;
 };
 
@@ -63,11 +63,12 @@ export function looksOf(sides: { name: string }[]): Looks {
 
   return (side) => {
     const [plastic, shine, deep] = PLASTICS[colours[side] ?? ''] ?? ['#bbb', '#eee', '#444'];
-    // The shapes come round again after eight sides, with the other rim.
-    const rim = (side + Math.floor(side / BASES.length)) % 2 === 0 ? '#fffdf2' : '#241708';
+    // The shapes come round again after eight sides, dark for light and light for dark.
+    const dark = (side + Math.floor(side / BASES.length)) % 2 === 0;
+    const [base, rim] = dark ? [deep, '#fffdf2'] : [shine, '#241708'];
     return {
       base: BASES[side % BASES.length] ?? '',
-      style: `--plastic:${plastic};--shine:${shine};--deep:${deep};--rim:${rim}`,
+      style: `--plastic:${plastic};--shine:${shine};--deep:${deep};--base:${base};--rim:${rim}`,
     };
   };
 }

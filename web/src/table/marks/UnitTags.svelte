@@ -2,6 +2,7 @@
 <script lang="ts">
   import { mdiHelp, mdiRunFast, mdiTarget } from '@mdi/js';
   import type { Field, Mark, Prop, UnitId } from '../../api/types';
+  import Badge from '../../widgets/Badge.svelte';
   import Icon from '../../widgets/Icon.svelte';
   import type { Looks } from '../art/sides';
   import type { Camera } from '../camera.svelte';
@@ -31,7 +32,11 @@
   const tags = $derived(
     field.units.map((unit, id) => {
       const badges = marksOf(marks, 'badge').filter((badge) => badge.unit === id);
-      const shown = shortName(unit, field.units);
+      // A side's only unit goes by the side's name, if another's is called the same.
+      const alone = field.units.filter(({ side }) => side === unit.side).length === 1;
+      const common = field.units.some((other) => other !== unit && other.name === unit.name);
+      const side = alone && common && !named.includes(id) ? field.sides[unit.side] : undefined;
+      const shown = side?.name ?? shortName(unit, field.units);
       const width = tagWidth(badges.length, shown, named.includes(id));
       return {
         ...unit,
@@ -58,6 +63,7 @@
           {#if ICONS[kind]}<Icon path={ICONS[kind]} size={16} />{:else}{text}{/if}
         </span>
       {/each}
+      <Badge look={looks(side)} size={15} />
       <span class="name">{shown}</span>
     </span>
   </Pin>
@@ -67,6 +73,7 @@
   .tag {
     display: flex;
     align-items: center;
+    gap: 1px;
     border-radius: 12px;
     color: var(--ink);
     font-size: 0.75rem;
@@ -76,6 +83,10 @@
   .named {
     background: var(--paper);
     box-shadow: 0 1px 3px #0008;
+  }
+
+  .named:not(:has(.badge)) {
+    padding-left: 5px;
   }
 
   .named:not(.chosen) {
@@ -89,7 +100,7 @@
 
   .name {
     max-width: 9rem;
-    padding: 2px 8px 2px 6px;
+    padding: 2px 8px 2px 2px;
     overflow: hidden;
     text-overflow: ellipsis;
   }

@@ -24,6 +24,8 @@ export function pointsOf(mark: Mark, men: Man[]): Point[] {
       return [mark.from, mark.to];
     case 'area':
       return extremes(mark.shape);
+    case 'terrain':
+      return extremes(mark.piece.shape);
     case 'ring':
       return men.filter(({ id }) => id === mark.figure).map(({ at }) => at);
     case 'badge':

@@ -2,13 +2,13 @@
 
 import type { FieldUnit, Point } from '../../api/types';
 import type { Camera, Pixel } from '../camera.svelte';
-import { boxAround, clamp, plus } from '../geometry';
+import { boxAround, clamp, distance, plus } from '../geometry';
 import { type Man, shownRadius } from '../men';
 
 /** In pixels. Widths are guessed, because measuring them would lay the page out at every frame. */
 const HEIGHT = 26;
 export const tagWidth = (badges: number, name: string, bold: boolean) =>
-  24 * badges + (bold ? 16 + 7.5 * name.length : 6 + 6.5 * name.length);
+  24 * badges + (bold ? 32 + 7.5 * name.length : 22 + 6.5 * name.length);
 
 /** "Able" for "Able squad", when all of the side's units end in that same word. */
 export function shortName({ name, side }: FieldUnit, units: FieldUnit[]): string {
@@ -18,10 +18,19 @@ export function shortName({ name, side }: FieldUnit, units: FieldUnit[]): string
   return shared ? name.slice(0, -ending.length) : name;
 }
 
-/** Something in the view that a tag should not cover, and how much that would matter. */
-type Box = { at: Pixel; width: number; height: number; worth: number };
+/** Men who act singly scatter, so their unit's tag keeps to the biggest knot of them. */
+export function knotOf(men: Man[]): Man[] {
+  if (men.every(({ tag }) => tag === null)) return men;
+  const knots = men.map((man) => men.filter(({ at }) => distance(at, man.at) < 10 * man.radius));
+  return knots.reduce((biggest, knot) => (knot.length > biggest.length ? knot : biggest));
+}
 
-const overlap = (a: Box, b: Box) =>
+export type Box = { at: Pixel; width: number; height: number };
+
+/** Something in the view that a tag should not cover, and how much that would matter. */
+type Obstacle = Box & { worth: number };
+
+export const overlap = (a: Box, b: Box) =>
   Math.abs(a.at[0] - b.at[0]) < (a.width + b.width) / 2 &&
   Math.abs(a.at[1] - b.at[1]) < (a.height + b.height) / 2;
 
@@ -33,10 +42,10 @@ export function arrange<T extends { men: Man[]; width: number }>(
 ) {
   const taken = [
     ...tags.flatMap(({ men }) =>
-      men.map(({ at }): Box => ({ at: camera.toScreen(at), width: 8, height: 8, worth: 1 })),
+      men.map(({ at }): Obstacle => ({ at: camera.toScreen(at), width: 8, height: 8, worth: 1 })),
     ),
     // A prop stands up from its place.
-    ...props.map((at): Box => ({
+    ...props.map((at): Obstacle => ({
       at: plus(camera.toScreen(at), [4, -14]),
       width: 28,
       height: 28,
@@ -46,8 +55,8 @@ export function arrange<T extends { men: Man[]; width: number }>(
   const inView = ([, y]: Pixel) => y > HEIGHT / 2 && y < camera.height - HEIGHT / 2;
 
   return tags.flatMap((tag) => {
-    const places = placesFor(tag.men, tag.width, camera);
-    const boxAt = (at: Pixel): Box => ({ at, width: tag.width, height: HEIGHT - 2, worth: 8 });
+    const places = placesFor(knotOf(tag.men), tag.width, camera);
+    const boxAt = (at: Pixel): Obstacle => ({ at, width: tag.width, height: HEIGHT - 2, worth: 8 });
     const hidden = (box: Box) =>
       taken.reduce((sum, other) => sum + (overlap(box, other) ? other.worth : 0), 0);
     const [at = places[0]] = places
@@ -64,7 +73,7 @@ function placesFor(men: Man[], width: number, camera: Camera): Pixel[] {
   const [leader] = men;
   if (!leader) return [];
   const { least, most, middle } = boxAround(men.map(({ at }) => camera.toScreen(at)));
-  const clear = shownRadius(leader, camera.scale) * camera.scale + 17;
+  const clear = shownRadius(leader, camera.scale) * camera.scale + (leader.tag === null ? 17 : 29);
   const [above, below] = [least[1] - clear, most[1] + clear];
   // A tag slides to stay whole at the side of the view, but never leaves its unit behind.
   const whole = clamp(middle[0], width / 2, camera.width - width / 2);

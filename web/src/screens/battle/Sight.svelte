@@ -1,0 +1,58 @@
+<!-- @component The target as the firer sees him, with what is hidden shaded strip by strip. -->
+<script lang="ts">
+  import type { Outline } from '../../api/types';
+  import { PROFILES } from '../../table/art/profiles';
+  import type { Look } from '../../table/art/sides';
+
+  let { outline, prone, look }: { outline: Outline; prone: boolean; look: Look } = $props();
+
+  const id = $props.id();
+  const { across, up, parts } = $derived(prone ? PROFILES.prone : PROFILES.standing);
+  const fit = $derived(100 / Math.max(outline.width * 1.3, outline.height));
+  const [width, height] = $derived([outline.width * fit, outline.height * fit]);
+  const strip = $derived(width / outline.hidden.length);
+  const skyline = $derived(
+    outline.hidden.map((share, index) => `V${-share * height}H${(index + 1) * strip}`).join(''),
+  );
+</script>
+
+<svg viewBox="-5 -104 {width + 10} 110" style={look.style} role="img" aria-label={outline.caption}>
+  <pattern {id} width="5" height="5" patternUnits="userSpaceOnUse" patternTransform="rotate(45)">
+    <path d="M0 0h5v5H0Z" fill="#2b2117b8" />
+    <path d="M1 0v5" stroke="#fff6" />
+  </pattern>
+  <path d="M-5 0h{width + 10}v6H-5Z" fill="#739a52" />
+  <rect
+    y={-height}
+    {width}
+    {height}
+    fill="#fff9"
+    stroke="#66563f"
+    stroke-width="0.7"
+    stroke-dasharray="3 2"
+  />
+  <g
+    transform="translate(0 {-height}) scale({width / across} {height / up})"
+    stroke-linecap="round"
+    stroke-linejoin="round"
+  >
+    {#each parts as { d, paint, width } (d)}
+      {#if width}
+        <path {d} fill="none" stroke="#15130d" stroke-width={width + 2} />
+        <path {d} fill="none" style:stroke={paint} stroke-width={width} />
+      {:else}
+        <path {d} style:fill={paint} stroke="#15130d" />
+      {/if}
+    {/each}
+  </g>
+  <path d="M0 0{skyline}V0Z" fill="url(#{id})" />
+</svg>
+
+<style>
+  svg {
+    flex: none;
+    height: clamp(6rem, 15dvh, 9rem);
+    border-radius: 8px;
+    background: #cfe6f2;
+  }
+</style>

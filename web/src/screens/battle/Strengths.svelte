@@ -1,0 +1,93 @@
+<!-- @component How many men each side has left, with allies in one frame. -->
+<script lang="ts">
+  import type { Battle } from '../../play/battle.svelte';
+  import { strength } from '../../table/men';
+  import Badge from '../../widgets/Badge.svelte';
+  import Emblem from '../../widgets/Emblem.svelte';
+
+  let { battle }: { battle: Battle } = $props();
+
+  const crowded = $derived(battle.field.sides.length > 2);
+</script>
+
+<ul aria-label="Men left" class={{ crowded }}>
+  {#each battle.teams as team (team[0])}
+    {const allied = $derived(team.length > 1)}
+    <li class={{ allied }} aria-label={allied ? `Allies: ${battle.namesOf(team)}` : undefined}>
+      {#each team as side (side)}
+        {const { left } = $derived(strength(battle.men, side))}
+        <span class={['side', { out: left === 0 }]}>
+          {#if crowded}<Badge look={battle.looks(side)} size={16} />{:else}<Emblem
+              look={battle.looks(side)}
+            />{/if}
+          <span class="name">{battle.nameOf(side)}</span>
+          <strong>{left}</strong>
+        </span>
+      {/each}
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul,
+  li,
+  .side {
+    display: flex;
+    gap: 2px 12px;
+    align-items: center;
+    justify-content: end;
+    white-space: nowrap;
+  }
+
+  ul {
+    position: relative;
+    max-width: 40vw;
+  }
+
+  .side {
+    gap: 5px;
+  }
+
+  .crowded,
+  .crowded li {
+    flex-wrap: wrap;
+    column-gap: clamp(6px, 1vw, 12px);
+    font-size: 0.8rem;
+  }
+
+  .crowded .side {
+    gap: 3px;
+  }
+
+  .allied {
+    padding: 0 4px;
+    border: 1px solid var(--brass);
+    border-radius: 10px;
+  }
+
+  .out {
+    opacity: 0.45;
+  }
+
+  .name {
+    max-width: 8rem;
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+
+  @media (width < 1000px) {
+    .name {
+      position: absolute;
+      width: 1px;
+      opacity: 0;
+    }
+  }
+
+  @media (width >= 700px) {
+    ul {
+      flex: 1 1 0;
+      min-width: 9rem;
+      max-width: none;
+    }
+  }
+</style>
