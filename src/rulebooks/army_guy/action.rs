@@ -180,10 +180,9 @@ fn take_from_box(turn: &mut Turn<OnTable>, sort: usize, piece: Option<Terrain>) 
     pass_on(turn);
 }
 
-/// Set-up goes round the table, except that a chance encounter's sides each deploy in a run (AG-3).
+/// Set-up goes round the table.
 fn pass_on(turn: &mut Turn<OnTable>) {
     let roster = &*turn.roster;
-    let is_run = roster.phase == Phase::Deploy && turn.terms.options.chance_encounter;
     let place = roster.rotation.iter().take_while(|&&side| side != roster.active).count();
-    set_up::pass_on(turn, place + usize::from(!is_run));
+    set_up::pass_on(turn, place + 1);
 }

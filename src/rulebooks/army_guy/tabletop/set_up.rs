@@ -147,6 +147,7 @@ pub fn pass_on(turn: &mut Turn<OnTable>, from: usize) {
     let survey = turn.ground.survey(turn.roster);
     let rotation = &turn.roster.rotation;
     let is_in = |side: &SideId| survey.roster.men_on(*side).next().is_some();
+    let has_place = |side: &SideId| survey.table.places[side.index()].is_some();
     let mut in_turn =
         rotation.iter().copied().cycle().skip(from).take(rotation.len()).filter(is_in);
     let next = match turn.roster.phase {
@@ -161,33 +162,42 @@ pub fn pass_on(turn: &mut Turn<OnTable>, from: usize) {
             .find(is_in)
             .filter(|_| free_places(survey).count() > 1),
         _ => in_turn
+            .filter(has_place)
             .find(|&side| needs_flag(survey, side) || waiting_units(survey, side).next().is_some()),
     };
     match (next, turn.roster.phase) {
         (Some(side), phase) => turn.enter(phase, side),
         (None, Phase::Terrain) => settle_who_picks(turn),
         (None, Phase::Sides) => take_places(turn),
+        // AG-3: the defender is down, so the other side may now pick its edge.
+        (None, _) if !rotation.iter().all(has_place) => begin(turn, Phase::Sides),
         (None, _) => turn.begin_round(),
     }
+}
+
+fn begin(turn: &mut Turn<OnTable>, phase: Phase) {
+    turn.roster.phase = phase;
+    pass_on(turn, 0);
 }
 
 /// The roll comes after the terrain, so that nobody knows which side he is building for.
 fn settle_who_picks(turn: &mut Turn<OnTable>) {
     let rules = turn.ground.rules;
     if rules.terms.options.chance_encounter {
-        // AG-3: the defender has the middle, and the other side picks an edge and moves first.
+        // AG-3: the defender sets out in the middle, not knowing the edge that the other side
+        // will pick. That side moves first.
         turn.roster.rotation.reverse();
         turn.ground.table.places[0] = Some(0);
         turn.ground.table.picking = vec![SideId(1)];
+        begin(turn, Phase::Deploy);
     } else {
         let lowest_first = turn.roll_off();
         turn.roster.rotation = lowest_first.iter().rev().copied().collect();
         if rules.line_up.is_empty() {
             turn.ground.table.picking = lowest_first;
         }
+        begin(turn, Phase::Sides);
     }
-    turn.roster.phase = Phase::Sides;
-    pass_on(turn, 0);
 }
 
 pub fn pick(turn: &mut Turn<OnTable>, side: SideId, place: usize) {
@@ -219,7 +229,6 @@ fn take_places(turn: &mut Turn<OnTable>) {
     let mut rotation = turn.roster.rotation.clone();
     let first = bearing(rotation[0]);
     rotation[1..].sort_by_key(|&side| first.clockwise_to(bearing(side)));
-    (turn.roster.rotation, turn.roster.phase) = (rotation, Phase::Deploy);
-    // AG-3: the defender is on the table before the other side comes on.
-    pass_on(turn, usize::from(rules.terms.options.chance_encounter));
+    turn.roster.rotation = rotation;
+    begin(turn, Phase::Deploy);
 }
