@@ -52,13 +52,13 @@ pub fn tell(rules: &ArmyGuy, note: &Note, scene: &Scene) -> Event {
     let flag = |owner| format!("{}'s flag!", rules.side_name(owner));
     match *note {
         Note::Opened => Event::opening(&rules.layout),
-        Note::RolledOff { ref faces, winner } => {
+        Note::RolledOff { sides, ref faces, winner } => {
             let row = |(side, faces): (SideId, &[u8])| {
                 let dice = faces.iter().map(|&face| Die { face, scored: side == winner }).collect();
                 DiceRow { side, label: rules.side_name(side).into(), dice, per_roll: 2 }
             };
             Event {
-                dice: rules.muster.sides().zip(faces.chunks(2)).map(row).collect(),
+                dice: sides.iter().zip(faces.chunks(2)).map(row).collect(),
                 ..rules.side_says("AG-2", winner, "wins the roll, and will move first.")
             }
         }

@@ -78,8 +78,7 @@ pub fn waiting_units(survey: Survey<'_>, side: SideId) -> impl Iterator<Item = U
 }
 
 pub fn needs_flag(survey: Survey, side: SideId) -> bool {
-    let is_in = survey.roster.men_on(side).next().is_some();
-    is_in
+    survey.roster.is_in(side)
         && survey.rules.terms.objective == Objective::Flag
         && survey.table.placement.prop(flag_of(side)).is_none()
 }
@@ -146,7 +145,7 @@ pub fn open(turn: &mut Turn<OnTable>) {
 pub fn pass_on(turn: &mut Turn<OnTable>, from: usize) {
     let survey = turn.ground.survey(turn.roster);
     let rotation = &turn.roster.rotation;
-    let is_in = |side: &SideId| survey.roster.men_on(*side).next().is_some();
+    let is_in = |side: &SideId| survey.roster.is_in(*side);
     let has_place = |side: &SideId| survey.table.places[side.index()].is_some();
     let mut in_turn =
         rotation.iter().copied().cycle().skip(from).take(rotation.len()).filter(is_in);
@@ -210,16 +209,16 @@ pub fn pick(turn: &mut Turn<OnTable>, side: SideId, place: usize) {
 fn take_places(turn: &mut Turn<OnTable>) {
     let rules = turn.ground.rules;
     for side in turn.roster.sides() {
-        let table = &turn.ground.table;
+        let (table, is_in) = (&turn.ground.table, turn.roster.is_in(side));
         let left = free_places(turn.ground.survey(turn.roster))
             .next()
             .filter(|_| table.places[side.index()].is_none());
         match left {
-            Some(place) if table.picking.contains(&side) => pick(turn, side, place),
+            Some(place) if is_in && table.picking.contains(&side) => pick(turn, side, place),
             Some(place) => turn.ground.table.places[side.index()] = Some(place),
             None => {}
         }
-        if let Some(at) = place_of(turn.ground.survey(turn.roster), side).flag {
+        if let Some(at) = place_of(turn.ground.survey(turn.roster), side).flag.filter(|_| is_in) {
             plant(turn, side, at);
         }
     }

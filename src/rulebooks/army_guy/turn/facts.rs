@@ -38,7 +38,7 @@ pub struct Moved {
 /// What can happen in a battle, as data. `story` puts it into words.
 pub enum Note {
     Opened,
-    RolledOff { faces: Faces, winner: SideId },
+    RolledOff { sides: Sides, faces: Faces, winner: SideId },
     NewRound { round: u32 },
     Began { round: u32, phase: Phase, side: SideId },
     Moved { side: SideId, moves: Vec<Moved> },

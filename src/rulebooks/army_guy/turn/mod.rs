@@ -39,13 +39,15 @@ pub struct Turn<'a, 'chance, G> {
 }
 
 impl<G: Ground> Turn<'_, '_, G> {
-    /// AG-2: the sides from the lowest roll to the highest.
+    /// AG-2: the sides that are still in, from the lowest roll to the highest.
     pub fn roll_off(&mut self) -> Vec<SideId> {
-        let mut sides: Vec<_> = self.roster.sides().collect();
-        let faces = self.stage.chance.roll_off(sides.len(), 2);
-        sides.sort_by_key(|side| faces[side.index() * 2] + faces[side.index() * 2 + 1]);
-        self.stage.note(|| Note::RolledOff { faces, winner: sides[sides.len() - 1] });
-        sides
+        let sides: Sides = self.roster.sides().filter(|&side| self.roster.is_in(side)).collect();
+        let faces = self.stage.chance.roll_off(sides.iter().count(), 2);
+        let mut rolls: Vec<_> = sides.iter().zip(faces.chunks(2)).collect();
+        rolls.sort_by_key(|(_, pair)| pair[0] + pair[1]);
+        let order: Vec<_> = rolls.into_iter().map(|(side, _)| side).collect();
+        self.stage.note(|| Note::RolledOff { sides, faces, winner: order[order.len() - 1] });
+        order
     }
 
     pub fn enter(&mut self, phase: Phase, side: SideId) {
@@ -144,7 +146,7 @@ impl<G: Ground> Turn<'_, '_, G> {
         if hits == to_kill {
             self.stage.note(|| Note::Killed { man });
             self.remove(&[man]);
-            if self.roster.men_on(side).next().is_none() {
+            if !self.roster.is_in(side) {
                 self.stage.note(|| Note::Out { side, conceded: false });
             }
         }
@@ -182,8 +184,7 @@ impl<G: Ground> Turn<'_, '_, G> {
     /// To the first side with men left, from this place in the rotation on.
     fn pass_turn(&mut self, from: usize) {
         let roster = &*self.roster;
-        match roster.rotation.iter().skip(from).find(|&&side| roster.men_on(side).next().is_some())
-        {
+        match roster.rotation.iter().skip(from).find(|&&side| roster.is_in(side)) {
             Some(&side) => self.enter(Phase::Move, side),
             None if roster.round == self.terms.turn_limit => {
                 let carriers: Sides = roster

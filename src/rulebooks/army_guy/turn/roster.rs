@@ -103,6 +103,11 @@ impl Roster {
         self.living().filter(move |&man| self.man(man).side == side)
     }
 
+    /// ALL-8: it has men left.
+    pub fn is_in(&self, side: SideId) -> bool {
+        self.men_on(side).next().is_some()
+    }
+
     pub fn men_of(&self, unit: UnitId) -> impl Iterator<Item = FigureId> + Clone {
         self.living().filter(move |&man| self.man(man).unit == unit)
     }
