@@ -15,9 +15,9 @@ impl Stretches {
     /// Gaps smaller than this share of a line are only rounding.
     const HAIR: f64 = 1e-7;
 
-    pub fn of(pieces: &[Terrain], from: Point, to: Point) -> Self {
+    pub fn of<'a>(pieces: impl IntoIterator<Item = &'a Terrain>, from: Point, to: Point) -> Self {
         let mut found = SmallVec::<[Stretch; 4]>::new();
-        for piece in pieces.iter().filter(|piece| piece.is_near(from, to)) {
+        for piece in pieces.into_iter().filter(|piece| piece.is_near(from, to)) {
             let shape = &piece.shape;
             if from == to {
                 found.extend(shape.contains(from).then_some((0.0, 1.0)));

@@ -116,13 +116,21 @@ impl Landscape {
             .find(|piece| piece.height > self.climb && piece.is_brushed(RADIUS, from, to))
     }
 
-    /// AG-7: a straight walk pays the height of a piece each time that it goes up on to it.
+    /// AG-7: a straight walk pays for every rise, so a step from one piece on to the next costs
+    /// only the difference.
     pub fn climbing(&self, from: Point, to: Point) -> Length {
-        self.between(from, to)
-            .map(|piece| {
-                piece.height * Stretches::of(std::slice::from_ref(piece), from, to).entries() as i64
-            })
-            .sum()
+        let mut pieces: SmallVec<[&Terrain; 4]> = self.between(from, to).collect();
+        pieces.sort_unstable_by_key(|piece| piece.height);
+        // The ground is sliced into layers, and each is paid for whenever he goes up into it.
+        let layer = |lowest: usize| {
+            let floor = lowest.checked_sub(1).map_or(Length::ZERO, |below| pieces[below].height);
+            let layer = || pieces[lowest..].iter().copied();
+            // A leg that ended at its very foot has not paid.
+            let at_foot = layer().map(|piece| piece.shape.depth(from)).max() == Some(Length::ZERO);
+            let climbs = Stretches::of(layer(), from, to).entries() + usize::from(at_foot);
+            (pieces[lowest].height - floor) * climbs as i64
+        };
+        (0..pieces.len()).map(layer).sum()
     }
 
     /// How much of a man's move a path uses.
@@ -141,9 +149,8 @@ impl Landscape {
 
 /// The height at `to` below which a piece hides everything from a viewer, if it is in the way.
 fn skyline(piece: &Terrain, viewer: Stance, to: Point) -> Option<Length> {
-    let span = piece
-        .is_crossed(viewer.at, to)
-        .then(|| Stretches::of(std::slice::from_ref(piece), viewer.at, to).span());
+    let span =
+        piece.is_crossed(viewer.at, to).then(|| Stretches::of([piece], viewer.at, to).span());
     let (near, far) = span.flatten()?;
     // Looking up at a piece, its near edge is the skyline. Looking down on it, its far edge is.
     let edge = if piece.height > viewer.eye { near } else { far };
