@@ -49,9 +49,11 @@ impl Shape {
     pub fn is_brushed(&self, reach: Length, from: Point, to: Point) -> bool {
         let is_near =
             |(start, end)| exact::lines_come_within(self.rim() + reach, [start, end], [from, to]);
-        self.legs().any(is_near) || self.contains(from)
+        // Only a polygon has an inside that is far from all its legs.
+        self.legs().any(is_near) || matches!(self, Self::Polygon { .. }) && self.contains(from)
     }
 
+    /// Two polygons that touch count too, since a line could be seen along their seam (ALL-5).
     pub fn overlaps(&self, other: &Self) -> bool {
         let reaches_into = |one: &Self, other: &Self| {
             one.legs().any(|(from, to)| other.is_brushed(one.rim(), from, to))
