@@ -43,6 +43,9 @@ fn misstep(survey: Survey, action: &Action, misstep: Misstep) -> Refusal {
                 ),
             )
         }
+        (Misstep::Nowhere, _) => {
+            Refusal::by("AG-7", "going-nowhere", "Nobody would move. Try another spot.")
+        }
         (Misstep::Solid(from, to), _) => Refusal::by(
             "AG-7",
             "solid",

@@ -154,7 +154,11 @@ pub fn interpret(survey: Survey, answer: &Answer) -> Result<Action, Refusal> {
             Refusal::by("AG-7", "no-way", "There is no way to get there. Try another spot.")
         })?;
         ends.push((man, path.end()));
-        walks.push(Walk { man, path, crawl: gait == Gait::Crawl });
+        let crawl = gait == Gait::Crawl;
+        // AG-12: a standing man who gets nowhere has not moved, and keeps his aim.
+        if crawl || survey.roster.man(man).is_prone || path.length() > Length::ZERO {
+            walks.push(Walk { man, path, crawl });
+        }
     }
     walks.sort_unstable_by_key(|walk| walk.man);
     Ok(Action::Move { walks })

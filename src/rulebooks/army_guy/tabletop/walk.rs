@@ -26,6 +26,8 @@ pub struct Walk {
 pub enum Misstep {
     /// He has moved already, or his path does not start where he stands.
     Muddled,
+    /// AG-7: nobody would stir.
+    Nowhere,
     /// AG-7: the walk at this place in the list.
     TooFar(usize),
     /// AG-7
@@ -53,8 +55,10 @@ pub fn judge(survey: Survey, walks: &[Walk]) -> Result<(), Misstep> {
             && walk.path.start() == survey.at(walk.man)
             && walk.path.points().len() <= MOST_BENDS
     };
-    if walks.is_empty() || !walks.is_sorted_by(|a, b| a.man < b.man) || !walks.iter().all(is_sound)
-    {
+    if walks.is_empty() {
+        return Err(Misstep::Nowhere);
+    }
+    if !walks.is_sorted_by(|a, b| a.man < b.man) || !walks.iter().all(is_sound) {
         return Err(Misstep::Muddled);
     }
     for (index, walk) in walks.iter().enumerate() {
