@@ -81,6 +81,118 @@ fn a_route_takes_the_short_way_round() {
     assert_eq!(path.unwrap().points(), [cm(0, 0), cm(10, 10), cm(20, 10), cm(30, 0)]);
 }
 
+fn square(least: i64, most: i64) -> Shape {
+    polygon(&[(least, least), (most, least), (most, most), (least, most)])
+}
+
+fn disc(x: i64, y: i64, radius: i64) -> Shape {
+    Shape::Disc { at: cm(x, y), radius: Length::cm(radius) }
+}
+
+fn strip(from: Point, to: Point, width: i64) -> Shape {
+    Shape::Strip { line: vec![from, to], width: Length::cm(width) }
+}
+
+#[test]
+fn a_shape_is_brushed_only_by_a_line_strictly_within_reach() {
+    let (from, to) = (cm(-50, 25), cm(50, 25));
+    for shape in [square(10, 20), disc(0, 10, 10), strip(cm(0, 0), cm(0, 18), 4)] {
+        assert!(!shape.is_brushed(Length::cm(5), from, to), "{shape:?}");
+        assert!(shape.is_brushed(Length::micrometres(50_001), from, to), "{shape:?}");
+    }
+    assert!(square(0, 30).is_brushed(Length::cm(1), cm(10, 10), cm(20, 20)), "wholly inside");
+    assert!(!horseshoe().is_brushed(Length::cm(5), cm(15, 40), cm(15, 15)), "down the notch");
+}
+
+#[test]
+fn shapes_overlap_when_they_cross_or_one_holds_the_other() {
+    let bar = polygon(&[(-10, 14), (40, 14), (40, 16), (-10, 16)]);
+    for (one, other, overlap) in [
+        (square(0, 30), square(10, 20), true),
+        (square(0, 30), square(0, 30), true),
+        (square(0, 30), bar, true),
+        (square(0, 30), disc(15, 15, 1), true),
+        (square(0, 30), disc(15, 15, 90), true),
+        (square(0, 30), disc(33, 34, 6), true),
+        (square(0, 30), disc(33, 34, 5), false),
+        (square(0, 30), square(31, 40), false),
+        (horseshoe(), disc(15, 20, 5), false),
+        (strip(cm(0, 0), cm(20, 0), 4), strip(cm(0, 4), cm(20, 4), 4), false),
+        (strip(cm(0, 0), cm(20, 0), 4), strip(cm(0, 4), cm(20, 4), 5), true),
+    ] {
+        assert_eq!([one.overlaps(&other), other.overlaps(&one)], [overlap; 2], "{one:?} {other:?}");
+    }
+}
+
+#[test]
+fn depth_is_the_way_to_the_outline_and_less_than_nothing_outside() {
+    let depths = [cm(4, 20), cm(10, 20), cm(14, 20), cm(-3, -4)].map(|at| horseshoe().depth(at));
+    assert_eq!(depths, [4, 0, -4, -5].map(Length::cm));
+    assert_eq!([7, 2].map(|radius| disc(0, 0, radius).depth(cm(3, 4))), [2, -3].map(Length::cm));
+    assert_eq!(strip(cm(0, 0), cm(20, 0), 6).depth(cm(10, 1)), Length::cm(2));
+}
+
+#[test]
+fn a_moved_shape_turns_clockwise_about_its_centre() {
+    let moved = |shape: Shape| shape.moved(cm(50, 50), Heading::degrees(90.0));
+    let (north, east) = (polygon(&[(0, 0), (6, 0), (3, 9)]), [(47, 53), (47, 47), (56, 50)]);
+    assert_eq!(moved(north), polygon(&east));
+    assert_eq!(moved(strip(cm(0, 0), cm(0, 20), 2)), strip(cm(40, 50), cm(60, 50), 2));
+    assert_eq!(moved(disc(1, 2, 3)), disc(50, 50, 3));
+}
+
+#[test]
+fn a_skirt_keeps_its_clearance_and_leads_all_the_way_round() {
+    let (clearance, spike) = (Length::cm(2), polygon(&[(0, 14), (30, 15), (0, 16)]));
+    for shape in [horseshoe(), spike, disc(15, 15, 15), strip(cm(0, 15), cm(30, 15), 4)] {
+        let skirt = shape.skirt(clearance);
+        let is_close = |&at: &Point| (clearance..clearance * 2).contains(&shape.distance(at));
+        assert!(skirt.iter().all(is_close), "{shape:?}");
+        for (from, to) in [(cm(25, -9), cm(25, 39)), (cm(-9, 15), cm(39, 15))] {
+            let is_clear = |from, to| !shape.is_brushed(clearance, from, to);
+            assert!(route(from, to, &skirt, is_clear).is_some(), "{shape:?}");
+        }
+    }
+}
+
+#[test]
+fn stretches_know_their_span_and_how_often_the_line_goes_in() {
+    let across = |shapes: &[Shape], from: i64| {
+        let pieces: Vec<_> = shapes.iter().cloned().map(piece).collect();
+        let stretches = Stretches::of(&pieces, cm(from, 20), cm(from + 100, 20));
+        let in_cm = |share: f64| from + (share * 100.0).round() as i64;
+        (stretches.span().map(|(start, end)| (in_cm(start), in_cm(end))), stretches.entries())
+    };
+    assert_eq!(across(&[horseshoe()], -10), (Some((0, 30)), 2));
+    assert_eq!(across(&[horseshoe()], 5), (Some((5, 30)), 1), "starting inside is not going in");
+    assert_eq!(across(&[horseshoe()], 40), (None, 0));
+    assert_eq!(across(&[disc(50, 23, 5)], 0), (Some((46, 54)), 1));
+    assert_eq!(across(&[strip(cm(20, 20), cm(60, 20), 4)], 0), (Some((18, 62)), 1));
+    assert_eq!(across(&[square(10, 40), square(15, 25)], 0), (Some((10, 40)), 1));
+}
+
+#[test]
+fn a_roadmap_takes_the_cheaper_of_over_and_round() {
+    // Over is 40 cm and the toll. Round is 25 + 10 + 25.
+    let wall = polygon(&[(15, -90), (25, -90), (25, 20), (15, 20)]);
+    let way = |toll: Option<i64>, to: Point| {
+        let cost = |from: Point, to: Point| {
+            let toll = if wall.is_crossed(from, to) { toll? } else { 0 };
+            Some(from.distance(to) + Length::cm(toll))
+        };
+        let roadmap = Roadmap::new(wall.spine().into());
+        let path = roadmap.route(cm(0, 0), to, cost);
+        assert_eq!(roadmap.route(cm(0, 0), to, cost), path, "from the legs that it remembers");
+        path.map(|path| path.points().to_vec())
+    };
+    let (goal, round) = (cm(40, 0), [cm(0, 0), cm(15, 20), cm(25, 20), cm(40, 0)]);
+    assert_eq!(way(Some(19), goal).unwrap(), [cm(0, 0), goal]);
+    assert_eq!(way(Some(21), goal).unwrap(), round);
+    assert_eq!(way(None, goal).unwrap(), round);
+    assert_eq!(way(None, cm(0, 0)).unwrap(), [cm(0, 0)]);
+    assert_eq!(way(None, cm(20, 0)), None);
+}
+
 /// On a coarse grid, so that lines often graze corners and run along sides.
 fn any_point() -> impl Strategy<Value = Point> {
     (-2..9_i64, -2..9_i64).prop_map(|(x, y)| cm(x * 5, y * 5))
