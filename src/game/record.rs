@@ -58,7 +58,7 @@ pub struct Step {
     /// The sides whose secrets came out.
     pub revealed: Sides,
     pub events: Vec<Event>,
-    /// The state afterwards, kept when a turn begins and after an undo.
+    /// The state afterwards, kept when a turn begins, and after an undo or a concession.
     pub snapshot: Option<Value>,
 }
 

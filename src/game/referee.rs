@@ -146,7 +146,10 @@ impl Referee {
         let (mut battle, mut scene) = (self.battle.fork(), self.scene.clone());
         let mut dice = Noted::new(Seeded::new(self.record.seed, self.record.steps.len()));
         let Played { events, revealed } = play(&mut *battle, &mut dice, &mut scene)?;
-        let snapshot = (scene.clock.turn != self.scene.clock.turn).then(|| battle.snapshot());
+        // An undo plays only actions again, so any other deed needs a snapshot.
+        let is_landmark =
+            scene.clock.turn != self.scene.clock.turn || !matches!(deed, Deed::Act { .. });
+        let snapshot = is_landmark.then(|| battle.snapshot());
         Ok(Pending::new(Step { deed, dice: dice.faces, revealed, events, snapshot }, battle, scene))
     }
 }

@@ -110,6 +110,11 @@ impl Measure {
         self.show_to(length, 1)
     }
 
+    /// The same to a hundredth, for small things such as heights.
+    pub fn show_finely(self, length: Length) -> String {
+        self.show_to(length, 2)
+    }
+
     /// ALL-2: a length and a limit, with as many decimals as it takes to tell the ruling.
     pub fn show_against(self, length: Length, limit: Length) -> (String, String) {
         let tells = |&places: &i32| self.show_to(length, places) != self.show_to(limit, places);

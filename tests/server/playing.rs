@@ -131,6 +131,9 @@ fn sides_can_be_left_out_and_allies_win_together() {
     assert_eq!(server.get(&seats[0].route)["field"]["sides"], sides);
     assert_eq!(seats[0].post("/concede", &json!({"side": 0})).0, 204);
     assert!(seats[1].update()["verdict"].is_null(), "an ally fights on");
+    let mover = seats.iter().find(|seat| seat.is_asked()).unwrap();
+    mover.act(json!({"offer": "finish"}));
+    assert_eq!(mover.post("/undo", &json!({})).0, 204, "a concession does not spoil a later undo");
     assert_eq!(seats[2].post("/concede", &json!({"side": 2})).0, 204);
     assert_eq!(seats[1].update()["verdict"]["winners"], json!([0, 1]));
 }

@@ -212,10 +212,16 @@ fn describe_length(
     let adds = Pace::after(survey.options(), moved.distance).adds(survey.options());
     let who = if men == 1 { "He" } else { "The furthest man" };
     let deed = story::going(survey.rules, &moved);
+    let may_shoot = survey.roster.round > survey.options().quiet_rounds.into();
+    let cost = if may_shoot {
+        format!(", so his shots this turn need {adds} more.")
+    } else {
+        ". Nobody shoots this round, so run if you like.".into()
+    };
     preview.remark(
         Tone::Plain,
-        "AG-12",
-        format!("{who} {deed}, so his shots this turn need {adds} more."),
+        if may_shoot { "AG-12" } else { "AG-6" },
+        format!("{who} {deed}{cost}"),
     );
     let climbing = moved.distance - walk.path.length();
     if climbing > Length::ZERO {

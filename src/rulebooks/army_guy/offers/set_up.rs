@@ -27,7 +27,7 @@ pub fn terrain_prompt(survey: Survey) -> Prompt {
         let label = format!(
             "{}, {} high ×{left}",
             capitalised(piece.kind.word()),
-            survey.show(piece.height)
+            survey.rules.layout.measure.show_finely(piece.height)
         );
         let spot = tactics::set_up::room_for(
             survey,

@@ -48,7 +48,7 @@ fn meaning(rules: &ArmyGuy, kind: TerrainKind) -> Meaning {
 
 /// AG-7 and AG-9: only a piece's height matters.
 pub fn height_meaning(rules: &ArmyGuy, height: Length) -> String {
-    let (shown, _) = rules.layout.measure.show_against(height, rules.terms.options.climb);
+    let shown = rules.layout.measure.show_finely(height);
     match height {
         Length::ZERO => "It is flat, so it hides nobody and slows nobody.".into(),
         _ if height <= rules.terms.options.climb => {

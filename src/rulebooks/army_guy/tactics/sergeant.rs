@@ -126,7 +126,11 @@ impl<'a> Scout<'a> {
             [options.short_move, options.walk, options.run].map(|pace| pace.min(options.run));
         let onward =
             paces.into_iter().filter_map(|pace| walk::as_far_as(survey, man, &way, pace, ends));
-        choices.extend(onward.map(|path| going(path.clone(), false, path.length())));
+        choices.extend(
+            onward
+                .filter(|path| path.length() > Length::ZERO)
+                .map(|path| going(path.clone(), false, path.length())),
+        );
 
         let bend = way.points().get(1).copied().unwrap_or(self.goal);
         let ahead = here.to(bend).normalize_or(DVec2::Y);

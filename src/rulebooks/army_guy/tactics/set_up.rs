@@ -75,8 +75,12 @@ pub fn unit_spot(survey: Survey, unit: UnitId) -> Option<(Point, Posts)> {
     let (side, land) = (survey.roster.active, survey.land());
     let place = set_up::place_of(survey, side);
     let enemies = survey.roster.sides().filter(|&other| survey.roster.are_enemies(side, other));
-    let lookouts: Vec<_> = enemies
-        .flat_map(|enemy| across(set_up::place_of(survey, enemy), 3))
+    // An enemy who has yet to pick could come from any place that is free.
+    let places = enemies
+        .flat_map(|enemy| survey.table.places[enemy.index()])
+        .chain(set_up::free_places(survey));
+    let lookouts: Vec<_> = places
+        .flat_map(|place| across(&survey.rules.places[place], 3))
         .map(|at| land.stance(at, false))
         .collect();
     let exposure = |(centre, posts): &(Point, Posts)| {
