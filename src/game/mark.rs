@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::table::{FigureId, Heading, Length, Point, Shape, SideId, Terrain, UnitId};
+use crate::table::{FigureId, Heading, Length, Point, Pose, Shape, SideId, Terrain, UnitId};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "kebab-case")]
@@ -33,11 +33,12 @@ pub enum Mark {
         figure: FigureId,
         tone: Tone,
     },
-    /// A figure where it would stand, or once stood. It keeps its facing unless given another.
+    /// A figure where it would stand, or once stood. It keeps its facing and pose unless given others.
     Ghost {
         figure: FigureId,
         at: Point,
         facing: Option<Heading>,
+        pose: Option<Pose>,
         tone: Tone,
     },
     /// A piece of terrain where it would be laid.

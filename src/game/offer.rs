@@ -173,6 +173,7 @@ impl Preview {
             figure,
             at,
             facing: None,
+            pose: None,
             tone: Tone::Plain,
         };
         let handle = |&(figure, at): &(FigureId, Point)| Handle {

@@ -15,21 +15,29 @@ impl Stretches {
     /// Gaps smaller than this share of a line are only rounding.
     const HAIR: f64 = 1e-7;
 
-    pub fn of(pieces: &[Terrain], from: Point, to: Point) -> Self {
+    pub fn of<'a>(pieces: impl IntoIterator<Item = &'a Terrain>, from: Point, to: Point) -> Self {
         Self::brushing(pieces, Length::ZERO, from, to)
     }
 
     /// The parts of a line on which a base of this radius overlaps any of the pieces.
-    pub fn brushing(pieces: &[Terrain], radius: Length, from: Point, to: Point) -> Self {
+    pub fn brushing<'a>(
+        pieces: impl IntoIterator<Item = &'a Terrain>,
+        radius: Length,
+        from: Point,
+        to: Point,
+    ) -> Self {
         let mut found = SmallVec::<[Stretch; 4]>::new();
         for shape in pieces
-            .iter()
+            .into_iter()
             .filter(|piece| piece.is_within(radius, from, to))
             .map(|piece| &piece.shape)
         {
             let rim = (shape.rim() + radius).real();
             if from == to {
-                found.extend(shape.is_brushed(radius, from, to).then_some((0.0, 1.0)));
+                found.extend(
+                    (shape.contains(from) || shape.is_brushed(radius, from, to))
+                        .then_some((0.0, 1.0)),
+                );
                 continue;
             }
             if matches!(shape, Shape::Polygon { .. }) {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
 use super::options::Options;
-use crate::table::{Heading, Length};
+use crate::table::{Heading, Length, Pose};
 
 /// SW-1: what a scenario lists. The first five are arms.
 #[derive(
@@ -104,6 +104,12 @@ pub enum Form {
     Limbered,
     #[strum(message = "Unlimbered")]
     Unlimbered,
+}
+
+impl Form {
+    pub fn pose(self) -> Pose {
+        if self == Self::Dismounted { Pose::Dismounted } else { Pose::Standing }
+    }
 }
 
 /// One toy. Its word names its picture.

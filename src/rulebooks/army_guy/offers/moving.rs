@@ -154,7 +154,11 @@ pub fn interpret(survey: Survey, answer: &Answer) -> Result<Action, Refusal> {
             Refusal::by("AG-7", "no-way", "There is no way to get there. Try another spot.")
         })?;
         ends.push((man, path.end()));
-        walks.push(Walk { man, path, crawl: gait == Gait::Crawl });
+        let crawl = gait == Gait::Crawl;
+        // AG-12: a standing man who gets nowhere has not moved, and keeps his aim.
+        if crawl || survey.roster.man(man).is_prone || path.length() > Length::ZERO {
+            walks.push(Walk { man, path, crawl });
+        }
     }
     walks.sort_unstable_by_key(|walk| walk.man);
     Ok(Action::Move { walks })
@@ -163,6 +167,11 @@ pub fn interpret(survey: Survey, answer: &Answer) -> Result<Action, Refusal> {
 pub fn preview(survey: Survey, walks: &[Walk], answer: &Answer, is_legal: bool) -> Preview {
     let mut preview =
         ghosts(survey, &walks.iter().map(|walk| (walk.man, walk.path.end())).collect::<Posts>());
+    for (mark, walk) in preview.marks.iter_mut().zip(walks) {
+        if let Mark::Ghost { pose, .. } = mark {
+            *pose = Some(walk.pose());
+        }
+    }
     preview.marks.splice(
         ..0,
         walks
@@ -208,10 +217,16 @@ fn describe_length(
     let adds = Pace::after(survey.options(), moved.distance).adds(survey.options());
     let who = if men == 1 { "He" } else { "The furthest man" };
     let deed = story::going(survey.rules, &moved);
+    let may_shoot = survey.roster.round > survey.options().quiet_rounds.into();
+    let cost = if may_shoot {
+        format!(", so his shots this turn need {adds} more.")
+    } else {
+        ". Nobody shoots this round, so run if you like.".into()
+    };
     preview.remark(
         Tone::Plain,
-        "AG-12",
-        format!("{who} {deed}, so his shots this turn need {adds} more."),
+        if may_shoot { "AG-12" } else { "AG-6" },
+        format!("{who} {deed}{cost}"),
     );
     let climbing = moved.distance - walk.path.length();
     if climbing > Length::ZERO {

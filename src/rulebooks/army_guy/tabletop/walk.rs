@@ -21,11 +21,19 @@ pub struct Walk {
     pub crawl: bool,
 }
 
+impl Walk {
+    pub fn pose(&self) -> Pose {
+        if self.crawl { Pose::Prone } else { Pose::Standing }
+    }
+}
+
 /// Why a man may not go somewhere, or stand there.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Misstep {
     /// He has moved already, or his path does not start where he stands.
     Muddled,
+    /// AG-7: nobody would stir.
+    Nowhere,
     /// AG-7: the walk at this place in the list.
     TooFar(usize),
     /// AG-7
@@ -53,8 +61,10 @@ pub fn judge(survey: Survey, walks: &[Walk]) -> Result<(), Misstep> {
             && walk.path.start() == survey.at(walk.man)
             && walk.path.points().len() <= MOST_BENDS
     };
-    if walks.is_empty() || !walks.is_sorted_by(|a, b| a.man < b.man) || !walks.iter().all(is_sound)
-    {
+    if walks.is_empty() {
+        return Err(Misstep::Nowhere);
+    }
+    if !walks.is_sorted_by(|a, b| a.man < b.man) || !walks.iter().all(is_sound) {
         return Err(Misstep::Muddled);
     }
     for (index, walk) in walks.iter().enumerate() {
@@ -191,17 +201,14 @@ pub fn play(turn: &mut Turn<OnTable>, walks: &[Walk]) {
     let survey = turn.ground.survey(turn.roster);
     let moves: Vec<_> = walks.iter().map(|walk| measure(survey, walk)).collect();
     turn.set_off(&moves);
-    for &Walk { man: figure, ref path, crawl } in walks {
+    for walk @ &Walk { man: figure, ref path, .. } in walks {
         if let Some((from, to)) = path.legs().next_back() {
             turn.ground.change(
                 Change::Walk { figure, path: path.clone(), facing: Heading::between(from, to) },
                 turn.stage,
             );
         }
-        turn.ground.change(
-            Change::Pose { figure, pose: if crawl { Pose::Prone } else { Pose::Standing } },
-            turn.stage,
-        );
+        turn.ground.change(Change::Pose { figure, pose: walk.pose() }, turn.stage);
     }
     turn.stage.note(|| Note::Trails {
         paths: walks.iter().map(|walk| (walk.man, walk.path.points().into())).collect(),

@@ -101,6 +101,7 @@ fn ghosts(survey: Survey, unit: UnitId, form: Form, post: Post) -> Vec<Mark> {
         figure: base.figure,
         at: base.at,
         facing: Some(survey.toy(base.figure).facing(form, post.facing)),
+        pose: Some(form.pose()),
         tone: Tone::Plain,
     };
     survey.bases_at(unit, form, post).into_iter().map(ghost).collect()

@@ -45,7 +45,7 @@ impl OnTable<'_> {
                 Change::Walk { figure, path, facing }
             };
             stage.change(&mut self.table.placement, change);
-            let pose = if form == Form::Dismounted { Pose::Dismounted } else { Pose::Standing };
+            let pose = form.pose();
             if self.table.placement.stand(figure).pose != pose {
                 stage.change(&mut self.table.placement, Change::Pose { figure, pose });
             }

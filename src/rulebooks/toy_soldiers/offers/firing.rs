@@ -264,6 +264,7 @@ fn draw_sight(
             figure,
             at,
             facing: None,
+            pose: None,
             tone: Tone::Warning,
         }));
         preview.remark(Tone::Plain, "TS-13", "You catch them on the run.");
