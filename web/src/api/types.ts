@@ -45,6 +45,18 @@ percent: string,
  */
 exact: string, };
 
+export type CardFace = { 
+/**
+ * "A", "2" to "10", "J", "Q" or "K".
+ */
+rank: string, 
+/**
+ * "♠", "♣", "♥" or "♦".
+ */
+suit: string, red: boolean, };
+
+export type CardRow = { side: SideId, label: string, cards: Array<CardFace>, };
+
 export type Catalogue = { 
 /**
  * The starter comes first.
@@ -123,7 +135,7 @@ side: SideId | null,
 /**
  * The turn and phase that begin here.
  */
-clock: Clock | null, dice: Array<DiceRow>, luck: Luck | null, 
+clock: Clock | null, dice: Array<DiceRow>, cards: Array<CardRow>, luck: Luck | null, 
 /**
  * Names a tune to play with it: "taps".
  */
@@ -186,13 +198,21 @@ kind: string, label: string,
 /**
  * A letter or two to show beside it, where figures are known one by one.
  */
-tag: string | null, radius: Length, };
+tag: string | null, 
+/**
+ * It is part of its side's strength, and not just for show.
+ */
+counts: boolean, radius: Length, };
 
 export type FieldSide = { name: string, edge: Edge, 
 /**
  * The first side of its team, which may be itself.
  */
-team: SideId, };
+team: SideId, 
+/**
+ * The losses that beat it, in a game that ends that way.
+ */
+beaten_at: number | null, };
 
 export type FieldUnit = { name: string, side: SideId, };
 
@@ -239,7 +259,7 @@ export type Length = number;
  */
 export type Luck = { expected: number, rolled: number, };
 
-export type Mark = { "type": "path", points: Array<Point>, tone: Tone, } | { "type": "line", from: Point, to: Point, tone: Tone, } | { "type": "area", shape: Shape, tone: Tone, } | { "type": "label", at: Point, text: string, tone: Tone, } | { "type": "ring", figure: FigureId, tone: Tone, } | { "type": "ghost", figure: FigureId, at: Point, tone: Tone, } | { "type": "terrain", piece: Terrain, } | { "type": "badge", unit: UnitId, kind: string, text: string, } | { "type": "counter", side: SideId, from: Point, at: Point, } | { "type": "shot", from: Point, to: Point, } | { "type": "burst", at: Point, radius: Length, };
+export type Mark = { "type": "path", points: Array<Point>, tone: Tone, } | { "type": "line", from: Point, to: Point, tone: Tone, } | { "type": "area", shape: Shape, tone: Tone, } | { "type": "label", at: Point, text: string, tone: Tone, } | { "type": "ring", figure: FigureId, tone: Tone, } | { "type": "ghost", figure: FigureId, at: Point, facing: Heading | null, pose: Pose | null, tone: Tone, } | { "type": "terrain", piece: Terrain, } | { "type": "badge", unit: UnitId, kind: string, text: string, } | { "type": "counter", side: SideId, from: Point, at: Point, } | { "type": "shot", from: Point, to: Point, } | { "type": "burst", at: Point, radius: Length, };
 
 export type Meaning = { kind: TerrainKind, text: string, rule: string, };
 
@@ -316,7 +336,7 @@ terrain: Array<Terrain>, };
  */
 export type Point = [number, number];
 
-export type Pose = "boxed" | "standing" | "prone" | "down" | "removed";
+export type Pose = "boxed" | "standing" | "prone" | "dismounted" | "down" | "removed";
 
 /**
  * What would come of an answer. It is legal unless there is a refusal.
