@@ -58,11 +58,11 @@ export class Command implements Hand {
   }
 
   /** The offer of the very man who is touched, unless the touch is on a unit's tag. */
-  #ownOffer({ at, reach, tagged }: Touch): Offer | undefined {
+  #ownOffer({ at, reach, tagged, lettered }: Touch): Offer | undefined {
     const { draft, men } = this.battle;
     if (!draft || tagged !== undefined) return undefined;
     const man = manAt(men, at, draft.wantsPoint ? reach / 3 : reach);
-    return draft.offers.find(({ figure }) => figure === man?.id);
+    return draft.offers.find(({ figure }) => figure === (lettered ?? man?.id));
   }
 
   /** Areas may overlap, so the one that is chosen already gives way to the others. */

@@ -1,4 +1,4 @@
-import type { Length, Point, UnitId } from '../api/types';
+import type { FigureId, Length, Point, UnitId } from '../api/types';
 
 /** A touch of the table, by finger, mouse or keyboard cursor. */
 export type Touch = {
@@ -7,6 +7,8 @@ export type Touch = {
   reach: Length;
   /** The unit whose tag was touched. */
   tagged?: UnitId;
+  /** The man whose letter was touched. */
+  lettered?: FigureId;
 };
 
 export type Drag = {

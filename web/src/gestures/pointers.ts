@@ -25,11 +25,15 @@ export function pointers(camera: Camera, hand: () => Hand): Attachment<HTMLEleme
     }
 
     function touchOf(event: PointerEvent): Touch {
-      const tag = event.target instanceof Element && event.target.closest('[data-unit]');
+      const numbered = (attribute: string) => {
+        const tag = event.target instanceof Element && event.target.closest(`[${attribute}]`);
+        return tag ? Number(tag.getAttribute(attribute)) : undefined;
+      };
       return {
         at: camera.onTable(camera.toTable(pixelOf(event))),
         reach: (event.pointerType === 'mouse' ? 12 : 22) / camera.scale,
-        tagged: tag ? Number(tag.getAttribute('data-unit')) : undefined,
+        tagged: numbered('data-unit'),
+        lettered: numbered('data-man'),
       };
     }
 

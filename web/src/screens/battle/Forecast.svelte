@@ -101,8 +101,23 @@
     gap: 0;
   }
 
+  /* The rule's number shares the label's line, which leaves the sum the whole width. */
   .shot .sum {
+    display: grid;
+    grid-template-columns: 1fr auto;
     padding: 3px 0 3px 6px;
+
+    span {
+      display: contents;
+    }
+
+    strong {
+      grid-area: 2 / 1 / auto / -1;
+    }
+
+    :global(button) {
+      margin-block: -13px;
+    }
   }
 
   .chance {

@@ -44,7 +44,7 @@
     display: flex;
     flex-wrap: wrap;
     grid-area: header;
-    gap: 0 6px;
+    gap: 0 4px;
     align-items: center;
     padding: 2px 4px;
     background: #1d140e;
@@ -52,7 +52,7 @@
 
   .title {
     flex: 1 1 0;
-    min-width: 6.5rem;
+    min-width: 6rem;
   }
 
   h1 {
@@ -65,8 +65,9 @@
 
   p {
     color: var(--brass);
-    font-size: 0.85rem;
+    font-size: min(0.85rem, 3.5vw);
     font-weight: 600;
+    white-space: nowrap;
   }
 
   ol,

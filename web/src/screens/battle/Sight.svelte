@@ -16,7 +16,13 @@
   );
 </script>
 
-<svg viewBox="-5 -104 {width + 10} 110" style={look.style} role="img" aria-label={outline.caption}>
+<svg
+  viewBox="-5 {-height - 4} {width + 10} {height + 10}"
+  style:--share={(height + 10) / 110}
+  style={look.style}
+  role="img"
+  aria-label={outline.caption}
+>
   <pattern {id} width="5" height="5" patternUnits="userSpaceOnUse" patternTransform="rotate(45)">
     <path d="M0 0h5v5H0Z" fill="#2b2117b8" />
     <path d="M1 0v5" stroke="#fff6" />
@@ -51,7 +57,7 @@
 <style>
   svg {
     flex: none;
-    height: clamp(6rem, 15dvh, 9rem);
+    height: calc(var(--share) * clamp(6rem, 15dvh, 9rem));
     border-radius: 8px;
     background: #cfe6f2;
   }

@@ -132,6 +132,14 @@
 
     row-gap: 2px;
 
+    .rolls {
+      gap: 3px;
+    }
+
+    .roll:not(.scored) {
+      background: #0004;
+    }
+
     small {
       min-width: 3rem;
       text-align: right;

@@ -22,6 +22,7 @@
     <use class="fallen" href="#fallen-figure" transform="rotate({facing + 115})" />
   {:else if distant}
     <path class="bare" d={look.base} transform="rotate({-turn})" />
+    <circle r="4" style:fill="var(--plastic)" />
     {#if pose === 'prone'}<path class="bare" d="M0-15V15" transform="rotate({facing})" />{/if}
   {:else}
     <circle cx="1.4" cy="2" r="11" fill="#10200b" opacity="0.35" />

@@ -5,7 +5,7 @@ import { circle } from '../svg';
 /** A filled outline, or with `width` a rounded limb or barrel. */
 export type Part = { d: string; paint: string; width?: number };
 
-const [PLASTIC, SHINE, STEEL, BRASS] = ['var(--plastic)', 'var(--shine)', '#33373a', '#ffd54a'];
+const [PLASTIC, SHINE, STEEL, BRASS] = ['var(--body)', 'var(--helmet)', '#33373a', '#ffd54a'];
 
 const limb = (d: string, width = 2.8): Part => ({ d, paint: PLASTIC, width });
 const steel = (d: string, width: number): Part => ({ d, paint: STEEL, width });

@@ -7,7 +7,7 @@ import { circle } from '../svg';
 export type Look = {
   /** Path data, about 10 in radius. */
   base: string;
-  /** Sets `--plastic`, `--shine`, `--deep`, `--base` and `--rim` for whatever is drawn inside. */
+  /** Sets `--plastic`, `--shine`, `--deep`, and a man's `--body`, `--helmet`, `--base` and `--rim`. */
   style: string;
 };
 
@@ -66,9 +66,16 @@ export function looksOf(sides: { name: string }[]): Looks {
     // The shapes come round again after eight sides, dark for light and light for dark.
     const dark = (side + Math.floor(side / BASES.length)) % 2 === 0;
     const [base, rim] = dark ? [deep, '#fffdf2'] : [shine, '#241708'];
+    // A man must stand out from his base, so on a light one he is a shade darker.
+    const [body, helmet] = dark
+      ? [plastic, shine]
+      : [`color-mix(in srgb, ${plastic} 55%, ${deep})`, plastic];
+    const paints = { plastic, shine, deep, body, helmet, base, rim };
     return {
       base: BASES[side % BASES.length] ?? '',
-      style: `--plastic:${plastic};--shine:${shine};--deep:${deep};--base:${base};--rim:${rim}`,
+      style: Object.entries(paints)
+        .map(([name, colour]) => `--${name}:${colour}`)
+        .join(';'),
     };
   };
 }

@@ -9,8 +9,8 @@
   let { terrain, measure, camera }: { terrain: Terrain[]; measure: Measure; camera: Camera } =
     $props();
 
-  /** The pixels that a piece must span to carry a label. */
-  const ROOM = 30;
+  /** The pixels that a piece must span to carry a label. A thin one must show at both ends of it. */
+  const ROOM = { disc: 38, polygon: 38, strip: 80 };
 
   const labels = $derived(
     terrain
@@ -18,13 +18,17 @@
       .map(({ shape, height }) => {
         const { middle, span } = boxAround(extremes(shape));
         const at = shape.type === 'strip' ? (along(shape.line, 0.5)?.at ?? middle) : middle;
-        return { at, length: Math.max(...span), text: heightInWords(height, measure) };
+        return {
+          at,
+          leastScale: ROOM[shape.type] / Math.max(...span),
+          text: heightInWords(height, measure),
+        };
       }),
   );
 </script>
 
-{#each labels as { at, length, text }, index (index)}
-  {#if length * camera.scale >= ROOM}
+{#each labels as { at, leastScale, text }, index (index)}
+  {#if camera.scale >= leastScale}
     <Pin at={camera.toScreen(at)}><span aria-hidden="true">↕{text}</span></Pin>
   {/if}
 {/each}

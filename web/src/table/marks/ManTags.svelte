@@ -12,10 +12,11 @@
   let { men, marks, ready, looks, camera }: Props = $props();
 
   /** Pixels across a base, below which letters would bury the men that they name. */
-  const LEAST = 8;
+  const LEAST = 7;
 
   const ringed = $derived(marksOf(marks, 'ring').filter(({ tone }) => tone === 'good'));
-  const vital = (man: Man) => man.markers > 0 || ringed.some(({ figure }) => figure === man.id);
+  const picked = (man: Man) => ringed.some(({ figure }) => figure === man.id);
+  const vital = (man: Man) => man.markers > 0 || picked(man);
   const shown = (man: Man) =>
     vital(man) || ready.includes(man.id) || 2 * man.radius * camera.scale >= LEAST;
   const tags = $derived(
@@ -30,7 +31,7 @@
 {#each tags as { man, at } (man.id)}
   <Pin {at}>
     <span
-      class={['tag', { ready: ready.includes(man.id) }]}
+      class={['tag', { ready: ready.includes(man.id), picked: picked(man) }]}
       style={looks(man.side).style}
       style:height="{LETTER}px"
       data-man={man.id}
@@ -60,9 +61,17 @@
   }
 
   .ready b {
+    pointer-events: auto;
+    cursor: pointer;
     background: var(--brass);
     color: var(--ink);
     box-shadow: 0 0 0 1px #4d3505;
+  }
+
+  .picked b {
+    box-shadow:
+      0 0 0 1px #4d3505,
+      0 0 0 3px #fff;
   }
 
   i {

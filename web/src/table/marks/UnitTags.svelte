@@ -30,22 +30,20 @@
   };
 
   const tags = $derived(
-    field.units.map((unit, id) => {
+    field.units.flatMap((unit, id) => {
       const badges = marksOf(marks, 'badge').filter((badge) => badge.unit === id);
-      // A side's only unit goes by the side's name, if another's is called the same.
-      const alone = field.units.filter(({ side }) => side === unit.side).length === 1;
-      const common = field.units.some((other) => other !== unit && other.name === unit.name);
-      const side = alone && common && !named.includes(id) ? field.sides[unit.side] : undefined;
-      const shown = side?.name ?? shortName(unit, field.units);
-      const width = tagWidth(badges.length, shown, named.includes(id));
-      return {
-        ...unit,
-        id,
-        badges,
-        shown,
-        width,
-        men: men.filter((man) => man.unit === id && onTable(man)),
+      const tag = (shown: string, men: Man[]) => {
+        const width = tagWidth(badges.length, shown, named.includes(id));
+        return { ...unit, id, badges, shown, width, men };
       };
+      const army = men.filter((man) => man.side === unit.side && onTable(man));
+      const own = army.filter((man) => man.unit === id);
+      if (named.includes(id) || badges.length > 0 || own.some(({ tag }) => tag === null)) {
+        return tag(shortName(unit, field.units), own);
+      }
+      // Men with letters are spoken of by side and letter, so one tag with the side's name will do.
+      const speaks = army[0]?.unit === id && !army.some((man) => named.includes(man.unit));
+      return speaks ? tag(field.sides[unit.side]?.name ?? '', army) : [];
     }),
   );
   const lying = $derived(props.filter(({ carrier }) => carrier === null).map(({ at }) => at));
@@ -80,12 +78,17 @@
     font-weight: 700;
   }
 
+  /* On a plate, so that the side's badge is not taken for one more man. */
+  .tag:not(.named) {
+    background: #1a110aa0;
+  }
+
   .named {
     background: var(--paper);
     box-shadow: 0 1px 3px #0008;
   }
 
-  .named:not(:has(.badge)) {
+  .tag:not(:has(.badge)) {
     padding-left: 5px;
   }
 
@@ -106,11 +109,9 @@
   }
 
   .tag:not(.named) .name {
-    padding: 2px 3px;
+    padding: 2px 7px 2px 2px;
     color: #fff;
     font-size: 0.7rem;
-    -webkit-text-stroke: 3px #1a110acc;
-    paint-order: stroke;
   }
 
   .badge {
