@@ -5,7 +5,7 @@ import { PHONE, SCOUT, test } from './player';
 
 test('the first order is two clicks from home', async ({ page, player }) => {
   await page.goto('/');
-  await player.press(page.getByRole('link', { name: 'Start here' }));
+  await player.press(page.getByRole('link', { name: 'Start here First Skirmish' }));
   await player.play(player.button('Start'));
   await expect(player.status).toContainText('Green: Give each squad a secret order');
   await expect(player.confirm).toBeEnabled();
@@ -13,7 +13,7 @@ test('the first order is two clicks from home', async ({ page, player }) => {
 
 test('the starter is fought to its result by mouse, and then again', async ({ page, player }) => {
   await page.goto('/');
-  await player.press(page.getByRole('link', { name: 'Start here' }));
+  await player.press(page.getByRole('link', { name: 'Start here First Skirmish' }));
   await player.play(player.button('Start'));
   const first = page.url();
 
@@ -40,7 +40,7 @@ test.describe('on a phone', () => {
 
   test('Start is in view without scrolling', async ({ page, player }) => {
     await page.goto('/');
-    await player.press(page.getByRole('link', { name: 'Start here' }));
+    await player.press(page.getByRole('link', { name: 'Start here First Skirmish' }));
     await expect(player.button('Start')).toBeInViewport({ ratio: 1 });
   });
 });
@@ -90,7 +90,7 @@ test('a battle between computers is shown from its start, and can be skipped', a
   // With no frames drawn, the showing cannot end before it is skipped.
   await page.addInitScript(() => (window.requestAnimationFrame = () => 0));
   await page.goto('/');
-  await player.press(page.getByRole('link', { name: 'Start here' }));
+  await player.press(page.getByRole('link', { name: 'Start here First Skirmish' }));
   await player.press(page.getByRole('region', { name: 'Green' }).getByRole('radio').nth(1));
   await player.press(player.button('Start'));
   await expect(player.clock).toContainText('Setting up');

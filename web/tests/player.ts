@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { test as base, expect, type Locator, type Page } from '@playwright/test';
 
 export const DRILL = readFileSync(new URL('drill.toml', import.meta.url), 'utf8');
+export const RANGE = readFileSync(new URL('range.toml', import.meta.url), 'utf8');
 /** Figures of the drill, by id. */
 export const [SCOUT, RIFLEMAN, LOOKOUT] = [0, 1, 5];
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
@@ -9,7 +10,7 @@ export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, is
 type Spot = { x: number; y: number };
 
 /** Someone at the screen, who uses a finger if it has touch and otherwise the mouse. */
-class Player {
+export class Player {
   readonly status: Locator;
   readonly log: Locator;
   readonly clock: Locator;
@@ -65,11 +66,22 @@ class Player {
     await this.page.getByLabel('Open a scenario file').setInputFiles(file);
   }
 
+  /** Goes from home to a built-in scenario's set-up screen. */
+  async choose(scenario: string) {
+    await this.page.goto('/');
+    await this.press(this.page.locator('a[href*="new"]', { hasText: scenario }));
+  }
+
+  /** Gives a side to a person. */
+  async command(side: string) {
+    const commanders = this.page.getByRole('radiogroup', { name: `Who commands ${side}` });
+    await this.press(commanders.getByRole('radio').first());
+  }
+
   /** Starts the drill against the computer, or with a person on each side. */
   async drill({ shared = false } = {}) {
     await this.open(DRILL);
-    const tan = this.page.getByRole('radiogroup', { name: 'Who commands Tan' });
-    if (shared) await this.press(tan.getByRole('radio').first());
+    if (shared) await this.command('Tan');
     await this.play(this.button('Start'));
   }
 
@@ -99,6 +111,19 @@ class Player {
       const { x, y } = new DOMPoint(stand.e, stand.f - north * 10).matrixTransform(table);
       return { x, y };
     }, north);
+  }
+
+  /** The place on the screen of a point of the table, given in inches. */
+  inches(east: number, north: number): Promise<Spot> {
+    return this.page.locator('svg.moving > g').evaluate(
+      (table: SVGGElement, at) => {
+        const { x, y } = new DOMPoint(at.x, at.y).matrixTransform(
+          table.getScreenCTM() ?? undefined,
+        );
+        return { x, y };
+      },
+      { x: east * 25.4, y: -north * 25.4 },
+    );
   }
 
   /** Marches figure 0's squad north on turn 1, and from then on fires. Returns the buttons pressed. */
