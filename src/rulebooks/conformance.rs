@@ -287,9 +287,10 @@ fn a_plain_tap_anywhere_on_the_table_is_a_legal_move() {
                     .battle()
                     .interpret(side, &answer)
                     .and_then(|decision| referee.propose(side, None, &decision));
-                // Toy Soldiers lets a squad that is to shoot advance, but not out of water.
+                // A squad that is to shoot may not leave water, and a man who is hemmed in has no move.
+                let is_stuck = |code| ["water", "going-nowhere"].contains(&code);
                 assert_eq!(
-                    played.err().filter(|refusal| refusal.code != "water"),
+                    played.err().filter(|refusal| !is_stuck(refusal.code)),
                     None,
                     "{answer:?}"
                 );
