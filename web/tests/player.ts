@@ -3,6 +3,7 @@ import { test as base, expect, type Locator, type Page } from '@playwright/test'
 
 export const DRILL = readFileSync(new URL('drill.toml', import.meta.url), 'utf8');
 export const RANGE = readFileSync(new URL('range.toml', import.meta.url), 'utf8');
+export const PARADE = readFileSync(new URL('parade.toml', import.meta.url), 'utf8');
 /** Figures of the drill, by id. */
 export const [SCOUT, RIFLEMAN, LOOKOUT] = [0, 1, 5];
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };

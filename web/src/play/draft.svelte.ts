@@ -94,6 +94,12 @@ export class Draft {
     return marksOf(this.preview?.marks ?? [], 'terrain')[0]?.piece;
   }
 
+  /** The handle that turns a whole piece of terrain, or a whole body of ghosts. */
+  get knob() {
+    const turns = this.preview?.marks.some(({ type }) => type === 'terrain' || type === 'ghost');
+    return turns ? this.handles.find(({ figure }) => figure === null) : undefined;
+  }
+
   choose(offer: Offer | null) {
     this.offer = offer;
     this.preview = this.held = null;

@@ -36,9 +36,11 @@ export class Playback {
   /** The events that the player has been told of. */
   readonly told = $derived.by(() => this.log.slice(0, this.#shown + 1));
 
-  /** The latest roll of this showing. It lies there until the next, to give time to read it. */
+  /** The latest roll or draw of this showing. It lies there until the next, to give time to read it. */
   readonly roll = $derived.by(() =>
-    this.event ? this.told.slice(this.#opened).findLast(({ dice }) => dice.length > 0) : undefined,
+    this.event
+      ? this.told.slice(this.#opened).findLast(({ dice, cards }) => dice.length + cards.length > 0)
+      : undefined,
   );
 
   /** Queues whichever of these events are new: on a shared screen each seat is sent them all. */
@@ -89,12 +91,13 @@ export class Playback {
 }
 
 /** Milliseconds for the event to happen, and then for its outcome to be taken in. */
-function timing({ dice, marks, changes, text, sound }: Event, share: number) {
+function timing({ dice, cards, marks, changes, text, sound }: Event, share: number) {
   const timed = (action: number, linger: number) => ({
     action: pace.of(action * share),
     linger: pace.of(linger * share),
   });
   if (sound) return timed(0, 1100);
+  if (cards.length > 0) return timed(700, 1800);
   // Dice that are added up come with their totals, and man by man, so a miss is soon passed over.
   if (dice.some(({ per_roll }) => per_roll > 1)) {
     return timed(600, dice.some((row) => row.dice.some(({ scored }) => scored)) ? 1000 : 500);

@@ -7,7 +7,7 @@ export function taskOf(draft: Draft): string {
 
   const held = draft.handles.find(({ id }) => id === draft.held);
   if (held)
-    return `Tap the table or use the arrow keys to ${draft.piece ? 'turn it' : `place ${held.label}`}.`;
+    return `Tap the table or use the arrow keys to ${held.id === draft.knob?.id ? 'turn it' : `place ${held.label}`}.`;
   if (picks.bends.length > 0 && !picks.point) return 'Tap the next spot on the way.';
   if (draft.planned) return `Press “${offer.confirm}” to confirm, or tap somewhere else.`;
 

@@ -17,8 +17,10 @@
     turn?: number;
     /** The men who have something still to do. */
     ready?: FigureId[];
+    /** The men who give way to their ghosts. */
+    faded?: FigureId[];
   };
-  let { men, props, looks, scale, turn = 0, ready = [] }: Props = $props();
+  let { men, props, looks, scale, turn = 0, ready = [], faded = [] }: Props = $props();
 
   // A prop is what the battle is about, so it never shrinks out of sight.
   const propSize = $derived(Math.max(1.2, mm(0.85 / scale)));
@@ -46,6 +48,7 @@
 {#each men.filter(onTable) as man (man.id)}
   <g
     transform="{placed(man.at)} scale({mm(shownRadius(man, scale)) / 10})"
+    opacity={faded.includes(man.id) ? 0.22 : undefined}
     data-figure={man.id}
     data-side={man.side}
   >

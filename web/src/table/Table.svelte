@@ -10,7 +10,7 @@
   import Heights from './marks/Heights.svelte';
   import Labels from './marks/Labels.svelte';
   import ManTags from './marks/ManTags.svelte';
-  import { marksOf } from './marks/marks';
+  import { inTheWay, marksOf } from './marks/marks';
   import Traces from './marks/Traces.svelte';
   import UnitTags from './marks/UnitTags.svelte';
   import type { Man } from './men';
@@ -33,6 +33,7 @@
   let { field, terrain, men, props, marks, named, ready, chosen, looks, camera }: Props = $props();
 
   const { scale, turn, transform } = $derived(camera);
+  const faded = $derived(inTheWay(marks, men));
 </script>
 
 <svg aria-hidden="true">
@@ -51,8 +52,8 @@
 {#if field.has_heights}<Heights {terrain} measure={field.measure} {camera} />{/if}
 <svg class="moving" aria-hidden="true">
   <g {transform}>
-    <Traces {marks} {men} {looks} {scale} />
-    <Pieces {men} {props} {looks} {scale} {turn} {ready} />
+    <Traces {faded} {marks} {men} {looks} {scale} />
+    <Pieces {men} {props} {looks} {scale} {turn} {ready} {faded} />
     <Gunfire {marks} {scale} />
   </g>
 </svg>

@@ -31,7 +31,7 @@ export function manAt(men: Man[], at: Point, reach: Length): Man | undefined {
 }
 
 export function strength(men: Man[], side: SideId) {
-  const own = men.filter((man) => man.side === side);
+  const own = men.filter((man) => man.side === side && man.counts);
   const lost = own.filter((man) => man.pose === 'down' || man.pose === 'removed').length;
   return { all: own.length, lost, left: own.length - lost };
 }

@@ -9,6 +9,7 @@ const NOTHING: Event = {
   side: null,
   clock: null,
   dice: [],
+  cards: [],
   luck: null,
   sound: null,
   marks: [],

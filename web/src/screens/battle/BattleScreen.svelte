@@ -44,7 +44,7 @@
   <aside class="card" aria-busy={busy}>
     <div class="notes" bind:this={notes}>
       {#if draft}<Orders {battle} {draft} />{:else if roll}<DiceTray
-          rows={roll.dice}
+          event={roll}
           looks={battle.looks}
         />{/if}
       <p class="goal">

@@ -1,14 +1,19 @@
-<!-- @component The dice of the event being shown, thrown beside the table so as to hide none of it. -->
+<!-- @component The dice or cards of the event being shown, thrown beside the table so as to hide none of it. -->
 <script lang="ts">
-  import type { DiceRow } from '../../api/types';
+  import type { Event } from '../../api/types';
   import type { Looks } from '../../table/art/sides';
+  import Cards from './Cards.svelte';
   import Dice from './Dice.svelte';
 
-  let { rows, looks }: { rows: DiceRow[]; looks: Looks } = $props();
+  let { event, looks }: { event: Event; looks: Looks } = $props();
 </script>
 
-<div>
-  {#key rows}<Dice {rows} {looks} rolling />{/key}
+<div class={{ baize: event.cards.length > 0 }}>
+  {#key event}<Dice rows={event.dice} {looks} rolling /><Cards
+      rows={event.cards}
+      {looks}
+      turning
+    />{/key}
 </div>
 
 <style>
@@ -25,5 +30,10 @@
     border-radius: 10px;
     background: radial-gradient(#8f3129, #6d211b);
     box-shadow: inset 0 2px 8px #0008;
+  }
+
+  /* Red cards would be lost on red felt. */
+  .baize {
+    background: radial-gradient(#25623c, #17452a);
   }
 </style>

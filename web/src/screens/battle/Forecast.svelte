@@ -1,7 +1,7 @@
 <!-- @component What would come of an answer: its sums, chances and remarks. -->
 <script lang="ts">
   import { mdiAlert, mdiCancel, mdiCheckCircle, mdiInformationOutline } from '@mdi/js';
-  import type { Preview, Tone } from '../../api/types';
+  import type { Preview, Remark, Tone } from '../../api/types';
   import type { Battle } from '../../play/battle.svelte';
   import Icon from '../../widgets/Icon.svelte';
   import RuleLink from '../../widgets/RuleLink.svelte';
@@ -41,6 +41,19 @@
   {/each}
 {/snippet}
 
+{#snippet remarks(some: Remark[])}
+  {#each some as { text, rule, tone }, index (index)}
+    <p class={tone}>
+      <Icon path={ICONS[tone]} size={18} />
+      <span>{text}</span>
+      <RuleLink {rule} />
+    </p>
+  {/each}
+{/snippet}
+
+<!-- Bad news comes first, since it makes the sums beside the point. -->
+{@render remarks(preview.remarks.filter(({ tone }) => tone === 'bad'))}
+
 {#if outline && target}
   <!-- What he sees, the sum and the chance are kept together, to fit on a phone. -->
   <div class="shot" role="group" aria-label="The shot">
@@ -56,13 +69,7 @@
   {#if chances}<Chances {chances} />{/if}
 {/if}
 
-{#each preview.remarks as { text, rule, tone }, index (index)}
-  <p class={tone}>
-    <Icon path={ICONS[tone]} size={18} />
-    <span>{text}</span>
-    <RuleLink {rule} />
-  </p>
-{/each}
+{@render remarks(preview.remarks.filter(({ tone }) => tone !== 'bad'))}
 
 {#if target && chances}<Chances {chances} captioned={false} />{/if}
 
@@ -139,5 +146,6 @@
 
   .bad {
     color: var(--bad);
+    font-weight: 700;
   }
 </style>

@@ -8,7 +8,7 @@
 
   let { battle }: { battle: Battle } = $props();
 
-  const fallen = $derived(battle.men.filter(({ pose }) => pose === 'removed'));
+  const fallen = $derived(battle.men.filter(({ pose, counts }) => counts && pose === 'removed'));
   const sides = $derived([...new Set(fallen.map(({ side }) => side))]);
 </script>
 

@@ -12,7 +12,7 @@
 </script>
 
 {#each draft?.handles ?? [] as { id, at, radius, figure } (id)}
-  {#if figure === null && draft?.piece}
+  {#if id === draft?.knob?.id}
     <Pin at={camera.toScreen(at)}>
       <span class={['knob', { held: id === draft.held }]}><Icon path={mdiRotateRight} /></span>
     </Pin>

@@ -4,6 +4,7 @@
   import type { Looks } from '../../table/art/sides';
   import Emblem from '../../widgets/Emblem.svelte';
   import RuleLink from '../../widgets/RuleLink.svelte';
+  import Cards from './Cards.svelte';
   import Dice from './Dice.svelte';
 
   let { events, looks }: { events: Event[]; looks: Looks } = $props();
@@ -23,6 +24,7 @@
         <div>
           {event.text}
           <Dice rows={event.dice} {looks} />
+          <Cards rows={event.cards} {looks} />
         </div>
         <RuleLink rule={event.rule} />
       </li>

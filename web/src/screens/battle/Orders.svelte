@@ -1,9 +1,11 @@
 <!-- @component The answer being made: which offer, its spots and settings, and what would come of it. -->
 <script lang="ts">
+  import { mdiRotateRight } from '@mdi/js';
   import type { Battle } from '../../play/battle.svelte';
   import type { Draft } from '../../play/draft.svelte';
   import { distance } from '../../table/geometry';
   import Emblem from '../../widgets/Emblem.svelte';
+  import Icon from '../../widgets/Icon.svelte';
   import Segments from '../../widgets/Segments.svelte';
   import Forecast from './Forecast.svelte';
 
@@ -11,6 +13,7 @@
 
   const { offers } = $derived(draft);
   const { point } = $derived(draft.picks);
+  const knob = $derived(draft.handles.length === 1 ? draft.knob : undefined);
 
   /** Slides a phone's one row of buttons along to the chosen one, and leaves the panel be. */
   function intoView(button: HTMLElement) {
@@ -68,7 +71,16 @@
 
   {#if draft.preview}<Forecast {battle} preview={draft.preview} />{/if}
 
-  {#if draft.handles.length > 0}
+  {#if knob}
+    <button
+      class="turn"
+      aria-pressed={knob.id === draft.held}
+      onclick={() => (draft.held = knob.id === draft.held ? null : knob.id)}
+    >
+      <Icon path={mdiRotateRight} size={18} />
+      {knob.label}
+    </button>
+  {:else if draft.handles.length > 0}
     <details ontoggle={() => (draft.held = null)}>
       <summary>Adjust one at a time</summary>
       <p><small>Drag it on the table, or choose it here and use the arrow keys.</small></p>
@@ -109,6 +121,10 @@
 
   button {
     padding: 4px 8px;
+  }
+
+  .turn {
+    justify-self: start;
   }
 
   .chip {

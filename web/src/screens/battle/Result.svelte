@@ -52,11 +52,13 @@
       <tr><th>Side</th><th>Men lost</th><th>Hits expected</th><th>Hits rolled</th></tr>
     </thead>
     <tbody>
-      {#each battle.field.sides as { name }, side (side)}
+      {#each battle.field.sides as { name, beaten_at }, side (side)}
         {const { lost, all } = $derived(strength(battle.men, side))}
         <tr>
           <th scope="row"><span><Emblem look={battle.looks(side)} />{name}</span></th>
-          <td>{lost} of {all}</td>
+          <td>
+            {lost} of {all}{#if beaten_at}<small>beaten at {beaten_at}</small>{/if}
+          </td>
           <td>{hits(side, 'expected').toFixed(1)}</td>
           <td>{hits(side, 'rolled')}</td>
         </tr>
@@ -108,6 +110,10 @@
 
   td {
     white-space: nowrap;
+  }
+
+  small {
+    display: block;
   }
 
   th:first-child {

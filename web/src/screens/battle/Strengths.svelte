@@ -1,27 +1,32 @@
-<!-- @component How many men each side has left, with allies in one frame. -->
+<!-- @component How many men each side has left, or has lost of those that it can afford, with allies in one frame. -->
 <script lang="ts">
   import type { Battle } from '../../play/battle.svelte';
   import { strength } from '../../table/men';
   import Badge from '../../widgets/Badge.svelte';
   import Emblem from '../../widgets/Emblem.svelte';
+  import Losses from './Losses.svelte';
 
   let { battle }: { battle: Battle } = $props();
 
   const crowded = $derived(battle.field.sides.length > 2);
+  const limited = $derived(battle.field.sides.some(({ beaten_at }) => beaten_at !== null));
 </script>
 
-<ul aria-label="Men left" class={{ crowded }}>
+<ul aria-label={limited ? 'Losses' : 'Men left'} class={{ crowded }}>
   {#each battle.teams as team (team[0])}
     {const allied = $derived(team.length > 1)}
     <li class={{ allied }} aria-label={allied ? `Allies: ${battle.namesOf(team)}` : undefined}>
       {#each team as side (side)}
-        {const { left } = $derived(strength(battle.men, side))}
+        {const { left, lost } = $derived(strength(battle.men, side))}
+        {const beatenAt = $derived(battle.field.sides[side]?.beaten_at)}
         <span class={['side', { out: left === 0 }]}>
-          {#if crowded}<Badge look={battle.looks(side)} size={16} />{:else}<Emblem
+          {#if crowded || limited}<Badge look={battle.looks(side)} size={16} />{:else}<Emblem
               look={battle.looks(side)}
             />{/if}
           <span class="name">{battle.nameOf(side)}</span>
-          <strong>{left}</strong>
+          {#if beatenAt}<Losses {lost} {beatenAt} look={battle.looks(side)} />{:else}<strong>
+              {left}
+            </strong>{/if}
         </span>
       {/each}
     </li>

@@ -15,7 +15,7 @@
     {#if starter}<strong>Start here</strong>{/if}
     <h3>{name}</h3>
     <p>{description}</p>
-    <small>{sides.length} sides · {figures.length} figures</small>
+    <small>{sides.length} sides · {figures.filter(({ counts }) => counts).length} figures</small>
   </div>
 </a>
 

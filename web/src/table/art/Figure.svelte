@@ -9,7 +9,7 @@
     look: Look;
     facing?: number;
     pose?: Pose;
-    /** He is too small to make out, so his base is left bare and upright to show his side. */
+    /** He is too small to make out, so his base is left bare, with a tick for his facing. */
     distant?: boolean;
     /** How far the table is turned. */
     turn?: number;
@@ -22,13 +22,14 @@
     <use class="fallen" href="#fallen-figure" transform="rotate({facing + 115})" />
   {:else if distant}
     <path class="bare" d={look.base} transform="rotate({-turn})" />
+    <path class="bare" d="M0 0V-15" transform="rotate({facing})" />
     <circle r="4" style:fill="var(--plastic)" />
     {#if pose === 'prone'}<path class="bare" d="M0-15V15" transform="rotate({facing})" />{/if}
   {:else}
     <circle cx="1.4" cy="2" r="11" fill="#10200b" opacity="0.35" />
     <g transform="rotate({facing})">
       <path d={look.base} transform={pose === 'prone' ? 'scale(.85)' : undefined} />
-      <use href={pose === 'prone' ? '#prone-figure' : drawingOf(kind)} />
+      <use href={drawingOf(kind, pose)} />
     </g>
   {/if}
 </g>

@@ -32,6 +32,15 @@
     <path d="M-1.2 2V-34h2.4V2Z" fill="#f3e6c8" />
     <path d="M1.2-33q6-3 12 0t12 0v16q-6 3-12 0t-12 0Z" style:fill="var(--plastic, #fff)" />
     <path d={look?.base} transform="translate(13 -25) scale(.42)" style:fill="var(--deep)" />
+  {:else if kind === 'objective'}
+    <ellipse rx="9" ry="4" fill="#ffd54a" />
+    <path d="M-1.2 0V-16h2.4V0Z" fill="#f3e6c8" />
+    <circle cy="-23" r="10.5" style:fill="var(--deep, #fffaf0)" />
+    <path
+      d="M0-32L2.4-26L8.6-25.8L3.8-21.8L5.3-15.7L0-19L-5.3-15.7L-3.8-21.8L-8.6-25.8L-2.4-26Z"
+      fill="#ffc21f"
+      stroke-width="0.8"
+    />
   {:else}
     <path d="M-9-12H9V3H-9ZM-9-12L9 3M9-12L-9 3" style:fill="var(--plastic, #d2a66b)" />
   {/if}

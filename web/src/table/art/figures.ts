@@ -1,20 +1,15 @@
 // Toy soldiers from above, facing up, on a base of radius 10. Parts are listed from the ground up.
 
-import { circle } from '../svg';
+import type { Pose } from '../../api/types';
+import { ball, BRASS, limb, type Part, SHINE, STEEL, steel } from './parts';
+import { DISMOUNTED, TIN } from './tin';
 
-/** A filled outline, or with `width` a rounded limb or barrel. */
-export type Part = { d: string; paint: string; width?: number };
-
-const [PLASTIC, SHINE, STEEL, BRASS] = ['var(--body)', 'var(--helmet)', '#33373a', '#ffd54a'];
-
-const limb = (d: string, width = 2.8): Part => ({ d, paint: PLASTIC, width });
-const steel = (d: string, width: number): Part => ({ d, paint: STEEL, width });
-const ball = (x: number, y: number, r: number, paint: string) => ({ d: circle(x, y, r), paint });
 const helmet = (x: number, y: number) => ball(x, y, 3.9, SHINE);
 const shoulders = limb('M-4.6 1.5H4.6', 5.6);
 const pack = limb('M-2 6H2', 3.6);
 
 const FIGURES: Record<string, Part[]> = {
+  ...TIN,
   rifleman: [
     pack,
     limb('M-5.5 0L-3.5-6L2.5-9.5M6 1L7-3L3.5-5'),
@@ -115,8 +110,11 @@ export const DRAWINGS: [id: string, parts: Part[]][] = [
   ...Object.entries(FIGURES).map(([kind, parts]): [string, Part[]] => [`figure-${kind}`, parts]),
   ['plain-figure', PLAIN],
   ['prone-figure', PRONE],
+  ['dismounted-figure', DISMOUNTED],
   ['fallen-figure', DOWN],
 ];
 
-export const drawingOf = (kind: string) =>
-  Object.hasOwn(FIGURES, kind) ? `#figure-${kind}` : '#plain-figure';
+export function drawingOf(kind: string, pose: Pose) {
+  if (pose === 'prone' || pose === 'dismounted') return `#${pose}-figure`;
+  return Object.hasOwn(FIGURES, kind) ? `#figure-${kind}` : '#plain-figure';
+}

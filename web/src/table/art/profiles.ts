@@ -1,7 +1,7 @@
 // Toy soldiers from the side, each filling a box whose top left corner is the origin.
 
 import { circle } from '../svg';
-import type { Part } from './figures';
+import type { Part } from './parts';
 
 type Profile = { across: number; up: number; parts: Part[] };
 

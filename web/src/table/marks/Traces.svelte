@@ -1,6 +1,6 @@
 <!-- @component Marks that lie flat on the felt, under the figures: paths, lines, rings and ghosts. -->
 <script lang="ts">
-  import type { Mark } from '../../api/types';
+  import type { FigureId, Mark } from '../../api/types';
   import Figure from '../art/Figure.svelte';
   import type { Looks } from '../art/sides';
   import { heading, legs } from '../geometry';
@@ -8,8 +8,8 @@
   import { mm, placed, through } from '../svg';
   import { TONES } from './marks';
 
-  type Props = { marks: Mark[]; men: Man[]; looks: Looks; scale: number };
-  let { marks, men, looks, scale }: Props = $props();
+  type Props = { marks: Mark[]; men: Man[]; faded: FigureId[]; looks: Looks; scale: number };
+  let { marks, men, faded, looks, scale }: Props = $props();
 
   const pixel = $derived(mm(1 / scale));
 </script>
@@ -36,7 +36,7 @@
     <path class="tether" style={looks(mark.side).style} d={through([mark.from, mark.at])} />
   {:else if mark.type === 'ring' || mark.type === 'ghost'}
     {const man = $derived(men[mark.figure])}
-    {#if man}
+    {#if man && !(mark.type === 'ring' && faded.includes(man.id))}
       {const radius = $derived(mm(shownRadius(man, scale)))}
       <g
         class={mark.tone}
@@ -45,8 +45,13 @@
       >
         <circle r={radius + (mark.type === 'ring' ? 4 : 1.5) * pixel} />
         {#if mark.type === 'ghost'}
-          <g opacity="0.6" transform="scale({radius / 10})">
-            <Figure kind={man.kind} look={looks(man.side)} facing={man.facing} />
+          <g opacity={faded.includes(man.id) ? 0.95 : 0.6} transform="scale({radius / 10})">
+            <Figure
+              kind={man.kind}
+              look={looks(man.side)}
+              facing={mark.facing ?? man.facing}
+              pose={mark.pose ?? man.pose}
+            />
           </g>
         {/if}
       </g>

@@ -33,7 +33,8 @@
     field.units.flatMap((unit, id) => {
       const badges = marksOf(marks, 'badge').filter((badge) => badge.unit === id);
       const tag = (shown: string, men: Man[]) => {
-        const width = tagWidth(badges.length, shown, named.includes(id));
+        const words = badges.map(({ kind, text }) => (ICONS[kind] ? '' : text));
+        const width = tagWidth(words, shown, named.includes(id));
         return { ...unit, id, badges, shown, width, men };
       };
       const army = men.filter((man) => man.side === unit.side && onTable(man));
@@ -57,7 +58,12 @@
       data-unit={id}
     >
       {#each badges as { kind, text }, index (index)}
-        <span class="badge" data-kind={kind} role="img" aria-label="{name}: {text}">
+        <span
+          class={['badge', { worded: !ICONS[kind] }]}
+          data-kind={kind}
+          role="img"
+          aria-label="{name}: {text}"
+        >
           {#if ICONS[kind]}<Icon path={ICONS[kind]} size={16} />{:else}{text}{/if}
         </span>
       {/each}
@@ -123,6 +129,23 @@
     border: 2px solid var(--deep);
     border-radius: 12px;
     background: var(--shine);
+  }
+
+  .worded {
+    padding: 0 6px;
+  }
+
+  .badge:is([data-kind='silenced'], [data-kind='shaken'], [data-kind='withdrawing']) {
+    background: #ffc45e;
+  }
+
+  .badge[data-kind='routing'] {
+    background: var(--bad);
+    color: #fff;
+  }
+
+  .badge[data-kind='rallied'] {
+    background: #c9efb4;
   }
 
   .badge[data-kind='order-hidden'] {

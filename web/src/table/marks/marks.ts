@@ -1,4 +1,5 @@
-import type { Mark, Point, Tone } from '../../api/types';
+import type { FigureId, Mark, Point, Tone } from '../../api/types';
+import { distance } from '../geometry';
 import type { Man } from '../men';
 import { extremes } from '../shapes';
 
@@ -12,6 +13,14 @@ export const TONES: Record<Tone, string> = {
 
 export function marksOf<T extends Mark['type']>(marks: Mark[], type: T) {
   return marks.filter((mark): mark is Extract<Mark, { type: T }> => mark.type === type);
+}
+
+/** The men who have ghosts, if they would hide any: a unit that re-forms stands on its own preview. */
+export function inTheWay(marks: Mark[], men: Man[]): FigureId[] {
+  const ghosts = marksOf(marks, 'ghost');
+  const haunted = ghosts.flatMap(({ figure }) => men[figure] ?? []);
+  const hides = (man: Man) => ghosts.some(({ at }) => distance(at, man.at) < man.radius);
+  return haunted.some(hides) ? haunted.map(({ id }) => id) : [];
 }
 
 /** The points that must be in view for a mark to be understood. */

@@ -7,8 +7,9 @@ import { type Man, shownRadius } from '../men';
 
 /** In pixels. Widths are guessed, because measuring them would lay the page out at every frame. */
 const HEIGHT = 26;
-export const tagWidth = (badges: number, name: string, bold: boolean) =>
-  24 * badges + (bold ? 32 + 7.5 * name.length : 29 + 6.5 * name.length);
+export const tagWidth = (badges: string[], name: string, bold: boolean) =>
+  badges.reduce((sum, words) => sum + Math.max(24, 16 + 7 * words.length), 0) +
+  (bold ? 32 + 7.5 * name.length : 29 + 6.5 * name.length);
 
 /** "Able" for "Able squad", when all of the side's units end in that same word. */
 export function shortName({ name, side }: FieldUnit, units: FieldUnit[]): string {

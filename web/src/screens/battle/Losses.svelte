@@ -1,0 +1,39 @@
+<!-- @component A side's losses, against the number that beats it. -->
+<script lang="ts">
+  import type { Look } from '../../table/art/sides';
+
+  let { lost, beatenAt, look }: { lost: number; beatenAt: number; look: Look } = $props();
+</script>
+
+<span class="losses" style={look.style} role="img" aria-label="{lost} lost, beaten at {beatenAt}">
+  <span><span class="word">lost</span> <b>{lost}</b> of {beatenAt}</span>
+  <span class="bar"><span style:width="{100 * Math.min(lost / beatenAt, 1)}%"></span></span>
+</span>
+
+<style>
+  .losses {
+    display: inline-grid;
+    gap: 2px;
+    font-size: clamp(0.68rem, 1.1vw, 0.85rem);
+    line-height: 1.1;
+    white-space: nowrap;
+  }
+
+  .bar {
+    display: flex;
+    height: 7px;
+    overflow: hidden;
+    border: 1px solid;
+    border-radius: 4px;
+  }
+
+  .bar span {
+    background: var(--plastic);
+  }
+
+  @media (width < 480px) {
+    .word {
+      display: block;
+    }
+  }
+</style>
