@@ -6,7 +6,7 @@ use ts_rs::TS;
 use super::{Mark, Token};
 use crate::chance::Card;
 use crate::scenario::{Layout, counted, listed};
-use crate::table::{Change, Placement, SideId};
+use crate::table::{Change, Placement, SideId, Sides};
 
 /// One thing that happened. Every seat is sent the same events, so none may hold a secret.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
@@ -60,18 +60,24 @@ impl Event {
         }
     }
 
-    /// ALL-6: each side's dice in turn, and what the winner now `does`.
-    pub fn roll_off(rule: &str, layout: &Layout, faces: &[u8], winner: SideId, does: &str) -> Self {
-        let each = faces.len() / layout.sides.len();
-        let row = |(index, faces): (usize, &[u8])| DiceRow {
-            side: SideId::at(index),
-            label: layout.sides[index].name.clone(),
-            dice: faces.iter().map(|&face| Die { face, scored: index == winner.index() }).collect(),
+    /// ALL-6: each of the sides' dice in turn, and who won.
+    pub fn roll_off(
+        rule: &str,
+        layout: &Layout,
+        sides: Sides,
+        faces: &[u8],
+        winner: SideId,
+    ) -> Self {
+        let each = faces.len() / sides.iter().count();
+        let row = |(side, faces): (SideId, &[u8])| DiceRow {
+            side,
+            label: layout.sides[side.index()].name.clone(),
+            dice: faces.iter().map(|&face| Die { face, scored: side == winner }).collect(),
             per_roll: each as u8,
         };
-        let text = format!("{} wins the roll and {does}.", layout.sides[winner.index()].name);
+        let text = format!("{} wins the roll and goes first.", layout.sides[winner.index()].name);
         Self {
-            dice: faces.chunks(each).enumerate().map(row).collect(),
+            dice: sides.iter().zip(faces.chunks(each)).map(row).collect(),
             ..Self::says(rule, text).by(winner)
         }
     }

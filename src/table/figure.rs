@@ -54,6 +54,8 @@ pub struct Sides(u16);
 
 impl Sides {
     pub const NONE: Self = Self(0);
+    /// In a game for two.
+    pub const BOTH: Self = Self(0b11);
     pub const MOST: usize = 16;
 
     pub fn only(side: SideId) -> Self {

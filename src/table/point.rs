@@ -1,5 +1,7 @@
 //! Points on the table, and the ways that figures face.
 
+use std::sync::LazyLock;
+
 use glam::DVec2;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -117,8 +119,10 @@ impl Heading {
 
     /// A step of one micrometre this way.
     pub fn ahead(self) -> DVec2 {
-        let (sin, cos) = libm::sincos(f64::from(self.0).to_radians());
-        DVec2::new(sin, cos)
+        static STEPS: LazyLock<[DVec2; 360]> = LazyLock::new(|| {
+            std::array::from_fn(|degrees| libm::sincos((degrees as f64).to_radians()).into())
+        });
+        STEPS[usize::from(self.0 % 360)]
     }
 
     pub fn turned(self, degrees: f64) -> Self {

@@ -53,14 +53,7 @@ pub fn tell(rules: &ArmyGuy, note: &Note, scene: &Scene) -> Event {
     match *note {
         Note::Opened => Event::opening(&rules.layout),
         Note::RolledOff { sides, ref faces, winner } => {
-            let row = |(side, faces): (SideId, &[u8])| {
-                let dice = faces.iter().map(|&face| Die { face, scored: side == winner }).collect();
-                DiceRow { side, label: rules.side_name(side).into(), dice, per_roll: 2 }
-            };
-            Event {
-                dice: sides.iter().zip(faces.chunks(2)).map(row).collect(),
-                ..rules.side_says("AG-2", winner, "wins the roll, and will move first.")
-            }
+            Event::roll_off("AG-2", &rules.layout, sides, faces, winner)
         }
         Note::NewRound { round } => {
             Event { text: format!("Round {round}"), heading: true, ..Event::default() }
@@ -194,17 +187,9 @@ fn fired(rules: &ArmyGuy, declared: &Declared, shot: Shot, rolls: &[Roll]) -> Ev
 fn ending(rules: &ArmyGuy, winners: Sides, why: Ending) -> Event {
     let names = listed(winners.iter().map(|side| rules.side_name(side)));
     let win = format!("{names} {}", if winners.iter().count() == 1 { "wins" } else { "win" });
-    let limit =
-        format!("Time is up after {}", counted(rules.terms.turn_limit as usize, "round", "rounds"));
     match why {
-        Ending::TurnLimit { .. } if winners.is_empty() => {
-            Event::says("ALL-7", format!("{limit}. It is a draw: nobody is ahead."))
-        }
-        Ending::TurnLimit { holding: true } => {
-            Event::says("ALL-7", format!("{limit}. {win} by carrying an enemy's flag."))
-        }
-        Ending::TurnLimit { holding: false } => {
-            Event::says("ALL-7", format!("{limit}. {win} by losing the smallest share of men."))
+        Ending::TurnLimit { holding } => {
+            Event::time_up(&rules.layout, "round", (!winners.is_empty()).then_some((win, holding)))
         }
         Ending::LastStanding => Event::says("AG-4", format!("{win}: no enemy is left standing.")),
         Ending::Flag => Event::says("AG-4", format!("{win} by bringing the enemy's flag home.")),

@@ -13,7 +13,7 @@ use super::{SmallWars, odds, refusals};
 use crate::chance::Card;
 use crate::game::{CardRow, Clock, DiceRow, Die, Event, Luck, Mark, Scene, Token};
 use crate::scenario::counted;
-use crate::table::{FigureId, Length, Point, Pose, SideId, UnitId};
+use crate::table::{FigureId, Length, Point, Pose, SideId, Sides, UnitId};
 
 impl SmallWars {
     fn side_name(&self, side: SideId) -> &str {
@@ -47,7 +47,7 @@ pub fn tell(rules: &SmallWars, note: &Note, scene: &Scene) -> Event {
             Event { text: format!("Turn {turn}"), heading: true, sweep: true, ..Event::default() }
         }
         Note::RolledOff { ref faces, lead } => {
-            Event::roll_off("SW-3", &rules.layout, faces, lead, "goes first")
+            Event::roll_off("SW-3", &rules.layout, Sides::BOTH, faces, lead)
         }
         Note::Began { turn, phase } => Event {
             clock: Some(Clock { turn, phase: <&str>::from(phase).into() }),

@@ -81,6 +81,21 @@ pub fn danger(survey: Survey, unit: UnitId, at: Point) -> f64 {
     survey.roster.enemies_of(unit).filter(is_threat).map(threat).sum()
 }
 
+/// SW-14: how many of its own side's guns a unit would keep from firing straight ahead, standing so.
+pub fn guns_masked(survey: Survey, unit: UnitId, form: Form, post: Post) -> f64 {
+    let (options, bases) = (survey.options(), survey.bases_at(unit, form, post));
+    let is_masked = |&gun: &UnitId| {
+        let Post { at, facing, .. } = survey.post(gun);
+        let far = at.shifted(facing.ahead() * options.gun_ranges[0].real());
+        bases.iter().any(|base| base.at.distance_to_line(at, far) <= options.corridor + base.radius)
+    };
+    let guns = survey
+        .roster
+        .units_of(survey.unit(unit).side)
+        .filter(|&gun| gun != unit && survey.unit(gun).form == Form::Unlimbered);
+    guns.filter(is_masked).count() as f64
+}
+
 /// What a charge gains on average, in men, counting those who would rout and guns that would be lost.
 pub fn charge_worth(survey: Survey, march: &March, enemy: UnitId) -> f64 {
     let (ours, theirs, end) = (survey.unit(march.unit), survey.unit(enemy), march.end(survey));

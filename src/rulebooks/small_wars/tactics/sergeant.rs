@@ -2,7 +2,7 @@
 
 use rand::RngExt;
 
-use super::appraise::{charge_worth, danger, firepower};
+use super::appraise::{charge_worth, danger, firepower, guns_masked};
 use crate::chance::Whim;
 use crate::rulebooks::small_wars::action::Action;
 use crate::rulebooks::small_wars::combat::Weapon;
@@ -54,7 +54,10 @@ fn best_move(survey: Survey, id: UnitId, whim: &mut Whim) -> Option<March> {
         } else {
             capture_risk(survey, id, post.at)
         };
-        fire * if fires_now { 1.7 } else { 0.7 } - risk - errand.urgency * to_go(post.at)
+        fire * if fires_now { 1.7 } else { 0.7 }
+            - risk
+            - guns_masked(survey, id, form, post)
+            - errand.urgency * to_go(post.at)
     };
     let is_fit = survey.roster.is_fit_to_fire(id).is_ok();
     let worth = |march: &March| {
@@ -98,21 +101,33 @@ fn fitness(survey: Survey, unit: UnitId, form: Form, to_foe: Length) -> f64 {
         {
             -0.2
         }
-        // A gun with nothing to fire at should be on the move.
-        (Kind::Artillery, Form::Unlimbered, _) => -0.4,
+        // A gun is not brought into action at long range, but once it is, it stays.
+        (Kind::Artillery, Form::Unlimbered, _) if survey.unit(unit).form == Form::Limbered => {
+            if to_foe > options.gun_ranges[0] + options.line_move {
+                -2.0
+            } else {
+                -0.4
+            }
+        }
         _ => 0.0,
     }
 }
 
-/// SW-9: staff and wagons keep out of reach.
+/// SW-9: staff and wagons keep out of reach, and the further out the better.
 fn capture_risk(survey: Survey, unit: UnitId, at: Point) -> f64 {
-    let could_reach = |&enemy: &UnitId| {
+    let threat = |enemy: UnitId| {
         let theirs = survey.unit(enemy);
-        let reach = theirs.arm.allowance(survey.options(), theirs.form, theirs.form)
-            + survey.options().measure.one() * 3;
-        theirs.arm.charges() && theirs.can_be_attacked() && survey.post(enemy).at.within(reach, at)
+        // SW-3: he could move twice before this unit does again.
+        let reach = theirs.arm.allowance(survey.options(), theirs.form, theirs.form) * 2
+            + survey.options().measure.one() * 4;
+        let nearness = 1.0 - survey.post(enemy).at.distance(at).real() / reach.real();
+        if theirs.arm.charges() && theirs.can_be_attacked() {
+            20.0 * nearness.max(0.0)
+        } else {
+            0.0
+        }
     };
-    5.0 * survey.roster.enemies_of(unit).filter(could_reach).count() as f64
+    survey.roster.enemies_of(unit).map(threat).sum()
 }
 
 fn errand(survey: Survey, id: UnitId, foe: Point) -> Errand {

@@ -10,7 +10,7 @@ use super::ToySoldiers;
 use super::turn::{Ending, Going, March, Note, Objective, Order, Phase};
 use crate::game::{Clock, Event, Mark, Scene, Token, Tone};
 use crate::scenario::{Choice, Word, counted, listed};
-use crate::table::{FigureId, Length, Point, SideId, UnitId};
+use crate::table::{FigureId, Length, Point, SideId, Sides, UnitId};
 
 impl ToySoldiers {
     fn side_name(&self, side: SideId) -> &str {
@@ -48,7 +48,7 @@ pub fn tell(rules: &ToySoldiers, note: &Note, scene: &Scene) -> Event {
             }
         }
         Note::Initiative { faces, lead } => {
-            Event::roll_off("TS-4", &rules.layout, &faces, lead, "goes first")
+            Event::roll_off("TS-4", &rules.layout, Sides::BOTH, &faces, lead)
         }
         Note::Ordered { side, ref squads } => Event {
             tokens: squads.iter().map(|&squad| order_token(squad, None)).collect(),
