@@ -59,6 +59,10 @@ export function sceneOf(event: Event, men: Man[]): Point[] {
     ...event.changes.flatMap((change) =>
       change.type === 'lay' ? extremes(change.piece.shape) : [],
     ),
+    ...event.changes.flatMap((change) => {
+      const man = change.type === 'pose' ? men[change.figure] : undefined;
+      return man && man.pose !== 'boxed' ? [man.at] : [];
+    }),
     ...event.marks.flatMap((mark) => pointsOf(mark, men)),
   ];
 }

@@ -58,6 +58,7 @@
       look={looks(man.side)}
       facing={man.facing}
       pose={man.pose}
+      radius={man.radius}
       {distant}
       {turn}
     />

@@ -6,8 +6,8 @@
   import { distance } from '../../table/geometry';
   import Emblem from '../../widgets/Emblem.svelte';
   import Icon from '../../widgets/Icon.svelte';
-  import Segments from '../../widgets/Segments.svelte';
   import Forecast from './Forecast.svelte';
+  import Settings from './Settings.svelte';
 
   let { battle, draft }: { battle: Battle; draft: Draft } = $props();
 
@@ -62,12 +62,7 @@
     </div>
   {/if}
 
-  {#each draft.settings as { id, label, detail, choices, chosen } (id)}
-    <div class="setting">
-      <p><strong>{label}</strong> <small>{detail}</small></p>
-      <Segments {label} {choices} {chosen} onchoose={(choice) => draft.set(id, choice)} />
-    </div>
-  {/each}
+  {#if draft.settings.length > 0}<Settings {draft} />{/if}
 
   {#if draft.preview}<Forecast {battle} preview={draft.preview} />{/if}
 
@@ -145,19 +140,6 @@
   .spots [aria-pressed='true'] {
     border-style: solid;
     background: #fde9a9;
-  }
-
-  .setting {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 4px 8px;
-    align-items: center;
-  }
-
-  .setting p {
-    display: grid;
-    flex: 1 1 7rem;
-    line-height: 1.2;
   }
 
   details p {

@@ -17,10 +17,20 @@
       <g {id} stroke-linecap="round" stroke-linejoin="round">
         {#each parts as { d, paint, width } (d)}
           {#if width}
-            <path {d} fill="none" stroke={INK} stroke-width={width + 1.1} />
+            <path
+              {d}
+              fill="none"
+              stroke={INK}
+              style:stroke-width="calc({width}px + 1.1px * var(--fine, 1))"
+            />
             <path {d} fill="none" style:stroke={paint} stroke-width={width} />
           {:else}
-            <path {d} style:fill={paint} stroke={INK} stroke-width="0.55" />
+            <path
+              {d}
+              style:fill={paint}
+              stroke={INK}
+              style:stroke-width="calc(0.55px * var(--fine, 1))"
+            />
           {/if}
         {/each}
       </g>

@@ -21,7 +21,7 @@ const horse = (hide: string): Part[] => [
 ];
 const rider = (arms: string) => [sleeves(arms, 1.9), sleeves('M-3.2 1.5H3.2', 4)];
 const wheels = (x: number, from: number, to: number, width: number) =>
-  rod(`M${-x} ${from}V${to}M${x} ${from}V${to}`, OAK, width);
+  rod(`M${-x} ${from}V${to}M${x} ${from}V${to}`, WOOD, width);
 /** Two small horses in harness, ahead of whatever they pull. */
 const team = [
   rod('M0 2V-9', WOOD, 0.7),

@@ -22,8 +22,8 @@
 {/each}
 
 {#each marksOf(marks, 'label') as label (label)}
-  <!-- Raised, so as not to hide what it speaks of. -->
-  <Pin at={plus(camera.toScreen(label.at), [0, -26])}>
+  <!-- Raised, so as not to hide what it speaks of. A faint one names a line, and lies on it. -->
+  <Pin at={plus(camera.toScreen(label.at), [0, label.tone === 'faint' ? 0 : -26])}>
     <span class={label.tone}>{label.text}</span>
   </Pin>
 {/each}

@@ -48,6 +48,7 @@
           <g opacity={faded.includes(man.id) ? 0.95 : 0.6} transform="scale({radius / 10})">
             <Figure
               kind={man.kind}
+              radius={man.radius}
               look={looks(man.side)}
               facing={mark.facing ?? man.facing}
               pose={mark.pose ?? man.pose}
