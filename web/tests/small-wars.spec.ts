@@ -75,7 +75,10 @@ test.describe('on a phone', () => {
 
     await expect(rows).toHaveCount(2);
     await expect(rows.getByRole('img', { name: /^\w+([♥♦], red|[♠♣], black)$/ })).toHaveCount(8);
-    const reds = await rows.filter({ hasText: 'Lancers' }).getByRole('img', { name: 'red' }).count();
+    const reds = await rows
+      .filter({ hasText: 'Lancers' })
+      .getByRole('img', { name: 'red' })
+      .count();
     const losses = page.getByRole('list', { name: 'Losses' });
     await expect(losses).toBeInViewport({ ratio: 1 });
     // Men who have since routed off the table are lost too.
