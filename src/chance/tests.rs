@@ -49,3 +49,20 @@ fn typed_dice_say_when_they_did_not_fit() {
     };
     assert_eq!([fitted(&[3]), fitted(&[3, 4]), fitted(&[3, 4, 5])], [false, true, false]);
 }
+
+#[test]
+fn a_pack_has_each_card_once_and_a_fresh_one_follows_it() {
+    let cards = Seeded::new(3, 0).cards(104);
+    assert_ne!(cards[..52], cards[52..]);
+    for pack in cards.chunks(52) {
+        let mut pack = pack.to_vec();
+        pack.sort();
+        assert!(pack.iter().map(|card| card.0).eq(1..=52));
+    }
+}
+
+#[test]
+fn hearts_and_diamonds_are_red() {
+    let named = [1, 26, 27, 52].map(Card).map(|card| (card.rank(), card.suit(), card.is_red()));
+    assert_eq!(named, [("A", '♠', false), ("K", '♣', false), ("A", '♥', true), ("K", '♦', true)]);
+}

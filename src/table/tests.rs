@@ -264,3 +264,44 @@ proptest! {
         }
     }
 }
+
+/// The parts of a walk of 1 m on which a base overlaps a block that lies across it.
+fn brushing(west: i64, east: i64, radius: i64) -> Stretches {
+    let block = piece(polygon(&[(west, -10), (east, -10), (east, 10), (west, 10)]));
+    Stretches::brushing([&block], Length::cm(radius), cm(0, 0), cm(100, 0))
+}
+
+fn percentage(stretches: &Stretches) -> f64 {
+    (stretches.share() * 100_000.0).round() / 1_000.0
+}
+
+#[test]
+fn a_base_brushes_a_piece_for_its_radius_to_each_side() {
+    assert_eq!([0, 5, 30].map(|radius| percentage(&brushing(20, 40, radius))), [20.0, 30.0, 70.0]);
+    let post = piece(Shape::Disc { at: cm(50, 4), radius: Length::cm(2) });
+    let past =
+        |radius, to| percentage(&Stretches::brushing([&post], Length::cm(radius), cm(0, 0), to));
+    assert_eq!([past(3, cm(100, 0)), past(2, cm(100, 0)), past(60, cm(0, 0))], [6.0, 0.0, 100.0]);
+}
+
+#[test]
+fn stretches_that_overlap_count_once() {
+    let both = |west, east| percentage(&brushing(20, 40, 0).and(brushing(west, east, 0)));
+    assert_eq!([both(10, 30), both(25, 35), both(60, 70)], [30.0, 20.0, 30.0]);
+}
+
+#[test]
+fn a_stretch_can_be_cut_short_cut_in_two_or_cut_away() {
+    let rest = |west, east| percentage(&brushing(20, 40, 0).without(&brushing(west, east, 0)));
+    assert_eq!([rest(35, 50), rest(25, 35), rest(10, 50), rest(60, 70)], [15.0, 10.0, 0.0, 20.0]);
+}
+
+#[test]
+fn headings_are_compared_and_turned_the_short_way_round() {
+    let [left, right, south] = [350.0, 30.0, 170.0].map(Heading::degrees);
+    assert_eq!([right, left, south].map(|other| left.angle_to(other)), [40, 0, 180]);
+    assert_eq!(right.angle_to(left), 40);
+    let turned = [0.0, 0.5, 1.0].map(|share| left.part_way(right, share));
+    assert_eq!(turned, [left, Heading::degrees(10.0), right]);
+    assert_eq!(right.part_way(left, 0.25), Heading::degrees(20.0));
+}

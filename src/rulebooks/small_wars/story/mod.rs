@@ -160,7 +160,7 @@ fn marched(rules: &SmallWars, unit: UnitId, was: Form, moved: &Moved) -> Event {
     let going = (moved.distance > Length::ZERO)
         .then(|| format!("moves {}{slowed}", rules.terms.options.measure.show(moved.distance)));
     let (rule, change) = match (was, moved.form) {
-        (Form::Unlimbered, Form::Unlimbered) => ("SW-7", Some("turns its gun")),
+        (Form::Unlimbered, Form::Unlimbered) if moved.has_turned => ("SW-7", Some("turns its gun")),
         (from, to) if from == to => ("SW-4", None),
         (Form::Dismounted, _) => ("SW-4", Some("mounts")),
         (_, Form::Dismounted) => ("SW-8", Some("dismounts")),

@@ -159,7 +159,8 @@ fn judge_line(
         let is_hit = if is_friend && form == Form::Unlimbered {
             clearance <= options.corridor
         } else {
-            clearance < Length::ZERO
+            // No shot threads the chink between men who stand shoulder to shoulder.
+            clearance < other.radius.scaled(0.1)
         };
         is_hit.then_some(if is_friend {
             Spoilt::FriendInTheWay(other.figure)

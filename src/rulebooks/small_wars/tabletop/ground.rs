@@ -65,6 +65,10 @@ impl Ground for OnTable<'_> {
             let (ours, stand) = (survey.bases(unit), (survey.unit(unit).form, survey.post(unit)));
             let mut enemies: Vec<_> =
                 march::touching(survey, unit, &ours).map(|enemy| enemy.unit).collect();
+            // SW-19: a fight lasts until it is lost, even if the men who touched have fallen.
+            let fighting = roster.unit(unit).now.fighting.iter();
+            enemies.extend(fighting.filter(|&&enemy| roster.unit(enemy).nerve != Nerve::Gone));
+            enemies.sort_unstable();
             enemies.dedup();
             enemies.into_iter().map(move |enemy| contact(survey, unit, stand, &ours, enemy))
         };

@@ -113,6 +113,7 @@ impl March {
             form: self.form,
             distance,
             cost,
+            has_turned: self.facing != survey.post(self.unit).facing,
             met,
             is_at_far_edge: survey.gap_to(far_edge, &bases) <= CONTACT,
         }

@@ -13,7 +13,7 @@ use crate::table::{FigureId, Length, SideId, UnitId};
 pub trait Ground {
     /// Whether a unit that may fire has a shot that could hurt.
     fn has_shot(&self, roster: &Roster, unit: UnitId) -> bool;
-    /// Each pair of enemy units that touch, the first side's unit first.
+    /// Each pair of enemy units that touch or are still fighting, the first side's unit first.
     fn contacts(&self, roster: &Roster) -> Vec<Contact>;
     /// SW-23
     fn holds(&self, roster: &Roster, side: SideId) -> bool;
@@ -58,6 +58,7 @@ pub struct Moved {
     /// How far its outer figure went, and how much of its move that used (SW-6).
     pub distance: Length,
     pub cost: Length,
+    pub has_turned: bool,
     /// The enemy units that it ends touching.
     pub met: SmallVec<[UnitId; 4]>,
     pub is_at_far_edge: bool,

@@ -67,11 +67,12 @@ impl<G: Ground> Turn<'_, '_, G> {
 
         let Some(loser) = loser else { return };
         let survivors =
-            units.into_iter().filter(|&unit| self.roster.unit(unit).nerve != Nerve::Gone);
+            units.iter().copied().filter(|&unit| self.roster.unit(unit).nerve != Nerve::Gone);
         let (losers, winners): (Vec<_>, Vec<_>) =
             survivors.partition(|&unit| self.roster.unit(unit).side == loser);
         losers.into_iter().for_each(|unit| self.give_way(unit));
         winners.into_iter().for_each(|unit| self.test(unit));
+        units.into_iter().for_each(|unit| self.roster.unit_mut(unit).now.fighting.clear());
     }
 
     /// SW-20

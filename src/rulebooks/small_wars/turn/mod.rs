@@ -14,7 +14,7 @@ use super::combat::Shot;
 use super::options::Options;
 use super::troops::Kind;
 use crate::game::Stage;
-use crate::table::{SideId, UnitId};
+use crate::table::{Length, SideId, UnitId};
 
 /// What the players agreed before the battle.
 #[derive(Clone, Debug)]
@@ -42,7 +42,8 @@ pub fn spoils_fire(
 ) -> Option<NoFire> {
     let unit = roster.unit(unit);
     if unit.arm == Kind::Artillery {
-        Some(NoFire::GunMoved)
+        (moved.has_turned || moved.form != unit.form || moved.distance > Length::ZERO)
+            .then_some(NoFire::GunMoved)
     } else if moved.met.iter().any(|&enemy| roster.unit(enemy).can_be_attacked()) {
         Some(NoFire::Charged)
     } else if moved.form != unit.form {
@@ -65,9 +66,10 @@ impl<G: Ground> Turn<'_, '_, G> {
         self.stage.note(|| Note::NewTurn { turn: self.roster.turn });
         self.enter(Phase::Move);
         self.roll_off();
+        let locked = self.fights();
         self.roster.units.iter_mut().for_each(|unit| unit.now = ThisTurn::default());
         // SW-19: units that are still locked go nowhere.
-        for Contact { units: [one, other], .. } in self.fights() {
+        for Contact { units: [one, other], .. } in locked {
             self.engage(one, other);
         }
         for unit in self.roster.all_units() {

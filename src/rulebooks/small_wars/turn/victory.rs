@@ -33,7 +33,9 @@ impl<G: Ground> Turn<'_, '_, G> {
         let is_broken = strengths
             .iter()
             .any(|side| side.began - side.left >= breaking_point(&self.terms.options, side.began));
-        let ending = self.objective_gained().or_else(|| {
+        // ALL-8: no objective saves a side that has no men left.
+        let both_stand = strengths.iter().all(|side| side.left > 0);
+        let ending = self.objective_gained().filter(|_| both_stand).or_else(|| {
             let is_time = self.roster.turn == self.terms.turn_limit;
             let (winners, holding) = lead_at_limit(
                 &strengths,
