@@ -147,8 +147,12 @@ pub fn preview(survey: Survey, unit: UnitId, target: UnitId) -> Preview {
         preview.marks.extend(refusals::corridor(survey, unit, from, to, Tone::Good));
         preview.marks.push(Mark::Line { from, to, tone: Tone::Good });
     }
-    preview.sums.push(story::sum(options, shot));
-    preview.chances =
-        Some(hit_chances_up_to(&odds::hits(options, shot), survey.unit(target).strength as u32));
+    if shot.dice(options) > 0 {
+        preview.sums.push(story::sum(options, shot));
+        preview.chances = Some(hit_chances_up_to(
+            &odds::hits(options, shot),
+            survey.unit(target).strength as u32,
+        ));
+    }
     preview
 }

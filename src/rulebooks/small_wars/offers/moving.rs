@@ -42,7 +42,10 @@ fn offer(survey: Survey, id: UnitId) -> Offer {
     let allowance = unit.arm.allowance(survey.options(), unit.form, unit.form);
     let text = match unit.form {
         Form::Unlimbered => {
-            format!("Tap where {} should point. To move it, choose Limbered.", name(survey, id))
+            format!(
+                "Tap where {} should point. To move it, tap a spot and choose Limbered.",
+                name(survey, id)
+            )
         }
         _ => format!("Tap where {} should go.", name(survey, id)),
     };

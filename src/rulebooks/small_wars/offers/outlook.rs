@@ -61,7 +61,7 @@ fn describe_cost(preview: &mut Preview, survey: Survey, march: &March, moved: &M
     }
     if moved.cost > Length::ZERO {
         preview.marks.push(Mark::Label {
-            at: march.path.start().part_way(march.path.end(), 0.5),
+            at: march.path.end().shifted(march.facing.ahead() * options.measure.one().real() * 2.5),
             text: cost,
             tone: Tone::Plain,
         });

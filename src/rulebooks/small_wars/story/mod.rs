@@ -11,7 +11,7 @@ use super::troops::Form;
 use super::turn::{Ending, Fate, Moved, NoFire, Note};
 use super::{SmallWars, odds, refusals};
 use crate::chance::Card;
-use crate::game::{CardRow, Clock, DiceRow, Die, Event, Luck, Mark, Scene, Token};
+use crate::game::{CardRow, Clock, DiceRow, Die, Event, Luck, Mark, Scene, Token, Tone};
 use crate::scenario::counted;
 use crate::table::{FigureId, Length, Point, Pose, SideId, Sides, UnitId};
 
@@ -109,7 +109,12 @@ pub fn tell(rules: &SmallWars, note: &Note, scene: &Scene) -> Event {
         Note::Silenced { unit } => {
             rules.unit_says("SW-15", unit, "is under fire, and will be silent next turn.")
         }
-        Note::Drew { ref hands, loser } => melee(rules, hands, loser),
+        Note::Drew { ref hands, loser } => {
+            let men = hands.iter().flat_map(|(unit, _)| rules.muster.unit(*unit).men());
+            let fighting = men.filter(|&man| scene.placement.stand(man).pose != Pose::Removed);
+            let marks = fighting.map(|figure| Mark::Ring { figure, tone: Tone::Warning }).collect();
+            Event { marks, ..melee(rules, hands, loser) }
+        }
         Note::Tested { unit, face } => {
             let (badge, deed) = if face % 2 == 1 {
                 ("Routing", "odd: it routs!")
@@ -197,7 +202,7 @@ fn melee(rules: &SmallWars, hands: &[(UnitId, Vec<Card>)], loser: Option<SideId>
         .join(" and ");
     let result = loser.map_or_else(
         || "Nobody gives way.".into(),
-        |loser| format!("{} is beaten.", rules.side_name(loser)),
+        |loser| format!("{} loses the fight.", rules.side_name(loser)),
     );
     let row = |(unit, hand): &(UnitId, Vec<Card>)| {
         CardRow::new(side_of(*unit), rules.unit_name(*unit), hand)
