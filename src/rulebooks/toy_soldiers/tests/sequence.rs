@@ -21,10 +21,8 @@ fn ts_2_a_turn_has_seven_phases_in_order() {
     }
     let clocks = referee.record().events().filter_map(|event| event.clock.as_ref());
     let phases: Vec<_> = clocks.filter(|clock| clock.turn == 1).map(|clock| &clock.phase).collect();
-    assert_eq!(
-        phases,
-        ["Orders", "Initiative", "Move", "Target", "Shoot", "Hand to hand", "Reset"]
-    );
+    assert_eq!(phases[..3], ["Orders", "Initiative", "Move"]);
+    assert_eq!(phases[3..], ["Target", "Shoot", "Hand to hand", "Reset"]);
 }
 
 #[test]
