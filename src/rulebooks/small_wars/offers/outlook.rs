@@ -4,9 +4,9 @@ use super::firing::field_of_fire;
 use crate::chance::Card;
 use crate::game::{Mark, Preview, Tone, likelihood};
 use crate::rulebooks::small_wars::tabletop::march::March;
-use crate::rulebooks::small_wars::tabletop::{Survey, aim, contact};
+use crate::rulebooks::small_wars::tabletop::{Survey, aim};
 use crate::rulebooks::small_wars::troops::{Form, Kind};
-use crate::rulebooks::small_wars::turn::{Moved, Nerve, NoFire, Objective, hands, spoils_fire};
+use crate::rulebooks::small_wars::turn::{Moved, Nerve, NoFire, Objective, spoils_fire};
 use crate::rulebooks::small_wars::{combat, odds, refusals};
 use crate::scenario::{counted, listed};
 use crate::table::{Length, UnitId};
@@ -80,17 +80,7 @@ fn describe_contact(preview: &mut Preview, survey: Survey, march: &March, enemy:
             format!("{name} is withdrawing, and will rout."),
         );
     }
-    let end = march.end(survey);
-    let meeting = contact(
-        survey,
-        march.unit,
-        (march.form, end),
-        &survey.bases_at(march.unit, march.form, end),
-        enemy,
-    );
-    let hands = hands(survey.options(), survey.roster, &[meeting]);
-    let cards =
-        meeting.units.map(|unit| hands.iter().find(|hand| hand.0 == unit).map_or(0, |hand| hand.1));
+    let cards = march.cards_against(survey, enemy);
     let draws = format!(
         "Melee with {name}: you draw {}, and they draw {}. A red card kills its man.",
         counted(cards[0], "card", "cards"),
@@ -98,7 +88,7 @@ fn describe_contact(preview: &mut Preview, survey: Survey, march: &March, enemy:
     );
     preview.remark(Tone::Warning, "SW-18", draws);
     if cards[0] + cards[1] <= Card::PACK {
-        let men = meeting.units.map(|unit| survey.unit(unit).strength);
+        let men = [march.unit, enemy].map(|unit| survey.unit(unit).strength);
         let loser = odds::losses(cards).map(|&lost| {
             combat::loser(survey.options(), lost, [men[0] - lost[0], men[1] - lost[1]])
         });

@@ -4,9 +4,10 @@ use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
 use super::drill::{Base, Post};
+use super::ground::contact;
 use super::{OnTable, Survey};
 use crate::rulebooks::small_wars::troops::{Form, Kind};
-use crate::rulebooks::small_wars::turn::{Moved, Nerve, Turn};
+use crate::rulebooks::small_wars::turn::{Moved, Nerve, Turn, hands};
 use crate::table::{CONTACT, FigureId, Heading, Length, Path, Point, Stretches, UnitId};
 
 const MOST_BENDS: usize = 64;
@@ -100,6 +101,15 @@ impl March {
             }
         }
         walks
+    }
+
+    /// SW-18: the cards that this unit and an enemy whom it charges would each draw.
+    pub fn cards_against(&self, survey: Survey, enemy: UnitId) -> [usize; 2] {
+        let end = self.end(survey);
+        let bases = survey.bases_at(self.unit, self.form, end);
+        let meeting = contact(survey, self.unit, (self.form, end), &bases, enemy);
+        let hands = hands(survey.options(), survey.roster, &[meeting]);
+        meeting.units.map(|unit| hands.iter().find(|hand| hand.0 == unit).map_or(0, |hand| hand.1))
     }
 
     pub fn measure(&self, survey: Survey) -> Moved {

@@ -9,7 +9,7 @@ pub mod landscape;
 pub mod march;
 pub mod plan;
 
-pub use ground::{OnTable, contact};
+pub use ground::OnTable;
 
 use serde::{Deserialize, Serialize};
 

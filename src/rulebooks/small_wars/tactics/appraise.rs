@@ -4,9 +4,9 @@ use crate::rulebooks::small_wars::combat::{self, Shot};
 use crate::rulebooks::small_wars::odds;
 use crate::rulebooks::small_wars::tabletop::drill::{Base, Post};
 use crate::rulebooks::small_wars::tabletop::march::March;
-use crate::rulebooks::small_wars::tabletop::{Survey, aim, contact};
+use crate::rulebooks::small_wars::tabletop::{Survey, aim};
 use crate::rulebooks::small_wars::troops::{Form, Kind};
-use crate::rulebooks::small_wars::turn::{Nerve, Objective, Unit, hands};
+use crate::rulebooks::small_wars::turn::{Nerve, Objective, Unit};
 use crate::table::{Length, Point, UnitId};
 
 /// The hits that one unit would score on another, standing so. It takes no account of who is in the way.
@@ -105,17 +105,7 @@ pub fn charge_worth(survey: Survey, march: &March, enemy: UnitId) -> f64 {
         (_, Nerve::Withdrawing) => return theirs.strength as f64,
         _ => {}
     }
-    let meeting = contact(
-        survey,
-        march.unit,
-        (march.form, end),
-        &survey.bases_at(march.unit, march.form, end),
-        enemy,
-    );
-    let hands = hands(survey.options(), survey.roster, &[meeting]);
-    let cards = meeting
-        .units
-        .map(|unit| hands.iter().find(|hand| hand.0 == unit).map_or(0, |hand| hand.1).min(12));
+    let cards = march.cards_against(survey, enemy).map(|cards| cards.min(12));
     let cost = |unit: &Unit, lost: usize, result: Option<bool>| {
         let left = unit.strength - lost;
         let also_lost = match (result, combat::is_below_half(left, unit.full)) {
