@@ -26,12 +26,18 @@ impl Check {
                 .iter()
                 .filter(|figure| figure.counts && field.units[figure.unit.index()].side == side)
                 .count();
+            let points = field.sides[side.index()].points;
+            let cost =
+                points.map_or_else(String::new, |points| format!(", costing {points} points"));
             report += &format!(
-                "  {}: {} in {}.\n",
+                "  {}: {} in {}{cost}.\n",
                 field.side_name(side),
                 counted(figures, "figure", "figures"),
                 counted(units, "unit", "units")
             );
+        }
+        for advice in &field.advice {
+            report += &format!("  Advice: {} [{}]\n", advice.text, advice.rule);
         }
         Ok(report)
     }

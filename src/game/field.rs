@@ -27,6 +27,12 @@ pub struct Field {
     pub graveyard: bool,
     /// The height of terrain makes a difference.
     pub has_heights: bool,
+    /// The width of a hex, if the players may lay a hex mat to measure by.
+    pub hexes: Option<Length>,
+    /// What each kind of figure costs, in a game whose armies are bought.
+    pub prices: Vec<Price>,
+    /// Where the scenario departs from what the book recommends. It can be played all the same.
+    pub advice: Vec<Advice>,
     pub measure: Measure,
     pub size: Size,
     pub terrain: Vec<Terrain>,
@@ -45,6 +51,20 @@ pub struct Meaning {
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
+pub struct Price {
+    pub kind: &'static str,
+    pub points: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct Advice {
+    /// Whose army it is about, if it is about an army.
+    pub side: Option<SideId>,
+    pub text: String,
+    pub rule: &'static str,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
 pub struct FieldSide {
     pub name: String,
     pub edge: Edge,
@@ -52,6 +72,8 @@ pub struct FieldSide {
     pub team: SideId,
     /// The losses that beat it, in a game that ends that way.
     pub beaten_at: Option<usize>,
+    /// What its army costs, in a game with prices.
+    pub points: Option<u32>,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -66,6 +88,8 @@ pub struct FieldFigure {
     /// Names its picture.
     pub kind: &'static str,
     pub label: &'static str,
+    /// Words that vary its picture: "large", "undead".
+    pub traits: Vec<&'static str>,
     /// A letter or two to show beside it, where figures are known one by one.
     pub tag: Option<String>,
     /// It is part of its side's strength, and not just for show.
@@ -79,6 +103,7 @@ impl FieldFigure {
             unit,
             kind: kind.word(),
             label: kind.get_message().unwrap_or_default(),
+            traits: Vec::new(),
             tag: None,
             counts: true,
             radius,
@@ -106,6 +131,9 @@ impl Field {
             phases: Vec::new(),
             graveyard: false,
             has_heights: false,
+            hexes: None,
+            prices: Vec::new(),
+            advice: Vec::new(),
             measure: layout.measure,
             size: layout.size,
             terrain: layout.terrain.clone(),
@@ -118,6 +146,7 @@ impl Field {
                     edge: side.edge,
                     team: side.team,
                     beaten_at: None,
+                    points: None,
                 })
                 .collect(),
             units: layout

@@ -62,6 +62,19 @@ pub enum Mark {
         from: Point,
         to: Point,
     },
+    /// A missile that flies over everything, and then rolls. `kind` names its picture.
+    Ball {
+        kind: String,
+        from: Point,
+        lands: Point,
+        stops: Point,
+    },
+    /// A spell that spreads. `kind` names its picture.
+    Glow {
+        kind: String,
+        at: Point,
+        radius: Length,
+    },
     Burst {
         at: Point,
         radius: Length,

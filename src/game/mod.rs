@@ -19,11 +19,11 @@ pub use battle::{Battle, Decision};
 pub use book::{Book, Setup};
 pub use ending::{Outcome, Strength, Verdict, last_standing, lead_at_limit};
 pub use event::{CardRow, Clock, DiceRow, Die, Event, Luck, Scene};
-pub use field::{Field, FieldFigure, FieldSide, Meaning};
+pub use field::{Advice, Field, FieldFigure, FieldSide, Meaning, Price};
 pub use mark::{Mark, Token, Tone};
 pub use odds::{
     Asking, Flag, Odds, OddsError, Possibility, Question, hit_chances, hit_chances_up_to,
-    likelihood, percent,
+    likelihood, named_chances, percent,
 };
 pub use offer::{
     Answer, Bar, Chances, Gesture, Handle, Offer, Outline, Preview, Prompt, Setting, Spot, Sum,

@@ -148,20 +148,27 @@ impl Odds {
 
 /// The chances of each number of hits, for a preview.
 pub fn hit_chances(hits: &Spread<u32>) -> Chances {
-    let bar = |(hits, chance): (&u32, Ratio<BigUint>)| Bar {
-        label: hits.to_string(),
+    let summary = format!("At least one hit: {}", likelihood(&hits.chance_that(|&hits| hits > 0)));
+    named_chances(summary, "hits", hits, u32::to_string)
+}
+
+/// A bar for each outcome.
+pub fn named_chances<K: Ord + Clone>(
+    summary: String,
+    counting: &str,
+    spread: &Spread<K>,
+    name: impl Fn(&K) -> String,
+) -> Chances {
+    let bar = |(outcome, chance): (&K, Ratio<BigUint>)| Bar {
+        label: name(outcome),
         p: decimal(&chance),
         percent: percent(decimal(&chance)),
         exact: fraction(&chance),
     };
-    Chances {
-        summary: format!("At least one hit: {}", likelihood(&hits.chance_that(|&hits| hits > 0))),
-        counting: "hits".into(),
-        bars: hits.chances().map(bar).collect(),
-    }
+    Chances { summary, counting: counting.into(), bars: spread.chances().map(bar).collect() }
 }
 
-/// The same, with `most` hits and any more than that counted together.
+/// The chances of hits, with `most` hits and any more than that counted together.
 pub fn hit_chances_up_to(hits: &Spread<u32>, most: u32) -> Chances {
     let mut chances = hit_chances(&hits.map(|&hits| hits.min(most)));
     if let Some(last) =

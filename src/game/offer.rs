@@ -32,6 +32,9 @@ pub struct Offer {
     pub unit: Option<UnitId>,
     /// Tapping this figure chooses the offer, sooner than one for his unit.
     pub figure: Option<FigureId>,
+    /// The player may pick any of these figures for it, and picking one chooses the offer. The
+    /// preview then has the marks and spots, and needs no point. If none is picked, it is for all.
+    pub among: Vec<FigureId>,
     /// What to do once it is chosen, in one line.
     pub text: String,
     /// The label of the button that sends it.
@@ -57,6 +60,7 @@ impl Offer {
             label,
             unit: None,
             figure: None,
+            among: Vec::new(),
             text,
             confirm,
             gesture,
@@ -105,6 +109,9 @@ pub fn unit_id(unit: UnitId) -> String {
 pub struct Answer {
     /// The id of an offer, or "finish".
     pub offer: String,
+    /// Those picked from `among` the offer's figures.
+    #[serde(default)]
+    pub figures: Vec<FigureId>,
     /// The gesture's points, in order.
     #[serde(default)]
     pub points: Vec<Point>,
@@ -158,6 +165,8 @@ pub struct Preview {
     pub sums: Vec<Sum>,
     pub chances: Option<Chances>,
     pub marks: Vec<Mark>,
+    /// For figures that have been picked, in place of the offer's.
+    pub spots: Vec<Spot>,
     pub handles: Vec<Handle>,
     pub settings: Vec<Setting>,
 }

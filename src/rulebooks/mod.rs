@@ -1,6 +1,7 @@
 //! The rulebooks, and the scenarios that come with them. No rulebook imports another.
 
 mod army_guy;
+mod ringmail;
 mod small_wars;
 mod toy_soldiers;
 
@@ -15,6 +16,7 @@ pub static BOOKS: &[Book] = &[
     Book::of::<toy_soldiers::ToySoldiers>(),
     Book::of::<army_guy::ArmyGuy>(),
     Book::of::<small_wars::SmallWars>(),
+    Book::of::<ringmail::Ringmail>(),
 ];
 
 macro_rules! built_in {
@@ -36,7 +38,12 @@ const BUILT_IN: &[(&str, &str)] = built_in![
     "two-battalions",
     "all-three-arms",
     "the-bridge",
-    "wagon-train"
+    "wagon-train",
+    "first-joust",
+    "fifty-points",
+    "the-kings-treasure",
+    "castle-siege",
+    "light-and-darkness"
 ];
 
 pub fn book(id: &str) -> Result<&'static Book, String> {

@@ -28,6 +28,18 @@ impl Layout {
         if self.boxed.is_empty() { Ok(()) } else { Err(fault()) }
     }
 
+    pub fn check_no_camps_or_tags(&self) -> Result<(), Fault> {
+        let camps = self.sides.iter().filter(|side| side.camp.is_some());
+        let tagged = self.units.iter().filter(|unit| !unit.tags.is_empty());
+        let mut faults = (self.defender.iter())
+            .map(|_| Key::top("objective").and("defender").fault("this game has no sieges."))
+            .chain(camps.map(|side| side.key.and("camp").fault("this game has no camps.")))
+            .chain(
+                tagged.map(|unit| unit.key.and("tags").fault("units have no tags in this game.")),
+            );
+        faults.next().map_or(Ok(()), Err)
+    }
+
     pub fn check_enemies(&self) -> Result<(), Fault> {
         match self.sides.as_slice() {
             [first, others @ ..] if others.iter().any(|other| other.team != first.team) => Ok(()),

@@ -70,6 +70,8 @@ pub struct TableEntry {
 pub struct ObjectiveEntry {
     pub kind: String,
     pub at: Option<Pair>,
+    /// The name of the side that is besieged.
+    pub defender: Option<String>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -93,6 +95,7 @@ pub struct SideEntry {
     pub edge: Option<String>,
     pub zone: Option<Vec<Pair>>,
     pub flag: Option<Pair>,
+    pub camp: Option<Pair>,
     pub team: Option<toml::Value>,
     pub alignment: Option<String>,
     #[serde(default)]
@@ -106,6 +109,8 @@ pub struct UnitEntry {
     pub at: Option<Pair>,
     pub facing: Option<Number>,
     pub formation: Option<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub tags: Vec<String>,
     pub figures: BTreeMap<String, Number>,
 }
 

@@ -26,6 +26,7 @@ pub struct Layout {
     pub size: Size,
     pub objective: String,
     pub objective_at: Option<Point>,
+    pub defender: Option<String>,
     pub terrain: Vec<Terrain>,
     /// Each sort of piece that the players lay, and how many there are. Where it is drawn does not matter.
     pub boxed: Vec<(Terrain, u32)>,
@@ -41,7 +42,11 @@ pub struct Side {
     /// Its back edge: the one given, or the nearest to its zone.
     pub edge: Edge,
     pub zone: Shape,
+    /// The file draws its zone, and does not leave that to the rules.
+    pub has_own_zone: bool,
     pub flag: Option<Point>,
+    pub camp: Option<Point>,
+    pub alignment: Option<String>,
     /// The first side of its team, which may be itself.
     pub team: SideId,
 }
@@ -56,6 +61,7 @@ pub struct Unit {
     pub at: Option<Point>,
     pub facing: Heading,
     pub formation: Option<String>,
+    pub tags: Vec<String>,
 }
 
 impl Layout {
@@ -84,6 +90,7 @@ impl Layout {
             size: ruler.size,
             objective: file.objective.kind.clone(),
             objective_at: ruler.place(&file.objective.at, &Key::top("objective").and("at"))?,
+            defender: file.objective.defender.clone(),
             terrain: Vec::new(),
             boxed: Vec::new(),
             sides: Vec::new(),
@@ -159,8 +166,11 @@ impl Layout {
         self.sides.push(Side {
             name,
             edge,
+            has_own_zone: zone.is_some(),
             zone: zone.unwrap_or_else(|| edge.strip(self.size, ZONE_SHARE)),
             flag: ruler.place(&entry.flag, &key.and("flag"))?,
+            camp: ruler.place(&entry.camp, &key.and("camp"))?,
+            alignment: entry.alignment.clone(),
             team,
             key,
         });
@@ -202,6 +212,7 @@ impl Layout {
             at: ruler.place(&entry.at, &key.and("at"))?,
             facing,
             formation: entry.formation.clone(),
+            tags: entry.tags.clone(),
             key,
         });
         Ok(())

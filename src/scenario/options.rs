@@ -97,11 +97,13 @@ impl<'a> Sheet<'a> {
 
     /// The first variant is the default.
     pub fn choice<T: Word + EnumMessage>(&mut self, title: Title) -> T {
+        self.choice_or(title, T::VARIANTS[0])
+    }
+
+    pub fn choice_or<T: Word + EnumMessage>(&mut self, title: Title, default: T) -> T {
         let kind = RuleKind::Choice { choices: Choice::all::<T>() };
         let parse = |typed: &str| T::read(typed, &format!("choice of {}", title.0));
-        self.read(title, kind, T::VARIANTS[0], parse, |choice| {
-            RuleValue::Word(choice.word().into())
-        })
+        self.read(title, kind, default, parse, |choice| RuleValue::Word(choice.word().into()))
     }
 
     pub fn count(&mut self, title: Title, default: u8, range: RangeInclusive<u8>) -> u8 {

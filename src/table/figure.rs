@@ -1,4 +1,4 @@
-//! The names by which sides, units and figures are known for a whole battle.
+//! The names by which sides, units, figures and terrain are known for a whole battle.
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -36,6 +36,11 @@ id! {
 id! {
     /// A figure's place in the list of every unit's figures.
     FigureId(u16)
+}
+
+id! {
+    /// A piece's place in the scenario's list of terrain.
+    PieceId(u16)
 }
 
 impl SideId {

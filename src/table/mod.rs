@@ -16,7 +16,7 @@ mod terrain;
 mod tests;
 
 pub use arrange::{Posts, Ranks, huddle, nearest_spot};
-pub use figure::{FigureId, SideId, Sides, UnitId};
+pub use figure::{FigureId, PieceId, SideId, Sides, UnitId};
 pub use length::{Length, Measure};
 pub use path::{Along, Path};
 pub use placement::{Change, Placement, Pose, Prop, PropId};

@@ -3,15 +3,17 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{FigureId, Heading, Path, Point, SideId, Terrain};
+use super::{FigureId, Heading, Path, PieceId, Point, SideId, Terrain};
 
 /// The place of every figure and prop, each listed by its id.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
 pub struct Placement {
     figures: Vec<Stand>,
     props: Vec<Prop>,
     /// The pieces that players have laid, besides the scenario's own.
     terrain: Vec<Terrain>,
+    /// The scenario's own pieces that have been opened or toppled.
+    breached: Vec<PieceId>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
@@ -21,6 +23,8 @@ pub struct Stand {
     pub pose: Pose,
     /// Hits that stay on him.
     pub markers: u8,
+    /// The side that has captured it, if it is not with its own.
+    pub captor: Option<SideId>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -80,6 +84,13 @@ pub enum Change {
         figure: FigureId,
         markers: u8,
     },
+    Capture {
+        figure: FigureId,
+        captor: Option<SideId>,
+    },
+    Breach {
+        piece: PieceId,
+    },
     Lay {
         piece: Terrain,
     },
@@ -92,14 +103,14 @@ pub enum Change {
 impl Placement {
     /// An empty table, with this many figures in the box.
     pub fn boxed(figures: usize) -> Self {
-        Self { figures: vec![Stand::default(); figures], props: Vec::new(), terrain: Vec::new() }
+        Self { figures: vec![Stand::default(); figures], ..Self::default() }
     }
 
     pub fn apply(&mut self, change: &Change) {
         match *change {
             Change::Place { figure, at, facing } => {
                 self.alter(figure, |stand| {
-                    *stand = Stand { at, facing, pose: Pose::Standing, markers: 0 }
+                    *stand = Stand { at, facing, pose: Pose::Standing, ..Stand::default() }
                 });
             }
             Change::Walk { figure, ref path, facing } => {
@@ -110,6 +121,8 @@ impl Placement {
             Change::Markers { figure, markers } => {
                 self.alter(figure, |stand| stand.markers = markers)
             }
+            Change::Capture { figure, captor } => self.alter(figure, |stand| stand.captor = captor),
+            Change::Breach { piece } => self.breached.push(piece),
             Change::Lay { ref piece } => self.terrain.push(piece.clone()),
             Change::Prop { ref prop } => {
                 self.props.retain(|other| other.id != prop.id);
@@ -141,6 +154,10 @@ impl Placement {
 
     pub fn terrain(&self) -> &[Terrain] {
         &self.terrain
+    }
+
+    pub fn breached(&self) -> &[PieceId] {
+        &self.breached
     }
 
     pub fn prop(&self, id: PropId) -> Option<&Prop> {

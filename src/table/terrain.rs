@@ -93,9 +93,22 @@ pub enum TerrainKind {
     Road,
     Rock,
     Block,
+    CastleWall,
+    /// A section of castle wall that can be toppled.
+    WeakWall,
+    Gate,
 }
 
 impl TerrainKind {
+    pub fn is_castle(self) -> bool {
+        matches!(self, Self::CastleWall | Self::WeakWall | Self::Gate)
+    }
+
+    /// As it is spoken of: "weak wall".
+    pub fn name(self) -> String {
+        <&str>::from(self).replace('-', " ")
+    }
+
     /// The height of a piece that is given none, to suit figures about 4 cm tall.
     pub fn usual_height(self) -> Length {
         Length::mm(match self {
@@ -105,7 +118,7 @@ impl TerrainKind {
             Self::Hedge => 25,
             Self::Rock | Self::Block => 40,
             Self::Hill => 50,
-            Self::Forest | Self::Building => 100,
+            Self::Forest | Self::Building | Self::CastleWall | Self::WeakWall | Self::Gate => 100,
         })
     }
 
@@ -116,7 +129,7 @@ impl TerrainKind {
             Self::Wall => 10,
             Self::Hedge => 20,
             Self::Rock | Self::Block => 30,
-            Self::Ditch => 50,
+            Self::Ditch | Self::CastleWall | Self::WeakWall | Self::Gate => 50,
             Self::Water => 80,
             Self::Bridge | Self::Road | Self::Hill | Self::Forest | Self::Building => 100,
         })

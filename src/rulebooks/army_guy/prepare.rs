@@ -40,6 +40,7 @@ pub fn prepare(layout: Layout, options: Options) -> Result<ArmyGuy, Fault> {
 
 fn check_sides(layout: &Layout, options: &Options, objective: Objective) -> Result<(), Fault> {
     layout.check_enemies()?;
+    layout.check_no_camps_or_tags()?;
     layout.check_props(objective == Objective::Flag, false)?;
     layout.check_room(BASE)?;
     if options.chance_encounter && layout.sides.len() > 2 {

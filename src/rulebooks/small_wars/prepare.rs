@@ -16,6 +16,7 @@ pub fn prepare(layout: Layout, options: Options) -> Result<SmallWars, Fault> {
     let objective: Objective = layout.objective()?;
     layout.check_two_sides()?;
     layout.check_no_box()?;
+    layout.check_no_camps_or_tags()?;
     layout.check_props(false, objective == Objective::Hold)?;
     layout.check_room(Toy::Gun.radius(&options) * 2)?;
     let (mut muster, mut toys) = (Roster::default(), Vec::new());

@@ -61,7 +61,7 @@ impl Shelter {
             Fence | Hedge => Some(Self::Fence),
             Ditch => Some(Self::Ditch),
             Wall | Rock | Block => Some(Self::Wall),
-            Building => Some(Self::Building),
+            Building | CastleWall | WeakWall | Gate => Some(Self::Building),
             Hill | Water | Bridge | Road => None,
         }
     }

@@ -28,6 +28,7 @@ pub fn prepare(layout: Layout, options: Options) -> Result<ToySoldiers, Fault> {
 fn check_sides(layout: &Layout, objective: Objective) -> Result<(), Fault> {
     layout.check_two_sides()?;
     layout.check_no_box()?;
+    layout.check_no_camps_or_tags()?;
     layout.check_props(objective == Objective::Flag, objective == Objective::Cone)?;
     layout.check_room(BASE)?;
     let is_astray = |side: &&Side| {

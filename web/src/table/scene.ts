@@ -4,10 +4,10 @@ import type { Change, Event, FigureId, Placement, Scene, Stand, Token } from '..
 import { along } from './geometry';
 
 export function emptyScene(figures: number): Scene {
-  const boxed = (): Stand => ({ at: [0, 0], facing: 0, pose: 'boxed', markers: 0 });
+  const boxed = (): Stand => ({ at: [0, 0], facing: 0, pose: 'boxed', markers: 0, captor: null });
   return {
     clock: { turn: 0, phase: '' },
-    placement: { figures: Array.from({ length: figures }, boxed), props: [], terrain: [] },
+    placement: { figures: Array.from({ length: figures }, boxed), props: [], terrain: [], breached: [] },
     tokens: [],
   };
 }
@@ -37,7 +37,8 @@ export function withTokens(old: Token[], fresh: Token[]): Token[] {
 }
 
 function changed(placement: Placement, change: Change): Placement {
-  const { figures, props, terrain } = placement;
+  const { figures, props, terrain, breached } = placement;
+  if (change.type === 'breach') return { ...placement, breached: [...breached, change.piece] };
   if (change.type === 'lay') return { ...placement, terrain: [...terrain, change.piece] };
   if (change.type === 'prop') {
     return {
@@ -54,7 +55,7 @@ function changed(placement: Placement, change: Change): Placement {
 function moved(stand: Stand, change: Extract<Change, { figure: FigureId }>): Stand {
   switch (change.type) {
     case 'place':
-      return { at: change.at, facing: change.facing, pose: 'standing', markers: 0 };
+      return { at: change.at, facing: change.facing, pose: 'standing', markers: 0, captor: null };
     case 'walk':
       return { ...stand, at: change.path.at(-1) ?? stand.at, facing: change.facing };
     case 'face':
@@ -63,5 +64,7 @@ function moved(stand: Stand, change: Extract<Change, { figure: FigureId }>): Sta
       return { ...stand, pose: change.pose };
     case 'markers':
       return { ...stand, markers: change.markers };
+    case 'capture':
+      return { ...stand, captor: change.captor };
   }
 }

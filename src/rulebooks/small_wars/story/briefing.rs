@@ -73,7 +73,7 @@ fn meaning(options: &Options, kind: TerrainKind) -> Meaning {
         Wall | Fence | Hedge | Ditch => {
             ("SW-6", "Half speed, and cover for men in it or right behind it.".into())
         }
-        Building | Rock | Block => (
+        Building | Rock | Block | CastleWall | WeakWall | Gate => (
             "SW-6",
             "Only men on foot go in, at half speed. It gives cover and blocks the view.".into(),
         ),

@@ -22,7 +22,8 @@ impl Landscape {
     pub fn new(terrain: &[Terrain], options: &Options) -> Self {
         use TerrainKind::*;
         let pieces = |kinds: &[TerrainKind]| {
-            terrain.iter().filter(|piece| kinds.contains(&piece.kind)).cloned().collect()
+            let kind = |piece: &Terrain| if piece.kind.is_castle() { Building } else { piece.kind };
+            terrain.iter().filter(|piece| kinds.contains(&kind(piece))).cloned().collect()
         };
         Self {
             shelters: pieces(&[Forest, Wall, Fence, Hedge, Ditch, Building, Rock, Block]),

@@ -54,10 +54,12 @@ fn meaning(rules: &ToySoldiers, kind: TerrainKind) -> Meaning {
         }
         Ditch => ("TS-10", cover("in")),
         Wall | Fence | Hedge => ("TS-10", cover("behind")),
-        Building if options.buildings_block => {
+        Building | CastleWall | WeakWall | Gate if options.buildings_block => {
             ("TS-9", format!("Nobody can see past it. {}", cover("in")))
         }
-        Forest | Building | Rock | Block => ("TS-10", cover("in or behind")),
+        Forest | Building | Rock | Block | CastleWall | WeakWall | Gate => {
+            ("TS-10", cover("in or behind"))
+        }
     };
     Meaning { kind, text, rule }
 }

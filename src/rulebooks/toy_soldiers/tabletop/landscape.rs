@@ -22,12 +22,16 @@ pub struct Landscape {
 
 impl Landscape {
     pub fn new(terrain: &[Terrain], size: Size, options: &Options) -> Self {
-        use TerrainKind::{Bridge, Building, Hill, Road, Water};
+        use TerrainKind::*;
         let pieces = |kinds: &[TerrainKind]| {
             terrain.iter().filter(|piece| kinds.contains(&piece.kind)).cloned().collect()
         };
         let mut land = Self {
-            blockers: pieces(if options.buildings_block { &[Hill, Building] } else { &[Hill] }),
+            blockers: pieces(if options.buildings_block {
+                &[Hill, Building, CastleWall, WeakWall, Gate]
+            } else {
+                &[Hill]
+            }),
             shelters: terrain
                 .iter()
                 .filter_map(|piece| Some((Shelter::of(piece.kind)?, piece.clone())))

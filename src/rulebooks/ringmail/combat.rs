@@ -1,0 +1,178 @@
+//! Who beats whom. A situation and dice go in, and a result comes out.
+
+use std::cmp::Ordering;
+
+use strum::{EnumMessage, IntoStaticStr, VariantArray};
+
+use super::options::Options;
+use super::troops::Kind;
+use crate::chance::{Chance, Faces};
+use crate::table::Length;
+
+/// A cell of RM-9.
+#[derive(Clone, Copy, Debug, PartialEq, EnumMessage, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Match {
+    #[strum(message = "Wins")]
+    Wins,
+    #[strum(message = "Check")]
+    Check,
+    #[strum(message = "Loses")]
+    Loses,
+}
+
+impl Match {
+    pub fn reversed(self) -> Self {
+        match self {
+            Self::Wins => Self::Loses,
+            Self::Check => Self::Check,
+            Self::Loses => Self::Wins,
+        }
+    }
+}
+
+/// A cell of RM-11.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumMessage, IntoStaticStr, VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Effect {
+    #[strum(message = "Nothing")]
+    Nothing,
+    #[strum(message = "Check")]
+    Check,
+    #[strum(message = "Removed")]
+    Removed,
+}
+
+/// RM-7: the first roller's dice, and then the second's.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Check(Faces);
+
+impl Check {
+    pub fn roll(options: &Options, chance: &mut dyn Chance) -> Self {
+        Self(chance.pool(usize::from(options.check_dice) * 2))
+    }
+
+    pub fn faces(&self) -> [&[u8]; 2] {
+        self.0.split_at(self.0.len() / 2).into()
+    }
+
+    /// Whether each of them has won. Neither has, on a tie.
+    pub fn won(&self) -> [bool; 2] {
+        let [first, second] = self.faces().map(|faces| faces.iter().sum::<u8>());
+        [Ordering::Greater, Ordering::Less].map(|order| first.cmp(&second) == order)
+    }
+}
+
+/// 2d6 against a number.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Roll {
+    pub faces: [u8; 2],
+    pub need: u8,
+}
+
+impl Roll {
+    pub fn needing(need: u8, chance: &mut dyn Chance) -> Self {
+        let faces = chance.pool(2);
+        Self { faces: [faces[0], faces[1]], need }
+    }
+
+    pub fn passes(self) -> bool {
+        self.faces[0] + self.faces[1] >= self.need
+    }
+}
+
+/// What came of a melee or an exchange of shots between two figures.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Bout {
+    pub check: Option<Check>,
+    pub removed: [bool; 2],
+}
+
+/// Two troops in contact.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Clash {
+    pub kinds: [Kind; 2],
+    /// RM-10: he has the other in his own front, and is on the other's flank or rear.
+    pub flanking: [bool; 2],
+}
+
+impl Clash {
+    /// RM-9 and RM-10, from the first one's view.
+    pub fn result(self, options: &Options) -> Match {
+        let flanked = |attacker: Kind, defender: Kind| match options.melee[attacker][defender] {
+            _ if (attacker, defender) == (Kind::Hero, Kind::Monster) => Match::Wins,
+            Match::Loses => Match::Check,
+            cell => cell,
+        };
+        let [a, b] = self.kinds;
+        match self.flanking {
+            [true, false] => flanked(a, b),
+            [false, true] => flanked(b, a).reversed(),
+            _ => options.melee[a][b],
+        }
+    }
+
+    pub fn fight(self, options: &Options, chance: &mut dyn Chance) -> Bout {
+        let result = self.result(options);
+        let check = (result == Match::Check).then(|| Check::roll(options, chance));
+        let [first_won, second_won] =
+            check.as_ref().map_or([result == Match::Wins, result == Match::Loses], Check::won);
+        Bout { check, removed: [second_won, first_won] }
+    }
+}
+
+/// One figure shooting at another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Shot {
+    pub shooter: Kind,
+    pub target: Kind,
+    /// From the flank, the rear or a wall (RM-19).
+    pub flanking: bool,
+}
+
+impl Shot {
+    /// RM-11
+    pub fn effect(self, options: &Options) -> Effect {
+        let row = match (self.shooter, self.target) {
+            (Kind::Hero, Kind::Monster) => options.hero_shoots_monster,
+            (_, target) => options.shots[target],
+        };
+        row[usize::from(self.flanking)]
+    }
+
+    /// RM-12: `back` is the target's shot at the shooter, if he takes one.
+    pub fn loose(self, back: Option<Self>, options: &Options, chance: &mut dyn Chance) -> Bout {
+        let effects = [Some(self), back].map(|shot| shot.map(|shot| shot.effect(options)));
+        let check = effects.contains(&Some(Effect::Check)).then(|| Check::roll(options, chance));
+        let won = check.as_ref().map_or([false; 2], Check::won);
+        let fells = |shooter: usize| {
+            effects[shooter].is_some_and(|effect| effect == Effect::Removed || won[shooter])
+        };
+        Bout { removed: [fells(1), fells(0)], check }
+    }
+}
+
+/// RM-13: two dice for length, and two for width.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Scatter(pub [u8; 4]);
+
+impl Scatter {
+    pub fn roll(chance: &mut dyn Chance) -> Self {
+        let faces = chance.pool(4);
+        Self(std::array::from_fn(|die| faces[die]))
+    }
+
+    /// How far from 7 each pair is: long, and to the right.
+    pub fn pips(self) -> [i8; 2] {
+        let [a, b, c, d] = self.0.map(|face| face as i8);
+        [a + b - 7, c + d - 7]
+    }
+
+    /// How far a shot at this range is thrown off by so many pips: long, and to the right.
+    pub fn error(options: &Options, range: Length, [long, right]: [i8; 2]) -> [Length; 2] {
+        let by = |pips: i8, divisor: u8| range.scaled(f64::from(pips) / f64::from(divisor));
+        [by(long, options.long_divisor), by(right, options.wide_divisor)]
+    }
+}

@@ -1,0 +1,141 @@
+//! Sensible things for a group to do, each in one tap.
+
+use strum::VariantArray;
+
+use super::MOST_SPOTS;
+use crate::game::Spot;
+use crate::rulebooks::ringmail::View;
+use crate::rulebooks::ringmail::combat::Match;
+use crate::rulebooks::ringmail::tabletop::castle::Section;
+use crate::rulebooks::ringmail::tabletop::{Base, CAMP_RADIUS, Survey, TREASURE_RADIUS, plan};
+use crate::rulebooks::ringmail::troops::{INCH, Kind};
+use crate::table::{FigureId, Point, SideId};
+
+/// How a group's commonest kind fares against another kind, front to front.
+fn fares(survey: Survey, group: &[Base], enemy: Kind) -> Option<Match> {
+    let kinds = group.iter().map(|man| man.kind).filter(|kind| kind.is_troop());
+    let commonest =
+        kinds.clone().max_by_key(|&kind| kinds.clone().filter(|&other| other == kind).count())?;
+    enemy.is_troop().then(|| survey.options().melee[commonest][enemy])
+}
+
+pub fn spots(view: View, group: &[Base]) -> Vec<Spot> {
+    let survey = view.survey;
+    let Some(centre) = Point::middle(group.iter().map(|man| man.at)) else { return Vec::new() };
+    let enemies = || survey.bases(view.side.opponent());
+    let spot =
+        |label: &str, detail: &str, at| Spot { label: label.into(), detail: detail.into(), at };
+    let nearest = |kind| {
+        enemies().filter(|enemy| enemy.kind == kind).min_by_key(|enemy| enemy.at.distance(centre))
+    };
+    let mut chases: Vec<_> = Kind::VARIANTS
+        .iter()
+        .filter_map(|&kind| Some((fares(survey, group, kind)?, nearest(kind)?)))
+        .collect();
+    chases.sort_by_key(|&(fares, enemy)| (fares as u8, enemy.at.distance(centre)));
+    let chase = |&(fares, enemy): &(Match, Base)| {
+        let detail = if fares == Match::Wins { "a sure win" } else { "an even roll" };
+        (fares != Match::Loses)
+            .then(|| spot(&format!("Chase the {}", enemy.kind.nouns()[1]), detail, enemy.at))
+    };
+
+    let troops = group.iter().filter(|man| man.kind.is_troop()).count();
+    let is_enough = troops >= survey.options().takers.into();
+    let has_foot = group.iter().any(|man| man.kind.is_foot());
+    let nearest_wall = |test: &dyn Fn(&Section) -> bool, to: Point| {
+        let walls = survey.land().all.castle.iter().filter(|wall| test(wall));
+        walls.min_by_key(|wall| wall.middle().distance(to))
+    };
+    let stands = |wall: &Section| !survey.land().breached.contains(&wall.piece);
+    let enemy = Point::middle(enemies().map(|enemy| enemy.at)).unwrap_or(centre);
+    let carrier = survey.roster.carrier.map(|carrier| survey.base(carrier));
+    let errands = [
+        carrier
+            .filter(|carrier| group.contains(carrier))
+            .map(|_| spot("Take the treasure home", "", survey.camp(view.side))),
+        carrier
+            .filter(|carrier| survey.side(carrier.figure) != view.side)
+            .map(|carrier| spot("Stop the treasure", "", carrier.at)),
+        survey.loose_treasure().filter(|_| troops > 0).map(|at| spot("To the treasure", "", at)),
+        nearest_wall(&|wall| wall.owner == view.side && !wall.can_fall(), enemy)
+            .filter(|_| has_foot)
+            .map(|wall| spot("Man the wall", "to shoot from it", wall.middle())),
+        nearest_wall(&|wall| wall.owner != view.side && !stands(wall), centre)
+            .map(|gap| spot("Through the breach", "", gap.before(INCH * 4))),
+        nearest_wall(&|wall| wall.owner != view.side && wall.is_gate() && stands(wall), centre)
+            .filter(|_| has_foot && is_enough)
+            .map(|gate| spot("Force the gate", "on foot", gate.middle())),
+    ];
+    let engine = nearest(Kind::Engine)
+        .filter(|_| is_enough)
+        .map(|engine| spot("Take the engine", "", engine.at));
+    let advance = spot(
+        "Advance",
+        "",
+        centre.towards(
+            enemy,
+            group.iter().map(|man| survey.allowance(man.figure)).max().unwrap_or_default(),
+        ),
+    );
+    let baggage = (troops > 0 && !survey.roster.plundered.has(view.side))
+        .then(|| spot("Raid their camp", "", survey.camp(view.side.opponent())));
+    (errands.into_iter().flatten().chain(chases.iter().filter_map(chase).take(MOST_SPOTS)))
+        .chain([advance].into_iter().filter(|spot| super::touched_enemy(view, spot.at).is_none()))
+        .chain(engine)
+        .chain(baggage)
+        .collect()
+}
+
+/// Whom each of a group should chase, when one enemy has been tapped.
+pub fn quarries(
+    survey: Survey,
+    group: &[FigureId],
+    tapped: Base,
+    is_shared: bool,
+) -> Vec<(FigureId, FigureId)> {
+    let unit = |figure| survey.terms().figure(figure).unit;
+    let is_alike = |enemy: &Base| {
+        enemy.kind == tapped.kind
+            && unit(enemy.figure) == unit(tapped.figure)
+            && tapped.kind.is_troop()
+    };
+    let mut quarries: Vec<_> = survey
+        .bases(survey.side(tapped.figure))
+        .filter(|enemy| *enemy == tapped || is_shared && is_alike(enemy))
+        .collect();
+    quarries.sort_by_key(|enemy| enemy.at.distance(tapped.at));
+    let mut waiting = group.to_vec();
+    let hunt = |quarry: &Base| {
+        let nearest =
+            (0..waiting.len()).min_by_key(|&man| survey.at(waiting[man]).distance(quarry.at))?;
+        Some((waiting.remove(nearest), quarry.figure))
+    };
+    quarries.iter().cycle().map_while(hunt).collect()
+}
+
+/// Where each of a group should stand, if the tap is on something that calls for special places.
+pub fn posts(view: View, group: &[FigureId], tap: Point) -> Option<Vec<(FigureId, Point)>> {
+    let survey = view.survey;
+    let camps = SideId::BOTH.map(|side| (survey.camp(side), CAMP_RADIUS));
+    let mut prizes =
+        survey.loose_treasure().map(|at| (at, TREASURE_RADIUS * 2)).into_iter().chain(camps);
+    let foot: Vec<_> =
+        group.iter().copied().filter(|&figure| survey.kind(figure).is_foot()).collect();
+    let mut posts = match survey.land().wall_under(tap) {
+        Some(wall) if wall.owner == view.side && group.len() > 1 => {
+            plan::parapet(survey, &foot, tap)
+        }
+        Some(wall) if wall.owner != view.side && wall.is_gate() => {
+            plan::at_the_gate(survey, &foot, wall)
+        }
+        _ if prizes.any(|(at, radius)| at.within(radius, tap)) => Vec::new(),
+        _ => return None,
+    };
+    let others: Vec<_> = group
+        .iter()
+        .filter(|figure| posts.iter().all(|(other, _)| other != *figure))
+        .map(|&figure| (figure, tap))
+        .collect();
+    posts.extend(others);
+    Some(posts)
+}

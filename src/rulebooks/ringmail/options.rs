@@ -1,0 +1,168 @@
+//! The book's switches, numbers and tables, each of which a house rule may change.
+
+use strum::{EnumMessage, IntoStaticStr, VariantArray};
+
+use super::combat::{Effect, Match};
+use super::troops::{ByKind, Kind};
+use crate::scenario::Sheet;
+use crate::table::{Length, Measure};
+
+#[derive(Clone, Debug)]
+pub struct Options {
+    pub movement: Movement,
+    pub check_dice: u8,
+    pub spell_routs: bool,
+
+    pub moves: ByKind<Length>,
+    pub points: ByKind<u8>,
+    /// The least roll on 2d6 that brings a removed figure back.
+    pub returns: ByKind<u8>,
+    /// RM-9, from the view of the first index.
+    pub melee: ByKind<ByKind<Match>>,
+    /// RM-11, by target: from the front, and from flank or rear.
+    pub shots: ByKind<[Effect; 2]>,
+    pub hero_shoots_monster: [Effect; 2],
+
+    pub start_line: Length,
+    pub camp_behind: Length,
+    pub melee_from_turn: u8,
+    pub range_from_turn: u8,
+    pub engines_from_turn: u8,
+    /// The cosine of half a figure's front.
+    pub front: f64,
+    pub bow_range: Length,
+    pub engine_least_range: Length,
+    pub engine_range: Length,
+    pub long_divisor: u8,
+    pub wide_divisor: u8,
+    pub ball_track: Length,
+    pub takers: u8,
+    pub morale_roll: u8,
+    pub morale_below_one_in: u8,
+    pub beaten_below_one_in: u8,
+    pub carrier_move: Length,
+    pub spell_range: Length,
+    pub light_range: Length,
+    pub light_roll: u8,
+    pub dispel_range: Length,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, EnumMessage, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Movement {
+    #[strum(message = "Both at once, in secret")]
+    Simultaneous,
+    #[strum(message = "One after the other, by a roll")]
+    Initiative,
+}
+
+/// RM-4, a row for each kind in `Kind`'s order.
+macro_rules! figures {
+    ($sheet:ident; $($kind:literal $moves:literal $points:literal $returns:literal,)*) => {[$((
+        $sheet.distance((concat!($kind, "_move"), "RM-4", concat!("Move: ", $kind)), $moves, Measure::In),
+        $sheet.count((concat!($kind, "_points"), "RM-4", concat!("Points: ", $kind)), $points, 1..=100),
+        $sheet.count((concat!($kind, "_return"), "RM-4", concat!("Roll to return: ", $kind)), $returns, 2..=13),
+    )),*]};
+}
+
+/// RM-9's cells above the diagonal. Each stands for its mirror image too.
+macro_rules! melee {
+    ($sheet:ident; $($a:ident $a_word:literal: $($b:ident $b_word:literal $cell:ident),*;)*) => {[$($((
+        Kind::$a,
+        Kind::$b,
+        $sheet.choice_or(
+            (concat!("melee_", $a_word, "_", $b_word), "RM-9", concat!("Melee: ", $a_word, " against ", $b_word)),
+            Match::$cell,
+        ),
+    )),*),*]};
+}
+
+/// A row of RM-11.
+macro_rules! shot {
+    ($sheet:ident, $key:literal, $label:literal, $front:ident, $flank:ident) => {
+        [
+            $sheet.choice_or(
+                (concat!($key, "_front"), "RM-11", concat!($label, " from the front")),
+                Effect::$front,
+            ),
+            $sheet.choice_or(
+                (concat!($key, "_flank"), "RM-11", concat!($label, " from flank or rear")),
+                Effect::$flank,
+            ),
+        ]
+    };
+}
+
+impl Options {
+    #[rustfmt::skip] // One option a line reads as the table that it is.
+    pub fn read(sheet: &mut Sheet) -> Self {
+        let movement = sheet.choice(("movement", "RM-6", "How the sides move"));
+        let check_dice = sheet.count(("check_dice", "RM-7", "Dice each in an opposing check"), 2, 1..=2);
+        let spell_routs = sheet.switch(("spell_routs", "RM-22", "Light and darkness remove those who fail"), false);
+        let figures = figures![sheet;
+            "archer" 6.0 3 7,
+            "infantry" 12.0 2 8,
+            "cavalry" 24.0 4 6,
+            "hero" 24.0 10 5,
+            "wizard" 12.0 10 5,
+            "knight" 24.0 10 5,
+            "monster" 12.0 10 6,
+            "engine" 3.0 5 6,
+        ];
+        let cells = melee![sheet;
+            Archer "archer": Infantry "infantry" Loses, Cavalry "cavalry" Check, Hero "hero" Check, Wizard "wizard" Loses, Knight "knight" Loses, Monster "monster" Loses;
+            Infantry "infantry": Cavalry "cavalry" Loses, Hero "hero" Loses, Wizard "wizard" Wins, Knight "knight" Loses, Monster "monster" Loses;
+            Cavalry "cavalry": Hero "hero" Check, Wizard "wizard" Check, Knight "knight" Wins, Monster "monster" Loses;
+            Hero "hero": Wizard "wizard" Check, Knight "knight" Wins, Monster "monster" Check;
+            Wizard "wizard": Knight "knight" Loses, Monster "monster" Loses;
+            Knight "knight": Monster "monster" Loses;
+        ];
+        let mut melee = ByKind([ByKind([Match::Check; 8]); 8]);
+        for (a, b, cell) in cells {
+            (melee[a][b], melee[b][a]) = (cell, cell.reversed());
+        }
+        let inches = |sheet: &mut Sheet, title, default| sheet.distance(title, default, Measure::In);
+        Self {
+            movement,
+            check_dice,
+            spell_routs,
+            moves: ByKind(figures.map(|row| row.0)),
+            points: ByKind(figures.map(|row| row.1)),
+            returns: ByKind(figures.map(|row| row.2)),
+            melee,
+            shots: ByKind([
+                shot!(sheet, "shot_archer", "An archer shot", Check, Check),
+                shot!(sheet, "shot_infantry", "Infantry shot", Nothing, Check),
+                shot!(sheet, "shot_cavalry", "Cavalry shot", Removed, Removed),
+                shot!(sheet, "shot_hero", "A hero shot", Removed, Removed),
+                shot!(sheet, "shot_wizard", "A wizard shot", Nothing, Check),
+                shot!(sheet, "shot_knight", "A knight shot", Nothing, Check),
+                shot!(sheet, "shot_monster", "A monster shot", Nothing, Check),
+                shot!(sheet, "shot_engine", "An engine shot", Nothing, Nothing),
+            ]),
+            hero_shoots_monster: shot!(sheet, "hero_shot_monster", "A monster shot by a hero", Check, Removed),
+
+            start_line: inches(sheet, ("start_line", "RM-1", "How far each start line is from the middle"), 24.0),
+            camp_behind: inches(sheet, ("camp_behind", "RM-1", "How far a camp is behind its start line"), 6.0),
+            melee_from_turn: sheet.count(("melee_from_turn", "RM-5", "The first turn with a Melee phase"), 2, 1..=30),
+            range_from_turn: sheet.count(("range_from_turn", "RM-5", "The first turn with a Range phase"), 3, 1..=30),
+            engines_from_turn: sheet.count(("engines_from_turn", "RM-5", "The first turn with an Engine phase"), 4, 1..=30),
+            front: libm::cos(sheet.angle(("front_arc", "RM-8", "How far to each side a figure's front reaches"), 45.0).to_radians()),
+            bow_range: inches(sheet, ("bow_range", "RM-11", "How far archers shoot"), 24.0),
+            engine_least_range: inches(sheet, ("engine_least_range", "RM-13", "An engine's shortest shot"), 6.0),
+            engine_range: inches(sheet, ("engine_range", "RM-13", "An engine's longest shot"), 60.0),
+            long_divisor: sheet.count(("long_divisor", "RM-13", "Each pip sends a shot long by the range ÷ this"), 30, 10..=255),
+            wide_divisor: sheet.count(("wide_divisor", "RM-13", "Each pip sends a shot wide by the range ÷ this"), 80, 10..=255),
+            ball_track: inches(sheet, ("ball_track", "RM-13", "How far the ball rolls"), 4.0),
+            takers: sheet.count(("takers", "RM-14", "The troops needed to take an engine or force a gate"), 2, 1..=6),
+            morale_roll: sheet.count(("morale_roll", "RM-15", "The least roll that keeps morale"), 7, 2..=12),
+            morale_below_one_in: sheet.count(("morale_below_one_in", "RM-15", "Morale is checked with less than one in this many left"), 2, 1..=100),
+            beaten_below_one_in: sheet.count(("beaten_below_one_in", "RM-16", "A side is beaten with less than one in this many left"), 3, 1..=100),
+            carrier_move: inches(sheet, ("carrier_move", "RM-17", "The move of a figure with the treasure"), 6.0),
+            spell_range: inches(sheet, ("spell_range", "RM-21", "How far fireball and lightning reach"), 24.0),
+            light_range: inches(sheet, ("light_range", "RM-22", "How far light and darkness reach"), 12.0),
+            light_roll: sheet.count(("light_roll", "RM-22", "The least roll that withstands light or darkness"), 8, 2..=12),
+            dispel_range: inches(sheet, ("dispel_range", "RM-23", "How far a knight dispels the undead"), 12.0),
+        }
+    }
+}

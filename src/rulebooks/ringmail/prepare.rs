@@ -1,0 +1,191 @@
+//! Checks that a scenario makes sense in this game, and works out what never changes.
+
+use super::options::Options;
+use super::tabletop::landscape::Landscape;
+use super::tabletop::{CAMP_RADIUS, Survey, Tabletop, castle, deploy};
+use super::troops::{Alignment, Build, Figure, INCH, Kind, Tag};
+use super::turn::{Objective, Roster, Terms};
+use super::{Ringmail, odds};
+use crate::scenario::{Fault, Key, Layout, Side, Unit, Word, pick};
+use crate::table::{Length, Point, Shape, SideId, UnitId};
+
+/// The least depth of a zone, on a table too small for the start lines.
+const LEAST_ZONE: Length = Length::micrometres(INCH.whole() * 6);
+
+pub fn prepare(layout: Layout, options: Options) -> Result<Ringmail, Fault> {
+    let objective: Objective = layout.objective()?;
+    layout.check_two_sides()?;
+    layout.check_no_box()?;
+    layout.check_props(false, objective == Objective::Capture)?;
+    layout.check_room(Build::Engine.radius() * 2)?;
+    check_castle(&layout, objective)?;
+
+    let (mut figures, mut units) = (Vec::new(), Vec::new());
+    for (index, unit) in layout.units.iter().enumerate() {
+        let first = figures.len();
+        figures.extend(enlist(UnitId::at(index), unit)?);
+        units.push(first..figures.len());
+    }
+    let troops = |side| {
+        figures.iter().filter(|figure| figure.side == side && figure.kind.is_troop()).count()
+    };
+    let line_up = SideId::BOTH.map(troops);
+    if let Some((side, _)) = layout.sides.iter().zip(line_up).find(|&(_, troops)| troops == 0) {
+        return Err(side
+            .key
+            .fault(format!("{} has no troops, and engines cannot fight alone.", side.name)));
+    }
+
+    let sides = [&layout.sides[0], &layout.sides[1]];
+    let defender = defender(&layout, objective, line_up)?;
+    let camps = sides.map(|side| camp(&layout, &options, side));
+    let owner = |at: Point| {
+        defender.unwrap_or(SideId::at(usize::from(camps[1].distance(at) < camps[0].distance(at))))
+    };
+    let mut rules = Ringmail {
+        landscape: Landscape::new(
+            layout.size,
+            &layout.terrain,
+            castle::sections(&layout.terrain, camps, owner),
+        ),
+        zones: sides.map(|side| zone(&layout, &options, side)),
+        camps,
+        units,
+        check_chance: odds::check_chance(&options),
+        line_up: Vec::new(),
+        terms: Terms {
+            options,
+            objective,
+            defender,
+            turn_limit: layout.turn_limit,
+            alignments: [alignment(sides[0])?, alignment(sides[1])?],
+            figures,
+            line_up,
+        },
+        layout,
+    };
+    stand_them_up(&mut rules)?;
+    Ok(rules)
+}
+
+fn check_castle(layout: &Layout, objective: Objective) -> Result<(), Fault> {
+    let pieces = || layout.terrain.iter().enumerate().filter(|(_, piece)| piece.kind.is_castle());
+    for (index, piece) in pieces() {
+        let (key, name) = (Key::top("terrain").and(index), piece.kind.name());
+        match piece.shape {
+            Shape::Strip { width, .. } if width >= castle::LEAST_WIDTH => {}
+            Shape::Strip { .. } => {
+                return Err(key.and("width").fault(format!(
+                    "a {name} is at least 1 in wide, so that men can stand on it."
+                )));
+            }
+            _ => {
+                return Err(key.fault(format!(
+                    "a {name} is drawn as a line, so that it has an inside and an outside."
+                )));
+            }
+        }
+    }
+    if objective == Objective::Siege && pieces().next().is_none() {
+        return Err(Key::top("objective")
+            .and("kind")
+            .fault("a siege needs a castle-wall, weak-wall or gate (RM-18)."));
+    }
+    Ok(())
+}
+
+fn enlist(id: UnitId, unit: &Unit) -> Result<impl Iterator<Item = Figure>, Fault> {
+    unit.check_no_formation()?;
+    let tags = unit.tags.iter().map(|typed| Tag::read(typed, "tag"));
+    let tags: Vec<_> =
+        tags.collect::<Result<_, _>>().map_err(|why| unit.key.and("tags").fault(why))?;
+    if tags.contains(&Tag::Large) && tags.contains(&Tag::Small) {
+        return Err(unit.key.and("tags").fault("a unit cannot be both large and small."));
+    }
+    Ok(unit.kinds()?.map(move |kind: Kind| {
+        let tags = if kind.is_troop() { tags.clone() } else { Vec::new() };
+        Figure { kind, unit: id, side: unit.side, tags }
+    }))
+}
+
+fn alignment(side: &Side) -> Result<Alignment, Fault> {
+    let read = side.alignment.as_ref().map(|typed| Alignment::read(typed, "alignment"));
+    read.unwrap_or(Ok(Alignment::Good)).map_err(|why| side.key.and("alignment").fault(why))
+}
+
+/// RM-18: the side that is named, or else the weaker.
+fn defender(
+    layout: &Layout,
+    objective: Objective,
+    troops: [usize; 2],
+) -> Result<Option<SideId>, Fault> {
+    let key = Key::top("objective").and("defender");
+    match (&layout.defender, objective) {
+        (Some(name), Objective::Siege) => {
+            let sides = layout.sides.iter().map(|side| side.name.as_str()).zip(SideId::BOTH);
+            pick(name, "side", sides).map(Some).map_err(|why| key.fault(why))
+        }
+        (None, Objective::Siege) if troops[0] == troops[1] => Err(key
+            .fault("the sides are of one size, so say who is besieged: defender = \"its name\".")),
+        (None, Objective::Siege) => Ok(Some(SideId::at(usize::from(troops[1] < troops[0])))),
+        (Some(_), _) => Err(key.fault("only the objective \"siege\" has a defender.")),
+        (None, _) => Ok(None),
+    }
+}
+
+/// RM-1: from the side's own edge to the middle of the table, and to its start line.
+pub fn depths(layout: &Layout, options: &Options, side: &Side) -> (Length, Length) {
+    let half = side.edge.distance(layout.size, layout.size.centre());
+    (half, (half - options.start_line).max(LEAST_ZONE.min(half.scaled(0.6))))
+}
+
+fn zone(layout: &Layout, options: &Options, side: &Side) -> Shape {
+    let (half, line) = depths(layout, options, side);
+    if side.has_own_zone {
+        side.zone.clone()
+    } else {
+        side.edge.strip(layout.size, line.real() / half.real() / 2.0)
+    }
+}
+
+/// RM-1
+fn camp(layout: &Layout, options: &Options, side: &Side) -> Point {
+    let (size, (half, line)) = (layout.size, depths(layout, options, side));
+    let behind = side.edge.facing().ahead() * (line - options.camp_behind - half).real();
+    let usual = if side.has_own_zone { side.zone.centre() } else { size.centre().shifted(behind) };
+    side.camp.unwrap_or(size.clamp(usual, CAMP_RADIUS))
+}
+
+/// Finds room for the units that have a place, and makes sure that the others would fit their zones.
+fn stand_them_up(rules: &mut Ringmail) -> Result<(), Fault> {
+    let (roster, mut table) =
+        (Roster::of(&rules.terms.figures), Tabletop::new(rules.terms.figures.len()));
+    let mut units: Vec<_> = (0..rules.units.len()).map(UnitId::at).collect();
+    units.sort_by_key(|unit| rules.layout.units[unit.index()].at.is_none());
+    let mut line_up = Vec::new();
+    for unit in units {
+        let (survey, entry) =
+            (Survey { rules, roster: &roster, table: &table }, &rules.layout.units[unit.index()]);
+        let posts = match entry.at {
+            Some(at) => deploy::posts(survey, unit, at, None),
+            None => deploy::sensible(survey, unit).map(|(_, posts)| posts),
+        };
+        let posts = posts.ok_or_else(|| {
+            entry.key.and("at").fault(format!("there is no room for {}.", entry.name))
+        })?;
+        deploy::changes(survey, unit, &posts)
+            .iter()
+            .for_each(|change| table.placement.apply(change));
+        line_up.extend(entry.at.map(|_| (unit, posts)));
+    }
+    let land = Survey { rules, roster: &roster, table: &table }.land();
+    if rules.terms.objective == Objective::Capture
+        && !land.can_stand(Build::Foot, rules.treasure_at())
+    {
+        return Err(Key::top("objective")
+            .and("at")
+            .fault("nobody could stand where the treasure lies. Give it another `at`."));
+    }
+    rules.line_up = line_up;
+    Ok(())
+}

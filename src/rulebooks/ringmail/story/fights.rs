@@ -1,0 +1,143 @@
+//! Archery and melee in words. All the bouts of one sort are told together.
+
+use crate::game::{DiceRow, Die, Event, Mark, Scene, Tone};
+use crate::rulebooks::ringmail::Ringmail;
+use crate::rulebooks::ringmail::combat::{Bout, Check, Clash, Effect, Match, Shot};
+use crate::rulebooks::ringmail::options::Options;
+use crate::rulebooks::ringmail::troops::Kind;
+use crate::scenario::{capitalised, counted, listed};
+use crate::table::{FigureId, SideId};
+
+type Bouts = [([FigureId; 2], Bout)];
+
+/// "Cavalry against infantry: the cavalryman wins"
+pub fn clash_rule(options: &Options, clash: Clash) -> String {
+    let [a, b] = clash.kinds.map(Kind::nouns);
+    let how = match clash.flanking {
+        [true, _] => " on the flank or rear of",
+        [_, true] => ", with flank or rear to",
+        _ => " against",
+    };
+    let result = match clash.result(options) {
+        Match::Wins => format!("the {} wins", a[0]),
+        Match::Check => check_rule(options),
+        Match::Loses => format!("the {} wins", b[0]),
+    };
+    format!("{}{how} {}: {result}", capitalised(a[0]), b[0])
+}
+
+pub fn shot_rule(options: &Options, shot: Shot) -> String {
+    let result = match shot.effect(options) {
+        Effect::Nothing => "no effect".into(),
+        Effect::Check => check_rule(options),
+        Effect::Removed => "removed, with no roll".into(),
+    };
+    let from = if shot.flanking { "flank, the rear or a wall" } else { "front" };
+    format!("{} shot from the {from}: {result}", capitalised(shot.target.nouns()[0]))
+}
+
+fn check_rule(options: &Options) -> String {
+    format!("each rolls {}, and the higher wins", counted(options.check_dice.into(), "die", "dice"))
+}
+
+/// A row of dice for each side of some checks.
+pub fn dice<'a>(
+    rules: &Ringmail,
+    first: SideId,
+    checks: impl Iterator<Item = &'a Check> + Clone,
+) -> Vec<DiceRow> {
+    let row = |(index, side): (usize, SideId)| {
+        let dice = |check: &'a Check| {
+            check.faces()[index].iter().map(move |&face| Die { face, scored: check.won()[index] })
+        };
+        DiceRow {
+            side,
+            label: rules.side_name(side).into(),
+            dice: checks.clone().flat_map(dice).collect(),
+            per_roll: rules.terms.options.check_dice,
+        }
+    };
+    [first, first.opponent()]
+        .into_iter()
+        .enumerate()
+        .map(row)
+        .filter(|row| !row.dice.is_empty())
+        .collect()
+}
+
+/// How many different figures have one part in some bouts.
+fn distinct<'a>(bouts: impl Iterator<Item = &'a ([FigureId; 2], Bout)>, part: usize) -> usize {
+    bouts.map(|(pair, _)| pair[part]).collect::<std::collections::BTreeSet<_>>().len()
+}
+
+/// "Lion's archer" or "3 of Lion's archers", and whether that is one.
+fn party(rules: &Ringmail, side: SideId, kind: Kind, count: usize) -> String {
+    let (side, [one, many]) = (rules.side_name(side), kind.nouns());
+    if count == 1 { format!("{side}'s {one}") } else { format!("{count} of {side}'s {many}") }
+}
+
+fn verb(count: usize, stem: &str) -> String {
+    format!("{stem}{}", if count == 1 { "s" } else { "" })
+}
+
+/// The event for some bouts, given who met whom, with who fell.
+fn told(rules: &Ringmail, rule: &str, first: SideId, meeting: String, bouts: &Bouts) -> Event {
+    let loss = |(part, side): (usize, SideId)| {
+        let fallen = distinct(bouts.iter().filter(|(_, bout)| bout.removed[part]), part);
+        (fallen > 0).then(|| format!("{} loses {fallen}", rules.side_name(side)))
+    };
+    let losses = listed([first, first.opponent()].into_iter().enumerate().filter_map(loss));
+    let rings = bouts.iter().flat_map(|(pair, bout)| {
+        let tone = |fell| if fell { Tone::Bad } else { Tone::Warning };
+        pair.iter()
+            .zip(bout.removed)
+            .map(move |(&figure, fell)| Mark::Ring { figure, tone: tone(fell) })
+    });
+    Event {
+        dice: dice(rules, first, bouts.iter().filter_map(|(_, bout)| bout.check.as_ref())),
+        marks: rings.collect(),
+        ..Event::says(
+            rule,
+            format!("{meeting}. {}.", if losses.is_empty() { "Nobody falls" } else { &losses }),
+        )
+    }
+}
+
+pub fn melee(rules: &Ringmail, clash: Clash, bouts: &Bouts) -> Event {
+    let (result, counts) =
+        (clash.result(&rules.terms.options), [0, 1].map(|part| distinct(bouts.iter(), part)));
+    let lead = usize::from(clash.flanking[1] && result != Match::Wins || result == Match::Loses);
+    let [ours, theirs] = [lead, 1 - lead]
+        .map(|part| party(rules, SideId::at(part), clash.kinds[part], counts[part]));
+    let is_plain = result == Clash { flanking: [false; 2], ..clash }.result(&rules.terms.options);
+    let deed = verb(counts[lead], if result == Match::Check { "fight" } else { "beat" });
+    let (rule, how) = if is_plain { ("RM-9", "") } else { ("RM-10", " from the flank or rear") };
+    told(rules, rule, SideId::BOTH[0], format!("{ours} {deed} {theirs}{how}"), bouts)
+}
+
+pub fn volley(
+    rules: &Ringmail,
+    side: SideId,
+    shot: Shot,
+    is_returned: bool,
+    bouts: &Bouts,
+    scene: &Scene,
+) -> Event {
+    let [shooters, targets] = [0, 1].map(|part| distinct(bouts.iter(), part));
+    let (ours, theirs) = (
+        party(rules, side, shot.shooter, shooters),
+        party(rules, side.opponent(), shot.target, targets),
+    );
+    let (rule, meeting) = if is_returned {
+        ("RM-12", format!("{ours} and {theirs} shoot at each other"))
+    } else {
+        ("RM-11", format!("{ours} {} at {theirs}", verb(shooters, "shoot")))
+    };
+    let mut event = told(rules, rule, side, meeting, bouts).by(side);
+    for (pair, _) in bouts {
+        let [from, to] = pair.map(|figure| scene.placement.at(figure));
+        event.marks.push(Mark::Shot { from, to });
+        event.marks.extend(is_returned.then_some(Mark::Shot { from: to, to: from }));
+    }
+    event
+}

@@ -1,0 +1,1 @@
+//! Each numbered rule, with scripted dice.

@@ -1,0 +1,105 @@
+//! The Engine phase: missiles, spells and knights' deeds (RM-13, RM-21 to RM-23).
+
+use std::collections::BTreeSet;
+
+use super::{Ground, Health, Note, Order, Orders, Struck, Terms, Turn};
+use crate::rulebooks::ringmail::combat::Roll;
+use crate::rulebooks::ringmail::turn::Roster;
+use crate::table::{Change, FigureId};
+
+impl Struck {
+    /// RM-13 and RM-21: a missile spares whoever sent it, and his side's engines.
+    pub fn victims(
+        &self,
+        terms: &Terms,
+        roster: &Roster,
+        firer: FigureId,
+    ) -> impl Iterator<Item = FigureId> {
+        self.figures.iter().copied().filter(move |&figure| {
+            let is_friend = roster.man(figure).side == roster.man(firer).side;
+            figure != firer && (terms.kind(figure).is_troop() || !is_friend)
+        })
+    }
+}
+
+impl<G: Ground> Turn<'_, '_, G> {
+    pub(super) fn engines(&mut self, orders: &[Orders; 2]) {
+        let mut breaches = BTreeSet::new();
+        for &(figure, ref order) in orders.iter().flatten() {
+            match *order {
+                Order::Throw { missile, at } => {
+                    let struck = self.ground.throw(self.roster, figure, missile, at, self.stage);
+                    self.suffer(figure, &struck);
+                    breaches.extend(struck.breach);
+                }
+                Order::Light => self.light(figure),
+                Order::Dispel { target } => {
+                    self.stage.note(|| Note::Dispelled { knight: figure, target });
+                    self.fell(target);
+                }
+                _ => continue,
+            }
+            self.spend(figure, order);
+        }
+        for piece in breaches {
+            self.stage.note(|| Note::Breached { piece, by_hand: None });
+            self.ground.show(self.roster, Change::Breach { piece }, self.stage);
+        }
+        // Last, so that nobody is hit by a shot that was aimed before he stood there.
+        for &(knight, ref order) in orders.iter().flatten() {
+            if let Order::Restore { fallen } = *order
+                && self.roster.man(fallen).state == Health::Removed
+            {
+                self.spend(knight, order);
+                self.restore(knight, fallen);
+            }
+        }
+    }
+
+    fn spend(&mut self, figure: FigureId, order: &Order) {
+        if let Some(power) = order.power(self.terms.kind(figure)) {
+            self.roster.man_mut(figure).spent[power as usize] = true;
+        }
+    }
+
+    fn suffer(&mut self, firer: FigureId, struck: &Struck) {
+        let figures: Vec<_> = struck.victims(self.terms, self.roster, firer).collect();
+        figures.iter().for_each(|&figure| self.fell(figure));
+        if !figures.is_empty() || struck.breach.is_none() {
+            let side = self.roster.man(firer).side;
+            self.stage.note(|| Note::Hit { side, figures });
+        }
+    }
+
+    /// RM-22
+    fn light(&mut self, caster: FigureId) {
+        let (terms, options) = (self.terms, &self.terms.options);
+        let alignment = terms.alignments[self.roster.man(caster).side.index()];
+        let near = self.ground.near_light(self.roster, caster).into_iter();
+        let rolls: Vec<_> = near
+            .filter(|&figure| terms.figure(figure).dreads(alignment))
+            .map(|figure| (figure, Roll::needing(options.light_roll, self.stage.chance)))
+            .collect();
+        for &(figure, _) in rolls.iter().filter(|(_, roll)| !roll.passes()) {
+            if options.spell_routs {
+                self.fell(figure);
+            } else {
+                self.roster.man_mut(figure).frightened = true;
+            }
+        }
+        self.stage.note(|| Note::Lit { caster, rolls });
+    }
+
+    /// RM-23
+    fn restore(&mut self, knight: FigureId, fallen: FigureId) {
+        let roll =
+            Roll::needing(self.terms.options.returns[self.terms.kind(fallen)], self.stage.chance);
+        self.stage.note(|| Note::Prayed { knight, fallen, roll });
+        if roll.passes() {
+            self.roster.man_mut(fallen).state = Health::Standing;
+            if !self.ground.stand_beside(self.roster, fallen, knight, self.stage) {
+                self.roster.man_mut(fallen).state = Health::Removed;
+            }
+        }
+    }
+}

@@ -1,0 +1,171 @@
+//! What the turn needs to be told about the table, and what it tells in return.
+
+use super::{Missile, Orders, Phase, Roster};
+use crate::chance::Faces;
+use crate::game::Stage;
+use crate::rulebooks::ringmail::combat::{Bout, Check, Clash, Roll, Scatter, Shot};
+use crate::table::{Change, FigureId, PieceId, Point, SideId, Sides, UnitId};
+
+/// Whoever knows where the figures stand.
+pub trait Ground {
+    /// Whether the side has an order worth giving in this phase.
+    fn has_choice(&self, roster: &Roster, side: SideId) -> bool;
+    /// RM-13: sends a missile on its way, and says what it touches.
+    fn throw(
+        &self,
+        roster: &Roster,
+        firer: FigureId,
+        missile: Missile,
+        at: Point,
+        stage: &mut Stage<Note>,
+    ) -> Struck;
+    /// RM-22: the enemies near enough to feel the spell.
+    fn near_light(&self, roster: &Roster, caster: FigureId) -> Vec<FigureId>;
+    fn shot(&self, roster: &Roster, shooter: FigureId, target: FigureId) -> Shot;
+    fn contacts(&self, roster: &Roster) -> Contacts;
+    fn arrivals(&self, roster: &Roster) -> Arrivals;
+
+    fn march(&mut self, roster: &Roster, orders: &[Orders; 2], stage: &mut Stage<Note>);
+    /// RM-23: whether there was room.
+    fn stand_beside(
+        &mut self,
+        roster: &Roster,
+        figure: FigureId,
+        knight: FigureId,
+        stage: &mut Stage<Note>,
+    ) -> bool;
+    /// Makes a change that the roster already shows, and that needs no measuring.
+    fn show(&mut self, roster: &Roster, change: Change, stage: &mut Stage<Note>);
+    /// Shows the treasure and the camps as the roster has them.
+    fn show_props(&mut self, roster: &Roster, stage: &mut Stage<Note>);
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Struck {
+    /// Those in the ball's way, and those on a section that it topples.
+    pub figures: Vec<FigureId>,
+    pub breach: Option<PieceId>,
+}
+
+#[derive(Debug, Default)]
+pub struct Contacts {
+    /// The first side's figure comes first.
+    pub clashes: Vec<(Clash, [FigureId; 2])>,
+    /// RM-14: each engine, with how many otherwise unengaged enemies touch it.
+    pub engines: Vec<(FigureId, usize)>,
+    /// RM-19: each gate, with the side that is shut out and how many of its foot touch it.
+    pub gates: Vec<(PieceId, SideId, usize)>,
+}
+
+/// Who has got where, at the end of Move.
+#[derive(Debug, Default)]
+pub struct Arrivals {
+    /// By side: its nearest figure touching the treasure, if that lies on the ground.
+    pub at_treasure: [Option<FigureId>; 2],
+    /// The figures that touch their own camp.
+    pub at_home: Vec<FigureId>,
+    /// The sides with an unengaged figure touching the enemy's camp.
+    pub raiders: Sides,
+}
+
+pub enum Note {
+    Opened,
+    RolledOff {
+        faces: Faces,
+        winner: SideId,
+        rule: &'static str,
+    },
+    Deployed {
+        unit: UnitId,
+    },
+    NewTurn {
+        turn: u32,
+    },
+    Began {
+        turn: u32,
+        phase: Phase,
+    },
+    Morale {
+        side: SideId,
+        left: usize,
+        roll: Roll,
+    },
+    Threw {
+        firer: FigureId,
+        missile: Missile,
+        aim: Point,
+        scatter: Scatter,
+        lands: Point,
+        stops: Point,
+    },
+    Hit {
+        side: SideId,
+        figures: Vec<FigureId>,
+    },
+    Breached {
+        piece: PieceId,
+        by_hand: Option<SideId>,
+    },
+    Lit {
+        caster: FigureId,
+        rolls: Vec<(FigureId, Roll)>,
+    },
+    Dispelled {
+        knight: FigureId,
+        target: FigureId,
+    },
+    Prayed {
+        knight: FigureId,
+        fallen: FigureId,
+        roll: Roll,
+    },
+    /// All the shots of one sort.
+    Volley {
+        side: SideId,
+        shot: Shot,
+        back: Option<Shot>,
+        bouts: Vec<([FigureId; 2], Bout)>,
+    },
+    /// All the fights of one sort.
+    Fought {
+        clash: Clash,
+        bouts: Vec<([FigureId; 2], Bout)>,
+    },
+    /// A side's share of some checks, for the tally of luck.
+    Checked {
+        side: SideId,
+        checks: usize,
+        won: usize,
+    },
+    Stormed {
+        side: SideId,
+        engine: Option<FigureId>,
+        check: Check,
+    },
+    Fell {
+        figures: Vec<FigureId>,
+    },
+    Marched {
+        sides: Sides,
+        moved: usize,
+    },
+    Treasure {
+        carrier: Option<FigureId>,
+    },
+    Plundered {
+        side: SideId,
+    },
+    Ended {
+        winner: Option<SideId>,
+        why: Ending,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Ending {
+    Morale,
+    Losses,
+    Surrender,
+    Treasure,
+    TurnLimit,
+}

@@ -1,0 +1,93 @@
+//! The Range and Melee phases (RM-9 to RM-12, RM-14 and RM-19).
+
+use super::{Ground, Note, Order, Orders, Turn, order_of};
+use crate::rulebooks::ringmail::combat::{Bout, Check};
+use crate::table::{Change, FigureId, SideId};
+
+type Bouts = Vec<([FigureId; 2], Bout)>;
+
+impl<G: Ground> Turn<'_, '_, G> {
+    pub(super) fn archery(&mut self, orders: &[Orders; 2]) {
+        let mut shots = Vec::new();
+        for side in SideId::BOTH {
+            for &(shooter, ref order) in &orders[side.index()] {
+                let Order::Shoot { target } = *order else { continue };
+                let reply = order_of(&orders[side.opponent().index()], target);
+                let back = (reply == Some(&Order::Shoot { target: shooter }))
+                    .then(|| self.ground.shot(self.roster, target, shooter));
+                // RM-12: a pair who shoot at each other are dealt with once.
+                if back.is_none() || side == SideId::BOTH[0] {
+                    let shot = self.ground.shot(self.roster, shooter, target);
+                    shots.push(((side, shot, back), [shooter, target]));
+                }
+            }
+        }
+        shots.sort_unstable();
+        for alike in shots.chunk_by(|a, b| a.0 == b.0) {
+            let (side, shot, back) = alike[0].0;
+            let loose =
+                |&(_, pair): &_| (pair, shot.loose(back, &self.terms.options, self.stage.chance));
+            let bouts: Bouts = alike.iter().map(loose).collect();
+            self.stage.note(|| Note::Volley { side, shot, back, bouts: bouts.clone() });
+            self.count_the_cost(side, &bouts);
+        }
+    }
+
+    pub(super) fn melee(&mut self) {
+        let mut contacts = self.ground.contacts(self.roster);
+        contacts.clashes.sort_unstable();
+        for alike in contacts.clashes.chunk_by(|a, b| a.0 == b.0) {
+            let clash = alike[0].0;
+            let fight =
+                |&(_, pair): &_| (pair, clash.fight(&self.terms.options, self.stage.chance));
+            let bouts: Bouts = alike.iter().map(fight).collect();
+            self.stage.note(|| Note::Fought { clash, bouts: bouts.clone() });
+            self.count_the_cost(SideId::BOTH[0], &bouts);
+        }
+        for (figure, takers) in contacts.engines {
+            let side = self.roster.man(figure).side.opponent();
+            if self.storm(side, takers, Some(figure)) {
+                let engine = self.roster.man_mut(figure);
+                (engine.side, engine.just_taken) = (side, true);
+                let captor = Some(side).filter(|&side| side != self.terms.figure(figure).side);
+                self.ground.show(self.roster, Change::Capture { figure, captor }, self.stage);
+            }
+        }
+        for (piece, side, foot) in contacts.gates {
+            if self.storm(side, foot, None) {
+                self.ground.show(self.roster, Change::Breach { piece }, self.stage);
+            }
+        }
+    }
+
+    /// The first of each pair is on the side `first`.
+    fn count_the_cost(&mut self, first: SideId, bouts: &Bouts) {
+        for (pair, bout) in bouts {
+            pair.iter()
+                .zip(bout.removed)
+                .filter(|&(_, fell)| fell)
+                .for_each(|(&man, _)| self.fell(man));
+        }
+        let checks = || bouts.iter().filter_map(|(_, bout)| bout.check.as_ref());
+        if checks().next().is_some() {
+            for (index, side) in [first, first.opponent()].into_iter().enumerate() {
+                self.stage.note(|| Note::Checked {
+                    side,
+                    checks: checks().count(),
+                    won: checks().filter(|check| check.won()[index]).count(),
+                });
+            }
+        }
+    }
+
+    /// RM-14 and RM-19: whether an engine is taken, or a gate forced. Failure costs nothing.
+    fn storm(&mut self, side: SideId, troops: usize, engine: Option<FigureId>) -> bool {
+        if troops < self.terms.options.takers.into() {
+            return false;
+        }
+        let check = Check::roll(&self.terms.options, self.stage.chance);
+        let [won, _] = check.won();
+        self.stage.note(|| Note::Stormed { side, engine, check });
+        won
+    }
+}
