@@ -13,6 +13,7 @@ mod record;
 mod referee;
 mod refusal;
 mod rulebook;
+mod shortlist;
 mod undo;
 
 pub use battle::{Battle, Decision};
@@ -33,4 +34,5 @@ pub use record::{Deed, Record, Step};
 pub use referee::{Pending, Referee};
 pub use refusal::Refusal;
 pub use rulebook::{Rulebook, Stage, Tactics};
+pub use shortlist::best_of;
 pub use undo::UndoPoint;

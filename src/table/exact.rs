@@ -3,11 +3,11 @@
 use glam::I64Vec2;
 use smallvec::SmallVec;
 
-use super::{Length, Point};
+use super::{Bounds, Length, Point};
 
 /// A point with its coordinates doubled, so that a midpoint is whole too.
 fn doubled(point: Point) -> I64Vec2 {
-    I64Vec2::new(point.x().whole(), point.y().whole()) * 2
+    point.whole() * 2
 }
 
 /// 1 if `point` is left of the line, -1 if it is right, and 0 if it is in line.
@@ -48,10 +48,29 @@ pub fn encloses(corners: &[Point], point: Point) -> bool {
 /// Whether any part of a line is strictly inside a polygon.
 pub fn enters(corners: &[Point], from: Point, to: Point) -> bool {
     let (from, to) = (doubled(from), doubled(to));
-    if outline(corners).any(|edge| cut(edge, [from, to])) {
-        return true;
+    let (mut grazes, mut starts_inside) = (false, false);
+    let Some(mut before) = corners.last().map(|&corner| doubled(corner)) else { return false };
+    let mut was = side(from, to, before);
+    for corner in corners.iter().map(|&corner| doubled(corner)) {
+        let now = side(from, to, corner);
+        grazes |= now == 0;
+        if was * now < 0 {
+            let (start, end) = (side(before, corner, from), side(before, corner, to));
+            if start * end < 0 {
+                return true;
+            }
+            grazes |= start * end == 0;
+            // From inside, the line would cross an odd number of edges if it went on.
+            starts_inside ^= start == now;
+        }
+        (before, was) = (corner, now);
     }
-    // The line now meets the outline only at corners, so between those it is wholly in or out.
+    if grazes { enters_between_corners(corners, from, to) } else { starts_inside }
+}
+
+/// The same for a line that cuts no edge.
+fn enters_between_corners(corners: &[Point], from: I64Vec2, to: I64Vec2) -> bool {
+    // It meets the outline only at corners, so between those it is wholly in or out.
     let touched = corners.iter().map(|&corner| doubled(corner)).filter(|&at| lies_on(from, to, at));
     let mut stops: SmallVec<[I64Vec2; 4]> = touched.chain([from, to]).collect();
     stops.sort_unstable_by_key(|stop| (stop.x, stop.y));
@@ -72,7 +91,16 @@ pub fn comes_within(reach: Length, point: Point, from: Point, to: Point) -> bool
     }
 }
 
+/// Whether a leg cuts both sides of a fan of lines, and so every line between them.
+pub fn spans(leg: [Point; 2], from: Point, ends: [Point; 2]) -> bool {
+    let (leg, from) = (leg.map(doubled), doubled(from));
+    cut(leg, [from, doubled(ends[0])]) && cut(leg, [from, doubled(ends[1])])
+}
+
 pub fn lines_come_within(reach: Length, one: [Point; 2], other: [Point; 2]) -> bool {
+    if !Bounds::of_line(one[0], one[1]).grown(reach).meets(Bounds::of_line(other[0], other[1])) {
+        return false;
+    }
     let ends_near = |ends: [Point; 2], [from, to]: [Point; 2]| {
         ends.iter().any(|&end| comes_within(reach, end, from, to))
     };

@@ -1,10 +1,12 @@
 //! The table: lengths, shapes, terrain, figures and paths. It knows no rulebook.
 
 mod arrange;
+mod bounds;
 mod exact;
 mod figure;
 mod length;
 mod path;
+mod pieces;
 mod placement;
 mod point;
 mod route;
@@ -16,9 +18,11 @@ mod terrain;
 mod tests;
 
 pub use arrange::{Posts, Ranks, huddle, nearest_spot};
+pub use bounds::Bounds;
 pub use figure::{FigureId, PieceId, SideId, Sides, UnitId};
 pub use length::{Length, Measure};
 pub use path::{Along, Path};
+pub use pieces::Pieces;
 pub use placement::{Change, Placement, Pose, Prop, PropId};
 pub use point::{Heading, Point};
 pub use route::{Roadmap, route};

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use glam::DVec2;
+use glam::{DVec2, I64Vec2};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -44,6 +44,10 @@ impl Point {
 
     pub fn vector(self) -> DVec2 {
         DVec2::new(self.0.into(), self.1.into())
+    }
+
+    pub fn whole(self) -> I64Vec2 {
+        I64Vec2::new(self.0.into(), self.1.into())
     }
 
     /// The step that leads from here to `other`.
@@ -109,7 +113,7 @@ pub struct Heading(u16);
 
 impl Heading {
     pub fn degrees(degrees: f64) -> Self {
-        Self(degrees.round().rem_euclid(360.0) as u16)
+        Self(((degrees + 0.5_f64.copysign(degrees)) as i64).rem_euclid(360) as u16)
     }
 
     pub fn between(from: Point, to: Point) -> Self {

@@ -45,6 +45,11 @@ impl Shape {
         }
     }
 
+    /// A quick proof, which often works, that every line from a point to between two others passes through the inside.
+    pub fn surely_screens(&self, from: Point, ends: [Point; 2]) -> bool {
+        self.legs().any(|(start, end)| exact::spans([start, end], from, ends))
+    }
+
     /// Whether a line comes strictly nearer to the shape than `reach`.
     pub fn is_brushed(&self, reach: Length, from: Point, to: Point) -> bool {
         let is_near =
@@ -167,9 +172,11 @@ impl Shape {
     /// The lines between those points. A disc has one, of no length.
     pub fn legs(&self) -> impl Iterator<Item = (Point, Point)> {
         let spine = self.spine();
-        let open = usize::from(matches!(self, Self::Strip { .. }));
-        (open..spine.len())
-            .map(|end| (spine[end.checked_sub(1).unwrap_or(spine.len() - 1)], spine[end]))
+        let (first, ends) = match (self, spine) {
+            (Self::Strip { .. }, [first, ends @ ..]) => (*first, ends),
+            _ => (spine.last().copied().unwrap_or_default(), spine),
+        };
+        ends.iter().scan(first, |start, &end| Some((std::mem::replace(start, end), end)))
     }
 
     /// How far the shape reaches beyond its legs.

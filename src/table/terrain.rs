@@ -1,10 +1,9 @@
 //! Terrain pieces and the table's edges. Each rulebook says what a kind means.
 
-use glam::DVec2;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Heading, Length, Point, Shape, Size};
+use super::{Bounds, Heading, Length, Point, Shape, Size};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(from = "Stored")]
@@ -12,9 +11,8 @@ pub struct Terrain {
     pub kind: TerrainKind,
     pub shape: Shape,
     pub height: Length,
-    /// The south-west and north-east corners of a box round it.
     #[serde(skip)]
-    bounds: [DVec2; 2],
+    bounds: Bounds,
 }
 
 #[derive(Deserialize)]
@@ -32,27 +30,26 @@ impl From<Stored> for Terrain {
 
 impl Terrain {
     pub fn new(kind: TerrainKind, shape: Shape, height: Length) -> Self {
-        Self { kind, bounds: shape.bounds(), shape, height }
+        let bounds = Bounds::round(shape.spine().iter().copied()).grown(shape.rim());
+        Self { kind, bounds, shape, height }
+    }
+
+    pub fn bounds(&self) -> Bounds {
+        self.bounds
     }
 
     /// A quick test that rules out most pieces: whether a line comes near this one.
     pub fn is_near(&self, from: Point, to: Point) -> bool {
-        self.is_within(Length::ZERO, from, to)
+        self.bounds.meets_line(from, to)
     }
 
     /// The same, for a line that reaches some way to each side.
     pub fn is_within(&self, reach: Length, from: Point, to: Point) -> bool {
-        let (least, most) = (self.bounds[0] - reach.real(), self.bounds[1] + reach.real());
-        let (from, to) = (from.vector(), to.vector());
-        if from.max(to).cmplt(least).any() || from.min(to).cmpgt(most).any() {
-            return false;
-        }
-        let across = (to - from).perp();
-        across.dot(least + most - from * 2.0).abs() <= across.abs().dot(most - least)
+        self.bounds.grown(reach).meets_line(from, to)
     }
 
     pub fn contains(&self, point: Point) -> bool {
-        self.is_near(point, point) && self.shape.contains(point)
+        self.bounds.holds(point) && self.shape.contains(point)
     }
 
     /// Whether a base of this radius, slid along a line, would overlap the piece.

@@ -161,6 +161,10 @@ fn stretches_know_their_span_and_how_often_the_line_goes_in() {
         let pieces: Vec<_> = shapes.iter().cloned().map(piece).collect();
         let stretches = Stretches::of(&pieces, cm(from, 20), cm(from + 100, 20));
         let in_cm = |share: f64| from + (share * 100.0).round() as i64;
+        assert_eq!(
+            Stretches::span_in(&shapes[0], cm(from, 20), cm(from + 100, 20)),
+            stretches.span()
+        );
         (stretches.span().map(|(start, end)| (in_cm(start), in_cm(end))), stretches.entries())
     };
     assert_eq!(across(&[horseshoe()], -10), (Some((0, 30)), 2));
@@ -245,6 +249,37 @@ proptest! {
         }
         if samples.iter().map(furthest).max() > Some(Length::micrometres(50)) {
             prop_assert!(!stretches.is_whole_line());
+        }
+    }
+
+    #[test]
+    fn a_shape_that_surely_screens_a_fan_is_crossed_by_each_line_of_it(shape in any_shape(), from in any_point(), ends in [any_point(), any_point()]) {
+        if shape.surely_screens(from, ends) {
+            prop_assert!((0..=10).all(|tenth| shape.is_crossed(from, ends[0].part_way(ends[1], f64::from(tenth) / 10.0))));
+        }
+    }
+
+    #[test]
+    fn the_index_finds_every_piece_on_a_line_in_order(discs in prop::collection::vec((-50..90_i64, -50..90_i64, 1..9_i64), 0..140), from in any_point(), to in any_point()) {
+        let pieces: Pieces = discs.into_iter().map(|(x, y, radius)| piece(disc(x, y, radius))).collect();
+        let is_brushed = |piece: &&Terrain| piece.shape.is_brushed(Length::cm(3), from, to);
+        prop_assert!(pieces.along(Length::cm(3), from, to).filter(is_brushed).eq(pieces.all().iter().filter(is_brushed)));
+    }
+
+    #[test]
+    fn routes_cost_what_dijkstra_finds(wall in any_shape(), bog in any_shape(), turnings in prop::collection::vec(any_point(), 0..10), from in any_point(), to in any_point()) {
+        let shortest = |cost: &dyn Fn(Point, Point) -> Option<Length>| {
+            let onward = |&here: &Point| turnings.iter().chain([&to]).filter_map(move |&next| Some((next, cost(here, next)?.whole())));
+            pathfinding::prelude::dijkstra(&from, onward, |&here| here == to).map(|(_, cost)| cost)
+        };
+        let length = |from: Point, to| (!wall.is_crossed(from, to)).then(|| from.distance(to));
+        let cost = |from, to| Some(length(from, to)? + Length::cm(if bog.is_crossed(from, to) { 7 } else { 0 }));
+        let plain = route(from, to, &turnings, |from, to| length(from, to).is_some()).map(|path| path.length().whole());
+        let tolled = Roadmap::new(turnings.clone()).route(from, to, cost);
+        let tolled = tolled.map(|path| path.legs().map(|(from, to)| cost(from, to).unwrap().whole()).sum());
+        for (found, least) in [(plain, shortest(&length)), (tolled, shortest(&cost))] {
+            // Each leg is rounded to a micrometre.
+            prop_assert!(from == to || found.zip(least).map_or(found == least, |(found, least)| (found - least).abs() < 5));
         }
     }
 

@@ -1,9 +1,13 @@
 //! Exact odds, found by running the shooting rule on every way that two dice can fall.
 
+use std::ops::Range;
+use std::sync::OnceLock;
+
 use num_traits::ToPrimitive;
 use serde_json::json;
 
 use super::combat::{self, Cover, HIGHEST, Pace, Shot, Weapon};
+use super::options::Options;
 use super::{ArmyGuy, story};
 use crate::chance::Spread;
 use crate::game::{Asking, Flag, Odds, OddsError, Question};
@@ -86,16 +90,36 @@ pub fn hits(needs: impl Iterator<Item = i32>) -> Spread<u32> {
 
 /// The chance that one shot hits, for each need, as a plain number for quick reckoning.
 #[derive(Clone, Debug)]
-pub struct HitChance([f64; HIGHEST as usize + 1]);
+pub struct HitChance {
+    by_need: [f64; HIGHEST as usize + 1],
+    /// The average hits from all of a man's shots: by weapon, pace, cover, and whether the target is prone.
+    by_shot: [[[[OnceLock<f64>; 2]; 5]; 4]; 3],
+}
 
 impl HitChance {
     pub fn new() -> Self {
         let chance = |need: usize| one_shot(need as i32).chance_that(|&hits| hits > 0);
-        Self(std::array::from_fn(|need| chance(need).to_f64().unwrap_or_default()))
+        let by_need = std::array::from_fn(|need| chance(need).to_f64().unwrap_or_default());
+        Self { by_need, by_shot: Default::default() }
+    }
+
+    /// The hits from some of a man's shots, on average. `options` are the same at every call.
+    pub fn average(&self, options: &Options, shot: Shot, shots: Range<u8>) -> f64 {
+        let Shot { weapon, pace, cover, at_prone } = shot;
+        let is_all = shots == (0..weapon.shots(options));
+        let work_out = || {
+            let burst = weapon.burst(options);
+            let bursts =
+                shots.step_by(burst.into()).map(|nth| self.of(shot.need(options, nth).total()));
+            bursts.take_while(|&chance| chance > 0.0).sum::<f64>() * f64::from(burst)
+        };
+        let known =
+            &self.by_shot[weapon as usize][pace as usize][cover as usize][usize::from(at_prone)];
+        if is_all { *known.get_or_init(work_out) } else { work_out() }
     }
 
     pub fn of(&self, need: i32) -> f64 {
-        self.0.get(need.max(0) as usize).copied().unwrap_or_default()
+        self.by_need.get(need.max(0) as usize).copied().unwrap_or_default()
     }
 
     /// The chance that these shots score at least so many hits.

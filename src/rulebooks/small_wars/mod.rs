@@ -23,6 +23,7 @@ use serde::{Deserialize, Serialize};
 
 use self::action::Action;
 use self::options::Options;
+use self::tabletop::drill::Footprint;
 use self::tabletop::landscape::Landscape;
 use self::tabletop::{OnTable, Survey, Tabletop};
 use self::troops::Toy;
@@ -43,6 +44,9 @@ pub struct SmallWars {
     muster: Roster,
     /// By figure: what it is, and the radius of its base.
     toys: Vec<(Toy, Length)>,
+    /// By unit.
+    footprints: Vec<Footprint>,
+    average_hits: odds::AverageHits,
     /// The units that the scenario places.
     line_up: Vec<(UnitId, Point)>,
 }

@@ -1,5 +1,7 @@
 //! Exact odds of fire and melee.
 
+use std::sync::OnceLock;
+
 use num_bigint::BigUint;
 use num_integer::binomial;
 use serde_json::json;
@@ -104,6 +106,31 @@ pub fn average_hits(options: &Options, shot: Shot) -> f64 {
         scores = (0..scores.len() + 6).map(with_one_more).collect();
     }
     (0..).zip(scores).map(|(score, chance)| chance * f64::from(shot.hits(options, score))).sum()
+}
+
+/// `average_hits` under one set of options, with each answer remembered.
+pub struct AverageHits {
+    /// The gun, and then each number of muskets. In each, by band and by whether hits are halved.
+    by_weapon: Vec<[[OnceLock<f64>; 2]; 3]>,
+}
+
+impl AverageHits {
+    pub fn new(most_men: usize) -> Self {
+        // A column is reckoned as two men, however few it has.
+        Self { by_weapon: vec![Default::default(); most_men.max(2) + 2] }
+    }
+
+    pub fn of(&self, options: &Options, shot: Shot) -> f64 {
+        let weapon = match shot.weapon {
+            Weapon::Gun => 0,
+            Weapon::Muskets(men) => men + 1,
+        };
+        let known = self.by_weapon.get(weapon).and_then(|bands| bands.get(shot.band));
+        let work_out = || average_hits(options, shot);
+        known.map_or_else(work_out, |known| {
+            *known[usize::from(shot.halved().is_some())].get_or_init(work_out)
+        })
+    }
 }
 
 /// The red cards in two hands that together are at most one pack. There are too many deals to

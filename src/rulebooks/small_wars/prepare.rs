@@ -1,7 +1,9 @@
 //! Checks that a scenario makes sense in this game, and works out what never changes.
 
 use super::SmallWars;
+use super::odds::AverageHits;
 use super::options::Options;
+use super::tabletop::drill::Footprint;
 use super::tabletop::landscape::Landscape;
 use super::tabletop::{Survey, Tabletop, deploy};
 use super::troops::{Kind, Toy};
@@ -34,8 +36,20 @@ pub fn prepare(layout: Layout, options: Options) -> Result<SmallWars, Fault> {
         return Err(Key::top("objective").and("kind").fault("an escort needs a wagon (SW-23)."));
     }
     let land = Landscape::new(&layout.terrain, &options);
+    let footprints = muster.units.iter().map(|unit| Footprint::of(unit, &toys, &options)).collect();
+    let most_men = muster.units.iter().map(|unit| unit.full).max().unwrap_or_default();
+    let average_hits = AverageHits::new(most_men);
     let terms = Terms { options, objective, turn_limit: layout.turn_limit };
-    let mut rules = SmallWars { layout, terms, land, muster, toys, line_up: Vec::new() };
+    let mut rules = SmallWars {
+        layout,
+        terms,
+        land,
+        muster,
+        toys,
+        footprints,
+        average_hits,
+        line_up: Vec::new(),
+    };
     line_up(&mut rules)?;
     Ok(rules)
 }

@@ -85,6 +85,17 @@ impl Shelter {
 pub struct Cover(u8);
 
 impl Cover {
+    /// How many sets there are.
+    pub const COUNT: usize = 1 << Shelter::VARIANTS.len();
+
+    pub fn at(index: usize) -> Self {
+        Self(index as u8)
+    }
+
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+
     pub fn shelters(self) -> impl Iterator<Item = Shelter> {
         Shelter::VARIANTS.iter().copied().filter(move |&shelter| self.0 & shelter.bit() != 0)
     }

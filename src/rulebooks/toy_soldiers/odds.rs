@@ -183,16 +183,33 @@ pub fn blast_hits(options: &Options, counters: usize, under: &[Cover]) -> Spread
 
 /// The chance that one die hits, for each need, as a plain number for quick reckoning.
 #[derive(Clone, Debug)]
-pub struct HitChance([f64; 9]);
+pub struct HitChance {
+    by_need: [f64; 9],
+    by_cover: [[f64; 2]; Cover::COUNT],
+}
 
 impl HitChance {
     pub fn new(options: &Options) -> Self {
         let chance = |need: usize| one_die(options, need as i32 + 1).chance_that(|&hits| hits > 0);
-        Self(std::array::from_fn(|need| chance(need).to_f64().unwrap_or_default()))
+        let by_need = std::array::from_fn(|need| chance(need).to_f64().unwrap_or_default());
+        let chance = Self { by_need, by_cover: Default::default() };
+        let behind = |cover: Cover| {
+            let lands = chance.of(&combat::to_land(options, 0));
+            [
+                chance.of(&combat::to_hit(options, cover, 0)),
+                lands * chance.of(&combat::in_blast(options, cover)),
+            ]
+        };
+        Self { by_cover: std::array::from_fn(|index| behind(Cover::at(index))), ..chance }
     }
 
     pub fn of(&self, need: &Need) -> f64 {
-        self.0[need.total().clamp(1, 9) as usize - 1]
+        self.by_need[need.total().clamp(1, 9) as usize - 1]
+    }
+
+    /// The chance of hitting a man in some cover with a rifle and with a bomb, when not being shot at.
+    pub fn behind(&self, cover: Cover) -> [f64; 2] {
+        self.by_cover[cover.index()]
     }
 
     pub fn average_hits(&self, pool: &Pool) -> f64 {

@@ -56,7 +56,7 @@ fn offer(survey: Survey, man: FigureId) -> Option<Offer> {
             at: survey.at(declared.target),
         }
     };
-    let open = tactics::fire::ranked(survey, man, &survey.roster.declared);
+    let open = tactics::fire::ranked(survey, man);
     (!open.is_empty()).then(|| Offer {
         spots: open.iter().take(MOST_SPOTS).map(spot).collect(),
         marks: open

@@ -1,10 +1,12 @@
 //! What the terrain means for sight and movement. Every piece is its shape, raised to its height.
 
+use std::cmp::Reverse;
+
 use glam::DVec2;
 use smallvec::SmallVec;
 
 use super::RADIUS;
-use crate::table::{Length, Path, Point, Roadmap, Size, Stretches, Terrain};
+use crate::table::{Length, Path, Pieces, Point, Roadmap, Size, Stretches, Terrain};
 
 /// AG-9: the height of a man's eye and of his outline, standing and prone.
 const STANDING: [Length; 2] = [Length::micrometres(35_560), Length::micrometres(38_100)];
@@ -14,8 +16,8 @@ pub const STRIPS: usize = 16;
 
 #[derive(Debug)]
 pub struct Landscape {
-    /// Flat pieces are left out, since they do nothing.
-    pieces: Vec<Terrain>,
+    /// Flat pieces are left out, since they do nothing. The tallest, which hide most, come first.
+    pieces: Pieces,
     size: Size,
     climb: Length,
     roadmap: Roadmap,
@@ -41,9 +43,13 @@ pub struct Glimpse {
 impl Glimpse {
     /// AG-11
     pub fn percentage_seen(&self) -> f64 {
-        let whole = self.tall * self.hidden.len() as i64;
-        100.0 * (whole - self.hidden.iter().copied().sum()).real() / whole.real()
+        percentage_seen(&self.hidden, self.tall)
     }
+}
+
+fn percentage_seen(hidden: &[Length], tall: Length) -> f64 {
+    let whole = tall * hidden.len() as i64;
+    100.0 * (whole - hidden.iter().copied().sum()).real() / whole.real()
 }
 
 impl Landscape {
@@ -52,57 +58,83 @@ impl Landscape {
         size: Size,
         climb: Length,
     ) -> Self {
-        let pieces =
-            terrain.into_iter().filter(|piece| piece.height > Length::ZERO).cloned().collect();
+        let mut pieces: Vec<_> =
+            terrain.into_iter().filter(|piece| piece.height > Length::ZERO).collect();
+        pieces.sort_by_key(|piece| Reverse(piece.height));
+        let pieces = pieces.into_iter().cloned().collect();
         let mut land = Self { pieces, size, climb, roadmap: Roadmap::default() };
         let corners =
-            land.pieces.iter().flat_map(|piece| piece.shape.skirt(RADIUS + Length::mm(1)));
+            land.pieces.all().iter().flat_map(|piece| piece.shape.skirt(RADIUS + Length::mm(1)));
         land.roadmap = Roadmap::new(corners.filter(|&corner| land.can_stand(corner)).collect());
         land
     }
 
     pub fn stance(&self, at: Point, is_prone: bool) -> Stance {
-        let feet = self
-            .pieces
-            .iter()
-            .filter(|piece| piece.contains(at))
-            .map(|piece| piece.height)
-            .max()
-            .unwrap_or_default();
+        let under_him = self.pieces.along(Length::ZERO, at, at).find(|piece| piece.contains(at));
+        let feet = under_him.map_or(Length::ZERO, |piece| piece.height);
         let [eye, tall] = if is_prone { PRONE } else { STANDING };
         Stance { at, feet, eye: feet + eye, tall }
     }
 
     /// AG-9: what one man sees of another, whose outline is a base wide and faces him.
     pub fn glimpse(&self, viewer: Stance, target: Stance, strips: usize) -> Glimpse {
-        let between: SmallVec<[&Terrain; 4]> = self
-            .pieces
-            .iter()
-            .filter(|piece| piece.is_within(RADIUS, viewer.at, target.at))
-            .collect();
-        let left = viewer.at.to(target.at).normalize_or(DVec2::Y).perp() * RADIUS.real();
-        let hidden = |strip: usize| {
-            let to = target.at.shifted(left * (1.0 - (2 * strip + 1) as f64 / strips as f64));
-            let skyline = between
-                .iter()
-                .filter_map(|piece| skyline(piece, viewer, to))
-                .max()
-                .unwrap_or_default();
-            (skyline - target.feet).clamp(Length::ZERO, target.tall)
-        };
-        Glimpse { hidden: (0..strips).map(hidden).collect(), tall: target.tall }
+        let mut hidden = SmallVec::from_buf_and_len([Length::ZERO; STRIPS], strips);
+        self.look(viewer, target, &mut hidden);
+        Glimpse { hidden, tall: target.tall }
+    }
+
+    /// AG-11: the same, as the percentage seen.
+    pub fn percentage_seen<const STRIPS: usize>(&self, viewer: Stance, target: Stance) -> f64 {
+        let mut hidden = [Length::ZERO; STRIPS];
+        self.look(viewer, target, &mut hidden);
+        percentage_seen(&hidden, target.tall)
+    }
+
+    /// Raises each strip to the height that is hidden in it.
+    fn look(&self, viewer: Stance, target: Stance, hidden: &mut [Length]) {
+        let mut ends = SmallVec::<[Point; STRIPS]>::new();
+        for piece in self.pieces.along(RADIUS, viewer.at, target.at) {
+            if !could_hide(piece, viewer, target) {
+                continue;
+            }
+            if ends.is_empty() {
+                let left = viewer.at.to(target.at).normalize_or(DVec2::Y).perp() * RADIUS.real();
+                let strips = hidden.len() as u32;
+                for strip in 0..strips {
+                    ends.push(
+                        target
+                            .at
+                            .shifted(left * (1.0 - f64::from(2 * strip + 1) / f64::from(strips))),
+                    );
+                }
+            }
+            let towers = piece.height > viewer.eye.max(target.feet + target.tall);
+            if towers && piece.shape.surely_screens(viewer.at, [ends[0], ends[ends.len() - 1]]) {
+                return hidden.fill(target.tall);
+            }
+            for (hidden, &to) in hidden.iter_mut().zip(&ends) {
+                if *hidden < target.tall && piece.is_crossed(viewer.at, to) {
+                    let skyline =
+                        if towers { Some(piece.height) } else { skyline(piece, viewer, to) };
+                    *hidden =
+                        (skyline.unwrap_or_default() - target.feet).clamp(*hidden, target.tall);
+                }
+            }
+        }
     }
 
     /// The pieces that stand between two places.
     pub fn between(&self, from: Point, to: Point) -> impl Iterator<Item = &Terrain> {
-        self.pieces.iter().filter(move |piece| piece.is_crossed(from, to))
+        self.pieces.along(Length::ZERO, from, to).filter(move |piece| piece.is_crossed(from, to))
     }
 
     /// AG-7: the piece that stops a man from standing here. He may stand wholly on top of a low one.
     pub fn in_the_way(&self, at: Point) -> Option<&Terrain> {
         let is_on_top =
             |piece: &Terrain| piece.height <= self.climb && piece.shape.depth(at) >= RADIUS;
-        self.pieces.iter().find(|piece| piece.is_brushed(RADIUS, at, at) && !is_on_top(piece))
+        self.pieces
+            .along(RADIUS, at, at)
+            .find(|piece| piece.is_brushed(RADIUS, at, at) && !is_on_top(piece))
     }
 
     pub fn can_stand(&self, at: Point) -> bool {
@@ -112,21 +144,23 @@ impl Landscape {
     /// AG-7: a solid piece that a base would run into.
     pub fn barrier(&self, from: Point, to: Point) -> Option<&Terrain> {
         self.pieces
-            .iter()
-            .find(|piece| piece.height > self.climb && piece.is_brushed(RADIUS, from, to))
+            .along(RADIUS, from, to)
+            .take_while(|piece| piece.height > self.climb)
+            .find(|piece| piece.is_brushed(RADIUS, from, to))
     }
 
     /// AG-7: a straight walk pays for every rise, so a step from one piece on to the next costs
     /// only the difference.
     pub fn climbing(&self, from: Point, to: Point) -> Length {
-        let mut pieces: SmallVec<[&Terrain; 4]> = self.between(from, to).collect();
-        pieces.sort_unstable_by_key(|piece| piece.height);
+        let mut pieces = SmallVec::<[&Terrain; 4]>::new();
+        self.between(from, to).for_each(|piece| pieces.insert(0, piece));
         // The ground is sliced into layers, and each is paid for whenever he goes up into it.
         let layer = |lowest: usize| {
             let floor = lowest.checked_sub(1).map_or(Length::ZERO, |below| pieces[below].height);
             let layer = || pieces[lowest..].iter().copied();
             // A leg that ended at its very foot has not paid.
-            let at_foot = layer().map(|piece| piece.shape.depth(from)).max() == Some(Length::ZERO);
+            let near = layer().filter(|piece| piece.bounds().holds(from));
+            let at_foot = near.map(|piece| piece.shape.depth(from)).max() == Some(Length::ZERO);
             let climbs = Stretches::of(layer(), from, to).entries() + usize::from(at_foot);
             (pieces[lowest].height - floor) * climbs as i64
         };
@@ -147,11 +181,22 @@ impl Landscape {
     }
 }
 
-/// The height at `to` below which a piece hides everything from a viewer, if it is in the way.
+/// A quick test that rules out most pieces.
+fn could_hide(piece: &Terrain, viewer: Stance, target: Stance) -> bool {
+    let (above_piece, above_feet) = (viewer.eye - piece.height, viewer.eye - target.feet);
+    if above_piece <= Length::ZERO {
+        return piece.is_within(RADIUS, viewer.at, target.at);
+    }
+    // He looks over a low piece, unless it lies where the line to the man's feet has dropped below its top.
+    above_piece < above_feet && {
+        let dropped = viewer.at.part_way(target.at, above_piece.real() / above_feet.real());
+        piece.is_within(RADIUS, dropped, target.at)
+    }
+}
+
+/// The height at `to` below which a piece that is in the way hides everything from a viewer.
 fn skyline(piece: &Terrain, viewer: Stance, to: Point) -> Option<Length> {
-    let span =
-        piece.is_crossed(viewer.at, to).then(|| Stretches::of([piece], viewer.at, to).span());
-    let (near, far) = span.flatten()?;
+    let (near, far) = Stretches::span_in(&piece.shape, viewer.at, to)?;
     // Looking up at a piece, its near edge is the skyline. Looking down on it, its far edge is.
     let edge = if piece.height > viewer.eye { near } else { far };
     Some(viewer.eye + (piece.height - viewer.eye).scaled(1.0 / edge.max(1e-6)))

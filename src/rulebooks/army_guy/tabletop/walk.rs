@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 use super::{BASE, OnTable, RADIUS, Survey, TOUCHING};
 use crate::rulebooks::army_guy::turn::{Moved, Note, Turn};
 use crate::table::{
-    Change, FigureId, Heading, Length, Path, Point, Pose, Shape, nearest_spot, route,
+    Bounds, Change, FigureId, Heading, Length, Path, Point, Pose, Shape, SideId, nearest_spot,
+    route,
 };
 
 const MOST_BENDS: usize = 64;
@@ -93,10 +94,22 @@ fn judge_path(survey: Survey, path: &Path) -> Result<(), Misstep> {
 
 /// ALL-4: an enemy of the active side whom a base would pass through.
 fn bumped(survey: Survey, from: Point, to: Point) -> Option<FigureId> {
-    survey
-        .roster
-        .enemies_of(survey.roster.active)
-        .find(|&enemy| survey.at(enemy).distance_to_line(from, to) < BASE)
+    enemies_within(survey, BASE, from, to).next().map(|(enemy, _)| enemy)
+}
+
+/// The active side's enemies who are nearer than `reach` to a line.
+fn enemies_within(
+    survey: Survey<'_>,
+    reach: Length,
+    from: Point,
+    to: Point,
+) -> impl Iterator<Item = (FigureId, Point)> {
+    let (roster, near) = (survey.roster, Bounds::of_line(from, to).grown(reach));
+    survey.table.placement.on_table().filter(move |&(man, at)| {
+        near.holds(at)
+            && roster.are_enemies(roster.active, roster.man(man).side)
+            && at.distance_to_line(from, to) < reach
+    })
 }
 
 /// Whether these men could all stand so, with everyone else where they are.
@@ -137,7 +150,15 @@ pub fn way(
     let mut path = Path::at(survey.at(man));
     for &stop in stops {
         let (from, stop) = (path.end(), survey.rules.layout.size.clamp(stop, RADIUS));
-        let is_free = |spot| judge_post(survey, man, spot, moved).is_ok();
+        // A stop is often an enemy's own place, and then the search need not look at the ground under him.
+        let is_taken = survey
+            .roster
+            .enemies_of(survey.roster.man(man).side)
+            .any(|enemy| survey.at(enemy) == stop);
+        let is_free = |spot: Point| {
+            !(is_taken && spot.is_nearer_than(BASE, stop))
+                && judge_post(survey, man, spot, moved).is_ok()
+        };
         let to =
             nearest_spot(stop, stop.to(from).normalize_or(DVec2::Y), Length::mm(4), 40, is_free)?;
         for (from, to) in survey.land().route(from, to)?.legs() {
@@ -149,11 +170,13 @@ pub fn way(
 
 /// If there is no way round, it is the straight line, and `as_far_as` stops short of them.
 fn round_enemies(survey: Survey, from: Point, to: Point) -> Path {
-    let enemies = survey.roster.enemies_of(survey.roster.active).map(|enemy| survey.at(enemy));
-    let near = enemies.filter(|enemy| enemy.distance_to_line(from, to) < BASE * 3).take(8);
-    let turnings: Vec<_> =
-        near.flat_map(|at| Shape::Disc { at, radius: BASE }.skirt(Length::mm(1))).collect();
     let is_open = |from, to| judge_path(survey, &Path::straight(from, to)).is_ok();
+    if bumped(survey, from, to).is_none() {
+        return Path::straight(from, to);
+    }
+    let near = enemies_within(survey, BASE * 3, from, to).take(8);
+    let turnings: Vec<_> =
+        near.flat_map(|(_, at)| Shape::Disc { at, radius: BASE }.skirt(Length::mm(1))).collect();
     route(from, to, &turnings, is_open).unwrap_or(Path::straight(from, to))
 }
 
@@ -178,23 +201,28 @@ pub fn is_within(
     most: Length,
     moved: &[(FigureId, Point)],
 ) -> bool {
-    judge_post(survey, man, path.end(), moved).is_ok()
-        && judge_path(survey, path).is_ok()
+    survey.land().can_stand(path.end())
         && survey.land().cost(path) <= most
+        && judge_path(survey, path).is_ok()
+        && judge_post(survey, man, path.end(), moved).is_ok()
 }
 
 pub fn measure(survey: Survey, walk: &Walk) -> Moved {
-    let (side, end) = (survey.roster.man(walk.man).side, walk.path.end());
+    let (at_flag, is_home) = arrival(survey, walk.man, walk.path.end());
     Moved {
         man: walk.man,
         distance: survey.land().cost(&walk.path),
         crawled: walk.crawl,
-        at_flag: survey
-            .loose_flags(side)
-            .find(|&(_, flag)| end.within(TOUCHING, flag))
-            .map(|(owner, _)| owner),
-        is_home: survey.home(side).is_some_and(|home| end.within(TOUCHING, home)),
+        at_flag,
+        is_home,
     }
+}
+
+/// AG-4: whose loose flag a man would touch at a place, and whether he would be home.
+pub fn arrival(survey: Survey, man: FigureId, at: Point) -> (Option<SideId>, bool) {
+    let side = survey.roster.man(man).side;
+    let flag = survey.loose_flags(side).find(|&(_, flag)| at.within(TOUCHING, flag));
+    (flag.map(|(owner, _)| owner), survey.home(side).is_some_and(|home| at.within(TOUCHING, home)))
 }
 
 pub fn play(turn: &mut Turn<OnTable>, walks: &[Walk]) {

@@ -6,6 +6,7 @@ use smallvec::SmallVec;
 
 use super::fire::{harm, worth};
 use crate::chance::Whim;
+use crate::game::best_of;
 use crate::rulebooks::army_guy::action::{self, Action};
 use crate::rulebooks::army_guy::combat::{Cover, Kind, Pace, Shot};
 use crate::rulebooks::army_guy::tabletop::landscape::Stance;
@@ -41,20 +42,12 @@ fn walks(survey: Survey, whim: &mut Whim) -> Vec<Walk> {
         (Vec::new(), Posts::new(), vec![0.0; survey.roster.men.len()]);
     for man in men {
         let scout = Scout::new(survey, man, &promised);
-        let judge = |choice: Choice| {
-            let (value, target) = scout.judge(&choice);
-            (value + WHIMSY * whim.random::<f64>(), target, choice)
-        };
-        let Some((_, target, choice)) =
-            scout.choices(&ends).into_iter().map(judge).max_by(|a, b| a.0.total_cmp(&b.0))
-        else {
-            continue;
-        };
+        let Some((walk, target)) = scout.choose(&ends, whim) else { continue };
         target
             .into_iter()
             .for_each(|(foe, harm)| promised[foe.index()] += harm * (1.0 - promised[foe.index()]));
-        ends.extend(choice.walk.as_ref().map(|walk| (man, walk.path.end())));
-        walks.extend(choice.walk);
+        ends.extend(walk.as_ref().map(|walk| (man, walk.path.end())));
+        walks.extend(walk);
     }
     walks.sort_unstable_by_key(|walk| walk.man);
     walks
@@ -63,15 +56,25 @@ fn walks(survey: Survey, whim: &mut Whim) -> Vec<Walk> {
 struct Choice {
     /// With none, he keeps still.
     walk: Option<Walk>,
-    /// How much nearer it takes him to his goal.
-    gain: Length,
+    /// The most of his move that it may use. The ground is looked at only if the choice is promising.
+    most: Length,
+    pace: Pace,
+    /// What it is worth apart from shooting and being shot at.
+    progress: f64,
 }
+
+/// Whom a man means to shoot at, and the harm that he would do.
+type Target = (FigureId, f64);
 
 struct Foe {
     id: FigureId,
     stance: Stance,
     /// The chance that he outlives the shots already meant for him.
     lives: f64,
+    /// What it would be worth to finish him.
+    worth: f64,
+    /// By pace: the harm that could be done to him if he had no cover.
+    exposure: [f64; 4],
 }
 
 /// One man, weighing up where to go.
@@ -87,17 +90,22 @@ struct Scout<'a> {
 impl<'a> Scout<'a> {
     fn new(survey: Survey<'a>, man: FigureId, promised: &[f64]) -> Self {
         let (roster, here) = (survey.roster, survey.at(man));
-        let mut enemies: SmallVec<[FigureId; 16]> = roster.enemies_of(roster.active).collect();
         // A gunner or a flag's carrier matters from further off.
-        enemies.sort_by_key(|&enemy| {
-            survey.at(enemy).distance(here).scaled(1.0 / worth(survey, enemy))
-        });
-        let foe = |&id: &FigureId| Foe {
-            id,
-            stance: survey.stance(id),
-            lives: 1.0 - promised[id.index()],
+        let remoteness = |enemy| survey.at(enemy).distance(here).scaled(1.0 / worth(survey, enemy));
+        let mut enemies: SmallVec<[_; 16]> =
+            roster.enemies_of(roster.active).map(|enemy| (remoteness(enemy), enemy)).collect();
+        enemies.sort_unstable();
+        let (weapon, options) = (roster.man(man).kind.weapon(), survey.options());
+        let foe = |&(_, id): &(Length, FigureId)| {
+            let (lives, at_prone) = (1.0 - promised[id.index()], roster.man(id).is_prone);
+            let shots =
+                if roster.round > options.quiet_rounds.into() { weapon.shots(options) } else { 0 };
+            let exposure = [Pace::Still, Pace::Short, Pace::Walk, Pace::Run].map(|pace| {
+                harm(survey, Shot { weapon, pace, cover: Cover::None, at_prone }, 0..shots, id)
+            });
+            Foe { id, stance: survey.stance(id), lives, worth: worth(survey, id) * lives, exposure }
         };
-        let quarry = enemies.iter().copied().min_by_key(|&enemy| {
+        let quarry = enemies.iter().map(|&(_, enemy)| enemy).min_by_key(|&enemy| {
             (roster.man(enemy).flag != Some(roster.active), survey.at(enemy).distance(here))
         });
         let flag =
@@ -112,77 +120,117 @@ impl<'a> Scout<'a> {
         Self { survey, man, foes: enemies.iter().take(MOST_FOES).map(foe).collect(), urgency, goal }
     }
 
+    /// His best legal choice, with the men of `ends` at their new places.
+    fn choose(&self, ends: &Posts, whim: &mut Whim) -> Option<(Option<Walk>, Option<Target>)> {
+        let Self { survey, man, .. } = *self;
+        let best_shots = [0, 1, 2, 3].map(|pace| {
+            self.foes.iter().map(|foe| foe.worth * foe.exposure[pace]).fold(0.0, f64::max)
+        });
+        let choices = self.choices(ends).into_iter().map(|mut choice| {
+            choice.progress += WHIMSY * whim.random::<f64>();
+            (choice.progress + best_shots[choice.pace as usize], choice)
+        });
+        let weigh = |choice: &Choice, to_beat| {
+            let is_legal =
+                |walk: &Walk| walk::is_within(survey, man, &walk.path, choice.most, ends);
+            let (value, target) = self.judge(choice, to_beat)?;
+            choice
+                .walk
+                .as_ref()
+                .is_none_or(is_legal)
+                .then(|| (value, (choice.walk.clone(), target)))
+        };
+        best_of(choices, f64::MIN, weigh).map(|(_, best)| best)
+    }
+
     /// Keeping still, changing pose, each pace along the way to his goal, and each pace all round.
     fn choices(&self, ends: &Posts) -> Vec<Choice> {
         let Self { survey, man, .. } = *self;
         let (options, here) = (survey.options(), survey.at(man));
-        let going = |path, crawl, gain| Choice { walk: Some(Walk { man, path, crawl }), gain };
-        let mut choices = vec![
-            Choice { walk: None, gain: Length::ZERO },
-            going(Path::at(here), !survey.roster.man(man).is_prone, Length::ZERO),
-        ];
+        let going = |path: Path, crawl, most, gain: Length| Choice {
+            progress: self.urgency * gain.real() / options.run.real().max(1.0)
+                + self.prize(path.end()),
+            walk: Some(Walk { man, path, crawl }),
+            most,
+            pace: Pace::after(options, most),
+        };
+        let mut choices = Vec::with_capacity(32);
+        choices.push(Choice { walk: None, most: Length::ZERO, pace: Pace::Still, progress: 0.0 });
+        choices.push(going(
+            Path::at(here),
+            !survey.roster.man(man).is_prone,
+            Length::ZERO,
+            Length::ZERO,
+        ));
+
         let way = walk::way(survey, man, &[self.goal], ends).unwrap_or(Path::at(here));
         let paces =
             [options.short_move, options.walk, options.run].map(|pace| pace.min(options.run));
-        let onward =
-            paces.into_iter().filter_map(|pace| walk::as_far_as(survey, man, &way, pace, ends));
-        choices.extend(
-            onward
-                .filter(|path| path.length() > Length::ZERO)
-                .map(|path| going(path.clone(), false, path.length())),
-        );
+        for path in
+            paces.into_iter().filter_map(|pace| walk::as_far_as(survey, man, &way, pace, ends))
+        {
+            let (cost, gain) = (survey.land().cost(&path), path.length());
+            choices.extend((gain > Length::ZERO).then(|| going(path, false, cost, gain)));
+        }
 
         let bend = way.points().get(1).copied().unwrap_or(self.goal);
         let ahead = here.to(bend).normalize_or(DVec2::Y);
         for eighth in 0..8 {
             let spoke = ahead.rotate(Heading::degrees(f64::from(eighth) * 45.0).ahead());
             for pace in paces {
-                let path = Path::straight(here, here.shifted(spoke * (pace.real() - 2.0)));
-                if path.length() > Length::ZERO && walk::is_within(survey, man, &path, pace, ends) {
-                    let gain = here.distance(bend) - path.end().distance(bend);
-                    choices.push(going(path, false, gain));
+                let end = here.shifted(spoke * (pace.real() - 2.0));
+                if end != here && survey.land().can_stand(end) {
+                    let gain = here.distance(bend) - end.distance(bend);
+                    choices.push(going(Path::straight(here, end), false, pace, gain));
                 }
             }
         }
         choices
     }
 
-    /// What a choice is worth, and whom he would shoot at, with how much harm.
-    fn judge(&self, choice: &Choice) -> (f64, Option<(FigureId, f64)>) {
-        let Self { survey, man, .. } = *self;
-        let (roster, options) = (survey.roster, survey.options());
-        let moved = choice.walk.as_ref().map(|walk| walk::measure(survey, walk));
-        let pace = moved.map_or(Pace::Still, |moved| Pace::after(options, moved.distance));
-        let is_prone = moved.map_or(roster.man(man).is_prone, |moved| moved.crawled);
-        let stance = survey
-            .land()
-            .stance(choice.walk.as_ref().map_or(survey.at(man), |walk| walk.path.end()), is_prone);
-
-        let shots = self.foes.iter().filter(|_| roster.round > options.quiet_rounds.into());
-        let shots = shots.map(|foe| {
-            (foe, self.harm((man, stance, pace), (foe.id, foe.stance, roster.man(foe.id).is_prone)))
-        });
-        let value = |(foe, harm): &(&Foe, f64)| worth(survey, foe.id) * foe.lives * harm;
-        let best = shots.max_by(|a, b| value(a).total_cmp(&value(b)));
-        let survival = |foe: &Foe| {
-            let lives = foe.lives
-                * best
-                    .filter(|(target, _)| target.id == foe.id)
-                    .map_or(1.0, |(_, harm)| 1.0 - harm * harm);
-            1.0 - 0.7 * lives * self.threat(foe, (man, stance, is_prone))
-        };
-        let danger = 1.0 - self.foes.iter().map(survival).product::<f64>();
-        let caution = (1.0 - 0.03 * f64::from(roster.round)).max(0.3);
-        let prize = match (moved, roster.man(man).flag) {
-            (Some(moved), Some(_)) if moved.is_home => 100.0,
-            (Some(moved), None) if moved.at_flag.is_some() => 2.0,
+    /// AG-4: what it is worth to end a move at a flag, or at home with one.
+    fn prize(&self, at: Point) -> f64 {
+        match (walk::arrival(self.survey, self.man, at), self.survey.roster.man(self.man).flag) {
+            ((_, true), Some(_)) => 100.0,
+            ((Some(_), _), None) => 2.0,
             _ => 0.0,
+        }
+    }
+
+    /// What a choice is worth, if that is more than `to_beat`, and whom he would shoot at.
+    fn judge(&self, choice: &Choice, to_beat: f64) -> Option<(f64, Option<Target>)> {
+        let Self { survey, man, .. } = *self;
+        let (at, is_prone) = choice
+            .walk
+            .as_ref()
+            .map_or((survey.at(man), survey.roster.man(man).is_prone), |walk| {
+                (walk.path.end(), walk.crawl)
+            });
+        let stance = survey.land().stance(at, is_prone);
+
+        let (mut best_shot, mut target) = (0.0_f64, None);
+        for foe in &self.foes {
+            if foe.worth * foe.exposure[choice.pace as usize]
+                > best_shot.max(to_beat - choice.progress)
+            {
+                let at_foe = (foe.id, foe.stance, survey.roster.man(foe.id).is_prone);
+                let harm = self.harm((man, stance, choice.pace), at_foe);
+                if foe.worth * harm > best_shot {
+                    (best_shot, target) = (foe.worth * harm, Some((foe.id, harm)));
+                }
+            }
+        }
+
+        let stake = (1.0 - 0.03 * f64::from(survey.roster.round)).max(0.3) * worth(survey, man);
+        let value = |survival: f64| best_shot + choice.progress - stake * (1.0 - survival);
+        let survive = |survival: f64, foe: &Foe| {
+            let harm = target.filter(|&(id, _)| id == foe.id).map_or(0.0, |(_, harm)| harm);
+            let lives = foe.lives * (1.0 - harm * harm);
+            (value(survival) > to_beat)
+                .then(|| survival * (1.0 - 0.7 * lives * self.threat(foe, (man, stance, is_prone))))
         };
-        let progress = self.urgency * choice.gain.real() / options.run.real().max(1.0);
-        let value = best.as_ref().map_or(0.0, value) - caution * worth(survey, man) * danger
-            + progress
-            + prize;
-        (value, best.map(|(foe, harm)| (foe.id, harm)))
+        let value = value(self.foes.iter().try_fold(1.0, survive)?);
+        (value > to_beat).then_some((value, target))
     }
 
     /// The harm that a foe could do next turn: from where he is, or by stepping to one side.
@@ -210,10 +258,8 @@ impl<'a> Scout<'a> {
     ) -> f64 {
         let (survey, options) = (self.survey, self.survey.options());
         let weapon = survey.roster.man(firer).kind.weapon();
-        let cover = Cover::when_seen(
-            options,
-            survey.land().glimpse(from, at, ROUGH_STRIPS).percentage_seen(),
-        );
+        let cover =
+            Cover::when_seen(options, survey.land().percentage_seen::<ROUGH_STRIPS>(from, at));
         let cover = cover.filter(|_| weapon.reaches(options, from.at.distance(at.at) - BASE));
         cover.map_or(0.0, |cover| {
             harm(survey, Shot { weapon, pace, cover, at_prone }, 0..weapon.shots(options), target)

@@ -125,7 +125,7 @@ fn describe_fire(preview: &mut Preview, survey: Survey, march: &March, moved: &M
         .filter(|&enemy| roster.may_fire_at(march.unit, enemy).is_ok());
     let in_reach = in_reach.filter(|&enemy| {
         aim::sight(survey, &bases, march.form, end, enemy)
-            .is_ok_and(|sighted| sighted.shot.can_hurt(options))
+            .is_some_and(|sighted| sighted.shot.can_hurt(options))
     });
     let targets =
         listed(in_reach.filter(|_| armed.is_ok()).map(|enemy| survey.rules.unit_name(enemy)));

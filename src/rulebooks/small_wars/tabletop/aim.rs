@@ -1,9 +1,13 @@
 //! Who can fire at whom: range, arcs, sight and cover (SW-13, SW-14, SW-16).
 
+use std::cell::OnceCell;
+use std::cmp::Reverse;
+
+use glam::DVec2;
 use smallvec::SmallVec;
 
 use super::Survey;
-use super::drill::{Base, Bases, Post};
+use super::drill::{self, Base, Bases, Post};
 use crate::rulebooks::small_wars::combat::{Shot, Weapon};
 use crate::rulebooks::small_wars::troops::{Form, Toy};
 use crate::rulebooks::small_wars::turn::NoFire;
@@ -45,15 +49,20 @@ pub fn measure(survey: Survey, unit: UnitId, target: UnitId) -> Result<Sighted, 
         .may_fire(survey.options(), unit)
         .and_then(|()| roster.may_fire_at(unit, target))
         .map_err(BadAim::NoFire)?;
-    sight(survey, &survey.bases(unit), survey.unit(unit).form, survey.post(unit), target)
+    let (form, post) = (survey.unit(unit).form, survey.post(unit));
+    let volley = Volley::new(survey, &survey.bases(unit), form, post, target);
+    volley.sight(1).ok_or_else(|| volley.nearest_miss())
 }
 
 /// Each enemy that a unit may fire at.
 pub fn open_to(survey: Survey<'_>, unit: UnitId) -> impl Iterator<Item = (UnitId, Sighted)> {
-    survey
-        .roster
-        .enemies_of(unit)
-        .filter_map(move |target| Some((target, measure(survey, unit, target).ok()?)))
+    let (roster, form, post) = (survey.roster, survey.unit(unit).form, survey.post(unit));
+    let bases = roster.may_fire(survey.options(), unit).is_ok().then(|| survey.bases(unit));
+    let targets =
+        roster.enemies_of(unit).filter(move |&target| roster.may_fire_at(unit, target).is_ok());
+    targets.filter_map(move |target| {
+        Some((target, sight(survey, bases.as_ref()?, form, post, target)?))
+    })
 }
 
 /// The figures that could fire: a gun, a whole line, or the front two of a column.
@@ -85,90 +94,154 @@ pub fn sight(
     form: Form,
     post: Post,
     target: UnitId,
-) -> Result<Sighted, BadAim> {
-    let (firers, mut targets) = (firers(survey, bases, form), survey.bases(target));
-    targets.retain(|base| survey.counts(base));
-    let mut nearest_miss =
-        (Spoilt::OutOfRange, Length::ZERO - Length::cm(100_000), post.at, post.at);
-    let mut lines = SmallVec::<[(Base, Base); 8]>::new();
-    for firer in &firers {
-        targets.sort_by_key(|man| firer.at.distance(man.at) - man.radius);
-        for man in &targets {
-            match judge_line(survey, form, post, firer, man) {
-                Ok(()) => lines.push((*firer, *man)),
-                Err(why) => {
-                    let miss = (why, Length::ZERO - firer.gap(man), firer.at, man.at);
-                    nearest_miss =
-                        std::cmp::max_by_key(nearest_miss, miss, |miss| (miss.0, miss.1));
-                    if why != Spoilt::OutOfRange {
-                        continue;
-                    }
-                }
-            }
-            break;
-        }
-    }
-    let (why, nearness, from, to) = nearest_miss;
-    let closest = lines.iter().min_by_key(|(firer, man)| firer.gap(man));
-    let (firer, man) =
-        closest.ok_or(BadAim::Line { why, from, to, range: Length::ZERO - nearness })?;
-    let (range, weapon) = (firer.gap(man), weapon(form, lines.len()));
-    let men = || targets.iter().filter(|base| survey.toy(base.figure) != Toy::Gun);
-    let sheltered = men().filter(|man| survey.land().shelter(firer.at, man).is_some()).count();
-    let band = weapon.band(survey.options(), range).unwrap_or_default();
-    let shot = Shot {
-        weapon,
-        band,
-        target: survey.unit(target).as_target(),
-        in_cover: sheltered * 2 >= men().count(),
-    };
-    Ok(Sighted {
-        shot,
-        range,
-        lines: lines.iter().map(|(firer, man)| (firer.at, man.at)).collect(),
-    })
+) -> Option<Sighted> {
+    let range = survey.least_gap(bases.first()?.unit, form, post, target);
+    weapon(form, 0).band(survey.options(), range)?;
+    Volley::new(survey, bases, form, post, target).sight(1)
 }
 
-fn judge_line(
-    survey: Survey,
+/// The lines of fire from one unit to another.
+pub struct Volley<'a> {
+    survey: Survey<'a>,
     form: Form,
     post: Post,
-    firer: &Base,
-    man: &Base,
-) -> Result<(), Spoilt> {
-    let options = survey.options();
-    if weapon(form, 0).band(options, firer.gap(man)).is_none() {
-        return Err(Spoilt::OutOfRange);
+    target: UnitId,
+    firers: Bases,
+    men: Bases,
+    longest_range: Length,
+    /// A step along the arc's right-hand edge, to the unit's right and ahead of it.
+    arc_edge: DVec2,
+    /// Everyone else who could be in the way, found when first wanted.
+    bystanders: OnceCell<Bases>,
+}
+
+impl<'a> Volley<'a> {
+    pub fn new(survey: Survey<'a>, bases: &[Base], form: Form, post: Post, target: UnitId) -> Self {
+        let mut men = survey.bases(target);
+        men.retain(|base| survey.counts(base));
+        Self {
+            survey,
+            form,
+            post,
+            target,
+            firers: firers(survey, bases, form),
+            men,
+            longest_range: weapon(form, 0).longest_range(survey.options()),
+            arc_edge: libm::sincos((arc(survey, form) + 1e-9).min(180.0).to_radians()).into(),
+            bystanders: OnceCell::new(),
+        }
     }
-    // SW-14: any part of his base will do.
-    let offset = Post { at: firer.at, ..post }.local(man.at);
-    let bearing = libm::atan2(offset.x.abs(), offset.y)
-        - libm::asin((man.radius.real() / offset.length()).min(1.0));
-    if bearing.to_degrees() > arc(survey, form) + 1e-9 {
-        return Err(Spoilt::OutOfArc);
-    }
-    if survey.land().blocker(firer.at, man.at).is_some() {
-        return Err(Spoilt::OutOfSight);
-    }
-    let (side, muzzle) = (survey.unit(firer.unit).side, firer.at.towards(man.at, firer.radius));
-    let in_the_way = |other: Base| {
-        let (is_friend, clearance) = (
-            survey.unit(other.unit).side == side,
-            other.at.distance_to_line(muzzle, man.at) - other.radius,
-        );
-        let is_hit = if is_friend && form == Form::Unlimbered {
-            clearance <= options.corridor
-        } else {
-            // No shot threads the chink between men who stand shoulder to shoulder.
-            clearance < other.radius.scaled(0.1)
+
+    /// The shot, if at least so many figures can fire.
+    pub fn sight(&self, fewest: usize) -> Option<Sighted> {
+        let (survey, mut spare) = (self.survey, self.firers.len().checked_sub(fewest)?);
+        let mut lines = SmallVec::<[(&Base, &Base); 8]>::new();
+        // The wings are the likeliest to have no shot, so they are asked first.
+        for firer in self.firers.iter().rev() {
+            match self.mark(firer) {
+                Some(man) => lines.push((firer, man)),
+                None => spare = spare.checked_sub(1)?,
+            }
+        }
+        lines.reverse();
+        let (firer, man) = lines.iter().min_by_key(|(firer, man)| firer.gap(man))?;
+        let (range, weapon) = (firer.gap(man), weapon(self.form, lines.len()));
+        let men = || self.men.iter().filter(|base| survey.toy(base.figure) != Toy::Gun);
+        let sheltered = men().filter(|man| survey.land().shelter(firer.at, man).is_some()).count();
+        let shot = Shot {
+            weapon,
+            band: weapon.band(survey.options(), range).unwrap_or_default(),
+            target: survey.unit(self.target).as_target(),
+            in_cover: sheltered * 2 >= men().count(),
         };
-        is_hit.then_some(if is_friend {
-            Spoilt::FriendInTheWay(other.figure)
-        } else {
-            Spoilt::Screened(other.figure)
+        let lines = lines.iter().map(|(firer, man)| (firer.at, man.at)).collect();
+        Some(Sighted { shot, range, lines })
+    }
+
+    /// The nearest man whom a firer can hit.
+    fn mark(&self, firer: &Base) -> Option<&Base> {
+        let can_hit =
+            |man| self.judge_bearing(firer, man).and_then(|()| self.judge_line(firer, man)).is_ok();
+        let nearest = self.men.iter().min_by_key(|man| firer.gap(man))?;
+        if firer.gap(nearest) > self.longest_range {
+            return None;
+        }
+        if can_hit(nearest) {
+            return Some(nearest);
+        }
+        let mut mark = None;
+        for man in self.men.iter().filter(|man| man.figure != nearest.figure) {
+            if mark.is_none_or(|mark| firer.gap(man) < firer.gap(mark)) && can_hit(man) {
+                mark = Some(man);
+            }
+        }
+        mark
+    }
+
+    /// When nobody can fire, the line that came nearest to working.
+    fn nearest_miss(&self) -> BadAim {
+        let lines =
+            self.firers.iter().flat_map(|firer| self.men.iter().map(move |man| (firer, man)));
+        let miss = |(firer, man): (&Base, &Base)| {
+            let why =
+                self.judge_bearing(firer, man).and_then(|()| self.judge_line(firer, man)).err()?;
+            Some((why, firer.gap(man), firer.at, man.at))
+        };
+        let nearest = lines.filter_map(miss).max_by_key(|&(why, range, ..)| (why, Reverse(range)));
+        nearest.map_or(BadAim::NoFire(NoFire::NotATarget), |(why, range, from, to)| BadAim::Line {
+            why,
+            from,
+            to,
+            range,
         })
-    };
-    let mut others =
-        survey.others(firer.unit).filter(|other| other.unit != man.unit && survey.counts(other));
-    others.find_map(in_the_way).map_or(Ok(()), Err)
+    }
+
+    /// Whether a man is in range, and in the arc. SW-14: any part of his base will do.
+    fn judge_bearing(&self, firer: &Base, man: &Base) -> Result<(), Spoilt> {
+        if !firer.at.within(self.longest_range + firer.radius + man.radius, man.at) {
+            return Err(Spoilt::OutOfRange);
+        }
+        let offset = Post { at: firer.at, ..self.post }.local(man.at);
+        let offset = DVec2::new(offset.x.abs(), offset.y);
+        let beyond_edge = offset.perp_dot(self.arc_edge);
+        let overlaps_edge = beyond_edge <= man.radius.real() && offset.dot(self.arc_edge) >= 0.0;
+        if beyond_edge <= 0.0 || overlaps_edge { Ok(()) } else { Err(Spoilt::OutOfArc) }
+    }
+
+    /// Whether anything is in the way.
+    fn judge_line(&self, firer: &Base, man: &Base) -> Result<(), Spoilt> {
+        let (survey, corridor) = (self.survey, self.survey.options().corridor);
+        if survey.land().blocker(firer.at, man.at).is_some() {
+            return Err(Spoilt::OutOfSight);
+        }
+        let bystanders = self.bystanders.get_or_init(|| self.find_bystanders(firer.unit));
+        if bystanders.is_empty() {
+            return Ok(());
+        }
+        let (side, muzzle) = (survey.unit(firer.unit).side, firer.at.towards(man.at, firer.radius));
+        let in_the_way = |other: &Base| {
+            let is_friend = survey.unit(other.unit).side == side;
+            let clearance = other.at.distance_to_line(muzzle, man.at) - other.radius;
+            let is_hit = if is_friend && self.form == Form::Unlimbered {
+                clearance <= corridor
+            } else {
+                // No shot threads the chink between men who stand shoulder to shoulder.
+                clearance < other.radius.scaled(0.1)
+            };
+            let why = if is_friend { Spoilt::FriendInTheWay } else { Spoilt::Screened };
+            is_hit.then(|| why(other.figure))
+        };
+        bystanders.iter().find_map(in_the_way).map_or(Ok(()), Err)
+    }
+
+    fn find_bystanders(&self, unit: UnitId) -> Bases {
+        let survey = self.survey;
+        let corridor =
+            if self.form == Form::Unlimbered { survey.options().corridor } else { Length::ZERO };
+        let between = drill::bounds(&self.firers).and(drill::bounds(&self.men)).grown(corridor);
+        let mut bystanders =
+            survey.figures_in(between, |other| other != unit && other != self.target);
+        bystanders.retain(|other| survey.counts(other));
+        bystanders
+    }
 }

@@ -1,19 +1,19 @@
 //! What the terrain means for movement, sight and cover (SW-6, SW-16). Sorted once a scenario.
 
-use super::drill::Base;
+use super::drill::{self, Base};
 use crate::rulebooks::small_wars::options::Options;
-use crate::table::{Length, Point, Stretches, Terrain, TerrainKind};
+use crate::table::{Bounds, Length, Pieces, Point, Stretches, Terrain, TerrainKind};
 
 #[derive(Clone, Debug)]
 pub struct Landscape {
     /// Every obstacle but water.
-    shelters: Vec<Terrain>,
-    water: Vec<Terrain>,
-    bridges: Vec<Terrain>,
-    buildings: Vec<Terrain>,
+    shelters: Pieces,
+    water: Pieces,
+    bridges: Pieces,
+    buildings: Pieces,
     /// Hills and buildings.
-    blockers: Vec<Terrain>,
-    woods: Vec<Terrain>,
+    blockers: Pieces,
+    woods: Pieces,
     wood_depth: Length,
     right_behind: Length,
 }
@@ -37,17 +37,31 @@ impl Landscape {
         }
     }
 
-    /// SW-6: the parts of a straight walk on which a base touches an obstacle. A man whose middle is on a bridge is dry.
-    pub fn slowing(&self, radius: Length, from: Point, to: Point) -> Stretches {
-        let wet = Stretches::brushing(&self.water, radius, from, to);
-        let wet =
-            if wet.is_empty() { wet } else { wet.without(&Stretches::of(&self.bridges, from, to)) };
-        wet.and(Stretches::brushing(&self.shelters, radius, from, to))
+    /// SW-6: the share of a unit's step in which some base touches an obstacle. A man whose middle is on a bridge is dry.
+    pub fn slowed_share(&self, before: &[Base], after: &[Base]) -> f64 {
+        let swept = drill::bounds(before).and(drill::bounds(after));
+        let (water, shelters) = (self.water.near(swept), self.shelters.near(swept));
+        if water.clone().chain(shelters.clone()).next().is_none() {
+            return 0.0;
+        }
+        let mut slowed = Stretches::default();
+        for (&Base { radius, at: from, .. }, &Base { at: to, .. }) in before.iter().zip(after) {
+            slowed = slowed.and(Stretches::brushing(shelters.clone(), radius, from, to));
+            let wet = Stretches::brushing(water.clone(), radius, from, to);
+            if !wet.is_empty() {
+                slowed =
+                    slowed.and(wet.without(&Stretches::of(self.bridges.near(swept), from, to)));
+            }
+            if slowed.is_whole_line() {
+                break;
+            }
+        }
+        slowed.share()
     }
 
     /// SW-6: a building that a base would run into.
     pub fn building(&self, radius: Length, from: Point, to: Point) -> Option<&Terrain> {
-        self.buildings.iter().find(|piece| piece.is_brushed(radius, from, to))
+        self.buildings.along(radius, from, to).find(|piece| piece.is_brushed(radius, from, to))
     }
 
     /// SW-16: the piece that blocks a line of sight. No hill or building hides or blinds a man who is on it or in it.
@@ -55,23 +69,24 @@ impl Landscape {
         // Both ways are measured as one, so that rounding cannot make them differ (ALL-5).
         let (from, to) =
             if (from.x(), from.y()) < (to.x(), to.y()) { (from, to) } else { (to, from) };
-        let solid = self.blockers.iter().find(|piece| {
+        let line = Bounds::of_line(from, to);
+        let solid = self.blockers.near(line).find(|piece| {
             piece.is_crossed(from, to) && !piece.contains(from) && !piece.contains(to)
         });
         solid.or_else(|| {
-            let wood = self.woods.iter().find(|piece| piece.is_crossed(from, to))?;
-            (from.distance(to).scaled(Stretches::of(&self.woods, from, to).share())
-                > self.wood_depth)
-                .then_some(wood)
+            let mut woods = self.woods.near(line);
+            let depth = from.distance(to).scaled(Stretches::of(woods.clone(), from, to).share());
+            woods.find(|piece| depth > self.wood_depth && piece.is_crossed(from, to))
         })
     }
 
     /// SW-16: an obstacle that a man is in, or right behind as seen from a firer.
     pub fn shelter(&self, firer: Point, man: &Base) -> Option<&Terrain> {
+        let reach = man.radius + self.right_behind;
         let is_right_behind = |piece: &Terrain| {
-            piece.is_crossed(firer, man.at)
-                && piece.shape.distance(man.at) <= man.radius + self.right_behind
+            piece.is_crossed(firer, man.at) && piece.shape.distance(man.at) <= reach
         };
-        self.shelters.iter().find(|piece| piece.contains(man.at) || is_right_behind(piece))
+        let mut near = self.shelters.along(reach, man.at, man.at);
+        near.find(|piece| piece.contains(man.at) || is_right_behind(piece))
     }
 }

@@ -3,12 +3,12 @@
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
-use super::drill::{Base, Post};
+use super::drill::{self, Base, Bases, Post};
 use super::ground::contact;
 use super::{OnTable, Survey};
-use crate::rulebooks::small_wars::troops::{Form, Kind};
-use crate::rulebooks::small_wars::turn::{Moved, Nerve, Turn, hands};
-use crate::table::{CONTACT, FigureId, Heading, Length, Path, Point, Stretches, UnitId};
+use crate::rulebooks::small_wars::troops::Form;
+use crate::rulebooks::small_wars::turn::{Moved, Nerve, Turn, Unit, hands};
+use crate::table::{Bounds, CONTACT, FigureId, Heading, Length, Path, Point, UnitId};
 
 const MOST_BENDS: usize = 64;
 
@@ -43,21 +43,16 @@ pub enum Misstep {
 }
 
 impl March {
-    /// The unit at each point of its path. SW-5: an about-face at the start is free.
+    /// The unit at each point of its path.
     fn posts(&self, survey: Survey) -> SmallVec<[Post; 4]> {
-        let start = survey.post(self.unit);
-        let start =
-            if start.facing.angle_to(self.facing) > 90 { start.about_faced() } else { start };
+        let start = survey.post(self.unit).ready_to_face(self.facing);
         let bends = &self.path.points()[..(self.path.points().len() - 1).max(1)];
-        bends
-            .iter()
-            .map(|&at| Post { at, ..start })
-            .chain([Post { at: self.path.end(), facing: self.facing, ..start }])
-            .collect()
+        bends.iter().map(|&at| Post { at, ..start }).chain([self.end(survey)]).collect()
     }
 
     pub fn end(&self, survey: Survey) -> Post {
-        self.posts(survey).pop().unwrap_or_default()
+        let start = survey.post(self.unit).ready_to_face(self.facing);
+        Post { at: self.path.end(), facing: self.facing, ..start }
     }
 
     pub fn allowance(&self, survey: Survey) -> Length {
@@ -67,23 +62,19 @@ impl March {
 
     /// SW-5 and SW-6: how far the outer figure goes, and what that costs at half speed through obstacles.
     pub fn length(&self, survey: Survey) -> (Length, Length) {
-        let unit = survey.unit(self.unit);
-        // SW-7: a gun pivots for nothing, and otherwise travels limbered.
-        if (unit.form, self.form) == (Form::Unlimbered, Form::Unlimbered) {
+        let Some(form) = travelling_form(survey.unit(self.unit), self.form) else {
             return (self.path.length(), self.path.length());
-        }
-        let form = if unit.arm == Kind::Artillery { Form::Limbered } else { self.form };
+        };
         let (mut distance, mut cost) = (Length::ZERO, Length::ZERO);
         for leg in self.posts(survey).windows(2) {
-            let [before, after] =
-                [leg[0], leg[1]].map(|post| survey.bases_at(self.unit, form, post));
-            let steps = || before.iter().zip(&after).filter(|(from, _)| survey.counts(from));
-            let outer = steps().map(|(from, to)| from.at.distance(to.at)).max().unwrap_or_default();
-            let slowed = steps()
-                .map(|(from, to)| survey.land().slowing(from.radius, from.at, to.at))
-                .reduce(Stretches::and);
+            let mut before = survey.bases_at(self.unit, form, leg[0]);
+            let mut after = survey.bases_at(self.unit, form, leg[1]);
+            before.retain(|base| survey.counts(base));
+            after.retain(|base| survey.counts(base));
+            let steps = before.iter().zip(&after).map(|(from, to)| from.at.distance(to.at));
+            let outer = steps.max().unwrap_or_default();
             distance += outer;
-            cost += outer.scaled(1.0 + slowed.map_or(0.0, |slowed| slowed.share()));
+            cost += outer.scaled(1.0 + survey.land().slowed_share(&before, &after));
         }
         (distance, cost)
     }
@@ -130,20 +121,23 @@ impl March {
     }
 }
 
+/// The form that a move into some form is measured in. SW-7: a gun travels limbered, and pivots for nothing.
+pub fn travelling_form(unit: &Unit, form: Form) -> Option<Form> {
+    match (unit.form, form) {
+        (Form::Unlimbered, Form::Unlimbered) => None,
+        (_, Form::Unlimbered) => Some(Form::Limbered),
+        _ => Some(form),
+    }
+}
+
 /// The enemy's figures that these touch. Routers are not there to be fought (SW-21).
-pub fn touching<'a>(
-    survey: Survey<'a>,
-    unit: UnitId,
-    bases: &'a [Base],
-) -> impl Iterator<Item = Base> {
-    let side = survey.unit(unit).side;
-    let is_enemy = move |other: &Base| {
-        survey.unit(other.unit).side != side && survey.unit(other.unit).nerve != Nerve::Routing
+pub fn touching(survey: Survey, unit: UnitId, bases: &[Base]) -> impl Iterator<Item = Base> {
+    let is_enemy = |other| {
+        survey.unit(other).side != survey.unit(unit).side
+            && survey.unit(other).nerve != Nerve::Routing
     };
-    survey
-        .others(unit)
-        .filter(is_enemy)
-        .filter(|other| bases.iter().any(|base| base.touches(other)))
+    let near = survey.figures_in(drill::bounds(bases).grown(CONTACT), is_enemy);
+    near.into_iter().filter(|other| bases.iter().any(|base| base.touches(other)))
 }
 
 pub fn judge(survey: Survey, march: &March) -> Result<(), Misstep> {
@@ -157,14 +151,19 @@ pub fn judge(survey: Survey, march: &March) -> Result<(), Misstep> {
     if march.length(survey).1 > march.allowance(survey) {
         return Err(Misstep::TooFar);
     }
-    let walks = march.walks(survey);
+    judge_ground(survey, march)
+}
+
+/// Whether a unit can go this way and stand at the end of it, however far that is.
+pub fn judge_ground(survey: Survey, march: &March) -> Result<(), Misstep> {
+    let (unit, walks) = (survey.unit(march.unit), march.walks(survey));
     judge_walks(
         survey,
         march.unit,
         unit.arm.is_foot(unit.form) || unit.arm.is_foot(march.form),
         &walks,
     )?;
-    let ends: SmallVec<[Base; 12]> = walks.into_iter().map(|(base, _)| base).collect();
+    let ends: Bases = walks.into_iter().map(|(base, _)| base).collect();
     judge_stand(survey, march.unit, march.form, &ends)?;
     let touched = touching(survey, march.unit, &ends).next().filter(|_| !unit.arm.charges());
     touched.map_or(Ok(()), |enemy| Err(Misstep::CannotCharge(enemy.figure)))
@@ -188,9 +187,12 @@ pub fn judge_walks(
             return Err(Misstep::IntoBuilding(radius, from, to));
         }
     }
-    let side = survey.unit(unit).side;
-    let mut enemies = survey.others(unit).filter(|other| survey.unit(other.unit).side != side);
-    let bumped = enemies.find(|enemy| {
+    let widest = walks.iter().map(|(base, _)| base.radius).max().unwrap_or_default();
+    let swept =
+        Bounds::round(walks.iter().flat_map(|(_, path)| path.points()).copied()).grown(widest);
+    let enemies =
+        survey.figures_in(swept, |other| survey.unit(other).side != survey.unit(unit).side);
+    let bumped = enemies.iter().find(|enemy| {
         legs().any(|(radius, from, to)| enemy.at.distance_to_line(from, to) < radius + enemy.radius)
     });
     bumped.map_or(Ok(()), |enemy| Err(Misstep::ThroughEnemy(enemy.figure)))
@@ -212,8 +214,8 @@ pub fn judge_stand(
             return Err(Misstep::IntoBuilding(radius, at, at));
         }
     }
-    let overlapped =
-        survey.others(unit).find(|other| bases.iter().any(|base| base.overlaps(other)));
+    let near = survey.figures_in(drill::bounds(bases), |other| other != unit);
+    let overlapped = near.iter().find(|other| bases.iter().any(|base| base.overlaps(other)));
     overlapped.map_or(Ok(()), |other| Err(Misstep::Overlapping(other.figure)))
 }
 

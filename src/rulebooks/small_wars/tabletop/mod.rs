@@ -16,10 +16,11 @@ use serde::{Deserialize, Serialize};
 use self::drill::{Base, Bases, Post};
 use self::landscape::Landscape;
 use super::SmallWars;
+use super::combat::Shot;
 use super::options::Options;
 use super::troops::{Form, Toy};
-use super::turn::{Roster, Unit};
-use crate::table::{Edge, FigureId, Length, Placement, SideId, UnitId};
+use super::turn::{Nerve, Roster, Unit};
+use crate::table::{Bounds, Edge, FigureId, Length, Placement, SideId, UnitId};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Tabletop {
@@ -70,9 +71,29 @@ impl<'a> Survey<'a> {
         self.rules.toys[figure.index()].1
     }
 
+    /// How far from a unit's post any part of its bases can be.
+    pub fn spread(self, unit: UnitId) -> Length {
+        self.rules.footprints[unit.index()].spread
+    }
+
+    /// No figure of a unit that stands so is nearer than this to any figure of another.
+    pub fn least_gap(self, unit: UnitId, form: Form, post: Post, other: UnitId) -> Length {
+        let (theirs, footprints) = (self.post(other), &self.rules.footprints);
+        let (way, apart) = post.at.to(theirs.at).normalize_and_length();
+        let ours = footprints[unit.index()].reach(form, post, way);
+        let theirs = footprints[other.index()].reach(self.unit(other).form, theirs, way);
+        Length::nearest(apart - ours - theirs)
+    }
+
+    pub fn average_hits(self, shot: Shot) -> f64 {
+        self.rules.average_hits.of(self.options(), shot)
+    }
+
     /// A unit's figures as they stand.
     pub fn bases(self, unit: UnitId) -> Bases {
-        self.bases_of(unit).collect()
+        let mut bases = Bases::new();
+        self.bases_of(unit).for_each(|base| bases.push(base));
+        bases
     }
 
     fn bases_of(self, unit: UnitId) -> impl Iterator<Item = Base> + Clone {
@@ -94,6 +115,21 @@ impl<'a> Survey<'a> {
         let is_other =
             move |&other: &UnitId| other != unit && self.table.posts[other.index()].is_some();
         self.roster.all_units().filter(is_other).flat_map(move |other| self.bases_of(other))
+    }
+
+    /// The figures of some of the units on the table, whose bases may reach into some bounds.
+    pub fn figures_in(self, bounds: Bounds, is_wanted: impl Fn(UnitId) -> bool) -> Bases {
+        let mut near = Bases::new();
+        for (unit, post) in (0..).map(UnitId).zip(&self.table.posts) {
+            let is_near = post.is_some_and(|post| bounds.grown(self.spread(unit)).holds(post.at));
+            if is_near && self.unit(unit).nerve != Nerve::Gone && is_wanted(unit) {
+                let bases = self.bases_of(unit);
+                bases
+                    .filter(|base| bounds.grown(base.radius).holds(base.at))
+                    .for_each(|base| near.push(base));
+            }
+        }
+        near
     }
 
     /// SW-1: figures for show count for nothing. A gun is part of its battery's bulk.

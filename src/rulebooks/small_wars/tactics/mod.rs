@@ -4,7 +4,6 @@ mod appraise;
 pub mod random;
 pub mod sergeant;
 
-use super::odds;
 use super::tabletop::Survey;
 use super::tabletop::aim::{self, Sighted};
 use super::troops::Form;
@@ -23,13 +22,12 @@ pub fn ranked_targets(survey: Survey, unit: UnitId) -> Vec<(UnitId, Sighted)> {
                 .filter(|fire| fire.0 == target)
         };
         let left = survey.unit(target).strength as f64
-            - earlier().map(|(_, shot)| odds::average_hits(options, shot)).sum::<f64>();
+            - earlier().map(|(_, shot)| survey.average_hits(shot)).sum::<f64>();
         // SW-15: the first shot at a gun in action silences it.
         let silences = survey.unit(target).form == Form::Unlimbered
             && sighted.shot.can_hurt(options)
             && earlier().next().is_none();
-        odds::average_hits(options, sighted.shot).min(left.max(0.1))
-            + if silences { 2.0 } else { 0.0 }
+        survey.average_hits(sighted.shot).min(left.max(0.1)) + if silences { 2.0 } else { 0.0 }
     };
     let mut targets: Vec<_> = aim::open_to(survey, unit)
         .map(|(target, sighted)| (value(target, &sighted), target, sighted))

@@ -2,14 +2,17 @@
 
 use rand::RngExt;
 
-use super::appraise::{charge_worth, danger, firepower, guns_masked};
+use super::appraise::{Appraisal, charge_worth};
 use crate::chance::Whim;
+use crate::game::best_of;
 use crate::rulebooks::small_wars::action::Action;
 use crate::rulebooks::small_wars::combat::Weapon;
+use crate::rulebooks::small_wars::tabletop::drill::Post;
 use crate::rulebooks::small_wars::tabletop::march::March;
+use crate::rulebooks::small_wars::tabletop::plan::Parade;
 use crate::rulebooks::small_wars::tabletop::{Survey, plan};
 use crate::rulebooks::small_wars::troops::{Form, Kind};
-use crate::rulebooks::small_wars::turn::{Objective, Phase, spoils_fire};
+use crate::rulebooks::small_wars::turn::{Moved, Objective, Phase, spoils_fire};
 use crate::table::{Heading, Length, Path, Point, UnitId};
 
 /// How much a toss-up may sway a choice, so that he cannot be read like a book.
@@ -34,60 +37,194 @@ struct Errand {
     urgency: f64,
 }
 
-fn best_move(survey: Survey, id: UnitId, whim: &mut Whim) -> Option<March> {
-    let (unit, post, options) = (survey.unit(id), survey.post(id), survey.options());
-    let foes = survey.roster.enemies_of(id).filter(|&enemy| survey.unit(enemy).can_be_attacked());
-    let foe = foes
-        .map(|enemy| survey.post(enemy).at)
-        .min_by_key(|at| at.distance(post.at))
-        .unwrap_or(post.at);
-    let errand = errand(survey, id, foe);
-    let caution = (0.8 - 0.04 * f64::from(survey.roster.turn)).max(0.2);
-    let to_go = |at: Point| {
-        (at.distance(errand.to) - errand.near_enough).max(Length::ZERO).real()
-            / options.line_move.real().max(1.0)
-    };
-    let standing = |form, post, fires_now: bool| {
-        let fire = firepower(survey, id, form, post);
-        let risk = if unit.arm.fights() {
-            caution * danger(survey, id, post.at)
+/// Where and how a unit would stand, and whether it could still fire this turn.
+#[derive(Clone, Copy, PartialEq)]
+struct Stand {
+    form: Form,
+    post: Post,
+    fires_now: bool,
+}
+
+/// A move as it would go on an empty table. Only the promising ones are tried on the real one.
+struct Sketch {
+    stand: Stand,
+    most: Length,
+    whimsy: f64,
+}
+
+fn best_move(survey: Survey, unit: UnitId, whim: &mut Whim) -> Option<March> {
+    let scout = Scout::new(survey, unit);
+    let (form, post) = (survey.unit(unit).form, survey.post(unit));
+    let staying = scout.worth(Stand { form, post, fires_now: scout.is_fit }, f64::MIN)?;
+    let charge =
+        scout.charges().filter(|&(worth, _)| worth > staying).max_by(|a, b| a.0.total_cmp(&b.0));
+    let to_beat = charge.as_ref().map_or(staying, |&(worth, _)| worth);
+    let sketches = scout.sketches(whim).into_iter();
+    let sketches =
+        sketches.map(|sketch| (scout.worth_at_most(sketch.stand) - sketch.whimsy, sketch));
+    let best = best_of(sketches, to_beat, |sketch, to_beat| scout.try_out(sketch, to_beat));
+    best.or(charge).map(|(_, march)| march)
+}
+
+/// One unit, weighing up where to go.
+struct Scout<'a> {
+    survey: Survey<'a>,
+    unit: UnitId,
+    appraisal: Appraisal<'a>,
+    /// Where the nearest enemy is.
+    foe: Point,
+    errand: Errand,
+    caution: f64,
+    /// To fire, if its move allows.
+    is_fit: bool,
+}
+
+impl<'a> Scout<'a> {
+    fn new(survey: Survey<'a>, unit: UnitId) -> Self {
+        let (ours, here) = (survey.unit(unit), survey.post(unit).at);
+        let foes =
+            survey.roster.enemies_of(unit).filter(|&enemy| survey.unit(enemy).can_be_attacked());
+        let foe = foes
+            .map(|enemy| survey.post(enemy).at)
+            .min_by_key(|at| at.distance(here))
+            .unwrap_or(here);
+        let allowances = ours
+            .arm
+            .forms()
+            .iter()
+            .map(|&form| ours.arm.allowance(survey.options(), ours.form, form));
+        Self {
+            survey,
+            unit,
+            appraisal: Appraisal::new(survey, unit, allowances.max().unwrap_or_default()),
+            foe,
+            errand: errand(survey, unit, foe),
+            caution: (0.8 - 0.04 * f64::from(survey.roster.turn)).max(0.2),
+            is_fit: survey.roster.is_fit_to_fire(unit).is_ok(),
+        }
+    }
+
+    /// What it costs to be still so far from its goal.
+    fn delay(&self, at: Point) -> f64 {
+        let to_go = (at.distance(self.errand.to) - self.errand.near_enough).max(Length::ZERO);
+        self.errand.urgency * to_go.real() / self.survey.options().line_move.real().max(1.0)
+    }
+
+    /// What a stand is worth apart from fire, and what each hit that it could score adds.
+    fn footing(&self, Stand { form, post, fires_now }: Stand) -> (f64, f64) {
+        let fitness = fitness(self.survey, self.unit, form, post.at.distance(self.foe));
+        (fitness - self.delay(post.at), if fires_now { 1.7 } else { 0.7 })
+    }
+
+    /// A quick ceiling on `worth`.
+    fn worth_at_most(&self, stand: Stand) -> f64 {
+        let (footing, a_hit) = self.footing(stand);
+        footing + a_hit * self.appraisal.firepower_at_most(stand.form, stand.post)
+    }
+
+    /// What a stand is worth, if that is more than `to_beat`.
+    fn worth(&self, stand: Stand, to_beat: f64) -> Option<f64> {
+        let (Stand { form, post, .. }, (footing, a_hit)) = (stand, self.footing(stand));
+        let risk = if self.survey.unit(self.unit).arm.fights() {
+            self.caution * self.appraisal.danger(post.at)
         } else {
-            capture_risk(survey, id, post.at)
+            capture_risk(self.survey, self.unit, post.at)
         };
-        fire * if fires_now { 1.7 } else { 0.7 }
-            - risk
-            - guns_masked(survey, id, form, post)
-            - errand.urgency * to_go(post.at)
-    };
-    let is_fit = survey.roster.is_fit_to_fire(id).is_ok();
-    let worth = |march: &March| {
+        let unarmed = footing - risk - self.appraisal.guns_masked(form, post);
+        let worth =
+            unarmed + a_hit * self.appraisal.firepower(form, post, (to_beat - unarmed) / a_hit);
+        (worth > to_beat).then_some(worth)
+    }
+
+    fn fires_after(&self, moved: &Moved) -> bool {
+        self.is_fit
+            && spoils_fire(self.survey.options(), self.survey.roster, self.unit, moved).is_none()
+    }
+
+    /// As much of a sketch as the table allows, and its worth, if that is more than `to_beat`.
+    fn try_out(
+        &self,
+        &Sketch { stand, most, whimsy }: &Sketch,
+        to_beat: f64,
+    ) -> Option<(f64, March)> {
+        let (survey, Stand { form, post, .. }) = (self.survey, stand);
+        let hoped = self.worth(stand, to_beat + whimsy)?;
+        let path = Path::straight(survey.post(self.unit).at, post.at);
+        let march = plan::as_far_as(
+            survey,
+            &March { unit: self.unit, form, path, facing: post.facing },
+            most,
+        )?;
+        // A march that is cut short may leave time to fire.
+        let is_cut_short = !stand.fires_now && march.path.length() <= survey.options().firing_move;
         let fires_now =
-            is_fit && spoils_fire(options, survey.roster, id, &march.measure(survey)).is_none();
-        standing(march.form, march.end(survey), fires_now)
-            + fitness(survey, id, march.form, march.path.end().distance(foe))
-    };
-    let staying =
-        standing(unit.form, post, is_fit) + fitness(survey, id, unit.form, post.at.distance(foe));
-    let moves = moves(survey, id, foe, errand.to)
-        .into_iter()
-        .map(|march| (worth(&march) - WHIMSY * whim.random::<f64>(), march));
-    let in_reach = |&enemy: &UnitId| {
-        unit.arm.charges() && survey.post(enemy).at.within(options.cavalry_move * 2, post.at)
-    };
-    let charges = survey.roster.enemies_of(id).filter(in_reach).filter_map(|enemy| {
-        let march = plan::charge(survey, id, unit.form, enemy)?;
-        Some((
-            charge_worth(survey, &march, enemy)
-                - errand.urgency * to_go(march.path.end())
-                - caution,
-            march,
-        ))
-    });
-    moves
-        .chain(charges)
-        .filter(|&(worth, _)| worth > staying)
-        .max_by(|a, b| a.0.total_cmp(&b.0))
-        .map(|(_, march)| march)
+            if is_cut_short { self.fires_after(&march.measure(survey)) } else { stand.fires_now };
+        let reached = Stand { form, post: march.end(survey), fires_now };
+        let worth = if reached == stand { hoped } else { self.worth(reached, to_beat + whimsy)? };
+        Some((worth - whimsy, march))
+    }
+
+    fn charges(&self) -> impl Iterator<Item = (f64, March)> {
+        let (survey, ours) = (self.survey, self.survey.unit(self.unit));
+        survey.roster.enemies_of(self.unit).filter(|_| ours.arm.charges()).filter_map(
+            move |enemy| {
+                let march = plan::charge(survey, self.unit, ours.form, enemy)?;
+                Some((
+                    charge_worth(survey, &march, enemy)
+                        - self.delay(march.path.end())
+                        - self.caution,
+                    march,
+                ))
+            },
+        )
+    }
+
+    /// For each form: turning on the spot, and each pace in a fan of directions about the way to its goal.
+    fn sketches(&self, whim: &mut Whim) -> Vec<Sketch> {
+        let (survey, options) = (self.survey, self.survey.options());
+        let (unit, start) = (survey.unit(self.unit), survey.post(self.unit));
+        let onward = if self.errand.to == start.at {
+            Heading::between(self.foe, start.at)
+        } else {
+            Heading::between(start.at, self.errand.to)
+        };
+        let mut sketches = Vec::with_capacity(20);
+        for &form in
+            unit.arm.forms().iter().filter(|&&form| unit.arm != Kind::Cavalry || form == Form::Line)
+        {
+            let (parade, allowance) = (
+                Parade::new(survey, self.unit, form),
+                unit.arm.allowance(options, unit.form, form),
+            );
+            let firing = Some(options.firing_move.min(allowance)).filter(|_| {
+                (unit.arm, unit.form, form) == (Kind::Infantry, Form::Line, Form::Line)
+            });
+            let mut sketch = |way: Heading, distance: Length, most: Length| {
+                let to = start.at.shifted(way.ahead() * distance.real());
+                let on_the_march =
+                    matches!(form, Form::Column | Form::Limbered) && distance > Length::ZERO;
+                let facing = if on_the_march { way } else { Heading::between(to, self.foe) };
+                let post = parade.march(way, distance, facing, most);
+                let fires_now = self.fires_after(&Moved {
+                    form,
+                    distance,
+                    cost: if distance > Length::ZERO { most } else { Length::ZERO },
+                    has_turned: post.facing != start.facing,
+                    met: Default::default(),
+                    is_at_far_edge: false,
+                });
+                let whimsy = WHIMSY * whim.random::<f64>();
+                sketches.push(Sketch { stand: Stand { form, post, fires_now }, most, whimsy });
+            };
+            sketch(onward, Length::ZERO, firing.unwrap_or(allowance));
+            for most in [allowance].into_iter().chain(firing).filter(|&most| most > Length::ZERO) {
+                for degrees in [0.0, 35.0, -35.0, 75.0, -75.0, 180.0] {
+                    sketch(onward.turned(degrees), most, most);
+                }
+            }
+        }
+        sketches
+    }
 }
 
 /// Infantry should be in line before the enemy can reach musket range, and in column well before that.
@@ -152,41 +289,4 @@ fn errand(survey: Survey, id: UnitId, foe: Point) -> Errand {
         _ => (foe, options.musket_ranges[0], keenness),
     };
     Errand { to, near_enough, urgency }
-}
-
-/// For each form: turning on the spot, and each pace in a fan of directions about the way to its goal.
-fn moves(survey: Survey, id: UnitId, foe: Point, goal: Point) -> Vec<March> {
-    let (unit, post, options) = (survey.unit(id), survey.post(id), survey.options());
-    let onward = if goal == post.at {
-        Heading::between(foe, post.at)
-    } else {
-        Heading::between(post.at, goal)
-    };
-    let mut moves = Vec::new();
-    for &form in
-        unit.arm.forms().iter().filter(|&&form| unit.arm != Kind::Cavalry || form == Form::Line)
-    {
-        let allowance = unit.arm.allowance(options, unit.form, form);
-        let firing = Some(options.firing_move)
-            .filter(|_| (unit.arm, unit.form, form) == (Kind::Infantry, Form::Line, Form::Line));
-        let mut try_out = |way: Heading, distance: Length, most: Length| {
-            let to = post.at.shifted(way.ahead() * distance.real());
-            let on_the_march =
-                matches!(form, Form::Column | Form::Limbered) && distance > Length::ZERO;
-            let wanted = March {
-                unit: id,
-                form,
-                path: Path::straight(post.at, to),
-                facing: if on_the_march { way } else { Heading::between(to, foe) },
-            };
-            moves.extend(plan::as_far_as(survey, &wanted, most));
-        };
-        try_out(onward, Length::ZERO, firing.unwrap_or(allowance));
-        for most in [allowance].into_iter().chain(firing).filter(|&most| most > Length::ZERO) {
-            [0.0, 35.0, -35.0, 75.0, -75.0, 180.0]
-                .into_iter()
-                .for_each(|degrees| try_out(onward.turned(degrees), most, most));
-        }
-    }
-    moves
 }

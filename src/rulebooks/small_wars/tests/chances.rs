@@ -31,10 +31,7 @@ fn the_odds_of_fire_and_their_average_are_those_of_play() {
                 assert!(hits.chances().eq(played.chances()), "{shot:?}");
                 let mean: f64 =
                     hits.chances().map(|(&hits, p)| f64::from(hits) * p.to_f64().unwrap()).sum();
-                assert!(
-                    (odds::average_hits(table.options(), shot) - mean).abs() < 1e-9,
-                    "{shot:?}"
-                );
+                assert!((table.survey().average_hits(shot) - mean).abs() < 1e-9, "{shot:?}");
             }
         }
     }

@@ -110,6 +110,16 @@ fn sw_13_a_man_fires_within_45_degrees_of_ahead() {
 }
 
 #[test]
+fn sw_13_an_arc_may_be_a_bare_line_or_all_round() {
+    let aim = |arc, y| {
+        let lines = format!("red infantry 30,20 x1; blue infantry 30,{y} x1; musket_arc = {arc}");
+        Table::new(&lines).aim(1, 2)
+    };
+    assert_eq!([aim(0, 25), aim(180, 25), aim(180, 15)], ["ok"; 3]);
+    assert_eq!([aim(0, 15), aim(170, 15)], ["SW-13 out-of-arc"; 2]);
+}
+
+#[test]
 fn sw_13_a_column_fires_its_front_two_and_nobody_fires_through_another_unit() {
     let column = Table::new("red infantry 30,10 column; blue infantry 30,17");
     assert_eq!(column.shot(1, 2).weapon, Weapon::Muskets(2));

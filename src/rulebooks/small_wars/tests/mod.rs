@@ -7,6 +7,7 @@ mod guns;
 mod melee;
 mod moving;
 mod scenarios;
+mod shortcuts;
 mod umpired;
 mod winning;
 

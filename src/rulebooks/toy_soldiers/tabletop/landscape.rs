@@ -3,14 +3,14 @@
 use super::{RADIUS, SPACING};
 use crate::rulebooks::toy_soldiers::combat::{Cover, Shelter};
 use crate::rulebooks::toy_soldiers::options::Options;
-use crate::table::{Length, Point, Shape, Size, Stretches, Terrain, TerrainKind, crossing};
+use crate::table::{Length, Pieces, Point, Shape, Size, Stretches, Terrain, TerrainKind, crossing};
 
 #[derive(Clone, Debug)]
 pub struct Landscape {
-    blockers: Vec<Terrain>,
-    pub shelters: Vec<(Shelter, Terrain)>,
-    water: Vec<Terrain>,
-    bridges: Vec<Terrain>,
+    blockers: Pieces,
+    pub shelters: Pieces,
+    water: Pieces,
+    bridges: Pieces,
     /// TS-6: a bridge is road.
     pub roads: Vec<Terrain>,
     /// Where a path that keeps dry might turn.
@@ -24,7 +24,7 @@ impl Landscape {
     pub fn new(terrain: &[Terrain], size: Size, options: &Options) -> Self {
         use TerrainKind::*;
         let pieces = |kinds: &[TerrainKind]| {
-            terrain.iter().filter(|piece| kinds.contains(&piece.kind)).cloned().collect()
+            terrain.iter().filter(|piece| kinds.contains(&piece.kind)).cloned().collect::<Pieces>()
         };
         let mut land = Self {
             blockers: pieces(if options.buildings_block {
@@ -34,20 +34,21 @@ impl Landscape {
             }),
             shelters: terrain
                 .iter()
-                .filter_map(|piece| Some((Shelter::of(piece.kind)?, piece.clone())))
+                .filter(|piece| Shelter::of(piece.kind).is_some())
+                .cloned()
                 .collect(),
             water: pieces(&[Water]),
             bridges: pieces(&[Bridge]),
-            roads: pieces(&[Road, Bridge]),
+            roads: pieces(&[Road, Bridge]).all().into(),
             dry_turnings: Vec::new(),
             road_turnings: Vec::new(),
             own_wall: options.own_wall,
         };
-        let banks = land.water.iter().flat_map(|piece| piece.shape.skirt(SPACING));
-        let spans = land
-            .bridges
-            .iter()
-            .flat_map(|piece| piece.shape.spine().iter().copied().chain([piece.shape.centre()]));
+        let banks = land.water.all().iter().flat_map(|piece| piece.shape.skirt(SPACING));
+        let spans =
+            land.bridges.all().iter().flat_map(|piece| {
+                piece.shape.spine().iter().copied().chain([piece.shape.centre()])
+            });
         let usable = |point: &Point| size.holds(*point, RADIUS) && !land.is_wet(*point, *point);
         land.dry_turnings = banks.chain(spans).filter(usable).collect();
         land.road_turnings =
@@ -57,7 +58,7 @@ impl Landscape {
 
     /// TS-9: the piece that blocks a line of sight. None hides or blinds a man who is on it.
     pub fn blocker(&self, from: Point, to: Point) -> Option<&Terrain> {
-        self.blockers.iter().find(|piece| {
+        self.blockers.along(Length::ZERO, from, to).find(|piece| {
             piece.is_crossed(from, to) && !piece.contains(from) && !piece.contains(to)
         })
     }
@@ -71,34 +72,39 @@ impl Landscape {
         &self,
         firer: Point,
         target: Point,
-    ) -> impl Iterator<Item = &(Shelter, Terrain)> {
-        self.shelters.iter().filter(move |(_, piece)| {
+    ) -> impl Iterator<Item = (Shelter, &Terrain)> {
+        let near = self.shelters.along(Length::ZERO, firer, target);
+        near.filter(move |piece| {
             piece.is_near(firer, target) && self.protects(piece, firer, target)
         })
+        .filter_map(|piece| Some((Shelter::of(piece.kind)?, piece)))
     }
 
     pub fn cover(&self, firer: Point, target: Point) -> Cover {
-        self.shelters_between(firer, target).map(|&(shelter, _)| shelter).collect()
+        self.shelters_between(firer, target).map(|(shelter, _)| shelter).collect()
     }
 
     fn protects(&self, piece: &Terrain, firer: Point, target: Point) -> bool {
-        let is_beside = |man: Point| piece.shape.distance(man) <= self.own_wall + RADIUS;
+        let reach = self.own_wall + RADIUS;
+        let is_beside = |man: Point| {
+            piece.bounds().grown(reach).holds(man) && piece.shape.distance(man) <= reach
+        };
         match piece.kind {
             TerrainKind::Ditch => piece.contains(target),
             TerrainKind::Wall | TerrainKind::Fence | TerrainKind::Hedge => {
-                piece.is_crossed(firer, target) && (!is_beside(firer) || is_beside(target))
+                piece.shape.is_crossed(firer, target) && (!is_beside(firer) || is_beside(target))
             }
             _ => {
                 piece.contains(target)
-                    || (piece.is_crossed(firer, target) && !piece.contains(firer))
+                    || (piece.shape.is_crossed(firer, target) && !piece.contains(firer))
             }
         }
     }
 
     /// TS-6: whether a straight walk touches water that no bridge spans.
     pub fn is_wet(&self, from: Point, to: Point) -> bool {
-        let wet = Stretches::of(&self.water, from, to);
-        !wet.is_empty() && !wet.lie_within(&Stretches::of(&self.bridges, from, to))
+        let wet = Stretches::of(self.water.along(Length::ZERO, from, to), from, to);
+        !wet.is_empty() && !wet.lie_within(&Stretches::of(self.bridges.all(), from, to))
     }
 
     /// TS-7: whether the whole of a straight walk is on roads.

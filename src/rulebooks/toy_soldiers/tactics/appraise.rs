@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 use crate::rulebooks::toy_soldiers::combat::{self, Cover, Kind, Shelter};
 use crate::rulebooks::toy_soldiers::tabletop::{RADIUS, SPACING, Survey};
 use crate::rulebooks::toy_soldiers::turn::Order;
-use crate::table::{Heading, Length, Point, SideId, UnitId};
+use crate::table::{Heading, Length, Point, SideId, TerrainKind, UnitId};
 
 /// Only the nearest enemies are reckoned with, so a big battle costs no more for each squad.
 const MOST_FOES: usize = 5;
@@ -51,82 +51,133 @@ pub struct Appraisal<'a> {
     pub us: Band,
     pub foes: SmallVec<[Band; MOST_FOES]>,
     pub errand: Errand,
+    /// By foe: the chance that he fires at us this turn, and the hits that he would score where we stand.
+    threats: SmallVec<[(f64, f64); MOST_FOES]>,
 }
 
 impl<'a> Appraisal<'a> {
     pub fn new(survey: Survey<'a>, squad: UnitId) -> Self {
         let (side, us) = (survey.roster.side_of(squad), Band::of(survey, squad));
-        let mut foes: SmallVec<_> =
-            survey.roster.squads_of(side.opponent()).map(|foe| Band::of(survey, foe)).collect();
-        foes.sort_by_key(|foe: &Band| foe.at.distance(us.at));
-        foes.truncate(MOST_FOES);
-        let errand = errand(survey, side, us, foes.first().map_or(us.at, |foe| foe.at));
-        Self { survey, us, foes, errand }
+        let remoteness = |foe| (survey.centre(foe).distance(us.at), foe);
+        let mut foes: SmallVec<[_; 8]> =
+            survey.roster.squads_of(side.opponent()).map(remoteness).collect();
+        foes.sort_unstable();
+        let foes: SmallVec<_> =
+            foes.iter().take(MOST_FOES).map(|&(_, foe)| Band::of(survey, foe)).collect();
+        let errand = errand(survey, side, us, foes.first().map_or(us.at, |foe: &Band| foe.at));
+        let appraisal = Self { survey, us, foes, errand, threats: SmallVec::new() };
+        let threat = |foe: &Band| {
+            let (theirs, ours) = (survey.roster.now(foe.squad), survey.roster.now(squad));
+            let likelihood = match theirs.order {
+                _ if theirs.locked || ours.locked => 0.0,
+                Some(Order::Move) => 0.0,
+                Some(Order::Shoot) => 0.8,
+                None => 0.45,
+            };
+            (likelihood, appraisal.hits(foe, foe.at, &us, us.at))
+        };
+        Self { threats: appraisal.foes.iter().map(threat).collect(), ..appraisal }
     }
 
     /// The hits that one squad would score on another, from and at these places.
     fn hits(&self, firers: &Band, from: Point, target: &Band, at: Point) -> f64 {
-        let (options, land, chance) =
-            (self.survey.options(), self.survey.land(), &self.survey.rules.hit_chance);
+        let land = self.survey.land();
         let sees = land.sees(from, at);
         if !sees && firers.mortars == 0.0 {
             return 0.0;
         }
-        let cover = land.cover(from, at);
-        let rifle = if sees { chance.of(&combat::to_hit(options, cover, 0)) } else { 0.0 };
-        let grenades =
-            if sees && from.within(options.grenade_range, at) { firers.grenades } else { 0.0 };
-        let mut hits = (firers.dice - grenades) * rifle;
-        if grenades + firers.mortars > 0.0 {
-            let blast = chance.of(&combat::to_land(options, 0))
-                * chance.of(&combat::in_blast(options, cover))
-                * target.men.min(6.0);
-            hits += (grenades + firers.mortars) * blast;
-        }
-        hits.min(target.men)
+        self.hits_behind(land.cover(from, at), sees, firers, from, target, at)
+    }
+
+    fn hits_behind(
+        &self,
+        cover: Cover,
+        sees: bool,
+        firers: &Band,
+        from: Point,
+        target: &Band,
+        at: Point,
+    ) -> f64 {
+        let [rifle, blast] = self.survey.rules.hit_chance.behind(cover);
+        let throws = sees && from.within(self.survey.options().grenade_range, at);
+        let grenades = if throws { firers.grenades } else { 0.0 };
+        let rifles = if sees { firers.dice - grenades } else { 0.0 };
+        (rifles * rifle + (grenades + firers.mortars) * (blast * target.men.min(6.0)))
+            .min(target.men)
+    }
+
+    /// The foes that we could fire at from a place, each with the hits that we would score if he had no cover.
+    fn hopes(&self, from: Point) -> impl Iterator<Item = (&Band, f64)> {
+        let open_to_fire = self.foes.iter().filter(|foe| !self.survey.roster.now(foe.squad).locked);
+        open_to_fire.map(move |foe| {
+            (foe, self.hits_behind(Cover::default(), true, &self.us, from, foe, foe.at))
+        })
     }
 
     /// The most hits that we could score from a place.
-    pub fn ours(&self, from: Point) -> f64 {
-        let open_to_fire = self.foes.iter().filter(|foe| !self.survey.roster.now(foe.squad).locked);
-        open_to_fire.map(|foe| self.hits(&self.us, from, foe, foe.at)).fold(0.0, f64::max)
-    }
-
-    /// The hits that the enemy could score on us there. He has our friends to shoot at too.
-    pub fn theirs(&self, at: Point) -> f64 {
-        let hits = self.foes.iter().map(|foe| self.hits(foe, foe.at, &self.us, at));
-        let (worst, all) =
-            hits.fold((0.0, 0.0), |(worst, all), hits| (hits.max(worst), all + hits));
-        worst + 0.3 * (all - worst)
-    }
-
-    /// The hits that we may take this turn, going straight to a place (TS-13).
-    pub fn risk(&self, to: Point) -> f64 {
-        let roster = self.survey.roster;
-        let risk = |foe: &Band| {
-            let likelihood = match roster.now(foe.squad).order {
-                _ if roster.now(foe.squad).locked || roster.now(self.us.squad).locked => {
-                    return 0.0;
-                }
-                Some(Order::Move) => return 0.0,
-                Some(Order::Shoot) => 0.8,
-                None => 0.45,
-            };
-            let on_the_way = [0.0, 0.5, 1.0]
-                .map(|share| self.hits(foe, foe.at, &self.us, self.us.at.part_way(to, share)));
-            likelihood * on_the_way.into_iter().fold(0.0, f64::max)
+    fn ours(&self, from: Point) -> f64 {
+        let better = |best: f64, (foe, hope): (&Band, f64)| {
+            if hope > best { self.hits(&self.us, from, foe, foe.at).max(best) } else { best }
         };
-        self.foes.iter().map(risk).sum::<f64>().min(self.us.men)
+        self.hopes(from).fold(0.0, better)
     }
 
-    /// What standing at a place is worth next turn. Caution wears off, so that battles end.
-    pub fn worth(&self, at: Point) -> f64 {
+    /// The hits that we may take this turn (TS-13), given those that each foe could score on our way.
+    fn risk_from(&self, on_the_way: impl Fn(usize) -> f64) -> f64 {
+        let threats = self.threats.iter().enumerate().filter(|(_, threat)| threat.0 > 0.0);
+        let risks = threats
+            .map(|(foe, &(likelihood, at_start))| likelihood * on_the_way(foe).max(at_start));
+        risks.sum::<f64>().min(self.us.men)
+    }
+
+    /// The hits that a foe could score on us, this share of the way to a place.
+    fn taken(&self, foe: usize, to: Point, share: f64) -> f64 {
+        self.hits(&self.foes[foe], self.foes[foe].at, &self.us, self.us.at.part_way(to, share))
+    }
+
+    /// The hits that we may take this turn, going straight to a place.
+    pub fn risk(&self, to: Point) -> f64 {
+        self.risk_from(|foe| self.taken(foe, to, 0.5).max(self.taken(foe, to, 1.0)))
+    }
+
+    /// What it is worth to go to a place, given the hits that we would score and take there, and risk on the way.
+    fn reckon(&self, order: Order, at: Point, ours: f64, theirs: &[f64], risk: f64) -> f64 {
         let Errand { to, near_enough, urgency, .. } = self.errand;
         let to_go = (at.distance(to) - near_enough).max(Length::ZERO).real()
             / self.survey.options().double_move.real().max(1.0);
-        0.8 * self.ours(at) - 1.4 * self.caution() * self.theirs(at) - urgency * to_go
+        // The enemy has our friends to shoot at too.
+        let (worst, all) = (theirs.iter().copied().fold(0.0, f64::max), theirs.iter().sum::<f64>());
+        let next_turn =
+            0.8 * ours - 1.4 * self.caution() * (worst + 0.3 * (all - worst)) - urgency * to_go;
+        (if order == Order::Shoot { ours } else { 0.0 }) + next_turn - self.caution() * risk
     }
 
+    /// A quick ceiling on `worth`.
+    pub fn worth_at_most(&self, order: Order, at: Point) -> f64 {
+        let hope = self.hopes(at).map(|(_, hope)| hope).fold(0.0, f64::max);
+        self.reckon(order, at, hope, &[], self.risk_from(|_| 0.0))
+    }
+
+    /// What it is worth to go to a place with an order, if that could be more than `to_beat`.
+    pub fn worth(&self, order: Order, at: Point, to_beat: f64) -> Option<f64> {
+        let ours = self.ours(at);
+        let mut theirs = [0.0; MOST_FOES];
+        let so_far = |theirs: &[f64]| {
+            self.reckon(order, at, ours, theirs, self.risk_from(|foe| theirs[foe]))
+        };
+        let is_hopeful = |theirs: &[f64]| (so_far(theirs) > to_beat).then_some(());
+        is_hopeful(&theirs)?;
+        for foe in 0..self.foes.len() {
+            theirs[foe] = self.taken(foe, at, 1.0);
+            if theirs[foe] > 0.0 {
+                is_hopeful(&theirs)?;
+            }
+        }
+        let risk = self.risk_from(|foe| self.taken(foe, at, 0.5).max(theirs[foe]));
+        Some(self.reckon(order, at, ours, &theirs, risk))
+    }
+
+    /// Caution wears off, so that battles end.
     pub fn caution(&self) -> f64 {
         (0.8 - 0.04 * f64::from(self.survey.roster.turn)).max(0.2)
     }
@@ -144,11 +195,11 @@ impl<'a> Appraisal<'a> {
             .survey
             .land()
             .shelters
-            .iter()
-            .filter(move |(_, piece)| piece.shape.centre().within(reach * 2, here));
-        let sheltered = sheltered.map(move |(shelter, piece)| {
+            .along(reach * 2, here, here)
+            .filter(move |piece| piece.shape.centre().within(reach * 2, here));
+        let sheltered = sheltered.map(move |piece| {
             let is_barrier =
-                *shelter == Shelter::Fence || piece.kind == crate::table::TerrainKind::Wall;
+                Shelter::of(piece.kind) == Some(Shelter::Fence) || piece.kind == TerrainKind::Wall;
             let behind = if is_barrier { piece.shape.rim() + SPACING } else { Length::ZERO };
             piece.shape.centre().towards(threat, Length::ZERO - behind)
         });

@@ -4,6 +4,7 @@ use rand::RngExt;
 
 use super::appraise::{Appraisal, Band};
 use crate::chance::Whim;
+use crate::game::best_of;
 use crate::rulebooks::toy_soldiers::View;
 use crate::rulebooks::toy_soldiers::action::{self, Action};
 use crate::rulebooks::toy_soldiers::tabletop::plan::Planner;
@@ -53,70 +54,101 @@ fn order(survey: Survey, squad: UnitId, whim: &mut Whim) -> Order {
         return Order::Move;
     }
     let appraisal = Appraisal::new(survey, squad);
-    let mut best = |order| {
-        choices(&appraisal, survey, squad, order, whim)
-            .first()
-            .map_or(f64::MIN, |&(worth, _)| worth)
-    };
-    let (moving, shooting) = (best(Order::Move), best(Order::Shoot));
+    let [moves, shots] =
+        [Order::Move, Order::Shoot].map(|order| Choices::new(&appraisal, survey, order, whim));
     // An enemy who is out of sight but a move away may walk into view.
     let lurking = appraisal
         .foes
         .first()
         .is_some_and(|foe| foe.at.within(survey.options().double_move * 2, appraisal.us.at));
     let ambush = if lurking { appraisal.caution() * whim.random::<f64>() } else { 0.0 };
-    if shooting + ambush >= moving { Order::Shoot } else { Order::Move }
+    let to_beat = shots.best(shots.staying).map_or(shots.staying, |(worth, _)| worth) + ambush;
+    if moves.staying > to_beat || moves.best(to_beat).is_some() {
+        Order::Move
+    } else {
+        Order::Shoot
+    }
 }
 
-/// Where a squad with this order might go, best first. `None` is to stay.
-fn choices(
-    appraisal: &Appraisal,
-    survey: Survey,
-    squad: UnitId,
+/// Where a squad with some order might go.
+struct Choices<'a> {
+    appraisal: &'a Appraisal<'a>,
     order: Order,
-    whim: &mut Whim,
-) -> Vec<(f64, Option<Point>)> {
-    let (here, errand) = (appraisal.us.at, appraisal.errand);
-    let going = if survey.land().is_road(here, errand.to) { Going::Road } else { Going::Open };
-    let reach = walk::limit(survey, squad, order, going);
-    let worth = |at: Point| {
-        let fire = if order == Order::Shoot { appraisal.ours(at) } else { 0.0 };
-        fire + appraisal.worth(at) - appraisal.caution() * appraisal.risk(at)
-    };
-    let mut choices = vec![(worth(here), None)];
-    if reach > Length::ZERO {
-        let wading = walk::limit(survey, squad, order, Going::Water);
-        let reached = |place: Point| {
-            if survey.land().is_wet(here, place) {
-                here.towards(place, wading.min(here.distance(place)))
-            } else {
-                place
+    /// What it is worth to stay.
+    staying: f64,
+    moves: Vec<Choice>,
+}
+
+struct Choice {
+    goal: Point,
+    /// Where it would get to this turn. A charge has no such place to weigh.
+    reached: Option<Point>,
+    /// What it is worth besides that place.
+    bonus: f64,
+}
+
+impl<'a> Choices<'a> {
+    fn new(appraisal: &'a Appraisal, survey: Survey, order: Order, whim: &mut Whim) -> Self {
+        let (Band { squad, at: here, .. }, errand) = (appraisal.us, appraisal.errand);
+        let going = if survey.land().is_road(here, errand.to) { Going::Road } else { Going::Open };
+        let reach = walk::limit(survey, squad, order, going);
+        let staying = appraisal.worth(order, here, f64::MIN).unwrap_or_default();
+        let mut moves = Vec::new();
+        if reach > Length::ZERO {
+            let wading = walk::limit(survey, squad, order, Going::Water);
+            moves.extend(appraisal.places(reach).map(|goal| {
+                let is_wet = survey.land().is_wet(here, goal);
+                let reached =
+                    if is_wet { here.towards(goal, wading.min(here.distance(goal))) } else { goal };
+                Choice {
+                    goal,
+                    reached: Some(reached),
+                    bonus: WHIMSY * (whim.random::<f64>() - 1.0),
+                }
+            }));
+            if errand.near_enough == Length::ZERO {
+                // Naming the far goal itself lets the planner find the bridge or the road.
+                let arrives = here.within(reach + SPACING, errand.to);
+                let (reached, bonus) = if arrives {
+                    (errand.to, errand.prize)
+                } else {
+                    (here.towards(errand.to, reach), 0.0)
+                };
+                moves.push(Choice { goal: errand.to, reached: Some(reached), bonus });
             }
-        };
-        choices.extend(appraisal.places(reach).map(|place| {
-            (worth(reached(place)) + WHIMSY * (whim.random::<f64>() - 1.0), Some(place))
-        }));
-        if errand.near_enough == Length::ZERO {
-            // Naming the far goal itself lets the planner find the bridge or the road.
-            let arrives = here.within(reach + SPACING, errand.to);
-            let at = if arrives { errand.to } else { here.towards(errand.to, reach) };
-            choices.push((worth(at) + if arrives { errand.prize } else { 0.0 }, Some(errand.to)));
+            let in_reach = appraisal
+                .foes
+                .iter()
+                .filter(|foe| order == Order::Move && here.within(reach, foe.at));
+            moves.extend(in_reach.filter_map(|foe| {
+                let men = survey.posts(foe.squad).into_iter().map(|(_, at)| at);
+                let goal = men.min_by_key(|at| at.distance(here))?;
+                Some(Choice {
+                    goal,
+                    reached: None,
+                    bonus: staying + charge_worth(appraisal, survey, foe),
+                })
+            }));
         }
-        let in_reach =
-            appraisal.foes.iter().filter(|foe| order == Order::Move && here.within(reach, foe.at));
-        let charge = |foe: &Band| {
-            let nearest = survey
-                .posts(foe.squad)
-                .into_iter()
-                .map(|(_, at)| at)
-                .min_by_key(|at| at.distance(here));
-            (choices[0].0 + charge_worth(appraisal, survey, foe), nearest)
-        };
-        let charges: Vec<_> = in_reach.map(charge).collect();
-        choices.extend(charges);
+        Self { appraisal, order, staying, moves }
     }
-    choices.sort_by(|a, b| b.0.total_cmp(&a.0));
-    choices
+
+    /// The worth of the best move and its place in the list, if it is worth more than `to_beat`.
+    fn best(&self, to_beat: f64) -> Option<(f64, usize)> {
+        let Self { appraisal, order, .. } = *self;
+        let ceilings = self.moves.iter().enumerate().map(|(index, choice)| {
+            (
+                choice.reached.map_or(0.0, |at| appraisal.worth_at_most(order, at)) + choice.bonus,
+                index,
+            )
+        });
+        best_of(ceilings, to_beat, |&index, to_beat| {
+            let Choice { reached, bonus, .. } = self.moves[index];
+            let worth =
+                reached.map_or(Some(0.0), |at| appraisal.worth(order, at, to_beat - bonus))?;
+            Some((worth + bonus, index))
+        })
+    }
 }
 
 /// TS-17: more dice win more pairs, and cover is no help. They may fire once as we come.
@@ -137,9 +169,13 @@ fn walks(survey: Survey, squad: UnitId, order: Order, whim: &mut Whim) -> Vec<Wa
     if is_winning_fight && appraisal.errand.prize == 0.0 {
         return Vec::new();
     }
-    let planner = Planner::new(survey, squad, order, true);
-    let plan = |(_, place): (f64, Option<Point>)| {
-        place.map_or(Some(Vec::new()), |place| planner.plan(&[place]).map(|plan| plan.walks))
-    };
-    choices(&appraisal, survey, squad, order, whim).into_iter().find_map(plan).unwrap_or_default()
+    let mut choices = Choices::new(&appraisal, survey, order, whim);
+    while let Some((_, best)) = choices.best(choices.staying) {
+        if let Some(plan) =
+            Planner::new(survey, squad, order, true).plan(&[choices.moves.remove(best).goal])
+        {
+            return plan.walks;
+        }
+    }
+    Vec::new()
 }

@@ -1,0 +1,96 @@
+//! Terrain indexed by place, so that a question about a corner of the table costs no more on a big one.
+
+use glam::I64Vec2;
+
+use super::{Bounds, Length, Point, Terrain};
+
+/// The ground that the pieces cover is cut into this many columns, and as many rows.
+const BANDS: usize = 64;
+const GROUP: usize = u64::BITS as usize;
+
+#[derive(Clone, Debug)]
+pub struct Pieces {
+    all: Vec<Terrain>,
+    groups: Vec<Group>,
+    origin: I64Vec2,
+    /// A column's width and a row's depth, as powers of two.
+    scale: I64Vec2,
+}
+
+/// Sets of up to 64 pieces, a bit each: for each column, and for each row.
+#[derive(Clone, Debug)]
+struct Group {
+    /// Those that begin in the band or before it.
+    begun: [[u64; BANDS]; 2],
+    /// Those that end in the band or after it.
+    unended: [[u64; BANDS]; 2],
+}
+
+impl Pieces {
+    pub fn all(&self) -> &[Terrain] {
+        &self.all
+    }
+
+    /// In order, every piece whose bounds meet these, and perhaps some that nearly do.
+    #[inline]
+    pub fn near(&self, bounds: Bounds) -> impl Iterator<Item = &Terrain> + Clone {
+        let ([west, south], [east, north]) = (self.bands(bounds.least), self.bands(bounds.most));
+        let (mut groups_read, mut found) = (0, 0_u64);
+        std::iter::from_fn(move || {
+            while found == 0 {
+                let Group { begun, unended } = self.groups.get(groups_read)?;
+                found = begun[0][east] & unended[0][west] & begun[1][north] & unended[1][south];
+                groups_read += 1;
+            }
+            let index = (groups_read - 1) * GROUP + found.trailing_zeros() as usize;
+            found &= found - 1;
+            self.all.get(index)
+        })
+    }
+
+    /// The same, for a line that reaches some way to each side.
+    #[inline]
+    pub fn along(
+        &self,
+        reach: Length,
+        from: Point,
+        to: Point,
+    ) -> impl Iterator<Item = &Terrain> + Clone {
+        self.near(Bounds::of_line(from, to).grown(reach))
+    }
+
+    fn bands(&self, point: I64Vec2) -> [usize; 2] {
+        let band = |offset: i64, scale: i64| (offset >> scale).clamp(0, BANDS as i64 - 1) as usize;
+        [band(point.x - self.origin.x, self.scale.x), band(point.y - self.origin.y, self.scale.y)]
+    }
+
+    fn group(&self, pieces: &[Terrain]) -> Group {
+        let mut group = Group { begun: [[0; BANDS]; 2], unended: [[0; BANDS]; 2] };
+        for (bit, bounds) in pieces.iter().map(Terrain::bounds).enumerate() {
+            let (first, last) = (self.bands(bounds.least), self.bands(bounds.most));
+            for axis in 0..2 {
+                let (begun, unended) = (&mut group.begun[axis], &mut group.unended[axis]);
+                for set in begun[first[axis]..].iter_mut().chain(&mut unended[..=last[axis]]) {
+                    *set |= 1 << bit;
+                }
+            }
+        }
+        group
+    }
+}
+
+impl FromIterator<Terrain> for Pieces {
+    fn from_iter<I: IntoIterator<Item = Terrain>>(pieces: I) -> Self {
+        let all: Vec<_> = pieces.into_iter().collect();
+        let covered = all.iter().map(Terrain::bounds).reduce(Bounds::and);
+        let Bounds { least: origin, most } = covered.unwrap_or(Bounds::at(Point::default()));
+        let scale = (most - origin).map(|across| {
+            i64::from((across as u64 / BANDS as u64 + 1).next_power_of_two().ilog2())
+        });
+        let pieces = Self { all, groups: Vec::new(), origin, scale };
+        Self {
+            groups: pieces.all.chunks(GROUP).map(|group| pieces.group(group)).collect(),
+            ..pieces
+        }
+    }
+}
