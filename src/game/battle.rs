@@ -10,7 +10,7 @@ use super::{
     Answer, Event, Outcome, Preview, Prompt, Refusal, Rulebook, Scene, Stage, Tactics, Token,
 };
 use crate::chance::{Chance, Whim};
-use crate::table::{SideId, Sides};
+use crate::table::{Placement, SideId, Sides};
 
 /// A rulebook's own action.
 pub struct Decision(Box<dyn Any + Send>);
@@ -37,6 +37,10 @@ pub trait Battle: Send + Sync {
     fn snapshot(&self) -> Value;
     fn waiting(&self) -> Sides;
     fn outcome(&self) -> Option<Outcome>;
+    #[expect(dead_code)]
+    fn first_mover(&self) -> Option<SideId>;
+    #[cfg_attr(not(test), expect(dead_code))]
+    fn placement(&self) -> &Placement;
 
     fn prompt(&self, side: SideId) -> Option<Prompt>;
     fn secrets(&self, side: SideId) -> Vec<Token>;
@@ -60,8 +64,6 @@ pub trait Battle: Send + Sync {
 
     #[cfg(test)]
     fn imagine(&self, side: SideId, whim: &mut Whim) -> Box<dyn Battle>;
-    #[cfg(test)]
-    fn placement(&self) -> &crate::table::Placement;
 }
 
 struct Playing<R: Rulebook> {
@@ -146,6 +148,14 @@ impl<R: Rulebook> Battle for Playing<R> {
         R::outcome(&self.state)
     }
 
+    fn first_mover(&self) -> Option<SideId> {
+        R::first_mover(&self.state)
+    }
+
+    fn placement(&self) -> &Placement {
+        R::placement(&self.state)
+    }
+
     fn prompt(&self, side: SideId) -> Option<Prompt> {
         self.view_to_act(side).ok().map(R::prompt)
     }
@@ -203,10 +213,5 @@ impl<R: Rulebook> Battle for Playing<R> {
     #[cfg(test)]
     fn imagine(&self, side: SideId, whim: &mut Whim) -> Box<dyn Battle> {
         self.with(R::imagine(self.view(side), whim))
-    }
-
-    #[cfg(test)]
-    fn placement(&self) -> &crate::table::Placement {
-        R::placement(&self.state)
     }
 }

@@ -9,8 +9,19 @@ use crate::table::{SideId, Sides};
 pub struct Outcome {
     /// A whole team, or nobody in a draw.
     pub winners: Sides,
+    pub cause: Cause,
     pub by_turn_limit: bool,
     pub turns: u32,
+}
+
+/// What decided a battle, at the turn limit or before it.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Cause {
+    Losses,
+    Morale,
+    Objective,
+    Concession,
 }
 
 /// An outcome as it is announced.

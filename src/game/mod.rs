@@ -18,7 +18,7 @@ mod undo;
 
 pub use battle::{Battle, Decision};
 pub use book::{Book, Setup};
-pub use ending::{Outcome, Strength, Verdict, last_standing, lead_at_limit};
+pub use ending::{Cause, Outcome, Strength, Verdict, last_standing, lead_at_limit};
 pub use event::{CardRow, Clock, DiceRow, Die, Event, Luck, Scene};
 pub use field::{Advice, Field, FieldFigure, FieldSide, Meaning, Price};
 pub use mark::{Mark, Token, Tone};

@@ -50,6 +50,9 @@ pub trait Rulebook: Sized + Send + Sync + 'static {
     /// The sides that hold a prompt. There is one at least, until there is an outcome.
     fn waiting(state: &Self::State) -> Sides;
     fn outcome(state: &Self::State) -> Option<Outcome>;
+    /// The side that moves first this turn, once that is settled. None if all move together.
+    fn first_mover(state: &Self::State) -> Option<SideId>;
+    fn placement(state: &Self::State) -> &Placement;
     fn view<'a>(&'a self, state: &'a Self::State, side: SideId) -> Self::View<'a>;
 
     fn prompt(view: Self::View<'_>) -> Prompt;
@@ -68,8 +71,6 @@ pub trait Rulebook: Sized + Send + Sync + 'static {
     /// A state that agrees with all that the side knows, and guesses at the rest.
     #[cfg(test)]
     fn imagine(view: Self::View<'_>, whim: &mut Whim) -> Self::State;
-    #[cfg(test)]
-    fn placement(state: &Self::State) -> &Placement;
 }
 
 /// The ways of playing that every rulebook supplies. Bots are built from them.

@@ -32,7 +32,7 @@ use crate::game::{
     Tactics, Token,
 };
 use crate::scenario::{Choice, Fault, Layout, Sheet};
-use crate::table::{Posts, SideId, Sides, UnitId};
+use crate::table::{Placement, Posts, SideId, Sides, UnitId};
 
 pub struct ArmyGuy {
     layout: Layout,
@@ -132,6 +132,14 @@ impl Rulebook for ArmyGuy {
         state.roster.outcome
     }
 
+    fn first_mover(state: &State) -> Option<SideId> {
+        state.roster.rotation.first().copied().filter(|_| state.roster.round > 0)
+    }
+
+    fn placement(state: &State) -> &Placement {
+        &state.table.placement
+    }
+
     fn view<'a>(&'a self, state: &'a State, _: SideId) -> Survey<'a> {
         self.survey(state)
     }
@@ -166,10 +174,5 @@ impl Rulebook for ArmyGuy {
     #[cfg(test)]
     fn imagine(survey: Survey, _: &mut Whim) -> State {
         State { roster: survey.roster.clone(), table: survey.table.clone(), finished: Sides::NONE }
-    }
-
-    #[cfg(test)]
-    fn placement(state: &State) -> &crate::table::Placement {
-        &state.table.placement
     }
 }

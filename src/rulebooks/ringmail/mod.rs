@@ -35,7 +35,7 @@ use crate::game::{
     Tactics, Token,
 };
 use crate::scenario::{Choice, Fault, Layout, Sheet};
-use crate::table::{Point, Posts, Shape, SideId, Sides, UnitId};
+use crate::table::{Placement, Point, Posts, Shape, SideId, Sides, UnitId};
 
 pub struct Ringmail {
     layout: Layout,
@@ -154,6 +154,14 @@ impl Rulebook for Ringmail {
         state.roster.outcome
     }
 
+    fn first_mover(state: &State) -> Option<SideId> {
+        state.roster.moves_next.map(SideId::opponent)
+    }
+
+    fn placement(state: &State) -> &Placement {
+        &state.table.placement
+    }
+
     fn view<'a>(&'a self, state: &'a State, side: SideId) -> View<'a> {
         View { survey: self.survey(state), side, orders: &state.sealed[side.index()] }
     }
@@ -197,10 +205,5 @@ impl Rulebook for Ringmail {
             sealed,
             finished: Sides::NONE,
         }
-    }
-
-    #[cfg(test)]
-    fn placement(state: &State) -> &crate::table::Placement {
-        &state.table.placement
     }
 }

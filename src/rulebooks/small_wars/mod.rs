@@ -34,7 +34,7 @@ use crate::game::{
     Tactics, Token,
 };
 use crate::scenario::{Choice, Fault, Layout, Sheet};
-use crate::table::{Length, Point, SideId, Sides, UnitId};
+use crate::table::{Length, Placement, Point, SideId, Sides, UnitId};
 
 pub struct SmallWars {
     layout: Layout,
@@ -141,6 +141,14 @@ impl Rulebook for SmallWars {
         state.roster.outcome
     }
 
+    fn first_mover(state: &State) -> Option<SideId> {
+        (state.roster.turn > 0).then_some(state.roster.lead)
+    }
+
+    fn placement(state: &State) -> &Placement {
+        &state.table.placement
+    }
+
     fn view<'a>(&'a self, state: &'a State, _: SideId) -> Survey<'a> {
         self.survey(state)
     }
@@ -175,10 +183,5 @@ impl Rulebook for SmallWars {
     #[cfg(test)]
     fn imagine(survey: Survey, _: &mut Whim) -> State {
         State { roster: survey.roster.clone(), table: survey.table.clone(), finished: Sides::NONE }
-    }
-
-    #[cfg(test)]
-    fn placement(state: &State) -> &crate::table::Placement {
-        &state.table.placement
     }
 }

@@ -31,7 +31,7 @@ use crate::game::{
     Tactics, Token,
 };
 use crate::scenario::{Choice, Fault, Layout, Sheet};
-use crate::table::{Posts, SideId, Sides, UnitId};
+use crate::table::{Placement, Posts, SideId, Sides, UnitId};
 
 pub struct ToySoldiers {
     layout: Layout,
@@ -148,6 +148,14 @@ impl Rulebook for ToySoldiers {
         state.roster.outcome
     }
 
+    fn first_mover(state: &State) -> Option<SideId> {
+        (state.roster.turn > 0).then_some(state.roster.lead)
+    }
+
+    fn placement(state: &State) -> &Placement {
+        &state.table.placement
+    }
+
     fn view<'a>(&'a self, state: &'a State, side: SideId) -> View<'a> {
         let survey = Survey { rules: self, roster: &state.roster, table: &state.table };
         View { survey, side, orders: &state.sealed[side.index()] }
@@ -196,10 +204,5 @@ impl Rulebook for ToySoldiers {
             sealed,
             finished: Sides::NONE,
         }
-    }
-
-    #[cfg(test)]
-    fn placement(state: &State) -> &crate::table::Placement {
-        &state.table.placement
     }
 }

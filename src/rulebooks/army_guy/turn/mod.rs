@@ -10,7 +10,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::combat::{self, Pace};
 use super::options::Options;
-use crate::game::{Outcome, Stage, last_standing, lead_at_limit};
+use crate::game::{Cause, Outcome, Stage, last_standing, lead_at_limit};
 use crate::table::{FigureId, SideId, Sides};
 
 /// What the players agreed before the battle.
@@ -209,7 +209,12 @@ impl<G: Ground> Turn<'_, '_, G> {
 
     fn end(&mut self, winners: Sides, why: Ending) {
         let by_turn_limit = matches!(why, Ending::TurnLimit { .. });
-        self.roster.outcome = Some(Outcome { winners, by_turn_limit, turns: self.roster.round });
+        let cause = match why {
+            Ending::LastStanding | Ending::TurnLimit { holding: false } => Cause::Losses,
+            Ending::Flag | Ending::TurnLimit { holding: true } => Cause::Objective,
+        };
+        self.roster.outcome =
+            Some(Outcome { winners, cause, by_turn_limit, turns: self.roster.round });
         self.stage.note(|| Note::Ended { winners, why });
     }
 }

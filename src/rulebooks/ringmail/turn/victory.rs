@@ -1,7 +1,7 @@
 //! Morale, prizes and the end of the battle (RM-15 to RM-17, RM-26).
 
 use super::{Ending, Ground, Note, Turn};
-use crate::game::Outcome;
+use crate::game::{Cause, Outcome};
 use crate::rulebooks::ringmail::combat::Roll;
 use crate::rulebooks::ringmail::options::Options;
 use crate::table::{SideId, Sides};
@@ -90,6 +90,12 @@ impl<G: Ground> Turn<'_, '_, G> {
         *self.sealed = Default::default();
         self.roster.outcome = Some(Outcome {
             winners: winner.into_iter().collect(),
+            cause: match why {
+                Ending::Losses => Cause::Losses,
+                Ending::Morale => Cause::Morale,
+                Ending::Treasure | Ending::TurnLimit => Cause::Objective,
+                Ending::Surrender => Cause::Concession,
+            },
             by_turn_limit: why == Ending::TurnLimit,
             turns: self.roster.turn,
         });

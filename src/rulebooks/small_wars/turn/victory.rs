@@ -3,7 +3,7 @@
 use strum::{IntoStaticStr, VariantArray};
 
 use super::{Ending, Ground, Note, Turn};
-use crate::game::{Outcome, lead_at_limit};
+use crate::game::{Cause, Outcome, lead_at_limit};
 use crate::rulebooks::small_wars::options::Options;
 use crate::rulebooks::small_wars::troops::Kind;
 use crate::table::{SideId, Sides};
@@ -92,6 +92,12 @@ impl<G: Ground> Turn<'_, '_, G> {
         let by_turn_limit = matches!(why, Ending::TurnLimit { .. });
         self.roster.outcome = Some(Outcome {
             winners: winner.into_iter().collect(),
+            cause: match why {
+                Ending::Losses | Ending::TurnLimit { holding: false } => Cause::Losses,
+                Ending::Held | Ending::TurnLimit { holding: true } => Cause::Objective,
+                Ending::WagonThrough | Ending::WagonTaken => Cause::Objective,
+                Ending::Conceded => Cause::Concession,
+            },
             by_turn_limit,
             turns: self.roster.turn,
         });

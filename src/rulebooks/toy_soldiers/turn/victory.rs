@@ -3,7 +3,7 @@
 use strum::{IntoStaticStr, VariantArray};
 
 use super::{Ending, Ground, Men, Note, Turn};
-use crate::game::{Outcome, last_standing, lead_at_limit};
+use crate::game::{Cause, Outcome, last_standing, lead_at_limit};
 use crate::table::{FigureId, SideId, Sides};
 
 /// TS-27 to TS-29
@@ -83,6 +83,13 @@ impl<G: Ground> Turn<'_, '_, G> {
         self.roster.waiting = Sides::NONE;
         self.roster.outcome = Some(Outcome {
             winners: winner.into_iter().collect(),
+            cause: match why {
+                Ending::LastMan | Ending::TurnLimit { holding: false } => Cause::Losses,
+                Ending::Flag | Ending::Cone | Ending::TurnLimit { holding: true } => {
+                    Cause::Objective
+                }
+                Ending::Conceded => Cause::Concession,
+            },
             by_turn_limit: matches!(why, Ending::TurnLimit { .. }),
             turns: self.roster.turn,
         });
