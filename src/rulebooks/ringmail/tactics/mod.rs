@@ -1,9 +1,11 @@
 //! How the computer plays.
 
+mod appraise;
 pub mod fire;
 mod manoeuvre;
 pub mod random;
 mod siege;
+mod temper;
 
 use super::View;
 use super::action::{self, Action};
@@ -29,7 +31,7 @@ pub fn sergeant(view: View) -> Orders {
     match view.survey.roster.phase {
         Phase::Engine => fire::engines(view.survey, &figures),
         Phase::Range => fire::archery(view, &figures),
-        Phase::Move => manoeuvre::orders(view, &figures),
+        Phase::Move => manoeuvre::orders(view, &figures, &temper::Temper::tuned(view.side)),
         Phase::SetUp | Phase::Melee => Orders::new(),
     }
 }
