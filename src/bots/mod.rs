@@ -1,11 +1,20 @@
 //! The computer's players. Each works in any rulebook, sees one side's view and has no dice.
 
+mod general;
+#[cfg(test)]
+mod tests;
+
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
 use crate::chance::whim;
-use crate::game::{Battle, Decision, Referee, Refusal, Setup, Tactics};
+use crate::game::{Battle, Decision, Referee, Refusal, Setup, Tactics, Temper};
 use crate::scenario::{ScenarioError, Word};
 use crate::table::SideId;
+
+/// He hurries, forgets about cover, loves a charge and does not look very hard.
+const RECRUIT: Temper = Temper { caution: 0.3, haste: 3.5, fury: 2.0, whimsy: 10.0 };
+const GENERALS_BUDGET: usize = 11_000;
+const MARSHALS_BUDGET: usize = GENERALS_BUDGET * 5;
 
 /// A computer player.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumMessage, IntoStaticStr, VariantArray)]
@@ -16,6 +25,15 @@ pub enum Bot {
     #[default]
     #[strum(message = "Sergeant")]
     Sergeant,
+    /// The computer, making a beginner's mistakes. A child can beat him.
+    #[strum(message = "Recruit")]
+    Recruit,
+    /// The computer, trying its moves out in its head first. He is hard to beat.
+    #[strum(message = "General")]
+    General,
+    /// The general, given up to a second to think about each move.
+    #[strum(message = "Marshal")]
+    Marshal,
     /// The computer, doing anything at all. He is easy to beat.
     #[strum(message = "Private Random")]
     Random,
@@ -45,11 +63,14 @@ impl Bot {
         seed: u64,
         step: usize,
     ) -> Decision {
-        let tactics = match self {
-            Self::Sergeant => Tactics::Sergeant,
-            Self::Random => Tactics::Random,
-        };
-        battle.decide(side, tactics, &mut whim(seed, step))
+        let whim = &mut whim(seed, step);
+        match self {
+            Self::Random => battle.decide(side, Tactics::Random, whim),
+            Self::Recruit => battle.decide(side, Tactics::Reasoned(RECRUIT), whim),
+            Self::Sergeant => battle.decide(side, Tactics::SERGEANT, whim),
+            Self::General => general::decide(battle, side, GENERALS_BUDGET, whim),
+            Self::Marshal => general::decide(battle, side, MARSHALS_BUDGET, whim),
+        }
     }
 
     /// Answers the side's prompt. The side must have one.

@@ -7,9 +7,10 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::{
-    Answer, Event, Outcome, Preview, Prompt, Refusal, Rulebook, Scene, Stage, Tactics, Token,
+    Answer, Event, Outcome, Preview, Prompt, Refusal, Rulebook, Scene, Stage, Strength, Tactics,
+    Token, Tone,
 };
-use crate::chance::{Chance, Whim};
+use crate::chance::{Chance, Whim, whim};
 use crate::table::{Placement, SideId, Sides};
 
 /// A rulebook's own action.
@@ -49,6 +50,9 @@ pub trait Battle: Send + Sync {
     fn interpret(&self, side: SideId, answer: &Answer) -> Result<Decision, Refusal>;
     /// The side must be waiting.
     fn decide(&self, side: SideId, tactics: Tactics, whim: &mut Whim) -> Decision;
+    fn are_alike(&self, one: &Decision, other: &Decision) -> bool;
+    fn turns_begun(&self) -> u32;
+    fn strengths(&self) -> Vec<Strength>;
     fn write(&self, decision: &Decision) -> Value;
     fn read(&self, action: &Value) -> serde_json::Result<Decision>;
 
@@ -62,8 +66,7 @@ pub trait Battle: Send + Sync {
     ) -> Result<Played, Refusal>;
     fn concede(&mut self, side: SideId, chance: &mut dyn Chance, scene: &mut Scene) -> Played;
 
-    #[cfg(test)]
-    fn imagine(&self, side: SideId, whim: &mut Whim) -> Box<dyn Battle>;
+    fn imagine(&self, side: SideId, enemy: Tactics, whim: &mut Whim) -> Box<dyn Battle>;
 }
 
 struct Playing<R: Rulebook> {
@@ -111,7 +114,12 @@ impl<R: Rulebook> Playing<R> {
         if answer.points.len() > Answer::MOST_POINTS {
             return Err(Refusal::new("too-many-points", "A path may have at most 16 points."));
         }
-        R::interpret(self.view_to_act(side)?, answer)
+        let view = self.view_to_act(side)?;
+        if answer.offer == Answer::HINT {
+            // Always the same whim, so that the hint which is taken is the one that was shown.
+            return Ok(R::decide(view, Tactics::SERGEANT, &mut whim(0, 0)));
+        }
+        R::interpret(view, answer)
     }
 
     fn action(decision: &Decision) -> &R::Action {
@@ -166,6 +174,15 @@ impl<R: Rulebook> Battle for Playing<R> {
 
     fn preview(&self, side: SideId, answer: &Answer) -> Preview {
         match self.meaning(side, answer) {
+            Ok(action) if answer.offer == Answer::HINT => {
+                let Preview { marks, chances, .. } = R::preview(self.view(side), answer, &action);
+                let (reason, mut hint) = (
+                    R::reason(self.view(side), &action),
+                    Preview { marks, chances, ..Preview::default() },
+                );
+                hint.remark(Tone::Good, reason.rule, reason.text);
+                hint
+            }
             Ok(action) => Preview {
                 refusal: R::check(self.view(side), &action).err(),
                 ..R::preview(self.view(side), answer, &action)
@@ -180,6 +197,18 @@ impl<R: Rulebook> Battle for Playing<R> {
 
     fn decide(&self, side: SideId, tactics: Tactics, whim: &mut Whim) -> Decision {
         Decision(Box::new(R::decide(self.view(side), tactics, whim)))
+    }
+
+    fn are_alike(&self, one: &Decision, other: &Decision) -> bool {
+        Self::action(one) == Self::action(other)
+    }
+
+    fn turns_begun(&self) -> u32 {
+        R::turns_begun(&self.state)
+    }
+
+    fn strengths(&self) -> Vec<Strength> {
+        self.rules.strengths(&self.state)
     }
 
     fn write(&self, decision: &Decision) -> Value {
@@ -210,8 +239,7 @@ impl<R: Rulebook> Battle for Playing<R> {
         self.tell(stage, Some(scene))
     }
 
-    #[cfg(test)]
-    fn imagine(&self, side: SideId, whim: &mut Whim) -> Box<dyn Battle> {
-        self.with(R::imagine(self.view(side), whim))
+    fn imagine(&self, side: SideId, enemy: Tactics, whim: &mut Whim) -> Box<dyn Battle> {
+        self.with(R::imagine(self.view(side), enemy, whim))
     }
 }

@@ -14,6 +14,7 @@ mod referee;
 mod refusal;
 mod rulebook;
 mod shortlist;
+mod tactics;
 mod undo;
 
 pub use battle::{Battle, Decision};
@@ -33,6 +34,7 @@ pub use offer::{
 pub use record::{Deed, Record, Step};
 pub use referee::{Pending, Referee};
 pub use refusal::Refusal;
-pub use rulebook::{Rulebook, Stage, Tactics};
+pub use rulebook::{Rulebook, Stage};
 pub use shortlist::best_of;
+pub use tactics::{Reason, Tactics, Temper};
 pub use undo::UndoPoint;

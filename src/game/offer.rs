@@ -107,7 +107,7 @@ pub fn unit_id(unit: UnitId) -> String {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
 #[serde(deny_unknown_fields)]
 pub struct Answer {
-    /// The id of an offer, or "finish".
+    /// The id of an offer, "finish" or "hint".
     pub offer: String,
     /// Those picked from `among` the offer's figures.
     #[serde(default)]
@@ -125,6 +125,8 @@ pub struct Answer {
 
 impl Answer {
     pub const FINISH: &str = "finish";
+    /// What the sergeant would do. Its preview says why.
+    pub const HINT: &str = "hint";
     pub const MOST_POINTS: usize = 16;
 
     pub fn to(offer: &str) -> Self {

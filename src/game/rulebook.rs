@@ -3,7 +3,10 @@
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::{Answer, Event, Field, Outcome, Preview, Prompt, Question, Refusal, Scene, Token};
+use super::{
+    Answer, Event, Field, Outcome, Preview, Prompt, Question, Reason, Refusal, Scene, Strength,
+    Tactics, Token,
+};
 use crate::chance::{Chance, Whim};
 use crate::scenario::{Choice, Fault, Layout, Sheet};
 use crate::table::{Change, Placement, SideId, Sides};
@@ -22,7 +25,7 @@ pub trait Rulebook: Sized + Send + Sync + 'static {
     /// What one side knows. All that is shown to a side or decided for it comes from this.
     type View<'a>: Copy;
     /// Names pieces by id and carries whole paths. It is stored too.
-    type Action: Send + Serialize + DeserializeOwned;
+    type Action: PartialEq + Send + Serialize + DeserializeOwned;
     /// Something that happened, as data.
     type Note;
 
@@ -67,17 +70,15 @@ pub trait Rulebook: Sized + Send + Sync + 'static {
 
     /// A legal action for the computer.
     fn decide(view: Self::View<'_>, tactics: Tactics, whim: &mut Whim) -> Self::Action;
+    /// Why the sergeant has decided on this.
+    fn reason(view: Self::View<'_>, action: &Self::Action) -> Reason;
+    /// 0 during set-up.
+    fn turns_begun(state: &Self::State) -> u32;
+    /// By side.
+    fn strengths(&self, state: &Self::State) -> Vec<Strength>;
 
-    /// A state that agrees with all that the side knows, and guesses at the rest.
-    #[cfg(test)]
-    fn imagine(view: Self::View<'_>, whim: &mut Whim) -> Self::State;
-}
-
-/// The ways of playing that every rulebook supplies. Bots are built from them.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Tactics {
-    Random,
-    Sergeant,
+    /// A state that agrees with all that the side knows. It guesses that the enemy uses these tactics.
+    fn imagine(view: Self::View<'_>, enemy: Tactics, whim: &mut Whim) -> Self::State;
 }
 
 /// What the rules have to hand while they play one step.

@@ -8,7 +8,7 @@ use rand::seq::IndexedRandom;
 
 use crate::bots::Bot;
 use crate::chance::{Seeded, Typed, Whim, whim};
-use crate::game::{Answer, Battle, Deed, Gesture, Prompt, Referee, Setup};
+use crate::game::{Answer, Battle, Deed, Gesture, Prompt, Referee, Setup, Tactics};
 use crate::scenario::{RuleKind, RuleValue};
 use crate::store::save;
 use crate::table::{Point, SideId, Sides};
@@ -223,7 +223,21 @@ fn the_opponents_secrets_change_nothing_that_a_seat_is_sent_or_its_bot_does() {
                 decisions,
             )
         };
-        assert_eq!(known(&*referee.battle().imagine(side, whim)), known(referee.battle()));
+        assert_eq!(
+            known(&*referee.battle().imagine(side, Tactics::Random, whim)),
+            known(referee.battle())
+        );
+    });
+}
+
+#[test]
+fn a_hint_is_legal_gives_a_reason_and_tells_no_secret() {
+    at_every_prompt(1, |referee, side, whim| {
+        let (battle, hint) = (referee.battle(), Answer::to(Answer::HINT));
+        let preview = battle.preview(side, &hint);
+        referee.propose(side, None, &battle.interpret(side, &hint).unwrap()).unwrap();
+        assert!(matches!(&preview.remarks[..], [reason] if reason.text.len() > 20), "{preview:?}");
+        assert_eq!(battle.imagine(side, Tactics::Random, whim).preview(side, &hint), preview);
     });
 }
 

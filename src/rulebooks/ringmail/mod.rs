@@ -31,8 +31,8 @@ use self::tabletop::{OnTable, Survey, Tabletop};
 use self::turn::{Note, Orders, Roster, Terms, Turn};
 use crate::chance::Whim;
 use crate::game::{
-    Answer, Event, Field, Outcome, Preview, Prompt, Question, Refusal, Rulebook, Scene, Stage,
-    Tactics, Token,
+    Answer, Event, Field, Outcome, Preview, Prompt, Question, Reason, Refusal, Rulebook, Scene,
+    Stage, Strength, Tactics, Token,
 };
 use crate::scenario::{Choice, Fault, Layout, Sheet};
 use crate::table::{Placement, Point, Posts, Shape, SideId, Sides, UnitId};
@@ -190,14 +190,30 @@ impl Rulebook for Ringmail {
         tactics::decide(view, tactics, whim)
     }
 
-    #[cfg(test)]
-    fn imagine(view: View, whim: &mut Whim) -> State {
+    fn reason(view: View, action: &Action) -> Reason {
+        tactics::hint::reason(view.survey, action)
+    }
+
+    fn turns_begun(state: &State) -> u32 {
+        state.roster.turn
+    }
+
+    fn strengths(&self, state: &State) -> Vec<Strength> {
+        let strength = |side: SideId| Strength {
+            team: side,
+            left: state.roster.strength(&self.terms, side),
+            began: self.terms.line_up[side.index()],
+        };
+        SideId::BOTH.map(strength).into()
+    }
+
+    fn imagine(view: View, tactics: Tactics, whim: &mut Whim) -> State {
         let (survey, enemy) = (view.survey, view.side.opponent());
         let mut sealed: [Orders; 2] = Default::default();
         sealed[view.side.index()].clone_from(view.orders);
         if survey.roster.acting.has(enemy) {
             sealed[enemy.index()] =
-                tactics::random::orders(View { side: enemy, orders: &Vec::new(), survey }, whim);
+                tactics::orders(View { side: enemy, orders: &Vec::new(), survey }, tactics, whim);
         }
         State {
             roster: survey.roster.clone(),

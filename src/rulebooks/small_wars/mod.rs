@@ -30,8 +30,8 @@ use self::troops::Toy;
 use self::turn::{Note, Roster, Terms, Turn};
 use crate::chance::Whim;
 use crate::game::{
-    Answer, Event, Field, Outcome, Preview, Prompt, Question, Refusal, Rulebook, Scene, Stage,
-    Tactics, Token,
+    Answer, Event, Field, Outcome, Preview, Prompt, Question, Reason, Refusal, Rulebook, Scene,
+    Stage, Strength, Tactics, Token,
 };
 use crate::scenario::{Choice, Fault, Layout, Sheet};
 use crate::table::{Length, Placement, Point, SideId, Sides, UnitId};
@@ -176,12 +176,23 @@ impl Rulebook for SmallWars {
     fn decide(survey: Survey, tactics: Tactics, whim: &mut Whim) -> Action {
         match tactics {
             Tactics::Random => tactics::random::decide(survey, whim),
-            Tactics::Sergeant => tactics::sergeant::decide(survey, whim),
+            Tactics::Reasoned(temper) => tactics::sergeant::decide(survey, temper, whim),
         }
     }
 
-    #[cfg(test)]
-    fn imagine(survey: Survey, _: &mut Whim) -> State {
+    fn reason(survey: Survey, action: &Action) -> Reason {
+        tactics::hint::reason(survey, action)
+    }
+
+    fn turns_begun(state: &State) -> u32 {
+        state.roster.turn
+    }
+
+    fn strengths(&self, state: &State) -> Vec<Strength> {
+        state.roster.strengths().into()
+    }
+
+    fn imagine(survey: Survey, _: Tactics, _: &mut Whim) -> State {
         State { roster: survey.roster.clone(), table: survey.table.clone(), finished: Sides::NONE }
     }
 }

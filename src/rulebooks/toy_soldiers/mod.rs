@@ -27,8 +27,8 @@ use self::tabletop::{OnTable, Survey, Tabletop};
 use self::turn::{Note, Order, Orders, Roster, Terms, Turn};
 use crate::chance::Whim;
 use crate::game::{
-    Answer, Event, Field, Outcome, Preview, Prompt, Question, Refusal, Rulebook, Scene, Stage,
-    Tactics, Token,
+    Answer, Event, Field, Outcome, Preview, Prompt, Question, Reason, Refusal, Rulebook, Scene,
+    Stage, Strength, Tactics, Token,
 };
 use crate::scenario::{Choice, Fault, Layout, Sheet};
 use crate::table::{Placement, Posts, SideId, Sides, UnitId};
@@ -186,18 +186,34 @@ impl Rulebook for ToySoldiers {
     fn decide(view: View, tactics: Tactics, whim: &mut Whim) -> Action {
         match tactics {
             Tactics::Random => tactics::random::decide(view, whim),
-            Tactics::Sergeant => tactics::sergeant::decide(view, whim),
+            Tactics::Reasoned(temper) => tactics::sergeant::decide(view, temper, whim),
         }
     }
 
-    #[cfg(test)]
-    fn imagine(view: View, whim: &mut Whim) -> State {
+    fn reason(view: View, action: &Action) -> Reason {
+        tactics::hint::reason(view, action)
+    }
+
+    fn turns_begun(state: &State) -> u32 {
+        state.roster.turn
+    }
+
+    fn strengths(&self, state: &State) -> Vec<Strength> {
+        state.roster.strengths().into()
+    }
+
+    fn imagine(view: View, tactics: Tactics, whim: &mut Whim) -> State {
         let (roster, enemy) = (view.survey.roster, view.side.opponent());
         let mut sealed: [Orders; 2] = Default::default();
         sealed[view.side.index()].clone_from(view.orders);
         let guess = |(squad, guess)| (squad, roster.now(squad).order.unwrap_or(guess));
-        sealed[enemy.index()] =
-            tactics::random::orders(roster, enemy, whim).into_iter().map(guess).collect();
+        let guesses = match tactics {
+            Tactics::Random => tactics::random::orders(roster, enemy, whim),
+            Tactics::Reasoned(temper) => {
+                tactics::sergeant::orders(view.survey, enemy, temper, whim)
+            }
+        };
+        sealed[enemy.index()] = guesses.into_iter().map(guess).collect();
         State {
             roster: roster.clone(),
             table: view.survey.table.clone(),

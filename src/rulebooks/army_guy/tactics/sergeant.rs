@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 
 use super::fire::{harm, worth};
 use crate::chance::Whim;
-use crate::game::best_of;
+use crate::game::{Temper, best_of};
 use crate::rulebooks::army_guy::action::{self, Action};
 use crate::rulebooks::army_guy::combat::{Cover, Kind, Pace, Shot};
 use crate::rulebooks::army_guy::tabletop::landscape::Stance;
@@ -22,12 +22,12 @@ const ROUGH_STRIPS: usize = 3;
 /// How much a toss-up may sway a choice, so that he cannot be read like a book.
 const WHIMSY: f64 = 0.04;
 
-pub fn decide(survey: Survey, whim: &mut Whim) -> Action {
+pub fn decide(survey: Survey, temper: Temper, whim: &mut Whim) -> Action {
     let roster = survey.roster;
     let action = match roster.phase {
         Phase::Terrain | Phase::Sides | Phase::Deploy => super::set_up::decide(survey, whim),
         Phase::Move if roster.unmoved().eq(roster.men_on(roster.active)) => {
-            Action::Move { walks: walks(survey, whim) }
+            Action::Move { walks: walks(survey, temper, whim) }
         }
         _ => Action::Finish,
     };
@@ -35,13 +35,13 @@ pub fn decide(survey: Survey, whim: &mut Whim) -> Action {
 }
 
 /// Gunners choose first. Each man allows for the harm that those before him mean to do.
-fn walks(survey: Survey, whim: &mut Whim) -> Vec<Walk> {
+fn walks(survey: Survey, temper: Temper, whim: &mut Whim) -> Vec<Walk> {
     let mut men: Vec<_> = survey.roster.unmoved().collect();
     men.sort_by_key(|&man| survey.roster.man(man).kind != Kind::HeavyGunner);
     let (mut walks, mut ends, mut promised) =
         (Vec::new(), Posts::new(), vec![0.0; survey.roster.men.len()]);
     for man in men {
-        let scout = Scout::new(survey, man, &promised);
+        let scout = Scout::new(survey, man, temper, &promised);
         let Some((walk, target)) = scout.choose(&ends, whim) else { continue };
         target
             .into_iter()
@@ -81,6 +81,7 @@ struct Foe {
 struct Scout<'a> {
     survey: Survey<'a>,
     man: FigureId,
+    temper: Temper,
     foes: SmallVec<[Foe; MOST_FOES]>,
     /// What a run's worth of ground is worth, and where he is heading.
     urgency: f64,
@@ -88,7 +89,7 @@ struct Scout<'a> {
 }
 
 impl<'a> Scout<'a> {
-    fn new(survey: Survey<'a>, man: FigureId, promised: &[f64]) -> Self {
+    fn new(survey: Survey<'a>, man: FigureId, temper: Temper, promised: &[f64]) -> Self {
         let (roster, here) = (survey.roster, survey.at(man));
         // A gunner or a flag's carrier matters from further off.
         let remoteness = |enemy| survey.at(enemy).distance(here).scaled(1.0 / worth(survey, enemy));
@@ -117,7 +118,14 @@ impl<'a> Scout<'a> {
             (_, Some(flag)) if roster.man(man).kind != Kind::HeavyGunner => (flag, keenness + 0.25),
             _ => (quarry.map_or(here, |enemy| survey.at(enemy)), keenness),
         };
-        Self { survey, man, foes: enemies.iter().take(MOST_FOES).map(foe).collect(), urgency, goal }
+        Self {
+            survey,
+            man,
+            temper,
+            foes: enemies.iter().take(MOST_FOES).map(foe).collect(),
+            urgency,
+            goal,
+        }
     }
 
     /// His best legal choice, with the men of `ends` at their new places.
@@ -127,7 +135,7 @@ impl<'a> Scout<'a> {
             self.foes.iter().map(|foe| foe.worth * foe.exposure[pace]).fold(0.0, f64::max)
         });
         let choices = self.choices(ends).into_iter().map(|mut choice| {
-            choice.progress += WHIMSY * whim.random::<f64>();
+            choice.progress += WHIMSY * self.temper.whimsy * whim.random::<f64>();
             (choice.progress + best_shots[choice.pace as usize], choice)
         });
         let weigh = |choice: &Choice, to_beat| {
@@ -148,7 +156,7 @@ impl<'a> Scout<'a> {
         let Self { survey, man, .. } = *self;
         let (options, here) = (survey.options(), survey.at(man));
         let going = |path: Path, crawl, most, gain: Length| Choice {
-            progress: self.urgency * gain.real() / options.run.real().max(1.0)
+            progress: self.temper.haste * self.urgency * gain.real() / options.run.real().max(1.0)
                 + self.prize(path.end()),
             walk: Some(Walk { man, path, crawl }),
             most,
@@ -221,7 +229,9 @@ impl<'a> Scout<'a> {
             }
         }
 
-        let stake = (1.0 - 0.03 * f64::from(survey.roster.round)).max(0.3) * worth(survey, man);
+        let stake = (1.0 - 0.03 * f64::from(survey.roster.round)).max(0.3)
+            * self.temper.caution
+            * worth(survey, man);
         let value = |survival: f64| best_shot + choice.progress - stake * (1.0 - survival);
         let survive = |survival: f64, foe: &Foe| {
             let harm = target.filter(|&(id, _)| id == foe.id).map_or(0.0, |(_, harm)| harm);

@@ -61,7 +61,7 @@ fn assert_the_sergeant_gets_there(lines: &str) {
                 table.pass();
                 continue;
             }
-            let action = ArmyGuy::decide(table.survey(), Tactics::Sergeant, &mut whim(seed, step));
+            let action = ArmyGuy::decide(table.survey(), Tactics::SERGEANT, &mut whim(seed, step));
             assert_eq!(table.ruling(&action), "ok");
             let mut dice = Seeded::new(seed, step);
             table.rules.play(&mut table.state, GREEN, &action, &mut Stage::new(&mut dice, false));

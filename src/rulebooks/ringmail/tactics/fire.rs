@@ -2,6 +2,7 @@
 
 use glam::DVec2;
 
+use crate::game::Temper;
 use crate::rulebooks::ringmail::View;
 use crate::rulebooks::ringmail::action;
 use crate::rulebooks::ringmail::combat::Scatter;
@@ -50,7 +51,7 @@ pub fn appeal(survey: Survey, shooter: FigureId, target: FigureId) -> f64 {
         / (1.0 + range * 1e-7)
 }
 
-pub fn engines(survey: Survey, figures: &[FigureId]) -> Orders {
+pub fn engines(survey: Survey, figures: &[FigureId], temper: Temper) -> Orders {
     let mut orders = Orders::new();
     for &figure in figures {
         let throw = action::missiles(survey, figure).next().and_then(|missile| {
@@ -63,8 +64,9 @@ pub fn engines(survey: Survey, figures: &[FigureId]) -> Orders {
         });
         let options =
             throw.into_iter().chain(light(survey, figure)).chain(deeds(survey, figure, &orders));
-        let best =
-            options.filter(|&(worth, _)| worth >= WORTH_A_POWER).max_by(|a, b| a.0.total_cmp(&b.0));
+        let best = options
+            .filter(|&(worth, _)| worth * temper.haste >= WORTH_A_POWER)
+            .max_by(|a, b| a.0.total_cmp(&b.0));
         orders.extend(best.map(|(_, order)| (figure, order)));
     }
     orders

@@ -3,34 +3,47 @@
 use std::cmp::Reverse;
 
 use glam::DVec2;
+use rand::RngExt;
 
 use super::appraise::{Appraisal, Chase};
 use super::siege::Siege;
-use super::temper::Temper;
+use crate::chance::Whim;
+use crate::game::Temper;
 use crate::rulebooks::ringmail::View;
 use crate::rulebooks::ringmail::tabletop::{Base, Survey, plan};
 use crate::rulebooks::ringmail::troops::INCH;
 use crate::rulebooks::ringmail::turn::{Order, Orders};
 use crate::table::{FigureId, Heading, Point};
 
+/// How much a toss-up may sway a choice, so that he cannot be read like a book.
+const WHIMSY: f64 = 0.1;
 /// The most figures that he sends for the treasure.
 const FETCHERS: usize = 3;
 /// The places that he thinks of walking to: degrees off the way to his quarry, and a share of his move.
-const WALKS: [(f64, f64); 7] = [(0., 0.), (0., 0.5), (0., 1.), (30., 1.), (-30., 1.), (180., 0.5), (180., 1.)];
+const WALKS: [(f64, f64); 7] =
+    [(0., 0.), (0., 0.5), (0., 1.), (30., 1.), (-30., 1.), (180., 0.5), (180., 1.)];
 
-pub fn orders(view: View, figures: &[FigureId], temper: &Temper) -> Orders {
+pub fn orders(view: View, figures: &[FigureId], temper: Temper, whim: &mut Whim) -> Orders {
     let survey = view.survey;
     let siege = Siege::of(survey, view.side);
     let mut orders = siege.as_ref().map_or_else(Orders::new, |siege| siege.orders(figures));
     orders.extend(treasure_party(survey, figures, &orders));
     let is_free = |figure: &&FigureId| orders.iter().all(|(other, _)| other != *figure);
-    let mut rest: Vec<_> = figures.iter().filter(is_free).map(|&figure| survey.base(figure)).collect();
-    let mut appraisal = Appraisal::new(survey, view.side, temper, |enemy| siege.as_ref().is_none_or(|siege| siege.can_reach(enemy)));
+    let mut rest: Vec<_> =
+        figures.iter().filter(is_free).map(|&figure| survey.base(figure)).collect();
+    let mut appraisal = Appraisal::new(survey, view.side, temper, |enemy| {
+        siege.as_ref().is_none_or(|siege| siege.can_reach(enemy))
+    });
     // The fastest choose first, and of those the nearest to the enemy.
-    let enemy = Point::middle(survey.bases(view.side.opponent()).map(|foe| foe.at)).unwrap_or_default();
+    let enemy =
+        Point::middle(survey.bases(view.side.opponent()).map(|foe| foe.at)).unwrap_or_default();
     rest.sort_by_cached_key(|man| (Reverse(survey.allowance(man.figure)), man.at.distance(enemy)));
     for man in rest {
-        let order = if man.kind.is_troop() { order(&mut appraisal, man) } else { bring_up(survey, man) };
+        let order = if man.kind.is_troop() {
+            order(&mut appraisal, man, WHIMSY * temper.whimsy, whim)
+        } else {
+            bring_up(survey, man)
+        };
         orders.extend(order.map(|order| (man.figure, order)));
     }
     orders
@@ -40,13 +53,19 @@ pub fn orders(view: View, figures: &[FigureId], temper: &Temper) -> Orders {
 fn treasure_party(survey: Survey, figures: &[FigureId], given: &Orders) -> Orders {
     let Some(treasure) = survey.loose_treasure() else {
         let carrier = survey.roster.carrier.filter(|carrier| figures.contains(carrier));
-        return carrier.map(|figure| (figure, plan::go(survey, figure, survey.camp(survey.side(figure))))).into_iter().collect();
+        return carrier
+            .map(|figure| (figure, plan::go(survey, figure, survey.camp(survey.side(figure)))))
+            .into_iter()
+            .collect();
     };
     // A horseman who carries it is slow, and a sure mark for any archer.
-    let is_fit = |figure: &FigureId| survey.kind(*figure).is_troop() && given.iter().all(|(other, _)| other != figure);
+    let is_fit = |figure: &FigureId| {
+        survey.kind(*figure).is_troop() && given.iter().all(|(other, _)| other != figure)
+    };
     let mut fit: Vec<_> = figures.iter().copied().filter(is_fit).collect();
     let turns = |&figure: &FigureId| {
-        let turns = survey.at(figure).distance(treasure).real() / survey.allowance(figure).real().max(1.0);
+        let turns =
+            survey.at(figure).distance(treasure).real() / survey.allowance(figure).real().max(1.0);
         turns + if survey.kind(figure).is_foot() { 0.0 } else { 2.0 }
     };
     fit.sort_by(|a, b| turns(a).total_cmp(&turns(b)));
@@ -56,21 +75,30 @@ fn treasure_party(survey: Survey, figures: &[FigureId], given: &Orders) -> Order
 
 /// An engine shoots straighter from nearer.
 fn bring_up(survey: Survey, engine: Base) -> Option<Order> {
-    let foe = survey.enemies(engine.figure).min_by_key(|foe| engine.at.to(foe.at).length_squared() as i64)?;
+    let foe = survey
+        .enemies(engine.figure)
+        .min_by_key(|foe| engine.at.to(foe.at).length_squared() as i64)?;
     let is_far = !engine.is_within(survey.options().engine_range.scaled(0.4), foe);
     is_far.then(|| plan::go(survey, engine.figure, foe.at))
 }
 
-fn order(appraisal: &mut Appraisal, man: Base) -> Option<Order> {
+fn order(appraisal: &mut Appraisal, man: Base, whimsy: f64, whim: &mut Whim) -> Option<Order> {
     let survey = appraisal.survey;
     let Chase { quarry, worth, end, needs_flank } = appraisal.best_chase(man)?;
-    let (ahead, allowance) = (man.at.to(quarry.at).normalize_or(DVec2::Y), survey.allowance(man.figure).real());
+    let (ahead, allowance) =
+        (man.at.to(quarry.at).normalize_or(DVec2::Y), survey.allowance(man.figure).real());
     let walk = |(degrees, share): (f64, f64)| {
         let turn = Heading::degrees(degrees).ahead();
         let step = ahead.rotate(DVec2::new(turn.y, turn.x)) * allowance * share;
         let at = survey.land().size().clamp(man.at.shifted(step), man.kind.radius());
         // To walk as far as the quarry is to chase him.
-        (step.dot(ahead) < man.gap(quarry).real()).then(|| (appraisal.standing(Base { at, ..man }, quarry), at))
+        (step.dot(ahead) < man.gap(quarry).real()).then(|| {
+            (
+                appraisal.standing(Base { at, ..man }, quarry)
+                    + whimsy * (whim.random::<f64>() - 0.7),
+                at,
+            )
+        })
     };
     match WALKS.into_iter().filter_map(walk).max_by(|a, b| a.0.total_cmp(&b.0)) {
         Some((better, at)) if better > worth => {

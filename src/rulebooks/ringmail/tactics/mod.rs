@@ -2,10 +2,10 @@
 
 mod appraise;
 pub mod fire;
+pub mod hint;
 mod manoeuvre;
 pub mod random;
 mod siege;
-mod temper;
 
 use super::View;
 use super::action::{self, Action};
@@ -13,25 +13,36 @@ use super::combat::{Clash, Effect, Match, Shot};
 use super::tabletop::Survey;
 use super::troops::Kind;
 use super::turn::{Orders, Phase};
-use crate::chance::Whim;
-use crate::game::Tactics;
+use crate::chance::{Whim, whim};
+use crate::game::{Tactics, Temper};
 
 pub fn decide(view: View, tactics: Tactics, whim: &mut Whim) -> Action {
     match (view.survey.roster.phase, tactics) {
         (Phase::SetUp, Tactics::Random) => random::deploy(view, whim),
-        (Phase::SetUp, Tactics::Sergeant) => Action::DeployTheRest,
-        (_, Tactics::Random) => Action::Declare { orders: random::orders(view, whim), done: true },
-        (_, Tactics::Sergeant) => Action::Declare { orders: sergeant(view), done: true },
+        (Phase::SetUp, _) => Action::DeployTheRest,
+        _ => Action::Declare { orders: orders(view, tactics, whim), done: true },
     }
 }
 
-/// His orders for the figures that have none yet.
+/// For the figures that have none yet.
+pub fn orders(view: View, tactics: Tactics, whim: &mut Whim) -> Orders {
+    match tactics {
+        Tactics::Random => random::orders(view, whim),
+        Tactics::Reasoned(temper) => reasoned(view, temper, whim),
+    }
+}
+
+/// What is done for a person who asks to have the rest done.
 pub fn sergeant(view: View) -> Orders {
+    reasoned(view, Temper::EVEN, &mut whim(0, 0))
+}
+
+fn reasoned(view: View, temper: Temper, whim: &mut Whim) -> Orders {
     let figures: Vec<_> = action::undeclared(view).collect();
     match view.survey.roster.phase {
-        Phase::Engine => fire::engines(view.survey, &figures),
+        Phase::Engine => fire::engines(view.survey, &figures, temper),
         Phase::Range => fire::archery(view, &figures),
-        Phase::Move => manoeuvre::orders(view, &figures, &temper::Temper::tuned(view.side)),
+        Phase::Move => manoeuvre::orders(view, &figures, temper, whim),
         Phase::SetUp | Phase::Melee => Orders::new(),
     }
 }

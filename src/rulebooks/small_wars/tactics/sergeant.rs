@@ -4,7 +4,7 @@ use rand::RngExt;
 
 use super::appraise::{Appraisal, charge_worth};
 use crate::chance::Whim;
-use crate::game::best_of;
+use crate::game::{Temper, best_of};
 use crate::rulebooks::small_wars::action::Action;
 use crate::rulebooks::small_wars::combat::Weapon;
 use crate::rulebooks::small_wars::tabletop::drill::Post;
@@ -19,14 +19,14 @@ use crate::table::{Heading, Length, Path, Point, UnitId};
 const WHIMSY: f64 = 0.1;
 
 /// Units move in the order that they are listed, so any before the last to move have chosen to stand.
-pub fn decide(survey: Survey, whim: &mut Whim) -> Action {
+pub fn decide(survey: Survey, temper: Temper, whim: &mut Whim) -> Action {
     let roster = survey.roster;
     let last_to_move =
         roster.units_of(roster.active).filter(|&unit| survey.unit(unit).now.has_marched).last();
     let mut yet_to_choose =
         roster.unmoved().filter(|&unit| roster.phase == Phase::Move && Some(unit) > last_to_move);
     yet_to_choose
-        .find_map(|unit| best_move(survey, unit, whim))
+        .find_map(|unit| best_move(survey, unit, temper, whim))
         .map_or(Action::Finish, |march| Action::Move { march })
 }
 
@@ -52,8 +52,8 @@ struct Sketch {
     whimsy: f64,
 }
 
-fn best_move(survey: Survey, unit: UnitId, whim: &mut Whim) -> Option<March> {
-    let scout = Scout::new(survey, unit);
+fn best_move(survey: Survey, unit: UnitId, temper: Temper, whim: &mut Whim) -> Option<March> {
+    let scout = Scout::new(survey, unit, temper);
     let (form, post) = (survey.unit(unit).form, survey.post(unit));
     let staying = scout.worth(Stand { form, post, fires_now: scout.is_fit }, f64::MIN)?;
     let charge =
@@ -74,13 +74,14 @@ struct Scout<'a> {
     /// Where the nearest enemy is.
     foe: Point,
     errand: Errand,
+    temper: Temper,
     caution: f64,
     /// To fire, if its move allows.
     is_fit: bool,
 }
 
 impl<'a> Scout<'a> {
-    fn new(survey: Survey<'a>, unit: UnitId) -> Self {
+    fn new(survey: Survey<'a>, unit: UnitId, temper: Temper) -> Self {
         let (ours, here) = (survey.unit(unit), survey.post(unit).at);
         let foes =
             survey.roster.enemies_of(unit).filter(|&enemy| survey.unit(enemy).can_be_attacked());
@@ -99,7 +100,8 @@ impl<'a> Scout<'a> {
             appraisal: Appraisal::new(survey, unit, allowances.max().unwrap_or_default()),
             foe,
             errand: errand(survey, unit, foe),
-            caution: (0.8 - 0.04 * f64::from(survey.roster.turn)).max(0.2),
+            temper,
+            caution: temper.caution * (0.8 - 0.04 * f64::from(survey.roster.turn)).max(0.2),
             is_fit: survey.roster.is_fit_to_fire(unit).is_ok(),
         }
     }
@@ -107,7 +109,8 @@ impl<'a> Scout<'a> {
     /// What it costs to be still so far from its goal.
     fn delay(&self, at: Point) -> f64 {
         let to_go = (at.distance(self.errand.to) - self.errand.near_enough).max(Length::ZERO);
-        self.errand.urgency * to_go.real() / self.survey.options().line_move.real().max(1.0)
+        self.temper.haste * self.errand.urgency * to_go.real()
+            / self.survey.options().line_move.real().max(1.0)
     }
 
     /// What a stand is worth apart from fire, and what each hit that it could score adds.
@@ -170,7 +173,8 @@ impl<'a> Scout<'a> {
             move |enemy| {
                 let march = plan::charge(survey, self.unit, ours.form, enemy)?;
                 Some((
-                    charge_worth(survey, &march, enemy)
+                    charge_worth(survey, &march, enemy) + self.temper.fury
+                        - 1.0
                         - self.delay(march.path.end())
                         - self.caution,
                     march,
@@ -213,7 +217,7 @@ impl<'a> Scout<'a> {
                     met: Default::default(),
                     is_at_far_edge: false,
                 });
-                let whimsy = WHIMSY * whim.random::<f64>();
+                let whimsy = WHIMSY * self.temper.whimsy * whim.random::<f64>();
                 sketches.push(Sketch { stand: Stand { form, post, fires_now }, most, whimsy });
             };
             sketch(onward, Length::ZERO, firing.unwrap_or(allowance));

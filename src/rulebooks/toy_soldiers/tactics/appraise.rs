@@ -3,6 +3,7 @@
 
 use smallvec::SmallVec;
 
+use crate::game::Temper;
 use crate::rulebooks::toy_soldiers::combat::{self, Cover, Kind, Shelter};
 use crate::rulebooks::toy_soldiers::tabletop::{RADIUS, SPACING, Survey};
 use crate::rulebooks::toy_soldiers::turn::Order;
@@ -48,6 +49,7 @@ pub struct Errand {
 
 pub struct Appraisal<'a> {
     survey: Survey<'a>,
+    pub temper: Temper,
     pub us: Band,
     pub foes: SmallVec<[Band; MOST_FOES]>,
     pub errand: Errand,
@@ -56,7 +58,7 @@ pub struct Appraisal<'a> {
 }
 
 impl<'a> Appraisal<'a> {
-    pub fn new(survey: Survey<'a>, squad: UnitId) -> Self {
+    pub fn new(survey: Survey<'a>, squad: UnitId, temper: Temper) -> Self {
         let (side, us) = (survey.roster.side_of(squad), Band::of(survey, squad));
         let remoteness = |foe| (survey.centre(foe).distance(us.at), foe);
         let mut foes: SmallVec<[_; 8]> =
@@ -65,7 +67,7 @@ impl<'a> Appraisal<'a> {
         let foes: SmallVec<_> =
             foes.iter().take(MOST_FOES).map(|&(_, foe)| Band::of(survey, foe)).collect();
         let errand = errand(survey, side, us, foes.first().map_or(us.at, |foe: &Band| foe.at));
-        let appraisal = Self { survey, us, foes, errand, threats: SmallVec::new() };
+        let appraisal = Self { survey, temper, us, foes, errand, threats: SmallVec::new() };
         let threat = |foe: &Band| {
             let (theirs, ours) = (survey.roster.now(foe.squad), survey.roster.now(squad));
             let likelihood = match theirs.order {
@@ -115,7 +117,7 @@ impl<'a> Appraisal<'a> {
     }
 
     /// The most hits that we could score from a place.
-    fn ours(&self, from: Point) -> f64 {
+    pub fn ours(&self, from: Point) -> f64 {
         let better = |best: f64, (foe, hope): (&Band, f64)| {
             if hope > best { self.hits(&self.us, from, foe, foe.at).max(best) } else { best }
         };
@@ -135,6 +137,11 @@ impl<'a> Appraisal<'a> {
         self.hits(&self.foes[foe], self.foes[foe].at, &self.us, self.us.at.part_way(to, share))
     }
 
+    /// The hits that all the foes could score on us at a place.
+    pub fn exposure(&self, at: Point) -> f64 {
+        (0..self.foes.len()).map(|foe| self.taken(foe, at, 1.0)).sum()
+    }
+
     /// The hits that we may take this turn, going straight to a place.
     pub fn risk(&self, to: Point) -> f64 {
         self.risk_from(|foe| self.taken(foe, to, 0.5).max(self.taken(foe, to, 1.0)))
@@ -147,8 +154,9 @@ impl<'a> Appraisal<'a> {
             / self.survey.options().double_move.real().max(1.0);
         // The enemy has our friends to shoot at too.
         let (worst, all) = (theirs.iter().copied().fold(0.0, f64::max), theirs.iter().sum::<f64>());
-        let next_turn =
-            0.8 * ours - 1.4 * self.caution() * (worst + 0.3 * (all - worst)) - urgency * to_go;
+        let next_turn = 0.8 * ours
+            - 1.4 * self.caution() * (worst + 0.3 * (all - worst))
+            - self.temper.haste * urgency * to_go;
         (if order == Order::Shoot { ours } else { 0.0 }) + next_turn - self.caution() * risk
     }
 
@@ -179,7 +187,7 @@ impl<'a> Appraisal<'a> {
 
     /// Caution wears off, so that battles end.
     pub fn caution(&self) -> f64 {
-        (0.8 - 0.04 * f64::from(self.survey.roster.turn)).max(0.2)
+        (0.8 - 0.04 * f64::from(self.survey.roster.turn)).max(0.2) * self.temper.caution
     }
 
     /// Places worth a look: all round, and in or behind each piece of cover within reach.

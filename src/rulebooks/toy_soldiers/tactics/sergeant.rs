@@ -4,19 +4,19 @@ use rand::RngExt;
 
 use super::appraise::{Appraisal, Band};
 use crate::chance::Whim;
-use crate::game::best_of;
+use crate::game::{Temper, best_of};
 use crate::rulebooks::toy_soldiers::View;
 use crate::rulebooks::toy_soldiers::action::{self, Action};
 use crate::rulebooks::toy_soldiers::tabletop::plan::Planner;
 use crate::rulebooks::toy_soldiers::tabletop::walk::{self, Walk};
 use crate::rulebooks::toy_soldiers::tabletop::{SPACING, Survey};
-use crate::rulebooks::toy_soldiers::turn::{Going, Order, Phase};
-use crate::table::{Length, Point, UnitId};
+use crate::rulebooks::toy_soldiers::turn::{Going, Order, Orders, Phase};
+use crate::table::{Length, Point, SideId, UnitId};
 
 /// How much a toss-up may sway a choice, so that he cannot be read like a book.
 const WHIMSY: f64 = 0.25;
 
-pub fn decide(view: View, whim: &mut Whim) -> Action {
+pub fn decide(view: View, temper: Temper, whim: &mut Whim) -> Action {
     let View { survey, side, .. } = view;
     let can_move = |squad: UnitId| walk::may_move(survey, squad, view.order(squad)).is_ok();
     // Squads that stand go first, so that the movers see more of the enemy's orders. A race is the exception.
@@ -33,15 +33,9 @@ pub fn decide(view: View, whim: &mut Whim) -> Action {
         survey.roster.phase,
         survey.roster.to_act(side).min_by_key(|&squad| (!races(squad), can_move(squad))),
     ) {
-        (Phase::Orders, _) => Action::Order {
-            orders: survey
-                .roster
-                .squads_of(side)
-                .map(|squad| (squad, order(survey, squad, whim)))
-                .collect(),
-        },
+        (Phase::Orders, _) => Action::Order { orders: orders(survey, side, temper, whim) },
         (Phase::Move, Some(squad)) if can_move(squad) => {
-            Action::Move { squad, walks: walks(survey, squad, view.order(squad), whim) }
+            Action::Move { squad, walks: walks(survey, squad, view.order(squad), temper, whim) }
         }
         (Phase::Move, Some(squad)) => Action::Move { squad, walks: Vec::new() },
         (Phase::SetUp, _) => Action::Finish,
@@ -49,11 +43,15 @@ pub fn decide(view: View, whim: &mut Whim) -> Action {
     }
 }
 
-fn order(survey: Survey, squad: UnitId, whim: &mut Whim) -> Order {
+pub fn orders(survey: Survey, side: SideId, temper: Temper, whim: &mut Whim) -> Orders {
+    survey.roster.squads_of(side).map(|squad| (squad, order(survey, squad, temper, whim))).collect()
+}
+
+fn order(survey: Survey, squad: UnitId, temper: Temper, whim: &mut Whim) -> Order {
     if survey.roster.now(squad).locked {
         return Order::Move;
     }
-    let appraisal = Appraisal::new(survey, squad);
+    let appraisal = Appraisal::new(survey, squad, temper);
     let [moves, shots] =
         [Order::Move, Order::Shoot].map(|order| Choices::new(&appraisal, survey, order, whim));
     // An enemy who is out of sight but a move away may walk into view.
@@ -103,7 +101,7 @@ impl<'a> Choices<'a> {
                 Choice {
                     goal,
                     reached: Some(reached),
-                    bonus: WHIMSY * (whim.random::<f64>() - 1.0),
+                    bonus: WHIMSY * appraisal.temper.whimsy * (whim.random::<f64>() - 1.0),
                 }
             }));
             if errand.near_enough == Length::ZERO {
@@ -159,11 +157,18 @@ fn charge_worth(appraisal: &Appraisal, survey: Survey, foe: &Band) -> f64 {
         .roster
         .men_of(foe.squad)
         .any(|man| survey.roster.carrier == Some(man) || survey.roster.at_flag.contains(&man));
-    0.9 * edge - appraisal.us.mortars + if has_objective { 2.0 } else { 0.0 }
+    0.9 * edge + 0.7 * (appraisal.temper.fury - 1.0) - appraisal.us.mortars
+        + if has_objective { 2.0 } else { 0.0 }
 }
 
-fn walks(survey: Survey, squad: UnitId, order: Order, whim: &mut Whim) -> Vec<Walk> {
-    let appraisal = Appraisal::new(survey, squad);
+fn walks(
+    survey: Survey,
+    squad: UnitId,
+    order: Order,
+    temper: Temper,
+    whim: &mut Whim,
+) -> Vec<Walk> {
+    let appraisal = Appraisal::new(survey, squad, temper);
     let is_winning_fight = survey.roster.now(squad).locked
         && appraisal.foes.first().is_some_and(|foe| foe.men <= appraisal.us.men);
     if is_winning_fight && appraisal.errand.prize == 0.0 {

@@ -1,0 +1,98 @@
+//! The general thinks of several things to do, and plays each one out to see which goes best.
+
+use rand::RngExt;
+
+use crate::chance::{Seeded, Whim, whim};
+use crate::game::{Battle, Decision, Strength, Tactics, Temper};
+use crate::table::SideId;
+
+/// His ideas are what the sergeant would do in each of these tempers. The first wins a tie.
+const TEMPERS: [Temper; 11] = [
+    Temper::EVEN,
+    Temper { caution: 2.0, ..Temper::EVEN },
+    Temper { caution: 0.4, ..Temper::EVEN },
+    Temper { haste: 2.5, ..Temper::EVEN },
+    Temper { caution: 1.5, haste: 0.3, ..Temper::EVEN },
+    Temper { caution: 4.0, haste: 0.05, fury: 0.0, ..Temper::EVEN },
+    Temper { caution: 0.1, haste: 4.0, fury: 2.0, ..Temper::EVEN },
+    Temper { fury: 3.0, ..Temper::EVEN },
+    Temper { fury: 0.0, ..Temper::EVEN },
+    Temper { whimsy: 4.0, ..Temper::EVEN },
+    Temper { caution: 2.5, haste: 2.5, whimsy: 6.0, ..Temper::EVEN },
+];
+/// How many turns he looks ahead, after this one.
+const HORIZON: u32 = 2;
+/// What a win is worth, in whole armies.
+const VICTORY: f64 = 0.3;
+/// A turn of a small battle is no less work than one with this many figures.
+const FEWEST_FIGURES: usize = 36;
+
+struct Idea {
+    decision: Decision,
+    temper: Temper,
+    score: f64,
+}
+
+/// `budget` is work and not time, so a seed gives the same battle anywhere: turns imagined, times figures.
+pub fn decide(battle: &dyn Battle, side: SideId, budget: usize, own_whim: &mut Whim) -> Decision {
+    let figures: usize = battle.strengths().iter().map(|side| side.began).sum();
+    let affords = budget / (figures.max(FEWEST_FIGURES) * (HORIZON as usize + 1));
+    let (seed, mut ideas) = (own_whim.random(), Vec::<Idea>::new());
+    // In a great battle he has time for few playouts, and so for few ideas.
+    for &temper in TEMPERS.iter().take((affords / 4).max(1)) {
+        let decision = battle.decide(side, Tactics::Reasoned(temper), &mut whim(seed, 0));
+        if ideas.iter().all(|idea| !battle.are_alike(&idea.decision, &decision)) {
+            ideas.push(Idea { decision, temper, score: 0.0 });
+        }
+    }
+    // Each round has an equal share of the work, and the worse half of the ideas drop out after it.
+    let share = affords / ideas.len().next_power_of_two().ilog2().max(1) as usize;
+    while ideas.len() > 1 {
+        for _ in 0..(share / ideas.len()).max(1) {
+            // Every idea meets the same guess and the same imagined dice.
+            let (luck, world) =
+                (own_whim.random(), battle.imagine(side, Tactics::SERGEANT, own_whim));
+            ideas
+                .iter_mut()
+                .for_each(|idea| idea.score += play_out(world.fork(), side, idea, luck));
+        }
+        ideas.sort_by(|a, b| b.score.total_cmp(&a.score));
+        ideas.truncate(ideas.len().div_ceil(2));
+    }
+    ideas.swap_remove(0).decision
+}
+
+/// How far ahead the side would be in a few turns, keeping its temper for this one.
+fn play_out(mut battle: Box<dyn Battle>, side: SideId, idea: &Idea, luck: u64) -> f64 {
+    let (began, dice, whim) = (battle.turns_begun(), &mut Seeded::new(luck, 0), &mut whim(luck, 0));
+    let mut played = battle.play(side, &idea.decision, dice, None);
+    while let Some(next) = battle.waiting().first()
+        && played.is_ok()
+        && battle.turns_begun() <= began + HORIZON
+    {
+        let is_ours = next == side && battle.turns_begun() == began;
+        let decision = battle.decide(
+            next,
+            Tactics::Reasoned(if is_ours { idea.temper } else { Temper::EVEN }),
+            whim,
+        );
+        played = battle.play(next, &decision, dice, None);
+    }
+    let result = battle.outcome().filter(|outcome| !outcome.winners.is_empty());
+    lead(&battle.strengths(), side)
+        + result.map_or(0.0, |outcome| if outcome.winners.has(side) { VICTORY } else { -VICTORY })
+}
+
+/// The share of his team that is left, less the share of its enemies.
+fn lead(strengths: &[Strength], side: SideId) -> f64 {
+    let share = |is_ours: bool| {
+        let sides = || {
+            strengths
+                .iter()
+                .filter(move |other| (other.team == strengths[side.index()].team) == is_ours)
+        };
+        sides().map(|side| side.left).sum::<usize>() as f64
+            / sides().map(|side| side.began).sum::<usize>().max(1) as f64
+    };
+    share(true) - share(false)
+}
