@@ -43,7 +43,8 @@ pub struct Size {
 impl Size {
     /// ALL-4: whether the whole of a base lies on the table.
     pub fn holds(self, at: Point, radius: Length) -> bool {
-        self.clamp(at, radius) == at
+        (radius..=self.width - radius).contains(&at.x())
+            && (radius..=self.depth - radius).contains(&at.y())
     }
 
     /// The nearest place to `at` where the whole of a base lies on the table.

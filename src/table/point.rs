@@ -25,7 +25,8 @@ impl TryFrom<(i32, i32)> for Point {
 
 impl Point {
     pub fn new(x: Length, y: Length) -> Self {
-        Self::nearest(DVec2::new(x.real(), y.real()))
+        let whole = |length: Length| length.whole().clamp(i32::MIN.into(), i32::MAX.into()) as i32;
+        Self(whole(x), whole(y))
     }
 
     /// The nearest point to a vector of micrometres.

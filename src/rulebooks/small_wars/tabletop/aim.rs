@@ -8,10 +8,11 @@ use smallvec::SmallVec;
 
 use super::Survey;
 use super::drill::{self, Base, Bases, Post};
+use super::landscape::View;
 use crate::rulebooks::small_wars::combat::{Shot, Weapon};
 use crate::rulebooks::small_wars::troops::{Form, Toy};
 use crate::rulebooks::small_wars::turn::NoFire;
-use crate::table::{FigureId, Length, Point, UnitId};
+use crate::table::{Bounds, FigureId, Length, Point, UnitId};
 
 /// Why a line of fire is no good. The later in this list, the nearer it came to working.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -70,12 +71,9 @@ pub fn firers(survey: Survey, bases: &[Base], form: Form) -> Bases {
     let is_firer = |base: &&Base| {
         survey.counts(base) && (form != Form::Unlimbered || survey.toy(base.figure) == Toy::Gun)
     };
-    bases
-        .iter()
-        .filter(is_firer)
-        .take(if form == Form::Column { 2 } else { usize::MAX })
-        .copied()
-        .collect()
+    let (mut firers, most) = (Bases::new(), if form == Form::Column { 2 } else { usize::MAX });
+    bases.iter().filter(is_firer).take(most).for_each(|&base| firers.push(base));
+    firers
 }
 
 pub fn weapon(form: Form, men: usize) -> Weapon {
@@ -111,6 +109,9 @@ pub struct Volley<'a> {
     longest_range: Length,
     /// A step along the arc's right-hand edge, to the unit's right and ahead of it.
     arc_edge: DVec2,
+    /// Round both units.
+    bounds: Bounds,
+    view: View<'a>,
     /// Everyone else who could be in the way, found when first wanted.
     bystanders: OnceCell<Bases>,
 }
@@ -119,8 +120,11 @@ impl<'a> Volley<'a> {
     pub fn new(survey: Survey<'a>, bases: &[Base], form: Form, post: Post, target: UnitId) -> Self {
         let mut men = survey.bases(target);
         men.retain(|base| survey.counts(base));
+        let bounds = drill::bounds(bases).and(drill::bounds(&men));
         Self {
             survey,
+            bounds,
+            view: survey.land().view(bounds),
             form,
             post,
             target,
@@ -211,7 +215,7 @@ impl<'a> Volley<'a> {
     /// Whether anything is in the way.
     fn judge_line(&self, firer: &Base, man: &Base) -> Result<(), Spoilt> {
         let (survey, corridor) = (self.survey, self.survey.options().corridor);
-        if survey.land().blocker(firer.at, man.at).is_some() {
+        if self.view.blocker(firer.at, man.at).is_some() {
             return Err(Spoilt::OutOfSight);
         }
         let bystanders = self.bystanders.get_or_init(|| self.find_bystanders(firer.unit));
@@ -238,7 +242,7 @@ impl<'a> Volley<'a> {
         let survey = self.survey;
         let corridor =
             if self.form == Form::Unlimbered { survey.options().corridor } else { Length::ZERO };
-        let between = drill::bounds(&self.firers).and(drill::bounds(&self.men)).grown(corridor);
+        let between = self.bounds.grown(corridor);
         let mut bystanders =
             survey.figures_in(between, |other| other != unit && other != self.target);
         bystanders.retain(|other| survey.counts(other));

@@ -1,5 +1,7 @@
 //! What the terrain means for movement, sight and cover (SW-6, SW-16). Sorted once a scenario.
 
+use smallvec::SmallVec;
+
 use super::drill::{self, Base};
 use crate::rulebooks::small_wars::options::Options;
 use crate::table::{Bounds, Length, Pieces, Point, Stretches, Terrain, TerrainKind};
@@ -11,9 +13,8 @@ pub struct Landscape {
     water: Pieces,
     bridges: Pieces,
     buildings: Pieces,
-    /// Hills and buildings.
+    /// Hills, buildings and woods.
     blockers: Pieces,
-    woods: Pieces,
     wood_depth: Length,
     right_behind: Length,
 }
@@ -30,8 +31,7 @@ impl Landscape {
             water: pieces(&[Water]),
             bridges: pieces(&[Bridge]),
             buildings: pieces(&[Building, Rock, Block]),
-            blockers: pieces(&[Hill, Building, Rock, Block]),
-            woods: pieces(&[Forest]),
+            blockers: pieces(&[Forest, Hill, Building, Rock, Block]),
             wood_depth: options.wood_depth,
             right_behind: options.right_behind,
         }
@@ -64,20 +64,22 @@ impl Landscape {
         self.buildings.along(radius, from, to).find(|piece| piece.is_brushed(radius, from, to))
     }
 
-    /// SW-16: the piece that blocks a line of sight. No hill or building hides or blinds a man who is on it or in it.
+    /// SW-16: the piece that blocks a line of sight.
     pub fn blocker(&self, from: Point, to: Point) -> Option<&Terrain> {
-        // Both ways are measured as one, so that rounding cannot make them differ (ALL-5).
-        let (from, to) =
-            if (from.x(), from.y()) < (to.x(), to.y()) { (from, to) } else { (to, from) };
-        let line = Bounds::of_line(from, to);
-        let solid = self.blockers.near(line).find(|piece| {
-            piece.is_crossed(from, to) && !piece.contains(from) && !piece.contains(to)
-        });
-        solid.or_else(|| {
-            let mut woods = self.woods.near(line);
-            let depth = from.distance(to).scaled(Stretches::of(woods.clone(), from, to).share());
-            woods.find(|piece| depth > self.wood_depth && piece.is_crossed(from, to))
-        })
+        self.view(Bounds::of_line(from, to)).blocker(from, to)
+    }
+
+    pub fn view(&self, bounds: Bounds) -> View<'_> {
+        let mut view =
+            View { solids: SmallVec::new(), woods: SmallVec::new(), wood_depth: self.wood_depth };
+        for piece in self.blockers.near(bounds) {
+            if piece.kind == TerrainKind::Forest {
+                view.woods.push(piece)
+            } else {
+                view.solids.push(piece)
+            }
+        }
+        view
     }
 
     /// SW-16: an obstacle that a man is in, or right behind as seen from a firer.
@@ -88,5 +90,33 @@ impl Landscape {
         };
         let mut near = self.shelters.along(reach, man.at, man.at);
         near.find(|piece| piece.contains(man.at) || is_right_behind(piece))
+    }
+}
+
+/// What could block a line of sight within some bounds.
+pub struct View<'a> {
+    solids: SmallVec<[&'a Terrain; 2]>,
+    woods: SmallVec<[&'a Terrain; 2]>,
+    wood_depth: Length,
+}
+
+impl<'a> View<'a> {
+    /// SW-16: no hill or building hides or blinds a man who is on it or in it.
+    pub fn blocker(&self, from: Point, to: Point) -> Option<&'a Terrain> {
+        // Both ways are measured as one, so that rounding cannot make them differ (ALL-5).
+        let (from, to) =
+            if (from.x(), from.y()) < (to.x(), to.y()) { (from, to) } else { (to, from) };
+        let solid = self.solids.iter().copied().find(|piece| {
+            piece.is_near(from, to)
+                && !piece.contains(from)
+                && !piece.contains(to)
+                && piece.is_crossed(from, to)
+        });
+        if solid.is_some() || !self.woods.iter().any(|wood| wood.is_near(from, to)) {
+            return solid;
+        }
+        let mut woods = self.woods.iter().copied();
+        let depth = from.distance(to).scaled(Stretches::of(woods.clone(), from, to).share());
+        woods.find(|wood| depth > self.wood_depth && wood.is_crossed(from, to))
     }
 }

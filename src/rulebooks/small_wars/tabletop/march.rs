@@ -43,11 +43,13 @@ pub enum Misstep {
 }
 
 impl March {
-    /// The unit at each point of its path.
-    fn posts(&self, survey: Survey) -> SmallVec<[Post; 4]> {
-        let start = survey.post(self.unit).ready_to_face(self.facing);
-        let bends = &self.path.points()[..(self.path.points().len() - 1).max(1)];
-        bends.iter().map(|&at| Post { at, ..start }).chain([self.end(survey)]).collect()
+    /// The unit at the start and the end of each leg of its path. If it only turns, that is a leg.
+    fn legs(&self, survey: Survey) -> impl Iterator<Item = (Post, Post)> {
+        let (start, end) = (survey.post(self.unit).ready_to_face(self.facing), self.end(survey));
+        let points = self.path.points();
+        let last = points.len().saturating_sub(2);
+        let post = move |bend: usize| Post { at: points[bend], ..start };
+        (0..=last).map(move |leg| (post(leg), if leg == last { end } else { post(leg + 1) }))
     }
 
     pub fn end(&self, survey: Survey) -> Post {
@@ -66,9 +68,9 @@ impl March {
             return (self.path.length(), self.path.length());
         };
         let (mut distance, mut cost) = (Length::ZERO, Length::ZERO);
-        for leg in self.posts(survey).windows(2) {
-            let mut before = survey.bases_at(self.unit, form, leg[0]);
-            let mut after = survey.bases_at(self.unit, form, leg[1]);
+        for (from, to) in self.legs(survey) {
+            let mut before = survey.bases_at(self.unit, form, from);
+            let mut after = survey.bases_at(self.unit, form, to);
             before.retain(|base| survey.counts(base));
             after.retain(|base| survey.counts(base));
             let steps = before.iter().zip(&after).map(|(from, to)| from.at.distance(to.at));
@@ -83,7 +85,7 @@ impl March {
     pub fn walks(&self, survey: Survey) -> Vec<(Base, Path)> {
         let mut walks: Vec<_> =
             survey.bases(self.unit).into_iter().map(|base| (base, Path::at(base.at))).collect();
-        for &post in &self.posts(survey)[1..] {
+        for (_, post) in self.legs(survey) {
             for ((base, path), next) in
                 walks.iter_mut().zip(survey.bases_at(self.unit, self.form, post))
             {

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{OnTable, RADIUS, Survey};
+use crate::game::best_of;
 use crate::rulebooks::toy_soldiers::combat::{self, Cover, Kind};
 use crate::rulebooks::toy_soldiers::turn::{
     Bomb, Counter, Men, NoFire, Note, Turn, attacked_by_blast,
@@ -60,7 +61,8 @@ pub fn measure(survey: Survey, squad: UnitId, aim: &Aim) -> Result<Counter, BadA
     };
     let bombs: Vec<_> = aim.bombs.iter().map(bomb).collect::<Result<_, _>>()?;
     let mut riflemen = riflemen(survey, squad, aim);
-    riflemen.retain(|&mut (_, from)| targets.iter().any(|&(_, at)| survey.land().sees(from, at)));
+    let sees = survey.land().sight_between(&riflemen, &targets);
+    riflemen.retain(|&mut (_, from)| targets.iter().any(|&(_, at)| sees(from, at)));
     if riflemen.is_empty() && bombs.is_empty() {
         return Err(BadAim::OutOfSight);
     }
@@ -93,9 +95,9 @@ pub fn sightings(
     firers: &[(FigureId, Point)],
     targets: &[(FigureId, Point)],
 ) -> smallvec::SmallVec<[Sighting; 8]> {
+    let sees = survey.land().sight_between(firers, targets);
     let sighting = |&(man, at): &(FigureId, Point)| {
-        let seeing =
-            firers.iter().map(|&(_, from)| from).filter(|&from| survey.land().sees(from, at));
+        let seeing = firers.iter().map(|&(_, from)| from).filter(|&from| sees(from, at));
         Some(Sighting { man, at, seen_from: seeing.min_by_key(|from| from.distance(at))? })
     };
     let mut seen: smallvec::SmallVec<_> = targets.iter().filter_map(sighting).collect();
@@ -154,15 +156,16 @@ pub fn targets(survey: Survey<'_>, squad: UnitId) -> impl Iterator<Item = UnitId
 
 pub fn has_shot(survey: Survey, squad: UnitId) -> bool {
     let firers = survey.posts(squad);
-    let in_sight = |target| {
-        let sees = |at| firers.iter().any(|&(_, from)| survey.land().sees(from, at));
-        let men = || survey.roster.men_of(target);
-        survey
-            .points_of_move(target, 1)
-            .any(|along| men().any(|man| sees(survey.table.stood(man, along))))
+    let is_in_sight = |target, along| {
+        let men = survey.posts_along(target, along);
+        let sees = survey.land().sight_between(&firers, &men);
+        men.iter().any(|&(_, at)| firers.iter().any(|&(_, from)| sees(from, at)))
     };
     let has_mortar = firers.iter().any(|&(man, _)| survey.roster.man(man).kind == Kind::Mortar);
-    targets(survey, squad).any(|target| has_mortar || in_sight(target))
+    let was_in_sight =
+        |target| survey.points_of_move(target, 1).skip(1).any(|along| is_in_sight(target, along));
+    targets(survey, squad).any(|target| has_mortar || is_in_sight(target, Along::END))
+        || targets(survey, squad).any(was_in_sight)
 }
 
 /// The hits that a bomb scores on average, less twice those on the thrower's friends.
@@ -182,6 +185,20 @@ pub fn worth(survey: Survey, squad: UnitId, counter: &Counter) -> f64 {
     let direct: f64 = pools.map(|pool| survey.rules.hit_chance.average_hits(&pool)).sum();
     direct.min(counter.exposed.len() as f64)
         + counter.bombs.iter().map(|bomb| bomb_worth(survey, bomb)).sum::<f64>()
+}
+
+/// A quick ceiling on the `worth` of any shot at a target. There is none for a squad with bombs.
+pub fn worth_at_most(survey: Survey, squad: UnitId, target: UnitId) -> f64 {
+    let [firers, exposed] =
+        [squad, target].map(|squad| survey.roster.men_of(squad).collect::<Men>());
+    if firers.iter().any(|&man| throws(survey, man)) {
+        return f64::INFINITY;
+    }
+    worth(
+        survey,
+        squad,
+        &Counter { target, firers, exposed, cover: Cover::default(), bombs: Vec::new() },
+    )
 }
 
 /// The best place for one man's bomb, and what it is worth there.
@@ -234,19 +251,16 @@ pub fn sensible(survey: Survey, squad: UnitId, target: UnitId, along: Along) -> 
 
 /// The point of a target's move at which it is easiest to hit, and the later of two alike.
 pub fn best(survey: Survey, squad: UnitId, target: UnitId) -> Option<(Aim, Counter, f64)> {
-    let shot = |along| {
+    let shot = |&along: &Along, _| {
         let aim = sensible(survey, squad, target, along);
         let counter = measure(survey, squad, &aim).ok()?;
-        let worth = worth(survey, squad, &counter);
-        Some((aim, counter, worth))
+        Some((worth(survey, squad, &counter), (aim, counter)))
     };
+    let ceiling = worth_at_most(survey, squad, target);
     let among = |stride| {
-        survey
-            .points_of_move(target, stride)
-            .filter_map(shot)
-            .reduce(|best, next| if next.2 > best.2 { next } else { best })
+        best_of(survey.points_of_move(target, stride).map(|along| (ceiling, along)), f64::MIN, shot)
     };
-    among(5).or_else(|| among(1))
+    among(5).or_else(|| among(1)).map(|(worth, (aim, counter))| (aim, counter, worth))
 }
 
 pub fn play(turn: &mut Turn<OnTable>, squad: UnitId, aim: Option<&Aim>) {

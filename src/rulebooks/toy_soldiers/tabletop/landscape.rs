@@ -1,9 +1,13 @@
 //! What the terrain means for sight, cover and movement. Sorted once a scenario.
 
+use smallvec::SmallVec;
+
 use super::{RADIUS, SPACING};
 use crate::rulebooks::toy_soldiers::combat::{Cover, Shelter};
 use crate::rulebooks::toy_soldiers::options::Options;
-use crate::table::{Length, Pieces, Point, Shape, Size, Stretches, Terrain, TerrainKind, crossing};
+use crate::table::{
+    Bounds, FigureId, Length, Pieces, Point, Shape, Size, Stretches, Terrain, TerrainKind, crossing,
+};
 
 #[derive(Clone, Debug)]
 pub struct Landscape {
@@ -56,15 +60,32 @@ impl Landscape {
         land
     }
 
-    /// TS-9: the piece that blocks a line of sight. None hides or blinds a man who is on it.
+    /// The piece that blocks a line of sight.
     pub fn blocker(&self, from: Point, to: Point) -> Option<&Terrain> {
-        self.blockers.along(Length::ZERO, from, to).find(|piece| {
-            piece.is_crossed(from, to) && !piece.contains(from) && !piece.contains(to)
-        })
+        self.blockers.along(Length::ZERO, from, to).find(|piece| blocks(piece, from, to))
     }
 
     pub fn sees(&self, from: Point, to: Point) -> bool {
         self.blocker(from, to).is_none()
+    }
+
+    /// `sees`, for many lines from one group of men to another.
+    pub fn sight_between(
+        &self,
+        firers: &[(FigureId, Point)],
+        targets: &[(FigureId, Point)],
+    ) -> impl Fn(Point, Point) -> bool + use<'_> {
+        let men = firers.iter().chain(targets).map(|&(_, at)| at);
+        let mut between: SmallVec<[&Terrain; 4]> = self.blockers.near(Bounds::round(men)).collect();
+        if let ([(_, from), ..], [(_, to), ..]) = (firers, targets)
+            && !between.is_empty()
+        {
+            let spread =
+                |men: &[(FigureId, Point)]| men.iter().map(|&(_, at)| at.distance(men[0].1)).max();
+            let reach = spread(firers).max(spread(targets)).unwrap_or_default();
+            between.retain(|piece| piece.is_within(reach, *from, *to));
+        }
+        move |from, to| !between.iter().any(|piece| blocks(piece, from, to))
     }
 
     /// TS-10 and TS-11: the pieces that protect one man from another.
@@ -111,6 +132,11 @@ impl Landscape {
     pub fn is_road(&self, from: Point, to: Point) -> bool {
         Stretches::of(&self.roads, from, to).is_whole_line()
     }
+}
+
+/// TS-9: no piece hides or blinds a man who is on it.
+fn blocks(piece: &Terrain, from: Point, to: Point) -> bool {
+    piece.is_crossed(from, to) && !piece.contains(from) && !piece.contains(to)
 }
 
 fn bends_and_junctions(roads: &[Terrain]) -> impl Iterator<Item = Point> {

@@ -7,19 +7,41 @@ pub mod sergeant;
 
 use super::tabletop::Survey;
 use super::tabletop::aim::{self, Aim};
-use super::turn::Counter;
+use crate::game::best_of;
 use crate::table::UnitId;
+
+/// Targets are weighed this many at a time, nearest first, so a big battle costs no more for each squad.
+const MOST_TARGETS: usize = 6;
 
 /// The target that does a squad's side the most good.
 pub fn best_target(survey: Survey, squad: UnitId) -> Option<Aim> {
-    let shots = aim::targets(survey, squad).filter_map(|target| aim::best(survey, squad, target));
-    let valued = shots.map(|(aim, counter, hits)| (value(survey, &counter, hits), aim));
-    valued.filter(|&(value, _)| value > 0.0).max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, aim)| aim)
+    let (mut targets, here) =
+        (aim::targets(survey, squad).collect::<Vec<_>>(), survey.centre(squad));
+    targets.sort_by_cached_key(|&target| {
+        (!has_objective(survey, target), survey.centre(target).distance(here))
+    });
+    let ceiling = |&target: &UnitId| {
+        (value(survey, target, aim::worth_at_most(survey, squad, target)), target)
+    };
+    let weigh = |&target: &UnitId, _| {
+        aim::best(survey, squad, target).map(|(aim, _, hits)| (value(survey, target, hits), aim))
+    };
+    let best_among = |targets: &mut [UnitId]| {
+        targets.sort_unstable();
+        best_of(targets.iter().rev().map(ceiling), 0.0, weigh)
+    };
+    targets.chunks_mut(MOST_TARGETS).find_map(best_among).map(|(_, aim)| aim)
+}
+
+/// Whether a squad has the cone, or is at the flag.
+fn has_objective(survey: Survey, squad: UnitId) -> bool {
+    let roster = survey.roster;
+    roster.men_of(squad).any(|man| roster.carrier == Some(man) || roster.at_flag.contains(&man))
 }
 
 /// Hits count for most on men who matter, and for nothing on men whom friends will hit anyway.
-fn value(survey: Survey, counter: &Counter, hits: f64) -> f64 {
-    let (roster, target) = (survey.roster, counter.target);
+fn value(survey: Survey, target: UnitId, hits: f64) -> f64 {
+    let roster = survey.roster;
     let men = roster.men_of(target).count() as f64;
     let aimed = roster
         .all_squads()
@@ -31,12 +53,9 @@ fn value(survey: Survey, counter: &Counter, hits: f64) -> f64 {
     let useful = hits.min((men - promised).max(0.1));
     // Fire is concentrated on what can be wiped out, since a squad that is gone spoils nobody's aim.
     let finishing = 0.5 * ((promised + hits) / men).min(1.0);
-    let has_objective = roster
-        .men_of(target)
-        .any(|man| roster.carrier == Some(man) || roster.at_flag.contains(&man));
     // TS-14: the first counter on a squad that is about to fire costs it a sixth of its dice.
     let spoils_aim = roster.may_fire(target)
         && (roster.counters_on(target) == 0 || survey.options().stacked_counters);
-    useful * (1.0 + finishing) * if has_objective { 4.0 } else { 1.0 }
+    useful * (1.0 + finishing) * if has_objective(survey, target) { 4.0 } else { 1.0 }
         + if spoils_aim { men / 6.0 } else { 0.0 }
 }

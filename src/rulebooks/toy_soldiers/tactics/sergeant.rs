@@ -18,21 +18,20 @@ const WHIMSY: f64 = 0.25;
 
 pub fn decide(view: View, temper: Temper, whim: &mut Whim) -> Action {
     let View { survey, side, .. } = view;
-    let can_move = |squad: UnitId| walk::may_move(survey, squad, view.order(squad)).is_ok();
     // Squads that stand go first, so that the movers see more of the enemy's orders. A race is the exception.
-    let races = |squad: UnitId| {
-        can_move(squad)
-            && survey.loose_cone().is_some_and(|cone| {
-                survey.centre(squad).within(
-                    walk::limit(survey, squad, view.order(squad), Going::Open) + SPACING,
-                    cone,
-                )
-            })
+    let can_move = |squad: UnitId| walk::may_move(survey, squad, view.order(squad)).is_ok();
+    let is_near = |squad: UnitId, cone: Point| {
+        let reach = walk::limit(survey, squad, view.order(squad), Going::Open);
+        survey.centre(squad).within(reach + SPACING, cone)
     };
-    match (
-        survey.roster.phase,
-        survey.roster.to_act(side).min_by_key(|&squad| (!races(squad), can_move(squad))),
-    ) {
+    let turn = |&squad: &UnitId| {
+        let can_move = can_move(squad);
+        let races = can_move && survey.loose_cone().is_some_and(|cone| is_near(squad, cone));
+        (!races, can_move)
+    };
+    let next =
+        (survey.roster.phase == Phase::Move).then(|| survey.roster.to_act(side).min_by_key(turn));
+    match (survey.roster.phase, next.flatten()) {
         (Phase::Orders, _) => Action::Order { orders: orders(survey, side, temper, whim) },
         (Phase::Move, Some(squad)) if can_move(squad) => {
             Action::Move { squad, walks: walks(survey, squad, view.order(squad), temper, whim) }
@@ -153,12 +152,8 @@ impl<'a> Choices<'a> {
 fn charge_worth(appraisal: &Appraisal, survey: Survey, foe: &Band) -> f64 {
     let left = (appraisal.us.men - 0.5 * appraisal.risk(foe.at)).max(0.5);
     let edge = left.min(foe.men) * (left - foe.men) / left.max(foe.men);
-    let has_objective = survey
-        .roster
-        .men_of(foe.squad)
-        .any(|man| survey.roster.carrier == Some(man) || survey.roster.at_flag.contains(&man));
     0.9 * edge + 0.7 * (appraisal.temper.fury - 1.0) - appraisal.us.mortars
-        + if has_objective { 2.0 } else { 0.0 }
+        + if super::has_objective(survey, foe.squad) { 2.0 } else { 0.0 }
 }
 
 fn walks(

@@ -1,5 +1,6 @@
 //! The Move phase: who may move, how far, and what follows.
 
+use super::roster::{Health, Man};
 use super::{Arrival, Going, Ground, March, Note, Order, Roster, Turn, Upset, order_of};
 use crate::rulebooks::toy_soldiers::combat::Kind;
 use crate::rulebooks::toy_soldiers::options::{Movement, Options};
@@ -30,7 +31,9 @@ impl Roster {
 
     /// TS-26: the extra distance that a commander can still give a squad with this order.
     pub fn spare_command(&self, options: &Options, side: SideId, order: Order) -> Length {
-        let commanders = self.men_on(side).filter(|&man| self.man(man).kind == Kind::Commander);
+        let is_commander = |man: &&Man| man.kind == Kind::Commander && man.health != Health::Gone;
+        let commanders =
+            self.men.iter().filter(is_commander).filter(|man| self.side_of(man.squad) == side);
         let spare = order == Order::Move && commanders.count() > self.commands[side.index()];
         if spare { options.commander_bonus } else { Length::ZERO }
     }
