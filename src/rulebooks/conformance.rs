@@ -272,6 +272,27 @@ fn the_sergeant_usually_beats_random_from_either_side() {
 }
 
 #[test]
+fn a_built_in_scenario_for_two_is_even_or_says_whom_it_favours() {
+    // A coarse guard too.
+    let setups = super::built_in_ids().map(|id| super::built_in(id).unwrap());
+    for setup in setups.filter(|setup| setup.field.sides.len() == 2) {
+        let report = crate::lab::simulate(&setup, &[Bot::Sergeant; 2], 100, 1).unwrap();
+        let (_, lean) = setup.field.description.split_once("It favours ").unwrap_or_default();
+        for side in &report.sides {
+            let share = side.wins * 100 / (report.battles - report.draws);
+            let expected = if lean.starts_with(&side.name) {
+                51..=100
+            } else if lean.is_empty() {
+                35..=65
+            } else {
+                0..=49
+            };
+            assert!(expected.contains(&share), "{}: {} wins {share}%", setup.field.name, side.name);
+        }
+    }
+}
+
+#[test]
 fn a_side_may_concede_at_any_prompt_and_the_game_ends_or_goes_on() {
     at_every_prompt(1, |referee, _, whim| {
         let side = SideId::at(whim.random_range(0..referee.setup().field.sides.len()));

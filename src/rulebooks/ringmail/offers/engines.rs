@@ -113,7 +113,7 @@ fn offers(survey: Survey, figure: FigureId) -> Vec<Offer> {
 
 fn aiming_spots(survey: Survey, firer: Base, missile: Missile) -> Vec<Spot> {
     let mut spots = Vec::<Spot>::new();
-    for (_, at) in fire::ranked_marks(survey, firer.figure, missile) {
+    for (_, at) in fire::ranked_marks(survey, firer.figure, missile, &Vec::new()) {
         let is_new = spots.iter().all(|spot| !spot.at.within(survey.options().ball_track, at));
         if is_new && spots.len() < MOST_SPOTS {
             let wall = || {

@@ -55,7 +55,7 @@ pub fn engines(survey: Survey, figures: &[FigureId], temper: Temper) -> Orders {
     let mut orders = Orders::new();
     for &figure in figures {
         let throw = action::missiles(survey, figure).next().and_then(|missile| {
-            let (worth, at) = *ranked_marks(survey, figure, missile).first()?;
+            let (worth, at) = *ranked_marks(survey, figure, missile, &orders).first()?;
             // An engine has stones to spare.
             Some((
                 if missile == Missile::Stone && worth > 0.0 { f64::INFINITY } else { worth },
@@ -102,7 +102,12 @@ fn deeds(survey: Survey, knight: FigureId, given: &Orders) -> Vec<(f64, Order)> 
 }
 
 /// Places to aim a missile, best first, each with the harm that it is likely to do.
-pub fn ranked_marks(survey: Survey, firer: FigureId, missile: Missile) -> Vec<(f64, Point)> {
+pub fn ranked_marks(
+    survey: Survey,
+    firer: FigureId,
+    missile: Missile,
+    given: &Orders,
+) -> Vec<(f64, Point)> {
     let (base, side) = (survey.base(firer), survey.side(firer));
     let stake = |other: Base| {
         let sign = if survey.side(other.figure) == side { -1.0 } else { 1.0 };
@@ -118,7 +123,14 @@ pub fn ranked_marks(survey: Survey, firer: FigureId, missile: Missile) -> Vec<(f
             if wall.owner == side { -breach } else { breach },
         )
     });
-    let stakes: Vec<_> = survey.all_bases().filter_map(stake).chain(walls).collect();
+    let mut stakes: Vec<_> = survey.all_bases().filter_map(stake).chain(walls).collect();
+    // What another missile will probably hit is worth less.
+    for &(other, ref order) in given {
+        let Order::Throw { at, .. } = *order else { continue };
+        for stake in &mut stakes {
+            stake.2 *= 1.0 - harm(survey, survey.base(other), at, &[(stake.0, stake.1, 1.0)]);
+        }
+    }
     let marks: Vec<_> = action::marks(survey, firer, missile).collect();
     // Walls come last, and must not be thinned out.
     let thinned = marks.iter().rev().step_by(marks.len().div_ceil(MOST_MARKS).max(1));

@@ -7,9 +7,6 @@ use crate::rulebooks::ringmail::troops::{Build, INCH, Kind};
 use crate::rulebooks::ringmail::turn::{Order, Orders};
 use crate::table::{FigureId, Point, SideId};
 
-/// How many turns he gives his engines to make a breach, before he storms the gate.
-const PATIENCE: u32 = 4;
-
 pub struct Siege<'a> {
     survey: Survey<'a>,
     side: SideId,
@@ -95,18 +92,16 @@ impl<'a> Siege<'a> {
         nearest.map(order).into_iter().collect()
     }
 
-    /// The troops wait just out of bowshot while the engines work, and then the foot rush the gate.
+    /// The foot go for the gate at once, since to wait is to be shot at for longer. The horse keep out of bowshot.
     fn besiege(&self, figures: &[FigureId], foot: &[FigureId], gate: Option<&Section>) -> Orders {
         let (survey, options) = (self.survey, self.survey.options());
         let weak_spots =
             || survey.land().walls().filter(|wall| wall.can_fall() && wall.owner != self.side);
-        let has_engines = survey.bases(self.side).any(|base| base.kind == Kind::Engine);
-        let is_patient =
-            has_engines && survey.roster.turn < u32::from(options.engines_from_turn) + PATIENCE;
-        let mut orders = match gate {
-            Some(gate) if !is_patient => self.go(plan::at_the_gate(survey, foot, gate)),
-            _ => Orders::new(),
-        };
+        let infantry: Vec<_> =
+            foot.iter().copied().filter(|&figure| !survey.kind(figure).shoots()).collect();
+        let forcers = if infantry.len() < options.takers.into() { foot } else { &infantry };
+        let mut orders =
+            gate.map_or_else(Orders::new, |gate| self.go(plan::at_the_gate(survey, forcers, gate)));
         for &figure in figures {
             let man = survey.base(figure);
             let target = weak_spots()
@@ -114,20 +109,16 @@ impl<'a> Siege<'a> {
                 .min_by_key(|spot| spot.distance(man.at))
                 .unwrap_or(self.enemy);
             let keep_off = match man.kind {
-                Kind::Engine => options.engine_range.scaled(0.5),
-                Kind::Archer if gate.is_none() => options.bow_range.scaled(0.7),
-                _ => options.bow_range + INCH * 3,
+                Kind::Engine => options.engine_range.scaled(0.4),
+                Kind::Archer | Kind::Wizard => options.bow_range.scaled(0.7),
+                Kind::Cavalry | Kind::Hero => options.bow_range + INCH * 2,
+                _ => INCH * 3,
             };
+            let nearest = survey.land().walls().map(|wall| wall.body.shape.distance(man.at)).min();
+            let step = (nearest.unwrap_or_default() - keep_off).min(survey.allowance(figure));
             if orders.iter().all(|&(other, _)| other != figure) {
-                let is_far = !man.reaches(keep_off, target);
-                orders.push((
-                    figure,
-                    if is_far {
-                        plan::go(survey, figure, target.towards(man.at, keep_off))
-                    } else {
-                        Order::Hold
-                    },
-                ));
+                let walk = || plan::go(survey, figure, man.at.towards(target, step));
+                orders.push((figure, if step > INCH { walk() } else { Order::Hold }));
             }
         }
         orders
