@@ -1,13 +1,13 @@
 //! Checks that a scenario makes sense in this game, and works out what never changes.
 
 use super::options::Options;
-use super::tabletop::landscape::Landscape;
+use super::tabletop::landscape::{Land, Landscape};
 use super::tabletop::{CAMP_RADIUS, Survey, Tabletop, castle, deploy};
 use super::troops::{Alignment, Build, Figure, INCH, Kind, Tag};
 use super::turn::{Objective, Roster, Terms};
 use super::{Ringmail, odds};
 use crate::scenario::{Fault, Key, Layout, Side, Unit, Word, pick};
-use crate::table::{Length, Point, Shape, SideId, UnitId};
+use crate::table::{Length, Point, Shape, SideId, UnitId, nearest_spot};
 
 /// The least depth of a zone, on a table too small for the start lines.
 const LEAST_ZONE: Length = Length::micrometres(INCH.whole() * 6);
@@ -179,13 +179,27 @@ fn stand_them_up(rules: &mut Ringmail) -> Result<(), Fault> {
         line_up.extend(entry.at.map(|_| (unit, posts)));
     }
     let land = Survey { rules, roster: &roster, table: &table }.land();
-    if rules.terms.objective == Objective::Capture
-        && !land.can_stand(Build::Foot, rules.treasure_at())
-    {
+    if rules.terms.objective == Objective::Capture {
+        check_prizes(rules, land)?;
+    }
+    rules.line_up = line_up;
+    Ok(())
+}
+
+/// RM-17: the treasure can be picked up, and brought to either camp.
+fn check_prizes(rules: &Ringmail, land: Land) -> Result<(), Fault> {
+    let has_room = |at| land.can_stand(Build::Foot, at);
+    if !has_room(rules.treasure_at()) {
         return Err(Key::top("objective")
             .and("at")
             .fault("nobody could stand where the treasure lies. Give it another `at`."));
     }
-    rules.line_up = line_up;
+    for (side, camp) in rules.layout.sides.iter().zip(rules.camps) {
+        let (ahead, step) = (side.edge.facing().ahead(), CAMP_RADIUS.scaled(0.25));
+        nearest_spot(camp, ahead, step, 5, has_room).ok_or_else(|| {
+            let why = format!("nobody could reach {}'s camp. Give it another `camp`.", side.name);
+            side.key.and("camp").fault(why)
+        })?;
+    }
     Ok(())
 }

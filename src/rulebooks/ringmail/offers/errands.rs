@@ -8,7 +8,7 @@ use crate::rulebooks::ringmail::View;
 use crate::rulebooks::ringmail::combat::Match;
 use crate::rulebooks::ringmail::tabletop::castle::Section;
 use crate::rulebooks::ringmail::tabletop::{Base, CAMP_RADIUS, Survey, TREASURE_RADIUS, plan};
-use crate::rulebooks::ringmail::troops::{INCH, Kind};
+use crate::rulebooks::ringmail::troops::{Build, INCH, Kind};
 use crate::table::{FigureId, Point, SideId};
 
 /// How a group's commonest kind fares against another kind, front to front.
@@ -121,10 +121,9 @@ pub fn posts(view: View, group: &[FigureId], tap: Point) -> Option<Vec<(FigureId
         survey.loose_treasure().map(|at| (at, TREASURE_RADIUS * 2)).into_iter().chain(camps);
     let foot: Vec<_> =
         group.iter().copied().filter(|&figure| survey.kind(figure).is_foot()).collect();
+    let needs_places = group.len() > 1 || !survey.land().can_stand(Build::Foot, tap);
     let mut posts = match survey.land().wall_under(tap) {
-        Some(wall) if wall.owner == view.side && group.len() > 1 => {
-            plan::parapet(survey, &foot, tap)
-        }
+        Some(wall) if wall.owner == view.side && needs_places => plan::parapet(survey, &foot, tap),
         Some(wall) if wall.owner != view.side && wall.is_gate() => {
             plan::at_the_gate(survey, &foot, wall)
         }

@@ -1,5 +1,7 @@
 //! Castle walls: which side of each is the inside, and where men stand on it or at it (RM-19).
 
+use std::f64::consts::FRAC_PI_2;
+
 use glam::DVec2;
 
 use crate::rulebooks::ringmail::troops::{Build, INCH};
@@ -8,6 +10,8 @@ use crate::table::{CONTACT, Length, PieceId, Point, Shape, SideId, Terrain, Terr
 /// A wall narrower than this has no room for a man behind its battlement.
 pub const LEAST_WIDTH: Length = INCH;
 const BATTLEMENT: Length = Length::micrometres(5_080);
+/// The longest straight bit of a battlement that goes round a corner.
+const FACET: Length = Length::micrometres(10_160);
 
 /// One straight length of a wall or gate.
 #[derive(Debug)]
@@ -30,7 +34,10 @@ pub fn sections(
     let mut sections = Vec::new();
     for run in runs(terrain) {
         let legs: Vec<_> = run.iter().flat_map(|&piece| terrain[piece].shape.legs()).collect();
-        for piece in run {
+        let is_buried = |at: Point| {
+            run.iter().any(|&piece| terrain[piece].shape.depth(at) > BATTLEMENT.scaled(0.55))
+        };
+        for &piece in &run {
             for ends @ (from, to) in terrain[piece].shape.legs() {
                 let middle = from.part_way(to, 0.5);
                 let (owner, left) = (owner(middle), from.to(to).normalize_or_zero().perp());
@@ -42,6 +49,7 @@ pub fn sections(
                     ends,
                     owner,
                     inward,
+                    is_buried,
                 ));
             }
         }
@@ -72,24 +80,33 @@ fn is_with(camp: Point, point: Point, wall: &[(Point, Point)]) -> bool {
 }
 
 impl Section {
+    /// `is_buried` says whether a point is further inside the walls than a battlement is.
     fn new(
         piece: PieceId,
         whole: &Terrain,
         ends @ (from, to): (Point, Point),
         owner: SideId,
         inward: DVec2,
+        is_buried: impl Fn(Point) -> bool,
     ) -> Self {
-        let strip = |line: [Point; 2], width| {
-            Terrain::new(whole.kind, Shape::Strip { line: line.into(), width }, whole.height)
-        };
+        let strip =
+            |line, width| Terrain::new(whole.kind, Shape::Strip { line, width }, whole.height);
         let out = (whole.shape.rim() - BATTLEMENT.scaled(0.5)).real();
-        // Longer than the wall, so that two of them meet at a corner.
-        let over = from.to(to).normalize_or_zero() * out;
-        let battlement = [from.shifted(-inward * out - over), to.shifted(-inward * out + over)];
+        let facets = (out * FRAC_PI_2 / FACET.real()).ceil() as u32;
+        // It follows each round end of the wall, until it runs into the next length.
+        let round = |end: Point, other: Point| {
+            let corner = |facet: u32| {
+                let (sin, cos) = libm::sincos(FRAC_PI_2 * f64::from(facet) / f64::from(facets));
+                end.shifted((other.to(end).normalize_or_zero() * sin - inward * cos) * out)
+            };
+            let beyond = (1..=facets).map(corner).take_while(|&at| !is_buried(at));
+            [corner(0)].into_iter().chain(beyond).collect::<Vec<_>>()
+        };
+        let battlement = round(from, to).into_iter().rev().chain(round(to, from)).collect();
         Self {
             piece,
             owner,
-            body: strip([from, to], whole.shape.rim() * 2),
+            body: strip(vec![from, to], whole.shape.rim() * 2),
             battlement: strip(battlement, BATTLEMENT),
             inward,
             ends,

@@ -3,6 +3,7 @@
 use super::{Base, CAMP_RADIUS, Survey, TREASURE, TREASURE_RADIUS, Tabletop, aim, march};
 use crate::game::Stage;
 use crate::rulebooks::ringmail::combat::{Clash, Scatter, Shot};
+use crate::rulebooks::ringmail::troops::Build;
 use crate::rulebooks::ringmail::turn::{
     Arrivals, Contacts, Ground, Missile, Note, Objective, Orders, Roster, Struck,
 };
@@ -159,7 +160,7 @@ impl Ground for OnTable<'_> {
         let suits = |base: Base| {
             !survey.all_bases().any(|other| base.overlaps(other))
                 && !survey.enemies(figure).any(|enemy| base.touches(enemy))
-                && !survey.land().walls().any(|wall| wall.battlement.is_crossed(stand.at, base.at))
+                && survey.land().is_clear(Build::Foot, stand.at, base.at)
         };
         let at = survey.room_near(Base { at: stand.at, ..survey.base(figure) }, suits);
         at.inspect(|&at| {

@@ -140,7 +140,7 @@ impl<'a> Land<'a> {
         let met = pieces.filter_map(|(piece, section): (&Terrain, Option<&Section>)| {
             let (share, _) = Stretches::brushing([piece], radius, from, to).span()?;
             // Where two sections join, the one that it is nearer the spine of takes the blow.
-            let spine = section.map(|section| section.middle().distance(from));
+            let spine = section.map(|section| section.body.shape.rim() - piece.shape.depth(from));
             Some((share, spine, section))
         });
         met.min_by(|a, b| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1)))

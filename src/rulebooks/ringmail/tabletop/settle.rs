@@ -5,7 +5,7 @@ use glam::DVec2;
 use super::march::STOPPING_GAP;
 use super::walker::Walker;
 use super::{Base, Survey};
-use crate::table::{FigureId, Heading, Length, Point, nearest_spot};
+use crate::table::{FigureId, Heading, Length, Path, Point, nearest_spot};
 
 /// How far round an enemy a latecomer looks for room, in degrees.
 const ROUND: [f64; 14] =
@@ -13,32 +13,56 @@ const ROUND: [f64; 14] =
 /// How far he looks for room in the open, in half-bases.
 const RINGS: u32 = 10;
 
-/// Both sides choose at once. If their choices clash, both choose again.
+/// Someone who cannot stay where he has stopped, with his whole walk to a place that is free, if any is.
+type Shuffle = (Base, Option<Path>);
+
+fn end((base, path): &Shuffle) -> Option<Base> {
+    path.as_ref().map(|path| Base { at: path.end(), ..*base })
+}
+
+/// A man who finds no room at all has not left his place, and the others must make way for him.
 pub fn settle(survey: Survey, armies: &[Vec<FigureId>; 2], walkers: &mut [Walker]) {
-    let mut claimed = armies
-        .each_ref()
-        .map(|army| army.iter().map(|man| walkers[man.index()].here()).collect::<Vec<_>>());
-    let shuffled = loop {
-        let chosen = [0, 1].map(|side| shuffle(survey, &armies[side], &claimed[1 - side], walkers));
-        if !chosen[0].iter().any(|a| chosen[1].iter().any(|&b| a.overlaps(b))) {
-            break chosen;
+    let mut shuffles = agree(survey, armies, walkers);
+    while shuffles.iter().any(|(_, path)| path.is_none()) {
+        for (base, _) in shuffles.iter().filter(|(_, path)| path.is_none()) {
+            walkers[base.figure.index()] = Walker::standing(*base);
         }
-        claimed.iter_mut().zip(chosen).for_each(|(claimed, chosen)| claimed.extend(chosen));
-    };
-    let met =
-        |base: &Base| walkers[base.figure.index()].met.map(|enemy| walkers[enemy.index()].here());
-    let shuffled: Vec<_> = shuffled.iter().flatten().map(|base| (*base, met(base))).collect();
-    for (base, enemy) in shuffled {
-        let walker = &mut walkers[base.figure.index()];
-        walker.at = base.at.vector();
-        if let Some(enemy) = enemy.filter(|&enemy| base.touches(enemy)) {
-            walker.last_step = base.at.to(enemy.at);
+        shuffles = agree(survey, armies, walkers);
+    }
+    let walks = shuffles.into_iter().filter_map(|(base, path)| {
+        let met = walkers[base.figure.index()].met.map(|enemy| walkers[enemy.index()].here());
+        Some((base.figure, path?, met))
+    });
+    for (figure, path, met) in walks.collect::<Vec<_>>() {
+        let walker = &mut walkers[figure.index()];
+        (walker.at, walker.trail) = (path.end().vector(), path);
+        if let Some(enemy) = met.filter(|&enemy| walker.here().touches(enemy)) {
+            walker.last_step = walker.here().at.to(enemy.at);
         }
     }
 }
 
-/// New places for those of one army who cannot stay where they have stopped.
-fn shuffle(survey: Survey, army: &[FigureId], enemies: &[Base], walkers: &[Walker]) -> Vec<Base> {
+/// Both sides choose at once. If their choices clash, both choose again.
+fn agree(survey: Survey, armies: &[Vec<FigureId>; 2], walkers: &[Walker]) -> Vec<Shuffle> {
+    let mut claimed = armies
+        .each_ref()
+        .map(|army| army.iter().map(|man| walkers[man.index()].here()).collect::<Vec<_>>());
+    loop {
+        let chosen = [0, 1].map(|side| shuffle(survey, &armies[side], &claimed[1 - side], walkers));
+        let ends = |side: usize| chosen[side].iter().filter_map(end);
+        if !ends(0).any(|a| ends(1).any(|b| a.overlaps(b))) {
+            return chosen.concat();
+        }
+        claimed.iter_mut().enumerate().for_each(|(side, claimed)| claimed.extend(ends(side)));
+    }
+}
+
+fn shuffle(
+    survey: Survey,
+    army: &[FigureId],
+    enemies: &[Base],
+    walkers: &[Walker],
+) -> Vec<Shuffle> {
     let mut arrivals: Vec<_> = army.iter().map(|man| &walkers[man.index()]).collect();
     arrivals.sort_by(|a, b| a.rested.total_cmp(&b.rested));
     let (mut friends, mut late) = (Vec::<Base>::with_capacity(army.len()), Vec::new());
@@ -50,13 +74,13 @@ fn shuffle(survey: Survey, army: &[FigureId], enemies: &[Base], walkers: &[Walke
         };
         if !walker.has_moved() || fits() { friends.push(here) } else { late.push(walker) }
     }
-    let settled = friends.len();
-    for walker in late {
+    let shuffle = |walker: &Walker| {
         let enemy = walker.met.map(|enemy| walkers[enemy.index()].here());
-        let at = find_room(survey, walker, enemy, &friends, enemies);
-        friends.extend(at.map(|at| Base { at, ..walker.base }));
-    }
-    friends.split_off(settled)
+        let shuffle = (walker.base, find_room(survey, walker, enemy, &friends, enemies));
+        friends.extend(end(&shuffle));
+        shuffle
+    };
+    late.into_iter().map(shuffle).collect()
 }
 
 fn find_room(
@@ -65,20 +89,21 @@ fn find_room(
     met: Option<Base>,
     friends: &[Base],
     enemies: &[Base],
-) -> Option<Point> {
+) -> Option<Path> {
     let (here, land, radius) = (walker.here(), survey.land(), walker.base.kind.radius());
     let is_free = |base: Base| !friends.iter().chain(enemies).any(|&other| base.overlaps(other));
     let turning = walker.trail.end();
     let budget = Length::nearest(walker.left.max(0.0)) + turning.distance(here.at);
     let can_reach = |at: Point| {
         let is_in_the_way = |enemy: &Base| {
-            Some(*enemy) != met
-                && enemy.at.distance_to_line(here.at, at) < radius + enemy.kind.radius()
+            let blocks = |from| enemy.at.distance_to_line(from, at) < radius + enemy.kind.radius();
+            Some(*enemy) != met && blocks(here.at)
+                || enemy.at == survey.at(enemy.figure) && blocks(turning)
         };
         turning.within(budget, at)
             && is_free(Base { at, ..here })
             && land.size().holds(at, radius)
-            && land.is_clear(here.kind.build(), here.at, at)
+            && land.is_clear(here.kind.build(), turning, at)
             && !enemies.iter().any(is_in_the_way)
     };
     let beside_enemy = met.and_then(|enemy| {
@@ -92,15 +117,16 @@ fn find_room(
     });
     let is_apart = |at| !enemies.iter().any(|&enemy| Base { at, ..here }.touches(enemy));
     let back = -walker.last_step.normalize_or_zero();
-    beside_enemy
-        .or_else(|| nearest_spot(here.at, back, radius, RINGS, |at| can_reach(at) && is_apart(at)))
-        // In a great crush he is pushed back the way that he came, or failing that anywhere.
-        .or_else(|| {
-            let mut path = walker.trail.clone();
-            path.walk_to(here.at);
-            let steps = (path.length().real() / radius.real()) as i64;
-            let mut behind = (0..=steps).rev().map(|step| path.cut_to(radius * step).end());
-            behind.find(|&at| is_free(Base { at, ..here }) && land.can_stand(here.kind.build(), at))
-        })
-        .or_else(|| survey.room_near(walker.base, is_free))
+    let aside = beside_enemy
+        .or_else(|| nearest_spot(here.at, back, radius, RINGS, |at| can_reach(at) && is_apart(at)));
+    let mut path = walker.trail.clone();
+    path.walk_to(aside.unwrap_or(here.at));
+    if aside.is_some() {
+        return Some(path);
+    }
+    // In a great crush he is pushed back the way that he came.
+    let steps = (path.length().real() / radius.real()) as i64;
+    (0..=steps).rev().map(|step| path.cut_to(radius * step)).find(|path| {
+        is_free(Base { at: path.end(), ..here }) && land.can_stand(here.kind.build(), path.end())
+    })
 }

@@ -11,8 +11,8 @@ use crate::table::{CONTACT, FigureId, Length, Path, Point};
 pub const STEPS: usize = 24;
 /// A pursuer looks for a better way after this many steps.
 const LOOK_EVERY: usize = 6;
-/// The cosine of a bend that is worth drawing.
-const BEND: f64 = 0.99;
+/// The cosine of a bend that is only rounding. His trail keeps every other, and so cuts no corner.
+const STRAIGHT: f64 = 1.0 - 1e-8;
 
 pub struct Walker {
     /// Where he set out from.
@@ -113,11 +113,10 @@ impl Walker {
         }
         let reach = here.kind.radius() + quarry.kind.radius() + CONTACT.scaled(0.5);
         let goal = land.size().clamp(quarry.at, here.kind.radius());
-        let is_blocked = || {
-            let next = here.at.shifted(here.at.to(goal).clamp_length_max(self.stride));
-            self.turnings.is_empty() && !land.is_clear(build, here.at, next)
-        };
-        if count.is_multiple_of(LOOK_EVERY) || self.is_arriving || is_blocked() {
+        let next = here.at.shifted(here.at.to(goal).clamp_length_max(self.stride));
+        let is_blocked = || self.turnings.is_empty() && !land.is_clear(build, here.at, next);
+        let has_looked = count.is_multiple_of(LOOK_EVERY) || self.is_arriving || is_blocked();
+        if has_looked {
             if land.is_clear(build, here.at, quarry.at.towards(here.at, reach)) {
                 self.turnings.clear();
             } else if self.turnings.is_empty() {
@@ -130,7 +129,12 @@ impl Walker {
                 return self.turnings.last().copied();
             }
         }
-        Some(self.turnings.last().copied().unwrap_or(goal))
+        // The way to his quarry is clear, but perhaps not the ground that the quarry stands on.
+        let straight = || {
+            let is_barred = has_looked && !land.is_clear(build, here.at, next);
+            if is_barred { land.as_far_as(build, here.at, next) } else { goal }
+        };
+        Some(self.turnings.last().copied().unwrap_or_else(straight))
     }
 
     /// Takes as much of step number `count` as he was allowed.
@@ -138,7 +142,7 @@ impl Walker {
         let taken = self.step * self.share;
         if taken != DVec2::ZERO {
             let leg = self.at - self.trail.end().vector();
-            if leg.dot(taken) < BEND * (leg.length_squared() * taken.length_squared()).sqrt() {
+            if leg.dot(taken) < STRAIGHT * (leg.length_squared() * taken.length_squared()).sqrt() {
                 self.trail.walk_to(Point::nearest(self.at));
             }
             (self.at, self.last_step, self.rested) =
