@@ -22,6 +22,7 @@
 //! ```
 
 mod bots;
+mod campaign;
 mod chance;
 mod cli;
 mod facade;

@@ -7,8 +7,8 @@ mod tests;
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
 use crate::chance::whim;
-use crate::game::{Battle, Decision, Referee, Refusal, Setup, Tactics, Temper};
-use crate::scenario::{ScenarioError, Word};
+use crate::game::{Battle, Decision, Record, Referee, Refusal, Setup, Tactics, Temper};
+use crate::scenario::{ScenarioError, Word, pick};
 use crate::table::SideId;
 
 /// He hurries, forgets about cover, loves a charge and does not look very hard.
@@ -40,6 +40,12 @@ pub enum Bot {
 }
 
 impl Bot {
+    /// "person" or a bot's id, as a record spells it.
+    pub(crate) fn commander(typed: &str) -> Result<&'static str, String> {
+        let known = Self::VARIANTS.iter().map(|bot| bot.word()).chain([Record::PERSON]);
+        pick(typed, "commander", known.map(|name| (name, name)))
+    }
+
     /// One bot for each side, from a list in which one name may serve for all.
     pub(crate) fn for_sides(bots: &[Self], setup: &Setup) -> Result<Vec<Self>, ScenarioError> {
         setup.check_for_computers()?;

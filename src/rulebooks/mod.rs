@@ -1,7 +1,7 @@
 //! The rulebooks, and the scenarios that come with them. No rulebook imports another.
 
 mod army_guy;
-mod ringmail;
+pub mod ringmail;
 mod small_wars;
 mod toy_soldiers;
 
@@ -59,6 +59,12 @@ pub fn read(name: &str, text: &str) -> Result<Setup, ScenarioError> {
 
 pub fn built_in_ids() -> impl Iterator<Item = &'static str> {
     BUILT_IN.iter().map(|&(id, _)| id)
+}
+
+/// Those of one rulebook. No scenario is prepared to find out.
+pub fn built_in_ids_of(rulebook: &str) -> impl Iterator<Item = &'static str> {
+    let is_of = move |text| ScenarioFile::parse("", text).is_ok_and(|it| it.rulebook == rulebook);
+    BUILT_IN.iter().filter(move |&&(_, text)| is_of(text)).map(|&(id, _)| id)
 }
 
 pub fn built_in(id: &str) -> Result<Setup, ScenarioError> {

@@ -114,6 +114,12 @@ pub struct UnitEntry {
     pub figures: BTreeMap<String, Number>,
 }
 
+impl UnitEntry {
+    pub fn is_empty(&self) -> bool {
+        self.figures.values().all(|count| count.0 == 0.0)
+    }
+}
+
 /// x and y. Its length is checked with the rest of the geometry.
 pub type Pair = Vec<Number>;
 

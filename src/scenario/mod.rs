@@ -9,7 +9,7 @@ mod ruler;
 mod words;
 
 pub use fault::{Fault, Key, ScenarioError};
-pub use file::{Number, ScenarioFile};
+pub use file::{Number, ScenarioFile, UnitEntry};
 pub use layout::{Layout, Side, Unit};
 #[cfg(test)]
 pub use options::RuleKind;

@@ -12,6 +12,7 @@ use ts_rs::TS;
 use super::failure::Body;
 use super::{Failure, off_thread};
 use crate::bots::Bot;
+use crate::campaign::Prospectus;
 use crate::game::{Field, Record, Referee, Scene, Setup};
 use crate::rulebooks;
 use crate::scenario::{Choice, Rule, Rules, ScenarioError, Word};
@@ -23,6 +24,7 @@ pub struct Catalogue {
     scenarios: Vec<ScenarioCard>,
     /// "person" first, then the default bot, then the other bots.
     commanders: Vec<Commander>,
+    campaign: Prospectus,
 }
 
 #[derive(Serialize, TS)]
@@ -92,6 +94,7 @@ pub async fn catalogue() -> Result<Json<Catalogue>, Failure> {
         Ok(Json(Catalogue {
             scenarios: scenarios.collect::<Result<_, _>>()?,
             commanders: [person].into_iter().chain(bots).collect(),
+            campaign: Prospectus::new(),
         }))
     })
     .await

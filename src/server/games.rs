@@ -11,9 +11,9 @@ use ts_rs::TS;
 use super::catalogue::ScenarioSource;
 use super::failure::Body;
 use super::{Failure, Hall, off_thread};
-use crate::game::Setup;
+use crate::game::{Advice, Refusal, Setup};
 use crate::rulebooks;
-use crate::scenario::{Number, Rules};
+use crate::scenario::{Number, Rules, UnitEntry};
 use crate::store::{Listing, Seat};
 use crate::table::{SideId, UnitId};
 
@@ -68,6 +68,8 @@ pub struct GameCard {
     result: Option<String>,
     /// Seconds since 1970.
     updated: f64,
+    /// The campaign that it is a battle of.
+    campaign: Option<String>,
     /// One for each side that a person commands. If there is none, one watcher's seat.
     seats: Vec<Seat>,
 }
@@ -78,12 +80,21 @@ struct GameSide {
     commander: String,
 }
 
+/// What the armies of a game would cost, and where it would depart from the book.
+#[derive(Serialize, TS)]
+pub struct Appraisal {
+    /// For each side that takes part.
+    points: Vec<Option<u32>>,
+    advice: Vec<Advice>,
+}
+
 impl From<Listing> for GameCard {
     fn from(listing: Listing) -> Self {
-        let Listing { id, name, game, sides, commanders, turn, result, updated, seats } = listing;
+        let Listing { id, name, game, sides, commanders, turn, result, updated, campaign, seats } =
+            listing;
         let sides =
             sides.into_iter().zip(commanders).map(|(name, commander)| GameSide { name, commander });
-        Self { id, name, game, sides: sides.collect(), turn, result, updated, seats }
+        Self { id, name, game, sides: sides.collect(), turn, result, updated, campaign, seats }
     }
 }
 
@@ -111,6 +122,15 @@ pub async fn create(
     .await
 }
 
+pub async fn appraise(Body(new): Body<NewGame>) -> Result<Json<Appraisal>, Failure> {
+    off_thread(move || {
+        let field = set_up(&new)?.field;
+        let points = field.sides.iter().map(|side| side.points).collect();
+        Ok(Json(Appraisal { points, advice: field.advice.clone() }))
+    })
+    .await
+}
+
 /// The same scenario, rules and commanders, with fresh dice.
 pub async fn rematch(
     State(hall): State<Arc<Hall>>,
@@ -133,7 +153,14 @@ pub async fn delete(
     State(hall): State<Arc<Hall>>,
     Path(id): Path<String>,
 ) -> Result<StatusCode, Failure> {
-    off_thread(move || hall.delete(&id).map(|()| StatusCode::NO_CONTENT)).await
+    off_thread(move || {
+        if card(&hall, &id)?.campaign.is_some() {
+            let text = "This battle is part of a campaign, and is deleted with it.";
+            return Err(Refusal::new("in-campaign", text).into());
+        }
+        hall.delete(&id).map(|()| StatusCode::NO_CONTENT)
+    })
+    .await
 }
 
 fn card(hall: &Hall, id: &str) -> Result<Json<GameCard>, Failure> {
@@ -160,6 +187,12 @@ fn set_up(new: &NewGame) -> Result<Setup, Failure> {
             let figures = &mut units[unit.index()].figures;
             figures.retain(|typed, _| !typed.eq_ignore_ascii_case(kind));
             figures.insert(kind.clone(), Number((*count).into()));
+        }
+        for side in &mut file.side {
+            // A side with nobody at all keeps its units, and is refused for having no figures.
+            if !side.unit.iter().all(UnitEntry::is_empty) {
+                side.unit.retain(|unit| !unit.is_empty());
+            }
         }
         for (side, &team) in file.side.iter_mut().zip(&new.teams) {
             side.team = Some(team.into());

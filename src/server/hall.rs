@@ -4,15 +4,13 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use parking_lot::Mutex;
-use strum::VariantArray;
 use uuid::Uuid;
 
 use super::Failure;
 use super::room::Room;
 use crate::bots::Bot;
 use crate::game::{Record, Referee, Setup};
-use crate::scenario::{Word, pick};
-use crate::store::{Database, Seat};
+use crate::store::{Database, Seat, StoreError};
 use crate::table::Sides;
 
 pub struct Hall {
@@ -27,20 +25,23 @@ impl Hall {
 
     /// Stores a new game, and gives its id.
     pub fn start(&self, setup: Setup, commanders: Vec<String>) -> Result<String, Failure> {
+        self.start_with(setup, commanders, |id, game, seats| self.database.create(id, game, seats))
+    }
+
+    /// For a game that must be stored together with something else.
+    pub fn start_with(
+        &self,
+        setup: Setup,
+        commanders: Vec<String>,
+        store: impl FnOnce(&str, &Referee, &[Seat]) -> Result<(), StoreError>,
+    ) -> Result<String, Failure> {
         if commanders.len() != setup.field.sides.len() {
             return Err(Failure::bad_request(format!(
                 "Name a commander for each of the {} sides.",
                 setup.field.sides.len()
             )));
         }
-        let known = || {
-            Bot::VARIANTS
-                .iter()
-                .map(|bot| bot.word())
-                .chain([Record::PERSON])
-                .map(|name| (name, name.to_owned()))
-        };
-        let commanders = commanders.iter().map(|name| pick(name, "commander", known()));
+        let commanders = commanders.iter().map(|name| Bot::commander(name).map(String::from));
         let commanders: Vec<_> =
             commanders.collect::<Result<_, _>>().map_err(Failure::bad_request)?;
         let people =
@@ -52,7 +53,7 @@ impl Hall {
             seats.push(Seat { token: unguessable(), sides: Vec::new() });
         }
         let id = unguessable();
-        self.database.create(&id, &Referee::start(setup, rand::random(), commanders), &seats)?;
+        store(&id, &Referee::start(setup, rand::random(), commanders), &seats)?;
         self.room(&id)?;
         Ok(id)
     }
@@ -65,8 +66,13 @@ impl Hall {
 
     pub fn delete(&self, id: &str) -> Result<(), Failure> {
         let existed = self.database.delete(id)?;
-        self.rooms.lock().remove(id);
+        self.close(id);
         existed.then_some(()).ok_or_else(|| Failure::not_found("game"))
+    }
+
+    /// Forgets a game that has been deleted.
+    pub fn close(&self, id: &str) {
+        self.rooms.lock().remove(id);
     }
 
     fn room(&self, id: &str) -> Result<Arc<Room>, Failure> {
@@ -85,6 +91,6 @@ impl Hall {
 }
 
 /// 122 bits from the operating system's generator.
-fn unguessable() -> String {
+pub fn unguessable() -> String {
     Uuid::new_v4().simple().to_string()
 }

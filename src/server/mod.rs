@@ -1,5 +1,6 @@
 //! The web server: the page, and the routes under `/api/v1`.
 
+mod campaigns;
 mod catalogue;
 mod failure;
 mod games;
@@ -50,8 +51,10 @@ fn router(hall: Arc<Hall>) -> Router {
         .route("/scenarios/read", post(catalogue::read_scenario))
         .route("/rules/{rulebook}", get(catalogue::rules))
         .route("/games", get(games::list).post(games::create))
+        .route("/games/appraise", post(games::appraise))
         .route("/games/{id}", get(games::show).delete(games::delete))
         .route("/games/{id}/rematch", post(games::rematch))
+        .merge(campaigns::routes())
         .route("/seats/{token}", get(seats::show))
         .route("/seats/{token}/live", get(seats::live))
         .route("/seats/{token}/preview", post(seats::preview))

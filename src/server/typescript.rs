@@ -4,8 +4,10 @@ use std::collections::BTreeMap;
 
 use ts_rs::{Config, TS, TypeVisitor};
 
-use super::{catalogue, games, seats};
+use super::{campaigns, catalogue, games, seats};
+use crate::campaign::{CampaignView, Charter};
 use crate::game::Preview;
+use crate::store::CampaignCard;
 
 const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/web/src/api/types.ts");
 
@@ -29,7 +31,14 @@ impl TypeVisitor for Declarations {
 #[test]
 fn the_pages_typescript_is_up_to_date() {
     let mut types = Declarations::default();
+    types.visit::<CampaignCard>();
+    types.visit::<CampaignView>();
+    types.visit::<Charter>();
+    types.visit::<campaigns::BattleResult>();
+    types.visit::<campaigns::NewBattle>();
+    types.visit::<campaigns::Purchase>();
     types.visit::<catalogue::Catalogue>();
+    types.visit::<games::Appraisal>();
     types.visit::<catalogue::RulePage>();
     types.visit::<games::GameCard>();
     types.visit::<games::NewGame>();

@@ -16,7 +16,7 @@ use crate::table::SideId;
 const FILE: &str = "tinwar.sqlite";
 const FORMAT: u32 = 1;
 
-pub struct Database(Mutex<Connection>);
+pub struct Database(pub(super) Mutex<Connection>);
 
 /// A place at a game. Whoever knows the token commands its sides; a watcher's has none.
 #[derive(Clone, Debug, Serialize, TS)]
@@ -35,6 +35,7 @@ pub struct Listing {
     pub turn: u32,
     pub result: Option<String>,
     pub updated: f64,
+    pub campaign: Option<String>,
     pub seats: Vec<Seat>,
 }
 
@@ -44,6 +45,8 @@ pub enum StoreError {
         "its database is in format {0}, and this Tinwar reads only format {FORMAT}; a newer Tinwar may open it"
     )]
     Newer(u32),
+    #[error("this campaign is in format {0}, which only a newer Tinwar can open")]
+    NewerCampaign(u32),
     #[error("the game has been played on, or deleted, by another Tinwar")]
     Overtaken,
     #[error(transparent)]
@@ -52,7 +55,7 @@ pub enum StoreError {
     Folder(#[from] std::io::Error),
 }
 
-type Result<T> = std::result::Result<T, StoreError>;
+pub(super) type Result<T> = std::result::Result<T, StoreError>;
 
 impl Database {
     /// Creates the folder and the database if they are not there.
@@ -76,34 +79,9 @@ impl Database {
     }
 
     pub fn create(&self, id: &str, referee: &Referee, seats: &[Seat]) -> Result<()> {
-        let (record, field) = (referee.record(), &referee.setup().field);
-        let sides: Vec<_> = field.sides.iter().map(|side| &side.name).collect();
         let mut connection = self.0.lock();
         let writing = connection.transaction()?;
-        writing.execute(
-            "INSERT INTO games (id, scenario, seed, name, game, sides, commanders, turn, updated, latest)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, unixepoch('subsec'), ?)",
-            params![
-                id,
-                record.scenario,
-                record.seed.cast_signed(),
-                field.name,
-                field.game,
-                text(&sides),
-                text(&record.commanders),
-                referee.scene().clock.turn,
-                text(&record.latest)
-            ],
-        )?;
-        for (number, step) in record.steps.iter().enumerate() {
-            add_step(&writing, id, number, step)?;
-        }
-        for seat in seats {
-            writing.execute(
-                "INSERT INTO seats (token, game, sides) VALUES (?, ?, ?)",
-                params![seat.token, id, text(&seat.sides)],
-            )?;
-        }
+        add_game(&writing, id, referee, seats)?;
         Ok(writing.commit()?)
     }
 
@@ -158,7 +136,7 @@ impl Database {
     pub fn listings(&self, id: Option<&str>) -> Result<Vec<Listing>> {
         let connection = self.0.lock();
         let mut games = connection.prepare(
-            "SELECT id, name, game, sides, commanders, turn, result, updated FROM games
+            "SELECT id, name, game, sides, commanders, turn, result, updated, campaign FROM games
              WHERE ?1 IS NULL OR id = ?1 ORDER BY updated DESC",
         )?;
         let mut seats =
@@ -176,6 +154,7 @@ impl Database {
                 turn: row.get(5)?,
                 result: row.get(6)?,
                 updated: row.get(7)?,
+                campaign: row.get(8)?,
             })
         };
         Ok(games.query_map([id], listing)?.collect::<rusqlite::Result<_>>()?)
@@ -185,6 +164,41 @@ impl Database {
     pub fn delete(&self, id: &str) -> Result<bool> {
         Ok(self.0.lock().execute("DELETE FROM games WHERE id = ?", [id])? > 0)
     }
+}
+
+pub(super) fn add_game(
+    writing: &Connection,
+    id: &str,
+    referee: &Referee,
+    seats: &[Seat],
+) -> Result<()> {
+    let (record, field) = (referee.record(), &referee.setup().field);
+    let sides: Vec<_> = field.sides.iter().map(|side| &side.name).collect();
+    writing.execute(
+        "INSERT INTO games (id, scenario, seed, name, game, sides, commanders, turn, updated, latest)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, unixepoch('subsec'), ?)",
+        params![
+            id,
+            record.scenario,
+            record.seed.cast_signed(),
+            field.name,
+            field.game,
+            text(&sides),
+            text(&record.commanders),
+            referee.scene().clock.turn,
+            text(&record.latest)
+        ],
+    )?;
+    for (number, step) in record.steps.iter().enumerate() {
+        add_step(writing, id, number, step)?;
+    }
+    for seat in seats {
+        writing.execute(
+            "INSERT INTO seats (token, game, sides) VALUES (?, ?, ?)",
+            params![seat.token, id, text(&seat.sides)],
+        )?;
+    }
+    Ok(())
 }
 
 fn add_step(writing: &Connection, id: &str, number: usize, step: &Step) -> Result<()> {
@@ -201,11 +215,11 @@ fn add_step(writing: &Connection, id: &str, number: usize, step: &Step) -> Resul
     }
 }
 
-fn text(value: &impl Serialize) -> String {
+pub(super) fn text(value: &impl Serialize) -> String {
     json!(value).to_string()
 }
 
-fn parsed<T: DeserializeOwned>(row: &Row, column: usize) -> rusqlite::Result<T> {
+pub(super) fn parsed<T: DeserializeOwned>(row: &Row, column: usize) -> rusqlite::Result<T> {
     serde_json::from_str(row.get_ref(column)?.as_str()?).map_err(|error| {
         rusqlite::Error::FromSqlConversionFailure(column, Type::Text, error.into())
     })

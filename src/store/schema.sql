@@ -1,5 +1,20 @@
+CREATE TABLE campaigns (
+    id TEXT PRIMARY KEY,
+    -- The version of the record's shape.
+    format INTEGER NOT NULL,
+    -- Counts its changes, so that none is lost to another made at the same time.
+    revision INTEGER NOT NULL,
+    -- What the list of campaigns shows.
+    name TEXT NOT NULL,
+    standing TEXT NOT NULL,
+    is_over INTEGER NOT NULL,
+    updated REAL NOT NULL,
+    record TEXT NOT NULL
+) STRICT;
+
 CREATE TABLE games (
     id TEXT PRIMARY KEY,
+    campaign TEXT REFERENCES campaigns,
     scenario TEXT NOT NULL,
     -- The bits of an unsigned number.
     seed INTEGER NOT NULL,

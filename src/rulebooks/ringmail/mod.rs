@@ -4,6 +4,7 @@
 //! `offers` and `story` speak to people, and `tactics` plays for the computer.
 
 mod action;
+mod aftermath;
 mod army;
 mod combat;
 mod odds;
@@ -25,9 +26,12 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 
 use self::action::Action;
-use self::options::Options;
+pub use self::aftermath::Aftermath;
+pub use self::army::{Army, MOST_ENGINES, SHARES};
+pub use self::options::Options;
 use self::tabletop::landscape::Landscape;
 use self::tabletop::{OnTable, Survey, Tabletop};
+pub use self::troops::Kind;
 use self::turn::{Note, Orders, Roster, Terms, Turn};
 use crate::chance::Whim;
 use crate::game::{

@@ -74,6 +74,11 @@ impl Kind {
         self != Self::Engine
     }
 
+    /// RM-20
+    pub fn is_fantasy(self) -> bool {
+        matches!(self, Self::Hero | Self::Wizard | Self::Knight | Self::Monster)
+    }
+
     pub fn is_foot(self) -> bool {
         self.build() == Build::Foot
     }

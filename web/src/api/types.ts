@@ -6,6 +6,12 @@ export type Act = {
  */
 id: string, side: SideId, prompt: number, answer: Answer, };
 
+export type Advice = { 
+/**
+ * Whose army it is about, if it is about an army.
+ */
+side: SideId | null, text: string, rule: string, };
+
 /**
  * A person's answer to a prompt. The rulebook turns it into an action, filling in what is left out.
  */
@@ -27,6 +33,15 @@ handles: { [key in string]: Point },
  */
 settings: { [key in string]: string }, };
 
+/**
+ * What the armies of a game would cost, and where it would depart from the book.
+ */
+export type Appraisal = { 
+/**
+ * For each side that takes part.
+ */
+points: Array<number | null>, advice: Array<Advice>, };
+
 export type Ask = { side: SideId, answer: Answer, };
 
 export type Asked = { side: SideId, 
@@ -45,6 +60,85 @@ percent: string,
  */
 exact: string, };
 
+export type BattleResult = { battle: number, 
+/**
+ * If it is null, it is read from the battle's finished game.
+ */
+report: Report | null, 
+/**
+ * It is meant to replace the result that the battle has.
+ */
+corrects: boolean, };
+
+export type CampaignBattle = { 
+/**
+ * Null if it was not fought on the screen.
+ */
+game: string | null, 
+/**
+ * By side.
+ */
+fielded: [Array<Soldier>, Array<Soldier>], 
+/**
+ * The figures that could be captured.
+ */
+engines: Array<number>, result: Settlement | null, 
+/**
+ * What the result paid.
+ */
+income: Array<LedgerEntry>, };
+
+/**
+ * A campaign as the list of campaigns shows it.
+ */
+export type CampaignCard = { id: string, name: string, standing: string, is_over: boolean, 
+/**
+ * Seconds since 1970. A move in one of its battles counts.
+ */
+updated: number, };
+
+export type CampaignSide = { name: string, commander: string, 
+/**
+ * A person commands it, and does its buying.
+ */
+buys: boolean, wins: number, 
+/**
+ * What its army costs, and the points that are left, once its order is paid for.
+ */
+worth: number, savings: number, wares: Array<Ware>, 
+/**
+ * What the sergeant would order, by kind.
+ */
+suggestion: { [key in string]: number }, advice: Array<Advice>, };
+
+export type CampaignStage = { "type": "muster", battle: number, 
+/**
+ * The field whose turn it is.
+ */
+field: string, 
+/**
+ * Why it cannot begin yet.
+ */
+hindrance: Refusal | null, 
+/**
+ * Why it will be given up without a fight.
+ */
+forfeit: string | null, } | { "type": "battle", battle: number, field: string, } | { "type": "over", champion: Champion, };
+
+export type CampaignView = { id: string, name: string, rulebook: string, 
+/**
+ * How many battles it has in all.
+ */
+length: number, stage: CampaignStage, sides: [CampaignSide, CampaignSide], 
+/**
+ * Those that have begun. The last one's result can be corrected.
+ */
+battles: Array<CampaignBattle>, ledger: Array<LedgerEntry>, 
+/**
+ * The rules behind each part of the screen.
+ */
+cites: Cites, };
+
 export type CardFace = { 
 /**
  * "A", "2" to "10", "J", "Q" or "K".
@@ -57,6 +151,12 @@ suit: string, red: boolean, };
 
 export type CardRow = { side: SideId, label: string, cards: Array<CardFace>, };
 
+export type Casualty = { figure: number, 
+/**
+ * The total of his return roll, if it was made with real dice.
+ */
+roll: number | null, };
+
 export type Catalogue = { 
 /**
  * The starter comes first.
@@ -65,7 +165,16 @@ scenarios: Array<ScenarioCard>,
 /**
  * "person" first, then the default bot, then the other bots.
  */
-commanders: Array<Commander>, };
+commanders: Array<Commander>, campaign: Prospectus, };
+
+/**
+ * How the campaign ended.
+ */
+export type Champion = { 
+/**
+ * Null in a draw.
+ */
+winner: SideId | null, text: string, };
 
 export type Chances = { 
 /**
@@ -79,7 +188,32 @@ counting: string, bars: Array<Bar>, };
 
 export type Change = { "type": "place", figure: FigureId, at: Point, facing: Heading, } | { "type": "walk", figure: FigureId, path: Path, facing: Heading, } | { "type": "face", figure: FigureId, facing: Heading, } | { "type": "pose", figure: FigureId, pose: Pose, } | { "type": "markers", figure: FigureId, markers: number, } | { "type": "lay", piece: Terrain, } | { "type": "prop", prop: Prop, };
 
+/**
+ * What is agreed before a campaign.
+ */
+export type Charter = { name: string, sides: [CharterSide, CharterSide], 
+/**
+ * Heroes, wizards, knights and monsters may be bought.
+ */
+fantasy: boolean, rules: { [key in string]: RuleValue }, 
+/**
+ * Of every battle. If it is null, each field has its own.
+ */
+turn_limit: number | null, };
+
+export type CharterSide = { name: string, 
+/**
+ * "person", or a bot's id.
+ */
+commander: string, 
+/**
+ * RM-20: its alignment.
+ */
+dark: boolean, };
+
 export type Choice = { id: string, label: string, };
+
+export type Cites = { buying: string, returns: string, winning: string, };
 
 export type Clock = { 
 /**
@@ -227,6 +361,10 @@ export type GameCard = { id: string, name: string, game: string, sides: Array<Ga
  */
 updated: number, 
 /**
+ * The campaign that it is a battle of.
+ */
+campaign: string | null, 
+/**
  * One for each side that a person commands. If there is none, one watcher's seat.
  */
 seats: Array<Seat>, };
@@ -250,6 +388,19 @@ figure: FigureId | null, };
 export type Heading = number;
 
 /**
+ * A line of the ledger.
+ */
+export type LedgerEntry = { side: SideId, text: string, 
+/**
+ * Less than 0 if they were spent.
+ */
+points: number, 
+/**
+ * The side's savings afterwards.
+ */
+balance: number, };
+
+/**
  * A length in micrometres.
  */
 export type Length = number;
@@ -267,6 +418,12 @@ export type Meaning = { kind: TerrainKind, text: string, rule: string, };
  * What the players' ruler is marked in.
  */
 export type Measure = "cm" | "in";
+
+export type NewBattle = { battle: number, 
+/**
+ * A built-in scenario's id, or null for a battle with real figures.
+ */
+field: string | null, };
 
 export type NewGame = { scenario: ScenarioSource, 
 /**
@@ -380,6 +537,24 @@ at: Point, carrier: FigureId | null, };
 export type PropId = number;
 
 /**
+ * What a new campaign can be made of.
+ */
+export type Prospectus = { 
+/**
+ * The built-in scenarios on whose tables its battles may be fought.
+ */
+fields: Array<string>, 
+/**
+ * The keys of the options that shape a campaign most.
+ */
+chief_rules: [string, string], };
+
+/**
+ * All that a side buys for a battle. It replaces any earlier order.
+ */
+export type Purchase = { battle: number, side: SideId, figures: { [key in string]: number }, };
+
+/**
  * How many of one kind a unit has.
  */
 export type Rank = { unit: UnitId, kind: string, label: string, count: number, 
@@ -406,6 +581,33 @@ text: string,
 rule: string | null, };
 
 export type Remark = { text: string, rule: string, tone: Tone, };
+
+/**
+ * What happened in a battle. Figures are named by their ids in the campaign.
+ */
+export type Report = { 
+/**
+ * Null in a draw.
+ */
+winner: SideId | null, removed: Array<Casualty>, 
+/**
+ * The engines that ended the battle in their enemy's hands.
+ */
+captured: Array<number>, 
+/**
+ * The sides that took the enemy's baggage.
+ */
+baggage: Array<SideId>, 
+/**
+ * The sides that won the treasure, or another agreed prize.
+ */
+prize: Array<SideId>, };
+
+export type ReturnRoll = { figure: Soldier, side: SideId, need: number, 
+/**
+ * Null if the total was typed in.
+ */
+faces: [number, number] | null, total: number, returned: boolean, };
 
 /**
  * One option, described for people.
@@ -459,6 +661,11 @@ export type Setting = { id: string, label: string, detail: string,
  */
 unit: UnitId | null, choices: Array<Choice>, chosen: string, };
 
+/**
+ * A result as it was applied. It is never worked out again.
+ */
+export type Settlement = { report: Report, text: string, returns: Array<ReturnRoll>, };
+
 export type Shape = { "type": "polygon", corners: Array<Point>, } | { "type": "strip", line: Array<Point>, width: Length, } | { "type": "disc", at: Point, radius: Length, };
 
 /**
@@ -470,6 +677,11 @@ export type SideId = number;
  * The size of the table. Its south-west corner is the origin.
  */
 export type Size = { width: Length, depth: Length, };
+
+/**
+ * A figure, who keeps his id and his name for the whole campaign.
+ */
+export type Soldier = { id: number, kind: string, name: string, };
 
 export type Spot = { label: string, detail: string, at: Point, };
 
@@ -544,3 +756,12 @@ trouble: string | null, };
  * An outcome as it is announced.
  */
 export type Verdict = { winners: Array<SideId>, text: string, rule: string, by_turn_limit: boolean, turns: number, };
+
+/**
+ * One kind of figure in a side's army.
+ */
+export type Ware = { kind: string, label: string, points: number, 
+/**
+ * The names of those that it has already.
+ */
+veterans: Array<string>, ordered: number, can_add: boolean, };

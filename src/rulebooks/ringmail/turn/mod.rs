@@ -8,7 +8,7 @@ mod victory;
 
 pub use facts::{Arrivals, Contacts, Ending, Ground, Note, Struck};
 pub use roster::{
-    Health, Missile, Objective, Order, Orders, Phase, Power, Roster, Terms, give, order_of,
+    Health, Man, Missile, Objective, Order, Orders, Phase, Power, Roster, Terms, give, order_of,
 };
 pub use victory::losses_to_beat;
 

@@ -1,0 +1,122 @@
+//! Turning a built-in scenario's table and the two armies into an ordinary battle.
+
+use std::sync::LazyLock;
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::force::Soldier;
+use super::{Campaign, Charter};
+use crate::game::{Refusal, Rulebook, Setup};
+use crate::rulebooks::ringmail::{Kind, Ringmail};
+use crate::rulebooks::{built_in, built_in_ids_of};
+use crate::scenario::{Number, Rules, ScenarioError, UnitEntry, Word, pick};
+
+const MOST_IN_UNIT: usize = 9;
+
+/// Every table but a siege's, whose forces are the book's to choose (RM-18).
+static FIELDS: LazyLock<Vec<(&str, Setup)>> = LazyLock::new(|| {
+    let setups = built_in_ids_of(Ringmail::ID).filter_map(|id| Some((id, built_in(id).ok()?)));
+    setups.filter(|(_, setup)| setup.file.objective.kind != "siege").collect()
+});
+
+/// What a new campaign can be made of.
+#[derive(Serialize, TS)]
+pub struct Prospectus {
+    /// The built-in scenarios on whose tables its battles may be fought.
+    fields: Vec<&'static str>,
+    /// The keys of the options that shape a campaign most.
+    chief_rules: [&'static str; 2],
+}
+
+impl Prospectus {
+    pub fn new() -> Self {
+        Self {
+            fields: FIELDS.iter().map(|&(id, _)| id).collect(),
+            chief_rules: ["campaign_battles", "starting_points"],
+        }
+    }
+}
+
+/// The tables are taken in turn, unless the players choose.
+pub fn suggested(fought: usize) -> &'static str {
+    FIELDS[fought % FIELDS.len()].0
+}
+
+/// Checks a charter by setting a small battle up under it, and spells out every option.
+pub fn rehearse(charter: &Charter) -> Result<Rules, ScenarioError> {
+    let field = &FIELDS[0].1;
+    let rules = (field.book.rules)(&charter.rules)?;
+    let lone = || vec![Soldier { id: 0, kind: Kind::Infantry, name: String::new() }];
+    let setup = set_up(field, charter, 1, &[lone(), lone()])?;
+    if charter.is_for_computers() {
+        setup.check_for_computers()?;
+    }
+    Ok(rules.into_iter().map(|rule| (rule.key.into(), rule.value)).collect())
+}
+
+impl Campaign {
+    /// The battle that is under way, on one of the fields. There is none if it has a game already.
+    pub fn set_table(&self, field: &str) -> Result<Option<Setup>, Refusal> {
+        let fields = FIELDS.iter().map(|(id, setup)| (*id, setup));
+        let field = pick(field, "field", fields).map_err(|why| Refusal::new("no-field", why))?;
+        let Some(battle) = self.under_way().filter(|battle| battle.game.is_none()) else {
+            return Ok(None);
+        };
+        set_up(field, &self.charter, self.battles.len(), &battle.fielded).map(Some).map_err(|why| {
+            Refusal::new("no-room", format!("These armies need another field: {why}"))
+        })
+    }
+
+    /// Notes the game that was made from `set_table`.
+    pub fn fight_as(&mut self, game: &str) {
+        if let Some(battle) = self.battles.last_mut() {
+            battle.game = Some(game.into());
+        }
+    }
+}
+
+fn set_up(
+    field: &Setup,
+    charter: &Charter,
+    battle: usize,
+    fielded: &[Vec<Soldier>; 2],
+) -> Result<Setup, ScenarioError> {
+    let agreed = field.rules.iter().filter_map(|rule| charter.rules.get_key_value(rule.key));
+    field.altered(|file| {
+        file.name = format!("{}, battle {battle}", charter.name);
+        file.description = None;
+        file.turn_limit = charter.turn_limit.map(|turns| Number(turns.into())).or(file.turn_limit);
+        file.rules.extend(agreed.map(|(key, value)| (key.clone(), value.clone())));
+        for ((entry, side), figures) in file.side.iter_mut().zip(&charter.sides).zip(fielded) {
+            entry.name.clone_from(&side.name);
+            entry.alignment = side.dark.then(|| "dark".into());
+            entry.unit = figures.chunk_by(|a, b| a.kind == b.kind).flat_map(units).collect();
+        }
+    })
+}
+
+/// Figures of one kind, in even units that have no place yet. Engines and fantasy figures stand alone.
+fn units(figures: &[Soldier]) -> Vec<UnitEntry> {
+    let kind = figures[0].kind;
+    let unit = |name, count: usize| UnitEntry {
+        name,
+        at: None,
+        facing: None,
+        formation: None,
+        tags: Vec::new(),
+        figures: [(kind.word().into(), Number(count as f64))].into(),
+    };
+    let title = match kind {
+        Kind::Archer => "Bows",
+        Kind::Infantry => "Foot",
+        Kind::Cavalry => "Horse",
+        _ => {
+            let alone = |figure: &Soldier| unit(format!("{} the {}", figure.name, kind.word()), 1);
+            return figures.iter().map(alone).collect();
+        }
+    };
+    let count = figures.len().div_ceil(MOST_IN_UNIT);
+    let name = |nth| if count == 1 { title.into() } else { format!("{title} {}", nth + 1) };
+    (0..count).map(|nth| unit(name(nth), (figures.len() + nth) / count)).collect()
+}

@@ -1,0 +1,206 @@
+//! A Ringmail campaign: armies, points and results, from battle to battle (RM-24 to RM-26).
+//!
+//! Nothing here does I/O or draws entropy, and a refusal changes nothing. Battles are numbered from 1.
+
+mod buying;
+mod fields;
+mod force;
+mod names;
+mod quartermaster;
+mod results;
+mod view;
+
+#[cfg(test)]
+mod tests;
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+pub use self::fields::Prospectus;
+use self::force::{Force, Soldier};
+pub use self::results::Report;
+use self::results::{Champion, Settlement};
+pub use self::view::CampaignView;
+use crate::bots::Bot;
+use crate::game::{Record, Refusal};
+use crate::rulebooks::ringmail::{Kind, Options};
+use crate::scenario::{Rules, ScenarioError, Sheet, Word};
+use crate::table::SideId;
+
+/// Leaves room for the battle's number in the name of a game.
+const MOST_LETTERS: usize = 60;
+
+/// The whole record. It is stored, so its shape is a format.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Campaign {
+    /// With every option spelled out.
+    charter: Charter,
+    /// A secret: the return rolls come from it.
+    seed: u64,
+    forces: [Force; 2],
+    /// How many figures have ever been bought, and so the next one's id.
+    enlisted: u32,
+    battles: Vec<Battle>,
+    ledger: Vec<Entry>,
+    champion: Option<Champion>,
+}
+
+/// What is agreed before a campaign.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+pub struct Charter {
+    pub name: String,
+    pub sides: [CharterSide; 2],
+    /// Heroes, wizards, knights and monsters may be bought.
+    #[serde(default)]
+    fantasy: bool,
+    #[serde(default)]
+    rules: Rules,
+    /// Of every battle. If it is null, each field has its own.
+    turn_limit: Option<u32>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+pub struct CharterSide {
+    pub name: String,
+    /// "person", or a bot's id.
+    pub commander: String,
+    /// RM-20: its alignment.
+    #[serde(default)]
+    dark: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct Battle {
+    /// The stored game, unless it was fought with real figures.
+    game: Option<String>,
+    /// As it began. A corrected result starts again from these.
+    forces: [Force; 2],
+    /// Those who took the field, in the order of the game's own figures.
+    fielded: [Vec<Soldier>; 2],
+    /// The length of the ledger as it began.
+    entries: usize,
+    result: Option<Settlement>,
+}
+
+/// A line of the ledger.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[ts(rename = "LedgerEntry")]
+struct Entry {
+    side: SideId,
+    text: String,
+    /// Less than 0 if they were spent.
+    points: i32,
+    /// The side's savings afterwards.
+    balance: u32,
+}
+
+impl Campaign {
+    pub fn new(mut charter: Charter, seed: u64) -> Result<Self, ScenarioError> {
+        charter.name = charter.name.trim().into();
+        if !(1..=MOST_LETTERS).contains(&charter.name.chars().count()) {
+            let why = format!("a campaign's name is 1 to {MOST_LETTERS} letters.");
+            return Err(ScenarioError::new(why));
+        }
+        for side in &mut charter.sides {
+            side.name = side.name.trim().into();
+            side.commander = Bot::commander(&side.commander).map_err(ScenarioError::new)?.into();
+        }
+        charter.rules = fields::rehearse(&charter)?;
+        let mut campaign = Self {
+            charter,
+            seed,
+            forces: Default::default(),
+            enlisted: 0,
+            battles: Vec::new(),
+            ledger: Vec::new(),
+            champion: None,
+        };
+        let points = campaign.options().campaign.starting_points;
+        for side in SideId::BOTH {
+            campaign.enter(side, "Starting points".into(), points.into());
+        }
+        campaign.let_computers_buy();
+        Ok(campaign)
+    }
+
+    pub fn charter(&self) -> &Charter {
+        &self.charter
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.champion.is_some()
+    }
+
+    /// The stored game of a battle, if it has one.
+    pub fn game(&self, battle: usize) -> Option<&str> {
+        self.battles.get(battle.checked_sub(1)?)?.game.as_deref()
+    }
+
+    /// Pays for what has been ordered, and sends both armies out. A repeat does nothing.
+    pub fn begin(&mut self, battle: usize) -> Result<(), Refusal> {
+        if battle > 0 && battle == self.battles.len() {
+            return Ok(());
+        }
+        self.check_is_next(battle)?;
+        self.check_troops()?;
+        SideId::BOTH.into_iter().for_each(|side| self.pay_for_order(side));
+        self.battles.push(Battle {
+            game: None,
+            forces: self.forces.clone(),
+            fielded: self.forces.each_ref().map(Force::fielded),
+            entries: self.ledger.len(),
+            result: None,
+        });
+        if let Some(report) = self.walkover() {
+            self.settle(battle, report, false)?;
+        }
+        Ok(())
+    }
+
+    /// The battle that has begun and has no result.
+    fn under_way(&self) -> Option<&Battle> {
+        self.battles.last().filter(|battle| battle.result.is_none())
+    }
+
+    fn check_is_next(&self, battle: usize) -> Result<(), Refusal> {
+        if self.is_over() {
+            Err(Refusal::by("RM-26", "campaign-over", "The campaign is over."))
+        } else if self.under_way().is_some() || battle != self.battles.len() + 1 {
+            Err(Refusal::new("stale", format!("Battle {battle} is not the next to be fought.")))
+        } else {
+            Ok(())
+        }
+    }
+
+    /// An option that this Tinwar no longer has is passed over, so that an old campaign opens.
+    fn options(&self) -> Options {
+        Options::read(&mut Sheet::new(&self.charter.rules))
+    }
+
+    fn name(&self, side: SideId) -> &str {
+        &self.charter.sides[side.index()].name
+    }
+
+    fn bot(&self, side: SideId) -> Option<Bot> {
+        Bot::read(&self.charter.sides[side.index()].commander, "bot").ok()
+    }
+
+    /// Savings change only here, so the ledger always adds up.
+    fn enter(&mut self, side: SideId, text: String, points: i32) {
+        let savings = &mut self.forces[side.index()].savings;
+        *savings = savings.saturating_add_signed(points);
+        self.ledger.push(Entry { side, text, points, balance: *savings });
+    }
+}
+
+impl Charter {
+    fn is_for_computers(&self) -> bool {
+        self.sides.iter().all(|side| side.commander != Record::PERSON)
+    }
+
+    fn allows(&self, kind: Kind) -> bool {
+        self.fantasy || !kind.is_fantasy()
+    }
+}

@@ -1,0 +1,205 @@
+//! A campaign as people are shown it. It is built field by field, and has no seed.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+use strum::EnumMessage;
+use ts_rs::TS;
+
+use super::force::Soldier;
+use super::results::{Champion, Settlement};
+use super::{Battle, Campaign, Entry, fields};
+use crate::game::{Advice, Refusal, Rulebook};
+use crate::rulebooks::ringmail::{Kind, MOST_ENGINES, Ringmail};
+use crate::scenario::Word;
+use crate::table::SideId;
+
+#[derive(Serialize, TS)]
+pub struct CampaignView {
+    id: String,
+    name: String,
+    rulebook: &'static str,
+    /// How many battles it has in all.
+    length: u8,
+    stage: CampaignStage,
+    sides: [CampaignSide; 2],
+    /// Those that have begun. The last one's result can be corrected.
+    battles: Vec<CampaignBattle>,
+    ledger: Vec<Entry>,
+    /// The rules behind each part of the screen.
+    cites: Cites,
+}
+
+#[derive(Serialize, TS)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+enum CampaignStage {
+    /// The sides are buying for a battle.
+    Muster {
+        battle: usize,
+        /// The field whose turn it is.
+        field: &'static str,
+        /// Why it cannot begin yet.
+        hindrance: Option<Refusal>,
+        /// Why it will be given up without a fight.
+        forfeit: Option<String>,
+    },
+    /// The last of the battles waits for its result.
+    Battle {
+        battle: usize,
+        field: &'static str,
+    },
+    Over {
+        champion: Champion,
+    },
+}
+
+#[derive(Serialize, TS)]
+struct CampaignSide {
+    name: String,
+    commander: String,
+    /// A person commands it, and does its buying.
+    buys: bool,
+    wins: usize,
+    /// What its army costs, and the points that are left, once its order is paid for.
+    worth: u32,
+    savings: u32,
+    wares: Vec<Ware>,
+    /// What the sergeant would order, by kind.
+    suggestion: BTreeMap<&'static str, usize>,
+    advice: Vec<Advice>,
+}
+
+/// One kind of figure in a side's army.
+#[derive(Serialize, TS)]
+struct Ware {
+    kind: &'static str,
+    label: &'static str,
+    points: u8,
+    /// The names of those that it has already.
+    veterans: Vec<String>,
+    ordered: usize,
+    can_add: bool,
+}
+
+#[derive(Serialize, TS)]
+struct CampaignBattle {
+    /// Null if it was not fought on the screen.
+    game: Option<String>,
+    /// By side.
+    fielded: [Vec<Soldier>; 2],
+    /// The figures that could be captured.
+    engines: Vec<u32>,
+    result: Option<Settlement>,
+    /// What the result paid.
+    income: Vec<Entry>,
+}
+
+#[derive(Serialize, TS)]
+struct Cites {
+    buying: &'static str,
+    returns: &'static str,
+    winning: &'static str,
+}
+
+impl Campaign {
+    pub fn view(&self, id: &str) -> CampaignView {
+        CampaignView {
+            id: id.into(),
+            name: self.charter.name.clone(),
+            rulebook: Ringmail::ID,
+            length: self.options().campaign.battles,
+            stage: self.stage(),
+            sides: SideId::BOTH.map(|side| self.side_view(side)),
+            battles: self.battles.iter().map(|battle| self.battle_view(battle)).collect(),
+            ledger: self.ledger.clone(),
+            cites: Cites { buying: "RM-24", returns: "RM-25", winning: "RM-26" },
+        }
+    }
+
+    /// How it stands, in a sentence or two.
+    pub fn standing(&self) -> String {
+        let (battle, state) = match self.stage() {
+            CampaignStage::Over { champion } => return champion.text,
+            CampaignStage::Muster { battle, .. } => (battle, "is next"),
+            CampaignStage::Battle { battle, .. } => (battle, "has begun"),
+        };
+        let [ours, theirs] =
+            SideId::BOTH.map(|side| format!("{} {}", self.name(side), self.wins(side)));
+        format!("{ours}, {theirs}. Battle {battle} of {} {state}.", self.options().campaign.battles)
+    }
+
+    fn stage(&self) -> CampaignStage {
+        let begun = self.battles.len();
+        if let Some(champion) = &self.champion {
+            return CampaignStage::Over { champion: champion.clone() };
+        }
+        if self.under_way().is_some() {
+            return CampaignStage::Battle { battle: begun, field: fields::suggested(begun - 1) };
+        }
+        let hindrance = self.check_troops().err();
+        let forfeit = self.walkover().filter(|_| hindrance.is_none()).map(|it| match it.winner {
+            Some(side) => format!(
+                "{} has no troops and cannot pay for any, so it must give this battle up.",
+                self.name(side.opponent())
+            ),
+            None => "Neither side has troops or can pay for any, so this battle is a draw.".into(),
+        });
+        let field = fields::suggested(begun);
+        CampaignStage::Muster { battle: begun + 1, field, hindrance, forfeit }
+    }
+
+    fn side_view(&self, side: SideId) -> CampaignSide {
+        let (market, force) = (self.market(), &self.forces[side.index()]);
+        let ware = |kind: Kind| {
+            let veterans = force.figures.iter().filter(|figure| figure.kind == kind);
+            Ware {
+                kind: kind.word(),
+                label: kind.get_message().unwrap_or_default(),
+                points: market.options.points[kind],
+                veterans: veterans.map(|figure| figure.name.clone()).collect(),
+                ordered: force.order.get(&kind).copied().unwrap_or_default(),
+                can_add: market.with_another(force, kind).is_some(),
+            }
+        };
+        let suggestion = self.sensible_order(side).into_iter();
+        CampaignSide {
+            name: self.name(side).into(),
+            commander: self.charter.sides[side.index()].commander.clone(),
+            buys: self.bot(side).is_none(),
+            wins: self.wins(side),
+            worth: force.army().cost(&market.options),
+            savings: force.savings.saturating_sub(force.ordered().cost(&market.options)),
+            wares: market.kinds().map(ware).collect(),
+            suggestion: suggestion.map(|(kind, count)| (kind.word(), count)).collect(),
+            advice: self.advice(side),
+        }
+    }
+
+    /// RM-3 and RM-26
+    fn advice(&self, side: SideId) -> Vec<Advice> {
+        let mut army = self.forces[side.index()].army();
+        let spare = army[Kind::Engine].saturating_sub(MOST_ENGINES);
+        army[Kind::Engine] -= spare;
+        let reserve = (spare > 0).then(|| format!("{} in reserve", Kind::Engine.counted(spare)));
+        let mixture = army.engine_warning().into_iter().chain(army.ratio_warnings());
+        let remarks = mixture.filter(|_| army.troops() > 0).map(|text| ("RM-3", text));
+        let advice = |(rule, text)| Advice {
+            side: Some(side),
+            text: format!("{} has {text}.", self.name(side)),
+            rule,
+        };
+        remarks.chain(reserve.map(|text| ("RM-26", text))).map(advice).collect()
+    }
+
+    fn battle_view(&self, battle: &Battle) -> CampaignBattle {
+        let engines = battle.fielded.iter().flatten().filter(|figure| !figure.kind.is_troop());
+        let paid = battle.result.as_ref().map_or(0, |result| result.entries);
+        CampaignBattle {
+            game: battle.game.clone(),
+            fielded: battle.fielded.clone(),
+            engines: engines.map(|engine| engine.id).collect(),
+            result: battle.result.clone(),
+            income: self.ledger.iter().skip(battle.entries).take(paid).cloned().collect(),
+        }
+    }
+}

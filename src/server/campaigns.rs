@@ -1,0 +1,170 @@
+//! The host's routes for campaigns. Each change answers with the campaign as it then stands.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use axum::extract::{Path, State};
+use axum::http::StatusCode;
+use axum::routing::{get, post};
+use axum::{Json, Router};
+use parking_lot::Mutex;
+use serde::Deserialize;
+use ts_rs::TS;
+
+use super::failure::Body;
+use super::hall::unguessable;
+use super::{Failure, Hall, off_thread};
+use crate::campaign::{Campaign, CampaignView, Charter, Report};
+use crate::game::Refusal;
+use crate::rulebooks::ringmail::Aftermath;
+use crate::store::{CampaignCard, Kept};
+use crate::table::SideId;
+
+/// Changes are made one at a time, so that a request sent twice at once is seen to be a repeat.
+static CHANGING: Mutex<()> = Mutex::new(());
+
+type Shown = Result<Json<CampaignView>, Failure>;
+
+/// All that a side buys for a battle. It replaces any earlier order.
+#[derive(Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+pub struct Purchase {
+    battle: usize,
+    side: SideId,
+    figures: BTreeMap<String, usize>,
+}
+
+#[derive(Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+pub struct NewBattle {
+    battle: usize,
+    /// A built-in scenario's id, or null for a battle with real figures.
+    field: Option<String>,
+}
+
+#[derive(Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+pub struct BattleResult {
+    battle: usize,
+    /// If it is null, it is read from the battle's finished game.
+    report: Option<Report>,
+    /// It is meant to replace the result that the battle has.
+    #[serde(default)]
+    corrects: bool,
+}
+
+pub fn routes() -> Router<Arc<Hall>> {
+    Router::new()
+        .route("/campaigns", get(list).post(create))
+        .route("/campaigns/{id}", get(show).delete(delete))
+        .route("/campaigns/{id}/purchases", post(purchase))
+        .route("/campaigns/{id}/battles", post(begin))
+        .route("/campaigns/{id}/results", post(settle))
+}
+
+async fn list(State(hall): State<Arc<Hall>>) -> Result<Json<Vec<CampaignCard>>, Failure> {
+    off_thread(move || Ok(Json(hall.database.campaign_cards()?))).await
+}
+
+async fn create(State(hall): State<Arc<Hall>>, Body(charter): Body<Charter>) -> Shown {
+    off_thread(move || {
+        let (id, campaign) = (unguessable(), Campaign::new(charter, rand::random())?);
+        hall.database.create_campaign(&id, &campaign)?;
+        Ok(Json(campaign.view(&id)))
+    })
+    .await
+}
+
+async fn show(State(hall): State<Arc<Hall>>, Path(id): Path<String>) -> Shown {
+    off_thread(move || Ok(Json(load(&hall, &id)?.campaign.view(&id)))).await
+}
+
+async fn delete(
+    State(hall): State<Arc<Hall>>,
+    Path(id): Path<String>,
+) -> Result<StatusCode, Failure> {
+    off_thread(move || {
+        let games = hall.database.delete_campaign(&id)?;
+        let games = games.ok_or_else(|| Failure::not_found("campaign"))?;
+        games.iter().for_each(|game| hall.close(game));
+        Ok(StatusCode::NO_CONTENT)
+    })
+    .await
+}
+
+async fn purchase(
+    State(hall): State<Arc<Hall>>,
+    Path(id): Path<String>,
+    Body(Purchase { battle, side, figures }): Body<Purchase>,
+) -> Shown {
+    change(hall, id, move |hall, kept| {
+        kept.campaign.order(battle, side, &figures)?;
+        Ok(hall.database.update_campaign(kept)?)
+    })
+    .await
+}
+
+async fn begin(
+    State(hall): State<Arc<Hall>>,
+    Path(id): Path<String>,
+    Body(NewBattle { battle, field }): Body<NewBattle>,
+) -> Shown {
+    change(hall, id, move |hall, kept| {
+        kept.campaign.begin(battle)?;
+        let setup = field.map(|field| kept.campaign.set_table(&field)).transpose()?;
+        let Some(setup) = setup.flatten() else {
+            return Ok(hall.database.update_campaign(kept)?);
+        };
+        let sides = kept.campaign.charter().sides.iter();
+        let commanders = sides.map(|side| side.commander.clone()).collect();
+        hall.start_with(setup, commanders, |game, referee, seats| {
+            kept.campaign.fight_as(game);
+            hall.database.create_battle(kept, game, referee, seats)
+        })?;
+        Ok(())
+    })
+    .await
+}
+
+async fn settle(
+    State(hall): State<Arc<Hall>>,
+    Path(id): Path<String>,
+    Body(BattleResult { battle, report, corrects }): Body<BattleResult>,
+) -> Shown {
+    change(hall, id, move |hall, kept| {
+        let report = report.map_or_else(|| read_report(hall, &kept.campaign, battle), Ok)?;
+        kept.campaign.settle(battle, report, corrects)?;
+        Ok(hall.database.update_campaign(kept)?)
+    })
+    .await
+}
+
+fn read_report(hall: &Hall, campaign: &Campaign, battle: usize) -> Result<Report, Failure> {
+    let record = campaign.game(battle).map(|game| hall.database.record(game)).transpose()?;
+    let record = record.flatten().ok_or_else(|| {
+        Refusal::new("no-game", format!("Battle {battle} has no game to read a result from."))
+    })?;
+    let aftermath = Aftermath::read(&record.latest).map_err(Failure::fault)?;
+    let aftermath = aftermath
+        .ok_or_else(|| Refusal::new("not-over", format!("Battle {battle} is still going on.")))?;
+    Ok(campaign.report(battle, &aftermath)?)
+}
+
+/// `change` must store what it changes.
+async fn change(
+    hall: Arc<Hall>,
+    id: String,
+    change: impl FnOnce(&Hall, &mut Kept) -> Result<(), Failure> + Send + 'static,
+) -> Shown {
+    off_thread(move || {
+        let _alone = CHANGING.lock();
+        let mut kept = load(&hall, &id)?;
+        change(&hall, &mut kept)?;
+        Ok(Json(kept.campaign.view(&id)))
+    })
+    .await
+}
+
+fn load(hall: &Hall, id: &str) -> Result<Kept, Failure> {
+    hall.database.campaign(id)?.ok_or_else(|| Failure::not_found("campaign"))
+}
