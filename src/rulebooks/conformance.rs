@@ -276,7 +276,7 @@ fn a_built_in_scenario_for_two_is_even_or_says_whom_it_favours() {
     // A coarse guard too.
     let setups = super::built_in_ids().map(|id| super::built_in(id).unwrap());
     for setup in setups.filter(|setup| setup.field.sides.len() == 2) {
-        let report = crate::lab::simulate(&setup, &[Bot::Sergeant; 2], 100, 1).unwrap();
+        let report = crate::lab::simulate(&setup, &[Bot::Sergeant; 2], 100, 1, || {}).unwrap();
         let (_, lean) = setup.field.description.split_once("It favours ").unwrap_or_default();
         for side in &report.sides {
             let share = side.wins * 100 / (report.battles - report.draws);
