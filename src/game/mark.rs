@@ -33,6 +33,11 @@ pub enum Mark {
         figure: FigureId,
         tone: Tone,
     },
+    /// How the player would fare against a figure. It has the icon of the remarks of its tone.
+    Sign {
+        figure: FigureId,
+        tone: Tone,
+    },
     /// A figure where it would stand, or once stood. It keeps its facing and pose unless given others.
     Ghost {
         figure: FigureId,

@@ -22,6 +22,8 @@ pub struct Prompt {
     pub finish: Option<String>,
     /// There is nothing to decide but to finish. This can depend on the side's secrets.
     pub idle: bool,
+    /// Everything has been decided. The offers are only for a change of mind.
+    pub ready: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]

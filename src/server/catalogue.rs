@@ -45,6 +45,8 @@ struct Rank {
     unit: UnitId,
     kind: Cow<'static, str>,
     label: Cow<'static, str>,
+    /// The kind of figure that stands for it.
+    picture: &'static str,
     count: usize,
     /// The count with the handicap on.
     helped: usize,
@@ -136,6 +138,7 @@ fn ranks(setup: &Setup) -> Vec<Rank> {
             let count = count(&kind);
             ranks.push(Rank {
                 unit: UnitId::at(unit),
+                picture: picture(&setup.field, UnitId::at(unit), &kind.id),
                 kind: kind.id,
                 label: kind.label,
                 count,
@@ -144,6 +147,12 @@ fn ranks(setup: &Setup) -> Vec<Rank> {
         }
     }
     ranks
+}
+
+/// A kind such as artillery is made of other figures, and the last of them that counts will do.
+fn picture(field: &Field, unit: UnitId, kind: &str) -> &'static str {
+    let figures = field.figures.iter().filter(|figure| figure.unit == unit);
+    figures.max_by_key(|it| (it.kind == kind, it.counts)).map_or("", |figure| figure.kind)
 }
 
 pub async fn rules(Path(rulebook): Path<String>) -> Result<Json<RulePage>, Failure> {

@@ -119,11 +119,11 @@ pub enum Toy {
     #[strum(message = "Officer")]
     FootOfficer,
     #[strum(message = "Infantryman")]
-    Infantry,
+    Infantryman,
     #[strum(message = "Officer")]
     MountedOfficer,
     #[strum(message = "Trooper")]
-    Cavalry,
+    Trooper,
     #[strum(message = "Gunner")]
     GunCrew,
     #[strum(message = "Gun")]
@@ -148,9 +148,9 @@ impl Toy {
     pub fn of(kind: Kind, is_first: bool) -> Self {
         match kind {
             Kind::Infantry if is_first => Self::FootOfficer,
-            Kind::Infantry => Self::Infantry,
+            Kind::Infantry => Self::Infantryman,
             Kind::Cavalry if is_first => Self::MountedOfficer,
-            Kind::Cavalry => Self::Cavalry,
+            Kind::Cavalry => Self::Trooper,
             Kind::Artillery => Self::GunCrew,
             Kind::Staff => Self::Staff,
             Kind::Wagon => Self::Wagon,
@@ -168,7 +168,7 @@ impl Toy {
         options.measure.length(match self {
             Self::Gun => 1.5,
             Self::Wagon => 1.0,
-            Self::MountedOfficer | Self::Cavalry | Self::Staff | Self::Limber => 0.75,
+            Self::MountedOfficer | Self::Trooper | Self::Staff | Self::Limber => 0.75,
             _ => 0.5,
         })
     }

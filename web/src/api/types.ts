@@ -21,6 +21,10 @@ export type Answer = {
  */
 offer: string, 
 /**
+ * Those picked from `among` the offer's figures.
+ */
+figures: Array<FigureId>, 
+/**
  * The gesture's points, in order.
  */
 points: Array<Point>, 
@@ -186,7 +190,7 @@ summary: string,
  */
 counting: string, bars: Array<Bar>, };
 
-export type Change = { "type": "place", figure: FigureId, at: Point, facing: Heading, } | { "type": "walk", figure: FigureId, path: Path, facing: Heading, } | { "type": "face", figure: FigureId, facing: Heading, } | { "type": "pose", figure: FigureId, pose: Pose, } | { "type": "markers", figure: FigureId, markers: number, } | { "type": "lay", piece: Terrain, } | { "type": "prop", prop: Prop, };
+export type Change = { "type": "place", figure: FigureId, at: Point, facing: Heading, } | { "type": "walk", figure: FigureId, path: Path, facing: Heading, } | { "type": "face", figure: FigureId, facing: Heading, } | { "type": "pose", figure: FigureId, pose: Pose, } | { "type": "markers", figure: FigureId, markers: number, } | { "type": "capture", figure: FigureId, captor: SideId | null, } | { "type": "breach", piece: PieceId, } | { "type": "lay", piece: Terrain, } | { "type": "prop", prop: Prop, };
 
 /**
  * What is agreed before a campaign.
@@ -318,7 +322,19 @@ graveyard: boolean,
 /**
  * The height of terrain makes a difference.
  */
-has_heights: boolean, measure: Measure, size: Size, terrain: Array<Terrain>, 
+has_heights: boolean, 
+/**
+ * The width of a hex, if the players may lay a hex mat to measure by.
+ */
+hexes: Length | null, 
+/**
+ * What each kind of figure costs, in a game whose armies are bought.
+ */
+prices: Array<Price>, 
+/**
+ * Where the scenario departs from what the book recommends. It can be played all the same.
+ */
+advice: Array<Advice>, measure: Measure, size: Size, terrain: Array<Terrain>, 
 /**
  * What each kind of terrain on this table does in this game.
  */
@@ -329,6 +345,10 @@ export type FieldFigure = { unit: UnitId,
  * Names its picture.
  */
 kind: string, label: string, 
+/**
+ * Words that vary its picture: "large", "undead".
+ */
+traits: Array<string>, 
 /**
  * A letter or two to show beside it, where figures are known one by one.
  */
@@ -346,7 +366,11 @@ team: SideId,
 /**
  * The losses that beat it, in a game that ends that way.
  */
-beaten_at: number | null, };
+beaten_at: number | null, 
+/**
+ * What its army costs, in a game with prices.
+ */
+points: number | null, };
 
 export type FieldUnit = { name: string, side: SideId, };
 
@@ -410,7 +434,7 @@ export type Length = number;
  */
 export type Luck = { expected: number, rolled: number, };
 
-export type Mark = { "type": "path", points: Array<Point>, tone: Tone, } | { "type": "line", from: Point, to: Point, tone: Tone, } | { "type": "area", shape: Shape, tone: Tone, } | { "type": "label", at: Point, text: string, tone: Tone, } | { "type": "ring", figure: FigureId, tone: Tone, } | { "type": "ghost", figure: FigureId, at: Point, facing: Heading | null, pose: Pose | null, tone: Tone, } | { "type": "terrain", piece: Terrain, } | { "type": "badge", unit: UnitId, kind: string, text: string, } | { "type": "counter", side: SideId, from: Point, at: Point, } | { "type": "shot", from: Point, to: Point, } | { "type": "burst", at: Point, radius: Length, };
+export type Mark = { "type": "path", points: Array<Point>, tone: Tone, } | { "type": "line", from: Point, to: Point, tone: Tone, } | { "type": "area", shape: Shape, tone: Tone, } | { "type": "label", at: Point, text: string, tone: Tone, } | { "type": "ring", figure: FigureId, tone: Tone, } | { "type": "sign", figure: FigureId, tone: Tone, } | { "type": "ghost", figure: FigureId, at: Point, facing: Heading | null, pose: Pose | null, tone: Tone, } | { "type": "terrain", piece: Terrain, } | { "type": "badge", unit: UnitId, kind: string, text: string, } | { "type": "counter", side: SideId, from: Point, at: Point, } | { "type": "shot", from: Point, to: Point, } | { "type": "ball", kind: string, from: Point, lands: Point, stops: Point, } | { "type": "glow", kind: string, at: Point, radius: Length, } | { "type": "burst", at: Point, radius: Length, };
 
 export type Meaning = { kind: TerrainKind, text: string, rule: string, };
 
@@ -449,6 +473,11 @@ unit: UnitId | null,
  */
 figure: FigureId | null, 
 /**
+ * The player may pick any of these figures for it, and picking one chooses the offer. The
+ * preview then has the marks and spots, and needs no point. If none is picked, it is for all.
+ */
+among: Array<FigureId>, 
+/**
  * What to do once it is chosen, in one line.
  */
 text: string, 
@@ -480,13 +509,22 @@ hidden: Array<number>, caption: string, rule: string, };
 export type Path = Array<Point>;
 
 /**
+ * A piece's place in the scenario's list of terrain.
+ */
+export type PieceId = number;
+
+/**
  * The place of every figure and prop, each listed by its id.
  */
 export type Placement = { figures: Array<Stand>, props: Array<Prop>, 
 /**
  * The pieces that players have laid, besides the scenario's own.
  */
-terrain: Array<Terrain>, };
+terrain: Array<Terrain>, 
+/**
+ * The scenario's own pieces that have been opened or toppled.
+ */
+breached: Array<PieceId>, };
 
 /**
  * Micrometres east and north of the table's south-west corner.
@@ -498,7 +536,13 @@ export type Pose = "boxed" | "standing" | "prone" | "dismounted" | "down" | "rem
 /**
  * What would come of an answer. It is legal unless there is a refusal.
  */
-export type Preview = { refusal: Refusal | null, remarks: Array<Remark>, outline: Outline | null, sums: Array<Sum>, chances: Chances | null, marks: Array<Mark>, handles: Array<Handle>, settings: Array<Setting>, };
+export type Preview = { refusal: Refusal | null, remarks: Array<Remark>, outline: Outline | null, sums: Array<Sum>, chances: Chances | null, marks: Array<Mark>, 
+/**
+ * For figures that have been picked, in place of the offer's.
+ */
+spots: Array<Spot>, handles: Array<Handle>, settings: Array<Setting>, };
+
+export type Price = { kind: string, points: number, };
 
 /**
  * What one side may do now. `finish`, or failing that the first offer as it stands, is always legal.
@@ -519,7 +563,11 @@ finish: string | null,
 /**
  * There is nothing to decide but to finish. This can depend on the side's secrets.
  */
-idle: boolean, };
+idle: boolean, 
+/**
+ * Everything has been decided. The offers are only for a change of mind.
+ */
+ready: boolean, };
 
 /**
  * A thing that is fought over, such as a flag.
@@ -557,7 +605,11 @@ export type Purchase = { battle: number, side: SideId, figures: { [key in string
 /**
  * How many of one kind a unit has.
  */
-export type Rank = { unit: UnitId, kind: string, label: string, count: number, 
+export type Rank = { unit: UnitId, kind: string, label: string, 
+/**
+ * The kind of figure that stands for it.
+ */
+picture: string, count: number, 
 /**
  * The count with the handicap on.
  */
@@ -689,7 +741,11 @@ export type Stand = { at: Point, facing: Heading, pose: Pose,
 /**
  * Hits that stay on him.
  */
-markers: number, };
+markers: number, 
+/**
+ * The side that has captured it, if it is not with its own.
+ */
+captor: SideId | null, };
 
 /**
  * The arithmetic of a roll.
@@ -706,7 +762,7 @@ text: string, rule: string, };
 
 export type Terrain = { kind: TerrainKind, shape: Shape, height: Length, };
 
-export type TerrainKind = "hill" | "forest" | "fence" | "hedge" | "wall" | "ditch" | "building" | "water" | "bridge" | "road" | "rock" | "block";
+export type TerrainKind = "hill" | "forest" | "fence" | "hedge" | "wall" | "ditch" | "building" | "water" | "bridge" | "road" | "rock" | "block" | "castle-wall" | "weak-wall" | "gate";
 
 /**
  * A mark that stays on the table until it is swept away, or replaced by one with its id.

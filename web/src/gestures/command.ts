@@ -1,7 +1,7 @@
 import type { Offer, Point, UnitId } from '../api/types';
 import type { Battle } from '../play/battle.svelte';
 import type { Draft } from '../play/draft.svelte';
-import { areasOf } from '../play/marks';
+import { areasOf, menOf } from '../play/marks';
 import { distance, heightInWords, minus, nearest, plus } from '../table/geometry';
 import { manAt } from '../table/men';
 import { contains } from '../table/shapes';
@@ -9,14 +9,20 @@ import type { Drag, Hand, Touch } from './hand';
 
 /** The hand that gives orders. */
 export class Command implements Hand {
-  constructor(private readonly battle: Battle) {}
+  constructor(
+    private readonly battle: Battle,
+    private readonly lasso: Hand,
+  ) {}
 
   tap(touch: Touch) {
     const { draft } = this.battle;
     this.battle.notice = null;
     const offer = this.#ownOffer(touch) ?? this.#areaOffer(touch);
+    const man = this.#pickable(touch);
     if (draft?.held) {
       draft.adjust(draft.held, touch.at);
+    } else if (man && !offer) {
+      draft?.tapMan(man.id);
     } else if (offer && offer !== draft?.offer) {
       draft?.choose(offer);
     } else if (offer) {
@@ -26,7 +32,7 @@ export class Command implements Hand {
     } else if (draft?.wantsPoint) {
       // Only a friend's own base counts now, so that a spot just beside him can be chosen.
       const unit = this.unitAt({ ...touch, reach: touch.reach / 8 });
-      if (unit === undefined) draft.pointAt(touch.at);
+      if (unit === undefined) draft.pointAt(this.#aim(draft, touch));
       else draft.tapUnit(unit);
     } else {
       const unit = this.unitAt(touch);
@@ -38,11 +44,12 @@ export class Command implements Hand {
   grab(touch: Touch): Drag | null {
     const { draft } = this.battle;
     if (!draft) return null;
+    if (touch.shifted && draft.pickable.length > 0) return this.lasso.grab(touch);
     const { offer, picks } = draft;
     const move = this.#handle(draft, touch) ?? this.#point(draft, touch);
     if (!move) return null;
     return {
-      move: ({ at }) => move(at),
+      move,
       cancel() {
         if (draft.offer !== offer) draft.choose(offer);
         draft.revise(picks);
@@ -77,7 +84,7 @@ export class Command implements Hand {
     const handle = nearest(draft.handles, (it) => distance(it.at, at) - it.radius, reach / 2);
     if (!handle) return null;
     const grip = minus(handle.at, at);
-    return (to: Point) => draft.adjust(handle.id, plus(to, grip));
+    return (to: Touch) => draft.adjust(handle.id, plus(to.at, grip));
   }
 
   /** A point is dragged out from its man or unit, or on from where it was left. */
@@ -85,9 +92,14 @@ export class Command implements Hand {
     const { point } = draft.picks;
     if (point && draft.piece && contains(draft.piece.shape, touch.at)) {
       const grip = minus(point, touch.at);
-      return (to: Point) => draft.pointAt(plus(to, grip));
+      return (to: Touch) => draft.pointAt(plus(to.at, grip));
     }
-    if (!point || distance(point, touch.at) > touch.reach) {
+    const move = (to: Touch) => draft.pointAt(this.#aim(draft, to));
+    if (point && distance(point, touch.at) <= touch.reach) return move;
+    const man = this.#pickable(touch);
+    if (man && !this.#ownOffer(touch)) {
+      if (!menOf(draft, this.battle.men).includes(man)) draft.pick([man.id]);
+    } else {
       const unit = this.unitAt(touch);
       const offer =
         this.#ownOffer(touch) ??
@@ -95,7 +107,21 @@ export class Command implements Hand {
       if (!offer || offer.gesture === 'choose') return null;
       if (offer !== draft.offer) draft.choose(offer);
     }
-    return (to: Point) => draft.pointAt(to);
+    return move;
+  }
+
+  /** The man who is touched, if he can be picked. */
+  #pickable({ at, reach, tagged }: Touch) {
+    const { draft, men } = this.battle;
+    if (!draft || tagged !== undefined) return undefined;
+    const man = manAt(men, at, draft.wantsPoint ? reach / 3 : reach);
+    return man && draft.pickable.includes(man.id) ? man : undefined;
+  }
+
+  /** Where men are picked they are also aimed at singly, so a touch beside an enemy means him. */
+  #aim(draft: Draft, { at, reach }: Touch): Point {
+    const man = draft.offer?.among.length ? manAt(this.battle.men, at, reach / 3) : undefined;
+    return man && man.side !== draft.asked.side ? man.at : at;
   }
 
   #explain(at: Point) {
@@ -108,6 +134,9 @@ export class Command implements Hand {
       field.has_heights && piece.height > 0 && !meaning.text.includes(`is ${told}`)
         ? `, ${told} high`
         : '';
-    this.battle.notice = { ...meaning, text: `The ${meaning.kind}${height}: ${meaning.text}` };
+    this.battle.notice = {
+      ...meaning,
+      text: `The ${meaning.kind.replace('-', ' ')}${height}: ${meaning.text}`,
+    };
   }
 }

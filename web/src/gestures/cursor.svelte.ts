@@ -49,7 +49,7 @@ export class Cursor {
 
   #start(): Point {
     const { draft, men } = this.battle;
-    const unit = menOf(draft?.offer, men).map(({ at }) => at);
+    const unit = menOf(draft, men).map(({ at }) => at);
     if (draft?.picks.point) return draft.picks.point;
     if (unit.length > 0) return boxAround(unit).middle;
     return this.camera.toTable([this.camera.width / 2, this.camera.height / 2]);

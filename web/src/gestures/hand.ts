@@ -9,10 +9,14 @@ export type Touch = {
   tagged?: UnitId;
   /** The man whose letter was touched. */
   lettered?: FigureId;
+  /** Shift was held. */
+  shifted?: boolean;
 };
 
 export type Drag = {
   move(touch: Touch): void;
+  /** The finger has been lifted. */
+  drop?(): void;
   /** Puts back whatever was moved: the drag turned out to be the start of a pinch. */
   cancel(): void;
 };

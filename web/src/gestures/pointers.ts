@@ -34,6 +34,7 @@ export function pointers(camera: Camera, hand: () => Hand): Attachment<HTMLEleme
         reach: (event.pointerType === 'mouse' ? 12 : 22) / camera.scale,
         tagged: numbered('data-unit'),
         lettered: numbered('data-man'),
+        shifted: event.shiftKey,
       };
     }
 
@@ -74,6 +75,7 @@ export function pointers(camera: Camera, hand: () => Hand): Attachment<HTMLEleme
       camera.held = down.size > 0;
       if (event.type === 'pointercancel') abandon();
       if (gesture.type === 'press') hand().tap(gesture.touch);
+      if (gesture.type === 'drag') gesture.drag.drop?.();
       gesture = { type: 'look' };
     }
 

@@ -8,13 +8,14 @@ import { Draft } from './draft.svelte';
 import { Playback } from './playback.svelte';
 import { sound } from './sound.svelte';
 
-const FINISH: Answer = { offer: 'finish', points: [], handles: {}, settings: {} };
+const FINISH: Answer = { offer: 'finish', figures: [], points: [], handles: {}, settings: {} };
 const BLANK = {
   remarks: [],
   outline: null,
   sums: [],
   chances: null,
   marks: [],
+  spots: [],
   handles: [],
   settings: [],
 };
@@ -37,6 +38,8 @@ export class Battle {
   #actedLast: LiveSeat | undefined;
   /** Skip was pressed while the computer was still playing, and holds until there is a question. */
   #skipping = false;
+  /** How long the log was when the draft was begun. */
+  #begunAt = 0;
 
   static async open(id: string): Promise<Battle> {
     const { seats } = await server.game(id);
@@ -110,8 +113,15 @@ export class Battle {
 
   readonly #laid = $derived(this.scene.placement.terrain);
 
-  /** The scenario's own pieces, and those laid in play. */
-  readonly terrain = $derived.by(() => [...this.field.terrain, ...this.#laid]);
+  readonly #breached = $derived(this.scene.placement.breached);
+
+  /** The scenario's own pieces that still stand, and those laid in play. */
+  readonly terrain = $derived.by(() => [
+    ...this.field.terrain.filter((_, piece) => !this.#breached.includes(piece)),
+    ...this.#laid,
+  ]);
+
+  readonly ruins = $derived.by(() => this.#breached.flatMap((it) => this.field.terrain[it] ?? []));
 
   /** The sides, with allies together. */
   get teams(): SideId[][] {
@@ -178,15 +188,24 @@ export class Battle {
 
   #begin(asked: Asked | undefined) {
     this.sending = false;
-    this.covered = this.shared && asked?.prompt.secret === true;
+    const secret = asked?.prompt.secret === true;
+    this.covered = this.shared && secret && !this.#isStillAlone(asked);
+    this.#begunAt = this.playback.log.length;
     if (asked && !asked.prompt.idle) this.#skipping = false;
-    const eager = !this.shared || (!this.covered && this.seat.update.secrets.length === 0);
+    const eager = !this.shared || secret || this.seat.update.secrets.length === 0;
     this.#draft = asked
       ? new Draft(asked, (answer) => this.#preview(asked.side, answer), eager)
       : null;
     // Finishing straight after an undo would redo it, and nothing earlier could be reached.
     const undone = this.playback.log.at(-1)?.restore;
-    if (asked?.prompt.idle && eager && !undone) this.finish();
+    if (asked?.prompt.idle && eager && !this.covered && !undone) this.finish();
+  }
+
+  /** He is adding to his secret orders, and nothing has been shown for the others to look at. */
+  #isStillAlone({ side }: Asked): boolean {
+    const last = this.#draft?.asked;
+    const isQuiet = this.playback.log.slice(this.#begunAt).every(({ text }) => !text);
+    return !this.covered && last?.side === side && last.prompt.secret && isQuiet;
   }
 
   async #preview(side: SideId, answer: Answer): Promise<Preview> {

@@ -1,4 +1,14 @@
-import type { Answer, Asked, FigureId, Offer, Point, Preview, Setting, UnitId } from '../api/types';
+import type {
+  Answer,
+  Asked,
+  FigureId,
+  Offer,
+  Point,
+  Preview,
+  Setting,
+  Spot,
+  UnitId,
+} from '../api/types';
 import { minus, plus } from '../table/geometry';
 import { marksOf } from '../table/marks/marks';
 
@@ -8,7 +18,7 @@ const MOST_POINTS = 16;
 /** Everything that the player has picked so far. */
 type Picks = Omit<Answer, 'offer' | 'points'> & { bends: Point[]; point: Point | null };
 
-const NOTHING: Picks = { bends: [], point: null, handles: {}, settings: {} };
+const NOTHING: Picks = { figures: [], bends: [], point: null, handles: {}, settings: {} };
 
 /** An answer to one prompt as it is put together, with the server's word on what would come of it. */
 export class Draft {
@@ -33,15 +43,16 @@ export class Draft {
     this.#ask = ask;
     this.#eager = eager;
     const [first, second] = asked.prompt.offers;
-    if (first && (eager || !second)) this.choose(first);
+    if (first && !asked.prompt.ready && (eager || !second)) this.choose(first);
   }
 
-  /** There is none until the offer's gesture has been made. */
+  /** There is none until the offer's gesture has been made, or men have been picked for it. */
   readonly answer = $derived.by((): Answer | null => {
-    const { bends, point, handles, settings } = this.picks;
+    const { figures, bends, point, handles, settings } = this.picks;
     const points = point ? [...bends, point] : bends;
-    if (!this.offer || (this.offer.gesture !== 'choose' && points.length === 0)) return null;
-    return { offer: this.offer.id, points, handles, settings };
+    if (!this.offer) return null;
+    if (this.wantsPoint && this.offer.among.length === 0 && points.length === 0) return null;
+    return { offer: this.offer.id, figures, points, handles, settings };
   });
 
   /** The server puts the likeliest first, which could give a secret away to onlookers. */
@@ -57,11 +68,16 @@ export class Draft {
 
   /** The player has picked a spot that will do, and has only to confirm it. */
   get planned(): boolean {
-    return this.#pointed && this.legal;
+    return this.#pointed && this.picks.point !== null && this.legal;
   }
 
   get wantsPoint(): boolean {
     return this.offer !== null && this.offer.gesture !== 'choose';
+  }
+
+  /** Men who are sent nowhere would be told to stand still. */
+  get halts(): boolean {
+    return this.offer?.gesture === 'move' && this.answer?.points.length === 0;
   }
 
   get canBend(): boolean {
@@ -89,6 +105,13 @@ export class Draft {
     return this.offers.flatMap(({ figure }) => figure ?? []);
   }
 
+  /** The men who can be picked, singly or together. */
+  readonly pickable = $derived.by(() => this.offers.flatMap(({ among }) => among));
+
+  get spots(): Spot[] {
+    return (this.offer?.among.length ? this.preview?.spots : this.offer?.spots) ?? [];
+  }
+
   /** The piece of terrain that is about to be laid, if any. */
   get piece() {
     return marksOf(this.preview?.marks ?? [], 'terrain')[0]?.piece;
@@ -100,12 +123,30 @@ export class Draft {
     return turns ? this.handles.find(({ figure }) => figure === null) : undefined;
   }
 
-  choose(offer: Offer | null) {
+  choose(offer: Offer | null, figures: FigureId[] = []) {
     this.offer = offer;
     this.preview = this.held = null;
     this.#pointed = false;
     const spot = this.#eager && offer?.gesture === 'point' ? offer.spots[0] : undefined;
-    this.revise({ ...NOTHING, point: spot?.at ?? null });
+    this.revise({ ...NOTHING, figures, point: spot?.at ?? null });
+  }
+
+  /** Picks those of these men who can be picked, for the offer that takes the most of them. */
+  pick(men: FigureId[]) {
+    const taken = (offer: Offer) => men.filter((man) => offer.among.includes(man));
+    const [offer] = this.offers.toSorted(
+      (a, b) => taken(b).length - taken(a).length || b.among.length - a.among.length,
+    );
+    if (offer && taken(offer).length > 0) this.choose(offer, taken(offer));
+  }
+
+  /** Picks him alone, or adds him to those who are picked, or leaves him out again. */
+  tapMan(man: FigureId) {
+    const { figures } = this.picks;
+    if (figures.length === 0 || !this.offer?.among.includes(man)) this.pick([man]);
+    else if (!figures.includes(man)) this.revise({ figures: [...figures, man], handles: {} });
+    else if (figures.length === 1) this.choose(null);
+    else this.revise({ figures: figures.filter((it) => it !== man), handles: {} });
   }
 
   tapUnit(unit: UnitId) {
@@ -146,9 +187,10 @@ export class Draft {
 
   /** Takes back the latest kind of pick: the held handle, then the points, then the offer. */
   cancel() {
+    const { figures } = this.picks;
     if (this.held) this.held = null;
-    else if (this.wantsPoint && this.answer) this.revise(NOTHING);
-    else if (this.offers.length > 1) this.choose(null);
+    else if (this.answer?.points.length) this.revise({ ...NOTHING, figures });
+    else if (this.offers.length > 1 || figures.length > 0) this.choose(null);
   }
 
   revise(picks: Partial<Picks>) {

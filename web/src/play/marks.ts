@@ -5,6 +5,7 @@ import { marksOf, pointsOf } from '../table/marks/marks';
 import { type Man, onTable } from '../table/men';
 import { extremes } from '../table/shapes';
 import type { Battle } from './battle.svelte';
+import type { Draft } from './draft.svelte';
 
 export function marksNow({ scene, playback, draft, men }: Battle): Mark[] {
   const previewed = draft?.preview?.marks ?? [];
@@ -12,7 +13,7 @@ export function marksNow({ scene, playback, draft, men }: Battle): Mark[] {
   const tokens = scene.tokens
     .map(({ mark }) => mark)
     .filter((mark) => mark.type !== 'badge' || !rebadged.includes(mark.unit));
-  const rings = menOf(draft?.offer, men).map(({ id }): Mark => ({
+  const rings = menOf(draft, men).map(({ id }): Mark => ({
     type: 'ring',
     figure: id,
     tone: 'good',
@@ -36,18 +37,20 @@ export function areasOf({ gesture, unit, figure, marks }: Offer) {
   return gesture === 'choose' && unit === null && figure === null ? marksOf(marks, 'area') : [];
 }
 
-export function menOf(offer: Offer | null | undefined, men: Man[]): Man[] {
-  return men.filter(
-    (man) =>
-      (man.id === offer?.figure || (offer?.figure === null && man.unit === offer.unit)) &&
-      onTable(man),
-  );
+/** The men whom the answer is for. */
+export function menOf(draft: Draft | null, men: Man[]): Man[] {
+  if (!draft?.offer) return [];
+  const { figure, among, unit } = draft.offer;
+  const named = [draft.picks.figures, figure === null ? among : [figure]].find((it) => it.length);
+  return men.filter((man) => (named?.includes(man.id) ?? man.unit === unit) && onTable(man));
 }
 
 /** The unit or the man, and all that it can reach. */
-export function reachOf(offer: Offer, men: Man[]): Point[] {
+export function reachOf(draft: Draft, men: Man[]): Point[] {
+  const { offer } = draft;
+  if (!offer) return [];
   return [
-    ...menOf(offer, men).map(({ at }) => at),
+    ...menOf(draft, men).map(({ at }) => at),
     ...offer.marks.flatMap((mark) => pointsOf(mark, men)),
     ...offer.spots.map(({ at }) => at),
   ];

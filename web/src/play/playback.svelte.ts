@@ -1,5 +1,7 @@
 import { sineInOut } from 'svelte/easing';
 import type { Event, Scene } from '../api/types';
+import { distance } from '../table/geometry';
+import { marksOf } from '../table/marks/marks';
 import { after, during } from '../table/scene';
 import { pace } from './pace.svelte';
 import { sound } from './sound.svelte';
@@ -10,6 +12,8 @@ export class Playback {
   log: Event[];
   /** The table as far as it has been shown. */
   scene: Scene;
+  /** How far the event being shown has got, from 0 to 1. */
+  progress = $state(0);
   /** How many events have been shown to their end. */
   #shown: number;
   /** The scene after those. */
@@ -82,6 +86,7 @@ export class Playback {
         this.#settle(event);
         return this.#play();
       }
+      this.progress = spent < action ? spent / action : 1;
       this.scene =
         spent < action ? during(this.#settled, event, sineInOut(spent / action)) : outcome;
       this.#frame = requestAnimationFrame(draw);
@@ -97,6 +102,10 @@ function timing({ dice, cards, marks, changes, text, sound }: Event, share: numb
     linger: pace.of(linger * share),
   });
   if (sound) return timed(0, 1100);
+  const balls = marksOf(marks, 'ball');
+  if (balls.some(({ lands, stops }) => distance(lands, stops) > 0)) return timed(1700, 500);
+  if (balls.length > 0) return timed(800, dice.length > 0 ? 1000 : 500);
+  if (marksOf(marks, 'glow').length > 0) return timed(900, 1100);
   if (cards.length > 0) return timed(700, 1800);
   // Dice that are added up come with their totals, and man by man, so a miss is soon passed over.
   if (dice.some(({ per_roll }) => per_roll > 1)) {

@@ -12,7 +12,8 @@ export function taskOf(draft: Draft): string {
   if (draft.planned) return `Press “${offer.confirm}” to confirm, or tap somewhere else.`;
 
   const text = offer.text || asked.prompt.text;
-  if (!draft.legal) return text;
+  if (draft.halts && picks.figures.length > 0) return `${text} Tap more men to add them.`;
+  if (!draft.legal || draft.halts) return text;
   if (draft.wantsPoint) return `${text} Then press “${offer.confirm}”.`;
   return `${text} Press “${offer.confirm}” when ready.`;
 }

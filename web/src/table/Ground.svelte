@@ -5,7 +5,9 @@
   import Terrain from './art/Terrain.svelte';
   import { mm } from './svg';
 
-  let { field, terrain }: { field: Field; terrain: Piece[] } = $props();
+  /** `terrain` is what still stands, and `ruins` what has been breached. */
+  type Props = { field: Field; terrain: Piece[]; ruins?: Piece[] };
+  let { field, terrain, ruins = [] }: Props = $props();
 
   const id = $props.id();
   const width = $derived(mm(field.size.width));
@@ -16,7 +18,9 @@
 
   /** Where heights count, low pieces are painted first, so that shadows fall across them. */
   const heightOf = (piece: Piece) => (field.has_heights ? piece.height : undefined);
-  const heights = $derived([...new Set(terrain.map(heightOf))].sort((a = 0, b = 0) => a - b));
+  const heights = $derived(
+    [...new Set([...terrain, ...ruins].map(heightOf))].sort((a = 0, b = 0) => a - b),
+  );
 </script>
 
 <g fill="none" stroke-linejoin="round">
@@ -30,6 +34,9 @@
 <g clip-path="url(#{id})">
   {#each heights as tall (tall ?? 0)}
     {#each KINDS as kind (kind)}
+      {#each ruins.filter((it) => it.kind === kind && heightOf(it) === tall) as ruin (ruin)}
+        <g data-ruin={kind}><Terrain {kind} shapes={[ruin.shape]} breached /></g>
+      {/each}
       {const pieces = $derived(terrain.filter((it) => it.kind === kind && heightOf(it) === tall))}
       {#if pieces.length > 0}<Terrain
           {kind}

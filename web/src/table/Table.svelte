@@ -5,12 +5,15 @@
   import Terrain from './art/Terrain.svelte';
   import type { Camera } from './camera.svelte';
   import Ground from './Ground.svelte';
+  import HexMat from './HexMat.svelte';
   import Areas from './marks/Areas.svelte';
   import Gunfire from './marks/Gunfire.svelte';
   import Heights from './marks/Heights.svelte';
   import Labels from './marks/Labels.svelte';
   import ManTags from './marks/ManTags.svelte';
   import { inTheWay, marksOf } from './marks/marks';
+  import Missiles from './marks/Missiles.svelte';
+  import Signs from './marks/Signs.svelte';
   import Traces from './marks/Traces.svelte';
   import UnitTags from './marks/UnitTags.svelte';
   import type { Man } from './men';
@@ -19,9 +22,14 @@
   type Props = {
     field: Field;
     terrain: Piece[];
+    ruins: Piece[];
+    /** The hex mat is laid, if the game has one. */
+    hexes: boolean;
     men: Man[];
     props: Prop[];
     marks: Mark[];
+    /** How far the event that is being shown has got, from 0 to 1. */
+    progress: number;
     /** The units that a tap would do something to. */
     named: UnitId[];
     /** The men that a tap would choose. */
@@ -30,7 +38,21 @@
     looks: Looks;
     camera: Camera;
   };
-  let { field, terrain, men, props, marks, named, ready, chosen, looks, camera }: Props = $props();
+  let {
+    field,
+    terrain,
+    ruins,
+    hexes,
+    men,
+    props,
+    marks,
+    progress,
+    named,
+    ready,
+    chosen,
+    looks,
+    camera,
+  }: Props = $props();
 
   const { scale, turn, transform } = $derived(camera);
   const faded = $derived(inTheWay(marks, men));
@@ -38,7 +60,8 @@
 
 <svg aria-hidden="true">
   <g {transform}>
-    <Ground {field} {terrain} />
+    <Ground {field} {terrain} {ruins} />
+    {#if hexes && field.hexes}<HexMat size={field.size} across={field.hexes} />{/if}
     {#each marksOf(marks, 'terrain') as { piece }, index (index)}
       <Terrain
         kind={piece.kind}
@@ -55,10 +78,12 @@
     <Traces {faded} {marks} {men} {looks} {scale} />
     <Pieces {men} {props} {looks} {scale} {turn} {ready} {faded} />
     <Gunfire {marks} {scale} />
+    <Missiles {marks} {progress} {camera} />
   </g>
 </svg>
 <UnitTags {field} {men} {props} {marks} {named} {chosen} {looks} {camera} />
 <ManTags {men} {marks} {ready} {looks} {camera} />
+<Signs {marks} {men} {camera} />
 <Labels {marks} {looks} {camera} />
 
 <style>

@@ -100,6 +100,11 @@ export class Camera {
     this.#look(middle, this.#allowed(scale / this.#whole), this.#glide());
   }
 
+  /** The scale at which these points would just fill the view. */
+  scaleFor(points: Point[]): number {
+    return this.#fitting(boxAround(points).span, this.turn);
+  }
+
   /** The nearest point of the table, in the whole micrometres that the server expects. */
   onTable([x, y]: Point): Point {
     const { width, depth } = this.#size;

@@ -9,18 +9,17 @@ import type {
   Stand,
 } from '../api/types';
 import { clamp, distance, nearest } from './geometry';
+import { BOXED } from './scene';
 
 /** A figure together with where he stands and whom he fights for. */
 export type Man = FieldFigure & Stand & { id: FigureId; side: SideId };
 
 /** Every figure, by id, whether on the table or not. */
 export function muster(field: Field, scene: Scene): Man[] {
-  return field.figures.map((figure, id) => ({
-    ...figure,
-    ...(scene.placement.figures[id] ?? { at: [0, 0], facing: 0, pose: 'boxed', markers: 0 }),
-    id,
-    side: field.units[figure.unit]?.side ?? 0,
-  }));
+  return field.figures.map((figure, id) => {
+    const stand = scene.placement.figures[id] ?? BOXED;
+    return { ...figure, ...stand, id, side: stand.captor ?? field.units[figure.unit]?.side ?? 0 };
+  });
 }
 
 export const onTable = (man: Man) => man.pose !== 'boxed' && man.pose !== 'removed';

@@ -39,12 +39,16 @@ const deployed = after(emptyScene(1), event({ changes: [place] }));
 
 test('a walk ends at the end of its path', () => {
   const { figures } = after(deployed, event({ changes: [walk] })).placement;
-  expect(figures).toEqual([{ at: [30, 10], facing: 45, pose: 'standing', markers: 0 }]);
+  expect(figures).toEqual([
+    { at: [30, 10], facing: 45, pose: 'standing', markers: 0, captor: null },
+  ]);
 });
 
 test('a walker keeps an even pace round a bend, and faces the way he goes', () => {
   const { figures } = during(deployed, event({ changes: [walk] }), 0.5).placement;
-  expect(figures).toEqual([{ at: [10, 10], facing: 90, pose: 'standing', markers: 0 }]);
+  expect(figures).toEqual([
+    { at: [10, 10], facing: 90, pose: 'standing', markers: 0, captor: null },
+  ]);
 });
 
 test('a token replaces the one with its id, and a sweep clears only older ones', () => {
@@ -76,4 +80,14 @@ test('an undo restores the scene', () => {
 
 test('a change to a figure that does not exist does nothing', () => {
   expect(after(deployed, event({ changes: [{ ...place, figure: 7 }] }))).toEqual(deployed);
+});
+
+test('a capture and a breach outlast later changes', () => {
+  const changes: Change[] = [
+    { type: 'capture', figure: 0, captor: 1 },
+    { type: 'breach', piece: 3 },
+    walk,
+  ];
+  const { figures, breached } = after(deployed, event({ changes })).placement;
+  expect([figures[0]?.captor, breached]).toEqual([1, [3]]);
 });

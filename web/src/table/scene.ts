@@ -3,11 +3,17 @@
 import type { Change, Event, FigureId, Placement, Scene, Stand, Token } from '../api/types';
 import { along } from './geometry';
 
+export const BOXED: Stand = { at: [0, 0], facing: 0, pose: 'boxed', markers: 0, captor: null };
+
 export function emptyScene(figures: number): Scene {
-  const boxed = (): Stand => ({ at: [0, 0], facing: 0, pose: 'boxed', markers: 0, captor: null });
   return {
     clock: { turn: 0, phase: '' },
-    placement: { figures: Array.from({ length: figures }, boxed), props: [], terrain: [], breached: [] },
+    placement: {
+      figures: Array.from({ length: figures }, () => BOXED),
+      props: [],
+      terrain: [],
+      breached: [],
+    },
     tokens: [],
   };
 }
@@ -23,6 +29,7 @@ export function after(before: Scene, event: Event): Scene {
 
 /** The scene while the event is under way: its walkers have set out, and nobody has yet fallen. */
 export function during(before: Scene, event: Event, share: number): Scene {
+  if (!event.changes.some(({ type }) => type === 'walk')) return before;
   const figures = [...before.placement.figures];
   for (const change of event.changes) {
     if (change.type !== 'walk') continue;

@@ -3,11 +3,12 @@
   import Figure from '../table/art/Figure.svelte';
   import type { Look } from '../table/art/sides';
 
-  let { look, kind = '', size = 26 }: { look: Look; kind?: string; size?: number } = $props();
+  type Props = { look: Look; kind?: string; traits?: string[]; size?: number };
+  let { look, kind = '', traits, size = 26 }: Props = $props();
 </script>
 
 <svg viewBox="-13 -13 26 26" width={size} height={size} aria-hidden="true">
-  <Figure {kind} {look} />
+  <Figure {kind} {traits} {look} />
 </svg>
 
 <style>

@@ -113,7 +113,13 @@ pub fn order_tokens(view: View) -> Vec<Token> {
             .enumerate()
             .map(move |(part, mark)| Token { id: format!("order-{figure}-{part}"), mark })
     };
-    view.orders.iter().flat_map(tokens).collect()
+    let badge = |unit: UnitId| Token {
+        id: format!("ordered-{}", unit.0),
+        mark: Mark::Badge { unit, kind: "order-given".into(), text: "has orders".into() },
+    };
+    let units = (0..view.survey.rules.units.len()).map(UnitId::at);
+    let ordered = units.filter(|&unit| moving::has_orders(view, unit));
+    view.orders.iter().flat_map(tokens).chain(ordered.map(badge)).collect()
 }
 
 fn order_marks(survey: Survey, figure: FigureId, order: &Order) -> Vec<Mark> {
@@ -122,9 +128,11 @@ fn order_marks(survey: Survey, figure: FigureId, order: &Order) -> Vec<Mark> {
         Order::March { ref path, quarry, .. } if path.points().len() > 1 || quarry.is_some() => {
             let walk = (path.points().len() > 1)
                 .then(|| Mark::Path { points: path.points().into(), tone: Tone::Plain });
-            walk.into_iter()
-                .chain(quarry.map(|quarry| line(path.end(), survey.at(quarry))))
-                .collect()
+            let chase = |quarry| Mark::Path {
+                points: vec![path.end(), survey.at(quarry)],
+                tone: Tone::Warning,
+            };
+            walk.into_iter().chain(quarry.map(chase)).collect()
         }
         _ => {
             let aim = refusals::aimed_at(survey, order).map(|to| line(survey.at(figure), to));

@@ -26,7 +26,7 @@ const FACING: &str = "facing";
 #[derive(Clone, Copy, PartialEq, EnumMessage, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 enum Ranks {
-    #[strum(message = "Keep their places")]
+    #[strum(message = "As they are")]
     Kept,
     #[strum(message = "Close up")]
     Closed,
@@ -35,7 +35,7 @@ enum Ranks {
 #[derive(Clone, Copy, PartialEq, EnumMessage, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 enum Pace {
-    #[strum(message = "Each as fast as he can")]
+    #[strum(message = "Full speed")]
     Full,
     #[strum(message = "Together")]
     Together,
@@ -79,26 +79,30 @@ fn members(view: View, unit: UnitId) -> Vec<FigureId> {
         .collect()
 }
 
+pub fn has_orders(view: View, unit: UnitId) -> bool {
+    let members = members(view, unit);
+    !members.is_empty() && members.iter().all(|&figure| order_of(view.orders, figure).is_some())
+}
+
 pub fn prompt(view: View) -> Prompt {
     let survey = view.survey;
     let mut units: Vec<_> =
         survey.roster.movers(view.side).map(|figure| survey.terms().figure(figure).unit).collect();
     units.dedup();
-    let has_orders = |&unit: &UnitId| {
-        members(view, unit).into_iter().all(|figure| order_of(view.orders, figure).is_some())
-    };
-    units.sort_by_cached_key(has_orders);
+    let is_engines = |unit| members(view, unit).iter().all(|&man| !survey.kind(man).is_troop());
+    units.sort_by_cached_key(|&unit| (has_orders(view, unit), is_engines(unit)));
     let text = |name: &str| format!("Tap where {name} should go, or an enemy to chase.");
     let unit_offer = |unit: UnitId| {
         let name = &survey.rules.layout.units[unit.index()].name;
         Offer {
             unit: Some(unit),
-            ..Offer::new(unit_id(unit), name, Gesture::Move, text(name), "Give the order")
+            among: members(view, unit),
+            ..Offer::new(unit_id(unit), name, Gesture::Move, text(name), "Send them")
         }
     };
     let everyone = Offer {
         among: survey.roster.movers(view.side).collect(),
-        ..Offer::new(PICKED, "Everyone", Gesture::Move, text("they"), "Give the order")
+        ..Offer::new(PICKED, "Everyone", Gesture::Move, text("they"), "Send them")
     };
     let open = |(gate, _)| {
         Offer::new(
@@ -119,35 +123,28 @@ pub fn prompt(view: View) -> Prompt {
     );
     Prompt {
         text: if is_ready {
-            "Everyone has orders. Change any, or go."
+            "Everyone has orders. Press “Go!”, or change any."
         } else {
-            "Choose some figures and give them orders."
+            "Tap a figure or a name, and give an order."
         }
         .into(),
+        ready: is_ready,
         secret: survey.options().movement == Movement::Simultaneous,
         offers: (units.into_iter().map(unit_offer).chain([everyone]))
             .chain(gates(view).into_iter().map(open))
             .chain((!is_ready).then_some(the_rest))
             .collect(),
-        finish: Some(
-            if is_ready {
-                "Go!"
-            } else if view.orders.is_empty() {
-                "Everyone stands still"
-            } else {
-                "Go! The rest stand still"
-            }
-            .into(),
-        ),
+        finish: Some(if view.orders.is_empty() { "Nobody moves" } else { "Go!" }.into()),
         ..Prompt::default()
     }
 }
 
 /// The figures that an answer is about.
 fn group(view: View, answer: &Answer) -> Vec<FigureId> {
-    let is_meant = |&figure: &FigureId| match answer.offer.as_str() {
-        PICKED => answer.figures.is_empty() || answer.figures.contains(&figure),
-        offer => offer == unit_id(view.survey.terms().figure(figure).unit),
+    let is_meant = |&figure: &FigureId| {
+        let unit = unit_id(view.survey.terms().figure(figure).unit);
+        (answer.offer == PICKED || answer.offer == unit)
+            && (answer.figures.is_empty() || answer.figures.contains(&figure))
     };
     view.survey.roster.movers(view.side).filter(is_meant).collect()
 }

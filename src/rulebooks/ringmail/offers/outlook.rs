@@ -14,8 +14,8 @@ use crate::rulebooks::ringmail::{View, odds, story};
 use crate::scenario::{capitalised, listed};
 use crate::table::{Change, Heading, Point, Sides};
 
-/// The most enemies that are ringed, nearest first.
-const MOST_RINGS: usize = 40;
+/// The most enemies that are given a sign, nearest first.
+const MOST_SIGNS: usize = 40;
 
 fn tone(result: Match) -> Tone {
     match result {
@@ -56,8 +56,8 @@ pub fn match_ups(preview: &mut Preview, survey: Survey, group: &[Base]) {
         survey.enemies(first.figure).filter(|enemy| enemy.kind.is_troop()).collect();
     enemies.sort_by_key(|enemy| enemy.at.distance(centre));
     let row = &survey.options().melee[kind];
-    let ring = |enemy: &Base| Mark::Ring { figure: enemy.figure, tone: tone(row[enemy.kind]) };
-    preview.marks.extend(enemies.iter().take(MOST_RINGS).map(ring));
+    let sign = |enemy: &Base| Mark::Sign { figure: enemy.figure, tone: tone(row[enemy.kind]) };
+    preview.marks.extend(enemies.iter().take(MOST_SIGNS).map(sign));
     let those = |test: &dyn Fn(Kind) -> bool| {
         let present =
             Kind::VARIANTS.iter().filter(|&&kind| enemies.iter().any(|enemy| enemy.kind == kind));
@@ -124,7 +124,7 @@ pub fn rehearse(preview: &mut Preview, view: View, orders: &Orders) -> Vec<(Base
     }
     let result = |clash: Clash| clash.result(survey.options());
     preview.marks.extend(
-        met.iter().map(|&(clash, figure)| Mark::Ring { figure, tone: tone(result(clash)) }),
+        met.iter().map(|&(clash, figure)| Mark::Sign { figure, tone: tone(result(clash)) }),
     );
     let clashes: BTreeSet<_> = met.iter().map(|&(clash, _)| clash).collect();
     for &clash in &clashes {

@@ -38,7 +38,7 @@ fn offer(survey: Survey, shooter: FigureId) -> Offer {
     });
     let is_sure =
         |enemy: &Base| aim::shot(survey, shooter, enemy.figure).effect(options) == Effect::Removed;
-    let ring = |enemy: &Base| Mark::Ring {
+    let sign = |enemy: &Base| Mark::Sign {
         figure: enemy.figure,
         tone: if is_sure(enemy) { Tone::Good } else { Tone::Warning },
     };
@@ -53,7 +53,7 @@ fn offer(survey: Survey, shooter: FigureId) -> Offer {
     let range = Mark::disc(base.at, options.bow_range + base.kind.radius(), Tone::Faint);
     Offer {
         figure: Some(shooter),
-        marks: [range].into_iter().chain(targets.iter().map(ring)).collect(),
+        marks: [range].into_iter().chain(targets.iter().map(sign)).collect(),
         spots: targets.iter().take(MOST_SPOTS).map(spot).collect(),
         ..Offer::new(
             man_id(shooter),

@@ -134,10 +134,11 @@ pub fn volley(
         ("RM-11", format!("{ours} {} at {theirs}", verb(shooters, "shoot")))
     };
     let mut event = told(rules, rule, side, meeting, bouts).by(side);
+    let arrow = |from, to| Mark::Ball { kind: "arrow".into(), from, lands: to, stops: to };
     for (pair, _) in bouts {
         let [from, to] = pair.map(|figure| scene.placement.at(figure));
-        event.marks.push(Mark::Shot { from, to });
-        event.marks.extend(is_returned.then_some(Mark::Shot { from: to, to: from }));
+        event.marks.push(arrow(from, to));
+        event.marks.extend(is_returned.then(|| arrow(to, from)));
     }
     event
 }

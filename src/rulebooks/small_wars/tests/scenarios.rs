@@ -10,8 +10,8 @@ fn sw_1_each_arm_has_its_officer_and_a_battery_its_gun_and_limber() {
     let toys = |unit| -> Vec<&str> {
         table.unit(unit).toys().map(|figure| table.survey().toy(figure).into()).collect()
     };
-    assert_eq!(toys(1), [vec!["foot-officer"], vec!["infantry"; 7]].concat());
-    assert_eq!(toys(2), ["mounted-officer", "cavalry", "cavalry", "cavalry"]);
+    assert_eq!(toys(1), [vec!["foot-officer"], vec!["infantryman"; 7]].concat());
+    assert_eq!(toys(2), ["mounted-officer", "trooper", "trooper", "trooper"]);
     assert_eq!(toys(3), [vec!["gun-crew"; 4], vec!["gun", "limber", "mounted-officer"]].concat());
     assert_eq!(table.state.roster.strengths()[0].began, 16);
 }

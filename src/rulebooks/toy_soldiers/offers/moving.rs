@@ -39,6 +39,7 @@ pub fn prompt(view: View) -> Prompt {
     Prompt {
         text: "Choose a squad to reveal its order and take its move.".into(),
         idle: offers.iter().all(|offer| offer.gesture != Gesture::Move),
+        ready: false,
         offers,
         finish: Some("Finish moving".into()),
         secret: false,

@@ -25,20 +25,24 @@
     {:else if battle.verdict}
       <button class="primary" onclick={onresult}>Show the result</button>
     {:else if draft}
-      {const { finish, offers } = $derived(draft.asked.prompt)}
+      {const { finish, offers, ready } = $derived(draft.asked.prompt)}
       {#if finish}
         <button
-          class={['finish', { primary: offers.length === 0 }]}
+          class={['finish', { primary: offers.length === 0 || (ready && !draft.offer) }]}
           disabled={sending}
           onclick={() => (draft.planned ? (doubted = draft) : battle.finish())}
         >
           {finish}
         </button>
       {/if}
-      {#if draft.offer?.gesture === 'move'}
+      {#if draft.offer?.gesture === 'move' && !draft.halts}
         <button disabled={!draft.canBend} onclick={() => draft.bend()}>Add a bend</button>
       {/if}
-      {#if draft.offer}
+      {#if draft.halts}
+        <button disabled={!draft.legal || sending} onclick={() => battle.confirm()}>
+          These stay here
+        </button>
+      {:else if draft.offer}
         <button
           class="confirm primary"
           disabled={!draft.legal || sending}

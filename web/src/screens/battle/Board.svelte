@@ -3,10 +3,12 @@
   import { untrack } from 'svelte';
   import { Command } from '../../gestures/command';
   import { Cursor } from '../../gestures/cursor.svelte';
+  import { Lasso } from '../../gestures/lasso.svelte';
   import { pointers } from '../../gestures/pointers';
   import { Ruler } from '../../gestures/ruler.svelte';
   import type { Battle } from '../../play/battle.svelte';
   import { marksNow } from '../../play/marks';
+  import { mat } from '../../play/mat.svelte';
   import { pace } from '../../play/pace.svelte';
   import { Camera } from '../../table/camera.svelte';
   import Table from '../../table/Table.svelte';
@@ -23,19 +25,21 @@
   const ownEdge = field.sides[battle.seats[0]?.sides[0] ?? 0]?.edge ?? 'south';
   const camera = new Camera(field.size, ownEdge, () => pace.of(400));
   const cursor = new Cursor(battle, camera);
-  const command = new Command(battle);
+  const lasso = new Lasso(battle);
+  const command = new Command(battle, lasso);
   let ruler = $state.raw<Ruler | null>(null);
   let view: HTMLElement;
 
   const { draft } = $derived(battle);
   const offer = $derived(draft?.offer);
-  const hand = $derived(ruler ?? command);
+  const roping = $derived(!ruler && lasso.inHand && draft !== null && draft.pickable.length > 0);
+  const hand = $derived(ruler ?? (roping ? lasso : command));
 
   followPlay(battle, camera);
 
   // Each offer's cursor sets out from its own unit.
   $effect(() => {
-    if (offer) cursor.hide();
+    if (offer && untrack(() => draft?.picks.figures.length === 0)) cursor.hide();
   });
 
   function toggleRuler() {
@@ -50,6 +54,7 @@
     if (cursor.steer(event)) view.focus();
     else if (key === 'Enter' && (target === view || target === document.body)) cursor.enter(hand);
     else if (key === 'Escape' && ruler) toggleRuler();
+    else if (key === 'Escape' && roping) lasso.toggle();
     else if (key === 'Escape') draft?.cancel();
     else return;
     event.preventDefault();
@@ -61,7 +66,7 @@
 <div class="board">
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (an application takes the keyboard) -->
   <div
-    class={['view', { pointing: ruler || draft?.wantsPoint }]}
+    class={['view', { pointing: ruler || roping || draft?.wantsPoint }]}
     role="application"
     aria-label="The table. Arrow keys move a cursor, Enter picks and then confirms, Escape cancels."
     tabindex="0"
@@ -73,19 +78,22 @@
     <Table
       {field}
       terrain={battle.terrain}
+      ruins={battle.ruins}
+      hexes={mat.laid}
       men={battle.men}
       props={battle.scene.placement.props}
-      marks={[...marksNow(battle), ...(ruler?.marks ?? [])]}
+      marks={[...marksNow(battle), ...(ruler ?? lasso).marks]}
+      progress={battle.playback.progress}
       named={ruler ? [] : (draft?.units ?? [])}
       ready={ruler ? [] : (draft?.figures ?? [])}
       chosen={offer?.unit ?? null}
       {looks}
       {camera}
     />
-    <Grips {draft} pins={ruler?.ends ?? []} cursor={cursor.at} {camera} />
+    <Grips {draft} pins={(ruler ?? lasso).ends} cursor={cursor.at} {camera} />
   </div>
-  <Tools {battle} {camera} measuring={ruler !== null} onruler={toggleRuler} />
-  <Notices {battle} {ruler} />
+  <Tools {battle} {camera} {lasso} measuring={ruler !== null} onruler={toggleRuler} />
+  <Notices {battle} {ruler} {roping} />
 </div>
 
 <style>

@@ -1,8 +1,8 @@
 <!-- @component What would come of an answer: its sums, chances and remarks. -->
 <script lang="ts">
-  import { mdiAlert, mdiCancel, mdiCheckCircle, mdiInformationOutline } from '@mdi/js';
-  import type { Preview, Remark, Tone } from '../../api/types';
+  import type { Preview, Remark } from '../../api/types';
   import type { Battle } from '../../play/battle.svelte';
+  import { TONE_ICONS } from '../../table/marks/tones';
   import Icon from '../../widgets/Icon.svelte';
   import RuleLink from '../../widgets/RuleLink.svelte';
   import Chances from './Chances.svelte';
@@ -12,14 +12,6 @@
 
   const { outline, chances } = $derived(preview);
   const target = $derived(outline && battle.men[outline.figure]);
-
-  const ICONS: Record<Tone, string> = {
-    plain: mdiInformationOutline,
-    faint: mdiInformationOutline,
-    good: mdiCheckCircle,
-    warning: mdiAlert,
-    bad: mdiCancel,
-  };
 
   /** A sum that several men share is shown once, or it would push the chances out of sight. */
   const sums = $derived(
@@ -44,7 +36,7 @@
 {#snippet remarks(some: Remark[])}
   {#each some as { text, rule, tone }, index (index)}
     <p class={tone}>
-      <Icon path={ICONS[tone]} size={18} />
+      <Icon path={TONE_ICONS[tone]} size={18} />
       <span>{text}</span>
       <RuleLink {rule} />
     </p>

@@ -40,7 +40,7 @@
           />
         </svg>
       {/if}
-      <span><strong>{kind}:</strong> {text}</span>
+      <span><strong>{kind.replace('-', ' ')}:</strong> {text}</span>
       <RuleLink {rule} />
     </li>
   {/each}

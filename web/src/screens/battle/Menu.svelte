@@ -1,6 +1,7 @@
 <!-- @component What is wanted only now and then: speed, sound, the key, the rules and conceding. -->
 <script lang="ts">
   import type { Battle } from '../../play/battle.svelte';
+  import { mat } from '../../play/mat.svelte';
   import { pace, SPEEDS } from '../../play/pace.svelte';
   import { sound } from '../../play/sound.svelte';
   import Dialog from '../../widgets/Dialog.svelte';
@@ -53,8 +54,24 @@
       chosen={sound.muted ? 'off' : 'on'}
       onchoose={(id) => (sound.muted = id === 'off')}
     />
+    {#if battle.field.hexes}
+      <h3>Hex mat</h3>
+      <Segments
+        label="Hex mat"
+        choices={[
+          { id: 'on', label: 'Laid' },
+          { id: 'off', label: 'Put away' },
+        ]}
+        chosen={mat.laid ? 'on' : 'off'}
+        onchoose={(id) => (mat.laid = id === 'on')}
+      />
+    {/if}
     <h3>On this table</h3>
-    <Key field={battle.field} terrain={battle.terrain} look={battle.looks(side ?? 0)} />
+    <Key
+      field={battle.field}
+      terrain={[...battle.terrain, ...battle.ruins]}
+      look={battle.looks(side ?? 0)}
+    />
     <h3>By keyboard</h3>
     <p>
       The arrow keys move a cursor, finely with Shift. Enter picks what is under it, and Enter again

@@ -6,7 +6,8 @@
   import Icon from '../../widgets/Icon.svelte';
   import RuleLink from '../../widgets/RuleLink.svelte';
 
-  let { battle, ruler }: { battle: Battle; ruler: Ruler | null } = $props();
+  let { battle, ruler, roping }: { battle: Battle; ruler: Ruler | null; roping: boolean } =
+    $props();
 </script>
 
 <div class="notices">
@@ -14,6 +15,8 @@
     <output class="card" aria-label="Ruler">
       {ruler.reading ?? 'Drag, or tap two places, to measure.'}
     </output>
+  {:else if roping}
+    <output class="card" aria-label="Lasso">Draw round your men, or tap two corners.</output>
   {/if}
   {#if battle.notice}
     <p class="card" role="alert">

@@ -7,12 +7,13 @@
   import Emblem from '../../widgets/Emblem.svelte';
   import Icon from '../../widgets/Icon.svelte';
   import Forecast from './Forecast.svelte';
+  import Picked from './Picked.svelte';
   import Settings from './Settings.svelte';
 
   let { battle, draft }: { battle: Battle; draft: Draft } = $props();
 
   const { offers } = $derived(draft);
-  const { point } = $derived(draft.picks);
+  const { point, figures } = $derived(draft.picks);
   const knob = $derived(draft.handles.length === 1 ? draft.knob : undefined);
 
   /** Slides a phone's one row of buttons along to the chosen one, and leaves the panel be. */
@@ -25,8 +26,10 @@
 </script>
 
 <section aria-label="Your orders">
-  {#if offers.length > 1}
-    <div class="buttons" role="group" aria-label="Choices">
+  {#if figures.length > 0}
+    <Picked {battle} />
+  {:else if offers.length > 1}
+    <div class={['buttons', { many: offers.length > 4 }]} role="group" aria-label="Choices">
       {#each offers as offer (offer.id)}
         {const man = $derived(offer.figure === null ? undefined : battle.men[offer.figure])}
         <button
@@ -48,9 +51,9 @@
     <h2>{draft.offer.label}</h2>
   {/if}
 
-  {#if draft.offer?.spots.length}
+  {#if draft.spots.length > 0}
     <div class="buttons spots" role="group" aria-label="Spots">
-      {#each draft.offer.spots as { label, detail, at }, index (index)}
+      {#each draft.spots as { label, detail, at }, index (index)}
         <button
           aria-pressed={point !== null && distance(point, at) === 0}
           onclick={() => draft.pointAt(at)}
@@ -130,9 +133,10 @@
   }
 
   .spots button {
+    flex-basis: 40%;
     flex-direction: column;
     gap: 0;
-    padding: 2px 14px;
+    padding: 2px 10px;
     border-style: dashed;
     border-radius: 22px;
   }
@@ -171,8 +175,9 @@
       outline-offset: -3px;
     }
 
-    .spots button {
-      flex-shrink: 0;
+    .spots button,
+    .many button {
+      flex: 1 0 auto;
     }
   }
 </style>

@@ -31,6 +31,10 @@
     align-items: center;
   }
 
+  .setting :global([role='radiogroup']) {
+    flex-grow: 1;
+  }
+
   .setting p {
     display: grid;
     flex: 1 1 7rem;

@@ -2,17 +2,25 @@
   import {
     mdiEyeOutline,
     mdiFitToScreenOutline,
+    mdiLasso,
     mdiMinus,
     mdiPlus,
     mdiRuler,
     mdiUndo,
   } from '@mdi/js';
+  import type { Lasso } from '../../gestures/lasso.svelte';
   import type { Battle } from '../../play/battle.svelte';
   import type { Camera } from '../../table/camera.svelte';
   import Icon from '../../widgets/Icon.svelte';
 
-  type Props = { battle: Battle; camera: Camera; measuring: boolean; onruler: () => void };
-  let { battle, camera, measuring, onruler }: Props = $props();
+  type Props = {
+    battle: Battle;
+    camera: Camera;
+    lasso: Lasso;
+    measuring: boolean;
+    onruler: () => void;
+  };
+  let { battle, camera, lasso, measuring, onruler }: Props = $props();
 
   const STEP = 1.5;
 </script>
@@ -24,7 +32,12 @@
   <button aria-pressed={measuring} onclick={onruler}>
     <Icon path={mdiRuler} size={20} />Ruler
   </button>
-  {#if battle.shared && battle.seat.update.secrets.length > 0}
+  {#if battle.draft?.pickable.length && !measuring}
+    <button aria-pressed={lasso.inHand} onclick={() => lasso.toggle()}>
+      <Icon path={mdiLasso} size={20} />Lasso
+    </button>
+  {/if}
+  {#if battle.shared && battle.seat.update.secrets.length > 0 && !battle.draft?.asked.prompt.secret}
     <button
       aria-label="Peek at my orders"
       aria-pressed={battle.peeking}

@@ -2,8 +2,11 @@ import { untrack } from 'svelte';
 import type { Battle } from '../../play/battle.svelte';
 import { areasOf, menOf, reachOf, sceneOf } from '../../play/marks';
 import type { Camera } from '../../table/camera.svelte';
-import { pointsOf } from '../../table/marks/marks';
+import { marksOf, pointsOf } from '../../table/marks/marks';
 import { onTable } from '../../table/men';
+
+/** Pixels across a base, below which a man cannot be picked out. */
+const SPECK = 6;
 
 /** Keeps the camera on whatever is happening or being decided. Call it from a component. */
 export function followPlay(battle: Battle, camera: Camera) {
@@ -12,27 +15,56 @@ export function followPlay(battle: Battle, camera: Camera) {
   const offer = $derived(draft?.offer);
   const preview = $derived(draft?.preview);
   const measured = $derived(camera.width > 0);
+  let framedTurn = 0;
 
   $effect(() => {
-    if (event) untrack(() => camera.show(sceneOf(event, battle.men)));
+    if (!event) return;
+    untrack(() => {
+      // Men who are ringed are worth a close look.
+      const ringed = marksOf(event.marks, 'ring').flatMap(({ figure }) => battle.men[figure] ?? []);
+      const [radius] = ringed.map(({ radius }) => radius).sort((a, b) => a - b);
+      camera.show(sceneOf(event, battle.men), radius && 1.5 * radius);
+    });
   });
 
   $effect(() => {
     if (!draft || !measured) return;
     const chosen = offer;
     untrack(() => {
-      const [man] = menOf(chosen, battle.men);
+      if (chosen?.among.length) return;
+      const [man] = menOf(draft, battle.men);
       const detail = man && chosen?.gesture === 'move' ? 2 * man.radius : undefined;
       const everyone = battle.men.filter(onTable).map(({ at }) => at);
-      const reach = chosen ? reachOf(chosen, battle.men) : [];
+      const reach = reachOf(draft, battle.men);
       const areas = draft.offers.flatMap(areasOf).flatMap((area) => pointsOf(area, battle.men));
       camera.show(man ? reach : [...everyone, ...reach, ...areas], detail);
     });
   });
 
-  // A move's preview is left alone: its lines to far-off enemies would undo the close view.
+  // Where men are picked, the preview has their reach. They must not slide from under a finger.
   $effect(() => {
-    if (!preview || offer?.gesture === 'move') return;
+    if (!preview || !offer?.among.length) return;
+    untrack(() => {
+      const men = menOf(draft, battle.men);
+      const ghosts = marksOf(preview.marks, 'ghost').map(({ at }) => at);
+      if (ghosts.length > 0 || draft?.picks.figures.length) return camera.show(ghosts);
+      const areas = marksOf(preview.marks, 'area').flatMap((area) => pointsOf(area, men));
+      const reach = [...men.map(({ at }) => at), ...areas.map((at) => camera.onTable(at))];
+      const troops = battle.men.filter((man) => man.counts && onTable(man));
+      const all = [...reach, ...troops.map(({ at }) => at)];
+      const base = 2 * Math.min(...troops.map(({ radius }) => radius));
+      // Far-off enemies are tapped too, so a turn opens on both armies unless they would be specks.
+      const isOpening = framedTurn !== battle.scene.clock.turn;
+      if (base * camera.scaleFor(all) < SPECK) camera.show(reach, 2 * base);
+      else if (isOpening) camera.show(all, base);
+      else camera.show(reach);
+      framedTurn = battle.scene.clock.turn;
+    });
+  });
+
+  // Any other move's preview is left alone: its lines to far-off enemies would undo the close view.
+  $effect(() => {
+    if (!preview || offer?.gesture === 'move' || offer?.among.length) return;
     untrack(() => camera.show(preview.marks.flatMap((mark) => pointsOf(mark, battle.men))));
   });
 }

@@ -24,7 +24,7 @@
 
 <section class="card" aria-label={name}>
   <header>
-    <Emblem {look} kind={plan.leviesOf(side)[0]?.kind} size={38} />
+    <Emblem {look} kind={plan.leviesOf(side)[0]?.picture} size={38} />
     <h2>{name} <small>{plan.menOf(side)} men</small></h2>
     <button type="button" aria-pressed={plan.isHelped(side)} onclick={() => plan.toggleHelp(side)}>
       <Icon path={plan.isHelped(side) ? mdiCheck : mdiPlus} size={18} /> Extra men for a child
@@ -45,7 +45,7 @@
           <legend>{unit.name}</legend>
           {#each plan.levies.filter((levy) => levy.unit === id) as levy (levy.kind)}
             <div class="rank">
-              <Emblem {look} kind={levy.kind} />
+              <Emblem {look} kind={levy.picture} />
               <span>{levy.label}</span>
               <Stepper label={levy.label} bind:count={levy.wanted} />
             </div>

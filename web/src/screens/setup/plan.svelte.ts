@@ -85,7 +85,8 @@ export class Plan {
 
   recruit(unit: UnitId, kind: string) {
     const label = this.card.kinds.find(({ id }) => id === kind)?.label;
-    if (label) this.levies.push({ unit, kind, label, count: 0, helped: 0, wanted: 1 });
+    if (label)
+      this.levies.push({ unit, kind, label, picture: kind, count: 0, helped: 0, wanted: 1 });
   }
 
   get game(): NewGame {

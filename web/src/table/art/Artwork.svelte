@@ -54,6 +54,12 @@
       <path d="M10-1L6 8L-5 9L3 3Z" fill="#000" opacity="0.22" />
     </g>
 
+    <g id="rubble">
+      <use href="#boulder" transform="translate(-3 -3) scale(.42)" />
+      <use href="#boulder" transform="translate(5 2) rotate(70) scale(.28)" />
+      <use href="#boulder" transform="translate(-2 6) rotate(-40) scale(.2)" />
+    </g>
+
     <radialGradient id="lamplight" r="0.75">
       <stop offset="0" stop-color="#93b368" />
       <stop offset="1" stop-color="#739a52" />

@@ -1,12 +1,14 @@
 <!-- @component A toy soldier on his side's base, at the origin and 10 in radius. -->
 <script lang="ts">
   import type { Length, Pose } from '../../api/types';
-  import { drawingOf } from './figures';
+  import { drawingOf, statureOf } from './figures';
+  import { SIGNS } from './medieval';
   import type { Look } from './sides';
 
   type Props = {
     kind: string;
     look: Look;
+    traits?: string[];
     facing?: number;
     pose?: Pose;
     /** He is too small to make out, so his base is left bare, with a tick for his facing. */
@@ -19,6 +21,7 @@
   let {
     kind,
     look,
+    traits = [],
     facing = 0,
     pose = 'standing',
     distant = false,
@@ -28,11 +31,19 @@
 
   /** Thins the outlines of a horse or a gun, which would otherwise grow with its base. */
   const fine = $derived(Math.min(1, 15_000 / radius));
+  /** The kinds that have signs are those whose flanks matter, so their bases also have a prow. */
+  const sign = $derived(Object.hasOwn(SIGNS, kind) ? SIGNS[kind] : undefined);
 </script>
 
 <g style={look.style} style:--fine={fine}>
   {#if pose === 'down'}
     <use class="fallen" href="#fallen-figure" transform="rotate({facing + 115})" />
+  {:else if distant && sign}
+    <g transform="rotate({facing})">
+      <path class="prow" d="M-8-7L0-18L8-7Z" />
+      <path class="bare" d={look.base} />
+      <path class="sign" d={sign} />
+    </g>
   {:else if distant}
     <path class="bare" d={look.base} transform="rotate({-turn})" />
     <path class="bare" d="M0 0V-15" transform="rotate({facing})" />
@@ -41,8 +52,9 @@
   {:else}
     <circle cx={1.4 * fine} cy={2 * fine} r={10 + fine} fill="#10200b" opacity="0.35" />
     <g transform="rotate({facing})">
+      {#if sign}<path class="prow" d="M{-6.5 * fine}-8L0 {-10 - 6.5 * fine}L{6.5 * fine}-8Z" />{/if}
       <path d={look.base} transform={pose === 'prone' ? 'scale(.85)' : undefined} />
-      <use href={drawingOf(kind, pose)} />
+      <use href={drawingOf(kind, pose, traits)} transform="scale({statureOf(traits)})" />
     </g>
   {/if}
 </g>
@@ -57,6 +69,18 @@
 
   .bare {
     stroke-width: 2.4;
+  }
+
+  .prow {
+    fill: var(--brass);
+    stroke: #241708;
+    stroke-width: calc(0.8px * var(--fine, 1));
+  }
+
+  .sign {
+    fill: none;
+    stroke-width: 3;
+    stroke-linecap: round;
   }
 
   .fallen {

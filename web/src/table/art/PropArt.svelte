@@ -41,6 +41,12 @@
       fill="#ffc21f"
       stroke-width="0.8"
     />
+  {:else if kind === 'treasure'}
+    <path d="M-10-4L-8.5-13Q0-16 8.5-13L10-4Z" fill="#6b3d17" />
+    <path d="M-9-3Q-7-9-3-8Q0-12 4-8Q8-9 9-3Z" fill="#ffd54a" stroke-width="0.8" />
+    <path d="M-10.5-4H10.5L9.5 6H-9.5Z" fill="#a8642a" />
+    <path d="M-7-4h2.4V6H-7ZM4.6-4H7V6H4.6ZM-2-4H2V1H-2Z" fill="#ffd54a" stroke-width="0.7" />
+    <path d="M7-18l1 4l4 1l-4 1l-1 4l-1-4l-4-1l4-1Z" fill="#fff" stroke="none" />
   {:else}
     <path d="M-9-12H9V3H-9ZM-9-12L9 3M9-12L-9 3" style:fill="var(--plastic, #d2a66b)" />
   {/if}

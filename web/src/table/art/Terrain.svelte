@@ -3,7 +3,8 @@
   import type { Length, Shape, TerrainKind } from '../../api/types';
   import { course, girth, grain, shrunk } from '../shapes';
   import { mm, through } from '../svg';
-  import { artOf } from './coats';
+  import { masonry } from './castle';
+  import { artOf, ruinOf } from './coats';
   import { roof, strew, studs } from './modelling';
   import Patch from './Patch.svelte';
 
@@ -12,11 +13,13 @@
     shapes: Shape[];
     /** Given where it makes a difference. The shadow is then as long as the pieces are tall. */
     height?: Length;
+    breached?: boolean;
   };
-  let { kind, shapes, height }: Props = $props();
+  let { kind, shapes, height, breached = false }: Props = $props();
 
   const id = $props.id();
-  const { coats, raised, strewn, model } = $derived(artOf(kind, height));
+  const art = $derived(breached ? ruinOf(kind) : artOf(kind, height));
+  const { coats, raised, strewn, model } = $derived(art);
   /** A long shadow is the piece's shape, swept along in steps. */
   const SWEEP = [1, 2, 3, 4, 5, 6, 7, 8].map((step) => step / 8);
 </script>
@@ -59,6 +62,10 @@
 {#each shapes as shape (shape)}
   {#if strewn}
     {#each strew(shape, strewn) as thing (thing)}<use {...thing} />{/each}
+  {:else if art.masonry}
+    <g fill="none" stroke-linejoin="round">
+      {#each masonry(shape, art.masonry) as course (course)}<path {...course} />{/each}
+    </g>
   {:else if model === 'studs'}
     {#each studs(shape) as stud (stud)}<use {...stud} />{/each}
   {:else if model === 'roof' || model === 'closed-roof'}

@@ -1,6 +1,7 @@
 // Each kind of terrain is coats of paint, each smaller than the last, and perhaps some modelling.
 
 import type { Length, TerrainKind } from '../../api/types';
+import type { Masonry } from './castle';
 
 export type Coat = {
   /** A colour, or else the id of a texture in `Artwork`. */
@@ -22,6 +23,7 @@ export type TerrainArt = {
   raised?: boolean;
   strewn?: Strewing;
   model?: 'rails' | 'roof' | 'closed-roof' | 'studs';
+  masonry?: Masonry;
 };
 
 const contour = (share: number, paint: string): Coat[] => [
@@ -102,7 +104,21 @@ export const TERRAIN: Record<TerrainKind, TerrainArt> = {
   fence: { coats: [{ paint: '#6b552b38' }], model: 'rails' },
   wall: { raised: true, coats: [{ paint: '#4b4a45' }, { mm: 1, texture: 'stones' }] },
   block: brick('#173f80', '#7db2f5', '#3578d4'),
+  gate: { raised: true, coats: [{ paint: '#45433f' }], masonry: 'gate' },
+  'weak-wall': { raised: true, coats: [{ paint: '#8d7c5c' }], masonry: 'cracked' },
+  'castle-wall': { raised: true, coats: [{ paint: '#8f8b82' }], masonry: 'ramparts' },
 };
+
+const OPEN_GATE: TerrainArt = {
+  coats: [{ paint: '#bda270' }, { texture: 'gravel' }],
+  masonry: 'open-gate',
+};
+const RUBBLE: TerrainArt = {
+  coats: [{ paint: '#b9ab8a99' }, { texture: 'gravel' }],
+  strewn: { drawing: 'rubble', mm: 26, colours: ['#dcc8a0', '#b39c72', '#c9c6ba'] },
+};
+
+export const ruinOf = (kind: TerrainKind) => (kind === 'gate' ? OPEN_GATE : RUBBLE);
 
 /** Bricks come in a colour for each height, up to so many millimetres. Taller ones are red. */
 const BRICKS: [number, TerrainArt][] = [

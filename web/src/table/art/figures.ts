@@ -1,6 +1,7 @@
 // Toy soldiers from above, facing up, on a base of radius 10. Parts are listed from the ground up.
 
 import type { Pose } from '../../api/types';
+import { FOLKS, medieval } from './medieval';
 import { ball, BRASS, limb, type Part, SHINE, STEEL, steel } from './parts';
 import { DISMOUNTED, TIN } from './tin';
 
@@ -8,8 +9,19 @@ const helmet = (x: number, y: number) => ball(x, y, 3.9, SHINE);
 const shoulders = limb('M-4.6 1.5H4.6', 5.6);
 const pack = limb('M-2 6H2', 3.6);
 
+/** The traits that have drawings of their own. The first that a figure has decides. */
+const CREATURES = ['undead', 'fell'] as const;
+
+function creatures(trait: (typeof CREATURES)[number]) {
+  const kinds = Object.entries(medieval(FOLKS[trait]));
+  return Object.fromEntries(kinds.map(([kind, parts]) => [`${trait}-${kind}`, parts]));
+}
+
 const FIGURES: Record<string, Part[]> = {
   ...TIN,
+  ...medieval(FOLKS.human),
+  ...creatures('fell'),
+  ...creatures('undead'),
   rifleman: [
     pack,
     limb('M-5.5 0L-3.5-6L2.5-9.5M6 1L7-3L3.5-5'),
@@ -114,7 +126,14 @@ export const DRAWINGS: [id: string, parts: Part[]][] = [
   ['fallen-figure', DOWN],
 ];
 
-export function drawingOf(kind: string, pose: Pose) {
+export function drawingOf(kind: string, pose: Pose, traits: string[]) {
   if (pose === 'prone' || pose === 'dismounted') return `#${pose}-figure`;
-  return Object.hasOwn(FIGURES, kind) ? `#figure-${kind}` : '#plain-figure';
+  const variants = CREATURES.filter((it) => traits.includes(it)).map((it) => `${it}-${kind}`);
+  const name = [...variants, kind].find((name) => Object.hasOwn(FIGURES, name));
+  return name ? `#figure-${name}` : '#plain-figure';
+}
+
+/** How much bigger than usual he is, on a base of the usual size. */
+export function statureOf(traits: string[]): number {
+  return traits.includes('large') ? 1.35 : traits.includes('small') ? 0.72 : 1;
 }

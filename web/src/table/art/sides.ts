@@ -16,10 +16,10 @@ export type Looks = (side: SideId) => Look;
 type Plastic = [plastic: string, shine: string, deep: string];
 
 const PLASTICS: Record<string, Plastic> = {
-  green: ['#45b649', '#a5ec8f', '#12421c'],
-  tan: ['#e8c88c', '#fff3d2', '#8a5d24'],
   red: ['#ee5a48', '#ffb5a3', '#7a1712'],
   blue: ['#559bf0', '#bcdcff', '#15356f'],
+  green: ['#45b649', '#a5ec8f', '#12421c'],
+  tan: ['#e8c88c', '#fff3d2', '#8a5d24'],
   grey: ['#b4bac0', '#f0f3f5', '#41474e'],
   yellow: ['#f7d53c', '#fff6b3', '#7d6207'],
   purple: ['#b281e6', '#e6d0ff', '#45207a'],

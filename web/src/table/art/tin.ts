@@ -1,11 +1,10 @@
 // Painted tin soldiers: horse, foot and guns. Parts are listed from the ground up.
 
-import { ball, BRASS, type Part, STEEL } from './parts';
+import { ball, BRASS, type Part, rod, STEEL } from './parts';
 
 const [COAT, BLACK, WHITE, BLADE] = ['var(--plastic)', '#23222a', '#fffaf0', '#dfe7ee'];
 const [WOOD, OAK, BAY, GREY] = ['#c8914f', '#7d4f24', '#d18a45', '#ece8de'];
 
-const rod = (d: string, paint: string, width: number): Part => ({ d, paint, width });
 const sleeves = (d: string, width = 2.8) => rod(d, COAT, width);
 const shoulders = sleeves('M-5 1.5H5', 6);
 const epaulettes = [ball(-6, 1.5, 1.9, BRASS), ball(6, 1.5, 1.9, BRASS)];
@@ -31,7 +30,7 @@ const team = [
 ];
 
 export const TIN: Record<string, Part[]> = {
-  infantry: [
+  infantryman: [
     rod('M-2.4 6H2.4', WHITE, 3),
     sleeves('M-5.5 0L-3.5-5.5L3-8M6 1L7-2.5L4-4'),
     shoulders,
@@ -74,7 +73,7 @@ export const TIN: Record<string, Part[]> = {
     ball(0, -1.4, 2.6, BLACK),
     ball(0, 0.8, 3.4, 'var(--shine)'),
   ],
-  cavalry: [
+  trooper: [
     ...horse(BAY),
     rod('M5.6-2.5Q7-7 5.6-12', BLADE, 0.9),
     ...rider('M-4 1L-1.6-3M4 1L5.6-2.5'),

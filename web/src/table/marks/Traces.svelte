@@ -48,6 +48,7 @@
           <g opacity={faded.includes(man.id) ? 0.95 : 0.6} transform="scale({radius / 10})">
             <Figure
               kind={man.kind}
+              traits={man.traits}
               radius={man.radius}
               look={looks(man.side)}
               facing={mark.facing ?? man.facing}
@@ -93,6 +94,15 @@
   .bad .sight {
     stroke-width: 2.5;
     stroke-dasharray: 2 6;
+  }
+
+  .warning .way {
+    stroke-width: 1.5;
+    stroke-dasharray: 2 7;
+  }
+
+  .warning .shade {
+    display: none;
   }
 
   .faint {

@@ -1,6 +1,6 @@
 <!-- @component The tag that follows a unit: its badges and name, as a button while it can be chosen. -->
 <script lang="ts">
-  import { mdiHelp, mdiRunFast, mdiTarget } from '@mdi/js';
+  import { mdiCheckBold, mdiHelp, mdiRunFast, mdiTarget } from '@mdi/js';
   import type { Field, Mark, Prop, UnitId } from '../../api/types';
   import Badge from '../../widgets/Badge.svelte';
   import Icon from '../../widgets/Icon.svelte';
@@ -24,6 +24,7 @@
   let { field, men, props, marks, named, chosen, looks, camera }: Props = $props();
 
   const ICONS: Record<string, string> = {
+    'order-given': mdiCheckBold,
     'order-hidden': mdiHelp,
     'order-move': mdiRunFast,
     'order-shoot': mdiTarget,
@@ -35,10 +36,13 @@
       const tag = (shown: string, men: Man[]) => {
         const words = badges.map(({ kind, text }) => (ICONS[kind] ? '' : text));
         const width = tagWidth(words, shown, named.includes(id));
-        return { ...unit, id, badges, shown, width, men };
+        const vital = named.includes(id) || badges.length > 0;
+        // A captured unit's tag is in its captor's colours.
+        const side = men[0]?.side ?? unit.side;
+        return { ...unit, side, id, badges, shown, width, men, vital };
       };
       const army = men.filter((man) => man.side === unit.side && onTable(man));
-      const own = army.filter((man) => man.unit === id);
+      const own = men.filter((man) => man.unit === id && onTable(man));
       if (named.includes(id) || badges.length > 0 || own.some(({ tag }) => tag === null)) {
         return tag(shortName(unit, field.units), own);
       }

@@ -31,11 +31,16 @@ export function pointsOf(mark: Mark, men: Man[]): Point[] {
     case 'line':
     case 'shot':
       return [mark.from, mark.to];
+    case 'ball':
+      return [mark.from, mark.lands, mark.stops];
+    case 'glow':
+      return extremes({ type: 'disc', at: mark.at, radius: mark.radius });
     case 'area':
       return extremes(mark.shape);
     case 'terrain':
       return extremes(mark.piece.shape);
     case 'ring':
+    case 'sign':
       return men.filter(({ id }) => id === mark.figure).map(({ at }) => at);
     case 'badge':
       return [];

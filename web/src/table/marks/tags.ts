@@ -21,9 +21,19 @@ export function shortName({ name, side }: FieldUnit, units: FieldUnit[]): string
 
 /** Men who act singly scatter, so their unit's tag keeps to the biggest knot of them. */
 export function knotOf(men: Man[]): Man[] {
-  if (men.every(({ tag }) => tag === null)) return men;
-  const knots = men.map((man) => men.filter(({ at }) => distance(at, man.at) < 10 * man.radius));
-  return knots.reduce((biggest, knot) => (knot.length > biggest.length ? knot : biggest));
+  const loose = new Set(men);
+  let biggest: Man[] = [];
+  for (const first of loose) {
+    const knot = [first];
+    loose.delete(first);
+    for (const man of knot) {
+      for (const other of loose) {
+        if (distance(man.at, other.at) < 8 * man.radius && loose.delete(other)) knot.push(other);
+      }
+    }
+    if (knot.length > biggest.length) biggest = knot;
+  }
+  return biggest;
 }
 
 export type Box = { at: Pixel; width: number; height: number };
@@ -35,8 +45,9 @@ export const overlap = (a: Box, b: Box) =>
   Math.abs(a.at[0] - b.at[0]) < (a.width + b.width) / 2 &&
   Math.abs(a.at[1] - b.at[1]) < (a.height + b.height) / 2;
 
-/** Each tag goes behind its unit, unless it would hide less of the men, props and tags elsewhere. */
-export function arrange<T extends { men: Man[]; width: number }>(
+/** Each tag goes behind its unit, unless it would hide less of the men, props and tags elsewhere.
+ * One that is not `vital` is left out of a crowd. */
+export function arrange<T extends { men: Man[]; width: number; vital: boolean }>(
   tags: T[],
   props: Point[],
   camera: Camera,
@@ -55,18 +66,25 @@ export function arrange<T extends { men: Man[]; width: number }>(
   ];
   const inView = ([, y]: Pixel) => y > HEIGHT / 2 && y < camera.height - HEIGHT / 2;
 
-  return tags.flatMap((tag) => {
-    const places = placesFor(knotOf(tag.men), tag.width, camera);
-    const boxAt = (at: Pixel): Obstacle => ({ at, width: tag.width, height: HEIGHT - 2, worth: 8 });
-    const hidden = (box: Box) =>
-      taken.reduce((sum, other) => sum + (overlap(box, other) ? other.worth : 0), 0);
-    const [at = places[0]] = places
-      .filter(inView)
-      .sort((a, b) => hidden(boxAt(a)) - hidden(boxAt(b)));
-    if (!at) return [];
-    taken.push(boxAt(at));
-    return { ...tag, at };
-  });
+  return tags
+    .toSorted((a, b) => Number(b.vital) - Number(a.vital))
+    .flatMap((tag) => {
+      const places = placesFor(knotOf(tag.men), tag.width, camera);
+      const boxAt = (at: Pixel): Obstacle => ({
+        at,
+        width: tag.width,
+        height: HEIGHT - 2,
+        worth: 8,
+      });
+      const hidden = (box: Box) =>
+        taken.reduce((sum, other) => sum + (overlap(box, other) ? other.worth : 0), 0);
+      const [at = places[0]] = places
+        .filter(inView)
+        .sort((a, b) => hidden(boxAt(a)) - hidden(boxAt(b)));
+      if (!at || (!tag.vital && hidden(boxAt(at)) > 1)) return [];
+      taken.push(boxAt(at));
+      return { ...tag, at };
+    });
 }
 
 /** The places round a unit where its tag could go, best first. */
@@ -82,5 +100,13 @@ function placesFor(men: Man[], width: number, camera: Camera): Pixel[] {
   const facesUp = Math.cos(((leader.facing + camera.turn) * Math.PI) / 180) > 0.1;
   const [behind, ahead] = facesUp ? [below, above] : [above, below];
   const further = behind + (facesUp ? HEIGHT : -HEIGHT);
-  return [behind, ahead, further].map((y) => [x, y]);
+  const aside = width / 2 + clear - HEIGHT / 2;
+  const flanks = [least[0] - aside, most[0] + aside].filter(
+    (x) => x > width / 2 && x < camera.width - width / 2,
+  );
+  return [
+    ...[behind, ahead].map((y): Pixel => [x, y]),
+    ...flanks.map((x): Pixel => [x, middle[1]]),
+    [x, further],
+  ];
 }
