@@ -17,7 +17,7 @@ side: SideId | null, text: string, rule: string, };
  */
 export type Answer = { 
 /**
- * The id of an offer, or "finish".
+ * The id of an offer, "finish" or "hint".
  */
 offer: string, 
 /**

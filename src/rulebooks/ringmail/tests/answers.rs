@@ -108,7 +108,7 @@ fn a_chosen_figure_shows_whom_he_beats_and_a_charge_shows_its_odds() {
     for words in ["Infantry beat archers", "roll against infantry", "lose to cavalry"] {
         assert_says(&chosen, words);
     }
-    assert!(chosen.marks.contains(&Mark::Ring { figure: FigureId(3), tone: Tone::Bad }));
+    assert!(chosen.marks.contains(&Mark::Sign { figure: FigureId(3), tone: Tone::Bad }));
     let charge = table.preview(RED, &tap("unit-1", (30.0, 28.0)));
     assert_says(&charge, "on the flank or rear");
     assert_eq!(

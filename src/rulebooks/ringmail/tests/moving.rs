@@ -53,7 +53,8 @@ fn rm_6_orders_are_secret_and_nobody_moves_until_both_sides_have_given_theirs() 
         let answer = Answer { points: vec![inches(goal)], ..Answer::to("unit-1") };
         table.answer(RED, &answer, "");
         table.answer(RED, &Answer::to(Answer::FINISH), "");
-        assert_eq!(Ringmail::secrets(table.view(RED)).len(), 1);
+        let ids = Ringmail::secrets(table.view(RED)).into_iter().map(|token| token.id);
+        assert_eq!(ids.collect::<Vec<_>>(), ["order-1-0", "ordered-1"]);
         assert_eq!(Ringmail::secrets(table.view(BLUE)), []);
         let prompt = Ringmail::prompt(table.view(BLUE));
         assert!(prompt.secret);

@@ -81,8 +81,8 @@
 {#each marksOf(marks, 'glow') as { kind, at, radius }, index (index)}
   <g class={kind} data-glow={kind}>
     <radialGradient id="{id}-{index}">
-      <stop offset="0" stop-color="currentColor" stop-opacity="0.9" />
-      <stop offset="0.9" stop-color="currentColor" stop-opacity="0.4" />
+      <stop offset="0" stop-color="currentColor" stop-opacity="0.55" />
+      <stop offset="0.9" stop-color="currentColor" stop-opacity="0.25" />
       <stop offset="1" stop-color="currentColor" stop-opacity="0.85" />
     </radialGradient>
     <g transform="{placed(at)} scale({mm(radius) * progress}) rotate({progress * 40})">
