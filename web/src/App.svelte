@@ -3,6 +3,9 @@
   import { Battle } from './play/battle.svelte';
   import { HOME, route } from './route.svelte';
   import BattleScreen from './screens/battle/BattleScreen.svelte';
+  import { Campaign } from './screens/campaign/campaign.svelte';
+  import CampaignScreen from './screens/campaign/CampaignScreen.svelte';
+  import NewCampaign from './screens/campaign/NewCampaign.svelte';
   import Home from './screens/home/Home.svelte';
   import type { Scenario } from './screens/setup/plan.svelte';
   import Setup from './screens/setup/Setup.svelte';
@@ -32,7 +35,18 @@
   {/key}
 {:else}
   {#await catalogue then catalogue}
-    {#if screen === 'new' && (id || opened)}
+    {const field = catalogue.scenarios.find((card) => card.id === catalogue.campaign.fields[0])}
+    {#if screen === 'campaign' && id}
+      {#key id}
+        {#await Campaign.open(id) then campaign}
+          <CampaignScreen {campaign} {catalogue} />
+        {:catch error}
+          {@render failure(error)}
+        {/await}
+      {/key}
+    {:else if screen === 'campaign' && field}
+      <NewCampaign {catalogue} card={field} />
+    {:else if screen === 'new' && (id || opened)}
       <Setup {catalogue} {opened} id={id ?? null} />
     {:else}
       <Home {catalogue} onopen={(scenario) => (opened = scenario)} />

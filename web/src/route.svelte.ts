@@ -1,4 +1,5 @@
-// The page's addresses: #/ is home, #/new/{scenario} is set-up and #/game/{id} is a battle.
+// The page's addresses: #/ is home, #/new/{scenario} is set-up, #/game/{id} is a battle
+// and #/campaign/{id} is a campaign.
 
 import { on } from 'svelte/events';
 import { createSubscriber } from 'svelte/reactivity';
@@ -15,6 +16,8 @@ export const HOME = '#/';
 /** A scenario with no id is the file that the user opened. */
 export const setupOf = (scenario: string | null) => (scenario ? `#/new/${scenario}` : '#/new');
 export const battleOf = (game: string) => `#/game/${game}`;
+export const NEW_CAMPAIGN = '#/campaign';
+export const campaignOf = (campaign: string) => `#/campaign/${campaign}`;
 
 export function go(address: string) {
   location.hash = address;

@@ -2,13 +2,20 @@
 
 import type {
   Act,
+  Appraisal,
   Ask,
+  BattleResult,
+  CampaignCard,
+  CampaignView,
   Catalogue,
+  Charter,
   Concede,
   Consent,
   GameCard,
+  NewBattle,
   NewGame,
   Preview,
+  Purchase,
   Refusal,
   RulePage,
   ScenarioCard,
@@ -26,8 +33,20 @@ export const server = {
   games: () => read<GameCard[]>('GET', '/games'),
   game: (id: string) => read<GameCard>('GET', `/games/${id}`),
   start: (game: NewGame) => read<GameCard>('POST', '/games', game),
+  appraise: (game: NewGame) => read<Appraisal>('POST', '/games/appraise', game),
   rematch: (id: string) => read<GameCard>('POST', `/games/${id}/rematch`),
   delete: (id: string) => send('DELETE', `/games/${id}`),
+
+  campaigns: () => read<CampaignCard[]>('GET', '/campaigns'),
+  campaign: (id: string) => read<CampaignView>('GET', `/campaigns/${id}`),
+  startCampaign: (charter: Charter) => read<CampaignView>('POST', '/campaigns', charter),
+  purchase: (id: string, purchase: Purchase) =>
+    read<CampaignView>('POST', `/campaigns/${id}/purchases`, purchase),
+  begin: (id: string, battle: NewBattle) =>
+    read<CampaignView>('POST', `/campaigns/${id}/battles`, battle),
+  settle: (id: string, result: BattleResult) =>
+    read<CampaignView>('POST', `/campaigns/${id}/results`, result),
+  deleteCampaign: (id: string) => send('DELETE', `/campaigns/${id}`),
 
   seat: (token: string) => read<SeatView>('GET', `/seats/${token}`),
   preview: (token: string, ask: Ask) => read<Preview>('POST', `/seats/${token}/preview`, ask),

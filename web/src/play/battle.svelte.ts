@@ -42,17 +42,19 @@ export class Battle {
   #begunAt = 0;
 
   static async open(id: string): Promise<Battle> {
-    const { seats } = await server.game(id);
+    const { seats, campaign } = await server.game(id);
     const views = await Promise.all(
       seats.map(async ({ token }) => ({ token, ...(await server.seat(token)) })),
     );
     const live = views.map(({ token, sides, update }) => new LiveSeat(token, sides, update));
     if (!views[0] || !live[0]) throw new Error('A game always has a seat.');
-    return new Battle(id, views[0].field, live, live[0]);
+    return new Battle(id, campaign, views[0].field, live, live[0]);
   }
 
   private constructor(
     readonly id: string,
+    /** The campaign that it is a battle of. */
+    readonly campaign: string | null,
     readonly field: Field,
     readonly seats: LiveSeat[],
     first: LiveSeat,

@@ -2,15 +2,18 @@
   import { mdiMinus, mdiPlus } from '@mdi/js';
   import Icon from './Icon.svelte';
 
-  let { label, count = $bindable() }: { label: string; count: number } = $props();
+  type Props = { label: string; count: number; least?: number; full?: boolean };
+  let { label, count = $bindable(), least = 0, full = false }: Props = $props();
 </script>
 
 <div role="group" aria-label={label}>
-  <button type="button" aria-label="Fewer" disabled={count === 0} onclick={() => count--}>
+  <button type="button" aria-label="Fewer" disabled={count <= least} onclick={() => count--}>
     <Icon path={mdiMinus} />
   </button>
   <output>{count}</output>
-  <button type="button" aria-label="More" onclick={() => count++}><Icon path={mdiPlus} /></button>
+  <button type="button" aria-label="More" disabled={full} onclick={() => count++}>
+    <Icon path={mdiPlus} />
+  </button>
 </div>
 
 <style>

@@ -3,7 +3,7 @@
   import { refusalOf, server } from '../../api/client';
   import type { SideId, Verdict } from '../../api/types';
   import type { Battle } from '../../play/battle.svelte';
-  import { battleOf, go, HOME } from '../../route.svelte';
+  import { battleOf, campaignOf, go, HOME } from '../../route.svelte';
   import { strength } from '../../table/men';
   import Dialog from '../../widgets/Dialog.svelte';
   import Emblem from '../../widgets/Emblem.svelte';
@@ -42,7 +42,11 @@
     </div>
   {/if}
   <div class="buttons">
-    <button class="primary" onclick={rematch}>Rematch</button>
+    {#if battle.campaign}
+      <a class="button primary" href={campaignOf(battle.campaign)}>Back to the campaign</a>
+    {:else}
+      <button class="primary" onclick={rematch}>Rematch</button>
+    {/if}
     <button onclick={onclose}>See the table</button>
     <a class="button" href={HOME}>Home</a>
   </div>

@@ -5,6 +5,7 @@
   import { go, setupOf } from '../../route.svelte';
   import Icon from '../../widgets/Icon.svelte';
   import type { Scenario } from '../setup/plan.svelte';
+  import CampaignBox from './CampaignBox.svelte';
   import Masthead from './Masthead.svelte';
   import SavedGames from './SavedGames.svelte';
   import ScenarioBox from './ScenarioBox.svelte';
@@ -37,12 +38,16 @@
     <section>
       <div class="games">
         {#each games as game (game)}
+          {const cards = $derived(catalogue.scenarios.filter(({ field }) => field.game === game))}
           <section aria-label={game}>
             <h2>{game}</h2>
             <ul>
-              {#each catalogue.scenarios.filter(({ field }) => field.game === game) as card, index (card.id)}
+              {#each cards as card, index (card.id)}
                 <li><ScenarioBox {card} starter={index === 0} /></li>
               {/each}
+              {#if cards.some(({ id }) => id === catalogue.campaign.fields[0])}
+                <li><CampaignBox /></li>
+              {/if}
             </ul>
           </section>
         {/each}

@@ -1,37 +1,33 @@
-<!-- @component The latest unfinished battle, then the children, then every saved battle. -->
+<!-- @component The latest unfinished game, then the children, then every saved campaign and battle. -->
 <script lang="ts">
   import { mdiPlay, mdiTrashCanOutline } from '@mdi/js';
   import type { Snippet } from 'svelte';
-  import { refusalOf, server } from '../../api/client';
-  import type { Commander, GameCard, GameSide } from '../../api/types';
-  import { battleOf } from '../../route.svelte';
+  import { refusalOf } from '../../api/client';
+  import type { Commander } from '../../api/types';
   import Dialog from '../../widgets/Dialog.svelte';
   import Icon from '../../widgets/Icon.svelte';
+  import { listSaved, type Saved } from './saved';
 
   let { commanders, children }: { commanders: Commander[]; children: Snippet } = $props();
 
   const dates = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
-  let games = $state.raw<GameCard[]>([]);
-  let doomed = $state.raw<GameCard | null>(null);
+  let saved = $state.raw<Saved[]>([]);
+  let doomed = $state.raw<Saved | null>(null);
   let problem = $state('');
-  const latest = $derived(games.find(({ result }) => result === null));
+  const latest = $derived(saved.find(({ isOver }) => !isOver));
 
   const complain = (error: unknown) => (problem = refusalOf(error).text);
-  const list = () => server.games().then((all) => (games = all), complain);
+  const list = () => listSaved(commanders).then((all) => (saved = all), complain);
   void list();
 
   function remove() {
-    if (doomed) server.delete(doomed.id).then(list, complain);
+    doomed?.remove().then(list, complain);
     doomed = null;
-  }
-
-  function billing({ name, commander }: GameSide): string {
-    return `${name} (${commanders.find(({ id }) => id === commander)?.label ?? commander})`;
   }
 </script>
 
 {#if latest}
-  <a class="button latest" href={battleOf(latest.id)}>
+  <a class="button latest" href={latest.address}>
     <Icon path={mdiPlay} /> Carry on with {latest.name}
   </a>
 {/if}
@@ -40,31 +36,32 @@
 
 {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
 
-{#if games.length > 0}
-  <section aria-labelledby="saved">
-    <h2 id="saved">Your battles</h2>
-    <ul>
-      {#each games as game (game.id)}
-        <li class="card">
-          <a href={battleOf(game.id)}>
-            <h3>{game.name}</h3>
-            <span>
-              {game.result ?? `Carry on from ${game.turn ? `turn ${game.turn}` : 'set-up'}`}
-            </span>
-            <small>{game.sides.map(billing).join(' against ')}</small>
-            <small>{dates.format(game.updated * 1000)}</small>
-          </a>
-          <button class="quiet" aria-label="Delete {game.name}" onclick={() => (doomed = game)}>
-            <Icon path={mdiTrashCanOutline} />
-          </button>
-        </li>
-      {/each}
-    </ul>
-  </section>
-{/if}
+{#each ['campaign', 'battle'] as sort (sort)}
+  {const some = $derived(saved.filter((it) => it.sort === sort))}
+  {#if some.length > 0}
+    <section aria-labelledby="saved-{sort}s">
+      <h2 id="saved-{sort}s">Your {sort}s</h2>
+      <ul>
+        {#each some as it (it.address)}
+          <li class="card">
+            <a href={it.address}>
+              <h3>{it.name}</h3>
+              <span>{it.standing}</span>
+              {#if it.billing}<small>{it.billing}</small>{/if}
+              <small>{dates.format(it.updated * 1000)}</small>
+            </a>
+            <button class="quiet" aria-label="Delete {it.name}" onclick={() => (doomed = it)}>
+              <Icon path={mdiTrashCanOutline} />
+            </button>
+          </li>
+        {/each}
+      </ul>
+    </section>
+  {/if}
+{/each}
 
 {#if doomed}
-  <Dialog title="Delete this battle?" onclose={() => (doomed = null)}>
+  <Dialog title="Delete this {doomed.sort}?" onclose={() => (doomed = null)}>
     <p>“{doomed.name}” will be gone for good.</p>
     <div class="buttons">
       <button onclick={() => (doomed = null)}>Keep it</button>

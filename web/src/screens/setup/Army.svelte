@@ -5,16 +5,22 @@
   import type { Look } from '../../table/art/sides';
   import Emblem from '../../widgets/Emblem.svelte';
   import Icon from '../../widgets/Icon.svelte';
+  import { points } from '../../widgets/points';
+  import Recruit from '../../widgets/Recruit.svelte';
   import Segments from '../../widgets/Segments.svelte';
   import Stepper from '../../widgets/Stepper.svelte';
+  import Warnings from '../../widgets/Warnings.svelte';
   import type { Plan } from './plan.svelte';
 
   type Props = { plan: Plan; side: SideId; look: Look; commanders: Commander[] };
   let { plan, side, look, commanders }: Props = $props();
 
-  const { sides, units } = $derived(plan.card.field);
+  const { sides, units, prices } = $derived(plan.card.field);
   const name = $derived(sides[side]?.name);
   const commander = $derived(commanders.find(({ id }) => id === plan.commanders[side]));
+  const worth = $derived(plan.pointsOf(side));
+
+  const priceOf = (kind: string) => prices.find((price) => price.kind === kind)?.points;
 
   function recruit(unit: UnitId, select: HTMLSelectElement) {
     plan.recruit(unit, select.value);
@@ -25,7 +31,9 @@
 <section class="card" aria-label={name}>
   <header>
     <Emblem {look} kind={plan.leviesOf(side)[0]?.picture} size={38} />
-    <h2>{name} <small>{plan.menOf(side)} men</small></h2>
+    <h2>
+      {name} <small>{plan.menOf(side)} men{worth === null ? '' : ` · ${points(worth)}`}</small>
+    </h2>
     <button type="button" aria-pressed={plan.isHelped(side)} onclick={() => plan.toggleHelp(side)}>
       <Icon path={plan.isHelped(side) ? mdiCheck : mdiPlus} size={18} /> Extra men for a child
     </button>
@@ -38,17 +46,15 @@
   />
   <small>{commander?.detail}</small>
   <details>
-    <summary>Change the numbers</summary>
+    <summary>{prices.length > 0 ? 'Build the army' : 'Change the numbers'}</summary>
     {#each units as unit, id (id)}
       {#if unit.side === side}
         <fieldset>
           <legend>{unit.name}</legend>
           {#each plan.levies.filter((levy) => levy.unit === id) as levy (levy.kind)}
-            <div class="rank">
-              <Emblem {look} kind={levy.picture} />
-              <span>{levy.label}</span>
+            <Recruit {look} kind={levy.picture} label={levy.label} price={priceOf(levy.kind)}>
               <Stepper label={levy.label} bind:count={levy.wanted} />
-            </div>
+            </Recruit>
           {/each}
           {#if plan.lacking(id).length > 0}
             <select
@@ -57,7 +63,8 @@
             >
               <option value="">Add another kind…</option>
               {#each plan.lacking(id) as kind (kind.id)}
-                <option value={kind.id}>{kind.label}</option>
+                {const price = $derived(priceOf(kind.id))}
+                <option value={kind.id}>{kind.label}{price ? `, ${points(price)}` : ''}</option>
               {/each}
             </select>
           {/if}
@@ -65,6 +72,7 @@
       {/if}
     {/each}
   </details>
+  <Warnings advice={plan.adviceFor(side)} />
 </section>
 
 <style>
@@ -72,8 +80,7 @@
     padding: 14px 14px 2px;
   }
 
-  header,
-  .rank {
+  header {
     display: flex;
     flex-wrap: wrap;
     gap: 10px;
@@ -81,8 +88,7 @@
     margin-bottom: 8px;
   }
 
-  h2,
-  .rank span {
+  h2 {
     flex: 1;
   }
 

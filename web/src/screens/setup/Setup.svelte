@@ -46,6 +46,7 @@
   }
 
   $effect(() => scrollTo(0, 0));
+  $effect(() => plan?.appraise());
 </script>
 
 {#if plan}

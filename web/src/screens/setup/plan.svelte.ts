@@ -1,4 +1,7 @@
+import { server } from '../../api/client';
 import type {
+  Advice,
+  Appraisal,
   Choice,
   Commander,
   NewGame,
@@ -30,6 +33,8 @@ export class Plan {
   /** By side, for when they are picked. */
   teams: number[];
   leftOut = $state<SideId[]>([]);
+  /** Null while the armies could not fight as they are. */
+  #appraisal: Appraisal | null;
   readonly #person: string | undefined;
 
   constructor({ source, card }: Scenario, [person, bot]: Commander[]) {
@@ -40,6 +45,8 @@ export class Plan {
     this.rules = $state(Object.fromEntries(card.rules.map(({ key, value }) => [key, value])));
     this.turnLimit = $state(card.field.turn_limit);
     this.#person = person?.id;
+    const { sides, advice } = card.field;
+    this.#appraisal = $state.raw({ points: sides.map(({ points }) => points), advice });
     const teams = card.field.sides.map(({ team }) => team);
     this.teams = $state(teams);
     this.alliances = $state(teams.every((team, side) => team === side) ? 'none' : 'picked');
@@ -65,6 +72,22 @@ export class Plan {
 
   menOf(side: SideId): number {
     return this.leviesOf(side).reduce((men, { wanted }) => men + wanted, 0);
+  }
+
+  pointsOf(side: SideId): number | null {
+    return this.#appraisal?.points[this.playing.indexOf(side)] ?? null;
+  }
+
+  adviceFor(side: SideId): Advice[] {
+    return this.#appraisal?.advice.filter((it) => it.side === this.playing.indexOf(side)) ?? [];
+  }
+
+  /** Has the armies priced as they now are. Calling what it returns drops a late answer. */
+  appraise(): () => void {
+    let isLatest = this.card.field.prices.length > 0;
+    const keep = (appraisal: Appraisal | null) => isLatest && (this.#appraisal = appraisal);
+    if (isLatest) server.appraise(this.game).then(keep, () => keep(null));
+    return () => (isLatest = false);
   }
 
   isHelped(side: SideId): boolean {

@@ -1,0 +1,85 @@
+<!-- @component A campaign, in the order of its rules: the last result, then purchases, then the next battle. -->
+<script lang="ts">
+  import type { Catalogue } from '../../api/types';
+  import { battleOf, HOME } from '../../route.svelte';
+  import Aftermath from './Aftermath.svelte';
+  import Builder from './Builder.svelte';
+  import type { Campaign } from './campaign.svelte';
+  import Fields from './Fields.svelte';
+  import Footer from './Footer.svelte';
+  import Ledger from './Ledger.svelte';
+  import Page from './Page.svelte';
+  import ReportForm from './ReportForm.svelte';
+  import Scoreboard from './Scoreboard.svelte';
+
+  let { campaign, catalogue }: { campaign: Campaign; catalogue: Catalogue } = $props();
+
+  const { view, problem } = $derived(campaign);
+  const { stage, battles } = $derived(view);
+  const busy = $derived(campaign.waiting > 0);
+  const [begun, last] = $derived([battles.length, battles.at(-1)]);
+  const suggested = $derived(stage.type === 'over' ? '' : stage.field);
+  const [isUnderWay, isReal] = $derived([stage.type === 'battle', !last?.game]);
+
+  // Each of these goes back to its usual value when the campaign moves on.
+  let field = $derived(suggested);
+  let recalled = $derived(isUnderWay ? undefined : begun - 1);
+  let reporting = $derived(isUnderWay && isReal);
+</script>
+
+<Page title={view.name} rulebook={view.rulebook} {busy}>
+  <Scoreboard {campaign} bind:recalled />
+  {#if recalled !== undefined && !(reporting && recalled === begun - 1)}
+    {#key recalled}
+      <Aftermath {campaign} index={recalled} oncorrect={() => (reporting = true)} />
+    {/key}
+  {/if}
+  {#if reporting && last}
+    <ReportForm {campaign} battle={last} onclose={() => (reporting = false)} />
+  {:else}
+    <h2>{stage.type === 'muster' ? `Buy for battle ${stage.battle}` : 'The armies'}</h2>
+    <div class="pair">
+      {#each view.sides as army, side (side)}
+        <Builder {campaign} {army} {side} commanders={catalogue.commanders} />
+      {/each}
+    </div>
+    {#if stage.type === 'muster' ? !stage.forfeit : isUnderWay && isReal}
+      <Fields {catalogue} bind:field />
+    {/if}
+    <Ledger {campaign} />
+    <Footer
+      {problem}
+      note={stage.type === 'muster' ? (stage.hindrance?.text ?? stage.forfeit) : ''}
+    >
+      {#if stage.type === 'over'}
+        <a class="button primary" href={HOME}>Back to the start</a>
+      {:else if stage.type === 'battle'}
+        <button onclick={() => (reporting = true)}>Enter the result</button>
+        {#if last?.game}
+          <a class="button primary" href={battleOf(last.game)}>Go to battle {stage.battle}</a>
+        {:else}
+          <button class="primary" onclick={() => campaign.begin(stage.battle, field)}>
+            Fight it on the screen
+          </button>
+        {/if}
+      {:else if stage.forfeit}
+        <button class="primary" onclick={() => campaign.begin(stage.battle, null)}>Carry on</button>
+      {:else}
+        {const disabled = $derived(stage.hindrance !== null)}
+        <button {disabled} onclick={() => campaign.begin(stage.battle, null)}>
+          Use real figures
+        </button>
+        <button class="primary" {disabled} onclick={() => campaign.begin(stage.battle, field)}>
+          Fight battle {stage.battle}
+        </button>
+      {/if}
+    </Footer>
+  {/if}
+</Page>
+
+<style>
+  h2 {
+    margin-top: 8px;
+    font-size: 1.3rem;
+  }
+</style>

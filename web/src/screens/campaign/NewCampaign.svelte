@@ -1,0 +1,143 @@
+<script lang="ts">
+  import { refusalOf, server } from '../../api/client';
+  import type { Catalogue, Charter, ScenarioCard } from '../../api/types';
+  import { campaignOf } from '../../route.svelte';
+  import { looksOf } from '../../table/art/sides';
+  import Emblem from '../../widgets/Emblem.svelte';
+  import Segments from '../../widgets/Segments.svelte';
+  import Option from '../setup/Option.svelte';
+  import Options from '../setup/Options.svelte';
+  import { Plan } from '../setup/plan.svelte';
+  import Footer from './Footer.svelte';
+  import Page from './Page.svelte';
+
+  /** The `card` is of any of its fields, and supplies the rules. */
+  let { catalogue, card }: { catalogue: Catalogue; card: ScenarioCard } = $props();
+
+  const ALIGNMENTS = [
+    { id: 'good', label: 'Good: casts light' },
+    { id: 'dark', label: 'Dark: casts darkness' },
+  ];
+
+  const { commanders, campaign } = $derived(catalogue);
+  const chief = $derived(card.rules.filter(({ key }) => campaign.chief_rules.includes(key)));
+  const plan = $derived(
+    new Plan({ card, source: { type: 'built-in', id: card.id ?? '' } }, commanders),
+  );
+  let name = $state('The Border War');
+  let fantasy = $state(false);
+  const sides = $state([
+    { name: 'Red Lion', dark: false },
+    { name: 'Blue Falcon', dark: true },
+  ]);
+  const looks = $derived(looksOf(sides));
+  let starting = $state(false);
+  let problem = $state('');
+
+  async function start(event: SubmitEvent) {
+    event.preventDefault();
+    const { rules, turn_limit } = plan.game;
+    const side = (side: number) => ({
+      name: sides[side]?.name ?? '',
+      commander: plan.commanders[side] ?? '',
+      dark: fantasy && sides[side]?.dark === true,
+    });
+    const charter: Charter = { name, sides: [side(0), side(1)], fantasy, rules, turn_limit };
+    starting = true;
+    try {
+      location.replace(campaignOf((await server.startCampaign(charter)).id));
+    } catch (error) {
+      problem = refusalOf(error).text;
+      starting = false;
+    }
+  }
+</script>
+
+<Page title="Start a campaign" rulebook={card.field.rulebook} busy={starting}>
+  <form onsubmit={start}>
+    <div class="pair">
+      <section class="card">
+        <input type="text" aria-label="The campaign's name" required bind:value={name} />
+        <p>
+          Buy an army with points, and lead it from battle to battle. Some of the fallen come back,
+          and every battle pays for new recruits.
+        </p>
+        <div>
+          {#each chief as option (option.key)}<Option {plan} {option} />{/each}
+          <label>
+            <input type="checkbox" bind:checked={fantasy} />
+            Heroes, wizards, knights and monsters may be bought
+          </label>
+        </div>
+      </section>
+      <div class="sides">
+        {#each sides as side, id (id)}
+          <section class="card">
+            <header>
+              <Emblem look={looks(id)} kind={card.kinds[0]?.id} size={40} />
+              <input
+                type="text"
+                aria-label="Side {id + 1}'s name"
+                required
+                bind:value={side.name}
+              />
+            </header>
+            <Segments
+              label="Who commands {side.name}"
+              choices={commanders}
+              chosen={plan.commanders[id] ?? ''}
+              onchoose={(commander) => (plan.commanders[id] = commander)}
+            />
+            {#if fantasy}
+              <Segments
+                label="The magic of {side.name}"
+                choices={ALIGNMENTS}
+                chosen={side.dark ? 'dark' : 'good'}
+                onchoose={(alignment) => (side.dark = alignment === 'dark')}
+              />
+            {/if}
+          </section>
+        {/each}
+      </div>
+    </div>
+    <Options {plan} />
+    <Footer {problem}><button class="primary" disabled={starting}>Raise the armies</button></Footer>
+  </form>
+</Page>
+
+<style>
+  form,
+  section,
+  .sides {
+    display: grid;
+    grid-template-columns: 100%;
+    gap: 12px;
+  }
+
+  header,
+  label {
+    display: flex;
+    gap: 10px;
+    align-items: center;
+    min-height: var(--touch);
+  }
+
+  [type='text'] {
+    width: 100%;
+    min-height: var(--touch);
+    padding: 4px 14px;
+    border: 1px solid var(--line);
+    border-radius: 10px;
+    background: #fffdf6;
+    color: inherit;
+    font: 700 1.2rem var(--display);
+  }
+
+  [type='checkbox'] {
+    flex: none;
+    width: 24px;
+    height: 24px;
+    margin: 0;
+    accent-color: var(--go);
+  }
+</style>

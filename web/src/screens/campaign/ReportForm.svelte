@@ -1,0 +1,180 @@
+<!-- @component The result of a battle fought with real figures, or the correction of any result. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { CampaignBattle, Report } from '../../api/types';
+  import Badge from '../../widgets/Badge.svelte';
+  import Emblem from '../../widgets/Emblem.svelte';
+  import Segments from '../../widgets/Segments.svelte';
+  import type { Campaign } from './campaign.svelte';
+  import Footer from './Footer.svelte';
+
+  type Props = { campaign: Campaign; battle: CampaignBattle; onclose: () => void };
+  let { campaign, battle, onclose }: Props = $props();
+
+  const BLANK: Report = { winner: null, removed: [], captured: [], baggage: [], prize: [] };
+  const DRAW = 'draw';
+
+  const { sides, battles } = $derived(campaign.view);
+  const first = untrack(() => battle.result?.report);
+  const report = $state(structuredClone(first ?? BLANK));
+  let winner = $state(first ? String(first.winner ?? DRAW) : '');
+  const endings = $derived([
+    ...sides.map(({ name }, side) => ({ id: String(side), label: `${name} won` })),
+    { id: DRAW, label: 'A draw' },
+  ]);
+
+  const casualtyOf = (id: number) => report.removed.find(({ figure }) => figure === id);
+
+  function remove(figure: number, isRemoved: boolean) {
+    report.removed = report.removed.filter((casualty) => casualty.figure !== figure);
+    if (isRemoved) report.removed.push({ figure, roll: null });
+  }
+
+  function toggle(list: 'captured' | 'baggage' | 'prize', id: number, on: boolean) {
+    report[list] = [...report[list].filter((other) => other !== id), ...(on ? [id] : [])];
+  }
+
+  async function send(report: Report | null) {
+    if (await campaign.settle(report, first !== undefined)) onclose();
+  }
+
+  function submit(event: SubmitEvent) {
+    event.preventDefault();
+    void send({ ...report, winner: winner === DRAW ? null : Number(winner) });
+  }
+
+  $effect(() => scrollTo(0, 0));
+</script>
+
+{#snippet tick(list: 'captured' | 'baggage' | 'prize', id: number, label: string)}
+  <label>
+    <input
+      type="checkbox"
+      bind:checked={() => report[list].includes(id), (on) => toggle(list, id, on)}
+    />
+    {label}
+  </label>
+{/snippet}
+
+<form onsubmit={submit}>
+  <section class="card ending">
+    <h2>How did battle {battles.length} end?</h2>
+    <Segments label="Result" choices={endings} chosen={winner} onchoose={(id) => (winner = id)} />
+    <p>
+      Tick each figure that was removed. If you roll for him with real dice, type the total;
+      otherwise Tinwar rolls.
+      {#if first}Anything bought since this battle will be put back.{/if}
+    </p>
+    {#if first && battle.game}
+      <button type="button" onclick={() => send(null)}>
+        Take the result from the screen again
+      </button>
+    {/if}
+  </section>
+  <div class="pair">
+    {#each sides as { name }, side (side)}
+      {const look = $derived(campaign.looks(side))}
+      {const theirs = $derived(battle.fielded[1 - side] ?? [])}
+      <section class="card" aria-label={name}>
+        <h3><Badge {look} size={20} />{name} lost…</h3>
+        <ul>
+          {#each battle.fielded[side] ?? [] as { id, kind, name } (id)}
+            {const casualty = $derived(casualtyOf(id))}
+            <li class={{ casualty }}>
+              <label>
+                <input
+                  type="checkbox"
+                  bind:checked={() => casualty !== undefined, (on) => remove(id, on)}
+                />
+                <Emblem {look} {kind} />
+                <span>{name} <small>{kind}</small></span>
+              </label>
+              {#if casualty}
+                <input
+                  type="number"
+                  min="2"
+                  max="12"
+                  placeholder="Roll"
+                  aria-label="Roll for {name}"
+                  bind:value={casualty.roll}
+                />
+              {/if}
+            </li>
+          {/each}
+        </ul>
+        <h3>…and took</h3>
+        {#each theirs.filter(({ id }) => battle.engines.includes(id)) as engine (engine.id)}
+          {@render tick('captured', engine.id, `The enemy's ${engine.kind}, ${engine.name}`)}
+        {/each}
+        {@render tick('baggage', side, "The enemy's baggage")}
+        {@render tick('prize', side, 'The treasure, or another prize')}
+      </section>
+    {/each}
+  </div>
+  <Footer problem={campaign.problem} note={winner ? '' : 'Say who won.'}>
+    <button type="button" onclick={onclose}>Not now</button>
+    <button class="primary" disabled={!winner || campaign.waiting > 0}>Save the result</button>
+  </Footer>
+</form>
+
+<style>
+  form,
+  .ending {
+    display: grid;
+    grid-template-columns: 100%;
+    gap: 12px;
+  }
+
+  .ending button {
+    justify-self: start;
+  }
+
+  h3,
+  li,
+  label {
+    display: flex;
+    gap: 8px;
+    align-items: center;
+    overflow-wrap: anywhere;
+  }
+
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(15rem, 1fr));
+    gap: 2px 8px;
+    margin: 8px 0 14px;
+  }
+
+  li {
+    border-radius: 10px;
+  }
+
+  .casualty {
+    background: var(--paper-dark);
+  }
+
+  label {
+    flex: 1;
+    min-height: var(--touch);
+    padding-left: 6px;
+  }
+
+  span,
+  small {
+    display: block;
+    line-height: 1.1;
+  }
+
+  [type='checkbox'] {
+    flex: none;
+    width: 24px;
+    height: 24px;
+    margin: 0;
+    accent-color: var(--go);
+  }
+
+  [type='number'] {
+    width: 4.6rem;
+    padding-inline: 8px;
+  }
+</style>

@@ -1,0 +1,46 @@
+<!-- @component A line of an army builder: one kind of figure, its price, and how many are wanted. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Look } from '../table/art/sides';
+  import Emblem from './Emblem.svelte';
+  import { points } from './points';
+
+  type Props = {
+    look: Look;
+    kind: string;
+    label: string;
+    price?: number;
+    /** Shown under the price. */
+    detail?: Snippet;
+    children: Snippet;
+  };
+  let { look, kind, label, price, detail, children }: Props = $props();
+</script>
+
+<div class="recruit">
+  <Emblem {look} {kind} size={price === undefined ? 26 : 40} />
+  <div>
+    {#if price === undefined}{label}{:else}<b>{label}</b> <small>{points(price)}</small>{/if}
+    {@render detail?.()}
+  </div>
+  {@render children()}
+</div>
+
+<style>
+  .recruit {
+    display: flex;
+    gap: 10px;
+    align-items: center;
+    min-height: var(--touch);
+    margin-bottom: 8px;
+  }
+
+  div div {
+    flex: 1;
+    min-width: 0;
+  }
+
+  small {
+    white-space: nowrap;
+  }
+</style>
