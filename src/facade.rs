@@ -51,7 +51,7 @@ impl Scenario {
     /// Has the computer play many battles. Name a bot for each side, or one for all.
     pub fn simulate(&self, bots: &[Bot], battles: usize, seed: u64) -> Result<Report, Error> {
         let bots = Bot::for_sides(bots, &self.0).map_err(Error::scenario)?;
-        lab::simulate(&self.0, &bots, battles, seed, || {}).map_err(Error)
+        lab::simulate(&self.0, &bots, battles, seed).map_err(Error)
     }
 }
 

@@ -39,4 +39,4 @@ pub use bots::Bot;
 pub use cli::run as run_command_line;
 pub use facade::{Answer, Error, Game, Scenario, odds};
 pub use game::{Odds, Possibility};
-pub use lab::{Report, SideReport};
+pub use lab::{Report, SideReport, Warning};

@@ -6,28 +6,40 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use clap::Args;
+use strum::VariantArray;
 
 use crate::bots::Bot;
-use crate::game::Setup;
-use crate::rulebooks;
+use crate::game::{Book, Setup};
 use crate::scenario::{RuleValue, Rules, ScenarioFile, Word};
+use crate::store::RuleSet;
+use crate::{lab, rulebooks};
 
 #[derive(Args)]
 pub struct HouseRules {
     /// Sets an option; may be repeated. `tinwar rules GAME` lists them
     #[arg(long = "rule", value_name = "KEY=VALUE", value_parser = key_and_value)]
     rules: Vec<(String, RuleValue)>,
+    /// Uses a file of house rules, beneath any --rule. `tinwar rules GAME --save FILE` writes one
+    #[arg(long = "rules", value_name = "FILE")]
+    rule_set: Option<PathBuf>,
 }
 
 impl HouseRules {
-    pub fn rules(&self) -> Rules {
-        self.rules.iter().cloned().collect()
+    pub fn rules(&self, book: &Book) -> Result<Rules> {
+        let set = self.rule_set.as_ref().map(|path| read_rule_set(path, book)).transpose()?;
+        Ok(set.into_iter().flatten().chain(self.rules.iter().cloned()).collect())
     }
 }
 
-fn key_and_value(typed: &str) -> Result<(String, RuleValue), &'static str> {
+pub fn read_rule_set(path: &Path, book: &Book) -> Result<Rules> {
+    let text = read_text(path, RuleSet::MOST_BYTES)?;
+    Ok(RuleSet::read(&path.to_string_lossy(), &text)?.rules_for(book)?)
+}
+
+/// A unit's name may hold an equals sign, and no value does.
+pub fn key_and_value(typed: &str) -> Result<(String, RuleValue), &'static str> {
     let (key, value) =
-        typed.split_once('=').ok_or("write it as key=value, such as hard_shots=true")?;
+        typed.rsplit_once('=').ok_or("write it as key=value, such as hard_shots=true")?;
     Ok((key.trim().into(), RuleValue::Word(value.trim().trim_matches('"').into())))
 }
 
@@ -37,39 +49,61 @@ pub struct ScenarioChoice {
     scenario: PathBuf,
     #[command(flatten)]
     house: HouseRules,
+    /// Changes a unit's size or turn_limit, such as "Green/Able squad=7"; may be repeated
+    #[arg(long, value_name = "NUMBER=VALUE", value_parser = key_and_value)]
+    set: Vec<(String, RuleValue)>,
 }
 
 impl ScenarioChoice {
     pub fn set_up(&self) -> Result<Setup> {
-        let name = self.scenario.to_string_lossy();
+        self.set_up_other(&self.scenario)
+    }
+
+    /// Another scenario, with the same changes.
+    pub fn set_up_other(&self, scenario: &Path) -> Result<Setup> {
+        let name = scenario.to_string_lossy();
         let is_id = rulebooks::built_in_ids().any(|id| id == name);
-        let is_path = self.scenario.exists()
-            || self.scenario.extension().is_some()
-            || self.scenario.components().count() > 1;
-        let setup = if is_path && !is_id {
-            rulebooks::read(&name, &read_text(&self.scenario, ScenarioFile::MOST_BYTES)?)?
+        let is_path = scenario.exists()
+            || scenario.extension().is_some()
+            || scenario.components().count() > 1;
+        let mut setup = if is_path && !is_id {
+            rulebooks::read(&name, &read_text(scenario, ScenarioFile::MOST_BYTES)?)?
         } else {
             rulebooks::built_in(&name)?
         };
-        Ok(if self.house.rules.is_empty() {
-            setup
-        } else {
-            setup.with_rules(self.house.rules())?
-        })
+        let rules = self.house.rules(setup.book)?;
+        if !rules.is_empty() {
+            setup = setup.with_rules(rules)?;
+        }
+        if !self.set.is_empty() {
+            setup = lab::vary(&setup, &self.set.iter().cloned().collect::<Rules>())?;
+        }
+        Ok(setup)
     }
 }
 
 #[derive(Args)]
 pub struct Bots {
-    /// Who plays, in the order of the sides: sergeant or random. One name serves all sides
-    #[arg(long, value_name = "A,B", value_delimiter = ',', value_parser = |name: &str| Bot::read(name, "bot"))]
+    #[arg(long, value_name = "A,B", value_delimiter = ',', value_parser = bot, help = Self::help())]
     bots: Vec<Bot>,
 }
 
 impl Bots {
+    fn help() -> String {
+        let names: Vec<_> = Bot::VARIANTS.iter().map(|bot| bot.word()).collect();
+        format!(
+            "Who plays, in the order of the sides: {}. One name serves all sides",
+            names.join(", ")
+        )
+    }
+
     pub fn for_sides(&self, setup: &Setup) -> Result<Vec<Bot>> {
         Ok(Bot::for_sides(&self.bots, setup)?)
     }
+}
+
+pub fn bot(name: &str) -> Result<Bot, String> {
+    Bot::read(name, "bot")
 }
 
 pub fn read_text(path: &Path, most_bytes: usize) -> Result<String> {

@@ -3,12 +3,12 @@
 mod battle;
 mod check;
 mod inputs;
+mod lab;
 mod odds;
 mod replay;
 mod rules;
 mod scenarios;
 mod serve;
-mod sim;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -34,7 +34,10 @@ enum Command {
     Check(check::Check),
     Battle(battle::Battle),
     Replay(replay::Replay),
-    Sim(sim::Sim),
+    Sim(lab::Sim),
+    Compare(lab::Compare),
+    Sweep(lab::Sweep),
+    Balance(lab::Balance),
     /// Gives exact odds
     #[command(
         after_help = "Example:\n  tinwar odds toy-soldiers shoot --figures rifleman=4,bazooka=1 --cover forest"
@@ -53,10 +56,14 @@ pub fn run() -> ExitCode {
         Command::Battle(command) => command.run(),
         Command::Replay(command) => command.run(),
         Command::Sim(command) => command.run(),
+        Command::Compare(command) => command.run(),
+        Command::Sweep(command) => command.run(),
+        Command::Balance(command) => command.run(),
         Command::Odds(command) => command.run(),
         Command::Rules(command) => command.run(),
     };
     match output.and_then(|text| Ok(print(&text)?)) {
+        Ok(()) if lab::was_interrupted() => lab::INTERRUPTED.into(),
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("error: {}", printable(&format!("{error:#}")));

@@ -7,10 +7,11 @@ use clap::error::ErrorKind;
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
 
 use super::inputs::HouseRules;
-use crate::game::{Flag, Odds, Possibility, Question};
+use crate::game::{Book, Flag, Odds, Possibility, Question};
 use crate::rulebooks::{self, BOOKS};
 
 pub struct Ask {
+    book: &'static Book,
     question: &'static Question,
     flags: BTreeMap<String, String>,
     common: Common,
@@ -27,7 +28,7 @@ struct Common {
 
 impl Ask {
     pub fn run(self) -> Result<String> {
-        let odds = self.question.ask(self.flags, self.common.house.rules())?;
+        let odds = self.question.ask(self.flags, self.common.house.rules(self.book)?)?;
         if self.common.json { super::json(&odds) } else { Ok(describe(&odds)) }
     }
 }
@@ -88,20 +89,15 @@ impl FromArgMatches for Ask {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
         let asked = matches.subcommand().and_then(|(game, matches)| {
             let (name, matches) = matches.subcommand()?;
-            Some((
-                rulebooks::book(game)
-                    .ok()?
-                    .questions
-                    .iter()
-                    .find(|question| question.name == name)?,
-                matches,
-            ))
+            let book = rulebooks::book(game).ok()?;
+            Some((book, book.questions.iter().find(|question| question.name == name)?, matches))
         });
-        let (question, matches) =
+        let (book, question, matches) =
             asked.ok_or_else(|| clap::Error::new(ErrorKind::MissingSubcommand))?;
         let given =
             |flag: &Flag| Some((flag.name.into(), matches.get_one::<String>(flag.name)?.clone()));
         Ok(Self {
+            book,
             question,
             flags: question.flags.iter().filter_map(given).collect(),
             common: Common::from_arg_matches(matches)?,

@@ -38,9 +38,7 @@ pub trait Battle: Send + Sync {
     fn snapshot(&self) -> Value;
     fn waiting(&self) -> Sides;
     fn outcome(&self) -> Option<Outcome>;
-    #[expect(dead_code)]
     fn first_mover(&self) -> Option<SideId>;
-    #[cfg_attr(not(test), expect(dead_code))]
     fn placement(&self) -> &Placement;
 
     fn prompt(&self, side: SideId) -> Option<Prompt>;

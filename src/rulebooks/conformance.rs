@@ -264,7 +264,7 @@ fn the_sergeant_usually_beats_random_from_either_side() {
     // A coarse guard. The figures are measured by scripts/measure-bots.
     for setup in scenarios().iter().filter(|setup| setup.field.sides.len() == 2) {
         let wins = |bots: [Bot; 2], side: usize| {
-            crate::lab::simulate(setup, &bots, 30, 1, || {}).unwrap().sides[side].wins
+            crate::lab::simulate(setup, &bots, 30, 1).unwrap().sides[side].wins
         };
         let wins = wins([Bot::Sergeant, Bot::Random], 0) + wins([Bot::Random, Bot::Sergeant], 1);
         assert!(wins >= 50, "{}: {wins} of 60", setup.field.name);
@@ -276,7 +276,7 @@ fn a_built_in_scenario_for_two_is_even_or_says_whom_it_favours() {
     // A coarse guard too.
     let setups = super::built_in_ids().map(|id| super::built_in(id).unwrap());
     for setup in setups.filter(|setup| setup.field.sides.len() == 2) {
-        let report = crate::lab::simulate(&setup, &[Bot::Sergeant; 2], 100, 1, || {}).unwrap();
+        let report = crate::lab::simulate(&setup, &[Bot::Sergeant; 2], 100, 1).unwrap();
         let (_, lean) = setup.field.description.split_once("It favours ").unwrap_or_default();
         for side in &report.sides {
             let share = side.wins * 100 / (report.battles - report.draws);

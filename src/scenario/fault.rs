@@ -57,7 +57,7 @@ impl ScenarioError {
         Self(printable(message.as_ref()))
     }
 
-    pub(super) fn syntax(name: &str, text: &str, error: &toml::de::Error) -> Self {
+    pub(crate) fn syntax(name: &str, text: &str, error: &toml::de::Error) -> Self {
         // serde quotes the unknown key and then every known one.
         let quoted: Vec<&str> = error.message().split('`').skip(1).step_by(2).collect();
         let message = match quoted.split_first() {

@@ -80,7 +80,7 @@ impl Layout {
         let turn_limit =
             file.turn_limit.map_or(Some(USUAL_TURN_LIMIT), |limit| limit.whole(0, MOST_TURNS));
         let mut layout = Self {
-            name: name(&file.name, &Key::default())?,
+            name: checked_name(&file.name, &Key::default())?,
             description: file.description.clone().unwrap_or_default(),
             turn_limit: turn_limit.ok_or_else(|| {
                 Key::top("turn_limit")
@@ -141,7 +141,7 @@ impl Layout {
         team: SideId,
         key: Key,
     ) -> Result<(), Fault> {
-        let name = name(&entry.name, &key)?;
+        let name = checked_name(&entry.name, &key)?;
         if self.sides.iter().any(|side| side.name == name) {
             return Err(key.and("name").fault(format!("two sides are called \"{name}\".")));
         }
@@ -184,7 +184,7 @@ impl Layout {
         edge: Edge,
         key: Key,
     ) -> Result<(), Fault> {
-        let name = name(&entry.name, &key)?;
+        let name = checked_name(&entry.name, &key)?;
         let at_figures = key.and("figures");
         let count = |(kind, count): (&String, &Number)| match count.whole(0, u32::MAX) {
             Some(count) => Ok((kind.clone(), count)),
@@ -219,7 +219,7 @@ impl Layout {
     }
 }
 
-fn name(typed: &str, owner: &Key) -> Result<String, Fault> {
+pub fn checked_name(typed: &str, owner: &Key) -> Result<String, Fault> {
     let name = typed.trim();
     if name.is_empty() || name.chars().count() > MOST_LETTERS || name.contains(char::is_control) {
         return Err(owner.and("name").fault("a name is 1 to 80 letters, on one line."));

@@ -10,8 +10,6 @@ mod words;
 
 pub use fault::{Fault, Key, ScenarioError};
 pub use file::{Number, ScenarioFile, UnitEntry};
-pub use layout::{Layout, Side, Unit};
-#[cfg(test)]
-pub use options::RuleKind;
-pub use options::{Choice, Rule, RuleValue, Rules, Sheet};
+pub use layout::{Layout, Side, Unit, checked_name};
+pub use options::{Choice, Rule, RuleKind, RuleValue, Rules, Sheet};
 pub use words::{Word, capitalised, counted, listed, pick, printable};

@@ -37,6 +37,11 @@ pub struct NewGame {
 }
 
 impl NewGame {
+    /// Of the sides that take part.
+    pub fn commanders(&self) -> Vec<String> {
+        self.taking_part(self.commanders.clone())
+    }
+
     /// A list by side, without the sides that are left out.
     fn taking_part<T>(&self, by_side: Vec<T>) -> Vec<T> {
         let is_in = |side: usize| self.left_out.iter().all(|out| out.index() != side);
@@ -116,10 +121,7 @@ pub async fn create(
     State(hall): State<Arc<Hall>>,
     Body(new): Body<NewGame>,
 ) -> Result<Json<GameCard>, Failure> {
-    off_thread(move || {
-        card(&hall, &hall.start(set_up(&new)?, new.taking_part(new.commanders.clone()))?)
-    })
-    .await
+    off_thread(move || card(&hall, &hall.start(set_up(&new)?, new.commanders())?)).await
 }
 
 pub async fn appraise(Body(new): Body<NewGame>) -> Result<Json<Appraisal>, Failure> {
@@ -163,13 +165,13 @@ pub async fn delete(
     .await
 }
 
-fn card(hall: &Hall, id: &str) -> Result<Json<GameCard>, Failure> {
+pub fn card(hall: &Hall, id: &str) -> Result<Json<GameCard>, Failure> {
     let listing =
         hall.database.listings(Some(id))?.pop().ok_or_else(|| Failure::not_found("game"))?;
     Ok(Json(listing.into()))
 }
 
-fn set_up(new: &NewGame) -> Result<Setup, Failure> {
+pub fn set_up(new: &NewGame) -> Result<Setup, Failure> {
     let setup = new.scenario.read()?;
     if let Some(stray) =
         new.counts.iter().find(|count| count.unit.index() >= setup.field.units.len())

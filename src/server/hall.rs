@@ -58,6 +58,13 @@ impl Hall {
         Ok(id)
     }
 
+    /// Stores a battle that the computer has already played, with a watcher's seat, and gives its id.
+    pub fn exhibit(&self, referee: &Referee) -> Result<String, Failure> {
+        let id = unguessable();
+        self.database.create(&id, referee, &[Seat { token: unguessable(), sides: Vec::new() }])?;
+        Ok(id)
+    }
+
     /// The room that a token opens, and the sides that it commands there.
     pub fn seat(&self, token: &str) -> Result<(Arc<Room>, Sides), Failure> {
         let (game, sides) = self.database.seat(token)?.ok_or_else(|| Failure::not_found("seat"))?;

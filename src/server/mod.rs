@@ -6,6 +6,7 @@ mod failure;
 mod games;
 mod guard;
 mod hall;
+mod lab;
 mod page;
 mod room;
 mod seats;
@@ -62,6 +63,7 @@ fn router(hall: Arc<Hall>) -> Router {
         .route("/seats/{token}/undo", post(seats::undo))
         .route("/seats/{token}/undo/consent", post(seats::consent))
         .route("/seats/{token}/concede", post(seats::concede))
+        .merge(lab::routes())
         .fallback(async || Failure::not_found("route"));
     Router::new()
         .nest("/api/v1", api)

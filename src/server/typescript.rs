@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 
 use ts_rs::{Config, TS, TypeVisitor};
 
-use super::{campaigns, catalogue, games, seats};
+use super::{campaigns, catalogue, games, lab, seats};
 use crate::campaign::{CampaignView, Charter};
 use crate::game::Preview;
-use crate::store::CampaignCard;
+use crate::store::{CampaignCard, RuleSet};
 
 const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/web/src/api/types.ts");
 
@@ -17,7 +17,7 @@ struct Declarations(BTreeMap<String, String>);
 
 impl TypeVisitor for Declarations {
     fn visit<T: TS + 'static + ?Sized>(&mut self) {
-        let config = Config::new();
+        let config = Config::new().with_large_int("number");
         if T::output_path().is_some() && !self.0.contains_key(&T::ident(&config)) {
             self.0.insert(
                 T::ident(&config),
@@ -42,6 +42,11 @@ fn the_pages_typescript_is_up_to_date() {
     types.visit::<catalogue::RulePage>();
     types.visit::<games::GameCard>();
     types.visit::<games::NewGame>();
+    types.visit::<lab::house_rules::RuleFile>();
+    types.visit::<lab::jobs::JobView>();
+    types.visit::<lab::jobs::NewJob>();
+    types.visit::<lab::jobs::Rerun>();
+    types.visit::<RuleSet>();
     types.visit::<seats::Act>();
     types.visit::<seats::Ask>();
     types.visit::<seats::Concede>();

@@ -175,8 +175,8 @@ pub(super) fn add_game(
     let (record, field) = (referee.record(), &referee.setup().field);
     let sides: Vec<_> = field.sides.iter().map(|side| &side.name).collect();
     writing.execute(
-        "INSERT INTO games (id, scenario, seed, name, game, sides, commanders, turn, updated, latest)
-         VALUES (?, ?, ?, ?, ?, ?, ?, ?, unixepoch('subsec'), ?)",
+        "INSERT INTO games (id, scenario, seed, name, game, sides, commanders, turn, result, updated, latest)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, unixepoch('subsec'), ?)",
         params![
             id,
             record.scenario,
@@ -186,6 +186,7 @@ pub(super) fn add_game(
             text(&sides),
             text(&record.commanders),
             referee.scene().clock.turn,
+            referee.verdict().map(|verdict| verdict.text),
             text(&record.latest)
         ],
     )?;

@@ -2,7 +2,9 @@
 
 mod campaigns;
 mod database;
+mod house_rules;
 pub mod save;
 
 pub use campaigns::{CampaignCard, Kept};
 pub use database::{Database, Listing, Seat, StoreError};
+pub use house_rules::RuleSet;

@@ -44,3 +44,10 @@ CREATE TABLE seats (
 ) STRICT;
 
 CREATE INDEX seats_of_game ON seats (game);
+
+CREATE TABLE rule_sets (
+    rulebook TEXT NOT NULL,
+    name TEXT NOT NULL,
+    rules TEXT NOT NULL,
+    PRIMARY KEY (rulebook, name)
+) STRICT;

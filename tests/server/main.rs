@@ -3,5 +3,6 @@
 mod access;
 mod campaigns;
 mod harness;
+mod lab;
 mod playing;
 mod storing;

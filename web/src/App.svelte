@@ -7,6 +7,7 @@
   import CampaignScreen from './screens/campaign/CampaignScreen.svelte';
   import NewCampaign from './screens/campaign/NewCampaign.svelte';
   import Home from './screens/home/Home.svelte';
+  import LabScreen from './screens/lab/LabScreen.svelte';
   import type { Scenario } from './screens/setup/plan.svelte';
   import Setup from './screens/setup/Setup.svelte';
   import Artwork from './table/art/Artwork.svelte';
@@ -48,6 +49,8 @@
       <NewCampaign {catalogue} card={field} />
     {:else if screen === 'new' && (id || opened)}
       <Setup {catalogue} {opened} id={id ?? null} />
+    {:else if screen === 'lab'}
+      <LabScreen {catalogue} {opened} onopen={(scenario) => (opened = scenario)} />
     {:else}
       <Home {catalogue} onopen={(scenario) => (opened = scenario)} />
     {/if}

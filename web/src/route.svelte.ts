@@ -1,5 +1,5 @@
-// The page's addresses: #/ is home, #/new/{scenario} is set-up, #/game/{id} is a battle
-// and #/campaign/{id} is a campaign.
+// The page's addresses: #/ is home, #/new/{scenario} is set-up, #/game/{id} is a battle,
+// #/campaign/{id} is a campaign and #/lab is the lab.
 
 import { on } from 'svelte/events';
 import { createSubscriber } from 'svelte/reactivity';
@@ -13,6 +13,7 @@ export function route(): { screen?: string; id?: string } {
 }
 
 export const HOME = '#/';
+export const LAB = '#/lab';
 /** A scenario with no id is the file that the user opened. */
 export const setupOf = (scenario: string | null) => (scenario ? `#/new/${scenario}` : '#/new');
 export const battleOf = (game: string) => `#/game/${game}`;

@@ -85,11 +85,11 @@ test('at one screen each side gives all its orders behind one cover', async ({ p
 
 test("a table's cell is found by its words, and changes the battle", async ({ page, player }) => {
   await player.open(FIFTY_POINTS);
-  await player.press(page.getByText('House rules'));
+  await player.press(page.getByText(/^House rules/));
   await expect(page.getByLabel('Melee: archer against hero')).toBeHidden();
   await page.getByLabel('Find a house rule').fill('infantry cavalry');
   await page.getByLabel('Melee: infantry against cavalry').selectOption('wins');
-  await expect(page.getByText('House rules')).toContainText('1 changed');
+  await expect(page.getByText(/^House rules/)).toContainText('1 changed');
   await player.play(player.button('Start'));
   await player.play(player.button('Foot'));
   await expect(page.getByText('Infantry beat archers and cavalry.')).toBeVisible();

@@ -70,7 +70,7 @@ export function refusalOf(error: unknown): Refusal {
   return { code: 'no-answer', text: 'Tinwar did not answer. Is it still running?', rule: null };
 }
 
-async function send(method: string, path: string, body?: object): Promise<Response> {
+export async function send(method: string, path: string, body?: object): Promise<Response> {
   const response = await fetch(API + path, {
     method,
     headers: body && { 'content-type': 'application/json' },
@@ -80,7 +80,7 @@ async function send(method: string, path: string, body?: object): Promise<Respon
   return response;
 }
 
-async function read<T>(method: string, path: string, body?: object): Promise<T> {
+export async function read<T>(method: string, path: string, body?: object): Promise<T> {
   return (await send(method, path, body)).json();
 }
 

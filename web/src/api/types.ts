@@ -54,6 +54,32 @@ export type Asked = { side: SideId,
  */
 id: number, prompt: Prompt, };
 
+export type Balanced = { seed: number, stopped: boolean, 
+/**
+ * The side that is measured, with its allies.
+ */
+side: string, dial: Dial, verdict: string, 
+/**
+ * The share of the decided battles that was wanted for it.
+ */
+target: number, 
+/**
+ * The search, from the lowest value to the highest.
+ */
+trials: Array<Trial>, 
+/**
+ * The nearest value, played again on fresh seeds.
+ */
+best: Trial | null, 
+/**
+ * That came within five points of the target.
+ */
+met: boolean, 
+/**
+ * The scenario's file, with that value.
+ */
+scenario: string | null, warnings: Array<Warning>, };
+
 export type Bar = { label: string, p: number, 
 /**
  * "80%", and never "0%" or "100%" unless it is so.
@@ -227,6 +253,24 @@ turn: number, phase: string, };
 
 export type Commander = { id: string, label: string, detail: string, };
 
+export type Comparison = { 
+/**
+ * The pairs that were played.
+ */
+battles: number, seed: number, stopped: boolean, 
+/**
+ * The side that is measured, with its allies.
+ */
+side: string, verdict: string, 
+/**
+ * Its wins come first, and the verdict is about them alone.
+ */
+differences: Array<Difference>, 
+/**
+ * Before and after.
+ */
+reports: [SeriesReport, SeriesReport], examples: [Array<Example>, Array<Example>], warnings: Array<Warning>, };
+
 export type Concede = { side: SideId, };
 
 export type Consent = { agree: boolean, };
@@ -235,6 +279,20 @@ export type Consent = { agree: boolean, };
  * Changes how many of one kind a unit has.
  */
 export type Count = { unit: UnitId, kind: string, count: number, };
+
+export type Dial = { 
+/**
+ * An option's key, "turn_limit", or "Green/Able squad/rifleman".
+ */
+id: string, label: string, 
+/**
+ * "Armies" or "Rules".
+ */
+group: string, kind: RuleKind, value: RuleValue, 
+/**
+ * For a number, a range that is worth sweeping.
+ */
+suggested: [number, number] | null, };
 
 export type DiceRow = { side: SideId, 
 /**
@@ -252,7 +310,25 @@ export type Die = { face: number,
  */
 scored: boolean, };
 
+export type Difference = { measure: string, label: string, 
+/**
+ * It is a share of the battles, and not an average.
+ */
+is_share: boolean, before: number, after: number, difference: number, 
+/**
+ * Null if there were too few battles to give one.
+ */
+ci95: [number, number] | null, 
+/**
+ * The interval does not hold zero.
+ */
+detectable: boolean, };
+
 export type Edge = "south" | "north" | "west" | "east";
+
+export type Ending = "losses" | "morale" | "objective" | "concession" | "turn-limit";
+
+export type EndingCount = { ending: Ending, label: string, battles: number, };
 
 /**
  * One thing that happened. Every seat is sent the same events, so none may hold a secret.
@@ -294,6 +370,21 @@ changes: Array<Change>,
  * Every token is taken off the table, before `tokens` are put on.
  */
 sweep: boolean, tokens: Array<Token>, };
+
+export type Example = { label: string, seed: number, };
+
+/**
+ * Where figures fell.
+ */
+export type Fallen = { 
+/**
+ * By side: the figures that it lost in each square, in all the battles.
+ */
+sides: Array<Array<number>>, columns: number, rows: number, 
+/**
+ * The width of each.
+ */
+square: Length, };
 
 /**
  * `sides`, `units` and `figures` are listed by their ids.
@@ -379,6 +470,14 @@ export type FieldUnit = { name: string, side: SideId, };
  */
 export type FigureId = number;
 
+export type Findings = { "type": "sim", study: Study, field: Field, } | { "type": "compare", comparison: Comparison, } | { "type": "sweep", swept: Swept, } | { "type": "balance", balanced: Balanced, };
+
+export type FirstMove = { 
+/**
+ * The decided battles that went to the side which moved first.
+ */
+wins: Share, text: string, };
+
 export type GameCard = { id: string, name: string, game: string, sides: Array<GameSide>, turn: number, result: string | null, 
 /**
  * Seconds since 1970.
@@ -412,6 +511,20 @@ figure: FigureId | null, };
 export type Heading = number;
 
 /**
+ * A `side` is counted among those that take part, and a `dial` is a `Dial`'s id.
+ */
+export type Inquiry = { "type": "sim", } | { "type": "compare", side: SideId, other: NewGame | null, changes: { [key in string]: RuleValue }, } | { "type": "sweep", side: SideId, dial: string, span: Span, } | { "type": "balance", side: SideId, dial: string, span: Span, target: number | null, };
+
+/**
+ * A job is over once it has `findings` or a `failure`.
+ */
+export type JobView = { id: string, 
+/**
+ * What it is doing now, with the battles played and planned for that.
+ */
+doing: string, played: number, planned: number, findings: Findings | null, failure: Refusal | null, };
+
+/**
  * A line of the ledger.
  */
 export type LedgerEntry = { side: SideId, text: string, 
@@ -428,6 +541,8 @@ balance: number, };
  * A length in micrometres.
  */
 export type Length = number;
+
+export type LengthCount = { turns: number, battles: number, };
 
 /**
  * The hits that the event's side rolled, against the average for those dice.
@@ -462,6 +577,16 @@ teams: Array<number>,
  * Sides that stay in the box. The other lists still count them.
  */
 left_out: Array<SideId>, counts: Array<Count>, rules: { [key in string]: RuleValue }, turn_limit: number | null, };
+
+export type NewJob = { 
+/**
+ * Its commanders must be bots.
+ */
+game: NewGame, inquiry: Inquiry, 
+/**
+ * For each scenario or value that is tried.
+ */
+battles: number, seed: number, };
 
 export type Offer = { id: string, label: string, 
 /**
@@ -655,6 +780,23 @@ baggage: Array<SideId>,
  */
 prize: Array<SideId>, };
 
+/**
+ * One of the lab's battles.
+ */
+export type Rerun = { game: NewGame, 
+/**
+ * By dial.
+ */
+changes: { [key in string]: RuleValue }, 
+/**
+ * The battle's own, from an example or the CSV. With a `number`, it is the job's.
+ */
+seed: number, 
+/**
+ * Counted from 1.
+ */
+number: number | null, };
+
 export type ReturnRoll = { figure: Soldier, side: SideId, need: number, 
 /**
  * Null if the total was typed in.
@@ -666,6 +808,8 @@ faces: [number, number] | null, total: number, returned: boolean, };
  */
 export type Rule = { key: string, label: string, rule: string, kind: RuleKind, value: RuleValue, default: RuleValue, };
 
+export type RuleFile = { name: string, text: string, };
+
 export type RuleKind = { "type": "switch" } | { "type": "choice", choices: Array<Choice>, } | { "type": "number", least: number, most: number, whole: boolean, unit: string, };
 
 export type RulePage = { title: string, 
@@ -673,6 +817,12 @@ export type RulePage = { title: string,
  * Made from the project's own Markdown. Each rule has an element whose id is its number.
  */
 html: string, };
+
+export type RuleSet = { name: string, rulebook: string, 
+/**
+ * They go on top of a scenario's own.
+ */
+rules: { [key in string]: RuleValue }, };
 
 export type RuleValue = boolean | number | string;
 
@@ -705,6 +855,43 @@ export type SeatView = { game: string, sides: Array<SideId>,
 commanders: Array<string>, field: Field, update: Update, };
 
 /**
+ * How a series of battles went. Wins and draws add up to `battles`.
+ */
+export type SeriesReport = { 
+/**
+ * How many were played.
+ */
+battles: number, 
+/**
+ * The same seed gives the same report, on any number of threads.
+ */
+seed: number, 
+/**
+ * The battles that nobody won.
+ */
+draws: number, 
+/**
+ * The wins and draws that the turn limit decided.
+ */
+by_turn_limit: number, 
+/**
+ * The average length of a battle.
+ */
+mean_turns: number, 
+/**
+ * The prompts answered, in all the battles.
+ */
+decisions: number, 
+/**
+ * In the scenario's order.
+ */
+sides: Array<SideReport>, 
+/**
+ * Reasons not to take these figures at face value.
+ */
+warnings: Array<Warning>, };
+
+/**
  * One row of a form: choose one of a few.
  */
 export type Setting = { id: string, label: string, detail: string, 
@@ -721,9 +908,51 @@ export type Settlement = { report: Report, text: string, returns: Array<ReturnRo
 export type Shape = { "type": "polygon", corners: Array<Point>, } | { "type": "strip", line: Array<Point>, width: Length, } | { "type": "disc", at: Point, radius: Length, };
 
 /**
+ * So many out of so many.
+ */
+export type Share = { count: number, of: number, 
+/**
+ * 0 if there were none to count among.
+ */
+rate: number, 
+/**
+ * Wilson's 95% interval.
+ */
+ci95: [number, number], };
+
+/**
  * A side's place in the scenario's list of sides.
  */
 export type SideId = number;
+
+/**
+ * How one side did.
+ */
+export type SideReport = { 
+/**
+ * Its name in the scenario.
+ */
+name: string, 
+/**
+ * The bot that played it.
+ */
+bot: string, 
+/**
+ * The battles that it won. A win shared by allies is counted for the first of them.
+ */
+wins: number, 
+/**
+ * The battles that it won, alone or with its allies.
+ */
+team_wins: number, 
+/**
+ * Its wins as a share of all the battles.
+ */
+win_rate: number, 
+/**
+ * Wilson's 95% interval for that share.
+ */
+ci95: [number, number], };
 
 /**
  * The size of the table. Its south-west corner is the origin.
@@ -734,6 +963,11 @@ export type Size = { width: Length, depth: Length, };
  * A figure, who keeps his id and his name for the whole campaign.
  */
 export type Soldier = { id: number, kind: string, name: string, };
+
+/**
+ * The values to try. What is left out is chosen to suit the number.
+ */
+export type Span = { from: number | null, to: number | null, step: number | null, };
 
 export type Spot = { label: string, detail: string, at: Point, };
 
@@ -746,6 +980,60 @@ markers: number,
  * The side that has captured it, if it is not with its own.
  */
 captor: SideId | null, };
+
+export type Study = { 
+/**
+ * Fewer battles were played than were asked for.
+ */
+stopped: boolean, 
+/**
+ * Whether it is fair, in plain words.
+ */
+verdict: string, 
+/**
+ * Only those that happened.
+ */
+endings: Array<EndingCount>, 
+/**
+ * Shortest first, and only those that happened.
+ */
+lengths: Array<LengthCount>, first_move: FirstMove | null, units: Array<UnitLosses>, fallen: Fallen, 
+/**
+ * A battle of each sort, to watch.
+ */
+examples: Array<Example>, 
+/**
+ * How many were played.
+ */
+battles: number, 
+/**
+ * The same seed gives the same report, on any number of threads.
+ */
+seed: number, 
+/**
+ * The battles that nobody won.
+ */
+draws: number, 
+/**
+ * The wins and draws that the turn limit decided.
+ */
+by_turn_limit: number, 
+/**
+ * The average length of a battle.
+ */
+mean_turns: number, 
+/**
+ * The prompts answered, in all the battles.
+ */
+decisions: number, 
+/**
+ * In the scenario's order.
+ */
+sides: Array<SideReport>, 
+/**
+ * Reasons not to take these figures at face value.
+ */
+warnings: Array<Warning>, };
 
 /**
  * The arithmetic of a roll.
@@ -760,6 +1048,20 @@ label: string,
  */
 text: string, rule: string, };
 
+export type Swept = { seed: number, stopped: boolean, 
+/**
+ * The side that is measured, with its allies.
+ */
+side: string, dial: Dial, verdict: string, 
+/**
+ * The share of each team in an even battle.
+ */
+even: number, trials: Array<Trial>, 
+/**
+ * The values that the rules refused, and then each trial's own warnings.
+ */
+warnings: Array<Warning>, };
+
 export type Terrain = { kind: TerrainKind, shape: Shape, height: Length, };
 
 export type TerrainKind = "hill" | "forest" | "fence" | "hedge" | "wall" | "ditch" | "building" | "water" | "bridge" | "road" | "rock" | "block" | "castle-wall" | "weak-wall" | "gate";
@@ -773,6 +1075,12 @@ export type Token = { id: string, mark: Mark, };
  * What a mark or remark means to the player who sees it.
  */
 export type Tone = "plain" | "faint" | "good" | "warning" | "bad";
+
+export type Trial = { value: number, battles: number, 
+/**
+ * The side's wins, among the battles that somebody won.
+ */
+share: Share, by_turn_limit: number, mean_turns: number, warnings: Array<Warning>, examples: Array<Example>, };
 
 /**
  * What would come of asking for an undo.
@@ -789,6 +1097,8 @@ waiting: Array<SideId>, };
  * A unit's place in the list of every side's units.
  */
 export type UnitId = number;
+
+export type UnitLosses = { side: SideId, name: string, figures: number, mean_lost: number, };
 
 export type Update = { 
 /**
@@ -821,3 +1131,16 @@ export type Ware = { kind: string, label: string, points: number,
  * The names of those that it has already.
  */
 veterans: Array<string>, ordered: number, can_add: boolean, };
+
+/**
+ * A reason to doubt a result, such as that many battles ran out of turns.
+ */
+export type Warning = { 
+/**
+ * A name for the kind of warning that will not change, such as `"turn-limit"`.
+ */
+code: string, 
+/**
+ * What is wrong, in plain words.
+ */
+text: string, };

@@ -28,7 +28,9 @@
   <h2 {id}>{title}</h2>
   <div>{@render children()}</div>
   {#if size !== 'screen'}
-    <button class="quiet" aria-label="Close" onclick={onclose}><Icon path={mdiClose} /></button>
+    <button type="button" class="quiet" aria-label="Close" onclick={onclose}>
+      <Icon path={mdiClose} />
+    </button>
   {/if}
 </dialog>
 

@@ -6,6 +6,7 @@
   import Icon from '../../widgets/Icon.svelte';
   import type { Scenario } from '../setup/plan.svelte';
   import CampaignBox from './CampaignBox.svelte';
+  import LabBox from './LabBox.svelte';
   import Masthead from './Masthead.svelte';
   import SavedGames from './SavedGames.svelte';
   import ScenarioBox from './ScenarioBox.svelte';
@@ -52,6 +53,7 @@
           </section>
         {/each}
       </div>
+      <LabBox />
       <label class="button">
         <Icon path={mdiFolderOpenOutline} /> Open a scenario file…
         <input

@@ -1,5 +1,6 @@
 <!-- @component The game's options in plain words, with its numbers folded away as house rules. -->
 <script lang="ts">
+  import RuleSets from '../lab/RuleSets.svelte';
   import { isHouseRule } from './chapters';
   import HouseRules from './HouseRules.svelte';
   import Option from './Option.svelte';
@@ -21,6 +22,7 @@
     <input type="number" min="0" required bind:value={plan.turnLimit} />
   </label>
   <HouseRules {plan} options={house} />
+  <RuleSets {plan} />
 </section>
 
 <style>

@@ -7,6 +7,7 @@
   import Picture from '../../table/Picture.svelte';
   import Icon from '../../widgets/Icon.svelte';
   import RuleDialog from '../../widgets/RuleDialog.svelte';
+  import Fairness from '../lab/Fairness.svelte';
   import Army from './Army.svelte';
   import Options from './Options.svelte';
   import { Plan, type Scenario } from './plan.svelte';
@@ -85,7 +86,10 @@
       </div>
       <footer>
         {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
-        <button class="primary" disabled={starting}>Start</button>
+        <div class="buttons">
+          <Fairness {plan} commanders={catalogue.commanders} />
+          <button class="primary" disabled={starting}>Start</button>
+        </div>
       </footer>
     </form>
   </main>
@@ -137,9 +141,13 @@
     background: linear-gradient(transparent, var(--walnut) 18px);
   }
 
-  footer button {
+  .buttons {
     justify-self: center;
-    width: min(24rem, 100%);
+    width: min(32rem, 100%);
+  }
+
+  footer button {
+    flex-grow: 8;
     min-height: 56px;
     font: 700 1.4rem var(--display);
   }

@@ -1,0 +1,51 @@
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+
+use super::{Measured, Varied, Workload, text};
+use crate::lab::{self, Balanced};
+
+/// Changes a unit's size or one number until the battle is even, or meets a handicap
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  \
+    tinwar balance first-skirmish --vary \"Able squad\" --target 70 --out easier.toml")]
+pub struct Balance {
+    #[command(flatten)]
+    workload: Workload,
+    #[command(flatten)]
+    varied: Varied,
+    #[command(flatten)]
+    measured: Measured,
+    /// The percentage of the decided battles that the side should win [default: an even share]
+    #[arg(long, value_name = "PERCENT")]
+    target: Option<f64>,
+    /// Writes the scenario, with the best value found
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
+}
+
+impl Balance {
+    pub fn run(self) -> Result<String> {
+        let series = self.workload.series()?;
+        let (field, varied) = (series.setup.field.clone(), &self.varied);
+        let side = self.measured.side(&field)?;
+        let balance = lab::Balance::new(series, side, &varied.vary, varied.span(), self.target)?;
+        let balanced = self.workload.run(|battles, progress| balance.run(battles, progress))?;
+        match (&self.out, &balanced.scenario) {
+            (Some(path), Some(scenario)) => {
+                // A long search is not to be lost with the file.
+                let cannot =
+                    || format!("{} But it cannot write {}", balanced.verdict, path.display());
+                std::fs::write(path, scenario).with_context(cannot)?;
+                eprintln!("The scenario is in {}.", path.display());
+            }
+            (None, Some(_)) => eprintln!("To write the scenario out, add --out FILE."),
+            (_, None) => {}
+        }
+        self.workload.print(&balanced, |Balanced { dial, seed, side, trials, .. }| {
+            let title = format!("{}: balancing {}, seed {seed}", field.name, dial.id);
+            text::opening(&title, balanced.stopped, &balanced.verdict, &balanced.warnings)
+                + &text::trials(side, trials)
+        })
+    }
+}

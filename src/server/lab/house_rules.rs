@@ -1,0 +1,93 @@
+//! Routes for the named sets of house rules.
+
+use std::sync::Arc;
+
+use axum::Json;
+use axum::extract::rejection::QueryRejection;
+use axum::extract::{Query, State};
+use axum::http::StatusCode;
+use serde::Deserialize;
+use ts_rs::TS;
+
+use crate::scenario::ScenarioError;
+use crate::server::failure::Body;
+use crate::server::{Failure, Hall, off_thread};
+use crate::store::RuleSet;
+
+const MOST_SETS: usize = 200;
+
+/// In the query, since a name such as ".." would not survive in a path.
+#[derive(Deserialize)]
+pub struct Which {
+    rulebook: String,
+    name: String,
+}
+
+#[derive(Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+pub struct RuleFile {
+    name: String,
+    text: String,
+}
+
+pub async fn list(State(hall): State<Arc<Hall>>) -> Result<Json<Vec<RuleSet>>, Failure> {
+    off_thread(move || Ok(Json(hall.database.rule_sets()?))).await
+}
+
+pub async fn keep(
+    State(hall): State<Arc<Hall>>,
+    Body(set): Body<RuleSet>,
+) -> Result<Json<RuleSet>, Failure> {
+    off_thread(move || store(&hall, set.checked().map_err(ScenarioError::from)?)).await
+}
+
+pub async fn upload(
+    State(hall): State<Arc<Hall>>,
+    Body(file): Body<RuleFile>,
+) -> Result<Json<RuleSet>, Failure> {
+    off_thread(move || store(&hall, RuleSet::read(&file.name, &file.text)?)).await
+}
+
+pub async fn download(
+    State(hall): State<Arc<Hall>>,
+    which: Result<Query<Which>, QueryRejection>,
+) -> Result<String, Failure> {
+    let Which { rulebook, name } = named(which)?;
+    off_thread(move || {
+        let sets = hall.database.rule_sets()?;
+        let set = sets.iter().find(|set| set.rulebook == rulebook && set.name == name);
+        set.map(RuleSet::to_toml).ok_or_else(missing)
+    })
+    .await
+}
+
+pub async fn delete(
+    State(hall): State<Arc<Hall>>,
+    which: Result<Query<Which>, QueryRejection>,
+) -> Result<StatusCode, Failure> {
+    let Which { rulebook, name } = named(which)?;
+    off_thread(move || {
+        let existed = hall.database.delete_rule_set(&rulebook, &name)?;
+        existed.then_some(StatusCode::NO_CONTENT).ok_or_else(missing)
+    })
+    .await
+}
+
+fn store(hall: &Hall, set: RuleSet) -> Result<Json<RuleSet>, Failure> {
+    let is_other = |kept: &&RuleSet| kept.rulebook != set.rulebook || kept.name != set.name;
+    if hall.database.rule_sets()?.iter().filter(is_other).count() >= MOST_SETS {
+        return Err(Failure::bad_request(format!(
+            "Tinwar keeps at most {MOST_SETS} sets of house rules. Delete one first."
+        )));
+    }
+    hall.database.keep_rule_set(&set)?;
+    Ok(Json(set))
+}
+
+fn named(which: Result<Query<Which>, QueryRejection>) -> Result<Which, Failure> {
+    which.map(|Query(which)| which).map_err(|why| Failure::bad_request(why.body_text()))
+}
+
+fn missing() -> Failure {
+    Failure::not_found("set of house rules")
+}

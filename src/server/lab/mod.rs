@@ -1,0 +1,31 @@
+//! The lab's routes, all under `/lab`: its jobs, replays of their battles, and house rules.
+
+mod bench;
+pub mod house_rules;
+pub mod jobs;
+mod question;
+
+use std::sync::Arc;
+
+use axum::routing::{get, post};
+use axum::{Extension, Router};
+
+use self::bench::Bench;
+use super::Hall;
+
+pub fn routes() -> Router<Arc<Hall>> {
+    let lab = Router::new()
+        .route("/dials", post(jobs::dials))
+        .route("/jobs", post(jobs::start))
+        .route("/jobs/{id}", get(jobs::show))
+        .route("/jobs/{id}/stop", post(jobs::stop))
+        .route("/jobs/{id}/battles.csv", get(jobs::sheet))
+        .route("/replays", post(jobs::replay))
+        .route(
+            "/house-rules",
+            get(house_rules::list).put(house_rules::keep).delete(house_rules::delete),
+        )
+        .route("/house-rules/file", get(house_rules::download).post(house_rules::upload))
+        .layer(Extension(Arc::new(Bench::default())));
+    Router::new().nest("/lab", lab)
+}

@@ -1,0 +1,89 @@
+//! Named sets of house rules: in a TOML file each, and in the database.
+
+use rusqlite::{Row, params};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::database::{parsed, text};
+use super::{Database, StoreError};
+use crate::game::Book;
+use crate::rulebooks;
+use crate::scenario::{Fault, Key, Rules, ScenarioError, ScenarioFile, checked_name};
+
+#[derive(Clone, Serialize, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+pub struct RuleSet {
+    pub name: String,
+    pub rulebook: String,
+    /// They go on top of a scenario's own.
+    pub rules: Rules,
+}
+
+impl RuleSet {
+    pub const MOST_BYTES: usize = ScenarioFile::MOST_BYTES;
+
+    /// `file` is what to call it in an error.
+    pub fn read(file: &str, text: &str) -> Result<Self, ScenarioError> {
+        if text.len() > Self::MOST_BYTES {
+            return Err(ScenarioError::new("A file of house rules may be at most 1 MiB."));
+        }
+        let set: Self =
+            toml::from_str(text).map_err(|error| ScenarioError::syntax(file, text, &error))?;
+        set.checked().map_err(|fault| fault.in_file(file, text))
+    }
+
+    /// With every name and value spelled as its rulebook spells it.
+    pub fn checked(self) -> Result<Self, Fault> {
+        let book =
+            rulebooks::book(&self.rulebook).map_err(|why| Key::top("rulebook").fault(why))?;
+        let given =
+            (book.rules)(&self.rules)?.into_iter().filter(|it| self.rules.contains_key(it.key));
+        Ok(Self {
+            name: checked_name(&self.name, &Key::default())?,
+            rulebook: book.id.into(),
+            rules: given.map(|rule| (rule.key.into(), rule.value)).collect(),
+        })
+    }
+
+    pub fn rules_for(self, book: &Book) -> Result<Rules, ScenarioError> {
+        if self.rulebook != book.id {
+            return Err(ScenarioError::new(format!(
+                "The house rules \"{}\" are for {}, not {}.",
+                self.name, self.rulebook, book.id
+            )));
+        }
+        Ok(self.rules)
+    }
+
+    pub fn to_toml(&self) -> String {
+        toml::to_string(self).expect("house rules hold only what TOML can write")
+    }
+}
+
+impl Database {
+    /// By game, and then by name.
+    pub fn rule_sets(&self) -> Result<Vec<RuleSet>, StoreError> {
+        let connection = self.0.lock();
+        let mut sets =
+            connection.prepare("SELECT name, rulebook, rules FROM rule_sets ORDER BY 2, 1")?;
+        let set = |row: &Row| {
+            Ok(RuleSet { name: row.get(0)?, rulebook: row.get(1)?, rules: parsed(row, 2)? })
+        };
+        Ok(sets.query_map([], set)?.collect::<rusqlite::Result<_>>()?)
+    }
+
+    /// Replaces any set of that name for that game.
+    pub fn keep_rule_set(&self, set: &RuleSet) -> Result<(), StoreError> {
+        self.0.lock().execute(
+            "INSERT OR REPLACE INTO rule_sets (rulebook, name, rules) VALUES (?, ?, ?)",
+            params![set.rulebook, set.name, text(&set.rules)],
+        )?;
+        Ok(())
+    }
+
+    /// Whether there was such a set.
+    pub fn delete_rule_set(&self, rulebook: &str, name: &str) -> Result<bool, StoreError> {
+        let query = "DELETE FROM rule_sets WHERE rulebook = ? AND name = ?";
+        Ok(self.0.lock().execute(query, [rulebook, name])? > 0)
+    }
+}

@@ -1,0 +1,230 @@
+//! The lab and house rules, on the command line.
+
+use std::fs;
+use std::process::Command;
+
+use serde_json::{Value, json};
+
+/// A folder to run commands in. `~` in a command stands for a space within an argument.
+struct Desk(tempfile::TempDir);
+
+impl Desk {
+    fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    fn command(&self, line: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_tinwar"));
+        command.current_dir(&self.0).args(line.split(' ').map(|word| word.replace('~', " ")));
+        command
+    }
+
+    fn run(&self, line: &str) -> String {
+        let output = self.command(line).output().unwrap();
+        assert!(output.status.success(), "{line}: {}", String::from_utf8_lossy(&output.stderr));
+        String::from_utf8(output.stdout).unwrap()
+    }
+
+    fn json(&self, line: &str) -> Value {
+        serde_json::from_str(&self.run(&format!("{line} --json"))).unwrap()
+    }
+
+    #[track_caller]
+    fn assert_refused(&self, line: &str, cause: &str) {
+        let output = self.command(line).output().unwrap();
+        let errors = String::from_utf8_lossy(&output.stderr);
+        assert!(matches!(output.status.code(), Some(1 | 2)), "{line}: {errors}");
+        assert!(errors.contains(cause) && output.stdout.is_empty(), "{line}: {errors}");
+    }
+
+    fn write(&self, name: &str, text: &str) {
+        fs::write(self.0.path().join(name), text).unwrap();
+    }
+
+    fn rows(&self, name: &str) -> Vec<csv::StringRecord> {
+        let mut reader = csv::Reader::from_path(self.0.path().join(name)).unwrap();
+        reader.records().map(Result::unwrap).collect()
+    }
+}
+
+fn total(list: &Value, field: &str) -> f64 {
+    list.as_array().unwrap().iter().map(|item| item[field].as_f64().unwrap()).sum()
+}
+
+#[test]
+fn the_csv_adds_up_to_the_report_and_each_row_can_be_played_again() {
+    let desk = Desk::new();
+    let report = desk.json("sim crossroads-cone --battles 40 --csv rows.csv --threads 3");
+    let rows = desk.rows("rows.csv");
+    let count = |column, text| rows.iter().filter(|row| &row[column] == text).count();
+    let sum =
+        |column: usize| rows.iter().map(|row| row[column].parse::<f64>().unwrap()).sum::<f64>();
+    assert!(rows.iter().map(|row| row[0].parse::<u32>().unwrap()).eq(1..=40));
+    assert_eq!(report["sides"][0]["wins"], count(2, "Green"));
+    for ending in report["endings"].as_array().unwrap() {
+        assert_eq!(ending["battles"], count(3, ending["ending"].as_str().unwrap()));
+    }
+    assert_eq!(
+        [total(&report["endings"], "battles"), total(&report["lengths"], "battles")],
+        [40.0; 2]
+    );
+    assert_eq!(report["mean_turns"], sum(4) / 40.0);
+    assert_eq!(
+        report["first_move"]["wins"]["count"],
+        rows.iter().filter(|row| row[2] == row[5]).count()
+    );
+    assert_eq!((total(&report["units"], "mean_lost") * 40.0).round(), sum(7) + sum(8));
+
+    for row in &rows[..6] {
+        assert!(row[1].len() <= 15);
+        let story = desk.run(&format!("battle crossroads-cone --seed {}", &row[1]));
+        let last = story.lines().last().unwrap();
+        assert!(last.starts_with(&format!("{} wins", &row[2])), "{last}");
+        assert_eq!(last.contains("cone home"), &row[3] == "objective", "{last}");
+    }
+    let text = desk.run("sim crossroads-cone --battles 40");
+    assert!(
+        text.contains(&format!("--seed {}", &rows[0][1])) && text.contains("Where figures fell")
+    );
+}
+
+#[test]
+fn names_stay_text_in_a_spreadsheet() {
+    let desk = Desk::new();
+    let scenario = include_str!("../scenarios/first-skirmish.toml");
+    desk.write("odd.toml", &scenario.replace("\"Green\"", "'=1+1,\"x\"'").replace("Tan", "007"));
+    desk.run("sim odd.toml --battles 12 --csv rows.csv");
+    let mut names: Vec<_> = desk.rows("rows.csv").iter().map(|row| row[5].to_owned()).collect();
+    names.sort();
+    names.dedup();
+    assert_eq!(names, ["'007", "'=1+1,\"x\""]);
+}
+
+#[test]
+fn compare_pairs_the_battles_that_sim_would_play() {
+    let desk = Desk::new();
+    let found = desk.json("compare first-skirmish --battles 60 --with Able~squad=10 --side tan");
+    desk.run("sim first-skirmish --battles 60 --csv before.csv");
+    desk.run("sim first-skirmish --battles 60 --csv after.csv --set Able~squad=10");
+    let [before, after] = ["before.csv", "after.csv"]
+        .map(|name| desk.rows(name).iter().filter(|row| &row[2] == "Tan").count() as f64);
+    let wins = &found["differences"][0];
+    assert_eq!([&wins["before"], &wins["after"]], [&json!(before / 60.0), &json!(after / 60.0)]);
+    assert!(found["verdict"].as_str().unwrap().starts_with("The change hurts Tan."));
+
+    // There is no mortar on this table, so the same seeds give the same battles.
+    let same = desk.run("compare first-skirmish --battles 30 --with blast_width=20");
+    assert_eq!(same.to_lowercase().matches("no detectable difference").count(), 6, "{same}");
+    assert_eq!(same.matches("+0.00 to +0.00").count(), 3, "{same}");
+}
+
+#[test]
+fn a_sweep_is_a_sim_at_each_value_on_any_number_of_threads() {
+    let desk = Desk::new();
+    let line = "sweep first-skirmish --vary Able~squad --from 2 --to 10 --step 4 --battles 30";
+    let swept = desk.json(&format!("{line} --threads 1"));
+    assert_eq!(swept, desk.json(&format!("{line} --threads 3")));
+    let trials = swept["trials"].as_array().unwrap();
+    assert!(trials.iter().map(|trial| trial["value"].as_f64().unwrap()).eq([2.0, 6.0, 10.0]));
+    let sim = desk.json("sim first-skirmish --battles 30 --set Able~squad=6");
+    assert_eq!(trials[1]["share"]["count"], sim["sides"][0]["wins"]);
+    assert!(swept["verdict"].as_str().unwrap().starts_with("It matters."));
+}
+
+#[test]
+fn balance_writes_out_a_scenario_with_the_handicap() {
+    let desk = Desk::new();
+    let found = desk
+        .json("balance first-skirmish --vary Able~squad --target 85 --battles 80 --out easy.toml");
+    let men = found["best"]["value"].as_f64().unwrap();
+    assert!(men > 5.0, "{found}");
+    assert!(desk.run("check easy.toml").contains(&format!("Green: {} figures", men + 5.0)));
+
+    let futile = desk.json("balance first-skirmish --vary blast_bonus --target 95 --battles 30");
+    assert_eq!(futile["met"], false);
+    assert!(futile["verdict"].as_str().unwrap().starts_with("No value that was tried gives 95%"));
+}
+
+#[test]
+fn balance_undoes_a_lopsided_change_in_either_direction() {
+    for size in [1, 11] {
+        let found = Desk::new().json(&format!(
+            "balance first-skirmish --set Able~squad={size} --vary Able~squad --battles 150"
+        ));
+        // The table is the same from both ends, and Tan's squads have five men.
+        assert_eq!(found["best"]["value"], 5.0, "{}", found["verdict"]);
+    }
+}
+
+#[test]
+fn saved_house_rules_work_wherever_a_rule_does() {
+    let desk = Desk::new();
+    let saved = desk.run("rules toy-soldiers --rule to_hit=6 --save club.toml --name Club~night");
+    assert_eq!(saved, "Saved 1 house rule as \"Club night\", in club.toml.\n");
+    let shot = "odds toy-soldiers shoot --figures rifleman=1 --rules club.toml";
+    assert_eq!(desk.json(shot)["outcomes"][1]["exact"], "1/6");
+    assert_eq!(desk.json(&format!("{shot} --rule to_hit=5"))["outcomes"][1]["exact"], "1/3");
+    for line in
+        ["battle first-skirmish --seed 1", "sim first-skirmish --battles 3", "rules toy-soldiers"]
+    {
+        let with_file = desk.run(&format!("{line} --rules club.toml"));
+        assert_eq!(with_file, desk.run(&format!("{line} --rule to_hit=6")));
+        assert_ne!(with_file, desk.run(line));
+    }
+    let compare = |change| desk.json(&format!("compare first-skirmish --battles 3 {change}"));
+    assert_eq!(compare("--with-rules club.toml"), compare("--with to_hit=6"));
+    desk.assert_refused("check fireteams --rules club.toml", "are for toy-soldiers, not army-guy");
+}
+
+#[test]
+fn a_bad_question_names_its_cause() {
+    let desk = Desk::new();
+    desk.write("typo.toml", "name = \"A\"\nrulebook = \"toy-soldiers\"\n[rules]\ntohit = 3\n");
+    for (line, cause) in [
+        ("check first-skirmish --rules typo.toml", "typo.toml, line 4: unknown option"),
+        ("check first-skirmish --rules none.toml", "cannot read none.toml"),
+        ("rules toy-soldiers --rule to_hit=99 --save x.toml", "from 1 to 12"),
+        ("sim first-skirmish --csv no/such/folder.csv", "cannot write"),
+        ("sim first-skirmish --set turn_limit=0", "from 1 to 1000"),
+        ("compare first-skirmish", "nothing to compare"),
+        ("compare first-skirmish --with to_hit=3 --side Blue", "unknown side"),
+        ("sweep first-skirmish --vary tohit", "Did you mean \"to_hit\"?"),
+        ("sweep first-skirmish --vary hard_shots", "not a number"),
+        ("sweep first-skirmish --vary move --from 9 --to 3", "must rise"),
+        ("sweep first-skirmish --vary move --step 0", "The step is"),
+        ("sweep first-skirmish --vary move --step NaN", "The step is"),
+        ("sweep first-skirmish --vary move --step 0.01", "at most 50 values"),
+        ("sweep first-skirmish --vary to_hit --from -1", "from 1 to 12"),
+        ("balance first-skirmish --vary to_hit --target 100", "1 to 99"),
+    ] {
+        desk.assert_refused(line, cause);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_reports_what_was_played() {
+    use std::io::Read;
+    use std::process::Stdio;
+
+    let desk = Desk::new();
+    let mut sim = desk.command("sim first-skirmish --bots random --set turn_limit=1 --battles 100000000 --csv /dev/stderr --json");
+    let mut sim = sim.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    // Rows come out while it plays.
+    sim.stderr.as_mut().unwrap().read_exact(&mut [0; 1_000]).unwrap();
+    assert!(
+        Command::new("sh")
+            .args(["-c", &format!("kill -INT {}", sim.id())])
+            .status()
+            .unwrap()
+            .success()
+    );
+    let output = sim.wait_with_output().unwrap();
+    let report: Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert_eq!((output.status.code(), &report["stopped"]), (Some(130), &json!(true)));
+
+    let played = &report["battles"];
+    let whole = desk
+        .json(&format!("sim first-skirmish --bots random --set turn_limit=1 --battles {played}"));
+    assert_eq!([&report["sides"], &report["decisions"]], [&whole["sides"], &whole["decisions"]]);
+}

@@ -1,0 +1,24 @@
+// The requests that the lab and the house rules make of the server.
+
+import { read, send } from './client';
+import type { Dial, GameCard, JobView, NewGame, NewJob, Rerun, RuleFile, RuleSet } from './types';
+
+export const lab = {
+  dials: (game: NewGame) => read<Dial[]>('POST', '/lab/dials', game),
+  start: (job: NewJob) => read<JobView>('POST', '/lab/jobs', job),
+  job: (id: string) => read<JobView>('GET', `/lab/jobs/${id}`),
+  stop: (id: string) => send('POST', `/lab/jobs/${id}/stop`),
+  sheet: async (id: string) => (await send('GET', `/lab/jobs/${id}/battles.csv`)).blob(),
+  replay: (rerun: Rerun) => read<GameCard>('POST', '/lab/replays', rerun),
+};
+
+const which = ({ rulebook, name }: RuleSet) => new URLSearchParams({ rulebook, name });
+
+export const houseRules = {
+  list: () => read<RuleSet[]>('GET', '/lab/house-rules'),
+  keep: (set: RuleSet) => read<RuleSet>('PUT', '/lab/house-rules', set),
+  delete: (set: RuleSet) => send('DELETE', `/lab/house-rules?${which(set)}`),
+  upload: (file: RuleFile) => read<RuleSet>('POST', '/lab/house-rules/file', file),
+  download: async (set: RuleSet) =>
+    (await send('GET', `/lab/house-rules/file?${which(set)}`)).blob(),
+};

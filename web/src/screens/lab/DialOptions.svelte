@@ -1,0 +1,14 @@
+<!-- @component The options of a list of things to change. -->
+<script lang="ts">
+  import type { Dial } from '../../api/types';
+
+  let { dials }: { dials: Dial[] } = $props();
+</script>
+
+{#each new Set(dials.map(({ group }) => group)) as group (group)}
+  <optgroup label={group}>
+    {#each dials.filter((dial) => dial.group === group) as { id, label } (id)}
+      <option value={id}>{label}</option>
+    {/each}
+  </optgroup>
+{/each}
