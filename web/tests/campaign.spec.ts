@@ -29,6 +29,7 @@ test('a campaign goes from its first battle into its second', async ({ page, pla
   await expect(page.getByRole('heading', { name: 'Battle 1: Blue Falcon won' })).toBeVisible();
   await page.reload();
   await expect(army(page)).toContainText('11 to spend');
+  await expect(player.status).toHaveText('Red Lion has 11 points to spend or save.');
 
   await player.press(stepper(army(page), 'Cavalry', 'More'));
   await player.play(player.button('Fight battle 2'));

@@ -18,7 +18,7 @@
 </script>
 
 <div class="recruit">
-  <Emblem {look} {kind} size={price === undefined ? 26 : 40} />
+  <Emblem {look} {kind} size={price === undefined ? 26 : 36} />
   <div>
     {#if price === undefined}{label}{:else}<b>{label}</b> <small>{points(price)}</small>{/if}
     {@render detail?.()}
@@ -29,7 +29,7 @@
 <style>
   .recruit {
     display: flex;
-    gap: 10px;
+    gap: 8px;
     align-items: center;
     min-height: var(--touch);
     margin-bottom: 8px;

@@ -89,8 +89,8 @@
     overflow-wrap: anywhere;
   }
 
-  section .pair {
-    gap: 0 32px;
+  .pair {
+    --gutter: 32px;
   }
 
   h3 {

@@ -24,6 +24,19 @@
     <h3>{army.name} <small>{commander} · worth {points(army.worth)}</small></h3>
     <p><b>{army.savings}</b> {isBuying ? 'to spend' : 'saved'}</p>
   </header>
+  {#if isBuying}
+    <div class="buttons">
+      <button onclick={() => campaign.order(side, () => army.suggestion)}>
+        Let the sergeant choose
+      </button>
+      <button
+        disabled={wares.every(({ ordered }) => ordered === 0)}
+        onclick={() => campaign.order(side, () => ({}))}
+      >
+        Start again
+      </button>
+    </div>
+  {/if}
   {#each wares as { kind, label, points: price, veterans, ordered, can_add } (kind)}
     {const all = $derived(veterans.length + ordered)}
     <Recruit {look} {kind} {label} {price}>
@@ -51,19 +64,6 @@
       {/if}
     </Recruit>
   {/each}
-  {#if isBuying}
-    <div class="buttons">
-      <button onclick={() => campaign.order(side, () => army.suggestion)}>
-        Let the sergeant choose
-      </button>
-      <button
-        disabled={wares.every(({ ordered }) => ordered === 0)}
-        onclick={() => campaign.order(side, () => ({}))}
-      >
-        Start again
-      </button>
-    </div>
-  {/if}
   {#if campaign.view.stage.type === 'muster'}<Warnings advice={army.advice} />{/if}
 </section>
 
@@ -125,7 +125,11 @@
   }
 
   .buttons {
-    margin: 12px 0 8px;
-    font-size: 0.9rem;
+    margin-bottom: 12px;
+    font-size: 0.85rem;
+  }
+
+  button {
+    padding-inline: 8px;
   }
 </style>

@@ -2,6 +2,8 @@
 <script lang="ts">
   import type { Catalogue } from '../../api/types';
   import { battleOf, HOME } from '../../route.svelte';
+  import { points } from '../../widgets/points';
+  import RuleLink from '../../widgets/RuleLink.svelte';
   import Aftermath from './Aftermath.svelte';
   import Builder from './Builder.svelte';
   import type { Campaign } from './campaign.svelte';
@@ -21,6 +23,14 @@
   const suggested = $derived(stage.type === 'over' ? '' : stage.field);
   const [isUnderWay, isReal] = $derived([stage.type === 'battle', !last?.game]);
 
+  /** Why the battle cannot be fought, or else a reminder: the shop may be scrolled out of sight. */
+  const note = $derived.by(() => {
+    if (stage.type !== 'muster') return '';
+    const shoppers = view.sides.filter(({ buys, wares }) => buys && wares.some((it) => it.can_add));
+    const unspent = shoppers.map((it) => `${it.name} has ${points(it.savings)} to spend or save.`);
+    return stage.hindrance?.text ?? stage.forfeit ?? unspent.join(' ');
+  });
+
   // Each of these goes back to its usual value when the campaign moves on.
   let field = $derived(suggested);
   let recalled = $derived(isUnderWay ? undefined : begun - 1);
@@ -37,7 +47,10 @@
   {#if reporting && last}
     <ReportForm {campaign} battle={last} onclose={() => (reporting = false)} />
   {:else}
-    <h2>{stage.type === 'muster' ? `Buy for battle ${stage.battle}` : 'The armies'}</h2>
+    <header>
+      <h2>{stage.type === 'muster' ? `Buy for battle ${stage.battle}` : 'The armies'}</h2>
+      <RuleLink rule={stage.type === 'muster' ? view.cites.buying : view.cites.winning} />
+    </header>
     <div class="pair">
       {#each view.sides as army, side (side)}
         <Builder {campaign} {army} {side} commanders={catalogue.commanders} />
@@ -47,10 +60,7 @@
       <Fields {catalogue} bind:field />
     {/if}
     <Ledger {campaign} />
-    <Footer
-      {problem}
-      note={stage.type === 'muster' ? (stage.hindrance?.text ?? stage.forfeit) : ''}
-    >
+    <Footer {problem} {note}>
       {#if stage.type === 'over'}
         <a class="button primary" href={HOME}>Back to the start</a>
       {:else if stage.type === 'battle'}
@@ -78,8 +88,15 @@
 </Page>
 
 <style>
-  h2 {
+  header {
+    --ink-soft: var(--line);
+
+    display: flex;
+    align-items: center;
     margin-top: 8px;
+  }
+
+  h2 {
     font-size: 1.3rem;
   }
 </style>

@@ -30,8 +30,8 @@
     font-size: 1.3rem;
   }
 
-  section .pair {
-    gap: 12px 32px;
+  .pair {
+    --gutter: 32px;
   }
 
   table {

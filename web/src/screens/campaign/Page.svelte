@@ -48,7 +48,7 @@
   main :global(.pair) {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(21rem, 100%), 1fr));
-    gap: 12px;
+    gap: 12px var(--gutter, 12px);
     align-items: start;
   }
 
