@@ -19,8 +19,10 @@ pub fn percent(rate: f64) -> String {
 
 /// "52% (likely 49% to 55%)"
 pub fn hedged(share: Share) -> String {
-    let [least, most] = share.ci95.map(percent);
-    format!("{} (likely {least} to {most})", percent(share.rate))
+    let [least, most] = share.ci95.map(|end| end * 100.0);
+    // In whole percentages, a narrow interval would run from 50% to 50%.
+    let places = usize::from(most - least < 4.0);
+    format!("{:.places$}% (likely {least:.places$}% to {most:.places$}%)", share.rate * 100.0)
 }
 
 /// The first side of each.
