@@ -5,7 +5,9 @@ use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::*;
 use crate::chance::{Whim, whim};
+use crate::rulebooks::ringmail::tabletop::march::{self, Walk};
 use crate::rulebooks::ringmail::troops::Build;
+use crate::table::{Sides, TerrainKind};
 
 const TERRAIN: &str = "forest 24,24 28,29; rock 3 42,26 45,28; fence 0.2 31,31 38,32; \
     water 2 0,35 72,37; bridge 32,33 37,39; castle-wall 2 42,56 42,43 48,43; \
@@ -13,6 +15,8 @@ const TERRAIN: &str = "forest 24,24 28,29; rock 3 42,26 45,28; fence 0.2 31,31 3
 /// Figures a side, besides the one in its corner.
 const ARMY: u16 = 16;
 const SEEDS: u64 = 20;
+/// A point that is rounded to a micrometre may be a few out.
+const ROUNDING: Length = Length::micrometres(20);
 
 /// An order that does not depend on the figures' numbers.
 #[derive(Clone, Copy)]
@@ -96,4 +100,81 @@ fn rm_6_a_move_is_the_same_when_the_sides_are_listed_the_other_way_round() {
         }
     }
     assert!(engaged > 500, "the crowds seldom met: {engaged}");
+}
+
+/// What is wrong with a walk, judged from the scenario's own shapes.
+fn fault(table: &Table, walk: &Walk, orders: &Orders) -> Option<&'static str> {
+    let (survey, kind) = (table.survey(), table.survey().kind(walk.figure));
+    let radius = kind.radius() - ROUNDING;
+    let pieces = |kind| survey.rules.layout.terrain.iter().filter(move |piece| piece.kind == kind);
+    let brushes = |kind| {
+        pieces(kind)
+            .any(|piece| walk.path.legs().any(|(from, to)| piece.is_brushed(radius, from, to)))
+    };
+    let footsteps = || {
+        walk.path.legs().flat_map(|(from, to)| {
+            (0..=50).map(move |step| from.part_way(to, f64::from(step) / 50.0))
+        })
+    };
+    let is_wet = |at| {
+        pieces(TerrainKind::Water).any(|water| water.shape.depth(at) > ROUNDING)
+            && pieces(TerrainKind::Bridge).all(|bridge| bridge.shape.distance(at) > ROUNDING)
+    };
+    let is_in_castle = |at: Point| {
+        let [x, y] = [at.x(), at.y()].map(|length| Measure::In.count(length));
+        (41.2..56.8).contains(&x) && (42.2..56.8).contains(&y)
+    };
+    let mut still =
+        survey.enemies(walk.figure).filter(|enemy| orders.contains(&(enemy.figure, Order::Hold)));
+    let tramples = still.any(|enemy| {
+        walk.path
+            .legs()
+            .any(|(from, to)| enemy.at.distance_to_line(from, to) < radius + enemy.kind.radius())
+    });
+    let faults = [
+        (walk.path.start() != survey.at(walk.figure), "starts elsewhere"),
+        (walk.path.length() > table.options().moves[kind] + ROUNDING, "goes too far"),
+        (!survey.land().size().holds(walk.path.end(), kind.radius()), "leaves the table"),
+        (
+            [TerrainKind::Forest, TerrainKind::Rock, TerrainKind::Fence].into_iter().any(brushes),
+            "goes through an obstacle",
+        ),
+        (
+            !kind.is_foot() && (brushes(TerrainKind::CastleWall) || brushes(TerrainKind::Gate)),
+            "mounts a wall",
+        ),
+        (
+            footsteps().any(|at| is_in_castle(at) != is_in_castle(walk.path.start())),
+            "crosses a wall",
+        ),
+        (footsteps().any(is_wet), "wades"),
+        (tramples, "goes through an enemy who stands still"),
+    ];
+    faults.into_iter().find_map(|(is_so, fault)| is_so.then_some(fault))
+}
+
+#[test]
+fn all_4_nobody_goes_too_far_or_through_anything_or_ends_on_top_of_anybody() {
+    for seed in 0..SEEDS {
+        let whim = &mut whim(seed, 1);
+        let mut table = Table::marching(&crowd(whim));
+        for _ in 0..4 {
+            let orders = orders(&table, &wishes(whim));
+            let all: Orders =
+                orders.iter().map(|(man, order)| (FigureId(*man), order.clone())).collect();
+            let walks = march::run(table.survey(), Sides::BOTH, [&all, &all]);
+            for walk in &walks {
+                assert_eq!(fault(&table, walk, &all), None, "seed {seed}: {walk:?}");
+            }
+            table.order(&orders, "");
+            assert!(walks.iter().all(|walk| walk.path.end() == table.at(walk.figure.0)));
+            let bases: Vec<_> = table.survey().all_bases().collect();
+            for (index, base) in bases.iter().enumerate() {
+                assert!(
+                    bases[..index].iter().all(|&other| base.gap(other) >= Length::ZERO),
+                    "seed {seed}"
+                );
+            }
+        }
+    }
 }
