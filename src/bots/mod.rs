@@ -16,27 +16,27 @@ const RECRUIT: Temper = Temper { caution: 0.3, haste: 3.5, fury: 2.0, whimsy: 10
 const GENERALS_BUDGET: usize = 11_000;
 const MARSHALS_BUDGET: usize = GENERALS_BUDGET * 5;
 
-/// A computer player.
+/// A computer player. They are listed weakest first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumMessage, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Bot {
+    /// The computer, doing anything at all. He is easy to beat.
+    #[strum(message = "Private Random")]
+    Random,
+    /// The computer, making a beginner's mistakes. A child can beat him.
+    #[strum(message = "Recruit")]
+    Recruit,
     /// The computer, playing well. He takes cover and goes for the objective.
     #[default]
     #[strum(message = "Sergeant")]
     Sergeant,
-    /// The computer, making a beginner's mistakes. A child can beat him.
-    #[strum(message = "Recruit")]
-    Recruit,
     /// The computer, trying its moves out in its head first. He is hard to beat.
     #[strum(message = "General")]
     General,
     /// The general, given up to a second to think about each move.
     #[strum(message = "Marshal")]
     Marshal,
-    /// The computer, doing anything at all. He is easy to beat.
-    #[strum(message = "Private Random")]
-    Random,
 }
 
 impl Bot {

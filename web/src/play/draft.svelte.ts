@@ -20,6 +20,20 @@ type Picks = Omit<Answer, 'offer' | 'points'> & { bends: Point[]; point: Point |
 
 const NOTHING: Picks = { figures: [], bends: [], point: null, handles: {}, settings: {} };
 
+/** Every prompt can be answered with what the sergeant would do. Its preview says why. */
+export const HINT: Offer = {
+  id: 'hint',
+  label: 'Hint',
+  unit: null,
+  figure: null,
+  among: [],
+  text: 'This is what the sergeant would do.',
+  confirm: 'Do that',
+  gesture: 'choose',
+  marks: [],
+  spots: [],
+};
+
 /** An answer to one prompt as it is put together, with the server's word on what would come of it. */
 export class Draft {
   offer = $state.raw<Offer | null>(null);
@@ -185,10 +199,16 @@ export class Draft {
     this.revise({ settings: { ...this.picks.settings, [setting]: choice } });
   }
 
+  toggleHint() {
+    const [first, second] = this.offers;
+    this.choose(this.offer !== HINT ? HINT : first && !second ? first : null);
+  }
+
   /** Takes back the latest kind of pick: the held handle, then the points, then the offer. */
   cancel() {
     const { figures } = this.picks;
     if (this.held) this.held = null;
+    else if (this.offer === HINT) this.toggleHint();
     else if (this.answer?.points.length) this.revise({ ...NOTHING, figures });
     else if (this.offers.length > 1 || figures.length > 0) this.choose(null);
   }

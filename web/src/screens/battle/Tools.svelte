@@ -3,6 +3,7 @@
     mdiEyeOutline,
     mdiFitToScreenOutline,
     mdiLasso,
+    mdiLightbulbOnOutline,
     mdiMinus,
     mdiPlus,
     mdiRuler,
@@ -10,6 +11,7 @@
   } from '@mdi/js';
   import type { Lasso } from '../../gestures/lasso.svelte';
   import type { Battle } from '../../play/battle.svelte';
+  import { HINT } from '../../play/draft.svelte';
   import type { Camera } from '../../table/camera.svelte';
   import Icon from '../../widgets/Icon.svelte';
 
@@ -29,6 +31,11 @@
   {#if battle.seat.sides.length > 0}<button onclick={() => battle.undo()}>
       <Icon path={mdiUndo} size={20} />Undo
     </button>{/if}
+  {#if battle.draft}
+    <button aria-pressed={battle.draft.offer === HINT} onclick={() => battle.draft?.toggleHint()}>
+      <Icon path={mdiLightbulbOnOutline} size={20} />Hint
+    </button>
+  {/if}
   <button aria-pressed={measuring} onclick={onruler}>
     <Icon path={mdiRuler} size={20} />Ruler
   </button>
