@@ -57,6 +57,8 @@ struct Commander {
     id: &'static str,
     label: &'static str,
     detail: &'static str,
+    /// He plays for the computer unless another is chosen.
+    usual: bool,
 }
 
 #[derive(Deserialize, TS)]
@@ -86,12 +88,17 @@ pub async fn catalogue() -> Result<Json<Catalogue>, Failure> {
     off_thread(|| {
         let scenarios =
             rulebooks::built_in_ids().map(|id| card(ScenarioSource::BuiltIn { id: id.into() }));
-        let person =
-            Commander { id: Record::PERSON, label: "A person", detail: "Someone at this screen." };
+        let person = Commander {
+            id: Record::PERSON,
+            label: "A person",
+            detail: "Someone at this screen.",
+            usual: false,
+        };
         let bots = Bot::VARIANTS.iter().map(|&bot| Commander {
             id: bot.word(),
             label: bot.get_message().unwrap_or_default(),
             detail: bot.get_documentation().unwrap_or_default(),
+            usual: bot == Bot::default(),
         });
         Ok(Json(Catalogue {
             scenarios: scenarios.collect::<Result<_, _>>()?,

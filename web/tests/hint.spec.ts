@@ -5,7 +5,7 @@ for (const scenario of ['First Skirmish', 'Fireteams', 'Two Battalions', 'First 
   test(`a hint gives a reason and can be followed, in ${scenario}`, async ({ page, player }) => {
     await player.choose(scenario);
     await player.play(player.button('Start'));
-    const lines = player.log.locator('li, p');
+    const lines = player.log.locator('li');
     const before = await lines.count();
     for (let hints = 0; hints < 3; hints++) {
       await player.play(player.button('Hint'));

@@ -251,7 +251,11 @@ export type Clock = {
  */
 turn: number, phase: string, };
 
-export type Commander = { id: string, label: string, detail: string, };
+export type Commander = { id: string, label: string, detail: string, 
+/**
+ * He plays for the computer unless another is chosen.
+ */
+usual: boolean, };
 
 export type Comparison = { 
 /**

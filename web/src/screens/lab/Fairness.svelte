@@ -32,7 +32,7 @@
 
 {#if job}
   <Dialog title="Is it fair?" onclose={() => (bench = undefined)}>
-    <small>{bench?.bots[0]?.label} plays every side, as you have set them up.</small>
+    <small>{bench?.usualBot?.label} plays every side, as you have set them up.</small>
     <Working {job} />
     {#if findings?.type === 'sim'}
       {const { study, field } = $derived(findings)}

@@ -33,6 +33,10 @@ export class Bench {
     this.plan = this.#planOf(scenario);
   }
 
+  get usualBot(): Commander | undefined {
+    return this.bots.find(({ usual }) => usual);
+  }
+
   /** The battle as it is set up, with the computer's usual player on every side. */
   static of(plan: Plan, commanders: Commander[]): Bench {
     const bench = new Bench({ source: plan.game.scenario, card: plan.card }, commanders);
@@ -84,7 +88,7 @@ export class Bench {
     if (!this.other) return null;
     const { source, card } = this.other;
     const commanders = card.field.sides.map(
-      (_, side) => this.plan.commanders[side] ?? this.bots[0]?.id ?? '',
+      (_, side) => this.plan.commanders[side] ?? this.usualBot?.id ?? '',
     );
     const rules = card.field.rulebook === this.plan.card.field.rulebook ? this.plan.game.rules : {};
     return {
@@ -119,7 +123,7 @@ export class Bench {
 
   #planOf(scenario: Scenario): Plan {
     const plan = new Plan(scenario, this.bots);
-    plan.commanders = plan.commanders.map(() => this.bots[0]?.id ?? '');
+    plan.commanders = plan.commanders.map(() => this.usualBot?.id ?? '');
     return plan;
   }
 }

@@ -37,7 +37,8 @@ export class Plan {
   #appraisal: Appraisal | null;
   readonly #person: string | undefined;
 
-  constructor({ source, card }: Scenario, [person, bot]: Commander[]) {
+  constructor({ source, card }: Scenario, commanders: Commander[]) {
+    const [person, bot] = [commanders[0], commanders.find(({ usual }) => usual)];
     this.card = card;
     this.#source = source;
     this.commanders = $state(card.field.sides.map((_, side) => (side ? bot : person)?.id ?? ''));
