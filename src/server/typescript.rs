@@ -18,12 +18,14 @@ struct Declarations(BTreeMap<String, String>);
 impl TypeVisitor for Declarations {
     fn visit<T: TS + 'static + ?Sized>(&mut self) {
         let config = Config::new().with_large_int("number");
-        if T::output_path().is_some() && !self.0.contains_key(&T::ident(&config)) {
-            self.0.insert(
-                T::ident(&config),
-                format!("\n{}export {}\n", T::docs().unwrap_or_default(), T::decl(&config)),
-            );
-            T::visit_dependencies(self);
+        if T::output_path().is_none() {
+            return;
+        }
+        let declaration =
+            format!("\n{}export {}\n", T::docs().unwrap_or_default(), T::decl(&config));
+        match self.0.insert(T::ident(&config), declaration.clone()) {
+            Some(earlier) => assert_eq!(earlier, declaration, "two types have one name"),
+            None => T::visit_dependencies(self),
         }
     }
 }

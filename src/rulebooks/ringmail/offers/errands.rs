@@ -26,7 +26,8 @@ pub fn spots(view: View, group: &[Base]) -> Vec<Spot> {
     let spot =
         |label: &str, detail: &str, at| Spot { label: label.into(), detail: detail.into(), at };
     let nearest = |kind| {
-        enemies().filter(|enemy| enemy.kind == kind).min_by_key(|enemy| enemy.at.distance(centre))
+        let can_be_chased = |enemy: &Base| enemy.kind == kind && !survey.is_on_wall(enemy.figure);
+        enemies().filter(can_be_chased).min_by_key(|enemy| enemy.at.distance(centre))
     };
     let mut chases: Vec<_> = Kind::VARIANTS
         .iter()
