@@ -96,7 +96,6 @@ fn the_sergeant_wins_most_decided_battles_against_rushing_and_against_standing()
     for setup in samples() {
         for (name, plodder) in [("rusher", &rusher as Player), ("stander", &stander)] {
             let [sergeant, plodder] = wins(&setup, [&bot(Bot::Sergeant), plodder], 40);
-            println!("{}: {sergeant} to the {name}'s {plodder}", setup.book.id);
             assert!(sergeant > plodder, "{}: {sergeant} to the {name}'s {plodder}", setup.book.id);
         }
     }
@@ -130,7 +129,6 @@ fn the_enemys_secrets_change_nothing_that_the_general_does() {
     for setup in samples() {
         let mut battle = setup.start_unwatched(1);
         for step in 1..12 {
-            // The second side answers last, when the first has secrets to keep.
             let side = battle.waiting().first().unwrap();
             let decision = Bot::General.decide(&*battle, side, 1, step);
             let other_world = battle.imagine(side, Tactics::Random, &mut whim(2, step));

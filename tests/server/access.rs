@@ -115,7 +115,10 @@ fn malformed_requests_are_refused_by_name() {
         (json!({"commanders": ["person", "wizard"]}), "unknown commander"),
         (json!({"commanders": ["random", "random"], "turn_limit": 0}), "people only"),
         (json!({"counts": [{"unit": 9, "kind": "rifleman", "count": 1}]}), "no unit 9"),
-        (json!({"counts": [{"unit": 0, "kind": "rifleman", "count": 0}]}), "no figures"),
+        (
+            json!({"counts": [{"unit": 0, "kind": "rifleman", "count": 0}, {"unit": 1, "kind": "rifleman", "count": 0}]}),
+            "no figures",
+        ),
         (json!({"rules": {"move": -1}}), "move is a number"),
         (json!({"colour": "red"}), "unknown field"),
     ] {

@@ -129,11 +129,11 @@ fn sides_can_be_left_out_and_allies_win_together() {
         {"name": "Red", "edge": "east", "team": 2},
     ]);
     let mut found = server.get(&seats[0].route)["field"]["sides"].take();
-    found
-        .as_array_mut()
-        .unwrap()
-        .iter_mut()
-        .for_each(|side| drop(side.as_object_mut().unwrap().remove("beaten_at")));
+    found.as_array_mut().unwrap().iter_mut().for_each(|side| {
+        side.as_object_mut()
+            .unwrap()
+            .retain(|key, _| !["beaten_at", "points"].contains(&key.as_str()))
+    });
     assert_eq!(found, sides);
     assert_eq!(seats[0].post("/concede", &json!({"side": 0})).0, 204);
     assert!(seats[1].update()["verdict"].is_null(), "an ally fights on");

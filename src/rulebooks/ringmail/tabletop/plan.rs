@@ -43,13 +43,9 @@ pub fn parapet(survey: Survey, foot: &[FigureId], near: Point) -> Vec<(FigureId,
     let Some(&first) = foot.first() else { return Vec::new() };
     let walls = survey.land().walls().filter(|wall| wall.owner == survey.side(first));
     // They do not choose to stand on what one hit will bring down.
-    let is_tapped = |wall: &Section| wall.body.contains(near);
-    share_out(
-        survey,
-        foot,
-        near,
-        walls.filter(|wall| !wall.can_fall() || is_tapped(wall)).flat_map(Section::parapet),
-    )
+    let shaky = walls.clone().filter(|wall| wall.can_fall() && !wall.body.contains(near));
+    let is_firm = |&at: &Point| !shaky.clone().any(|wall| wall.body.contains(at));
+    share_out(survey, foot, near, walls.flat_map(Section::parapet).filter(is_firm))
 }
 
 /// RM-19: a place against the outside of a gate, for as many of these men as there is room for.

@@ -11,6 +11,8 @@ use crate::table::{Heading, Length, Point, SideId, TerrainKind, UnitId};
 
 /// Only the nearest enemies are reckoned with, so a big battle costs no more for each squad.
 const MOST_FOES: usize = 5;
+/// The turns in which he can leave the cone for later. On the first he cannot tell if there will be a race.
+const PATIENT_TURNS: std::ops::Range<u32> = 2..15;
 
 #[derive(Clone, Copy)]
 pub struct Band {
@@ -231,7 +233,13 @@ fn errand(survey: Survey, side: SideId, us: Band, nearest_foe: Point) -> Errand 
     let hunt = approach(nearest_foe, Length::cm(20), 0.06 * f64::from(roster.turn));
 
     if let Some(cone) = survey.loose_cone() {
-        return if is_nearest_to(cone) {
+        // A squad that runs does not fire. So while no enemy is near the cone, he wins the fight first.
+        let [ours, theirs] = [side, side.opponent()].map(|side| roster.men_on(side).count());
+        let reach = survey.options().double_move.scaled(1.2);
+        let is_a_race = survey.enemies(side).any(|(_, at)| at.within(reach, cone));
+        return if !is_a_race && ours < theirs * 2 && PATIENT_TURNS.contains(&roster.turn) {
+            approach(cone, Length::cm(60), 0.1)
+        } else if is_nearest_to(cone) {
             go(cone, 3.0, 4.0)
         } else {
             approach(cone, Length::cm(25), 1.2)
