@@ -70,7 +70,8 @@ export class Player {
   /** Goes from home to a built-in scenario's set-up screen. */
   async choose(scenario: string) {
     await this.page.goto('/');
-    await this.press(this.page.locator('a[href*="new"]', { hasText: scenario }));
+    const has = this.page.getByRole('heading', { name: scenario });
+    await this.press(this.page.locator('a[href*="new"]', { has }));
   }
 
   /** Gives a side to a person. */

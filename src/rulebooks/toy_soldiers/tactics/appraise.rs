@@ -68,7 +68,8 @@ impl<'a> Appraisal<'a> {
         foes.sort_unstable();
         let foes: SmallVec<_> =
             foes.iter().take(MOST_FOES).map(|&(_, foe)| Band::of(survey, foe)).collect();
-        let errand = errand(survey, side, us, foes.first().map_or(us.at, |foe: &Band| foe.at));
+        let errand =
+            errand(survey, side, temper, us, foes.first().map_or(us.at, |foe: &Band| foe.at));
         let appraisal = Self { survey, temper, us, foes, errand, threats: SmallVec::new() };
         let threat = |foe: &Band| {
             let (theirs, ours) = (survey.roster.now(foe.squad), survey.roster.now(squad));
@@ -221,7 +222,7 @@ impl<'a> Appraisal<'a> {
     }
 }
 
-fn errand(survey: Survey, side: SideId, us: Band, nearest_foe: Point) -> Errand {
+fn errand(survey: Survey, side: SideId, temper: Temper, us: Band, nearest_foe: Point) -> Errand {
     let roster = survey.roster;
     let is_nearest_to = |place: Point| {
         roster.squads_of(side).min_by_key(|&squad| survey.centre(squad).distance(place))
@@ -237,7 +238,8 @@ fn errand(survey: Survey, side: SideId, us: Band, nearest_foe: Point) -> Errand 
         let [ours, theirs] = [side, side.opponent()].map(|side| roster.men_on(side).count());
         let reach = survey.options().double_move.scaled(1.2);
         let is_a_race = survey.enemies(side).any(|(_, at)| at.within(reach, cone));
-        return if !is_a_race && ours < theirs * 2 && PATIENT_TURNS.contains(&roster.turn) {
+        let is_patient = temper.haste <= 1.0 && PATIENT_TURNS.contains(&roster.turn);
+        return if is_patient && !is_a_race && ours < theirs * 2 {
             approach(cone, Length::cm(60), 0.1)
         } else if is_nearest_to(cone) {
             go(cone, 3.0, 4.0)
