@@ -67,7 +67,13 @@ pub fn preview(view: View, answer: &Answer, action: &Action) -> Preview {
         (Action::Declare { orders, .. }, _) => match *orders.as_slice() {
             [(shooter, Order::Shoot { target })] => shooting::preview(survey, shooter, target),
             [(figure, ref order)] => engines::preview(survey, figure, order),
-            _ => Preview::default(),
+            _ => Preview {
+                marks: orders
+                    .iter()
+                    .flat_map(|(figure, order)| order_marks(survey, *figure, order))
+                    .collect(),
+                ..Preview::default()
+            },
         },
     };
     preview.marks.extend(objection.into_iter().flat_map(|why| refusals::draw(survey, action, why)));

@@ -29,6 +29,9 @@ pub fn reason(survey: Survey, action: &Action) -> Reason {
 fn why(survey: Survey, figure: FigureId, order: &Order) -> Option<(u8, Reason)> {
     let (kind, name) = (survey.kind(figure), survey.rules.figure_name(figure));
     let [_, ours] = kind.nouns();
+    let is_shut_out = survey.terms().defender == Some(survey.side(figure).opponent())
+        && survey.land().breached.is_empty()
+        && survey.land().walls().any(|wall| wall.is_gate());
     let (rank, rule, text) = match *order {
         Order::Hold => return None,
         Order::Throw { missile, .. } => {
@@ -57,6 +60,9 @@ fn why(survey: Survey, figure: FigureId, order: &Order) -> Option<(u8, Reason)> 
         Order::March { quarry: Some(_), .. } => (4, "RM-14", "Go for their engine, since two men can take it.".into()),
         Order::March { ref path, .. } if survey.land().wall_under(path.end()).is_some() => {
             (4, "RM-18", "Man the walls, since anyone on foot can shoot from there.".into())
+        }
+        Order::March { .. } if kind.is_foot() && is_shut_out => {
+            (4, "RM-19", "Send your foot to force the gate, since waiting only gives their archers longer.".into())
         }
         Order::March { .. } => (5, "RM-6", "Move like this, keeping apart and away from whoever beats you, until there is a good fight.".into()),
     };
