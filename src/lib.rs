@@ -28,6 +28,7 @@ mod cli;
 mod facade;
 mod game;
 mod lab;
+mod paper;
 mod rulebooks;
 mod scenario;
 mod server;

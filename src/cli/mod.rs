@@ -6,6 +6,7 @@ mod inputs;
 mod lab;
 mod odds;
 mod replay;
+mod report;
 mod rules;
 mod scenarios;
 mod serve;
@@ -34,6 +35,7 @@ enum Command {
     Check(check::Check),
     Battle(battle::Battle),
     Replay(replay::Replay),
+    Report(report::Report),
     Sim(lab::Sim),
     Compare(lab::Compare),
     Sweep(lab::Sweep),
@@ -55,6 +57,7 @@ pub fn run() -> ExitCode {
         Command::Check(command) => command.run(),
         Command::Battle(command) => command.run(),
         Command::Replay(command) => command.run(),
+        Command::Report(command) => command.run(),
         Command::Sim(command) => command.run(),
         Command::Compare(command) => command.run(),
         Command::Sweep(command) => command.run(),

@@ -12,6 +12,7 @@ mod offer;
 mod record;
 mod referee;
 mod refusal;
+mod replay;
 mod rulebook;
 mod shortlist;
 mod tactics;
@@ -34,6 +35,7 @@ pub use offer::{
 pub use record::{Deed, Record, Step};
 pub use referee::{Pending, Referee};
 pub use refusal::Refusal;
+pub use replay::Replay;
 pub use rulebook::{Rulebook, Stage};
 pub use shortlist::best_of;
 pub use tactics::{Reason, Tactics, Temper};

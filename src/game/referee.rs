@@ -161,7 +161,7 @@ pub(super) fn scene_after(setup: &Setup, steps: &[Step]) -> Scene {
 }
 
 /// A battle's last event announces its outcome.
-fn verdict(battle: &dyn Battle, last: Option<&Event>) -> Option<Verdict> {
+pub(super) fn verdict(battle: &dyn Battle, last: Option<&Event>) -> Option<Verdict> {
     let (outcome, last) = battle.outcome().zip(last)?;
     Some(Verdict {
         winners: outcome.winners.iter().collect(),

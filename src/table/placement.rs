@@ -160,6 +160,10 @@ impl Placement {
         &self.breached
     }
 
+    pub fn props(&self) -> &[Prop] {
+        &self.props
+    }
+
     pub fn prop(&self, id: PropId) -> Option<&Prop> {
         self.props.iter().find(|prop| prop.id == id)
     }
