@@ -51,3 +51,10 @@ CREATE TABLE rule_sets (
     rules TEXT NOT NULL,
     PRIMARY KEY (rulebook, name)
 ) STRICT;
+
+-- "My scenarios", each as the TOML that the command line reads.
+CREATE TABLE scenarios (
+    id TEXT PRIMARY KEY,
+    name TEXT NOT NULL,
+    text TEXT NOT NULL
+) STRICT;
