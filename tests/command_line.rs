@@ -74,6 +74,26 @@ fn certainty_is_one_over_one() {
 }
 
 #[test]
+fn odds_are_drawn_as_bars_and_written_as_csv() {
+    let coins = words("odds toy-soldiers shoot --figures rifleman=2");
+    let text = output(&coins);
+    assert!(text.contains("At least one hit: 75% (3/4)") && text.contains("1.00 on average"));
+    let bars: Vec<_> = text.lines().map(|line| line.matches('█').count()).collect();
+    assert!(bars.ends_with(&[12, 24, 12]), "{text}");
+
+    let sheet = "hits,p,numerator,denominator\n0,0.25,1,4\n1,0.5,1,2\n2,0.25,1,4\n";
+    assert_eq!(output(&[&coins[..], &["--csv"]].concat()), sheet);
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("odds.csv");
+    assert_eq!(output(&[&coins[..], &["--csv", file.to_str().unwrap()]].concat()), text);
+    assert_eq!(fs::read_to_string(file).unwrap(), sheet);
+    assert_eq!(
+        output(&words("odds ringmail melee --attacker cavalry --defender infantry --csv")),
+        "removed,p,numerator,denominator\ndefender,1.0,1,1\n"
+    );
+}
+
+#[test]
 fn every_listed_scenario_passes_its_check() {
     let scenarios = parsed(&["scenarios", "--json"]);
     assert!(scenarios.as_array().unwrap().len() >= 4);
@@ -172,6 +192,10 @@ fn bad_input_names_its_cause() {
         ("odds toy-soldiers shoot --figures rifleman=1 --cover hill", "unknown cover"),
         ("odds toy-soldiers blast --under -1", "--under is a whole number"),
         ("odds toy-soldiers melee --a 31 --b 1", "from 1 to 30"),
+        ("odds toy-soldiers melee --a 1 --b 31 --to-finish", "from 1 to 30"),
+        ("odds small-wars melee --a 31 --b 1", "from 1 to 30"),
+        ("odds small-wars melee --a 3 --b 1 --csv no/such/folder.csv", "cannot write"),
+        ("odds small-wars melee --a 3 --b 1 --csv --json", "--csv needs a file"),
         ("odds army-guy shoot --weapon pistol --range 12.01", "out of range"),
         ("odds army-guy shoot --weapon rifle --moved 8.5", "further than 8 in"),
         ("odds army-guy shoot --weapon rifle --moved 4in", "with no unit"),

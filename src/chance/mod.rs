@@ -1,6 +1,7 @@
 //! Dice and cards, where their faces come from, and exact distributions. It knows no table.
 
 mod card;
+mod fraction;
 mod need;
 mod source;
 mod spread;

@@ -7,6 +7,7 @@ use num_integer::Integer;
 use num_rational::Ratio;
 use num_traits::{One, Zero};
 
+use super::fraction::lowest_terms;
 use super::{Card, Chance, Faces, is_settled};
 
 /// Every possible outcome, with a whole-number weight in proportion to its chance.
@@ -38,14 +39,16 @@ impl<K: Ord + Clone> Spread<K> {
     /// The outcomes in order, each with its chance in lowest terms.
     pub fn chances(&self) -> impl Iterator<Item = (&K, Ratio<BigUint>)> {
         let total = self.total();
-        self.0
-            .iter()
-            .map(move |(outcome, weight)| (outcome, Ratio::new(weight.clone(), total.clone())))
+        self.0.iter().map(move |(outcome, weight)| (outcome, lowest_terms(weight, &total)))
     }
 
     pub fn chance_that(&self, holds: impl Fn(&K) -> bool) -> Ratio<BigUint> {
         let weights = self.0.iter().filter(|(outcome, _)| holds(outcome)).map(|(_, weight)| weight);
-        Ratio::new(weights.sum(), self.total())
+        lowest_terms(&weights.sum(), &self.total())
+    }
+
+    pub fn outcomes(&self) -> impl DoubleEndedIterator<Item = &K> {
+        self.0.keys()
     }
 
     /// The spread given that an outcome which `holds` came up, as when others are rolled again.

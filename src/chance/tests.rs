@@ -18,6 +18,25 @@ fn two_dice_added_up_make_seven_once_in_six() {
 }
 
 #[test]
+fn long_fractions_come_to_their_lowest_terms() {
+    let power = |base: u32, power: u32| num_bigint::BigUint::from(base).pow(power);
+    // Neighbours have no factor in common, and nor have powers of different primes.
+    let lowest = [
+        (power(3, 500), power(7, 400)),
+        (power(6, 300), power(6, 300) + 1_u8),
+        (power(5, 2), power(2, 900)),
+        (power(0, 1), power(1, 1)),
+        (power(1, 1), power(1, 1)),
+    ];
+    for (part, whole) in lowest {
+        for common in [0, 1, 37, 40, 700].map(|times| power(10, times)) {
+            let reduced = fraction::lowest_terms(&(&part * &common), &(&whole * &common));
+            assert_eq!((reduced.numer(), reduced.denom()), (&part, &whole));
+        }
+    }
+}
+
+#[test]
 fn a_roll_off_is_never_tied_and_is_even() {
     let spread =
         Spread::enumerate(|chance| chance.roll_off(2, 1)).map(|faces| faces[0].cmp(&faces[1]));

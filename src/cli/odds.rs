@@ -1,14 +1,21 @@
 //! `tinwar odds GAME QUESTION`, whose questions and flags each rulebook declares.
 
 use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Context, Result, ensure};
 use clap::error::ErrorKind;
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
 
 use super::inputs::HouseRules;
-use crate::game::{Book, Flag, Odds, Possibility, Question};
+use crate::game::{Book, Flag, Input, Likelihood, Odds, Question};
 use crate::rulebooks::{self, BOOKS};
+
+/// The length of the likeliest outcome's bar.
+const BAR: f64 = 24.0;
+/// Losses are listed in pairs too, if there are no more pairs than this.
+const MOST_PAIRS: usize = 66;
 
 pub struct Ask {
     book: &'static Book,
@@ -24,43 +31,77 @@ struct Common {
     /// Prints JSON
     #[arg(long)]
     json: bool,
+    /// Writes each outcome as CSV, to a file or else to standard output
+    #[arg(long, value_name = "FILE", num_args = 0..=1, default_missing_value = "-")]
+    csv: Option<PathBuf>,
 }
 
 impl Ask {
     pub fn run(self) -> Result<String> {
-        let odds = self.question.ask(self.flags, self.common.house.rules(self.book)?)?;
-        if self.common.json { super::json(&odds) } else { Ok(describe(&odds)) }
+        let Common { house, json, csv } = self.common;
+        let odds = self.question.ask(self.flags, house.rules(self.book)?)?;
+        match csv {
+            Some(path) if path == Path::new("-") => {
+                ensure!(!json, "--csv needs a file, since --json uses standard output");
+                return Ok(odds.csv());
+            }
+            Some(path) => fs::write(&path, odds.csv())
+                .with_context(|| format!("cannot write {}", path.display()))?,
+            None => {}
+        }
+        if json { super::json(&odds) } else { Ok(describe(&odds)) }
     }
 }
 
-fn describe(odds: &Odds) -> String {
-    let what = |outcome: &Possibility| {
-        let parts: Vec<_> = outcome
-            .what
-            .iter()
-            .map(|(key, value)| format!("{} {value}", key.replace('_', " ")))
-            .collect();
-        parts.join(", ")
+fn describe(Odds { working, picture, .. }: &Odds) -> String {
+    let headline = |it: &Likelihood| {
+        let exact = it.exact.as_ref().map(|exact| format!(" ({exact})")).unwrap_or_default();
+        format!("{}: {}{exact}, {}", it.label, it.percent, it.often)
     };
-    let width = odds.outcomes.iter().map(|outcome| what(outcome).len()).max().unwrap_or_default();
-    let row = |outcome| {
-        format!("  {:<width$}  {:>7.3}%  {}\n", what(outcome), outcome.p * 100.0, outcome.exact)
+    let lines = working.iter().cloned().chain(picture.headlines.iter().map(headline));
+    let mut text: String = lines.map(|line| line + "\n").collect();
+    for chart in &picture.charts {
+        let average = chart.average.map(|it| format!(", {it:.2} on average")).unwrap_or_default();
+        text += &format!("\n{}{average}\n{}", chart.title, bars(&chart.bars));
+    }
+    if picture.charts.len() > 1 && picture.outcomes.len() <= MOST_PAIRS {
+        text += &format!("\nTogether\n{}", bars(&picture.outcomes));
+    }
+    if picture.outcomes.iter().any(|outcome| outcome.exact.is_none()) {
+        text += "\nLong fractions are left out. --json and --csv give every one.\n";
+    }
+    text
+}
+
+fn bars(rows: &[Likelihood]) -> String {
+    let width = rows.iter().map(|row| row.label.len()).max().unwrap_or_default();
+    let likeliest = rows.iter().map(|row| row.p).fold(0.0, f64::max);
+    let row = |Likelihood { label, p, exact, .. }: &Likelihood| {
+        let eighths = (p / likeliest * BAR * 8.0).round() as usize;
+        let bar = "█".repeat(eighths / 8) + ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"][eighths % 8];
+        let (percent, exact, room) =
+            (p * 100.0, exact.as_deref().unwrap_or_default(), BAR as usize);
+        format!("  {label:<width$}  {percent:>7.3}%  {bar:<room$}  {exact}").trim_end().to_owned()
     };
-    odds.working
-        .iter()
-        .map(|line| format!("{line}\n"))
-        .chain(odds.outcomes.iter().map(row))
-        .collect()
+    let is_possible = |row: &&Likelihood| row.exact.as_deref() != Some("0/1");
+    rows.iter().filter(is_possible).map(|it| row(it) + "\n").collect()
 }
 
 impl Args for Ask {
     fn augment_args(odds: Command) -> Command {
         let flag = |flag: &Flag| {
-            let arg = Arg::new(flag.name).long(flag.name).help(flag.help).required(flag.required);
-            match flag.value {
-                Some(value) => arg.value_name(value).allow_negative_numbers(true),
-                None => arg.action(ArgAction::Set).num_args(0).default_missing_value(""),
-            }
+            let arg = Arg::new(flag.name).long(flag.name).help(flag.help()).required(flag.required);
+            let value = match flag.input {
+                Input::Switch => {
+                    return arg.action(ArgAction::Set).num_args(0).default_missing_value("");
+                }
+                Input::Count(_) => "N",
+                Input::Distance(_) => "IN",
+                Input::One(_) => "WORD",
+                Input::Several(_) => "WORD,WORD",
+                Input::Tally(..) => "KIND=N,KIND=N",
+            };
+            arg.value_name(value).allow_negative_numbers(true)
         };
         let question = |question: &Question| {
             Common::augment_args(Command::new(question.name).args(question.flags.iter().map(flag)))

@@ -6,9 +6,11 @@ mod book;
 mod ending;
 mod event;
 mod field;
+mod likelihood;
 mod mark;
 mod odds;
 mod offer;
+mod question;
 mod record;
 mod referee;
 mod refusal;
@@ -23,15 +25,16 @@ pub use book::{Book, Setup};
 pub use ending::{Cause, Outcome, Strength, Verdict, last_standing, lead_at_limit};
 pub use event::{CardRow, Clock, DiceRow, Die, Event, Luck, Scene};
 pub use field::{Advice, Field, FieldFigure, FieldSide, Meaning, Price};
-pub use mark::{Mark, Token, Tone};
-pub use odds::{
-    Asking, Flag, Odds, OddsError, Possibility, Question, hit_chances, hit_chances_up_to,
-    likelihood, named_chances, percent,
+pub use likelihood::{
+    Likelihood, hit_chances, hit_chances_up_to, likelihood, named_chances, percent,
 };
+pub use mark::{Mark, Token, Tone};
+pub use odds::{Odds, OddsPicture, Possibility};
 pub use offer::{
     Answer, Bar, Chances, Gesture, Handle, Offer, Outline, Preview, Prompt, Setting, Spot, Sum,
     man_id, unit_id,
 };
+pub use question::{Asking, Flag, Input, OddsError, Question, worded};
 pub use record::{Deed, Record, Step};
 pub use referee::{Pending, Referee};
 pub use refusal::Refusal;

@@ -1,111 +1,15 @@
-//! Questions about odds, and their exact answers.
-
-use std::collections::BTreeMap;
+//! The exact answer to a question about odds: for programs, for spreadsheets and for people.
 
 use num_bigint::BigUint;
 use num_rational::Ratio;
-use num_traits::{One, ToPrimitive, Zero};
 use serde::Serialize;
 use serde_json::{Map, Value};
+use ts_rs::TS;
 
-use super::{Bar, Chances, Rulebook};
+use super::Likelihood;
+use super::likelihood::{decimal, fraction};
 use crate::chance::Spread;
-use crate::scenario::{Rules, ScenarioError, Word, pick};
-use crate::table::{Length, Measure};
-
-/// Something that a rulebook can give the odds of.
-pub struct Question {
-    pub name: &'static str,
-    pub about: &'static str,
-    pub flags: &'static [Flag],
-    pub answer: fn(&Asking) -> Result<Odds, OddsError>,
-}
-
-pub struct Flag {
-    pub name: &'static str,
-    /// What its value looks like, or `None` for a switch.
-    pub value: Option<&'static str>,
-    pub required: bool,
-    pub help: &'static str,
-}
-
-impl Question {
-    /// `flags` holds each value as it was typed; a switch is there or it is not.
-    pub fn ask(&self, flags: BTreeMap<String, String>, rules: Rules) -> Result<Odds, OddsError> {
-        for name in flags.keys() {
-            pick(name, "flag", self.flags.iter().map(|flag| (flag.name, ())))?;
-        }
-        if let Some(flag) =
-            self.flags.iter().find(|flag| flag.required && !flags.contains_key(flag.name))
-        {
-            return Err(format!("--{} is needed: {}", flag.name, flag.help).into());
-        }
-        (self.answer)(&Asking { flags, rules })
-    }
-}
-
-/// The particulars of one question.
-pub struct Asking {
-    flags: BTreeMap<String, String>,
-    rules: Rules,
-}
-
-impl Asking {
-    pub fn options<R: Rulebook>(&self) -> Result<R::Options, OddsError> {
-        let (options, _) = super::book::options::<R>(&self.rules).map_err(ScenarioError::from)?;
-        Ok(options)
-    }
-
-    pub fn has(&self, flag: &str) -> bool {
-        self.flags.contains_key(flag)
-    }
-
-    /// The items of a flag that is separated by commas.
-    pub fn list(&self, flag: &str) -> impl Iterator<Item = &str> {
-        let items = self.flags.get(flag).into_iter().flat_map(|typed| typed.split(','));
-        items.map(str::trim).filter(|item| !item.is_empty())
-    }
-
-    pub fn word<T: Word>(&self, flag: &str) -> Result<Option<T>, OddsError> {
-        Ok(self.flags.get(flag).map(|typed| T::read(typed, flag)).transpose()?)
-    }
-
-    /// A distance, which is nothing if the flag is not given.
-    pub fn distance(&self, flag: &str, measure: Measure) -> Result<Length, OddsError> {
-        let Some(typed) = self.flags.get(flag) else { return Ok(Length::ZERO) };
-        let count = typed.trim().parse().ok().filter(|count| (0.0..=10_000.0).contains(count));
-        let refusal = || {
-            format!("--{flag} is a number from 0 to 10000, with no unit, not \"{typed}\".").into()
-        };
-        count.map(|count| measure.length(count)).ok_or_else(refusal)
-    }
-
-    /// A whole number, which is `least` if the flag is not given.
-    pub fn count(&self, flag: &str, least: usize, most: usize) -> Result<usize, OddsError> {
-        let Some(typed) = self.flags.get(flag) else { return Ok(least) };
-        let count = typed.trim().parse().ok().filter(|count| (least..=most).contains(count));
-        count.ok_or_else(|| {
-            format!("--{flag} is a whole number from {least} to {most}, not \"{typed}\".").into()
-        })
-    }
-}
-
-/// A question about odds that cannot be answered. The message says why.
-#[derive(Clone, Debug, thiserror::Error)]
-#[error("{0}")]
-pub struct OddsError(String);
-
-impl From<String> for OddsError {
-    fn from(message: String) -> Self {
-        Self(message)
-    }
-}
-
-impl From<ScenarioError> for OddsError {
-    fn from(error: ScenarioError) -> Self {
-        Self(error.to_string())
-    }
-}
+use crate::scenario::{capitalised, counted};
 
 /// The exact answer to a question about odds.
 #[derive(Clone, Debug, Serialize)]
@@ -115,6 +19,8 @@ pub struct Odds {
     pub working: Vec<String>,
     /// Each possible outcome, once.
     pub outcomes: Vec<Possibility>,
+    #[serde(skip)]
+    pub(crate) picture: OddsPicture,
 }
 
 /// One outcome and its chance.
@@ -130,78 +36,115 @@ pub struct Possibility {
     pub exact: String,
 }
 
+/// An answer as it is drawn.
+#[derive(Clone, Debug, Default, Serialize, TS)]
+pub struct OddsPicture {
+    /// What the asker most wants to know.
+    pub headlines: Vec<Likelihood>,
+    pub charts: Vec<OddsChart>,
+    /// Each possible outcome, once.
+    pub outcomes: Vec<Likelihood>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct OddsChart {
+    pub title: String,
+    /// Null if it does not count anything.
+    pub average: Option<f64>,
+    /// Counts run from 0 with no gaps, so the bars of two answers line up.
+    pub bars: Vec<Likelihood>,
+}
+
+impl OddsChart {
+    fn counting(title: &str, counts: &Spread<usize>) -> Self {
+        let most = counts.outcomes().next_back().copied().unwrap_or_default();
+        let mut bars: Vec<_> =
+            (0..=most).map(|count| Likelihood::new(count.to_string(), &Ratio::default())).collect();
+        for (&count, chance) in counts.chances() {
+            bars[count] = Likelihood::new(count.to_string(), &chance);
+        }
+        let average = bars.iter().enumerate().map(|(count, bar)| count as f64 * bar.p).sum();
+        Self { title: title.into(), average: Some(average), bars }
+    }
+}
+
 impl Odds {
-    /// `describe` gives each outcome as a JSON object.
-    pub(crate) fn of<K: Ord + Clone>(
+    pub(crate) fn of_hits(working: Vec<String>, hits: &Spread<u32>) -> Self {
+        let hits = hits.map(|&hits| hits as usize);
+        let mut odds = Self::new(working, vec![OddsChart::counting("Hits", &hits)]);
+        for (&hits, chance) in hits.chances() {
+            odds.add([("hits", hits)], counted(hits, "hit", "hits"), &chance);
+        }
+        odds.headed("At least one hit", &hits.chance_that(|&hits| hits > 0))
+    }
+
+    /// The men that side A and side B lose.
+    pub(crate) fn of_losses(working: Vec<String>, losses: &Spread<[usize; 2]>) -> Self {
+        let chart = |side: usize, title| OddsChart::counting(title, &losses.map(|lost| lost[side]));
+        let mut odds = Self::new(working, vec![chart(0, "A's losses"), chart(1, "B's losses")]);
+        for (&[a, b], chance) in losses.chances() {
+            odds.add([("a_lost", a), ("b_lost", b)], format!("A loses {a}, B loses {b}"), &chance);
+        }
+        odds
+    }
+
+    /// `names` has a word for everything that could happen, which is given under `key`.
+    pub(crate) fn of_named<K: Ord + Clone>(
         working: Vec<String>,
+        key: &str,
         spread: &Spread<K>,
-        describe: impl Fn(&K) -> Value,
+        names: &[(K, &str)],
     ) -> Self {
-        let possibility = |(outcome, chance)| Possibility {
-            what: describe(outcome).as_object().cloned().unwrap_or_default(),
-            p: decimal(&chance),
-            exact: fraction(&chance),
+        let (mut odds, mut bars) = (Self::new(working, Vec::new()), Vec::new());
+        for (named, name) in names {
+            let chance = spread.chance_that(|outcome| outcome == named);
+            bars.push(Likelihood::new(capitalised(name), &chance));
+            if chance != Ratio::default() {
+                odds.add([(key, *name)], format!("{} {key}", capitalised(name)), &chance);
+            }
+        }
+        odds.picture.charts.push(OddsChart { title: capitalised(key), average: None, bars });
+        odds
+    }
+
+    /// Adds a headline.
+    pub(crate) fn headed(mut self, label: &str, chance: &Ratio<BigUint>) -> Self {
+        self.picture.headlines.push(Likelihood::new(label, chance));
+        self
+    }
+
+    /// A row for each outcome. A fraction has two columns, since a spreadsheet takes 1/2 for a date.
+    pub(crate) fn csv(&self) -> String {
+        let keys = self.outcomes.iter().take(1).flat_map(|outcome| outcome.what.keys().cloned());
+        let heading = keys.chain(["p", "numerator", "denominator"].map(String::from)).collect();
+        let row = |outcome: &Possibility| {
+            let cell = |value: &Value| value.as_str().map_or_else(|| value.to_string(), Into::into);
+            let cells = outcome.what.values().map(cell).chain([Value::from(outcome.p).to_string()]);
+            cells.chain(outcome.exact.split('/').map(String::from)).collect::<Vec<_>>()
         };
-        Self { working, outcomes: spread.chances().map(possibility).collect() }
+        let mut sheet = csv::Writer::from_writer(Vec::new());
+        for cells in std::iter::once(heading).chain(self.outcomes.iter().map(row)) {
+            sheet.write_record(cells).expect("memory can be written to");
+        }
+        String::from_utf8_lossy(&sheet.into_inner().expect("memory can be written to")).into()
     }
-}
 
-/// The chances of each number of hits, for a preview.
-pub fn hit_chances(hits: &Spread<u32>) -> Chances {
-    let summary = format!("At least one hit: {}", likelihood(&hits.chance_that(|&hits| hits > 0)));
-    named_chances(summary, "hits", hits, u32::to_string)
-}
-
-/// A bar for each outcome.
-pub fn named_chances<K: Ord + Clone>(
-    summary: String,
-    counting: &str,
-    spread: &Spread<K>,
-    name: impl Fn(&K) -> String,
-) -> Chances {
-    let bar = |(outcome, chance): (&K, Ratio<BigUint>)| Bar {
-        label: name(outcome),
-        p: decimal(&chance),
-        percent: percent(decimal(&chance)),
-        exact: fraction(&chance),
-    };
-    Chances { summary, counting: counting.into(), bars: spread.chances().map(bar).collect() }
-}
-
-/// The chances of hits, with `most` hits and any more than that counted together.
-pub fn hit_chances_up_to(hits: &Spread<u32>, most: u32) -> Chances {
-    let mut chances = hit_chances(&hits.map(|&hits| hits.min(most)));
-    if let Some(last) =
-        chances.bars.last_mut().filter(|_| !hits.chance_that(|&hits| hits > most).is_zero())
-    {
-        last.label += "+";
+    fn new(working: Vec<String>, charts: Vec<OddsChart>) -> Self {
+        Self {
+            working,
+            outcomes: Vec::new(),
+            picture: OddsPicture { charts, ..Default::default() },
+        }
     }
-    chances
-}
 
-/// "80% (65/81)", leaving out a fraction that is too long to take in.
-pub fn likelihood(chance: &Ratio<BigUint>) -> String {
-    if chance.is_zero() || chance.is_one() {
-        return percent(decimal(chance));
+    fn add<const N: usize>(
+        &mut self,
+        what: [(&str, impl Into<Value>); N],
+        label: String,
+        chance: &Ratio<BigUint>,
+    ) {
+        let what = what.into_iter().map(|(key, value)| (key.into(), value.into())).collect();
+        self.outcomes.push(Possibility { what, p: decimal(chance), exact: fraction(chance) });
+        self.picture.outcomes.push(Likelihood::new(label, chance));
     }
-    // Neither certain nor impossible, however it rounds.
-    let percent = percent(decimal(chance).clamp(0.001, 0.999));
-    let exact = fraction(chance);
-    if exact.len() <= 11 { format!("{percent} ({exact})") } else { percent }
-}
-
-pub fn percent(p: f64) -> String {
-    match p {
-        _ if p > 0.0 && p < 0.01 => "<1%".into(),
-        _ if p > 0.99 && p < 1.0 => ">99%".into(),
-        _ => format!("{}%", (p * 100.0).round()),
-    }
-}
-
-fn decimal(chance: &Ratio<BigUint>) -> f64 {
-    chance.to_f64().unwrap_or_default()
-}
-
-fn fraction(chance: &Ratio<BigUint>) -> String {
-    format!("{}/{}", chance.numer(), chance.denom())
 }

@@ -7,6 +7,7 @@ mod games;
 mod guard;
 mod hall;
 mod lab;
+mod odds;
 mod page;
 mod room;
 mod seats;
@@ -64,6 +65,7 @@ fn router(hall: Arc<Hall>) -> Router {
         .route("/seats/{token}/undo/consent", post(seats::consent))
         .route("/seats/{token}/concede", post(seats::concede))
         .merge(lab::routes())
+        .merge(odds::routes())
         .fallback(async || Failure::not_found("route"));
     Router::new()
         .nest("/api/v1", api)

@@ -48,6 +48,9 @@ fn the_pages_typescript_is_up_to_date() {
     types.visit::<lab::jobs::JobView>();
     types.visit::<lab::jobs::NewJob>();
     types.visit::<lab::jobs::Rerun>();
+    types.visit::<super::odds::OddsGame>();
+    types.visit::<super::odds::OddsView>();
+    types.visit::<super::odds::Situation>();
     types.visit::<RuleSet>();
     types.visit::<seats::Act>();
     types.visit::<seats::Ask>();

@@ -4,5 +4,6 @@ mod access;
 mod campaigns;
 mod harness;
 mod lab;
+mod odds;
 mod playing;
 mod storing;

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { refusalOf, server } from './api/client';
+  import { odds } from './api/odds';
   import { Battle } from './play/battle.svelte';
   import { HOME, route } from './route.svelte';
   import BattleScreen from './screens/battle/BattleScreen.svelte';
@@ -8,6 +9,7 @@
   import NewCampaign from './screens/campaign/NewCampaign.svelte';
   import Home from './screens/home/Home.svelte';
   import LabScreen from './screens/lab/LabScreen.svelte';
+  import OddsScreen from './screens/odds/OddsScreen.svelte';
   import type { Scenario } from './screens/setup/plan.svelte';
   import Setup from './screens/setup/Setup.svelte';
   import Artwork from './table/art/Artwork.svelte';
@@ -34,6 +36,12 @@
       {@render failure(error)}
     {/await}
   {/key}
+{:else if screen === 'odds'}
+  {#await odds.games() then games}
+    <OddsScreen {games} />
+  {:catch error}
+    {@render failure(error)}
+  {/await}
 {:else}
   {#await catalogue then catalogue}
     {const field = catalogue.scenarios.find((card) => card.id === catalogue.campaign.fields[0])}

@@ -6,10 +6,10 @@ import { createSubscriber } from 'svelte/reactivity';
 
 const watch = createSubscriber((update) => on(window, 'hashchange', update));
 
-export function route(): { screen?: string; id?: string } {
+export function route(): { screen?: string; id?: string; parts: string[] } {
   watch();
-  const [, screen, id] = location.hash.split('/');
-  return { screen, id };
+  const [, screen, ...parts] = location.hash.split('/');
+  return { screen, id: parts[0], parts };
 }
 
 export const HOME = '#/';
@@ -17,6 +17,7 @@ export const LAB = '#/lab';
 /** A scenario with no id is the file that the user opened. */
 export const setupOf = (scenario: string | null) => (scenario ? `#/new/${scenario}` : '#/new');
 export const battleOf = (game: string) => `#/game/${game}`;
+export const oddsOf = (...parts: string[]) => ['#/odds', ...parts].join('/');
 export const NEW_CAMPAIGN = '#/campaign';
 export const campaignOf = (campaign: string) => `#/campaign/${campaign}`;
 

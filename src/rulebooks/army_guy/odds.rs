@@ -4,44 +4,43 @@ use std::ops::Range;
 use std::sync::OnceLock;
 
 use num_traits::ToPrimitive;
-use serde_json::json;
+use strum::VariantArray;
 
 use super::combat::{self, Cover, HIGHEST, Pace, Shot, Weapon};
 use super::options::Options;
 use super::{ArmyGuy, story};
 use crate::chance::Spread;
-use crate::game::{Asking, Flag, Odds, OddsError, Question};
+use crate::game::{Asking, Flag, Input, Odds, OddsError, Question, worded};
 use crate::table::{Length, Measure};
 
 pub const QUESTIONS: &[Question] = &[Question {
     name: "shoot",
+    title: "Shooting",
     about: "The hits from all of one man's shots",
+    cites: &["AG-10", "AG-7", "AG-11", "AG-12", "AG-13", "AG-14"],
     flags: &[
-        Flag {
-            name: "weapon",
-            value: Some("WEAPON"),
-            required: true,
-            help: "rifle, machine-gun or pistol",
-        },
-        Flag {
-            name: "moved",
-            value: Some("IN"),
-            required: false,
-            help: "How far he moved this turn",
-        },
-        Flag {
-            name: "cover",
-            value: Some("BAND"),
-            required: false,
-            help: "The target's cover: none, quarter, half, three-quarters or full",
-        },
-        Flag { name: "prone", value: None, required: false, help: "The target is lying down" },
-        Flag {
-            name: "range",
-            value: Some("IN"),
-            required: false,
-            help: "How far off the target is",
-        },
+        Flag::needed(
+            "weapon",
+            "His weapon",
+            Input::One(|| worded(Weapon::VARIANTS.iter().copied())),
+            "rifle",
+        ),
+        Flag::optional(
+            "moved",
+            "How far he moved this turn",
+            Input::Distance(|it| Ok((it.options::<ArmyGuy>()?.run, Measure::In))),
+        ),
+        Flag::optional(
+            "cover",
+            "The target's cover",
+            Input::One(|| worded(Cover::VARIANTS.iter().copied())),
+        ),
+        Flag::optional("prone", "The target is lying down", Input::Switch),
+        Flag::optional(
+            "range",
+            "Range, which matters only to a pistol",
+            Input::Distance(|it| Ok((it.options::<ArmyGuy>()?.pistol_range * 2, Measure::In))),
+        ),
     ],
     answer: shoot,
 }];
@@ -72,11 +71,9 @@ fn shoot(asking: &Asking) -> Result<Odds, OddsError> {
     };
     let shots = 0..weapon.shots(&options);
     let sum = story::sum(&options, shot, shots.clone());
-    Ok(Odds::of(
-        vec![format!("{}: {}", sum.label, sum.text)],
-        &hits(shot.needs(&options, shots)),
-        |hits| json!({ "hits": hits }),
-    ))
+    let (hits, fatal) = (hits(shot.needs(&options, shots)), weapon.hits_to_kill(&options, 0));
+    Ok(Odds::of_hits(vec![format!("{}: {}", sum.label, sum.text)], &hits)
+        .headed("An unhurt man falls", &hits.chance_that(|&hits| hits as usize >= fatal)))
 }
 
 fn one_shot(need: i32) -> Spread<u32> {

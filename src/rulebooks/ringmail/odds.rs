@@ -1,7 +1,6 @@
 //! Exact odds of melee and archery.
 
 use num_traits::ToPrimitive;
-use serde_json::json;
 use strum::{IntoStaticStr, VariantArray};
 
 use super::combat::{Bout, Check, Clash, Shot};
@@ -9,53 +8,53 @@ use super::options::Options;
 use super::troops::Kind;
 use super::{Ringmail, story};
 use crate::chance::{Chance, Spread};
-use crate::game::{Asking, Flag, Odds, OddsError, Question};
-use crate::scenario::capitalised;
+use crate::game::{Asking, Flag, Input, Odds, OddsError, Question, worded};
+use crate::scenario::{Choice, capitalised};
 
-const ATTACKER: Flag = Flag {
-    name: "attacker",
-    value: Some("KIND"),
-    required: true,
-    help: "archer, infantry, cavalry, hero, wizard, knight or monster",
-};
-const DEFENDER: Flag = Flag { name: "defender", ..ATTACKER };
-const FROM: Flag = Flag {
-    name: "from",
-    value: Some("SIDE"),
-    required: false,
-    help: "The defender's front (if not given), flank or rear",
-};
+const TROOPS: Input = Input::One(|| kinds(Kind::is_troop));
+const FROM: Flag = Flag::optional(
+    "from",
+    "The side of the defender that is attacked",
+    Input::One(|| worded(Aspect::VARIANTS.iter().copied())),
+);
 
 pub const QUESTIONS: &[Question] = &[
     Question {
         name: "melee",
+        title: "Melee",
         about: "Who is removed when two figures fight",
-        flags: &[ATTACKER, DEFENDER, FROM],
+        cites: &["RM-9", "RM-10", "RM-7"],
+        flags: &[
+            Flag::needed("attacker", "The attacker", TROOPS, "archer"),
+            Flag::needed("defender", "The defender", TROOPS, "cavalry"),
+            FROM,
+        ],
         answer: melee,
     },
     Question {
         name: "shoot",
+        title: "Shooting",
         about: "Who is removed when one figure shoots at another",
+        cites: &["RM-11", "RM-12", "RM-7"],
         flags: &[
-            ATTACKER,
-            DEFENDER,
+            Flag::needed(
+                "attacker",
+                "The attacker",
+                Input::One(|| kinds(|kind| kind.shoots() || kind.is_foot())),
+                "archer",
+            ),
+            Flag::needed("defender", "The defender", Input::One(Choice::all::<Kind>), "archer"),
             FROM,
-            Flag {
-                name: "returning-fire",
-                value: None,
-                required: false,
-                help: "The defender shoots back",
-            },
-            Flag {
-                name: "on-wall",
-                value: None,
-                required: false,
-                help: "The attacker is on a castle wall",
-            },
+            Flag::optional("returning-fire", "The defender shoots back", Input::Switch),
+            Flag::optional("on-wall", "The attacker is on a castle wall", Input::Switch),
         ],
         answer: shoot,
     },
 ];
+
+fn kinds(can: fn(Kind) -> bool) -> Vec<Choice> {
+    Kind::VARIANTS.iter().copied().filter(|&kind| can(kind)).map(Choice::of).collect()
+}
 
 /// RM-8
 #[derive(Clone, Copy, PartialEq, IntoStaticStr, VariantArray)]
@@ -90,7 +89,7 @@ fn shoot(asking: &Asking) -> Result<Odds, OddsError> {
         return Err(format!("{many} cannot stand on a wall (RM-19).").into());
     }
     if !on_wall && !shooter.shoots() {
-        let unless = if shooter.is_foot() { ", except with --on-wall" } else { "" };
+        let unless = if shooter.is_foot() { ", except from a castle wall" } else { "" };
         return Err(format!("{many} cannot shoot{unless} (RM-11).").into());
     }
     let shot = Shot { shooter, target, flanking: flanking || on_wall };
@@ -108,14 +107,16 @@ fn shoot(asking: &Asking) -> Result<Odds, OddsError> {
 }
 
 fn answer(working: Vec<String>, bout: impl Fn(&mut dyn Chance) -> Bout) -> Odds {
-    const REMOVED: [&str; 4] = ["attacker", "defender", "both", "neither"];
-    let order = |removed: &[bool; 2]| match removed {
-        [true, false] => 0,
-        [false, true] => 1,
-        [true, true] => 2,
-        [false, false] => 3,
-    };
-    Odds::of(working, &removals(bout).map(order), |&index| json!({ "removed": REMOVED[index] }))
+    let removed = removals(bout);
+    let names = [
+        ([true, false], "attacker"),
+        ([false, true], "defender"),
+        ([true, true], "both"),
+        ([false, false], "neither"),
+    ];
+    Odds::of_named(working, "removed", &removed, &names)
+        .headed("The defender is removed", &removed.chance_that(|removed| removed[1]))
+        .headed("The attacker is removed", &removed.chance_that(|removed| removed[0]))
 }
 
 pub fn removals(bout: impl Fn(&mut dyn Chance) -> Bout) -> Spread<[bool; 2]> {

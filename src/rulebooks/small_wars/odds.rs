@@ -4,57 +4,75 @@ use std::sync::OnceLock;
 
 use num_bigint::BigUint;
 use num_integer::binomial;
-use serde_json::json;
+use strum::VariantArray;
 
 use super::combat::{self, Shot, Target, Weapon};
 use super::options::{Melee, Options};
 use super::{SmallWars, story};
 use crate::chance::{Card, Spread};
-use crate::game::{Asking, Flag, Odds, OddsError, Question};
+use crate::game::{Asking, Flag, Input, Odds, OddsError, Question, worded};
+use crate::scenario::counted;
+use crate::table::{Length, Measure};
 
-const MOST_MEN: usize = 100;
-/// Two such units use the whole pack.
-const MOST_IN_MELEE: usize = Card::PACK / 2;
+const FIRING: [usize; 2] = [1, 100];
+const IN_MELEE: [usize; 2] = [1, 30];
 
-const RANGE: Flag =
-    Flag { name: "range", value: Some("IN"), required: true, help: "How far off the target is" };
-const TARGET: Flag = Flag {
-    name: "target",
-    value: Some("ARM"),
-    required: true,
-    help: "infantry, cavalry or artillery",
-};
-const IN_COVER: Flag =
-    Flag { name: "in-cover", value: None, required: false, help: "The target is in cover" };
+const TARGET: Flag = Flag::needed(
+    "target",
+    "The target",
+    Input::One(|| worded(Target::VARIANTS.iter().copied())),
+    "infantry",
+);
+const IN_COVER: Flag = Flag::optional("in-cover", "The target is in cover", Input::Switch);
 
 pub const QUESTIONS: &[Question] = &[
     Question {
         name: "volley",
+        title: "A volley",
         about: "The hits from a battalion's muskets",
+        cites: &["SW-10", "SW-12", "SW-2"],
         flags: &[
-            Flag { name: "men", value: Some("N"), required: true, help: "How many fire" },
-            RANGE,
+            Flag::needed("men", "Men who fire", Input::Count(FIRING), "8"),
+            Flag::needed(
+                "range",
+                "Range",
+                Input::Distance(|it| reach(it, Weapon::Muskets(1))),
+                "6",
+            ),
             TARGET,
             IN_COVER,
         ],
-        answer: |asking| fire(asking, Weapon::Muskets(asking.count("men", 1, MOST_MEN)?)),
+        answer: |asking| fire(asking, Weapon::Muskets(asking.count("men", FIRING)?)),
     },
     Question {
         name: "cannon",
+        title: "A gun",
         about: "The hits from one gun",
-        flags: &[RANGE, TARGET, IN_COVER],
+        cites: &["SW-11", "SW-12", "SW-2"],
+        flags: &[
+            Flag::needed("range", "Range", Input::Distance(|it| reach(it, Weapon::Gun)), "24"),
+            TARGET,
+            IN_COVER,
+        ],
         answer: |asking| fire(asking, Weapon::Gun),
     },
     Question {
         name: "melee",
+        title: "Melee",
         about: "Each side's losses when two lines meet front to front",
+        cites: &["SW-18", "SW-19"],
         flags: &[
-            Flag { name: "a", value: Some("N"), required: true, help: "Figures on one side" },
-            Flag { name: "b", value: Some("N"), required: true, help: "Figures on the other" },
+            Flag::needed("a", "Figures on side A", Input::Count(IN_MELEE), "8"),
+            Flag::needed("b", "Figures on side B", Input::Count(IN_MELEE), "4"),
         ],
         answer: melee,
     },
 ];
+
+fn reach(asking: &Asking, weapon: Weapon) -> Result<(Length, Measure), OddsError> {
+    let options = asking.options::<SmallWars>()?;
+    Ok((weapon.longest_range(&options), options.measure))
+}
 
 fn fire(asking: &Asking, weapon: Weapon) -> Result<Odds, OddsError> {
     let options = asking.options::<SmallWars>()?;
@@ -72,22 +90,26 @@ fn fire(asking: &Asking, weapon: Weapon) -> Result<Odds, OddsError> {
         in_cover: asking.has("in-cover"),
     };
     let sum = story::sum(&options, shot);
-    Ok(Odds::of(
-        vec![format!("{}: {}", sum.label, sum.text)],
-        &hits(&options, shot),
-        |hits| json!({ "hits": hits }),
-    ))
+    Ok(Odds::of_hits(vec![format!("{}: {}", sum.label, sum.text)], &hits(&options, shot)))
 }
 
 fn melee(asking: &Asking) -> Result<Odds, OddsError> {
-    let men = [asking.count("a", 1, MOST_IN_MELEE)?, asking.count("b", 1, MOST_IN_MELEE)?];
-    let hands = if asking.options::<SmallWars>()?.melee == Melee::Paired {
-        [combat::paired(men, men); 2]
+    let options = asking.options::<SmallWars>()?;
+    let men = [asking.count("a", IN_MELEE)?, asking.count("b", IN_MELEE)?];
+    let hands @ [a, b] =
+        if options.melee == Melee::Paired { [combat::paired(men, men); 2] } else { men };
+    let packs = if a + b > Card::PACK {
+        "A first, and a fresh pack when one runs out"
     } else {
-        men
+        "from one pack"
     };
-    let working = vec![format!("{} cards against {}, from one pack", hands[0], hands[1])];
-    Ok(Odds::of(working, &losses(hands), |[a, b]| json!({ "a_lost": a, "b_lost": b })))
+    let losses = losses(hands);
+    let loser =
+        losses.map(|&lost| combat::loser(&options, lost, [men[0] - lost[0], men[1] - lost[1]]));
+    let cards = counted(a, "card", "cards");
+    Ok(Odds::of_losses(vec![format!("{cards} against {b}, {packs}")], &losses)
+        .headed("A wins", &loser.chance_that(|&loser| loser == Some(1)))
+        .headed("B wins", &loser.chance_that(|&loser| loser == Some(0))))
 }
 
 pub fn hits(options: &Options, shot: Shot) -> Spread<u32> {
@@ -133,9 +155,17 @@ impl AverageHits {
     }
 }
 
+/// SW-18: the red cards in two hands of at most a pack each. If the second hand uses up the
+/// pack, the rest of it comes from a fresh one.
+pub fn losses([a, b]: [usize; 2]) -> Spread<[usize; 2]> {
+    let from_first = b.min(Card::PACK - a);
+    let fresh = from_one_pack([0, b - from_first]);
+    from_one_pack([a, from_first]).then(|&[in_a, in_b]| fresh.map(|more| [in_a, in_b + more[1]]))
+}
+
 /// The red cards in two hands that together are at most one pack. There are too many deals to
 /// enumerate, so this counts the ways of placing the pack's reds among the hands and the rest.
-pub fn losses([a, b]: [usize; 2]) -> Spread<[usize; 2]> {
+fn from_one_pack([a, b]: [usize; 2]) -> Spread<[usize; 2]> {
     let ways = |places: usize, reds: usize| binomial(BigUint::from(places), BigUint::from(reds));
     let pairs = (0..=a).flat_map(|in_a| (0..=b).map(move |in_b| [in_a, in_b]));
     let weigh = |reds @ [in_a, in_b]: [usize; 2]| {

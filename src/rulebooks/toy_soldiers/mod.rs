@@ -8,6 +8,7 @@ mod combat;
 mod odds;
 mod offers;
 mod options;
+mod pairing;
 mod prepare;
 mod refusals;
 mod story;

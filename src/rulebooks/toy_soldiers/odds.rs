@@ -1,51 +1,38 @@
 //! Exact odds, found by running the combat rules on every way that a die can fall.
 
-use std::collections::BTreeMap;
-
-use ethnum::U256;
-use num_bigint::BigUint;
 use num_traits::ToPrimitive;
-use serde_json::json;
 use strum::VariantArray;
 
-use super::ToySoldiers;
 use super::combat::{self, Cover, Kind, Pool, Shelter};
-
 use super::options::Options;
-use super::story;
+pub use super::pairing::round_losses;
+use super::{ToySoldiers, pairing, story};
 use crate::chance::{Need, Spread};
-use crate::game::{Asking, Flag, Odds, OddsError, Question};
-use crate::scenario::{Word, pick};
+use crate::game::{Asking, Flag, Input, Odds, OddsError, Question, worded};
+use crate::scenario::{Choice, Word, pick};
 use crate::table::TerrainKind;
 
 const MOST_FIGURES: usize = 100;
-const MOST_IN_MELEE: usize = 30;
-const MOST_TO_FINISH: usize = 12;
+const UNDER_DISC: [usize; 2] = [1, MOST_FIGURES];
+const ON_FIRERS: [usize; 2] = [0, MOST_FIGURES];
+const IN_MELEE: [usize; 2] = [1, pairing::MOST_MEN];
 
-const COVER: Flag = Flag {
-    name: "cover",
-    value: Some("forest,ditch"),
-    required: false,
-    help: "The target's cover: forest, fence, ditch, wall or building",
-};
-const COUNTERS: Flag = Flag {
-    name: "counters",
-    value: Some("N"),
-    required: false,
-    help: "Enemy counters on the firers",
-};
+const COVER: Flag = Flag::optional(
+    "cover",
+    "The target's cover",
+    Input::Several(|| worded(Shelter::VARIANTS.iter().rev().copied())),
+);
+const COUNTERS: Flag =
+    Flag::optional("counters", "Enemy counters on the firers", Input::Count(ON_FIRERS));
 
 pub const QUESTIONS: &[Question] = &[
     Question {
         name: "shoot",
+        title: "Shooting",
         about: "The hits from a squad that stands and fires",
+        cites: &["TS-14", "TS-10", "TS-20", "TS-21", "TS-22", "TS-23"],
         flags: &[
-            Flag {
-                name: "figures",
-                value: Some("rifleman=4,bazooka=1"),
-                required: true,
-                help: "Who fires",
-            },
+            Flag::needed("figures", "Who fires", Input::Tally(armed, MOST_FIGURES), "rifleman=5"),
             COVER,
             COUNTERS,
         ],
@@ -53,14 +40,11 @@ pub const QUESTIONS: &[Question] = &[
     },
     Question {
         name: "blast",
+        title: "A blast",
         about: "The hits from one mortar round or grenade",
+        cites: &["TS-24", "TS-10", "TS-14", "TS-20", "TS-21"],
         flags: &[
-            Flag {
-                name: "under",
-                value: Some("N"),
-                required: true,
-                help: "Figures under the disc",
-            },
+            Flag::needed("under", "Figures under the disc", Input::Count(UNDER_DISC), "3"),
             COVER,
             COUNTERS,
         ],
@@ -68,20 +52,22 @@ pub const QUESTIONS: &[Question] = &[
     },
     Question {
         name: "melee",
+        title: "Hand to hand",
         about: "Each side's losses in hand to hand",
+        cites: &["TS-17"],
         flags: &[
-            Flag { name: "a", value: Some("N"), required: true, help: "Figures on one side" },
-            Flag { name: "b", value: Some("N"), required: true, help: "Figures on the other" },
-            Flag {
-                name: "to-finish",
-                value: None,
-                required: false,
-                help: "Fight on until one side is gone",
-            },
+            Flag::needed("a", "Figures on side A", Input::Count(IN_MELEE), "5"),
+            Flag::needed("b", "Figures on side B", Input::Count(IN_MELEE), "4"),
+            Flag::optional("to-finish", "Fight on until one side is gone", Input::Switch),
         ],
         answer: melee,
     },
 ];
+
+/// TS-24: a mortarman has no rifle.
+fn armed() -> Vec<Choice> {
+    Kind::VARIANTS.iter().copied().filter(|&kind| kind != Kind::Mortar).map(Choice::of).collect()
+}
 
 fn shoot(asking: &Asking) -> Result<Odds, OddsError> {
     let options = asking.options::<ToySoldiers>()?;
@@ -92,13 +78,13 @@ fn shoot(asking: &Asking) -> Result<Odds, OddsError> {
         .iter()
         .map(|pool| story::pool_sum(&options, pool))
         .map(|sum| format!("{}: {}", sum.label, sum.text));
-    Ok(Odds::of(working.collect(), &volley_hits(&options, &pools), |hits| json!({ "hits": hits })))
+    Ok(Odds::of_hits(working.collect(), &volley_hits(&options, &pools)))
 }
 
 fn blast(asking: &Asking) -> Result<Odds, OddsError> {
     let options = asking.options::<ToySoldiers>()?;
     let (under, cover, counters) =
-        (asking.count("under", 1, MOST_FIGURES)?, cover(asking)?, counters(asking)?);
+        (asking.count("under", UNDER_DISC)?, cover(asking)?, counters(asking)?);
     let working = vec![
         format!("To land: {}", story::need(&options, &combat::to_land(&options, counters))),
         format!(
@@ -107,21 +93,25 @@ fn blast(asking: &Asking) -> Result<Odds, OddsError> {
         ),
     ];
     let hits = blast_hits(&options, counters, &vec![cover; under]);
-    Ok(Odds::of(working, &hits, |hits| json!({ "hits": hits })))
+    Ok(Odds::of_hits(working, &hits))
 }
 
 fn melee(asking: &Asking) -> Result<Odds, OddsError> {
     asking.options::<ToySoldiers>()?;
-    let to_finish = asking.has("to-finish");
-    let most = if to_finish { MOST_TO_FINISH } else { MOST_IN_MELEE };
-    let men = [asking.count("a", 1, most)?, asking.count("b", 1, most)?];
-    let (losses, length) = if to_finish {
-        (fight_losses(men), "to the finish")
+    let men @ [a, b] = [asking.count("a", IN_MELEE)?, asking.count("b", IN_MELEE)?];
+    let (losses, length, ends) = if asking.has("to-finish") {
+        (pairing::fight_losses(men), "to the finish", ["A wins", "B wins"])
     } else {
-        (round_losses(men), "one round")
+        (round_losses(men), "one round", ["A loses fewer men", "B loses fewer men"])
     };
-    let working = vec![format!("{} against {}, {length}", men[0], men[1])];
-    Ok(Odds::of(working, &losses, |[a, b]| json!({ "a_lost": a, "b_lost": b })))
+    let is_ahead = |side: usize, lost: &[usize; 2]| match asking.has("to-finish") {
+        true => lost[side] < men[side],
+        false => lost[side] < lost[1 - side],
+    };
+    let odds = Odds::of_losses(vec![format!("{a} against {b}, {length}")], &losses);
+    Ok((0..2).fold(odds, |odds, side| {
+        odds.headed(ends[side], &losses.chance_that(|lost| is_ahead(side, lost)))
+    }))
 }
 
 fn firers(asking: &Asking) -> Result<Vec<Kind>, OddsError> {
@@ -142,7 +132,7 @@ fn firers(asking: &Asking) -> Result<Vec<Kind>, OddsError> {
         firers.extend(std::iter::repeat_n(kind, count));
     }
     if firers.is_empty() {
-        return Err("--figures names nobody. Try rifleman=5.".to_owned().into());
+        return Err("nobody is firing. Name somebody, such as rifleman=5.".to_owned().into());
     }
     Ok(firers)
 }
@@ -158,7 +148,7 @@ fn cover(asking: &Asking) -> Result<Cover, OddsError> {
 }
 
 fn counters(asking: &Asking) -> Result<usize, OddsError> {
-    asking.count("counters", 0, MOST_FIGURES)
+    asking.count("counters", ON_FIRERS)
 }
 
 fn one_die(options: &Options, need: i32) -> Spread<u32> {
@@ -215,69 +205,4 @@ impl HitChance {
     pub fn average_hits(&self, pool: &Pool) -> f64 {
         self.of(&pool.need) * pool.dice as f64
     }
-}
-
-/// For each count of dice that both sides have shown, the ways of reaching each pair of losses.
-type Tally = BTreeMap<[usize; 2], BTreeMap<[usize; 2], U256>>;
-
-/// Each side's losses in one round. `combat::hand_to_hand` has too many outcomes to enumerate,
-/// so this deals the faces out from 6 down: a die loses if its partner was dealt a face earlier.
-pub fn round_losses(men: [usize; 2]) -> Spread<[usize; 2]> {
-    let mut tally = Tally::from([([0, 0], [([0, 0], U256::ONE)].into())]);
-    for face in (1..=6).rev() {
-        let mut next = Tally::new();
-        for behind in [0, 1] {
-            // The side that is behind goes first, so that a pair dealt this same face is a tie.
-            let is_behind = |shown: &[usize; 2]| usize::from(shown[1] < shown[0]) == behind;
-            let mut half = Tally::new();
-            for (shown, ways) in tally.iter().filter(|(shown, _)| is_behind(shown)) {
-                deal(&mut half, men, behind, *shown, ways, face, shown[1 - behind]);
-            }
-            for (shown, ways) in &half {
-                deal(&mut next, men, 1 - behind, *shown, ways, face, 0);
-            }
-        }
-        tally = next;
-    }
-    let weight =
-        |(lost, ways): ([usize; 2], U256)| (lost, BigUint::from_bytes_le(&ways.to_le_bytes()));
-    tally.into_values().flatten().map(weight).collect()
-}
-
-/// Deals `face` to any number of one side's remaining dice. The first `beaten` places are lost.
-fn deal(
-    into: &mut Tally,
-    men: [usize; 2],
-    side: usize,
-    shown: [usize; 2],
-    ways: &BTreeMap<[usize; 2], U256>,
-    face: u8,
-    beaten: usize,
-) {
-    let left = men[side] - shown[side];
-    for dealt in (if face == 1 { left } else { 0 })..=left {
-        let choices = U256::from(num_integer::binomial(left as u64, dealt as u64));
-        let mut now = shown;
-        now[side] += dealt;
-        let into = into.entry(now).or_default();
-        for (&(mut lost), &ways) in ways {
-            lost[side] += now[side].min(beaten).saturating_sub(shown[side]);
-            *into.entry(lost).or_default() += ways * choices;
-        }
-    }
-}
-
-/// Each side's losses when rounds are fought until one side is gone.
-fn fight_losses(men: [usize; 2]) -> Spread<[usize; 2]> {
-    let mut survivors = BTreeMap::<[usize; 2], Spread<[usize; 2]>>::new();
-    for left @ [a, b] in (0..=men[0]).flat_map(|a| (0..=men[1]).map(move |b| [a, b])) {
-        let ending = if a == 0 || b == 0 {
-            Spread::certain(left)
-        } else {
-            let decided = round_losses(left).given(|&lost| lost != [0, 0]);
-            decided.then(|lost| survivors[&[a - lost[0], b - lost[1]]].clone())
-        };
-        survivors.insert(left, ending);
-    }
-    survivors[&men].map(|left| [men[0] - left[0], men[1] - left[1]])
 }

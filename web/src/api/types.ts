@@ -549,6 +549,23 @@ export type Length = number;
 export type LengthCount = { turns: number, battles: number, };
 
 /**
+ * The chance of one thing.
+ */
+export type Likelihood = { label: string, p: number, 
+/**
+ * "80%"
+ */
+percent: string, 
+/**
+ * "about 8 times in 10"
+ */
+often: string, 
+/**
+ * In lowest terms, unless that is too long to read.
+ */
+exact: string | null, };
+
+/**
  * The hits that the event's side rolled, against the average for those dice.
  */
 export type Luck = { expected: number, rolled: number, };
@@ -591,6 +608,45 @@ game: NewGame, inquiry: Inquiry,
  * For each scenario or value that is tried.
  */
 battles: number, seed: number, };
+
+export type OddsChart = { title: string, 
+/**
+ * Null if it does not count anything.
+ */
+average: number | null, 
+/**
+ * Counts run from 0 with no gaps, so the bars of two answers line up.
+ */
+bars: Array<Likelihood>, };
+
+export type OddsField = { flag: string, label: string, input: OddsInput, 
+/**
+ * What to start with, as it would be typed. If it is empty the flag can be left out.
+ */
+example: string, };
+
+/**
+ * A question, with all that is needed to ask it.
+ */
+export type OddsForm = { id: string, title: string, about: string, rule: string | null, fields: Array<OddsField>, 
+/**
+ * The options that bear on it.
+ */
+rules: Array<Rule>, };
+
+export type OddsGame = { id: string, title: string, questions: Array<OddsForm>, };
+
+export type OddsInput = { "type": "switch" } | { "type": "count", least: number, most: number, } | { "type": "distance", most: number, unit: string, } | { "type": "one", choices: Array<Choice>, } | { "type": "several", choices: Array<Choice>, } | { "type": "tally", choices: Array<Choice>, most: number, };
+
+export type OddsView = { working: Array<string>, 
+/**
+ * What the asker most wants to know.
+ */
+headlines: Array<Likelihood>, charts: Array<OddsChart>, 
+/**
+ * Each possible outcome, once.
+ */
+outcomes: Array<Likelihood>, };
 
 export type Offer = { id: string, label: string, 
 /**
@@ -957,6 +1013,12 @@ win_rate: number,
  * Wilson's 95% interval for that share.
  */
 ci95: [number, number], };
+
+export type Situation = { 
+/**
+ * As on the command line, without their dashes. A switch is on if it is there.
+ */
+flags: { [key in string]: string }, rules: { [key in string]: RuleValue }, };
 
 /**
  * The size of the table. Its south-west corner is the origin.

@@ -19,6 +19,14 @@ fn sw_18_the_odds_of_a_melee_are_those_of_one_pack() {
 }
 
 #[test]
+fn sw_18_a_melee_that_uses_up_the_pack_goes_on_with_a_fresh_one() {
+    // The first pack has 26 reds, and the last 8 cards are all black once in C(52,8) / C(26,8).
+    let reds = odds::losses([30, 30]).map(|lost| lost[0] + lost[1]);
+    assert!(reds.outcomes().copied().eq(26..=34));
+    assert_eq!(reds.chance_that(|&reds| reds == 26).to_string(), "209/100674");
+}
+
+#[test]
 fn the_odds_of_fire_and_their_average_are_those_of_play() {
     let weapons = [3, 4, 8, 12].map(|men| (Weapon::Muskets(men), 2));
     for rounding in ["down", "nearest"] {

@@ -1,8 +1,10 @@
 //! Contact, and hand to hand.
 
+use num_traits::ToPrimitive;
+
 use super::*;
-use crate::chance::Spread;
-use crate::rulebooks::toy_soldiers::{combat, odds};
+use crate::chance::{Seeded, Spread};
+use crate::rulebooks::toy_soldiers::{combat, odds, pairing};
 
 /// Two files of men, whose first men touch.
 const FILES: &str = "green rrr 50,50 50,47 50,44; tan rr 50,52.6 50,55.6";
@@ -70,6 +72,33 @@ fn ts_17_the_quick_odds_agree_with_every_way_that_the_dice_can_fall() {
     }
     let tie = odds::round_losses([1, 1]).chance_that(|&lost| lost == [0, 0]);
     assert_eq!(tie.to_string(), "1/6");
+}
+
+#[test]
+fn ts_17_a_fight_to_the_finish_is_a_round_and_then_the_fight_that_is_left() {
+    for men @ [a, b] in [[1, 1], [2, 5], [6, 3], [8, 7]] {
+        let round = odds::round_losses(men).given(|&lost| lost != [0, 0]);
+        let whole = round.then(|&[x, y]| {
+            pairing::fight_losses([a - x, b - y]).map(|more| [x + more[0], y + more[1]])
+        });
+        assert!(pairing::fight_losses(men).chances().eq(whole.chances()), "{men:?}");
+    }
+}
+
+#[test]
+fn ts_17_the_odds_of_the_largest_fight_are_those_of_play() {
+    let b_wins = |&step: &usize| {
+        let (mut men, mut dice) = ([30, 29], Seeded::new(17, step));
+        while !men.contains(&0) {
+            let lost = combat::hand_to_hand(men, &mut dice).lost;
+            men = [men[0] - lost[0], men[1] - lost[1]];
+        }
+        men[0] == 0
+    };
+    let exact = pairing::fight_losses([30, 29]).chance_that(|lost| lost[0] == 30);
+    let played = (0..40_000).filter(b_wins).count() as f64 / 40_000.0;
+    // The standard deviation is under 0.0025.
+    assert!((played - exact.to_f64().unwrap()).abs() < 0.0075, "{played}");
 }
 
 /// Squad 0 has charged squad 2. Squads 1 and 3 look on.

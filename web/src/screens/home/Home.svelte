@@ -6,10 +6,10 @@
   import Icon from '../../widgets/Icon.svelte';
   import type { Scenario } from '../setup/plan.svelte';
   import CampaignBox from './CampaignBox.svelte';
-  import LabBox from './LabBox.svelte';
   import Masthead from './Masthead.svelte';
   import SavedGames from './SavedGames.svelte';
   import ScenarioBox from './ScenarioBox.svelte';
+  import Tools from './Tools.svelte';
 
   let { catalogue, onopen }: { catalogue: Catalogue; onopen: (file: Scenario) => void } = $props();
 
@@ -53,7 +53,7 @@
           </section>
         {/each}
       </div>
-      <LabBox />
+      <Tools />
       <label class="button">
         <Icon path={mdiFolderOpenOutline} /> Open a scenario file…
         <input

@@ -5,7 +5,7 @@
   import type { Plan } from './plan.svelte';
 
   /** A `wide` choice has a line to itself, for its long words. */
-  type Props = { plan: Plan; option: Rule; wide?: boolean };
+  type Props = { plan: Pick<Plan, 'rules'>; option: Rule; wide?: boolean };
   let { plan, option, wide = false }: Props = $props();
 
   const { key, label, rule, kind } = $derived(option);

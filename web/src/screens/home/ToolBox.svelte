@@ -1,14 +1,17 @@
+<!-- @component The way in to something that is not a battle. -->
 <script lang="ts">
-  import { mdiScaleBalance } from '@mdi/js';
-  import { LAB } from '../../route.svelte';
+  import type { Snippet } from 'svelte';
   import Icon from '../../widgets/Icon.svelte';
+
+  type Props = { href: string; icon: string; title: string; children: Snippet };
+  let { href, icon, title, children }: Props = $props();
 </script>
 
-<a class="card" href={LAB}>
-  <span><Icon path={mdiScaleBalance} size={44} /></span>
+<a class="card" {href}>
+  <span><Icon path={icon} size={44} /></span>
   <div>
-    <h3>The lab</h3>
-    <p>Is a battle fair? What does a house rule do? Have the computer fight it a thousand times.</p>
+    <h3>{title}</h3>
+    <p>{@render children()}</p>
   </div>
 </a>
 

@@ -1,0 +1,13 @@
+// The requests that the odds page makes of the server.
+
+import { read, send } from './client';
+import type { OddsGame, OddsView, Situation } from './types';
+
+export const odds = {
+  games: () => read<OddsGame[]>('GET', '/odds'),
+  game: (game: string, rules: Situation['rules']) => read<OddsGame>('POST', `/odds/${game}`, rules),
+  answer: (game: string, question: string, situation: Situation) =>
+    read<OddsView>('POST', `/odds/${game}/${question}`, situation),
+  sheet: async (game: string, question: string, situation: Situation) =>
+    (await send('POST', `/odds/${game}/${question}/csv`, situation)).blob(),
+};

@@ -1,0 +1,54 @@
+<!-- @component Offers the link to what is on the screen. -->
+<script lang="ts">
+  import { mdiLinkVariant } from '@mdi/js';
+  import Dialog from '../../widgets/Dialog.svelte';
+  import Icon from '../../widgets/Icon.svelte';
+
+  let { address }: { address: string } = $props();
+
+  const link = $derived(`${location.origin}/${address}`);
+  let shown = $state<{ isCopied: boolean }>();
+
+  async function share() {
+    // A plain-http address, such as a home network's, has no clipboard.
+    const copy = async () => navigator.clipboard.writeText(link);
+    shown = await copy().then(
+      () => ({ isCopied: true }),
+      () => ({ isCopied: false }),
+    );
+  }
+</script>
+
+<button onclick={share}><Icon path={mdiLinkVariant} /> Share</button>
+
+{#if shown}
+  <Dialog
+    title={shown.isCopied ? 'The link is copied' : 'Copy this link'}
+    onclose={() => (shown = undefined)}
+  >
+    <input
+      aria-label="Link"
+      readonly
+      value={link}
+      onfocus={(event) => event.currentTarget.select()}
+    />
+    <p>It opens this question as you have set it, for anyone who can reach this Tinwar.</p>
+  </Dialog>
+{/if}
+
+<style>
+  button {
+    border-color: #77603f;
+    background: var(--walnut-light);
+    color: inherit;
+  }
+
+  input {
+    min-height: var(--touch);
+    padding: 4px 14px;
+    border: 1px solid var(--line);
+    border-radius: 10px;
+    background: #fffdf6;
+    font: inherit;
+  }
+</style>

@@ -1,0 +1,104 @@
+// A question about odds, and the one or two situations that it is asked of. All of it is in the
+// address: #/odds/{game}/{question}/{situation}/{situation}.
+
+import { refusalOf } from '../../api/client';
+import { odds } from '../../api/odds';
+import type { OddsField, OddsForm, OddsGame, OddsView, Rule, RuleValue } from '../../api/types';
+import { oddsOf } from '../../route.svelte';
+import { fromAddress, toAddress } from './address';
+
+export const NAMES = ['First', 'Second'];
+
+export class Enquiry {
+  cases: Case[];
+
+  constructor(
+    readonly game: OddsGame,
+    readonly form: OddsForm,
+    written: string[],
+  ) {
+    const situations = written.length > 0 ? written.slice(0, NAMES.length) : [''];
+    this.cases = $state(situations.map((text) => new Case(game, form, text)));
+  }
+
+  /** An unknown game or question gives the first. */
+  static at(games: OddsGame[], [gameId, question, ...written]: string[]): Enquiry | undefined {
+    const game = games.find(({ id }) => id === gameId) ?? games[0];
+    const form = game?.questions.find(({ id }) => id === question);
+    const first = game?.questions[0];
+    return game && first && new Enquiry(game, form ?? first, form ? written : []);
+  }
+
+  get address(): string {
+    return oddsOf(this.game.id, this.form.id, ...this.cases.map((it) => it.written));
+  }
+
+  /** The second situation starts as a copy of the first. */
+  compare() {
+    this.cases.push(new Case(this.game, this.form, this.cases[0]?.written ?? ''));
+  }
+}
+
+/** One situation, and its answer. */
+export class Case {
+  flags: Record<string, string>;
+  /** Every option that bears on the question. */
+  rules: Record<string, RuleValue>;
+  /** Their limits follow the house rules. */
+  fields: OddsField[];
+  view = $state.raw<OddsView>();
+  problem = $state('');
+  #answered = $state<string>();
+  #isAsking = false;
+
+  constructor(
+    private readonly game: OddsGame,
+    private readonly form: OddsForm,
+    written: string,
+  ) {
+    const { flags, rules } = fromAddress(written, form);
+    this.flags = $state(flags);
+    this.rules = $state(rules);
+    this.fields = $state.raw(form.fields);
+  }
+
+  get changed(): Rule[] {
+    // A number that is being retyped is null for a moment.
+    return this.form.rules.filter((it) => (this.rules[it.key] ?? it.default) !== it.default);
+  }
+
+  get situation() {
+    const rules = this.changed.map((it) => [it.key, this.rules[it.key] ?? it.default] as const);
+    return { flags: { ...this.flags }, rules: Object.fromEntries(rules) };
+  }
+
+  get written(): string {
+    return toAddress(this.situation);
+  }
+
+  get isBusy(): boolean {
+    return this.#answered !== this.written;
+  }
+
+  /** With no value, the flag is left out. */
+  set(flag: string, value: string | undefined) {
+    if (value === undefined) Reflect.deleteProperty(this.flags, flag);
+    else this.flags[flag] = value;
+  }
+
+  /** One request at a time, since a long fight takes a while. The last change is always answered. */
+  async ask() {
+    if (!this.isBusy || this.#isAsking) return;
+    const { game, form, situation, written } = this;
+    this.#isAsking = true;
+    try {
+      const { questions } = this.changed.length ? await odds.game(game.id, situation.rules) : game;
+      this.fields = questions.find(({ id }) => id === form.id)?.fields ?? form.fields;
+      [this.view, this.problem] = [await odds.answer(game.id, form.id, situation), ''];
+    } catch (error) {
+      [this.view, this.problem] = [undefined, refusalOf(error).text];
+    }
+    [this.#isAsking, this.#answered] = [false, written];
+    await this.ask();
+  }
+}
