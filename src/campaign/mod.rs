@@ -138,6 +138,33 @@ impl Campaign {
         self.battles.get(battle.checked_sub(1)?)?.game.as_deref()
     }
 
+    /// For each battle that has begun.
+    pub fn games(&self) -> impl Iterator<Item = Option<&str>> {
+        self.battles.iter().map(|battle| battle.game.as_deref())
+    }
+
+    pub fn game_under_way(&self) -> Option<&str> {
+        self.under_way()?.game.as_deref()
+    }
+
+    pub fn commanders(&self) -> Vec<String> {
+        self.charter.sides.iter().map(|side| side.commander.clone()).collect()
+    }
+
+    /// Gives a side a new commander. If that is the computer, it does its own buying.
+    pub fn appoint(&mut self, side: SideId, commander: &str) -> Result<(), ScenarioError> {
+        let mut charter = self.charter.clone();
+        charter.sides[side.index()].commander = commander.into();
+        if charter.is_for_computers() {
+            fields::rehearse(&charter)?;
+        }
+        self.charter = charter;
+        if self.under_way().is_none() && !self.is_over() {
+            self.let_computers_buy();
+        }
+        Ok(())
+    }
+
     /// Pays for what has been ordered, and sends both armies out. A repeat does nothing.
     pub fn begin(&mut self, battle: usize) -> Result<(), Refusal> {
         if battle > 0 && battle == self.battles.len() {

@@ -1,8 +1,11 @@
+use std::net::Ipv4Addr;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
+use qrcode::QrCode;
+use qrcode::render::unicode::Dense1x2;
 
-use crate::server;
+use crate::server::{self, Door};
 use crate::store::Database;
 
 /// Serves the table on 127.0.0.1, and opens it in your browser
@@ -17,6 +20,9 @@ pub struct Serve {
     /// Does not open the browser
     #[arg(long)]
     no_open: bool,
+    /// Lets other devices on your network join, by links that the page shows
+    #[arg(long)]
+    lan: bool,
 }
 
 impl Serve {
@@ -26,15 +32,35 @@ impl Serve {
         let folder = folder.context("you have no data folder; name one with --data-dir")?;
         let database = Database::open(&folder)
             .with_context(|| format!("cannot keep games in {}", folder.display()))?;
-        let listener = server::listen(self.port)
+        let key = self.lan.then(|| Door::key_in(&folder)).transpose();
+        let key =
+            key.with_context(|| format!("cannot keep the host's key in {}", folder.display()))?;
+        let (door, listener) = Door::open(self.port, key)
             .with_context(|| format!("cannot listen on port {}", self.port.unwrap_or_default()))?;
-        let address = format!("http://{}", listener.local_addr()?);
-        super::print(&format!("Tinwar is at {address}\n"))?;
+        let address = door.hosts_link(Ipv4Addr::LOCALHOST);
+        let abroad = if self.lan { from_other_devices(&door)? } else { String::new() };
+        super::print(&format!("Tinwar is at {address}\n{abroad}"))?;
         eprintln!("Games are kept in {}. Press Ctrl+C to stop.", folder.display());
         if !self.no_open && open::that_detached(&address).is_err() {
             eprintln!("No browser would open, so open that address yourself.");
         }
-        server::serve(listener, database)?;
+        server::serve(door, listener, database)?;
         Ok(String::new())
     }
+}
+
+fn from_other_devices(door: &Door) -> Result<String> {
+    let links: Vec<_> = door.addresses().into_iter().map(|it| door.hosts_link(it)).collect();
+    let Some(likeliest) = links.first() else {
+        return Ok("This computer is on no network yet, so no other device can join.\n".into());
+    };
+    // Most terminals print light on dark.
+    let code = QrCode::new(likeliest).map_err(anyhow::Error::msg)?;
+    let code = code.render().dark_color(Dense1x2::Light).light_color(Dense1x2::Dark).build();
+    Ok(format!(
+        "To be the host from another device, open {}\n\n{code}\n\n\
+         Keep these links to yourself: they can open and delete every game.\n\
+         For the players' links, start a battle and press Invite.\n",
+        links.join("\n  or ")
+    ))
 }

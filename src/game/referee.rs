@@ -15,6 +15,7 @@ pub struct Referee {
     record: Record,
     battle: Box<dyn Battle>,
     scene: Scene,
+    told: usize,
 }
 
 /// A step that has been played on a copy of the game.
@@ -56,14 +57,14 @@ impl Referee {
             steps: vec![opening],
             latest,
         };
-        Self { setup, record, battle, scene }
+        Self { told: record.events().count(), setup, record, battle, scene }
     }
 
     /// `setup` is the record's own scenario. No past step is played again.
     pub fn resume(setup: Setup, record: Record) -> serde_json::Result<Self> {
         let battle = setup.resume(&record.latest)?;
         let scene = scene_after(&setup, &record.steps);
-        Ok(Self { setup, record, battle, scene })
+        Ok(Self { told: record.events().count(), setup, record, battle, scene })
     }
 
     pub fn setup(&self) -> &Setup {
@@ -80,6 +81,23 @@ impl Referee {
 
     pub fn scene(&self) -> &Scene {
         &self.scene
+    }
+
+    /// How many events the log holds.
+    pub fn told(&self) -> usize {
+        self.told
+    }
+
+    /// The log after so many events. It is read from its end, so its length costs nothing.
+    pub fn events_from(&self, from: usize) -> Vec<Event> {
+        let latest = self.record.events().rev().take(self.told.saturating_sub(from));
+        let mut events: Vec<_> = latest.cloned().collect();
+        events.reverse();
+        events
+    }
+
+    pub fn appoint(&mut self, commanders: Vec<String>) {
+        self.record.commanders = commanders;
     }
 
     pub fn verdict(&self) -> Option<Verdict> {
@@ -128,6 +146,7 @@ impl Referee {
 
     /// `pending` must have been proposed since the last commit.
     pub fn commit(&mut self, pending: Pending) {
+        self.told += pending.step.events.len();
         self.record.steps.push(pending.step);
         (self.record.latest, self.battle, self.scene) =
             (pending.latest, pending.battle, pending.scene);

@@ -12,7 +12,7 @@ pub struct UndoPoint {
     pub by: SideId,
     pub rolled: bool,
     pub needs_consent: bool,
-    step: usize,
+    pub step: usize,
 }
 
 impl Referee {
@@ -22,7 +22,8 @@ impl Referee {
         }
         let steps = &self.record().steps;
         let (mut rolled, mut seen) = (false, false);
-        let mut end = steps.len();
+        // A watcher has done nothing, however long the game.
+        let mut end = if sides.is_empty() { 0 } else { steps.len() };
         while let Some(step) = end.checked_sub(1) {
             let Step { deed, dice, revealed, .. } = &steps[step];
             rolled |= !dice.is_empty();

@@ -21,7 +21,7 @@ use crate::store::{CampaignCard, Kept};
 use crate::table::SideId;
 
 /// Changes are made one at a time, so that a request sent twice at once is seen to be a repeat.
-static CHANGING: Mutex<()> = Mutex::new(());
+pub static CHANGING: Mutex<()> = Mutex::new(());
 
 type Shown = Result<Json<CampaignView>, Failure>;
 
@@ -30,8 +30,17 @@ type Shown = Result<Json<CampaignView>, Failure>;
 #[serde(deny_unknown_fields)]
 pub struct Purchase {
     battle: usize,
-    side: SideId,
+    pub side: SideId,
     figures: BTreeMap<String, usize>,
+}
+
+impl Purchase {
+    pub fn make(&self, hall: &Hall, id: &str) -> Result<CampaignView, Failure> {
+        change(hall, id, |kept| {
+            kept.campaign.order(self.battle, self.side, &self.figures)?;
+            Ok(hall.database.update_campaign(kept)?)
+        })
+    }
 }
 
 #[derive(Deserialize, TS)]
@@ -86,7 +95,7 @@ async fn delete(
     off_thread(move || {
         let games = hall.database.delete_campaign(&id)?;
         let games = games.ok_or_else(|| Failure::not_found("campaign"))?;
-        games.iter().for_each(|game| hall.close(game));
+        games.iter().chain([&id]).for_each(|deleted| hall.close(deleted));
         Ok(StatusCode::NO_CONTENT)
     })
     .await
@@ -95,13 +104,9 @@ async fn delete(
 async fn purchase(
     State(hall): State<Arc<Hall>>,
     Path(id): Path<String>,
-    Body(Purchase { battle, side, figures }): Body<Purchase>,
+    Body(purchase): Body<Purchase>,
 ) -> Shown {
-    change(hall, id, move |hall, kept| {
-        kept.campaign.order(battle, side, &figures)?;
-        Ok(hall.database.update_campaign(kept)?)
-    })
-    .await
+    off_thread(move || purchase.make(&hall, &id).map(Json)).await
 }
 
 async fn begin(
@@ -109,15 +114,13 @@ async fn begin(
     Path(id): Path<String>,
     Body(NewBattle { battle, field }): Body<NewBattle>,
 ) -> Shown {
-    change(hall, id, move |hall, kept| {
+    answer(hall, id, move |hall, kept| {
         kept.campaign.begin(battle)?;
         let setup = field.map(|field| kept.campaign.set_table(&field)).transpose()?;
         let Some(setup) = setup.flatten() else {
             return Ok(hall.database.update_campaign(kept)?);
         };
-        let sides = kept.campaign.charter().sides.iter();
-        let commanders = sides.map(|side| side.commander.clone()).collect();
-        hall.start_with(setup, commanders, |game, referee, seats| {
+        hall.start_with(setup, kept.campaign.commanders(), |game, referee, seats| {
             kept.campaign.fight_as(game);
             hall.database.create_battle(kept, game, referee, seats)
         })?;
@@ -131,7 +134,7 @@ async fn settle(
     Path(id): Path<String>,
     Body(BattleResult { battle, report, corrects }): Body<BattleResult>,
 ) -> Shown {
-    change(hall, id, move |hall, kept| {
+    answer(hall, id, move |hall, kept| {
         let report = report.map_or_else(|| read_report(hall, &kept.campaign, battle), Ok)?;
         kept.campaign.settle(battle, report, corrects)?;
         Ok(hall.database.update_campaign(kept)?)
@@ -139,7 +142,7 @@ async fn settle(
     .await
 }
 
-fn read_report(hall: &Hall, campaign: &Campaign, battle: usize) -> Result<Report, Failure> {
+pub fn read_report(hall: &Hall, campaign: &Campaign, battle: usize) -> Result<Report, Failure> {
     let record = campaign.game(battle).map(|game| hall.database.record(game)).transpose()?;
     let record = record.flatten().ok_or_else(|| {
         Refusal::new("no-game", format!("Battle {battle} has no game to read a result from."))
@@ -150,21 +153,27 @@ fn read_report(hall: &Hall, campaign: &Campaign, battle: usize) -> Result<Report
     Ok(campaign.report(battle, &aftermath)?)
 }
 
-/// `change` must store what it changes.
-async fn change(
+async fn answer(
     hall: Arc<Hall>,
     id: String,
-    change: impl FnOnce(&Hall, &mut Kept) -> Result<(), Failure> + Send + 'static,
+    alter: impl FnOnce(&Hall, &mut Kept) -> Result<(), Failure> + Send + 'static,
 ) -> Shown {
-    off_thread(move || {
-        let _alone = CHANGING.lock();
-        let mut kept = load(&hall, &id)?;
-        change(&hall, &mut kept)?;
-        Ok(Json(kept.campaign.view(&id)))
-    })
-    .await
+    off_thread(move || change(&hall, &id, |kept| alter(&hall, kept)).map(Json)).await
 }
 
-fn load(hall: &Hall, id: &str) -> Result<Kept, Failure> {
+/// `alter` must store what it changes. Every seat then hears of it.
+pub fn change(
+    hall: &Hall,
+    id: &str,
+    alter: impl FnOnce(&mut Kept) -> Result<(), Failure>,
+) -> Result<CampaignView, Failure> {
+    let _alone = CHANGING.lock();
+    let mut kept = load(hall, id)?;
+    alter(&mut kept)?;
+    hall.open_camp(id).inspect(|company| company.announce());
+    Ok(kept.campaign.view(id))
+}
+
+pub fn load(hall: &Hall, id: &str) -> Result<Kept, Failure> {
     hall.database.campaign(id)?.ok_or_else(|| Failure::not_found("campaign"))
 }

@@ -91,7 +91,7 @@ pub async fn catalogue() -> Result<Json<Catalogue>, Failure> {
         let person = Commander {
             id: Record::PERSON,
             label: "A person",
-            detail: "Someone at this screen.",
+            detail: "Someone at this screen, or at a device of their own.",
             usual: false,
         };
         let bots = Bot::VARIANTS.iter().map(|&bot| Commander {

@@ -3,8 +3,8 @@
 use std::fmt::Display;
 
 use axum::Json;
-use axum::extract::FromRequest;
-use axum::extract::rejection::JsonRejection;
+use axum::extract::rejection::{JsonRejection, QueryRejection};
+use axum::extract::{FromRequest, FromRequestParts, Query};
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 
@@ -29,6 +29,15 @@ impl Failure {
 
     pub fn not_found(what: &str) -> Self {
         Self::new(StatusCode::NOT_FOUND, "not-found", format!("There is no such {what}."))
+    }
+
+    pub fn no_seat() -> Self {
+        let text = "This link no longer works. Ask the host for a new one.";
+        Self::new(StatusCode::NOT_FOUND, "seat-gone", text)
+    }
+
+    pub fn not_your_side() -> Self {
+        Self::new(StatusCode::FORBIDDEN, "not-your-side", "You do not command that side.")
     }
 
     /// Something that is no fault of the caller's.
@@ -73,9 +82,24 @@ impl From<StoreError> for Failure {
 
 impl From<JsonRejection> for Failure {
     fn from(rejection: JsonRejection) -> Self {
+        if rejection.status() == StatusCode::PAYLOAD_TOO_LARGE {
+            let text = "That is too large: a request may be 2 MiB from the host, or else 256 KiB.";
+            return Self::new(rejection.status(), "too-large", text);
+        }
         Self::new(rejection.status(), "bad-request", rejection.body_text())
     }
 }
+
+impl From<QueryRejection> for Failure {
+    fn from(rejection: QueryRejection) -> Self {
+        Self::bad_request(rejection.body_text())
+    }
+}
+
+/// A query, which if it is malformed fails like anything else.
+#[derive(FromRequestParts)]
+#[from_request(via(Query), rejection(Failure))]
+pub struct Queried<T>(pub T);
 
 /// A JSON body, which if it is malformed fails like anything else.
 #[derive(FromRequest)]

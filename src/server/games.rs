@@ -75,7 +75,7 @@ pub struct GameCard {
     updated: f64,
     /// The campaign that it is a battle of.
     campaign: Option<String>,
-    /// One for each side that a person commands. If there is none, one watcher's seat.
+    /// One for each side that a person commands, and last the watchers'.
     seats: Vec<Seat>,
 }
 

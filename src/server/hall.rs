@@ -2,25 +2,54 @@
 
 use std::collections::HashMap;
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
 use uuid::Uuid;
 
-use super::Failure;
+use super::campaign_seats::CampaignSeat;
+use super::company::{Company, fresh_seat, seats_for};
+use super::limits::Rates;
 use super::room::Room;
+use super::seats::Seated;
+use super::{Door, Failure, campaigns, off_thread};
 use crate::bots::Bot;
 use crate::game::{Record, Referee, Setup};
-use crate::store::{Database, Seat, StoreError};
-use crate::table::Sides;
+use crate::store::{Database, Seat, StoreError, Venue};
+
+/// A room that nobody is connected to, or has asked for in this long, is put away.
+const IDLE: Duration = Duration::from_secs(20);
 
 pub struct Hall {
+    pub door: Door,
     pub database: Arc<Database>,
-    rooms: Mutex<HashMap<String, Arc<Room>>>,
+    pub rates: Rates,
+    open: Mutex<Open>,
+}
+
+/// What is in memory. The database has it all too.
+#[derive(Default)]
+struct Open {
+    /// By game, with when each was last asked for.
+    rooms: HashMap<String, (Arc<Room>, Instant)>,
+    /// The game of each token that has been used.
+    games: HashMap<String, String>,
+    /// By campaign.
+    camps: HashMap<String, Arc<Company>>,
+}
+
+impl Open {
+    fn room(&mut self, id: &str) -> Option<Arc<Room>> {
+        let (room, asked_for) = self.rooms.get_mut(id)?;
+        *asked_for = Instant::now();
+        Some(Arc::clone(room))
+    }
 }
 
 impl Hall {
-    pub fn new(database: Database) -> Self {
-        Self { database: Arc::new(database), rooms: Mutex::default() }
+    pub fn new(door: Door, database: Database) -> Self {
+        let (rates, open) = Default::default();
+        Self { door, database: Arc::new(database), rates, open }
     }
 
     /// Stores a new game, and gives its id.
@@ -44,14 +73,10 @@ impl Hall {
         let commanders = commanders.iter().map(|name| Bot::commander(name).map(String::from));
         let commanders: Vec<_> =
             commanders.collect::<Result<_, _>>().map_err(Failure::bad_request)?;
-        let people =
-            setup.field.side_ids().filter(|side| commanders[side.index()] == Record::PERSON);
-        let mut seats: Vec<_> =
-            people.map(|side| Seat { token: unguessable(), sides: vec![side] }).collect();
-        if seats.is_empty() {
+        if commanders.iter().all(|commander| commander != Record::PERSON) {
             setup.check_for_computers()?;
-            seats.push(Seat { token: unguessable(), sides: Vec::new() });
         }
+        let seats = seats_for(&commanders);
         let id = unguessable();
         store(&id, &Referee::start(setup, rand::random(), commanders), &seats)?;
         self.room(&id)?;
@@ -61,14 +86,30 @@ impl Hall {
     /// Stores a battle that the computer has already played, with a watcher's seat, and gives its id.
     pub fn exhibit(&self, referee: &Referee) -> Result<String, Failure> {
         let id = unguessable();
-        self.database.create(&id, referee, &[Seat { token: unguessable(), sides: Vec::new() }])?;
+        self.database.create(&id, referee, &[fresh_seat(Vec::new())])?;
         Ok(id)
     }
 
-    /// The room that a token opens, and the sides that it commands there.
-    pub fn seat(&self, token: &str) -> Result<(Arc<Room>, Sides), Failure> {
-        let (game, sides) = self.database.seat(token)?.ok_or_else(|| Failure::not_found("seat"))?;
-        Ok((self.room(&game)?, sides.into_iter().collect()))
+    /// The seat, if its room is in memory and it has been used before. This never waits.
+    pub fn open_seat(&self, token: &str) -> Option<Seated> {
+        let mut open = self.open.lock();
+        let game = open.games.get(token)?.clone();
+        Seated::at(open.room(&game)?, token)
+    }
+
+    pub fn seat(&self, token: &str) -> Result<Seated, Failure> {
+        let game = self.database.venue_of(Venue::Game, token)?.ok_or_else(Failure::no_seat)?;
+        let seat = Seated::at(self.room(&game)?, token).ok_or_else(Failure::no_seat)?;
+        self.open.lock().games.insert(token.into(), game);
+        Ok(seat)
+    }
+
+    pub fn campaign_seat(&self, token: &str) -> Result<CampaignSeat, Failure> {
+        let campaign = self.database.venue_of(Venue::Campaign, token)?;
+        let campaign = campaign.ok_or_else(Failure::no_seat)?;
+        let company = self.camp(&campaign)?;
+        let sides = company.sides_of(token).ok_or_else(Failure::no_seat)?;
+        Ok(CampaignSeat { campaign, company, token: token.into(), sides })
     }
 
     pub fn delete(&self, id: &str) -> Result<(), Failure> {
@@ -77,23 +118,69 @@ impl Hall {
         existed.then_some(()).ok_or_else(|| Failure::not_found("game"))
     }
 
-    /// Forgets a game that has been deleted.
+    /// Forgets a game or a campaign that has been deleted, and sends its company away.
     pub fn close(&self, id: &str) {
-        self.rooms.lock().remove(id);
+        let mut open = self.open.lock();
+        let room = open.rooms.remove(id).map(|(room, _)| Arc::clone(&room.company));
+        room.or(open.camps.remove(id)).inspect(|company| company.reseat(Vec::new()));
     }
 
-    fn room(&self, id: &str) -> Result<Arc<Room>, Failure> {
-        let open = self.rooms.lock().get(id).cloned();
+    pub fn room(&self, id: &str) -> Result<Arc<Room>, Failure> {
+        let open = self.open.lock().room(id);
         let room = match open {
             Some(room) => room,
             // Loading is slow, so it holds no lock. Of two who load at once, the first in is kept.
             None => {
-                let loaded = Arc::new(Room::open(id, Arc::clone(&self.database))?);
-                Arc::clone(self.rooms.lock().entry(id.into()).or_insert(loaded))
+                let loaded =
+                    (Arc::new(Room::open(id, Arc::clone(&self.database))?), Instant::now());
+                Arc::clone(&self.open.lock().rooms.entry(id.into()).or_insert(loaded).0)
             }
         };
         room.wake_computer();
         Ok(room)
+    }
+
+    /// A campaign's company. Its seats are made when they are first wanted.
+    pub fn camp(&self, id: &str) -> Result<Arc<Company>, Failure> {
+        if let Some(company) = self.open_camp(id) {
+            return Ok(company);
+        }
+        let _alone = campaigns::CHANGING.lock();
+        let mut seats = self.database.seats(Venue::Campaign, id)?;
+        if seats.is_empty() {
+            let kept = campaigns::load(self, id)?;
+            seats = seats_for(&kept.campaign.commanders());
+            self.database.reseat_campaign(&kept, &seats)?;
+        }
+        Ok(Arc::clone(self.open.lock().camps.entry(id.into()).or_insert(Company::new(seats))))
+    }
+
+    pub fn open_camp(&self, id: &str) -> Option<Arc<Company>> {
+        self.open.lock().camps.get(id).cloned()
+    }
+
+    pub async fn keep_tidy(self: Arc<Self>) {
+        loop {
+            tokio::time::sleep(IDLE / 4).await;
+            let hall = Arc::clone(&self);
+            off_thread(move || Ok(hall.tidy(Instant::now()))).await.ok();
+        }
+    }
+
+    /// Gives the number of rooms that stay. A socket, a request or the computer keeps one in use.
+    pub fn tidy(&self, now: Instant) -> usize {
+        self.rates.forget_the_quiet(now);
+        let mut open = self.open.lock();
+        let Open { rooms, games, camps } = &mut *open;
+        let idle =
+            rooms.extract_if(|_, (room, at)| Arc::strong_count(room) == 1 && *at + IDLE < now);
+        // They are freed after the lock is.
+        let _idle: Vec<_> = idle.collect();
+        games.retain(|_, game| rooms.contains_key(game));
+        camps.retain(|_, company| Arc::strong_count(company) > 1);
+        let staying = rooms.len();
+        drop(open);
+        staying
     }
 }
 

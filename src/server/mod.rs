@@ -1,52 +1,54 @@
 //! The web server: the page, and the routes under `/api/v1`.
 
+mod campaign_seats;
 mod campaigns;
 mod catalogue;
+mod company;
+mod door;
 mod failure;
 mod games;
 mod guard;
 mod hall;
+mod invitations;
 mod lab;
+mod limits;
+mod live;
 mod odds;
 mod page;
 mod room;
 mod seats;
 
 #[cfg(test)]
+mod tests;
+#[cfg(test)]
 mod typescript;
 
 use std::io;
-use std::net::{Ipv4Addr, TcpListener};
+use std::net::TcpListener;
 use std::sync::Arc;
 
 use axum::routing::{get, post};
-use axum::serve::ListenerExt;
 use axum::{Router, middleware};
 
+pub use self::door::Door;
 use self::failure::Failure;
 use self::hall::Hall;
 use crate::store::Database;
 
-const USUAL_PORT: u16 = 7420;
-
-/// Listens on this machine only. The usual port gives way to a free one; a chosen port does not.
-pub fn listen(port: Option<u16>) -> io::Result<TcpListener> {
-    let bind = |port| TcpListener::bind((Ipv4Addr::LOCALHOST, port));
-    port.map_or_else(|| bind(USUAL_PORT).or_else(|_| bind(0)), bind)
-}
+const API: &str = "/api/v1";
 
 /// Serves until the process is ended, which loses nothing: every action is already stored.
-pub fn serve(listener: TcpListener, database: Database) -> io::Result<()> {
+pub fn serve(door: Door, listener: TcpListener, database: Database) -> io::Result<()> {
     listener.set_nonblocking(true)?;
     tokio::runtime::Runtime::new()?.block_on(async {
-        let listener = tokio::net::TcpListener::from_std(listener)?.tap_io(|stream| {
-            // Updates are small, and wanted at once.
-            stream.set_nodelay(true).ok();
-        });
-        axum::serve(listener, router(Arc::new(Hall::new(database)))).await
+        let hall = Arc::new(Hall::new(door, database));
+        tokio::spawn(Arc::clone(&hall).keep_tidy());
+        let service = router(hall).into_make_service_with_connect_info::<guard::Ends>();
+        axum::serve(tokio::net::TcpListener::from_std(listener)?, service).await
     })
 }
 
+/// `guard` knows from a route's path whose it is: a seat's, anyone's, or else the host's.
 fn router(hall: Arc<Hall>) -> Router {
     let api = Router::new()
         .route("/catalogue", get(catalogue::catalogue))
@@ -57,7 +59,10 @@ fn router(hall: Arc<Hall>) -> Router {
         .route("/games/{id}", get(games::show).delete(games::delete))
         .route("/games/{id}/rematch", post(games::rematch))
         .merge(campaigns::routes())
+        .merge(campaign_seats::routes())
+        .merge(invitations::routes())
         .route("/seats/{token}", get(seats::show))
+        .route("/seats/{token}/join", post(seats::join))
         .route("/seats/{token}/live", get(seats::live))
         .route("/seats/{token}/preview", post(seats::preview))
         .route("/seats/{token}/actions", post(seats::act))
@@ -68,10 +73,10 @@ fn router(hall: Arc<Hall>) -> Router {
         .merge(odds::routes())
         .fallback(async || Failure::not_found("route"));
     Router::new()
-        .nest("/api/v1", api)
+        .nest(API, api)
         .route("/healthz", get("ok"))
         .fallback(get(page::file))
-        .layer(middleware::from_fn(guard::only_our_page))
+        .layer(middleware::from_fn_with_state(Arc::clone(&hall), guard::guard))
         .with_state(hall)
 }
 

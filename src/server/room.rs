@@ -5,22 +5,24 @@ use std::sync::Arc;
 
 use parking_lot::{Mutex, MutexGuard};
 use serde::Serialize;
-use tokio::sync::watch;
 use ts_rs::TS;
 
 use super::Failure;
+use super::company::{Company, Handover};
 use crate::bots::Bot;
-use crate::game::{Answer, Pending, Referee, Refusal, UndoPoint};
+use crate::game::{Answer, Pending, Record, Referee, Refusal, UndoPoint};
 use crate::rulebooks;
 use crate::scenario::Word;
-use crate::store::{Database, StoreError};
+use crate::store::{Database, StoreError, Venue};
 use crate::table::{SideId, Sides};
 
 pub struct Room {
     pub id: String,
+    /// The campaign that it is a battle of.
+    pub campaign: Option<String>,
+    pub company: Arc<Company>,
     database: Arc<Database>,
     game: Mutex<Game>,
-    changed: watch::Sender<()>,
 }
 
 pub struct Game {
@@ -42,7 +44,10 @@ pub enum UndoOffer {
     /// It happens at once.
     Free,
     /// The other people must agree first.
-    Ask,
+    Ask {
+        /// The step that it would take back. Of several seats at one screen, the latest asks.
+        step: usize,
+    },
 }
 
 impl Room {
@@ -53,11 +58,13 @@ impl Room {
             trouble: None,
             is_computer_thinking: false,
         };
+        let listing = database.listings(Some(id))?.pop();
         Ok(Self {
             id: id.into(),
+            campaign: listing.and_then(|listing| listing.campaign),
+            company: Company::new(database.seats(Venue::Game, id)?),
             database,
             game: Mutex::new(game),
-            changed: watch::Sender::default(),
         })
     }
 
@@ -65,8 +72,32 @@ impl Room {
         self.game.lock()
     }
 
-    pub fn changes(&self) -> watch::Receiver<()> {
-        self.changed.subscribe()
+    /// A guest has opened a seat's link, so the host's screen stops playing it.
+    pub fn join(&self, token: &str) -> Result<(), Failure> {
+        let game = self.game();
+        if let Some(seats) = self.company.joined(token) {
+            self.database.reseat_game(&self.id, &game.referee.record().commanders, &seats)?;
+            self.company.reseat(seats);
+        }
+        Ok(())
+    }
+
+    pub fn hand_over(self: &Arc<Self>, handover: &Handover) -> Result<(), Failure> {
+        let mut game = self.game();
+        let (mut seats, mut commanders) =
+            (self.company.seats(), game.referee.record().commanders.clone());
+        handover.apply(&mut seats, &mut commanders)?;
+        if commanders.iter().all(|commander| commander != Record::PERSON) {
+            game.referee.setup().check_for_computers()?;
+        }
+        self.database.reseat_game(&self.id, &commanders, &seats)?;
+        game.referee.appoint(commanders);
+        // The new commander was not asked, and the computer cannot be.
+        game.undo_request = None;
+        self.company.reseat(seats);
+        drop(game);
+        self.wake_computer();
+        Ok(())
     }
 
     /// A repeat of an action that has been played succeeds, and does nothing.
@@ -83,7 +114,7 @@ impl Room {
             return Ok(());
         }
         if prompt != referee.prompt_id(side) {
-            return Err(Refusal::new("stale", "The game has moved on. Have another look.").into());
+            return Err(stale().into());
         }
         let pending =
             referee.propose(side, Some(id), &referee.battle().interpret(side, answer)?)?;
@@ -96,19 +127,29 @@ impl Room {
         self.keep(&mut game, pending)
     }
 
-    pub fn ask_undo(&self, sides: Sides) -> Result<(), Failure> {
+    pub fn ask_undo(&self, sides: Sides, seen: Option<usize>) -> Result<(), Failure> {
         let mut game = self.game();
+        game.check_seen(seen)?;
         let (point, waiting) = game.undo_terms(sides)?;
         self.undo_when_agreed(&mut game, point, waiting)
     }
 
-    pub fn answer_undo(&self, sides: Sides, agree: bool) -> Result<(), Failure> {
+    /// The side that asked may say no too, and so withdraw.
+    pub fn answer_undo(
+        &self,
+        sides: Sides,
+        agree: bool,
+        seen: Option<usize>,
+    ) -> Result<(), Failure> {
         let mut game = self.game();
-        let asked = game.undo_request.take_if(|(_, waiting)| waiting.without(sides) != *waiting);
+        game.check_seen(seen)?;
+        let asked = game.undo_request.take_if(|(point, waiting)| {
+            waiting.without(sides) != *waiting || !agree && sides.has(point.by)
+        });
         let (point, waiting) = asked.ok_or_else(|| {
             Refusal::new("not-asked", "Nobody is asking you to agree to an undo.")
         })?;
-        self.changed.send_replace(());
+        self.company.announce();
         if agree { self.undo_when_agreed(&mut game, point, waiting.without(sides)) } else { Ok(()) }
     }
 
@@ -123,7 +164,7 @@ impl Room {
             return self.keep(game, pending);
         }
         game.undo_request = Some((point, waiting));
-        self.changed.send_replace(());
+        self.company.announce();
         Ok(())
     }
 
@@ -136,7 +177,7 @@ impl Room {
             Err(error) => return Err(error.into()),
         }
         (game.undo_request, game.trouble) = (None, None);
-        self.changed.send_replace(());
+        self.company.announce();
         Ok(stored?)
     }
 
@@ -153,7 +194,7 @@ impl Room {
                 {
                     let mut game = room.game();
                     (game.trouble, game.is_computer_thinking) = (Some(failure.refusal.text), false);
-                    room.changed.send_replace(());
+                    room.company.announce();
                 }
             });
         }
@@ -167,8 +208,8 @@ impl Room {
                 (game.referee.battle().fork(), record.seed, record.steps.len());
             let decision =
                 MutexGuard::unlocked_fair(&mut game, || bot.decide(&*battle, side, seed, step));
-            // Someone may have played while it thought.
-            if game.referee.record().steps.len() == step {
+            // Someone may have played while it thought, or taken its side over.
+            if game.referee.record().steps.len() == step && game.bot(side).is_some() {
                 let pending = game.referee.propose(side, None, &decision)?;
                 self.keep(&mut game, pending)?;
             }
@@ -183,8 +224,13 @@ impl Game {
         match self.undo_terms(sides) {
             Err(why) => UndoOffer::No { why },
             Ok((_, waiting)) if waiting.is_empty() => UndoOffer::Free,
-            Ok(_) => UndoOffer::Ask,
+            Ok((point, _)) => UndoOffer::Ask { step: point.step },
         }
+    }
+
+    /// An undo that is sent twice, or from two devices, must not go back twice.
+    fn check_seen(&self, seen: Option<usize>) -> Result<(), Refusal> {
+        if seen.is_some_and(|seen| seen != self.referee.told()) { Err(stale()) } else { Ok(()) }
     }
 
     /// What an undo would take back, and the people who must agree. The computer always agrees,
@@ -211,6 +257,10 @@ impl Game {
     fn computer_to_act(&self) -> Option<(SideId, Bot)> {
         self.referee.battle().waiting().iter().find_map(|side| Some((side, self.bot(side)?)))
     }
+}
+
+fn stale() -> Refusal {
+    Refusal::new("stale", "The game has moved on. Have another look.")
 }
 
 fn load(database: &Database, id: &str) -> Result<Referee, Failure> {

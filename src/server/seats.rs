@@ -3,32 +3,34 @@
 use std::sync::Arc;
 
 use axum::Json;
-use axum::extract::ws::{Message, WebSocket};
-use axum::extract::{FromRequestParts, Path, Query, WebSocketUpgrade};
+use axum::extract::{FromRequestParts, State, WebSocketUpgrade};
 use axum::http::StatusCode;
 use axum::http::request::Parts;
 use axum::response::Response;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::failure::Body;
+use super::company::Attendance;
+use super::failure::{Body, Queried};
+use super::limits::MOST_ID_BYTES;
 use super::room::{Room, UndoOffer};
-use super::{Failure, Hall, off_thread};
+use super::{Failure, Hall, live, off_thread};
 use crate::game::{Answer, Event, Field, Preview, Prompt, Scene, Token, Verdict};
 use crate::table::{SideId, Sides};
 
-const MOST_ID_BYTES: usize = 64;
-
-/// Whoever holds the token in the route.
+/// Whoever holds the token in the route. The guard has looked it up.
 #[derive(Clone)]
 pub struct Seated {
-    room: Arc<Room>,
-    sides: Sides,
+    pub room: Arc<Room>,
+    pub sides: Sides,
+    token: String,
 }
 
 #[derive(Serialize, TS)]
 pub struct SeatView {
     game: String,
+    /// The campaign that it is a battle of.
+    campaign: Option<String>,
     sides: Vec<SideId>,
     /// By side: "person", or a bot's id.
     commanders: Vec<String>,
@@ -52,6 +54,7 @@ pub struct Update {
     verdict: Option<Verdict>,
     /// Why the computer has stopped playing, if it has.
     trouble: Option<String>,
+    attendance: Attendance,
 }
 
 #[derive(Serialize, TS)]
@@ -95,8 +98,17 @@ pub struct Concede {
 
 #[derive(Deserialize, TS)]
 #[serde(deny_unknown_fields)]
+pub struct Undo {
+    /// How many events the sender has seen. If there have been more, it is refused as stale.
+    seen: Option<usize>,
+}
+
+#[derive(Deserialize, TS)]
+#[serde(deny_unknown_fields)]
 pub struct Consent {
     agree: bool,
+    /// As for `Undo`.
+    seen: Option<usize>,
 }
 
 #[derive(Deserialize)]
@@ -108,21 +120,23 @@ pub struct Since {
 impl FromRequestParts<Arc<Hall>> for Seated {
     type Rejection = Failure;
 
-    async fn from_request_parts(parts: &mut Parts, hall: &Arc<Hall>) -> Result<Self, Failure> {
-        let Path(token) = Path::<String>::from_request_parts(parts, hall)
-            .await
-            .map_err(|_| Failure::not_found("seat"))?;
-        let hall = Arc::clone(hall);
-        off_thread(move || hall.seat(&token).map(|(room, sides)| Self { room, sides })).await
+    async fn from_request_parts(parts: &mut Parts, _: &Arc<Hall>) -> Result<Self, Failure> {
+        parts.extensions.remove().ok_or_else(Failure::no_seat)
     }
 }
 
 impl Seated {
+    pub fn at(room: Arc<Room>, token: &str) -> Option<Self> {
+        Some(Self { sides: room.company.sides_of(token)?, room, token: token.into() })
+    }
+
+    /// Asked afresh, since the seat may have changed hands while a slow body was arriving.
+    fn check_is_held(&self) -> Result<(), Failure> {
+        self.room.company.sides_of(&self.token).map(drop).ok_or_else(Failure::no_seat)
+    }
+
     fn commands(&self, side: SideId) -> Result<SideId, Failure> {
-        let refusal = || {
-            Failure::new(StatusCode::FORBIDDEN, "not-your-side", "You do not command that side.")
-        };
-        self.sides.has(side).then_some(side).ok_or_else(refusal)
+        self.sides.has(side).then_some(side).ok_or_else(Failure::not_your_side)
     }
 
     /// Built field by field from the public record and this seat's own views.
@@ -130,10 +144,10 @@ impl Seated {
         let game = self.room.game();
         let (referee, battle) = (&game.referee, game.referee.battle());
         let asked =
-            |side| Some(Asked { side, id: referee.prompt_id(side), prompt: battle.prompt(side)? });
+            |side| Some(Asked { side, prompt: battle.prompt(side)?, id: referee.prompt_id(side) });
         Update {
-            from,
-            events: referee.record().events().skip(from).cloned().collect(),
+            from: from.min(referee.told()),
+            events: referee.events_from(from),
             scene: referee.scene().clone(),
             secrets: self.sides.iter().flat_map(|side| battle.secrets(side)).collect(),
             waiting: battle.waiting().iter().collect(),
@@ -146,6 +160,7 @@ impl Seated {
             }),
             verdict: referee.verdict(),
             trouble: game.trouble.clone(),
+            attendance: self.room.company.attendance(&referee.record().commanders),
         }
     }
 
@@ -155,9 +170,10 @@ impl Seated {
         change: impl FnOnce(&Self) -> Result<(), Failure> + Send + 'static,
     ) -> Result<StatusCode, Failure> {
         off_thread(move || {
-            change(&self)?;
+            self.check_is_held()?;
+            let changed = change(&self);
             self.room.wake_computer();
-            Ok(StatusCode::NO_CONTENT)
+            changed.map(|()| StatusCode::NO_CONTENT)
         })
         .await
     }
@@ -165,12 +181,14 @@ impl Seated {
 
 pub async fn show(seat: Seated) -> Result<Json<SeatView>, Failure> {
     off_thread(move || {
+        seat.room.wake_computer();
         let update = seat.update(0);
         let game = seat.room.game();
         let (commanders, field) =
             (game.referee.record().commanders.clone(), Field::clone(&game.referee.setup().field));
         Ok(Json(SeatView {
             game: seat.room.id.clone(),
+            campaign: seat.room.campaign.clone(),
             sides: seat.sides.iter().collect(),
             commanders,
             field,
@@ -180,8 +198,13 @@ pub async fn show(seat: Seated) -> Result<Json<SeatView>, Failure> {
     .await
 }
 
+pub async fn join(seat: Seated) -> Result<StatusCode, Failure> {
+    seat.change(|seat| seat.room.join(&seat.token)).await
+}
+
 pub async fn preview(seat: Seated, Body(ask): Body<Ask>) -> Result<Json<Preview>, Failure> {
     off_thread(move || {
+        seat.check_is_held()?;
         let battle = seat.room.game().referee.battle().fork();
         Ok(Json(battle.preview(seat.commands(ask.side)?, &ask.answer)))
     })
@@ -204,35 +227,29 @@ pub async fn concede(seat: Seated, Body(concede): Body<Concede>) -> Result<Statu
     seat.change(move |seat| seat.room.concede(seat.commands(concede.side)?)).await
 }
 
-pub async fn undo(seat: Seated) -> Result<StatusCode, Failure> {
-    seat.change(|seat| seat.room.ask_undo(seat.sides)).await
+pub async fn undo(seat: Seated, Body(undo): Body<Undo>) -> Result<StatusCode, Failure> {
+    seat.change(move |seat| seat.room.ask_undo(seat.sides, undo.seen)).await
 }
 
 pub async fn consent(seat: Seated, Body(consent): Body<Consent>) -> Result<StatusCode, Failure> {
-    seat.change(move |seat| seat.room.answer_undo(seat.sides, consent.agree)).await
+    seat.change(move |seat| seat.room.answer_undo(seat.sides, consent.agree, consent.seen)).await
 }
 
-pub async fn live(seat: Seated, Query(since): Query<Since>, upgrade: WebSocketUpgrade) -> Response {
-    // The page sends nothing down the socket.
-    upgrade.max_message_size(1_024).on_upgrade(async move |socket| {
-        keep_posted(seat, since.from, socket).await;
-    })
-}
-
-/// Sends an update at once and another at each change. A slow reader gets fewer, larger ones.
-async fn keep_posted(seat: Seated, mut from: usize, mut socket: WebSocket) -> Option<()> {
-    let mut changes = seat.room.changes();
-    changes.mark_changed();
-    loop {
-        tokio::select! {
-            changed = changes.changed() => {
-                changed.ok()?;
-                let seat = seat.clone();
-                let update = off_thread(move || Ok(seat.update(from))).await.ok()?;
-                from += update.events.len();
-                socket.send(Message::text(serde_json::to_string(&update).ok()?)).await.ok()?;
-            }
-            heard = socket.recv() => drop(heard?.ok()?),
+pub async fn live(
+    State(hall): State<Arc<Hall>>,
+    seat: Seated,
+    Queried(Since { mut from }): Queried<Since>,
+    upgrade: WebSocketUpgrade,
+) -> Result<Response, Failure> {
+    let visit = seat.room.company.admit(&seat.token)?;
+    let mut is_first = true;
+    Ok(live::serve(hall, upgrade, visit, move || {
+        // Only once: a computer that has failed would otherwise be woken by the news of it.
+        if std::mem::take(&mut is_first) {
+            seat.room.wake_computer();
         }
-    }
+        let update = seat.update(from);
+        from = update.from + update.events.len();
+        serde_json::to_string(&update).map_err(Failure::fault)
+    }))
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use ts_rs::{Config, TS, TypeVisitor};
 
-use super::{campaigns, catalogue, games, lab, seats};
+use super::{campaign_seats, campaigns, catalogue, company, games, invitations, lab, seats};
 use crate::campaign::{CampaignView, Charter};
 use crate::game::Preview;
 use crate::store::{CampaignCard, RuleSet};
@@ -36,6 +36,12 @@ fn the_pages_typescript_is_up_to_date() {
     types.visit::<CampaignCard>();
     types.visit::<CampaignView>();
     types.visit::<Charter>();
+    types.visit::<campaign_seats::CampaignSeatView>();
+    types.visit::<campaign_seats::Fought>();
+    types.visit::<company::Handover>();
+    types.visit::<invitations::Invitations>();
+    types.visit::<invitations::Welcome>();
+    types.visit::<seats::Undo>();
     types.visit::<campaigns::BattleResult>();
     types.visit::<campaigns::NewBattle>();
     types.visit::<campaigns::Purchase>();

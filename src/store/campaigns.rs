@@ -65,6 +65,12 @@ impl Database {
         replace(&writing, kept)?;
         add_game(&writing, id, referee, seats)?;
         writing.execute("UPDATE games SET campaign = ? WHERE id = ?", [&kept.id, id])?;
+        // Each side fights at the screen where it buys.
+        writing.execute(
+            "UPDATE seats SET place = theirs.place FROM campaign_seats AS theirs
+             WHERE theirs.campaign = ? AND game = ? AND theirs.sides = seats.sides",
+            [&kept.id, id],
+        )?;
         Ok(writing.commit()?)
     }
 
@@ -97,7 +103,10 @@ impl Database {
     }
 }
 
-fn replace(connection: &Connection, Kept { id, campaign, revision }: &Kept) -> Result<()> {
+pub(super) fn replace(
+    connection: &Connection,
+    Kept { id, campaign, revision }: &Kept,
+) -> Result<()> {
     let replaced = connection.execute(
         "UPDATE campaigns
          SET revision = revision + 1, standing = ?, is_over = ?, record = ?, updated = unixepoch('subsec')

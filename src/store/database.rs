@@ -7,23 +7,15 @@ use rusqlite::types::Type;
 use rusqlite::{Connection, OptionalExtension, Row, TransactionBehavior, params};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde_json::json;
-use ts_rs::TS;
 
-use crate::game::{Pending, Record, Referee, Step};
-use crate::table::SideId;
+use super::batch::Batches;
+use super::seats::{Seat, Venue, seats_at, set_seats};
+use crate::game::{Record, Referee};
 
 const FILE: &str = "tinwar.sqlite";
 const FORMAT: u32 = 1;
 
-pub struct Database(pub(super) Mutex<Connection>);
-
-/// A place at a game. Whoever knows the token commands its sides; a watcher's has none.
-#[derive(Clone, Debug, Serialize, TS)]
-pub struct Seat {
-    pub token: String,
-    pub sides: Vec<SideId>,
-}
+pub struct Database(pub(super) Mutex<Connection>, pub(super) Batches);
 
 /// A game as the list of games shows it.
 pub struct Listing {
@@ -75,25 +67,13 @@ impl Database {
         connection.execute_batch(
             "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;",
         )?;
-        Ok(Self(Mutex::new(connection)))
+        Ok(Self(Mutex::new(connection), Batches::default()))
     }
 
     pub fn create(&self, id: &str, referee: &Referee, seats: &[Seat]) -> Result<()> {
         let mut connection = self.0.lock();
         let writing = connection.transaction()?;
         add_game(&writing, id, referee, seats)?;
-        Ok(writing.commit()?)
-    }
-
-    /// Stores step `number` of a game, and the state after it, together or not at all.
-    pub fn append(&self, id: &str, number: usize, pending: &Pending) -> Result<()> {
-        let mut connection = self.0.lock();
-        let writing = connection.transaction()?;
-        add_step(&writing, id, number, &pending.step)?;
-        writing.execute(
-            "UPDATE games SET latest = ?, turn = ?, result = ?, updated = unixepoch('subsec') WHERE id = ?",
-            params![text(&pending.latest), pending.scene.clock.turn, pending.verdict().map(|verdict| verdict.text), id],
-        )?;
         Ok(writing.commit()?)
     }
 
@@ -122,16 +102,6 @@ impl Database {
             .optional()?)
     }
 
-    /// The game that a token belongs to, and the sides that it commands.
-    pub fn seat(&self, token: &str) -> Result<Option<(String, Vec<SideId>)>> {
-        let seat = |row: &Row| Ok((row.get(0)?, parsed(row, 1)?));
-        Ok(self
-            .0
-            .lock()
-            .query_row("SELECT game, sides FROM seats WHERE token = ?", [token], seat)
-            .optional()?)
-    }
-
     /// Every game, latest first, or only the one with this id.
     pub fn listings(&self, id: Option<&str>) -> Result<Vec<Listing>> {
         let connection = self.0.lock();
@@ -139,13 +109,10 @@ impl Database {
             "SELECT id, name, game, sides, commanders, turn, result, updated, campaign FROM games
              WHERE ?1 IS NULL OR id = ?1 ORDER BY updated DESC",
         )?;
-        let mut seats =
-            connection.prepare("SELECT token, sides FROM seats WHERE game = ? ORDER BY rowid")?;
         let listing = |row: &Row| {
             let id: String = row.get(0)?;
-            let seat = |row: &Row| Ok(Seat { token: row.get(0)?, sides: parsed(row, 1)? });
             Ok(Listing {
-                seats: seats.query_map([&id], seat)?.collect::<rusqlite::Result<_>>()?,
+                seats: seats_at(&connection, Venue::Game, &id)?,
                 id,
                 name: row.get(1)?,
                 game: row.get(2)?,
@@ -191,22 +158,15 @@ pub(super) fn add_game(
         ],
     )?;
     for (number, step) in record.steps.iter().enumerate() {
-        add_step(writing, id, number, step)?;
+        add_step(writing, id, number, &text(step))?;
     }
-    for seat in seats {
-        writing.execute(
-            "INSERT INTO seats (token, game, sides) VALUES (?, ?, ?)",
-            params![seat.token, id, text(&seat.sides)],
-        )?;
-    }
-    Ok(())
+    set_seats(writing, Venue::Game, id, seats)
 }
 
-fn add_step(writing: &Connection, id: &str, number: usize, step: &Step) -> Result<()> {
-    match writing.execute(
-        "INSERT INTO steps (game, number, step) VALUES (?, ?, ?)",
-        params![id, number as i64, text(step)],
-    ) {
+pub(super) fn add_step(writing: &Connection, id: &str, number: usize, step: &str) -> Result<()> {
+    let mut add =
+        writing.prepare_cached("INSERT INTO steps (game, number, step) VALUES (?, ?, ?)")?;
+    match add.execute(params![id, number as i64, step]) {
         Err(error)
             if error.sqlite_error_code() == Some(rusqlite::ErrorCode::ConstraintViolation) =>
         {
@@ -217,7 +177,7 @@ fn add_step(writing: &Connection, id: &str, number: usize, step: &Step) -> Resul
 }
 
 pub(super) fn text(value: &impl Serialize) -> String {
-    json!(value).to_string()
+    serde_json::to_string(value).expect("what is stored holds only what JSON can write")
 }
 
 pub(super) fn parsed<T: DeserializeOwned>(row: &Row, column: usize) -> rusqlite::Result<T> {

@@ -40,10 +40,19 @@ CREATE TABLE steps (
 CREATE TABLE seats (
     token TEXT PRIMARY KEY,
     game TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
-    sides TEXT NOT NULL
+    sides TEXT NOT NULL,
+    -- Whose screens play it.
+    place TEXT NOT NULL
 ) STRICT;
 
 CREATE INDEX seats_of_game ON seats (game);
+
+CREATE TABLE campaign_seats (
+    token TEXT PRIMARY KEY,
+    campaign TEXT NOT NULL REFERENCES campaigns ON DELETE CASCADE,
+    sides TEXT NOT NULL,
+    place TEXT NOT NULL
+) STRICT;
 
 CREATE TABLE rule_sets (
     rulebook TEXT NOT NULL,

@@ -10,6 +10,8 @@ pub struct Server {
     process: Child,
     /// "127.0.0.1:port"
     pub host: String,
+    /// The host's key, which is sent with every request, if the server is open to its network.
+    pub key: Option<String>,
 }
 
 pub fn command(folder: &Path) -> Command {
@@ -23,10 +25,15 @@ impl Server {
         Self::run(command(folder).args(["--port", "0"]))
     }
 
+    pub fn on_lan(folder: &Path) -> Self {
+        Self::run(command(folder).args(["--port", "0", "--lan"]))
+    }
+
     pub fn run(command: &mut Command) -> Self {
         let mut process = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
         let line = BufReader::new(process.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-        Self { process, host: line.split_once("http://").unwrap().1.into() }
+        let mut link = line.split_once("http://").unwrap().1.split("/#/host/").map(String::from);
+        Self { process, host: link.next().unwrap(), key: link.next() }
     }
 
     /// The status, and the body: as JSON if it is, and otherwise as a string.
@@ -42,6 +49,8 @@ impl Server {
             .uri(format!("http://{}{path}", self.host));
         let request =
             headers.iter().fold(request, |request, &(name, value)| request.header(name, value));
+        let request = (self.key.iter())
+            .fold(request, |request, key| request.header("authorization", format!("Bearer {key}")));
         let agent = ureq::Agent::config_builder()
             .http_status_as_error(false)
             .proxy(None)
@@ -74,12 +83,14 @@ impl Server {
         self.seats(&game)
     }
 
+    /// The people's seats, or if there are none the watchers'.
     pub fn seats(&self, game: &Value) -> Vec<Seat<'_>> {
-        let seat = |seat: &Value| Seat {
-            server: self,
-            route: format!("/seats/{}", seat["token"].as_str().unwrap()),
-        };
-        game["seats"].as_array().unwrap().iter().map(seat).collect()
+        let seats = game["seats"].as_array().unwrap();
+        seats.iter().take((seats.len() - 1).max(1)).map(|seat| self.seat(&seat["token"])).collect()
+    }
+
+    pub fn seat(&self, token: &Value) -> Seat<'_> {
+        Seat { server: self, route: format!("/seats/{}", token.as_str().unwrap()) }
     }
 }
 
@@ -97,8 +108,11 @@ pub struct Seat<'a> {
 }
 
 impl Seat<'_> {
+    /// Without who is connected, which changes a moment after a socket closes.
     pub fn update(&self) -> Value {
-        self.server.get(&self.route)["update"].take()
+        let mut update = self.server.get(&self.route)["update"].take();
+        update["attendance"].take();
+        update
     }
 
     pub fn post(&self, route: &str, body: &Value) -> (u16, Value) {

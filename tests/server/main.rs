@@ -2,8 +2,13 @@
 
 mod access;
 mod campaigns;
+mod device;
+mod faults;
 mod harness;
 mod lab;
+mod limits;
+mod malformed;
 mod odds;
 mod playing;
 mod storing;
+mod together;

@@ -1,8 +1,9 @@
 <script lang="ts">
   import { refusalOf, server } from './api/client';
   import { odds } from './api/odds';
+  import { device } from './api/device.svelte';
   import { Battle } from './play/battle.svelte';
-  import { HOME, route } from './route.svelte';
+  import { route } from './route.svelte';
   import BattleScreen from './screens/battle/BattleScreen.svelte';
   import { Campaign } from './screens/campaign/campaign.svelte';
   import CampaignScreen from './screens/campaign/CampaignScreen.svelte';
@@ -12,6 +13,8 @@
   import OddsScreen from './screens/odds/OddsScreen.svelte';
   import type { Scenario } from './screens/setup/plan.svelte';
   import Setup from './screens/setup/Setup.svelte';
+  import GuestHome from './screens/together/GuestHome.svelte';
+  import Trouble from './screens/together/Trouble.svelte';
   import Artwork from './table/art/Artwork.svelte';
 
   const { screen, id } = $derived(route());
@@ -20,18 +23,15 @@
 </script>
 
 {#snippet failure(error: unknown)}
-  <main class="card">
-    <p role="alert">{refusalOf(error).text}</p>
-    <a class="button primary" href={HOME}>Back to the start</a>
-  </main>
+  <Trouble text={refusalOf(error).text} />
 {/snippet}
 
 <Artwork />
 
-{#if screen === 'game' && id}
+{#if id && (screen === 'seat' || (screen === 'game' && device.host))}
   {#key id}
-    {#await Battle.open(id) then battle}
-      <BattleScreen {battle} />
+    {#await screen === 'seat' ? Battle.join(id) : Battle.open(id) then battle}
+      {#if battle.seating.gone}<Trouble />{:else}<BattleScreen {battle} />{/if}
     {:catch error}
       {@render failure(error)}
     {/await}
@@ -45,14 +45,17 @@
 {:else}
   {#await catalogue then catalogue}
     {const field = catalogue.scenarios.find((card) => card.id === catalogue.campaign.fields[0])}
-    {#if screen === 'campaign' && id}
+    {#if id && (screen === 'army' || (screen === 'campaign' && device.host))}
       {#key id}
-        {#await Campaign.open(id) then campaign}
-          <CampaignScreen {campaign} {catalogue} />
+        {#await screen === 'army' ? Campaign.join(id) : Campaign.open(id) then campaign}
+          {#if campaign.gone}<Trouble />{:else}<CampaignScreen {campaign} {catalogue} />{/if}
         {:catch error}
           {@render failure(error)}
         {/await}
       {/key}
+    {:else if !device.host}
+      <!-- The screens below are the host's alone. -->
+      <GuestHome />
     {:else if screen === 'campaign' && field}
       <NewCampaign {catalogue} card={field} />
     {:else if screen === 'new' && (id || opened)}
@@ -66,13 +69,3 @@
     {@render failure(error)}
   {/await}
 {/if}
-
-<style>
-  main {
-    display: grid;
-    gap: 16px;
-    width: min(26rem, 92vw);
-    margin: 20vh auto;
-    padding: 24px;
-  }
-</style>

@@ -1,5 +1,6 @@
 // The page's addresses: #/ is home, #/new/{scenario} is set-up, #/game/{id} is a battle,
-// #/campaign/{id} is a campaign and #/lab is the lab.
+// #/campaign/{id} is a campaign and #/lab is the lab. A guest's are #/seat/{token}, for a battle,
+// and #/army/{token}, for a campaign.
 
 import { on } from 'svelte/events';
 import { createSubscriber } from 'svelte/reactivity';
@@ -20,6 +21,8 @@ export const battleOf = (game: string) => `#/game/${game}`;
 export const oddsOf = (...parts: string[]) => ['#/odds', ...parts].join('/');
 export const NEW_CAMPAIGN = '#/campaign';
 export const campaignOf = (campaign: string) => `#/campaign/${campaign}`;
+export const seatOf = (token: string) => `#/seat/${token}`;
+export const armyOf = (token: string) => `#/army/${token}`;
 
 export function go(address: string) {
   location.hash = address;

@@ -22,18 +22,22 @@ test('the cover keeps orders secret', async ({ page, player }) => {
   await expect(faceUp).toHaveCount(2);
 });
 
-test('taking back what the other has seen needs their consent', async ({ player }) => {
+test('taking back what the other has seen needs their consent', async ({ page, player }) => {
   await player.drill({ shared: true });
   for (const side of ['Green', 'Tan']) {
     await player.play(player.button(`I am ${side}`));
     await player.order(2);
   }
   await player.play(player.finish);
+  const [last] = (await player.status.innerText()).trim().split(':');
   await player.play(player.finish);
+  // The page must know who acted last without having seen it.
+  await page.reload();
   await player.play(player.button(/^I am /));
   await expect(player.clock).toContainText('Turn 2 of');
 
   await player.press(player.button('Undo'));
+  await expect(page.getByRole('dialog')).toContainText(`${last} would like to take`);
   await player.press(player.button('Yes, undo it'));
   await expect(player.clock).toContainText('Turn 1 of');
 });

@@ -1,5 +1,6 @@
 // Every request that the page makes of the server.
 
+import { credentials } from './key';
 import type {
   Act,
   Appraisal,
@@ -21,11 +22,16 @@ import type {
   ScenarioCard,
   ScenarioSource,
   SeatView,
+  Undo,
+  Welcome,
 } from './types';
 
 export const API = '/api/v1';
+/** Milliseconds. A request that was on its way when the network went is never answered. */
+const PATIENCE = 15_000;
 
 export const server = {
+  welcome: () => read<Welcome>('GET', '/welcome'),
   catalogue: () => read<Catalogue>('GET', '/catalogue'),
   scenario: (source: ScenarioSource) => read<ScenarioCard>('POST', '/scenarios/read', source),
   rules: (rulebook: string) => read<RulePage>('GET', `/rules/${rulebook}`),
@@ -38,7 +44,6 @@ export const server = {
   delete: (id: string) => send('DELETE', `/games/${id}`),
 
   campaigns: () => read<CampaignCard[]>('GET', '/campaigns'),
-  campaign: (id: string) => read<CampaignView>('GET', `/campaigns/${id}`),
   startCampaign: (charter: Charter) => read<CampaignView>('POST', '/campaigns', charter),
   purchase: (id: string, purchase: Purchase) =>
     read<CampaignView>('POST', `/campaigns/${id}/purchases`, purchase),
@@ -49,10 +54,12 @@ export const server = {
   deleteCampaign: (id: string) => send('DELETE', `/campaigns/${id}`),
 
   seat: (token: string) => read<SeatView>('GET', `/seats/${token}`),
-  preview: (token: string, ask: Ask) => read<Preview>('POST', `/seats/${token}/preview`, ask),
-  act: (token: string, act: Omit<Act, 'id'>) =>
-    send('POST', `/seats/${token}/actions`, { id: freshId(), ...act }),
-  undo: (token: string) => send('POST', `/seats/${token}/undo`),
+  join: (token: string) => send('POST', `/seats/${token}/join`),
+  preview: (token: string, ask: Ask) =>
+    read<Preview>('POST', `/seats/${token}/preview`, ask, AbortSignal.timeout(PATIENCE)),
+  act: (token: string, act: Act) =>
+    send('POST', `/seats/${token}/actions`, act, AbortSignal.timeout(PATIENCE)),
+  undo: (token: string, undo: Undo) => send('POST', `/seats/${token}/undo`, undo),
   consent: (token: string, consent: Consent) =>
     send('POST', `/seats/${token}/undo/consent`, consent),
   concede: (token: string, concede: Concede) => send('POST', `/seats/${token}/concede`, concede),
@@ -70,22 +77,41 @@ export function refusalOf(error: unknown): Refusal {
   return { code: 'no-answer', text: 'Tinwar did not answer. Is it still running?', rule: null };
 }
 
-export async function send(method: string, path: string, body?: object): Promise<Response> {
+export async function send(
+  method: string,
+  path: string,
+  body?: object,
+  signal?: AbortSignal,
+): Promise<Response> {
   const response = await fetch(API + path, {
     method,
-    headers: body && { 'content-type': 'application/json' },
+    headers: { ...credentials(), ...(body && { 'content-type': 'application/json' }) },
     body: body && JSON.stringify(body),
+    signal,
   });
   if (!response.ok) throw new Refused(await response.json());
   return response;
 }
 
-export async function read<T>(method: string, path: string, body?: object): Promise<T> {
-  return (await send(method, path, body)).json();
+export async function read<T>(...request: Parameters<typeof send>): Promise<T> {
+  return (await send(...request)).json();
+}
+
+/** Sends a request again until it is answered, or is no longer wanted. It must be safe to repeat. */
+export async function patiently<T>(request: () => Promise<T>, isWanted: () => boolean): Promise<T> {
+  for (;;) {
+    try {
+      return await request();
+    } catch (error) {
+      if (error instanceof Refused && error.refusal.code !== 'too-fast') throw error;
+      await new Promise((wake) => setTimeout(wake, 1000));
+      if (!isWanted()) throw error;
+    }
+  }
 }
 
 /** `crypto.randomUUID` is missing on plain-http addresses, such as a home network's. */
-function freshId(): string {
+export function freshId(): string {
   const words = crypto.getRandomValues(new Uint32Array(4));
   return Array.from(words, (word) => word.toString(16).padStart(8, '0')).join('');
 }

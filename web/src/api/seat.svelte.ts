@@ -1,19 +1,29 @@
-import ReconnectingWebSocket from 'partysocket/ws';
-import { API } from './client';
-import type { SideId, Update } from './types';
+import { server } from './client';
+import { Line } from './line.svelte';
+import type { SeatView, SideId, Update } from './types';
 
-/** A seat at a battle, kept up to date over a socket that mends itself. */
+/** A seat at a battle, kept up to date. */
 export class LiveSeat {
   update: Update;
-  dropped = $state(false);
-  #socket: ReconnectingWebSocket | null = null;
+  readonly sides: SideId[];
+  readonly #line: Line<Update>;
 
-  constructor(
+  static async open(token: string): Promise<LiveSeat> {
+    return new LiveSeat(token, await server.seat(token));
+  }
+
+  private constructor(
     readonly token: string,
-    readonly sides: SideId[],
-    update: Update,
+    /** As it was when the seat was taken. */
+    readonly view: SeatView,
   ) {
-    this.update = $state.raw(update);
+    this.sides = view.sides;
+    this.update = $state.raw(view.update);
+    this.#line = new Line(`/seats/${token}`);
+  }
+
+  get dropped(): boolean {
+    return this.#line.dropped;
   }
 
   /** How many events of the log this seat has been sent. */
@@ -21,20 +31,12 @@ export class LiveSeat {
     return this.update.from + this.update.events.length;
   }
 
-  listen(onUpdate: (update: Update) => void) {
-    const origin = location.origin.replace(/^http/, 'ws');
-    const address = () => `${origin}${API}/seats/${this.token}/live?from=${this.heard}`;
-    const delays = { minReconnectionDelay: 500, maxReconnectionDelay: 4000 };
-    this.#socket = new ReconnectingWebSocket(address, [], delays);
-    this.#socket.onclose = () => (this.dropped = true);
-    this.#socket.onmessage = (message) => {
-      this.dropped = false;
-      this.update = JSON.parse(message.data);
-      onUpdate(this.update);
-    };
+  listen(onUpdate: (update: Update) => void, ongone: () => void) {
+    const onnews = (update: Update) => onUpdate((this.update = update));
+    this.#line.open({ query: () => `?from=${this.heard}`, onnews, ongone });
   }
 
   leave() {
-    this.#socket?.close();
+    this.#line.close();
   }
 }

@@ -54,6 +54,25 @@ export type Asked = { side: SideId,
  */
 id: number, prompt: Prompt, };
 
+/**
+ * Who is there. Everyone is told the same, so it holds no token.
+ */
+export type Attendance = { sides: Array<Attendant>, 
+/**
+ * Devices at the watchers' seat.
+ */
+watchers: number, };
+
+export type Attendant = { 
+/**
+ * "person", or a bot's id.
+ */
+commander: string, 
+/**
+ * Null if the computer commands it.
+ */
+place: SeatPlace | null, devices: number, };
+
 export type Balanced = { seed: number, stopped: boolean, 
 /**
  * The side that is measured, with its allies.
@@ -126,6 +145,16 @@ export type CampaignCard = { id: string, name: string, standing: string, is_over
  * Seconds since 1970. A move in one of its battles counts.
  */
 updated: number, };
+
+export type CampaignSeatView = { campaign: CampaignView, sides: Array<SideId>, 
+/**
+ * By battle: this seat's token there, or else the watchers'. Null if it has no game.
+ */
+tokens: Array<string | null>, 
+/**
+ * The battle under way has been fought to its end, and its result can be brought in.
+ */
+is_decided: boolean, attendance: Attendance, };
 
 export type CampaignSide = { name: string, commander: string, 
 /**
@@ -277,7 +306,11 @@ reports: [SeriesReport, SeriesReport], examples: [Array<Example>, Array<Example>
 
 export type Concede = { side: SideId, };
 
-export type Consent = { agree: boolean, };
+export type Consent = { agree: boolean, 
+/**
+ * As for `Undo`.
+ */
+seen: number | null, };
 
 /**
  * Changes how many of one kind a unit has.
@@ -482,6 +515,8 @@ export type FirstMove = {
  */
 wins: Share, text: string, };
 
+export type Fought = { battle: number, };
+
 export type GameCard = { id: string, name: string, game: string, sides: Array<GameSide>, turn: number, result: string | null, 
 /**
  * Seconds since 1970.
@@ -492,7 +527,7 @@ updated: number,
  */
 campaign: string | null, 
 /**
- * One for each side that a person commands. If there is none, one watcher's seat.
+ * One for each side that a person commands, and last the watchers'.
  */
 seats: Array<Seat>, };
 
@@ -509,6 +544,8 @@ export type Handle = { id: string, label: string, at: Point, radius: Length,
  */
 figure: FigureId | null, };
 
+export type Handover = { side: SideId, to: Taker, };
+
 /**
  * Degrees clockwise from north, 0 to 359.
  */
@@ -518,6 +555,26 @@ export type Heading = number;
  * A `side` is counted among those that take part, and a `dial` is a `Dial`'s id.
  */
 export type Inquiry = { "type": "sim", } | { "type": "compare", side: SideId, other: NewGame | null, changes: { [key in string]: RuleValue }, } | { "type": "sweep", side: SideId, dial: string, span: Span, } | { "type": "balance", side: SideId, dial: string, span: Span, target: number | null, };
+
+export type Invitation = { 
+/**
+ * None, for the watchers.
+ */
+sides: Array<SideId>, link: string, 
+/**
+ * The link's QR code, as an SVG file.
+ */
+qr: string, };
+
+export type Invitations = { 
+/**
+ * The one that the links use: 127.0.0.1 if there is no other.
+ */
+address: string, 
+/**
+ * This machine's, on the networks that it serves.
+ */
+addresses: Array<string>, seats: Array<Invitation>, };
 
 /**
  * A job is over once it has `findings` or a `failure`.
@@ -904,11 +961,20 @@ export type ScenarioSource = { "type": "built-in", id: string, } | { "type": "fi
 export type Scene = { clock: Clock, placement: Placement, tokens: Array<Token>, };
 
 /**
- * A place at a game. Whoever knows the token commands its sides; a watcher's has none.
+ * Whoever knows the token commands its sides; the watchers' seat has none.
  */
-export type Seat = { token: string, sides: Array<SideId>, };
+export type Seat = { token: string, sides: Array<SideId>, place: SeatPlace, };
 
-export type SeatView = { game: string, sides: Array<SideId>, 
+/**
+ * Whose screens play a seat.
+ */
+export type SeatPlace = "host" | "guest" | "both";
+
+export type SeatView = { game: string, 
+/**
+ * The campaign that it is a battle of.
+ */
+campaign: string | null, sides: Array<SideId>, 
 /**
  * By side: "person", or a bot's id.
  */
@@ -1128,6 +1194,11 @@ even: number, trials: Array<Trial>,
  */
 warnings: Array<Warning>, };
 
+/**
+ * Who is to command a side.
+ */
+export type Taker = { "type": "person", place: SeatPlace, keep_link: boolean, } | { "type": "computer", bot: string, };
+
 export type Terrain = { kind: TerrainKind, shape: Shape, height: Length, };
 
 export type TerrainKind = "hill" | "forest" | "fence" | "hedge" | "wall" | "ditch" | "building" | "water" | "bridge" | "road" | "rock" | "block" | "castle-wall" | "weak-wall" | "gate";
@@ -1148,10 +1219,20 @@ export type Trial = { value: number, battles: number,
  */
 share: Share, by_turn_limit: number, mean_turns: number, warnings: Array<Warning>, examples: Array<Example>, };
 
+export type Undo = { 
+/**
+ * How many events the sender has seen. If there have been more, it is refused as stale.
+ */
+seen: number | null, };
+
 /**
  * What would come of asking for an undo.
  */
-export type UndoOffer = { "type": "no", why: Refusal, } | { "type": "free" } | { "type": "ask" };
+export type UndoOffer = { "type": "no", why: Refusal, } | { "type": "free" } | { "type": "ask", 
+/**
+ * The step that it would take back. Of several seats at one screen, the latest asks.
+ */
+step: number, };
 
 export type UndoRequest = { by: SideId, rolled: boolean, 
 /**
@@ -1182,7 +1263,7 @@ secrets: Array<Token>, waiting: Array<SideId>, prompts: Array<Asked>, undo: Undo
 /**
  * Why the computer has stopped playing, if it has.
  */
-trouble: string | null, };
+trouble: string | null, attendance: Attendance, };
 
 /**
  * An outcome as it is announced.
@@ -1210,3 +1291,16 @@ code: string,
  * What is wrong, in plain words.
  */
 text: string, };
+
+/**
+ * What a page needs to know before it shows anything.
+ */
+export type Welcome = { 
+/**
+ * The caller may use the host's routes.
+ */
+host: boolean, 
+/**
+ * Other devices can reach the server.
+ */
+lan: boolean, };

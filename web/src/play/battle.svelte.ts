@@ -1,11 +1,12 @@
-import { refusalOf, server } from '../api/client';
-import { LiveSeat } from '../api/seat.svelte';
+import { freshId, patiently, refusalOf, server } from '../api/client';
+import type { LiveSeat } from '../api/seat.svelte';
 import type { Answer, Asked, Event, Field, Preview, Refusal, SideId, Update } from '../api/types';
 import { type Looks, looksOf } from '../table/art/sides';
 import { muster } from '../table/men';
 import { emptyScene, withTokens } from '../table/scene';
 import { Draft } from './draft.svelte';
 import { Playback } from './playback.svelte';
+import { Seating } from './seating.svelte';
 import { sound } from './sound.svelte';
 
 const FINISH: Answer = { offer: 'finish', figures: [], points: [], handles: {}, settings: {} };
@@ -22,6 +23,10 @@ const BLANK = {
 
 /** A battle as it is played at this screen, from all the seats that people hold here. */
 export class Battle {
+  readonly id: string;
+  /** The campaign that it is a battle of. */
+  readonly campaign: string | null;
+  readonly field: Field;
   readonly looks: Looks;
   readonly playback: Playback;
   /** The seat whose view is shown. */
@@ -35,56 +40,52 @@ export class Battle {
   sending = $state(false);
   /** A word for the player, such as why something was refused. */
   notice = $state.raw<Pick<Refusal, 'text' | 'rule'> | null>(null);
-  #actedLast: LiveSeat | undefined;
+  /** The list of who is here is open. */
+  inviting = $state(false);
   /** Skip was pressed while the computer was still playing, and holds until there is a question. */
   #skipping = false;
   /** How long the log was when the draft was begun. */
   #begunAt = 0;
 
   static async open(id: string): Promise<Battle> {
-    const { seats, campaign } = await server.game(id);
-    const views = await Promise.all(
-      seats.map(async ({ token }) => ({ token, ...(await server.seat(token)) })),
-    );
-    const live = views.map(({ token, sides, update }) => new LiveSeat(token, sides, update));
-    if (!views[0] || !live[0]) throw new Error('A game always has a seat.');
-    return new Battle(id, campaign, views[0].field, live, live[0]);
+    return new Battle(await Seating.asHost(id));
   }
 
-  private constructor(
-    readonly id: string,
-    /** The campaign that it is a battle of. */
-    readonly campaign: string | null,
-    readonly field: Field,
-    readonly seats: LiveSeat[],
-    first: LiveSeat,
-  ) {
-    const { scene, events } = first.update;
+  static async join(token: string): Promise<Battle> {
+    return new Battle(await Seating.asGuest(token));
+  }
+
+  private constructor(readonly seating: Seating) {
+    const [first] = seating.seats;
+    const { game, campaign, field } = first.view;
+    const { scene, events, attendance } = first.update;
+    [this.id, this.campaign, this.field] = [game, campaign, field];
     this.looks = looksOf(field.sides);
     this.seat = $state.raw(first);
     // With many sides the others' turns are hurried, so that a player's own comes round as soon.
     const share = ({ side }: Event) =>
-      seats.some(({ sides }) => side !== null && sides.includes(side))
+      this.seats.some(({ sides }) => side !== null && sides.includes(side))
         ? 1
         : Math.max(2 / field.sides.length, 0.3);
     // Computers have finished before a watcher arrives, so he is shown it all from the start.
-    this.playback =
-      first.sides.length === 0
-        ? new Playback(emptyScene(field.figures.length), [], share)
-        : new Playback(scene, events, share);
+    this.playback = attendance.sides.every(({ place }) => place === null)
+      ? new Playback(emptyScene(field.figures.length), [], share)
+      : new Playback(scene, events, share);
   }
 
   /** Keeps up with the server until the function that it returns is called. */
   follow(): () => void {
-    for (const seat of this.seats) {
-      this.#hear(seat.update);
-      seat.listen((update) => this.#hear(update));
-    }
+    this.seating.follow((update) => this.#hear(update));
     return () => {
-      for (const seat of this.seats) seat.leave();
+      this.seating.leave();
+      this.#draft = null;
       this.playback.skip();
       sound.hush();
     };
+  }
+
+  get seats(): LiveSeat[] {
+    return this.seating.seats;
   }
 
   get shared(): boolean {
@@ -156,11 +157,16 @@ export class Battle {
     sound.hush();
   }
 
+  /** On a shared screen it is for whoever acted last. */
   undo() {
-    const free = this.seats.find(({ update }) => update.undo.type === 'free');
-    const { token, update } = free ?? this.#actedLast ?? this.seat;
+    const recency = ({ update: { undo } }: LiveSeat) =>
+      undo.type === 'free' ? Infinity : undo.type === 'ask' ? undo.step : -1;
+    const { token, update, heard } = this.seats.reduce(
+      (latest, seat) => (recency(seat) > recency(latest) ? seat : latest),
+      this.seat,
+    );
     if (update.undo.type === 'no') this.notice = update.undo.why;
-    else void this.#request(server.undo(token));
+    else void this.#request(server.undo(token, { seen: heard }));
   }
 
   /** The seat here, if any, that has yet to agree to an undo. */
@@ -169,8 +175,16 @@ export class Battle {
     return this.seats.find(({ sides }) => sides.some((side) => waiting.includes(side)));
   }
 
+  /** The seat here, if any, that has asked for an undo and is waiting to hear. */
+  get asking(): LiveSeat | undefined {
+    const by = this.seat.update.undo_request?.by;
+    return this.seats.find(({ sides }) => by !== undefined && sides.includes(by));
+  }
+
+  /** The seat that asked may say no too, and so withdraw. */
   consent(agree: boolean) {
-    if (this.consenting) void this.#request(server.consent(this.consenting.token, { agree }));
+    const seat = this.consenting ?? this.asking;
+    if (seat) void this.#request(server.consent(seat.token, { agree, seen: seat.heard }));
   }
 
   concede(side: SideId) {
@@ -182,8 +196,11 @@ export class Battle {
     // Each seat hears of a change separately; until all have, some hold yesterday's prompts.
     if (this.seats.some(({ heard }) => heard < this.playback.log.length)) return;
 
-    const seat = [this.seat, ...this.seats].find(({ update }) => update.prompts.length > 0);
+    const held = this.seats.includes(this.seat) ? [this.seat, ...this.seats] : this.seats;
+    const seat = held.find(({ update }) => update.prompts.length > 0) ?? held[0];
     if (seat && seat !== this.seat) [this.seat, this.peeking] = [seat, false];
+    // The others have gone to devices of their own.
+    if (!this.shared) this.covered = false;
     const [asked, old] = [this.seat.update.prompts[0], this.#draft?.asked];
     if (asked?.id !== old?.id || asked?.side !== old?.side) this.#begin(asked);
   }
@@ -195,9 +212,7 @@ export class Battle {
     this.#begunAt = this.playback.log.length;
     if (asked && !asked.prompt.idle) this.#skipping = false;
     const eager = !this.shared || secret || this.seat.update.secrets.length === 0;
-    this.#draft = asked
-      ? new Draft(asked, (answer) => this.#preview(asked.side, answer), eager)
-      : null;
+    this.#draft = asked ? new Draft(asked, (answer) => this.#preview(asked, answer), eager) : null;
     // Finishing straight after an undo would redo it, and nothing earlier could be reached.
     const undone = this.playback.log.at(-1)?.restore;
     if (asked?.prompt.idle && eager && !this.covered && !undone) this.finish();
@@ -210,30 +225,34 @@ export class Battle {
     return !this.covered && last?.side === side && last.prompt.secret && isQuiet;
   }
 
-  async #preview(side: SideId, answer: Answer): Promise<Preview> {
+  async #preview(asked: Asked, answer: Answer): Promise<Preview> {
+    const ask = () => server.preview(this.seat.token, { side: asked.side, answer });
     try {
-      return await server.preview(this.seat.token, { side, answer });
+      return await patiently(ask, () => this.#draft?.asked === asked);
     } catch (error) {
       return { ...BLANK, refusal: refusalOf(error) };
     }
   }
 
-  async #act({ side, id }: Asked, answer: Answer) {
+  /** It is sent until it is answered, always with one id, so it is neither lost nor doubled. */
+  async #act(asked: Asked, answer: Answer) {
     if (this.sending) return;
-    this.sending = true;
-    this.#actedLast = this.seat;
-    const taken = await this.#request(server.act(this.seat.token, { side, prompt: id, answer }));
-    if (!taken) this.sending = false;
+    [this.sending, this.notice] = [true, null];
+    const act = { id: freshId(), side: asked.side, prompt: asked.id, answer };
+    const isStillAsked = () => this.#draft?.asked === asked;
+    try {
+      await patiently(() => server.act(this.seat.token, act), isStillAsked);
+    } catch (error) {
+      const refusal = refusalOf(error);
+      // Each device on a side finishes an idle phase by itself, and only one can be first.
+      const isBeaten = refusal.code === 'stale' && asked.prompt.idle;
+      if (isStillAsked()) this.sending = false;
+      if (!isBeaten && refusal.code !== 'no-answer') this.notice = refusal;
+    }
   }
 
-  async #request(request: Promise<unknown>): Promise<boolean> {
+  async #request(request: Promise<unknown>) {
     this.notice = null;
-    try {
-      await request;
-      return true;
-    } catch (error) {
-      this.notice = refusalOf(error);
-      return false;
-    }
+    await request.catch((error) => (this.notice = refusalOf(error)));
   }
 }

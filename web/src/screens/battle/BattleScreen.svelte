@@ -1,8 +1,10 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { hosting } from '../../api/together';
   import type { Battle } from '../../play/battle.svelte';
   import RuleDialog from '../../widgets/RuleDialog.svelte';
   import RuleLink from '../../widgets/RuleLink.svelte';
+  import Company from '../together/Company.svelte';
   import Actions from './Actions.svelte';
   import Board from './Board.svelte';
   import Consent from './Consent.svelte';
@@ -63,6 +65,15 @@
 
 {#if battle.consenting}
   {#key battle.consenting}<Consent {battle} />{/key}
+{:else if battle.inviting}
+  <Company
+    sides={field.sides}
+    looks={battle.looks}
+    attendance={battle.seat.update.attendance}
+    isWatching={battle.seat.sides.length === 0}
+    hosting={battle.seating.isHost ? hosting('games', battle.id) : null}
+    onclose={() => (battle.inviting = false)}
+  />
 {:else if battle.covered && !battle.playback.event}
   <Cover {battle} />
 {:else if verdict && !resultAside}

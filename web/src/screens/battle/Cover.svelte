@@ -1,5 +1,6 @@
 <!-- @component Hides a shared screen until only the right player is looking. -->
 <script lang="ts">
+  import { device } from '../../api/device.svelte';
   import type { Battle } from '../../play/battle.svelte';
   import Dialog from '../../widgets/Dialog.svelte';
   import Emblem from '../../widgets/Emblem.svelte';
@@ -16,6 +17,11 @@
     What comes next is secret. Everyone else, look away!
   </p>
   <button class="primary" onclick={lift}>I am {battle.nameOf(side)}</button>
+  {#if device.lan}
+    <button onclick={() => (battle.inviting = true)}>
+      Invite someone to play on their own device
+    </button>
+  {/if}
 </Dialog>
 
 <style>

@@ -1,6 +1,7 @@
 <!-- @component The turn, its phases, and each side's men. -->
 <script lang="ts">
-  import { mdiHomeOutline, mdiMenu } from '@mdi/js';
+  import { mdiAccountMultipleOutline, mdiHomeOutline, mdiMenu } from '@mdi/js';
+  import { device } from '../../api/device.svelte';
   import type { Battle } from '../../play/battle.svelte';
   import { HOME } from '../../route.svelte';
   import Icon from '../../widgets/Icon.svelte';
@@ -32,6 +33,11 @@
     {/each}
   </ol>
   <Strengths {battle} />
+  {#if device.lan}
+    <button class="quiet company" onclick={() => (battle.inviting = true)}>
+      <Icon path={mdiAccountMultipleOutline} />{battle.seating.isHost ? 'Invite' : 'Who is here'}
+    </button>
+  {/if}
   <button class="quiet" aria-label="Menu" onclick={() => (menuOpen = true)}>
     <Icon path={mdiMenu} />
   </button>
@@ -98,6 +104,18 @@
     background: var(--brass);
     color: var(--ink);
     font-weight: 700;
+  }
+
+  .company {
+    font-size: 0.9rem;
+    white-space: nowrap;
+  }
+
+  /* It is in the menu too. */
+  @media (width < 900px) {
+    .company {
+      display: none;
+    }
   }
 
   @media (width >= 700px) {

@@ -35,6 +35,14 @@
   <Dialog title={battle.field.name} {onclose}>
     <div class="buttons">
       <button onclick={() => (rulePage.openAt = '')}>Read the rules</button>
+      <button
+        onclick={() => {
+          battle.inviting = true;
+          onclose();
+        }}
+      >
+        {battle.seating.isHost ? 'Invite or hand over…' : 'Who is here?'}
+      </button>
       {#if side !== undefined}<button onclick={() => (conceding = true)}>Concede…</button>{/if}
     </div>
     <h3>Speed</h3>

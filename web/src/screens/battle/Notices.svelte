@@ -18,6 +18,12 @@
   {:else if roping}
     <output class="card" aria-label="Lasso">Draw round your men, or tap two corners.</output>
   {/if}
+  {#if battle.asking && !battle.consenting}
+    <p class="card">
+      You have asked to take that back.
+      <button onclick={() => battle.consent(false)}>Never mind</button>
+    </p>
+  {/if}
   {#if battle.notice}
     <p class="card" role="alert">
       {battle.notice.text}

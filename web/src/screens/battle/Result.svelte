@@ -3,6 +3,7 @@
   import { refusalOf, server } from '../../api/client';
   import type { SideId, Verdict } from '../../api/types';
   import type { Battle } from '../../play/battle.svelte';
+  import { links } from '../../play/links';
   import { battleOf, campaignOf, go, HOME } from '../../route.svelte';
   import { strength } from '../../table/men';
   import Dialog from '../../widgets/Dialog.svelte';
@@ -15,6 +16,10 @@
 
   const { winners } = $derived(verdict);
   const title = $derived(winners.length > 0 ? `Victory for ${battle.namesOf(winners)}!` : 'A draw');
+  const campaign = $derived(
+    battle.campaign &&
+      (battle.seating.isHost ? campaignOf(battle.campaign) : links.to(battle.campaign)?.address),
+  );
   let problem = $state('');
 
   function hits(side: SideId, which: 'expected' | 'rolled'): number {
@@ -42,9 +47,9 @@
     </div>
   {/if}
   <div class="buttons">
-    {#if battle.campaign}
-      <a class="button primary" href={campaignOf(battle.campaign)}>Back to the campaign</a>
-    {:else}
+    {#if campaign}
+      <a class="button primary" href={campaign}>Back to the campaign</a>
+    {:else if battle.seating.isHost}
       <button class="primary" onclick={rematch}>Rematch</button>
     {/if}
     <button onclick={onclose}>See the table</button>

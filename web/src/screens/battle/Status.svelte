@@ -9,7 +9,7 @@
 
   const { side, text } = $derived.by((): { side?: SideId | null; text: string } => {
     const { playback, draft, verdict } = battle;
-    const { waiting, undo_request, trouble } = battle.seat.update;
+    const { waiting, undo_request, trouble, attendance } = battle.seat.update;
     if (battle.seats.some(({ dropped }) => dropped))
       return { text: 'Connection lost. Trying again…' };
     if (playback.event) return playback.told.findLast(({ text }) => text) ?? { text: '' };
@@ -17,7 +17,13 @@
     if (trouble) return { text: trouble };
     if (undo_request)
       return { text: `Waiting for ${battle.namesOf(undo_request.waiting)} to allow the undo…` };
-    if (!draft) return { side: waiting[0], text: `Waiting for ${battle.namesOf(waiting)}…` };
+    if (!draft) {
+      const names = waiting.map((side) => {
+        const it = attendance.sides[side];
+        return battle.nameOf(side) + (it?.place && it.devices === 0 ? ' (not connected)' : '');
+      });
+      return { side: waiting[0], text: `Waiting for ${new Intl.ListFormat('en').format(names)}…` };
+    }
 
     const { side } = draft.asked;
     return { side, text: `${battle.nameOf(side)}: ${taskOf(draft)}` };

@@ -2,7 +2,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { pace } from '../../play/pace.svelte';
-  import { battleOf } from '../../route.svelte';
   import Badge from '../../widgets/Badge.svelte';
   import Emblem from '../../widgets/Emblem.svelte';
   import { signed } from '../../widgets/points';
@@ -15,6 +14,7 @@
 
   const { battles, sides, cites } = $derived(campaign.view);
   const battle = $derived(battles[index]);
+  const address = $derived(campaign.addressOf(index));
   const isLatest = $derived(index === battles.length - 1);
   const rolls = $derived(battle?.result?.returns ?? []);
   let shown = $state(untrack(() => (campaign.isFresh && isLatest && pace.of(1) ? 0 : Infinity)));
@@ -62,10 +62,10 @@
     <footer>
       {#if isRolling}
         <button onclick={() => (shown = Infinity)}>Roll them all</button>
-      {:else if isLatest}
+      {:else if isLatest && campaign.isHost}
         <button onclick={oncorrect}>Correct the result</button>
       {/if}
-      {#if battle.game}<a class="button" href={battleOf(battle.game)}>See the battle</a>{/if}
+      {#if address}<a class="button" href={address}>See the battle</a>{/if}
     </footer>
   </section>
 {/if}

@@ -13,7 +13,7 @@
   let { campaign, army, side, commanders }: Props = $props();
 
   const look = $derived(campaign.looks(side));
-  const isBuying = $derived(army.buys && campaign.view.stage.type === 'muster');
+  const isBuying = $derived(campaign.buysFor(side) && campaign.view.stage.type === 'muster');
   const commander = $derived(commanders.find(({ id }) => id === army.commander)?.label);
   const wares = $derived(army.wares.filter((it) => isBuying || it.veterans.length + it.ordered));
 </script>

@@ -1,9 +1,13 @@
 <!-- @component A campaign, in the order of its rules: the last result, then purchases, then the next battle. -->
 <script lang="ts">
+  import { mdiAccountMultipleOutline } from '@mdi/js';
+  import { untrack } from 'svelte';
   import type { Catalogue } from '../../api/types';
-  import { battleOf, HOME } from '../../route.svelte';
+  import { HOME } from '../../route.svelte';
+  import Icon from '../../widgets/Icon.svelte';
   import { points } from '../../widgets/points';
   import RuleLink from '../../widgets/RuleLink.svelte';
+  import Company from '../together/Company.svelte';
   import Aftermath from './Aftermath.svelte';
   import Builder from './Builder.svelte';
   import type { Campaign } from './campaign.svelte';
@@ -20,11 +24,13 @@
   const { stage, battles } = $derived(view);
   const busy = $derived(campaign.waiting > 0);
   const [begun, last] = $derived([battles.length, battles.at(-1)]);
+  const address = $derived(campaign.addressOf(begun - 1));
   const suggested = $derived(stage.type === 'over' ? '' : stage.field);
   const [isUnderWay, isReal] = $derived([stage.type === 'battle', !last?.game]);
 
   /** Why the battle cannot be fought, or else a reminder: the shop may be scrolled out of sight. */
   const note = $derived.by(() => {
+    if (campaign.line.dropped) return 'Connection lost. Trying again…';
     if (stage.type !== 'muster') return '';
     const shoppers = view.sides.filter(({ buys, wares }) => buys && wares.some((it) => it.can_add));
     const unspent = shoppers.map((it) => `${it.name} has ${points(it.savings)} to spend or save.`);
@@ -34,10 +40,18 @@
   // Each of these goes back to its usual value when the campaign moves on.
   let field = $derived(suggested);
   let recalled = $derived(isUnderWay ? undefined : begun - 1);
-  let reporting = $derived(isUnderWay && isReal);
+  let reporting = $derived(isUnderWay && isReal && campaign.isHost);
+  let inviting = $state(false);
+
+  $effect(() => untrack(() => campaign.follow()));
 </script>
 
 <Page title={view.name} rulebook={view.rulebook} {busy}>
+  {#snippet corner()}
+    <button class="quiet" onclick={() => (inviting = true)}>
+      <Icon path={mdiAccountMultipleOutline} />{campaign.isHost ? 'Invite' : 'Who is here'}
+    </button>
+  {/snippet}
   <Scoreboard {campaign} bind:recalled />
   {#if recalled !== undefined && !(reporting && recalled === begun - 1)}
     {#key recalled}
@@ -56,17 +70,25 @@
         <Builder {campaign} {army} {side} commanders={catalogue.commanders} />
       {/each}
     </div>
-    {#if stage.type === 'muster' ? !stage.forfeit : isUnderWay && isReal}
+    {#if campaign.isHost && (stage.type === 'muster' ? !stage.forfeit : isUnderWay && isReal)}
       <Fields {catalogue} bind:field />
     {/if}
     <Ledger {campaign} />
     <Footer {problem} {note}>
       {#if stage.type === 'over'}
         <a class="button primary" href={HOME}>Back to the start</a>
+      {:else if !campaign.isHost}
+        {#if stage.type === 'muster'}
+          <p>The host starts battle {stage.battle} when everyone has bought.</p>
+        {:else if address}
+          <a class="button primary" href={address}>Go to battle {stage.battle}</a>
+        {:else}
+          <p>Battle {stage.battle} is fought with real figures. The host enters its result.</p>
+        {/if}
       {:else if stage.type === 'battle'}
         <button onclick={() => (reporting = true)}>Enter the result</button>
-        {#if last?.game}
-          <a class="button primary" href={battleOf(last.game)}>Go to battle {stage.battle}</a>
+        {#if address}
+          <a class="button primary" href={address}>Go to battle {stage.battle}</a>
         {:else}
           <button class="primary" onclick={() => campaign.begin(stage.battle, field)}>
             Fight it on the screen
@@ -87,6 +109,17 @@
   {/if}
 </Page>
 
+{#if inviting}
+  <Company
+    sides={view.sides}
+    looks={campaign.looks}
+    attendance={campaign.seat.attendance}
+    isWatching={campaign.isHost}
+    hosting={campaign.hosting}
+    onclose={() => (inviting = false)}
+  />
+{/if}
+
 <style>
   header {
     --ink-soft: var(--line);
@@ -94,6 +127,11 @@
     display: flex;
     align-items: center;
     margin-top: 8px;
+  }
+
+  p {
+    flex: 1;
+    font-weight: 600;
   }
 
   h2 {

@@ -6,8 +6,14 @@
   import Icon from '../../widgets/Icon.svelte';
   import RuleDialog from '../../widgets/RuleDialog.svelte';
 
-  type Props = { title: string; rulebook: string; busy: boolean; children: Snippet };
-  let { title, rulebook, busy, children }: Props = $props();
+  type Props = {
+    title: string;
+    rulebook: string;
+    busy: boolean;
+    children: Snippet;
+    corner?: Snippet;
+  };
+  let { title, rulebook, busy, children, corner }: Props = $props();
 
   $effect(() => scrollTo(0, 0));
 </script>
@@ -18,6 +24,7 @@
   <header>
     <a class="button quiet" href={HOME} aria-label="Home"><Icon path={mdiArrowLeft} /></a>
     <h1>{title}</h1>
+    {@render corner?.()}
   </header>
   {@render children()}
 </main>
@@ -40,6 +47,7 @@
   }
 
   h1 {
+    flex: 1;
     font-size: 1.5rem;
     overflow-wrap: anywhere;
   }

@@ -1,0 +1,101 @@
+//! Where the server listens, by which names it may be called, and who is its host.
+
+use std::fs::{self, OpenOptions};
+use std::io::{self, ErrorKind, Write};
+use std::net::{IpAddr, Ipv4Addr, TcpListener};
+use std::path::Path;
+
+use subtle::ConstantTimeEq;
+
+use super::hall::unguessable;
+
+const USUAL_PORT: u16 = 7420;
+const KEY_FILE: &str = "host.key";
+
+#[derive(Clone)]
+pub struct Door {
+    port: u16,
+    /// There is a key only if other devices can reach the server.
+    key: Option<String>,
+}
+
+impl Door {
+    /// Listens on this machine only, or with a key on its networks too. The usual port gives way
+    /// to a free one; a chosen port does not.
+    pub fn open(port: Option<u16>, key: Option<String>) -> io::Result<(Self, TcpListener)> {
+        let address = if key.is_some() { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST };
+        let bind = |port| TcpListener::bind((address, port));
+        let listener = port.map_or_else(|| bind(USUAL_PORT).or_else(|_| bind(0)), bind)?;
+        Ok((Self { port: listener.local_addr()?.port(), key }, listener))
+    }
+
+    /// The key is kept with the games, so that the host's link outlasts a restart.
+    pub fn key_in(folder: &Path) -> io::Result<String> {
+        let (file, fresh) = (folder.join(KEY_FILE), unguessable());
+        let is_key = |key: &str| {
+            key.len() == fresh.len() && key.bytes().all(|digit| digit.is_ascii_hexdigit())
+        };
+        match fs::read_to_string(&file) {
+            Ok(kept) if is_key(kept.trim()) => return Ok(kept.trim().into()),
+            Ok(kept) if !kept.is_empty() => {
+                let why = format!("{KEY_FILE} is damaged; delete it, and a new key is made");
+                return Err(io::Error::other(why));
+            }
+            Err(error) if error.kind() != ErrorKind::NotFound => return Err(error),
+            _ => {}
+        }
+        let mut options = OpenOptions::new();
+        #[cfg(unix)]
+        std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+        options.write(true).create(true).open(file)?.write_all(fresh.as_bytes())?;
+        Ok(fresh)
+    }
+
+    pub fn is_open_to_lan(&self) -> bool {
+        self.key.is_some()
+    }
+
+    /// The caller's address proves nothing: a proxy or another user's program may be on this machine.
+    pub fn is_host(&self, offered: Option<&[u8]>) -> bool {
+        self.key.as_ref().is_none_or(|key| key.as_bytes().ct_eq(offered.unwrap_or_default()).into())
+    }
+
+    /// Where other devices can reach the server, the likeliest first. They change as a laptop travels.
+    pub fn addresses(&self) -> Vec<Ipv4Addr> {
+        if !self.is_open_to_lan() {
+            return Vec::new();
+        }
+        let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
+        let mut found: Vec<_> = (interfaces.iter().filter(|it| !it.is_loopback()))
+            .filter_map(|it| match it.ip() {
+                IpAddr::V4(ip) => Some((!it.is_oper_up(), it.is_p2p(), unlikeliness(ip), ip)),
+                IpAddr::V6(_) => None,
+            })
+            .collect();
+        found.sort_unstable();
+        found.into_iter().map(|(.., ip)| ip).collect()
+    }
+
+    /// `page` is one of the page's own addresses, such as `seat/TOKEN`. It follows a `#`, so a
+    /// browser never sends it anywhere.
+    pub fn link(&self, address: Ipv4Addr, page: &str) -> String {
+        format!("http://{address}:{}/#/{page}", self.port)
+    }
+
+    pub fn hosts_link(&self, address: Ipv4Addr) -> String {
+        match &self.key {
+            Some(key) => self.link(address, &format!("host/{key}")),
+            None => format!("http://{address}:{}", self.port),
+        }
+    }
+}
+
+/// Home routers give out 192.168 and 10. Containers and virtual machines mostly have 172.
+fn unlikeliness(address: Ipv4Addr) -> u8 {
+    match address.octets() {
+        [192, 168, ..] => 0,
+        [10, ..] => 1,
+        [169, 254, ..] => 3,
+        _ => 2,
+    }
+}

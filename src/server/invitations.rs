@@ -1,0 +1,106 @@
+//! The host's routes for seating people: a link and a QR code for each seat, and handovers.
+
+use std::net::Ipv4Addr;
+use std::sync::Arc;
+
+use axum::extract::{Path, State};
+use axum::http::{HeaderMap, StatusCode};
+use axum::routing::{get, post};
+use axum::{Json, Router};
+use qrcode::QrCode;
+use qrcode::render::svg;
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::company::Handover;
+use super::failure::{Body, Queried};
+use super::{Failure, Hall, campaign_seats, guard, off_thread};
+use crate::store::Seat;
+use crate::table::SideId;
+
+/// What a page needs to know before it shows anything.
+#[derive(Serialize, TS)]
+pub struct Welcome {
+    /// The caller may use the host's routes.
+    host: bool,
+    /// Other devices can reach the server.
+    lan: bool,
+}
+
+#[derive(Serialize, TS)]
+pub struct Invitations {
+    /// The one that the links use: 127.0.0.1 if there is no other.
+    address: Ipv4Addr,
+    /// This machine's, on the networks that it serves.
+    addresses: Vec<Ipv4Addr>,
+    seats: Vec<Invitation>,
+}
+
+#[derive(Serialize, TS)]
+struct Invitation {
+    /// None, for the watchers.
+    sides: Vec<SideId>,
+    link: String,
+    /// The link's QR code, as an SVG file.
+    qr: String,
+}
+
+#[derive(serde::Deserialize)]
+struct Network {
+    address: Option<Ipv4Addr>,
+}
+
+pub fn routes() -> Router<Arc<Hall>> {
+    Router::new()
+        .route("/welcome", get(welcome))
+        .route("/games/{id}/invitations", get(to_game))
+        .route("/games/{id}/handovers", post(hand_over_in_game))
+        .route("/campaigns/{id}/invitations", get(to_campaign))
+        .route("/campaigns/{id}/handovers", post(campaign_seats::hand_over))
+}
+
+async fn welcome(State(hall): State<Arc<Hall>>, headers: HeaderMap) -> Json<Welcome> {
+    Json(Welcome { host: guard::is_host(&hall, &headers), lan: hall.door.is_open_to_lan() })
+}
+
+async fn to_game(
+    State(hall): State<Arc<Hall>>,
+    Path(id): Path<String>,
+    Queried(network): Queried<Network>,
+) -> Result<Json<Invitations>, Failure> {
+    off_thread(move || invite(&hall, network, "seat", hall.room(&id)?.company.seats())).await
+}
+
+async fn to_campaign(
+    State(hall): State<Arc<Hall>>,
+    Path(id): Path<String>,
+    Queried(network): Queried<Network>,
+) -> Result<Json<Invitations>, Failure> {
+    off_thread(move || invite(&hall, network, "army", hall.camp(&id)?.seats())).await
+}
+
+async fn hand_over_in_game(
+    State(hall): State<Arc<Hall>>,
+    Path(id): Path<String>,
+    Body(handover): Body<Handover>,
+) -> Result<StatusCode, Failure> {
+    off_thread(move || hall.room(&id)?.hand_over(&handover).map(|()| StatusCode::NO_CONTENT)).await
+}
+
+fn invite(
+    hall: &Hall,
+    network: Network,
+    screen: &str,
+    seats: Vec<Seat>,
+) -> Result<Json<Invitations>, Failure> {
+    let addresses = hall.door.addresses();
+    let chosen = network.address.filter(|address| addresses.contains(address));
+    let address = chosen.or(addresses.first().copied()).unwrap_or(Ipv4Addr::LOCALHOST);
+    let invitation = |Seat { token, sides, .. }| {
+        let link = hall.door.link(address, &format!("{screen}/{token}"));
+        let qr = QrCode::new(&link).map_err(Failure::fault)?.render::<svg::Color>().build();
+        Ok(Invitation { sides, link, qr })
+    };
+    let seats = seats.into_iter().map(invitation).collect::<Result<_, Failure>>()?;
+    Ok(Json(Invitations { address, addresses, seats }))
+}

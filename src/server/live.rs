@@ -1,0 +1,81 @@
+//! A socket that keeps one device up to date, and notices when the device has gone.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use axum::extract::WebSocketUpgrade;
+use axum::extract::ws::{CloseFrame, Message, WebSocket, close_code};
+use axum::response::Response;
+use tokio::time::{interval_at, timeout};
+
+use super::company::Visit;
+use super::limits::{Caller, MOST_MESSAGE_BYTES};
+use super::{Failure, Hall, off_thread};
+
+/// A sleeping tablet closes nothing, so each socket is pinged this often.
+const PULSE: Duration = Duration::from_secs(10);
+const LONGEST_SILENCE: Duration = Duration::from_secs(25);
+/// The link no longer works, so there is no use in trying it again.
+const SEAT_GONE: u16 = 4404;
+
+/// `news` writes the next message. It is called at once and at each change, so a slow reader gets
+/// fewer, larger ones.
+pub fn serve(
+    hall: Arc<Hall>,
+    upgrade: WebSocketUpgrade,
+    visit: Visit,
+    news: impl FnMut() -> Result<String, Failure> + Send + 'static,
+) -> Response {
+    let upgrade = upgrade.max_message_size(MOST_MESSAGE_BYTES).max_frame_size(MOST_MESSAGE_BYTES);
+    upgrade.read_buffer_size(MOST_MESSAGE_BYTES).on_upgrade(async move |mut socket| {
+        if let Some((code, reason)) = keep_posted(&hall, &visit, &mut socket, news).await {
+            drop(visit);
+            let farewell = Message::Close(Some(CloseFrame { code, reason: reason.into() }));
+            timeout(PULSE, socket.send(farewell)).await.ok();
+        }
+    })
+}
+
+/// Gives the code and reason for closing, unless the device has gone.
+async fn keep_posted(
+    hall: &Hall,
+    Visit { company, token }: &Visit,
+    socket: &mut WebSocket,
+    mut news: impl FnMut() -> Result<String, Failure> + Send + 'static,
+) -> Option<(u16, &'static str)> {
+    let mut changes = company.changes();
+    changes.mark_changed();
+    let mut heard_at = Instant::now();
+    let mut pulse = interval_at((heard_at + PULSE).into(), PULSE);
+    loop {
+        let message = tokio::select! {
+            biased;
+            _ = changes.changed() => {
+                let written;
+                (written, news) = off_thread(move || Ok((news(), news))).await.ok()?;
+                // Asked last, so that nothing written after a handover goes to the old device.
+                if company.sides_of(token).is_none() {
+                    return Some((SEAT_GONE, "seat-gone"));
+                }
+                let Ok(text) = written else { return Some((close_code::ERROR, "fault")) };
+                Message::text(text)
+            }
+            heard = socket.recv() => {
+                let Ok(heard) = heard? else { return Some((close_code::SIZE, "bad-message")) };
+                heard_at = Instant::now();
+                if hall.rates.charge(Caller::Seat(token.clone()), heard_at).is_err() {
+                    return Some((close_code::POLICY, "too-fast"));
+                }
+                // A page cannot see pings, so it has one of its own.
+                match heard {
+                    Message::Text(text) if text == "ping" => Message::text("pong"),
+                    _ => continue,
+                }
+            }
+            _ = pulse.tick() => {
+                (heard_at.elapsed() < LONGEST_SILENCE).then_some(Message::Ping(Default::default()))?
+            }
+        };
+        timeout(LONGEST_SILENCE, socket.send(message)).await.ok()?.ok()?;
+    }
+}

@@ -1,0 +1,86 @@
+//! What must hold of every route, whoever adds one, and of the rooms.
+
+use std::time::{Duration, Instant};
+
+use serde_json::Value;
+use tempfile::tempdir;
+
+use super::*;
+
+const KEY: &str = "0123456789abcdef0123456789abcdef";
+
+/// A router lists its paths only in its `Debug` form.
+fn every_route(hall: Hall) -> Vec<String> {
+    let described = format!("{:?}", router(Arc::new(hall)));
+    let paths = described.split('"').filter(|it| it.starts_with('/') && !it.contains("__private"));
+    let mut paths: Vec<_> = paths.filter(|it| !["/", API].contains(it)).map(String::from).collect();
+    paths.sort();
+    paths.dedup();
+    paths
+}
+
+#[test]
+fn every_route_turns_away_other_pages_and_all_but_a_few_turn_away_strangers() {
+    let folder = tempdir().unwrap();
+    let database = || Database::open(folder.path()).unwrap();
+    let (door, listener) = Door::open(Some(0), Some(KEY.into())).unwrap();
+    let port = listener.local_addr().unwrap().port();
+    let routes = every_route(Hall::new(door.clone(), database()));
+    for known in ["/api/v1/games/{id}", "/api/v1/lab/jobs", "/api/v1/seats/{token}/live"] {
+        assert!(routes.iter().any(|route| route == known), "{known} is missing from {routes:?}");
+    }
+    let (address, served) = (door.addresses().pop().unwrap_or([127, 0, 0, 1].into()), database());
+    std::thread::spawn(move || serve(door, listener, served));
+
+    let agent = ureq::Agent::config_builder().http_status_as_error(false).proxy(None).build();
+    let agent = agent.new_agent();
+    let code_of = |method: &str, route: &str, header: (&str, &str)| loop {
+        let path = route.replace(['{', '}', '*'], "");
+        let request = ureq::http::Request::builder().method(method).header(header.0, header.1);
+        let request = request.uri(format!("http://{address}:{port}{path}")).body("").unwrap();
+        let mut response = agent.run(request).unwrap();
+        let body: Value = response.body_mut().read_json().unwrap_or_default();
+        if response.status() != 429 {
+            return body["code"].as_str().unwrap_or_default().to_owned();
+        }
+        std::thread::sleep(Duration::from_millis(50));
+    };
+    let (key, near_miss) = (format!("Bearer {KEY}"), format!("Bearer {}", &KEY[..31]));
+    for route in &routes {
+        let first = route.trim_start_matches(API).split('/').nth(1).unwrap();
+        let refusal = match first {
+            "healthz" | "welcome" | "catalogue" | "rules" | "odds" | "print" => None,
+            "seats" | "campaign-seats" => Some("seat-gone"),
+            _ => Some("host-only"),
+        };
+        for (method, header) in [
+            ("GET", ("accept", "*/*")),
+            ("POST", ("accept", "*/*")),
+            ("DELETE", ("authorization", &near_miss)),
+        ] {
+            let code = code_of(method, route, header);
+            let turned_away = ["seat-gone", "host-only"].into_iter().find(|&it| it == code);
+            assert_eq!(turned_away, refusal, "{method} {route}");
+        }
+        assert_ne!(code_of("GET", route, ("authorization", &key)), "host-only", "{route}");
+        assert_eq!(code_of("POST", route, ("origin", "http://elsewhere.example")), "wrong-origin");
+        assert_eq!(code_of("GET", route, ("host", "elsewhere.example")), "wrong-host");
+    }
+}
+
+#[test]
+fn a_room_is_put_away_once_nobody_is_using_it_and_opens_again() {
+    let folder = tempdir().unwrap();
+    let (door, _) = Door::open(Some(0), None).unwrap();
+    let hall = Hall::new(door, Database::open(folder.path()).unwrap());
+    let setup = crate::rulebooks::built_in("first-skirmish").unwrap();
+    let game = hall.start(setup, vec!["person".into(); 2]).unwrap();
+    let token = hall.room(&game).unwrap().company.seats().remove(0).token;
+    let (soon, later) = (Instant::now(), Instant::now() + Duration::from_secs(3_600));
+
+    let seat = hall.seat(&token).unwrap();
+    assert_eq!(hall.tidy(later), 1);
+    drop(seat);
+    assert_eq!([hall.tidy(soon), hall.tidy(later)], [1, 0]);
+    assert!(hall.open_seat(&token).is_none() && hall.seat(&token).is_ok());
+}

@@ -1,0 +1,23 @@
+<!-- @component In place of a screen that cannot be shown. -->
+<script lang="ts">
+  import { HOME } from '../../route.svelte';
+
+  const GONE =
+    'This link no longer works: its seat has been handed over, or its game deleted. Ask the host for a new one.';
+  let { text = GONE }: { text?: string } = $props();
+</script>
+
+<main class="card">
+  <p role="alert">{text}</p>
+  <a class="button primary" href={HOME}>Back to the start</a>
+</main>
+
+<style>
+  main {
+    display: grid;
+    gap: 16px;
+    width: min(26rem, 92vw);
+    margin: 20vh auto;
+    padding: 24px;
+  }
+</style>
