@@ -27,6 +27,8 @@ pub struct Field {
     pub graveyard: bool,
     /// The height of terrain makes a difference.
     pub has_heights: bool,
+    /// Nobody goes indoors, so buildings keep their roofs on.
+    pub roofed: bool,
     /// The width of a hex, if the players may lay a hex mat to measure by.
     pub hexes: Option<Length>,
     /// What each kind of figure costs, in a game whose armies are bought.
@@ -131,6 +133,7 @@ impl Field {
             phases: Vec::new(),
             graveyard: false,
             has_heights: false,
+            roofed: false,
             hexes: None,
             prices: Vec::new(),
             advice: Vec::new(),

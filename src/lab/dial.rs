@@ -90,7 +90,7 @@ impl Dial {
         let limit = RuleValue::Number(Number(setup.field.turn_limit.into()));
         let names = ("turn_limit".into(), "The turn limit".into());
         dials.push(Self::new(names, count(1.0, 1_000.0), limit, Target::TurnLimit));
-        dials.extend(setup.rules.iter().map(|rule| {
+        dials.extend(setup.rules.iter().filter(|rule| !rule.for_campaigns).map(|rule| {
             let names = (rule.key.into(), rule.label.into());
             Self::new(names, rule.kind.clone(), rule.value.clone(), Target::Rule)
         }));

@@ -43,6 +43,8 @@ pub struct Rule {
     pub kind: RuleKind,
     pub value: RuleValue,
     pub default: RuleValue,
+    /// It changes nothing in a single battle.
+    pub for_campaigns: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -124,6 +126,14 @@ impl<'a> Sheet<'a> {
         self.number(title, default, 0.0..=100.0, Some("%"))
     }
 
+    /// Reads options that change nothing in a single battle.
+    pub fn for_campaigns<T>(&mut self, read: impl FnOnce(&mut Self) -> T) -> T {
+        let first = self.read.len();
+        let options = read(self);
+        self.read[first..].iter_mut().for_each(|rule| rule.for_campaigns = true);
+        options
+    }
+
     /// Every option with the value in force.
     pub fn finish(self) -> Result<Vec<Rule>, Fault> {
         let keys: Vec<_> = self.read.iter().map(|rule| rule.key).collect();
@@ -174,6 +184,7 @@ impl<'a> Sheet<'a> {
             kind,
             value: write(value),
             default: write(default),
+            for_campaigns: false,
         });
         value
     }

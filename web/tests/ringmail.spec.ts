@@ -6,10 +6,13 @@ import { PHONE, type Player, test } from './player';
 
 const read = (path: string) => readFileSync(new URL(path, import.meta.url), 'utf8');
 const SORTIE = read('sortie.toml');
+const SORCERY = read('sorcery.toml');
 const FIFTY_POINTS = read('../../tests/data/ringmail.toml');
 /** Lion's figures in Fifty Points, by id. */
 const [ARCHER, FOOT, HORSE] = [1, 3, 12];
 const DRAGON = 2;
+/** Figures of Sorcery. */
+const [SCOUT, GHOUL] = [1, 5];
 
 async function start(player: Player, scenario: string, second?: string) {
   await player.open(scenario);
@@ -87,12 +90,40 @@ test("a table's cell is found by its words, and changes the battle", async ({ pa
   await player.open(FIFTY_POINTS);
   await player.press(page.getByText(/^House rules/));
   await expect(page.getByLabel('Melee: archer against hero')).toBeHidden();
+  await page.getByLabel('Find a house rule').fill('campaign');
+  await expect(page.getByText('No rule has those words.')).toBeVisible();
   await page.getByLabel('Find a house rule').fill('infantry cavalry');
   await page.getByLabel('Melee: infantry against cavalry').selectOption('wins');
   await expect(page.getByText(/^House rules/)).toContainText('1 changed');
   await player.play(player.button('Start'));
   await player.play(player.button('Foot'));
   await expect(page.getByText('Infantry beat archers and cavalry.')).toBeVisible();
+});
+
+test('lightning strikes, knights dispel and restore, and a gate is opened', async ({
+  page,
+  player,
+}) => {
+  const press = async (...names: (string | RegExp)[]) => {
+    for (const name of names) await player.play(player.button(name));
+  };
+  await start(player, SORCERY, 'Shadow');
+  await press('I am Sun');
+  await expect(player.confirm).toBeHidden();
+  await press('Knight: dispel', /^Infantryman/, 'Dispel');
+  await press('I am Shadow', 'Sorcerer: lightning bolt', /^Infantryman/, 'Lightning bolt');
+  await expect(player.figure(GHOUL)).toHaveCount(0);
+  await expect(player.figure(SCOUT)).toHaveCount(0);
+
+  await press('I am Shadow', 'Nobody moves');
+  await press('I am Sun', 'Porter', /^To the gate/, 'Send them', 'Go!', 'I am Sun');
+  await expect(player.button(/^Knight: /)).toHaveCount(0);
+  await press('Paladin: restore', 'Restore', 'I am Shadow', 'Sorcerer: darkness', 'Darkness');
+  await expect(player.log).toContainText('casts darkness');
+  await expect(player.figure(SCOUT)).toBeAttached();
+
+  await press('I am Shadow', 'Nobody moves', 'I am Sun', 'Open the gate', 'Open it', 'Go!');
+  await expect(page.locator('[data-ruin=gate]')).toBeAttached();
 });
 
 test.describe('on a phone', () => {
@@ -103,6 +134,8 @@ test.describe('on a phone', () => {
     await player.play(player.button('Catapult'));
     await player.play(await player.inches(36, 50));
     await expect(page.getByText(/The chance of a breach is (100%|certain)/)).toBeVisible();
+    const [west, east] = [await player.inches(35, 50), await player.inches(36, 50)];
+    expect(east.x - west.x).toBeGreaterThan(7);
     await player.play(player.confirm);
     await player.play(player.button('Wizard: fireball'));
     await player.play(await player.spotOf(DRAGON));

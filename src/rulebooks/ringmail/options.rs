@@ -175,14 +175,14 @@ impl Options {
             light_range: inches(sheet, ("light_range", "RM-22", "How far light and darkness reach"), 12.0),
             light_roll: sheet.count(("light_roll", "RM-22", "The least roll that withstands light or darkness"), 8, 2..=12),
             dispel_range: inches(sheet, ("dispel_range", "RM-23", "How far a knight dispels the undead"), 12.0),
-            campaign: CampaignOptions {
+            campaign: sheet.for_campaigns(|sheet| CampaignOptions {
                 battles: sheet.count(("campaign_battles", "RM-26", "Battles in a campaign"), 5, 1..=30),
                 starting_points: sheet.count(("starting_points", "RM-24", "Points to start a campaign with"), 50, 1..=250),
                 victor_income: sheet.count(("victor_income", "RM-25", "Campaign points for a win"), 20, 0..=250),
                 loser_income: sheet.count(("loser_income", "RM-25", "Campaign points for a loss"), 10, 0..=250),
                 draw_income: sheet.count(("draw_income", "RM-25", "Campaign points for a draw"), 15, 0..=250),
                 prize: sheet.count(("prize", "RM-25", "Campaign points for baggage or another prize"), 5, 0..=250),
-            },
+            }),
         }
     }
 }

@@ -452,6 +452,10 @@ graveyard: boolean,
  */
 has_heights: boolean, 
 /**
+ * Nobody goes indoors, so buildings keep their roofs on.
+ */
+roofed: boolean, 
+/**
  * The width of a hex, if the players may lay a hex mat to measure by.
  */
 hexes: Length | null, 
@@ -923,7 +927,11 @@ faces: [number, number] | null, total: number, returned: boolean, };
 /**
  * One option, described for people.
  */
-export type Rule = { key: string, label: string, rule: string, kind: RuleKind, value: RuleValue, default: RuleValue, };
+export type Rule = { key: string, label: string, rule: string, kind: RuleKind, value: RuleValue, default: RuleValue, 
+/**
+ * It changes nothing in a single battle.
+ */
+for_campaigns: boolean, };
 
 export type RuleFile = { name: string, text: string, };
 

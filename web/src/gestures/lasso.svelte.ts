@@ -4,13 +4,24 @@ import { distance, distanceToLeg, legs } from '../table/geometry';
 import { contains } from '../table/shapes';
 import type { Drag, Hand, Touch } from './hand';
 
+const box = (from: Point, to: Point): Point[] => [
+  from,
+  [from[0], to[1]],
+  to,
+  [to[0], from[1]],
+  from,
+];
+
 /** The hand that picks several men at once: those that a line rings or crosses. */
 export class Lasso implements Hand {
   /** It has been taken up, and is put down again after one throw. */
   inHand = $state(false);
   #rope = $state.raw<Point[]>([]);
 
-  constructor(private readonly battle: Battle) {}
+  constructor(
+    private readonly battle: Battle,
+    private readonly cursor: { at: Point | null },
+  ) {}
 
   toggle() {
     [this.inHand, this.#rope] = [!this.inHand, []];
@@ -20,7 +31,7 @@ export class Lasso implements Hand {
   tap({ at }: Touch) {
     const [from] = this.#rope;
     if (!from) return void (this.#rope = [at]);
-    this.#rope = [from, [from[0], at[1]], at, [at[0], from[1]], from];
+    this.#rope = box(from, at);
     this.#pull(0);
   }
 
@@ -41,7 +52,9 @@ export class Lasso implements Hand {
   }
 
   get marks(): Mark[] {
-    return this.#rope.length > 1 ? [{ type: 'path', points: this.#rope, tone: 'good' }] : [];
+    const [corner] = this.ends;
+    const points = corner && this.cursor.at ? box(corner, this.cursor.at) : this.#rope;
+    return points.length > 1 ? [{ type: 'path', points, tone: 'good' }] : [];
   }
 
   #pull(slack: Length) {

@@ -41,6 +41,7 @@
       {#if pieces.length > 0}<Terrain
           {kind}
           height={tall}
+          roofed={field.roofed}
           shapes={pieces.map(({ shape }) => shape)}
         />{/if}
     {/each}

@@ -67,6 +67,7 @@
         kind={piece.kind}
         shapes={[piece.shape]}
         height={field.has_heights ? piece.height : undefined}
+        roofed={field.roofed}
       />
     {/each}
     <Areas {marks} size={field.size} {scale} />

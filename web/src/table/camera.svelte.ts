@@ -85,6 +85,11 @@ export class Camera {
     this.#look(this.#centre, 1, this.#glide());
   }
 
+  /** Gives up any move of its own that is under way. */
+  halt() {
+    this.pan([0, 0]);
+  }
+
   /**
    * Brings points into view, moving only if it must. If `detail` is given, it also closes in, as
    * far as the points allow, when something of that size would be too small to play with.

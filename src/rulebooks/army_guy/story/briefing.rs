@@ -22,6 +22,7 @@ pub fn field(rules: &ArmyGuy) -> Field {
         turn_name: "Round",
         graveyard: true,
         has_heights: true,
+        roofed: true,
         phases: [Phase::Move, Phase::Declare, Phase::Roll].map(Into::into).into(),
         figures: rules.muster.men.iter().enumerate().map(figure).collect(),
         ..Field::of::<ArmyGuy>(&rules.layout, |kind| meaning(rules, kind))

@@ -12,7 +12,7 @@ use crate::game::{
 use crate::rulebooks::ringmail::combat::Roll;
 use crate::rulebooks::ringmail::tabletop::{Base, Survey, aim};
 use crate::rulebooks::ringmail::tactics::fire;
-use crate::rulebooks::ringmail::troops::Kind;
+use crate::rulebooks::ringmail::troops::{Alignment, Kind};
 use crate::rulebooks::ringmail::turn::{Missile, Order, Struck};
 use crate::rulebooks::ringmail::{View, action};
 use crate::scenario::{Choice, Word, capitalised};
@@ -26,9 +26,11 @@ const MOST_HITS: u32 = 4;
 
 pub fn prompt(view: View) -> Prompt {
     let survey = view.survey;
+    let (engines, casters): (Vec<_>, Vec<_>) =
+        action::undeclared(view).partition(|&figure| survey.kind(figure) == Kind::Engine);
     let mut offers: Vec<_> =
-        action::undeclared(view).flat_map(|figure| offers(survey, figure)).collect();
-    let has_engines = action::undeclared(view).any(|figure| survey.kind(figure) == Kind::Engine);
+        engines.iter().chain(&casters).flat_map(|&figure| offers(survey, figure)).collect();
+    let has_engines = !engines.is_empty();
     if has_engines || offers.is_empty() {
         offers.push(Offer::new(
             HOLD,
@@ -46,6 +48,8 @@ pub fn prompt(view: View) -> Prompt {
         }
         .into(),
         secret: true,
+        // What can be done only once is never chosen for him.
+        ready: !has_engines,
         offers,
         finish: Some(
             if has_engines { "Aim the engines for me" } else { "Save them for later" }.into(),
@@ -79,17 +83,19 @@ fn offers(survey: Survey, figure: FigureId) -> Vec<Offer> {
     };
     let mut offers: Vec<_> = action::missiles(survey, figure).map(throw).collect();
     if action::can_light(survey, figure) {
-        let spell = survey.terms().alignments[survey.side(figure).index()].spell();
-        offers.push(offer(
-            LIGHT,
-            spell,
-            Gesture::Choose,
-            "Each enemy who dreads it must check morale.",
-        ));
+        let alignment = survey.terms().alignments[survey.side(figure).index()];
+        let text = match alignment {
+            Alignment::Good => "It may scare off fell and undead enemies.",
+            Alignment::Dark => "It may scare off ordinary enemy troops.",
+        };
+        offers.push(offer(LIGHT, alignment.spell(), Gesture::Choose, text));
     }
     if action::has_deed(survey, figure) {
-        let spot = |enemy| spot_on(survey, base, enemy, "always works".into());
-        let spots: Vec<_> = aim::dispellable(survey, figure).take(MOST_SPOTS).map(spot).collect();
+        let mut undead: Vec<_> = aim::dispellable(survey, figure).collect();
+        undead.sort_by_key(|&enemy| (enemy.kind, base.gap(enemy)));
+        undead.dedup_by_key(|enemy| enemy.kind);
+        let spot = |enemy| spot_on(survey, enemy, base.gap(enemy), "always works".into());
+        let spots: Vec<_> = undead.into_iter().take(MOST_SPOTS).map(spot).collect();
         if !spots.is_empty() {
             let marks = vec![reach(options.dispel_range)];
             offers.push(Offer {
@@ -116,16 +122,18 @@ fn aiming_spots(survey: Survey, firer: Base, missile: Missile) -> Vec<Spot> {
     for (_, at) in fire::ranked_marks(survey, firer.figure, missile, &Vec::new()) {
         let is_new = spots.iter().all(|spot| !spot.at.within(survey.options().ball_track, at));
         if is_new && spots.len() < MOST_SPOTS {
+            let range = aim::range_to(firer, at);
             let wall = || {
                 let name = survey
                     .land()
                     .wall_under(at)
                     .map_or_else(String::new, |wall| wall.body.kind.name());
-                Spot { label: format!("The {name}"), detail: String::new(), at }
+                let label = format!("The {name}, {} away", survey.show(range));
+                Spot { label, detail: String::new(), at }
             };
             let enemy = survey.enemies(firer.figure).find(|enemy| enemy.at == at);
             spots.push(
-                enemy.map_or_else(wall, |enemy| spot_on(survey, firer, enemy, String::new())),
+                enemy.map_or_else(wall, |enemy| spot_on(survey, enemy, range, String::new())),
             );
         }
     }
@@ -186,7 +194,7 @@ pub fn preview(survey: Survey, figure: FigureId, order: &Order) -> Preview {
         )
     };
     match *order {
-        Order::Throw { at, .. } => preview = spread(survey, survey.base(figure), at),
+        Order::Throw { missile, at } => preview = spread(survey, survey.base(figure), missile, at),
         Order::Light => {
             let dreading: Vec<_> = aim::dreading(survey, figure).collect();
             preview.marks.push(Mark::disc(
@@ -203,11 +211,15 @@ pub fn preview(survey: Survey, figure: FigureId, order: &Order) -> Preview {
                 "{who} must roll {need} or more, a chance of {} each. One who fails {fate}.",
                 passing(need)
             );
-            preview.remark(
-                Tone::Good,
-                "RM-22",
-                if who.is_empty() { "Nobody near him dreads it.".into() } else { text },
-            );
+            if who.is_empty() {
+                preview.remark(
+                    Tone::Bad,
+                    "RM-22",
+                    "Nobody near him dreads it. It would be wasted.",
+                );
+            } else {
+                preview.remark(Tone::Good, "RM-22", text);
+            }
         }
         Order::Dispel { target } => preview.marks.push(Mark::Line {
             from: survey.at(figure),
@@ -247,7 +259,7 @@ pub fn preview(survey: Survey, figure: FigureId, order: &Order) -> Preview {
 }
 
 /// RM-13: where the ball may go, and the exact chances of what it hits.
-fn spread(survey: Survey, firer: Base, at: Point) -> Preview {
+fn spread(survey: Survey, firer: Base, missile: Missile, at: Point) -> Preview {
     let pips = (-5..=5_i8).flat_map(|long| (-5..=5_i8).map(move |right| [long, right]));
     let falls: Vec<(Struck, u8)> = pips
         .map(|pips| {
@@ -288,7 +300,10 @@ fn spread(survey: Survey, firer: Base, at: Point) -> Preview {
     preview.remark(
         Tone::Plain,
         "RM-13",
-        format!("The range is {range}. The ball stays in the big box, and often in the small one."),
+        format!(
+            "The range is {range}. The {} stays in the big box, and often in the small one.",
+            missile.noun()
+        ),
     );
     let breach = count(&|struck| struck.breach.iter().count()).chance_that(|&count| count > 0);
     if falls.iter().any(|(struck, _)| struck.breach.is_some()) {

@@ -4,11 +4,11 @@ use strum::VariantArray;
 
 use super::MOST_SPOTS;
 use crate::game::Spot;
-use crate::rulebooks::ringmail::View;
 use crate::rulebooks::ringmail::combat::Match;
 use crate::rulebooks::ringmail::tabletop::castle::Section;
 use crate::rulebooks::ringmail::tabletop::{Base, CAMP_RADIUS, Survey, TREASURE_RADIUS, plan};
 use crate::rulebooks::ringmail::troops::{Build, INCH, Kind};
+use crate::rulebooks::ringmail::{View, action};
 use crate::table::{FigureId, Point, SideId};
 
 /// How a group's commonest kind fares against another kind, front to front.
@@ -70,6 +70,11 @@ pub fn spots(view: View, group: &[Base]) -> Vec<Spot> {
     let engine = nearest(Kind::Engine)
         .filter(|_| is_enough)
         .map(|engine| spot("Take the engine", "", engine.at));
+    let is_porter = |&man: &Base| action::gates_at_hand(survey, man).next().is_some();
+    let gate =
+        nearest_wall(&|wall| wall.owner == view.side && wall.is_gate() && stands(wall), centre)
+            .filter(|_| has_foot && !group.iter().any(is_porter))
+            .map(|gate| spot("To the gate", "to open it", gate.middle()));
     let advance = spot(
         "Advance",
         "",
@@ -79,10 +84,11 @@ pub fn spots(view: View, group: &[Base]) -> Vec<Spot> {
         ),
     );
     let baggage = (troops > 0 && !survey.roster.plundered.has(view.side))
-        .then(|| spot("Raid their camp", "", survey.camp(view.side.opponent())));
+        .then(|| spot("Raid their camp", "pays in a campaign", survey.camp(view.side.opponent())));
     (errands.into_iter().flatten().chain(chases.iter().filter_map(chase).take(MOST_SPOTS)))
         .chain([advance].into_iter().filter(|spot| super::touched_enemy(view, spot.at).is_none()))
         .chain(engine)
+        .chain(gate)
         .chain(baggage)
         .collect()
 }
@@ -105,13 +111,7 @@ pub fn quarries(
         .filter(|enemy| *enemy == tapped || is_shared && is_alike(enemy))
         .collect();
     quarries.sort_by_key(|enemy| enemy.at.distance(tapped.at));
-    let mut waiting = group.to_vec();
-    let hunt = |quarry: &Base| {
-        let nearest =
-            (0..waiting.len()).min_by_key(|&man| survey.at(waiting[man]).distance(quarry.at))?;
-        Some((waiting.remove(nearest), quarry.figure))
-    };
-    quarries.iter().cycle().map_while(hunt).collect()
+    plan::nearest_men(survey, group, quarries.iter().cycle().map(|enemy| (enemy.at, enemy.figure)))
 }
 
 /// Where each of a group should stand, if the tap is on something that calls for special places.

@@ -14,7 +14,7 @@ use super::{View, refusals, tactics};
 use crate::game::{
     Answer, Gesture, Mark, Offer, Preview, Prompt, Refusal, Spot, Token, Tone, unit_id,
 };
-use crate::table::{FigureId, Length, Point, UnitId};
+use crate::table::{FigureId, Length, PieceId, Point, UnitId};
 
 const HOLD: &str = "hold";
 /// The most spots that are offered as buttons, of any one sort.
@@ -140,11 +140,16 @@ fn order_marks(survey: Survey, figure: FigureId, order: &Order) -> Vec<Mark> {
             };
             walk.into_iter().chain(quarry.map(chase)).collect()
         }
+        Order::OpenGate { gate } => vec![terrain_mark(survey, gate)],
         _ => {
             let aim = refusals::aimed_at(survey, order).map(|to| line(survey.at(figure), to));
             vec![aim.unwrap_or(Mark::Ring { figure, tone: Tone::Faint })]
         }
     }
+}
+
+fn terrain_mark(survey: Survey, piece: PieceId) -> Mark {
+    Mark::Area { shape: survey.rules.layout.terrain[piece.index()].shape.clone(), tone: Tone::Good }
 }
 
 /// The enemy nearest to a tap, and how far the tap is from his base.
@@ -162,7 +167,7 @@ fn touched_enemy(view: View, tap: Point) -> Option<Base> {
 }
 
 /// "Cavalryman, 12 in away", for a button.
-fn spot_on(survey: Survey, from: Base, enemy: Base, detail: String) -> Spot {
+fn spot_on(survey: Survey, enemy: Base, range: Length, detail: String) -> Spot {
     let noun = crate::scenario::capitalised(enemy.kind.nouns()[0]);
-    Spot { label: format!("{noun}, {} away", survey.show(from.gap(enemy))), detail, at: enemy.at }
+    Spot { label: format!("{noun}, {} away", survey.show(range)), detail, at: enemy.at }
 }

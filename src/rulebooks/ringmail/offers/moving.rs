@@ -59,13 +59,16 @@ fn gate_id(gate: PieceId) -> String {
     format!("gate-{}", gate.0)
 }
 
-/// Each gate that somebody could open, with who would.
+/// Each gate that somebody could open and nobody has been told to, with who would.
 fn gates(view: View) -> Vec<(PieceId, FigureId)> {
     let at_hand = |figure| {
         action::gates_at_hand(view.survey, view.survey.base(figure))
             .map(move |gate| (gate.piece, figure))
     };
     let mut gates: Vec<_> = view.survey.roster.movers(view.side).flat_map(at_hand).collect();
+    gates.retain(|&(gate, _)| {
+        view.orders.iter().all(|(_, order)| *order != Order::OpenGate { gate })
+    });
     gates.sort_unstable();
     gates.dedup_by_key(|&mut (gate, _)| gate);
     gates
@@ -212,17 +215,10 @@ fn closed_up(
     goal: Point,
 ) -> Vec<(FigureId, Point)> {
     let widest = group.iter().map(|&figure| survey.kind(figure).radius()).max().unwrap_or_default();
-    let mut waiting = group.to_vec();
-    let post = |offset: DVec2| {
-        let like = centre.shifted(offset);
-        let nearest =
-            (0..waiting.len()).min_by_key(|&man| survey.at(waiting[man]).distance(like))?;
-        Some((waiting.remove(nearest), goal.shifted(offset)))
-    };
-    huddle(group.len(), widest * 2 + INCH.scaled(0.3), centre.to(goal).normalize_or(DVec2::Y))
-        .into_iter()
-        .filter_map(post)
-        .collect()
+    let ahead = centre.to(goal).normalize_or(DVec2::Y);
+    let offsets = huddle(group.len(), widest * 2 + INCH.scaled(0.3), ahead);
+    let posts = offsets.into_iter().map(|offset| (centre.shifted(offset), goal.shifted(offset)));
+    plan::nearest_men(survey, group, posts)
 }
 
 pub fn preview(view: View, answer: &Answer, orders: &Orders) -> Preview {
@@ -241,8 +237,9 @@ pub fn preview(view: View, answer: &Answer, orders: &Orders) -> Preview {
     };
     let ends = outlook::rehearse(&mut preview, view, orders);
     let is_many = group.len() > 1;
-    if touched_enemy(view, goal).is_some() {
-        preview.settings.extend(is_many.then(|| setting::<Quarry>(answer, QUARRY, "Chase")));
+    if let Some(enemy) = touched_enemy(view, goal) {
+        let has_choice = is_many && enemy.kind.is_troop();
+        preview.settings.extend(has_choice.then(|| setting::<Quarry>(answer, QUARRY, "Chase")));
         return preview;
     }
     let is_mixed =

@@ -6,13 +6,14 @@ use strum::VariantArray;
 
 use crate::chance::Spread;
 use crate::game::{Chances, Mark, Preview, Tone, likelihood, named_chances};
-use crate::rulebooks::ringmail::combat::{Clash, Effect, Match, Shot};
-use crate::rulebooks::ringmail::tabletop::{Base, Survey, Tabletop, march};
+use crate::rulebooks::ringmail::combat::{Check, Clash, Effect, Match, Shot};
+use crate::rulebooks::ringmail::tabletop::castle::Section;
+use crate::rulebooks::ringmail::tabletop::{Base, OnTable, Survey, Tabletop, march};
 use crate::rulebooks::ringmail::troops::Kind;
-use crate::rulebooks::ringmail::turn::{Order, Orders, give};
-use crate::rulebooks::ringmail::{View, odds, story};
+use crate::rulebooks::ringmail::turn::{Ground, Order, Orders, give, order_of};
+use crate::rulebooks::ringmail::{View, action, odds, story};
 use crate::scenario::{capitalised, listed};
-use crate::table::{Change, Heading, Point, Sides};
+use crate::table::{Change, FigureId, Heading, Point, Sides};
 
 /// The most enemies that are given a sign, nearest first.
 const MOST_SIGNS: usize = 40;
@@ -106,7 +107,11 @@ pub fn rehearse(preview: &mut Preview, view: View, orders: &Orders) -> Vec<(Base
         }
         table.placement.apply(&Change::Walk { figure, path, facing });
     }
-    let after = Survey { table: &table, ..survey };
+    let mut ground = OnTable { rules: survey.rules, table: &mut table };
+    ground.find_contacts(survey.roster);
+    let after = ground.survey(survey.roster);
+    let storms = storms(preview, &ground, view, orders);
+    errands_done(preview, &ground, view, orders);
     let mut met = BTreeSet::new();
     for &(figure, ref order) in orders {
         let man = after.base(figure);
@@ -141,13 +146,92 @@ pub fn rehearse(preview: &mut Preview, view: View, orders: &Orders) -> Vec<(Base
     }
     let is_chasing =
         orders.iter().any(|(_, order)| matches!(order, Order::March { quarry: Some(_), .. }));
-    if is_chasing || !met.is_empty() {
-        let text = if met.is_empty() {
-            "Nobody gets there this turn, unless the enemy comes closer."
-        } else {
-            "That is if the enemy stands still."
-        };
+    let may_dodge = survey.roster.acting == Sides::BOTH || survey.roster.moves_next.is_some();
+    let caution = match (storms || !met.is_empty(), may_dodge) {
+        (true, true) => Some("That is if the enemy stands still."),
+        (false, true) if is_chasing => {
+            Some("Nobody gets there this turn, unless the enemy comes closer.")
+        }
+        (false, false) if is_chasing => Some("Nobody gets there this turn."),
+        _ => None,
+    };
+    if let Some(text) = caution {
         preview.remark(Tone::Plain, "RM-6", text);
     }
     ends
+}
+
+/// RM-14 and RM-19: the engines and gates that these orders lead to. Says whether there is an engine.
+fn storms(preview: &mut Preview, ground: &OnTable, view: View, orders: &Orders) -> bool {
+    let (after, contacts) =
+        (ground.survey(view.survey.roster), ground.contacts(view.survey.roster));
+    let men =
+        || orders.iter().map(|&(figure, _)| after.base(figure)).filter(|man| man.kind.is_troop());
+    let engines = contacts.engines.iter().filter(|&&(engine, _)| {
+        after.side(engine) != view.side && men().any(|man| man.touches(after.base(engine)))
+    });
+    let gates = contacts.gates.iter().filter(|&&(piece, side, _)| {
+        let is_reached =
+            |part: &Section| men().any(|man| part.is_touched(man.at, man.kind.radius()));
+        side == view.side && after.land().walls().filter(|part| part.piece == piece).any(is_reached)
+    });
+    let engine = engines.map(|&(_, takers)| takers).max();
+    let gate = gates.map(|&(.., foot)| foot).max();
+    for (rule, deed, who, count) in [
+        ("RM-14", "take the engine", "free troops", engine),
+        ("RM-19", "force the gate", "men on foot", gate),
+    ] {
+        let (Some(count), options) = (count, after.options()) else { continue };
+        if count < options.takers.into() {
+            preview.remark(
+                Tone::Bad,
+                rule,
+                format!("It needs {} {who} to {deed}.", options.takers),
+            );
+        } else {
+            let checks = Spread::enumerate(|chance| Check::roll(options, chance).won()[0]);
+            let chance = likelihood(&checks.chance_that(|&won| won));
+            preview.remark(
+                Tone::Good,
+                rule,
+                format!("In each Melee phase they try to {deed}: {chance}."),
+            );
+        }
+    }
+    engine.is_some()
+}
+
+/// RM-17 and RM-19: who would reach the treasure, his camp with it, or his own gate.
+fn errands_done(preview: &mut Preview, ground: &OnTable, view: View, orders: &Orders) {
+    let roster = view.survey.roster;
+    let (after, arrivals) = (ground.survey(roster), ground.arrivals(roster));
+    let is_ordered = |&man: &FigureId| order_of(orders, man).is_some();
+    if arrivals.at_treasure[view.side.index()].as_ref().is_some_and(is_ordered) {
+        let text = "The treasure is picked up, unless an enemy touches it too.";
+        preview.remark(Tone::Good, "RM-17", text);
+    }
+    if let Some(carrier) = roster.carrier.filter(is_ordered) {
+        if arrivals.at_home.contains(&carrier) {
+            preview.remark(
+                Tone::Good,
+                "RM-17",
+                "The treasure gets home, and that wins the battle!",
+            );
+        } else {
+            let most = after.show(after.allowance(carrier));
+            preview.remark(
+                Tone::Plain,
+                "RM-17",
+                format!("The treasure is heavy: its bearer moves only {most}."),
+            );
+        }
+    }
+    if orders.iter().any(|&(man, _)| action::gates_at_hand(after, after.base(man)).next().is_some())
+    {
+        preview.remark(
+            Tone::Plain,
+            "RM-19",
+            "From there the gate can be opened, in the next Move phase.",
+        );
+    }
 }

@@ -48,7 +48,7 @@ fn offer(survey: Survey, shooter: FigureId) -> Offer {
         } else {
             format!("a {} chance", percent(survey.rules.check_chance))
         };
-        spot_on(survey, base, *enemy, detail)
+        spot_on(survey, *enemy, base.gap(*enemy), detail)
     };
     let range = Mark::disc(base.at, options.bow_range + base.kind.radius(), Tone::Faint);
     Offer {

@@ -32,6 +32,7 @@ pub fn field(rules: &Ringmail) -> Field {
         goal_rule,
         measure: Measure::In,
         phases: [Phase::Engine, Phase::Range, Phase::Melee, Phase::Move].map(Into::into).into(),
+        roofed: true,
         hexes: Some(INCH * 2),
         prices: Kind::VARIANTS.iter().map(price).collect(),
         advice: field_advice(rules).into_iter().chain(army_advice(rules, &armies)).collect(),

@@ -74,7 +74,15 @@ pub fn tell(rules: &Ringmail, note: &Note, scene: &Scene) -> Event {
                 .by(rules.layout.units[unit.index()].side)
         }
         Note::NewTurn { turn } => {
-            Event { text: format!("Turn {turn}"), heading: true, sweep: true, ..Event::default() }
+            // Morale may end the battle before any phase begins.
+            let clock = Some(Clock { turn, phase: String::new() });
+            Event {
+                text: format!("Turn {turn}"),
+                heading: true,
+                sweep: true,
+                clock,
+                ..Event::default()
+            }
         }
         Note::Began { turn, phase } => Event {
             clock: Some(Clock { turn, phase: <&str>::from(phase).into() }),
@@ -164,7 +172,8 @@ pub fn tell(rules: &Ringmail, note: &Note, scene: &Scene) -> Event {
         }
         Note::Marched { sides, moved } => {
             match (sides.first().filter(|_| sides != Sides::BOTH), moved) {
-                (_, 0) => Event::says("RM-6", "Nobody moves."),
+                (Some(side), 0) => says("RM-6", side, "stands still."),
+                (None, 0) => Event::says("RM-6", "Nobody moves."),
                 (Some(side), _) => {
                     says("RM-6", side, &format!("moves {}.", counted(moved, "figure", "figures")))
                 }
@@ -249,6 +258,8 @@ impl Teller<'_> {
         let row = |(index, words): (usize, [&str; 3])| {
             let (error, size) =
                 (error[index], Measure::In.show(error[index].max(Length::ZERO - error[index])));
+            // An error too small to be written down is told as none.
+            let error = if size == Measure::In.show(Length::ZERO) { Length::ZERO } else { error };
             let label = match error.cmp(&Length::ZERO) {
                 std::cmp::Ordering::Less => format!("{size} {}", words[0]),
                 std::cmp::Ordering::Equal => words[1].into(),

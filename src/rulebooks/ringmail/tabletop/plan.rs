@@ -68,10 +68,19 @@ fn share_out(
     };
     let mut places: Vec<_> = places.collect();
     places.sort_by_key(|at| at.distance(near));
-    let mut waiting = foot.to_vec();
-    let give = |at: Point| {
+    nearest_men(survey, foot, places.into_iter().filter(is_free).map(|at| (at, at)))
+}
+
+/// Gives each task in turn to the waiting man who is nearest to its point, until either run out.
+pub fn nearest_men<T>(
+    survey: Survey,
+    men: &[FigureId],
+    tasks: impl Iterator<Item = (Point, T)>,
+) -> Vec<(FigureId, T)> {
+    let mut waiting = men.to_vec();
+    let give = |(at, task)| {
         let nearest = (0..waiting.len()).min_by_key(|&man| survey.at(waiting[man]).distance(at))?;
-        Some((waiting.remove(nearest), at))
+        Some((waiting.remove(nearest), task))
     };
-    places.into_iter().filter(is_free).map_while(give).collect()
+    tasks.map_while(give).collect()
 }

@@ -182,6 +182,46 @@ fn a_defender_at_the_gate_is_offered_it() {
 }
 
 #[test]
+fn a_defender_is_led_to_the_gate_and_it_is_offered_until_it_is_ordered_open() {
+    let mut table = Table::marching(&format!("{CASTLE}; blue infantry 30,58"));
+    assert_says(&table.preview(BLUE, &tap("unit-1", (36.0, 50.0))), "the gate can be opened");
+    run_errand(&mut table, BLUE, "unit-1", "To the gate", 1);
+    let offer = |table: &Table| {
+        let offers = Ringmail::prompt(table.view(BLUE)).offers;
+        offers.into_iter().find(|offer| offer.label == "Open the gate")
+    };
+    let open = offer(&table).unwrap();
+    table.answer(BLUE, &Answer::to(&open.id), "");
+    assert!(offer(&table).is_none());
+}
+
+#[test]
+fn a_move_to_an_engine_or_a_gate_shows_the_chance_of_taking_it() {
+    for (lines, goal, deed) in [
+        ("blue engine 36,48", (36.0, 48.0), "take the engine"),
+        (CASTLE, (36.0, 50.0), "force the gate"),
+    ] {
+        let preview = |men| {
+            let table = Table::marching(&format!("red infantry 36,40 x{men}; {lines}"));
+            table.preview(RED, &tap("unit-1", goal))
+        };
+        assert_says(&preview(2), &format!("{deed}: 44% (575/1296)"));
+        assert_says(&preview(1), "It needs 2");
+        assert!(preview(2).remarks.iter().all(|remark| !remark.text.contains("Nobody")));
+    }
+}
+
+#[test]
+fn engines_are_offered_first_and_a_spell_is_never_chosen_for_the_player() {
+    let mut table = Table::throwing("red wizard 30,30; red engine 30,8.5; blue infantry 30,40");
+    let first = Ringmail::prompt(table.view(RED)).offers.remove(0);
+    assert_eq!(first.id, "man-2-stone");
+    assert!(first.spots.iter().any(|spot| spot.label == "Infantryman, 30 in away"));
+    table.answer(RED, &tap("man-2-stone", (30.0, 40.0)), "");
+    assert!(Ringmail::prompt(table.view(RED)).ready);
+}
+
+#[test]
 fn a_shooter_is_offered_those_he_can_hurt_and_shown_the_odds() {
     let mut table = Table::shooting(
         "red archer 30,20; blue cavalry 20,35; blue archer 40,35; blue infantry 30,35",

@@ -25,7 +25,7 @@
   const ownEdge = field.sides[battle.seats[0]?.sides[0] ?? 0]?.edge ?? 'south';
   const camera = new Camera(field.size, ownEdge, () => pace.of(400));
   const cursor = new Cursor(battle, camera);
-  const lasso = new Lasso(battle);
+  const lasso = new Lasso(battle, cursor);
   const command = new Command(battle, lasso);
   let ruler = $state.raw<Ruler | null>(null);
   let view: HTMLElement;

@@ -37,6 +37,7 @@
             {kind}
             shapes={[piece.shape]}
             height={field.has_heights ? piece.height : undefined}
+            roofed={field.roofed}
           />
         </svg>
       {/if}

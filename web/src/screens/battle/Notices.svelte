@@ -10,7 +10,7 @@
     $props();
 </script>
 
-<div class="notices">
+<div class={['notices', { roping }]}>
   {#if ruler}
     <output class="card" aria-label="Ruler">
       {ruler.reading ?? 'Drag, or tap two places, to measure.'}
@@ -43,6 +43,11 @@
     gap: 6px;
     justify-items: center;
     pointer-events: none;
+  }
+
+  /* The men to be picked are mostly at the near edge. */
+  .roping {
+    inset-block: 8px auto;
   }
 
   .card {

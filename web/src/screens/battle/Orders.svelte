@@ -28,7 +28,7 @@
 <section aria-label="Your orders">
   {#if figures.length > 0}
     <Picked {battle} />
-  {:else if offers.length > 1}
+  {:else if offers.length > 1 || draft.asked.prompt.ready}
     <div class={['buttons', { many: offers.length > 4 }]} role="group" aria-label="Choices">
       {#each offers as offer (offer.id)}
         {const man = $derived(offer.figure === null ? undefined : battle.men[offer.figure])}

@@ -65,6 +65,16 @@ export function followPlay(battle: Battle, camera: Camera) {
   // Any other move's preview is left alone: its lines to far-off enemies would undo the close view.
   $effect(() => {
     if (!preview || offer?.gesture === 'move' || offer?.among.length) return;
-    untrack(() => camera.show(preview.marks.flatMap((mark) => pointsOf(mark, battle.men))));
+    untrack(() => {
+      const all = preview.marks.flatMap((mark) => pointsOf(mark, battle.men));
+      const spread = marksOf(preview.marks, 'area').flatMap((area) => pointsOf(area, battle.men));
+      const isAimed = draft?.picks.point && preview.chances && offer?.unit === null;
+      if (!isAimed) return camera.show(all);
+      // On a small screen, where a shot may fall matters more than who sends it.
+      const base = 2 * Math.min(...battle.men.map(({ radius }) => radius));
+      const isFar = spread.length > 0 && base * camera.scaleFor(all) < 2 * SPECK;
+      camera.halt();
+      camera.show(isFar ? spread : all, 1.5 * base);
+    });
   });
 }

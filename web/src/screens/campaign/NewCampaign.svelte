@@ -100,7 +100,7 @@
         {/each}
       </div>
     </div>
-    <Options {plan} />
+    <Options {plan} campaign />
     <Footer {problem}><button class="primary" disabled={starting}>Raise the armies</button></Footer>
   </form>
 </Page>

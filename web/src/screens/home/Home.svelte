@@ -1,14 +1,14 @@
 <script lang="ts">
-  import { mdiFolderOpenOutline } from '@mdi/js';
+  import { mdiFlagVariant, mdiFolderOpenOutline } from '@mdi/js';
   import { refusalOf, server } from '../../api/client';
   import type { Catalogue, ScenarioSource } from '../../api/types';
-  import { go, setupOf } from '../../route.svelte';
+  import { go, NEW_CAMPAIGN, setupOf } from '../../route.svelte';
   import Icon from '../../widgets/Icon.svelte';
   import type { Scenario } from '../setup/plan.svelte';
-  import CampaignBox from './CampaignBox.svelte';
   import Masthead from './Masthead.svelte';
   import SavedGames from './SavedGames.svelte';
   import ScenarioBox from './ScenarioBox.svelte';
+  import ToolBox from './ToolBox.svelte';
   import Tools from './Tools.svelte';
 
   let { catalogue, onopen }: { catalogue: Catalogue; onopen: (file: Scenario) => void } = $props();
@@ -47,7 +47,16 @@
                 <li><ScenarioBox {card} starter={index === 0} /></li>
               {/each}
               {#if cards.some(({ id }) => id === catalogue.campaign.fields[0])}
-                <li><CampaignBox /></li>
+                <li>
+                  <ToolBox
+                    href={NEW_CAMPAIGN}
+                    icon={mdiFlagVariant}
+                    title="Start a campaign"
+                    colour="#7a1712"
+                  >
+                    Buy an army, and lead it from battle to battle.
+                  </ToolBox>
+                </li>
               {/if}
             </ul>
           </section>

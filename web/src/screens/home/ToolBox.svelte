@@ -1,14 +1,14 @@
-<!-- @component The way in to something that is not a battle. -->
+<!-- @component The way in to something that is not a single battle. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Icon from '../../widgets/Icon.svelte';
 
-  type Props = { href: string; icon: string; title: string; children: Snippet };
-  let { href, icon, title, children }: Props = $props();
+  type Props = { href: string; icon: string; title: string; colour?: string; children: Snippet };
+  let { href, icon, title, colour = '#15356f', children }: Props = $props();
 </script>
 
 <a class="card" {href}>
-  <span><Icon path={icon} size={44} /></span>
+  <span style:background={colour}><Icon path={icon} size={44} /></span>
   <div>
     <h3>{title}</h3>
     <p>{@render children()}</p>
@@ -31,7 +31,6 @@
   span {
     display: grid;
     place-items: center;
-    background: #15356f;
     color: var(--brass);
   }
 

@@ -1,6 +1,6 @@
 <!-- @component Who commands a side, and how many men it has. -->
 <script lang="ts">
-  import { mdiCheck, mdiPlus } from '@mdi/js';
+  import { mdiAlertOutline, mdiCheck, mdiPlus } from '@mdi/js';
   import type { Commander, SideId, UnitId } from '../../api/types';
   import type { Look } from '../../table/art/sides';
   import Emblem from '../../widgets/Emblem.svelte';
@@ -18,6 +18,7 @@
   const { sides, units, prices } = $derived(plan.card.field);
   const name = $derived(sides[side]?.name);
   const commander = $derived(commanders.find(({ id }) => id === plan.commanders[side]));
+  const advice = $derived(plan.adviceFor(side));
   const worth = $derived(plan.pointsOf(side));
 
   const priceOf = (kind: string) => prices.find((price) => price.kind === kind)?.points;
@@ -32,7 +33,11 @@
   <header>
     <Emblem {look} kind={plan.leviesOf(side)[0]?.picture} size={38} />
     <h2>
-      {name} <small>{plan.menOf(side)} men{worth === null ? '' : ` · ${points(worth)}`}</small>
+      {name}
+      {#if advice.length > 0}
+        <mark role="img" aria-label="Has a warning"><Icon path={mdiAlertOutline} size={18} /></mark>
+      {/if}
+      <small>{plan.menOf(side)} men{worth === null ? '' : ` · ${points(worth)}`}</small>
     </h2>
     <button type="button" aria-pressed={plan.isHelped(side)} onclick={() => plan.toggleHelp(side)}>
       <Icon path={plan.isHelped(side) ? mdiCheck : mdiPlus} size={18} /> Extra men for a child
@@ -72,7 +77,7 @@
       {/if}
     {/each}
   </details>
-  <Warnings advice={plan.adviceFor(side)} />
+  <Warnings {advice} />
 </section>
 
 <style>
@@ -106,6 +111,22 @@
   fieldset {
     padding: 4px 0 14px;
     border-top: 1px solid var(--line);
+  }
+
+  /* The price and the warning sign stay in view while a long army is changed. */
+  section:has(details[open]) header {
+    position: sticky;
+    top: 0;
+    z-index: 1;
+    background: var(--paper);
+  }
+
+  mark {
+    display: inline-flex;
+    padding: 1px 4px;
+    border-radius: 6px;
+    background: #fde9a9;
+    color: #5c3700;
   }
 
   legend {

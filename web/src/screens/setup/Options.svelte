@@ -6,9 +6,10 @@
   import Option from './Option.svelte';
   import type { Plan } from './plan.svelte';
 
-  let { plan }: { plan: Plan } = $props();
+  let { plan, campaign = false }: { plan: Plan; campaign?: boolean } = $props();
 
-  const { rules, field } = $derived(plan.card);
+  const { field } = $derived(plan.card);
+  const rules = $derived(plan.card.rules.filter((option) => campaign || !option.for_campaigns));
   const house = $derived(rules.filter((option) => isHouseRule(option, rules)));
 </script>
 

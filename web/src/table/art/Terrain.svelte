@@ -13,12 +13,14 @@
     shapes: Shape[];
     /** Given where it makes a difference. The shadow is then as long as the pieces are tall. */
     height?: Length;
+    /** Nobody goes indoors. */
+    roofed?: boolean;
     breached?: boolean;
   };
-  let { kind, shapes, height, breached = false }: Props = $props();
+  let { kind, shapes, height, roofed = false, breached = false }: Props = $props();
 
   const id = $props.id();
-  const art = $derived(breached ? ruinOf(kind) : artOf(kind, height));
+  const art = $derived(breached ? ruinOf(kind) : artOf(kind, roofed, height));
   const { coats, raised, strewn, model } = $derived(art);
   /** A long shadow is the piece's shape, swept along in steps. */
   const SWEEP = [1, 2, 3, 4, 5, 6, 7, 8].map((step) => step / 8);

@@ -134,9 +134,9 @@ const SOLID_BUILDING: TerrainArt = {
   model: 'closed-roof',
 };
 
-/** `height` is given only where it makes a difference, and there nobody goes indoors. */
-export function artOf(kind: TerrainKind, height?: Length): TerrainArt {
-  if (height === undefined) return TERRAIN[kind];
-  if (kind === 'block') return BRICKS.find(([most]) => height <= most * 1000)?.[1] ?? TALL_BRICK;
-  return kind === 'building' ? SOLID_BUILDING : TERRAIN[kind];
+/** `height` is given only where it makes a difference. */
+export function artOf(kind: TerrainKind, roofed: boolean, height?: Length): TerrainArt {
+  if (kind === 'building' && roofed) return SOLID_BUILDING;
+  if (kind !== 'block' || height === undefined) return TERRAIN[kind];
+  return BRICKS.find(([most]) => height <= most * 1000)?.[1] ?? TALL_BRICK;
 }

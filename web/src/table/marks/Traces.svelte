@@ -36,7 +36,7 @@
     <path class="tether" style={looks(mark.side).style} d={through([mark.from, mark.at])} />
   {:else if mark.type === 'ring' || mark.type === 'ghost'}
     {const man = $derived(men[mark.figure])}
-    {#if man && !(mark.type === 'ring' && faded.includes(man.id))}
+    {#if man && !(mark.type === 'ring' && (faded.includes(man.id) || man.pose === 'removed'))}
       {const radius = $derived(mm(shownRadius(man, scale)))}
       <g
         class={mark.tone}
