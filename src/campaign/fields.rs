@@ -10,7 +10,7 @@ use super::{Campaign, Charter};
 use crate::game::{Refusal, Rulebook, Setup};
 use crate::rulebooks::ringmail::{Kind, Ringmail};
 use crate::rulebooks::{built_in, built_in_ids_of};
-use crate::scenario::{Number, Rules, ScenarioError, UnitEntry, Word, pick};
+use crate::scenario::{Number, Play, Rules, ScenarioError, UnitEntry, Word, pick};
 
 const MOST_IN_UNIT: usize = 9;
 
@@ -48,7 +48,7 @@ pub fn rehearse(charter: &Charter) -> Result<Rules, ScenarioError> {
     let field = &FIELDS[0].1;
     let rules = (field.book.rules)(&charter.rules)?;
     let lone = || vec![Soldier { id: 0, kind: Kind::Infantry, name: String::new() }];
-    let setup = set_up(field, charter, 1, &[lone(), lone()])?;
+    let setup = set_up(field, charter, 1, &[lone(), lone()], Play::Screen)?;
     if charter.is_for_computers() {
         setup.check_for_computers()?;
     }
@@ -57,15 +57,15 @@ pub fn rehearse(charter: &Charter) -> Result<Rules, ScenarioError> {
 
 impl Campaign {
     /// The battle that is under way, on one of the fields. There is none if it has a game already.
-    pub fn set_table(&self, field: &str) -> Result<Option<Setup>, Refusal> {
+    pub fn set_table(&self, field: &str, play: Play) -> Result<Option<Setup>, Refusal> {
         let fields = FIELDS.iter().map(|(id, setup)| (*id, setup));
         let field = pick(field, "field", fields).map_err(|why| Refusal::new("no-field", why))?;
         let Some(battle) = self.under_way().filter(|battle| battle.game.is_none()) else {
             return Ok(None);
         };
-        set_up(field, &self.charter, self.battles.len(), &battle.fielded).map(Some).map_err(|why| {
-            Refusal::new("no-room", format!("These armies need another field: {why}"))
-        })
+        set_up(field, &self.charter, self.battles.len(), &battle.fielded, play).map(Some).map_err(
+            |why| Refusal::new("no-room", format!("These armies need another field: {why}")),
+        )
     }
 
     /// Notes the game that was made from `set_table`.
@@ -81,11 +81,12 @@ fn set_up(
     charter: &Charter,
     battle: usize,
     fielded: &[Vec<Soldier>; 2],
+    play: Play,
 ) -> Result<Setup, ScenarioError> {
     let agreed = field.rules.iter().filter_map(|rule| charter.rules.get_key_value(rule.key));
     field.altered(|file| {
         file.name = format!("{}, battle {battle}", charter.name);
-        file.description = None;
+        (file.description, file.play) = (None, play);
         file.turn_limit = charter.turn_limit.map(|turns| Number(turns.into())).or(file.turn_limit);
         file.rules.extend(agreed.map(|(key, value)| (key.clone(), value.clone())));
         for ((entry, side), figures) in file.side.iter_mut().zip(&charter.sides).zip(fielded) {

@@ -6,6 +6,9 @@ pub struct Card(pub u8);
 
 impl Card {
     pub const PACK: usize = 52;
+    /// For a real card of which only the colour is known.
+    pub const BLACK: Self = Self(1);
+    pub const RED: Self = Self(27);
 
     pub fn is_red(self) -> bool {
         self.0 > 26

@@ -19,6 +19,9 @@ pub type Faces = smallvec::SmallVec<[u8; 16]>;
 
 /// Answers the rules' requests for dice and cards.
 pub trait Chance {
+    /// The requests that follow are for one purpose, such as a volley.
+    fn begin_roll(&mut self) {}
+
     fn pool(&mut self, dice: usize) -> Faces;
 
     /// From a freshly shuffled pack. They are drawn on demand, so there is no order to leak.
@@ -29,7 +32,7 @@ pub trait Chance {
 }
 
 /// Whether a roll-off of so many dice each has a winner.
-fn is_settled(faces: &[u8], dice: usize) -> bool {
+pub fn is_settled(faces: &[u8], dice: usize) -> bool {
     let totals = || faces.chunks(dice).map(|faces| faces.iter().sum::<u8>());
     let highest = totals().max();
     totals().filter(|&total| Some(total) == highest).count() == 1

@@ -30,15 +30,20 @@ impl Need {
     pub fn is_plain(&self) -> bool {
         self.modifiers.is_empty()
     }
+
+    /// "4 + 1 forest − 1 bazooka"
+    pub fn terms(&self) -> String {
+        let term = |&(amount, reason): &(i32, _)| {
+            format!(" {} {} {reason}", if amount < 0 { '−' } else { '+' }, amount.abs())
+        };
+        std::iter::once(self.base.to_string()).chain(self.modifiers.iter().map(term)).collect()
+    }
 }
 
 /// "4 + 1 forest − 1 bazooka = 4"
 impl fmt::Display for Need {
     fn fmt(&self, to: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(to, "{}", self.base)?;
-        for (amount, reason) in &self.modifiers {
-            write!(to, " {} {} {reason}", if *amount < 0 { '−' } else { '+' }, amount.abs())?;
-        }
+        to.write_str(&self.terms())?;
         if self.is_plain() { Ok(()) } else { write!(to, " = {}", self.total()) }
     }
 }

@@ -11,15 +11,48 @@ use super::{
     Token, Tone,
 };
 use crate::chance::{Chance, Whim, whim};
-use crate::table::{Placement, SideId, Sides};
+use crate::table::{Change, Placement, SideId, Sides};
 
 /// A rulebook's own action.
 pub struct Decision(Box<dyn Any + Send>);
 
+impl Decision {
+    pub(super) fn new(action: impl Any + Send) -> Self {
+        Self(Box::new(action))
+    }
+
+    pub(super) fn get<T: Any>(&self) -> Option<&T> {
+        self.0.downcast_ref()
+    }
+}
+
 /// What came of one step. There are no events unless a scene was given to tell them on.
+#[derive(Default)]
 pub struct Played {
     pub events: Vec<Event>,
     pub revealed: Sides,
+}
+
+impl Played {
+    pub(super) fn extend(&mut self, more: Self) {
+        self.events.extend(more.events);
+        self.revealed = self.revealed.iter().chain(more.revealed.iter()).collect();
+    }
+}
+
+/// Puts notes into words one by one, and folds each into the scene.
+pub(super) fn tell<Note>(
+    notes: Vec<(Note, Vec<Change>)>,
+    scene: Option<&mut Scene>,
+    words: impl Fn(&Note, &Scene) -> Event,
+) -> Vec<Event> {
+    let Some(scene) = scene else { return Vec::new() };
+    let tell = |(note, changes)| {
+        let event = Event { changes, ..words(&note, scene) };
+        scene.apply(&event);
+        event
+    };
+    notes.into_iter().map(tell).collect()
 }
 
 /// Rules prepared for a scenario, from which battles start.
@@ -67,9 +100,9 @@ pub trait Battle: Send + Sync {
     fn imagine(&self, side: SideId, enemy: Tactics, whim: &mut Whim) -> Box<dyn Battle>;
 }
 
-struct Playing<R: Rulebook> {
-    rules: Arc<R>,
-    state: R::State,
+pub(super) struct Playing<R: Rulebook> {
+    pub rules: Arc<R>,
+    pub state: R::State,
 }
 
 impl<R: Rulebook> Prepared for R {
@@ -90,8 +123,12 @@ impl<R: Rulebook> Prepared for R {
 }
 
 impl<R: Rulebook> Playing<R> {
-    fn with(&self, state: R::State) -> Box<dyn Battle> {
-        Box::new(Self { rules: Arc::clone(&self.rules), state })
+    pub fn with(&self, state: R::State) -> Self {
+        Self { rules: Arc::clone(&self.rules), state }
+    }
+
+    pub fn check(&self, side: SideId, decision: &Decision) -> Result<(), Refusal> {
+        R::check(self.view_to_act(side)?, Self::action(decision))
     }
 
     fn view(&self, side: SideId) -> R::View<'_> {
@@ -121,25 +158,21 @@ impl<R: Rulebook> Playing<R> {
     }
 
     fn action(decision: &Decision) -> &R::Action {
-        decision.0.downcast_ref().expect("a decision is played in the game that made it")
+        decision.get().expect("a decision is played in the game that made it")
     }
 
     fn tell(&self, stage: Stage<R::Note>, scene: Option<&mut Scene>) -> Played {
-        let told = stage.notes.zip(scene).map(|(notes, scene)| {
-            let tell = |(note, changes)| {
-                let event = Event { changes, ..self.rules.tell(&note, scene) };
-                scene.apply(&event);
-                event
-            };
-            notes.into_iter().map(tell).collect()
-        });
-        Played { events: told.unwrap_or_default(), revealed: stage.revealed }
+        let words = |note: &_, scene: &_| self.rules.tell(note, scene);
+        Played {
+            events: tell(stage.notes.unwrap_or_default(), scene, words),
+            revealed: stage.revealed,
+        }
     }
 }
 
 impl<R: Rulebook> Battle for Playing<R> {
     fn fork(&self) -> Box<dyn Battle> {
-        self.with(self.state.clone())
+        Box::new(self.with(self.state.clone()))
     }
 
     fn snapshot(&self) -> Value {
@@ -190,11 +223,11 @@ impl<R: Rulebook> Battle for Playing<R> {
     }
 
     fn interpret(&self, side: SideId, answer: &Answer) -> Result<Decision, Refusal> {
-        Ok(Decision(Box::new(self.meaning(side, answer)?)))
+        self.meaning(side, answer).map(Decision::new)
     }
 
     fn decide(&self, side: SideId, tactics: Tactics, whim: &mut Whim) -> Decision {
-        Decision(Box::new(R::decide(self.view(side), tactics, whim)))
+        Decision::new(R::decide(self.view(side), tactics, whim))
     }
 
     fn are_alike(&self, one: &Decision, other: &Decision) -> bool {
@@ -214,7 +247,7 @@ impl<R: Rulebook> Battle for Playing<R> {
     }
 
     fn read(&self, action: &Value) -> serde_json::Result<Decision> {
-        Ok(Decision(Box::new(R::Action::deserialize(action)?)))
+        R::Action::deserialize(action).map(Decision::new)
     }
 
     fn play(
@@ -224,10 +257,9 @@ impl<R: Rulebook> Battle for Playing<R> {
         chance: &mut dyn Chance,
         scene: Option<&mut Scene>,
     ) -> Result<Played, Refusal> {
-        let action = Self::action(decision);
-        R::check(self.view_to_act(side)?, action)?;
+        self.check(side, decision)?;
         let mut stage = Stage::new(chance, scene.is_some());
-        self.rules.play(&mut self.state, side, action, &mut stage);
+        self.rules.play(&mut self.state, side, Self::action(decision), &mut stage);
         Ok(self.tell(stage, scene))
     }
 
@@ -238,6 +270,6 @@ impl<R: Rulebook> Battle for Playing<R> {
     }
 
     fn imagine(&self, side: SideId, enemy: Tactics, whim: &mut Whim) -> Box<dyn Battle> {
-        self.with(R::imagine(self.view(side), enemy, whim))
+        Box::new(self.with(R::imagine(self.view(side), enemy, whim)))
     }
 }

@@ -5,10 +5,11 @@ use std::sync::Arc;
 use serde_json::Value;
 
 use super::battle::{Played, Prepared};
+use super::umpire::{Company, RealDice, RealTable, Umpire};
 use super::{Battle, Field, Question, Rulebook, Scene};
 use crate::chance::Seeded;
 use crate::scenario::{
-    Choice, Fault, Layout, Number, Rule, RuleValue, Rules, ScenarioError, ScenarioFile, Sheet,
+    Choice, Fault, Layout, Number, Play, Rule, RuleValue, Rules, ScenarioError, ScenarioFile, Sheet,
 };
 
 /// A rulebook of any type.
@@ -17,6 +18,7 @@ pub struct Book {
     pub title: &'static str,
     pub questions: &'static [Question],
     pub kinds: fn() -> Vec<Choice>,
+    pub company: fn(&str) -> Company,
     /// Every option, with the values that these rules put in force.
     pub rules: fn(&Rules) -> Result<Vec<Rule>, Fault>,
     pub set_up: fn(&'static Book, ScenarioFile) -> Result<Setup, Fault>,
@@ -24,12 +26,13 @@ pub struct Book {
 }
 
 impl Book {
-    pub const fn of<R: Rulebook>() -> Self {
+    pub const fn of<R: Umpire>() -> Self {
         Self {
             id: R::ID,
             title: R::TITLE,
             questions: R::QUESTIONS,
             kinds: R::kinds,
+            company: R::company,
             rules: |given| options::<R>(given).map(|(_, rules)| rules),
             set_up: Setup::under::<R>,
             page: R::PAGE,
@@ -74,20 +77,19 @@ pub struct Setup {
 }
 
 impl Setup {
-    fn under<R: Rulebook>(book: &'static Book, mut file: ScenarioFile) -> Result<Self, Fault> {
+    fn under<R: Umpire>(book: &'static Book, mut file: ScenarioFile) -> Result<Self, Fault> {
         let layout = Layout::check(&file)?;
         let (options, rules) = options::<R>(&file.rules)?;
         file.rules = rules.iter().map(|rule| (rule.key.into(), rule.value.clone())).collect();
         file.turn_limit = Some(Number(layout.turn_limit.into()));
         let prepared = R::prepare(layout, options)?;
         let field = Arc::new(prepared.field());
-        Ok(Self {
-            book,
-            field,
-            rules: rules.into(),
-            file: file.into(),
-            prepared: Arc::new(prepared),
-        })
+        let prepared: Arc<dyn Prepared> = match file.play {
+            Play::Screen => Arc::new(prepared),
+            Play::RealDice => Arc::new(RealDice(prepared.into())),
+            Play::RealTable => Arc::new(RealTable { rules: prepared, field: Arc::clone(&field) }),
+        };
+        Ok(Self { book, field, rules: rules.into(), file: file.into(), prepared })
     }
 
     /// The same scenario with some alteration, checked afresh.
@@ -106,6 +108,11 @@ impl Setup {
 
     /// ALL-7: a battle with no turn limit might never end, so only people may play it.
     pub fn check_for_computers(&self) -> Result<(), ScenarioError> {
+        if self.field.play == Play::RealTable {
+            return Err(ScenarioError::new(
+                "play = \"real-table\" is for people only: the computer cannot see your toys.",
+            ));
+        }
         if self.field.turn_limit == 0 {
             return Err(ScenarioError::new(
                 "turn_limit = 0 is for people only: the computer could play itself for ever (ALL-7).",

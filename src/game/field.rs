@@ -4,8 +4,11 @@ use serde::Serialize;
 use strum::{EnumMessage, VariantArray};
 use ts_rs::TS;
 
-use crate::scenario::{Layout, Word};
-use crate::table::{Edge, Length, Measure, SideId, Size, Terrain, TerrainKind, UnitId};
+use super::Strength;
+use crate::scenario::{Layout, Play, Word};
+use crate::table::{
+    Edge, FigureId, Length, Measure, Placement, Pose, SideId, Size, Terrain, TerrainKind, UnitId,
+};
 
 /// `sides`, `units` and `figures` are listed by their ids.
 #[derive(Clone, Debug, Serialize, TS)]
@@ -15,6 +18,7 @@ pub struct Field {
     pub rulebook: &'static str,
     /// The rulebook's title.
     pub game: &'static str,
+    pub play: Play,
     /// How to win, in a sentence.
     pub goal: String,
     pub goal_rule: &'static str,
@@ -126,6 +130,7 @@ impl Field {
             description: layout.description.clone(),
             rulebook: R::ID,
             game: R::TITLE,
+            play: layout.play,
             goal: String::new(),
             goal_rule: "",
             turn_limit: layout.turn_limit,
@@ -163,6 +168,20 @@ impl Field {
 
     pub fn side_name(&self, side: SideId) -> &str {
         &self.sides[side.index()].name
+    }
+
+    /// By side, going only by what can be seen.
+    pub fn strengths(&self, placement: &Placement) -> Vec<Strength> {
+        let strength = |side: SideId| {
+            let own = self.figures.iter().enumerate();
+            let own =
+                own.filter(|(_, man)| man.counts && self.units[man.unit.index()].side == side);
+            let is_left =
+                |(id, _): &(usize, _)| placement.stand(FigureId::at(*id)).pose != Pose::Removed;
+            let team = self.sides[side.index()].team;
+            Strength { team, left: own.clone().filter(is_left).count(), began: own.count() }
+        };
+        self.side_ids().map(strength).collect()
     }
 
     pub fn side_ids(&self) -> impl Iterator<Item = SideId> + use<> {

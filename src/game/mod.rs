@@ -6,6 +6,7 @@ mod book;
 mod ending;
 mod event;
 mod field;
+mod joined;
 mod likelihood;
 mod mark;
 mod odds;
@@ -18,13 +19,15 @@ mod replay;
 mod rulebook;
 mod shortlist;
 mod tactics;
+pub mod umpire;
 mod undo;
 
 pub use battle::{Battle, Decision};
 pub use book::{Book, Setup};
 pub use ending::{Cause, Outcome, Strength, Verdict, last_standing, lead_at_limit};
 pub use event::{CardRow, Clock, DiceRow, Die, Event, Luck, Scene};
-pub use field::{Advice, Field, FieldFigure, FieldSide, Meaning, Price};
+pub use field::{Advice, Field, FieldFigure, FieldSide, FieldUnit, Meaning, Price};
+pub use joined::joined;
 pub use likelihood::{
     Likelihood, hit_chances, hit_chances_up_to, likelihood, named_chances, percent,
 };
@@ -39,7 +42,7 @@ pub use record::{Deed, Record, Step};
 pub use referee::{Pending, Referee};
 pub use refusal::Refusal;
 pub use replay::Replay;
-pub use rulebook::{Rulebook, Stage};
+pub use rulebook::{Notes, Rulebook, Stage};
 pub use shortlist::best_of;
 pub use tactics::{Reason, Tactics, Temper};
 pub use undo::UndoPoint;

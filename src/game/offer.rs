@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::umpire::Query;
 use super::{Mark, Refusal, Tone};
 use crate::scenario::{Choice, Word};
 use crate::table::{FigureId, Length, Point, Posts, UnitId};
@@ -24,6 +25,8 @@ pub struct Prompt {
     pub idle: bool,
     /// Everything has been decided. The offers are only for a change of mind.
     pub ready: bool,
+    /// In place of offers: a question about real dice, or a real table.
+    pub query: Option<Query>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -123,12 +126,18 @@ pub struct Answer {
     /// The choices made in the preview's settings, by their ids.
     #[serde(default)]
     pub settings: BTreeMap<String, String>,
+    /// For a query.
+    #[serde(default)]
+    #[ts(as = "Option<Vec<usize>>", optional)]
+    pub numbers: Vec<usize>,
 }
 
 impl Answer {
     pub const FINISH: &str = "finish";
     /// What the sergeant would do. Its preview says why.
     pub const HINT: &str = "hint";
+    /// On a real table. Its preview lists the entries, and its `numbers` are an entry and a choice.
+    pub const OVERRULE: &str = "overrule";
     pub const MOST_POINTS: usize = 16;
 
     pub fn to(offer: &str) -> Self {

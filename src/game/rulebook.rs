@@ -3,6 +3,7 @@
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use super::umpire::{Call, Throwing};
 use super::{
     Answer, Event, Field, Outcome, Preview, Prompt, Question, Reason, Refusal, Scene, Strength,
     Tactics, Token,
@@ -27,7 +28,7 @@ pub trait Rulebook: Sized + Send + Sync + 'static {
     /// Names pieces by id and carries whole paths. It is stored too.
     type Action: PartialEq + Send + Serialize + DeserializeOwned;
     /// Something that happened, as data.
-    type Note;
+    type Note: Notes;
 
     fn options(sheet: &mut Sheet) -> Self::Options;
     /// The kinds of figure that a unit may hold.
@@ -67,6 +68,8 @@ pub trait Rulebook: Sized + Send + Sync + 'static {
     fn preview(view: Self::View<'_>, answer: &Answer, action: &Self::Action) -> Preview;
     /// Puts a note into words. `scene` is the table just before it.
     fn tell(&self, note: &Self::Note, scene: &Scene) -> Event;
+    /// Asks for one throw of a roll that is made with real dice or cards.
+    fn call(&self, roll: &<Self::Note as Notes>::Roll, now: Throwing) -> Call;
 
     /// A legal action for the computer.
     fn decide(view: Self::View<'_>, tactics: Tactics, whim: &mut Whim) -> Self::Action;
@@ -81,17 +84,32 @@ pub trait Rulebook: Sized + Send + Sync + 'static {
     fn imagine(view: Self::View<'_>, enemy: Tactics, whim: &mut Whim) -> Self::State;
 }
 
+pub trait Notes {
+    /// What some dice are about to be rolled for, as data.
+    type Roll;
+}
+
 /// What the rules have to hand while they play one step.
-pub struct Stage<'a, Note> {
-    pub chance: &'a mut dyn Chance,
+pub struct Stage<'a, Note: Notes> {
+    chance: &'a mut dyn Chance,
     /// Each note with the changes that followed it, or `None` if nobody is watching.
     pub(super) notes: Option<Vec<(Note, Vec<Change>)>>,
     pub(super) revealed: Sides,
+    pub(super) roll: Option<Note::Roll>,
 }
 
-impl<'a, Note> Stage<'a, Note> {
+impl<'a, Note: Notes> Stage<'a, Note> {
     pub fn new(chance: &'a mut dyn Chance, watched: bool) -> Self {
-        Self { chance, notes: watched.then(Vec::new), revealed: Sides::NONE }
+        Self { chance, notes: watched.then(Vec::new), revealed: Sides::NONE, roll: None }
+    }
+
+    /// The dice for a roll. People who throw real ones are told what it is for.
+    pub fn dice_for(&mut self, roll: impl FnOnce() -> Note::Roll) -> &mut dyn Chance {
+        if self.notes.is_some() {
+            self.roll = Some(roll());
+            self.chance.begin_roll();
+        }
+        self.chance
     }
 
     pub fn note(&mut self, note: impl FnOnce() -> Note) {

@@ -4,6 +4,7 @@
 use super::referee::scene_after;
 use super::{Battle, Deed, Event, Pending, Referee, Refusal, Step};
 use crate::chance::Typed;
+use crate::scenario::Play;
 use crate::table::{SideId, Sides};
 
 /// The last deed of a seat, and what taking it back would undo.
@@ -17,7 +18,8 @@ pub struct UndoPoint {
 
 impl Referee {
     pub fn undo_point(&self, sides: Sides) -> Result<UndoPoint, Refusal> {
-        if self.battle().outcome().is_some() {
+        // A slip of the finger can end a battle between real toys.
+        if self.battle().outcome().is_some() && self.setup().field.play != Play::RealTable {
             return Err(Refusal::game_over());
         }
         let steps = &self.record().steps;

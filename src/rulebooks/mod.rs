@@ -7,6 +7,8 @@ mod toy_soldiers;
 
 #[cfg(test)]
 mod conformance;
+#[cfg(test)]
+mod umpiring;
 
 use crate::game::{Book, Setup};
 use crate::scenario::{Key, ScenarioError, ScenarioFile, pick};

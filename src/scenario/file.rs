@@ -14,6 +14,8 @@ pub struct ScenarioFile {
     pub rulebook: String,
     pub description: Option<String>,
     pub turn_limit: Option<Number>,
+    #[serde(default, skip_serializing_if = "Play::is_screen")]
+    pub play: Play,
     pub table: TableEntry,
     #[serde(default)]
     pub rules: Rules,
@@ -54,6 +56,24 @@ impl ScenarioFile {
 
     pub fn to_toml(&self) -> String {
         toml::to_string(self).expect("a scenario holds only what TOML can write")
+    }
+}
+
+/// Where the toys stand, and whose dice are rolled.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, ts_rs::TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum Play {
+    #[default]
+    Screen,
+    /// On the screen, with real dice and cards.
+    RealDice,
+    /// The program only umpires.
+    RealTable,
+}
+
+impl Play {
+    fn is_screen(&self) -> bool {
+        *self == Self::Screen
     }
 }
 
@@ -102,7 +122,7 @@ pub struct SideEntry {
     pub unit: Vec<UnitEntry>,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a [[side.unit]] section")]
 pub struct UnitEntry {
     pub name: String,

@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use super::file::{Number, ScenarioFile, SideEntry, UnitEntry};
+use super::file::{Number, Play, ScenarioFile, SideEntry, UnitEntry};
 use super::ruler::Ruler;
 use super::{Fault, Key, Word};
 use crate::table::{Edge, Heading, Measure, Point, Shape, SideId, Sides, Size, Terrain, UnitId};
@@ -22,6 +22,7 @@ pub struct Layout {
     pub description: String,
     /// 0 is none.
     pub turn_limit: u32,
+    pub play: Play,
     pub measure: Measure,
     pub size: Size,
     pub objective: String,
@@ -86,6 +87,7 @@ impl Layout {
                 Key::top("turn_limit")
                     .fault("the turn limit is a whole number up to 1,000, or 0 for none.")
             })?,
+            play: file.play,
             measure: ruler.measure,
             size: ruler.size,
             objective: file.objective.kind.clone(),
@@ -121,6 +123,11 @@ impl Layout {
             )?;
         }
         Ok(layout)
+    }
+
+    /// Real toys need no room found for them.
+    pub fn is_on_screen(&self) -> bool {
+        self.play != Play::RealTable
     }
 
     /// "Green's First squad"

@@ -9,7 +9,7 @@ mod ruler;
 mod words;
 
 pub use fault::{Fault, Key, ScenarioError};
-pub use file::{Number, ScenarioFile, UnitEntry};
+pub use file::{Number, Play, ScenarioFile, UnitEntry};
 pub use layout::{Layout, Side, Unit, checked_name};
 pub use options::{Choice, Rule, RuleKind, RuleValue, Rules, Sheet};
 pub use words::{Word, capitalised, counted, listed, pick, printable};

@@ -15,8 +15,9 @@ use super::failure::Body;
 use super::hall::unguessable;
 use super::{Failure, Hall, off_thread};
 use crate::campaign::{Campaign, CampaignView, Charter, Report};
-use crate::game::Refusal;
+use crate::game::{Record, Refusal};
 use crate::rulebooks::ringmail::Aftermath;
+use crate::scenario::Play;
 use crate::store::{CampaignCard, Kept};
 use crate::table::SideId;
 
@@ -47,8 +48,11 @@ impl Purchase {
 #[serde(deny_unknown_fields)]
 pub struct NewBattle {
     battle: usize,
-    /// A built-in scenario's id, or null for a battle with real figures.
+    /// A built-in scenario's id, or null for a battle whose result will only be entered.
     field: Option<String>,
+    #[serde(default)]
+    #[ts(as = "Option<Play>", optional)]
+    play: Play,
 }
 
 #[derive(Deserialize, TS)]
@@ -112,15 +116,20 @@ async fn purchase(
 async fn begin(
     State(hall): State<Arc<Hall>>,
     Path(id): Path<String>,
-    Body(NewBattle { battle, field }): Body<NewBattle>,
+    Body(NewBattle { battle, field, play }): Body<NewBattle>,
 ) -> Shown {
     answer(hall, id, move |hall, kept| {
         kept.campaign.begin(battle)?;
-        let setup = field.map(|field| kept.campaign.set_table(&field)).transpose()?;
+        let setup = field.map(|field| kept.campaign.set_table(&field, play)).transpose()?;
         let Some(setup) = setup.flatten() else {
             return Ok(hall.database.update_campaign(kept)?);
         };
-        hall.start_with(setup, kept.campaign.commanders(), |game, referee, seats| {
+        let mut commanders = kept.campaign.commanders();
+        if play == Play::RealTable {
+            // Someone has to move the computer's toys.
+            commanders.fill(Record::PERSON.into());
+        }
+        hall.start_with(setup, commanders, |game, referee, seats| {
             kept.campaign.fight_as(game);
             hall.database.create_battle(kept, game, referee, seats)
         })?;

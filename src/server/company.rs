@@ -13,8 +13,8 @@ use super::Failure;
 use super::hall::unguessable;
 use super::limits::MOST_DEVICES_AT_A_SEAT;
 use crate::bots::Bot;
-use crate::game::{Record, Refusal};
-use crate::scenario::Word;
+use crate::game::{Field, Record, Refusal};
+use crate::scenario::{Play, Word};
 use crate::store::{Place, Seat};
 use crate::table::{SideId, Sides};
 
@@ -161,15 +161,14 @@ impl Handover {
             }
             (Taker::Computer { bot }, _) => {
                 *commander = Bot::read(bot, "bot").map_err(Failure::bad_request)?.word().into();
-                if held.is_some_and(|held| seats[held].sides.len() > 1) {
-                    let text =
-                        "That side shares a seat with another, so the computer cannot take it.";
-                    return Err(Refusal::new("shared-seat", text).into());
+                if seats.iter().any(|seat| seat.sides.len() > 1) {
+                    let text = "The computer cannot see your toys, so it cannot take a side.";
+                    return Err(Refusal::new("real-table", text).into());
                 }
                 seats.retain(|seat| !seat.sides.contains(&side));
             }
         }
-        seats.sort_by_key(|seat| seat.sides.first().map_or(usize::MAX, |side| side.index()));
+        seats.sort_by_key(|seat| (seat.sides.len() != 1, seat.sides.first().copied()));
         Ok(())
     }
 }
@@ -178,6 +177,12 @@ impl Handover {
 pub fn seats_for(commanders: &[String]) -> Vec<Seat> {
     let people = commanders.iter().enumerate().filter(|(_, name)| *name == Record::PERSON);
     people.map(|(side, _)| vec![SideId::at(side)]).chain([Vec::new()]).map(fresh_seat).collect()
+}
+
+/// The same for a battle. On a real table the umpire has one too, which commands every side.
+pub fn seats_at(field: &Field, commanders: &[String]) -> Vec<Seat> {
+    let umpire = (field.play == Play::RealTable).then(|| fresh_seat(field.side_ids().collect()));
+    seats_for(commanders).into_iter().chain(umpire).collect()
 }
 
 pub fn fresh_seat(sides: Vec<SideId>) -> Seat {

@@ -1,5 +1,6 @@
 //! The host's routes: listing, starting and deleting games.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use axum::Json;
@@ -11,9 +12,10 @@ use ts_rs::TS;
 use super::catalogue::ScenarioSource;
 use super::failure::Body;
 use super::{Failure, Hall, off_thread};
-use crate::game::{Advice, Refusal, Setup};
+use crate::game::umpire::form_units;
+use crate::game::{Advice, FieldUnit, Refusal, Setup};
 use crate::rulebooks;
-use crate::scenario::{Number, Rules, UnitEntry};
+use crate::scenario::{Number, Play, Rules, UnitEntry};
 use crate::store::{Listing, Seat};
 use crate::table::{SideId, UnitId};
 
@@ -34,7 +36,16 @@ pub struct NewGame {
     #[serde(default)]
     rules: Rules,
     turn_limit: Option<u32>,
+    #[serde(default)]
+    #[ts(optional)]
+    play: Option<Play>,
+    /// By side: how many toys of each kind it has. They are formed into units, in place of its own.
+    #[serde(default)]
+    #[ts(as = "Option<Vec<Option<Toys>>>", optional)]
+    toys: Vec<Option<Toys>>,
 }
+
+type Toys = BTreeMap<String, u16>;
 
 impl NewGame {
     /// Of the sides that take part.
@@ -91,6 +102,8 @@ pub struct Appraisal {
     /// For each side that takes part.
     points: Vec<Option<u32>>,
     advice: Vec<Advice>,
+    /// Those of every side, as they would be formed.
+    units: Vec<FieldUnit>,
 }
 
 impl From<Listing> for GameCard {
@@ -128,7 +141,7 @@ pub async fn appraise(Body(new): Body<NewGame>) -> Result<Json<Appraisal>, Failu
     off_thread(move || {
         let field = set_up(&new)?.field;
         let points = field.sides.iter().map(|side| side.points).collect();
-        Ok(Json(Appraisal { points, advice: field.advice.clone() }))
+        Ok(Json(Appraisal { points, advice: field.advice.clone(), units: field.units.clone() }))
     })
     .await
 }
@@ -181,7 +194,13 @@ pub fn set_up(new: &NewGame) -> Result<Setup, Failure> {
     if !new.teams.is_empty() && new.teams.len() != setup.field.sides.len() {
         return Err(Failure::bad_request("Name a team for every side, or for none."));
     }
+    let armies = new.toys.iter().map(|toys| toys.as_ref().map(|toys| form_units(setup.book, toys)));
+    let armies = armies
+        .map(Option::transpose)
+        .collect::<Result<Vec<_>, _>>()
+        .map_err(Failure::bad_request)?;
     Ok(setup.altered(|file| {
+        file.play = new.play.unwrap_or(file.play);
         file.rules.extend(new.rules.clone());
         file.turn_limit = new.turn_limit.map(|turns| Number(turns.into())).or(file.turn_limit);
         let mut units: Vec<_> = file.side.iter_mut().flat_map(|side| &mut side.unit).collect();
@@ -189,6 +208,9 @@ pub fn set_up(new: &NewGame) -> Result<Setup, Failure> {
             let figures = &mut units[unit.index()].figures;
             figures.retain(|typed, _| !typed.eq_ignore_ascii_case(kind));
             figures.insert(kind.clone(), Number((*count).into()));
+        }
+        for (side, army) in file.side.iter_mut().zip(armies) {
+            side.unit = army.unwrap_or(std::mem::take(&mut side.unit));
         }
         for side in &mut file.side {
             // A side with nobody at all keeps its units, and is refused for having no figures.

@@ -8,13 +8,14 @@ use parking_lot::Mutex;
 use uuid::Uuid;
 
 use super::campaign_seats::CampaignSeat;
-use super::company::{Company, fresh_seat, seats_for};
+use super::company::{Company, fresh_seat, seats_at, seats_for};
 use super::limits::Rates;
 use super::room::Room;
 use super::seats::Seated;
 use super::{Door, Failure, campaigns, off_thread};
 use crate::bots::Bot;
 use crate::game::{Record, Referee, Setup};
+use crate::scenario::Play;
 use crate::store::{Database, Seat, StoreError, Venue};
 
 /// A room that nobody is connected to, or has asked for in this long, is put away.
@@ -73,10 +74,11 @@ impl Hall {
         let commanders = commanders.iter().map(|name| Bot::commander(name).map(String::from));
         let commanders: Vec<_> =
             commanders.collect::<Result<_, _>>().map_err(Failure::bad_request)?;
-        if commanders.iter().all(|commander| commander != Record::PERSON) {
+        let people = commanders.iter().filter(|&commander| commander == Record::PERSON).count();
+        if people == 0 || (people < commanders.len() && setup.field.play == Play::RealTable) {
             setup.check_for_computers()?;
         }
-        let seats = seats_for(&commanders);
+        let seats = seats_at(&setup.field, &commanders);
         let id = unguessable();
         store(&id, &Referee::start(setup, rand::random(), commanders), &seats)?;
         self.room(&id)?;

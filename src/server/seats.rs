@@ -217,6 +217,14 @@ pub async fn act(seat: Seated, Body(act): Body<Act>) -> Result<StatusCode, Failu
             "An action's id may be at most {MOST_ID_BYTES} bytes."
         )));
     }
+    // Only the umpire's seat commands more than one side.
+    if act.answer.offer == Answer::OVERRULE && seat.sides.iter().count() < 2 {
+        return Err(Failure::new(
+            StatusCode::FORBIDDEN,
+            "not-umpire",
+            "Only the umpire may overrule.",
+        ));
+    }
     seat.change(move |seat| {
         seat.room.act(seat.commands(act.side)?, act.prompt, act.id, &act.answer)
     })

@@ -23,7 +23,7 @@ pub use figure::{FigureId, PieceId, SideId, Sides, UnitId};
 pub use length::{Length, Measure};
 pub use path::{Along, Path};
 pub use pieces::Pieces;
-pub use placement::{Change, Placement, Pose, Prop, PropId};
+pub use placement::{Change, Placement, Pose, Prop, PropId, Stand};
 pub use point::{Heading, Point};
 pub use route::{Roadmap, route};
 pub use shape::Shape;

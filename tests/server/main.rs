@@ -12,3 +12,4 @@ mod odds;
 mod playing;
 mod storing;
 mod together;
+mod umpiring;

@@ -15,6 +15,7 @@
   import Setup from './screens/setup/Setup.svelte';
   import GuestHome from './screens/together/GuestHome.svelte';
   import Trouble from './screens/together/Trouble.svelte';
+  import UmpireScreen from './screens/umpire/UmpireScreen.svelte';
   import Artwork from './table/art/Artwork.svelte';
 
   const { screen, id } = $derived(route());
@@ -31,7 +32,13 @@
 {#if id && (screen === 'seat' || (screen === 'game' && device.host))}
   {#key id}
     {#await screen === 'seat' ? Battle.join(id) : Battle.open(id) then battle}
-      {#if battle.seating.gone}<Trouble />{:else}<BattleScreen {battle} />{/if}
+      {#if battle.seating.gone}
+        <Trouble />
+      {:else if battle.isReal}
+        <UmpireScreen {battle} />
+      {:else}
+        <BattleScreen {battle} />
+      {/if}
     {:catch error}
       {@render failure(error)}
     {/await}
@@ -60,6 +67,8 @@
       <NewCampaign {catalogue} card={field} />
     {:else if screen === 'new' && (id || opened)}
       <Setup {catalogue} {opened} id={id ?? null} />
+    {:else if screen === 'umpire'}
+      <Setup {catalogue} {opened} id={id || null} play="real-table" />
     {:else if screen === 'lab'}
       <LabScreen {catalogue} {opened} onopen={(scenario) => (opened = scenario)} />
     {:else}

@@ -47,7 +47,7 @@ test.describe('on a phone', () => {
   test('a battle with real figures is entered, and then corrected', async ({ page, player }) => {
     await startCampaign(page, player, 1);
     await player.press(player.button('Let the sergeant choose'));
-    await player.press(player.button('Use real figures'));
+    await player.press(player.button('Just enter a result'));
     await player.press(page.getByRole('radio', { name: 'Red Lion won' }));
     for (const [name, roll] of Object.entries({ Wat: '7', Hob: '6' })) {
       await player.press(page.getByRole('checkbox', { name: `${name} archer` }));

@@ -81,7 +81,7 @@ fn whatever_the_computers_buy_is_legal_and_fits_every_field() {
             war.forces.iter().for_each(|force| war.market().check(force).unwrap());
             war.begin(battle).unwrap();
             let field = war.shown()["stage"]["field"].take();
-            assert!(war.set_table(field.as_str().unwrap()).unwrap().is_some());
+            assert!(war.set_table(field.as_str().unwrap(), Default::default()).unwrap().is_some());
             war.ends(json!({"winner": battle % 2}), &[]);
         }
         let army = war.forces[0].army();

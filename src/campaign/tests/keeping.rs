@@ -61,7 +61,7 @@ fn old_results_stand_when_the_rules_have_changed_since() {
     assert_eq!(opened.shown()["battles"], war.shown()["battles"]);
     assert_eq!((opened.savings(), opened.ids(FALCON)), ([56, 46], vec![4, 6, 7]));
     opened.begin(2).unwrap();
-    assert!(opened.set_table("fifty-points").unwrap().is_some());
+    assert!(opened.set_table("fifty-points", Default::default()).unwrap().is_some());
 }
 
 #[test]

@@ -109,7 +109,7 @@ fn rm_26_a_side_with_no_troops_and_no_points_forfeits_until_it_can_pay_for_some(
     war.ends(json!({"winner": 0}), &[(4, [1, 1]), (5, [1, 1]), (6, [1, 1])]);
     assert!(war.shown()["stage"]["forfeit"].as_str().unwrap().starts_with("Falcon has no troops"));
     war.begin(2).unwrap();
-    assert!(war.set_table("fifty-points").unwrap().is_none());
+    assert!(war.set_table("fifty-points", Default::default()).unwrap().is_none());
     assert_eq!((war.wins(LION), war.savings()), (2, [40, 2]));
     assert_eq!(war.refuses(|war| war.begin(3)), "no-troops");
     war.buy(FALCON, json!({"infantry": 1})).unwrap();
@@ -123,7 +123,7 @@ fn rm_26_a_games_figures_baggage_and_treasure_are_read_back_by_their_campaign_id
     war.ends(json!({"winner": 0}), &[(0, [1, 1])]);
     war.buy(LION, json!({"archer": 1, "infantry": 10})).unwrap();
     war.begin(2).unwrap();
-    let setup = war.set_table("the-kings-treasure").unwrap().unwrap();
+    let setup = war.set_table("the-kings-treasure", Default::default()).unwrap().unwrap();
     assert_eq!(setup.file.rules["cavalry_move"].to_string(), "20");
     let kinds: Vec<_> = setup.field.figures.iter().map(|figure| figure.kind).collect();
     let fielded = war.battles[1].fielded.iter().flatten();

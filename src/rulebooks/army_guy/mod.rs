@@ -1,6 +1,7 @@
 //! Army Guy, by R and I Sims: plastic army men, two dice, and true line of sight.
 //!
-//! `turn` is the sequence of play, and knows no positions. `tabletop` measures for it.
+//! `turn` is the sequence of play, and knows no positions. `tabletop` measures for it, and
+//! `umpire` asks people.
 //! `offers` and `story` speak to people, and `tactics` plays for the computer.
 
 mod action;
@@ -14,6 +15,7 @@ mod story;
 mod tabletop;
 mod tactics;
 mod turn;
+mod umpire;
 
 #[cfg(test)]
 mod tests;
@@ -27,6 +29,7 @@ use self::tabletop::set_up::Place;
 use self::tabletop::{OnTable, Survey, Tabletop};
 use self::turn::{Note, Roster, Terms, Turn};
 use crate::chance::Whim;
+use crate::game::umpire::{Call, Throwing};
 use crate::game::{
     Answer, Event, Field, Outcome, Preview, Prompt, Question, Reason, Refusal, Rulebook, Scene,
     Stage, Strength, Tactics, Token,
@@ -162,6 +165,10 @@ impl Rulebook for ArmyGuy {
 
     fn tell(&self, note: &Note, scene: &Scene) -> Event {
         story::tell(self, note, scene)
+    }
+
+    fn call(&self, roll: &turn::Throw, now: Throwing) -> Call {
+        umpire::call(self, roll, now)
     }
 
     fn decide(survey: Survey, tactics: Tactics, whim: &mut Whim) -> Action {

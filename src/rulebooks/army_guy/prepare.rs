@@ -34,7 +34,9 @@ pub fn prepare(layout: Layout, options: Options) -> Result<ArmyGuy, Fault> {
         line_up: Vec::new(),
         layout,
     };
-    line_up(&mut rules)?;
+    if rules.layout.is_on_screen() {
+        line_up(&mut rules)?;
+    }
     Ok(rules)
 }
 

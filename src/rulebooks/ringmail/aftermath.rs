@@ -3,8 +3,7 @@
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::State;
-use super::turn::{Health, Man};
+use super::turn::{Health, Man, Roster};
 use crate::game::Cause;
 use crate::table::{SideId, Sides};
 
@@ -25,9 +24,9 @@ pub struct Fate {
 }
 
 impl Aftermath {
-    /// From a record's latest state. A battle that is still going on has none.
+    /// From a record's latest state, on the screen or off it. A battle that is still going on has none.
     pub fn read(latest: &Value) -> serde_json::Result<Option<Self>> {
-        let roster = State::deserialize(latest)?.roster;
+        let roster = Roster::deserialize(&latest["roster"])?;
         let fate = |man: &Man| Fate { side: man.side, is_removed: man.state != Health::Standing };
         Ok(roster.outcome.map(|outcome| Self {
             winner: outcome.winners.first(),

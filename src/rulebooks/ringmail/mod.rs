@@ -1,6 +1,7 @@
 //! Rules for Medieval Toy Soldiers: single figures, rock-paper-scissors, and everything at once.
 //!
-//! `turn` is the sequence of play, and knows no positions. `tabletop` measures for it.
+//! `turn` is the sequence of play, and knows no positions. `tabletop` measures for it, and
+//! `umpire` asks people.
 //! `offers` and `story` speak to people, and `tactics` plays for the computer.
 
 mod action;
@@ -17,6 +18,7 @@ mod tabletop;
 mod tactics;
 mod troops;
 mod turn;
+mod umpire;
 
 #[cfg(test)]
 mod tests;
@@ -34,6 +36,7 @@ use self::tabletop::{OnTable, Survey, Tabletop};
 pub use self::troops::Kind;
 use self::turn::{Note, Orders, Roster, Terms, Turn};
 use crate::chance::Whim;
+use crate::game::umpire::{Call, Throwing};
 use crate::game::{
     Answer, Event, Field, Outcome, Preview, Prompt, Question, Reason, Refusal, Rulebook, Scene,
     Stage, Strength, Tactics, Token,
@@ -188,6 +191,10 @@ impl Rulebook for Ringmail {
 
     fn tell(&self, note: &Note, scene: &Scene) -> Event {
         story::tell(self, note, scene)
+    }
+
+    fn call(&self, roll: &turn::Throw, now: Throwing) -> Call {
+        umpire::call(self, roll, now)
     }
 
     fn decide(view: View, tactics: Tactics, whim: &mut Whim) -> Action {

@@ -64,7 +64,9 @@ pub fn prepare(layout: Layout, options: Options) -> Result<Ringmail, Fault> {
         },
         layout,
     };
-    stand_them_up(&mut rules)?;
+    if rules.layout.is_on_screen() {
+        stand_them_up(&mut rules)?;
+    }
     Ok(rules)
 }
 

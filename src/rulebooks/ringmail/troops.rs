@@ -88,6 +88,11 @@ impl Kind {
         matches!(self, Self::Archer | Self::Hero | Self::Wizard)
     }
 
+    /// RM-21 and RM-23
+    pub fn casts(self) -> bool {
+        matches!(self, Self::Wizard | Self::Knight)
+    }
+
     pub fn build(self) -> Build {
         match self {
             Self::Archer | Self::Infantry | Self::Wizard => Build::Foot,

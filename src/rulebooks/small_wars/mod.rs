@@ -1,6 +1,7 @@
 //! Small Wars: horse, foot and guns in formation, with cards for melee.
 //!
-//! `turn` is the sequence of play, and knows no positions. `tabletop` measures for it.
+//! `turn` is the sequence of play, and knows no positions. `tabletop` measures for it, and
+//! `umpire` asks people.
 //! `offers` and `story` speak to people, and `tactics` plays for the computer.
 
 mod action;
@@ -15,6 +16,7 @@ mod tabletop;
 mod tactics;
 mod troops;
 mod turn;
+mod umpire;
 
 #[cfg(test)]
 mod tests;
@@ -29,6 +31,7 @@ use self::tabletop::{OnTable, Survey, Tabletop};
 use self::troops::Toy;
 use self::turn::{Note, Roster, Terms, Turn};
 use crate::chance::Whim;
+use crate::game::umpire::{Call, Throwing};
 use crate::game::{
     Answer, Event, Field, Outcome, Preview, Prompt, Question, Reason, Refusal, Rulebook, Scene,
     Stage, Strength, Tactics, Token,
@@ -171,6 +174,10 @@ impl Rulebook for SmallWars {
 
     fn tell(&self, note: &Note, scene: &Scene) -> Event {
         story::tell(self, note, scene)
+    }
+
+    fn call(&self, roll: &turn::Throw, now: Throwing) -> Call {
+        umpire::call(self, roll, now)
     }
 
     fn decide(survey: Survey, tactics: Tactics, whim: &mut Whim) -> Action {

@@ -50,7 +50,9 @@ pub fn prepare(layout: Layout, options: Options) -> Result<SmallWars, Fault> {
         average_hits,
         line_up: Vec::new(),
     };
-    line_up(&mut rules)?;
+    if rules.layout.is_on_screen() {
+        line_up(&mut rules)?;
+    }
     Ok(rules)
 }
 

@@ -107,6 +107,11 @@ pub enum Form {
 }
 
 impl Form {
+    /// SW-13
+    pub fn most_firers(self) -> usize {
+        if self == Self::Column { 2 } else { usize::MAX }
+    }
+
     pub fn pose(self) -> Pose {
         if self == Self::Dismounted { Pose::Dismounted } else { Pose::Standing }
     }

@@ -1,6 +1,7 @@
 //! Wargames with Toy Soldiers: modern squads, secret orders and a d6 a man.
 //!
-//! `turn` is the sequence of play, and knows no positions. `tabletop` measures for it.
+//! `turn` is the sequence of play, and knows no positions. `tabletop` measures for it, and
+//! `umpire` asks people.
 //! `offers` and `story` speak to people, and `tactics` plays for the computer.
 
 mod action;
@@ -15,6 +16,7 @@ mod story;
 mod tabletop;
 mod tactics;
 mod turn;
+mod umpire;
 
 #[cfg(test)]
 mod tests;
@@ -27,6 +29,7 @@ use self::tabletop::landscape::Landscape;
 use self::tabletop::{OnTable, Survey, Tabletop};
 use self::turn::{Note, Order, Orders, Roster, Terms, Turn};
 use crate::chance::Whim;
+use crate::game::umpire::{Call, Throwing};
 use crate::game::{
     Answer, Event, Field, Outcome, Preview, Prompt, Question, Reason, Refusal, Rulebook, Scene,
     Stage, Strength, Tactics, Token,
@@ -182,6 +185,10 @@ impl Rulebook for ToySoldiers {
 
     fn tell(&self, note: &Note, scene: &Scene) -> Event {
         story::tell(self, note, scene)
+    }
+
+    fn call(&self, roll: &turn::Throw, now: Throwing) -> Call {
+        umpire::call(self, roll, now)
     }
 
     fn decide(view: View, tactics: Tactics, whim: &mut Whim) -> Action {

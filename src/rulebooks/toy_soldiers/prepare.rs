@@ -21,7 +21,9 @@ pub fn prepare(layout: Layout, options: Options) -> Result<ToySoldiers, Fault> {
         line_up: Vec::new(),
         layout,
     };
-    line_up(&mut rules)?;
+    if rules.layout.is_on_screen() {
+        line_up(&mut rules)?;
+    }
     Ok(rules)
 }
 

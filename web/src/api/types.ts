@@ -35,7 +35,11 @@ handles: { [key in string]: Point },
 /**
  * The choices made in the preview's settings, by their ids.
  */
-settings: { [key in string]: string }, };
+settings: { [key in string]: string }, 
+/**
+ * For a query.
+ */
+numbers?: Array<number>, };
 
 /**
  * What the armies of a game would cost, and where it would depart from the book.
@@ -44,7 +48,11 @@ export type Appraisal = {
 /**
  * For each side that takes part.
  */
-points: Array<number | null>, advice: Array<Advice>, };
+points: Array<number | null>, advice: Array<Advice>, 
+/**
+ * Those of every side, as they would be formed.
+ */
+units: Array<FieldUnit>, };
 
 export type Ask = { side: SideId, answer: Answer, };
 
@@ -118,6 +126,12 @@ report: Report | null,
  * It is meant to replace the result that the battle has.
  */
 corrects: boolean, };
+
+export type Button = { label: string, detail: string, picture: Picture | null, 
+/**
+ * It moves play on, where the others go into more detail.
+ */
+is_done: boolean, };
 
 export type CampaignBattle = { 
 /**
@@ -430,7 +444,7 @@ export type Field = { name: string, description: string, rulebook: string,
 /**
  * The rulebook's title.
  */
-game: string, 
+game: string, play: Play, 
 /**
  * How to win, in a sentence.
  */
@@ -539,6 +553,8 @@ export type GameSide = { name: string, commander: string, };
 
 export type Gesture = "choose" | "point" | "move";
 
+export type Handful = { side: SideId, label: string, count: number, };
+
 /**
  * A part of the answer that can be dragged to adjust it.
  */
@@ -554,6 +570,8 @@ export type Handover = { side: SideId, to: Taker, };
  * Degrees clockwise from north, 0 to 359.
  */
 export type Heading = number;
+
+export type Input = { "type": "switch" } | { "type": "count", least: number, most: number, } | { "type": "pick", choices: Array<string>, };
 
 /**
  * A `side` is counted among those that take part, and a `dial` is a `Dial`'s id.
@@ -642,9 +660,9 @@ export type Measure = "cm" | "in";
 
 export type NewBattle = { battle: number, 
 /**
- * A built-in scenario's id, or null for a battle with real figures.
+ * A built-in scenario's id, or null for a battle whose result will only be entered.
  */
-field: string | null, };
+field: string | null, play?: Play, };
 
 export type NewGame = { scenario: ScenarioSource, 
 /**
@@ -658,7 +676,11 @@ teams: Array<number>,
 /**
  * Sides that stay in the box. The other lists still count them.
  */
-left_out: Array<SideId>, counts: Array<Count>, rules: { [key in string]: RuleValue }, turn_limit: number | null, };
+left_out: Array<SideId>, counts: Array<Count>, rules: { [key in string]: RuleValue }, turn_limit: number | null, play?: Play, 
+/**
+ * By side: how many toys of each kind it has. They are formed into units, in place of its own.
+ */
+toys?: Array<{ [key in string]: number } | null>, };
 
 export type NewJob = { 
 /**
@@ -754,6 +776,8 @@ hidden: Array<number>, caption: string, rule: string, };
  */
 export type Path = Array<Point>;
 
+export type Picture = { "type": "figure", figure: FigureId, } | { "type": "shelter", kind: TerrainKind, } | { "type": "hidden", share: number, } | { "type": "prone" } | { "type": "meeting", on_flank: boolean, };
+
 /**
  * A piece's place in the scenario's list of terrain.
  */
@@ -771,6 +795,11 @@ terrain: Array<Terrain>,
  * The scenario's own pieces that have been opened or toppled.
  */
 breached: Array<PieceId>, };
+
+/**
+ * Where the toys stand, and whose dice are rolled.
+ */
+export type Play = "screen" | "real-dice" | "real-table";
 
 /**
  * Micrometres east and north of the table's south-west corner.
@@ -813,7 +842,11 @@ idle: boolean,
 /**
  * Everything has been decided. The offers are only for a change of mind.
  */
-ready: boolean, };
+ready: boolean, 
+/**
+ * In place of offers: a question about real dice, or a real table.
+ */
+query: Query | null, };
 
 /**
  * A thing that is fought over, such as a flag.
@@ -847,6 +880,20 @@ chief_rules: [string, string], };
  * All that a side buys for a battle. It replaces any earlier order.
  */
 export type Purchase = { battle: number, side: SideId, figures: { [key in string]: number }, };
+
+export type Query = { rule: string, reminders: Array<Remark>, 
+/**
+ * Each starts at its usual value, and goes in the answer's `numbers`.
+ */
+rows: Array<Row>, 
+/**
+ * The answer's `offer` is the place of one in this list.
+ */
+buttons: Array<Button>, 
+/**
+ * In place of rows and buttons.
+ */
+throw: Throw | null, };
 
 /**
  * How many of one kind a unit has.
@@ -923,6 +970,13 @@ export type ReturnRoll = { figure: Soldier, side: SideId, need: number,
  * Null if the total was typed in.
  */
 faces: [number, number] | null, total: number, returned: boolean, };
+
+/**
+ * The sum behind a throw, for a child to do first.
+ */
+export type Riddle = { question: string, answer: number, };
+
+export type Row = { label: string, picture: Picture | null, input: Input, value: number, };
 
 /**
  * One option, described for people.
@@ -1207,9 +1261,25 @@ warnings: Array<Warning>, };
  */
 export type Taker = { "type": "person", place: SeatPlace, keep_link: boolean, } | { "type": "computer", bot: string, };
 
+export type Tally = { label: string, results: Array<string>, };
+
 export type Terrain = { kind: TerrainKind, shape: Shape, height: Length, };
 
 export type TerrainKind = "hill" | "forest" | "fence" | "hedge" | "wall" | "ditch" | "building" | "water" | "bridge" | "road" | "rock" | "block" | "castle-wall" | "weak-wall" | "gate";
+
+/**
+ * It is answered by the offer "faces", with every face in `numbers`; by "tally", with the place of
+ * a result for each tally; or by "roll", which has the program do it.
+ */
+export type Throw = { 
+/**
+ * A card's face is 1 if it is black and 2 if it is red.
+ */
+is_cards: boolean, handfuls: Array<Handful>, 
+/**
+ * A quicker way to say how they fell.
+ */
+tallies: Array<Tally>, sums: Array<Sum>, chances: Chances | null, riddle: Riddle | null, };
 
 /**
  * A mark that stays on the table until it is swept away, or replaced by one with its id.

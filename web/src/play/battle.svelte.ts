@@ -88,6 +88,15 @@ export class Battle {
     return this.seating.seats;
   }
 
+  /** The toys are real, so there is no table to show. */
+  get isReal(): boolean {
+    return this.field.play === 'real-table';
+  }
+
+  get isUmpire(): boolean {
+    return this.seat.sides.length > 1;
+  }
+
   get shared(): boolean {
     return this.seats.length > 1;
   }
@@ -151,6 +160,11 @@ export class Battle {
     if (this.#draft) void this.#act(this.#draft.asked, FINISH);
   }
 
+  /** Answers a question about real dice or a real table. */
+  reply(offer: string, numbers: number[]) {
+    if (this.#draft) void this.#act(this.#draft.asked, { ...FINISH, offer, numbers });
+  }
+
   skip() {
     this.#skipping = !this.#draft || this.sending;
     this.playback.skip();
@@ -192,7 +206,7 @@ export class Battle {
   }
 
   #hear({ from, events }: Update) {
-    this.playback.hear(from, events, this.#skipping);
+    this.playback.hear(from, events, this.#skipping || this.isReal);
     // Each seat hears of a change separately; until all have, some hold yesterday's prompts.
     if (this.seats.some(({ heard }) => heard < this.playback.log.length)) return;
 
@@ -201,7 +215,11 @@ export class Battle {
     if (seat && seat !== this.seat) [this.seat, this.peeking] = [seat, false];
     // The others have gone to devices of their own.
     if (!this.shared) this.covered = false;
-    const [asked, old] = [this.seat.update.prompts[0], this.#draft?.asked];
+    const { prompts, attendance } = this.seat.update;
+    // The umpire holds every prompt, and leaves till last those that a guest will answer.
+    const asked =
+      prompts.find(({ side }) => attendance.sides[side]?.place !== 'guest') ?? prompts[0];
+    const old = this.#draft?.asked;
     if (asked?.id !== old?.id || asked?.side !== old?.side) this.#begin(asked);
   }
 

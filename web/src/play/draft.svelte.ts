@@ -69,6 +69,12 @@ export class Draft {
     return { offer: this.offer.id, figures, points, handles, settings };
   });
 
+  /** The settings that go with an offer which the prompt does not list. */
+  async list(offer: string): Promise<Setting[]> {
+    return (await this.#ask({ offer, figures: [], points: [], handles: {}, settings: {} }))
+      .settings;
+  }
+
   /** The server puts the likeliest first, which could give a secret away to onlookers. */
   get offers(): Offer[] {
     const { offers } = this.asked.prompt;

@@ -63,7 +63,7 @@ export class Seating {
     const isWrong = attendance.sides.some(
       ({ place }, side) => (place === 'host' || place === 'both') !== holds(side),
     );
-    return this.isHost && isWrong;
+    return this.isHost && isWrong && !this.seats.some(isUmpires);
   }
 
   #reseat() {
@@ -83,10 +83,14 @@ export class Seating {
   }
 }
 
+const isUmpires = ({ sides }: { sides: unknown[] }) => sides.length > 1;
+
 /** With no side left to him, the host watches. */
 async function hostsSeats(game: string, held: LiveSeat[]): Promise<Seats> {
   const { seats } = await server.game(game);
-  const own = seats.filter(({ sides, place }) => sides.length > 0 && place !== 'guest');
+  const own = seats.some(isUmpires)
+    ? seats.filter(isUmpires)
+    : seats.filter(({ sides, place }) => sides.length > 0 && place !== 'guest');
   const wanted = own.length > 0 ? own : seats.filter(({ sides }) => sides.length === 0);
   const [first, ...others] = await Promise.all(
     wanted.map(({ token }) => held.find((it) => it.token === token) ?? LiveSeat.open(token)),

@@ -4,16 +4,16 @@ use strum::EnumMessage;
 
 use super::man_offer;
 use crate::game::{
-    Answer, Chances, Gesture, Mark, Offer, Outline, Preview, Prompt, Refusal, Setting, Spot, Sum,
-    Tone, hit_chances, likelihood, man_id, percent,
+    Answer, Gesture, Mark, Offer, Outline, Preview, Prompt, Refusal, Setting, Spot, Sum, Tone,
+    man_id, percent,
 };
 use crate::rulebooks::army_guy::action::Action;
 use crate::rulebooks::army_guy::combat::Cover;
 use crate::rulebooks::army_guy::tabletop::aim::{self, Aim};
 use crate::rulebooks::army_guy::tabletop::{BASE, Survey};
 use crate::rulebooks::army_guy::turn::Declared;
-use crate::rulebooks::army_guy::{odds, story, tactics};
-use crate::scenario::{Choice, counted, listed};
+use crate::rulebooks::army_guy::{story, tactics};
+use crate::scenario::{Choice, listed};
 use crate::table::FigureId;
 
 const ROLL: &str = "roll";
@@ -118,14 +118,7 @@ pub fn preview(survey: Survey, aim: Aim) -> Preview {
     preview.sums.push(story::sum(options, shot, declared.shots.clone()));
 
     let to_kill = shot.weapon.hits_to_kill(options, survey.roster.man(target).damage);
-    // AG-15: rolling stops when he dies.
-    let hits =
-        odds::hits(shot.needs(options, declared.shots)).map(|&hits| hits.min(to_kill as u32));
-    let kill = likelihood(&hits.chance_that(|&hits| hits as usize == to_kill));
-    preview.chances = Some(Chances {
-        summary: format!("{} will kill him: {kill}", counted(to_kill, "hit", "hits")),
-        ..hit_chances(&hits)
-    });
+    preview.chances = Some(story::kill_chances(options, shot, declared.shots, to_kill));
     let earlier = survey
         .roster
         .declared

@@ -4,7 +4,7 @@ mod briefing;
 mod sums;
 
 pub use briefing::{field, height_meaning};
-pub use sums::{distance, going, sum};
+pub use sums::{distance, going, kill_chances, sum};
 
 use super::ArmyGuy;
 use super::combat::{self, Roll, Shot};
@@ -14,7 +14,7 @@ use crate::scenario::{Choice, Word, counted, listed};
 use crate::table::{FigureId, SideId, Sides};
 
 impl ArmyGuy {
-    fn side_name(&self, side: SideId) -> &str {
+    pub(super) fn side_name(&self, side: SideId) -> &str {
         &self.layout.sides[side.index()].name
     }
 

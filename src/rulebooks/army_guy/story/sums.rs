@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
-use crate::game::Sum;
-use crate::rulebooks::army_guy::ArmyGuy;
+use crate::game::{Chances, Sum, hit_chances, likelihood};
 use crate::rulebooks::army_guy::combat::{HIGHEST, Pace, Shot};
 use crate::rulebooks::army_guy::options::Options;
 use crate::rulebooks::army_guy::turn::Moved;
+use crate::rulebooks::army_guy::{ArmyGuy, odds};
 use crate::scenario::counted;
 use crate::table::Length;
 
@@ -29,6 +29,14 @@ pub fn sum(options: &Options, shot: Shot, shots: Range<u8>) -> Sum {
         String::new()
     };
     Sum { label: format!("{}{each}", counted(shots.len(), "shot", "shots")), text, rule: "AG-10" }
+}
+
+/// AG-15: rolling stops when he dies.
+pub fn kill_chances(options: &Options, shot: Shot, shots: Range<u8>, to_kill: usize) -> Chances {
+    let hits = odds::hits(shot.needs(options, shots)).map(|&hits| hits.min(to_kill as u32));
+    let kill = likelihood(&hits.chance_that(|&hits| hits as usize == to_kill));
+    let summary = format!("{} will kill him: {kill}", counted(to_kill, "hit", "hits"));
+    Chances { summary, ..hit_chances(&hits) }
 }
 
 /// ALL-2: with enough decimals to show which side of a band's limit it is on.

@@ -1,70 +1,81 @@
-//! A whole turn from typed facts, as it would be umpired beside a real table.
+//! Battles between real toys, answered tap by tap.
 
-use super::super::combat::{Cover, Kind};
-use super::super::turn::{Declared, Ground, Moved, Note, Objective, Roster, Terms, Turn, Upset};
-use super::*;
-use crate::scenario::Rules;
-use crate::table::UnitId;
+use crate::game::Setup;
+use crate::rulebooks::umpiring::Taps;
+use crate::scenario::Play;
+use crate::table::FigureId;
 
-/// What a person looking at the toys has been told to do.
-#[derive(Default)]
-struct Told(Vec<Upset>);
+fn battle(objective: &str, red: &str) -> Setup {
+    let top = format!(
+        "table = {{ unit = 'in', width = 40, depth = 40 }}\nrules.quiet_rounds = 0\nobjective.kind = '{objective}'"
+    );
+    let red = format!("figures = {{ {red} }}");
+    Taps::scenario(
+        "army-guy",
+        &top,
+        [&[("Reds", "20, 5", &red)], &[("Blues", "20, 30", "figures.rifleman = 1")]],
+    )
+}
 
-impl Ground for Told {
-    fn has_shot(&self, _: &Roster, _: FigureId) -> bool {
-        true
-    }
+/// It is Red's turn.
+fn begun(setup: &Setup) -> Taps {
+    let mut game = Taps::of(setup, Play::RealTable);
+    game.throw("6611").tap("We are ready");
+    game
+}
 
-    fn upset(&mut self, upset: Upset, _: &mut Stage<Note>) {
-        self.0.push(upset);
-    }
+fn hits_on(game: &Taps, man: u16) -> u8 {
+    game.referee.scene().placement.stand(FigureId(man)).markers
 }
 
 #[test]
-fn a_whole_turn_is_played_from_typed_facts_with_no_positions() {
-    let options = Options::read(&mut Sheet::new(&Rules::new()));
-    let terms = Terms { options, objective: Objective::Flag, turn_limit: 30 };
-    let mut roster = Roster { teams: vec![GREEN, TAN], ..Roster::default() };
-    roster.enlist(GREEN, UnitId(0), [Kind::Rifleman, Kind::Rifleman, Kind::HeavyGunner]);
-    roster.enlist(TAN, UnitId(1), [Kind::Rifleman; 2]);
-    let [walker, spare, gunner, hidden, raider] = [0, 1, 2, 3, 4].map(FigureId);
-    // The roll-off; two shots at 11 and 12; and a burst that needs 9.
-    let mut dice = Typed::new(&[4, 4, 3, 4, 5, 6, 5, 6, 4, 4, 4, 5, 6, 3]);
-    let mut turn = Turn {
-        terms: &terms,
-        roster: &mut roster,
-        ground: Told::default(),
-        stage: &mut Stage::new(&mut dice, false),
-    };
-    let go = |turn: &mut Turn<Told>, man, distance, crawled, at_flag| {
-        let distance = Measure::In.length(distance);
-        let moves = [Moved { man, distance, crawled, at_flag, is_home: false }];
-        turn.set_off(&moves);
-        turn.arrive(&moves);
-        turn.finish_moving();
-    };
+fn ag_10_the_same_shots_and_dice_end_the_same_on_both_tables() {
+    let setup = battle("last-man", "heavy-gunner = 1");
+    let mut screen = Taps::of(&setup, Play::RealDice);
+    // Four shots need 6, and the fifth 7.
+    screen.finish_with("6611 23 33 11 14 33 34");
 
-    turn.roster.rotation = turn.roll_off().into_iter().rev().collect();
-    turn.begin_round();
-    turn.finish_moving();
-    go(&mut turn, raider, 1.0, true, Some(GREEN));
-    go(&mut turn, walker, 4.0, false, None);
-    assert_eq!((turn.roster.round, turn.roster.phase), (2, Phase::Declare));
-    turn.declare(&[
-        Declared { firer: walker, target: hidden, shots: 0..3, cover: Cover::Half },
-        Declared { firer: gunner, target: raider, shots: 0..28, cover: Cover::None },
-        Declared { firer: spare, target: raider, shots: 0..3, cover: Cover::None },
-    ]);
-    turn.roll();
+    let mut real = begun(&setup);
+    real.tap("We have moved").count = 0;
+    real.tap("Gunner A, He stood still, No cover");
+    assert_eq!(real.count, 3);
+    real.throw("23 33 11 14 33 34");
 
-    let upsets = [
-        Upset::TakeFlag { man: raider, owner: GREEN },
-        Upset::Mark { man: hidden, hits: 1 },
-        Upset::Mark { man: raider, hits: 2 },
-        Upset::Remove(raider),
-        Upset::DropFlag { man: raider, owner: GREEN },
-    ];
-    assert_eq!(turn.ground.0, upsets);
-    assert!(dice.fitted());
-    assert_eq!((roster.round, roster.active, roster.phase), (2, TAN, Phase::Move));
+    assert_eq!(real.rolls(), screen.rolls());
+    assert_eq!(real.left(), [1, 0]);
+    assert_eq!(real.referee.verdict(), screen.referee.verdict());
+}
+
+#[test]
+fn ag_11_and_ag_12_the_move_and_the_picture_make_the_sum() {
+    let mut game = begun(&battle("last-man", "rifleman = 1"));
+    game.tap("We have moved, Rifleman A, Ran");
+    assert_eq!(game.buttons(), ["No cover", "Quarter cover", "He has no shot"]);
+    game.undo().tap("Walked, Lying down");
+    assert_eq!(game.query().throw.unwrap().sums[0].text, "6 + 3 walking + 3 prone = 12");
+    assert_eq!(hits_on(game.tally(&["12"]), 1), 1);
+}
+
+/// PITFALLS 20
+#[test]
+fn ag_14_a_corrected_wound_count_survives_the_next_shot_a_reload_and_the_replay() {
+    let mut game = begun(&battle("last-man", "rifleman = 2"));
+    game.tap(
+        "We have moved, Rifleman A, He stood still, No cover, Rifleman B, He stood still, No cover",
+    );
+    assert_eq!(hits_on(game.throw("66 66 11"), 2), 2);
+    game.overrule("Blues", "Rifleman A's hits", "1");
+    assert!(game.story().contains("The umpire overrules. Blue's Blues, Rifleman A's hits: 1."));
+    assert_eq!(hits_on(game.reload(), 2), 1);
+    assert_eq!(hits_on(game.throw("66 11 11").reload(), 2), 2);
+    assert_eq!(game.left(), [2, 1]);
+}
+
+#[test]
+fn ag_4_a_flag_is_taken_and_brought_home() {
+    let mut game = begun(&battle("flag", "rifleman = 2"));
+    game.tap("A man reaches Blue's flag, Rifleman B");
+    assert_eq!(game.reminders(), ["Rifleman B has Blue's flag"]);
+    game.tap("We have moved, Nobody shoots, We have moved, Nobody shoots, Rifleman B brings the flag home");
+    assert_eq!(game.referee.verdict().unwrap().text, "Red wins by bringing the enemy's flag home.");
 }

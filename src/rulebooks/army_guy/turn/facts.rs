@@ -1,13 +1,17 @@
 //! What the turn needs to know about the table, and what it reports. Geometry can supply the
 //! facts, and so can a person looking at real toys.
 
+use std::ops::Range;
+
 use super::{Declared, Phase, Roster};
 use crate::chance::Faces;
-use crate::game::Stage;
+use crate::game::{Notes, Stage};
 use crate::rulebooks::army_guy::combat::{Roll, Shot};
 use crate::table::{FigureId, Length, Point, SideId, Sides, TerrainKind, UnitId};
 
 pub trait Ground {
+    /// A moment at which an umpire may overrule the roster.
+    fn pause(&mut self, _: &mut Roster) {}
     /// AG-9 and AG-10: whether a man could hit anyone with the shots that he has left.
     fn has_shot(&self, roster: &Roster, man: FigureId) -> bool;
     /// Does to the toys what has just been noted.
@@ -58,6 +62,16 @@ pub enum Note {
     Deployed { unit: UnitId },
     Planted { side: SideId },
     Trails { paths: Vec<(FigureId, Vec<Point>)> },
+}
+
+/// What dice are about to be rolled for.
+pub enum Throw {
+    RollOff(Sides),
+    Fire { firer: FigureId, target: FigureId, shot: Shot, shots: Range<u8>, to_kill: usize },
+}
+
+impl Notes for Note {
+    type Roll = Throw;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

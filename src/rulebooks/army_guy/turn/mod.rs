@@ -3,7 +3,7 @@
 mod facts;
 mod roster;
 
-pub use facts::{Ending, Ground, Moved, Note, Upset};
+pub use facts::{Ending, Ground, Moved, Note, Throw, Upset};
 pub use roster::{Declared, Man, Phase, Roster};
 
 use strum::{IntoStaticStr, VariantArray};
@@ -42,7 +42,7 @@ impl<G: Ground> Turn<'_, '_, G> {
     /// AG-2: the sides that are still in, from the lowest roll to the highest.
     pub fn roll_off(&mut self) -> Vec<SideId> {
         let sides: Sides = self.roster.sides().filter(|&side| self.roster.is_in(side)).collect();
-        let faces = self.stage.chance.roll_off(sides.iter().count(), 2);
+        let faces = self.stage.dice_for(|| Throw::RollOff(sides)).roll_off(sides.iter().count(), 2);
         let mut rolls: Vec<_> = sides.iter().zip(faces.chunks(2)).collect();
         rolls.sort_by_key(|(_, pair)| pair[0] + pair[1]);
         let order: Vec<_> = rolls.into_iter().map(|(side, _)| side).collect();
@@ -116,12 +116,14 @@ impl<G: Ground> Turn<'_, '_, G> {
     /// AG-5 and AG-15: rolls every declared shot in order, and ends the turn.
     pub fn roll(&mut self) {
         self.enter(Phase::Roll, self.roster.active);
-        for declared in std::mem::take(&mut self.roster.declared) {
+        while let Some(declared) = self.roster.declared.first().cloned() {
+            self.ground.pause(self.roster);
             if self.roster.man(declared.target).is_gone {
                 self.stage.note(|| Note::Wasted { declared });
             } else {
                 self.fire(declared);
             }
+            self.roster.declared.remove(0);
         }
         if !self.end_if_one_team_is_left() {
             self.end_turn();
@@ -132,8 +134,10 @@ impl<G: Ground> Turn<'_, '_, G> {
         let (options, man) = (&self.terms.options, declared.target);
         let shot = self.roster.shot(declared.firer, man, declared.cover);
         let to_kill = shot.weapon.hits_to_kill(options, self.roster.man(man).damage);
-        let rolls =
-            combat::fire(shot.needs(options, declared.shots.clone()), to_kill, self.stage.chance);
+        let (firer, shots) = (declared.firer, declared.shots.clone());
+        let needs = shot.needs(options, shots.clone());
+        let dice = self.stage.dice_for(|| Throw::Fire { firer, target: man, shot, shots, to_kill });
+        let rolls = combat::fire(needs, to_kill, dice);
         let hits = combat::hits(&rolls);
         self.stage.note(|| Note::Fired { declared, shot, rolls });
         let target = self.roster.man_mut(man);
@@ -201,7 +205,7 @@ impl<G: Ground> Turn<'_, '_, G> {
     }
 
     /// AG-4 and ALL-8
-    fn end_if_one_team_is_left(&mut self) -> bool {
+    pub fn end_if_one_team_is_left(&mut self) -> bool {
         last_standing(&self.roster.strengths())
             .inspect(|&winners| self.end(winners, Ending::LastStanding))
             .is_some()

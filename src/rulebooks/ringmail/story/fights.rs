@@ -18,12 +18,16 @@ pub fn clash_rule(options: &Options, clash: Clash) -> String {
         [_, true] => ", with flank or rear to",
         _ => " against",
     };
-    let result = match clash.result(options) {
-        Match::Wins => format!("the {} wins", a[0]),
+    format!("{}{how} {}: {}", capitalised(a[0]), b[0], clash_result(options, clash))
+}
+
+pub fn clash_result(options: &Options, clash: Clash) -> String {
+    let [a, b] = clash.kinds.map(|kind| kind.nouns()[0]);
+    match clash.result(options) {
+        Match::Wins => format!("the {a} wins"),
         Match::Check => check_rule(options),
-        Match::Loses => format!("the {} wins", b[0]),
-    };
-    format!("{}{how} {}: {result}", capitalised(a[0]), b[0])
+        Match::Loses => format!("the {b} wins"),
+    }
 }
 
 pub fn shot_rule(options: &Options, shot: Shot) -> String {
@@ -36,7 +40,7 @@ pub fn shot_rule(options: &Options, shot: Shot) -> String {
     format!("{} shot from the {from}: {result}", capitalised(shot.target.nouns()[0]))
 }
 
-fn check_rule(options: &Options) -> String {
+pub fn check_rule(options: &Options) -> String {
     format!("each rolls {}, and the higher wins", counted(options.check_dice.into(), "die", "dice"))
 }
 

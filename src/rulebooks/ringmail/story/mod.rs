@@ -4,18 +4,19 @@ mod briefing;
 mod fights;
 
 pub use briefing::field;
-pub use fights::{clash_rule, shot_rule};
+pub use fights::{check_rule, clash_result, clash_rule, shot_rule};
 use strum::VariantArray;
 
 use super::Ringmail;
 use super::army::Army;
 use super::combat::{Roll, Scatter};
+use super::options::Options;
 use super::tabletop::Base;
 use super::tabletop::aim::range_to;
 use super::troops::Kind;
 use super::turn::{Ending, Missile, Note, Phase};
 use crate::game::{Clock, DiceRow, Die, Event, Luck, Mark, Scene, Token, Tone};
-use crate::scenario::{Word, counted, listed};
+use crate::scenario::{Word, capitalised, counted, listed};
 use crate::table::{FigureId, Length, Measure, SideId, Sides, TerrainKind};
 
 impl Ringmail {
@@ -47,6 +48,10 @@ impl Ringmail {
 }
 
 impl Missile {
+    pub fn rule(self) -> &'static str {
+        if self == Self::Stone { "RM-13" } else { "RM-21" }
+    }
+
     pub fn noun(self) -> &'static str {
         if self == Self::Lightning { "lightning bolt" } else { self.word() }
     }
@@ -102,6 +107,15 @@ pub fn tell(rules: &Ringmail, note: &Note, scene: &Scene) -> Event {
                 range_to(Base { figure: firer, kind: rules.terms.kind(firer), at: from }, aim);
             let marks = vec![Mark::Ball { kind: missile.word().into(), from, lands, stops }];
             Event { marks, ..teller.threw(firer, missile, range, scatter) }
+        }
+        Note::Catapulted { firer, missile, scatter: Some((range, scatter)) } => {
+            teller.threw(firer, missile, range, scatter)
+        }
+        Note::Catapulted { firer, missile, scatter: None } => {
+            teller.figure_says(missile.rule(), firer, &format!("throws a {}.", missile.noun()))
+        }
+        Note::Misfired { firer } => {
+            teller.figure_says("RM-13", firer, "misfires, and tries again.")
         }
         Note::Hit { side, ref figures } => teller.hit(figures).by(side),
         Note::Breached { piece, by_hand } => {
@@ -215,6 +229,24 @@ fn opening_up(rules: &Ringmail, turn: u32, phase: Phase) -> Option<&'static str>
     (turn == u32::from(from)).then_some(text)
 }
 
+/// RM-13: "2 in short" and "dead straight".
+pub fn off_target(options: &Options, range: Length, scatter: Scatter) -> [String; 2] {
+    let words =
+        [["short", "the right length", "long"], ["to the left", "dead straight", "to the right"]];
+    let errors = Scatter::error(options, range, scatter.pips());
+    [0, 1].map(|index| {
+        let (error, [less, none, more]) = (errors[index], words[index]);
+        let size = Measure::In.show(error.max(Length::ZERO - error));
+        match error.cmp(&Length::ZERO) {
+            // An error too small to be written down is told as none.
+            _ if size == Measure::In.show(Length::ZERO) => none.into(),
+            std::cmp::Ordering::Less => format!("{size} {less}"),
+            std::cmp::Ordering::Equal => none.into(),
+            std::cmp::Ordering::Greater => format!("{size} {more}"),
+        }
+    })
+}
+
 /// Rolls that all need the same.
 fn row(side: SideId, label: &str, rolls: impl IntoIterator<Item = Roll>) -> DiceRow {
     let rolls: Vec<_> = rolls.into_iter().collect();
@@ -254,32 +286,22 @@ impl Teller<'_> {
     }
 
     fn threw(self, firer: FigureId, missile: Missile, range: Length, scatter: Scatter) -> Event {
-        let error = Scatter::error(&self.rules.terms.options, range, scatter.pips());
-        let row = |(index, words): (usize, [&str; 3])| {
-            let (error, size) =
-                (error[index], Measure::In.show(error[index].max(Length::ZERO - error[index])));
-            // An error too small to be written down is told as none.
-            let error = if size == Measure::In.show(Length::ZERO) { Length::ZERO } else { error };
-            let label = match error.cmp(&Length::ZERO) {
-                std::cmp::Ordering::Less => format!("{size} {}", words[0]),
-                std::cmp::Ordering::Equal => words[1].into(),
-                std::cmp::Ordering::Greater => format!("{size} {}", words[2]),
-            };
-            let dice = scatter.0[index * 2..][..2]
-                .iter()
-                .map(|&face| Die { face, scored: error == Length::ZERO });
-            DiceRow { side: self.side(firer), label, dice: dice.collect(), per_roll: 2 }
+        let row = |(index, label): (usize, String)| {
+            let scored = scatter.pips()[index] == 0;
+            let dice = scatter.0[index * 2..][..2].iter().map(|&face| Die { face, scored });
+            DiceRow {
+                side: self.side(firer),
+                label: capitalised(&label),
+                dice: dice.collect(),
+                per_roll: 2,
+            }
         };
-        let words = [
-            ["short", "The right length", "long"],
-            ["to the left", "Dead straight", "to the right"],
-        ];
-        let rule = if missile == Missile::Stone { "RM-13" } else { "RM-21" };
+        let words = off_target(&self.rules.terms.options, range, scatter);
         let deed =
             format!("throws a {} at a spot {} away.", missile.noun(), Measure::In.show(range));
         Event {
             dice: words.into_iter().enumerate().map(row).collect(),
-            ..self.figure_says(rule, firer, &deed)
+            ..self.figure_says(missile.rule(), firer, &deed)
         }
     }
 

@@ -5,7 +5,7 @@ use crate::game::Stage;
 use crate::rulebooks::ringmail::combat::{Clash, Scatter, Shot};
 use crate::rulebooks::ringmail::troops::Build;
 use crate::rulebooks::ringmail::turn::{
-    Arrivals, Contacts, Ground, Missile, Note, Objective, Orders, Roster, Struck,
+    Arrivals, Contacts, Ground, Missile, Note, Objective, Orders, Roster, Struck, Throw,
 };
 use crate::rulebooks::ringmail::{Ringmail, action};
 use crate::table::{CONTACT, Change, FigureId, Point, Prop, PropId, SideId};
@@ -53,7 +53,8 @@ impl Ground for OnTable<'_> {
         aim: Point,
         stage: &mut Stage<Note>,
     ) -> Struck {
-        let (survey, scatter) = (self.survey(roster), Scatter::roll(stage.chance));
+        let survey = self.survey(roster);
+        let scatter = Scatter::roll(stage.dice_for(|| Throw::Scatter(survey.side(firer))));
         let track @ (lands, _) = aim::track(survey, survey.base(firer), aim, scatter.pips());
         let (stops, struck) = aim::roll(survey, track);
         stage.note(|| Note::Threw { firer, missile, aim, scatter, lands, stops });

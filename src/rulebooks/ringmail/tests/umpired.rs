@@ -1,92 +1,125 @@
-//! The turn knows no positions, so it can be played on facts that a person types in.
+//! Battles between real toys, answered tap by tap.
 
-use super::*;
-use crate::rulebooks::ringmail::combat::{Clash, Shot};
-use crate::rulebooks::ringmail::turn::{Arrivals, Contacts, Ground, Note, Roster, Struck, Turn};
-use crate::table::{Change, PieceId, Sides};
+use crate::game::{Answer, Setup};
+use crate::rulebooks::built_in;
+use crate::rulebooks::ringmail::Aftermath;
+use crate::rulebooks::umpiring::Taps;
+use crate::scenario::Play;
+use crate::table::{SideId, Sides};
 
-const ENGINE: FigureId = FigureId(1);
-const ARCHER: FigureId = FigureId(2);
-const FOOT: FigureId = FigureId(3);
-const STRUCK: FigureId = FigureId(4);
-const SHOT: FigureId = FigureId(5);
-const HORSE: FigureId = FigureId(6);
+const OPEN: &str = "table = { unit = 'in', width = 72, depth = 72 }
+    rules = { engines_from_turn = 1, range_from_turn = 1, melee_from_turn = 1 }";
 
-#[derive(Default)]
-struct Umpire {
-    moves: usize,
-    breaches: Vec<PieceId>,
+fn battle(red: &[(&str, &str, &str)], blue: &[(&str, &str, &str)]) -> Setup {
+    Taps::scenario("ringmail", &format!("{OPEN}\nobjective.kind = 'rout'"), [red, blue])
 }
 
-impl Ground for Umpire {
-    fn has_choice(&self, roster: &Roster, side: SideId) -> bool {
-        roster.phase != Phase::Melee && side == RED
-    }
-
-    fn throw(&self, _: &Roster, _: FigureId, _: Missile, _: Point, _: &mut Stage<Note>) -> Struck {
-        Struck { figures: vec![STRUCK], breach: Some(PieceId(7)) }
-    }
-
-    fn near_light(&self, _: &Roster, _: FigureId) -> Vec<FigureId> {
-        Vec::new()
-    }
-
-    fn shot(&self, _: &Roster, _: FigureId, _: FigureId) -> Shot {
-        Shot { shooter: Kind::Archer, target: Kind::Infantry, flanking: true }
-    }
-
-    fn contacts(&self, roster: &Roster) -> Contacts {
-        let clash = Clash { kinds: [Kind::Infantry, Kind::Cavalry], flanking: [true, false] };
-        let clashes = (roster.turn == 4).then_some((clash, [FOOT, HORSE])).into_iter().collect();
-        Contacts { clashes, ..Contacts::default() }
-    }
-
-    fn arrivals(&self, roster: &Roster) -> Arrivals {
-        let raiders = if roster.turn == 2 { Sides::only(BLUE) } else { Sides::NONE };
-        Arrivals { raiders, ..Arrivals::default() }
-    }
-
-    fn march(&mut self, _: &Roster, _: &[Orders; 2], _: &mut Stage<Note>) {
-        self.moves += 1;
-    }
-
-    fn stand_beside(&mut self, _: &Roster, _: FigureId, _: FigureId, _: &mut Stage<Note>) -> bool {
-        true
-    }
-
-    fn show(&mut self, _: &Roster, change: Change, _: &mut Stage<Note>) {
-        if let Change::Breach { piece } = change {
-            self.breaches.push(piece);
-        }
-    }
-
-    fn show_props(&mut self, _: &Roster, _: &mut Stage<Note>) {}
+fn begun(setup: &Setup) -> Taps {
+    let mut game = Taps::of(setup, Play::RealTable);
+    game.tap("We are ready");
+    game
 }
 
 #[test]
-fn rm_5_a_whole_battle_is_played_with_no_positions() {
-    let lines = "red engine; red archer; red infantry; blue infantry x2; blue cavalry; blue archer";
-    let terms = Table::opened(lines, WON).rules.terms;
-    let (mut roster, mut sealed) = (Roster::of(&terms.figures), Default::default());
-    // The arrow, the melee, and Blue's morale.
-    let umpire = scripted(&format!("{WON} {WON} 24"), |dice| {
-        let (roster, sealed, stage) = (&mut roster, &mut sealed, &mut Stage::new(dice, false));
-        let mut turn = Turn { terms: &terms, roster, sealed, ground: Umpire::default(), stage };
-        turn.begin_battle();
-        while turn.roster.outcome.is_none() {
-            turn.sealed[RED.index()] = match (turn.roster.turn, turn.roster.phase) {
-                (4, Phase::Engine) => vec![(ENGINE, stone(ENGINE.0, (0.0, 0.0)).1)],
-                (4, Phase::Range) => vec![(ARCHER, Order::Shoot { target: SHOT })],
-                _ => Orders::new(),
-            };
-            turn.seal(RED);
-        }
-        turn.ground
-    });
+fn rm_12_and_rm_16_the_same_shots_and_dice_end_the_same_on_both_tables() {
+    let setup = battle(
+        &[("Bow", "36, 26", "figures.archer = 1")],
+        &[("Bow", "36, 40", "figures.archer = 1")],
+    );
+    let mut screen = Taps::of(&setup, Play::RealDice);
+    while screen.referee.battle().prompt(screen.side()).unwrap().query.is_none() {
+        screen.answer(&Answer::to(Answer::HINT));
+    }
+    screen.throw("2345");
 
-    assert_eq!((umpire.moves, umpire.breaches), (4, vec![PieceId(7)]));
-    assert!(roster.those(|man| man.state == Health::Removed).eq([STRUCK, SHOT, HORSE]));
-    let outcome = roster.outcome.unwrap();
-    assert_eq!((outcome.winners, outcome.turns), (Sides::only(RED), 5));
-    assert_eq!(roster.plundered, Sides::only(BLUE));
+    let mut real = begun(&setup);
+    real.count = 0;
+    real.tap("Red's Bow").set("Is he shooting back", 1).tap("The front");
+    assert_eq!(real.count, 3);
+    real.throw("2345");
+
+    assert_eq!(real.rolls(), screen.rolls());
+    assert_eq!(
+        real.referee.verdict().unwrap().text,
+        "Blue wins: Red has too few left to fight on."
+    );
+    assert_eq!(real.referee.verdict(), screen.referee.verdict());
+}
+
+#[test]
+fn rm_10_and_rm_15_a_flank_gives_a_roll_and_morale_is_checked_when_it_is_due() {
+    let mut game = begun(&battle(
+        &[("Foot", "36, 10", "figures.infantry = 5")],
+        &[("Horse", "36, 60", "figures.cavalry = 4")],
+    ));
+    game.tap("Red's Foot").set("How many", 3).tap("Blue's Horse, Any other way");
+    assert_eq!(game.buttons(), ["Red's Foot", "Red's Foot", "No more fights"]);
+    game.tap("Red's Foot, Blue's Horse, Red's infantryman is on the flank").tally(&["Red"]);
+    assert_eq!(game.tap("No more fights").left(), [2, 3]);
+    assert_eq!(
+        game.tap("We have moved").question(),
+        "Red has lost so many that it must check morale."
+    );
+    assert_eq!(game.query().throw.unwrap().chances.unwrap().summary, "The chance: 58% (7/12)");
+    assert_eq!(game.tally(&["6"]).referee.verdict().unwrap().winners, [SideId(1)]);
+}
+
+#[test]
+fn rm_13_and_rm_21_a_misfire_is_taken_again_and_a_spell_is_spent_once() {
+    let red =
+        [("Onager", "30, 10", "figures.engine = 1"), ("Merlin", "40, 10", "figures.wizard = 1")];
+    let mut game = begun(&battle(&red, &[("Foot", "36, 60", "figures.infantry = 9")]));
+    game.tap("Red's Onager, A misfire").set("Blue's Foot", 2).tap("That is all");
+    assert!(game.story().contains("misfires, and tries again"));
+    game.tap("Red's Merlin, Fireball, We have no catapult")
+        .set("Inches", 15)
+        .tap("Roll")
+        .throw("5634");
+    // (11 − 7) × 15 ÷ 30
+    assert!(game.question().starts_with("It flies 2 in long and dead straight"));
+    assert_eq!(game.set("Blue's Foot", 1).tap("That is all").left(), [1, 6]);
+    assert_eq!(game.reminders(), ["Merlin has spent his fireball"]);
+    game.tap("Nobody else, No more fights, We have moved, Red's Merlin");
+    assert_eq!(game.buttons(), ["Lightning bolt", "Light"]);
+}
+
+#[test]
+fn rm_22_and_rm_23_light_frightens_and_a_knight_restores() {
+    let red = [("Kay", "30, 10", "figures.knight = 2"), ("Foot", "40, 10", "figures.infantry = 2")];
+    let mut game =
+        begun(&battle(&red, &[("Bones", "36, 60", "figures.archer = 3\ntags = ['undead']")]));
+    game.overrule("Foot", "Foot 1", "Removed").tap("Red's Kay 1, Restore").throw("44");
+    game.tap("Red's Kay 2, Light").set("Blue's Bones", 2).tap("Cast it").throw("34 35");
+    assert_eq!(game.left(), [4, 3]);
+    assert!(game.reminders().contains(&"Bones 1 is frightened".into()));
+    assert_eq!(game.query().buttons[0].detail, "2 archers");
+}
+
+#[test]
+fn rm_14_and_rm_19_an_engine_is_taken_and_a_gate_forced_once() {
+    let mut game = begun(&built_in("castle-siege").unwrap());
+    game.tap("We have moved, Force").tally(&["A tie"]);
+    assert!(!game.buttons().iter().any(|label| label.starts_with("Force")));
+    let engine = game.buttons().into_iter().find(|label| label.starts_with("Take")).unwrap();
+    game.tap(&engine).throw("6611");
+    assert!(game.story().contains("takes an engine!") && game.reminders()[0].ends_with("'s now"));
+    game.tap("No more fights, We have moved, Nobody else, Force").throw("6611");
+    assert!(game.story().contains("forces the gate!"));
+}
+
+#[test]
+fn rm_17_and_rm_26_treasure_and_baggage_reach_the_campaign() {
+    let armies = [
+        &[("Foot", "36, 10", "figures.infantry = 3")][..],
+        &[("Foot", "36, 60", "figures.infantry = 3")],
+    ];
+    let mut game =
+        begun(&Taps::scenario("ringmail", &format!("{OPEN}\nobjective.kind = 'capture'"), armies));
+    game.tap("Red's Foot, Blue's Foot").throw("1166").tap("No more fights");
+    game.set("Blue touches the treasure", 1).tap("We have moved, No more fights");
+    game.set("The treasure reaches", 1).set("Red has a free figure", 1).tap("We have moved");
+    let aftermath = Aftermath::read(&game.referee.record().latest).unwrap().unwrap();
+    assert_eq!((aftermath.winner, aftermath.treasure), (Some(SideId(1)), Some(SideId(1))));
+    assert_eq!(aftermath.plundered, Sides::only(SideId(0)));
+    assert_eq!(aftermath.fates.iter().filter(|fate| fate.is_removed).count(), 1);
 }

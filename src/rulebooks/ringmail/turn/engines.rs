@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Ground, Health, Note, Order, Orders, Struck, Terms, Turn};
+use super::{Ground, Health, Note, Order, Orders, Struck, Terms, Throw, Turn};
 use crate::rulebooks::ringmail::combat::Roll;
 use crate::rulebooks::ringmail::turn::Roster;
 use crate::table::{Change, FigureId};
@@ -23,7 +23,7 @@ impl Struck {
 }
 
 impl<G: Ground> Turn<'_, '_, G> {
-    pub(super) fn engines(&mut self, orders: &[Orders; 2]) {
+    pub fn engines(&mut self, orders: &[Orders; 2]) {
         let mut breaches = BTreeSet::new();
         for &(figure, ref order) in orders.iter().flatten() {
             match *order {
@@ -74,12 +74,12 @@ impl<G: Ground> Turn<'_, '_, G> {
     /// RM-22
     fn light(&mut self, caster: FigureId) {
         let (terms, options) = (self.terms, &self.terms.options);
-        let alignment = terms.alignments[self.roster.man(caster).side.index()];
-        let near = self.ground.near_light(self.roster, caster).into_iter();
-        let rolls: Vec<_> = near
-            .filter(|&figure| terms.figure(figure).dreads(alignment))
-            .map(|figure| (figure, Roll::needing(options.light_roll, self.stage.chance)))
-            .collect();
+        let side = self.roster.man(caster).side;
+        let mut near = self.ground.near_light(self.roster, caster);
+        near.retain(|&figure| terms.figure(figure).dreads(terms.alignments[side.index()]));
+        let dice = self.stage.dice_for(|| Throw::Light(side.opponent(), near.clone()));
+        let rolls: Vec<_> =
+            near.iter().map(|&figure| (figure, Roll::needing(options.light_roll, dice))).collect();
         for &(figure, _) in rolls.iter().filter(|(_, roll)| !roll.passes()) {
             if options.spell_routs {
                 self.fell(figure);
@@ -92,8 +92,8 @@ impl<G: Ground> Turn<'_, '_, G> {
 
     /// RM-23
     fn restore(&mut self, knight: FigureId, fallen: FigureId) {
-        let roll =
-            Roll::needing(self.terms.options.returns[self.terms.kind(fallen)], self.stage.chance);
+        let dice = self.stage.dice_for(|| Throw::Restore(self.roster.man(knight).side, fallen));
+        let roll = Roll::needing(self.terms.options.returns[self.terms.kind(fallen)], dice);
         self.stage.note(|| Note::Prayed { knight, fallen, roll });
         if roll.passes() {
             self.roster.man_mut(fallen).state = Health::Standing;

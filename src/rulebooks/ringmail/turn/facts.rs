@@ -2,12 +2,14 @@
 
 use super::{Missile, Orders, Phase, Roster};
 use crate::chance::Faces;
-use crate::game::Stage;
+use crate::game::{Notes, Stage};
 use crate::rulebooks::ringmail::combat::{Bout, Check, Clash, Roll, Scatter, Shot};
-use crate::table::{Change, FigureId, PieceId, Point, SideId, Sides, UnitId};
+use crate::table::{Change, FigureId, Length, PieceId, Point, SideId, Sides, UnitId};
 
 /// Whoever knows where the figures stand.
 pub trait Ground {
+    /// A moment at which an umpire may overrule the roster.
+    fn pause(&mut self, _: &mut Roster) {}
     /// Whether the side has an order worth giving in this phase.
     fn has_choice(&self, roster: &Roster, side: SideId) -> bool;
     /// RM-13: sends a missile on its way, and says what it touches.
@@ -58,7 +60,7 @@ pub struct Contacts {
 }
 
 /// Who has got where, at the end of Move.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Arrivals {
     /// By side: its nearest figure touching the treasure, if that lies on the ground.
     pub at_treasure: [Option<FigureId>; 2],
@@ -97,6 +99,15 @@ pub enum Note {
         scatter: Scatter,
         lands: Point,
         stops: Point,
+    },
+    /// A toy has been shot, or else dice have been rolled for the shot at this range.
+    Catapulted {
+        firer: FigureId,
+        missile: Missile,
+        scatter: Option<(Length, Scatter)>,
+    },
+    Misfired {
+        firer: FigureId,
     },
     Hit {
         side: SideId,
@@ -159,6 +170,34 @@ pub enum Note {
         winner: Option<SideId>,
         why: Ending,
     },
+}
+
+/// What dice are about to be rolled for. The side is the one that rolls first.
+pub enum Throw {
+    RollOff(&'static str),
+    Morale(SideId),
+    Scatter(SideId),
+    /// For each of these enemies in turn.
+    Light(SideId, Vec<FigureId>),
+    Restore(SideId, FigureId),
+    Volley {
+        side: SideId,
+        shot: Shot,
+        back: Option<Shot>,
+        count: usize,
+    },
+    Melee {
+        clash: Clash,
+        count: usize,
+    },
+    Storm {
+        side: SideId,
+        is_gate: bool,
+    },
+}
+
+impl Notes for Note {
+    type Roll = Throw;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,8 +1,8 @@
 //! The Range and Melee phases (RM-9 to RM-12, RM-14 and RM-19).
 
-use super::{Ground, Note, Order, Orders, Turn, order_of};
-use crate::rulebooks::ringmail::combat::{Bout, Check};
-use crate::table::{Change, FigureId, SideId};
+use super::{Ground, Note, Order, Orders, Throw, Turn, order_of};
+use crate::rulebooks::ringmail::combat::{Bout, Check, Clash, Shot};
+use crate::table::{Change, FigureId, PieceId, SideId};
 
 type Bouts = Vec<([FigureId; 2], Bout)>;
 
@@ -25,38 +25,63 @@ impl<G: Ground> Turn<'_, '_, G> {
         shots.sort_unstable();
         for alike in shots.chunk_by(|a, b| a.0 == b.0) {
             let (side, shot, back) = alike[0].0;
-            let loose =
-                |&(_, pair): &_| (pair, shot.loose(back, &self.terms.options, self.stage.chance));
-            let bouts: Bouts = alike.iter().map(loose).collect();
-            self.stage.note(|| Note::Volley { side, shot, back, bouts: bouts.clone() });
-            self.count_the_cost(side, &bouts);
+            self.volley(side, shot, back, alike.iter().map(|&(_, pair)| pair));
         }
+    }
+
+    /// Some shots of one sort. Each pair is a shooter and his target.
+    pub fn volley(
+        &mut self,
+        side: SideId,
+        shot: Shot,
+        back: Option<Shot>,
+        pairs: impl ExactSizeIterator<Item = [FigureId; 2]>,
+    ) {
+        let dice = self.stage.dice_for(|| Throw::Volley { side, shot, back, count: pairs.len() });
+        let bouts: Bouts =
+            pairs.map(|pair| (pair, shot.loose(back, &self.terms.options, dice))).collect();
+        self.stage.note(|| Note::Volley { side, shot, back, bouts: bouts.clone() });
+        self.count_the_cost(side, &bouts);
     }
 
     pub(super) fn melee(&mut self) {
         let mut contacts = self.ground.contacts(self.roster);
         contacts.clashes.sort_unstable();
         for alike in contacts.clashes.chunk_by(|a, b| a.0 == b.0) {
-            let clash = alike[0].0;
-            let fight =
-                |&(_, pair): &_| (pair, clash.fight(&self.terms.options, self.stage.chance));
-            let bouts: Bouts = alike.iter().map(fight).collect();
-            self.stage.note(|| Note::Fought { clash, bouts: bouts.clone() });
-            self.count_the_cost(SideId::BOTH[0], &bouts);
+            self.fight(alike[0].0, alike.iter().map(|&(_, pair)| pair));
         }
-        for (figure, takers) in contacts.engines {
-            let side = self.roster.man(figure).side.opponent();
-            if self.storm(side, takers, Some(figure)) {
-                let engine = self.roster.man_mut(figure);
-                (engine.side, engine.just_taken) = (side, true);
-                let captor = Some(side).filter(|&side| side != self.terms.figure(figure).side);
-                self.ground.show(self.roster, Change::Capture { figure, captor }, self.stage);
-            }
+        for (engine, takers) in contacts.engines {
+            self.take_engine(engine, takers);
         }
-        for (piece, side, foot) in contacts.gates {
-            if self.storm(side, foot, None) {
-                self.ground.show(self.roster, Change::Breach { piece }, self.stage);
-            }
+        for (gate, side, foot) in contacts.gates {
+            self.force_gate(gate, side, foot);
+        }
+    }
+
+    /// Some fights of one sort. The first side's figure comes first in each pair.
+    pub fn fight(&mut self, clash: Clash, pairs: impl ExactSizeIterator<Item = [FigureId; 2]>) {
+        let dice = self.stage.dice_for(|| Throw::Melee { clash, count: pairs.len() });
+        let bouts: Bouts =
+            pairs.map(|pair| (pair, clash.fight(&self.terms.options, dice))).collect();
+        self.stage.note(|| Note::Fought { clash, bouts: bouts.clone() });
+        self.count_the_cost(SideId::BOTH[0], &bouts);
+    }
+
+    /// RM-14
+    pub fn take_engine(&mut self, figure: FigureId, takers: usize) {
+        let side = self.roster.man(figure).side.opponent();
+        if self.storm(side, takers, Some(figure)) {
+            let engine = self.roster.man_mut(figure);
+            (engine.side, engine.just_taken) = (side, true);
+            let captor = Some(side).filter(|&side| side != self.terms.figure(figure).side);
+            self.ground.show(self.roster, Change::Capture { figure, captor }, self.stage);
+        }
+    }
+
+    /// RM-19
+    pub fn force_gate(&mut self, piece: PieceId, side: SideId, foot: usize) {
+        if self.storm(side, foot, None) {
+            self.ground.show(self.roster, Change::Breach { piece }, self.stage);
         }
     }
 
@@ -85,7 +110,8 @@ impl<G: Ground> Turn<'_, '_, G> {
         if troops < self.terms.options.takers.into() {
             return false;
         }
-        let check = Check::roll(&self.terms.options, self.stage.chance);
+        let dice = self.stage.dice_for(|| Throw::Storm { side, is_gate: engine.is_none() });
+        let check = Check::roll(&self.terms.options, dice);
         let [won, _] = check.won();
         self.stage.note(|| Note::Stormed { side, engine, check });
         won

@@ -6,7 +6,7 @@ mod fighting;
 mod roster;
 mod victory;
 
-pub use facts::{Arrivals, Contacts, Ending, Ground, Note, Struck};
+pub use facts::{Arrivals, Contacts, Ending, Ground, Note, Struck, Throw};
 pub use roster::{
     Health, Man, Missile, Objective, Order, Orders, Phase, Power, Roster, Terms, give, order_of,
 };
@@ -27,7 +27,8 @@ pub struct Turn<'a, 'chance, G> {
 impl<G: Ground> Turn<'_, '_, G> {
     pub fn roll_off(&mut self, rule: &'static str) -> SideId {
         let dice = usize::from(self.terms.options.check_dice);
-        let faces = self.stage.chance.roll_off(2, dice);
+        self.ground.pause(self.roster);
+        let faces = self.stage.dice_for(|| Throw::RollOff(rule)).roll_off(2, dice);
         let total = |side: usize| faces[side * dice..][..dice].iter().sum::<u8>();
         let winner = SideId::at(usize::from(total(1) > total(0)));
         self.stage.note(|| Note::RolledOff { faces, winner, rule });
@@ -46,7 +47,7 @@ impl<G: Ground> Turn<'_, '_, G> {
     }
 
     /// Plays every phase in which nobody has anything more to decide.
-    fn play_on(&mut self) {
+    pub fn play_on(&mut self) {
         while self.roster.waiting.is_empty() && self.roster.outcome.is_none() {
             let orders = std::mem::take(self.sealed);
             for side in SideId::BOTH.into_iter().filter(|side| !orders[side.index()].is_empty()) {

@@ -1,6 +1,6 @@
 //! Morale, prizes and the end of the battle (RM-15 to RM-17, RM-26).
 
-use super::{Ending, Ground, Note, Turn};
+use super::{Ending, Ground, Note, Throw, Turn};
 use crate::game::{Cause, Outcome};
 use crate::rulebooks::ringmail::combat::Roll;
 use crate::rulebooks::ringmail::options::Options;
@@ -26,8 +26,10 @@ impl<G: Ground> Turn<'_, '_, G> {
     pub(super) fn is_decided_by_morale(&mut self) -> bool {
         let options = &self.terms.options;
         let broken = SideId::BOTH.map(|side| {
+            self.ground.pause(self.roster);
             self.is_below(side, options.morale_below_one_in) && {
-                let roll = Roll::needing(options.morale_roll, self.stage.chance);
+                let roll =
+                    Roll::needing(options.morale_roll, self.stage.dice_for(|| Throw::Morale(side)));
                 self.stage.note(|| Note::Morale {
                     side,
                     left: self.roster.strength(self.terms, side),

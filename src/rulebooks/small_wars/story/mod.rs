@@ -16,7 +16,7 @@ use crate::scenario::counted;
 use crate::table::{FigureId, Length, Point, Pose, SideId, Sides, UnitId};
 
 impl SmallWars {
-    fn side_name(&self, side: SideId) -> &str {
+    pub(super) fn side_name(&self, side: SideId) -> &str {
         &self.layout.sides[side.index()].name
     }
 
@@ -24,7 +24,7 @@ impl SmallWars {
         self.layout.unit_name(unit)
     }
 
-    fn unit_says(&self, rule: &str, unit: UnitId, deed: impl AsRef<str>) -> Event {
+    pub(super) fn unit_says(&self, rule: &str, unit: UnitId, deed: impl AsRef<str>) -> Event {
         Event::says(rule, format!("{} {}", self.unit_name(unit), deed.as_ref()))
             .by(self.muster.unit(unit).side)
     }
@@ -160,7 +160,7 @@ fn state(unit: UnitId, text: &str) -> Token {
     }
 }
 
-fn marched(rules: &SmallWars, unit: UnitId, was: Form, moved: &Moved) -> Event {
+pub fn marched(rules: &SmallWars, unit: UnitId, was: Form, moved: &Moved) -> Event {
     let slowed = if moved.cost > moved.distance { ", slowed by the ground" } else { "" };
     let going = (moved.distance > Length::ZERO)
         .then(|| format!("moves {}{slowed}", rules.terms.options.measure.show(moved.distance)));

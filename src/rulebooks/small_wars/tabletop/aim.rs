@@ -71,7 +71,7 @@ pub fn firers(survey: Survey, bases: &[Base], form: Form) -> Bases {
     let is_firer = |base: &&Base| {
         survey.counts(base) && (form != Form::Unlimbered || survey.toy(base.figure) == Toy::Gun)
     };
-    let (mut firers, most) = (Bases::new(), if form == Form::Column { 2 } else { usize::MAX });
+    let (mut firers, most) = (Bases::new(), form.most_firers());
     bases.iter().filter(is_firer).take(most).for_each(|&base| firers.push(base));
     firers
 }

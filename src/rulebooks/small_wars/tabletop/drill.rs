@@ -7,7 +7,7 @@ use strum::VariantArray;
 
 use super::Survey;
 use crate::rulebooks::small_wars::options::Options;
-use crate::rulebooks::small_wars::troops::{Form, Kind, Toy};
+use crate::rulebooks::small_wars::troops::{Form, Toy};
 use crate::rulebooks::small_wars::turn::Unit;
 use crate::table::{Bounds, CONTACT, FigureId, Heading, Length, Point, UnitId};
 
@@ -193,13 +193,7 @@ pub fn frontage(
     ours: &[Base],
     theirs: &[Base],
 ) -> usize {
-    let unit = survey.unit(id);
     let nearest = theirs.iter().min_by_key(|enemy| ours.iter().map(|base| base.gap(enemy)).min());
     let is_flank = nearest.is_some_and(|enemy| edge_towards(post, ours, enemy.at) % 180.0 != 0.0);
-    match (form, is_flank) {
-        _ if unit.arm == Kind::Artillery => unit.strength,
-        (Form::Column, true) => unit.strength.div_ceil(2).max(2),
-        (Form::Column, false) | (_, true) => 2,
-        (_, false) => unit.strength,
-    }
+    survey.unit(id).edge(form, is_flank)
 }

@@ -1,88 +1,62 @@
-//! The turn knows no positions, so it can be played on facts that a person types in.
+//! Battles between real toys, answered tap by tap.
 
-use super::*;
-use crate::rulebooks::small_wars::turn::{
-    Contact, Ground, Moved, Note, Retreat, Retreated, Roster, Turn,
-};
-use crate::table::FigureId;
+use crate::game::{Answer, Setup};
+use crate::rulebooks::umpiring::Taps;
+use crate::scenario::Play;
+use crate::table::{Measure, Point};
 
-#[derive(Default)]
-struct Umpire {
-    contacts: Vec<Contact>,
-    retreats: Vec<(UnitId, Retreat)>,
-    removed: usize,
+fn battle() -> Setup {
+    let top = "table = { unit = 'in', width = 72, depth = 48 }\nobjective.kind = 'half-losses'";
+    let (foot, gun) = ("figures.infantry = 8", "figures.artillery = 4\nformation = 'unlimbered'");
+    let red = [("Guards", "10, 20", foot), ("Lancers", "50, 18", "figures.cavalry = 4")];
+    let blue = [("Rifles", "10, 26", foot), ("Pikes", "50, 26", foot), ("Gun", "32, 44", gun)];
+    Taps::scenario("small-wars", top, [&red, &blue])
 }
 
-impl Ground for Umpire {
-    fn has_shot(&self, _: &Roster, _: UnitId) -> bool {
-        true
-    }
-
-    fn contacts(&self, _: &Roster) -> Vec<Contact> {
-        self.contacts.clone()
-    }
-
-    fn holds(&self, _: &Roster, _: SideId) -> bool {
-        false
-    }
-
-    fn retreat(
-        &mut self,
-        _: &Roster,
-        unit: UnitId,
-        retreat: Retreat,
-        _: &mut Stage<Note>,
-    ) -> Retreated {
-        self.contacts.clear();
-        self.retreats.push((unit, retreat));
-        Retreated::Moved
-    }
-
-    fn remove(&mut self, _: FigureId, _: &mut Stage<Note>) {
-        self.removed += 1;
-    }
+/// It is Red's move.
+fn begun() -> Taps {
+    let mut game = Taps::of(&battle(), Play::RealTable);
+    game.tap("We are ready").throw("52");
+    game
 }
 
 #[test]
-fn sw_3_a_whole_turn_is_played_with_no_positions() {
-    let rules = Table::new("red infantry; red cavalry; blue infantry; blue infantry").rules;
-    let [foot, horse, shot_at, charged] = [1, 2, 3, 4].map(UnitId);
-    // The roll-off, a volley, the melee, and the next roll-off.
-    let faces = faces("52 34 rbbb rrbb 16");
-    let (mut roster, mut dice) = (rules.muster.clone(), Typed::new(&faces));
-    let stage = &mut Stage::new(&mut dice, false);
-    let mut turn =
-        Turn { terms: &rules.terms, roster: &mut roster, ground: Umpire::default(), stage };
+fn sw_10_and_sw_18_the_same_dice_and_cards_end_the_same_on_both_tables() {
+    let mut screen = Taps::of(&battle(), Play::RealDice);
+    let pikes = Point::new(Measure::In.length(50.0), Measure::In.length(26.0));
+    screen.throw("52").answer(&Answer { points: vec![pikes], ..Answer::to("unit-1") });
+    screen.finish_with("34 22 11 rbbbrrbb");
 
-    turn.begin_turn();
-    for (unit, distance, met) in [(foot, 4.0, None), (horse, 11.0, Some(charged))] {
-        let distance = Measure::In.length(distance);
-        let moved = Moved {
-            form: Line,
-            distance,
-            cost: distance,
-            has_turned: false,
-            met: met.into_iter().collect(),
-            is_at_far_edge: false,
-        };
-        turn.set_off(unit, &moved);
-        turn.arrive(unit, &moved);
-    }
-    turn.ground.contacts.push(Contact { units: [horse, charged], edges: [4, 8] });
-    turn.finish_moving();
-    turn.finish_moving();
-    let shot =
-        Shot { weapon: Weapon::Muskets(8), band: 0, target: Target::Infantry, in_cover: false };
-    turn.declare(foot, shot_at, shot);
-    turn.finish_declaring();
-    turn.finish_declaring();
+    let mut real = begun();
+    real.tap("Lancers, Charges, Line, Pikes, Front, We have moved, We have moved").count = 0;
+    real.tap("Guards, Rifles, Up to 6 in");
+    assert_eq!(real.count, 3);
+    real.tap("Rifles, Up to 6 in, Pikes, Up to 6 in, Nobody else").throw("34 22 11 rbbbrrbb");
+    assert_eq!(real.question(), "Move Blue's Pikes 6 in straight away from the enemy.");
 
-    assert_eq!(turn.ground.retreats, [(charged, Retreat::FallBack(Measure::In.length(6.0)))]);
-    assert_eq!(turn.ground.removed, 6);
-    assert_eq!(
-        [foot, horse, shot_at, charged].map(|unit| roster.unit(unit).strength),
-        [8, 3, 5, 6]
-    );
-    assert_eq!((roster.turn, roster.active), (2, SideId(1)));
-    assert!(dice.fitted());
+    // 7 ÷ 2, 4 ÷ 2 and 2 ÷ 4 hits; and one red card against two.
+    assert_eq!((real.left(), screen.left()), (vec![9, 15], vec![9, 15]));
+    assert_eq!(real.rolls(), screen.rolls());
+    assert!(real.reminders().contains(&"Shaken: no fire next turn".into()));
+}
+
+#[test]
+fn sw_15_a_gun_that_is_shot_at_is_not_offered_next_turn_unless_the_umpire_says_so() {
+    let mut game = begun();
+    game.tap("We have moved, We have moved, Guards, Gun, Up to 12 in, Nobody fires").tally(&["3"]);
+    game.tally(&["Blue"]).tap("We have moved, We have moved");
+    assert_eq!(game.buttons(), ["Rifles", "Pikes", "Nobody fires"]);
+    assert!(game.query().reminders[0].text.starts_with("Gun: This gun was shot at last turn"));
+    assert!(game.overrule("Gun", "Kept from firing", "No").buttons().contains(&"Gun".into()));
+}
+
+#[test]
+fn sw_18_and_sw_21_a_flank_narrows_the_fight_and_a_router_runs_until_it_is_off() {
+    let mut game = begun();
+    game.overrule("Pikes", "Men left", "5");
+    game.tap("Lancers, Charges, Line, Pikes, Flank, We have moved, We have moved, Nobody fires, Nobody fires");
+    assert_eq!(game.query().throw.unwrap().sums[0].label, "2 cards against 2");
+    game.tally(&["0", "2"]).tap("It has moved").tally(&["Blue"]);
+    assert_eq!(game.question(), "Move Blue's Pikes 6 in towards its own edge.");
+    assert_eq!(game.tap("It reaches the edge").left(), [12, 12]);
 }

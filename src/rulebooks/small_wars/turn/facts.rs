@@ -5,12 +5,14 @@ use smallvec::SmallVec;
 
 use super::{NoFire, Phase, Roster};
 use crate::chance::{Card, Faces};
-use crate::game::Stage;
+use crate::game::{Notes, Stage};
 use crate::rulebooks::small_wars::combat::Shot;
 use crate::rulebooks::small_wars::troops::Form;
 use crate::table::{FigureId, Length, SideId, UnitId};
 
 pub trait Ground {
+    /// A moment at which an umpire may overrule the roster.
+    fn pause(&mut self, _: &mut Roster) {}
     /// Whether a unit that may fire has a shot that could hurt.
     fn has_shot(&self, roster: &Roster, unit: UnitId) -> bool;
     /// Each pair of enemy units that touch or are still fighting, the first side's unit first.
@@ -137,6 +139,27 @@ pub enum Note {
     Deployed {
         unit: UnitId,
     },
+}
+
+/// What dice are about to be rolled for, or cards drawn.
+pub enum Throw {
+    RollOff,
+    Fire {
+        unit: UnitId,
+        target: UnitId,
+        shot: Shot,
+    },
+    /// Each unit, with how many cards it draws.
+    Melee {
+        hands: Vec<(UnitId, usize)>,
+    },
+    Test {
+        unit: UnitId,
+    },
+}
+
+impl Notes for Note {
+    type Roll = Throw;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

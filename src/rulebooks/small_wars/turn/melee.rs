@@ -1,6 +1,7 @@
 //! Melee, and the retreats that follow it (SW-18 to SW-21).
 
-use super::{Contact, Fate, Ground, Nerve, NoFire, Note, Retreat, Retreated, Roster, Turn};
+use super::{Contact, Fate, Ground, Nerve, NoFire, Note, Retreat, Retreated, Roster, Throw, Turn};
+use crate::game::joined;
 use crate::rulebooks::small_wars::combat;
 use crate::rulebooks::small_wars::options::{Melee, Options};
 use crate::rulebooks::small_wars::troops::{Form, Kind};
@@ -34,26 +35,15 @@ impl<G: Ground> Turn<'_, '_, G> {
     }
 
     pub(super) fn melee(&mut self) {
-        let mut contacts = self.fights();
-        while !contacts.is_empty() {
-            let mut fight = vec![contacts.remove(0)];
-            let is_joined = |fight: &[Contact], other: &Contact| {
-                fight
-                    .iter()
-                    .any(|contact| contact.units.iter().any(|unit| other.units.contains(unit)))
-            };
-            while let Some(joined) = contacts.iter().position(|other| is_joined(&fight, other)) {
-                fight.push(contacts.remove(joined));
-            }
-            self.fight(&fight);
-        }
+        joined(self.fights(), |contact| contact.units).iter().for_each(|fight| self.fight(fight));
     }
 
     fn fight(&mut self, fight: &[Contact]) {
-        let (units, sizes): (Vec<_>, Vec<_>) =
-            hands(&self.terms.options, self.roster, fight).into_iter().unzip();
-        let hands: Vec<_> =
-            units.iter().copied().zip(combat::deal(&sizes, self.stage.chance)).collect();
+        self.ground.pause(self.roster);
+        let hands = hands(&self.terms.options, self.roster, fight);
+        let (units, sizes): (Vec<_>, Vec<_>) = hands.iter().copied().unzip();
+        let dealt = combat::deal(&sizes, self.stage.dice_for(|| Throw::Melee { hands }));
+        let hands: Vec<_> = units.iter().copied().zip(dealt).collect();
         let (mut lost, mut left) = ([0; 2], [0; 2]);
         for (unit, hand) in &hands {
             let unit = self.roster.unit(*unit);
@@ -86,6 +76,7 @@ impl<G: Ground> Turn<'_, '_, G> {
             (unit.arm.allowance(&self.terms.options, unit.form, unit.form), unit.is_below_half());
         self.roster.unit_mut(id).no_fire = Some((self.roster.turn + 1, NoFire::FellBack));
         self.stage.note(|| Note::Fate { unit: id, fate: Fate::FallsBack });
+        self.ground.pause(self.roster);
         let retreated =
             self.ground.retreat(self.roster, id, Retreat::FallBack(one_move), self.stage);
         if routs || retreated == Retreated::Surrounded {
@@ -96,7 +87,8 @@ impl<G: Ground> Turn<'_, '_, G> {
     /// SW-21
     fn test(&mut self, unit: UnitId) {
         if self.roster.unit(unit).is_below_half() {
-            let face = self.stage.chance.pool(1)[0];
+            self.ground.pause(self.roster);
+            let face = self.stage.dice_for(|| Throw::Test { unit }).pool(1)[0];
             self.roster.unit_mut(unit).nerve =
                 if face % 2 == 1 { Nerve::Routing } else { Nerve::Withdrawing };
             self.stage.note(|| Note::Tested { unit, face });
@@ -124,6 +116,7 @@ impl<G: Ground> Turn<'_, '_, G> {
             unit: id,
             fate: if is_routing { Fate::Flees } else { Fate::Withdraws },
         });
+        self.ground.pause(self.roster);
         let retreat = Retreat::Homeward(if is_routing { rate } else { rate.scaled(0.5) });
         if self.ground.retreat(self.roster, id, retreat, self.stage) == Retreated::AtHomeEdge {
             self.stage.note(|| Note::Fate {

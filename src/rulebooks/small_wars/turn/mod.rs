@@ -5,7 +5,7 @@ mod melee;
 mod roster;
 mod victory;
 
-pub use facts::{Contact, Ending, Fate, Ground, Moved, Note, Retreat, Retreated};
+pub use facts::{Contact, Ending, Fate, Ground, Moved, Note, Retreat, Retreated, Throw};
 pub use melee::hands;
 pub use roster::{Nerve, NoFire, Phase, Roster, ThisTurn, Unit};
 pub use victory::{Objective, breaking_point};
@@ -55,7 +55,8 @@ pub fn spoils_fire(
 
 impl<G: Ground> Turn<'_, '_, G> {
     pub fn roll_off(&mut self) {
-        let faces = self.stage.chance.roll_off(2, 1);
+        self.ground.pause(self.roster);
+        let faces = self.stage.dice_for(|| Throw::RollOff).roll_off(2, 1);
         let lead = SideId::BOTH[usize::from(faces[1] > faces[0])];
         self.roster.lead = lead;
         self.stage.note(|| Note::RolledOff { faces, lead });
@@ -194,6 +195,7 @@ impl<G: Ground> Turn<'_, '_, G> {
         self.fire();
         self.enter(Phase::Melee);
         self.melee();
+        self.ground.pause(self.roster);
         if !self.end_if_decided() {
             self.begin_turn();
         }
@@ -204,7 +206,9 @@ impl<G: Ground> Turn<'_, '_, G> {
         let options = &self.terms.options;
         for unit in (0..self.roster.units.len()).map(UnitId::at) {
             let Some((target, shot)) = self.roster.unit(unit).now.fire else { continue };
-            let (faces, hits) = shot.roll(options, self.stage.chance);
+            self.ground.pause(self.roster);
+            let (faces, hits) =
+                shot.roll(options, self.stage.dice_for(|| Throw::Fire { unit, target, shot }));
             self.stage.note(|| Note::Fired { unit, target, shot, faces, hits });
             self.kill(target, hits as usize);
             self.remove_if_destroyed(target);

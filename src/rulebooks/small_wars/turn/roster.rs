@@ -115,6 +115,16 @@ impl Unit {
         self.arm.fights() && matches!(self.nerve, Nerve::Steady | Nerve::Withdrawing)
     }
 
+    /// SW-18: how many figures wide it is in this form, at its flank or else its front or rear.
+    pub fn edge(&self, form: Form, is_flank: bool) -> usize {
+        match (form, is_flank) {
+            _ if self.arm == Kind::Artillery => self.strength,
+            (Form::Column, true) => self.strength.div_ceil(2).max(2),
+            (Form::Column, false) | (_, true) => 2,
+            (_, false) => self.strength,
+        }
+    }
+
     /// SW-8
     pub fn as_target(&self) -> Target {
         match self.arm {

@@ -43,6 +43,7 @@ pub fn prompt(view: View) -> Prompt {
         offers,
         finish: Some("Finish moving".into()),
         secret: false,
+        ..Prompt::default()
     }
 }
 

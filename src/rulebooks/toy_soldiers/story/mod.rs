@@ -13,7 +13,7 @@ use crate::scenario::{Choice, Word, counted, listed};
 use crate::table::{FigureId, Length, Point, SideId, Sides, UnitId};
 
 impl ToySoldiers {
-    fn side_name(&self, side: SideId) -> &str {
+    pub(super) fn side_name(&self, side: SideId) -> &str {
         &self.layout.sides[side.index()].name
     }
 
@@ -23,7 +23,7 @@ impl ToySoldiers {
     }
 
     /// An event whose line begins with a squad's name.
-    fn squad_says(&self, rule: &str, squad: UnitId, deed: impl AsRef<str>) -> Event {
+    pub(super) fn squad_says(&self, rule: &str, squad: UnitId, deed: impl AsRef<str>) -> Event {
         Event::says(rule, format!("{} {}", self.squad_name(squad), deed.as_ref()))
             .by(self.muster.side_of(squad))
     }

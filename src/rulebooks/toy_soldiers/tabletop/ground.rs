@@ -31,7 +31,7 @@ impl Ground for OnTable<'_> {
         aim::has_shot(self.survey(roster), squad)
     }
 
-    fn fights(&self, roster: &Roster) -> Vec<Fight> {
+    fn fights(&mut self, roster: &Roster) -> Vec<Fight> {
         self.survey(roster).fights()
     }
 

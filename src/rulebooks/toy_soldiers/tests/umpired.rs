@@ -1,95 +1,107 @@
-//! A whole turn from typed facts, as it would be umpired beside a real table.
+//! Battles between real toys, answered tap by tap.
 
-use smallvec::smallvec;
+use crate::game::Setup;
+use crate::rulebooks::umpiring::Taps;
+use crate::scenario::Play;
+use crate::table::SideId;
 
-use super::*;
-use crate::rulebooks::toy_soldiers::combat::{Kind, Shelter};
-use crate::rulebooks::toy_soldiers::turn::{
-    Arrival, Counter, Fight, Going, Ground, March, Men, Note, Objective, Roster, Terms, Turn, Upset,
-};
-use crate::scenario::Rules;
-
-/// What a person looking at the toys has said, and what they have been told to do.
-#[derive(Default)]
-struct Told {
-    fights: Vec<Fight>,
-    upsets: Vec<Upset>,
+/// Blue stands in a forest.
+fn battle(more: &str, red: &str, blue: &str) -> Setup {
+    let top = format!(
+        "table = {{ unit = 'cm', width = 100, depth = 100 }}
+        terrain = [{{ kind = 'forest', at = [50, 75], radius = 15 }}]\n{more}"
+    );
+    let [red, blue] = [red, blue].map(|figures| format!("figures = {{ {figures} }}"));
+    Taps::scenario(
+        "toy-soldiers",
+        &top,
+        [&[("Reds", "50, 20", &red)], &[("Blues", "50, 75", &blue)]],
+    )
 }
 
-impl Ground for Told {
-    fn has_shot(&self, _: &Roster, _: UnitId) -> bool {
-        true
-    }
+const LAST_MAN: &str = "objective.kind = 'last-man'";
 
-    fn fights(&self, _: &Roster) -> Vec<Fight> {
-        self.fights.clone()
-    }
-
-    fn at_enemy_flag(&self, _: &Roster, _: SideId) -> Men {
-        Men::new()
-    }
-
-    fn is_home(&self, _: &Roster, _: FigureId) -> bool {
-        false
-    }
-
-    fn upset(&mut self, upset: Upset, _: &mut Stage<Note>) {
-        if matches!(upset, Upset::Tidy) {
-            self.fights.clear();
-        }
-        self.upsets.push(upset);
-    }
-}
-
-fn men(ids: &[u16]) -> Men {
-    ids.iter().copied().map(FigureId).collect()
+/// Red has the initiative, and the tokens are down.
+fn begun(setup: &Setup) -> Taps {
+    let mut game = Taps::of(setup, Play::RealTable);
+    game.tap("With tokens").throw("52").tap("They are down");
+    game
 }
 
 #[test]
-fn a_whole_turn_is_played_from_typed_facts_with_no_positions() {
-    let options = Options::read(&mut Sheet::new(&Rules::new()));
-    let terms = Terms { options, objective: Objective::LastMan, turn_limit: 30 };
-    let mut roster = Roster::default();
-    roster.enlist(GREEN, [Kind::Rifleman; 2]);
-    roster.enlist(GREEN, [Kind::Rifleman, Kind::MachineGunner]);
-    roster.enlist(TAN, [Kind::Rifleman; 3]);
-    let [chargers, gunners, enemy] = [0, 1, 2].map(UnitId);
-    // Initiative; three shots that need 5; and two men against two.
-    let mut dice = Typed::new(&[5, 2, 4, 5, 4, 3, 6, 4, 5]);
-    let mut turn = Turn {
-        terms: &terms,
-        roster: &mut roster,
-        sealed: &mut Default::default(),
-        ground: Told::default(),
-        stage: &mut Stage::new(&mut dice, false),
-    };
+fn ts_14_the_same_firefight_and_dice_end_the_same_on_both_tables() {
+    let setup = battle(LAST_MAN, "rifleman = 3, machine-gunner = 1", "rifleman = 4");
+    let mut screen = Taps::of(&setup, Play::RealDice);
+    screen.finish_with("52 65561 5432");
 
-    turn.roll_initiative();
-    turn.begin_turn();
-    turn.give_orders(TAN, &vec![(enemy, Order::Move)]);
-    turn.give_orders(GREEN, &vec![(chargers, Order::Move), (gunners, Order::Shoot)]);
-    turn.activate(chargers, March { distance: Length::cm(25), going: Going::Open });
-    turn.arrive(chargers, &Arrival { met: smallvec![enemy], at_cone: None });
-    assert!(turn.roster.is_pinned(enemy, Order::Move));
-    for squad in [enemy, gunners] {
-        turn.activate(squad, March::default());
-        turn.arrive(squad, &Arrival::default());
-    }
-
-    assert_eq!(turn.roster.phase, Phase::Target);
-    let (firers, exposed) = (men(&[2, 3]), men(&[6, 5, 4]));
-    let cover = [Shelter::Forest].into_iter().collect();
-    turn.aim(gunners, Some(Counter { target: enemy, firers, exposed, cover, bombs: Vec::new() }));
-    turn.ground.fights = vec![Fight { men: [men(&[1, 0]), men(&[4, 5])], touching: [1, 1] }];
-    turn.fire(gunners);
-
-    let [shot, green_loss, tan_loss] = [6, 1, 4].map(FigureId);
-    let removed = [shot, green_loss, tan_loss].map(Upset::Remove);
+    let mut real = begun(&setup);
+    real.tap("It stands to shoot, It stands to shoot").count = 0;
+    real.tap("Blues").set("Forest", 1).tap("Aim");
+    assert_eq!(real.count, 3);
+    real.tap("Reds, Aim");
+    let throw = real.query().throw.unwrap();
+    assert_eq!(throw.sums[0].text, "4 + 1 forest + 1 being shot at = 6");
     assert_eq!(
-        turn.ground.upsets,
-        [&[Upset::LayDown(shot)][..], &removed, &[Upset::Tidy]].concat()
+        throw.riddle.map(|it| (it.question, it.answer)).unwrap(),
+        ("4 + 1 forest + 1 being shot at = ?".into(), 6)
     );
-    assert!(dice.fitted());
-    assert_eq!((roster.turn, roster.phase), (2, Phase::Orders));
-    assert_eq!(roster.strengths().map(|side| side.left), [3, 1]);
+    // 1 − (5/6)^5
+    assert_eq!(throw.chances.unwrap().summary, "At least one hit: 60% (4651/7776)");
+    real.throw("65561 5432").tap("Rifleman");
+
+    assert_eq!((real.left(), screen.left()), (vec![3, 2], vec![3, 2]));
+    assert_eq!(real.rolls(), screen.rolls());
+}
+
+#[test]
+fn ts_3_orders_by_phone_come_in_either_order_and_tell_the_enemy_nothing() {
+    let seen_by_blue = |order| {
+        let mut game = Taps::of(&battle(LAST_MAN, "rifleman = 2", "rifleman = 2"), Play::RealTable);
+        game.tap("On the phone").throw("25");
+        assert_eq!(game.referee.battle().waiting().iter().count(), 2);
+        game.set("Reds", order).tap("Give orders").tap("Give orders");
+        assert_eq!(game.question(), "Blue's Blues has the order to move.");
+        (game.referee.battle().prompt(SideId(1)), game.story(), game.referee.scene().clone())
+    };
+    assert_eq!(seen_by_blue(0), seen_by_blue(1));
+}
+
+#[test]
+fn ts_17_a_charge_pins_and_is_fought_and_the_umpire_says_who_falls() {
+    let mut game = begun(&battle(LAST_MAN, "rifleman = 2, bazooka = 1", "rifleman = 3"));
+    game.tap("It charges");
+    assert_eq!(game.buttons(), ["It stays put", "It stands to shoot"]);
+    // 6 beats 5, 4 ties with 4, and 1 loses to 2.
+    game.tap("It stays put, That is right").throw("146 245").tap("Bazooka");
+    assert_eq!(game.left(), [2, 2]);
+    assert!(game.tap("That is right").reminders().contains(&"In a fight".into()));
+    assert!(game.query().reminders.iter().any(|it| it.text.contains("cannot shoot")));
+}
+
+#[test]
+fn ts_20_and_ts_24_hits_can_be_given_in_place_of_faces_which_are_then_not_shown() {
+    let more = format!("{LAST_MAN}\nrules.hard_shots = true");
+    let mut game = begun(&battle(&more, "rifleman = 2, mortar = 1", "rifleman = 4"));
+    game.tap("It stands to shoot, It moves, Blues").set("Forest", 1).set("Wall", 1).tap("Aim");
+    game.set("Blue's Blues", 2).tap("That is everyone");
+    assert_eq!(game.tally(&["2"]).question(), "Roll the sixes again. Each needs 4.");
+    game.tally(&["1"]);
+    assert!(
+        game.story().contains("fires at Blue's Blues: 1 hit. [TS-14]\n") && game.rolls().len() == 1
+    );
+    // It lands. One man under it is down already, and the other needs 4 + 3 − 1.
+    assert_eq!(game.throw("4 6").left(), [3, 2]);
+}
+
+#[test]
+fn ts_28_and_ts_29_the_flag_and_the_cone_win() {
+    let mut game = begun(&battle("objective.kind = 'flag'", "rifleman = 2", "rifleman = 2"));
+    game.tap("It moves, It moves, Yes, No, They are down")
+        .throw("52")
+        .tap("It stays put, It moves, Yes");
+    assert_eq!(game.referee.verdict().unwrap().text, "Red wins by holding Blue's flag.");
+
+    let mut game = begun(&battle("objective.kind = 'cone'", "rifleman = 2", "rifleman = 2"));
+    game.tap("It moves").set("They end touching the cone", 1).tap("It moves, Yes");
+    assert_eq!(game.referee.verdict().unwrap().text, "Blue wins by bringing the cone home.");
 }

@@ -2,8 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::{Bomb, Counter, Ground, Health, Men, Note, Order, Roster, Turn, Upset};
-use crate::chance::Need;
+use super::{Bomb, Counter, Ground, Health, Men, Note, Order, Roster, Throw, Turn, Upset};
 use crate::rulebooks::toy_soldiers::combat::{self, Cover, Pool};
 use crate::rulebooks::toy_soldiers::options::{Melee, Options};
 use crate::table::{FigureId, SideId, UnitId};
@@ -94,7 +93,9 @@ impl<G: Ground> Turn<'_, '_, G> {
     fn volley(&mut self, squad: UnitId, counter: &Counter) {
         let options = &self.terms.options;
         let roll = |pool: Pool| {
-            let shots = combat::roll(options, pool.dice, pool.need.total(), self.stage.chance);
+            let throw = || Throw::Volley { squad, target: counter.target, pool: pool.clone() };
+            let shots =
+                combat::roll(options, pool.dice, pool.need.total(), self.stage.dice_for(throw));
             (pool, shots)
         };
         let rolls: SmallVec<[_; 2]> =
@@ -105,7 +106,7 @@ impl<G: Ground> Turn<'_, '_, G> {
             .iter()
             .copied()
             .filter(|&man| self.roster.man(man).health == Health::Fit);
-        let fallen: Men = standing.take(hits).collect();
+        let fallen = self.ground.nearest(self.roster, &standing.collect::<Men>(), hits);
         self.stage.note(|| Note::Fired {
             squad,
             target: counter.target,
@@ -118,13 +119,20 @@ impl<G: Ground> Turn<'_, '_, G> {
 
     /// TS-24 and TS-25
     fn bomb(&mut self, squad: UnitId, target: UnitId, bomb: &Bomb) {
-        let options = &self.terms.options;
-        let mut roll = |need: &Need| combat::roll(options, 1, need.total(), self.stage.chance)[0];
-        let need = combat::to_land(options, self.roster.counters_on(squad));
-        let landing = roll(&need);
+        self.ground.pause(self.roster);
+        let (options, thrower) = (&self.terms.options, bomb.thrower);
+        let (counters, under) =
+            (self.roster.counters_on(squad), attacked_by_blast(options, self.roster, bomb));
+        let need = combat::to_land(options, counters);
+        let throw =
+            || Throw::Landing { thrower, counters, under: under.map(|(_, it)| it).collect() };
+        let landing = combat::roll(options, 1, need.total(), self.stage.dice_for(throw))[0];
         let attack = |(man, cover)| {
             let need = combat::in_blast(options, cover);
-            let shot = landing.hit.then(|| roll(&need));
+            let throw = || Throw::Blast { thrower, man, need: need.clone() };
+            let shot = landing
+                .hit
+                .then(|| combat::roll(options, 1, need.total(), self.stage.dice_for(throw))[0]);
             (man, need, shot)
         };
         let under: Vec<_> = attacked_by_blast(options, self.roster, bomb).map(attack).collect();
@@ -133,7 +141,7 @@ impl<G: Ground> Turn<'_, '_, G> {
             .filter(|(.., shot)| shot.is_some_and(|shot| shot.hit))
             .map(|&(man, ..)| man)
             .collect();
-        self.stage.note(|| Note::Bombed { thrower: bomb.thrower, need, landing, under });
+        self.stage.note(|| Note::Bombed { thrower, need, landing, under });
         self.lay_down(&fallen, squad, target);
     }
 
@@ -169,9 +177,13 @@ impl<G: Ground> Turn<'_, '_, G> {
                 Melee::Squads => fight.men.each_ref().map(Men::len),
                 Melee::Touching => fight.touching,
             };
-            let round = combat::hand_to_hand(dice, self.stage.chance);
-            let losses = fight.men.iter().zip(round.lost).flat_map(|(men, lost)| &men[..lost]);
-            let fallen: Men = losses.copied().collect();
+            self.ground.pause(self.roster);
+            let round =
+                combat::hand_to_hand(dice, self.stage.dice_for(|| Throw::HandToHand { dice }));
+            let losses = fight.men.iter().zip(round.lost);
+            let fallen: Men = losses
+                .flat_map(|(men, lost)| self.ground.nearest(self.roster, men, lost))
+                .collect();
             self.stage.note(|| Note::Fought { round });
             self.remove(&fallen);
             self.drop_cone_among(&fallen, None);

@@ -10,7 +10,7 @@ mod victory;
 pub use facts::{Arrival, Bomb, Counter, Fight, Going, Ground, March, Upset};
 pub use fighting::{NoFire, attacked_by_blast};
 pub use moving::allowance;
-pub use note::{Ending, Note};
+pub use note::{Ending, Note, Throw};
 pub use roster::{Health, Men, Order, Orders, Phase, Roster, order_of};
 pub use victory::Objective;
 
@@ -39,7 +39,8 @@ pub struct Turn<'a, 'chance, G> {
 impl<G: Ground> Turn<'_, '_, G> {
     /// TS-4: the set-up roll is also turn 1's initiative.
     pub fn roll_initiative(&mut self) {
-        let faces = self.stage.chance.roll_off(2, 1);
+        self.ground.pause(self.roster);
+        let faces = self.stage.dice_for(|| Throw::Initiative).roll_off(2, 1);
         let lead = SideId::BOTH[usize::from(faces[1] > faces[0])];
         self.roster.lead = lead;
         self.stage.note(|| Note::Initiative { faces: [faces[0], faces[1]], lead });
@@ -47,6 +48,7 @@ impl<G: Ground> Turn<'_, '_, G> {
 
     pub fn begin_turn(&mut self) {
         self.roster.turn += 1;
+        self.ground.pause(self.roster);
         for fight in self.ground.fights(self.roster) {
             for man in fight.men.into_iter().flatten() {
                 self.roster.now_mut(self.roster.man(man).squad).locked = true;
@@ -66,9 +68,11 @@ impl<G: Ground> Turn<'_, '_, G> {
     }
 
     fn enter(&mut self, phase: Phase) {
+        self.ground.pause(self.roster);
         self.keep_watch_on_flags();
         self.roster.phase = phase;
         self.stage.note(|| Note::Began { turn: self.roster.turn, phase });
+        self.ground.pause(self.roster);
         match phase {
             Phase::SetUp | Phase::Orders => {
                 self.roster.waiting = SideId::BOTH.into_iter().collect()
@@ -84,6 +88,7 @@ impl<G: Ground> Turn<'_, '_, G> {
             Phase::Shoot => self.take_turns(|turn, squad| turn.roster.now(squad).counter.is_some()),
             Phase::HandToHand => {
                 self.fight();
+                self.ground.pause(self.roster);
                 if !self.end_if_wiped_out() && !self.end_if_cone_is_home() {
                     self.enter(Phase::Reset);
                 }
@@ -101,7 +106,7 @@ impl<G: Ground> Turn<'_, '_, G> {
     }
 
     /// TS-4: sides alternate, and the one with more squads finishes in a run.
-    fn hand_to(&mut self, side: SideId) {
+    pub fn hand_to(&mut self, side: SideId) {
         let next = [side, side.opponent()]
             .into_iter()
             .find(|&side| self.roster.to_act(side).next().is_some());

@@ -4,7 +4,8 @@ use smallvec::SmallVec;
 
 use super::{March, Men, Order, Phase};
 use crate::chance::Need;
-use crate::rulebooks::toy_soldiers::combat::{Pool, Round, Shot};
+use crate::game::Notes;
+use crate::rulebooks::toy_soldiers::combat::{Cover, Pool, Round, Shot};
 use crate::table::{FigureId, Point, SideId, UnitId};
 
 pub enum Note {
@@ -93,6 +94,19 @@ pub enum Note {
         at: Point,
         bombs: Vec<(FigureId, Point)>,
     },
+}
+
+/// What dice are about to be rolled for.
+pub enum Throw {
+    Initiative,
+    Volley { squad: UnitId, target: UnitId, pool: Pool },
+    Landing { thrower: FigureId, counters: usize, under: Vec<Cover> },
+    Blast { thrower: FigureId, man: FigureId, need: Need },
+    HandToHand { dice: [usize; 2] },
+}
+
+impl Notes for Note {
+    type Roll = Throw;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

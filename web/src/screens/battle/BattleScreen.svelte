@@ -1,10 +1,9 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { hosting } from '../../api/together';
   import type { Battle } from '../../play/battle.svelte';
   import RuleDialog from '../../widgets/RuleDialog.svelte';
   import RuleLink from '../../widgets/RuleLink.svelte';
-  import Company from '../together/Company.svelte';
+  import Throw from '../umpire/Throw.svelte';
   import Actions from './Actions.svelte';
   import Board from './Board.svelte';
   import Consent from './Consent.svelte';
@@ -14,6 +13,7 @@
   import Header from './Header.svelte';
   import Log from './Log.svelte';
   import Orders from './Orders.svelte';
+  import Present from './Present.svelte';
   import Result from './Result.svelte';
   import Status from './Status.svelte';
 
@@ -22,8 +22,10 @@
   const { field, draft, verdict } = $derived(battle);
   const busy = $derived(draft ? draft.asking || battle.sending : !verdict && !battle.covered);
   const roll = $derived(battle.playback.roll);
-  /** Men who are known one by one are chosen one by one, which takes more of a phone's height. */
-  const detailed = $derived(field.figures.some(({ tag }) => tag !== null));
+  /** Men who are known one by one are chosen one by one, which takes more of a phone's height. So do dice keys. */
+  const detailed = $derived(
+    field.figures.some(({ tag }) => tag !== null) || field.play === 'real-dice',
+  );
   const alliances = $derived(battle.teams.filter((team) => team.length > 1));
   let resultAside = $state(false);
   let notes: HTMLElement;
@@ -45,7 +47,11 @@
   {#if field.graveyard}<Graveyard {battle} />{/if}
   <aside class="card" aria-busy={busy}>
     <div class="notes" bind:this={notes}>
-      {#if draft}<Orders {battle} {draft} />{:else if roll}<DiceTray
+      {#if draft?.asked.prompt.query?.throw}
+        {#key draft}<section class="throw" aria-label="Your dice">
+            <Throw {battle} wanted={draft.asked.prompt.query.throw} />
+          </section>{/key}
+      {:else if draft}<Orders {battle} {draft} />{:else if roll}<DiceTray
           event={roll}
           looks={battle.looks}
         />{/if}
@@ -66,14 +72,7 @@
 {#if battle.consenting}
   {#key battle.consenting}<Consent {battle} />{/key}
 {:else if battle.inviting}
-  <Company
-    sides={field.sides}
-    looks={battle.looks}
-    attendance={battle.seat.update.attendance}
-    isWatching={battle.seat.sides.length === 0}
-    hosting={battle.seating.isHost ? hosting('games', battle.id) : null}
-    onclose={() => (battle.inviting = false)}
-  />
+  <Present {battle} />
 {:else if battle.covered && !battle.playback.event}
   <Cover {battle} />
 {:else if verdict && !resultAside}
@@ -112,6 +111,12 @@
     position: relative;
     flex: 1;
     overflow-y: auto;
+  }
+
+  .throw {
+    display: grid;
+    gap: 6px;
+    padding: 8px 12px;
   }
 
   .goal {

@@ -1,11 +1,10 @@
 <!-- @component What would come of an answer: its sums, chances and remarks. -->
 <script lang="ts">
-  import type { Preview, Remark } from '../../api/types';
+  import type { Preview } from '../../api/types';
   import type { Battle } from '../../play/battle.svelte';
-  import { TONE_ICONS } from '../../table/marks/tones';
-  import Icon from '../../widgets/Icon.svelte';
   import RuleLink from '../../widgets/RuleLink.svelte';
   import Chances from './Chances.svelte';
+  import Remarks from './Remarks.svelte';
   import Sight from './Sight.svelte';
 
   let { battle, preview }: { battle: Battle; preview: Preview } = $props();
@@ -33,18 +32,8 @@
   {/each}
 {/snippet}
 
-{#snippet remarks(some: Remark[])}
-  {#each some as { text, rule, tone }, index (index)}
-    <p class={tone}>
-      <Icon path={TONE_ICONS[tone]} size={18} />
-      <span>{text}</span>
-      <RuleLink {rule} />
-    </p>
-  {/each}
-{/snippet}
-
 <!-- Bad news comes first, since it makes the sums beside the point. -->
-{@render remarks(preview.remarks.filter(({ tone }) => tone === 'bad'))}
+<Remarks remarks={preview.remarks.filter(({ tone }) => tone === 'bad')} />
 
 {#if outline && target}
   <!-- What he sees, the sum and the chance are kept together, to fit on a phone. -->
@@ -61,7 +50,7 @@
   {#if chances}<Chances {chances} />{/if}
 {/if}
 
-{@render remarks(preview.remarks.filter(({ tone }) => tone !== 'bad'))}
+<Remarks remarks={preview.remarks.filter(({ tone }) => tone !== 'bad')} />
 
 {#if target && chances}<Chances {chances} captioned={false} />{/if}
 
@@ -122,22 +111,5 @@
   .chance {
     color: #8f3a10;
     overflow-wrap: anywhere;
-  }
-
-  .faint {
-    color: var(--ink-soft);
-  }
-
-  .good {
-    color: var(--go);
-  }
-
-  .warning {
-    color: var(--warning);
-  }
-
-  .bad {
-    color: var(--bad);
-    font-weight: 700;
   }
 </style>

@@ -1,5 +1,6 @@
 <!-- @component What is wanted only now and then: speed, sound, the key, the rules and conceding. -->
 <script lang="ts">
+  import type { SideId } from '../../api/types';
   import type { Battle } from '../../play/battle.svelte';
   import { mat } from '../../play/mat.svelte';
   import { pace, SPEEDS } from '../../play/pace.svelte';
@@ -7,15 +8,17 @@
   import Dialog from '../../widgets/Dialog.svelte';
   import { rulePage } from '../../widgets/rules.svelte';
   import Segments from '../../widgets/Segments.svelte';
+  import { sums } from '../umpire/sums.svelte';
   import Key from './Key.svelte';
 
   let { battle, onclose }: { battle: Battle; onclose: () => void } = $props();
 
-  const side = $derived(battle.verdict ? undefined : battle.seat.sides[0]);
-  let conceding = $state(false);
+  const sides = $derived(battle.verdict ? [] : battle.seat.sides);
+  let conceding = $state<SideId>();
 </script>
 
-{#if conceding && side !== undefined}
+{#if conceding !== undefined}
+  {const side = $derived(conceding)}
   <Dialog title="Give up the battle?" {onclose}>
     <p>{battle.nameOf(side)} will lose.</p>
     <div class="buttons">
@@ -43,15 +46,32 @@
       >
         {battle.seating.isHost ? 'Invite or hand over…' : 'Who is here?'}
       </button>
-      {#if side !== undefined}<button onclick={() => (conceding = true)}>Concede…</button>{/if}
+      {#each sides as side (side)}<button onclick={() => (conceding = side)}>
+          {battle.isUmpire ? `${battle.nameOf(side)} concedes…` : 'Concede…'}
+        </button>{/each}
     </div>
-    <h3>Speed</h3>
-    <Segments
-      label="Speed"
-      choices={SPEEDS}
-      chosen={pace.speed}
-      onchoose={(id) => (pace.speed = id)}
-    />
+    {#if battle.field.play !== 'screen'}
+      <h3>Sums</h3>
+      <Segments
+        label="Sums"
+        choices={[
+          { id: 'shown', label: 'Show the number' },
+          { id: 'mine', label: 'Let me do the sum' },
+        ]}
+        chosen={sums.mine ? 'mine' : 'shown'}
+        onchoose={(id) => (sums.mine = id === 'mine')}
+      />
+    {/if}
+    {#if !battle.isReal}
+      <h3>Speed</h3>
+
+      <Segments
+        label="Speed"
+        choices={SPEEDS}
+        chosen={pace.speed}
+        onchoose={(id) => (pace.speed = id)}
+      />
+    {/if}
     <h3>Sound</h3>
     <Segments
       label="Sound"
@@ -62,7 +82,7 @@
       chosen={sound.muted ? 'off' : 'on'}
       onchoose={(id) => (sound.muted = id === 'off')}
     />
-    {#if battle.field.hexes}
+    {#if battle.field.hexes && !battle.isReal}
       <h3>Hex mat</h3>
       <Segments
         label="Hex mat"
@@ -78,12 +98,14 @@
     <Key
       field={battle.field}
       terrain={[...battle.terrain, ...battle.ruins]}
-      look={battle.looks(side ?? 0)}
+      look={battle.looks(sides[0] ?? 0)}
     />
-    <h3>By keyboard</h3>
-    <p>
-      The arrow keys move a cursor, finely with Shift. Enter picks what is under it, and Enter again
-      confirms. Escape cancels.
-    </p>
+    {#if !battle.isReal}
+      <h3>By keyboard</h3>
+      <p>
+        The arrow keys move a cursor, finely with Shift. Enter picks what is under it, and Enter
+        again confirms. Escape cancels.
+      </p>
+    {/if}
   </Dialog>
 {/if}

@@ -1,6 +1,7 @@
 <!-- @component The target as the firer sees him, with what is hidden shaded strip by strip. -->
 <script lang="ts">
   import type { Outline } from '../../api/types';
+  import Profile from '../../table/art/Profile.svelte';
   import { PROFILES } from '../../table/art/profiles';
   import type { Look } from '../../table/art/sides';
 
@@ -37,19 +38,8 @@
     stroke-width="0.7"
     stroke-dasharray="3 2"
   />
-  <g
-    transform="translate(0 {-height}) scale({width / across} {height / up})"
-    stroke-linecap="round"
-    stroke-linejoin="round"
-  >
-    {#each parts as { d, paint, width } (d)}
-      {#if width}
-        <path {d} fill="none" stroke="#15130d" stroke-width={width + 2} />
-        <path {d} fill="none" style:stroke={paint} stroke-width={width} />
-      {:else}
-        <path {d} style:fill={paint} stroke="#15130d" />
-      {/if}
-    {/each}
+  <g transform="translate(0 {-height}) scale({width / across} {height / up})">
+    <Profile {parts} />
   </g>
   <path d="M0 0{skyline}V0Z" fill="url(#{id})" />
 </svg>

@@ -25,7 +25,8 @@
       return { side: waiting[0], text: `Waiting for ${new Intl.ListFormat('en').format(names)}…` };
     }
 
-    const { side } = draft.asked;
+    const { side, prompt } = draft.asked;
+    if (prompt.query) return { side, text: prompt.text };
     return { side, text: `${battle.nameOf(side)}: ${taskOf(draft)}` };
   });
 </script>

@@ -31,7 +31,7 @@
   {#if battle.seat.sides.length > 0}<button onclick={() => battle.undo()}>
       <Icon path={mdiUndo} size={20} />Undo
     </button>{/if}
-  {#if battle.draft}
+  {#if battle.draft && !battle.draft.asked.prompt.query}
     <button aria-pressed={battle.draft.offer === HINT} onclick={() => battle.draft?.toggleHint()}>
       <Icon path={mdiLightbulbOnOutline} size={20} />Hint
     </button>

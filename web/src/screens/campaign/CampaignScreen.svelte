@@ -90,6 +90,9 @@
         {#if address}
           <a class="button primary" href={address}>Go to battle {stage.battle}</a>
         {:else}
+          <button onclick={() => campaign.begin(stage.battle, field, 'real-table')}>
+            Umpire it
+          </button>
           <button class="primary" onclick={() => campaign.begin(stage.battle, field)}>
             Fight it on the screen
           </button>
@@ -99,7 +102,10 @@
       {:else}
         {const disabled = $derived(stage.hindrance !== null)}
         <button {disabled} onclick={() => campaign.begin(stage.battle, null)}>
-          Use real figures
+          Just enter a result
+        </button>
+        <button {disabled} onclick={() => campaign.begin(stage.battle, field, 'real-table')}>
+          Umpire real toys
         </button>
         <button class="primary" {disabled} onclick={() => campaign.begin(stage.battle, field)}>
           Fight battle {stage.battle}

@@ -1,7 +1,7 @@
 import { refusalOf, server } from '../../api/client';
 import { Line } from '../../api/line.svelte';
 import { campaignSeat, type Hosting, hosting } from '../../api/together';
-import type { CampaignSeatView, CampaignView, Report, SideId } from '../../api/types';
+import type { CampaignSeatView, CampaignView, Play, Report, SideId } from '../../api/types';
 import { links } from '../../play/links';
 import { armyOf, battleOf, go, seatOf } from '../../route.svelte';
 import { type Looks, looksOf } from '../../table/art/sides';
@@ -106,8 +106,8 @@ export class Campaign {
   }
 
   /** With no field, it is fought with real figures. */
-  async begin(battle: number, field: string | null) {
-    if (!(await this.#change(({ id }) => server.begin(id, { battle, field })))) return;
+  async begin(battle: number, field: string | null, play?: Play) {
+    if (!(await this.#change(({ id }) => server.begin(id, { battle, field, play })))) return;
     const address = this.addressOf(battle - 1);
     if (address) go(address);
     else scrollTo(0, 0);

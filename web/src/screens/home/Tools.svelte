@@ -1,10 +1,13 @@
 <script lang="ts">
-  import { mdiDiceMultipleOutline, mdiScaleBalance } from '@mdi/js';
-  import { LAB, oddsOf } from '../../route.svelte';
+  import { mdiDiceMultipleOutline, mdiGavel, mdiScaleBalance } from '@mdi/js';
+  import { LAB, oddsOf, umpireOf } from '../../route.svelte';
   import ToolBox from './ToolBox.svelte';
 </script>
 
 <div>
+  <ToolBox href={umpireOf(null)} icon={mdiGavel} title="Umpire real toys">
+    Play on the floor with your own soldiers and dice. Tinwar keeps the turn, and does the sums.
+  </ToolBox>
   <ToolBox href={oddsOf()} icon={mdiDiceMultipleOutline} title="The odds">
     How likely is that shot? Is it better to charge? See the exact chances, and compare two plans.
   </ToolBox>

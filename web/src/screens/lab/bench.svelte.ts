@@ -42,6 +42,7 @@ export class Bench {
     const bench = new Bench({ source: plan.game.scenario, card: plan.card }, commanders);
     const copy = bench.plan;
     copy.levies = $state.snapshot(plan.levies);
+    copy.toys = $state.snapshot(plan.toys);
     copy.rules = { ...plan.rules };
     copy.turnLimit = plan.turnLimit || plan.card.field.turn_limit;
     copy.leftOut = [...plan.leftOut];
@@ -122,7 +123,7 @@ export class Bench {
   }
 
   #planOf(scenario: Scenario): Plan {
-    const plan = new Plan(scenario, this.bots);
+    const plan = new Plan(scenario, this.bots, 'screen');
     plan.commanders = plan.commanders.map(() => this.usualBot?.id ?? '');
     return plan;
   }

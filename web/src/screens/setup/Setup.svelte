@@ -1,20 +1,29 @@
 <script lang="ts">
   import { mdiArrowLeft } from '@mdi/js';
+  import { untrack } from 'svelte';
   import { refusalOf, server } from '../../api/client';
-  import type { Catalogue } from '../../api/types';
-  import { battleOf, go, HOME, setupOf } from '../../route.svelte';
+  import type { Catalogue, Play } from '../../api/types';
+  import { battleOf, go, HOME, setupOf, umpireOf } from '../../route.svelte';
   import { type Looks, looksOf } from '../../table/art/sides';
   import Picture from '../../table/Picture.svelte';
   import Icon from '../../widgets/Icon.svelte';
   import RuleDialog from '../../widgets/RuleDialog.svelte';
+  import Segments from '../../widgets/Segments.svelte';
   import Fairness from '../lab/Fairness.svelte';
   import Army from './Army.svelte';
   import Options from './Options.svelte';
   import { Plan, type Scenario } from './plan.svelte';
   import Sides from './Sides.svelte';
+  import Toys from './Toys.svelte';
 
-  type Props = { catalogue: Catalogue; opened?: Scenario; id: string | null };
-  let { catalogue, opened, id }: Props = $props();
+  type Props = { catalogue: Catalogue; opened?: Scenario; id: string | null; play?: Play };
+  let { catalogue, opened, id, play }: Props = $props();
+
+  const PLAYS: { id: Play; label: string }[] = [
+    { id: 'screen', label: 'On the screen' },
+    { id: 'real-dice', label: 'On the screen, with real dice' },
+    { id: 'real-table', label: 'Real toys' },
+  ];
 
   const scenarios = $derived([
     ...catalogue.scenarios.map((card): Scenario => ({
@@ -24,7 +33,14 @@
     ...(opened ? [opened] : []),
   ]);
   const scenario = $derived(scenarios.find(({ card }) => card.id === id) ?? scenarios[0]);
-  const plan = $derived(scenario && new Plan(scenario, catalogue.commanders));
+  const plan = $derived(
+    scenario &&
+      new Plan(
+        scenario,
+        catalogue.commanders,
+        untrack(() => play),
+      ),
+  );
   let starting = $state(false);
   let problem = $state('');
 
@@ -64,7 +80,8 @@
         <select
           aria-label="Scenario"
           value={plan.card.id ?? ''}
-          onchange={(event) => location.replace(setupOf(event.currentTarget.value))}
+          onchange={(event) =>
+            location.replace((plan.isReal ? umpireOf : setupOf)(event.currentTarget.value))}
         >
           {#each new Set(scenarios.map(({ card }) => card.field.game)) as game (game)}
             <optgroup label={game}>
@@ -78,9 +95,24 @@
         <p><strong>To win:</strong> {field.goal}</p>
       </section>
       <div class="choices">
+        <section class="card play">
+          <Segments
+            label="Where it is played"
+            choices={PLAYS}
+            chosen={plan.play}
+            onchoose={(chosen) => {
+              plan.play = play = PLAYS.find(({ id }) => id === chosen)?.id ?? 'screen';
+              plan.toys = [];
+            }}
+          />
+        </section>
         {#if field.sides.length > 2}<Sides {plan} {looks} />{/if}
         {#each plan.playing as side (side)}
-          <Army {plan} {side} look={looks(side)} commanders={catalogue.commanders} />
+          {#if plan.isReal}
+            <Toys {plan} {side} look={looks(side)} />
+          {:else}
+            <Army {plan} {side} look={looks(side)} commanders={catalogue.commanders} />
+          {/if}
         {/each}
         <Options {plan} />
       </div>
@@ -127,6 +159,10 @@
   .scenario {
     align-self: start;
     padding: 14px;
+  }
+
+  .play {
+    padding: 6px;
   }
 
   select {

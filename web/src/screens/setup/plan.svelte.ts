@@ -5,6 +5,7 @@ import type {
   Choice,
   Commander,
   NewGame,
+  Play,
   Rank,
   RuleValue,
   ScenarioCard,
@@ -33,21 +34,25 @@ export class Plan {
   /** By side, for when they are picked. */
   teams: number[];
   leftOut = $state<SideId[]>([]);
+  play: Play;
+  /** By side, for a real table: its toys by kind, once they differ from the scenario's. */
+  toys = $state<(Record<string, number> | undefined)[]>([]);
   /** Null while the armies could not fight as they are. */
   #appraisal: Appraisal | null;
   readonly #person: string | undefined;
 
-  constructor({ source, card }: Scenario, commanders: Commander[]) {
+  constructor({ source, card }: Scenario, commanders: Commander[], play = card.field.play) {
     const [person, bot] = [commanders[0], commanders.find(({ usual }) => usual)];
     this.card = card;
     this.#source = source;
+    this.play = $state(play);
     this.commanders = $state(card.field.sides.map((_, side) => (side ? bot : person)?.id ?? ''));
     this.levies = $state(card.ranks.map((rank) => ({ ...rank, wanted: rank.count })));
     this.rules = $state(Object.fromEntries(card.rules.map(({ key, value }) => [key, value])));
     this.turnLimit = $state(card.field.turn_limit);
     this.#person = person?.id;
-    const { sides, advice } = card.field;
-    this.#appraisal = $state.raw({ points: sides.map(({ points }) => points), advice });
+    const { sides, advice, units } = card.field;
+    this.#appraisal = $state.raw({ points: sides.map(({ points }) => points), advice, units });
     const teams = card.field.sides.map(({ team }) => team);
     this.teams = $state(teams);
     this.alliances = $state(teams.every((team, side) => team === side) ? 'none' : 'picked');
@@ -83,9 +88,28 @@ export class Plan {
     return this.#appraisal?.advice.filter((it) => it.side === this.playing.indexOf(side)) ?? [];
   }
 
-  /** Has the armies priced as they now are. Calling what it returns drops a late answer. */
+  get isReal(): boolean {
+    return this.play === 'real-table';
+  }
+
+  toysOf(side: SideId): Record<string, number> {
+    const toys: Record<string, number> = {};
+    for (const { kind, wanted } of this.leviesOf(side)) toys[kind] = (toys[kind] ?? 0) + wanted;
+    return this.toys[side] ?? toys;
+  }
+
+  count(side: SideId, kind: string, count: number) {
+    this.toys[side] = { ...this.toysOf(side), [kind]: count };
+  }
+
+  unitsOf(side: SideId): string[] {
+    const units = this.#appraisal?.units.filter((it) => it.side === this.playing.indexOf(side));
+    return units?.map(({ name }) => name) ?? [];
+  }
+
+  /** Has the armies priced and formed as they now are. Calling what it returns drops a late answer. */
   appraise(): () => void {
-    let isLatest = this.card.field.prices.length > 0;
+    let isLatest = this.card.field.prices.length > 0 || this.isReal;
     const keep = (appraisal: Appraisal | null) => isLatest && (this.#appraisal = appraisal);
     if (isLatest) server.appraise(this.game).then(keep, () => keep(null));
     return () => (isLatest = false);
@@ -117,7 +141,9 @@ export class Plan {
     const changedRules = this.card.rules.filter(({ key, value }) => this.rules[key] !== value);
     return {
       scenario: this.#source,
-      commanders: this.commanders,
+      play: this.play,
+      toys: this.commanders.map((_, side) => this.toys[side] ?? null),
+      commanders: this.commanders.map((it) => (this.isReal ? (this.#person ?? it) : it)),
       teams: this.commanders.map((_, side) => this.teamOf(side)),
       left_out: this.leftOut,
       counts: this.playing

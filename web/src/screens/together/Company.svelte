@@ -1,6 +1,6 @@
 <!-- @component Who is at a game or a campaign. The host picks a seat, to invite someone to it or hand it over. -->
 <script lang="ts">
-  import { mdiEyeOutline } from '@mdi/js';
+  import { mdiEyeOutline, mdiGavel } from '@mdi/js';
   import { untrack } from 'svelte';
   import { server } from '../../api/client';
   import type { Hosting } from '../../api/together';
@@ -9,7 +9,7 @@
   import Badge from '../../widgets/Badge.svelte';
   import Dialog from '../../widgets/Dialog.svelte';
   import Icon from '../../widgets/Icon.svelte';
-  import Invitation from './Invitation.svelte';
+  import Invitation, { type Chair } from './Invitation.svelte';
 
   type Props = {
     sides: { name: string }[];
@@ -17,16 +17,24 @@
     attendance: Attendance;
     /** This screen is itself counted among the watchers. */
     isWatching: boolean;
+    hasUmpire?: boolean;
     /** A guest has none. */
     hosting: Hosting | null;
     onclose: () => void;
   };
-  let { sides, looks, attendance, isWatching, hosting, onclose }: Props = $props();
+  let {
+    sides,
+    looks,
+    attendance,
+    isWatching,
+    hasUmpire = false,
+    hosting,
+    onclose,
+  }: Props = $props();
 
   const watchers = $derived(Math.max(attendance.watchers - Number(isWatching && !!hosting), 0));
   let commanders = $state.raw<Commander[]>([]);
-  /** Null is the watchers' seat. */
-  let chosen = $state<SideId | null>(untrack(firstToInvite));
+  let chosen = $state<Chair>(untrack(() => (hasUmpire ? 'umpire' : firstToInvite())));
 
   server.catalogue().then(
     (catalogue) => (commanders = catalogue.commanders),
@@ -48,11 +56,11 @@
   }
 </script>
 
-{#snippet seat(side: SideId | null, name: string, state: string, isLive: boolean)}
+{#snippet seat(side: Chair, name: string, state: string, isLive: boolean)}
   <li>
     <label class={{ button: hosting, chosen: hosting && chosen === side }}>
       {#if hosting}<input class="unseen" type="radio" value={side} bind:group={chosen} />{/if}
-      {#if side === null}<Icon path={mdiEyeOutline} />{:else}<Badge
+      {#if typeof side !== 'number'}<Icon path={side ? mdiGavel : mdiEyeOutline} />{:else}<Badge
           look={looks(side)}
           size={22}
         />{/if}
@@ -64,6 +72,12 @@
 <Dialog title={hosting ? 'Invite' : 'Who is here'} size={hosting ? 'wide' : 'small'} {onclose}>
   <div class={{ hosting }}>
     <ul aria-label="Seats">
+      {#if hasUmpire && hosting}{@render seat(
+          'umpire',
+          'Umpire',
+          'Answers for everyone',
+          false,
+        )}{/if}
       {#each attendance.sides as it, side (side)}
         {const isLive = $derived(it.place !== 'host' && it.devices > 0)}
         {@render seat(side, sides[side]?.name ?? '', whereabouts(it), isLive)}
@@ -73,10 +87,10 @@
     {#if hosting}
       <Invitation
         {hosting}
-        {commanders}
+        commanders={hasUmpire ? [] : commanders}
         side={chosen}
-        name={chosen === null ? 'watchers' : (sides[chosen]?.name ?? '')}
-        attendant={chosen === null ? undefined : attendance.sides[chosen]}
+        name={typeof chosen === 'number' ? (sides[chosen]?.name ?? '') : (chosen ?? 'watchers')}
+        attendant={typeof chosen === 'number' ? attendance.sides[chosen] : undefined}
       />
     {/if}
   </div>

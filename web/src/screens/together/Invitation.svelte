@@ -1,4 +1,9 @@
 <!-- @component One seat's QR code and link, and the choice of who plays it. -->
+<script module lang="ts">
+  /** A side's seat, the umpire's, or with null the watchers'. */
+  export type Chair = SideId | 'umpire' | null;
+</script>
+
 <script lang="ts">
   import { refusalOf } from '../../api/client';
   import { device } from '../../api/device.svelte';
@@ -8,9 +13,9 @@
   type Props = {
     hosting: Hosting;
     commanders: Commander[];
-    /** Null for the watchers, who have no attendant. */
-    side: SideId | null;
+    side: Chair;
     name: string;
+    /** Only a side has one. */
     attendant?: Attendant;
   };
   let { hosting, commanders, side, name, attendant }: Props = $props();
@@ -27,7 +32,9 @@
   let field = $state<HTMLInputElement>();
   const player = $derived(attendant?.place ?? attendant?.commander ?? '');
   const invitation = $derived(
-    invitations?.seats.find(({ sides }) => (side === null ? !sides.length : sides.includes(side))),
+    invitations?.seats.find(({ sides }) =>
+      side === 'umpire' ? sides.length > 1 : side === null ? !sides.length : sides.includes(side),
+    ),
   );
 
   const complain = (error: unknown) => (problem = refusalOf(error).text);
@@ -36,7 +43,7 @@
   void load();
 
   async function handOver(to: Taker) {
-    if (side === null) return;
+    if (typeof side !== 'number') return;
     problem = '';
     await hosting.handOver({ side, to }).catch(complain);
     await load(invitations?.address);
@@ -102,7 +109,7 @@
       Played by
       <select value={player} onchange={(event) => choose(event.currentTarget)}>
         {#each PLACES as { id, label } (id)}<option value={id}>{label}</option>{/each}
-        <optgroup label="The computer">
+        <optgroup label="The computer" hidden={commanders.length === 0}>
           {#each commanders.slice(1) as { id, label } (id)}<option value={id}>
               {label}
             </option>{/each}

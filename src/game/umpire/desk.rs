@@ -1,0 +1,195 @@
+//! The desk answers the rules from a list of replies, and stops them when it has run out.
+
+use std::cell::{Cell, RefCell};
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
+
+use serde::{Deserialize, Serialize};
+
+use super::Button;
+use super::overrule::{Entries, Overrule};
+use super::query::{Ask, Said};
+use crate::chance::{Card, Chance, Faces, is_settled};
+use crate::game::Prompt;
+use crate::table::SideId;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum Reply {
+    Said {
+        side: SideId,
+        button: usize,
+        values: Vec<usize>,
+    },
+    /// `made_up` faces only stand for the result that was given.
+    Threw {
+        faces: Vec<u8>,
+        made_up: bool,
+    },
+}
+
+/// What the rules were stopped for.
+pub enum Unanswered {
+    /// Any one of these will do.
+    Queries(Vec<(SideId, Prompt)>),
+    Throw(Wanted),
+}
+
+#[derive(Clone, Copy)]
+pub enum Wanted {
+    Dice(usize),
+    Cards(usize),
+    RollOff { players: usize, dice: usize },
+}
+
+impl Wanted {
+    pub fn count(self) -> usize {
+        match self {
+            Self::Dice(count) | Self::Cards(count) => count,
+            Self::RollOff { players, dice } => players * dice,
+        }
+    }
+
+    pub fn accepts(self, faces: &[u8]) -> bool {
+        let highest = if matches!(self, Self::Cards(_)) { Card::PACK as u8 } else { 6 };
+        faces.len() == self.count() && faces.iter().all(|face| (1..=highest).contains(face))
+    }
+
+    pub fn roll(self, chance: &mut dyn Chance) -> Vec<u8> {
+        match self {
+            Self::Dice(count) => chance.pool(count).into_vec(),
+            Self::Cards(count) => chance.cards(count).iter().map(|card| card.0).collect(),
+            Self::RollOff { players, dice } => chance.roll_off(players, dice).into_vec(),
+        }
+    }
+}
+
+/// A place in a step at which the umpire may overrule.
+#[derive(Clone, Copy, Default)]
+pub struct Pause {
+    /// Counting from 1.
+    pub number: usize,
+    /// How many replies come before it.
+    pub replies: usize,
+}
+
+#[derive(Default)]
+pub struct Desk<'a> {
+    replies: &'a [Reply],
+    /// Each with the number of its pause.
+    overrules: &'a [(usize, Overrule)],
+    pub(super) used: Cell<usize>,
+    pub(super) last_pause: Cell<Pause>,
+    /// The throws of the present roll.
+    pub(super) thrown: RefCell<Vec<Vec<u8>>>,
+}
+
+impl<'a> Desk<'a> {
+    pub(super) fn new(replies: &'a [Reply], overrules: &'a [(usize, Overrule)]) -> Self {
+        Self { replies, overrules, ..Self::default() }
+    }
+
+    /// Unwinding leaves the battle just as it was at the question, and makes up no answer.
+    pub(super) fn until_stopped(step: impl FnOnce()) -> Option<Unanswered> {
+        let payload = catch_unwind(AssertUnwindSafe(step)).err()?;
+        Some(*payload.downcast().unwrap_or_else(|fault| resume_unwind(fault)))
+    }
+
+    pub fn ask<T>(&self, ask: Ask<T>) -> Said<T> {
+        self.ask_any(vec![ask])
+    }
+
+    /// Asks several sides at once, and gives the first answer.
+    pub fn ask_any<T>(&self, mut asks: Vec<Ask<T>>) -> Said<T> {
+        if let Some(&Reply::Said { side, button, ref values }) = self.replies.get(self.used.get())
+            && let Some(ask) = asks.iter_mut().find(|ask| ask.side == side)
+            && ask.query.accepts(button, values)
+        {
+            self.used.update(|used| used + 1);
+            return Said { side, choice: ask.meanings.swap_remove(button), values: values.clone() };
+        }
+        resume_unwind(Box::new(Unanswered::Queries(asks.into_iter().map(Ask::prompt).collect())))
+    }
+
+    /// Nobody is asked to choose from one thing.
+    pub fn choose<T>(&self, mut ask: Ask<T>) -> T {
+        if ask.is_foregone() { ask.meanings.remove(0) } else { self.ask(ask).choice }
+    }
+
+    /// Usually one of these, so that takes one tap. None if there are none.
+    pub fn some_of<T>(
+        &self,
+        side: SideId,
+        rule: &'static str,
+        text: &str,
+        mut choices: Vec<(Button, T)>,
+    ) -> Vec<T> {
+        let mut chosen = Vec::new();
+        while choices.len() > 1 {
+            let mut ask = Ask::new(side, rule, text);
+            let more = ask.switch("And another as well", None, false);
+            choices
+                .iter()
+                .enumerate()
+                .for_each(|(place, (button, _))| ask.button(button.clone(), place));
+            let said = self.ask(ask);
+            chosen.push(choices.remove(said.choice).1);
+            if !said.is_on(more) {
+                return chosen;
+            }
+        }
+        chosen.extend(choices.pop().map(|(_, last)| last));
+        chosen
+    }
+
+    pub fn yes_or_no(&self, side: SideId, rule: &'static str, text: impl Into<String>) -> bool {
+        self.choose(
+            Ask::new(side, rule, text).or(Button::new("Yes"), true).or(Button::new("No"), false),
+        )
+    }
+
+    /// Lets in the overrules that were made here. Call it before each roll, and before each
+    /// question that follows one.
+    pub fn pause(&self, mut entries: impl FnMut(&mut Entries)) {
+        let number = self.last_pause.get().number + 1;
+        self.last_pause.set(Pause { number, replies: self.used.get() });
+        for &(_, overrule) in self.overrules.iter().filter(|&&(at, _)| at == number) {
+            entries(&mut Entries::changing(overrule));
+        }
+    }
+
+    fn throw(&self, wanted: Wanted) -> Faces {
+        let faces = match self.replies.get(self.used.get()) {
+            _ if wanted.count() == 0 => Vec::new(),
+            Some(Reply::Threw { faces, .. }) if wanted.accepts(faces) => {
+                self.used.update(|used| used + 1);
+                faces.clone()
+            }
+            _ => resume_unwind(Box::new(Unanswered::Throw(wanted))),
+        };
+        self.thrown.borrow_mut().push(faces.clone());
+        faces.into()
+    }
+}
+
+impl Chance for &Desk<'_> {
+    fn begin_roll(&mut self) {
+        self.thrown.take();
+    }
+
+    fn pool(&mut self, dice: usize) -> Faces {
+        self.throw(Wanted::Dice(dice))
+    }
+
+    fn cards(&mut self, count: usize) -> Vec<Card> {
+        self.throw(Wanted::Cards(count)).into_iter().map(Card).collect()
+    }
+
+    fn roll_off(&mut self, players: usize, dice: usize) -> Faces {
+        loop {
+            let faces = self.throw(Wanted::RollOff { players, dice });
+            if is_settled(&faces, dice) {
+                return faces;
+            }
+        }
+    }
+}

@@ -1,0 +1,175 @@
+//! The replies given so far in one step, and the question that it has stopped at.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::desk::{Desk, Pause, Reply, Unanswered, Wanted};
+use super::overrule::Overrule;
+use super::{Query, Throwing};
+use crate::chance::Chance;
+use crate::game::battle::{Played, tell};
+use crate::game::{Answer, Event, Prompt, Refusal, Rulebook, Scene, Stage};
+use crate::table::{SideId, Sides};
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Dialogue {
+    replies: Vec<Reply>,
+    overrules: Vec<(usize, Overrule)>,
+    /// How many of the step's notes have been told.
+    told: usize,
+    /// The roll that is next to be told has made-up faces, which must not be shown.
+    is_made_up: bool,
+    #[serde(skip)]
+    stop: Arc<Stop>,
+}
+
+#[derive(Default)]
+struct Stop {
+    prompts: Vec<(SideId, Prompt)>,
+    wanted: Option<Wanted>,
+    /// The throw is not the first of its roll.
+    is_mid_roll: bool,
+    pause: Pause,
+}
+
+/// What a person does at a question. It is stored.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Response {
+    Reply(Reply),
+    /// Has the program make the rest of this roll.
+    Roll,
+    Overrule(Overrule),
+}
+
+impl Dialogue {
+    /// Plays the step from its start, and tells what is new. Once it has ended, this is blank again.
+    pub fn run<R: Rulebook>(
+        &mut self,
+        rules: &R,
+        step: impl FnOnce(&Desk, &mut Stage<R::Note>),
+        words: impl Fn(&R::Note, &Scene) -> Event,
+        scene: Option<&mut Scene>,
+    ) -> Played {
+        let desk = Desk::new(&self.replies, &self.overrules);
+        let mut dice = &desk;
+        let mut stage = Stage::new(&mut dice, true);
+        let unanswered = Desk::until_stopped(|| step(&desk, &mut stage));
+
+        let mut notes = stage.notes.unwrap_or_default();
+        let (count, earlier) = (notes.len(), desk.thrown.take());
+        let mut events = tell(notes.split_off(self.told.min(count)), scene, words);
+        let mut stop = Stop { pause: desk.last_pause.get(), ..Stop::default() };
+        match unanswered {
+            None => {}
+            Some(Unanswered::Queries(prompts)) => stop.prompts = prompts,
+            Some(Unanswered::Throw(wanted)) => {
+                let roll =
+                    stage.roll.expect("the rules say what a roll is for before they make it");
+                let call = rules.call(&roll, Throwing { earlier: &earlier, count: wanted.count() });
+                stop.prompts.push(call.prompt());
+                (stop.wanted, stop.is_mid_roll) = (Some(wanted), !earlier.is_empty());
+            }
+        }
+        let (revealed, used) = (stage.revealed, desk.used.get());
+
+        if self.is_made_up && count > self.told {
+            events.iter_mut().for_each(|event| (event.dice, event.cards) = Default::default());
+            self.is_made_up = false;
+        }
+        // A reply that was not used was given under older rules, and is asked for again.
+        self.replies.truncate(used);
+        (self.told, self.stop) = (count, stop.into());
+        if self.is_over() {
+            *self = Self::default();
+        }
+        Played { events, revealed }
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.stop.prompts.is_empty()
+    }
+
+    pub fn waiting(&self) -> Sides {
+        self.stop.prompts.iter().map(|&(side, _)| side).collect()
+    }
+
+    pub fn prompt(&self, side: SideId) -> Option<&Prompt> {
+        self.stop.prompts.iter().find(|&&(asked, _)| asked == side).map(|(_, prompt)| prompt)
+    }
+
+    pub fn query(&self, side: SideId) -> Result<&Query, Refusal> {
+        self.prompt(side).and_then(|it| it.query.as_ref()).ok_or_else(Refusal::not_your_turn)
+    }
+
+    pub fn interpret(&self, side: SideId, answer: &Answer) -> Result<Response, Refusal> {
+        let (query, numbers) = (self.query(side)?, &answer.numbers);
+        let threw = |faces: Option<_>, made_up| {
+            faces.map(|faces| Reply::Threw { faces, made_up }).ok_or_else(bad_reply)
+        };
+        let reply = match (&query.throw, answer.offer.as_str()) {
+            (Some(_), "roll") => return Ok(Response::Roll),
+            (Some(throw), "faces") => threw(throw.faces(numbers), throw.is_cards)?,
+            (Some(throw), "tally") => threw(throw.tallied(numbers), true)?,
+            (_, button) => {
+                let usual = || query.rows.iter().map(|row| row.value).collect();
+                Reply::Said {
+                    side,
+                    button: button.parse().map_err(|_| Refusal::not_offered())?,
+                    values: if numbers.is_empty() { usual() } else { numbers.clone() },
+                }
+            }
+        };
+        Ok(Response::Reply(reply))
+    }
+
+    /// Takes a response down. `run` then acts on it.
+    pub fn hear(
+        &mut self,
+        side: SideId,
+        response: &Response,
+        chance: &mut dyn Chance,
+    ) -> Result<(), Refusal> {
+        let query = self.query(side)?;
+        let reply = match (response, self.stop.wanted) {
+            (&Response::Overrule(overrule), _) => {
+                self.replies.truncate(self.stop.pause.replies);
+                self.overrules.push((self.stop.pause.number, overrule));
+                return Ok(());
+            }
+            (Response::Roll, Some(wanted)) => {
+                Reply::Threw { faces: wanted.roll(chance), made_up: false }
+            }
+            (Response::Reply(reply @ Reply::Threw { faces, made_up }), Some(wanted))
+                if wanted.accepts(faces) =>
+            {
+                self.is_made_up |= made_up;
+                reply.clone()
+            }
+            (Response::Reply(reply @ Reply::Said { side: speaker, button, values }), None)
+                if *speaker == side && query.accepts(*button, values) =>
+            {
+                reply.clone()
+            }
+            _ => return Err(bad_reply()),
+        };
+        self.replies.push(reply);
+        Ok(())
+    }
+
+    /// Makes the next throw, if the response was to have the program roll and the roll is not done.
+    pub fn rolls_on(&mut self, response: &Response, chance: &mut dyn Chance) -> bool {
+        *response == Response::Roll && self.stop.is_mid_roll && self.roll(chance)
+    }
+
+    /// False if no throw is wanted.
+    pub fn roll(&mut self, chance: &mut dyn Chance) -> bool {
+        let faces = self.stop.wanted.map(|wanted| wanted.roll(chance));
+        faces.map(|faces| self.replies.push(Reply::Threw { faces, made_up: false })).is_some()
+    }
+}
+
+fn bad_reply() -> Refusal {
+    Refusal::new("bad-reply", "That does not answer the question. Have another look.")
+}

@@ -1,0 +1,67 @@
+//! The roster as the umpire sees it, and changes it.
+
+use crate::game::umpire::{Button, Entries};
+use crate::rulebooks::army_guy::ArmyGuy;
+use crate::rulebooks::army_guy::combat::{Pace, Weapon};
+use crate::rulebooks::army_guy::turn::{Man, Objective, Roster};
+use crate::scenario::counted;
+use crate::table::{FigureId, Pose, Stand, UnitId};
+
+const PACES: [(&str, Pace); 4] =
+    [("Still", Pace::Still), ("Short", Pace::Short), ("Walked", Pace::Walk), ("Ran", Pace::Run)];
+
+pub fn button(rules: &ArmyGuy, roster: &Roster, man: FigureId) -> Button {
+    let hits = roster.man(man).hits.into();
+    let button = Button::new(rules.name(man)).figure(man);
+    if hits == 0 { button } else { button.detail(counted(hits, "hit", "hits")) }
+}
+
+pub fn stands(roster: &Roster) -> Vec<Stand> {
+    let stand = |man: &Man| {
+        let pose = match (man.is_gone, man.is_prone) {
+            (true, _) => Pose::Removed,
+            (_, true) => Pose::Prone,
+            _ => Pose::Standing,
+        };
+        Stand { pose, markers: man.hits, ..Stand::default() }
+    };
+    roster.men.iter().map(stand).collect()
+}
+
+pub fn reminders(rules: &ArmyGuy, roster: &Roster) -> Vec<(UnitId, String)> {
+    let of = |man, text: String| (roster.man(man).unit, format!("{} {text}", rules.name(man)));
+    let flags = roster.living().filter_map(|man| {
+        roster.man(man).flag.map(|owner| of(man, format!("has {}'s flag", rules.side_name(owner))))
+    });
+    let aims =
+        roster.declared.iter().map(|it| of(it.firer, format!("aims at {}", rules.name(it.target))));
+    flags.chain(aims).collect()
+}
+
+pub fn entries(rules: &ArmyGuy, roster: &mut Roster, entries: &mut Entries) {
+    let options = &rules.terms.options;
+    let (most_damage, rifle) = (options.fatal_damage - 1, Weapon::Rifle.damage(options));
+    for (index, man) in roster.men.iter_mut().enumerate() {
+        let name = rules.name(FigureId::at(index));
+        entries.of(man.unit);
+        if entries.pick(&name, &mut man.is_gone, [("Fighting", false), ("Fallen", true)]) {
+            (man.damage, man.flag) =
+                (man.damage.min(most_damage), man.flag.filter(|_| !man.is_gone));
+            man.hits = man.hits.min(man.damage.div_ceil(rifle));
+        }
+        if entries.count(format!("{name}'s hits"), &mut man.hits, 0..=most_damage / rifle) {
+            man.damage = man.hits * rifle;
+        }
+        let label = format!("{name}'s damage, of which {} kills", options.fatal_damage);
+        entries.count(label, &mut man.damage, 0..=most_damage);
+        entries.switch(format!("{name} is lying down"), &mut man.is_prone);
+        entries.pick(format!("{name}'s move"), &mut man.pace, PACES);
+        if rules.terms.objective == Objective::Flag {
+            let enemies =
+                rules.muster.sides().filter(|&side| rules.muster.are_enemies(side, man.side));
+            let flags = enemies.map(|side| (format!("{}'s", rules.side_name(side)), Some(side)));
+            let flags: Vec<_> = [("None".into(), None)].into_iter().chain(flags).collect();
+            entries.pick(format!("{name}'s flag"), &mut man.flag, flags);
+        }
+    }
+}

@@ -1,0 +1,128 @@
+//! The game on a real table: the facts that the turn needs, asked of people. They point at their
+//! targets together, and then enter the shots and fights one sort at a time.
+
+mod calls;
+mod engines;
+mod fighting;
+mod ground;
+mod parties;
+mod roster;
+
+pub use calls::call;
+use serde::{Deserialize, Serialize};
+
+use self::ground::Asked;
+use super::Ringmail;
+use super::troops::Kind;
+use super::turn::{Note, Orders, Phase, Roster, Turn};
+use crate::game::umpire::{Ask, Button, Company, Desk, Entries, Umpire};
+use crate::game::{Event, Outcome, Stage};
+use crate::scenario::Word;
+use crate::table::{FigureId, Measure, PieceId, SideId, Sides, Stand, UnitId};
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Ledger {
+    roster: Roster,
+    seen: Seen,
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Seen {
+    breached: Vec<PieceId>,
+    /// In this phase: those who have shot, cast or been stormed, and the gates that have been tried.
+    acted: Vec<FigureId>,
+    heaved_at: Vec<PieceId>,
+}
+
+type Umpiring<'a, 'chance> = Turn<'a, 'chance, Asked<'a>>;
+
+impl Umpire for Ringmail {
+    type Ledger = Ledger;
+
+    /// Figures act one by one, so a unit is only a name for a kind.
+    fn company(kind: &str) -> Company {
+        let (name, size) = match Kind::read(kind, "kind") {
+            Ok(Kind::Archer) => ("Archers", u32::MAX),
+            Ok(Kind::Cavalry) => ("Cavalry", u32::MAX),
+            Ok(Kind::Infantry) | Err(_) => ("Infantry", u32::MAX),
+            Ok(alone) => (strum::EnumMessage::get_message(&alone).unwrap_or_default(), 1),
+        };
+        Company { name, size }
+    }
+
+    fn open(&self) -> Ledger {
+        Ledger { roster: Roster::of(&self.terms.figures), seen: Seen::default() }
+    }
+
+    fn step(&self, ledger: &mut Ledger, desk: &Desk, stage: &mut Stage<Note>) {
+        let sealed = &mut Default::default();
+        let turn = &mut self.umpiring(ledger, sealed, desk, stage);
+        let goes_on = match turn.roster.phase {
+            Phase::SetUp => return set_up(turn),
+            Phase::Engine => engines::act(turn),
+            Phase::Range => fighting::shoot(turn),
+            Phase::Melee => fighting::fight(turn),
+            Phase::Move => ground::march(turn),
+        };
+        if !goes_on {
+            turn.ground.seen.acted.clear();
+            turn.ground.seen.heaved_at.clear();
+            turn.roster.waiting = Sides::NONE;
+            turn.play_on();
+        }
+    }
+
+    fn give_up(&self, ledger: &mut Ledger, side: SideId, stage: &mut Stage<Note>) {
+        self.umpiring(ledger, &mut Default::default(), &Desk::default(), stage).surrender(side);
+    }
+
+    fn entries(&self, ledger: &mut Ledger, entries: &mut Entries) {
+        roster::entries(self, &mut ledger.roster, &mut ledger.seen, entries);
+    }
+
+    fn outcome_mut(ledger: &mut Ledger) -> &mut Option<Outcome> {
+        &mut ledger.roster.outcome
+    }
+
+    fn turn_of(ledger: &Ledger) -> u32 {
+        ledger.roster.turn
+    }
+
+    fn stands(&self, ledger: &Ledger) -> Vec<Stand> {
+        roster::stands(self, &ledger.roster)
+    }
+
+    fn reminders(&self, ledger: &Ledger) -> Vec<(UnitId, String)> {
+        roster::reminders(self, &ledger.roster)
+    }
+
+    fn retell(&self, _: &Note) -> Option<Event> {
+        None
+    }
+}
+
+impl Ringmail {
+    fn umpiring<'a, 'chance>(
+        &'a self,
+        Ledger { roster, seen }: &'a mut Ledger,
+        sealed: &'a mut [Orders; 2],
+        desk: &'a Desk<'a>,
+        stage: &'a mut Stage<'chance, Note>,
+    ) -> Umpiring<'a, 'chance> {
+        let ground = Asked { rules: self, desk, seen, arrivals: Default::default() };
+        Turn { terms: &self.terms, roster, sealed, ground, stage }
+    }
+}
+
+fn set_up(turn: &mut Umpiring) {
+    turn.stage.note(|| Note::Opened);
+    let options = &turn.terms.options;
+    let [line, camp] = [options.start_line, options.camp_behind].map(|it| Measure::In.show(it));
+    let mut ask = Ask::new(SideId::BOTH[0], "RM-1", "Set out your armies.");
+    ask.remind(
+        "RM-1",
+        format!("Start {line} or more from the middle, with your camp {camp} further back."),
+    );
+    turn.ground.desk.ask(ask.or(Button::done("We are ready"), ()));
+    turn.begin_battle();
+}

@@ -1,0 +1,80 @@
+//! Figures that the rules cannot tell apart, so that people need not say which one they mean.
+
+use crate::game::umpire::Button;
+use crate::rulebooks::ringmail::Ringmail;
+use crate::rulebooks::ringmail::troops::Kind;
+use crate::rulebooks::ringmail::turn::{Health, Roster};
+use crate::scenario::listed;
+use crate::table::{FigureId, SideId};
+
+#[derive(Clone)]
+pub struct Party {
+    pub side: SideId,
+    pub kind: Kind,
+    /// There is one at least.
+    pub men: Vec<FigureId>,
+    pub name: String,
+    remarks: String,
+}
+
+impl Party {
+    pub fn button(&self) -> Button {
+        let count = self.kind.counted(self.men.len());
+        let detail =
+            if self.remarks.is_empty() { count } else { format!("{count}, {}", self.remarks) };
+        Button::new(&self.name).detail(detail).figure(self.men[0])
+    }
+
+    /// For a row, which has no room for detail.
+    pub fn label(&self) -> String {
+        if self.remarks.is_empty() {
+            self.name.clone()
+        } else {
+            format!("{}, {}", self.name, self.remarks)
+        }
+    }
+}
+
+/// Of the figures in play that pass a test, side by side.
+pub fn in_play(rules: &Ringmail, roster: &Roster, test: impl Fn(FigureId) -> bool) -> Vec<Party> {
+    let figures = SideId::BOTH.into_iter().flat_map(|side| roster.of_side(side));
+    parties(rules, roster, figures.filter(|&figure| test(figure)))
+}
+
+pub fn parties(
+    rules: &Ringmail,
+    roster: &Roster,
+    figures: impl Iterator<Item = FigureId>,
+) -> Vec<Party> {
+    let mut parties: Vec<Party> = Vec::new();
+    for id in figures {
+        let (figure, man) = (rules.terms.figure(id), roster.man(id));
+        let unit = &rules.layout.units[figure.unit.index()].name;
+        let is_alone = figure.kind.casts() || !figure.kind.is_troop();
+        let name = if is_alone { rules.figure_name(id) } else { unit.clone() };
+        let remarks = [
+            (man.state == Health::Falling, "already beaten"),
+            (man.frightened, "frightened"),
+            (roster.carrier == Some(id), "with the treasure"),
+        ];
+        let party = Party {
+            side: man.side,
+            kind: figure.kind,
+            men: vec![id],
+            name: format!("{}'s {name}", rules.side_name(man.side)),
+            remarks: listed(
+                remarks.into_iter().filter(|&(is_so, _)| is_so).map(|(_, remark)| remark),
+            ),
+        };
+        let is_alike = |other: &&mut Party| {
+            rules.terms.figure(other.men[0]).unit == figure.unit
+                && (other.kind, &other.name, &other.remarks)
+                    == (party.kind, &party.name, &party.remarks)
+        };
+        match parties.iter_mut().find(is_alike) {
+            Some(other) => other.men.push(id),
+            None => parties.push(party),
+        }
+    }
+    parties
+}

@@ -1,0 +1,18 @@
+<!-- @component Who is at this battle. -->
+<script lang="ts">
+  import { hosting } from '../../api/together';
+  import type { Battle } from '../../play/battle.svelte';
+  import Company from '../together/Company.svelte';
+
+  let { battle }: { battle: Battle } = $props();
+</script>
+
+<Company
+  sides={battle.field.sides}
+  looks={battle.looks}
+  attendance={battle.seat.update.attendance}
+  isWatching={battle.seat.sides.length === 0}
+  hasUmpire={battle.isReal}
+  hosting={battle.seating.isHost ? hosting('games', battle.id) : null}
+  onclose={() => (battle.inviting = false)}
+/>

@@ -1,0 +1,53 @@
+<!-- @component A side on a real table: count the toys that it has, and Tinwar forms them into units. -->
+<script lang="ts">
+  import type { SideId } from '../../api/types';
+  import type { Look } from '../../table/art/sides';
+  import Emblem from '../../widgets/Emblem.svelte';
+  import { points } from '../../widgets/points';
+  import Recruit from '../../widgets/Recruit.svelte';
+  import Stepper from '../../widgets/Stepper.svelte';
+  import Warnings from '../../widgets/Warnings.svelte';
+  import type { Plan } from './plan.svelte';
+
+  let { plan, side, look }: { plan: Plan; side: SideId; look: Look } = $props();
+
+  const name = $derived(plan.card.field.sides[side]?.name);
+  const worth = $derived(plan.pointsOf(side));
+  const units = $derived(new Intl.ListFormat('en-GB').format(plan.unitsOf(side)));
+  const pictureOf = (kind: string) => plan.levies.find((it) => it.kind === kind)?.picture ?? kind;
+</script>
+
+<section class="card" aria-label={name}>
+  <header>
+    <Emblem {look} kind={plan.leviesOf(side)[0]?.picture} size={38} />
+    <h2>{name} <small>Count the toys that you have.</small></h2>
+  </header>
+  {#each plan.card.kinds as { id, label } (id)}
+    <Recruit {look} kind={pictureOf(id)} {label}>
+      <Stepper
+        {label}
+        bind:count={() => plan.toysOf(side)[id] ?? 0, (count) => plan.count(side, id, count)}
+      />
+    </Recruit>
+  {/each}
+  {#if units}<p>They make up {units}.{worth === null ? '' : ` That is ${points(worth)}.`}</p>{/if}
+  <Warnings advice={plan.adviceFor(side)} />
+</section>
+
+<style>
+  section {
+    padding: 14px;
+  }
+
+  header {
+    display: flex;
+    gap: 10px;
+    align-items: center;
+    margin-bottom: 8px;
+  }
+
+  small {
+    display: block;
+    font-family: system-ui, sans-serif;
+  }
+</style>

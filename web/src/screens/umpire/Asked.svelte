@@ -1,0 +1,91 @@
+<!-- @component The question of the moment, whoever it is for. -->
+<script lang="ts">
+  import type { Battle } from '../../play/battle.svelte';
+  import Emblem from '../../widgets/Emblem.svelte';
+  import RuleLink from '../../widgets/RuleLink.svelte';
+  import Question from './Question.svelte';
+  import Throw from './Throw.svelte';
+
+  let { battle, onresult }: { battle: Battle; onresult: () => void } = $props();
+
+  const { waiting, attendance } = $derived(battle.seat.update);
+  const asked = $derived(battle.draft?.asked);
+  /** The secret question that the right player has said he is alone with. */
+  let uncovered = $state.raw<typeof asked>();
+
+  /** So that a screen reader reads each question out, and Tab goes to its answers. */
+  const focus = (heading: HTMLElement) => {
+    if (!document.querySelector('dialog[open]')) heading.focus({ preventScroll: true });
+  };
+</script>
+
+{#snippet heading(side: number | undefined, text: string, rule: string | null)}
+  <header>
+    {#if side !== undefined}<Emblem look={battle.looks(side)} size={32} />{/if}
+    <h2 tabindex="-1" {@attach focus}>{text}</h2>
+    <RuleLink {rule} />
+  </header>
+{/snippet}
+
+{#key asked}
+  <section class="card" aria-label="The question" aria-busy={battle.sending}>
+    {#if battle.verdict}
+      {@render heading(battle.verdict.winners[0], battle.verdict.text, battle.verdict.rule)}
+      <button class="primary" onclick={onresult}>Show the result</button>
+    {:else if !asked?.prompt.query}
+      {@render heading(waiting[0], `Waiting for ${battle.namesOf(waiting)}…`, null)}
+    {:else if asked.prompt.secret && battle.isUmpire && uncovered !== asked}
+      {const name = $derived(battle.nameOf(asked.side))}
+      {const isAway = $derived(attendance.sides[asked.side]?.place === 'guest')}
+      {@render heading(
+        asked.side,
+        isAway ? `Waiting for ${name}'s phone…` : `Pass this to ${name}.`,
+        null,
+      )}
+      <p>What comes next is secret. Everyone else, look away!</p>
+      <button class={{ primary: !isAway }} onclick={() => (uncovered = asked)}>I am {name}</button>
+    {:else}
+      {const query = $derived(asked.prompt.query)}
+      {@render heading(asked.side, asked.prompt.text, query.rule)}
+      {#if query.throw}
+        <Throw {battle} wanted={query.throw} />
+      {:else}
+        <Question {battle} {query} side={asked.side} />
+      {/if}
+    {/if}
+  </section>
+{/key}
+
+<style>
+  section {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    gap: 8px;
+    min-height: 0;
+    padding: 12px 12px 0;
+    overflow-y: auto;
+
+    > :global(*) {
+      flex: none;
+    }
+
+    > button {
+      min-height: 60px;
+      margin: auto 0 10px;
+      font-size: 1.1rem;
+    }
+  }
+
+  header {
+    display: flex;
+    gap: 10px;
+    align-items: center;
+  }
+
+  h2 {
+    min-width: 0;
+    outline: none;
+    font-size: 1.15rem;
+  }
+</style>

@@ -1,0 +1,82 @@
+<!-- @component For a television beside the table: the phase and the losses, to be read from across the room. -->
+<script lang="ts">
+  import type { Battle } from '../../play/battle.svelte';
+  import { strength } from '../../table/men';
+  import Emblem from '../../widgets/Emblem.svelte';
+  import News from './News.svelte';
+  import Roster from './Roster.svelte';
+
+  let { battle }: { battle: Battle } = $props();
+
+  const { field, verdict } = $derived(battle);
+  const { turn, phase } = $derived(battle.scene.clock);
+</script>
+
+<div class="big">
+  <h2>{verdict?.text ?? (turn === 0 ? 'Setting up' : `${field.turn_name} ${turn}: ${phase}`)}</h2>
+  <ul class="losses" aria-label="Losses">
+    {#each field.sides as { name }, side (side)}
+      {const { lost, all } = $derived(strength(battle.men, side))}
+      <li class={{ awaited: battle.seat.update.waiting.includes(side) }}>
+        <Emblem look={battle.looks(side)} />
+        <p>{name} has lost <strong>{lost}</strong> of {all}</p>
+      </li>
+    {/each}
+  </ul>
+  <News {battle} />
+  <div class="card"><Roster {battle} /></div>
+</div>
+
+<style>
+  .big {
+    display: grid;
+    grid-area: body;
+    gap: 0.8em;
+    align-content: start;
+    padding: 0.8em 1.2em;
+    overflow-y: auto;
+    font-size: clamp(1rem, min(1.6vw, 2.7vh), 2.4rem);
+  }
+
+  h2 {
+    color: var(--brass);
+    font-size: 2.6em;
+    text-align: center;
+  }
+
+  .losses,
+  .losses li {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.5em;
+    align-items: center;
+    justify-content: center;
+  }
+
+  .losses li {
+    flex: 1 1 12em;
+    padding: 0.1em 0.5em;
+    border: 0.12em solid transparent;
+    border-radius: 0.5em;
+    background: var(--walnut-light);
+    font-size: 1.3em;
+
+    :global(svg) {
+      width: 2em;
+      height: 2em;
+    }
+  }
+
+  .losses .awaited {
+    border-color: var(--brass);
+  }
+
+  strong {
+    font: 700 2.4em var(--display);
+  }
+
+  .card {
+    padding: 0.7em 1em;
+    font-size: 0.72em;
+  }
+</style>

@@ -1,0 +1,161 @@
+<!-- @component Every unit's men, standing and fallen, with what must be remembered about it. -->
+<script lang="ts">
+  import type { Battle } from '../../play/battle.svelte';
+  import { marksOf } from '../../table/marks/marks';
+  import { strength } from '../../table/men';
+  import Badge from '../../widgets/Badge.svelte';
+  import Emblem from '../../widgets/Emblem.svelte';
+
+  let { battle }: { battle: Battle } = $props();
+
+  const { field, men, scene } = $derived(battle);
+  const reminders = $derived(
+    marksOf(
+      scene.tokens.map(({ mark }) => mark),
+      'badge',
+    ),
+  );
+  const STATES: Partial<Record<string, string>> = {
+    down: 'hit',
+    removed: 'gone',
+    prone: 'lying down',
+  };
+</script>
+
+<div class="roster">
+  {#each field.sides as { name, beaten_at }, side (side)}
+    {const { left, all, lost } = $derived(strength(men, side))}
+    <section aria-label={name}>
+      <h3>
+        <Badge look={battle.looks(side)} size={20} />{name}
+        <small>
+          {left} of {all} left{#if beaten_at}<br />lost {lost}, beaten at {beaten_at}{/if}
+        </small>
+      </h3>
+      {#each field.units as unit, id (id)}
+        {#if unit.side === side}
+          <div class="unit">
+            <strong>{unit.name}</strong>
+            <ul>
+              {#each men.filter((man) => man.unit === id) as man (man.id)}
+                {const words = $derived([
+                  man.label,
+                  man.tag,
+                  STATES[man.pose],
+                  man.markers && `${man.markers} hits`,
+                ])}
+                <li class={man.pose} aria-label={words.filter(Boolean).join(', ')}>
+                  <Emblem
+                    look={battle.looks(man.side)}
+                    kind={man.kind}
+                    traits={man.traits}
+                    size={28}
+                  />
+                  {#if man.tag}
+                    <b>
+                      {man.tag}<span>{man.pose === 'removed' ? '' : '●'.repeat(man.markers)}</span>
+                    </b>
+                  {/if}
+                </li>
+              {/each}
+            </ul>
+            {#each reminders.filter((it) => it.unit === id) as { text }, index (index)}
+              <small class="reminder">{text}</small>
+            {/each}
+          </div>
+        {/if}
+      {/each}
+    </section>
+  {/each}
+</div>
+
+<style>
+  .roster {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(15em, 100%), 1fr));
+    gap: 1em 1.5em;
+  }
+
+  section {
+    columns: 19em;
+  }
+
+  h3 {
+    column-span: all;
+  }
+
+  h3,
+  .unit,
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.25em 0.4em;
+    align-items: center;
+  }
+
+  h3 small {
+    margin-left: auto;
+    font:
+      0.75em system-ui,
+      sans-serif;
+    text-align: right;
+  }
+
+  .unit {
+    padding: 0.4em 0;
+    border-top: 1px solid var(--line);
+    break-inside: avoid;
+  }
+
+  ul {
+    flex-basis: 100%;
+    order: 1;
+    gap: 0.3em;
+  }
+
+  li {
+    position: relative;
+    display: grid;
+    justify-items: center;
+
+    :global(svg) {
+      width: 1.75em;
+      height: 1.75em;
+    }
+  }
+
+  b {
+    font-size: 0.8em;
+
+    span {
+      color: var(--bad);
+    }
+  }
+
+  .removed > :global(*) {
+    opacity: 0.22;
+    filter: grayscale(1);
+  }
+
+  .down::after {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    place-content: center;
+    color: var(--bad);
+    font-size: 1.7em;
+    font-weight: 900;
+    line-height: 1;
+    text-shadow: 0 0 3px #fff;
+    content: '✕' / '';
+  }
+
+  .reminder {
+    padding: 0.05em 0.55em;
+    border-radius: 1em;
+    background: var(--brass);
+    color: var(--ink);
+    font-size: 0.8em;
+    font-weight: 600;
+  }
+</style>

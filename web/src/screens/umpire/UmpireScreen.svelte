@@ -1,0 +1,162 @@
+<!-- @component A battle between real toys: one question at a time, with the roster beside it. -->
+<script lang="ts">
+  import { mdiClipboardTextOutline, mdiGavel, mdiTelevision, mdiUndo } from '@mdi/js';
+  import { untrack } from 'svelte';
+  import type { Battle } from '../../play/battle.svelte';
+  import Dialog from '../../widgets/Dialog.svelte';
+  import Icon from '../../widgets/Icon.svelte';
+  import RuleDialog from '../../widgets/RuleDialog.svelte';
+  import Consent from '../battle/Consent.svelte';
+  import Header from '../battle/Header.svelte';
+  import Log from '../battle/Log.svelte';
+  import Present from '../battle/Present.svelte';
+  import Result from '../battle/Result.svelte';
+  import Asked from './Asked.svelte';
+  import BigScreen from './BigScreen.svelte';
+  import News from './News.svelte';
+  import Overrule from './Overrule.svelte';
+  import Roster from './Roster.svelte';
+
+  let { battle }: { battle: Battle } = $props();
+
+  const { field, verdict, seat } = $derived(battle);
+  const isWatching = $derived(seat.sides.length === 0);
+  const trouble = $derived(seat.dropped ? 'Connection lost. Trying again…' : battle.notice?.text);
+  let opened = $state<'roster' | 'overrule' | 'big' | null>(null);
+  let seen = $state.raw<typeof verdict>(null);
+
+  $effect(() => untrack(() => battle.follow()));
+</script>
+
+<svelte:head><title>{field.name} · Tinwar</title></svelte:head>
+
+{#snippet sheet()}
+  <Roster {battle} />
+  <p><strong>To win:</strong> {field.goal}</p>
+  <Log events={battle.playback.told} looks={battle.looks} />
+{/snippet}
+
+<main>
+  <Header {battle} />
+  {#if isWatching || opened === 'big'}
+    <BigScreen {battle} />
+    {#if !isWatching}<button class="back" onclick={() => (opened = null)}>Umpire</button>{/if}
+  {:else}
+    <div class="body">
+      <div class="desk">
+        <div class="news"><News {battle} /></div>
+        {#if trouble}<p class="problem" role="alert">{trouble}</p>{/if}
+        <Asked {battle} onresult={() => (seen = null)} />
+        <nav aria-label="Umpire's tools">
+          <button disabled={seat.update.undo.type === 'no'} onclick={() => battle.undo()}>
+            <Icon path={mdiUndo} /> Back
+          </button>
+          <button class="narrow" onclick={() => (opened = 'roster')}>
+            <Icon path={mdiClipboardTextOutline} /> Roster
+          </button>
+          {#if battle.isUmpire}
+            <button disabled={verdict !== null} onclick={() => (opened = 'overrule')}>
+              <Icon path={mdiGavel} /> Overrule
+            </button>
+          {/if}
+          <button class="broad" onclick={() => (opened = 'big')}>
+            <Icon path={mdiTelevision} /> Big screen
+          </button>
+        </nav>
+      </div>
+      <aside class="card broad" aria-label="Roster">{@render sheet()}</aside>
+    </div>
+  {/if}
+</main>
+
+{#if battle.consenting}
+  {#key battle.consenting}<Consent {battle} />{/key}
+{:else if battle.inviting}
+  <Present {battle} />
+{:else if verdict && !isWatching && verdict.text !== seen?.text}
+  <Result {battle} {verdict} onclose={() => ([seen, opened] = [verdict, null])} />
+{:else if opened === 'roster'}
+  <Dialog title="Roster" size="wide" onclose={() => (opened = null)}>{@render sheet()}</Dialog>
+{:else if opened === 'overrule'}
+  <Overrule {battle} onclose={() => (opened = null)} />
+{/if}
+<RuleDialog rulebook={field.rulebook} />
+
+<style>
+  main {
+    display: grid;
+    grid-template: 'header' auto 'body' minmax(0, 1fr) / 100%;
+    height: 100dvh;
+  }
+
+  .body {
+    display: flex;
+    grid-area: body;
+    gap: 14px;
+    justify-content: center;
+    padding: 6px;
+  }
+
+  .desk {
+    display: flex;
+    flex: 0 1 36rem;
+    flex-direction: column;
+    gap: 6px;
+    min-width: 0;
+  }
+
+  .news {
+    display: flex;
+    flex: none;
+    flex-direction: column-reverse;
+    max-height: 26dvh;
+    padding: 0 6px;
+    overflow-y: auto;
+    font-size: 0.9rem;
+  }
+
+  nav {
+    display: flex;
+    gap: 6px;
+
+    button {
+      flex: 1;
+      padding: 0 6px;
+      border-color: #77603f;
+      background: var(--walnut-light);
+      color: inherit;
+    }
+  }
+
+  aside {
+    flex: 0 1 40rem;
+    padding: 14px;
+    overflow-y: auto;
+
+    p {
+      margin: 14px 0;
+    }
+  }
+
+  .back {
+    position: fixed;
+    right: 12px;
+    bottom: 12px;
+  }
+
+  @media (width < 860px) {
+    .broad {
+      display: none;
+    }
+  }
+
+  @media (width >= 860px) {
+    .body {
+      padding: 14px;
+    }
+
+    .narrow {
+      display: none;
+    }
+  }
+</style>

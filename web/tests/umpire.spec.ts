@@ -1,0 +1,166 @@
+import { expect, type Page, test } from '@playwright/test';
+import { PHONE } from './player';
+
+test.use(PHONE);
+
+/** Someone beside a real table, with a phone. */
+class Umpire {
+  taps = 0;
+  readonly card;
+  readonly question;
+
+  constructor(readonly page: Page) {
+    this.card = page.getByRole('region', { name: 'The question' });
+    this.question = this.card.getByRole('heading');
+  }
+
+  /** Takes toys out of the scenario's box until each side has these. */
+  async start(scenario: string, armies: Record<string, Record<string, number>>) {
+    await this.page.goto(`/#/umpire/${scenario}`);
+    for (const [side, toys] of Object.entries(armies)) {
+      const army = this.page.getByRole('region', { name: side });
+      for (const [kind, count] of Object.entries(toys)) {
+        const stepper = army.getByRole('group', { name: kind, exact: true });
+        const more = count - Number(await stepper.getByRole('status').textContent());
+        const button = stepper.getByRole('button', { name: more > 0 ? 'More' : 'Fewer' });
+        if (more !== 0) await button.click({ clickCount: Math.abs(more) });
+      }
+    }
+    await this.page.getByRole('button', { name: 'Start' }).tap();
+  }
+
+  async tap(...labels: string[]) {
+    for (const name of labels)
+      await this.answer(() => this.card.getByRole('button', { name }).first().tap());
+  }
+
+  /** Throws one after another, each as its faces or cards. */
+  async throw(...throws: string[]) {
+    const keys = this.card
+      .getByRole('group', { name: /Faces thrown|Cards drawn/ })
+      .getByRole('button');
+    for (const faces of throws) {
+      await this.answer(async () => {
+        for (const face of faces) await keys.nth({ b: 0, r: 1 }[face] ?? Number(face) - 1).tap();
+      });
+    }
+  }
+
+  /** Does something, and waits for the next question. */
+  async answer(deed: () => Promise<void>) {
+    const old = await this.card.elementHandle();
+    await deed();
+    await old?.waitForElementState('hidden');
+    this.taps++;
+  }
+
+  async expectVictory(side: string) {
+    await expect(this.page.getByRole('dialog', { name: `Victory for ${side}!` })).toBeVisible();
+  }
+}
+
+test('Toy Soldiers: secret orders, cover, a sum for the child, a slip, and the result', async ({
+  page,
+}) => {
+  const umpire = new Umpire(page);
+  await umpire.start('first-skirmish', { Green: { Rifleman: 3 }, Tan: { Rifleman: 2 } });
+  await page.getByRole('button', { name: 'Menu' }).tap();
+  await page.getByRole('radio', { name: 'Let me do the sum' }).tap();
+  await page.getByRole('button', { name: 'Close' }).tap();
+  await umpire.tap('On the phone');
+  await umpire.throw('52');
+  await page.getByRole('button', { name: 'I am Green' }).tap();
+  await page.getByRole('radio', { name: 'Shoot' }).tap();
+  await umpire.tap('Give orders');
+  await page.getByRole('button', { name: 'I am Tan' }).tap();
+  await umpire.tap('Give orders', 'It moves', 'Squad');
+  await page.getByRole('checkbox', { name: 'Forest' }).tap();
+  await umpire.tap('Aim');
+
+  await expect(umpire.card).toContainText('4 + 1 forest = ?');
+  await page.getByRole('button', { name: '6', exact: true }).tap();
+  await expect(umpire.card).toContainText('It is less than 6.');
+  await page.getByRole('button', { name: '5', exact: true }).tap();
+  // 1 − (4/6)³
+  await expect(umpire.card).toContainText('At least one hit: 70% (19/27)');
+  await umpire.throw('514');
+  await expect(page.getByRole('log')).toContainText('1 hit');
+  await umpire.answer(() => page.getByRole('button', { name: 'Back' }).tap());
+  await page.getByRole('button', { name: '5', exact: true }).tap();
+  await umpire.throw('516');
+  await umpire.expectVictory('Green');
+});
+
+test('Army Guy: five taps to a shot, and an overrule that outlasts a reload', async ({ page }) => {
+  const umpire = new Umpire(page);
+  await umpire.start('fireteams', { Tan: { Rifleman: 1, Gunner: 0 } });
+  await umpire.throw('6611');
+  await umpire.tap('We are ready', 'We have moved', 'We have moved', 'We have moved');
+  umpire.taps = 0;
+  await umpire.tap('Rifleman A', 'Walked', 'Quarter cover', 'Roll the dice');
+  expect(umpire.taps).toBeLessThanOrEqual(5);
+  await expect(umpire.card).toContainText('6 + 3 walking + 1 quarter cover = 10');
+  await umpire.throw('55', '12', '13');
+
+  await page.getByRole('button', { name: 'Overrule' }).tap();
+  await page.getByText("Tan's Fireteam").tap();
+  await page.getByRole('combobox', { name: "Rifleman A's hits" }).selectOption('2');
+  await expect(page.getByRole('log')).toContainText('The umpire overrules');
+  await page.reload();
+  await umpire.tap('We have moved', 'Nobody shoots', 'We have moved');
+  await umpire.tap('Rifleman B', 'He stood still', 'No cover', 'Roll the dice');
+  await umpire.throw('33');
+  await umpire.expectVictory('Green');
+});
+
+test('Small Wars: a volley, and a melee with real cards', async ({ page }) => {
+  const umpire = new Umpire(page);
+  const army = { Infantry: 8, Cavalry: 0 };
+  await umpire.start('two-battalions', { Red: army, Blue: army });
+  await umpire.tap('We are ready');
+  await umpire.throw('52');
+  await umpire.tap('We have moved', 'We have moved', 'Battalion', 'Up to 6 in', 'Nobody fires');
+  // 5 ÷ 2 kills two, which leaves six to fight.
+  await umpire.throw('23', '52');
+  await umpire.tap('Battalion', 'Charges', 'Line', 'Front', 'Nobody fires');
+  await umpire.throw('bbbbbbrrbbbb');
+  await umpire.tap('It has moved');
+  await umpire.expectVictory('Red');
+});
+
+test("Ringmail: a campaign's battle is umpired, and its result goes back to it", async ({
+  page,
+}) => {
+  const umpire = new Umpire(page);
+  const army = { commander: 'person' };
+  const charter = {
+    name: 'The Floor War',
+    sides: [
+      { name: 'Lion', ...army },
+      { name: 'Falcon', ...army },
+    ],
+  };
+  const { id } = await (await page.request.post('/api/v1/campaigns', { data: charter })).json();
+  for (const side of [0, 1]) {
+    const data = { battle: 1, side, figures: { cavalry: 2 - side } };
+    await page.request.post(`/api/v1/campaigns/${id}/purchases`, { data });
+  }
+  await page.goto(`/#/campaign/${id}`);
+  await page.getByRole('button', { name: 'Umpire real toys' }).tap();
+  await umpire.tap('We are ready', 'We have moved', "Lion's Horse");
+  await umpire.throw('6532');
+  await umpire.tap('No more fights');
+  await umpire.expectVictory('Lion');
+  await page.getByRole('link', { name: 'Back to the campaign' }).tap();
+  await expect(page.getByRole('heading', { name: 'Buy for battle 2' })).toBeVisible();
+});
+
+test('a game on the screen can take real dice', async ({ page }) => {
+  await page.goto('/#/new/first-skirmish');
+  await page.getByRole('radio', { name: 'with real dice' }).tap();
+  await page.getByRole('button', { name: 'Start' }).tap();
+  const keys = page.getByRole('group', { name: 'Faces thrown' });
+  for (const name of ['2', '6']) await keys.getByRole('button', { name }).tap();
+  await expect(page.getByRole('log')).toContainText('Tan wins the roll');
+  await expect(page.getByRole('button', { name: 'Give orders' })).toBeVisible();
+});
