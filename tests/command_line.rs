@@ -94,6 +94,20 @@ fn odds_are_drawn_as_bars_and_written_as_csv() {
 }
 
 #[test]
+fn a_pack_is_printed_for_every_scenario_or_for_a_game() {
+    for scenario in parsed(&["scenarios", "--json"]).as_array().unwrap() {
+        let pack = output(&["print", scenario["id"].as_str().unwrap()]);
+        for part in ["size: 210mm 297mm", "Quick reference", "Setting up", "Rosters", "To cut out"]
+        {
+            assert!(pack.contains(part), "{scenario} has no {part}");
+        }
+    }
+    let pack = output(&words("print Ringmail --paper Letter --only campaign --rule prize=9"));
+    assert!(pack.contains("size: 215.9mm 279.4mm") && pack.contains("prize pays 9 more"));
+    assert!(!pack.contains("Quick reference"));
+}
+
+#[test]
 fn every_listed_scenario_passes_its_check() {
     let scenarios = parsed(&["scenarios", "--json"]);
     assert!(scenarios.as_array().unwrap().len() >= 4);
@@ -185,6 +199,9 @@ fn bad_input_names_its_cause() {
         ("battle first-skirmish --bots random,random,random", "2 sides"),
         ("battle first-skirmish --save no/such/folder.json", "cannot save"),
         ("sim first-skirmish --battles 0", "--battles"),
+        ("print fireteams --paper a3", "unknown paper"),
+        ("print fireteams --only roster", "Did you mean \"rosters\"?"),
+        ("print fireteams --only campaign", "Army Guy has no campaigns"),
         ("rules chess", "unknown game"),
         ("odds toy-soldiers shoot", "--figures"),
         ("odds toy-soldiers shoot --figures rifelman=4", "Did you mean \"rifleman\"?"),

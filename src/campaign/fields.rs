@@ -47,15 +47,24 @@ pub fn suggested(fought: usize) -> &'static str {
 pub fn rehearse(charter: &Charter) -> Result<Rules, ScenarioError> {
     let field = &FIELDS[0].1;
     let rules = (field.book.rules)(&charter.rules)?;
-    let lone = || vec![Soldier { id: 0, kind: Kind::Infantry, name: String::new() }];
-    let setup = set_up(field, charter, 1, &[lone(), lone()], Play::Screen)?;
+    let setup = duel(charter)?;
     if charter.is_for_computers() {
         setup.check_for_computers()?;
     }
     Ok(rules.into_iter().map(|rule| (rule.key.into(), rule.value)).collect())
 }
 
+fn duel(charter: &Charter) -> Result<Setup, ScenarioError> {
+    let lone = || vec![Soldier { id: 0, kind: Kind::Infantry, name: String::new() }];
+    set_up(&FIELDS[0].1, charter, 1, &[lone(), lone()], Play::Screen)
+}
+
 impl Campaign {
+    /// A battle of one man a side, for what depends only on the campaign's rules.
+    pub fn rehearsal(&self) -> Result<Setup, ScenarioError> {
+        duel(&self.charter)
+    }
+
     /// The battle that is under way, on one of the fields. There is none if it has a game already.
     pub fn set_table(&self, field: &str, play: Play) -> Result<Option<Setup>, Refusal> {
         let fields = FIELDS.iter().map(|(id, setup)| (*id, setup));

@@ -8,6 +8,7 @@ mod force;
 mod names;
 mod quartermaster;
 mod results;
+mod sheet;
 mod view;
 
 #[cfg(test)]
@@ -20,6 +21,7 @@ pub use self::fields::Prospectus;
 use self::force::{Force, Soldier};
 pub use self::results::Report;
 use self::results::{Champion, Settlement};
+pub use self::sheet::CampaignSheet;
 pub use self::view::CampaignView;
 use crate::bots::Bot;
 use crate::game::{Record, Refusal};

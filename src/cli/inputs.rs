@@ -55,6 +55,10 @@ pub struct ScenarioChoice {
 }
 
 impl ScenarioChoice {
+    pub fn named(&self) -> &Path {
+        &self.scenario
+    }
+
     pub fn set_up(&self) -> Result<Setup> {
         self.set_up_other(&self.scenario)
     }

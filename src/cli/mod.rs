@@ -5,6 +5,7 @@ mod check;
 mod inputs;
 mod lab;
 mod odds;
+mod print;
 mod replay;
 mod report;
 mod rules;
@@ -45,6 +46,7 @@ enum Command {
         after_help = "Example:\n  tinwar odds toy-soldiers shoot --figures rifleman=4,bazooka=1 --cover forest"
     )]
     Odds(odds::Ask),
+    Print(print::Print),
     Rules(rules::Rules),
 }
 
@@ -63,6 +65,7 @@ pub fn run() -> ExitCode {
         Command::Sweep(command) => command.run(),
         Command::Balance(command) => command.run(),
         Command::Odds(command) => command.run(),
+        Command::Print(command) => command.run(),
         Command::Rules(command) => command.run(),
     };
     match output.and_then(|text| Ok(print(&text)?)) {

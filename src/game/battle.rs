@@ -7,8 +7,8 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::{
-    Answer, Event, Outcome, Preview, Prompt, Refusal, Rulebook, Scene, Stage, Strength, Tactics,
-    Token, Tone,
+    Answer, Event, Field, Kit, Outcome, Preview, Prompt, Refusal, Rulebook, Scene, Stage, Strength,
+    Tactics, Token, Tone,
 };
 use crate::chance::{Chance, Whim, whim};
 use crate::table::{Change, Placement, SideId, Sides};
@@ -57,6 +57,7 @@ pub(super) fn tell<Note>(
 
 /// Rules prepared for a scenario, from which battles start.
 pub trait Prepared: Send + Sync {
+    fn kit(&self, field: &Field) -> Kit;
     fn start(
         self: Arc<Self>,
         chance: &mut dyn Chance,
@@ -106,6 +107,10 @@ pub(super) struct Playing<R: Rulebook> {
 }
 
 impl<R: Rulebook> Prepared for R {
+    fn kit(&self, field: &Field) -> Kit {
+        Rulebook::kit(self, field)
+    }
+
     fn start(
         self: Arc<Self>,
         chance: &mut dyn Chance,

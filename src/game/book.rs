@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::battle::{Played, Prepared};
 use super::umpire::{Company, RealDice, RealTable, Umpire};
-use super::{Battle, Field, Question, Rulebook, Scene};
+use super::{Battle, Field, Kit, Question, Rulebook, Scene};
 use crate::chance::Seeded;
 use crate::scenario::{
     Choice, Fault, Layout, Number, Play, Rule, RuleValue, Rules, ScenarioError, ScenarioFile, Sheet,
@@ -119,6 +119,10 @@ impl Setup {
             ));
         }
         Ok(())
+    }
+
+    pub fn kit(&self) -> Kit {
+        self.prepared.kit(&self.field)
     }
 
     pub fn empty_scene(&self) -> Scene {

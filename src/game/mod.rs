@@ -7,6 +7,7 @@ mod ending;
 mod event;
 mod field;
 mod joined;
+mod kit;
 mod likelihood;
 mod mark;
 mod odds;
@@ -28,6 +29,7 @@ pub use ending::{Cause, Outcome, Strength, Verdict, last_standing, lead_at_limit
 pub use event::{CardRow, Clock, DiceRow, Die, Event, Luck, Scene};
 pub use field::{Advice, Field, FieldFigure, FieldSide, FieldUnit, Meaning, Price};
 pub use joined::joined;
+pub use kit::{Block, Chit, Glyph, Kit, Panel, Stencil, Stick, Template, Ticks, row};
 pub use likelihood::{
     Likelihood, hit_chances, hit_chances_up_to, likelihood, named_chances, percent,
 };

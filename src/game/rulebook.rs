@@ -5,8 +5,8 @@ use serde::de::DeserializeOwned;
 
 use super::umpire::{Call, Throwing};
 use super::{
-    Answer, Event, Field, Outcome, Preview, Prompt, Question, Reason, Refusal, Scene, Strength,
-    Tactics, Token,
+    Answer, Event, Field, Kit, Outcome, Preview, Prompt, Question, Reason, Refusal, Scene,
+    Strength, Tactics, Token,
 };
 use crate::chance::{Chance, Whim};
 use crate::scenario::{Choice, Fault, Layout, Sheet};
@@ -35,6 +35,8 @@ pub trait Rulebook: Sized + Send + Sync + 'static {
     fn kinds() -> Vec<Choice>;
     fn prepare(layout: Layout, options: Self::Options) -> Result<Self, Fault>;
     fn field(&self) -> Field;
+    /// What is printed for a real table.
+    fn kit(&self, field: &Field) -> Kit;
 
     /// Sets the table, and plays on to the first prompt.
     fn start(&self, stage: &mut Stage<Self::Note>) -> Self::State;

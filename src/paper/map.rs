@@ -23,11 +23,13 @@ pub struct Map<'a> {
     pub shots: &'a [[Point; 2]],
     /// Each is marked with a cross where he last stood.
     pub fallen: &'a [FigureId],
+    /// Drawn over the terrain, in the units of `Scale`.
+    pub overlay: Option<&'a Markup>,
 }
 
 impl<'a> Map<'a> {
     pub fn of(field: &'a Field, scene: &'a Scene) -> Self {
-        Self { field, scene, id: "map", trails: &[], shots: &[], fallen: &[] }
+        Self { field, scene, id: "map", trails: &[], shots: &[], fallen: &[], overlay: None }
     }
 
     /// A list of the sides' shapes and the terrain's hatchings.
@@ -161,6 +163,7 @@ impl Render for Map<'_> {
                 svg width=(width) height=(depth) { (ground::terrain(scale, &self.terrain(), self.id)) }
                 (ground::grid(self.field))
                 rect width=(width) height=(depth) fill="none" stroke="#333" stroke-width="2" {}
+                @if let Some(overlay) = self.overlay { (overlay) }
                 g fill="none" {
                     @for (figure, trail) in self.trails {
                         path d=(scale.through(trail)) stroke=(look(*figure).ink) stroke-width="1.5" opacity="0.45" {}

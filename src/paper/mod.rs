@@ -3,6 +3,8 @@
 mod ground;
 mod look;
 mod map;
+mod pack;
 mod report;
 
+pub use pack::{Paper, Part, PrintOrder, campaign_pack, pack};
 pub use report::report;

@@ -15,6 +15,7 @@ mod limits;
 mod live;
 mod odds;
 mod page;
+mod print;
 mod room;
 mod seats;
 
@@ -71,6 +72,7 @@ fn router(hall: Arc<Hall>) -> Router {
         .route("/seats/{token}/concede", post(seats::concede))
         .merge(lab::routes())
         .merge(odds::routes())
+        .merge(print::routes())
         .fallback(async || Failure::not_found("route"));
     Router::new()
         .nest(API, api)

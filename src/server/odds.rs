@@ -10,6 +10,7 @@ use axum::response::IntoResponse;
 use axum::routing::{get, post};
 use axum::{Json, Router};
 use serde::{Deserialize, Serialize};
+use tokio::sync::Semaphore;
 use ts_rs::TS;
 
 use super::failure::Body;
@@ -17,6 +18,9 @@ use super::{Failure, Hall, off_thread};
 use crate::game::{Asking, Book, Flag, Input, Odds, OddsError, OddsPicture, Question};
 use crate::rulebooks::{self, BOOKS};
 use crate::scenario::{Choice, Rule, Rules, ScenarioError, Word, capitalised};
+
+/// The longest question takes seconds, so few are worked at once, and games keep their threads.
+static RECKONING: Semaphore = Semaphore::const_new(2);
 
 #[derive(Serialize, TS)]
 pub struct OddsGame {
@@ -107,7 +111,12 @@ async fn sheet(
 async fn ask((game, name): (String, String), situation: Situation) -> Result<Odds, Failure> {
     let question = book(&game)?.questions.iter().find(|question| question.name == name);
     let question = question.ok_or_else(|| Failure::not_found("question"))?;
-    off_thread(move || Ok(question.ask(situation.flags, situation.rules)?)).await
+    let turn = RECKONING.acquire().await.map_err(Failure::fault)?;
+    off_thread(move || {
+        let _turn = turn;
+        Ok(question.ask(situation.flags, situation.rules)?)
+    })
+    .await
 }
 
 fn book(id: &str) -> Result<&'static Book, Failure> {

@@ -57,6 +57,7 @@ fn the_pages_typescript_is_up_to_date() {
     types.visit::<super::odds::OddsGame>();
     types.visit::<super::odds::OddsView>();
     types.visit::<super::odds::Situation>();
+    types.visit::<super::print::PrintRequest>();
     types.visit::<RuleSet>();
     types.visit::<seats::Act>();
     types.visit::<seats::Ask>();

@@ -33,6 +33,10 @@ enum Due<State> {
 }
 
 impl<R: Rulebook> Prepared for RealDice<R> {
+    fn kit(&self, field: &Field) -> Kit {
+        R::kit(&self.0, field)
+    }
+
     fn start(
         self: Arc<Self>,
         _: &mut dyn Chance,

@@ -60,6 +60,10 @@ struct Umpired<R: Umpire> {
 }
 
 impl<R: Umpire> Prepared for RealTable<R> {
+    fn kit(&self, field: &Field) -> Kit {
+        <R as Rulebook>::kit(&self.rules, field)
+    }
+
     fn start(
         self: Arc<Self>,
         _: &mut dyn Chance,

@@ -12,6 +12,7 @@ mod odds;
 mod offers;
 mod options;
 mod prepare;
+mod reference;
 mod refusals;
 mod story;
 mod tabletop;
@@ -38,8 +39,8 @@ use self::turn::{Note, Orders, Roster, Terms, Turn};
 use crate::chance::Whim;
 use crate::game::umpire::{Call, Throwing};
 use crate::game::{
-    Answer, Event, Field, Outcome, Preview, Prompt, Question, Reason, Refusal, Rulebook, Scene,
-    Stage, Strength, Tactics, Token,
+    Answer, Event, Field, Kit, Outcome, Preview, Prompt, Question, Reason, Refusal, Rulebook,
+    Scene, Stage, Strength, Tactics, Token,
 };
 use crate::scenario::{Choice, Fault, Layout, Sheet};
 use crate::table::{Placement, Point, Posts, Shape, SideId, Sides, UnitId};
@@ -127,6 +128,10 @@ impl Rulebook for Ringmail {
 
     fn field(&self) -> Field {
         story::field(self)
+    }
+
+    fn kit(&self, field: &Field) -> Kit {
+        reference::kit(self, field)
     }
 
     fn start(&self, stage: &mut Stage<Note>) -> State {

@@ -10,6 +10,7 @@ mod odds;
 mod offers;
 mod options;
 mod prepare;
+mod reference;
 mod refusals;
 mod story;
 mod tabletop;
@@ -33,8 +34,8 @@ use self::turn::{Note, Roster, Terms, Turn};
 use crate::chance::Whim;
 use crate::game::umpire::{Call, Throwing};
 use crate::game::{
-    Answer, Event, Field, Outcome, Preview, Prompt, Question, Reason, Refusal, Rulebook, Scene,
-    Stage, Strength, Tactics, Token,
+    Answer, Event, Field, Kit, Outcome, Preview, Prompt, Question, Reason, Refusal, Rulebook,
+    Scene, Stage, Strength, Tactics, Token,
 };
 use crate::scenario::{Choice, Fault, Layout, Sheet};
 use crate::table::{Length, Placement, Point, SideId, Sides, UnitId};
@@ -112,6 +113,10 @@ impl Rulebook for SmallWars {
 
     fn field(&self) -> Field {
         story::field(self)
+    }
+
+    fn kit(&self, field: &Field) -> Kit {
+        reference::kit(self, field)
     }
 
     fn start(&self, stage: &mut Stage<Note>) -> State {

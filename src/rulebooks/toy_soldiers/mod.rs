@@ -11,6 +11,7 @@ mod offers;
 mod options;
 mod pairing;
 mod prepare;
+mod reference;
 mod refusals;
 mod story;
 mod tabletop;
@@ -31,8 +32,8 @@ use self::turn::{Note, Order, Orders, Roster, Terms, Turn};
 use crate::chance::Whim;
 use crate::game::umpire::{Call, Throwing};
 use crate::game::{
-    Answer, Event, Field, Outcome, Preview, Prompt, Question, Reason, Refusal, Rulebook, Scene,
-    Stage, Strength, Tactics, Token,
+    Answer, Event, Field, Kit, Outcome, Preview, Prompt, Question, Reason, Refusal, Rulebook,
+    Scene, Stage, Strength, Tactics, Token,
 };
 use crate::scenario::{Choice, Fault, Layout, Sheet};
 use crate::table::{Placement, Posts, SideId, Sides, UnitId};
@@ -119,6 +120,10 @@ impl Rulebook for ToySoldiers {
 
     fn field(&self) -> Field {
         story::field(self)
+    }
+
+    fn kit(&self, field: &Field) -> Kit {
+        reference::kit(self, field)
     }
 
     fn start(&self, stage: &mut Stage<Note>) -> State {

@@ -10,7 +10,7 @@ pub use facts::{Arrivals, Contacts, Ending, Ground, Note, Struck, Throw};
 pub use roster::{
     Health, Man, Missile, Objective, Order, Orders, Phase, Power, Roster, Terms, give, order_of,
 };
-pub use victory::losses_to_beat;
+pub use victory::{least_left, losses_to_beat};
 
 use super::options::Movement;
 use crate::game::Stage;

@@ -7,7 +7,7 @@ use crate::rulebooks::ringmail::options::Options;
 use crate::table::{SideId, Sides};
 
 /// The least number left that is not below one in so many of a line-up.
-fn least_left(line_up: usize, one_in: u8) -> usize {
+pub fn least_left(line_up: usize, one_in: u8) -> usize {
     line_up.div_ceil(one_in.into())
 }
 

@@ -1,5 +1,6 @@
 <!-- @component What is wanted only now and then: speed, sound, the key, the rules and conceding. -->
 <script lang="ts">
+  import { printers } from '../../api/print';
   import type { SideId } from '../../api/types';
   import type { Battle } from '../../play/battle.svelte';
   import { mat } from '../../play/mat.svelte';
@@ -8,6 +9,7 @@
   import Dialog from '../../widgets/Dialog.svelte';
   import { rulePage } from '../../widgets/rules.svelte';
   import Segments from '../../widgets/Segments.svelte';
+  import PrintButton from '../print/PrintButton.svelte';
   import { sums } from '../umpire/sums.svelte';
   import Key from './Key.svelte';
 
@@ -46,6 +48,7 @@
       >
         {battle.seating.isHost ? 'Invite or hand over…' : 'Who is here?'}
       </button>
+      <PrintButton name={battle.field.name} printer={printers.seat(battle.seat.token)} />
       {#each sides as side (side)}<button onclick={() => (conceding = side)}>
           {battle.isUmpire ? `${battle.nameOf(side)} concedes…` : 'Concede…'}
         </button>{/each}

@@ -2,12 +2,14 @@
 <script lang="ts">
   import { mdiAccountMultipleOutline } from '@mdi/js';
   import { untrack } from 'svelte';
+  import { printers } from '../../api/print';
   import type { Catalogue } from '../../api/types';
   import { HOME } from '../../route.svelte';
   import Icon from '../../widgets/Icon.svelte';
   import { points } from '../../widgets/points';
   import RuleLink from '../../widgets/RuleLink.svelte';
   import Company from '../together/Company.svelte';
+  import PrintButton from '../print/PrintButton.svelte';
   import Aftermath from './Aftermath.svelte';
   import Builder from './Builder.svelte';
   import type { Campaign } from './campaign.svelte';
@@ -74,6 +76,11 @@
       <Fields {catalogue} bind:field />
     {/if}
     <Ledger {campaign} />
+    {#if campaign.isHost}<PrintButton
+        name={view.name}
+        printer={printers.campaign(view.id)}
+        parts={['campaign', 'reference', 'measures']}
+      />{/if}
     <Footer {problem} {note}>
       {#if stage.type === 'over'}
         <a class="button primary" href={HOME}>Back to the start</a>

@@ -2,6 +2,7 @@
   import { mdiArrowLeft } from '@mdi/js';
   import { untrack } from 'svelte';
   import { refusalOf, server } from '../../api/client';
+  import { printers } from '../../api/print';
   import type { Catalogue, Play } from '../../api/types';
   import { battleOf, go, HOME, setupOf, umpireOf } from '../../route.svelte';
   import { type Looks, looksOf } from '../../table/art/sides';
@@ -10,6 +11,7 @@
   import RuleDialog from '../../widgets/RuleDialog.svelte';
   import Segments from '../../widgets/Segments.svelte';
   import Fairness from '../lab/Fairness.svelte';
+  import PrintButton from '../print/PrintButton.svelte';
   import Army from './Army.svelte';
   import Options from './Options.svelte';
   import { Plan, type Scenario } from './plan.svelte';
@@ -93,6 +95,7 @@
         </select>
         <p>{field.description}</p>
         <p><strong>To win:</strong> {field.goal}</p>
+        <PrintButton name={field.name} printer={(order) => printers.game(plan.game)(order)} />
       </section>
       <div class="choices">
         <section class="card play">

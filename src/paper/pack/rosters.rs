@@ -1,0 +1,50 @@
+//! The rosters: each side's units, with boxes to tick; a track of the turns; and what the terrain does.
+
+use maud::{Markup, html};
+
+use super::{Pack, sheet};
+use crate::scenario::capitalised;
+
+/// The length of the track in a battle with no limit, and the most that are drawn.
+const TURNS: [u32; 2] = [30, 60];
+
+impl Pack<'_> {
+    pub(super) fn rosters(&self) -> Markup {
+        let field = &*self.setup.field;
+        let turns = if field.turn_limit == 0 { TURNS[0] } else { field.turn_limit.min(TURNS[1]) };
+        let body = html! {
+            p.track { b { (field.turn_name) } @for turn in 1..=turns { i { (turn) } } }
+            div.pair {
+                @for (id, side) in field.side_ids().zip(&field.sides) {
+                    article {
+                        h2 {
+                            span { (self.looks[id.index()].emblem()) " " (side.name) }
+                            @if let Some(points) = side.points { small { (points) " points" } }
+                        }
+                        @if let Some(text) = self.kit.thresholds.get(id.index()) { p { (text) } }
+                        @for (unit, lines) in field.units.iter().zip(&self.kit.rosters) {
+                            @if unit.side == id {
+                                div.unit {
+                                    h3 { (unit.name) }
+                                    @for line in lines {
+                                        p { span { (line.label) } span { @for _ in 0..line.boxes { i {} } } }
+                                    }
+                                }
+                            }
+                        }
+                    }
+                }
+            }
+            article.legend {
+                h2 { "On this table" }
+                div.columns {
+                    p { b { "To win." } " " (field.goal) }
+                    @for meaning in &field.legend {
+                        p { b { (capitalised(&meaning.kind.name())) "." } " " (meaning.text) }
+                    }
+                }
+            }
+        };
+        sheet("rosters", &field.name, "Rosters", body)
+    }
+}

@@ -1,0 +1,183 @@
+//! The set-up map, and the measurements by which a real table is laid out from it.
+
+use maud::{Markup, html};
+
+use super::panels::table;
+use super::{Pack, neat, sheet};
+use crate::game::{Referee, Scene, row};
+use crate::paper::ground::Scale;
+use crate::paper::map::Map;
+use crate::scenario::{Layout, Word, capitalised, counted};
+use crate::table::{Length, Measure, Point, Shape, SideId, Terrain, UnitId};
+
+impl Pack<'_> {
+    pub(super) fn set_up(&self) -> Markup {
+        let field = &*self.setup.field;
+        let layout = Layout::check(&self.setup.file).expect("it was checked when it was set up");
+        let scene = Referee::start(self.setup.clone(), 0, Vec::new()).scene().clone();
+        let plan = Plan { pack: self, layout, scene, measure: field.measure };
+        let overlay = plan.overlay();
+        let map = Map { overlay: Some(&overlay), ..Map::of(field, &plan.scene) };
+        let turn = field.turn_name.to_lowercase();
+        let body = html! {
+            p.lead { (field.description) }
+            p {
+                b { "To win: " } (field.goal)
+                @if field.turn_limit > 0 {
+                    " Time is up after " (counted(field.turn_limit as usize, &turn, &format!("{turn}s"))) "."
+                }
+            }
+            figure { (map) (map.key()) }
+            p.note {
+                "North is up. Measure in from the west and south edges, in "
+                (if plan.measure == Measure::Cm { "centimetres" } else { "inches" })
+                ", to the middle of each thing. A long piece is given by its ends."
+            }
+            div.columns {
+                @for (title, rows) in [("Terrain", plan.terrain()), ("Forces", plan.forces())] {
+                    @if rows.len() > 1 { article { h2 { (title) } (table(&rows)) } }
+                }
+            }
+        };
+        sheet("set-up", &field.name, "Setting up", body)
+    }
+}
+
+struct Plan<'a> {
+    pack: &'a Pack<'a>,
+    layout: Layout,
+    /// Before anyone has made a choice.
+    scene: Scene,
+    measure: Measure,
+}
+
+impl Plan<'_> {
+    fn number(&self, length: Length) -> String {
+        ((self.measure.count(length) * 20.0).round() / 20.0).to_string()
+    }
+
+    fn place(&self, at: Point) -> [String; 2] {
+        [at.x(), at.y()].map(|length| self.number(length))
+    }
+
+    fn span(&self, from: Point, to: Point) -> [String; 2] {
+        let ([a, b], [c, d]) = (self.place(from), self.place(to));
+        [(a, c), (b, d)].map(|(from, to)| if from == to { from } else { format!("{from} to {to}") })
+    }
+
+    /// The unit's middle and its first figure's facing, if the scenario places it.
+    fn post(&self, unit: UnitId) -> Option<(Point, &'static str)> {
+        let (field, placement) = (&self.pack.setup.field, &self.scene.placement);
+        placement.on_table().find(|(it, _)| field.figures[it.index()].unit == unit)?;
+        let unit = &self.layout.units[unit.index()];
+        Some((unit.at?, unit.facing.compass_point()))
+    }
+
+    /// Where a side sets out, if it has anything to set out.
+    fn zone(&self, side: SideId) -> Option<&Shape> {
+        let mut units = self.layout.units.iter().enumerate().filter(|(_, unit)| unit.side == side);
+        let is_free = units.any(|(id, _)| self.post(UnitId::at(id)).is_none());
+        self.pack.kit.zones.get(side.index())?.as_ref().filter(|_| is_free)
+    }
+
+    fn size(&self, piece: &Terrain) -> String {
+        let extent = match &piece.shape {
+            Shape::Disc { radius, .. } => format!("{} across", self.number(*radius * 2)),
+            Shape::Strip { width, .. } => format!("{} wide", self.number(*width)),
+            Shape::Polygon { .. } => {
+                let [least, most] = piece.shape.bounds();
+                self.place(Point::nearest(most - least)).join(" × ")
+            }
+        };
+        let is_tall = self.pack.setup.field.has_heights && piece.height > Length::ZERO;
+        let height = neat(self.measure.count(piece.height));
+        if is_tall { format!("{extent}, {height} high") } else { extent }
+    }
+
+    fn terrain(&self) -> Vec<Vec<String>> {
+        let standing = self.layout.terrain.iter().enumerate().map(|(index, piece)| {
+            let [west, south] = match (&piece.shape, piece.shape.spine()) {
+                (Shape::Strip { .. }, &[first, .., last]) => self.span(first, last),
+                (shape, _) => self.place(shape.in_bounds([0.5, 0.5])),
+            };
+            let name = format!("{}. {}", index + 1, capitalised(&piece.kind.name()));
+            row(name, [west, south, self.size(piece)])
+        });
+        let boxed = self.layout.boxed.iter().map(|(piece, count)| {
+            let length: Length = piece.shape.legs().map(|(from, to)| from.distance(to)).sum();
+            let size = match piece.shape {
+                Shape::Strip { .. } => {
+                    format!("{} long, {}", self.number(length), self.size(piece))
+                }
+                _ => self.size(piece),
+            };
+            row(format!("{count} × {}", piece.kind.name()), ["any", "any", &size])
+        });
+        [row("Piece", ["West", "South", "Size"])].into_iter().chain(standing).chain(boxed).collect()
+    }
+
+    fn forces(&self) -> Vec<Vec<String>> {
+        let field = &self.pack.setup.field;
+        let units = (0..field.units.len()).map(UnitId::at).map(|unit| {
+            let zone = self.zone(field.units[unit.index()].side).map(Shape::bounds);
+            let ([west, south], facing) = match (self.post(unit), zone) {
+                (Some((at, facing)), _) => (self.place(at), facing),
+                (_, Some([least, most])) => {
+                    (self.span(Point::nearest(least), Point::nearest(most)), "any")
+                }
+                _ => (["any"; 2].map(String::from), "any"),
+            };
+            row(self.layout.unit_name(unit), [west, south, facing.into()])
+        });
+        let props = self.scene.placement.props().iter().map(|prop| {
+            let kind = prop.kind.replace('-', " ");
+            let owner = prop.side.map(|side| format!("{}'s {kind}", field.side_name(side)));
+            let [west, south] = self.place(prop.at);
+            row(owner.unwrap_or_else(|| capitalised(&kind)), [west, south, String::new()])
+        });
+        [row("Who", ["West", "South", "Facing"])].into_iter().chain(units).chain(props).collect()
+    }
+
+    /// The table's size, the zones, and a number on each piece.
+    fn overlay(&self) -> Markup {
+        let field = &*self.pack.setup.field;
+        let scale = Scale::of(field);
+        let (width, depth) = scale.size();
+        let [across, along] = [field.size.width, field.size.depth]
+            .map(|side| format!("{} {}", self.number(side), self.measure.word()));
+        html! {
+            g text-anchor="middle" paint-order="stroke" font-size="17" {
+                path d={"M0-26v16m0-8H" (width) "m0-8v16M" (width + 10.0) " 0h16m-8 0V" (depth) "m-8 0h16"} fill="none" stroke="#555" {}
+                g stroke="#fff" stroke-width="14" font-weight="600" {
+                    text x=(width / 2.0) y="-12" { (across) }
+                    text transform={"translate(" (width + 12.0) " " (depth / 2.0) ")rotate(90)"} { (along) }
+                }
+                @for side in field.side_ids() {
+                    @if let Some(zone) = self.zone(side) {
+                        @let (ink, (x, y)) = (self.pack.looks[side.index()].ink, scale.point(zone.centre()));
+                        path d={(scale.through(zone.spine())) "Z"} fill="none" stroke=(ink) stroke-width="2.5" stroke-dasharray="10 8" {}
+                        text x=(x) y=(y + 30.0) fill=(ink) stroke="#fff" stroke-width="4" font-style="italic" { (field.side_name(side)) " sets out here" }
+                    }
+                }
+                @for (index, piece) in field.terrain.iter().enumerate() {
+                    @let (x, y) = number_at(scale, &piece.shape);
+                    circle cx=(x) cy=(y) r="11" fill="#fff" stroke="#333" {}
+                    text x=(x) y=(y + 5.0) font-size="14" font-weight="700" { (index + 1) }
+                }
+            }
+        }
+    }
+}
+
+/// On a piece, or just above one so small that its number would hide it. Rivers and roads cross
+/// in the middle, so a line has its number nearer to one end.
+fn number_at(scale: Scale, shape: &Shape) -> (f64, f64) {
+    let at = match (shape, shape.spine()) {
+        (Shape::Strip { .. }, &[first, second, ..]) => first.part_way(second, 0.3),
+        _ => shape.centre(),
+    };
+    let ([least, most], (x, y), (width, depth)) = (shape.bounds(), scale.point(at), scale.size());
+    let extent = scale.length(Length::nearest((most - least).max_element()));
+    let y = if extent < 36.0 { y - extent / 2.0 - 12.0 } else { y };
+    (x.min(width - 12.0).max(12.0), y.min(depth - 12.0).max(12.0))
+}
