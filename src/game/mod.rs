@@ -12,6 +12,7 @@ mod likelihood;
 mod mark;
 mod odds;
 mod offer;
+mod packed;
 mod question;
 mod record;
 mod referee;

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::Event;
+use super::packed::Packed;
 use crate::table::{SideId, Sides};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -64,7 +65,7 @@ pub struct Step {
     pub revealed: Sides,
     pub events: Vec<Event>,
     /// The state afterwards, kept when a turn begins, and after an undo or a concession.
-    pub snapshot: Option<Value>,
+    pub snapshot: Option<Packed>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -75,7 +76,7 @@ pub enum Deed {
         side: SideId,
         /// The sender's own name for it, by which a repeat is known.
         id: Option<String>,
-        action: Value,
+        action: Packed,
     },
     Concede {
         side: SideId,

@@ -48,7 +48,7 @@ impl Referee {
             dice: dice.faces,
             revealed,
             events,
-            snapshot: Some(latest.clone()),
+            snapshot: Some(latest.clone().into()),
         };
         let record = Record {
             scenario: setup.file.to_toml(),
@@ -131,7 +131,7 @@ impl Referee {
         id: Option<String>,
         decision: &Decision,
     ) -> Result<Pending, Refusal> {
-        let deed = Deed::Act { side, id, action: self.battle.write(decision) };
+        let deed = Deed::Act { side, id, action: self.battle.write(decision).into() };
         self.try_out(deed, |battle, dice, scene| battle.play(side, decision, dice, Some(scene)))
     }
 
@@ -168,7 +168,7 @@ impl Referee {
         // An undo plays only actions again, so any other deed needs a snapshot.
         let is_landmark =
             scene.clock.turn != self.scene.clock.turn || !matches!(deed, Deed::Act { .. });
-        let snapshot = is_landmark.then(|| battle.snapshot());
+        let snapshot = is_landmark.then(|| battle.snapshot().into());
         Ok(Pending::new(Step { deed, dice: dice.faces, revealed, events, snapshot }, battle, scene))
     }
 }

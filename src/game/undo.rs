@@ -73,7 +73,7 @@ impl Referee {
                 Event { text, restore: Some(scene.clone().into()), ..Event::default() }
                     .by(point.by),
             ],
-            snapshot: Some(battle.snapshot()),
+            snapshot: Some(battle.snapshot().into()),
         };
         Ok(Pending::new(step, battle, scene))
     }
@@ -81,11 +81,11 @@ impl Referee {
     /// Plays on from the last snapshot among `steps`, with the dice that were really rolled.
     fn battle_after(&self, steps: &[Step]) -> Option<Box<dyn Battle>> {
         let start = steps.iter().rposition(|step| step.snapshot.is_some())?;
-        let mut battle = self.setup().resume(steps[start].snapshot.as_ref()?).ok()?;
+        let mut battle = self.setup().resume(&steps[start].snapshot.as_ref()?.unpack()).ok()?;
         for step in &steps[start + 1..] {
             let Deed::Act { side, action, .. } = &step.deed else { return None };
             let mut dice = Typed::new(&step.dice);
-            battle.play(*side, &battle.read(action).ok()?, &mut dice, None).ok()?;
+            battle.play(*side, &battle.read(&action.unpack()).ok()?, &mut dice, None).ok()?;
             dice.fitted().then_some(())?;
         }
         Some(battle)

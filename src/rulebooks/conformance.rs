@@ -202,7 +202,7 @@ fn typed_dice_equal_seeded_dice() {
         let (mut battle, mut scene, mut dice) =
             (referee.battle().fork(), referee.scene().clone(), Typed::new(&seeded.step.dice));
         let typed =
-            battle.play(side, &battle.read(action).unwrap(), &mut dice, Some(&mut scene)).unwrap();
+            battle.play(side, &battle.read(&action.unpack()).unwrap(), &mut dice, Some(&mut scene)).unwrap();
         assert!(dice.fitted());
         assert_eq!((typed.events, battle.snapshot()), (seeded.step.events, seeded.latest));
     });

@@ -146,20 +146,17 @@ pub async fn appraise(Body(new): Body<NewGame>) -> Result<Json<Appraisal>, Failu
     .await
 }
 
-/// The same scenario, rules and commanders, with fresh dice.
+/// The same scenario, rules and players, with fresh dice.
 pub async fn rematch(
     State(hall): State<Arc<Hall>>,
     Path(id): Path<String>,
 ) -> Result<Json<GameCard>, Failure> {
     off_thread(move || {
         let record = hall.database.record(&id)?.ok_or_else(|| Failure::not_found("game"))?;
-        card(
-            &hall,
-            &hall.start(
-                rulebooks::read("the game's scenario", &record.scenario)?,
-                record.commanders,
-            )?,
-        )
+        let setup = rulebooks::read("the game's scenario", &record.scenario)?;
+        let rematch = hall.start(setup, record.commanders)?;
+        hall.room(&id)?.lead_to(&*hall.room(&rematch)?)?;
+        card(&hall, &rematch)
     })
     .await
 }

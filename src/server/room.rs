@@ -13,7 +13,7 @@ use crate::bots::Bot;
 use crate::game::{Answer, Pending, Record, Referee, Refusal, UndoPoint};
 use crate::rulebooks;
 use crate::scenario::Word;
-use crate::store::{Database, StoreError, Venue};
+use crate::store::{Database, Seat, StoreError, Venue};
 use crate::table::{SideId, Sides};
 
 pub struct Room {
@@ -31,6 +31,8 @@ pub struct Game {
     pub undo_request: Option<(UndoPoint, Sides)>,
     /// Why the computer has stopped playing. It tries again at the next request.
     pub trouble: Option<String>,
+    /// The seats of its rematch, if the host has started one.
+    pub rematch: Vec<Seat>,
     is_computer_thinking: bool,
 }
 
@@ -56,6 +58,7 @@ impl Room {
             referee: load(&database, id)?,
             undo_request: None,
             trouble: None,
+            rematch: Vec::new(),
             is_computer_thinking: false,
         };
         let listing = database.listings(Some(id))?.pop();
@@ -97,6 +100,20 @@ impl Room {
         self.company.reseat(seats);
         drop(game);
         self.wake_computer();
+        Ok(())
+    }
+
+    /// Seats everyone at a rematch as they sit here, and shows each the way to it.
+    pub fn lead_to(&self, rematch: &Self) -> Result<(), Failure> {
+        let (here, mut there) = (self.company.seats(), rematch.company.seats());
+        for seat in &mut there {
+            seat.place = here.iter().find(|it| it.sides == seat.sides).unwrap_or(seat).place;
+        }
+        let commanders = rematch.game().referee.record().commanders.clone();
+        self.database.reseat_game(&rematch.id, &commanders, &there)?;
+        rematch.company.reseat(there.clone());
+        self.game().rematch = there;
+        self.company.announce();
         Ok(())
     }
 

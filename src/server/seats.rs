@@ -55,6 +55,8 @@ pub struct Update {
     /// Why the computer has stopped playing, if it has.
     trouble: Option<String>,
     attendance: Attendance,
+    /// This seat's token at the rematch, once the host has started one.
+    rematch: Option<String>,
 }
 
 #[derive(Serialize, TS)]
@@ -161,6 +163,9 @@ impl Seated {
             verdict: referee.verdict(),
             trouble: game.trouble.clone(),
             attendance: self.room.company.attendance(&referee.record().commanders),
+            rematch: (game.rematch.iter())
+                .find(|seat| seat.sides.iter().copied().eq(self.sides.iter()))
+                .map(|seat| seat.token.clone()),
         }
     }
 

@@ -231,6 +231,21 @@ fn an_undo_sent_twice_goes_back_once_and_a_request_can_be_withdrawn() {
 }
 
 #[test]
+fn each_seat_is_led_to_its_own_at_a_rematch() {
+    let folder = tempdir().unwrap();
+    let server = Server::start(folder.path());
+    let mut seats = server.skirmish(["person", "person"]);
+    let (game, watcher) = latest(&server);
+    seats[1].post("/join", &json!({}));
+    seats.push(watcher);
+    let rematch = server.post(&format!("{game}/rematch"), &json!({})).1["seats"].take();
+    for (at, place) in ["host", "guest", "host"].into_iter().enumerate() {
+        assert_eq!(seats[at].update()["rematch"], rematch[at]["token"]);
+        assert_eq!(rematch[at]["place"], place);
+    }
+}
+
+#[test]
 fn deleting_a_game_sends_its_devices_away() {
     let folder = tempdir().unwrap();
     let server = Server::start(folder.path());

@@ -2,7 +2,8 @@ import ReconnectingWebSocket from 'partysocket/ws';
 import { on } from 'svelte/events';
 import { API, refusalOf, send } from './client';
 
-const PULSE = 5000;
+/** Milliseconds between pings, and that an answer may take. */
+const [PULSE, PATIENCE] = [8000, 4000];
 
 type Listener<News> = {
   /** What follows `/live` in the address, asked for at each attempt. */
@@ -43,16 +44,17 @@ export class Line<News> {
     };
 
     // A tablet that has slept, or changed networks, holds a socket that looks open and is dead.
-    const pulse = setInterval(() => {
+    const ping = () => {
       if (socket.readyState !== socket.OPEN) return;
-      if (!isAnswered) return socket.reconnect();
       isAnswered = false;
       socket.send('ping');
-    }, PULSE);
+      setTimeout(() => isWanted && !isAnswered && socket.reconnect(), PATIENCE);
+    };
+    const pulse = setInterval(ping, PULSE);
     const stops = [
       on(window, 'online', () => socket.reconnect()),
       on(window, 'offline', () => socket.reconnect()),
-      on(document, 'visibilitychange', () => !document.hidden && socket.reconnect()),
+      on(document, 'visibilitychange', ping),
     ];
     this.#hangUp = () => {
       isWanted = false;

@@ -1341,7 +1341,11 @@ secrets: Array<Token>, waiting: Array<SideId>, prompts: Array<Asked>, undo: Undo
 /**
  * Why the computer has stopped playing, if it has.
  */
-trouble: string | null, attendance: Attendance, };
+trouble: string | null, attendance: Attendance, 
+/**
+ * This seat's token at the rematch, once the host has started one.
+ */
+rematch: string | null, };
 
 /**
  * An outcome as it is announced.

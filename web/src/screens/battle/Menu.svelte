@@ -12,6 +12,7 @@
   import PrintButton from '../print/PrintButton.svelte';
   import { sums } from '../umpire/sums.svelte';
   import Key from './Key.svelte';
+  import Tally from './Tally.svelte';
 
   let { battle, onclose }: { battle: Battle; onclose: () => void } = $props();
 
@@ -97,6 +98,8 @@
         onchoose={(id) => (mat.laid = id === 'on')}
       />
     {/if}
+    <h3>Losses and luck</h3>
+    <Tally {battle} />
     <h3>On this table</h3>
     <Key
       field={battle.field}

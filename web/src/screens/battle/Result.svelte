@@ -1,15 +1,15 @@
 <script lang="ts">
   import { mdiTrophy } from '@mdi/js';
   import { refusalOf, server } from '../../api/client';
-  import type { SideId, Verdict } from '../../api/types';
+  import type { Verdict } from '../../api/types';
   import type { Battle } from '../../play/battle.svelte';
   import { links } from '../../play/links';
-  import { battleOf, campaignOf, go, HOME } from '../../route.svelte';
-  import { strength } from '../../table/men';
+  import { battleOf, campaignOf, go, HOME, seatOf } from '../../route.svelte';
   import Dialog from '../../widgets/Dialog.svelte';
   import Emblem from '../../widgets/Emblem.svelte';
   import Icon from '../../widgets/Icon.svelte';
   import RuleLink from '../../widgets/RuleLink.svelte';
+  import Tally from './Tally.svelte';
 
   type Props = { battle: Battle; verdict: Verdict; onclose: () => void };
   let { battle, verdict, onclose }: Props = $props();
@@ -21,11 +21,6 @@
       (battle.seating.isHost ? campaignOf(battle.campaign) : links.to(battle.campaign)?.address),
   );
   let problem = $state('');
-
-  function hits(side: SideId, which: 'expected' | 'rolled'): number {
-    const own = battle.playback.log.filter((event) => event.side === side);
-    return own.reduce((sum, { luck }) => sum + (luck?.[which] ?? 0), 0);
-  }
 
   async function rematch() {
     try {
@@ -51,29 +46,14 @@
       <a class="button primary" href={campaign}>Back to the campaign</a>
     {:else if battle.seating.isHost}
       <button class="primary" onclick={rematch}>Rematch</button>
+    {:else if battle.seat.update.rematch}
+      <a class="button primary" href={seatOf(battle.seat.update.rematch)}>Join the rematch</a>
     {/if}
     <button onclick={onclose}>See the table</button>
     <a class="button" href={HOME}>Home</a>
   </div>
   <p>{verdict.text} <RuleLink rule={verdict.rule} /></p>
-  <table>
-    <thead>
-      <tr><th>Side</th><th>Men lost</th><th>Hits expected</th><th>Hits rolled</th></tr>
-    </thead>
-    <tbody>
-      {#each battle.field.sides as { name, beaten_at }, side (side)}
-        {const { lost, all } = $derived(strength(battle.men, side))}
-        <tr>
-          <th scope="row"><span><Emblem look={battle.looks(side)} />{name}</span></th>
-          <td>
-            {lost} of {all}{#if beaten_at}<small>beaten at {beaten_at}</small>{/if}
-          </td>
-          <td>{hits(side, 'expected').toFixed(1)}</td>
-          <td>{hits(side, 'rolled')}</td>
-        </tr>
-      {/each}
-    </tbody>
-  </table>
+  <Tally {battle} />
   {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
 </Dialog>
 
@@ -94,38 +74,9 @@
     order: 1;
   }
 
-  p,
-  span {
+  p {
     display: flex;
     gap: 8px;
     align-items: center;
-  }
-
-  table {
-    border-collapse: collapse;
-    text-align: center;
-  }
-
-  thead {
-    color: var(--ink-soft);
-    font-size: 0.8rem;
-  }
-
-  th,
-  td {
-    padding: 6px 4px;
-    border-bottom: 1px solid var(--line);
-  }
-
-  td {
-    white-space: nowrap;
-  }
-
-  small {
-    display: block;
-  }
-
-  th:first-child {
-    text-align: left;
   }
 </style>

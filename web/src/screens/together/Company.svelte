@@ -100,13 +100,17 @@
   div,
   ul {
     display: grid;
+    grid-template-columns: 100%;
     gap: 16px;
     align-items: start;
   }
 
   ul {
-    grid-template-columns: repeat(auto-fit, minmax(8.5rem, 1fr));
     gap: 6px;
+  }
+
+  .hosting ul {
+    grid-template-columns: repeat(auto-fit, minmax(8.5rem, 1fr));
   }
 
   label {

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { mdiClose, mdiQrcodeScan } from '@mdi/js';
   import { links } from '../../play/links';
+  import { oddsOf } from '../../route.svelte';
   import Icon from '../../widgets/Icon.svelte';
   import Masthead from '../home/Masthead.svelte';
 
@@ -42,6 +43,7 @@
       <small>If you are the host, open the link that Tinwar printed when it started.</small>
     </p>
   </section>
+  <a class="button" href={oddsOf()}>Work out the odds</a>
 </main>
 
 <style>
@@ -71,7 +73,7 @@
     padding: 16px;
   }
 
-  a {
+  li a {
     flex: 1;
     padding: 12px 0;
     color: inherit;

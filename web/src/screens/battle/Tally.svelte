@@ -1,0 +1,69 @@
+<!-- @component Each side's losses and luck so far. -->
+<script lang="ts">
+  import type { SideId } from '../../api/types';
+  import type { Battle } from '../../play/battle.svelte';
+  import { strength } from '../../table/men';
+  import Emblem from '../../widgets/Emblem.svelte';
+
+  let { battle }: { battle: Battle } = $props();
+
+  function hits(side: SideId, which: 'expected' | 'rolled'): number {
+    const own = battle.playback.told.filter((event) => event.side === side);
+    return own.reduce((sum, { luck }) => sum + (luck?.[which] ?? 0), 0);
+  }
+</script>
+
+<table>
+  <thead>
+    <tr><th>Side</th><th>Men lost</th><th>Hits expected</th><th>Hits rolled</th></tr>
+  </thead>
+  <tbody>
+    {#each battle.field.sides as { name, beaten_at }, side (side)}
+      {const { lost, all } = $derived(strength(battle.men, side))}
+      <tr>
+        <th scope="row"><span><Emblem look={battle.looks(side)} />{name}</span></th>
+        <td>
+          {lost} of {all}{#if beaten_at}<small>beaten at {beaten_at}</small>{/if}
+        </td>
+        <td>{hits(side, 'expected').toFixed(1)}</td>
+        <td>{hits(side, 'rolled')}</td>
+      </tr>
+    {/each}
+  </tbody>
+</table>
+
+<style>
+  span {
+    display: flex;
+    gap: 8px;
+    align-items: center;
+  }
+
+  table {
+    border-collapse: collapse;
+    text-align: center;
+  }
+
+  thead {
+    color: var(--ink-soft);
+    font-size: 0.8rem;
+  }
+
+  th,
+  td {
+    padding: 6px 4px;
+    border-bottom: 1px solid var(--line);
+  }
+
+  td {
+    white-space: nowrap;
+  }
+
+  small {
+    display: block;
+  }
+
+  th:first-child {
+    text-align: left;
+  }
+</style>
