@@ -1,6 +1,9 @@
 //! What a scenario file may say, and what its author is told when it is wrong.
 
-use tinwar::{Bot, Scenario};
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use proptest::test_runner::RngSeed;
+use tinwar::{Bot, Game, Scenario};
 
 const SAMPLE: &str = include_str!("data/toy-soldiers.toml");
 
@@ -38,6 +41,13 @@ fn an_error_gives_its_line_and_its_cause() {
         ("rifleman = 5", "rifleman = 2001", "at most 2,000 figures"),
         ("at = [55, 9]", "formation = \"line\"", "no formation"),
         ("[objective]", "[objective", "unclosed"),
+        ("format = 1", "format = \"1\"", "no quotes"),
+        ("width = 180", "width = 180,5", "with a point"),
+        ("width = 180", "width = 180 cm", "no unit after it"),
+        ("width = 180", "width: 180", "equals sign"),
+        ("width = 180", "width = -180", "more than 0"),
+        ("at = [55, 9]", "at = [nan, 9]", "nowhere near"),
+        ("at = [55, 9]", "at = [55, -1]", "off the table"),
     ] {
         let line = SAMPLE[..SAMPLE.find(old).unwrap()].split('\n').count();
         let message = error(&SAMPLE.replacen(old, new, 1));
@@ -55,6 +65,136 @@ fn an_unknown_option_is_found_on_its_line() {
         message.contains("| hard_shot = true") && message.contains("Did you mean \"hard_shots\"?"),
         "{message}"
     );
+}
+
+/// The story of a few decisions.
+fn opening(text: &str) -> Result<String, String> {
+    let mut game = Game::new(&Scenario::from_toml(text).map_err(|error| error.to_string())?, 1);
+    for _ in 0..3 {
+        let Some(&side) = game.waiting().first() else { break };
+        game.let_computer_act(side, Bot::Random).unwrap();
+    }
+    Ok(game.story())
+}
+
+#[test]
+fn a_scenario_reads_the_same_however_it_was_saved_or_pasted() {
+    let clean = SAMPLE.replace("\"Green\"", "\"Zoë’s 緑\"");
+    let story = opening(&clean).unwrap();
+    assert!(story.contains("Zoë’s 緑 against Tan"));
+    for typed in [
+        format!("\u{feff}{}", clean.replace('\n', "\r\n")),
+        clean.replace('\n', "\r"),
+        clean.replace(" = ", "\u{a0}=\u{3000}"),
+        clean.replace("= \"", "= “").replace('"', "”"),
+        format!("```toml\n{clean}```\n"),
+    ] {
+        assert_eq!(opening(&typed).as_ref(), Ok(&story), "{typed:.200}");
+        let line = typed[..typed.find("radius").unwrap()].replace("\r\n", "\n");
+        let line = format!("line {}:", line.split(['\n', '\r']).count());
+        assert!(error(&typed.replacen("radius", "radios", 1)).contains(&line), "{typed:.200}");
+    }
+}
+
+#[test]
+fn a_file_of_another_sort_is_named() {
+    for (text, cause) in [
+        (" \n", "is empty"),
+        ("{\\rtf1\\ansi format = 1}", "rich text"),
+        ("<!DOCTYPE html>", "web page"),
+        ("{\"tinwar\":\"game\"}", "a saved game"),
+        ("f\0o\0r\0m\0a\0t\0", "Save it as UTF-8"),
+        ("format = 1\n[side]\nname = \"A\"", "line 2: this heading needs double brackets"),
+        ("format = 1\n[rules]\nhard_shots = True", "line 3: write true or false"),
+    ] {
+        assert!(error(text).contains(cause), "{}", error(text));
+    }
+}
+
+#[test]
+fn figures_inside_a_wall_are_found_on_their_line() {
+    for (game, figure, objective, terrain) in [
+        ("toy-soldiers", "rifleman", "last-man", "wall"),
+        ("small-wars", "infantry", "half-losses", "wall"),
+        ("army-guy", "rifleman", "last-man", "wall"),
+        ("army-guy", "rifleman", "last-man", "block"),
+        ("ringmail", "infantry", "rout", "wall"),
+        ("ringmail", "infantry", "rout", "building"),
+    ] {
+        let unit =
+            |y| format!("[{{ name = 'Men', figures = {{ {figure} = 4 }}, at = [30, {y}] }}]");
+        let scenario = |y| {
+            format!(
+                "format = 1
+                name = 'Walled'
+                rulebook = '{game}'
+                table = {{ unit = 'in', width = 60, depth = 60 }}
+                objective = {{ kind = '{objective}' }}
+                terrain = [{{ kind = '{terrain}', line = [[20, 10], [40, 10]], width = 2 }}]
+                side = [{{ name = 'A', edge = 'north', unit = {} }},
+                        {{ name = 'B', edge = 'south', unit = {} }}]",
+                unit(50),
+                unit(y)
+            )
+        };
+        assert!(Scenario::from_toml(&scenario(6)).is_ok(), "{game}");
+        let message = error(&scenario(10));
+        assert!(
+            message.contains(&format!("line 8: Men would be inside a {terrain}.")),
+            "{message}"
+        );
+    }
+}
+
+const SAMPLES: [&str; 5] = [
+    SAMPLE,
+    include_str!("data/army-guy.toml"),
+    include_str!("data/small-wars.toml"),
+    include_str!("data/ringmail.toml"),
+    include_str!("../scenarios/castle-siege.toml"),
+];
+
+const ODD_WORDS: [&str; 16] = [
+    "",
+    "0",
+    "1",
+    "-1",
+    "0.0001",
+    "29",
+    "1100",
+    "1e300",
+    "nan",
+    "-inf",
+    "18446744073709551616",
+    "[]",
+    "\"\"",
+    "\u{1b}[2J",
+    "wall",
+    "gate",
+];
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 600, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+    /// Numbers are picked most often, since they get furthest in.
+    #[test]
+    fn a_mangled_scenario_plays_or_is_refused_in_plain_text(
+        sample in select(&SAMPLES[..]),
+        slips in prop::collection::vec((any::<Index>(), prop::bool::weighted(0.8), select(&ODD_WORDS[..])), 1..3),
+    ) {
+        let mut text = sample.to_owned();
+        for (which, is_number, odd) in slips {
+            let fits = |letter: char| if is_number { letter.is_ascii_digit() || letter == '.' } else { !letter.is_whitespace() };
+            let starts: Vec<_> = text.match_indices(fits).map(|(at, _)| at).filter(|&at| !text[..at].ends_with(fits)).collect();
+            let start = *which.get(&starts);
+            let end = text[start..].find(|letter| !fits(letter)).map_or(text.len(), |length| start + length);
+            text.replace_range(start..end, odd);
+        }
+        if let Err(message) = opening(&text) {
+            prop_assert!(message.starts_with("scenario") && !message.contains('\u{1b}'), "{message}");
+            prop_assert!(message.contains(", line ") || message.contains("is missing"), "{message}");
+        }
+    }
 }
 
 #[test]

@@ -46,6 +46,26 @@ impl Bot {
         pick(typed, "commander", known.map(|name| (name, name)))
     }
 
+    /// One for each side, as a record spells them.
+    pub(crate) fn commanders(
+        typed: &[String],
+        setup: &Setup,
+    ) -> Result<Vec<String>, ScenarioError> {
+        let sides = setup.field.sides.len();
+        if typed.len() != sides {
+            return Err(ScenarioError::new(format!(
+                "Name a commander for each of the {sides} sides."
+            )));
+        }
+        let names = typed.iter().map(|name| Self::commander(name).map(String::from));
+        let names: Vec<_> = names.collect::<Result<_, _>>().map_err(ScenarioError::new)?;
+        let people = names.iter().filter(|&name| name == Record::PERSON).count();
+        if people == 0 || (people < sides && setup.field.play == Play::RealTable) {
+            setup.check_for_computers()?;
+        }
+        Ok(names)
+    }
+
     /// One bot for each side, from a list in which one name may serve for all.
     pub(crate) fn for_sides(bots: &[Self], setup: &Setup) -> Result<Vec<Self>, ScenarioError> {
         setup.check_for_computers()?;
@@ -90,8 +110,16 @@ impl Bot {
 pub fn play_out(setup: Setup, bots: &[Bot], seed: u64) -> Result<Referee, Refusal> {
     let mut referee =
         Referee::start(setup, seed, bots.iter().map(|bot| bot.word().into()).collect());
-    while let Some(side) = referee.battle().waiting().first() {
-        bots[side.index()].take_turn(&mut referee, side)?;
-    }
+    play_on_alone(&mut referee)?;
     Ok(referee)
+}
+
+/// Plays a game to its end if it has no person in it, and says whether it did.
+pub fn play_on_alone(referee: &mut Referee) -> Result<bool, Refusal> {
+    let bots = referee.record().commanders.iter().map(|name| Bot::read(name, "bot"));
+    let Ok(bots) = bots.collect::<Result<Vec<_>, _>>() else { return Ok(false) };
+    while let Some(side) = referee.battle().waiting().first() {
+        bots[side.index()].take_turn(referee, side)?;
+    }
+    Ok(true)
 }

@@ -37,7 +37,8 @@ const MOST_LETTERS: usize = 60;
 pub struct Campaign {
     /// With every option spelled out.
     charter: Charter,
-    /// A secret: the return rolls come from it.
+    /// A secret: the return rolls come from it. A file has none.
+    #[serde(default)]
     seed: u64,
     forces: [Force; 2],
     /// How many figures have ever been bought, and so the next one's id.
@@ -165,6 +166,14 @@ impl Campaign {
             self.let_computers_buy();
         }
         Ok(())
+    }
+
+    /// For a copy, with dice of its own. A battle whose game did not come along is settled by hand.
+    pub fn move_house(&mut self, seed: u64, new_id: impl Fn(&str) -> Option<String>) {
+        self.seed = seed;
+        for battle in &mut self.battles {
+            battle.game = battle.game.as_deref().and_then(&new_id);
+        }
     }
 
     /// Pays for what has been ordered, and sends both armies out. A repeat does nothing.

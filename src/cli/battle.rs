@@ -1,7 +1,8 @@
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
+use super::files;
 use super::inputs::{Bots, ScenarioChoice};
 use crate::bots;
 use crate::store::save;
@@ -35,8 +36,7 @@ impl Battle {
         });
         let referee = bots::play_out(setup, &bots, seed)?;
         if let Some(path) = &self.save {
-            std::fs::write(path, save::write(referee.record()))
-                .with_context(|| format!("cannot save to {}", path.display()))?;
+            files::write(path, &save::write(referee.record()))?;
         }
         Ok(referee.record().story())
     }

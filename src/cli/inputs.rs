@@ -1,13 +1,12 @@
 //! The arguments that several commands share.
 
-use std::fs::File;
-use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::Result;
 use clap::Args;
 use strum::VariantArray;
 
+use super::files::read_text;
 use crate::bots::Bot;
 use crate::game::{Book, Setup};
 use crate::scenario::{RuleValue, Rules, ScenarioFile, Word};
@@ -108,16 +107,4 @@ impl Bots {
 
 pub fn bot(name: &str) -> Result<Bot, String> {
     Bot::read(name, "bot")
-}
-
-pub fn read_text(path: &Path, most_bytes: usize) -> Result<String> {
-    let read = || {
-        let mut bytes = Vec::new();
-        File::open(path)?.take(most_bytes as u64 + 1).read_to_end(&mut bytes)?;
-        ensure!(bytes.len() <= most_bytes, "it is over the limit of {} MiB", most_bytes >> 20);
-        let (text, _, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
-        ensure!(!is_malformed, "it is not UTF-8 text; save it as UTF-8");
-        Ok(text.into_owned())
-    };
-    read().with_context(|| format!("cannot read {}", path.display()))
 }

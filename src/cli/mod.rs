@@ -1,14 +1,21 @@
 //! The command line, with a file for each command. A command returns what it would print.
 
 mod battle;
+mod branch;
 mod check;
+mod export;
+mod files;
+mod games;
+mod import;
 mod inputs;
 mod lab;
 mod odds;
 mod print;
 mod replay;
 mod report;
+mod rescue;
 mod rules;
+mod saved;
 mod scenarios;
 mod serve;
 
@@ -37,6 +44,11 @@ enum Command {
     Battle(battle::Battle),
     Replay(replay::Replay),
     Report(report::Report),
+    Branch(branch::Branch),
+    Games(games::Games),
+    Export(export::Export),
+    Import(import::Import),
+    Rescue(rescue::Rescue),
     Sim(lab::Sim),
     Compare(lab::Compare),
     Sweep(lab::Sweep),
@@ -60,6 +72,11 @@ pub fn run() -> ExitCode {
         Command::Battle(command) => command.run(),
         Command::Replay(command) => command.run(),
         Command::Report(command) => command.run(),
+        Command::Branch(command) => command.run(),
+        Command::Games(command) => command.run(),
+        Command::Export(command) => command.run(),
+        Command::Import(command) => command.run(),
+        Command::Rescue(command) => command.run(),
         Command::Sim(command) => command.run(),
         Command::Compare(command) => command.run(),
         Command::Sweep(command) => command.run(),

@@ -1,25 +1,27 @@
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
-use super::inputs::read_text;
-use crate::game::Replay;
-use crate::store::save;
-use crate::{paper, rulebooks};
+use super::files;
+use super::saved::Saved;
+use crate::paper;
 
 /// Writes a battle report as one HTML file, with a map of each turn and each side's luck
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  tinwar report battle.json > report.html")]
+#[command(after_help = "Example:\n  tinwar report battle.json --out report.html")]
 pub struct Report {
-    /// A saved game's file
-    game: PathBuf,
+    #[command(flatten)]
+    saved: Saved,
+    /// Writes it here, in place of standard output
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
 }
 
 impl Report {
     pub fn run(self) -> Result<String> {
-        let record = save::read(&read_text(&self.game, save::MOST_BYTES)?)
-            .with_context(|| format!("cannot open {}", self.game.display()))?;
-        let setup = rulebooks::read("its scenario", &record.scenario)?;
-        Ok(paper::report(&Replay::of(&setup, &record)))
+        let report = paper::report(&self.saved.game()?.replay());
+        let Some(path) = self.out else { return Ok(report) };
+        files::write(&path, &report)?;
+        Ok(format!("The report is in {}.\n", path.display()))
     }
 }

@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
 use super::inputs::HouseRules;
 use crate::game::Book;
@@ -34,8 +34,7 @@ impl Rules {
         let name = self.name.or_else(|| Some(path.file_stem()?.to_string_lossy().into()));
         let set = RuleSet { name: name.unwrap_or_default(), rulebook: self.game.id.into(), rules };
         let set = set.checked().map_err(ScenarioError::from)?;
-        std::fs::write(&path, set.to_toml())
-            .with_context(|| format!("cannot save to {}", path.display()))?;
+        super::files::write(&path, &set.to_toml())?;
         let rules = counted(set.rules.len(), "house rule", "house rules");
         Ok(format!("Saved {rules} as \"{}\", in {}.\n", set.name, path.display()))
     }

@@ -1,12 +1,11 @@
 use std::net::Ipv4Addr;
-use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use qrcode::QrCode;
 use qrcode::render::unicode::Dense1x2;
 
+use super::saved::DataFolder;
 use crate::server::{self, Door};
-use crate::store::Database;
 
 /// Serves the table on 127.0.0.1, and opens it in your browser
 #[derive(clap::Args)]
@@ -14,9 +13,8 @@ pub struct Serve {
     /// The port to listen on [default: 7420, or a free one if that is busy]
     #[arg(long, value_name = "N")]
     port: Option<u16>,
-    /// Where games are kept [default: "tinwar" in your data folder]
-    #[arg(long, value_name = "DIR")]
-    data_dir: Option<PathBuf>,
+    #[command(flatten)]
+    folder: DataFolder,
     /// Does not open the browser
     #[arg(long)]
     no_open: bool,
@@ -28,10 +26,7 @@ pub struct Serve {
 impl Serve {
     pub fn run(self) -> Result<String> {
         tracing_subscriber::fmt().with_writer(std::io::stderr).init();
-        let folder = self.data_dir.or_else(|| Some(dirs::data_dir()?.join("tinwar")));
-        let folder = folder.context("you have no data folder; name one with --data-dir")?;
-        let database = Database::open(&folder)
-            .with_context(|| format!("cannot keep games in {}", folder.display()))?;
+        let (folder, database) = (self.folder.path()?, self.folder.open()?);
         let key = self.lan.then(|| Door::key_in(&folder)).transpose();
         let key =
             key.with_context(|| format!("cannot keep the host's key in {}", folder.display()))?;

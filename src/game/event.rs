@@ -16,6 +16,8 @@ pub struct Event {
     pub text: String,
     /// The line opens a turn, or ends the battle.
     pub heading: bool,
+    /// The line is not the game's own doing, and nobody should miss it.
+    pub urgent: bool,
     pub rule: Option<String>,
     /// Whose doing it was.
     pub side: Option<SideId>,

@@ -3,6 +3,7 @@
 
 mod battle;
 mod book;
+mod branch;
 mod ending;
 mod event;
 mod field;
@@ -26,6 +27,7 @@ mod undo;
 
 pub use battle::{Battle, Decision};
 pub use book::{Book, Setup};
+pub use branch::Disclosure;
 pub use ending::{Cause, Outcome, Strength, Verdict, last_standing, lead_at_limit};
 pub use event::{CardRow, Clock, DiceRow, Die, Event, Luck, Scene};
 pub use field::{Advice, Field, FieldFigure, FieldSide, FieldUnit, Meaning, Price};
@@ -41,7 +43,7 @@ pub use offer::{
     man_id, unit_id,
 };
 pub use question::{Asking, Flag, Input, OddsError, Question, worded};
-pub use record::{Deed, Record, Step};
+pub use record::{Deed, Record, Step, story};
 pub use referee::{Pending, Referee};
 pub use refusal::Refusal;
 pub use replay::Replay;

@@ -11,7 +11,8 @@ use crate::table::{SideId, Sides};
 pub struct Record {
     /// The scenario's TOML, with every option spelled out.
     pub scenario: String,
-    /// A secret until the game ends.
+    /// A secret. Only the database holds it, and a copy of the game gets another.
+    #[serde(skip)]
     pub seed: u64,
     /// By side: "person", or a bot's name.
     pub commanders: Vec<String>,
@@ -30,29 +31,33 @@ impl Record {
 
     /// The log as plain text.
     pub fn story(&self) -> String {
-        let mut story = String::new();
-        for event in self.events().filter(|event| !event.text.is_empty()) {
-            let rule = event.rule.as_ref().map_or_else(String::new, |rule| format!(" [{rule}]"));
-            let indent = if !event.heading {
-                "  "
-            } else if story.is_empty() {
-                ""
-            } else {
-                "\n"
-            };
-            story += &format!("{indent}{}{rule}\n", event.text);
-            for row in &event.cards {
-                let cards: Vec<_> =
-                    row.cards.iter().map(|card| format!("{}{}", card.rank, card.suit)).collect();
-                story += &format!("      {}: {}\n", row.label, cards.join(" "));
-            }
-            for row in &event.dice {
-                let faces: Vec<_> = row.dice.iter().map(|die| die.face.to_string()).collect();
-                story += &format!("      {}: {}\n", row.label, faces.join(" "));
-            }
-        }
-        story
+        story(self.events())
     }
+}
+
+pub fn story<'a>(events: impl Iterator<Item = &'a Event>) -> String {
+    let mut story = String::new();
+    for event in events.filter(|event| !event.text.is_empty()) {
+        let rule = event.rule.as_ref().map_or_else(String::new, |rule| format!(" [{rule}]"));
+        let indent = if !event.heading {
+            "  "
+        } else if story.is_empty() {
+            ""
+        } else {
+            "\n"
+        };
+        story += &format!("{indent}{}{rule}\n", event.text);
+        for row in &event.cards {
+            let cards: Vec<_> =
+                row.cards.iter().map(|card| format!("{}{}", card.rank, card.suit)).collect();
+            story += &format!("      {}: {}\n", row.label, cards.join(" "));
+        }
+        for row in &event.dice {
+            let faces: Vec<_> = row.dice.iter().map(|die| die.face.to_string()).collect();
+            story += &format!("      {}: {}\n", row.label, faces.join(" "));
+        }
+    }
+    story
 }
 
 /// One deed and everything that followed from it, up to the next prompt.
@@ -64,7 +69,7 @@ pub struct Step {
     /// The sides whose secrets came out.
     pub revealed: Sides,
     pub events: Vec<Event>,
-    /// The state afterwards, kept when a turn begins, and after an undo or a concession.
+    /// The state afterwards, kept when a turn begins, and after any deed but an action.
     pub snapshot: Option<Packed>,
 }
 
@@ -85,4 +90,8 @@ pub enum Deed {
     Undo {
         to: usize,
     },
+    /// What came before was played in another game.
+    Branch,
+    /// Every seat is told something, and the game stays as it was.
+    Announce,
 }

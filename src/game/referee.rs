@@ -109,6 +109,7 @@ impl Referee {
     pub fn prompt_id(&self, side: SideId) -> usize {
         let ends_prompt = |step: &Step| match step.deed {
             Deed::Act { side: actor, .. } => actor == side,
+            Deed::Announce => false,
             _ => true,
         };
         self.record.steps.iter().rposition(ends_prompt).unwrap_or_default()

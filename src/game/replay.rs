@@ -5,7 +5,7 @@ use ts_rs::TS;
 
 use super::referee::verdict;
 use super::{Event, Field, Luck, Record, Scene, Setup, Verdict};
-use crate::table::{FigureId, Pose, SideId};
+use crate::table::{Change, FigureId, Pose, SideId};
 
 #[derive(Serialize, TS)]
 pub struct Replay {
@@ -15,6 +15,10 @@ pub struct Replay {
     pub events: Vec<Event>,
     /// The set-up, and then each turn.
     pub chapters: Vec<Chapter>,
+    /// The turns that a new game can start from.
+    pub branches: Vec<u32>,
+    /// Something has been put on the table. Beside a real one, nothing ever is.
+    pub has_map: bool,
     pub verdict: Option<Verdict>,
 }
 
@@ -29,13 +33,18 @@ pub struct Chapter {
 impl Replay {
     /// `setup` is the record's own scenario.
     pub fn of(setup: &Setup, record: &Record) -> Self {
-        let battle = setup.resume(&record.latest).ok();
+        let verdict = record.verdict(setup);
+        let points = record.branch_points(verdict.is_some()).into_iter();
+        let is_placing =
+            |change: &Change| matches!(change, Change::Place { .. } | Change::Lay { .. });
         Self {
             field: Field::clone(&setup.field),
             commanders: record.commanders.clone(),
             events: record.events().cloned().collect(),
             chapters: record.chapters(),
-            verdict: battle.and_then(|battle| verdict(&*battle, record.events().next_back())),
+            branches: points.map(|(turn, _)| turn).collect(),
+            has_map: record.events().flat_map(|event| &event.changes).any(is_placing),
+            verdict,
         }
     }
 
@@ -46,22 +55,37 @@ impl Replay {
     }
 }
 
+impl Event {
+    /// The turn that it sets the clock to, or back to.
+    pub(super) fn turn(&self) -> Option<u32> {
+        let restored = self.restore.as_ref().map(|scene| &scene.clock);
+        self.clock.as_ref().or(restored).map(|clock| clock.turn)
+    }
+}
+
 impl Record {
+    pub fn verdict(&self, setup: &Setup) -> Option<Verdict> {
+        verdict(&*setup.resume(&self.latest).ok()?, self.events().next_back())
+    }
+
     /// A turn that was begun and then taken back is part of the turn that play went back to.
     pub fn chapters(&self) -> Vec<Chapter> {
         let mut chapters = vec![Chapter { turn: 0, from: 0 }];
         // A turn's heading may come a little before its first phase sets the clock.
         let mut heading = None;
         for (place, event) in self.events().enumerate() {
-            heading = event.heading.then_some(place).or(heading);
-            let restored = event.restore.as_ref().map(|scene| &scene.clock);
-            let Some(turn) = event.clock.as_ref().or(restored).map(|it| it.turn) else { continue };
+            heading = heading.or(event.heading.then_some(place));
+            let Some(turn) = event.turn() else { continue };
             let from = heading.take().unwrap_or(place);
             chapters.truncate(chapters.partition_point(|chapter| chapter.turn <= turn));
             if chapters.last().is_some_and(|last| last.turn < turn) {
                 chapters.push(Chapter { turn, from });
             }
         }
+        // And the battle may end, with a heading of its own, between the two.
+        let is_cut_off = |&from: &usize| self.events().skip(from + 1).any(|event| event.heading);
+        let turn = chapters.last().map_or(0, |last| last.turn.saturating_add(1));
+        chapters.extend(heading.filter(is_cut_off).map(|from| Chapter { turn, from }));
         chapters
     }
 }

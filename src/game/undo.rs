@@ -39,7 +39,8 @@ impl Referee {
                     step
                 }
                 Deed::Undo { to } => to.min(step),
-                Deed::Open | Deed::Concede { .. } => 0,
+                Deed::Announce => step,
+                Deed::Open | Deed::Branch | Deed::Concede { .. } => 0,
             };
         }
         Err(Refusal::new("nothing-to-undo", "There is nothing to take back."))

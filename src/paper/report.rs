@@ -167,7 +167,7 @@ impl Report<'_> {
                 h2 { (self.title(turn)) }
                 div.turn {
                     figure {
-                        @if scene.placement.on_table().next().is_some() || !fallen.is_empty() {
+                        @if self.replay.has_map {
                             (map)
                             figcaption { (map.key()) (Self::signs(turn)) }
                         }

@@ -182,7 +182,12 @@ fn saving_and_loading_at_any_step_changes_nothing() {
         };
         // Reading the whole record back at every step would take time in proportion to its square.
         let record = if whim.random_ratio(1, 12) {
-            save::read(&save::write(referee.record())).unwrap()
+            let file = save::read(save::write(referee.record()).as_bytes());
+            let Ok(save::Save::Game(record)) = file else { panic!("the save should open") };
+            crate::game::Record {
+                seed: referee.record().seed,
+                ..crate::store::Opened::check(record).unwrap().record
+            }
         } else {
             referee.record().clone()
         };

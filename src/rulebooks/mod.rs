@@ -11,7 +11,7 @@ mod conformance;
 mod umpiring;
 
 use crate::game::{Book, Setup};
-use crate::scenario::{Key, ScenarioError, ScenarioFile, pick};
+use crate::scenario::{Key, ScenarioError, ScenarioFile, as_meant, pick};
 
 /// The one list of rulebooks.
 pub static BOOKS: &[Book] = &[
@@ -54,6 +54,7 @@ pub fn book(id: &str) -> Result<&'static Book, String> {
 
 /// Reads a scenario. `name` is what to call it in an error.
 pub fn read(name: &str, text: &str) -> Result<Setup, ScenarioError> {
+    let text = &as_meant(text);
     let file = ScenarioFile::parse(name, text)?;
     let book = book(&file.rulebook).map_err(|why| Key::top("rulebook").fault(why));
     book.and_then(|book| (book.set_up)(book, file)).map_err(|fault| fault.in_file(name, text))

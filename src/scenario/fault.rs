@@ -2,6 +2,7 @@
 
 use toml::de::{DeTable, DeValue};
 
+use super::typing::{slip, stranger};
 use super::words::{printable, unknown};
 
 /// The way to a value in a file, such as `terrain`, 3, `kind`.
@@ -58,6 +59,11 @@ impl ScenarioError {
     }
 
     pub(crate) fn syntax(name: &str, text: &str, error: &toml::de::Error) -> Self {
+        if let Some(why) = stranger(text) {
+            return Self::at(name, text, None, why);
+        }
+        let offset = error.span().filter(|span| span.end > 0).map(|span| span.start);
+        let line = line_at(text, offset).map_or("", |(_, line)| line);
         // serde quotes the unknown key and then every known one.
         let quoted: Vec<&str> = error.message().split('`').skip(1).step_by(2).collect();
         let message = match quoted.split_first() {
@@ -67,23 +73,17 @@ impl ScenarioError {
             Some((key, _)) if error.message().starts_with("missing field") => {
                 format!("\"{key}\" is missing.")
             }
-            _ => error.message().into(),
+            _ => slip(error.message(), line).unwrap_or(error.message()).into(),
         };
-        Self::at(
-            name,
-            text,
-            error.span().filter(|span| span.end > 0).map(|span| span.start),
-            &message,
-        )
+        Self::at(name, text, offset, &message)
     }
 
     pub(super) fn at(name: &str, text: &str, offset: Option<usize>, message: &str) -> Self {
-        let Some(before) = offset.and_then(|offset| text.get(..offset)) else {
+        let Some((number, line)) = line_at(text, offset) else {
             return Self::new(format!("{name}: {message}"));
         };
-        let index = before.matches('\n').count();
-        let line: String = text.lines().nth(index).unwrap_or_default().chars().take(120).collect();
-        Self::new(format!("{name}, line {0}: {message}\n  {0} | {line}", index + 1))
+        let line: String = line.chars().take(120).collect();
+        Self::new(format!("{name}, line {number}: {message}\n  {number} | {line}"))
     }
 }
 
@@ -91,4 +91,10 @@ impl From<Fault> for ScenarioError {
     fn from(fault: Fault) -> Self {
         Self::new(fault.message)
     }
+}
+
+/// The line that an offset is on, with its number.
+fn line_at(text: &str, offset: Option<usize>) -> Option<(usize, &str)> {
+    let index = text.get(..offset?)?.matches('\n').count();
+    Some((index + 1, text.lines().nth(index).unwrap_or_default()))
 }

@@ -36,7 +36,7 @@ impl ScenarioFile {
         /// Read first, since a newer format may have keys that this one does not know.
         #[derive(Deserialize)]
         struct Header {
-            format: toml::Spanned<f64>,
+            format: toml::Spanned<Number>,
         }
 
         if text.len() > Self::MOST_BYTES {
@@ -44,10 +44,10 @@ impl ScenarioFile {
         }
         let syntax = |error| ScenarioError::syntax(name, text, &error);
         let Header { format } = toml::from_str(text).map_err(syntax)?;
-        if *format.get_ref() != Self::FORMAT {
+        if format.get_ref().0 != Self::FORMAT {
             let message = format!(
                 "this is format {}, and this Tinwar reads only format 1.",
-                format.get_ref()
+                format.get_ref().0
             );
             return Err(ScenarioError::at(name, text, Some(format.span().start), &message));
         }

@@ -5,7 +5,9 @@ use strum::VariantArray;
 use super::file::{Number, Play, ScenarioFile, SideEntry, UnitEntry};
 use super::ruler::Ruler;
 use super::{Fault, Key, Word};
-use crate::table::{Edge, Heading, Measure, Point, Shape, SideId, Sides, Size, Terrain, UnitId};
+use crate::table::{
+    Edge, Heading, Length, Measure, Point, Shape, SideId, Sides, Size, Terrain, TerrainKind, UnitId,
+};
 
 const MOST_FIGURES: u32 = 2_000;
 const MOST_TERRAIN: usize = 1_000;
@@ -212,11 +214,16 @@ impl Layout {
             Some(_) => return Err(key.and("facing").fault("facing is a number of degrees.")),
             None => edge.facing(),
         };
+        let at = ruler.place(&entry.at, &key.and("at"))?;
+        let mut walls = self.terrain.iter().filter(|piece| piece.kind == TerrainKind::Wall);
+        if at.is_some_and(|at| walls.any(|wall| wall.shape.depth(at) > Length::ZERO)) {
+            return Err(key.and("at").fault(format!("{name} would be inside a wall.")));
+        }
         self.units.push(Unit {
             name,
             side: SideId::at(self.sides.len()),
             figures,
-            at: ruler.place(&entry.at, &key.and("at"))?,
+            at,
             facing,
             formation: entry.formation.clone(),
             tags: entry.tags.clone(),

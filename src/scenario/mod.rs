@@ -6,10 +6,12 @@ mod file;
 mod layout;
 mod options;
 mod ruler;
+mod typing;
 mod words;
 
 pub use fault::{Fault, Key, ScenarioError};
 pub use file::{Number, Play, ScenarioFile, UnitEntry};
 pub use layout::{Layout, Side, Unit, checked_name};
 pub use options::{Choice, Rule, RuleKind, RuleValue, Rules, Sheet};
+pub use typing::as_meant;
 pub use words::{Word, capitalised, counted, listed, pick, printable};

@@ -12,13 +12,12 @@ use serde::Deserialize;
 use ts_rs::TS;
 
 use super::failure::Body;
-use super::hall::unguessable;
 use super::{Failure, Hall, off_thread};
 use crate::campaign::{Campaign, CampaignView, Charter, Report};
 use crate::game::{Record, Refusal};
 use crate::rulebooks::ringmail::Aftermath;
 use crate::scenario::Play;
-use crate::store::{CampaignCard, Kept};
+use crate::store::{CampaignCard, Kept, unguessable};
 use crate::table::SideId;
 
 /// Changes are made one at a time, so that a request sent twice at once is seen to be a repeat.

@@ -10,12 +10,11 @@ use tokio::sync::watch;
 use ts_rs::TS;
 
 use super::Failure;
-use super::hall::unguessable;
 use super::limits::MOST_DEVICES_AT_A_SEAT;
 use crate::bots::Bot;
-use crate::game::{Field, Record, Refusal};
-use crate::scenario::{Play, Word};
-use crate::store::{Place, Seat};
+use crate::game::{Record, Refusal};
+use crate::scenario::Word;
+use crate::store::{Place, Seat, fresh_seat, unguessable};
 use crate::table::{SideId, Sides};
 
 /// Its locks are held only for a moment, so the request threads may take them.
@@ -171,20 +170,4 @@ impl Handover {
         seats.sort_by_key(|seat| (seat.sides.len() != 1, seat.sides.first().copied()));
         Ok(())
     }
-}
-
-/// A seat for each side that a person commands, and last the watchers'.
-pub fn seats_for(commanders: &[String]) -> Vec<Seat> {
-    let people = commanders.iter().enumerate().filter(|(_, name)| *name == Record::PERSON);
-    people.map(|(side, _)| vec![SideId::at(side)]).chain([Vec::new()]).map(fresh_seat).collect()
-}
-
-/// The same for a battle. On a real table the umpire has one too, which commands every side.
-pub fn seats_at(field: &Field, commanders: &[String]) -> Vec<Seat> {
-    let umpire = (field.play == Play::RealTable).then(|| fresh_seat(field.side_ids().collect()));
-    seats_for(commanders).into_iter().chain(umpire).collect()
-}
-
-pub fn fresh_seat(sides: Vec<SideId>) -> Seat {
-    Seat { token: unguessable(), sides, place: Place::Host }
 }

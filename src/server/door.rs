@@ -7,7 +7,7 @@ use std::path::Path;
 
 use subtle::ConstantTimeEq;
 
-use super::hall::unguessable;
+use crate::store::unguessable;
 
 const USUAL_PORT: u16 = 7420;
 const KEY_FILE: &str = "host.key";

@@ -11,6 +11,7 @@ use axum::response::{IntoResponse, Response};
 use crate::game::Refusal;
 use crate::scenario::ScenarioError;
 use crate::store::StoreError;
+use crate::store::save::SaveError;
 
 #[derive(Debug)]
 pub struct Failure {
@@ -69,8 +70,18 @@ impl From<ScenarioError> for Failure {
     }
 }
 
+impl From<SaveError> for Failure {
+    fn from(why: SaveError) -> Self {
+        let code = if matches!(why, SaveError::OnlyReplay) { "only-replay" } else { "damaged" };
+        Refusal::new(code, format!("That cannot be opened: {why}.")).into()
+    }
+}
+
 impl From<StoreError> for Failure {
     fn from(error: StoreError) -> Self {
+        if let StoreError::Save(why) = error {
+            return why.into();
+        }
         tracing::error!("{error}");
         Self::new(
             StatusCode::SERVICE_UNAVAILABLE,

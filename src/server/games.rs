@@ -16,7 +16,7 @@ use crate::game::umpire::form_units;
 use crate::game::{Advice, FieldUnit, Refusal, Setup};
 use crate::rulebooks;
 use crate::scenario::{Number, Play, Rules, UnitEntry};
-use crate::store::{Listing, Seat};
+use crate::store::{Listing, Seat, Shelf};
 use crate::table::{SideId, UnitId};
 
 #[derive(Deserialize, TS)]
@@ -88,6 +88,7 @@ pub struct GameCard {
     campaign: Option<String>,
     /// One for each side that a person commands, and last the watchers'.
     seats: Vec<Seat>,
+    shelf: Shelf,
 }
 
 #[derive(Serialize, TS)]
@@ -108,11 +109,33 @@ pub struct Appraisal {
 
 impl From<Listing> for GameCard {
     fn from(listing: Listing) -> Self {
-        let Listing { id, name, game, sides, commanders, turn, result, updated, campaign, seats } =
-            listing;
+        let Listing {
+            id,
+            name,
+            game,
+            sides,
+            commanders,
+            turn,
+            result,
+            updated,
+            campaign,
+            seats,
+            shelf,
+        } = listing;
         let sides =
             sides.into_iter().zip(commanders).map(|(name, commander)| GameSide { name, commander });
-        Self { id, name, game, sides: sides.collect(), turn, result, updated, campaign, seats }
+        Self {
+            id,
+            name,
+            game,
+            sides: sides.collect(),
+            turn,
+            result,
+            updated,
+            campaign,
+            seats,
+            shelf,
+        }
     }
 }
 

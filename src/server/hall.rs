@@ -5,18 +5,16 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
-use uuid::Uuid;
 
 use super::campaign_seats::CampaignSeat;
-use super::company::{Company, fresh_seat, seats_at, seats_for};
+use super::company::Company;
 use super::limits::Rates;
 use super::room::Room;
 use super::seats::Seated;
 use super::{Door, Failure, campaigns, off_thread};
 use crate::bots::Bot;
-use crate::game::{Record, Referee, Setup};
-use crate::scenario::Play;
-use crate::store::{Database, Seat, StoreError, Venue};
+use crate::game::{Referee, Setup};
+use crate::store::{Database, Seat, StoreError, Venue, fresh_seat, seats_at, seats_for, unguessable};
 
 /// A room that nobody is connected to, or has asked for in this long, is put away.
 const IDLE: Duration = Duration::from_secs(20);
@@ -65,30 +63,11 @@ impl Hall {
         commanders: Vec<String>,
         store: impl FnOnce(&str, &Referee, &[Seat]) -> Result<(), StoreError>,
     ) -> Result<String, Failure> {
-        if commanders.len() != setup.field.sides.len() {
-            return Err(Failure::bad_request(format!(
-                "Name a commander for each of the {} sides.",
-                setup.field.sides.len()
-            )));
-        }
-        let commanders = commanders.iter().map(|name| Bot::commander(name).map(String::from));
-        let commanders: Vec<_> =
-            commanders.collect::<Result<_, _>>().map_err(Failure::bad_request)?;
-        let people = commanders.iter().filter(|&commander| commander == Record::PERSON).count();
-        if people == 0 || (people < commanders.len() && setup.field.play == Play::RealTable) {
-            setup.check_for_computers()?;
-        }
+        let commanders = Bot::commanders(&commanders, &setup)?;
         let seats = seats_at(&setup.field, &commanders);
         let id = unguessable();
         store(&id, &Referee::start(setup, rand::random(), commanders), &seats)?;
         self.room(&id)?;
-        Ok(id)
-    }
-
-    /// Stores a battle that the computer has already played, with a watcher's seat, and gives its id.
-    pub fn exhibit(&self, referee: &Referee) -> Result<String, Failure> {
-        let id = unguessable();
-        self.database.create(&id, referee, &[fresh_seat(Vec::new())])?;
         Ok(id)
     }
 
@@ -184,9 +163,4 @@ impl Hall {
         drop(open);
         staying
     }
-}
-
-/// 122 bits from the operating system's generator.
-pub fn unguessable() -> String {
-    Uuid::new_v4().simple().to_string()
 }

@@ -16,6 +16,7 @@ mod live;
 mod odds;
 mod page;
 mod print;
+mod replays;
 mod room;
 mod seats;
 
@@ -70,6 +71,7 @@ fn router(hall: Arc<Hall>) -> Router {
         .route("/seats/{token}/undo", post(seats::undo))
         .route("/seats/{token}/undo/consent", post(seats::consent))
         .route("/seats/{token}/concede", post(seats::concede))
+        .merge(replays::routes())
         .merge(lab::routes())
         .merge(odds::routes())
         .merge(print::routes())

@@ -10,8 +10,7 @@ use ts_rs::TS;
 use super::Failure;
 use super::company::{Company, Handover};
 use crate::bots::Bot;
-use crate::game::{Answer, Pending, Record, Referee, Refusal, UndoPoint};
-use crate::rulebooks;
+use crate::game::{Answer, Disclosure, Pending, Record, Referee, Refusal, UndoPoint};
 use crate::scenario::Word;
 use crate::store::{Database, Seat, StoreError, Venue};
 use crate::table::{SideId, Sides};
@@ -142,6 +141,12 @@ impl Room {
         let mut game = self.game();
         let pending = game.referee.propose_concession(side)?;
         self.keep(&mut game, pending)
+    }
+
+    /// Tells every seat that the game's secrets are being copied.
+    pub fn disclose(&self, why: Disclosure) -> Result<(), Failure> {
+        let mut game = self.game();
+        game.referee.propose_disclosure(why).map_or(Ok(()), |pending| self.keep(&mut game, pending))
     }
 
     pub fn ask_undo(&self, sides: Sides, seen: Option<usize>) -> Result<(), Failure> {
@@ -281,9 +286,5 @@ fn stale() -> Refusal {
 }
 
 fn load(database: &Database, id: &str) -> Result<Referee, Failure> {
-    let record = database.record(id)?.ok_or_else(|| Failure::not_found("game"))?;
-    let damaged = |error: String| Failure::fault(format!("this saved game is damaged: {error}"));
-    let setup = rulebooks::read("its scenario", &record.scenario)
-        .map_err(|error| damaged(error.to_string()))?;
-    Referee::resume(setup, record).map_err(|error| damaged(error.to_string()))
+    Ok(database.opened(id)?.ok_or_else(|| Failure::not_found("game"))?.resume()?)
 }

@@ -58,6 +58,9 @@ fn the_pages_typescript_is_up_to_date() {
     types.visit::<super::odds::OddsView>();
     types.visit::<super::odds::Situation>();
     types.visit::<super::print::PrintRequest>();
+    types.visit::<crate::game::Replay>();
+    types.visit::<crate::store::Imported>();
+    types.visit::<super::replays::Branch>();
     types.visit::<RuleSet>();
     types.visit::<seats::Act>();
     types.visit::<seats::Ask>();

@@ -21,9 +21,9 @@ pub struct Kept {
 /// A campaign as the list of campaigns shows it.
 #[derive(Serialize, TS)]
 pub struct CampaignCard {
-    id: String,
-    name: String,
-    standing: String,
+    pub id: String,
+    pub name: String,
+    pub standing: String,
     is_over: bool,
     /// Seconds since 1970. A move in one of its battles counts.
     updated: f64,
@@ -31,12 +31,7 @@ pub struct CampaignCard {
 
 impl Database {
     pub fn create_campaign(&self, id: &str, campaign: &Campaign) -> Result<()> {
-        self.0.lock().execute(
-            "INSERT INTO campaigns (id, format, revision, name, standing, is_over, updated, record)
-             VALUES (?, ?, 0, ?, ?, FALSE, unixepoch('subsec'), ?)",
-            params![id, FORMAT, campaign.charter().name, campaign.standing(), text(campaign)],
-        )?;
-        Ok(())
+        add_campaign(&self.0.lock(), id, campaign)
     }
 
     pub fn campaign(&self, id: &str) -> Result<Option<Kept>> {
@@ -83,7 +78,10 @@ impl Database {
              FROM campaigns ORDER BY 5 DESC",
         )?;
         let card = |row: &Row| {
-            let (id, name, standing, is_over, updated) = row.try_into()?;
+            let id = row.get(0)?;
+            let damaged =
+                |_| (String::new(), "A campaign".into(), "It is damaged.".into(), true, 0.0);
+            let (_, name, standing, is_over, updated) = row.try_into().unwrap_or_else(damaged);
             Ok(CampaignCard { id, name, standing, is_over, updated })
         };
         Ok(campaigns.query_map([], card)?.collect::<rusqlite::Result<_>>()?)
@@ -101,6 +99,15 @@ impl Database {
         writing.commit()?;
         Ok(existed.then_some(games))
     }
+}
+
+pub(super) fn add_campaign(writing: &Connection, id: &str, campaign: &Campaign) -> Result<()> {
+    writing.execute(
+        "INSERT INTO campaigns (id, format, revision, name, standing, is_over, updated, record)
+             VALUES (?, ?, 0, ?, ?, FALSE, unixepoch('subsec'), ?)",
+        params![id, FORMAT, campaign.charter().name, campaign.standing(), text(campaign)],
+    )?;
+    Ok(())
 }
 
 pub(super) fn replace(

@@ -1,73 +1,25 @@
 //! The SQLite database. A write has reached the disk when its function returns.
 
-use std::path::Path;
-
 use parking_lot::Mutex;
 use rusqlite::types::Type;
-use rusqlite::{Connection, OptionalExtension, Row, TransactionBehavior, params};
+use rusqlite::{Connection, OptionalExtension, Row, params};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::batch::Batches;
-use super::seats::{Seat, Venue, seats_at, set_seats};
-use crate::game::{Record, Referee};
-
-const FILE: &str = "tinwar.sqlite";
-const FORMAT: u32 = 1;
+use super::save::SaveError;
+use super::seats::{Seat, Venue, set_seats};
+use super::{Opened, Shelf, StoreError};
+use crate::game::{Field, Record, Referee};
+use crate::scenario::Word;
 
 pub struct Database(pub(super) Mutex<Connection>, pub(super) Batches);
-
-/// A game as the list of games shows it.
-pub struct Listing {
-    pub id: String,
-    pub name: String,
-    pub game: String,
-    pub sides: Vec<String>,
-    pub commanders: Vec<String>,
-    pub turn: u32,
-    pub result: Option<String>,
-    pub updated: f64,
-    pub campaign: Option<String>,
-    pub seats: Vec<Seat>,
-}
-
-#[derive(Debug, thiserror::Error)]
-pub enum StoreError {
-    #[error(
-        "its database is in format {0}, and this Tinwar reads only format {FORMAT}; a newer Tinwar may open it"
-    )]
-    Newer(u32),
-    #[error("this campaign is in format {0}, which only a newer Tinwar can open")]
-    NewerCampaign(u32),
-    #[error("the game has been played on, or deleted, by another Tinwar")]
-    Overtaken,
-    #[error(transparent)]
-    Sqlite(#[from] rusqlite::Error),
-    #[error(transparent)]
-    Folder(#[from] std::io::Error),
-}
 
 pub(super) type Result<T> = std::result::Result<T, StoreError>;
 
 impl Database {
-    /// Creates the folder and the database if they are not there.
-    pub fn open(folder: &Path) -> Result<Self> {
-        std::fs::create_dir_all(folder)?;
-        let mut connection = Connection::open(folder.join(FILE))?;
-        let setting_up = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
-        match setting_up.pragma_query_value(None, "user_version", |row| row.get(0))? {
-            0 => {
-                setting_up.execute_batch(include_str!("schema.sql"))?;
-                setting_up.pragma_update(None, "user_version", FORMAT)?;
-            }
-            FORMAT => {}
-            newer => return Err(StoreError::Newer(newer)),
-        }
-        setting_up.commit()?;
-        connection.execute_batch(
-            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;",
-        )?;
-        Ok(Self(Mutex::new(connection), Batches::default()))
+    pub(super) fn over(connection: Connection) -> Self {
+        Self(Mutex::new(connection), Batches::default())
     }
 
     pub fn create(&self, id: &str, referee: &Referee, seats: &[Seat]) -> Result<()> {
@@ -80,9 +32,13 @@ impl Database {
     pub fn record(&self, id: &str) -> Result<Option<Record>> {
         let mut connection = self.0.lock();
         let reading = connection.transaction()?;
-        let mut steps = reading.prepare("SELECT step FROM steps WHERE game = ? ORDER BY number")?;
-        let steps =
-            steps.query_map([id], |row| parsed(row, 0))?.collect::<rusqlite::Result<_>>()?;
+        let mut steps =
+            reading.prepare("SELECT step, number FROM steps WHERE game = ? ORDER BY number")?;
+        let steps = steps.query_map([id], |row| Ok((parsed(row, 0)?, row.get::<_, i64>(1)?)))?;
+        let (steps, numbers): (Vec<_>, Vec<_>) = steps.collect::<rusqlite::Result<_>>()?;
+        if let Some((missing, _)) = (0..).zip(numbers).find(|(wanted, found)| wanted != found) {
+            return Err(SaveError::damaged(format!("step {missing} is missing")).into());
+        }
         let record = |row: &Row| {
             let seed = row.get::<_, i64>(1)?.cast_unsigned();
             Ok(Record {
@@ -102,29 +58,9 @@ impl Database {
             .optional()?)
     }
 
-    /// Every game, latest first, or only the one with this id.
-    pub fn listings(&self, id: Option<&str>) -> Result<Vec<Listing>> {
-        let connection = self.0.lock();
-        let mut games = connection.prepare(
-            "SELECT id, name, game, sides, commanders, turn, result, updated, campaign FROM games
-             WHERE ?1 IS NULL OR id = ?1 ORDER BY updated DESC",
-        )?;
-        let listing = |row: &Row| {
-            let id: String = row.get(0)?;
-            Ok(Listing {
-                seats: seats_at(&connection, Venue::Game, &id)?,
-                id,
-                name: row.get(1)?,
-                game: row.get(2)?,
-                sides: parsed(row, 3)?,
-                commanders: parsed(row, 4)?,
-                turn: row.get(5)?,
-                result: row.get(6)?,
-                updated: row.get(7)?,
-                campaign: row.get(8)?,
-            })
-        };
-        Ok(games.query_map([id], listing)?.collect::<rusqlite::Result<_>>()?)
+    /// The record, once it has been checked.
+    pub fn opened(&self, id: &str) -> Result<Option<Opened>> {
+        Ok(self.record(id)?.map(Opened::check).transpose()?)
     }
 
     /// Whether there was such a game.
@@ -139,11 +75,32 @@ pub(super) fn add_game(
     referee: &Referee,
     seats: &[Seat],
 ) -> Result<()> {
-    let (record, field) = (referee.record(), &referee.setup().field);
+    let (turn, result) = (referee.scene().clock.turn, referee.verdict().map(|it| it.text));
+    add_record(
+        writing,
+        id,
+        &referee.setup().field,
+        referee.record(),
+        turn,
+        result.as_deref(),
+        seats,
+    )
+}
+
+pub(super) fn add_record(
+    writing: &Connection,
+    id: &str,
+    field: &Field,
+    record: &Record,
+    turn: u32,
+    result: Option<&str>,
+    seats: &[Seat],
+) -> Result<()> {
+    let shelf = if record.is_playable() { Shelf::Game } else { Shelf::Replay };
     let sides: Vec<_> = field.sides.iter().map(|side| &side.name).collect();
     writing.execute(
-        "INSERT INTO games (id, scenario, seed, name, game, sides, commanders, turn, result, updated, latest)
-         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, unixepoch('subsec'), ?)",
+        "INSERT INTO games (id, scenario, seed, name, game, sides, commanders, turn, result, updated, latest, shelf)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, unixepoch('subsec'), ?, ?)",
         params![
             id,
             record.scenario,
@@ -152,9 +109,10 @@ pub(super) fn add_game(
             field.game,
             text(&sides),
             text(&record.commanders),
-            referee.scene().clock.turn,
-            referee.verdict().map(|verdict| verdict.text),
-            text(&record.latest)
+            turn,
+            result,
+            text(&record.latest),
+            shelf.word()
         ],
     )?;
     for (number, step) in record.steps.iter().enumerate() {

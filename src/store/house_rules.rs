@@ -8,7 +8,7 @@ use super::database::{parsed, text};
 use super::{Database, StoreError};
 use crate::game::Book;
 use crate::rulebooks;
-use crate::scenario::{Fault, Key, Rules, ScenarioError, ScenarioFile, checked_name};
+use crate::scenario::{Fault, Key, Rules, ScenarioError, ScenarioFile, as_meant, checked_name};
 
 #[derive(Clone, Serialize, Deserialize, TS)]
 #[serde(deny_unknown_fields)]
@@ -27,6 +27,7 @@ impl RuleSet {
         if text.len() > Self::MOST_BYTES {
             return Err(ScenarioError::new("A file of house rules may be at most 1 MiB."));
         }
+        let text = &as_meant(text);
         let set: Self =
             toml::from_str(text).map_err(|error| ScenarioError::syntax(file, text, &error))?;
         set.checked().map_err(|fault| fault.in_file(file, text))

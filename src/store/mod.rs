@@ -1,13 +1,25 @@
-//! Keeping games and campaigns: in the database as they are played, and a game in a file.
+//! Keeping games and campaigns: in the database as they are played, and each in a file.
 
 mod batch;
 mod campaigns;
+mod copies;
 mod database;
+mod error;
 mod house_rules;
+mod listing;
+mod opened;
+mod opening;
 pub mod save;
 mod seats;
 
+#[cfg(test)]
+mod fixtures;
+
 pub use campaigns::{CampaignCard, Kept};
-pub use database::{Database, Listing, StoreError};
+pub use copies::Imported;
+pub use database::Database;
+pub use error::StoreError;
 pub use house_rules::RuleSet;
-pub use seats::{Place, Seat, Venue};
+pub use listing::{Listing, Shelf};
+pub use opened::Opened;
+pub use seats::{Place, Seat, Venue, fresh_seat, seats_at, seats_for, unguessable};

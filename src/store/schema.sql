@@ -26,6 +26,8 @@ CREATE TABLE games (
     turn INTEGER NOT NULL,
     result TEXT,
     updated REAL NOT NULL,
+    -- "game", "replay" or "lab".
+    shelf TEXT NOT NULL,
     -- The rulebook's state after the last step.
     latest TEXT NOT NULL
 ) STRICT;

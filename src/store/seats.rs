@@ -3,10 +3,13 @@
 use rusqlite::{Connection, OptionalExtension, Row, params};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
+use uuid::Uuid;
 
 use super::campaigns::replace;
 use super::database::{Result, parsed, text};
 use super::{Database, Kept};
+use crate::game::{Field, Record};
+use crate::scenario::Play;
 use crate::table::SideId;
 
 /// Whoever knows the token commands its sides; the watchers' seat has none.
@@ -54,7 +57,7 @@ impl Database {
     }
 
     pub fn seats(&self, venue: Venue, id: &str) -> Result<Vec<Seat>> {
-        Ok(seats_at(&self.0.lock(), venue, id)?)
+        Ok(seats_in(&self.0.lock(), venue, id)?)
     }
 
     /// Replaces a game's seats and commanders together.
@@ -77,7 +80,7 @@ impl Database {
     }
 }
 
-pub(super) fn seats_at(
+pub(super) fn seats_in(
     reading: &Connection,
     venue: Venue,
     id: &str,
@@ -103,4 +106,25 @@ pub(super) fn set_seats(
         writing.execute(&add, params![token, id, text(sides), text(place)])?;
     }
     Ok(())
+}
+
+/// A seat for each side that a person commands, and last the watchers'.
+pub fn seats_for(commanders: &[String]) -> Vec<Seat> {
+    let people = commanders.iter().enumerate().filter(|(_, name)| *name == Record::PERSON);
+    people.map(|(side, _)| vec![SideId::at(side)]).chain([Vec::new()]).map(fresh_seat).collect()
+}
+
+/// The same for a battle. On a real table the umpire has one too, which commands every side.
+pub fn seats_at(field: &Field, commanders: &[String]) -> Vec<Seat> {
+    let umpire = (field.play == Play::RealTable).then(|| fresh_seat(field.side_ids().collect()));
+    seats_for(commanders).into_iter().chain(umpire).collect()
+}
+
+pub fn fresh_seat(sides: Vec<SideId>) -> Seat {
+    Seat { token: unguessable(), sides, place: Place::Host }
+}
+
+/// 122 bits from the operating system's generator.
+pub fn unguessable() -> String {
+    Uuid::new_v4().simple().to_string()
 }

@@ -136,6 +136,10 @@ impl Placement {
         self.figures.get_mut(figure.index()).map(alter);
     }
 
+    pub fn stands(&self) -> &[Stand] {
+        &self.figures
+    }
+
     pub fn stand(&self, figure: FigureId) -> Stand {
         self.figures[figure.index()]
     }

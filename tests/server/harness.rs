@@ -20,6 +20,22 @@ pub fn command(folder: &Path) -> Command {
     command
 }
 
+/// Runs a command on a data folder, and gives what it printed, or else its error.
+pub fn tinwar(folder: &Path, arguments: &[&str]) -> Result<String, String> {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_tinwar"));
+    let output = command.args(arguments).arg("--data-dir").arg(folder).output().unwrap();
+    match output.status.code() {
+        Some(0) => Ok(String::from_utf8(output.stdout).unwrap()),
+        Some(1) => Err(String::from_utf8(output.stderr).unwrap()),
+        _ => panic!("{arguments:?} crashed: {output:?}"),
+    }
+}
+
+/// One of the saves that are kept in the first format.
+pub fn fixture(name: &str) -> String {
+    format!("{}/tests/data/format-1/{name}", env!("CARGO_MANIFEST_DIR"))
+}
+
 impl Server {
     pub fn start(folder: &Path) -> Self {
         Self::run(command(folder).args(["--port", "0"]))
@@ -74,6 +90,18 @@ impl Server {
             &[("content-type", "application/json")],
             &body.to_string(),
         )
+    }
+
+    pub fn import(&self, file: &str) -> (u16, Value) {
+        self.send("POST", "/api/v1/import", &[], file)
+    }
+
+    /// Imports a fixture, and gives its route.
+    pub fn adopt(&self, name: &str) -> String {
+        let (status, imported) = self.import(&std::fs::read_to_string(fixture(name)).unwrap());
+        assert_eq!(status, 200, "{imported}");
+        let kind = if imported["type"] == "campaign" { "campaigns" } else { "games" };
+        format!("/{kind}/{}", imported["id"].as_str().unwrap())
     }
 
     /// Starts the first skirmish, and seats each person.

@@ -3,13 +3,17 @@
 mod access;
 mod campaigns;
 mod device;
+mod failing;
 mod faults;
+mod files;
 mod harness;
 mod lab;
 mod limits;
 mod malformed;
+mod odd_saves;
 mod odds;
 mod playing;
+mod replays;
 mod storing;
 mod together;
 mod umpiring;

@@ -6,7 +6,7 @@ use std::net::TcpListener;
 use serde_json::json;
 use tempfile::tempdir;
 
-use crate::harness::{Server, command};
+use crate::harness::{Server, command, fixture};
 
 #[test]
 fn an_acknowledged_action_survives_a_kill_and_can_still_be_undone() {
@@ -67,17 +67,20 @@ fn a_busy_usual_port_gives_way_and_a_busy_chosen_port_is_an_error() {
 }
 
 #[test]
-fn a_foreign_or_newer_database_is_refused_and_left_alone() {
+fn a_database_of_the_first_format_opens_and_plays_on() {
     let folder = tempdir().unwrap();
-    let file = folder.path().join("tinwar.sqlite");
-    let refused_with = |cause: &str| {
-        let before = fs::read(&file).unwrap();
-        let refused = command(folder.path()).args(["--port", "0"]).output().unwrap();
-        assert!(String::from_utf8_lossy(&refused.stderr).contains(cause), "{refused:?}");
-        assert_eq!(fs::read(&file).unwrap(), before);
-    };
-    rusqlite::Connection::open(&file).unwrap().pragma_update(None, "user_version", 99).unwrap();
-    refused_with("format 99");
-    fs::write(&file, "a shopping list").unwrap();
-    refused_with("not a database");
+    fs::copy(fixture("tinwar.sqlite"), folder.path().join("tinwar.sqlite")).unwrap();
+    let server = Server::start(folder.path());
+    assert_eq!(server.get("/lab/house-rules")[0]["name"], "Hard shots");
+    let games = server.get("/games");
+    assert_eq!(games.as_array().unwrap().len(), 2);
+    for game in games.as_array().unwrap() {
+        let seat = &server.seats(game)[0];
+        seat.wait();
+        seat.act(json!({"offer": "hint"}));
+        assert_eq!(seat.post("/concede", &json!({"side": 0})).0, 204);
+    }
+    let route = format!("/campaigns/{}", server.get("/campaigns")[0]["id"].as_str().unwrap());
+    assert_eq!(server.post(&format!("{route}/results"), &json!({"battle": 2})).0, 200);
+    assert_eq!(server.get("/campaigns")[0]["standing"], "Lion 1, Falcon 1. Battle 3 of 5 is next.");
 }

@@ -2,6 +2,7 @@
   import { refusalOf, server } from './api/client';
   import { odds } from './api/odds';
   import { device } from './api/device.svelte';
+  import { replays } from './api/replays';
   import { Battle } from './play/battle.svelte';
   import { route } from './route.svelte';
   import BattleScreen from './screens/battle/BattleScreen.svelte';
@@ -11,6 +12,7 @@
   import Home from './screens/home/Home.svelte';
   import LabScreen from './screens/lab/LabScreen.svelte';
   import OddsScreen from './screens/odds/OddsScreen.svelte';
+  import ReplayScreen from './screens/replay/ReplayScreen.svelte';
   import type { Scenario } from './screens/setup/plan.svelte';
   import Setup from './screens/setup/Setup.svelte';
   import GuestHome from './screens/together/GuestHome.svelte';
@@ -49,6 +51,14 @@
   {:catch error}
     {@render failure(error)}
   {/await}
+{:else if id && (screen === 'seat-replay' || (screen === 'replay' && device.host))}
+  {#key id}
+    {#await replays.open(screen === 'replay' ? { game: id } : { seat: id }) then opened}
+      <ReplayScreen {...opened} />
+    {:catch error}
+      {@render failure(error)}
+    {/await}
+  {/key}
 {:else}
   {#await catalogue then catalogue}
     {const field = catalogue.scenarios.find((card) => card.id === catalogue.campaign.fields[0])}

@@ -1,9 +1,10 @@
 // The page's addresses: #/ is home, #/new/{scenario} is set-up, #/game/{id} is a battle,
 // #/campaign/{id} is a campaign and #/lab is the lab. A guest's are #/seat/{token}, for a battle,
-// and #/army/{token}, for a campaign.
+// and #/army/{token}, for a campaign. A replay is #/replay/{id} or #/seat-replay/{token}.
 
 import { on } from 'svelte/events';
 import { createSubscriber } from 'svelte/reactivity';
+import type { Source } from './api/replays';
 
 const watch = createSubscriber((update) => on(window, 'hashchange', update));
 
@@ -22,6 +23,8 @@ export const battleOf = (game: string) => `#/game/${game}`;
 export const oddsOf = (...parts: string[]) => ['#/odds', ...parts].join('/');
 export const NEW_CAMPAIGN = '#/campaign';
 export const campaignOf = (campaign: string) => `#/campaign/${campaign}`;
+export const replayOf = (source: Source) =>
+  'game' in source ? `#/replay/${source.game}` : `#/seat-replay/${source.seat}`;
 export const seatOf = (token: string) => `#/seat/${token}`;
 export const armyOf = (token: string) => `#/army/${token}`;
 

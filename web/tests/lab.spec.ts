@@ -23,7 +23,8 @@ test('a report is charted and saved, and its battles can be watched', async ({ p
   expect(sheet.trim().split('\n')).toHaveLength(101);
 
   await player.press(player.button('A win for Tan'));
-  await expect(page.getByRole('dialog', { name: 'Victory for Tan!' })).toBeVisible();
+  await page.getByRole('slider').press('End');
+  await expect(player.status).toContainText('Tan wins');
   await page.goBack();
   await expect(page.getByText('Of all 100 battles')).toBeVisible();
 });

@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::{Result, anyhow};
 
 use super::{Measured, Varied, Workload, text};
 use crate::lab::{self, Balanced};
@@ -34,9 +34,8 @@ impl Balance {
         match (&self.out, &balanced.scenario) {
             (Some(path), Some(scenario)) => {
                 // A long search is not to be lost with the file.
-                let cannot =
-                    || format!("{} But it cannot write {}", balanced.verdict, path.display());
-                std::fs::write(path, scenario).with_context(cannot)?;
+                crate::cli::files::write(path, scenario)
+                    .map_err(|error| anyhow!("{} But it {error:#}", balanced.verdict))?;
                 eprintln!("The scenario is in {}.", path.display());
             }
             (None, Some(_)) => eprintln!("To write the scenario out, add --out FILE."),

@@ -7,7 +7,7 @@ use super::troops::{Alignment, Build, Figure, INCH, Kind, Tag};
 use super::turn::{Objective, Roster, Terms};
 use super::{Ringmail, odds};
 use crate::scenario::{Fault, Key, Layout, Side, Unit, Word, pick};
-use crate::table::{Length, Point, Shape, SideId, UnitId, nearest_spot};
+use crate::table::{Length, Point, Shape, SideId, TerrainKind, UnitId, nearest_spot};
 
 /// The least depth of a zone, on a table too small for the start lines.
 const LEAST_ZONE: Length = Length::micrometres(INCH.whole() * 6);
@@ -158,6 +158,13 @@ fn camp(layout: &Layout, options: &Options, side: &Side) -> Point {
     side.camp.unwrap_or(size.clamp(usual, CAMP_RADIUS))
 }
 
+/// RM-2: what lies at a point, if none of the unit could stand in it. Men do stand on a castle.
+fn obstacle_at(survey: Survey, unit: UnitId, at: Point) -> Option<TerrainKind> {
+    let barrier = |figure| survey.land().barrier(survey.kind(figure).build(), at, at);
+    let barriers: Vec<_> = deploy::members(survey, unit).map(barrier).collect::<Option<_>>()?;
+    barriers.first().filter(|it| it.contains(at) && !it.kind.is_castle()).map(|it| it.kind)
+}
+
 /// Finds room for the units that have a place, and makes sure that the others would fit their zones.
 fn stand_them_up(rules: &mut Ringmail) -> Result<(), Fault> {
     let (roster, mut table) =
@@ -168,6 +175,10 @@ fn stand_them_up(rules: &mut Ringmail) -> Result<(), Fault> {
     for unit in units {
         let (survey, entry) =
             (Survey { rules, roster: &roster, table: &table }, &rules.layout.units[unit.index()]);
+        if let Some(kind) = entry.at.and_then(|at| obstacle_at(survey, unit, at)) {
+            let why = format!("{} would be inside a {}.", entry.name, kind.name());
+            return Err(entry.key.and("at").fault(why));
+        }
         let posts = match entry.at {
             Some(at) => deploy::posts(survey, unit, at, None),
             None => deploy::sensible(survey, unit).map(|(_, posts)| posts),

@@ -10,8 +10,8 @@ use rayon::ThreadPoolBuilder;
 use super::question::{Found, Work};
 use crate::game::Refusal;
 use crate::lab::Progress;
-use crate::server::hall::unguessable;
 use crate::server::{Failure, off_thread};
+use crate::store::unguessable;
 
 const KEPT: usize = 8;
 const LONGEST: Duration = Duration::from_secs(30 * 60);

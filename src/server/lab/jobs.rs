@@ -112,7 +112,7 @@ pub async fn sheet(
     Ok(([(CONTENT_TYPE, "text/csv; charset=utf-8")], body))
 }
 
-/// Plays it again with a record, and stores it as a finished game.
+/// Plays it again with a record, and stores it for a while, out of the list of games.
 pub async fn replay(
     State(hall): State<Arc<Hall>>,
     Body(Rerun { game, changes, seed, number }): Body<Rerun>,
@@ -120,7 +120,7 @@ pub async fn replay(
     off_thread(move || {
         let (setup, bots) = cast(&game, &changes)?;
         let seed = number.map_or(seed, |number| seed_of(seed, number.get() - 1));
-        card(&hall, &hall.exhibit(&bots::play_out(setup, &bots, seed)?)?)
+        card(&hall, &hall.database.exhibit(&bots::play_out(setup, &bots, seed)?)?)
     })
     .await
 }

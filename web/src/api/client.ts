@@ -65,7 +65,7 @@ export const server = {
   concede: (token: string, concede: Concede) => send('POST', `/seats/${token}/concede`, concede),
 };
 
-class Refused extends Error {
+export class Refused extends Error {
   constructor(readonly refusal: Refusal) {
     super(refusal.text);
   }
@@ -86,7 +86,7 @@ export async function send(
   const response = await fetch(API + path, {
     method,
     headers: { ...credentials(), ...(body && { 'content-type': 'application/json' }) },
-    body: body && JSON.stringify(body),
+    body: body instanceof Blob ? body : body && JSON.stringify(body),
     signal,
   });
   if (!response.ok) throw new Refused(await response.json());

@@ -132,6 +132,11 @@ export type Button = { label: string, detail: string, picture: Picture | null,
  * It moves play on, where the others go into more detail.
  */
 is_done: boolean, };
+export type Branch = { turn: number, 
+/**
+ * By side: "person", or a bot's id. If it is null, they stay as they were.
+ */
+commanders: Array<string> | null, };
 
 export type CampaignBattle = { 
 /**
@@ -260,6 +265,16 @@ summary: string,
 counting: string, bars: Array<Bar>, };
 
 export type Change = { "type": "place", figure: FigureId, at: Point, facing: Heading, } | { "type": "walk", figure: FigureId, path: Path, facing: Heading, } | { "type": "face", figure: FigureId, facing: Heading, } | { "type": "pose", figure: FigureId, pose: Pose, } | { "type": "markers", figure: FigureId, markers: number, } | { "type": "capture", figure: FigureId, captor: SideId | null, } | { "type": "breach", piece: PieceId, } | { "type": "lay", piece: Terrain, } | { "type": "prop", prop: Prop, };
+
+export type Chapter = { 
+/**
+ * 0 is the set-up.
+ */
+turn: number, 
+/**
+ * The place of its first event in the whole log.
+ */
+from: number, };
 
 /**
  * What is agreed before a campaign.
@@ -392,7 +407,11 @@ text: string,
 /**
  * The line opens a turn, or ends the battle.
  */
-heading: boolean, rule: string | null, 
+heading: boolean, 
+/**
+ * The line is not the game's own doing, and nobody should miss it.
+ */
+urgent: boolean, rule: string | null, 
 /**
  * Whose doing it was.
  */
@@ -547,7 +566,7 @@ campaign: string | null,
 /**
  * One for each side that a person commands, and last the watchers'.
  */
-seats: Array<Seat>, };
+seats: Array<Seat>, shelf: Shelf, };
 
 export type GameSide = { name: string, commander: string, };
 
@@ -572,6 +591,11 @@ export type Handover = { side: SideId, to: Taker, };
 export type Heading = number;
 
 export type Input = { "type": "switch" } | { "type": "count", least: number, most: number, } | { "type": "pick", choices: Array<string>, };
+
+/**
+ * What a file has become, with its new id.
+ */
+export type Imported = { "type": "game", id: string, name: string, } | { "type": "replay", id: string, name: string, } | { "type": "campaign", id: string, name: string, };
 
 /**
  * A `side` is counted among those that take part, and a `dial` is a `Dial`'s id.
@@ -927,6 +951,24 @@ rule: string | null, };
 
 export type Remark = { text: string, rule: string, tone: Tone, };
 
+export type Replay = { field: Field, 
+/**
+ * By side: "person", or a bot's id.
+ */
+commanders: Array<string>, events: Array<Event>, 
+/**
+ * The set-up, and then each turn.
+ */
+chapters: Array<Chapter>, 
+/**
+ * The turns that a new game can start from.
+ */
+branches: Array<number>, 
+/**
+ * Something has been put on the table. Beside a real one, nothing ever is.
+ */
+has_map: boolean, verdict: Verdict | null, };
+
 /**
  * What happened in a battle. Figures are named by their ids in the campaign.
  */
@@ -1107,6 +1149,11 @@ rate: number,
  * Wilson's 95% interval.
  */
 ci95: [number, number], };
+
+/**
+ * What sort of stored game it is.
+ */
+export type Shelf = "game" | "replay" | "lab" | "damaged";
 
 /**
  * A side's place in the scenario's list of sides.

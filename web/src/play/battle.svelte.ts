@@ -1,10 +1,10 @@
 import { freshId, patiently, refusalOf, server } from '../api/client';
 import type { LiveSeat } from '../api/seat.svelte';
-import type { Answer, Asked, Event, Field, Preview, Refusal, SideId, Update } from '../api/types';
-import { type Looks, looksOf } from '../table/art/sides';
-import { muster } from '../table/men';
+import type { Answer, Asked, Event, Preview, Refusal, SideId, Update } from '../api/types';
+import { replayOf } from '../route.svelte';
 import { emptyScene, withTokens } from '../table/scene';
 import { Draft } from './draft.svelte';
+import { Onlooker } from './onlooker.svelte';
 import { Playback } from './playback.svelte';
 import { Seating } from './seating.svelte';
 import { sound } from './sound.svelte';
@@ -22,12 +22,10 @@ const BLANK = {
 };
 
 /** A battle as it is played at this screen, from all the seats that people hold here. */
-export class Battle {
+export class Battle extends Onlooker {
   readonly id: string;
   /** The campaign that it is a battle of. */
   readonly campaign: string | null;
-  readonly field: Field;
-  readonly looks: Looks;
   readonly playback: Playback;
   /** The seat whose view is shown. */
   seat: LiveSeat;
@@ -59,8 +57,8 @@ export class Battle {
     const [first] = seating.seats;
     const { game, campaign, field } = first.view;
     const { scene, events, attendance } = first.update;
-    [this.id, this.campaign, this.field] = [game, campaign, field];
-    this.looks = looksOf(field.sides);
+    super(field);
+    [this.id, this.campaign] = [game, campaign];
     this.seat = $state.raw(first);
     // With many sides the others' turns are hurried, so that a player's own comes round as soon.
     const share = ({ side }: Event) =>
@@ -95,6 +93,9 @@ export class Battle {
 
   get isUmpire(): boolean {
     return this.seat.sides.length > 1;
+  /** The address of its replay. */
+  get replay(): string {
+    return replayOf(this.seating.isHost ? { game: this.id } : { seat: this.seat.token });
   }
 
   get shared(): boolean {
@@ -120,37 +121,6 @@ export class Battle {
     );
     return { ...scene, tokens: withTokens(scene.tokens, secrets) };
   });
-
-  readonly men = $derived.by(() => muster(this.field, this.scene));
-
-  readonly #laid = $derived(this.scene.placement.terrain);
-
-  readonly #breached = $derived(this.scene.placement.breached);
-
-  /** The scenario's own pieces that still stand, and those laid in play. */
-  readonly terrain = $derived.by(() => [
-    ...this.field.terrain.filter((_, piece) => !this.#breached.includes(piece)),
-    ...this.#laid,
-  ]);
-
-  readonly ruins = $derived.by(() => this.#breached.flatMap((it) => this.field.terrain[it] ?? []));
-
-  /** The sides, with allies together. */
-  get teams(): SideId[][] {
-    const { sides } = this.field;
-    const teams = sides.map((_, team) =>
-      [...sides.keys()].filter((it) => sides[it]?.team === team),
-    );
-    return teams.filter((team) => team.length > 0);
-  }
-
-  namesOf(sides: SideId[]): string {
-    return new Intl.ListFormat('en').format(sides.map((side) => this.nameOf(side)));
-  }
-
-  nameOf(side: SideId): string {
-    return this.field.sides[side]?.name ?? '';
-  }
 
   confirm() {
     if (this.draft?.answer && this.draft.legal) void this.#act(this.draft.asked, this.draft.answer);
@@ -207,6 +177,9 @@ export class Battle {
 
   #hear({ from, events }: Update) {
     this.playback.hear(from, events, this.#skipping || this.isReal);
+    const fresh = events.slice(this.playback.log.length - from);
+    this.notice = fresh.findLast(({ urgent }) => urgent) ?? this.notice;
+    this.playback.hear(from, events, this.#skipping);
     // Each seat hears of a change separately; until all have, some hold yesterday's prompts.
     if (this.seats.some(({ heard }) => heard < this.playback.log.length)) return;
 

@@ -96,7 +96,7 @@ export class Playback {
 }
 
 /** Milliseconds for the event to happen, and then for its outcome to be taken in. */
-function timing({ dice, cards, marks, changes, text, sound }: Event, share: number) {
+export function timing({ dice, cards, marks, changes, text, sound }: Event, share: number) {
   const timed = (action: number, linger: number) => ({
     action: pace.of(action * share),
     linger: pace.of(linger * share),

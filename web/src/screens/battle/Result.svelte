@@ -50,6 +50,7 @@
       <a class="button primary" href={seatOf(battle.seat.update.rematch)}>Join the rematch</a>
     {/if}
     <button onclick={onclose}>See the table</button>
+    <a class="button" href={battle.replay}>Replay and report</a>
     <a class="button" href={HOME}>Home</a>
   </div>
   <p>{verdict.text} <RuleLink rule={verdict.rule} /></p>

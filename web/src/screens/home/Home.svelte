@@ -4,6 +4,7 @@
   import type { Catalogue, ScenarioSource } from '../../api/types';
   import { go, NEW_CAMPAIGN, setupOf } from '../../route.svelte';
   import Icon from '../../widgets/Icon.svelte';
+  import { textOf } from '../../widgets/upload';
   import type { Scenario } from '../setup/plan.svelte';
   import Masthead from './Masthead.svelte';
   import SavedGames from './SavedGames.svelte';
@@ -20,7 +21,7 @@
     const file = input.files?.[0];
     if (!file) return;
     try {
-      const source: ScenarioSource = { type: 'file', name: file.name, text: await file.text() };
+      const source: ScenarioSource = { type: 'file', name: file.name, text: await textOf(file) };
       onopen({ source, card: await server.scenario(source) });
       go(setupOf(null));
     } catch (error) {

@@ -1,10 +1,19 @@
 <!-- @component The latest unfinished game, then the children, then every saved campaign and battle. -->
 <script lang="ts">
-  import { mdiPlay, mdiTrashCanOutline } from '@mdi/js';
+  import {
+    mdiMovieOpenPlayOutline,
+    mdiPlay,
+    mdiTrashCanOutline,
+    mdiTrayArrowDown,
+    mdiTrayArrowUp,
+  } from '@mdi/js';
   import type { Snippet } from 'svelte';
   import { refusalOf } from '../../api/client';
+  import { replays } from '../../api/replays';
   import type { Commander } from '../../api/types';
+  import { battleOf, campaignOf, go, replayOf } from '../../route.svelte';
   import Dialog from '../../widgets/Dialog.svelte';
+  import { download } from '../../widgets/download';
   import Icon from '../../widgets/Icon.svelte';
   import { listSaved, type Saved } from './saved';
 
@@ -20,6 +29,18 @@
   const list = () => listSaved(commanders).then((all) => (saved = all), complain);
   void list();
 
+  async function open(input: HTMLInputElement) {
+    const file = input.files?.[0];
+    if (!file) return;
+    try {
+      const { type, id } = await replays.import(file);
+      go({ game: battleOf(id), replay: replayOf({ game: id }), campaign: campaignOf(id) }[type]);
+    } catch (error) {
+      problem = `${file.name}: ${refusalOf(error).text}`;
+    }
+    input.value = '';
+  }
+
   function remove() {
     doomed?.remove().then(list, complain);
     doomed = null;
@@ -33,6 +54,16 @@
 {/if}
 
 {@render children()}
+
+<label class="button">
+  <Icon path={mdiTrayArrowUp} /> Open a saved game or campaign…
+  <input
+    class="unseen"
+    type="file"
+    accept=".json"
+    onchange={(event) => open(event.currentTarget)}
+  />
+</label>
 
 {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
 
@@ -50,6 +81,26 @@
               {#if it.billing}<small>{it.billing}</small>{/if}
               <small>{dates.format(it.updated * 1000)}</small>
             </a>
+            {#if it.replay}
+              <a
+                class="button quiet"
+                href={it.replay}
+                aria-label="Replay {it.name}"
+                title="Replay or save"
+              >
+                <Icon path={mdiMovieOpenPlayOutline} />
+              </a>
+            {:else}
+              <button
+                class="quiet"
+                aria-label="Save {it.name} as a file"
+                title="Save as a file"
+                onclick={() =>
+                  it.file?.().then((file) => download(`${it.name}.json`, file), complain)}
+              >
+                <Icon path={mdiTrayArrowDown} />
+              </button>
+            {/if}
             <button class="quiet" aria-label="Delete {it.name}" onclick={() => (doomed = it)}>
               <Icon path={mdiTrashCanOutline} />
             </button>
@@ -89,7 +140,15 @@
     text-decoration: none;
   }
 
-  li a {
+  label {
+    justify-self: start;
+    margin-top: -12px;
+    border-color: #77603f;
+    background: var(--walnut-light);
+    color: inherit;
+  }
+
+  li a:first-child {
     display: grid;
     flex: 1;
     gap: 2px;

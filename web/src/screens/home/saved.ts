@@ -1,6 +1,7 @@
 import { server } from '../../api/client';
+import { replays } from '../../api/replays';
 import type { CampaignCard, Commander, GameCard, GameSide } from '../../api/types';
-import { battleOf, campaignOf } from '../../route.svelte';
+import { battleOf, campaignOf, replayOf } from '../../route.svelte';
 
 /** Something that can be carried on with, or looked back at. */
 export type Saved = {
@@ -12,6 +13,10 @@ export type Saved = {
   billing?: string;
   isOver: boolean;
   updated: number;
+  /** A battle's replay, from which it can be saved too. */
+  replay?: string;
+  /** A campaign as one file. */
+  file?: () => Promise<Blob>;
   remove: () => Promise<unknown>;
 };
 
@@ -31,6 +36,7 @@ function campaign({ id, name, standing, is_over, updated }: CampaignCard): Saved
     standing,
     isOver: is_over,
     updated,
+    file: () => replays.campaignFile(id),
     remove: () => server.deleteCampaign(id),
   };
 }
@@ -38,13 +44,22 @@ function campaign({ id, name, standing, is_over, updated }: CampaignCard): Saved
 function battle(game: GameCard, commanders: Commander[]): Saved {
   const billing = ({ name, commander }: GameSide) =>
     `${name} (${commanders.find(({ id }) => id === commander)?.label ?? commander})`;
+  const [replay, isPlayable] = [replayOf({ game: game.id }), game.shelf === 'game'];
+  const reached = game.turn ? `turn ${game.turn}` : 'set-up';
+  const standings = {
+    game: game.result ?? `Carry on from ${reached}`,
+    lab: game.result ?? '',
+    replay: `A replay, up to ${reached}`,
+    damaged: 'This game is damaged',
+  };
   return {
     sort: 'battle',
-    address: battleOf(game.id),
+    address: isPlayable ? battleOf(game.id) : replay,
+    replay,
     name: game.name,
-    standing: game.result ?? `Carry on from ${game.turn ? `turn ${game.turn}` : 'set-up'}`,
+    standing: standings[game.shelf],
     billing: game.sides.map(billing).join(' against '),
-    isOver: game.result !== null,
+    isOver: game.result !== null || !isPlayable,
     updated: game.updated,
     remove: () => server.delete(game.id),
   };

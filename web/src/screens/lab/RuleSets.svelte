@@ -5,6 +5,7 @@
   import { houseRules } from '../../api/lab';
   import type { RuleSet } from '../../api/types';
   import { download } from '../../widgets/download';
+  import { textOf } from '../../widgets/upload';
   import Icon from '../../widgets/Icon.svelte';
   import type { Plan } from '../setup/plan.svelte';
 
@@ -52,7 +53,7 @@
     if (!file) return;
     let other = '';
     await attempt(async () => {
-      const set = await houseRules.upload({ name: file.name, text: await file.text() });
+      const set = await houseRules.upload({ name: file.name, text: await textOf(file) });
       if (set.rulebook === rulebook) use(set.rules);
       else other = `${set.name} is for another game, and has been kept with that one.`;
     });

@@ -1,7 +1,7 @@
 import { refusalOf } from '../../api/client';
 import { lab } from '../../api/lab';
 import type { JobView, NewJob, Rerun } from '../../api/types';
-import { battleOf, go } from '../../route.svelte';
+import { go, replayOf } from '../../route.svelte';
 import type { Looks } from '../../table/art/sides';
 
 const POLL_MS = 200;
@@ -32,11 +32,12 @@ export class Job {
     this.#stopping = true;
   }
 
-  /** Opens one of its battles on the table. */
+  /** Opens the replay of one of its battles. */
   watch(which: Which) {
     const { game, seed } = this.asked;
     void this.attempt(async () => {
-      go(battleOf((await lab.replay({ game, changes: {}, seed, number: null, ...which })).id));
+      const { id } = await lab.replay({ game, changes: {}, seed, number: null, ...which });
+      go(replayOf({ game: id }));
     });
   }
 

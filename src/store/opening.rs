@@ -1,0 +1,83 @@
+//! Opening the database. Nothing is written to one that is foreign, newer or damaged.
+
+use std::path::Path;
+
+use rusqlite::config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE as KEEPS_LOG;
+use rusqlite::{Connection, MAIN_DB, OpenFlags, TransactionBehavior};
+
+use super::database::Result;
+use super::{Database, StoreError};
+
+const FILE: &str = "tinwar.sqlite";
+pub(super) const FORMAT: i32 = 1;
+/// SQLite keeps this in the file's header, for telling one program's databases from another's.
+const OURS: i32 = i32::from_be_bytes(*b"TinW");
+
+impl Database {
+    /// Creates the folder and the database if they are not there.
+    pub fn open(folder: &Path) -> Result<Self> {
+        std::fs::create_dir_all(folder)?;
+        // Of a folder that it cannot write in, SQLite says only that it cannot open the file.
+        tempfile::tempfile_in(folder)?;
+        let mut connection = Connection::open(folder.join(FILE))?;
+        // Closing would copy the log of the last run into the file.
+        connection.set_db_config(KEEPS_LOG, true)?;
+        if connection.is_readonly(MAIN_DB)? {
+            return Err(StoreError::ReadOnly);
+        }
+        if is_set_up(&connection)? {
+            check_pages(&connection)?;
+        } else {
+            set_up(&mut connection)?;
+        }
+        connection.set_db_config(KEEPS_LOG, false)?;
+        connection.execute_batch(
+            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;",
+        )?;
+        Ok(Self::over(connection))
+    }
+
+    /// It may be damaged: whatever can still be read is. There is none if no game was ever kept.
+    pub fn open_to_read(folder: &Path) -> Result<Option<Self>> {
+        if !folder.join(FILE).try_exists()? {
+            return Ok(None);
+        }
+        let connection =
+            Connection::open_with_flags(folder.join(FILE), OpenFlags::SQLITE_OPEN_READ_ONLY)?;
+        // Without this, SQLite reads nothing at all from a file that is cut short.
+        connection.pragma_update(None, "writable_schema", true)?;
+        Ok(is_set_up(&connection)?.then(|| Self::over(connection)))
+    }
+
+    pub fn is_damaged(&self) -> bool {
+        check_pages(&self.0.lock()).is_err()
+    }
+}
+
+/// An empty database is not set up. Any other must be ours, and in our format.
+fn is_set_up(connection: &Connection) -> Result<bool> {
+    let header = "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
+                  FROM pragma_application_id, pragma_user_version";
+    match connection.query_row(header, [], |row| <(i32, i32, i32)>::try_from(row))? {
+        (OURS, FORMAT, _) => Ok(true),
+        (0, 0, 0) => Ok(false),
+        (OURS, newer, _) | (0, newer, 0) if newer > FORMAT => Err(StoreError::Newer(newer)),
+        _ => Err(StoreError::Foreign),
+    }
+}
+
+fn check_pages(connection: &Connection) -> Result<()> {
+    let finding: String = connection.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
+    if finding == "ok" { Ok(()) } else { Err(StoreError::Damaged) }
+}
+
+fn set_up(connection: &mut Connection) -> Result<()> {
+    let writing = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    // Another Tinwar may have got there first.
+    if !is_set_up(&writing)? {
+        writing.execute_batch(include_str!("schema.sql"))?;
+        writing.pragma_update(None, "application_id", OURS)?;
+        writing.pragma_update(None, "user_version", FORMAT)?;
+    }
+    Ok(writing.commit()?)
+}

@@ -1,0 +1,59 @@
+<!-- @component What can be made of a replay: a new game, a report or a file. -->
+<script lang="ts">
+  import { mdiSourceBranch, mdiSwordCross, mdiTrayArrowDown } from '@mdi/js';
+  import type { Source } from '../../api/replays';
+  import type { GameCard } from '../../api/types';
+  import { battleOf, seatOf } from '../../route.svelte';
+  import Icon from '../../widgets/Icon.svelte';
+  import Branching from './Branching.svelte';
+  import type { Reel } from './reel.svelte';
+  import Saving from './Saving.svelte';
+
+  let { reel, source, card }: { reel: Reel; source: Source; card: GameCard | null } = $props();
+
+  const isLive = $derived(!reel.replay.verdict && card?.shelf !== 'replay');
+  let open = $state<'branching' | 'saving' | null>(null);
+
+  function show(dialog: typeof open) {
+    reel.pause();
+    open = dialog;
+  }
+</script>
+
+{#if isLive}
+  <a class="button" href={'game' in source ? battleOf(source.game) : seatOf(source.seat)}>
+    <Icon path={mdiSwordCross} /><span>Back to the battle</span>
+  </a>
+{/if}
+{#if card && reel.replay.branches.length > 0}
+  <button onclick={() => show('branching')}>
+    <Icon path={mdiSourceBranch} /><span>Play from here</span>
+  </button>
+{/if}
+<button onclick={() => show('saving')}><Icon path={mdiTrayArrowDown} /><span>Save</span></button>
+
+{#if open === 'branching' && card}
+  <Branching {reel} game={card.id} {isLive} onclose={() => show(null)} />
+{:else if open === 'saving'}
+  <Saving name={reel.field.name} {source} {card} {isLive} onclose={() => show(null)} />
+{/if}
+
+<style>
+  a,
+  button {
+    border-color: #77603f;
+    background: var(--walnut-light);
+    color: var(--paper);
+    white-space: nowrap;
+  }
+
+  @media (width < 640px) {
+    a,
+    button {
+      flex-direction: column;
+      gap: 0;
+      padding: 0 5px;
+      font-size: 0.6rem;
+    }
+  }
+</style>

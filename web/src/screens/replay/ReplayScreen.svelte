@@ -1,0 +1,165 @@
+<script lang="ts">
+  import { mdiHomeOutline } from '@mdi/js';
+  import { untrack } from 'svelte';
+  import type { Source } from '../../api/replays';
+  import type { GameCard, Replay } from '../../api/types';
+  import { pace } from '../../play/pace.svelte';
+  import { HOME } from '../../route.svelte';
+  import Emblem from '../../widgets/Emblem.svelte';
+  import Icon from '../../widgets/Icon.svelte';
+  import RuleDialog from '../../widgets/RuleDialog.svelte';
+  import Log from '../battle/Log.svelte';
+  import Controls from './Controls.svelte';
+  import Keepsakes from './Keepsakes.svelte';
+  import { Reel } from './reel.svelte';
+  import Stage from './Stage.svelte';
+  import Tally from './Tally.svelte';
+
+  /** Only the host has the game's card. */
+  type Props = { source: Source; replay: Replay; card: GameCard | null };
+  let { source, replay, card }: Props = $props();
+
+  // The screen is made afresh for each replay.
+  const reel = new Reel(untrack(() => replay));
+  const { field, looks } = reel;
+  const line = $derived(reel.told.findLast(({ text }) => text));
+  const isResult = $derived(replay.verdict !== null && reel.at === reel.last);
+  const { clock } = $derived(reel.scene);
+  const turn = $derived(reel.chapter?.turn ?? 0);
+  const phase = $derived(turn > 0 && turn === clock.turn && !isResult ? clock.phase : '');
+
+  $effect(() => {
+    untrack(() => pace.speed !== 'none' && reel.at < reel.last && reel.toggle());
+    return () => reel.pause();
+  });
+</script>
+
+<svelte:head><title>Replay of {field.name} · Tinwar</title></svelte:head>
+
+<main class={{ mapless: !replay.has_map }}>
+  <header>
+    <a class="button quiet" href={HOME} aria-label="Home"><Icon path={mdiHomeOutline} /></a>
+    <div class="title">
+      <h1>{field.name}</h1>
+      <p>Replay · {reel.titleOf(turn)}{phase && ` · ${phase}`}</p>
+    </div>
+    <Keepsakes {reel} {source} {card} />
+  </header>
+  <p role="status" class={{ isResult }}>
+    {#if typeof line?.side === 'number'}<Emblem look={looks(line.side)} size={30} />{/if}
+    <span>{line?.text}</span>
+  </p>
+  {#if replay.has_map}<Stage {reel} />{/if}
+  <Controls {reel} />
+  <aside class="card">
+    <Tally {reel} />
+    <Log events={reel.told} {looks} />
+  </aside>
+</main>
+<RuleDialog rulebook={field.rulebook} />
+
+<style>
+  main {
+    display: grid;
+    grid-template:
+      'header' auto
+      'status' 52px
+      'board' minmax(0, 1fr)
+      'controls' auto
+      'panel' 24dvh / 100%;
+    height: 100dvh;
+    overflow: hidden;
+  }
+
+  header {
+    display: flex;
+    grid-area: header;
+    gap: 4px;
+    align-items: center;
+    padding: 4px;
+    background: #1d140e;
+  }
+
+  .title {
+    flex: 1;
+    min-width: 0;
+
+    > * {
+      overflow: hidden;
+      text-overflow: ellipsis;
+      white-space: nowrap;
+    }
+
+    p {
+      color: var(--brass);
+      font-size: 0.85rem;
+      font-weight: 600;
+    }
+  }
+
+  h1 {
+    font-size: 1.05rem;
+    line-height: 1.35;
+  }
+
+  [role='status'] {
+    display: flex;
+    grid-area: status;
+    gap: 10px;
+    align-items: center;
+    margin: 6px 6px 0;
+    padding: 0 10px;
+    border-radius: 12px;
+    background: var(--walnut-light);
+    font-size: clamp(0.9rem, 1.4vw, 1.15rem);
+    font-weight: 600;
+    line-height: 1.15;
+
+    span {
+      display: -webkit-box;
+      overflow: hidden;
+      -webkit-box-orient: vertical;
+      -webkit-line-clamp: 2;
+      line-clamp: 2;
+    }
+
+    &.isResult {
+      background: var(--brass);
+      color: var(--ink);
+    }
+  }
+
+  aside {
+    grid-area: panel;
+    overflow-y: auto;
+    border-radius: 14px 14px 0 0;
+  }
+
+  @media (orientation: landscape) {
+    main {
+      grid-template:
+        'header header' auto
+        'status panel' 52px
+        'board panel' minmax(0, 1fr)
+        'controls panel' auto / minmax(0, 1fr) clamp(16rem, 27vw, 25rem);
+    }
+
+    aside {
+      margin: 6px 10px 10px 4px;
+      border-radius: 14px;
+    }
+  }
+
+  .mapless {
+    grid-template:
+      'header header header' auto
+      '. status .' 58px
+      '. panel .' minmax(0, 1fr)
+      '. controls .' auto / 1fr minmax(0, 48rem) 1fr;
+
+    aside {
+      margin: 6px 6px 10px;
+      border-radius: 14px;
+    }
+  }
+</style>

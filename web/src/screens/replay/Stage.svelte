@@ -1,0 +1,93 @@
+<!-- @component The table of a replay, which can be looked round but not touched. -->
+<script lang="ts">
+  import { mdiFitToScreenOutline, mdiMinus, mdiPlus } from '@mdi/js';
+  import { untrack } from 'svelte';
+  import type { Hand } from '../../gestures/hand';
+  import { pointers } from '../../gestures/pointers';
+  import { sceneOf } from '../../play/marks';
+  import { pace } from '../../play/pace.svelte';
+  import { Camera } from '../../table/camera.svelte';
+  import Table from '../../table/Table.svelte';
+  import Icon from '../../widgets/Icon.svelte';
+  import type { Reel } from './reel.svelte';
+
+  let given: { reel: Reel } = $props();
+  const reel = untrack(() => given.reel);
+  const { field, looks } = reel;
+
+  const ZOOM = 1.5;
+  const IDLE: Hand = { tap: () => {}, grab: () => null };
+  const camera = new Camera(field.size, field.sides[0]?.edge ?? 'south', () => pace.of(400));
+
+  // Once the viewer has closed in, the camera goes where the action is.
+  $effect(() => {
+    const { event } = reel.moment;
+    untrack(() => camera.width > 0 && camera.show(sceneOf(event, reel.men)));
+  });
+</script>
+
+<div class="stage">
+  <div
+    class="view"
+    bind:clientWidth={camera.width}
+    bind:clientHeight={camera.height}
+    {@attach pointers(camera, () => IDLE)}
+  >
+    <Table
+      {field}
+      terrain={reel.terrain}
+      ruins={reel.ruins}
+      hexes={false}
+      men={reel.men}
+      props={reel.scene.placement.props}
+      marks={reel.marks}
+      progress={reel.progress}
+      named={[]}
+      ready={[]}
+      chosen={null}
+      {looks}
+      {camera}
+    />
+  </div>
+  <div class="tools" role="group" aria-label="View">
+    <button aria-label="Zoom in" onclick={() => camera.zoom(ZOOM)}><Icon path={mdiPlus} /></button>
+    <button aria-label="Zoom out" onclick={() => camera.zoom(1 / ZOOM)}>
+      <Icon path={mdiMinus} />
+    </button>
+    <button aria-label="Fit the whole table" onclick={() => camera.fit()}>
+      <Icon path={mdiFitToScreenOutline} />
+    </button>
+  </div>
+</div>
+
+<style>
+  .stage {
+    position: relative;
+    grid-area: board;
+    margin: 4px 0;
+  }
+
+  .view {
+    position: absolute;
+    inset: 0;
+    overflow: clip;
+    cursor: grab;
+    touch-action: none;
+    user-select: none;
+  }
+
+  .tools {
+    position: absolute;
+    right: 6px;
+    bottom: 4px;
+    display: grid;
+    gap: 4px;
+  }
+
+  button {
+    padding: 0;
+    border-color: #77603f;
+    background: var(--walnut-light);
+    color: var(--paper);
+  }
+</style>
