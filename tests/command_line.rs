@@ -251,3 +251,38 @@ fn a_scenario_reads_alike_however_it_was_saved() {
     fs::write(&file, text.replace("turn_limit = 30", "turn_limit = 0")).unwrap();
     assert_refused(&["sim", file.to_str().unwrap()], "for people only");
 }
+
+#[test]
+fn a_new_table_has_the_size_and_toys_asked_for_and_can_be_played() {
+    let asked = words("new army-guy --size 150x90CM --toys rifleman=9,officer=1 --toys rifleman=4");
+    let made = |seed| output(&[&asked[..], &["--seed", seed]].concat());
+    assert!(made("7") == made("7") && made("7") != made("8"));
+
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("mine.toml");
+    let saving = [&asked[..], &["--seed", "7", "--out", path.to_str().unwrap()]].concat();
+    output(&saving);
+    assert_refused(&saving, "cannot save to");
+    assert_eq!(fs::read_to_string(&path).unwrap(), made("7"));
+    let report = output(&["check", path.to_str().unwrap()]);
+    for line in ["150 cm by 90 cm", "Green: 10 figures in 2 units", "Tan: 4 figures in 1 unit"] {
+        assert!(report.contains(line), "{report}");
+    }
+    output(&["battle", path.to_str().unwrap(), "--seed", "1"]);
+}
+
+#[test]
+fn a_new_table_that_cannot_be_made_is_refused_with_the_cause() {
+    for (line, cause) in [
+        ("new ringmail --size 6ft", "such as 120x90cm"),
+        ("new ringmail --size 6x6ft", "unknown unit of length"),
+        ("new ringmail --size 20x72", "at least 43 in each way"),
+        ("new ringmail --size 72x9999", "at most 30 m"),
+        ("new ringmail --toys archr=3", "Did you mean \"archer\"?"),
+        ("new ringmail --toys archer=0", "at least one toy"),
+        ("new ringmail --toys engine=2", "engines cannot fight alone"),
+        ("new toy-soldiers --toys rifleman=60000", "at most 2,000 figures"),
+    ] {
+        assert_refused(&words(line), cause);
+    }
+}

@@ -8,7 +8,7 @@ use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
 use crate::chance::whim;
 use crate::game::{Battle, Decision, Record, Referee, Refusal, Setup, Tactics, Temper};
-use crate::scenario::{ScenarioError, Word, pick};
+use crate::scenario::{Play, ScenarioError, Word, pick};
 use crate::table::SideId;
 
 /// He hurries, forgets about cover, loves a charge and does not look very hard.

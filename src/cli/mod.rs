@@ -9,6 +9,7 @@ mod games;
 mod import;
 mod inputs;
 mod lab;
+mod new;
 mod odds;
 mod print;
 mod replay;
@@ -40,6 +41,7 @@ struct Tinwar {
 enum Command {
     Serve(serve::Serve),
     Scenarios(scenarios::Scenarios),
+    New(new::New),
     Check(check::Check),
     Battle(battle::Battle),
     Replay(replay::Replay),
@@ -68,6 +70,7 @@ pub fn run() -> ExitCode {
     let output = match tinwar.command.unwrap_or(Command::Serve(tinwar.serve)) {
         Command::Serve(command) => command.run(),
         Command::Scenarios(command) => command.run(),
+        Command::New(command) => command.run(),
         Command::Check(command) => command.run(),
         Command::Battle(command) => command.run(),
         Command::Replay(command) => command.run(),

@@ -7,7 +7,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::{
-    Answer, Event, Field, Kit, Outcome, Preview, Prompt, Refusal, Rulebook, Scene, Stage, Strength,
+    Answer, Event, Field, Handout, Outcome, Preview, Prompt, Refusal, Rulebook, Scene, Stage, Strength,
     Tactics, Token, Tone,
 };
 use crate::chance::{Chance, Whim, whim};
@@ -57,7 +57,7 @@ pub(super) fn tell<Note>(
 
 /// Rules prepared for a scenario, from which battles start.
 pub trait Prepared: Send + Sync {
-    fn kit(&self, field: &Field) -> Kit;
+    fn handout(&self, field: &Field) -> Handout;
     fn start(
         self: Arc<Self>,
         chance: &mut dyn Chance,
@@ -107,8 +107,8 @@ pub(super) struct Playing<R: Rulebook> {
 }
 
 impl<R: Rulebook> Prepared for R {
-    fn kit(&self, field: &Field) -> Kit {
-        Rulebook::kit(self, field)
+    fn handout(&self, field: &Field) -> Handout {
+        Rulebook::handout(self, field)
     }
 
     fn start(

@@ -6,11 +6,13 @@ use serde_json::Value;
 
 use super::battle::{Played, Prepared};
 use super::umpire::{Company, RealDice, RealTable, Umpire};
-use super::{Battle, Field, Kit, Question, Rulebook, Scene};
+use super::{Battle, Field, Handout, Question, Rulebook, Scene};
 use crate::chance::Seeded;
 use crate::scenario::{
     Choice, Fault, Layout, Number, Play, Rule, RuleValue, Rules, ScenarioError, ScenarioFile, Sheet,
 };
+use crate::scenario::{Kit, Sight};
+use crate::table::Point;
 
 /// A rulebook of any type.
 pub struct Book {
@@ -22,8 +24,13 @@ pub struct Book {
     /// Every option, with the values that these rules put in force.
     pub rules: fn(&Rules) -> Result<Vec<Rule>, Fault>,
     pub set_up: fn(&'static Book, ScenarioFile) -> Result<Setup, Fault>,
+    pub kit: fn() -> Kit,
+    pub sight: fn(&ScenarioFile) -> Result<Eye, Fault>,
     page: &'static str,
 }
+
+/// Looks from one point of a table to another.
+type Eye = Box<dyn Fn(Point, Point) -> Sight>;
 
 impl Book {
     pub const fn of<R: Umpire>() -> Self {
@@ -35,6 +42,11 @@ impl Book {
             company: R::company,
             rules: |given| options::<R>(given).map(|(_, rules)| rules),
             set_up: Setup::under::<R>,
+            kit: R::kit,
+            sight: |file| {
+                let rules = R::prepare(Layout::check(file)?, options::<R>(&file.rules)?.0)?;
+                Ok(Box::new(move |from, to| rules.sight(from, to)))
+            },
             page: R::PAGE,
         }
     }
@@ -121,8 +133,8 @@ impl Setup {
         Ok(())
     }
 
-    pub fn kit(&self) -> Kit {
-        self.prepared.kit(&self.field)
+    pub fn handout(&self) -> Handout {
+        self.prepared.handout(&self.field)
     }
 
     pub fn empty_scene(&self) -> Scene {

@@ -1,6 +1,6 @@
 //! Copies of a game: a branch from one of its turns, and all that a watcher has seen.
 
-use super::{Deed, Event, Pending, Record, Referee, Refusal, Step};
+use super::{Deed, Event, Packed, Pending, Record, Referee, Refusal, Step};
 use crate::table::Sides;
 
 /// Why a game's secrets are leaving the table.

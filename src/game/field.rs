@@ -7,7 +7,7 @@ use ts_rs::TS;
 use super::Strength;
 use crate::scenario::{Layout, Play, Word};
 use crate::table::{
-    Edge, FigureId, Length, Measure, Placement, Pose, SideId, Size, Terrain, TerrainKind, UnitId,
+    Edge, FigureId, Length, Measure, Placement, Pose, Shape, SideId, Size, Terrain, TerrainKind, UnitId,
 };
 
 /// `sides`, `units` and `figures` are listed by their ids.
@@ -74,6 +74,8 @@ pub struct Advice {
 pub struct FieldSide {
     pub name: String,
     pub edge: Edge,
+    /// Where it sets out its units.
+    pub zone: Shape,
     /// The first side of its team, which may be itself.
     pub team: SideId,
     /// The losses that beat it, in a game that ends that way.
@@ -152,6 +154,7 @@ impl Field {
                 .map(|side| FieldSide {
                     name: side.name.clone(),
                     edge: side.edge,
+                    zone: side.zone.clone(),
                     team: side.team,
                     beaten_at: None,
                     points: None,

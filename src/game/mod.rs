@@ -8,7 +8,7 @@ mod ending;
 mod event;
 mod field;
 mod joined;
-mod kit;
+mod handout;
 mod likelihood;
 mod mark;
 mod odds;
@@ -21,6 +21,7 @@ mod refusal;
 mod replay;
 mod rulebook;
 mod shortlist;
+mod surprise;
 mod tactics;
 pub mod umpire;
 mod undo;
@@ -32,7 +33,7 @@ pub use ending::{Cause, Outcome, Strength, Verdict, last_standing, lead_at_limit
 pub use event::{CardRow, Clock, DiceRow, Die, Event, Luck, Scene};
 pub use field::{Advice, Field, FieldFigure, FieldSide, FieldUnit, Meaning, Price};
 pub use joined::joined;
-pub use kit::{Block, Chit, Glyph, Kit, Panel, Stencil, Stick, Template, Ticks, row};
+pub use handout::{Block, Chit, Glyph, Handout, Panel, Stencil, Stick, Template, Ticks, row};
 pub use likelihood::{
     Likelihood, hit_chances, hit_chances_up_to, likelihood, named_chances, percent,
 };
@@ -49,5 +50,6 @@ pub use refusal::Refusal;
 pub use replay::Replay;
 pub use rulebook::{Notes, Rulebook, Stage};
 pub use shortlist::best_of;
+pub use surprise::Wish;
 pub use tactics::{Reason, Tactics, Temper};
 pub use undo::UndoPoint;

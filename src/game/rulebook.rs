@@ -5,12 +5,12 @@ use serde::de::DeserializeOwned;
 
 use super::umpire::{Call, Throwing};
 use super::{
-    Answer, Event, Field, Kit, Outcome, Preview, Prompt, Question, Reason, Refusal, Scene,
+    Answer, Event, Field, Handout, Outcome, Preview, Prompt, Question, Reason, Refusal, Scene,
     Strength, Tactics, Token,
 };
 use crate::chance::{Chance, Whim};
-use crate::scenario::{Choice, Fault, Layout, Sheet};
-use crate::table::{Change, Placement, SideId, Sides};
+use crate::scenario::{Choice, Fault, Kit, Layout, Sheet, Sight};
+use crate::table::{Change, Placement, Point, SideId, Sides};
 
 /// A game's rules, prepared for one scenario. The value never changes; a battle's `State` does.
 pub trait Rulebook: Sized + Send + Sync + 'static {
@@ -36,7 +36,11 @@ pub trait Rulebook: Sized + Send + Sync + 'static {
     fn prepare(layout: Layout, options: Self::Options) -> Result<Self, Fault>;
     fn field(&self) -> Field;
     /// What is printed for a real table.
-    fn kit(&self, field: &Field) -> Kit;
+    fn handout(&self, field: &Field) -> Handout;
+    /// What the table builder and random tables may use.
+    fn kit() -> Kit;
+    /// What the scenario's own terrain leaves to be seen.
+    fn sight(&self, from: Point, to: Point) -> Sight;
 
     /// Sets the table, and plays on to the first prompt.
     fn start(&self, stage: &mut Stage<Self::Note>) -> Self::State;

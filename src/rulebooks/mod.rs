@@ -9,6 +9,8 @@ mod toy_soldiers;
 mod conformance;
 #[cfg(test)]
 mod umpiring;
+#[cfg(test)]
+mod surprises;
 
 use crate::game::{Book, Setup};
 use crate::scenario::{Key, ScenarioError, ScenarioFile, as_meant, pick};
@@ -71,5 +73,9 @@ pub fn built_in_ids_of(rulebook: &str) -> impl Iterator<Item = &'static str> {
 }
 
 pub fn built_in(id: &str) -> Result<Setup, ScenarioError> {
-    read(id, pick(id, "scenario", BUILT_IN.iter().copied()).map_err(ScenarioError::new)?)
+    read(id, built_in_text(id)?)
+}
+
+pub fn built_in_text(id: &str) -> Result<&'static str, ScenarioError> {
+    pick(id, "scenario", BUILT_IN.iter().copied()).map_err(ScenarioError::new)
 }

@@ -43,6 +43,11 @@ pub struct Fault {
 }
 
 impl Fault {
+    /// The steps of its key, and its message.
+    pub(super) fn into_parts(self) -> (Vec<String>, String) {
+        (self.key.0, self.message)
+    }
+
     pub fn in_file(self, name: &str, text: &str) -> ScenarioError {
         ScenarioError::at(name, text, self.key.find(text), &self.message)
     }

@@ -3,10 +3,11 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize, Serializer};
+use ts_rs::TS;
 
 use super::{Rules, ScenarioError};
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
 #[serde(deny_unknown_fields)]
 pub struct ScenarioFile {
     pub format: Number,
@@ -17,7 +18,7 @@ pub struct ScenarioFile {
     #[serde(default, skip_serializing_if = "Play::is_screen")]
     pub play: Play,
     pub table: TableEntry,
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "Rules::is_empty")]
     pub rules: Rules,
     pub objective: ObjectiveEntry,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -60,7 +61,7 @@ impl ScenarioFile {
 }
 
 /// Where the toys stand, and whose dice are rolled.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, ts_rs::TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
 pub enum Play {
     #[default]
@@ -77,7 +78,7 @@ impl Play {
     }
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
 #[serde(deny_unknown_fields, expecting = "a [table] section")]
 pub struct TableEntry {
     pub unit: String,
@@ -85,7 +86,7 @@ pub struct TableEntry {
     pub depth: Number,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
 #[serde(deny_unknown_fields, expecting = "an [objective] section")]
 pub struct ObjectiveEntry {
     pub kind: String,
@@ -94,7 +95,7 @@ pub struct ObjectiveEntry {
     pub defender: Option<String>,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize, TS)]
 #[serde(deny_unknown_fields, expecting = "a [[terrain]] section")]
 pub struct TerrainEntry {
     pub kind: String,
@@ -108,7 +109,7 @@ pub struct TerrainEntry {
     pub count: Option<Number>,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
 #[serde(deny_unknown_fields, expecting = "a [[side]] section")]
 pub struct SideEntry {
     pub name: String,
@@ -116,6 +117,7 @@ pub struct SideEntry {
     pub zone: Option<Vec<Pair>>,
     pub flag: Option<Pair>,
     pub camp: Option<Pair>,
+    #[ts(type = "string | number | boolean | null")]
     pub team: Option<toml::Value>,
     pub alignment: Option<String>,
     #[serde(default)]
@@ -144,7 +146,8 @@ impl UnitEntry {
 pub type Pair = Vec<Number>;
 
 /// Whole and decimal numbers are both numbers.
-#[derive(Clone, Copy, Debug, PartialEq, ts_rs::TS)]
+#[derive(Clone, Copy, Debug, PartialEq, TS)]
+#[ts(rename = "Amount")]
 pub struct Number(pub f64);
 
 impl Number {

@@ -3,15 +3,21 @@
 mod checks;
 mod fault;
 mod file;
+mod kit;
 mod layout;
 mod options;
 mod ruler;
+mod salvage;
+mod spelling;
+pub mod surprise;
 mod typing;
 mod words;
 
 pub use fault::{Fault, Key, ScenarioError};
-pub use file::{Number, Play, ScenarioFile, UnitEntry};
+pub use file::{Number, Play, ScenarioFile, TableEntry, UnitEntry};
+pub use kit::{Kit, ObjectiveChoice, Sight, ToyChoice};
 pub use layout::{Layout, Side, Unit, checked_name};
 pub use options::{Choice, Rule, RuleKind, RuleValue, Rules, Sheet};
+pub use salvage::{Problem, salvage};
 pub use typing::as_meant;
 pub use words::{Word, capitalised, counted, listed, pick, printable};

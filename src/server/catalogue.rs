@@ -75,6 +75,13 @@ impl ScenarioSource {
             Self::File { name, text } => rulebooks::read(name, text),
         }
     }
+
+    pub fn text(&self) -> Result<&str, ScenarioError> {
+        match self {
+            Self::BuiltIn { id } => rulebooks::built_in_text(id),
+            Self::File { text, .. } => Ok(text),
+        }
+    }
 }
 
 #[derive(Serialize, TS)]
@@ -117,14 +124,21 @@ pub async fn read_scenario(
 
 fn card(source: ScenarioSource) -> Result<ScenarioCard, Failure> {
     let setup = source.read()?;
-    Ok(ScenarioCard {
-        id: if let ScenarioSource::BuiltIn { id } = source { Some(id) } else { None },
-        field: Field::clone(&setup.field),
-        ranks: ranks(&setup),
-        kinds: (setup.book.kinds)(),
-        rules: setup.rules.to_vec(),
-        opening: Referee::start(setup, 0, Vec::new()).scene().clone(),
-    })
+    let id = if let ScenarioSource::BuiltIn { id } = source { Some(id) } else { None };
+    Ok(ScenarioCard::of(id, setup))
+}
+
+impl ScenarioCard {
+    pub fn of(id: Option<String>, setup: Setup) -> Self {
+        Self {
+            id,
+            field: Field::clone(&setup.field),
+            ranks: ranks(&setup),
+            kinds: (setup.book.kinds)(),
+            rules: setup.rules.to_vec(),
+            opening: Referee::start(setup, 0, Vec::new()).scene().clone(),
+        }
+    }
 }
 
 /// The handicap makes each unit of several half as big again, with more of its first kind.

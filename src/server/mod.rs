@@ -1,5 +1,6 @@
 //! The web server: the page, and the routes under `/api/v1`.
 
+mod builder;
 mod campaign_seats;
 mod campaigns;
 mod catalogue;
@@ -72,6 +73,7 @@ fn router(hall: Arc<Hall>) -> Router {
         .route("/seats/{token}/undo/consent", post(seats::consent))
         .route("/seats/{token}/concede", post(seats::concede))
         .merge(replays::routes())
+        .merge(builder::routes())
         .merge(lab::routes())
         .merge(odds::routes())
         .merge(print::routes())

@@ -33,6 +33,12 @@ impl TypeVisitor for Declarations {
 #[test]
 fn the_pages_typescript_is_up_to_date() {
     let mut types = Declarations::default();
+    types.visit::<super::builder::BuilderGame>();
+    types.visit::<super::builder::Inspection>();
+    types.visit::<super::builder::mine::MyScenario>();
+    types.visit::<super::builder::sight::Lookout>();
+    types.visit::<super::builder::sight::Panorama>();
+    types.visit::<crate::game::Wish>();
     types.visit::<CampaignCard>();
     types.visit::<CampaignView>();
     types.visit::<Charter>();

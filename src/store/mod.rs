@@ -10,6 +10,7 @@ mod listing;
 mod opened;
 mod opening;
 pub mod save;
+mod scenarios;
 mod seats;
 
 #[cfg(test)]
@@ -22,4 +23,5 @@ pub use error::StoreError;
 pub use house_rules::RuleSet;
 pub use listing::{Listing, Shelf};
 pub use opened::Opened;
+pub use scenarios::KeptScenario;
 pub use seats::{Place, Seat, Venue, fresh_seat, seats_at, seats_for, unguessable};

@@ -1,6 +1,7 @@
 //! The server, used over HTTP as the page uses it.
 
 mod access;
+mod building;
 mod campaigns;
 mod device;
 mod failing;

@@ -6,6 +6,9 @@
   import { Battle } from './play/battle.svelte';
   import { route } from './route.svelte';
   import BattleScreen from './screens/battle/BattleScreen.svelte';
+  import BuilderScreen from './screens/builder/BuilderScreen.svelte';
+  import { mine } from './screens/builder/mine.svelte';
+  import { theWorkshop } from './screens/builder/workshop.svelte';
   import { Campaign } from './screens/campaign/campaign.svelte';
   import CampaignScreen from './screens/campaign/CampaignScreen.svelte';
   import NewCampaign from './screens/campaign/NewCampaign.svelte';
@@ -21,7 +24,7 @@
   import Artwork from './table/art/Artwork.svelte';
 
   const { screen, id } = $derived(route());
-  const catalogue = server.catalogue();
+  const catalogue = Promise.all([server.catalogue(), device.host && mine.refresh()]).then(([it]) => it);
   let opened = $state.raw<Scenario>();
 </script>
 
@@ -79,6 +82,12 @@
       <Setup {catalogue} {opened} id={id ?? null} />
     {:else if screen === 'umpire'}
       <Setup {catalogue} {opened} id={id || null} play="real-table" />
+    {:else if screen === 'build'}
+      {#await theWorkshop() then shop}
+        <BuilderScreen {shop} {catalogue} wanted={id} {opened} onopen={(it) => (opened = it)} />
+      {:catch error}
+        {@render failure(error)}
+      {/await}
     {:else if screen === 'lab'}
       <LabScreen {catalogue} {opened} onopen={(scenario) => (opened = scenario)} />
     {:else}

@@ -1,6 +1,7 @@
 // The page's addresses: #/ is home, #/new/{scenario} is set-up, #/game/{id} is a battle,
 // #/campaign/{id} is a campaign and #/lab is the lab. A guest's are #/seat/{token}, for a battle,
 // and #/army/{token}, for a campaign. A replay is #/replay/{id} or #/seat-replay/{token}.
+// #/build/{scenario} is the table builder.
 
 import { on } from 'svelte/events';
 import { createSubscriber } from 'svelte/reactivity';

@@ -33,8 +33,8 @@ enum Due<State> {
 }
 
 impl<R: Rulebook> Prepared for RealDice<R> {
-    fn kit(&self, field: &Field) -> Kit {
-        R::kit(&self.0, field)
+    fn handout(&self, field: &Field) -> Handout {
+        R::handout(&self.0, field)
     }
 
     fn start(

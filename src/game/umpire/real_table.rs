@@ -60,8 +60,8 @@ struct Umpired<R: Umpire> {
 }
 
 impl<R: Umpire> Prepared for RealTable<R> {
-    fn kit(&self, field: &Field) -> Kit {
-        <R as Rulebook>::kit(&self.rules, field)
+    fn handout(&self, field: &Field) -> Handout {
+        <R as Rulebook>::handout(&self.rules, field)
     }
 
     fn start(

@@ -40,7 +40,7 @@ impl Pack<'_> {
     }
 
     fn rows(&self) -> Vec<Piece> {
-        let mut tokens = self.kit.tokens.iter().filter(|_| self.has(Part::Tokens));
+        let mut tokens = self.handout.tokens.iter().filter(|_| self.has(Part::Tokens));
         let mut block = |width: f64, height: f64| {
             let [columns, rows] = [width, height].map(|room| (room / TOKEN) as usize);
             let chits: Vec<_> = tokens.by_ref().take(columns * rows).collect();
@@ -68,11 +68,11 @@ impl Pack<'_> {
 
     /// The parts of the sticks, and the templates. A disc too wide for the page becomes a stick.
     fn measures(&self) -> (Vec<Markup>, Vec<Piece>) {
-        let measure = self.kit.measure;
+        let measure = self.handout.measure;
         let mut parts: Vec<_> =
-            self.kit.sticks.iter().flat_map(|it| sticks::parts(it, measure)).collect();
+            self.handout.sticks.iter().flat_map(|it| sticks::parts(it, measure)).collect();
         let mut pieces = Vec::new();
-        for template in &self.kit.templates {
+        for template in &self.handout.templates {
             match template.outline {
                 Stencil::Disc { width } if mm(width) > WIDTH => {
                     let radius =

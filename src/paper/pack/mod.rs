@@ -16,7 +16,7 @@ use ts_rs::TS;
 
 use super::look::Look;
 use crate::campaign::{Campaign, CampaignSheet};
-use crate::game::{Kit, Setup};
+use crate::game::{Handout, Setup};
 use crate::scenario::ScenarioError;
 
 /// In millimetres, as all sizes on paper are here. Any printer can reach this near the edge.
@@ -91,7 +91,7 @@ pub fn campaign_pack(campaign: &Campaign, order: &PrintOrder) -> Result<String, 
 
 struct Pack<'a> {
     setup: &'a Setup,
-    kit: Kit,
+    handout: Handout,
     looks: Vec<Look>,
     paper: Paper,
     parts: &'a [Part],
@@ -99,7 +99,7 @@ struct Pack<'a> {
 
 impl<'a> Pack<'a> {
     fn new(setup: &'a Setup, paper: Paper, parts: &'a [Part]) -> Self {
-        Self { setup, kit: setup.kit(), looks: Look::all(&setup.field), paper, parts }
+        Self { setup, handout: setup.handout(), looks: Look::all(&setup.field), paper, parts }
     }
 
     fn has(&self, part: Part) -> bool {

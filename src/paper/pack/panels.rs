@@ -13,7 +13,7 @@ impl Pack<'_> {
     pub(super) fn reference(&self) -> Markup {
         let changed: Vec<_> = self.setup.rules.iter().filter(|it| it.value != it.default).collect();
         let body = html! {
-            div.columns { @for topic in &self.kit.reference { (panel(topic)) } }
+            div.columns { @for topic in &self.handout.reference { (panel(topic)) } }
             @if !changed.is_empty() {
                 footer {
                     b { "House rules on this page: " }

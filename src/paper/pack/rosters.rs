@@ -21,8 +21,8 @@ impl Pack<'_> {
                             span { (self.looks[id.index()].emblem()) " " (side.name) }
                             @if let Some(points) = side.points { small { (points) " points" } }
                         }
-                        @if let Some(text) = self.kit.thresholds.get(id.index()) { p { (text) } }
-                        @for (unit, lines) in field.units.iter().zip(&self.kit.rosters) {
+                        @if let Some(text) = self.handout.thresholds.get(id.index()) { p { (text) } }
+                        @for (unit, lines) in field.units.iter().zip(&self.handout.rosters) {
                             @if unit.side == id {
                                 div.unit {
                                     h3 { (unit.name) }

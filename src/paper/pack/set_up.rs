@@ -77,7 +77,7 @@ impl Plan<'_> {
     fn zone(&self, side: SideId) -> Option<&Shape> {
         let mut units = self.layout.units.iter().enumerate().filter(|(_, unit)| unit.side == side);
         let is_free = units.any(|(id, _)| self.post(UnitId::at(id)).is_none());
-        self.pack.kit.zones.get(side.index())?.as_ref().filter(|_| is_free)
+        self.pack.handout.zones.get(side.index())?.as_ref().filter(|_| is_free)
     }
 
     fn size(&self, piece: &Terrain) -> String {

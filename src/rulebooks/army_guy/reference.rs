@@ -5,14 +5,14 @@ use strum::{EnumMessage, VariantArray};
 use super::ArmyGuy;
 use super::combat::{Cover, HIGHEST, Kind, Pace, Shot, Weapon};
 use super::options::Options;
-use crate::game::{Chit, Field, Glyph, Kit, Panel, Stick, Ticks, percent, row};
+use crate::game::{Chit, Field, Glyph, Handout, Panel, Stick, Ticks, percent, row};
 use crate::scenario::{Word, capitalised, counted};
 use crate::table::{Length, Measure, UnitId};
 
 const PLAIN: Shot =
     Shot { weapon: Weapon::Rifle, pace: Pace::Still, cover: Cover::None, at_prone: false };
 
-pub fn kit(rules: &ArmyGuy, field: &Field) -> Kit {
+pub fn handout(rules: &ArmyGuy, field: &Field) -> Handout {
     let (options, measure) = (&rules.terms.options, field.measure);
     let men = |unit| field.figures.iter().filter(move |man| man.unit == unit);
     let roster = |unit| {
@@ -32,7 +32,7 @@ pub fn kit(rules: &ArmyGuy, field: &Field) -> Kit {
         (options.run, "run"),
         (options.pistol_range, "pistol's range"),
     ];
-    Kit {
+    Handout {
         reference: vec![
             turn(options),
             moving(options, measure),

@@ -7,11 +7,11 @@ use super::combat::{Clash, Effect, Match, Shot};
 use super::options::{Movement, Options};
 use super::troops::Kind;
 use super::turn::least_left;
-use crate::game::{Chit, Field, Glyph, Kit, Panel, Stencil, Stick, Template, Ticks, row};
+use crate::game::{Chit, Field, Glyph, Handout, Panel, Stencil, Stick, Template, Ticks, row};
 use crate::scenario::{Word, capitalised, counted, listed};
 use crate::table::{Length, Measure, SideId, UnitId};
 
-pub fn kit(rules: &Ringmail, field: &Field) -> Kit {
+pub fn handout(rules: &Ringmail, field: &Field) -> Handout {
     let (terms, options) = (&rules.terms, &rules.terms.options);
     let powers = |kind: Kind, side: SideId| match kind {
         Kind::Wizard => vec!["fireball", "lightning", terms.alignments[side.index()].spell()],
@@ -42,7 +42,7 @@ pub fn kit(rules: &Ringmail, field: &Field) -> Kit {
             "Of {line_up} troops: checks morale with {morale} left, and is beaten with {beaten} left."
         )
     };
-    Kit {
+    Handout {
         reference: vec![
             turn(options),
             figures(options),

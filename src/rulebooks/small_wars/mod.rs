@@ -6,6 +6,7 @@
 
 mod action;
 mod combat;
+mod kit;
 mod odds;
 mod offers;
 mod options;
@@ -34,10 +35,10 @@ use self::turn::{Note, Roster, Terms, Turn};
 use crate::chance::Whim;
 use crate::game::umpire::{Call, Throwing};
 use crate::game::{
-    Answer, Event, Field, Kit, Outcome, Preview, Prompt, Question, Reason, Refusal, Rulebook,
+    Answer, Event, Field, Handout, Outcome, Preview, Prompt, Question, Reason, Refusal, Rulebook,
     Scene, Stage, Strength, Tactics, Token,
 };
-use crate::scenario::{Choice, Fault, Layout, Sheet};
+use crate::scenario::{Choice, Fault, Kit, Layout, Sheet, Sight};
 use crate::table::{Length, Placement, Point, SideId, Sides, UnitId};
 
 pub struct SmallWars {
@@ -115,8 +116,16 @@ impl Rulebook for SmallWars {
         story::field(self)
     }
 
-    fn kit(&self, field: &Field) -> Kit {
-        reference::kit(self, field)
+    fn handout(&self, field: &Field) -> Handout {
+        reference::handout(self, field)
+    }
+
+    fn kit() -> Kit {
+        kit::kit()
+    }
+
+    fn sight(&self, from: Point, to: Point) -> Sight {
+        kit::sight(self, from, to)
     }
 
     fn start(&self, stage: &mut Stage<Note>) -> State {

@@ -6,11 +6,11 @@ use super::SmallWars;
 use super::combat::{self, Shot, Target, Weapon};
 use super::options::{Melee, Options};
 use super::troops::{Form, Kind};
-use crate::game::{Chit, Field, Glyph, Kit, Panel, Stencil, Stick, Template, Ticks, row};
+use crate::game::{Chit, Field, Glyph, Handout, Panel, Stencil, Stick, Template, Ticks, row};
 use crate::scenario::{counted, listed};
 use crate::table::{Length, UnitId};
 
-pub fn kit(rules: &SmallWars, field: &Field) -> Kit {
+pub fn handout(rules: &SmallWars, field: &Field) -> Handout {
     let options = &rules.terms.options;
     let units = || rules.muster.units.iter().enumerate().map(|(id, unit)| (UnitId::at(id), unit));
     let rosters = units().map(|(id, unit)| {
@@ -39,7 +39,7 @@ pub fn kit(rules: &SmallWars, field: &Field) -> Kit {
         .chain(states.into_iter().flat_map(|chit| chit.times(few)));
     let beaten = |losses| format!("Beaten with {} lost or routed.", counted(losses, "man", "men"));
     let arc = |name, hint, degrees| Template { name, hint, outline: Stencil::Arc { degrees } };
-    Kit {
+    Handout {
         reference: vec![
             turn(),
             moving(options),

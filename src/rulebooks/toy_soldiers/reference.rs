@@ -5,11 +5,11 @@ use super::combat::{self, Cover, Kind, Pool, Shelter};
 use super::options::{Melee, Options};
 use super::turn::{Going, Order, allowance};
 use crate::chance::Need;
-use crate::game::{Chit, Field, Glyph, Kit, Panel, Stencil, Stick, Template, Ticks, row};
+use crate::game::{Chit, Field, Glyph, Handout, Panel, Stencil, Stick, Template, Ticks, row};
 use crate::scenario::{Word, capitalised, counted, listed};
 use crate::table::{Length, Measure, UnitId};
 
-pub fn kit(rules: &ToySoldiers, field: &Field) -> Kit {
+pub fn handout(rules: &ToySoldiers, field: &Field) -> Handout {
     let (options, measure) = (&rules.terms.options, field.measure);
     let squads = || (0..field.units.len()).map(UnitId::at);
     let faces = [(Glyph::Move, "Move"), (Glyph::Shoot, "Shoot"), (Glyph::Target, "Target")];
@@ -17,7 +17,7 @@ pub fn kit(rules: &ToySoldiers, field: &Field) -> Kit {
     let commanders = rules.muster.men.iter().filter(|man| man.kind == Kind::Commander);
     let extra = format!("+{}", measure.show_finely(options.commander_bonus));
     let commands = commanders.map(|man| Chit::of(field, man.squad, Glyph::Star, &extra));
-    Kit {
+    Handout {
         reference: vec![
             turn(),
             moving(options, measure),

@@ -93,6 +93,8 @@ export class Battle extends Onlooker {
 
   get isUmpire(): boolean {
     return this.seat.sides.length > 1;
+  }
+
   /** The address of its replay. */
   get replay(): string {
     return replayOf(this.seating.isHost ? { game: this.id } : { seat: this.seat.token });
@@ -179,7 +181,7 @@ export class Battle extends Onlooker {
     this.playback.hear(from, events, this.#skipping || this.isReal);
     const fresh = events.slice(this.playback.log.length - from);
     this.notice = fresh.findLast(({ urgent }) => urgent) ?? this.notice;
-    this.playback.hear(from, events, this.#skipping);
+    this.playback.hear(from, events, this.#skipping || this.isReal);
     // Each seat hears of a change separately; until all have, some hold yesterday's prompts.
     if (this.seats.some(({ heard }) => heard < this.playback.log.length)) return;
 

@@ -1,13 +1,14 @@
 <!-- @component The part of the table that does not move: frame, felt and terrain. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import type { Field, Terrain as Piece, TerrainKind } from '../api/types';
   import { TERRAIN } from './art/coats';
   import Terrain from './art/Terrain.svelte';
   import { mm } from './svg';
 
-  /** `terrain` is what still stands, and `ruins` what has been breached. */
-  type Props = { field: Field; terrain: Piece[]; ruins?: Piece[] };
-  let { field, terrain, ruins = [] }: Props = $props();
+  /** `terrain` is what still stands, and `ruins` what has been breached. Children lie on the felt. */
+  type Props = { field: Field; terrain: Piece[]; ruins?: Piece[]; children?: Snippet };
+  let { field, terrain, ruins = [], children }: Props = $props();
 
   const id = $props.id();
   const width = $derived(mm(field.size.width));
@@ -30,6 +31,7 @@
 </g>
 <rect {...felt} fill="url(#lamplight)" />
 <rect {...felt} fill="url(#felt)" />
+{@render children?.()}
 <clipPath {id}><rect {...felt} /></clipPath>
 <g clip-path="url(#{id})">
   {#each heights as tall (tall ?? 0)}

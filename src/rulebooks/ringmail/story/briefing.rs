@@ -39,7 +39,8 @@ pub fn field(rules: &Ringmail) -> Field {
         figures: terms.figures.iter().map(figure).collect(),
         ..Field::of::<Ringmail>(&rules.layout, meaning)
     };
-    for (side, army) in field.sides.iter_mut().zip(armies) {
+    for ((side, army), zone) in field.sides.iter_mut().zip(armies).zip(&rules.zones) {
+        side.zone = zone.clone();
         side.beaten_at = Some(losses_to_beat(options, army.troops()));
         side.points = Some(army.cost(options));
     }

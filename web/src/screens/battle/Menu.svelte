@@ -49,6 +49,7 @@
       >
         {battle.seating.isHost ? 'Invite or hand over…' : 'Who is here?'}
       </button>
+      <a class="button" href={battle.replay}>Replay or save…</a>
       <PrintButton name={battle.field.name} printer={printers.seat(battle.seat.token)} />
       {#each sides as side (side)}<button onclick={() => (conceding = side)}>
           {battle.isUmpire ? `${battle.nameOf(side)} concedes…` : 'Concede…'}

@@ -1,16 +1,11 @@
 <!-- @component Each side's losses and luck so far. -->
 <script lang="ts">
-  import type { SideId } from '../../api/types';
   import type { Battle } from '../../play/battle.svelte';
+  import { luckOf } from '../../play/luck';
   import { strength } from '../../table/men';
   import Emblem from '../../widgets/Emblem.svelte';
 
   let { battle }: { battle: Battle } = $props();
-
-  function hits(side: SideId, which: 'expected' | 'rolled'): number {
-    const own = battle.playback.told.filter((event) => event.side === side);
-    return own.reduce((sum, { luck }) => sum + (luck?.[which] ?? 0), 0);
-  }
 </script>
 
 <table>
@@ -20,13 +15,14 @@
   <tbody>
     {#each battle.field.sides as { name, beaten_at }, side (side)}
       {const { lost, all } = $derived(strength(battle.men, side))}
+      {const { expected, rolled } = $derived(luckOf(side, battle.playback.told))}
       <tr>
         <th scope="row"><span><Emblem look={battle.looks(side)} />{name}</span></th>
         <td>
           {lost} of {all}{#if beaten_at}<small>beaten at {beaten_at}</small>{/if}
         </td>
-        <td>{hits(side, 'expected').toFixed(1)}</td>
-        <td>{hits(side, 'rolled')}</td>
+        <td>{expected.toFixed(1)}</td>
+        <td>{rolled}</td>
       </tr>
     {/each}
   </tbody>

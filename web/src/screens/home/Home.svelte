@@ -7,6 +7,7 @@
   import { textOf } from '../../widgets/upload';
   import type { Scenario } from '../setup/plan.svelte';
   import Masthead from './Masthead.svelte';
+  import MyScenarios from './MyScenarios.svelte';
   import SavedGames from './SavedGames.svelte';
   import ScenarioBox from './ScenarioBox.svelte';
   import ToolBox from './ToolBox.svelte';
@@ -63,6 +64,7 @@
           </section>
         {/each}
       </div>
+      <MyScenarios />
       <Tools />
       <label class="button">
         <Icon path={mdiFolderOpenOutline} /> Open a scenario file…

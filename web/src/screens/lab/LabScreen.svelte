@@ -6,6 +6,7 @@
   import Picture from '../../table/Picture.svelte';
   import Icon from '../../widgets/Icon.svelte';
   import RuleDialog from '../../widgets/RuleDialog.svelte';
+  import { mine } from '../builder/mine.svelte';
   import Army from '../setup/Army.svelte';
   import Options from '../setup/Options.svelte';
   import type { Scenario } from '../setup/plan.svelte';
@@ -23,6 +24,7 @@
       card,
       source: { type: 'built-in', id: card.id ?? '' },
     })),
+    ...mine.playable,
     ...(opened ? [opened] : []),
   ]);
   const bench = $derived(inUse.bench);

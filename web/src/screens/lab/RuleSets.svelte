@@ -9,7 +9,8 @@
   import Icon from '../../widgets/Icon.svelte';
   import type { Plan } from '../setup/plan.svelte';
 
-  let { plan }: { plan: Plan } = $props();
+  type Props = { plan: Pick<Plan, 'rules' | 'card'> & { game: Pick<Plan['game'], 'rules'> } };
+  let { plan }: Props = $props();
 
   const { rulebook } = $derived(plan.card.field);
   let sets = $state.raw<RuleSet[]>([]);

@@ -6,7 +6,7 @@
   import Option from './Option.svelte';
   import type { Plan } from './plan.svelte';
 
-  let { plan, options }: { plan: Plan; options: Rule[] } = $props();
+  let { plan, options }: { plan: Pick<Plan, 'rules' | 'card'>; options: Rule[] } = $props();
 
   let sought = $state('');
   const words = $derived(sought.toLowerCase().split(/\s+/).filter(Boolean));

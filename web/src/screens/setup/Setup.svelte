@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { mdiArrowLeft } from '@mdi/js';
+  import { mdiArrowLeft, mdiPencilRuler } from '@mdi/js';
   import { untrack } from 'svelte';
   import { refusalOf, server } from '../../api/client';
   import { printers } from '../../api/print';
   import type { Catalogue, Play } from '../../api/types';
-  import { battleOf, go, HOME, setupOf, umpireOf } from '../../route.svelte';
+  import { battleOf, builderOf, go, HOME, setupOf, umpireOf } from '../../route.svelte';
   import { type Looks, looksOf } from '../../table/art/sides';
   import Picture from '../../table/Picture.svelte';
   import Icon from '../../widgets/Icon.svelte';
@@ -32,6 +32,7 @@
       card,
       source: { type: 'built-in', id: card.id ?? '' },
     })),
+    ...mine.playable,
     ...(opened ? [opened] : []),
   ]);
   const scenario = $derived(scenarios.find(({ card }) => card.id === id) ?? scenarios[0]);

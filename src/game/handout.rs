@@ -4,7 +4,7 @@ use super::Field;
 use crate::table::{Length, Measure, Shape, SideId, UnitId};
 
 /// All that one scenario needs beside a real table, under the options in force.
-pub struct Kit {
+pub struct Handout {
     /// The rules, on one page.
     pub reference: Vec<Panel>,
     /// By side: where it may set out the units that have no place.

@@ -1,0 +1,77 @@
+use std::collections::BTreeMap;
+use std::fs::OpenOptions;
+use std::io::Write;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+
+use crate::game::{Book, Wish};
+use crate::rulebooks;
+use crate::scenario::{Number, TableEntry, Word};
+
+/// Makes a scenario for your toys, on a table laid out at random
+#[derive(clap::Args)]
+#[command(
+    after_help = "Example:\n  tinwar new toy-soldiers --size 150x90cm --toys rifleman=14,bazooka=1 --seed 7 --out mine.toml"
+)]
+pub struct New {
+    /// A game's id, such as toy-soldiers
+    #[arg(value_parser = rulebooks::book)]
+    game: &'static Book,
+    /// The table, such as 120x90cm or 48x36in [default: the game's usual one]
+    #[arg(long, value_name = "WIDTHxDEPTH", value_parser = size)]
+    size: Option<TableEntry>,
+    /// A side's toys, such as rifleman=9,mortar=1. Give it twice for sides that differ
+    #[arg(long, value_name = "KIND=N,…", value_parser = toys)]
+    toys: Vec<BTreeMap<String, u16>>,
+    /// The same seed gives the same table [default: a fresh one]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Writes the scenario to a new file, and not to standard output
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
+}
+
+impl New {
+    pub fn run(mut self) -> Result<String> {
+        if let Some(table) = self.size.as_mut().filter(|table| table.unit.is_empty()) {
+            table.unit = (self.game.kit)().measure.word().into();
+        }
+        let seed = self.seed.unwrap_or_else(|| rand::random::<u32>().into());
+        let file = Wish { table: self.size, toys: self.toys, seed: Some(seed) }.grant(self.game)?;
+        if self.seed.is_none() {
+            eprintln!("To make this table again, add --seed {seed}");
+        }
+        let Some(path) = self.out else { return Ok(file.to_toml()) };
+        // It might otherwise replace a scenario that someone has worked on.
+        (OpenOptions::new().write(true).create_new(true).open(&path))
+            .and_then(|mut out| out.write_all(file.to_toml().as_bytes()))
+            .with_context(|| format!("cannot save to {}", path.display()))?;
+        Ok(format!("Saved \"{}\" in {}.\n", file.name, path.display()))
+    }
+}
+
+fn size(typed: &str) -> Result<TableEntry, &'static str> {
+    let typed = typed.to_lowercase();
+    let numbers = typed.trim_end().trim_end_matches(char::is_alphabetic);
+    let number = |typed: &str| typed.trim().parse().ok().map(Number);
+    let read = || {
+        let (width, depth) = numbers.split_once(['x', '×'])?;
+        let unit = typed[numbers.len()..].trim().into();
+        Some(TableEntry { unit, width: number(width)?, depth: number(depth)? })
+    };
+    read().ok_or("write it as width by depth, such as 120x90cm")
+}
+
+fn toys(typed: &str) -> Result<BTreeMap<String, u16>, String> {
+    let mut toys = BTreeMap::new();
+    for part in typed.split(',') {
+        let (kind, count) = (part.split_once('='))
+            .and_then(|(kind, count)| Some((kind.trim(), count.trim().parse().ok()?)))
+            .ok_or("write each as kind=count, such as rifleman=9,mortar=1")?;
+        if toys.insert(kind.to_lowercase(), count).is_some() {
+            return Err(format!("{kind} is listed twice"));
+        }
+    }
+    Ok(toys)
+}

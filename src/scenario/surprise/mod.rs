@@ -1,0 +1,165 @@
+//! Random tables. Each is the same from both ends, which is what makes it fair.
+
+mod armies;
+mod landscape;
+mod lanes;
+mod model;
+mod names;
+
+use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng;
+
+pub use self::model::{Form, Model, Scenery};
+use super::file::{ObjectiveEntry, Pair, SideEntry, TableEntry, TerrainEntry};
+use super::ruler::Ruler;
+use super::{Kit, Number, ScenarioError, ScenarioFile, UnitEntry, Word};
+use crate::table::{Edge, Length, Measure, Point, Shape, Size, Terrain};
+
+/// A table that is this many times as wide as it is deep is fought along, and not across.
+const LONG_TABLE: f64 = 2.4;
+/// The smallest table, as a share of the usual depth each way.
+const SMALLEST: f64 = 0.6;
+/// ALL-7
+const USUAL_TURNS: f64 = 30.0;
+
+/// The table as it is laid out: with the first side's back to the south.
+#[derive(Clone, Copy)]
+struct Plot {
+    size: Size,
+    measure: Measure,
+    /// The file has x and y the other way round.
+    is_turned: bool,
+    /// Indoors there are no roads, and everything lies square.
+    is_outdoors: bool,
+    /// How much bigger than usual its models are.
+    scale: f64,
+}
+
+/// A table with nothing on it but two armies.
+pub fn bare(
+    rulebook: &str,
+    kit: &Kit,
+    table: TableEntry,
+    armies: [Vec<UnitEntry>; 2],
+) -> Result<ScenarioFile, ScenarioError> {
+    let mut file = ScenarioFile {
+        format: Number(1.0),
+        name: "My table".into(),
+        rulebook: rulebook.into(),
+        description: None,
+        turn_limit: None,
+        table,
+        rules: Default::default(),
+        objective: ObjectiveEntry { kind: kit.objectives[0].id.into(), at: None, defender: None },
+        terrain: Vec::new(),
+        boxed: Vec::new(),
+        side: Vec::new(),
+    };
+    let plot = Plot::of(&file, kit)?;
+    let edges = if plot.is_turned { [Edge::West, Edge::East] } else { [Edge::South, Edge::North] };
+    for (index, mut unit) in armies.into_iter().enumerate() {
+        let posts = armies::draw_up(plot, kit.scenery, &unit);
+        for (unit, at) in unit.iter_mut().zip(posts) {
+            unit.at = Some(plot.pair(if index == 0 { at } else { plot.opposite(at) }));
+        }
+        file.side.push(SideEntry {
+            name: kit.side_names[index].into(),
+            edge: Some(edges[index].word().into()),
+            zone: None,
+            flag: None,
+            camp: None,
+            team: None,
+            alignment: None,
+            unit,
+        });
+    }
+    Ok(file)
+}
+
+/// Lays terrain on a bare table, and names the place.
+pub fn furnish(file: &mut ScenarioFile, kit: &Kit, seed: u64) -> Result<(), ScenarioError> {
+    let (plot, mut whim) = (Plot::of(file, kit)?, ChaCha8Rng::seed_from_u64(seed));
+    let pieces = landscape::lay(plot, kit.scenery, &mut whim).ok_or_else(|| {
+        ScenarioError::new("The scenery would not fit this table. Try another seed, or more room.")
+    })?;
+    file.name = names::name(&pieces, &mut whim);
+    file.description = Some(format!("A surprise table, the same from both ends. Seed {seed}."));
+    file.terrain = pieces.iter().map(|piece| plot.entry(piece)).collect();
+    let march = plot.size.depth.real() / kit.measure.length(kit.table[1]).real();
+    file.turn_limit = Some(Number((USUAL_TURNS * march).clamp(USUAL_TURNS, 1_000.0).round()));
+    Ok(())
+}
+
+impl Plot {
+    fn of(file: &ScenarioFile, kit: &Kit) -> Result<Self, ScenarioError> {
+        let Ruler { measure, size: Size { width, depth } } = Ruler::for_table(file)?;
+        let usual = kit.measure.length(kit.table[1]);
+        let least = measure.length(measure.count(usual.scaled(SMALLEST)).floor());
+        if width.min(depth) < least {
+            return Err(ScenarioError::new(format!(
+                "A surprise table for this game is at least {} each way.",
+                measure.show(least)
+            )));
+        }
+        let is_turned = width > depth.scaled(LONG_TABLE);
+        let size =
+            if is_turned { Size { width: depth, depth: width } } else { Size { width, depth } };
+        // A bigger table has both bigger models and more of them, but never a crowd.
+        let room = width.min(depth).real() / usual.real();
+        let scale = room.min(room.sqrt().max(room / 1.3));
+        Ok(Self { size, measure, is_turned, is_outdoors: kit.scenery.road > 0.0, scale })
+    }
+
+    /// The point that is these shares of the way east and north.
+    fn at(self, east: f64, north: f64) -> Point {
+        self.snapped(Point::new(self.size.width.scaled(east), self.size.depth.scaled(north)))
+    }
+
+    /// To a figure that is easy to read.
+    fn rounded(self, length: Length) -> Length {
+        self.measure.length((self.measure.count(length) * 10.0).round() / 10.0)
+    }
+
+    fn snapped(self, point: Point) -> Point {
+        Point::new(self.rounded(point.x()), self.rounded(point.y()))
+    }
+
+    /// The same place, as seen from the other end.
+    fn opposite(self, point: Point) -> Point {
+        Point::new(self.size.width - point.x(), self.size.depth - point.y())
+    }
+
+    fn number(self, length: Length) -> Number {
+        Number((self.measure.count(length) * 1_000.0).round() / 1_000.0)
+    }
+
+    fn pair(self, point: Point) -> Pair {
+        let [x, y] = [point.x(), point.y()].map(|length| self.number(length));
+        if self.is_turned { vec![y, x] } else { vec![x, y] }
+    }
+
+    fn entry(self, piece: &Terrain) -> TerrainEntry {
+        let unusual = |length, usual| (length != usual).then(|| self.number(length));
+        let pairs = |points: &[Point]| Some(points.iter().map(|&at| self.pair(at)).collect());
+        let mut entry = TerrainEntry {
+            kind: piece.kind.word().into(),
+            height: unusual(piece.height, piece.kind.usual_height()),
+            ..TerrainEntry::default()
+        };
+        match &piece.shape {
+            Shape::Polygon { corners } => entry.polygon = pairs(corners),
+            Shape::Strip { line, width } => {
+                (entry.line, entry.width) =
+                    (pairs(line), unusual(*width, piece.kind.usual_width()));
+            }
+            &Shape::Disc { at, radius } => {
+                (entry.at, entry.radius) = (Some(self.pair(at)), Some(self.number(radius)));
+            }
+        }
+        entry
+    }
+}
+
+fn inches(count: f64) -> Length {
+    Measure::In.length(count)
+}

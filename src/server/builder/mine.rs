@@ -1,0 +1,84 @@
+//! Routes for "my scenarios".
+
+use std::sync::Arc;
+
+use axum::Json;
+use axum::extract::{Path, State};
+use axum::http::StatusCode;
+use serde::Serialize;
+use ts_rs::TS;
+use uuid::Uuid;
+
+use crate::rulebooks;
+use crate::scenario::ScenarioFile;
+use crate::server::catalogue::ScenarioCard;
+use crate::server::failure::Body;
+use crate::server::{Failure, Hall, off_thread};
+use crate::store::KeptScenario;
+
+const MOST_SCENARIOS: u32 = 100;
+
+#[derive(Serialize, TS)]
+pub struct MyScenario {
+    id: String,
+    name: String,
+    /// Its TOML, which is played as a file is.
+    text: String,
+    /// Null if the rules no longer allow it, and then `problem` says why.
+    card: Option<ScenarioCard>,
+    problem: Option<String>,
+}
+
+impl From<KeptScenario> for MyScenario {
+    fn from(KeptScenario { id, name, text }: KeptScenario) -> Self {
+        let (card, problem) = match rulebooks::read(&name, &text) {
+            Ok(setup) => (Some(ScenarioCard::of(Some(id.clone()), setup)), None),
+            Err(error) => (None, Some(error.to_string())),
+        };
+        Self { id, name, text, card, problem }
+    }
+}
+
+pub async fn list(State(hall): State<Arc<Hall>>) -> Result<Json<Vec<MyScenario>>, Failure> {
+    off_thread(move || Ok(Json(hall.database.scenarios()?.into_iter().map(Into::into).collect())))
+        .await
+}
+
+pub async fn add(
+    hall: State<Arc<Hall>>,
+    file: Body<ScenarioFile>,
+) -> Result<Json<MyScenario>, Failure> {
+    replace(hall, Path(Uuid::new_v4().to_string()), file).await
+}
+
+/// One that was deleted while it was being worked on comes back.
+pub async fn replace(
+    State(hall): State<Arc<Hall>>,
+    Path(id): Path<String>,
+    Body(file): Body<ScenarioFile>,
+) -> Result<Json<MyScenario>, Failure> {
+    let id = Uuid::parse_str(&id).map_err(|_| Failure::not_found("scenario"))?.to_string();
+    off_thread(move || {
+        let text = file.to_toml();
+        let name = rulebooks::read("This scenario", &text)?.field.name.clone();
+        let kept = KeptScenario { id, name, text };
+        if !hall.database.keep_scenario(&kept, MOST_SCENARIOS)? {
+            return Err(Failure::bad_request(format!(
+                "Tinwar keeps at most {MOST_SCENARIOS} of your scenarios. Delete one first."
+            )));
+        }
+        Ok(Json(kept.into()))
+    })
+    .await
+}
+
+pub async fn delete(
+    State(hall): State<Arc<Hall>>,
+    Path(id): Path<String>,
+) -> Result<StatusCode, Failure> {
+    off_thread(move || {
+        let existed = hall.database.delete_scenario(&id)?;
+        existed.then_some(StatusCode::NO_CONTENT).ok_or_else(|| Failure::not_found("scenario"))
+    })
+    .await
+}

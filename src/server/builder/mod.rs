@@ -1,0 +1,101 @@
+//! Routes for the table builder. The page holds the scenario, and sends all of it each time.
+
+pub mod mine;
+mod palette;
+pub mod sight;
+
+use std::sync::Arc;
+
+use axum::extract::Path;
+use axum::routing::{get, post, put};
+use axum::{Json, Router};
+use serde::Serialize;
+use ts_rs::TS;
+
+use self::palette::Palette;
+use super::catalogue::{ScenarioCard, ScenarioSource};
+use super::failure::Body;
+use super::{Failure, Hall, off_thread};
+use crate::game::{Book, Setup, Wish};
+use crate::rulebooks::{self, BOOKS};
+use crate::scenario::{Kit, Problem, ScenarioError, ScenarioFile, salvage};
+
+pub fn routes() -> Router<Arc<Hall>> {
+    Router::new()
+        .route("/builder/games", get(games))
+        .route("/builder/games/{rulebook}/new", post(new))
+        .route("/builder/open", post(open))
+        .route("/builder/check", post(check))
+        .route("/builder/sight", post(sight::look))
+        .route("/scenarios/mine", get(mine::list).post(mine::add))
+        .route("/scenarios/mine/{id}", put(mine::replace).delete(mine::delete))
+}
+
+/// All that the builder needs to know of a game.
+#[derive(Serialize, TS)]
+pub struct BuilderGame {
+    id: &'static str,
+    title: &'static str,
+    kit: Kit,
+    palette: Palette,
+    /// The usual toys on a bare table, and how that looks.
+    bare: ScenarioFile,
+    card: ScenarioCard,
+}
+
+#[derive(Serialize, TS)]
+pub struct Inspection {
+    problems: Vec<Problem>,
+    /// The table without what is at fault, if that leaves one that could be played.
+    card: Option<ScenarioCard>,
+    /// The scenario as it was sent, in TOML.
+    text: String,
+}
+
+async fn games() -> Result<Json<Vec<BuilderGame>>, Failure> {
+    let game = |book: &'static Book| -> Result<_, Failure> {
+        let (kit, bare) = ((book.kit)(), Wish::default().grant(book)?);
+        let setup = (book.set_up)(book, bare.clone()).map_err(ScenarioError::from)?;
+        let (palette, card) = (Palette::of(&kit), ScenarioCard::of(None, setup));
+        Ok(BuilderGame { id: book.id, title: book.title, kit, palette, bare, card })
+    };
+    off_thread(move || BOOKS.iter().map(game).collect::<Result<_, _>>().map(Json)).await
+}
+
+async fn new(
+    Path(rulebook): Path<String>,
+    Body(wish): Body<Wish>,
+) -> Result<Json<ScenarioFile>, Failure> {
+    let book = rulebooks::book(&rulebook).map_err(|_| Failure::not_found("game"))?;
+    off_thread(move || Ok(Json(wish.grant(book)?))).await
+}
+
+/// A sound scenario as its file has it, but with every word spelled as the builder's lists spell it.
+async fn open(Body(source): Body<ScenarioSource>) -> Result<Json<ScenarioFile>, Failure> {
+    off_thread(move || {
+        let spelled_out = source.read()?.file;
+        let mut file = ScenarioFile::parse("", source.text()?)?;
+        for (key, value) in &mut file.rules {
+            value.clone_from(&spelled_out.rules[key]);
+        }
+        file.spell_plainly();
+        Ok(Json(file))
+    })
+    .await
+}
+
+async fn check(Body(file): Body<ScenarioFile>) -> Result<Json<Inspection>, Failure> {
+    off_thread(move || {
+        let text = file.to_toml();
+        // The file's own limits, and its format's number.
+        ScenarioFile::parse(&file.name, &text)?;
+        let (problems, setup) = sound_part(file)?;
+        Ok(Json(Inspection { problems, card: setup.map(|it| ScenarioCard::of(None, it)), text }))
+    })
+    .await
+}
+
+fn sound_part(file: ScenarioFile) -> Result<(Vec<Problem>, Option<Setup>), Failure> {
+    let book = rulebooks::book(&file.rulebook).map_err(ScenarioError::new)?;
+    Ok(salvage(file, &(book.kit)(), |file| (book.set_up)(book, file)))
+}

@@ -1,0 +1,143 @@
+<!-- @component The scenario's name, game, table, objective and rules. -->
+<script lang="ts">
+  import type { RuleValue } from '../../api/types';
+  import RuleLink from '../../widgets/RuleLink.svelte';
+  import Warnings from '../../widgets/Warnings.svelte';
+  import RuleSets from '../lab/RuleSets.svelte';
+  import { isHouseRule } from '../setup/chapters';
+  import HouseRules from '../setup/HouseRules.svelte';
+  import Option from '../setup/Option.svelte';
+  import Amount from './Amount.svelte';
+  import { changeGame, remeasure, resize } from './blueprint';
+  import type { Desk } from './desk.svelte';
+  import Faults from './Faults.svelte';
+  import TableSize from './TableSize.svelte';
+
+  let { desk }: { desk: Desk } = $props();
+
+  const { shop } = $derived(desk);
+  const { file, game } = $derived(shop);
+  const { field } = $derived(shop.card);
+  const objective = $derived(game.kit.objectives.find(({ id }) => id === file.objective.kind));
+  const options = $derived(game.card.rules);
+  const house = $derived(options.filter((option) => isHouseRule(option, options)));
+  const advice = $derived(field.advice.filter(({ side }) => side === null));
+
+  const usual = (key: string) => options.find((option) => option.key === key)?.default;
+
+  /** Every option, as the set-up screen's controls read and write them. The file keeps the changed ones. */
+  const rules = new Proxy<Record<string, RuleValue>>(
+    {},
+    {
+      get: (_, key: string) => file.rules[key] ?? usual(key),
+      set(_, key: string, value: RuleValue | null) {
+        shop.edit((file) => {
+          const all = Object.entries({ ...file.rules, [key]: value ?? '' });
+          file.rules = Object.fromEntries(all.filter(([it]) => it !== key || value !== usual(key)));
+        }, 'rules');
+        return true;
+      },
+    },
+  );
+  const plan = {
+    rules,
+    get card() {
+      return game.card;
+    },
+    get game() {
+      return { rules: file.rules };
+    },
+  };
+
+  function play(id: string) {
+    const { bare } = shop.games.find((game) => game.id === id) ?? game;
+    shop.edit((file) => changeGame(file, bare));
+  }
+
+  function aim(kind: string) {
+    const aimed = game.kit.objectives.find(({ id }) => id === kind);
+    shop.edit((file) => {
+      const defender = aimed?.has_defender ? (file.side.at(-1)?.name ?? null) : null;
+      file.objective = { kind, at: null, defender };
+      for (const side of file.side) side.flag = null;
+    });
+  }
+</script>
+
+<Faults problems={shop.problems.filter(({ key }) => !/^(terrain|box|side)\./.test(key))} />
+<label class="field">
+  Name
+  <input
+    type="text"
+    bind:value={() => file.name, (name) => shop.edit((it) => (it.name = name), 'name')}
+  />
+</label>
+<label class="field">
+  Description
+  <textarea
+    rows="2"
+    bind:value={
+      () => file.description ?? '',
+      (text) => shop.edit((it) => (it.description = text || null), 'description')
+    }></textarea>
+</label>
+<label class="field">
+  <span>Game <small>(another game brings its own armies)</small></span>
+  <select bind:value={() => game.id, play}>
+    {#each shop.games as { id, title } (id)}<option value={id}>{title}</option>{/each}
+  </select>
+</label>
+<TableSize
+  table={file.table}
+  onresize={(width, depth) => shop.edit((file) => resize(file, width, depth))}
+  onmeasure={(measure) => shop.edit((file) => remeasure(file, measure))}
+/>
+{#if advice.length > 0}<Warnings {advice} />{/if}
+
+<h2>To win</h2>
+<select aria-label="Objective" bind:value={() => file.objective.kind, aim}>
+  {#each game.kit.objectives as { id, label } (id)}<option value={id}>{label}</option>{/each}
+</select>
+{#if shop.problemsOf('objective').length === 0}
+  <p class="goal">{field.goal}<RuleLink rule={field.goal_rule} /></p>
+{/if}
+{#if shop.things.some(({ key }) => key === 'objective.at')}
+  <button onclick={() => desk.pick('objective.at')}>Place the {objective?.marker}</button>
+{/if}
+{#if objective?.has_defender}
+  <label class="field">
+    Who defends
+    <select
+      bind:value={
+        () => file.objective.defender, (name) => shop.edit((it) => (it.objective.defender = name))
+      }
+    >
+      <option value={null}>As the rules decide</option>
+      {#each file.side as { name }, side (side)}<option value={name}>{name}</option>{/each}
+    </select>
+  </label>
+{/if}
+<Amount
+  label="The most {field.turn_name.toLowerCase()}s to play"
+  unit="0 for no limit"
+  value={file.turn_limit ?? game.card.field.turn_limit}
+  onchange={(turns) => shop.edit((it) => (it.turn_limit = Math.round(turns)))}
+/>
+
+<h2>Rules</h2>
+<div>
+  {#each options.filter((option) => !house.includes(option)) as option (option.key)}
+    <Option {plan} {option} wide />
+  {/each}
+  <HouseRules {plan} options={house} />
+  <RuleSets {plan} />
+</div>
+
+<style>
+  .goal {
+    display: flex;
+    gap: 6px;
+    align-items: center;
+    font-size: 0.9rem;
+  }
+</style>

@@ -1,0 +1,142 @@
+<!-- @component The chosen piece, unit, zone or marker, with all that can be done to it. -->
+<script lang="ts">
+  import {
+    mdiArrowCollapse,
+    mdiArrowExpand,
+    mdiCheck,
+    mdiContentCopy,
+    mdiFlipVertical,
+    mdiRotateLeft,
+    mdiRotateRight,
+    mdiTrashCanOutline,
+    mdiVectorPolygon,
+  } from '@mdi/js';
+  import { minus } from '../../table/geometry';
+  import { extremes } from '../../table/shapes';
+  import Icon from '../../widgets/Icon.svelte';
+  import Amount from './Amount.svelte';
+  import { addUnit, copyPieces, pieceAt, remove, sideOf, unitAt } from './changes';
+  import Check from './Check.svelte';
+  import type { Desk } from './desk.svelte';
+  import Faults from './Faults.svelte';
+  import { hold, spanOf } from './handling';
+  import { GROWTH, TURN } from './keys';
+  import PieceDetails from './PieceDetails.svelte';
+  import { middleOf, type Motion } from './reshaping';
+  import { capitalised } from './things';
+  import UnitDetails from './UnitDetails.svelte';
+
+  let { desk, key }: { desk: Desk; key: string } = $props();
+
+  const { shop } = $derived(desk);
+  const { thing, scale, file } = $derived(shop);
+  const [piece, unit] = $derived([pieceAt(file, key), unitAt(file, key)]);
+  const title = $derived(
+    thing?.name ?? unit?.name ?? `${capitalised(piece?.kind ?? '')} in the box`,
+  );
+  const hasSize = $derived(thing?.sort === 'piece' || thing?.sort === 'zone');
+  const hasCorners = $derived(hasSize && thing?.shape.type !== 'disc');
+
+  const move = (motion: Motion) => hold(shop).move(motion);
+
+  /** A small piece is brought close, so that its corners can be told apart. */
+  function reshape() {
+    shop.reshaping = !shop.reshaping;
+    if (!shop.reshaping || !thing) return;
+    desk.camera.show(extremes(thing.shape), spanOf([thing.shape]) / 9);
+  }
+</script>
+
+{#snippet deed(label: string, path: string, onclick: () => void, pressed?: boolean)}
+  <button {onclick} aria-pressed={pressed}><Icon {path} size={20} />{label}</button>
+{/snippet}
+
+<header>
+  <h2>{title}</h2>
+  <button onclick={() => shop.choose(null)}><Icon path={mdiCheck} /> Done</button>
+</header>
+<Faults problems={shop.problemsOf(key)} />
+
+<div class="deeds">
+  {#if hasCorners || thing?.sort === 'unit'}
+    {@render deed('Turn left', mdiRotateLeft, () => move({ degrees: -TURN }))}
+    {@render deed('Turn right', mdiRotateRight, () => move({ degrees: TURN }))}
+  {/if}
+  {#if hasSize}
+    {@render deed('Smaller', mdiArrowCollapse, () => move({ factor: 1 / GROWTH }))}
+    {@render deed('Bigger', mdiArrowExpand, () => move({ factor: GROWTH }))}
+  {/if}
+  {#if hasCorners}
+    {@render deed(
+      'Corners',
+      mdiVectorPolygon,
+      reshape,
+      shop.reshaping,
+    )}
+  {/if}
+  {#if thing?.sort === 'piece'}
+    {@render deed('Copy', mdiContentCopy, () => copyPieces(shop, false))}
+    {@render deed('Copy to far end', mdiFlipVertical, () => copyPieces(shop, true))}
+  {:else if unit}
+    {@render deed('Copy', mdiContentCopy, () => addUnit(shop, sideOf(key), unit))}
+  {/if}
+  {@render deed(piece || unit ? 'Remove' : 'Reset', mdiTrashCanOutline, () => remove(shop))}
+</div>
+{#if shop.reshaping}
+  <small>Drag a corner to move it, or a + to add one. Tap a corner twice to remove it.</small>
+{/if}
+{#if shop.joined.length > 1}
+  <Check
+    label="Keep the {shop.joined.length} joined pieces together"
+    checked={shop.together}
+    onchange={(on) => (shop.together = on)}
+  />
+{/if}
+
+{#if piece}<PieceDetails {desk} {key} entry={piece} />{/if}
+{#if unit}<UnitDetails {shop} {key} {unit} />{/if}
+
+{#if thing}
+  {const middle = $derived(middleOf([thing.shape]))}
+  <div class="row">
+    {#each ['From the west', 'From the south'] as label, axis (label)}
+      <Amount
+        {label}
+        unit={scale.measure}
+        value={scale.pair(middle)[axis] ?? 0}
+        onchange={(count) =>
+          move({ by: minus(scale.point(scale.pair(middle).with(axis, count)), middle) })}
+      />
+    {/each}
+  </div>
+  <small class="keys">
+    On the table, arrows move it (finely with Shift), R turns it, + and − size it, and Delete
+    removes it. Escape lets go.
+  </small>
+{/if}
+
+<style>
+  header {
+    display: flex;
+    gap: 8px;
+    align-items: center;
+    justify-content: space-between;
+  }
+
+  h2 {
+    min-width: 0;
+  }
+
+  .deeds {
+    display: grid;
+    grid-template-columns: repeat(4, 1fr);
+    gap: 6px;
+  }
+
+  .deeds button {
+    flex-direction: column;
+    gap: 1px;
+    padding: 3px 0;
+    font-size: 0.72rem;
+  }
+</style>

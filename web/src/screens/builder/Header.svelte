@@ -1,0 +1,158 @@
+<!-- @component The way home, undo and redo, saving, and the menu of new tables and files. -->
+<script lang="ts">
+  import {
+    mdiArrowLeft,
+    mdiCheck,
+    mdiContentCopy,
+    mdiContentSaveOutline,
+    mdiDiceMultiple,
+    mdiDownload,
+    mdiFilePlusOutline,
+    mdiFolderOpenOutline,
+    mdiMenu,
+    mdiRedo,
+    mdiUndo,
+  } from '@mdi/js';
+  import { builder } from '../../api/builder';
+  import { HOME } from '../../route.svelte';
+  import Dialog from '../../widgets/Dialog.svelte';
+  import Icon from '../../widgets/Icon.svelte';
+  import type { Scenario } from '../setup/plan.svelte';
+  import type { Desk } from './desk.svelte';
+  import { downloadScenario } from './mine.svelte';
+
+  type Props = {
+    desk: Desk;
+    scenarios: Scenario[];
+    onnew: (surprise: boolean) => void;
+    ontake: (id: string) => void;
+  };
+  let { desk, scenarios, onnew, ontake }: Props = $props();
+
+  const { shop } = $derived(desk);
+  let isOpen = $state(false);
+  let isSaving = $state(false);
+
+  const closing = (deed: () => unknown) => () => ((isOpen = false), deed());
+
+  async function save() {
+    if (isSaving) return;
+    isSaving = true;
+    await desk.ifSound(() => shop.save());
+    isSaving = false;
+  }
+
+  function saveCopy() {
+    shop.load({ ...shop.file, name: `Copy of ${shop.file.name}`.slice(0, 80) });
+    void save();
+  }
+
+  async function open({ currentTarget: { files } }: { currentTarget: HTMLInputElement }) {
+    const file = files?.[0];
+    if (!file) return;
+    isOpen = false;
+    await shop.attempt(async () => {
+      shop.load(await builder.open({ type: 'file', name: file.name, text: await file.text() }));
+    });
+  }
+</script>
+
+<header>
+  <a class="button quiet" href={HOME} aria-label="Home"><Icon path={mdiArrowLeft} /></a>
+  <h1>{shop.file.name.trim() || 'The table builder'} <small>{shop.game.title}</small></h1>
+  <button class="quiet" aria-label="Undo" disabled={!shop.canUndo} onclick={() => shop.undo()}>
+    <Icon path={mdiUndo} />
+  </button>
+  <button class="quiet" aria-label="Redo" disabled={!shop.canRedo} onclick={() => shop.redo()}>
+    <Icon path={mdiRedo} />
+  </button>
+  <button class="wide" onclick={() => onnew(true)}>
+    <Icon path={mdiDiceMultiple} /> Surprise me
+  </button>
+  <button class="save" onclick={save}>
+    <Icon path={shop.isSaved ? mdiCheck : mdiContentSaveOutline} />
+    <span aria-live="polite">{shop.isSaved ? 'Saved' : 'Save'}</span>
+  </button>
+  <button class="quiet" aria-label="Menu" onclick={() => (isOpen = true)}>
+    <Icon path={mdiMenu} />
+  </button>
+</header>
+
+{#if isOpen}
+  <Dialog title="The table builder" onclose={() => (isOpen = false)}>
+    <div class="buttons">
+      <button onclick={closing(() => onnew(false))}>
+        <Icon path={mdiFilePlusOutline} /> A bare table
+      </button>
+      <button onclick={closing(() => onnew(true))}>
+        <Icon path={mdiDiceMultiple} /> Surprise me
+      </button>
+    </div>
+    <details>
+      <summary>Start from a scenario</summary>
+      <div class="chips">
+        {#each scenarios as { card } (card.id)}
+          <button onclick={closing(() => ontake(card.id ?? ''))}>{card.field.name}</button>
+        {/each}
+      </div>
+    </details>
+    <div class="buttons">
+      <label class="button">
+        <Icon path={mdiFolderOpenOutline} /> Import a file…
+        <input class="unseen" type="file" accept=".toml" onchange={open} />
+      </label>
+      <button
+        onclick={closing(() => desk.ifSound((text) => downloadScenario(shop.file.name, text)))}
+      >
+        <Icon path={mdiDownload} /> Export a file
+      </button>
+    </div>
+    <button onclick={closing(saveCopy)}><Icon path={mdiContentCopy} /> Save as a copy</button>
+    <small>If you start another table, Undo brings this one back.</small>
+  </Dialog>
+{/if}
+
+<style>
+  header {
+    display: flex;
+    grid-area: header;
+    gap: 6px;
+    align-items: center;
+  }
+
+  h1 {
+    flex: 1;
+    overflow: hidden;
+    font-size: 1.4rem;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  h1 small {
+    margin-left: 8px;
+    color: var(--line);
+    font-family: system-ui, sans-serif;
+  }
+
+  @media (width < 700px) {
+    header {
+      gap: 0;
+    }
+
+    h1 {
+      font-size: 1rem;
+    }
+
+    h1 small,
+    .wide {
+      display: none;
+    }
+
+    .save {
+      flex-direction: column;
+      gap: 0;
+      padding: 0;
+      font-size: 0.68rem;
+    }
+  }
+</style>

@@ -1,0 +1,175 @@
+<!-- @component Asks for a game, a table and a box of toys, and shows the table that comes of them. -->
+<script lang="ts">
+  import { mdiDiceMultiple } from '@mdi/js';
+  import { untrack } from 'svelte';
+  import { builder } from '../../api/builder';
+  import { refusalOf } from '../../api/client';
+  import type { BuilderGame, Measure, ScenarioCard, ScenarioFile } from '../../api/types';
+  import { looksOf } from '../../table/art/sides';
+  import { ONE } from '../../table/geometry';
+  import Picture from '../../table/Picture.svelte';
+  import Dialog from '../../widgets/Dialog.svelte';
+  import Icon from '../../widgets/Icon.svelte';
+  import Recruit from '../../widgets/Recruit.svelte';
+  import Stepper from '../../widgets/Stepper.svelte';
+  import Amount from './Amount.svelte';
+  import { Scale } from './blueprint';
+  import Check from './Check.svelte';
+  import TableSize from './TableSize.svelte';
+  import { sentence } from './things';
+  import type { Workshop } from './workshop.svelte';
+
+  /** A table that is no `surprise` is bare. */
+  type Props = { shop: Workshop; surprise: boolean; onclose: () => void; onplay: () => void };
+  let { shop, surprise, onclose, onplay }: Props = $props();
+
+  const MOST_SEED = 999_999;
+  const freshSeed = () => Math.ceil(Math.random() * MOST_SEED);
+  const usualToys = ({ kit }: BuilderGame) =>
+    Object.fromEntries(kit.toys.map(({ kind, usual }) => [kind, usual]));
+
+  let game = $state.raw(untrack(() => shop.game));
+  let table = $state(untrack(() => ({ ...game.bare.table })));
+  /** One box for both sides, or one for each. */
+  let toys = $state(untrack(() => [usualToys(game)]));
+  let seed = $state(freshSeed());
+  let made = $state.raw<{ file: ScenarioFile; card: ScenarioCard | null }>();
+  let [problem, busy] = $state(['', true]);
+  const looks = $derived(looksOf(game.bare.side));
+
+  function choose(id: string) {
+    game = shop.games.find((game) => game.id === id) ?? game;
+    [table, toys] = [{ ...game.bare.table }, [usualToys(game)]];
+  }
+
+  function remeasure(unit: Measure) {
+    const converted = (count: number) =>
+      Math.round(new Scale(table.unit).length(count) / ONE[unit]);
+    table = { unit, width: converted(table.width), depth: converted(table.depth) };
+  }
+
+  function take(then?: () => void) {
+    if (made) shop.load(made.file);
+    onclose();
+    then?.();
+  }
+
+  $effect(() => {
+    const wish = $state.snapshot({ table, toys, seed: surprise ? seed : null });
+    let isLatest = true;
+    busy = true;
+    builder
+      .make(game.id, wish)
+      .then(async (file) => ({ file, card: (await builder.check(file)).card }))
+      .then(
+        (table) => isLatest && ([made, problem, busy] = [table, '', false]),
+        (error) => isLatest && ([problem, busy] = [sentence(refusalOf(error).text), false]),
+      );
+    return () => (isLatest = false);
+  });
+</script>
+
+<Dialog title={surprise ? 'Surprise me' : 'A bare table'} size="wide" {onclose}>
+  <div class="halves" aria-busy={busy}>
+    <div>
+      <figure class={{ stale: problem }}>
+        {#if made?.card}<Picture card={made.card} />{/if}
+        {#if surprise}<figcaption aria-live="polite">{made?.file.name}</figcaption>{/if}
+      </figure>
+      {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
+      <div class="buttons">
+        {#if surprise}
+          <button onclick={() => (seed = freshSeed())}>
+            <Icon path={mdiDiceMultiple} /> Another
+          </button>
+          <button disabled={busy || !!problem} onclick={() => take()}>Change it</button>
+          <button class="primary" disabled={busy || !!problem} onclick={() => take(onplay)}>
+            Play
+          </button>
+        {:else}
+          <button class="primary" disabled={busy || !!problem} onclick={() => take()}>
+            Start building
+          </button>
+        {/if}
+      </div>
+    </div>
+    <div>
+      <select aria-label="Game" bind:value={() => game.id, choose}>
+        {#each shop.games as { id, title } (id)}<option value={id}>{title}</option>{/each}
+      </select>
+      <TableSize
+        {table}
+        onresize={(width, depth) => Object.assign(table, { width, depth })}
+        onmeasure={remeasure}
+      />
+      {#each toys as box, side (side)}
+        <fieldset>
+          <legend>{toys.length > 1 ? game.bare.side[side]?.name : 'Each side'} has</legend>
+          {#each game.kit.toys as { kind, label, picture } (kind)}
+            <Recruit look={looks(side)} kind={picture} {label}>
+              <Stepper {label} bind:count={() => box[kind] ?? 0, (count) => (box[kind] = count)} />
+            </Recruit>
+          {/each}
+        </fieldset>
+      {/each}
+      <Check
+        label="The sides have different toys"
+        checked={toys.length > 1}
+        onchange={(on) => (toys = on ? [...toys, { ...toys[0] }] : toys.slice(0, 1))}
+      />
+      {#if surprise}
+        <Amount
+          label="Seed"
+          unit="the same one gives the same table"
+          most={Number.MAX_SAFE_INTEGER}
+          value={seed}
+          onchange={(typed) => (seed = Math.round(typed))}
+        />
+      {/if}
+    </div>
+  </div>
+</Dialog>
+
+<style>
+  .halves,
+  .halves > div {
+    display: grid;
+    grid-template-columns: 100%;
+    gap: 10px 20px;
+    align-content: start;
+    align-items: start;
+  }
+
+  figure {
+    overflow: hidden;
+    border-radius: 10px;
+    background: var(--walnut);
+    color: var(--paper);
+  }
+
+  figcaption {
+    padding: 2px 8px 8px;
+    font: 700 1.2rem var(--display);
+    text-align: center;
+  }
+
+  .stale {
+    opacity: 0.35;
+  }
+
+  legend {
+    padding: 0 0 4px;
+    font-weight: 700;
+  }
+
+  @media (width >= 700px) {
+    .halves {
+      grid-template-columns: minmax(0, 6fr) minmax(0, 5fr);
+    }
+
+    .halves > div:first-child {
+      position: sticky;
+      top: 0;
+    }
+  }
+</style>

@@ -1,0 +1,68 @@
+<!-- @component Puts a photo of the real table under the terrain, to trace. -->
+<script lang="ts">
+  import { mdiCameraOutline, mdiDraw } from '@mdi/js';
+  import Icon from '../../widgets/Icon.svelte';
+  import type { Desk } from './desk.svelte';
+  import { photo, type Snapshot, snapshotOf } from './photo.svelte';
+  import PhotoDialog from './PhotoDialog.svelte';
+
+  let { desk }: { desk: Desk } = $props();
+
+  let snapshot = $state.raw<Snapshot>();
+  let problem = $state('');
+
+  async function open(input: HTMLInputElement) {
+    const file = input.files?.[0];
+    if (!file) return;
+    try {
+      [snapshot, problem] = [await snapshotOf(file), ''];
+    } catch {
+      problem = `This browser cannot read ${file.name} as a picture. Try a JPEG or a PNG.`;
+    }
+    input.value = '';
+  }
+
+  function trace() {
+    desk.draws = true;
+    desk.open('terrain');
+  }
+</script>
+
+<p>
+  Take a photo with your whole table in it, from as high up as you can. Then draw over your books,
+  bricks and trees.
+</p>
+<label class="button">
+  <Icon path={mdiCameraOutline} />
+  {photo.url ? 'Choose another photo…' : 'Choose a photo…'}
+  <input
+    class="unseen"
+    type="file"
+    accept="image/*"
+    onchange={(event) => open(event.currentTarget)}
+  />
+</label>
+{#if problem}<p class="problem" role="alert">{problem}</p>{/if}
+{#if photo.url}
+  <label class="field">
+    How strongly it shows
+    <input type="range" min="0" max="1" step="0.05" bind:value={photo.strength} />
+  </label>
+  <div class="buttons">
+    <button onclick={() => (photo.url = '')}>Take it away</button>
+    <button class="primary" onclick={trace}><Icon path={mdiDraw} /> Trace it</button>
+  </div>
+{/if}
+<small>The photo stays in this browser. It is not sent anywhere, or saved with the scenario.</small>
+
+{#if snapshot}
+  <PhotoDialog shop={desk.shop} {snapshot} onclose={() => (snapshot = undefined)} />
+{/if}
+
+<style>
+  [type='range'] {
+    height: var(--touch);
+    margin: 0;
+    accent-color: var(--go);
+  }
+</style>

@@ -1,0 +1,165 @@
+<!-- @component One side: its units, its edge or zone, and its team, flag, camp and alignment. -->
+<script lang="ts">
+  import { mdiTrashCanOutline } from '@mdi/js';
+  import type { SideEntry, UnitEntry } from '../../api/types';
+  import Emblem from '../../widgets/Emblem.svelte';
+  import Icon from '../../widgets/Icon.svelte';
+  import { points } from '../../widgets/points';
+  import Segments from '../../widgets/Segments.svelte';
+  import Warnings from '../../widgets/Warnings.svelte';
+  import { addUnit, EDGES, placeFor } from './changes';
+  import type { Desk } from './desk.svelte';
+  import Faults from './Faults.svelte';
+  import { pointsOf } from './reshaping';
+  import { capitalised } from './things';
+
+  let { desk, side, entry }: { desk: Desk; side: number; entry: SideEntry } = $props();
+
+  const { shop } = $derived(desk);
+  const { kit } = $derived(shop.game);
+  const [key, look, known] = $derived([
+    `side.${side}`,
+    shop.looks(side),
+    shop.card.field.sides[side],
+  ]);
+  const objective = $derived(kit.objectives.find(({ id }) => id === shop.file.objective.kind));
+  const teams = $derived([
+    ...new Set([...shop.file.side.flatMap(({ team }) => team ?? []), 'A', 'B', 'C', 'D']),
+  ]);
+  const advice = $derived(shop.card.field.advice.filter((it) => it.side === side));
+
+  const choices = (ids: string[]) => ids.map((id) => ({ id, label: capitalised(id) }));
+  const size = ({ figures }: UnitEntry) =>
+    Object.values(figures).reduce((a = 0, b = 0) => a + b, 0);
+  const picture = ({ figures }: UnitEntry) => kit.toys.find(({ kind }) => figures[kind])?.picture;
+
+  function change(alter: (side: SideEntry) => void) {
+    shop.edit(({ side: { [side]: copy } }) => copy && alter(copy));
+  }
+
+  function rename(name: string) {
+    shop.edit(({ objective, side: { [side]: copy } }) => {
+      if (objective.defender === entry.name) objective.defender = name;
+      if (copy) copy.name = name;
+    }, key);
+  }
+
+  /** It starts as the zone that the rules give. */
+  function drawZone() {
+    change((it) => (it.zone ??= known ? pointsOf(known.zone).map(shop.scale.pair) : null));
+    desk.pick(`${key}.zone`);
+    shop.reshaping = shop.thing !== undefined;
+  }
+
+  function place(what: 'flag' | 'camp') {
+    const isShown = shop.things.some((it) => it.key === `${key}.${what}`);
+    if (!isShown) change((it) => (it[what] = placeFor(shop, side)));
+    desk.pick(`${key}.${what}`);
+  }
+</script>
+
+<section aria-label={entry.name} style={look.style}>
+  <header>
+    <Emblem {look} size={30} />
+    <input type="text" aria-label="Name of side {side + 1}" bind:value={() => entry.name, rename} />
+    {#if known?.points}<small>{points(known.points)}</small>{/if}
+    {#if shop.file.side.length > 2}
+      <button
+        class="quiet"
+        aria-label="Remove {entry.name}"
+        onclick={() => shop.edit((file) => file.side.splice(side, 1))}
+      >
+        <Icon path={mdiTrashCanOutline} />
+      </button>
+    {/if}
+  </header>
+  <Faults problems={shop.problemsOf(key).filter((it) => !it.key.includes('.unit.'))} />
+  {#if advice.length > 0}<Warnings {advice} />{/if}
+  <div class="chips">
+    {#each entry.unit as unit, index (index)}
+      <button
+        class={{ faulty: shop.problemsOf(`${key}.unit.${index}`).length }}
+        onclick={() => desk.pick(`${key}.unit.${index}`)}
+      >
+        <Emblem {look} kind={picture(unit)} traits={unit.tags} size={22} />
+        {unit.name} <small>× {size(unit)}{unit.at ? '' : ', to set out'}</small>
+      </button>
+    {/each}
+  </div>
+  <details>
+    <summary>Add a unit</summary>
+    <div class="chips">
+      {#each kit.toys.filter(({ unit }) => unit > 0) as toy (toy.kind)}
+        <button
+          aria-label="Add {toy.label}"
+          onclick={() => (addUnit(shop, side, toy), desk.pick())}
+        >
+          <Emblem {look} kind={toy.picture} size={22} />{toy.label}
+        </button>
+      {/each}
+    </div>
+  </details>
+  <b>Its own edge</b>
+  <Segments
+    label="{entry.name}'s edge"
+    choices={choices(EDGES)}
+    chosen={entry.edge ?? known?.edge ?? ''}
+    onchoose={(edge) => change((it) => (it.edge = edge))}
+  />
+  <div class="buttons">
+    <button onclick={drawZone}>Shape the zone</button>
+    {#if objective?.has_flags}<button onclick={() => place('flag')}>Place the flag</button>{/if}
+    {#if kit.camp}<button onclick={() => place('camp')}>Place the camp</button>{/if}
+  </div>
+  {#if kit.alignments.length > 0}
+    <Segments
+      label="{entry.name}'s alignment"
+      choices={choices(kit.alignments)}
+      chosen={entry.alignment ?? kit.alignments[0] ?? ''}
+      onchoose={(alignment) => change((it) => (it.alignment = alignment))}
+    />
+  {/if}
+  {#if shop.file.side.length > 2 || entry.team !== null}
+    <label class="field">
+      Team
+      <select bind:value={() => entry.team, (team) => change((it) => (it.team = team))}>
+        <option value={null}>No allies</option>
+        {#each teams as team (team)}<option value={team}>{team}</option>{/each}
+      </select>
+    </label>
+  {/if}
+</section>
+
+<style>
+  section {
+    display: grid;
+    grid-template-columns: 100%;
+    gap: 8px;
+    padding-left: 10px;
+    border-left: 5px solid var(--plastic);
+  }
+
+  header {
+    display: flex;
+    gap: 8px;
+    align-items: center;
+  }
+
+  header input[type='text'] {
+    flex: 1;
+    font: 700 1.1rem var(--display);
+  }
+
+  b {
+    margin-bottom: -6px;
+    font-size: 0.85rem;
+  }
+
+  details {
+    margin: -6px 0;
+  }
+
+  details .chips {
+    margin-bottom: 12px;
+  }
+</style>

@@ -1,0 +1,104 @@
+<!-- @component A unit's name, figures, formation, tags and place. -->
+<script lang="ts">
+  import type { UnitEntry } from '../../api/types';
+  import Emblem from '../../widgets/Emblem.svelte';
+  import Recruit from '../../widgets/Recruit.svelte';
+  import Segments from '../../widgets/Segments.svelte';
+  import Stepper from '../../widgets/Stepper.svelte';
+  import Amount from './Amount.svelte';
+  import { placeFor, sideOf, unitAt } from './changes';
+  import Check from './Check.svelte';
+  import { capitalised } from './things';
+  import type { Workshop } from './workshop.svelte';
+
+  let { shop, key, unit }: { shop: Workshop; key: string; unit: UnitEntry } = $props();
+
+  const { kit } = $derived(shop.game);
+  const side = $derived(sideOf(key));
+  const formationsOf = ({ figures }: UnitEntry) =>
+    kit.toys.find(({ kind }) => figures[kind])?.formations ?? [];
+  const formations = $derived(formationsOf(unit));
+
+  /** The kind that was last counted keeps its row, even with none left. */
+  let counted = $state('');
+
+  function change(alter: (unit: UnitEntry) => void, stroke?: string) {
+    shop.edit((file) => {
+      const copy = unitAt(file, key);
+      if (copy) alter(copy);
+    }, stroke);
+  }
+
+  function enlist(kind: string, count: number) {
+    counted = kind;
+    change((unit) => {
+      const all = Object.entries({ ...unit.figures, [kind]: count });
+      unit.figures = Object.fromEntries(all.filter(([, count]) => count));
+      if (!formationsOf(unit).some(({ id }) => id === unit.formation)) unit.formation = null;
+    });
+  }
+
+  function toggle(tag: string) {
+    change((unit) => {
+      const tags = unit.tags ?? [];
+      unit.tags = tags.includes(tag) ? tags.filter((it) => it !== tag) : [...tags, tag];
+    });
+  }
+</script>
+
+<label class="field">
+  Name
+  <input
+    type="text"
+    bind:value={() => unit.name, (name) => change((unit) => (unit.name = name), 'name')}
+  />
+</label>
+<div>
+  {#each kit.toys.filter(({ kind }) => kind in unit.figures || kind === counted) as { kind, label, picture } (kind)}
+    {const price = $derived(shop.card.field.prices.find((it) => it.kind === kind)?.points)}
+    <Recruit look={shop.looks(side)} kind={picture} {label} {price}>
+      <Stepper {label} bind:count={() => unit.figures[kind] ?? 0, (count) => enlist(kind, count)} />
+    </Recruit>
+  {/each}
+  <details>
+    <summary>Add other figures</summary>
+    <div class="chips">
+      {#each kit.toys.filter(({ kind }) => !unit.figures[kind]) as { kind, label, picture } (kind)}
+        <button aria-label="Add {label}" onclick={() => enlist(kind, 1)}>
+          <Emblem look={shop.looks(side)} kind={picture} size={22} />{label}
+        </button>
+      {/each}
+    </div>
+  </details>
+</div>
+{#if formations.length > 1}
+  <Segments
+    label="Formation"
+    choices={formations}
+    chosen={unit.formation ?? formations[0]?.id ?? ''}
+    onchoose={(id) => change((unit) => (unit.formation = id))}
+  />
+{/if}
+{#if kit.tags.length > 0}
+  <div class="buttons" role="group" aria-label="Tags">
+    {#each kit.tags as tag (tag)}
+      <button aria-pressed={unit.tags?.includes(tag) ?? false} onclick={() => toggle(tag)}>
+        {capitalised(tag)}
+      </button>
+    {/each}
+  </div>
+{/if}
+<Check
+  label="Let the player set it out"
+  checked={!unit.at}
+  onchange={(on) => change((unit) => (unit.at = on ? null : placeFor(shop, side)))}
+/>
+{#if shop.thing}
+  <Amount
+    label="Facing"
+    unit="degrees clockwise from north"
+    most={360}
+    value={shop.thing.facing ?? 0}
+    onchange={(degrees) => change((unit) => (unit.facing = degrees))}
+  />
+{/if}

@@ -1,0 +1,131 @@
+// A scenario as its file has it, in the table's own unit, and the same things in micrometres.
+
+import type {
+  Length,
+  Measure,
+  Palette,
+  Point,
+  ScenarioFile,
+  Shape,
+  Terrain,
+  TerrainEntry,
+} from '../../api/types';
+import { ONE } from '../../table/geometry';
+
+export type Blueprint = ScenarioFile & Required<Pick<ScenarioFile, 'rules' | 'terrain' | 'box'>>;
+
+export const blueprintOf = (file: ScenarioFile): Blueprint => ({
+  rules: {},
+  terrain: [],
+  box: [],
+  ...file,
+});
+
+/** Turns the file's numbers into lengths and back. */
+export class Scale {
+  readonly measure: Measure;
+
+  constructor(unit: string) {
+    this.measure = unit === 'cm' ? 'cm' : 'in';
+  }
+
+  length = (count: number): Length => Math.round(count * ONE[this.measure]);
+  count = (length: Length): number => Number((length / ONE[this.measure]).toFixed(2)) + 0;
+  point = ([x = 0, y = 0]: number[]): Point => [this.length(x), this.length(y)];
+  pair = (point: Point): number[] => point.map(this.count);
+
+  /** To a tenth, which is as fine as a hand is. */
+  snapped = (point: Point): Point =>
+    this.point(point.map((length) => Math.round((10 * length) / ONE[this.measure]) / 10));
+
+  piece(entry: TerrainEntry, palette: Palette): Terrain {
+    const usual = palette.pieces.find(({ piece }) => piece.kind === entry.kind);
+    const { polygon, line, width, at, radius, height } = entry;
+    const or = (count: number | null, length = 0) => (count === null ? length : this.length(count));
+    const shape: Shape = polygon
+      ? { type: 'polygon', corners: polygon.map(this.point) }
+      : line
+        ? { type: 'strip', line: line.map(this.point), width: or(width, usual?.width) }
+        : { type: 'disc', at: this.point(at ?? []), radius: or(radius) };
+    return { kind: usual?.piece.kind ?? 'block', shape, height: or(height, usual?.piece.height) };
+  }
+
+  /** A line's width and a piece's height are left as they are. */
+  reshape(entry: TerrainEntry, shape: Shape): TerrainEntry {
+    if (shape.type === 'polygon') entry.polygon = shape.corners.map(this.pair);
+    else if (shape.type === 'strip') entry.line = shape.line.map(this.pair);
+    else [entry.at, entry.radius] = [this.pair(shape.at), this.count(shape.radius)];
+    return entry;
+  }
+
+  entry(kind: string, shape: Shape): TerrainEntry {
+    const bare = { polygon: null, line: null, width: null, at: null, radius: null };
+    return this.reshape({ kind, ...bare, height: null, count: null }, shape);
+  }
+}
+
+type Move = (pair: number[]) => number[];
+
+function movePiece(entry: TerrainEntry, move: Move) {
+  entry.polygon &&= entry.polygon.map(move);
+  entry.line &&= entry.line.map(move);
+  entry.at &&= move(entry.at);
+}
+
+/** Everything but the terrain. */
+function moveArmies({ objective, side: sides }: Blueprint, move: Move) {
+  objective.at &&= move(objective.at);
+  for (const side of sides) {
+    side.zone &&= side.zone.map(move);
+    side.flag &&= move(side.flag);
+    side.camp &&= move(side.camp);
+    for (const unit of side.unit) unit.at &&= move(unit.at);
+  }
+}
+
+const tidy = (count: number, places = 2) => Number(count.toFixed(places)) + 0;
+
+/** The terrain stays round the middle, and the armies go with their edges. */
+export function resize(file: Blueprint, width: number, depth: number) {
+  const was = { ...file.table };
+  const [east, north] = [(width - was.width) / 2, (depth - was.depth) / 2];
+  for (const entry of file.terrain) {
+    movePiece(entry, ([x = 0, y = 0]) => [tidy(x + east), tidy(y + north)]);
+  }
+  moveArmies(file, ([x = 0, y = 0]) => [
+    Math.min(tidy((x * width) / was.width), width),
+    Math.min(tidy((y * depth) / was.depth), depth),
+  ]);
+  Object.assign(file.table, { width, depth });
+}
+
+/** The same table, measured with the other ruler. */
+export function remeasure(file: Blueprint, measure: Measure) {
+  const factor = ONE[new Scale(file.table.unit).measure] / ONE[measure];
+  const converted = (count: number) => tidy(count * factor, 3);
+  const move: Move = (pair) => pair.map(converted);
+  for (const entry of [...file.terrain, ...file.box]) {
+    movePiece(entry, move);
+    for (const key of ['width', 'radius', 'height'] as const) entry[key] &&= converted(entry[key]);
+  }
+  moveArmies(file, move);
+  const { width, depth } = file.table;
+  file.table = { unit: measure, width: converted(width), depth: converted(depth) };
+}
+
+/** The same table and terrain, with another game's usual armies and rules. */
+export function changeGame(file: Blueprint, bare: ScenarioFile) {
+  const fresh = blueprintOf(structuredClone(bare));
+  remeasure(fresh, new Scale(file.table.unit).measure);
+  resize(fresh, file.table.width, file.table.depth);
+  const { rulebook, rules, objective, box, side } = fresh;
+  Object.assign(file, { rulebook, rules, objective, box, side });
+}
+
+/** "Squad 3", if there are already a Squad and a Squad 2. */
+export function unusedName(wanted: string, others: { name: string }[]): string {
+  const stem = wanted.replace(/ \d+$/, '');
+  const isFree = (name: string) => others.every((other) => other.name !== name);
+  const numbered = Array.from({ length: others.length + 1 }, (_, nth) => `${stem} ${nth + 2}`);
+  return [wanted, ...numbered].find(isFree) ?? wanted;
+}

@@ -1,0 +1,77 @@
+import type { PaletteEntry, Point, Problem } from '../../api/types';
+import { pace } from '../../play/pace.svelte';
+import { Camera } from '../../table/camera.svelte';
+import { Eye } from './eye.svelte';
+import { Pen } from './pen.svelte';
+import { pointsOf } from './reshaping';
+import { isWithin, type Workshop } from './workshop.svelte';
+
+export type Tab = 'terrain' | 'armies' | 'battle' | 'photo';
+
+/** What the builder's screen has out: the open tab, the camera, and any tool in hand. */
+export class Desk {
+  tab = $state<Tab>('terrain');
+  /** The palette's pieces are drawn, and not dropped ready made. */
+  draws = $state(false);
+  pen = $state.raw<Pen | null>(null);
+  eye = $state.raw<Eye | null>(null);
+  /** The table's own element, which takes the arrow keys. */
+  view: HTMLElement | undefined;
+  readonly camera: Camera;
+
+  constructor(readonly shop: Workshop) {
+    // Numbers, so that the camera is made afresh only when the table's size changes.
+    const [width, depth] = $derived([shop.size.width, shop.size.depth]);
+    this.camera = $derived(new Camera({ width, depth }, 'south', () => pace.of(300)));
+  }
+
+  /** The middle of what is in view. */
+  get middle(): Point {
+    const { camera } = this;
+    const [one, other] = [camera.toTable([0, 0]), camera.toTable([camera.width, camera.height])];
+    const [[west, north], [east, south]] = [camera.onTable(one), camera.onTable(other)];
+    return [Math.round((west + east) / 2), Math.round((south + north) / 2)];
+  }
+
+  open(tab: Tab) {
+    [this.tab, this.pen] = [tab, null];
+    this.shop.choose(null);
+  }
+
+  showTabOf(key: string) {
+    this.tab = /^(terrain|box)\./.test(key) ? 'terrain' : /^side\./.test(key) ? 'armies' : 'battle';
+  }
+
+  /** Shows what a problem is about. */
+  point({ key }: Problem) {
+    const [owner] = /^((terrain|box)\.\d+|side\.\d+\.unit\.\d+)/.exec(key) ?? [];
+    this.open(this.tab);
+    this.showTabOf(key);
+    this.pick(owner ?? this.shop.things.find((it) => isWithin(key, it.key))?.key ?? null);
+    if (this.shop.thing) this.camera.show(pointsOf(this.shop.thing.shape));
+  }
+
+  /** Does something with the scenario's TOML, or else shows the first thing to be mended. */
+  ifSound(deed: (text: string) => unknown): Promise<void> {
+    return this.shop.attempt(async () => {
+      const { problems, text } = await this.shop.check();
+      if (problems[0]) this.point(problems[0]);
+      else await deed(text);
+    });
+  }
+
+  /** Chooses something from a list, and hands the keyboard to the table to move it. */
+  pick(key: string | null = this.shop.chosen) {
+    this.shop.choose(key);
+    if (this.shop.thing) this.view?.focus({ preventScroll: true });
+  }
+
+  draw(entry: PaletteEntry) {
+    this.pen = new Pen(this.shop, entry, () => (this.pen = null));
+    this.view?.focus({ preventScroll: true });
+  }
+
+  toggleEye() {
+    this.eye = this.eye ? null : new Eye(this.shop, this.middle);
+  }
+}

@@ -1,0 +1,163 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { expect, type Page } from '@playwright/test';
+import type { ScenarioFile } from '../src/api/types';
+import { PHONE, type Player, test } from './player';
+
+const checked = (page: Page) => page.locator('aside[aria-busy=false]').waitFor();
+
+async function build(page: Page, scenario: string, name: string | RegExp = /./) {
+  await page.goto(`/#/build/${scenario}`);
+  await expect(page.getByRole('button', { name: 'Undo' })).toBeEnabled();
+  await expect(page.locator('h1')).toContainText(name);
+  await checked(page);
+}
+
+async function read(page: Page, data: object): Promise<Required<ScenarioFile>> {
+  return (await page.request.post('/api/v1/builder/open', { data })).json();
+}
+
+/** The file that Export gives, as the server reads it. */
+async function exported(page: Page, player: Player) {
+  await player.press(player.button('Menu'));
+  const download = page.waitForEvent('download');
+  await player.press(player.button('Export a file'));
+  const text = readFileSync(await (await download).path(), 'utf8');
+  return read(page, { type: 'file', name: 'exported', text });
+}
+
+const expectNear = (found: number[] | null | undefined, wanted: number[]) =>
+  expect(found).toEqual(wanted.map((count) => expect.closeTo(count, 0)));
+
+test('every built-in scenario comes out of the builder as it went in', async ({ page, player }) => {
+  for (const file of readdirSync('../scenarios')) {
+    const id = file.replace('.toml', '');
+    const original = await read(page, { type: 'built-in', id });
+    await build(page, id, original.name);
+    for (const tab of ['Armies', 'Battle']) await player.press(player.button(tab));
+    expect(await exported(page, player), id).toEqual(original);
+  }
+});
+
+test('a table is built by mouse, mended, saved and played', async ({ page, player }) => {
+  await build(page, 'fireteams');
+  await player.press(page.getByRole('radio', { name: 'Draw my own' }));
+  await player.press(player.button('Building'));
+  await player.drag(await player.inches(2, 24), await player.inches(6, 28));
+  await page.getByLabel('Height').fill('5');
+  await page.getByLabel('Height').press('Enter');
+
+  // Tan's men are carried into it, which the server objects to, and then out again.
+  await player.drag(await player.inches(18, 27), await player.inches(4, 26));
+  await expect(page.locator('footer')).toContainText('Fireteam would be inside a building.');
+  await expect(page.locator('.fault')).toHaveCount(1);
+  await player.play(player.button('Undo'));
+  await expect(page.locator('.fault')).toHaveCount(0);
+
+  await player.press(player.button('Sight'));
+  await player.press(await player.inches(18, 3));
+  await expect(page.getByRole('status').filter({ hasText: 'From here' })).toBeVisible();
+  await player.press(player.button('Sight'));
+
+  await player.press(player.button('Battle'));
+  await page.getByLabel('Name', { exact: true }).fill('Kitchen <b>floor</b>');
+  await page.getByLabel('A man may share his shots').check();
+  const { terrain, rules } = await exported(page, player);
+  expect(terrain.at(-1)).toMatchObject({ kind: 'building', height: 5 });
+  expectNear(terrain.at(-1)?.polygon?.flat(), [2, 24, 6, 24, 6, 28, 2, 28]);
+  expect(rules).toEqual({ split_fire: true });
+
+  await player.press(player.button('Save'));
+  await expect(player.button('Saved')).toBeVisible();
+  await player.choose('Kitchen <b>floor</b>');
+  await player.play(player.button('Start'));
+  await expect(page.locator('[data-figure]')).toHaveCount(10);
+  await page.goto('/');
+  await player.press(player.button('Delete Kitchen <b>floor</b>').first());
+  await player.press(player.button('Delete'));
+  await expect(page.getByRole('region', { name: 'My scenarios' })).not.toContainText('Kitchen');
+});
+
+test('a castle is laid and besieged by keyboard alone', async ({ page, player }) => {
+  await build(page, 'first-joust');
+  const { keyboard } = page;
+  const use = async (name: string) => {
+    const control = player.button(name).last();
+    while (!(await control.evaluate((it) => it === document.activeElement))) {
+      await keyboard.press('Tab');
+    }
+    await keyboard.press('Enter');
+  };
+  await use('Castle');
+  const north = Number(await page.getByLabel('From the south').inputValue());
+  for (const key of ['ArrowUp', 'ArrowUp', 'Shift+ArrowDown']) await keyboard.press(key);
+  await expect(page.getByLabel('From the south')).toHaveValue(
+    String(Number((north + 1.9).toFixed(2))),
+  );
+  for (const key of ['r', '+', 'Escape']) await keyboard.press(key);
+  await use('Battle');
+  await page.getByLabel('Objective').press('ArrowDown');
+  await keyboard.press('ArrowDown');
+
+  const { terrain, objective } = await exported(page, player);
+  expect(objective).toMatchObject({ kind: 'siege', defender: 'Blue' });
+  const walls = terrain.slice(4).map(({ line }) => line ?? []);
+  expect(walls).toHaveLength(6);
+  walls.forEach((line, nth) => expect(line[0]).toEqual(walls.at(nth - 1)?.at(-1)));
+});
+
+test('a photo is straightened under the table, and is sent nowhere', async ({ page, player }) => {
+  await build(page, 'first-skirmish');
+  const sizes: number[] = [];
+  page.on('request', (request) => sizes.push(request.postData()?.length ?? 0));
+  await player.press(player.button('Photo'));
+  await page.getByLabel('Choose a photo').setInputFiles('../docs/screenshot.png');
+  await page.getByLabel('Table width').fill('140');
+  await player.button('North-west corner').press('ArrowRight');
+  await player.play(player.button('Use the photo'));
+  const shape = await page.locator('[role=application] image').evaluate(async (shown) => {
+    const image = Object.assign(new Image(), { src: shown.getAttribute('href') });
+    await image.decode();
+    return image.width / image.height;
+  });
+  expect(shape).toBeCloseTo(140 / 80);
+  expect(Math.max(...sizes)).toBeLessThan(5000);
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('a surprise table is changed by touch, and a pinch moves nothing', async ({
+    page,
+    player,
+  }) => {
+    await page.goto('/');
+    await player.press(page.getByRole('link', { name: 'Surprise me' }));
+    await page.getByLabel('Game').selectOption('Small Wars');
+    await player.press(page.getByRole('group', { name: 'Wagon' }).getByLabel('More'));
+    await page.locator('dialog [aria-busy=false]').waitFor();
+    await player.play(player.button('Change it'));
+    const before = await exported(page, player);
+    expect(before.side[1]?.unit.at(-1)?.figures).toEqual({ wagon: 1 });
+
+    const [east = 0, north = 0] = before.side[0]?.unit[0]?.at ?? [];
+    const [from, to] = [await player.inches(east, north), await player.inches(east, north + 9)];
+    const device = await page.context().newCDPSession(page);
+    const touch = (type: 'touchStart' | 'touchMove' | 'touchEnd', ...touchPoints: (typeof to)[]) =>
+      device.send('Input.dispatchTouchEvent', { type, touchPoints });
+    await touch('touchStart', from);
+    await touch('touchMove', to);
+    await touch('touchStart', to, { x: to.x + 60, y: to.y });
+    await touch('touchEnd');
+    expect(await exported(page, player)).toEqual(before);
+
+    await player.press(from);
+    await player.play(page.getByRole('radio', { name: 'Column' }));
+    for (const control of await page.locator('main :is(button, select, input)').all()) {
+      const { width = 0, height = 0 } = (await control.evaluate((it) =>
+        (it.closest('label') ?? it).getBoundingClientRect().toJSON(),
+      )) as DOMRect;
+      expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
+    }
+    expect((await exported(page, player)).side[0]?.unit[0]?.formation).toBe('column');
+  });
+});
