@@ -33,6 +33,8 @@ pub struct Field {
     pub has_heights: bool,
     /// Nobody goes indoors, so buildings keep their roofs on.
     pub roofed: bool,
+    /// How tall every figure is, in a game that measures what each can see.
+    pub statures: Option<Statures>,
     /// The width of a hex, if the players may lay a hex mat to measure by.
     pub hexes: Option<Length>,
     /// What each kind of figure costs, in a game whose armies are bought.
@@ -47,6 +49,19 @@ pub struct Field {
     pub sides: Vec<FieldSide>,
     pub units: Vec<FieldUnit>,
     pub figures: Vec<FieldFigure>,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, TS)]
+pub struct Statures {
+    pub standing: Stature,
+    pub prone: Stature,
+}
+
+/// Heights above a figure's feet.
+#[derive(Clone, Copy, Debug, Serialize, TS)]
+pub struct Stature {
+    pub eye: Length,
+    pub tall: Length,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -141,6 +156,7 @@ impl Field {
             graveyard: false,
             has_heights: false,
             roofed: false,
+            statures: None,
             hexes: None,
             prices: Vec::new(),
             advice: Vec::new(),

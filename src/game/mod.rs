@@ -31,7 +31,7 @@ pub use book::{Book, Setup};
 pub use branch::Disclosure;
 pub use ending::{Cause, Outcome, Strength, Verdict, last_standing, lead_at_limit};
 pub use event::{CardRow, Clock, DiceRow, Die, Event, Luck, Scene};
-pub use field::{Advice, Field, FieldFigure, FieldSide, FieldUnit, Meaning, Price};
+pub use field::{Advice, Field, FieldFigure, FieldSide, FieldUnit, Meaning, Price, Stature, Statures};
 pub use joined::joined;
 pub use handout::{Block, Chit, Glyph, Handout, Panel, Stencil, Stick, Template, Ticks, row};
 pub use likelihood::{

@@ -489,6 +489,10 @@ has_heights: boolean,
  */
 roofed: boolean, 
 /**
+ * How tall every figure is, in a game that measures what each can see.
+ */
+statures: Statures | null, 
+/**
  * The width of a hex, if the players may lay a hex mat to measure by.
  */
 hexes: Length | null, 
@@ -1221,6 +1225,13 @@ markers: number,
  * The side that has captured it, if it is not with its own.
  */
 captor: SideId | null, };
+
+/**
+ * Heights above a figure's feet.
+ */
+export type Stature = { eye: Length, tall: Length, };
+
+export type Statures = { standing: Stature, prone: Stature, };
 
 export type Study = { 
 /**

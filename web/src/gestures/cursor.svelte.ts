@@ -5,7 +5,7 @@ import type { Camera, Pixel } from '../table/camera.svelte';
 import { boxAround, plus, times } from '../table/geometry';
 import type { Hand } from './hand';
 
-const ARROWS: Record<string, Pixel> = {
+export const ARROWS: Record<string, Pixel> = {
   ArrowUp: [0, -1],
   ArrowDown: [0, 1],
   ArrowLeft: [-1, 0],

@@ -1,16 +1,20 @@
 // Tells taps, drags, pans and pinches apart.
 
 import type { Attachment } from 'svelte/attachments';
+import type { Point } from '../api/types';
 import type { Camera, Pixel } from '../table/camera.svelte';
-import { between, distance, minus } from '../table/geometry';
+import { between, distance, heading, minus, plus, shortestTurn, times } from '../table/geometry';
 import type { Drag, Hand, Touch } from './hand';
 
 /** Pixels that a pointer may wander and still tap. */
 const SLOP = 7;
 
 type Gesture =
-  | { type: 'press'; from: Pixel; touch: Touch }
-  | { type: 'drag'; drag: Drag }
+  | { type: 'press'; from: Pixel; touch: Touch; below: Pixel }
+  /** A toy that is held by the head is carried with its feet `below` the finger. */
+  | { type: 'drag'; drag: Drag; below: Pixel }
+  /** The mouse's other button walks round the toys. */
+  | { type: 'orbit' }
   /** Panning or pinching. It lasts until every finger is lifted, so the last one cannot tap. */
   | { type: 'look' };
 
@@ -24,14 +28,14 @@ export function pointers(camera: Camera, hand: () => Hand): Attachment<HTMLEleme
       return [event.clientX - left, event.clientY - top];
     }
 
-    function touchOf(event: PointerEvent): Touch {
+    function touchOf(event: PointerEvent, at: Point): Touch {
       const numbered = (attribute: string) => {
         const tag = event.target instanceof Element && event.target.closest(`[${attribute}]`);
         return tag ? Number(tag.getAttribute(attribute)) : undefined;
       };
       return {
-        at: camera.onTable(camera.toTable(pixelOf(event))),
-        reach: (event.pointerType === 'mouse' ? 12 : 22) / camera.scale,
+        at: camera.onTable(at),
+        reach: (event.pointerType === 'mouse' ? 12 : 22) / camera.lens.scaleAt(camera.onTable(at)),
         tagged: numbered('data-unit'),
         lettered: numbered('data-man'),
         shifted: event.shiftKey,
@@ -44,10 +48,15 @@ export function pointers(camera: Camera, hand: () => Hand): Attachment<HTMLEleme
     }
 
     function press(event: PointerEvent) {
-      if (event.button !== 0) return;
-      down.set(event.pointerId, pixelOf(event));
+      const orbits = event.button === 2 && camera.slanted;
+      if (event.button !== 0 && !orbits) return;
+      const from = pixelOf(event);
+      const toy = camera.toyAt(from);
+      const touch = touchOf(event, toy ?? camera.toTable(from));
+      const below: Pixel = toy ? minus(camera.toScreen(toy), from) : [0, 0];
+      down.set(event.pointerId, from);
       if (down.size > 1) abandon();
-      else gesture = { type: 'press', from: pixelOf(event), touch: touchOf(event) };
+      else gesture = orbits ? { type: 'orbit' } : { type: 'press', from, touch, below };
       camera.held = true;
       view.setPointerCapture(event.pointerId);
     }
@@ -58,16 +67,20 @@ export function pointers(camera: Camera, hand: () => Hand): Attachment<HTMLEleme
       if (gesture.type === 'press') {
         if (distance(gesture.from, now) < SLOP) return;
         const drag = hand().grab(gesture.touch);
-        gesture = drag ? { type: 'drag', drag } : { type: 'look' };
+        gesture = drag ? { type: 'drag', drag, below: gesture.below } : { type: 'look' };
       }
       down.set(event.pointerId, now);
-      if (gesture.type === 'drag') return gesture.drag.move(touchOf(event));
+      if (gesture.type === 'drag') {
+        return gesture.drag.move(touchOf(event, camera.toTable(plus(now, gesture.below))));
+      }
+      if (gesture.type === 'orbit') return camera.orbit(...times(minus(was, now), 0.3));
 
       const other = [...down].find(([id]) => id !== event.pointerId)?.[1];
-      if (!other) return camera.pan(minus(now, was));
+      if (!other) return camera.pan(minus(now, was), was);
       const [before, after] = [between(was, other, 0.5), between(now, other, 0.5)];
       camera.zoom(distance(now, other) / Math.max(distance(was, other), 1), before);
-      camera.pan(minus(after, before));
+      camera.pan(minus(after, before), before);
+      camera.orbit(shortestTurn(heading(other, was) - heading(other, now)));
     }
 
     function lift(event: PointerEvent) {
@@ -92,6 +105,7 @@ export function pointers(camera: Camera, hand: () => Hand): Attachment<HTMLEleme
     view.addEventListener('pointerup', lift, { signal });
     view.addEventListener('pointercancel', lift, { signal });
     view.addEventListener('wheel', wheel, { signal, passive: false });
+    view.addEventListener('contextmenu', (it) => camera.slanted && it.preventDefault(), { signal });
     return () => listening.abort();
   };
 }

@@ -1,7 +1,7 @@
 // What is drawn on the table at each moment of a battle, and what the camera should show of it.
 
 import type { Event, Mark, Offer, Point } from '../api/types';
-import { marksOf, pointsOf } from '../table/marks/marks';
+import { ghostsOf, marksOf, pointsOf } from '../table/marks/marks';
 import { type Man, onTable } from '../table/men';
 import { extremes } from '../table/shapes';
 import type { Battle } from './battle.svelte';
@@ -43,6 +43,17 @@ export function menOf(draft: Draft | null, men: Man[]): Man[] {
   const { figure, among, unit } = draft.offer;
   const named = [draft.picks.figures, figure === null ? among : [figure]].find((it) => it.length);
   return men.filter((man) => (named?.includes(man.id) ?? man.unit === unit) && onTable(man));
+}
+
+/** Whose eye the player would most like to look from, as he would then stand, and at what. */
+export function interestOf({ draft, men }: Battle): { viewer?: Man; target?: Point } {
+  const chosen = menOf(draft, men);
+  const viewer = chosen[Math.floor(chosen.length / 2)];
+  const ghost = ghostsOf(draft?.preview?.marks ?? [], men).find(({ id }) => id === viewer?.id);
+  if (ghost) return { viewer: ghost };
+  const aimedAt = men[draft?.preview?.outline?.figure ?? -1]?.at;
+  const pointedAt = draft?.offer?.gesture === 'point' ? draft.picks.point : null;
+  return { viewer, target: aimedAt ?? pointedAt ?? undefined };
 }
 
 /** The unit or the man, and all that it can reach. */

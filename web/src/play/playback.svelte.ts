@@ -1,8 +1,10 @@
 import { sineInOut } from 'svelte/easing';
-import type { Event, Scene } from '../api/types';
+import type { Change, Event, Scene } from '../api/types';
 import { distance } from '../table/geometry';
 import { marksOf } from '../table/marks/marks';
 import { after, during } from '../table/scene';
+import { toyBox } from '../table/toybox.svelte';
+import type { Noise } from './instruments';
 import { pace } from './pace.svelte';
 import { sound } from './sound.svelte';
 
@@ -79,6 +81,8 @@ export class Playback {
     if (!event) return;
 
     const { action, linger } = timing(event, this.share(event));
+    const noise = toyBox.wanted && noiseOf(event);
+    if (noise) sound.make(noise, action || pace.of(650));
     const [began, outcome] = [performance.now(), after(this.#settled, event)];
     const draw = () => {
       const spent = performance.now() - began;
@@ -93,6 +97,20 @@ export class Playback {
     };
     draw();
   }
+}
+
+function noiseOf({ dice, cards, marks, changes }: Event): Noise | undefined {
+  const [ball] = marksOf(marks, 'ball');
+  const falls = (change: Change) =>
+    change.type === 'pose' && ['down', 'removed'].includes(change.pose);
+  if (ball) return distance(ball.lands, ball.stops) > 0 ? 'whoosh' : 'twang';
+  if (marksOf(marks, 'glow').length > 0) return 'chime';
+  if (marksOf(marks, 'burst').length > 0 || changes.some(({ type }) => type === 'breach'))
+    return 'boom';
+  if (marksOf(marks, 'shot').length > 0) return 'pop';
+  if (changes.some(({ type }) => type === 'walk')) return 'hop';
+  if (changes.some(falls)) return 'topple';
+  return dice.length + cards.length > 0 ? 'rattle' : undefined;
 }
 
 /** Milliseconds for the event to happen, and then for its outcome to be taken in. */

@@ -16,12 +16,12 @@
     scale: number;
     /** How far the table is turned, which props undo so as to stay upright. */
     turn?: number;
-    /** The men who have something still to do. */
-    ready?: FigureId[];
     /** The men who give way to their ghosts. */
     faded?: FigureId[];
+    /** Men as they would stand after a move. */
+    ghosts?: Man[];
   };
-  let { men, props, looks, scale, turn = 0, ready = [], faded = [] }: Props = $props();
+  let { men, props, looks, scale, turn = 0, faded = [], ghosts = [] }: Props = $props();
 
   // A prop is what the battle is about, so it never shrinks out of sight.
   const propSize = $derived(Math.max(1.2, mm(0.85 / scale)));
@@ -51,8 +51,20 @@
 
 {#each props.filter(isFlat) as prop (prop.id)}{@render thing(prop)}{/each}
 
-{#each men.filter((man) => ready.includes(man.id) && onTable(man)) as man (man.id)}
-  <circle class="ready" transform={placed(man.at)} r={mm(shownRadius(man, scale) + 3.5 / scale)} />
+{#each ghosts as man, index (index)}
+  <g
+    transform="{placed(man.at)} scale({mm(shownRadius(man, scale)) / 10})"
+    opacity={faded.includes(man.id) ? 0.95 : 0.6}
+  >
+    <Figure
+      kind={man.kind}
+      traits={man.traits}
+      look={looks(man.side)}
+      facing={man.facing}
+      pose={man.pose}
+      radius={man.radius}
+    />
+  </g>
 {/each}
 
 {#each men.filter(onTable) as man (man.id)}
@@ -77,11 +89,3 @@
 {/each}
 
 {#each props.filter((prop) => !isFlat(prop)) as prop (prop.id)}{@render thing(prop)}{/each}
-
-<style>
-  .ready {
-    fill: var(--brass);
-    stroke: #4d3505;
-    vector-effect: non-scaling-stroke;
-  }
-</style>

@@ -1,6 +1,14 @@
-<!-- @component The map: draws a scene and its marks through a camera. It handles no input. -->
+<!-- @component Draws a scene and its marks through a camera, as the map or as toys. It handles no input. -->
 <script lang="ts">
-  import type { Field, FigureId, Mark, Prop, Terrain as Piece, UnitId } from '../api/types';
+  import type {
+    Field,
+    FigureId,
+    Mark,
+    Outline,
+    Prop,
+    Terrain as Piece,
+    UnitId,
+  } from '../api/types';
   import type { Looks } from './art/sides';
   import Terrain from './art/Terrain.svelte';
   import type { Camera } from './camera.svelte';
@@ -11,13 +19,14 @@
   import Heights from './marks/Heights.svelte';
   import Labels from './marks/Labels.svelte';
   import ManTags from './marks/ManTags.svelte';
-  import { inTheWay, marksOf } from './marks/marks';
+  import { ghostsOf, inTheWay, marksOf } from './marks/marks';
   import Missiles from './marks/Missiles.svelte';
   import Signs from './marks/Signs.svelte';
   import Traces from './marks/Traces.svelte';
   import UnitTags from './marks/UnitTags.svelte';
   import type { Man } from './men';
   import Pieces from './Pieces.svelte';
+  import { toyBox } from './toybox.svelte';
 
   type Props = {
     field: Field;
@@ -35,6 +44,10 @@
     /** The men that a tap would choose. */
     ready: FigureId[];
     chosen: UnitId | null;
+    /** The target of the shot that is being lined up. */
+    outline?: Outline | null;
+    /** It is shown as toys whenever the player has asked for them. */
+    switchable?: boolean;
     looks: Looks;
     camera: Camera;
   };
@@ -50,42 +63,82 @@
     named,
     ready,
     chosen,
+    outline = null,
+    switchable = false,
     looks,
     camera,
   }: Props = $props();
 
   const { scale, turn, transform } = $derived(camera);
   const faded = $derived(inTheWay(marks, men));
+  const ghosts = $derived(ghostsOf(marks, men));
+  const laying = $derived(marksOf(marks, 'terrain').map(({ piece }) => piece));
+  const ToyTable = $derived(switchable ? toyBox.table : undefined);
+  /** From a figure's eye there is only what he would see. */
+  const marked = $derived(camera.head.share === 0);
+
+  $effect(() => {
+    if (switchable) void toyBox.open();
+  });
 </script>
 
-<svg aria-hidden="true">
-  <g {transform}>
-    <Ground {field} {terrain} {ruins} />
-    {#if hexes && field.hexes}<HexMat size={field.size} across={field.hexes} />{/if}
-    {#each marksOf(marks, 'terrain') as { piece }, index (index)}
-      <Terrain
-        kind={piece.kind}
-        shapes={[piece.shape]}
-        height={field.has_heights ? piece.height : undefined}
-        roofed={field.roofed}
-      />
-    {/each}
-    <Areas {marks} size={field.size} {scale} />
-  </g>
+{#snippet groundMarks()}
+  {#if marked}
+    <svg aria-hidden="true"><Areas {marks} size={field.size} {camera} /></svg>
+    <svg class="layer" aria-hidden="true">
+      <Traces {marks} {men} {ready} {faded} {looks} {camera} />
+    </svg>
+  {/if}
+{/snippet}
+
+{#if ToyTable}
+  <ToyTable
+    {field}
+    terrain={[...terrain, ...laying]}
+    {ruins}
+    {hexes}
+    {men}
+    {ghosts}
+    {faded}
+    picked={marksOf(marks, 'ring').flatMap(({ figure, tone }) => (tone === 'good' ? figure : []))}
+    {props}
+    {outline}
+    {looks}
+    {camera}
+  >
+    {@render groundMarks()}
+  </ToyTable>
+{:else}
+  <svg aria-hidden="true">
+    <g {transform}>
+      <Ground {field} {terrain} {ruins} />
+      {#if hexes && field.hexes}<HexMat size={field.size} across={field.hexes} />{/if}
+      {#each laying as { kind, shape, height }, index (index)}
+        <Terrain
+          {kind}
+          shapes={[shape]}
+          height={field.has_heights ? height : undefined}
+          roofed={field.roofed}
+        />
+      {/each}
+    </g>
+  </svg>
+  {@render groundMarks()}
+  {#if field.has_heights}<Heights {terrain} measure={field.measure} {camera} />{/if}
+  <svg class="moving layer" aria-hidden="true">
+    <g {transform}><Pieces {men} {ghosts} {props} {looks} {scale} {turn} {faded} /></g>
+  </svg>
+{/if}
+<svg class="layer" aria-hidden="true">
+  <Gunfire {marks} {camera} />
+  <Missiles {marks} {progress} {camera} />
 </svg>
-{#if field.has_heights}<Heights {terrain} measure={field.measure} {camera} />{/if}
-<svg class="moving" aria-hidden="true">
-  <g {transform}>
-    <Traces {faded} {marks} {men} {looks} {scale} />
-    <Pieces {men} {props} {looks} {scale} {turn} {ready} {faded} />
-    <Gunfire {marks} {scale} />
-    <Missiles {marks} {progress} {camera} />
-  </g>
-</svg>
-<UnitTags {field} {men} {props} {marks} {named} {chosen} {looks} {camera} />
-<ManTags {men} {marks} {ready} {looks} {camera} />
-<Signs {marks} {men} {camera} />
-<Labels {marks} {looks} {camera} />
+{#if marked}
+  <UnitTags {field} {men} {props} {marks} {named} {chosen} {looks} {camera} />
+  <ManTags {men} {marks} {ready} {looks} {camera} />
+  <Signs {marks} {men} {camera} />
+  <Labels {marks} {looks} {camera} />
+{/if}
 
 <style>
   svg {
@@ -96,7 +149,7 @@
   }
 
   /* A layer of its own, so that the terrain is not painted again at each step of a walk. */
-  .moving {
+  .layer {
     will-change: transform;
   }
 </style>

@@ -1,67 +1,102 @@
 import { cubicInOut } from 'svelte/easing';
 import { Tween } from 'svelte/motion';
 import type { Edge, Length, Point, Size } from '../api/types';
-import { boxAround, clamp, minus, plus, times, turned } from './geometry';
+import { clamp, cornersOf, minus, plus, times, turned } from './geometry';
+import { Head } from './head.svelte';
+import { flown, Lens, type Pixel, viewFrom } from './lens';
+import { groundAt, type Relief, uprightAt } from './relief';
 import { mm } from './svg';
 
-/** A place in the view, in pixels from its top left corner. */
-export type Pixel = [number, number];
+export type { Pixel };
 
 /** How far the table is turned clockwise to bring an edge to the bottom of the view. */
 const TURN_FOR: Record<Edge, number> = { south: 0, east: 90, north: 180, west: 270 };
 /** Pixels kept clear round the table, and down the right side for the tools. */
 const MARGIN = 18;
 const GUTTER = 46;
+/** And along the top, for the toys' own tools and the heads of the furthest men. */
+const HEADROOM = 44;
 /** Pixels a micrometre at the closest: a 25 mm base is then 100 pixels across. */
 const CLOSEST = 0.004;
+/** Degrees from straight down at which toys are seen: from afar, from close by, and at most. */
+const TILT = { far: 42, close: 60, most: 76 };
 
-/** Which part of the table is in view, and which way up. */
+/**
+ * A zoom of 1 shows the whole table, so a stance survives a change in the window's size.
+ * `spin` and `stoop` are the degrees by which the player has walked round the toys, and bent down.
+ */
+type Stance = { middle: Point; zoom: number; spin: number; stoop: number };
+
+/** Which part of the table is in view, and which way up. It serves the map and the toys alike. */
 export class Camera {
   width = $state(0);
   height = $state(0);
+  /** The toy table gives this while it is shown, and the camera then looks at a slant. */
+  relief = $state.raw<Relief | null>(null);
   /** A finger is on the table, which must not slide from under it. */
   held = false;
+  /** Takes the camera to a figure's eye. */
+  readonly head: Head;
   readonly #size: Size;
   readonly #near: Edge;
   readonly #glide: () => number;
-  /** A zoom of 1 shows the whole table, so a view survives a change in the window's size. */
-  readonly #view: Tween<{ middle: Point; zoom: number }>;
+  readonly #stance: Tween<Stance>;
 
   /** `glide` gives the milliseconds that the camera takes over a move of its own. */
   constructor(size: Size, near: Edge, glide: () => number) {
     this.#size = size;
     this.#near = near;
     this.#glide = glide;
-    this.#view = new Tween({ middle: this.#centre, zoom: 1 }, { easing: cubicInOut });
+    const stance = { middle: this.#centre, zoom: 1, spin: 0, stoop: 0 };
+    this.#stance = new Tween(stance, { easing: cubicInOut });
+    this.head = new Head(this, glide);
   }
 
+  readonly slanted = $derived(this.relief !== null);
+
   /** The player's own edge is nearest, unless the table is much bigger lying the other way. */
-  readonly turn = $derived.by(() => {
+  readonly #squarely = $derived.by(() => {
     const own = TURN_FOR[this.#near];
     const across = (own + 90) % 360;
-    return this.#fitting(this.#corner, across) > 1.2 * this.#fitting(this.#corner, own)
-      ? across
-      : own;
+    const scale = (turn: number) => this.#framing(this.#corners, turn, 0).scale;
+    return scale(across) > 1.2 * scale(own) ? across : own;
   });
 
-  readonly #whole = $derived.by(() => this.#fitting(this.#corner, this.turn));
+  readonly #spin = $derived.by(() => (this.slanted ? this.#stance.current.spin : 0));
 
-  /** Pixels a micrometre. */
-  readonly scale = $derived.by(() => this.#whole * this.#view.current.zoom);
+  readonly #whole = $derived.by(() => this.#framing(this.#corners, this.#squarely + this.#spin));
 
-  /** From the drawing's millimetres to the view's pixels. */
+  readonly lens = $derived.by(() => {
+    const own = this.#lensFor(this.#stance.current);
+    const { share, eye } = this.head;
+    if (!this.slanted || share === 0) return own;
+    return new Lens(flown(own.view, viewFrom(eye), share), own.centre);
+  });
+
+  readonly turn = $derived.by(() => this.lens.view.turn);
+
+  /** Pixels a micrometre, in the middle of the view. */
+  readonly scale = $derived.by(() => this.lens.view.scale);
+
+  /** From the map's millimetres to the view's pixels. */
   get transform(): string {
     const [x, y] = this.toScreen([0, 0]);
     return `translate(${x} ${y}) rotate(${this.turn}) scale(${this.scale / mm(1)})`;
   }
 
-  toScreen(point: Point): Pixel {
-    const [x, y] = turned(times(minus(point, this.#view.current.middle), this.scale), -this.turn);
-    return plus(this.#eye, [x, -y]);
+  /** `height` is above the feet of whoever stands there. It makes no difference on the map. */
+  toScreen(point: Point, height: Length = 0): Pixel {
+    return this.lens.toScreen(point, (this.relief?.footingAt(point) ?? 0) + height);
   }
 
+  /** The ground that is seen at a pixel. */
   toTable(pixel: Pixel): Point {
-    return plus(this.#view.current.middle, this.stride(minus(pixel, this.#eye)));
+    return this.relief ? groundAt(pixel, this.lens, this.relief) : this.lens.toTable(pixel);
+  }
+
+  /** Where the toy stands that is seen at a pixel, if one is. */
+  toyAt(pixel: Pixel): Point | undefined {
+    return this.relief ? uprightAt(pixel, this.lens, this.relief)?.at : undefined;
   }
 
   /** How far across the table a step of so many pixels goes. */
@@ -69,20 +104,36 @@ export class Camera {
     return turned(times([x, -y], 1 / this.scale), this.turn);
   }
 
-  pan(by: Pixel) {
-    const { middle, zoom } = this.#view.current;
-    this.#look(minus(middle, this.stride(by)), zoom, 0);
+  /** Slides the table, so that what was seen at `from` is moved by so many pixels. */
+  pan(by: Pixel, from: Pixel = this.#eye) {
+    if (this.head.figure !== null) return this.head.turn(by);
+    const step = minus(this.lens.toTable(from), this.lens.toTable(plus(from, by)));
+    this.#look({ middle: plus(this.#stance.current.middle, step) }, 0);
   }
 
   /** Zooms at once, keeping still whatever is under `pivot`. */
   zoom(factor: number, pivot: Pixel = this.#eye) {
-    const { middle, zoom } = this.#view.current;
-    const [still, next] = [this.toTable(pivot), this.#allowed(zoom * factor)];
-    this.#look(plus(still, times(minus(middle, still), zoom / next)), next, 0);
+    if (this.head.figure !== null) return this.head.zoom(factor);
+    const now = this.#stance.current;
+    const zoom = this.#allowed(now.zoom * factor);
+    const [before, after] = [this.#lensFor(now), this.#lensFor({ ...now, zoom })];
+    const step = minus(before.toTable(pivot), after.toTable(pivot));
+    this.#look({ middle: plus(now.middle, step), zoom }, 0);
+  }
+
+  /** Walks round the toys and bends down to them, by so many degrees. The map does neither. */
+  orbit(round: number, down = 0, { gliding = false } = {}) {
+    if (!this.slanted || this.head.figure !== null) return;
+    const from = this.#stance.target;
+    const stoop = clamp(from.stoop + down, 15 - TILT.far, TILT.most - TILT.far);
+    const stance = { ...from, spin: from.spin + round, stoop };
+    void this.#stance.set(stance, { duration: gliding ? this.#glide() : 0 });
   }
 
   fit() {
-    this.#look(this.#centre, 1, this.#glide());
+    if (this.head.figure !== null) return this.head.zoom(0);
+    const spin = 360 * Math.round(this.#stance.current.spin / 360);
+    this.#look({ middle: this.#centre, zoom: 1, spin, stoop: 0 }, this.#glide());
   }
 
   /** Gives up any move of its own that is under way. */
@@ -95,19 +146,22 @@ export class Camera {
    * far as the points allow, when something of that size would be too small to play with.
    */
   show(points: Point[], detail?: Length) {
-    if (this.held || points.length === 0) return;
+    if (this.held || this.head.figure !== null || points.length === 0) return;
+    const lens = this.#lensFor(this.#stance.current);
     const within = points.map((point) => this.onTable(point));
-    const tooSmall = detail !== undefined && detail * this.scale < 11;
-    if (!tooSmall && within.every((point) => this.#sees(point))) return;
-    const { middle, span } = boxAround(within);
-    const wanted = tooSmall ? 18 / detail : this.scale;
-    const scale = Math.min(wanted, 0.86 * this.#fitting(span, this.turn));
-    this.#look(middle, this.#allowed(scale / this.#whole), this.#glide());
+    // Toys repay a closer look than their marks on the map do.
+    const [least, ample] = this.slanted ? [18, 28] : [11, 18];
+    const tooSmall = detail !== undefined && detail * lens.view.scale < least;
+    if (!tooSmall && within.every((point) => this.#sees(lens.toScreen(point)))) return;
+    const { middle, scale } = this.#framing(within, lens.view.turn);
+    const wanted = Math.min(tooSmall ? ample / detail : lens.view.scale, 0.86 * scale);
+    const zoom = this.#allowed(wanted / this.#whole.scale);
+    this.#look({ middle: minus(middle, this.#bias(zoom)), zoom }, this.#glide());
   }
 
   /** The scale at which these points would just fill the view. */
   scaleFor(points: Point[]): number {
-    return this.#fitting(boxAround(points).span, this.turn);
+    return this.#framing(points, this.turn).scale;
   }
 
   /** The nearest point of the table, in the whole micrometres that the server expects. */
@@ -116,47 +170,79 @@ export class Camera {
     return [Math.round(clamp(x, 0, width)), Math.round(clamp(y, 0, depth))];
   }
 
-  get #corner(): Point {
-    return [this.#size.width, this.#size.depth];
+  get #corners(): Point[] {
+    return cornersOf(this.#size);
   }
 
   get #centre(): Point {
-    return times(this.#corner, 0.5);
+    return [this.#size.width / 2, this.#size.depth / 2];
+  }
+
+  get #headroom(): number {
+    return this.slanted ? HEADROOM : 0;
   }
 
   get #eye(): Pixel {
-    return [(this.width - GUTTER) / 2, this.height / 2];
+    return [(this.width - GUTTER) / 2, (this.height + this.#headroom) / 2];
   }
 
-  /** The pixels that the table may fill, along its own x and y. */
-  #room(turn: number): Pixel {
-    const wide = Math.max(this.width - GUTTER - 2 * MARGIN, 1);
-    const high = Math.max(this.height - 2 * MARGIN, 1);
-    return turn % 180 === 0 ? [wide, high] : [high, wide];
+  /** The pixels that the table may fill. */
+  get #room(): Pixel {
+    return [
+      Math.max(this.width - GUTTER - 2 * MARGIN, 1),
+      Math.max(this.height - this.#headroom - 2 * MARGIN, 1),
+    ];
   }
 
-  #fitting([x, y]: Point, turn: number): number {
-    const room = this.#room(turn);
-    return Math.min(room[0] / x, room[1] / y);
+  get #focal(): number {
+    return this.slanted ? 1.3 * Math.max(this.width, this.height, 1) : Infinity;
+  }
+
+  /** A slanted table is framed by looking a little short of its centre. */
+  #bias(zoom: number): Point {
+    return times(minus(this.#whole.middle, this.#centre), 1 / zoom ** 2);
+  }
+
+  /** The closer the toys are, the more nearly the camera comes down to their level. */
+  #lensFor({ middle, zoom, stoop }: Stance): Lens {
+    const usual = Math.min(TILT.far + 10 * Math.log2(zoom), TILT.close);
+    const view = {
+      middle: plus(middle, this.#bias(zoom)),
+      rise: 0,
+      scale: this.#whole.scale * zoom,
+      turn: this.#squarely + this.#spin,
+      tilt: this.slanted ? Math.min(usual + stoop, TILT.most) : 0,
+      focal: this.#focal,
+    };
+    return new Lens(view, this.#eye);
+  }
+
+  #framing(points: Point[], turn: number, tilt = this.slanted ? TILT.far : 0) {
+    const focal = this.#focal;
+    const lens = new Lens({ middle: [0, 0], rise: 0, scale: 1, turn, tilt, focal }, this.#eye);
+    return lens.framing(points, this.#room);
   }
 
   #allowed(zoom: number): number {
-    return clamp(zoom, 1, Math.max(CLOSEST / this.#whole, 2));
+    return clamp(zoom, 1, Math.max(CLOSEST / this.#whole.scale, 2));
   }
 
-  #sees(point: Point): boolean {
-    const [x, y] = this.toScreen(point);
+  #sees([x, y]: Pixel): boolean {
     const rim = MARGIN - 1;
-    return x > rim && x < this.width - GUTTER - rim && y > rim && y < this.height - rim;
+    return (
+      x > rim && x < this.width - GUTTER - rim && y > this.#headroom + rim && y < this.height - rim
+    );
   }
 
   /** Stops at the table's edges, so that it cannot be panned out of sight. */
-  #look(middle: Point, zoom: number, duration: number) {
-    const half = times(this.#room(this.turn), 0.5 / (this.#whole * zoom));
+  #look(change: Partial<Stance>, duration: number) {
+    const stance = { ...this.#stance.current, ...change };
+    const half = turned(times(this.#room, 0.5 / (this.#whole.scale * stance.zoom)), this.#squarely);
     const kept = (axis: 0 | 1) => {
-      const slack = Math.max(this.#centre[axis] - half[axis], 0);
-      return clamp(middle[axis], this.#centre[axis] - slack, this.#centre[axis] + slack);
+      const centre = this.#centre[axis];
+      const slack = this.slanted ? centre : Math.max(centre - Math.abs(half[axis]), 0);
+      return clamp(stance.middle[axis], centre - slack, centre + slack);
     };
-    void this.#view.set({ middle: [kept(0), kept(1)], zoom }, { duration });
+    void this.#stance.set({ ...stance, middle: [kept(0), kept(1)] }, { duration });
   }
 }

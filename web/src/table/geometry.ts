@@ -1,6 +1,6 @@
 // Points and paths on the table, in micrometres.
 
-import type { Length, Measure, Point } from '../api/types';
+import type { Length, Measure, Point, Size } from '../api/types';
 
 export const plus = (a: Point, b: Point): Point => [a[0] + b[0], a[1] + b[1]];
 export const minus = (a: Point, b: Point): Point => [a[0] - b[0], a[1] - b[1]];
@@ -13,6 +13,9 @@ export const clamp = (value: number, least: number, most: number) =>
 
 /** Degrees clockwise from north. */
 export const heading = (from: Point, to: Point) => (Math.atan2(...minus(to, from)) * 180) / Math.PI;
+
+/** The same turn, as at most 180 degrees either way. */
+export const shortestTurn = (degrees: number) => degrees - 360 * Math.round(degrees / 360);
 
 /** Turns anticlockwise about the origin. */
 export function turned([x, y]: Point, degrees: number): Point {
@@ -48,6 +51,13 @@ export function distanceToLeg(point: Point, [from, to]: Leg): Length {
   const share = (leg[0] * offset[0] + leg[1] * offset[1]) / (leg[0] ** 2 + leg[1] ** 2 || 1);
   return distance(point, between(from, to, clamp(share, 0, 1)));
 }
+
+export const cornersOf = ({ width, depth }: Size): Point[] => [
+  [0, 0],
+  [width, 0],
+  [width, depth],
+  [0, depth],
+];
 
 export type Box = { least: Point; most: Point; middle: Point; span: Point };
 

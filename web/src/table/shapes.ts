@@ -4,6 +4,7 @@ import type { Length, Point, Shape } from '../api/types';
 import {
   along,
   boxAround,
+  clamp,
   distance,
   distanceToLeg,
   heading,
@@ -16,7 +17,7 @@ import {
   turned,
 } from './geometry';
 
-const closed = (corners: Point[]) => [...corners, ...corners.slice(0, 1)];
+export const closed = (corners: Point[]) => [...corners, ...corners.slice(0, 1)];
 
 /** Positive when the corners wind anticlockwise. */
 function signedArea(corners: Point[]): number {
@@ -29,6 +30,24 @@ export function course(shape: Shape): Point[] {
   if (shape.type === 'polygon') return closed(shape.corners);
   const spoke = (index: number) => plus(shape.at, turned([shape.radius, 0], index * 15));
   return Array.from({ length: 25 }, (_, index) => spoke(index));
+}
+
+/** Rings that wind anticlockwise and together cover the shape, true to within `slack`. */
+export function outlines(shape: Shape, slack: Length = 50): Point[][] {
+  if (shape.type === 'polygon') {
+    return [signedArea(shape.corners) < 0 ? shape.corners.toReversed() : shape.corners];
+  }
+  const radius = girth(shape);
+  const steps = clamp(Math.ceil(Math.PI * Math.sqrt(radius / (8 * slack))), 4, 150);
+  const half = (at: Point, from: number) =>
+    Array.from({ length: steps + 1 }, (_, step) =>
+      plus(at, turned([radius, 0], from + (180 * step) / steps)),
+    );
+  if (shape.type === 'disc') return [[0, 180].flatMap((from) => half(shape.at, from).slice(1))];
+  return legs(shape.line).map(([from, to]) => [
+    ...half(to, -heading(from, to)),
+    ...half(from, 180 - heading(from, to)),
+  ]);
 }
 
 /** Points whose box holds the whole shape. */

@@ -3,6 +3,7 @@
 use crate::game::{Field, FieldFigure, Meaning};
 use crate::rulebooks::army_guy::ArmyGuy;
 use crate::rulebooks::army_guy::tabletop::RADIUS;
+use crate::rulebooks::army_guy::tabletop::landscape::STATURES;
 use crate::rulebooks::army_guy::turn::{Man, Objective, Phase};
 use crate::scenario::{Word, capitalised};
 use crate::table::{FigureId, Length, TerrainKind};
@@ -23,6 +24,7 @@ pub fn field(rules: &ArmyGuy) -> Field {
         graveyard: true,
         has_heights: true,
         roofed: true,
+        statures: Some(STATURES),
         phases: [Phase::Move, Phase::Declare, Phase::Roll].map(Into::into).into(),
         figures: rules.muster.men.iter().enumerate().map(figure).collect(),
         ..Field::of::<ArmyGuy>(&rules.layout, |kind| meaning(rules, kind))

@@ -6,11 +6,14 @@ use glam::DVec2;
 use smallvec::SmallVec;
 
 use super::RADIUS;
+use crate::game::{Stature, Statures};
 use crate::table::{Length, Path, Pieces, Point, Roadmap, Size, Stretches, Terrain};
 
 /// AG-9: the height of a man's eye and of his outline, standing and prone.
-const STANDING: [Length; 2] = [Length::micrometres(35_560), Length::micrometres(38_100)];
-const PRONE: [Length; 2] = [Length::micrometres(7_620), Length::micrometres(10_160)];
+pub const STATURES: Statures = Statures {
+    standing: Stature { eye: Length::micrometres(35_560), tall: Length::micrometres(38_100) },
+    prone: Stature { eye: Length::micrometres(7_620), tall: Length::micrometres(10_160) },
+};
 /// An outline is looked at in this many upright strips, so that each band's limit is a whole number of them.
 pub const STRIPS: usize = 16;
 
@@ -72,7 +75,7 @@ impl Landscape {
     pub fn stance(&self, at: Point, is_prone: bool) -> Stance {
         let under_him = self.pieces.along(Length::ZERO, at, at).find(|piece| piece.contains(at));
         let feet = under_him.map_or(Length::ZERO, |piece| piece.height);
-        let [eye, tall] = if is_prone { PRONE } else { STANDING };
+        let Stature { eye, tall } = if is_prone { STATURES.prone } else { STATURES.standing };
         Stance { at, feet, eye: feet + eye, tall }
     }
 

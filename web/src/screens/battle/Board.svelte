@@ -3,15 +3,17 @@
   import { untrack } from 'svelte';
   import { Command } from '../../gestures/command';
   import { Cursor } from '../../gestures/cursor.svelte';
+  import { Gaze } from '../../gestures/gaze.svelte';
   import { Lasso } from '../../gestures/lasso.svelte';
   import { pointers } from '../../gestures/pointers';
   import { Ruler } from '../../gestures/ruler.svelte';
   import type { Battle } from '../../play/battle.svelte';
-  import { marksNow } from '../../play/marks';
+  import { interestOf, marksNow } from '../../play/marks';
   import { mat } from '../../play/mat.svelte';
   import { pace } from '../../play/pace.svelte';
   import { Camera } from '../../table/camera.svelte';
   import Table from '../../table/Table.svelte';
+  import ToyTools from '../../table/ToyTools.svelte';
   import { followPlay } from './follow.svelte';
   import Grips from './Grips.svelte';
   import Notices from './Notices.svelte';
@@ -27,13 +29,18 @@
   const cursor = new Cursor(battle, camera);
   const lasso = new Lasso(battle, cursor);
   const command = new Command(battle, lasso);
+  const gaze = new Gaze(
+    camera,
+    () => battle.men,
+    () => interestOf(battle),
+  );
   let ruler = $state.raw<Ruler | null>(null);
   let view: HTMLElement;
 
   const { draft } = $derived(battle);
   const offer = $derived(draft?.offer);
   const roping = $derived(!ruler && lasso.inHand && draft !== null && draft.pickable.length > 0);
-  const hand = $derived(ruler ?? (roping ? lasso : command));
+  const hand = $derived(gaze.inHand ? gaze : (ruler ?? (roping ? lasso : command)));
 
   followPlay(battle, camera);
 
@@ -51,8 +58,9 @@
     const { target, key, altKey, ctrlKey, metaKey } = event;
     if (altKey || ctrlKey || metaKey || !(target instanceof Element)) return;
     if (target.closest('dialog, input, [role=log]')) return;
-    if (cursor.steer(event)) view.focus();
+    if (gaze.steer(event) || cursor.steer(event)) view.focus();
     else if (key === 'Enter' && (target === view || target === document.body)) cursor.enter(hand);
+    else if (key === 'Escape' && gaze.inHand) gaze.toggle();
     else if (key === 'Escape' && ruler) toggleRuler();
     else if (key === 'Escape' && roping) lasso.toggle();
     else if (key === 'Escape') draft?.cancel();
@@ -87,18 +95,24 @@
       named={ruler ? [] : (draft?.units ?? [])}
       ready={ruler ? [] : (draft?.figures ?? [])}
       chosen={offer?.unit ?? null}
+      outline={draft?.preview?.outline}
+      switchable
       {looks}
       {camera}
     />
-    <Grips {draft} pins={(ruler ?? lasso).ends} cursor={cursor.at} {camera} />
+    {#if camera.head.share === 0}
+      <Grips {draft} pins={(ruler ?? lasso).ends} cursor={cursor.at} {camera} />
+    {/if}
   </div>
   <Tools {battle} {camera} {lasso} measuring={ruler !== null} onruler={toggleRuler} />
+  <ToyTools {camera} {gaze} />
   <Notices {battle} {ruler} {roping} />
 </div>
 
 <style>
   .board {
     position: relative;
+    container-type: size;
     grid-area: board;
     margin: 4px 0;
   }

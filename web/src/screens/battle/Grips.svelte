@@ -21,7 +21,7 @@
     <Pin at={camera.toScreen(at)}>
       <span
         class={['handle', { held: id === draft?.held }]}
-        style:width="{Math.max(2 * radius * camera.scale + 8, 28)}px"
+        style:width="{Math.max(2 * radius * camera.lens.scaleAt(at) + 8, 28)}px"
       ></span>
     </Pin>
   {/if}

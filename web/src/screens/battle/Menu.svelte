@@ -6,6 +6,7 @@
   import { mat } from '../../play/mat.svelte';
   import { pace, SPEEDS } from '../../play/pace.svelte';
   import { sound } from '../../play/sound.svelte';
+  import { toyBox } from '../../table/toybox.svelte';
   import Dialog from '../../widgets/Dialog.svelte';
   import { rulePage } from '../../widgets/rules.svelte';
   import Segments from '../../widgets/Segments.svelte';
@@ -87,6 +88,18 @@
       chosen={sound.muted ? 'off' : 'on'}
       onchoose={(id) => (sound.muted = id === 'off')}
     />
+    {#if toyBox.wanted && !battle.isReal}
+      <h3>Toys</h3>
+      <Segments
+        label="Toys"
+        choices={[
+          { id: 'fine', label: 'Fine' },
+          { id: 'plain', label: 'Plain, to spare the battery' },
+        ]}
+        chosen={toyBox.plain ? 'plain' : 'fine'}
+        onchoose={(id) => (toyBox.plain = id === 'plain')}
+      />
+    {/if}
     {#if battle.field.hexes && !battle.isReal}
       <h3>Hex mat</h3>
       <Segments

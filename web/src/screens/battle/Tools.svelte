@@ -13,6 +13,7 @@
   import type { Battle } from '../../play/battle.svelte';
   import { HINT } from '../../play/draft.svelte';
   import type { Camera } from '../../table/camera.svelte';
+  import ViewSwitch from '../../table/ViewSwitch.svelte';
   import Icon from '../../widgets/Icon.svelte';
 
   type Props = {
@@ -28,6 +29,7 @@
 </script>
 
 <div role="group" aria-label="Tools">
+  <ViewSwitch />
   {#if battle.seat.sides.length > 0}<button onclick={() => battle.undo()}>
       <Icon path={mdiUndo} size={20} />Undo
     </button>{/if}
@@ -56,7 +58,7 @@
   <button class="zoom" aria-label="Zoom in" onclick={() => camera.zoom(STEP)}>
     <Icon path={mdiPlus} />
   </button>
-  <button aria-label="Zoom out" onclick={() => camera.zoom(1 / STEP)}>
+  <button class="spare" aria-label="Zoom out" onclick={() => camera.zoom(1 / STEP)}>
     <Icon path={mdiMinus} />
   </button>
   <button aria-label="Fit the whole table" onclick={() => camera.fit()}>
@@ -90,5 +92,14 @@
 
   .zoom {
     margin-top: auto;
+  }
+
+  /* A pinch or Fit will do instead, and the tools then keep to one column. */
+  @media (pointer: coarse) {
+    @container (height < 390px) {
+      .spare {
+        display: none;
+      }
+    }
   }
 </style>

@@ -7,6 +7,8 @@ import { onTable } from '../../table/men';
 
 /** Pixels across a base, below which a man cannot be picked out. */
 const SPECK = 6;
+/** Toys are always worth a close look, so a base of this size is kept big enough to enjoy. */
+const TOY = 25_000;
 
 /** Keeps the camera on whatever is happening or being decided. Call it from a component. */
 export function followPlay(battle: Battle, camera: Camera) {
@@ -14,7 +16,9 @@ export function followPlay(battle: Battle, camera: Camera) {
   const { draft } = $derived(battle);
   const offer = $derived(draft?.offer);
   const preview = $derived(draft?.preview);
-  const measured = $derived(camera.width > 0);
+  /** It is framed afresh when the map gives way to the toys, or they to it. */
+  const measured = $derived(camera.width > 0 && (camera.slanted ? 'toys' : 'map'));
+  const usual = () => (camera.slanted ? TOY : undefined);
   let framedTurn = 0;
 
   $effect(() => {
@@ -23,7 +27,7 @@ export function followPlay(battle: Battle, camera: Camera) {
       // Men who are ringed are worth a close look.
       const ringed = marksOf(event.marks, 'ring').flatMap(({ figure }) => battle.men[figure] ?? []);
       const [radius] = ringed.map(({ radius }) => radius).sort((a, b) => a - b);
-      camera.show(sceneOf(event, battle.men), radius && 1.5 * radius);
+      camera.show(sceneOf(event, battle.men), radius ? 1.5 * radius : usual());
     });
   });
 
@@ -33,7 +37,7 @@ export function followPlay(battle: Battle, camera: Camera) {
     untrack(() => {
       if (chosen?.among.length) return;
       const [man] = menOf(draft, battle.men);
-      const detail = man && chosen?.gesture === 'move' ? 2 * man.radius : undefined;
+      const detail = man && chosen?.gesture === 'move' ? 2 * man.radius : usual();
       const everyone = battle.men.filter(onTable).map(({ at }) => at);
       const reach = reachOf(draft, battle.men);
       const areas = draft.offers.flatMap(areasOf).flatMap((area) => pointsOf(area, battle.men));

@@ -9,6 +9,8 @@ export type Look = {
   base: string;
   /** Sets `--plastic`, `--shine`, `--deep`, and a man's `--body`, `--helmet`, `--base` and `--rim`. */
   style: string;
+  /** Its colour of plastic, a light and a deep shade of that, and whether its base is the deep one. */
+  colours: { plastic: string; shine: string; deep: string; dark: boolean };
 };
 
 export type Looks = (side: SideId) => Look;
@@ -73,6 +75,7 @@ export function looksOf(sides: { name: string }[]): Looks {
     const paints = { plastic, shine, deep, body, helmet, base, rim };
     return {
       base: BASES[side % BASES.length] ?? '',
+      colours: { plastic, shine, deep, dark },
       style: Object.entries(paints)
         .map(([name, colour]) => `--${name}:${colour}`)
         .join(';'),

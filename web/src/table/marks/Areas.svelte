@@ -2,13 +2,13 @@
   but a faint one inside another is a band of it, and keeps its own. -->
 <script lang="ts">
   import type { Mark, Shape, Size, Tone } from '../../api/types';
-  import Patch from '../art/Patch.svelte';
+  import type { Camera } from '../camera.svelte';
   import { between, boxAround } from '../geometry';
   import { contains, extremes, shrunk } from '../shapes';
-  import { mm } from '../svg';
+  import { cloth, patch } from './lay';
   import { marksOf, TONES } from './marks';
 
-  let { marks, size, scale }: { marks: Mark[]; size: Size; scale: number } = $props();
+  let { marks, size, camera }: { marks: Mark[]; size: Size; camera: Camera } = $props();
 
   const id = $props.id();
   const areas = $derived(marksOf(marks, 'area'));
@@ -34,20 +34,17 @@
 
 {#each tones as tone (tone)}
   {#each washes(tone) as shapes, wash (wash)}
-    <mask id="{id}-{tone}-{wash}">
-      {#each shapes as shape (shape)}<Patch
-          {shape}
-          paint={tone === 'faint' ? '#bbb' : '#eee'}
-        />{/each}
+    <mask id="{id}-{tone}-{wash}" maskUnits="userSpaceOnUse">
       {#each shapes as shape (shape)}
-        <Patch shape={shrunk(shape, 2 / scale)} paint={tone === 'faint' ? '#222' : '#3c3c3c'} />
+        <path d={patch(camera, shape)} fill={tone === 'faint' ? '#bbb' : '#eee'} />
+      {/each}
+      {#each shapes as shape (shape)}
+        <path
+          d={patch(camera, shrunk(shape, 2 / camera.scale))}
+          fill={tone === 'faint' ? '#222' : '#3c3c3c'}
+        />
       {/each}
     </mask>
-    <rect
-      y={-mm(size.depth)}
-      width={mm(size.width)}
-      height={mm(size.depth)}
-      fill={TONES[tone]}
-      mask="url(#{id}-{tone}-{wash})"
-    />{/each}
+    <path d={cloth(camera, size)} fill={TONES[tone]} mask="url(#{id}-{tone}-{wash})" />
+  {/each}
 {/each}

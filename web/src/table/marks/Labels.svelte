@@ -4,6 +4,7 @@
   import type { Looks } from '../art/sides';
   import type { Camera } from '../camera.svelte';
   import { plus } from '../geometry';
+  import { CHEST } from './lay';
   import { marksOf } from './marks';
   import Pin from './Pin.svelte';
 
@@ -23,7 +24,8 @@
 
 {#each marksOf(marks, 'label') as label (label)}
   <!-- Raised, so as not to hide what it speaks of. A faint one names a line, and lies on it. -->
-  <Pin at={plus(camera.toScreen(label.at), [0, label.tone === 'faint' ? 0 : -26])}>
+  {const raised = $derived(plus(camera.toScreen(label.at, CHEST), [0, -26]))}
+  <Pin at={label.tone === 'faint' ? camera.toScreen(label.at) : raised}>
     <span class={label.tone}>{label.text}</span>
   </Pin>
 {/each}

@@ -1,10 +1,10 @@
 <!-- @component Missiles that fly in an arc and then roll, and spells that spread. -->
 <script lang="ts">
   import type { Mark, Point } from '../../api/types';
-  import type { Camera } from '../camera.svelte';
-  import { between, clamp, distance, heading, minus, plus, times, turned } from '../geometry';
+  import type { Camera, Pixel } from '../camera.svelte';
+  import { between, clamp, distance, minus, plus, times, turned } from '../geometry';
   import { wobble } from '../shapes';
-  import { mm, placed, through } from '../svg';
+  import { aloft, hoop, joined, pinned, pointing, trail } from './lay';
   import { marksOf } from './marks';
 
   type Ball = Extract<Mark, { type: 'ball' }>;
@@ -13,26 +13,31 @@
   let { marks, progress, camera }: { marks: Mark[]; progress: number; camera: Camera } = $props();
 
   const id = $props.id();
-  /** In millimetres. A ball keeps its true size, unless that would be too small to see. */
-  const radius = $derived(Math.max(6.35, mm(5.5 / camera.scale)));
+  const RADIUS = 6350;
   const TRAILS: Record<string, string> = { fireball: '#ff8a2a', lightning: '#aef3ff' };
+
+  /** In pixels. A ball keeps its true size, unless that would be too small to see, or fill the view. */
+  const radiusAt = (at: Point) => clamp(RADIUS * camera.lens.scaleAt(at), 5.5, 26);
 
   /** The share of its time that a missile spends in the air. */
   const airborne = ({ lands, stops }: Ball) => (distance(lands, stops) > 0 ? 0.62 : 1);
 
-  /** Height is shown as a lift up the screen, away from the missile's shadow. */
-  function aloft({ from, lands }: Ball, share: number): Point {
-    const height = 0.8 * share * (1 - share) * distance(from, lands) * camera.scale;
-    return plus(between(from, lands, share), camera.stride([0.35 * height, -height]));
-  }
+  const flying = ({ from, lands }: Ball, share: number) =>
+    aloft(camera, [from, lands], share, 0.8 * share * (1 - share) * distance(from, lands));
 
-  function trail(ball: Ball, share: number): Point[] {
-    const aside = times(turned(minus(ball.lands, ball.from), 90), 0.05);
+  function wake(ball: Ball, share: number): Pixel[] {
+    const aside = times(turned(minus(flying(ball, 1), flying(ball, 0)), 90), 0.05);
     return Array.from({ length: 17 }, (_, step) => {
-      const at = aloft(ball, (share * step) / 16);
+      const at = flying(ball, (share * step) / 16);
       if (ball.kind !== 'lightning' || step % 16 === 0) return at;
       return plus(at, times(aside, (step % 2 ? 1 : -1) * wobble(at)));
     });
+  }
+
+  function rays(at: Point, radius: number): string {
+    const tip = (degrees: number) => plus(at, turned([radius, 0], degrees - progress * 40));
+    const ray = (_: unknown, nth: number) => trail(camera, [at, tip(nth * 30), tip(nth * 30 + 10)]);
+    return Array.from({ length: 12 }, ray).join('');
   }
 </script>
 
@@ -40,29 +45,27 @@
   {const { kind, from, lands, stops } = $derived(ball)}
   {const flown = $derived(Math.min(progress / airborne(ball), 1))}
   {const rolled = $derived(clamp((progress - airborne(ball)) / (1 - airborne(ball) || 1), 0, 1))}
-  {const at = $derived(flown < 1 ? aloft(ball, flown) : between(lands, stops, rolled))}
+  {const over = $derived(flown < 1 ? between(from, lands, flown) : between(lands, stops, rolled))}
+  {const at = $derived(flown < 1 ? flying(ball, flown) : camera.toScreen(over, RADIUS))}
+  {const radius = $derived(radiusAt(over))}
   {const size = $derived(radius * (1 + 3.2 * flown * (1 - flown)))}
+  {const blot = (at: Point, widths: number) =>
+    hoop(camera, at, (widths * radius) / camera.lens.scaleAt(over))}
   <g data-ball={kind} color={TRAILS[kind] ?? '#fffaf0'}>
-    <path class={['trail', kind]} d={through(trail(ball, flown))} />
+    <path class={['trail', kind]} d={joined(wake(ball, flown))} />
     {#if kind === 'arrow'}
-      {const aim = $derived(heading(aloft(ball, flown - 0.02), at))}
-      <g transform="{placed(at)} rotate({aim}) scale({radius / 6})">
+      <g transform="{pointing(flying(ball, flown - 0.02), at)} scale({radius / 6})">
         <path d="M0 4V24" stroke="#3d2510" stroke-width="2" />
         <path d="M0-1L3 7H-3ZM0 18L3.4 26L0 24L-3.4 26Z" fill="#fff" stroke="#15130d" />
       </g>
     {:else}
       {#if flown < 1}
-        <circle transform={placed(between(from, lands, flown))} r={radius} fill="#10200b66" />
+        <path d={blot(over, 1)} fill="#10200b66" />
       {:else}
-        <path class="furrow" d={through([lands, at])} stroke-width={2 * radius} />
-        <circle
-          class="dust"
-          transform={placed(lands)}
-          r={radius * (1 + 4 * rolled)}
-          opacity={1 - rolled}
-        />
+        <path class="furrow" d={trail(camera, [lands, over])} stroke-width={2 * radius} />
+        <path class="dust" d={blot(lands, 1 + 4 * rolled)} opacity={1 - rolled} />
       {/if}
-      <g transform="{placed(at)} rotate({progress * 900}) scale({size / 10})">
+      <g transform="{pinned(at)} rotate({progress * 900}) scale({size / 10})">
         {#if TRAILS[kind]}
           <circle r="19" fill="currentColor" opacity="0.35" />
           <path
@@ -85,17 +88,14 @@
       <stop offset="0.9" stop-color="currentColor" stop-opacity="0.25" />
       <stop offset="1" stop-color="currentColor" stop-opacity="0.85" />
     </radialGradient>
-    <g transform="{placed(at)} scale({mm(radius) * progress}) rotate({progress * 40})">
-      <circle r="1" fill="url(#{id}-{index})" />
-      <circle class="rays" r="0.5" pathLength="24" />
-    </g>
+    <path d={hoop(camera, at, radius * progress)} fill="url(#{id}-{index})" />
+    <path class="rays" d={rays(at, radius * progress)} />
   </g>
 {/each}
 
 <style>
   .trail,
-  .furrow,
-  .rays {
+  .furrow {
     fill: none;
     stroke: currentColor;
   }
@@ -104,7 +104,6 @@
     stroke-width: 2.5;
     stroke-linecap: round;
     stroke-dasharray: 1 7;
-    vector-effect: non-scaling-stroke;
   }
 
   .trail.arrow {
@@ -134,7 +133,7 @@
   }
 
   .rays {
-    stroke-dasharray: 0.7 1.3;
+    fill: currentColor;
     opacity: 0.3;
   }
 </style>

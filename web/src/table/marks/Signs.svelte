@@ -1,10 +1,11 @@
-<!-- @component A small icon just ahead of a man, which says how he would fare. -->
+<!-- @component A small icon just ahead of a man, or over a toy's head, which says how he would fare. -->
 <script lang="ts">
   import type { Mark, Tone } from '../../api/types';
   import Icon from '../../widgets/Icon.svelte';
   import type { Camera, Pixel } from '../camera.svelte';
   import { distance, plus, turned } from '../geometry';
   import { type Man, shownRadius } from '../men';
+  import { crownOf } from './lay';
   import { marksOf } from './marks';
   import Pin from './Pin.svelte';
   import { TONE_ICONS } from './tones';
@@ -20,7 +21,9 @@
       const man = men[figure];
       if (!man) continue;
       const clear = shownRadius(man, camera.scale) * camera.scale * 1.5 + SIZE / 2;
-      const at = plus(camera.toScreen(man.at), turned([0, -clear], man.facing + camera.turn));
+      const at = camera.slanted
+        ? plus(crownOf(camera, man), [0, -SIZE])
+        : plus(camera.toScreen(man.at), turned([0, -clear], man.facing + camera.turn));
       const isSaid = shown.some((it) => it.tone === tone && distance(it.at, at) < 3 * SIZE);
       if (!isSaid) shown.push({ figure, tone, at });
     }

@@ -1,78 +1,82 @@
-<!-- @component Marks that lie flat on the felt, under the figures: paths, lines, rings and ghosts. -->
+<!-- @component Marks that lie on the ground, under the figures: paths, lines and rings. -->
 <script lang="ts">
-  import type { FigureId, Mark } from '../../api/types';
-  import Figure from '../art/Figure.svelte';
+  import type { FigureId, Mark, Point } from '../../api/types';
   import type { Looks } from '../art/sides';
-  import { heading, legs } from '../geometry';
-  import { type Man, shownRadius } from '../men';
-  import { mm, placed, through } from '../svg';
+  import type { Camera } from '../camera.svelte';
+  import { between, legs } from '../geometry';
+  import { type Man, onTable, shownRadius } from '../men';
+  import { hoop, pointing, taut, trail } from './lay';
   import { TONES } from './marks';
 
-  type Props = { marks: Mark[]; men: Man[]; faded: FigureId[]; looks: Looks; scale: number };
-  let { marks, men, faded, looks, scale }: Props = $props();
+  type Props = {
+    marks: Mark[];
+    men: Man[];
+    /** The men who have something still to do. */
+    ready: FigureId[];
+    /** The men who give way to their ghosts. */
+    faded: FigureId[];
+    looks: Looks;
+    camera: Camera;
+  };
+  let { marks, men, ready, faded, looks, camera }: Props = $props();
 
-  const pixel = $derived(mm(1 / scale));
+  /** A ring so many pixels clear of a man's base. */
+  const round = (man: Man, at: Point, clear: number) =>
+    hoop(camera, at, shownRadius(man, camera.scale) + clear / camera.scale);
 </script>
 
 {#each marks as mark (mark)}
   {#if mark.type === 'path'}
+    {const d = $derived(trail(camera, mark.points))}
     {const last = $derived(legs(mark.points).at(-1))}
     <g class={mark.tone} color={TONES[mark.tone]}>
-      <path class="shade" d={through(mark.points)} />
-      <path class="way" d={through(mark.points)} />
+      <path class="shade" {d} />
+      <path class="way" {d} />
       {#if last}
-        <path
-          d="M-4 6L0 0L4 6"
-          transform="{placed(last[1])} rotate({heading(...last)}) scale({pixel})"
-        />
+        {const [from, to] = $derived([between(...last, 0.99), last[1]])}
+        <path d="M-4 6L0 0L4 6" transform={pointing(camera.toScreen(from), camera.toScreen(to))} />
       {/if}
     </g>
   {:else if mark.type === 'line'}
+    {const d = $derived(taut(camera, mark.from, mark.to))}
     <g class={mark.tone} color={TONES[mark.tone]}>
-      <path class="shade" d={through([mark.from, mark.to])} />
-      <path class="sight" d={through([mark.from, mark.to])} />
+      <path class="shade" {d} />
+      <path class="sight" {d} />
     </g>
   {:else if mark.type === 'counter'}
-    <path class="tether" style={looks(mark.side).style} d={through([mark.from, mark.at])} />
+    <path class="tether" style={looks(mark.side).style} d={taut(camera, mark.from, mark.at)} />
   {:else if mark.type === 'ring' || mark.type === 'ghost'}
     {const man = $derived(men[mark.figure])}
     {#if man && !(mark.type === 'ring' && (faded.includes(man.id) || man.pose === 'removed'))}
-      {const radius = $derived(mm(shownRadius(man, scale)))}
-      <g
-        class={mark.tone}
+      <path
+        class={['ring', mark.tone]}
         color={TONES[mark.tone]}
-        transform={placed(mark.type === 'ghost' ? mark.at : man.at)}
-      >
-        <circle r={radius + (mark.type === 'ring' ? 4 : 1.5) * pixel} />
-        {#if mark.type === 'ghost'}
-          <g opacity={faded.includes(man.id) ? 0.95 : 0.6} transform="scale({radius / 10})">
-            <Figure
-              kind={man.kind}
-              traits={man.traits}
-              radius={man.radius}
-              look={looks(man.side)}
-              facing={mark.facing ?? man.facing}
-              pose={mark.pose ?? man.pose}
-            />
-          </g>
-        {/if}
-      </g>
+        d={mark.type === 'ring' ? round(man, man.at, 4) : round(man, mark.at, 1.5)}
+      />
     {/if}
   {/if}
 {/each}
 
+{#each men.filter((man) => ready.includes(man.id) && onTable(man)) as man (man.id)}
+  <path class="ready" d={round(man, man.at, 3.5)} />
+{/each}
+
 <style>
-  path,
-  circle {
+  path {
     fill: none;
     stroke: currentColor;
     stroke-width: 2;
     stroke-linecap: round;
     stroke-linejoin: round;
-    vector-effect: non-scaling-stroke;
   }
 
-  circle {
+  .ready {
+    fill: var(--brass);
+    stroke: #4d3505;
+    stroke-width: 1;
+  }
+
+  .ring {
     fill: currentColor;
     fill-opacity: 0.35;
   }

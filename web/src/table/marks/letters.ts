@@ -1,8 +1,9 @@
 // Where each man's letter and wound markers go, so as to cover no man and no other letter.
 
 import type { Camera, Pixel } from '../camera.svelte';
-import { plus } from '../geometry';
+import { boxAround, plus } from '../geometry';
 import { type Man, shownRadius } from '../men';
+import { crownOf } from './lay';
 import { type Box, overlap } from './tags';
 
 /** In pixels. */
@@ -23,10 +24,11 @@ const AROUND: Pixel[] = [
 
 /** In a crowd a letter that has no room is left out, unless its man is `vital`. */
 export function letter(men: Man[], vital: (man: Man) => boolean, camera: Camera) {
-  const radiusOf = (man: Man) => shownRadius(man, camera.scale) * camera.scale;
+  const radiusOf = (man: Man) => shownRadius(man, camera.scale) * camera.lens.scaleAt(man.at);
   const taken = men.map((man): Box => {
     const across = 1.4 * radiusOf(man);
-    return { at: camera.toScreen(man.at), width: across, height: across };
+    const { middle, span } = boxAround([camera.toScreen(man.at), crownOf(camera, man)]);
+    return { at: middle, width: across, height: across + span[1] };
   });
 
   return men
@@ -36,7 +38,7 @@ export function letter(men: Man[], vital: (man: Man) => boolean, camera: Camera)
       const width = (man.tag === null ? 0 : 7 + 7 * man.tag.length) + MARKER * man.markers;
       const [across, down] = [radiusOf(man) + width / 2, radiusOf(man) + LETTER / 2];
       const places = AROUND.map(([x, y]): Box => ({
-        at: plus(camera.toScreen(man.at), [x * across, y * down]),
+        at: plus(y < 0 ? crownOf(camera, man) : camera.toScreen(man.at), [x * across, y * down]),
         width,
         height: LETTER - 1,
       }));

@@ -15,6 +15,14 @@ export function marksOf<T extends Mark['type']>(marks: Mark[], type: T) {
   return marks.filter((mark): mark is Extract<Mark, { type: T }> => mark.type === type);
 }
 
+/** The men as their ghosts stand. */
+export function ghostsOf(marks: Mark[], men: Man[]): Man[] {
+  return marksOf(marks, 'ghost').flatMap(({ figure, at, facing, pose }) => {
+    const man = men[figure];
+    return man ? { ...man, at, facing: facing ?? man.facing, pose: pose ?? man.pose } : [];
+  });
+}
+
 /** The men who have ghosts, if they would hide any: a unit that re-forms stands on its own preview. */
 export function inTheWay(marks: Mark[], men: Man[]): FigureId[] {
   const ghosts = marksOf(marks, 'ghost');

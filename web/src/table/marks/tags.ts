@@ -4,6 +4,7 @@ import type { FieldUnit, Point } from '../../api/types';
 import type { Camera, Pixel } from '../camera.svelte';
 import { boxAround, clamp, distance, plus } from '../geometry';
 import { type Man, shownRadius } from '../men';
+import { crownOf } from './lay';
 
 /** In pixels. Widths are guessed, because measuring them would lay the page out at every frame. */
 const HEIGHT = 26;
@@ -54,7 +55,10 @@ export function arrange<T extends { men: Man[]; width: number; vital: boolean }>
 ) {
   const taken = [
     ...tags.flatMap(({ men }) =>
-      men.map(({ at }): Obstacle => ({ at: camera.toScreen(at), width: 8, height: 8, worth: 1 })),
+      men.map((man): Obstacle => {
+        const { middle, span } = boxAround([camera.toScreen(man.at), crownOf(camera, man)]);
+        return { at: middle, width: 8, height: 8 + span[1], worth: 1 };
+      }),
     ),
     // A prop stands up from its place.
     ...props.map((at): Obstacle => ({
@@ -91,7 +95,9 @@ export function arrange<T extends { men: Man[]; width: number; vital: boolean }>
 function placesFor(men: Man[], width: number, camera: Camera): Pixel[] {
   const [leader] = men;
   if (!leader) return [];
-  const { least, most, middle } = boxAround(men.map(({ at }) => camera.toScreen(at)));
+  const { least, most, middle } = boxAround(
+    men.flatMap((man) => [camera.toScreen(man.at), crownOf(camera, man)]),
+  );
   const clear = shownRadius(leader, camera.scale) * camera.scale + (leader.tag === null ? 17 : 29);
   const [above, below] = [least[1] - clear, most[1] + clear];
   // A tag slides to stay whole at the side of the view, but never leaves its unit behind.

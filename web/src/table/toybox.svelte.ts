@@ -1,0 +1,58 @@
+import type ToyTable from '../toys/ToyTable.svelte';
+
+const [KEY, PLAIN_KEY] = ['tinwar.view', 'tinwar.plain-toys'];
+let wanted = $state(localStorage.getItem(KEY) === 'toys');
+let plain = $state(localStorage.getItem(PLAIN_KEY) === 'yes');
+let loaded = $state.raw<typeof ToyTable>();
+let failed = $state(false);
+
+/** Whether the table is shown as toys or as the map. The browser remembers. */
+export const toyBox = {
+  get wanted(): boolean {
+    return wanted;
+  },
+
+  set wanted(toys: boolean) {
+    [wanted, failed] = [toys, false];
+    localStorage.setItem(KEY, toys ? 'toys' : 'map');
+  },
+
+  /** Shadows and small details are left out, to spare a battery. */
+  get plain(): boolean {
+    return plain;
+  },
+
+  set plain(spare: boolean) {
+    plain = spare;
+    localStorage.setItem(PLAIN_KEY, spare ? 'yes' : 'no');
+  },
+
+  /** The map stands in until this has been fetched. */
+  get table() {
+    return wanted ? loaded : undefined;
+  },
+
+  /** The toys were wanted, but could not be shown. */
+  get failed(): boolean {
+    return failed;
+  },
+
+  /** Fetches the toys, and three.js with them, if they are wanted. */
+  async open() {
+    if (!wanted) return;
+    try {
+      loaded = (await import('../toys/ToyTable.svelte')).default;
+    } catch {
+      this.fail();
+    }
+  },
+
+  /** Falls back to the map. The choice is still remembered, since a lost screen often comes back. */
+  fail() {
+    [wanted, failed] = [false, true];
+  },
+
+  dismiss() {
+    failed = false;
+  },
+};

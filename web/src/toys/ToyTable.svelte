@@ -1,0 +1,149 @@
+<!-- @component The table as toys, in three dimensions. Its children lie on the ground among them. -->
+<script lang="ts">
+  import { onMount, type Snippet, untrack } from 'svelte';
+  import type { Field, FigureId, Outline, Prop, Terrain } from '../api/types';
+  import { pace } from '../play/pace.svelte';
+  import type { Looks } from '../table/art/sides';
+  import type { Camera } from '../table/camera.svelte';
+  import { type Man, onTable, shownRadius } from '../table/men';
+  import type { Upright } from '../table/relief';
+  import { toyBox } from '../table/toybox.svelte';
+  import { Antics } from './antics';
+  import { Castings } from './figures/castings';
+  import { isGround } from './figures/props';
+  import { Pane } from './pane';
+  import { Frames, type Quality } from './quality';
+  import { Landscape } from './scenery/landscape';
+  import { Scenery } from './scenery/scenery';
+  import { Stage } from './stage';
+  import { Troops } from './troops';
+
+  type Props = {
+    field: Field;
+    terrain: Terrain[];
+    ruins: Terrain[];
+    hexes: boolean;
+    men: Man[];
+    ghosts: Man[];
+    /** The men who give way to their ghosts. */
+    faded: FigureId[];
+    /** The men who have been chosen. */
+    picked: FigureId[];
+    props: Prop[];
+    outline: Outline | null;
+    looks: Looks;
+    camera: Camera;
+    children: Snippet;
+  };
+  let { terrain, ruins, hexes, men, ghosts, faded, picked, props, outline, ...given }: Props =
+    $props();
+
+  // A table is made afresh for each battle.
+  const { field, looks, camera } = untrack(() => given);
+
+  const castings = new Castings(field.statures, looks);
+  const antics = new Antics((milliseconds) => pace.of(milliseconds));
+  const [scenery, troops, pane] = [new Scenery(field), new Troops(castings), new Pane()];
+  const frames = $derived(new Frames(draw, toyBox.plain));
+  let ground: HTMLCanvasElement;
+  let standing: HTMLCanvasElement;
+  let stage: Stage | undefined;
+
+  let lastLand: Landscape | undefined;
+  const plan = $derived(JSON.stringify([terrain, ruins]));
+  const land = $derived.by(() => {
+    void plan;
+    return (lastLand = untrack(() => new Landscape(field, terrain, ruins, lastLand)));
+  });
+
+  /** As on the map, men are larger than life from afar, unless the rules measure them. */
+  const sizeOf = (man: Man) => (field.statures ? 1 : shownRadius(man, camera.scale) / man.radius);
+
+  function statureOf(man: Man) {
+    const { eye, tall } = castings.statureOf(man);
+    return { eye, tall: tall * sizeOf(man) };
+  }
+
+  function uprights(): Upright[] {
+    const figures = [...men.filter(onTable), ...ghosts].filter(
+      ({ id }) => id !== camera.head.figure,
+    );
+    const loose = props.filter(({ kind, carrier }) => carrier === null && !isGround(kind));
+    return [
+      ...figures.map((man) => ({
+        at: man.at,
+        tall: statureOf(man).tall,
+        radius: 0.65 * man.radius,
+      })),
+      ...loose.map((prop) => ({ at: prop.at, tall: castings.heightOf(prop), radius: 9000 })),
+    ];
+  }
+
+  function draw(quality: Quality): boolean {
+    const { lens, width, height, head } = camera;
+    if (!stage || width * height === 0) return false;
+    const { cast, busy } = antics.at(performance.now());
+    const { footingAt } = land;
+    const viewer = head.share > 0.9 ? head.figure : null;
+    const target = viewer === null || !outline ? undefined : men[outline.figure];
+
+    scenery.lay(land, hexes);
+    scenery.makeWay(
+      [...cast.map(({ man }) => man.at), ...ghosts.map(({ at }) => at)],
+      viewer !== null,
+    );
+    troops.arrange({ cast, ghosts, faded, props, viewer, sizeOf, footingAt }, lens, quality.fine);
+    // The outline is what the firer sees, and nobody else.
+    pane.visible = target !== undefined && viewer !== null && picked.includes(viewer);
+    if (target && outline) pane.face(head.eye.at, target.at, footingAt(target.at), outline);
+    stage.draw(lens, [width, height], quality);
+    return busy;
+  }
+
+  onMount(() => {
+    const fail = () => toyBox.fail();
+    try {
+      stage = new Stage(ground, standing, field.size, [scenery, troops, pane], !toyBox.plain);
+    } catch {
+      return fail();
+    }
+    standing.addEventListener('webglcontextlost', fail);
+    return () => {
+      standing.removeEventListener('webglcontextlost', fail);
+      stage?.dispose();
+    };
+  });
+
+  $effect.pre(() => {
+    const { levels, floorAt, footingAt } = land;
+    camera.relief = { levels, floorAt, footingAt, statureOf, uprights };
+    return () => (camera.relief = null);
+  });
+
+  $effect(() => {
+    const running = frames;
+    return () => running.stop();
+  });
+
+  $effect(() => antics.watch(men, picked, performance.now()));
+
+  // Most changes to the page, such as a roll of the dice, leave the toys as they were.
+  const scene = $derived(JSON.stringify([men, ghosts, faded, picked, props, outline, hexes]));
+  $effect(() => {
+    void [scene, land, camera.lens];
+    frames.ask();
+  });
+</script>
+
+<canvas bind:this={ground} aria-hidden="true"></canvas>
+{@render given.children()}
+<canvas bind:this={standing} aria-hidden="true"></canvas>
+
+<style>
+  canvas {
+    position: absolute;
+    width: 100%;
+    height: 100%;
+    pointer-events: none;
+  }
+</style>

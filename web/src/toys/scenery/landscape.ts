@@ -1,0 +1,70 @@
+// The terrain as solid things, with how high the ground is anywhere. It needs no screen.
+
+import type { Field, Length, Point, Terrain } from '../../api/types';
+import { type Box, boxAround } from '../../table/geometry';
+import { contains, extremes, shrunk } from '../../table/shapes';
+import type { Kit, Level } from './kit';
+import { kitOf, ruinKit } from './pieces';
+
+/** A man whose base is partly over a book stands on it, rather than in it. */
+const TOEHOLD: Length = 7000;
+
+export type Built = { piece: Terrain; kit: Kit; isGround: boolean };
+
+type Boxed = Level & { box: Box };
+
+function heightAt(levels: Boxed[], at: Point): Length {
+  const holds = ({ box: { least, most }, shape }: Boxed) =>
+    at[0] >= least[0] &&
+    at[0] <= most[0] &&
+    at[1] >= least[1] &&
+    at[1] <= most[1] &&
+    contains(shape, at);
+  return levels.find(holds)?.height ?? 0;
+}
+
+const indexed = (levels: Level[]): Boxed[] =>
+  levels
+    .map(({ shape, height }) => ({ shape, height, box: boxAround(extremes(shape)) }))
+    .sort((a, b) => b.height - a.height);
+
+export class Landscape {
+  /** Each piece, by a key that stays the same while it does. */
+  readonly pieces = new Map<string, Built>();
+  readonly levels: Length[];
+  readonly #floors: Boxed[];
+  readonly #footings: Boxed[];
+
+  /** Pieces that were in the `last` landscape are not built again. */
+  constructor(
+    field: Pick<Field, 'size' | 'has_heights' | 'statures'>,
+    terrain: Terrain[],
+    ruins: Terrain[] = [],
+    last?: Landscape,
+  ) {
+    const { size, has_heights, statures } = field;
+    const waters = terrain.filter(({ kind }) => kind === 'water').map(({ shape }) => shape);
+    for (const piece of [...terrain, ...ruins]) {
+      const ruined = ruins.includes(piece);
+      const key = JSON.stringify([piece, ruined]);
+      const kit =
+        last?.pieces.get(key)?.kit ??
+        (ruined ? ruinKit(piece, size) : kitOf(piece, size, has_heights, waters));
+      // Marks run over whatever is walked on, and behind everything else.
+      const isGround =
+        ruined || (kit.levels.length > 0 && piece.height < (statures?.standing.eye ?? Infinity));
+      this.pieces.set(key, { piece, kit, isGround });
+    }
+    const built = [...this.pieces.values()];
+    const footings = built.flatMap(({ kit }) => kit.levels);
+    this.#floors = indexed(built.flatMap(({ kit, isGround }) => (isGround ? kit.levels : [])));
+    this.#footings = indexed(
+      has_heights ? footings : footings.map((it) => ({ ...it, shape: shrunk(it.shape, -TOEHOLD) })),
+    );
+    this.levels = [...new Set(this.#floors.map(({ height }) => height))];
+  }
+
+  readonly floorAt = (at: Point) => heightAt(this.#floors, at);
+
+  readonly footingAt = (at: Point) => heightAt(this.#footings, at);
+}
