@@ -7,8 +7,8 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::{
-    Answer, Event, Field, Handout, Outcome, Preview, Prompt, Refusal, Rulebook, Scene, Stage, Strength,
-    Tactics, Token, Tone,
+    Answer, Event, Field, Handout, Outcome, Preview, Prompt, Refusal, Rulebook, Scene, Stage,
+    Strength, Tactics, Token, Tone,
 };
 use crate::chance::{Chance, Whim, whim};
 use crate::table::{Change, Placement, SideId, Sides};

@@ -1,6 +1,7 @@
 //! Copies of a game: a branch from one of its turns, and all that a watcher has seen.
 
-use super::{Deed, Event, Packed, Pending, Record, Referee, Refusal, Step};
+use super::packed::Packed;
+use super::{Deed, Event, Pending, Record, Referee, Refusal, Step};
 use crate::table::Sides;
 
 /// Why a game's secrets are leaving the table.
@@ -45,8 +46,14 @@ impl Record {
 
 impl Step {
     /// One in which no rule is played.
-    fn of(deed: Deed, events: Vec<Event>, snapshot: serde_json::Value) -> Self {
-        Self { deed, dice: Vec::new(), revealed: Sides::NONE, events, snapshot: Some(snapshot.into()) }
+    fn of(deed: Deed, events: Vec<Event>, snapshot: Option<serde_json::Value>) -> Self {
+        Self {
+            deed,
+            dice: Vec::new(),
+            revealed: Sides::NONE,
+            events,
+            snapshot: snapshot.map(Packed::from),
+        }
     }
 }
 
@@ -69,7 +76,7 @@ impl Referee {
         steps.push(Step::of(
             Deed::Branch,
             vec![Event { text, ..Event::default() }],
-            latest.clone(),
+            Some(latest.clone()),
         ));
         let branch = Record { scenario: record.scenario.clone(), seed, commanders, steps, latest };
         Self::resume(self.setup().clone(), branch).map_err(|_| {
@@ -85,7 +92,7 @@ impl Referee {
         };
         let (battle, event) =
             (self.battle(), Event { text: text.into(), urgent: true, ..Event::default() });
-        let step = Step::of(Deed::Announce, vec![event], battle.snapshot());
+        let step = Step::of(Deed::Announce, vec![event], Some(battle.snapshot()));
         battle.outcome().is_none().then(|| Pending::new(step, battle.fork(), self.scene().clone()))
     }
 }

@@ -7,7 +7,8 @@ use ts_rs::TS;
 use super::Strength;
 use crate::scenario::{Layout, Play, Word};
 use crate::table::{
-    Edge, FigureId, Length, Measure, Placement, Pose, Shape, SideId, Size, Terrain, TerrainKind, UnitId,
+    Edge, FigureId, Length, Measure, Placement, Pose, Shape, SideId, Size, Terrain, TerrainKind,
+    UnitId,
 };
 
 /// `sides`, `units` and `figures` are listed by their ids.

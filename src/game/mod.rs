@@ -7,8 +7,8 @@ mod branch;
 mod ending;
 mod event;
 mod field;
-mod joined;
 mod handout;
+mod joined;
 mod likelihood;
 mod mark;
 mod odds;
@@ -31,9 +31,11 @@ pub use book::{Book, Setup};
 pub use branch::Disclosure;
 pub use ending::{Cause, Outcome, Strength, Verdict, last_standing, lead_at_limit};
 pub use event::{CardRow, Clock, DiceRow, Die, Event, Luck, Scene};
-pub use field::{Advice, Field, FieldFigure, FieldSide, FieldUnit, Meaning, Price, Stature, Statures};
-pub use joined::joined;
+pub use field::{
+    Advice, Field, FieldFigure, FieldSide, FieldUnit, Meaning, Price, Stature, Statures,
+};
 pub use handout::{Block, Chit, Glyph, Handout, Panel, Stencil, Stick, Template, Ticks, row};
+pub use joined::joined;
 pub use likelihood::{
     Likelihood, hit_chances, hit_chances_up_to, likelihood, named_chances, percent,
 };

@@ -206,8 +206,9 @@ fn typed_dice_equal_seeded_dice() {
         let Deed::Act { action, .. } = &seeded.step.deed else { unreachable!() };
         let (mut battle, mut scene, mut dice) =
             (referee.battle().fork(), referee.scene().clone(), Typed::new(&seeded.step.dice));
-        let typed =
-            battle.play(side, &battle.read(&action.unpack()).unwrap(), &mut dice, Some(&mut scene)).unwrap();
+        let typed = battle
+            .play(side, &battle.read(&action.unpack()).unwrap(), &mut dice, Some(&mut scene))
+            .unwrap();
         assert!(dice.fitted());
         assert_eq!((typed.events, battle.snapshot()), (seeded.step.events, seeded.latest));
     });

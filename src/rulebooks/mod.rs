@@ -8,9 +8,9 @@ mod toy_soldiers;
 #[cfg(test)]
 mod conformance;
 #[cfg(test)]
-mod umpiring;
-#[cfg(test)]
 mod surprises;
+#[cfg(test)]
+mod umpiring;
 
 use crate::game::{Book, Setup};
 use crate::scenario::{Key, ScenarioError, ScenarioFile, as_meant, pick};

@@ -124,7 +124,7 @@ pub struct SideEntry {
     pub unit: Vec<UnitEntry>,
 }
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize, TS)]
 #[serde(deny_unknown_fields, expecting = "a [[side.unit]] section")]
 pub struct UnitEntry {
     pub name: String,

@@ -14,7 +14,7 @@ use super::seats::Seated;
 use super::{Door, Failure, campaigns, off_thread};
 use crate::bots::Bot;
 use crate::game::{Referee, Setup};
-use crate::store::{Database, Seat, StoreError, Venue, fresh_seat, seats_at, seats_for, unguessable};
+use crate::store::{Database, Seat, StoreError, Venue, seats_at, seats_for, unguessable};
 
 /// A room that nobody is connected to, or has asked for in this long, is put away.
 const IDLE: Duration = Duration::from_secs(20);

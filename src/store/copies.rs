@@ -150,7 +150,11 @@ impl Arrival {
 
     fn add(&self, writing: &Connection) -> Result<()> {
         let Opened { setup, record } = &self.opened;
-        let seats = if record.is_playable() { seats_at(&setup.field, &record.commanders) } else { Vec::new() };
+        let seats = if record.is_playable() {
+            seats_at(&setup.field, &record.commanders)
+        } else {
+            Vec::new()
+        };
         add_record(
             writing,
             &self.id,

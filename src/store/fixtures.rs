@@ -165,7 +165,7 @@ fn campaign(database: &Database) -> String {
     campaign.begin(2).unwrap();
 
     let (id, battle) = ("c".repeat(32), "b".repeat(32));
-    let game = begun(campaign.set_table("first-joust").unwrap().unwrap());
+    let game = begun(campaign.set_table("first-joust", Default::default()).unwrap().unwrap());
     campaign.fight_as(&battle);
     database.create_campaign(&id, &campaign).unwrap();
     let kept = database.campaign(&id).unwrap().unwrap();

@@ -37,12 +37,11 @@ fn a_replay_has_a_chapter_and_a_report_has_a_map_for_each_turn() {
     assert!(report.contains(replay["verdict"]["text"].as_str().unwrap()));
     assert!(!report.contains("<script") && !report.contains("src="));
     let rows: Vec<_> = report.split("<tr>").skip(2).collect();
-    for side in 0..2 {
+    for (side, row) in rows[..2].iter().enumerate() {
         let own = || list(&replay["events"]).iter().filter(|event| event["side"] == side);
         let sum = |key| own().filter_map(|event| event["luck"][key].as_f64()).sum::<f64>();
         assert!(sum("expected") > 0.0);
-        let cells: Vec<_> =
-            rows[side].split("<td>").map(|it| it.split('<').next().unwrap()).collect();
+        let cells: Vec<_> = row.split("<td>").map(|it| it.split('<').next().unwrap()).collect();
         assert_eq!(
             cells[2..4],
             [format!("{:.1}", sum("expected")), format!("{:.0}", sum("rolled"))]

@@ -24,7 +24,9 @@
   import Artwork from './table/art/Artwork.svelte';
 
   const { screen, id } = $derived(route());
-  const catalogue = Promise.all([server.catalogue(), device.host && mine.refresh()]).then(([it]) => it);
+  const catalogue = Promise.all([server.catalogue(), device.host && mine.refresh()]).then(
+    ([it]) => it,
+  );
   let opened = $state.raw<Scenario>();
 </script>
 

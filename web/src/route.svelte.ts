@@ -20,6 +20,8 @@ export const LAB = '#/lab';
 /** A scenario with no id is the file that the user opened. */
 export const setupOf = (scenario: string | null) => (scenario ? `#/new/${scenario}` : '#/new');
 export const umpireOf = (scenario: string | null) => `#/umpire/${scenario ?? ''}`;
+export const BUILDER = '#/build';
+export const builderOf = (scenario: string | null) => `${BUILDER}/${scenario ?? 'file'}`;
 export const battleOf = (game: string) => `#/game/${game}`;
 export const oddsOf = (...parts: string[]) => ['#/odds', ...parts].join('/');
 export const NEW_CAMPAIGN = '#/campaign';

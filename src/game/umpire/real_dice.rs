@@ -10,8 +10,8 @@ use super::dialogue::{Dialogue, Response};
 use crate::chance::{Chance, Typed, Whim};
 use crate::game::battle::{Played, Playing, Prepared};
 use crate::game::{
-    Answer, Battle, Decision, Outcome, Preview, Prompt, Refusal, Rulebook, Scene, Stage, Strength,
-    Tactics, Token,
+    Answer, Battle, Decision, Field, Handout, Outcome, Preview, Prompt, Refusal, Rulebook, Scene,
+    Stage, Strength, Tactics, Token,
 };
 use crate::table::{Placement, SideId, Sides};
 

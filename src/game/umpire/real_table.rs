@@ -14,8 +14,8 @@ use super::{Company, Desk, Entries};
 use crate::chance::{Chance, Whim};
 use crate::game::battle::{Played, Prepared};
 use crate::game::{
-    Answer, Battle, Cause, Decision, Event, Field, Mark, Outcome, Preview, Prompt, Refusal,
-    Rulebook, Scene, Setting, Stage, Strength, Tactics, Token,
+    Answer, Battle, Cause, Decision, Event, Field, Handout, Mark, Outcome, Preview, Prompt,
+    Refusal, Rulebook, Scene, Setting, Stage, Strength, Tactics, Token,
 };
 use crate::scenario::listed;
 use crate::table::{Change, FigureId, Placement, SideId, Sides, Stand, UnitId};

@@ -120,7 +120,10 @@ fn a_battle_on_the_screen_goes_the_same_with_the_same_dice_typed_in() {
         let mut typed = Taps::of(rolled.setup(), Play::RealDice);
         for step in &rolled.record().steps {
             if let Deed::Act { side, action, .. } = &step.deed {
-                typed.referee.play(*side, &typed.referee.battle().read(action).unwrap()).unwrap();
+                typed
+                    .referee
+                    .play(*side, &typed.referee.battle().read(&action.unpack()).unwrap())
+                    .unwrap();
             }
             let mut faces = &step.dice[..];
             while !faces.is_empty() {

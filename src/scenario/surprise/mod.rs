@@ -48,6 +48,7 @@ pub fn bare(
         rulebook: rulebook.into(),
         description: None,
         turn_limit: None,
+        play: Default::default(),
         table,
         rules: Default::default(),
         objective: ObjectiveEntry { kind: kit.objectives[0].id.into(), at: None, defender: None },

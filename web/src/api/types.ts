@@ -13,6 +13,11 @@ export type Advice = {
 side: SideId | null, text: string, rule: string, };
 
 /**
+ * Whole and decimal numbers are both numbers.
+ */
+export type Amount = number;
+
+/**
  * A person's answer to a prompt. The rulebook turns it into an action, filling in what is left out.
  */
 export type Answer = { 
@@ -127,16 +132,26 @@ report: Report | null,
  */
 corrects: boolean, };
 
-export type Button = { label: string, detail: string, picture: Picture | null, 
-/**
- * It moves play on, where the others go into more detail.
- */
-is_done: boolean, };
 export type Branch = { turn: number, 
 /**
  * By side: "person", or a bot's id. If it is null, they stay as they were.
  */
 commanders: Array<string> | null, };
+
+/**
+ * All that the builder needs to know of a game.
+ */
+export type BuilderGame = { id: string, title: string, kit: Kit, palette: Palette, 
+/**
+ * The usual toys on a bare table, and how that looks.
+ */
+bare: ScenarioFile, card: ScenarioCard, };
+
+export type Button = { label: string, detail: string, picture: Picture | null, 
+/**
+ * It moves play on, where the others go into more detail.
+ */
+is_done: boolean, };
 
 export type CampaignBattle = { 
 /**
@@ -529,6 +544,10 @@ counts: boolean, radius: Length, };
 
 export type FieldSide = { name: string, edge: Edge, 
 /**
+ * Where it sets out its units.
+ */
+zone: Shape, 
+/**
  * The first side of its team, which may be itself.
  */
 team: SideId, 
@@ -594,17 +613,27 @@ export type Handover = { side: SideId, to: Taker, };
  */
 export type Heading = number;
 
-export type Input = { "type": "switch" } | { "type": "count", least: number, most: number, } | { "type": "pick", choices: Array<string>, };
-
 /**
  * What a file has become, with its new id.
  */
 export type Imported = { "type": "game", id: string, name: string, } | { "type": "replay", id: string, name: string, } | { "type": "campaign", id: string, name: string, };
 
+export type Input = { "type": "switch" } | { "type": "count", least: number, most: number, } | { "type": "pick", choices: Array<string>, };
+
 /**
  * A `side` is counted among those that take part, and a `dial` is a `Dial`'s id.
  */
 export type Inquiry = { "type": "sim", } | { "type": "compare", side: SideId, other: NewGame | null, changes: { [key in string]: RuleValue }, } | { "type": "sweep", side: SideId, dial: string, span: Span, } | { "type": "balance", side: SideId, dial: string, span: Span, target: number | null, };
+
+export type Inspection = { problems: Array<Problem>, 
+/**
+ * The table without what is at fault, if that leaves one that could be played.
+ */
+card: ScenarioCard | null, 
+/**
+ * The scenario as it was sent, in TOML.
+ */
+text: string, };
 
 export type Invitation = { 
 /**
@@ -634,6 +663,36 @@ export type JobView = { id: string,
  * What it is doing now, with the battles played and planned for that.
  */
 doing: string, played: number, planned: number, findings: Findings | null, failure: Refusal | null, };
+
+export type Kit = { 
+/**
+ * The usual one comes first.
+ */
+objectives: Array<ObjectiveChoice>, toys: Array<ToyChoice>, 
+/**
+ * What a unit may be tagged with.
+ */
+tags: Array<string>, 
+/**
+ * The usual one comes first.
+ */
+alignments: Array<string>, 
+/**
+ * A name for each side that the game can have.
+ */
+side_names: Array<string>, 
+/**
+ * Terrain may be left in the box, for the players to lay.
+ */
+has_box: boolean, 
+/**
+ * The picture of a side's camp, in a game that has them.
+ */
+camp: string | null, measure: Measure, 
+/**
+ * The usual width and depth, in that measure.
+ */
+table: [number, number], };
 
 /**
  * A line of the ledger.
@@ -672,6 +731,8 @@ often: string,
  */
 exact: string | null, };
 
+export type Lookout = { scenario: ScenarioFile, from: Point, };
+
 /**
  * The hits that the event's side rolled, against the average for those dice.
  */
@@ -685,6 +746,16 @@ export type Meaning = { kind: TerrainKind, text: string, rule: string, };
  * What the players' ruler is marked in.
  */
 export type Measure = "cm" | "in";
+
+export type MyScenario = { id: string, name: string, 
+/**
+ * Its TOML, which is played as a file is.
+ */
+text: string, 
+/**
+ * Null if the rules no longer allow it, and then `problem` says why.
+ */
+card: ScenarioCard | null, problem: string | null, };
 
 export type NewBattle = { battle: number, 
 /**
@@ -719,6 +790,18 @@ game: NewGame, inquiry: Inquiry,
  * For each scenario or value that is tried.
  */
 battles: number, seed: number, };
+
+export type ObjectiveChoice = { id: string, label: string, 
+/**
+ * The picture of the thing that its `at` places, if it has one.
+ */
+marker: string | null, has_flags: boolean, has_defender: boolean, };
+
+export type ObjectiveEntry = { kind: string, at: Array<Amount> | null, 
+/**
+ * The name of the side that is besieged.
+ */
+defender: string | null, };
 
 export type OddsChart = { title: string, 
 /**
@@ -799,6 +882,36 @@ export type Outline = { figure: FigureId, width: Length, height: Length,
  */
 hidden: Array<number>, caption: string, rule: string, };
 
+export type PackPart = "campaign" | "reference" | "map" | "rosters" | "tokens" | "measures";
+
+/**
+ * Every shape is drawn round the origin.
+ */
+export type Palette = { pieces: Array<PaletteEntry>, 
+/**
+ * Its parts join at their ends.
+ */
+castle: Array<Terrain>, };
+
+export type PaletteEntry = { label: string, 
+/**
+ * It has its kind's usual height.
+ */
+piece: Terrain, 
+/**
+ * The usual width of a line of it.
+ */
+width: Length, };
+
+export type Panorama = { 
+/**
+ * From the north, with a letter for each square from the west. A man on foot there is seen
+ * in the open (`.`), is seen in cover (`+`), or is hidden (`#`).
+ */
+rows: Array<string>, };
+
+export type Paper = "a4" | "letter";
+
 /**
  * Straight legs from a first point to a last. There is always at least one point.
  */
@@ -846,6 +959,23 @@ export type Preview = { refusal: Refusal | null, remarks: Array<Remark>, outline
 spots: Array<Spot>, handles: Array<Handle>, settings: Array<Setting>, };
 
 export type Price = { kind: string, points: number, };
+
+/**
+ * What is to be printed.
+ */
+export type PrintOrder = { paper: Paper, 
+/**
+ * If it is empty, all that are usual.
+ */
+parts: Array<PackPart>, };
+
+export type PrintRequest = { game: NewGame, order: PrintOrder, };
+
+export type Problem = { 
+/**
+ * The way to the value at fault: "terrain.3.polygon", "side.0.unit.2.at".
+ */
+key: string, text: string, };
 
 /**
  * What one side may do now. `finish`, or failing that the first offer as it stands, is always legal.
@@ -1061,6 +1191,12 @@ id: string | null, field: Field, opening: Scene, ranks: Array<Rank>,
  */
 kinds: Array<Choice>, rules: Array<Rule>, };
 
+export type ScenarioFile = { format: Amount, name: string, rulebook: string, description: string | null, turn_limit: Amount | null, play?: Play, table: TableEntry, rules?: { [key in string]: RuleValue }, objective: ObjectiveEntry, terrain?: Array<TerrainEntry>, 
+/**
+ * Pieces for the players to lay.
+ */
+box?: Array<TerrainEntry>, side: Array<SideEntry>, };
+
 export type ScenarioSource = { "type": "built-in", id: string, } | { "type": "file", name: string, text: string, };
 
 /**
@@ -1158,6 +1294,8 @@ ci95: [number, number], };
  * What sort of stored game it is.
  */
 export type Shelf = "game" | "replay" | "lab" | "damaged";
+
+export type SideEntry = { name: string, edge: string | null, zone: Array<Array<Amount>> | null, flag: Array<Amount> | null, camp: Array<Amount> | null, team: string | number | boolean | null, alignment: string | null, unit: Array<UnitEntry>, };
 
 /**
  * A side's place in the scenario's list of sides.
@@ -1314,6 +1452,8 @@ even: number, trials: Array<Trial>,
  */
 warnings: Array<Warning>, };
 
+export type TableEntry = { unit: string, width: Amount, depth: Amount, };
+
 /**
  * Who is to command a side.
  */
@@ -1322,6 +1462,12 @@ export type Taker = { "type": "person", place: SeatPlace, keep_link: boolean, } 
 export type Tally = { label: string, results: Array<string>, };
 
 export type Terrain = { kind: TerrainKind, shape: Shape, height: Length, };
+
+export type TerrainEntry = { kind: string, polygon: Array<Array<Amount>> | null, line: Array<Array<Amount>> | null, width: Amount | null, at: Array<Amount> | null, radius: Amount | null, height: Amount | null, 
+/**
+ * Only in the box.
+ */
+count: Amount | null, };
 
 export type TerrainKind = "hill" | "forest" | "fence" | "hedge" | "wall" | "ditch" | "building" | "water" | "bridge" | "road" | "rock" | "block" | "castle-wall" | "weak-wall" | "gate";
 
@@ -1349,6 +1495,20 @@ export type Token = { id: string, mark: Mark, };
  */
 export type Tone = "plain" | "faint" | "good" | "warning" | "bad";
 
+export type ToyChoice = { kind: string, label: string, picture: string, 
+/**
+ * How many a side has in the usual box of toys.
+ */
+usual: number, 
+/**
+ * How many a new unit of them has. 0 if they only join other units.
+ */
+unit: number, 
+/**
+ * The usual one comes first.
+ */
+formations: Array<Choice>, };
+
 export type Trial = { value: number, battles: number, 
 /**
  * The side's wins, among the battles that somebody won.
@@ -1375,6 +1535,8 @@ export type UndoRequest = { by: SideId, rolled: boolean,
  * The sides that have yet to agree.
  */
 waiting: Array<SideId>, };
+
+export type UnitEntry = { name: string, at: Array<Amount> | null, facing: Amount | null, formation: string | null, tags?: Array<string>, figures: { [key in string]: Amount }, };
 
 /**
  * A unit's place in the list of every side's units.
@@ -1444,3 +1606,16 @@ host: boolean,
  * Other devices can reach the server.
  */
 lan: boolean, };
+
+/**
+ * What is left out is as usual for the game.
+ */
+export type Wish = { table: TableEntry | null, 
+/**
+ * Each side's toys, by kind. One box serves both sides.
+ */
+toys: Array<{ [key in string]: number }>, 
+/**
+ * With none, the table is bare.
+ */
+seed: number | null, };

@@ -178,7 +178,6 @@ export class Battle extends Onlooker {
   }
 
   #hear({ from, events }: Update) {
-    this.playback.hear(from, events, this.#skipping || this.isReal);
     const fresh = events.slice(this.playback.log.length - from);
     this.notice = fresh.findLast(({ urgent }) => urgent) ?? this.notice;
     this.playback.hear(from, events, this.#skipping || this.isReal);

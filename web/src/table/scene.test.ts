@@ -4,6 +4,7 @@ import { after, during, emptyScene } from './scene';
 
 const NOTHING: Event = {
   text: '',
+  urgent: false,
   heading: false,
   rule: null,
   side: null,

@@ -92,10 +92,9 @@
 <style>
   main {
     display: grid;
-    grid-template: 'header' auto 'table' minmax(0, 1fr) 'panel' minmax(
-        0,
-        1.05fr
-      ) 'footer' auto / 100%;
+    grid-template:
+      'header' auto 'table' minmax(0, 1fr) 'panel' minmax(0, 1.05fr)
+      'footer' auto / 100%;
     gap: 6px;
     height: 100dvh;
     padding: 4px 6px 6px;

@@ -67,12 +67,7 @@
     {@render deed('Bigger', mdiArrowExpand, () => move({ factor: GROWTH }))}
   {/if}
   {#if hasCorners}
-    {@render deed(
-      'Corners',
-      mdiVectorPolygon,
-      reshape,
-      shop.reshaping,
-    )}
+    {@render deed('Corners', mdiVectorPolygon, reshape, shop.reshaping)}
   {/if}
   {#if thing?.sort === 'piece'}
     {@render deed('Copy', mdiContentCopy, () => copyPieces(shop, false))}

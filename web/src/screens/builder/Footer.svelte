@@ -28,7 +28,9 @@
     {:else if first}
       <button class="problem" onclick={() => desk.point(first)}>
         <Icon path={mdiAlertCircleOutline} />
-        <span>{about && !first.text.includes(about) ? `${about}: ${first.text}` : sentence(first.text)}</span>
+        <span>
+          {about && !first.text.includes(about) ? `${about}: ${first.text}` : sentence(first.text)}
+        </span>
         {#if problems.length > 1}<b>+{problems.length - 1} more</b>{/if}
       </button>
     {/if}

@@ -10,6 +10,7 @@
   import Icon from '../../widgets/Icon.svelte';
   import RuleDialog from '../../widgets/RuleDialog.svelte';
   import Segments from '../../widgets/Segments.svelte';
+  import { mine } from '../builder/mine.svelte';
   import Fairness from '../lab/Fairness.svelte';
   import PrintButton from '../print/PrintButton.svelte';
   import Army from './Army.svelte';
@@ -97,6 +98,9 @@
         <p>{field.description}</p>
         <p><strong>To win:</strong> {field.goal}</p>
         <PrintButton name={field.name} printer={(order) => printers.game(plan.game)(order)} />
+        <a class="button" href={builderOf(plan.card.id)}>
+          <Icon path={mdiPencilRuler} /> Change the table
+        </a>
       </section>
       <div class="choices">
         <section class="card play">
