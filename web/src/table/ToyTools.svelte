@@ -17,11 +17,12 @@
 <div class="corner">
   {#if camera.slanted}
     <div role="group" aria-label="Toy tools">
-      <button class="look" aria-pressed={gaze.inHand} onclick={() => gaze.toggle()}>
+      <button class="dark look" aria-pressed={gaze.inHand} onclick={() => gaze.toggle()}>
         <Icon path={mdiBinoculars} size={20} />Look from here
       </button>
       {#if !viewer}
         <button
+          class="dark"
           aria-label="Walk round the table"
           onclick={() => camera.orbit(45, 0, { gliding: true })}
         >
@@ -29,6 +30,7 @@
         </button>
       {/if}
       <button
+        class="dark"
         aria-label="Mute the toys"
         aria-pressed={sound.muted}
         onclick={() => (sound.muted = !sound.muted)}
@@ -79,12 +81,6 @@
 
     &.look {
       padding: 0 10px;
-    }
-
-    &:not([aria-pressed='true']) {
-      border-color: #77603f;
-      background: var(--walnut-light);
-      color: var(--paper);
     }
   }
 

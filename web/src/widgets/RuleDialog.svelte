@@ -75,8 +75,8 @@
 
       .sought {
         border-radius: 2px;
-        background: #fde9a9;
-        box-shadow: 0 0 0 6px #fde9a9;
+        background: var(--caution);
+        box-shadow: 0 0 0 6px var(--caution);
         scroll-margin: 40px;
       }
     }

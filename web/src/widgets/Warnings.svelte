@@ -22,8 +22,8 @@
     margin-bottom: 8px;
     padding: 6px 4px 6px 10px;
     border-radius: 10px;
-    background: #fde9a9;
-    color: #5c3700;
+    background: var(--caution);
+    color: var(--caution-ink);
     font-size: 0.9rem;
   }
 </style>

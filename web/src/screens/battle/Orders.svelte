@@ -143,7 +143,7 @@
 
   .spots [aria-pressed='true'] {
     border-style: solid;
-    background: #fde9a9;
+    background: var(--caution);
   }
 
   details p {

@@ -7,6 +7,7 @@
   import { BUILDER, go, setupOf } from '../../route.svelte';
   import RuleDialog from '../../widgets/RuleDialog.svelte';
   import type { Scenario } from '../setup/plan.svelte';
+  import { scenariosOf } from '../setup/scenarios';
   import { Desk } from './desk.svelte';
   import Footer from './Footer.svelte';
   import Header from './Header.svelte';
@@ -28,13 +29,7 @@
 
   const desk = new Desk(untrack(() => shop));
   let starting = $state<{ surprise: boolean }>();
-  const scenarios = $derived([
-    ...mine.playable,
-    ...catalogue.scenarios.map((card): Scenario => ({
-      card,
-      source: { type: 'built-in', id: card.id ?? '' },
-    })),
-  ]);
+  const scenarios = $derived(scenariosOf(catalogue));
 
   function take(id: string) {
     const { source } =
@@ -134,25 +129,11 @@
       font-weight: 600;
 
       input,
-      select {
+      select,
+      textarea {
         padding-inline: 10px;
         font-size: 1rem;
       }
-    }
-
-    input[type='text'],
-    textarea {
-      min-width: 0;
-      min-height: var(--touch);
-      padding: 6px 10px;
-      border: 1px solid var(--line);
-      border-radius: 10px;
-      background: #fffdf6;
-      color: var(--ink);
-      font:
-        400 1rem system-ui,
-        sans-serif;
-      resize: vertical;
     }
 
     .chips {

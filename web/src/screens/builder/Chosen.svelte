@@ -13,10 +13,10 @@
   } from '@mdi/js';
   import { minus } from '../../table/geometry';
   import { extremes } from '../../table/shapes';
+  import Check from '../../widgets/Check.svelte';
   import Icon from '../../widgets/Icon.svelte';
   import Amount from './Amount.svelte';
   import { addUnit, copyPieces, pieceAt, remove, sideOf, unitAt } from './changes';
-  import Check from './Check.svelte';
   import type { Desk } from './desk.svelte';
   import Faults from './Faults.svelte';
   import { hold, spanOf } from './handling';

@@ -111,6 +111,6 @@
 
   .faint {
     border-width: 1px;
-    background: #fffdf6;
+    background: var(--ivory);
   }
 </style>

@@ -16,7 +16,9 @@
   import { builder } from '../../api/builder';
   import { HOME } from '../../route.svelte';
   import Dialog from '../../widgets/Dialog.svelte';
+  import FileButton from '../../widgets/FileButton.svelte';
   import Icon from '../../widgets/Icon.svelte';
+  import { textOf } from '../../widgets/upload';
   import type { Scenario } from '../setup/plan.svelte';
   import type { Desk } from './desk.svelte';
   import { downloadScenario } from './mine.svelte';
@@ -47,12 +49,10 @@
     void save();
   }
 
-  async function open({ currentTarget: { files } }: { currentTarget: HTMLInputElement }) {
-    const file = files?.[0];
-    if (!file) return;
+  async function open(file: File) {
     isOpen = false;
     await shop.attempt(async () => {
-      shop.load(await builder.open({ type: 'file', name: file.name, text: await file.text() }));
+      shop.load(await builder.open({ type: 'file', name: file.name, text: await textOf(file) }));
     });
   }
 </script>
@@ -97,10 +97,9 @@
       </div>
     </details>
     <div class="buttons">
-      <label class="button">
+      <FileButton accept=".toml" onfile={open}>
         <Icon path={mdiFolderOpenOutline} /> Import a file…
-        <input class="unseen" type="file" accept=".toml" onchange={open} />
-      </label>
+      </FileButton>
       <button
         onclick={closing(() => desk.ifSound((text) => downloadScenario(shop.file.name, text)))}
       >

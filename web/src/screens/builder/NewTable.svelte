@@ -8,13 +8,13 @@
   import { looksOf } from '../../table/art/sides';
   import { ONE } from '../../table/geometry';
   import Picture from '../../table/Picture.svelte';
+  import Check from '../../widgets/Check.svelte';
   import Dialog from '../../widgets/Dialog.svelte';
   import Icon from '../../widgets/Icon.svelte';
   import Recruit from '../../widgets/Recruit.svelte';
   import Stepper from '../../widgets/Stepper.svelte';
   import Amount from './Amount.svelte';
   import { Scale } from './blueprint';
-  import Check from './Check.svelte';
   import TableSize from './TableSize.svelte';
   import { sentence } from './things';
   import type { Workshop } from './workshop.svelte';

@@ -1,6 +1,7 @@
 <!-- @component Puts a photo of the real table under the terrain, to trace. -->
 <script lang="ts">
   import { mdiCameraOutline, mdiDraw } from '@mdi/js';
+  import FileButton from '../../widgets/FileButton.svelte';
   import Icon from '../../widgets/Icon.svelte';
   import type { Desk } from './desk.svelte';
   import { photo, type Snapshot, snapshotOf } from './photo.svelte';
@@ -11,15 +12,12 @@
   let snapshot = $state.raw<Snapshot>();
   let problem = $state('');
 
-  async function open(input: HTMLInputElement) {
-    const file = input.files?.[0];
-    if (!file) return;
+  async function open(file: File) {
     try {
       [snapshot, problem] = [await snapshotOf(file), ''];
     } catch {
       problem = `This browser cannot read ${file.name} as a picture. Try a JPEG or a PNG.`;
     }
-    input.value = '';
   }
 
   function trace() {
@@ -32,16 +30,10 @@
   Take a photo with your whole table in it, from as high up as you can. Then draw over your books,
   bricks and trees.
 </p>
-<label class="button">
+<FileButton accept="image/*" onfile={open}>
   <Icon path={mdiCameraOutline} />
   {photo.url ? 'Choose another photo…' : 'Choose a photo…'}
-  <input
-    class="unseen"
-    type="file"
-    accept="image/*"
-    onchange={(event) => open(event.currentTarget)}
-  />
-</label>
+</FileButton>
 {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
 {#if photo.url}
   <label class="field">
@@ -58,11 +50,3 @@
 {#if snapshot}
   <PhotoDialog shop={desk.shop} {snapshot} onclose={() => (snapshot = undefined)} />
 {/if}
-
-<style>
-  [type='range'] {
-    height: var(--touch);
-    margin: 0;
-    accent-color: var(--go);
-  }
-</style>

@@ -1,13 +1,13 @@
 <!-- @component A unit's name, figures, formation, tags and place. -->
 <script lang="ts">
   import type { UnitEntry } from '../../api/types';
+  import Check from '../../widgets/Check.svelte';
   import Emblem from '../../widgets/Emblem.svelte';
   import Recruit from '../../widgets/Recruit.svelte';
   import Segments from '../../widgets/Segments.svelte';
   import Stepper from '../../widgets/Stepper.svelte';
   import Amount from './Amount.svelte';
   import { placeFor, sideOf, unitAt } from './changes';
-  import Check from './Check.svelte';
   import { capitalised } from './things';
   import type { Workshop } from './workshop.svelte';
 

@@ -1,10 +1,11 @@
 <!-- @component The table as it is built on: the drawing, the hands that touch it, and its tools. -->
 <script lang="ts">
-  import { mdiEyeOutline, mdiFitToScreenOutline, mdiMinus, mdiPlus } from '@mdi/js';
+  import { mdiEyeOutline } from '@mdi/js';
   import type { Point } from '../../api/types';
   import type { Hand } from '../../gestures/hand';
   import { pointers } from '../../gestures/pointers';
   import { plus, times } from '../../table/geometry';
+  import ToolRail from '../../table/ToolRail.svelte';
   import Icon from '../../widgets/Icon.svelte';
   import type { Desk } from './desk.svelte';
   import Drawing from './Drawing.svelte';
@@ -14,7 +15,6 @@
 
   let { desk }: { desk: Desk } = $props();
 
-  const ZOOM = 1.5;
   const { shop, camera, pen, eye } = $derived(desk);
   let [width, height] = $state([0, 0]);
   let cursor = $state.raw<Point | null>(null);
@@ -64,20 +64,11 @@
     <Drawing {desk} cursor={shop.thing && !pen ? null : cursor} />
   </div>
   <Grips {desk} />
-  <div class="tools" role="group" aria-label="Tools">
-    <button aria-pressed={eye !== null} onclick={() => desk.toggleEye()}>
+  <ToolRail {camera}>
+    <button class="dark tool" aria-pressed={eye !== null} onclick={() => desk.toggleEye()}>
       <Icon path={mdiEyeOutline} size={20} />Sight
     </button>
-    <button class="zoom" aria-label="Zoom in" onclick={() => camera.zoom(ZOOM)}>
-      <Icon path={mdiPlus} />
-    </button>
-    <button aria-label="Zoom out" onclick={() => camera.zoom(1 / ZOOM)}>
-      <Icon path={mdiMinus} />
-    </button>
-    <button aria-label="Fit the whole table" onclick={() => camera.fit()}>
-      <Icon path={mdiFitToScreenOutline} size={20} />Fit
-    </button>
-  </div>
+  </ToolRail>
   {#if eye}<p role="status">{eye.summary}</p>{/if}
 </div>
 
@@ -100,33 +91,6 @@
 
   .pointing {
     cursor: crosshair;
-  }
-
-  .tools {
-    position: absolute;
-    inset: 4px 4px 4px auto;
-    display: flex;
-    flex-direction: column;
-    gap: 4px;
-    pointer-events: none;
-  }
-
-  button {
-    flex-direction: column;
-    gap: 0;
-    padding: 0;
-    font-size: 0.68rem;
-    pointer-events: auto;
-  }
-
-  button:not([aria-pressed='true']) {
-    border-color: #77603f;
-    background: var(--walnut-light);
-    color: var(--paper);
-  }
-
-  .zoom {
-    margin-top: auto;
   }
 
   p {

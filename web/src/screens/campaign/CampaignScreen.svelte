@@ -5,6 +5,7 @@
   import { printers } from '../../api/print';
   import type { Catalogue } from '../../api/types';
   import { HOME } from '../../route.svelte';
+  import ActionBar from '../../widgets/ActionBar.svelte';
   import Icon from '../../widgets/Icon.svelte';
   import { points } from '../../widgets/points';
   import RuleLink from '../../widgets/RuleLink.svelte';
@@ -14,7 +15,6 @@
   import Builder from './Builder.svelte';
   import type { Campaign } from './campaign.svelte';
   import Fields from './Fields.svelte';
-  import Footer from './Footer.svelte';
   import Ledger from './Ledger.svelte';
   import Page from './Page.svelte';
   import ReportForm from './ReportForm.svelte';
@@ -81,7 +81,7 @@
         printer={printers.campaign(view.id)}
         parts={['campaign', 'reference', 'measures']}
       />{/if}
-    <Footer {problem} {note}>
+    <ActionBar {problem} {note}>
       {#if stage.type === 'over'}
         <a class="button primary" href={HOME}>Back to the start</a>
       {:else if !campaign.isHost}
@@ -118,7 +118,7 @@
           Fight battle {stage.battle}
         </button>
       {/if}
-    </Footer>
+    </ActionBar>
   {/if}
 </Page>
 

@@ -3,12 +3,14 @@
   import type { Catalogue, Charter, ScenarioCard } from '../../api/types';
   import { campaignOf } from '../../route.svelte';
   import { looksOf } from '../../table/art/sides';
+  import ActionBar from '../../widgets/ActionBar.svelte';
+  import Check from '../../widgets/Check.svelte';
   import Emblem from '../../widgets/Emblem.svelte';
   import Segments from '../../widgets/Segments.svelte';
   import Option from '../setup/Option.svelte';
   import Options from '../setup/Options.svelte';
   import { Plan } from '../setup/plan.svelte';
-  import Footer from './Footer.svelte';
+  import { builtIn } from '../setup/scenarios';
   import Page from './Page.svelte';
 
   /** The `card` is of any of its fields, and supplies the rules. */
@@ -21,9 +23,7 @@
 
   const { commanders, campaign } = $derived(catalogue);
   const chief = $derived(card.rules.filter(({ key }) => campaign.chief_rules.includes(key)));
-  const plan = $derived(
-    new Plan({ card, source: { type: 'built-in', id: card.id ?? '' } }, commanders),
-  );
+  const plan = $derived(new Plan(builtIn(card), commanders));
   let name = $state('The Border War');
   let fantasy = $state(false);
   const sides = $state([
@@ -64,10 +64,11 @@
         </p>
         <div>
           {#each chief as option (option.key)}<Option {plan} {option} />{/each}
-          <label>
-            <input type="checkbox" bind:checked={fantasy} />
-            Heroes, wizards, knights and monsters may be bought
-          </label>
+          <Check
+            label="Heroes, wizards, knights and monsters may be bought"
+            checked={fantasy}
+            onchange={(on) => (fantasy = on)}
+          />
         </div>
       </section>
       <div class="sides">
@@ -101,7 +102,9 @@
       </div>
     </div>
     <Options {plan} campaign />
-    <Footer {problem}><button class="primary" disabled={starting}>Raise the armies</button></Footer>
+    <ActionBar {problem}>
+      <button class="primary" disabled={starting}>Raise the armies</button>
+    </ActionBar>
   </form>
 </Page>
 
@@ -114,30 +117,14 @@
     gap: 12px;
   }
 
-  header,
-  label {
+  header {
     display: flex;
     gap: 10px;
     align-items: center;
-    min-height: var(--touch);
   }
 
   [type='text'] {
     width: 100%;
-    min-height: var(--touch);
-    padding: 4px 14px;
-    border: 1px solid var(--line);
-    border-radius: 10px;
-    background: #fffdf6;
-    color: inherit;
     font: 700 1.2rem var(--display);
-  }
-
-  [type='checkbox'] {
-    flex: none;
-    width: 24px;
-    height: 24px;
-    margin: 0;
-    accent-color: var(--go);
   }
 </style>

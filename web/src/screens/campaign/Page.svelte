@@ -1,10 +1,8 @@
 <!-- @component The frame of a campaign's screens. -->
 <script lang="ts">
-  import { mdiArrowLeft } from '@mdi/js';
   import type { Snippet } from 'svelte';
-  import { HOME } from '../../route.svelte';
-  import Icon from '../../widgets/Icon.svelte';
   import RuleDialog from '../../widgets/RuleDialog.svelte';
+  import TitleBar from '../../widgets/TitleBar.svelte';
 
   type Props = {
     title: string;
@@ -14,18 +12,10 @@
     corner?: Snippet;
   };
   let { title, rulebook, busy, children, corner }: Props = $props();
-
-  $effect(() => scrollTo(0, 0));
 </script>
 
-<svelte:head><title>{title} · Tinwar</title></svelte:head>
-
 <main aria-busy={busy}>
-  <header>
-    <a class="button quiet" href={HOME} aria-label="Home"><Icon path={mdiArrowLeft} /></a>
-    <h1>{title}</h1>
-    {@render corner?.()}
-  </header>
+  <TitleBar {title} children={corner} />
   {@render children()}
 </main>
 <RuleDialog {rulebook} />
@@ -38,18 +28,6 @@
     max-width: 70rem;
     margin: auto;
     padding: 8px 12px 0;
-  }
-
-  header {
-    display: flex;
-    gap: 6px;
-    align-items: center;
-  }
-
-  h1 {
-    flex: 1;
-    font-size: 1.5rem;
-    overflow-wrap: anywhere;
   }
 
   /* The two sides, next to each other where there is room. */

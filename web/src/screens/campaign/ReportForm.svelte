@@ -2,11 +2,11 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { CampaignBattle, Report } from '../../api/types';
+  import ActionBar from '../../widgets/ActionBar.svelte';
   import Badge from '../../widgets/Badge.svelte';
   import Emblem from '../../widgets/Emblem.svelte';
   import Segments from '../../widgets/Segments.svelte';
   import type { Campaign } from './campaign.svelte';
-  import Footer from './Footer.svelte';
 
   type Props = { campaign: Campaign; battle: CampaignBattle; onclose: () => void };
   let { campaign, battle, onclose }: Props = $props();
@@ -111,10 +111,10 @@
       </section>
     {/each}
   </div>
-  <Footer problem={campaign.problem} note={winner ? '' : 'Say who won.'}>
+  <ActionBar problem={campaign.problem} note={winner ? '' : 'Say who won.'}>
     <button type="button" onclick={onclose}>Not now</button>
     <button class="primary" disabled={!winner || campaign.waiting > 0}>Save the result</button>
-  </Footer>
+  </ActionBar>
 </form>
 
 <style>
@@ -163,14 +163,6 @@
   small {
     display: block;
     line-height: 1.1;
-  }
-
-  [type='checkbox'] {
-    flex: none;
-    width: 24px;
-    height: 24px;
-    margin: 0;
-    accent-color: var(--go);
   }
 
   [type='number'] {

@@ -3,6 +3,7 @@
   import { refusalOf, server } from '../../api/client';
   import type { Catalogue, ScenarioSource } from '../../api/types';
   import { go, NEW_CAMPAIGN, setupOf } from '../../route.svelte';
+  import FileButton from '../../widgets/FileButton.svelte';
   import Icon from '../../widgets/Icon.svelte';
   import { textOf } from '../../widgets/upload';
   import type { Scenario } from '../setup/plan.svelte';
@@ -18,9 +19,7 @@
   const games = $derived([...new Set(catalogue.scenarios.map(({ field }) => field.game))]);
   let problem = $state('');
 
-  async function open(input: HTMLInputElement) {
-    const file = input.files?.[0];
-    if (!file) return;
+  async function open(file: File) {
     try {
       const source: ScenarioSource = { type: 'file', name: file.name, text: await textOf(file) };
       onopen({ source, card: await server.scenario(source) });
@@ -28,8 +27,6 @@
     } catch (error) {
       problem = refusalOf(error).text;
     }
-    // So that the same file can be chosen again once it has been mended.
-    input.value = '';
   }
 </script>
 
@@ -66,15 +63,9 @@
       </div>
       <MyScenarios />
       <Tools />
-      <label class="button">
+      <FileButton accept=".toml" onfile={open} dark>
         <Icon path={mdiFolderOpenOutline} /> Open a scenario file…
-        <input
-          class="unseen"
-          type="file"
-          accept=".toml"
-          onchange={(event) => open(event.currentTarget)}
-        />
-      </label>
+      </FileButton>
       {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
     </section>
   </SavedGames>
@@ -110,12 +101,5 @@
 
   h2 {
     font-size: clamp(1.2rem, 3vw, 1.5rem);
-  }
-
-  label {
-    justify-self: start;
-    border-color: #77603f;
-    background: var(--walnut-light);
-    color: inherit;
   }
 </style>

@@ -10,7 +10,7 @@
   import { myScenarios } from '../../api/builder';
   import type { MyScenario } from '../../api/types';
   import { BUILDER, builderOf } from '../../route.svelte';
-  import Dialog from '../../widgets/Dialog.svelte';
+  import DeleteDialog from '../../widgets/DeleteDialog.svelte';
   import Icon from '../../widgets/Icon.svelte';
   import { downloadScenario, mine } from '../builder/mine.svelte';
   import ScenarioBox from './ScenarioBox.svelte';
@@ -77,13 +77,13 @@
 </section>
 
 {#if doomed}
-  <Dialog title="Delete this scenario?" onclose={() => (doomed = null)}>
-    <p>“{doomed.name}” will be gone for good. Battles already begun on it are kept.</p>
-    <div class="buttons">
-      <button onclick={() => (doomed = null)}>Keep it</button>
-      <button class="danger" onclick={remove}>Delete</button>
-    </div>
-  </Dialog>
+  <DeleteDialog
+    sort="scenario"
+    name={doomed.name}
+    note="Battles already begun on it are kept."
+    ondelete={remove}
+    onclose={() => (doomed = null)}
+  />
 {/if}
 
 <style>

@@ -12,8 +12,9 @@
   import { replays } from '../../api/replays';
   import type { Commander } from '../../api/types';
   import { battleOf, campaignOf, go, replayOf } from '../../route.svelte';
-  import Dialog from '../../widgets/Dialog.svelte';
+  import DeleteDialog from '../../widgets/DeleteDialog.svelte';
   import { download } from '../../widgets/download';
+  import FileButton from '../../widgets/FileButton.svelte';
   import Icon from '../../widgets/Icon.svelte';
   import { listSaved, type Saved } from './saved';
 
@@ -29,16 +30,13 @@
   const list = () => listSaved(commanders).then((all) => (saved = all), complain);
   void list();
 
-  async function open(input: HTMLInputElement) {
-    const file = input.files?.[0];
-    if (!file) return;
+  async function open(file: File) {
     try {
       const { type, id } = await replays.import(file);
       go({ game: battleOf(id), replay: replayOf({ game: id }), campaign: campaignOf(id) }[type]);
     } catch (error) {
       problem = `${file.name}: ${refusalOf(error).text}`;
     }
-    input.value = '';
   }
 
   function remove() {
@@ -55,15 +53,9 @@
 
 {@render children()}
 
-<label class="button">
+<FileButton accept=".json" onfile={open} dark>
   <Icon path={mdiTrayArrowUp} /> Open a saved game or campaign…
-  <input
-    class="unseen"
-    type="file"
-    accept=".json"
-    onchange={(event) => open(event.currentTarget)}
-  />
-</label>
+</FileButton>
 
 {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
 
@@ -112,13 +104,12 @@
 {/each}
 
 {#if doomed}
-  <Dialog title="Delete this {doomed.sort}?" onclose={() => (doomed = null)}>
-    <p>“{doomed.name}” will be gone for good.</p>
-    <div class="buttons">
-      <button onclick={() => (doomed = null)}>Keep it</button>
-      <button class="danger" onclick={remove}>Delete</button>
-    </div>
-  </Dialog>
+  <DeleteDialog
+    sort={doomed.sort}
+    name={doomed.name}
+    ondelete={remove}
+    onclose={() => (doomed = null)}
+  />
 {/if}
 
 <style>
@@ -138,14 +129,6 @@
   .latest {
     justify-self: center;
     text-decoration: none;
-  }
-
-  label {
-    justify-self: start;
-    margin-top: -12px;
-    border-color: #77603f;
-    background: var(--walnut-light);
-    color: inherit;
   }
 
   li a:first-child {

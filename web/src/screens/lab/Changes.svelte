@@ -111,7 +111,7 @@
   div {
     padding: 4px 0 4px 10px;
     border-radius: 10px;
-    background: #fde9a9;
+    background: var(--caution);
   }
 
   label,
@@ -123,12 +123,6 @@
   .choice {
     flex-direction: column;
     align-items: stretch;
-  }
-
-  [type='checkbox'] {
-    width: 24px;
-    height: 24px;
-    accent-color: var(--go);
   }
 
   [type='number'] {

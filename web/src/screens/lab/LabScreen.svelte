@@ -1,15 +1,13 @@
 <!-- @component The lab: a question about a scenario on one side, and its answer on the other. -->
 <script lang="ts">
-  import { mdiArrowLeft } from '@mdi/js';
   import type { Catalogue } from '../../api/types';
-  import { HOME } from '../../route.svelte';
   import Picture from '../../table/Picture.svelte';
-  import Icon from '../../widgets/Icon.svelte';
   import RuleDialog from '../../widgets/RuleDialog.svelte';
-  import { mine } from '../builder/mine.svelte';
+  import TitleBar from '../../widgets/TitleBar.svelte';
   import Army from '../setup/Army.svelte';
   import Options from '../setup/Options.svelte';
   import type { Scenario } from '../setup/plan.svelte';
+  import { scenariosOf } from '../setup/scenarios';
   import Sides from '../setup/Sides.svelte';
   import { Bench, inUse } from './bench.svelte';
   import Findings from './Findings.svelte';
@@ -19,14 +17,7 @@
   type Props = { catalogue: Catalogue; opened?: Scenario; onopen: (file: Scenario) => void };
   let { catalogue, opened, onopen }: Props = $props();
 
-  const scenarios = $derived([
-    ...catalogue.scenarios.map((card): Scenario => ({
-      card,
-      source: { type: 'built-in', id: card.id ?? '' },
-    })),
-    ...mine.playable,
-    ...(opened ? [opened] : []),
-  ]);
+  const scenarios = $derived(scenariosOf(catalogue, opened));
   const bench = $derived(inUse.bench);
   let answer = $state<HTMLElement>();
 
@@ -48,7 +39,6 @@
   $effect.pre(() => {
     if (!inUse.bench) take(scenarios[0]);
   });
-  $effect(() => scrollTo(0, 0));
   $effect(() => bench?.survey());
   $effect(() => bench?.plan.appraise());
   $effect(() => {
@@ -57,15 +47,10 @@
   });
 </script>
 
-<svelte:head><title>The lab · Tinwar</title></svelte:head>
-
 {#if bench}
   {const { plan, looks } = $derived(bench)}
   <main>
-    <header>
-      <a class="button quiet" href={HOME} aria-label="Home"><Icon path={mdiArrowLeft} /></a>
-      <h1>The lab</h1>
-    </header>
+    <TitleBar title="The lab" />
     <form onsubmit={ask}>
       <section class="card">
         <ScenarioPicker label="Scenario" {scenarios} chosen={bench.scenario} onchoose={take} />
@@ -112,17 +97,6 @@
     max-width: 80rem;
     margin: auto;
     padding: 8px 12px 32px;
-  }
-
-  header {
-    display: flex;
-    grid-column: 1 / -1;
-    gap: 6px;
-    align-items: center;
-  }
-
-  h1 {
-    font-size: 1.5rem;
   }
 
   section {

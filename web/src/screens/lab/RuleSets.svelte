@@ -5,6 +5,7 @@
   import { houseRules } from '../../api/lab';
   import type { RuleSet } from '../../api/types';
   import { download } from '../../widgets/download';
+  import FileButton from '../../widgets/FileButton.svelte';
   import { textOf } from '../../widgets/upload';
   import Icon from '../../widgets/Icon.svelte';
   import type { Plan } from '../setup/plan.svelte';
@@ -49,9 +50,7 @@
     if (canSave) void attempt(save);
   }
 
-  async function open(input: HTMLInputElement) {
-    const file = input.files?.[0];
-    if (!file) return;
+  async function open(file: File) {
     let other = '';
     await attempt(async () => {
       const set = await houseRules.upload({ name: file.name, text: await textOf(file) });
@@ -59,7 +58,6 @@
       else other = `${set.name} is for another game, and has been kept with that one.`;
     });
     problem ||= other;
-    input.value = '';
   }
 
   const saveFile = (set: RuleSet) =>
@@ -126,15 +124,7 @@
         {ours.some((set) => set.name === name.trim()) ? 'Replace' : 'Save'}
       </button>
     </p>
-    <label class="button">
-      Open a file of house rules…
-      <input
-        class="unseen"
-        type="file"
-        accept=".toml"
-        onchange={(event) => open(event.currentTarget)}
-      />
-    </label>
+    <FileButton accept=".toml" onfile={open}>Open a file of house rules…</FileButton>
     {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
   </div>
 </details>
@@ -152,22 +142,10 @@
     gap: 6px;
   }
 
-  label {
-    position: relative;
-  }
-
   .set,
   [type='text'] {
     flex: 1;
     min-width: 0;
     overflow-wrap: anywhere;
-  }
-
-  [type='text'] {
-    padding: 4px 14px;
-    border: 1px solid var(--line);
-    border-radius: 10px;
-    background: #fffdf6;
-    font: inherit;
   }
 </style>

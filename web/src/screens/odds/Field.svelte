@@ -119,21 +119,9 @@
     padding-inline: 8px;
   }
 
-  input {
-    accent-color: var(--go);
-  }
-
-  [type='checkbox'] {
-    flex: none;
-    width: 24px;
-    height: 24px;
-    margin: 0;
-  }
-
   [type='range'] {
     flex: 1;
     min-width: 0;
-    height: var(--touch);
   }
 
   [type='number'] {

@@ -1,12 +1,13 @@
 <!-- @component Exact odds: a question, one or two situations, and their answers side by side. -->
 <script lang="ts">
-  import { mdiArrowLeft, mdiCompareHorizontal } from '@mdi/js';
+  import { mdiCompareHorizontal } from '@mdi/js';
   import type { OddsGame } from '../../api/types';
-  import { HOME, oddsOf, route } from '../../route.svelte';
+  import { oddsOf, route } from '../../route.svelte';
   import Icon from '../../widgets/Icon.svelte';
   import RuleDialog from '../../widgets/RuleDialog.svelte';
   import RuleLink from '../../widgets/RuleLink.svelte';
   import Segments from '../../widgets/Segments.svelte';
+  import TitleBar from '../../widgets/TitleBar.svelte';
   import Answers from './Answers.svelte';
   import { Enquiry, NAMES } from './enquiry.svelte';
   import Glance from './Glance.svelte';
@@ -29,7 +30,6 @@
     shown = 0;
   }
 
-  $effect(() => scrollTo(0, 0));
   $effect(() => {
     const [address, here] = [enquiry?.address, location.hash];
     const rewrite = () => location.hash === here && history.replaceState(null, '', address);
@@ -39,17 +39,11 @@
   });
 </script>
 
-<svelte:head><title>The odds · Tinwar</title></svelte:head>
-
 {#if enquiry}
   {const { game, form, cases } = $derived(enquiry)}
   {const isPair = $derived(cases.length > 1)}
   <main class={{ pair: isPair }} aria-busy={cases.some((it) => it.isBusy)}>
-    <header>
-      <a class="button quiet" href={HOME} aria-label="Home"><Icon path={mdiArrowLeft} /></a>
-      <h1>The odds</h1>
-      <Share address={enquiry.address} />
-    </header>
+    <TitleBar title="The odds"><Share address={enquiry.address} /></TitleBar>
     <section class="card question">
       <select
         aria-label="Game"
@@ -82,7 +76,7 @@
       <div class={['situation', { away: index !== shown }]} style:--place="form{index}">
         <SituationForm {asked} {form} {index} onremove={isPair ? () => remove(index) : undefined} />
         {#if !isPair}
-          <button onclick={compare}>
+          <button class="dark" onclick={compare}>
             <Icon path={mdiCompareHorizontal} /> Compare with another situation
           </button>
         {/if}
@@ -113,16 +107,10 @@
     padding: 8px 12px 32px;
   }
 
-  header,
   p {
     display: flex;
     gap: 6px;
     align-items: center;
-  }
-
-  h1 {
-    flex: 1;
-    font-size: 1.5rem;
   }
 
   .question {
@@ -136,12 +124,6 @@
 
   .tabs {
     padding: 4px;
-  }
-
-  .situation > button {
-    border-color: #77603f;
-    background: var(--walnut-light);
-    color: inherit;
   }
 
   /* The answer stays in sight while the situation is changed. */
@@ -177,10 +159,6 @@
         'header header header' 'question question question' 'form0 glance form1'
         'form0 answers form1' 1fr / minmax(0, 3fr) minmax(0, 4fr) minmax(0, 3fr);
       max-width: 84rem;
-    }
-
-    header {
-      grid-area: header;
     }
 
     .question {

@@ -19,7 +19,7 @@
   }
 </script>
 
-<button onclick={share}><Icon path={mdiLinkVariant} /> Share</button>
+<button class="dark" onclick={share}><Icon path={mdiLinkVariant} /> Share</button>
 
 {#if shown}
   <Dialog
@@ -27,6 +27,7 @@
     onclose={() => (shown = undefined)}
   >
     <input
+      type="text"
       aria-label="Link"
       readonly
       value={link}
@@ -35,20 +36,3 @@
     <p>It opens this question as you have set it, for anyone who can reach this Tinwar.</p>
   </Dialog>
 {/if}
-
-<style>
-  button {
-    border-color: #77603f;
-    background: var(--walnut-light);
-    color: inherit;
-  }
-
-  input {
-    min-height: var(--touch);
-    padding: 4px 14px;
-    border: 1px solid var(--line);
-    border-radius: 10px;
-    background: #fffdf6;
-    font: inherit;
-  }
-</style>

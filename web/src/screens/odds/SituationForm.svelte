@@ -76,7 +76,7 @@
   mark {
     padding: 0 4px;
     border-radius: 4px;
-    background: #fde9a9;
+    background: var(--caution);
     font-size: 0.85rem;
     font-weight: 400;
   }

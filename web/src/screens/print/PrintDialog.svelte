@@ -4,6 +4,7 @@
   import { refusalOf } from '../../api/client';
   import type { Printer } from '../../api/print';
   import type { PackPart } from '../../api/types';
+  import Check from '../../widgets/Check.svelte';
   import Dialog from '../../widgets/Dialog.svelte';
   import { download } from '../../widgets/download';
   import Icon from '../../widgets/Icon.svelte';
@@ -57,10 +58,7 @@
 <Dialog title="The print pack" size="wide" {onclose}>
   <div class="choices">
     {#each parts as part (part)}
-      <label>
-        <input type="checkbox" checked={wanted.includes(part)} onchange={() => toggle(part)} />
-        {LABELS[part]}
-      </label>
+      <Check label={LABELS[part]} checked={wanted.includes(part)} onchange={() => toggle(part)} />
     {/each}
   </div>
   <div class="buttons">
@@ -107,20 +105,6 @@
     flex-wrap: wrap;
     gap: 0 16px;
     margin: -6px 0;
-  }
-
-  label {
-    display: flex;
-    gap: 6px;
-    align-items: center;
-    min-height: var(--touch);
-  }
-
-  input {
-    width: 22px;
-    height: 22px;
-    margin: 0;
-    accent-color: var(--go);
   }
 
   .desk {

@@ -42,7 +42,7 @@
 <svelte:window {onkeydown} />
 
 {#snippet step(label: string, path: string, disabled: boolean, onclick: () => void)}
-  <button aria-label={label} title={label} aria-disabled={disabled} {onclick}>
+  <button class="dark" aria-label={label} title={label} aria-disabled={disabled} {onclick}>
     <Icon {path} size={26} />
   </button>
 {/snippet}
@@ -51,6 +51,7 @@
   <Timeline {reel} />
   <div>
     <select
+      class="dark"
       aria-label="Go to {unit}"
       value={reel.chapter?.start}
       onchange={(event) => reel.seek(Number(event.currentTarget.value))}
@@ -66,7 +67,7 @@
     </button>
     {@render step('Step forward', mdiChevronRight, isLast, () => reel.forward())}
     {@render step(`Next ${unit}`, mdiSkipNext, isLast, () => reel.nextTurn())}
-    <select class="rate" aria-label="Speed" bind:value={reel.rate}>
+    <select class="dark rate" aria-label="Speed" bind:value={reel.rate}>
       {#each RATES as rate (rate)}<option value={rate}>{rate}×</option>{/each}
     </select>
   </div>
@@ -90,9 +91,6 @@
   button,
   select {
     padding: 0;
-    border-color: #77603f;
-    background: var(--walnut-light);
-    color: var(--paper);
   }
 
   select {

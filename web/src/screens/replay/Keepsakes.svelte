@@ -21,16 +21,18 @@
 </script>
 
 {#if isLive}
-  <a class="button" href={'game' in source ? battleOf(source.game) : seatOf(source.seat)}>
+  <a class="button dark" href={'game' in source ? battleOf(source.game) : seatOf(source.seat)}>
     <Icon path={mdiSwordCross} /><span>Back to the battle</span>
   </a>
 {/if}
 {#if card && reel.replay.branches.length > 0}
-  <button onclick={() => show('branching')}>
+  <button class="dark" onclick={() => show('branching')}>
     <Icon path={mdiSourceBranch} /><span>Play from here</span>
   </button>
 {/if}
-<button onclick={() => show('saving')}><Icon path={mdiTrayArrowDown} /><span>Save</span></button>
+<button class="dark" onclick={() => show('saving')}>
+  <Icon path={mdiTrayArrowDown} /><span>Save</span>
+</button>
 
 {#if open === 'branching' && card}
   <Branching {reel} game={card.id} {isLive} onclose={() => show(null)} />
@@ -41,9 +43,6 @@
 <style>
   a,
   button {
-    border-color: #77603f;
-    background: var(--walnut-light);
-    color: var(--paper);
     white-space: nowrap;
   }
 

@@ -1,6 +1,5 @@
 <!-- @component The table of a replay, which can be looked round but not touched. -->
 <script lang="ts">
-  import { mdiFitToScreenOutline, mdiMinus, mdiPlus } from '@mdi/js';
   import { untrack } from 'svelte';
   import type { Hand } from '../../gestures/hand';
   import { pointers } from '../../gestures/pointers';
@@ -8,14 +7,13 @@
   import { pace } from '../../play/pace.svelte';
   import { Camera } from '../../table/camera.svelte';
   import Table from '../../table/Table.svelte';
-  import Icon from '../../widgets/Icon.svelte';
+  import ToolRail from '../../table/ToolRail.svelte';
   import type { Reel } from './reel.svelte';
 
   let given: { reel: Reel } = $props();
   const reel = untrack(() => given.reel);
   const { field, looks } = reel;
 
-  const ZOOM = 1.5;
   const IDLE: Hand = { tap: () => {}, grab: () => null };
   const camera = new Camera(field.size, field.sides[0]?.edge ?? 'south', () => pace.of(400));
 
@@ -49,15 +47,7 @@
       {camera}
     />
   </div>
-  <div class="tools" role="group" aria-label="View">
-    <button aria-label="Zoom in" onclick={() => camera.zoom(ZOOM)}><Icon path={mdiPlus} /></button>
-    <button aria-label="Zoom out" onclick={() => camera.zoom(1 / ZOOM)}>
-      <Icon path={mdiMinus} />
-    </button>
-    <button aria-label="Fit the whole table" onclick={() => camera.fit()}>
-      <Icon path={mdiFitToScreenOutline} />
-    </button>
-  </div>
+  <ToolRail {camera} />
 </div>
 
 <style>
@@ -74,20 +64,5 @@
     cursor: grab;
     touch-action: none;
     user-select: none;
-  }
-
-  .tools {
-    position: absolute;
-    right: 6px;
-    bottom: 4px;
-    display: grid;
-    gap: 4px;
-  }
-
-  button {
-    padding: 0;
-    border-color: #77603f;
-    background: var(--walnut-light);
-    color: var(--paper);
   }
 </style>

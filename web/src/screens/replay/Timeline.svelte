@@ -103,7 +103,7 @@
     display: flex;
     align-items: end;
     padding-left: 3px;
-    border-left: 1px solid #77603f;
+    border-left: 1px solid var(--walnut-line);
     color: var(--line);
     font-size: 0.72rem;
   }

@@ -125,8 +125,8 @@
     display: inline-flex;
     padding: 1px 4px;
     border-radius: 6px;
-    background: #fde9a9;
-    color: #5c3700;
+    background: var(--caution);
+    color: var(--caution-ink);
   }
 
   legend {

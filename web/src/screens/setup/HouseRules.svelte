@@ -65,15 +65,6 @@
 </details>
 
 <style>
-  input {
-    min-height: var(--touch);
-    padding: 4px 14px;
-    border: 1px solid var(--line);
-    border-radius: 10px;
-    background: #fffdf6;
-    font: inherit;
-  }
-
   .buttons,
   p {
     margin-bottom: 10px;
@@ -90,6 +81,6 @@
   mark {
     padding: 0 4px;
     border-radius: 4px;
-    background: #fde9a9;
+    background: var(--caution);
   }
 </style>

@@ -63,7 +63,7 @@
   }
 
   .changed {
-    background: #fde9a9;
+    background: var(--caution);
   }
 
   label {
@@ -85,14 +85,6 @@
     flex-direction: column;
     align-items: stretch;
     margin: 4px 0;
-  }
-
-  [type='checkbox'] {
-    flex: none;
-    width: 24px;
-    height: 24px;
-    margin: 0;
-    accent-color: var(--go);
   }
 
   [type='number'] {

@@ -1,21 +1,23 @@
 <script lang="ts">
-  import { mdiArrowLeft, mdiPencilRuler } from '@mdi/js';
+  import { mdiPencilRuler } from '@mdi/js';
   import { untrack } from 'svelte';
   import { refusalOf, server } from '../../api/client';
   import { printers } from '../../api/print';
   import type { Catalogue, Play } from '../../api/types';
-  import { battleOf, builderOf, go, HOME, setupOf, umpireOf } from '../../route.svelte';
+  import { battleOf, builderOf, go, setupOf, umpireOf } from '../../route.svelte';
   import { type Looks, looksOf } from '../../table/art/sides';
   import Picture from '../../table/Picture.svelte';
+  import ActionBar from '../../widgets/ActionBar.svelte';
   import Icon from '../../widgets/Icon.svelte';
   import RuleDialog from '../../widgets/RuleDialog.svelte';
   import Segments from '../../widgets/Segments.svelte';
-  import { mine } from '../builder/mine.svelte';
+  import TitleBar from '../../widgets/TitleBar.svelte';
   import Fairness from '../lab/Fairness.svelte';
   import PrintButton from '../print/PrintButton.svelte';
   import Army from './Army.svelte';
   import Options from './Options.svelte';
   import { Plan, type Scenario } from './plan.svelte';
+  import { scenariosOf } from './scenarios';
   import Sides from './Sides.svelte';
   import Toys from './Toys.svelte';
 
@@ -28,14 +30,7 @@
     { id: 'real-table', label: 'Real toys' },
   ];
 
-  const scenarios = $derived([
-    ...catalogue.scenarios.map((card): Scenario => ({
-      card,
-      source: { type: 'built-in', id: card.id ?? '' },
-    })),
-    ...mine.playable,
-    ...(opened ? [opened] : []),
-  ]);
+  const scenarios = $derived(scenariosOf(catalogue, opened));
   const scenario = $derived(scenarios.find(({ card }) => card.id === id) ?? scenarios[0]);
   const plan = $derived(
     scenario &&
@@ -66,7 +61,6 @@
     }
   }
 
-  $effect(() => scrollTo(0, 0));
   $effect(() => plan?.appraise());
 </script>
 
@@ -74,10 +68,7 @@
   {const { field } = $derived(plan.card)}
   {const looks = $derived(looksIn(plan))}
   <main>
-    <header>
-      <a class="button quiet" href={HOME} aria-label="Home"><Icon path={mdiArrowLeft} /></a>
-      <h1>Set up the battle</h1>
-    </header>
+    <TitleBar title="Set up the battle" />
     <form onsubmit={start}>
       <section class="card scenario">
         <Picture card={plan.card} {looks} leftOut={plan.leftOut} />
@@ -124,13 +115,10 @@
         {/each}
         <Options {plan} />
       </div>
-      <footer>
-        {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
-        <div class="buttons">
-          <Fairness {plan} commanders={catalogue.commanders} />
-          <button class="primary" disabled={starting}>Start</button>
-        </div>
-      </footer>
+      <ActionBar {problem}>
+        <Fairness {plan} commanders={catalogue.commanders} />
+        <button class="primary" disabled={starting}>Start</button>
+      </ActionBar>
     </form>
   </main>
   <RuleDialog rulebook={field.rulebook} />
@@ -140,24 +128,13 @@
   main {
     max-width: 70rem;
     margin: auto;
-    padding: 0 12px;
+    padding: 8px 12px 0;
   }
 
-  header {
-    display: flex;
-    gap: 6px;
-    align-items: center;
-    padding: 8px 0;
-  }
-
-  h1 {
-    font-size: 1.5rem;
-  }
-
+  main,
   form,
   .choices,
-  .scenario,
-  footer {
+  .scenario {
     display: grid;
     grid-template-columns: 100%;
     gap: 12px;
@@ -175,25 +152,6 @@
 
   select {
     font: 700 1.2rem var(--display);
-  }
-
-  footer {
-    position: sticky;
-    bottom: 0;
-    grid-column: 1 / -1;
-    padding: 18px 0 12px;
-    background: linear-gradient(transparent, var(--walnut) 18px);
-  }
-
-  .buttons {
-    justify-self: center;
-    width: min(32rem, 100%);
-  }
-
-  footer button {
-    flex-grow: 8;
-    min-height: 56px;
-    font: 700 1.4rem var(--display);
   }
 
   @media (width >= 800px) {

@@ -92,12 +92,4 @@
     gap: 2px;
     font-weight: 600;
   }
-
-  input {
-    flex: none;
-    width: 20px;
-    height: 20px;
-    margin: 0;
-    accent-color: var(--go);
-  }
 </style>

@@ -84,6 +84,7 @@
     {/if}
     <div>
       <input
+        type="text"
         bind:this={field}
         readonly
         aria-label="Link for {name}"
@@ -178,13 +179,7 @@
   }
 
   input {
-    min-height: var(--touch);
-    padding: 0 10px;
-    border: 1px solid var(--line);
-    border-radius: 10px;
     background: var(--paper-dark);
-    color: inherit;
-    font: inherit;
     text-overflow: ellipsis;
   }
 </style>

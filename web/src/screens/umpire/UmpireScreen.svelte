@@ -48,18 +48,22 @@
         {#if trouble}<p class="problem" role="alert">{trouble}</p>{/if}
         <Asked {battle} onresult={() => (seen = null)} />
         <nav aria-label="Umpire's tools">
-          <button disabled={seat.update.undo.type === 'no'} onclick={() => battle.undo()}>
+          <button
+            class="dark"
+            disabled={seat.update.undo.type === 'no'}
+            onclick={() => battle.undo()}
+          >
             <Icon path={mdiUndo} /> Back
           </button>
-          <button class="narrow" onclick={() => (opened = 'roster')}>
+          <button class="dark narrow" onclick={() => (opened = 'roster')}>
             <Icon path={mdiClipboardTextOutline} /> Roster
           </button>
           {#if battle.isUmpire}
-            <button disabled={verdict !== null} onclick={() => (opened = 'overrule')}>
+            <button class="dark" disabled={verdict !== null} onclick={() => (opened = 'overrule')}>
               <Icon path={mdiGavel} /> Overrule
             </button>
           {/if}
-          <button class="broad" onclick={() => (opened = 'big')}>
+          <button class="dark broad" onclick={() => (opened = 'big')}>
             <Icon path={mdiTelevision} /> Big screen
           </button>
         </nav>
@@ -122,9 +126,6 @@
     button {
       flex: 1;
       padding: 0 6px;
-      border-color: #77603f;
-      background: var(--walnut-light);
-      color: inherit;
     }
   }
 

@@ -1,4 +1,4 @@
-<!-- @component The buttons that move a campaign on, kept in view, under whatever stands in the way. -->
+<!-- @component The buttons that move a screen on, kept in view, under whatever stands in the way. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
@@ -17,6 +17,7 @@
     position: sticky;
     bottom: 0;
     display: grid;
+    grid-column: 1 / -1;
     gap: 6px;
     justify-items: center;
     margin: 0 -12px;
@@ -31,7 +32,7 @@
     width: min(32rem, 100%);
   }
 
-  div :global(.primary) {
+  div > :global(.primary) {
     flex: 1 0 58%;
     min-height: 56px;
     font: 700 clamp(1.1rem, 4vw, 1.4rem) var(--display);

@@ -15,12 +15,4 @@
     align-items: center;
     min-height: var(--touch);
   }
-
-  input {
-    flex: none;
-    width: 24px;
-    height: 24px;
-    margin: 0;
-    accent-color: var(--go);
-  }
 </style>
