@@ -1,40 +1,8 @@
 // A host, a guest and a watcher, each in a browser of their own.
 
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { type BrowserContextOptions, expect, type Page } from '@playwright/test';
-import { DRILL, PHONE, Player, SCOUT, test as base } from './player';
-
-type Device = { page: Page; player: Player };
-type Fixtures = {
-  /** The link that a server on the network prints for its host. */
-  hostsLink: string;
-  device: (link: string, options?: BrowserContextOptions) => Promise<Device>;
-};
-
-const test = base.extend<Fixtures>({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern for what is needed
-  hostsLink: async ({}, use, info) => {
-    const binary = process.env.TINWAR_BIN ?? '../target/debug/tinwar';
-    const flags = ['--lan', '--no-open', '--port=0', `--data-dir=${info.outputPath('games')}`];
-    const server = spawn(binary, ['serve', ...flags]);
-    const [printed] = await once(server.stdout, 'data');
-    await use(/http\S+/.exec(String(printed))?.[0] ?? '');
-    server.kill();
-  },
-  device: async ({ browser }, use) => {
-    const [pages, errors]: [Page[], Error[]] = [[], []];
-    await use(async (link, options = {}) => {
-      const baseURL = new URL(link).origin;
-      const page = await browser.newPage({ reducedMotion: 'reduce', baseURL, ...options });
-      pages.push(page.on('pageerror', (error) => errors.push(error)));
-      await page.goto(link);
-      return { page, player: new Player(page, options.hasTouch ?? false) };
-    });
-    await Promise.all(pages.map((page) => page.close()));
-    expect(errors).toEqual([]);
-  },
-});
+import { expect, type Page } from '@playwright/test';
+import { type Device, test } from './network';
+import { DRILL, PHONE, SCOUT } from './player';
 
 const seats = (page: Page) => page.getByRole('list', { name: 'Seats' });
 const faceUp = (page: Page) => page.locator('[data-kind=order-move], [data-kind=order-shoot]');

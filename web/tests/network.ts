@@ -1,0 +1,37 @@
+// A server on the network, and a browser for each device that joins it.
+
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { type BrowserContextOptions, expect, type Page } from '@playwright/test';
+import { Player, test as base } from './player';
+
+export type Device = { page: Page; player: Player };
+type Fixtures = {
+  /** The link that a server on the network prints for its host. */
+  hostsLink: string;
+  device: (link: string, options?: BrowserContextOptions) => Promise<Device>;
+};
+
+export const test = base.extend<Fixtures>({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern for what is needed
+  hostsLink: async ({}, use, info) => {
+    const binary = process.env.TINWAR_BIN ?? '../target/debug/tinwar';
+    const flags = ['--lan', '--no-open', '--port=0', `--data-dir=${info.outputPath('games')}`];
+    const server = spawn(binary, ['serve', ...flags]);
+    const [printed] = await once(server.stdout, 'data');
+    await use(/http\S+/.exec(String(printed))?.[0] ?? '');
+    server.kill();
+  },
+  device: async ({ browser }, use) => {
+    const [pages, errors]: [Page[], Error[]] = [[], []];
+    await use(async (link, options = {}) => {
+      const baseURL = new URL(link).origin;
+      const page = await browser.newPage({ reducedMotion: 'reduce', baseURL, ...options });
+      pages.push(page.on('pageerror', (error) => errors.push(error)));
+      await page.goto(link);
+      return { page, player: new Player(page, options.hasTouch ?? false) };
+    });
+    await Promise.all(pages.map((page) => page.close()));
+    expect(errors).toEqual([]);
+  },
+});
