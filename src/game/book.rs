@@ -18,6 +18,8 @@ use crate::table::Point;
 pub struct Book {
     pub id: &'static str,
     pub title: &'static str,
+    /// Each id with the text of its file.
+    pub scenarios: &'static [(&'static str, &'static str)],
     pub questions: &'static [Question],
     pub kinds: fn() -> Vec<Choice>,
     pub company: fn(&str) -> Company,
@@ -33,10 +35,11 @@ pub struct Book {
 type Eye = Box<dyn Fn(Point, Point) -> Sight>;
 
 impl Book {
-    pub const fn of<R: Umpire>() -> Self {
+    pub const fn of<R: Umpire>(scenarios: &'static [(&'static str, &'static str)]) -> Self {
         Self {
             id: R::ID,
             title: R::TITLE,
+            scenarios,
             questions: R::QUESTIONS,
             kinds: R::kinds,
             company: R::company,

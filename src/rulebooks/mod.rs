@@ -15,39 +15,39 @@ mod umpiring;
 use crate::game::{Book, Setup};
 use crate::scenario::{Key, ScenarioError, ScenarioFile, as_meant, pick};
 
-/// The one list of rulebooks.
-pub static BOOKS: &[Book] = &[
-    Book::of::<toy_soldiers::ToySoldiers>(),
-    Book::of::<army_guy::ArmyGuy>(),
-    Book::of::<small_wars::SmallWars>(),
-    Book::of::<ringmail::Ringmail>(),
-];
-
-macro_rules! built_in {
+macro_rules! scenarios {
     ($($id:literal),* $(,)?) => { &[$(($id, include_str!(concat!("../../scenarios/", $id, ".toml")))),*] };
 }
 
-/// Each id with its file. A game's starter comes first.
-const BUILT_IN: &[(&str, &str)] = built_in![
-    "first-skirmish",
-    "river-flags",
-    "crossroads-cone",
-    "all-arms",
-    "fireteams",
-    "build-a-table",
-    "flag-raid",
-    "chance-encounter",
-    "four-corners",
-    "eight-ways",
-    "two-battalions",
-    "all-three-arms",
-    "the-bridge",
-    "wagon-train",
-    "first-joust",
-    "fifty-points",
-    "the-kings-treasure",
-    "castle-siege",
-    "light-and-darkness"
+/// The one list of rulebooks, each with its scenarios. A game's starter comes first.
+pub static BOOKS: &[Book] = &[
+    Book::of::<toy_soldiers::ToySoldiers>(scenarios![
+        "first-skirmish",
+        "river-flags",
+        "crossroads-cone",
+        "all-arms",
+    ]),
+    Book::of::<army_guy::ArmyGuy>(scenarios![
+        "fireteams",
+        "build-a-table",
+        "flag-raid",
+        "chance-encounter",
+        "four-corners",
+        "eight-ways",
+    ]),
+    Book::of::<small_wars::SmallWars>(scenarios![
+        "two-battalions",
+        "all-three-arms",
+        "the-bridge",
+        "wagon-train",
+    ]),
+    Book::of::<ringmail::Ringmail>(scenarios![
+        "first-joust",
+        "fifty-points",
+        "the-kings-treasure",
+        "castle-siege",
+        "light-and-darkness",
+    ]),
 ];
 
 pub fn book(id: &str) -> Result<&'static Book, String> {
@@ -62,14 +62,17 @@ pub fn read(name: &str, text: &str) -> Result<Setup, ScenarioError> {
     book.and_then(|book| (book.set_up)(book, file)).map_err(|fault| fault.in_file(name, text))
 }
 
-pub fn built_in_ids() -> impl Iterator<Item = &'static str> {
-    BUILT_IN.iter().map(|&(id, _)| id)
+fn every_scenario() -> impl Iterator<Item = (&'static str, &'static str)> + Clone {
+    BOOKS.iter().flat_map(|book| book.scenarios.iter().copied())
 }
 
-/// Those of one rulebook. No scenario is prepared to find out.
+pub fn built_in_ids() -> impl Iterator<Item = &'static str> {
+    every_scenario().map(|(id, _)| id)
+}
+
 pub fn built_in_ids_of(rulebook: &str) -> impl Iterator<Item = &'static str> {
-    let is_of = move |text| ScenarioFile::parse("", text).is_ok_and(|it| it.rulebook == rulebook);
-    BUILT_IN.iter().filter(move |&&(_, text)| is_of(text)).map(|&(id, _)| id)
+    let books = BOOKS.iter().filter(move |book| book.id == rulebook);
+    books.flat_map(|book| book.scenarios.iter().map(|&(id, _)| id))
 }
 
 pub fn built_in(id: &str) -> Result<Setup, ScenarioError> {
@@ -77,5 +80,5 @@ pub fn built_in(id: &str) -> Result<Setup, ScenarioError> {
 }
 
 pub fn built_in_text(id: &str) -> Result<&'static str, ScenarioError> {
-    pick(id, "scenario", BUILT_IN.iter().copied()).map_err(ScenarioError::new)
+    pick(id, "scenario", every_scenario()).map_err(ScenarioError::new)
 }
