@@ -286,3 +286,21 @@ fn a_new_table_that_cannot_be_made_is_refused_with_the_cause() {
         assert_refused(&words(line), cause);
     }
 }
+
+#[test]
+fn every_command_has_an_example_and_is_completed_by_the_shell() {
+    let (help, script) = (output(&["--help"]), output(&["completions", "bash"]));
+    let listed = help.lines().skip_while(|&line| line != "Commands:").skip(1);
+    let listed = listed.take_while(|line| !line.is_empty()).filter(|line| !line.starts_with("   "));
+    let commands: Vec<_> =
+        listed.map(|line| words(line.trim())[0]).filter(|&it| it != "help").collect();
+    assert!(commands.contains(&"serve") && commands.contains(&"rules"), "{commands:?}");
+    for command in commands {
+        assert!(
+            output(&[command, "--help"]).contains(&format!("\n  tinwar {command} ")),
+            "{command}"
+        );
+        assert!(script.contains(&format!("tinwar,{command})")), "{command}");
+    }
+    assert!(script.contains("--in-cover"));
+}

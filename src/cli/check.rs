@@ -5,6 +5,9 @@ use crate::scenario::counted;
 
 /// Checks a scenario, and says what is wrong and where
 #[derive(clap::Args)]
+#[command(
+    after_help = "Examples:\n  tinwar check mine.toml\n  tinwar check all-arms --rule hard_shots=true"
+)]
 pub struct Check {
     #[command(flatten)]
     scenario: ScenarioChoice,

@@ -6,6 +6,7 @@ use crate::store::{Listing, Shelf};
 
 /// Lists your saved games and campaigns, latest first, each with its id
 #[derive(clap::Args)]
+#[command(after_help = "Example:\n  tinwar games --data-dir club")]
 pub struct Games {
     #[command(flatten)]
     folder: DataFolder,

@@ -7,6 +7,7 @@ use crate::store::Imported;
 
 /// Adds the games and campaigns in some files to your saved ones. Nothing is replaced
 #[derive(clap::Args)]
+#[command(after_help = "Example:\n  tinwar import battle.json campaign.json")]
 pub struct Import {
     #[arg(required = true)]
     files: Vec<PathBuf>,

@@ -3,6 +3,7 @@
 mod battle;
 mod branch;
 mod check;
+mod completions;
 mod export;
 mod files;
 mod games;
@@ -27,9 +28,18 @@ use clap::{Parser, Subcommand};
 
 use crate::scenario::printable;
 
+const EXAMPLES: &str = "Examples:
+  tinwar                                 Play in your browser
+  tinwar serve --lan                     Let phones and tablets join
+  tinwar battle first-skirmish           Read a battle that the computer fights
+  tinwar sim all-arms --battles 2000     See whether a battle is fair
+  tinwar print small-wars --out pack.html
+
+`tinwar COMMAND --help` has examples of each command.";
+
 /// Plays and umpires toy-soldier wargames. With no command, it opens the table in your browser.
 #[derive(Parser)]
-#[command(name = "tinwar", version, args_conflicts_with_subcommands = true)]
+#[command(name = "tinwar", version, args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
 struct Tinwar {
     #[command(subcommand)]
     command: Option<Command>,
@@ -62,6 +72,7 @@ enum Command {
     Odds(odds::Ask),
     Print(print::Print),
     Rules(rules::Rules),
+    Completions(completions::Completions),
 }
 
 /// Runs the `tinwar` command with this process's arguments.
@@ -87,6 +98,7 @@ pub fn run() -> ExitCode {
         Command::Odds(command) => command.run(),
         Command::Print(command) => command.run(),
         Command::Rules(command) => command.run(),
+        Command::Completions(command) => command.run(),
     };
     match output.and_then(|text| Ok(print(&text)?)) {
         Ok(()) if lab::was_interrupted() => lab::INTERRUPTED.into(),

@@ -6,6 +6,7 @@ use crate::store::save::{Save, SavedCampaign};
 
 /// Tells the story of a saved game, or of each battle of a campaign
 #[derive(clap::Args)]
+#[command(after_help = "Examples:\n  tinwar replay battle.json\n  tinwar replay 5f3a --turn 3")]
 pub struct Replay {
     #[command(flatten)]
     saved: Saved,

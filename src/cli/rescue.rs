@@ -9,6 +9,7 @@ use crate::store::{StoreError, Venue, save};
 
 /// Copies every game and campaign that can still be read out of a damaged database, which it leaves alone
 #[derive(clap::Args)]
+#[command(after_help = "Example:\n  tinwar rescue rescued-games")]
 pub struct Rescue {
     /// A new folder, to write their files in
     #[arg(value_name = "FOLDER")]

@@ -5,6 +5,7 @@ use crate::rulebooks;
 
 /// Lists the built-in scenarios
 #[derive(clap::Args)]
+#[command(after_help = "Example:\n  tinwar scenarios --json")]
 pub struct Scenarios {
     /// Prints JSON
     #[arg(long)]

@@ -9,6 +9,7 @@ use crate::server::{self, Door};
 
 /// Serves the table on 127.0.0.1, and opens it in your browser
 #[derive(clap::Args)]
+#[command(after_help = "Examples:\n  tinwar serve --port 8000 --no-open\n  tinwar serve --lan")]
 pub struct Serve {
     /// The port to listen on [default: 7420, or a free one if that is busy]
     #[arg(long, value_name = "N")]
