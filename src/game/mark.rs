@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::table::{FigureId, Heading, Length, Point, Pose, Shape, SideId, Terrain, UnitId};
+use crate::table::{FigureId, Heading, Length, Path, Point, Pose, Shape, SideId, Terrain, UnitId};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "kebab-case")]
@@ -89,6 +89,15 @@ pub enum Mark {
 impl Mark {
     pub fn disc(at: Point, radius: Length, tone: Tone) -> Self {
         Self::Area { shape: Shape::Disc { at, radius }, tone }
+    }
+
+    pub fn path(path: &Path, tone: Tone) -> Self {
+        Self::Path { points: path.points().into(), tone }
+    }
+
+    /// Picks out a piece of terrain.
+    pub fn piece(piece: &Terrain, tone: Tone) -> Self {
+        Self::Area { shape: piece.shape.clone(), tone }
     }
 }
 

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
+use strum::EnumMessage;
 use ts_rs::TS;
 
 use super::umpire::Query;
@@ -212,6 +213,15 @@ impl Preview {
         }
     }
 
+    /// A knob that is dragged round `pivot` to turn something.
+    pub fn knob(&mut self, id: &str, label: &str, pivot: Point, at: Point, radius: Length) {
+        self.handles.push(Handle { id: id.into(), label: label.into(), at, radius, figure: None });
+        self.marks.extend([
+            Mark::Path { points: vec![pivot, at], tone: Tone::Faint },
+            Mark::disc(at, radius, Tone::Good),
+        ]);
+    }
+
     pub fn remark(&mut self, tone: Tone, rule: &'static str, text: impl Into<String>) {
         self.remarks.push(Remark { text: text.into(), rule, tone });
     }
@@ -286,4 +296,31 @@ pub struct Setting {
     pub unit: Option<UnitId>,
     pub choices: Vec<Choice>,
     pub chosen: Cow<'static, str>,
+}
+
+impl Setting {
+    /// A choice among all of a sort.
+    pub fn of<T: Word + EnumMessage>(
+        id: impl Into<String>,
+        label: impl Into<String>,
+        chosen: T,
+    ) -> Self {
+        Self::among(id, label, T::VARIANTS.iter().copied(), chosen)
+    }
+
+    pub fn among<T: Word + EnumMessage>(
+        id: impl Into<String>,
+        label: impl Into<String>,
+        choices: impl IntoIterator<Item = T>,
+        chosen: T,
+    ) -> Self {
+        Self {
+            id: id.into(),
+            label: label.into(),
+            detail: String::new(),
+            unit: None,
+            choices: choices.into_iter().map(Choice::of).collect(),
+            chosen: chosen.word().into(),
+        }
+    }
 }

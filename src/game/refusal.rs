@@ -36,3 +36,26 @@ impl Refusal {
         Self::new("not-offered", "That cannot be done just now.")
     }
 }
+
+/// The rulings that the games share.
+impl Refusal {
+    pub fn through_enemy() -> Self {
+        Self::by("ALL-4", "through-enemy", "Your men cannot walk through the enemy.")
+    }
+
+    pub fn off_table() -> Self {
+        Self::by("ALL-4", "off-table", "Somebody would fall off the table.")
+    }
+
+    pub fn overlap() -> Self {
+        Self::by("ALL-4", "overlap", "Two men cannot stand on the same spot.")
+    }
+
+    pub fn out_of_zone() -> Self {
+        Self::by("ALL-9", "out-of-zone", "That is outside your own zone.")
+    }
+
+    pub fn no_room() -> Self {
+        Self::by("ALL-9", "no-room", "There is no room for them there.")
+    }
+}

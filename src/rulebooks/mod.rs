@@ -8,6 +8,8 @@ mod toy_soldiers;
 #[cfg(test)]
 mod conformance;
 #[cfg(test)]
+mod scripting;
+#[cfg(test)]
 mod surprises;
 #[cfg(test)]
 mod umpiring;

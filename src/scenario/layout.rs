@@ -138,6 +138,11 @@ impl Layout {
         format!("{}'s {}", self.sides[unit.side.index()].name, unit.name)
     }
 
+    pub fn units_of(&self, side: SideId) -> impl Iterator<Item = UnitId> + Clone {
+        let units = self.units.iter().enumerate();
+        units.filter(move |(_, unit)| unit.side == side).map(|(index, _)| UnitId::at(index))
+    }
+
     /// On the table, and in the box.
     pub fn all_terrain(&self) -> impl Iterator<Item = &Terrain> {
         self.terrain.iter().chain(self.boxed.iter().map(|(piece, _)| piece))

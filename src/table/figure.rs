@@ -51,6 +51,11 @@ impl SideId {
     pub fn opponent(self) -> Self {
         Self(1 - self.0)
     }
+
+    /// In a game for two, sides take turns and the one with more to do finishes in a run.
+    pub fn or_opponent(self, has_more: impl Fn(Self) -> bool) -> Option<Self> {
+        [self, self.opponent()].into_iter().find(|&side| has_more(side))
+    }
 }
 
 /// A set of the sides, of which there are at most sixteen.

@@ -56,18 +56,10 @@ fn misstep(survey: Survey, action: &Action, misstep: Misstep) -> Refusal {
             "no-footing",
             format!("The {} is in the way there.", kind(survey.land().in_the_way(at))),
         ),
-        (Misstep::ThroughEnemy(_), _) => {
-            Refusal::by("ALL-4", "through-enemy", "Your men cannot walk through the enemy.")
-        }
-        (Misstep::OffTable(_), _) => {
-            Refusal::by("ALL-4", "off-table", "That man would fall off the table.")
-        }
-        (Misstep::Overlapping(_), _) => {
-            Refusal::by("ALL-4", "overlap", "Two men cannot stand on the same spot.")
-        }
-        (Misstep::OutOfZone(_), _) => {
-            Refusal::by("ALL-9", "out-of-zone", "That is outside your own zone.")
-        }
+        (Misstep::ThroughEnemy(_), _) => Refusal::through_enemy(),
+        (Misstep::OffTable(_), _) => Refusal::off_table(),
+        (Misstep::Overlapping(_), _) => Refusal::overlap(),
+        (Misstep::OutOfZone(_), _) => Refusal::out_of_zone(),
         _ => Refusal::by("AG-5", "bad-paths", "Each man moves once a turn, from where he stands."),
     }
 }
@@ -111,13 +103,10 @@ fn bad_aim(survey: Survey, Aim { firer, target, .. }: Aim, bad: BadAim) -> Refus
 }
 
 pub fn draw(survey: Survey, action: &Action, objection: Objection) -> Vec<Mark> {
-    let outline = |piece: &Terrain| Mark::Area { shape: piece.shape.clone(), tone: Tone::Bad };
+    let outline = |piece: &Terrain| Mark::piece(piece, Tone::Bad);
     match (objection, action) {
         (Objection::Misstep(Misstep::TooFar(index)), Action::Move { walks }) => {
-            vec![
-                Mark::Path { points: walks[index].path.points().into(), tone: Tone::Bad },
-                spot(walks[index].path.end()),
-            ]
+            vec![Mark::path(&walks[index].path, Tone::Bad), spot(walks[index].path.end())]
         }
         (Objection::Misstep(Misstep::Solid(from, to)), _) => {
             survey.land().barrier(from, to).map(outline).into_iter().collect()

@@ -20,9 +20,7 @@ pub fn word(survey: Survey, action: &Action, objection: Objection) -> Refusal {
         (Objection::OutOfZone, _) => {
             Refusal::by("RM-1", "out-of-zone", "Set your figures out behind your start line.")
         }
-        (Objection::NoRoom, _) => {
-            Refusal::by("ALL-4", "no-room", "There is no room for them there.")
-        }
+        (Objection::NoRoom, _) => Refusal::no_room(),
         (_, Some((figure, order, why))) => bad_order(survey, figure, order, why),
         _ => Refusal::not_offered(),
     }
@@ -106,9 +104,7 @@ fn misstep(survey: Survey, figure: FigureId, order: &Order, step: Misstep) -> Re
             let rule = if survey.roster.carrier == Some(figure) { "RM-17" } else { "RM-4" };
             Refusal::by(rule, "too-far", format!("That is {length}, and this figure moves {most}."))
         }
-        (Misstep::OffTable(_), _) => {
-            Refusal::by("ALL-4", "off-table", "Figures must stay on the table.")
-        }
+        (Misstep::OffTable(_), _) => Refusal::off_table(),
         (Misstep::Barred(from, to), _) => match survey
             .land()
             .barrier(survey.kind(figure).build(), from, to)
@@ -161,8 +157,7 @@ pub fn draw(survey: Survey, action: &Action, objection: Objection) -> Vec<Mark> 
         tone: Tone::Bad,
     });
     let cause = match why {
-        BadAim::Hidden => screen(survey, figure, order)
-            .map(|piece| Mark::Area { shape: piece.shape.clone(), tone: Tone::Bad }),
+        BadAim::Hidden => screen(survey, figure, order).map(|piece| Mark::piece(piece, Tone::Bad)),
         BadAim::BehindEnemy(figure) => Some(Mark::Ring { figure, tone: Tone::Bad }),
         _ => None,
     };

@@ -55,18 +55,10 @@ fn misstep(survey: Survey, misstep: Misstep) -> Refusal {
             "cannot-charge",
             "Only infantry and cavalry can move into contact.",
         ),
-        Misstep::ThroughEnemy(_) => {
-            Refusal::by("ALL-4", "through-enemy", "Your men cannot walk through the enemy.")
-        }
-        Misstep::OffTable(_) => {
-            Refusal::by("ALL-4", "off-table", "Some of them would fall off the table.")
-        }
-        Misstep::Overlapping(_) => {
-            Refusal::by("ALL-4", "overlap", "Another unit is standing there.")
-        }
-        Misstep::OutOfZone(_) => {
-            Refusal::by("ALL-9", "out-of-zone", "Your men must start inside your own zone.")
-        }
+        Misstep::ThroughEnemy(_) => Refusal::through_enemy(),
+        Misstep::OffTable(_) => Refusal::off_table(),
+        Misstep::Overlapping(_) => Refusal::overlap(),
+        Misstep::OutOfZone(_) => Refusal::out_of_zone(),
         Misstep::Muddled | Misstep::TooFar => {
             Refusal::new("bad-paths", "That is not a move that this unit can make.")
         }
@@ -146,11 +138,11 @@ fn spoilt(survey: Survey, unit: UnitId, why: Spoilt, range: Length) -> Refusal {
 }
 
 pub fn draw(survey: Survey, action: &Action, objection: Objection) -> Vec<Mark> {
-    let outline = |piece: &Terrain| Mark::Area { shape: piece.shape.clone(), tone: Tone::Bad };
+    let outline = |piece: &Terrain| Mark::piece(piece, Tone::Bad);
     let ring = |figure| Mark::Ring { figure, tone: Tone::Bad };
     match (objection, action) {
         (Objection::Misstep(Misstep::TooFar), Action::Move { march }) => {
-            vec![Mark::Path { points: march.path.points().into(), tone: Tone::Bad }]
+            vec![Mark::path(&march.path, Tone::Bad)]
         }
         (Objection::Misstep(Misstep::IntoBuilding(radius, from, to)), _) => {
             survey.land().building(radius, from, to).map(outline).into_iter().collect()

@@ -32,15 +32,9 @@ pub fn word(view: View, action: &Action, objection: Objection) -> Refusal {
 
 fn misplacing(survey: Survey, misplaced: Misplaced) -> Refusal {
     match misplaced {
-        Misplaced::OffTable(_) => {
-            Refusal::by("ALL-4", "off-table", "That man would fall off the table.")
-        }
-        Misplaced::Overlapping(..) => {
-            Refusal::by("ALL-4", "overlap", "Two men cannot stand on the same spot.")
-        }
-        Misplaced::OutOfZone(_) => {
-            Refusal::by("ALL-9", "out-of-zone", "Your men must start inside your own zone.")
-        }
+        Misplaced::OffTable(_) => Refusal::off_table(),
+        Misplaced::Overlapping(..) => Refusal::overlap(),
+        Misplaced::OutOfZone(_) => Refusal::out_of_zone(),
         Misplaced::Straggling(_) => {
             let gap = survey.rules.layout.measure.show(survey.options().squad_gap);
             Refusal::by(
@@ -63,9 +57,7 @@ fn misstep(survey: Survey, order: Order, walks: &[Walk], misstep: Misstep) -> Re
         Misstep::MustStand => {
             Refusal::by("TS-5", "must-stand", "A squad with a Shoot order stands still.")
         }
-        Misstep::ThroughEnemy { .. } => {
-            Refusal::by("ALL-4", "through-enemy", "Your men cannot walk through the enemy.")
-        }
+        Misstep::ThroughEnemy { .. } => Refusal::through_enemy(),
         Misstep::Misplaced(misplaced) => misplacing(survey, misplaced),
         Misstep::TooFar { going: Going::Water, .. } if order == Order::Shoot => {
             Refusal::by("TS-6", "water", "Only a squad with a Move order can cross water.")
@@ -137,19 +129,11 @@ pub fn draw(survey: Survey, action: &Action, objection: Objection) -> Vec<Mark> 
         },
         (Objection::Misstep(Misstep::TooFar { walk, limit, .. }), Action::Move { walks, .. }) => {
             let path = &walks[walk].path;
-            let allowed =
-                Mark::Path { points: path.cut_to(limit).points().into(), tone: Tone::Good };
-            vec![
-                Mark::Path { points: path.points().into(), tone: Tone::Bad },
-                allowed,
-                spot(path.end()),
-            ]
+            let allowed = Mark::path(&path.cut_to(limit), Tone::Good);
+            vec![Mark::path(path, Tone::Bad), allowed, spot(path.end())]
         }
         (Objection::Misstep(Misstep::ThroughEnemy { walk, enemy }), Action::Move { walks, .. }) => {
-            vec![
-                Mark::Path { points: walks[walk].path.points().into(), tone: Tone::Bad },
-                spot(survey.at(enemy)),
-            ]
+            vec![Mark::path(&walks[walk].path, Tone::Bad), spot(survey.at(enemy))]
         }
         (Objection::Misstep(Misstep::MustStand), &Action::Move { squad, .. }) => {
             rings(survey, squad).collect()
@@ -167,10 +151,7 @@ pub fn draw(survey: Survey, action: &Action, objection: Objection) -> Vec<Mark> 
 
 fn draw_bad_aim(survey: Survey, squad: UnitId, aim: &Aim, bad: BadAim) -> Vec<Mark> {
     let blocked = |from: Point, to: Point| {
-        let blocker = survey
-            .land()
-            .blocker(from, to)
-            .map(|piece| Mark::Area { shape: piece.shape.clone(), tone: Tone::Bad });
+        let blocker = survey.land().blocker(from, to).map(|piece| Mark::piece(piece, Tone::Bad));
         blocker.into_iter().chain([Mark::Line { from, to, tone: Tone::Bad }]).collect()
     };
     match bad {

@@ -108,9 +108,7 @@ pub fn preview(survey: Survey, aim: Aim) -> Preview {
     let (options, shot) = (survey.options(), survey.roster.shot(firer, target, declared.cover));
     let (from, to) = (survey.at(firer), survey.at(target));
     let shelters = survey.land().between(from, to).filter(|_| declared.cover != Cover::None);
-    preview.marks.extend(
-        shelters.map(|piece| Mark::Area { shape: piece.shape.clone(), tone: Tone::Warning }),
-    );
+    preview.marks.extend(shelters.map(|piece| Mark::piece(piece, Tone::Warning)));
     preview.marks.extend([
         Mark::Line { from, to, tone: Tone::Good },
         Mark::Ring { figure: target, tone: Tone::Good },

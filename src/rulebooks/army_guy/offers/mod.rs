@@ -2,6 +2,7 @@
 
 mod firing;
 mod moving;
+mod outlook;
 mod set_up;
 
 use super::action::{self, Action};

@@ -1,19 +1,16 @@
-//! Moving a man or a whole unit: how far, what it costs his aim, and who sees whom from there.
+//! Moving a man or a whole unit: what is offered, and what a tap on the table means.
 
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
-use super::{ghosts, man_offer};
+use super::{ghosts, man_offer, outlook};
 use crate::game::{
     Answer, Gesture, Mark, Offer, Preview, Prompt, Refusal, Setting, Spot, Tone, man_id, unit_id,
 };
 use crate::rulebooks::army_guy::action::Action;
-use crate::rulebooks::army_guy::combat::{Cover, HIGHEST, Pace, Shot};
-use crate::rulebooks::army_guy::story;
-use crate::rulebooks::army_guy::tabletop::landscape::{STRIPS, Stance};
+use crate::rulebooks::army_guy::combat::Pace;
 use crate::rulebooks::army_guy::tabletop::walk::{self, Walk};
-use crate::rulebooks::army_guy::tabletop::{BASE, RADIUS, SPACING, Survey, set_up};
-use crate::scenario::{Choice, Word, counted};
-use crate::table::{Along, FigureId, Length, Path, Point, Posts, UnitId, huddle};
+use crate::rulebooks::army_guy::tabletop::{SPACING, Survey};
+use crate::table::{FigureId, Length, Point, Posts, UnitId, huddle};
 
 const GAIT: &str = "gait";
 
@@ -40,7 +37,10 @@ impl Gait {
 }
 
 pub fn prompt(survey: Survey) -> Prompt {
-    let units = set_up::units_of(survey, survey.roster.active)
+    let units = survey
+        .rules
+        .layout
+        .units_of(survey.roster.active)
         .filter(|&unit| unmoved(survey, unit).len() > 1);
     let men = survey.roster.unmoved().map(|man| offer_for_man(survey, man));
     Prompt {
@@ -172,167 +172,20 @@ pub fn preview(survey: Survey, walks: &[Walk], answer: &Answer, is_legal: bool) 
             *pose = Some(walk.pose());
         }
     }
-    preview.marks.splice(
-        ..0,
-        walks
-            .iter()
-            .map(|walk| Mark::Path { points: walk.path.points().into(), tone: Tone::Plain }),
-    );
+    preview.marks.splice(..0, walks.iter().map(|walk| Mark::path(&walk.path, Tone::Plain)));
     let limits = Gait::VARIANTS
         .iter()
         .map(|gait| survey.show(gait.most(survey)))
         .collect::<Vec<_>>()
         .join(", ");
-    let chosen = gait(survey, answer).unwrap_or(Gait::Run).word().into();
-    preview.settings.push(Setting {
-        id: GAIT.into(),
-        label: "At most".into(),
-        detail: limits,
-        unit: None,
-        choices: Choice::all::<Gait>(),
-        chosen,
-    });
+    let chosen = gait(survey, answer).unwrap_or(Gait::Run);
+    preview.settings.push(Setting { detail: limits, ..Setting::of(GAIT, "At most", chosen) });
     if walks.len() == 1 {
         // One man is moved by his destination.
         preview.handles.clear();
     }
-    if let Some(furthest) =
-        walks.iter().max_by_key(|walk| survey.land().cost(&walk.path)).filter(|_| is_legal)
-    {
-        describe_length(&mut preview, survey, furthest, walks.len(), answer);
-        describe_arrival(&mut preview, survey, walks);
-        describe_sight(&mut preview, survey, walks);
+    if is_legal {
+        outlook::describe(&mut preview, survey, walks, answer);
     }
     preview
-}
-
-fn describe_length(
-    preview: &mut Preview,
-    survey: Survey,
-    walk: &Walk,
-    men: usize,
-    answer: &Answer,
-) {
-    let moved = walk::measure(survey, walk);
-    let adds = Pace::after(survey.options(), moved.distance).adds(survey.options());
-    let who = if men == 1 { "He" } else { "The furthest man" };
-    let deed = story::going(survey.rules, &moved);
-    let may_shoot = survey.roster.round > survey.options().quiet_rounds.into();
-    let cost = if may_shoot {
-        format!(", so his shots this turn need {adds} more.")
-    } else {
-        ". Nobody shoots this round, so run if you like.".into()
-    };
-    preview.remark(
-        Tone::Plain,
-        if may_shoot { "AG-12" } else { "AG-6" },
-        format!("{who} {deed}{cost}"),
-    );
-    let climbing = moved.distance - walk.path.length();
-    if climbing > Length::ZERO {
-        preview.remark(
-            Tone::Warning,
-            "AG-7",
-            format!("That includes {} of climbing.", survey.show(climbing)),
-        );
-    }
-    if walk.crawl {
-        preview.remark(
-            Tone::Good,
-            "AG-8",
-            "A prone man is hard to hit, but cannot see over a low wall.",
-        );
-    }
-    if let Some(&to) =
-        answer.points.last().filter(|&&to| men == 1 && !to.within(SPACING, walk.path.end()))
-    {
-        preview.marks.push(Mark::Path { points: vec![walk.path.end(), to], tone: Tone::Bad });
-        preview.remark(
-            Tone::Warning,
-            "AG-7",
-            "He cannot get all the way there, so he goes as far as he can.",
-        );
-    }
-    if walk.path != Path::at(walk.path.start()) {
-        let text = format!("{}: +{adds}", story::distance(survey.rules, moved.distance));
-        preview.marks.push(Mark::Label {
-            at: walk.path.point(Along(Along::END.0 / 2)),
-            text,
-            tone: Tone::Plain,
-        });
-    }
-}
-
-fn describe_arrival(preview: &mut Preview, survey: Survey, walks: &[Walk]) {
-    for moved in walks.iter().map(|walk| walk::measure(survey, walk)) {
-        let name = survey.rules.name(moved.man);
-        match survey.roster.man(moved.man).flag {
-            Some(_) if moved.is_home => preview.remark(
-                Tone::Good,
-                "AG-4",
-                format!("{name} brings the flag home, and you win!"),
-            ),
-            None if moved.at_flag.is_some() => {
-                preview.remark(Tone::Good, "AG-4", format!("{name} reaches their flag!"))
-            }
-            _ => {}
-        }
-    }
-}
-
-/// The best shot that the move opens, and the enemies who would see the movers.
-fn describe_sight(preview: &mut Preview, survey: Survey, walks: &[Walk]) {
-    let (options, land, roster) = (survey.options(), survey.land(), survey.roster);
-    let cover = |viewer: Stance, target: Stance| {
-        Cover::when_seen(options, land.glimpse(viewer, target, STRIPS).percentage_seen())
-    };
-    let (mut shots, mut watchers) = (Vec::new(), 0);
-    for enemy in roster.enemies_of(roster.active) {
-        let theirs = survey.stance(enemy);
-        let mut seen = None;
-        for walk in walks {
-            let (ours, weapon) =
-                (land.stance(walk.path.end(), walk.crawl), roster.man(walk.man).kind.weapon());
-            let pace = Pace::after(options, land.cost(&walk.path));
-            let shot = cover(ours, theirs).map(|cover| Shot {
-                weapon,
-                pace,
-                cover,
-                at_prone: roster.man(enemy).is_prone,
-            });
-            let shot = shot.filter(|_| weapon.reaches(options, ours.at.distance(theirs.at) - BASE));
-            shots.extend(shot.map(|shot| (shot.need(options, 0).total(), enemy)));
-            seen = seen.or_else(|| cover(theirs, ours).map(|_| ours.at));
-        }
-        if let Some(to) = seen {
-            preview.marks.push(Mark::Line {
-                from: theirs.at.towards(to, RADIUS),
-                to,
-                tone: Tone::Warning,
-            });
-            watchers += 1;
-        }
-    }
-    let him = if walks.len() == 1 { "him" } else { "them" };
-    match shots.into_iter().min().filter(|_| roster.round > options.quiet_rounds.into()) {
-        Some((need, _)) if need > HIGHEST => preview.remark(
-            Tone::Warning,
-            "AG-10",
-            format!("That is too fast to hit anyone: the best shot would need {need}."),
-        ),
-        Some((need, enemy)) => preview.remark(
-            Tone::Good,
-            "AG-10",
-            format!("The best shot from there needs {need}, at {}.", survey.rules.full_name(enemy)),
-        ),
-        None => {}
-    }
-    match watchers {
-        0 => preview.remark(Tone::Good, "AG-9", format!("No enemy can see {him} there yet.")),
-        _ => preview.remark(
-            Tone::Warning,
-            "AG-9",
-            format!("{} can see {him} there.", counted(watchers, "enemy", "enemies")),
-        ),
-    }
 }

@@ -1,9 +1,7 @@
 //! Laying terrain, picking sides and deploying.
 
 use crate::chance::whim;
-use crate::game::{
-    Answer, Gesture, Handle, Mark, Offer, Preview, Prompt, Refusal, Spot, Tone, unit_id,
-};
+use crate::game::{Answer, Gesture, Mark, Offer, Preview, Prompt, Refusal, Spot, Tone, unit_id};
 use crate::rulebooks::army_guy::action::Action;
 use crate::rulebooks::army_guy::tabletop::{RADIUS, Survey, set_up};
 use crate::rulebooks::army_guy::{story, tactics};
@@ -85,17 +83,7 @@ pub fn lay_preview(
     preview.remark(Tone::Plain, "AG-7", story::height_meaning(survey.rules, piece.height));
     if reach > Length::ZERO {
         preview.remark(Tone::Faint, "AG-2", "Drag the knob to turn it.");
-        preview.handles.push(Handle {
-            id: TURN.into(),
-            label: "Turn it".into(),
-            at: handle,
-            radius: RADIUS,
-            figure: None,
-        });
-        preview.marks.extend([
-            Mark::Path { points: vec![at, handle], tone: Tone::Faint },
-            Mark::disc(handle, RADIUS, Tone::Good),
-        ]);
+        preview.knob(TURN, "Turn it", at, handle, RADIUS);
     }
     let outline = Mark::Area {
         shape: piece.shape.clone(),
@@ -190,8 +178,7 @@ pub fn deploy(survey: Survey, answer: &Answer) -> Result<Action, Refusal> {
         place.edge.facing(),
         place.zone.contains(at).then_some(&place.zone),
     );
-    let posts =
-        posts.ok_or_else(|| Refusal::by("ALL-9", "no-room", "There is no room for them there."))?;
+    let posts = posts.ok_or_else(Refusal::no_room)?;
     Ok(Action::Deploy { unit, posts: answer.adjusted(posts) })
 }
 

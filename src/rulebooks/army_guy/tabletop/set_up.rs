@@ -66,15 +66,10 @@ pub fn place_of(survey: Survey<'_>, side: SideId) -> &Place {
     &survey.rules.places[survey.table.places[side.index()].unwrap_or(side.index())]
 }
 
-pub fn units_of(survey: Survey<'_>, side: SideId) -> impl Iterator<Item = UnitId> + Clone {
-    let units = survey.rules.layout.units.iter().enumerate();
-    units.filter(move |(_, unit)| unit.side == side).map(|(index, _)| UnitId::at(index))
-}
-
 /// A side's units that have yet to be deployed.
 pub fn waiting_units(survey: Survey<'_>, side: SideId) -> impl Iterator<Item = UnitId> {
     let is_boxed = move |man| survey.table.placement.stand(man).pose == Pose::Boxed;
-    units_of(survey, side).filter(move |&unit| survey.roster.men_of(unit).any(is_boxed))
+    survey.rules.layout.units_of(side).filter(move |&unit| survey.roster.men_of(unit).any(is_boxed))
 }
 
 pub fn needs_flag(survey: Survey, side: SideId) -> bool {

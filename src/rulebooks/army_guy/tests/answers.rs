@@ -88,7 +88,7 @@ fn a_tap_on_himself_lays_him_down_or_stands_him_up() {
 #[test]
 fn ag_12_a_standing_man_who_gets_nowhere_has_not_moved() {
     let still = with("").preview(&choosing("gait", "walk", tap("man-0", &[(30.0, 10.0)])));
-    assert_eq!(cite(still.refusal.unwrap()), "AG-7 going-nowhere");
+    assert_eq!(cite(still.refusal), "AG-7 going-nowhere");
     assert_eq!(still.settings.len(), 1, "he can still choose to crawl");
 
     let table = Table::new("green rr 30,10; tan r 30,50");
@@ -160,7 +160,9 @@ fn a_gunner_splits_his_fire_by_the_burst() {
 
 #[test]
 fn answers_that_mean_nothing_are_refused() {
-    let refusal = |table: &Table, answer| ArmyGuy::interpret(table.survey(), &answer).map_err(cite);
+    let refusal = |table: &Table, answer| {
+        ArmyGuy::interpret(table.survey(), &answer).map_err(|it| cite(Some(it)))
+    };
     let table = with("building 4 box 5,25 55,45");
     let north = |offer| tap(offer, &[(30.0, 14.0)]);
     for (answer, cited) in [

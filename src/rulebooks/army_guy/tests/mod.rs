@@ -15,31 +15,22 @@ mod shooting;
 mod umpired;
 
 use super::action::Action;
-use super::options::Options;
 use super::tabletop::aim::{self, Aim};
 use super::tabletop::walk::Walk;
 use super::tabletop::{Survey, flag_of};
 use super::turn::{Man, Phase};
 use super::{ArmyGuy, State};
 use crate::chance::Typed;
-use crate::game::{Answer, Preview, Referee, Refusal, Rulebook, Stage};
-use crate::scenario::{Layout, ScenarioFile, Sheet};
+use crate::game::{Answer, Preview, Referee, Rulebook, Stage};
+use crate::rulebooks::scripting::*;
 use crate::table::{FigureId, Heading, Length, Measure, Path, Point, SideId};
 
 const NAMES: [&str; 8] = ["green", "tan", "grey", "blue", "red", "gold", "black", "white"];
 const GREEN: SideId = SideId(0);
 const TAN: SideId = SideId(1);
 const GREY: SideId = SideId(2);
-/// A micrometre, in inches.
-const HAIR: f64 = 1.0 / 25_400.0;
 /// Two riflemen, 20 in apart.
 const DUEL: &str = "green r 30,10; tan r 30,30";
-
-type Xy = (f64, f64);
-
-fn inches((x, y): Xy) -> Point {
-    Point::new(Measure::In.length(x), Measure::In.length(y))
-}
 
 /// A scenario 60 in square, from lines parted by semicolons:
 ///
@@ -144,11 +135,7 @@ impl Table {
 
     fn opened(lines: &str, dice: &[u8]) -> Self {
         let (text, places) = scenario(lines);
-        let file = ScenarioFile::parse("test", &text).unwrap();
-        let mut sheet = Sheet::new(&file.rules);
-        let options = Options::read(&mut sheet);
-        sheet.finish().unwrap();
-        let mut rules = ArmyGuy::prepare(Layout::check(&file).unwrap(), options).unwrap();
+        let mut rules: ArmyGuy = prepared(&text);
         for (unit, posts) in &mut rules.line_up {
             posts.iter_mut().zip(&places[unit.index()]).for_each(|(post, &at)| post.1 = inches(at));
         }
@@ -226,7 +213,7 @@ impl Table {
 
     /// The rule and the code of the refusal, or "ok".
     fn ruling(&self, action: &Action) -> String {
-        ArmyGuy::check(self.survey(), action).map_or_else(cite, |()| "ok".into())
+        cite(ArmyGuy::check(self.survey(), action).err())
     }
 
     /// Checks that a man may go exactly so far north, and no further.
@@ -242,8 +229,7 @@ impl Table {
 
     fn preview(&self, answer: &Answer) -> Preview {
         let action = self.meaning(answer);
-        let refusal = ArmyGuy::check(self.survey(), &action).err();
-        Preview { refusal, ..ArmyGuy::preview(self.survey(), answer, &action) }
+        previewed::<ArmyGuy>(self.survey(), answer, &action)
     }
 
     /// What each of a man's possible shots needs.
@@ -301,10 +287,6 @@ impl Table {
     }
 }
 
-fn cite(refusal: Refusal) -> String {
-    format!("{} {}", refusal.rule.unwrap_or_default(), refusal.code).trim().into()
-}
-
 /// Each firer with his target.
 fn declare(pairs: &[(u16, u16)]) -> Action {
     let aim = |&(firer, target): &(u16, u16)| Aim {
@@ -324,10 +306,6 @@ fn tap(offer: &str, points: &[Xy]) -> Answer {
     Answer { points: points.iter().copied().map(inches).collect(), ..Answer::to(offer) }
 }
 
-fn choosing(setting: &str, choice: &str, answer: Answer) -> Answer {
-    Answer { settings: [(setting.into(), choice.into())].into(), ..answer }
-}
-
 /// A whole game with a log and seeded dice, from a seed with which Green is the first to act.
 fn refereed(lines: &str) -> Referee {
     let setup = || crate::rulebooks::read("test", &scenario(lines).0).unwrap();
@@ -339,12 +317,6 @@ fn send(referee: &mut Referee, answer: &Answer) {
     let side = referee.battle().waiting().first().unwrap();
     let decision = referee.battle().interpret(side, answer).unwrap();
     referee.play(side, &decision).unwrap();
-}
-
-#[track_caller]
-fn assert_says(preview: &Preview, words: &str) {
-    let remarks = &preview.remarks;
-    assert!(remarks.iter().any(|remark| remark.text.contains(words)), "{remarks:#?}");
 }
 
 #[track_caller]

@@ -179,7 +179,7 @@ fn all_9_a_flag_is_planted_in_its_zone_where_a_man_could_stand() {
 fn all_9_a_zone_with_no_room_is_no_dead_end() {
     let mut table = Table::new("green rrr; tan r 30,50; block 3 box -1,-1 61,20");
     let refusal = ArmyGuy::interpret(table.survey(), &tap("unit-0", &[(30.0, 5.0)])).unwrap_err();
-    assert_eq!(cite(refusal), "ALL-9 no-room");
+    assert_eq!(cite(Some(refusal)), "ALL-9 no-room");
     table.finish();
     assert!((0..3).all(|man| table.survey().land().can_stand(table.at(man))));
 }

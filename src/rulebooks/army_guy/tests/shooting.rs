@@ -37,7 +37,7 @@ fn ag_10_shots_that_are_all_impossible_cannot_be_declared() {
     table.go(0, 0.0, 8.0);
     let refusal = ArmyGuy::check(table.survey(), &declare(&[(0, 1)])).unwrap_err();
     assert!(refusal.text.contains("6 + 5 running + 2 half cover = 13"), "{refusal}");
-    assert_eq!(cite(refusal), "AG-10 impossible");
+    assert_eq!(cite(Some(refusal)), "AG-10 impossible");
 }
 
 #[test]

@@ -1,28 +1,24 @@
-//! The Engine phase: aiming a stone or a spell with its spread shown, and a knight's deeds.
+//! The Engine phase: aiming a stone or a spell, and a knight's deeds.
 
-use num_bigint::BigUint;
 use strum::VariantArray;
 
-use super::{HOLD, MOST_SPOTS, spot_on, tapped_enemy};
+use super::{HOLD, MOST_SPOTS, scatter, spot_on, tapped_enemy};
 use crate::chance::Spread;
 use crate::game::{
-    Answer, Gesture, Mark, Offer, Preview, Prompt, Refusal, Setting, Spot, Tone, hit_chances_up_to,
-    likelihood, man_id,
+    Answer, Gesture, Mark, Offer, Preview, Prompt, Refusal, Setting, Spot, Tone, likelihood, man_id,
 };
 use crate::rulebooks::ringmail::combat::Roll;
 use crate::rulebooks::ringmail::tabletop::{Base, Survey, aim};
 use crate::rulebooks::ringmail::tactics::fire;
 use crate::rulebooks::ringmail::troops::{Alignment, Kind};
-use crate::rulebooks::ringmail::turn::{Missile, Order, Struck};
+use crate::rulebooks::ringmail::turn::{Missile, Order};
 use crate::rulebooks::ringmail::{View, action};
-use crate::scenario::{Choice, Word, capitalised};
-use crate::table::{FigureId, Point, Shape};
+use crate::scenario::{Word, capitalised};
+use crate::table::FigureId;
 
 const LIGHT: &str = "light";
 const DISPEL: &str = "dispel";
 const RESTORE: &str = "restore";
-/// The most hits that the chances tell apart.
-const MOST_HITS: u32 = 4;
 
 pub fn prompt(view: View) -> Prompt {
     let survey = view.survey;
@@ -194,7 +190,9 @@ pub fn preview(survey: Survey, figure: FigureId, order: &Order) -> Preview {
         )
     };
     match *order {
-        Order::Throw { missile, at } => preview = spread(survey, survey.base(figure), missile, at),
+        Order::Throw { missile, at } => {
+            preview = scatter::preview(survey, survey.base(figure), missile, at)
+        }
         Order::Light => {
             let dreading: Vec<_> = aim::dreading(survey, figure).collect();
             preview.marks.push(Mark::disc(
@@ -233,17 +231,8 @@ pub fn preview(survey: Survey, figure: FigureId, order: &Order) -> Preview {
                 "RM-23",
                 format!("He comes back on {need} or more: {}.", passing(need)),
             );
-            preview.settings.push(Setting {
-                id: RESTORE.into(),
-                label: "Bring back".into(),
-                detail: String::new(),
-                unit: None,
-                choices: fallen(survey, figure)
-                    .into_iter()
-                    .map(|man| Choice::of(survey.kind(man)))
-                    .collect(),
-                chosen: survey.kind(man).word().into(),
-            });
+            let kinds = fallen(survey, figure).into_iter().map(|man| survey.kind(man));
+            preview.settings.push(Setting::among(RESTORE, "Bring back", kinds, survey.kind(man)));
         }
         _ => {}
     }
@@ -254,77 +243,6 @@ pub fn preview(survey: Survey, figure: FigureId, order: &Order) -> Preview {
             ("RM-21", "Each spell can be cast once in a battle.")
         };
         preview.remark(Tone::Warning, rule, text);
-    }
-    preview
-}
-
-/// RM-13: where the ball may go, and the exact chances of what it hits.
-fn spread(survey: Survey, firer: Base, missile: Missile, at: Point) -> Preview {
-    let pips = (-5..=5_i8).flat_map(|long| (-5..=5_i8).map(move |right| [long, right]));
-    let falls: Vec<(Struck, u8)> = pips
-        .map(|pips| {
-            let ways = pips.map(|pip| 6 - pip.unsigned_abs());
-            (aim::roll(survey, aim::track(survey, firer, at, pips)).1, ways[0] * ways[1])
-        })
-        .collect();
-    let side = survey.side(firer.figure);
-    let victims = |struck: &Struck, of| {
-        let victims = struck.victims(survey.terms(), survey.roster, firer.figure);
-        victims.filter(|&figure| survey.side(figure) == of).collect::<Vec<_>>()
-    };
-    let count = |counted: &dyn Fn(&Struck) -> usize| -> Spread<u32> {
-        falls.iter().map(|(struck, ways)| (counted(struck) as u32, BigUint::from(*ways))).collect()
-    };
-    let area = |pips: i8, tone| {
-        let [(near_left, _), (near_right, _), (_, far_right), (_, far_left)] =
-            [[-pips, -pips], [-pips, pips], [pips, pips], [pips, -pips]]
-                .map(|pips| aim::track(survey, firer, at, pips));
-        Mark::Area {
-            shape: Shape::Polygon { corners: vec![near_left, near_right, far_right, far_left] },
-            tone,
-        }
-    };
-    let mut preview = Preview {
-        marks: vec![
-            Mark::Line { from: firer.at, to: at, tone: Tone::Good },
-            area(5, Tone::Faint),
-            area(2, Tone::Warning),
-        ],
-        chances: Some(hit_chances_up_to(
-            &count(&|struck| victims(struck, side.opponent()).len()),
-            MOST_HITS,
-        )),
-        ..Preview::default()
-    };
-    let range = survey.show(aim::range_to(firer, at));
-    preview.remark(
-        Tone::Plain,
-        "RM-13",
-        format!(
-            "The range is {range}. The {} stays in the big box, and often in the small one.",
-            missile.noun()
-        ),
-    );
-    let breach = count(&|struck| struck.breach.iter().count()).chance_that(|&count| count > 0);
-    if falls.iter().any(|(struck, _)| struck.breach.is_some()) {
-        preview.remark(
-            Tone::Good,
-            "RM-19",
-            format!("The chance of a breach is {}.", likelihood(&breach)),
-        );
-    }
-    let at_risk: std::collections::BTreeSet<_> =
-        falls.iter().flat_map(|(struck, _)| victims(struck, side)).collect();
-    if !at_risk.is_empty() {
-        let risk = count(&|struck| victims(struck, side).len()).chance_that(|&count| count > 0);
-        preview.remark(
-            Tone::Bad,
-            "RM-13",
-            format!("It may hit your own side: {}.", likelihood(&risk)),
-        );
-        preview
-            .marks
-            .extend(at_risk.into_iter().map(|figure| Mark::Ring { figure, tone: Tone::Bad }));
     }
     preview
 }

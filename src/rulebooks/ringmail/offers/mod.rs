@@ -4,6 +4,7 @@ mod engines;
 mod errands;
 mod moving;
 mod outlook;
+mod scatter;
 mod shooting;
 
 use super::action::{self, Action};
@@ -132,8 +133,7 @@ fn order_marks(survey: Survey, figure: FigureId, order: &Order) -> Vec<Mark> {
     let line = |from, to| Mark::Line { from, to, tone: Tone::Plain };
     match *order {
         Order::March { ref path, quarry, .. } if path.points().len() > 1 || quarry.is_some() => {
-            let walk = (path.points().len() > 1)
-                .then(|| Mark::Path { points: path.points().into(), tone: Tone::Plain });
+            let walk = (path.points().len() > 1).then(|| Mark::path(path, Tone::Plain));
             let chase = |quarry| Mark::Path {
                 points: vec![path.end(), survey.at(quarry)],
                 tone: Tone::Warning,

@@ -4,17 +4,15 @@ use glam::DVec2;
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
 use super::{errands, order_marks, outlook, touched_enemy};
-use crate::game::{
-    Answer, Gesture, Handle, Mark, Offer, Preview, Prompt, Refusal, Setting, Tone, unit_id,
-};
+use crate::game::{Answer, Gesture, Offer, Preview, Prompt, Refusal, Setting, unit_id};
 use crate::rulebooks::ringmail::action::{self, Action};
 use crate::rulebooks::ringmail::options::Movement;
 use crate::rulebooks::ringmail::tabletop::{Base, Survey, plan};
 use crate::rulebooks::ringmail::troops::INCH;
 use crate::rulebooks::ringmail::turn::{Order, Orders, order_of};
 use crate::rulebooks::ringmail::{View, tactics};
-use crate::scenario::{Choice, Word};
-use crate::table::{FigureId, Heading, Length, PieceId, Point, UnitId, huddle};
+use crate::scenario::Word;
+use crate::table::{FigureId, Heading, PieceId, Point, UnitId, huddle};
 
 const PICKED: &str = "picked";
 const THE_REST: &str = "rest";
@@ -254,14 +252,7 @@ pub fn preview(view: View, answer: &Answer, orders: &Orders) -> Preview {
 }
 
 fn setting<T: Word + EnumMessage>(answer: &Answer, id: &str, label: &str) -> Setting {
-    Setting {
-        id: id.into(),
-        label: label.into(),
-        detail: String::new(),
-        unit: None,
-        choices: Choice::all::<T>(),
-        chosen: chosen(answer, id).unwrap_or(T::VARIANTS[0]).word().into(),
-    }
+    Setting::of(id, label, chosen(answer, id).unwrap_or(T::VARIANTS[0]))
 }
 
 /// RM-8
@@ -279,17 +270,6 @@ fn facing_knob(preview: &mut Preview, orders: &Orders, ends: &[(Base, Heading)])
         .iter()
         .map(|(base, _)| centre.to(base.at).dot(facing.ahead()) + base.kind.radius().real())
         .fold(0.0, f64::max);
-    let (knob, radius): (_, Length) =
-        (centre.shifted(facing.ahead() * (front + INCH.real() * 2.5)), INCH.scaled(0.7));
-    preview.handles.push(Handle {
-        id: FACING.into(),
-        label: "Turn them".into(),
-        at: knob,
-        radius,
-        figure: None,
-    });
-    preview.marks.extend([
-        Mark::Path { points: vec![centre, knob], tone: Tone::Faint },
-        Mark::disc(knob, radius, Tone::Good),
-    ]);
+    let knob = centre.shifted(facing.ahead() * (front + INCH.real() * 2.5));
+    preview.knob(FACING, "Turn them", centre, knob, INCH.scaled(0.7));
 }

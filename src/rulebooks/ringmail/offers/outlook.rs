@@ -95,7 +95,7 @@ pub fn rehearse(preview: &mut Preview, view: View, orders: &Orders) -> Vec<(Base
         march::run(survey, Sides::only(view.side), [&all, &all])
     {
         if orders.iter().any(|&(other, _)| other == figure) {
-            preview.marks.push(Mark::Path { points: path.points().into(), tone: Tone::Plain });
+            preview.marks.push(Mark::path(&path, Tone::Plain));
             preview.marks.push(Mark::Ghost {
                 figure,
                 at: path.end(),

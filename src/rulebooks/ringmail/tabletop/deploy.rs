@@ -9,14 +9,9 @@ pub fn members(survey: Survey<'_>, unit: UnitId) -> impl Iterator<Item = FigureI
     survey.rules.units[unit.index()].clone().map(FigureId::at)
 }
 
-fn units_of(survey: Survey<'_>, side: SideId) -> impl Iterator<Item = UnitId> {
-    let units = survey.rules.layout.units.iter().enumerate();
-    units.filter(move |(_, unit)| unit.side == side).map(|(index, _)| UnitId::at(index))
-}
-
 pub fn boxed(survey: Survey<'_>, side: SideId) -> impl Iterator<Item = UnitId> {
     let is_boxed = move |figure| survey.table.placement.stand(figure).pose == Pose::Boxed;
-    units_of(survey, side).filter(move |&unit| members(survey, unit).any(is_boxed))
+    survey.rules.layout.units_of(side).filter(move |&unit| members(survey, unit).any(is_boxed))
 }
 
 pub fn zone(survey: Survey<'_>, unit: UnitId) -> &Shape {
@@ -50,8 +45,8 @@ pub fn posts(survey: Survey, unit: UnitId, centre: Point, zone: Option<&Shape>) 
 pub fn sensible(survey: Survey, unit: UnitId) -> Option<(Point, Posts)> {
     let (side, zone) = (survey.rules.layout.units[unit.index()].side, zone(survey, unit));
     let ahead = survey.rules.layout.sides[side.index()].edge.facing().ahead();
-    let (own, count) =
-        (units_of(survey, side).position(|other| other == unit)?, units_of(survey, side).count());
+    let units = || survey.rules.layout.units_of(side);
+    let (own, count) = (units().position(|other| other == unit)?, units().count());
     let elsewhere = (0..9).map(|place| zone.spread(ahead, place, 9));
     let mut places = [zone.spread(ahead, own, count)]
         .into_iter()
@@ -95,7 +90,7 @@ pub fn open(turn: &mut Turn<OnTable>) {
 /// ALL-9: sides take turns to set units out, until the battle can begin.
 pub fn hand_to(turn: &mut Turn<OnTable>, side: SideId) {
     let survey = turn.ground.survey(turn.roster);
-    match [side, side.opponent()].into_iter().find(|&side| boxed(survey, side).next().is_some()) {
+    match side.or_opponent(|side| boxed(survey, side).next().is_some()) {
         Some(side) => turn.roster.waiting = Sides::only(side),
         None => {
             turn.ground.find_contacts(turn.roster);

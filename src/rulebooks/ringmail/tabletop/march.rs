@@ -107,12 +107,9 @@ fn facing(
     enemies: &[Base],
     wish: Option<Heading>,
 ) -> Option<Heading> {
-    let (here, man) = (walker.here(), survey.roster.man(walker.base.figure));
+    let here = walker.here();
     let troops = || enemies.iter().filter(|enemy| enemy.kind.is_troop());
-    if !survey.roster.obeys(here.figure)
-        || man.frightened
-        || troops().any(|&enemy| here.touches(enemy))
-    {
+    if !survey.roster.obeys(here.figure) || troops().any(|&enemy| here.touches(enemy)) {
         let ahead = Point::nearest(walker.last_step.try_normalize()? * 1e6);
         return Some(Heading::between(Point::default(), ahead));
     }

@@ -15,10 +15,6 @@ fn picking(figures: &[u16], answer: Answer) -> Answer {
     Answer { figures: figures.iter().copied().map(FigureId).collect(), ..answer }
 }
 
-fn choosing(setting: &str, choice: &str, answer: Answer) -> Answer {
-    Answer { settings: [(setting.into(), choice.into())].into(), ..answer }
-}
-
 /// A side gives one order, and everyone else stands still.
 #[track_caller]
 fn obey(table: &mut Table, side: SideId, answer: &Answer) {
@@ -34,12 +30,6 @@ fn run_errand(table: &mut Table, side: SideId, unit: &str, label: &str, turns: u
         let spot = spots.iter().find(|spot| spot.label == label).expect(label);
         obey(table, side, &Answer { points: vec![spot.at], ..Answer::to(unit) });
     }
-}
-
-#[track_caller]
-fn assert_says(preview: &Preview, words: &str) {
-    let remarks = &preview.remarks;
-    assert!(remarks.iter().any(|remark| remark.text.contains(words)), "{remarks:#?}");
 }
 
 fn bars(preview: &Preview) -> Vec<(&str, &str)> {

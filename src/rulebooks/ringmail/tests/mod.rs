@@ -21,14 +21,13 @@ use super::troops::Kind;
 use super::turn::{Health, Missile, Order, Orders, Phase};
 use super::{Ringmail, State, View};
 use crate::chance::Typed;
-use crate::game::{Answer, Preview, Refusal, Rulebook, Stage};
-use crate::scenario::{Layout, ScenarioFile, Sheet, Word};
+use crate::game::{Answer, Preview, Rulebook, Stage};
+use crate::rulebooks::scripting::*;
+use crate::scenario::Word;
 use crate::table::{FigureId, Heading, Length, Measure, Path, Point, SideId};
 
 const RED: SideId = SideId(0);
 const BLUE: SideId = SideId(1);
-/// A micrometre, in inches.
-const HAIR: f64 = 1.0 / 25_400.0;
 
 /// Opposing checks that the first roller wins, loses and ties.
 const WON: &str = "4433";
@@ -44,12 +43,6 @@ const TROOPS: [&str; 7] = ["archer", "infantry", "cavalry", "hero", "wizard", "k
 const PEACE: &str = "melee_from_turn = 30; range_from_turn = 30; engines_from_turn = 30";
 /// The battle goes on, whatever the losses.
 const TO_THE_LAST: &str = "morale_below_one_in = 100; beaten_below_one_in = 100";
-
-type Xy = (f64, f64);
-
-fn inches((x, y): Xy) -> Point {
-    Point::new(Measure::In.length(x), Measure::In.length(y))
-}
 
 fn kind(word: &str) -> Kind {
     Kind::read(word, "kind").unwrap()
@@ -155,11 +148,7 @@ impl Table {
     /// A battle by the book, with the dice that are rolled before anyone is asked anything.
     #[track_caller]
     fn opened(lines: &str, script: &str) -> Self {
-        let file = ScenarioFile::parse("test", &scenario(lines)).unwrap();
-        let mut sheet = Sheet::new(&file.rules);
-        let options = Options::read(&mut sheet);
-        sheet.finish().unwrap();
-        let rules = Ringmail::prepare(Layout::check(&file).unwrap(), options).unwrap();
+        let rules: Ringmail = prepared(&scenario(lines));
         let state = scripted(script, |dice| rules.start(&mut Stage::new(dice, false)));
         Self { rules, state }
     }
@@ -251,8 +240,7 @@ impl Table {
 
     fn preview(&self, side: SideId, answer: &Answer) -> Preview {
         let action = Ringmail::interpret(self.view(side), answer).unwrap();
-        let refusal = Ringmail::check(self.view(side), &action).err();
-        Preview { refusal, ..Ringmail::preview(self.view(side), answer, &action) }
+        previewed::<Ringmail>(self.view(side), answer, &action)
     }
 
     #[track_caller]
@@ -321,11 +309,6 @@ impl Table {
     fn view(&self, side: SideId) -> View<'_> {
         self.rules.view(&self.state, side)
     }
-}
-
-fn cite(refusal: Option<Refusal>) -> String {
-    let Some(refusal) = refusal else { return "ok".into() };
-    format!("{} {}", refusal.rule.unwrap_or_default(), refusal.code).trim().into()
 }
 
 fn shoot(shooter: u16, target: u16) -> (u16, Order) {

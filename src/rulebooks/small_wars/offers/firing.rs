@@ -139,9 +139,7 @@ pub fn preview(survey: Survey, unit: UnitId, target: UnitId) -> Preview {
         let shelter = lines.first().and_then(|&(from, _)| {
             survey.bases(target).iter().find_map(|man| survey.land().shelter(from, man))
         });
-        preview.marks.extend(
-            shelter.map(|piece| Mark::Area { shape: piece.shape.clone(), tone: Tone::Warning }),
-        );
+        preview.marks.extend(shelter.map(|piece| Mark::piece(piece, Tone::Warning)));
     }
     for (from, to) in lines {
         preview.marks.extend(refusals::corridor(survey, unit, from, to, Tone::Good));

@@ -3,16 +3,13 @@
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
 use super::{ghosts, name, outlook, tapped_enemy, unit_offer};
-use crate::game::{
-    Answer, Gesture, Handle, Mark, Offer, Preview, Prompt, Refusal, Setting, Spot, Tone,
-};
+use crate::game::{Answer, Gesture, Mark, Offer, Preview, Prompt, Refusal, Setting, Spot, Tone};
 use crate::rulebooks::small_wars::action::Action;
 use crate::rulebooks::small_wars::tabletop::march::March;
 use crate::rulebooks::small_wars::tabletop::{Survey, plan};
 use crate::rulebooks::small_wars::troops::{Form, Kind};
 use crate::rulebooks::small_wars::turn::{Nerve, Objective};
-use crate::scenario::{Choice, Word};
-use crate::table::{Heading, Length, Path, Point, UnitId};
+use crate::table::{Heading, Length, Path, UnitId};
 
 const FORM: &str = "form";
 const PACE: &str = "pace";
@@ -138,7 +135,7 @@ pub fn preview(survey: Survey, march: &March, answer: &Answer, is_legal: bool) -
         (survey.unit(march.unit), march.end(survey), survey.options().measure.one());
     let mut preview =
         Preview { marks: ghosts(survey, march.unit, march.form, end), ..Preview::default() };
-    preview.marks.insert(0, Mark::Path { points: march.path.points().into(), tone: Tone::Plain });
+    preview.marks.insert(0, Mark::path(&march.path, Tone::Plain));
     let moved = march.measure(survey);
     if moved.met.is_empty() {
         let front = survey
@@ -146,42 +143,16 @@ pub fn preview(survey: Survey, march: &March, answer: &Answer, is_legal: bool) -
             .iter()
             .map(|base| end.local(base.at).y + base.radius.real())
             .fold(0.0, f64::max);
-        let knob: Point = end.at.shifted(end.facing.ahead() * (front + one.real() * 2.0));
-        preview.handles.push(Handle {
-            id: FACING.into(),
-            label: "Turn it".into(),
-            at: knob,
-            radius: one.scaled(0.6),
-            figure: None,
-        });
-        preview.marks.extend([
-            Mark::Path { points: vec![end.at, knob], tone: Tone::Faint },
-            Mark::disc(knob, one.scaled(0.6), Tone::Good),
-        ]);
+        let knob = end.at.shifted(end.facing.ahead() * (front + one.real() * 2.0));
+        preview.knob(FACING, "Turn it", end.at, knob, one.scaled(0.6));
     }
-    let setting = |id: &str, label: &str, choices, chosen: &'static str| Setting {
-        id: id.into(),
-        label: label.into(),
-        detail: String::new(),
-        unit: None,
-        choices,
-        chosen: chosen.into(),
-    };
     if unit.arm.forms().len() > 1 {
-        preview.settings.push(setting(
-            FORM,
-            "Formation",
-            unit.arm.forms().iter().copied().map(Choice::of).collect(),
-            march.form.word(),
-        ));
+        let forms = unit.arm.forms().iter().copied();
+        preview.settings.push(Setting::among(FORM, "Formation", forms, march.form));
     }
     if can_move_and_fire(survey, march.unit, march.form) && moved.met.is_empty() {
-        preview.settings.push(setting(
-            PACE,
-            "Pace",
-            Choice::all::<Pace>(),
-            answer.chosen(PACE).ok().flatten().unwrap_or(Pace::Full).word(),
-        ));
+        let pace = answer.chosen(PACE).ok().flatten().unwrap_or(Pace::Full);
+        preview.settings.push(Setting::of(PACE, "Pace", pace));
     }
     if is_legal {
         outlook::describe(&mut preview, survey, march, &moved);

@@ -94,7 +94,7 @@ pub fn open(turn: &mut Turn<OnTable>) {
 /// ALL-9: sides take turns to set units out, until the battle can begin.
 pub fn hand_to(turn: &mut Turn<OnTable>, side: SideId) {
     let survey = turn.ground.survey(turn.roster);
-    match [side, side.opponent()].into_iter().find(|&side| boxed(survey, side).next().is_some()) {
+    match side.or_opponent(|side| boxed(survey, side).next().is_some()) {
         Some(side) => turn.roster.active = side,
         None => turn.begin_turn(),
     }

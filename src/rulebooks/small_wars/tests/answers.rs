@@ -114,13 +114,16 @@ fn an_answer_that_makes_no_sense_is_refused() {
         [Answer::to("unit-1"), tap(2, here), choosing("form", "square", tap(1, here))].map(code),
         ["no-point", "not-offered", "bad-choice"]
     );
-    assert_eq!(cite(&table.preview(&choosing("form", "limbered", tap(1, here)))), "bad-paths");
+    assert_eq!(
+        cite(table.preview(&choosing("form", "limbered", tap(1, here))).refusal),
+        "bad-paths"
+    );
 }
 
 #[test]
 fn all_9_units_with_no_place_are_set_out_in_turn_in_their_zones() {
     let mut table = Table::new("red infantry; red cavalry; blue infantry");
-    assert_eq!(cite(&table.preview(&tap(1, (30.0, 30.0)))), "ALL-9 out-of-zone");
+    assert_eq!(cite(table.preview(&tap(1, (30.0, 30.0))).refusal), "ALL-9 out-of-zone");
     table.answer(&tap(1, (30.0, 10.0)));
     table.answer(&tap(3, (30.0, 60.0)));
     table.act(&Action::Finish);

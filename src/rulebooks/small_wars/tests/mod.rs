@@ -21,20 +21,12 @@ use super::turn::{Nerve, Phase, Unit};
 use super::{SmallWars, State};
 use crate::chance::{Card, Chance, Faces, Typed};
 use crate::game::{Answer, Mark, Preview, Rulebook, Stage, Tone, unit_id};
-use crate::scenario::{Layout, ScenarioFile, Sheet};
-use crate::table::{Heading, Length, Measure, Path, Point, Shape, SideId, UnitId};
+use crate::rulebooks::scripting::*;
+use crate::table::{Heading, Length, Measure, Path, Shape, SideId, UnitId};
 
 const NAMES: [&str; 2] = ["red", "blue"];
-/// A micrometre, in inches.
-const HAIR: f64 = 1.0 / 25_400.0;
 /// An enemy who is in nobody's way.
 const FAR: &str = "blue infantry 60,68";
-
-type Xy = (f64, f64);
-
-fn inches((x, y): Xy) -> Point {
-    Point::new(Measure::In.length(x), Measure::In.length(y))
-}
 
 /// A scenario 72 in square, from lines parted by semicolons:
 ///
@@ -140,11 +132,7 @@ impl Table {
     }
 
     fn opened(lines: &str, dice: &[u8]) -> Self {
-        let file = ScenarioFile::parse("test", &scenario(lines)).unwrap();
-        let mut sheet = Sheet::new(&file.rules);
-        let options = Options::read(&mut sheet);
-        sheet.finish().unwrap();
-        let rules = SmallWars::prepare(Layout::check(&file).unwrap(), options).unwrap();
+        let rules: SmallWars = prepared(&scenario(lines));
         let mut dice = Typed::new(dice);
         let state = rules.start(&mut Stage::new(&mut dice, false));
         assert!(dice.fitted());
@@ -218,13 +206,12 @@ impl Table {
 
     /// The rule and the code of the refusal, or "ok".
     fn ruling(&self, action: &Action) -> String {
-        cite(&self.previewed(&self.state, &Answer::default(), action))
+        cite(self.previewed(&self.state, &Answer::default(), action).refusal)
     }
 
     fn previewed(&self, state: &State, answer: &Answer, action: &Action) -> Preview {
         let survey = self.rules.survey(state);
-        let refusal = SmallWars::check(survey, action).err();
-        Preview { refusal, ..SmallWars::preview(survey, answer, action) }
+        previewed::<SmallWars>(survey, answer, action)
     }
 
     fn meaning(&self, answer: &Answer) -> Action {
@@ -253,7 +240,7 @@ impl Table {
 
     /// The ruling on a shot.
     fn aim(&self, unit: u16, target: u16) -> String {
-        cite(&self.sights(unit, target))
+        cite(self.sights(unit, target).refusal)
     }
 
     #[track_caller]
@@ -302,11 +289,6 @@ impl Table {
     }
 }
 
-fn cite(preview: &Preview) -> String {
-    let Some(refusal) = &preview.refusal else { return "ok".into() };
-    format!("{} {}", refusal.rule.unwrap_or_default(), refusal.code).trim().into()
-}
-
 fn fire((unit, target): (u16, u16)) -> Action {
     Action::Fire { unit: UnitId(unit), target: UnitId(target) }
 }
@@ -314,14 +296,4 @@ fn fire((unit, target): (u16, u16)) -> Action {
 /// A person chooses a unit and taps a point.
 fn tap(unit: u16, at: Xy) -> Answer {
     Answer { points: vec![inches(at)], ..Answer::to(&unit_id(UnitId(unit))) }
-}
-
-fn choosing(setting: &str, choice: &str, answer: Answer) -> Answer {
-    Answer { settings: [(setting.into(), choice.into())].into(), ..answer }
-}
-
-#[track_caller]
-fn assert_says(preview: &Preview, words: &str) {
-    let remarks = &preview.remarks;
-    assert!(remarks.iter().any(|remark| remark.text.contains(words)), "{remarks:#?}");
 }

@@ -6,6 +6,7 @@ mod orders;
 mod outlook;
 mod reach;
 mod set_up;
+mod shot;
 
 use super::action::{self, Action};
 use super::tabletop::{RADIUS, Survey};

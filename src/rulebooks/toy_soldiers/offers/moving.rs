@@ -14,7 +14,7 @@ use crate::rulebooks::toy_soldiers::tabletop::plan::{Plan, Planner};
 use crate::rulebooks::toy_soldiers::tabletop::walk::{self, Misstep, Walk, middle, posts_along};
 use crate::rulebooks::toy_soldiers::tabletop::{SPACING, Survey};
 use crate::rulebooks::toy_soldiers::turn::{Going, allowance};
-use crate::scenario::{Choice, Word, counted};
+use crate::scenario::counted;
 use crate::table::{Along, Length, Path, Point, UnitId};
 
 const COMMANDER: &str = "commander";
@@ -39,10 +39,8 @@ pub fn prompt(view: View) -> Prompt {
     Prompt {
         text: "Choose a squad to reveal its order and take its move.".into(),
         idle: offers.iter().all(|offer| offer.gesture != Gesture::Move),
-        ready: false,
         offers,
         finish: Some("Finish moving".into()),
-        secret: false,
         ..Prompt::default()
     }
 }
@@ -183,22 +181,13 @@ pub fn preview(
     } else {
         Preview::default()
     };
-    preview.marks.splice(
-        ..0,
-        walks
-            .iter()
-            .map(|walk| Mark::Path { points: walk.path.points().into(), tone: Tone::Plain }),
-    );
+    preview.marks.splice(..0, walks.iter().map(|walk| Mark::path(&walk.path, Tone::Plain)));
     let command = survey.roster.spare_command(survey.options(), view.side, order);
     if command > Length::ZERO {
-        preview.settings.push(Setting {
-            id: COMMANDER.into(),
-            label: format!("Commander's extra {}", survey.rules.layout.measure.show(command)),
-            detail: "One squad a turn".into(),
-            unit: None,
-            choices: Choice::all::<Command>(),
-            chosen: answer.chosen(COMMANDER).ok().flatten().unwrap_or(Command::Use).word().into(),
-        });
+        let label = format!("Commander's extra {}", survey.rules.layout.measure.show(command));
+        let chosen = answer.chosen(COMMANDER).ok().flatten().unwrap_or(Command::Use);
+        let detail = "One squad a turn".into();
+        preview.settings.push(Setting { detail, ..Setting::of(COMMANDER, label, chosen) });
     }
     if is_legal {
         if !walks.is_empty() {

@@ -6,7 +6,7 @@ use crate::rulebooks::toy_soldiers::action::Action;
 use crate::rulebooks::toy_soldiers::tabletop::{Survey, aim};
 use crate::rulebooks::toy_soldiers::turn::{Going, Order, Orders, allowance};
 use crate::rulebooks::toy_soldiers::{View, story};
-use crate::scenario::{Choice, Word, counted};
+use crate::scenario::counted;
 use crate::table::{Length, UnitId};
 
 pub const OFFER: &str = "orders";
@@ -43,12 +43,9 @@ fn targets_in_sight(survey: Survey, squad: UnitId) -> usize {
 pub fn preview(view: View, orders: &Orders) -> Preview {
     let survey = view.survey;
     let setting = |&(squad, order): &(UnitId, Order)| Setting {
-        id: unit_id(squad),
-        label: name(survey, squad).into(),
         detail: situation(survey, squad),
         unit: Some(squad),
-        choices: Choice::all::<Order>(),
-        chosen: order.word().into(),
+        ..Setting::of(unit_id(squad), name(survey, squad), order)
     };
     let mut preview = Preview {
         settings: orders.iter().map(setting).collect(),

@@ -50,8 +50,7 @@ pub fn interpret(view: View, squad: Option<UnitId>, answer: &Answer) -> Result<A
     let (survey, squad) = (view.survey, squad.ok_or_else(Refusal::not_offered)?);
     let (at, zone) = (answer.point()?, deploy::zone(survey, view.side));
     let posts = deploy::arrange(survey, squad, at, zone.contains(at).then_some(zone));
-    let posts =
-        posts.ok_or_else(|| Refusal::by("ALL-9", "no-room", "There is no room for them there."))?;
+    let posts = posts.ok_or_else(Refusal::no_room)?;
     Ok(Action::Deploy { squad, posts: answer.adjusted(posts) })
 }
 

@@ -120,9 +120,8 @@ pub fn open(turn: &mut Turn<OnTable>) {
 /// ALL-9: sides take turns to put things down, until the battle can begin.
 pub fn hand_to(turn: &mut Turn<OnTable>, side: SideId) {
     let survey = turn.ground.survey(turn.roster);
-    let has_more =
-        |&side: &SideId| needs_flag(survey, side) || boxed(survey, side).next().is_some();
-    match [side, side.opponent()].into_iter().find(has_more) {
+    let has_more = |side| needs_flag(survey, side) || boxed(survey, side).next().is_some();
+    match side.or_opponent(has_more) {
         Some(side) => turn.roster.waiting = Sides::only(side),
         None => turn.begin_turn(),
     }

@@ -30,11 +30,6 @@ fn dragged(mut answer: Answer, man: u16, x: f64, y: f64) -> Answer {
     answer
 }
 
-fn choosing(mut answer: Answer, setting: &str, choice: &str) -> Answer {
-    answer.settings.insert(setting.into(), choice.into());
-    answer
-}
-
 #[test]
 fn a_tap_within_reach_moves_the_squad_there_in_its_ranks() {
     let (mut table, answer) = (five(""), tap(0, &[(62.0, 36.0)]));
@@ -69,7 +64,7 @@ fn the_commander_is_used_when_needed_unless_he_is_saved() {
     let lines = format!("{FIVE}; green c 9,9; {FAR_OFF}");
     for (choice, y) in [("use", 65.0), ("save", 50.0)] {
         let mut table = Table::ordered(&lines, "MMM");
-        send(&mut table, &choosing(tap(0, &[(50.0, 150.0)]), "commander", choice));
+        send(&mut table, &choosing("commander", choice, tap(0, &[(50.0, 150.0)])));
         assert_near(centre(&table), (50.0, y), 3);
     }
 }
@@ -236,7 +231,7 @@ fn a_blast_disc_can_be_dragged_and_a_grenadier_told_to_use_his_rifle() {
     let moved = dragged(answer.clone(), 0, 59.0, 30.0);
     assert_eq!(table.meaning(&moved), aim(0, 1, Along::END, &[(0, (59.0, 30.0))]));
     assert_eq!(table.preview(&moved).sums[1].label, "Then 1 man in the blast");
-    assert_eq!(table.meaning(&choosing(answer, "man-0", "rifle")), aim(0, 1, Along::END, &[]));
+    assert_eq!(table.meaning(&choosing("man-0", "rifle", answer)), aim(0, 1, Along::END, &[]));
 }
 
 #[test]

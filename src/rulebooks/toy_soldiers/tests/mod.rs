@@ -15,7 +15,6 @@ mod specialists;
 mod umpired;
 
 use super::action::Action;
-use super::options::Options;
 use super::tabletop::aim::Aim;
 use super::tabletop::walk::Walk;
 use super::tabletop::{CONE, Survey};
@@ -23,15 +22,13 @@ use super::turn::{Health, Order, Phase};
 use super::{State, ToySoldiers, View};
 use crate::chance::Typed;
 use crate::game::{Answer, Preview, Rulebook, Stage, unit_id};
-use crate::scenario::{Layout, ScenarioFile, Sheet};
+use crate::rulebooks::scripting::*;
 use crate::table::{Along, FigureId, Length, Measure, Path, Point, SideId, UnitId};
 
 const GREEN: SideId = SideId(0);
 const TAN: SideId = SideId(1);
 /// A micrometre, in centimetres.
 const HAIR: f64 = 0.0001;
-
-type Xy = (f64, f64);
 
 fn cm(x: f64, y: f64) -> Point {
     Point::new(Measure::Cm.length(x), Measure::Cm.length(y))
@@ -123,11 +120,7 @@ impl Table {
 
     fn opened(lines: &str, dice: &[u8]) -> Self {
         let (text, places) = scenario(lines);
-        let file = ScenarioFile::parse("test", &text).unwrap();
-        let mut sheet = Sheet::new(&file.rules);
-        let options = Options::read(&mut sheet);
-        sheet.finish().unwrap();
-        let mut rules = ToySoldiers::prepare(Layout::check(&file).unwrap(), options).unwrap();
+        let mut rules: ToySoldiers = prepared(&text);
         for (squad, posts) in &mut rules.line_up {
             posts.iter_mut().zip(&places[squad.index()]).for_each(|(post, &(x, y))| {
                 post.1 = cm(x, y);
@@ -238,8 +231,7 @@ impl Table {
     }
 
     fn preview_of(&self, answer: &Answer, action: &Action) -> Preview {
-        let refusal = ToySoldiers::check(self.view(), action).err();
-        Preview { refusal, ..ToySoldiers::preview(self.view(), answer, action) }
+        previewed::<ToySoldiers>(self.view(), answer, action)
     }
 
     /// The dice and the need of each pool that a squad will roll at its counter.

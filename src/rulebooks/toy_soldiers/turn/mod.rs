@@ -107,9 +107,7 @@ impl<G: Ground> Turn<'_, '_, G> {
 
     /// TS-4: sides alternate, and the one with more squads finishes in a run.
     pub fn hand_to(&mut self, side: SideId) {
-        let next = [side, side.opponent()]
-            .into_iter()
-            .find(|&side| self.roster.to_act(side).next().is_some());
+        let next = side.or_opponent(|side| self.roster.to_act(side).next().is_some());
         match (next, self.roster.phase) {
             (Some(side), _) => self.roster.waiting = Sides::only(side),
             (None, Phase::Move) => self.enter(Phase::Target),

@@ -1,0 +1,44 @@
+//! What each game's tests use to set a table up and to read what comes of it.
+
+use crate::game::{Answer, Preview, Refusal, Rulebook};
+use crate::scenario::{Layout, ScenarioFile, Sheet};
+use crate::table::{Measure, Point};
+
+/// A micrometre, in inches.
+pub const HAIR: f64 = 1.0 / 25_400.0;
+
+pub type Xy = (f64, f64);
+
+pub fn inches((x, y): Xy) -> Point {
+    Point::new(Measure::In.length(x), Measure::In.length(y))
+}
+
+#[track_caller]
+pub fn prepared<R: Rulebook>(scenario: &str) -> R {
+    let file = ScenarioFile::parse("test", scenario).unwrap();
+    let mut sheet = Sheet::new(&file.rules);
+    let options = R::options(&mut sheet);
+    sheet.finish().unwrap();
+    R::prepare(Layout::check(&file).unwrap(), options).unwrap()
+}
+
+/// What a player would be shown, with any refusal.
+pub fn previewed<R: Rulebook>(view: R::View<'_>, answer: &Answer, action: &R::Action) -> Preview {
+    Preview { refusal: R::check(view, action).err(), ..R::preview(view, answer, action) }
+}
+
+/// The rule and the code of a refusal, or "ok".
+pub fn cite(refusal: Option<Refusal>) -> String {
+    let Some(refusal) = refusal else { return "ok".into() };
+    format!("{} {}", refusal.rule.unwrap_or_default(), refusal.code).trim().into()
+}
+
+pub fn choosing(setting: &str, choice: &str, answer: Answer) -> Answer {
+    Answer { settings: [(setting.into(), choice.into())].into(), ..answer }
+}
+
+#[track_caller]
+pub fn assert_says(preview: &Preview, words: &str) {
+    let remarks = &preview.remarks;
+    assert!(remarks.iter().any(|remark| remark.text.contains(words)), "{remarks:#?}");
+}
