@@ -123,7 +123,8 @@ fn every_listed_scenario_passes_its_check() {
 #[test]
 fn the_rules_list_each_option_with_its_default() {
     let rules = output(&words("rules Toy-Soldiers --rule double_move=25"));
-    assert!(rules.starts_with(include_str!("../docs/rules/toy-soldiers.md")));
+    let page = include_str!("../docs/rules/toy-soldiers.md");
+    assert!(page.split("\n\n").all(|passage| rules.contains(passage) != passage.contains(".svg")));
     for row in [
         "| `movement` | `double` |",
         "| `friendly_blast` | `true` |",

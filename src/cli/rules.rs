@@ -30,7 +30,9 @@ pub struct Rules {
 impl Rules {
     pub fn run(self) -> Result<String> {
         let rules = self.house.rules(self.game)?;
-        let Some(path) = self.save else { return Ok(self.game.page(&rules)?) };
+        let Some(path) = self.save else {
+            return Ok(rulebooks::diagrams::left_out(&self.game.page(&rules)?));
+        };
         let name = self.name.or_else(|| Some(path.file_stem()?.to_string_lossy().into()));
         let set = RuleSet { name: name.unwrap_or_default(), rulebook: self.game.id.into(), rules };
         let set = set.checked().map_err(ScenarioError::from)?;

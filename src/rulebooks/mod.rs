@@ -1,12 +1,15 @@
 //! The rulebooks, and the scenarios that come with them. No rulebook imports another.
 
 mod army_guy;
+pub mod diagrams;
 pub mod ringmail;
 mod small_wars;
 mod toy_soldiers;
 
 #[cfg(test)]
 mod conformance;
+#[cfg(test)]
+mod pages;
 #[cfg(test)]
 mod scripting;
 #[cfg(test)]

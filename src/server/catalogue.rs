@@ -185,6 +185,9 @@ pub async fn rules(Path(rulebook): Path<String>) -> Result<Json<RulePage>, Failu
 fn render(markdown: &str) -> String {
     let mut events: Vec<_> = Parser::new_ext(markdown, Options::ENABLE_TABLES).collect();
     for at in 0..events.len() {
+        if let Event::Start(Tag::Image { dest_url, .. }) = &mut events[at] {
+            *dest_url = rulebooks::diagrams::embedded(dest_url).unwrap_or_default().into();
+        }
         let [Event::Start(Tag::Strong), Event::Text(bold), Event::End(TagEnd::Strong), ..] =
             &events[at..]
         else {

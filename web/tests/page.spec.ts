@@ -68,6 +68,16 @@ test('a log line opens its rule', async ({ page, player }) => {
   await expect(page.getByRole('dialog').locator('#TS-4')).toBeInViewport();
 });
 
+test('the rules have pictures, which do not push a rule out of sight', async ({ page, player }) => {
+  await player.drill();
+  await player.press(page.getByRole('button', { name: 'Read rule TS-27' }).first());
+  const pictures = page.getByRole('dialog').locator('article img[alt]');
+  await expect(pictures).toHaveCount(3);
+  for (const picture of await pictures.all())
+    await expect(picture).toHaveJSProperty('naturalWidth', 480);
+  await expect(page.getByRole('dialog').locator('#TS-27')).toBeInViewport();
+});
+
 test('the handicap gives a child more men', async ({ page, player }) => {
   await player.open(DRILL);
   const green = page.getByRole('region', { name: 'Green' });

@@ -141,3 +141,12 @@ fn rm_26_a_games_figures_baggage_and_treasure_are_read_back_by_their_campaign_id
     let expected = json!({"winner": 1, "removed": [{"figure": 8}], "captured": [3], "baggage": [0], "prize": [1]});
     assert_eq!(war.report(2, &Aftermath::read(&latest).unwrap().unwrap()), Ok(report(expected)));
 }
+
+#[test]
+fn rm_25_house_rules_change_each_income() {
+    let rules = json!({"victor_income": 1, "loser_income": 2, "draw_income": 4, "prize": 8});
+    let mut war = skirmishing(json!({"rules": rules}));
+    war.ends(json!({"winner": 0}), &[]);
+    war.fight(json!({"winner": null, "baggage": [1]}));
+    assert_eq!(war.savings(), [36 + 1 + 4, 36 + 2 + 4 + 8]);
+}

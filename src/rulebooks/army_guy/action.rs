@@ -8,7 +8,6 @@ use super::tabletop::walk::{self, Misstep, Walk};
 use super::tabletop::{OnTable, Survey};
 use super::turn::{Note, Phase, Turn};
 use super::{ArmyGuy, State, tactics};
-use crate::chance::whim;
 use crate::game::Stage;
 use crate::table::{Heading, Point, Posts, SideId, Sides, Terrain, UnitId};
 
@@ -123,11 +122,8 @@ fn go_on(
         && state.roster.outcome.is_none()
         && state.finished.has(state.roster.active)
     {
-        // The rules have no whim of their own, so each piece laid gets a fixed one.
-        let action = tactics::set_up::decide(
-            rules.survey(state),
-            &mut whim(0, state.table.placement.terrain().len()),
-        );
+        let survey = rules.survey(state);
+        let action = tactics::set_up::decide(survey, &mut set_up::whim(survey));
         carry_out(&mut rules.turn(state, stage), &action);
     }
     if state.roster.phase != phase {
@@ -168,6 +164,7 @@ fn carry_out(turn: &mut Turn<OnTable>, action: &Action) {
             }
             turn.roll();
         }
+        Action::Finish if turn.roster.phase == Phase::Terrain => set_up::shake(turn),
         Action::Finish => {}
     }
 }

@@ -9,6 +9,7 @@ use crate::table::{Length, Measure};
 pub struct Options {
     pub movement: Movement,
     pub melee: Melee,
+    pub unmoved_fire: bool,
     pub hard_shots: bool,
     pub stacked_counters: bool,
     pub buildings_block: bool,
@@ -75,6 +76,7 @@ impl Options {
         Self {
             movement: sheet.choice(("movement", "TS-5", "What a squad may do in a turn")),
             melee: sheet.choice(("melee", "TS-17", "Who fights hand to hand")),
+            unmoved_fire: sheet.switch(("unmoved_fire", "TS-5", "A squad with a Move order may fire if it stays put"), false),
             hard_shots: sheet.switch(("hard_shots", "TS-20", "Very hard shots need a 6 and then a second roll"), false),
             stacked_counters: sheet.switch(("stacked_counters", "TS-21", "Each extra squad shooting at you spoils your aim more"), false),
             buildings_block: sheet.switch(("buildings_block", "TS-9", "Nobody can see past a building"), false),

@@ -79,10 +79,11 @@ fn moving(options: &Options, measure: Measure) -> Panel {
     let goings = [Going::Open, Going::Road, Going::Water];
     let orders = [("Move", Order::Move), ("Shoot", Order::Shoot)];
     let rows = orders.map(|(name, order)| row(name, goings.map(|going| reach(order, going))));
+    let or = if options.unmoved_fire { ", or staying put," } else { "" };
     Panel::new("Moving", "TS-1, 5–8")
         .table(["Order", "In the open", "All by road", "Over water"], rows)
         .text(format!(
-            "Only a Shoot order lets a squad fire. Keep each man within {} of a squad-mate.",
+            "Only a Shoot order{or} lets a squad fire. Keep each man within {} of a squad-mate.",
             measure.show_finely(options.squad_gap)
         ))
 }

@@ -13,7 +13,9 @@
     if (!rule) return;
     const passage = rule.closest('li, p') ?? rule;
     passage.classList.add('sought');
-    passage.scrollIntoView();
+    // The pictures above it take up no room until they are decoded.
+    const pictures = [...page.querySelectorAll('img')].map((picture) => picture.decode());
+    void Promise.allSettled(pictures).then(() => passage.scrollIntoView());
   }
 </script>
 
@@ -67,6 +69,12 @@
         padding: 4px 10px;
         border: 1px solid var(--line);
         text-align: left;
+      }
+
+      img {
+        display: block;
+        max-width: 100%;
+        margin: auto;
       }
 
       .ruling {

@@ -1,6 +1,5 @@
 //! Laying terrain, picking sides and deploying.
 
-use crate::chance::whim;
 use crate::game::{Answer, Gesture, Mark, Offer, Preview, Prompt, Refusal, Spot, Tone, unit_id};
 use crate::rulebooks::army_guy::action::Action;
 use crate::rulebooks::army_guy::tabletop::{RADIUS, Survey, set_up};
@@ -27,12 +26,8 @@ pub fn terrain_prompt(survey: Survey) -> Prompt {
             capitalised(piece.kind.word()),
             survey.rules.layout.measure.show_finely(piece.height)
         );
-        let spot = tactics::set_up::room_for(
-            survey,
-            sort,
-            Heading::default(),
-            &mut whim(0, survey.table.placement.terrain().len()),
-        );
+        let spot =
+            tactics::set_up::room_for(survey, sort, Heading::default(), &mut set_up::whim(survey));
         Offer {
             spots: spot.map(Spot::suggested).into_iter().collect(),
             ..Offer::new(

@@ -123,6 +123,7 @@ pub fn tell(rules: &ArmyGuy, note: &Note, scene: &Scene) -> Event {
             sweep: true,
             ..ending(rules, winners, why)
         },
+        Note::Shook { side } => rules.side_says("AG-2", side, "lets the dice scatter its pieces."),
         Note::Laid { side, kind, fitted: true } => {
             rules.side_says("AG-2", side, format!("puts down a {}.", kind.word()))
         }

@@ -42,6 +42,9 @@ pub struct Tabletop {
     pub placement: Placement,
     /// AG-2: how many of each sort of piece are still in the box.
     pub boxed: Vec<u32>,
+    /// AG-2: the dice that have been rolled to scatter pieces, as one number.
+    #[serde(default)]
+    pub shake: u32,
     /// AG-2: the sides that have yet to pick a place, next first.
     pub picking: Vec<SideId>,
     /// By side: which of the scenario's places is its own.
@@ -56,6 +59,7 @@ impl Tabletop {
         Self {
             placement: Placement::boxed(rules.muster.men.len()),
             boxed: rules.layout.boxed.iter().map(|&(_, count)| count).collect(),
+            shake: 0,
             picking: Vec::new(),
             places: vec![None; rules.layout.sides.len()],
             land: OnceLock::new(),

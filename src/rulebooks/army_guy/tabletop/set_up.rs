@@ -2,7 +2,8 @@
 
 use super::walk::{self, Misstep};
 use super::{OnTable, RADIUS, SPACING, Survey, flag_of, home_of};
-use crate::rulebooks::army_guy::turn::{Note, Objective, Phase, Turn};
+use crate::chance::{self, Whim};
+use crate::rulebooks::army_guy::turn::{Note, Objective, Phase, Throw, Turn};
 use crate::table::{
     Change, Edge, FigureId, Heading, Point, Pose, Posts, Prop, Ranks, Shape, SideId, Terrain,
     UnitId,
@@ -31,6 +32,20 @@ pub fn piece(survey: Survey, sort: usize, at: Point, turned: Heading) -> Option<
     let (piece, _) =
         survey.rules.layout.boxed.get(sort).filter(|_| survey.table.boxed[sort] > 0)?;
     Some(Terrain::new(piece.kind, piece.shape.moved(at, turned), piece.height))
+}
+
+/// AG-2: dice decide where the rest of a side's pieces go, so that each such table is new.
+pub fn shake(turn: &mut Turn<OnTable>) {
+    let (side, table) = (turn.roster.active, &mut turn.ground.table);
+    for face in turn.stage.dice_for(|| Throw::Shake(side)).pool(4) {
+        table.shake = table.shake.wrapping_mul(7).wrapping_add(face.into());
+    }
+    turn.stage.note(|| Note::Shook { side });
+}
+
+/// What the next piece is placed by, when nobody chooses.
+pub fn whim(survey: Survey) -> Whim {
+    chance::whim(survey.table.shake.into(), survey.table.placement.terrain().len())
 }
 
 /// All the terrain that is down.

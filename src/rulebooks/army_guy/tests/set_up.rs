@@ -8,6 +8,7 @@ use crate::table::UnitId;
 const BOXED: &str = "green r; tan r";
 const THREE: &str = "green r; tan r; grey r";
 const GREEN_WINS: [u8; 4] = [6, 6, 1, 1];
+const SHAKE: [u8; 4] = [1, 2, 3, 4];
 
 fn stand(unit: u16, at: Xy) -> Action {
     Action::Deploy { unit: UnitId(unit), posts: smallvec![(FigureId(unit), inches(at))] }
@@ -58,17 +59,30 @@ fn ag_2_a_piece_with_no_room_is_set_aside_but_only_by_the_umpire() {
     assert_eq!(table.ruling(&Action::SetAside { sort: 0 }), "not-offered");
     table.act(&lay(0, (30.0, 30.0), 0.0), &[]);
     assert!(ArmyGuy::prompt(table.survey()).offers[0].spots.is_empty());
-    table.act(&Action::Finish, &GREEN_WINS);
+    table.act(&Action::Finish, &[SHAKE, GREEN_WINS].concat());
     assert_eq!((table.state.table.placement.terrain().len(), table.clock().2), (1, Phase::Sides));
 }
 
 #[test]
 fn ag_2_a_side_that_finishes_has_only_its_own_pieces_laid_for_it() {
     let mut table = Table::opened(&format!("{BOXED}; rock 2 disc 0,0 1 x4"), &[]);
-    table.finish();
+    table.act(&Action::Finish, &SHAKE);
     assert_eq!((table.state.table.boxed[0], table.clock().1), (3, "tan"));
     table.act(&lay(0, (2.0, 2.0), 0.0), &[]);
     assert_eq!((table.state.table.boxed[0], table.clock().1), (1, "tan"));
+}
+
+#[test]
+fn ag_2_pieces_that_are_left_to_the_umpire_go_where_the_dice_send_them() {
+    let scattered = |green: [u8; 4], tan: [u8; 4]| {
+        let mut table = Table::opened(&format!("{BOXED}; rock 2 disc 0,0 1 x4"), &[]);
+        table.act(&Action::Finish, &green);
+        table.act(&Action::Finish, &[tan, GREEN_WINS].concat());
+        table.state.table.placement.terrain().to_vec()
+    };
+    assert_eq!(scattered(SHAKE, SHAKE), scattered(SHAKE, SHAKE));
+    assert_ne!(scattered(SHAKE, SHAKE), scattered([2, 1, 3, 4], SHAKE));
+    assert_ne!(scattered(SHAKE, SHAKE), scattered(SHAKE, [1, 2, 3, 5]));
 }
 
 #[test]
@@ -133,7 +147,7 @@ fn ag_3_terrain_and_flags_can_be_left_to_the_umpire_but_the_edge_is_still_asked(
     let defender = [("green", laying), ("tan", laying), ("green", deploying)];
     for (side, phase) in defender.into_iter().chain([("tan", Phase::Sides), ("tan", deploying)]) {
         assert_eq!(table.clock(), (0, side, phase));
-        table.finish();
+        table.act(&Action::Finish, if phase == laying { &SHAKE } else { &[] });
     }
     assert_eq!(table.clock(), (1, "tan", Phase::Move));
     assert_eq!([table.flag(GREEN).1, table.flag(TAN).1], [None; 2]);

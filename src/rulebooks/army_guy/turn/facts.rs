@@ -57,6 +57,7 @@ pub enum Note {
     Ended { winners: Sides, why: Ending },
 
     // Only a table that knows positions has these.
+    Shook { side: SideId },
     Laid { side: SideId, kind: TerrainKind, fitted: bool },
     Picked { side: SideId, place: usize },
     Deployed { unit: UnitId },
@@ -66,8 +67,16 @@ pub enum Note {
 
 /// What dice are about to be rolled for.
 pub enum Throw {
+    /// AG-2: for where the rest of its pieces go.
+    Shake(SideId),
     RollOff(Sides),
-    Fire { firer: FigureId, target: FigureId, shot: Shot, shots: Range<u8>, to_kill: usize },
+    Fire {
+        firer: FigureId,
+        target: FigureId,
+        shot: Shot,
+        shots: Range<u8>,
+        to_kill: usize,
+    },
 }
 
 impl Notes for Note {

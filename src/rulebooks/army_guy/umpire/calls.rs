@@ -9,6 +9,9 @@ use crate::rulebooks::army_guy::{ArmyGuy, story};
 pub fn call(rules: &ArmyGuy, throw: &Throw, now: Throwing) -> Call {
     let options = &rules.terms.options;
     match *throw {
+        Throw::Shake(side) => {
+            Call::new(side, "AG-2", "Roll to scatter your pieces.").dice(now.count)
+        }
         Throw::RollOff(sides) => Call::roll_off("AG-2", &rules.layout, sides, now),
         Throw::Fire { firer, target, shot, ref shots, to_kill } => {
             let needs = shot.needs(options, shots.clone());

@@ -9,7 +9,19 @@ use crate::rulebooks::ringmail::tabletop::castle::Section;
 use crate::rulebooks::ringmail::tabletop::{Base, CAMP_RADIUS, Survey, TREASURE_RADIUS, plan};
 use crate::rulebooks::ringmail::troops::{Build, INCH, Kind};
 use crate::rulebooks::ringmail::{View, action};
-use crate::table::{FigureId, Point, SideId};
+use crate::table::{CONTACT, FigureId, Length, Point, SideId};
+
+/// The most enemies of one kind to whom a way is looked for, nearest first.
+const MOST_SEARCHES: usize = 12;
+
+/// RM-2 and RM-19: whether the nearest of a group's troops has a way to touch something, however long.
+fn has_way(survey: Survey, group: &[Base], at: Point, radius: Length) -> bool {
+    let troops = group.iter().filter(|man| man.kind.is_troop());
+    troops.min_by_key(|man| man.at.distance(at)).is_some_and(|&man| {
+        let way = survey.land().route(man.kind.build(), man.at, at);
+        way.is_some_and(|way| Base { at: way.end(), ..man }.reaches(radius + CONTACT, at))
+    })
+}
 
 /// How a group's commonest kind fares against another kind, front to front.
 fn fares(survey: Survey, group: &[Base], enemy: Kind) -> Option<Match> {
@@ -26,8 +38,12 @@ pub fn spots(view: View, group: &[Base]) -> Vec<Spot> {
     let spot =
         |label: &str, detail: &str, at| Spot { label: label.into(), detail: detail.into(), at };
     let nearest = |kind| {
-        let can_be_chased = |enemy: &Base| enemy.kind == kind && !survey.is_on_wall(enemy.figure);
-        enemies().filter(can_be_chased).min_by_key(|enemy| enemy.at.distance(centre))
+        let mut alike: Vec<_> = enemies().filter(|enemy| enemy.kind == kind).collect();
+        alike.sort_by_key(|enemy| enemy.at.distance(centre));
+        alike
+            .into_iter()
+            .take(MOST_SEARCHES)
+            .find(|enemy| has_way(survey, group, enemy.at, kind.radius()))
     };
     let mut chases: Vec<_> = Kind::VARIANTS
         .iter()
@@ -56,8 +72,12 @@ pub fn spots(view: View, group: &[Base]) -> Vec<Spot> {
             .map(|_| spot("Take the treasure home", "", survey.camp(view.side))),
         carrier
             .filter(|carrier| survey.side(carrier.figure) != view.side)
+            .filter(|carrier| has_way(survey, group, carrier.at, carrier.kind.radius()))
             .map(|carrier| spot("Stop the treasure", "", carrier.at)),
-        survey.loose_treasure().filter(|_| troops > 0).map(|at| spot("To the treasure", "", at)),
+        survey
+            .loose_treasure()
+            .filter(|&at| has_way(survey, group, at, TREASURE_RADIUS))
+            .map(|at| spot("To the treasure", "", at)),
         nearest_wall(&|wall| wall.owner == view.side && !wall.can_fall(), enemy)
             .filter(|_| has_foot)
             .map(|wall| spot("Man the wall", "to shoot from it", wall.middle())),
@@ -83,8 +103,11 @@ pub fn spots(view: View, group: &[Base]) -> Vec<Spot> {
             group.iter().map(|man| survey.allowance(man.figure)).max().unwrap_or_default(),
         ),
     );
-    let baggage = (troops > 0 && !survey.roster.plundered.has(view.side))
-        .then(|| spot("Raid their camp", "pays in a campaign", survey.camp(view.side.opponent())));
+    let baggage = Some(survey.camp(view.side.opponent()))
+        .filter(|&at| {
+            !survey.roster.plundered.has(view.side) && has_way(survey, group, at, CAMP_RADIUS)
+        })
+        .map(|at| spot("Raid their camp", "pays in a campaign", at));
     (errands.into_iter().flatten().chain(chases.iter().filter_map(chase).take(MOST_SPOTS)))
         .chain([advance].into_iter().filter(|spot| super::touched_enemy(view, spot.at).is_none()))
         .chain(engine)

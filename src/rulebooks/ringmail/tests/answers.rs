@@ -162,6 +162,47 @@ fn besiegers_force_the_gate_and_go_through_the_breach() {
     assert!((1..=3).all(|man| table.xy(man).1 > 51.0));
 }
 
+fn errands(table: &Table, side: SideId, unit: &str) -> Vec<String> {
+    table.preview(side, &Answer::to(unit)).spots.into_iter().map(|spot| spot.label).collect()
+}
+
+#[test]
+fn rm_19_no_errand_leads_through_a_wall_until_it_is_breached() {
+    let garrison = "blue archer 45,50; blue infantry 36,52; blue engine 30,60";
+    let besiegers = "red infantry 30,42 x3; red cavalry 44,42 x2";
+    let mut table =
+        Table::marching(&format!("{CASTLE}; {besiegers}; {garrison}; melee_from_turn = 3"));
+    // The only infantry who can be chased is the man in Blue's corner, outside the castle.
+    assert_eq!(errands(&table, RED, "unit-1"), ["Force the gate", "Chase the infantry", "Advance"]);
+    let chase = table.preview(RED, &Answer::to("unit-2")).spots.remove(0);
+    assert_eq!((chase.label.as_str(), chase.at), ("Chase the infantry", table.at(9)));
+    assert!(!errands(&table, BLUE, "unit-3").iter().any(|label| label.starts_with("Chase")));
+
+    run_errand(&mut table, RED, "unit-1", "Force the gate", 1);
+    table.pass(WON);
+    let open = errands(&table, RED, "unit-1");
+    for label in ["Chase the archers", "Take the engine", "Raid their camp"] {
+        assert!(open.contains(&label.into()), "{open:?}");
+    }
+}
+
+#[test]
+fn rm_2_no_errand_leads_over_a_river_without_a_bridge() {
+    let river = "capture; at 36,50; water 0,34 72,38; red cavalry 30,20 x2; blue archer 30,50";
+    assert_eq!(errands(&Table::marching(river), RED, "unit-1"), ["Advance"]);
+    let bridged = Table::marching(&format!("{river}; bridge 50,33 56,39"));
+    assert_eq!(
+        errands(&bridged, RED, "unit-1"),
+        [
+            "To the treasure",
+            "Chase the infantry",
+            "Chase the archers",
+            "Advance",
+            "Raid their camp"
+        ]
+    );
+}
+
 #[test]
 fn a_defender_at_the_gate_is_offered_it() {
     let mut table = Table::marching(&format!("{CASTLE}; blue archer 36,51.5"));

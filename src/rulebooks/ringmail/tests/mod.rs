@@ -2,6 +2,7 @@
 
 mod answers;
 mod archery;
+mod common_rulings;
 mod crowds;
 mod engines;
 mod fantasy;

@@ -120,7 +120,7 @@ fn a_scenario_that_makes_no_sense_is_refused_with_its_line() {
         ("at 30,30", "nothing to place"),
         ("capture; water 30,30 42,42", "nobody could stand where the treasure lies"),
         ("capture; blue camps 36,60; forest 26,50 46,70", "nobody could reach blue's camp"),
-        ("red cavalry 30,30; building 10,10 50,50", "no room for Unit 1"),
+        ("red cavalry 30,30; building 10,10 50,50", "Unit 1 would be inside a building"),
         ("melee_archer_cavalry = removed", "melee_archer_cavalry"),
         ("check_dice = 3", "from 1 to 2"),
     ] {

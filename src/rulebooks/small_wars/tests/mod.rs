@@ -2,6 +2,7 @@
 
 mod answers;
 mod chances;
+mod common_rulings;
 mod firing;
 mod guns;
 mod melee;

@@ -63,10 +63,14 @@ pub fn preview(view: View, orders: &Orders) -> Preview {
     } else {
         format!("go up to {}", show(shooting))
     };
+    let unless = if survey.options().unmoved_fire { " unless it stays put" } else { "" };
     preview.remark(
         Tone::Plain,
         "TS-5",
-        format!("Move: go up to {}, with no shooting. Shoot: {first}, then fire.", show(moving)),
+        format!(
+            "Move: go up to {}, with no shooting{unless}. Shoot: {first}, then fire.",
+            show(moving)
+        ),
     );
     preview
 }

@@ -4,7 +4,6 @@ use crate::game::{Mark, Preview, Tone};
 use crate::rulebooks::toy_soldiers::combat::{self, Kind};
 use crate::rulebooks::toy_soldiers::tabletop::aim;
 use crate::rulebooks::toy_soldiers::tabletop::walk::{self, Walk, posts_along};
-use crate::rulebooks::toy_soldiers::turn::Order;
 use crate::rulebooks::toy_soldiers::{View, story};
 use crate::table::{Along, Posts, UnitId};
 
@@ -66,8 +65,8 @@ pub fn describe_danger(
             ))
         };
         let now = roster.now(enemy);
-        let may_fire = now.order != Some(Order::Move)
-            && !now.locked
+        let may_fire = (now.order.is_none() && !now.locked
+            || roster.may_fire(survey.options(), enemy))
             && roster.may_fire_at(enemy, squad).is_ok();
         let there = need(ends);
         let on_the_way = Along::every(1)

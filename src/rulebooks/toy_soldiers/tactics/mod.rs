@@ -54,7 +54,7 @@ fn value(survey: Survey, target: UnitId, hits: f64) -> f64 {
     // Fire is concentrated on what can be wiped out, since a squad that is gone spoils nobody's aim.
     let finishing = 0.5 * ((promised + hits) / men).min(1.0);
     // TS-14: the first counter on a squad that is about to fire costs it a sixth of its dice.
-    let spoils_aim = roster.may_fire(target)
+    let spoils_aim = roster.may_fire(survey.options(), target)
         && (roster.counters_on(target) == 0 || survey.options().stacked_counters);
     useful * (1.0 + finishing) * if has_objective(survey, target) { 4.0 } else { 1.0 }
         + if spoils_aim { men / 6.0 } else { 0.0 }

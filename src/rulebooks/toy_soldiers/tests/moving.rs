@@ -55,6 +55,18 @@ fn ts_5_only_a_shoot_order_fires_even_if_the_squad_stood_still() {
 }
 
 #[test]
+fn ts_5_with_unmoved_fire_any_squad_that_did_not_move_may_fire() {
+    let lines = "unmoved_fire = true; green rr 50,10; green r 90,10; tan r 50,100";
+    let mut table = Table::ordered(lines, "MMM");
+    table.act(&stay(0), &[]);
+    table.go(2, 0.0, 1.0);
+    table.go(1, 0.0, 1.0);
+    assert_eq!(table.ruling(&aim(1, 2, Along::END, &[])), "not-offered");
+    table.aim(0, 2);
+    assert_eq!((table.clock(), table.pools(0)), ((1, Phase::Shoot), vec![(2, 4)]));
+}
+
+#[test]
 fn ts_5_advance_and_fire_lets_a_shoot_order_go_fifteen_and_fire() {
     pair("movement = advance-and-fire", "MM").assert_reach(0, 30.0);
     let mut table = pair("movement = advance-and-fire", "SM");

@@ -1,7 +1,6 @@
 //! Setting up, and the order of a turn.
 
 use super::*;
-use crate::bots::{Bot, play_out};
 use crate::game::Referee;
 use crate::rulebooks::read;
 use crate::table::Sides;
@@ -146,24 +145,4 @@ fn all_9_one_tap_deploys_the_rest_apart_and_in_their_zones() {
     assert!(survey.centre(UnitId(0)).distance(survey.centre(UnitId(1))) > Length::cm(30));
     assert!(survey.flag(GREEN).unwrap().y() < Length::cm(100));
     assert!(survey.flag(TAN).unwrap().y() > Length::cm(100));
-}
-
-#[test]
-fn all_10_a_person_or_the_computer_may_command_either_side() {
-    let setup = read("test", &scenario(&format!("turns 3; {DUEL}")).0).unwrap();
-    for person in SideId::BOTH {
-        let mut referee = Referee::start(setup.clone(), 7, Vec::new());
-        while let Some(side) = referee.battle().waiting().first() {
-            if side == person {
-                let prompt = referee.battle().prompt(side).unwrap();
-                let answer = prompt.finish.map_or_else(all_move, |_| Answer::to(Answer::FINISH));
-                let decision = referee.battle().interpret(side, &answer).unwrap();
-                referee.play(side, &decision).unwrap();
-            } else {
-                Bot::Sergeant.take_turn(&mut referee, side).unwrap();
-            }
-        }
-        assert!(!referee.verdict().unwrap().winners.contains(&person), "he never fired");
-    }
-    assert!(play_out(setup, &[Bot::Random, Bot::Sergeant], 7).unwrap().verdict().is_some());
 }

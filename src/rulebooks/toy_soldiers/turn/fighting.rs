@@ -17,8 +17,10 @@ pub enum NoFire {
 
 impl Roster {
     /// TS-5 and TS-18
-    pub fn may_fire(&self, squad: UnitId) -> bool {
-        self.now(squad).order == Some(Order::Shoot) && !self.now(squad).locked
+    pub fn may_fire(&self, options: &Options, squad: UnitId) -> bool {
+        let now = self.now(squad);
+        let stayed_put = options.unmoved_fire && now.order.is_some() && !now.moved;
+        (now.order == Some(Order::Shoot) || stayed_put) && !now.locked
     }
 
     pub fn may_fire_at(&self, squad: UnitId, target: UnitId) -> Result<(), NoFire> {
@@ -59,7 +61,7 @@ pub fn attacked_by_blast(
 
 impl<G: Ground> Turn<'_, '_, G> {
     pub(super) fn can_aim(&mut self, squad: UnitId) -> bool {
-        if !self.roster.may_fire(squad) {
+        if !self.roster.may_fire(&self.terms.options, squad) {
             return false;
         }
         let has_shot = self.ground.has_shot(self.roster, squad);
