@@ -85,12 +85,22 @@ fn verb(count: usize, stem: &str) -> String {
 }
 
 /// The event for some bouts, given who met whom, with who fell.
-fn told(rules: &Ringmail, rule: &str, first: SideId, meeting: String, bouts: &Bouts) -> Event {
+fn told(
+    rules: &Ringmail,
+    rule: &str,
+    first: SideId,
+    meeting: String,
+    bouts: &Bouts,
+    fallen: &[FigureId],
+) -> Event {
     let loss = |(part, side): (usize, SideId)| {
-        let fallen = distinct(bouts.iter().filter(|(_, bout)| bout.removed[part]), part);
-        (fallen > 0).then(|| format!("{} loses {fallen}", rules.side_name(side)))
+        let beaten = bouts.iter().filter(|(_, bout)| bout.removed[part]);
+        let lost = distinct(beaten.filter(|(pair, _)| !fallen.contains(&pair[part])), part);
+        (lost > 0).then(|| format!("{} loses {lost}", rules.side_name(side)))
     };
     let losses = listed([first, first.opponent()].into_iter().enumerate().filter_map(loss));
+    let is_bloodless = bouts.iter().all(|(_, bout)| bout.removed == [false; 2]);
+    let nobody = if is_bloodless { "Nobody falls" } else { "Nobody else falls" };
     let rings = bouts.iter().flat_map(|(pair, bout)| {
         let tone = |fell| if fell { Tone::Bad } else { Tone::Warning };
         pair.iter()
@@ -102,12 +112,12 @@ fn told(rules: &Ringmail, rule: &str, first: SideId, meeting: String, bouts: &Bo
         marks: rings.collect(),
         ..Event::says(
             rule,
-            format!("{meeting}. {}.", if losses.is_empty() { "Nobody falls" } else { &losses }),
+            format!("{meeting}. {}.", if losses.is_empty() { nobody } else { &losses }),
         )
     }
 }
 
-pub fn melee(rules: &Ringmail, clash: Clash, bouts: &Bouts) -> Event {
+pub fn melee(rules: &Ringmail, clash: Clash, bouts: &Bouts, fallen: &[FigureId]) -> Event {
     let (result, counts) =
         (clash.result(&rules.terms.options), [0, 1].map(|part| distinct(bouts.iter(), part)));
     let lead = usize::from(clash.flanking[1] && result != Match::Wins || result == Match::Loses);
@@ -116,7 +126,7 @@ pub fn melee(rules: &Ringmail, clash: Clash, bouts: &Bouts) -> Event {
     let is_plain = result == Clash { flanking: [false; 2], ..clash }.result(&rules.terms.options);
     let deed = verb(counts[lead], if result == Match::Check { "fight" } else { "beat" });
     let (rule, how) = if is_plain { ("RM-9", "") } else { ("RM-10", " from the flank or rear") };
-    told(rules, rule, SideId::BOTH[0], format!("{ours} {deed} {theirs}{how}"), bouts)
+    told(rules, rule, SideId::BOTH[0], format!("{ours} {deed} {theirs}{how}"), bouts, fallen)
 }
 
 pub fn volley(
@@ -125,6 +135,7 @@ pub fn volley(
     shot: Shot,
     is_returned: bool,
     bouts: &Bouts,
+    fallen: &[FigureId],
     scene: &Scene,
 ) -> Event {
     let [shooters, targets] = [0, 1].map(|part| distinct(bouts.iter(), part));
@@ -137,7 +148,7 @@ pub fn volley(
     } else {
         ("RM-11", format!("{ours} {} at {theirs}", verb(shooters, "shoot")))
     };
-    let mut event = told(rules, rule, side, meeting, bouts).by(side);
+    let mut event = told(rules, rule, side, meeting, bouts, fallen).by(side);
     let arrow = |from, to| Mark::Ball { kind: "arrow".into(), from, lands: to, stops: to };
     for (pair, _) in bouts {
         let [from, to] = pair.map(|figure| scene.placement.at(figure));

@@ -115,10 +115,10 @@ pub fn tell(rules: &Ringmail, note: &Note, scene: &Scene) -> Event {
         Note::Lit { caster, ref rolls } => teller.lit(caster, rolls),
         Note::Dispelled { knight, target } => teller.dispelled(knight, target),
         Note::Prayed { knight, fallen, roll } => teller.prayed(knight, fallen, roll),
-        Note::Volley { side, shot, back, ref bouts } => {
-            fights::volley(rules, side, shot, back.is_some(), bouts, scene)
+        Note::Volley { side, shot, back, ref bouts, ref fallen } => {
+            fights::volley(rules, side, shot, back.is_some(), bouts, fallen, scene)
         }
-        Note::Fought { clash, ref bouts } => fights::melee(rules, clash, bouts),
+        Note::Fought { clash, ref bouts, ref fallen } => fights::melee(rules, clash, bouts, fallen),
         Note::Checked { side, checks, won } => {
             let luck =
                 Some(Luck { expected: checks as f64 * rules.check_chance, rolled: won as u32 });

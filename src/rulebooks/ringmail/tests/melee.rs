@@ -1,6 +1,8 @@
 //! Opposing checks, who beats whom, and flanks (RM-7 to RM-10).
 
 use super::*;
+use crate::game::Referee;
+use crate::rulebooks::read;
 use crate::rulebooks::ringmail::combat::Clash;
 
 /// RM-9, from the view of the row.
@@ -140,4 +142,14 @@ fn rm_9_each_cell_can_be_house_ruled_and_stands_for_its_mirror_image() {
             }
         }
     }
+}
+
+#[test]
+fn rm_6_a_figure_who_is_beaten_twice_is_told_as_one_loss() {
+    let mob = "red cavalry 30,28.75; red knight 30,31.25; blue infantry 30,30";
+    let text = scenario(&format!("melee_from_turn = 1; {TO_THE_LAST}; {mob}"));
+    let referee = Referee::start(read("test", &text).unwrap(), 1, Vec::new());
+    let events = referee.record().steps[0].events.iter().filter(|it| it.text.contains("beats"));
+    let results: Vec<_> = events.map(|it| it.text.split_once(". ").unwrap().1).collect();
+    assert_eq!(results, ["blue loses 1.", "Nobody else falls."]);
 }

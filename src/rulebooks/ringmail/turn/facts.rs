@@ -136,11 +136,14 @@ pub enum Note {
         shot: Shot,
         back: Option<Shot>,
         bouts: Vec<([FigureId; 2], Bout)>,
+        /// RM-6: those who fell earlier in the phase, and have yet to leave.
+        fallen: Vec<FigureId>,
     },
     /// All the fights of one sort.
     Fought {
         clash: Clash,
         bouts: Vec<([FigureId; 2], Bout)>,
+        fallen: Vec<FigureId>,
     },
     /// A side's share of some checks, for the tally of luck.
     Checked {

@@ -40,7 +40,13 @@ impl<G: Ground> Turn<'_, '_, G> {
         let dice = self.stage.dice_for(|| Throw::Volley { side, shot, back, count: pairs.len() });
         let bouts: Bouts =
             pairs.map(|pair| (pair, shot.loose(back, &self.terms.options, dice))).collect();
-        self.stage.note(|| Note::Volley { side, shot, back, bouts: bouts.clone() });
+        self.stage.note(|| Note::Volley {
+            side,
+            shot,
+            back,
+            bouts: bouts.clone(),
+            fallen: self.roster.falling(),
+        });
         self.count_the_cost(side, &bouts);
     }
 
@@ -63,7 +69,11 @@ impl<G: Ground> Turn<'_, '_, G> {
         let dice = self.stage.dice_for(|| Throw::Melee { clash, count: pairs.len() });
         let bouts: Bouts =
             pairs.map(|pair| (pair, clash.fight(&self.terms.options, dice))).collect();
-        self.stage.note(|| Note::Fought { clash, bouts: bouts.clone() });
+        self.stage.note(|| Note::Fought {
+            clash,
+            bouts: bouts.clone(),
+            fallen: self.roster.falling(),
+        });
         self.count_the_cost(SideId::BOTH[0], &bouts);
     }
 

@@ -141,7 +141,7 @@ impl<G: Ground> Turn<'_, '_, G> {
 
     /// RM-6: casualties leave when the phase ends.
     fn clear_the_fallen(&mut self) {
-        let figures: Vec<_> = self.roster.those(|man| man.state == Health::Falling).collect();
+        let figures = self.roster.falling();
         if figures.is_empty() {
             return;
         }

@@ -212,6 +212,11 @@ impl Roster {
         men.filter(move |(_, man)| test(man)).map(|(index, _)| FigureId::at(index))
     }
 
+    /// RM-6: those who will leave when the phase ends.
+    pub fn falling(&self) -> Vec<FigureId> {
+        self.those(|man| man.state == Health::Falling).collect()
+    }
+
     /// Its figures in play, engines included.
     pub fn of_side(&self, side: SideId) -> impl Iterator<Item = FigureId> + Clone {
         self.those(move |man| man.side == side && man.state != Health::Removed)
