@@ -91,14 +91,30 @@ fn rusher(setup: &Setup, battle: &dyn Battle, side: SideId, _: u64, _: usize) ->
     )
 }
 
+/// The samples, and the tables on which a side that keeps still is hardest to get at.
+fn outplays_the_plodders(battles: u64, hard: &[&str]) {
+    let samples = samples().map(|setup| (format!("{} sample", setup.book.id), setup));
+    let hard = hard.iter().map(|id| (format!("`{id}`"), rulebooks::built_in(id).unwrap()));
+    for (name, setup) in samples.chain(hard) {
+        let results = [&rusher as Player, &stander].map(|plodder| {
+            let [sergeant, plodder] = wins(&setup, [&bot(Bot::Sergeant), plodder], battles);
+            sergeant as f64 / (sergeant + plodder) as f64 * 100.0
+        });
+        println!("| {name} | {:.1}% | {:.1}% |", results[0], results[1]);
+        assert!(results.iter().all(|&share| share > 50.0), "{name}: {results:?}");
+    }
+}
+
 #[test]
 fn the_sergeant_wins_most_decided_battles_against_rushing_and_against_standing() {
-    for setup in samples() {
-        for (name, plodder) in [("rusher", &rusher as Player), ("stander", &stander)] {
-            let [sergeant, plodder] = wins(&setup, [&bot(Bot::Sergeant), plodder], 40);
-            assert!(sergeant > plodder, "{}: {sergeant} to the {name}'s {plodder}", setup.book.id);
-        }
-    }
+    outplays_the_plodders(40, &["first-skirmish", "fireteams"]);
+}
+
+#[test]
+#[ignore = "slow: it prints a table in docs/figures.md"]
+fn rushing_and_standing_at_length() {
+    let hard = ["first-skirmish", "river-flags", "all-arms", "fireteams", "flag-raid"];
+    outplays_the_plodders(200, &hard);
 }
 
 #[test]

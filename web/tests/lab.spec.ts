@@ -75,6 +75,7 @@ test.describe('on a phone', () => {
     await page.getByLabel('The number to change').selectOption('Green/Rifles/rifleman');
     await page.getByRole('combobox', { name: 'Battles' }).selectOption('300');
     await player.press(player.button('Find out'));
+    await expect(page.getByLabel('With the number at').locator(':checked')).toHaveText('4');
     await player.press(player.button('Play it'));
     // The drill is the same from both ends.
     await expect(page.getByRole('heading', { name: 'Green 5 men' })).toBeVisible();

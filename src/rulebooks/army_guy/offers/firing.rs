@@ -171,6 +171,16 @@ fn splitting(survey: Survey, aim: Aim) -> Option<Setting> {
     })
 }
 
+/// Whom the rest of the men would be aimed at.
+pub fn plan_preview(survey: Survey) -> Preview {
+    let marks = |Aim { firer, target, .. }| {
+        let line = Mark::Line { from: survey.at(firer), to: survey.at(target), tone: Tone::Good };
+        [line, Mark::Ring { figure: target, tone: Tone::Good }]
+    };
+    let marks = tactics::fire::plan(survey).into_iter().flat_map(marks).collect();
+    Preview { marks, ..Preview::default() }
+}
+
 pub fn roll_preview(survey: Survey) -> Preview {
     let sum = |declared: &Declared| {
         let sum = story::sum(

@@ -46,6 +46,7 @@ pub fn preview(survey: Survey, answer: &Answer, action: &Action) -> Preview {
             aims.first().map(|&aim| firing::preview(survey, aim)).unwrap_or_default()
         }
         Action::Roll => firing::roll_preview(survey),
+        Action::Finish if survey.roster.phase == Phase::Declare => firing::plan_preview(survey),
         Action::Pick { .. } | Action::SetAside { .. } | Action::Finish => Preview::default(),
     };
     preview.marks.extend(

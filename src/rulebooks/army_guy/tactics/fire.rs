@@ -29,6 +29,11 @@ pub fn harm(survey: Survey, shot: Shot, shots: Range<u8>, target: FigureId) -> f
     share / (1.0 + share * share).sqrt()
 }
 
+/// A wounded man fights as well as ever, so harm counts for more the nearer it comes to a kill.
+pub fn deadliness(harm: f64) -> f64 {
+    harm * harm / (1.0 + harm * harm * harm * harm).sqrt()
+}
+
 pub fn chance_of_kill(survey: Survey, declared: &Declared) -> f64 {
     let (options, shot) =
         (survey.options(), survey.roster.shot(declared.firer, declared.target, declared.cover));
@@ -60,9 +65,8 @@ impl<'a> Promises<'a> {
     /// What some shots would add.
     fn value(&self, declared: &Declared) -> f64 {
         let (before, harm) = (self.harm[declared.target.index()], self.harm_from(declared));
-        // A wounded man fights as well as ever, so harm counts for more the nearer it comes to a kill.
-        let felt = |harm: f64| harm * harm / (1.0 + harm * harm * harm * harm).sqrt();
-        worth(self.survey, declared.target) * (felt(before + harm) - felt(before) + 0.05 * harm)
+        worth(self.survey, declared.target)
+            * (deadliness(before + harm) - deadliness(before) + 0.05 * harm)
     }
 
     /// The first of `ranked`. Sight is measured only to men who would beat the rest if they had no cover.

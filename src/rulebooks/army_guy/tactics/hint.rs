@@ -27,7 +27,7 @@ pub fn reason(survey: Survey, action: &Action) -> Reason {
             firers => Reason::new(
                 "AG-5",
                 format!(
-                    "Have {} fire where the hits will add up, since a wounded enemy fights as well as ever.",
+                    "Have {} fire like this, where the hits will add up, since a wounded enemy fights as well as ever.",
                     counted(firers, "man", "men")
                 ),
             ),

@@ -3,5 +3,6 @@
 pub mod fire;
 pub mod hint;
 pub mod random;
+mod scout;
 pub mod sergeant;
 pub mod set_up;

@@ -135,3 +135,14 @@ fn the_quick_chance_of_enough_hits_agrees_with_the_exact_spread() {
         }
     }
 }
+
+#[test]
+fn leaving_the_aiming_to_the_sergeant_draws_his_shots() {
+    let table = Table::aiming("green r 30,10; tan rr 30,30 50,30; building 4 box 38,18 45,22");
+    let marks = table.preview(&Answer::to(Answer::FINISH)).marks;
+    let (firer, in_sight) = (inches((30.0, 10.0)), inches((30.0, 30.0)));
+    assert!(
+        matches!(marks[..], [Mark::Line { from, to, .. }, Mark::Ring { .. }] if (from, to) == (firer, in_sight)),
+        "{marks:?}"
+    );
+}

@@ -22,7 +22,7 @@ pub struct Section {
     /// All that stops men on foot. It runs along the outer face, so they mount only from inside.
     pub battlement: Terrain,
     pub inward: DVec2,
-    ends: (Point, Point),
+    pub ends: (Point, Point),
 }
 
 /// `owner` says whose a wall at some point is.

@@ -101,6 +101,16 @@ fn deeds(survey: Survey, knight: FigureId, given: &Orders) -> Vec<(f64, Order)> 
         .collect()
 }
 
+/// A figure or a length of wall that a missile might hit.
+#[derive(Clone, Copy)]
+struct Stake {
+    at: Point,
+    /// From the middle of a wall to its end.
+    span: DVec2,
+    radius: f64,
+    worth: f64,
+}
+
 /// Places to aim a missile, best first, each with the harm that it is likely to do.
 pub fn ranked_marks(
     survey: Survey,
@@ -112,23 +122,27 @@ pub fn ranked_marks(
     let stake = |other: Base| {
         let sign = if survey.side(other.figure) == side { -1.0 } else { 1.0 };
         let is_spared = other.figure == firer || sign < 0.0 && !other.kind.is_troop();
-        (!is_spared)
-            .then(|| (other.at, other.kind.radius().real(), sign * survey.worth(other.kind)))
+        (!is_spared).then(|| Stake {
+            at: other.at,
+            span: DVec2::ZERO,
+            radius: other.kind.radius().real(),
+            worth: sign * survey.worth(other.kind),
+        })
     };
     let breach = BREACH_WORTH[usize::from(!survey.land().breached.is_empty())];
-    let walls = survey.land().walls().filter(|wall| wall.can_fall()).map(|wall| {
-        (
-            wall.middle(),
-            wall.body.shape.rim().real() * 2.0,
-            if wall.owner == side { -breach } else { breach },
-        )
+    let walls = survey.land().walls().filter(|wall| wall.can_fall()).map(|wall| Stake {
+        at: wall.middle(),
+        span: wall.middle().to(wall.ends.0),
+        radius: wall.body.shape.rim().real(),
+        worth: if wall.owner == side { -breach } else { breach },
     });
     let mut stakes: Vec<_> = survey.all_bases().filter_map(stake).chain(walls).collect();
     // What another missile will probably hit is worth less.
     for &(other, ref order) in given {
         let Order::Throw { at, .. } = *order else { continue };
         for stake in &mut stakes {
-            stake.2 *= 1.0 - harm(survey, survey.base(other), at, &[(stake.0, stake.1, 1.0)]);
+            let alone = [Stake { worth: 1.0, ..*stake }];
+            stake.worth *= 1.0 - harm(survey, survey.base(other), at, &alone);
         }
     }
     let marks: Vec<_> = action::marks(survey, firer, missile).collect();
@@ -140,7 +154,7 @@ pub fn ranked_marks(
 }
 
 /// A rough average: each stake's worth, times the chance that the ball comes within its reach.
-fn harm(survey: Survey, firer: Base, aim: Point, stakes: &[(Point, f64, f64)]) -> f64 {
+fn harm(survey: Survey, firer: Base, aim: Point, stakes: &[Stake]) -> f64 {
     let ahead = firer.at.to(aim).normalize_or(DVec2::Y);
     let [long, wide] = Scatter::error(survey.options(), aim::range_to(firer, aim), [1, 1])
         .map(|pip| pip.real() * USUAL_PIPS + 1.0);
@@ -153,11 +167,11 @@ fn harm(survey: Survey, firer: Base, aim: Point, stakes: &[(Point, f64, f64)]) -
         below((off + reach) / spread) - below((off - reach) / spread)
     };
     let half_track = survey.options().ball_track.real() / 2.0;
-    let stake = |&(at, radius, worth): &(Point, f64, f64)| {
+    let stake = |&Stake { at, span, radius, worth }: &Stake| {
         let (off, reach) = (aim.to(at), radius + aim::BALL_RADIUS.real());
         worth
-            * within(ahead.perp_dot(off), reach, wide)
-            * within(ahead.dot(off), reach + half_track, long)
+            * within(ahead.perp_dot(off), reach + ahead.perp_dot(span).abs(), wide)
+            * within(ahead.dot(off), reach + ahead.dot(span).abs() + half_track, long)
     };
     stakes.iter().map(stake).sum()
 }

@@ -102,6 +102,13 @@ pub fn interpret(survey: Survey, unit: UnitId, answer: &Answer) -> Result<Action
     Ok(Action::Fire { unit, target })
 }
 
+/// Whom the rest of the units would be aimed at.
+pub fn plan_preview(survey: Survey) -> Preview {
+    let marks = |unit| Some(preview(survey, unit, tactics::best_target(survey, unit)?).marks);
+    let marks = action::undeclared(survey).filter_map(marks).flatten().collect();
+    Preview { marks, ..Preview::default() }
+}
+
 pub fn preview(survey: Survey, unit: UnitId, target: UnitId) -> Preview {
     let (options, mut preview) = (survey.options(), Preview::default());
     let Ok(aim::Sighted { shot, range, lines }) = aim::measure(survey, unit, target) else {

@@ -51,6 +51,7 @@ pub fn preview(survey: Survey, answer: &Answer, action: &Action) -> Preview {
         },
         Action::Move { ref march } => moving::preview(survey, march, answer, objection.is_none()),
         Action::Fire { unit, target } => firing::preview(survey, unit, target),
+        Action::Finish if survey.roster.phase == Phase::Fire => firing::plan_preview(survey),
         Action::HoldFire | Action::Finish => Preview::default(),
     };
     preview.marks.extend(

@@ -1,18 +1,21 @@
-//! The sergeant's eye for ground: what one squad is for, and what each place is worth to it.
+//! The sergeant's eye for ground: what each place is worth to one squad.
 //! Worth is counted in men, and squads are reckoned as points.
 
+use glam::DVec2;
 use smallvec::SmallVec;
 
+use super::errand::{self, Errand};
 use crate::game::Temper;
 use crate::rulebooks::toy_soldiers::combat::{self, Cover, Kind, Shelter};
 use crate::rulebooks::toy_soldiers::tabletop::{RADIUS, SPACING, Survey};
 use crate::rulebooks::toy_soldiers::turn::Order;
-use crate::table::{Heading, Length, Point, SideId, TerrainKind, UnitId};
+use crate::table::{Heading, Length, Point, Shape, TerrainKind, UnitId};
 
 /// Only the nearest enemies are reckoned with, so a big battle costs no more for each squad.
 const MOST_FOES: usize = 5;
-/// The turns in which he can leave the cone for later. On the first he cannot tell if there will be a race.
-const PATIENT_TURNS: std::ops::Range<u32> = 2..15;
+/// How far a squad reaches to each side of its centre, and how much of the fire its end men draw.
+const FLANK: Length = Length::cm(4);
+const FLANK_FIRE: f64 = 0.6;
 
 #[derive(Clone, Copy)]
 pub struct Band {
@@ -37,24 +40,14 @@ impl Band {
     }
 }
 
-/// Where a squad should be heading.
-#[derive(Clone, Copy)]
-pub struct Errand {
-    pub to: Point,
-    /// It is content anywhere this near.
-    pub near_enough: Length,
-    /// What getting a double move closer is worth.
-    pub urgency: f64,
-    /// What getting there is worth besides.
-    pub prize: f64,
-}
-
 pub struct Appraisal<'a> {
     survey: Survey<'a>,
     pub temper: Temper,
     pub us: Band,
     pub foes: SmallVec<[Band; MOST_FOES]>,
     pub errand: Errand,
+    /// How much of the enemy's fire to expect. A friend who is in their sight draws some of it.
+    share: f64,
     /// By foe: the chance that he fires at us this turn, and the hits that he would score where we stand.
     threats: SmallVec<[(f64, f64); MOST_FOES]>,
 }
@@ -66,22 +59,33 @@ impl<'a> Appraisal<'a> {
         let mut foes: SmallVec<[_; 8]> =
             survey.roster.squads_of(side.opponent()).map(remoteness).collect();
         foes.sort_unstable();
-        let foes: SmallVec<_> =
+        let foes: SmallVec<[_; MOST_FOES]> =
             foes.iter().take(MOST_FOES).map(|&(_, foe)| Band::of(survey, foe)).collect();
-        let errand =
-            errand(survey, side, temper, us, foes.first().map_or(us.at, |foe: &Band| foe.at));
-        let appraisal = Self { survey, temper, us, foes, errand, threats: SmallVec::new() };
+        let errand = errand::errand(
+            survey,
+            side,
+            temper,
+            us,
+            foes.first().map_or(us.at, |foe: &Band| foe.at),
+        );
+        let is_seen =
+            |friend| foes.iter().any(|foe| survey.land().sees(foe.at, survey.centre(friend)));
+        let has_help =
+            survey.roster.squads_of(side).any(|friend| friend != squad && is_seen(friend));
+        let share = if has_help { 0.6 } else { 1.0 };
+        let appraisal = Self { survey, temper, us, foes, errand, share, threats: SmallVec::new() };
         let threat = |foe: &Band| {
             let (theirs, ours) = (survey.roster.now(foe.squad), survey.roster.now(squad));
             let likelihood = match theirs.order {
                 _ if theirs.locked || ours.locked => 0.0,
                 Some(Order::Move) => 0.0,
                 Some(Order::Shoot) => 0.8,
-                None => 0.45,
+                None => 0.5,
             };
-            (likelihood, appraisal.hits(foe, foe.at, &us, us.at))
+            (likelihood, appraisal.hits_by(foe, us.at))
         };
-        Self { threats: appraisal.foes.iter().map(threat).collect(), ..appraisal }
+        let threats = appraisal.foes.iter().map(threat).collect();
+        Self { errand: errand::by_way_of_a_post(&appraisal, survey), threats, ..appraisal }
     }
 
     /// The hits that one squad would score on another, from and at these places.
@@ -92,6 +96,17 @@ impl<'a> Appraisal<'a> {
             return 0.0;
         }
         self.hits_behind(land.cover(from, at), sees, firers, from, target, at)
+    }
+
+    /// The hits that a foe would score on us at a place. The end men may see what the centres cannot.
+    fn hits_by(&self, foe: &Band, at: Point) -> f64 {
+        let hits = self.hits(foe, foe.at, &self.us, at);
+        if hits > 0.0 {
+            return hits;
+        }
+        let aside = foe.at.to(at).normalize_or(DVec2::Y).perp() * FLANK.real();
+        let flank = |aside| self.hits(foe, foe.at.shifted(aside), &self.us, at.shifted(aside));
+        FLANK_FIRE * flank(aside).max(flank(-aside))
     }
 
     fn hits_behind(
@@ -119,6 +134,11 @@ impl<'a> Appraisal<'a> {
         })
     }
 
+    /// A quick ceiling on `ours`.
+    pub fn ours_at_most(&self, from: Point) -> f64 {
+        self.hopes(from).map(|(_, hope)| hope).fold(0.0, f64::max)
+    }
+
     /// The most hits that we could score from a place.
     pub fn ours(&self, from: Point) -> f64 {
         let better = |best: f64, (foe, hope): (&Band, f64)| {
@@ -137,7 +157,7 @@ impl<'a> Appraisal<'a> {
 
     /// The hits that a foe could score on us, this share of the way to a place.
     fn taken(&self, foe: usize, to: Point, share: f64) -> f64 {
-        self.hits(&self.foes[foe], self.foes[foe].at, &self.us, self.us.at.part_way(to, share))
+        self.hits_by(&self.foes[foe], self.us.at.part_way(to, share))
     }
 
     /// The hits that all the foes could score on us at a place.
@@ -155,18 +175,17 @@ impl<'a> Appraisal<'a> {
         let Errand { to, near_enough, urgency, .. } = self.errand;
         let to_go = (at.distance(to) - near_enough).max(Length::ZERO).real()
             / self.survey.options().double_move.real().max(1.0);
-        // The enemy has our friends to shoot at too.
+        let fear = self.share * self.caution();
         let (worst, all) = (theirs.iter().copied().fold(0.0, f64::max), theirs.iter().sum::<f64>());
-        let next_turn = 0.8 * ours
-            - 1.4 * self.caution() * (worst + 0.3 * (all - worst))
+        let next_turn = 0.9 * ours
+            - 1.1 * fear * (worst + 0.45 * (all - worst))
             - self.temper.haste * urgency * to_go;
-        (if order == Order::Shoot { ours } else { 0.0 }) + next_turn - self.caution() * risk
+        (if order == Order::Shoot { ours } else { 0.0 }) + next_turn - fear * risk
     }
 
     /// A quick ceiling on `worth`.
     pub fn worth_at_most(&self, order: Order, at: Point) -> f64 {
-        let hope = self.hopes(at).map(|(_, hope)| hope).fold(0.0, f64::max);
-        self.reckon(order, at, hope, &[], self.risk_from(|_| 0.0))
+        self.reckon(order, at, self.ours_at_most(at), &[], self.risk_from(|_| 0.0))
     }
 
     /// What it is worth to go to a place with an order, if that could be more than `to_beat`.
@@ -190,87 +209,38 @@ impl<'a> Appraisal<'a> {
 
     /// Caution wears off, so that battles end.
     pub fn caution(&self) -> f64 {
-        (0.8 - 0.04 * f64::from(self.survey.roster.turn)).max(0.2) * self.temper.caution
+        (1.0 - 0.06 * f64::from(self.survey.roster.turn)).max(0.2) * self.temper.caution
     }
 
     /// Places worth a look: all round, and in or behind each piece of cover within reach.
     pub fn places(&self, reach: Length) -> impl Iterator<Item = Point> {
-        let (here, threat) = (self.us.at, self.foes.first().map_or(self.errand.to, |foe| foe.at));
-        let ahead = here.to(self.errand.to).normalize_or(glam::DVec2::Y) * reach.real();
+        let here = self.us.at;
+        let ahead = here.to(self.errand.to).normalize_or(DVec2::Y) * reach.real();
         let spokes = [0.0, 25.0, -25.0, 50.0, -50.0, 90.0, -90.0, 135.0, -135.0]
             .map(|degrees| Heading::degrees(90.0 + degrees).ahead());
         let round = spokes.into_iter().flat_map(move |spoke| {
             [0.5, 1.0].map(|share| here.shifted(ahead.rotate(spoke) * share))
         });
-        let sheltered = self
-            .survey
-            .land()
-            .shelters
-            .along(reach * 2, here, here)
-            .filter(move |piece| piece.shape.centre().within(reach * 2, here));
-        let sheltered = sheltered.map(move |piece| {
+        let size = self.survey.rules.layout.size;
+        self.shelters(reach).chain(round.map(move |place| size.clamp(place, RADIUS)))
+    }
+
+    /// A place in or behind each piece of cover within reach, and one towards each end of a long piece.
+    pub fn shelters(&self, reach: Length) -> impl Iterator<Item = Point> {
+        let (here, threat) = (self.us.at, self.foes.first().map_or(self.errand.to, |foe| foe.at));
+        let pieces = self.survey.land().shelters.along(reach, here, here);
+        let places = pieces.flat_map(move |piece| {
+            let (centre, spine, rim) =
+                (piece.shape.centre(), piece.shape.spine(), piece.shape.rim());
             let is_barrier =
                 Shelter::of(piece.kind) == Some(Shelter::Fence) || piece.kind == TerrainKind::Wall;
-            let behind = if is_barrier { piece.shape.rim() + SPACING } else { Length::ZERO };
-            piece.shape.centre().towards(threat, Length::ZERO - behind)
+            let behind = if is_barrier { rim + SPACING.scaled(0.6) } else { Length::ZERO };
+            let is_long = matches!(piece.shape, Shape::Strip { .. });
+            let ends = [spine.first(), spine.last()].into_iter().flatten().filter(move |_| is_long);
+            let along = ends.map(move |&end| centre.part_way(end, 0.6)).chain([centre]);
+            along.map(move |place| place.towards(threat, Length::ZERO - behind))
         });
         let size = self.survey.rules.layout.size;
-        sheltered
-            .filter(move |place| place.within(reach, here))
-            .chain(round)
-            .map(move |place| size.clamp(place, RADIUS))
-    }
-}
-
-fn errand(survey: Survey, side: SideId, temper: Temper, us: Band, nearest_foe: Point) -> Errand {
-    let roster = survey.roster;
-    let is_nearest_to = |place: Point| {
-        roster.squads_of(side).min_by_key(|&squad| survey.centre(squad).distance(place))
-            == Some(us.squad)
-    };
-    let go = |to, urgency, prize| Errand { to, near_enough: Length::ZERO, urgency, prize };
-    let approach = |to, near_enough, urgency| Errand { to, near_enough, urgency, prize: 0.0 };
-    // The longer nothing is settled, the keener he is to close.
-    let hunt = approach(nearest_foe, Length::cm(20), 0.06 * f64::from(roster.turn));
-
-    if let Some(cone) = survey.loose_cone() {
-        // A squad that runs does not fire. So while no enemy is near the cone, he wins the fight first.
-        let [ours, theirs] = [side, side.opponent()].map(|side| roster.men_on(side).count());
-        let reach = survey.options().double_move.scaled(1.2);
-        let is_a_race = survey.enemies(side).any(|(_, at)| at.within(reach, cone));
-        let is_patient = temper.haste <= 1.0 && PATIENT_TURNS.contains(&roster.turn);
-        return if is_patient && !is_a_race && ours < theirs * 2 {
-            approach(cone, Length::cm(60), 0.1)
-        } else if is_nearest_to(cone) {
-            go(cone, 3.0, 4.0)
-        } else {
-            approach(cone, Length::cm(25), 1.2)
-        };
-    }
-    if let Some(carrier) = roster.carrier {
-        let at = survey.at(carrier);
-        return match roster.man(carrier).squad {
-            squad if squad == us.squad => {
-                go(survey.back_edge(side).nearest(survey.rules.layout.size, at), 12.0, 30.0)
-            }
-            squad if roster.side_of(squad) == side => hunt,
-            _ => go(at, 1.5, 0.0),
-        };
-    }
-    let (Some(ours), Some(theirs)) = (survey.flag(side), survey.flag(side.opponent())) else {
-        return hunt;
-    };
-    let guard = survey.options().flag_guard;
-    let is_raided = survey
-        .enemies(side)
-        .any(|(_, raider)| raider.within(survey.options().double_move + SPACING, ours));
-    if roster.men_of(us.squad).any(|man| roster.at_flag.contains(&man)) {
-        approach(us.at, Length::ZERO, 100.0)
-    } else if is_raided && is_nearest_to(ours) {
-        approach(ours, guard.scaled(0.8), 8.0)
-    } else if survey.is_guarded(side.opponent()) {
-        Errand { to: theirs, near_enough: guard.scaled(0.5), ..hunt }
-    } else {
-        go(theirs, 2.0, 6.0)
+        places.filter(move |place| place.within(reach, here)).map(move |at| size.clamp(at, RADIUS))
     }
 }

@@ -1,6 +1,7 @@
 //! How the computer plays. It works from a side's view, so it knows no more than a person would.
 
 mod appraise;
+mod errand;
 pub mod hint;
 pub mod random;
 pub mod sergeant;

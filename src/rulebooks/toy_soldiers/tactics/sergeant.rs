@@ -58,7 +58,7 @@ fn order(survey: Survey, squad: UnitId, temper: Temper, whim: &mut Whim) -> Orde
         .foes
         .first()
         .is_some_and(|foe| foe.at.within(survey.options().double_move * 2, appraisal.us.at));
-    let ambush = if lurking { appraisal.caution() * whim.random::<f64>() } else { 0.0 };
+    let ambush = if lurking { 0.75 * appraisal.caution() * whim.random::<f64>() } else { 0.0 };
     let to_beat = shots.best(shots.staying).map_or(shots.staying, |(worth, _)| worth) + ambush;
     if moves.staying > to_beat || moves.best(to_beat).is_some() {
         Order::Move

@@ -38,4 +38,4 @@
   {/if}
   <Curve {side} {dial} {trials} aim={target} aimLabel="Aim" />
 </Panel>
-<Trials {job} {dial} {trials} />
+<Trials {job} {dial} {trials} featured={balanced.best?.value} />

@@ -6,9 +6,16 @@
   import type { Job } from './job.svelte';
   import Panel from './Panel.svelte';
 
-  let { job, dial, trials }: { job: Job; dial: Dial; trials: Trial[] } = $props();
+  /** `featured` is the value whose battles are offered first. */
+  type Props = { job: Job; dial: Dial; trials: Trial[]; featured?: number };
+  let { job, dial, trials, featured }: Props = $props();
 
-  let index = $state(0);
+  let index = $derived(
+    Math.max(
+      0,
+      trials.findIndex(({ value }) => value === featured),
+    ),
+  );
   const trial = $derived(trials[index]);
 </script>
 
