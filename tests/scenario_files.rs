@@ -45,6 +45,10 @@ fn an_error_gives_its_line_and_its_cause() {
         ("width = 180", "width = 180,5", "with a point"),
         ("width = 180", "width = 180 cm", "no unit after it"),
         ("width = 180", "width: 180", "equals sign"),
+        ("radius = 9", "radius = .5", "digit before its point"),
+        ("name = \"Tan\"", "name = Tan", "words go in quotes"),
+        ("name = \"Tan\"", "name = \"Tan\\Sand\"", "backslash twice"),
+        ("[objective]", "// The cone\n[objective]", "begins with #"),
         ("width = 180", "width = -180", "more than 0"),
         ("at = [55, 9]", "at = [nan, 9]", "nowhere near"),
         ("at = [55, 9]", "at = [55, -1]", "off the table"),
@@ -85,6 +89,7 @@ fn a_scenario_reads_the_same_however_it_was_saved_or_pasted() {
     for typed in [
         format!("\u{feff}{}", clean.replace('\n', "\r\n")),
         clean.replace('\n', "\r"),
+        clean.replace("’s ", "’s\u{a0}"),
         clean.replace(" = ", "\u{a0}=\u{3000}"),
         clean.replace("= \"", "= “").replace('"', "”"),
         format!("```toml\n{clean}```\n"),

@@ -37,7 +37,8 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
         Ok(_) => return fs::write(path, bytes),
         Err(_) => {
             let mut file = File::create(path)?;
-            return file.write_all(bytes).inspect_err(|_| drop(fs::remove_file(path)));
+            let written = file.write_all(bytes).and_then(|()| file.sync_all());
+            return written.inspect_err(|_| drop(fs::remove_file(path)));
         }
     };
     // Renaming would get round a file that is read-only, or replace a link and not its file.

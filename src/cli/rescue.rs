@@ -5,9 +5,9 @@ use anyhow::{Context, Result, ensure};
 use super::files;
 use super::saved::{DataFolder, short};
 use crate::scenario::counted;
-use crate::store::{StoreError, Venue, save};
+use crate::store::{RuleSet, StoreError, Venue, save};
 
-/// Copies every game and campaign that can still be read out of a damaged database, which it leaves alone
+/// Copies all that can still be read out of a damaged database, which it leaves alone
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  tinwar rescue rescued-games")]
 pub struct Rescue {
@@ -48,8 +48,20 @@ impl Rescue {
         for id in games {
             keep("game", &id, record(&id).as_ref().map(save::write))?;
         }
+        let scenarios = database.scenarios().map(|all| all.into_iter().map(|it| it.text).collect());
+        let rule_sets = database.rule_sets().map(|all| all.iter().map(RuleSet::to_toml).collect());
+        for (sort, texts) in [("scenarios", scenarios), ("house-rules", rule_sets)] {
+            let texts: Vec<_> = texts.unwrap_or_else(|_| {
+                lost += &format!("Your {} are lost.\n", sort.replace('-', " "));
+                Vec::new()
+            });
+            for text in texts {
+                rescued += 1;
+                files::write(&self.into.join(format!("{sort}-{rescued}.toml")), &text)?;
+            }
+        }
         Ok(format!(
-            "{lost}Wrote {} to {into}. Move {} aside, and give them to `tinwar import`.\n",
+            "{lost}Wrote {} to {into}. Move {} aside, and give the JSON ones to `tinwar import`.\n",
             counted(rescued, "file", "files"),
             self.folder.path()?.display()
         ))

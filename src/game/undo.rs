@@ -16,6 +16,12 @@ pub struct UndoPoint {
     pub step: usize,
 }
 
+impl Event {
+    fn has_roll(&self) -> bool {
+        self.luck.is_some() || !self.dice.is_empty() || !self.cards.is_empty()
+    }
+}
+
 impl Referee {
     pub fn undo_point(&self, sides: Sides) -> Result<UndoPoint, Refusal> {
         // A slip of the finger can end a battle between real toys.
@@ -27,9 +33,11 @@ impl Referee {
         // A watcher has done nothing, however long the game.
         let mut end = if sides.is_empty() { 0 } else { steps.len() };
         while let Some(step) = end.checked_sub(1) {
-            let Step { deed, dice, revealed, .. } = &steps[step];
+            let Step { deed, dice, revealed, events, .. } = &steps[step];
             rolled |= !dice.is_empty();
             seen |= !revealed.without(sides).is_empty();
+            // Real dice may have been mistyped, so the computer lets them be taken back.
+            seen |= events.iter().any(Event::has_roll);
             end = match *deed {
                 Deed::Act { side, .. } if sides.has(side) => {
                     return Ok(UndoPoint { by: side, rolled, needs_consent: rolled || seen, step });

@@ -77,6 +77,11 @@ fn shots(events: &[Event]) -> Vec<[Point; 2]> {
     events.iter().flat_map(|event| &event.marks).filter_map(shot).collect()
 }
 
+/// Luck that rounds to nothing is neither good nor bad.
+fn signed(luck: f64) -> String {
+    if luck.abs() < 0.05 { "0".into() } else { format!("{luck:+.1}").replace('-', "−") }
+}
+
 impl Report<'_> {
     fn page(&self) -> Markup {
         let Replay { field, verdict, .. } = self.replay;
@@ -149,7 +154,7 @@ impl Report<'_> {
                             td { (army().filter(|&it| scene.is_lost(it)).count()) " of " (army().count()) }
                             td { (format!("{:.1}", luck.expected)) i.bar.expected style=(bar(luck.expected)) {} }
                             td { (luck.rolled) i.bar style=(bar(luck.rolled.into())) {} }
-                            td { (format!("{:+.1}", f64::from(luck.rolled) - luck.expected)) }
+                            td { (signed(f64::from(luck.rolled) - luck.expected)) }
                         }
                     }
                 }
@@ -162,9 +167,11 @@ impl Report<'_> {
         let Turn { number, events, scene, trails, shots, fallen } = turn;
         let (field, id) = (&self.replay.field, &format!("turn-{number}"));
         let map = Map { id, trails, shots, fallen, ..Map::of(field, scene) };
+        let title = self.title(turn);
+        let lines = events.iter().filter(|it| !it.text.is_empty() && it.text != title);
         html! {
             section id=(id) {
-                h2 { (self.title(turn)) }
+                h2 { (title) }
                 div.turn {
                     figure {
                         @if self.replay.has_map {
@@ -173,7 +180,7 @@ impl Report<'_> {
                         }
                         ul.scores { @for side in field.side_ids() { (self.score(turn, side)) } }
                     }
-                    ol.story { @for event in events.iter().filter(|it| !it.text.is_empty()) { (self.line(event)) } }
+                    ol.story { @for event in lines { (self.line(event)) } }
                 }
             }
         }

@@ -243,5 +243,6 @@ pub fn checked_name(typed: &str, owner: &Key) -> Result<String, Fault> {
     if name.is_empty() || name.chars().count() > MOST_LETTERS || name.contains(char::is_control) {
         return Err(owner.and("name").fault("a name is 1 to 80 letters, on one line."));
     }
-    Ok(name.into())
+    // A pasted name may hold a space that no keyboard types.
+    Ok(name.replace(char::is_whitespace, " "))
 }

@@ -167,7 +167,9 @@ impl Handover {
                 seats.retain(|seat| !seat.sides.contains(&side));
             }
         }
-        seats.sort_by_key(|seat| (seat.sides.len() != 1, seat.sides.first().copied()));
+        seats.sort_by_key(|seat| {
+            (seat.sides.is_empty(), seat.sides.len(), seat.sides.first().copied())
+        });
         Ok(())
     }
 }

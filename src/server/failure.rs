@@ -3,9 +3,11 @@
 use std::fmt::Display;
 
 use axum::Json;
+use axum::body::to_bytes;
 use axum::extract::rejection::{JsonRejection, QueryRejection};
 use axum::extract::{FromRequest, FromRequestParts, Query};
 use axum::http::StatusCode;
+use axum::http::header::CONTENT_TYPE;
 use axum::response::{IntoResponse, Response};
 
 use crate::game::Refusal;
@@ -56,6 +58,21 @@ impl IntoResponse for Failure {
     fn into_response(self) -> Response {
         (self.status, Json(self.refusal)).into_response()
     }
+}
+
+/// Gives a refusal for a body to what axum turns away itself, such as a wrong method.
+pub async fn in_words(response: Response) -> Response {
+    let is_json = response.headers().get(CONTENT_TYPE).is_some_and(|it| it == "application/json");
+    if is_json || !response.status().is_client_error() {
+        return response;
+    }
+    let status = response.status();
+    let said = to_bytes(response.into_body(), usize::MAX).await.unwrap_or_default();
+    let text = match status {
+        StatusCode::METHOD_NOT_ALLOWED => "This route does not take that method.".into(),
+        _ => String::from_utf8_lossy(&said),
+    };
+    Failure::new(status, "bad-request", text).into_response()
 }
 
 impl From<Refusal> for Failure {

@@ -86,7 +86,7 @@ pub struct GameCard {
     updated: f64,
     /// The campaign that it is a battle of.
     campaign: Option<String>,
-    /// One for each side that a person commands, and last the watchers'.
+    /// One for each side that a person commands, then any umpire's, and last the watchers'.
     seats: Vec<Seat>,
     shelf: Shelf,
 }

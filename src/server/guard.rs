@@ -18,6 +18,7 @@ use axum::response::{IntoResponse, Response};
 use axum::serve::IncomingStream;
 use tokio::net::TcpListener;
 
+use super::failure::in_words;
 use super::limits::{Caller, MOST_GUEST_BYTES};
 use super::{API, Failure, Hall, off_thread};
 
@@ -57,7 +58,7 @@ pub async fn guard(
     next: Next,
 ) -> Response {
     let mut response = match admit(hall, &ends, request).await {
-        Ok(request) => next.run(request).await,
+        Ok(request) => in_words(next.run(request).await).await,
         Err(failure) => failure.into_response(),
     };
     for (name, value) in [

@@ -15,11 +15,13 @@ use super::{Failure, Hall, off_thread};
 /// A sleeping tablet closes nothing, so each socket is pinged this often.
 const PULSE: Duration = Duration::from_secs(10);
 const LONGEST_SILENCE: Duration = Duration::from_secs(25);
+/// How long a device has to hear why its socket is closing.
+const PARTING: Duration = Duration::from_secs(2);
 /// The link no longer works, so there is no use in trying it again.
 const SEAT_GONE: u16 = 4404;
 
-/// `news` writes the next message. It is called at once and at each change, so a slow reader gets
-/// fewer, larger ones.
+/// `news` writes the next message. It is called at once and at each change, but never until the last
+/// message has been sent. So nothing queues up for a slow reader: it gets fewer, larger ones.
 pub fn serve(
     hall: Arc<Hall>,
     upgrade: WebSocketUpgrade,
@@ -30,10 +32,20 @@ pub fn serve(
     upgrade.read_buffer_size(MOST_MESSAGE_BYTES).on_upgrade(async move |mut socket| {
         if let Some((code, reason)) = keep_posted(&hall, &visit, &mut socket, news).await {
             drop(visit);
-            let farewell = Message::Close(Some(CloseFrame { code, reason: reason.into() }));
-            timeout(PULSE, socket.send(farewell)).await.ok();
+            timeout(PARTING, part(socket, CloseFrame { code, reason: reason.into() })).await.ok();
         }
     })
+}
+
+/// Hanging up with bytes unread resets the connection, and the device may never learn why. So this
+/// reads on until the device has closed too (RFC 6455, 7.1.1).
+async fn part(mut socket: WebSocket, farewell: CloseFrame) {
+    let is_readable = farewell.code != close_code::SIZE;
+    socket.send(Message::Close(Some(farewell))).await.ok();
+    while let Some(Ok(_)) = socket.recv().await {}
+    if !is_readable {
+        std::future::pending().await
+    }
 }
 
 /// Gives the code and reason for closing, unless the device has gone.
@@ -50,16 +62,6 @@ async fn keep_posted(
     loop {
         let message = tokio::select! {
             biased;
-            _ = changes.changed() => {
-                let written;
-                (written, news) = off_thread(move || Ok((news(), news))).await.ok()?;
-                // Asked last, so that nothing written after a handover goes to the old device.
-                if company.sides_of(token).is_none() {
-                    return Some((SEAT_GONE, "seat-gone"));
-                }
-                let Ok(text) = written else { return Some((close_code::ERROR, "fault")) };
-                Message::text(text)
-            }
             heard = socket.recv() => {
                 let Ok(heard) = heard? else { return Some((close_code::SIZE, "bad-message")) };
                 heard_at = Instant::now();
@@ -74,6 +76,17 @@ async fn keep_posted(
             }
             _ = pulse.tick() => {
                 (heard_at.elapsed() < LONGEST_SILENCE).then_some(Message::Ping(Default::default()))?
+            }
+            // Last, since the computer can change a game faster than this can be written.
+            _ = changes.changed() => {
+                let written;
+                (written, news) = off_thread(move || Ok((news(), news))).await.ok()?;
+                // Asked last, so that nothing written after a handover goes to the old device.
+                if company.sides_of(token).is_none() {
+                    return Some((SEAT_GONE, "seat-gone"));
+                }
+                let Ok(text) = written else { return Some((close_code::ERROR, "fault")) };
+                Message::text(text)
             }
         };
         timeout(LONGEST_SILENCE, socket.send(message)).await.ok()?.ok()?;

@@ -43,6 +43,8 @@ const API: &str = "/api/v1";
 /// Serves until the process is ended, which loses nothing: every action is already stored.
 pub fn serve(door: Door, listener: TcpListener, database: Database) -> io::Result<()> {
     listener.set_nonblocking(true)?;
+    // Each connection is an open file, and a process may start with leave for as few as 256.
+    rlimit::increase_nofile_limit(u64::MAX).ok();
     tokio::runtime::Runtime::new()?.block_on(async {
         let hall = Arc::new(Hall::new(door, database));
         tokio::spawn(Arc::clone(&hall).keep_tidy());

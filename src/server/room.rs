@@ -121,32 +121,28 @@ impl Room {
         &self,
         side: SideId,
         prompt: usize,
-        id: String,
+        id: &str,
         answer: &Answer,
     ) -> Result<(), Failure> {
-        let mut game = self.game();
-        let referee = &game.referee;
-        if referee.has_played(side, prompt, &id) {
-            return Ok(());
-        }
-        if prompt != referee.prompt_id(side) {
-            return Err(stale().into());
-        }
-        let pending =
-            referee.propose(side, Some(id), &referee.battle().interpret(side, answer)?)?;
-        self.keep(&mut game, pending)
+        self.play(|referee| {
+            if referee.has_played(side, prompt, id) {
+                return Ok(None);
+            }
+            if prompt != referee.prompt_id(side) {
+                return Err(stale());
+            }
+            let decision = referee.battle().interpret(side, answer)?;
+            referee.propose(side, Some(id.into()), &decision).map(Some)
+        })
     }
 
     pub fn concede(&self, side: SideId) -> Result<(), Failure> {
-        let mut game = self.game();
-        let pending = game.referee.propose_concession(side)?;
-        self.keep(&mut game, pending)
+        self.play(|referee| referee.propose_concession(side).map(Some))
     }
 
     /// Tells every seat that the game's secrets are being copied.
     pub fn disclose(&self, why: Disclosure) -> Result<(), Failure> {
-        let mut game = self.game();
-        game.referee.propose_disclosure(why).map_or(Ok(()), |pending| self.keep(&mut game, pending))
+        self.play(|referee| Ok(referee.propose_disclosure(why)))
     }
 
     pub fn ask_undo(&self, sides: Sides, seen: Option<usize>) -> Result<(), Failure> {
@@ -183,15 +179,30 @@ impl Room {
     ) -> Result<(), Failure> {
         if waiting.is_empty() {
             let pending = game.referee.propose_undo(point)?;
-            return self.keep(game, pending);
+            return if self.keep(game, pending)? { Ok(()) } else { Err(stale().into()) };
         }
         game.undo_request = Some((point, waiting));
         self.company.announce();
         Ok(())
     }
 
-    /// Stores a step, and only then lets it happen.
-    fn keep(&self, game: &mut Game, pending: Pending) -> Result<(), Failure> {
+    /// Plays the step that is proposed, if any is.
+    fn play(
+        &self,
+        propose: impl Fn(&Referee) -> Result<Option<Pending>, Refusal>,
+    ) -> Result<(), Failure> {
+        let mut game = self.game();
+        while let Some(pending) = propose(&game.referee)? {
+            if self.keep(&mut game, pending)? {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// Stores a step, and only then lets it happen. If another Tinwar has added one first, as
+    /// `tinwar export` does, this catches up with that and gives false.
+    fn keep(&self, game: &mut Game, pending: Pending) -> Result<bool, Failure> {
         let stored = self.database.append(&self.id, game.referee.record().steps.len(), &pending);
         match stored {
             Ok(()) => game.referee.commit(pending),
@@ -200,7 +211,7 @@ impl Room {
         }
         (game.undo_request, game.trouble) = (None, None);
         self.company.announce();
-        Ok(stored?)
+        Ok(stored.is_ok())
     }
 
     /// Has the computer answer its prompts, on a thread of its own.

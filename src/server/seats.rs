@@ -231,7 +231,7 @@ pub async fn act(seat: Seated, Body(act): Body<Act>) -> Result<StatusCode, Failu
         ));
     }
     seat.change(move |seat| {
-        seat.room.act(seat.commands(act.side)?, act.prompt, act.id, &act.answer)
+        seat.room.act(seat.commands(act.side)?, act.prompt, &act.id, &act.answer)
     })
     .await
 }

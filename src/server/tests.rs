@@ -26,8 +26,8 @@ fn every_route_turns_away_other_pages_and_all_but_a_few_turn_away_strangers() {
     let (door, listener) = Door::open(Some(0), Some(KEY.into())).unwrap();
     let port = listener.local_addr().unwrap().port();
     let routes = every_route(Hall::new(door.clone(), database()));
-    for known in ["/api/v1/games/{id}", "/api/v1/lab/jobs", "/api/v1/seats/{token}/live"] {
-        assert!(routes.iter().any(|route| route == known), "{known} is missing from {routes:?}");
+    for known in ["/games/{id}", "/lab/jobs", "/builder/check", "/seats/{token}/report"] {
+        assert!(routes.contains(&format!("{API}{known}")), "{known} is missing from {routes:?}");
     }
     let (address, served) = (door.addresses().pop().unwrap_or([127, 0, 0, 1].into()), database());
     std::thread::spawn(move || serve(door, listener, served));
@@ -65,6 +65,18 @@ fn every_route_turns_away_other_pages_and_all_but_a_few_turn_away_strangers() {
         assert_ne!(code_of("GET", route, ("authorization", &key)), "host-only", "{route}");
         assert_eq!(code_of("POST", route, ("origin", "http://elsewhere.example")), "wrong-origin");
         assert_eq!(code_of("GET", route, ("host", "elsewhere.example")), "wrong-host");
+    }
+}
+
+#[test]
+fn the_reference_names_every_route() {
+    let folder = tempdir().unwrap();
+    let (door, _) = Door::open(Some(0), None).unwrap();
+    let reference = std::fs::read_to_string("docs/api.md").unwrap();
+    for route in every_route(Hall::new(door, Database::open(folder.path()).unwrap())) {
+        let route = route.trim_start_matches(API);
+        let is_named = ['`', '?'].iter().any(|end| reference.contains(&format!(" {route}{end}")));
+        assert!(is_named, "docs/api.md does not name {route}");
     }
 }
 

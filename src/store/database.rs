@@ -1,6 +1,7 @@
 //! The SQLite database. A write has reached the disk when its function returns.
 
 use parking_lot::Mutex;
+use rusqlite::ffi::{SQLITE_CONSTRAINT_FOREIGNKEY, SQLITE_CONSTRAINT_PRIMARYKEY};
 use rusqlite::types::Type;
 use rusqlite::{Connection, OptionalExtension, Row, params};
 use serde::Serialize;
@@ -125,8 +126,9 @@ pub(super) fn add_step(writing: &Connection, id: &str, number: usize, step: &str
     let mut add =
         writing.prepare_cached("INSERT INTO steps (game, number, step) VALUES (?, ?, ?)")?;
     match add.execute(params![id, number as i64, step]) {
-        Err(error)
-            if error.sqlite_error_code() == Some(rusqlite::ErrorCode::ConstraintViolation) =>
+        Err(rusqlite::Error::SqliteFailure(error, _))
+            if [SQLITE_CONSTRAINT_PRIMARYKEY, SQLITE_CONSTRAINT_FOREIGNKEY]
+                .contains(&error.extended_code.get()) =>
         {
             Err(StoreError::Overtaken)
         }

@@ -31,8 +31,11 @@ impl Database {
             set_up(&mut connection)?;
         }
         connection.set_db_config(KEEPS_LOG, false)?;
+        // Only FULL syncs the log at each commit, and on a Mac only `fullfsync` gets past the
+        // drive's own cache.
         connection.execute_batch(
-            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;",
+            "PRAGMA fullfsync = ON; PRAGMA synchronous = FULL; PRAGMA journal_mode = WAL;
+             PRAGMA foreign_keys = ON;",
         )?;
         Ok(Self::over(connection))
     }
@@ -80,4 +83,15 @@ fn set_up(connection: &mut Connection) -> Result<()> {
         writing.pragma_update(None, "user_version", FORMAT)?;
     }
     Ok(writing.commit()?)
+}
+
+#[test]
+fn every_commit_waits_for_the_disk() {
+    let folder = tempfile::tempdir().unwrap();
+    let settings = "SELECT * FROM pragma_journal_mode, pragma_synchronous, pragma_fullfsync";
+    for _run in ["first", "later"] {
+        let connection = Database::open(folder.path()).unwrap().0.into_inner();
+        let found = connection.query_row(settings, [], |row| <(String, u8, bool)>::try_from(row));
+        assert_eq!(found.unwrap(), ("wal".into(), 2, true));
+    }
 }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use crc32fast::Hasher;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
@@ -79,10 +80,28 @@ fn sealed(tinwar: &'static str, body: Value) -> String {
     serde_json::to_string(&file).expect("JSON can be written as JSON") + "\n"
 }
 
-/// Of the values and not of the bytes, so that a file may be indented, or have other line ends.
+/// Of the values and not of their spelling, which differs from one JSON writer to the next.
 fn checksum(body: &Map<String, Value>) -> String {
-    let compact = serde_json::to_vec(body).expect("JSON can be written as JSON");
-    format!("{:08x}", crc32fast::hash(&compact))
+    fn add_fields(sum: &mut Hasher, fields: &Map<String, Value>) {
+        for (key, value) in fields.iter().collect::<BTreeMap<_, _>>() {
+            sum.update(key.as_bytes());
+            add(sum, value);
+        }
+    }
+    fn add(sum: &mut Hasher, value: &Value) {
+        match value {
+            Value::Object(fields) => add_fields(sum, fields),
+            Value::Array(items) => items.iter().for_each(|item| add(sum, item)),
+            Value::String(text) => sum.update(text.as_bytes()),
+            // Adding zero turns -0 into 0.
+            Value::Number(it) => sum.update(&(it.as_f64().unwrap_or_default() + 0.0).to_be_bytes()),
+            Value::Bool(_) | Value::Null => sum.update(value.to_string().as_bytes()),
+        }
+        sum.update(b";");
+    }
+    let mut sum = Hasher::new();
+    add_fields(&mut sum, body);
+    format!("{:08x}", sum.finalize())
 }
 
 pub fn read(bytes: &[u8]) -> Result<Save, SaveError> {

@@ -32,6 +32,8 @@ CREATE TABLE games (
     latest TEXT NOT NULL
 ) STRICT;
 
+CREATE INDEX games_of_campaign ON games (campaign) WHERE campaign NOT NULL;
+
 CREATE TABLE steps (
     game TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
     number INTEGER NOT NULL,

@@ -116,8 +116,11 @@ pub fn seats_for(commanders: &[String]) -> Vec<Seat> {
 
 /// The same for a battle. On a real table the umpire has one too, which commands every side.
 pub fn seats_at(field: &Field, commanders: &[String]) -> Vec<Seat> {
-    let umpire = (field.play == Play::RealTable).then(|| fresh_seat(field.side_ids().collect()));
-    seats_for(commanders).into_iter().chain(umpire).collect()
+    let mut seats = seats_for(commanders);
+    if field.play == Play::RealTable {
+        seats.insert(seats.len() - 1, fresh_seat(field.side_ids().collect()));
+    }
+    seats
 }
 
 pub fn fresh_seat(sides: Vec<SideId>) -> Seat {

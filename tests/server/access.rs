@@ -132,4 +132,11 @@ fn malformed_requests_are_refused_by_name() {
     let seat = &server.skirmish(["person", "person"])[0];
     let far = seat.action(json!({"offer": "orders", "points": [[2_000_000_000, 0]]}));
     assert!(seat.post("/actions", &far).1["text"].as_str().unwrap().contains("100 m"));
+    let live = format!("{}/live", seat.route);
+    for (method, route, cause) in
+        [("PUT", "/games", "method"), ("GET", "/games/%ff", "UTF-8"), ("GET", &live, "upgrade")]
+    {
+        let refusal = server.send(method, &format!("/api/v1{route}"), &[], "").1;
+        assert!(refusal["text"].as_str().unwrap().contains(cause), "{refusal}");
+    }
 }

@@ -64,12 +64,17 @@ fn a_damaged_database_is_left_alone_and_what_can_be_read_is_rescued() {
         assert_refused(command(folder).args(["--port", "0"]), folder, "damaged; `tinwar rescue");
         let before = contents(folder);
         let told = rescue(name).unwrap();
-        assert!(told.matches("is lost").count() == 1 && told.contains("Wrote 2 files"), "{told}");
+        assert!(told.matches("is lost").count() == 1 && told.contains("Wrote 4 files"), "{told}");
         assert!(contents(folder) == before);
     }
+    let text = |name| fs::read_to_string(elsewhere.path().join("cut").join(name)).unwrap();
+    assert!(text("scenarios-3.toml").contains("First Skirmish"));
+    assert!(text("house-rules-4.toml").contains("hard_shots = true"));
     let fresh = elsewhere.path().join("fresh");
     for file in contents(&elsewhere.path().join("blotted")).keys() {
-        tinwar(&fresh, &["import", file.to_str().unwrap()]).unwrap();
+        if file.extension().is_some_and(|it| it == "json") {
+            tinwar(&fresh, &["import", file.to_str().unwrap()]).unwrap();
+        }
     }
     let listed = tinwar(&fresh, &["games"]).unwrap();
     assert!(listed.lines().count() == 3 && listed.contains("The Long War: A campaign"), "{listed}");

@@ -26,10 +26,22 @@ fn runner(cases: u32) -> TestRunner {
 
 /// With the checksum that docs/storage.md describes.
 fn sealed(mut file: Value) -> String {
+    fn bytes(value: &Value) -> Vec<u8> {
+        let ended = |value| [bytes(value), b";".into()].concat();
+        match value {
+            Value::Object(map) => {
+                map.iter().flat_map(|(key, it)| [key.clone().into(), ended(it)].concat()).collect()
+            }
+            Value::Array(list) => list.iter().flat_map(ended).collect(),
+            Value::String(text) => text.clone().into(),
+            Value::Number(number) if number.as_f64() == Some(0.0) => vec![0; 8],
+            Value::Number(number) => number.as_f64().unwrap().to_be_bytes().into(),
+            word => word.to_string().into(),
+        }
+    }
     let mut body = file.as_object().unwrap().clone();
     body.retain(|key, _| !["tinwar", "format", "checksum"].contains(&key.as_str()));
-    file["checksum"] =
-        format!("{:08x}", crc32fast::hash(json!(body).to_string().as_bytes())).into();
+    file["checksum"] = format!("{:08x}", crc32fast::hash(&bytes(&body.into()))).into();
     file.to_string()
 }
 
@@ -71,6 +83,9 @@ fn a_save_that_an_editor_has_laid_out_afresh_still_opens() {
     let (path, game) = (folder.path().join("indented.json"), fixture("finished.json"));
     let indented = format!("\u{feff}{:#}", read("finished.json").parse::<Value>().unwrap())
         .replace('\n', "\r\n");
+    // JavaScript writes 2.0 as 2.
+    assert!(indented.contains(".0,\r"));
+    let indented = indented.replace(".0,\r", ",\r");
     for bytes in
         [indented.encode_utf16().flat_map(u16::to_le_bytes).collect(), indented.into_bytes()]
     {

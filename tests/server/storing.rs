@@ -45,9 +45,12 @@ fn two_servers_on_one_folder_never_overwrite_each_other() {
     let here = first.skirmish(["person", "person"]);
     let there = second.seats(&second.get("/games")[0]);
     let late = there[1].action(json!({"offer": "orders"}));
+    let rival = here[1].action(json!({"offer": "hint"}));
     here[0].order("shoot");
-    assert_eq!(there[1].post("/actions", &late).1["code"], "storage");
-    assert_eq!(there[1].post("/actions", &late).0, 204, "it has caught up");
+    assert_eq!(there[1].post("/actions", &late).0, 204, "it catches up first");
+    let rival =
+        json!({"id": "rival", "side": 1, "prompt": rival["prompt"], "answer": rival["answer"]});
+    assert_eq!(here[1].post("/actions", &rival).1["code"], "stale");
     assert_eq!(there[0].update()["secrets"][0]["mark"]["kind"], "order-shoot");
 }
 
@@ -72,6 +75,7 @@ fn a_database_of_the_first_format_opens_and_plays_on() {
     fs::copy(fixture("tinwar.sqlite"), folder.path().join("tinwar.sqlite")).unwrap();
     let server = Server::start(folder.path());
     assert_eq!(server.get("/lab/house-rules")[0]["name"], "Hard shots");
+    assert_eq!(server.get("/scenarios/mine")[0]["card"]["name"], "First Skirmish");
     let games = server.get("/games");
     assert_eq!(games.as_array().unwrap().len(), 2);
     for game in games.as_array().unwrap() {
@@ -81,6 +85,8 @@ fn a_database_of_the_first_format_opens_and_plays_on() {
         assert_eq!(seat.post("/concede", &json!({"side": 0})).0, 204);
     }
     let route = format!("/campaigns/{}", server.get("/campaigns")[0]["id"].as_str().unwrap());
-    assert_eq!(server.post(&format!("{route}/results"), &json!({"battle": 2})).0, 200);
+    let lion = server.get(&format!("{route}/seats"))[0]["token"].take();
+    let results = format!("/campaign-seats/{}/results", lion.as_str().unwrap());
+    assert_eq!(server.post(&results, &json!({"battle": 2})).0, 200);
     assert_eq!(server.get("/campaigns")[0]["standing"], "Lion 1, Falcon 1. Battle 3 of 5 is next.");
 }

@@ -255,6 +255,17 @@ fn deleting_a_game_sends_its_devices_away() {
 }
 
 #[test]
+fn a_device_that_is_sent_away_while_it_talks_is_heard_out() {
+    let folder = tempdir().unwrap();
+    let server = Server::start(folder.path());
+    let mut device = Device::at(&server, &server.skirmish(["person", "person"])[1].route);
+    hand(&server, &latest(&server).0, 1, new_link());
+    (0..100).for_each(|_| device.0.send("ping".into()).unwrap());
+    assert_eq!(device.closing_code(), 4404);
+    assert!(matches!(device.0.read(), Err(tungstenite::Error::ConnectionClosed)));
+}
+
+#[test]
 fn each_side_of_a_campaign_buys_and_fights_through_a_link_of_its_own() {
     let folder = tempdir().unwrap();
     let server = Server::on_lan(folder.path());

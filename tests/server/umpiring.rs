@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use tempfile::tempdir;
 
-use crate::harness::Server;
+use crate::harness::{Server, fixture, tinwar};
 
 fn real_table(commanders: [&str; 2]) -> Value {
     json!({
@@ -29,6 +29,8 @@ fn each_side_orders_unseen_and_only_the_umpire_overrules() {
 
     umpire.act(json!({"offer": "1"}));
     green.act(json!({"offer": "faces", "numbers": [2, 5]}));
+    assert_eq!([&green, &umpire].map(|it| it.update()["undo"]["type"].take()), ["ask", "free"]);
+    assert_eq!(game["seats"][3]["sides"], json!([]), "the watchers come last");
     let waited = green.action(json!({"offer": "0"}));
     tan.act(json!({"offer": "0", "numbers": [1, 0]}));
     assert!(
@@ -55,4 +57,37 @@ fn the_computer_cannot_play_real_toys() {
     let handover = json!({"side": 1, "to": {"type": "computer", "bot": "sergeant"}});
     let route = format!("/games/{}/handovers", id.as_str().unwrap());
     assert_eq!(server.post(&route, &handover).1["code"], "real-table");
+}
+
+#[test]
+fn a_battle_with_real_toys_or_dice_is_replayed_reported_copied_and_branched() {
+    let folder = tempdir().unwrap();
+    let server = Server::start(folder.path());
+    for (name, has_map) in [("real-table-shoot", false), ("real-dice-shoot", true)] {
+        let route = server.adopt(&format!("toy-soldiers-{name}.json"));
+        let prompts = |route: &str| -> Vec<_> {
+            server
+                .seats(&server.get(route))
+                .iter()
+                .map(|it| it.update()["prompts"].take())
+                .collect()
+        };
+        let replay = server.get(&format!("{route}/replay"));
+        let report = server.get(&format!("{route}/report"));
+        assert_eq!(replay["has_map"], has_map);
+        assert_eq!(report.as_str().unwrap().contains("<svg class=\"map\""), has_map);
+
+        let file = server.post(&format!("{route}/export"), &json!({})).1;
+        let copy = server.import(&file.to_string()).1["id"].take();
+        assert_eq!(prompts(&format!("/games/{}", copy.as_str().unwrap())), prompts(&route));
+
+        let branch = server.post(&format!("{route}/branch"), &json!({"turn": 1})).1;
+        let seats = server.seats(&branch);
+        assert_eq!((&branch["turn"], seats.len()), (&json!(1), if has_map { 2 } else { 3 }));
+        assert!(seats.iter().any(|seat| seat.is_asked()));
+    }
+    let real = fixture("toy-soldiers-real-table-shoot.json");
+    let refusal =
+        tinwar(folder.path(), &["branch", &real, "--turn=1", "--commanders=person,recruit"]);
+    assert!(refusal.unwrap_err().contains("cannot see your toys"));
 }

@@ -77,6 +77,19 @@ test('an unfinished game is saved three ways, and its players are told of one', 
   await expect(host.getByRole('alert')).toContainText(/mine\.json.*cut short/);
 });
 
+test('a battle between real toys is replayed on its roster', async ({ page, player }) => {
+  await openSave(page, fixture('every-deed.json'));
+  const gone = page.getByRole('listitem', { name: /gone/ });
+  await expect(player.status).toHaveText('Turn 1');
+  await expect(gone).toHaveCount(0);
+  await page.keyboard.press('End');
+  await expect(gone).toHaveCount(1);
+  await player.press(player.button('Play from here'));
+  await expect(page.getByLabel('Who commands Green')).toBeHidden();
+  await player.press(player.button('Start the new game'));
+  await expect(player.button('Overrule')).toBeVisible();
+});
+
 test('a campaign is opened from a file and saved to one', async ({ page }) => {
   await openSave(page, fixture('campaign.json'));
   await expect(page.getByRole('link', { name: 'Go to battle 2' })).toBeVisible();

@@ -13,6 +13,7 @@
 
   const PERSON = 'person';
   const catalogue = server.catalogue();
+  const isReal = $derived(reel.field.play === 'real-table');
   const choices = $derived(reel.chapters.filter(({ turn }) => reel.replay.branches.includes(turn)));
   let turn = $state(
     untrack(() => (choices.findLast(({ start }) => start <= reel.at) ?? choices[0])?.turn ?? 0),
@@ -39,6 +40,7 @@
 
 <Dialog title="What if…?" {onclose}>
   <p>Start a new game from here, with fresh dice. This one stays as it is.</p>
+  {#if isReal}<p>Put your toys back where they stood then.</p>{/if}
   <label>
     From the start of
     <select bind:value={turn}>
@@ -48,7 +50,7 @@
     </select>
   </label>
   {#await catalogue then catalogue}
-    {#each reel.field.sides as { name }, side (side)}
+    {#each isReal ? [] : reel.field.sides as { name }, side (side)}
       <label>
         <Badge look={reel.looks(side)} size={20} />{name}
         <select aria-label="Who commands {name}" bind:value={commanders[side]}>

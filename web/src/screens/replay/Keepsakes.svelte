@@ -51,8 +51,12 @@
     button {
       flex-direction: column;
       gap: 0;
-      padding: 0 5px;
+      width: 52px;
+      padding: 2px;
       font-size: 0.6rem;
+      line-height: 1.05;
+      text-align: center;
+      white-space: normal;
     }
   }
 </style>

@@ -9,6 +9,7 @@
   import Icon from '../../widgets/Icon.svelte';
   import RuleDialog from '../../widgets/RuleDialog.svelte';
   import Log from '../battle/Log.svelte';
+  import Roster from '../umpire/Roster.svelte';
   import Controls from './Controls.svelte';
   import Keepsakes from './Keepsakes.svelte';
   import { Reel } from './reel.svelte';
@@ -36,7 +37,7 @@
 
 <svelte:head><title>Replay of {field.name} · Tinwar</title></svelte:head>
 
-<main class={{ mapless: !replay.has_map }}>
+<main>
   <header>
     <a class="button quiet" href={HOME} aria-label="Home"><Icon path={mdiHomeOutline} /></a>
     <div class="title">
@@ -49,7 +50,11 @@
     {#if typeof line?.side === 'number'}<Emblem look={looks(line.side)} size={30} />{/if}
     <span>{line?.text}</span>
   </p>
-  {#if replay.has_map}<Stage {reel} />{/if}
+  {#if replay.has_map}
+    <Stage {reel} />
+  {:else}
+    <div class="card toys"><Roster battle={reel} /></div>
+  {/if}
   <Controls {reel} />
   <aside class="card">
     <Tally {reel} />
@@ -129,6 +134,13 @@
     }
   }
 
+  .toys {
+    grid-area: board;
+    margin: 6px;
+    padding: 12px 16px;
+    overflow-y: auto;
+  }
+
   aside {
     grid-area: panel;
     overflow-y: auto;
@@ -146,19 +158,6 @@
 
     aside {
       margin: 6px 10px 10px 4px;
-      border-radius: 14px;
-    }
-  }
-
-  .mapless {
-    grid-template:
-      'header header header' auto
-      '. status .' 58px
-      '. panel .' minmax(0, 1fr)
-      '. controls .' auto / 1fr minmax(0, 48rem) 1fr;
-
-    aside {
-      margin: 6px 6px 10px;
       border-radius: 14px;
     }
   }

@@ -1,12 +1,12 @@
 <!-- @component Every unit's men, standing and fallen, with what must be remembered about it. -->
 <script lang="ts">
-  import type { Battle } from '../../play/battle.svelte';
+  import type { Onlooker } from '../../play/onlooker.svelte';
   import { marksOf } from '../../table/marks/marks';
   import { strength } from '../../table/men';
   import Badge from '../../widgets/Badge.svelte';
   import Emblem from '../../widgets/Emblem.svelte';
 
-  let { battle }: { battle: Battle } = $props();
+  let { battle }: { battle: Onlooker } = $props();
 
   const { field, men, scene } = $derived(battle);
   const reminders = $derived(
