@@ -65,7 +65,10 @@ impl Referee {
         })?;
         let scene = scene_after(self.setup(), kept);
         let name = self.setup().field.side_name(point.by);
+        let is_real = self.setup().field.play == Play::RealTable;
         let text = match point {
+            // It is usually the umpire who does it, and not the side that was asked.
+            _ if is_real => "The last answer is taken back.".into(),
             UndoPoint { rolled: true, .. } => {
                 format!("Everyone agrees that {name} may take back a roll. The dice will be fresh.")
             }
@@ -78,10 +81,12 @@ impl Referee {
             deed: Deed::Undo { to: point.step },
             dice: Vec::new(),
             revealed: Sides::NONE,
-            events: vec![
-                Event { text, restore: Some(scene.clone().into()), ..Event::default() }
-                    .by(point.by),
-            ],
+            events: vec![Event {
+                text,
+                side: (!is_real).then_some(point.by),
+                restore: Some(scene.clone().into()),
+                ..Event::default()
+            }],
             snapshot: Some(battle.snapshot().into()),
         };
         Ok(Pending::new(step, battle, scene))

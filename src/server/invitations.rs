@@ -45,6 +45,13 @@ struct Invitation {
     qr: String,
 }
 
+/// Names a seat that is to have a new link.
+#[derive(serde::Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+pub struct Renewal {
+    sides: Vec<SideId>,
+}
+
 #[derive(serde::Deserialize)]
 struct Network {
     address: Option<Ipv4Addr>,
@@ -55,6 +62,7 @@ pub fn routes() -> Router<Arc<Hall>> {
         .route("/welcome", get(welcome))
         .route("/games/{id}/invitations", get(to_game))
         .route("/games/{id}/handovers", post(hand_over_in_game))
+        .route("/games/{id}/renewals", post(renew_in_game))
         .route("/campaigns/{id}/invitations", get(to_campaign))
         .route("/campaigns/{id}/handovers", post(campaign_seats::hand_over))
 }
@@ -85,6 +93,14 @@ async fn hand_over_in_game(
     Body(handover): Body<Handover>,
 ) -> Result<StatusCode, Failure> {
     off_thread(move || hall.room(&id)?.hand_over(&handover).map(|()| StatusCode::NO_CONTENT)).await
+}
+
+async fn renew_in_game(
+    State(hall): State<Arc<Hall>>,
+    Path(id): Path<String>,
+    Body(Renewal { sides }): Body<Renewal>,
+) -> Result<StatusCode, Failure> {
+    off_thread(move || hall.room(&id)?.renew(&sides).map(|()| StatusCode::NO_CONTENT)).await
 }
 
 fn invite(

@@ -11,6 +11,7 @@ use super::Failure;
 use super::company::{Company, Handover};
 use crate::bots::Bot;
 use crate::game::{Answer, Disclosure, Pending, Record, Referee, Refusal, UndoPoint};
+use crate::scenario::Play;
 use crate::scenario::Word;
 use crate::store::{Database, Seat, StoreError, Venue};
 use crate::table::{SideId, Sides};
@@ -99,6 +100,16 @@ impl Room {
         self.company.reseat(seats);
         drop(game);
         self.wake_computer();
+        Ok(())
+    }
+
+    /// Gives a seat a new link, and so shuts out every device that has the old one.
+    pub fn renew(&self, sides: &[SideId]) -> Result<(), Failure> {
+        let (game, mut seats) = (self.game(), self.company.seats());
+        let seat = seats.iter_mut().find(|seat| seat.sides == sides);
+        seat.ok_or_else(|| Failure::not_found("seat"))?.token = crate::store::unguessable();
+        self.database.reseat_game(&self.id, &game.referee.record().commanders, &seats)?;
+        self.company.reseat(seats);
         Ok(())
     }
 
@@ -288,7 +299,15 @@ impl Game {
     }
 
     fn computer_to_act(&self) -> Option<(SideId, Bot)> {
-        self.referee.battle().waiting().iter().find_map(|side| Some((side, self.bot(side)?)))
+        let battle = self.referee.battle();
+        // Real dice that both sides throw are left to the person, who has hands.
+        let throws = |side| {
+            self.referee.setup().field.play == Play::RealDice
+                && self.bot(side).is_none()
+                && battle.prompt(side).is_some_and(|prompt| prompt.query.is_some())
+        };
+        let first = battle.waiting().iter().find_map(|side| Some((side, self.bot(side)?)));
+        first.filter(|_| !battle.waiting().iter().any(throws))
     }
 }
 

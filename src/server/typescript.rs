@@ -45,6 +45,7 @@ fn the_pages_typescript_is_up_to_date() {
     types.visit::<campaign_seats::CampaignSeatView>();
     types.visit::<campaign_seats::Fought>();
     types.visit::<company::Handover>();
+    types.visit::<invitations::Renewal>();
     types.visit::<invitations::Invitations>();
     types.visit::<invitations::Welcome>();
     types.visit::<seats::Undo>();

@@ -42,8 +42,46 @@ fn each_side_orders_unseen_and_only_the_umpire_overrules() {
     let (status, refusal) = tan.post("/actions", &tan.action(overrule.clone()));
     assert_eq!((status, &refusal["code"]), (403, &json!("not-umpire")));
     umpire.act(overrule);
-    assert_eq!(watcher.last_line(), "The umpire overrules. Green's Squad 1, Rifleman 1: Gone.");
+    assert_eq!(
+        watcher.last_line(),
+        "The umpire overrules. Green's Squad 1, Rifleman 1, State: Gone."
+    );
     assert_eq!(umpire.update()["undo"]["type"], "free");
+}
+
+#[test]
+fn the_host_can_renew_the_umpires_link_and_the_watchers() {
+    let folder = tempdir().unwrap();
+    let server = Server::start(folder.path());
+    let game = server.post("/games", &real_table(["person"; 2])).1;
+    let route = format!("/games/{}", game["id"].as_str().unwrap());
+    let renew =
+        |sides: Value| server.post(&format!("{route}/renewals"), &json!({"sides": sides})).0;
+    assert_eq!([json!([0, 1]), json!([]), json!([5])].map(renew), [204, 204, 404]);
+
+    let now = server.get(&route);
+    for (old, new) in game["seats"].as_array().unwrap().iter().zip(now["seats"].as_array().unwrap())
+    {
+        let is_a_sides = old["sides"].as_array().unwrap().len() == 1;
+        assert_eq!((old == new, &old["sides"]), (is_a_sides, &new["sides"]));
+        let joined = |seat: &Value| server.seat(&seat["token"]).post("/join", &json!({})).0 == 204;
+        assert_eq!((joined(old), joined(new)), (is_a_sides, true));
+    }
+}
+
+#[test]
+fn real_dice_that_both_sides_throw_are_left_to_the_person() {
+    let folder = tempdir().unwrap();
+    let server = Server::start(folder.path());
+    let game = json!({
+        "scenario": {"type": "built-in", "id": "first-skirmish"},
+        "commanders": ["sergeant", "person"],
+        "play": "real-dice",
+    });
+    let tan = server.seat(&server.post("/games", &game).1["seats"][0]["token"]);
+    assert_eq!(tan.update()["waiting"], json!([0, 1]));
+    tan.act(json!({"offer": "faces", "numbers": [2, 5]}));
+    assert!(tan.update()["events"].to_string().contains("Tan wins the roll"));
 }
 
 #[test]

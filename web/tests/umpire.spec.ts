@@ -86,8 +86,8 @@ test('Toy Soldiers: secret orders, cover, a sum for the child, a slip, and the r
   await umpire.throw('514');
   await expect(page.getByRole('log')).toContainText('1 hit');
   await umpire.answer(() => page.getByRole('button', { name: 'Back' }).tap());
-  await page.getByRole('button', { name: '5', exact: true }).tap();
-  await umpire.throw('516');
+  await page.getByRole('button', { name: 'Change 4' }).tap();
+  await umpire.throw('6');
   await umpire.expectVictory('Green');
 });
 
@@ -104,7 +104,7 @@ test('Army Guy: five taps to a shot, and an overrule that outlasts a reload', as
 
   await page.getByRole('button', { name: 'Overrule' }).tap();
   await page.getByText("Tan's Fireteam").tap();
-  await page.getByRole('combobox', { name: "Rifleman A's hits" }).selectOption('2');
+  await page.getByRole('group', { name: 'Rifleman A' }).getByRole('combobox', { name: 'Hits' }).selectOption('2');
   await expect(page.getByRole('log')).toContainText('The umpire overrules');
   await page.reload();
   await umpire.tap('We have moved', 'Nobody shoots', 'We have moved');
@@ -147,12 +147,62 @@ test("Ringmail: a campaign's battle is umpired, and its result goes back to it",
   }
   await page.goto(`/#/campaign/${id}`);
   await page.getByRole('button', { name: 'Umpire real toys' }).tap();
-  await umpire.tap('We are ready', 'We have moved', "Lion's Horse");
+  await umpire.tap('By ourselves', 'We have moved', "Lion's Horse");
   await umpire.throw('6532');
   await umpire.tap('No more fights');
   await umpire.expectVictory('Lion');
   await page.getByRole('link', { name: 'Back to the campaign' }).tap();
   await expect(page.getByRole('heading', { name: 'Buy for battle 2' })).toBeVisible();
+});
+
+test('Ringmail: secret moves on two phones, a big screen, and a toy catapult that misfires', async ({
+  page,
+  context,
+}) => {
+  const game = {
+    scenario: { type: 'built-in', id: 'first-joust' },
+    commanders: ['person', 'person'],
+    play: 'real-table',
+    rules: { engines_from_turn: 2 },
+    toys: [{ engine: 1, infantry: 1 }, { cavalry: 2 }],
+  };
+  const { id } = await (await page.request.post('/api/v1/games', { data: game })).json();
+  await page.goto(`/#/game/${id}`);
+  await page.getByRole('button', { name: 'Menu' }).tap();
+  await page.getByRole('button', { name: 'Invite or hand over' }).tap();
+  const link = page.getByRole('textbox', { name: /^Link for/ });
+  const umpiresLink = await link.inputValue();
+  await page.getByRole('button', { name: 'New link' }).tap();
+  await expect(link).not.toHaveValue(umpiresLink);
+  const join = async (seat: string) => {
+    await page.getByRole('list', { name: 'Seats' }).getByText(seat).tap();
+    const device = await context.newPage();
+    await device.goto(await link.inputValue());
+    return device;
+  };
+  const [umpire, blue] = [new Umpire(page), new Umpire(await join('Blue'))];
+  const television = await join('Watchers');
+  await page.getByRole('button', { name: 'Close' }).tap();
+
+  await umpire.tap('On the phone');
+  await blue.card.getByRole('combobox').selectOption("Chase Red's Engine");
+  await blue.card.getByRole('textbox').fill('<b>One goes left');
+  await blue.tap('Give orders');
+  await expect(page.getByRole('log')).toContainText('Blue gives secret orders.');
+  await expect(page.getByRole('main')).not.toContainText('goes left');
+  await page.getByRole('button', { name: 'I am Red' }).tap();
+  await umpire.tap('Give orders');
+  await expect(television.getByRole('log')).toContainText(
+    "Cavalry: Chase Red's Engine. “<b>One goes left”",
+  );
+
+  await umpire.tap('We have moved', "Red's Engine", 'A misfire', 'It hits');
+  await page.getByRole('button', { name: "Blue's Cavalry" }).click({ clickCount: 2 });
+  await umpire.tap('That is all');
+  await umpire.expectVictory('Red');
+  await expect(television.getByRole('list', { name: 'Losses' })).toContainText(
+    'Blue has lost 2 of 2',
+  );
 });
 
 test('a game on the screen can take real dice', async ({ page }) => {

@@ -5,9 +5,8 @@ use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 
 use serde::{Deserialize, Serialize};
 
-use super::Button;
 use super::overrule::{Entries, Overrule};
-use super::query::{Ask, Said};
+use super::{Ask, Button, Said};
 use crate::chance::{Card, Chance, Faces, is_settled};
 use crate::game::Prompt;
 use crate::table::SideId;
@@ -19,12 +18,11 @@ pub enum Reply {
         side: SideId,
         button: usize,
         values: Vec<usize>,
+        #[serde(default, skip_serializing_if = "String::is_empty")]
+        words: String,
     },
     /// `made_up` faces only stand for the result that was given.
-    Threw {
-        faces: Vec<u8>,
-        made_up: bool,
-    },
+    Threw { faces: Vec<u8>, made_up: bool },
 }
 
 /// What the rules were stopped for.
@@ -100,12 +98,18 @@ impl<'a> Desk<'a> {
 
     /// Asks several sides at once, and gives the first answer.
     pub fn ask_any<T>(&self, mut asks: Vec<Ask<T>>) -> Said<T> {
-        if let Some(&Reply::Said { side, button, ref values }) = self.replies.get(self.used.get())
+        if let Some(&Reply::Said { side, button, ref values, ref words }) =
+            self.replies.get(self.used.get())
             && let Some(ask) = asks.iter_mut().find(|ask| ask.side == side)
-            && ask.query.accepts(button, values)
+            && ask.query.accepts(button, values, words)
         {
             self.used.update(|used| used + 1);
-            return Said { side, choice: ask.meanings.swap_remove(button), values: values.clone() };
+            return Said {
+                side,
+                choice: ask.meanings.swap_remove(button),
+                values: values.clone(),
+                words: words.clone(),
+            };
         }
         resume_unwind(Box::new(Unanswered::Queries(asks.into_iter().map(Ask::prompt).collect())))
     }

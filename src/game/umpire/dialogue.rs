@@ -68,7 +68,7 @@ impl Dialogue {
                 let roll =
                     stage.roll.expect("the rules say what a roll is for before they make it");
                 let call = rules.call(&roll, Throwing { earlier: &earlier, count: wanted.count() });
-                stop.prompts.push(call.prompt());
+                stop.prompts = call.prompts();
                 (stop.wanted, stop.is_mid_roll) = (Some(wanted), !earlier.is_empty());
             }
         }
@@ -118,6 +118,7 @@ impl Dialogue {
                     side,
                     button: button.parse().map_err(|_| Refusal::not_offered())?,
                     values: if numbers.is_empty() { usual() } else { numbers.clone() },
+                    words: answer.settings.get("words").map_or("", |it| it.trim()).into(),
                 }
             }
         };
@@ -147,11 +148,10 @@ impl Dialogue {
                 self.is_made_up |= made_up;
                 reply.clone()
             }
-            (Response::Reply(reply @ Reply::Said { side: speaker, button, values }), None)
-                if *speaker == side && query.accepts(*button, values) =>
-            {
-                reply.clone()
-            }
+            (
+                Response::Reply(reply @ Reply::Said { side: speaker, button, values, words }),
+                None,
+            ) if *speaker == side && query.accepts(*button, values, words) => reply.clone(),
             _ => return Err(bad_reply()),
         };
         self.replies.push(reply);

@@ -4,6 +4,8 @@
 //! The rules stay straight-line code. A step is played from its start with the replies given so
 //! far, and stops at the first question that has none. The next reply plays it again, further.
 
+mod ask;
+mod book;
 mod desk;
 mod dialogue;
 mod overrule;
@@ -13,12 +15,14 @@ mod real_table;
 mod throw;
 mod toybox;
 
+pub use ask::{Ask, RowId, Said};
+pub use book::Umpire;
 pub use desk::Desk;
 pub use overrule::Entries;
 #[cfg(test)]
 pub use query::Input;
-pub use query::{Ask, Button, Picture, Query, RowId, Said};
+pub use query::{Button, Picture, Query};
 pub use real_dice::RealDice;
-pub use real_table::{RealTable, Umpire};
-pub use throw::{Call, Riddle, Throwing};
+pub use real_table::RealTable;
+pub use throw::{Call, Riddle, Throwing, losing_more};
 pub use toybox::{Company, form_units};

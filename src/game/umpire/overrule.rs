@@ -21,6 +21,7 @@ pub struct Overrule {
 pub struct Entries {
     overrule: Option<Overrule>,
     unit: Option<UnitId>,
+    man: String,
     count: usize,
     pub(super) listed: Vec<Setting>,
 }
@@ -32,7 +33,12 @@ impl Entries {
 
     /// The entries that follow are this unit's, or the whole battle's.
     pub fn of(&mut self, unit: impl Into<Option<UnitId>>) {
-        self.unit = unit.into();
+        (self.unit, self.man) = (unit.into(), String::new());
+    }
+
+    /// The entries that follow are for one man of the unit.
+    pub fn of_man(&mut self, name: impl Into<String>) {
+        self.man = name.into();
     }
 
     /// True if it has been changed.
@@ -58,7 +64,7 @@ impl Entries {
         self.listed.push(Setting {
             id: entry.to_string(),
             label: label.into(),
-            detail: String::new(),
+            detail: self.man.clone(),
             unit: self.unit,
             choices: labels.into_iter().map(Into::into).enumerate().map(choice).collect(),
             chosen: chosen.map(|place| place.to_string()).unwrap_or_default().into(),

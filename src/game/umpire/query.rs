@@ -1,25 +1,34 @@
 //! A question about a real table. One tap on a button answers it.
 
-use std::ops::{Index, RangeInclusive};
-
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::throw::Throw;
 use crate::game::offer::Remark;
-use crate::game::{Prompt, Tone};
-use crate::table::{FigureId, SideId, TerrainKind};
+use crate::table::{FigureId, TerrainKind};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, TS)]
 pub struct Query {
     pub rule: &'static str,
+    /// It is put to one side, but is about them all.
+    pub is_for_all: bool,
     pub reminders: Vec<Remark>,
     /// Each starts at its usual value, and goes in the answer's `numbers`.
     pub rows: Vec<Row>,
+    /// A line to write on, which goes in the answer's `settings` as "words".
+    pub line: Option<Line>,
     /// The answer's `offer` is the place of one in this list.
     pub buttons: Vec<Button>,
     /// In place of rows and buttons.
     pub throw: Option<Throw>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[ts(rename = "QueryLine")]
+pub struct Line {
+    pub label: String,
+    /// In characters.
+    pub most: usize,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, TS)]
@@ -69,6 +78,10 @@ pub enum Input {
         least: usize,
         most: usize,
     },
+    /// How many of some figures, when most such rows will be left at none.
+    Heads {
+        most: usize,
+    },
     /// The place of one.
     Pick {
         choices: Vec<String>,
@@ -76,13 +89,16 @@ pub enum Input {
 }
 
 impl Query {
-    pub fn accepts(&self, button: usize, values: &[usize]) -> bool {
+    pub fn accepts(&self, button: usize, values: &[usize], words: &str) -> bool {
         let fits = |(row, value): (&Row, &usize)| match row.input {
             Input::Switch => *value < 2,
             Input::Count { least, most } => (least..=most).contains(value),
+            Input::Heads { most } => *value <= most,
             Input::Pick { ref choices } => *value < choices.len(),
         };
         button < self.buttons.len()
+            && words.chars().count() <= self.line.as_ref().map_or(0, |line| line.most)
+            && !words.contains(char::is_control)
             && values.len() == self.rows.len()
             && self.rows.iter().zip(values).all(fits)
     }
@@ -113,120 +129,5 @@ impl Button {
 impl From<FigureId> for Picture {
     fn from(figure: FigureId) -> Self {
         Self::Figure { figure }
-    }
-}
-
-/// A query being written, with what each of its buttons means to the rules.
-pub struct Ask<T> {
-    pub(super) side: SideId,
-    pub(super) query: Query,
-    pub(super) meanings: Vec<T>,
-    text: String,
-    secret: bool,
-}
-
-#[derive(Clone, Copy)]
-pub struct RowId(usize);
-
-impl<T> Ask<T> {
-    pub fn new(side: SideId, rule: &'static str, text: impl Into<String>) -> Self {
-        let query = Query { rule, ..Query::default() };
-        Self { side, query, meanings: Vec::new(), text: text.into(), secret: false }
-    }
-
-    pub fn secret(self) -> Self {
-        Self { secret: true, ..self }
-    }
-
-    pub fn remind(&mut self, rule: &'static str, text: impl Into<String>) {
-        self.query.reminders.push(Remark { text: text.into(), rule, tone: Tone::Plain });
-    }
-
-    pub fn warn(&mut self, rule: &'static str, text: impl Into<String>) {
-        self.query.reminders.push(Remark { text: text.into(), rule, tone: Tone::Warning });
-    }
-
-    pub fn button(&mut self, button: Button, meaning: T) {
-        self.query.buttons.push(button);
-        self.meanings.push(meaning);
-    }
-
-    /// The same, for the last button.
-    pub fn or(mut self, button: Button, meaning: T) -> Self {
-        self.button(button, meaning);
-        self
-    }
-
-    /// There is only one answer.
-    pub fn is_foregone(&self) -> bool {
-        self.meanings.len() == 1 && self.query.rows.is_empty()
-    }
-
-    pub fn switch(
-        &mut self,
-        label: impl Into<String>,
-        picture: Option<Picture>,
-        on: bool,
-    ) -> RowId {
-        self.row(label.into(), picture, Input::Switch, on.into())
-    }
-
-    pub fn count(
-        &mut self,
-        label: impl Into<String>,
-        picture: Option<Picture>,
-        range: RangeInclusive<usize>,
-        usual: usize,
-    ) -> RowId {
-        let (least, most) = range.into_inner();
-        self.row(label.into(), picture, Input::Count { least, most }, usual)
-    }
-
-    pub fn pick(
-        &mut self,
-        label: impl Into<String>,
-        picture: Option<Picture>,
-        choices: impl IntoIterator<Item = impl Into<String>>,
-        usual: usize,
-    ) -> RowId {
-        let choices = choices.into_iter().map(Into::into).collect();
-        self.row(label.into(), picture, Input::Pick { choices }, usual)
-    }
-
-    fn row(
-        &mut self,
-        label: String,
-        picture: Option<Picture>,
-        input: Input,
-        value: usize,
-    ) -> RowId {
-        self.query.rows.push(Row { label, picture, input, value });
-        RowId(self.query.rows.len() - 1)
-    }
-
-    pub(super) fn prompt(self) -> (SideId, Prompt) {
-        let Self { side, query, text, secret, .. } = self;
-        (side, Prompt { text, secret, query: Some(query), ..Prompt::default() })
-    }
-}
-
-/// What a person answered. Index it by a row for that row's value.
-pub struct Said<T> {
-    pub side: SideId,
-    pub choice: T,
-    pub(super) values: Vec<usize>,
-}
-
-impl<T> Said<T> {
-    /// A switch that was not offered is off.
-    pub fn is_on(&self, switch: impl Into<Option<RowId>>) -> bool {
-        switch.into().is_some_and(|switch| self[switch] == 1)
-    }
-}
-
-impl<T> Index<RowId> for Said<T> {
-    type Output = usize;
-    fn index(&self, row: RowId) -> &usize {
-        &self.values[row.0]
     }
 }

@@ -1,11 +1,13 @@
 //! Calling for real dice to be thrown, or real cards drawn.
 
+use std::cmp::Ordering;
+
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::Query;
-use crate::chance::{Card, Need};
-use crate::game::{Chances, Prompt, Sum};
+use crate::chance::{Card, Need, Spread};
+use crate::game::{Chances, Prompt, Sum, likelihood, named_chances};
 use crate::scenario::{Layout, counted};
 use crate::table::{SideId, Sides};
 
@@ -18,9 +20,14 @@ pub struct Throw {
     pub handfuls: Vec<Handful>,
     /// A quicker way to say how they fell.
     pub tallies: Vec<Tally>,
+    /// The most that the places of the tallies' results may add up to.
+    pub most_tallied: Option<usize>,
     pub sums: Vec<Sum>,
     pub chances: Option<Chances>,
     pub riddle: Option<Riddle>,
+    /// The faces that follow those of the tallies, by their place in the throw.
+    #[serde(skip)]
+    untallied: Vec<u8>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -52,6 +59,19 @@ impl Riddle {
         let question = format!("{} = ?", need.terms());
         (!need.is_plain()).then(|| Self { question, answer: need.total() })
     }
+}
+
+/// The chances of each of two sides coming off worse, from how the first's harm compares with the second's.
+pub fn losing_more(names: [&str; 2], deed: &str, worse: &Spread<Ordering>) -> Chances {
+    let [first, second] = [Ordering::Greater, Ordering::Less]
+        .map(|order| likelihood(&worse.chance_that(|&it| it == order)));
+    let summary = format!("{} {deed}: {first}. {}: {second}", names[0], names[1]);
+    let name = |order: &Ordering| match order {
+        Ordering::Greater => names[0].into(),
+        Ordering::Equal => "Neither".into(),
+        Ordering::Less => names[1].into(),
+    };
+    named_chances(summary, deed, worse, name)
 }
 
 /// How far a roll has got.
@@ -126,6 +146,23 @@ impl Call {
         self.how_many(label, dice, [1, 6])
     }
 
+    /// The same, for one die.
+    pub fn either(self, label: &str, [no, yes]: [&str; 2]) -> Self {
+        self.tally(label, [(no.into(), vec![1]), (yes.into(), vec![6])])
+    }
+
+    /// For two handfuls that are paired off from the highest down: how many pairs each side lost.
+    pub fn paired(mut self, labels: [String; 2], dice: [usize; 2]) -> Self {
+        // The second side throws threes, and the first side's spare dice are its lowest.
+        let pairs = dice[0].min(dice[1]);
+        self.throw.untallied =
+            [vec![3; pairs], vec![1; dice[0] - pairs], vec![3; dice[1]]].concat();
+        self.throw.most_tallied = Some(pairs);
+        labels.into_iter().zip([2, 6]).fold(self, |call, (label, face)| {
+            call.tally(label, (0..=pairs).map(|lost| (lost.to_string(), vec![face; lost])))
+        })
+    }
+
     pub fn hand(mut self, side: SideId, label: String, cards: usize) -> Self {
         self.throw.is_cards = true;
         let reds = format!("Red cards for {label}");
@@ -152,9 +189,15 @@ impl Call {
         self
     }
 
-    pub(super) fn prompt(self) -> (SideId, Prompt) {
-        let query = Query { rule: self.rule, throw: Some(self.throw), ..Query::default() };
-        (self.side, Prompt { text: self.text, query: Some(query), ..Prompt::default() })
+    /// Any side that has a hand in the throw may say how it fell.
+    pub(super) fn prompts(self) -> Vec<(SideId, Prompt)> {
+        let sides: Sides =
+            self.throw.handfuls.iter().map(|it| it.side).chain([self.side]).collect();
+        let is_for_all = sides.iter().count() > 1;
+        let query =
+            Query { rule: self.rule, is_for_all, throw: Some(self.throw), ..Query::default() };
+        let prompt = Prompt { text: self.text, query: Some(query), ..Prompt::default() };
+        sides.iter().map(|side| (side, prompt.clone())).collect()
     }
 }
 
@@ -171,7 +214,9 @@ impl Throw {
 
     pub(super) fn tallied(&self, places: &[usize]) -> Option<Vec<u8>> {
         let each = self.tallies.iter().zip(places).map(|(tally, &at)| tally.faces.get(at).cloned());
-        Some(each.collect::<Option<Vec<_>>>()?.concat())
-            .filter(|_| places.len() == self.tallies.len())
+        let mut faces = each.collect::<Option<Vec<_>>>()?.concat();
+        faces.extend(self.untallied.iter().skip(faces.len()));
+        let fits = |most| places.iter().sum::<usize>() <= most;
+        (places.len() == self.tallies.len() && self.most_tallied.is_none_or(fits)).then_some(faces)
     }
 }

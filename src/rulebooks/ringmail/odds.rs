@@ -98,8 +98,8 @@ fn shoot(asking: &Asking) -> Result<Odds, OddsError> {
         target: shooter,
         flanking: false,
     });
-    let mut working: Vec<_> =
-        [shot].into_iter().chain(back).map(|shot| story::shot_rule(&options, shot)).collect();
+    let mut working = vec![story::shot_rule(&options, shot)];
+    working.extend(back.map(|back| format!("The shot back. {}", story::shot_rule(&options, back))));
     if asking.has("returning-fire") && back.is_none() {
         working.push(format!("{} cannot shoot back", capitalised(target.nouns()[1])));
     }

@@ -108,7 +108,7 @@ fn turn(options: &Options) -> Panel {
     let dice = counted(options.check_dice.into(), "die", "dice");
     Panel::new("The turn", "RM-5–7")
         .steps(steps)
-        .text("Both sides act together, and the fallen leave when the phase ends.")
+        .text("Both sides choose in secret and act together, and the fallen leave when the phase ends.")
         .point("A check.", format!("Each rolls {dice}. The higher wins; a tie does nothing."))
 }
 
@@ -168,7 +168,7 @@ fn shooting(options: &Options) -> Panel {
 fn engines(options: &Options) -> Panel {
     Panel::new("Engines", "RM-13, 14")
         .text(format!(
-            "Shoot the real toy, and remove whatever it hits. With no toy, aim {} to {} away and roll two dice twice. Each pip over or under 7 throws the shot long or short by range ÷ {}, and right or left by range ÷ {}. The ball rolls along {} centred there.",
+            "Shoot the real toy, and remove whatever it hits. Take a misfire again. With no toy, aim {} to {} away and roll two dice twice. Each pip over or under 7 throws the shot long or short by range ÷ {}, and right or left by range ÷ {}. The ball rolls along {} centred there.",
             inches(options.engine_least_range),
             inches(options.engine_range),
             options.long_divisor,

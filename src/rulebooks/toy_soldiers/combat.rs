@@ -226,8 +226,9 @@ pub struct Round {
 
 /// TS-17: dice pair off from the highest, and the lower of each pair loses a man.
 pub fn hand_to_hand(men: [usize; 2], chance: &mut dyn Chance) -> Round {
-    let dice = men.map(|men| {
-        let mut faces = chance.pool(men);
+    let thrown = chance.pool(men[0] + men[1]);
+    let dice = [&thrown[..men[0]], &thrown[men[0]..]].map(|faces| {
+        let mut faces = Faces::from(faces);
         faces.sort_unstable_by(|a, b| b.cmp(a));
         faces
     });

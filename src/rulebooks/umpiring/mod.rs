@@ -44,10 +44,15 @@ fn any_reply(referee: &Referee, side: SideId, whim: &mut Whim) -> Answer {
             )
         }
         Some(_) if whim.random_ratio(1, 3) => ("roll".into(), Vec::new()),
-        Some(throw) if !throw.tallies.is_empty() && whim.random() => (
-            "tally".into(),
-            throw.tallies.iter().map(|it| whim.random_range(0..it.results.len())).collect(),
-        ),
+        Some(throw) if !throw.tallies.is_empty() && whim.random() => {
+            let mut left = throw.most_tallied.unwrap_or(usize::MAX);
+            let places = throw.tallies.iter().map(|tally| {
+                let place = whim.random_range(0..tally.results.len()).min(left);
+                left -= place;
+                place
+            });
+            ("tally".into(), places.collect())
+        }
         Some(throw) => {
             let (count, most) = (
                 throw.handfuls.iter().map(|it| it.count).sum(),
@@ -60,6 +65,7 @@ fn any_reply(referee: &Referee, side: SideId, whim: &mut Whim) -> Answer {
                 _ if whim.random_ratio(2, 3) => row.value,
                 Input::Switch => whim.random_range(0..2),
                 &Input::Count { least, most } => whim.random_range(least..=most),
+                &Input::Heads { most } => whim.random_range(0..=most),
                 Input::Pick { choices } => whim.random_range(0..choices.len()),
             });
             let values = values.collect();
@@ -193,7 +199,7 @@ fn all_8_conceding_while_dice_are_wanted_ends_the_battle() {
 #[test]
 fn the_umpire_can_give_the_result_and_take_it_back() {
     let mut game = Taps::of(&built_in("first-joust").unwrap(), Play::RealTable);
-    game.tap("We are ready").overrule("", "The result", "A draw");
+    game.tap("By ourselves").overrule("", "The result", "A draw");
     assert_eq!(game.referee.verdict().unwrap().text, "The umpire overrules. The result: A draw.");
     assert_eq!(game.reload().undo().buttons(), ["We have moved"]);
 }

@@ -129,13 +129,14 @@ impl Taps {
         self
     }
 
-    /// The entry is the first with this label, in the first unit with this name.
+    /// The entry is the first with this label whose owner is this: "Guards", or "Guards, Rifleman 2".
     pub fn overrule(&mut self, unit: &str, label: &str, choice: &str) -> &mut Self {
         let units = &self.referee.setup().field.units;
         let entries =
             self.referee.battle().preview(self.side(), &Answer::to(Answer::OVERRULE)).settings;
         let is_it = |entry: &crate::game::Setting| {
-            entry.label == label && entry.unit.map_or("", |it| &units[it.index()].name) == unit
+            let owner = entry.unit.map_or("", |it| &units[it.index()].name);
+            entry.label == label && [owner, &entry.detail].join(", ").trim_end_matches(", ") == unit
         };
         let entry = entries.iter().position(is_it).expect(label);
         let choice = entries[entry].choices.iter().position(|it| it.label == choice).expect(choice);

@@ -133,8 +133,8 @@ export class Battle extends Onlooker {
   }
 
   /** Answers a question about real dice or a real table. */
-  reply(offer: string, numbers: number[]) {
-    if (this.#draft) void this.#act(this.#draft.asked, { ...FINISH, offer, numbers });
+  reply(offer: string, numbers: number[], settings: Answer['settings'] = {}) {
+    if (this.#draft) void this.#act(this.#draft.asked, { ...FINISH, offer, numbers, settings });
   }
 
   skip() {
@@ -194,7 +194,9 @@ export class Battle extends Onlooker {
     const asked =
       prompts.find(({ side }) => attendance.sides[side]?.place !== 'guest') ?? prompts[0];
     const old = this.#draft?.asked;
-    if (asked?.id !== old?.id || asked?.side !== old?.side) this.#begin(asked);
+    // Another side's answer, or an overrule, can change a question without changing its id.
+    const [now, was] = [asked, old].map((it) => (it?.prompt.query ? JSON.stringify(it.prompt) : ''));
+    if (asked?.id !== old?.id || asked?.side !== old?.side || now !== was) this.#begin(asked);
   }
 
   #begin(asked: Asked | undefined) {

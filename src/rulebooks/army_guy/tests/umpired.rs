@@ -56,6 +56,27 @@ fn ag_11_and_ag_12_the_move_and_the_picture_make_the_sum() {
     assert_eq!(hits_on(game.tally(&["12"]), 1), 1);
 }
 
+#[test]
+fn ag_12_a_move_is_forgotten_if_the_man_then_has_no_shot() {
+    let mut game = begun(&battle("last-man", "rifleman = 1"));
+    game.tap(
+        "We have moved, Rifleman A, Ran, He has no shot, Rifleman A, He stood still, No cover",
+    );
+    assert_eq!(game.query().throw.unwrap().sums[0].text, "6 or more");
+}
+
+#[test]
+fn ag_13_a_child_is_asked_each_of_a_gunners_sums_once() {
+    let mut game = begun(&battle("last-man", "heavy-gunner = 1"));
+    game.tap("We have moved, Gunner A, Walked, No cover");
+    let answers = [(); 5].map(|()| {
+        let riddle = game.query().throw.unwrap().riddle;
+        game.throw("11");
+        riddle.map(|riddle| riddle.answer)
+    });
+    assert_eq!(answers, [Some(9), None, None, None, Some(10)]);
+}
+
 /// PITFALLS 20
 #[test]
 fn ag_14_a_corrected_wound_count_survives_the_next_shot_a_reload_and_the_replay() {
@@ -64,8 +85,8 @@ fn ag_14_a_corrected_wound_count_survives_the_next_shot_a_reload_and_the_replay(
         "We have moved, Rifleman A, He stood still, No cover, Rifleman B, He stood still, No cover",
     );
     assert_eq!(hits_on(game.throw("66 66 11"), 2), 2);
-    game.overrule("Blues", "Rifleman A's hits", "1");
-    assert!(game.story().contains("The umpire overrules. Blue's Blues, Rifleman A's hits: 1."));
+    game.overrule("Blues, Rifleman A", "Hits", "1");
+    assert!(game.story().contains("The umpire overrules. Blue's Blues, Rifleman A, Hits: 1."));
     assert_eq!(hits_on(game.reload(), 2), 1);
     assert_eq!(hits_on(game.throw("66 11 11").reload(), 2), 2);
     assert_eq!(game.left(), [2, 1]);

@@ -30,9 +30,13 @@ pub fn call(rules: &ArmyGuy, throw: &Throw, now: Throwing) -> Call {
             let sum = if need.is_plain() { format!("{need} or more") } else { need.to_string() };
             Call::new(rules.muster.man(firer).side, "AG-10", text)
                 .dice(2)
-                .total("Total", 2)
+                .total("What do they add up to?", 2)
                 .sum(Sum { label, text: sum, rule: "AG-10" })
-                .riddle(Riddle::of(&need))
+                // A burst's shots all have the same sum, and once is enough.
+                .riddle(
+                    Riddle::of(&need)
+                        .filter(|_| rolls.last().is_none_or(|it| it.need != need.total())),
+                )
                 .chances(story::kill_chances(
                     options,
                     shot,

@@ -20,6 +20,7 @@ const COVERS: [(Cover, f64); 5] = [
 
 pub fn declare(turn: &mut Umpiring) {
     let Some(firer) = firer(turn) else { return turn.roll() };
+    let before = *turn.roster.man(firer);
     if let Some(distance) = distance(turn, firer) {
         turn.set_off(&[Moved {
             man: firer,
@@ -33,6 +34,9 @@ pub fn declare(turn: &mut Umpiring) {
     if let Some((declared, is_prone)) = sighting(turn, firer, target) {
         turn.roster.man_mut(target).is_prone |= is_prone;
         turn.declare(&[declared]);
+    } else {
+        // If he is picked again, he is asked again how far he moved.
+        *turn.roster.man_mut(firer) = before;
     }
 }
 
@@ -83,8 +87,16 @@ fn target(turn: &Umpiring, firer: FigureId) -> FigureId {
         ask.warn("AG-13", format!("His pistol reaches only {range}."));
     }
     for enemy in roster.enemies_of(roster.active) {
-        let label = rules.full_name(enemy);
-        ask.button(Button { label, ..roster::button(rules, roster, enemy) }, enemy);
+        let mut button = roster::button(rules, roster, enemy);
+        if rules.layout.sides.len() > 2 {
+            button.label = rules.full_name(enemy);
+        }
+        // AG-15: shots at a man who has fallen by then are wasted.
+        if roster.declared.iter().any(|declared| declared.target == enemy) {
+            let hits = if button.detail.is_empty() { "" } else { ". " };
+            button.detail = format!("{}{hits}Aimed at already", button.detail);
+        }
+        ask.button(button, enemy);
     }
     turn.ground.desk.choose(ask)
 }
@@ -102,6 +114,7 @@ fn sighting(turn: &Umpiring, firer: FigureId, target: FigureId) -> Option<(Decla
     let count =
         options.split_fire.then(|| ask.count("Shots at him", None, 1..=left.len(), left.len()));
     let upright = COVERS.map(|(cover, share)| (cover, false, Picture::Hidden { share }));
+    let in_the_open = Shot { at_prone: false, ..roster.shot(firer, target, Cover::None) };
     let mut is_limited = false;
     for (cover, is_prone, picture) in
         upright.into_iter().chain([(Cover::None, true, Picture::Prone)])
@@ -110,7 +123,9 @@ fn sighting(turn: &Umpiring, firer: FigureId, target: FigureId) -> Option<(Decla
         let need = Shot { at_prone: shot.at_prone || is_prone, ..shot }.need(options, left.start);
         let label = if is_prone { "lying down" } else { cover.get_message().unwrap_or_default() };
         if need.total() <= HIGHEST {
-            ask.button(Button::new(capitalised(label)).picture(picture), Some((cover, is_prone)));
+            let adds = need.total() - in_the_open.need(options, left.start).total();
+            let button = Button::new(capitalised(label)).detail(format!("+{adds}"));
+            ask.button(button.picture(picture), Some((cover, is_prone)));
         } else {
             is_limited = true;
         }

@@ -118,8 +118,12 @@ fn set_up(turn: &mut Umpiring) {
         ("AG-2", format!("{picker} picks a side of the table first, and {first} sets out first."))
     };
     turn.ground.pause(turn.roster);
-    let mut ask = Ask::new(rotation[0], rule, "Put down the terrain, and set out your men.");
-    ask.remind(rule, text);
+    let mut ask = Ask::all(rule, "Put down the terrain, and set out your men.");
+    if turn.terms.options.chance_encounter {
+        ask.remind(rule, text);
+    } else {
+        ask.remind_to_set_out(&rules.layout, rule, &text);
+    }
     ask.remind("AG-1", "Each man has a letter. Put it on his base, or keep the men in order.");
     desk.ask(ask.or(Button::done("We are ready"), ()));
     turn.roster.rotation = rotation;

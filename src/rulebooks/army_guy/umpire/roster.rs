@@ -42,26 +42,26 @@ pub fn entries(rules: &ArmyGuy, roster: &mut Roster, entries: &mut Entries) {
     let options = &rules.terms.options;
     let (most_damage, rifle) = (options.fatal_damage - 1, Weapon::Rifle.damage(options));
     for (index, man) in roster.men.iter_mut().enumerate() {
-        let name = rules.name(FigureId::at(index));
         entries.of(man.unit);
-        if entries.pick(&name, &mut man.is_gone, [("Fighting", false), ("Fallen", true)]) {
+        entries.of_man(rules.name(FigureId::at(index)));
+        if entries.pick("State", &mut man.is_gone, [("Fighting", false), ("Fallen", true)]) {
             (man.damage, man.flag) =
                 (man.damage.min(most_damage), man.flag.filter(|_| !man.is_gone));
             man.hits = man.hits.min(man.damage.div_ceil(rifle));
         }
-        if entries.count(format!("{name}'s hits"), &mut man.hits, 0..=most_damage / rifle) {
+        if entries.count("Hits", &mut man.hits, 0..=most_damage / rifle) {
             man.damage = man.hits * rifle;
         }
-        let label = format!("{name}'s damage, of which {} kills", options.fatal_damage);
+        let label = format!("Damage ({} kills)", options.fatal_damage);
         entries.count(label, &mut man.damage, 0..=most_damage);
-        entries.switch(format!("{name} is lying down"), &mut man.is_prone);
-        entries.pick(format!("{name}'s move"), &mut man.pace, PACES);
+        entries.switch("Lying down", &mut man.is_prone);
+        entries.pick("Move", &mut man.pace, PACES);
         if rules.terms.objective == Objective::Flag {
             let enemies =
                 rules.muster.sides().filter(|&side| rules.muster.are_enemies(side, man.side));
             let flags = enemies.map(|side| (format!("{}'s", rules.side_name(side)), Some(side)));
             let flags: Vec<_> = [("None".into(), None)].into_iter().chain(flags).collect();
-            entries.pick(format!("{name}'s flag"), &mut man.flag, flags);
+            entries.pick("Flag", &mut man.flag, flags);
         }
     }
 }

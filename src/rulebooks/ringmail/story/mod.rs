@@ -107,6 +107,10 @@ pub fn tell(rules: &Ringmail, note: &Note, scene: &Scene) -> Event {
         Note::Catapulted { firer, missile, scatter: None } => {
             teller.figure_says(missile.rule(), firer, &format!("throws a {}.", missile.noun()))
         }
+        Note::Wrote { side } => says("RM-6", side, "gives secret orders."),
+        Note::ReadOut { side, ref moves } => {
+            says("RM-6", side, &format!("shows its orders. {}", moves.join(" ")))
+        }
         Note::Misfired { firer } => {
             teller.figure_says("RM-13", firer, "misfires, and tries again.")
         }

@@ -16,7 +16,7 @@ fn battle(red: &[(&str, &str, &str)], blue: &[(&str, &str, &str)]) -> Setup {
 
 fn begun(setup: &Setup) -> Taps {
     let mut game = Taps::of(setup, Play::RealTable);
-    game.tap("We are ready");
+    game.tap("By ourselves");
     game
 }
 
@@ -34,8 +34,8 @@ fn rm_12_and_rm_16_the_same_shots_and_dice_end_the_same_on_both_tables() {
 
     let mut real = begun(&setup);
     real.count = 0;
-    real.tap("Red's Bow").set("Is he shooting back", 1).tap("The front");
-    assert_eq!(real.count, 3);
+    real.tap("Red's Bow, Yes");
+    assert_eq!(real.count, 2);
     real.throw("2345");
 
     assert_eq!(real.rolls(), screen.rolls());
@@ -69,18 +69,50 @@ fn rm_13_and_rm_21_a_misfire_is_taken_again_and_a_spell_is_spent_once() {
     let red =
         [("Onager", "30, 10", "figures.engine = 1"), ("Merlin", "40, 10", "figures.wizard = 1")];
     let mut game = begun(&battle(&red, &[("Foot", "36, 60", "figures.infantry = 9")]));
-    game.tap("Red's Onager, A misfire").set("Blue's Foot", 2).tap("That is all");
+    game.tap("Red's Onager, A misfire, It hits").set("Blue's Foot", 2).tap("That is all");
     assert!(game.story().contains("misfires, and tries again"));
     game.tap("Red's Merlin, Fireball, We have no catapult")
         .set("Inches", 15)
         .tap("Roll")
         .throw("5634");
     // (11 − 7) × 15 ÷ 30
-    assert!(game.question().starts_with("It flies 2 in long and dead straight"));
+    assert!(game.query().reminders[0].text.starts_with("It flies 2 in long and dead straight"));
     assert_eq!(game.set("Blue's Foot", 1).tap("That is all").left(), [1, 6]);
     assert_eq!(game.reminders(), ["Merlin has spent his fireball"]);
     game.tap("Nobody else, No more fights, We have moved, Red's Merlin");
     assert_eq!(game.buttons(), ["Lightning bolt", "Light"]);
+    assert_eq!(game.reload().tap("Lightning").buttons(), ["Use a toy catapult", "Roll"]);
+    assert_eq!(game.tap("Use a toy, It misses").left(), [1, 6]);
+}
+
+#[test]
+fn rm_6_moves_given_by_phone_are_secret_until_both_are_in_and_then_read_out() {
+    let setup = battle(
+        &[("Foot", "36, 10", "figures.infantry = 3")],
+        &[("Horse", "36, 60", "figures.cavalry = 2")],
+    );
+    let red_orders = |way, words: &str| {
+        let mut game = Taps::of(&setup, Play::RealTable);
+        game.tap("On the phone, No more fights");
+        assert_eq!(game.referee.battle().waiting(), Sides::BOTH);
+        let settings = [("words".into(), words.into())].into();
+        game.answer(&Answer { numbers: vec![way], settings, ..Answer::to("0") });
+        game
+    };
+    let seen_by_blue = |game: &Taps| {
+        (game.referee.battle().prompt(SideId(1)), game.story(), game.referee.scene().clone())
+    };
+    let mut game = red_orders(7, "Two go round the <wood>");
+    assert_eq!(seen_by_blue(&game), seen_by_blue(&red_orders(0, "")));
+
+    let settings = [("words".into(), "a".repeat(201))].into();
+    let essay = game.referee.battle().interpret(SideId(1), &Answer { settings, ..Answer::to("0") });
+    assert!(game.referee.propose(SideId(1), None, &essay.unwrap()).is_err());
+
+    let story = game.reload().set("Horse", 4).tap("Give orders").story();
+    assert!(story.contains("Foot: Chase Blue's Horse. “Two go round the <wood>”"), "{story}");
+    assert!(story.contains("Blue shows its orders. Horse: Back."));
+    assert_eq!(game.tap("We have moved, No more fights").referee.battle().waiting(), Sides::BOTH);
 }
 
 #[test]
@@ -88,7 +120,7 @@ fn rm_22_and_rm_23_light_frightens_and_a_knight_restores() {
     let red = [("Kay", "30, 10", "figures.knight = 2"), ("Foot", "40, 10", "figures.infantry = 2")];
     let mut game =
         begun(&battle(&red, &[("Bones", "36, 60", "figures.archer = 3\ntags = ['undead']")]));
-    game.overrule("Foot", "Foot 1", "Removed").tap("Red's Kay 1, Restore").throw("44");
+    game.overrule("Foot, Foot 1", "State", "Removed").tap("Red's Kay 1, Restore").throw("44");
     game.tap("Red's Kay 2, Light").set("Blue's Bones", 2).tap("Cast it").throw("34 35");
     assert_eq!(game.left(), [4, 3]);
     assert!(game.reminders().contains(&"Bones 1 is frightened".into()));
@@ -103,7 +135,7 @@ fn rm_14_and_rm_19_an_engine_is_taken_and_a_gate_forced_once() {
     let engine = game.buttons().into_iter().find(|label| label.starts_with("Take")).unwrap();
     game.tap(&engine).throw("6611");
     assert!(game.story().contains("takes an engine!") && game.reminders()[0].ends_with("'s now"));
-    game.tap("No more fights, We have moved, Nobody else, Force").throw("6611");
+    game.tap("No more fights, We have moved, Nobody shoots, Force").throw("6611");
     assert!(game.story().contains("forces the gate!"));
 }
 

@@ -106,6 +106,14 @@ pub enum Note {
         missile: Missile,
         scatter: Option<(Length, Scatter)>,
     },
+    /// On a real table, a side has written down its moves. Both sides' are then read out.
+    Wrote {
+        side: SideId,
+    },
+    ReadOut {
+        side: SideId,
+        moves: Vec<String>,
+    },
     Misfired {
         firer: FigureId,
     },

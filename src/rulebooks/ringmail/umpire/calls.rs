@@ -39,8 +39,8 @@ pub fn call(rules: &Ringmail, throw: &Throw, now: Throwing) -> Call {
             Call::new(side, "RM-13", "Where does the shot fall? A 7 is dead on.")
                 .handful(side, "For length", 2)
                 .handful(side, "For width", 2)
-                .total("Total for length", 2)
-                .total("Total for width", 2)
+                .total("The total for length", 2)
+                .total("The total for width", 2)
         }
         Throw::Volley { side, shot, back, count } => {
             let text = format!("{}'s {} shoots.{}", name(side), shot.shooter.nouns()[0], of(count));
@@ -74,7 +74,11 @@ pub fn call(rules: &Ringmail, throw: &Throw, now: Throwing) -> Call {
 fn needing(side: SideId, rule: &'static str, text: String, need: u8) -> Call {
     let passes = Spread::enumerate(|chance| Roll::needing(need, chance).passes());
     let sum = Sum { label: "2 dice".into(), text: format!("{need} or more"), rule };
-    Call::new(side, rule, text).dice(2).total("Total", 2).sum(sum).chances(succeeding(&passes))
+    Call::new(side, rule, text)
+        .dice(2)
+        .total("What do they add up to?", 2)
+        .sum(sum)
+        .chances(succeeding(&passes))
 }
 
 fn succeeding(spread: &Spread<bool>) -> Chances {

@@ -4,6 +4,7 @@ use super::Umpiring;
 use super::parties::{Party, in_play};
 use crate::game::umpire::{Ask, Button, Picture};
 use crate::rulebooks::ringmail::combat::{Clash, Effect, Shot};
+use crate::rulebooks::ringmail::options::Options;
 use crate::rulebooks::ringmail::story;
 use crate::rulebooks::ringmail::turn::Health;
 use crate::scenario::capitalised;
@@ -18,60 +19,74 @@ pub fn shoot(turn: &mut Umpiring) -> bool {
             && !roster.man(it).frightened
             && !turn.ground.seen.acted.contains(&it)
     };
-    let mut ask = Ask::new(SideId::BOTH[0], "RM-11", "Who shoots?");
+    let mut ask = Ask::all("RM-11", "Who shoots?");
+    let done = if turn.ground.seen.acted.is_empty() { "Nobody shoots" } else { "Nobody else" };
     let range = Measure::In.show(options.bow_range);
     ask.remind(
         "RM-12",
-        format!(
-            "Both sides say their targets first: up to {range}, and not into or out of a melee."
-        ),
+        format!("Point at your targets together: up to {range}, and not into or out of a melee."),
     );
     in_play(rules, roster, can_shoot)
         .into_iter()
         .for_each(|party| ask.button(party.button(), Some(party)));
-    let Some(ours) = desk.choose(ask.or(Button::done("Nobody else"), None)) else { return false };
+    let Some(ours) = desk.choose(ask.or(Button::done(done), None)) else { return false };
 
     let is_target =
         |it| roster.has(ours.side.opponent(), it) && roster.man(it).state == Health::Standing;
     let targets = in_play(rules, roster, |it| is_target(it) && rules.terms.kind(it).is_troop());
-    let Some((mut theirs, count)) = opponents(turn, &ours, targets, "At whom?") else {
+    let Some((mut theirs, count)) =
+        opponents(turn, &ours, targets, &format!("{}: at whom?", ours.name))
+    else {
         return false;
     };
     theirs.men.sort_by_key(|&figure| !can_shoot(figure));
 
-    let shot = |shooter: &Party, target: &Party, flanking| Shot {
+    let shot = |shooter: &Party, target: &Party| Shot {
         shooter: shooter.kind,
         target: target.kind,
-        flanking,
+        flanking: false,
     };
     let mut ask = Ask::new(ours.side, "RM-11", "Where does the arrow come from?");
-    let may_reply = theirs.men[..count].iter().all(|&figure| can_shoot(figure));
-    let replies = may_reply.then(|| {
-        let replies = ["No", "Yes, at the front", "Yes, at flank or rear"];
-        ask.pick("Is he shooting back?", Some(theirs.men[0].into()), replies, 0)
-    });
-    for (label, on_flank) in [("The front", false), ("Flank, rear or a wall", true)] {
-        let detail = match shot(&ours, &theirs, on_flank).effect(options) {
-            Effect::Nothing => "No effect",
-            Effect::Check => "Roll for it",
-            Effect::Removed => "He falls",
-        };
-        ask.button(
-            Button::new(label).detail(detail).picture(Picture::Meeting { on_flank }),
-            on_flank,
-        );
+    offer_angles(options, &mut ask, shot(&ours, &theirs), "From", |shot| shot);
+    let there = desk.choose(ask);
+    let mut ask = Ask::new(theirs.side, "RM-12", format!("{}: shooting back?", theirs.name));
+    if theirs.men[..count].iter().all(|&figure| can_shoot(figure)) {
+        offer_angles(options, &mut ask, shot(&theirs, &ours), "Yes, from", Some);
     }
-    let [front, flank] =
-        [false, true].map(|flanking| shot(&ours, &theirs, flanking).effect(options));
-    let said = (may_reply || front != flank).then(|| desk.ask(ask));
-    let reply = said.as_ref().zip(replies).map_or(0, |(said, row)| said[row]);
-    let back = (reply > 0).then(|| shot(&theirs, &ours, reply == 2));
+    let back = desk.choose(ask.or(Button::done("No"), None));
 
-    let shot = shot(&ours, &theirs, said.is_some_and(|said| said.choice));
     turn.ground.seen.acted.extend(&ours.men[..count]);
     turn.ground.seen.acted.extend(theirs.men[..count].iter().filter(|_| back.is_some()));
-    turn.volley(ours.side, shot, back, (0..count).map(|nth| [ours.men[nth], theirs.men[nth]]));
+    turn.volley(ours.side, there, back, (0..count).map(|nth| [ours.men[nth], theirs.men[nth]]));
     true
+}
+
+/// RM-11: a button for each angle, or just one if they all come to the same.
+fn offer_angles<T>(
+    options: &Options,
+    ask: &mut Ask<T>,
+    front: Shot,
+    lead: &str,
+    meaning: fn(Shot) -> T,
+) {
+    let flank = Shot { flanking: true, ..front };
+    let angles = if front.effect(options) == flank.effect(options) {
+        vec![("any side", front)]
+    } else {
+        vec![("the front", front), ("the flank, the rear or a wall", flank)]
+    };
+    for (angle, shot) in angles {
+        let detail = match shot.effect(options) {
+            Effect::Nothing => "No effect",
+            Effect::Check => "Roll for it",
+            Effect::Removed => "The target falls",
+        };
+        let picture = Picture::Meeting { on_flank: shot.flanking };
+        ask.button(
+            Button::new(format!("{lead} {angle}")).detail(detail).picture(picture),
+            meaning(shot),
+        );
+    }
 }
 
 /// One of some parties, and how many pairs there are like it. There is none if there are no parties.
@@ -83,14 +98,8 @@ fn opponents(
 ) -> Option<(Party, usize)> {
     let most = parties.iter().map(|party| party.men.len()).max()?.min(ours.men.len());
     let mut ask = Ask::new(ours.side, "RM-6", text);
-    let count = (most > 1).then(|| {
-        ask.count(
-            format!("How many of {}, one to one", ours.name),
-            Some(ours.men[0].into()),
-            1..=most,
-            1,
-        )
-    });
+    let count = (most > 1)
+        .then(|| ask.count("How many pairs like this?", Some(ours.men[0].into()), 1..=most, 1));
     parties.into_iter().for_each(|party| ask.button(party.button(), party));
     if ask.is_foregone() {
         return Some((turn.ground.desk.choose(ask), 1));
@@ -114,7 +123,7 @@ pub fn fight(turn: &mut Umpiring) -> bool {
         in_play(rules, roster, move |it| roster.has(side, it) && rules.terms.kind(it).is_troop())
     };
     let text = format!("Which of {}'s figures touches an enemy?", rules.side_name(first));
-    let mut ask = Ask::new(first, "RM-9", text);
+    let mut ask = Ask::all("RM-9", text);
     ask.remind("RM-10", "Each touching pair fights once. The beaten stay until all have fought.");
     troops(first)
         .into_iter()
@@ -170,7 +179,7 @@ fn clash(turn: &Umpiring, parties: [&Party; 2]) -> Clash {
             .detail(capitalised(&story::clash_result(options, clash)))
             .picture(picture)
     };
-    let mut ask = Ask::new(parties[0].side, "RM-10", "How do they meet?");
+    let mut ask = Ask::all("RM-10", "How do they meet?");
     for (party, flanking) in parties.into_iter().zip([[true, false], [false, true]]) {
         let clash = Clash { flanking, ..plain };
         if clash.result(options) != plain.result(options) {

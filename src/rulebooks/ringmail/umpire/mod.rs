@@ -2,9 +2,12 @@
 //! targets together, and then enter the shots and fights one sort at a time.
 
 mod calls;
+mod catapult;
 mod engines;
 mod fighting;
 mod ground;
+mod moving;
+mod orders;
 mod parties;
 mod roster;
 
@@ -13,6 +16,7 @@ use serde::{Deserialize, Serialize};
 
 use self::ground::Asked;
 use super::Ringmail;
+use super::options::Movement;
 use super::troops::Kind;
 use super::turn::{Note, Orders, Phase, Roster, Turn};
 use crate::game::umpire::{Ask, Button, Company, Desk, Entries, Umpire};
@@ -27,11 +31,17 @@ pub struct Ledger {
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Seen {
     breached: Vec<PieceId>,
     /// In this phase: those who have shot, cast or been stormed, and the gates that have been tried.
     acted: Vec<FigureId>,
     heaved_at: Vec<PieceId>,
+    /// Dice stand in for the toy catapult.
+    has_no_catapult: bool,
+    by_phone: bool,
+    /// By side: this turn's moves, which are secret until both are there.
+    written: [Option<Vec<String>>; 2],
 }
 
 type Umpiring<'a, 'chance> = Turn<'a, 'chance, Asked<'a>>;
@@ -62,7 +72,7 @@ impl Umpire for Ringmail {
             Phase::Engine => engines::act(turn),
             Phase::Range => fighting::shoot(turn),
             Phase::Melee => fighting::fight(turn),
-            Phase::Move => ground::march(turn),
+            Phase::Move => moving::march(turn),
         };
         if !goes_on {
             turn.ground.seen.acted.clear();
@@ -109,7 +119,9 @@ impl Ringmail {
         desk: &'a Desk<'a>,
         stage: &'a mut Stage<'chance, Note>,
     ) -> Umpiring<'a, 'chance> {
-        let ground = Asked { rules: self, desk, seen, arrivals: Default::default() };
+        let has_no_catapult = seen.has_no_catapult.into();
+        let ground =
+            Asked { rules: self, desk, seen, arrivals: Default::default(), has_no_catapult };
         Turn { terms: &self.terms, roster, sealed, ground, stage }
     }
 }
@@ -118,11 +130,20 @@ fn set_up(turn: &mut Umpiring) {
     turn.stage.note(|| Note::Opened);
     let options = &turn.terms.options;
     let [line, camp] = [options.start_line, options.camp_behind].map(|it| Measure::In.show(it));
-    let mut ask = Ask::new(SideId::BOTH[0], "RM-1", "Set out your armies.");
-    ask.remind(
+    let is_secret = options.movement != Movement::Initiative;
+    let how = if is_secret { " How will you give your secret moves?" } else { "" };
+    let mut ask = Ask::all("RM-1", format!("Set out your armies.{how}"));
+    ask.remind_to_set_out(
+        &turn.ground.rules.layout,
         "RM-1",
-        format!("Start {line} or more from the middle, with your camp {camp} further back."),
+        &format!("Start {line} or more from the middle, with your camp {camp} further back."),
     );
-    turn.ground.desk.ask(ask.or(Button::done("We are ready"), ()));
+    if is_secret {
+        ask.button(Button::done("By ourselves").detail("On paper, or on trust"), false);
+        ask.button(Button::done("On the phone").detail("In secret, on one phone or two"), true);
+    } else {
+        ask.button(Button::done("We are ready"), false);
+    }
+    turn.ground.seen.by_phone = turn.ground.desk.ask(ask).choice;
     turn.begin_battle();
 }

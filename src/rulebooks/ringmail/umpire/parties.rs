@@ -13,25 +13,29 @@ pub struct Party {
     pub kind: Kind,
     /// There is one at least.
     pub men: Vec<FigureId>,
+    /// With its side's name, and without.
     pub name: String,
+    own_name: String,
     remarks: String,
 }
 
 impl Party {
     pub fn button(&self) -> Button {
         let count = self.kind.counted(self.men.len());
-        let detail =
-            if self.remarks.is_empty() { count } else { format!("{count}, {}", self.remarks) };
-        Button::new(&self.name).detail(detail).figure(self.men[0])
+        Button::new(&self.name).detail(self.remarked(&count)).figure(self.men[0])
     }
 
     /// For a row, which has no room for detail.
     pub fn label(&self) -> String {
-        if self.remarks.is_empty() {
-            self.name.clone()
-        } else {
-            format!("{}, {}", self.name, self.remarks)
-        }
+        self.remarked(&self.name)
+    }
+
+    pub fn own_label(&self) -> String {
+        self.remarked(&self.own_name)
+    }
+
+    fn remarked(&self, text: &str) -> String {
+        if self.remarks.is_empty() { text.into() } else { format!("{text}, {}", self.remarks) }
     }
 }
 
@@ -62,6 +66,7 @@ pub fn parties(
             kind: figure.kind,
             men: vec![id],
             name: format!("{}'s {name}", rules.side_name(man.side)),
+            own_name: name,
             remarks: listed(
                 remarks.into_iter().filter(|&(is_so, _)| is_so).map(|(_, remark)| remark),
             ),

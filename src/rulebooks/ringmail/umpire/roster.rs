@@ -76,26 +76,28 @@ pub fn entries(rules: &Ringmail, roster: &mut Roster, seen: &mut Seen, entries: 
     let sides = SideId::BOTH.map(|side| (rules.side_name(side), side));
     for (index, man) in roster.men.iter_mut().enumerate() {
         let (id, figure) = (FigureId::at(index), &rules.terms.figures[index]);
-        let name = rules.figure_name(id);
         entries.of(figure.unit);
-        if entries.pick(&name, &mut man.state, states) && man.state == Health::Removed {
+        if rules.units[figure.unit.index()].len() > 1 {
+            entries.of_man(rules.figure_name(id));
+        }
+        if entries.pick("State", &mut man.state, states) && man.state == Health::Removed {
             roster.carrier.take_if(|carrier| *carrier == id);
         }
         for (power, what) in rules.powers(id) {
-            entries.switch(format!("{name} has spent his {what}"), &mut man.spent[power as usize]);
+            entries.switch(format!("Has spent his {what}"), &mut man.spent[power as usize]);
         }
         if figure.kind == Kind::Engine {
-            entries.pick(format!("{name} belongs to"), &mut man.side, sides);
+            entries.pick("Belongs to", &mut man.side, sides);
         } else if rules.terms.objective == Objective::Capture {
-            entries.holder(format!("{name} has the treasure"), &mut roster.carrier, id);
+            entries.holder("Has the treasure", &mut roster.carrier, id);
         }
         if rules.terms.figures.iter().any(|it| it.side != figure.side && it.kind.casts())
             && figure.dreads(rules.terms.alignments[figure.side.opponent().index()])
         {
-            entries.switch(format!("{name} is frightened"), &mut man.frightened);
+            entries.switch("Frightened", &mut man.frightened);
         }
         if figure.kind.shoots() || figure.kind.casts() || !figure.kind.is_troop() {
-            entries.member(format!("{name} has acted in this phase"), &mut seen.acted, id);
+            entries.member("Has acted in this phase", &mut seen.acted, id);
         }
     }
     entries.of(None);
@@ -109,6 +111,7 @@ pub fn entries(rules: &Ringmail, roster: &mut Roster, seen: &mut Seen, entries: 
             };
         }
     }
+    entries.switch("Moves are given on the phone", &mut seen.by_phone);
     let walls = rules.layout.terrain.iter().enumerate();
     for (index, _) in
         walls.filter(|(_, it)| matches!(it.kind, TerrainKind::Gate | TerrainKind::WeakWall))

@@ -1,8 +1,8 @@
 //! What people are told before they throw real dice, or draw real cards.
 
 use crate::chance::Card;
-use crate::game::umpire::{Call, Riddle, Throwing};
-use crate::game::{Sum, hit_chances, likelihood, named_chances};
+use crate::game::umpire::{Call, Riddle, Throwing, losing_more};
+use crate::game::{Sum, hit_chances};
 use crate::rulebooks::small_wars::combat::Weapon;
 use crate::rulebooks::small_wars::turn::Throw;
 use crate::rulebooks::small_wars::{SmallWars, odds, story};
@@ -28,7 +28,7 @@ pub fn call(rules: &SmallWars, throw: &Throw, now: Throwing) -> Call {
             let call =
                 Call::new(side_of(unit), sum.rule, text).dice(now.count).sum(sum).riddle(riddle);
             let call = call.chances(hit_chances(&odds::hits(options, shot)));
-            if now.count > 1 { call.total("Total", now.count) } else { call }
+            if now.count > 1 { call.total("What do they add up to?", now.count) } else { call }
         }
         Throw::Melee { ref hands } => melee(rules, hands, now),
         Throw::Test { unit } => {
@@ -51,13 +51,7 @@ fn melee(rules: &SmallWars, hands: &[(UnitId, usize)], now: Throwing) -> Call {
     let cards = [cards(first), cards(second)];
     let chances = (now.count <= Card::PACK).then(|| {
         let worse = odds::losses(cards).map(|[ours, theirs]| ours.cmp(theirs));
-        let summary =
-            format!("Equal reds: {}", likelihood(&worse.chance_that(|order| order.is_eq())));
-        let name = |order: &std::cmp::Ordering| match order {
-            std::cmp::Ordering::Equal => "Neither".into(),
-            _ => rules.side_name(if order.is_gt() { first } else { second }).to_owned(),
-        };
-        named_chances(summary, "has more reds", &worse, name)
+        losing_more([first, second].map(|side| rules.side_name(side)), "has more reds", &worse)
     });
     let sum = Sum {
         label: format!("{} cards against {}", cards[0], cards[1]),

@@ -8,6 +8,7 @@ use crate::rulebooks::small_wars::troops::Toy;
 use crate::rulebooks::small_wars::turn::{
     Contact, Ground, Nerve, Note, Retreat, Retreated, Roster,
 };
+use crate::scenario::counted;
 use crate::table::{FigureId, SideId, UnitId};
 
 pub struct Asked<'a> {
@@ -21,7 +22,8 @@ impl Asked<'_> {
         let name = &self.rules.layout.units[unit.index()].name;
         let mut toys = roster.unit(unit).figures.clone();
         let gun = toys.clone().find(|&toy| self.rules.toys[toy].0 == Toy::Gun);
-        Button::new(name).figure(FigureId::at(gun.or(toys.next()).unwrap_or_default()))
+        let men = counted(roster.unit(unit).strength, "man", "men");
+        Button::new(name).detail(men).figure(FigureId::at(gun.or(toys.next()).unwrap_or_default()))
     }
 }
 

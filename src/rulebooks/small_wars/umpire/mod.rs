@@ -49,14 +49,7 @@ impl Umpire for SmallWars {
     fn step(&self, ledger: &mut Ledger, desk: &Desk, stage: &mut Stage<Note>) {
         let turn = &mut self.umpiring(ledger, desk, stage);
         match turn.roster.phase {
-            Phase::SetUp => {
-                turn.stage.note(|| Note::Opened);
-                let mut ask = Ask::new(SideId::BOTH[0], "ALL-9", "Set out your armies.");
-                ask.remind("ALL-9", "Take turns to put a unit down, in the quarter of the table along your own edge.");
-                ask.remind("SW-18", "You will need some dice, a ruler and a pack of cards.");
-                desk.ask(ask.or(Button::done("We are ready"), ()));
-                turn.begin_turn();
-            }
+            Phase::SetUp => set_up(turn),
             Phase::Move => moving::march(turn),
             Phase::Fire | Phase::Melee => firing::declare(turn),
         }
@@ -115,4 +108,17 @@ impl SmallWars {
     fn shown(&self, length: Length) -> String {
         self.terms.options.measure.show(length)
     }
+}
+
+fn set_up(turn: &mut Umpiring) {
+    turn.stage.note(|| Note::Opened);
+    let mut ask = Ask::all("ALL-9", "Set out your armies.");
+    ask.remind_to_set_out(
+        &turn.ground.rules.layout,
+        "ALL-9",
+        "Take turns to put a unit down, in the quarter of the table along your own edge.",
+    );
+    ask.remind("SW-18", "You will need some dice, a ruler and a pack of cards.");
+    turn.ground.desk.ask(ask.or(Button::done("We are ready"), ()));
+    turn.begin_turn();
 }

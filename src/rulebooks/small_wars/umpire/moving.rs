@@ -47,7 +47,8 @@ fn mover(turn: &Umpiring) -> Option<UnitId> {
         let unit = roster.unit(id);
         let detail = match unit.arm.allowance(options, unit.form, unit.form) {
             Length::ZERO => "It may only turn".into(),
-            most => format!("Up to {}", rules.shown(most)),
+            most if unit.arm.forms().len() == 1 => format!("Up to {}", rules.shown(most)),
+            most => format!("{}: {}", Choice::of(unit.form).label, rules.shown(most)),
         };
         ask.button(turn.ground.button(roster, id).detail(detail), Some(id));
     }

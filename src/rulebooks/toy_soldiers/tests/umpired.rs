@@ -1,6 +1,6 @@
 //! Battles between real toys, answered tap by tap.
 
-use crate::game::Setup;
+use crate::game::{Answer, Setup};
 use crate::rulebooks::umpiring::Taps;
 use crate::scenario::Play;
 use crate::table::SideId;
@@ -47,7 +47,12 @@ fn ts_14_the_same_firefight_and_dice_end_the_same_on_both_tables() {
     );
     // 1 − (5/6)^5
     assert_eq!(throw.chances.unwrap().summary, "At least one hit: 60% (4651/7776)");
-    real.throw("65561 5432").tap("Rifleman");
+    real.throw("65561 5432");
+    assert!(
+        real.story().contains("fires at Red's Reds: 1 hit."),
+        "it is told before anyone is asked who falls"
+    );
+    real.tap("Rifleman");
 
     assert_eq!((real.left(), screen.left()), (vec![3, 2], vec![3, 2]));
     assert_eq!(real.rolls(), screen.rolls());
@@ -72,10 +77,29 @@ fn ts_17_a_charge_pins_and_is_fought_and_the_umpire_says_who_falls() {
     game.tap("It charges");
     assert_eq!(game.buttons(), ["It stays put", "It stands to shoot"]);
     // 6 beats 5, 4 ties with 4, and 1 loses to 2.
-    game.tap("It stays put, That is right").throw("146 245").tap("Bazooka");
+    game.tap("It stays put, That is right").throw("146245").tap("Bazooka");
     assert_eq!(game.left(), [2, 2]);
     assert!(game.tap("That is right").reminders().contains(&"In a fight".into()));
     assert!(game.query().reminders.iter().any(|it| it.text.contains("cannot shoot")));
+}
+
+#[test]
+fn ts_17_any_losses_that_the_dice_could_give_can_be_given_in_their_place() {
+    for men in [[3, 3], [2, 4], [4, 2]] {
+        let [red, blue] = men.map(|men| format!("rifleman = {men}"));
+        let mut game = begun(&battle(LAST_MAN, &red, &blue));
+        game.tap("It charges, It stays put, That is right");
+        let pairs = men[0].min(men[1]);
+        for lost in (0..=pairs).flat_map(|red| (0..=pairs).map(move |blue| [red, blue])) {
+            let answer = Answer { numbers: lost.into(), ..Answer::to("tally") };
+            if lost[0] + lost[1] > pairs {
+                assert!(game.referee.battle().interpret(game.side(), &answer).is_err());
+            } else {
+                assert_eq!(game.answer(&answer).left(), [men[0] - lost[0], men[1] - lost[1]]);
+                game.undo();
+            }
+        }
+    }
 }
 
 #[test]

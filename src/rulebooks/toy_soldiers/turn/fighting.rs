@@ -107,15 +107,16 @@ impl<G: Ground> Turn<'_, '_, G> {
             .exposed
             .iter()
             .copied()
-            .filter(|&man| self.roster.man(man).health == Health::Fit);
-        let fallen = self.ground.nearest(self.roster, &standing.collect::<Men>(), hits);
+            .filter(|&man| self.roster.man(man).health == Health::Fit)
+            .collect::<Men>();
         self.stage.note(|| Note::Fired {
             squad,
             target: counter.target,
             firers: counter.firers.clone(),
             rolls: rolls.into_vec(),
-            fallen: fallen.len(),
+            fallen: standing.len().min(hits),
         });
+        let fallen = self.ground.nearest(self.roster, &standing, hits);
         self.lay_down(&fallen, squad, counter.target);
     }
 
@@ -183,10 +184,10 @@ impl<G: Ground> Turn<'_, '_, G> {
             let round =
                 combat::hand_to_hand(dice, self.stage.dice_for(|| Throw::HandToHand { dice }));
             let losses = fight.men.iter().zip(round.lost);
+            self.stage.note(|| Note::Fought { round });
             let fallen: Men = losses
                 .flat_map(|(men, lost)| self.ground.nearest(self.roster, men, lost))
                 .collect();
-            self.stage.note(|| Note::Fought { round });
             self.remove(&fallen);
             self.drop_cone_among(&fallen, None);
         }

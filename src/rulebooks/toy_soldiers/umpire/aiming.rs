@@ -7,6 +7,7 @@ use crate::game::umpire::{Ask, Button, Picture, RowId, Said};
 use crate::rulebooks::toy_soldiers::combat::{Cover, Kind, Shelter};
 use crate::rulebooks::toy_soldiers::story;
 use crate::rulebooks::toy_soldiers::turn::{Bomb, Counter, Men};
+use crate::scenario::listed;
 use crate::table::{FigureId, SideId, TerrainKind, UnitId};
 
 const SHELTERS: [(Shelter, TerrainKind, &str); 4] = [
@@ -30,14 +31,12 @@ pub fn aim(turn: &mut Umpiring, side: SideId) {
         "TS-13",
         "Put its counter on a squad that it can see, or anywhere that squad ran this turn.",
     );
-    for enemy in roster.squads_of(side.opponent()) {
-        match roster.may_fire_at(squad, enemy) {
-            Ok(()) => ask.button(turn.ground.squad_button(roster, enemy), Some(enemy)),
-            Err(_) => ask.warn(
-                "TS-18",
-                format!("It may not fire at {}, because of a fight.", rules.squad_name(enemy)),
-            ),
-        }
+    let (open, barred): (Vec<_>, Vec<_>) =
+        roster.squads_of(side.opponent()).partition(|&it| roster.may_fire_at(squad, it).is_ok());
+    open.into_iter().for_each(|it| ask.button(turn.ground.squad_button(roster, it), Some(it)));
+    if !barred.is_empty() {
+        let names = listed(barred.into_iter().map(|enemy| rules.squad_name(enemy)));
+        ask.warn("TS-18", format!("A fight keeps it from firing at {names}."));
     }
     let target = desk.choose(ask.or(Button::new("Nobody").detail("It holds its fire"), None));
     let counter = target.map(|target| counter(turn, squad, target));
@@ -50,7 +49,7 @@ fn counter(turn: &Umpiring, squad: UnitId, target: UnitId) -> Counter {
     let mut ask = Ask::new(roster.side_of(squad), "TS-12", text);
     ask.remind(
         "TS-12",
-        "Tap any that shelters half of those in sight. A hedge is a fence, and a building a wall.",
+        "Tap each that shelters half of the men in sight. Hedges count as fences, and buildings as walls.",
     );
     let shelters = shelter_rows(turn, &mut ask, Cover::default());
 
@@ -63,7 +62,7 @@ fn counter(turn: &Umpiring, squad: UnitId, target: UnitId) -> Counter {
             ask.count(label, Some(alike[0].into()), 0..=all, usual)
         };
         let range = rules.layout.measure.show(rules.terms.options.grenade_range);
-        let firing = (kind != Kind::Mortar).then(|| row("can see to fire", all));
+        let firing = (kind != Kind::Mortar).then(|| row("can fire", all));
         let throwing = match kind {
             Kind::Mortar => Some(row("fires a round", all)),
             Kind::Grenadier => Some(row(&format!("throws instead, up to {range}"), 0)),
@@ -73,7 +72,7 @@ fn counter(turn: &Umpiring, squad: UnitId, target: UnitId) -> Counter {
     }
     let theirs: Men = roster.men_of(target).collect();
     let seen =
-        ask.count("Targets in sight", Some(theirs[0].into()), 1..=theirs.len(), theirs.len());
+        ask.count("Enemies in sight", Some(theirs[0].into()), 1..=theirs.len(), theirs.len());
     let said = turn.ground.desk.ask(ask.or(Button::done("Aim"), ()));
 
     let (cover, mut firers, mut bombs) = (cover(&said, shelters), Men::new(), Vec::new());
@@ -101,16 +100,17 @@ fn bomb(turn: &Umpiring, thrower: FigureId, target: UnitId, usual: Cover) -> Bom
         let row = |squad| {
             let men: Men =
                 roster.men_of(squad).filter(|man| under.iter().all(|(it, _)| it != man)).collect();
-            let least = usize::from(squad == target && under.is_empty());
-            let row = ask.count(
-                rules.squad_name(squad),
-                Some((*men.first()?).into()),
-                least..=men.len(),
-                least,
-            );
+            let (name, man) = (rules.squad_name(squad), *men.first()?);
+            let row = if squad == target && under.is_empty() {
+                ask.count(name, Some(man.into()), 1..=men.len(), 1)
+            } else {
+                ask.heads(name, &men)
+            };
             Some((men, row))
         };
-        let others = roster.all_squads().filter(|&squad| squad != target);
+        let side = roster.side_of_man(thrower);
+        let friends = roster.squads_of(side).filter(|_| rules.terms.options.friendly_blast);
+        let others = roster.squads_of(side.opponent()).filter(|&it| it != target).chain(friends);
         let rows: Vec<_> = [target].into_iter().chain(others).filter_map(row).collect();
         ask.button(Button::new("And more, with other cover…"), true);
         let said = turn.ground.desk.ask(ask.or(Button::done("That is everyone"), false));

@@ -1,16 +1,17 @@
 //! What people are told before they throw real dice.
 
 use crate::chance::Need;
-use crate::game::umpire::{Call, Riddle, Throwing};
-use crate::game::{Sum, hit_chances, likelihood, named_chances};
+use crate::game::umpire::{Call, Riddle, Throwing, losing_more};
+use crate::game::{Chances, Sum, hit_chances, likelihood};
 use crate::rulebooks::toy_soldiers::combat::{self, Pool};
 use crate::rulebooks::toy_soldiers::turn::Throw;
 use crate::rulebooks::toy_soldiers::{ToySoldiers, odds, pairing, story};
-use crate::scenario::Choice;
+use crate::scenario::{Choice, counted};
 use crate::table::{SideId, Sides};
 
 /// The chances of a larger fight would keep the players waiting.
 const MOST_RECKONED: usize = 12;
+const HIT: [&str; 2] = ["A miss", "A hit"];
 
 pub fn call(rules: &ToySoldiers, throw: &Throw, now: Throwing) -> Call {
     let (options, muster) = (&rules.terms.options, &rules.muster);
@@ -26,21 +27,28 @@ pub fn call(rules: &ToySoldiers, throw: &Throw, now: Throwing) -> Call {
                 format!("{} fires at {}.", rules.squad_name(squad), rules.squad_name(target));
             let chances = hit_chances(&odds::volley_hits(options, std::slice::from_ref(pool)));
             let sum = story::pool_sum(options, pool);
-            to_hit(rules, muster.side_of(squad), text, sum, &pool.need, now).chances(chances)
+            to_hit(rules, muster.side_of(squad), (text, HIT), sum, &pool.need, now).chances(chances)
         }
         Throw::Landing { thrower, counters, ref under } => {
             let (man, need) = (muster.man(thrower), combat::to_land(options, counters));
             let (what, rule) = story::bomb_name(man.kind);
             let text = format!("Does the {what} of {} land?", rules.squad_name(man.squad));
+            let pool = Pool { bazookas: false, dice: 1, need: need.clone() };
+            let lands = odds::volley_hits(options, &[pool]).chance_that(|&hits| hits > 0);
+            let hits = hit_chances(&odds::blast_hits(options, counters, under));
+            let then =
+                if under.is_empty() { "Nobody is left standing under it" } else { &hits.summary };
+            let summary = format!("It lands: {}. {then}", likelihood(&lands));
+            let sum = one_die("To land it", rule, &need);
             to_hit(
                 rules,
                 muster.side_of(man.squad),
-                text,
-                one_die("To land it", rule, &need),
+                (text, ["It misses", "It lands"]),
+                sum,
                 &need,
                 now,
             )
-            .chances(hit_chances(&odds::blast_hits(options, counters, under)))
+            .chances(Chances { summary, ..hits })
         }
         Throw::Blast { thrower, man, ref need } => {
             let (man, pool) =
@@ -51,14 +59,14 @@ pub fn call(rules: &ToySoldiers, throw: &Throw, now: Throwing) -> Call {
             to_hit(
                 rules,
                 muster.side_of_man(thrower),
-                text,
+                (text, HIT),
                 one_die("In the blast", "TS-24", need),
                 need,
                 now,
             )
             .chances(hit_chances(&odds::volley_hits(options, &[pool])))
         }
-        Throw::HandToHand { dice } => hand_to_hand(rules, dice, SideId::at(now.earlier.len())),
+        Throw::HandToHand { dice } => hand_to_hand(rules, dice),
     }
 }
 
@@ -66,40 +74,39 @@ pub fn call(rules: &ToySoldiers, throw: &Throw, now: Throwing) -> Call {
 fn to_hit(
     rules: &ToySoldiers,
     side: SideId,
-    text: String,
+    (text, results): (String, [&str; 2]),
     sum: Sum,
     need: &Need,
     now: Throwing,
 ) -> Call {
+    let scoring = |call: Call| match now.count {
+        1 => call.either("What came of it?", results),
+        dice => call.scoring("How many hits?", dice),
+    };
     let call = match combat::second_die(&rules.terms.options, need.total()) {
         Some(second) if !now.earlier.is_empty() => {
-            Call::new(side, "TS-20", format!("Roll the sixes again. Each needs {second}."))
-                .scoring("Hits", now.count)
+            scoring(Call::new(side, "TS-20", format!("Roll the sixes again. Each needs {second}.")))
         }
-        second => Call::new(side, sum.rule, text)
-            .scoring(if second.is_some() { "Sixes" } else { "Hits" }, now.count)
+        Some(_) => Call::new(side, sum.rule, text)
+            .scoring("How many sixes?", now.count)
             .riddle(Riddle::of(need)),
+        None => scoring(Call::new(side, sum.rule, text)).riddle(Riddle::of(need)),
     };
     call.dice(now.count).sum(sum)
 }
 
-fn hand_to_hand(rules: &ToySoldiers, dice: [usize; 2], side: SideId) -> Call {
-    let (name, own) = (rules.side_name(side), side.index());
+fn hand_to_hand(rules: &ToySoldiers, dice: [usize; 2]) -> Call {
+    let names = SideId::BOTH.map(|side| rules.side_name(side));
     let chances = dice.iter().all(|&dice| dice <= MOST_RECKONED).then(|| {
-        let beaten = pairing::round_losses(dice).map(|lost| lost[1 - own]);
-        let summary = format!(
-            "{name} beats at least one man: {}",
-            likelihood(&beaten.chance_that(|&men| men > 0))
-        );
-        named_chances(summary, "beaten", &beaten, usize::to_string)
+        let worse = pairing::round_losses(dice).map(|[first, second]| first.cmp(second));
+        losing_more(names, "loses more men", &worse)
     });
-    let text = "Paired off from the highest down. The lower die of each pair loses a man.".into();
-    Call::new(side, "TS-17", format!("Hand to hand! {name} rolls a die for each man."))
-        .dice(dice[own])
-        .sum(Sum {
-            label: format!("{} dice against {}", dice[own], dice[1 - own]),
-            text,
-            rule: "TS-17",
-        })
+    let text = "Pair them off from the highest down. The lower die loses a man.".into();
+    let label = format!("{} against {}", counted(dice[0], "die", "dice"), dice[1]);
+    Call::new(SideId::BOTH[0], "TS-17", "Hand to hand! Each side rolls a die for each man.")
+        .handful(SideId::BOTH[0], names[0], dice[0])
+        .handful(SideId::BOTH[1], names[1], dice[1])
+        .paired(names.map(|name| format!("Men that {name} loses")), dice)
+        .sum(Sum { label, text, rule: "TS-17" })
         .chances(chances)
 }

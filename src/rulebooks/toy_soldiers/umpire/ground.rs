@@ -68,7 +68,7 @@ impl Asked<'_> {
         if self.contacts.is_empty() {
             return;
         }
-        let mut ask = Ask::new(roster.lead, "TS-17", "Do these squads still touch?");
+        let mut ask = Ask::all("TS-17", "Do these squads still touch?");
         let names =
             |pair: &[UnitId; 2]| pair.map(|squad| self.rules.squad_name(squad)).join(" and ");
         let rows: Vec<_> =
@@ -83,7 +83,7 @@ impl Asked<'_> {
         if self.rules.terms.options.melee == Melee::Squads || roster.phase != Phase::HandToHand {
             return all;
         }
-        let mut ask = Ask::new(roster.lead, "TS-17", "How many men touch an enemy?");
+        let mut ask = Ask::all("TS-17", "How many men touch an enemy?");
         let rows = men.each_ref().map(|men| {
             let name = self.rules.squad_name(roster.man(men[0]).squad);
             ask.count(name, Some(men[0].into()), 1..=men.len(), men.len())
@@ -141,8 +141,11 @@ impl Ground for Asked<'_> {
     }
 
     fn nearest(&self, roster: &Roster, men: &[FigureId], count: usize) -> Men {
-        let rule = if roster.phase == Phase::Shoot { "TS-16" } else { "TS-17" };
-        self.which(roster, men, count, (rule, "The man nearest the enemy falls. Who is that?"))
+        let question = match roster.phase {
+            Phase::Shoot => ("TS-16", "Lay down the man nearest the firers. Who is he?"),
+            _ => ("TS-17", "Take off the man nearest the enemy. Who is he?"),
+        };
+        self.which(roster, men, count, question)
     }
 
     fn upset(&mut self, _: Upset, _: &mut Stage<Note>) {}

@@ -132,9 +132,10 @@ impl ToySoldiers {
 
 /// Whether orders will be given with tokens.
 fn set_up(rules: &ToySoldiers, desk: &Desk) -> bool {
-    let mut ask = Ask::new(SideId::BOTH[0], "TS-3", "Set out your men. How will you give orders?");
+    let mut ask = Ask::all("TS-3", "Set out your men. How will you give orders?");
     let gap = rules.layout.measure.show(rules.terms.options.squad_gap);
-    ask.remind(
+    ask.remind_to_set_out(
+        &rules.layout,
         "ALL-9",
         "Take turns to put a squad down, in the quarter of the table along your own edge.",
     );

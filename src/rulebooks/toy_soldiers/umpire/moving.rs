@@ -18,7 +18,7 @@ enum Deed {
 }
 
 pub fn put_tokens_down(turn: &mut Umpiring) {
-    let ask = orders_ask(turn, SideId::BOTH[0], "Each put a token face down by every squad.");
+    let ask = orders_ask(turn, Ask::all("TS-3", "Put a token face down by every squad."));
     turn.ground.desk.ask(ask.or(Button::done("They are down"), ()));
     SideId::BOTH.into_iter().for_each(|side| turn.give_orders(side, &Vec::new()));
 }
@@ -28,7 +28,7 @@ pub fn give_orders(turn: &mut Umpiring) {
     let (rules, roster) = (turn.ground.rules, &*turn.roster);
     let ask = |side| {
         let text = format!("{}: give each squad a secret order.", rules.side_name(side));
-        let mut ask = orders_ask(turn, side, &text).secret();
+        let mut ask = orders_ask(turn, Ask::new(side, "TS-3", text).secret());
         let row = |squad: UnitId| {
             let (name, man) =
                 (&rules.layout.units[squad.index()].name, roster.men_of(squad).next());
@@ -43,8 +43,8 @@ pub fn give_orders(turn: &mut Umpiring) {
     turn.give_orders(said.side, &orders);
 }
 
-fn orders_ask<T>(turn: &Umpiring, side: SideId, text: &str) -> Ask<T> {
-    let (rules, mut ask) = (turn.ground.rules, Ask::new(side, "TS-3", text));
+fn orders_ask<T>(turn: &Umpiring, mut ask: Ask<T>) -> Ask<T> {
+    let rules = turn.ground.rules;
     let far = rules.allowance_shown(Order::Move, Going::Open);
     let first = match allowance(&rules.terms.options, Order::Shoot, Going::Open) {
         Length::ZERO => "stand still".into(),
@@ -152,7 +152,7 @@ fn deeds(turn: &Umpiring, squad: UnitId, orders: &[Order]) -> Ask<(Order, Deed)>
                 (order, Deed::Charges),
             );
         }
-        let detail = format!("A {} order", Choice::of(order).label);
+        let detail = format!("On a {} order", Choice::of(order).label);
         ask.button(Button::new(stays).detail(detail), (order, Deed::Stays));
     }
     ask

@@ -52,15 +52,16 @@ pub fn entries(rules: &ToySoldiers, roster: &mut Roster, entries: &mut Entries) 
     for squad in rules.muster.all_squads() {
         entries.of(squad);
         for (nth, id) in rules.muster.men_of(squad).enumerate() {
-            let name = format!("{} {}", Choice::of(roster.man(id).kind).label, nth + 1);
+            entries.of_man(format!("{} {}", Choice::of(roster.man(id).kind).label, nth + 1));
             let health = &mut roster.men[id.index()].health;
-            if entries.pick(&name, health, healths) && *health != Health::Fit {
+            if entries.pick("State", health, healths) && *health != Health::Fit {
                 roster.carrier.take_if(|carrier| *carrier == id);
             }
             if rules.terms.objective == Objective::Cone {
-                entries.holder(format!("{name} has the cone"), &mut roster.carrier, id);
+                entries.holder("Has the cone", &mut roster.carrier, id);
             }
         }
+        entries.of(squad);
         let now = roster.now_mut(squad);
         entries.pick("Order", &mut now.order, orders);
         entries.switch("Has moved", &mut now.moved);

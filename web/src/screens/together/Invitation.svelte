@@ -49,6 +49,12 @@
     await load(invitations?.address);
   }
 
+  async function renew(sides: SideId[]) {
+    problem = '';
+    await hosting.renew?.({ sides }).catch(complain);
+    await load(invitations?.address);
+  }
+
   async function choose(select: HTMLSelectElement) {
     const place = PLACES.find(({ id }) => id === select.value)?.id;
     await handOver(
@@ -66,13 +72,20 @@
   }
 </script>
 
+{#snippet newLink(onclick: () => void)}
+  <div>
+    <small>A new link shuts out every device that has the old one.</small>
+    <button {onclick}>New link</button>
+  </div>
+{/snippet}
+
 <section aria-label="Invitation for {name}">
   {#if invitation && invitations}
     {const { link, qr } = $derived(invitation)}
     {#if invitations.addresses.length > 0}
       <img src="data:image/svg+xml,{encodeURIComponent(qr)}" alt="QR code for {name}" />
       <p>
-        {side === null ? 'Scan this to watch. It shows no secrets.' : `Scan this to play ${name}.`}
+        {side === null ? 'Scan this to watch. It shows no secrets.' : `Scan this to ${side === 'umpire' ? 'be the' : 'play'} ${name}.`}
       </p>
     {:else if device.lan}
       <p class="note">This computer is on no network, so the link works only here.</p>
@@ -118,13 +131,10 @@
       </select>
     </label>
     {#if place === 'guest' || place === 'both'}
-      <div>
-        <small>A new link shuts out every device that has the old one.</small>
-        <button onclick={() => handOver({ type: 'person', place, keep_link: false })}>
-          New link
-        </button>
-      </div>
+      {@render newLink(() => handOver({ type: 'person', place, keep_link: false }))}
     {/if}
+  {:else if invitation && hosting.renew}
+    {@render newLink(() => renew(invitation.sides))}
   {/if}
   {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
 </section>

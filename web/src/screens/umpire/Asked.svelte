@@ -1,7 +1,9 @@
 <!-- @component The question of the moment, whoever it is for. -->
 <script lang="ts">
+  import { mdiGavel } from '@mdi/js';
   import type { Battle } from '../../play/battle.svelte';
   import Emblem from '../../widgets/Emblem.svelte';
+  import Icon from '../../widgets/Icon.svelte';
   import RuleLink from '../../widgets/RuleLink.svelte';
   import Question from './Question.svelte';
   import Throw from './Throw.svelte';
@@ -20,8 +22,8 @@
 </script>
 
 {#snippet heading(side: number | undefined, text: string, rule: string | null)}
-  <header>
-    {#if side !== undefined}<Emblem look={battle.looks(side)} size={32} />{/if}
+  <header style={side === undefined ? undefined : battle.looks(side).style}>
+    {#if side === undefined}<Icon path={mdiGavel} size={28} />{:else}<Emblem look={battle.looks(side)} size={32} />{/if}
     <h2 tabindex="-1" {@attach focus}>{text}</h2>
     <RuleLink {rule} />
   </header>
@@ -46,7 +48,7 @@
       <button class={{ primary: !isAway }} onclick={() => (uncovered = asked)}>I am {name}</button>
     {:else}
       {const query = $derived(asked.prompt.query)}
-      {@render heading(asked.side, asked.prompt.text, query.rule)}
+      {@render heading(query.is_for_all ? undefined : asked.side, asked.prompt.text, query.rule)}
       {#if query.throw}
         <Throw {battle} wanted={query.throw} />
       {:else}
@@ -59,11 +61,11 @@
 <style>
   section {
     display: flex;
-    flex: 1;
+    flex: 0 1 auto;
     flex-direction: column;
     gap: 8px;
     min-height: 0;
-    padding: 12px 12px 0;
+    padding: 0 12px 10px;
     overflow-y: auto;
 
     > :global(*) {
@@ -72,7 +74,6 @@
 
     > button {
       min-height: 60px;
-      margin: auto 0 10px;
       font-size: 1.1rem;
     }
   }
@@ -81,6 +82,10 @@
     display: flex;
     gap: 10px;
     align-items: center;
+    margin: 0 -12px;
+    padding: 8px 12px;
+    border-bottom: 3px solid var(--plastic, var(--line));
+    background: color-mix(in srgb, var(--shine, var(--paper-dark)) 55%, var(--paper));
   }
 
   h2 {

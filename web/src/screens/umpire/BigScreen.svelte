@@ -23,7 +23,7 @@
       </li>
     {/each}
   </ul>
-  <News {battle} />
+  <div class="news"><News {battle} most={8} /></div>
   <div class="card"><Roster {battle} /></div>
 </div>
 
@@ -71,12 +71,28 @@
     border-color: var(--brass);
   }
 
+  .news {
+    font-size: 1.15em;
+  }
+
   strong {
     font: 700 2.4em var(--display);
   }
 
   .card {
     padding: 0.7em 1em;
-    font-size: 0.72em;
+    font-size: 0.85em;
+  }
+
+  @media (width >= 860px) {
+    .big {
+      grid-template-columns: 2fr 3fr;
+      align-items: start;
+    }
+
+    h2,
+    .losses {
+      grid-column: 1 / -1;
+    }
   }
 </style>

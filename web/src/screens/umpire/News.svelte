@@ -1,27 +1,26 @@
-<!-- @component What came of the last answer that had a result. It stays until there is more. -->
+<!-- @component The last few things to have happened. What came of the latest answer stands out. -->
 <script lang="ts">
-  import type { Event } from '../../api/types';
   import type { Battle } from '../../play/battle.svelte';
   import Emblem from '../../widgets/Emblem.svelte';
   import Cards from '../battle/Cards.svelte';
   import Dice from '../battle/Dice.svelte';
 
-  let { battle }: { battle: Battle } = $props();
+  let { battle, most }: { battle: Battle; most: number } = $props();
 
-  const MOST = 6;
-  let news = $state.raw<Event[]>([]);
+  const told = $derived(battle.playback.told.filter(({ text }) => text));
+  let fresh = $state(1);
 
   $effect(() => {
     const { from, events } = battle.seat.update;
-    const told = events.filter(({ text }) => text);
+    const count = events.filter(({ text }) => text).length;
     // On arriving, the whole log comes at once.
-    if (told.length > 0) news = told.slice(from === 0 ? -2 : -MOST);
+    if (from > 0 && count > 0) fresh = count;
   });
 </script>
 
 <ol role="log" aria-label="What has just happened">
-  {#each news as event (event)}
-    <li class={{ heading: event.heading }}>
+  {#each told.slice(-Math.max(most, fresh)) as event (event)}
+    <li class={{ heading: event.heading, old: !told.slice(-fresh).includes(event) }}>
       {#if event.side !== null}<Emblem look={battle.looks(event.side)} size={22} />{/if}
       <div>
         {event.text}
@@ -37,7 +36,7 @@
     --ink-soft: var(--line);
 
     display: grid;
-    gap: 0.25em;
+    gap: 0.4em;
     line-height: 1.2;
   }
 
@@ -45,10 +44,17 @@
     display: flex;
     gap: 0.5em;
     align-items: center;
+    font-weight: 600;
   }
 
   div {
     min-width: 0;
+  }
+
+  .old {
+    font-size: 0.85em;
+    font-weight: 400;
+    opacity: 0.65;
   }
 
   .heading {

@@ -31,21 +31,26 @@
             The whole battle
           {/if}
         </summary>
-        {#each entries.filter((it) => it.unit === owner) as { id, label, choices, chosen } (id)}
-          <label>
-            {label}
-            <select
-              value={chosen}
-              disabled={battle.sending}
-              onchange={(event) =>
-                battle.reply('overrule', [Number(id), Number(event.currentTarget.value)])}
-            >
-              {#each choices as choice (choice.id)}<option value={choice.id}>
-                  {choice.label}
-                </option>{/each}
-            </select>
-          </label>
+        {const own = $derived(entries.filter((it) => it.unit === owner))}
+        <div class="men">
+        {#each new Set(own.map(({ detail }) => detail)) as man (man)}
+          <fieldset>
+            {#if man}<legend>{man}</legend>{/if}
+            {#each own.filter(({ detail }) => detail === man) as entry (entry.id)}
+              <label>
+                <small>{entry.label}</small>
+                <select
+                  disabled={battle.sending}
+                  value={entry.chosen}
+                  onchange={(event) => battle.reply('overrule', [Number(entry.id), Number(event.currentTarget.value)])}
+                >
+                  {#each entry.choices as { id, label } (id)}<option value={id}>{label}</option>{/each}
+                </select>
+              </label>
+            {/each}
+          </fieldset>
         {/each}
+        </div>
       </details>
     {/each}
   </div>
@@ -60,16 +65,39 @@
     vertical-align: -2px;
   }
 
-  select {
-    flex: none;
-    max-width: 60%;
+  .men,
+  fieldset {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 6px;
+  }
+
+  .men {
+    margin-bottom: 8px;
+  }
+
+  fieldset {
+    flex: 1 1 auto;
+    align-items: end;
+    padding: 6px 8px 8px;
+    border-radius: 10px;
+    background: var(--paper-dark);
+  }
+
+  /* Floated, it is laid out as any other child. */
+  legend {
+    float: left;
+    width: 100%;
+    padding: 0;
+    font-weight: 700;
   }
 
   label {
-    display: flex;
-    gap: 8px;
-    align-items: center;
-    justify-content: space-between;
-    margin-bottom: 4px;
+    display: grid;
+    flex: 1 1 auto;
+  }
+
+  select {
+    padding: 0 6px;
   }
 </style>

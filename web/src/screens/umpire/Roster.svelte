@@ -42,7 +42,7 @@
                   man.label,
                   man.tag,
                   STATES[man.pose],
-                  man.markers && `${man.markers} hits`,
+                  man.markers && `${man.markers} ${man.markers === 1 ? 'hit' : 'hits'}`,
                 ])}
                 <li class={man.pose} aria-label={words.filter(Boolean).join(', ')}>
                   <Emblem
@@ -111,6 +111,7 @@
     flex-basis: 100%;
     order: 1;
     gap: 0.3em;
+    margin-top: 0.25em;
   }
 
   li {

@@ -1,11 +1,13 @@
 <!-- @component Real dice or cards are wanted: tap in each one, or what they came to, or have Tinwar roll. -->
 <script lang="ts">
-  import { mdiBackspaceOutline, mdiDiceMultipleOutline } from '@mdi/js';
+  import { mdiDiceMultipleOutline } from '@mdi/js';
+  import { untrack } from 'svelte';
   import type { Throw } from '../../api/types';
   import type { Battle } from '../../play/battle.svelte';
   import Icon from '../../widgets/Icon.svelte';
   import Chances from '../battle/Chances.svelte';
   import Die from '../battle/Die.svelte';
+  import { mending } from './mending';
   import Riddle from './Riddle.svelte';
   import { sums } from './sums.svelte';
 
@@ -16,28 +18,47 @@
   const keys = $derived(is_cards ? [1, 2] : [1, 2, 3, 4, 5, 6]);
   const before = (handful: number) =>
     handfuls.slice(0, handful).reduce((sum, { count }) => sum + count, 0);
-  let faces = $state<number[]>([]);
+  /** A blank is 0. */
+  const faces = $state(
+    untrack(() => mending.recall(battle) ?? Array<number>(before(handfuls.length)).fill(0)),
+  );
+  const next = $derived(faces.indexOf(0));
   const results = $state<Record<number, number>>({});
+  const isMending = untrack(() => next < 0);
   let isSolved = $state(false);
+  const tallied = $derived(Object.values(results).reduce((sum, place) => sum + place, 0));
+
+  function send(offer: string, numbers: number[]) {
+    mending.keep(battle, offer === 'faces' ? faces : faces.map(() => 0));
+    battle.reply(offer, numbers);
+  }
+
+  function rubOut() {
+    const last = faces.findLastIndex((face) => face > 0);
+    if (last >= 0) faces[last] = 0;
+  }
 
   function press(face: number) {
-    if (battle.sending) return;
-    faces = [...faces, face].slice(0, before(handfuls.length));
-    if (faces.length === before(handfuls.length)) battle.reply('faces', [...faces]);
+    if (battle.sending || next < 0) return;
+    faces[next] = face;
+    if (next < 0) send('faces', [...faces]);
   }
 
   function pick(tally: number, result: number) {
     results[tally] = result;
     const all = Object.values(results);
-    if (all.length === tallies.length) battle.reply('tally', all);
+    if (all.length === tallies.length) send('tally', all);
   }
+
+  /** As few rows as will do, each as full as the others. */
+  const across = (count: number) => Math.ceil(count / Math.ceil(count / 7));
 
   function onkeydown({ key, ctrlKey, metaKey, altKey }: KeyboardEvent) {
     if (ctrlKey || metaKey || altKey || document.querySelector('dialog[open]')) return;
     if (!is_cards && keys.includes(Number(key))) press(Number(key));
-    if (key === 'Backspace') faces.pop();
+    if (key === 'Backspace') rubOut();
   }
-  const isPuzzling = $derived(sums.mine && riddle !== null && !isSolved);
+  const isPuzzling = $derived(sums.mine && riddle !== null && !isSolved && !isMending);
 </script>
 
 <svelte:window onkeydown={isPuzzling ? undefined : onkeydown} />
@@ -68,17 +89,22 @@
           {const place = $derived(before(handful) + nth)}
           {const face = $derived(faces[place])}
           {#if face}
-            {@render shown(face)}
+            <button class="quiet" aria-label="Change {is_cards ? CARDS[face] : face}" onclick={() => (faces[place] = 0)}>
+              {@render shown(face)}
+            </button>
           {:else}
-            <span class={['blank', { next: place === faces.length }]}></span>
+            <span class={['blank', { next: place === next }]}></span>
           {/if}
         {/each}
       </div>
     {/each}
-    <button class="quiet" aria-label="Rub out" disabled={!faces.length} onclick={() => faces.pop()}>
-      <Icon path={mdiBackspaceOutline} />
-    </button>
   </div>
+  {#if next < 0 && !battle.sending}
+    <p class="mend">
+      Tap one to change it.
+      <button class="primary" onclick={() => send('faces', [...faces])}>These are right</button>
+    </p>
+  {/if}
   <div class="keys" role="group" aria-label={is_cards ? 'Cards drawn' : 'Faces thrown'}>
     {#each keys as face (face)}
       <button class={{ quiet: !is_cards, red: is_cards && face === 2 }} onclick={() => press(face)}>
@@ -87,16 +113,16 @@
     {/each}
   </div>
   {#each tallies as { label, results: labels }, tally (tally)}
-    <div class="tally" role="group" aria-label={label}>
-      <small>{tally === 0 ? 'Or, quicker: ' : ''}{label}</small>
+    <div class="tally" role="group" aria-label={label} style:--across={across(labels.length)}>
+      <small>{tally === 0 ? 'Or just say: ' : ''}{label}</small>
       {#each labels as result, place (place)}
-        <button aria-pressed={results[tally] === place} onclick={() => pick(tally, place)}>
+        <button aria-pressed={results[tally] === place} disabled={tallied - (results[tally] ?? 0) + place > (wanted.most_tallied ?? Infinity)} onclick={() => pick(tally, place)}>
           {result}
         </button>
       {/each}
     </div>
   {/each}
-  <button disabled={battle.sending} onclick={() => battle.reply('roll', [])}>
+  <button disabled={battle.sending} onclick={() => send('roll', [])}>
     <Icon path={mdiDiceMultipleOutline} />{is_cards ? 'Draw' : 'Roll'} for us
   </button>
   {#if chances}
@@ -112,13 +138,13 @@
     background: var(--paper-dark);
 
     strong {
-      font-size: 1.1rem;
+      font-size: 1.2rem;
     }
   }
 
   .thrown,
   .thrown div,
-  .tally {
+  .mend {
     display: flex;
     flex-wrap: wrap;
     gap: 4px;
@@ -126,26 +152,32 @@
   }
 
   .thrown {
-    --die: 30px;
+    --die: 40px;
 
-    gap: 0 12px;
+    gap: 2px 12px;
+
+    div {
+      gap: 0;
+    }
 
     small {
+      margin-right: 6px;
       font-weight: 600;
     }
 
-    button {
-      margin-left: auto;
-    }
+  }
+
+  .mend {
+    justify-content: space-between;
   }
 
   .blank,
   .card-face {
     display: grid;
     place-items: center;
-    width: 28px;
-    height: 28px;
-    margin: 1px;
+    width: 36px;
+    height: 36px;
+    margin: 4px;
     border: 2px dashed var(--deep);
     border-radius: 7px;
   }
@@ -179,12 +211,22 @@
     }
   }
 
-  .tally small {
-    flex-basis: 100%;
+  .tally {
+    display: grid;
+    grid-template-columns: repeat(var(--across), minmax(0, 1fr));
+    gap: 4px;
+
+    small {
+      grid-column: 1 / -1;
+    }
+
+    button {
+      min-width: 0;
+      padding: 0 2px;
+    }
   }
 
-  .tally button {
-    flex: 1 0 14%;
-    padding: 0 6px;
+  details {
+    margin: -8px 0;
   }
 </style>

@@ -2,7 +2,9 @@
 <script lang="ts">
   import { mdiClipboardTextOutline, mdiGavel, mdiTelevision, mdiUndo } from '@mdi/js';
   import { untrack } from 'svelte';
+  import { printers } from '../../api/print';
   import type { Battle } from '../../play/battle.svelte';
+  import { sound } from '../../play/sound.svelte';
   import Dialog from '../../widgets/Dialog.svelte';
   import Icon from '../../widgets/Icon.svelte';
   import RuleDialog from '../../widgets/RuleDialog.svelte';
@@ -11,6 +13,7 @@
   import Log from '../battle/Log.svelte';
   import Present from '../battle/Present.svelte';
   import Result from '../battle/Result.svelte';
+  import PrintButton from '../print/PrintButton.svelte';
   import Asked from './Asked.svelte';
   import BigScreen from './BigScreen.svelte';
   import News from './News.svelte';
@@ -26,13 +29,23 @@
   let seen = $state.raw<typeof verdict>(null);
 
   $effect(() => untrack(() => battle.follow()));
+  // Nothing is acted out here, but a tune that the rules call for is still played.
+  $effect(() => {
+    const { from, events } = seat.update;
+    const tune = events.find((event) => event.sound)?.sound;
+    if (tune && from > 0) untrack(() => sound.play(tune));
+  });
 </script>
 
 <svelte:head><title>{field.name} · Tinwar</title></svelte:head>
 
-{#snippet sheet()}
+{#snippet armies()}
+  <p class="goal"><strong>To win:</strong> {field.goal}</p>
   <Roster {battle} />
-  <p><strong>To win:</strong> {field.goal}</p>
+{/snippet}
+
+{#snippet sheet()}
+  {@render armies()}
   <Log events={battle.playback.told} looks={battle.looks} />
 {/snippet}
 
@@ -44,7 +57,14 @@
   {:else}
     <div class="body">
       <div class="desk">
-        <div class="news"><News {battle} /></div>
+        {#if battle.scene.clock.turn === 0}
+          <div class="card muster">
+            <PrintButton name={field.name} printer={printers.seat(seat.token)} />
+            <div class="narrow">{@render armies()}</div>
+          </div>
+        {/if}
+        <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
+        <div class="news" tabindex="0"><News {battle} most={20} /></div>
         {#if trouble}<p class="problem" role="alert">{trouble}</p>{/if}
         <Asked {battle} onresult={() => (seen = null)} />
         <nav aria-label="Umpire's tools">
@@ -111,12 +131,28 @@
 
   .news {
     display: flex;
-    flex: none;
+    flex: 1 0 0;
     flex-direction: column-reverse;
-    max-height: 26dvh;
-    padding: 0 6px;
+    min-height: 4.6rem;
+    padding: 0 6px 2px;
     overflow-y: auto;
-    font-size: 0.9rem;
+  }
+
+  .muster {
+    display: grid;
+    flex: 0 1000 auto;
+    gap: 10px;
+    min-height: 0;
+    padding: 12px;
+    overflow-y: auto;
+
+    + .news {
+      min-height: 1.6rem;
+    }
+  }
+
+  .goal {
+    margin-bottom: 12px;
   }
 
   nav {
@@ -133,10 +169,6 @@
     flex: 0 1 40rem;
     padding: 14px;
     overflow-y: auto;
-
-    p {
-      margin: 14px 0;
-    }
   }
 
   .back {
