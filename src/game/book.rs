@@ -11,7 +11,7 @@ use crate::chance::Seeded;
 use crate::scenario::{
     Choice, Fault, Layout, Number, Play, Rule, RuleValue, Rules, ScenarioError, ScenarioFile, Sheet,
 };
-use crate::scenario::{Kit, Sight};
+use crate::scenario::{Kit, Lesson, Sight};
 use crate::table::Point;
 
 /// A rulebook of any type.
@@ -88,6 +88,7 @@ pub struct Setup {
     pub rules: Arc<[Rule]>,
     /// With every option spelled out, so that a later change of default cannot alter it.
     pub file: Arc<ScenarioFile>,
+    pub lesson: Arc<Lesson>,
     prepared: Arc<dyn Prepared>,
 }
 
@@ -97,20 +98,30 @@ impl Setup {
         let (options, rules) = options::<R>(&file.rules)?;
         file.rules = rules.iter().map(|rule| (rule.key.into(), rule.value.clone())).collect();
         file.turn_limit = Some(Number(layout.turn_limit.into()));
+        let mut lesson = Lesson::check(&file, &layout)?;
         let prepared = R::prepare(layout, options)?;
         let field = Arc::new(prepared.field());
+        lesson.check_phases(&field.phases)?;
         let prepared: Arc<dyn Prepared> = match file.play {
             Play::Screen => Arc::new(prepared),
             Play::RealDice => Arc::new(RealDice(prepared.into())),
             Play::RealTable => Arc::new(RealTable { rules: prepared, field: Arc::clone(&field) }),
         };
-        Ok(Self { book, field, rules: rules.into(), file: file.into(), prepared })
+        Ok(Self {
+            book,
+            field,
+            rules: rules.into(),
+            file: file.into(),
+            lesson: lesson.into(),
+            prepared,
+        })
     }
 
     /// The same scenario with some alteration, checked afresh.
     pub fn altered(&self, alter: impl FnOnce(&mut ScenarioFile)) -> Result<Self, ScenarioError> {
         let mut file = ScenarioFile::clone(&self.file);
         alter(&mut file);
+        file.drop_lesson_unless_like(&self.file);
         Ok((self.book.set_up)(self.book, file)?)
     }
 

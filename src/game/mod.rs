@@ -23,6 +23,7 @@ mod rulebook;
 mod shortlist;
 mod surprise;
 mod tactics;
+mod tip;
 pub mod umpire;
 mod undo;
 
@@ -54,4 +55,5 @@ pub use rulebook::{Notes, Rulebook, Stage};
 pub use shortlist::best_of;
 pub use surprise::Wish;
 pub use tactics::{Reason, Tactics, Temper};
+pub use tip::Tip;
 pub use undo::UndoPoint;

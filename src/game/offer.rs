@@ -50,6 +50,9 @@ pub struct Offer {
     pub marks: Vec<Mark>,
     /// Points worth choosing, offered as buttons.
     pub spots: Vec<Spot>,
+    /// It has been answered already, and is offered again only for a change of mind.
+    #[serde(skip)]
+    pub answered: bool,
 }
 
 impl Offer {
@@ -72,6 +75,7 @@ impl Offer {
             gesture,
             marks: Vec::new(),
             spots: Vec::new(),
+            answered: false,
         }
     }
 }

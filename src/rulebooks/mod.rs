@@ -9,6 +9,8 @@ mod toy_soldiers;
 #[cfg(test)]
 mod conformance;
 #[cfg(test)]
+mod lessons;
+#[cfg(test)]
 mod pages;
 #[cfg(test)]
 mod scripting;
@@ -24,13 +26,15 @@ macro_rules! scenarios {
     ($($id:literal),* $(,)?) => { &[$(($id, include_str!(concat!("../../scenarios/", $id, ".toml")))),*] };
 }
 
-/// The one list of rulebooks, each with its scenarios. A game's starter comes first.
+/// The one list of rulebooks, each with its scenarios. A game's starter comes first, and its
+/// lesson, which is listed apart from the others, last.
 pub static BOOKS: &[Book] = &[
     Book::of::<toy_soldiers::ToySoldiers>(scenarios![
         "first-skirmish",
         "river-flags",
         "crossroads-cone",
         "all-arms",
+        "learn-toy-soldiers",
     ]),
     Book::of::<army_guy::ArmyGuy>(scenarios![
         "fireteams",
@@ -39,12 +43,14 @@ pub static BOOKS: &[Book] = &[
         "chance-encounter",
         "four-corners",
         "eight-ways",
+        "learn-army-guy",
     ]),
     Book::of::<small_wars::SmallWars>(scenarios![
         "two-battalions",
         "all-three-arms",
         "the-bridge",
         "wagon-train",
+        "learn-small-wars",
     ]),
     Book::of::<ringmail::Ringmail>(scenarios![
         "first-joust",
@@ -52,6 +58,7 @@ pub static BOOKS: &[Book] = &[
         "the-kings-treasure",
         "castle-siege",
         "light-and-darkness",
+        "learn-ringmail",
     ]),
 ];
 
@@ -71,13 +78,21 @@ fn every_scenario() -> impl Iterator<Item = (&'static str, &'static str)> + Clon
     BOOKS.iter().flat_map(|book| book.scenarios.iter().copied())
 }
 
+fn is_lesson(id: &&str) -> bool {
+    id.starts_with("learn-")
+}
+
+pub fn lesson_ids() -> impl Iterator<Item = &'static str> {
+    every_scenario().map(|(id, _)| id).filter(is_lesson)
+}
+
 pub fn built_in_ids() -> impl Iterator<Item = &'static str> {
-    every_scenario().map(|(id, _)| id)
+    BOOKS.iter().flat_map(|book| built_in_ids_of(book.id))
 }
 
 pub fn built_in_ids_of(rulebook: &str) -> impl Iterator<Item = &'static str> {
     let books = BOOKS.iter().filter(move |book| book.id == rulebook);
-    books.flat_map(|book| book.scenarios.iter().map(|&(id, _)| id))
+    books.flat_map(|book| book.scenarios.iter().map(|&(id, _)| id)).filter(|id| !is_lesson(id))
 }
 
 pub fn built_in(id: &str) -> Result<Setup, ScenarioError> {

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize, Serializer};
 use ts_rs::TS;
 
+use super::lesson::StepEntry;
 use super::{Rules, ScenarioError};
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
@@ -27,6 +28,10 @@ pub struct ScenarioFile {
     #[serde(default, rename = "box", skip_serializing_if = "Vec::is_empty")]
     pub boxed: Vec<TerrainEntry>,
     pub side: Vec<SideEntry>,
+    /// The builder never has one.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[ts(skip)]
+    pub lesson: Vec<StepEntry>,
 }
 
 impl ScenarioFile {

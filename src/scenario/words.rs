@@ -32,7 +32,7 @@ pub fn pick<'a, T>(
 
 pub(super) fn unknown(typed: &str, what: &str, words: &[&str]) -> String {
     let typed: String = typed.chars().take(60).collect();
-    let likeness = |word: &str| strsim::jaro_winkler(&typed.to_lowercase(), word);
+    let likeness = |word: &str| strsim::jaro_winkler(&typed.to_lowercase(), &word.to_lowercase());
     let nearest = words.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
     let guess = nearest
         .filter(|nearest| likeness(nearest) >= 0.7)

@@ -22,6 +22,8 @@ use crate::table::UnitId;
 pub struct Catalogue {
     /// The starter comes first.
     scenarios: Vec<ScenarioCard>,
+    /// A guided first battle for each game. The learner commands the first side.
+    lessons: Vec<ScenarioCard>,
     /// "person" first, then the default bot, then the other bots.
     commanders: Vec<Commander>,
     campaign: Prospectus,
@@ -93,8 +95,7 @@ pub struct RulePage {
 
 pub async fn catalogue() -> Result<Json<Catalogue>, Failure> {
     off_thread(|| {
-        let scenarios =
-            rulebooks::built_in_ids().map(|id| card(ScenarioSource::BuiltIn { id: id.into() }));
+        let built_in = |id: &str| card(ScenarioSource::BuiltIn { id: id.into() });
         let person = Commander {
             id: Record::PERSON,
             label: "A person",
@@ -108,7 +109,8 @@ pub async fn catalogue() -> Result<Json<Catalogue>, Failure> {
             usual: bot == Bot::default(),
         });
         Ok(Json(Catalogue {
-            scenarios: scenarios.collect::<Result<_, _>>()?,
+            scenarios: rulebooks::built_in_ids().map(built_in).collect::<Result<_, _>>()?,
+            lessons: rulebooks::lesson_ids().map(built_in).collect::<Result<_, _>>()?,
             commanders: [person].into_iter().chain(bots).collect(),
             campaign: Prospectus::new(),
         }))

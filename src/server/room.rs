@@ -250,8 +250,10 @@ impl Room {
             let record = game.referee.record();
             let (battle, seed, step) =
                 (game.referee.battle().fork(), record.seed, record.steps.len());
-            let decision =
-                MutexGuard::unlocked_fair(&mut game, || bot.decide(&*battle, side, seed, step));
+            let scripted = game.referee.scripted(side);
+            let decision = MutexGuard::unlocked_fair(&mut game, || {
+                scripted.unwrap_or_else(|| bot.decide(&*battle, side, seed, step))
+            });
             // Someone may have played while it thought, or taken its side over.
             if game.referee.record().steps.len() == step && game.bot(side).is_some() {
                 let pending = game.referee.propose(side, None, &decision)?;

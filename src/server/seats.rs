@@ -15,7 +15,7 @@ use super::failure::{Body, Queried};
 use super::limits::MOST_ID_BYTES;
 use super::room::{Room, UndoOffer};
 use super::{Failure, Hall, live, off_thread};
-use crate::game::{Answer, Event, Field, Preview, Prompt, Scene, Token, Verdict};
+use crate::game::{Answer, Event, Field, Preview, Prompt, Scene, Tip, Token, Verdict};
 use crate::table::{SideId, Sides};
 
 /// Whoever holds the token in the route. The guard has looked it up.
@@ -35,6 +35,8 @@ pub struct SeatView {
     /// By side: "person", or a bot's id.
     commanders: Vec<String>,
     field: Field,
+    /// What its lesson teaches, in order. Empty if it is not a lesson.
+    ideas: Vec<String>,
     update: Update,
 }
 
@@ -65,6 +67,8 @@ struct Asked {
     /// Sent back with the answer.
     id: usize,
     prompt: Prompt,
+    /// In a lesson, for the learner.
+    tip: Option<Tip>,
 }
 
 #[derive(Serialize, TS)]
@@ -145,8 +149,10 @@ impl Seated {
     fn update(&self, from: usize) -> Update {
         let game = self.room.game();
         let (referee, battle) = (&game.referee, game.referee.battle());
-        let asked =
-            |side| Some(Asked { side, prompt: battle.prompt(side)?, id: referee.prompt_id(side) });
+        let asked = |side| {
+            let tip = referee.tip(side).filter(|tip| !tip.lines.is_empty());
+            Some(Asked { side, prompt: battle.prompt(side)?, id: referee.prompt_id(side), tip })
+        };
         Update {
             from: from.min(referee.told()),
             events: referee.events_from(from),
@@ -197,6 +203,7 @@ pub async fn show(seat: Seated) -> Result<Json<SeatView>, Failure> {
             sides: seat.sides.iter().collect(),
             commanders,
             field,
+            ideas: game.referee.setup().lesson.ideas.clone(),
             update,
         }))
     })

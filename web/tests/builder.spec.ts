@@ -74,7 +74,7 @@ test('a table is built by mouse, mended, saved and played', async ({ page, playe
   await page.goto('/');
   await player.press(player.button('Delete Kitchen <b>floor</b>').first());
   await player.press(player.button('Delete'));
-  await expect(page.getByRole('region', { name: 'My scenarios' })).not.toContainText('Kitchen');
+  await expect(page.getByRole('link', { name: 'Change Kitchen <b>floor</b>' })).toBeHidden();
 });
 
 test('a castle is laid and besieged by keyboard alone', async ({ page, player }) => {

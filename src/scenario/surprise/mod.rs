@@ -43,6 +43,7 @@ pub fn bare(
     armies: [Vec<UnitEntry>; 2],
 ) -> Result<ScenarioFile, ScenarioError> {
     let mut file = ScenarioFile {
+        lesson: Vec::new(),
         format: Number(1.0),
         name: "My table".into(),
         rulebook: rulebook.into(),

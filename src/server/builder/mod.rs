@@ -79,6 +79,8 @@ async fn open(Body(source): Body<ScenarioSource>) -> Result<Json<ScenarioFile>, 
             value.clone_from(&spelled_out.rules[key]);
         }
         file.spell_plainly();
+        // Its steps name units and places, which the builder could change but not mend there.
+        file.lesson.clear();
         Ok(Json(file))
     })
     .await

@@ -4,6 +4,7 @@ import type { Answer, Asked, Event, Preview, Refusal, SideId, Update } from '../
 import { replayOf } from '../route.svelte';
 import { emptyScene, withTokens } from '../table/scene';
 import { Draft } from './draft.svelte';
+import { Lesson } from './lesson.svelte';
 import { Onlooker } from './onlooker.svelte';
 import { Playback } from './playback.svelte';
 import { Seating } from './seating.svelte';
@@ -27,6 +28,8 @@ export class Battle extends Onlooker {
   /** The campaign that it is a battle of. */
   readonly campaign: string | null;
   readonly playback: Playback;
+  /** There is one if the battle is a lesson, and its learner sits here. */
+  readonly lesson: Lesson | null;
   /** The seat whose view is shown. */
   seat: LiveSeat;
   /** The answer being made to that seat's prompt, if it has one. */
@@ -55,11 +58,12 @@ export class Battle extends Onlooker {
 
   private constructor(readonly seating: Seating) {
     const [first] = seating.seats;
-    const { game, campaign, field } = first.view;
+    const { game, campaign, field, ideas } = first.view;
     const { scene, events, attendance } = first.update;
     super(field);
     [this.id, this.campaign] = [game, campaign];
     this.seat = $state.raw(first);
+    this.lesson = ideas.length > 0 && first.sides.includes(0) ? new Lesson(this, ideas) : null;
     // With many sides the others' turns are hurried, so that a player's own comes round as soon.
     const share = ({ side }: Event) =>
       this.seats.some(({ sides }) => side !== null && sides.includes(side))

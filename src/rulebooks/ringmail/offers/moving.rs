@@ -98,6 +98,7 @@ pub fn prompt(view: View) -> Prompt {
         Offer {
             unit: Some(unit),
             among: members(view, unit),
+            answered: has_orders(view, unit),
             ..Offer::new(unit_id(unit), name, Gesture::Move, text(name), "Send them")
         }
     };

@@ -3,6 +3,8 @@
   import type { Battle } from '../../play/battle.svelte';
   import RuleDialog from '../../widgets/RuleDialog.svelte';
   import RuleLink from '../../widgets/RuleLink.svelte';
+  import Coach from '../lesson/Coach.svelte';
+  import WellDone from '../lesson/WellDone.svelte';
   import Throw from '../umpire/Throw.svelte';
   import Actions from './Actions.svelte';
   import Board from './Board.svelte';
@@ -19,7 +21,7 @@
 
   let { battle }: { battle: Battle } = $props();
 
-  const { field, draft, verdict } = $derived(battle);
+  const { field, draft, verdict, lesson } = $derived(battle);
   const busy = $derived(draft ? draft.asking || battle.sending : !verdict && !battle.covered);
   const roll = $derived(battle.playback.roll);
   /** Men who are known one by one are chosen one by one, which takes more of a phone's height. So do dice keys. */
@@ -40,9 +42,9 @@
 
 <svelte:head><title>{field.name} · Tinwar</title></svelte:head>
 
-<main class={{ detailed }}>
+<main class={{ detailed, lesson }}>
   <Header {battle} />
-  <Status {battle} />
+  {#if lesson}<Coach {battle} {lesson} />{:else}<Status {battle} />{/if}
   <Board {battle} />
   {#if field.graveyard}<Graveyard {battle} />{/if}
   <aside class="card" aria-busy={busy}>
@@ -75,6 +77,8 @@
   <Present {battle} />
 {:else if battle.covered && !battle.playback.event}
   <Cover {battle} />
+{:else if verdict && !resultAside && lesson && battle.seating.isHost}
+  <WellDone {battle} ideas={lesson.ideas} {verdict} onclose={() => (resultAside = true)} />
 {:else if verdict && !resultAside}
   <Result {battle} {verdict} onclose={() => (resultAside = true)} />
 {/if}
@@ -86,7 +90,7 @@
     display: grid;
     grid-template:
       'header' auto
-      'status' 52px
+      'status' var(--status, 52px)
       'board' minmax(0, 1fr)
       'graves' auto
       'panel' var(--panel, 35dvh) / 100%;
@@ -96,6 +100,11 @@
 
   .detailed {
     --panel: clamp(35dvh, 19.5rem, 47dvh);
+  }
+
+  .lesson {
+    --status: 8rem;
+    --panel: 30dvh;
   }
 
   aside {
@@ -132,7 +141,7 @@
     main {
       grid-template:
         'header header' auto
-        'status panel' 52px
+        'status panel' var(--status, 52px)
         'board panel' minmax(0, 1fr)
         'graves panel' auto / minmax(0, 1fr) clamp(17rem, 27vw, 25rem);
     }

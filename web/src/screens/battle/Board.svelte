@@ -14,6 +14,7 @@
   import { Camera } from '../../table/camera.svelte';
   import Table from '../../table/Table.svelte';
   import ToyTools from '../../table/ToyTools.svelte';
+  import Ring from '../lesson/Ring.svelte';
   import { followPlay } from './follow.svelte';
   import Grips from './Grips.svelte';
   import Notices from './Notices.svelte';
@@ -104,6 +105,7 @@
       <Grips {draft} pins={(ruler ?? lasso).ends} cursor={cursor.at} {camera} />
     {/if}
   </div>
+  {#if battle.lesson && !ruler}<Ring {battle} lesson={battle.lesson} {camera} />{/if}
   <Tools {battle} {camera} {lasso} measuring={ruler !== null} onruler={toggleRuler} />
   <ToyTools {camera} {gaze} />
   <Notices {battle} {ruler} {roping} />

@@ -1,33 +1,15 @@
 <script lang="ts">
-  import { mdiFlagVariant, mdiFolderOpenOutline } from '@mdi/js';
-  import { refusalOf, server } from '../../api/client';
-  import type { Catalogue, ScenarioSource } from '../../api/types';
-  import { go, NEW_CAMPAIGN, setupOf } from '../../route.svelte';
-  import FileButton from '../../widgets/FileButton.svelte';
-  import Icon from '../../widgets/Icon.svelte';
-  import { textOf } from '../../widgets/upload';
+  import type { Catalogue } from '../../api/types';
   import type { Scenario } from '../setup/plan.svelte';
+  import Battles from './Battles.svelte';
+  import Doors from './Doors.svelte';
+  import Learn from './Learn.svelte';
   import Masthead from './Masthead.svelte';
   import MyScenarios from './MyScenarios.svelte';
+  import OpenFiles from './OpenFiles.svelte';
   import SavedGames from './SavedGames.svelte';
-  import ScenarioBox from './ScenarioBox.svelte';
-  import ToolBox from './ToolBox.svelte';
-  import Tools from './Tools.svelte';
 
   let { catalogue, onopen }: { catalogue: Catalogue; onopen: (file: Scenario) => void } = $props();
-
-  const games = $derived([...new Set(catalogue.scenarios.map(({ field }) => field.game))]);
-  let problem = $state('');
-
-  async function open(file: File) {
-    try {
-      const source: ScenarioSource = { type: 'file', name: file.name, text: await textOf(file) };
-      onopen({ source, card: await server.scenario(source) });
-      go(setupOf(null));
-    } catch (error) {
-      problem = refusalOf(error).text;
-    }
-  }
 </script>
 
 <svelte:head><title>Tinwar</title></svelte:head>
@@ -35,71 +17,31 @@
 <main>
   <Masthead />
   <SavedGames commanders={catalogue.commanders}>
-    <section>
-      <div class="games">
-        {#each games as game (game)}
-          {const cards = $derived(catalogue.scenarios.filter(({ field }) => field.game === game))}
-          <section aria-label={game}>
-            <h2>{game}</h2>
-            <ul>
-              {#each cards as card, index (card.id)}
-                <li><ScenarioBox {card} starter={index === 0} /></li>
-              {/each}
-              {#if cards.some(({ id }) => id === catalogue.campaign.fields[0])}
-                <li>
-                  <ToolBox
-                    href={NEW_CAMPAIGN}
-                    icon={mdiFlagVariant}
-                    title="Start a campaign"
-                    colour="#7a1712"
-                  >
-                    Buy an army, and lead it from battle to battle.
-                  </ToolBox>
-                </li>
-              {/if}
-            </ul>
-          </section>
-        {/each}
-      </div>
-      <MyScenarios />
-      <Tools />
-      <FileButton accept=".toml" onfile={open} dark>
-        <Icon path={mdiFolderOpenOutline} /> Open a scenario file…
-      </FileButton>
-      {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
-    </section>
+    <Learn lessons={catalogue.lessons} />
+    <Battles scenarios={catalogue.scenarios} />
+    <MyScenarios />
+    <Doors />
+    <OpenFiles {onopen} />
   </SavedGames>
 </main>
 
 <style>
-  main,
-  section {
+  main {
+    --columns: repeat(2, minmax(0, 1fr));
+    --wide-columns: repeat(auto-fill, minmax(min(20rem, 100%), 1fr));
+    --gap: clamp(10px, 1.6vw, 20px);
+
     display: grid;
     grid-template-columns: 100%;
-    gap: 16px;
-  }
-
-  main {
-    gap: 28px;
+    gap: clamp(18px, 2.2vw, 28px);
     max-width: 78rem;
     margin: auto;
     padding: 16px 16px 48px;
   }
 
-  .games {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(22rem, 100%), 1fr));
-    gap: 24px 32px;
-    align-items: start;
-  }
-
-  .games section,
-  ul {
-    display: grid;
-    gap: 10px;
-  }
-
-  h2 {
-    font-size: clamp(1.2rem, 3vw, 1.5rem);
+  @media (width >= 1000px) {
+    main {
+      --columns: repeat(4, minmax(0, 1fr));
+    }
   }
 </style>

@@ -30,7 +30,7 @@
     gap: 0 3vw;
     align-items: center;
     justify-content: center;
-    padding: 2.5vh 12px;
+    padding: 1.2vh 12px;
     border: 6px solid #b1814a;
     border-radius: 14px;
     background: radial-gradient(#5d8a45, #476f35);
@@ -39,7 +39,7 @@
 
   h1 {
     color: var(--brass);
-    font-size: clamp(2.2rem, 7vw, 4.5rem);
+    font-size: clamp(2.2rem, 6vw, 3.6rem);
     text-shadow: 0 0.06em 0 #2c3d17;
   }
 

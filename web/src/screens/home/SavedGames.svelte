@@ -5,18 +5,15 @@
     mdiPlay,
     mdiTrashCanOutline,
     mdiTrayArrowDown,
-    mdiTrayArrowUp,
   } from '@mdi/js';
   import type { Snippet } from 'svelte';
   import { refusalOf } from '../../api/client';
-  import { replays } from '../../api/replays';
   import type { Commander } from '../../api/types';
-  import { battleOf, campaignOf, go, replayOf } from '../../route.svelte';
   import DeleteDialog from '../../widgets/DeleteDialog.svelte';
   import { download } from '../../widgets/download';
-  import FileButton from '../../widgets/FileButton.svelte';
   import Icon from '../../widgets/Icon.svelte';
   import { listSaved, type Saved } from './saved';
+  import Shelf from './Shelf.svelte';
 
   let { commanders, children }: { commanders: Commander[]; children: Snippet } = $props();
 
@@ -29,15 +26,6 @@
   const complain = (error: unknown) => (problem = refusalOf(error).text);
   const list = () => listSaved(commanders).then((all) => (saved = all), complain);
   void list();
-
-  async function open(file: File) {
-    try {
-      const { type, id } = await replays.import(file);
-      go({ game: battleOf(id), replay: replayOf({ game: id }), campaign: campaignOf(id) }[type]);
-    } catch (error) {
-      problem = `${file.name}: ${refusalOf(error).text}`;
-    }
-  }
 
   function remove() {
     doomed?.remove().then(list, complain);
@@ -53,17 +41,12 @@
 
 {@render children()}
 
-<FileButton accept=".json" onfile={open} dark>
-  <Icon path={mdiTrayArrowUp} /> Open a saved game or campaign…
-</FileButton>
-
 {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
 
 {#each ['campaign', 'battle'] as sort (sort)}
   {const some = $derived(saved.filter((it) => it.sort === sort))}
   {#if some.length > 0}
-    <section aria-labelledby="saved-{sort}s">
-      <h2 id="saved-{sort}s">Your {sort}s</h2>
+    <Shelf title="Your {sort}s">
       <ul>
         {#each some as it (it.address)}
           <li class="card">
@@ -99,7 +82,7 @@
           </li>
         {/each}
       </ul>
-    </section>
+    </Shelf>
   {/if}
 {/each}
 
@@ -115,9 +98,8 @@
 <style>
   ul {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(22rem, 100%), 1fr));
-    gap: 12px;
-    margin-top: 16px;
+    grid-template-columns: var(--wide-columns);
+    gap: 10px var(--gap);
   }
 
   li {
@@ -128,7 +110,11 @@
 
   .latest {
     justify-self: center;
-    text-decoration: none;
+    min-height: 52px;
+    padding: 4px 24px 4px 16px;
+    border-color: #a87a12;
+    background: var(--brass);
+    font-size: 1.1rem;
   }
 
   li a:first-child {

@@ -1,31 +1,32 @@
-<!-- @component A scenario to choose. All but a game's starter are small, so every starter is in reach. -->
+<!-- @component A scenario to choose. Its set-up screen says more of it. -->
 <script lang="ts">
   import type { ScenarioCard } from '../../api/types';
   import { setupOf } from '../../route.svelte';
   import Picture from '../../table/Picture.svelte';
 
-  let { card, starter }: { card: ScenarioCard; starter: boolean } = $props();
+  type Props = { card: ScenarioCard; starter?: boolean; heading?: 'h3' | 'h4' };
+  let { card, starter = false, heading = 'h3' }: Props = $props();
 
   const { name, description, sides, figures } = $derived(card.field);
 </script>
 
-<a class={['card', { starter }]} href={setupOf(card.id)}>
+<a class="card" href={setupOf(card.id)} title={description}>
   <Picture {card} />
   <div>
     {#if starter}<strong>Start here</strong>{/if}
-    <h3>{name}</h3>
-    <p>{description}</p>
+    <svelte:element this={heading} class="name">{name}</svelte:element>
     <small>{sides.length} sides · {figures.filter(({ counts }) => counts).length} figures</small>
   </div>
 </a>
 
 <style>
   a {
+    position: relative;
     display: grid;
-    grid-template-columns: 24% 1fr;
+    grid-template-columns: min(6.5rem, 36%) minmax(0, 1fr);
     align-items: center;
     overflow: hidden;
-    border: 4px solid var(--paper);
+    border: 3px solid var(--paper);
     text-decoration: none;
   }
 
@@ -33,36 +34,35 @@
     border-color: var(--brass);
   }
 
-  .starter {
-    grid-template-columns: 48% 1fr;
-  }
-
   div {
     display: grid;
-    gap: 3px;
+    gap: 2px;
     justify-items: start;
-    padding: 2px 6px 2px 12px;
+    padding: 3px 4px 3px 10px;
   }
 
-  p {
-    font-size: 0.9rem;
-  }
-
-  .starter h3 {
-    font-size: clamp(1.15rem, 2.2vw, 1.6rem);
+  .name {
+    margin: 0;
+    font: 700 1rem / 1.15 var(--display);
   }
 
   strong {
-    padding: 3px 12px;
+    padding: 1px 8px;
     border-radius: 6px;
     background: var(--bad);
     color: #fff;
+    font-size: 0.85rem;
   }
 
-  /* The set-up screen tells it again. */
   @media (width < 600px) {
-    p {
-      display: none;
+    div {
+      padding: 5px 4px 3px 6px;
+    }
+
+    strong {
+      position: absolute;
+      top: 6px;
+      left: 6px;
     }
   }
 </style>

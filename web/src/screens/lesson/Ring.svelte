@@ -1,0 +1,92 @@
+<!-- @component The gold ring on the spot that the coach means. A tap anywhere on it picks that very spot. -->
+<script lang="ts">
+  import { mdiHandPointingUp } from '@mdi/js';
+  import { untrack } from 'svelte';
+  import type { Battle } from '../../play/battle.svelte';
+  import type { Lesson } from '../../play/lesson.svelte';
+  import { menOf } from '../../play/marks';
+  import type { Camera } from '../../table/camera.svelte';
+  import Pin from '../../table/marks/Pin.svelte';
+  import { onTable } from '../../table/men';
+  import Icon from '../../widgets/Icon.svelte';
+
+  let { battle, lesson, camera }: { battle: Battle; lesson: Lesson; camera: Camera } = $props();
+
+  const { cue, tip } = $derived(lesson);
+  const at = $derived(cue?.type === 'point' ? cue.at : null);
+
+  // The coach speaks of both armies, so both are kept in view, whatever else the camera would do.
+  $effect(() => {
+    if (!tip || camera.width === 0) return;
+    void [at, camera.slanted];
+    const frame = requestAnimationFrame(() => {
+      const men = [...menOf(battle.draft, battle.men), ...battle.men.filter(onTable)];
+      camera.halt();
+      camera.show([...men.map((man) => man.at), ...untrack(() => tip.answer.points)]);
+    });
+    return () => cancelAnimationFrame(frame);
+  });
+</script>
+
+{#if at && camera.head.share === 0}
+  <div>
+    <Pin at={camera.toScreen(at)}>
+      <button
+        class="point"
+        aria-label="The gold ring"
+        style:width="{Math.max(2 * lesson.base * camera.lens.scaleAt(at), 54)}px"
+        onclick={() => battle.draft?.pointAt(at)}
+      >
+        <span><Icon path={mdiHandPointingUp} size={40} /></span>
+      </button>
+    </Pin>
+  </div>
+{/if}
+
+<style>
+  div {
+    position: absolute;
+    inset: 0;
+    overflow: clip;
+    pointer-events: none;
+  }
+
+  button {
+    position: relative;
+    aspect-ratio: 1;
+    padding: 0;
+    border: 6px solid #ffd23c;
+    border-radius: 50%;
+    background: #ffd23c26;
+    box-shadow:
+      0 0 0 2px #4a3000,
+      inset 0 0 0 2px #4a3000,
+      0 0 16px 4px #ffd23c99;
+    pointer-events: auto;
+  }
+
+  span {
+    position: absolute;
+    top: 62%;
+    left: 52%;
+    display: flex;
+    rotate: -25deg;
+    color: #fff;
+    stroke: var(--ink);
+    stroke-width: 1.6;
+    paint-order: stroke;
+    animation: point 0.6s 14 alternate ease-in-out;
+  }
+
+  @keyframes point {
+    to {
+      translate: 5px 10px;
+    }
+  }
+
+  @media (prefers-reduced-motion: reduce) {
+    span {
+      animation: none;
+    }
+  }
+</style>

@@ -1,0 +1,24 @@
+import { server } from '../../api/client';
+import type { ScenarioCard } from '../../api/types';
+import { battleOf, go } from '../../route.svelte';
+
+const keyOf = ({ rulebook }: { rulebook: string }) => `tinwar.learned.${rulebook}`;
+
+/** The games whose lessons have been won in this browser. */
+export const learned = {
+  has: ({ field }: ScenarioCard) => localStorage.getItem(keyOf(field)) === 'yes',
+  add: (field: { rulebook: string }) => localStorage.setItem(keyOf(field), 'yes'),
+};
+
+export async function startLesson({ id, field }: ScenarioCard) {
+  const game = await server.start({
+    scenario: { type: 'built-in', id: id ?? '' },
+    commanders: field.sides.map((_, side) => (side === 0 ? 'person' : 'recruit')),
+    teams: [],
+    left_out: [],
+    counts: [],
+    rules: {},
+    turn_limit: null,
+  });
+  go(battleOf(game.id));
+}

@@ -1,0 +1,29 @@
+const KEY = 'tinwar.read-aloud';
+let wanted = $state(localStorage.getItem(KEY) === 'yes');
+
+/** Reads the coach's words aloud, if asked to. The browser remembers. */
+export const voice = {
+  /** Some phones' built-in browsers cannot speak. */
+  able: 'speechSynthesis' in window,
+
+  get wanted(): boolean {
+    return wanted && this.able;
+  },
+
+  set wanted(aloud: boolean) {
+    wanted = aloud;
+    localStorage.setItem(KEY, aloud ? 'yes' : 'no');
+  },
+
+  /** It waits for whatever is being said. */
+  say(text: string) {
+    if (!this.wanted || !text) return;
+    const words = new SpeechSynthesisUtterance(text);
+    [words.lang, words.rate] = ['en', 0.9];
+    speechSynthesis.speak(words);
+  },
+
+  hush() {
+    if (this.able) speechSynthesis.cancel();
+  },
+};
