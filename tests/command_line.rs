@@ -277,7 +277,7 @@ fn a_new_table_that_cannot_be_made_is_refused_with_the_cause() {
     for (line, cause) in [
         ("new ringmail --size 6ft", "such as 120x90cm"),
         ("new ringmail --size 6x6ft", "unknown unit of length"),
-        ("new ringmail --size 20x72", "at least 43 in each way"),
+        ("new ringmail --size 20x72", "at least 43 in by 28 in"),
         ("new ringmail --size 72x9999", "at most 30 m"),
         ("new ringmail --toys archr=3", "Did you mean \"archer\"?"),
         ("new ringmail --toys archer=0", "at least one toy"),

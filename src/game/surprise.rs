@@ -46,7 +46,10 @@ impl Wish {
         // Armies that will not stand in tidy rows may still fit when the players set them out.
         if (book.set_up)(book, file.clone()).is_err() {
             file.side.iter_mut().flat_map(|side| &mut side.unit).for_each(|unit| unit.at = None);
-            (book.set_up)(book, file.clone())?;
+            (book.set_up)(book, file.clone()).map_err(|fault| {
+                let why = ScenarioError::from(fault);
+                ScenarioError::new(format!("{why} Try other toys, or a bigger table."))
+            })?;
         }
         Ok(file)
     }

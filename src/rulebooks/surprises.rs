@@ -1,4 +1,6 @@
-//! What every surprise table promises, over hundreds of seeds and several sizes in each game.
+//! What every surprise table promises, over hundreds of seeds, sizes and boxes of toys in each game.
+
+use std::collections::BTreeMap;
 
 use pathfinding::prelude::bfs;
 use rand::RngExt;
@@ -15,8 +17,8 @@ const SEEDS: u64 = 200;
 /// From the rule pages.
 struct Game {
     id: &'static str,
-    /// In inches: the smallest, a long one, a deep one and a big one. Half the seeds have the usual size.
-    tables: [[f64; 2]; 4],
+    /// In inches: the smallest table's sides.
+    smallest: [f64; 2],
     /// The radius of the widest base, in inches, and what stops or slows it.
     widest: f64,
     obstacles: &'static [TerrainKind],
@@ -29,7 +31,7 @@ struct Game {
 fn toy_soldiers() {
     holds(&Game {
         id: "toy-soldiers",
-        tables: [[22.0, 22.0], [96.0, 30.0], [36.0, 60.0], [108.0, 60.0]],
+        smallest: [21.0, 14.0],
         widest: 0.5,
         obstacles: &[Water],
         cover: &[Ditch, Wall, Fence, Hedge, Forest, Building, Rock],
@@ -41,7 +43,7 @@ fn toy_soldiers() {
 fn army_guy() {
     holds(&Game {
         id: "army-guy",
-        tables: [[20.0, 20.0], [96.0, 30.0], [36.0, 60.0], [108.0, 60.0]],
+        smallest: [19.0, 12.0],
         widest: 0.375,
         obstacles: &[Block, Building, Rock, Wall, Hedge],
         cover: &[Block, Building, Rock, Wall, Hedge],
@@ -53,7 +55,7 @@ fn army_guy() {
 fn small_wars() {
     holds(&Game {
         id: "small-wars",
-        tables: [[29.0, 29.0], [120.0, 36.0], [48.0, 72.0], [144.0, 72.0]],
+        smallest: [28.0, 19.0],
         widest: 1.5,
         obstacles: &[Building, Rock, Block],
         cover: &[Forest, Wall, Fence, Hedge, Ditch, Building],
@@ -65,7 +67,7 @@ fn small_wars() {
 fn ringmail() {
     holds(&Game {
         id: "ringmail",
-        tables: [[44.0, 44.0], [144.0, 48.0], [72.0, 96.0], [288.0, 144.0]],
+        smallest: [43.0, 28.0],
         widest: 1.5,
         obstacles: &[Forest, Rock, Building, Block, Wall, Hedge, Fence, Water, Ditch],
         cover: &[Forest, Rock, Building, Wall, Hedge],
@@ -73,18 +75,46 @@ fn ringmail() {
     });
 }
 
+/// A third are the usual table, with any toys. The rest have a few men: on the smallest table, on
+/// a dining table, and on any up to five times the smallest.
+fn wish(game: &Game, seed: u64) -> Wish {
+    let (kit, mut whim) = ((book(game.id).unwrap().kit)(), whim(seed, 1));
+    let [long, short] = game.smallest;
+    let size = match seed % 12 {
+        0..4 => None,
+        4 => Some([long, short]),
+        5 => Some([71.0, 35.0]),
+        _ => {
+            let mut sides = [long, short].map(|least| whim.random_range(least..5.0 * long).round());
+            sides.rotate_left(seed as usize % 2);
+            Some(sides)
+        }
+    };
+    let mut toys = BTreeMap::new();
+    for toy in kit.toys.iter().filter(|_| size.is_none()) {
+        toys.insert(toy.kind.into(), whim.random_range(0..=toy.usual + 1));
+    }
+    *toys.entry(kit.toys[0].kind.into()).or_default() += 3;
+    let table = size.map(|[width, depth]| TableEntry {
+        unit: "in".into(),
+        width: Number(width),
+        depth: Number(depth),
+    });
+    Wish { table, toys: vec![toys], seed: Some(seed) }
+}
+
 fn holds(game: &Game) {
     let book = book(game.id).unwrap();
     let mut seen = Vec::new();
     for seed in 0..SEEDS {
-        let table = game.tables.get(seed as usize % 8).map(|&[width, depth]| TableEntry {
-            unit: "in".into(),
-            width: Number(width),
-            depth: Number(depth),
-        });
-        let case = format!("{}, seed {seed}, {table:?}", game.id);
-        let made = Wish { table, seed: Some(seed), ..Wish::default() }.grant(book);
-        let file = made.unwrap_or_else(|why| panic!("{case}: {why}"));
+        let wish = wish(game, seed);
+        let case = format!("{}, seed {seed}, {:?}, {:?}", game.id, wish.table, wish.toys);
+        let toys = f64::from(wish.toys[0].values().sum::<u16>());
+        let file = wish.grant(book).unwrap_or_else(|why| panic!("{case}: {why}"));
+        for side in &file.side {
+            let counts = side.unit.iter().flat_map(|unit| unit.figures.values());
+            assert_eq!(counts.map(|count| count.0).sum::<f64>(), toys, "{case}");
+        }
         let field = super::read("", &file.to_toml()).unwrap().field;
         assert!(is_the_same_from_both_ends(&field), "{case}");
         assert!(has_cover_near_both_sides(game, &field), "{case}");

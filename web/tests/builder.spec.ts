@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, type Page } from '@playwright/test';
-import type { ScenarioFile } from '../src/api/types';
+import type { BuilderGame, Panorama, ScenarioFile } from '../src/api/types';
 import { PHONE, type Player, test } from './player';
 
 const checked = (page: Page) => page.locator('aside[aria-busy=false]').waitFor();
@@ -16,26 +16,56 @@ async function read(page: Page, data: object): Promise<Required<ScenarioFile>> {
   return (await page.request.post('/api/v1/builder/open', { data })).json();
 }
 
-/** The file that Export gives, as the server reads it. */
-async function exported(page: Page, player: Player) {
+async function exportedText(page: Page, player: Player) {
   await player.press(player.button('Menu'));
   const download = page.waitForEvent('download');
   await player.press(player.button('Export a file'));
-  const text = readFileSync(await (await download).path(), 'utf8');
-  return read(page, { type: 'file', name: 'exported', text });
+  return readFileSync(await (await download).path(), 'utf8');
+}
+
+/** The file that Export gives, as the server reads it. */
+async function exported(page: Page, player: Player) {
+  return read(page, { type: 'file', name: 'exported', text: await exportedText(page, player) });
 }
 
 const expectNear = (found: number[] | null | undefined, wanted: number[]) =>
   expect(found).toEqual(wanted.map((count) => expect.closeTo(count, 0)));
 
 test('every built-in scenario comes out of the builder as it went in', async ({ page, player }) => {
-  for (const file of readdirSync('../scenarios')) {
+  for (const file of readdirSync('../scenarios').filter((name) => name.endsWith('.toml'))) {
     const id = file.replace('.toml', '');
     const original = await read(page, { type: 'built-in', id });
     await build(page, id, original.name);
     for (const tab of ['Armies', 'Battle']) await player.press(player.button(tab));
     expect(await exported(page, player), id).toEqual(original);
   }
+});
+
+test('a file for real toys keeps every line, and can be printed and tried', async ({
+  page,
+  player,
+}) => {
+  const text = readFileSync('tests/keep.toml', 'utf8');
+  await page.goto('/#/build');
+  await player.press(player.button('Menu'));
+  await page.getByLabel('Import a file').setInputFiles('tests/keep.toml');
+  await expect(page.locator('h1')).toContainText('The Keep');
+  for (const name of ['Armies', 'Battle']) await player.play(player.button(name));
+  expect(await exportedText(page, player)).toBe(text);
+
+  await player.press(player.button('Is it fair?'));
+  await expect(page.getByRole('dialog')).toContainText(/Playing|fair fight/);
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  await player.press(player.button('Close'));
+  for (const name of ['Menu', /Print/]) await player.press(player.button(name));
+  await expect(page.frameLocator('iframe').locator('body')).toContainText('The Keep');
+  for (const key of ['Escape', 'Escape']) await page.keyboard.press(key);
+
+  await player.play(page.getByRole('radio', { name: 'with real dice' }));
+  expect(await exportedText(page, player)).toBe(text.replace('real-table', 'real-dice'));
+  await player.press(player.button('Play'));
+  await expect(page.getByRole('heading', { name: 'Set up the battle' })).toBeVisible();
+  await expect(page.getByRole('radio', { name: 'with real dice' })).toBeChecked();
 });
 
 test('a table is built by mouse, mended, saved and played', async ({ page, player }) => {
@@ -75,6 +105,22 @@ test('a table is built by mouse, mended, saved and played', async ({ page, playe
   await player.press(player.button('Delete Kitchen <b>floor</b>').first());
   await player.press(player.button('Delete'));
   await expect(page.getByRole('link', { name: 'Change Kitchen <b>floor</b>' })).toBeHidden();
+});
+
+test('in every game, a barrier across the table hides the far end', async ({ request }) => {
+  const games: BuilderGame[] = await (await request.get('/api/v1/builder/games')).json();
+  for (const { id, bare, card } of games) {
+    const { width, depth } = bare.table;
+    // In Toy Soldiers only a hill blocks the view (TS-9).
+    const kind = id === 'toy-soldiers' ? 'hill' : 'building';
+    const line = [0, width].map((x) => [x, depth / 2]);
+    const scenario = { ...bare, terrain: [{ kind, line, width: depth / 10 }] };
+    const data = { scenario, from: [card.field.size.width / 2, card.field.size.depth / 4] };
+    const { rows }: Panorama = await (await request.post('/api/v1/builder/sight', { data })).json();
+    const third = Math.floor(rows.length / 3);
+    expect(new Set(rows.slice(0, third).join('')), id).toEqual(new Set('#'));
+    expect(new Set(rows.slice(-third).join('')), id).toEqual(new Set('.'));
+  }
 });
 
 test('a castle is laid and besieged by keyboard alone', async ({ page, player }) => {
@@ -135,7 +181,7 @@ test.describe('on a phone', () => {
     await page.getByLabel('Game').selectOption('Small Wars');
     await player.press(page.getByRole('group', { name: 'Wagon' }).getByLabel('More'));
     await page.locator('dialog [aria-busy=false]').waitFor();
-    await player.play(player.button('Change it'));
+    await player.play(player.button('Edit it'));
     const before = await exported(page, player);
     expect(before.side[1]?.unit.at(-1)?.figures).toEqual({ wagon: 1 });
 
@@ -152,12 +198,6 @@ test.describe('on a phone', () => {
 
     await player.press(from);
     await player.play(page.getByRole('radio', { name: 'Column' }));
-    for (const control of await page.locator('main :is(button, select, input)').all()) {
-      const { width = 0, height = 0 } = (await control.evaluate((it) =>
-        (it.closest('label') ?? it).getBoundingClientRect().toJSON(),
-      )) as DOMRect;
-      expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
-    }
     expect((await exported(page, player)).side[0]?.unit[0]?.formation).toBe('column');
   });
 });

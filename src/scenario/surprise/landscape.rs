@@ -9,9 +9,13 @@ use super::lanes::Lanes;
 use super::{Form, Model, Plot, Scenery, inches};
 use crate::table::{Length, Point, Shape, Terrain, TerrainKind};
 
-/// The most fresh starts with the table's road or river, and then without.
+/// The most fresh starts with the table's road or river, and then without at each stretch.
 const STARTS_WITH_WAYS: u32 = 6;
-const STARTS: u32 = 100;
+const STARTS: u32 = 12;
+/// A wide or cramped table has no room for many rows of screens, so longer ones are tried.
+const STRETCHES: [f64; 8] = [1.0, 1.25, 1.5, 1.75, 2.0, 2.3, 2.6, 3.0];
+/// The times that they are all tried before a table is given up.
+const ROUNDS: usize = 4;
 /// Of this many tables that work, the one with fewest pieces is kept.
 const COMPARED: usize = 2;
 /// The screens that are compared before one is laid, and the most that are made to find them.
@@ -41,19 +45,21 @@ pub fn lay(plot: Plot, scenery: &Scenery, whim: &mut ChaCha8Rng) -> Option<Vec<T
     let grain = if plot.is_outdoors { whim.random_range(-0.25..0.25) } else { 0.0 };
     let mut land = Landscape { plot, scenery, whim, grain, pieces: Vec::new() };
     let lanes = Lanes::new(plot, inches(scenery.fringe));
-    let mut sparsest = |ways, starts| {
+    let mut sparsest = |ways, starts, stretch| {
         let mut start = |_| {
             land.pieces.clear();
             land.lay_ways(ways);
             let mut lanes = lanes.clone();
             land.lay_cover(&mut lanes)?;
-            land.lay_screens(lanes)?;
+            land.lay_screens(lanes, stretch)?;
             Some(land.pieces.clone())
         };
         (0..starts).filter_map(&mut start).take(COMPARED).min_by_key(Vec::len)
     };
-    let with_ways = plot.is_outdoors.then(|| sparsest(ways, STARTS_WITH_WAYS)).flatten();
-    land.pieces = with_ways.or_else(|| sparsest(Ways::None, STARTS))?;
+    let with_ways = plot.is_outdoors.then(|| sparsest(ways, STARTS_WITH_WAYS, 1.0)).flatten();
+    let without =
+        || STRETCHES.repeat(ROUNDS).into_iter().find_map(|it| sparsest(Ways::None, STARTS, it));
+    land.pieces = with_ways.or_else(without)?;
     land.lay_trimmings();
     Some(land.pieces)
 }
@@ -108,7 +114,7 @@ impl<'a> Landscape<'a> {
             let twins = (0..20).find_map(|_| {
                 let east = 0.1 + 0.8 * (f64::from(slot) + self.whim.random_range(0.2..0.8)) / count;
                 let north = self.plot.home().real() * self.whim.random_range(1.05..1.6);
-                let twins = self.make(model, self.plot.at(east, north / size.depth.real()));
+                let twins = self.make(model, self.plot.at(east, north / size.depth.real()), 1.0);
                 self.fit(&twins).then_some(twins)
             })?;
             let is_alike = |it: &Model| (it.kind, it.heights) == (model.kind, model.heights);
@@ -121,9 +127,9 @@ impl<'a> Landscape<'a> {
     }
 
     /// Each in turn is of a model drawn at random, and stands where it closes most lanes.
-    fn lay_screens(&mut self, mut lanes: Lanes) -> Option<()> {
+    fn lay_screens(&mut self, mut lanes: Lanes, stretch: f64) -> Option<()> {
         let model = self.pick(self.scenery.screens);
-        let centrepiece = self.make(model, self.plot.size.centre());
+        let centrepiece = self.make(model, self.plot.size.centre(), stretch);
         if self.whim.random_bool(0.5) && model.form != Form::Line && self.fit(&centrepiece) {
             lanes.close(&centrepiece);
             self.pieces.extend(centrepiece);
@@ -134,7 +140,7 @@ impl<'a> Landscape<'a> {
             for tried in 1..=TRIES {
                 let north = self.whim.random_range(0.26..0.74);
                 let at = lanes.somewhere(north, self.whim);
-                let twins = self.make(model, at);
+                let twins = self.make(model, at, stretch);
                 let closed = if self.fit(&twins) { lanes.closed_by(&twins) } else { 0 };
                 shortlist.extend((closed > 0).then_some((closed, twins)));
                 if shortlist.len() == SHORTLIST as usize {
@@ -159,7 +165,7 @@ impl<'a> Landscape<'a> {
             for _ in 0..12 {
                 let [east, north] = [0.06..0.94, 0.2..0.5].map(|span| self.whim.random_range(span));
                 let at = self.plot.at(east, north);
-                let twins = self.make(model, at);
+                let twins = self.make(model, at, 1.0);
                 let room = self.pieces.iter().map(|piece| piece.shape.distance(at)).min();
                 found.extend(self.fit(&twins).then_some((room, twins)));
             }
@@ -172,8 +178,8 @@ impl<'a> Landscape<'a> {
         &models[self.whim.random_range(0..models.len() as u32) as usize]
     }
 
-    fn make(&mut self, model: &Model, at: Point) -> Vec<Terrain> {
-        let piece = model.make(self.plot, at, self.grain, self.whim);
+    fn make(&mut self, model: &Model, at: Point, stretch: f64) -> Vec<Terrain> {
+        let piece = model.make(self.plot, at, self.grain, stretch, self.whim);
         // Only what nature made may hang over the edge by much.
         let [least, most] = piece.shape.bounds();
         let overhang = (-least.x).max(most.x - self.plot.size.width.real());

@@ -17,8 +17,11 @@ use crate::table::{Edge, Length, Measure, Point, Shape, Size, Terrain};
 
 /// A table that is this many times as wide as it is deep is fought along, and not across.
 const LONG_TABLE: f64 = 2.4;
-/// The smallest table, as a share of the usual depth each way.
-const SMALLEST: f64 = 0.6;
+/// Where every screen is solid, a shallow table has too few rows to screen the gaps between them.
+/// It needs this many gaps of depth for each time that it is as wide as it is deep.
+const GAPS_DEEP: f64 = 10.0;
+/// The smallest table's longer and shorter sides, as shares of the usual depth.
+const SMALLEST: [f64; 2] = [0.6, 0.4];
 /// ALL-7
 const USUAL_TURNS: f64 = 30.0;
 
@@ -81,6 +84,16 @@ pub fn bare(
 /// Lays terrain on a bare table, and names the place.
 pub fn furnish(file: &mut ScenarioFile, kit: &Kit, seed: u64) -> Result<(), ScenarioError> {
     let (plot, mut whim) = (Plot::of(file, kit)?, ChaCha8Rng::seed_from_u64(seed));
+    let (measure, Size { width, depth }) = (plot.measure, plot.size);
+    let usual = measure.count(kit.measure.length(kit.table[1]));
+    let [long, short] = SMALLEST.map(|share| measure.length((usual * share).floor()));
+    if width.max(depth) < long || width.min(depth) < short {
+        return Err(ScenarioError::new(format!(
+            "A surprise table for this game is at least {} by {}.",
+            measure.show(long),
+            measure.show(short)
+        )));
+    }
     let pieces = landscape::lay(plot, kit.scenery, &mut whim).ok_or_else(|| {
         ScenarioError::new("The scenery would not fit this table. Try another seed, or more room.")
     })?;
@@ -96,14 +109,13 @@ impl Plot {
     fn of(file: &ScenarioFile, kit: &Kit) -> Result<Self, ScenarioError> {
         let Ruler { measure, size: Size { width, depth } } = Ruler::for_table(file)?;
         let usual = kit.measure.length(kit.table[1]);
-        let least = measure.length(measure.count(usual.scaled(SMALLEST)).floor());
-        if width.min(depth) < least {
-            return Err(ScenarioError::new(format!(
-                "A surprise table for this game is at least {} each way.",
-                measure.show(least)
-            )));
-        }
-        let is_turned = width > depth.scaled(LONG_TABLE);
+        let Scenery { screens, solid, gap, .. } = *kit.scenery;
+        let widest = if screens.iter().all(|model| solid.contains(&model.kind)) {
+            (depth.real() / inches(gap * GAPS_DEEP).real()).clamp(1.0, LONG_TABLE)
+        } else {
+            LONG_TABLE
+        };
+        let is_turned = width > depth.scaled(widest);
         let size =
             if is_turned { Size { width: depth, depth: width } } else { Size { width, depth } };
         // A bigger table has both bigger models and more of them, but never a crowd.

@@ -57,8 +57,15 @@ impl Model {
     }
 
     /// `grain` is the angle, in radians, that the table's walls and houses line up with.
-    /// A piece in the very middle is made to look the same from both ends.
-    pub(super) fn make(&self, plot: Plot, at: Point, grain: f64, whim: &mut ChaCha8Rng) -> Terrain {
+    /// `stretch` makes it longer and no broader. A piece in the very middle is made to look the same from both ends.
+    pub(super) fn make(
+        &self,
+        plot: Plot,
+        at: Point,
+        grain: f64,
+        stretch: f64,
+        whim: &mut ChaCha8Rng,
+    ) -> Terrain {
         let is_central = at == plot.size.centre();
         let half = inches(whim.random_range(self.length[0]..=self.length[1]) * plot.scale / 2.0);
         let angle = match self.form {
@@ -67,8 +74,10 @@ impl Model {
             Form::Line if plot.is_outdoors => grain + whim.random_range(-0.15..0.15),
             _ => grain,
         };
-        let place =
-            |offset: DVec2| plot.snapped(at.shifted(offset.rotate(spoke(angle)) * half.real()));
+        let place = |offset: DVec2| {
+            let offset = offset * DVec2::new(stretch, 1.0) * half.real();
+            plot.snapped(at.shifted(offset.rotate(spoke(angle))))
+        };
         let outline = |offsets: &[DVec2]| {
             let mut corners: Vec<_> = offsets.iter().copied().map(place).collect();
             let (first, second) = corners.split_at_mut(offsets.len() / 2);

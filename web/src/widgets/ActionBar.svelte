@@ -13,6 +13,11 @@
 </footer>
 
 <style>
+  /* What the keyboard moves to is scrolled clear of the bar, and of any heading that sticks. */
+  :global(html):has(footer) {
+    scroll-padding: 5rem 0 9rem;
+  }
+
   footer {
     position: sticky;
     bottom: 0;

@@ -8,6 +8,11 @@
   const close = () => (rulePage.openAt = null);
   $effect(() => close);
 
+  /** The page has nothing else to take the keyboard, and a wide table scrolls by itself. */
+  function letKeysScroll(page: HTMLElement) {
+    for (const part of [page, ...page.querySelectorAll('table')]) part.tabIndex = 0;
+  }
+
   function turnToRule(page: HTMLElement) {
     const rule = rulePage.openAt && page.querySelector(`#${CSS.escape(rulePage.openAt)}`);
     if (!rule) return;
@@ -22,7 +27,7 @@
 {#if rulePage.openAt !== null}
   <Dialog title="The rules" size="wide" onclose={close}>
     {#await server.rules(rulebook) then { title, html }}
-      <article aria-label={title} {@attach turnToRule}>
+      <article aria-label={title} {@attach turnToRule} {@attach letKeysScroll}>
         <!-- eslint-disable-next-line svelte/no-at-html-tags -- the project's own Markdown -->
         {@html html}
       </article>

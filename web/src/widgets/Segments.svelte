@@ -1,14 +1,20 @@
 <!-- @component A choice of one from a few, as a row of joined buttons. -->
 <script lang="ts">
   import type { Choice } from '../api/types';
+  import Icon from './Icon.svelte';
 
-  type Props = { label: string; choices: Choice[]; chosen: string; onchoose: (id: string) => void };
+  type Props = {
+    label: string;
+    choices: (Choice & { icon?: string })[];
+    chosen: string;
+    onchoose: (id: string) => void;
+  };
   let { label, choices, chosen, onchoose }: Props = $props();
 
   const name = $props.id();
 </script>
 
-<div role="radiogroup" aria-label={label}>
+<div role="radiogroup" aria-label={label} class={{ many: choices.length > 4 }}>
   {#each choices as choice (choice.id)}
     <label>
       <input
@@ -17,6 +23,7 @@
         checked={choice.id === chosen}
         onchange={() => onchoose(choice.id)}
       />
+      {#if choice.icon}<Icon path={choice.icon} size={18} />{/if}
       {choice.label}
     </label>
   {/each}
@@ -32,15 +39,23 @@
 
   label {
     position: relative;
-    display: grid;
+    display: flex;
     flex: 1 1 min-content;
-    place-items: center;
+    gap: 4px;
+    align-items: center;
+    justify-content: center;
     min-height: var(--touch);
     padding: 2px clamp(9px, 1.2vw, 14px);
     border-radius: 10px;
     font-weight: 600;
     line-height: 1.1;
     text-align: center;
+  }
+
+  /* In rows of three, so that none is left alone on a line. */
+  .many label {
+    flex-basis: 30%;
+    padding-inline: 4px;
   }
 
   label:has(:checked) {

@@ -7,6 +7,7 @@
   import { isHouseRule } from '../setup/chapters';
   import HouseRules from '../setup/HouseRules.svelte';
   import Option from '../setup/Option.svelte';
+  import Venue from '../setup/Venue.svelte';
   import Amount from './Amount.svelte';
   import { changeGame, remeasure, resize } from './blueprint';
   import type { Desk } from './desk.svelte';
@@ -75,7 +76,7 @@
 <label class="field">
   Description
   <textarea
-    rows="2"
+    rows="3"
     bind:value={
       () => file.description ?? '',
       (text) => shop.edit((it) => (it.description = text || null), 'description')
@@ -132,6 +133,9 @@
   <HouseRules {plan} options={house} />
   <RuleSets {plan} />
 </div>
+
+<h2>Where it is played</h2>
+<Venue play={file.play ?? 'screen'} onchoose={(play) => shop.edit((it) => (it.play = play))} />
 
 <style>
   .goal {

@@ -6,7 +6,7 @@
   import type { Catalogue, ScenarioSource } from '../../api/types';
   import { BUILDER, go, setupOf } from '../../route.svelte';
   import RuleDialog from '../../widgets/RuleDialog.svelte';
-  import type { Scenario } from '../setup/plan.svelte';
+  import { Plan, type Scenario } from '../setup/plan.svelte';
   import { scenariosOf } from '../setup/scenarios';
   import { Desk } from './desk.svelte';
   import Footer from './Footer.svelte';
@@ -30,6 +30,13 @@
   const desk = new Desk(untrack(() => shop));
   let starting = $state<{ surprise: boolean }>();
   const scenarios = $derived(scenariosOf(catalogue));
+  const plan = $derived.by(() => {
+    const { card, file, text = '' } = shop;
+    return new Plan(
+      { card, source: { type: 'file', name: file.name, text } },
+      catalogue.commanders,
+    );
+  });
 
   function take(id: string) {
     const { source } =
@@ -74,10 +81,10 @@
 <svelte:window {onkeydown} />
 
 <main>
-  <Header {desk} {scenarios} onnew={(surprise) => (starting = { surprise })} ontake={take} />
+  <Header {desk} {plan} {scenarios} onnew={(surprise) => (starting = { surprise })} ontake={take} />
   <Worktop {desk} />
   <Panel {desk} />
-  <Footer {desk} commanders={catalogue.commanders} onplay={play} />
+  <Footer {desk} {plan} commanders={catalogue.commanders} onplay={play} />
   {#if starting}
     <NewTable {shop} {...starting} onclose={() => (starting = undefined)} onplay={play} />
   {/if}

@@ -88,6 +88,9 @@
   />
 {/if}
 
+{#if thing?.sort === 'zone'}<small>
+    Units that are left to the player are set out in here.
+  </small>{/if}
 {#if piece}<PieceDetails {desk} {key} entry={piece} />{/if}
 {#if unit}<UnitDetails {shop} {key} {unit} />{/if}
 

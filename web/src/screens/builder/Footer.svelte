@@ -4,21 +4,18 @@
   import type { Commander } from '../../api/types';
   import Icon from '../../widgets/Icon.svelte';
   import Fairness from '../lab/Fairness.svelte';
-  import { Plan } from '../setup/plan.svelte';
+  import type { Plan } from '../setup/plan.svelte';
   import type { Desk } from './desk.svelte';
   import { sentence } from './things';
   import { isWithin } from './workshop.svelte';
 
-  type Props = { desk: Desk; commanders: Commander[]; onplay: () => void };
-  let { desk, commanders, onplay }: Props = $props();
+  type Props = { desk: Desk; plan: Plan; commanders: Commander[]; onplay: () => void };
+  let { desk, plan, commanders, onplay }: Props = $props();
 
   const { shop } = $derived(desk);
-  const { problems, text = '', card, file } = $derived(shop);
+  const { problems } = $derived(shop);
   const [first] = $derived(problems);
   const about = $derived(first && shop.things.find(({ key }) => isWithin(first.key, key))?.name);
-  const plan = $derived(
-    new Plan({ card, source: { type: 'file', name: file.name, text } }, commanders),
-  );
 </script>
 
 <footer>

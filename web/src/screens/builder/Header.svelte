@@ -14,22 +14,25 @@
     mdiUndo,
   } from '@mdi/js';
   import { builder } from '../../api/builder';
+  import { printers } from '../../api/print';
   import { HOME } from '../../route.svelte';
   import Dialog from '../../widgets/Dialog.svelte';
   import FileButton from '../../widgets/FileButton.svelte';
   import Icon from '../../widgets/Icon.svelte';
   import { textOf } from '../../widgets/upload';
-  import type { Scenario } from '../setup/plan.svelte';
+  import PrintButton from '../print/PrintButton.svelte';
+  import type { Plan, Scenario } from '../setup/plan.svelte';
   import type { Desk } from './desk.svelte';
   import { downloadScenario } from './mine.svelte';
 
   type Props = {
     desk: Desk;
+    plan: Plan;
     scenarios: Scenario[];
     onnew: (surprise: boolean) => void;
     ontake: (id: string) => void;
   };
-  let { desk, scenarios, onnew, ontake }: Props = $props();
+  let { desk, plan, scenarios, onnew, ontake }: Props = $props();
 
   const { shop } = $derived(desk);
   let isOpen = $state(false);
@@ -90,11 +93,14 @@
     </div>
     <details>
       <summary>Start from a scenario</summary>
-      <div class="chips">
-        {#each scenarios as { card } (card.id)}
-          <button onclick={closing(() => ontake(card.id ?? ''))}>{card.field.name}</button>
-        {/each}
-      </div>
+      {#each new Set(scenarios.map(({ card }) => card.field.game)) as game (game)}
+        <h3>{game}</h3>
+        <div class="chips">
+          {#each scenarios.filter(({ card }) => card.field.game === game) as { card } (card.id)}
+            <button onclick={closing(() => ontake(card.id ?? ''))}>{card.field.name}</button>
+          {/each}
+        </div>
+      {/each}
     </details>
     <div class="buttons">
       <FileButton accept=".toml" onfile={open}>
@@ -107,6 +113,10 @@
       </button>
     </div>
     <button onclick={closing(saveCopy)}><Icon path={mdiContentCopy} /> Save as a copy</button>
+    {#if shop.text && shop.problems.length === 0}<PrintButton
+        name={shop.file.name}
+        printer={printers.game(plan.game)}
+      />{/if}
     <small>If you start another table, Undo brings this one back.</small>
   </Dialog>
 {/if}
@@ -125,6 +135,11 @@
     font-size: 1.4rem;
     text-overflow: ellipsis;
     white-space: nowrap;
+  }
+
+  h3 {
+    margin: 10px 0 4px;
+    font-size: 1rem;
   }
 
   h1 small {

@@ -82,7 +82,7 @@
           <button onclick={() => (seed = freshSeed())}>
             <Icon path={mdiDiceMultiple} /> Another
           </button>
-          <button disabled={busy || !!problem} onclick={() => take()}>Change it</button>
+          <button disabled={busy || !!problem} onclick={() => take()}>Edit it</button>
           <button class="primary" disabled={busy || !!problem} onclick={() => take(onplay)}>
             Play
           </button>

@@ -112,6 +112,7 @@
     {#if kit.camp}<button onclick={() => place('camp')}>Place the camp</button>{/if}
   </div>
   {#if kit.alignments.length > 0}
+    <b>Its wizards</b>
     <Segments
       label="{entry.name}'s alignment"
       choices={choices(kit.alignments)}

@@ -31,6 +31,11 @@
   chosen={desk.draws ? 'draw' : 'drop'}
   onchoose={(id) => (desk.draws = id === 'draw')}
 />
+<small>
+  {desk.draws
+    ? 'Pick a kind, and then draw it on the table.'
+    : 'Tap a piece to lay it. Then drag it, or any unit, into place.'}
+</small>
 <div class="tiles" role="group" aria-label="Add terrain">
   {#each palette.pieces as entry (entry.label)}
     <button onclick={() => take(entry)}><Swatch pieces={[entry.piece]} />{entry.label}</button>

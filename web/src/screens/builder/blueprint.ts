@@ -85,17 +85,30 @@ function moveArmies({ objective, side: sides }: Blueprint, move: Move) {
 
 const tidy = (count: number, places = 2) => Number(count.toFixed(places)) + 0;
 
-/** The terrain stays round the middle, and the armies go with their edges. */
+/**
+ * Everything keeps its place as a share of the table. A piece keeps its size too, unless it must
+ * stretch to stay at an edge or joined to another, as a river or a castle's wall must.
+ */
 export function resize(file: Blueprint, width: number, depth: number) {
   const was = { ...file.table };
-  const [east, north] = [(width - was.width) / 2, (depth - was.depth) / 2];
+  if (width === was.width && depth === was.depth) return;
+  const spread: Move = ([x = 0, y = 0]) => [
+    x === was.width ? width : tidy((x / was.width) * width),
+    y === was.depth ? depth : tidy((y / was.depth) * depth),
+  ];
+  const joints = file.terrain.flatMap(({ line }) => line?.map(String) ?? []);
+  const isTied = ([x = 0, y = 0]: number[]) =>
+    Math.min(x, y, was.width - x, was.depth - y) <= 0 ||
+    joints.indexOf(`${x},${y}`) !== joints.lastIndexOf(`${x},${y}`);
   for (const entry of file.terrain) {
-    movePiece(entry, ([x = 0, y = 0]) => [tidy(x + east), tidy(y + north)]);
+    const points = entry.polygon ?? entry.line ?? [entry.at ?? []];
+    const mean = (axis: number) =>
+      points.reduce((sum, it) => sum + (it[axis] ?? 0), 0) / points.length;
+    const [east = 0, north = 0] = spread([mean(0), mean(1)]).map((to, axis) => to - mean(axis));
+    const slide: Move = ([x = 0, y = 0]) => [tidy(x + east), tidy(y + north)];
+    movePiece(entry, points.some(isTied) ? spread : slide);
   }
-  moveArmies(file, ([x = 0, y = 0]) => [
-    Math.min(tidy((x * width) / was.width), width),
-    Math.min(tidy((y * depth) / was.depth), depth),
-  ]);
+  moveArmies(file, spread);
   Object.assign(file.table, { width, depth });
 }
 

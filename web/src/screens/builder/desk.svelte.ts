@@ -3,7 +3,7 @@ import { pace } from '../../play/pace.svelte';
 import { Camera } from '../../table/camera.svelte';
 import { Eye } from './eye.svelte';
 import { Pen } from './pen.svelte';
-import { pointsOf } from './reshaping';
+import { middleOf, pointsOf } from './reshaping';
 import { isWithin, type Workshop } from './workshop.svelte';
 
 export type Tab = 'terrain' | 'armies' | 'battle' | 'photo';
@@ -71,7 +71,11 @@ export class Desk {
     this.view?.focus({ preventScroll: true });
   }
 
+  /** The lookout starts with the chosen unit, or else the first. */
   toggleEye() {
-    this.eye = this.eye ? null : new Eye(this.shop, this.middle);
+    const { thing, things } = this.shop;
+    const near = thing?.sort === 'unit' ? thing : things.find(({ sort }) => sort === 'unit');
+    this.eye = this.eye ? null : new Eye(this.shop, near ? middleOf([near.shape]) : this.middle);
+    if (this.eye) this.camera.show([this.eye.at]);
   }
 }

@@ -48,6 +48,6 @@ export class Eye {
       Math.round((100 * letters.filter((it) => it === letter).length) / letters.length);
     this.shade = canvas.toDataURL();
     const cover = share('+') ? `, ${share('+')}% gives cover (amber)` : '';
-    this.summary = `From here ${share('.')}% is in plain view${cover} and ${share('#')}% is hidden (dark).`;
+    this.summary = `From here ${share('.')}% is in plain view${cover} and ${share('#')}% is hidden (dark). Tap to look from elsewhere.`;
   }
 }

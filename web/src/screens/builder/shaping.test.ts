@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import type { Point, Shape } from '../../api/types';
+import { type Blueprint, resize } from './blueprint';
 import { areInOrder, type Corners, perspective } from './photo.svelte';
 import { extent, moved, simplified, stretched, untangled } from './reshaping';
 
@@ -30,4 +31,22 @@ test('a drawn line keeps its corners and loses its wobbles', () => {
 test('an outline that runs past its start is cut back', () => {
   const square = pairs(0, 0, 10, 0, 10, 10, 2, 10);
   expect(untangled([...square, [3, -2]])).toEqual(square);
+});
+
+test('on a table twice as wide, a fence keeps its length, and a river and a castle stretch', () => {
+  // prettier-ignore
+  const [before, after] = [
+    [[[10, 10], [20, 10]], [[0, 30], [100, 30]], [[40, 60], [50, 60]], [[50, 60], [50, 70]]],
+    [[[25, 5], [35, 5]], [[0, 15], [200, 15]], [[80, 30], [100, 30]], [[100, 30], [100, 35]]],
+  ];
+  const guard = { at: [45, 60] };
+  const file = {
+    table: { width: 100, depth: 80 },
+    terrain: before.map((line) => ({ line })),
+    objective: {},
+    side: [{ unit: [guard] }],
+  } as Blueprint;
+  resize(file, 200, 40);
+  expect(file.terrain.map(({ line }) => line)).toEqual(after);
+  expect(guard.at).toEqual([90, 30]);
 });

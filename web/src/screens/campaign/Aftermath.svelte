@@ -80,10 +80,6 @@
     align-items: center;
   }
 
-  h2 {
-    font-size: 1.3rem;
-  }
-
   h2,
   h3 {
     overflow-wrap: anywhere;

@@ -2,7 +2,6 @@
 <script lang="ts">
   import { mdiAccountMultipleOutline } from '@mdi/js';
   import { untrack } from 'svelte';
-  import { printers } from '../../api/print';
   import type { Catalogue } from '../../api/types';
   import { HOME } from '../../route.svelte';
   import ActionBar from '../../widgets/ActionBar.svelte';
@@ -10,13 +9,13 @@
   import { points } from '../../widgets/points';
   import RuleLink from '../../widgets/RuleLink.svelte';
   import Company from '../together/Company.svelte';
-  import PrintButton from '../print/PrintButton.svelte';
   import Aftermath from './Aftermath.svelte';
   import Builder from './Builder.svelte';
   import type { Campaign } from './campaign.svelte';
   import Fields from './Fields.svelte';
   import Ledger from './Ledger.svelte';
   import Page from './Page.svelte';
+  import RealToys from './RealToys.svelte';
   import ReportForm from './ReportForm.svelte';
   import Scoreboard from './Scoreboard.svelte';
 
@@ -72,15 +71,12 @@
         <Builder {campaign} {army} {side} commanders={catalogue.commanders} />
       {/each}
     </div>
-    {#if campaign.isHost && (stage.type === 'muster' ? !stage.forfeit : isUnderWay && isReal)}
-      <Fields {catalogue} bind:field />
+    {#if campaign.isHost}
+      {const isOpen = $derived(stage.type === 'muster' ? !stage.forfeit : isUnderWay && isReal)}
+      {#if isOpen}<Fields {catalogue} bind:field />{/if}
+      <RealToys {campaign} {field} {isOpen} />
     {/if}
     <Ledger {campaign} />
-    {#if campaign.isHost}<PrintButton
-        name={view.name}
-        printer={printers.campaign(view.id)}
-        parts={['campaign', 'reference', 'measures']}
-      />{/if}
     <ActionBar {problem} {note}>
       {#if stage.type === 'over'}
         <a class="button primary" href={HOME}>Back to the start</a>
@@ -97,9 +93,6 @@
         {#if address}
           <a class="button primary" href={address}>Go to battle {stage.battle}</a>
         {:else}
-          <button onclick={() => campaign.begin(stage.battle, field, 'real-table')}>
-            Umpire it
-          </button>
           <button class="primary" onclick={() => campaign.begin(stage.battle, field)}>
             Fight it on the screen
           </button>
@@ -107,14 +100,11 @@
       {:else if stage.forfeit}
         <button class="primary" onclick={() => campaign.begin(stage.battle, null)}>Carry on</button>
       {:else}
-        {const disabled = $derived(stage.hindrance !== null)}
-        <button {disabled} onclick={() => campaign.begin(stage.battle, null)}>
-          Just enter a result
-        </button>
-        <button {disabled} onclick={() => campaign.begin(stage.battle, field, 'real-table')}>
-          Umpire real toys
-        </button>
-        <button class="primary" {disabled} onclick={() => campaign.begin(stage.battle, field)}>
+        <button
+          class="primary"
+          disabled={stage.hindrance !== null}
+          onclick={() => campaign.begin(stage.battle, field)}
+        >
           Fight battle {stage.battle}
         </button>
       {/if}
@@ -145,9 +135,5 @@
   p {
     flex: 1;
     font-weight: 600;
-  }
-
-  h2 {
-    font-size: 1.3rem;
   }
 </style>

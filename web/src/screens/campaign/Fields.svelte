@@ -24,10 +24,6 @@
 </section>
 
 <style>
-  h2 {
-    font-size: 1.3rem;
-  }
-
   div {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(8rem, 1fr));

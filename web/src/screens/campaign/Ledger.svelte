@@ -27,7 +27,6 @@
 <style>
   h2 {
     margin-bottom: 6px;
-    font-size: 1.3rem;
   }
 
   .pair {

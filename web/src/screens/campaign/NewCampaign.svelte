@@ -5,6 +5,7 @@
   import { looksOf } from '../../table/art/sides';
   import ActionBar from '../../widgets/ActionBar.svelte';
   import Check from '../../widgets/Check.svelte';
+  import Commanders from '../../widgets/Commanders.svelte';
   import Emblem from '../../widgets/Emblem.svelte';
   import Segments from '../../widgets/Segments.svelte';
   import Option from '../setup/Option.svelte';
@@ -83,12 +84,7 @@
                 bind:value={side.name}
               />
             </header>
-            <Segments
-              label="Who commands {side.name}"
-              choices={commanders}
-              chosen={plan.commanders[id] ?? ''}
-              onchoose={(commander) => (plan.commanders[id] = commander)}
-            />
+            <Commanders side={side.name} {commanders} bind:chosen={plan.commanders[id]} />
             {#if fantasy}
               <Segments
                 label="The magic of {side.name}"

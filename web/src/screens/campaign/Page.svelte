@@ -38,6 +38,10 @@
     align-items: start;
   }
 
+  main :global(:is(.card, header) h2) {
+    font-size: 1.3rem;
+  }
+
   main :global(section.card) {
     padding: 14px;
   }

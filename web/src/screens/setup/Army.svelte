@@ -3,11 +3,11 @@
   import { mdiAlertOutline, mdiCheck, mdiPlus } from '@mdi/js';
   import type { Commander, SideId, UnitId } from '../../api/types';
   import type { Look } from '../../table/art/sides';
+  import Commanders from '../../widgets/Commanders.svelte';
   import Emblem from '../../widgets/Emblem.svelte';
   import Icon from '../../widgets/Icon.svelte';
   import { points } from '../../widgets/points';
   import Recruit from '../../widgets/Recruit.svelte';
-  import Segments from '../../widgets/Segments.svelte';
   import Stepper from '../../widgets/Stepper.svelte';
   import Warnings from '../../widgets/Warnings.svelte';
   import type { Plan } from './plan.svelte';
@@ -17,7 +17,6 @@
 
   const { sides, units, prices } = $derived(plan.card.field);
   const name = $derived(sides[side]?.name);
-  const commander = $derived(commanders.find(({ id }) => id === plan.commanders[side]));
   const advice = $derived(plan.adviceFor(side));
   const worth = $derived(plan.pointsOf(side));
 
@@ -43,13 +42,7 @@
       <Icon path={plan.isHelped(side) ? mdiCheck : mdiPlus} size={18} /> Extra men for a child
     </button>
   </header>
-  <Segments
-    label="Who commands {name}"
-    choices={commanders}
-    chosen={commander?.id ?? ''}
-    onchoose={(id) => (plan.commanders[side] = id)}
-  />
-  <small>{commander?.detail}</small>
+  <Commanders side={name} {commanders} bind:chosen={plan.commanders[side]} />
   <details>
     <summary>{prices.length > 0 ? 'Build the army' : 'Change the numbers'}</summary>
     {#each units as unit, id (id)}

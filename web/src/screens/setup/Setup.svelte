@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { mdiPencilRuler } from '@mdi/js';
+  import { mdiBookOpenVariant, mdiPencilRuler } from '@mdi/js';
   import { untrack } from 'svelte';
   import { refusalOf, server } from '../../api/client';
   import { printers } from '../../api/print';
@@ -10,7 +10,7 @@
   import ActionBar from '../../widgets/ActionBar.svelte';
   import Icon from '../../widgets/Icon.svelte';
   import RuleDialog from '../../widgets/RuleDialog.svelte';
-  import Segments from '../../widgets/Segments.svelte';
+  import { rulePage } from '../../widgets/rules.svelte';
   import TitleBar from '../../widgets/TitleBar.svelte';
   import Fairness from '../lab/Fairness.svelte';
   import PrintButton from '../print/PrintButton.svelte';
@@ -20,15 +20,10 @@
   import { scenariosOf } from './scenarios';
   import Sides from './Sides.svelte';
   import Toys from './Toys.svelte';
+  import Venue from './Venue.svelte';
 
   type Props = { catalogue: Catalogue; opened?: Scenario; id: string | null; play?: Play };
   let { catalogue, opened, id, play }: Props = $props();
-
-  const PLAYS: { id: Play; label: string }[] = [
-    { id: 'screen', label: 'On the screen' },
-    { id: 'real-dice', label: 'On the screen, with real dice' },
-    { id: 'real-table', label: 'Real toys' },
-  ];
 
   const scenarios = $derived(scenariosOf(catalogue, opened));
   const scenario = $derived(scenarios.find(({ card }) => card.id === id) ?? scenarios[0]);
@@ -86,21 +81,24 @@
             </optgroup>
           {/each}
         </select>
-        <p>{field.description}</p>
+        <p><strong>{field.game}.</strong> {field.description}</p>
         <p><strong>To win:</strong> {field.goal}</p>
-        <PrintButton name={field.name} printer={(order) => printers.game(plan.game)(order)} />
-        <a class="button" href={builderOf(plan.card.id)}>
-          <Icon path={mdiPencilRuler} /> Change the table
-        </a>
+        <div class="buttons">
+          <button type="button" onclick={() => (rulePage.openAt = '')}>
+            <Icon path={mdiBookOpenVariant} /> Read the rules
+          </button>
+          <a class="button" href={builderOf(plan.card.id)}>
+            <Icon path={mdiPencilRuler} /> Change the table
+          </a>
+          <PrintButton name={field.name} printer={(order) => printers.game(plan.game)(order)} />
+        </div>
       </section>
       <div class="choices">
         <section class="card play">
-          <Segments
-            label="Where it is played"
-            choices={PLAYS}
-            chosen={plan.play}
+          <Venue
+            play={plan.play}
             onchoose={(chosen) => {
-              plan.play = play = PLAYS.find(({ id }) => id === chosen)?.id ?? 'screen';
+              plan.play = play = chosen;
               plan.toys = [];
             }}
           />
@@ -147,7 +145,15 @@
   }
 
   .play {
-    padding: 6px;
+    padding: 14px 14px 8px;
+  }
+
+  .buttons {
+    font-size: 0.9rem;
+  }
+
+  .buttons > * {
+    padding-inline: 6px;
   }
 
   select {

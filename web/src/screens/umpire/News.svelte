@@ -18,7 +18,7 @@
   });
 </script>
 
-<ol role="log" aria-label="What has just happened">
+<div role="log" aria-label="What has just happened"><ol>
   {#each told.slice(-Math.max(most, fresh)) as event (event)}
     <li class={{ heading: event.heading, old: !told.slice(-fresh).includes(event) }}>
       {#if event.side !== null}<Emblem look={battle.looks(event.side)} size={22} />{/if}
@@ -29,7 +29,7 @@
       </div>
     </li>
   {/each}
-</ol>
+</ol></div>
 
 <style>
   ol {
@@ -47,7 +47,7 @@
     font-weight: 600;
   }
 
-  div {
+  li div {
     min-width: 0;
   }
 
