@@ -65,10 +65,7 @@ test('Fireteams is two clicks from home, and is fought to its result', async ({ 
     const moving = (await player.phase.innerText()) === 'Move';
     moved = moving && !moved;
     if (moved) await player.play(await player.inches(24.5, 11));
-    const legal = (await player.confirm.isVisible()) && (await player.confirm.isEnabled());
-    const button = legal ? player.confirm : player.finish;
-    deeds.push((await button.innerText()).trim());
-    await player.play(button);
+    deeds.push(await player.carryOn());
   }
   expect(deeds).toEqual(expect.arrayContaining(['Move', 'Declare']));
   await expect(page.getByRole('columnheader', { name: 'Hits expected' })).toBeVisible();
@@ -98,8 +95,13 @@ test('a table is built, a side picked and the men set out by hand', async ({ pag
   await player.play(player.confirm);
   while (await player.button('Place the rest for me').isVisible()) await player.play(player.finish);
 
-  await player.play(await player.inches(21, 30));
-  await expect(player.button(/north/i)).toHaveAttribute('aria-pressed', 'true');
+  // Whoever picks, Green ends up in the north, and the table is turned to face him.
+  const isGreen = (await player.status.innerText()).startsWith('Green');
+  await player.play(await player.inches(21, isGreen ? 30 : 2));
+  await expect(player.button(isGreen ? /north/i : /south/i)).toHaveAttribute(
+    'aria-pressed',
+    'true',
+  );
   await player.play(player.confirm);
 
   for (const standing of [5, 10]) {
@@ -108,6 +110,7 @@ test('a table is built, a side picked and the men set out by hand', async ({ pag
     await player.play(player.confirm);
     await expect(page.locator('[data-figure]')).toHaveCount(standing);
   }
+  expect((await player.inches(21, 30)).y).toBeGreaterThan((await player.inches(21, 2)).y);
   await expect(player.clock).toContainText('Round 1 of');
 });
 

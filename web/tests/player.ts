@@ -128,6 +128,20 @@ export class Player {
     );
   }
 
+  /** Confirms what is proposed if it can, and otherwise finishes the phase. Returns what was pressed. */
+  async carryOn(): Promise<string> {
+    // The last button is the confirming one. Its place is fixed, so no frame need be waited for.
+    const { deed, ...spot } = await this.page
+      .locator('button.finish, button.confirm:enabled')
+      .evaluateAll((buttons: HTMLElement[]) => {
+        const button = buttons[buttons.length - 1];
+        const { x, y, width, height } = button.getBoundingClientRect();
+        return { deed: button.innerText.trim(), x: x + width / 2, y: y + height / 2 };
+      });
+    await this.play(spot);
+    return deed;
+  }
+
   /** Marches figure 0's squad north on turn 1, and from then on fires. Returns the buttons pressed. */
   async fightToTheEnd() {
     const deeds: string[] = [];
@@ -139,10 +153,7 @@ export class Player {
         continue;
       }
       if (phase === 'Move' && turns === 1) await this.play(await this.spotOf(0, 10));
-      const legal = (await this.confirm.isVisible()) && (await this.confirm.isEnabled());
-      const button = legal ? this.confirm : this.finish;
-      deeds.push((await button.innerText()).trim());
-      await this.play(button);
+      deeds.push(await this.carryOn());
     }
     return deeds;
   }

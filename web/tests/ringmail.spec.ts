@@ -135,7 +135,7 @@ test.describe('on a phone', () => {
     await player.play(await player.inches(36, 50));
     await expect(page.getByText(/The chance of a breach is (100%|certain)/)).toBeVisible();
     const [west, east] = [await player.inches(35, 50), await player.inches(36, 50)];
-    expect(east.x - west.x).toBeGreaterThan(7);
+    expect(east.x - west.x).toBeGreaterThan(14);
     await player.play(player.confirm);
     await player.play(player.button('Wizard: fireball'));
     await player.play(await player.spotOf(DRAGON));
@@ -145,5 +145,12 @@ test.describe('on a phone', () => {
     await expect(page.locator('[data-ruin=weak-wall]')).toBeAttached();
     await expect(player.log).toContainText('throws a fireball');
     await expect(player.figure(DRAGON)).toHaveCount(0);
+
+    // From however far off, the knob leaves one man's ghost in sight.
+    await player.play(player.button('Wizard'));
+    await player.press(player.button('Fit the whole table'));
+    await player.play(await player.inches(14, 31));
+    const [ghost, knob] = [await player.inches(14, 31), await page.locator('.knob').boundingBox()];
+    expect(ghost.y - (knob ? knob.y + knob.height : Infinity)).toBeGreaterThan(8);
   });
 });

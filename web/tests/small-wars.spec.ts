@@ -23,10 +23,7 @@ test('Two Battalions is fought to its result', async ({ page, player }) => {
   // From then on Red stands, and takes every shot as Blue comes on.
   const deeds: string[] = [];
   while (!(await player.rematch.isVisible())) {
-    const legal = (await player.confirm.isVisible()) && (await player.confirm.isEnabled());
-    const button = legal ? player.confirm : player.finish;
-    deeds.push((await button.innerText()).trim());
-    await player.play(button);
+    deeds.push(await player.carryOn());
   }
   expect(deeds).toContain('Aim');
   // The drummer and the standard bearer are not among Red's twenty.

@@ -9,7 +9,11 @@ const JOUST = readFileSync(new URL('../../scenarios/first-joust.toml', import.me
 // WebGL may be in software, where every pixel counts.
 test.use({ viewport: { width: 800, height: 520 } });
 test.beforeEach(({ page }) =>
-  page.addInitScript(() => localStorage.setItem('tinwar.plain-toys', 'yes')),
+  page.addInitScript(() => {
+    localStorage.setItem('tinwar.plain-toys', 'yes');
+    // No frame seems slow, so the picture is the same on any machine.
+    performance.now = () => 0;
+  }),
 );
 
 const shortened = (scenario: string, turns: number) =>
@@ -26,7 +30,7 @@ async function seen(page: Page, hue: keyof typeof HUES, across = [0, 1], below =
     const pen = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
     pen?.drawImage(toys, 0, 0);
     const data = pen?.getImageData(0, 0, width, height).data ?? [];
-    const [xs, ys]: number[][] = [[], []];
+    let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
     for (let pixel = 0; pixel < width * height; pixel++) {
       if (data[4 * pixel + 3] < 255) continue;
       const [r, g, b] = data.slice(4 * pixel, 4 * pixel + 3);
@@ -34,12 +38,12 @@ async function seen(page: Page, hue: keyof typeof HUES, across = [0, 1], below =
       const hue = (Math.atan2(Math.sqrt(3) * (g - b), 2 * r - g - b) * 180) / Math.PI;
       const vivid = Math.min(r, g, b) < 0.5 * Math.max(r, g, b);
       if (!vivid || hue < least || hue > most || x < from || x > to || y < below) continue;
-      xs.push(view.left + x * view.width);
-      ys.push(view.top + y * view.height);
+      [left, right] = [Math.min(left, x), Math.max(right, x)];
+      [top, bottom] = [Math.min(top, y), Math.max(bottom, y)];
     }
-    const [left, top] = [Math.min(...xs), Math.min(...ys)];
-    const [wide, high] = [Math.max(...xs) - left, Math.max(...ys) - top];
-    return xs.length > 0 && { x: left + wide / 2, y: top + high / 2, wide, high };
+    const [wide, high] = [(right - left) * view.width, (bottom - top) * view.height];
+    const [x, y] = [view.left + left * view.width, view.top + top * view.height];
+    return wide >= 0 && { x: x + wide / 2, y: y + high / 2, wide, high };
   };
   // Two frames see out any that is being drawn.
   await page.evaluate(
@@ -91,6 +95,22 @@ test('the toys are fetched on demand, remembered, and give way to the map if the
   await seen(page, 'green');
   await expect(player.figure(0)).toHaveCount(0);
 
+  // Nothing is drawn until something changes.
+  const frames = await page.evaluateHandle(() => {
+    const frames = { drawn: 0 };
+    const { clear } = WebGL2RenderingContext.prototype;
+    WebGL2RenderingContext.prototype.clear = function (buffers) {
+      frames.drawn++;
+      clear.call(this, buffers);
+    };
+    return frames;
+  });
+  await player.press(player.button('Mute the toys'));
+  await seen(page, 'green');
+  expect(await frames.jsonValue()).toEqual({ drawn: 0 });
+  await player.press(player.button('Walk round the table'));
+  await expect.poll(() => frames.evaluate(({ drawn }) => drawn)).toBeGreaterThan(0);
+
   await page
     .locator('canvas')
     .last()
@@ -109,6 +129,8 @@ test('without WebGL the map stays, and the game goes on', async ({ page, player 
   await expect(player.figure(0)).toBeVisible();
   await player.play(player.confirm);
   await expect(player.phase).not.toHaveText('Orders');
+  await player.press(page.getByRole('alert').filter({ hasText: 'map' }).getByRole('button'));
+  expect(await page.evaluate(() => localStorage.getItem('tinwar.view'))).toBe('map');
 });
 
 test('Army Guy by keyboard: from his eye, half of a man in half cover is seen', async ({
@@ -161,6 +183,7 @@ test('Ringmail by mouse: men are lassoed, and sent where the table is tapped', a
   player,
 }) => {
   await start(player, shortened(JOUST, 2));
+  await player.press(player.button('Fit the whole table'));
   await player.press(player.button('Lasso'));
   const { x, y, wide, high } = await seen(page, 'red', [0.2, 0.8], 0.5);
   await player.play({ x: x - wide, y: y - high });

@@ -21,6 +21,8 @@ export class Command implements Hand {
     const man = this.#pickable(touch);
     if (draft?.held) {
       draft.adjust(draft.held, touch.at);
+    } else if (draft?.knob && touch.knob) {
+      draft.held = draft.knob.id;
     } else if (man && !offer) {
       draft?.tapMan(man.id);
     } else if (offer && offer !== draft?.offer) {
@@ -80,8 +82,11 @@ export class Command implements Hand {
     return draft.offers.find((offer) => offer !== draft.offer && covers(offer));
   }
 
-  #handle(draft: Draft, { at, reach }: Touch) {
-    const handle = nearest(draft.handles, (it) => distance(it.at, at) - it.radius, reach / 2);
+  #handle(draft: Draft, { at, reach, knob }: Touch) {
+    const turning = draft.knob?.id;
+    if (knob && turning) return (to: Touch) => draft.adjust(turning, to.at);
+    const others = draft.handles.filter(({ id }) => id !== turning);
+    const handle = nearest(others, (it) => distance(it.at, at) - it.radius, reach / 2);
     if (!handle) return null;
     const grip = minus(handle.at, at);
     return (to: Touch) => draft.adjust(handle.id, plus(to.at, grip));

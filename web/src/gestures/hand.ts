@@ -9,6 +9,8 @@ export type Touch = {
   tagged?: UnitId;
   /** The man whose letter was touched. */
   lettered?: FigureId;
+  /** The knob was touched. */
+  knob?: boolean;
   /** Shift was held. */
   shifted?: boolean;
 };

@@ -38,6 +38,7 @@ export function pointers(camera: Camera, hand: () => Hand): Attachment<HTMLEleme
         reach: (event.pointerType === 'mouse' ? 12 : 22) / camera.lens.scaleAt(camera.onTable(at)),
         tagged: numbered('data-unit'),
         lettered: numbered('data-man'),
+        knob: numbered('data-knob') !== undefined,
         shifted: event.shiftKey,
       };
     }

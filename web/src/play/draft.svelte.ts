@@ -9,7 +9,7 @@ import type {
   Spot,
   UnitId,
 } from '../api/types';
-import { minus, plus } from '../table/geometry';
+import { boxAround, minus, plus } from '../table/geometry';
 import { marksOf } from '../table/marks/marks';
 
 /** The most points that the server takes in one answer. */
@@ -141,6 +141,12 @@ export class Draft {
   get knob() {
     const turns = this.preview?.marks.some(({ type }) => type === 'terrain' || type === 'ghost');
     return turns ? this.handles.find(({ figure }) => figure === null) : undefined;
+  }
+
+  /** What the knob turns about. */
+  get pivot(): Point | null {
+    const ghosts = marksOf(this.preview?.marks ?? [], 'ghost').map(({ at }) => at);
+    return ghosts.length > 0 ? boxAround(ghosts).middle : this.picks.point;
   }
 
   choose(offer: Offer | null, figures: FigureId[] = []) {

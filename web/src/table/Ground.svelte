@@ -1,14 +1,20 @@
 <!-- @component The part of the table that does not move: frame, felt and terrain. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Field, Terrain as Piece, TerrainKind } from '../api/types';
+  import type { Field, Length, Terrain as Piece, TerrainKind } from '../api/types';
   import { TERRAIN } from './art/coats';
   import Terrain from './art/Terrain.svelte';
   import { mm } from './svg';
 
   /** `terrain` is what still stands, and `ruins` what has been breached. Children lie on the felt. */
-  type Props = { field: Field; terrain: Piece[]; ruins?: Piece[]; children?: Snippet };
-  let { field, terrain, ruins = [], children }: Props = $props();
+  type Props = {
+    field: Field;
+    terrain: Piece[];
+    ruins?: Piece[];
+    finest?: Length;
+    children?: Snippet;
+  };
+  let { field, terrain, ruins = [], finest, children }: Props = $props();
 
   const id = $props.id();
   const width = $derived(mm(field.size.width));
@@ -44,6 +50,7 @@
           {kind}
           height={tall}
           roofed={field.roofed}
+          {finest}
           shapes={pieces.map(({ shape }) => shape)}
         />{/if}
     {/each}

@@ -5,6 +5,7 @@
     FigureId,
     Mark,
     Outline,
+    Point,
     Prop,
     Terrain as Piece,
     UnitId,
@@ -19,8 +20,9 @@
   import Heights from './marks/Heights.svelte';
   import Labels from './marks/Labels.svelte';
   import ManTags from './marks/ManTags.svelte';
-  import { ghostsOf, inTheWay, marksOf } from './marks/marks';
+  import { firersOf, ghostsOf, inTheWay, marksOf } from './marks/marks';
   import Missiles from './marks/Missiles.svelte';
+  import { signsOf } from './marks/signposts';
   import Signs from './marks/Signs.svelte';
   import Traces from './marks/Traces.svelte';
   import UnitTags from './marks/UnitTags.svelte';
@@ -44,6 +46,8 @@
     /** The men that a tap would choose. */
     ready: FigureId[];
     chosen: UnitId | null;
+    /** The points that the player is holding, which no tag should hide. */
+    grips?: Point[];
     /** The target of the shot that is being lined up. */
     outline?: Outline | null;
     /** It is shown as toys whenever the player has asked for them. */
@@ -63,6 +67,7 @@
     named,
     ready,
     chosen,
+    grips = [],
     outline = null,
     switchable = false,
     looks,
@@ -73,6 +78,7 @@
   const faded = $derived(inTheWay(marks, men));
   const ghosts = $derived(ghostsOf(marks, men));
   const laying = $derived(marksOf(marks, 'terrain').map(({ piece }) => piece));
+  const lying = $derived(props.filter(({ carrier }) => carrier === null).map(({ at }) => at));
   const ToyTable = $derived(switchable ? toyBox.table : undefined);
   /** From a figure's eye there is only what he would see. */
   const marked = $derived(camera.head.share === 0);
@@ -101,6 +107,7 @@
     {ghosts}
     {faded}
     picked={marksOf(marks, 'ring').flatMap(({ figure, tone }) => (tone === 'good' ? figure : []))}
+    firing={firersOf(marks, men)}
     {props}
     {outline}
     {looks}
@@ -134,9 +141,20 @@
   <Missiles {marks} {progress} {camera} />
 </svg>
 {#if marked}
-  <UnitTags {field} {men} {props} {marks} {named} {chosen} {looks} {camera} />
+  {const signs = $derived(signsOf(marks, men, camera))}
+  <UnitTags
+    {field}
+    {men}
+    spots={[...lying, ...grips, ...ghosts.map(({ at }) => at)]}
+    {marks}
+    {signs}
+    {named}
+    {chosen}
+    {looks}
+    {camera}
+  />
   <ManTags {men} {marks} {ready} {looks} {camera} />
-  <Signs {marks} {men} {camera} />
+  <Signs {signs} />
   <Labels {marks} {looks} {camera} />
 {/if}
 

@@ -1,7 +1,17 @@
 import { cubicInOut } from 'svelte/easing';
 import { Tween } from 'svelte/motion';
 import type { Edge, Length, Point, Size } from '../api/types';
-import { clamp, cornersOf, minus, plus, times, turned } from './geometry';
+import {
+  between,
+  boxAround,
+  clamp,
+  cornersOf,
+  minus,
+  plus,
+  shortestTurn,
+  times,
+  turned,
+} from './geometry';
 import { Head } from './head.svelte';
 import { flown, Lens, type Pixel, viewFrom } from './lens';
 import { groundAt, type Relief, uprightAt } from './relief';
@@ -13,9 +23,10 @@ export type { Pixel };
 const TURN_FOR: Record<Edge, number> = { south: 0, east: 90, north: 180, west: 270 };
 /** Pixels kept clear round the table, and down the right side for the tools. */
 const MARGIN = 18;
-const GUTTER = 46;
-/** And along the top, for the toys' own tools and the heads of the furthest men. */
-const HEADROOM = 44;
+export const GUTTER = 46;
+/** And along the top, for the toys' own tools. */
+export const HEADROOM = 44;
+const TALL: Length = 45_000;
 /** Pixels a micrometre at the closest: a 25 mm base is then 100 pixels across. */
 const CLOSEST = 0.004;
 /** Degrees from straight down at which toys are seen: from afar, from close by, and at most. */
@@ -38,14 +49,16 @@ export class Camera {
   /** Takes the camera to a figure's eye. */
   readonly head: Head;
   readonly #size: Size;
-  readonly #near: Edge;
+  #near: Edge;
+  /** The degrees that the table has still to turn, after a change of edge. */
+  readonly #lag = new Tween(0, { easing: cubicInOut });
   readonly #glide: () => number;
   readonly #stance: Tween<Stance>;
 
   /** `glide` gives the milliseconds that the camera takes over a move of its own. */
   constructor(size: Size, near: Edge, glide: () => number) {
     this.#size = size;
-    this.#near = near;
+    this.#near = $state(near);
     this.#glide = glide;
     const stance = { middle: this.#centre, zoom: 1, spin: 0, stoop: 0 };
     this.#stance = new Tween(stance, { easing: cubicInOut });
@@ -59,12 +72,14 @@ export class Camera {
     const own = TURN_FOR[this.#near];
     const across = (own + 90) % 360;
     const scale = (turn: number) => this.#framing(this.#corners, turn, 0).scale;
-    return scale(across) > 1.2 * scale(own) ? across : own;
+    return scale(across) > 1.3 * scale(own) ? across : own;
   });
 
-  readonly #spin = $derived.by(() => (this.slanted ? this.#stance.current.spin : 0));
+  readonly #turn = $derived.by(
+    () => this.#squarely + this.#lag.current + (this.slanted ? this.#stance.current.spin : 0),
+  );
 
-  readonly #whole = $derived.by(() => this.#framing(this.#corners, this.#squarely + this.#spin));
+  readonly #whole = $derived.by(() => this.#framing(this.#corners, this.#turn));
 
   readonly lens = $derived.by(() => {
     const own = this.#lensFor(this.#stance.current);
@@ -136,6 +151,16 @@ export class Camera {
     this.#look({ middle: this.#centre, zoom: 1, spin, stoop: 0 }, this.#glide());
   }
 
+  /** Turns the table, to bring another edge to the bottom of the view. */
+  sitAt(edge: Edge) {
+    if (edge === this.#near) return;
+    const was = this.#squarely;
+    this.#near = edge;
+    void this.#lag.set(shortestTurn(was - this.#squarely), { duration: 0 });
+    void this.#lag.set(0, { duration: 2 * this.#glide() });
+    this.fit();
+  }
+
   /** Gives up any move of its own that is under way. */
   halt() {
     this.pan([0, 0]);
@@ -148,15 +173,12 @@ export class Camera {
   show(points: Point[], detail?: Length) {
     if (this.held || this.head.figure !== null || points.length === 0) return;
     const lens = this.#lensFor(this.#stance.current);
-    const within = points.map((point) => this.onTable(point));
+    const within = points.flatMap((point) => this.#upright(this.onTable(point)));
     // Toys repay a closer look than their marks on the map do.
-    const [least, ample] = this.slanted ? [18, 28] : [11, 18];
+    const [least, ample] = this.slanted ? [20, 32] : [11, 18];
     const tooSmall = detail !== undefined && detail * lens.view.scale < least;
-    if (!tooSmall && within.every((point) => this.#sees(lens.toScreen(point)))) return;
-    const { middle, scale } = this.#framing(within, lens.view.turn);
-    const wanted = Math.min(tooSmall ? ample / detail : lens.view.scale, 0.86 * scale);
-    const zoom = this.#allowed(wanted / this.#whole.scale);
-    this.#look({ middle: minus(middle, this.#bias(zoom)), zoom }, this.#glide());
+    if (!tooSmall && this.#sees(lens, within)) return;
+    this.#look(this.#stanceFor(within, tooSmall ? ample / detail : lens.view.scale), this.#glide());
   }
 
   /** The scale at which these points would just fill the view. */
@@ -210,11 +232,53 @@ export class Camera {
       middle: plus(middle, this.#bias(zoom)),
       rise: 0,
       scale: this.#whole.scale * zoom,
-      turn: this.#squarely + this.#spin,
+      turn: this.#turn,
       tilt: this.slanted ? Math.min(usual + stoop, TILT.most) : 0,
       focal: this.#focal,
     };
     return new Lens(view, this.#eye);
+  }
+
+  /** A place, and the ground that would be seen just over the head of a toy who stood there. */
+  #upright(at: Point): Point[] {
+    if (!this.relief) return [at];
+    return [at, plus(at, turned([0, 1.3 * (this.relief.footingAt(at) + TALL)], this.#turn))];
+  }
+
+  /** It shows the points at no more than a scale, and as little of the floor as it can. */
+  #stanceFor(points: Point[], most: number): Stance {
+    let stance = this.#stance.current;
+    // The tilt depends on the zoom, and the zoom that fits depends on the tilt.
+    for (let pass = 0; pass < 3; pass++) {
+      const { middle, scale } = this.#framing(points, this.#turn, this.#lensFor(stance).view.tilt);
+      const zoom = this.#allowed(Math.min(most, 0.88 * scale) / this.#whole.scale);
+      stance = { ...stance, middle: minus(middle, this.#bias(zoom)), zoom };
+    }
+    const inward = this.#inward(stance);
+    const slid = (share: number) => ({ ...stance, middle: between(stance.middle, inward, share) });
+    return (
+      [1, 0.75, 0.5, 0.25].map(slid).find((it) => this.#sees(this.#lensFor(it), points)) ?? stance
+    );
+  }
+
+  /** The nearest middle from which the view is all table, or else has all of the table. */
+  #inward(stance: Stance): Point {
+    const [lens, [wide, high]] = [this.#lensFor(stance), times(this.#room, 0.5)];
+    const rims: Pixel[] = [
+      [-wide, 0],
+      [wide, 0],
+      [0, -high],
+      [0, high],
+    ];
+    const { least, most } = boxAround(
+      rims.map((rim) => minus(lens.toTable(plus(this.#eye, rim)), stance.middle)),
+    );
+    const kept = (axis: 0 | 1) => {
+      const centre = this.#centre[axis];
+      const [from, to] = [-least[axis], 2 * centre - most[axis]];
+      return from < to ? clamp(stance.middle[axis], from, to) : clamp(centre, to, from);
+    };
+    return [kept(0), kept(1)];
   }
 
   #framing(points: Point[], turn: number, tilt = this.slanted ? TILT.far : 0) {
@@ -227,22 +291,17 @@ export class Camera {
     return clamp(zoom, 1, Math.max(CLOSEST / this.#whole.scale, 2));
   }
 
-  #sees([x, y]: Pixel): boolean {
-    const rim = MARGIN - 1;
-    return (
-      x > rim && x < this.width - GUTTER - rim && y > this.#headroom + rim && y < this.height - rim
-    );
+  #sees(lens: Lens, points: Point[]): boolean {
+    const [wide, high] = times(this.#room, 0.5);
+    return points
+      .map((point) => minus(lens.toScreen(point), this.#eye))
+      .every(([x, y]) => Math.abs(x) < wide + 1 && Math.abs(y) < high + 1);
   }
 
   /** Stops at the table's edges, so that it cannot be panned out of sight. */
   #look(change: Partial<Stance>, duration: number) {
     const stance = { ...this.#stance.current, ...change };
-    const half = turned(times(this.#room, 0.5 / (this.#whole.scale * stance.zoom)), this.#squarely);
-    const kept = (axis: 0 | 1) => {
-      const centre = this.#centre[axis];
-      const slack = this.slanted ? centre : Math.max(centre - Math.abs(half[axis]), 0);
-      return clamp(stance.middle[axis], centre - slack, centre + slack);
-    };
-    void this.#stance.set({ ...stance, middle: [kept(0), kept(1)] }, { duration });
+    const middle = this.slanted ? this.onTable(stance.middle) : this.#inward(stance);
+    void this.#stance.set({ ...stance, middle }, { duration });
   }
 }

@@ -52,7 +52,8 @@ export const toyBox = {
     [wanted, failed] = [false, true];
   },
 
+  /** The player has seen why, and settles for the map. */
   dismiss() {
-    failed = false;
+    this.wanted = false;
   },
 };

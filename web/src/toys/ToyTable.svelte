@@ -5,6 +5,7 @@
   import { pace } from '../play/pace.svelte';
   import type { Looks } from '../table/art/sides';
   import type { Camera } from '../table/camera.svelte';
+  import { clamp } from '../table/geometry';
   import { type Man, onTable, shownRadius } from '../table/men';
   import type { Upright } from '../table/relief';
   import { toyBox } from '../table/toybox.svelte';
@@ -29,14 +30,29 @@
     faded: FigureId[];
     /** The men who have been chosen. */
     picked: FigureId[];
+    firing: FigureId[];
     props: Prop[];
     outline: Outline | null;
     looks: Looks;
     camera: Camera;
     children: Snippet;
   };
-  let { terrain, ruins, hexes, men, ghosts, faded, picked, props, outline, ...given }: Props =
-    $props();
+  let {
+    terrain,
+    ruins,
+    hexes,
+    men,
+    ghosts,
+    faded,
+    picked,
+    firing,
+    props,
+    outline,
+    ...given
+  }: Props = $props();
+
+  /** Pixels a micrometre, at which one kind of man can be told from another. */
+  const LEGIBLE = 0.0008;
 
   // A table is made afresh for each battle.
   const { field, looks, camera } = untrack(() => given);
@@ -57,7 +73,13 @@
   });
 
   /** As on the map, men are larger than life from afar, unless the rules measure them. */
-  const sizeOf = (man: Man) => (field.statures ? 1 : shownRadius(man, camera.scale) / man.radius);
+  function sizeOf(man: Man) {
+    if (field.statures) return 1;
+    return Math.max(
+      shownRadius(man, camera.scale) / man.radius,
+      clamp(LEGIBLE / camera.scale, 1, 1.45),
+    );
+  }
 
   function statureOf(man: Man) {
     const { eye, tall } = castings.statureOf(man);
@@ -125,10 +147,12 @@
     return () => running.stop();
   });
 
-  $effect(() => antics.watch(men, picked, performance.now()));
+  $effect(() => antics.watch(men, { picked, firing }, performance.now()));
 
   // Most changes to the page, such as a roll of the dice, leave the toys as they were.
-  const scene = $derived(JSON.stringify([men, ghosts, faded, picked, props, outline, hexes]));
+  const scene = $derived(
+    JSON.stringify([men, ghosts, faded, picked, firing, props, outline, hexes]),
+  );
   $effect(() => {
     void [scene, land, camera.lens];
     frames.ask();

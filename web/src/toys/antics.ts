@@ -9,31 +9,35 @@ import { type Man, onTable } from '../table/men';
 export type Acting = { man: Man; lift: number; tip: number; size: number };
 
 /** Milliseconds at normal speed. */
-const LASTS = { hop: 237, jump: 320, drop: 420, rock: 650, topple: 650, leave: 1400 };
+const LASTS = { hop: 237, jump: 320, drop: 420, rock: 650, kick: 380, topple: 650, leave: 1400 };
 
 type Antic = { name: keyof typeof LASTS; began: number; lasts: number; was: Man };
+
+/** The men who have been chosen, and those who are shooting. */
+export type Cues = Record<'picked' | 'firing', FigureId[]>;
 
 export class Antics {
   readonly #antics = new Map<FigureId, Antic>();
   #men: Man[] = [];
-  #picked: FigureId[] = [];
+  #cues: Cues = { picked: [], firing: [] };
 
   /** `paced` gives the time to spend on so many milliseconds. With none, nothing is acted out. */
   constructor(private readonly paced: (milliseconds: number) => number) {}
 
   /** Starts an antic for each man to whom something has happened since the last call. */
-  watch(men: Man[], picked: FigureId[], now: number) {
+  watch(men: Man[], cues: Cues, now: number) {
     for (const man of men) {
       const was = this.#men[man.id];
-      const name =
-        was && anticOf(was, man, picked.includes(man.id) && !this.#picked.includes(man.id));
+      const isCued = (cue: keyof Cues) =>
+        cues[cue].includes(man.id) && !this.#cues[cue].includes(man.id);
+      const name = was && anticOf(was, man, isCued);
       if (!name) continue;
       const [last, lasts] = [this.#antics.get(man.id), this.paced(LASTS[name])];
       // A walker finishes one hop before he begins the next.
       if (name === 'hop' && last?.name === 'hop' && now < last.began + last.lasts) continue;
       this.#antics.set(man.id, { name, began: now, lasts, was });
     }
-    [this.#men, this.#picked] = [men, picked];
+    [this.#men, this.#cues] = [men, cues];
   }
 
   /** Everyone who is to be seen, and whether any is still moving. */
@@ -57,13 +61,18 @@ export const still = (man: Man): Acting => ({
   size: 1,
 });
 
-function anticOf(was: Man, man: Man, picked: boolean): Antic['name'] | undefined {
+function anticOf(
+  was: Man,
+  man: Man,
+  isCued: (cue: keyof Cues) => boolean,
+): Antic['name'] | undefined {
   if (!onTable(man)) return onTable(was) && man.pose === 'removed' ? 'leave' : undefined;
   if (!onTable(was)) return 'drop';
   if (man.pose === 'down') return was.pose === 'down' ? undefined : 'topple';
   if (distance(was.at, man.at) > 0) return 'hop';
   if (man.markers > was.markers) return 'rock';
-  return picked ? 'jump' : undefined;
+  if (isCued('firing') && man.pose !== 'prone') return 'kick';
+  return isCued('picked') ? 'jump' : undefined;
 }
 
 function acted(man: Man, { name, was }: Antic, share: number): Acting {
@@ -83,6 +92,8 @@ function acted(man: Man, { name, was }: Antic, share: number): Acting {
       return { ...rest, lift: 2 * (1 - bounceOut(share)) };
     case 'rock':
       return { ...rest, tip: 0.3 * (1 - share) * Math.sin(share * 5 * Math.PI) };
+    case 'kick':
+      return { ...rest, tip: 0.16 * Math.sin(Math.PI * Math.sqrt(share)) };
     case 'topple':
       return { ...rest, tip: bounceOut(share) };
     case 'leave': {

@@ -42,7 +42,7 @@ describe('figures', () => {
     expect([...MODELS.keys()]).toEqual(expect.arrayContaining(drawn));
     const castings = castingsOf(null);
     const shapes = [...drawn, 'constructor', 'yeti'].map((kind) =>
-      shapeOf(castings.figure(manOf({ kind }), false)),
+      shapeOf(castings.figure(manOf({ kind }), 'rough')),
     );
     expect(new Set(shapes).size).toBe(drawn.length + 1);
     expect(shapes.join()).not.toContain('NaN');
@@ -52,7 +52,7 @@ describe('figures', () => {
     const castings = castingsOf(null);
     for (const kind of ['rifleman', 'infantryman', 'trooper', 'infantry', 'archer', 'cavalry']) {
       const [green, tan] = [0, 1].map((side) =>
-        shapeOf(castings.figure(manOf({ kind, side }), false)),
+        shapeOf(castings.figure(manOf({ kind, side }), 'rough')),
       );
       expect(green === tan, kind).toBe(false);
     }
@@ -61,8 +61,8 @@ describe('figures', () => {
   test('an army guy is 1.5 in tall, and 0.4 in when prone', () => {
     const castings = castingsOf(STATURES);
     for (const kind of ['rifleman', 'heavy-gunner', 'officer']) {
-      expect(topOf(castings.figure(manOf({ kind }), true))).toBeCloseTo(38.1);
-      expect(topOf(castings.figure(manOf({ kind, pose: 'prone' }), true))).toBeCloseTo(10.16);
+      expect(topOf(castings.figure(manOf({ kind }), 'fine'))).toBeCloseTo(38.1);
+      expect(topOf(castings.figure(manOf({ kind, pose: 'prone' }), 'fine'))).toBeCloseTo(10.16);
     }
   });
 
@@ -82,10 +82,14 @@ describe('figures', () => {
 });
 
 describe('antics', () => {
-  function acted(paced: (milliseconds: number) => number, after: Partial<Man>) {
+  function acted(
+    paced: (milliseconds: number) => number,
+    after: Partial<Man>,
+    firing: number[] = [],
+  ) {
     const antics = new Antics(paced);
-    antics.watch([manOf()], [], 0);
-    antics.watch([manOf(after)], [], 0);
+    antics.watch([manOf()], { picked: [], firing: [] }, 0);
+    antics.watch([manOf(after)], { picked: [], firing }, 0);
     return (now: number) => antics.at(now);
   }
 
@@ -99,6 +103,12 @@ describe('antics', () => {
     const at = acted((it) => it, { pose: 'removed' });
     expect([0, 800].map((now) => at(now).cast[0]?.tip)).toEqual([0, expect.closeTo(1)]);
     expect(at(2000)).toEqual({ cast: [], busy: false });
+  });
+
+  test('a man who fires is kicked back, and stays on his feet', () => {
+    const at = acted((it) => it, {}, [0]);
+    expect(at(100).cast[0]?.tip).toBeGreaterThan(0.1);
+    expect(at(1000)).toMatchObject({ cast: [{ tip: 0 }], busy: false });
   });
 
   test('with reduced motion nothing is acted out', () => {

@@ -41,7 +41,7 @@ export type Parade = {
 
 /** Pixels across a base, from which a figure's buttons and eyes can be made out. */
 const CLOSE = 20;
-const GLOSS = { vertexColors: true, specular: '#777', shininess: 55 };
+const GLOSS = { vertexColors: true, specular: '#949494', shininess: 64 };
 
 /**
  * A man behind scenery shows faintly through it, so that he is never lost. He is blended without
@@ -49,7 +49,7 @@ const GLOSS = { vertexColors: true, specular: '#777', shininess: 55 };
  */
 const X_RAY: MeshBasicMaterialParameters = {
   vertexColors: true,
-  opacity: 0.5,
+  opacity: 0.62,
   blending: CustomBlending,
   blendSrcAlpha: OneFactor,
   depthFunc: GreaterDepth,
@@ -89,18 +89,20 @@ export class Troops extends Group {
     const everyone = [...cast, ...ghosts];
     const gives = ({ man }: Acting) => faded.includes(man.id);
     const solid = [...cast.filter((it) => !gives(it)), ...ghosts.filter(gives)];
-    const placed =
-      (fine: boolean) =>
-      (acting: Acting): Placed => {
-        const { at, radius } = acting.man;
-        const close = fine && 2 * radius * lens.scaleAt(at) > CLOSE;
-        return [this.castings.figure(acting.man, close), standing(acting, parade)];
-      };
+    const placed = (acting: Acting): Placed => {
+      const { at, radius } = acting.man;
+      const close = fine && 2 * radius * lens.scaleAt(at) > CLOSE;
+      return [this.castings.figure(acting.man, close ? 'fine' : 'rough'), standing(acting, parade)];
+    };
+    const glimpsed = (acting: Acting): Placed => [
+      this.castings.figure(acting.man, 'baseless'),
+      standing(acting, parade),
+    ];
 
-    this.#solid.stand(solid.map(placed(fine)));
+    this.#solid.stand(solid.map(placed));
     this.#props.stand(props.flatMap((prop) => this.#prop(prop, everyone, parade, lens)));
-    this.#hidden.stand(viewer === null ? [...solid, ...ghosts].map(placed(false)) : []);
-    const pale = ghosts.filter((it) => !gives(it)).map(placed(fine));
+    this.#hidden.stand(viewer === null ? [...solid, ...ghosts].map(glimpsed) : []);
+    const pale = ghosts.filter((it) => !gives(it)).map(placed);
     for (const crowd of this.#ghostly) crowd.stand(pale);
   }
 

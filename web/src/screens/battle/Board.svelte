@@ -8,6 +8,7 @@
   import { pointers } from '../../gestures/pointers';
   import { Ruler } from '../../gestures/ruler.svelte';
   import type { Battle } from '../../play/battle.svelte';
+  import { edgeOf } from '../../play/edge';
   import { interestOf, marksNow } from '../../play/marks';
   import { mat } from '../../play/mat.svelte';
   import { pace } from '../../play/pace.svelte';
@@ -25,8 +26,12 @@
   const battle = untrack(() => given.battle);
   const { field, looks } = battle;
 
-  const ownEdge = field.sides[battle.seats[0]?.sides[0] ?? 0]?.edge ?? 'south';
-  const camera = new Camera(field.size, ownEdge, () => pace.of(400));
+  const ownEdge = $derived(edgeOf(battle, battle.seats[0]?.sides[0] ?? 0));
+  const camera = new Camera(
+    field.size,
+    untrack(() => ownEdge),
+    () => pace.of(400),
+  );
   const cursor = new Cursor(battle, camera);
   const lasso = new Lasso(battle, cursor);
   const command = new Command(battle, lasso);
@@ -42,6 +47,11 @@
   const offer = $derived(draft?.offer);
   const roping = $derived(!ruler && lasso.inHand && draft !== null && draft.pickable.length > 0);
   const hand = $derived(gaze.inHand ? gaze : (ruler ?? (roping ? lasso : command)));
+
+  $effect(() => {
+    const edge = ownEdge;
+    untrack(() => camera.sitAt(edge));
+  });
 
   followPlay(battle, camera);
 
@@ -96,6 +106,7 @@
       named={ruler ? [] : (draft?.units ?? [])}
       ready={ruler ? [] : (draft?.figures ?? [])}
       chosen={offer?.unit ?? null}
+      grips={[...(draft?.answer?.points ?? []), ...(draft?.knob ? [draft.knob.at] : [])]}
       outline={draft?.preview?.outline}
       switchable
       {looks}

@@ -8,6 +8,8 @@
 
 <figure>
   {#if captioned}<figcaption>{chances.summary}</figcaption>{/if}
+  <!-- One outcome needs no chart, which would push the remarks off a phone. -->
+  {#if likeliest < 1}
   <ol aria-label="Chances of each number of {chances.counting}">
     {#each chances.bars as { label, p, percent }, index (index)}
       <li>
@@ -27,6 +29,7 @@
       {/each}
     </dl>
   </details>
+  {/if}
 </figure>
 
 <style>

@@ -4,17 +4,30 @@
   import type { Point } from '../../api/types';
   import type { Draft } from '../../play/draft.svelte';
   import type { Camera } from '../../table/camera.svelte';
+  import { distance, minus, plus, times } from '../../table/geometry';
   import Pin from '../../table/marks/Pin.svelte';
   import Icon from '../../widgets/Icon.svelte';
 
   type Props = { draft: Draft | null; pins: Point[]; cursor: Point | null; camera: Camera };
   let { draft, pins, cursor, camera }: Props = $props();
+
+  /** The knob keeps its size, so it hangs off the end of its stalk, where it can hide nobody. */
+  function beyond(pivot: Point, at: Point) {
+    const [from, to] = [camera.toScreen(pivot), camera.toScreen(at)];
+    return plus(to, times(minus(to, from), 16 / (distance(from, to) || 1)));
+  }
 </script>
+
+{#each [...(draft?.answer?.points ?? []), ...pins] as at, index (index)}
+  <Pin at={camera.toScreen(at)}><span class="point"></span></Pin>
+{/each}
 
 {#each draft?.handles ?? [] as { id, at, radius, figure } (id)}
   {#if id === draft?.knob?.id}
-    <Pin at={camera.toScreen(at)}>
-      <span class={['knob', { held: id === draft.held }]}><Icon path={mdiRotateRight} /></span>
+    <Pin at={beyond(draft.pivot ?? at, at)}>
+      <span class={['knob', { held: id === draft.held }]} data-knob>
+        <Icon path={mdiRotateRight} />
+      </span>
     </Pin>
     <!-- A man's ghost is handle enough, until he is held. -->
   {:else if figure === null || id === draft?.held}
@@ -25,10 +38,6 @@
       ></span>
     </Pin>
   {/if}
-{/each}
-
-{#each [...(draft?.answer?.points ?? []), ...pins] as at, index (index)}
-  <Pin at={camera.toScreen(at)}><span class="point"></span></Pin>
 {/each}
 
 {#if cursor}
@@ -52,6 +61,14 @@
     background: var(--paper);
     color: var(--ink);
     box-shadow: 0 1px 4px #000a;
+    pointer-events: auto;
+
+    &::before {
+      content: '';
+      position: absolute;
+      inset: -6px;
+      border-radius: 50%;
+    }
   }
 
   .held {

@@ -47,7 +47,7 @@
 
   /* The men to be picked are mostly at the near edge. */
   .roping {
-    inset-block: 8px auto;
+    inset-block: 54px auto;
   }
 
   .card {

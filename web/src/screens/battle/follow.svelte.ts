@@ -19,7 +19,8 @@ export function followPlay(battle: Battle, camera: Camera) {
   /** It is framed afresh when the map gives way to the toys, or they to it. */
   const measured = $derived(camera.width > 0 && (camera.slanted ? 'toys' : 'map'));
   const usual = () => (camera.slanted ? TOY : undefined);
-  let framedTurn = 0;
+  const opening = $derived(`${measured} ${battle.scene.clock.turn}`);
+  let framed = '';
 
   $effect(() => {
     if (!event) return;
@@ -47,7 +48,7 @@ export function followPlay(battle: Battle, camera: Camera) {
 
   // Where men are picked, the preview has their reach. They must not slide from under a finger.
   $effect(() => {
-    if (!preview || !offer?.among.length) return;
+    if (!preview || !measured || !offer?.among.length) return;
     untrack(() => {
       const men = menOf(draft, battle.men);
       const ghosts = marksOf(preview.marks, 'ghost').map(({ at }) => at);
@@ -58,17 +59,15 @@ export function followPlay(battle: Battle, camera: Camera) {
       const all = [...reach, ...troops.map(({ at }) => at)];
       const base = 2 * Math.min(...troops.map(({ radius }) => radius));
       // Far-off enemies are tapped too, so a turn opens on both armies unless they would be specks.
-      const isOpening = framedTurn !== battle.scene.clock.turn;
-      if (base * camera.scaleFor(all) < SPECK) camera.show(reach, 2 * base);
-      else if (isOpening) camera.show(all, base);
-      else camera.show(reach);
-      framedTurn = battle.scene.clock.turn;
+      if (framed !== opening && base * camera.scaleFor(all) >= SPECK) camera.show(all, base);
+      else camera.show(reach, 1.5 * base);
+      framed = opening;
     });
   });
 
   // Any other move's preview is left alone: its lines to far-off enemies would undo the close view.
   $effect(() => {
-    if (!preview || offer?.gesture === 'move' || offer?.among.length) return;
+    if (!preview || !measured || offer?.gesture === 'move' || offer?.among.length) return;
     untrack(() => {
       const all = preview.marks.flatMap((mark) => pointsOf(mark, battle.men));
       const spread = marksOf(preview.marks, 'area').flatMap((area) => pointsOf(area, battle.men));
@@ -78,7 +77,7 @@ export function followPlay(battle: Battle, camera: Camera) {
       const base = 2 * Math.min(...battle.men.map(({ radius }) => radius));
       const isFar = spread.length > 0 && base * camera.scaleFor(all) < 2 * SPECK;
       camera.halt();
-      camera.show(isFar ? spread : all, 1.5 * base);
+      camera.show(isFar ? spread : all, base);
     });
   });
 }

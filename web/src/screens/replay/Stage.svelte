@@ -1,6 +1,7 @@
 <!-- @component The table of a replay, which can be looked round but not touched. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { Gaze } from '../../gestures/gaze.svelte';
   import type { Hand } from '../../gestures/hand';
   import { pointers } from '../../gestures/pointers';
   import { sceneOf } from '../../play/marks';
@@ -8,6 +9,8 @@
   import { Camera } from '../../table/camera.svelte';
   import Table from '../../table/Table.svelte';
   import ToolRail from '../../table/ToolRail.svelte';
+  import ToyTools from '../../table/ToyTools.svelte';
+  import ViewSwitch from '../../table/ViewSwitch.svelte';
   import type { Reel } from './reel.svelte';
 
   let given: { reel: Reel } = $props();
@@ -16,6 +19,7 @@
 
   const IDLE: Hand = { tap: () => {}, grab: () => null };
   const camera = new Camera(field.size, field.sides[0]?.edge ?? 'south', () => pace.of(400));
+  const gaze = new Gaze(camera, () => reel.men);
 
   // Once the viewer has closed in, the camera goes where the action is.
   $effect(() => {
@@ -29,7 +33,7 @@
     class="view"
     bind:clientWidth={camera.width}
     bind:clientHeight={camera.height}
-    {@attach pointers(camera, () => IDLE)}
+    {@attach pointers(camera, () => (gaze.inHand ? gaze : IDLE))}
   >
     <Table
       {field}
@@ -43,11 +47,13 @@
       named={[]}
       ready={[]}
       chosen={null}
+      switchable
       {looks}
       {camera}
     />
   </div>
-  <ToolRail {camera} />
+  <ToolRail {camera}><ViewSwitch /></ToolRail>
+  <ToyTools {camera} {gaze} />
 </div>
 
 <style>

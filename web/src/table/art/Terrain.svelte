@@ -16,8 +16,10 @@
     /** Nobody goes indoors. */
     roofed?: boolean;
     breached?: boolean;
+    /** Trees and studs that would be closer together than this are thinned, or left out. */
+    finest?: Length;
   };
-  let { kind, shapes, height, roofed = false, breached = false }: Props = $props();
+  let { kind, shapes, height, roofed = false, breached = false, finest = 0 }: Props = $props();
 
   const id = $props.id();
   const art = $derived(breached ? ruinOf(kind) : artOf(kind, roofed, height));
@@ -63,13 +65,13 @@
 
 {#each shapes as shape (shape)}
   {#if strewn}
-    {#each strew(shape, strewn) as thing (thing)}<use {...thing} />{/each}
+    {#each strew(shape, strewn, finest) as thing (thing)}<use {...thing} />{/each}
   {:else if art.masonry}
     <g fill="none" stroke-linejoin="round">
       {#each masonry(shape, art.masonry) as course (course)}<path {...course} />{/each}
     </g>
   {:else if model === 'studs'}
-    {#each studs(shape) as stud (stud)}<use {...stud} />{/each}
+    {#each studs(shape, finest) as stud (stud)}<use {...stud} />{/each}
   {:else if model === 'roof' || model === 'closed-roof'}
     {#each roof(shape, model === 'roof') as slope (slope)}<path {...slope} />{/each}
   {:else if model === 'rails'}

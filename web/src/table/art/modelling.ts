@@ -1,6 +1,6 @@
 // The details that make a flat piece of terrain look solid, as attributes for SVG elements.
 
-import type { Point, Shape } from '../../api/types';
+import type { Length, Point, Shape } from '../../api/types';
 import { between, boxAround, clamp, distance, heading, legs, minus, plus } from '../geometry';
 import { course, extremes, girth, scattered, shrunk, wobble } from '../shapes';
 import { mm, placed, through } from '../svg';
@@ -11,11 +11,12 @@ const MOST_STREWN = 150;
 /** The heading of the lamp. */
 const LIGHT = -35;
 
-export function strew(shape: Shape, { drawing, mm: apart, colours }: Strewing) {
+export function strew(shape: Shape, { drawing, mm: apart, colours }: Strewing, finest: Length) {
   const { span } = boxAround(extremes(shape));
   const crowded = Math.min(Math.sqrt((span[0] * span[1]) / MOST_STREWN), 2 * girth(shape));
   const snug = (shape.type === 'strip' ? 1.6 : 0.7) * girth(shape);
-  const gap = Math.max(clamp(snug, 12_000, apart * 1000), crowded);
+  const gap = Math.max(clamp(snug, 12_000, apart * 1000), crowded, Math.min(finest, girth(shape)));
+  if (gap < finest / 2) return [];
   return scattered(shrunk(shape, Math.min(gap * 0.3, girth(shape) / 2)), gap).map((at) => ({
     href: `#${drawing}`,
     transform: `${placed(at)} scale(${(mm(gap) / 20) * (1 + 0.35 * wobble(at, 2))})`,
@@ -24,12 +25,13 @@ export function strew(shape: Shape, { drawing, mm: apart, colours }: Strewing) {
 }
 
 /** A toy brick's studs: in rows if it has four corners, and otherwise wherever they fit. */
-export function studs(shape: Shape) {
+export function studs(shape: Shape, finest: Length) {
   const { span } = boxAround(extremes(shape));
   const pitch = Math.max(
     Math.min(22_000, 2 * girth(shape)),
     Math.sqrt((span[0] * span[1]) / MOST_STREWN),
   );
+  if (pitch < finest / 2) return [];
   const steps = (from: Point, to: Point) => {
     const count = clamp(Math.round(distance(from, to) / pitch), 1, MOST_STREWN);
     return Array.from({ length: count }, (_, step) => between(from, to, (step + 0.5) / count));

@@ -1,7 +1,7 @@
 <!-- @component The tag that follows a unit: its badges and name, as a button while it can be chosen. -->
 <script lang="ts">
   import { mdiCheckBold, mdiHelp, mdiRunFast, mdiTarget } from '@mdi/js';
-  import type { Field, Mark, Prop, UnitId } from '../../api/types';
+  import type { Field, Mark, Point, UnitId } from '../../api/types';
   import Badge from '../../widgets/Badge.svelte';
   import Icon from '../../widgets/Icon.svelte';
   import type { Looks } from '../art/sides';
@@ -9,19 +9,22 @@
   import { type Man, onTable } from '../men';
   import { marksOf } from './marks';
   import Pin from './Pin.svelte';
+  import type { Sign } from './signposts';
   import { arrange, shortName, tagWidth } from './tags';
 
   type Props = {
     field: Field;
     men: Man[];
-    props: Prop[];
+    /** Places that no tag should hide. */
+    spots: Point[];
     marks: Mark[];
+    signs: Sign[];
     named: UnitId[];
     chosen: UnitId | null;
     looks: Looks;
     camera: Camera;
   };
-  let { field, men, props, marks, named, chosen, looks, camera }: Props = $props();
+  let { field, men, spots, marks, signs, named, chosen, looks, camera }: Props = $props();
 
   const ICONS: Record<string, string> = {
     'order-given': mdiCheckBold,
@@ -36,10 +39,10 @@
       const tag = (shown: string, men: Man[]) => {
         const words = badges.map(({ kind, text }) => (ICONS[kind] ? '' : text));
         const width = tagWidth(words, shown, named.includes(id));
-        const vital = named.includes(id) || badges.length > 0;
+        const worth = id === chosen || badges.length > 0 ? Infinity : named.includes(id) ? 3 : 1;
         // A captured unit's tag is in its captor's colours.
         const side = men[0]?.side ?? unit.side;
-        return { ...unit, side, id, badges, shown, width, men, vital };
+        return { ...unit, side, id, badges, shown, width, men, worth };
       };
       const army = men.filter((man) => man.side === unit.side && onTable(man));
       const own = men.filter((man) => man.unit === id && onTable(man));
@@ -51,10 +54,9 @@
       return speaks ? tag(field.sides[unit.side]?.name ?? '', army) : [];
     }),
   );
-  const lying = $derived(props.filter(({ carrier }) => carrier === null).map(({ at }) => at));
 </script>
 
-{#each arrange(tags, lying, camera) as { id, name, side, badges, shown, at } (id)}
+{#each arrange(tags, spots, signs, camera) as { id, name, side, badges, shown, at } (id)}
   <Pin {at}>
     <span
       class={['tag', { named: named.includes(id), chosen: id === chosen }]}

@@ -1,6 +1,6 @@
 import type { FigureId, Mark, Point, Tone } from '../../api/types';
 import { distance } from '../geometry';
-import type { Man } from '../men';
+import { type Man, manAt } from '../men';
 import { extremes } from '../shapes';
 
 export const TONES: Record<Tone, string> = {
@@ -29,6 +29,12 @@ export function inTheWay(marks: Mark[], men: Man[]): FigureId[] {
   const haunted = ghosts.flatMap(({ figure }) => men[figure] ?? []);
   const hides = (man: Man) => ghosts.some(({ at }) => distance(at, man.at) < man.radius);
   return haunted.some(hides) ? haunted.map(({ id }) => id) : [];
+}
+
+/** The men from whom shots and missiles are flying. */
+export function firersOf(marks: Mark[], men: Man[]): FigureId[] {
+  const shots = [...marksOf(marks, 'shot'), ...marksOf(marks, 'ball')];
+  return shots.flatMap(({ from }) => manAt(men, from, 0)?.id ?? []);
 }
 
 /** The points that must be in view for a mark to be understood. */

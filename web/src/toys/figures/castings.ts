@@ -34,6 +34,9 @@ function modelOf({ kind, pose }: Man): Model {
   return (pose === 'prone' ? LYING.get(kind) : undefined) ?? MODELS.get(kind) ?? PAWN;
 }
 
+/** As he is seen from close by, from afar, and through scenery, where a base would be only a blot. */
+type Cut = 'fine' | 'rough' | 'baseless';
+
 /** Every toy that has been wanted, each cast once. */
 export class Castings {
   readonly #cast = new Map<string, BufferGeometry>();
@@ -45,14 +48,14 @@ export class Castings {
     private readonly trace: (path: string) => XY[] = traced,
   ) {}
 
-  figure(man: Man, fine: boolean): BufferGeometry {
+  figure(man: Man, cut: Cut): BufferGeometry {
     const model = modelOf(man);
     const pose = model === MODELS.get(man.kind) ? '' : man.pose;
-    return this.#once([man.kind, pose, man.side, man.radius, man.traits, fine], () => {
-      const [m, livery] = [new Mould(fine), this.#liveryOf(man.side, man.traits)];
+    return this.#once([man.kind, pose, man.side, man.radius, man.traits, cut], () => {
+      const [m, livery] = [new Mould(cut === 'fine'), this.#liveryOf(man.side, man.traits)];
       const { statures } = this;
       const unit = statures ? mm(statures.standing.tall) / 2 : mm(man.radius) / model.base;
-      this.#base(m, man, unit * 0.09, model.prow);
+      if (cut !== 'baseless') this.#base(m, man, unit * 0.09, model.prow);
       m.within({ size: unit * statureOf(man.traits) }, () => model.build(m, livery));
       const toy = m.cast();
       toy.computeBoundingBox();
@@ -75,7 +78,7 @@ export class Castings {
     if (ruled) return ruled;
     const { base } = modelOf(man);
     const most = (base > FOOT ? 2.5 : 2) * statureOf(man.traits) * (man.radius / base);
-    const tall = Math.min(1000 * topOf(this.figure(man, false)), most);
+    const tall = Math.min(1000 * topOf(this.figure(man, 'rough')), most);
     return man.pose === 'down' ? { tall: man.radius, eye: man.radius } : { tall, eye: 0.87 * tall };
   }
 

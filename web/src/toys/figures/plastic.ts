@@ -69,11 +69,11 @@ function soldier({ posture, hands, carries, capped }: Soldier): Model {
   return {
     base: FOOT,
     build(m, livery) {
-      const { dark, plastic, deep } = livery;
-      const colour = mixed(plastic, deep, dark ? 0.33 : 0.2);
+      const { plastic, deep } = livery;
+      const colour = mixed(plastic, deep, 0.26);
       const shade = mixed(colour, deep, 0.45);
       // He is set a little askew, or from behind he would be only a post.
-      m.within({ turn: posture === lie ? 0 : -24 }, () => {
+      m.within({ turn: posture === lie ? 0 : -44 }, () => {
         body(m, posture, hands, {
           ...{ coat: colour, trousers: colour, skin: colour, boots: shade, belt: shade },
           trunk: () => !capped && posture !== lie && kit(m.paint(colour)),

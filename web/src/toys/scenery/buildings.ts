@@ -4,8 +4,9 @@ import type { Length, Point, Shape, Terrain } from '../../api/types';
 import { between, distance, heading, type Leg, legs } from '../../table/geometry';
 import { closed, contains, course, girth, outlines, shrunk } from '../../table/shapes';
 import { mm } from '../../table/svg';
-import { IRON, OAK, WOOD } from '../figures/paints';
-import { SIDES } from '../mould';
+import { banner } from '../figures/arms';
+import { GOLD, IRON, OAK, WHITE, WOOD } from '../figures/paints';
+import { row, SIDES } from '../mould';
 import { placeOf } from '../space';
 import type { Coating } from './joinery';
 import { beside, type Kit, slab, spaced, xyz } from './kit';
@@ -126,16 +127,43 @@ export function castle(kit: Kit, { kind, shape, height }: Terrain) {
     const inset = Math.min(0.4, (0.55 * width) / (distance(...leg) || 1));
     const open: Leg = [between(...leg, inset), between(...leg, 1 - inset)];
     for (const side of SIDES) battlements(beside(open, side * (width / 2 - 2500)), height);
-    if (kind === 'gate') gate(kit, leg, width * 0.7, 0.72 * height);
+    if (kind === 'gate') {
+      gate(kit, leg, width * 0.7, 0.72 * height);
+      for (const at of SIDES.flatMap((side) => beside(leg, side * 0.68 * width)))
+        turret(kit, at, height, stone);
+    }
     if (kind === 'weak-wall')
       for (const side of SIDES) cracks(kit, beside(open, (side * width) / 2), height);
   }
   if (kind !== 'castle-wall') return;
+  // A turret goes on the outside of each bend.
+  for (const [nth, [from, at]] of legs(line).entries()) {
+    const to = line[nth + 2];
+    if (!to) break;
+    const stepTo = (end: Point) => between(at, end, width / (distance(at, end) || 1));
+    const inside = between(stepTo(from), stepTo(to), 0.5);
+    if (distance(at, inside) > width / 3)
+      turret(kit, between(at, inside, (-0.68 * width) / distance(at, inside)), height, stone);
+  }
   for (const at of line) {
     const tower: Shape = { type: 'disc', at, radius: 0.68 * width };
     kit.body.prism(tower, [0, height], stone, ['felt', '#8f8d88']);
     battlements(closed(outlines(shrunk(tower, 2000), 1500)[0] ?? []), height);
   }
+}
+
+/** It hangs from the wall's face, clear of the men on the wall and at its foot. */
+function turret(kit: Kit, at: Point, wall: Length, stone: Coating) {
+  if (!kit.holds(at)) return;
+  const [radius, foot, eaves] = [13, 0.7 * wall, wall + 26_000];
+  kit.body.prism({ type: 'disc', at, radius: 1000 * radius }, [foot, eaves], stone);
+  const m = kit.trimmings;
+  m.paint('#a9a7a0').spun(row([0, -16], [radius, 0]), { at: xyz(at, foot) });
+  m.within({ at: xyz(at, eaves) }, () => {
+    m.paint(TILES[1]).spun(row([0, 0], [radius + 4, 0], [7, 14], [0, 36]));
+    m.paint(OAK).rod([0, 30, 0], [0, 54, 0], 0.9);
+    banner(m, [0, 54, 0], [20, 10], [GOLD, WHITE]);
+  });
 }
 
 function gate(kit: Kit, leg: Leg, width: Length, tall: Length) {

@@ -17,7 +17,7 @@ export function room(size: Size) {
   const felt: Shape = { type: 'polygon', corners: cornersOf(size) };
   const ring = (out: number) => outlines(shrunk(felt, -out))[0] ?? [];
   const [board, floor, walls] = [new Joinery(), new Joinery(), new Joinery()];
-  board.top(felt, 0, ['felt', '#7dbb4f']);
+  board.top(felt, 0, ['felt', '#8abb5a']);
 
   // Each length of the frame is mitred between the felt's edge and its own.
   const [inner, outer] = [legs(closed(ring(0))), legs(closed(ring(FRAME)))];
