@@ -15,6 +15,8 @@ mod pages;
 #[cfg(test)]
 mod scripting;
 #[cfg(test)]
+mod snowballs;
+#[cfg(test)]
 mod surprises;
 #[cfg(test)]
 mod umpiring;
@@ -60,6 +62,8 @@ pub static BOOKS: &[Book] = &[
         "light-and-darkness",
         "learn-ringmail",
     ]),
+    #[cfg(test)]
+    Book::of::<snowballs::Snowballs>(snowballs::SCENARIOS),
 ];
 
 pub fn book(id: &str) -> Result<&'static Book, String> {

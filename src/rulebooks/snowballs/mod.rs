@@ -1,0 +1,167 @@
+//! Snowballs: the smallest whole rulebook, compiled only for tests.
+//!
+//! It shows that a new game needs this folder, its line in `BOOKS`, and nothing in the page.
+//! docs/adding-a-game.md walks through it.
+
+mod odds;
+mod prepare;
+mod story;
+mod tabletop;
+mod tests;
+mod turn;
+mod umpire;
+
+use self::prepare::{Kind, Options};
+use self::tabletop::{Action, State, View};
+use self::turn::{Note, Roll};
+use crate::chance::Whim;
+use crate::game::umpire::{Call, Throwing};
+use crate::game::{
+    Answer, Event, Field, Handout, Outcome, Preview, Prompt, Question, Reason, Refusal, Rulebook,
+    Scene, Stage, Strength, Tactics, Token,
+};
+use crate::scenario::{Choice, Fault, Kit, Layout, Sheet, Sight};
+use crate::table::{FigureId, Placement, Point, SideId, Sides, UnitId};
+
+pub const SCENARIOS: &[(&str, &str)] = &[("snowball-fight", include_str!("snowball-fight.toml"))];
+
+pub struct Snowballs {
+    layout: Layout,
+    options: Options,
+    /// By figure: its unit, and where it starts.
+    children: Vec<(UnitId, Point)>,
+}
+
+impl Snowballs {
+    fn side_of(&self, child: FigureId) -> SideId {
+        self.layout.units[self.children[child.index()].0.index()].side
+    }
+
+    fn name(&self, child: FigureId) -> String {
+        format!("{} {}", self.layout.sides[self.side_of(child).index()].name, child.0 + 1)
+    }
+}
+
+impl Rulebook for Snowballs {
+    const ID: &str = "snowballs";
+    const TITLE: &str = "Snowballs";
+    const PAGE: &str = include_str!("rules.md");
+    const QUESTIONS: &[Question] = odds::QUESTIONS;
+
+    type Options = Options;
+    type State = State;
+    type View<'a> = View<'a>;
+    type Action = Action;
+    type Note = Note;
+
+    fn options(sheet: &mut Sheet) -> Options {
+        Options::read(sheet)
+    }
+
+    fn kinds() -> Vec<Choice> {
+        Choice::all::<Kind>()
+    }
+
+    fn prepare(layout: Layout, options: Options) -> Result<Self, Fault> {
+        prepare::prepare(layout, options)
+    }
+
+    fn field(&self) -> Field {
+        story::field(self)
+    }
+
+    fn handout(&self, field: &Field) -> Handout {
+        story::handout(self, field)
+    }
+
+    fn kit() -> Kit {
+        prepare::kit()
+    }
+
+    fn sight(&self, _: Point, _: Point) -> Sight {
+        Sight::Clear
+    }
+
+    fn start(&self, stage: &mut Stage<Note>) -> State {
+        self.set_out(stage)
+    }
+
+    fn check(view: View, &action: &Action) -> Result<(), Refusal> {
+        view.check(action)
+    }
+
+    fn play(&self, state: &mut State, _: SideId, &action: &Action, stage: &mut Stage<Note>) {
+        self.act(state, action, stage);
+    }
+
+    fn concede(&self, state: &mut State, side: SideId, stage: &mut Stage<Note>) {
+        state.roster.concede(side, stage);
+    }
+
+    fn waiting(State { roster, .. }: &State) -> Sides {
+        roster.outcome.map_or(Sides::only(roster.active), |_| Sides::NONE)
+    }
+
+    fn outcome(state: &State) -> Option<Outcome> {
+        state.roster.outcome
+    }
+
+    fn first_mover(state: &State) -> Option<SideId> {
+        Some(state.roster.first)
+    }
+
+    fn placement(state: &State) -> &Placement {
+        &state.placement
+    }
+
+    fn view<'a>(&'a self, state: &'a State, _: SideId) -> View<'a> {
+        View { rules: self, state }
+    }
+
+    fn prompt(view: View) -> Prompt {
+        view.prompt()
+    }
+
+    fn secrets(_: View) -> Vec<Token> {
+        Vec::new()
+    }
+
+    fn interpret(view: View, answer: &Answer) -> Result<Action, Refusal> {
+        view.interpret(answer)
+    }
+
+    fn preview(view: View, _: &Answer, &action: &Action) -> Preview {
+        view.preview(action)
+    }
+
+    fn tell(&self, note: &Note, scene: &Scene) -> Event {
+        story::tell(self, note, scene)
+    }
+
+    fn call(&self, roll: &Roll, now: Throwing) -> Call {
+        umpire::call(self, roll, now)
+    }
+
+    fn decide(view: View, tactics: Tactics, whim: &mut Whim) -> Action {
+        view.decide(tactics, whim)
+    }
+
+    fn reason(_: View, action: &Action) -> Reason {
+        match action {
+            Action::Throw { .. } => Reason::new("SB-3", "Someone is in range, so throw."),
+            _ => Reason::new("SB-2", "Nobody is in range yet, so get closer."),
+        }
+    }
+
+    fn turns_begun(state: &State) -> u32 {
+        state.roster.turn
+    }
+
+    fn strengths(&self, state: &State) -> Vec<Strength> {
+        self.count(&state.roster).into()
+    }
+
+    fn imagine(view: View, _: Tactics, _: &mut Whim) -> State {
+        view.state.clone()
+    }
+}

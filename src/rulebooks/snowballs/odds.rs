@@ -1,0 +1,27 @@
+//! Exact odds, found by running the rule on every way that a die can fall.
+
+use super::prepare::Options;
+use super::{Snowballs, turn};
+use crate::chance::Spread;
+use crate::game::{Asking, Flag, Input, Odds, OddsError, Question};
+
+const THROWS: [usize; 2] = [1, 20];
+
+pub const QUESTIONS: &[Question] = &[Question {
+    name: "throw",
+    title: "Throwing",
+    about: "The hits from some snowballs",
+    cites: &["SB-3"],
+    flags: &[Flag::needed("snowballs", "Snowballs thrown", Input::Count(THROWS), "3")],
+    answer: throw,
+}];
+
+fn throw(asking: &Asking) -> Result<Odds, OddsError> {
+    let (options, count) = (asking.options::<Snowballs>()?, asking.count("snowballs", THROWS)?);
+    let working = vec![format!("Each needs {}", options.need)];
+    Ok(Odds::of_hits(working, &Spread::sum(&vec![hits(&options); count])))
+}
+
+pub fn hits(options: &Options) -> Spread<u32> {
+    Spread::enumerate(|chance| options.hits(turn::throw(chance)).into())
+}
