@@ -2,10 +2,9 @@
 //!
 //! `cargo run --release --no-default-features --example thinking_time -- SCENARIO…`
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use cpu_time::ProcessTime;
 use tinwar::{Bot, Game, Scenario};
 
 fn main() -> Result<()> {
@@ -25,14 +24,14 @@ fn main() -> Result<()> {
     Ok(())
 }
 
-/// The CPU time of each decision in a battle with the marshal as the first side, and one as the second.
+/// The time of each decision in a battle with the marshal as the first side, and one as the second.
 fn decisions(scenario: &Scenario) -> Result<Vec<Duration>> {
     let mut times = Vec::new();
     for marshal in 0..2 {
         let mut game = Game::new(scenario, marshal.into());
         while let Some(&side) = game.waiting().first() {
             let (bot, began) =
-                (if side == marshal { Bot::Marshal } else { Bot::Sergeant }, ProcessTime::now());
+                (if side == marshal { Bot::Marshal } else { Bot::Sergeant }, Instant::now());
             game.let_computer_act(side, bot)?;
             times.extend((side == marshal).then(|| began.elapsed()));
         }

@@ -7,7 +7,7 @@ use crate::rulebooks;
 
 /// Each game's symmetric sample.
 fn samples() -> impl Iterator<Item = Setup> {
-    rulebooks::BOOKS.iter().map(|book| {
+    rulebooks::shipped().iter().map(|book| {
         let path = format!("{}/tests/data/{}.toml", env!("CARGO_MANIFEST_DIR"), book.id);
         rulebooks::read("sample", &std::fs::read_to_string(path).unwrap()).unwrap()
     })

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{BOOKS, built_in, built_in_text, lesson_ids, read};
+use super::{built_in, built_in_text, lesson_ids, read, shipped};
 use crate::bots::Bot;
 use crate::game::{Answer, Referee, Setup};
 use crate::table::{SideId, Sides};
@@ -67,7 +67,7 @@ fn follow(referee: &mut Referee) -> Schooling {
 #[test]
 fn every_game_has_a_lesson() {
     let taught: Vec<_> = lesson_ids().map(|id| built_in(id).unwrap().book.id).collect();
-    assert_eq!(taught, BOOKS.iter().map(|book| book.id).collect::<Vec<_>>());
+    assert_eq!(taught, shipped().iter().map(|book| book.id).collect::<Vec<_>>());
 }
 
 #[test]

@@ -66,6 +66,12 @@ pub static BOOKS: &[Book] = &[
     Book::of::<snowballs::Snowballs>(snowballs::SCENARIOS),
 ];
 
+/// Without the game that only the tests have, which needs no sample, lesson or old saves.
+#[cfg(test)]
+pub fn shipped() -> &'static [Book] {
+    &BOOKS[..BOOKS.len() - 1]
+}
+
 pub fn book(id: &str) -> Result<&'static Book, String> {
     pick(id, "game", BOOKS.iter().map(|book| (book.id, book)))
 }

@@ -4,8 +4,8 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 import { Mesh, Raycaster, Vector3 } from 'three';
 import type { Answer, GameCard, Preview, SeatView, Stand } from '../src/api/types';
-import { Landscape } from '../src/toys/scenery/landscape';
-import { placeOf } from '../src/toys/space';
+import { Landscape } from '../src/table/toys/scenery/landscape';
+import { placeOf } from '../src/table/toys/space';
 
 const text = readFileSync(new URL('lookouts.toml', import.meta.url), 'utf8');
 const [GREEN, TAN, LIES_DOWN] = [[0, 1, 2], [3, 4, 5, 6, 7], 2];

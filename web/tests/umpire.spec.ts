@@ -104,7 +104,10 @@ test('Army Guy: five taps to a shot, and an overrule that outlasts a reload', as
 
   await page.getByRole('button', { name: 'Overrule' }).tap();
   await page.getByText("Tan's Fireteam").tap();
-  await page.getByRole('group', { name: 'Rifleman A' }).getByRole('combobox', { name: 'Hits' }).selectOption('2');
+  await page
+    .getByRole('group', { name: 'Rifleman A' })
+    .getByRole('combobox', { name: 'Hits' })
+    .selectOption('2');
   await expect(page.getByRole('log')).toContainText('The umpire overrules');
   await page.reload();
   await umpire.tap('We have moved', 'Nobody shoots', 'We have moved');

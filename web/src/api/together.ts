@@ -1,7 +1,15 @@
 // The requests that seat people at games and campaigns, and those of a campaign's seat.
 
 import { read, send } from './client';
-import type { CampaignSeatView, Fought, Handover, Invitations, Purchase, Renewal, Seat } from './types';
+import type {
+  CampaignSeatView,
+  Fought,
+  Handover,
+  Invitations,
+  Purchase,
+  Renewal,
+  Seat,
+} from './types';
 
 export type Hosting = ReturnType<typeof hosting>;
 

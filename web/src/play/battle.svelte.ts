@@ -199,7 +199,9 @@ export class Battle extends Onlooker {
       prompts.find(({ side }) => attendance.sides[side]?.place !== 'guest') ?? prompts[0];
     const old = this.#draft?.asked;
     // Another side's answer, or an overrule, can change a question without changing its id.
-    const [now, was] = [asked, old].map((it) => (it?.prompt.query ? JSON.stringify(it.prompt) : ''));
+    const [now, was] = [asked, old].map((it) =>
+      it?.prompt.query ? JSON.stringify(it.prompt) : '',
+    );
     if (asked?.id !== old?.id || asked?.side !== old?.side || now !== was) this.#begin(asked);
   }
 

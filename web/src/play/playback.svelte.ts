@@ -2,10 +2,10 @@ import { sineInOut } from 'svelte/easing';
 import type { Change, Event, Scene } from '../api/types';
 import { distance } from '../table/geometry';
 import { marksOf } from '../table/marks/marks';
+import { pace } from '../table/pace.svelte';
 import { after, during } from '../table/scene';
 import { toyBox } from '../table/toybox.svelte';
 import type { Noise } from './instruments';
-import { pace } from './pace.svelte';
 import { sound } from './sound.svelte';
 
 /** Shows the log's events one after another, however fast they arrive. */

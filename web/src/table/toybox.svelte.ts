@@ -1,4 +1,4 @@
-import type ToyTable from '../toys/ToyTable.svelte';
+import type ToyTable from './toys/ToyTable.svelte';
 
 const [KEY, PLAIN_KEY] = ['tinwar.view', 'tinwar.plain-toys'];
 let wanted = $state(localStorage.getItem(KEY) === 'toys');
@@ -41,7 +41,7 @@ export const toyBox = {
   async open() {
     if (!wanted) return;
     try {
-      loaded = (await import('../toys/ToyTable.svelte')).default;
+      loaded = (await import('./toys/ToyTable.svelte')).default;
     } catch {
       this.fail();
     }

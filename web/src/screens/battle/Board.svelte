@@ -11,15 +11,15 @@
   import { edgeOf } from '../../play/edge';
   import { interestOf, marksNow } from '../../play/marks';
   import { mat } from '../../play/mat.svelte';
-  import { pace } from '../../play/pace.svelte';
   import { Camera } from '../../table/camera.svelte';
+  import { pace } from '../../table/pace.svelte';
   import Table from '../../table/Table.svelte';
-  import ToyTools from '../../table/ToyTools.svelte';
   import Ring from '../lesson/Ring.svelte';
   import { followPlay } from './follow.svelte';
   import Grips from './Grips.svelte';
   import Notices from './Notices.svelte';
   import Tools from './Tools.svelte';
+  import ToyTools from './ToyTools.svelte';
 
   // The screen is made afresh for each battle.
   let given: { battle: Battle } = $props();

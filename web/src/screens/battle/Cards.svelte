@@ -1,8 +1,8 @@
 <!-- @component Rows of playing cards: large and turning over in the tray, and small in the log. -->
 <script lang="ts">
   import type { CardRow } from '../../api/types';
-  import { pace } from '../../play/pace.svelte';
   import type { Looks } from '../../table/art/sides';
+  import { pace } from '../../table/pace.svelte';
 
   type Props = { rows: CardRow[]; looks: Looks; turning?: boolean };
   let { rows, looks, turning = false }: Props = $props();

@@ -10,25 +10,25 @@
   {#if captioned}<figcaption>{chances.summary}</figcaption>{/if}
   <!-- One outcome needs no chart, which would push the remarks off a phone. -->
   {#if likeliest < 1}
-  <ol aria-label="Chances of each number of {chances.counting}">
-    {#each chances.bars as { label, p, percent }, index (index)}
-      <li>
-        <small>{percent}</small>
-        <span style:height="{(44 * p) / likeliest}px"></span>
-        {label}
-      </li>
-    {/each}
-    <li class="counting">{chances.counting}</li>
-  </ol>
-  <details>
-    <summary>Exact chances</summary>
-    <dl>
-      {#each chances.bars as { label, exact }, index (index)}
-        <dt>{label} {chances.counting}</dt>
-        <dd>{exact}</dd>
+    <ol aria-label="Chances of each number of {chances.counting}">
+      {#each chances.bars as { label, p, percent }, index (index)}
+        <li>
+          <small>{percent}</small>
+          <span style:height="{(44 * p) / likeliest}px"></span>
+          {label}
+        </li>
       {/each}
-    </dl>
-  </details>
+      <li class="counting">{chances.counting}</li>
+    </ol>
+    <details>
+      <summary>Exact chances</summary>
+      <dl>
+        {#each chances.bars as { label, exact }, index (index)}
+          <dt>{label} {chances.counting}</dt>
+          <dd>{exact}</dd>
+        {/each}
+      </dl>
+    </details>
   {/if}
 </figure>
 

@@ -2,8 +2,8 @@
 <script lang="ts">
   import { device } from '../../api/device.svelte';
   import type { Battle } from '../../play/battle.svelte';
+  import Emblem from '../../table/art/Emblem.svelte';
   import Dialog from '../../widgets/Dialog.svelte';
-  import Emblem from '../../widgets/Emblem.svelte';
 
   let { battle }: { battle: Battle } = $props();
 

@@ -1,7 +1,7 @@
 <!-- @component One die, as wide as `--die`. Each `nth` tumbles in a little differently. -->
 <script lang="ts">
   import type { Die } from '../../api/types';
-  import { pace } from '../../play/pace.svelte';
+  import { pace } from '../../table/pace.svelte';
 
   let { die, rolling, nth }: { die: Die; rolling: boolean; nth: number } = $props();
 

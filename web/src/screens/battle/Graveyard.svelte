@@ -3,7 +3,7 @@
   import { mdiVolumeHigh, mdiVolumeOff } from '@mdi/js';
   import type { Battle } from '../../play/battle.svelte';
   import { sound } from '../../play/sound.svelte';
-  import Badge from '../../widgets/Badge.svelte';
+  import Badge from '../../table/art/Badge.svelte';
   import Icon from '../../widgets/Icon.svelte';
 
   let { battle }: { battle: Battle } = $props();

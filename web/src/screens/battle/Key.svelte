@@ -1,12 +1,12 @@
 <!-- @component Each kind of figure and terrain on the table, and what the terrain does. -->
 <script lang="ts">
   import type { Field, Shape, Terrain as Piece } from '../../api/types';
+  import Emblem from '../../table/art/Emblem.svelte';
   import type { Look } from '../../table/art/sides';
   import Terrain from '../../table/art/Terrain.svelte';
   import { along, boxAround } from '../../table/geometry';
   import { extremes } from '../../table/shapes';
   import { mm } from '../../table/svg';
-  import Emblem from '../../widgets/Emblem.svelte';
   import RuleLink from '../../widgets/RuleLink.svelte';
 
   let { field, terrain, look }: { field: Field; terrain: Piece[]; look: Look } = $props();

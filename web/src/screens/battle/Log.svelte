@@ -1,8 +1,8 @@
 <!-- @component What has happened, latest first. -->
 <script lang="ts">
   import type { Event } from '../../api/types';
+  import Emblem from '../../table/art/Emblem.svelte';
   import type { Looks } from '../../table/art/sides';
-  import Emblem from '../../widgets/Emblem.svelte';
   import RuleLink from '../../widgets/RuleLink.svelte';
   import Cards from './Cards.svelte';
   import Dice from './Dice.svelte';

@@ -4,8 +4,8 @@
   import type { SideId } from '../../api/types';
   import type { Battle } from '../../play/battle.svelte';
   import { mat } from '../../play/mat.svelte';
-  import { pace, SPEEDS } from '../../play/pace.svelte';
   import { sound } from '../../play/sound.svelte';
+  import { pace, SPEEDS } from '../../table/pace.svelte';
   import { toyBox } from '../../table/toybox.svelte';
   import Dialog from '../../widgets/Dialog.svelte';
   import { rulePage } from '../../widgets/rules.svelte';

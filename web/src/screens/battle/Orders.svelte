@@ -3,8 +3,8 @@
   import { mdiRotateRight } from '@mdi/js';
   import type { Battle } from '../../play/battle.svelte';
   import type { Draft } from '../../play/draft.svelte';
+  import Emblem from '../../table/art/Emblem.svelte';
   import { distance } from '../../table/geometry';
-  import Emblem from '../../widgets/Emblem.svelte';
   import Icon from '../../widgets/Icon.svelte';
   import Forecast from './Forecast.svelte';
   import Picked from './Picked.svelte';

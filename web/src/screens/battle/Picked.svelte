@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Battle } from '../../play/battle.svelte';
   import { menOf } from '../../play/marks';
-  import Emblem from '../../widgets/Emblem.svelte';
+  import Emblem from '../../table/art/Emblem.svelte';
 
   let { battle }: { battle: Battle } = $props();
 

@@ -5,8 +5,8 @@
   import type { Battle } from '../../play/battle.svelte';
   import { links } from '../../play/links';
   import { battleOf, campaignOf, go, HOME, seatOf } from '../../route.svelte';
+  import Emblem from '../../table/art/Emblem.svelte';
   import Dialog from '../../widgets/Dialog.svelte';
-  import Emblem from '../../widgets/Emblem.svelte';
   import Icon from '../../widgets/Icon.svelte';
   import RuleLink from '../../widgets/RuleLink.svelte';
   import Tally from './Tally.svelte';

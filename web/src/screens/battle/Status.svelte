@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Battle } from '../../play/battle.svelte';
   import { statusOf } from '../../play/status';
-  import Emblem from '../../widgets/Emblem.svelte';
+  import Emblem from '../../table/art/Emblem.svelte';
 
   let { battle }: { battle: Battle } = $props();
 

@@ -1,9 +1,9 @@
 <!-- @component How many men each side has left, or has lost of those that it can afford, with allies in one frame. -->
 <script lang="ts">
   import type { Battle } from '../../play/battle.svelte';
+  import Badge from '../../table/art/Badge.svelte';
+  import Emblem from '../../table/art/Emblem.svelte';
   import { strength } from '../../table/men';
-  import Badge from '../../widgets/Badge.svelte';
-  import Emblem from '../../widgets/Emblem.svelte';
   import Losses from './Losses.svelte';
 
   let { battle }: { battle: Battle } = $props();

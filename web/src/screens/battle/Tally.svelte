@@ -2,8 +2,8 @@
 <script lang="ts">
   import type { Battle } from '../../play/battle.svelte';
   import { luckOf } from '../../play/luck';
+  import Emblem from '../../table/art/Emblem.svelte';
   import { strength } from '../../table/men';
-  import Emblem from '../../widgets/Emblem.svelte';
 
   let { battle }: { battle: Battle } = $props();
 </script>

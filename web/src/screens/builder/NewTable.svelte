@@ -5,13 +5,13 @@
   import { builder } from '../../api/builder';
   import { refusalOf } from '../../api/client';
   import type { BuilderGame, Measure, ScenarioCard, ScenarioFile } from '../../api/types';
+  import Recruit from '../../table/art/Recruit.svelte';
   import { looksOf } from '../../table/art/sides';
   import { ONE } from '../../table/geometry';
   import Picture from '../../table/Picture.svelte';
   import Check from '../../widgets/Check.svelte';
   import Dialog from '../../widgets/Dialog.svelte';
   import Icon from '../../widgets/Icon.svelte';
-  import Recruit from '../../widgets/Recruit.svelte';
   import Stepper from '../../widgets/Stepper.svelte';
   import Amount from './Amount.svelte';
   import { Scale } from './blueprint';

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { mdiTrashCanOutline } from '@mdi/js';
   import type { SideEntry, UnitEntry } from '../../api/types';
-  import Emblem from '../../widgets/Emblem.svelte';
+  import Emblem from '../../table/art/Emblem.svelte';
   import Icon from '../../widgets/Icon.svelte';
   import { points } from '../../widgets/points';
   import Segments from '../../widgets/Segments.svelte';

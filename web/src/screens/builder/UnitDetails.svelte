@@ -1,9 +1,9 @@
 <!-- @component A unit's name, figures, formation, tags and place. -->
 <script lang="ts">
   import type { UnitEntry } from '../../api/types';
+  import Emblem from '../../table/art/Emblem.svelte';
+  import Recruit from '../../table/art/Recruit.svelte';
   import Check from '../../widgets/Check.svelte';
-  import Emblem from '../../widgets/Emblem.svelte';
-  import Recruit from '../../widgets/Recruit.svelte';
   import Segments from '../../widgets/Segments.svelte';
   import Stepper from '../../widgets/Stepper.svelte';
   import Amount from './Amount.svelte';

@@ -1,6 +1,6 @@
 import type { PaletteEntry, Point, Problem } from '../../api/types';
-import { pace } from '../../play/pace.svelte';
 import { Camera } from '../../table/camera.svelte';
+import { pace } from '../../table/pace.svelte';
 import { Eye } from './eye.svelte';
 import { Pen } from './pen.svelte';
 import { middleOf, pointsOf } from './reshaping';

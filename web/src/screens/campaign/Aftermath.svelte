@@ -1,9 +1,9 @@
 <!-- @component What came of one battle: the return rolls, figure by figure, and then the income. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { pace } from '../../play/pace.svelte';
-  import Badge from '../../widgets/Badge.svelte';
-  import Emblem from '../../widgets/Emblem.svelte';
+  import Badge from '../../table/art/Badge.svelte';
+  import Emblem from '../../table/art/Emblem.svelte';
+  import { pace } from '../../table/pace.svelte';
   import { signed } from '../../widgets/points';
   import RuleLink from '../../widgets/RuleLink.svelte';
   import type { Campaign } from './campaign.svelte';

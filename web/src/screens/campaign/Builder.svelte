@@ -1,10 +1,10 @@
 <!-- @component One side's army, and between battles the buying of more. -->
 <script lang="ts">
   import type { CampaignSide, Commander, SideId } from '../../api/types';
-  import Badge from '../../widgets/Badge.svelte';
-  import Emblem from '../../widgets/Emblem.svelte';
+  import Badge from '../../table/art/Badge.svelte';
+  import Emblem from '../../table/art/Emblem.svelte';
+  import Recruit from '../../table/art/Recruit.svelte';
   import { points } from '../../widgets/points';
-  import Recruit from '../../widgets/Recruit.svelte';
   import Stepper from '../../widgets/Stepper.svelte';
   import Warnings from '../../widgets/Warnings.svelte';
   import type { Campaign } from './campaign.svelte';

@@ -2,11 +2,11 @@
   import { refusalOf, server } from '../../api/client';
   import type { Catalogue, Charter, ScenarioCard } from '../../api/types';
   import { campaignOf } from '../../route.svelte';
+  import Emblem from '../../table/art/Emblem.svelte';
   import { looksOf } from '../../table/art/sides';
   import ActionBar from '../../widgets/ActionBar.svelte';
   import Check from '../../widgets/Check.svelte';
   import Commanders from '../../widgets/Commanders.svelte';
-  import Emblem from '../../widgets/Emblem.svelte';
   import Segments from '../../widgets/Segments.svelte';
   import Option from '../setup/Option.svelte';
   import Options from '../setup/Options.svelte';

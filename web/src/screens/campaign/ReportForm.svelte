@@ -2,9 +2,9 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { CampaignBattle, Report } from '../../api/types';
+  import Badge from '../../table/art/Badge.svelte';
+  import Emblem from '../../table/art/Emblem.svelte';
   import ActionBar from '../../widgets/ActionBar.svelte';
-  import Badge from '../../widgets/Badge.svelte';
-  import Emblem from '../../widgets/Emblem.svelte';
   import Segments from '../../widgets/Segments.svelte';
   import type { Campaign } from './campaign.svelte';
 

@@ -1,8 +1,8 @@
 <!-- @component One removed figure, and his roll to come back. -->
 <script lang="ts">
   import type { ReturnRoll } from '../../api/types';
+  import Emblem from '../../table/art/Emblem.svelte';
   import type { Look } from '../../table/art/sides';
-  import Emblem from '../../widgets/Emblem.svelte';
   import Die from '../battle/Die.svelte';
 
   /** A `hidden` roll is still to come. */

@@ -1,7 +1,7 @@
 <!-- @component The wins so far, a shield for each battle, and in the end the winner. -->
 <script lang="ts">
   import { mdiEqual, mdiSwordCross, mdiTrophy } from '@mdi/js';
-  import Badge from '../../widgets/Badge.svelte';
+  import Badge from '../../table/art/Badge.svelte';
   import Icon from '../../widgets/Icon.svelte';
   import type { Campaign } from './campaign.svelte';
 

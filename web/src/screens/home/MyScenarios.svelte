@@ -1,10 +1,6 @@
 <!-- @component The scenarios that have been saved from the table builder, if there are any. -->
 <script lang="ts">
-  import {
-    mdiDownload,
-    mdiPencilOutline,
-    mdiTrashCanOutline,
-  } from '@mdi/js';
+  import { mdiDownload, mdiPencilOutline, mdiTrashCanOutline } from '@mdi/js';
   import { myScenarios } from '../../api/builder';
   import type { MyScenario } from '../../api/types';
   import { builderOf } from '../../route.svelte';
@@ -23,32 +19,32 @@
 </script>
 
 {#if mine.all.length > 0 || mine.problem}<Shelf title="My scenarios">
-  {#if mine.problem}<p class="problem" role="alert">{mine.problem}</p>{/if}
-  <ul>
-    {#each mine.all as it (it.id)}
-      <li class="card kept">
-        {#if it.card}
-          <ScenarioBox card={it.card} />
-          <a class="button quiet" href={builderOf(it.id)} aria-label="Change {it.name}">
-            <Icon path={mdiPencilOutline} />
-          </a>
-        {:else}
-          <p class="problem">{it.problem}</p>
-          <button
-            class="quiet"
-            aria-label="Export {it.name}"
-            onclick={() => downloadScenario(it.name, it.text)}
-          >
-            <Icon path={mdiDownload} />
+    {#if mine.problem}<p class="problem" role="alert">{mine.problem}</p>{/if}
+    <ul>
+      {#each mine.all as it (it.id)}
+        <li class="card kept">
+          {#if it.card}
+            <ScenarioBox card={it.card} />
+            <a class="button quiet" href={builderOf(it.id)} aria-label="Change {it.name}">
+              <Icon path={mdiPencilOutline} />
+            </a>
+          {:else}
+            <p class="problem">{it.problem}</p>
+            <button
+              class="quiet"
+              aria-label="Export {it.name}"
+              onclick={() => downloadScenario(it.name, it.text)}
+            >
+              <Icon path={mdiDownload} />
+            </button>
+          {/if}
+          <button class="quiet" aria-label="Delete {it.name}" onclick={() => (doomed = it)}>
+            <Icon path={mdiTrashCanOutline} />
           </button>
-        {/if}
-        <button class="quiet" aria-label="Delete {it.name}" onclick={() => (doomed = it)}>
-          <Icon path={mdiTrashCanOutline} />
-        </button>
-      </li>
-    {/each}
-  </ul>
-</Shelf>{/if}
+        </li>
+      {/each}
+    </ul>
+  </Shelf>{/if}
 
 {#if doomed}
   <DeleteDialog

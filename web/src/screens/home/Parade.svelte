@@ -21,8 +21,14 @@
 
 <svg viewBox="-70 -28 140 56" aria-hidden="true">
   {#each toys as { kind, traits }, place (place)}
-    {const across = $derived((place - (toys.length - 1) / 2) * SPACING * (toys.length > FEWEST ? 1 : 1.3))}
-    <g transform="translate({across} {place % 2 ? 7 : 0}) scale({toys.length > FEWEST ? 1.25 : 1.45})">
+    {const across = $derived(
+      (place - (toys.length - 1) / 2) * SPACING * (toys.length > FEWEST ? 1 : 1.3),
+    )}
+    <g
+      transform="translate({across} {place % 2 ? 7 : 0}) scale({toys.length > FEWEST
+        ? 1.25
+        : 1.45})"
+    >
       <Figure {kind} {traits} look={looksOf(field.sides)(0)} facing={25} />
     </g>
   {/each}

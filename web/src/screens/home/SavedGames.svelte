@@ -1,11 +1,6 @@
 <!-- @component The latest unfinished game, then the children, then every saved campaign and battle. -->
 <script lang="ts">
-  import {
-    mdiMovieOpenPlayOutline,
-    mdiPlay,
-    mdiTrashCanOutline,
-    mdiTrayArrowDown,
-  } from '@mdi/js';
+  import { mdiMovieOpenPlayOutline, mdiPlay, mdiTrashCanOutline, mdiTrayArrowDown } from '@mdi/js';
   import type { Snippet } from 'svelte';
   import { refusalOf } from '../../api/client';
   import type { Commander } from '../../api/types';

@@ -11,7 +11,10 @@
     <path d="M8 66Q10 50 32 50Q54 50 56 66Z" fill="var(--plastic)" />
     <path d="M17 31a4 5 0 1 0 1 9M47 31a4 5 0 1 1-1 9" fill="#e3a877" />
     <path d="M17 24H47V38Q47 54 32 54Q17 54 17 38Z" fill="#efbd8e" />
-    <path d="M9 28Q13 26 14 21Q16 6 32 6Q48 6 50 21Q51 26 55 28Q32 23 9 28Z" fill="var(--plastic)" />
+    <path
+      d="M9 28Q13 26 14 21Q16 6 32 6Q48 6 50 21Q51 26 55 28Q32 23 9 28Z"
+      fill="var(--plastic)"
+    />
     <path d="M20 17Q22 11 28 10" fill="none" stroke="var(--shine)" stroke-width="2.4" />
     <path d="M27 44Q32 52 37 44Z" fill="#8c2b1e" />
     <path d="M32 39Q24 37 19 42Q25 47 32 43Q39 47 45 42Q40 37 32 39Z" fill="#fff" />

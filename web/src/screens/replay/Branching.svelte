@@ -4,7 +4,7 @@
   import { refusalOf, server } from '../../api/client';
   import { replays } from '../../api/replays';
   import { battleOf, go } from '../../route.svelte';
-  import Badge from '../../widgets/Badge.svelte';
+  import Badge from '../../table/art/Badge.svelte';
   import Dialog from '../../widgets/Dialog.svelte';
   import type { Reel } from './reel.svelte';
 

@@ -3,9 +3,9 @@
   import { untrack } from 'svelte';
   import type { Source } from '../../api/replays';
   import type { GameCard, Replay } from '../../api/types';
-  import { pace } from '../../play/pace.svelte';
   import { HOME } from '../../route.svelte';
-  import Emblem from '../../widgets/Emblem.svelte';
+  import Emblem from '../../table/art/Emblem.svelte';
+  import { pace } from '../../table/pace.svelte';
   import Icon from '../../widgets/Icon.svelte';
   import RuleDialog from '../../widgets/RuleDialog.svelte';
   import Log from '../battle/Log.svelte';

@@ -5,12 +5,12 @@
   import type { Hand } from '../../gestures/hand';
   import { pointers } from '../../gestures/pointers';
   import { sceneOf } from '../../play/marks';
-  import { pace } from '../../play/pace.svelte';
   import { Camera } from '../../table/camera.svelte';
+  import { pace } from '../../table/pace.svelte';
   import Table from '../../table/Table.svelte';
   import ToolRail from '../../table/ToolRail.svelte';
-  import ToyTools from '../../table/ToyTools.svelte';
   import ViewSwitch from '../../table/ViewSwitch.svelte';
+  import ToyTools from '../battle/ToyTools.svelte';
   import type { Reel } from './reel.svelte';
 
   let given: { reel: Reel } = $props();

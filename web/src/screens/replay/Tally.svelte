@@ -1,8 +1,8 @@
 <!-- @component Each side's men, and its hits against those expected, up to the moment on show. -->
 <script lang="ts">
   import { luckOf } from '../../play/luck';
+  import Badge from '../../table/art/Badge.svelte';
   import { strength } from '../../table/men';
-  import Badge from '../../widgets/Badge.svelte';
   import type { Reel } from './reel.svelte';
 
   let { reel }: { reel: Reel } = $props();

@@ -2,12 +2,12 @@
 <script lang="ts">
   import { mdiAlertOutline, mdiCheck, mdiPlus } from '@mdi/js';
   import type { Commander, SideId, UnitId } from '../../api/types';
+  import Emblem from '../../table/art/Emblem.svelte';
+  import Recruit from '../../table/art/Recruit.svelte';
   import type { Look } from '../../table/art/sides';
   import Commanders from '../../widgets/Commanders.svelte';
-  import Emblem from '../../widgets/Emblem.svelte';
   import Icon from '../../widgets/Icon.svelte';
   import { points } from '../../widgets/points';
-  import Recruit from '../../widgets/Recruit.svelte';
   import Stepper from '../../widgets/Stepper.svelte';
   import Warnings from '../../widgets/Warnings.svelte';
   import type { Plan } from './plan.svelte';

@@ -1,7 +1,7 @@
 <!-- @component For a scenario of many sides: which of them play, and who is allied. -->
 <script lang="ts">
+  import Badge from '../../table/art/Badge.svelte';
   import type { Looks } from '../../table/art/sides';
-  import Badge from '../../widgets/Badge.svelte';
   import Segments from '../../widgets/Segments.svelte';
   import type { Alliances, Plan } from './plan.svelte';
 

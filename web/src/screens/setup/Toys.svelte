@@ -1,10 +1,10 @@
 <!-- @component A side on a real table: count the toys that it has, and Tinwar forms them into units. -->
 <script lang="ts">
   import type { SideId } from '../../api/types';
+  import Emblem from '../../table/art/Emblem.svelte';
+  import Recruit from '../../table/art/Recruit.svelte';
   import type { Look } from '../../table/art/sides';
-  import Emblem from '../../widgets/Emblem.svelte';
   import { points } from '../../widgets/points';
-  import Recruit from '../../widgets/Recruit.svelte';
   import Stepper from '../../widgets/Stepper.svelte';
   import Warnings from '../../widgets/Warnings.svelte';
   import type { Plan } from './plan.svelte';

@@ -5,8 +5,8 @@
   import { server } from '../../api/client';
   import type { Hosting } from '../../api/together';
   import type { Attendance, Attendant, Commander, SideId } from '../../api/types';
+  import Badge from '../../table/art/Badge.svelte';
   import type { Looks } from '../../table/art/sides';
-  import Badge from '../../widgets/Badge.svelte';
   import Dialog from '../../widgets/Dialog.svelte';
   import Icon from '../../widgets/Icon.svelte';
   import Invitation, { type Chair } from './Invitation.svelte';

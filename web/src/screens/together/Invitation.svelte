@@ -85,7 +85,9 @@
     {#if invitations.addresses.length > 0}
       <img src="data:image/svg+xml,{encodeURIComponent(qr)}" alt="QR code for {name}" />
       <p>
-        {side === null ? 'Scan this to watch. It shows no secrets.' : `Scan this to ${side === 'umpire' ? 'be the' : 'play'} ${name}.`}
+        {side === null
+          ? 'Scan this to watch. It shows no secrets.'
+          : `Scan this to ${side === 'umpire' ? 'be the' : 'play'} ${name}.`}
       </p>
     {:else if device.lan}
       <p class="note">This computer is on no network, so the link works only here.</p>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { mdiGavel } from '@mdi/js';
   import type { Battle } from '../../play/battle.svelte';
-  import Emblem from '../../widgets/Emblem.svelte';
+  import Emblem from '../../table/art/Emblem.svelte';
   import Icon from '../../widgets/Icon.svelte';
   import RuleLink from '../../widgets/RuleLink.svelte';
   import Question from './Question.svelte';
@@ -23,7 +23,10 @@
 
 {#snippet heading(side: number | undefined, text: string, rule: string | null)}
   <header style={side === undefined ? undefined : battle.looks(side).style}>
-    {#if side === undefined}<Icon path={mdiGavel} size={28} />{:else}<Emblem look={battle.looks(side)} size={32} />{/if}
+    {#if side === undefined}<Icon path={mdiGavel} size={28} />{:else}<Emblem
+        look={battle.looks(side)}
+        size={32}
+      />{/if}
     <h2 tabindex="-1" {@attach focus}>{text}</h2>
     <RuleLink {rule} />
   </header>

@@ -1,8 +1,8 @@
 <!-- @component For a television beside the table: the phase and the losses, to be read from across the room. -->
 <script lang="ts">
   import type { Battle } from '../../play/battle.svelte';
+  import Emblem from '../../table/art/Emblem.svelte';
   import { strength } from '../../table/men';
-  import Emblem from '../../widgets/Emblem.svelte';
   import News from './News.svelte';
   import Roster from './Roster.svelte';
 

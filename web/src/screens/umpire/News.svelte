@@ -1,7 +1,7 @@
 <!-- @component The last few things to have happened. What came of the latest answer stands out. -->
 <script lang="ts">
   import type { Battle } from '../../play/battle.svelte';
-  import Emblem from '../../widgets/Emblem.svelte';
+  import Emblem from '../../table/art/Emblem.svelte';
   import Cards from '../battle/Cards.svelte';
   import Dice from '../battle/Dice.svelte';
 
@@ -18,18 +18,20 @@
   });
 </script>
 
-<div role="log" aria-label="What has just happened"><ol>
-  {#each told.slice(-Math.max(most, fresh)) as event (event)}
-    <li class={{ heading: event.heading, old: !told.slice(-fresh).includes(event) }}>
-      {#if event.side !== null}<Emblem look={battle.looks(event.side)} size={22} />{/if}
-      <div>
-        {event.text}
-        <Dice rows={event.dice} looks={battle.looks} />
-        <Cards rows={event.cards} looks={battle.looks} />
-      </div>
-    </li>
-  {/each}
-</ol></div>
+<div role="log" aria-label="What has just happened">
+  <ol>
+    {#each told.slice(-Math.max(most, fresh)) as event (event)}
+      <li class={{ heading: event.heading, old: !told.slice(-fresh).includes(event) }}>
+        {#if event.side !== null}<Emblem look={battle.looks(event.side)} size={22} />{/if}
+        <div>
+          {event.text}
+          <Dice rows={event.dice} looks={battle.looks} />
+          <Cards rows={event.cards} looks={battle.looks} />
+        </div>
+      </li>
+    {/each}
+  </ol>
+</div>
 
 <style>
   ol {

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Setting, UnitId } from '../../api/types';
   import type { Battle } from '../../play/battle.svelte';
-  import Badge from '../../widgets/Badge.svelte';
+  import Badge from '../../table/art/Badge.svelte';
   import Dialog from '../../widgets/Dialog.svelte';
 
   let { battle, onclose }: { battle: Battle; onclose: () => void } = $props();
@@ -33,23 +33,29 @@
         </summary>
         {const own = $derived(entries.filter((it) => it.unit === owner))}
         <div class="men">
-        {#each new Set(own.map(({ detail }) => detail)) as man (man)}
-          <fieldset>
-            {#if man}<legend>{man}</legend>{/if}
-            {#each own.filter(({ detail }) => detail === man) as entry (entry.id)}
-              <label>
-                <small>{entry.label}</small>
-                <select
-                  disabled={battle.sending}
-                  value={entry.chosen}
-                  onchange={(event) => battle.reply('overrule', [Number(entry.id), Number(event.currentTarget.value)])}
-                >
-                  {#each entry.choices as { id, label } (id)}<option value={id}>{label}</option>{/each}
-                </select>
-              </label>
-            {/each}
-          </fieldset>
-        {/each}
+          {#each new Set(own.map(({ detail }) => detail)) as man (man)}
+            <fieldset>
+              {#if man}<legend>{man}</legend>{/if}
+              {#each own.filter(({ detail }) => detail === man) as entry (entry.id)}
+                <label>
+                  <small>{entry.label}</small>
+                  <select
+                    disabled={battle.sending}
+                    value={entry.chosen}
+                    onchange={(event) =>
+                      battle.reply('overrule', [
+                        Number(entry.id),
+                        Number(event.currentTarget.value),
+                      ])}
+                  >
+                    {#each entry.choices as { id, label } (id)}<option value={id}>
+                        {label}
+                      </option>{/each}
+                  </select>
+                </label>
+              {/each}
+            </fieldset>
+          {/each}
         </div>
       </details>
     {/each}

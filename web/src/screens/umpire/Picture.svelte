@@ -2,9 +2,9 @@
 <script lang="ts">
   import type { Picture, SideId, TerrainKind } from '../../api/types';
   import type { Battle } from '../../play/battle.svelte';
+  import Emblem from '../../table/art/Emblem.svelte';
   import Profile from '../../table/art/Profile.svelte';
   import { PROFILES } from '../../table/art/profiles';
-  import Emblem from '../../widgets/Emblem.svelte';
 
   /** `side` is the one that is asked, and the man in the picture is its enemy. */
   let { battle, picture, side }: { battle: Battle; picture: Picture; side: SideId } = $props();

@@ -1,10 +1,10 @@
 <!-- @component Every unit's men, standing and fallen, with what must be remembered about it. -->
 <script lang="ts">
   import type { Onlooker } from '../../play/onlooker.svelte';
+  import Badge from '../../table/art/Badge.svelte';
+  import Emblem from '../../table/art/Emblem.svelte';
   import { marksOf } from '../../table/marks/marks';
   import { strength } from '../../table/men';
-  import Badge from '../../widgets/Badge.svelte';
-  import Emblem from '../../widgets/Emblem.svelte';
 
   let { battle }: { battle: Onlooker } = $props();
 

@@ -89,7 +89,11 @@
           {const place = $derived(before(handful) + nth)}
           {const face = $derived(faces[place])}
           {#if face}
-            <button class="quiet" aria-label="Change {is_cards ? CARDS[face] : face}" onclick={() => (faces[place] = 0)}>
+            <button
+              class="quiet"
+              aria-label="Change {is_cards ? CARDS[face] : face}"
+              onclick={() => (faces[place] = 0)}
+            >
               {@render shown(face)}
             </button>
           {:else}
@@ -116,7 +120,11 @@
     <div class="tally" role="group" aria-label={label} style:--across={across(labels.length)}>
       <small>{tally === 0 ? 'Or just say: ' : ''}{label}</small>
       {#each labels as result, place (place)}
-        <button aria-pressed={results[tally] === place} disabled={tallied - (results[tally] ?? 0) + place > (wanted.most_tallied ?? Infinity)} onclick={() => pick(tally, place)}>
+        <button
+          aria-pressed={results[tally] === place}
+          disabled={tallied - (results[tally] ?? 0) + place > (wanted.most_tallied ?? Infinity)}
+          onclick={() => pick(tally, place)}
+        >
           {result}
         </button>
       {/each}
@@ -164,7 +172,6 @@
       margin-right: 6px;
       font-weight: 600;
     }
-
   }
 
   .mend {

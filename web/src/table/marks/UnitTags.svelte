@@ -2,8 +2,8 @@
 <script lang="ts">
   import { mdiCheckBold, mdiHelp, mdiRunFast, mdiTarget } from '@mdi/js';
   import type { Field, Mark, Point, UnitId } from '../../api/types';
-  import Badge from '../../widgets/Badge.svelte';
   import Icon from '../../widgets/Icon.svelte';
+  import Badge from '../art/Badge.svelte';
   import type { Looks } from '../art/sides';
   import type { Camera } from '../camera.svelte';
   import { type Man, onTable } from '../men';

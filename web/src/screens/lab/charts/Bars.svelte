@@ -1,7 +1,7 @@
 <!-- @component Shares of a whole, each as a bar with its figure beside it. -->
 <script lang="ts">
+  import Badge from '../../../table/art/Badge.svelte';
   import type { Look } from '../../../table/art/sides';
-  import Badge from '../../../widgets/Badge.svelte';
 
   type Bar = {
     label: string;

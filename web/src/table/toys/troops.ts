@@ -14,10 +14,10 @@ import {
   MeshPhongMaterial,
   OneFactor,
 } from 'three';
-import type { FigureId, Length, Point, Prop } from '../api/types';
-import type { Lens } from '../table/lens';
-import type { Man } from '../table/men';
-import { mm } from '../table/svg';
+import type { FigureId, Length, Point, Prop } from '../../api/types';
+import type { Lens } from '../lens';
+import type { Man } from '../men';
+import { mm } from '../svg';
 import { type Acting, still } from './antics';
 import { Crowd } from './crowd';
 import type { Castings } from './figures/castings';

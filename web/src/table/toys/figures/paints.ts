@@ -1,4 +1,4 @@
-import type { Look } from '../../table/art/sides';
+import type { Look } from '../../art/sides';
 import type { Mould } from '../mould';
 
 export const [BLACK, WHITE, SKIN, BONE] = ['#24222b', '#fffaf0', '#f5bf98', '#f1ead2'];

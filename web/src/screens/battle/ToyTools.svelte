@@ -1,11 +1,11 @@
 <!-- @component What only the toys need: a way round the table, a figure's eye, and the mute. -->
 <script lang="ts">
   import { mdiBinoculars, mdiClose, mdiRotate360, mdiVolumeHigh, mdiVolumeOff } from '@mdi/js';
-  import type { Gaze } from '../gestures/gaze.svelte';
-  import { sound } from '../play/sound.svelte';
-  import Icon from '../widgets/Icon.svelte';
-  import type { Camera } from './camera.svelte';
-  import { toyBox } from './toybox.svelte';
+  import type { Gaze } from '../../gestures/gaze.svelte';
+  import { sound } from '../../play/sound.svelte';
+  import type { Camera } from '../../table/camera.svelte';
+  import { toyBox } from '../../table/toybox.svelte';
+  import Icon from '../../widgets/Icon.svelte';
 
   let { camera, gaze }: { camera: Camera; gaze: Gaze } = $props();
 

@@ -8,11 +8,11 @@ import {
   Mesh,
   MeshPhongMaterial,
 } from 'three';
-import type { Field, Point, Terrain, TerrainKind } from '../../api/types';
-import { TERRAIN } from '../../table/art/coats';
-import { cornersOf, distance } from '../../table/geometry';
-import { contains, girth, shrunk, wobble } from '../../table/shapes';
-import { mm } from '../../table/svg';
+import type { Field, Point, Terrain, TerrainKind } from '../../../api/types';
+import { TERRAIN } from '../../art/coats';
+import { cornersOf, distance } from '../../geometry';
+import { contains, girth, shrunk, wobble } from '../../shapes';
+import { mm } from '../../svg';
 import { Crowd } from '../crowd';
 import { LAYERS } from '../layers';
 import { matrixOf, type Mould } from '../mould';

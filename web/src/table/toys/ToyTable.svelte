@@ -1,14 +1,14 @@
 <!-- @component The table as toys, in three dimensions. Its children lie on the ground among them. -->
 <script lang="ts">
   import { onMount, type Snippet, untrack } from 'svelte';
-  import type { Field, FigureId, Outline, Prop, Terrain } from '../api/types';
-  import { pace } from '../play/pace.svelte';
-  import type { Looks } from '../table/art/sides';
-  import type { Camera } from '../table/camera.svelte';
-  import { clamp } from '../table/geometry';
-  import { type Man, onTable, shownRadius } from '../table/men';
-  import type { Upright } from '../table/relief';
-  import { toyBox } from '../table/toybox.svelte';
+  import type { Field, FigureId, Outline, Prop, Terrain } from '../../api/types';
+  import type { Looks } from '../art/sides';
+  import type { Camera } from '../camera.svelte';
+  import { clamp } from '../geometry';
+  import { type Man, onTable, shownRadius } from '../men';
+  import { pace } from '../pace.svelte';
+  import type { Upright } from '../relief';
+  import { toyBox } from '../toybox.svelte';
   import { Antics } from './antics';
   import { Castings } from './figures/castings';
   import { isGround } from './figures/props';

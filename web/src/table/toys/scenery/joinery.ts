@@ -8,10 +8,10 @@ import {
   Vector2,
   type Vector3,
 } from 'three';
-import type { Length, Point, Shape, Size } from '../../api/types';
-import { between, distance, legs, turned } from '../../table/geometry';
-import { closed, grain, outlines } from '../../table/shapes';
-import { mm } from '../../table/svg';
+import type { Length, Point, Shape, Size } from '../../../api/types';
+import { between, distance, legs, turned } from '../../geometry';
+import { closed, grain, outlines } from '../../shapes';
+import { mm } from '../../svg';
 import type { Paint, XY } from '../mould';
 import { placeOf } from '../space';
 import type { Finish } from './finishes';

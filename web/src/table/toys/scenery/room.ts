@@ -1,9 +1,9 @@
 // The playroom: a felt board in a wooden frame, on the floor, with a few other toys lying about.
 
 import { RoundedBoxGeometry } from 'three/addons/geometries/RoundedBoxGeometry.js';
-import type { Point, Shape, Size } from '../../api/types';
-import { cornersOf, legs } from '../../table/geometry';
-import { closed, outlines, shrunk } from '../../table/shapes';
+import type { Point, Shape, Size } from '../../../api/types';
+import { cornersOf, legs } from '../../geometry';
+import { closed, outlines, shrunk } from '../../shapes';
 import { BLACK, WHITE } from '../figures/paints';
 import { Mould, row, type XY } from '../mould';
 import { Joinery } from './joinery';

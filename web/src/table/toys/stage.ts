@@ -10,10 +10,10 @@ import {
   Vector3,
   WebGLRenderer,
 } from 'three';
-import type { Size } from '../api/types';
-import { boxAround, clamp, distance } from '../table/geometry';
-import type { Lens, Pixel } from '../table/lens';
-import { mm } from '../table/svg';
+import type { Size } from '../../api/types';
+import { boxAround, clamp, distance } from '../geometry';
+import type { Lens, Pixel } from '../lens';
+import { mm } from '../svg';
 import { LAYERS } from './layers';
 import type { Quality } from './quality';
 import { aim, placeOf } from './space';

@@ -1,9 +1,9 @@
 // Houses, bridges and the parts of a castle.
 
-import type { Length, Point, Shape, Terrain } from '../../api/types';
-import { between, distance, heading, type Leg, legs } from '../../table/geometry';
-import { closed, contains, course, girth, outlines, shrunk } from '../../table/shapes';
-import { mm } from '../../table/svg';
+import type { Length, Point, Shape, Terrain } from '../../../api/types';
+import { between, distance, heading, type Leg, legs } from '../../geometry';
+import { closed, contains, course, girth, outlines, shrunk } from '../../shapes';
+import { mm } from '../../svg';
 import { banner } from '../figures/arms';
 import { GOLD, IRON, OAK, WHITE, WOOD } from '../figures/paints';
 import { row, SIDES } from '../mould';

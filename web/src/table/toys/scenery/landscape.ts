@@ -1,8 +1,8 @@
 // The terrain as solid things, with how high the ground is anywhere. It needs no screen.
 
-import type { Field, Length, Point, Terrain } from '../../api/types';
-import { type Box, boxAround } from '../../table/geometry';
-import { contains, extremes, shrunk } from '../../table/shapes';
+import type { Field, Length, Point, Terrain } from '../../../api/types';
+import { type Box, boxAround } from '../../geometry';
+import { contains, extremes, shrunk } from '../../shapes';
 import type { Kit, Level } from './kit';
 import { kitOf, ruinKit } from './pieces';
 

@@ -1,9 +1,9 @@
 <!-- @component A line of an army builder: one kind of figure, its price, and how many are wanted. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Look } from '../table/art/sides';
+  import { points } from '../../widgets/points';
   import Emblem from './Emblem.svelte';
-  import { points } from './points';
+  import type { Look } from './sides';
 
   type Props = {
     look: Look;

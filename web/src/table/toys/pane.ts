@@ -1,7 +1,7 @@
 import { Mesh, MeshBasicMaterial, PlaneGeometry } from 'three';
-import type { Length, Outline, Point } from '../api/types';
-import { heading } from '../table/geometry';
-import { mm } from '../table/svg';
+import type { Length, Outline, Point } from '../../api/types';
+import { heading } from '../geometry';
+import { mm } from '../svg';
 import { LAYERS } from './layers';
 import { placeOf } from './space';
 

@@ -1,9 +1,9 @@
 // Each kind of terrain as a toy. Whatever is flat is painted on the felt instead.
 
 import { DodecahedronGeometry } from 'three';
-import type { Length, Point, Shape, Size, Terrain, TerrainKind } from '../../api/types';
-import { artOf } from '../../table/art/coats';
-import { between, boxAround, clamp, distance, minus, plus } from '../../table/geometry';
+import type { Length, Point, Shape, Size, Terrain, TerrainKind } from '../../../api/types';
+import { artOf } from '../../art/coats';
+import { between, boxAround, clamp, distance, minus, plus } from '../../geometry';
 import {
   closed,
   contains,
@@ -14,8 +14,8 @@ import {
   scattered,
   shrunk,
   wobble,
-} from '../../table/shapes';
-import { mm } from '../../table/svg';
+} from '../../shapes';
+import { mm } from '../../svg';
 import { WOOD } from '../figures/paints';
 import { placeOf } from '../space';
 import { hill, sheerHill } from './books';

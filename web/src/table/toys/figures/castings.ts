@@ -1,11 +1,11 @@
 // Finds each figure's model, and casts it on its side's base, in millimetres.
 
 import { type BufferGeometry, Color } from 'three';
-import type { Field, Length, Prop, SideId, Stature } from '../../api/types';
-import { statureOf } from '../../table/art/figures';
-import type { Looks } from '../../table/art/sides';
-import type { Man } from '../../table/men';
-import { mm } from '../../table/svg';
+import type { Field, Length, Prop, SideId, Stature } from '../../../api/types';
+import { statureOf } from '../../art/figures';
+import type { Looks } from '../../art/sides';
+import type { Man } from '../../men';
+import { mm } from '../../svg';
 import { mixed, Mould, row, type XY } from '../mould';
 import { MEDIEVAL } from './medieval';
 import { FOOT, GOLD, type Livery, type Model, WHITE } from './paints';

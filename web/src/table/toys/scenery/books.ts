@@ -1,18 +1,9 @@
 // Hills: a stack of books, on a mat that has the hill's true shape.
 
-import type { Length, Point, Shape, Terrain } from '../../api/types';
-import {
-  between,
-  boxAround,
-  clamp,
-  legs,
-  plus,
-  shortestTurn,
-  times,
-  turned,
-} from '../../table/geometry';
-import { closed, contains, extremes, girth, grain, shrunk, wobble } from '../../table/shapes';
-import { mm } from '../../table/svg';
+import type { Length, Point, Shape, Terrain } from '../../../api/types';
+import { between, boxAround, clamp, legs, plus, shortestTurn, times, turned } from '../../geometry';
+import { closed, contains, extremes, girth, grain, shrunk, wobble } from '../../shapes';
+import { mm } from '../../svg';
 import { row } from '../mould';
 import { placeOf } from '../space';
 import { type Kit, xyz } from './kit';

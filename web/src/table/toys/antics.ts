@@ -1,9 +1,9 @@
 // How toys move when a child moves them: they hop, rock, topple and are lifted off.
 
 import { bounceOut, cubicIn } from 'svelte/easing';
-import type { FigureId } from '../api/types';
-import { distance } from '../table/geometry';
-import { type Man, onTable } from '../table/men';
+import type { FigureId } from '../../api/types';
+import { distance } from '../geometry';
+import { type Man, onTable } from '../men';
 
 /** A man as he is drawn. `lift` is in men's heights, and `tip`, backwards, in quarter turns. */
 export type Acting = { man: Man; lift: number; tip: number; size: number };

@@ -1,7 +1,7 @@
 <!-- @component One of a side's men, standing for the side or for his kind. -->
 <script lang="ts">
-  import Figure from '../table/art/Figure.svelte';
-  import type { Look } from '../table/art/sides';
+  import Figure from './Figure.svelte';
+  import type { Look } from './sides';
 
   type Props = { look: Look; kind?: string; traits?: string[]; size?: number };
   let { look, kind = '', traits, size = 26 }: Props = $props();

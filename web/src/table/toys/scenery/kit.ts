@@ -1,4 +1,4 @@
-import type { Length, Point, Shape, Size } from '../../api/types';
+import type { Length, Point, Shape, Size } from '../../../api/types';
 import {
   between,
   distance,
@@ -9,7 +9,7 @@ import {
   plus,
   times,
   turned,
-} from '../../table/geometry';
+} from '../../geometry';
 import { Mould, type XYZ } from '../mould';
 import { placeOf } from '../space';
 import { Joinery } from './joinery';

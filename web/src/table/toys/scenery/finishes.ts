@@ -1,7 +1,7 @@
 // Surfaces, painted on small tiles. Most are pale, and take their colour from what they cover.
 
 import { CanvasTexture, MeshPhongMaterial, RepeatWrapping, SRGBColorSpace } from 'three';
-import { wobble } from '../../table/shapes';
+import { wobble } from '../../shapes';
 
 type Pen = CanvasRenderingContext2D;
 

@@ -1,9 +1,9 @@
 // The toys' space is in millimetres, with x to the east, y up and z to the south.
 
 import { MathUtils, type PerspectiveCamera, Vector3 } from 'three';
-import type { Length, Point } from '../api/types';
-import type { Lens, Pixel } from '../table/lens';
-import { mm } from '../table/svg';
+import type { Length, Point } from '../../api/types';
+import type { Lens, Pixel } from '../lens';
+import { mm } from '../svg';
 
 export const placeOf = ([x, y]: Point, height: Length = 0) =>
   new Vector3(mm(x), mm(height), -mm(y));

@@ -1,6 +1,6 @@
 <!-- @component The bare shape of a side's bases, which reads at a size where a man would not. -->
 <script lang="ts">
-  import type { Look } from '../table/art/sides';
+  import type { Look } from './sides';
 
   let { look, size }: { look: Look; size: number } = $props();
 </script>
