@@ -8,7 +8,7 @@ use rand::seq::IndexedRandom;
 
 use crate::bots::Bot;
 use crate::chance::{Seeded, Typed, Whim, whim};
-use crate::game::{Answer, Battle, Deed, Gesture, Prompt, Referee, Setup, Tactics};
+use crate::game::{Answer, Battle, Deed, Gesture, Prompt, Record, Referee, Setup, Tactics};
 use crate::scenario::{RuleKind, RuleValue};
 use crate::store::save;
 use crate::table::{Point, SideId, Sides};
@@ -62,7 +62,8 @@ fn at_every_prompt(games: u64, check: impl Fn(&Referee, SideId, &mut Whim)) {
         for seed in 0..games {
             let whim = &mut whim(seed, usize::MAX);
             let setup = if seed == 0 { setup.clone() } else { with_any_options(&setup, whim) };
-            let mut game = Watched(Referee::start(setup, seed, Vec::new()));
+            let people = vec![Record::PERSON.into(); setup.field.sides.len()];
+            let mut game = Watched(Referee::start(setup, seed, people));
             while let Some(&side) =
                 game.0.battle().waiting().iter().collect::<Vec<_>>().choose(whim)
             {
@@ -184,7 +185,7 @@ fn saving_and_loading_at_any_step_changes_nothing() {
         let record = if whim.random_ratio(1, 12) {
             let file = save::read(save::write(referee.record()).as_bytes());
             let Ok(save::Save::Game(record)) = file else { panic!("the save should open") };
-            crate::game::Record {
+            Record {
                 seed: referee.record().seed,
                 ..crate::store::Opened::check(record).unwrap().record
             }

@@ -124,7 +124,8 @@ impl Measure {
 
     fn show_to(self, length: Length, places: i32) -> String {
         let scale = f64::from(10_i32.pow(places as u32));
-        let rounded = (self.count(length) * scale).round() / scale;
+        // Adding zero turns -0 into 0.
+        let rounded = (self.count(length) * scale).round() / scale + 0.0;
         format!("{rounded} {}", <&str>::from(self))
     }
 }

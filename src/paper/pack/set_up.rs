@@ -53,7 +53,8 @@ struct Plan<'a> {
 
 impl Plan<'_> {
     fn number(&self, length: Length) -> String {
-        ((self.measure.count(length) * 20.0).round() / 20.0).to_string()
+        // Adding zero turns -0 into 0.
+        ((self.measure.count(length) * 20.0).round() / 20.0 + 0.0).to_string()
     }
 
     fn place(&self, at: Point) -> [String; 2] {

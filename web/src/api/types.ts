@@ -65,7 +65,11 @@ export type Asked = { side: SideId,
 /**
  * Sent back with the answer.
  */
-id: number, prompt: Prompt, };
+id: number, prompt: Prompt, 
+/**
+ * In a lesson, for the learner.
+ */
+tip: Tip | null, };
 
 /**
  * Who is there. Everyone is told the same, so it holds no token.
@@ -255,6 +259,10 @@ export type Catalogue = {
  * The starter comes first.
  */
 scenarios: Array<ScenarioCard>, 
+/**
+ * A guided first battle for each game. The learner commands the first side.
+ */
+lessons: Array<ScenarioCard>, 
 /**
  * "person" first, then the default bot, then the other bots.
  */
@@ -587,7 +595,7 @@ updated: number,
  */
 campaign: string | null, 
 /**
- * One for each side that a person commands, and last the watchers'.
+ * One for each side that a person commands, then any umpire's, and last the watchers'.
  */
 seats: Array<Seat>, shelf: Shelf, };
 
@@ -618,7 +626,7 @@ export type Heading = number;
  */
 export type Imported = { "type": "game", id: string, name: string, } | { "type": "replay", id: string, name: string, } | { "type": "campaign", id: string, name: string, };
 
-export type Input = { "type": "switch" } | { "type": "count", least: number, most: number, } | { "type": "pick", choices: Array<string>, };
+export type Input = { "type": "switch" } | { "type": "count", least: number, most: number, } | { "type": "heads", most: number, } | { "type": "pick", choices: Array<string>, };
 
 /**
  * A `side` is counted among those that take part, and a `dial` is a `Dial`'s id.
@@ -1039,11 +1047,19 @@ chief_rules: [string, string], };
  */
 export type Purchase = { battle: number, side: SideId, figures: { [key in string]: number }, };
 
-export type Query = { rule: string, reminders: Array<Remark>, 
+export type Query = { rule: string, 
+/**
+ * It is put to one side, but is about them all.
+ */
+is_for_all: boolean, reminders: Array<Remark>, 
 /**
  * Each starts at its usual value, and goes in the answer's `numbers`.
  */
 rows: Array<Row>, 
+/**
+ * A line to write on, which goes in the answer's `settings` as "words".
+ */
+line: QueryLine | null, 
 /**
  * The answer's `offer` is the place of one in this list.
  */
@@ -1052,6 +1068,12 @@ buttons: Array<Button>,
  * In place of rows and buttons.
  */
 throw: Throw | null, };
+
+export type QueryLine = { label: string, 
+/**
+ * In characters.
+ */
+most: number, };
 
 /**
  * How many of one kind a unit has.
@@ -1084,6 +1106,11 @@ text: string,
 rule: string | null, };
 
 export type Remark = { text: string, rule: string, tone: Tone, };
+
+/**
+ * Names a seat that is to have a new link.
+ */
+export type Renewal = { sides: Array<SideId>, };
 
 export type Replay = { field: Field, 
 /**
@@ -1222,7 +1249,11 @@ campaign: string | null, sides: Array<SideId>,
 /**
  * By side: "person", or a bot's id.
  */
-commanders: Array<string>, field: Field, update: Update, };
+commanders: Array<string>, field: Field, 
+/**
+ * What its lesson teaches, in order. Empty if it is not a lesson.
+ */
+ideas: Array<string>, update: Update, };
 
 /**
  * How a series of battles went. Wins and draws add up to `battles`.
@@ -1483,7 +1514,32 @@ is_cards: boolean, handfuls: Array<Handful>,
 /**
  * A quicker way to say how they fell.
  */
-tallies: Array<Tally>, sums: Array<Sum>, chances: Chances | null, riddle: Riddle | null, };
+tallies: Array<Tally>, 
+/**
+ * The most that the places of the tallies' results may add up to.
+ */
+most_tallied: number | null, sums: Array<Sum>, chances: Chances | null, riddle: Riddle | null, };
+
+/**
+ * What the coach of a lesson says, and the answer that he wants.
+ */
+export type Tip = { 
+/**
+ * A place in the lesson's ideas.
+ */
+idea: number, 
+/**
+ * Said one at a time.
+ */
+lines: Array<string>, 
+/**
+ * It is legal as it stands.
+ */
+answer: Answer, 
+/**
+ * The enemy unit that its point is on, if any.
+ */
+target: UnitId | null, };
 
 /**
  * A mark that stays on the table until it is swept away, or replaced by one with its id.

@@ -79,7 +79,7 @@ fn rm_13_and_rm_21_a_misfire_is_taken_again_and_a_spell_is_spent_once() {
     assert!(game.query().reminders[0].text.starts_with("It flies 2 in long and dead straight"));
     assert_eq!(game.set("Blue's Foot", 1).tap("That is all").left(), [1, 6]);
     assert_eq!(game.reminders(), ["Merlin has spent his fireball"]);
-    game.tap("Nobody else, No more fights, We have moved, Red's Merlin");
+    game.tap("Nobody shoots, No more fights, We have moved, Red's Merlin");
     assert_eq!(game.buttons(), ["Lightning bolt", "Light"]);
     assert_eq!(game.reload().tap("Lightning").buttons(), ["Use a toy catapult", "Roll"]);
     assert_eq!(game.tap("Use a toy, It misses").left(), [1, 6]);
