@@ -103,13 +103,13 @@ fn names_stay_text_in_a_spreadsheet() {
 #[test]
 fn compare_pairs_the_battles_that_sim_would_play() {
     let desk = Desk::new();
-    let found = desk.json("compare first-skirmish --battles 60 --with Able~squad=10 --side tan");
-    desk.run("sim first-skirmish --battles 60 --csv before.csv");
-    desk.run("sim first-skirmish --battles 60 --csv after.csv --set Able~squad=10");
+    let found = desk.json("compare first-skirmish --battles 150 --with Able~squad=10 --side tan");
+    desk.run("sim first-skirmish --battles 150 --csv before.csv");
+    desk.run("sim first-skirmish --battles 150 --csv after.csv --set Able~squad=10");
     let [before, after] = ["before.csv", "after.csv"]
         .map(|name| desk.rows(name).iter().filter(|row| &row[2] == "Tan").count() as f64);
     let wins = &found["differences"][0];
-    assert_eq!([&wins["before"], &wins["after"]], [&json!(before / 60.0), &json!(after / 60.0)]);
+    assert_eq!([&wins["before"], &wins["after"]], [&json!(before / 150.0), &json!(after / 150.0)]);
     assert!(found["verdict"].as_str().unwrap().starts_with("The change hurts Tan."));
 
     // There is no mortar on this table, so the same seeds give the same battles.
@@ -121,12 +121,12 @@ fn compare_pairs_the_battles_that_sim_would_play() {
 #[test]
 fn a_sweep_is_a_sim_at_each_value_on_any_number_of_threads() {
     let desk = Desk::new();
-    let line = "sweep first-skirmish --vary Able~squad --from 2 --to 10 --step 4 --battles 30";
+    let line = "sweep first-skirmish --vary Able~squad --from 2 --to 10 --step 4 --battles 80";
     let swept = desk.json(&format!("{line} --threads 1"));
     assert_eq!(swept, desk.json(&format!("{line} --threads 3")));
     let trials = swept["trials"].as_array().unwrap();
     assert!(trials.iter().map(|trial| trial["value"].as_f64().unwrap()).eq([2.0, 6.0, 10.0]));
-    let sim = desk.json("sim first-skirmish --battles 30 --set Able~squad=6");
+    let sim = desk.json("sim first-skirmish --battles 80 --set Able~squad=6");
     assert_eq!(trials[1]["share"]["count"], sim["sides"][0]["wins"]);
     assert!(swept["verdict"].as_str().unwrap().starts_with("It matters."));
 }

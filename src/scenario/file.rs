@@ -28,7 +28,7 @@ pub struct ScenarioFile {
     #[serde(default, rename = "box", skip_serializing_if = "Vec::is_empty")]
     pub boxed: Vec<TerrainEntry>,
     pub side: Vec<SideEntry>,
-    /// The builder never has one.
+    /// The builder passes it on unread.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[ts(skip)]
     pub lesson: Vec<StepEntry>,

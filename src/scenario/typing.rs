@@ -61,7 +61,9 @@ pub fn slip(complaint: &str, line: &str) -> Option<&'static str> {
         _ if value.strip_prefix('.').is_some_and(is_digits) => {
             "a decimal needs a digit before its point, as in 0.5."
         }
-        _ if complaint.contains("must be quoted") => "words go in quotes, as in name = \"Green\".",
+        _ if value.starts_with(char::is_alphabetic) && value.parse::<toml::Value>().is_err() => {
+            "words go in quotes, as in name = \"Green\"."
+        }
         _ if complaint.contains("escaped value") => "write a backslash twice, as \\\\.",
         _ if line.trim_start().starts_with(['/', ';']) => "a comment begins with #.",
         "" if line.starts_with('[') && complaint.contains("expected a sequence") => {

@@ -46,6 +46,17 @@ fn every_built_in_scenario_is_written_as_it_was_read() {
 }
 
 #[test]
+fn a_lesson_is_left_out_once_a_unit_that_it_names_has_gone() {
+    let folder = tempfile::tempdir().unwrap();
+    let server = Server::start(folder.path());
+    let mut file = open(&server, "learn-toy-soldiers");
+    file["side"][0]["unit"][0]["name"] = "Zebra squad".into();
+    let inspection = check(&server, &file);
+    assert_eq!(inspection["problems"], json!([]));
+    assert!(!inspection["text"].as_str().unwrap().contains("[[lesson]]"));
+}
+
+#[test]
 fn a_file_opens_with_its_words_as_the_lists_spell_them() {
     let folder = tempfile::tempdir().unwrap();
     let server = Server::start(folder.path());

@@ -80,9 +80,10 @@ fn a_truncated_foreign_or_newer_file_is_refused_by_name_at_every_door() {
 #[test]
 fn a_save_that_an_editor_has_laid_out_afresh_still_opens() {
     let folder = tempdir().unwrap();
-    let (path, game) = (folder.path().join("indented.json"), fixture("finished.json"));
-    let indented = format!("\u{feff}{:#}", read("finished.json").parse::<Value>().unwrap())
-        .replace('\n', "\r\n");
+    let name = "toy-soldiers-real-dice-hand-to-hand.json";
+    let (path, game) = (folder.path().join("indented.json"), fixture(name));
+    let indented =
+        format!("\u{feff}{:#}", read(name).parse::<Value>().unwrap()).replace('\n', "\r\n");
     // JavaScript writes 2.0 as 2.
     assert!(indented.contains(".0,\r"));
     let indented = indented.replace(".0,\r", ",\r");

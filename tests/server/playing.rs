@@ -132,7 +132,7 @@ fn sides_can_be_left_out_and_allies_win_together() {
     found.as_array_mut().unwrap().iter_mut().for_each(|side| {
         side.as_object_mut()
             .unwrap()
-            .retain(|key, _| !["beaten_at", "points"].contains(&key.as_str()))
+            .retain(|key, _| !["beaten_at", "points", "zone"].contains(&key.as_str()))
     });
     assert_eq!(found, sides);
     assert_eq!(seats[0].post("/concede", &json!({"side": 0})).0, 204);

@@ -75,7 +75,7 @@ fn a_database_of_the_first_format_opens_and_plays_on() {
     fs::copy(fixture("tinwar.sqlite"), folder.path().join("tinwar.sqlite")).unwrap();
     let server = Server::start(folder.path());
     assert_eq!(server.get("/lab/house-rules")[0]["name"], "Hard shots");
-    assert_eq!(server.get("/scenarios/mine")[0]["card"]["name"], "First Skirmish");
+    assert_eq!(server.get("/scenarios/mine")[0]["card"]["field"]["name"], "First Skirmish");
     let games = server.get("/games");
     assert_eq!(games.as_array().unwrap().len(), 2);
     for game in games.as_array().unwrap() {

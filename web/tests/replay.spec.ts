@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import type { Page } from '@playwright/test';
-import { DRILL, expect, PHONE, test } from './player';
+import { expect, type Page } from '@playwright/test';
+import { DRILL, PHONE, test } from './player';
 
 const fixture = (name: string) =>
   readFileSync(new URL(`../../tests/data/format-1/${name}`, import.meta.url));

@@ -79,15 +79,17 @@ async fn open(Body(source): Body<ScenarioSource>) -> Result<Json<ScenarioFile>, 
             value.clone_from(&spelled_out.rules[key]);
         }
         file.spell_plainly();
-        // Its steps name units and places, which the builder could change but not mend there.
-        file.lesson.clear();
         Ok(Json(file))
     })
     .await
 }
 
-async fn check(Body(file): Body<ScenarioFile>) -> Result<Json<Inspection>, Failure> {
+async fn check(Body(mut file): Body<ScenarioFile>) -> Result<Json<Inspection>, Failure> {
     off_thread(move || {
+        // A lesson names units and places, and the builder cannot mend it once they have changed.
+        if !file.lesson.is_empty() && rulebooks::read("", &file.to_toml()).is_err() {
+            file.lesson.clear();
+        }
         let text = file.to_toml();
         // The file's own limits, and its format's number.
         ScenarioFile::parse(&file.name, &text)?;
