@@ -164,8 +164,8 @@ impl Number {
 
 impl Serialize for Number {
     fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
-        match self.whole(0, u32::MAX) {
-            Some(whole) => to.serialize_u32(whole),
+        match Self(self.0.abs()).whole(0, u32::MAX) {
+            Some(_) => to.serialize_i64(self.0 as i64),
             None => to.serialize_f64(self.0),
         }
     }

@@ -1,8 +1,9 @@
 import { execFile } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { promisify } from 'node:util';
-import { expect, test } from '@playwright/test';
+import { expect } from '@playwright/test';
 import type { GameCard } from '../src/api/types';
+import { test } from './server';
 
 test("the reference's script plays a game to its end", async ({ baseURL, request }, info) => {
   const reference = readFileSync(new URL('../../docs/api.md', import.meta.url), 'utf8');

@@ -1,22 +1,18 @@
 // The page plays a game that it has never heard of. Only the Rust tests' own build has that game.
 
 import { spawn } from 'node:child_process';
-import { createInterface } from 'node:readline';
 import { expect } from '@playwright/test';
 import { test as base } from './player';
+import { linkOf } from './server';
 
 const SERVE = 'rulebooks::snowballs::tests::serve_the_page';
 
 const test = base.extend({
-  baseURL: async ({ browserName }, use) => {
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern for what is needed
+  baseURL: async ({}, use) => {
     const command = ['test', '--locked', '--lib', '--', '--ignored', '--nocapture', SERVE];
-    const server = spawn('cargo', command, { cwd: '..', stdio: ['pipe', 'pipe', 'ignore'] });
-    let address;
-    for await (const line of createInterface(server.stdout)) {
-      if ((address = /http:\S+/.exec(line)?.[0])) break;
-    }
-    expect(address, `an address for ${browserName}`).toBeDefined();
-    await use(address);
+    const server = spawn('cargo', command, { cwd: '..' });
+    await use(await linkOf(server));
     server.stdin.end();
   },
 });
@@ -31,7 +27,7 @@ test('a fifth game is played to its end, with plain figures', async ({ page, pla
   await player.play(await player.spotOf(0, 5));
   await player.play(player.confirm);
   await expect(player.log).toContainText('Red 1 runs.');
-  expect(await player.standOf(0)).not.toBe(start);
+  await expect(page.locator(`[data-figure="0"][transform^="${start}"]`)).toHaveCount(0);
 
   while (!(await player.rematch.isVisible())) {
     await player.play(player.button('Hint'));

@@ -1,9 +1,8 @@
 // A server on the network, and a browser for each device that joins it.
 
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { type BrowserContextOptions, expect, type Page } from '@playwright/test';
 import { Player, test as base } from './player';
+import { serve } from './server';
 
 export type Device = { page: Page; player: Player };
 type Fixtures = {
@@ -14,14 +13,7 @@ type Fixtures = {
 
 export const test = base.extend<Fixtures>({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern for what is needed
-  hostsLink: async ({}, use, info) => {
-    const binary = process.env.TINWAR_BIN ?? '../target/debug/tinwar';
-    const flags = ['--lan', '--no-open', '--port=0', `--data-dir=${info.outputPath('games')}`];
-    const server = spawn(binary, ['serve', ...flags]);
-    const [printed] = await once(server.stdout, 'data');
-    await use(/http\S+/.exec(String(printed))?.[0] ?? '');
-    server.kill();
-  },
+  hostsLink: ({}, use, info) => serve(['--lan'], use, info),
   device: async ({ browser }, use) => {
     const [pages, errors]: [Page[], Error[]] = [[], []];
     await use(async (link, options = {}) => {

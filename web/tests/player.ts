@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { test as base, expect, type Locator, type Page } from '@playwright/test';
+import { expect, type Locator, type Page } from '@playwright/test';
+import { test as base } from './server';
 
 export const DRILL = readFileSync(new URL('drill.toml', import.meta.url), 'utf8');
 export const RANGE = readFileSync(new URL('range.toml', import.meta.url), 'utf8');

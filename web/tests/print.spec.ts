@@ -39,8 +39,13 @@ async function link(page: Page, shapes: string) {
       const anchor = document.createElementNS('http://www.w3.org/2000/svg', 'a');
       anchor.setAttribute('href', 'file:///shape');
       shape.setAttribute('style', 'stroke-width: 0.01');
+      // Chromium rounds the rectangle to the link's own units, so those are made tiny.
+      const inner = document.createElementNS('http://www.w3.org/2000/svg', 'g');
+      anchor.setAttribute('transform', 'scale(0.01)');
+      inner.setAttribute('transform', 'scale(100)');
       shape.replaceWith(anchor);
-      anchor.append(shape);
+      anchor.append(inner);
+      inner.append(shape);
     }
   });
 }

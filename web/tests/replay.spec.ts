@@ -106,7 +106,7 @@ test('a scenario in UTF-16 opens, and one in ANSI is refused by name', async ({ 
   await open(Buffer.from(text, 'latin1'));
   await expect(page.getByRole('alert')).toContainText('Save it as UTF-8');
   await open(Buffer.from(`\ufeff${text}`, 'utf16le'));
-  await expect(page.getByRole('heading', { name: 'Zoë' })).toBeVisible();
+  await expect(page.getByRole('option', { selected: true }).first()).toHaveText('Zoë');
 });
 
 test.describe('on a phone', () => {

@@ -1,11 +1,12 @@
 // AG-9: the toys' terrain hides from a man's eye just what the rules say that it does.
 
 import { readFileSync } from 'node:fs';
-import { expect, test } from '@playwright/test';
+import { expect } from '@playwright/test';
 import { Mesh, Raycaster, Vector3 } from 'three';
 import type { Answer, GameCard, Preview, SeatView, Stand } from '../src/api/types';
 import { Landscape } from '../src/table/toys/scenery/landscape';
 import { placeOf } from '../src/table/toys/space';
+import { test } from './server';
 
 const text = readFileSync(new URL('lookouts.toml', import.meta.url), 'utf8');
 const [GREEN, TAN, LIES_DOWN] = [[0, 1, 2], [3, 4, 5, 6, 7], 2];

@@ -1,7 +1,8 @@
 // Every sound is rendered offline, and measured.
 
-import { expect, type Page, test } from '@playwright/test';
+import { expect, type Page } from '@playwright/test';
 import { bugle, NOISES, strike, TUNES } from '../src/play/instruments';
+import { test } from './server';
 
 const RATE = 8000;
 

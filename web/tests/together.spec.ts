@@ -62,6 +62,7 @@ test('two devices and a watcher play on through a disconnect', async ({ hostsLin
   await network.setOffline(false);
   await expect(guest.player.log).toContainText('aims at');
   await guest.player.ready();
+  await guest.player.play(guest.player.finish);
 
   // The shot reaches the server, and the tablet sleeps before it hears so.
   await guest.page.route(

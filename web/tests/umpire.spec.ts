@@ -1,5 +1,6 @@
-import { expect, type Page, test } from '@playwright/test';
+import { expect, type Page } from '@playwright/test';
 import { PHONE } from './player';
+import { test } from './server';
 
 test.use(PHONE);
 
@@ -203,7 +204,7 @@ test('Ringmail: secret moves on two phones, a big screen, and a toy catapult tha
   await page.getByRole('button', { name: "Blue's Cavalry" }).click({ clickCount: 2 });
   await umpire.tap('That is all');
   await umpire.expectVictory('Red');
-  await expect(television.getByRole('list', { name: 'Losses' })).toContainText(
+  await expect(television.getByRole('list', { name: 'Losses' }).last()).toContainText(
     'Blue has lost 2 of 2',
   );
 });

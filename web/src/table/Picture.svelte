@@ -3,9 +3,9 @@
   import type { ScenarioCard, SideId } from '../api/types';
   import { type Looks, looksOf } from './art/sides';
   import Ground from './Ground.svelte';
-  import { muster } from './men';
+  import { muster, onTable } from './men';
   import Pieces from './Pieces.svelte';
-  import { mm } from './svg';
+  import { circle, mm } from './svg';
 
   type Props = { card: ScenarioCard; looks?: Looks; leftOut?: SideId[] };
   let { card, looks, leftOut = [] }: Props = $props();
@@ -13,6 +13,18 @@
   const { field, opening } = $derived(card);
   const [width, depth] = $derived([mm(field.size.width), mm(field.size.depth)]);
   const rim = $derived(Math.max(width, depth) / 40);
+  const lookOf = $derived(looks ?? looksOf(field.sides));
+  const men = $derived(muster(field, opening).filter(({ side }) => !leftOut.includes(side)));
+
+  /** Pixels across, below which the men are only dots. Drawing them in full would slow the home page. */
+  const THUMBNAIL = 200;
+  const dots = (side: SideId) =>
+    men
+      .filter((man) => man.side === side && onTable(man))
+      .map(({ at: [x, y], radius }) =>
+        circle(mm(x), -mm(y), Math.max(mm(radius), (2 * width) / wide)),
+      )
+      .join('');
 
   /** Pixels across. A page may have twenty of these, so it is 0, and nothing is drawn, until it nears the view. */
   let wide = $state(0);
@@ -36,10 +48,16 @@
       terrain={[...field.terrain, ...opening.placement.terrain]}
       finest={(8 * field.size.width) / wide}
     />
+    {#if wide < THUMBNAIL}
+      {#each field.sides, side}
+        {const { plastic, deep } = $derived(lookOf(side).colours)}
+        <path d={dots(side)} fill={plastic} stroke={deep} stroke-width={width / wide / 2} />
+      {/each}
+    {/if}
     <Pieces
-      men={muster(field, opening).filter(({ side }) => !leftOut.includes(side))}
+      men={wide < THUMBNAIL ? [] : men}
       props={opening.placement.props.filter(({ side }) => side === null || !leftOut.includes(side))}
-      looks={looks ?? looksOf(field.sides)}
+      looks={lookOf}
       scale={480 / field.size.width}
     />
   {/if}

@@ -76,6 +76,41 @@
         text-align: left;
       }
 
+      /* The options, whose last column would be off the side of a phone. */
+      @media (width < 600px) {
+        table:has(td:nth-child(4)):has(td:first-child code) {
+          thead {
+            display: none;
+          }
+
+          tbody,
+          td {
+            display: block;
+          }
+
+          tr {
+            display: flex;
+            flex-wrap: wrap;
+            gap: 0 1em;
+            padding: 6px 0;
+            border-top: 1px solid var(--line);
+          }
+
+          td {
+            padding: 0;
+            border: 0;
+          }
+
+          td:first-child {
+            font-weight: 700;
+          }
+
+          td:last-child {
+            flex-basis: 100%;
+          }
+        }
+      }
+
       img {
         display: block;
         max-width: 100%;

@@ -36,19 +36,25 @@ pub fn preview(survey: Survey, firer: Base, missile: Missile, at: Point) -> Prev
             tone,
         }
     };
+    let hits = count(&|struck| victims(struck, side.opponent()).len());
+    let can_breach = falls.iter().any(|(struck, _)| struck.breach.is_some());
+    let is_at_a_wall =
+        can_breach && falls.iter().all(|(struck, _)| victims(struck, side.opponent()).is_empty());
     let mut preview = Preview {
         marks: vec![
             Mark::Line { from: firer.at, to: at, tone: Tone::Good },
             area(5, Tone::Faint),
             area(2, Tone::Warning),
         ],
-        chances: Some(hit_chances_up_to(
-            &count(&|struck| victims(struck, side.opponent()).len()),
-            MOST_HITS,
-        )),
+        chances: (!is_at_a_wall).then(|| hit_chances_up_to(&hits, MOST_HITS)),
         ..Preview::default()
     };
     let range = survey.show(aim::range_to(firer, at));
+    if can_breach {
+        let breach = count(&|struck| struck.breach.iter().count()).chance_that(|&count| count > 0);
+        let text = format!("The chance of a breach is {}.", likelihood(&breach));
+        preview.remark(Tone::Good, "RM-19", text);
+    }
     preview.remark(
         Tone::Plain,
         "RM-13",
@@ -57,14 +63,6 @@ pub fn preview(survey: Survey, firer: Base, missile: Missile, at: Point) -> Prev
             missile.noun()
         ),
     );
-    let breach = count(&|struck| struck.breach.iter().count()).chance_that(|&count| count > 0);
-    if falls.iter().any(|(struck, _)| struck.breach.is_some()) {
-        preview.remark(
-            Tone::Good,
-            "RM-19",
-            format!("The chance of a breach is {}.", likelihood(&breach)),
-        );
-    }
     let at_risk: std::collections::BTreeSet<_> =
         falls.iter().flat_map(|(struck, _)| victims(struck, side)).collect();
     if !at_risk.is_empty() {

@@ -68,7 +68,7 @@
   function onkeydown(event: KeyboardEvent) {
     const { target, key, altKey, ctrlKey, metaKey } = event;
     if (altKey || ctrlKey || metaKey || !(target instanceof Element)) return;
-    if (target.closest('dialog, input, [role=log]')) return;
+    if (target.closest('input, [role=log]') || document.querySelector('dialog[open]')) return;
     if (gaze.steer(event) || cursor.steer(event)) view.focus();
     else if (key === 'Enter' && (target === view || target === document.body)) cursor.enter(hand);
     else if (key === 'Escape' && gaze.inHand) gaze.toggle();

@@ -71,11 +71,12 @@ export function followPlay(battle: Battle, camera: Camera) {
     untrack(() => {
       const all = preview.marks.flatMap((mark) => pointsOf(mark, battle.men));
       const spread = marksOf(preview.marks, 'area').flatMap((area) => pointsOf(area, battle.men));
-      const isAimed = draft?.picks.point && preview.chances && offer?.unit === null;
+      const isAimed =
+        draft?.picks.point && (preview.chances || spread.length > 0) && offer?.unit === null;
       if (!isAimed) return camera.show(all);
       // On a small screen, where a shot may fall matters more than who sends it.
       const base = 2 * Math.min(...battle.men.map(({ radius }) => radius));
-      const isFar = spread.length > 0 && base * camera.scaleFor(all) < 2 * SPECK;
+      const isFar = spread.length > 0 && base * camera.scaleFor(all) < 2.5 * SPECK;
       camera.halt();
       camera.show(isFar ? spread : all, base);
     });

@@ -7,7 +7,7 @@
   import { BUILDER, go, setupOf } from '../../route.svelte';
   import RuleDialog from '../../widgets/RuleDialog.svelte';
   import { Plan, type Scenario } from '../setup/plan.svelte';
-  import { scenariosOf } from '../setup/scenarios';
+  import { builtIn, scenariosOf } from '../setup/scenarios';
   import { Desk } from './desk.svelte';
   import Footer from './Footer.svelte';
   import Header from './Header.svelte';
@@ -39,8 +39,8 @@
   });
 
   function take(id: string) {
-    const { source } =
-      (id === 'file' ? opened : scenarios.find(({ card }) => card.id === id)) ?? {};
+    const known = [...scenarios, ...catalogue.lessons.map(builtIn)];
+    const { source } = (id === 'file' ? opened : known.find(({ card }) => card.id === id)) ?? {};
     const isInHand = id === 'file' && source?.type === 'file' && source.text === shop.text;
     if (!source || isInHand) return;
     const own = mine.all.some((it) => it.id === id) ? id : null;
@@ -57,7 +57,7 @@
 
   function onkeydown(event: KeyboardEvent) {
     const { key, target, ctrlKey, metaKey, shiftKey } = event;
-    if (!(target instanceof Element) || target.closest('dialog')) return;
+    if (!(target instanceof Element) || document.querySelector('dialog[open]')) return;
     const letter = ctrlKey || metaKey ? key.toLowerCase() : '';
     if (key === 'Escape' && desk.pen) desk.pen = null;
     else if (key === 'Escape') shop.choose(null);

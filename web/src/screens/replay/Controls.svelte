@@ -33,7 +33,8 @@
     const { target, key, altKey, ctrlKey, metaKey } = event;
     const action = KEYS[key];
     if (!action || altKey || ctrlKey || metaKey || !(target instanceof Element)) return;
-    if (target.closest(key === ' ' ? 'dialog, select, button' : 'dialog, select, aside')) return;
+    if (target.closest(key === ' ' ? 'select, button' : 'select, aside')) return;
+    if (document.querySelector('dialog[open]')) return;
     event.preventDefault();
     action();
   }
