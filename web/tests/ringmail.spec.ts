@@ -151,6 +151,8 @@ test.describe('on a phone', () => {
     await player.press(player.button('Fit the whole table'));
     await player.play(await player.inches(14, 31));
     const [ghost, knob] = [await player.inches(14, 31), await page.locator('.knob').boundingBox()];
-    expect(ghost.y - (knob ? knob.y + knob.height : Infinity)).toBeGreaterThan(8);
+    const { x, y, width } = knob ?? { ...ghost, width: 0 };
+    const apart = Math.hypot(x + width / 2 - ghost.x, y + width / 2 - ghost.y);
+    expect(apart - width / 2).toBeGreaterThan(8);
   });
 });

@@ -62,7 +62,8 @@ test('two devices and a watcher play on through a disconnect', async ({ hostsLin
   await network.setOffline(false);
   await expect(guest.player.log).toContainText('aims at');
   await guest.player.ready();
-  await guest.player.play(guest.player.finish);
+  await guest.player.play(guest.player.button('Hold fire'));
+  await guest.player.play(guest.player.confirm);
 
   // The shot reaches the server, and the tablet sleeps before it hears so.
   await guest.page.route(
@@ -79,7 +80,7 @@ test('two devices and a watcher play on through a disconnect', async ({ hostsLin
   await network.setOffline(false);
   for (const { player } of [host, guest, watcher]) {
     await expect(player.clock).toContainText('Turn 2 of');
-    await expect(player.log.getByText(`${tan}'s Guards fires at`)).toHaveCount(1);
+    await expect(player.log.getByText(`${tan}'s Lookouts fires at`)).toHaveCount(1);
   }
 
   // A roll is taken back only with consent.

@@ -6,6 +6,7 @@ import type { Battle } from './battle.svelte';
 
 /** A place is beside an edge if it is this share of the table from the middle towards it. */
 const BESIDE = 0.3;
+const OPPOSITE = { south: 'north', north: 'south', east: 'west', west: 'east' } as const;
 
 /** The edge at which a side sits: the scenario's, unless it has set out beside another. */
 export function edgeOf(battle: Battle, side: SideId): Edge {
@@ -14,9 +15,9 @@ export function edgeOf(battle: Battle, side: SideId): Edge {
   if (!home) return edge;
   const [east, north] = [home[0] / size.width - 0.5, home[1] / size.depth - 0.5];
   const towards = { east, west: -east, north, south: -north };
-  if (towards[edge] > BESIDE || Math.max(...Object.values(towards)) < BESIDE) return edge;
-  if (Math.abs(east) > Math.abs(north)) return east > 0 ? 'east' : 'west';
-  return north > 0 ? 'north' : 'south';
+  // A corner is beside two edges, and sides most often swap ends.
+  const likeliest: Edge[] = [edge, OPPOSITE[edge], 'south', 'north', 'east', 'west'];
+  return likeliest.find((it) => towards[it] > BESIDE) ?? edge;
 }
 
 /** Where it is being asked to set out, or else where it did. */

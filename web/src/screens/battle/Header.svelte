@@ -89,10 +89,9 @@
     justify-content: space-around;
     min-width: 0;
     padding: 2px 0;
-    overflow-x: auto;
+    overflow-x: hidden;
     color: var(--line);
     font-size: 0.7rem;
-    scrollbar-width: none;
   }
 
   ol li {
@@ -131,6 +130,7 @@
     ol {
       flex: 0 1 auto;
       order: 0;
+      margin-inline: 8px;
       gap: 0.3vw;
       font-size: clamp(0.7rem, 1.3vw, 0.9rem);
     }
