@@ -134,6 +134,13 @@ pub fn quarries(
         .filter(|enemy| *enemy == tapped || is_shared && is_alike(enemy))
         .collect();
     quarries.sort_by_key(|enemy| enemy.at.distance(tapped.at));
+    // Part of a unit may be behind a wall or over a river, and nobody is sent after that part.
+    let men: Vec<_> = group.iter().map(|&figure| survey.base(figure)).collect();
+    let can_reach = |enemy: &Base| has_way(survey, &men, enemy.at, enemy.kind.radius());
+    if quarries.len() > 1 && can_reach(&tapped) {
+        let nearest = quarries.into_iter().take(group.len() + MOST_SEARCHES);
+        quarries = nearest.filter(can_reach).take(group.len().max(1)).collect();
+    }
     plan::nearest_men(survey, group, quarries.iter().cycle().map(|enemy| (enemy.at, enemy.figure)))
 }
 

@@ -3,6 +3,7 @@
 use super::sieges::{CASTLE, GATE};
 use super::*;
 use crate::game::{Mark, Tone};
+use crate::table::Change;
 
 /// Red's unit 1 is figures 1 to 3.
 const THREE: &str = "red infantry 30,20 x3";
@@ -30,6 +31,15 @@ fn run_errand(table: &mut Table, side: SideId, unit: &str, label: &str, turns: u
         let spot = spots.iter().find(|spot| spot.label == label).expect(label);
         obey(table, side, &Answer { points: vec![spot.at], ..Answer::to(unit) });
     }
+}
+
+/// Whom each of Red's orders is to chase.
+fn quarries(table: &Table) -> Vec<Option<FigureId>> {
+    let quarry = |(_, order): &(FigureId, Order)| match order {
+        Order::March { quarry, .. } => *quarry,
+        _ => None,
+    };
+    table.state.sealed[0].iter().map(quarry).collect()
 }
 
 fn bars(preview: &Preview) -> Vec<(&str, &str)> {
@@ -82,11 +92,7 @@ fn a_tap_on_an_enemy_chases_one_each_or_all_at_him() {
 
     let mut table = Table::marching(&lines);
     table.answer(RED, &choosing("quarry", "same", tap("unit-1", (30.0, 30.0))), "");
-    let quarries = table.state.sealed[0].iter().map(|(_, order)| match order {
-        Order::March { quarry, .. } => *quarry,
-        _ => None,
-    });
-    assert!(quarries.eq([Some(FigureId(5)); 3]));
+    assert_eq!(quarries(&table), [Some(FigureId(5)); 3]);
 }
 
 #[test]
@@ -184,6 +190,16 @@ fn rm_19_no_errand_leads_through_a_wall_until_it_is_breached() {
     for label in ["Chase the archers", "Take the engine", "Raid their camp"] {
         assert!(open.contains(&label.into()), "{open:?}");
     }
+}
+
+#[test]
+fn rm_19_a_chase_leaves_out_those_of_a_unit_who_are_behind_the_wall() {
+    let mut table =
+        Table::marching(&format!("{CASTLE}; red infantry 45,40 x2; blue archer 45,55 x2"));
+    let (figure, at) = (FigureId(3), inches((45.0, 46.0)));
+    table.state.table.placement.apply(&Change::Place { figure, at, facing: Heading::default() });
+    table.answer(RED, &tap("unit-1", (45.0, 46.0)), "");
+    assert_eq!(quarries(&table), [Some(figure); 2]);
 }
 
 #[test]

@@ -14,8 +14,11 @@ use crate::table::{FigureId, Measure, PieceId, SideId};
 pub fn shoot(turn: &mut Umpiring) -> bool {
     let (rules, roster, desk) = (turn.ground.rules, &*turn.roster, turn.ground.desk);
     let options = &rules.terms.options;
+    // RM-18
+    let has_walls = !rules.landscape.castle.is_empty();
     let can_shoot = |it| {
-        rules.terms.kind(it).shoots()
+        let kind = rules.terms.kind(it);
+        (kind.shoots() || has_walls && kind.is_foot())
             && !roster.man(it).frightened
             && !turn.ground.seen.acted.contains(&it)
     };
@@ -26,9 +29,13 @@ pub fn shoot(turn: &mut Umpiring) -> bool {
         "RM-12",
         format!("Point at your targets together: up to {range}, and not into or out of a melee."),
     );
-    in_play(rules, roster, can_shoot)
-        .into_iter()
-        .for_each(|party| ask.button(party.button(), Some(party)));
+    for party in in_play(rules, roster, can_shoot) {
+        let mut button = party.button();
+        if !party.kind.shoots() {
+            button.detail += ", if on a wall";
+        }
+        ask.button(button, Some(party));
+    }
     let Some(ours) = desk.choose(ask.or(Button::done(done), None)) else { return false };
 
     let is_target =
@@ -61,7 +68,7 @@ pub fn shoot(turn: &mut Umpiring) -> bool {
     true
 }
 
-/// RM-11: a button for each angle, or just one if they all come to the same.
+/// RM-11 and RM-19: a button for each angle, or just one if they all come to the same.
 fn offer_angles<T>(
     options: &Options,
     ask: &mut Ask<T>,
@@ -70,7 +77,9 @@ fn offer_angles<T>(
     meaning: fn(Shot) -> T,
 ) {
     let flank = Shot { flanking: true, ..front };
-    let angles = if front.effect(options) == flank.effect(options) {
+    let angles = if !front.shooter.shoots() {
+        vec![("a wall", flank)]
+    } else if front.effect(options) == flank.effect(options) {
         vec![("any side", front)]
     } else {
         vec![("the front", front), ("the flank, the rear or a wall", flank)]
