@@ -62,11 +62,16 @@ impl Teller<'_> {
         }
     }
 
-    pub(super) fn hit(self, figures: &[FigureId]) -> Event {
-        let text = if figures.is_empty() {
-            "It hits nobody.".into()
-        } else {
-            format!("It hits {}!", self.by_side(figures))
+    pub(super) fn hit(self, figures: &[FigureId], breach: Option<PieceId>) -> Event {
+        let wall = breach.map(|piece| match self.rules.layout.terrain[piece.index()].kind {
+            TerrainKind::Gate => "the gate",
+            _ => "the wall",
+        });
+        let text = match (wall, figures) {
+            (None, []) => "It hits nobody.".into(),
+            (None, _) => format!("It hits {}!", self.by_side(figures)),
+            (Some(wall), []) => format!("It hits {wall}!"),
+            (Some(wall), _) => format!("It hits {wall}, and {}!", self.by_side(figures)),
         };
         let marks = figures.iter().map(|&figure| Mark::Ring { figure, tone: Tone::Bad }).collect();
         Event { marks, ..Event::says("RM-13", text) }

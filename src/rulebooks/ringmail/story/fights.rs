@@ -129,6 +129,20 @@ pub fn melee(rules: &Ringmail, clash: Clash, bouts: &Bouts, fallen: &[FigureId])
     told(rules, rule, SideId::BOTH[0], format!("{ours} {deed} {theirs}{how}"), bouts, fallen)
 }
 
+/// A shot's rule, and where it came from if that made a difference.
+fn vantage(rules: &Ringmail, shot: Shot) -> (&'static str, &'static str) {
+    let options = &rules.terms.options;
+    if !shot.shooter.shoots() {
+        ("RM-18", " from the wall")
+    } else if shot.effect(options) == (Shot { flanking: false, ..shot }).effect(options) {
+        ("RM-11", "")
+    } else if rules.landscape.castle.is_empty() {
+        ("RM-11", " from the flank or rear")
+    } else {
+        ("RM-11", " from the flank, the rear or a wall")
+    }
+}
+
 pub fn volley(
     rules: &Ringmail,
     side: SideId,
@@ -146,7 +160,8 @@ pub fn volley(
     let (rule, meeting) = if is_returned {
         ("RM-12", format!("{ours} and {theirs} shoot at each other"))
     } else {
-        ("RM-11", format!("{ours} {} at {theirs}", verb(shooters, "shoot")))
+        let (rule, whence) = vantage(rules, shot);
+        (rule, format!("{ours} {} at {theirs}{whence}", verb(shooters, "shoot")))
     };
     let mut event = told(rules, rule, side, meeting, bouts, fallen).by(side);
     let arrow = |from, to| Mark::Ball { kind: "arrow".into(), from, lands: to, stops: to };

@@ -114,7 +114,7 @@ pub fn tell(rules: &Ringmail, note: &Note, scene: &Scene) -> Event {
         Note::Misfired { firer } => {
             teller.figure_says("RM-13", firer, "misfires, and tries again.")
         }
-        Note::Hit { side, ref figures } => teller.hit(figures).by(side),
+        Note::Hit { side, ref figures, breach } => teller.hit(figures, breach).by(side),
         Note::Breached { piece, by_hand } => teller.breached(piece, by_hand),
         Note::Lit { caster, ref rolls } => teller.lit(caster, rolls),
         Note::Dispelled { knight, target } => teller.dispelled(knight, target),

@@ -153,3 +153,15 @@ fn rm_6_a_figure_who_is_beaten_twice_is_told_as_one_loss() {
     let results: Vec<_> = events.map(|it| it.text.split_once(". ").unwrap().1).collect();
     assert_eq!(results, ["blue loses 1.", "Nobody else falls."]);
 }
+
+#[test]
+fn rm_10_a_flank_that_changes_nothing_is_not_told_apart() {
+    let pairs = "red cavalry 20,28.75; red cavalry 40,28.75; \
+        blue infantry 20,30 @180; blue infantry 40,30 @90";
+    let text = scenario(&format!("melee_from_turn = 1; {TO_THE_LAST}; {pairs}"));
+    let story = Referee::start(read("test", &text).unwrap(), 1, Vec::new()).record().story();
+    assert!(
+        story.contains("2 of red's cavalry beat 2 of blue's infantry. blue loses 2."),
+        "{story}"
+    );
+}

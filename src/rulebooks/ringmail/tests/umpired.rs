@@ -65,6 +65,20 @@ fn rm_10_and_rm_15_a_flank_gives_a_roll_and_morale_is_checked_when_it_is_due() {
 }
 
 #[test]
+fn rm_11_a_shot_that_needs_the_flank_is_told_as_coming_from_it() {
+    let mut game = begun(&battle(
+        &[("Bows", "36, 10", "figures.archer = 2")],
+        &[("Foot", "30, 60", "figures.infantry = 4"), ("Horse", "50, 60", "figures.cavalry = 4")],
+    ));
+    game.tap("Red's Bows, Blue's Foot, From the flank").throw("6611");
+    let story = game.tap("Red's Bows, Blue's Horse").story();
+    for told in ["at Blue's infantryman from the flank or rear. Blue", "at Blue's cavalryman. Blue"]
+    {
+        assert!(story.contains(told), "{story}");
+    }
+}
+
+#[test]
 fn rm_13_and_rm_21_a_misfire_is_taken_again_and_a_spell_is_spent_once() {
     let red =
         [("Onager", "30, 10", "figures.engine = 1"), ("Merlin", "40, 10", "figures.wizard = 1")];
@@ -137,6 +151,46 @@ fn rm_14_and_rm_19_an_engine_is_taken_and_a_gate_forced_once() {
     assert!(game.story().contains("takes an engine!") && game.reminders()[0].ends_with("'s now"));
     game.tap("No more fights, We have moved, Nobody shoots, Force").throw("6611");
     assert!(game.story().contains("forces the gate!"));
+}
+
+#[test]
+fn rm_18_infantry_shoot_and_shoot_back_from_a_wall_and_nowhere_else() {
+    let red =
+        [("Bows", "20, 10", "figures.archer = 3"), ("Horse", "40, 10", "figures.cavalry = 3")];
+    let blue = [("Guard", "36, 60", "figures.infantry = 4")];
+    assert_eq!(begun(&battle(&red, &blue)).buttons(), ["Red's Bows", "Nobody shoots"]);
+
+    let castle = "objective = { kind = 'siege', defender = 'Blue' }
+        terrain = [{ kind = 'castle-wall', width = 2, line = [[0, 50], [72, 50]] }]";
+    let mut game = begun(&Taps::scenario("ringmail", &format!("{OPEN}\n{castle}"), [&red, &blue]));
+    assert_eq!(game.buttons(), ["Red's Bows", "Blue's Guard", "Nobody shoots"]);
+    assert_eq!(game.query().buttons[1].detail, "4 infantry, if on a wall");
+    game.tap("Blue's Guard, Red's Horse");
+    let told = "Blue's infantryman shoots at Red's cavalryman from the wall. Red loses 1. [RM-18]";
+    assert!(game.story().contains(told), "{}", game.story());
+
+    game.tap("Red's Bows, Blue's Guard, From the front");
+    assert_eq!(game.buttons(), ["Yes, from a wall", "No"]);
+    assert_eq!(game.tap("Yes").throw("1166").tap("Nobody else").left(), [4, 4]);
+}
+
+#[test]
+fn rm_19_the_shot_that_breaks_a_wall_or_a_gate_is_told_as_hitting_it() {
+    let red =
+        [("Onager", "30, 10", "figures.engine = 1"), ("Foot", "50, 10", "figures.infantry = 3")];
+    let blue = [("Guard", "36, 60", "figures.infantry = 4")];
+    for (kind, men, told) in [
+        ("weak-wall", 0, "It hits the wall!"),
+        ("gate", 1, "It hits the gate, and 1 infantryman of Blue's!"),
+    ] {
+        let castle = format!(
+            "{OPEN}\nobjective = {{ kind = 'siege', defender = 'Blue' }}
+            terrain = [{{ kind = '{kind}', width = 2, line = [[30, 50], [40, 50]] }}]"
+        );
+        let mut game = begun(&Taps::scenario("ringmail", &castle, [&red, &blue]));
+        game.tap("Red's Onager, It hits").set("It knocks down", 1).set("Blue's Guard", men);
+        assert!(game.tap("That is all").story().contains(told), "{}", game.story());
+    }
 }
 
 #[test]

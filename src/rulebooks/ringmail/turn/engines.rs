@@ -65,10 +65,8 @@ impl<G: Ground> Turn<'_, '_, G> {
     fn suffer(&mut self, firer: FigureId, struck: &Struck) {
         let figures: Vec<_> = struck.victims(self.terms, self.roster, firer).collect();
         figures.iter().for_each(|&figure| self.fell(figure));
-        if !figures.is_empty() || struck.breach.is_none() {
-            let side = self.roster.man(firer).side;
-            self.stage.note(|| Note::Hit { side, figures });
-        }
+        let side = self.roster.man(firer).side;
+        self.stage.note(|| Note::Hit { side, figures, breach: struck.breach });
     }
 
     /// RM-22

@@ -120,6 +120,8 @@ pub enum Note {
     Hit {
         side: SideId,
         figures: Vec<FigureId>,
+        /// RM-19: it comes down only when the phase ends.
+        breach: Option<PieceId>,
     },
     Breached {
         piece: PieceId,

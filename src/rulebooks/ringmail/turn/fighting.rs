@@ -1,7 +1,7 @@
 //! The Range and Melee phases (RM-9 to RM-12, RM-14 and RM-19).
 
 use super::{Ground, Note, Order, Orders, Throw, Turn, order_of};
-use crate::rulebooks::ringmail::combat::{Bout, Check, Clash, Shot};
+use crate::rulebooks::ringmail::combat::{Bout, Check, Clash, Match, Shot};
 use crate::table::{Change, FigureId, PieceId, SideId};
 
 type Bouts = Vec<([FigureId; 2], Bout)>;
@@ -52,6 +52,14 @@ impl<G: Ground> Turn<'_, '_, G> {
 
     pub(super) fn melee(&mut self) {
         let mut contacts = self.ground.contacts(self.roster);
+        // Sure wins are of one sort, unless a flank is what made them sure.
+        for (clash, _) in &mut contacts.clashes {
+            let plain = Clash { flanking: [false; 2], ..*clash };
+            let [result, usual] = [*clash, plain].map(|clash| clash.result(&self.terms.options));
+            if result == usual && result != Match::Check {
+                *clash = plain;
+            }
+        }
         contacts.clashes.sort_unstable();
         for alike in contacts.clashes.chunk_by(|a, b| a.0 == b.0) {
             self.fight(alike[0].0, alike.iter().map(|&(_, pair)| pair));

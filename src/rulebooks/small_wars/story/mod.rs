@@ -178,7 +178,8 @@ pub fn marched(rules: &SmallWars, unit: UnitId, was: Form, moved: &Moved) -> Eve
         (Some(change), Some(going))
             if matches!(moved.form, Form::Unlimbered | Form::Dismounted) =>
         {
-            format!("{going} and {change}")
+            let comma = if slowed.is_empty() { "" } else { "," };
+            format!("{going}{comma} and {change}")
         }
         (Some(change), Some(going)) => format!("{change} and {going}"),
         (change, going) => going.unwrap_or_else(|| change.unwrap_or("stands its ground").into()),
@@ -196,8 +197,9 @@ fn melee(rules: &SmallWars, hands: &[(UnitId, Vec<Card>)], loser: Option<SideId>
             .sum()
     };
     let losses = SideId::BOTH
-        .map(|side| {
-            format!("{} loses {}", rules.side_name(side), counted(lost(side), "man", "men"))
+        .map(|side| match lost(side) {
+            0 => format!("{} loses nobody", rules.side_name(side)),
+            men => format!("{} loses {}", rules.side_name(side), counted(men, "man", "men")),
         })
         .join(" and ");
     let result = loser.map_or_else(
@@ -215,7 +217,8 @@ fn melee(rules: &SmallWars, hands: &[(UnitId, Vec<Card>)], loser: Option<SideId>
 
 fn befell(rules: &SmallWars, unit: UnitId, fate: Fate) -> Event {
     let (rule, badge, deed) = match fate {
-        Fate::Destroyed => ("SW-12", None, "has no men left."),
+        Fate::ShotDown => ("SW-12", None, "has no men left."),
+        Fate::CutDown => ("SW-18", None, "has no men left."),
         Fate::GunLost => ("SW-20", None, "cannot get its gun away, and is lost."),
         Fate::FallsBack => ("SW-20", Some("Shaken"), "falls back."),
         Fate::Routs => ("SW-20", Some("Routing"), "is below half strength, and routs!"),

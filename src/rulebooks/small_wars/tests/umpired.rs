@@ -60,3 +60,21 @@ fn sw_18_and_sw_21_a_flank_narrows_the_fight_and_a_router_runs_until_it_is_off()
     assert_eq!(game.question(), "Move Blue's Pikes 6 in towards its own edge.");
     assert_eq!(game.tap("It reaches the edge").left(), [12, 12]);
 }
+
+#[test]
+fn sw_18_and_sw_20_a_melee_is_told_by_its_own_rule_and_horse_have_no_fire_to_lose() {
+    let after = |cards| {
+        let mut game = begun();
+        game.tap("Lancers, Charges, Line, Pikes, Front, We have moved, We have moved");
+        game.tap("Nobody fires, Nobody fires").throw(cards);
+        game
+    };
+    let story = after("rrrrbbbb").story();
+    for told in ["Red loses 4 men and Blue loses nobody.", "Lancers has no men left. [SW-18]"] {
+        assert!(story.contains(told), "{story}");
+    }
+    let next_turn = |cards| after(cards).tap("It has moved").throw("52").story();
+    assert!(next_turn("bbbbrbbb").contains("Pikes is shaken, and cannot fire this turn."));
+    let story = next_turn("rbbbbbbb");
+    assert!(story.contains("Lancers falls back.") && !story.contains("cannot fire"), "{story}");
+}

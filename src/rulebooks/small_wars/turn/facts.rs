@@ -164,7 +164,8 @@ impl Notes for Note {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Fate {
-    Destroyed,
+    ShotDown,
+    CutDown,
     GunLost,
     FallsBack,
     Routs,

@@ -53,7 +53,7 @@ impl<G: Ground> Turn<'_, '_, G> {
         let loser = combat::loser(&self.terms.options, lost, left).map(SideId::at);
         self.stage.note(|| Note::Drew { hands: hands.clone(), loser });
         hands.iter().for_each(|(unit, hand)| self.kill(*unit, combat::killed(hand)));
-        units.iter().for_each(|&unit| self.remove_if_destroyed(unit));
+        units.iter().for_each(|&unit| self.remove_if_destroyed(unit, Fate::CutDown));
 
         let Some(loser) = loser else { return };
         let survivors =

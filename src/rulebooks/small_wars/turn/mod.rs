@@ -76,6 +76,7 @@ impl<G: Ground> Turn<'_, '_, G> {
         for unit in self.roster.all_units() {
             if let Err(why @ (NoFire::Silenced | NoFire::FellBack)) =
                 self.roster.is_fit_to_fire(unit)
+                && self.roster.may_fire(&self.terms.options, unit) != Err(NoFire::Unarmed)
             {
                 self.stage.note(|| Note::CannotFire { unit, why });
             }
@@ -211,7 +212,7 @@ impl<G: Ground> Turn<'_, '_, G> {
                 shot.roll(options, self.stage.dice_for(|| Throw::Fire { unit, target, shot }));
             self.stage.note(|| Note::Fired { unit, target, shot, faces, hits });
             self.kill(target, hits as usize);
-            self.remove_if_destroyed(target);
+            self.remove_if_destroyed(target, Fate::ShotDown);
             // SW-15
             let (silence, victim) =
                 (Some((self.roster.turn + 1, NoFire::Silenced)), self.roster.unit_mut(target));
@@ -234,11 +235,11 @@ impl<G: Ground> Turn<'_, '_, G> {
         unit.strength = left;
     }
 
-    fn remove_if_destroyed(&mut self, unit: UnitId) {
+    fn remove_if_destroyed(&mut self, unit: UnitId, fate: Fate) {
         if let Unit { strength: 0, nerve: Nerve::Steady | Nerve::Withdrawing, .. } =
             self.roster.unit(unit)
         {
-            self.stage.note(|| Note::Fate { unit, fate: Fate::Destroyed });
+            self.stage.note(|| Note::Fate { unit, fate });
             self.remove(unit);
         }
     }

@@ -120,8 +120,10 @@ pub fn bomb(
             format!("it lands, with {}, {friends} on its own side", hits(struck().count()))
         }
     };
-    let blast = under.chunk_by(|a, b| a.1 == b.1).flat_map(|alike| {
-        let shots: Vec<_> = alike.iter().filter_map(|&(.., shot)| shot).collect();
+    let mut by_need: Vec<_> = under.iter().collect();
+    by_need.sort_by_cached_key(|(_, need, _)| (need.total(), need.to_string()));
+    let blast = by_need.chunk_by(|a, b| a.1 == b.1).flat_map(|alike| {
+        let shots: Vec<_> = alike.iter().filter_map(|&&(.., shot)| shot).collect();
         rows(options, side, "The blast", &alike[0].1, &shots)
     });
     let expected = rules.hit_chance.of(to_land)

@@ -118,6 +118,16 @@ fn ts_20_and_ts_24_hits_can_be_given_in_place_of_faces_which_are_then_not_shown(
 }
 
 #[test]
+fn ts_24_the_dice_of_a_blast_are_told_in_one_row_for_each_cover() {
+    let mut game = begun(&battle(LAST_MAN, "mortar = 1", "rifleman = 4"));
+    game.tap("It stands to shoot, It moves, Blues, Aim, And more");
+    game.set("Forest", 1).set("Blue's Blues", 1).tap("And more");
+    game.set("Blue's Blues", 1).tap("That is everyone").throw("4 3 1 2");
+    let rows = ["(4 − 1 blast = 3): 3 2\n", "(4 + 1 forest − 1 blast = 4): 1\n"];
+    assert!(rows.iter().all(|row| game.story().contains(row)), "{}", game.story());
+}
+
+#[test]
 fn ts_28_and_ts_29_the_flag_and_the_cone_win() {
     let mut game = begun(&battle("objective.kind = 'flag'", "rifleman = 2", "rifleman = 2"));
     game.tap("It moves, It moves, Yes, No, They are down")
