@@ -121,6 +121,12 @@ pub struct DiceRow {
     pub per_roll: u8,
 }
 
+impl DiceRow {
+    pub fn rolls(&self) -> impl Iterator<Item = &[Die]> {
+        self.dice.chunks(self.per_roll.max(1).into())
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
 pub struct Die {
     pub face: u8,

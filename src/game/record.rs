@@ -53,8 +53,9 @@ pub fn story<'a>(events: impl Iterator<Item = &'a Event>) -> String {
             story += &format!("      {}: {}\n", row.label, cards.join(" "));
         }
         for row in &event.dice {
-            let faces: Vec<_> = row.dice.iter().map(|die| die.face.to_string()).collect();
-            story += &format!("      {}: {}\n", row.label, faces.join(" "));
+            let faces = row.rolls().map(|roll| roll.iter().map(|die| die.face.to_string()));
+            let rolls: Vec<_> = faces.map(|faces| faces.collect::<Vec<_>>().join("+")).collect();
+            story += &format!("      {}: {}\n", row.label, rolls.join(" "));
         }
     }
     story

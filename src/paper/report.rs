@@ -222,7 +222,10 @@ impl Report<'_> {
                 @for row in &event.dice {
                     span.row {
                         (row.label) ":"
-                        @for die in &row.dice { " " b.die.scored[die.scored] { (die.face) } }
+                        @for (place, die) in row.rolls().flat_map(|roll| roll.iter().enumerate()) {
+                            (if place == 0 { " " } else { "+" })
+                            b.die.scored[die.scored] { (die.face) }
+                        }
                     }
                 }
             }

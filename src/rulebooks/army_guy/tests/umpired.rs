@@ -40,6 +40,7 @@ fn ag_10_the_same_shots_and_dice_end_the_same_on_both_tables() {
     real.tap("Gunner A, He stood still, No cover");
     assert_eq!(real.count, 3);
     real.throw("23 33 11 14 33 34");
+    assert!(real.story().contains(": 2+3 3+3 1+1 1+4\n"), "{}", real.story());
 
     assert_eq!(real.rolls(), screen.rolls());
     assert_eq!(real.left(), [1, 0]);
