@@ -44,6 +44,17 @@ async function shootTheSentry(page: Page, player: Player) {
   return heard.evaluate(({ tunes }) => tunes);
 }
 
+/** The measures written on the table that lie on another, or on a man's letter. */
+const smudged = (page: Page) =>
+  page.locator('[data-words]').evaluateAll((measures) => {
+    const all = [...measures, ...document.querySelectorAll('[data-man]')];
+    const meet = (a: DOMRect, b: DOMRect) =>
+      Math.min(a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top) > 1;
+    const liesOn = (one: Element) => (other: Element) =>
+      one !== other && meet(one.getBoundingClientRect(), other.getBoundingClientRect());
+    return measures.filter((it) => all.some(liesOn(it))).map((it) => it.textContent);
+  });
+
 test('Fireteams is two clicks from home, and is fought to its result', async ({ page, player }) => {
   await page.goto('/');
   await player.press(page.getByRole('link', { name: 'Start here Fireteams' }));
@@ -112,6 +123,8 @@ test('a table is built, a side picked and the men set out by hand', async ({ pag
   }
   expect((await player.inches(21, 30)).y).toBeGreaterThan((await player.inches(21, 2)).y);
   await expect(player.clock).toContainText('Round 1 of');
+  await expect(page.locator('[data-words]', { hasText: '+5' })).toBeVisible();
+  expect(await smudged(page)).toEqual([]);
 });
 
 test.describe('on a phone', () => {
@@ -119,6 +132,12 @@ test.describe('on a phone', () => {
 
   test('a shot shows its outline, sum and chance without scrolling', async ({ page, player }) => {
     await range(player);
+    expect(await smudged(page)).toEqual([]);
+    const columns = await page
+      .getByRole('group', { name: 'Tools' })
+      .getByRole('button')
+      .evaluateAll((tools) => tools.map((tool) => tool.getBoundingClientRect().x));
+    expect(new Set(columns).size).toBe(1);
     await untilGreenDeclares(player);
     await player.play(await player.spotOf(GUNNER));
     await expect(player.button('Gunner B')).toHaveAttribute('aria-pressed', 'true');

@@ -5,7 +5,6 @@
     FigureId,
     Mark,
     Outline,
-    Point,
     Prop,
     Terrain as Piece,
     UnitId,
@@ -17,15 +16,11 @@
   import HexMat from './HexMat.svelte';
   import Areas from './marks/Areas.svelte';
   import Gunfire from './marks/Gunfire.svelte';
-  import Heights from './marks/Heights.svelte';
-  import Labels from './marks/Labels.svelte';
-  import ManTags from './marks/ManTags.svelte';
   import { firersOf, ghostsOf, inTheWay, marksOf } from './marks/marks';
   import Missiles from './marks/Missiles.svelte';
-  import { signsOf } from './marks/signposts';
-  import Signs from './marks/Signs.svelte';
+  import type { Box } from './marks/room';
   import Traces from './marks/Traces.svelte';
-  import UnitTags from './marks/UnitTags.svelte';
+  import Words from './marks/Words.svelte';
   import type { Man } from './men';
   import Pieces from './Pieces.svelte';
   import { toyBox } from './toybox.svelte';
@@ -46,8 +41,8 @@
     /** The men that a tap would choose. */
     ready: FigureId[];
     chosen: UnitId | null;
-    /** The points that the player is holding, which no tag should hide. */
-    grips?: Point[];
+    /** What the player is holding, which no words should lie under. */
+    grips?: Box[];
     /** The target of the shot that is being lined up. */
     outline?: Outline | null;
     /** It is shown as toys whenever the player has asked for them. */
@@ -131,7 +126,6 @@
     </g>
   </svg>
   {@render groundMarks()}
-  {#if field.has_heights}<Heights {terrain} measure={field.measure} {camera} />{/if}
   <svg class="moving layer" aria-hidden="true">
     <g {transform}><Pieces {men} {ghosts} {props} {looks} {scale} {turn} {faded} /></g>
   </svg>
@@ -141,21 +135,20 @@
   <Missiles {marks} {progress} {camera} />
 </svg>
 {#if marked}
-  {const signs = $derived(signsOf(marks, men, camera))}
-  <UnitTags
+  {const spots = $derived([...lying, ...ghosts.map(({ at }) => at)])}
+  <Words
     {field}
+    {terrain}
     {men}
-    spots={[...lying, ...grips, ...ghosts.map(({ at }) => at)]}
+    {spots}
+    {grips}
     {marks}
-    {signs}
     {named}
+    {ready}
     {chosen}
     {looks}
     {camera}
   />
-  <ManTags {men} {marks} {ready} {looks} {camera} />
-  <Signs {signs} />
-  <Labels {marks} {looks} {camera} />
 {/if}
 
 <style>

@@ -48,5 +48,17 @@
         display: none;
       }
     }
+
+    @container (height < 292px) {
+      .zoom:nth-child(n + 5) {
+        display: none;
+      }
+    }
+
+    @container (height < 340px) {
+      .zoom:nth-child(n + 6) {
+        display: none;
+      }
+    }
   }
 </style>

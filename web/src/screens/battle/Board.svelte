@@ -16,6 +16,7 @@
   import Table from '../../table/Table.svelte';
   import Ring from '../lesson/Ring.svelte';
   import { followPlay } from './follow.svelte';
+  import { gripsOf } from './grips';
   import Grips from './Grips.svelte';
   import Notices from './Notices.svelte';
   import Tools from './Tools.svelte';
@@ -106,7 +107,7 @@
       named={ruler ? [] : (draft?.units ?? [])}
       ready={ruler ? [] : (draft?.figures ?? [])}
       chosen={offer?.unit ?? null}
-      grips={[...(draft?.answer?.points ?? []), ...(draft?.knob ? [draft.knob.at] : [])]}
+      grips={gripsOf(battle, camera)}
       outline={draft?.preview?.outline}
       switchable
       {looks}

@@ -4,18 +4,12 @@
   import type { Point } from '../../api/types';
   import type { Draft } from '../../play/draft.svelte';
   import type { Camera } from '../../table/camera.svelte';
-  import { distance, minus, plus, times } from '../../table/geometry';
   import Pin from '../../table/marks/Pin.svelte';
   import Icon from '../../widgets/Icon.svelte';
+  import { KNOB, knobAt } from './grips';
 
   type Props = { draft: Draft | null; pins: Point[]; cursor: Point | null; camera: Camera };
   let { draft, pins, cursor, camera }: Props = $props();
-
-  /** The knob keeps its size, so it hangs off the end of its stalk, where it can hide nobody. */
-  function beyond(pivot: Point, at: Point) {
-    const [from, to] = [camera.toScreen(pivot), camera.toScreen(at)];
-    return plus(to, times(minus(to, from), 16 / (distance(from, to) || 1)));
-  }
 </script>
 
 {#each [...(draft?.answer?.points ?? []), ...pins] as at, index (index)}
@@ -23,9 +17,9 @@
 {/each}
 
 {#each draft?.handles ?? [] as { id, at, radius, figure } (id)}
-  {#if id === draft?.knob?.id}
-    <Pin at={beyond(draft.pivot ?? at, at)}>
-      <span class={['knob', { held: id === draft.held }]} data-knob>
+  {#if draft && id === draft.knob?.id}
+    <Pin at={knobAt(draft, at, camera)}>
+      <span class={['knob', { held: id === draft.held }]} style:width="{KNOB}px" data-knob>
         <Icon path={mdiRotateRight} />
       </span>
     </Pin>
@@ -57,7 +51,6 @@
   .knob {
     display: grid;
     place-items: center;
-    width: 32px;
     background: var(--paper);
     color: var(--ink);
     box-shadow: 0 1px 4px #000a;

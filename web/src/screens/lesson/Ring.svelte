@@ -9,6 +9,7 @@
   import Pin from '../../table/marks/Pin.svelte';
   import { onTable } from '../../table/men';
   import Icon from '../../widgets/Icon.svelte';
+  import { ringWidth } from '../battle/grips';
 
   let { battle, lesson, camera }: { battle: Battle; lesson: Lesson; camera: Camera } = $props();
 
@@ -34,7 +35,7 @@
       <button
         class="point"
         aria-label="The gold ring"
-        style:width="{Math.max(2 * lesson.base * camera.lens.scaleAt(at), 54)}px"
+        style:width="{ringWidth(lesson, at, camera)}px"
         onclick={() => battle.draft?.pointAt(at)}
       >
         <span><Icon path={mdiHandPointingUp} size={40} /></span>

@@ -2,35 +2,16 @@
 <script lang="ts">
   import type { Measure, Terrain } from '../../api/types';
   import type { Camera } from '../camera.svelte';
-  import { along, boxAround, heightInWords } from '../geometry';
-  import { extremes } from '../shapes';
+  import { heightsOf } from './labels';
   import Pin from './Pin.svelte';
+  import type { Box } from './room';
 
-  let { terrain, measure, camera }: { terrain: Terrain[]; measure: Measure; camera: Camera } =
-    $props();
-
-  /** The pixels that a piece must span to carry a label. A thin one must show at both ends of it. */
-  const ROOM = { disc: 38, polygon: 38, strip: 80 };
-
-  const labels = $derived(
-    terrain
-      .filter(({ height }) => height > 0)
-      .map(({ shape, height }) => {
-        const { middle, span } = boxAround(extremes(shape));
-        const at = shape.type === 'strip' ? (along(shape.line, 0.5)?.at ?? middle) : middle;
-        return {
-          at,
-          leastScale: ROOM[shape.type] / Math.max(...span),
-          text: heightInWords(height, measure),
-        };
-      }),
-  );
+  type Props = { terrain: Terrain[]; measure: Measure; others?: Box[]; camera: Camera };
+  let { terrain, measure, others = [], camera }: Props = $props();
 </script>
 
-{#each labels as { at, leastScale, text }, index (index)}
-  {#if camera.scale >= leastScale}
-    <Pin at={camera.toScreen(at)}><span aria-hidden="true">↕{text}</span></Pin>
-  {/if}
+{#each heightsOf(terrain, measure, others, camera) as { at, text }, index (index)}
+  <Pin {at}><span data-words aria-hidden="true">{text}</span></Pin>
 {/each}
 
 <style>

@@ -3,12 +3,12 @@
   import type { Mark } from '../../api/types';
   import type { Looks } from '../art/sides';
   import type { Camera } from '../camera.svelte';
-  import { plus } from '../geometry';
-  import { CHEST } from './lay';
+  import type { Label } from './labels';
   import { marksOf } from './marks';
   import Pin from './Pin.svelte';
 
-  let { marks, looks, camera }: { marks: Mark[]; looks: Looks; camera: Camera } = $props();
+  type Props = { labels: Label[]; marks: Mark[]; looks: Looks; camera: Camera };
+  let { labels, marks, looks, camera }: Props = $props();
 </script>
 
 {#each marksOf(marks, 'counter') as counter (counter)}
@@ -22,12 +22,8 @@
   </Pin>
 {/each}
 
-{#each marksOf(marks, 'label') as label (label)}
-  <!-- Raised, so as not to hide what it speaks of. A faint one names a line, and lies on it. -->
-  {const raised = $derived(plus(camera.toScreen(label.at, CHEST), [0, -26]))}
-  <Pin at={label.tone === 'faint' ? camera.toScreen(label.at) : raised}>
-    <span class={label.tone}>{label.text}</span>
-  </Pin>
+{#each labels as { at, text, tone }, index (index)}
+  <Pin {at}><span class={tone} data-words>{text}</span></Pin>
 {/each}
 
 <style>
@@ -54,6 +50,7 @@
     color: #fff;
     font-size: 0.8rem;
     font-weight: 700;
+    line-height: 18px;
   }
 
   .faint {

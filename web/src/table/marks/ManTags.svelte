@@ -1,37 +1,17 @@
 <!-- @component Each man's letter, and his wound markers. -->
 <script lang="ts">
-  import type { FigureId, Mark } from '../../api/types';
+  import type { FigureId } from '../../api/types';
   import type { Looks } from '../art/sides';
-  import type { Camera } from '../camera.svelte';
-  import { type Man, onTable } from '../men';
-  import { LETTER, letter } from './letters';
-  import { marksOf } from './marks';
+  import { LETTER, type Letter } from './letters';
   import Pin from './Pin.svelte';
 
-  type Props = { men: Man[]; marks: Mark[]; ready: FigureId[]; looks: Looks; camera: Camera };
-  let { men, marks, ready, looks, camera }: Props = $props();
-
-  /** Pixels across a base, below which letters would bury the men that they name. */
-  const LEAST = 7;
-
-  const ringed = $derived(marksOf(marks, 'ring').filter(({ tone }) => tone === 'good'));
-  const picked = (man: Man) => ringed.some(({ figure }) => figure === man.id);
-  const vital = (man: Man) => man.markers > 0 || picked(man);
-  const shown = (man: Man) =>
-    vital(man) || ready.includes(man.id) || 2 * man.radius * camera.scale >= LEAST;
-  const tags = $derived(
-    letter(
-      men.filter((man) => onTable(man) && shown(man)),
-      vital,
-      camera,
-    ),
-  );
+  let { letters, ready, looks }: { letters: Letter[]; ready: FigureId[]; looks: Looks } = $props();
 </script>
 
-{#each tags as { man, at } (man.id)}
+{#each letters as { man, at, picked } (man.id)}
   <Pin {at}>
     <span
-      class={['tag', { ready: ready.includes(man.id), picked: picked(man) }]}
+      class={['tag', { ready: ready.includes(man.id), picked }]}
       style={looks(man.side).style}
       style:height="{LETTER}px"
       data-man={man.id}

@@ -1,62 +1,18 @@
 <!-- @component The tag that follows a unit: its badges and name, as a button while it can be chosen. -->
 <script lang="ts">
-  import { mdiCheckBold, mdiHelp, mdiRunFast, mdiTarget } from '@mdi/js';
-  import type { Field, Mark, Point, UnitId } from '../../api/types';
+  import type { UnitId } from '../../api/types';
   import Icon from '../../widgets/Icon.svelte';
   import Badge from '../art/Badge.svelte';
   import type { Looks } from '../art/sides';
-  import type { Camera } from '../camera.svelte';
-  import { type Man, onTable } from '../men';
-  import { marksOf } from './marks';
   import Pin from './Pin.svelte';
-  import type { Sign } from './signposts';
-  import { arrange, shortName, tagWidth } from './tags';
+  import type { Box } from './room';
+  import { ICONS, type Tag } from './tags';
 
-  type Props = {
-    field: Field;
-    men: Man[];
-    /** Places that no tag should hide. */
-    spots: Point[];
-    marks: Mark[];
-    signs: Sign[];
-    named: UnitId[];
-    chosen: UnitId | null;
-    looks: Looks;
-    camera: Camera;
-  };
-  let { field, men, spots, marks, signs, named, chosen, looks, camera }: Props = $props();
-
-  const ICONS: Record<string, string> = {
-    'order-given': mdiCheckBold,
-    'order-hidden': mdiHelp,
-    'order-move': mdiRunFast,
-    'order-shoot': mdiTarget,
-  };
-
-  const tags = $derived(
-    field.units.flatMap((unit, id) => {
-      const badges = marksOf(marks, 'badge').filter((badge) => badge.unit === id);
-      const tag = (shown: string, men: Man[]) => {
-        const words = badges.map(({ kind, text }) => (ICONS[kind] ? '' : text));
-        const width = tagWidth(words, shown, named.includes(id));
-        const worth = id === chosen || badges.length > 0 ? Infinity : named.includes(id) ? 3 : 1;
-        // A captured unit's tag is in its captor's colours.
-        const side = men[0]?.side ?? unit.side;
-        return { ...unit, side, id, badges, shown, width, men, worth };
-      };
-      const army = men.filter((man) => man.side === unit.side && onTable(man));
-      const own = men.filter((man) => man.unit === id && onTable(man));
-      if (named.includes(id) || badges.length > 0 || own.some(({ tag }) => tag === null)) {
-        return tag(shortName(unit, field.units), own);
-      }
-      // Men with letters are spoken of by side and letter, so one tag with the side's name will do.
-      const speaks = army[0]?.unit === id && !army.some((man) => named.includes(man.unit));
-      return speaks ? tag(field.sides[unit.side]?.name ?? '', army) : [];
-    }),
-  );
+  type Props = { tags: (Tag & Box)[]; named: UnitId[]; chosen: UnitId | null; looks: Looks };
+  let { tags, named, chosen, looks }: Props = $props();
 </script>
 
-{#each arrange(tags, spots, signs, camera) as { id, name, side, badges, shown, at } (id)}
+{#each tags as { id, name, side, badges, shown, at } (id)}
   <Pin {at}>
     <span
       class={['tag', { named: named.includes(id), chosen: id === chosen }]}

@@ -1,14 +1,20 @@
 // Where each man's letter and wound markers go, so as to cover no man and no other letter.
 
+import type { FigureId, Mark } from '../../api/types';
 import type { Camera, Pixel } from '../camera.svelte';
-import { boxAround, plus } from '../geometry';
-import { type Man, shownRadius } from '../men';
+import { plus } from '../geometry';
+import { type Man, onTable } from '../men';
 import { crownOf } from './lay';
-import { type Box, overlap } from './tags';
+import { marksOf } from './marks';
+import { type Box, overlap, radiusInView } from './room';
+
+export type Letter = Box & { man: Man; picked: boolean };
 
 /** In pixels. */
 export const LETTER = 15;
 const MARKER = 9;
+/** Pixels across a base, below which letters would bury the men that they name. */
+const LEAST = 7;
 
 /** Directions from a man, best first. */
 const AROUND: Pixel[] = [
@@ -22,21 +28,28 @@ const AROUND: Pixel[] = [
   [-0.8, -0.8],
 ];
 
-/** In a crowd a letter that has no room is left out, unless its man is `vital`. */
-export function letter(men: Man[], vital: (man: Man) => boolean, camera: Camera) {
-  const radiusOf = (man: Man) => shownRadius(man, camera.scale) * camera.lens.scaleAt(man.at);
-  const taken = men.map((man): Box => {
-    const across = 1.4 * radiusOf(man);
-    const { middle, span } = boxAround([camera.toScreen(man.at), crownOf(camera, man)]);
-    return { at: middle, width: across, height: across + span[1] };
-  });
+/** In a crowd a letter that has no room is left out, unless its man is picked or wounded. */
+export function lettersOf(
+  men: Man[],
+  marks: Mark[],
+  ready: FigureId[],
+  bodies: Box[],
+  camera: Camera,
+): Letter[] {
+  const ringed = marksOf(marks, 'ring').filter(({ tone }) => tone === 'good');
+  const picked = (man: Man) => ringed.some(({ figure }) => figure === man.id);
+  const vital = (man: Man) => man.markers > 0 || picked(man);
+  const shown = (man: Man) =>
+    vital(man) || ready.includes(man.id) || 2 * man.radius * camera.scale >= LEAST;
+  const taken = [...bodies];
 
   return men
-    .filter(({ tag, markers }) => tag !== null || markers > 0)
+    .filter((man) => (man.tag !== null || man.markers > 0) && onTable(man) && shown(man))
     .sort((a, b) => Number(vital(b)) - Number(vital(a)))
     .flatMap((man) => {
       const width = (man.tag === null ? 0 : 7 + 7 * man.tag.length) + MARKER * man.markers;
-      const [across, down] = [radiusOf(man) + width / 2, radiusOf(man) + LETTER / 2];
+      const radius = radiusInView(man, camera);
+      const [across, down] = [radius + width / 2, radius + LETTER / 2];
       const places = AROUND.map(([x, y]): Box => ({
         at: plus(y < 0 ? crownOf(camera, man) : camera.toScreen(man.at), [x * across, y * down]),
         width,
@@ -46,6 +59,6 @@ export function letter(men: Man[], vital: (man: Man) => boolean, camera: Camera)
       const place = free ?? (vital(man) ? places[0] : undefined);
       if (!place) return [];
       taken.push(place);
-      return { man, at: place.at };
+      return { ...place, man, picked: picked(man) };
     });
 }
