@@ -29,6 +29,7 @@
       {#if finish}
         <button
           class={['finish', { primary: offers.length === 0 || (ready && !draft.offer) }]}
+          style:flex-grow={finish.length > 20 ? 1.5 : null}
           disabled={sending}
           onclick={() => (draft.planned ? (doubted = draft) : battle.finish())}
         >

@@ -1,7 +1,8 @@
 <!-- @component What would come of an answer: its sums, chances and remarks. -->
 <script lang="ts">
-  import type { Preview } from '../../api/types';
+  import type { Preview, Remark } from '../../api/types';
   import type { Battle } from '../../play/battle.svelte';
+  import { HINT } from '../../play/draft.svelte';
   import RuleLink from '../../widgets/RuleLink.svelte';
   import Chances from './Chances.svelte';
   import Remarks from './Remarks.svelte';
@@ -11,6 +12,9 @@
 
   const { outline, chances } = $derived(preview);
   const target = $derived(outline && battle.men[outline.figure]);
+
+  /** Bad news comes first, since it makes the sums beside the point. So do a hint's reasons. */
+  const leads = ({ tone }: Remark) => tone === 'bad' || battle.draft?.offer === HINT;
 
   /** A sum that several men share is shown once, or it would push the chances out of sight. */
   const sums = $derived(
@@ -32,8 +36,7 @@
   {/each}
 {/snippet}
 
-<!-- Bad news comes first, since it makes the sums beside the point. -->
-<Remarks remarks={preview.remarks.filter(({ tone }) => tone === 'bad')} />
+<Remarks remarks={preview.remarks.filter(leads)} />
 
 {#if outline && target}
   <!-- What he sees, the sum and the chance are kept together, to fit on a phone. -->
@@ -50,7 +53,7 @@
   {#if chances}<Chances {chances} />{/if}
 {/if}
 
-<Remarks remarks={preview.remarks.filter(({ tone }) => tone !== 'bad')} />
+<Remarks remarks={preview.remarks.filter((remark) => !leads(remark))} />
 
 {#if target && chances}<Chances {chances} captioned={false} />{/if}
 

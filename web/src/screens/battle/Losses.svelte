@@ -6,7 +6,9 @@
 </script>
 
 <span class="losses" style={look.style} role="img" aria-label="{lost} lost, beaten at {beatenAt}">
-  <span><span class="word">lost</span> <b>{lost}</b> of {beatenAt}</span>
+  <span>
+    <span class="word">lost</span> <b>{lost}</b>{lost > beatenAt ? '' : ` of ${beatenAt}`}
+  </span>
   <span class="bar"><span style:width="{100 * Math.min(lost / beatenAt, 1)}%"></span></span>
 </span>
 

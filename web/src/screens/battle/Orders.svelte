@@ -29,7 +29,7 @@
   {#if figures.length > 0}
     <Picked {battle} />
   {:else if offers.length > 1 || draft.asked.prompt.ready}
-    <div class={['buttons', { many: offers.length > 4 }]} role="group" aria-label="Choices">
+    <div class="buttons" role="group" aria-label="Choices">
       {#each offers as offer (offer.id)}
         {const man = $derived(offer.figure === null ? undefined : battle.men[offer.figure])}
         <button
@@ -168,16 +168,11 @@
     }
 
     [role='group'] button:not(.chip) {
-      min-width: min-content;
+      flex: 1 0 auto;
     }
 
     [role='group'] button {
       outline-offset: -3px;
-    }
-
-    .spots button,
-    .many button {
-      flex: 1 0 auto;
     }
   }
 </style>

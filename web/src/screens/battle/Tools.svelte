@@ -23,7 +23,8 @@
   {#if battle.seat.sides.length > 0}<button class="dark tool" onclick={() => battle.undo()}>
       <Icon path={mdiUndo} size={20} />Undo
     </button>{/if}
-  {#if battle.draft && !battle.draft.asked.prompt.query}
+  <!-- In a lesson the coach's “Show me” is the hint. -->
+  {#if battle.draft && !battle.draft.asked.prompt.query && !battle.lesson?.tip}
     <button
       class="dark tool"
       aria-pressed={battle.draft.offer === HINT}

@@ -89,4 +89,13 @@
     font-size: 0.85rem;
     font-weight: 600;
   }
+
+  /* One line, so as not to hide what he sees. */
+  @container (width < 420px) {
+    output.card {
+      padding: 2px 8px;
+      font-size: 0.75rem;
+      font-weight: 400;
+    }
+  }
 </style>

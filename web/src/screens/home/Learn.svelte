@@ -104,6 +104,11 @@
       gap: 0;
       margin: 0;
       letter-spacing: -0.02em;
+      text-align: center;
+    }
+
+    .primary :global(svg) {
+      display: none;
     }
   }
 </style>
