@@ -8,7 +8,10 @@ use ts_rs::TS;
 
 use super::{Answer, Decision, Gesture, Offer, Prompt, Referee, Setting};
 use crate::scenario::LessonStep;
-use crate::table::{FigureId, Point, Pose, SideId, UnitId};
+use crate::table::{FigureId, Length, Point, Pose, SideId, UnitId};
+
+/// How far from a step's point a unit may stand, and be there.
+const NEAR: Length = Length::cm(4);
 
 /// What the coach of a lesson says, and the answer that he wants.
 #[derive(Debug, PartialEq, Serialize, TS)]
@@ -48,15 +51,21 @@ impl Referee {
     }
 
     fn answer_for(&self, step: &LessonStep, side: SideId, prompt: &Prompt) -> Option<Answer> {
-        let target = match step.target {
-            Some(unit) => Some(self.middle_man(unit)?),
-            None => None,
-        };
+        let targets = step.target.map(|unit| self.men_from_the_middle(unit)).unwrap_or_default();
+        if step.target.is_some() && targets.is_empty() {
+            return None;
+        }
+        if step.settings.is_empty() && self.has_arrived(step) {
+            return None;
+        }
         let mut answer = if step.finish {
             prompt.finish.as_ref().map(|_| Answer::to(Answer::FINISH))?
         } else {
             let offer = prompt.offers.iter().find(|offer| self.unit_of(offer) == step.unit);
             let offer = offer.filter(|offer| !offer.answered)?;
+            // Men who aim one by one each get a man of their own, while there are enough.
+            let rank = offer.figure.map_or(0, |figure| self.rank_of(figure));
+            let target = targets.iter().copied().cycle().nth(rank);
             let point = step.at.or(target).filter(|_| offer.gesture != Gesture::Choose);
             Answer { points: point.into_iter().collect(), ..Answer::to(&offer.id) }
         };
@@ -70,20 +79,36 @@ impl Referee {
         self.battle().preview(side, &answer).refusal.is_none().then_some(answer)
     }
 
+    /// So a step with no turn is given until it has been done, however late the learner comes to it.
+    fn has_arrived(&self, step: &LessonStep) -> bool {
+        step.unit.zip(step.at).is_some_and(|(unit, at)| {
+            self.men_from_the_middle(unit).first().is_some_and(|man| man.within(NEAR, at))
+        })
+    }
+
     fn unit_of(&self, offer: &Offer) -> Option<UnitId> {
         offer.unit.or_else(|| Some(self.setup().field.figures[offer.figure?.index()].unit))
     }
 
-    /// Where the man nearest to a unit's middle stands, if it has any left.
-    fn middle_man(&self, unit: UnitId) -> Option<Point> {
+    /// How many of a figure's unit are listed before him.
+    fn rank_of(&self, figure: FigureId) -> usize {
+        let figures = &self.setup().field.figures;
+        let unit = figures[figure.index()].unit;
+        figures[..figure.index()].iter().filter(|other| other.unit == unit).count()
+    }
+
+    /// Where a unit's men stand, from its middle outwards.
+    fn men_from_the_middle(&self, unit: UnitId) -> Vec<Point> {
         let figures = self.setup().field.figures.iter().enumerate();
-        let men: Vec<_> = figures
+        let mut men: Vec<_> = figures
             .filter(|(_, figure)| figure.unit == unit && figure.counts)
             .map(|(id, _)| self.scene().placement.stand(FigureId::at(id)))
             .filter(|stand| !matches!(stand.pose, Pose::Boxed | Pose::Removed))
             .map(|stand| stand.at)
             .collect();
-        let middle = Point::middle(men.iter().copied())?;
-        men.into_iter().min_by_key(|at| at.distance(middle))
+        if let Some(middle) = Point::middle(men.iter().copied()) {
+            men.sort_by_key(|at| at.distance(middle));
+        }
+        men
     }
 }

@@ -109,6 +109,17 @@ fn a_learner_who_goes_his_own_way_is_given_only_legal_tips() {
 }
 
 #[test]
+fn a_learner_who_dawdles_is_still_led_round_the_corner() {
+    let mut referee = start(&built_in("learn-army-guy").unwrap(), 1);
+    while play_to_a_decision(&mut referee) && referee.scene().clock.turn <= 3 {
+        answer(&mut referee, &Answer::to(Answer::FINISH));
+    }
+    follow(&mut referee);
+    let outcome = referee.battle().outcome().unwrap();
+    assert!(outcome.winners.has(LEARNER) && !outcome.by_turn_limit);
+}
+
+#[test]
 fn a_tip_comes_back_after_an_undo_and_after_a_reload() {
     let mut referee = start(&built_in("learn-ringmail").unwrap(), 1);
     play_to_a_decision(&mut referee);
@@ -124,6 +135,21 @@ fn a_tip_comes_back_after_an_undo_and_after_a_reload() {
     let undo = referee.propose_undo(referee.undo_point(Sides::NONE.with(LEARNER)).unwrap());
     referee.commit(undo.unwrap());
     assert_eq!(referee.tip(LEARNER), Some(first));
+}
+
+#[test]
+fn men_who_aim_one_by_one_are_each_shown_a_target_of_their_own() {
+    let mut referee = start(&built_in("learn-ringmail").unwrap(), 1);
+    let mut riders = Vec::new();
+    while play_to_a_decision(&mut referee) && referee.scene().clock.turn <= 3 {
+        let tip = referee.tip(LEARNER).unwrap();
+        if referee.scene().clock.phase == "Range" {
+            riders.extend(tip.answer.points.iter().copied());
+        }
+        answer(&mut referee, &tip.answer);
+    }
+    assert_eq!(riders.len(), 2);
+    assert_ne!(riders[0], riders[1]);
 }
 
 /// Counts runs of vowels, less a silent last "e". A number is one beat.

@@ -19,10 +19,11 @@ test('a lesson is played to its end with the Enter key alone', async ({ page, pl
     await player.ready();
     await lit.waitFor();
   }
-  expect([...ideas].slice(0, 4)).toEqual([
+  expect([...ideas].slice(0, 5)).toEqual([
     'Horse beat foot',
     'Foot beat archers',
     'Archers beat horse',
+    'Breaking an army',
     'The catapult',
   ]);
   await expect(ending).toContainText('You won!');

@@ -19,6 +19,7 @@ export class Lesson {
   /** The latest tip. It outlasts its prompt, so that it is still there while the dice roll. */
   #latest = $state.raw<Tip | null>(null);
   #heard = $state(0);
+  #furthest = $state(0);
   #begun: Draft | null = null;
 
   constructor(
@@ -33,6 +34,11 @@ export class Lesson {
   /** A place in `ideas`, or their number once the battle is over. */
   get idea(): number {
     return this.battle.verdict ? this.ideas.length : (this.#latest?.idea ?? 0);
+  }
+
+  /** The ideas that are done. Going back to one takes no star away. */
+  get stars(): number {
+    return Math.max(this.idea, this.#furthest);
   }
 
   get line(): string | undefined {
@@ -68,6 +74,7 @@ export class Lesson {
     [this.#begun, this.#heard] = [draft, 0];
     if (!draft.asked.tip) return;
     this.#latest = draft.asked.tip;
+    this.#furthest = this.stars;
     this.#choose(draft, draft.asked.tip);
     draft.revise({ point: null });
   }

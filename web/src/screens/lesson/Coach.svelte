@@ -20,7 +20,7 @@
   let { battle, lesson }: { battle: Battle; lesson: Lesson } = $props();
 
   const { draft } = $derived(battle);
-  const { cue, line, idea, ideas } = $derived(lesson);
+  const { cue, line, idea, ideas, stars } = $derived(lesson);
   const isCutOff = $derived(battle.seats.some(({ dropped }) => dropped));
   const said = $derived((!isCutOff && line) || statusOf(battle).text);
   const task = $derived(cue?.text ?? '');
@@ -46,9 +46,9 @@
   <Portrait look={battle.looks(0)} />
   <header>
     <h2>{ideas[idea] ?? 'The end'}</h2>
-    <span role="img" aria-label="{idea} of {ideas.length} ideas done">
+    <span role="img" aria-label="{stars} of {ideas.length} ideas done">
       {#each ideas, place}
-        <Icon path={place < idea ? mdiStar : mdiStarOutline} size={20} />
+        <Icon path={place < stars ? mdiStar : mdiStarOutline} size={20} />
       {/each}
     </span>
   </header>
@@ -163,9 +163,15 @@
     }
 
     h2 {
+      max-height: 2.2em;
       overflow: hidden;
-      text-overflow: ellipsis;
-      white-space: nowrap;
+      font-size: 0.85rem;
+      line-height: 1.1;
+    }
+
+    header span :global(svg) {
+      width: 16px;
+      height: 16px;
     }
 
     strong {
