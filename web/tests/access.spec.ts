@@ -141,7 +141,7 @@ test('the table builder', async ({ page, player }) => {
     await player.press(player.button(name));
     await audit(page, `the builder: ${name}`);
   }
-  await page.getByLabel('Choose a photo').setInputFiles('../docs/screenshot.png');
+  await page.getByLabel('Choose a photo').setInputFiles('../docs/pictures/army-guy.webp');
   await page.getByRole('dialog').waitFor();
   await audit(page, "a photo's scale");
   await page.keyboard.press('Escape');

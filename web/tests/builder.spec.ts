@@ -156,7 +156,7 @@ test('a photo is straightened under the table, and is sent nowhere', async ({ pa
   const sizes: number[] = [];
   page.on('request', (request) => sizes.push(request.postData()?.length ?? 0));
   await player.press(player.button('Photo'));
-  await page.getByLabel('Choose a photo').setInputFiles('../docs/screenshot.png');
+  await page.getByLabel('Choose a photo').setInputFiles('../docs/pictures/army-guy.webp');
   await page.getByLabel('Table width').fill('140');
   await player.button('North-west corner').press('ArrowRight');
   await player.play(player.button('Use the photo'));
