@@ -74,6 +74,12 @@ fn certainty_is_one_over_one() {
 }
 
 #[test]
+fn odds_read_a_game_in_any_case() {
+    let ask = |game| output(&["odds", game, "melee", "--a", "2", "--b", "1"]);
+    assert_eq!(ask("Small-Wars"), ask("small-wars"));
+}
+
+#[test]
 fn odds_are_drawn_as_bars_and_written_as_csv() {
     let coins = words("odds toy-soldiers shoot --figures rifleman=2");
     let text = output(&coins);
@@ -111,7 +117,10 @@ fn a_pack_is_printed_for_every_scenario_or_for_a_game() {
 fn every_listed_scenario_passes_its_check() {
     let scenarios = parsed(&["scenarios", "--json"]);
     assert!(scenarios.as_array().unwrap().len() >= 4);
-    for scenario in scenarios.as_array().unwrap() {
+    let listed = output(&["scenarios"]);
+    for (scenario, line) in scenarios.as_array().unwrap().iter().zip(listed.lines()) {
+        let columns: Vec<_> = line.split_whitespace().take(2).collect();
+        assert_eq!(json!(columns), json!([scenario["id"], scenario["rulebook"]]));
         assert!(
             output(&["check", scenario["id"].as_str().unwrap()])
                 .starts_with(scenario["name"].as_str().unwrap())
@@ -196,6 +205,7 @@ fn bad_input_names_its_cause() {
         ("check first-skirmish --rule hard_shots=maybe", "true or false"),
         ("check first-skirmish --rule move=NaN", "move is a number from 0 to 1000"),
         ("check first-skirmish --rule hard_shots", "key=value"),
+        ("check first-skirmish --rule turn_limit=5", "--set turn_limit=N"),
         ("battle first-skirmish --bots sargeant", "Did you mean \"sergeant\"?"),
         ("battle first-skirmish --bots random,random,random", "2 sides"),
         ("battle first-skirmish --save no/such/folder.json", "cannot save"),
@@ -212,7 +222,7 @@ fn bad_input_names_its_cause() {
         ("odds toy-soldiers melee --a 31 --b 1", "from 1 to 30"),
         ("odds toy-soldiers melee --a 1 --b 31 --to-finish", "from 1 to 30"),
         ("odds small-wars melee --a 31 --b 1", "from 1 to 30"),
-        ("odds small-wars melee --a 3 --b 1 --csv no/such/folder.csv", "cannot write"),
+        ("odds small-wars melee --a 3 --b 1 --csv no/such/folder.csv", "cannot save"),
         ("odds small-wars melee --a 3 --b 1 --csv --json", "--csv needs a file"),
         ("odds army-guy shoot --weapon pistol --range 12.01", "out of range"),
         ("odds army-guy shoot --weapon rifle --moved 8.5", "further than 8 in"),
@@ -263,7 +273,7 @@ fn a_new_table_has_the_size_and_toys_asked_for_and_can_be_played() {
     let path = folder.path().join("mine.toml");
     let saving = [&asked[..], &["--seed", "7", "--out", path.to_str().unwrap()]].concat();
     output(&saving);
-    assert_refused(&saving, "cannot save to");
+    assert_refused(&saving, "is there already");
     assert_eq!(fs::read_to_string(&path).unwrap(), made("7"));
     let report = output(&["check", path.to_str().unwrap()]);
     for line in ["150 cm by 90 cm", "Green: 10 figures in 2 units", "Tan: 4 figures in 1 unit"] {

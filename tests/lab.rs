@@ -143,6 +143,11 @@ fn balance_writes_out_a_scenario_with_the_handicap() {
     let futile = desk.json("balance first-skirmish --vary blast_bonus --target 95 --battles 30");
     assert_eq!(futile["met"], false);
     assert!(futile["verdict"].as_str().unwrap().starts_with("No value that was tried gives 95%"));
+
+    let coarse = desk.json(
+        "balance first-skirmish --vary Able~squad --to 25 --step 20 --target 80% --battles 60",
+    );
+    assert!(coarse["verdict"].as_str().unwrap().contains("from 5 to 25 goes past"), "{coarse}");
 }
 
 #[test]
@@ -184,7 +189,7 @@ fn a_bad_question_names_its_cause() {
         ("check first-skirmish --rules typo.toml", "typo.toml, line 4: unknown option"),
         ("check first-skirmish --rules none.toml", "cannot read none.toml"),
         ("rules toy-soldiers --rule to_hit=99 --save x.toml", "from 1 to 12"),
-        ("sim first-skirmish --csv no/such/folder.csv", "cannot write"),
+        ("sim first-skirmish --csv no/such/folder.csv", "cannot save"),
         ("sim first-skirmish --set turn_limit=0", "from 1 to 1000"),
         ("compare first-skirmish", "nothing to compare"),
         ("compare first-skirmish --with to_hit=3 --side Blue", "unknown side"),

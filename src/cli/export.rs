@@ -9,12 +9,13 @@ use crate::store::save::{self, Save};
 
 /// Writes a saved game or campaign as one file, for `tinwar import`
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  tinwar export 5f3a9c1e battle.json")]
+#[command(after_help = "Example:\n  tinwar export 5f3a9c1e --out battle.json")]
 pub struct Export {
     #[command(flatten)]
     saved: Saved,
     /// Where to write it
-    file: PathBuf,
+    #[arg(long, value_name = "FILE")]
+    out: PathBuf,
     /// Writes only what everyone has seen. It can be watched but not played on, and nobody is told
     #[arg(long)]
     replay_only: bool,
@@ -32,7 +33,7 @@ impl Export {
                 Save::Campaign(saved) => save::write_campaign(&saved),
             }
         };
-        files::write(&self.file, &text)?;
-        Ok(format!("It is saved in {}.\n", self.file.display()))
+        files::write(&self.out, &text)?;
+        Ok(format!("It is saved in {}.\n", self.out.display()))
     }
 }

@@ -9,7 +9,8 @@ use crate::store::Imported;
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  tinwar import battle.json campaign.json")]
 pub struct Import {
-    #[arg(required = true)]
+    /// Files that were exported, or that `tinwar battle --save` wrote
+    #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
     #[command(flatten)]
     folder: DataFolder,

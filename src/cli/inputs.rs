@@ -48,8 +48,8 @@ pub struct ScenarioChoice {
     scenario: PathBuf,
     #[command(flatten)]
     house: HouseRules,
-    /// Changes a unit's size or turn_limit, such as "Green/Able squad=7"; may be repeated
-    #[arg(long, value_name = "NUMBER=VALUE", value_parser = key_and_value)]
+    /// Changes an option, turn_limit or a unit's size, such as "Green/Able squad=7"; may be repeated
+    #[arg(long, value_name = "NAME=VALUE", value_parser = key_and_value)]
     set: Vec<(String, RuleValue)>,
 }
 
@@ -95,8 +95,9 @@ impl Bots {
     fn help() -> String {
         let names: Vec<_> = Bot::VARIANTS.iter().map(|bot| bot.word()).collect();
         format!(
-            "Who plays, in the order of the sides: {}. One name serves all sides",
-            names.join(", ")
+            "Who plays, in the order of the sides: {}. One name serves all sides [default: {}]",
+            names.join(", "),
+            Bot::Sergeant.word()
         )
     }
 

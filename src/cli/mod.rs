@@ -21,6 +21,7 @@ mod saved;
 mod scenarios;
 mod serve;
 
+use std::ffi::OsString;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
@@ -77,7 +78,7 @@ enum Command {
 
 /// Runs the `tinwar` command with this process's arguments.
 pub fn run() -> ExitCode {
-    let tinwar = Tinwar::parse();
+    let tinwar = Tinwar::parse_from(arguments());
     let output = match tinwar.command.unwrap_or(Command::Serve(tinwar.serve)) {
         Command::Serve(command) => command.run(),
         Command::Scenarios(command) => command.run(),
@@ -108,6 +109,17 @@ pub fn run() -> ExitCode {
             ExitCode::FAILURE
         }
     }
+}
+
+/// A game's id is read in any case, but clap takes the one after `odds` for a subcommand.
+fn arguments() -> Vec<OsString> {
+    let mut arguments: Vec<_> = std::env::args_os().collect();
+    if let [_, command, game, ..] = arguments.as_mut_slice()
+        && command == "odds"
+    {
+        game.make_ascii_lowercase();
+    }
+    arguments
 }
 
 /// A reader that has had enough, such as `head`, is no error.

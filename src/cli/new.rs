@@ -1,10 +1,9 @@
 use std::collections::BTreeMap;
-use std::fs::OpenOptions;
-use std::io::Write;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::{Result, ensure};
 
+use super::files;
 use crate::game::{Book, Wish};
 use crate::rulebooks;
 use crate::scenario::{Number, TableEntry, Word};
@@ -44,9 +43,8 @@ impl New {
         }
         let Some(path) = self.out else { return Ok(file.to_toml()) };
         // It might otherwise replace a scenario that someone has worked on.
-        (OpenOptions::new().write(true).create_new(true).open(&path))
-            .and_then(|mut out| out.write_all(file.to_toml().as_bytes()))
-            .with_context(|| format!("cannot save to {}", path.display()))?;
+        ensure!(!path.is_file(), "{} is there already; choose another name", path.display());
+        files::write(&path, &file.to_toml())?;
         Ok(format!("Saved \"{}\" in {}.\n", file.name, path.display()))
     }
 }

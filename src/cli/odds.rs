@@ -1,13 +1,13 @@
 //! `tinwar odds GAME QUESTION`, whose questions and flags each rulebook declares.
 
 use std::collections::BTreeMap;
-use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use clap::error::ErrorKind;
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
 
+use super::files;
 use super::inputs::HouseRules;
 use crate::game::{Book, Flag, Input, Likelihood, Odds, Question};
 use crate::rulebooks::{self, BOOKS};
@@ -45,8 +45,7 @@ impl Ask {
                 ensure!(!json, "--csv needs a file, since --json uses standard output");
                 return Ok(odds.csv());
             }
-            Some(path) => fs::write(&path, odds.csv())
-                .with_context(|| format!("cannot write {}", path.display()))?,
+            Some(path) => files::write(&path, &odds.csv())?,
             None => {}
         }
         if json { super::json(&odds) } else { Ok(describe(&odds)) }

@@ -1,7 +1,8 @@
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
+use super::files;
 use super::inputs::ScenarioChoice;
 use crate::paper::{self, Paper, Part, PrintOrder};
 use crate::rulebooks;
@@ -36,8 +37,7 @@ impl Print {
         };
         let pack = paper::pack(&setup, &order)?;
         let Some(path) = self.out else { return Ok(pack) };
-        std::fs::write(&path, pack)
-            .with_context(|| format!("cannot save to {}", path.display()))?;
+        files::write(&path, &pack)?;
         Ok(format!(
             "It is saved in {}. Open it in a browser, and print it at 100%.\n",
             path.display()

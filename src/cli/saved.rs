@@ -39,6 +39,7 @@ impl DataFolder {
 #[derive(Args)]
 pub struct Saved {
     /// A saved game's file, or an id that `tinwar games` lists
+    #[arg(value_name = "SAVE")]
     game: PathBuf,
     #[command(flatten)]
     pub folder: DataFolder,

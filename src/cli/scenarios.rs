@@ -35,8 +35,11 @@ impl Scenarios {
         if self.json {
             return super::json(&entries);
         }
-        let line = |entry: &Entry| {
-            format!("{:<18}{:<14}{}: {}\n", entry.id, entry.rulebook, entry.name, entry.description)
+        let [ids, books] = entries.iter().fold([0, 0], |[ids, books], entry| {
+            [entry.id.len().max(ids), entry.rulebook.len().max(books)]
+        });
+        let line = |Entry { id, name, rulebook, description }: &Entry| {
+            format!("{id:<ids$}  {rulebook:<books$}  {name}: {description}\n")
         };
         Ok(entries.iter().map(line).collect())
     }

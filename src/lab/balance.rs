@@ -101,7 +101,7 @@ impl Balance {
             stopped,
             side: team_name(&self.series.setup.field, self.side),
             verdict: match &best {
-                Some(best) => self.verdict(best, met),
+                Some(best) => self.verdict(best, met, &trials),
                 None if stopped => "The search was stopped before it had an answer.".into(),
                 None => "Every battle was a draw, so there is nothing to balance.".into(),
             },
@@ -147,11 +147,13 @@ impl Balance {
         Ok(Trial::of(value, field, tally, self.side))
     }
 
-    fn verdict(&self, best: &Trial, met: bool) -> String {
+    fn verdict(&self, best: &Trial, met: bool, trials: &[Trial]) -> String {
         let (name, value, target) = (self.dial.name(), best.value, percent(self.target));
         let was = self.dial.value.to_string();
         let side = team_name(&self.series.setup.field, self.side);
-        let result = format!("{side} won {} of the decided battles", hedged(best.share));
+        // It says so, because the search's own figure for this value is shown too, and differs.
+        let result =
+            format!("On fresh seeds, {side} won {} of the decided battles", hedged(best.share));
         if met && was == value.to_string() {
             format!("Leave {name} at {value}. {result}, and the aim was {target}.")
         } else if met {
@@ -159,12 +161,26 @@ impl Balance {
         } else if best.share.allows(self.target) {
             format!("The best guess for {name} is {value}. {result}. Play more battles to be sure.")
         } else {
+            let advice = match leap(trials, self.target) {
+                Some([from, to]) => {
+                    format!("The step from {from} to {to} goes past it, so try a finer change.")
+                }
+                None => "Try changing something else.".into(),
+            };
             format!(
-                "No value that was tried gives {target}. The nearest has {name} at {value}, where \
-                 {result}. Try changing something else."
+                "No value that was tried gives {target}. {advice} The nearest has {name} at \
+                 {value}. {result}."
             )
         }
     }
+}
+
+/// Two neighbouring values, of which one gave too few wins and the other too many.
+fn leap(trials: &[Trial], target: f64) -> Option<[f64; 2]> {
+    trials.windows(2).find_map(|pair| {
+        let crosses = pair[0].excess(target)? * pair[1].excess(target)? < 0.0;
+        crosses.then_some([pair[0].value, pair[1].value])
+    })
 }
 
 struct Search<'a> {

@@ -138,7 +138,13 @@ impl<'a> Sheet<'a> {
     pub fn finish(self) -> Result<Vec<Rule>, Fault> {
         let keys: Vec<_> = self.read.iter().map(|rule| rule.key).collect();
         if let Some(stray) = self.given.keys().find(|key| !keys.contains(&key.as_str())) {
-            return Err(Key::top("rules").and(stray).fault(unknown(stray, "option", &keys)));
+            let why = match stray.as_str() {
+                "turn_limit" => "turn_limit is not a house rule. Put it at the top of the \
+                                 scenario, or give --set turn_limit=N."
+                    .into(),
+                _ => unknown(stray, "option", &keys),
+            };
+            return Err(Key::top("rules").and(stray).fault(why));
         }
         self.fault.map_or(Ok(self.read), Err)
     }

@@ -17,7 +17,7 @@ pub struct Balance {
     #[command(flatten)]
     measured: Measured,
     /// The percentage of the decided battles that the side should win [default: an even share]
-    #[arg(long, value_name = "PERCENT")]
+    #[arg(long, value_name = "PERCENT", value_parser = |typed: &str| typed.trim_end_matches('%').parse::<f64>())]
     target: Option<f64>,
     /// Writes the scenario, with the best value found
     #[arg(long, value_name = "FILE")]

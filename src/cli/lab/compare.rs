@@ -19,7 +19,7 @@ pub struct Compare {
     /// The second scenario [default: the first again]
     other: Option<PathBuf>,
     /// Changes an option, turn_limit or a unit's size in the second only; may be repeated
-    #[arg(long, value_name = "KEY=VALUE", value_parser = key_and_value)]
+    #[arg(long, value_name = "NAME=VALUE", value_parser = key_and_value)]
     with: Vec<(String, RuleValue)>,
     /// Uses a file of house rules in the second only
     #[arg(long, value_name = "FILE")]

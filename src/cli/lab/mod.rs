@@ -126,7 +126,7 @@ impl Measured {
 #[derive(Args)]
 struct Varied {
     /// The number to change: an option, turn_limit, or a unit such as "Green/Able squad"
-    #[arg(long, value_name = "NUMBER")]
+    #[arg(long, value_name = "NAME")]
     vary: String,
     /// Its lowest value
     #[arg(long, value_name = "N", allow_negative_numbers = true)]

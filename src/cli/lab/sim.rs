@@ -35,7 +35,7 @@ impl Sim {
     }
 
     fn run_into(&self, path: &Path, series: &Series) -> Result<Study> {
-        let cannot = || format!("cannot write {}", path.display());
+        let cannot = || format!("cannot save to {}", path.display());
         let sheet = Sheet(&series.setup.field);
         let mut file = BufWriter::new(File::create(path).with_context(cannot)?);
         let (mut written, mut number) = (file.write_all(&sheet.heading()), 0);
