@@ -66,6 +66,15 @@ test('a file for real toys keeps every line, and can be printed and tried', asyn
   await player.press(player.button('Play'));
   await expect(page.getByRole('heading', { name: 'Set up the battle' })).toBeVisible();
   await expect(page.getByRole('radio', { name: 'with real dice' })).toBeChecked();
+
+  await page.goBack();
+  await checked(page);
+  await player.press(player.button('Battle'));
+  await page.getByLabel('Name', { exact: true }).fill('The Tower');
+  await checked(page);
+  await player.press(player.button('Is it fair?'));
+  await player.press(page.getByRole('link', { name: 'See more in the lab' }));
+  await expect(page.getByLabel('Scenario').locator(':checked')).toHaveText('The Tower');
 });
 
 test('a table is built by mouse, mended, saved and played', async ({ page, player }) => {
@@ -141,6 +150,8 @@ test('a castle is laid and besieged by keyboard alone', async ({ page, player })
   );
   for (const key of ['r', '+', 'Escape']) await keyboard.press(key);
   await use('Battle');
+  await expect(page.getByLabel('How far archers shoot')).toBeAttached();
+  await expect(page.getByLabel('Points to start a campaign with')).toHaveCount(0);
   await page.getByLabel('Objective').press('ArrowDown');
   await keyboard.press('ArrowDown');
 

@@ -24,7 +24,7 @@
         onchange={() => onchoose(choice.id)}
       />
       {#if choice.icon}<Icon path={choice.icon} size={18} />{/if}
-      {choice.label}
+      <span class={{ pictured: choice.icon }}>{choice.label}</span>
     </label>
   {/each}
 </div>
@@ -45,7 +45,7 @@
     align-items: center;
     justify-content: center;
     min-height: var(--touch);
-    padding: 2px clamp(9px, 1.2vw, 14px);
+    padding: 2px clamp(6px, 1vw, 14px);
     border-radius: 10px;
     font-weight: 600;
     line-height: 1.1;
@@ -56,6 +56,18 @@
   .many label {
     flex-basis: 30%;
     padding-inline: 4px;
+  }
+
+  /* A long name wraps beside its icon, and does not push it away. */
+  .many .pictured {
+    min-width: min-content;
+    max-width: 5.2em;
+  }
+
+  @media (width < 420px) {
+    .many :global(svg) {
+      display: none;
+    }
   }
 
   label:has(:checked) {

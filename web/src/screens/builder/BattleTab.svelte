@@ -20,7 +20,7 @@
   const { file, game } = $derived(shop);
   const { field } = $derived(shop.card);
   const objective = $derived(game.kit.objectives.find(({ id }) => id === file.objective.kind));
-  const options = $derived(game.card.rules);
+  const options = $derived(game.card.rules.filter((option) => !option.for_campaigns));
   const house = $derived(options.filter((option) => isHouseRule(option, options)));
   const advice = $derived(field.advice.filter(({ side }) => side === null));
 

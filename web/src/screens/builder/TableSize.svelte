@@ -30,10 +30,10 @@
     onchange={(it) => onresize(table.width, it)}
   />
   <label class="field">
-    Measured in
+    Unit
     <select bind:value={() => measure, onmeasure}>
       <option value="cm">cm</option>
-      <option value="in">inches</option>
+      <option value="in">in</option>
     </select>
   </label>
 </div>

@@ -58,6 +58,7 @@
   strong {
     margin-left: auto;
     color: var(--ink-soft);
+    font-size: 0.9rem;
     white-space: nowrap;
   }
 

@@ -7,7 +7,7 @@
   import Army from '../setup/Army.svelte';
   import Options from '../setup/Options.svelte';
   import type { Scenario } from '../setup/plan.svelte';
-  import { scenariosOf } from '../setup/scenarios';
+  import { isSame, scenariosOf } from '../setup/scenarios';
   import Sides from '../setup/Sides.svelte';
   import { Bench, inUse } from './bench.svelte';
   import Findings from './Findings.svelte';
@@ -17,7 +17,13 @@
   type Props = { catalogue: Catalogue; opened?: Scenario; onopen: (file: Scenario) => void };
   let { catalogue, opened, onopen }: Props = $props();
 
-  const scenarios = $derived(scenariosOf(catalogue, opened));
+  /** What the builder hands over is in no list yet. */
+  const handed = inUse.bench ? [inUse.bench.scenario] : [];
+  const known = $derived(scenariosOf(catalogue, opened));
+  const scenarios = $derived([
+    ...known,
+    ...handed.filter((one) => !known.some((it) => isSame(it, one))),
+  ]);
   const bench = $derived(inUse.bench);
   let answer = $state<HTMLElement>();
 

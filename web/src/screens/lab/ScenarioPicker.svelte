@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Scenario } from '../setup/plan.svelte';
+  import { isSame } from '../setup/scenarios';
 
   type Props = {
     label: string;
@@ -11,7 +12,7 @@
   };
   let { label, scenarios, chosen, none, onchoose }: Props = $props();
 
-  const idOf = ({ card }: Scenario) => card.id ?? 'file';
+  const idOf = (one: Scenario) => one.card.id ?? `${scenarios.findIndex((it) => isSame(it, one))}`;
 </script>
 
 <select

@@ -74,6 +74,8 @@
 
   span {
     flex: 1;
+    padding-block: 3px;
+    line-height: 1.25;
   }
 
   label:not(.wide) select {

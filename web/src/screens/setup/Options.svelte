@@ -42,6 +42,10 @@
     flex: 1;
   }
 
+  small {
+    white-space: nowrap;
+  }
+
   input {
     width: 5.5rem;
   }

@@ -13,3 +13,8 @@ export const scenariosOf = (catalogue: Catalogue, opened?: Scenario): Scenario[]
   ...mine.playable,
   ...(opened ? [opened] : []),
 ];
+
+/** One that is only a file has no id, and is known by its text. */
+export const isSame = (a: Scenario, b: Scenario): boolean =>
+  a.card.id === b.card.id &&
+  (a.card.id !== null || JSON.stringify(a.source) === JSON.stringify(b.source));
