@@ -175,11 +175,11 @@ pub fn preview(survey: Survey, walks: &[Walk], answer: &Answer, is_legal: bool) 
     preview.marks.splice(..0, walks.iter().map(|walk| Mark::path(&walk.path, Tone::Plain)));
     let limits = Gait::VARIANTS
         .iter()
-        .map(|gait| survey.show(gait.most(survey)))
+        .map(|&gait| format!("{} {}", <&str>::from(gait), survey.show(gait.most(survey))))
         .collect::<Vec<_>>()
         .join(", ");
     let chosen = gait(survey, answer).unwrap_or(Gait::Run);
-    preview.settings.push(Setting { detail: limits, ..Setting::of(GAIT, "At most", chosen) });
+    preview.settings.push(Setting { detail: limits, ..Setting::of(GAIT, "How far", chosen) });
     if walks.len() == 1 {
         // One man is moved by his destination.
         preview.handles.clear();
