@@ -10,6 +10,8 @@ use crate::table::{FigureId, Heading, PieceId, Point, Pose, Prop, SideId, Terrai
 /// A figure is drawn larger than life where his shape could not otherwise be told.
 const LEAST_RADIUS: f64 = 5.0;
 const LETTERS: f64 = 15.0;
+/// For its height, in bold, in as wide a face as DejaVu Sans.
+const LETTER_WIDTH: f64 = 0.7;
 
 /// Put it in a template, or call `render`. The scene must have the field's figures.
 pub struct Map<'a> {
@@ -120,7 +122,8 @@ impl<'a> Map<'a> {
                 || up().filter(|(it, _)| self.field.figures[it.index()].unit == UnitId::at(index));
             let Some(middle) = Point::middle(men().map(|(_, at)| at)) else { continue };
             let Some((man, at)) = men().min_by_key(|(_, at)| at.distance(middle)) else { continue };
-            let half = (unit.name.chars().count() as f64 * LETTERS * 0.29).min(width / 2.0);
+            let half =
+                (unit.name.chars().count() as f64 * LETTERS * LETTER_WIDTH / 2.0).min(width / 2.0);
             let (x, y) = scale.point(at);
             let x = x.min(width - half).max(half);
             let rows = [0.0, 0.6, 1.2, 2.0].map(|row| self.radius(man) + LETTERS * (0.8 + row));

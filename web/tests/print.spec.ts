@@ -98,6 +98,23 @@ for (const [paper, size] of PAPERS) {
   });
 }
 
+test("neighbours' names on a map keep clear of each other", async ({ page }) => {
+  await show(page, 'all-arms', { paper: 'a4', parts: ['map'] });
+  const names = await page.locator('.map text', { hasText: / squad$/ }).evaluateAll((all) =>
+    all.map((name) => {
+      const { left, right, y } = name.getBoundingClientRect();
+      return { left, right, y };
+    }),
+  );
+  expect(names).toHaveLength(8);
+  const touching = names.filter((a) =>
+    names.some(
+      (b) => a !== b && Math.abs(a.y - b.y) < 8 && a.left < b.right + 2 && b.left < a.right + 2,
+    ),
+  );
+  expect(touching).toEqual([]);
+});
+
 test('the pack is printed from set-up, with its choices, and from a battle', async ({
   page,
   player,

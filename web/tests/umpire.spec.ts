@@ -65,6 +65,7 @@ test('Toy Soldiers: secret orders, cover, a sum for the child, a slip, and the r
 }) => {
   const umpire = new Umpire(page);
   await umpire.start('first-skirmish', { Green: { Rifleman: 3 }, Tan: { Rifleman: 2 } });
+  await expect(page.getByText('3 × Rifleman').first()).toBeVisible();
   await page.getByRole('button', { name: 'Menu' }).tap();
   await page.getByRole('radio', { name: 'Let me do the sum' }).tap();
   await page.getByRole('button', { name: 'Close' }).tap();
@@ -151,7 +152,7 @@ test("Ringmail: a campaign's battle is umpired, and its result goes back to it",
   }
   await page.goto(`/#/campaign/${id}`);
   await page.getByRole('button', { name: 'Umpire real toys' }).tap();
-  await umpire.tap('By ourselves', 'We have moved', "Lion's Horse");
+  await umpire.tap('By ourselves', 'We have moved', 'Horse');
   await umpire.throw('6532');
   await umpire.tap('No more fights');
   await umpire.expectVictory('Lion');

@@ -54,6 +54,7 @@ fn ag_11_and_ag_12_the_move_and_the_picture_make_the_sum() {
     assert_eq!(game.buttons(), ["No cover", "Quarter cover", "He has no shot"]);
     game.undo().tap("Walked, Lying down");
     assert_eq!(game.query().throw.unwrap().sums[0].text, "6 + 3 walking + 3 prone = 12");
+    assert_eq!(game.query().throw.unwrap().chances.unwrap().summary, "This shot hits: 3% (1/36)");
     assert_eq!(hits_on(game.tally(&["12"]), 1), 1);
 }
 
@@ -64,6 +65,10 @@ fn ag_12_a_move_is_forgotten_if_the_man_then_has_no_shot() {
         "We have moved, Rifleman A, Ran, He has no shot, Rifleman A, He stood still, No cover",
     );
     assert_eq!(game.query().throw.unwrap().sums[0].text, "6 or more");
+    assert_eq!(
+        game.query().throw.unwrap().chances.unwrap().summary,
+        "This shot hits: 72% (13/18). 3 hits will kill him: 18% (455/2592)"
+    );
 }
 
 #[test]

@@ -1,10 +1,13 @@
 //! What people are told before they throw real dice.
 
-use crate::game::Sum;
+use std::ops::Range;
+
 use crate::game::umpire::{Call, Riddle, Throwing};
-use crate::rulebooks::army_guy::combat::{self, Roll};
+use crate::game::{Chances, Sum, likelihood};
+use crate::rulebooks::army_guy::combat::{self, Roll, Shot};
+use crate::rulebooks::army_guy::options::Options;
 use crate::rulebooks::army_guy::turn::Throw;
-use crate::rulebooks::army_guy::{ArmyGuy, story};
+use crate::rulebooks::army_guy::{ArmyGuy, odds, story};
 
 pub fn call(rules: &ArmyGuy, throw: &Throw, now: Throwing) -> Call {
     let options = &rules.terms.options;
@@ -23,8 +26,10 @@ pub fn call(rules: &ArmyGuy, throw: &Throw, now: Throwing) -> Call {
                 Some(_) => "A miss. ",
             };
             let nth = shots.start + rolls.len() as u8;
-            let (need, label) =
-                (shot.need(options, nth), format!("Shot {} of {}", rolls.len() + 1, needs.count()));
+            let (need, label) = (
+                shot.need(options, nth),
+                format!("Shot {} of {} needs", rolls.len() + 1, needs.count()),
+            );
             let text =
                 format!("{last}{} fires at {}.", rules.full_name(firer), rules.full_name(target));
             let sum = if need.is_plain() { format!("{need} or more") } else { need.to_string() };
@@ -37,12 +42,18 @@ pub fn call(rules: &ArmyGuy, throw: &Throw, now: Throwing) -> Call {
                     Riddle::of(&need)
                         .filter(|_| rolls.last().is_none_or(|it| it.need != need.total())),
                 )
-                .chances(story::kill_chances(
-                    options,
-                    shot,
-                    nth..shots.end,
-                    to_kill - combat::hits(&rolls),
-                ))
+                .chances(chances(options, shot, nth..shots.end, to_kill - combat::hits(&rolls)))
         }
     }
+}
+
+/// Of the shot in hand, and of a kill if he has shots enough left.
+fn chances(options: &Options, shot: Shot, left: Range<u8>, to_kill: usize) -> Chances {
+    let hits = odds::hits(shot.needs(options, left.start..left.start + 1));
+    let mut summary = format!("This shot hits: {}", likelihood(&hits.chance_that(|&it| it > 0)));
+    let kill = story::kill_chances(options, shot, left.clone(), to_kill);
+    if shot.needs(options, left).count() >= to_kill {
+        summary = format!("{summary}. {}", kill.summary);
+    }
+    Chances { summary, ..kill }
 }

@@ -52,9 +52,14 @@ fn rm_10_and_rm_15_a_flank_gives_a_roll_and_morale_is_checked_when_it_is_due() {
         &[("Foot", "36, 10", "figures.infantry = 5")],
         &[("Horse", "36, 60", "figures.cavalry = 4")],
     ));
-    game.tap("Red's Foot").set("How many", 3).tap("Blue's Horse, Any other way");
-    assert_eq!(game.buttons(), ["Red's Foot", "Red's Foot", "No more fights"]);
-    game.tap("Red's Foot, Blue's Horse, Red's infantryman is on the flank").tally(&["Red"]);
+    game.tap("Foot").set("How many", 3).tap("Horse, Any other way");
+    assert_eq!(game.buttons(), ["Foot", "Foot", "No more fights"]);
+    let throw = game.tap("Foot, Horse, Red's infantryman is on the flank").query().throw.unwrap();
+    assert_eq!(
+        throw.chances.unwrap().summary,
+        "Blue's figure falls: 44% (575/1296). Red's: 44% (575/1296)"
+    );
+    game.tally(&["Red"]);
     assert_eq!(game.tap("No more fights").left(), [2, 3]);
     assert_eq!(
         game.tap("We have moved").question(),
@@ -70,8 +75,8 @@ fn rm_11_a_shot_that_needs_the_flank_is_told_as_coming_from_it() {
         &[("Bows", "36, 10", "figures.archer = 2")],
         &[("Foot", "30, 60", "figures.infantry = 4"), ("Horse", "50, 60", "figures.cavalry = 4")],
     ));
-    game.tap("Red's Bows, Blue's Foot, From the flank").throw("6611");
-    let story = game.tap("Red's Bows, Blue's Horse").story();
+    game.tap("Red's Bows, Foot, From the flank").throw("6611");
+    let story = game.tap("Red's Bows, Horse").story();
     for told in ["at Blue's infantryman from the flank or rear. Blue", "at Blue's cavalryman. Blue"]
     {
         assert!(story.contains(told), "{story}");
@@ -144,10 +149,17 @@ fn rm_22_and_rm_23_light_frightens_and_a_knight_restores() {
 #[test]
 fn rm_14_and_rm_19_an_engine_is_taken_and_a_gate_forced_once() {
     let mut game = begun(&built_in("castle-siege").unwrap());
-    game.tap("We have moved, Force").tally(&["A tie"]);
+    assert_eq!(
+        game.query().reminders[0].text,
+        "Engines 3 in. Archers 6 in. Infantry 12 in. Cavalry 24 in. Stop on touching an enemy."
+    );
+    assert_eq!(
+        game.tap("We have moved").buttons()[4..],
+        ["Take an engine", "Force the gate", "No more fights"]
+    );
+    game.tap("Force").tally(&["A tie"]);
     assert!(!game.buttons().iter().any(|label| label.starts_with("Force")));
-    let engine = game.buttons().into_iter().find(|label| label.starts_with("Take")).unwrap();
-    game.tap(&engine).throw("6611");
+    game.tap("Take an engine, Host's Catapult").throw("6611");
     assert!(game.story().contains("takes an engine!") && game.reminders()[0].ends_with("'s now"));
     game.tap("No more fights, We have moved, Nobody shoots, Force").throw("6611");
     assert!(game.story().contains("forces the gate!"));
@@ -165,11 +177,11 @@ fn rm_18_infantry_shoot_and_shoot_back_from_a_wall_and_nowhere_else() {
     let mut game = begun(&Taps::scenario("ringmail", &format!("{OPEN}\n{castle}"), [&red, &blue]));
     assert_eq!(game.buttons(), ["Red's Bows", "Blue's Guard", "Nobody shoots"]);
     assert_eq!(game.query().buttons[1].detail, "4 infantry, if on a wall");
-    game.tap("Blue's Guard, Red's Horse");
+    game.tap("Blue's Guard, Horse");
     let told = "Blue's infantryman shoots at Red's cavalryman from the wall. Red loses 1. [RM-18]";
     assert!(game.story().contains(told), "{}", game.story());
 
-    game.tap("Red's Bows, Blue's Guard, From the front");
+    game.tap("Red's Bows, Guard, From the front");
     assert_eq!(game.buttons(), ["Yes, from a wall", "No"]);
     assert_eq!(game.tap("Yes").throw("1166").tap("Nobody else").left(), [4, 4]);
 }
@@ -201,7 +213,7 @@ fn rm_17_and_rm_26_treasure_and_baggage_reach_the_campaign() {
     ];
     let mut game =
         begun(&Taps::scenario("ringmail", &format!("{OPEN}\nobjective.kind = 'capture'"), armies));
-    game.tap("Red's Foot, Blue's Foot").throw("1166").tap("No more fights");
+    game.tap("Foot, Foot").throw("1166").tap("No more fights");
     game.set("Blue touches the treasure", 1).tap("We have moved, No more fights");
     game.set("The treasure reaches", 1).set("Red has a free figure", 1).tap("We have moved");
     let aftermath = Aftermath::read(&game.referee.record().latest).unwrap().unwrap();

@@ -121,7 +121,10 @@ fn bout(
         [true, true] => "Both".into(),
         [false, false] => "Neither".into(),
     };
-    let summary =
-        format!("{theirs}'s figure falls: {}", likelihood(&removals.chance_that(|it| it[1])));
+    let falls = |nth: usize| likelihood(&removals.chance_that(|it| it[nth]));
+    let mut summary = format!("{theirs}'s figure falls: {}", falls(1));
+    if removals.outcomes().any(|removed| removed[0]) {
+        summary += &format!(". {ours}'s: {}", falls(0));
+    }
     check(rules, first, text, sum).chances(named_chances(summary, "who falls", removals, name))
 }

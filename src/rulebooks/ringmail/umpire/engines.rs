@@ -24,7 +24,8 @@ pub fn act(turn: &mut Umpiring) -> bool {
     let Some(figure) = desk.choose(ask.or(Button::done(done), None)) else { return false };
 
     let side = roster.man(figure).side;
-    let mut ask = Ask::new(side, "RM-21", format!("What does {} do?", rules.figure_name(figure)));
+    let text = format!("What does {}'s {} do?", rules.side_name(side), rules.figure_name(figure));
+    let mut ask = Ask::new(side, "RM-21", text);
     orders(turn, figure).into_iter().for_each(|(button, order)| ask.button(button, order));
     let order = desk.choose(ask);
     turn.ground.seen.acted.push(figure);

@@ -8,7 +8,7 @@ use crate::rulebooks::ringmail::options::Options;
 use crate::rulebooks::ringmail::story;
 use crate::rulebooks::ringmail::turn::Health;
 use crate::scenario::capitalised;
-use crate::table::{FigureId, Measure, PieceId, SideId};
+use crate::table::{Measure, PieceId, SideId};
 
 /// False once nobody else shoots.
 pub fn shoot(turn: &mut Umpiring) -> bool {
@@ -109,7 +109,7 @@ fn opponents(
     let mut ask = Ask::new(ours.side, "RM-6", text);
     let count = (most > 1)
         .then(|| ask.count("How many pairs like this?", Some(ours.men[0].into()), 1..=most, 1));
-    parties.into_iter().for_each(|party| ask.button(party.button(), party));
+    parties.into_iter().for_each(|party| ask.button(party.own_button(), party));
     if ask.is_foregone() {
         return Some((turn.ground.desk.choose(ask), 1));
     }
@@ -120,7 +120,7 @@ fn opponents(
 
 enum Attack {
     Figure(Party),
-    Engine(FigureId),
+    Engine,
     Gate(PieceId, SideId),
 }
 
@@ -136,15 +136,13 @@ pub fn fight(turn: &mut Umpiring) -> bool {
     ask.remind("RM-10", "Each touching pair fights once. The beaten stay until all have fought.");
     troops(first)
         .into_iter()
-        .for_each(|party| ask.button(party.button(), Some(Attack::Figure(party))));
-    for engine in
-        in_play(rules, roster, |it| !rules.terms.kind(it).is_troop() && !seen.acted.contains(&it))
-    {
-        let button = Button { label: format!("Take {}", engine.name), ..engine.button() };
-        ask.button(
-            button.detail(format!("With {takers} free men")),
-            Some(Attack::Engine(engine.men[0])),
-        );
+        .for_each(|party| ask.button(party.own_button(), Some(Attack::Figure(party))));
+    // They share a button, so that a siege's question fits a phone.
+    let engines =
+        in_play(rules, roster, |it| !rules.terms.kind(it).is_troop() && !seen.acted.contains(&it));
+    if !engines.is_empty() {
+        let button = Button::new("Take an engine").detail(format!("With {takers} free men"));
+        ask.button(button, Some(Attack::Engine));
     }
     for gate in turn
         .ground
@@ -158,7 +156,10 @@ pub fn fight(turn: &mut Umpiring) -> bool {
     }
     match turn.ground.desk.choose(ask.or(Button::done("No more fights"), None)) {
         None => return false,
-        Some(Attack::Engine(engine)) => {
+        Some(Attack::Engine) => {
+            let mut ask = Ask::all("RM-14", "Which engine?");
+            engines.iter().for_each(|engine| ask.button(engine.button(), engine.men[0]));
+            let engine = turn.ground.desk.choose(ask);
             turn.ground.seen.acted.push(engine);
             turn.take_engine(engine, takers);
         }
@@ -167,7 +168,7 @@ pub fn fight(turn: &mut Umpiring) -> bool {
             turn.force_gate(gate, side, takers);
         }
         Some(Attack::Figure(ours)) => {
-            let text = format!("Whom does he touch, of {}'s?", rules.side_name(second));
+            let text = format!("Which of {}'s figures does he touch?", rules.side_name(second));
             let Some((theirs, count)) = opponents(turn, &ours, troops(second), &text) else {
                 return false;
             };

@@ -1,5 +1,7 @@
 //! The Move phase: how far things go, and what they have reached.
 
+use std::collections::BTreeMap;
+
 use strum::VariantArray;
 
 use super::parties::in_play;
@@ -79,11 +81,16 @@ pub fn march(turn: &mut Umpiring) -> bool {
 pub fn remind_of_moves<T>(turn: &Umpiring, sides: Sides, ask: &mut Ask<T>) {
     let (rules, roster, options) = (turn.ground.rules, &*turn.roster, &turn.terms.options);
     let figures = || sides.iter().flat_map(|side| roster.of_side(side));
-    let kinds =
-        Kind::VARIANTS.iter().filter(|&&kind| figures().any(|it| rules.terms.kind(it) == kind));
-    let moves =
-        kinds.map(|&kind| format!("{} {}", kind.nouns()[1], Measure::In.show(options.moves[kind])));
-    ask.remind("RM-4", format!("{}. Stop on touching an enemy.", capitalised(&listed(moves))));
+    let mut paces = BTreeMap::<_, Vec<_>>::new();
+    for &kind in Kind::VARIANTS {
+        if figures().any(|it| rules.terms.kind(it) == kind) {
+            paces.entry(options.moves[kind]).or_default().push(kind.nouns()[1]);
+        }
+    }
+    let pace =
+        |(most, kinds)| format!("{} {}.", capitalised(&listed(kinds)), Measure::In.show(most));
+    let moves: Vec<_> = paces.into_iter().map(pace).collect();
+    ask.remind("RM-4", format!("{} Stop on touching an enemy.", moves.join(" ")));
     let frightened = rules.tally(figures().filter(|&figure| roster.man(figure).frightened));
     if !frightened.is_empty() {
         ask.warn("RM-22", format!("The frightened run for their camp: {frightened}."));

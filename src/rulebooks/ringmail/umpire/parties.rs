@@ -25,6 +25,11 @@ impl Party {
         Button::new(&self.name).detail(self.remarked(&count)).figure(self.men[0])
     }
 
+    /// For a question that lists only one side's figures.
+    pub fn own_button(&self) -> Button {
+        Button { label: self.own_name.clone(), ..self.button() }
+    }
+
     /// For a row, which has no room for detail.
     pub fn label(&self) -> String {
         self.remarked(&self.name)

@@ -26,7 +26,8 @@ pub fn call(rules: &ToySoldiers, throw: &Throw, now: Throwing) -> Call {
             let text =
                 format!("{} fires at {}.", rules.squad_name(squad), rules.squad_name(target));
             let chances = hit_chances(&odds::volley_hits(options, std::slice::from_ref(pool)));
-            let sum = story::pool_sum(options, pool);
+            let mut sum = story::pool_sum(options, pool);
+            sum.label += if pool.dice == 1 { ", which needs" } else { ", and each needs" };
             to_hit(rules, muster.side_of(squad), (text, HIT), sum, &pool.need, now).chances(chances)
         }
         Throw::Landing { thrower, counters, ref under } => {

@@ -115,7 +115,7 @@
   }
 
   button {
-    flex-basis: 22%;
+    flex-basis: 30%;
     padding-inline: 8px;
   }
 

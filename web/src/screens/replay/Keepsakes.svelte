@@ -21,8 +21,12 @@
 </script>
 
 {#if isLive}
-  <a class="button dark" href={'game' in source ? battleOf(source.game) : seatOf(source.seat)}>
-    <Icon path={mdiSwordCross} /><span>Back to the battle</span>
+  <a
+    class="button dark"
+    aria-label="Back to the battle"
+    href={'game' in source ? battleOf(source.game) : seatOf(source.seat)}
+  >
+    <Icon path={mdiSwordCross} /><span>Back <span class="more">to the battle</span></span>
   </a>
 {/if}
 {#if card && reel.replay.branches.length > 0}
@@ -51,12 +55,19 @@
     button {
       flex-direction: column;
       gap: 0;
-      width: 52px;
-      padding: 2px;
-      font-size: 0.6rem;
+      padding: 2px 4px;
+      font-size: 0.65rem;
       line-height: 1.05;
       text-align: center;
       white-space: normal;
+    }
+
+    button {
+      max-width: 4.2rem;
+    }
+
+    .more {
+      display: none;
     }
   }
 </style>

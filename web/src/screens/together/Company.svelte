@@ -140,7 +140,7 @@
     font-weight: 600;
 
     &::before {
-      content: '● ' / '';
+      content: '●\a0' / '';
     }
   }
 

@@ -34,12 +34,14 @@
         {const own = $derived(entries.filter((it) => it.unit === owner))}
         <div class="men">
           {#each new Set(own.map(({ detail }) => detail)) as man (man)}
-            <fieldset>
+            {const his = $derived(own.filter(({ detail }) => detail === man))}
+            <fieldset class={{ brief: man && his.length === 1 }}>
               {#if man}<legend>{man}</legend>{/if}
-              {#each own.filter(({ detail }) => detail === man) as entry (entry.id)}
+              {#each his as entry (entry.id)}
                 <label>
                   <small>{entry.label}</small>
                   <select
+                    aria-label={entry.label}
                     disabled={battle.sending}
                     value={entry.chosen}
                     onchange={(event) =>
@@ -101,6 +103,27 @@
   label {
     display: grid;
     flex: 1 1 auto;
+  }
+
+  /* A man with one entry takes one line, so that a squad fits a phone. */
+  .brief {
+    flex-basis: 15rem;
+    flex-wrap: nowrap;
+    align-items: center;
+    padding-block: 2px;
+
+    legend {
+      flex: 1;
+      width: auto;
+    }
+
+    label {
+      flex: none;
+    }
+
+    small {
+      display: none;
+    }
   }
 
   select {

@@ -7,6 +7,7 @@
   import Field from './Field.svelte';
   import { mending } from './mending';
   import Picture from './Picture.svelte';
+  import { unbroken } from './unbroken';
 
   let { battle, query, side }: { battle: Battle; query: Query; side: SideId } = $props();
 
@@ -30,7 +31,7 @@
   {#each buttons.filter(([, { is_done }]) => is_done === done) as [place, it] (place)}
     <button class={{ primary: done }} disabled={battle.sending} onclick={() => answer(place)}>
       {#if it.picture}<Picture {battle} picture={it.picture} {side} />{/if}
-      <span>{it.label} <small>{it.detail}</small></span>
+      <span>{unbroken(it.label)} <small>{it.detail}</small></span>
     </button>
   {/each}
 {/snippet}
@@ -72,11 +73,12 @@
   }
 
   button {
-    gap: 8px;
-    min-height: 64px;
-    padding: 3px 8px;
+    gap: 5px;
+    min-height: 60px;
+    padding: 3px 5px;
 
     &:has(:global(svg)) {
+      font-size: 0.95rem;
       justify-content: start;
       text-align: left;
     }

@@ -1,6 +1,7 @@
 <!-- @component A sum for a child to do. A wrong answer costs nothing but another try. -->
 <script lang="ts">
   import type { Riddle } from '../../api/types';
+  import { unbroken } from './unbroken';
 
   let { riddle, onsolved }: { riddle: Riddle; onsolved: () => void } = $props();
 
@@ -11,7 +12,7 @@
   const last = $derived(wrong.at(-1));
 </script>
 
-<p class="riddle">{riddle.question}</p>
+<p class="riddle">{unbroken(riddle.question)}</p>
 <div role="group" aria-label="Your answer">
   {#each { length: 12 }, more}
     {const guess = $derived(least + more)}

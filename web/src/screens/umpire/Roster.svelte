@@ -1,5 +1,6 @@
 <!-- @component Every unit's men, standing and fallen, with what must be remembered about it. -->
 <script lang="ts">
+  import type { UnitId } from '../../api/types';
   import type { Onlooker } from '../../play/onlooker.svelte';
   import Badge from '../../table/art/Badge.svelte';
   import Emblem from '../../table/art/Emblem.svelte';
@@ -15,6 +16,12 @@
       'badge',
     ),
   );
+  /** For sorting real toys into their units, where small pictures are not enough. */
+  function makeUp(unit: UnitId): string {
+    const labels = men.filter((man) => man.unit === unit).map(({ label }) => label);
+    const count = (label: string) => labels.filter((it) => it === label).length;
+    return [...new Set(labels)].map((label) => `${count(label)}\u00a0×\u00a0${label}`).join(', ');
+  }
   const STATES: Partial<Record<string, string>> = {
     down: 'hit',
     removed: 'gone',
@@ -36,6 +43,7 @@
         {#if unit.side === side}
           <div class="unit">
             <strong>{unit.name}</strong>
+            {#if scene.clock.turn === 0}<small>{makeUp(id)}</small>{/if}
             <ul>
               {#each men.filter((man) => man.unit === id) as man (man.id)}
                 {const words = $derived([

@@ -175,7 +175,12 @@
   }
 
   .mend {
+    flex-wrap: nowrap;
     justify-content: space-between;
+
+    button {
+      flex: none;
+    }
   }
 
   .blank,
