@@ -17,6 +17,8 @@ use crate::table::{FigureId, Heading, Length, Path, Point, Posts};
 const MOST_FOES: usize = 6;
 /// He judges cover from a man's two edges and his middle.
 const ROUGH_STRIPS: usize = 3;
+/// How much shorter he tries a move that does not work. It is coarser than a person's, for speed.
+const BACK_OFF: Length = Length::cm(1);
 /// How much a toss-up may sway a choice, so that he cannot be read like a book.
 const WHIMSY: f64 = 0.04;
 /// How much better a shot must be, in riflemen, for him to regret passing it up.
@@ -41,7 +43,11 @@ pub struct Pick {
     pub target: Option<Target>,
     /// The choices that would have given him a better shot, had he dared.
     pub temptations: Vec<Choice>,
+    threats: Threats,
 }
+
+/// By foe: the harm that he could do.
+type Threats = [f64; MOST_FOES];
 
 /// A firer, a man whom he could shoot at, and the harm that he would do.
 pub type Opening = (FigureId, FigureId, f64);
@@ -60,7 +66,7 @@ struct Foe {
 /// One man, weighing up where to go.
 pub struct Scout<'a> {
     survey: Survey<'a>,
-    man: FigureId,
+    pub man: FigureId,
     temper: Temper,
     foes: SmallVec<[Foe; MOST_FOES]>,
     /// What a run's worth of ground is worth, and where he is heading.
@@ -91,6 +97,11 @@ impl<'a> Scout<'a> {
         let quarry = enemies.iter().map(|&(_, enemy)| enemy).min_by_key(|&enemy| {
             (roster.man(enemy).flag != Some(roster.active), survey.at(enemy).distance(here))
         });
+        // A free place beside him saves searching for one.
+        let before = |enemy| {
+            let beside = survey.at(enemy).towards(here, BASE + Length::mm(1));
+            if survey.land().can_stand(beside) { beside } else { survey.at(enemy) }
+        };
         let flag =
             survey.loose_flags(roster.active).map(|(_, at)| at).min_by_key(|at| at.distance(here));
         // The longer nothing is settled, the keener he is to close.
@@ -98,7 +109,7 @@ impl<'a> Scout<'a> {
         let (goal, urgency) = match (roster.man(man).flag.and(survey.home(roster.active)), flag) {
             (Some(home), _) => (home, 3.0),
             (_, Some(flag)) if roster.man(man).kind != Kind::HeavyGunner => (flag, keenness + 0.25),
-            _ => (quarry.map_or(here, |enemy| survey.at(enemy)), keenness),
+            _ => (quarry.map_or(here, before), keenness),
         };
         Self {
             survey,
@@ -124,28 +135,34 @@ impl<'a> Scout<'a> {
             let (stance, is_prone) = self.stance_after(choice);
             let (shot, target) = self.best_shot(stance, choice.pace, to_beat - choice.progress);
             shots.extend(target.map(|_| (shot, choice)));
-            let value =
+            let (value, threats) =
                 self.less_risk(shot + choice.progress, target, (stance, is_prone), to_beat)?;
             let is_legal =
                 |walk: &Walk| walk::is_within(survey, man, &walk.path, choice.most, ends);
-            choice.walk.as_ref().is_none_or(is_legal).then_some((value, (choice, shot, target)))
+            choice
+                .walk
+                .as_ref()
+                .is_none_or(is_legal)
+                .then_some((value, (choice, shot, target, threats)))
         };
-        let (_, (choice, shot, target)) = best_of(ceilings, f64::MIN, weigh)?;
+        let (_, (choice, shot, target, threats)) = best_of(ceilings, f64::MIN, weigh)?;
         let better = shots.iter().filter(|&&(other, _)| other > shot + TEMPTING);
         let temptations = better.map(|&(_, choice)| choice.clone()).collect();
-        Some(Pick { choice: choice.clone(), target, temptations })
+        Some(Pick { choice: choice.clone(), target, temptations, threats })
     }
 
-    /// The shots that a choice opens to him, and those that it opens to his foes.
-    pub fn openings(&self, choice: &Choice) -> [impl Iterator<Item = Opening>; 2] {
-        let (man, (stance, is_prone)) = (self.man, self.stance_after(choice));
-        [true, false].map(|is_ours| {
-            let opening = move |foe: &Foe| match is_ours {
-                true => (man, foe.id, self.harm_to(foe, stance, choice.pace)),
-                false => (foe.id, man, self.threat(foe, (man, stance, is_prone))),
-            };
-            self.foes.iter().map(opening).filter(|&(.., harm)| harm > 0.0)
-        })
+    /// The shots that a pick opens to him.
+    pub fn shots(&self, pick: &Pick) -> impl Iterator<Item = Opening> {
+        let stance = pick.target.map(|_| self.stance_after(&pick.choice).0);
+        let shot =
+            move |foe: &Foe| Some((self.man, foe.id, self.harm_to(foe, stance?, pick.choice.pace)));
+        self.foes.iter().filter_map(shot).filter(|&(.., harm)| harm > 0.0)
+    }
+
+    /// The shots that a pick opens to his foes.
+    pub fn threats(&self, pick: &Pick) -> impl Iterator<Item = Opening> {
+        let threats = self.foes.iter().zip(pick.threats);
+        threats.filter(|&(_, harm)| harm > 0.0).map(|(foe, harm)| (foe.id, self.man, harm))
     }
 
     /// Keeping still, changing pose, each pace along the way to his goal, and each pace all round.
@@ -169,13 +186,19 @@ impl<'a> Scout<'a> {
         ));
 
         let way = walk::way(survey, man, &[self.goal], ends).unwrap_or(Path::at(here));
+        let as_far_as = |pace: Length| {
+            let shorter = |&length: &Length| Some(length - BACK_OFF);
+            let lengths = std::iter::successors(Some(way.length().min(pace)), shorter);
+            let mut paths = lengths
+                .take_while(|&length| length > Length::ZERO)
+                .map(|length| way.cut_to(length));
+            paths.find(|path| walk::is_within(survey, man, path, pace, ends))
+        };
         let paces =
             [options.short_move, options.walk, options.run].map(|pace| pace.min(options.run));
-        for path in
-            paces.into_iter().filter_map(|pace| walk::as_far_as(survey, man, &way, pace, ends))
-        {
+        for path in paces.into_iter().filter_map(as_far_as) {
             let (cost, gain) = (survey.land().cost(&path), path.length());
-            choices.extend((gain > Length::ZERO).then(|| going(path, false, cost, gain)));
+            choices.push(going(path, false, cost, gain));
         }
 
         let bend = way.points().get(1).copied().unwrap_or(self.goal);
@@ -236,19 +259,22 @@ impl<'a> Scout<'a> {
         target: Option<Target>,
         (stance, is_prone): (Stance, bool),
         to_beat: f64,
-    ) -> Option<f64> {
+    ) -> Option<(f64, Threats)> {
         let Self { survey, man, .. } = *self;
         let stake = (1.2 - 0.05 * f64::from(survey.roster.round)).max(0.4)
             * self.temper.caution
             * worth(survey, man);
         let value = |survival: f64| gain - stake * (1.0 - survival);
-        let survive = |survival: f64, foe: &Foe| {
+        let (mut survival, mut threats) = (1.0, Threats::default());
+        for (foe, threat) in self.foes.iter().zip(&mut threats) {
+            if value(survival) <= to_beat {
+                return None;
+            }
             let harm = target.filter(|&(id, _)| id == foe.id).map_or(0.0, |(_, harm)| harm);
-            let lives = foe.lives * (1.0 - harm * harm);
-            (value(survival) > to_beat)
-                .then(|| survival * (1.0 - 0.7 * lives * self.threat(foe, (man, stance, is_prone))))
-        };
-        Some(value(self.foes.iter().try_fold(1.0, survive)?)).filter(|&value| value > to_beat)
+            *threat = self.threat(foe, (man, stance, is_prone));
+            survival *= 1.0 - 0.7 * (foe.lives * (1.0 - harm * harm)) * *threat;
+        }
+        (value(survival) > to_beat).then_some((value(survival), threats))
     }
 
     fn harm_to(&self, foe: &Foe, from: Stance, pace: Pace) -> f64 {
@@ -281,9 +307,11 @@ impl<'a> Scout<'a> {
     ) -> f64 {
         let (survey, options) = (self.survey, self.survey.options());
         let weapon = survey.roster.man(firer).kind.weapon();
+        if !weapon.reaches(options, from.at.distance(at.at) - BASE) {
+            return 0.0;
+        }
         let cover =
             Cover::when_seen(options, survey.land().percentage_seen::<ROUGH_STRIPS>(from, at));
-        let cover = cover.filter(|_| weapon.reaches(options, from.at.distance(at.at) - BASE));
         cover.map_or(0.0, |cover| {
             harm(survey, Shot { weapon, pace, cover, at_prone }, 0..weapon.shots(options), target)
         })

@@ -12,7 +12,7 @@ use crate::rulebooks::army_guy::turn::Phase;
 use crate::table::{FigureId, Posts};
 
 /// A choice for each man who can move.
-type Plan = Vec<(FigureId, Pick)>;
+type Plan<'a> = Vec<(Scout<'a>, Pick)>;
 
 pub fn decide(survey: Survey, temper: Temper, whim: &mut Whim) -> Action {
     let roster = survey.roster;
@@ -36,7 +36,7 @@ fn walks(survey: Survey, temper: Temper, whim: &mut Whim) -> Vec<Walk> {
     });
     if best.iter().filter(|(_, pick)| !pick.temptations.is_empty()).count() > 1 {
         let bold = Temper { caution: 0.1 * temper.caution, ..temper };
-        let picks = best.iter().map(|(man, pick)| (*man, pick));
+        let picks = best.iter().map(|(scout, pick)| (scout.man, pick));
         let sally = plan(survey, bold, picks, |_, pick, _| {
             pick.temptations.iter().chain([&pick.choice]).cloned().collect()
         });
@@ -54,12 +54,12 @@ fn gunners_first(survey: Survey, man: FigureId) -> (bool, FigureId) {
 }
 
 /// Each man in turn picks from his choices, allowing for the harm that those before him mean to do.
-fn plan<T>(
-    survey: Survey,
+fn plan<'a, T>(
+    survey: Survey<'a>,
     temper: Temper,
     men: impl Iterator<Item = (FigureId, T)>,
     mut choices: impl FnMut(&Scout, T, &Posts) -> Vec<Choice>,
-) -> Plan {
+) -> Plan<'a> {
     let (mut ends, mut promised) = (Posts::new(), vec![0.0; survey.roster.men.len()]);
     let pick = |(man, known)| {
         let scout = Scout::new(survey, man, temper, &promised);
@@ -68,21 +68,16 @@ fn plan<T>(
             promised[foe.index()] += harm * (1.0 - promised[foe.index()]);
         }
         ends.extend(pick.choice.walk.as_ref().map(|walk| (man, walk.path.end())));
-        Some((man, pick))
+        Some((scout, pick))
     };
     men.filter_map(pick).collect()
 }
 
 /// What a whole plan is worth: the ground gained, our volley, and the reply of those who outlive it.
 fn outcome(survey: Survey, temper: Temper, plan: &Plan) -> f64 {
-    let (mut ours, mut theirs) = (Vec::new(), Vec::new());
+    let ours: Vec<_> = plan.iter().flat_map(|(scout, pick)| scout.shots(pick)).collect();
+    let mut theirs: Vec<_> = plan.iter().flat_map(|(scout, pick)| scout.threats(pick)).collect();
     let mut harmed = vec![0.0; survey.roster.men.len()];
-    for (man, pick) in plan {
-        let scout = Scout::new(survey, *man, temper, &harmed);
-        let [shots, threats] = scout.openings(&pick.choice);
-        ours.extend(shots.filter(|_| pick.target.is_some()));
-        theirs.extend(threats);
-    }
     theirs.sort_by_key(|&(foe, ..)| gunners_first(survey, foe));
     let progress: f64 = plan.iter().map(|(_, pick)| pick.choice.progress).sum();
     let fear = (0.95 - 0.03 * f64::from(survey.roster.round)).max(0.3) * temper.caution;
