@@ -88,7 +88,11 @@ test('Toy Soldiers: secret orders, cover, a sum for the child, a slip, and the r
   await umpire.throw('514');
   await expect(page.getByRole('log')).toContainText('1 hit');
   await umpire.answer(() => page.getByRole('button', { name: 'Back' }).tap());
-  await page.getByRole('button', { name: 'Change 4' }).tap();
+  await expect(page.getByRole('log')).not.toContainText('1 hit');
+  await umpire.throw('2');
+  await expect(page.getByRole('log')).toContainText('1 hit');
+  await umpire.answer(() => page.getByRole('button', { name: 'Back' }).tap());
+  await page.getByRole('button', { name: 'Change 2' }).tap();
   await umpire.throw('6');
   await umpire.expectVictory('Green');
 });

@@ -65,7 +65,7 @@
   <main>
     <TitleBar title="Set up the battle" />
     <form onsubmit={start}>
-      <section class="card scenario">
+      <section class={['card scenario', { real: plan.isReal }]}>
         <Picture card={plan.card} {looks} leftOut={plan.leftOut} />
         <select
           aria-label="Scenario"
@@ -158,6 +158,13 @@
 
   select {
     font: 700 1.2rem var(--display);
+  }
+
+  /* Counting the toys comes first, and the print pack has the map. */
+  @media (width < 800px) {
+    .real > :global(svg) {
+      display: none;
+    }
   }
 
   @media (width >= 800px) {

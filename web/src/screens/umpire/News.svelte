@@ -7,7 +7,16 @@
 
   let { battle, most }: { battle: Battle; most: number } = $props();
 
-  const told = $derived(battle.playback.told.filter(({ text }) => text));
+  const all = $derived(battle.playback.told.filter(({ text }) => text));
+  /** It starts afresh at Back, so that a result that was taken back is not acted on. */
+  const told = $derived(
+    all.slice(
+      Math.max(
+        all.findLastIndex(({ restore }) => restore),
+        0,
+      ),
+    ),
+  );
   let fresh = $state(1);
 
   $effect(() => {

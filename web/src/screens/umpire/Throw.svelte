@@ -39,8 +39,9 @@
   }
 
   function press(face: number) {
-    if (battle.sending || next < 0) return;
-    faces[next] = face;
+    if (battle.sending) return;
+    // The last is the one slip that could not be mended before the throw was sent.
+    faces[next < 0 ? faces.length - 1 : next] = face;
     if (next < 0) send('faces', [...faces]);
   }
 
@@ -105,7 +106,7 @@
   </div>
   {#if next < 0 && !battle.sending}
     <p class="mend">
-      Tap one to change it.
+      Enter the last again, or tap another to change it.
       <button class="primary" onclick={() => send('faces', [...faces])}>These are right</button>
     </p>
   {/if}
