@@ -12,7 +12,7 @@ use crate::scenario::{Play, ScenarioError, Word, pick};
 use crate::table::SideId;
 
 /// He hurries, forgets about cover, loves a charge and does not look very hard.
-const RECRUIT: Temper = Temper { caution: 0.3, haste: 3.5, fury: 2.0, whimsy: 10.0 };
+const RECRUIT: Temper = Temper { caution: 0.35, haste: 3.3, fury: 2.0, whimsy: 8.5 };
 const GENERALS_BUDGET: usize = 11_000;
 const MARSHALS_BUDGET: usize = GENERALS_BUDGET * 5;
 
