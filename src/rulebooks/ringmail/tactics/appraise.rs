@@ -1,12 +1,13 @@
 //! What a chase or a place to stand is worth to one figure, given the orders that his friends have had.
 
+use smallvec::SmallVec;
 use strum::VariantArray;
 
 use crate::game::Temper;
 use crate::rulebooks::ringmail::combat::{Clash, Shot};
 use crate::rulebooks::ringmail::tabletop::{Base, Survey};
 use crate::rulebooks::ringmail::troops::{ByKind, INCH, Kind};
-use crate::table::{Point, SideId};
+use crate::table::{Length, Point, SideId};
 
 /// How many quarries he thinks hard about.
 const SHORT_LIST: usize = 3;
@@ -30,12 +31,16 @@ const LATER: f64 = 0.55;
 /// The share of a figure that he expects to lose for being in bowshot, beside a friend when there
 /// are engines about, or in reach of someone who beats him.
 const FEARS: [f64; 3] = [0.5, 0.1, 0.15];
+/// Friends this close together make a better mark for an engine.
+const CROWD: Length = Length::micrometres(3 * INCH.whole());
 
 struct Foe {
     base: Base,
     allowance: f64,
     worth: f64,
     shoots: bool,
+    /// He is no danger to anyone further off than this.
+    menace: f64,
     can_be_reached: bool,
     /// The chance that he is still there after those already sent at him.
     survives: f64,
@@ -79,14 +84,20 @@ impl<'a> Appraisal<'a> {
         temper: Temper,
         can_reach: impl Fn(Base) -> bool,
     ) -> Self {
-        let foe = |base: Base| Foe {
-            base,
-            allowance: survey.allowance(base.figure).real(),
-            worth: survey.worth(base.kind)
-                * if survey.roster.carrier == Some(base.figure) { CARRIER } else { 1.0 },
-            shoots: base.kind.shoots() || survey.is_on_wall(base.figure),
-            can_be_reached: can_reach(base),
-            survives: 1.0,
+        let foe = |base: Base| {
+            let allowance = survey.allowance(base.figure).real();
+            let shoots = base.kind.shoots() || survey.is_on_wall(base.figure);
+            let bowshot = if shoots { survey.options().bow_range.real() } else { 0.0 };
+            Foe {
+                base,
+                allowance,
+                worth: survey.worth(base.kind)
+                    * if survey.roster.carrier == Some(base.figure) { CARRIER } else { 1.0 },
+                shoots,
+                menace: allowance + bowshot.max(allowance / 2.0),
+                can_be_reached: can_reach(base),
+                survives: 1.0,
+            }
         };
         let foes: Vec<_> = survey.bases(side.opponent()).map(foe).collect();
         let (options, next) = (survey.options(), survey.roster.turn + 1);
@@ -134,85 +145,24 @@ impl<'a> Appraisal<'a> {
         by_hand.max(by_bow) * LATER
     }
 
-    pub fn best_chase(&self, man: Base) -> Option<Chase> {
-        let mut best = [(0.0, None); SHORT_LIST];
-        for foe in self.foes.iter().filter(|foe| foe.can_be_reached) {
-            let promise = self.promise(man, foe, man.gap(foe.base).real());
-            if let Some(place) = best.iter().position(|&(other, _)| promise > other) {
+    pub fn outlook(&self, man: Base) -> Outlook<'_> {
+        let stride = self.survey.allowance(man.figure) + INCH;
+        let (mut best, mut near) = ([(0.0, None); SHORT_LIST], SmallVec::new());
+        for foe in &self.foes {
+            let gap = man.gap(foe.base).real();
+            if gap < stride.real() + foe.menace {
+                near.push(foe);
+            }
+            let promise = if foe.can_be_reached { self.promise(man, foe, gap) } else { 0.0 };
+            if promise > best[SHORT_LIST - 1].0 {
+                let place = best.iter().take_while(|&&(other, _)| other >= promise).count();
                 best[place..].rotate_right(1);
                 best[place] = (promise, Some(foe));
             }
         }
-        best.into_iter()
-            .filter_map(|(_, foe)| Some(self.chase(man, foe?)))
-            .max_by(|a, b| a.worth.total_cmp(&b.worth))
-    }
-
-    fn chase(&self, man: Base, foe: &Foe) -> Chase {
-        let matching = self.matchings[man.kind][foe.base.kind];
-        let (gap, allowance) = (man.gap(foe.base), self.survey.allowance(man.figure));
-        let spare = ((allowance - gap).real() / foe.allowance.max(1.0)).clamp(-1.0, 1.0);
-        let caught = if spare >= 0.0 {
-            CATCHING + (1.0 - CATCHING) * spare
-        } else {
-            MEETING * (1.0 + spare)
-        };
-        let end = Base { at: man.at.towards(foe.base.at, gap.min(allowance)), ..man };
-        let found = if matching.needs_flank { FLANKING } else { 1.0 };
-        let fight = found * self.gain(man, foe, matching.attack)
-            + (1.0 - found) * self.gain(man, foe, matching.front);
-        let mut worth = caught * fight + (1.0 - caught) * self.standing(end, foe.base);
-        let is_in_the_way = |other: &&Foe| {
-            other.base != foe.base
-                && other.base.kind.is_troop()
-                && man.at.to(other.base.at).dot(man.at.to(end.at)) > 0.0
-                && other.base.at.distance_to_line(man.at, end.at)
-                    < man.kind.radius() + other.base.kind.radius()
-        };
-        if let Some(other) = self
-            .foes
-            .iter()
-            .filter(is_in_the_way)
-            .min_by_key(|other| other.base.at.distance(man.at))
-        {
-            worth += BLOCKING
-                * (self.gain(man, other, self.matchings[man.kind][other.base.kind].front) - worth);
-        }
-        Chase { quarry: foe.base, worth, end: end.at, needs_flank: matching.needs_flank }
-    }
-
-    /// What it is worth to end the move here, out of contact, with an eye on this enemy.
-    pub fn standing(&self, man: Base, quarry: Base) -> f64 {
-        let bow_range = self.survey.options().bow_range.real();
-        let (mut promise, mut arrows, mut charges) = (0.0, 0.0, 0.0_f64);
-        for foe in &self.foes {
-            let matching = &self.matchings[man.kind][foe.base.kind];
-            let (is_shot, is_beaten) =
-                (foe.shoots && matching.is_shot > 0.0, matching.front == [0.0, 1.0]);
-            if !is_shot && !is_beaten && foe.base.figure != quarry.figure {
-                continue;
-            }
-            let gap = man.gap(foe.base).real();
-            if foe.base.figure == quarry.figure {
-                promise = self.promise(man, foe, gap);
-            }
-            if is_shot {
-                arrows += matching.is_shot
-                    * (0.5 + (bow_range - gap) / foe.allowance.max(1.0) / 2.0).clamp(0.0, 1.0);
-            }
-            if is_beaten && foe.can_be_reached {
-                charges += (1.5 - gap / foe.allowance.max(1.0)).clamp(0.0, 1.0) * foe.survives;
-            }
-        }
-        let crowd = if self.stones > 0.0 {
-            self.posts.iter().filter(|post| post.within(INCH * 3, man.at)).count()
-        } else {
-            0
-        };
-        let danger = self.arrows * arrows.min(1.5)
-            + self.charges * charges.min(1.5)
-            + self.stones * crowd.min(3) as f64;
-        promise - danger * self.survey.worth(man.kind)
+        let posts = self.posts.iter().copied().filter(|post| post.within(stride + CROWD, man.at));
+        let quarries = best.map(|(_, foe)| foe);
+        Outlook { field: self, man, quarries, near, posts: posts.collect() }
     }
 
     pub fn post(&mut self, at: Point) {
@@ -228,6 +178,92 @@ impl<'a> Appraisal<'a> {
             foe.survives *= 1.0 - wins * 0.9;
         }
         self.post(end);
+    }
+}
+
+/// The field as one figure sees it. Only what is near can harm him, so a big battle costs little more.
+pub struct Outlook<'a> {
+    field: &'a Appraisal<'a>,
+    man: Base,
+    quarries: [Option<&'a Foe>; SHORT_LIST],
+    near: SmallVec<[&'a Foe; 32]>,
+    posts: SmallVec<[Point; 16]>,
+}
+
+impl Outlook<'_> {
+    pub fn best_chase(&self) -> Option<Chase> {
+        let chases = self.quarries.iter().flatten().map(|foe| self.chase(foe));
+        chases.max_by(|a, b| a.worth.total_cmp(&b.worth))
+    }
+
+    fn chase(&self, foe: &Foe) -> Chase {
+        let Self { field, man, .. } = *self;
+        let matching = field.matchings[man.kind][foe.base.kind];
+        let (gap, allowance) = (man.gap(foe.base), field.survey.allowance(man.figure));
+        let spare = ((allowance - gap).real() / foe.allowance.max(1.0)).clamp(-1.0, 1.0);
+        let caught = if spare >= 0.0 {
+            CATCHING + (1.0 - CATCHING) * spare
+        } else {
+            MEETING * (1.0 + spare)
+        };
+        let end = Base { at: man.at.towards(foe.base.at, gap.min(allowance)), ..man };
+        let found = if matching.needs_flank { FLANKING } else { 1.0 };
+        let fight = found * field.gain(man, foe, matching.attack)
+            + (1.0 - found) * field.gain(man, foe, matching.front);
+        let mut worth = caught * fight + (1.0 - caught) * self.standing(end.at, foe.base);
+        let is_in_the_way = |other: &&Foe| {
+            other.base != foe.base
+                && other.base.kind.is_troop()
+                && man.at.to(other.base.at).dot(man.at.to(end.at)) > 0.0
+                && other.base.at.distance_to_line(man.at, end.at)
+                    < man.kind.radius() + other.base.kind.radius()
+        };
+        if let Some(other) = self
+            .near
+            .iter()
+            .copied()
+            .filter(is_in_the_way)
+            .min_by_key(|other| other.base.at.distance(man.at))
+        {
+            worth += BLOCKING
+                * (field.gain(man, other, field.matchings[man.kind][other.base.kind].front)
+                    - worth);
+        }
+        Chase { quarry: foe.base, worth, end: end.at, needs_flank: matching.needs_flank }
+    }
+
+    /// What it is worth to end the move here, out of contact, with an eye on this enemy.
+    pub fn standing(&self, at: Point, quarry: Base) -> f64 {
+        let (field, man) = (self.field, Base { at, ..self.man });
+        let bow_range = field.survey.options().bow_range.real();
+        let foe = self.quarries.iter().flatten().find(|foe| foe.base == quarry);
+        let promise = foe.map_or(0.0, |foe| field.promise(man, foe, man.gap(quarry).real()));
+        let (mut arrows, mut charges) = (0.0, 0.0_f64);
+        for foe in &self.near {
+            let matching = &field.matchings[man.kind][foe.base.kind];
+            let (is_shot, is_beaten) =
+                (foe.shoots && matching.is_shot > 0.0, matching.front == [0.0, 1.0]);
+            if !is_shot && !is_beaten {
+                continue;
+            }
+            let gap = man.gap(foe.base).real();
+            if is_shot {
+                arrows += matching.is_shot
+                    * (0.5 + (bow_range - gap) / foe.allowance.max(1.0) / 2.0).clamp(0.0, 1.0);
+            }
+            if is_beaten && foe.can_be_reached {
+                charges += (1.5 - gap / foe.allowance.max(1.0)).clamp(0.0, 1.0) * foe.survives;
+            }
+        }
+        let crowd = if field.stones > 0.0 {
+            self.posts.iter().filter(|post| post.within(CROWD, man.at)).count()
+        } else {
+            0
+        };
+        let danger = field.arrows * arrows.min(1.5)
+            + field.charges * charges.min(1.5)
+            + field.stones * crowd.min(3) as f64;
+        promise - danger * field.survey.worth(man.kind)
     }
 }
 

@@ -169,8 +169,13 @@ fn harm(survey: Survey, firer: Base, aim: Point, stakes: &[Stake]) -> f64 {
     let half_track = survey.options().ball_track.real() / 2.0;
     let stake = |&Stake { at, span, radius, worth }: &Stake| {
         let (off, reach) = (aim.to(at), radius + aim::BALL_RADIUS.real());
+        let (aside, breadth) = (ahead.perp_dot(off), reach + ahead.perp_dot(span).abs());
+        // Most of a big field is wide of the furthest that the ball can stray.
+        if aside.abs() > breadth + 2.5 * wide {
+            return 0.0;
+        }
         worth
-            * within(ahead.perp_dot(off), reach + ahead.perp_dot(span).abs(), wide)
+            * within(aside, breadth, wide)
             * within(ahead.dot(off), reach + ahead.dot(span).abs() + half_track, long)
     };
     stakes.iter().map(stake).sum()

@@ -84,7 +84,8 @@ fn bring_up(survey: Survey, engine: Base) -> Option<Order> {
 
 fn order(appraisal: &mut Appraisal, man: Base, whimsy: f64, whim: &mut Whim) -> Option<Order> {
     let survey = appraisal.survey;
-    let Chase { quarry, worth, end, needs_flank } = appraisal.best_chase(man)?;
+    let outlook = appraisal.outlook(man);
+    let Chase { quarry, worth, end, needs_flank } = outlook.best_chase()?;
     let (ahead, allowance) =
         (man.at.to(quarry.at).normalize_or(DVec2::Y), survey.allowance(man.figure).real());
     let walk = |(degrees, share): (f64, f64)| {
@@ -92,15 +93,12 @@ fn order(appraisal: &mut Appraisal, man: Base, whimsy: f64, whim: &mut Whim) -> 
         let step = ahead.rotate(DVec2::new(turn.y, turn.x)) * allowance * share;
         let at = survey.land().size().clamp(man.at.shifted(step), man.kind.radius());
         // To walk as far as the quarry is to chase him.
-        (step.dot(ahead) < man.gap(quarry).real()).then(|| {
-            (
-                appraisal.standing(Base { at, ..man }, quarry)
-                    + whimsy * (whim.random::<f64>() - 0.7),
-                at,
-            )
-        })
+        (step.dot(ahead) < man.gap(quarry).real())
+            .then(|| (outlook.standing(at, quarry) + whimsy * (whim.random::<f64>() - 0.7), at))
     };
-    match WALKS.into_iter().filter_map(walk).max_by(|a, b| a.0.total_cmp(&b.0)) {
+    let best_walk = WALKS.into_iter().filter_map(walk).max_by(|a, b| a.0.total_cmp(&b.0));
+    drop(outlook);
+    match best_walk {
         Some((better, at)) if better > worth => {
             appraisal.post(at);
             (at != man.at).then(|| plan::go(survey, man.figure, at))
