@@ -50,10 +50,14 @@ fn a_lesson_is_left_out_once_a_unit_that_it_names_has_gone() {
     let folder = tempfile::tempdir().unwrap();
     let server = Server::start(folder.path());
     let mut file = open(&server, "learn-toy-soldiers");
+    assert_eq!(check(&server, &file)["drops_lesson"], false);
     file["side"][0]["unit"][0]["name"] = "Zebra squad".into();
     let inspection = check(&server, &file);
     assert_eq!(inspection["problems"], json!([]));
+    assert_eq!(inspection["drops_lesson"], true);
     assert!(!inspection["text"].as_str().unwrap().contains("[[lesson]]"));
+    let (status, kept) = server.post("/scenarios/mine", &file);
+    assert_eq!((status, &kept["text"]), (200, &inspection["text"]));
 }
 
 #[test]

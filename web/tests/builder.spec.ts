@@ -116,6 +116,15 @@ test('a table is built by mouse, mended, saved and played', async ({ page, playe
   await expect(page.getByRole('link', { name: 'Change Kitchen <b>floor</b>' })).toBeHidden();
 });
 
+test('the builder says when a lesson no longer fits', async ({ page, player }) => {
+  await build(page, 'learn-toy-soldiers');
+  for (const name of ['Armies', /Able squad/]) await player.press(player.button(name));
+  await page.getByLabel('Name', { exact: true }).last().fill('Zebra squad');
+  await expect(page.locator('footer')).toContainText('The lesson no longer fits');
+  await player.play(player.button('Undo'));
+  await expect(page.locator('footer')).not.toContainText('lesson');
+});
+
 test('in every game, a barrier across the table hides the far end', async ({ request }) => {
   const games: BuilderGame[] = await (await request.get('/api/v1/builder/games')).json();
   for (const { id, bare, card } of games) {

@@ -55,10 +55,11 @@ pub async fn add(
 pub async fn replace(
     State(hall): State<Arc<Hall>>,
     Path(id): Path<String>,
-    Body(file): Body<ScenarioFile>,
+    Body(mut file): Body<ScenarioFile>,
 ) -> Result<Json<MyScenario>, Failure> {
     let id = Uuid::parse_str(&id).map_err(|_| Failure::not_found("scenario"))?.to_string();
     off_thread(move || {
+        super::drop_stale_lesson(&mut file);
         let text = file.to_toml();
         let name = rulebooks::read("This scenario", &text)?.field.name.clone();
         let kept = KeptScenario { id, name, text };

@@ -50,6 +50,8 @@ pub struct Inspection {
     card: Option<ScenarioCard>,
     /// The scenario as it was sent, in TOML.
     text: String,
+    /// Its lesson does not fit the table, and is left out.
+    drops_lesson: bool,
 }
 
 async fn games() -> Result<Json<Vec<BuilderGame>>, Failure> {
@@ -86,17 +88,23 @@ async fn open(Body(source): Body<ScenarioSource>) -> Result<Json<ScenarioFile>, 
 
 async fn check(Body(mut file): Body<ScenarioFile>) -> Result<Json<Inspection>, Failure> {
     off_thread(move || {
-        // A lesson names units and places, and the builder cannot mend it once they have changed.
-        if !file.lesson.is_empty() && rulebooks::read("", &file.to_toml()).is_err() {
-            file.lesson.clear();
-        }
-        let text = file.to_toml();
+        let (drops_lesson, text) = (drop_stale_lesson(&mut file), file.to_toml());
         // The file's own limits, and its format's number.
         ScenarioFile::parse(&file.name, &text)?;
         let (problems, setup) = sound_part(file)?;
-        Ok(Json(Inspection { problems, card: setup.map(|it| ScenarioCard::of(None, it)), text }))
+        let card = setup.map(|it| ScenarioCard::of(None, it));
+        Ok(Json(Inspection { problems, card, text, drops_lesson }))
     })
     .await
+}
+
+/// A lesson names units and places, and the builder cannot mend it once they have changed.
+fn drop_stale_lesson(file: &mut ScenarioFile) -> bool {
+    let is_stale = !file.lesson.is_empty() && rulebooks::read("", &file.to_toml()).is_err();
+    if is_stale {
+        file.lesson.clear();
+    }
+    is_stale
 }
 
 fn sound_part(file: ScenarioFile) -> Result<(Vec<Problem>, Option<Setup>), Failure> {

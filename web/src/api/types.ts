@@ -641,7 +641,11 @@ card: ScenarioCard | null,
 /**
  * The scenario as it was sent, in TOML.
  */
-text: string, };
+text: string, 
+/**
+ * Its lesson does not fit the table, and is left out.
+ */
+drops_lesson: boolean, };
 
 export type Invitation = { 
 /**

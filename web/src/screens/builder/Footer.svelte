@@ -30,6 +30,8 @@
         </span>
         {#if problems.length > 1}<b>+{problems.length - 1} more</b>{/if}
       </button>
+    {:else if shop.dropsLesson}
+      <p class="problem">The lesson no longer fits, so it is left out. Undo brings it back.</p>
     {/if}
   </div>
   {#if !first}

@@ -79,6 +79,7 @@ export class Workshop {
   });
   readonly looks = $derived(looksOf(this.file.side));
   readonly problems = $derived<Problem[]>(this.#checked?.problems ?? []);
+  readonly dropsLesson = $derived(this.#checked?.drops_lesson ?? false);
   readonly busy = $derived(this.#checked?.file !== this.file);
   readonly isSaved = $derived(this.#saved === this.file);
   readonly canUndo = $derived(this.#past.length > 0);
