@@ -5,7 +5,7 @@ use glam::DVec2;
 use super::{Base, Survey};
 use crate::rulebooks::ringmail::combat::{Scatter, Shot};
 use crate::rulebooks::ringmail::turn::{Missile, Struck};
-use crate::table::{FigureId, Length, Point, Shape};
+use crate::table::{Bounds, FigureId, Length, Point, Shape};
 
 /// RM-13
 pub const BALL_RADIUS: Length = Length::micrometres(6_350);
@@ -49,8 +49,10 @@ pub fn line_of_fire(survey: Survey, shooter: Base, target: Base) -> Result<(), B
         return Ok(());
     }
     let is_between = |other: &Base| {
-        let base = Shape::Disc { at: other.at, radius: other.kind.radius() };
-        other.figure != target.figure && base.is_crossed(shooter.at, target.at)
+        let (at, radius) = (other.at, other.kind.radius());
+        Bounds::of_line(shooter.at, target.at).grown(radius).holds(at)
+            && other.figure != target.figure
+            && Shape::Disc { at, radius }.is_crossed(shooter.at, target.at)
     };
     survey
         .enemies(shooter.figure)

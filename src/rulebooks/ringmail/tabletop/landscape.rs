@@ -5,8 +5,8 @@ use std::sync::OnceLock;
 use super::castle::Section;
 use crate::rulebooks::ringmail::troops::{Build, INCH};
 use crate::table::{
-    Length, Path, PieceId, Point, Roadmap, Size, Stretches, Terrain, TerrainKind, nearest_spot,
-    route,
+    Length, Path, PieceId, Pieces, Point, Roadmap, Size, Stretches, Terrain, TerrainKind,
+    nearest_spot, route,
 };
 
 /// How much room a route leaves at a corner.
@@ -14,9 +14,9 @@ const MARGIN: Length = Length::mm(2);
 
 pub struct Landscape {
     size: Size,
-    obstacles: Vec<Terrain>,
-    waters: Vec<Terrain>,
-    bridges: Vec<Terrain>,
+    obstacles: Pieces,
+    waters: Pieces,
+    bridges: Pieces,
     pub castle: Vec<Section>,
     /// By `Build`: the turnings, and the roadmap that holds until there is a breach.
     roadmaps: [OnceLock<(Vec<Point>, Roadmap)>; 4],
@@ -48,35 +48,34 @@ impl Landscape {
     /// What stops a figure for the whole battle.
     fn lasting_barrier(&self, build: Build, from: Point, to: Point) -> Option<&Terrain> {
         let walls = self.castle.iter().filter(|section| !section.can_fall());
-        let mut solid = self.obstacles.iter().chain(walls.map(|section| section.stops(build)));
-        solid.find(|piece| piece.is_brushed(build.radius(), from, to)).or_else(|| {
-            self.waters.iter().filter(|water| water.is_near(from, to)).find(|&water| {
-                !Stretches::of([water], from, to).lie_within(&Stretches::of(
-                    &self.bridges,
-                    from,
-                    to,
-                ))
-            })
-        })
+        let obstacles = self.obstacles.along(build.radius(), from, to);
+        let mut solid = obstacles.chain(walls.map(|section| section.stops(build)));
+        let is_unbridged = |&water: &&Terrain| {
+            let bridged = || Stretches::of(self.bridges.along(Length::ZERO, from, to), from, to);
+            water.is_near(from, to) && !Stretches::of([water], from, to).lie_within(&bridged())
+        };
+        solid
+            .find(|piece| piece.is_brushed(build.radius(), from, to))
+            .or_else(|| self.waters.along(Length::ZERO, from, to).find(is_unbridged))
     }
 
     fn roadmap(&self, build: Build) -> &(Vec<Point>, Roadmap) {
         self.roadmaps[build as usize].get_or_init(|| {
             let clearance = build.radius() + MARGIN;
             let solid =
-                self.obstacles.iter().chain(self.castle.iter().map(|section| &section.body));
+                self.obstacles.all().iter().chain(self.castle.iter().map(|section| &section.body));
             let gaps = self.castle.iter().filter(|section| section.can_fall()).flat_map(|gap| {
                 let depth = gap.body.shape.rim() + clearance;
                 [gap.before(depth), gap.before(Length::ZERO - depth)]
             });
-            let crossings = self.bridges.iter().flat_map(|bridge| {
+            let crossings = self.bridges.all().iter().flat_map(|bridge| {
                 let (shape, centre) = (&bridge.shape, bridge.shape.centre());
                 let rim = shape.legs().flat_map(|(from, to)| [from, from.part_way(to, 0.5), to]);
                 rim.map(move |point| point.part_way(centre, 0.02))
             });
             let mut turnings: Vec<_> = solid
                 .flat_map(|piece| piece.shape.skirt(clearance))
-                .chain(self.waters.iter().flat_map(|water| water.shape.skirt(MARGIN)))
+                .chain(self.waters.all().iter().flat_map(|water| water.shape.skirt(MARGIN)))
                 .chain(gaps)
                 .chain(crossings)
                 .filter(|&at| {
@@ -128,14 +127,14 @@ impl<'a> Land<'a> {
         let wall = self.walls().map(|section| &section.body).find(|wall| wall.is_crossed(from, to));
         self.all
             .obstacles
-            .iter()
+            .along(Length::ZERO, from, to)
             .find(|piece| piece.is_crossed(from, to))
             .or(wall.filter(|_| !is_over_walls()))
     }
 
     /// Where a ball stops, and the section that stops it if one does.
     pub fn roll(self, radius: Length, from: Point, to: Point) -> (Point, Option<&'a Section>) {
-        let obstacles = self.all.obstacles.iter().map(|piece| (piece, None));
+        let obstacles = self.all.obstacles.along(radius, from, to).map(|piece| (piece, None));
         let pieces = obstacles.chain(self.walls().map(|section| (&section.body, Some(section))));
         let met = pieces.filter_map(|(piece, section): (&Terrain, Option<&Section>)| {
             let (share, _) = Stretches::brushing([piece], radius, from, to).span()?;

@@ -130,30 +130,34 @@ impl<'a> Appraisal<'a> {
     }
 
     /// What he stands to gain from a foe in the turns to come, starting from this far off.
-    fn promise(&self, man: Base, foe: &Foe, gap: f64) -> f64 {
-        let (matching, allowance) = (
-            self.matchings[man.kind][foe.base.kind],
-            self.survey.allowance(man.figure).real().max(1.0),
-        );
+    /// `impatience` is what each micrometre of the way costs him.
+    #[inline]
+    fn promise(&self, man: Base, impatience: f64, foe: &Foe, gap: f64) -> f64 {
+        let matching = &self.matchings[man.kind][foe.base.kind];
         let found = if matching.needs_flank { FLANKING } else { 1.0 };
         // Even a fight that he does not want draws him on a little, or nobody would ever come.
         let by_hand = self.gain(man, foe, matching.attack).max(0.2 * matching.attack[0]) * found
-            / (1.0 + gap.max(0.0) / allowance * 0.5 * self.temper.haste);
+            / (1.0 + gap.max(0.0) * impatience * 0.5);
+        if !man.kind.shoots() {
+            return by_hand * LATER;
+        }
         let to_bowshot = (gap - self.survey.options().bow_range.real() * 0.8).max(0.0);
-        let by_bow =
-            matching.shoots * foe.worth / (1.0 + to_bowshot / allowance * 0.2 * self.temper.haste);
+        let by_bow = matching.shoots * foe.worth / (1.0 + to_bowshot * impatience * 0.2);
         by_hand.max(by_bow) * LATER
     }
 
     pub fn outlook(&self, man: Base) -> Outlook<'_> {
-        let stride = self.survey.allowance(man.figure) + INCH;
+        let allowance = self.survey.allowance(man.figure);
+        let (stride, impatience) =
+            (allowance + INCH, self.temper.haste / allowance.real().max(1.0));
         let (mut best, mut near) = ([(0.0, None); SHORT_LIST], SmallVec::new());
         for foe in &self.foes {
             let gap = man.gap(foe.base).real();
             if gap < stride.real() + foe.menace {
                 near.push(foe);
             }
-            let promise = if foe.can_be_reached { self.promise(man, foe, gap) } else { 0.0 };
+            let promise =
+                if foe.can_be_reached { self.promise(man, impatience, foe, gap) } else { 0.0 };
             if promise > best[SHORT_LIST - 1].0 {
                 let place = best.iter().take_while(|&&(other, _)| other >= promise).count();
                 best[place..].rotate_right(1);
@@ -162,7 +166,7 @@ impl<'a> Appraisal<'a> {
         }
         let posts = self.posts.iter().copied().filter(|post| post.within(stride + CROWD, man.at));
         let quarries = best.map(|(_, foe)| foe);
-        Outlook { field: self, man, quarries, near, posts: posts.collect() }
+        Outlook { field: self, man, impatience, quarries, near, posts: posts.collect() }
     }
 
     pub fn post(&mut self, at: Point) {
@@ -185,6 +189,7 @@ impl<'a> Appraisal<'a> {
 pub struct Outlook<'a> {
     field: &'a Appraisal<'a>,
     man: Base,
+    impatience: f64,
     quarries: [Option<&'a Foe>; SHORT_LIST],
     near: SmallVec<[&'a Foe; 32]>,
     posts: SmallVec<[Point; 16]>,
@@ -237,7 +242,8 @@ impl Outlook<'_> {
         let (field, man) = (self.field, Base { at, ..self.man });
         let bow_range = field.survey.options().bow_range.real();
         let foe = self.quarries.iter().flatten().find(|foe| foe.base == quarry);
-        let promise = foe.map_or(0.0, |foe| field.promise(man, foe, man.gap(quarry).real()));
+        let promise =
+            foe.map_or(0.0, |foe| field.promise(man, self.impatience, foe, man.gap(quarry).real()));
         let (mut arrows, mut charges) = (0.0, 0.0_f64);
         for foe in &self.near {
             let matching = &field.matchings[man.kind][foe.base.kind];

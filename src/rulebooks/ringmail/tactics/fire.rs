@@ -140,21 +140,23 @@ pub fn ranked_marks(
     // What another missile will probably hit is worth less.
     for &(other, ref order) in given {
         let Order::Throw { at, .. } = *order else { continue };
-        for stake in &mut stakes {
-            let alone = [Stake { worth: 1.0, ..*stake }];
-            stake.worth *= 1.0 - harm(survey, survey.base(other), at, &alone);
-        }
+        let chance = chance_to_hit(survey, survey.base(other), at);
+        stakes.iter_mut().for_each(|stake| stake.worth *= 1.0 - chance(stake));
     }
     let marks: Vec<_> = action::marks(survey, firer, missile).collect();
     // Walls come last, and must not be thinned out.
     let thinned = marks.iter().rev().step_by(marks.len().div_ceil(MOST_MARKS).max(1));
-    let mut ranked: Vec<_> = thinned.map(|&at| (harm(survey, base, at, &stakes), at)).collect();
+    let harm = |at| {
+        let chance = chance_to_hit(survey, base, at);
+        stakes.iter().map(|stake| stake.worth * chance(stake)).sum::<f64>()
+    };
+    let mut ranked: Vec<_> = thinned.map(|&at| (harm(at), at)).collect();
     ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
     ranked
 }
 
-/// A rough average: each stake's worth, times the chance that the ball comes within its reach.
-fn harm(survey: Survey, firer: Base, aim: Point, stakes: &[Stake]) -> f64 {
+/// Roughly how likely a ball that is aimed so is to come within reach of a stake.
+fn chance_to_hit(survey: Survey, firer: Base, aim: Point) -> impl Fn(&Stake) -> f64 {
     let ahead = firer.at.to(aim).normalize_or(DVec2::Y);
     let [long, wide] = Scatter::error(survey.options(), aim::range_to(firer, aim), [1, 1])
         .map(|pip| pip.real() * USUAL_PIPS + 1.0);
@@ -163,20 +165,18 @@ fn harm(survey: Survey, firer: Base, aim: Point, stakes: &[Stake]) -> f64 {
         let point = (point / 6.0_f64.sqrt()).clamp(-1.0, 1.0);
         0.5 + point - point * point.abs() / 2.0
     };
-    let within = |off: f64, reach: f64, spread: f64| {
+    let within = move |off: f64, reach: f64, spread: f64| {
         below((off + reach) / spread) - below((off - reach) / spread)
     };
     let half_track = survey.options().ball_track.real() / 2.0;
-    let stake = |&Stake { at, span, radius, worth }: &Stake| {
+    move |&Stake { at, span, radius, .. }| {
         let (off, reach) = (aim.to(at), radius + aim::BALL_RADIUS.real());
         let (aside, breadth) = (ahead.perp_dot(off), reach + ahead.perp_dot(span).abs());
         // Most of a big field is wide of the furthest that the ball can stray.
         if aside.abs() > breadth + 2.5 * wide {
             return 0.0;
         }
-        worth
-            * within(aside, breadth, wide)
+        within(aside, breadth, wide)
             * within(ahead.dot(off), reach + ahead.dot(span).abs() + half_track, long)
-    };
-    stakes.iter().map(stake).sum()
+    }
 }
