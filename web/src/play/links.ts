@@ -1,5 +1,7 @@
 // The links that this device has been given, so that a guest can come back to a game days later.
 
+import { storage } from '../api/storage';
+
 /** `id` is the game's or the campaign's. A watcher has no sides. */
 export type Link = { id: string; address: string; name: string; sides: string[] };
 
@@ -7,12 +9,12 @@ const KEY = 'tinwar.links';
 const MOST = 20;
 
 function keep(kept: Link[]) {
-  localStorage.setItem(KEY, JSON.stringify(kept.slice(0, MOST)));
+  storage.set(KEY, JSON.stringify(kept.slice(0, MOST)));
 }
 
 export const links = {
   /** Latest first. */
-  all: (): Link[] => JSON.parse(localStorage.getItem(KEY) ?? '[]'),
+  all: (): Link[] => JSON.parse(storage.get(KEY) ?? '[]'),
 
   to: (id: string) => links.all().find((link) => link.id === id),
 

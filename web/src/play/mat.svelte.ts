@@ -1,5 +1,7 @@
+import { storage } from '../api/storage';
+
 const KEY = 'tinwar.hexes';
-let laid = $state(localStorage.getItem(KEY) === 'yes');
+let laid = $state(storage.get(KEY) === 'yes');
 
 /** Whether the hex mat is laid, in games that have one. The browser remembers. */
 export const mat = {
@@ -9,6 +11,6 @@ export const mat = {
 
   set laid(lay: boolean) {
     laid = lay;
-    localStorage.setItem(KEY, lay ? 'yes' : 'no');
+    storage.set(KEY, lay ? 'yes' : 'no');
   },
 };

@@ -1,7 +1,8 @@
+import { storage } from '../api/storage';
 import { bugle, type Noise, NOISES, strike, TUNES } from './instruments';
 
 const KEY = 'tinwar.muted';
-let muted = $state(localStorage.getItem(KEY) === 'yes');
+let muted = $state(storage.get(KEY) === 'yes');
 let audio: AudioContext | undefined;
 let playing: OscillatorNode | undefined;
 
@@ -13,7 +14,7 @@ export const sound = {
 
   set muted(mute: boolean) {
     muted = mute;
-    localStorage.setItem(KEY, mute ? 'yes' : 'no');
+    storage.set(KEY, mute ? 'yes' : 'no');
     if (mute) this.hush();
   },
 

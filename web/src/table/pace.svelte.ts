@@ -1,3 +1,4 @@
+import { storage } from '../api/storage';
 import { prefersReducedMotion } from 'svelte/motion';
 
 export const SPEEDS = [
@@ -7,7 +8,7 @@ export const SPEEDS = [
 ];
 
 const KEY = 'tinwar.speed';
-let chosen = $state(localStorage.getItem(KEY));
+let chosen = $state(storage.get(KEY));
 
 /** How quickly things are shown. The choice is remembered by the browser. */
 export const pace = {
@@ -17,7 +18,7 @@ export const pace = {
 
   set speed(speed: string) {
     chosen = speed;
-    localStorage.setItem(KEY, speed);
+    storage.set(KEY, speed);
   },
 
   /** How long to spend on something that takes so many milliseconds at normal speed. */

@@ -1,8 +1,9 @@
+import { storage } from '../api/storage';
 import type ToyTable from './toys/ToyTable.svelte';
 
 const [KEY, PLAIN_KEY] = ['tinwar.view', 'tinwar.plain-toys'];
-let wanted = $state(localStorage.getItem(KEY) === 'toys');
-let plain = $state(localStorage.getItem(PLAIN_KEY) === 'yes');
+let wanted = $state(storage.get(KEY) === 'toys');
+let plain = $state(storage.get(PLAIN_KEY) === 'yes');
 let loaded = $state.raw<typeof ToyTable>();
 let failed = $state(false);
 
@@ -14,7 +15,7 @@ export const toyBox = {
 
   set wanted(toys: boolean) {
     [wanted, failed] = [toys, false];
-    localStorage.setItem(KEY, toys ? 'toys' : 'map');
+    storage.set(KEY, toys ? 'toys' : 'map');
   },
 
   /** Shadows and small details are left out, to spare a battery. */
@@ -24,7 +25,7 @@ export const toyBox = {
 
   set plain(spare: boolean) {
     plain = spare;
-    localStorage.setItem(PLAIN_KEY, spare ? 'yes' : 'no');
+    storage.set(PLAIN_KEY, spare ? 'yes' : 'no');
   },
 
   /** The map stands in until this has been fetched. */

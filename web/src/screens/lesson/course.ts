@@ -1,4 +1,5 @@
 import { server } from '../../api/client';
+import { storage } from '../../api/storage';
 import type { ScenarioCard } from '../../api/types';
 import { battleOf, go } from '../../route.svelte';
 
@@ -6,8 +7,8 @@ const keyOf = ({ rulebook }: { rulebook: string }) => `tinwar.learned.${rulebook
 
 /** The games whose lessons have been won in this browser. */
 export const learned = {
-  has: ({ field }: ScenarioCard) => localStorage.getItem(keyOf(field)) === 'yes',
-  add: (field: { rulebook: string }) => localStorage.setItem(keyOf(field), 'yes'),
+  has: ({ field }: ScenarioCard) => storage.get(keyOf(field)) === 'yes',
+  add: (field: { rulebook: string }) => storage.set(keyOf(field), 'yes'),
 };
 
 export async function startLesson({ id, field }: ScenarioCard) {

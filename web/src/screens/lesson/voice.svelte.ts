@@ -1,5 +1,7 @@
+import { storage } from '../../api/storage';
+
 const KEY = 'tinwar.read-aloud';
-let wanted = $state(localStorage.getItem(KEY) === 'yes');
+let wanted = $state(storage.get(KEY) === 'yes');
 
 /** Reads the coach's words aloud, if asked to. The browser remembers. */
 export const voice = {
@@ -12,7 +14,7 @@ export const voice = {
 
   set wanted(aloud: boolean) {
     wanted = aloud;
-    localStorage.setItem(KEY, aloud ? 'yes' : 'no');
+    storage.set(KEY, aloud ? 'yes' : 'no');
   },
 
   /** It waits for whatever is being said. */

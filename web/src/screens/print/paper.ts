@@ -1,5 +1,6 @@
 // The size of paper that this browser's printer has.
 
+import { storage } from '../../api/storage';
 import type { Paper } from '../../api/types';
 
 export const PAPERS: { id: Paper; label: string }[] = [
@@ -13,7 +14,7 @@ const LETTER_LANDS = /-(US|CA|MX|PH|CL|CO|VE)$/;
 export const usualPaper = {
   /** The last that was chosen, or else a guess from the browser's language. */
   get: (): Paper =>
-    PAPERS.find(({ id }) => id === localStorage.getItem(KEY))?.id ??
+    PAPERS.find(({ id }) => id === storage.get(KEY))?.id ??
     (LETTER_LANDS.test(navigator.language) ? 'letter' : 'a4'),
-  set: (paper: Paper) => localStorage.setItem(KEY, paper),
+  set: (paper: Paper) => storage.set(KEY, paper),
 };

@@ -1,5 +1,7 @@
+import { storage } from '../../api/storage';
+
 const KEY = 'tinwar.sums';
-let isOn = $state(localStorage.getItem(KEY) === 'mine');
+let isOn = $state(storage.get(KEY) === 'mine');
 
 /** "Let me do the sum": the number to roll is hidden until a child has worked it out. */
 export const sums = {
@@ -9,6 +11,6 @@ export const sums = {
 
   set mine(mine: boolean) {
     isOn = mine;
-    localStorage.setItem(KEY, mine ? 'mine' : 'shown');
+    storage.set(KEY, mine ? 'mine' : 'shown');
   },
 };
