@@ -12,7 +12,7 @@ use crate::table::{
 const MOST_FIGURES: u32 = 2_000;
 const MOST_TERRAIN: usize = 1_000;
 const MOST_TURNS: u32 = 1_000;
-const MOST_LETTERS: usize = 80;
+pub const MOST_LETTERS: usize = 80;
 /// ALL-7
 const USUAL_TURN_LIMIT: u32 = 30;
 /// ALL-9: how much of the table a side may deploy in, when it is given only an edge.

@@ -17,7 +17,7 @@ mod words;
 pub use fault::{Fault, Key, ScenarioError};
 pub use file::{Number, Play, ScenarioFile, TableEntry, UnitEntry};
 pub use kit::{Kit, ObjectiveChoice, Sight, ToyChoice};
-pub use layout::{Layout, Side, Unit, checked_name};
+pub use layout::{Layout, MOST_LETTERS, Side, Unit, checked_name};
 pub use lesson::{Lesson, Step as LessonStep};
 pub use options::{Choice, Rule, RuleKind, RuleValue, Rules, Sheet};
 pub use salvage::{Problem, salvage};

@@ -8,7 +8,9 @@ use super::database::{parsed, text};
 use super::{Database, StoreError};
 use crate::game::Book;
 use crate::rulebooks;
-use crate::scenario::{Fault, Key, Rules, ScenarioError, ScenarioFile, as_meant, checked_name};
+use crate::scenario::{
+    Fault, Key, MOST_LETTERS, Rules, ScenarioError, ScenarioFile, as_meant, checked_name,
+};
 
 #[derive(Clone, Serialize, Deserialize, TS)]
 #[serde(deny_unknown_fields)]
@@ -44,6 +46,22 @@ impl RuleSet {
             rulebook: book.id.into(),
             rules: given.map(|rule| (rule.key.into(), rule.value)).collect(),
         })
+    }
+
+    /// Under a name that replaces none of these: "Club 2", if "Club" has other rules.
+    pub fn beside(mut self, others: &[Self]) -> Self {
+        let is_taken = |set: &Self| {
+            let mut of_game = others.iter().filter(|other| other.rulebook == set.rulebook);
+            of_game.any(|other| other.name == set.name && other.rules != set.rules)
+        };
+        let (wanted, mut number) = (self.name.clone(), 1);
+        while is_taken(&self) {
+            number += 1;
+            let ending = format!(" {number}");
+            self.name = wanted.chars().take(MOST_LETTERS - ending.len()).collect();
+            self.name += &ending;
+        }
+        self
     }
 
     pub fn rules_for(self, book: &Book) -> Result<Rules, ScenarioError> {

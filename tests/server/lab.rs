@@ -150,3 +150,25 @@ fn house_rules_are_checked_and_kept_by_name_across_a_restart() {
     let opened = server.post("/lab/house-rules/file", &json!({"name": "ours.toml", "text": file}));
     assert_eq!(opened, (200, set(5)));
 }
+
+#[test]
+fn house_rules_added_or_opened_under_a_name_in_use_replace_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    let server = Server::start(folder.path());
+    let set = |name: &str, to_hit| json!({"name": name, "rulebook": "toy-soldiers", "rules": {"to_hit": to_hit}});
+    let open = |to_hit: u8| {
+        let text = format!("name = 'Club'\nrulebook = 'toy-soldiers'\nrules.to_hit = {to_hit}");
+        server.post("/lab/house-rules/file", &json!({"name": "club.toml", "text": text})).1
+    };
+    assert_eq!(server.post("/lab/house-rules", &set("Club", 3)).1, set("Club", 3));
+    assert_eq!(server.post("/lab/house-rules", &set(" Club ", 5)).1, set("Club 2", 5));
+    // The same rules again make no third copy.
+    assert_eq!([open(6), open(5), open(3)], [set("Club 3", 6), set("Club 2", 5), set("Club", 3)]);
+    let all = json!([set("Club", 3), set("Club 2", 5), set("Club 3", 6)]);
+    assert_eq!(server.get("/lab/house-rules"), all);
+
+    let longest = "é".repeat(80);
+    server.post("/lab/house-rules", &set(&longest, 3));
+    let second = server.post("/lab/house-rules", &set(&longest, 5)).1;
+    assert_eq!(second["name"], "é".repeat(78) + " 2");
+}

@@ -6,6 +6,7 @@ use axum::Json;
 use axum::extract::rejection::QueryRejection;
 use axum::extract::{Query, State};
 use axum::http::StatusCode;
+use parking_lot::Mutex;
 use serde::Deserialize;
 use ts_rs::TS;
 
@@ -15,6 +16,16 @@ use crate::server::{Failure, Hall, off_thread};
 use crate::store::RuleSet;
 
 const MOST_SETS: usize = 200;
+
+/// Held from the choice of a name until the set is stored under it.
+static STORING: Mutex<()> = Mutex::new(());
+
+/// What becomes of a stored set whose name a new one has.
+#[derive(PartialEq)]
+enum Namesake {
+    Replaced,
+    Kept,
+}
 
 /// In the query, since a name such as ".." would not survive in a path.
 #[derive(Deserialize)]
@@ -38,14 +49,23 @@ pub async fn keep(
     State(hall): State<Arc<Hall>>,
     Body(set): Body<RuleSet>,
 ) -> Result<Json<RuleSet>, Failure> {
-    off_thread(move || store(&hall, set.checked().map_err(ScenarioError::from)?)).await
+    let set = set.checked().map_err(ScenarioError::from)?;
+    off_thread(move || store(&hall, set, Namesake::Replaced)).await
+}
+
+pub async fn add(
+    State(hall): State<Arc<Hall>>,
+    Body(set): Body<RuleSet>,
+) -> Result<Json<RuleSet>, Failure> {
+    let set = set.checked().map_err(ScenarioError::from)?;
+    off_thread(move || store(&hall, set, Namesake::Kept)).await
 }
 
 pub async fn upload(
     State(hall): State<Arc<Hall>>,
     Body(file): Body<RuleFile>,
 ) -> Result<Json<RuleSet>, Failure> {
-    off_thread(move || store(&hall, RuleSet::read(&file.name, &file.text)?)).await
+    off_thread(move || store(&hall, RuleSet::read(&file.name, &file.text)?, Namesake::Kept)).await
 }
 
 pub async fn download(
@@ -73,9 +93,12 @@ pub async fn delete(
     .await
 }
 
-fn store(hall: &Hall, set: RuleSet) -> Result<Json<RuleSet>, Failure> {
+fn store(hall: &Hall, set: RuleSet, namesake: Namesake) -> Result<Json<RuleSet>, Failure> {
+    let _alone = STORING.lock();
+    let sets = hall.database.rule_sets()?;
+    let set = if namesake == Namesake::Kept { set.beside(&sets) } else { set };
     let is_other = |kept: &&RuleSet| kept.rulebook != set.rulebook || kept.name != set.name;
-    if hall.database.rule_sets()?.iter().filter(is_other).count() >= MOST_SETS {
+    if sets.iter().filter(is_other).count() >= MOST_SETS {
         return Err(Failure::bad_request(format!(
             "Tinwar keeps at most {MOST_SETS} sets of house rules. Delete one first."
         )));

@@ -23,7 +23,10 @@ pub fn routes() -> Router<Arc<Hall>> {
         .route("/replays", post(jobs::replay))
         .route(
             "/house-rules",
-            get(house_rules::list).put(house_rules::keep).delete(house_rules::delete),
+            get(house_rules::list)
+                .post(house_rules::add)
+                .put(house_rules::keep)
+                .delete(house_rules::delete),
         )
         .route("/house-rules/file", get(house_rules::download).post(house_rules::upload))
         .layer(Extension(Arc::new(Bench::default())));
