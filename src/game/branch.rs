@@ -28,6 +28,13 @@ impl Record {
         !self.latest.is_null()
     }
 
+    /// The turn at which it branched off another game, if it did.
+    pub fn branched_at(&self) -> Option<u32> {
+        let fork = self.steps.iter().rposition(|step| step.deed == Deed::Branch)?;
+        let mut past = self.steps[..fork].iter().flat_map(|step| &step.events).rev();
+        Some(past.find_map(Event::turn).unwrap_or(0))
+    }
+
     /// By turn, the step after which its first decision was waited for.
     pub(super) fn branch_points(&self, is_over: bool) -> Vec<(u32, usize)> {
         let (mut points, mut turn) = (Vec::<(u32, usize)>::new(), 0);

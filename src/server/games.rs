@@ -95,6 +95,8 @@ pub struct GameCard {
 struct GameSide {
     name: String,
     commander: String,
+    /// The first side of its team, which may be itself.
+    team: SideId,
 }
 
 /// What the armies of a game would cost, and where it would depart from the book.
@@ -114,6 +116,7 @@ impl From<Listing> for GameCard {
             name,
             game,
             sides,
+            teams,
             commanders,
             turn,
             result,
@@ -122,8 +125,8 @@ impl From<Listing> for GameCard {
             seats,
             shelf,
         } = listing;
-        let sides =
-            sides.into_iter().zip(commanders).map(|(name, commander)| GameSide { name, commander });
+        let sides = sides.into_iter().zip(commanders).zip(teams);
+        let sides = sides.map(|((name, commander), team)| GameSide { name, commander, team });
         Self {
             id,
             name,

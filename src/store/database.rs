@@ -8,6 +8,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::batch::Batches;
+use super::listing::listed_name;
 use super::save::SaveError;
 use super::seats::{Seat, Venue, set_seats};
 use super::{Opened, Shelf, StoreError};
@@ -106,7 +107,7 @@ pub(super) fn add_record(
             id,
             record.scenario,
             record.seed.cast_signed(),
-            field.name,
+            listed_name(writing, field, record)?,
             field.game,
             text(&sides),
             text(&record.commanders),

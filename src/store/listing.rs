@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use rusqlite::Row;
+use rusqlite::{Connection, Row};
 use serde::Serialize;
 use strum::{IntoStaticStr, VariantArray};
 use ts_rs::TS;
@@ -10,7 +10,9 @@ use ts_rs::TS;
 use super::database::{Result, parsed};
 use super::seats::seats_in;
 use super::{Database, Seat, Venue};
-use crate::scenario::Word;
+use crate::game::{Field, Record};
+use crate::scenario::{Layout, ScenarioFile, Word};
+use crate::table::SideId;
 
 /// A game as the list of games shows it.
 #[derive(Default)]
@@ -19,6 +21,8 @@ pub struct Listing {
     pub name: String,
     pub game: String,
     pub sides: Vec<String>,
+    /// By side: the first side of its team.
+    pub teams: Vec<SideId>,
     pub commanders: Vec<String>,
     pub turn: u32,
     pub result: Option<String>,
@@ -43,21 +47,44 @@ pub enum Shelf {
     Damaged,
 }
 
+/// What the list calls a game that is about to be added. A branch gets a name of its own.
+pub(super) fn listed_name(games: &Connection, field: &Field, record: &Record) -> Result<String> {
+    let Some(turn) = record.branched_at() else { return Ok(field.name.clone()) };
+    let mut in_use = games.prepare("SELECT 1 FROM games WHERE name = ?")?;
+    let (mut name, mut number) = (format!("{} (branch from turn {turn})", field.name), 1);
+    while in_use.exists([&name])? {
+        number += 1;
+        name = format!("{} (branch {number} from turn {turn})", field.name);
+    }
+    Ok(name)
+}
+
+/// Two sides are never allies, so most games are listed without reading their scenarios.
+fn teams(sides: usize, scenario: &str) -> Vec<SideId> {
+    let read = || Layout::check(&ScenarioFile::parse("", scenario).ok()?).ok();
+    match (sides > 2).then(read).flatten().filter(|layout| layout.sides.len() == sides) {
+        Some(layout) => layout.sides.iter().map(|side| side.team).collect(),
+        None => (0..sides).map(SideId::at).collect(),
+    }
+}
+
 impl Database {
     /// Every game but the lab's, latest first, or only the one with this id.
     pub fn listings(&self, id: Option<&str>) -> Result<Vec<Listing>> {
         let connection = self.0.lock();
         let mut games = connection.prepare(&format!(
-            "SELECT id, name, game, sides, commanders, turn, result, updated, campaign, shelf
+            "SELECT id, name, game, sides, commanders, turn, result, updated, campaign, shelf, scenario
              FROM games WHERE {} ORDER BY updated DESC",
             if id.is_some() { "id = ?" } else { "shelf != ?" }
         ))?;
         let whole = |id: &str, row: &Row| -> rusqlite::Result<_> {
+            let sides: Vec<String> = parsed(row, 3)?;
             Ok(Listing {
                 id: id.into(),
                 name: row.get(1)?,
                 game: row.get(2)?,
-                sides: parsed(row, 3)?,
+                teams: teams(sides.len(), row.get_ref(10)?.as_str()?),
+                sides,
                 commanders: parsed(row, 4)?,
                 turn: row.get(5)?,
                 result: row.get(6)?,

@@ -212,6 +212,7 @@ fn my_scenarios_are_kept_replaced_played_and_deleted() {
     let mine = server.get("/scenarios/mine");
     assert_eq!((list(&mine).len(), &mine[0]["card"]["field"]["name"]), (1, &file["name"]));
     let scenario = json!({"type": "file", "name": "mine", "text": mine[0]["text"]});
+    assert_eq!(mine[0]["file"], server.post("/builder/open", &scenario).1);
     let game = json!({"scenario": scenario, "commanders": ["person", "person"]});
     assert_eq!(server.post("/games", &game).0, 200);
     assert_eq!([(); 2].map(|()| server.send("DELETE", &route, &[], "").0), [204, 404]);

@@ -97,6 +97,37 @@ fn a_branch_keeps_the_past_has_fresh_dice_and_leaves_its_game_alone() {
 }
 
 #[test]
+fn each_branch_has_a_name_of_its_own_in_the_list() {
+    let folder = tempdir().unwrap();
+    let server = Server::start(folder.path());
+    let route = server.adopt("finished.json");
+    let name = server.get(&route)["name"].as_str().unwrap().to_owned();
+    let branch = |route: &str, turn| {
+        let body = json!({"turn": turn, "commanders": ["person", "person"]});
+        server.post(&format!("{route}/branch"), &body).1
+    };
+    let first = branch(&route, 2);
+    assert_eq!(first["name"], format!("{name} (branch from turn 2)"));
+    let of_first = format!("/games/{}", first["id"].as_str().unwrap());
+    assert_eq!(branch(&of_first, 2)["name"], format!("{name} (branch 2 from turn 2)"));
+    assert_eq!(branch(&of_first, 1)["name"], format!("{name} (branch from turn 1)"));
+    assert_eq!(server.get(&route)["name"], name);
+}
+
+#[test]
+fn the_list_says_who_is_allied() {
+    let folder = tempdir().unwrap();
+    let server = Server::start(folder.path());
+    let scenario = json!({"type": "built-in", "id": "four-corners"});
+    let game =
+        json!({"scenario": scenario, "commanders": vec!["person"; 4], "teams": [7, 3, 7, 5]});
+    assert_eq!(server.post("/games", &game).0, 200);
+    let games = server.get("/games");
+    let teams: Vec<_> = list(&games[0]["sides"]).iter().map(|side| &side["team"]).collect();
+    assert_eq!(teams, [0, 1, 0, 3]);
+}
+
+#[test]
 fn a_turn_that_was_taken_back_is_no_chapter_and_no_place_to_branch() {
     let folder = tempdir().unwrap();
     let server = Server::start(folder.path());

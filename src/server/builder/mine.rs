@@ -26,16 +26,19 @@ pub struct MyScenario {
     text: String,
     /// Null if the rules no longer allow it, and then `problem` says why.
     card: Option<ScenarioCard>,
+    /// As the builder opens it. It is null when the card is.
+    file: Option<ScenarioFile>,
     problem: Option<String>,
 }
 
 impl From<KeptScenario> for MyScenario {
     fn from(KeptScenario { id, name, text }: KeptScenario) -> Self {
-        let (card, problem) = match rulebooks::read(&name, &text) {
-            Ok(setup) => (Some(ScenarioCard::of(Some(id.clone()), setup)), None),
-            Err(error) => (None, Some(error.to_string())),
-        };
-        Self { id, name, text, card, problem }
+        let read = rulebooks::read(&name, &text)
+            .and_then(|setup| Ok((super::editable(&text, &setup)?, setup)));
+        let problem = read.as_ref().err().map(ToString::to_string);
+        let (file, setup) = read.ok().unzip();
+        let card = setup.map(|setup| ScenarioCard::of(Some(id.clone()), setup));
+        Self { id, name, text, card, file, problem }
     }
 }
 

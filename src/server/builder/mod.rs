@@ -18,7 +18,7 @@ use super::failure::Body;
 use super::{Failure, Hall, off_thread};
 use crate::game::{Book, Setup, Wish};
 use crate::rulebooks::{self, BOOKS};
-use crate::scenario::{Kit, Problem, ScenarioError, ScenarioFile, salvage};
+use crate::scenario::{Kit, Problem, ScenarioError, ScenarioFile, as_meant, salvage};
 
 pub fn routes() -> Router<Arc<Hall>> {
     Router::new()
@@ -72,18 +72,18 @@ async fn new(
     off_thread(move || Ok(Json(wish.grant(book)?))).await
 }
 
-/// A sound scenario as its file has it, but with every word spelled as the builder's lists spell it.
 async fn open(Body(source): Body<ScenarioSource>) -> Result<Json<ScenarioFile>, Failure> {
-    off_thread(move || {
-        let spelled_out = source.read()?.file;
-        let mut file = ScenarioFile::parse("", source.text()?)?;
-        for (key, value) in &mut file.rules {
-            value.clone_from(&spelled_out.rules[key]);
-        }
-        file.spell_plainly();
-        Ok(Json(file))
-    })
-    .await
+    off_thread(move || Ok(Json(editable(source.text()?, &source.read()?)?))).await
+}
+
+/// A sound scenario as its file has it, but with every word spelled as the builder's lists spell it.
+fn editable(text: &str, setup: &Setup) -> Result<ScenarioFile, ScenarioError> {
+    let mut file = ScenarioFile::parse("", &as_meant(text))?;
+    for (key, value) in &mut file.rules {
+        value.clone_from(&setup.file.rules[key]);
+    }
+    file.spell_plainly();
+    Ok(file)
 }
 
 async fn check(Body(mut file): Body<ScenarioFile>) -> Result<Json<Inspection>, Failure> {

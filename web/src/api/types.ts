@@ -599,7 +599,11 @@ campaign: string | null,
  */
 seats: Array<Seat>, shelf: Shelf, };
 
-export type GameSide = { name: string, commander: string, };
+export type GameSide = { name: string, commander: string, 
+/**
+ * The first side of its team, which may be itself.
+ */
+team: SideId, };
 
 export type Gesture = "choose" | "point" | "move";
 
@@ -767,7 +771,11 @@ text: string,
 /**
  * Null if the rules no longer allow it, and then `problem` says why.
  */
-card: ScenarioCard | null, problem: string | null, };
+card: ScenarioCard | null, 
+/**
+ * As the builder opens it. It is null when the card is.
+ */
+file: ScenarioFile | null, problem: string | null, };
 
 export type NewBattle = { battle: number, 
 /**
