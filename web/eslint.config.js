@@ -5,7 +5,7 @@ import globals from 'globals';
 import ts from 'typescript-eslint';
 
 // Each of these folders imports only from those before it.
-const LAYERS = ['api', 'widgets', 'table', 'play', 'gestures', 'screens'];
+const LAYERS = ['api', 'documents', 'widgets', 'table', 'play', 'gestures', 'screens'];
 const oneWay = LAYERS.slice(0, -1).map((layer, place) => {
   const regex = `^(\\.\\./)+(${LAYERS.slice(place + 1).join('|')})/`;
   return {
@@ -20,6 +20,16 @@ export default defineConfig(
   ts.configs.strict,
   svelte.configs.recommended,
   oneWay,
+  {
+    files: ['src/**/*.{ts,svelte}'],
+    ignores: ['src/api/storage.ts'],
+    rules: {
+      'no-restricted-globals': [
+        'error',
+        { name: 'localStorage', message: 'It may be blocked or full: use api/storage.' },
+      ],
+    },
+  },
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
   {
     files: ['**/*.svelte', '**/*.svelte.ts'],

@@ -1,22 +1,23 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { refusalOf, server } from './api/client';
   import { odds } from './api/odds';
   import { device } from './api/device.svelte';
   import { replays } from './api/replays';
+  import Sync from './documents/Sync.svelte';
+  import { adoptOldDraft, savedTables } from './documents/tables';
   import { Battle } from './play/battle.svelte';
-  import { route } from './route.svelte';
+  import { type BuilderMode, route } from './route.svelte';
   import BattleScreen from './screens/battle/BattleScreen.svelte';
   import BuilderScreen from './screens/builder/BuilderScreen.svelte';
-  import { mine } from './screens/builder/mine.svelte';
-  import { theWorkshop } from './screens/builder/workshop.svelte';
+  import { workshopAt } from './screens/builder/opening';
   import { Campaign } from './screens/campaign/campaign.svelte';
   import CampaignScreen from './screens/campaign/CampaignScreen.svelte';
   import NewCampaign from './screens/campaign/NewCampaign.svelte';
   import Home from './screens/home/Home.svelte';
-  import LabScreen from './screens/lab/LabScreen.svelte';
+  import LabAddress from './screens/lab/LabAddress.svelte';
   import OddsScreen from './screens/odds/OddsScreen.svelte';
   import ReplayScreen from './screens/replay/ReplayScreen.svelte';
-  import type { Scenario } from './screens/setup/plan.svelte';
   import Setup from './screens/setup/Setup.svelte';
   import GuestHome from './screens/together/GuestHome.svelte';
   import Trouble from './screens/together/Trouble.svelte';
@@ -24,10 +25,12 @@
   import Artwork from './table/art/Artwork.svelte';
 
   const { screen, id } = $derived(route());
-  const catalogue = Promise.all([server.catalogue(), device.host && mine.refresh()]).then(
+  const mode = $derived(route().parts[1] as BuilderMode | undefined);
+  const catalogue = Promise.all([server.catalogue(), device.host && savedTables.refresh()]).then(
     ([it]) => it,
   );
-  let opened = $state.raw<Scenario>();
+
+  adoptOldDraft();
 </script>
 
 {#snippet failure(error: unknown)}
@@ -35,6 +38,7 @@
 {/snippet}
 
 <Artwork />
+<Sync />
 
 {#if id && (screen === 'seat' || (screen === 'game' && device.host))}
   {#key id}
@@ -80,20 +84,24 @@
       <GuestHome />
     {:else if screen === 'campaign' && field}
       <NewCampaign {catalogue} card={field} />
-    {:else if screen === 'new' && (id || opened)}
-      <Setup {catalogue} {opened} id={id ?? null} />
-    {:else if screen === 'umpire'}
-      <Setup {catalogue} {opened} id={id || null} play="real-table" />
+    {:else if (screen === 'new' && id) || screen === 'umpire'}
+      <Setup
+        {catalogue}
+        id={id || (catalogue.scenarios[0]?.id ?? '')}
+        umpired={screen === 'umpire'}
+      />
     {:else if screen === 'build'}
-      {#await theWorkshop() then shop}
-        <BuilderScreen {shop} {catalogue} wanted={id} {opened} onopen={(it) => (opened = it)} />
-      {:catch error}
-        {@render failure(error)}
-      {/await}
+      {#key id}
+        {#await workshopAt( catalogue, id, untrack(() => mode) ) then shop}
+          {#if shop}<BuilderScreen {shop} {catalogue} {mode} />{/if}
+        {:catch error}
+          {@render failure(error)}
+        {/await}
+      {/key}
     {:else if screen === 'lab'}
-      <LabScreen {catalogue} {opened} onopen={(scenario) => (opened = scenario)} />
+      <LabAddress {catalogue} {id} />
     {:else}
-      <Home {catalogue} onopen={(scenario) => (opened = scenario)} />
+      <Home {catalogue} />
     {/if}
   {:catch error}
     {@render failure(error)}

@@ -1,7 +1,7 @@
-// The page's addresses: #/ is home, #/new/{scenario} is set-up, #/game/{id} is a battle,
-// #/campaign/{id} is a campaign and #/lab is the lab. A guest's are #/seat/{token}, for a battle,
-// and #/army/{token}, for a campaign. A replay is #/replay/{id} or #/seat-replay/{token}.
-// #/build/{scenario} is the table builder.
+// The page's addresses: #/ is home, #/game/{id} is a battle and #/campaign/{id} is a campaign. A
+// guest's are #/seat/{token}, for a battle, and #/army/{token}, for a campaign. A replay is
+// #/replay/{id} or #/seat-replay/{token}. The documents are #/build/{table}, #/lab/{question}, and
+// a set-up: #/new/{scenario}, or for real toys #/umpire/{scenario}.
 
 import { on } from 'svelte/events';
 import { createSubscriber } from 'svelte/reactivity';
@@ -16,12 +16,18 @@ export function route(): { screen?: string; id?: string; parts: string[] } {
 }
 
 export const HOME = '#/';
+/** The latest question. */
 export const LAB = '#/lab';
-/** A scenario with no id is the file that the user opened. */
-export const setupOf = (scenario: string | null) => (scenario ? `#/new/${scenario}` : '#/new');
+/** The id "new" begins a question. */
+export const labOf = (question: string) => `${LAB}/${question}`;
+export const setupOf = (scenario: string | null) => `#/new/${scenario ?? ''}`;
 export const umpireOf = (scenario: string | null) => `#/umpire/${scenario ?? ''}`;
-export const BUILDER = '#/build';
-export const builderOf = (scenario: string | null) => `${BUILDER}/${scenario ?? 'file'}`;
+
+/** It opens with "Surprise me", or just after a change of game, or it came from a set-up. */
+export type BuilderMode = 'surprise' | 'other-game' | 'set-up' | 'umpire';
+/** A built-in scenario's id, "new" or "surprise" begins a table. */
+export const builderOf = (table: string, mode?: BuilderMode) =>
+  `#/build/${table}${mode ? `/${mode}` : ''}`;
 export const battleOf = (game: string) => `#/game/${game}`;
 export const oddsOf = (...parts: string[]) => ['#/odds', ...parts].join('/');
 export const NEW_CAMPAIGN = '#/campaign';

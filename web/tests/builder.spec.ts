@@ -7,7 +7,7 @@ const checked = (page: Page) => page.locator('aside[aria-busy=false]').waitFor()
 
 async function build(page: Page, scenario: string, name: string | RegExp = /./) {
   await page.goto(`/#/build/${scenario}`);
-  await expect(page.getByRole('button', { name: 'Undo' })).toBeEnabled();
+  await expect(page).toHaveURL(/build\/[\da-f-]{36}$/);
   await expect(page.locator('h1')).toContainText(name);
   await checked(page);
 }
@@ -74,7 +74,7 @@ test('a file for real toys keeps every line, and can be printed and tried', asyn
   await checked(page);
   await player.press(player.button('Is it fair?'));
   await player.press(page.getByRole('link', { name: 'See more in the lab' }));
-  await expect(page.getByLabel('Scenario').locator(':checked')).toHaveText('The Tower');
+  await expect(page.getByLabel('Scenario').locator(':checked')).toHaveText('The Tower (unsaved)');
 });
 
 test('a table is built by mouse, mended, saved and played', async ({ page, player }) => {

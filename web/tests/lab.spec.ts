@@ -47,9 +47,20 @@ test('saved house rules come back for play and for the lab', async ({ page, play
   await page.keyboard.press('Enter');
   await expect(player.button('<b>Ours</b>')).toHaveAttribute('aria-pressed', 'true');
 
+  for (const name of ['Reset', 'Start afresh']) await player.press(player.button(name));
   await page.reload();
   await expect(hardShots).not.toBeChecked();
   await player.press(page.getByText('Saved house rules'));
+  await player.press(player.button('<b>Ours</b>'));
+  await expect(hardShots).toBeChecked();
+
+  await page.getByLabel('Each extra squad shooting at you').check();
+  await page.getByLabel('A name for these rules').fill('<b>Ours</b>');
+  for (const name of ['Save', 'Keep both']) await player.press(player.button(name));
+  await expect(page.getByRole('button', { name: /^<b>Ours/ })).toHaveCount(2);
+
+  await page.goto('/#/odds/toy-soldiers/shoot');
+  await player.press(page.getByText('House rules'));
   await player.press(player.button('<b>Ours</b>'));
   await expect(hardShots).toBeChecked();
 
@@ -77,6 +88,11 @@ test.describe('on a phone', () => {
     await player.press(player.button('Find out'));
     await expect(page.getByLabel('With the number at').locator(':checked')).toHaveText('4');
     await player.press(player.button('Play it'));
+    await player.button('Start').waitFor();
+    await page.reload();
+    await expect(page.getByLabel('Scenario').locator(':checked')).toContainText('Drill (balanced)');
+    const green = page.getByRole('radiogroup', { name: 'Who commands Green' });
+    await expect(green.getByRole('radio', { name: 'Sergeant' })).toBeChecked();
     // The drill is the same from both ends.
     await expect(page.getByRole('heading', { name: 'Green 5 men' })).toBeVisible();
   });

@@ -23,7 +23,6 @@ export const builder = {
 
 export const myScenarios = {
   list: () => read<MyScenario[]>('GET', '/scenarios/mine'),
-  keep: (id: string | null, file: ScenarioFile) =>
-    read<MyScenario>(id ? 'PUT' : 'POST', `/scenarios/mine${id ? `/${id}` : ''}`, file),
+  keep: (id: string, file: ScenarioFile) => read<MyScenario>('PUT', `/scenarios/mine/${id}`, file),
   delete: (id: string) => send('DELETE', `/scenarios/mine/${id}`),
 };

@@ -19,8 +19,6 @@ import type {
   Purchase,
   Refusal,
   RulePage,
-  ScenarioCard,
-  ScenarioSource,
   SeatView,
   Undo,
   Welcome,
@@ -33,7 +31,6 @@ const PATIENCE = 15_000;
 export const server = {
   welcome: () => read<Welcome>('GET', '/welcome'),
   catalogue: () => read<Catalogue>('GET', '/catalogue'),
-  scenario: (source: ScenarioSource) => read<ScenarioCard>('POST', '/scenarios/read', source),
   rules: (rulebook: string) => read<RulePage>('GET', `/rules/${rulebook}`),
 
   games: () => read<GameCard[]>('GET', '/games'),

@@ -16,7 +16,9 @@ const which = ({ rulebook, name }: RuleSet) => new URLSearchParams({ rulebook, n
 
 export const houseRules = {
   list: () => read<RuleSet[]>('GET', '/lab/house-rules'),
-  keep: (set: RuleSet) => read<RuleSet>('PUT', '/lab/house-rules', set),
+  /** If its name is in use, it is given another. */
+  add: (set: RuleSet) => read<RuleSet>('POST', '/lab/house-rules', set),
+  replace: (set: RuleSet) => read<RuleSet>('PUT', '/lab/house-rules', set),
   delete: (set: RuleSet) => send('DELETE', `/lab/house-rules?${which(set)}`),
   upload: (file: RuleFile) => read<RuleSet>('POST', '/lab/house-rules/file', file),
   download: async (set: RuleSet) =>

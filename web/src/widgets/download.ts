@@ -6,3 +6,12 @@ export function download(name: string, contents: Blob) {
   link.click();
   URL.revokeObjectURL(link.href);
 }
+
+export function downloadScenario(name: string, text: string) {
+  const stem =
+    name
+      .toLowerCase()
+      .match(/[\p{L}\p{N}]+/gu)
+      ?.join('-') ?? 'scenario';
+  download(`${stem}.toml`, new Blob([text], { type: 'application/toml' }));
+}

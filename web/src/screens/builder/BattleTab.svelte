@@ -1,6 +1,9 @@
 <!-- @component The scenario's name, game, table, objective and rules. -->
 <script lang="ts">
   import type { RuleValue } from '../../api/types';
+  import { nameWith } from '../../documents/names';
+  import { Table } from '../../documents/tables';
+  import { builderOf } from '../../route.svelte';
   import RuleLink from '../../widgets/RuleLink.svelte';
   import Warnings from '../../widgets/Warnings.svelte';
   import RuleSets from '../lab/RuleSets.svelte';
@@ -12,6 +15,7 @@
   import { changeGame, remeasure, resize } from './blueprint';
   import type { Desk } from './desk.svelte';
   import Faults from './Faults.svelte';
+  import { moveOn } from './opening';
   import TableSize from './TableSize.svelte';
 
   let { desk }: { desk: Desk } = $props();
@@ -45,14 +49,16 @@
     get card() {
       return game.card;
     },
-    get game() {
-      return { rules: file.rules };
-    },
   };
 
+  /** Another game has other armies, so it gets a table of its own. */
   function play(id: string) {
-    const { bare } = shop.games.find((game) => game.id === id) ?? game;
-    shop.edit((file) => changeGame(file, bare));
+    const { bare, title } = shop.games.find((game) => game.id === id) ?? game;
+    const copy = structuredClone(file);
+    changeGame(copy, bare);
+    const isSpare = !shop.table.saved && !shop.table.hasUnsavedWork;
+    if (!isSpare) copy.name = nameWith(file.name.replace(` (${game.title})`, ''), ` (${title})`);
+    moveOn(shop, builderOf(Table.begin(copy, { isSpare }).id, 'other-game'));
   }
 
   function aim(kind: string) {
@@ -83,7 +89,7 @@
     }></textarea>
 </label>
 <label class="field">
-  <span>Game <small>(another game brings its own armies)</small></span>
+  <span>Game <small>(another makes a new table, with its own armies)</small></span>
   <select bind:value={() => game.id, play}>
     {#each shop.games as { id, title } (id)}<option value={id}>{title}</option>{/each}
   </select>

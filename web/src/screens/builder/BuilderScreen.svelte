@@ -1,58 +1,40 @@
 <!-- @component The table builder: the table, a panel beside or below it, and the way to play. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { builder } from '../../api/builder';
-  import { server } from '../../api/client';
-  import type { Catalogue, ScenarioSource } from '../../api/types';
-  import { BUILDER, go, setupOf } from '../../route.svelte';
+  import type { Catalogue } from '../../api/types';
+  import { link } from '../../documents/link';
+  import { draftIdOf } from '../../documents/scenarios.svelte';
+  import { savedTables } from '../../documents/tables';
+  import { builderOf, type BuilderMode, go, setupOf, umpireOf } from '../../route.svelte';
   import RuleDialog from '../../widgets/RuleDialog.svelte';
-  import { Plan, type Scenario } from '../setup/plan.svelte';
-  import { builtIn, scenariosOf } from '../setup/scenarios';
+  import { Plan } from '../setup/plan.svelte';
   import { Desk } from './desk.svelte';
   import Footer from './Footer.svelte';
   import Header from './Header.svelte';
-  import { mine } from './mine.svelte';
   import NewTable from './NewTable.svelte';
   import Panel from './Panel.svelte';
   import type { Workshop } from './workshop.svelte';
   import Worktop from './Worktop.svelte';
 
-  type Props = {
-    shop: Workshop;
-    catalogue: Catalogue;
-    /** What the address asks for: a scenario's id, "file" for the opened one, or "surprise". */
-    wanted?: string;
-    opened?: Scenario;
-    onopen: (file: Scenario) => void;
-  };
-  let { shop, catalogue, wanted, opened, onopen }: Props = $props();
+  type Props = { shop: Workshop; catalogue: Catalogue; mode?: BuilderMode };
+  let { shop, catalogue, mode }: Props = $props();
 
-  const desk = new Desk(untrack(() => shop));
-  let starting = $state<{ surprise: boolean }>();
-  const scenarios = $derived(scenariosOf(catalogue));
+  const desk = untrack(() => new Desk(shop, mode === 'other-game' ? 'battle' : 'terrain'));
+  const { table } = desk.shop;
+  let starting = $derived(mode === 'surprise' ? { surprise: true } : undefined);
   const plan = $derived.by(() => {
     const { card, file, text = '' } = shop;
-    return new Plan(
-      { card, source: { type: 'file', name: file.name, text } },
-      catalogue.commanders,
-    );
+    const source = { type: 'file', name: file.name, text } as const;
+    return new Plan({ id: draftIdOf(table.id), card, source }, catalogue.commanders);
   });
 
-  function take(id: string) {
-    const known = [...scenarios, ...catalogue.lessons.map(builtIn)];
-    const { source } = (id === 'file' ? opened : known.find(({ card }) => card.id === id)) ?? {};
-    const isInHand = id === 'file' && source?.type === 'file' && source.text === shop.text;
-    if (!source || isInHand) return;
-    const own = mine.all.some((it) => it.id === id) ? id : null;
-    void shop.attempt(async () => shop.load(await builder.open(source), own));
+  function play() {
+    void desk.ifSound(() => go((mode === 'umpire' ? umpireOf : setupOf)(plan.scenario.id)));
   }
 
-  function play() {
-    void desk.ifSound(async (text) => {
-      const source: ScenarioSource = { type: 'file', name: shop.file.name, text };
-      onopen({ source, card: await server.scenario(source) });
-      go(setupOf(null));
-    });
+  function stayHere() {
+    starting = undefined;
+    if (mode === 'surprise') location.replace(builderOf(table.id));
   }
 
   function onkeydown(event: KeyboardEvent) {
@@ -68,12 +50,10 @@
     event.preventDefault();
   }
 
-  // The address then forgets what it asked for, so that reloading keeps the work since.
-  $effect(() => {
-    if (!wanted) return;
-    untrack(() => (wanted === 'surprise' ? (starting = { surprise: true }) : take(wanted)));
-    location.replace(BUILDER);
-  });
+  $effect(() => savedTables.watch());
+  $effect.pre(link(table, desk.shop));
+  // A table that is deleted in another tab stays here, unsaved.
+  $effect(() => void (table.content || table.keepSpare(shop.file)));
   $effect(() => shop.watch());
 </script>
 
@@ -81,12 +61,18 @@
 <svelte:window {onkeydown} />
 
 <main>
-  <Header {desk} {plan} {scenarios} onnew={(surprise) => (starting = { surprise })} ontake={take} />
+  <Header {desk} {plan} {catalogue} onnew={(surprise) => (starting = { surprise })} />
   <Worktop {desk} />
   <Panel {desk} />
-  <Footer {desk} {plan} commanders={catalogue.commanders} onplay={play} />
+  <Footer
+    {desk}
+    {plan}
+    isOtherGame={mode === 'other-game'}
+    commanders={catalogue.commanders}
+    onplay={play}
+  />
   {#if starting}
-    <NewTable {shop} {...starting} onclose={() => (starting = undefined)} onplay={play} />
+    <NewTable {shop} {...starting} onclose={stayHere} />
   {/if}
 </main>
 {#key shop.game}<RuleDialog rulebook={shop.game.id} />{/key}

@@ -10,7 +10,6 @@
   import { course } from '../../table/shapes';
   import { mm, placed, through } from '../../table/svg';
   import type { Desk } from './desk.svelte';
-  import { photo } from './photo.svelte';
   import { middleOf } from './reshaping';
   import type { Thing } from './things';
 
@@ -72,8 +71,13 @@
 <svg aria-hidden="true">
   <g transform={camera.transform}>
     <Ground {field} {terrain}>
-      {#if photo.url}
-        <image {...felt} href={photo.url} opacity={photo.strength} preserveAspectRatio="none" />
+      {#if shop.photo.url}
+        <image
+          {...felt}
+          href={shop.photo.url}
+          opacity={shop.photo.strength}
+          preserveAspectRatio="none"
+        />
       {/if}
     </Ground>
   </g>

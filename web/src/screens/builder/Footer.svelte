@@ -9,8 +9,15 @@
   import { sentence } from './things';
   import { isWithin } from './workshop.svelte';
 
-  type Props = { desk: Desk; plan: Plan; commanders: Commander[]; onplay: () => void };
-  let { desk, plan, commanders, onplay }: Props = $props();
+  type Props = {
+    desk: Desk;
+    plan: Plan;
+    commanders: Commander[];
+    /** The table has just been made by a change of game. */
+    isOtherGame: boolean;
+    onplay: () => void;
+  };
+  let { desk, plan, commanders, isOtherGame, onplay }: Props = $props();
 
   const { shop } = $derived(desk);
   const { problems } = $derived(shop);
@@ -32,6 +39,13 @@
       </button>
     {:else if shop.dropsLesson}
       <p class="problem">The lesson no longer fits, so it is left out. Undo brings it back.</p>
+    {:else if isOtherGame && !shop.canUndo && shop.table.hasUnsavedWork}
+      <p class="notice">This is a new table, for {shop.game.title}. The other is as you left it.</p>
+    {/if}
+    {#if shop.table.isAtRisk}
+      <p class="notice">
+        This browser’s storage is full or blocked. Save before you close the page.
+      </p>
     {/if}
   </div>
   {#if !first}
@@ -53,6 +67,12 @@
     padding: 2px 10px;
     font-size: 0.85rem;
     text-align: left;
+  }
+
+  .notice {
+    margin-bottom: 4px;
+    padding-block: 4px;
+    font-size: 0.85rem;
   }
 
   span {

@@ -2,9 +2,7 @@
 <script lang="ts">
   import {
     mdiArrowLeft,
-    mdiCheck,
     mdiContentCopy,
-    mdiContentSaveOutline,
     mdiDiceMultiple,
     mdiDownload,
     mdiFilePlusOutline,
@@ -15,47 +13,50 @@
   } from '@mdi/js';
   import { builder } from '../../api/builder';
   import { printers } from '../../api/print';
-  import { HOME } from '../../route.svelte';
+  import type { Catalogue } from '../../api/types';
+  import { savedTables, Table } from '../../documents/tables';
+  import { builderOf, HOME } from '../../route.svelte';
   import Dialog from '../../widgets/Dialog.svelte';
+  import { downloadScenario } from '../../widgets/download';
   import FileButton from '../../widgets/FileButton.svelte';
   import Icon from '../../widgets/Icon.svelte';
   import { textOf } from '../../widgets/upload';
   import PrintButton from '../print/PrintButton.svelte';
-  import type { Plan, Scenario } from '../setup/plan.svelte';
+  import type { Plan } from '../setup/plan.svelte';
   import type { Desk } from './desk.svelte';
-  import { downloadScenario } from './mine.svelte';
+  import { moveOn } from './opening';
+  import SaveButton from './SaveButton.svelte';
 
-  type Props = {
-    desk: Desk;
-    plan: Plan;
-    scenarios: Scenario[];
-    onnew: (surprise: boolean) => void;
-    ontake: (id: string) => void;
-  };
-  let { desk, plan, scenarios, onnew, ontake }: Props = $props();
+  type Props = { desk: Desk; plan: Plan; catalogue: Catalogue; onnew: (surprise: boolean) => void };
+  let { desk, plan, catalogue, onnew }: Props = $props();
 
   const { shop } = $derived(desk);
+  const cards = $derived([
+    ...catalogue.scenarios,
+    ...savedTables.all.flatMap((it) => it.card ?? []),
+  ]);
   let isOpen = $state(false);
-  let isSaving = $state(false);
 
   const closing = (deed: () => unknown) => () => ((isOpen = false), deed());
 
-  async function save() {
-    if (isSaving) return;
-    isSaving = true;
-    await desk.ifSound(() => shop.save());
-    isSaving = false;
-  }
+  const saveCopy = () =>
+    desk.ifSound(async () => moveOn(shop, builderOf((await shop.table.saveAsCopy(shop.file)).id)));
 
-  function saveCopy() {
-    shop.load({ ...shop.file, name: `Copy of ${shop.file.name}`.slice(0, 80) });
-    void save();
+  /** Always a copy, so that saving it cannot replace the one that it started from. */
+  function startFrom(id: string) {
+    const file = new Table(id).saved?.file;
+    moveOn(shop, builderOf(file ? Table.begin(file, { isSpare: true }).id : id));
   }
 
   async function open(file: File) {
     isOpen = false;
     await shop.attempt(async () => {
-      shop.load(await builder.open({ type: 'file', name: file.name, text: await textOf(file) }));
+      const opened = await builder.open({
+        type: 'file',
+        name: file.name,
+        text: await textOf(file),
+      });
+      moveOn(shop, builderOf(Table.of(opened).id));
     });
   }
 </script>
@@ -72,10 +73,7 @@
   <button class="wide" onclick={() => onnew(true)}>
     <Icon path={mdiDiceMultiple} /> Surprise me
   </button>
-  <button class="save" onclick={save}>
-    <Icon path={shop.isSaved ? mdiCheck : mdiContentSaveOutline} />
-    <span aria-live="polite">{shop.isSaved ? 'Saved' : 'Save'}</span>
-  </button>
+  <SaveButton {desk} oncopy={saveCopy} />
   <button class="quiet" aria-label="Menu" onclick={() => (isOpen = true)}>
     <Icon path={mdiMenu} />
   </button>
@@ -93,11 +91,11 @@
     </div>
     <details>
       <summary>Start from a scenario</summary>
-      {#each new Set(scenarios.map(({ card }) => card.field.game)) as game (game)}
+      {#each new Set(cards.map(({ field }) => field.game)) as game (game)}
         <h3>{game}</h3>
         <div class="chips">
-          {#each scenarios.filter(({ card }) => card.field.game === game) as { card } (card.id)}
-            <button onclick={closing(() => ontake(card.id ?? ''))}>{card.field.name}</button>
+          {#each cards.filter(({ field }) => field.game === game) as card (card.id)}
+            <button onclick={closing(() => startFrom(card.id ?? ''))}>{card.field.name}</button>
           {/each}
         </div>
       {/each}
@@ -117,7 +115,7 @@
         name={shop.file.name}
         printer={printers.game(plan.game)}
       />{/if}
-    <small>If you start another table, Undo brings this one back.</small>
+    <small>If you start another table, this one waits on the home screen.</small>
   </Dialog>
 {/if}
 
@@ -160,13 +158,6 @@
     h1 small,
     .wide {
       display: none;
-    }
-
-    .save {
-      flex-direction: column;
-      gap: 0;
-      padding: 0;
-      font-size: 0.68rem;
     }
   }
 </style>

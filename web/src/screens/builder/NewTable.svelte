@@ -5,6 +5,9 @@
   import { builder } from '../../api/builder';
   import { refusalOf } from '../../api/client';
   import type { BuilderGame, Measure, ScenarioCard, ScenarioFile } from '../../api/types';
+  import { draftIdOf } from '../../documents/scenarios.svelte';
+  import { Table } from '../../documents/tables';
+  import { builderOf, setupOf } from '../../route.svelte';
   import Recruit from '../../table/art/Recruit.svelte';
   import { looksOf } from '../../table/art/sides';
   import { ONE } from '../../table/geometry';
@@ -15,13 +18,14 @@
   import Stepper from '../../widgets/Stepper.svelte';
   import Amount from './Amount.svelte';
   import { Scale } from './blueprint';
+  import { moveOn } from './opening';
   import TableSize from './TableSize.svelte';
   import { sentence } from './things';
   import type { Workshop } from './workshop.svelte';
 
   /** A table that is no `surprise` is bare. */
-  type Props = { shop: Workshop; surprise: boolean; onclose: () => void; onplay: () => void };
-  let { shop, surprise, onclose, onplay }: Props = $props();
+  type Props = { shop: Workshop; surprise: boolean; onclose: () => void };
+  let { shop, surprise, onclose }: Props = $props();
 
   const MOST_SEED = 999_999;
   const freshSeed = () => Math.ceil(Math.random() * MOST_SEED);
@@ -48,10 +52,12 @@
     table = { unit, width: converted(table.width), depth: converted(table.depth) };
   }
 
-  function take(then?: () => void) {
-    if (made) shop.load(made.file);
-    onclose();
-    then?.();
+  function edit() {
+    if (made) moveOn(shop, builderOf(Table.of(made.file).id));
+  }
+
+  function play() {
+    if (made) moveOn(shop, setupOf(draftIdOf(Table.of(made.file).id)));
   }
 
   $effect(() => {
@@ -82,12 +88,10 @@
           <button onclick={() => (seed = freshSeed())}>
             <Icon path={mdiDiceMultiple} /> Another
           </button>
-          <button disabled={busy || !!problem} onclick={() => take()}>Edit it</button>
-          <button class="primary" disabled={busy || !!problem} onclick={() => take(onplay)}>
-            Play
-          </button>
+          <button disabled={busy || !!problem} onclick={edit}>Edit it</button>
+          <button class="primary" disabled={busy || !!problem} onclick={play}> Play </button>
         {:else}
-          <button class="primary" disabled={busy || !!problem} onclick={() => take()}>
+          <button class="primary" disabled={busy || !!problem} onclick={edit}>
             Start building
           </button>
         {/if}

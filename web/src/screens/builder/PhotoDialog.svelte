@@ -9,7 +9,7 @@
   import { remeasure, resize, Scale } from './blueprint';
   import Grip from './Grip.svelte';
   import type { Hold } from './handling';
-  import { areInOrder, type Corners, photo, type Snapshot, straightened } from './photo.svelte';
+  import { areInOrder, type Corners, type Snapshot, straightened } from './photo';
   import TableSize from './TableSize.svelte';
   import type { Workshop } from './workshop.svelte';
 
@@ -35,7 +35,7 @@
   }
 
   function use() {
-    photo.url = straightened(snapshot, $state.snapshot(corners), [table.width, table.depth]);
+    shop.photo.url = straightened(snapshot, $state.snapshot(corners), [table.width, table.depth]);
     shop.edit((file) => {
       remeasure(file, new Scale(table.unit).measure);
       resize(file, table.width, table.depth);

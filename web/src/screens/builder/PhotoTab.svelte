@@ -4,11 +4,12 @@
   import FileButton from '../../widgets/FileButton.svelte';
   import Icon from '../../widgets/Icon.svelte';
   import type { Desk } from './desk.svelte';
-  import { photo, type Snapshot, snapshotOf } from './photo.svelte';
+  import { type Snapshot, snapshotOf } from './photo';
   import PhotoDialog from './PhotoDialog.svelte';
 
   let { desk }: { desk: Desk } = $props();
 
+  const { photo } = $derived(desk.shop);
   let snapshot = $state.raw<Snapshot>();
   let problem = $state('');
 

@@ -10,16 +10,8 @@ import type {
   Terrain,
   TerrainEntry,
 } from '../../api/types';
+import { type Blueprint, blueprintOf } from '../../documents/tables';
 import { ONE } from '../../table/geometry';
-
-export type Blueprint = ScenarioFile & Required<Pick<ScenarioFile, 'rules' | 'terrain' | 'box'>>;
-
-export const blueprintOf = (file: ScenarioFile): Blueprint => ({
-  rules: {},
-  terrain: [],
-  box: [],
-  ...file,
-});
 
 /** Turns the file's numbers into lengths and back. */
 export class Scale {
@@ -133,12 +125,4 @@ export function changeGame(file: Blueprint, bare: ScenarioFile) {
   resize(fresh, file.table.width, file.table.depth);
   const { rulebook, rules, objective, box, side } = fresh;
   Object.assign(file, { rulebook, rules, objective, box, side });
-}
-
-/** "Squad 3", if there are already a Squad and a Squad 2. */
-export function unusedName(wanted: string, others: { name: string }[]): string {
-  const stem = wanted.replace(/ \d+$/, '');
-  const isFree = (name: string) => others.every((other) => other.name !== name);
-  const numbered = Array.from({ length: others.length + 1 }, (_, nth) => `${stem} ${nth + 2}`);
-  return [wanted, ...numbered].find(isFree) ?? wanted;
 }

@@ -1,8 +1,9 @@
 // Adding, copying and removing pieces, units and sides.
 
 import type { Point, Terrain, TerrainEntry, ToyChoice, UnitEntry } from '../../api/types';
+import { unusedName } from '../../documents/names';
+import type { Blueprint } from '../../documents/tables';
 import { minus } from '../../table/geometry';
-import { type Blueprint, unusedName } from './blueprint';
 import { clearPlace, spanOf } from './handling';
 import { middleOf, type Motion, moved } from './reshaping';
 import type { Workshop } from './workshop.svelte';

@@ -10,7 +10,7 @@ export type Tab = 'terrain' | 'armies' | 'battle' | 'photo';
 
 /** What the builder's screen has out: the open tab, the camera, and any tool in hand. */
 export class Desk {
-  tab = $state<Tab>('terrain');
+  tab: Tab;
   /** The palette's pieces are drawn, and not dropped ready made. */
   draws = $state(false);
   pen = $state.raw<Pen | null>(null);
@@ -19,7 +19,11 @@ export class Desk {
   view: HTMLElement | undefined;
   readonly camera: Camera;
 
-  constructor(readonly shop: Workshop) {
+  constructor(
+    readonly shop: Workshop,
+    tab: Tab,
+  ) {
+    this.tab = $state(tab);
     // Numbers, so that the camera is made afresh only when the table's size changes.
     const [width, depth] = $derived([shop.size.width, shop.size.depth]);
     this.camera = $derived(new Camera({ width, depth }, 'south', () => pace.of(300)));

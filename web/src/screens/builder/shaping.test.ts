@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import type { Point, Shape } from '../../api/types';
-import { type Blueprint, resize } from './blueprint';
-import { areInOrder, type Corners, perspective } from './photo.svelte';
+import type { Blueprint } from '../../documents/tables';
+import { resize } from './blueprint';
+import { areInOrder, type Corners, perspective } from './photo';
 import { extent, moved, simplified, stretched, untangled } from './reshaping';
 
 const near = (point: Point) => point.map((count) => expect.closeTo(count));

@@ -1,9 +1,10 @@
 // All that can be picked up and moved on the builder's table.
 
 import type { Kit, Point, Prop, ScenarioCard, Shape, Terrain } from '../../api/types';
+import type { Blueprint } from '../../documents/tables';
 import { distance, heading, minus, plus, turned } from '../../table/geometry';
 import { type Man, muster, onTable } from '../../table/men';
-import type { Blueprint, Scale } from './blueprint';
+import type { Scale } from './blueprint';
 import { endsOf, pointsOf } from './reshaping';
 
 export type Thing = {

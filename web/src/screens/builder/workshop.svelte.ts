@@ -1,23 +1,20 @@
-import { builder, myScenarios } from '../../api/builder';
+import { builder } from '../../api/builder';
 import { refusalOf } from '../../api/client';
 import type {
   BuilderGame,
   Inspection,
   Problem,
-  ScenarioFile,
   Size,
   Terrain,
   TerrainEntry,
 } from '../../api/types';
+import type { Holder } from '../../documents/link';
+import { same } from '../../documents/same';
+import type { Blueprint, Table } from '../../documents/tables';
 import { looksOf } from '../../table/art/sides';
-import { type Blueprint, blueprintOf, Scale } from './blueprint';
-import { mine } from './mine.svelte';
+import { Scale } from './blueprint';
 import { joinedTo, markers, type Pictured, pieces, type Thing, units, zones } from './things';
 
-/** The scenario at one moment. All its versions share a `shelf`: its id among "my scenarios". */
-type Work = { file: Blueprint; shelf: { id: string | null } };
-
-const KEPT_AS = 'tinwar-builder';
 const MOST_UNDOS = 200;
 /** Milliseconds of rest before the server is asked to check. */
 const PAUSE = 120;
@@ -25,15 +22,14 @@ const PAUSE = 120;
 export const isWithin = (key: string, owner: string) => `${key}.`.startsWith(`${owner}.`);
 
 /** The scenario that is being built. No version of it is ever altered, so undo only keeps them. */
-export class Workshop {
-  #now: Work;
-  #past = $state.raw<Work[]>([]);
-  #future = $state.raw<Work[]>([]);
+export class Workshop implements Holder<Blueprint | undefined> {
+  #now: Blueprint;
+  #past = $state.raw<Blueprint[]>([]);
+  #future = $state.raw<Blueprint[]>([]);
   /** Changes that share a stroke, such as those of one drag, are undone as one. */
   #stroke: unknown;
   #checked = $state.raw<Inspection & { file: Blueprint }>();
   #pictured = $state.raw<Pictured>();
-  #saved = $state.raw<Blueprint>();
   /** A piece keeps its identity while its entry does, so that only a changed one is drawn again. */
   #drawn = new WeakMap<TerrainEntry, Terrain>();
   /** The key of a thing, of a unit that has no place, or of a piece in the box. */
@@ -44,28 +40,30 @@ export class Workshop {
   reshaping = $state(false);
   /** Why a request failed. */
   trouble = $state('');
+  /** A photo of the real table, to trace. */
+  readonly photo = $state({ url: '', strength: 0.8 });
 
   constructor(
     readonly games: [BuilderGame, ...BuilderGame[]],
-    work: Work = { file: blueprintOf(games[0].bare), shelf: { id: null } },
+    readonly table: Table,
+    file: Blueprint,
   ) {
-    this.#now = $state.raw(work);
-  }
-
-  /** With the work that this browser last had in hand, if the server can still read it. */
-  static async open(): Promise<Workshop> {
-    const games = (await builder.games()) as Workshop['games'];
-    try {
-      const work: Work = JSON.parse(localStorage.getItem(KEPT_AS) ?? '');
-      await builder.check(work.file);
-      return new Workshop(games, { file: blueprintOf(work.file), shelf: { id: work.shelf.id } });
-    } catch {
-      return new Workshop(games);
-    }
+    this.#now = $state.raw(file);
   }
 
   get file(): Blueprint {
-    return this.#now.file;
+    return this.#now;
+  }
+
+  get content(): Blueprint {
+    return this.#now;
+  }
+
+  /** Takes up a change that was made elsewhere, which can be undone like any other. */
+  set content(file: Blueprint | undefined) {
+    if (!file || same(file, this.#now)) return;
+    this.choose(null);
+    this.#advance(file);
   }
 
   readonly game = $derived.by(
@@ -81,7 +79,6 @@ export class Workshop {
   readonly problems = $derived<Problem[]>(this.#checked?.problems ?? []);
   readonly dropsLesson = $derived(this.#checked?.drops_lesson ?? false);
   readonly busy = $derived(this.#checked?.file !== this.file);
-  readonly isSaved = $derived(this.#saved === this.file);
   readonly canUndo = $derived(this.#past.length > 0);
   readonly canRedo = $derived(this.#future.length > 0);
   readonly text = $derived(this.busy ? undefined : this.#checked?.text);
@@ -123,36 +120,27 @@ export class Workshop {
   /** `change` is given a copy to alter. */
   edit(change: (file: Blueprint) => void, stroke?: unknown) {
     const [was, file] = [this.file, structuredClone(this.file)];
-    const same = (one: unknown, other: unknown) => JSON.stringify(one) === JSON.stringify(other);
     change(file);
     if (same(file, was)) return;
     if (file.table.unit === was.table.unit) {
       const kept = (entry: TerrainEntry, old = entry) => (same(entry, old) ? old : entry);
       file.terrain = file.terrain.map((entry, index) => kept(entry, was.terrain[index]));
     }
-    this.#advance({ ...this.#now, file }, stroke);
-  }
-
-  /** Takes up another scenario. Undo brings this one back. */
-  load(file: ScenarioFile, id: string | null = null) {
-    this.choose(null);
-    this.#advance({ file: blueprintOf(file), shelf: { id } });
-    this.#pictured = this.#checked = undefined;
-    if (id) this.#saved = this.file;
+    this.#advance(file, stroke);
   }
 
   undo() {
-    const work = this.#past.at(-1);
-    if (!work) return;
+    const file = this.#past.at(-1);
+    if (!file) return;
     [this.#past, this.#future] = [this.#past.slice(0, -1), [...this.#future, this.#now]];
-    this.#return(work);
+    this.#return(file);
   }
 
   redo() {
-    const work = this.#future.at(-1);
-    if (!work) return;
+    const file = this.#future.at(-1);
+    if (!file) return;
     [this.#past, this.#future] = [[...this.#past, this.#now], this.#future.slice(0, -1)];
-    this.#return(work);
+    this.#return(file);
   }
 
   /** Takes back a stroke that is still being made, as if it had never begun. */
@@ -162,13 +150,10 @@ export class Workshop {
     this.#future = [];
   }
 
-  /** For an effect: has the scenario checked, and kept by the browser, whenever it comes to rest. */
+  /** For an effect: has the scenario checked whenever it comes to rest. */
   watch(): () => void {
-    const work = this.#now;
-    const timer = setTimeout(() => {
-      void this.attempt(() => this.check());
-      keep(work);
-    }, PAUSE);
+    void this.#now;
+    const timer = setTimeout(() => void this.attempt(() => this.check()), PAUSE);
     return () => clearTimeout(timer);
   }
 
@@ -181,14 +166,6 @@ export class Workshop {
     return inspection;
   }
 
-  async save() {
-    const { file, shelf } = this.#now;
-    shelf.id = (await myScenarios.keep(shelf.id, file)).id;
-    this.#saved = file;
-    keep(this.#now);
-    await mine.refresh();
-  }
-
   async attempt(request: () => Promise<unknown>) {
     try {
       await request();
@@ -198,35 +175,18 @@ export class Workshop {
     }
   }
 
-  #advance(work: Work, stroke?: unknown) {
+  #advance(file: Blueprint, stroke?: unknown) {
     if (stroke === undefined || stroke !== this.#stroke) {
       this.#past = [...this.#past.slice(-MOST_UNDOS), this.#now];
     }
-    [this.#now, this.#future, this.#stroke] = [work, [], stroke];
+    [this.#now, this.#future, this.#stroke] = [file, [], stroke];
   }
 
   /** A key is a place in a list, so it means nothing once the lists have changed. */
-  #return(work: Work) {
+  #return(file: Blueprint) {
     const lists = ({ terrain, box, side }: Blueprint) =>
       [terrain, box, ...side.map(({ unit }) => unit)].map(({ length }) => length).join();
-    if (lists(work.file) !== lists(this.file)) this.choose(null);
-    [this.#now, this.#stroke] = [work, undefined];
+    if (lists(file) !== lists(this.file)) this.choose(null);
+    [this.#now, this.#stroke] = [file, undefined];
   }
-}
-
-function keep(work: Work) {
-  try {
-    localStorage.setItem(KEPT_AS, JSON.stringify(work));
-  } catch {
-    // The browser keeps nothing, so the work lasts as long as the page does.
-  }
-}
-
-let opening: Promise<Workshop> | undefined;
-
-/** It outlasts the screen, so that the work and its undos are still there after a battle. */
-export function theWorkshop(): Promise<Workshop> {
-  opening ??= Workshop.open();
-  opening.catch(() => (opening = undefined));
-  return opening;
 }

@@ -1,6 +1,9 @@
 <script lang="ts">
   import { refusalOf, server } from '../../api/client';
   import type { Catalogue, Charter, ScenarioCard } from '../../api/types';
+  import { type CharterDraft, nextCharter } from '../../documents/charters';
+  import { link } from '../../documents/link';
+  import { builtIn } from '../../documents/scenarios.svelte';
   import { campaignOf } from '../../route.svelte';
   import Emblem from '../../table/art/Emblem.svelte';
   import { looksOf } from '../../table/art/sides';
@@ -11,7 +14,6 @@
   import Option from '../setup/Option.svelte';
   import Options from '../setup/Options.svelte';
   import { Plan } from '../setup/plan.svelte';
-  import { builtIn } from '../setup/scenarios';
   import Page from './Page.svelte';
 
   /** The `card` is of any of its fields, and supplies the rules. */
@@ -27,13 +29,23 @@
   const plan = $derived(new Plan(builtIn(card), commanders));
   let name = $state('The Border War');
   let fantasy = $state(false);
-  const sides = $state([
+  let sides = $state([
     { name: 'Red Lion', dark: false },
     { name: 'Blue Falcon', dark: true },
   ]);
   const looks = $derived(looksOf(sides));
   let starting = $state(false);
   let problem = $state('');
+
+  const form = {
+    get content(): CharterDraft {
+      return { name, fantasy, sides: $state.snapshot(sides), choices: plan.content };
+    },
+    set content(draft: CharterDraft | undefined) {
+      if (draft) ({ name, fantasy, sides, choices: plan.content } = structuredClone(draft));
+    },
+  };
+  $effect.pre(link(nextCharter, form));
 
   async function start(event: SubmitEvent) {
     event.preventDefault();
@@ -47,6 +59,7 @@
     starting = true;
     try {
       location.replace(campaignOf((await server.startCampaign(charter)).id));
+      nextCharter.content = undefined;
     } catch (error) {
       problem = refusalOf(error).text;
       starting = false;

@@ -8,14 +8,14 @@
     mdiPencilRuler,
     mdiScaleBalance,
   } from '@mdi/js';
-  import { BUILDER, builderOf, LAB, NEW_CAMPAIGN, oddsOf, umpireOf } from '../../route.svelte';
+  import { builderOf, LAB, NEW_CAMPAIGN, oddsOf, umpireOf } from '../../route.svelte';
   import Icon from '../../widgets/Icon.svelte';
   import Shelf from './Shelf.svelte';
 
   const [GREEN, RED, BLUE] = ['#3f6630', '#7a1712', '#15356f'];
   const DOORS = [
     {
-      href: BUILDER,
+      href: builderOf('new'),
       icon: mdiPencilRuler,
       colour: GREEN,
       title: 'Build a table',

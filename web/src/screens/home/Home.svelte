@@ -1,6 +1,5 @@
 <script lang="ts">
   import type { Catalogue } from '../../api/types';
-  import type { Scenario } from '../setup/plan.svelte';
   import Battles from './Battles.svelte';
   import Doors from './Doors.svelte';
   import Learn from './Learn.svelte';
@@ -8,8 +7,9 @@
   import MyScenarios from './MyScenarios.svelte';
   import OpenFiles from './OpenFiles.svelte';
   import SavedGames from './SavedGames.svelte';
+  import UnsavedTables from './UnsavedTables.svelte';
 
-  let { catalogue, onopen }: { catalogue: Catalogue; onopen: (file: Scenario) => void } = $props();
+  let { catalogue }: { catalogue: Catalogue } = $props();
 </script>
 
 <svelte:head><title>Tinwar</title></svelte:head>
@@ -20,8 +20,9 @@
     <Learn lessons={catalogue.lessons} />
     <Battles scenarios={catalogue.scenarios} />
     <MyScenarios />
+    <UnsavedTables />
     <Doors />
-    <OpenFiles {onopen} />
+    <OpenFiles />
   </SavedGames>
 </main>
 

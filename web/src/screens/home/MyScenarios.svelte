@@ -1,27 +1,33 @@
 <!-- @component The scenarios that have been saved from the table builder, if there are any. -->
 <script lang="ts">
   import { mdiDownload, mdiPencilOutline, mdiTrashCanOutline } from '@mdi/js';
-  import { myScenarios } from '../../api/builder';
+  import { refusalOf } from '../../api/client';
   import type { MyScenario } from '../../api/types';
+  import { savedTables, Table } from '../../documents/tables';
   import { builderOf } from '../../route.svelte';
   import DeleteDialog from '../../widgets/DeleteDialog.svelte';
+  import { downloadScenario } from '../../widgets/download';
   import Icon from '../../widgets/Icon.svelte';
-  import { downloadScenario, mine } from '../builder/mine.svelte';
   import ScenarioBox from './ScenarioBox.svelte';
   import Shelf from './Shelf.svelte';
 
   let doomed = $state.raw<MyScenario | null>(null);
+  let refusal = $state('');
+  const problem = $derived(refusal || savedTables.problem);
 
   function remove() {
-    if (doomed) void mine.refresh(myScenarios.delete(doomed.id));
+    refusal = '';
+    if (doomed) new Table(doomed.id).delete().catch((error) => (refusal = refusalOf(error).text));
     doomed = null;
   }
+
+  $effect(() => savedTables.watch());
 </script>
 
-{#if mine.all.length > 0 || mine.problem}<Shelf title="My scenarios">
-    {#if mine.problem}<p class="problem" role="alert">{mine.problem}</p>{/if}
+{#if savedTables.all.length > 0 || problem}<Shelf title="My scenarios">
+    {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
     <ul>
-      {#each mine.all as it (it.id)}
+      {#each savedTables.all as it (it.id)}
         <li class="card kept">
           {#if it.card}
             <ScenarioBox card={it.card} />

@@ -1,24 +1,23 @@
 <!-- @component The buttons that open a scenario, or something saved, from a file. -->
 <script lang="ts">
   import { mdiFolderOpenOutline, mdiTrayArrowUp } from '@mdi/js';
-  import { refusalOf, server } from '../../api/client';
+  import { builder } from '../../api/builder';
+  import { refusalOf } from '../../api/client';
   import { replays } from '../../api/replays';
   import type { ScenarioSource } from '../../api/types';
+  import { draftIdOf } from '../../documents/scenarios.svelte';
+  import { Table } from '../../documents/tables';
   import { battleOf, campaignOf, go, replayOf, setupOf } from '../../route.svelte';
   import FileButton from '../../widgets/FileButton.svelte';
   import Icon from '../../widgets/Icon.svelte';
   import { textOf } from '../../widgets/upload';
-  import type { Scenario } from '../setup/plan.svelte';
-
-  let { onopen }: { onopen: (file: Scenario) => void } = $props();
 
   let problem = $state('');
 
   async function openScenario(file: File) {
     try {
       const source: ScenarioSource = { type: 'file', name: file.name, text: await textOf(file) };
-      onopen({ source, card: await server.scenario(source) });
-      go(setupOf(null));
+      go(setupOf(draftIdOf(Table.of(await builder.open(source)).id)));
     } catch (error) {
       problem = refusalOf(error).text;
     }

@@ -4,28 +4,32 @@
   import type { Snippet } from 'svelte';
   import { refusalOf } from '../../api/client';
   import type { Commander } from '../../api/types';
+  import { SavedList } from '../../documents/saved.svelte';
   import DeleteDialog from '../../widgets/DeleteDialog.svelte';
   import { download } from '../../widgets/download';
   import Icon from '../../widgets/Icon.svelte';
+  import { when } from '../../widgets/when';
+  import Rows from './Rows.svelte';
   import { listSaved, type Saved } from './saved';
   import Shelf from './Shelf.svelte';
 
   let { commanders, children }: { commanders: Commander[]; children: Snippet } = $props();
 
-  const dates = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
-  let saved = $state.raw<Saved[]>([]);
+  const list = new SavedList(() => listSaved(commanders));
+  const saved = $derived(list.all);
   let doomed = $state.raw<Saved | null>(null);
-  let problem = $state('');
+  let refusal = $state('');
+  const problem = $derived(refusal || list.problem);
   const latest = $derived(saved.find(({ isOver }) => !isOver));
 
-  const complain = (error: unknown) => (problem = refusalOf(error).text);
-  const list = () => listSaved(commanders).then((all) => (saved = all), complain);
-  void list();
+  const complain = (error: unknown) => (refusal = refusalOf(error).text);
 
   function remove() {
-    doomed?.remove().then(list, complain);
+    if (doomed) list.change(doomed.remove()).catch(complain);
     doomed = null;
   }
+
+  $effect(() => list.watch());
 </script>
 
 {#if latest}
@@ -42,14 +46,14 @@
   {const some = $derived(saved.filter((it) => it.sort === sort))}
   {#if some.length > 0}
     <Shelf title="Your {sort}s">
-      <ul>
+      <Rows>
         {#each some as it (it.address)}
           <li class="card">
             <a href={it.address}>
               <h3>{it.name}</h3>
               <span>{it.standing}</span>
               {#if it.billing}<small>{it.billing}</small>{/if}
-              <small>{dates.format(it.updated * 1000)}</small>
+              <small>{when(it.updated * 1000)}</small>
             </a>
             {#if it.replay}
               <a
@@ -66,7 +70,7 @@
                 aria-label="Save {it.name} as a file"
                 title="Save as a file"
                 onclick={() =>
-                  it.file?.().then((file) => download(`${it.name}.json`, file), complain)}
+                  it.file?.().then((file) => download(`${it.name} campaign.json`, file), complain)}
               >
                 <Icon path={mdiTrayArrowDown} />
               </button>
@@ -76,7 +80,7 @@
             </button>
           </li>
         {/each}
-      </ul>
+      </Rows>
     </Shelf>
   {/if}
 {/each}
@@ -91,18 +95,6 @@
 {/if}
 
 <style>
-  ul {
-    display: grid;
-    grid-template-columns: var(--wide-columns);
-    gap: 10px var(--gap);
-  }
-
-  li {
-    display: flex;
-    align-items: center;
-    padding-right: 6px;
-  }
-
   .latest {
     justify-self: center;
     min-height: 52px;
@@ -110,15 +102,5 @@
     border-color: #a87a12;
     background: var(--brass);
     font-size: 1.1rem;
-  }
-
-  li a:first-child {
-    display: grid;
-    flex: 1;
-    gap: 2px;
-    padding: 12px 16px;
-    color: inherit;
-    text-decoration: none;
-    overflow-wrap: anywhere;
   }
 </style>

@@ -2,6 +2,7 @@ import { server } from '../../api/client';
 import { replays } from '../../api/replays';
 import type { CampaignCard, Commander, GameCard, GameSide } from '../../api/types';
 import { battleOf, campaignOf, replayOf } from '../../route.svelte';
+import { lineUp } from '../../widgets/line-up';
 
 /** Something that can be carried on with, or looked back at. */
 export type Saved = {
@@ -58,7 +59,7 @@ function battle(game: GameCard, commanders: Commander[]): Saved {
     replay,
     name: game.name,
     standing: standings[game.shelf],
-    billing: game.sides.map(billing).join(' against '),
+    billing: lineUp(game.sides.map((side) => ({ ...side, name: billing(side) }))),
     isOver: game.result !== null || !isPlayable,
     updated: game.updated,
     remove: () => server.delete(game.id),

@@ -1,28 +1,30 @@
 <script lang="ts">
   import { mdiDownload } from '@mdi/js';
-  import { server } from '../../api/client';
-  import type { Balanced, ScenarioSource } from '../../api/types';
+  import { builder } from '../../api/builder';
+  import type { Balanced } from '../../api/types';
+  import { draftIdOf } from '../../documents/scenarios.svelte';
   import { go, setupOf } from '../../route.svelte';
-  import { download } from '../../widgets/download';
+  import { downloadScenario } from '../../widgets/download';
   import Icon from '../../widgets/Icon.svelte';
-  import type { Scenario } from '../setup/plan.svelte';
+  import { balancedFile, balancedTable } from './balanced';
   import Curve from './charts/Curve.svelte';
   import type { Job } from './job.svelte';
   import Panel from './Panel.svelte';
   import Trials from './Trials.svelte';
   import Verdict from './Verdict.svelte';
 
-  type Props = { job: Job; balanced: Balanced; onopen: (file: Scenario) => void };
-  let { job, balanced, onopen }: Props = $props();
-
-  const FILE = 'balanced.toml';
+  let { job, balanced }: { job: Job; balanced: Balanced } = $props();
 
   const { verdict, stopped, warnings, side, dial, trials, target, scenario } = $derived(balanced);
 
   async function play(text: string) {
-    const source: ScenarioSource = { type: 'file', name: FILE, text };
-    onopen({ source, card: await server.scenario(source) });
-    go(setupOf(null));
+    const { game } = job.asked;
+    go(setupOf(draftIdOf(balancedTable(await balancedFile(text, game), game).id)));
+  }
+
+  async function save(text: string) {
+    const file = await balancedFile(text, job.asked.game);
+    downloadScenario(file.name, (await builder.check(file)).text);
   }
 </script>
 
@@ -31,7 +33,7 @@
   {#if scenario}
     <div class="buttons">
       <button class="primary" onclick={() => job.attempt(() => play(scenario))}>Play it</button>
-      <button onclick={() => download(FILE, new Blob([scenario]))}>
+      <button onclick={() => job.attempt(() => save(scenario))}>
         <Icon path={mdiDownload} /> Save the scenario
       </button>
     </div>

@@ -1,20 +1,18 @@
 <!-- @component What is different on the second table of a comparison. -->
 <script lang="ts">
   import { mdiClose } from '@mdi/js';
-  import { houseRules } from '../../api/lab';
-  import type { Dial, RuleSet, RuleValue } from '../../api/types';
+  import type { Catalogue, Dial, RuleValue } from '../../api/types';
+  import { ruleSets, setsFor } from '../../documents/rule-sets';
   import Icon from '../../widgets/Icon.svelte';
-  import type { Scenario } from '../setup/plan.svelte';
+  import ScenarioPicker from '../setup/ScenarioPicker.svelte';
   import type { Bench } from './bench.svelte';
   import DialOptions from './DialOptions.svelte';
-  import ScenarioPicker from './ScenarioPicker.svelte';
 
-  let { bench, scenarios }: { bench: Bench; scenarios: Scenario[] } = $props();
+  let { bench, catalogue }: { bench: Bench; catalogue: Catalogue } = $props();
 
-  const { changes, dials } = $derived(bench);
-  const rulebook = $derived((bench.other ?? bench.scenario).card.field.rulebook);
-  let sets = $state.raw<RuleSet[]>([]);
-  const ours = $derived(sets.filter((set) => set.rulebook === rulebook));
+  const { question, dials } = $derived(bench);
+  const { changes } = $derived(question);
+  const ours = $derived(setsFor((bench.other.scenario ?? bench.plan)?.card.field.rulebook));
 
   /** A first guess at the change that is meant. */
   function nudged({ kind, value }: Dial): RuleValue {
@@ -32,17 +30,10 @@
   }
 
   function remove(id: string) {
-    bench.changes = Object.fromEntries(Object.entries(changes).filter(([key]) => key !== id));
+    question.changes = Object.fromEntries(Object.entries(changes).filter(([key]) => key !== id));
   }
 
-  function fetchSets() {
-    houseRules.list().then(
-      (all) => (sets = all),
-      () => undefined,
-    );
-  }
-
-  $effect(fetchSets);
+  $effect(() => ruleSets.watch());
 </script>
 
 {#each dials.filter(({ id }) => id in changes) as { id, label, kind, value } (id)}
@@ -79,11 +70,7 @@
     </button>
   </div>
 {/each}
-<select
-  aria-label="Add a change"
-  onfocus={fetchSets}
-  onchange={(event) => add(event.currentTarget)}
->
+<select aria-label="Add a change" onchange={(event) => add(event.currentTarget)}>
   <option value="">Add a change…</option>
   {#if ours.length > 0}
     <optgroup label="Saved house rules">
@@ -94,10 +81,10 @@
 </select>
 <ScenarioPicker
   label="Compare with"
-  {scenarios}
-  chosen={bench.other}
+  {catalogue}
+  reader={bench.other}
   none="In the same scenario"
-  onchoose={(other) => (bench.other = other)}
+  onchoose={(other) => (question.other = other || null)}
 />
 
 <style>

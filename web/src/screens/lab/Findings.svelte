@@ -1,6 +1,5 @@
 <!-- @component A job's progress, and then its answer. -->
 <script lang="ts">
-  import type { Scenario } from '../setup/plan.svelte';
   import Balanced from './Balanced.svelte';
   import Comparison from './Comparison.svelte';
   import type { Job } from './job.svelte';
@@ -9,7 +8,7 @@
   import Swept from './Swept.svelte';
   import Working from './Working.svelte';
 
-  let { job, onopen }: { job: Job; onopen: (file: Scenario) => void } = $props();
+  let { job }: { job: Job } = $props();
 
   const findings = $derived(job.view?.findings);
 </script>
@@ -23,7 +22,7 @@
   {:else if findings?.type === 'sweep'}
     <Swept {job} swept={findings.swept} />
   {:else if findings?.type === 'balance'}
-    <Balanced {job} balanced={findings.balanced} {onopen} />
+    <Balanced {job} balanced={findings.balanced} />
   {/if}
 </div>
 

@@ -1,92 +1,107 @@
 <!-- @component The lab: a question about a scenario on one side, and its answer on the other. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { Catalogue } from '../../api/types';
+  import type { Question as Asked } from '../../documents/questions';
+  import { savedTables } from '../../documents/tables';
+  import { labOf } from '../../route.svelte';
   import Picture from '../../table/Picture.svelte';
   import RuleDialog from '../../widgets/RuleDialog.svelte';
   import TitleBar from '../../widgets/TitleBar.svelte';
   import Army from '../setup/Army.svelte';
   import Options from '../setup/Options.svelte';
-  import type { Scenario } from '../setup/plan.svelte';
-  import { isSame, scenariosOf } from '../setup/scenarios';
+  import ScenarioPicker from '../setup/ScenarioPicker.svelte';
   import Sides from '../setup/Sides.svelte';
-  import { Bench, inUse } from './bench.svelte';
+  import Toys from '../setup/Toys.svelte';
+  import { Bench } from './bench.svelte';
   import Findings from './Findings.svelte';
+  import OtherQuestions from './OtherQuestions.svelte';
   import Question from './Question.svelte';
-  import ScenarioPicker from './ScenarioPicker.svelte';
 
-  type Props = { catalogue: Catalogue; opened?: Scenario; onopen: (file: Scenario) => void };
-  let { catalogue, opened, onopen }: Props = $props();
+  /** The `question` is only where it starts from. */
+  type Props = { catalogue: Catalogue; id: string; question: Asked };
+  let { catalogue, id, question }: Props = $props();
 
-  /** What the builder hands over is in no list yet. */
-  const handed = inUse.bench ? [inUse.bench.scenario] : [];
-  const known = $derived(scenariosOf(catalogue, opened));
-  const scenarios = $derived([
-    ...known,
-    ...handed.filter((one) => !known.some((it) => isSame(it, one))),
-  ]);
-  const bench = $derived(inUse.bench);
-  let answer = $state<HTMLElement>();
+  const CHANGED = {
+    table:
+      'This answer is out of date: it is for another table, or for this one before it changed.',
+    question: 'This answer is out of date: the question, armies or rules have changed since.',
+  };
 
-  function take(scenario: Scenario | undefined) {
-    const question = inUse.bench?.question ?? 'sim';
-    if (!scenario) return;
-    inUse.bench = new Bench(scenario, catalogue.commanders);
-    inUse.bench.question = question;
-  }
+  const bench = untrack(() => new Bench(catalogue, id, question));
+  const { plan, job, changedSince } = $derived(bench);
+  let form: HTMLFormElement;
+  let answer: HTMLElement;
 
   function ask(event: SubmitEvent) {
     event.preventDefault();
-    bench?.ask();
+    void bench.ask();
     // On a phone the answer is below the question.
-    if (answer && answer.offsetTop > innerHeight / 2) answer.scrollIntoView();
+    if (answer.offsetTop > innerHeight / 2) answer.scrollIntoView();
     else scrollTo(0, 0);
   }
 
-  $effect.pre(() => {
-    if (!inUse.bench) take(scenarios[0]);
-  });
-  $effect(() => bench?.survey());
-  $effect(() => bench?.plan.appraise());
+  $effect(() => savedTables.watch());
   $effect(() => {
-    const job = bench?.job;
-    return () => job?.stop();
+    const running = job;
+    return () => running?.stop();
   });
 </script>
 
-{#if bench}
-  {const { plan, looks } = $derived(bench)}
-  <main>
-    <TitleBar title="The lab" />
-    <form onsubmit={ask}>
-      <section class="card">
-        <ScenarioPicker label="Scenario" {scenarios} chosen={bench.scenario} onchoose={take} />
-        <Question {bench} {scenarios} />
-      </section>
+<main>
+  <TitleBar title="The lab"><a class="button dark" href={labOf('new')}>New question</a></TitleBar>
+  <form onsubmit={ask} bind:this={form}>
+    <section class="card">
+      <ScenarioPicker
+        label="Scenario"
+        {catalogue}
+        reader={bench.reader}
+        onchoose={(scenario) => (bench.question.scenario = scenario)}
+      />
+      {#if plan}<Question {bench} {plan} {catalogue} />{/if}
+    </section>
+    {#if plan}
+      {const { looks } = $derived(plan)}
       <details oninvalidcapture={(event) => (event.currentTarget.open = true)}>
-        <summary>Armies, commanders and rules</summary>
+        <summary>Armies, commanders and rules{plan.content ? ' (changed)' : ''}</summary>
         <div>
           {#if plan.card.field.sides.length > 2}<Sides {plan} {looks} />{/if}
           {#each plan.playing as side (side)}
-            <Army {plan} {side} look={looks(side)} commanders={bench.bots} />
+            {#if plan.toys[side]}
+              <Toys {plan} {side} look={looks(side)} commanders={bench.bots} />
+            {:else}
+              <Army {plan} {side} look={looks(side)} commanders={bench.bots} />
+            {/if}
           {/each}
           {#key plan}<Options {plan} />{/key}
         </div>
       </details>
-    </form>
-    <div class="answer" bind:this={answer}>
-      {#if bench.job}
-        {#key bench.job}<Findings job={bench.job} {onopen} />{/key}
-      {:else}
-        <section class="card">
-          <Picture card={plan.card} {looks} leftOut={plan.leftOut} />
-          <p>{plan.card.field.description}</p>
-          <p><strong>To win:</strong> {plan.card.field.goal}</p>
-        </section>
-      {/if}
-    </div>
-  </main>
-  <RuleDialog rulebook={plan.card.field.rulebook} />
-{/if}
+    {/if}
+    <OtherQuestions {catalogue} besides={id} />
+  </form>
+  <div class="answer" bind:this={answer}>
+    {#if job && (job.isForgotten || changedSince)}
+      <p class="notice" role="alert">
+        <strong>
+          {job.isForgotten || !changedSince
+            ? 'Tinwar no longer has the answer to this question.'
+            : CHANGED[changedSince]}
+        </strong>
+        <button disabled={!bench.canAsk} onclick={() => form.requestSubmit()}>Ask again</button>
+      </p>
+    {/if}
+    {#if job}
+      {#key job}<div class={{ stale: changedSince }}><Findings {job} /></div>{/key}
+    {:else if plan}
+      <section class="card">
+        <Picture card={plan.card} looks={plan.looks} leftOut={plan.leftOut} />
+        <p>{plan.card.field.description}</p>
+        <p><strong>To win:</strong> {plan.card.field.goal}</p>
+      </section>
+    {/if}
+  </div>
+</main>
+{#if plan}<RuleDialog rulebook={plan.card.field.rulebook} />{/if}
 
 <style>
   main,
@@ -113,6 +128,17 @@
   .answer {
     min-height: 85dvh;
     scroll-margin: 12px;
+  }
+
+  .notice {
+    position: sticky;
+    top: 6px;
+    z-index: 1;
+    box-shadow: 0 4px 14px #0008;
+  }
+
+  .stale {
+    filter: grayscale(1);
   }
 
   @media (width >= 900px) {

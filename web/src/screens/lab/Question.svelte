@@ -1,51 +1,38 @@
 <!-- @component What to ask the lab. -->
 <script lang="ts">
+  import type { Catalogue } from '../../api/types';
   import Segments from '../../widgets/Segments.svelte';
-  import type { Scenario } from '../setup/plan.svelte';
-  import type { Bench, Question } from './bench.svelte';
+  import type { Plan } from '../setup/plan.svelte';
+  import type { Bench } from './bench.svelte';
   import Changes from './Changes.svelte';
   import DialOptions from './DialOptions.svelte';
+  import { QUESTIONS } from './types-of-question';
 
-  let { bench, scenarios }: { bench: Bench; scenarios: Scenario[] } = $props();
+  let { bench, plan, catalogue }: { bench: Bench; plan: Plan; catalogue: Catalogue } = $props();
 
-  const QUESTIONS: { id: Question; label: string; detail: string }[] = [
-    { id: 'sim', label: 'Is it fair?', detail: 'The computer plays every side, many times over.' },
-    {
-      id: 'compare',
-      label: 'What if…',
-      detail: 'It plays with and without a change, from the same seeds.',
-    },
-    { id: 'sweep', label: 'Try a range', detail: 'It charts the wins as one number goes up.' },
-    {
-      id: 'balance',
-      label: 'Make it even',
-      detail: 'It changes one number until the battle is even, or as uneven as you like.',
-    },
-  ];
   const SIZES = [100, 300, 1000, 3000, 10_000, 100_000];
 
-  const { question, dial, span } = $derived(bench);
-  const isUnchanged = $derived(
-    question === 'compare' && !bench.other && !bench.dials.some(({ id }) => id in bench.changes),
-  );
+  const { question, dial } = $derived(bench);
+  const { type, span } = $derived(question);
+  const side = $derived(Math.min(question.side, plan.playing.length - 1));
 
   function vary(id: string) {
-    bench.dialId = id;
-    bench.span = { from: null, to: null, step: null };
+    question.dial = id;
+    question.span = { from: null, to: null, step: null };
   }
 </script>
 
 <Segments
   label="Question"
   choices={QUESTIONS}
-  chosen={question}
-  onchoose={(chosen) => (bench.question = QUESTIONS.find(({ id }) => id === chosen)?.id ?? 'sim')}
+  chosen={type}
+  onchoose={(chosen) => (question.type = QUESTIONS.find(({ id }) => id === chosen)?.id ?? 'sim')}
 />
-<small>{QUESTIONS.find(({ id }) => id === question)?.detail}</small>
+<small>{QUESTIONS.find(({ id }) => id === type)?.detail}</small>
 
-{#if question === 'compare'}
-  <Changes {bench} {scenarios} />
-{:else if question !== 'sim'}
+{#if type === 'compare'}
+  <Changes {bench} {catalogue} />
+{:else if type !== 'sim'}
   <label>
     <span>The number to change <small>(now {dial?.value})</small></span>
     <select value={dial?.id} onchange={(event) => vary(event.currentTarget.value)}>
@@ -53,7 +40,7 @@
     </select>
   </label>
 {/if}
-{#if question === 'sweep'}
+{#if type === 'sweep'}
   {const [from, to] = $derived(dial?.suggested?.map(String) ?? [])}
   <div>
     <label>From <input type="number" step="any" placeholder={from} bind:value={span.from} /></label>
@@ -61,34 +48,34 @@
     <label>Step <input type="number" step="any" placeholder="any" bind:value={span.step} /></label>
   </div>
 {/if}
-{#if question !== 'sim'}
+{#if type !== 'sim'}
   <div>
     <label>
       Count wins for
-      <select bind:value={bench.side}>
-        {#each bench.sides as { name }, side (side)}<option value={side}>{name}</option>{/each}
+      <select bind:value={() => side, (chosen) => (question.side = chosen)}>
+        {#each plan.playingNames as name, side (side)}<option value={side}>{name}</option>{/each}
       </select>
     </label>
-    {#if question === 'balance'}
+    {#if type === 'balance'}
       <label>
         Should win (%)
-        <input type="number" min="1" max="99" placeholder="even" bind:value={bench.target} />
+        <input type="number" min="1" max="99" placeholder="even" bind:value={question.target} />
       </label>
     {/if}
   </div>
 {/if}
 <div>
   <label>
-    {question === 'sim' ? 'Battles' : 'Battles of each'}
-    <select bind:value={bench.battles}>
+    {type === 'sim' ? 'Battles' : 'Battles of each'}
+    <select bind:value={question.battles}>
       {#each SIZES as size (size)}<option value={size}>{size.toLocaleString('en')}</option>{/each}
     </select>
   </label>
   <label>
-    Seed <input type="number" min="0" max={2 ** 32 - 1} required bind:value={bench.seed} />
+    Seed <input type="number" min="0" max={2 ** 32 - 1} required bind:value={question.seed} />
   </label>
 </div>
-<button class="primary" disabled={isUnchanged}>Find out</button>
+<button class="primary" disabled={!bench.canAsk}>Find out</button>
 
 <style>
   div {

@@ -4,43 +4,52 @@
   import { refusalOf } from '../../api/client';
   import { houseRules } from '../../api/lab';
   import type { RuleSet } from '../../api/types';
+  import { isInUse, ruleSets, rulesToSave, setsFor, toggleSet } from '../../documents/rule-sets';
+  import { same } from '../../documents/same';
   import { download } from '../../widgets/download';
   import FileButton from '../../widgets/FileButton.svelte';
-  import { textOf } from '../../widgets/upload';
   import Icon from '../../widgets/Icon.svelte';
+  import { textOf } from '../../widgets/upload';
   import type { Plan } from '../setup/plan.svelte';
+  import ReplaceRules from './ReplaceRules.svelte';
 
-  type Props = { plan: Pick<Plan, 'rules' | 'card'> & { game: Pick<Plan['game'], 'rules'> } };
-  let { plan }: Props = $props();
+  let { plan }: { plan: Pick<Plan, 'rules' | 'card'> } = $props();
 
   const { rulebook } = $derived(plan.card.field);
-  let sets = $state.raw<RuleSet[]>([]);
-  const ours = $derived(sets.filter((set) => set.rulebook === rulebook));
-  const changed = $derived(plan.game.rules);
+  const options = $derived(plan.card.rules);
+  const ours = $derived(setsFor(rulebook));
   let name = $state('');
-  let problem = $state('');
+  let refusal = $state('');
+  let news = $state('');
   let doomed = $state.raw<RuleSet>();
+  /** The saved set whose name has been given to other rules. */
+  let namesake = $state.raw<RuleSet>();
 
-  const canSave = $derived(name.trim() !== '' && Object.keys(changed).length > 0);
-  const isUsed = ({ rules }: RuleSet) =>
-    plan.card.rules.every(({ key, value }) => plan.rules[key] === (rules[key] ?? value));
+  const rules = $derived(rulesToSave(options, plan.rules));
+  const replacement = $derived(rulesToSave(options, plan.rules, namesake?.rules));
+  const canSave = $derived(name.trim() !== '' && Object.keys(rules).length > 0);
+  const problem = $derived(refusal || ruleSets.problem);
 
-  function use(rules: RuleSet['rules']) {
-    for (const { key, value } of plan.card.rules) plan.rules[key] = rules[key] ?? value;
-  }
+  const isUsed = (set: RuleSet) => isInUse(options, plan.rules, set);
+  const toggle = (set: RuleSet) => toggleSet(options, plan.rules, set, ours);
 
-  async function attempt(request?: () => Promise<unknown>) {
-    try {
-      await request?.();
-      [sets, problem] = [await houseRules.list(), ''];
-    } catch (error) {
-      problem = refusalOf(error).text;
-    }
+  async function attempt(request: () => Promise<unknown>) {
+    refusal = news = '';
+    await request().catch((error) => (refusal = refusalOf(error).text));
   }
 
   async function save() {
-    await houseRules.keep({ name, rulebook, rules: changed });
-    name = '';
+    await ruleSets.refresh();
+    const saved = ours.find((set) => set.name === name.trim());
+    if (saved && !same(saved.rules, rulesToSave(options, plan.rules, saved.rules)))
+      namesake = saved;
+    else await store(houseRules.add, saved?.rules ?? rules);
+  }
+
+  async function store(send: typeof houseRules.add, rules: RuleSet['rules']) {
+    namesake = undefined;
+    const set = await ruleSets.change(send({ name, rulebook, rules }));
+    [name, news] = ['', `Saved as “${set.name}”.`];
   }
 
   /** Enter would otherwise send the form that this is in. */
@@ -51,19 +60,17 @@
   }
 
   async function open(file: File) {
-    let other = '';
-    await attempt(async () => {
-      const set = await houseRules.upload({ name: file.name, text: await textOf(file) });
-      if (set.rulebook === rulebook) use(set.rules);
-      else other = `${set.name} is for another game, and has been kept with that one.`;
-    });
-    problem ||= other;
+    const text = await textOf(file);
+    const set = await ruleSets.change(houseRules.upload({ name: file.name, text }));
+    const isOurs = set.rulebook === rulebook;
+    if (isOurs && !isUsed(set)) toggle(set);
+    news = `Saved as “${set.name}”${isOurs ? '' : ', for the other game that it belongs to'}.`;
   }
 
   const saveFile = (set: RuleSet) =>
-    attempt(async () => download(`${set.name}.toml`, await houseRules.download(set)));
+    attempt(async () => download(`${set.name} house rules.toml`, await houseRules.download(set)));
 
-  $effect(() => void attempt());
+  $effect(() => ruleSets.watch());
 </script>
 
 <details>
@@ -71,19 +78,14 @@
   <div>
     {#each ours as set (set.name)}
       <p>
-        <button
-          type="button"
-          class="set"
-          aria-pressed={isUsed(set)}
-          onclick={() => use(isUsed(set) ? {} : set.rules)}
-        >
+        <button type="button" class="set" aria-pressed={isUsed(set)} onclick={() => toggle(set)}>
           {set.name}
         </button>
         {#if doomed === set}
           <button
             type="button"
             class="danger"
-            onclick={() => attempt(() => houseRules.delete(set))}
+            onclick={() => attempt(() => ruleSets.change(houseRules.delete(set)))}
           >
             Delete
           </button>
@@ -120,14 +122,26 @@
         bind:value={name}
         onkeydown={saveOnEnter}
       />
-      <button type="button" disabled={!canSave} onclick={() => attempt(save)}>
-        {ours.some((set) => set.name === name.trim()) ? 'Replace' : 'Save'}
-      </button>
+      <button type="button" disabled={!canSave} onclick={() => attempt(save)}> Save </button>
     </p>
-    <FileButton accept=".toml" onfile={open}>Open a file of house rules…</FileButton>
+    <FileButton accept=".toml" onfile={(file) => attempt(() => open(file))}>
+      Open a file of house rules…
+    </FileButton>
     {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
+    <small aria-live="polite">{news}</small>
   </div>
 </details>
+
+{#if namesake}
+  <ReplaceRules
+    saved={namesake}
+    rules={replacement}
+    {options}
+    onkeepboth={() => attempt(() => store(houseRules.add, rules))}
+    onreplace={() => attempt(() => store(houseRules.replace, replacement))}
+    onclose={() => (namesake = undefined)}
+  />
+{/if}
 
 <style>
   div {

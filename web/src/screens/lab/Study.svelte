@@ -36,8 +36,11 @@
   );
 
   const saveSheet = () =>
-    job.attempt(async () => download(`${field.name}.csv`, await lab.sheet(job.view?.id ?? '')));
-  const saveJson = () => download(`${field.name}.json`, new Blob([JSON.stringify(study)]));
+    job.attempt(async () =>
+      download(`${field.name} lab battles.csv`, await lab.sheet(job.view?.id ?? '')),
+    );
+  const saveJson = () =>
+    download(`${field.name} lab report.json`, new Blob([JSON.stringify(study)]));
 </script>
 
 <Panel wide>

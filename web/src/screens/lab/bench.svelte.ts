@@ -1,64 +1,48 @@
 import { lab } from '../../api/lab';
-import type { Commander, Dial, Inquiry, NewGame, RuleValue, Span } from '../../api/types';
-import { type Looks, looksOf } from '../../table/art/sides';
-import { Plan, type Scenario } from '../setup/plan.svelte';
+import type { Catalogue, Commander, Dial, Inquiry, NewGame, NewJob } from '../../api/types';
+import { type Holder, link } from '../../documents/link';
+import { type Question, questions } from '../../documents/questions';
+import { same } from '../../documents/same';
+import { readAfresh, ScenarioReader, tableIdOf } from '../../documents/scenarios.svelte';
+import type { Choices } from '../../documents/setups';
+import { Plan } from '../setup/plan.svelte';
 import { Job } from './job.svelte';
 
-export type Question = Inquiry['type'];
-
-/** A scenario in the lab, and the question that is being put about it. */
-export class Bench {
-  readonly plan: Plan;
-  readonly bots: Commander[];
-  question = $state<Question>('sim');
-  battles = $state(1000);
-  seed = $state(1);
-  /** The side that is measured, counted among those that take part. */
-  side = $state(0);
-  dials = $state.raw<Dial[]>([]);
-  /** For a comparison: another scenario or this one, with changes by dial. */
-  other = $state.raw<Scenario>();
-  changes = $state<Record<string, RuleValue>>({});
-  /** For a sweep or a balance. */
-  dialId = $state('');
-  span = $state<Span>({ from: null, to: null, step: null });
-  target = $state<number | null>(null);
+/** A question as it is being put, for as long as the component that makes this is shown. */
+export class Bench implements Holder<Question | undefined> {
+  question: Omit<Question, 'answer'>;
   job = $state.raw<Job>();
+  /** What there is to change. There are none until the server has said. */
+  dials = $state.raw<Dial[]>([]);
+  readonly reader: ScenarioReader;
+  /** For a comparison with another scenario. */
+  readonly other: ScenarioReader;
+  readonly plan: Plan | undefined;
+  readonly bots: Commander[];
+  #surveying: Promise<unknown> = Promise.resolve();
 
-  constructor(
-    readonly scenario: Scenario,
-    [, ...bots]: Commander[],
-  ) {
-    this.bots = bots;
-    this.plan = this.#planOf(scenario);
+  constructor(catalogue: Catalogue, id: string, question: Question) {
+    this.question = $state(structuredClone(question));
+    this.bots = catalogue.commanders.slice(1);
+    this.reader = new ScenarioReader(catalogue, () => this.question.scenario);
+    this.other = new ScenarioReader(catalogue, () => this.question.other);
+    this.plan = $derived(this.reader.scenario && Plan.forLab(this.reader.scenario, this.bots));
+    const keepChoices = $derived(this.plan && link(this.#choicesFor(this.plan), this.plan));
+    $effect.pre(link(questions.at(id), this));
+    $effect.pre(() => keepChoices?.());
+    $effect(() => this.#survey());
+    $effect(() => this.plan?.appraise());
   }
 
-  get usualBot(): Commander | undefined {
-    return this.bots.find(({ usual }) => usual);
+  get content(): Question {
+    return { ...$state.snapshot(this.question), answer: this.job?.answer ?? null };
   }
 
-  /** The battle as it is set up, with the computer's usual player on every side. */
-  static of(plan: Plan, commanders: Commander[]): Bench {
-    const bench = new Bench({ source: plan.game.scenario, card: plan.card }, commanders);
-    const copy = bench.plan;
-    copy.levies = $state.snapshot(plan.levies);
-    copy.toys = $state.snapshot(plan.toys);
-    copy.rules = { ...plan.rules };
-    copy.turnLimit = plan.turnLimit || plan.card.field.turn_limit;
-    copy.leftOut = [...plan.leftOut];
-    copy.alliances = plan.alliances === 'none' ? 'none' : 'picked';
-    copy.teams = plan.teams.map((_, side) => plan.teamOf(side));
-    return bench;
-  }
-
-  get sides(): { name: string }[] {
-    return this.plan.card.field.sides.filter((_, side) => this.plan.playing.includes(side));
-  }
-
-  /** By a side's place in the scenario, whether or not others are left out. */
-  get looks(): Looks {
-    const [looks, playing] = [looksOf(this.sides), this.plan.playing];
-    return (side) => looks(playing.indexOf(side));
+  set content(content: Question | undefined) {
+    if (!content) return;
+    const { answer, ...question } = content;
+    this.question = structuredClone(question);
+    if (answer && answer.job !== this.job?.answer?.job) this.job = Job.resume(answer);
   }
 
   get numbers(): Dial[] {
@@ -66,52 +50,87 @@ export class Bench {
   }
 
   get dial(): Dial | undefined {
-    return this.numbers.find(({ id }) => id === this.dialId) ?? this.numbers[0];
+    return this.numbers.find(({ id }) => id === this.question.dial) ?? this.numbers[0];
   }
 
-  /** Finds what there is to change. Calling what it returns drops a late answer. */
-  survey(): () => void {
+  /** What has changed since the answer that is shown was asked for, if anything has. */
+  get changedSince(): 'table' | 'question' | undefined {
+    const [then, now] = [this.job?.asked, this.#asking];
+    if (!then) return undefined;
+    if (!now) return this.reader.problem || this.other.problem ? 'table' : undefined;
+    if (!same(then.game.scenario, now.game.scenario)) return 'table';
+    const isSame = this.dials.length > 0 ? same(then, now) : same(then.game, now.game);
+    return isSame ? undefined : 'question';
+  }
+
+  get canAsk(): boolean {
+    const inquiry = this.#asking?.inquiry;
+    const isIdle = inquiry?.type === 'compare' && !inquiry.other && same(inquiry.changes, {});
+    return !!inquiry && !isIdle;
+  }
+
+  async ask() {
+    await readAfresh(this.reader, this.other);
+    await this.#surveying;
+    const [asking, plan] = [this.#asking, this.plan];
+    if (asking && plan) this.job = Job.start(asking, plan.playingNames);
+  }
+
+  #choicesFor({ scenario }: Plan): Holder<Choices | undefined> {
+    const [table, all] = [tableIdOf(scenario.id), () => this.question.choices];
+    return {
+      get content() {
+        return $state.snapshot(all()[table]);
+      },
+      set content(choices) {
+        all()[table] = choices;
+      },
+    };
+  }
+
+  /** Calling what it returns drops a late answer. */
+  #survey(): () => void {
     let isLatest = true;
-    const game = (this.question === 'compare' && this.#otherGame) || this.plan.game;
+    const game = (this.question.type === 'compare' && this.#otherGame) || this.plan?.game;
     const keep = (dials: Dial[]) => isLatest && (this.dials = dials);
     // A battle that cannot be played is explained when the question is asked.
-    lab.dials(game).then(keep, () => undefined);
+    if (game) this.#surveying = lab.dials(game).then(keep, () => undefined);
     return () => (isLatest = false);
   }
 
-  ask() {
-    const { battles, seed } = this;
-    const asked = { game: this.plan.game, inquiry: this.#inquiry, battles, seed };
-    this.job = new Job(JSON.parse(JSON.stringify(asked)), looksOf(this.sides));
+  get #asking(): NewJob | undefined {
+    const { plan, question } = this;
+    const lacksOther = question.type === 'compare' && question.other && !this.other.scenario;
+    if (!plan || lacksOther) return undefined;
+    const { battles, seed } = question;
+    return $state.snapshot({ game: plan.game, inquiry: this.#inquiryOf(plan), battles, seed });
   }
 
   get #otherGame(): NewGame | null {
-    if (!this.other) return null;
-    const { source, card } = this.other;
-    const commanders = card.field.sides.map(
-      (_, side) => this.plan.commanders[side] ?? this.usualBot?.id ?? '',
-    );
-    const rules = card.field.rulebook === this.plan.card.field.rulebook ? this.plan.game.rules : {};
+    const [plan, other] = [this.plan, this.other.scenario];
+    if (!plan || !other) return null;
+    const { field } = other.card;
+    const usual = plan.usualCommanders[0] ?? '';
     return {
-      scenario: source,
-      commanders,
+      scenario: other.source,
+      commanders: field.sides.map((_, side) => plan.commanders[side] ?? usual),
       teams: [],
       left_out: [],
       counts: [],
-      rules,
+      rules: field.rulebook === plan.card.field.rulebook ? plan.game.rules : {},
       turn_limit: null,
     };
   }
 
-  get #inquiry(): Inquiry {
-    const { question: type, span, target } = this;
-    const [side, dial] = [Math.min(this.side, this.sides.length - 1), this.dial?.id ?? ''];
+  #inquiryOf({ playing }: Plan): Inquiry {
+    const { type, span, target, changes } = this.question;
+    const [side, dial] = [Math.min(this.question.side, playing.length - 1), this.dial?.id ?? ''];
     switch (type) {
       case 'sim':
         return { type };
       case 'compare': {
-        const kept = Object.entries(this.changes).filter(([id]) =>
-          this.dials.some((dial) => dial.id === id),
+        const kept = Object.entries(changes).filter(([id]) =>
+          this.dials.some((it) => it.id === id),
         );
         return { type, side, other: this.#otherGame, changes: Object.fromEntries(kept) };
       }
@@ -121,13 +140,4 @@ export class Bench {
         return { type, side, dial, span: { from: null, to: null, step: null }, target };
     }
   }
-
-  #planOf(scenario: Scenario): Plan {
-    const plan = new Plan(scenario, this.bots, 'screen');
-    plan.commanders = plan.commanders.map(() => this.usualBot?.id ?? '');
-    return plan;
-  }
 }
-
-/** It outlasts the screen, so that the findings are still there after watching a battle. */
-export const inUse = $state<{ bench?: Bench }>({});

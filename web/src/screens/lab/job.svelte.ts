@@ -1,8 +1,9 @@
 import { refusalOf } from '../../api/client';
 import { lab } from '../../api/lab';
 import type { JobView, NewJob, Rerun } from '../../api/types';
+import type { Answer } from '../../documents/questions';
 import { go, replayOf } from '../../route.svelte';
-import type { Looks } from '../../table/art/sides';
+import { type Looks, looksOf } from '../../table/art/sides';
 
 const POLL_MS = 200;
 
@@ -13,18 +14,38 @@ export type Which = Partial<Rerun>;
 export class Job {
   view = $state.raw<JobView | null>(null);
   problem = $state('');
+  /** The server keeps only its last few jobs, and none once it has ended. */
+  isForgotten = $state(false);
+  readonly looks: Looks;
+  #id = $state<string>();
   #stopping = false;
 
-  /** `looks` are those of the sides that take part. */
-  constructor(
+  /** `sides` are those that take part. */
+  private constructor(
     readonly asked: NewJob,
-    readonly looks: Looks,
+    private readonly sides: string[],
+    id?: string,
   ) {
-    void this.attempt(() => this.#follow());
+    this.looks = looksOf(sides.map((name) => ({ name })));
+    this.#id = id;
+    void this.attempt(() => this.#follow(id));
+  }
+
+  static start(asked: NewJob, sides: string[]): Job {
+    return new Job(asked, sides);
+  }
+
+  static resume({ asked, sides, job }: Answer): Job {
+    return new Job(asked, sides, job);
+  }
+
+  /** What a question keeps of it, once the server has taken it on. */
+  get answer(): Answer | undefined {
+    return this.#id ? { job: this.#id, asked: this.asked, sides: this.sides } : undefined;
   }
 
   get running(): boolean {
-    return !this.view?.findings && !this.problem;
+    return !this.view?.findings && !this.problem && !this.isForgotten;
   }
 
   /** What has been played is kept. */
@@ -50,8 +71,16 @@ export class Job {
     }
   }
 
-  async #follow() {
-    let view = (this.view = await lab.start(this.asked));
+  async #follow(id?: string) {
+    let view: JobView;
+    try {
+      view = await (id ? lab.job(id) : lab.start(this.asked));
+    } catch (error) {
+      this.isForgotten = !!id && refusalOf(error).code === 'not-found';
+      if (this.isForgotten) return;
+      throw error;
+    }
+    [this.view, this.#id] = [view, view.id];
     while (!view.findings && !view.failure) {
       await new Promise((resolve) => setTimeout(resolve, POLL_MS));
       if (this.#stopping) await lab.stop(view.id);

@@ -2,12 +2,13 @@
 <script lang="ts">
   import { mdiCompareHorizontal } from '@mdi/js';
   import type { OddsGame } from '../../api/types';
-  import { oddsOf, route } from '../../route.svelte';
+  import { go, oddsOf, route } from '../../route.svelte';
   import Icon from '../../widgets/Icon.svelte';
   import RuleDialog from '../../widgets/RuleDialog.svelte';
   import RuleLink from '../../widgets/RuleLink.svelte';
   import Segments from '../../widgets/Segments.svelte';
   import TitleBar from '../../widgets/TitleBar.svelte';
+  import Trouble from '../together/Trouble.svelte';
   import Answers from './Answers.svelte';
   import { Enquiry, NAMES } from './enquiry.svelte';
   import Glance from './Glance.svelte';
@@ -30,6 +31,12 @@
     shown = 0;
   }
 
+  /** Back returns to the situation as it now is. */
+  function moveTo(address: string) {
+    history.replaceState(null, '', enquiry?.address);
+    go(address);
+  }
+
   $effect(() => {
     const [address, here] = [enquiry?.address, location.hash];
     const rewrite = () => location.hash === here && history.replaceState(null, '', address);
@@ -48,7 +55,7 @@
       <select
         aria-label="Game"
         value={game.id}
-        onchange={(event) => location.replace(oddsOf(event.currentTarget.value))}
+        onchange={(event) => moveTo(oddsOf(event.currentTarget.value))}
       >
         {#each games as { id, title } (id)}<option value={id}>{title}</option>{/each}
       </select>
@@ -57,7 +64,7 @@
           label="Question"
           choices={game.questions.map(({ id, title }) => ({ id, label: title }))}
           chosen={form.id}
-          onchoose={(id) => location.replace(oddsOf(game.id, id))}
+          onchoose={(id) => moveTo(oddsOf(game.id, id))}
         />
       {/if}
       <p>{form.about}. <RuleLink rule={form.rule} /></p>
@@ -86,6 +93,8 @@
     <div class="answers"><Answers {enquiry} /></div>
   </main>
   <RuleDialog rulebook={game.id} />
+{:else}
+  <Trouble text="There is no such question about the odds." />
 {/if}
 
 <style>

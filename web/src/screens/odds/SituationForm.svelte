@@ -1,11 +1,13 @@
 <!-- @component One situation: the question's own fields, and the house rules that bear on it. -->
 <script lang="ts">
   import { mdiClose } from '@mdi/js';
+  import { device } from '../../api/device.svelte';
   import type { OddsForm } from '../../api/types';
   import Icon from '../../widgets/Icon.svelte';
   import Option from '../setup/Option.svelte';
   import { type Case, NAMES } from './enquiry.svelte';
   import Field from './Field.svelte';
+  import SavedSets from './SavedSets.svelte';
   import Swatch from './Swatch.svelte';
 
   /** Only one of a pair can be removed. */
@@ -40,6 +42,11 @@
         House rules
         {#if asked.changed.length > 0}<mark>{asked.changed.length} changed</mark>{/if}
       </summary>
+      {#if device.host}<SavedSets
+          game={asked.game.id}
+          options={form.rules}
+          values={asked.rules}
+        />{/if}
       {#each form.rules as option (option.key)}<Option plan={asked} {option} />{/each}
       {#if asked.changed.length > 0}<button onclick={restore}>Back to the book</button>{/if}
     </details>

@@ -21,12 +21,11 @@ export class Enquiry {
     this.cases = $state(situations.map((text) => new Case(game, form, text)));
   }
 
-  /** An unknown game or question gives the first. */
+  /** With no game or question named, it is the first. An unknown one gives none. */
   static at(games: OddsGame[], [gameId, question, ...written]: string[]): Enquiry | undefined {
-    const game = games.find(({ id }) => id === gameId) ?? games[0];
-    const form = game?.questions.find(({ id }) => id === question);
-    const first = game?.questions[0];
-    return game && first && new Enquiry(game, form ?? first, form ? written : []);
+    const game = games.find(({ id }) => !gameId || id === gameId);
+    const form = game?.questions.find(({ id }) => !question || id === question);
+    return game && form && new Enquiry(game, form, written);
   }
 
   get address(): string {
@@ -52,7 +51,7 @@ export class Case {
   #isAsking = false;
 
   constructor(
-    private readonly game: OddsGame,
+    readonly game: OddsGame,
     private readonly form: OddsForm,
     written: string,
   ) {

@@ -66,7 +66,7 @@
     <button
       type="button"
       disabled={!pack}
-      onclick={() => download(`${name}.html`, new Blob([pack], { type: 'text/html' }))}
+      onclick={() => download(`${name} print pack.html`, new Blob([pack], { type: 'text/html' }))}
     >
       <Icon path={mdiDownload} /> Save
     </button>

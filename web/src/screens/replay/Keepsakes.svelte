@@ -41,7 +41,13 @@
 {#if open === 'branching' && card}
   <Branching {reel} game={card.id} {isLive} onclose={() => show(null)} />
 {:else if open === 'saving'}
-  <Saving name={reel.field.name} {source} {card} {isLive} onclose={() => show(null)} />
+  <Saving
+    name={card?.name ?? reel.field.name}
+    {source}
+    {card}
+    {isLive}
+    onclose={() => show(null)}
+  />
 {/if}
 
 <style>

@@ -25,8 +25,11 @@
   let isKept = $state(false);
   let problem = $state('');
 
-  const report = async () => download(`${name}.html`, await replays.report(source));
-  const file = async () => download(`${name}.json`, await replays.file(source));
+  const isReplay = $derived(isLive || card?.shelf === 'replay');
+
+  const report = async () => download(`${name} report.html`, await replays.report(source));
+  const file = async () =>
+    download(`${name}${isReplay ? ' replay' : ''}.json`, await replays.file(source));
   const whole = async (game: string) => download(`${name}.json`, await replays.wholeFile(game));
   const keep = (game: string) => replays.keep(game).then(() => (isKept = true));
 
@@ -49,7 +52,7 @@
     'The story and each side’s luck, turn by turn. It opens in any browser.',
     report,
   )}
-  {#if isLive || card?.shelf === 'replay'}
+  {#if isReplay}
     {@render choice(
       mdiMovieOpenOutline,
       'Replay file',

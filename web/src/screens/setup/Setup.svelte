@@ -1,11 +1,15 @@
+<!-- @component A battle's set-up. Its choices are kept with its table. -->
 <script lang="ts">
   import { mdiBookOpenVariant, mdiPencilRuler } from '@mdi/js';
   import { untrack } from 'svelte';
   import { refusalOf, server } from '../../api/client';
   import { printers } from '../../api/print';
   import type { Catalogue, Play } from '../../api/types';
+  import { link } from '../../documents/link';
+  import { readAfresh, ScenarioReader, tableIdOf } from '../../documents/scenarios.svelte';
+  import { setups } from '../../documents/setups';
+  import { savedTables } from '../../documents/tables';
   import { battleOf, builderOf, go, setupOf, umpireOf } from '../../route.svelte';
-  import { type Looks, looksOf } from '../../table/art/sides';
   import Picture from '../../table/Picture.svelte';
   import ActionBar from '../../widgets/ActionBar.svelte';
   import Icon from '../../widgets/Icon.svelte';
@@ -16,111 +20,116 @@
   import PrintButton from '../print/PrintButton.svelte';
   import Army from './Army.svelte';
   import Options from './Options.svelte';
-  import { Plan, type Scenario } from './plan.svelte';
-  import { scenariosOf } from './scenarios';
+  import { Plan } from './plan.svelte';
+  import ResetButton from './ResetButton.svelte';
+  import ScenarioPicker from './ScenarioPicker.svelte';
   import Sides from './Sides.svelte';
   import Toys from './Toys.svelte';
   import Venue from './Venue.svelte';
 
-  type Props = { catalogue: Catalogue; opened?: Scenario; id: string | null; play?: Play };
-  let { catalogue, opened, id, play }: Props = $props();
+  /** An `umpired` battle is for real toys, whatever was last chosen. */
+  type Props = { catalogue: Catalogue; id: string; umpired: boolean };
+  let { catalogue, id, umpired }: Props = $props();
 
-  const scenarios = $derived(scenariosOf(catalogue, opened));
-  const scenario = $derived(scenarios.find(({ card }) => card.id === id) ?? scenarios[0]);
-  const plan = $derived(
-    scenario &&
-      new Plan(
-        scenario,
-        catalogue.commanders,
-        untrack(() => play),
-      ),
+  const reader = new ScenarioReader(
+    untrack(() => catalogue),
+    () => id,
   );
+  const { scenario } = $derived(reader);
+  const fixedPlay = $derived(umpired ? 'real-table' : undefined);
+  const plan = $derived(scenario && new Plan(scenario, catalogue.commanders, fixedPlay));
+  const table = $derived(tableIdOf(scenario?.id ?? ''));
+  const keepChoices = $derived(plan && link(setups.at(table), plan));
+  /** Said only of earlier choices, since a note that came with a tap would move the controls. */
+  let hadChoices = $derived(table !== '' && untrack(() => !!setups.get(table)));
   let starting = $state(false);
   let problem = $state('');
 
-  /** As they will be in the battle, which knows nothing of the sides left out. */
-  function looksIn({ card, playing }: Plan): Looks {
-    const looks = looksOf(card.field.sides.filter((_, side) => playing.includes(side)));
-    return (side) => looks(playing.indexOf(side));
+  function chooseScenario(other: string) {
+    problem = '';
+    location.replace((plan?.isReal ? umpireOf : setupOf)(other));
+  }
+
+  function chooseVenue(venue: Play) {
+    if (plan) plan.venue = venue;
+    if (umpired) location.replace(setupOf(id));
   }
 
   async function start(event: SubmitEvent) {
     event.preventDefault();
-    if (!plan) return;
     starting = true;
     try {
-      go(battleOf((await server.start(plan.game)).id));
+      await readAfresh(reader);
+      if (plan) return go(battleOf((await server.start(plan.game)).id));
     } catch (error) {
       problem = refusalOf(error).text;
-      starting = false;
     }
+    starting = false;
   }
 
+  $effect(() => savedTables.watch());
+  $effect.pre(() => keepChoices?.());
+  $effect(() => void (setups.get(table) || (hadChoices = false)));
   $effect(() => plan?.appraise());
 </script>
 
-{#if plan}
-  {const { field } = $derived(plan.card)}
-  {const looks = $derived(looksIn(plan))}
-  <main>
-    <TitleBar title="Set up the battle" />
+<main>
+  <TitleBar title="Set up the battle">
+    {#if plan}<ResetButton {plan} />{/if}
+  </TitleBar>
+  {#if plan || reader.problem}
     <form onsubmit={start}>
-      <section class={['card scenario', { real: plan.isReal }]}>
-        <Picture card={plan.card} {looks} leftOut={plan.leftOut} />
-        <select
-          aria-label="Scenario"
-          value={plan.card.id ?? ''}
-          onchange={(event) =>
-            location.replace((plan.isReal ? umpireOf : setupOf)(event.currentTarget.value))}
-        >
-          {#each new Set(scenarios.map(({ card }) => card.field.game)) as game (game)}
-            <optgroup label={game}>
-              {#each scenarios.filter(({ card }) => card.field.game === game) as { card } (card.id)}
-                <option value={card.id ?? ''}>{card.field.name}</option>
-              {/each}
-            </optgroup>
-          {/each}
-        </select>
-        <p><strong>{field.game}.</strong> {field.description}</p>
-        <p><strong>To win:</strong> {field.goal}</p>
-        <div class="buttons">
-          <button type="button" onclick={() => (rulePage.openAt = '')}>
-            <Icon path={mdiBookOpenVariant} /> Read the rules
-          </button>
-          <a class="button" href={builderOf(plan.card.id)}>
-            <Icon path={mdiPencilRuler} /> Change the table
-          </a>
-          <PrintButton name={field.name} printer={(order) => printers.game(plan.game)(order)} />
-        </div>
-      </section>
-      <div class="choices">
-        <section class="card play">
-          <Venue
-            play={plan.play}
-            onchoose={(chosen) => {
-              plan.play = play = chosen;
-              plan.toys = [];
-            }}
-          />
-        </section>
-        {#if field.sides.length > 2}<Sides {plan} {looks} />{/if}
-        {#each plan.playing as side (side)}
-          {#if plan.isReal}
-            <Toys {plan} {side} look={looks(side)} />
-          {:else}
-            <Army {plan} {side} look={looks(side)} commanders={catalogue.commanders} />
+      <section class={['card scenario', { real: plan?.isReal }]}>
+        {#if plan}<Picture card={plan.card} looks={plan.looks} leftOut={plan.leftOut} />{/if}
+        <ScenarioPicker label="Scenario" {catalogue} {reader} onchoose={chooseScenario} />
+        {#if plan}
+          {const { field } = $derived(plan.card)}
+          <p><strong>{field.game}.</strong> {field.description}</p>
+          <p><strong>To win:</strong> {field.goal}</p>
+          <div class="buttons">
+            <button type="button" onclick={() => (rulePage.openAt = '')}>
+              <Icon path={mdiBookOpenVariant} /> Read the rules
+            </button>
+            <a class="button" href={builderOf(table, umpired ? 'umpire' : 'set-up')}>
+              <Icon path={mdiPencilRuler} /> Change the table
+            </a>
+            <PrintButton name={field.name} printer={(order) => printers.game(plan.game)(order)} />
+          </div>
+          {#if hadChoices}
+            <p class="notice">This is as it was last set up. Reset puts everything back.</p>
           {/if}
-        {/each}
-        <Options {plan} />
-      </div>
-      <ActionBar {problem}>
-        <Fairness {plan} commanders={catalogue.commanders} />
-        <button class="primary" disabled={starting}>Start</button>
-      </ActionBar>
+        {/if}
+      </section>
+      {#if plan}
+        {const { looks } = $derived(plan)}
+        <div class="choices">
+          <section class="card play">
+            <Venue play={plan.play} onchoose={chooseVenue} />
+          </section>
+          {#if plan.card.field.sides.length > 2}<Sides {plan} {looks} />{/if}
+          {#each plan.playing as side (side)}
+            {#if plan.isReal}
+              <Toys {plan} {side} look={looks(side)} />
+            {:else}
+              <Army {plan} {side} look={looks(side)} commanders={catalogue.commanders} />
+            {/if}
+          {/each}
+          <Options {plan} />
+        </div>
+        <ActionBar
+          {problem}
+          note={plan.hasPerson
+            ? null
+            : 'The computer has every side. To play, give one to a person.'}
+        >
+          <Fairness {plan} commanders={catalogue.commanders} />
+          <button class="primary" disabled={starting}>Start</button>
+        </ActionBar>
+      {/if}
     </form>
-  </main>
-  <RuleDialog rulebook={field.rulebook} />
-{/if}
+  {/if}
+</main>
+{#if plan}<RuleDialog rulebook={plan.card.field.rulebook} />{/if}
 
 <style>
   main {
@@ -154,10 +163,6 @@
 
   .buttons > * {
     padding-inline: 6px;
-  }
-
-  select {
-    font: 700 1.2rem var(--display);
   }
 
   /* Counting the toys comes first, and the print pack has the map. */

@@ -1,9 +1,11 @@
 <!-- @component For a scenario of many sides: which of them play, and who is allied. -->
 <script lang="ts">
+  import type { Alliances } from '../../documents/setups';
   import Badge from '../../table/art/Badge.svelte';
   import type { Looks } from '../../table/art/sides';
+  import { lineUp } from '../../widgets/line-up';
   import Segments from '../../widgets/Segments.svelte';
-  import type { Alliances, Plan } from './plan.svelte';
+  import type { Plan } from './plan.svelte';
 
   let { plan, looks }: { plan: Plan; looks: Looks } = $props();
 
@@ -14,11 +16,8 @@
   ];
 
   const { sides } = $derived(plan.card.field);
-  const lineUp = $derived(
-    [...new Set(plan.playing.map((side) => plan.teamOf(side)))].map((team) => {
-      const allies = plan.playing.filter((side) => plan.teamOf(side) === team);
-      return new Intl.ListFormat('en').format(allies.map((side) => sides[side]?.name ?? ''));
-    }),
+  const allied = $derived(
+    plan.playing.map((side) => ({ name: sides[side]?.name ?? '', team: plan.teamOf(side) })),
   );
 </script>
 
@@ -58,8 +57,8 @@
       {/each}
     </div>
   {/if}
-  {#if lineUp.length > 1}
-    <p>{lineUp.join(' against ')}.</p>
+  {#if new Set(allied.map(({ team }) => team)).size > 1}
+    <p>{lineUp(allied)}.</p>
   {:else}
     <p class="problem">Everyone is on one team, so there is nobody to fight.</p>
   {/if}

@@ -1,15 +1,18 @@
 <!-- @component A side on a real table: count the toys that it has, and Tinwar forms them into units. -->
 <script lang="ts">
-  import type { SideId } from '../../api/types';
+  import type { Commander, SideId } from '../../api/types';
   import Emblem from '../../table/art/Emblem.svelte';
   import Recruit from '../../table/art/Recruit.svelte';
   import type { Look } from '../../table/art/sides';
+  import Commanders from '../../widgets/Commanders.svelte';
   import { points } from '../../widgets/points';
   import Stepper from '../../widgets/Stepper.svelte';
   import Warnings from '../../widgets/Warnings.svelte';
   import type { Plan } from './plan.svelte';
 
-  let { plan, side, look }: { plan: Plan; side: SideId; look: Look } = $props();
+  /** There are `commanders` to choose from only in the lab. */
+  type Props = { plan: Plan; side: SideId; look: Look; commanders?: Commander[] };
+  let { plan, side, look, commanders }: Props = $props();
 
   const name = $derived(plan.card.field.sides[side]?.name);
   const worth = $derived(plan.pointsOf(side));
@@ -22,6 +25,7 @@
     <Emblem {look} kind={plan.leviesOf(side)[0]?.picture} size={38} />
     <h2>{name} <small>Count the toys that you have.</small></h2>
   </header>
+  {#if commanders}<Commanders side={name} {commanders} bind:chosen={plan.commanders[side]} />{/if}
   {#each plan.card.kinds as { id, label } (id)}
     <Recruit {look} kind={pictureOf(id)} {label}>
       <Stepper

@@ -9,57 +9,88 @@ import type {
   Rank,
   RuleValue,
   ScenarioCard,
-  ScenarioSource,
   SideId,
   UnitId,
 } from '../../api/types';
-
-export type Scenario = { source: ScenarioSource; card: ScenarioCard };
+import type { Holder } from '../../documents/link';
+import type { Scenario } from '../../documents/scenarios.svelte';
+import type { Alliances, Choices, Toys } from '../../documents/setups';
+import { type Looks, looksOf } from '../../table/art/sides';
+import { applyChoices, choicesOf } from './choices';
 
 /** A rank as the scenario has it, and how many are `wanted` in this battle. */
 type Levy = Rank & { wanted: number };
 
-/** Nobody is allied, or the people are against the computer, or each side's team is picked. */
-export type Alliances = 'none' | 'people' | 'picked';
-
 /** The choices made on the set-up screen. */
-export class Plan {
+export class Plan implements Holder<Choices | undefined> {
   readonly card: ScenarioCard;
-  readonly #source: ScenarioSource;
-  commanders: string[];
-  levies: Levy[];
-  rules: Record<string, RuleValue>;
-  turnLimit: number;
-  alliances: Alliances;
+  /** By side, until others are chosen. */
+  readonly usualCommanders: string[];
+  commanders = $state<string[]>([]);
+  levies = $state<Levy[]>([]);
+  rules = $state<Record<string, RuleValue>>({});
+  turnLimit = $state(0);
+  alliances = $state<Alliances>('none');
   /** By side, for when they are picked. */
-  teams: number[];
+  teams = $state<number[]>([]);
   leftOut = $state<SideId[]>([]);
-  play: Play;
+  /** Where it was chosen to be played. */
+  venue = $state<Play>('screen');
   /** By side, for a real table: its toys by kind, once they differ from the scenario's. */
-  toys = $state<(Record<string, number> | undefined)[]>([]);
+  toys = $state<(Toys | undefined)[]>([]);
   /** Null while the armies could not fight as they are. */
   #appraisal: Appraisal | null;
   readonly #person: string | undefined;
 
-  constructor({ source, card }: Scenario, commanders: Commander[], play = card.field.play) {
+  /** The umpire's set-up and the lab's have a `fixedPlay`, whatever venue was chosen. */
+  constructor(
+    readonly scenario: Scenario,
+    commanders: Commander[],
+    private readonly fixedPlay?: Play,
+  ) {
     const [person, bot] = [commanders[0], commanders.find(({ usual }) => usual)];
-    this.card = card;
-    this.#source = source;
-    this.play = $state(play);
-    this.commanders = $state(card.field.sides.map((_, side) => (side ? bot : person)?.id ?? ''));
-    this.levies = $state(card.ranks.map((rank) => ({ ...rank, wanted: rank.count })));
-    this.rules = $state(Object.fromEntries(card.rules.map(({ key, value }) => [key, value])));
-    this.turnLimit = $state(card.field.turn_limit);
+    const { sides, advice, units } = scenario.card.field;
+    this.card = scenario.card;
+    this.usualCommanders = sides.map((_, side) => (side ? bot : person)?.id ?? '');
     this.#person = person?.id;
-    const { sides, advice, units } = card.field;
     this.#appraisal = $state.raw({ points: sides.map(({ points }) => points), advice, units });
-    const teams = card.field.sides.map(({ team }) => team);
-    this.teams = $state(teams);
-    this.alliances = $state(teams.every((team, side) => team === side) ? 'none' : 'picked');
+    applyChoices(this);
+  }
+
+  /** The computer's usual player has every side. */
+  static forLab(scenario: Scenario, commanders: Commander[]): Plan {
+    const usual = commanders.filter(({ usual }) => usual);
+    return new Plan(scenario, usual, 'screen');
+  }
+
+  get content(): Choices | undefined {
+    return choicesOf(this);
+  }
+
+  set content(choices: Choices | undefined) {
+    applyChoices(this, choices);
+  }
+
+  get play(): Play {
+    return this.fixedPlay ?? this.venue;
   }
 
   get playing(): SideId[] {
     return [...this.card.field.sides.keys()].filter((side) => !this.leftOut.includes(side));
+  }
+
+  get hasPerson(): boolean {
+    return this.isReal || this.playing.some((side) => this.commanders[side] === this.#person);
+  }
+
+  get playingNames(): string[] {
+    return this.playing.map((side) => this.card.field.sides[side]?.name ?? '');
+  }
+
+  /** As they will be in the battle, which knows nothing of the sides left out. */
+  get looks(): Looks {
+    const [looks, playing] = [looksOf(this.playingNames.map((name) => ({ name }))), this.playing];
+    return (side) => looks(playing.indexOf(side));
   }
 
   toggleLeftOut(side: SideId) {
@@ -92,8 +123,13 @@ export class Plan {
     return this.play === 'real-table';
   }
 
-  toysOf(side: SideId): Record<string, number> {
-    const toys: Record<string, number> = {};
+  /** Toys that were counted wait while the battle is on the screen, but the lab may be given some. */
+  get #countedToys(): (Toys | undefined)[] {
+    return this.isReal || this.fixedPlay ? this.toys : [];
+  }
+
+  toysOf(side: SideId): Toys {
+    const toys: Toys = {};
     for (const { kind, wanted } of this.leviesOf(side)) toys[kind] = (toys[kind] ?? 0) + wanted;
     return this.toys[side] ?? toys;
   }
@@ -109,7 +145,7 @@ export class Plan {
 
   /** Has the armies priced and formed as they now are. Calling what it returns drops a late answer. */
   appraise(): () => void {
-    let isLatest = this.card.field.prices.length > 0 || this.isReal;
+    let isLatest = this.card.field.prices.length > 0 || this.isReal || this.toys.some(Boolean);
     const keep = (appraisal: Appraisal | null) => isLatest && (this.#appraisal = appraisal);
     if (isLatest) server.appraise(this.game).then(keep, () => keep(null));
     return () => (isLatest = false);
@@ -131,18 +167,17 @@ export class Plan {
     return this.card.kinds.filter((kind) => !has(kind));
   }
 
-  recruit(unit: UnitId, kind: string) {
+  recruit(unit: UnitId, kind: string, wanted = 1) {
     const label = this.card.kinds.find(({ id }) => id === kind)?.label;
-    if (label)
-      this.levies.push({ unit, kind, label, picture: kind, count: 0, helped: 0, wanted: 1 });
+    if (label) this.levies.push({ unit, kind, label, picture: kind, count: 0, helped: 0, wanted });
   }
 
   get game(): NewGame {
     const changedRules = this.card.rules.filter(({ key, value }) => this.rules[key] !== value);
     return {
-      scenario: this.#source,
+      scenario: this.scenario.source,
       play: this.play,
-      toys: this.commanders.map((_, side) => this.toys[side] ?? null),
+      toys: this.commanders.map((_, side) => this.#countedToys[side] ?? null),
       commanders: this.commanders.map((it) => (this.isReal ? (this.#person ?? it) : it)),
       teams: this.commanders.map((_, side) => this.teamOf(side)),
       left_out: this.leftOut,

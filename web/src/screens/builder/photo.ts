@@ -10,8 +10,6 @@ export type Snapshot = { pixels: ImageData; url: string };
 /** The table's corners in a snapshot, as shares of its width and height, clockwise from the north-west. */
 export type Corners = [Point, Point, Point, Point];
 
-export const photo = $state<{ url: string; strength: number }>({ url: '', strength: 0.8 });
-
 function canvasOf(width: number, height: number): CanvasRenderingContext2D {
   const shrink = SHARPNESS / Math.max(width, height);
   const canvas = document.createElement('canvas');

@@ -1,0 +1,18 @@
+// The set-up of a campaign that has not yet begun.
+
+import { Drafts } from './drafts.svelte';
+import type { Choices } from './setups';
+
+export type CharterDraft = {
+  name: string;
+  fantasy: boolean;
+  sides: { name: string; dark: boolean }[];
+  choices: Choices | undefined;
+};
+
+/** There is only one, as there is only one address for it. */
+export const nextCharter = new Drafts<CharterDraft>({
+  name: 'charter',
+  isSound: ({ sides }) => sides?.length === 2,
+  spares: { are: () => true, most: 1 },
+}).at('next');

@@ -1,0 +1,14 @@
+/** The server allows no longer name. */
+const MOST_LETTERS = 80;
+
+/** As much of a name as leaves room for its ending. */
+export const nameWith = (name: string, ending: string): string =>
+  [...name].slice(0, MOST_LETTERS - ending.length).join('') + ending;
+
+/** "Squad 3", if there are already a Squad and a Squad 2. */
+export function unusedName(wanted: string, others: { name: string }[]): string {
+  const stem = wanted.trim().replace(/ \d+$/, '');
+  const isFree = (name: string) => others.every((other) => other.name !== name.trim());
+  const numbered = others.map((_, nth) => nameWith(stem, ` ${nth + 2}`));
+  return [wanted, ...numbered].find(isFree) ?? wanted;
+}

@@ -1,0 +1,37 @@
+// A set-up holds only what was chosen, and goes by names, so it still fits once its table has changed.
+
+import type { Play, RuleValue } from '../api/types';
+import { Drafts } from './drafts.svelte';
+
+/** A choice lapses when the table itself no longer has the value that it was changed `from`. */
+export type Change<T> = { from: T; to: T };
+
+/** Nobody is allied, or the people are against the computer, or each side's team is picked. */
+export type Alliances = 'none' | 'people' | 'picked';
+
+/** How many there are of each kind. */
+export type Toys = Record<string, number>;
+
+export type SideChoices = {
+  name: string;
+  commander?: string;
+  isLeftOut: boolean;
+  team?: Change<number>;
+  toys?: Change<Toys>;
+  units: { name: string; counts: Record<string, Change<number>> }[];
+};
+
+export type Choices = {
+  play?: Change<Play>;
+  turnLimit?: Change<number>;
+  alliances?: Change<Alliances>;
+  rules: Record<string, Change<RuleValue>>;
+  sides: SideChoices[];
+};
+
+/** One for each table, by its id, whether it is built in or the user's own. */
+export const setups = new Drafts<Choices>({
+  name: 'setup',
+  isSound: ({ rules, sides }) => !!rules && !!sides?.every(({ units }) => Array.isArray(units)),
+  spares: { are: () => true, most: 300 },
+});

@@ -1,0 +1,108 @@
+// Turns a plan into the choices that a set-up keeps, and back.
+
+import type { ScenarioCard, SideId, UnitId } from '../../api/types';
+import { same } from '../../documents/same';
+import type { Alliances, Change, Choices, SideChoices, Toys } from '../../documents/setups';
+import type { Plan } from './plan.svelte';
+
+/** A number that is being retyped is null for a moment, which is no choice. */
+const change = <T>(from: T, to: T | null | undefined): Change<T> | undefined =>
+  to === null || to === undefined || same(from, to) ? undefined : { from, to };
+
+const chosen = <T>(now: T, change?: Change<T>): T =>
+  change && same(change.from, now) ? change.to : now;
+
+function changes<T>(all: [key: string, from: T, to: T | undefined][]): Record<string, Change<T>> {
+  return Object.fromEntries(
+    all.flatMap(([key, from, to]) => {
+      const made = change(from, to);
+      return made ? [[key, made]] : [];
+    }),
+  );
+}
+
+/** For each thing, what was kept under its name, or else in its place if it has been renamed. */
+function matched<T extends { name: string }>(things: { name: string }[], kept: T[] = []) {
+  const unclaimed = new Set(kept);
+  const claim = (it?: T) => (it && unclaimed.delete(it) ? it : undefined);
+  return things
+    .map(({ name }) => claim([...unclaimed].find((it) => it.name === name)))
+    .map((named, place) => named ?? claim(kept[place]));
+}
+
+const unitsOf = ({ field }: ScenarioCard, side: SideId): { id: UnitId; name: string }[] =>
+  field.units.flatMap((unit, id) => (unit.side === side ? [{ id, name: unit.name }] : []));
+
+const alliancesOf = ({ field }: ScenarioCard): Alliances =>
+  field.sides.every(({ team }, side) => team === side) ? 'none' : 'picked';
+
+function toysOf({ field, ranks }: ScenarioCard, side: SideId): Toys {
+  const toys: Toys = {};
+  for (const { unit, kind, count } of ranks) {
+    if (field.units[unit]?.side === side) toys[kind] = (toys[kind] ?? 0) + count;
+  }
+  return toys;
+}
+
+/** There are none while the plan is as its scenario has it. */
+export function choicesOf(plan: Plan): Choices | undefined {
+  const { card } = plan;
+  const countsOf = (id: UnitId) =>
+    changes(
+      plan.levies.filter(({ unit }) => unit === id).map((it) => [it.kind, it.count, it.wanted]),
+    );
+  const sides = card.field.sides.map(({ name, team }, side): SideChoices => ({
+    name,
+    commander: change(plan.usualCommanders[side], plan.commanders[side])?.to,
+    isLeftOut: plan.leftOut.includes(side),
+    team: change(team, plan.teams[side]),
+    toys: change(toysOf(card, side), plan.toys[side] && { ...plan.toys[side] }),
+    units: unitsOf(card, side).map(({ id, name }) => ({ name, counts: countsOf(id) })),
+  }));
+  const choices: Choices = {
+    play: change(card.field.play, plan.venue),
+    turnLimit: change(card.field.turn_limit, plan.turnLimit),
+    alliances: change(alliancesOf(card), plan.alliances),
+    rules: changes(card.rules.map(({ key, value }) => [key, value, plan.rules[key]])),
+    sides,
+  };
+  const untouched = sides.map(({ name, units }) => ({
+    name,
+    isLeftOut: false,
+    units: units.map(({ name }) => ({ name, counts: {} })),
+  }));
+  return same(choices, { rules: {}, sides: untouched }) ? undefined : choices;
+}
+
+/** Whatever was not chosen, or no longer fits, is as the scenario has it. */
+export function applyChoices(plan: Plan, choices?: Choices) {
+  const { card } = plan;
+  const { field } = card;
+  const sides = matched(field.sides, choices?.sides);
+  plan.venue = chosen(field.play, choices?.play);
+  plan.turnLimit = chosen(field.turn_limit, choices?.turnLimit);
+  plan.alliances = chosen(alliancesOf(card), choices?.alliances);
+  plan.rules = Object.fromEntries(
+    card.rules.map(({ key, value }) => [key, chosen(value, choices?.rules[key])]),
+  );
+  plan.commanders = plan.usualCommanders.map((usual, side) => sides[side]?.commander ?? usual);
+  plan.teams = field.sides.map(({ team }, side) => chosen(team, sides[side]?.team));
+  const leftOut = [...sides.keys()].filter((side) => sides[side]?.isLeftOut);
+  plan.leftOut = sides.length - leftOut.length >= 2 ? leftOut : [];
+  plan.toys = sides.map((kept, side) =>
+    kept?.toys && same(kept.toys.from, toysOf(card, side)) ? { ...kept.toys.to } : undefined,
+  );
+
+  plan.levies = card.ranks.map((rank) => ({ ...rank, wanted: rank.count }));
+  sides.forEach((kept, side) => {
+    const units = unitsOf(card, side);
+    matched(units, kept?.units).forEach((unit, place) => {
+      for (const [kind, count] of Object.entries(unit?.counts ?? {})) {
+        const id = units[place]?.id ?? 0;
+        const levy = plan.levies.find((it) => it.unit === id && it.kind === kind);
+        if (levy) levy.wanted = chosen(levy.count, count);
+        else if (count.from === 0) plan.recruit(id, kind, count.to);
+      }
+    });
+  });
+}
