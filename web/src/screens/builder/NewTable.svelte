@@ -53,7 +53,7 @@
   }
 
   function edit() {
-    if (made) moveOn(shop, builderOf(Table.of(made.file).id));
+    if (made) moveOn(shop, builderOf(Table.begin(made.file).id));
   }
 
   function play() {
