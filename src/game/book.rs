@@ -94,6 +94,9 @@ pub struct Setup {
 
 impl Setup {
     fn under<R: Umpire>(book: &'static Book, mut file: ScenarioFile) -> Result<Self, Fault> {
+        if !file.has_begun {
+            file.settle_names();
+        }
         let layout = Layout::check(&file)?;
         let (options, rules) = options::<R>(&file.rules)?;
         file.rules = rules.iter().map(|rule| (rule.key.into(), rule.value.clone())).collect();
@@ -121,6 +124,7 @@ impl Setup {
     pub fn altered(&self, alter: impl FnOnce(&mut ScenarioFile)) -> Result<Self, ScenarioError> {
         let mut file = ScenarioFile::clone(&self.file);
         alter(&mut file);
+        file.has_begun = false;
         file.drop_lesson_unless_like(&self.file);
         Ok((self.book.set_up)(self.book, file)?)
     }

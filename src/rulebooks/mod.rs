@@ -9,6 +9,10 @@ mod toy_soldiers;
 #[cfg(test)]
 mod conformance;
 #[cfg(test)]
+mod cutting_up;
+#[cfg(test)]
+mod drawn_tables;
+#[cfg(test)]
 mod lessons;
 #[cfg(test)]
 mod pages;
@@ -78,8 +82,17 @@ pub fn book(id: &str) -> Result<&'static Book, String> {
 
 /// Reads a scenario. `name` is what to call it in an error.
 pub fn read(name: &str, text: &str) -> Result<Setup, ScenarioError> {
+    set_up(name, text, false)
+}
+
+/// Reads the scenario of a stored game, which may have begun under checks that were less strict.
+pub fn read_stored(name: &str, text: &str) -> Result<Setup, ScenarioError> {
+    set_up(name, text, true)
+}
+
+fn set_up(name: &str, text: &str, has_begun: bool) -> Result<Setup, ScenarioError> {
     let text = &as_meant(text);
-    let file = ScenarioFile::parse(name, text)?;
+    let file = ScenarioFile { has_begun, ..ScenarioFile::parse(name, text)? };
     let book = book(&file.rulebook).map_err(|why| Key::top("rulebook").fault(why));
     book.and_then(|book| (book.set_up)(book, file)).map_err(|fault| fault.in_file(name, text))
 }

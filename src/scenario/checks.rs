@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::layout::Unit;
 use super::{Fault, Key, Layout, Word};
-use crate::table::Length;
+use crate::table::{Length, UnitId};
 
 impl Layout {
     pub fn objective<T: Word>(&self) -> Result<T, Fault> {
@@ -76,6 +76,28 @@ impl Layout {
         } else {
             Err(Key::top("table").fault("this table is too small to stand figures on."))
         }
+    }
+
+    /// Those that have a place, and then those that must fit their zones, unless the battle has begun.
+    pub fn units_to_find_room_for(&self) -> Vec<UnitId> {
+        let (placed, boxed): (Vec<_>, Vec<_>) = (0..self.units.len())
+            .map(UnitId::at)
+            .partition(|unit| self.units[unit.index()].at.is_some());
+        if self.has_begun { placed } else { [placed, boxed].concat() }
+    }
+
+    pub fn no_room_for(&self, unit: UnitId) -> Fault {
+        let Unit { key, name, at, side, .. } = &self.units[unit.index()];
+        let side = &self.sides[side.index()];
+        let key = match at {
+            Some(_) => return key.and("at").fault(format!("there is no room for {name}.")),
+            None if side.has_own_zone => side.key.and("zone"),
+            None => key.and("figures"),
+        };
+        key.fault(format!(
+            "there is no room for {name} in {}'s zone. Give the side a bigger zone, or fewer figures.",
+            side.name
+        ))
     }
 }
 

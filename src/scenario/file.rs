@@ -32,6 +32,11 @@ pub struct ScenarioFile {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[ts(skip)]
     pub lesson: Vec<StepEntry>,
+    /// It comes from a stored game, which keeps the names and teams that it began with, and has
+    /// already found room for its figures.
+    #[serde(skip)]
+    #[ts(skip)]
+    pub has_begun: bool,
 }
 
 impl ScenarioFile {

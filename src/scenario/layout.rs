@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use super::file::{Number, Play, ScenarioFile, SideEntry, UnitEntry};
 use super::ruler::Ruler;
-use super::{Fault, Key, Word};
+use super::{Fault, Key, Word, folded};
 use crate::table::{
     Edge, Heading, Length, Measure, Point, Shape, SideId, Sides, Size, Terrain, TerrainKind, UnitId,
 };
@@ -25,6 +25,8 @@ pub struct Layout {
     /// 0 is none.
     pub turn_limit: u32,
     pub play: Play,
+    /// See [`ScenarioFile::has_begun`].
+    pub has_begun: bool,
     pub measure: Measure,
     pub size: Size,
     pub objective: String,
@@ -90,6 +92,7 @@ impl Layout {
                     .fault("the turn limit is a whole number up to 1,000, or 0 for none.")
             })?,
             play: file.play,
+            has_begun: file.has_begun,
             measure: ruler.measure,
             size: ruler.size,
             objective: file.objective.kind.clone(),
@@ -156,7 +159,7 @@ impl Layout {
         key: Key,
     ) -> Result<(), Fault> {
         let name = checked_name(&entry.name, &key)?;
-        if self.sides.iter().any(|side| side.name == name) {
+        if !self.has_begun && self.sides.iter().any(|side| folded(&side.name) == folded(&name)) {
             return Err(key.and("name").fault(format!("two sides are called \"{name}\".")));
         }
         if entry.unit.is_empty() {

@@ -1,5 +1,7 @@
 //! Reading the words that people type, and a few ways of writing words back.
 
+use unicode_normalization::UnicodeNormalization;
+
 /// A set of things that a file or flag names by a word each.
 pub trait Word: Copy + Into<&'static str> + strum::VariantArray {
     fn word(self) -> &'static str {
@@ -20,14 +22,21 @@ pub fn pick<'a, T>(
     what: &str,
     choices: impl IntoIterator<Item = (&'a str, T)>,
 ) -> Result<T, String> {
-    let mut words = Vec::new();
+    let (mut words, wanted, mut alike) = (Vec::new(), folded(typed), None);
     for (word, choice) in choices {
-        if word.eq_ignore_ascii_case(typed.trim()) {
+        if word == typed {
             return Ok(choice);
+        } else if alike.is_none() && folded(word) == wanted {
+            alike = Some(choice);
         }
         words.push(word);
     }
-    Err(unknown(typed, what, &words))
+    alike.ok_or_else(|| unknown(typed, what, &words))
+}
+
+/// The same for names that differ only in case, in spacing, or in how a keyboard makes their accents.
+pub fn folded(name: &str) -> String {
+    name.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase().nfkc().collect()
 }
 
 pub(super) fn unknown(typed: &str, what: &str, words: &[&str]) -> String {

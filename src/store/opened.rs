@@ -15,7 +15,7 @@ pub struct Opened {
 impl Opened {
     pub fn check(record: Record) -> Result<Self, SaveError> {
         let setup =
-            rulebooks::read("its scenario", &record.scenario).map_err(SaveError::damaged)?;
+            rulebooks::read_stored("its scenario", &record.scenario).map_err(SaveError::damaged)?;
         let cast = Cast(&setup.field);
         let is_known = |name: &String| Bot::commander(name).is_ok();
         if record.commanders.len() != cast.0.sides.len() || !record.commanders.iter().all(is_known)
@@ -87,7 +87,7 @@ impl Cast<'_> {
             | Change::Pose { figure, .. }
             | Change::Markers { figure, .. } => self.has_figure(Some(figure)),
             Change::Prop { ref prop } => self.fits_prop(prop),
-            Change::Breach { .. } | Change::Lay { .. } => true,
+            Change::Breach { .. } | Change::Lay { .. } | Change::Withdraw { .. } => true,
         }
     }
 }

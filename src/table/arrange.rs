@@ -49,6 +49,39 @@ impl Ranks {
         }
         Some(posts)
     }
+
+    /// The same, but if it can be helped nobody is nudged over a wall and cut off from the rest.
+    pub fn together(
+        &self,
+        centre: Point,
+        figures: impl Iterator<Item = FigureId> + Clone,
+        can_walk: impl Fn(FigureId, Point, Point) -> bool,
+        suits: impl Fn(FigureId, Point, &[(FigureId, Point)]) -> bool,
+    ) -> Option<Posts> {
+        let is_with_the_rest = |figure, spot, mates: &[(FigureId, Point)]| {
+            let mut anchors = mates.iter().rev().map(|&(_, at)| at).chain([centre]);
+            suits(figure, spot, mates)
+                && (mates.is_empty() && !can_walk(figure, centre, centre)
+                    || anchors.any(|anchor| can_walk(figure, anchor, spot)))
+        };
+        self.round(centre, figures.clone(), is_with_the_rest)
+            .or_else(|| self.round(centre, figures, &suits))
+    }
+}
+
+/// ALL-9: a unit's figures round the first of these centres from which they all have a way out. If
+/// there is none, then round the first that has room for them.
+pub fn with_a_way_out<T>(
+    centres: impl Iterator<Item = Point>,
+    arrange: impl Fn(Point) -> Option<T>,
+    leads_out: impl Fn(&T) -> bool,
+) -> Option<(Point, T)> {
+    let mut arranged = centres.filter_map(|centre| Some((centre, arrange(centre)?)));
+    let first = arranged.next()?;
+    if leads_out(&first.1) {
+        return Some(first);
+    }
+    arranged.find(|(_, figures)| leads_out(figures)).or(Some(first))
 }
 
 /// Where `count` figures stand from their centre, in ranks that face `ahead`, front rank first.

@@ -4,6 +4,7 @@ mod arrange;
 mod bounds;
 mod exact;
 mod figure;
+mod joins;
 mod length;
 mod path;
 mod pieces;
@@ -13,13 +14,16 @@ mod route;
 mod shape;
 mod stretch;
 mod terrain;
+mod turnings;
+mod waters;
 
 #[cfg(test)]
 mod tests;
 
-pub use arrange::{Posts, Ranks, huddle, nearest_spot};
+pub use arrange::{Posts, Ranks, huddle, nearest_spot, with_a_way_out};
 pub use bounds::Bounds;
 pub use figure::{FigureId, PieceId, SideId, Sides, UnitId};
+pub use joins::TOUCH;
 pub use length::{Length, Measure};
 pub use path::{Along, Path};
 pub use pieces::Pieces;
@@ -29,6 +33,8 @@ pub use route::{Roadmap, route};
 pub use shape::Shape;
 pub use stretch::{Stretches, crossing};
 pub use terrain::{Edge, Terrain, TerrainKind};
+pub use turnings::turnings;
+pub use waters::Waters;
 
 /// ALL-3: bases this close are in contact.
 pub const CONTACT: Length = Length::micrometres(2_540);
@@ -51,6 +57,10 @@ impl Size {
     pub fn clamp(self, at: Point, radius: Length) -> Point {
         let within = |value: Length, side: Length| value.min(side - radius).max(radius);
         Point::new(within(at.x(), self.width), within(at.y(), self.depth))
+    }
+
+    pub fn outline(self) -> Shape {
+        Edge::South.strip(self, 1.0)
     }
 
     pub fn centre(self) -> Point {

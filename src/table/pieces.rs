@@ -2,12 +2,13 @@
 
 use glam::I64Vec2;
 
-use super::{Bounds, Length, Point, Terrain};
+use super::{Bounds, Heading, Length, Point, Stretches, Terrain, TerrainKind, joins};
 
 /// The ground that the pieces cover is cut into this many columns, and as many rows.
 const BANDS: usize = 64;
 const GROUP: usize = u64::BITS as usize;
 
+/// ALL-12: those that touch have no crack between them, and like ones that touch are one whole.
 #[derive(Clone, Debug)]
 pub struct Pieces {
     all: Vec<Terrain>,
@@ -27,13 +28,64 @@ struct Group {
 }
 
 impl Pieces {
+    pub fn of_kinds(terrain: &[Terrain], kinds: &[TerrainKind]) -> Self {
+        terrain.iter().filter(|piece| kinds.contains(&piece.kind)).cloned().collect()
+    }
+
+    /// The tallest first.
     pub fn all(&self) -> &[Terrain] {
         &self.all
+    }
+
+    pub fn drawn(&self) -> impl Iterator<Item = &Terrain> + Clone {
+        self.all.iter().filter(|piece| !piece.is_plug())
+    }
+
+    /// Only some of them, with the plugs that they share with the rest.
+    pub fn keeping(mut self, is_kept: impl Fn(&Terrain) -> bool) -> Self {
+        self.all.retain(is_kept);
+        Self::indexed(self.all)
+    }
+
+    /// Whether a point is on a piece, or on another part of the same whole.
+    pub fn is_on(&self, piece: &Terrain, at: Point) -> bool {
+        self.parts(piece, Bounds::at(at)).any(|part| part.contains(at))
+    }
+
+    /// Whether all of a base is.
+    pub fn is_wholly_on(&self, piece: &Terrain, at: Point, radius: Length) -> bool {
+        let parts = self.parts(piece, Bounds::at(at).grown(radius));
+        let rim =
+            |step: u32| at.shifted(Heading::degrees(f64::from(step) * 5.0).ahead() * radius.real());
+        let is_on = |step| Stretches::of(parts.clone(), rim(step), rim(step + 1)).is_whole_line();
+        piece.shape.depth(at) >= radius || parts.clone().nth(1).is_some() && (0..72).all(is_on)
+    }
+
+    /// How much of a line, from its start, stays within reach of a piece or the rest of its whole.
+    pub fn run_beside(&self, piece: &Terrain, reach: Length, from: Point, to: Point) -> f64 {
+        let is_beside = |part: &Terrain| part.shape.distance(from) <= reach;
+        if !self.parts(piece, Bounds::at(from).grown(reach)).any(is_beside) {
+            return 0.0;
+        }
+        let parts = self.parts(piece, Bounds::of_line(from, to).grown(reach));
+        let beside = Stretches::brushing(parts, reach, from, to);
+        if beside.is_whole_line() { 1.0 } else { beside.opening_run() }
+    }
+
+    /// The parts of a piece's whole that are `near` some bounds.
+    pub fn parts(&self, piece: &Terrain, bounds: Bounds) -> impl Iterator<Item = &Terrain> + Clone {
+        let whole = piece.whole;
+        self.near(bounds).filter(move |part| part.whole == whole)
     }
 
     /// In order, every piece whose bounds meet these, and perhaps some that nearly do.
     #[inline]
     pub fn near(&self, bounds: Bounds) -> impl Iterator<Item = &Terrain> + Clone {
+        self.places_near(bounds).map(|index| &self.all[index])
+    }
+
+    #[inline]
+    pub(super) fn places_near(&self, bounds: Bounds) -> impl Iterator<Item = usize> + Clone {
         let ([west, south], [east, north]) = (self.bands(bounds.least), self.bands(bounds.most));
         let (mut groups_read, mut found) = (0, 0_u64);
         std::iter::from_fn(move || {
@@ -44,7 +96,7 @@ impl Pieces {
             }
             let index = (groups_read - 1) * GROUP + found.trailing_zeros() as usize;
             found &= found - 1;
-            self.all.get(index)
+            Some(index)
         })
     }
 
@@ -77,11 +129,9 @@ impl Pieces {
         }
         group
     }
-}
 
-impl FromIterator<Terrain> for Pieces {
-    fn from_iter<I: IntoIterator<Item = Terrain>>(pieces: I) -> Self {
-        let all: Vec<_> = pieces.into_iter().collect();
+    fn indexed(mut all: Vec<Terrain>) -> Self {
+        all.sort_by_key(|piece| std::cmp::Reverse(piece.height));
         let covered = all.iter().map(Terrain::bounds).reduce(Bounds::and);
         let Bounds { least: origin, most } = covered.unwrap_or(Bounds::at(Point::default()));
         let scale = (most - origin).map(|across| {
@@ -92,5 +142,16 @@ impl FromIterator<Terrain> for Pieces {
             groups: pieces.all.chunks(GROUP).map(|group| pieces.group(group)).collect(),
             ..pieces
         }
+    }
+}
+
+impl FromIterator<Terrain> for Pieces {
+    fn from_iter<I: IntoIterator<Item = Terrain>>(pieces: I) -> Self {
+        let mut pieces = Self::indexed(pieces.into_iter().collect());
+        for (index, whole) in joins::wholes(&pieces).into_iter().enumerate() {
+            pieces.all[index].whole = whole;
+        }
+        let plugs = joins::plugs(&pieces);
+        if plugs.is_empty() { pieces } else { Self::indexed([pieces.all, plugs].concat()) }
     }
 }

@@ -98,6 +98,10 @@ pub enum Change {
     Prop {
         prop: Prop,
     },
+    /// Takes a prop off the table.
+    Withdraw {
+        prop: PropId,
+    },
 }
 
 impl Placement {
@@ -124,6 +128,7 @@ impl Placement {
             Change::Capture { figure, captor } => self.alter(figure, |stand| stand.captor = captor),
             Change::Breach { piece } => self.breached.push(piece),
             Change::Lay { ref piece } => self.terrain.push(piece.clone()),
+            Change::Withdraw { prop } => self.props.retain(|other| other.id != prop),
             Change::Prop { ref prop } => {
                 self.props.retain(|other| other.id != prop.id);
                 self.props.push(prop.clone());

@@ -95,6 +95,11 @@ impl Point {
         }
     }
 
+    /// The point of a line that is nearest to this one.
+    pub fn nearest_on(self, (from, to): (Self, Self)) -> Self {
+        from.part_way(to, self.share_along(from, to))
+    }
+
     pub fn distance_to_line(self, from: Self, to: Self) -> Length {
         let nearest = from.to(to) * self.share_along(from, to);
         Length::nearest((from.to(self) - nearest).length())

@@ -33,11 +33,31 @@ type Legs = Vec<(usize, Length)>;
 pub struct Roadmap {
     turnings: Vec<Point>,
     legs: Vec<OnceLock<Legs>>,
+    /// The turnings, in sets that have no way between them.
+    regions: OnceLock<Vec<Vec<Point>>>,
 }
 
 impl Roadmap {
     pub fn new(turnings: Vec<Point>) -> Self {
-        Self { legs: vec![OnceLock::new(); turnings.len()], turnings }
+        Self { legs: vec![OnceLock::new(); turnings.len()], turnings, regions: OnceLock::new() }
+    }
+
+    pub fn turnings(&self) -> &[Point] {
+        &self.turnings
+    }
+
+    /// Whether there is any way from a place to one of the goals. `passable` is the same at every call.
+    pub fn leads_to(
+        &self,
+        from: Point,
+        mut goals: impl Iterator<Item = Point> + Clone,
+        passable: impl Fn(Point, Point) -> bool,
+    ) -> bool {
+        let adjoins = |at: Point, region: &[Point]| region.iter().any(|&to| passable(at, to));
+        goals.clone().any(|goal| passable(from, goal))
+            || (self.regions.get_or_init(|| regions(&self.turnings, &passable)).iter())
+                .find(|region| adjoins(from, region))
+                .is_some_and(|region| goals.any(|goal| adjoins(goal, region)))
     }
 
     /// The cheapest path. `cost` is the same at every call: at least a leg's length, or `None` if it is barred.
@@ -59,6 +79,21 @@ impl Roadmap {
         let limits = [from.distance(to).scaled(1.15), FAR];
         limits.into_iter().find_map(|limit| cheapest(from, to, &self.turnings, &cost, known, limit))
     }
+}
+
+/// The biggest first.
+fn regions(turnings: &[Point], passable: impl Fn(Point, Point) -> bool) -> Vec<Vec<Point>> {
+    let (mut unreached, mut regions) = (turnings.to_vec(), Vec::new());
+    while let Some(first) = unreached.pop() {
+        let (mut region, mut searched) = (vec![first], 0);
+        while let Some(&here) = region.get(searched) {
+            region.extend(unreached.extract_if(.., |&mut there| passable(here, there)));
+            searched += 1;
+        }
+        regions.push(region);
+    }
+    regions.sort_by_key(|region| Reverse(region.len()));
+    regions
 }
 
 /// A leg that the search may take. Places are numbered: the turnings, the goal, and the start.

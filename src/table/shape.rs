@@ -6,6 +6,9 @@ use ts_rs::TS;
 
 use super::{Heading, Length, Point, exact};
 
+/// An octagon's corners lie this much further from its centre than its sides pass.
+const OCTAGON: f64 = 1.09;
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum Shape {
@@ -58,10 +61,13 @@ impl Shape {
         self.legs().any(is_near) || matches!(self, Self::Polygon { .. }) && self.contains(from)
     }
 
-    /// Two polygons that touch count too, since a line could be seen along their seam (ALL-5).
     pub fn overlaps(&self, other: &Self) -> bool {
+        self.comes_within(Length::ZERO, other)
+    }
+
+    pub fn comes_within(&self, gap: Length, other: &Self) -> bool {
         let reaches_into = |one: &Self, other: &Self| {
-            one.legs().any(|(from, to)| other.is_brushed(one.rim(), from, to))
+            one.legs().any(|(from, to)| other.is_brushed(one.rim() + gap, from, to))
         };
         reaches_into(self, other) || reaches_into(other, self)
     }
@@ -116,6 +122,26 @@ impl Shape {
         )
     }
 
+    /// Points all over the inside of the shape, those nearest to `first` first.
+    pub fn all_over(&self, first: Point) -> impl Iterator<Item = Point> {
+        const ROWS: u32 = 15;
+        let share = |row: u32| (f64::from(row) + 0.5) / f64::from(ROWS);
+        let sorted = move || {
+            let grid = (0..ROWS * ROWS).map(|at| self.in_bounds([at % ROWS, at / ROWS].map(share)));
+            let mut points: Vec<_> = grid.filter(|&point| self.contains(point)).collect();
+            points.sort_by_key(|point| point.distance(first));
+            points
+        };
+        std::iter::once_with(sorted).flatten()
+    }
+
+    /// A few points spread over the inside of the shape.
+    pub fn samples(&self) -> impl Iterator<Item = Point> + Clone {
+        let shares = [0.5, 0.1, 0.9];
+        let grid = shares.into_iter().flat_map(move |y| shares.map(|x| self.in_bounds([x, y])));
+        grid.filter(|&point| self.contains(point))
+    }
+
     pub fn centre(&self) -> Point {
         Point::middle(self.spine().iter().copied()).unwrap_or_default()
     }
@@ -129,8 +155,7 @@ impl Shape {
 
     /// Points just outside the shape, from which a way round it can be pieced together.
     pub fn skirt(&self, clearance: Length) -> Vec<Point> {
-        // The sides of an octagon pass 8% nearer to its centre than its corners lie.
-        let reach = (self.rim() + clearance).real() * 1.09;
+        let reach = (self.rim() + clearance).real() * OCTAGON;
         let spokes: [DVec2; 8] =
             std::array::from_fn(|eighth| Heading::degrees(eighth as f64 * 45.0).ahead());
         let spine = self.spine();
@@ -154,6 +179,12 @@ impl Shape {
             .flat_map(round)
             .filter(|&point| self.distance(point) >= clearance)
             .collect()
+    }
+
+    /// No point of the skirt is further than this from its corner.
+    pub fn skirt_reach(&self, clearance: Length) -> Length {
+        let sharpest_mitre = if self.rim() == Length::ZERO { 1.6 } else { 1.0 };
+        (self.rim() + clearance).scaled(OCTAGON * sharpest_mitre)
     }
 
     /// Whether a polygon's outline meets itself, or encloses nothing.

@@ -93,6 +93,11 @@ impl Stretches {
         self.0.iter().fold((0, 0.0), enter).0
     }
 
+    /// How far along the line they run unbroken from its start.
+    pub fn opening_run(&self) -> f64 {
+        self.run_from(0.0)
+    }
+
     pub fn is_whole_line(&self) -> bool {
         self.cover((0.0, 1.0))
     }
@@ -102,10 +107,14 @@ impl Stretches {
     }
 
     fn cover(&self, (start, end): Stretch) -> bool {
+        self.run_from(start) >= end - Self::HAIR
+    }
+
+    fn run_from(&self, start: f64) -> f64 {
         let extend = |reached: f64, next: &Stretch| {
             if next.0 <= reached + Self::HAIR { reached.max(next.1) } else { reached }
         };
-        self.0.iter().fold(start, extend) >= end - Self::HAIR
+        self.0.iter().fold(start, extend)
     }
 }
 

@@ -13,6 +13,11 @@ pub struct Terrain {
     pub height: Length,
     #[serde(skip)]
     bounds: Bounds,
+    /// Among `Pieces`, the same for all the parts of one whole (ALL-12).
+    #[serde(skip)]
+    pub(super) whole: usize,
+    #[serde(skip)]
+    is_plug: bool,
 }
 
 #[derive(Deserialize)]
@@ -31,7 +36,16 @@ impl From<Stored> for Terrain {
 impl Terrain {
     pub fn new(kind: TerrainKind, shape: Shape, height: Length) -> Self {
         let bounds = Bounds::round(shape.spine().iter().copied()).grown(shape.rim());
-        Self { kind, bounds, shape, height }
+        Self { kind, bounds, shape, height, whole: 0, is_plug: false }
+    }
+
+    pub(super) fn plug(&self, shape: Shape) -> Self {
+        Self { whole: self.whole, is_plug: true, ..Self::new(self.kind, shape, self.height) }
+    }
+
+    /// Nobody drew it: it closes the crack between two pieces that touch.
+    pub fn is_plug(&self) -> bool {
+        self.is_plug
     }
 
     pub fn bounds(&self) -> Bounds {

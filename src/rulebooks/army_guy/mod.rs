@@ -50,6 +50,8 @@ pub struct ArmyGuy {
     muster: Roster,
     /// The units that the scenario places.
     line_up: Vec<(UnitId, Posts)>,
+    /// AG-2: no unit has a place of its own, and every army fits every zone.
+    can_swap_places: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -11,7 +11,7 @@ use super::tabletop::set_up::{self, Place};
 use super::tabletop::{BASE, Survey, Tabletop};
 use super::turn::{Objective, Roster, Terms};
 use crate::scenario::{Fault, Key, Layout, Side, Word};
-use crate::table::{Change, Edge, Heading, Length, Point, Shape, SideId, Size, UnitId};
+use crate::table::{Change, Edge, Heading, Length, Point, Posts, Shape, SideId, Size, UnitId};
 
 /// AG-1: four fireteams.
 const PLATOON: [(Kind, usize); 2] = [(Kind::Rifleman, 16), (Kind::HeavyGunner, 4)];
@@ -32,10 +32,12 @@ pub fn prepare(layout: Layout, options: Options) -> Result<ArmyGuy, Fault> {
         hit_chance: HitChance::new(),
         terms: Terms { options, objective, turn_limit: layout.turn_limit },
         line_up: Vec::new(),
+        can_swap_places: false,
         layout,
     };
     if rules.layout.is_on_screen() {
         line_up(&mut rules)?;
+        check_zones(&mut rules)?;
     }
     Ok(rules)
 }
@@ -83,6 +85,7 @@ fn own_places(layout: &Layout) -> Vec<Place> {
         zone: side.zone.clone(),
         edge: side.edge,
         flag: side.flag,
+        is_roomy: true,
     };
     layout.sides.iter().map(place).collect()
 }
@@ -100,9 +103,10 @@ fn encounter_places(size: Size) -> Vec<Place> {
             zone: edge.strip(size, (ENTRY.real() / across.real()).min(0.25)),
             edge,
             flag: None,
+            is_roomy: true,
         }
     };
-    [Place { name: "the middle".into(), zone, edge: Edge::South, flag: None }]
+    [Place { name: "the middle".into(), zone, edge: Edge::South, flag: None, is_roomy: true }]
         .into_iter()
         .chain(Edge::VARIANTS.iter().map(entry))
         .collect()
@@ -134,8 +138,7 @@ fn line_up(rules: &mut ArmyGuy) -> Result<(), Fault> {
             unit.facing,
             None,
         );
-        let posts =
-            posts.ok_or_else(|| key.fault(format!("there is no room for {}.", unit.name)))?;
+        let posts = posts.ok_or_else(|| rules.layout.no_room_for(UnitId::at(index)))?;
         for &(figure, at) in &posts {
             table.placement.apply(&Change::Place { figure, at, facing: unit.facing });
         }
@@ -143,4 +146,48 @@ fn line_up(rules: &mut ArmyGuy) -> Result<(), Fault> {
     }
     rules.line_up = line_up;
     Ok(())
+}
+
+/// ALL-9: each army must fit its own place. AG-2 and AG-3: nobody may pick, or be left, one that it does not fit.
+fn check_zones(rules: &mut ArmyGuy) -> Result<(), Fault> {
+    let sides = || rules.muster.sides();
+    if rules.terms.options.chance_encounter {
+        let left_over =
+            [0, 1, 2, 3, 4].map(|place| left_over(rules, SideId::at(place.min(1)), place));
+        let raiders = left_over[1..].iter().copied().collect::<Option<Vec<_>>>().map(|it| it[0]);
+        if let Some(unit) = left_over[0].or(raiders).filter(|_| !rules.layout.has_begun) {
+            let unit = &rules.layout.units[unit.index()];
+            let why = format!("there is no room for {} in a chance encounter (AG-3).", unit.name);
+            return Err(unit.key.and("figures").fault(why));
+        }
+        for (place, unit) in rules.places.iter_mut().zip(left_over).skip(1) {
+            place.is_roomy = unit.is_none() || raiders.is_some();
+        }
+        return Ok(());
+    }
+    let crowded = sides().find_map(|side| left_over(rules, side, side.index()));
+    if let Some(unit) = crowded.filter(|_| !rules.layout.has_begun) {
+        return Err(rules.layout.no_room_for(unit));
+    }
+    let fits_anywhere = |side| sides().all(|other| left_over(rules, side, other.index()).is_none());
+    rules.can_swap_places = rules.line_up.is_empty() && sides().all(fits_anywhere);
+    Ok(())
+}
+
+/// A unit for which there would be no room, if its side were set out in a place.
+fn left_over(rules: &ArmyGuy, side: SideId, place: usize) -> Option<UnitId> {
+    let (mut table, Place { zone, edge, .. }) = (Tabletop::new(rules), &rules.places[place]);
+    let put = |table: &mut Tabletop, posts: &Posts| {
+        for &(figure, at) in posts {
+            table.placement.apply(&Change::Place { figure, at, facing: edge.facing() });
+        }
+    };
+    rules.line_up.iter().for_each(|(_, posts)| put(&mut table, posts));
+    let units = rules.layout.units_of(side);
+    units.filter(|unit| rules.line_up.iter().all(|(placed, _)| placed != unit)).find(|&unit| {
+        let survey = Survey { rules, roster: &rules.muster, table: &table };
+        let arrange = |centre| set_up::arrange(survey, unit, centre, edge.facing(), Some(zone));
+        let mut centres = [zone.centre()].into_iter().chain(zone.all_over(zone.centre()));
+        centres.find_map(arrange).map(|posts| put(&mut table, &posts)).is_none()
+    })
 }

@@ -169,10 +169,8 @@ fn obstacle_at(survey: Survey, unit: UnitId, at: Point) -> Option<TerrainKind> {
 fn stand_them_up(rules: &mut Ringmail) -> Result<(), Fault> {
     let (roster, mut table) =
         (Roster::of(&rules.terms.figures), Tabletop::new(rules.terms.figures.len()));
-    let mut units: Vec<_> = (0..rules.units.len()).map(UnitId::at).collect();
-    units.sort_by_key(|unit| rules.layout.units[unit.index()].at.is_none());
     let mut line_up = Vec::new();
-    for unit in units {
+    for unit in rules.layout.units_to_find_room_for() {
         let (survey, entry) =
             (Survey { rules, roster: &roster, table: &table }, &rules.layout.units[unit.index()]);
         if let Some(kind) = entry.at.and_then(|at| obstacle_at(survey, unit, at)) {
@@ -183,9 +181,7 @@ fn stand_them_up(rules: &mut Ringmail) -> Result<(), Fault> {
             Some(at) => deploy::posts(survey, unit, at, None),
             None => deploy::sensible(survey, unit).map(|(_, posts)| posts),
         };
-        let posts = posts.ok_or_else(|| {
-            entry.key.and("at").fault(format!("there is no room for {}.", entry.name))
-        })?;
+        let posts = posts.ok_or_else(|| rules.layout.no_room_for(unit))?;
         deploy::changes(survey, unit, &posts)
             .iter()
             .for_each(|change| table.placement.apply(change));

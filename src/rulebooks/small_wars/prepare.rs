@@ -9,7 +9,7 @@ use super::tabletop::{Survey, Tabletop, deploy};
 use super::troops::{Kind, Toy};
 use super::turn::{Nerve, Objective, Roster, Terms, ThisTurn, Unit};
 use crate::scenario::{self, Fault, Key, Layout, Word, pick};
-use crate::table::{Change, UnitId};
+use crate::table::Change;
 
 /// How far from its `at` a unit may be nudged to fit, in half-units of the book's measure.
 const NUDGE: u32 = 8;
@@ -35,7 +35,7 @@ pub fn prepare(layout: Layout, options: Options) -> Result<SmallWars, Fault> {
     if objective == Objective::Escort && muster.units.iter().all(|unit| unit.arm != Kind::Wagon) {
         return Err(Key::top("objective").and("kind").fault("an escort needs a wagon (SW-23)."));
     }
-    let land = Landscape::new(&layout.terrain, &options);
+    let land = Landscape::new(&layout.terrain, layout.size, &options);
     let footprints = muster.units.iter().map(|unit| Footprint::of(unit, &toys, &options)).collect();
     let most_men = muster.units.iter().map(|unit| unit.full).max().unwrap_or_default();
     let average_hits = AverageHits::new(most_men);
@@ -93,9 +93,7 @@ fn enlist(entry: &scenario::Unit, first: usize) -> Result<(Unit, Vec<Toy>), Faul
 /// Finds room for the units that have a place, and makes sure that the others would fit their zones.
 fn line_up(rules: &mut SmallWars) -> Result<(), Fault> {
     let (mut table, mut line_up) = (Tabletop::new(rules), Vec::new());
-    let mut units: Vec<UnitId> = rules.muster.all_units().collect();
-    units.sort_by_key(|unit| rules.layout.units[unit.index()].at.is_none());
-    for unit in units {
+    for unit in rules.layout.units_to_find_room_for() {
         let (survey, entry) = (
             Survey { rules, roster: &rules.muster, table: &table },
             &rules.layout.units[unit.index()],
@@ -104,9 +102,7 @@ fn line_up(rules: &mut SmallWars) -> Result<(), Fault> {
             || deploy::sensible(survey, unit),
             |at| deploy::room_near(survey, unit, at, None, NUDGE),
         );
-        let at = at.ok_or_else(|| {
-            entry.key.and("at").fault(format!("there is no room for {}.", entry.name))
-        })?;
+        let at = at.ok_or_else(|| rules.layout.no_room_for(unit))?;
         let post = deploy::post_at(survey, unit, at);
         for base in survey.bases_at(unit, survey.unit(unit).form, post) {
             table.placement.apply(&Change::Place {

@@ -8,7 +8,7 @@ use super::tabletop::landscape::Landscape;
 use super::tabletop::{BASE, Survey, deploy};
 use super::turn::{Objective, Roster, Terms};
 use crate::scenario::{Fault, Layout, Side};
-use crate::table::{Change, Heading, SideId, UnitId};
+use crate::table::{Change, Heading};
 
 pub fn prepare(layout: Layout, options: Options) -> Result<ToySoldiers, Fault> {
     let objective: Objective = layout.objective()?;
@@ -57,10 +57,7 @@ fn muster(layout: &Layout) -> Result<Roster, Fault> {
 /// Arranges the squads that have a place, and makes sure that the others would fit their zones.
 fn line_up(rules: &mut ToySoldiers) -> Result<(), Fault> {
     let mut table = rules.empty_table();
-    let mut squads: Vec<UnitId> =
-        SideId::BOTH.into_iter().flat_map(|side| rules.muster.squads_of(side)).collect();
-    squads.sort_by_key(|squad| rules.layout.units[squad.index()].at.is_none());
-    for squad in squads {
+    for squad in rules.layout.units_to_find_room_for() {
         let (survey, unit) = (
             Survey { rules, roster: &rules.muster, table: &table },
             &rules.layout.units[squad.index()],
@@ -69,9 +66,7 @@ fn line_up(rules: &mut ToySoldiers) -> Result<(), Fault> {
             Some(at) => deploy::arrange(survey, squad, at, None),
             None => deploy::sensible(survey, squad),
         };
-        let posts = posts.ok_or_else(|| {
-            unit.key.and("at").fault(format!("there is no room for {}.", unit.name))
-        })?;
+        let posts = posts.ok_or_else(|| rules.layout.no_room_for(squad))?;
         for &(figure, at) in &posts {
             table.placement.apply(&Change::Place { figure, at, facing: Heading::default() });
         }

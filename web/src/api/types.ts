@@ -287,7 +287,7 @@ summary: string,
  */
 counting: string, bars: Array<Bar>, };
 
-export type Change = { "type": "place", figure: FigureId, at: Point, facing: Heading, } | { "type": "walk", figure: FigureId, path: Path, facing: Heading, } | { "type": "face", figure: FigureId, facing: Heading, } | { "type": "pose", figure: FigureId, pose: Pose, } | { "type": "markers", figure: FigureId, markers: number, } | { "type": "capture", figure: FigureId, captor: SideId | null, } | { "type": "breach", piece: PieceId, } | { "type": "lay", piece: Terrain, } | { "type": "prop", prop: Prop, };
+export type Change = { "type": "place", figure: FigureId, at: Point, facing: Heading, } | { "type": "walk", figure: FigureId, path: Path, facing: Heading, } | { "type": "face", figure: FigureId, facing: Heading, } | { "type": "pose", figure: FigureId, pose: Pose, } | { "type": "markers", figure: FigureId, markers: number, } | { "type": "capture", figure: FigureId, captor: SideId | null, } | { "type": "breach", piece: PieceId, } | { "type": "lay", piece: Terrain, } | { "type": "prop", prop: Prop, } | { "type": "withdraw", prop: PropId, };
 
 export type Chapter = { 
 /**

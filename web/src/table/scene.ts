@@ -47,6 +47,8 @@ function changed(placement: Placement, change: Change): Placement {
   const { figures, props, terrain, breached } = placement;
   if (change.type === 'breach') return { ...placement, breached: [...breached, change.piece] };
   if (change.type === 'lay') return { ...placement, terrain: [...terrain, change.piece] };
+  if (change.type === 'withdraw')
+    return { ...placement, props: props.filter(({ id }) => id !== change.prop) };
   if (change.type === 'prop') {
     return {
       ...placement,

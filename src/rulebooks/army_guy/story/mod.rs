@@ -76,6 +76,9 @@ pub fn tell(rules: &ArmyGuy, note: &Note, scene: &Scene) -> Event {
         Note::TookFlag { man, owner } => {
             rules.man_says("AG-4", man, format!("takes {}", flag(owner)))
         }
+        Note::WithdrewFlag { owner } => {
+            rules.side_says("ALL-11", owner, "takes its flag away. It can no longer be won.")
+        }
         Note::DroppedFlag { man, owner } => {
             rules.man_says("AG-4", man, format!("drops {}", flag(owner)))
         }

@@ -1,6 +1,6 @@
 //! The turn's questions, answered by measuring, and its orders carried out on the toys.
 
-use super::{Survey, Tabletop, aim, flag_of};
+use super::{Survey, Tabletop, aim, flag_of, home_of};
 use crate::game::Stage;
 use crate::rulebooks::army_guy::ArmyGuy;
 use crate::rulebooks::army_guy::turn::{Ground, Note, Roster, Upset};
@@ -49,6 +49,11 @@ impl Ground for OnTable<'_> {
             }
             Upset::Remove(man) => {
                 self.change(Change::Pose { figure: man, pose: Pose::Removed }, stage)
+            }
+            Upset::WithdrawFlag(owner) => {
+                for prop in [flag_of(owner), home_of(owner)] {
+                    self.change(Change::Withdraw { prop }, stage);
+                }
             }
             Upset::TakeFlag { man, owner } => {
                 self.put_flag(owner, self.table.placement.at(man), Some(man), stage)

@@ -1,13 +1,13 @@
 //! What the terrain means for sight and movement. Every piece is its shape, raised to its height.
 
-use std::cmp::Reverse;
+use std::sync::OnceLock;
 
 use glam::DVec2;
 use smallvec::SmallVec;
 
 use super::RADIUS;
 use crate::game::{Stature, Statures};
-use crate::table::{Length, Path, Pieces, Point, Roadmap, Size, Stretches, Terrain};
+use crate::table::{Length, Path, Pieces, Point, Roadmap, Size, Stretches, Terrain, turnings};
 
 /// AG-9: the height of a man's eye and of his outline, standing and prone.
 pub const STATURES: Statures = Statures {
@@ -23,7 +23,7 @@ pub struct Landscape {
     pieces: Pieces,
     size: Size,
     climb: Length,
-    roadmap: Roadmap,
+    roadmap: OnceLock<Roadmap>,
 }
 
 /// A man as a thing to see, and to see from. Heights are from the table.
@@ -61,15 +61,16 @@ impl Landscape {
         size: Size,
         climb: Length,
     ) -> Self {
-        let mut pieces: Vec<_> =
-            terrain.into_iter().filter(|piece| piece.height > Length::ZERO).collect();
-        pieces.sort_by_key(|piece| Reverse(piece.height));
-        let pieces = pieces.into_iter().cloned().collect();
-        let mut land = Self { pieces, size, climb, roadmap: Roadmap::default() };
-        let corners =
-            land.pieces.all().iter().flat_map(|piece| piece.shape.skirt(RADIUS + Length::mm(1)));
-        land.roadmap = Roadmap::new(corners.filter(|&corner| land.can_stand(corner)).collect());
-        land
+        let pieces = terrain.into_iter().filter(|piece| piece.height > Length::ZERO);
+        Self { pieces: pieces.cloned().collect(), size, climb, roadmap: OnceLock::new() }
+    }
+
+    fn roadmap(&self) -> &Roadmap {
+        self.roadmap.get_or_init(|| {
+            let pieces: Vec<_> = self.pieces.drawn().map(|piece| (&piece.shape, RADIUS)).collect();
+            let is_free = |at| self.barrier(at, at).is_none();
+            Roadmap::new(turnings(&pieces, (self.size, RADIUS), Length::mm(1), is_free))
+        })
     }
 
     pub fn stance(&self, at: Point, is_prone: bool) -> Stance {
@@ -133,11 +134,11 @@ impl Landscape {
 
     /// AG-7: the piece that stops a man from standing here. He may stand wholly on top of a low one.
     pub fn in_the_way(&self, at: Point) -> Option<&Terrain> {
+        let mut near = self.pieces.along(RADIUS, at, at);
+        let tallest = near.find(|piece| piece.is_brushed(RADIUS, at, at))?;
         let is_on_top =
-            |piece: &Terrain| piece.height <= self.climb && piece.shape.depth(at) >= RADIUS;
-        self.pieces
-            .along(RADIUS, at, at)
-            .find(|piece| piece.is_brushed(RADIUS, at, at) && !is_on_top(piece))
+            tallest.height <= self.climb && self.pieces.is_wholly_on(tallest, at, RADIUS);
+        (!is_on_top).then_some(tallest)
     }
 
     pub fn can_stand(&self, at: Point) -> bool {
@@ -180,7 +181,13 @@ impl Landscape {
         let cost = |from: Point, to: Point| {
             self.barrier(from, to).is_none().then(|| from.distance(to) + self.climbing(from, to))
         };
-        self.roadmap.route(from, to, cost)
+        self.roadmap().route(from, to, cost)
+    }
+
+    /// Whether a man could walk from a place to any of the goals, however long it took.
+    pub fn leads_to(&self, from: Point, goals: &[Point]) -> bool {
+        let is_open = |from, to| self.barrier(from, to).is_none();
+        self.roadmap().leads_to(from, goals.iter().copied(), is_open)
     }
 }
 

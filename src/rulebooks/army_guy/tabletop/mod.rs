@@ -110,7 +110,7 @@ impl<'a> Survey<'a> {
     /// The flags that a side's men could pick up, each with its owner.
     pub fn loose_flags(self, side: SideId) -> impl Iterator<Item = (SideId, Point)> {
         let enemies =
-            self.roster.sides().filter(move |&owner| self.roster.are_enemies(side, owner));
+            self.roster.sides().filter(move |&owner| self.roster.can_win_flag(side, owner));
         enemies.filter_map(move |owner| {
             self.table
                 .placement

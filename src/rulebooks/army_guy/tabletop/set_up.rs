@@ -17,6 +17,8 @@ pub struct Place {
     pub zone: Shape,
     pub edge: Edge,
     pub flag: Option<Point>,
+    /// AG-3: the side that walks on has room here.
+    pub is_roomy: bool,
 }
 
 /// Why a piece may not be laid there.
@@ -73,7 +75,10 @@ pub fn judge_lay(survey: Survey, piece: &Terrain) -> Result<(), BadLay> {
 }
 
 pub fn free_places(survey: Survey<'_>) -> impl Iterator<Item = usize> {
-    (0..survey.rules.places.len()).filter(move |&place| !survey.table.places.contains(&Some(place)))
+    let is_free = move |&place: &usize| {
+        survey.rules.places[place].is_roomy && !survey.table.places.contains(&Some(place))
+    };
+    (0..survey.rules.places.len()).filter(is_free)
 }
 
 /// The side has picked it, or been left it.
@@ -124,7 +129,28 @@ pub fn arrange(
         zone.is_none_or(|zone| zone.contains(spot))
             && walk::judge_post(survey, man, spot, placed).is_ok()
     };
-    ranks.round(centre, survey.roster.men_of(unit), suits)
+    let can_walk = |_, from, to| survey.land().barrier(from, to).is_none();
+    ranks.together(centre, survey.roster.men_of(unit), can_walk, suits)
+}
+
+/// ALL-9: places where a side's enemies are, or may be once they have been set out.
+pub fn enemy_ground(survey: Survey, side: SideId) -> Vec<Point> {
+    let (roster, placement) = (survey.roster, &survey.table.placement);
+    let is_enemy = |&(man, _): &(FigureId, Point)| roster.are_enemies(side, roster.man(man).side);
+    let men: Vec<_> = placement.on_table().filter(is_enemy).map(|(_, at)| at).collect();
+    if !men.is_empty() {
+        return men;
+    }
+    let ground = enemy_places(survey, side).flat_map(|place| place.zone.samples());
+    ground.filter(|&at| survey.land().can_stand(at)).collect()
+}
+
+/// An enemy who has yet to pick could come from any place that is free.
+pub fn enemy_places(survey: Survey<'_>, side: SideId) -> impl Iterator<Item = &Place> {
+    let enemies =
+        survey.roster.sides().filter(move |&other| survey.roster.are_enemies(side, other));
+    let picked = enemies.flat_map(move |enemy| survey.table.places[enemy.index()]);
+    picked.chain(free_places(survey)).map(move |place| &survey.rules.places[place])
 }
 
 pub fn deploy(turn: &mut Turn<OnTable>, posts: &[(FigureId, Point)], facing: Heading) {
@@ -202,7 +228,7 @@ fn settle_who_picks(turn: &mut Turn<OnTable>) {
     } else {
         let lowest_first = turn.roll_off();
         turn.roster.rotation = lowest_first.iter().rev().copied().collect();
-        if rules.line_up.is_empty() {
+        if rules.can_swap_places {
             turn.ground.table.picking = lowest_first;
         }
         begin(turn, Phase::Sides);

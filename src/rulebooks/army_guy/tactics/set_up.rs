@@ -6,9 +6,9 @@ use rand::seq::IteratorRandom;
 
 use crate::chance::Whim;
 use crate::rulebooks::army_guy::action::Action;
-use crate::rulebooks::army_guy::tabletop::{SPACING, Survey, set_up};
+use crate::rulebooks::army_guy::tabletop::{RADIUS, SPACING, Survey, set_up};
 use crate::rulebooks::army_guy::turn::Phase;
-use crate::table::{Heading, Length, Point, Posts, UnitId, nearest_spot};
+use crate::table::{Heading, Length, Point, Posts, UnitId, nearest_spot, with_a_way_out};
 
 /// It may be an action that only the umpire can take, if the players have left no room.
 pub fn decide(survey: Survey, whim: &mut Whim) -> Action {
@@ -63,24 +63,25 @@ pub fn room_for(survey: Survey, sort: usize, turned: Heading, whim: &mut Whim) -
     places.max_by_key(|&at| set_up::laid(survey).map(|piece| piece.shape.distance(at)).min())
 }
 
+/// Near the middle of its zone, where an enemy could get at it.
 pub fn flag_spot(survey: Survey) -> Option<Point> {
-    let place = set_up::place_of(survey, survey.roster.active);
-    nearest_spot(place.zone.centre(), place.edge.facing().ahead(), SPACING, 20, |at| {
-        set_up::judge_flag(survey, at).is_ok()
-    })
+    let (place, enemy) = (
+        set_up::place_of(survey, survey.roster.active),
+        set_up::enemy_ground(survey, survey.roster.active),
+    );
+    let (centre, ahead) = (place.zone.centre(), place.edge.facing().ahead());
+    let near =
+        |at| nearest_spot(at, ahead, SPACING, 20, |at| set_up::judge_flag(survey, at).is_ok());
+    let centres = [centre].into_iter().chain(place.zone.all_over(centre));
+    with_a_way_out(centres, near, |&at| survey.land().leads_to(at, &enemy)).map(|(_, at)| at)
 }
 
-/// Where in its zone the unit is least seen from the enemy's, and its men's places there.
+/// Where in its zone the unit is least seen from the enemy's and yet can get at him, and its men's places there.
 pub fn unit_spot(survey: Survey, unit: UnitId) -> Option<(Point, Posts)> {
-    let (side, land) = (survey.roster.active, survey.land());
-    let place = set_up::place_of(survey, side);
-    let enemies = survey.roster.sides().filter(|&other| survey.roster.are_enemies(side, other));
-    // An enemy who has yet to pick could come from any place that is free.
-    let places = enemies
-        .flat_map(|enemy| survey.table.places[enemy.index()])
-        .chain(set_up::free_places(survey));
-    let lookouts: Vec<_> = places
-        .flat_map(|place| across(&survey.rules.places[place], 3))
+    let (side, land) = (survey.rules.layout.units[unit.index()].side, survey.land());
+    let (place, enemy) = (set_up::place_of(survey, side), set_up::enemy_ground(survey, side));
+    let lookouts: Vec<_> = set_up::enemy_places(survey, side)
+        .flat_map(|place| across(place, 3))
         .map(|at| land.stance(at, false))
         .collect();
     let exposure = |(centre, posts): &(Point, Posts)| {
@@ -99,16 +100,17 @@ pub fn unit_spot(survey: Survey, unit: UnitId) -> Option<(Point, Posts)> {
             centre.distance(place.zone.centre()),
         )
     };
-    let arranged = |centre| {
-        Some((
-            centre,
-            set_up::arrange(survey, unit, centre, place.edge.facing(), Some(&place.zone))?,
-        ))
-    };
-    across(place, 9)
+    let arrange =
+        |centre| set_up::arrange(survey, unit, centre, place.edge.facing(), Some(&place.zone));
+    let mut front: Vec<_> = across(place, 9)
         .filter(|&centre| place.zone.contains(centre))
-        .filter_map(arranged)
-        .min_by_key(exposure)
+        .filter_map(|centre| Some((centre, arrange(centre)?)))
+        .collect();
+    front.sort_by_cached_key(exposure);
+    let centres = front.into_iter().map(|(centre, _)| centre);
+    with_a_way_out(centres.chain(place.zone.all_over(place.zone.centre())), arrange, |posts| {
+        posts.iter().all(|&(_, at)| land.leads_to(at, &enemy))
+    })
 }
 
 /// Points spread along the front of a place.
@@ -118,7 +120,9 @@ fn across(place: &set_up::Place, count: usize) -> impl Iterator<Item = Point> {
 
 /// Where a unit goes when the players have left it no room in its zone.
 fn anywhere(survey: Survey, unit: UnitId) -> Posts {
-    let centre = survey.rules.layout.size.centre();
-    set_up::arrange(survey, unit, centre, Heading::default(), None)
+    let (size, place) = (survey.rules.layout.size, set_up::place_of(survey, survey.roster.active));
+    let centre = size.clamp(place.zone.centre(), RADIUS);
+    let arrange = |near| set_up::arrange(survey, unit, near, place.edge.facing(), None);
+    (size.outline().all_over(centre).find_map(arrange))
         .unwrap_or_else(|| survey.roster.men_of(unit).map(|man| (man, centre)).collect())
 }

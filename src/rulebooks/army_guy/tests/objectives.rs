@@ -189,3 +189,13 @@ fn all_8_a_side_that_concedes_drops_the_flag() {
     table.concede(GREEN);
     assert_eq!(table.flag(TAN), (inches((30.0, 15.0)), None));
 }
+
+#[test]
+fn all_11_the_flag_of_a_side_that_concedes_can_no_longer_be_won() {
+    let mut table = carrying(&format!("{RAID}; grey r 5,30; grey flag 5,35"));
+    table.concede(TAN);
+    assert_eq!(table.man(0).flag, None);
+    assert!(table.state.table.placement.prop(flag_of(TAN)).is_none());
+    let owners: Vec<_> = table.survey().loose_flags(GREEN).map(|(owner, _)| owner).collect();
+    assert_eq!((owners, table.result()), (vec![SideId(2)], "undecided".into()));
+}

@@ -191,7 +191,9 @@ fn all_9_a_flag_is_planted_in_its_zone_where_a_man_could_stand() {
 
 #[test]
 fn all_9_a_zone_with_no_room_is_no_dead_end() {
-    let mut table = Table::new("green rrr; tan r 30,50; block 3 box -1,-1 61,20");
+    let mut table = Table::opened("green rrr; tan r 30,50; block 3 box 0,0 60,20 x2", &[]);
+    table.act(&lay(0, (30.0, 10.0), 0.0), &[]);
+    table.act(&lay(0, (30.0, 35.0), 0.0), &[6, 6, 1, 1]);
     let refusal = ArmyGuy::interpret(table.survey(), &tap("unit-0", &[(30.0, 5.0)])).unwrap_err();
     assert_eq!(cite(Some(refusal)), "ALL-9 no-room");
     table.finish();

@@ -24,6 +24,7 @@ pub enum Upset {
     Remove(FigureId),
     TakeFlag { man: FigureId, owner: SideId },
     DropFlag { man: FigureId, owner: SideId },
+    WithdrawFlag(SideId),
 }
 
 /// One man's move.
@@ -48,6 +49,7 @@ pub enum Note {
     Moved { side: SideId, moves: Vec<Moved> },
     TookFlag { man: FigureId, owner: SideId },
     DroppedFlag { man: FigureId, owner: SideId },
+    WithdrewFlag { owner: SideId },
     NoShots { side: SideId, too_early: bool },
     Declared { side: SideId, declared: Vec<Declared> },
     Fired { declared: Declared, shot: Shot, rolls: Vec<Roll> },

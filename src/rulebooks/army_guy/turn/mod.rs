@@ -174,7 +174,25 @@ impl<G: Ground> Turn<'_, '_, G> {
     pub fn concede(&mut self, side: SideId) -> bool {
         self.stage.note(|| Note::Out { side, conceded: true });
         self.remove(&self.roster.men_on(side).collect::<Vec<_>>());
-        !self.end_if_one_team_is_left() && side == self.roster.active
+        self.roster.conceded = self.roster.conceded.with(side);
+        if self.end_if_one_team_is_left() {
+            return false;
+        }
+        if self.terms.objective == Objective::Flag {
+            self.withdraw_flag(side);
+        }
+        side == self.roster.active
+    }
+
+    /// ALL-11: a side that concedes takes its flag, even out of an enemy's hands.
+    fn withdraw_flag(&mut self, owner: SideId) {
+        for man in &mut self.roster.men {
+            man.flag.take_if(|carried| *carried == owner);
+        }
+        if self.roster.round > 0 {
+            self.stage.note(|| Note::WithdrewFlag { owner });
+        }
+        self.ground.upset(Upset::WithdrawFlag(owner), self.stage);
     }
 
     pub fn end_turn(&mut self) {

@@ -8,7 +8,7 @@ use strum::IntoStaticStr;
 use crate::game::{Outcome, Strength};
 use crate::rulebooks::army_guy::combat::{Cover, Kind, Pace, Shot};
 use crate::rulebooks::army_guy::options::Options;
-use crate::table::{FigureId, SideId, UnitId};
+use crate::table::{FigureId, SideId, Sides, UnitId};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Roster {
@@ -22,6 +22,8 @@ pub struct Roster {
     pub teams: Vec<SideId>,
     pub men: Vec<Man>,
     pub declared: Vec<Declared>,
+    #[serde(default)]
+    pub conceded: Sides,
     pub outcome: Option<Outcome>,
 }
 
@@ -93,6 +95,11 @@ impl Roster {
 
     pub fn are_enemies(&self, one: SideId, other: SideId) -> bool {
         self.teams[one.index()] != self.teams[other.index()]
+    }
+
+    /// AG-4 and ALL-11
+    pub fn can_win_flag(&self, side: SideId, owner: SideId) -> bool {
+        self.are_enemies(side, owner) && !self.conceded.has(owner)
     }
 
     pub fn living(&self) -> impl Iterator<Item = FigureId> + Clone {

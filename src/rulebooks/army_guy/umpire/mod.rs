@@ -152,7 +152,7 @@ fn march(turn: &mut Umpiring) {
     let empty_handed: Vec<_> =
         roster.men_on(side).filter(|&man| roster.man(man).flag.is_none()).collect();
     let is_loose = |owner| {
-        roster.are_enemies(side, owner) && roster.men.iter().all(|man| man.flag != Some(owner))
+        roster.can_win_flag(side, owner) && roster.men.iter().all(|man| man.flag != Some(owner))
     };
     if turn.terms.objective == Objective::Flag && !empty_handed.is_empty() {
         for owner in roster.sides().filter(|&owner| is_loose(owner)) {

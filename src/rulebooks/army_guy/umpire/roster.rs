@@ -40,6 +40,7 @@ pub fn reminders(rules: &ArmyGuy, roster: &Roster) -> Vec<(UnitId, String)> {
 
 pub fn entries(rules: &ArmyGuy, roster: &mut Roster, entries: &mut Entries) {
     let options = &rules.terms.options;
+    let conceded = roster.conceded;
     let (most_damage, rifle) = (options.fatal_damage - 1, Weapon::Rifle.damage(options));
     for (index, man) in roster.men.iter_mut().enumerate() {
         entries.of(man.unit);
@@ -57,8 +58,10 @@ pub fn entries(rules: &ArmyGuy, roster: &mut Roster, entries: &mut Entries) {
         entries.switch("Lying down", &mut man.is_prone);
         entries.pick("Move", &mut man.pace, PACES);
         if rules.terms.objective == Objective::Flag {
-            let enemies =
-                rules.muster.sides().filter(|&side| rules.muster.are_enemies(side, man.side));
+            let enemies = rules
+                .muster
+                .sides()
+                .filter(|&side| rules.muster.are_enemies(side, man.side) && !conceded.has(side));
             let flags = enemies.map(|side| (format!("{}'s", rules.side_name(side)), Some(side)));
             let flags: Vec<_> = [("None".into(), None)].into_iter().chain(flags).collect();
             entries.pick("Flag", &mut man.flag, flags);

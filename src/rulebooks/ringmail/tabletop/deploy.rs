@@ -3,7 +3,9 @@
 use super::{Base, OnTable, Survey};
 use crate::rulebooks::ringmail::troops::INCH;
 use crate::rulebooks::ringmail::turn::{Ground, Note, Turn};
-use crate::table::{Change, FigureId, Point, Pose, Posts, Ranks, Shape, SideId, Sides, UnitId};
+use crate::table::{
+    Change, FigureId, Point, Pose, Posts, Ranks, Shape, SideId, Sides, UnitId, with_a_way_out,
+};
 
 pub fn members(survey: Survey<'_>, unit: UnitId) -> impl Iterator<Item = FigureId> + Clone {
     survey.rules.units[unit.index()].clone().map(FigureId::at)
@@ -30,7 +32,8 @@ pub fn posts(survey: Survey, unit: UnitId, centre: Point, zone: Option<&Shape>) 
     let radius = members(survey, unit).map(|figure| survey.kind(figure).radius()).max()?;
     let ahead = survey.rules.layout.units[unit.index()].facing.ahead();
     let ranks = Ranks { size: land.size(), radius, spacing: radius * 2 + INCH.scaled(0.4), ahead };
-    ranks.round(centre, members(survey, unit), |figure, at, posts| {
+    let can_walk = |figure, from, to| land.is_clear(survey.kind(figure).build(), from, to);
+    ranks.together(centre, members(survey, unit), can_walk, |figure, at, posts| {
         let base = Base { at, ..survey.base(figure) };
         // Nobody is nudged to the far side of a castle wall.
         let is_cut_off = land.walls().any(|wall| wall.battlement.is_crossed(centre, at));
@@ -47,12 +50,21 @@ pub fn sensible(survey: Survey, unit: UnitId) -> Option<(Point, Posts)> {
     let ahead = survey.rules.layout.sides[side.index()].edge.facing().ahead();
     let units = || survey.rules.layout.units_of(side);
     let (own, count) = (units().position(|other| other == unit)?, units().count());
-    let elsewhere = (0..9).map(|place| zone.spread(ahead, place, 9));
-    let mut places = [zone.spread(ahead, own, count)]
-        .into_iter()
-        .chain(elsewhere)
-        .filter(|&at| zone.contains(at));
-    places.find_map(|at| Some((at, posts(survey, unit, at, Some(zone))?)))
+    let (wanted, elsewhere) =
+        (zone.spread(ahead, own, count), (0..9).map(|place| zone.spread(ahead, place, 9)));
+    let centres = [wanted].into_iter().chain(elsewhere).filter(|&at| zone.contains(at));
+    let mut enemy: Vec<_> = survey.bases(side.opponent()).map(|base| base.at).collect();
+    if enemy.is_empty() {
+        enemy.extend(survey.rules.zones[side.opponent().index()].samples());
+    }
+    // A garrison belongs inside its walls, whether or not they have a gate.
+    let leads_out = |posts: &Posts| {
+        let land = &survey.rules.landscape;
+        survey.terms().defender == Some(side)
+            || posts.iter().all(|&(man, at)| land.leads_to(survey.kind(man).build(), at, &enemy))
+    };
+    let arrange = |at| posts(survey, unit, at, Some(zone));
+    with_a_way_out(centres.chain(zone.all_over(wanted)), arrange, leads_out)
 }
 
 /// Where a unit goes when the players have left it no room in its zone.

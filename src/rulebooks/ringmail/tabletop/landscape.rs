@@ -5,8 +5,8 @@ use std::sync::OnceLock;
 use super::castle::Section;
 use crate::rulebooks::ringmail::troops::{Build, INCH};
 use crate::table::{
-    Length, Path, PieceId, Pieces, Point, Roadmap, Size, Stretches, Terrain, TerrainKind,
-    nearest_spot, route,
+    Length, Path, PieceId, Pieces, Point, Roadmap, Size, Stretches, Terrain, TerrainKind, Waters,
+    nearest_spot, route, turnings,
 };
 
 /// How much room a route leaves at a corner.
@@ -15,11 +15,10 @@ const MARGIN: Length = Length::mm(2);
 pub struct Landscape {
     size: Size,
     obstacles: Pieces,
-    waters: Pieces,
-    bridges: Pieces,
+    waters: Waters,
     pub castle: Vec<Section>,
-    /// By `Build`: the turnings, and the roadmap that holds until there is a breach.
-    roadmaps: [OnceLock<(Vec<Point>, Roadmap)>; 4],
+    /// By `Build`. What its legs cost holds until there is a breach.
+    roadmaps: [OnceLock<Roadmap>; 4],
 }
 
 /// The landscape as the battle has left it.
@@ -32,14 +31,13 @@ pub struct Land<'a> {
 impl Landscape {
     pub fn new(size: Size, terrain: &[Terrain], castle: Vec<Section>) -> Self {
         use TerrainKind::*;
-        let pieces = |kinds: &[TerrainKind]| {
-            terrain.iter().filter(|piece| kinds.contains(&piece.kind)).cloned().collect()
-        };
+        // The walls are here only for the plugs between them and the rest.
+        let solid = [Forest, Rock, Building, Block, Wall, Hedge, Fence, CastleWall];
         Self {
             size,
-            obstacles: pieces(&[Forest, Rock, Building, Block, Wall, Hedge, Fence]),
-            waters: pieces(&[Water, Ditch]),
-            bridges: pieces(&[Bridge]),
+            obstacles: Pieces::of_kinds(terrain, &solid)
+                .keeping(|piece| piece.kind != CastleWall || piece.is_plug()),
+            waters: Waters::new(terrain, &[Water, Ditch]),
             castle,
             roadmaps: Default::default(),
         }
@@ -50,42 +48,35 @@ impl Landscape {
         let walls = self.castle.iter().filter(|section| !section.can_fall());
         let obstacles = self.obstacles.along(build.radius(), from, to);
         let mut solid = obstacles.chain(walls.map(|section| section.stops(build)));
-        let is_unbridged = |&water: &&Terrain| {
-            let bridged = || Stretches::of(self.bridges.along(Length::ZERO, from, to), from, to);
-            water.is_near(from, to) && !Stretches::of([water], from, to).lie_within(&bridged())
-        };
         solid
             .find(|piece| piece.is_brushed(build.radius(), from, to))
-            .or_else(|| self.waters.along(Length::ZERO, from, to).find(is_unbridged))
+            .or_else(|| self.waters.unbridged(from, to))
     }
 
-    fn roadmap(&self, build: Build) -> &(Vec<Point>, Roadmap) {
+    fn roadmap(&self, build: Build) -> &Roadmap {
         self.roadmaps[build as usize].get_or_init(|| {
-            let clearance = build.radius() + MARGIN;
-            let solid =
-                self.obstacles.all().iter().chain(self.castle.iter().map(|section| &section.body));
+            let radius = build.radius();
+            let solid = self.obstacles.drawn().chain(self.castle.iter().map(|it| &it.body));
+            let obstacles: Vec<_> = (solid.map(|piece| (&piece.shape, radius)))
+                .chain(self.waters.pieces().map(|water| (&water.shape, Length::ZERO)))
+                .collect();
             let gaps = self.castle.iter().filter(|section| section.can_fall()).flat_map(|gap| {
-                let depth = gap.body.shape.rim() + clearance;
+                let depth = gap.body.shape.rim() + radius + MARGIN;
                 [gap.before(depth), gap.before(Length::ZERO - depth)]
             });
-            let crossings = self.bridges.all().iter().flat_map(|bridge| {
-                let (shape, centre) = (&bridge.shape, bridge.shape.centre());
-                let rim = shape.legs().flat_map(|(from, to)| [from, from.part_way(to, 0.5), to]);
-                rim.map(move |point| point.part_way(centre, 0.02))
-            });
-            let mut turnings: Vec<_> = solid
-                .flat_map(|piece| piece.shape.skirt(clearance))
-                .chain(self.waters.all().iter().flat_map(|water| water.shape.skirt(MARGIN)))
-                .chain(gaps)
-                .chain(crossings)
-                .filter(|&at| {
-                    self.size.holds(at, build.radius())
-                        && self.lasting_barrier(build, at, at).is_none()
-                })
-                .collect();
+            let is_free =
+                |at| self.size.holds(at, radius) && self.lasting_barrier(build, at, at).is_none();
+            let mut turnings = turnings(&obstacles, (self.size, radius), MARGIN, is_free);
+            turnings.extend(gaps.chain(self.waters.crossings()).filter(|&at| is_free(at)));
             turnings.dedup();
-            (turnings.clone(), Roadmap::new(turnings))
+            Roadmap::new(turnings)
         })
+    }
+
+    /// Whether a figure could get from a place to any of the goals, if every gate were open.
+    pub fn leads_to(&self, build: Build, from: Point, goals: &[Point]) -> bool {
+        let is_open = |from, to| self.lasting_barrier(build, from, to).is_none();
+        self.roadmap(build).leads_to(from, goals.iter().copied(), is_open)
     }
 }
 
@@ -154,13 +145,13 @@ impl<'a> Land<'a> {
         }
         let back = goal.to(from).normalize_or_zero();
         let goal = nearest_spot(goal, back, INCH.scaled(0.75), 16, |at| self.can_stand(build, at))?;
-        let (turnings, roadmap) = self.all.roadmap(build);
+        let roadmap = self.all.roadmap(build);
         if self.breached.is_empty() {
             roadmap.route(from, goal, |from, to| {
                 self.is_clear(build, from, to).then(|| from.distance(to))
             })
         } else {
-            route(from, goal, turnings, |from, to| self.is_clear(build, from, to))
+            route(from, goal, roadmap.turnings(), |from, to| self.is_clear(build, from, to))
         }
     }
 

@@ -6,6 +6,7 @@ mod common_rulings;
 mod crowds;
 mod engines;
 mod fantasy;
+mod joined_terrain;
 mod melee;
 mod moving;
 mod scenarios;

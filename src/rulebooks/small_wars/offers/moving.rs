@@ -5,11 +5,13 @@ use strum::{EnumMessage, IntoStaticStr, VariantArray};
 use super::{ghosts, name, outlook, tapped_enemy, unit_offer};
 use crate::game::{Answer, Gesture, Mark, Offer, Preview, Prompt, Refusal, Setting, Spot, Tone};
 use crate::rulebooks::small_wars::action::Action;
+use crate::rulebooks::small_wars::tabletop::detour::Detour;
+use crate::rulebooks::small_wars::tabletop::drill::Base;
 use crate::rulebooks::small_wars::tabletop::march::March;
 use crate::rulebooks::small_wars::tabletop::{Survey, plan};
 use crate::rulebooks::small_wars::troops::{Form, Kind};
 use crate::rulebooks::small_wars::turn::{Nerve, Objective};
-use crate::table::{Heading, Length, Path, UnitId};
+use crate::table::{Heading, Length, Path, Point, UnitId};
 
 const FORM: &str = "form";
 const PACE: &str = "pace";
@@ -123,11 +125,24 @@ pub fn interpret(survey: Survey, id: UnitId, answer: &Answer) -> Result<Action, 
         path,
         facing: if keeps_facing { post.facing } else { Heading::between(from, goal) },
     };
+    let unasked = round_buildings(survey, &unasked, &answer.points, most).unwrap_or(unasked);
     let fit = |wanted: March| plan::as_far_as(survey, &wanted, most).unwrap_or(wanted);
     let march = fit(unasked.clone());
     // The knob is read from where the unit would have stood, so that turning it does not move its own pivot.
     let turned = answer.handles.get(FACING).map(|&knob| Heading::between(march.path.end(), knob));
     Ok(Action::Move { march: turned.map_or(march, |facing| fit(March { facing, ..unasked })) })
+}
+
+/// SW-6: the start of a way round, if the wanted move would run into a building.
+fn round_buildings(survey: Survey, wanted: &March, stops: &[Point], most: Length) -> Option<March> {
+    let walks = wanted.walks(survey);
+    let is_barred = |(base, path): &(Base, Path)| {
+        path.legs().any(|(from, to)| survey.land().building(base.radius, from, to).is_some())
+    };
+    if wanted.path.length() == Length::ZERO || !walks.iter().any(is_barred) {
+        return None;
+    }
+    Detour::through(survey, wanted.unit, wanted.form, stops)?.march(survey, most)
 }
 
 pub fn preview(survey: Survey, march: &March, answer: &Answer, is_legal: bool) -> Preview {

@@ -5,7 +5,7 @@ use super::march::{self, Misstep};
 use super::{OnTable, Survey};
 use crate::rulebooks::small_wars::turn::{Note, Objective, Turn};
 use crate::table::{
-    Change, Length, Path, Point, Prop, PropId, Shape, SideId, UnitId, nearest_spot,
+    Change, Length, Path, Point, Prop, PropId, Shape, SideId, UnitId, nearest_spot, with_a_way_out,
 };
 
 pub fn boxed(survey: Survey<'_>, side: SideId) -> impl Iterator<Item = UnitId> {
@@ -51,7 +51,17 @@ pub fn sensible(survey: Survey, unit: UnitId) -> Option<Point> {
         units().position(|other| other == unit)?,
         units().count(),
     );
-    room_near(survey, unit, wanted, Some(zone), 100)
+    let enemies = survey.roster.enemies_of(unit).filter_map(|it| survey.table.posts[it.index()]);
+    let mut enemy: Vec<_> = enemies.map(|post| post.at).collect();
+    enemy.extend(survey.rules.layout.sides[side.opponent().index()].zone.samples());
+    let leads_out = |&at: &Point| {
+        let (arm, form) = (survey.unit(unit).arm, survey.unit(unit).form);
+        let bases = || survey.bases_at(unit, form, post_at(survey, unit, at));
+        arm.is_foot(form) || bases().iter().all(|base| survey.land().leads_to(base, &enemy))
+    };
+    let room = |at| room_near(survey, unit, at, Some(zone), if at == wanted { 100 } else { 2 });
+    let centres = [wanted].into_iter().chain(zone.all_over(wanted));
+    with_a_way_out(centres, room, leads_out).map(|(_, at)| at)
 }
 
 /// Where a unit goes when the players have left it no room in its zone.

@@ -1,20 +1,14 @@
 //! The turn's questions, answered by measuring, and its forced moves made on the table.
 
-use glam::DVec2;
-
-use super::drill::{self, Base, Bases, Post};
-use super::march::{self, March, Misstep};
-use super::{Survey, Tabletop, aim};
+use super::drill::{self, Base, Post};
+use super::{Survey, Tabletop, aim, march, retreat};
 use crate::game::Stage;
 use crate::rulebooks::small_wars::SmallWars;
 use crate::rulebooks::small_wars::troops::Form;
 use crate::rulebooks::small_wars::turn::{
     Contact, Ground, Nerve, Note, Retreat, Retreated, Roster,
 };
-use crate::table::{CONTACT, Change, FigureId, Heading, Length, Path, Point, Pose, SideId, UnitId};
-
-/// A forced move is tried in steps of this share of itself.
-const STEPS: u32 = 12;
+use crate::table::{Change, FigureId, Path, Pose, SideId, UnitId};
 
 pub struct OnTable<'a> {
     pub rules: &'a SmallWars,
@@ -101,12 +95,9 @@ impl Ground for OnTable<'_> {
         stage: &mut Stage<Note>,
     ) -> Retreated {
         let survey = self.survey(roster);
-        let (step, retreated) = match retreat {
-            Retreat::FallBack(length) => fall_back(survey, unit, length),
-            Retreat::Homeward(length) => head_home(survey, unit, length),
-        };
-        let (post, walks) = (survey.post(unit), slid(&survey.bases(unit), step));
-        self.walk(roster, unit, Post { at: post.at.shifted(step), ..post }, walks, stage);
+        let (post, (path, retreated)) = (survey.post(unit), retreat::path(survey, unit, retreat));
+        let walks = retreat::slid(&survey.bases(unit), &path);
+        self.walk(roster, unit, Post { at: path.end(), ..post }, walks, stage);
         retreated
     }
 
@@ -135,120 +126,4 @@ pub fn contact(
         units: [unit, enemy],
         edges: [drill::frontage(survey, unit, stand, ours, &theirs), their_edge],
     }
-}
-
-fn slid(bases: &[Base], step: DVec2) -> Vec<(Base, Path)> {
-    bases
-        .iter()
-        .map(|base| {
-            (
-                Base { at: base.at.shifted(step), ..*base },
-                Path::straight(base.at, base.at.shifted(step)),
-            )
-        })
-        .collect()
-}
-
-/// Whether a unit can slide this far and stand clear of the enemy there.
-fn judge_slide(survey: Survey, id: UnitId, step: DVec2) -> Result<(), Misstep> {
-    let (unit, walks) = (survey.unit(id), slid(&survey.bases(id), step));
-    march::judge_walks(survey, id, unit.arm.is_foot(unit.form), &walks)?;
-    let ends: Bases = walks.into_iter().map(|(base, _)| base).collect();
-    march::judge_stand(survey, id, unit.form, &ends)?;
-    march::touching(survey, id, &ends)
-        .next()
-        .map_or(Ok(()), |enemy| Err(Misstep::ThroughEnemy(enemy.figure)))
-}
-
-/// SW-6: how far a move of this length takes a unit one way, at half speed through obstacles.
-fn slowed(survey: Survey, unit: UnitId, way: DVec2, length: Length) -> f64 {
-    let Post { at, facing, .. } = survey.post(unit);
-    let form = Some(survey.unit(unit).form)
-        .filter(|&form| form != Form::Unlimbered)
-        .unwrap_or(Form::Limbered);
-    let cost = |distance: f64| {
-        March { unit, form, path: Path::straight(at, at.shifted(way * distance)), facing }
-            .length(survey)
-            .1
-    };
-    let mut distances =
-        (0..=STEPS).map(|step| length.real() * (1.0 - f64::from(step) / f64::from(STEPS * 2)));
-    distances.find(|&distance| cost(distance) <= length + CONTACT).unwrap_or(length.real() / 2.0)
-}
-
-/// The slide of `distance` one way. Failing that, on to the first clear ground, and failing that, short.
-fn clear_ground(survey: Survey, unit: UnitId, way: DVec2, distance: f64) -> Option<DVec2> {
-    let step = |steps: u32| way * distance * f64::from(steps) / f64::from(STEPS);
-    let is_only_crowded = |step: &DVec2| {
-        matches!(judge_slide(survey, unit, *step), Ok(()) | Err(Misstep::Overlapping(_)))
-    };
-    let onward = (STEPS..STEPS * 6).map(step).take_while(is_only_crowded);
-    onward.chain((1..STEPS).rev().map(step)).find(|&step| judge_slide(survey, unit, step).is_ok())
-}
-
-/// SW-20. A unit is surrounded if it has enemies on opposite edges, or one in the way of its first step.
-fn fall_back(survey: Survey, unit: UnitId, length: Length) -> (DVec2, Retreated) {
-    let (post, ours) = (survey.post(unit), survey.bases(unit));
-    // The winners may have no men left to touch, so it goes by where they stood.
-    let away = |&enemy: &UnitId| {
-        let from: Point = survey
-            .bases(enemy)
-            .iter()
-            .map(|base| base.at)
-            .min_by_key(|at| ours.iter().map(|base| base.at.distance(*at)).min())?;
-        Some(post.facing.turned(drill::edge_towards(post, &ours, from) + 180.0).ahead())
-    };
-    let ways: Vec<_> = survey
-        .unit(unit)
-        .now
-        .fighting
-        .iter()
-        .filter(|&&enemy| survey.unit(enemy).nerve != Nerve::Gone)
-        .filter_map(away)
-        .collect();
-    if ways.iter().any(|one| ways.iter().any(|other| one.dot(*other) < -0.5)) {
-        return (DVec2::ZERO, Retreated::Surrounded);
-    }
-    let way = ways.into_iter().sum::<DVec2>().normalize_or(-post.facing.ahead());
-    match clear_ground(survey, unit, way, slowed(survey, unit, way, length)) {
-        Some(step) => (step, Retreated::Moved),
-        None if matches!(
-            judge_slide(survey, unit, way * CONTACT.real() * 2.0),
-            Err(Misstep::ThroughEnemy(_))
-        ) =>
-        {
-            (DVec2::ZERO, Retreated::Surrounded)
-        }
-        None => (DVec2::ZERO, Retreated::Moved),
-    }
-}
-
-/// SW-21: straight for its own edge, or as nearly as it can.
-fn head_home(survey: Survey, unit: UnitId, length: Length) -> (DVec2, Retreated) {
-    let edge = survey.home_edge(survey.unit(unit).side);
-    let (home, gap): (Heading, _) =
-        (edge.opposite().facing(), survey.gap_to(edge, &survey.bases(unit)));
-    let distance = slowed(survey, unit, home.ahead(), length);
-    let to_edge = home.ahead() * (gap - Length::micrometres(2)).max(Length::ZERO).real();
-    // Friends who stand at the edge do not keep it from getting there.
-    match judge_slide(survey, unit, to_edge) {
-        Ok(()) if gap.real() <= distance => return (to_edge, Retreated::AtHomeEdge),
-        Err(Misstep::Overlapping(_)) if gap.real() <= distance => {
-            return (DVec2::ZERO, Retreated::AtHomeEdge);
-        }
-        _ => {}
-    }
-    let ways =
-        [0.0, 30.0, -30.0, 60.0, -60.0, 90.0, -90.0].map(|degrees| home.turned(degrees).ahead());
-    let steps = ways
-        .into_iter()
-        .filter_map(|way| clear_ground(survey, unit, way, slowed(survey, unit, way, length)));
-    let worth =
-        |step: &DVec2| step.dot(home.ahead()).min(distance) + step.length().min(distance) / 2.0;
-    (
-        steps
-            .reduce(|best, step| if worth(&step) > worth(&best) { step } else { best })
-            .unwrap_or_default(),
-        Retreated::Moved,
-    )
 }

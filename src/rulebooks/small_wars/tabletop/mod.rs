@@ -3,11 +3,13 @@
 
 pub mod aim;
 pub mod deploy;
+pub mod detour;
 pub mod drill;
 mod ground;
 pub mod landscape;
 pub mod march;
 pub mod plan;
+mod retreat;
 
 pub use ground::OnTable;
 

@@ -134,6 +134,9 @@ pub fn charge(survey: Survey, unit: UnitId, form: Form, enemy: UnitId) -> Option
         (ours.at, square, direct),
         (ours.at, Heading::between(ours.at, nearest), direct),
         (ours.at, ours.facing, direct),
+        // Along a lane, there may be room only to slide.
+        (ours.at, ours.facing, ours.at.to(theirs.at).normalize_or(DVec2::Y)),
+        (ours.at, ours.facing, ours.facing.ahead().perp()),
     ];
     let meets = |march: &March| {
         let ends = survey.bases_at(unit, form, march.end(survey));

@@ -1,6 +1,7 @@
 //! How the computer plays, and what is done for a person who asks to have the rest done.
 
 mod appraise;
+mod errand;
 pub mod hint;
 pub mod random;
 pub mod sergeant;

@@ -3,6 +3,7 @@
 use rand::RngExt;
 
 use super::appraise::{Appraisal, charge_worth};
+use super::errand::Errand;
 use crate::chance::Whim;
 use crate::game::{Temper, best_of};
 use crate::rulebooks::small_wars::action::Action;
@@ -12,7 +13,7 @@ use crate::rulebooks::small_wars::tabletop::march::March;
 use crate::rulebooks::small_wars::tabletop::plan::Parade;
 use crate::rulebooks::small_wars::tabletop::{Survey, plan};
 use crate::rulebooks::small_wars::troops::{Form, Kind};
-use crate::rulebooks::small_wars::turn::{Moved, Objective, Phase, spoils_fire};
+use crate::rulebooks::small_wars::turn::{Moved, Phase, spoils_fire};
 use crate::table::{Heading, Length, Path, Point, UnitId};
 
 /// How much a toss-up may sway a choice, so that he cannot be read like a book.
@@ -28,13 +29,6 @@ pub fn decide(survey: Survey, temper: Temper, whim: &mut Whim) -> Action {
     yet_to_choose
         .find_map(|unit| best_move(survey, unit, temper, whim))
         .map_or(Action::Finish, |march| Action::Move { march })
-}
-
-/// Where a unit is heading, and what a move's worth of ground towards it is worth.
-struct Errand {
-    to: Point,
-    near_enough: Length,
-    urgency: f64,
 }
 
 /// Where and how a unit would stand, and whether it could still fire this turn.
@@ -58,12 +52,14 @@ fn best_move(survey: Survey, unit: UnitId, temper: Temper, whim: &mut Whim) -> O
     let staying = scout.worth(Stand { form, post, fires_now: scout.is_fit }, f64::MIN)?;
     let charge =
         scout.charges().filter(|&(worth, _)| worth > staying).max_by(|a, b| a.0.total_cmp(&b.0));
-    let to_beat = charge.as_ref().map_or(staying, |&(worth, _)| worth);
+    let onward = scout.detour().filter(|&(worth, _)| worth > staying);
+    let so_far = charge.into_iter().chain(onward).max_by(|a, b| a.0.total_cmp(&b.0));
+    let to_beat = so_far.as_ref().map_or(staying, |&(worth, _)| worth);
     let sketches = scout.sketches(whim).into_iter();
     let sketches =
         sketches.map(|sketch| (scout.worth_at_most(sketch.stand) - sketch.whimsy, sketch));
     let best = best_of(sketches, to_beat, |sketch, to_beat| scout.try_out(sketch, to_beat));
-    best.or(charge).map(|(_, march)| march)
+    best.or(so_far).map(|(_, march)| march)
 }
 
 /// One unit, weighing up where to go.
@@ -99,7 +95,7 @@ impl<'a> Scout<'a> {
             unit,
             appraisal: Appraisal::new(survey, unit, allowances.max().unwrap_or_default()),
             foe,
-            errand: errand(survey, unit, foe),
+            errand: Errand::of(survey, unit, foe),
             temper,
             caution: temper.caution * (0.8 - 0.04 * f64::from(survey.roster.turn)).max(0.2),
             is_fit: survey.roster.is_fit_to_fire(unit).is_ok(),
@@ -108,7 +104,10 @@ impl<'a> Scout<'a> {
 
     /// What it costs to be still so far from its goal.
     fn delay(&self, at: Point) -> f64 {
-        let to_go = (at.distance(self.errand.to) - self.errand.near_enough).max(Length::ZERO);
+        self.cost_of(self.errand.to_go(at))
+    }
+
+    fn cost_of(&self, to_go: Length) -> f64 {
         self.temper.haste * self.errand.urgency * to_go.real()
             / self.survey.options().line_move.real().max(1.0)
     }
@@ -167,13 +166,27 @@ impl<'a> Scout<'a> {
         Some((worth - whimsy, march))
     }
 
+    /// The next part of its way round a building. Turning to fit a gap counts as getting on.
+    fn detour(&self) -> Option<(f64, March)> {
+        let (survey, detour) = (self.survey, self.errand.detour.as_ref()?);
+        let march =
+            detour.march(survey, detour.path.length() * 2 + survey.spread(self.unit) * 2)?;
+        let (start, end) = (survey.post(self.unit), march.end(survey));
+        let has_turned = end.facing.angle_to(detour.facing) < start.facing.angle_to(detour.facing);
+        let gained = if has_turned { march.allowance(survey) } else { march.path.length() };
+        let worth =
+            self.worth(Stand { form: march.form, post: end, fires_now: false }, f64::MIN)?;
+        let to_go = (self.errand.to_go(start.at) - gained).max(Length::ZERO);
+        Some((worth + self.delay(end.at) - self.cost_of(to_go), march))
+    }
+
     fn charges(&self) -> impl Iterator<Item = (f64, March)> {
         let (survey, ours) = (self.survey, self.survey.unit(self.unit));
         survey.roster.enemies_of(self.unit).filter(|_| ours.arm.charges()).filter_map(
             move |enemy| {
                 let march = plan::charge(survey, self.unit, ours.form, enemy)?;
                 Some((
-                    charge_worth(survey, &march, enemy) + self.temper.fury
+                    charge_worth(survey, &march, enemy) + self.temper.fury + self.errand.impatience
                         - 1.0
                         - self.delay(march.path.end())
                         - self.caution,
@@ -208,6 +221,9 @@ impl<'a> Scout<'a> {
                 let on_the_march =
                     matches!(form, Form::Column | Form::Limbered) && distance > Length::ZERO;
                 let facing = if on_the_march { way } else { Heading::between(to, self.foe) };
+                // Its way round was found for the facing that it has.
+                let is_rounding = self.errand.detour.is_some() && form != Form::Unlimbered;
+                let facing = if is_rounding { start.facing } else { facing };
                 let post = parade.march(way, distance, facing, most);
                 let fires_now = self.fires_after(&Moved {
                     form,
@@ -269,28 +285,4 @@ fn capture_risk(survey: Survey, unit: UnitId, at: Point) -> f64 {
         }
     };
     survey.roster.enemies_of(unit).map(threat).sum()
-}
-
-fn errand(survey: Survey, id: UnitId, foe: Point) -> Errand {
-    let (unit, options, here) = (survey.unit(id), survey.options(), survey.post(id).at);
-    // The longer nothing is settled, the keener he is to close.
-    let keenness = 0.4 + 0.08 * f64::from(survey.roster.turn);
-    let wagon = survey.roster.enemies_of(id).find(|&enemy| survey.unit(enemy).arm == Kind::Wagon);
-    let (to, near_enough, urgency) = match (unit.arm, survey.rules.terms.objective, wagon) {
-        (Kind::Wagon, Objective::Escort, _) => (
-            survey.home_edge(unit.side).opposite().nearest(survey.rules.layout.size, here),
-            Length::ZERO,
-            2.0,
-        ),
-        (Kind::Wagon | Kind::Staff, ..) => (here, Length::ZERO, 1.0),
-        (Kind::Artillery, ..) => (foe, options.gun_ranges[0].scaled(0.8), keenness),
-        (_, Objective::Hold, _) => {
-            (survey.rules.objective_at(), options.hold_within, keenness + 0.6)
-        }
-        (Kind::Cavalry, Objective::Escort, Some(wagon)) => {
-            (survey.post(wagon).at, Length::ZERO, keenness + 0.5)
-        }
-        _ => (foe, options.musket_ranges[0], keenness),
-    };
-    Errand { to, near_enough, urgency }
 }

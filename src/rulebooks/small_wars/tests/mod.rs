@@ -5,6 +5,7 @@ mod chances;
 mod common_rulings;
 mod firing;
 mod guns;
+mod joined_terrain;
 mod melee;
 mod moving;
 mod scenarios;

@@ -66,13 +66,15 @@ pub fn sensible(survey: Survey, squad: UnitId) -> Option<Posts> {
     };
     let step = Length::nearest((most - least).max_element() / 30.0);
     let centre = nearest_spot(wanted, ahead, step, 40, has_room).unwrap_or(wanted);
-    arrange(survey, squad, centre, Some(zone))
+    let mut centres = [centre].into_iter().chain(zone.all_over(wanted));
+    centres.find_map(|centre| arrange(survey, squad, centre, Some(zone)))
 }
 
 /// Where a squad goes when the players have left it no room in its zone.
 pub fn last_resort(survey: Survey, squad: UnitId) -> Posts {
-    let centre = survey.rules.layout.size.centre();
-    arrange(survey, squad, centre, None)
+    let size = survey.rules.layout.size;
+    let centre = size.clamp(zone(survey, survey.roster.side_of(squad)).centre(), RADIUS);
+    (size.outline().all_over(centre).find_map(|near| arrange(survey, squad, near, None)))
         .unwrap_or_else(|| survey.roster.men_of(squad).map(|man| (man, centre)).collect())
 }
 

@@ -6,17 +6,17 @@ use super::{RADIUS, SPACING};
 use crate::rulebooks::toy_soldiers::combat::{Cover, Shelter};
 use crate::rulebooks::toy_soldiers::options::Options;
 use crate::table::{
-    Bounds, FigureId, Length, Pieces, Point, Shape, Size, Stretches, Terrain, TerrainKind, crossing,
+    Bounds, FigureId, Length, Pieces, Point, Shape, Size, Stretches, TOUCH, Terrain, TerrainKind,
+    Waters, crossing, turnings,
 };
 
 #[derive(Clone, Debug)]
 pub struct Landscape {
     blockers: Pieces,
     pub shelters: Pieces,
-    water: Pieces,
-    bridges: Pieces,
+    waters: Waters,
     /// TS-6: a bridge is road.
-    pub roads: Vec<Terrain>,
+    roads: Pieces,
     /// Where a path that keeps dry might turn.
     pub dry_turnings: Vec<Point>,
     /// The bends and junctions of the roads.
@@ -27,42 +27,35 @@ pub struct Landscape {
 impl Landscape {
     pub fn new(terrain: &[Terrain], size: Size, options: &Options) -> Self {
         use TerrainKind::*;
-        let pieces = |kinds: &[TerrainKind]| {
-            terrain.iter().filter(|piece| kinds.contains(&piece.kind)).cloned().collect::<Pieces>()
+        let blocking: &[_] = if options.buildings_block {
+            &[Hill, Building, CastleWall, WeakWall, Gate]
+        } else {
+            &[Hill]
         };
-        let mut land = Self {
-            blockers: pieces(if options.buildings_block {
-                &[Hill, Building, CastleWall, WeakWall, Gate]
-            } else {
-                &[Hill]
-            }),
+        let (waters, roads) =
+            (Waters::new(terrain, &[Water]), Pieces::of_kinds(terrain, &[Road, Bridge]));
+        let is_dry = |at: Point| size.holds(at, RADIUS) && waters.unbridged(at, at).is_none();
+        let banks: Vec<_> = waters.pieces().map(|water| (&water.shape, Length::ZERO)).collect();
+        let mut dry_turnings = turnings(&banks, (size, RADIUS), SPACING, is_dry);
+        dry_turnings.extend(waters.crossings().into_iter().filter(|&at| is_dry(at)));
+        Self {
+            blockers: Pieces::of_kinds(terrain, blocking),
             shelters: terrain
                 .iter()
                 .filter(|piece| Shelter::of(piece.kind).is_some())
                 .cloned()
                 .collect(),
-            water: pieces(&[Water]),
-            bridges: pieces(&[Bridge]),
-            roads: pieces(&[Road, Bridge]).all().into(),
-            dry_turnings: Vec::new(),
-            road_turnings: Vec::new(),
+            road_turnings: bends_and_junctions(&roads).map(|at| size.clamp(at, RADIUS)).collect(),
+            dry_turnings,
+            waters,
+            roads,
             own_wall: options.own_wall,
-        };
-        let banks = land.water.all().iter().flat_map(|piece| piece.shape.skirt(SPACING));
-        let spans =
-            land.bridges.all().iter().flat_map(|piece| {
-                piece.shape.spine().iter().copied().chain([piece.shape.centre()])
-            });
-        let usable = |point: &Point| size.holds(*point, RADIUS) && !land.is_wet(*point, *point);
-        land.dry_turnings = banks.chain(spans).filter(usable).collect();
-        land.road_turnings =
-            bends_and_junctions(&land.roads).map(|point| size.clamp(point, RADIUS)).collect();
-        land
+        }
     }
 
     /// The piece that blocks a line of sight.
     pub fn blocker(&self, from: Point, to: Point) -> Option<&Terrain> {
-        self.blockers.along(Length::ZERO, from, to).find(|piece| blocks(piece, from, to))
+        self.blockers.along(Length::ZERO, from, to).find(|piece| self.blocks(piece, from, to))
     }
 
     pub fn sees(&self, from: Point, to: Point) -> bool {
@@ -85,7 +78,7 @@ impl Landscape {
             let reach = spread(firers).max(spread(targets)).unwrap_or_default();
             between.retain(|piece| piece.is_within(reach, *from, *to));
         }
-        move |from, to| !between.iter().any(|piece| blocks(piece, from, to))
+        move |from, to| !between.iter().any(|piece| self.blocks(piece, from, to))
     }
 
     /// TS-10 and TS-11: the pieces that protect one man from another.
@@ -105,44 +98,49 @@ impl Landscape {
         self.shelters_between(firer, target).map(|(shelter, _)| shelter).collect()
     }
 
+    /// TS-9: no piece hides or blinds a man who is on it.
+    fn blocks(&self, piece: &Terrain, from: Point, to: Point) -> bool {
+        piece.is_crossed(from, to)
+            && !self.blockers.is_on(piece, from)
+            && !self.blockers.is_on(piece, to)
+    }
+
     fn protects(&self, piece: &Terrain, firer: Point, target: Point) -> bool {
-        let reach = self.own_wall + RADIUS;
-        let is_beside = |man: Point| {
-            piece.bounds().grown(reach).holds(man) && piece.shape.distance(man) <= reach
-        };
         match piece.kind {
             TerrainKind::Ditch => piece.contains(target),
             TerrainKind::Wall | TerrainKind::Fence | TerrainKind::Hedge => {
-                piece.shape.is_crossed(firer, target) && (!is_beside(firer) || is_beside(target))
+                piece.shape.is_crossed(firer, target) && !self.is_own_wall(piece, firer, target)
             }
             _ => {
                 piece.contains(target)
-                    || (piece.shape.is_crossed(firer, target) && !piece.contains(firer))
+                    || (piece.shape.is_crossed(firer, target) && !self.shelters.is_on(piece, firer))
             }
         }
     }
 
+    /// TS-11: the shot is over a wall before it has left its side, and the target is not beside it too.
+    fn is_own_wall(&self, wall: &Terrain, firer: Point, target: Point) -> bool {
+        let beside = self.shelters.run_beside(wall, self.own_wall + RADIUS, firer, target);
+        let is_over =
+            || Stretches::span_in(&wall.shape, firer, target).is_none_or(|it| it.1 <= beside);
+        beside > 0.0 && beside < 1.0 && is_over()
+    }
+
     /// TS-6: whether a straight walk touches water that no bridge spans.
     pub fn is_wet(&self, from: Point, to: Point) -> bool {
-        let wet = Stretches::of(self.water.along(Length::ZERO, from, to), from, to);
-        !wet.is_empty() && !wet.lie_within(&Stretches::of(self.bridges.all(), from, to))
+        self.waters.unbridged(from, to).is_some()
     }
 
-    /// TS-7: whether the whole of a straight walk is on roads.
+    /// TS-7: whether the whole of a straight walk is on roads. ALL-12: those that touch are joined.
     pub fn is_road(&self, from: Point, to: Point) -> bool {
-        Stretches::of(&self.roads, from, to).is_whole_line()
+        Stretches::brushing(self.roads.along(TOUCH, from, to), TOUCH, from, to).is_whole_line()
     }
 }
 
-/// TS-9: no piece hides or blinds a man who is on it.
-fn blocks(piece: &Terrain, from: Point, to: Point) -> bool {
-    piece.is_crossed(from, to) && !piece.contains(from) && !piece.contains(to)
-}
-
-fn bends_and_junctions(roads: &[Terrain]) -> impl Iterator<Item = Point> {
+fn bends_and_junctions(roads: &Pieces) -> impl Iterator<Item = Point> {
     let legs = || {
         roads
-            .iter()
+            .drawn()
             .filter(|road| matches!(road.shape, Shape::Strip { .. }))
             .flat_map(|road| road.shape.legs())
     };
@@ -151,5 +149,5 @@ fn bends_and_junctions(roads: &[Terrain]) -> impl Iterator<Item = Point> {
             .skip(index + 1)
             .filter_map(move |other| Some(from.part_way(to, crossing(from, to, other)?)))
     });
-    roads.iter().flat_map(|road| road.shape.spine().iter().copied()).chain(junctions)
+    roads.drawn().flat_map(|road| road.shape.spine().iter().copied()).chain(junctions)
 }

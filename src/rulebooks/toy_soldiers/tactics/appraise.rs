@@ -229,7 +229,7 @@ impl<'a> Appraisal<'a> {
     pub fn shelters(&self, reach: Length) -> impl Iterator<Item = Point> {
         let (here, threat) = (self.us.at, self.foes.first().map_or(self.errand.to, |foe| foe.at));
         let pieces = self.survey.land().shelters.along(reach, here, here);
-        let places = pieces.flat_map(move |piece| {
+        let places = pieces.filter(|piece| !piece.is_plug()).flat_map(move |piece| {
             let (centre, spine, rim) =
                 (piece.shape.centre(), piece.shape.spine(), piece.shape.rim());
             let is_barrier =

@@ -5,6 +5,7 @@ mod cover;
 mod examples;
 mod fair_play;
 mod house_rules;
+mod joined_terrain;
 mod melee;
 mod moving;
 mod objectives;
