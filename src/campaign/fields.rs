@@ -10,7 +10,7 @@ use super::{Campaign, Charter};
 use crate::game::{Refusal, Rulebook, Setup};
 use crate::rulebooks::ringmail::{Kind, Ringmail};
 use crate::rulebooks::{built_in, built_in_ids_of};
-use crate::scenario::{Number, Play, Rules, ScenarioError, UnitEntry, Word, pick};
+use crate::scenario::{Number, Play, Rules, ScenarioError, UnitEntry, Word, folded, pick};
 
 const MOST_IN_UNIT: usize = 9;
 
@@ -102,6 +102,11 @@ fn set_up(
             entry.name.clone_from(&side.name);
             entry.alignment = side.dark.then(|| "dark".into());
             entry.unit = figures.chunk_by(|a, b| a.kind == b.kind).flat_map(units).collect();
+        }
+        // A campaign may be between "A" and "a", which a battle would not tell apart.
+        let [first, second] = charter.sides.each_ref().map(|side| &side.name);
+        if first != second && folded(first) == folded(second) {
+            file.side[1].name += " #2";
         }
     })
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::game::Setup;
-use crate::scenario::{Number, RuleKind, RuleValue, ScenarioError, ScenarioFile, pick};
+use crate::scenario::{Number, RuleKind, RuleValue, ScenarioError, ScenarioFile, folded, pick};
 
 #[derive(Clone, Serialize, TS)]
 pub struct Dial {
@@ -69,11 +69,7 @@ impl Dial {
         let mut dials: Vec<Self> = Vec::new();
         for (side, owner) in setup.file.side.iter().enumerate() {
             for (unit, entry) in owner.unit.iter().enumerate() {
-                let twins = owner.unit[..unit].iter().filter(|other| other.name == entry.name);
-                let (army, name) = match twins.count() {
-                    0 => (owner.name.trim(), entry.name.trim().to_owned()),
-                    twins => (owner.name.trim(), format!("{} #{}", entry.name.trim(), twins + 1)),
-                };
+                let (army, name) = (owner.name.trim(), entry.name.trim());
                 let mut kinds: Vec<_> = entry.figures.iter().collect();
                 kinds.sort_by(|a, b| b.1.0.total_cmp(&a.1.0));
                 for (kind, &figures) in kinds {
@@ -114,7 +110,7 @@ impl Dial {
     /// one that it has most of.
     pub fn find(setup: &Setup, typed: &str) -> Result<Self, ScenarioError> {
         let dials = Self::all(setup);
-        let is_typed = |name: &str| name.to_lowercase() == typed.trim().to_lowercase();
+        let is_typed = |name: &str| folded(name) == folded(typed);
         let loosely = |dial: &Self| {
             let Target::Figures { side, unit, .. } = dial.target else { return None };
             let own = &dial.id[setup.file.side[side].name.trim().len() + 1..];

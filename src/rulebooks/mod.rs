@@ -85,7 +85,7 @@ pub fn read(name: &str, text: &str) -> Result<Setup, ScenarioError> {
     set_up(name, text, false)
 }
 
-/// Reads the scenario of a stored game, which may have begun under checks that were less strict.
+/// Reads a stored scenario with the names that it has, and without finding room for its boxed units.
 pub fn read_stored(name: &str, text: &str) -> Result<Setup, ScenarioError> {
     set_up(name, text, true)
 }

@@ -6,6 +6,13 @@ use crate::rulebooks::ringmail::Kind;
 use crate::table::SideId;
 
 #[test]
+fn sides_whose_names_differ_only_in_case_are_told_apart_in_battle() {
+    let sides = json!([{"name": "A", "commander": "person"}, {"name": "a", "commander": "person"}]);
+    let field = super::campaign(json!({"sides": sides})).rehearsal().unwrap().field;
+    assert_eq!([&field.sides[0].name, &field.sides[1].name], ["A", "a #2"]);
+}
+
+#[test]
 fn rm_24_each_side_has_50_points_to_spend_at_rm_4s_prices() {
     let mut war = campaign(json!({}));
     assert_eq!(war.savings(), [50, 50]);

@@ -26,17 +26,19 @@ pub struct MyScenario {
     text: String,
     /// Null if the rules no longer allow it, and then `problem` says why.
     card: Option<ScenarioCard>,
-    /// As the builder opens it. It is null when the card is.
+    /// As the builder opens it. One that a stricter check now refuses still opens, to be mended.
     file: Option<ScenarioFile>,
     problem: Option<String>,
 }
 
 impl From<KeptScenario> for MyScenario {
     fn from(KeptScenario { id, name, text }: KeptScenario) -> Self {
-        let read = rulebooks::read(&name, &text)
-            .and_then(|setup| Ok((super::editable(&text, &setup)?, setup)));
-        let problem = read.as_ref().err().map(ToString::to_string);
-        let (file, setup) = read.ok().unzip();
+        let (setup, problem) = match rulebooks::read(&name, &text) {
+            Ok(setup) => (Some(setup), None),
+            Err(why) => (None, Some(why.to_string())),
+        };
+        let as_stored = setup.clone().or_else(|| rulebooks::read_stored(&name, &text).ok());
+        let file = as_stored.and_then(|setup| super::editable(&text, &setup).ok());
         let card = setup.map(|setup| ScenarioCard::of(Some(id.clone()), setup));
         Self { id, name, text, card, file, problem }
     }
@@ -85,4 +87,17 @@ pub async fn delete(
         existed.then_some(StatusCode::NO_CONTENT).ok_or_else(|| Failure::not_found("scenario"))
     })
     .await
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn one_that_was_saved_before_its_zone_was_checked_opens_in_the_builder() {
+        let text = include_str!("../../../tests/data/tables/zone-too-small.toml").into();
+        let mine = MyScenario::from(KeptScenario { id: "1".into(), name: "Mine".into(), text });
+        assert!(mine.card.is_none() && mine.problem.unwrap().contains("no room for Squad"));
+        assert_eq!(mine.file.unwrap().side[0].zone.as_ref().unwrap().len(), 4);
+    }
 }

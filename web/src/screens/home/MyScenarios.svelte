@@ -31,9 +31,6 @@
         <li class="card kept">
           {#if it.card}
             <ScenarioBox card={it.card} />
-            <a class="button quiet" href={builderOf(it.id)} aria-label="Change {it.name}">
-              <Icon path={mdiPencilOutline} />
-            </a>
           {:else}
             <p class="problem">{it.problem}</p>
             <button
@@ -43,6 +40,11 @@
             >
               <Icon path={mdiDownload} />
             </button>
+          {/if}
+          {#if it.file}
+            <a class="button quiet" href={builderOf(it.id)} aria-label="Change {it.name}">
+              <Icon path={mdiPencilOutline} />
+            </a>
           {/if}
           <button class="quiet" aria-label="Delete {it.name}" onclick={() => (doomed = it)}>
             <Icon path={mdiTrashCanOutline} />
