@@ -3,9 +3,11 @@
 use serde::Serialize;
 use ts_rs::TS;
 
+use super::evidence::RISK;
 use super::fought::Row;
+use super::outcomes::{Outcomes, Pooled};
 use super::series::{Progress, Series, in_order};
-use super::statistics::Pairs;
+use super::statistics::{Pairs, Share};
 use super::study::{Example, examples};
 use super::tally::Tally;
 use super::verdict::{NOTHING_PLAYED, percent, team_name, warnings};
@@ -29,7 +31,9 @@ pub struct Comparison {
     /// The side that is measured, with its allies.
     pub side: String,
     pub verdict: String,
-    /// Its wins come first, and the verdict is about them alone.
+    /// Its share of the decided battles before and after, which is what the verdict is about.
+    pub decided: [Share; 2],
+    /// Its wins among all the battles come first, and then the draws.
     pub differences: Vec<Difference>,
     /// Before and after.
     pub reports: [Report; 2],
@@ -48,7 +52,7 @@ pub struct Difference {
     pub difference: f64,
     /// Null if there were too few battles to give one.
     pub ci95: Option<[f64; 2]>,
-    /// The interval does not hold zero.
+    /// It is more than luck, allowing for there being several lines. Its interval is then clear of zero.
     pub detectable: bool,
 }
 
@@ -116,13 +120,17 @@ impl Compare {
         let fields = [&before.setup.field, &after.setup.field];
         let mut tallies = fields.map(|field| Tally::new(field));
         let mut pairs = [Pairs::default(); MEASURES.len()];
+        let mut outcomes = [Outcomes::default(), Outcomes::default()];
         progress.begin("Playing", 2 * battles);
         let fight = |number| {
             let pair = before.fight(number, progress)?.zip(after.fight(number, progress)?);
             Ok(pair.map(<[_; 2]>::from))
         };
         in_order(0..battles, progress, fight, |pair| {
-            (0..2).for_each(|at| tallies[at].add(fields[at], &pair[at]));
+            for at in 0..2 {
+                tallies[at].add(fields[at], &pair[at]);
+                outcomes[at].add(&pair[at].row, self.sides[at]);
+            }
             for (pairs, Measure { read, .. }) in pairs.iter_mut().zip(&MEASURES) {
                 let read = |at: usize| read(&pair[at].row, self.sides[at], &self.series[at]);
                 pairs.add(read(0), read(1));
@@ -139,7 +147,11 @@ impl Compare {
             battles: tallies[0].battles,
             seed: before.seed,
             stopped: tallies[0].battles < battles,
-            verdict: verdict(&differences[0], &side),
+            verdict: match tallies[0].battles {
+                0 => NOTHING_PLAYED.into(),
+                _ => verdict(&outcomes, &side) + &on_draws(&differences[1]),
+            },
+            decided: outcomes.each_ref().map(Outcomes::share),
             side,
             differences,
             reports: [0, 1].map(|at| Report::of(&self.series[at], &tallies[at])),
@@ -152,7 +164,6 @@ impl Compare {
 impl Measure {
     fn of(&self, pairs: Pairs, side: &str) -> Difference {
         let [before, after] = pairs.means();
-        let ci95 = if self.is_share { pairs.share_interval() } else { pairs.average_interval() };
         Difference {
             measure: self.id,
             label: self.label.replace("{}", side),
@@ -160,25 +171,53 @@ impl Measure {
             before,
             after,
             difference: pairs.change(),
-            ci95,
-            detectable: ci95.is_some_and(|[least, most]| least > 0.0 || most < 0.0),
+            ci95: interval(pairs, self.is_share),
+            detectable: is_detectable(pairs, self.is_share),
         }
     }
 }
 
-fn verdict(wins: &Difference, side: &str) -> String {
-    let Some(interval) = wins.ci95 else { return NOTHING_PLAYED.into() };
+fn interval(pairs: Pairs, is_share: bool) -> Option<[f64; 2]> {
+    if is_share { pairs.share_interval() } else { pairs.average_interval() }
+}
+
+pub(super) fn is_detectable(pairs: Pairs, is_share: bool) -> bool {
+    interval(pairs, is_share).is_some_and(|[least, most]| least > 0.0 || most < 0.0)
+        && pairs.has_changed(RISK / MEASURES.len() as f64)
+}
+
+/// It goes by the decided battles, since a change that only removes draws gives every side more wins.
+pub(super) fn verdict(outcomes: &[Outcomes], side: &str) -> String {
+    let ([before, after], pooled) = ([0, 1].map(|at| outcomes[at].share()), Pooled::of(outcomes));
+    let Some((change, interval)) = pooled.change() else {
+        let when = match (before.of, after.of) {
+            (0, 0) => "before and after",
+            (0, _) => "before",
+            _ => "after",
+        };
+        return format!(
+            "There is no telling whom it helps: every battle {when} the change was a draw."
+        );
+    };
     let [least, most] = interval.map(|end| format!("{:+.1}", end * 100.0));
-    let judgement = match wins.difference > 0.0 {
-        _ if !wins.detectable => "No detectable difference in who wins.".into(),
+    let judgement = match change > 0.0 {
+        _ if !pooled.differs() => "No detectable difference in who wins.".into(),
         true => format!("The change helps {side}."),
         false => format!("The change hurts {side}."),
     };
     format!(
-        "{judgement} {side} won {} of the battles before and {} after: {:+.1} points (likely \
-         {least} to {most}).",
-        percent(wins.before),
-        percent(wins.after),
-        wins.difference * 100.0
+        "{judgement} {side} won {} of the decided battles before and {} after: {:+.1} points \
+         (likely {least} to {most}).",
+        percent(before.rate),
+        percent(after.rate),
+        change * 100.0
     )
+}
+
+fn on_draws(draws: &Difference) -> String {
+    if !draws.detectable {
+        return String::new();
+    }
+    let way = if draws.difference > 0.0 { "rose" } else { "fell" };
+    format!(" Draws {way} from {} to {}.", percent(draws.before), percent(draws.after))
 }

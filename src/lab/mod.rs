@@ -5,7 +5,9 @@
 mod balance;
 mod compare;
 mod dial;
+mod evidence;
 mod fought;
+mod outcomes;
 mod report;
 mod series;
 mod sheet;

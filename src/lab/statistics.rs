@@ -3,10 +3,10 @@
 use serde::Serialize;
 use ts_rs::TS;
 
+use super::evidence::is_far_from_nought;
+
 /// The standard errors either side of a 95% interval.
-const Z95: f64 = 1.959_963_984_540_054;
-/// For a judgement that is made many times over, and so must seldom be wrong by chance.
-pub const Z_STRICT: f64 = 3.0;
+pub const Z95: f64 = 1.959_963_984_540_054;
 
 /// So many out of so many.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
@@ -21,15 +21,7 @@ pub struct Share {
 
 impl Share {
     pub(super) fn new(count: usize, of: usize) -> Self {
-        Self { count, of, rate: mean(count, of), ci95: wilson(count, of, Z95) }
-    }
-
-    pub(super) fn allows(self, rate: f64) -> bool {
-        (self.ci95[0]..=self.ci95[1]).contains(&rate)
-    }
-
-    pub(super) fn strict_interval(self) -> [f64; 2] {
-        wilson(self.count, self.of, Z_STRICT)
+        Self { count, of, rate: mean(count, of), ci95: wilson(count, of) }
     }
 }
 
@@ -37,18 +29,18 @@ pub fn mean(total: usize, count: usize) -> f64 {
     total as f64 / count.max(1) as f64
 }
 
-fn wilson(count: usize, of: usize, z: f64) -> [f64; 2] {
+fn wilson(count: usize, of: usize) -> [f64; 2] {
     if of == 0 {
         return [0.0, 1.0];
     }
-    let (share, pull) = (mean(count, of), z * z / of as f64);
+    let (share, pull) = (mean(count, of), Z95 * Z95 / of as f64);
     let middle = (share + pull / 2.0) / (1.0 + pull);
     let half = (pull * (share * (1.0 - share) + pull / 4.0)).sqrt() / (1.0 + pull);
     either_side(middle, half).map(|end| end.clamp(0.0, 1.0))
 }
 
 /// Rounded outwards, to four places.
-fn either_side(middle: f64, half: f64) -> [f64; 2] {
+pub fn either_side(middle: f64, half: f64) -> [f64; 2] {
     // Adding nought turns a negative zero into a plain one.
     [((middle - half) * 1e4).floor() / 1e4 + 0.0, ((middle + half) * 1e4).ceil() / 1e4 + 0.0]
 }
@@ -98,6 +90,11 @@ impl Pairs {
         // Student's t as a series in Z95, good to three places from thirty pairs up.
         let t = Z95 + 2.372_27 / freedom + 2.822_5 / (freedom * freedom);
         (self.count >= Self::ENOUGH).then(|| either_side(change, t * (variance / count).sqrt()))
+    }
+
+    /// Whether luck, which gives each pair's change either sign alike, would seldom add up to so much.
+    pub fn has_changed(self, risk: f64) -> bool {
+        is_far_from_nought(self.total_change().abs() - 1.0, self.squared_changes as f64, risk)
     }
 
     fn total_change(self) -> f64 {

@@ -4,6 +4,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::dial::{Dial, Span, tidy};
+use super::outcomes::{Outcomes, Pooled};
 use super::series::{Progress, Series};
 use super::tally::Tally;
 use super::verdict::{NOTHING_PLAYED, percent, team_name, teams};
@@ -58,14 +59,18 @@ impl Sweep {
 
     /// Plays this many battles at each value.
     pub fn run(self, battles: usize, progress: &Progress) -> Result<Swept, Refusal> {
-        let (mut trials, mut warnings) = (Vec::new(), Vec::new());
+        let (mut trials, mut played, mut warnings) = (Vec::new(), Vec::new(), Vec::new());
         progress.begin("Playing", battles * self.values.len());
         for &value in self.values.iter().take_while(|_| !progress.is_stopped()) {
             match self.dial.set(&self.series.setup, value) {
                 Ok(setup) => {
                     let (field, mut tally) = (setup.field.clone(), Tally::new(&setup.field));
-                    let series = self.series.with(setup);
-                    series.play(0..battles, progress, |fought| tally.add(&field, &fought))?;
+                    let (series, mut outcomes) = (self.series.with(setup), Outcomes::default());
+                    series.play(0..battles, progress, |fought| {
+                        tally.add(&field, &fought);
+                        outcomes.add(&fought.row, self.side);
+                    })?;
+                    played.push(outcomes);
                     if tally.battles > 0 {
                         trials.push(Trial::of(value, &field, &tally, self.side));
                     }
@@ -82,7 +87,7 @@ impl Sweep {
         Ok(Swept {
             seed: self.series.seed,
             stopped: progress.is_stopped(),
-            verdict: verdict(&trials, &side, self.dial.name(), even),
+            verdict: verdict(&trials, Pooled::of(&played).differs(), &side, self.dial.name(), even),
             side,
             dial: self.dial,
             even,
@@ -92,7 +97,7 @@ impl Sweep {
     }
 }
 
-fn verdict(trials: &[Trial], side: &str, dial: &str, even: f64) -> String {
+fn verdict(trials: &[Trial], matters: bool, side: &str, dial: &str, even: f64) -> String {
     let decided = || trials.iter().filter(|trial| trial.share.of > 0);
     let by_rate = |a: &&Trial, b: &&Trial| a.share.rate.total_cmp(&b.share.rate);
     let (Some(worst), Some(best), Some(evenest)) =
@@ -100,15 +105,21 @@ fn verdict(trials: &[Trial], side: &str, dial: &str, even: f64) -> String {
     else {
         return if trials.is_empty() { NOTHING_PLAYED } else { "Every battle was a draw." }.into();
     };
-    let [least, most] = [worst, best].map(|trial| percent(trial.share.rate));
-    let is_above = |high: &Trial| decided().any(|low| low.share.ci95[1] < high.share.ci95[0]);
-    if !decided().any(is_above) {
+    let rates = |ends: [&Trial; 2]| ends.map(|trial| percent(trial.share.rate));
+    if !matters {
+        let [least, most] = rates([worst, best]);
         let range = if least == most { most } else { format!("{least} to {most}") };
         return format!(
             "No detectable difference. Whatever the value of {dial}, {side} won {range} of the \
              decided battles."
         );
     }
+    // A value with a handful of decided battles is apt to be the highest or the lowest by luck.
+    let lowest = decided().min_by(|a, b| a.share.ci95[1].total_cmp(&b.share.ci95[1]));
+    let highest = decided().max_by(|a, b| a.share.ci95[0].total_cmp(&b.share.ci95[0]));
+    let surest = lowest.zip(highest).filter(|(low, high)| low.share.rate < high.share.rate);
+    let (worst, best) = surest.unwrap_or((worst, best));
+    let [least, most] = rates([worst, best]);
     format!(
         "It matters. {side} won {least} of the decided battles with {dial} at {}, and {most} at {}. \
          It was nearest to even at {}.",

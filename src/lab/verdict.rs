@@ -1,6 +1,7 @@
 //! What the totals mean, in plain words.
 
 use super::Warning;
+use super::evidence::RISK;
 use super::statistics::{Share, mean};
 use super::tally::Tally;
 use crate::game::Field;
@@ -47,19 +48,19 @@ pub fn fairness(field: &Field, tally: &Tally) -> String {
     };
     let even = 1.0 / shares.len() as f64;
     let (low, high) = (even * (1.0 - FAIR), even * (1.0 + FAIR));
-    // Among many teams, one is likely to stray from its 95% interval by luck alone.
-    let sure = |share: Share| if shares.len() > 2 { share.strict_interval() } else { share.ci95 };
+    // Any team might stray by luck, either way. But of two, one's gain is the other's loss.
+    let risk = RISK / if shares.len() == 2 { 2.0 } else { 2.0 * shares.len() as f64 };
     let won = |team, share| {
         format!("{} won {} of the decided battles.", team_name(field, team), hedged(share))
     };
-    let outmatched = shares.iter().find(|&&(_, share)| sure(share)[1] < low);
-    let judgement = if sure(lead)[0] > high {
+    let outmatched = shares.iter().find(|&&(_, share)| share.is_below(low, risk));
+    let judgement = if lead.is_above(high, risk) {
         "It is not a fair fight."
     } else if let Some(&(team, share)) = outmatched {
         return format!("It is not a fair fight. {}", won(team, share));
-    } else if shares.iter().all(|(_, share)| low <= share.ci95[0] && share.ci95[1] <= high) {
+    } else if shares.iter().all(|(_, share)| share.is_within([low, high], RISK)) {
         "It is a fair fight."
-    } else if sure(lead)[0] > even {
+    } else if lead.is_above(even, risk) {
         "It leans one way."
     } else {
         "No side is clearly ahead, but it takes more battles to be sure."
@@ -84,7 +85,7 @@ pub fn first_move(field: &Field, tally: &Tally) -> Option<(Share, String)> {
         None => format!(
             "Moving first {}: the side that did won {}, where chance would give {}.",
             match share.rate > expected {
-                _ if share.allows(expected) => "makes no detectable difference",
+                _ if !share.is_unlike(expected, RISK) => "makes no detectable difference",
                 true => "helps",
                 false => "hurts",
             },

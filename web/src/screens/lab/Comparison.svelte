@@ -56,8 +56,8 @@
       {/each}
     </ul>
     <small>
-      {battles(comparison.battles)} of each. A difference is detectable when its 95% interval is clear
-      of the upright line, which is no change.
+      {battles(comparison.battles)} of each. A difference is detectable when its 95% interval is well
+      clear of the upright line, which is no change.
     </small>
   {/if}
 </Panel>

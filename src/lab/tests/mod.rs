@@ -1,3 +1,5 @@
+mod calibration;
+
 use super::statistics::{Pairs, Share};
 use super::tally::Tally;
 use super::*;
