@@ -101,6 +101,19 @@ fn names_stay_text_in_a_spreadsheet() {
 }
 
 #[test]
+fn wide_letters_and_accents_keep_the_columns_straight() {
+    let desk = Desk::new();
+    let scenario = include_str!("../scenarios/first-skirmish.toml");
+    desk.write("wide.toml", &scenario.replace("Green", "緑の軍").replace("Tan", "Ze\u{301}ro"));
+    desk.write("plain.toml", &scenario.replace("Green", "Grüner").replace("Tan", "Zero"));
+    for line in ["sim {} --battles 4", "compare {} --battles 4 --with to_hit=5"] {
+        let [wide, plain] = ["wide.toml", "plain.toml"].map(|it| desk.run(&line.replace("{}", it)));
+        // Each of the three letters fills two cells, and the accent none.
+        assert_eq!(wide.replace("緑の軍", "Grüner").replace('\u{301}', ""), plain);
+    }
+}
+
+#[test]
 fn compare_pairs_the_battles_that_sim_would_play() {
     let desk = Desk::new();
     let found = desk.json("compare first-skirmish --battles 150 --with Able~squad=10 --side tan");
@@ -116,6 +129,19 @@ fn compare_pairs_the_battles_that_sim_would_play() {
     let same = desk.run("compare first-skirmish --battles 30 --with blast_width=20");
     assert_eq!(same.to_lowercase().matches("no detectable difference").count(), 6, "{same}");
     assert_eq!(same.matches("+0.00 to +0.00").count(), 3, "{same}");
+}
+
+#[test]
+fn a_longer_turn_limit_removes_draws_and_helps_neither_side() {
+    for side in ["Green", "Tan"] {
+        let line = "compare first-skirmish --set turn_limit=2 --with turn_limit=20 --battles 150";
+        let found = Desk::new().json(&format!("{line} --side {side}"));
+        let verdict = found["verdict"].as_str().unwrap();
+        assert!(
+            verdict.starts_with("No detectable") && verdict.contains("Draws fell"),
+            "{verdict}"
+        );
+    }
 }
 
 #[test]
@@ -138,6 +164,7 @@ fn balance_writes_out_a_scenario_with_the_handicap() {
         .json("balance first-skirmish --vary Able~squad --target 85 --battles 80 --out easy.toml");
     let men = found["best"]["value"].as_f64().unwrap();
     assert!(men > 5.0, "{found}");
+    assert_eq!(found["met"], false, "80 battles cannot show it to within five points");
     assert!(desk.run("check easy.toml").contains(&format!("Green: {} figures", men + 5.0)));
 
     let futile = desk.json("balance first-skirmish --vary blast_bonus --target 95 --battles 30");

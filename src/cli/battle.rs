@@ -2,8 +2,8 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use super::files;
 use super::inputs::{Bots, ScenarioChoice};
+use super::output::{Content, Overwrite};
 use crate::bots;
 use crate::store::save;
 
@@ -23,20 +23,23 @@ pub struct Battle {
     /// Saves the battle, for `tinwar replay`
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
+    #[command(flatten)]
+    overwrite: Overwrite,
 }
 
 impl Battle {
     pub fn run(self) -> Result<String> {
         let setup = self.scenario.set_up()?;
         let bots = self.bots.for_sides(&setup)?;
+        let file = self.overwrite.claim_any(self.save.as_deref(), Content::Work)?;
         let seed = self.seed.unwrap_or_else(|| {
             let fresh = rand::random::<u32>();
             eprintln!("To see this battle again, add --seed {fresh}");
             fresh.into()
         });
         let referee = bots::play_out(setup, &bots, seed)?;
-        if let Some(path) = &self.save {
-            files::write(path, &save::write(referee.record()))?;
+        if let Some(file) = file {
+            file.save(&save::write(referee.record()))?;
         }
         Ok(referee.record().story())
     }

@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 
-use super::files;
+use super::output::{Content, Overwrite};
 use super::saved::{Saved, short};
 use crate::bots::{self, Bot};
 use crate::game::{Disclosure, story};
@@ -28,6 +28,8 @@ pub struct Branch {
     /// Writes the new game to a file. Otherwise one that a person plays joins your saved games
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
+    #[command(flatten)]
+    overwrite: Overwrite,
 }
 
 impl Branch {
@@ -37,10 +39,11 @@ impl Branch {
         let commanders = Bot::commanders(&commanders, game.setup())?;
         let mut branch =
             game.branch(self.turn, self.seed.unwrap_or_else(rand::random), commanders)?;
+        let file = self.overwrite.claim_any(self.save.as_deref(), Content::Work)?;
         self.saved.disclose(Disclosure::Branch)?;
         let (past, is_played_out) = (branch.told() - 1, bots::play_on_alone(&mut branch)?);
-        if let Some(path) = &self.save {
-            files::write(path, &save::write(branch.record()))?;
+        if let Some(file) = file {
+            file.save(&save::write(branch.record()))?;
         }
         Ok(match self.save {
             _ if is_played_out => story(branch.record().events().skip(past)),

@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use super::files;
+use super::output::{Content, Overwrite};
 use super::saved::Saved;
 use crate::game::Disclosure;
 use crate::store::save::{self, Save};
@@ -19,21 +19,25 @@ pub struct Export {
     /// Writes only what everyone has seen. It can be watched but not played on, and nobody is told
     #[arg(long)]
     replay_only: bool,
+    #[command(flatten)]
+    overwrite: Overwrite,
 }
 
 impl Export {
     pub fn run(self) -> Result<String> {
-        let text = if self.replay_only {
-            save::write(&self.saved.game()?.record.as_watched())
+        let save = if self.replay_only {
+            Save::Game(self.saved.game()?.record.as_watched())
         } else {
-            let save = self.saved.read()?;
-            self.saved.disclose(Disclosure::Export)?;
-            match save {
-                Save::Game(record) => save::write(&record),
-                Save::Campaign(saved) => save::write_campaign(&saved),
-            }
+            self.saved.read()?
         };
-        files::write(&self.out, &text)?;
-        Ok(format!("It is saved in {}.\n", self.out.display()))
+        let file = self.overwrite.claim(&self.out, Content::Work)?;
+        if !self.replay_only {
+            self.saved.disclose(Disclosure::Export)?;
+        }
+        let text = match save {
+            Save::Game(record) => save::write(&record),
+            Save::Campaign(saved) => save::write_campaign(&saved),
+        };
+        Ok(format!("It is saved in {}.\n", file.save(&text)?))
     }
 }

@@ -1,12 +1,17 @@
-//! Reading and writing the files that commands are given.
+//! Reading the files that commands are given.
 
-use std::fs::{self, File};
-use std::io::{self, Read, Write};
-use std::path::Path;
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use parking_lot::Mutex;
+
+/// Every file that this command has read, so that it writes over none of them.
+static READ: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
 
 pub fn read(path: &Path, most_bytes: usize) -> Result<Vec<u8>> {
+    READ.lock().extend(path.canonicalize());
     let read = || {
         let mut bytes = Vec::new();
         File::open(path)?.take(most_bytes as u64 + 1).read_to_end(&mut bytes)?;
@@ -25,28 +30,10 @@ pub fn read_text(path: &Path, most_bytes: usize) -> Result<String> {
     Ok(text.into_owned())
 }
 
-/// A file that is there already is replaced only once the new one is whole, and on the disk.
-pub fn write(path: &Path, text: &str) -> Result<()> {
-    replace(path, text.as_bytes()).with_context(|| format!("cannot save to {}", path.display()))
+pub fn was_read(path: &Path) -> bool {
+    path.canonicalize().is_ok_and(|path| READ.lock().contains(&path))
 }
 
-fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let old = match fs::metadata(path) {
-        Ok(old) if old.is_file() => old,
-        // A device or a pipe.
-        Ok(_) => return fs::write(path, bytes),
-        Err(_) => {
-            let mut file = File::create(path)?;
-            let written = file.write_all(bytes).and_then(|()| file.sync_all());
-            return written.inspect_err(|_| drop(fs::remove_file(path)));
-        }
-    };
-    // Renaming would get round a file that is read-only, or replace a link and not its file.
-    File::options().append(true).open(path)?;
-    let path = path.canonicalize()?;
-    let mut new = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(&path))?;
-    new.as_file_mut().write_all(bytes)?;
-    new.as_file().set_permissions(old.permissions())?;
-    new.as_file().sync_all()?;
-    Ok(new.persist(path).map(drop)?)
+pub fn has_extension(path: &Path, extension: &str) -> bool {
+    path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension))
 }

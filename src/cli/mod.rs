@@ -3,6 +3,7 @@
 mod battle;
 mod branch;
 mod check;
+mod columns;
 mod completions;
 mod export;
 mod files;
@@ -12,6 +13,7 @@ mod inputs;
 mod lab;
 mod new;
 mod odds;
+mod output;
 mod print;
 mod replay;
 mod report;
@@ -20,6 +22,7 @@ mod rules;
 mod saved;
 mod scenarios;
 mod serve;
+mod stopping;
 
 use std::ffi::OsString;
 use std::io::{self, Write};
@@ -79,7 +82,11 @@ enum Command {
 /// Runs the `tinwar` command with this process's arguments.
 pub fn run() -> ExitCode {
     let tinwar = Tinwar::parse_from(arguments());
-    let output = match tinwar.command.unwrap_or(Command::Serve(tinwar.serve)) {
+    tracing_subscriber::fmt().with_writer(io::stderr).with_target(false).init();
+    let command = tinwar.command.unwrap_or(Command::Serve(tinwar.serve));
+    // Ctrl+C is how a server is meant to end.
+    let can_be_cut_short = !matches!(command, Command::Serve(_));
+    let output = match command {
         Command::Serve(command) => command.run(),
         Command::Scenarios(command) => command.run(),
         Command::New(command) => command.run(),
@@ -102,7 +109,7 @@ pub fn run() -> ExitCode {
         Command::Completions(command) => command.run(),
     };
     match output.and_then(|text| Ok(print(&text)?)) {
-        Ok(()) if lab::was_interrupted() => lab::INTERRUPTED.into(),
+        Ok(()) if can_be_cut_short && stopping::was_asked() => stopping::INTERRUPTED.into(),
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("error: {}", printable(&format!("{error:#}")));

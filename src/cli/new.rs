@@ -1,9 +1,9 @@
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 
-use super::files;
+use super::output::{Content, Overwrite};
 use crate::game::{Book, Wish};
 use crate::rulebooks;
 use crate::scenario::{Number, TableEntry, Word};
@@ -29,6 +29,8 @@ pub struct New {
     /// Writes the scenario to a new file, and not to standard output
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
+    #[command(flatten)]
+    overwrite: Overwrite,
 }
 
 impl New {
@@ -36,16 +38,14 @@ impl New {
         if let Some(table) = self.size.as_mut().filter(|table| table.unit.is_empty()) {
             table.unit = (self.game.kit)().measure.word().into();
         }
+        let out = self.overwrite.claim_any(self.out.as_deref(), Content::Work)?;
         let seed = self.seed.unwrap_or_else(|| rand::random::<u32>().into());
         let file = Wish { table: self.size, toys: self.toys, seed: Some(seed) }.grant(self.game)?;
         if self.seed.is_none() {
             eprintln!("To make this table again, add --seed {seed}");
         }
-        let Some(path) = self.out else { return Ok(file.to_toml()) };
-        // It might otherwise replace a scenario that someone has worked on.
-        ensure!(!path.is_file(), "{} is there already; choose another name", path.display());
-        files::write(&path, &file.to_toml())?;
-        Ok(format!("Saved \"{}\" in {}.\n", file.name, path.display()))
+        let Some(out) = out else { return Ok(file.to_toml()) };
+        Ok(format!("Saved \"{}\" in {}.\n", file.name, out.save(&file.to_toml())?))
     }
 }
 

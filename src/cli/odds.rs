@@ -7,8 +7,9 @@ use anyhow::{Result, ensure};
 use clap::error::ErrorKind;
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
 
-use super::files;
+use super::columns::{padding, widest};
 use super::inputs::HouseRules;
+use super::output::{Content, Overwrite};
 use crate::game::{Book, Flag, Input, Likelihood, Odds, Question};
 use crate::rulebooks::{self, BOOKS};
 
@@ -34,19 +35,24 @@ struct Common {
     /// Writes each outcome as CSV, to a file or else to standard output
     #[arg(long, value_name = "FILE", num_args = 0..=1, default_missing_value = "-")]
     csv: Option<PathBuf>,
+    #[command(flatten)]
+    overwrite: Overwrite,
 }
 
 impl Ask {
     pub fn run(self) -> Result<String> {
-        let Common { house, json, csv } = self.common;
-        let odds = self.question.ask(self.flags, house.rules(self.book)?)?;
-        match csv {
-            Some(path) if path == Path::new("-") => {
-                ensure!(!json, "--csv needs a file, since --json uses standard output");
-                return Ok(odds.csv());
-            }
-            Some(path) => files::write(&path, &odds.csv())?,
-            None => {}
+        let Common { house, json, csv, overwrite } = self.common;
+        let rules = house.rules(self.book)?;
+        let is_printed = csv.as_deref() == Some(Path::new("-"));
+        ensure!(!(is_printed && json), "--csv needs a file, since --json uses standard output");
+        let file =
+            overwrite.claim_any(csv.as_deref().filter(|_| !is_printed), Content::Report("csv"))?;
+        let odds = self.question.ask(self.flags, rules)?;
+        if is_printed {
+            return Ok(odds.csv());
+        }
+        if let Some(file) = file {
+            file.save(&odds.csv())?;
         }
         if json { super::json(&odds) } else { Ok(describe(&odds)) }
     }
@@ -73,14 +79,15 @@ fn describe(Odds { working, picture, .. }: &Odds) -> String {
 }
 
 fn bars(rows: &[Likelihood]) -> String {
-    let width = rows.iter().map(|row| row.label.len()).max().unwrap_or_default();
+    let width = widest(rows.iter().map(|row| &*row.label));
     let likeliest = rows.iter().map(|row| row.p).fold(0.0, f64::max);
     let row = |Likelihood { label, p, exact, .. }: &Likelihood| {
         let eighths = (p / likeliest * BAR * 8.0).round() as usize;
         let bar = "█".repeat(eighths / 8) + ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"][eighths % 8];
         let (percent, exact, room) =
             (p * 100.0, exact.as_deref().unwrap_or_default(), BAR as usize);
-        format!("  {label:<width$}  {percent:>7.3}%  {bar:<room$}  {exact}").trim_end().to_owned()
+        let gap = padding(label, width);
+        format!("  {label}{gap}  {percent:>7.3}%  {bar:<room$}  {exact}").trim_end().to_owned()
     };
     let is_possible = |row: &&Likelihood| row.exact.as_deref() != Some("0/1");
     rows.iter().filter(is_possible).map(|it| row(it) + "\n").collect()

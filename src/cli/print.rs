@@ -2,8 +2,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use super::files;
 use super::inputs::ScenarioChoice;
+use super::output::{Content, Overwrite};
 use crate::paper::{self, Paper, Part, PrintOrder};
 use crate::rulebooks;
 use crate::scenario::Word;
@@ -25,6 +25,8 @@ pub struct Print {
     /// Where to write it [default: standard output]
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
+    #[command(flatten)]
+    overwrite: Overwrite,
 }
 
 impl Print {
@@ -37,7 +39,7 @@ impl Print {
         };
         let pack = paper::pack(&setup, &order)?;
         let Some(path) = self.out else { return Ok(pack) };
-        files::write(&path, &pack)?;
+        self.overwrite.claim(&path, Content::Report("html"))?.save(&pack)?;
         Ok(format!(
             "It is saved in {}. Open it in a browser, and print it at 100%.\n",
             path.display()

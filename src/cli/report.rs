@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use super::files;
+use super::output::{Content, Overwrite};
 use super::saved::Saved;
 use crate::paper;
 
@@ -15,13 +15,15 @@ pub struct Report {
     /// Writes it here, in place of standard output
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
+    #[command(flatten)]
+    overwrite: Overwrite,
 }
 
 impl Report {
     pub fn run(self) -> Result<String> {
         let report = paper::report(&self.saved.game()?.replay());
         let Some(path) = self.out else { return Ok(report) };
-        files::write(&path, &report)?;
+        self.overwrite.claim(&path, Content::Report("html"))?.save(&report)?;
         Ok(format!("The report is in {}.\n", path.display()))
     }
 }

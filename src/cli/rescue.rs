@@ -1,11 +1,15 @@
-use std::path::PathBuf;
+use std::fs;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 
-use super::files;
-use super::saved::{DataFolder, short};
+use super::output::{Content, Overwrite};
+use super::saved::DataFolder;
 use crate::scenario::counted;
-use crate::store::{RuleSet, StoreError, Venue, save};
+use crate::store::{self, Rescued, privacy};
+
+/// Where the games go that have lost their later turns, so that they are not taken for whole ones.
+const PARTS: &str = "incomplete";
 
 /// Copies all that can still be read out of a damaged database, which it leaves alone
 #[derive(clap::Args)]
@@ -20,50 +24,46 @@ pub struct Rescue {
 
 impl Rescue {
     pub fn run(self) -> Result<String> {
-        let database = self.folder.open_to_read()?.context("there are no saved games")?;
+        let (from, into) = (self.folder.path()?, self.into.display());
+        let is_in_use = fs::read_dir(&self.into).is_ok_and(|mut files| files.next().is_some());
+        ensure!(!is_in_use, "{into} has files in it already; name a new folder");
+        let rescue = store::rescue(&from);
+        let rescue =
+            rescue.with_context(|| format!("cannot read the games in {}", from.display()))?;
+        let Some(rescue) = rescue else { bail!("there are no saved games in {}", from.display()) };
         // Otherwise this would copy the secrets of games in play, and tell nobody.
-        ensure!(database.is_damaged(), "the database is sound; `tinwar export` copies a game out");
-        let into = self.into.display();
-        std::fs::create_dir(&self.into).with_context(|| format!("cannot make {into}"))?;
+        ensure!(rescue.was_damaged, "the database is sound; `tinwar export` copies a game out");
 
-        let record = |id: &str| Some(database.opened(id).ok()??.record);
-        let (mut games, mut rescued, mut lost) =
-            (database.readable_ids(Venue::Game), 0, String::new());
-        let mut keep = |sort: &str, id: &str, text: Option<String>| {
-            let Some(text) = text else {
-                lost += &format!("The {sort} {} is lost.\n", short(id));
-                return Ok(());
-            };
-            rescued += 1;
-            files::write(&self.into.join(format!("{sort}-{rescued}.json")), &text)
-        };
-        for id in database.readable_ids(Venue::Campaign) {
-            let copy = database
-                .campaign_copy(&id, |game| Ok::<_, StoreError>(record(game)))
-                .ok()
-                .flatten();
-            games.retain(|game| copy.as_ref().is_none_or(|copy| !copy.games.contains_key(game)));
-            keep("campaign", &id, copy.as_ref().map(save::write_campaign))?;
+        write(&self.into, &rescue.whole)?;
+        let parts = self.into.join(PARTS);
+        write(&parts, &rescue.incomplete)?;
+        let mut told: String = rescue.losses.iter().map(|loss| format!("{loss}\n")).collect();
+        if !rescue.incomplete.is_empty() {
+            let games = counted(rescue.incomplete.len(), "game", "games");
+            told += &format!("The earlier turns of {games} are in {}.\n", parts.display());
         }
-        for id in games {
-            keep("game", &id, record(&id).as_ref().map(save::write))?;
+        if !rescue.whole.is_empty() {
+            told += &format!(
+                "Wrote {} to {into}. Move {} aside, and then run `tinwar import {into}`.\n",
+                counted(rescue.whole.len(), "file", "files"),
+                from.display()
+            );
         }
-        let scenarios = database.scenarios().map(|all| all.into_iter().map(|it| it.text).collect());
-        let rule_sets = database.rule_sets().map(|all| all.iter().map(RuleSet::to_toml).collect());
-        for (sort, texts) in [("scenarios", scenarios), ("house-rules", rule_sets)] {
-            let texts: Vec<_> = texts.unwrap_or_else(|_| {
-                lost += &format!("Your {} are lost.\n", sort.replace('-', " "));
-                Vec::new()
-            });
-            for text in texts {
-                rescued += 1;
-                files::write(&self.into.join(format!("{sort}-{rescued}.toml")), &text)?;
-            }
+        if rescue.losses.is_empty() {
+            return Ok(told + "Nothing is lost.\n");
         }
-        Ok(format!(
-            "{lost}Wrote {} to {into}. Move {} aside, and give the JSON ones to `tinwar import`.\n",
-            counted(rescued, "file", "files"),
-            self.folder.path()?.display()
-        ))
+        super::print(&told)?;
+        bail!("not everything could be rescued")
     }
+}
+
+fn write(folder: &Path, files: &[Rescued]) -> Result<()> {
+    for (number, Rescued { sort, extension, text }) in (1..).zip(files) {
+        // They hold the secret orders of games in play.
+        privacy::create_folder(folder)
+            .with_context(|| format!("cannot make {}", folder.display()))?;
+        let path = folder.join(format!("{sort}-{number}.{extension}"));
+        Overwrite::default().claim(&path, Content::Work)?.save(text)?;
+    }
+    Ok(())
 }

@@ -3,6 +3,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use super::inputs::HouseRules;
+use super::output::{Content, Overwrite};
 use crate::game::Book;
 use crate::rulebooks;
 use crate::scenario::{ScenarioError, counted};
@@ -25,6 +26,8 @@ pub struct Rules {
     /// What to call the house rules [default: the file's name]
     #[arg(long, requires = "save")]
     name: Option<String>,
+    #[command(flatten)]
+    overwrite: Overwrite,
 }
 
 impl Rules {
@@ -36,7 +39,7 @@ impl Rules {
         let name = self.name.or_else(|| Some(path.file_stem()?.to_string_lossy().into()));
         let set = RuleSet { name: name.unwrap_or_default(), rulebook: self.game.id.into(), rules };
         let set = set.checked().map_err(ScenarioError::from)?;
-        super::files::write(&path, &set.to_toml())?;
+        self.overwrite.claim(&path, Content::Work)?.save(&set.to_toml())?;
         let rules = counted(set.rules.len(), "house rule", "house rules");
         Ok(format!("Saved {rules} as \"{}\", in {}.\n", set.name, path.display()))
     }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow, bail};
 use clap::Args;
 
-use super::files;
+use super::{files, stopping};
 use crate::game::{Disclosure, Record};
 use crate::store::save::{self, Save};
 use crate::store::{Database, Opened, Venue};
@@ -23,7 +23,9 @@ impl DataFolder {
         folder.context("you have no data folder; name one with --data-dir")
     }
 
+    /// From then on Ctrl+C lets the command close the database, and so leave one whole file.
     pub fn open(&self) -> Result<Database> {
+        stopping::defer()?;
         let folder = self.path()?;
         Database::open(&folder)
             .with_context(|| format!("cannot keep games in {}", folder.display()))

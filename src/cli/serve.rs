@@ -5,6 +5,7 @@ use qrcode::QrCode;
 use qrcode::render::unicode::Dense1x2;
 
 use super::saved::DataFolder;
+use super::stopping;
 use crate::server::{self, Door};
 
 /// Serves the table on 127.0.0.1, and opens it in your browser
@@ -26,7 +27,6 @@ pub struct Serve {
 
 impl Serve {
     pub fn run(self) -> Result<String> {
-        tracing_subscriber::fmt().with_writer(std::io::stderr).init();
         let (folder, database) = (self.folder.path()?, self.folder.open()?);
         let key = self.lan.then(|| Door::key_in(&folder)).transpose();
         let key =
@@ -40,7 +40,7 @@ impl Serve {
         if !self.no_open && open::that_detached(&address).is_err() {
             eprintln!("No browser would open, so open that address yourself.");
         }
-        server::serve(door, listener, database)?;
+        server::serve(door, listener, database, stopping::was_asked)?;
         Ok(String::new())
     }
 }

@@ -1,16 +1,19 @@
 //! Where the server listens, by which names it may be called, and who is its host.
 
-use std::fs::{self, OpenOptions};
+use std::fs;
 use std::io::{self, ErrorKind, Write};
 use std::net::{IpAddr, Ipv4Addr, TcpListener};
 use std::path::Path;
 
 use subtle::ConstantTimeEq;
+use tokio::net::TcpSocket;
 
+use crate::store::privacy::{self, KEY_FILE};
 use crate::store::unguessable;
 
 const USUAL_PORT: u16 = 7420;
-const KEY_FILE: &str = "host.key";
+/// macOS and Windows let one server have a port on 127.0.0.1 while another has it on every address.
+const SHARES_PORTS: bool = !cfg!(target_os = "linux");
 
 #[derive(Clone)]
 pub struct Door {
@@ -24,7 +27,11 @@ impl Door {
     /// to a free one; a chosen port does not.
     pub fn open(port: Option<u16>, key: Option<String>) -> io::Result<(Self, TcpListener)> {
         let address = if key.is_some() { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST };
-        let bind = |port| TcpListener::bind((address, port));
+        let bind = |port| {
+            let _twin =
+                (port != 0 && SHARES_PORTS).then(|| hold_twin(address, port)).transpose()?;
+            TcpListener::bind((address, port))
+        };
         let listener = port.map_or_else(|| bind(USUAL_PORT).or_else(|_| bind(0)), bind)?;
         Ok((Self { port: listener.local_addr()?.port(), key }, listener))
     }
@@ -44,10 +51,7 @@ impl Door {
             Err(error) if error.kind() != ErrorKind::NotFound => return Err(error),
             _ => {}
         }
-        let mut options = OpenOptions::new();
-        #[cfg(unix)]
-        std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-        options.write(true).create(true).open(file)?.write_all(fresh.as_bytes())?;
+        privacy::create_file(&file)?.write_all(fresh.as_bytes())?;
         Ok(fresh)
     }
 
@@ -90,6 +94,17 @@ impl Door {
     }
 }
 
+/// Takes the port on the address that a Tinwar with the other setting of `--lan` would have, which
+/// fails if one has it. It does not listen, so nothing can connect and no firewall asks about it.
+fn hold_twin(address: Ipv4Addr, port: u16) -> io::Result<TcpSocket> {
+    let twin = if address.is_loopback() { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST };
+    let socket = TcpSocket::new_v4()?;
+    // As for any listener, or the last run's closing connections would seem to be a server.
+    socket.set_reuseaddr(cfg!(unix))?;
+    socket.bind((twin, port).into())?;
+    Ok(socket)
+}
+
 /// Home routers give out 192.168 and 10. Containers and virtual machines mostly have 172.
 fn unlikeliness(address: Ipv4Addr) -> u8 {
     match address.octets() {
@@ -98,4 +113,16 @@ fn unlikeliness(address: Ipv4Addr) -> u8 {
         [169, 254, ..] => 3,
         _ => 2,
     }
+}
+
+#[test]
+fn a_port_is_busy_if_a_server_has_it_on_the_twin_address() {
+    let local = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).unwrap();
+    let port = local.local_addr().unwrap().port();
+    let refused = hold_twin(Ipv4Addr::UNSPECIFIED, port).unwrap_err();
+    assert_eq!(refused.kind(), ErrorKind::AddrInUse);
+
+    // Holding the twin does not stand in the way of the server's own address.
+    let twin = hold_twin(Ipv4Addr::LOCALHOST, 0).unwrap();
+    TcpListener::bind((Ipv4Addr::LOCALHOST, twin.local_addr().unwrap().port())).unwrap();
 }

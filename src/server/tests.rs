@@ -30,7 +30,7 @@ fn every_route_turns_away_other_pages_and_all_but_a_few_turn_away_strangers() {
         assert!(routes.contains(&format!("{API}{known}")), "{known} is missing from {routes:?}");
     }
     let (address, served) = (door.addresses().pop().unwrap_or([127, 0, 0, 1].into()), database());
-    std::thread::spawn(move || serve(door, listener, served));
+    std::thread::spawn(move || serve(door, listener, served, || false));
 
     let agent = ureq::Agent::config_builder().http_status_as_error(false).proxy(None).build();
     let agent = agent.new_agent();

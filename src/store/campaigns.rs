@@ -24,9 +24,9 @@ pub struct CampaignCard {
     pub id: String,
     pub name: String,
     pub standing: String,
-    is_over: bool,
+    pub is_over: bool,
     /// Seconds since 1970. A move in one of its battles counts.
-    updated: f64,
+    pub updated: f64,
 }
 
 impl Database {

@@ -12,7 +12,7 @@ pub enum StoreError {
     )]
     Newer(i32),
     #[error(
-        "its tinwar.sqlite is not a database of Tinwar's; move that file, or use another folder"
+        "its tinwar.sqlite is not a database of Tinwar's; move that file, or use another folder. If it held your games, `tinwar rescue FOLDER` copies them out"
     )]
     Foreign,
     #[error(

@@ -9,9 +9,12 @@ mod house_rules;
 mod listing;
 mod opened;
 mod opening;
+pub mod privacy;
+mod rescue;
 pub mod save;
 mod scenarios;
 mod seats;
+mod write_ahead;
 
 #[cfg(test)]
 mod fixtures;
@@ -23,5 +26,6 @@ pub use error::StoreError;
 pub use house_rules::RuleSet;
 pub use listing::{Listing, Shelf};
 pub use opened::Opened;
+pub use rescue::{Rescued, rescue};
 pub use scenarios::KeptScenario;
 pub use seats::{Place, Seat, Venue, fresh_seat, seats_at, seats_for, unguessable};

@@ -2,13 +2,13 @@
 
 use std::path::Path;
 
-use rusqlite::config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE as KEEPS_LOG;
 use rusqlite::{Connection, MAIN_DB, OpenFlags, TransactionBehavior};
 
 use super::database::Result;
-use super::{Database, StoreError};
+use super::write_ahead::{has_log, keep_log, open_alone, set_stale_log_aside};
+use super::{Database, StoreError, privacy};
 
-const FILE: &str = "tinwar.sqlite";
+pub(super) const FILE: &str = "tinwar.sqlite";
 pub(super) const FORMAT: i32 = 1;
 /// SQLite keeps this in the file's header, for telling one program's databases from another's.
 const OURS: i32 = i32::from_be_bytes(*b"TinW");
@@ -16,21 +16,29 @@ const OURS: i32 = i32::from_be_bytes(*b"TinW");
 impl Database {
     /// Creates the folder and the database if they are not there.
     pub fn open(folder: &Path) -> Result<Self> {
-        std::fs::create_dir_all(folder)?;
+        privacy::create_folder(folder)?;
         // Of a folder that it cannot write in, SQLite says only that it cannot open the file.
         tempfile::tempfile_in(folder)?;
-        let mut connection = Connection::open(folder.join(FILE))?;
+        let file = folder.join(FILE);
+        set_stale_log_aside(&file)?;
+        // SQLite gives its log the permissions of the file.
+        if !file.try_exists()? {
+            privacy::create_file(&file)?;
+        }
+        let mut connection = Connection::open(&file)?;
         // Closing would copy the log of the last run into the file.
-        connection.set_db_config(KEEPS_LOG, true)?;
+        keep_log(&connection, has_log(&file))?;
         if connection.is_readonly(MAIN_DB)? {
             return Err(StoreError::ReadOnly);
         }
-        if is_set_up(&connection)? {
+        let is_set_up = is_set_up(&connection)?;
+        privacy::restrict_folder(folder);
+        if is_set_up {
             check_pages(&connection)?;
         } else {
             set_up(&mut connection)?;
         }
-        connection.set_db_config(KEEPS_LOG, false)?;
+        keep_log(&connection, false)?;
         // Only FULL syncs the log at each commit, and on a Mac only `fullfsync` gets past the
         // drive's own cache.
         connection.execute_batch(
@@ -42,18 +50,28 @@ impl Database {
 
     /// It may be damaged: whatever can still be read is. There is none if no game was ever kept.
     pub fn open_to_read(folder: &Path) -> Result<Option<Self>> {
-        if !folder.join(FILE).try_exists()? {
+        let file = folder.join(FILE);
+        if !file.try_exists()? {
             return Ok(None);
         }
-        let connection =
-            Connection::open_with_flags(folder.join(FILE), OpenFlags::SQLITE_OPEN_READ_ONLY)?;
-        // Without this, SQLite reads nothing at all from a file that is cut short.
-        connection.pragma_update(None, "writable_schema", true)?;
-        Ok(is_set_up(&connection)?.then(|| Self::over(connection)))
-    }
-
-    pub fn is_damaged(&self) -> bool {
-        check_pages(&self.0.lock()).is_err()
+        set_stale_log_aside(&file)?;
+        // Only a connection that may write can clear its log away when it closes.
+        let mut connection = Connection::open_with_flags(&file, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
+        let is_writable =
+            !connection.is_readonly(MAIN_DB)? && tempfile::tempfile_in(folder).is_ok();
+        let has_log = has_log(&file);
+        if !is_writable && !has_log {
+            connection = open_alone(&file)?;
+        }
+        keep_log(&connection, has_log)?;
+        // Without the first, SQLite reads nothing at all from a file that is cut short.
+        connection.execute_batch("PRAGMA writable_schema = ON; PRAGMA query_only = ON")?;
+        if !is_set_up(&connection)? {
+            return Ok(None);
+        }
+        privacy::restrict_folder(folder);
+        keep_log(&connection, has_log && check_pages(&connection).is_err())?;
+        Ok(Some(Self::over(connection)))
     }
 }
 
@@ -74,7 +92,7 @@ fn check_pages(connection: &Connection) -> Result<()> {
     if finding == "ok" { Ok(()) } else { Err(StoreError::Damaged) }
 }
 
-fn set_up(connection: &mut Connection) -> Result<()> {
+pub(super) fn set_up(connection: &mut Connection) -> Result<()> {
     let writing = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
     // Another Tinwar may have got there first.
     if !is_set_up(&writing)? {

@@ -63,19 +63,21 @@ fn a_damaged_database_is_left_alone_and_what_can_be_read_is_rescued() {
         fs::write(&file, bytes).unwrap();
         assert_refused(command(folder).args(["--port", "0"]), folder, "damaged; `tinwar rescue");
         let before = contents(folder);
-        let told = rescue(name).unwrap();
-        assert!(told.matches("is lost").count() == 1 && told.contains("Wrote 4 files"), "{told}");
+        assert!(rescue(name).unwrap_err().contains("not everything could be rescued"));
         assert!(contents(folder) == before);
     }
     let text = |name| fs::read_to_string(elsewhere.path().join("cut").join(name)).unwrap();
     assert!(text("scenarios-3.toml").contains("First Skirmish"));
     assert!(text("house-rules-4.toml").contains("hard_shots = true"));
+    assert!(rescue("cut").unwrap_err().contains("has files in it"));
+
+    fs::write(&file, [&[0; 100], &whole[100..]].concat()).unwrap();
+    assert_refused(command(folder).args(["--port", "0"]), folder, "`tinwar rescue");
+    let told = rescue("headless").unwrap();
+    assert!(told.contains("Wrote 5 files") && told.contains("Nothing is lost"), "{told}");
+
     let fresh = elsewhere.path().join("fresh");
-    for file in contents(&elsewhere.path().join("blotted")).keys() {
-        if file.extension().is_some_and(|it| it == "json") {
-            tinwar(&fresh, &["import", file.to_str().unwrap()]).unwrap();
-        }
-    }
+    tinwar(&fresh, &["import", elsewhere.path().join("blotted").to_str().unwrap()]).unwrap();
     let listed = tinwar(&fresh, &["games"]).unwrap();
     assert!(listed.lines().count() == 3 && listed.contains("The Long War: A campaign"), "{listed}");
 }
@@ -158,7 +160,8 @@ fn a_full_disk_spoils_no_file_and_leaves_no_half_of_one() {
     fs::write(folder.path().join("old.json"), "an earlier battle").unwrap();
     for name in ["old.json", "new.json"] {
         let mut save = cramped(8);
-        save.args(["battle", "first-joust", "--seed", "1", "--save"]).arg(folder.path().join(name));
+        save.args(["battle", "first-joust", "--seed", "1", "--force", "--save"])
+            .arg(folder.path().join(name));
         assert_refused(&mut save, folder.path(), "cannot save to");
     }
 }

@@ -18,7 +18,7 @@ fn a_game_and_a_campaign_go_in_and_come_out_the_same() {
         let line = run(&["import", &fixture(name)]);
         let id = line.split(' ').next().unwrap();
         assert!(run(&["games"]).contains(line.trim_end()));
-        run(&["export", id, "--out", out]);
+        run(&["export", id, "--out", out, "--force"]);
         assert_eq!(run(&["replay", out]), run(&["replay", &fixture(name)]));
         if name != "campaign.json" {
             assert_eq!(fs::read(out).unwrap(), fs::read(fixture(name)).unwrap());
@@ -58,8 +58,11 @@ fn the_players_are_told_of_an_export_from_the_command_line_unless_it_is_only_a_r
     };
     let out = folder.path().join("copy.json");
     let export = |flags: &[&str]| {
-        tinwar(folder.path(), &[&["export", &id, "--out", out.to_str().unwrap()], flags].concat())
-            .unwrap();
+        tinwar(
+            folder.path(),
+            &[&["export", &id, "--out", out.to_str().unwrap(), "--force"], flags].concat(),
+        )
+        .unwrap();
         let file: Value = serde_json::from_slice(&fs::read(&out).unwrap()).unwrap();
         let story = tinwar(folder.path(), &["replay", &id]).unwrap();
         (file["latest"].is_object(), story.contains("The host has saved a copy"))

@@ -4,10 +4,11 @@ use std::io::{BufRead, BufReader};
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
 
+use parking_lot::Mutex;
 use serde_json::{Value, json};
 
 pub struct Server {
-    process: Child,
+    process: Mutex<Child>,
     /// "127.0.0.1:port"
     pub host: String,
     /// The host's key, which is sent with every request, if the server is open to its network.
@@ -36,6 +37,12 @@ pub fn fixture(name: &str) -> String {
     format!("{}/tests/data/format-1/{name}", env!("CARGO_MANIFEST_DIR"))
 }
 
+#[cfg(unix)]
+pub fn signal(process: &Child, name: &str) {
+    let kill = format!("kill -{name} {}", process.id());
+    assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+}
+
 impl Server {
     pub fn start(folder: &Path) -> Self {
         Self::run(command(folder).args(["--port", "0"]))
@@ -49,7 +56,15 @@ impl Server {
         let mut process = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
         let line = BufReader::new(process.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         let mut link = line.split_once("http://").unwrap().1.split("/#/host/").map(String::from);
-        Self { process, host: link.next().unwrap(), key: link.next() }
+        Self { process: process.into(), host: link.next().unwrap(), key: link.next() }
+    }
+
+    /// Sends it a signal, and gives its exit code.
+    #[cfg(unix)]
+    pub fn stop(&self, name: &str) -> Option<i32> {
+        let mut process = self.process.lock();
+        signal(&process, name);
+        process.wait().unwrap().code()
     }
 
     /// The status, and the body: as JSON if it is, and otherwise as a string.
@@ -125,8 +140,8 @@ impl Server {
 /// Kills it outright, as a power cut would.
 impl Drop for Server {
     fn drop(&mut self) {
-        self.process.kill().unwrap();
-        self.process.wait().unwrap();
+        self.process.get_mut().kill().unwrap();
+        self.process.get_mut().wait().unwrap();
     }
 }
 

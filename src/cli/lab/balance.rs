@@ -3,6 +3,7 @@ use std::path::PathBuf;
 use anyhow::{Result, anyhow};
 
 use super::{Measured, Varied, Workload, text};
+use crate::cli::output::{Content, Overwrite};
 use crate::lab::{self, Balanced};
 
 /// Changes a unit's size or one number until the battle is even, or meets a handicap
@@ -22,6 +23,8 @@ pub struct Balance {
     /// Writes the scenario, with the best value found
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
+    #[command(flatten)]
+    overwrite: Overwrite,
 }
 
 impl Balance {
@@ -30,13 +33,15 @@ impl Balance {
         let (field, varied) = (series.setup.field.clone(), &self.varied);
         let side = self.measured.side(&field)?;
         let balance = lab::Balance::new(series, side, &varied.vary, varied.span(), self.target)?;
+        let file = self.overwrite.claim_any(self.out.as_deref(), Content::Work)?;
         let balanced = self.workload.run(|battles, progress| balance.run(battles, progress))?;
-        match (&self.out, &balanced.scenario) {
-            (Some(path), Some(scenario)) => {
+        match (file, &balanced.scenario) {
+            (Some(file), Some(scenario)) => {
                 // A long search is not to be lost with the file.
-                crate::cli::files::write(path, scenario)
+                let path = file
+                    .save(scenario)
                     .map_err(|error| anyhow!("{} But it {error:#}", balanced.verdict))?;
-                eprintln!("The scenario is in {}.", path.display());
+                eprintln!("The scenario is in {path}.");
             }
             (None, Some(_)) => eprintln!("To write the scenario out, add --out FILE."),
             (_, None) => {}

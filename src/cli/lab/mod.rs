@@ -6,34 +6,23 @@ mod sim;
 mod sweep;
 mod text;
 
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, RecvTimeoutError};
-use std::sync::{Arc, LazyLock};
 use std::time::{Duration, Instant};
 
 use anyhow::{Error, Result};
 use clap::{Args, value_parser};
 use indicatif::{ProgressBar, ProgressStyle};
-use signal_hook::consts::SIGINT;
 
 pub use self::balance::Balance;
 pub use self::compare::Compare;
 pub use self::sim::Sim;
 pub use self::sweep::Sweep;
 use super::inputs::{Bots, ScenarioChoice};
+use super::stopping;
 use crate::game::{Field, Refusal};
 use crate::lab::{Progress, Series, Span};
 use crate::scenario::pick;
 use crate::table::SideId;
-
-/// The exit code of a program that Ctrl+C has stopped.
-pub const INTERRUPTED: u8 = 130;
-
-static CTRL_C: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
-
-pub fn was_interrupted() -> bool {
-    CTRL_C.load(Ordering::Relaxed)
-}
 
 #[derive(Args)]
 struct Workload {
@@ -66,19 +55,13 @@ impl Workload {
         &self,
         work: impl FnOnce(usize, &Progress) -> Result<T, Refusal> + Send,
     ) -> Result<T> {
-        signal_hook::flag::register_conditional_shutdown(
-            SIGINT,
-            INTERRUPTED.into(),
-            CTRL_C.clone(),
-        )?;
-        signal_hook::flag::register(SIGINT, CTRL_C.clone())?;
         let pool = rayon::ThreadPoolBuilder::new()
             .num_threads(self.threads.unwrap_or(0).into())
             .build()?;
         let style =
             ProgressStyle::with_template("{msg} {wide_bar} {human_pos}/{human_len}, {eta}")?;
         let (bar, began) = (ProgressBar::no_length().with_style(style), Instant::now());
-        let progress = Progress::stopped_by(CTRL_C.clone());
+        let progress = Progress::stopped_by(stopping::defer()?);
         let done = std::thread::scope(|scope| {
             let (_working, ended) = mpsc::channel::<()>();
             let (bar, progress) = (&bar, &progress);

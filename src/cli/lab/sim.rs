@@ -1,11 +1,10 @@
-use std::fs::File;
-use std::io::{BufWriter, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
 use super::Workload;
 use super::text::{self, bar, interval, percent, table};
+use crate::cli::output::{Content, Output, Overwrite};
 use crate::game::Field;
 use crate::lab::{Series, Sheet, Study};
 use crate::scenario::listed;
@@ -22,34 +21,39 @@ pub struct Sim {
     /// Also writes a row for each battle, with the seed that plays it again
     #[arg(long, value_name = "FILE")]
     csv: Option<PathBuf>,
+    #[command(flatten)]
+    overwrite: Overwrite,
 }
 
 impl Sim {
     pub fn run(self) -> Result<String> {
         let series = self.workload.series()?;
-        let study = match &self.csv {
+        let study = match self.overwrite.claim_any(self.csv.as_deref(), Content::Report("csv"))? {
             None => self.workload.run(|battles, at| Study::run(&series, battles, at, |_| {}))?,
-            Some(path) => self.run_into(path, &series)?,
+            Some(file) => self.run_into(file, &series)?,
         };
         self.workload.print(&study, |study| describe(&series.setup.field, study))
     }
 
-    fn run_into(&self, path: &Path, series: &Series) -> Result<Study> {
-        let cannot = || format!("cannot save to {}", path.display());
+    fn run_into(&self, mut file: Output, series: &Series) -> Result<Study> {
         let sheet = Sheet(&series.setup.field);
-        let mut file = BufWriter::new(File::create(path).with_context(cannot)?);
-        let (mut written, mut number) = (file.write_all(&sheet.heading()), 0);
+        let (mut written, mut number) = (file.add(&sheet.heading()), 0);
         let study = self.workload.run(|battles, progress| {
             Study::run(series, battles, progress, |row| {
                 if written.is_ok() {
-                    written = file.write_all(&sheet.row(number, row));
+                    written = file.add(&sheet.row(number, row));
                     number += 1;
                 } else {
                     progress.stop();
                 }
             })
         })?;
-        written.and_then(|()| file.flush()).with_context(cannot)?;
+        written?;
+        if study.stopped && file.replaces_a_file() {
+            eprintln!("The run was not finished, so {} is kept as it was.", file.path().display());
+        } else {
+            file.finish()?;
+        }
         Ok(study)
     }
 }

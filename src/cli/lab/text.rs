@@ -2,6 +2,7 @@
 
 use indicatif::HumanCount;
 
+use crate::cli::columns::{padding, widest};
 use crate::lab::{Trial, Warning};
 
 const BAR: f64 = 30.0;
@@ -33,13 +34,12 @@ pub fn opening(title: &str, stopped: bool, verdict: &str, warnings: &[Warning]) 
 /// Columns under a heading: the first and the last to the left, and the rest to the right.
 pub fn table<const N: usize>(heading: &str, rows: impl IntoIterator<Item = [String; N]>) -> String {
     let rows: Vec<_> = rows.into_iter().collect();
-    let widths: [usize; N] = std::array::from_fn(|column| {
-        rows.iter().map(|row| row[column].chars().count()).max().unwrap_or_default()
-    });
+    let widths: [usize; N] =
+        std::array::from_fn(|column| widest(rows.iter().map(|row| &*row[column])));
     let line = |row: &[String; N]| {
         let cell = |(column, (cell, width)): (usize, (&String, usize))| match column {
-            _ if column == 0 || column == N - 1 => format!("  {cell:<width$}"),
-            _ => format!("  {cell:>width$}"),
+            _ if column == 0 || column == N - 1 => format!("  {cell}{}", padding(cell, width)),
+            _ => format!("  {}{cell}", padding(cell, width)),
         };
         let line: String = row.iter().zip(widths).enumerate().map(cell).collect();
         format!("{}\n", line.trim_end())

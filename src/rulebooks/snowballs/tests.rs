@@ -71,6 +71,6 @@ fn serve_the_page() {
     let (door, listener) = Door::open(Some(0), None).unwrap();
     let database = Database::open(folder.path()).unwrap();
     println!("http://{}", listener.local_addr().unwrap());
-    std::thread::spawn(|| server::serve(door, listener, database));
+    std::thread::spawn(|| server::serve(door, listener, database, || false));
     io::stdin().read_to_end(&mut Vec::new()).unwrap();
 }
