@@ -7,19 +7,23 @@ mod fields;
 mod force;
 mod names;
 mod quartermaster;
+mod report;
 mod results;
+mod returns;
 mod sheet;
 mod view;
 
 #[cfg(test)]
 mod tests;
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 pub use self::fields::Prospectus;
 use self::force::{Force, Soldier};
-pub use self::results::Report;
+pub use self::report::Report;
 use self::results::{Champion, Settlement};
 pub use self::sheet::CampaignSheet;
 pub use self::view::CampaignView;
@@ -85,6 +89,10 @@ struct Battle {
     /// The length of the ledger as it began.
     entries: usize,
     result: Option<Settlement>,
+    /// By figure: the return dice of results since withdrawn. They stand, though the seed changes
+    /// in an imported copy.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    thrown: BTreeMap<u32, [u8; 2]>,
 }
 
 /// A line of the ledger.
@@ -190,6 +198,7 @@ impl Campaign {
             fielded: self.forces.each_ref().map(Force::fielded),
             entries: self.ledger.len(),
             result: None,
+            thrown: BTreeMap::new(),
         });
         if let Some(report) = self.walkover() {
             self.settle(battle, report, false)?;

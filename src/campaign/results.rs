@@ -1,46 +1,19 @@
 //! After a battle: returns, income and, in the end, the winner (RM-25 and RM-26).
 
 use std::cmp::Ordering;
-use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::force::Soldier;
+use super::report::{Casualty, Report};
+use super::returns::ReturnRoll;
 use super::{Battle, Campaign};
 use crate::chance::{Chance, Seeded};
 use crate::game::Refusal;
 use crate::rulebooks::ringmail::{Aftermath, Options};
 use crate::scenario::counted;
 use crate::table::SideId;
-
-/// What happened in a battle. Figures are named by their ids in the campaign.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
-#[serde(deny_unknown_fields)]
-pub struct Report {
-    /// Null in a draw.
-    #[serde(deserialize_with = "Option::deserialize")]
-    pub winner: Option<SideId>,
-    #[serde(default)]
-    pub removed: Vec<Casualty>,
-    /// The engines that ended the battle in their enemy's hands.
-    #[serde(default)]
-    pub captured: Vec<u32>,
-    /// The sides that took the enemy's baggage.
-    #[serde(default)]
-    pub baggage: BTreeSet<SideId>,
-    /// The sides that won the treasure, or another agreed prize.
-    #[serde(default)]
-    pub prize: BTreeSet<SideId>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
-#[serde(deny_unknown_fields)]
-pub struct Casualty {
-    pub figure: u32,
-    /// The total of his return roll, if it was made with real dice.
-    pub roll: Option<u8>,
-}
 
 /// A result as it was applied. It is never worked out again.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
@@ -51,17 +24,6 @@ pub struct Settlement {
     /// How many lines it added to the ledger.
     #[ts(skip)]
     pub entries: usize,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
-pub struct ReturnRoll {
-    pub figure: Soldier,
-    pub side: SideId,
-    pub need: u8,
-    /// Null if the total was typed in.
-    pub faces: Option<[u8; 2]>,
-    pub total: u8,
-    pub returned: bool,
 }
 
 /// How the campaign ended.
@@ -86,22 +48,18 @@ impl Campaign {
         corrects: bool,
         chance: &mut dyn Chance,
     ) -> Result<(), Refusal> {
-        let battle = self.battle(number)?.clone();
+        let battle = self.battle(number)?;
         match &battle.result {
             Some(result) if result.report == report => return Ok(()),
-            Some(_) if number < self.battles.len() => {
-                let text = format!("Battle {} has begun, so it is too late to change.", number + 1);
-                return Err(Refusal::new("too-late", text));
-            }
+            Some(_) if number < self.battles.len() => return Err(too_late(number)),
             Some(_) if !corrects => {
                 let text = format!("Battle {number} has a result already.");
                 return Err(Refusal::new("already-settled", text));
             }
-            _ => report.check(&battle)?,
+            _ => report.check(battle)?,
         }
-        let options = self.options();
-        self.forces.clone_from(&battle.forces);
-        self.ledger.truncate(battle.entries);
+        self.withdraw_result();
+        let (battle, options) = (self.battles[number - 1].clone(), self.options());
         let returns = self.bring_home(&battle, &report, &options, chance);
         self.pay_income(&report, &options);
         let (text, entries) = (self.headline(&battle, &report), self.ledger.len() - battle.entries);
@@ -114,7 +72,36 @@ impl Campaign {
         Ok(())
     }
 
-    /// The report of a battle that was fought to its end on the screen.
+    /// The result of the battle that was fought as this game, if it has one.
+    pub fn result_of_game(&self, game: &str) -> Option<&Report> {
+        let battle = self.battles.iter().find(|battle| battle.game.as_deref() == Some(game))?;
+        battle.result.as_ref().map(|result| &result.report)
+    }
+
+    /// Withdraws the result of a game that is to be fought on. Says whether it had one.
+    pub fn reopen(&mut self, game: &str) -> Result<bool, Refusal> {
+        let place = self.games().position(|it| it == Some(game));
+        let Some(place) = place.filter(|_| self.result_of_game(game).is_some()) else {
+            return Ok(false);
+        };
+        if place + 1 < self.battles.len() {
+            return Err(too_late(place + 1));
+        }
+        self.withdraw_result();
+        Ok(true)
+    }
+
+    /// Goes back to how things stood as the latest battle began, but for the dice that were seen.
+    fn withdraw_result(&mut self) {
+        let Some(battle) = self.battles.last_mut() else { return };
+        let rolls = battle.result.take().into_iter().flat_map(|result| result.returns);
+        battle.thrown.extend(rolls.filter_map(|roll| Some((roll.figure.id, roll.faces?))));
+        self.forces.clone_from(&battle.forces);
+        self.ledger.truncate(battle.entries);
+        self.champion = None;
+    }
+
+    /// The report of a battle, as far as it was fought on the screen.
     pub fn report(&self, battle: usize, aftermath: &Aftermath) -> Result<Report, Refusal> {
         let fates = self.battle(battle)?.figures().zip(&aftermath.fates);
         let removed = fates.clone().filter(|(_, fate)| fate.is_removed);
@@ -125,6 +112,7 @@ impl Campaign {
             captured: captured.map(|((_, engine), _)| engine.id).collect(),
             baggage: aftermath.plundered.iter().collect(),
             prize: aftermath.treasure.into_iter().collect(),
+            conceded_early: aftermath.conceded_early,
         })
     }
 
@@ -145,44 +133,16 @@ impl Campaign {
         battle.ok_or_else(|| Refusal::new("not-begun", format!("Battle {number} has not begun.")))
     }
 
-    /// Captured engines change owner, and then each removed figure rolls to return.
-    fn bring_home(
-        &mut self,
-        battle: &Battle,
-        report: &Report,
-        options: &Options,
-        chance: &mut dyn Chance,
-    ) -> Vec<ReturnRoll> {
-        let mut returns = Vec::new();
-        for (mut side, figure) in battle.figures() {
-            // Everyone is dealt his dice, so that a correction cannot roll anyone's again.
-            let dealt = chance.pool(2);
-            if report.captured.contains(&figure.id) {
-                let engine = self.forces[side.index()].take(figure.id);
-                side = side.opponent();
-                self.forces[side.index()].figures.extend(engine);
-            }
-            let Some(casualty) = report.removed.iter().find(|it| it.figure == figure.id) else {
-                continue;
-            };
-            let faces = casualty.roll.is_none().then(|| [dealt[0], dealt[1]]);
-            let total = casualty.roll.unwrap_or(dealt[0] + dealt[1]);
-            let need = options.returns[figure.kind];
-            let returned = total >= need;
-            if !returned {
-                self.forces[side.index()].take(figure.id);
-            }
-            returns.push(ReturnRoll { figure: figure.clone(), side, need, faces, total, returned });
-        }
-        returns
-    }
-
     fn pay_income(&mut self, report: &Report, options: &Options) {
         let (pay, battle) = (&options.campaign, self.battles.len());
         for side in SideId::BOTH {
             let (verb, income) = match report.winner {
                 None => ("Drew", pay.draw_income),
                 Some(winner) if winner == side => ("Won", pay.victor_income),
+                Some(_) if report.conceded_early => {
+                    self.enter(side, format!("Conceded battle {battle} before anyone fell"), 0);
+                    continue;
+                }
                 Some(_) => ("Lost", pay.loser_income),
             };
             self.enter(side, format!("{verb} battle {battle}"), income.into());
@@ -234,39 +194,15 @@ impl Campaign {
     }
 }
 
-impl Battle {
-    /// Each with the side that brought it.
-    fn figures(&self) -> impl Iterator<Item = (SideId, &Soldier)> + Clone {
-        let sides = SideId::BOTH.into_iter().zip(&self.fielded);
-        sides.flat_map(|(side, figures)| figures.iter().map(move |figure| (side, figure)))
-    }
+fn too_late(battle: usize) -> Refusal {
+    let text = format!("Battle {} has begun, so it is too late to change.", battle + 1);
+    Refusal::new("too-late", text)
 }
 
-impl Report {
-    fn check(&self, battle: &Battle) -> Result<(), Refusal> {
-        let wrong = |text: String| Err(Refusal::new("bad-report", text));
-        let mut sides = self.winner.iter().chain(&self.baggage).chain(&self.prize);
-        if let Some(stray) = sides.find(|side| !SideId::BOTH.contains(side)) {
-            return wrong(format!("There is no side {}.", stray.0));
-        }
-        let removed: Vec<_> = self.removed.iter().map(|casualty| casualty.figure).collect();
-        for (ids, must_be_engines) in [(&removed, false), (&self.captured, true)] {
-            let mut seen = BTreeSet::new();
-            for &id in ids {
-                let Some((_, figure)) = battle.figures().find(|(_, figure)| figure.id == id) else {
-                    return wrong(format!("Figure {id} was not in this battle."));
-                };
-                if !seen.insert(id) {
-                    return wrong(format!("{} is listed twice.", figure.name));
-                }
-                if must_be_engines && figure.kind.is_troop() {
-                    return wrong(format!("{} is no engine, and cannot be captured.", figure.name));
-                }
-            }
-        }
-        match self.removed.iter().filter_map(|it| it.roll).find(|roll| !(2..=12).contains(roll)) {
-            Some(roll) => wrong(format!("Two dice make 2 to 12, not {roll}.")),
-            None => Ok(()),
-        }
+impl Battle {
+    /// Each with the side that brought it.
+    pub(super) fn figures(&self) -> impl Iterator<Item = (SideId, &Soldier)> + Clone {
+        let sides = SideId::BOTH.into_iter().zip(&self.fielded);
+        sides.flat_map(|(side, figures)| figures.iter().map(move |figure| (side, figure)))
     }
 }

@@ -4,6 +4,7 @@
 mod battle;
 mod book;
 mod branch;
+mod declaring;
 mod ending;
 mod event;
 mod field;

@@ -95,4 +95,9 @@ pub enum Deed {
     Branch,
     /// Every seat is told something, and the game stays as it was.
     Announce,
+    /// The battle is given a result from outside it, which no undo takes back.
+    Declare {
+        /// The state that play had come to.
+        was: Packed,
+    },
 }

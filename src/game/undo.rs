@@ -48,7 +48,7 @@ impl Referee {
                 }
                 Deed::Undo { to } => to.min(step),
                 Deed::Announce => step,
-                Deed::Open | Deed::Branch | Deed::Concede { .. } => 0,
+                Deed::Open | Deed::Branch | Deed::Declare { .. } | Deed::Concede { .. } => 0,
             };
         }
         Err(Refusal::new("nothing-to-undo", "There is nothing to take back."))
@@ -93,7 +93,7 @@ impl Referee {
     }
 
     /// Plays on from the last snapshot among `steps`, with the dice that were really rolled.
-    fn battle_after(&self, steps: &[Step]) -> Option<Box<dyn Battle>> {
+    pub fn battle_after(&self, steps: &[Step]) -> Option<Box<dyn Battle>> {
         let start = steps.iter().rposition(|step| step.snapshot.is_some())?;
         let mut battle = self.setup().resume(&steps[start].snapshot.as_ref()?.unpack()).ok()?;
         for step in &steps[start + 1..] {

@@ -10,11 +10,12 @@ use axum::{Extension, Json, Router};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::campaigns::{Purchase, change, load, read_report};
+use super::campaign_battles::{end_game, fought_out, unfinished};
+use super::campaigns::{Purchase, change, load};
 use super::company::{Attendance, Company, Handover};
 use super::failure::Body;
 use super::{Failure, Hall, live, off_thread};
-use crate::campaign::CampaignView;
+use crate::campaign::{CampaignView, Report};
 use crate::store::{Seat, Venue};
 use crate::table::{SideId, Sides};
 
@@ -35,6 +36,8 @@ pub struct CampaignSeatView {
     tokens: Vec<Option<String>>,
     /// The battle under way has been fought to its end, and its result can be brought in.
     is_decided: bool,
+    /// The losses and captures in the latest battle's game, if it was not fought to its end.
+    so_far: Option<Report>,
     attendance: Attendance,
 }
 
@@ -71,6 +74,7 @@ impl CampaignSeat {
             campaign: campaign.view(&self.campaign),
             tokens: campaign.games().map(token).collect::<Result<_, Failure>>()?,
             is_decided: under_way.transpose()?.iter().flatten().any(|it| it.result.is_some()),
+            so_far: unfinished(hall, &campaign, campaign.games().count()),
             attendance: self.company.attendance(&campaign.commanders()),
             sides,
         })
@@ -140,8 +144,10 @@ async fn settle(
     }
     off_thread(move || {
         change(&hall, &seat.campaign, |kept| {
-            kept.campaign.settle(battle, read_report(&hall, &kept.campaign, battle)?, false)?;
-            Ok(hall.database.update_campaign(kept)?)
+            kept.campaign.settle(battle, fought_out(&hall, &kept.campaign, battle)?, false)?;
+            hall.database.update_campaign(kept)?;
+            end_game(&hall, &kept.campaign, battle);
+            Ok(())
         })?;
         seat.view(&hall).map(Json)
     })

@@ -11,11 +11,11 @@ use parking_lot::Mutex;
 use serde::Deserialize;
 use ts_rs::TS;
 
+use super::campaign_battles::{end_game, fought_out, unfinished};
 use super::failure::Body;
 use super::{Failure, Hall, off_thread};
 use crate::campaign::{Campaign, CampaignView, Charter, Report};
-use crate::game::{Record, Refusal};
-use crate::rulebooks::ringmail::Aftermath;
+use crate::game::Record;
 use crate::scenario::Play;
 use crate::store::{CampaignCard, Kept, unguessable};
 use crate::table::SideId;
@@ -143,22 +143,16 @@ async fn settle(
     Body(BattleResult { battle, report, corrects }): Body<BattleResult>,
 ) -> Shown {
     answer(hall, id, move |hall, kept| {
-        let report = report.map_or_else(|| read_report(hall, &kept.campaign, battle), Ok)?;
+        let mut report = report.map_or_else(|| fought_out(hall, &kept.campaign, battle), Ok)?;
+        if let Some(so_far) = unfinished(hall, &kept.campaign, battle).filter(|_| !corrects) {
+            report.carry_on_from(so_far);
+        }
         kept.campaign.settle(battle, report, corrects)?;
-        Ok(hall.database.update_campaign(kept)?)
+        hall.database.update_campaign(kept)?;
+        end_game(hall, &kept.campaign, battle);
+        Ok(())
     })
     .await
-}
-
-pub fn read_report(hall: &Hall, campaign: &Campaign, battle: usize) -> Result<Report, Failure> {
-    let record = campaign.game(battle).map(|game| hall.database.record(game)).transpose()?;
-    let record = record.flatten().ok_or_else(|| {
-        Refusal::new("no-game", format!("Battle {battle} has no game to read a result from."))
-    })?;
-    let aftermath = Aftermath::read(&record.latest).map_err(Failure::fault)?;
-    let aftermath = aftermath
-        .ok_or_else(|| Refusal::new("not-over", format!("Battle {battle} is still going on.")))?;
-    Ok(campaign.report(battle, &aftermath)?)
 }
 
 async fn answer(

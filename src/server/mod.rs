@@ -1,6 +1,7 @@
 //! The web server: the page, and the routes under `/api/v1`.
 
 mod builder;
+mod campaign_battles;
 mod campaign_seats;
 mod campaigns;
 mod catalogue;
@@ -26,9 +27,9 @@ mod tests;
 #[cfg(test)]
 mod typescript;
 
-use std::io;
 use std::net::TcpListener;
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use axum::routing::{get, post};
 use axum::{Router, middleware};
@@ -40,21 +41,52 @@ use crate::store::Database;
 
 const API: &str = "/api/v1";
 
-/// Serves until the process is ended, which loses nothing: every action is already stored.
-pub fn serve(door: Door, listener: TcpListener, database: Database) -> io::Result<()> {
+/// How soon a request to stop is noticed.
+const GLANCE: Duration = Duration::from_millis(50);
+/// After so long with no write, the database's file is made whole, in case the end is not a clean one.
+const LULL: Duration = Duration::from_secs(2);
+
+/// Serves until it is to stop, and then leaves the database as one whole file. An action that is
+/// under way is either stored or never acknowledged.
+pub fn serve(
+    door: Door,
+    listener: TcpListener,
+    database: Database,
+    is_to_stop: impl Fn() -> bool,
+) -> anyhow::Result<()> {
     listener.set_nonblocking(true)?;
     // Each connection is an open file, and a process may start with leave for as few as 256.
     rlimit::increase_nofile_limit(u64::MAX).ok();
-    tokio::runtime::Runtime::new()?.block_on(async {
-        let hall = Arc::new(Hall::new(door, database));
-        tokio::spawn(Arc::clone(&hall).keep_tidy());
-        let service = router(hall).into_make_service_with_connect_info::<guard::Ends>();
-        axum::serve(tokio::net::TcpListener::from_std(listener)?, service).await
-    })
+    let (runtime, hall) = (tokio::runtime::Runtime::new()?, Arc::new(Hall::new(door, database)));
+    let listener = runtime.block_on(async { tokio::net::TcpListener::from_std(listener) })?;
+    let service = router(Arc::clone(&hall)).into_make_service_with_connect_info::<guard::Ends>();
+    runtime.spawn(Arc::clone(&hall).keep_tidy());
+    runtime.spawn(axum::serve(listener, service).into_future());
+    tend(&hall.database, is_to_stop);
+    // The computer may be deep in thought, and is not waited for.
+    runtime.shutdown_background();
+    Ok(hall.database.close()?)
+}
+
+/// Empties the database's log at each lull in play.
+fn tend(database: &Database, is_to_stop: impl Fn() -> bool) {
+    let (mut writes, mut due) = (database.writes(), Some(Instant::now() + LULL));
+    while !is_to_stop() {
+        std::thread::sleep(GLANCE);
+        let latest = database.writes();
+        if latest != writes {
+            (writes, due) = (latest, Some(Instant::now() + LULL));
+        } else if due.take_if(|due| *due <= Instant::now()).is_some() {
+            // If it fails, the log still has every step.
+            database.empty_log().ok();
+        }
+    }
 }
 
 /// `guard` knows from a route's path whose it is: a seat's, anyone's, or else the host's.
 fn router(hall: Arc<Hall>) -> Router {
+    let may_reopen =
+        middleware::from_fn_with_state(Arc::clone(&hall), campaign_battles::tell_campaign);
     let api = Router::new()
         .route("/catalogue", get(catalogue::catalogue))
         .route("/scenarios/read", post(catalogue::read_scenario))
@@ -71,8 +103,8 @@ fn router(hall: Arc<Hall>) -> Router {
         .route("/seats/{token}/live", get(seats::live))
         .route("/seats/{token}/preview", post(seats::preview))
         .route("/seats/{token}/actions", post(seats::act))
-        .route("/seats/{token}/undo", post(seats::undo))
-        .route("/seats/{token}/undo/consent", post(seats::consent))
+        .route("/seats/{token}/undo", post(seats::undo).layer(may_reopen.clone()))
+        .route("/seats/{token}/undo/consent", post(seats::consent).layer(may_reopen))
         .route("/seats/{token}/concede", post(seats::concede))
         .merge(replays::routes())
         .merge(builder::routes())

@@ -7,8 +7,8 @@ use parking_lot::{Mutex, MutexGuard};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::Failure;
 use super::company::{Company, Handover};
+use super::{Failure, campaign_battles};
 use crate::bots::Bot;
 use crate::game::{Answer, Disclosure, Pending, Record, Referee, Refusal, UndoPoint};
 use crate::scenario::Play;
@@ -62,12 +62,24 @@ impl Room {
             is_computer_thinking: false,
         };
         let listing = database.listings(Some(id))?.pop();
-        Ok(Self {
+        let room = Self {
             id: id.into(),
             campaign: listing.and_then(|listing| listing.campaign),
             company: Company::new(database.seats(Venue::Game, id)?),
             database,
             game: Mutex::new(game),
+        };
+        // A campaign that cannot be read is no reason not to see its battles.
+        room.follow_campaign().ok();
+        Ok(room)
+    }
+
+    /// Ends the game with the result that its campaign has for it, if it has not ended so already.
+    pub fn follow_campaign(&self) -> Result<(), Failure> {
+        let Some(campaign) = &self.campaign else { return Ok(()) };
+        self.play(|referee| {
+            let kept = self.database.campaign(campaign).ok().flatten();
+            Ok(kept.and_then(|it| campaign_battles::declaration(&it.campaign, &self.id, referee)))
         })
     }
 
@@ -190,6 +202,11 @@ impl Room {
     ) -> Result<(), Failure> {
         if waiting.is_empty() {
             let pending = game.referee.propose_undo(point)?;
+            if let Some(campaign) =
+                self.campaign.as_ref().filter(|_| game.referee.verdict().is_some())
+            {
+                campaign_battles::reopen(&self.database, campaign, &self.id)?;
+            }
             return if self.keep(game, pending)? { Ok(()) } else { Err(stale().into()) };
         }
         game.undo_request = Some((point, waiting));

@@ -44,7 +44,9 @@ fn a_campaign_survives_restarts_and_a_doubled_result_is_paid_once() {
     drop(server);
 
     let settled = doubled(&Server::start(folder.path()), &results, &json!({"battle": 1}));
-    assert_eq!(settled["sides"][0]["savings"], 50 - 20 + 10);
+    // RM-26: the Lion conceded before anyone fell. The Falcon has spent its winnings.
+    assert_eq!(settled["sides"][0]["savings"], 50 - 20);
+    assert_eq!(settled["battles"][0]["income"][1]["points"], 20);
 
     let server = Server::start(folder.path());
     assert_eq!(server.get(&route), settled);

@@ -2,7 +2,9 @@
 
 mod access;
 mod building;
+mod campaign_battles;
 mod campaigns;
+mod data_folder;
 mod device;
 mod failing;
 mod faults;
@@ -13,6 +15,7 @@ mod limits;
 mod malformed;
 mod odd_saves;
 mod odds;
+mod outputs;
 mod playing;
 mod replays;
 mod storing;

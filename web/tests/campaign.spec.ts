@@ -28,6 +28,12 @@ test('a campaign goes from its first battle into its second', async ({ page, pla
   await player.press(page.getByRole('link', { name: 'Back to the campaign' }));
   await expect(page.getByRole('heading', { name: 'Battle 1: Blue Falcon won' })).toBeVisible();
   await page.reload();
+  await expect(page.getByRole('list', { name: 'Income of Red Lion' })).toHaveText(
+    /Conceded battle 1 before anyone fell\s+\+0/,
+  );
+  await player.press(player.button('Correct the result'));
+  await player.press(page.getByRole('checkbox', { name: 'Red Lion conceded' }));
+  await player.press(player.button('Save the result'));
   await expect(army(page)).toContainText('11 to spend');
   await expect(player.status).toHaveText('Red Lion has 11 points to spend or save.');
 

@@ -34,10 +34,46 @@ fn a_correction_rolls_nobodys_dice_again() {
 }
 
 #[test]
+fn the_dice_that_were_seen_stand_in_a_copy_and_after_a_result_is_withdrawn() {
+    let everyone = |winner| {
+        let removed: Vec<_> = (0..8).map(|figure| json!({"figure": figure})).collect();
+        report(json!({"winner": winner, "removed": removed}))
+    };
+    let returns = |war: &Campaign| war.battles[0].result.clone().unwrap().returns;
+    let mut war = skirmishing(json!({}));
+    war.fight_as("game");
+    war.settle(1, everyone(0), false).unwrap();
+    let seen = returns(&war);
+
+    war.move_house(2, |game| Some(game.into()));
+    war.settle(1, report(json!({"winner": 0})), true).unwrap();
+    let mut copy: Campaign = serde_json::from_value(json!(war)).unwrap();
+    copy.move_house(3, |game| Some(game.into()));
+    copy.settle(1, everyone(1), true).unwrap();
+    assert_eq!(returns(&copy), seen);
+    assert_eq!(copy.reopen("game"), Ok(true));
+    copy.settle(1, everyone(0), false).unwrap();
+    assert_eq!(returns(&copy), seen);
+}
+
+#[test]
+fn reopening_the_last_battle_takes_back_the_campaigns_end() {
+    let mut war = skirmishing(json!({"rules": {"campaign_battles": 1}}));
+    war.fight_as("game");
+    let under_way = war.clone();
+    war.settle(1, report(json!({"winner": 0, "captured": [7]})), false).unwrap();
+    assert!(war.is_over());
+    assert_eq!([war.reopen("game"), war.reopen("game")], [Ok(true), Ok(false)]);
+    assert_eq!(war, under_way);
+}
+
+#[test]
 fn a_report_that_cannot_be_true_is_refused() {
     let mut war = skirmishing(json!({}));
     for wrong in [
         json!({"winner": 2}),
+        json!({"winner": null, "conceded_early": true}),
+        json!({"winner": 0, "conceded_early": true, "removed": [{"figure": 1}]}),
         json!({"winner": 0, "baggage": [2]}),
         json!({"winner": 0, "removed": [{"figure": 8}]}),
         json!({"winner": 0, "removed": [{"figure": 1}, {"figure": 1}]}),

@@ -130,16 +130,17 @@ fn rm_26_a_games_figures_baggage_and_treasure_are_read_back_by_their_campaign_id
     assert_eq!(kinds, fielded.map(|figure| Kind::into(figure.kind)).collect::<Vec<&str>>());
 
     let mut game = Referee::start(setup, 1, Vec::new());
-    assert!(Aftermath::read(&game.record().latest).unwrap().is_none());
+    assert!(!Aftermath::of(&game).unwrap().is_over);
     game.commit(game.propose_concession(LION).unwrap());
     // The Lion's new archer comes first in the game, and his 14 figures end with the engine.
-    let mut latest = game.record().latest.clone();
-    let roster = &mut latest["roster"];
+    let mut record = game.record().clone();
+    let roster = &mut record.latest["roster"];
     roster["men"][0]["state"] = json!("removed");
     roster["men"][13]["side"] = json!(1);
     (roster["plundered"], roster["outcome"]["cause"]) = (json!(0b01), json!("objective"));
     let expected = json!({"winner": 1, "removed": [{"figure": 8}], "captured": [3], "baggage": [0], "prize": [1]});
-    assert_eq!(war.report(2, &Aftermath::read(&latest).unwrap().unwrap()), Ok(report(expected)));
+    let game = Referee::resume(game.setup().clone(), record).unwrap();
+    assert_eq!(war.report(2, &Aftermath::of(&game).unwrap()), Ok(report(expected)));
 }
 
 #[test]
@@ -149,4 +150,11 @@ fn rm_25_house_rules_change_each_income() {
     war.ends(json!({"winner": 0}), &[]);
     war.fight(json!({"winner": null, "baggage": [1]}));
     assert_eq!(war.savings(), [36 + 1 + 4, 36 + 2 + 4 + 8]);
+}
+
+#[test]
+fn rm_26_a_side_that_concedes_before_any_figure_is_removed_gains_no_points() {
+    let mut war = skirmishing(json!({}));
+    war.ends(json!({"winner": 1, "conceded_early": true, "baggage": [0, 1]}), &[]);
+    assert_eq!(war.savings(), [36, 36 + 20 + 5]);
 }

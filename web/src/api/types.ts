@@ -108,7 +108,7 @@ trials: Array<Trial>,
  */
 best: Trial | null, 
 /**
- * That came within five points of the target.
+ * Its whole 95% interval is within five points of the target.
  */
 met: boolean, 
 /**
@@ -192,7 +192,11 @@ tokens: Array<string | null>,
 /**
  * The battle under way has been fought to its end, and its result can be brought in.
  */
-is_decided: boolean, attendance: Attendance, };
+is_decided: boolean, 
+/**
+ * The losses and captures in the latest battle's game, if it was not fought to its end.
+ */
+so_far: Report | null, attendance: Attendance, };
 
 export type CampaignSide = { name: string, commander: string, 
 /**
@@ -348,7 +352,11 @@ battles: number, seed: number, stopped: boolean,
  */
 side: string, verdict: string, 
 /**
- * Its wins come first, and the verdict is about them alone.
+ * Its share of the decided battles before and after, which is what the verdict is about.
+ */
+decided: [Share, Share], 
+/**
+ * Its wins among all the battles come first, and then the draws.
  */
 differences: Array<Difference>, 
 /**
@@ -409,7 +417,7 @@ is_share: boolean, before: number, after: number, difference: number,
  */
 ci95: [number, number] | null, 
 /**
- * The interval does not hold zero.
+ * It is more than luck, allowing for there being several lines. Its interval is then clear of zero.
  */
 detectable: boolean, };
 
@@ -1161,7 +1169,11 @@ baggage: Array<SideId>,
 /**
  * The sides that won the treasure, or another agreed prize.
  */
-prize: Array<SideId>, };
+prize: Array<SideId>, 
+/**
+ * The loser conceded before any figure had been removed, and so gains no points.
+ */
+conceded_early?: boolean, };
 
 /**
  * One of the lab's battles.

@@ -216,7 +216,7 @@ fn rm_17_and_rm_26_treasure_and_baggage_reach_the_campaign() {
     game.tap("Foot, Foot").throw("1166").tap("No more fights");
     game.set("Blue touches the treasure", 1).tap("We have moved, No more fights");
     game.set("The treasure reaches", 1).set("Red has a free figure", 1).tap("We have moved");
-    let aftermath = Aftermath::read(&game.referee.record().latest).unwrap().unwrap();
+    let aftermath = Aftermath::of(&game.referee).unwrap();
     assert_eq!((aftermath.winner, aftermath.treasure), (Some(SideId(1)), Some(SideId(1))));
     assert_eq!(aftermath.plundered, Sides::only(SideId(0)));
     assert_eq!(aftermath.fates.iter().filter(|fate| fate.is_removed).count(), 1);

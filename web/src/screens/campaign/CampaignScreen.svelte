@@ -44,6 +44,13 @@
   let reporting = $derived(isUnderWay && isReal && campaign.isHost);
   let inviting = $state(false);
 
+  async function enterResult() {
+    await campaign.catchUp();
+    // It may have been fought to its end at another screen meanwhile.
+    if (campaign.seat.is_decided) await campaign.settle(null);
+    else reporting = true;
+  }
+
   $effect(() => untrack(() => campaign.follow()));
 </script>
 
@@ -89,7 +96,7 @@
           <p>Battle {stage.battle} is fought with real figures. The host enters its result.</p>
         {/if}
       {:else if stage.type === 'battle'}
-        <button onclick={() => (reporting = true)}>Enter the result</button>
+        <button onclick={enterResult}>Enter the result</button>
         {#if address}
           <a class="button primary" href={address}>Go to battle {stage.battle}</a>
         {:else}

@@ -16,12 +16,22 @@
 
   const { sides, battles } = $derived(campaign.view);
   const first = untrack(() => battle.result?.report);
-  const report = $state(structuredClone(first ?? BLANK));
+  /** What happened on the screen stands, until the result is corrected. */
+  const seen = untrack(() => (first ? BLANK : (campaign.seat.so_far ?? BLANK)));
+  const report = $state(structuredClone(first ?? seen));
   let winner = $state(first ? String(first.winner ?? DRAW) : '');
   const endings = $derived([
     ...sides.map(({ name }, side) => ({ id: String(side), label: `${name} won` })),
     { id: DRAW, label: 'A draw' },
   ]);
+
+  const loser = $derived(winner && winner !== DRAW ? sides[1 - Number(winner)] : undefined);
+  const mayHaveConceded = $derived(loser !== undefined && report.removed.length === 0);
+
+  function choose(id: string) {
+    if (id !== winner) report.conceded_early = false;
+    winner = id;
+  }
 
   const casualtyOf = (id: number) => report.removed.find(({ figure }) => figure === id);
 
@@ -40,7 +50,8 @@
 
   function submit(event: SubmitEvent) {
     event.preventDefault();
-    void send({ ...report, winner: winner === DRAW ? null : Number(winner) });
+    const conceded_early = mayHaveConceded && report.conceded_early;
+    void send({ ...report, conceded_early, winner: winner === DRAW ? null : Number(winner) });
   }
 
   $effect(() => scrollTo(0, 0));
@@ -50,6 +61,7 @@
   <label>
     <input
       type="checkbox"
+      disabled={seen[list].includes(id)}
       bind:checked={() => report[list].includes(id), (on) => toggle(list, id, on)}
     />
     {label}
@@ -59,13 +71,23 @@
 <form onsubmit={submit}>
   <section class="card ending">
     <h2>How did battle {battles.length} end?</h2>
-    <Segments label="Result" choices={endings} chosen={winner} onchoose={(id) => (winner = id)} />
+    <Segments label="Result" choices={endings} chosen={winner} onchoose={choose} />
+    {#if mayHaveConceded}
+      <label>
+        <input type="checkbox" bind:checked={report.conceded_early} />
+        {loser?.name} conceded before anyone fell, and gains no points
+      </label>
+    {/if}
     <p>
       Tick each figure that was removed. If you roll for him with real dice, type the total;
       otherwise Tinwar rolls.
-      {#if first}Anything bought since this battle will be put back.{/if}
+      {#if first}
+        Anything bought since this battle will be put back.
+      {:else if battle.game}
+        Those who fell on the screen are ticked already. Saving ends the battle there too.
+      {/if}
     </p>
-    {#if first && battle.game}
+    {#if first && battle.game && !campaign.seat.so_far}
       <button type="button" onclick={() => send(null)}>
         Take the result from the screen again
       </button>
@@ -84,6 +106,7 @@
               <label>
                 <input
                   type="checkbox"
+                  disabled={seen.removed.some(({ figure }) => figure === id)}
                   bind:checked={() => casualty !== undefined, (on) => remove(id, on)}
                 />
                 <Emblem {look} {kind} />

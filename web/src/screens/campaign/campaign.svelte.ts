@@ -126,6 +126,11 @@ export class Campaign {
     return settled;
   }
 
+  /** Catches up with the battle under way, whose moves are not sent to this screen. */
+  catchUp(): Promise<unknown> {
+    return (this.#queue = this.#queue.then(() => this.#refresh()));
+  }
+
   /** Settles a battle that has been fought to its end on the screen. */
   async #bringResultIn(): Promise<this> {
     if (this.seat.is_decided && (this.isHost || this.seat.sides.length > 0))
