@@ -101,7 +101,7 @@ impl Document {
             }
             Self::Scenario(scenario) => {
                 let is_kept = database.scenarios()?.iter().any(|kept| kept.text == scenario.text);
-                // The limit on their number guards the server from a page, not a user from himself.
+                // A rescue must go back whole, so the page's limit on their number does not apply.
                 if !is_kept {
                     database.keep_scenario(&scenario, u32::MAX)?;
                 }

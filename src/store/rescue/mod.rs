@@ -119,14 +119,14 @@ impl Rescue {
         }
         for (sort, missing) in [("campaign", campaigns?), ("game", games), ("scenario", scenarios?)]
         {
-            rescue.mourn(&missing, sort, |key| short(&key[0]));
+            rescue.note_missing(&missing, sort, |key| short(&key[0]));
         }
-        rescue.mourn(&rule_sets?, "set of house rules", |key| format!("\"{}\"", key[1]));
+        rescue.note_missing(&rule_sets?, "set of house rules", |key| format!("\"{}\"", key[1]));
         rescue.was_damaged = !rescue.losses.is_empty();
         Ok(rescue)
     }
 
-    fn mourn(&mut self, missing: &Missing, sort: &str, name: impl Fn(&[String]) -> String) {
+    fn note_missing(&mut self, missing: &Missing, sort: &str, name: impl Fn(&[String]) -> String) {
         self.losses
             .extend(missing.keys.iter().map(|key| format!("The {sort} {} is lost.", name(key))));
         if missing.may_be_more {

@@ -47,9 +47,13 @@ impl<'a> Copier<'a> {
         let fit = |schema: &Vec<(String, u32, Kind)>| {
             schema.iter().filter(|&&(_, root, kind)| pages.kind(root) == Some(kind)).count()
         };
-        let likeliest = std::cmp::max_by_key(schema(fresh)?, as_made, fit);
-        let mut roots: BTreeMap<_, _> =
-            likeliest.into_iter().map(|(name, root, _)| (name, root)).collect();
+        let mut layouts = [as_made, schema(fresh)?];
+        layouts.sort_by_key(fit);
+        // There is no page 0, so a root that is unknown has every leaf searched.
+        let (is_known, [_, likeliest]) = (fit(&layouts[0]) < fit(&layouts[1]), layouts);
+        let mut roots: BTreeMap<_, _> = (likeliest.into_iter())
+            .map(|(name, root, _)| (name, if is_known { root } else { 0 }))
+            .collect();
         for row in pages.tree(1, Kind::Table).rows {
             if let [_, Text(name), _, Integer(root), _] = row.as_slice() {
                 roots.insert(name.clone(), u32::try_from(*root).unwrap_or_default());
