@@ -63,12 +63,15 @@ test('an unfinished game is saved three ways, and its players are told of one', 
   await host.getByRole('button', { name: 'Menu' }).click();
   await host.getByRole('link', { name: 'Replay or save' }).click();
   await host.getByRole('button', { name: 'Save' }).click();
+  const names = new Set<string>();
+  host.on('download', (file) => names.add(file.suggestedFilename()));
 
   expect(String(await saved(host, /Battle report/))).toContain('The battle so far');
   const replay = await saved(host, /Replay file/);
   await expect(page.getByRole('alert')).toBeHidden();
   expect(JSON.parse(String(await saved(host, /Game file/))).tinwar).toBe('game');
   await expect(page.getByRole('alert')).toContainText('The host has saved a copy');
+  expect(names.size).toBe(3);
 
   await openSave(host, replay);
   await expect(host.getByRole('slider')).toBeAttached();
@@ -106,7 +109,7 @@ test('a scenario in UTF-16 opens, and one in ANSI is refused by name', async ({ 
   await open(Buffer.from(text, 'latin1'));
   await expect(page.getByRole('alert')).toContainText('Save it as UTF-8');
   await open(Buffer.from(`\ufeff${text}`, 'utf16le'));
-  await expect(page.getByRole('option', { selected: true }).first()).toHaveText('Zoë');
+  await expect(page.getByRole('option', { selected: true }).first()).toHaveText('Zoë (unsaved)');
 });
 
 test.describe('on a phone', () => {

@@ -67,7 +67,7 @@ async function scenarioOf(id: string, found: Found): Promise<Scenario> {
     return { id: found.id, card: found.card, source: { type: 'file', name, text: found.text } };
   }
   const { card, text, problems } = await builder.check(found);
-  if (!card || problems[0]) throw refused(`“${name}” cannot be played yet: ${problems[0]?.text}`);
+  if (!card || problems.length > 0) throw refused(`“${name}” has a fault, so it cannot be played.`);
   return { id, card, source: { type: 'file', name, text } };
 }
 
