@@ -22,6 +22,11 @@ pub trait Chance {
     /// The requests that follow are for one purpose, such as a volley.
     fn begin_roll(&mut self) {}
 
+    /// It holds faces even for rolls that can change nothing, so those must be made too.
+    fn has_every_roll(&self) -> bool {
+        false
+    }
+
     fn pool(&mut self, dice: usize) -> Faces;
 
     /// From a freshly shuffled pack. They are drawn on demand, so there is no order to leak.

@@ -201,7 +201,7 @@ impl<R: Rulebook> Battle for Playing<R> {
     }
 
     fn prompt(&self, side: SideId) -> Option<Prompt> {
-        self.view_to_act(side).ok().map(R::prompt)
+        self.view_to_act(side).ok().map(|view| R::prompt(view).with_choices_told_apart())
     }
 
     fn secrets(&self, side: SideId) -> Vec<Token> {
@@ -221,7 +221,7 @@ impl<R: Rulebook> Battle for Playing<R> {
             }
             Ok(action) => Preview {
                 refusal: R::check(self.view(side), &action).err(),
-                ..R::preview(self.view(side), answer, &action)
+                ..R::preview(self.view(side), answer, &action).with_choices_told_apart()
             },
             Err(refusal) => Preview { refusal: Some(refusal), ..Preview::default() },
         }

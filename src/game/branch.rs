@@ -14,7 +14,7 @@ pub enum Disclosure {
 impl Record {
     /// Built from the events alone, so it holds no secret. It can be watched, but not played on.
     pub fn as_watched(&self) -> Self {
-        let step = Step::of(Deed::Open, self.events().cloned().collect(), None);
+        let step = Step::of(Deed::Open, self.log(usize::MAX), None);
         Self {
             scenario: self.scenario.clone(),
             seed: 0,

@@ -32,6 +32,10 @@ pub struct Event {
     pub marks: Vec<Mark>,
     /// After an undo, the scene to go back to.
     pub restore: Option<Box<Scene>>,
+    /// After an undo, how many of the events just before it no longer count.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub takes_back: Option<usize>,
     /// These happen together.
     pub changes: Vec<Change>,
     /// Every token is taken off the table, before `tokens` are put on.
@@ -93,6 +97,22 @@ impl Event {
         };
         let turns = counted(layout.turn_limit as usize, turn_name, &format!("{turn_name}s"));
         Self::says("ALL-7", format!("Time is up after {turns}. {result}."))
+    }
+
+    /// A side was asked to act, and did nothing.
+    pub fn pass(rule: &str, layout: &Layout, side: SideId, result: &str) -> Self {
+        Self::says(rule, format!("{} passes: {result}.", layout.sides[side.index()].name)).by(side)
+    }
+
+    /// Those of a log's events that no undo has taken back.
+    pub fn standing(log: &[Self]) -> Vec<&Self> {
+        let (mut standing, mut rest) = (Vec::new(), log);
+        while let Some((event, earlier)) = rest.split_last() {
+            standing.push(event);
+            rest = &earlier[..earlier.len().saturating_sub(event.takes_back.unwrap_or(0))];
+        }
+        standing.reverse();
+        standing
     }
 
     pub fn says(rule: &str, text: impl Into<String>) -> Self {

@@ -29,6 +29,25 @@ impl Record {
         self.steps.iter().flat_map(|step| &step.events)
     }
 
+    /// The latest so many events as they are sent out, with each undo saying how far it goes back.
+    pub fn log(&self, most: usize) -> Vec<Event> {
+        let steps = self.steps.iter().enumerate().rev().flat_map(|(number, step)| {
+            let takes_back = match step.deed {
+                Deed::Undo { to } => self.steps.get(to..number),
+                _ => None,
+            };
+            let count = takes_back.map(|steps| steps.iter().map(|it| it.events.len()).sum());
+            let sent = move |event: &Event| Event {
+                takes_back: count.or(event.takes_back),
+                ..event.clone()
+            };
+            step.events.iter().rev().map(sent)
+        });
+        let mut events: Vec<_> = steps.take(most).collect();
+        events.reverse();
+        events
+    }
+
     /// The log as plain text.
     pub fn story(&self) -> String {
         story(self.events())
@@ -83,6 +102,9 @@ pub enum Deed {
         /// The sender's own name for it, by which a repeat is known.
         id: Option<String>,
         action: Packed,
+        /// In a lesson, the idea whose star it earned.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        star: Option<usize>,
     },
     Concede {
         side: SideId,

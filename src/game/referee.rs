@@ -90,10 +90,7 @@ impl Referee {
 
     /// The log after so many events. It is read from its end, so its length costs nothing.
     pub fn events_from(&self, from: usize) -> Vec<Event> {
-        let latest = self.record.events().rev().take(self.told.saturating_sub(from));
-        let mut events: Vec<_> = latest.cloned().collect();
-        events.reverse();
-        events
+        self.record.log(self.told.saturating_sub(from))
     }
 
     pub fn appoint(&mut self, commanders: Vec<String>) {
@@ -132,7 +129,7 @@ impl Referee {
         id: Option<String>,
         decision: &Decision,
     ) -> Result<Pending, Refusal> {
-        let deed = Deed::Act { side, id, action: self.battle.write(decision).into() };
+        let deed = Deed::Act { side, id, action: self.battle.write(decision).into(), star: None };
         self.try_out(deed, |battle, dice, scene| battle.play(side, decision, dice, Some(scene)))
     }
 

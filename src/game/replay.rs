@@ -40,7 +40,7 @@ impl Replay {
         Self {
             field: Field::clone(&setup.field),
             commanders: record.commanders.clone(),
-            events: record.events().cloned().collect(),
+            events: record.log(usize::MAX),
             chapters: record.chapters(),
             branches: points.map(|(turn, _)| turn).collect(),
             has_map: record.events().flat_map(|event| &event.changes).any(is_placing),
@@ -91,9 +91,9 @@ impl Record {
 }
 
 impl Luck {
-    /// Of all that a side rolled among these events.
+    /// Of all that a side rolled among these events, and did not take back.
     pub fn of(side: SideId, events: &[Event]) -> Self {
-        let own = events.iter().filter(|event| event.side == Some(side));
+        let own = Event::standing(events).into_iter().filter(|event| event.side == Some(side));
         own.filter_map(|event| event.luck).fold(Self::default(), |sum, luck| Self {
             expected: sum.expected + luck.expected,
             rolled: sum.rolled.saturating_add(luck.rolled),

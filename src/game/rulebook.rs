@@ -118,6 +118,16 @@ impl<'a, Note: Notes> Stage<'a, Note> {
         self.chance
     }
 
+    /// Asked about a roll that can change nothing. Nobody should have to make one.
+    pub fn skips_needless_rolls(&self) -> bool {
+        !self.chance.has_every_roll()
+    }
+
+    /// Notes are being kept. If they are not, what only a note needs can go unmeasured.
+    pub fn is_watched(&self) -> bool {
+        self.notes.is_some()
+    }
+
     pub fn note(&mut self, note: impl FnOnce() -> Note) {
         if let Some(notes) = &mut self.notes {
             notes.push((note(), Vec::new()));

@@ -6,7 +6,9 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{Answer, Decision, Gesture, Offer, Prompt, Referee, Setting};
+use super::{
+    Answer, Decision, FieldSide, Gesture, Offer, Preview, Prompt, Referee, Setting, Strength,
+};
 use crate::scenario::LessonStep;
 use crate::table::{FigureId, Length, Point, Pose, SideId, UnitId};
 
@@ -24,6 +26,9 @@ pub struct Tip {
     pub answer: Answer,
     /// The enemy unit that its point is on, if any.
     pub target: Option<UnitId>,
+    /// Doing it earns the idea's star.
+    #[serde(skip)]
+    pub is_worth_a_star: bool,
 }
 
 impl Referee {
@@ -40,8 +45,16 @@ impl Referee {
         let prompt = self.battle().prompt(side)?;
         due.find_map(|step| {
             let answer = self.answer_for(step, side, &prompt)?;
+            let preview = self.battle().preview(side, &answer);
+            let is_shown = |words: &String| preview.words().any(|line| line.contains(words));
+            let fits = preview.refusal.is_none()
+                && step.if_shown.as_ref().is_none_or(is_shown)
+                && !step.unless_shown.as_ref().is_some_and(is_shown);
+            let lines = step.lines.iter().map(|line| self.filled_in(line, side, &preview));
+            let lines = fits.then(|| lines.collect::<Option<_>>())??;
             let target = step.target.filter(|_| step.at.is_none() && !answer.points.is_empty());
-            Some(Tip { idea: step.idea, lines: step.lines.clone(), answer, target })
+            let is_worth_a_star = self.setup().lesson.is_worth_a_star(step);
+            Some(Tip { idea: step.idea, lines, answer, target, is_worth_a_star })
         })
     }
 
@@ -55,6 +68,9 @@ impl Referee {
         if step.target.is_some() && targets.is_empty() {
             return None;
         }
+        if step.if_fallen.iter().any(|&unit| !self.men_from_the_middle(unit).is_empty()) {
+            return None;
+        }
         if step.settings.is_empty() && self.has_arrived(step) {
             return None;
         }
@@ -62,7 +78,8 @@ impl Referee {
             prompt.finish.as_ref().map(|_| Answer::to(Answer::FINISH))?
         } else {
             let offer = prompt.offers.iter().find(|offer| self.unit_of(offer) == step.unit);
-            let offer = offer.filter(|offer| !offer.answered)?;
+            let can_point = |offer: &Offer| step.at.is_none() || offer.gesture != Gesture::Choose;
+            let offer = offer.filter(|offer| !offer.answered && can_point(offer))?;
             // Men who aim one by one each get a man of their own, while there are enough.
             let rank = offer.figure.map_or(0, |figure| self.rank_of(figure));
             let target = targets.iter().copied().cycle().nth(rank);
@@ -76,7 +93,25 @@ impl Referee {
         };
         let settings = self.battle().preview(side, &answer).settings;
         answer.settings = settings.into_iter().filter_map(choice).collect();
-        self.battle().preview(side, &answer).refusal.is_none().then_some(answer)
+        Some(answer)
+    }
+
+    /// With the facts of the moment in place of their names. There is no line if one is missing.
+    fn filled_in(&self, line: &str, side: SideId, preview: &Preview) -> Option<String> {
+        let (sides, strengths) = (&self.setup().field.sides, self.battle().strengths());
+        let enemies =
+            sides.iter().zip(&strengths).filter(|(it, _)| it.team != sides[side.index()].team);
+        let total = |count: fn((&FieldSide, &Strength)) -> usize| {
+            Some(enemies.clone().map(count).sum::<usize>().to_string())
+        };
+        let facts = [
+            ("{army}", total(|(_, men)| men.began)),
+            ("{down}", total(|(_, men)| men.began.saturating_sub(men.left))),
+            ("{beaten_at}", total(|(side, men)| side.beaten_at.unwrap_or(men.began))),
+            ("{sum}", preview.sums.first().map(|sum| sum.text.clone())),
+        ];
+        let mut named = facts.into_iter().filter(|(name, _)| line.contains(name));
+        named.try_fold(line.to_owned(), |line, (name, fact)| Some(line.replace(name, &fact?)))
     }
 
     /// So a step with no turn is given until it has been done, however late the learner comes to it.
@@ -98,7 +133,7 @@ impl Referee {
     }
 
     /// Where a unit's men stand, from its middle outwards.
-    fn men_from_the_middle(&self, unit: UnitId) -> Vec<Point> {
+    pub(super) fn men_from_the_middle(&self, unit: UnitId) -> Vec<Point> {
         let figures = self.setup().field.figures.iter().enumerate();
         let mut men: Vec<_> = figures
             .filter(|(_, figure)| figure.unit == unit && figure.counts)
@@ -110,5 +145,14 @@ impl Referee {
             men.sort_by_key(|at| at.distance(middle));
         }
         men
+    }
+}
+
+impl Preview {
+    /// Each line of text that it puts in the panel.
+    fn words(&self) -> impl Iterator<Item = String> {
+        let sums = self.sums.iter().map(|sum| format!("{}: {}", sum.label, sum.text));
+        let remarks = self.remarks.iter().map(|remark| remark.text.clone());
+        sums.chain(remarks).chain(self.settings.iter().map(|row| row.detail.clone()))
     }
 }

@@ -54,6 +54,15 @@ impl Referee {
         Err(Refusal::new("nothing-to-undo", "There is nothing to take back."))
     }
 
+    /// ALL-11: nobody waits for these sides.
+    pub fn conceded(&self) -> Sides {
+        let side = |step: &Step| match step.deed {
+            Deed::Concede { side } => Some(side),
+            _ => None,
+        };
+        self.record().steps.iter().filter_map(side).collect()
+    }
+
     /// The caller has got whatever consent the point needs.
     pub fn propose_undo(&self, point: UndoPoint) -> Result<Pending, Refusal> {
         let kept = &self.record().steps[..point.step];

@@ -74,7 +74,7 @@ fn shots(events: &[Event]) -> Vec<[Point; 2]> {
         Mark::Shot { from, to } | Mark::Ball { from, stops: to, .. } => Some([from, to]),
         _ => None,
     };
-    events.iter().flat_map(|event| &event.marks).filter_map(shot).collect()
+    Event::standing(events).into_iter().flat_map(|event| &event.marks).filter_map(shot).collect()
 }
 
 /// Luck that rounds to nothing is neither good nor bad.

@@ -3,10 +3,11 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
 
 use super::file::{Number, Pair, ScenarioFile};
 use super::ruler::Ruler;
-use super::{Fault, Key, Layout, pick};
+use super::{Fault, Key, Layout, Word, pick};
 use crate::table::{Point, UnitId};
 
 /// Each may cost a preview whenever a player is prompted.
@@ -30,6 +31,11 @@ pub struct StepEntry {
     settings: BTreeMap<String, String>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     finish: bool,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    if_fallen: Vec<String>,
+    if_shown: Option<String>,
+    unless_shown: Option<String>,
+    star: Option<String>,
 }
 
 /// Most scenarios have an empty one.
@@ -55,6 +61,21 @@ pub struct Step {
     /// Choices, by the setting's id or its unit's name.
     pub settings: BTreeMap<String, String>,
     pub finish: bool,
+    /// Enemy units that must have no men left.
+    pub if_fallen: Vec<UnitId>,
+    /// Words that the preview of its answer must have, and must not.
+    pub if_shown: Option<String>,
+    pub unless_shown: Option<String>,
+    pub star: Option<Star>,
+}
+
+/// What earns the star of a step's idea.
+#[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Star {
+    /// Doing this step.
+    Step,
+    Victory,
 }
 
 impl Lesson {
@@ -67,6 +88,18 @@ impl Lesson {
             lesson.add(entry, layout)?;
         }
         Ok(lesson)
+    }
+
+    /// Doing it earns its idea's star. If none of an idea's steps says how, each of them does.
+    pub fn is_worth_a_star(&self, step: &Step) -> bool {
+        let is_open =
+            || self.steps.iter().all(|other| other.idea != step.idea || other.star.is_none());
+        step.star == Some(Star::Step) || is_open()
+    }
+
+    /// The ideas whose stars are earned by winning.
+    pub fn ideas_of_victory(&self) -> impl Iterator<Item = usize> {
+        self.steps.iter().filter(|step| step.star == Some(Star::Victory)).map(|step| step.idea)
     }
 
     /// Only a rulebook knows its phases, so they are checked once it has prepared the scenario.
@@ -82,13 +115,15 @@ impl Lesson {
         let key = key(self.steps.len());
         let lines = entry.lines(&key)?;
         let is_learners = !lines.is_empty();
-        let unit = |name: &Option<String>, field: &str, of_learner: bool| {
+        let unit = |name: &String, field: &str, of_learner: bool| {
             let units = layout.units.iter().enumerate();
             let units = units.filter(|(_, unit)| (unit.side.index() == 0) == of_learner);
             let names = units.map(|(id, unit)| (unit.name.as_str(), UnitId::at(id)));
-            let found = name.as_ref().map(|name| pick(name, field, names));
-            found.transpose().map_err(|why| key.and(field).fault(why))
+            let noun = if field == "target" { field } else { "unit" };
+            pick(name, noun, names).map_err(|why| key.and(field).fault(why))
         };
+        let star =
+            |typed: &String| Star::read(typed, "star").map_err(|why| key.and("star").fault(why));
         let turn = |turn: Number| {
             let fault = || key.and("turn").fault("a turn is a whole number, from 1 to 1,000.");
             turn.whole(1, 1_000).ok_or_else(fault)
@@ -104,11 +139,19 @@ impl Lesson {
             turn: entry.turn.map(turn).transpose()?,
             phase: entry.phase.clone(),
             idea: self.idea_of(entry, &key)?,
-            unit: unit(&entry.unit, "unit", is_learners)?,
+            unit: entry.unit.as_ref().map(|it| unit(it, "unit", is_learners)).transpose()?,
             at: ruler.place(&entry.at, &key.and("at"))?,
-            target: unit(&entry.target, "target", !is_learners)?,
+            target: entry.target.as_ref().map(|it| unit(it, "target", !is_learners)).transpose()?,
             settings: entry.settings.clone(),
             finish: entry.finish,
+            if_fallen: entry
+                .if_fallen
+                .iter()
+                .map(|it| unit(it, "if_fallen", !is_learners))
+                .collect::<Result<_, _>>()?,
+            if_shown: entry.if_shown.clone(),
+            unless_shown: entry.unless_shown.clone(),
+            star: entry.star.as_ref().map(star).transpose()?,
             lines,
         };
         self.steps.push(step);

@@ -154,8 +154,7 @@ impl Room {
             if prompt != referee.prompt_id(side) {
                 return Err(stale());
             }
-            let decision = referee.battle().interpret(side, answer)?;
-            referee.propose(side, Some(id.into()), &decision).map(Some)
+            referee.propose_answer(side, Some(id.into()), answer).map(Some)
         })
     }
 
@@ -297,19 +296,27 @@ impl Game {
     }
 
     /// What an undo would take back, and the people who must agree. The computer always agrees,
-    /// unless dice have been rolled.
+    /// unless dice have been rolled. A side that has left the table is not asked.
     fn undo_terms(&self, sides: Sides) -> Result<(UndoPoint, Sides), Refusal> {
         let point = self.referee.undo_point(sides)?;
-        let others = || self.referee.setup().field.side_ids().filter(|&side| !sides.has(side));
-        if point.rolled && others().any(|side| self.bot(side).is_some()) {
+        if !point.needs_consent {
+            return Ok((point, Sides::NONE));
+        }
+        let everyone: Sides = self.referee.setup().field.side_ids().collect();
+        let others = everyone.without(sides).without(self.referee.conceded());
+        if point.rolled && others.iter().any(|side| self.bot(side).is_some()) {
             return Err(Refusal::new(
                 "dice-rolled",
                 "The dice have been rolled, and the computer will not let you roll again.",
             ));
         }
+        // An undo can take nothing from a side with no men, unless it takes back the result.
+        let (strengths, is_over) =
+            (self.referee.battle().strengths(), self.referee.battle().outcome().is_some());
+        let has_a_stake = |side: SideId| is_over || strengths[side.index()].left > 0;
         Ok((
             point,
-            others().filter(|&side| point.needs_consent && self.bot(side).is_none()).collect(),
+            others.iter().filter(|&side| self.bot(side).is_none() && has_a_stake(side)).collect(),
         ))
     }
 

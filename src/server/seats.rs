@@ -51,6 +51,8 @@ pub struct Update {
     secrets: Vec<Token>,
     waiting: Vec<SideId>,
     prompts: Vec<Asked>,
+    /// In a lesson, the places in `ideas` of those that the learner has done.
+    stars: Vec<usize>,
     undo: UndoOffer,
     undo_request: Option<UndoRequest>,
     verdict: Option<Verdict>,
@@ -141,6 +143,11 @@ impl Seated {
         self.room.company.sides_of(&self.token).map(drop).ok_or_else(Failure::no_seat)
     }
 
+    /// Only the umpire's seat commands more than one side.
+    fn is_umpires(&self) -> bool {
+        self.sides.iter().count() > 1
+    }
+
     fn commands(&self, side: SideId) -> Result<SideId, Failure> {
         self.sides.has(side).then_some(side).ok_or_else(Failure::not_your_side)
     }
@@ -153,13 +160,16 @@ impl Seated {
             let tip = referee.tip(side).filter(|tip| !tip.lines.is_empty());
             Some(Asked { side, prompt: battle.prompt(side)?, id: referee.prompt_id(side), tip })
         };
+        // Every side can see the umpire's screen.
+        let owners = if self.is_umpires() { Sides::NONE } else { self.sides };
         Update {
             from: from.min(referee.told()),
             events: referee.events_from(from),
             scene: referee.scene().clone(),
-            secrets: self.sides.iter().flat_map(|side| battle.secrets(side)).collect(),
+            secrets: owners.iter().flat_map(|side| battle.secrets(side)).collect(),
             waiting: battle.waiting().iter().collect(),
             prompts: self.sides.iter().filter_map(asked).collect(),
+            stars: referee.stars().into_iter().collect(),
             undo: game.undo_offer(self.sides),
             undo_request: game.undo_request.map(|(point, waiting)| UndoRequest {
                 by: point.by,
@@ -229,8 +239,7 @@ pub async fn act(seat: Seated, Body(act): Body<Act>) -> Result<StatusCode, Failu
             "An action's id may be at most {MOST_ID_BYTES} bytes."
         )));
     }
-    // Only the umpire's seat commands more than one side.
-    if act.answer.offer == Answer::OVERRULE && seat.sides.iter().count() < 2 {
+    if act.answer.offer == Answer::OVERRULE && !seat.is_umpires() {
         return Err(Failure::new(
             StatusCode::FORBIDDEN,
             "not-umpire",

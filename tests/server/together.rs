@@ -316,3 +316,26 @@ fn each_side_of_a_campaign_buys_and_fights_through_a_link_of_its_own() {
     let savings = server.get(&lion)["campaign"]["sides"][1]["savings"].take();
     assert!(savings.as_u64().unwrap() < 30 + 10, "the sergeant has bought");
 }
+
+#[test]
+fn all_11_an_undo_does_not_wait_for_a_side_that_has_conceded() {
+    let folder = tempdir().unwrap();
+    let server = Server::start(folder.path());
+    let game = json!({"scenario": {"type": "built-in", "id": "four-corners"}, "commanders": vec!["person"; 4]});
+    let seats = server.seats(&server.post("/games", &game).1);
+    assert_eq!(seats[3].post("/concede", &json!({"side": 3})).0, 204);
+    let act = || {
+        let side = seats.iter().position(Seat::is_asked).unwrap();
+        seats[side].act(json!({"offer": "hint"}));
+        side
+    };
+    let first = act();
+    while act() == first {}
+    assert_eq!(seats[first].post("/undo", &json!({})).0, 204);
+    let others: Vec<_> = (0..3).filter(|&side| side != first).collect();
+    assert_eq!(seats[first].update()["undo_request"]["waiting"], json!(others));
+    for side in others {
+        assert_eq!(seats[side].post("/undo/consent", &json!({"agree": true})).0, 204);
+    }
+    assert!(seats[first].last_line().starts_with("Everyone agrees"));
+}

@@ -36,6 +36,8 @@ fn each_side_orders_unseen_and_only_the_umpire_overrules() {
     assert!(
         !(watcher.update().to_string() + &green.update()["events"].to_string()).contains("Shoot")
     );
+    let secrets = [&tan, &green, &umpire, &watcher].map(|it| it.update()["secrets"].to_string());
+    assert_eq!(secrets.map(|it| it.contains("Shoot")), [true, false, false, false]);
     assert_eq!(green.post("/actions", &waited).0, 204);
 
     let overrule = json!({"offer": "overrule", "numbers": [0, 2]});

@@ -124,7 +124,11 @@ impl<T> Ask<T> {
 
     pub(super) fn prompt(self) -> (SideId, Prompt) {
         let Self { side, query, text, secret, .. } = self;
-        (side, Prompt { text, secret, query: Some(query), ..Prompt::default() })
+        (
+            side,
+            Prompt { text, secret, query: Some(query), ..Prompt::default() }
+                .with_choices_told_apart(),
+        )
     }
 }
 

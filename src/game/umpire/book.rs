@@ -27,6 +27,10 @@ pub trait Umpire: Rulebook {
     fn stands(&self, ledger: &Self::Ledger) -> Vec<Stand>;
     /// What people would forget about each unit. None of it is secret.
     fn reminders(&self, ledger: &Self::Ledger) -> Vec<(UnitId, String)>;
+    /// The orders that a side has given on the phone and not yet shown, a line each.
+    fn secret_orders(&self, _: &Self::Ledger, _: SideId) -> Vec<String> {
+        Vec::new()
+    }
     /// Other words for a note whose usual ones speak of distances.
     fn retell(&self, note: &Self::Note) -> Option<Event>;
 }

@@ -75,6 +75,7 @@ pub struct Desk<'a> {
     replies: &'a [Reply],
     /// Each with the number of its pause.
     overrules: &'a [(usize, Overrule)],
+    has_every_roll: bool,
     pub(super) used: Cell<usize>,
     pub(super) last_pause: Cell<Pause>,
     /// The throws of the present roll.
@@ -82,8 +83,12 @@ pub struct Desk<'a> {
 }
 
 impl<'a> Desk<'a> {
-    pub(super) fn new(replies: &'a [Reply], overrules: &'a [(usize, Overrule)]) -> Self {
-        Self { replies, overrules, ..Self::default() }
+    pub(super) fn new(
+        replies: &'a [Reply],
+        overrules: &'a [(usize, Overrule)],
+        has_every_roll: bool,
+    ) -> Self {
+        Self { replies, overrules, has_every_roll, ..Self::default() }
     }
 
     /// Unwinding leaves the battle just as it was at the question, and makes up no answer.
@@ -178,6 +183,10 @@ impl<'a> Desk<'a> {
 impl Chance for &Desk<'_> {
     fn begin_roll(&mut self) {
         self.thrown.take();
+    }
+
+    fn has_every_roll(&self) -> bool {
+        self.has_every_roll
     }
 
     fn pool(&mut self, dice: usize) -> Faces {

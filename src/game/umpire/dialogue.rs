@@ -20,6 +20,10 @@ pub struct Dialogue {
     told: usize,
     /// The roll that is next to be told has made-up faces, which must not be shown.
     is_made_up: bool,
+    /// A game saved without this field was asked for needless rolls too. Its replies are known only
+    /// by their places, so it goes on being asked.
+    #[serde(default = "yes")]
+    has_every_roll: bool,
     #[serde(skip)]
     stop: Arc<Stop>,
 }
@@ -40,7 +44,17 @@ pub enum Response {
     Reply(Reply),
     /// Has the program make the rest of this roll.
     Roll,
-    Overrule(Overrule),
+    Overrule(Ruling),
+}
+
+/// An overrule is let in at the last pause, so the replies since then are given again.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Ruling {
+    #[serde(flatten)]
+    pub overrule: Overrule,
+    /// Those of them that still answer their questions.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub kept: Vec<Reply>,
 }
 
 impl Dialogue {
@@ -52,7 +66,7 @@ impl Dialogue {
         words: impl Fn(&R::Note, &Scene) -> Event,
         scene: Option<&mut Scene>,
     ) -> Played {
-        let desk = Desk::new(&self.replies, &self.overrules);
+        let desk = Desk::new(&self.replies, &self.overrules, self.has_every_roll);
         let mut dice = &desk;
         let mut stage = Stage::new(&mut dice, true);
         let unanswered = Desk::until_stopped(|| step(&desk, &mut stage));
@@ -74,7 +88,8 @@ impl Dialogue {
         }
         let (revealed, used) = (stage.revealed, desk.used.get());
 
-        if self.is_made_up && count > self.told {
+        // One that has just been loaded has not stopped yet, and has been told no new roll.
+        if self.is_made_up && count > self.told && !self.is_over() {
             events.iter_mut().for_each(|event| (event.dice, event.cards) = Default::default());
             self.is_made_up = false;
         }
@@ -82,7 +97,7 @@ impl Dialogue {
         self.replies.truncate(used);
         (self.told, self.stop) = (count, stop.into());
         if self.is_over() {
-            *self = Self::default();
+            *self = Self { has_every_roll: self.has_every_roll, ..Self::default() };
         }
         Played { events, revealed }
     }
@@ -134,9 +149,8 @@ impl Dialogue {
     ) -> Result<(), Refusal> {
         let query = self.query(side)?;
         let reply = match (response, self.stop.wanted) {
-            (&Response::Overrule(overrule), _) => {
-                self.replies.truncate(self.stop.pause.replies);
-                self.overrules.push((self.stop.pause.number, overrule));
+            (Response::Overrule(ruling), _) => {
+                *self = self.overruled(ruling);
                 return Ok(());
             }
             (Response::Roll, Some(wanted)) => {
@@ -158,6 +172,54 @@ impl Dialogue {
         Ok(())
     }
 
+    pub fn since_pause(&self) -> &[Reply] {
+        &self.replies[self.stop.pause.replies..]
+    }
+
+    /// With these replies after the last pause, in place of its own.
+    pub fn rewound(&self, replies: &[Reply]) -> Self {
+        let is_made_up = |reply: &Reply| matches!(reply, Reply::Threw { made_up: true, .. });
+        Self {
+            replies: [&self.replies[..self.stop.pause.replies], replies].concat(),
+            is_made_up: self.is_made_up && replies.iter().any(is_made_up),
+            ..self.clone()
+        }
+    }
+
+    pub fn overruled(&self, Ruling { overrule, kept }: &Ruling) -> Self {
+        let mut dialogue = self.rewound(kept);
+        dialogue.overrules.push((self.stop.pause.number, *overrule));
+        dialogue
+    }
+
+    /// The reply that another dialogue was given, if this one has stopped at the same question.
+    pub fn same_reply(&self, other: &Self, reply: &Reply) -> Option<Reply> {
+        let (now, then) = (&*self.stop, &*other.stop);
+        if (now.pause.number, now.is_mid_roll) != (then.pause.number, then.is_mid_roll) {
+            return None;
+        }
+        match *reply {
+            Reply::Threw { ref faces, .. } => {
+                // Only a roll's first throw is sure to be called for in the same words.
+                let is_same =
+                    now.is_mid_roll || now.prompts.first()?.1.text == then.prompts.first()?.1.text;
+                (is_same && now.wanted?.accepts(faces)).then(|| reply.clone())
+            }
+            Reply::Said { side, button, ref values, ref words } => {
+                let (is, was) = (self.prompt(side)?, other.prompt(side)?);
+                let query = is.query.as_ref().filter(|_| is.text == was.text)?;
+                let button = query.same_button(was.query.as_ref()?, button)?;
+                let (values, words) = (values.clone(), words.clone());
+                query.accepts(button, &values, &words).then_some(Reply::Said {
+                    side,
+                    button,
+                    values,
+                    words,
+                })
+            }
+        }
+    }
+
     /// Makes the next throw, if the response was to have the program roll and the roll is not done.
     pub fn rolls_on(&mut self, response: &Response, chance: &mut dyn Chance) -> bool {
         *response == Response::Roll && self.stop.is_mid_roll && self.roll(chance)
@@ -168,6 +230,10 @@ impl Dialogue {
         let faces = self.stop.wanted.map(|wanted| wanted.roll(chance));
         faces.map(|faces| self.replies.push(Reply::Threw { faces, made_up: false })).is_some()
     }
+}
+
+fn yes() -> bool {
+    true
 }
 
 fn bad_reply() -> Refusal {

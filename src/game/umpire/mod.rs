@@ -19,9 +19,7 @@ pub use ask::{Ask, RowId, Said};
 pub use book::Umpire;
 pub use desk::Desk;
 pub use overrule::Entries;
-#[cfg(test)]
-pub use query::Input;
-pub use query::{Button, Picture, Query};
+pub use query::{Button, Input, Picture, Query};
 pub use real_dice::RealDice;
 pub use real_table::RealTable;
 pub use throw::{Call, Riddle, Throwing, losing_more};

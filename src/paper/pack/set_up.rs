@@ -4,17 +4,17 @@ use maud::{Markup, html};
 
 use super::panels::table;
 use super::{Pack, neat, sheet};
-use crate::game::{Referee, Scene, row};
+use crate::game::{Referee, Scene, Setup, row};
 use crate::paper::ground::Scale;
 use crate::paper::map::Map;
-use crate::scenario::{Layout, Word, capitalised, counted};
-use crate::table::{Length, Measure, Point, Shape, SideId, Terrain, UnitId};
+use crate::scenario::{Layout, Play, Word, capitalised, counted};
+use crate::table::{Change, Length, Measure, Point, Prop, Shape, SideId, Terrain, UnitId};
 
 impl Pack<'_> {
     pub(super) fn set_up(&self) -> Markup {
         let field = &*self.setup.field;
         let layout = Layout::check(&self.setup.file).expect("it was checked when it was set up");
-        let scene = Referee::start(self.setup.clone(), 0, Vec::new()).scene().clone();
+        let scene = opening_scene(self.setup);
         let plan = Plan { pack: self, layout, scene, measure: field.measure };
         let overlay = plan.overlay();
         let map = Map { overlay: Some(&overlay), ..Map::of(field, &plan.scene) };
@@ -41,6 +41,32 @@ impl Pack<'_> {
         };
         sheet("set-up", &field.name, "Setting up", body)
     }
+}
+
+/// The table as the game on the screen begins, since one with real toys or dice begins with a bare one.
+fn opening_scene(setup: &Setup) -> Scene {
+    match setup.altered(|file| file.play = Play::Screen) {
+        Ok(on_screen) => Referee::start(on_screen, 0, Vec::new()).scene().clone(),
+        Err(_) => props_alone(setup),
+    }
+}
+
+/// Real toys may be more than the screen has room for. The cone, flags and camps are where they would be with fewer.
+fn props_alone(setup: &Setup) -> Scene {
+    let thinned = setup.altered(|file| {
+        file.play = Play::Screen;
+        let units = file.side.iter_mut().flat_map(|side| &mut side.unit);
+        units
+            .flat_map(|unit| unit.figures.values_mut())
+            .for_each(|count| count.0 = count.0.min(1.0));
+    });
+    let mut scene = setup.empty_scene();
+    if let Ok(thinned) = thinned {
+        for prop in Referee::start(thinned, 0, Vec::new()).scene().placement.props() {
+            scene.placement.apply(&Change::Prop { prop: Prop { carrier: None, ..prop.clone() } });
+        }
+    }
+    scene
 }
 
 struct Plan<'a> {

@@ -1,6 +1,6 @@
 use super::*;
 use crate::rulebooks::{BOOKS, built_in, built_in_ids_of};
-use crate::scenario::{Number, Rule, RuleKind, RuleValue};
+use crate::scenario::{Number, Play, Rule, RuleKind, RuleValue};
 
 fn under(scenario: &str, rules: &[(&str, &str)]) -> Setup {
     let rules = rules.iter().map(|&(key, value)| (key.into(), RuleValue::Word(value.into())));
@@ -116,6 +116,29 @@ fn the_map_gives_the_scenarios_own_measurements() {
             "Tan sets out here",
         ],
     );
+}
+
+#[test]
+fn the_map_is_the_same_for_real_toys_and_real_dice_as_on_the_screen() {
+    for id in BOOKS.iter().flat_map(|book| built_in_ids_of(book.id)) {
+        let setup = built_in(id).unwrap();
+        for play in [Play::RealTable, Play::RealDice] {
+            let real = setup.altered(|file| file.play = play).unwrap();
+            assert!(printed(&real, Part::Map) == printed(&setup, Part::Map), "{id}, {play:?}");
+        }
+    }
+}
+
+#[test]
+fn the_map_has_the_cone_when_there_are_more_toys_than_the_screen_has_room_for() {
+    let text = DRILL.replace("\"last-man\"", "\"cone\", at = [70, 30]");
+    let crowd = |file: &mut crate::scenario::ScenarioFile| {
+        file.side[1].unit[0].figures = [("rifleman".into(), Number(1500.0))].into();
+    };
+    let setup = crate::rulebooks::read("", &text).unwrap();
+    assert!(setup.altered(crowd).is_err());
+    let real = setup.altered(|file| file.play = Play::RealTable).unwrap().altered(crowd).unwrap();
+    assert_says(&real, Part::Map, &["Cone|70|30", "Tan sets out here"]);
 }
 
 #[test]

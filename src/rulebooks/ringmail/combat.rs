@@ -114,6 +114,11 @@ impl Clash {
         }
     }
 
+    /// Whether each one's fate hangs on a check.
+    pub fn at_stake(self, options: &Options) -> [bool; 2] {
+        [self.result(options) == Match::Check; 2]
+    }
+
     pub fn fight(self, options: &Options, chance: &mut dyn Chance) -> Bout {
         let result = self.result(options);
         let check = (result == Match::Check).then(|| Check::roll(options, chance));
@@ -140,6 +145,13 @@ impl Shot {
             (_, target) => options.shots[target],
         };
         row[usize::from(self.flanking)]
+    }
+
+    /// Whether the shooter's fate hangs on a check, and the target's.
+    pub fn at_stake(self, back: Option<Self>, options: &Options) -> [bool; 2] {
+        let effects = [back, Some(self)].map(|shot| shot.map(|shot| shot.effect(options)));
+        let is_checked = effects.contains(&Some(Effect::Check));
+        effects.map(|effect| is_checked && effect.is_some_and(|it| it != Effect::Removed))
     }
 
     /// RM-12: `back` is the target's shot at the shooter, if he takes one.

@@ -99,7 +99,7 @@ fn carry_out(turn: &mut Turn<OnTable>, action: &Action) {
             declare(turn, unit, target);
             turn.finish_if_all_have_declared();
         }
-        (Action::HoldFire, _) => turn.finish_declaring(),
+        (Action::HoldFire, _) => turn.hold_fire(),
         (Action::Finish, Phase::Move) => turn.finish_moving(),
         (Action::Finish, Phase::Fire) => {
             for unit in undeclared(turn.ground.survey(turn.roster)).collect::<Vec<_>>() {

@@ -97,6 +97,12 @@ impl Shot {
         self.hits(options, self.dice(options) as u32 * 6) > 0
     }
 
+    /// How many of so many men it kills, if the lowest roll and the highest agree.
+    pub fn foregone(self, options: &Options, men: usize) -> Option<usize> {
+        let killed = |face| men.min(self.hits(options, self.dice(options) as u32 * face) as usize);
+        Some(killed(1)).filter(|&least| least == killed(6))
+    }
+
     pub fn roll(self, options: &Options, chance: &mut dyn Chance) -> (Faces, u32) {
         let faces = chance.pool(self.dice(options));
         let hits = self.hits(options, faces.iter().copied().map(u32::from).sum());

@@ -1,7 +1,7 @@
 //! Answers a battle's questions as a person would, by the words on its buttons.
 
 use crate::game::umpire::Query;
-use crate::game::{Answer, Event, Mark, Referee, Setup};
+use crate::game::{Answer, Event, Mark, Referee, Setup, Token};
 use crate::scenario::Play;
 use crate::table::{SideId, Sides};
 
@@ -183,10 +183,18 @@ impl Taps {
     }
 
     pub fn reminders(&self) -> Vec<String> {
-        let text = |mark: &Mark| match mark {
-            Mark::Badge { text, .. } => text.clone(),
-            _ => panic!("a real table has no marks"),
-        };
-        self.referee.scene().tokens.iter().map(|token| text(&token.mark)).collect()
+        self.referee.scene().tokens.iter().map(words).collect()
+    }
+
+    /// By side.
+    pub fn secrets(&self) -> [Vec<String>; 2] {
+        SideId::BOTH.map(|side| self.referee.battle().secrets(side).iter().map(words).collect())
+    }
+}
+
+fn words(token: &Token) -> String {
+    match &token.mark {
+        Mark::Badge { text, .. } | Mark::Label { text, .. } => text.clone(),
+        _ => panic!("a real table has no marks"),
     }
 }

@@ -464,6 +464,10 @@ marks: Array<Mark>,
  */
 restore: Scene | null, 
 /**
+ * After an undo, how many of the events just before it no longer count.
+ */
+takes_back?: number, 
+/**
  * These happen together.
  */
 changes: Array<Change>, 
@@ -1637,7 +1641,11 @@ scene: Scene,
 /**
  * This seat's own face-down tokens. Each replaces the scene's token with its id.
  */
-secrets: Array<Token>, waiting: Array<SideId>, prompts: Array<Asked>, undo: UndoOffer, undo_request: UndoRequest | null, verdict: Verdict | null, 
+secrets: Array<Token>, waiting: Array<SideId>, prompts: Array<Asked>, 
+/**
+ * In a lesson, the places in `ideas` of those that the learner has done.
+ */
+stars: Array<number>, undo: UndoOffer, undo_request: UndoRequest | null, verdict: Verdict | null, 
 /**
  * Why the computer has stopped playing, if it has.
  */

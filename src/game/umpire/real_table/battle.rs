@@ -11,13 +11,14 @@ use super::ruling::no_entry;
 use crate::chance::{Chance, Whim};
 use crate::game::battle::Played;
 use crate::game::umpire::desk::Reply;
-use crate::game::umpire::dialogue::{Dialogue, Response};
+use crate::game::umpire::dialogue::{Dialogue, Response, Ruling};
 use crate::game::umpire::overrule::Overrule;
 use crate::game::umpire::{Entries, Umpire};
 use crate::game::{
-    Answer, Battle, Decision, Outcome, Preview, Prompt, Refusal, Scene, Strength, Tactics, Token,
+    Answer, Battle, Decision, Mark, Outcome, Preview, Prompt, Refusal, Scene, Strength, Tactics,
+    Token, Tone,
 };
-use crate::table::{Placement, SideId, Sides};
+use crate::table::{Placement, Point, SideId, Sides};
 
 impl<R: Umpire> Battle for Umpired<R> {
     fn fork(&self) -> Box<dyn Battle> {
@@ -57,8 +58,15 @@ impl<R: Umpire> Battle for Umpired<R> {
         self.dialogue.prompt(side).cloned()
     }
 
-    fn secrets(&self, _: SideId) -> Vec<Token> {
-        Vec::new()
+    /// Each is a line of words, which has no place.
+    fn secrets(&self, side: SideId) -> Vec<Token> {
+        let token = |(nth, text)| Token {
+            id: format!("secret-{}-{nth}", side.0),
+            mark: Mark::Label { at: Point::default(), text, tone: Tone::Plain },
+        };
+        let orders =
+            self.outcome.is_none().then(|| self.table.rules.secret_orders(&self.now, side));
+        orders.into_iter().flatten().enumerate().map(token).collect()
     }
 
     fn preview(&self, side: SideId, answer: &Answer) -> Preview {
@@ -71,7 +79,9 @@ impl<R: Umpire> Battle for Umpired<R> {
     fn interpret(&self, side: SideId, answer: &Answer) -> Result<Decision, Refusal> {
         let response = match (answer.offer.as_str(), answer.numbers.as_slice()) {
             _ if self.outcome.is_some() => return Err(Refusal::game_over()),
-            (Answer::OVERRULE, &[entry, choice]) => Response::Overrule(Overrule { entry, choice }),
+            (Answer::OVERRULE, &[entry, choice]) => {
+                Response::Overrule(self.ruling(Overrule { entry, choice }))
+            }
             (Answer::OVERRULE, _) => return Err(no_entry()),
             _ => self.dialogue.interpret(side, answer)?,
         };
@@ -120,7 +130,7 @@ impl<R: Umpire> Battle for Umpired<R> {
     ) -> Result<Played, Refusal> {
         let response = decision.get().ok_or_else(Refusal::not_offered)?;
         let mut played = Played::default();
-        if let Response::Overrule(overrule) = *response {
+        if let Response::Overrule(Ruling { overrule, .. }) = *response {
             self.dialogue.query(side)?;
             played.events.push(self.announce(overrule)?);
             let mut ruled = self.now.clone();

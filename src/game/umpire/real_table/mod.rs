@@ -63,11 +63,7 @@ impl<R: Umpire> Umpired<R> {
     /// Plays on to the next question, after what has been `played` already.
     fn go_on(&mut self, mut played: Played, mut scene: Option<&mut Scene>) -> Played {
         while R::outcome_mut(&mut self.ledger).is_none() {
-            let step = |table: &RealTable<R>, now: &mut _, desk: &Desk, stage: &mut Stage<_>| {
-                desk.pause(|entries| table.entries(now, entries));
-                table.rules.step(now, desk, stage);
-            };
-            played.extend(self.run(step, scene.as_deref_mut()));
+            played.extend(self.step(scene.as_deref_mut()));
             if !self.dialogue.is_over() {
                 break;
             }
@@ -75,6 +71,15 @@ impl<R: Umpire> Umpired<R> {
         self.outcome = *R::outcome_mut(&mut self.ledger);
         self.show_roster(&mut played.events, scene);
         played
+    }
+
+    /// Plays the present step, to its end or its next question.
+    fn step(&mut self, scene: Option<&mut Scene>) -> Played {
+        let step = |table: &RealTable<R>, now: &mut _, desk: &Desk, stage: &mut Stage<_>| {
+            desk.pause(|entries| table.entries(now, entries));
+            table.rules.step(now, desk, stage);
+        };
+        self.run(step, scene)
     }
 
     fn run(

@@ -1,6 +1,10 @@
 //! Overruling: the entries that the umpire can change, and what the log says when he does.
 
+use std::sync::Arc;
+
 use super::{RealTable, Umpired};
+use crate::game::umpire::desk::Reply;
+use crate::game::umpire::dialogue::{Dialogue, Ruling};
 use crate::game::umpire::overrule::Overrule;
 use crate::game::umpire::{Entries, Umpire};
 use crate::game::{Cause, Event, Outcome, Refusal, Setting};
@@ -12,6 +16,35 @@ impl<R: Umpire> Umpired<R> {
         let mut entries = Entries::default();
         self.table.entries(&mut self.now.clone(), &mut entries);
         entries.listed
+    }
+
+    /// Keeps what has been entered since the last pause, up to the first question that the overrule changes.
+    pub(super) fn ruling(&self, overrule: Overrule) -> Ruling {
+        let (mut ruling, given) =
+            (Ruling { overrule, kept: Vec::new() }, self.dialogue.since_pause());
+        let entry = |battle: &Self| battle.listed().get(overrule.entry).map(|it| it.chosen.clone());
+        let mut now = self.tried(self.dialogue.overruled(&ruling));
+        for (nth, reply) in given.iter().enumerate() {
+            let then = self.tried(self.dialogue.rewound(&given[..nth]));
+            let Some(reply) = now.dialogue.same_reply(&then.dialogue, reply) else { break };
+            let is_said = matches!(reply, Reply::Said { .. });
+            ruling.kept.push(reply);
+            let next = self.tried(self.dialogue.overruled(&ruling));
+            // It is this very answer that the umpire is correcting.
+            if is_said && entry(&next) != entry(&now) {
+                ruling.kept.pop();
+                break;
+            }
+            now = next;
+        }
+        ruling
+    }
+
+    /// A copy in which the present step has been played with other replies.
+    fn tried(&self, dialogue: Dialogue) -> Self {
+        let mut copy = Self::new(Arc::clone(&self.table), self.ledger.clone(), dialogue);
+        copy.step(None);
+        copy
     }
 
     /// The line for the log.

@@ -42,7 +42,7 @@ impl ArmyGuy {
             .by(self.muster.man(man).side)
     }
 
-    fn side_says(&self, rule: &str, side: SideId, deed: impl AsRef<str>) -> Event {
+    pub(super) fn side_says(&self, rule: &str, side: SideId, deed: impl AsRef<str>) -> Event {
         Event::says(rule, format!("{} {}", self.side_name(side), deed.as_ref())).by(side)
     }
 }
@@ -82,6 +82,13 @@ pub fn tell(rules: &ArmyGuy, note: &Note, scene: &Scene) -> Event {
         Note::DroppedFlag { man, owner } => {
             rules.man_says("AG-4", man, format!("drops {}", flag(owner)))
         }
+        Note::Stayed { side, is_everyone: true, .. } => {
+            Event::pass("AG-5", &rules.layout, side, "nobody moves")
+        }
+        Note::Stayed { side, men, .. } => {
+            rules.side_says("AG-5", side, format!("leaves {} unmoved.", counted(men, "man", "men")))
+        }
+        Note::HeldFire { side } => Event::pass("AG-5", &rules.layout, side, "nobody shoots"),
         Note::NoShots { side, too_early: true } => {
             rules.side_says("AG-6", side, "may not shoot yet.")
         }

@@ -106,3 +106,58 @@ fn ag_4_a_flag_is_taken_and_brought_home() {
     game.tap("We have moved, Nobody shoots, We have moved, Nobody shoots, Rifleman B brings the flag home");
     assert_eq!(game.referee.verdict().unwrap().text, "Red wins by bringing the enemy's flag home.");
 }
+
+#[test]
+fn ag_14_overruled_damage_is_shown_as_markers() {
+    let mut game = begun(&battle("last-man", "rifleman = 1"));
+    // A rifle's hit does 2, and a machine gun's 3.
+    for (damage, markers) in [("1", 1), ("3", 1), ("4", 2), ("5", 2), ("2", 1), ("0", 0)] {
+        game.overrule("Blues, Rifleman A", "Damage (6 kills)", damage);
+        assert_eq!(hits_on(&game, 1), markers, "{damage}");
+    }
+}
+
+#[test]
+fn an_overrule_in_mid_volley_keeps_the_dice_and_judges_them_afresh() {
+    let mut game = begun(&battle("last-man", "rifleman = 1"));
+    game.tap("We have moved, Rifleman A, He stood still, No cover").throw("45 66");
+    // Walking adds 3, so the shots need 9, 10 and 11.
+    game.overrule("Reds, Rifleman A", "Move", "Walked").reload();
+    assert_eq!(game.query().throw.unwrap().sums[0].label, "Shot 3 of 3 needs");
+    game.throw("55");
+    assert_eq!(hits_on(&game, 1), 2);
+    assert!(game.story().contains("Needing 6 + 3 walking = 9: 4+5\n"), "{}", game.story());
+    assert_eq!(game.undo().undo().query().throw.unwrap().sums[0].text, "6 + 2 later shot = 8");
+}
+
+#[test]
+fn dice_thrown_at_a_man_who_is_then_ruled_fallen_go_to_nobody_else() {
+    let two = [("Blues", "20, 30", "figures.rifleman = 2")];
+    let top = "table = { unit = 'in', width = 40, depth = 40 }\nrules.quiet_rounds = 0\nobjective.kind = 'last-man'";
+    let mut game = begun(&Taps::scenario(
+        "army-guy",
+        top,
+        [&[("Reds", "20, 5", "figures.rifleman = 2")], &two],
+    ));
+    game.tap("We have moved, Rifleman A, He stood still, Rifleman A, No cover");
+    game.tap("Rifleman B, He stood still, Rifleman B, No cover").throw("66");
+    game.overrule("Blues, Rifleman A", "State", "Fallen");
+    assert_eq!(game.question(), "Red's Rifleman B fires at Blue's Rifleman B.");
+    assert_eq!(game.query().throw.unwrap().sums[0].label, "Shot 1 of 3 needs");
+}
+
+#[test]
+fn an_overrule_of_the_answer_just_given_asks_for_it_again() {
+    let mut game = begun(&battle("last-man", "rifleman = 1"));
+    game.tap("We have moved, Rifleman A, Ran").overrule("Reds, Rifleman A", "Move", "Walked");
+    assert_eq!(game.question(), "How far did Rifleman A move?");
+}
+
+#[test]
+fn an_overrule_that_was_stored_with_no_replies_still_drops_them() {
+    let mut game = begun(&battle("last-man", "rifleman = 1"));
+    game.tap("We have moved, Rifleman A, He stood still, No cover").throw("45");
+    let stored = serde_json::json!({ "overrule": { "entry": 3, "choice": 1 } });
+    game.referee.play(game.side(), &game.referee.battle().read(&stored).unwrap()).unwrap();
+    assert_eq!(game.query().throw.unwrap().sums[0].label, "Shot 1 of 3 needs");
+}

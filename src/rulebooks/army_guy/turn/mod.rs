@@ -99,6 +99,14 @@ impl<G: Ground> Turn<'_, '_, G> {
     /// AG-5 and AG-6
     pub fn finish_moving(&mut self) {
         let side = self.roster.active;
+        let men = self.roster.unmoved().count();
+        if men > 0 {
+            self.stage.note(|| Note::Stayed {
+                side,
+                men,
+                is_everyone: men == self.roster.men_on(side).count(),
+            });
+        }
         let too_early = self.roster.round <= self.terms.options.quiet_rounds.into();
         if !too_early && self.roster.men_on(side).any(|man| self.ground.has_shot(self.roster, man))
         {
@@ -115,6 +123,9 @@ impl<G: Ground> Turn<'_, '_, G> {
 
     /// AG-5 and AG-15: rolls every declared shot in order, and ends the turn.
     pub fn roll(&mut self) {
+        if self.roster.declared.is_empty() {
+            self.stage.note(|| Note::HeldFire { side: self.roster.active });
+        }
         self.enter(Phase::Roll, self.roster.active);
         while let Some(declared) = self.roster.declared.first().cloned() {
             self.ground.pause(self.roster);

@@ -91,7 +91,11 @@ impl Umpire for ArmyGuy {
 
     /// How far a man moved is asked only when he fires, and then it is in his sum.
     fn retell(&self, note: &Note) -> Option<Event> {
-        matches!(note, Note::Moved { .. }).then(Event::default)
+        match *note {
+            Note::Moved { .. } => Some(Event::default()),
+            Note::Stayed { side, .. } => Some(self.side_says("AG-5", side, "has finished moving.")),
+            _ => None,
+        }
     }
 }
 

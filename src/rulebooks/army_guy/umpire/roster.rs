@@ -3,6 +3,7 @@
 use crate::game::umpire::{Button, Entries};
 use crate::rulebooks::army_guy::ArmyGuy;
 use crate::rulebooks::army_guy::combat::{Pace, Weapon};
+use crate::rulebooks::army_guy::options::Options;
 use crate::rulebooks::army_guy::turn::{Man, Objective, Roster};
 use crate::scenario::counted;
 use crate::table::{FigureId, Pose, Stand, UnitId};
@@ -38,6 +39,14 @@ pub fn reminders(rules: &ArmyGuy, roster: &Roster) -> Vec<(UnitId, String)> {
     flags.chain(aims).collect()
 }
 
+/// AG-14: the number of markers nearest to his own that could stand for his damage.
+fn hits_for(options: &Options, man: &Man) -> u8 {
+    let mut harms = options.damage;
+    harms.sort_unstable();
+    let [lightest, .., heaviest] = harms;
+    man.hits.min(man.damage / lightest).max(man.damage.div_ceil(heaviest))
+}
+
 pub fn entries(rules: &ArmyGuy, roster: &mut Roster, entries: &mut Entries) {
     let options = &rules.terms.options;
     let conceded = roster.conceded;
@@ -48,13 +57,15 @@ pub fn entries(rules: &ArmyGuy, roster: &mut Roster, entries: &mut Entries) {
         if entries.pick("State", &mut man.is_gone, [("Fighting", false), ("Fallen", true)]) {
             (man.damage, man.flag) =
                 (man.damage.min(most_damage), man.flag.filter(|_| !man.is_gone));
-            man.hits = man.hits.min(man.damage.div_ceil(rifle));
+            man.hits = hits_for(options, man);
         }
         if entries.count("Hits", &mut man.hits, 0..=most_damage / rifle) {
             man.damage = man.hits * rifle;
         }
         let label = format!("Damage ({} kills)", options.fatal_damage);
-        entries.count(label, &mut man.damage, 0..=most_damage);
+        if entries.count(label, &mut man.damage, 0..=most_damage) {
+            man.hits = hits_for(options, man);
+        }
         entries.switch("Lying down", &mut man.is_prone);
         entries.pick("Move", &mut man.pace, PACES);
         if rules.terms.objective == Objective::Flag {

@@ -109,7 +109,7 @@ pub fn prompt(view: View) -> Prompt {
     let open = |(gate, _)| {
         Offer::new(
             gate_id(gate),
-            "Open the gate",
+            format!("Open {}", survey.rules.wall_name(gate)),
             Gesture::Choose,
             "It opens when this move is over, and stays open.",
             "Open it",

@@ -99,7 +99,9 @@ fn told(
         (lost > 0).then(|| format!("{} loses {lost}", rules.side_name(side)))
     };
     let losses = listed([first, first.opponent()].into_iter().enumerate().filter_map(loss));
-    let is_bloodless = bouts.iter().all(|(_, bout)| bout.removed == [false; 2]);
+    let is_bloodless = bouts.iter().all(|(pair, bout)| {
+        bout.removed == [false; 2] && !pair.iter().any(|it| fallen.contains(it))
+    });
     let nobody = if is_bloodless { "Nobody falls" } else { "Nobody else falls" };
     let rings = bouts.iter().flat_map(|(pair, bout)| {
         let tone = |fell| if fell { Tone::Bad } else { Tone::Warning };

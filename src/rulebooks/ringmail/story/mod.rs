@@ -123,6 +123,23 @@ pub fn tell(rules: &Ringmail, note: &Note, scene: &Scene) -> Event {
             fights::volley(rules, side, shot, back.is_some(), bouts, fallen, scene)
         }
         Note::Fought { clash, ref bouts, ref fallen } => fights::melee(rules, clash, bouts, fallen),
+        Note::Passed { side, phase } => {
+            let result = match phase {
+                Phase::Engine => "no engine, spell or deed is used",
+                Phase::Range | Phase::Melee => "nobody shoots",
+                Phase::Move | Phase::SetUp => "nobody is told to move",
+            };
+            Event::pass("RM-6", &rules.layout, side, result)
+        }
+        Note::PhaseOver { phase } => Event::says(
+            "RM-6",
+            match phase {
+                Phase::Engine => "Both sides pass: nobody else uses an engine, a spell or a deed.",
+                Phase::Range => "Both sides pass: nobody else shoots.",
+                Phase::Melee => "There are no more fights.",
+                Phase::Move | Phase::SetUp => "The figures have been moved.",
+            },
+        ),
         Note::Checked { side, checks, won } => {
             let luck =
                 Some(Luck { expected: checks as f64 * rules.check_chance, rolled: won as u32 });

@@ -1,6 +1,6 @@
 //! Battles between real toys, answered tap by tap.
 
-use crate::game::{Answer, Setup};
+use crate::game::{Answer, Luck, Setup};
 use crate::rulebooks::built_in;
 use crate::rulebooks::ringmail::Aftermath;
 use crate::rulebooks::umpiring::Taps;
@@ -220,4 +220,31 @@ fn rm_17_and_rm_26_treasure_and_baggage_reach_the_campaign() {
     assert_eq!((aftermath.winner, aftermath.treasure), (Some(SideId(1)), Some(SideId(1))));
     assert_eq!(aftermath.plundered, Sides::only(SideId(0)));
     assert_eq!(aftermath.fates.iter().filter(|fate| fate.is_removed).count(), 1);
+}
+
+#[test]
+fn rm_11_only_a_check_that_could_fell_a_figure_counts_as_a_hit() {
+    let mut game = begun(&battle(
+        &[("Bow", "36, 26", "figures.archer = 3")],
+        &[("Bow", "36, 40", "figures.archer = 6")],
+    ));
+    game.tap("Red's Bow").set("How many pairs", 3).tap("Bow, No");
+    game.throw("1166 6611").overrule("", "Moves are given on the phone", "Yes");
+    game.throw("1166");
+    let luck = |game: &Taps| SideId::BOTH.map(|side| Luck::of(side, &game.referee.events_from(0)));
+    // Of the 1,296 ways that two pairs of dice fall, 146 are ties and half of the rest are wins.
+    let [red, blue] = luck(&game);
+    assert!((red.expected - 3.0 * 575.0 / 1296.0).abs() < 1e-9);
+    assert_eq!((red.rolled, blue), (1, Luck::default()));
+    assert_eq!(luck(game.undo()), [Luck::default(); 2]);
+    assert_eq!(luck(game.throw("6611"))[0], Luck { rolled: 2, ..red });
+}
+
+#[test]
+fn rm_6_a_side_can_read_its_written_moves_until_they_are_read_out() {
+    let foot = |at| [("Foot", at, "figures.infantry = 2")];
+    let mut game = Taps::of(&battle(&foot("36, 26"), &foot("36, 40")), Play::RealTable);
+    game.tap("On the phone, No more fights, Give orders");
+    assert_eq!(game.secrets(), [vec!["Foot: Forward."], vec![]]);
+    assert!(game.tap("Give orders").secrets().concat().is_empty());
 }

@@ -75,6 +75,9 @@ impl<G: Ground> Turn<'_, '_, G> {
         let side = self.roster.man(caster).side;
         let mut near = self.ground.near_light(self.roster, caster);
         near.retain(|&figure| terms.figure(figure).dreads(terms.alignments[side.index()]));
+        if self.stage.skips_needless_rolls() {
+            near.retain(|&figure| self.roster.man(figure).state == Health::Standing);
+        }
         let dice = self.stage.dice_for(|| Throw::Light(side.opponent(), near.clone()));
         let rolls: Vec<_> =
             near.iter().map(|&figure| (figure, Roll::needing(options.light_roll, dice))).collect();

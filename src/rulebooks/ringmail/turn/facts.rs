@@ -155,7 +155,16 @@ pub enum Note {
         bouts: Vec<([FigureId; 2], Bout)>,
         fallen: Vec<FigureId>,
     },
-    /// A side's share of some checks, for the tally of luck.
+    /// It had a choice in the phase that is about to be played, and gave no order.
+    Passed {
+        side: SideId,
+        phase: Phase,
+    },
+    /// On a real table both sides end a phase together.
+    PhaseOver {
+        phase: Phase,
+    },
+    /// The checks in which a side could have felled a figure, for the tally of luck.
     Checked {
         side: SideId,
         checks: usize,

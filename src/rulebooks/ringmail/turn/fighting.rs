@@ -1,10 +1,18 @@
 //! The Range and Melee phases (RM-9 to RM-12, RM-14 and RM-19).
 
-use super::{Ground, Note, Order, Orders, Throw, Turn, order_of};
+use super::{Ground, Health, Note, Order, Orders, Throw, Turn, order_of};
+use crate::chance::{Chance, Typed};
 use crate::rulebooks::ringmail::combat::{Bout, Check, Clash, Match, Shot};
 use crate::table::{Change, FigureId, PieceId, SideId};
 
 type Bouts = Vec<([FigureId; 2], Bout)>;
+
+/// One side's checks that could have felled a figure, and those that did.
+#[derive(Clone, Copy, Default)]
+struct Tries {
+    checks: usize,
+    hits: usize,
+}
 
 impl<G: Ground> Turn<'_, '_, G> {
     pub(super) fn archery(&mut self, orders: &[Orders; 2]) {
@@ -37,9 +45,13 @@ impl<G: Ground> Turn<'_, '_, G> {
         back: Option<Shot>,
         pairs: impl ExactSizeIterator<Item = [FigureId; 2]>,
     ) {
-        let dice = self.stage.dice_for(|| Throw::Volley { side, shot, back, count: pairs.len() });
-        let bouts: Bouts =
-            pairs.map(|pair| (pair, shot.loose(back, &self.terms.options, dice))).collect();
+        let (options, count) = (&self.terms.options, pairs.len());
+        let (bouts, tries) = self.bouts(
+            pairs,
+            shot.at_stake(back, options),
+            || Throw::Volley { side, shot, back, count },
+            |dice| shot.loose(back, options, dice),
+        );
         self.stage.note(|| Note::Volley {
             side,
             shot,
@@ -47,7 +59,7 @@ impl<G: Ground> Turn<'_, '_, G> {
             bouts: bouts.clone(),
             fallen: self.roster.falling(),
         });
-        self.count_the_cost(side, &bouts);
+        self.count_the_cost(side, &bouts, tries);
     }
 
     pub(super) fn melee(&mut self) {
@@ -74,15 +86,19 @@ impl<G: Ground> Turn<'_, '_, G> {
 
     /// Some fights of one sort. The first side's figure comes first in each pair.
     pub fn fight(&mut self, clash: Clash, pairs: impl ExactSizeIterator<Item = [FigureId; 2]>) {
-        let dice = self.stage.dice_for(|| Throw::Melee { clash, count: pairs.len() });
-        let bouts: Bouts =
-            pairs.map(|pair| (pair, clash.fight(&self.terms.options, dice))).collect();
+        let (options, count) = (&self.terms.options, pairs.len());
+        let (bouts, tries) = self.bouts(
+            pairs,
+            clash.at_stake(options),
+            || Throw::Melee { clash, count },
+            |dice| clash.fight(options, dice),
+        );
         self.stage.note(|| Note::Fought {
             clash,
             bouts: bouts.clone(),
             fallen: self.roster.falling(),
         });
-        self.count_the_cost(SideId::BOTH[0], &bouts);
+        self.count_the_cost(SideId::BOTH[0], &bouts, tries);
     }
 
     /// RM-14
@@ -103,22 +119,51 @@ impl<G: Ground> Turn<'_, '_, G> {
         }
     }
 
+    /// Plays a bout for each pair. A check that could fell only those who are beaten already is not made.
+    fn bouts(
+        &mut self,
+        pairs: impl Iterator<Item = [FigureId; 2]>,
+        at_stake: [bool; 2],
+        throw: impl FnOnce() -> Throw,
+        play: impl Fn(&mut dyn Chance) -> Bout,
+    ) -> (Bouts, [Tries; 2]) {
+        let (skips, dice) = (self.stage.skips_needless_rolls(), self.stage.dice_for(throw));
+        let (mut bouts, mut tries) = (Bouts::new(), [Tries::default(); 2]);
+        for pair in pairs {
+            let could_fall = [0, 1].map(|part| {
+                let fell = |(men, bout): &([FigureId; 2], Bout)| {
+                    men[part] == pair[part] && bout.removed[part]
+                };
+                at_stake[part]
+                    && self.roster.man(pair[part]).state == Health::Standing
+                    && !bouts.iter().any(fell)
+            });
+            let bout = if skips && could_fall == [false; 2] {
+                // With no faces, any check is a tie.
+                Bout { check: None, ..play(&mut Typed::new(&[])) }
+            } else {
+                play(dice)
+            };
+            for part in [0, 1].into_iter().filter(|&part| could_fall[1 - part]) {
+                tries[part].checks += 1;
+                tries[part].hits += usize::from(bout.removed[1 - part]);
+            }
+            bouts.push((pair, bout));
+        }
+        (bouts, tries)
+    }
+
     /// The first of each pair is on the side `first`.
-    fn count_the_cost(&mut self, first: SideId, bouts: &Bouts) {
+    fn count_the_cost(&mut self, first: SideId, bouts: &Bouts, tries: [Tries; 2]) {
         for (pair, bout) in bouts {
             pair.iter()
                 .zip(bout.removed)
                 .filter(|&(_, fell)| fell)
                 .for_each(|(&man, _)| self.fell(man));
         }
-        let checks = || bouts.iter().filter_map(|(_, bout)| bout.check.as_ref());
-        if checks().next().is_some() {
-            for (index, side) in [first, first.opponent()].into_iter().enumerate() {
-                self.stage.note(|| Note::Checked {
-                    side,
-                    checks: checks().count(),
-                    won: checks().filter(|check| check.won()[index]).count(),
-                });
+        for (side, Tries { checks, hits }) in [first, first.opponent()].into_iter().zip(tries) {
+            if checks > 0 {
+                self.stage.note(|| Note::Checked { side, checks, won: hits });
             }
         }
     }

@@ -43,7 +43,21 @@ impl<G: Ground> Turn<'_, '_, G> {
     /// The side has given all its orders for this phase.
     pub fn seal(&mut self, side: SideId) {
         self.roster.waiting = self.roster.waiting.without(Sides::only(side));
+        if self.roster.waiting.is_empty() && self.stage.is_watched() {
+            self.note_passes();
+        }
         self.play_on();
+    }
+
+    /// A pass is as secret as any order, until both sides have sealed theirs.
+    fn note_passes(&mut self) {
+        let phase = self.roster.phase;
+        for side in self.roster.acting.iter() {
+            let is_idle = self.sealed[side.index()].iter().all(|(_, order)| *order == Order::Hold);
+            if is_idle && self.ground.has_choice(self.roster, side) {
+                self.stage.note(|| Note::Passed { side, phase });
+            }
+        }
     }
 
     /// Plays every phase in which nobody has anything more to decide.

@@ -75,6 +75,7 @@ impl Umpire for Ringmail {
             Phase::Move => moving::march(turn),
         };
         if !goes_on {
+            turn.stage.note(|| Note::PhaseOver { phase: turn.roster.phase });
             turn.ground.seen.acted.clear();
             turn.ground.seen.heaved_at.clear();
             turn.roster.waiting = Sides::NONE;
@@ -104,6 +105,11 @@ impl Umpire for Ringmail {
 
     fn reminders(&self, ledger: &Ledger) -> Vec<(UnitId, String)> {
         roster::reminders(self, &ledger.roster)
+    }
+
+    fn secret_orders(&self, Ledger { seen, .. }: &Ledger, side: SideId) -> Vec<String> {
+        let is_read_out = !seen.written.contains(&None);
+        seen.written[side.index()].clone().filter(|_| !is_read_out).unwrap_or_default()
     }
 
     fn retell(&self, _: &Note) -> Option<Event> {

@@ -60,7 +60,14 @@ pub fn parties(
         let (figure, man) = (rules.terms.figure(id), roster.man(id));
         let unit = &rules.layout.units[figure.unit.index()].name;
         let is_alone = figure.kind.casts() || !figure.kind.is_troop();
-        let name = if is_alone { rules.figure_name(id) } else { unit.clone() };
+        let mut mates = rules.units[figure.unit.index()].clone().map(FigureId::at);
+        let name = if is_alone {
+            rules.figure_name(id)
+        } else if mates.all(|mate| rules.terms.kind(mate) == figure.kind) {
+            unit.clone()
+        } else {
+            format!("{unit} ({})", figure.kind.nouns()[1])
+        };
         let remarks = [
             (man.state == Health::Falling, "already beaten"),
             (man.frightened, "frightened"),

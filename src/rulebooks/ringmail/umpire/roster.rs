@@ -6,18 +6,28 @@ use crate::rulebooks::ringmail::Ringmail;
 use crate::rulebooks::ringmail::troops::Kind;
 use crate::rulebooks::ringmail::turn::{Health, Objective, Power, Roster};
 use crate::scenario::{capitalised, listed};
-use crate::table::{FigureId, Heading, PieceId, Pose, SideId, Sides, Stand, TerrainKind, UnitId};
+use crate::table::{
+    FigureId, Heading, PieceId, Pose, SideId, Sides, Stand, Terrain, TerrainKind, UnitId,
+};
 
 impl Ringmail {
     /// "the gate", or "the north weak wall" if there are several.
-    pub(super) fn wall_name(&self, piece: PieceId) -> String {
+    pub(in crate::rulebooks::ringmail) fn wall_name(&self, piece: PieceId) -> String {
         let (terrain, wall) = (&self.layout.terrain, &self.layout.terrain[piece.index()]);
         let noun = if wall.kind == TerrainKind::Gate { "gate" } else { "weak wall" };
         if terrain.iter().filter(|other| other.kind == wall.kind).count() == 1 {
             return format!("the {noun}");
         }
         let camp = self.camps[self.terms.defender.unwrap_or_default().index()];
-        format!("the {} {noun}", Heading::between(camp, wall.shape.centre()).compass_point())
+        let way = |wall: &Terrain| Heading::between(camp, wall.shape.centre()).compass_point();
+        let alike =
+            terrain.iter().filter(|other| other.kind == wall.kind && way(other) == way(wall));
+        let name = format!("the {} {noun}", way(wall));
+        if alike.count() == 1 {
+            name
+        } else {
+            format!("{name} (piece {} on the map)", piece.index() + 1)
+        }
     }
 
     /// What a figure can do once, with each one's name.

@@ -6,13 +6,13 @@ mod sums;
 pub use briefing::field;
 pub use sums::sum;
 
-use super::combat::{self, Weapon};
+use super::combat::{self, Shot, Weapon};
 use super::troops::Form;
 use super::turn::{Ending, Fate, Moved, NoFire, Note};
 use super::{SmallWars, odds, refusals};
 use crate::chance::Card;
 use crate::game::{CardRow, Clock, DiceRow, Die, Event, Luck, Mark, Scene, Token, Tone};
-use crate::scenario::counted;
+use crate::scenario::{counted, listed};
 use crate::table::{FigureId, Length, Point, Pose, SideId, Sides, UnitId};
 
 impl SmallWars {
@@ -29,6 +29,10 @@ impl SmallWars {
             .by(self.muster.unit(unit).side)
     }
 
+    pub(super) fn side_says(&self, rule: &str, side: SideId, deed: &str) -> Event {
+        Event::says(rule, format!("{} {deed}", self.side_name(side))).by(side)
+    }
+
     /// Where a unit's men stand, or last stood.
     fn places(&self, unit: UnitId, scene: &Scene) -> Vec<Point> {
         let men = || self.muster.unit(unit).men();
@@ -41,6 +45,11 @@ impl SmallWars {
 pub fn tell(rules: &SmallWars, note: &Note, scene: &Scene) -> Event {
     let centre = |unit| Point::middle(rules.places(unit, scene)).unwrap_or_default();
     let side_of = |unit| rules.muster.unit(unit).side;
+    let shots = |unit, target, shot: Shot| {
+        let muzzles =
+            if shot.weapon == Weapon::Gun { vec![centre(unit)] } else { rules.places(unit, scene) };
+        muzzles.into_iter().map(|from| Mark::Shot { from, to: centre(target) }).collect()
+    };
     match *note {
         Note::Opened => Event::opening(&rules.layout),
         Note::NewTurn { turn } => {
@@ -61,6 +70,17 @@ pub fn tell(rules: &SmallWars, note: &Note, scene: &Scene) -> Event {
             rules.unit_says("SW-9", unit, format!("captures {}!", rules.unit_name(prize)))
         }
         Note::GotThrough { unit } => rules.unit_says("SW-23", unit, "gets through!"),
+        Note::Stayed { side, is_pass: true, .. } => {
+            Event::pass("SW-3", &rules.layout, side, "nobody moves")
+        }
+        Note::Stayed { side, ref units, .. } => {
+            let names = listed(units.iter().map(|unit| &rules.layout.units[unit.index()].name));
+            rules.side_says("SW-3", side, &format!("leaves {names} unmoved."))
+        }
+        Note::HeldFire { side, is_pass: true } => {
+            Event::pass("SW-3", &rules.layout, side, "nobody fires")
+        }
+        Note::HeldFire { side, .. } => rules.side_says("SW-3", side, "holds the rest of its fire."),
         Note::CannotFire { unit, why } => {
             let (badge, deed) = if why == NoFire::Silenced {
                 ("Silenced", "was shot at, and is silent this turn.")
@@ -78,17 +98,12 @@ pub fn tell(rules: &SmallWars, note: &Note, scene: &Scene) -> Event {
             ..rules.unit_says("SW-3", unit, format!("aims at {}.", rules.unit_name(target)))
         },
         Note::Fired { unit, target, shot, ref faces, hits } => {
-            let (sum, to) = (sum(&rules.terms.options, shot), centre(target));
-            let muzzles = if shot.weapon == Weapon::Gun {
-                vec![centre(unit)]
-            } else {
-                rules.places(unit, scene)
-            };
+            let sum = sum(&rules.terms.options, shot);
             let dice = faces.iter().map(|&face| Die { face, scored: hits > 0 }).collect();
             let result =
                 if hits == 0 { "no hits".into() } else { counted(hits as usize, "hit", "hits") };
             Event {
-                marks: muzzles.into_iter().map(|from| Mark::Shot { from, to }).collect(),
+                marks: shots(unit, target, shot),
                 dice: vec![DiceRow {
                     side: side_of(unit),
                     label: sum.text,
@@ -105,6 +120,17 @@ pub fn tell(rules: &SmallWars, note: &Note, scene: &Scene) -> Event {
                     format!("fires at {}: {result}.", rules.unit_name(target)),
                 )
             }
+        }
+        Note::FiredWithoutDice { unit, target, shot, killed } => {
+            let result = match killed {
+                0 if shot.can_hurt(&rules.terms.options) => {
+                    "its men have all fallen already".into()
+                }
+                0 => "no roll could hurt it".into(),
+                men => format!("any roll would kill {}", counted(men, "man", "men")),
+            };
+            let deed = format!("fires at {}, with no dice: {result}.", rules.unit_name(target));
+            Event { marks: shots(unit, target, shot), ..rules.unit_says("SW-12", unit, deed) }
         }
         Note::Silenced { unit } => {
             rules.unit_says("SW-15", unit, "is under fire, and will be silent next turn.")
@@ -138,14 +164,11 @@ pub fn tell(rules: &SmallWars, note: &Note, scene: &Scene) -> Event {
             }
         }
         Note::Fate { unit, fate } => befell(rules, unit, fate),
-        Note::Holds { side } => Event::says(
+        Note::Holds { side } => rules.side_says(
             "SW-23",
-            format!(
-                "{} holds the objective, and wins by keeping it for one more turn.",
-                rules.side_name(side)
-            ),
-        )
-        .by(side),
+            side,
+            "holds the objective, and wins by keeping it for one more turn.",
+        ),
         Note::Ended { winner, why } => {
             Event { heading: true, side: winner, sweep: true, ..ending(rules, winner, why) }
         }
@@ -227,6 +250,11 @@ fn befell(rules: &SmallWars, unit: UnitId, fate: Fate) -> Event {
         Fate::Flees => ("SW-21", Some("Routing"), "runs for its own edge."),
         Fate::Fled => ("SW-21", None, "has fled the table."),
         Fate::Withdraws => ("SW-21", Some("Withdrawing"), "withdraws towards its own edge."),
+        Fate::Spent => (
+            "SW-21",
+            None,
+            "has won, but is below half strength. It need not roll, as the battle ends this turn.",
+        ),
         Fate::Rallies => ("SW-21", Some("Rallied"), "rallies, and will obey orders next turn."),
     };
     Event {

@@ -99,7 +99,7 @@ fn sw_15_a_shot_that_could_not_hurt_silences_nobody() {
     let mut table = Table::new(&format!(
         "{GUN}; red infantry 60,10; blue artillery 30,46 unlimbered; blue infantry 60,17"
     ));
-    table.end_turn(&[(1, 3)], "6");
+    table.end_turn(&[(1, 3)], "");
     assert_eq!((table.men([3]), table.aim(3, 1).as_str()), ([4], "ok"));
 }
 

@@ -186,7 +186,8 @@ fn sw_7_a_gun_that_is_told_to_stay_as_it_is_still_fires() {
 fn sw_7_one_man_serves_a_gun_and_with_none_it_is_lost() {
     let mut table =
         Table::new("red artillery 30,10 unlimbered x1; red infantry 60,5; blue infantry 30,16");
-    table.end_turn(&[(1, 3), (3, 1)], "3 11");
+    // Any roll of the battalion's two dice would kill him, so only the gun rolls.
+    table.end_turn(&[(1, 3), (3, 1)], "3");
     assert_eq!((table.men([1, 3]), table.unit(1).nerve), ([0, 5], Nerve::Gone));
     // Two battalions less three men, and the staff: no gun, limber or officer is left.
     assert_eq!(table.state.table.placement.on_table().count(), 15);

@@ -1,6 +1,6 @@
 //! Battles between real toys, answered tap by tap.
 
-use crate::game::{Answer, Setup};
+use crate::game::{Answer, Referee, Setup};
 use crate::rulebooks::umpiring::Taps;
 use crate::scenario::Play;
 use crate::table::{Measure, Point};
@@ -77,4 +77,48 @@ fn sw_18_and_sw_20_a_melee_is_told_by_its_own_rule_and_horse_have_no_fire_to_los
     assert!(next_turn("bbbbrbbb").contains("Pikes is shaken, and cannot fire this turn."));
     let story = next_turn("rbbbbbbb");
     assert!(story.contains("Lancers falls back.") && !story.contains("cannot fire"), "{story}");
+}
+
+#[test]
+fn sw_12_no_die_is_asked_for_a_shot_that_every_roll_ends_alike() {
+    let mut game = begun();
+    game.overrule("Rifles", "Men left", "1").overrule("Pikes", "Men left", "4");
+    // Two dice make 2 at least, and half of that kills. One die ÷ 4 ÷ 2 for cover never does.
+    game.tap("We have moved, We have moved, Guards, Rifles, Up to 6 in");
+    game.tap("Pikes, Guards").set("Half of them", 1).tap("Up to 12 in, Nobody else");
+    let story = game.story();
+    assert!(story.contains("Rifles, with no dice: any roll would kill 1 man."), "{story}");
+    assert!(story.contains("Guards, with no dice: no roll could hurt it."), "{story}");
+    assert_eq!(game.left(), [12, 8]);
+}
+
+#[test]
+fn a_game_saved_when_every_die_was_asked_for_keeps_its_replies_in_their_places() {
+    let mut game = begun();
+    let mut record = game.referee.record().clone();
+    record.latest["dialogue"].as_object_mut().unwrap().remove("has_every_roll");
+    game.referee = Referee::resume(game.referee.setup().clone(), record).unwrap();
+    game.tap("We have moved, We have moved, Guards, Rifles")
+        .set("Half of them", 1)
+        .set("Men who", 4);
+    game.tap("Up to 12 in, Rifles, Guards, Up to 6 in, Nobody else").throw("6").reload();
+    assert_eq!(game.question(), "Blue's Rifles fires at Red's Guards.");
+    assert_eq!(game.throw("22").left(), [10, 20]);
+}
+
+#[test]
+fn sw_21_a_weak_winner_rolls_only_if_there_will_be_another_turn() {
+    let after_melee = |rifles| {
+        let mut game = begun();
+        game.overrule("Lancers", "Men left", "1").overrule("Rifles", "Men left", rifles);
+        game.tap("Lancers, Charges, Line, Pikes, Front, We have moved, We have moved");
+        game.overrule("Pikes", "Men left", "1").tap("Nobody fires, Nobody fires").throw("br");
+        game
+    };
+    assert_eq!(after_melee("8").question(), "Red's Lancers has won, but is below half strength.");
+    // Blue has then lost 10 of its 20.
+    assert_eq!(
+        after_melee("6").referee.verdict().unwrap().text,
+        "Red wins: Blue's army is broken."
+    );
 }

@@ -96,6 +96,17 @@ pub enum Note {
     GotThrough {
         unit: UnitId,
     },
+    /// It ends its move with these units unmoved. `is_pass` if it has moved none.
+    Stayed {
+        side: SideId,
+        units: Vec<UnitId>,
+        is_pass: bool,
+    },
+    /// It could have declared more fire. `is_pass` if it has declared none.
+    HeldFire {
+        side: SideId,
+        is_pass: bool,
+    },
     /// It carries the penalty of an earlier turn into this one.
     CannotFire {
         unit: UnitId,
@@ -111,6 +122,13 @@ pub enum Note {
         shot: Shot,
         faces: Faces,
         hits: u32,
+    },
+    /// Every roll would kill the same number of the target's men, so none is made.
+    FiredWithoutDice {
+        unit: UnitId,
+        target: UnitId,
+        shot: Shot,
+        killed: usize,
     },
     Silenced {
         unit: UnitId,
@@ -174,6 +192,8 @@ pub enum Fate {
     Flees,
     Fled,
     Withdraws,
+    /// It has won below half strength, in the battle's last turn.
+    Spent,
     Rallies,
 }
 

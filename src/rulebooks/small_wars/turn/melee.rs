@@ -88,6 +88,11 @@ impl<G: Ground> Turn<'_, '_, G> {
     fn test(&mut self, unit: UnitId) {
         if self.roster.unit(unit).is_below_half() {
             self.ground.pause(self.roster);
+            // Routing and withdrawing differ only from the next turn on.
+            if self.is_last_turn() && self.stage.skips_needless_rolls() {
+                self.roster.unit_mut(unit).nerve = Nerve::Withdrawing;
+                return self.stage.note(|| Note::Fate { unit, fate: Fate::Spent });
+            }
             let face = self.stage.dice_for(|| Throw::Test { unit }).pool(1)[0];
             self.roster.unit_mut(unit).nerve =
                 if face % 2 == 1 { Nerve::Routing } else { Nerve::Withdrawing };

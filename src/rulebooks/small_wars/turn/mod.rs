@@ -158,6 +158,14 @@ impl<G: Ground> Turn<'_, '_, G> {
 
     pub fn finish_moving(&mut self) {
         let side = self.roster.active;
+        if self.roster.unmoved().next().is_some() {
+            let roster = &*self.roster;
+            self.stage.note(|| Note::Stayed {
+                side,
+                units: roster.unmoved().collect(),
+                is_pass: !roster.units.iter().any(|unit| unit.side == side && unit.now.has_marched),
+            });
+        }
         self.roster
             .units
             .iter_mut()
@@ -188,6 +196,16 @@ impl<G: Ground> Turn<'_, '_, G> {
         }
     }
 
+    /// The units that have not declared do not fire.
+    pub fn hold_fire(&mut self) {
+        let (roster, side) = (&*self.roster, self.roster.active);
+        self.stage.note(|| Note::HeldFire {
+            side,
+            is_pass: roster.units_of(side).all(|unit| roster.unit(unit).now.fire.is_none()),
+        });
+        self.finish_declaring();
+    }
+
     pub fn finish_declaring(&mut self) {
         if self.roster.active == self.roster.lead {
             self.roster.active = self.roster.lead.opponent();
@@ -208,10 +226,16 @@ impl<G: Ground> Turn<'_, '_, G> {
         for unit in (0..self.roster.units.len()).map(UnitId::at) {
             let Some((target, shot)) = self.roster.unit(unit).now.fire else { continue };
             self.ground.pause(self.roster);
-            let (faces, hits) =
-                shot.roll(options, self.stage.dice_for(|| Throw::Fire { unit, target, shot }));
-            self.stage.note(|| Note::Fired { unit, target, shot, faces, hits });
-            self.kill(target, hits as usize);
+            let foregone = shot.foregone(options, self.roster.unit(target).strength);
+            if let Some(killed) = foregone.filter(|_| self.stage.skips_needless_rolls()) {
+                self.stage.note(|| Note::FiredWithoutDice { unit, target, shot, killed });
+                self.kill(target, killed);
+            } else {
+                let (faces, hits) =
+                    shot.roll(options, self.stage.dice_for(|| Throw::Fire { unit, target, shot }));
+                self.stage.note(|| Note::Fired { unit, target, shot, faces, hits });
+                self.kill(target, hits as usize);
+            }
             self.remove_if_destroyed(target, Fate::ShotDown);
             // SW-15
             let (silence, victim) =

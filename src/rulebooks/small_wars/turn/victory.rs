@@ -3,7 +3,7 @@
 use strum::{IntoStaticStr, VariantArray};
 
 use super::{Ending, Ground, Note, Turn};
-use crate::game::{Cause, Outcome, lead_at_limit};
+use crate::game::{Cause, Outcome, Strength, lead_at_limit};
 use crate::rulebooks::small_wars::options::Options;
 use crate::rulebooks::small_wars::troops::Kind;
 use crate::table::{SideId, Sides};
@@ -27,12 +27,24 @@ impl<G: Ground> Turn<'_, '_, G> {
         self.end(Some(side.opponent()), Ending::Conceded);
     }
 
+    /// SW-22: one army or both.
+    fn is_broken(&self) -> bool {
+        let is_broken = |side: &Strength| {
+            side.began - side.left >= breaking_point(&self.terms.options, side.began)
+        };
+        self.roster.strengths().iter().any(is_broken)
+    }
+
+    /// The battle will end with this turn, whatever else happens in it.
+    pub(super) fn is_last_turn(&self) -> bool {
+        let is_through =
+            self.terms.objective == Objective::Escort && !self.roster.holding.is_empty();
+        self.is_broken() || is_through || self.roster.turn == self.terms.turn_limit
+    }
+
     /// At a turn's end. An objective outranks losses, and losses the turn limit.
     pub(super) fn end_if_decided(&mut self) -> bool {
-        let strengths = self.roster.strengths();
-        let is_broken = strengths
-            .iter()
-            .any(|side| side.began - side.left >= breaking_point(&self.terms.options, side.began));
+        let (strengths, is_broken) = (self.roster.strengths(), self.is_broken());
         // ALL-8: no objective saves a side that has no men left.
         let both_stand = strengths.iter().all(|side| side.left > 0);
         let ending = self.objective_gained().filter(|_| both_stand).or_else(|| {

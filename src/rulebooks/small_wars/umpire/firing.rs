@@ -9,7 +9,7 @@ use crate::rulebooks::small_wars::turn::NoFire;
 use crate::table::{FigureId, TerrainKind, UnitId};
 
 pub fn declare(turn: &mut Umpiring) {
-    let Some(unit) = firer(turn) else { return turn.finish_declaring() };
+    let Some(unit) = firer(turn) else { return turn.hold_fire() };
     let (rules, roster) = (turn.ground.rules, &*turn.roster);
     let mut ask =
         Ask::new(roster.active, "SW-3", format!("Whom does {} fire at?", rules.unit_name(unit)));

@@ -90,6 +90,8 @@ impl Umpire for SmallWars {
                 was,
                 &Moved { distance: Length::ZERO, ..moved.clone() },
             )),
+            // Most moves on a real table go unreported.
+            Note::Stayed { side, .. } => Some(self.side_says("SW-3", side, "has finished moving.")),
             _ => None,
         }
     }

@@ -126,13 +126,15 @@ pub fn bomb(
         let shots: Vec<_> = alike.iter().filter_map(|&&(.., shot)| shot).collect();
         rows(options, side, "The blast", &alike[0].1, &shots)
     });
+    // A hit on one's own men is no good luck.
+    let enemies = under.iter().filter(|(man, ..)| rules.muster.side_of_man(*man) != side);
     let expected = rules.hit_chance.of(to_land)
-        * under.iter().map(|(_, need, _)| rules.hit_chance.of(need)).sum::<f64>();
+        * enemies.map(|(_, need, _)| rules.hit_chance.of(need)).sum::<f64>();
     let (what, rule) = bomb_name(man.kind);
     let verb = if man.kind == Kind::Mortar { "fires" } else { "throws" };
     Event {
         dice: rows(options, side, "Landing it", to_land, &[landing]).chain(blast).collect(),
-        luck: Some(Luck { expected, rolled: struck().count() as u32 }),
+        luck: Some(Luck { expected, rolled: (struck().count() - friends) as u32 }),
         ..rules.squad_says(rule, man.squad, format!("{verb} a {what}: {result}."))
     }
 }

@@ -75,6 +75,17 @@ pub fn tell(rules: &ToySoldiers, note: &Note, scene: &Scene) -> Event {
             let marks = token_at(scene, &counter_id(squad)).into_iter().flat_map(shot).collect();
             Event { marks, ..dice::volley(rules, squad, target, rolls, fallen) }
         }
+        Note::Wasted { squad, thrower: None } => {
+            rules.squad_says("TS-16", squad, "need not roll: every man in its sights is down.")
+        }
+        Note::Wasted { squad, thrower: Some(man) } => {
+            let (what, rule) = bomb_name(rules.muster.man(man).kind);
+            rules.squad_says(
+                rule,
+                squad,
+                format!("need not roll for its {what}: nobody is standing under it."),
+            )
+        }
         Note::Bombed { thrower, ref need, landing, ref under } => {
             let (from, radius) = (scene.placement.at(thrower), rules.terms.options.blast_radius());
             let flight = |at| {
@@ -163,7 +174,7 @@ fn activation(
                 rules.squad_says("TS-18", squad, "is caught in a fight and cannot move.")
             }
             Order::Shoot => rules.squad_says("TS-3", squad, "stands ready to shoot."),
-            Order::Move => rules.squad_says("TS-5", squad, "stays where it is."),
+            Order::Move => rules.squad_says("TS-5", squad, "passes, and stays where it is."),
         };
     }
     let distance = rules.layout.measure.show(march.distance);

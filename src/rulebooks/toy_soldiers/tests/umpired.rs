@@ -139,3 +139,21 @@ fn ts_28_and_ts_29_the_flag_and_the_cone_win() {
     game.tap("It moves").set("They end touching the cone", 1).tap("It moves, Yes");
     assert_eq!(game.referee.verdict().unwrap().text, "Blue wins by bringing the cone home.");
 }
+
+#[test]
+fn ts_16_no_dice_are_asked_for_once_every_man_in_sight_is_down() {
+    let mut game =
+        begun(&battle(LAST_MAN, "rifleman = 1, bazooka = 1, mortar = 1", "rifleman = 1"));
+    game.tap("It stands to shoot, It stays put, Blues, Aim, That is everyone").throw("6");
+    let story = game.story();
+    assert!(story.contains("need not roll for its mortar round"), "{story}");
+    assert_eq!(game.referee.verdict().unwrap().winners, [SideId(0)]);
+}
+
+#[test]
+fn ts_3_a_side_can_read_the_orders_that_it_gave_on_the_phone() {
+    let mut game = Taps::of(&battle(LAST_MAN, "rifleman = 2", "rifleman = 2"), Play::RealTable);
+    game.tap("On the phone").throw("52").set("Reds", 1).tap("Give orders");
+    assert_eq!(game.secrets(), [vec!["Reds: Shoot."], vec![]]);
+    assert_eq!(game.tap("Give orders").secrets(), [vec![], vec!["Blues: Move."]]);
+}

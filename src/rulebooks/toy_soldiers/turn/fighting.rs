@@ -94,21 +94,22 @@ impl<G: Ground> Turn<'_, '_, G> {
 
     fn volley(&mut self, squad: UnitId, counter: &Counter) {
         let options = &self.terms.options;
-        let roll = |pool: Pool| {
+        let is_fit = |&man: &FigureId| self.roster.man(man).health == Health::Fit;
+        let standing: Men = counter.exposed.iter().copied().filter(is_fit).collect();
+        let (mut rolls, mut hits) = (SmallVec::<[_; 2]>::new(), 0);
+        for pool in self.roster.pools(options, squad, counter) {
+            if hits >= standing.len() && self.stage.skips_needless_rolls() {
+                break;
+            }
             let throw = || Throw::Volley { squad, target: counter.target, pool: pool.clone() };
             let shots =
                 combat::roll(options, pool.dice, pool.need.total(), self.stage.dice_for(throw));
-            (pool, shots)
-        };
-        let rolls: SmallVec<[_; 2]> =
-            self.roster.pools(options, squad, counter).map(roll).collect();
-        let hits = rolls.iter().map(|(_, shots)| combat::hits(shots)).sum();
-        let standing = counter
-            .exposed
-            .iter()
-            .copied()
-            .filter(|&man| self.roster.man(man).health == Health::Fit)
-            .collect::<Men>();
+            hits += combat::hits(&shots);
+            rolls.push((pool, shots));
+        }
+        if rolls.is_empty() && standing.is_empty() {
+            return self.stage.note(|| Note::Wasted { squad, thrower: None });
+        }
         self.stage.note(|| Note::Fired {
             squad,
             target: counter.target,
@@ -124,6 +125,10 @@ impl<G: Ground> Turn<'_, '_, G> {
     fn bomb(&mut self, squad: UnitId, target: UnitId, bomb: &Bomb) {
         self.ground.pause(self.roster);
         let (options, thrower) = (&self.terms.options, bomb.thrower);
+        let has_no_victim = attacked_by_blast(options, self.roster, bomb).next().is_none();
+        if has_no_victim && self.stage.skips_needless_rolls() {
+            return self.stage.note(|| Note::Wasted { squad, thrower: Some(thrower) });
+        }
         let (counters, under) =
             (self.roster.counters_on(squad), attacked_by_blast(options, self.roster, bomb));
         let need = combat::to_land(options, counters);

@@ -56,6 +56,11 @@ pub enum Note {
         rolls: Vec<(Pool, SmallVec<[Shot; 8]>)>,
         fallen: usize,
     },
+    /// Its guns, or one man's bomb, have nobody left to hit.
+    Wasted {
+        squad: UnitId,
+        thrower: Option<FigureId>,
+    },
     /// `under` has each man's need, and his die if the round landed.
     Bombed {
         thrower: FigureId,

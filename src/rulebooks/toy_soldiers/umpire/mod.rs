@@ -14,6 +14,7 @@ use super::ToySoldiers;
 use super::turn::{Going, Note, Order, Orders, Phase, Roster, Turn};
 use crate::game::umpire::{Ask, Button, Company, Desk, Entries, Umpire};
 use crate::game::{Event, Outcome, Stage};
+use crate::scenario::Choice;
 use crate::table::{Length, SideId, Stand, UnitId};
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -86,6 +87,15 @@ impl Umpire for ToySoldiers {
 
     fn reminders(&self, ledger: &Ledger) -> Vec<(UnitId, String)> {
         roster::reminders(self, ledger)
+    }
+
+    fn secret_orders(&self, Ledger { roster, sealed, .. }: &Ledger, side: SideId) -> Vec<String> {
+        let hidden =
+            sealed[side.index()].iter().filter(|&&(squad, _)| roster.now(squad).order.is_none());
+        let line = |&(squad, order): &(UnitId, Order)| {
+            format!("{}: {}.", self.layout.units[squad.index()].name, Choice::of(order).label)
+        };
+        hidden.map(line).collect()
     }
 
     fn retell(&self, note: &Note) -> Option<Event> {

@@ -1,5 +1,7 @@
 //! Each lesson is played through on the real rules, and read as a child would read it.
 
+mod straying;
+
 use std::collections::BTreeSet;
 
 use super::{built_in, built_in_text, lesson_ids, read, shipped};
@@ -25,8 +27,7 @@ fn start(setup: &Setup, seed: u64) -> Referee {
 }
 
 fn answer(referee: &mut Referee, answer: &Answer) {
-    let decision = referee.battle().interpret(LEARNER, answer).unwrap();
-    referee.play(LEARNER, &decision).unwrap();
+    referee.commit(referee.propose_answer(LEARNER, None, answer).unwrap());
 }
 
 /// Plays the enemy, and any phase with nothing to decide. False once the battle is over.
@@ -82,6 +83,9 @@ fn a_learner_who_does_as_he_is_told_meets_every_idea_and_wins() {
             assert_eq!(met.ideas.len(), setup.lesson.ideas.len(), "an idea is missed in {story}");
             assert_eq!(met.alone, 0, "he is left alone in {story}");
             let outcome = referee.battle().outcome().unwrap();
+            if outcome.winners.has(LEARNER) {
+                assert_eq!(referee.stars(), met.ideas, "a star is missed in {story}");
+            }
             wins += u64::from(outcome.winners.has(LEARNER) && !outcome.by_turn_limit);
             tips += met.tips as u64;
         }
@@ -196,6 +200,8 @@ fn a_fault_in_a_lesson_is_shown_on_its_line() {
         ("unit = \"Able squad\"\nat = [1, 900]", "off the table"),
         ("unit = \"Able squad\"\nfinish = true", "has no unit"),
         ("taget = \"Fox squad\"", "Did you mean \"target\"?"),
+        ("if_fallen = [\"Fox sqad\"]", "Did you mean \"Fox squad\"?"),
+        ("star = \"victry\"", "Did you mean \"victory\"?"),
         (long.as_str(), "1 to 40 letters"),
         ("[[lesson]]\nphase = \"Shot\"", "Did you mean \"Shoot\"?"),
         ("[[lesson]]\nphase = \"Move\"\nsay = \" \"", "1 to 120 letters"),
