@@ -5,7 +5,9 @@ import { takeKey } from './api/key';
 import './app.css';
 import App from './App.svelte';
 import Trouble from './screens/together/Trouble.svelte';
+import { guardAgainstDoubleTaps } from './widgets/doubleTap';
 
+guardAgainstDoubleTaps();
 takeKey();
 addEventListener('hashchange', () => takeKey() && location.reload());
 

@@ -27,6 +27,7 @@ test('a lesson is played to its end with the Enter key alone', async ({ page, pl
     'The catapult',
   ]);
   await expect(ending).toContainText('You won!');
+  await expect(ending.getByText('is done')).toHaveCount(5);
   await expect(ending.getByRole('link', { name: 'First Joust' })).toBeVisible();
   await ending.getByRole('link', { name: 'Home' }).click();
   await expect(page.getByRole('button', { name: 'Ringmail' })).toContainText('Learned!');
@@ -61,5 +62,12 @@ test.describe('on a phone', () => {
     await expect(player.status).toContainText('Press “Move”.');
     await player.play(player.confirm);
     await expect(coachOf(page).getByRole('heading')).toHaveText('Shooting');
+    for (const name of ['Menu', 'Concede…', 'Concede']) await player.press(player.button(name));
+    await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText([
+      /Secret orders\s+is done/,
+      /Taking cover\s+is done/,
+      /Shooting\s+is not done/,
+      /Charging\s+is not done/,
+    ]);
   });
 });

@@ -1,6 +1,7 @@
 // A server on the network, and a browser for each device that joins it.
 
 import { type BrowserContextOptions, expect, type Page } from '@playwright/test';
+import { steadyHands } from './hands';
 import { Player, test as base } from './player';
 import { serve } from './server';
 
@@ -20,6 +21,7 @@ export const test = base.extend<Fixtures>({
       const baseURL = new URL(link).origin;
       const page = await browser.newPage({ reducedMotion: 'reduce', baseURL, ...options });
       pages.push(page.on('pageerror', (error) => errors.push(error)));
+      await steadyHands(page);
       await page.goto(link);
       return { page, player: new Player(page, options.hasTouch ?? false) };
     });

@@ -3,6 +3,7 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { createInterface } from 'node:readline';
 import { test as base, type TestInfo } from '@playwright/test';
+import { steadyHands } from './hands';
 
 /** The first link that a server prints. */
 export async function linkOf(server: ChildProcessWithoutNullStreams): Promise<string> {
@@ -24,4 +25,8 @@ export async function serve(flags: string[], use: (link: string) => Promise<void
 export const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern for what is needed
   baseURL: ({}, use, info) => serve([], (link) => use(new URL(link).origin), info),
+  context: async ({ context }, use) => {
+    await steadyHands(context);
+    await use(context);
+  },
 });

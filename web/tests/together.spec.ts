@@ -106,7 +106,6 @@ test('two devices and a watcher play on through a disconnect', async ({ hostsLin
   await expect(watcher.page.getByRole('dialog')).toContainText('Hits expected');
   await expect(watcher.player.rematch).toHaveCount(0);
   await host.player.press(host.player.rematch);
-  await watcher.player.press(watcher.page.getByRole('link', { name: 'Join the rematch' }));
   await expect(watcher.player.status).toHaveText('Waiting for Green…');
 });
 

@@ -1,4 +1,5 @@
 import { expect, type Page } from '@playwright/test';
+import { hastily } from './hands';
 import { PHONE } from './player';
 import { test } from './server';
 
@@ -91,6 +92,7 @@ test('Toy Soldiers: secret orders, cover, a sum for the child, a slip, and the r
   await expect(page.getByRole('log')).not.toContainText('1 hit');
   await umpire.throw('2');
   await expect(page.getByRole('log')).toContainText('1 hit');
+  await page.reload();
   await umpire.answer(() => page.getByRole('button', { name: 'Back' }).tap());
   await page.getByRole('button', { name: 'Change 2' }).tap();
   await umpire.throw('6');
@@ -120,6 +122,37 @@ test('Army Guy: five taps to a shot, and an overrule that outlasts a reload', as
   await umpire.tap('Rifleman B', 'He stood still', 'No cover', 'Roll the dice');
   await umpire.throw('33');
   await umpire.expectVictory('Green');
+});
+
+test('a double tap answers once, and dice outlast haste, an overrule and a reload', async ({
+  page,
+}) => {
+  const umpire = new Umpire(page);
+  await umpire.start('fireteams', {});
+  await umpire.throw('6611');
+  await umpire.tap('We are ready', 'We have moved', 'We have moved');
+  const { x = 0, y = 0 } =
+    (await page.getByRole('button', { name: 'We have moved' }).boundingBox()) ?? {};
+  await umpire.answer(() => page.touchscreen.tap(x + 50, y + 20));
+  await hastily(page, 200, () => page.touchscreen.tap(x + 55, y + 25));
+  await umpire.tap('Rifleman A', 'He stood still', 'Rifleman A', 'No cover', 'Roll the dice');
+
+  const entered = umpire.card.getByRole('button', { name: /^Change/ });
+  await hastily(page, 150, async () => {
+    await umpire.throw('33');
+    await page.keyboard.press('1');
+    await umpire.answer(() => page.keyboard.press('1'));
+    await page.keyboard.press('1');
+    await page.keyboard.press('5');
+  });
+  await page.getByRole('button', { name: 'Overrule' }).tap();
+  await page.getByText("Tan's Fireteam").tap();
+  const man = page.getByRole('group', { name: 'Rifleman B' });
+  await umpire.answer(async () => void (await man.getByLabel('Damage').selectOption('2')));
+  await expect(man.getByLabel('Hits')).toHaveValue('1');
+  await page.reload();
+  await expect(umpire.card).toContainText('Shot 3 of 3');
+  await expect(entered).toHaveAccessibleName('Change 5');
 });
 
 test('Small Wars: a volley, and a melee with real cards', async ({ page }) => {
@@ -199,19 +232,31 @@ test('Ringmail: secret moves on two phones, a big screen, and a toy catapult tha
   await blue.tap('Give orders');
   await expect(page.getByRole('log')).toContainText('Blue gives secret orders.');
   await expect(page.getByRole('main')).not.toContainText('goes left');
+  await blue.page.getByText('Your secret orders').tap();
+  await expect(blue.page.getByText('One goes left')).toBeVisible();
   await page.getByRole('button', { name: 'I am Red' }).tap();
   await umpire.tap('Give orders');
   await expect(television.getByRole('log')).toContainText(
     "Cavalry: Chase Red's Engine. “<b>One goes left”",
   );
 
+  await blue.page.getByRole('button', { name: 'Back' }).tap();
+  await expect(blue.page.getByText('Waiting for Red or the umpire to agree.')).toBeVisible();
+  const consent = page.getByRole('dialog', { name: 'Umpire, is that all right?' });
+  await consent.getByRole('button', { name: 'No, play on' }).tap();
+  await blue.page.close();
+  for (const screen of [page, television])
+    await expect(screen.getByText('Blue is not connected.')).toBeVisible();
+
   await umpire.tap('We have moved', "Red's Engine", 'A misfire', 'It hits');
   await page.getByRole('button', { name: "Blue's Cavalry" }).click({ clickCount: 2 });
   await umpire.tap('That is all');
   await umpire.expectVictory('Red');
   await expect(television.getByRole('list', { name: 'Losses' }).last()).toContainText(
-    'Blue has lost 2 of 2',
+    'Blue has lost 2 of 2, and is beaten at 2',
   );
+  await page.getByRole('button', { name: 'Rematch' }).tap();
+  await expect(television.getByRole('heading', { name: 'Setting up' })).toBeVisible();
 });
 
 test('a game on the screen can take real dice', async ({ page }) => {

@@ -1,8 +1,10 @@
 import { freshId, patiently, refusalOf, server } from '../api/client';
 import type { LiveSeat } from '../api/seat.svelte';
 import type { Answer, Asked, Event, Preview, Refusal, SideId, Update } from '../api/types';
-import { replayOf } from '../route.svelte';
+import { go, replayOf, seatOf } from '../route.svelte';
+import { strength } from '../table/men';
 import { emptyScene, withTokens } from '../table/scene';
+import { movedOn } from '../widgets/doubleTap';
 import { Draft } from './draft.svelte';
 import { Lesson } from './lesson.svelte';
 import { Onlooker } from './onlooker.svelte';
@@ -36,7 +38,8 @@ export class Battle extends Onlooker {
   #draft = $state.raw<Draft | null>(null);
   /** A secret prompt is waiting for the others to look away. */
   covered = $state(false);
-  peeking = $state(false);
+  /** On a shared screen, the seat whose player is looking at his own orders. */
+  peeking = $state.raw<LiveSeat | null>(null);
   /** An answer has been sent, and its outcome has not yet arrived. */
   sending = $state(false);
   /** A word for the player, such as why something was refused. */
@@ -47,6 +50,8 @@ export class Battle extends Onlooker {
   #skipping = false;
   /** How long the log was when the draft was begun. */
   #begunAt = 0;
+  /** A watcher who comes back to a battle after its rematch has begun is left to look at it. */
+  readonly #followsRematch: boolean;
 
   static async open(id: string): Promise<Battle> {
     return new Battle(await Seating.asHost(id));
@@ -63,6 +68,7 @@ export class Battle extends Onlooker {
     super(field);
     [this.id, this.campaign] = [game, campaign];
     this.seat = $state.raw(first);
+    this.#followsRematch = !seating.isHost && first.sides.length === 0 && !first.update.rematch;
     this.lesson = ideas.length > 0 && first.sides.includes(0) ? new Lesson(this, ideas) : null;
     // With many sides the others' turns are hurried, so that a player's own comes round as soon.
     const share = ({ side }: Event) =>
@@ -119,10 +125,10 @@ export class Battle extends Onlooker {
 
   readonly scene = $derived.by(() => {
     const scene = this.playback.event ? this.playback.scene : this.seat.update.scene;
-    const alone = !this.shared || this.peeking || this.draft?.asked.prompt.secret;
-    if (!alone) return scene;
+    const owner = !this.shared || this.draft?.asked.prompt.secret ? this.seat : this.peeking;
+    if (!owner) return scene;
     // While events are shown, only tokens already on the table are turned face up.
-    const secrets = this.seat.update.secrets.filter(
+    const secrets = owner.update.secrets.filter(
       ({ id }) => !this.playback.event || scene.tokens.some((token) => token.id === id),
     );
     return { ...scene, tokens: withTokens(scene.tokens, secrets) };
@@ -177,11 +183,26 @@ export class Battle extends Onlooker {
     if (seat) void this.#request(server.consent(seat.token, { agree, seen: seat.heard }));
   }
 
+  /** The sides that are played from other devices, and have none connected. */
+  get absent(): SideId[] {
+    const { attendance, verdict } = this.seat.update;
+    // A guest's own socket opens a moment after he is first told who is here.
+    const isOwn = (side: SideId) => !this.isUmpire && this.seat.sides.includes(side);
+    const isAwaited = (side: SideId) =>
+      !verdict && !isOwn(side) && strength(this.men, side).left > 0;
+    return [...attendance.sides.entries()]
+      .filter(([, { place, devices }]) => place === 'guest' && devices === 0)
+      .map(([side]) => side)
+      .filter(isAwaited);
+  }
+
   concede(side: SideId) {
     void this.#request(server.concede(this.seat.token, { side }));
   }
 
-  #hear({ from, events }: Update) {
+  #hear({ from, events, rematch }: Update) {
+    // A watcher may be a television, with nobody to press a button.
+    if (rematch && this.#followsRematch) return go(seatOf(rematch));
     const fresh = events.slice(this.playback.log.length - from);
     this.notice = fresh.findLast(({ urgent }) => urgent) ?? this.notice;
     this.playback.hear(from, events, this.#skipping || this.isReal);
@@ -190,7 +211,7 @@ export class Battle extends Onlooker {
 
     const held = this.seats.includes(this.seat) ? [this.seat, ...this.seats] : this.seats;
     const seat = held.find(({ update }) => update.prompts.length > 0) ?? held[0];
-    if (seat && seat !== this.seat) [this.seat, this.peeking] = [seat, false];
+    if (seat) this.seat = seat;
     // The others have gone to devices of their own.
     if (!this.shared) this.covered = false;
     const { prompts, attendance } = this.seat.update;
@@ -206,7 +227,7 @@ export class Battle extends Onlooker {
   }
 
   #begin(asked: Asked | undefined) {
-    this.sending = false;
+    [this.sending, this.peeking] = [false, null];
     const secret = asked?.prompt.secret === true;
     this.covered = this.shared && secret && !this.#isStillAlone(asked);
     this.#begunAt = this.playback.log.length;
@@ -238,6 +259,7 @@ export class Battle extends Onlooker {
   async #act(asked: Asked, answer: Answer) {
     if (this.sending) return;
     [this.sending, this.notice] = [true, null];
+    movedOn();
     const act = { id: freshId(), side: asked.side, prompt: asked.id, answer };
     const isStillAsked = () => this.#draft?.asked === asked;
     try {
@@ -253,6 +275,7 @@ export class Battle extends Onlooker {
 
   async #request(request: Promise<unknown>) {
     this.notice = null;
+    movedOn();
     await request.catch((error) => (this.notice = refusalOf(error)));
   }
 }

@@ -19,7 +19,7 @@ export class Lesson {
   /** The latest tip. It outlasts its prompt, so that it is still there while the dice roll. */
   #latest = $state.raw<Tip | null>(null);
   #heard = $state(0);
-  #furthest = $state(0);
+  #stars: number[] = [];
   #begun: Draft | null = null;
 
   constructor(
@@ -36,9 +36,10 @@ export class Lesson {
     return this.battle.verdict ? this.ideas.length : (this.#latest?.idea ?? 0);
   }
 
-  /** The ideas that are done. Going back to one takes no star away. */
-  get stars(): number {
-    return Math.max(this.idea, this.#furthest);
+  /** The places in `ideas` of those that he has done. A new one waits until he has seen it happen. */
+  get stars(): number[] {
+    if (!this.battle.playback.event) this.#stars = this.battle.seat.update.stars;
+    return this.#stars;
   }
 
   get line(): string | undefined {
@@ -74,7 +75,6 @@ export class Lesson {
     [this.#begun, this.#heard] = [draft, 0];
     if (!draft.asked.tip) return;
     this.#latest = draft.asked.tip;
-    this.#furthest = this.stars;
     this.#choose(draft, draft.asked.tip);
     draft.revise({ point: null });
   }

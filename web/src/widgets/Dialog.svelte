@@ -2,6 +2,7 @@
 <script lang="ts">
   import { mdiClose } from '@mdi/js';
   import type { Snippet } from 'svelte';
+  import { movedOn } from './doubleTap';
   import Icon from './Icon.svelte';
 
   type Props = {
@@ -19,6 +20,7 @@
   $effect(() => {
     const opener = document.activeElement;
     dialog.showModal();
+    movedOn();
     // A dialog that is removed, rather than closed, does not hand the focus back by itself.
     return () => opener instanceof HTMLElement && opener.focus({ preventScroll: true });
   });

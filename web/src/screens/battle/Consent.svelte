@@ -6,11 +6,13 @@
   let { battle }: { battle: Battle } = $props();
 
   const request = $derived(battle.seat.update.undo_request);
-  const asked = $derived(battle.consenting?.sides[0] ?? 0);
+  const asked = $derived(
+    battle.isUmpire ? 'Umpire' : battle.namesOf(battle.consenting?.sides ?? []),
+  );
 </script>
 
 {#if request}
-  <Dialog title="{battle.nameOf(asked)}, is that all right?" onclose={() => battle.consent(false)}>
+  <Dialog title="{asked}, is that all right?" onclose={() => battle.consent(false)}>
     <p>
       {battle.nameOf(request.by)} would like to take something back.
       {#if request.rolled}<strong>

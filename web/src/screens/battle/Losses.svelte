@@ -5,17 +5,15 @@
   let { lost, beatenAt, look }: { lost: number; beatenAt: number; look: Look } = $props();
 </script>
 
-<span class="losses" style={look.style} role="img" aria-label="{lost} lost, beaten at {beatenAt}">
-  <span>
-    <span class="word">lost</span> <b>{lost}</b>{lost > beatenAt ? '' : ` of ${beatenAt}`}
-  </span>
+<span class="losses" style={look.style}>
+  <span>lost <b>{lost}</b>, beaten at {beatenAt}</span>
   <span class="bar"><span style:width="{100 * Math.min(lost / beatenAt, 1)}%"></span></span>
 </span>
 
 <style>
   .losses {
     display: inline-grid;
-    gap: 2px;
+    gap: 1px;
     font-size: clamp(0.68rem, 1.1vw, 0.85rem);
     line-height: 1.1;
     white-space: nowrap;
@@ -23,7 +21,7 @@
 
   .bar {
     display: flex;
-    height: 7px;
+    height: 6px;
     overflow: hidden;
     border: 1px solid;
     border-radius: 4px;
@@ -31,11 +29,5 @@
 
   .bar span {
     background: var(--plastic);
-  }
-
-  @media (width < 480px) {
-    .word {
-      display: block;
-    }
   }
 </style>

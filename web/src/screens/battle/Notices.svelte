@@ -5,6 +5,7 @@
   import type { Battle } from '../../play/battle.svelte';
   import Icon from '../../widgets/Icon.svelte';
   import RuleLink from '../../widgets/RuleLink.svelte';
+  import Awaited from './Awaited.svelte';
 
   let { battle, ruler, roping }: { battle: Battle; ruler: Ruler | null; roping: boolean } =
     $props();
@@ -18,12 +19,7 @@
   {:else if roping}
     <output class="card" aria-label="Lasso">Draw round your men, or tap two corners.</output>
   {/if}
-  {#if battle.asking && !battle.consenting}
-    <p class="card">
-      You have asked to take that back.
-      <button onclick={() => battle.consent(false)}>Never mind</button>
-    </p>
-  {/if}
+  <Awaited {battle} />
   {#if battle.notice}
     <p class="card" role="alert">
       {battle.notice.text}

@@ -7,6 +7,7 @@
   import { battleOf, campaignOf, go, HOME, seatOf } from '../../route.svelte';
   import Emblem from '../../table/art/Emblem.svelte';
   import Dialog from '../../widgets/Dialog.svelte';
+  import { movedOn } from '../../widgets/doubleTap';
   import Icon from '../../widgets/Icon.svelte';
   import RuleLink from '../../widgets/RuleLink.svelte';
   import Tally from './Tally.svelte';
@@ -23,6 +24,7 @@
   let problem = $state('');
 
   async function rematch() {
+    movedOn();
     try {
       go(battleOf((await server.rematch(battle.id)).id));
     } catch (error) {

@@ -12,7 +12,7 @@
   const limited = $derived(battle.field.sides.some(({ beaten_at }) => beaten_at !== null));
 </script>
 
-<ul aria-label={limited ? 'Losses' : 'Men left'} class={{ crowded }}>
+<ul aria-label={limited ? 'Losses' : 'Men left'} class={{ crowded, limited }}>
   {#each battle.teams as team (team[0])}
     {const allied = $derived(team.length > 1)}
     <li class={{ allied }} aria-label={allied ? `Allies: ${battle.namesOf(team)}` : undefined}>
@@ -85,6 +85,13 @@
       position: absolute;
       width: 1px;
       opacity: 0;
+    }
+  }
+
+  @media (width < 1200px) {
+    .limited:not(.crowded) {
+      flex-direction: column;
+      align-items: end;
     }
   }
 

@@ -1,5 +1,12 @@
 <script lang="ts">
-  import { mdiEyeOutline, mdiLasso, mdiLightbulbOnOutline, mdiRuler, mdiUndo } from '@mdi/js';
+  import {
+    mdiEyeOffOutline,
+    mdiEyeOutline,
+    mdiLasso,
+    mdiLightbulbOnOutline,
+    mdiRuler,
+    mdiUndo,
+  } from '@mdi/js';
   import type { Lasso } from '../../gestures/lasso.svelte';
   import type { Battle } from '../../play/battle.svelte';
   import { HINT } from '../../play/draft.svelte';
@@ -7,6 +14,7 @@
   import ToolRail from '../../table/ToolRail.svelte';
   import ViewSwitch from '../../table/ViewSwitch.svelte';
   import Icon from '../../widgets/Icon.svelte';
+  import Peek from './Peek.svelte';
 
   type Props = {
     battle: Battle;
@@ -16,6 +24,9 @@
     onruler: () => void;
   };
   let { battle, camera, lasso, measuring, onruler }: Props = $props();
+
+  const hasSecrets = $derived(battle.seats.some(({ update }) => update.secrets.length > 0));
+  let isAskingWho = $state(false);
 </script>
 
 <ToolRail {camera}>
@@ -41,14 +52,15 @@
       <Icon path={mdiLasso} size={20} />Lasso
     </button>
   {/if}
-  {#if battle.shared && battle.seat.update.secrets.length > 0 && !battle.draft?.asked.prompt.secret}
-    <button
-      class="dark tool"
-      aria-label="Peek at my orders"
-      aria-pressed={battle.peeking}
-      onclick={() => (battle.peeking = !battle.peeking)}
-    >
+  {#if battle.peeking}
+    <button class="dark tool" aria-label="Hide my orders" onclick={() => (battle.peeking = null)}>
+      <Icon path={mdiEyeOffOutline} size={20} />Hide
+    </button>
+  {:else if battle.shared && hasSecrets && !battle.draft?.asked.prompt.secret}
+    <button class="dark tool" aria-label="Peek at my orders" onclick={() => (isAskingWho = true)}>
       <Icon path={mdiEyeOutline} size={20} />Peek
     </button>
   {/if}
 </ToolRail>
+
+{#if isAskingWho}<Peek {battle} onclose={() => (isAskingWho = false)} />{/if}

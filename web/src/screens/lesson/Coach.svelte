@@ -46,9 +46,9 @@
   <Portrait look={battle.looks(0)} />
   <header>
     <h2>{ideas[idea] ?? 'The end'}</h2>
-    <span role="img" aria-label="{stars} of {ideas.length} ideas done">
+    <span role="img" aria-label="{stars.length} of {ideas.length} ideas done">
       {#each ideas, place}
-        <Icon path={place < stars ? mdiStar : mdiStarOutline} size={20} />
+        <Icon path={stars.includes(place) ? mdiStar : mdiStarOutline} size={20} />
       {/each}
     </span>
   </header>

@@ -1,11 +1,12 @@
 <!-- @component The end of a lesson: what it taught, and what to try next. -->
 <script lang="ts">
-  import { mdiStar } from '@mdi/js';
+  import { mdiStar, mdiStarOutline } from '@mdi/js';
   import { refusalOf, server } from '../../api/client';
   import type { Catalogue, Verdict } from '../../api/types';
   import type { Battle } from '../../play/battle.svelte';
   import { battleOf, go, HOME, setupOf } from '../../route.svelte';
   import Dialog from '../../widgets/Dialog.svelte';
+  import { movedOn } from '../../widgets/doubleTap';
   import Icon from '../../widgets/Icon.svelte';
   import { learned, startLesson } from './course';
   import Portrait from './Portrait.svelte';
@@ -28,8 +29,12 @@
   );
 
   const complain = (error: unknown) => (problem = refusalOf(error).text);
-  const again = () => server.rematch(battle.id).then(({ id }) => go(battleOf(id)), complain);
   server.catalogue().then((it) => (catalogue = it), complain);
+
+  function again() {
+    movedOn();
+    server.rematch(battle.id).then(({ id }) => go(battleOf(id)), complain);
+  }
 
   $effect(() => {
     if (won) learned.add(battle.field);
@@ -43,7 +48,11 @@
     <Portrait look={battle.looks(0)} />
     <ul aria-label="In this lesson">
       {#each ideas as idea, place (idea)}
-        <li style:--place={place}><Icon path={mdiStar} size={26} />{idea}</li>
+        {const isDone = $derived(battle.seat.update.stars.includes(place))}
+        <li style:--place={place}>
+          <Icon path={isDone ? mdiStar : mdiStarOutline} size={26} />{idea}
+          <span class="unseen">{isDone ? 'is done' : 'is not done yet'}</span>
+        </li>
       {/each}
     </ul>
   </div>

@@ -2,6 +2,7 @@ import { server } from '../../api/client';
 import { storage } from '../../api/storage';
 import type { ScenarioCard } from '../../api/types';
 import { battleOf, go } from '../../route.svelte';
+import { movedOn } from '../../widgets/doubleTap';
 
 const keyOf = ({ rulebook }: { rulebook: string }) => `tinwar.learned.${rulebook}`;
 
@@ -12,6 +13,7 @@ export const learned = {
 };
 
 export async function startLesson({ id, field }: ScenarioCard) {
+  movedOn();
   const game = await server.start({
     scenario: { type: 'built-in', id: id ?? '' },
     commanders: field.sides.map((_, side) => (side === 0 ? 'person' : 'recruit')),

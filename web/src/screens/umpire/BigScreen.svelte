@@ -1,8 +1,10 @@
 <!-- @component For a television beside the table: the phase and the losses, to be read from across the room. -->
 <script lang="ts">
   import type { Battle } from '../../play/battle.svelte';
+  import { seatOf } from '../../route.svelte';
   import Emblem from '../../table/art/Emblem.svelte';
   import { strength } from '../../table/men';
+  import Awaited from '../battle/Awaited.svelte';
   import News from './News.svelte';
   import Roster from './Roster.svelte';
 
@@ -10,20 +12,27 @@
 
   const { field, verdict } = $derived(battle);
   const { turn, phase } = $derived(battle.scene.clock);
+  const rematch = $derived(battle.seat.sides.length === 0 ? battle.seat.update.rematch : null);
 </script>
 
 <div class="big">
   <h2>{verdict?.text ?? (turn === 0 ? 'Setting up' : `${field.turn_name} ${turn}: ${phase}`)}</h2>
   <ul class="losses" aria-label="Losses">
-    {#each field.sides as { name }, side (side)}
+    {#each field.sides as { name, beaten_at }, side (side)}
       {const { lost, all } = $derived(strength(battle.men, side))}
       <li class={{ awaited: battle.seat.update.waiting.includes(side) }}>
         <Emblem look={battle.looks(side)} />
-        <p>{name} has lost <strong>{lost}</strong> of {all}</p>
+        <p>
+          {name} has lost <strong>{lost}</strong> of {all}{#if beaten_at}, and is beaten at {beaten_at}{/if}
+        </p>
       </li>
     {/each}
   </ul>
-  <div class="news"><News {battle} most={8} /></div>
+  <div class="news">
+    {#if rematch}<a class="button primary" href={seatOf(rematch)}>Watch the rematch</a>{/if}
+    <Awaited {battle} />
+    <News {battle} most={8} />
+  </div>
   <div class="card"><Roster {battle} /></div>
 </div>
 

@@ -4,16 +4,21 @@
   import type { Query, SideId } from '../../api/types';
   import type { Battle } from '../../play/battle.svelte';
   import Remarks from '../battle/Remarks.svelte';
+  import { Entry } from './entry.svelte';
   import Field from './Field.svelte';
-  import { mending } from './mending';
   import Picture from './Picture.svelte';
   import { unbroken } from './unbroken';
 
   let { battle, query, side }: { battle: Battle; query: Query; side: SideId } = $props();
 
-  const values = $state(
-    untrack(() => mending.recall(battle) ?? query.rows.map(({ value }) => value)),
+  const entry = untrack(
+    () =>
+      new Entry(
+        battle,
+        query.rows.map(({ value }) => value),
+      ),
   );
+  const values = entry.numbers;
   let words = $state('');
   const buttons = $derived([...query.buttons.entries()]);
   /** The heading has its own rule's number already. */
@@ -22,7 +27,7 @@
   );
 
   function answer(button: number) {
-    mending.keep(battle, values);
+    entry.send();
     battle.reply(`${button}`, [...values], words ? { words } : {});
   }
 </script>

@@ -7,7 +7,7 @@
   import Icon from '../../widgets/Icon.svelte';
   import Chances from '../battle/Chances.svelte';
   import Die from '../battle/Die.svelte';
-  import { mending } from './mending';
+  import { Entry } from './entry.svelte';
   import Riddle from './Riddle.svelte';
   import { sums } from './sums.svelte';
 
@@ -19,17 +19,16 @@
   const before = (handful: number) =>
     handfuls.slice(0, handful).reduce((sum, { count }) => sum + count, 0);
   /** A blank is 0. */
-  const faces = $state(
-    untrack(() => mending.recall(battle) ?? Array<number>(before(handfuls.length)).fill(0)),
-  );
+  const entry = untrack(() => new Entry(battle, Array<number>(before(handfuls.length)).fill(0)));
+  const faces = entry.numbers;
   const next = $derived(faces.indexOf(0));
   const results = $state<Record<number, number>>({});
-  const isMending = untrack(() => next < 0);
+  const isBegun = untrack(() => faces.some((face) => face > 0));
   let isSolved = $state(false);
   const tallied = $derived(Object.values(results).reduce((sum, place) => sum + place, 0));
 
   function send(offer: string, numbers: number[]) {
-    mending.keep(battle, offer === 'faces' ? faces : faces.map(() => 0));
+    entry.send(offer === 'faces' ? faces : faces.map(() => 0));
     battle.reply(offer, numbers);
   }
 
@@ -59,7 +58,7 @@
     if (!is_cards && keys.includes(Number(key))) press(Number(key));
     if (key === 'Backspace') rubOut();
   }
-  const isPuzzling = $derived(sums.mine && riddle !== null && !isSolved && !isMending);
+  const isPuzzling = $derived(sums.mine && riddle !== null && !isSolved && !isBegun);
 </script>
 
 <svelte:window onkeydown={isPuzzling ? undefined : onkeydown} />

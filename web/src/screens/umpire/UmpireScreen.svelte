@@ -8,6 +8,7 @@
   import Dialog from '../../widgets/Dialog.svelte';
   import Icon from '../../widgets/Icon.svelte';
   import RuleDialog from '../../widgets/RuleDialog.svelte';
+  import Awaited from '../battle/Awaited.svelte';
   import Consent from '../battle/Consent.svelte';
   import Header from '../battle/Header.svelte';
   import Log from '../battle/Log.svelte';
@@ -19,6 +20,7 @@
   import News from './News.svelte';
   import Overrule from './Overrule.svelte';
   import Roster from './Roster.svelte';
+  import SecretOrders from './SecretOrders.svelte';
 
   let { battle }: { battle: Battle } = $props();
 
@@ -66,6 +68,8 @@
         <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
         <div class="news" tabindex="0"><News {battle} most={20} /></div>
         {#if trouble}<p class="problem" role="alert">{trouble}</p>{/if}
+        <Awaited {battle} />
+        <SecretOrders secrets={seat.update.secrets} />
         <Asked {battle} onresult={() => (seen = null)} />
         <nav aria-label="Umpire's tools">
           <button
