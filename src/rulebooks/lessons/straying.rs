@@ -68,8 +68,8 @@ type Claim = (&'static str, fn(&Moment) -> bool);
 /// Each thing that a coach says about the table, with how to see whether it is so.
 const CLAIMS: &[Claim] = &[
     ("Run behind the wall", |now| now.sequel().contains("Able squad moves")),
-    ("To knock a man down, it needs", |now| now.needs_as_said()),
-    ("when they are shooting at you", |now| {
+    ("To hit, you need", |now| now.needs_as_said()),
+    ("Their fire spoils your aim", |now| {
         now.needs_as_said() && now.sequel().contains("being shot at")
     }),
     ("Only Wolf squad is left", |now| now.men(&["Fox squad"]).is_empty()),
