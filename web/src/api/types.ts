@@ -785,7 +785,7 @@ text: string,
  */
 card: ScenarioCard | null, 
 /**
- * As the builder opens it. It is null when the card is.
+ * As the builder opens it. One that a stricter check now refuses still opens, to be mended.
  */
 file: ScenarioFile | null, problem: string | null, };
 
