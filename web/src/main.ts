@@ -1,10 +1,9 @@
 import { mount } from 'svelte';
-import { refusalOf } from './api/client';
 import { greet } from './api/device.svelte';
 import { takeKey } from './api/key';
 import './app.css';
-import App from './App.svelte';
-import Trouble from './screens/together/Trouble.svelte';
+import LoadFailure from './loaders/LoadFailure.svelte';
+import Root from './Root.svelte';
 import { guardAgainstDoubleTaps } from './widgets/doubleTap';
 
 guardAgainstDoubleTaps();
@@ -12,6 +11,6 @@ takeKey();
 addEventListener('hashchange', () => takeKey() && location.reload());
 
 greet().then(
-  () => mount(App, { target: document.body }),
-  (error) => mount(Trouble, { target: document.body, props: { text: refusalOf(error).text } }),
+  () => mount(Root, { target: document.body }),
+  (error) => mount(LoadFailure, { target: document.body, props: { error } }),
 );

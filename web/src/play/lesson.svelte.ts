@@ -1,8 +1,14 @@
-import type { Length, Point, Tip } from '../api/types';
+import type { LiveSeat } from '../api/seat.svelte';
+import type { Length, Point, Tip, Verdict } from '../api/types';
 import { distance } from '../table/geometry';
 import { manAt } from '../table/men';
-import type { Battle } from './battle.svelte';
 import type { Draft } from './draft.svelte';
+import type { Onlooker } from './onlooker.svelte';
+import type { Playback } from './playback.svelte';
+
+/** What a lesson reads of its battle. */
+type LessonBattle = Onlooker &
+  Readonly<{ seat: LiveSeat; playback: Playback; draft: Draft | null; verdict: Verdict | null }>;
 
 /** The one thing for a learner to do next. */
 export type Cue = { text: string } & (
@@ -23,7 +29,7 @@ export class Lesson {
   #begun: Draft | null = null;
 
   constructor(
-    private readonly battle: Battle,
+    private readonly battle: LessonBattle,
     readonly ideas: string[],
   ) {}
 

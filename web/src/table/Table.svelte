@@ -23,7 +23,7 @@
   import Words from './marks/Words.svelte';
   import type { Man } from './men';
   import Pieces from './Pieces.svelte';
-  import { toyBox } from './toybox.svelte';
+  import { toyLoader } from './toyLoader.svelte';
 
   type Props = {
     field: Field;
@@ -74,12 +74,12 @@
   const ghosts = $derived(ghostsOf(marks, men));
   const laying = $derived(marksOf(marks, 'terrain').map(({ piece }) => piece));
   const lying = $derived(props.filter(({ carrier }) => carrier === null).map(({ at }) => at));
-  const ToyTable = $derived(switchable ? toyBox.table : undefined);
+  const ToyTable = $derived(switchable ? toyLoader.table : undefined);
   /** From a figure's eye there is only what he would see. */
   const marked = $derived(camera.head.share === 0);
 
   $effect(() => {
-    if (switchable) void toyBox.open();
+    if (switchable) void toyLoader.load();
   });
 </script>
 

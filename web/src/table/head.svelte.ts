@@ -1,14 +1,23 @@
 import { cubicInOut } from 'svelte/easing';
 import { Tween } from 'svelte/motion';
 import type { FigureId, Point } from '../api/types';
-import type { Camera } from './camera.svelte';
 import { clamp, distance, heading, shortestTurn } from './geometry';
 import type { Eye, Pixel } from './lens';
 import type { Man } from './men';
+import type { Relief } from './relief';
 
 const DEGREES = 180 / Math.PI;
 /** What he looks at is magnified until the view is this high there. */
 const FRAME = 170_000;
+
+/** What the view from an eye needs to know of the camera that comes down to it. */
+type CameraState = Readonly<{
+  relief: Relief | null;
+  slanted: boolean;
+  turn: number;
+  width: number;
+  height: number;
+}>;
 
 /** The camera's other place: at the eye of one of the toys. */
 export class Head {
@@ -21,7 +30,7 @@ export class Head {
   );
 
   constructor(
-    private readonly camera: Camera,
+    private readonly camera: CameraState,
     private readonly glide: () => number,
   ) {}
 

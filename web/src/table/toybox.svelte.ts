@@ -1,10 +1,8 @@
 import { storage } from '../api/storage';
-import type ToyTable from './toys/ToyTable.svelte';
 
 const [KEY, PLAIN_KEY] = ['tinwar.view', 'tinwar.plain-toys'];
 let wanted = $state(storage.get(KEY) === 'toys');
 let plain = $state(storage.get(PLAIN_KEY) === 'yes');
-let loaded = $state.raw<typeof ToyTable>();
 let failed = $state(false);
 
 /** Whether the table is shown as toys or as the map. The browser remembers. */
@@ -28,24 +26,9 @@ export const toyBox = {
     storage.set(PLAIN_KEY, spare ? 'yes' : 'no');
   },
 
-  /** The map stands in until this has been fetched. */
-  get table() {
-    return wanted ? loaded : undefined;
-  },
-
   /** The toys were wanted, but could not be shown. */
   get failed(): boolean {
     return failed;
-  },
-
-  /** Fetches the toys, and three.js with them, if they are wanted. */
-  async open() {
-    if (!wanted) return;
-    try {
-      loaded = (await import('./toys/ToyTable.svelte')).default;
-    } catch {
-      this.fail();
-    }
   },
 
   /** Falls back to the map. The choice is still remembered, since a lost screen often comes back. */

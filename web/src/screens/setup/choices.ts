@@ -1,9 +1,27 @@
 // Turns a plan into the choices that a set-up keeps, and back.
 
-import type { ScenarioCard, SideId, UnitId } from '../../api/types';
+import type { Play, Rank, RuleValue, ScenarioCard, SideId, UnitId } from '../../api/types';
 import { same } from '../../documents/same';
 import type { Alliances, Change, Choices, SideChoices, Toys } from '../../documents/setups';
-import type { Plan } from './plan.svelte';
+
+/** A rank as the scenario has it, and how many are `wanted` in this battle. */
+export type Levy = Rank & { wanted: number };
+
+/** The parts of a plan that are kept as choices. */
+type PlanValues = {
+  readonly card: ScenarioCard;
+  readonly usualCommanders: string[];
+  commanders: string[];
+  levies: Levy[];
+  rules: Record<string, RuleValue>;
+  turnLimit: number;
+  alliances: Alliances;
+  teams: number[];
+  leftOut: SideId[];
+  venue: Play;
+  toys: (Toys | undefined)[];
+  recruit(unit: UnitId, kind: string, wanted: number): void;
+};
 
 /** A number that is being retyped is null for a moment, which is no choice. */
 const change = <T>(from: T, to: T | null | undefined): Change<T> | undefined =>
@@ -45,7 +63,7 @@ function toysOf({ field, ranks }: ScenarioCard, side: SideId): Toys {
 }
 
 /** There are none while the plan is as its scenario has it. */
-export function choicesOf(plan: Plan): Choices | undefined {
+export function choicesOf(plan: PlanValues): Choices | undefined {
   const { card } = plan;
   const countsOf = (id: UnitId) =>
     changes(
@@ -75,7 +93,7 @@ export function choicesOf(plan: Plan): Choices | undefined {
 }
 
 /** Whatever was not chosen, or no longer fits, is as the scenario has it. */
-export function applyChoices(plan: Plan, choices?: Choices) {
+export function applyChoices(plan: PlanValues, choices?: Choices) {
   const { card } = plan;
   const { field } = card;
   const sides = matched(field.sides, choices?.sides);

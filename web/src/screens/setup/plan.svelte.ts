@@ -6,7 +6,6 @@ import type {
   Commander,
   NewGame,
   Play,
-  Rank,
   RuleValue,
   ScenarioCard,
   SideId,
@@ -16,10 +15,7 @@ import type { Holder } from '../../documents/link';
 import type { Scenario } from '../../documents/scenarios.svelte';
 import type { Alliances, Choices, Toys } from '../../documents/setups';
 import { type Looks, looksOf } from '../../table/art/sides';
-import { applyChoices, choicesOf } from './choices';
-
-/** A rank as the scenario has it, and how many are `wanted` in this battle. */
-type Levy = Rank & { wanted: number };
+import { applyChoices, choicesOf, type Levy } from './choices';
 
 /** The choices made on the set-up screen. */
 export class Plan implements Holder<Choices | undefined> {

@@ -1,11 +1,11 @@
 <!-- @component The question that an address names. With no id it is the latest, and "new" begins one. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Catalogue } from '../../api/types';
-  import { freshQuestionId, questionAbout, questions } from '../../documents/questions';
-  import { labOf } from '../../route.svelte';
-  import Trouble from '../together/Trouble.svelte';
-  import LabScreen from './LabScreen.svelte';
+  import type { Catalogue } from '../api/types';
+  import { freshQuestionId, questionAbout, questions } from '../documents/questions';
+  import { labOf } from '../route.svelte';
+  import Trouble from '../screens/together/Trouble.svelte';
+  import LabScreen from '../screens/lab/LabScreen.svelte';
 
   let { catalogue, id }: { catalogue: Catalogue; id?: string } = $props();
 

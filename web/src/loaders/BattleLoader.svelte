@@ -1,0 +1,25 @@
+<!-- @component Takes this screen's seats at a battle, and shows it. -->
+<script lang="ts">
+  import { Battle } from '../play/battle.svelte';
+  import BattleScreen from '../screens/battle/BattleScreen.svelte';
+  import Trouble from '../screens/together/Trouble.svelte';
+  import UmpireScreen from '../screens/umpire/UmpireScreen.svelte';
+  import LoadFailure from './LoadFailure.svelte';
+
+  /** A guest's `id` is his seat's token, and the host's is the game's id. */
+  let { id, isGuest }: { id: string; isGuest: boolean } = $props();
+</script>
+
+{#key id}
+  {#await isGuest ? Battle.join(id) : Battle.open(id) then battle}
+    {#if battle.seating.gone}
+      <Trouble />
+    {:else if battle.isReal}
+      <UmpireScreen {battle} />
+    {:else}
+      <BattleScreen {battle} />
+    {/if}
+  {:catch error}
+    <LoadFailure {error} />
+  {/await}
+{/key}

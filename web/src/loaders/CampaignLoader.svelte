@@ -1,0 +1,19 @@
+<!-- @component Takes this screen's seat at a campaign, and shows it. -->
+<script lang="ts">
+  import type { Catalogue } from '../api/types';
+  import { Campaign } from '../screens/campaign/campaign.svelte';
+  import CampaignScreen from '../screens/campaign/CampaignScreen.svelte';
+  import Trouble from '../screens/together/Trouble.svelte';
+  import LoadFailure from './LoadFailure.svelte';
+
+  /** A guest's `id` is his seat's token, and the host's is the campaign's id. */
+  let { catalogue, id, isGuest }: { catalogue: Catalogue; id: string; isGuest: boolean } = $props();
+</script>
+
+{#key id}
+  {#await isGuest ? Campaign.join(id) : Campaign.open(id) then campaign}
+    {#if campaign.gone}<Trouble />{:else}<CampaignScreen {campaign} {catalogue} />{/if}
+  {:catch error}
+    <LoadFailure {error} />
+  {/await}
+{/key}

@@ -1,0 +1,17 @@
+<!-- @component Fetches a battle's replay, and shows it. -->
+<script lang="ts">
+  import { replays } from '../api/replays';
+  import ReplayScreen from '../screens/replay/ReplayScreen.svelte';
+  import LoadFailure from './LoadFailure.svelte';
+
+  /** A guest's `id` is his seat's token, and the host's is the game's id. */
+  let { id, isGuest }: { id: string; isGuest: boolean } = $props();
+</script>
+
+{#key id}
+  {#await replays.open(isGuest ? { seat: id } : { game: id }) then opened}
+    <ReplayScreen {...opened} />
+  {:catch error}
+    <LoadFailure {error} />
+  {/await}
+{/key}
