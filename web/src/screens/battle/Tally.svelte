@@ -37,12 +37,13 @@
 
   table {
     border-collapse: collapse;
+    font-size: 0.9rem;
     text-align: center;
   }
 
   thead {
     color: var(--ink-soft);
-    font-size: 0.8rem;
+    font-size: 0.72rem;
   }
 
   th,
@@ -57,9 +58,12 @@
 
   small {
     display: block;
+    white-space: normal;
   }
 
   th:first-child {
+    width: 46%;
+    overflow-wrap: anywhere;
     text-align: left;
   }
 </style>
