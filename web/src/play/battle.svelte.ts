@@ -2,7 +2,7 @@ import { freshId, patiently, refusalOf, server } from '../api/client';
 import type { LiveSeat } from '../api/seat.svelte';
 import type { Answer, Asked, Event, Preview, Refusal, SideId, Update } from '../api/types';
 import { go, replayOf, seatOf } from '../route.svelte';
-import { strength } from '../table/men';
+import { hasAnyLeft } from '../table/men';
 import { emptyScene, withTokens } from '../table/scene';
 import { movedOn } from '../widgets/doubleTap';
 import { Draft } from './draft.svelte';
@@ -188,16 +188,22 @@ export class Battle extends Onlooker {
     const { attendance, verdict } = this.seat.update;
     // A guest's own socket opens a moment after he is first told who is here.
     const isOwn = (side: SideId) => !this.isUmpire && this.seat.sides.includes(side);
-    const isAwaited = (side: SideId) =>
-      !verdict && !isOwn(side) && strength(this.men, side).left > 0;
+    const isAwaited = (side: SideId) => !verdict && !isOwn(side) && hasAnyLeft(this.men, side);
     return [...attendance.sides.entries()]
       .filter(([, { place, devices }]) => place === 'guest' && devices === 0)
       .map(([side]) => side)
       .filter(isAwaited);
   }
 
+  /** The sides at this screen that are still fighting, whether or not it is their turn. */
+  get fighting(): SideId[] {
+    const held = this.verdict ? [] : this.seats.flatMap(({ sides }) => sides);
+    return held.filter((side) => hasAnyLeft(this.men, side));
+  }
+
   concede(side: SideId) {
-    void this.#request(server.concede(this.seat.token, { side }));
+    const { token } = this.seats.find(({ sides }) => sides.includes(side)) ?? this.seat;
+    void this.#request(server.concede(token, { side }));
   }
 
   #hear({ from, events, rematch }: Update) {

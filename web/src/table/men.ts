@@ -29,9 +29,15 @@ export function manAt(men: Man[], at: Point, reach: Length): Man | undefined {
   return nearest(men.filter(onTable), (man) => distance(man.at, at) - man.radius, reach);
 }
 
+const isLost = ({ pose }: Man) => pose === 'down' || pose === 'removed';
+
+/** Any figure will do, even one that does not count towards its side's strength, such as a wagon. */
+export const hasAnyLeft = (men: Man[], side: SideId): boolean =>
+  men.some((man) => man.side === side && !isLost(man));
+
 export function strength(men: Man[], side: SideId) {
   const own = men.filter((man) => man.side === side && man.counts);
-  const lost = own.filter((man) => man.pose === 'down' || man.pose === 'removed').length;
+  const lost = own.filter(isLost).length;
   return { all: own.length, lost, left: own.length - lost };
 }
 

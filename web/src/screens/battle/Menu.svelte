@@ -17,7 +17,6 @@
 
   let { battle, onclose }: { battle: Battle; onclose: () => void } = $props();
 
-  const sides = $derived(battle.verdict ? [] : battle.seat.sides);
   let conceding = $state<SideId>();
 </script>
 
@@ -52,8 +51,8 @@
       </button>
       <a class="button" href={battle.replay}>Replay or save…</a>
       <PrintButton name={battle.field.name} printer={printers.seat(battle.seat.token)} />
-      {#each sides as side (side)}<button onclick={() => (conceding = side)}>
-          {battle.isUmpire ? `${battle.nameOf(side)} concedes…` : 'Concede…'}
+      {#each battle.fighting as side (side)}<button onclick={() => (conceding = side)}>
+          {battle.isUmpire || battle.shared ? `${battle.nameOf(side)} concedes…` : 'Concede…'}
         </button>{/each}
     </div>
     {#if battle.field.play !== 'screen'}
@@ -118,7 +117,7 @@
     <Key
       field={battle.field}
       terrain={[...battle.terrain, ...battle.ruins]}
-      look={battle.looks(sides[0] ?? 0)}
+      look={battle.looks(battle.seat.sides[0] ?? 0)}
     />
     {#if !battle.isReal}
       <h3>By keyboard</h3>
