@@ -18,9 +18,14 @@
   const { rulebook, game } = $derived(battle.field);
   const won = $derived(verdict.winners.includes(0));
   const title = $derived(won ? 'Well done. You won!' : 'Good try!');
-  const praise = $derived(
-    won ? `Now you can play ${game}.` : 'Even great generals do not win them all. Have another go!',
-  );
+  const { stars } = $derived(battle.seat.update);
+  /** A lesson can be won by luck alone, and the dice can also put a star out of reach. */
+  const hasLearned = $derived(won && stars.length >= ideas.length / 2);
+  const praise = $derived.by(() => {
+    if (hasLearned) return `Now you can play ${game}.`;
+    if (won) return 'There are more stars to earn. Play again, and try my ideas!';
+    return 'Even great generals do not win them all. Have another go!';
+  });
   let catalogue = $state.raw<Catalogue>();
   let problem = $state('');
   const starter = $derived(catalogue?.scenarios.find(({ field }) => field.rulebook === rulebook));
@@ -37,7 +42,7 @@
   }
 
   $effect(() => {
-    if (won) learned.add(battle.field);
+    if (hasLearned) learned.add(battle.field);
     voice.say(`${title} ${praise}`);
     return () => voice.hush();
   });
@@ -48,7 +53,7 @@
     <Portrait look={battle.looks(0)} />
     <ul aria-label="In this lesson">
       {#each ideas as idea, place (idea)}
-        {const isDone = $derived(battle.seat.update.stars.includes(place))}
+        {const isDone = $derived(stars.includes(place))}
         <li style:--place={place}>
           <Icon path={isDone ? mdiStar : mdiStarOutline} size={26} />{idea}
           <span class="unseen">{isDone ? 'is done' : 'is not done yet'}</span>

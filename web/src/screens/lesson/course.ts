@@ -6,7 +6,7 @@ import { movedOn } from '../../widgets/doubleTap';
 
 const keyOf = ({ rulebook }: { rulebook: string }) => `tinwar.learned.${rulebook}`;
 
-/** The games whose lessons have been won in this browser. */
+/** The games whose lessons have been won in this browser, with at least half of their stars. */
 export const learned = {
   has: ({ field }: ScenarioCard) => storage.get(keyOf(field)) === 'yes',
   add: (field: { rulebook: string }) => storage.set(keyOf(field), 'yes'),
