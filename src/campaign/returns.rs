@@ -32,7 +32,7 @@ impl Campaign {
         let mut returns = Vec::new();
         for (mut side, figure) in battle.figures() {
             // Everyone is dealt his dice, so that they do not depend on who else was removed.
-            let dealt = chance.pool(2);
+            let dealt = chance.pool(2).expect("a campaign rolls its own dice");
             let dice = battle.thrown.get(&figure.id).copied().unwrap_or([dealt[0], dealt[1]]);
             if report.captured.contains(&figure.id) {
                 let engine = self.forces[side.index()].take(figure.id);

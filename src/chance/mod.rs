@@ -5,6 +5,7 @@ mod fraction;
 mod need;
 mod source;
 mod spread;
+mod wanted;
 
 #[cfg(test)]
 mod tests;
@@ -13,11 +14,12 @@ pub use card::Card;
 pub use need::Need;
 pub use source::{Noted, Seeded, Typed, Whim, battle_seed, whim};
 pub use spread::Spread;
+pub use wanted::Wanted;
 
 /// The faces of some six-sided dice, as they fell.
 pub type Faces = smallvec::SmallVec<[u8; 16]>;
 
-/// Answers the rules' requests for dice and cards.
+/// Answers the rules' requests for dice and cards. Only a source that needs a person ever gives an `Err`.
 pub trait Chance {
     /// The requests that follow are for one purpose, such as a volley.
     fn begin_roll(&mut self) {}
@@ -27,13 +29,13 @@ pub trait Chance {
         false
     }
 
-    fn pool(&mut self, dice: usize) -> Faces;
+    fn pool(&mut self, dice: usize) -> Result<Faces, Wanted>;
 
     /// From a freshly shuffled pack. They are drawn on demand, so there is no order to leak.
-    fn cards(&mut self, count: usize) -> Vec<Card>;
+    fn cards(&mut self, count: usize) -> Result<Vec<Card>, Wanted>;
 
     /// ALL-6: so many dice for each player in turn, all rolled again until one total is the highest.
-    fn roll_off(&mut self, players: usize, dice: usize) -> Faces;
+    fn roll_off(&mut self, players: usize, dice: usize) -> Result<Faces, Wanted>;
 }
 
 /// Whether a roll-off of so many dice each has a winner.

@@ -3,7 +3,7 @@
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::{Card, Chance, Faces, is_settled};
+use super::{Card, Chance, Faces, Wanted, is_settled};
 
 /// Each step of a game has a stream of its own. So no generator has to be stored, and a
 /// step played after an undo gets fresh dice.
@@ -35,22 +35,22 @@ impl Seeded {
         Self(stream(seed, 0, step))
     }
 
-    fn die(&mut self) -> u8 {
-        self.0.random_range(1..=6)
+    pub fn dice(&mut self, count: usize) -> Faces {
+        (0..count).map(|_| self.0.random_range(1..=6)).collect()
     }
 }
 
 impl Chance for Seeded {
-    fn cards(&mut self, count: usize) -> Vec<Card> {
-        Card::draw(count, |left| self.0.random_range(0..left as u32) as usize)
+    fn cards(&mut self, count: usize) -> Result<Vec<Card>, Wanted> {
+        Ok(Card::draw(count, |left| self.0.random_range(0..left as u32) as usize))
     }
 
-    fn pool(&mut self, dice: usize) -> Faces {
-        (0..dice).map(|_| self.die()).collect()
+    fn pool(&mut self, dice: usize) -> Result<Faces, Wanted> {
+        Ok(self.dice(dice))
     }
 
-    fn roll_off(&mut self, players: usize, dice: usize) -> Faces {
-        until_settled(dice, || self.pool(players * dice))
+    fn roll_off(&mut self, players: usize, dice: usize) -> Result<Faces, Wanted> {
+        Ok(until_settled(dice, || self.dice(players * dice)))
     }
 }
 
@@ -87,18 +87,18 @@ impl<'a> Typed<'a> {
 }
 
 impl Chance for Typed<'_> {
-    fn cards(&mut self, count: usize) -> Vec<Card> {
-        (0..count).map(|_| Card(self.die(1))).collect()
+    fn cards(&mut self, count: usize) -> Result<Vec<Card>, Wanted> {
+        Ok((0..count).map(|_| Card(self.die(1))).collect())
     }
 
-    fn pool(&mut self, dice: usize) -> Faces {
-        (0..dice).map(|_| self.die(1)).collect()
+    fn pool(&mut self, dice: usize) -> Result<Faces, Wanted> {
+        Ok((0..dice).map(|_| self.die(1)).collect())
     }
 
-    fn roll_off(&mut self, players: usize, dice: usize) -> Faces {
-        until_settled(dice, || {
+    fn roll_off(&mut self, players: usize, dice: usize) -> Result<Faces, Wanted> {
+        Ok(until_settled(dice, || {
             (0..players * dice).map(|die| self.die(if die == 0 { 2 } else { 1 })).collect()
-        })
+        }))
     }
 }
 
@@ -115,21 +115,15 @@ impl<C> Noted<C> {
 }
 
 impl<C: Chance> Chance for Noted<C> {
-    fn cards(&mut self, count: usize) -> Vec<Card> {
-        let cards = self.source.cards(count);
-        self.faces.extend(cards.iter().map(|card| card.0));
-        cards
+    fn cards(&mut self, count: usize) -> Result<Vec<Card>, Wanted> {
+        self.source.cards(count).inspect(|cards| self.faces.extend(cards.iter().map(|card| card.0)))
     }
 
-    fn pool(&mut self, dice: usize) -> Faces {
-        let faces = self.source.pool(dice);
-        self.faces.extend(&faces);
-        faces
+    fn pool(&mut self, dice: usize) -> Result<Faces, Wanted> {
+        self.source.pool(dice).inspect(|faces| self.faces.extend(faces))
     }
 
-    fn roll_off(&mut self, players: usize, dice: usize) -> Faces {
-        let faces = self.source.roll_off(players, dice);
-        self.faces.extend(&faces);
-        faces
+    fn roll_off(&mut self, players: usize, dice: usize) -> Result<Faces, Wanted> {
+        self.source.roll_off(players, dice).inspect(|faces| self.faces.extend(faces))
     }
 }

@@ -8,7 +8,7 @@ use num_rational::Ratio;
 use num_traits::{One, Zero};
 
 use super::fraction::lowest_terms;
-use super::{Card, Chance, Faces, is_settled};
+use super::{Card, Chance, Faces, Wanted, is_settled};
 
 /// Every possible outcome, with a whole-number weight in proportion to its chance.
 #[derive(Clone, Debug)]
@@ -20,11 +20,11 @@ impl<K: Ord + Clone> Spread<K> {
     }
 
     /// Runs a rule once for every way that its dice can fall.
-    pub fn enumerate(mut rule: impl FnMut(&mut dyn Chance) -> K) -> Self {
+    pub fn enumerate(mut rule: impl FnMut(&mut dyn Chance) -> Result<K, Wanted>) -> Self {
         let mut tree = EveryWay::default();
         let mut runs = BTreeMap::<(K, u64), u64>::new();
         loop {
-            let outcome = rule(&mut tree);
+            let outcome = rule(&mut tree).expect("every way is tried without waiting for anyone");
             *runs.entry((outcome, tree.one_in())).or_default() += 1;
             if !tree.step_on() {
                 break;
@@ -135,18 +135,18 @@ impl EveryWay {
 }
 
 impl Chance for EveryWay {
-    fn cards(&mut self, count: usize) -> Vec<Card> {
-        Card::draw(count, |left| self.one_of(left))
+    fn cards(&mut self, count: usize) -> Result<Vec<Card>, Wanted> {
+        Ok(Card::draw(count, |left| self.one_of(left)))
     }
 
-    fn pool(&mut self, dice: usize) -> Faces {
-        (0..dice).map(|_| self.one_of(6) as u8 + 1).collect()
+    fn pool(&mut self, dice: usize) -> Result<Faces, Wanted> {
+        Ok((0..dice).map(|_| self.one_of(6) as u8 + 1).collect())
     }
 
-    fn roll_off(&mut self, players: usize, dice: usize) -> Faces {
+    fn roll_off(&mut self, players: usize, dice: usize) -> Result<Faces, Wanted> {
         let rolls = Spread::enumerate(|chance| chance.pool(players * dice))
             .given(|faces| is_settled(faces, dice));
         let mut settled: Vec<_> = rolls.0.into_keys().collect();
-        settled.swap_remove(self.one_of(settled.len()))
+        Ok(settled.swap_remove(self.one_of(settled.len())))
     }
 }

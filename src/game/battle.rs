@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use super::{
     Answer, Event, Field, Handout, Outcome, Preview, Prompt, Refusal, Rulebook, Scene, Stage,
-    Strength, Tactics, Token, Tone,
+    Strength, Tactics, Token, Tone, at_once,
 };
 use crate::chance::{Chance, Whim, whim};
 use crate::table::{Change, Placement, SideId, Sides};
@@ -117,7 +117,7 @@ impl<R: Rulebook> Prepared for R {
         scene: Option<&mut Scene>,
     ) -> (Box<dyn Battle>, Played) {
         let mut stage = Stage::new(chance, scene.is_some());
-        let battle = Playing { state: R::start(&self, &mut stage), rules: self };
+        let battle = Playing { state: at_once(R::start(&self, &mut stage)), rules: self };
         let played = battle.tell(stage, scene);
         (Box::new(battle), played)
     }
@@ -264,13 +264,13 @@ impl<R: Rulebook> Battle for Playing<R> {
     ) -> Result<Played, Refusal> {
         self.check(side, decision)?;
         let mut stage = Stage::new(chance, scene.is_some());
-        self.rules.play(&mut self.state, side, Self::action(decision), &mut stage);
+        at_once(self.rules.play(&mut self.state, side, Self::action(decision), &mut stage));
         Ok(self.tell(stage, scene))
     }
 
     fn concede(&mut self, side: SideId, chance: &mut dyn Chance, scene: &mut Scene) -> Played {
         let mut stage = Stage::new(chance, true);
-        self.rules.concede(&mut self.state, side, &mut stage);
+        at_once(self.rules.concede(&mut self.state, side, &mut stage));
         self.tell(stage, Some(scene))
     }
 

@@ -29,6 +29,7 @@ mod tactics;
 mod tip;
 pub mod umpire;
 mod undo;
+mod waiting;
 
 pub use battle::{Battle, Decision};
 pub use book::{Book, Setup};
@@ -60,3 +61,4 @@ pub use surprise::Wish;
 pub use tactics::{Reason, Tactics, Temper};
 pub use tip::Tip;
 pub use undo::UndoPoint;
+pub use waiting::{MayWait, Waiting, at_once};

@@ -5,8 +5,8 @@ use serde::de::DeserializeOwned;
 
 use super::umpire::{Call, Throwing};
 use super::{
-    Answer, Event, Field, Handout, Outcome, Preview, Prompt, Question, Reason, Refusal, Scene,
-    Strength, Tactics, Token,
+    Answer, Event, Field, Handout, MayWait, Outcome, Preview, Prompt, Question, Reason, Refusal,
+    Scene, Strength, Tactics, Token,
 };
 use crate::chance::{Chance, Whim};
 use crate::scenario::{Choice, Fault, Kit, Layout, Sheet, Sight};
@@ -43,7 +43,7 @@ pub trait Rulebook: Sized + Send + Sync + 'static {
     fn sight(&self, from: Point, to: Point) -> Sight;
 
     /// Sets the table, and plays on to the first prompt.
-    fn start(&self, stage: &mut Stage<Self::Note>) -> Self::State;
+    fn start(&self, stage: &mut Stage<Self::Note>) -> MayWait<Self::State>;
     /// The only authority on what is legal.
     fn check(view: Self::View<'_>, action: &Self::Action) -> Result<(), Refusal>;
     /// Plays an action that has passed `check`, and on to the next prompt.
@@ -53,9 +53,14 @@ pub trait Rulebook: Sized + Send + Sync + 'static {
         side: SideId,
         action: &Self::Action,
         stage: &mut Stage<Self::Note>,
-    );
+    ) -> MayWait;
     /// ALL-8
-    fn concede(&self, state: &mut Self::State, side: SideId, stage: &mut Stage<Self::Note>);
+    fn concede(
+        &self,
+        state: &mut Self::State,
+        side: SideId,
+        stage: &mut Stage<Self::Note>,
+    ) -> MayWait;
 
     /// The sides that hold a prompt. There is one at least, until there is an outcome.
     fn waiting(state: &Self::State) -> Sides;

@@ -4,7 +4,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::{Company, Desk, Entries};
-use crate::game::{Event, Outcome, Rulebook, Stage};
+use crate::game::{Event, MayWait, Outcome, Rulebook, Stage};
 use crate::table::{SideId, Stand, UnitId};
 
 /// A rulebook that can umpire. It plays its own `turn`, on facts that it asks of people.
@@ -16,7 +16,12 @@ pub trait Umpire: Rulebook {
     fn company(kind: &str) -> Company;
     fn open(&self) -> Self::Ledger;
     /// Asks about the next thing to happen, and plays it.
-    fn step(&self, ledger: &mut Self::Ledger, desk: &Desk, stage: &mut Stage<Self::Note>);
+    fn step(
+        &self,
+        ledger: &mut Self::Ledger,
+        desk: &Desk,
+        stage: &mut Stage<Self::Note>,
+    ) -> MayWait;
     /// ALL-8. The ledger may be in the middle of a step.
     fn give_up(&self, ledger: &mut Self::Ledger, side: SideId, stage: &mut Stage<Self::Note>);
     fn entries(&self, ledger: &mut Self::Ledger, entries: &mut Entries);

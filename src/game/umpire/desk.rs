@@ -1,14 +1,13 @@
 //! The desk answers the rules from a list of replies, and stops them when it has run out.
 
 use std::cell::{Cell, RefCell};
-use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 
 use serde::{Deserialize, Serialize};
 
 use super::overrule::{Entries, Overrule};
 use super::{Ask, Button, Said};
-use crate::chance::{Card, Chance, Faces, is_settled};
-use crate::game::Prompt;
+use crate::chance::{Card, Chance, Faces, Wanted, is_settled};
+use crate::game::{MayWait, Waiting};
 use crate::table::SideId;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -23,42 +22,6 @@ pub enum Reply {
     },
     /// `made_up` faces only stand for the result that was given.
     Threw { faces: Vec<u8>, made_up: bool },
-}
-
-/// What the rules were stopped for.
-pub enum Unanswered {
-    /// Any one of these will do.
-    Queries(Vec<(SideId, Prompt)>),
-    Throw(Wanted),
-}
-
-#[derive(Clone, Copy)]
-pub enum Wanted {
-    Dice(usize),
-    Cards(usize),
-    RollOff { players: usize, dice: usize },
-}
-
-impl Wanted {
-    pub fn count(self) -> usize {
-        match self {
-            Self::Dice(count) | Self::Cards(count) => count,
-            Self::RollOff { players, dice } => players * dice,
-        }
-    }
-
-    pub fn accepts(self, faces: &[u8]) -> bool {
-        let highest = if matches!(self, Self::Cards(_)) { Card::PACK as u8 } else { 6 };
-        faces.len() == self.count() && faces.iter().all(|face| (1..=highest).contains(face))
-    }
-
-    pub fn roll(self, chance: &mut dyn Chance) -> Vec<u8> {
-        match self {
-            Self::Dice(count) => chance.pool(count).into_vec(),
-            Self::Cards(count) => chance.cards(count).iter().map(|card| card.0).collect(),
-            Self::RollOff { players, dice } => chance.roll_off(players, dice).into_vec(),
-        }
-    }
 }
 
 /// A place in a step at which the umpire may overrule.
@@ -91,37 +54,31 @@ impl<'a> Desk<'a> {
         Self { replies, overrules, has_every_roll, ..Self::default() }
     }
 
-    /// Unwinding leaves the battle just as it was at the question, and makes up no answer.
-    pub(super) fn until_stopped(step: impl FnOnce()) -> Option<Unanswered> {
-        let payload = catch_unwind(AssertUnwindSafe(step)).err()?;
-        Some(*payload.downcast().unwrap_or_else(|fault| resume_unwind(fault)))
-    }
-
-    pub fn ask<T>(&self, ask: Ask<T>) -> Said<T> {
+    pub fn ask<T>(&self, ask: Ask<T>) -> MayWait<Said<T>> {
         self.ask_any(vec![ask])
     }
 
     /// Asks several sides at once, and gives the first answer.
-    pub fn ask_any<T>(&self, mut asks: Vec<Ask<T>>) -> Said<T> {
+    pub fn ask_any<T>(&self, mut asks: Vec<Ask<T>>) -> MayWait<Said<T>> {
         if let Some(&Reply::Said { side, button, ref values, ref words }) =
             self.replies.get(self.used.get())
             && let Some(ask) = asks.iter_mut().find(|ask| ask.side == side)
             && ask.query.accepts(button, values, words)
         {
             self.used.update(|used| used + 1);
-            return Said {
+            return Ok(Said {
                 side,
                 choice: ask.meanings.swap_remove(button),
                 values: values.clone(),
                 words: words.clone(),
-            };
+            });
         }
-        resume_unwind(Box::new(Unanswered::Queries(asks.into_iter().map(Ask::prompt).collect())))
+        Err(Waiting::Reply(asks.into_iter().map(Ask::prompt).collect()))
     }
 
     /// Nobody is asked to choose from one thing.
-    pub fn choose<T>(&self, mut ask: Ask<T>) -> T {
-        if ask.is_foregone() { ask.meanings.remove(0) } else { self.ask(ask).choice }
+    pub fn choose<T>(&self, mut ask: Ask<T>) -> MayWait<T> {
+        if ask.is_foregone() { Ok(ask.meanings.remove(0)) } else { Ok(self.ask(ask)?.choice) }
     }
 
     /// Usually one of these, so that takes one tap. None if there are none.
@@ -131,7 +88,7 @@ impl<'a> Desk<'a> {
         rule: &'static str,
         text: &str,
         mut choices: Vec<(Button, T)>,
-    ) -> Vec<T> {
+    ) -> MayWait<Vec<T>> {
         let mut chosen = Vec::new();
         while choices.len() > 1 {
             let mut ask = Ask::new(side, rule, text);
@@ -140,17 +97,22 @@ impl<'a> Desk<'a> {
                 .iter()
                 .enumerate()
                 .for_each(|(place, (button, _))| ask.button(button.clone(), place));
-            let said = self.ask(ask);
+            let said = self.ask(ask)?;
             chosen.push(choices.remove(said.choice).1);
             if !said.is_on(more) {
-                return chosen;
+                return Ok(chosen);
             }
         }
         chosen.extend(choices.pop().map(|(_, last)| last));
-        chosen
+        Ok(chosen)
     }
 
-    pub fn yes_or_no(&self, side: SideId, rule: &'static str, text: impl Into<String>) -> bool {
+    pub fn yes_or_no(
+        &self,
+        side: SideId,
+        rule: &'static str,
+        text: impl Into<String>,
+    ) -> MayWait<bool> {
         self.choose(
             Ask::new(side, rule, text).or(Button::new("Yes"), true).or(Button::new("No"), false),
         )
@@ -166,17 +128,17 @@ impl<'a> Desk<'a> {
         }
     }
 
-    fn throw(&self, wanted: Wanted) -> Faces {
+    fn throw(&self, wanted: Wanted) -> Result<Faces, Wanted> {
         let faces = match self.replies.get(self.used.get()) {
             _ if wanted.count() == 0 => Vec::new(),
             Some(Reply::Threw { faces, .. }) if wanted.accepts(faces) => {
                 self.used.update(|used| used + 1);
                 faces.clone()
             }
-            _ => resume_unwind(Box::new(Unanswered::Throw(wanted))),
+            _ => return Err(wanted),
         };
         self.thrown.borrow_mut().push(faces.clone());
-        faces.into()
+        Ok(faces.into())
     }
 }
 
@@ -189,19 +151,19 @@ impl Chance for &Desk<'_> {
         self.has_every_roll
     }
 
-    fn pool(&mut self, dice: usize) -> Faces {
+    fn pool(&mut self, dice: usize) -> Result<Faces, Wanted> {
         self.throw(Wanted::Dice(dice))
     }
 
-    fn cards(&mut self, count: usize) -> Vec<Card> {
-        self.throw(Wanted::Cards(count)).into_iter().map(Card).collect()
+    fn cards(&mut self, count: usize) -> Result<Vec<Card>, Wanted> {
+        Ok(self.throw(Wanted::Cards(count))?.into_iter().map(Card).collect())
     }
 
-    fn roll_off(&mut self, players: usize, dice: usize) -> Faces {
+    fn roll_off(&mut self, players: usize, dice: usize) -> Result<Faces, Wanted> {
         loop {
-            let faces = self.throw(Wanted::RollOff { players, dice });
+            let faces = self.throw(Wanted::RollOff { players, dice })?;
             if is_settled(&faces, dice) {
-                return faces;
+                return Ok(faces);
             }
         }
     }

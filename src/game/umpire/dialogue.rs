@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::desk::{Desk, Pause, Reply, Unanswered, Wanted};
+use super::desk::{Desk, Pause, Reply};
 use super::overrule::Overrule;
 use super::{Query, Throwing};
-use crate::chance::Chance;
+use crate::chance::{Chance, Wanted};
 use crate::game::battle::{Played, tell};
-use crate::game::{Answer, Event, Prompt, Refusal, Rulebook, Scene, Stage};
+use crate::game::{Answer, Event, MayWait, Prompt, Refusal, Rulebook, Scene, Stage, Waiting};
 use crate::table::{SideId, Sides};
 
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -62,23 +62,23 @@ impl Dialogue {
     pub fn run<R: Rulebook>(
         &mut self,
         rules: &R,
-        step: impl FnOnce(&Desk, &mut Stage<R::Note>),
+        step: impl FnOnce(&Desk, &mut Stage<R::Note>) -> MayWait,
         words: impl Fn(&R::Note, &Scene) -> Event,
         scene: Option<&mut Scene>,
     ) -> Played {
         let desk = Desk::new(&self.replies, &self.overrules, self.has_every_roll);
         let mut dice = &desk;
         let mut stage = Stage::new(&mut dice, true);
-        let unanswered = Desk::until_stopped(|| step(&desk, &mut stage));
+        let stepped = step(&desk, &mut stage);
 
         let mut notes = stage.notes.unwrap_or_default();
         let (count, earlier) = (notes.len(), desk.thrown.take());
         let mut events = tell(notes.split_off(self.told.min(count)), scene, words);
         let mut stop = Stop { pause: desk.last_pause.get(), ..Stop::default() };
-        match unanswered {
-            None => {}
-            Some(Unanswered::Queries(prompts)) => stop.prompts = prompts,
-            Some(Unanswered::Throw(wanted)) => {
+        match stepped {
+            Ok(()) => {}
+            Err(Waiting::Reply(prompts)) => stop.prompts = prompts,
+            Err(Waiting::Throw(wanted)) => {
                 let roll =
                     stage.roll.expect("the rules say what a roll is for before they make it");
                 let call = rules.call(&roll, Throwing { earlier: &earlier, count: wanted.count() });
@@ -154,7 +154,7 @@ impl Dialogue {
                 return Ok(());
             }
             (Response::Roll, Some(wanted)) => {
-                Reply::Threw { faces: wanted.roll(chance), made_up: false }
+                Reply::Threw { faces: wanted.roll(chance).ok_or_else(bad_reply)?, made_up: false }
             }
             (Response::Reply(reply @ Reply::Threw { faces, made_up }), Some(wanted))
                 if wanted.accepts(faces) =>
@@ -227,7 +227,7 @@ impl Dialogue {
 
     /// False if no throw is wanted.
     pub fn roll(&mut self, chance: &mut dyn Chance) -> bool {
-        let faces = self.stop.wanted.map(|wanted| wanted.roll(chance));
+        let faces = self.stop.wanted.and_then(|wanted| wanted.roll(chance));
         faces.map(|faces| self.replies.push(Reply::Threw { faces, made_up: false })).is_some()
     }
 }

@@ -11,7 +11,7 @@ use crate::chance::{Chance, Typed, Whim};
 use crate::game::battle::{Played, Playing, Prepared};
 use crate::game::{
     Answer, Battle, Decision, Field, Handout, Outcome, Preview, Prompt, Refusal, Rulebook, Scene,
-    Stage, Strength, Tactics, Token,
+    Stage, Strength, Tactics, Token, at_once,
 };
 use crate::table::{Placement, SideId, Sides};
 
@@ -43,7 +43,7 @@ impl<R: Rulebook> Prepared for RealDice<R> {
         scene: Option<&mut Scene>,
     ) -> (Box<dyn Battle>, Played) {
         // This stands in until the opening roll has been thrown.
-        let state = R::start(&self.0, &mut Stage::new(&mut Typed::new(&[]), false));
+        let state = at_once(R::start(&self.0, &mut Stage::new(&mut Typed::new(&[]), false)));
         let battle = Playing { rules: Arc::clone(&self.0), state };
         let mut battle = Throwing { battle, due: Some(Due::Open), dialogue: Dialogue::default() };
         let played = battle.go_on(scene);
@@ -65,13 +65,12 @@ impl<R: Rulebook> Throwing<R> {
     fn go_on(&mut self, scene: Option<&mut Scene>) -> Played {
         let Playing { rules, state } = &mut self.battle;
         let step = |_: &Desk, stage: &mut Stage<_>| match &self.due {
-            None => {}
-            Some(Due::Open) => *state = R::start(rules, stage),
+            None => Ok(()),
+            Some(Due::Open) => R::start(rules, stage).map(|started| *state = started),
             Some(Due::Act { before, side, action }) => {
                 state.clone_from(before);
-                if let Ok(action) = R::Action::deserialize(action) {
-                    rules.play(state, *side, &action, stage);
-                }
+                let action = R::Action::deserialize(action);
+                action.map_or(Ok(()), |action| rules.play(state, *side, &action, stage))
             }
         };
         let played =

@@ -8,7 +8,7 @@ use super::tabletop::walk::{self, Misstep, Walk};
 use super::tabletop::{OnTable, Survey};
 use super::turn::{Note, Phase, Turn};
 use super::{ArmyGuy, State, tactics};
-use crate::game::Stage;
+use crate::game::{MayWait, Stage};
 use crate::table::{Heading, Point, Posts, SideId, Sides, Terrain, UnitId};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -93,20 +93,33 @@ pub fn check(survey: Survey, action: &Action) -> Result<(), Objection> {
     }
 }
 
-pub fn play(rules: &ArmyGuy, state: &mut State, action: &Action, stage: &mut Stage<Note>) {
+pub fn play(
+    rules: &ArmyGuy,
+    state: &mut State,
+    action: &Action,
+    stage: &mut Stage<Note>,
+) -> MayWait {
     if *action == Action::Finish && state.roster.round == 0 {
         state.finished = state.finished.with(state.roster.active);
     }
-    go_on(rules, state, stage, |turn| carry_out(turn, action));
+    go_on(rules, state, stage, |turn| carry_out(turn, action))
 }
 
 /// ALL-8
-pub fn concede(rules: &ArmyGuy, state: &mut State, side: SideId, stage: &mut Stage<Note>) {
-    go_on(rules, state, stage, |turn| match (turn.concede(side), turn.roster.round) {
-        (false, _) => {}
-        (true, 0) => pass_on(turn),
-        (true, _) => turn.end_turn(),
-    });
+pub fn concede(
+    rules: &ArmyGuy,
+    state: &mut State,
+    side: SideId,
+    stage: &mut Stage<Note>,
+) -> MayWait {
+    go_on(rules, state, stage, |turn| {
+        match (turn.concede(side), turn.roster.round) {
+            (false, _) => {}
+            (true, 0) => pass_on(turn)?,
+            (true, _) => turn.end_turn(),
+        }
+        Ok(())
+    })
 }
 
 /// Does a deed, and then the set-up turns of any sides that have asked to have them taken.
@@ -114,72 +127,74 @@ fn go_on(
     rules: &ArmyGuy,
     state: &mut State,
     stage: &mut Stage<Note>,
-    deed: impl FnOnce(&mut Turn<OnTable>),
-) {
+    deed: impl FnOnce(&mut Turn<OnTable>) -> MayWait,
+) -> MayWait {
     let phase = state.roster.phase;
-    deed(&mut rules.turn(state, stage));
+    deed(&mut rules.turn(state, stage))?;
     while state.roster.phase == phase
         && state.roster.outcome.is_none()
         && state.finished.has(state.roster.active)
     {
         let survey = rules.survey(state);
         let action = tactics::set_up::decide(survey, &mut set_up::whim(survey));
-        carry_out(&mut rules.turn(state, stage), &action);
+        carry_out(&mut rules.turn(state, stage), &action)?;
     }
     if state.roster.phase != phase {
         state.finished = Sides::NONE;
     }
+    Ok(())
 }
 
-fn carry_out(turn: &mut Turn<OnTable>, action: &Action) {
+fn carry_out(turn: &mut Turn<OnTable>, action: &Action) -> MayWait {
     let (survey, side) = (turn.ground.survey(turn.roster), turn.roster.active);
     match *action {
         Action::Lay { sort, at, turned } => {
-            take_from_box(turn, sort, set_up::piece(survey, sort, at, turned))
+            take_from_box(turn, sort, set_up::piece(survey, sort, at, turned))?
         }
-        Action::SetAside { sort } => take_from_box(turn, sort, None),
+        Action::SetAside { sort } => take_from_box(turn, sort, None)?,
         Action::Pick { place } => {
             set_up::pick(turn, side, place);
-            pass_on(turn);
+            pass_on(turn)?;
         }
         Action::Deploy { unit, ref posts } => {
             let facing = set_up::place_of(survey, side).edge.facing();
             turn.stage.note(|| Note::Deployed { unit });
             set_up::deploy(turn, posts, facing);
-            pass_on(turn);
+            pass_on(turn)?;
         }
         Action::PlantFlag { at } => {
             turn.stage.note(|| Note::Planted { side });
             set_up::plant(turn, side, at);
-            pass_on(turn);
+            pass_on(turn)?;
         }
         Action::Move { ref walks } => walk::play(turn, walks),
         Action::Declare { ref aims } => aim::play(turn, aims),
-        Action::Roll => turn.roll(),
+        Action::Roll => turn.roll()?,
         Action::Finish if turn.roster.phase == Phase::Move => turn.finish_moving(),
         Action::Finish if turn.roster.phase == Phase::Declare => {
             let aims = tactics::fire::plan(survey);
             if !aims.is_empty() {
                 aim::play(turn, &aims);
             }
-            turn.roll();
+            turn.roll()?;
         }
-        Action::Finish if turn.roster.phase == Phase::Terrain => set_up::shake(turn),
+        Action::Finish if turn.roster.phase == Phase::Terrain => set_up::shake(turn)?,
         Action::Finish => {}
     }
+    Ok(())
 }
 
-fn take_from_box(turn: &mut Turn<OnTable>, sort: usize, piece: Option<Terrain>) {
+fn take_from_box(turn: &mut Turn<OnTable>, sort: usize, piece: Option<Terrain>) -> MayWait {
     let kind = turn.ground.rules.layout.boxed[sort].0.kind;
     turn.ground.table.boxed[sort] -= 1;
     turn.stage.note(|| Note::Laid { side: turn.roster.active, kind, fitted: piece.is_some() });
     piece.into_iter().for_each(|piece| turn.ground.lay(piece, turn.stage));
-    pass_on(turn);
+    pass_on(turn)
 }
 
 /// Set-up goes round the table.
-fn pass_on(turn: &mut Turn<OnTable>) {
+fn pass_on(turn: &mut Turn<OnTable>) -> MayWait {
     let roster = &*turn.roster;
     let place = roster.rotation.iter().take_while(|&&side| side != roster.active).count();
-    set_up::pass_on(turn, place + 1);
+    set_up::pass_on(turn, place + 1)
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
 use super::options::{Gunner, Options};
-use crate::chance::{Chance, Need};
+use crate::chance::{Chance, Need, Wanted};
 use crate::table::Length;
 
 /// AG-10: the most that two dice can show.
@@ -201,16 +201,16 @@ pub fn fire(
     needs: impl IntoIterator<Item = i32>,
     hits_to_kill: usize,
     chance: &mut dyn Chance,
-) -> Vec<Roll> {
+) -> Result<Vec<Roll>, Wanted> {
     let mut rolls = Vec::new();
     for need in needs {
         if hits(&rolls) == hits_to_kill {
             break;
         }
-        let faces = chance.pool(2);
+        let faces = chance.pool(2)?;
         rolls.push(Roll { need, faces: [faces[0], faces[1]] });
     }
-    rolls
+    Ok(rolls)
 }
 
 pub fn hits(rolls: &[Roll]) -> usize {

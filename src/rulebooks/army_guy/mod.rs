@@ -33,8 +33,8 @@ use self::turn::{Note, Roster, Terms, Turn};
 use crate::chance::Whim;
 use crate::game::umpire::{Call, Throwing};
 use crate::game::{
-    Answer, Event, Field, Handout, Outcome, Preview, Prompt, Question, Reason, Refusal, Rulebook,
-    Scene, Stage, Strength, Tactics, Token,
+    Answer, Event, Field, Handout, MayWait, Outcome, Preview, Prompt, Question, Reason, Refusal,
+    Rulebook, Scene, Stage, Strength, Tactics, Token,
 };
 use crate::scenario::{Choice, Fault, Kit, Layout, Sheet, Sight};
 use crate::table::{Placement, Point, Posts, SideId, Sides, UnitId};
@@ -121,26 +121,32 @@ impl Rulebook for ArmyGuy {
         kit::sight(self, from, to)
     }
 
-    fn start(&self, stage: &mut Stage<Note>) -> State {
+    fn start(&self, stage: &mut Stage<Note>) -> MayWait<State> {
         let mut state = State {
             roster: self.muster.clone(),
             table: Tabletop::new(self),
             finished: Sides::NONE,
         };
-        tabletop::set_up::open(&mut self.turn(&mut state, stage));
-        state
+        tabletop::set_up::open(&mut self.turn(&mut state, stage))?;
+        Ok(state)
     }
 
     fn check(survey: Survey, action: &Action) -> Result<(), Refusal> {
         action::check(survey, action).map_err(|objection| refusals::word(survey, action, objection))
     }
 
-    fn play(&self, state: &mut State, _: SideId, action: &Action, stage: &mut Stage<Note>) {
-        action::play(self, state, action, stage);
+    fn play(
+        &self,
+        state: &mut State,
+        _: SideId,
+        action: &Action,
+        stage: &mut Stage<Note>,
+    ) -> MayWait {
+        action::play(self, state, action, stage)
     }
 
-    fn concede(&self, state: &mut State, side: SideId, stage: &mut Stage<Note>) {
-        action::concede(self, state, side, stage);
+    fn concede(&self, state: &mut State, side: SideId, stage: &mut Stage<Note>) -> MayWait {
+        action::concede(self, state, side, stage)
     }
 
     fn waiting(state: &State) -> Sides {

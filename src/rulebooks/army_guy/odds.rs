@@ -77,7 +77,7 @@ fn shoot(asking: &Asking) -> Result<Odds, OddsError> {
 }
 
 fn one_shot(need: i32) -> Spread<u32> {
-    Spread::enumerate(|chance| combat::hits(&combat::fire([need], 1, chance)) as u32)
+    Spread::enumerate(|chance| Ok(combat::hits(&combat::fire([need], 1, chance)?) as u32))
 }
 
 /// The hits from these shots, if every one is rolled.

@@ -10,7 +10,7 @@ use super::tabletop::{Base, Survey, deploy};
 use super::troops::Kind;
 use super::turn::{Missile, Note, Order, Orders, Phase, Power, give, order_of};
 use super::{Ringmail, State, View};
-use crate::game::Stage;
+use crate::game::{MayWait, Stage};
 use crate::table::{FigureId, Point, SideId, Sides, UnitId};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -221,16 +221,16 @@ pub fn play(
     side: SideId,
     action: &Action,
     stage: &mut Stage<Note>,
-) {
+) -> MayWait {
     match *action {
-        Action::Deploy { unit, at } => set_out(rules, state, unit, Some(at), stage),
+        Action::Deploy { unit, at } => set_out(rules, state, unit, Some(at), stage)?,
         Action::DeployTheRest => state.finished = state.finished.with(side),
         Action::Declare { ref orders, done } => {
             for (figure, order) in orders {
                 give(&mut state.sealed[side.index()], *figure, order.clone());
             }
             if done {
-                rules.turn(state, stage).seal(side);
+                rules.turn(state, stage).seal(side)?;
             }
         }
     }
@@ -238,11 +238,12 @@ pub fn play(
         let side = state.roster.waiting.first().filter(|&side| state.finished.has(side));
         let Some(unit) = side.and_then(|side| deploy::boxed(rules.survey(state), side).next())
         else {
-            return;
+            return Ok(());
         };
-        set_out(rules, state, unit, None, stage);
+        set_out(rules, state, unit, None, stage)?;
     }
     state.finished = Sides::NONE;
+    Ok(())
 }
 
 fn set_out(
@@ -251,7 +252,7 @@ fn set_out(
     unit: UnitId,
     at: Option<Point>,
     stage: &mut Stage<Note>,
-) {
+) -> MayWait {
     let survey = rules.survey(state);
     let posts = match at {
         Some(at) => deploy::posts(survey, unit, at, Some(deploy::zone(survey, unit))),
@@ -261,5 +262,5 @@ fn set_out(
     let turn = &mut rules.turn(state, stage);
     turn.stage.note(|| Note::Deployed { unit });
     deploy::place(turn, unit, &posts);
-    deploy::hand_to(turn, rules.layout.units[unit.index()].side.opponent());
+    deploy::hand_to(turn, rules.layout.units[unit.index()].side.opponent())
 }

@@ -6,7 +6,7 @@ use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
 use super::options::Options;
 use super::troops::Kind;
-use crate::chance::{Chance, Faces};
+use crate::chance::{Chance, Faces, Wanted};
 use crate::table::Length;
 
 /// A cell of RM-9.
@@ -50,8 +50,8 @@ pub enum Effect {
 pub struct Check(Faces);
 
 impl Check {
-    pub fn roll(options: &Options, chance: &mut dyn Chance) -> Self {
-        Self(chance.pool(usize::from(options.check_dice) * 2))
+    pub fn roll(options: &Options, chance: &mut dyn Chance) -> Result<Self, Wanted> {
+        Ok(Self(chance.pool(usize::from(options.check_dice) * 2)?))
     }
 
     pub fn faces(&self) -> [&[u8]; 2] {
@@ -73,9 +73,9 @@ pub struct Roll {
 }
 
 impl Roll {
-    pub fn needing(need: u8, chance: &mut dyn Chance) -> Self {
-        let faces = chance.pool(2);
-        Self { faces: [faces[0], faces[1]], need }
+    pub fn needing(need: u8, chance: &mut dyn Chance) -> Result<Self, Wanted> {
+        let faces = chance.pool(2)?;
+        Ok(Self { faces: [faces[0], faces[1]], need })
     }
 
     pub fn passes(self) -> bool {
@@ -119,12 +119,12 @@ impl Clash {
         [self.result(options) == Match::Check; 2]
     }
 
-    pub fn fight(self, options: &Options, chance: &mut dyn Chance) -> Bout {
+    pub fn fight(self, options: &Options, chance: &mut dyn Chance) -> Result<Bout, Wanted> {
         let result = self.result(options);
-        let check = (result == Match::Check).then(|| Check::roll(options, chance));
+        let check = (result == Match::Check).then(|| Check::roll(options, chance)).transpose()?;
         let [first_won, second_won] =
             check.as_ref().map_or([result == Match::Wins, result == Match::Loses], Check::won);
-        Bout { check, removed: [second_won, first_won] }
+        Ok(Bout { check, removed: [second_won, first_won] })
     }
 }
 
@@ -155,14 +155,22 @@ impl Shot {
     }
 
     /// RM-12: `back` is the target's shot at the shooter, if he takes one.
-    pub fn loose(self, back: Option<Self>, options: &Options, chance: &mut dyn Chance) -> Bout {
+    pub fn loose(
+        self,
+        back: Option<Self>,
+        options: &Options,
+        chance: &mut dyn Chance,
+    ) -> Result<Bout, Wanted> {
         let effects = [Some(self), back].map(|shot| shot.map(|shot| shot.effect(options)));
-        let check = effects.contains(&Some(Effect::Check)).then(|| Check::roll(options, chance));
+        let check = effects
+            .contains(&Some(Effect::Check))
+            .then(|| Check::roll(options, chance))
+            .transpose()?;
         let won = check.as_ref().map_or([false; 2], Check::won);
         let fells = |shooter: usize| {
             effects[shooter].is_some_and(|effect| effect == Effect::Removed || won[shooter])
         };
-        Bout { removed: [fells(1), fells(0)], check }
+        Ok(Bout { removed: [fells(1), fells(0)], check })
     }
 }
 
@@ -171,9 +179,9 @@ impl Shot {
 pub struct Scatter(pub [u8; 4]);
 
 impl Scatter {
-    pub fn roll(chance: &mut dyn Chance) -> Self {
-        let faces = chance.pool(4);
-        Self(std::array::from_fn(|die| faces[die]))
+    pub fn roll(chance: &mut dyn Chance) -> Result<Self, Wanted> {
+        let faces = chance.pool(4)?;
+        Ok(Self(std::array::from_fn(|die| faces[die])))
     }
 
     /// How far from 7 each pair is: long, and to the right.

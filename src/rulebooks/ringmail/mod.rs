@@ -40,8 +40,8 @@ use self::turn::{Note, Orders, Roster, Terms, Turn};
 use crate::chance::Whim;
 use crate::game::umpire::{Call, Throwing};
 use crate::game::{
-    Answer, Event, Field, Handout, Outcome, Preview, Prompt, Question, Reason, Refusal, Rulebook,
-    Scene, Stage, Strength, Tactics, Token,
+    Answer, Event, Field, Handout, MayWait, Outcome, Preview, Prompt, Question, Reason, Refusal,
+    Rulebook, Scene, Stage, Strength, Tactics, Token,
 };
 use crate::scenario::{Choice, Fault, Kit, Layout, Sheet, Sight};
 use crate::table::{Placement, Point, Posts, Shape, SideId, Sides, UnitId};
@@ -143,15 +143,15 @@ impl Rulebook for Ringmail {
         kit::sight(self, from, to)
     }
 
-    fn start(&self, stage: &mut Stage<Note>) -> State {
+    fn start(&self, stage: &mut Stage<Note>) -> MayWait<State> {
         let mut state = State {
             roster: Roster::of(&self.terms.figures),
             table: Tabletop::new(self.terms.figures.len()),
             sealed: Default::default(),
             finished: Sides::NONE,
         };
-        tabletop::deploy::open(&mut self.turn(&mut state, stage));
-        state
+        tabletop::deploy::open(&mut self.turn(&mut state, stage))?;
+        Ok(state)
     }
 
     fn check(view: View, action: &Action) -> Result<(), Refusal> {
@@ -159,12 +159,19 @@ impl Rulebook for Ringmail {
             .map_err(|objection| refusals::word(view.survey, action, objection))
     }
 
-    fn play(&self, state: &mut State, side: SideId, action: &Action, stage: &mut Stage<Note>) {
-        action::play(self, state, side, action, stage);
+    fn play(
+        &self,
+        state: &mut State,
+        side: SideId,
+        action: &Action,
+        stage: &mut Stage<Note>,
+    ) -> MayWait {
+        action::play(self, state, side, action, stage)
     }
 
-    fn concede(&self, state: &mut State, side: SideId, stage: &mut Stage<Note>) {
+    fn concede(&self, state: &mut State, side: SideId, stage: &mut Stage<Note>) -> MayWait {
         self.turn(state, stage).surrender(side);
+        Ok(())
     }
 
     fn waiting(state: &State) -> Sides {

@@ -7,7 +7,7 @@ use super::combat::{Bout, Check, Clash, Shot};
 use super::options::Options;
 use super::troops::Kind;
 use super::{Ringmail, story};
-use crate::chance::{Chance, Spread};
+use crate::chance::{Chance, Spread, Wanted};
 use crate::game::{Asking, Flag, Input, Odds, OddsError, Question, worded};
 use crate::scenario::{Choice, capitalised};
 
@@ -106,7 +106,7 @@ fn shoot(asking: &Asking) -> Result<Odds, OddsError> {
     Ok(answer(working, |chance| shot.loose(back, &options, chance)))
 }
 
-fn answer(working: Vec<String>, bout: impl Fn(&mut dyn Chance) -> Bout) -> Odds {
+fn answer(working: Vec<String>, bout: impl Fn(&mut dyn Chance) -> Result<Bout, Wanted>) -> Odds {
     let removed = removals(bout);
     let names = [
         ([true, false], "attacker"),
@@ -119,12 +119,12 @@ fn answer(working: Vec<String>, bout: impl Fn(&mut dyn Chance) -> Bout) -> Odds 
         .headed("The attacker is removed", &removed.chance_that(|removed| removed[0]))
 }
 
-pub fn removals(bout: impl Fn(&mut dyn Chance) -> Bout) -> Spread<[bool; 2]> {
-    Spread::enumerate(|chance| bout(chance).removed)
+pub fn removals(bout: impl Fn(&mut dyn Chance) -> Result<Bout, Wanted>) -> Spread<[bool; 2]> {
+    Spread::enumerate(|chance| Ok(bout(chance)?.removed))
 }
 
 /// The chance of winning an opposing check, as a plain number for quick reckoning.
 pub fn check_chance(options: &Options) -> f64 {
-    let won = Spread::enumerate(|chance| Check::roll(options, chance).won()[0]);
+    let won = Spread::enumerate(|chance| Ok(Check::roll(options, chance)?.won()[0]));
     won.chance_that(|&won| won).to_f64().unwrap_or_default()
 }

@@ -7,7 +7,7 @@ use super::tabletop::march::{self, March, Misstep};
 use super::tabletop::{OnTable, Survey, deploy};
 use super::turn::{Note, Phase, Turn};
 use super::{SmallWars, State, tactics};
-use crate::game::Stage;
+use crate::game::{MayWait, Stage};
 use crate::table::{Point, Sides, UnitId};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -70,47 +70,54 @@ pub fn undeclared(survey: Survey<'_>) -> impl Iterator<Item = UnitId> {
         .filter(move |&unit| survey.unit(unit).now.fire.is_none())
 }
 
-pub fn play(rules: &SmallWars, state: &mut State, action: &Action, stage: &mut Stage<Note>) {
+pub fn play(
+    rules: &SmallWars,
+    state: &mut State,
+    action: &Action,
+    stage: &mut Stage<Note>,
+) -> MayWait {
     if *action == Action::Finish && state.roster.phase == Phase::SetUp {
         state.finished = state.finished.with(state.roster.active);
     }
-    carry_out(&mut rules.turn(state, stage), action);
+    carry_out(&mut rules.turn(state, stage), action)?;
     while state.roster.phase == Phase::SetUp && state.finished.has(state.roster.active) {
         let survey = rules.survey(state);
         let Some(unit) = deploy::boxed(survey, state.roster.active).next() else { break };
         let at =
             deploy::sensible(survey, unit).unwrap_or_else(|| deploy::last_resort(survey, unit));
-        carry_out(&mut rules.turn(state, stage), &Action::Deploy { unit, at });
+        carry_out(&mut rules.turn(state, stage), &Action::Deploy { unit, at })?;
     }
     if state.roster.phase != Phase::SetUp {
         state.finished = Sides::NONE;
     }
+    Ok(())
 }
 
-fn carry_out(turn: &mut Turn<OnTable>, action: &Action) {
+fn carry_out(turn: &mut Turn<OnTable>, action: &Action) -> MayWait {
     match (action, turn.roster.phase) {
         (&Action::Deploy { unit, at }, _) => {
             turn.stage.note(|| Note::Deployed { unit });
             deploy::place(turn, unit, at);
-            deploy::hand_to(turn, turn.roster.active.opponent());
+            deploy::hand_to(turn, turn.roster.active.opponent())?;
         }
-        (Action::Move { march }, _) => march::play(turn, march),
+        (Action::Move { march }, _) => march::play(turn, march)?,
         (&Action::Fire { unit, target }, _) => {
             declare(turn, unit, target);
-            turn.finish_if_all_have_declared();
+            turn.finish_if_all_have_declared()?;
         }
-        (Action::HoldFire, _) => turn.hold_fire(),
-        (Action::Finish, Phase::Move) => turn.finish_moving(),
+        (Action::HoldFire, _) => turn.hold_fire()?,
+        (Action::Finish, Phase::Move) => turn.finish_moving()?,
         (Action::Finish, Phase::Fire) => {
             for unit in undeclared(turn.ground.survey(turn.roster)).collect::<Vec<_>>() {
                 if let Some(target) = tactics::best_target(turn.ground.survey(turn.roster), unit) {
                     declare(turn, unit, target);
                 }
             }
-            turn.finish_declaring();
+            turn.finish_declaring()?;
         }
         (Action::Finish, _) => {}
     }
+    Ok(())
 }
 
 fn declare(turn: &mut Turn<OnTable>, unit: UnitId, target: UnitId) {

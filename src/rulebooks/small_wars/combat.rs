@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::options::{Melee, Options, Rounding};
-use crate::chance::{Card, Chance, Faces};
+use crate::chance::{Card, Chance, Faces, Wanted};
 use crate::table::Length;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -103,17 +103,17 @@ impl Shot {
         Some(killed(1)).filter(|&least| least == killed(6))
     }
 
-    pub fn roll(self, options: &Options, chance: &mut dyn Chance) -> (Faces, u32) {
-        let faces = chance.pool(self.dice(options));
+    pub fn roll(self, options: &Options, chance: &mut dyn Chance) -> Result<(Faces, u32), Wanted> {
+        let faces = chance.pool(self.dice(options))?;
         let hits = self.hits(options, faces.iter().copied().map(u32::from).sum());
-        (faces, hits)
+        Ok((faces, hits))
     }
 }
 
 /// SW-18: deals a hand of each size from one pack. A man dies for each red card.
-pub fn deal(hands: &[usize], chance: &mut dyn Chance) -> Vec<Vec<Card>> {
-    let mut pack = chance.cards(hands.iter().sum()).into_iter();
-    hands.iter().map(|&size| pack.by_ref().take(size).collect()).collect()
+pub fn deal(hands: &[usize], chance: &mut dyn Chance) -> Result<Vec<Vec<Card>>, Wanted> {
+    let mut pack = chance.cards(hands.iter().sum())?.into_iter();
+    Ok(hands.iter().map(|&size| pack.by_ref().take(size).collect()).collect())
 }
 
 pub fn killed(hand: &[Card]) -> usize {

@@ -35,8 +35,8 @@ use self::turn::{Note, Roster, Terms, Turn};
 use crate::chance::Whim;
 use crate::game::umpire::{Call, Throwing};
 use crate::game::{
-    Answer, Event, Field, Handout, Outcome, Preview, Prompt, Question, Reason, Refusal, Rulebook,
-    Scene, Stage, Strength, Tactics, Token,
+    Answer, Event, Field, Handout, MayWait, Outcome, Preview, Prompt, Question, Reason, Refusal,
+    Rulebook, Scene, Stage, Strength, Tactics, Token,
 };
 use crate::scenario::{Choice, Fault, Kit, Layout, Sheet, Sight};
 use crate::table::{Length, Placement, Point, SideId, Sides, UnitId};
@@ -128,26 +128,33 @@ impl Rulebook for SmallWars {
         kit::sight(self, from, to)
     }
 
-    fn start(&self, stage: &mut Stage<Note>) -> State {
+    fn start(&self, stage: &mut Stage<Note>) -> MayWait<State> {
         let mut state = State {
             roster: self.muster.clone(),
             table: Tabletop::new(self),
             finished: Sides::NONE,
         };
-        tabletop::deploy::open(&mut self.turn(&mut state, stage));
-        state
+        tabletop::deploy::open(&mut self.turn(&mut state, stage))?;
+        Ok(state)
     }
 
     fn check(survey: Survey, action: &Action) -> Result<(), Refusal> {
         action::check(survey, action).map_err(|objection| refusals::word(survey, action, objection))
     }
 
-    fn play(&self, state: &mut State, _: SideId, action: &Action, stage: &mut Stage<Note>) {
-        action::play(self, state, action, stage);
+    fn play(
+        &self,
+        state: &mut State,
+        _: SideId,
+        action: &Action,
+        stage: &mut Stage<Note>,
+    ) -> MayWait {
+        action::play(self, state, action, stage)
     }
 
-    fn concede(&self, state: &mut State, side: SideId, stage: &mut Stage<Note>) {
+    fn concede(&self, state: &mut State, side: SideId, stage: &mut Stage<Note>) -> MayWait {
         self.turn(state, stage).concede(side);
+        Ok(())
     }
 
     fn waiting(state: &State) -> Sides {

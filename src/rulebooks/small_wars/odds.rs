@@ -113,7 +113,7 @@ fn melee(asking: &Asking) -> Result<Odds, OddsError> {
 }
 
 pub fn hits(options: &Options, shot: Shot) -> Spread<u32> {
-    let die = Spread::enumerate(|chance| u32::from(chance.pool(1)[0]));
+    let die = Spread::enumerate(|chance| Ok(u32::from(chance.pool(1)?[0])));
     Spread::sum(std::iter::repeat_n(&die, shot.dice(options)))
         .map(|&score| shot.hits(options, score))
 }

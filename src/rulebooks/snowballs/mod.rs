@@ -17,8 +17,8 @@ use self::turn::{Note, Roll};
 use crate::chance::Whim;
 use crate::game::umpire::{Call, Throwing};
 use crate::game::{
-    Answer, Event, Field, Handout, Outcome, Preview, Prompt, Question, Reason, Refusal, Rulebook,
-    Scene, Stage, Strength, Tactics, Token,
+    Answer, Event, Field, Handout, MayWait, Outcome, Preview, Prompt, Question, Reason, Refusal,
+    Rulebook, Scene, Stage, Strength, Tactics, Token,
 };
 use crate::scenario::{Choice, Fault, Kit, Layout, Sheet, Sight};
 use crate::table::{FigureId, Placement, Point, SideId, Sides, UnitId};
@@ -82,7 +82,7 @@ impl Rulebook for Snowballs {
         Sight::Clear
     }
 
-    fn start(&self, stage: &mut Stage<Note>) -> State {
+    fn start(&self, stage: &mut Stage<Note>) -> MayWait<State> {
         self.set_out(stage)
     }
 
@@ -90,12 +90,19 @@ impl Rulebook for Snowballs {
         view.check(action)
     }
 
-    fn play(&self, state: &mut State, _: SideId, &action: &Action, stage: &mut Stage<Note>) {
-        self.act(state, action, stage);
+    fn play(
+        &self,
+        state: &mut State,
+        _: SideId,
+        &action: &Action,
+        stage: &mut Stage<Note>,
+    ) -> MayWait {
+        self.act(state, action, stage)
     }
 
-    fn concede(&self, state: &mut State, side: SideId, stage: &mut Stage<Note>) {
+    fn concede(&self, state: &mut State, side: SideId, stage: &mut Stage<Note>) -> MayWait {
         state.roster.concede(side, stage);
+        Ok(())
     }
 
     fn waiting(State { roster, .. }: &State) -> Sides {

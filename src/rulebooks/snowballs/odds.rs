@@ -23,5 +23,5 @@ fn throw(asking: &Asking) -> Result<Odds, OddsError> {
 }
 
 pub fn hits(options: &Options) -> Spread<u32> {
-    Spread::enumerate(|chance| options.hits(turn::throw(chance)).into())
+    Spread::enumerate(|chance| Ok(options.hits(turn::throw(chance)?).into()))
 }

@@ -8,8 +8,8 @@ use super::prepare::RADIUS;
 use super::turn::{Note, Roster};
 use crate::chance::Whim;
 use crate::game::{
-    Answer, Gesture, Mark, Offer, Preview, Prompt, Refusal, Stage, Tactics, Tone, hit_chances,
-    man_id,
+    Answer, Gesture, Mark, MayWait, Offer, Preview, Prompt, Refusal, Stage, Tactics, Tone,
+    hit_chances, man_id,
 };
 use crate::table::{Along, Change, FigureId, Heading, Path, Placement, Point, Pose};
 
@@ -35,15 +35,15 @@ pub struct View<'a> {
 }
 
 impl Snowballs {
-    pub fn set_out(&self, stage: &mut Stage<Note>) -> State {
+    pub fn set_out(&self, stage: &mut Stage<Note>) -> MayWait<State> {
         let (mut roster, mut placement) = (self.muster(), Placement::boxed(self.children.len()));
         stage.note(|| Note::Opened);
         for (index, &(unit, at)) in self.children.iter().enumerate() {
             let (figure, facing) = (FigureId::at(index), self.layout.units[unit.index()].facing);
             stage.change(&mut placement, Change::Place { figure, at, facing });
         }
-        self.begin(&mut roster, stage);
-        State { roster, placement }
+        self.begin(&mut roster, stage)?;
+        Ok(State { roster, placement })
     }
 
     pub fn act(
@@ -51,7 +51,7 @@ impl Snowballs {
         State { roster, placement }: &mut State,
         action: Action,
         stage: &mut Stage<Note>,
-    ) {
+    ) -> MayWait {
         match action {
             Action::Run { child, to } => {
                 let from = placement.at(child);
@@ -60,13 +60,14 @@ impl Snowballs {
                 stage.change(placement, Change::Walk { figure: child, path, facing });
             }
             Action::Throw { child, target } => {
-                if self.pelt(roster, [child, target], stage) {
+                if self.pelt(roster, [child, target], stage)? {
                     stage.change(placement, Change::Pose { figure: target, pose: Pose::Removed });
                 }
             }
             Action::Wait => {}
         }
         self.end_go(roster, stage);
+        Ok(())
     }
 }
 

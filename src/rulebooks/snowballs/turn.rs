@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::Snowballs;
-use crate::chance::Chance;
-use crate::game::{Cause, Notes, Outcome, Stage, Strength, last_standing, lead_at_limit};
+use crate::chance::{Chance, Wanted};
+use crate::game::{Cause, MayWait, Notes, Outcome, Stage, Strength, last_standing, lead_at_limit};
 use crate::table::{FigureId, SideId, Sides};
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -36,8 +36,8 @@ impl Notes for Note {
 }
 
 /// SB-3. Play and the odds both call this.
-pub fn throw(chance: &mut dyn Chance) -> u8 {
-    chance.pool(1)[0]
+pub fn throw(chance: &mut dyn Chance) -> Result<u8, Wanted> {
+    Ok(chance.pool(1)?[0])
 }
 
 impl Snowballs {
@@ -60,12 +60,13 @@ impl Snowballs {
     }
 
     /// SB-1
-    pub fn begin(&self, roster: &mut Roster, stage: &mut Stage<Note>) {
-        let faces = stage.dice_for(|| Roll::ForFirst).roll_off(2, 1).into_vec();
+    pub fn begin(&self, roster: &mut Roster, stage: &mut Stage<Note>) -> MayWait {
+        let faces = stage.dice_for(|| Roll::ForFirst).roll_off(2, 1)?.into_vec();
         let winner = SideId::at(usize::from(faces[1] > faces[0]));
         stage.note(|| Note::RolledOff { faces, winner });
         (roster.turn, roster.first, roster.active) = (1, winner, winner);
         stage.note(|| Note::Turn(1));
+        Ok(())
     }
 
     /// SB-3. True if it hits.
@@ -74,11 +75,11 @@ impl Snowballs {
         roster: &mut Roster,
         [child, target]: [FigureId; 2],
         stage: &mut Stage<Note>,
-    ) -> bool {
-        let face = throw(stage.dice_for(|| Roll::Throw(roster.active)));
+    ) -> MayWait<bool> {
+        let face = throw(stage.dice_for(|| Roll::Throw(roster.active)))?;
         stage.note(|| Note::Threw { child, target, face });
         roster.is_home[target.index()] = self.options.hits(face);
-        roster.is_home[target.index()]
+        Ok(roster.is_home[target.index()])
     }
 
     /// SB-1, SB-4 and ALL-7

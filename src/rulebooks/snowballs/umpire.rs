@@ -3,7 +3,7 @@
 use super::Snowballs;
 use super::turn::{Note, Roll, Roster};
 use crate::game::umpire::{Ask, Button, Call, Company, Desk, Entries, Throwing, Umpire};
-use crate::game::{Event, Outcome, Stage};
+use crate::game::{Event, MayWait, Outcome, Stage};
 use crate::table::{FigureId, Measure, Pose, SideId, Sides, Stand, UnitId};
 
 pub fn call(rules: &Snowballs, roll: &Roll, now: Throwing) -> Call {
@@ -26,7 +26,7 @@ impl Umpire for Snowballs {
         self.muster()
     }
 
-    fn step(&self, roster: &mut Roster, desk: &Desk, stage: &mut Stage<Note>) {
+    fn step(&self, roster: &mut Roster, desk: &Desk, stage: &mut Stage<Note>) -> MayWait {
         if roster.turn == 0 {
             stage.note(|| Note::Opened);
             return self.begin(roster, stage);
@@ -36,11 +36,12 @@ impl Umpire for Snowballs {
         for target in self.gang(roster, side.opponent()) {
             ask.button(Button::new(self.name(target)).figure(target), Some(target));
         }
-        let target = desk.choose(ask.or(Button::done("We have run"), None));
+        let target = desk.choose(ask.or(Button::done("We have run"), None))?;
         if let Some((&child, target)) = self.gang(roster, side).first().zip(target) {
-            self.pelt(roster, [child, target], stage);
+            self.pelt(roster, [child, target], stage)?;
         }
         self.end_go(roster, stage);
+        Ok(())
     }
 
     fn give_up(&self, roster: &mut Roster, side: SideId, stage: &mut Stage<Note>) {

@@ -8,7 +8,7 @@ use super::tabletop::walk::{self, Misstep, Walk};
 use super::tabletop::{OnTable, deploy};
 use super::turn::{Note, Order, Orders, Phase, Turn};
 use super::{State, ToySoldiers, View, tactics};
-use crate::game::{Rulebook, Stage};
+use crate::game::{MayWait, Rulebook, Stage};
 use crate::table::{Point, Posts, SideId, Sides, UnitId};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -93,42 +93,44 @@ pub fn play(
     side: SideId,
     action: &Action,
     stage: &mut Stage<Note>,
-) {
+) -> MayWait {
     let phase = |state: &State| (state.roster.turn, state.roster.phase);
     let began = phase(state);
     if *action == Action::Finish {
         state.finished = state.finished.with(side);
     }
-    carry_out(&mut rules.turn(state, stage), side, action);
+    carry_out(&mut rules.turn(state, stage), side, action)?;
     while phase(state) == began
         && let Some(side) = state.roster.waiting.iter().find(|&side| state.finished.has(side))
     {
         let action = usual(rules.view(state, side));
-        carry_out(&mut rules.turn(state, stage), side, &action);
+        carry_out(&mut rules.turn(state, stage), side, &action)?;
     }
     if phase(state) != began {
         state.finished = Sides::NONE;
     }
+    Ok(())
 }
 
-fn carry_out(turn: &mut Turn<OnTable>, side: SideId, action: &Action) {
+fn carry_out(turn: &mut Turn<OnTable>, side: SideId, action: &Action) -> MayWait {
     match action {
         &Action::Deploy { squad, ref posts } => {
             turn.stage.note(|| Note::Deployed { squad });
             deploy::place(turn, squad, posts);
-            deploy::hand_to(turn, side.opponent());
+            deploy::hand_to(turn, side.opponent())?;
         }
         &Action::PlantFlag { at } => {
             turn.stage.note(|| Note::Planted { side });
             deploy::plant(turn, side, at);
-            deploy::hand_to(turn, side.opponent());
+            deploy::hand_to(turn, side.opponent())?;
         }
-        Action::Order { orders } => turn.give_orders(side, orders),
-        Action::Move { squad, walks } => walk::play(turn, *squad, walks),
-        Action::Target { squad, aim } => aim::play(turn, *squad, aim.as_ref()),
-        Action::Fire { squad } => turn.fire(*squad),
+        Action::Order { orders } => turn.give_orders(side, orders)?,
+        Action::Move { squad, walks } => walk::play(turn, *squad, walks)?,
+        Action::Target { squad, aim } => aim::play(turn, *squad, aim.as_ref())?,
+        Action::Fire { squad } => turn.fire(*squad)?,
         Action::Finish => {}
     }
+    Ok(())
 }
 
 /// What is done for a side that has finished: deploy sensibly, stay put, take the best shot, fire.

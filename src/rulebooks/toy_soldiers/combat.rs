@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
 use super::options::Options;
-use crate::chance::{Chance, Faces, Need};
+use crate::chance::{Chance, Faces, Need, Wanted};
 use crate::scenario::Word;
 use crate::table::TerrainKind;
 
@@ -200,16 +200,16 @@ pub fn roll(
     dice: usize,
     need: i32,
     chance: &mut dyn Chance,
-) -> SmallVec<[Shot; 8]> {
+) -> Result<SmallVec<[Shot; 8]>, Wanted> {
     let first = |face: u8| Shot { face, again: None, hit: i32::from(face) >= need.min(6) };
-    let mut shots: SmallVec<[Shot; 8]> = chance.pool(dice).into_iter().map(first).collect();
+    let mut shots: SmallVec<[Shot; 8]> = chance.pool(dice)?.into_iter().map(first).collect();
     if let Some(second) = second_die(options, need) {
-        let again = chance.pool(hits(&shots));
+        let again = chance.pool(hits(&shots))?;
         for (shot, face) in shots.iter_mut().filter(|shot| shot.hit).zip(again) {
             (shot.again, shot.hit) = (Some(face), face >= second);
         }
     }
-    shots
+    Ok(shots)
 }
 
 pub fn hits(shots: &[Shot]) -> usize {
@@ -225,8 +225,8 @@ pub struct Round {
 }
 
 /// TS-17: dice pair off from the highest, and the lower of each pair loses a man.
-pub fn hand_to_hand(men: [usize; 2], chance: &mut dyn Chance) -> Round {
-    let thrown = chance.pool(men[0] + men[1]);
+pub fn hand_to_hand(men: [usize; 2], chance: &mut dyn Chance) -> Result<Round, Wanted> {
+    let thrown = chance.pool(men[0] + men[1])?;
     let dice = [&thrown[..men[0]], &thrown[men[0]..]].map(|faces| {
         let mut faces = Faces::from(faces);
         faces.sort_unstable_by(|a, b| b.cmp(a));
@@ -235,5 +235,5 @@ pub fn hand_to_hand(men: [usize; 2], chance: &mut dyn Chance) -> Round {
     let beaten = |ours: &Faces, theirs: &Faces| {
         ours.iter().zip(theirs).filter(|(us, them)| us < them).count()
     };
-    Round { lost: [beaten(&dice[0], &dice[1]), beaten(&dice[1], &dice[0])], dice }
+    Ok(Round { lost: [beaten(&dice[0], &dice[1]), beaten(&dice[1], &dice[0])], dice })
 }

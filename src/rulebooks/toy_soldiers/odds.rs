@@ -152,7 +152,7 @@ fn counters(asking: &Asking) -> Result<usize, OddsError> {
 }
 
 fn one_die(options: &Options, need: i32) -> Spread<u32> {
-    Spread::enumerate(|chance| combat::hits(&combat::roll(options, 1, need, chance)) as u32)
+    Spread::enumerate(|chance| Ok(combat::hits(&combat::roll(options, 1, need, chance)?) as u32))
 }
 
 pub fn volley_hits(options: &Options, pools: &[Pool]) -> Spread<u32> {

@@ -152,8 +152,13 @@ impl<R: Umpire> Battle for Umpired<R> {
 
     fn concede(&mut self, side: SideId, _: &mut dyn Chance, scene: &mut Scene) -> Played {
         (self.ledger, self.dialogue) = (self.now.clone(), Dialogue::default());
-        let played =
-            self.run(|table, now, _, stage| table.rules.give_up(now, side, stage), Some(scene));
+        let played = self.run(
+            |table, now, _, stage| {
+                table.rules.give_up(now, side, stage);
+                Ok(())
+            },
+            Some(scene),
+        );
         self.go_on(played, Some(scene))
     }
 

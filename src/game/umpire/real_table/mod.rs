@@ -12,7 +12,9 @@ use super::dialogue::Dialogue;
 use super::{Desk, Umpire};
 use crate::chance::Chance;
 use crate::game::battle::{Played, Prepared};
-use crate::game::{Battle, Event, Field, Handout, Mark, Outcome, Rulebook, Scene, Stage, Token};
+use crate::game::{
+    Battle, Event, Field, Handout, Mark, MayWait, Outcome, Rulebook, Scene, Stage, Token,
+};
 use crate::table::{Change, FigureId, Placement, Stand};
 
 pub struct RealTable<R> {
@@ -77,14 +79,14 @@ impl<R: Umpire> Umpired<R> {
     fn step(&mut self, scene: Option<&mut Scene>) -> Played {
         let step = |table: &RealTable<R>, now: &mut _, desk: &Desk, stage: &mut Stage<_>| {
             desk.pause(|entries| table.entries(now, entries));
-            table.rules.step(now, desk, stage);
+            table.rules.step(now, desk, stage)
         };
         self.run(step, scene)
     }
 
     fn run(
         &mut self,
-        step: impl FnOnce(&RealTable<R>, &mut R::Ledger, &Desk, &mut Stage<R::Note>),
+        step: impl FnOnce(&RealTable<R>, &mut R::Ledger, &Desk, &mut Stage<R::Note>) -> MayWait,
         scene: Option<&mut Scene>,
     ) -> Played {
         let (table, now) = (&*self.table, &mut self.now);

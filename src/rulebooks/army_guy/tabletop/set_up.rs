@@ -3,6 +3,7 @@
 use super::walk::{self, Misstep};
 use super::{OnTable, RADIUS, SPACING, Survey, flag_of, home_of};
 use crate::chance::{self, Whim};
+use crate::game::MayWait;
 use crate::rulebooks::army_guy::turn::{Note, Objective, Phase, Throw, Turn};
 use crate::table::{
     Change, Edge, FigureId, Heading, Point, Pose, Posts, Prop, Ranks, Shape, SideId, Terrain,
@@ -37,12 +38,13 @@ pub fn piece(survey: Survey, sort: usize, at: Point, turned: Heading) -> Option<
 }
 
 /// AG-2: dice decide where the rest of a side's pieces go, so that each such table is new.
-pub fn shake(turn: &mut Turn<OnTable>) {
+pub fn shake(turn: &mut Turn<OnTable>) -> MayWait {
     let (side, table) = (turn.roster.active, &mut turn.ground.table);
-    for face in turn.stage.dice_for(|| Throw::Shake(side)).pool(4) {
+    for face in turn.stage.dice_for(|| Throw::Shake(side)).pool(4)? {
         table.shake = table.shake.wrapping_mul(7).wrapping_add(face.into());
     }
     turn.stage.note(|| Note::Shook { side });
+    Ok(())
 }
 
 /// What the next piece is placed by, when nobody chooses.
@@ -166,19 +168,19 @@ pub fn plant(turn: &mut Turn<OnTable>, side: SideId, at: Point) {
 }
 
 /// Puts down all that the scenario has placed.
-pub fn open(turn: &mut Turn<OnTable>) {
+pub fn open(turn: &mut Turn<OnTable>) -> MayWait {
     let rules = turn.ground.rules;
     turn.stage.note(|| Note::Opened);
     for (unit, posts) in &rules.line_up {
         deploy(turn, posts, rules.layout.units[unit.index()].facing);
     }
     turn.roster.rotation = turn.roster.sides().collect();
-    pass_on(turn, 0);
+    pass_on(turn, 0)
 }
 
 /// Gives the next thing to be done to the side at this place in the rotation, or the first
 /// after it that has anything to do.
-pub fn pass_on(turn: &mut Turn<OnTable>, from: usize) {
+pub fn pass_on(turn: &mut Turn<OnTable>, from: usize) -> MayWait {
     let survey = turn.ground.survey(turn.roster);
     let rotation = &turn.roster.rotation;
     let is_in = |side: &SideId| survey.roster.is_in(*side);
@@ -202,21 +204,22 @@ pub fn pass_on(turn: &mut Turn<OnTable>, from: usize) {
     };
     match (next, turn.roster.phase) {
         (Some(side), phase) => turn.enter(phase, side),
-        (None, Phase::Terrain) => settle_who_picks(turn),
-        (None, Phase::Sides) => take_places(turn),
+        (None, Phase::Terrain) => settle_who_picks(turn)?,
+        (None, Phase::Sides) => take_places(turn)?,
         // AG-3: the defender is down, so the other side may now pick its edge.
-        (None, _) if !rotation.iter().all(has_place) => begin(turn, Phase::Sides),
+        (None, _) if !rotation.iter().all(has_place) => begin(turn, Phase::Sides)?,
         (None, _) => turn.begin_round(),
     }
+    Ok(())
 }
 
-fn begin(turn: &mut Turn<OnTable>, phase: Phase) {
+fn begin(turn: &mut Turn<OnTable>, phase: Phase) -> MayWait {
     turn.roster.phase = phase;
-    pass_on(turn, 0);
+    pass_on(turn, 0)
 }
 
 /// The roll comes after the terrain, so that nobody knows which side he is building for.
-fn settle_who_picks(turn: &mut Turn<OnTable>) {
+fn settle_who_picks(turn: &mut Turn<OnTable>) -> MayWait {
     let rules = turn.ground.rules;
     if rules.terms.options.chance_encounter {
         // AG-3: the defender sets out in the middle, not knowing the edge that the other side
@@ -224,15 +227,16 @@ fn settle_who_picks(turn: &mut Turn<OnTable>) {
         turn.roster.rotation.reverse();
         turn.ground.table.places[0] = Some(0);
         turn.ground.table.picking = vec![SideId(1)];
-        begin(turn, Phase::Deploy);
+        begin(turn, Phase::Deploy)?;
     } else {
-        let lowest_first = turn.roll_off();
+        let lowest_first = turn.roll_off()?;
         turn.roster.rotation = lowest_first.iter().rev().copied().collect();
         if rules.can_swap_places {
             turn.ground.table.picking = lowest_first;
         }
-        begin(turn, Phase::Sides);
+        begin(turn, Phase::Sides)?;
     }
+    Ok(())
 }
 
 pub fn pick(turn: &mut Turn<OnTable>, side: SideId, place: usize) {
@@ -242,7 +246,7 @@ pub fn pick(turn: &mut Turn<OnTable>, side: SideId, place: usize) {
 }
 
 /// Sides that had no pick take what is left, and play will run clockwise from the first to move.
-fn take_places(turn: &mut Turn<OnTable>) {
+fn take_places(turn: &mut Turn<OnTable>) -> MayWait {
     let rules = turn.ground.rules;
     for side in turn.roster.sides() {
         let (table, is_in) = (&turn.ground.table, turn.roster.is_in(side));
@@ -265,5 +269,5 @@ fn take_places(turn: &mut Turn<OnTable>) {
     let first = bearing(rotation[0]);
     rotation[1..].sort_by_key(|&side| first.clockwise_to(bearing(side)));
     turn.roster.rotation = rotation;
-    begin(turn, Phase::Deploy);
+    begin(turn, Phase::Deploy)
 }

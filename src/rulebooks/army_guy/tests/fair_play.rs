@@ -64,7 +64,10 @@ fn assert_the_sergeant_gets_there(lines: &str) {
             let action = ArmyGuy::decide(table.survey(), Tactics::SERGEANT, &mut whim(seed, step));
             assert_eq!(table.ruling(&action), "ok");
             let mut dice = Seeded::new(seed, step);
-            table.rules.play(&mut table.state, GREEN, &action, &mut Stage::new(&mut dice, false));
+            table
+                .rules
+                .play(&mut table.state, GREEN, &action, &mut Stage::new(&mut dice, false))
+                .unwrap();
         }
         assert_eq!(table.result(), "green", "seed {seed}: he ended at {:?}", table.at(0));
     }

@@ -141,7 +141,7 @@ impl Table {
             posts.iter_mut().zip(&places[unit.index()]).for_each(|(post, &at)| post.1 = inches(at));
         }
         let mut dice = Typed::new(dice);
-        let state = rules.start(&mut Stage::new(&mut dice, false));
+        let state = rules.start(&mut Stage::new(&mut dice, false)).unwrap();
         assert!(dice.fitted());
         Self { rules, state }
     }
@@ -150,7 +150,7 @@ impl Table {
     fn act(&mut self, action: &Action, dice: &[u8]) {
         assert_eq!(self.ruling(action), "ok");
         let (side, mut typed) = (self.state.roster.active, Typed::new(dice));
-        self.rules.play(&mut self.state, side, action, &mut Stage::new(&mut typed, false));
+        self.rules.play(&mut self.state, side, action, &mut Stage::new(&mut typed, false)).unwrap();
         assert!(typed.fitted(), "{action:?} did not want exactly {dice:?}");
     }
 
@@ -176,7 +176,7 @@ impl Table {
 
     fn concede(&mut self, side: SideId) {
         let mut dice = Typed::new(&[]);
-        self.rules.concede(&mut self.state, side, &mut Stage::new(&mut dice, false));
+        self.rules.concede(&mut self.state, side, &mut Stage::new(&mut dice, false)).unwrap();
         assert!(dice.fitted());
     }
 

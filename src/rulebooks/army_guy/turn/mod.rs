@@ -10,7 +10,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::combat::{self, Pace};
 use super::options::Options;
-use crate::game::{Cause, Outcome, Stage, last_standing, lead_at_limit};
+use crate::game::{Cause, MayWait, Outcome, Stage, last_standing, lead_at_limit};
 use crate::table::{FigureId, SideId, Sides};
 
 /// What the players agreed before the battle.
@@ -40,14 +40,15 @@ pub struct Turn<'a, 'chance, G> {
 
 impl<G: Ground> Turn<'_, '_, G> {
     /// AG-2: the sides that are still in, from the lowest roll to the highest.
-    pub fn roll_off(&mut self) -> Vec<SideId> {
+    pub fn roll_off(&mut self) -> MayWait<Vec<SideId>> {
         let sides: Sides = self.roster.sides().filter(|&side| self.roster.is_in(side)).collect();
-        let faces = self.stage.dice_for(|| Throw::RollOff(sides)).roll_off(sides.iter().count(), 2);
+        let faces =
+            self.stage.dice_for(|| Throw::RollOff(sides)).roll_off(sides.iter().count(), 2)?;
         let mut rolls: Vec<_> = sides.iter().zip(faces.chunks(2)).collect();
         rolls.sort_by_key(|(_, pair)| pair[0] + pair[1]);
         let order: Vec<_> = rolls.into_iter().map(|(side, _)| side).collect();
         self.stage.note(|| Note::RolledOff { sides, faces, winner: order[order.len() - 1] });
-        order
+        Ok(order)
     }
 
     pub fn enter(&mut self, phase: Phase, side: SideId) {
@@ -122,7 +123,7 @@ impl<G: Ground> Turn<'_, '_, G> {
     }
 
     /// AG-5 and AG-15: rolls every declared shot in order, and ends the turn.
-    pub fn roll(&mut self) {
+    pub fn roll(&mut self) -> MayWait {
         if self.roster.declared.is_empty() {
             self.stage.note(|| Note::HeldFire { side: self.roster.active });
         }
@@ -132,23 +133,24 @@ impl<G: Ground> Turn<'_, '_, G> {
             if self.roster.man(declared.target).is_gone {
                 self.stage.note(|| Note::Wasted { declared });
             } else {
-                self.fire(declared);
+                self.fire(declared)?;
             }
             self.roster.declared.remove(0);
         }
         if !self.end_if_one_team_is_left() {
             self.end_turn();
         }
+        Ok(())
     }
 
-    fn fire(&mut self, declared: Declared) {
+    fn fire(&mut self, declared: Declared) -> MayWait {
         let (options, man) = (&self.terms.options, declared.target);
         let shot = self.roster.shot(declared.firer, man, declared.cover);
         let to_kill = shot.weapon.hits_to_kill(options, self.roster.man(man).damage);
         let (firer, shots) = (declared.firer, declared.shots.clone());
         let needs = shot.needs(options, shots.clone());
         let dice = self.stage.dice_for(|| Throw::Fire { firer, target: man, shot, shots, to_kill });
-        let rolls = combat::fire(needs, to_kill, dice);
+        let rolls = combat::fire(needs, to_kill, dice)?;
         let hits = combat::hits(&rolls);
         self.stage.note(|| Note::Fired { declared, shot, rolls });
         let target = self.roster.man_mut(man);
@@ -165,6 +167,7 @@ impl<G: Ground> Turn<'_, '_, G> {
                 self.stage.note(|| Note::Out { side, conceded: false });
             }
         }
+        Ok(())
     }
 
     /// AG-16, and AG-4 for any flag that they carried.

@@ -3,6 +3,7 @@
 use strum::EnumMessage;
 
 use super::{Umpiring, roster};
+use crate::game::MayWait;
 use crate::game::umpire::{Ask, Button, Picture};
 use crate::rulebooks::army_guy::combat::{Cover, HIGHEST, Pace, Shot, Weapon};
 use crate::rulebooks::army_guy::turn::{Declared, Moved};
@@ -18,10 +19,10 @@ const COVERS: [(Cover, f64); 5] = [
     (Cover::Full, 0.86),
 ];
 
-pub fn declare(turn: &mut Umpiring) {
-    let Some(firer) = firer(turn) else { return turn.roll() };
+pub fn declare(turn: &mut Umpiring) -> MayWait {
+    let Some(firer) = firer(turn)? else { return turn.roll() };
     let before = *turn.roster.man(firer);
-    if let Some(distance) = distance(turn, firer) {
+    if let Some(distance) = distance(turn, firer)? {
         turn.set_off(&[Moved {
             man: firer,
             distance,
@@ -30,17 +31,18 @@ pub fn declare(turn: &mut Umpiring) {
             is_home: false,
         }]);
     }
-    let target = target(turn, firer);
-    if let Some((declared, is_prone)) = sighting(turn, firer, target) {
+    let target = target(turn, firer)?;
+    if let Some((declared, is_prone)) = sighting(turn, firer, target)? {
         turn.roster.man_mut(target).is_prone |= is_prone;
         turn.declare(&[declared]);
     } else {
         // If he is picked again, he is asked again how far he moved.
         *turn.roster.man_mut(firer) = before;
     }
+    Ok(())
 }
 
-fn firer(turn: &Umpiring) -> Option<FigureId> {
+fn firer(turn: &Umpiring) -> MayWait<Option<FigureId>> {
     let (rules, roster, side) = (turn.ground.rules, &*turn.roster, turn.roster.active);
     let (who, done) = match roster.declared.as_slice() {
         [] => ("who", "Nobody shoots"),
@@ -57,10 +59,10 @@ fn firer(turn: &Umpiring) -> Option<FigureId> {
 }
 
 /// AG-12: the top of the band that he moved in, unless he stood still or has said so already.
-fn distance(turn: &Umpiring, firer: FigureId) -> Option<Length> {
+fn distance(turn: &Umpiring, firer: FigureId) -> MayWait<Option<Length>> {
     let (rules, options) = (turn.ground.rules, &turn.terms.options);
     if turn.roster.declared.iter().any(|declared| declared.firer == firer) {
-        return None;
+        return Ok(None);
     }
     let text = format!("How far did {} move?", rules.name(firer));
     let mut ask = Ask::new(turn.roster.active, "AG-12", text)
@@ -78,7 +80,7 @@ fn distance(turn: &Umpiring, firer: FigureId) -> Option<Length> {
     turn.ground.desk.choose(ask)
 }
 
-fn target(turn: &Umpiring, firer: FigureId) -> FigureId {
+fn target(turn: &Umpiring, firer: FigureId) -> MayWait<FigureId> {
     let (rules, roster) = (turn.ground.rules, &*turn.roster);
     let mut ask =
         Ask::new(roster.active, "AG-9", format!("Whom does {} shoot at?", rules.name(firer)));
@@ -102,7 +104,11 @@ fn target(turn: &Umpiring, firer: FigureId) -> FigureId {
 }
 
 /// His shots, and whether the target is lying down.
-fn sighting(turn: &Umpiring, firer: FigureId, target: FigureId) -> Option<(Declared, bool)> {
+fn sighting(
+    turn: &Umpiring,
+    firer: FigureId,
+    target: FigureId,
+) -> MayWait<Option<(Declared, bool)>> {
     let (rules, roster, options) = (turn.ground.rules, &*turn.roster, &turn.terms.options);
     let text = format!(
         "Look from behind {}. How much of {} can he see?",
@@ -133,8 +139,8 @@ fn sighting(turn: &Umpiring, firer: FigureId, target: FigureId) -> Option<(Decla
     if is_limited {
         ask.warn("AG-10", "After that move, any more cover than this makes the shot impossible.");
     }
-    let said = turn.ground.desk.ask(ask.or(Button::new("He has no shot"), None));
+    let said = turn.ground.desk.ask(ask.or(Button::new("He has no shot"), None))?;
     let end = count.map_or(left.end, |count| left.start + said[count] as u8);
-    let (cover, is_prone) = said.choice?;
-    Some((Declared { firer, target, shots: left.start..end, cover }, is_prone))
+    let Some((cover, is_prone)) = said.choice else { return Ok(None) };
+    Ok(Some((Declared { firer, target, shots: left.start..end, cover }, is_prone)))
 }

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::ArmyGuy;
 use super::turn::{Ground, Moved, Note, Objective, Phase, Roster, Turn, Upset};
 use crate::game::umpire::{Ask, Button, Company, Desk, Entries, Umpire};
-use crate::game::{Event, Outcome, Stage};
+use crate::game::{Event, MayWait, Outcome, Stage};
 use crate::table::{FigureId, Length, SideId, Stand, UnitId};
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -48,20 +48,26 @@ impl Umpire for ArmyGuy {
         Ledger { roster: self.muster.clone() }
     }
 
-    fn step(&self, Ledger { roster }: &mut Ledger, desk: &Desk, stage: &mut Stage<Note>) {
+    fn step(
+        &self,
+        Ledger { roster }: &mut Ledger,
+        desk: &Desk,
+        stage: &mut Stage<Note>,
+    ) -> MayWait {
         let turn =
             &mut Turn { terms: &self.terms, roster, ground: Asked { rules: self, desk }, stage };
         // The umpire may have taken away a side's last man.
         if turn.end_if_one_team_is_left() {
-            return;
+            return Ok(());
         }
         match turn.roster.phase {
-            Phase::Terrain | Phase::Sides | Phase::Deploy => set_up(turn),
+            Phase::Terrain | Phase::Sides | Phase::Deploy => set_up(turn)?,
             _ if !turn.roster.is_in(turn.roster.active) => turn.end_turn(),
-            Phase::Move => march(turn),
-            Phase::Declare => declaring::declare(turn),
-            Phase::Roll => turn.roll(),
+            Phase::Move => march(turn)?,
+            Phase::Declare => declaring::declare(turn)?,
+            Phase::Roll => turn.roll()?,
         }
+        Ok(())
     }
 
     fn give_up(&self, Ledger { roster }: &mut Ledger, side: SideId, stage: &mut Stage<Note>) {
@@ -100,7 +106,7 @@ impl Umpire for ArmyGuy {
 }
 
 /// AG-2 and AG-3. The sides are taken to sit clockwise, in the scenario's order.
-fn set_up(turn: &mut Umpiring) {
+fn set_up(turn: &mut Umpiring) -> MayWait {
     let (rules, desk) = (turn.ground.rules, turn.ground.desk);
     turn.stage.note(|| Note::Opened);
     let mut rotation: Vec<_> = turn.roster.sides().collect();
@@ -115,7 +121,7 @@ fn set_up(turn: &mut Umpiring) {
             ),
         )
     } else {
-        let lowest_first = turn.roll_off();
+        let lowest_first = turn.roll_off()?;
         let first = lowest_first[lowest_first.len() - 1];
         rotation.rotate_left(first.index());
         let (picker, first) = (name(lowest_first[0]), name(first));
@@ -129,9 +135,10 @@ fn set_up(turn: &mut Umpiring) {
         ask.remind_to_set_out(&rules.layout, rule, &text);
     }
     ask.remind("AG-1", "Each man has a letter. Put it on his base, or keep the men in order.");
-    desk.ask(ask.or(Button::done("We are ready"), ()));
+    desk.ask(ask.or(Button::done("We are ready"), ()))?;
     turn.roster.rotation = rotation;
     turn.begin_round();
+    Ok(())
 }
 
 #[derive(Clone, Copy)]
@@ -141,7 +148,7 @@ enum Report {
     Home(FigureId),
 }
 
-fn march(turn: &mut Umpiring) {
+fn march(turn: &mut Umpiring) -> MayWait {
     let (rules, roster, side) = (turn.ground.rules, &*turn.roster, turn.roster.active);
     let options = &turn.terms.options;
     let [crawl, walk, run, climb] = [options.crawl, options.walk, options.run, options.climb]
@@ -175,13 +182,13 @@ fn march(turn: &mut Umpiring) {
         at_flag,
         is_home,
     };
-    match turn.ground.desk.ask(ask.or(Button::done("We have moved"), Report::Moved)).choice {
+    match turn.ground.desk.ask(ask.or(Button::done("We have moved"), Report::Moved))?.choice {
         Report::TookFlag(owner) => {
             let mut ask = Ask::new(side, "AG-4", "Who takes it?");
             empty_handed
                 .into_iter()
                 .for_each(|man| ask.button(roster::button(rules, roster, man), man));
-            let man = turn.ground.desk.choose(ask);
+            let man = turn.ground.desk.choose(ask)?;
             turn.arrive(&[moved(man, Some(owner), false)]);
         }
         Report::Home(man) => turn.arrive(&[moved(man, None, true)]),
@@ -195,4 +202,5 @@ fn march(turn: &mut Umpiring) {
             turn.finish_moving();
         }
     }
+    Ok(())
 }

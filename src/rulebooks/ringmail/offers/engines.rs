@@ -185,7 +185,7 @@ pub fn preview(survey: Survey, figure: FigureId, order: &Order) -> Preview {
     let (options, mut preview) = (survey.options(), Preview::default());
     let passing = |need| {
         likelihood(
-            &Spread::enumerate(|chance| Roll::needing(need, chance).passes())
+            &Spread::enumerate(|chance| Ok(Roll::needing(need, chance)?.passes()))
                 .chance_that(|&passes| passes),
         )
     };

@@ -189,7 +189,7 @@ fn storms(preview: &mut Preview, ground: &OnTable, view: View, orders: &Orders) 
                 format!("It needs {} {who} to {deed}.", options.takers),
             );
         } else {
-            let checks = Spread::enumerate(|chance| Check::roll(options, chance).won()[0]);
+            let checks = Spread::enumerate(|chance| Ok(Check::roll(options, chance)?.won()[0]));
             let chance = likelihood(&checks.chance_that(|&won| won));
             preview.remark(
                 Tone::Good,

@@ -1,6 +1,7 @@
 //! Setting the table: the scenario's own positions, and then ALL-9's for the rest.
 
 use super::{Base, OnTable, Survey};
+use crate::game::MayWait;
 use crate::rulebooks::ringmail::troops::INCH;
 use crate::rulebooks::ringmail::turn::{Ground, Note, Turn};
 use crate::table::{
@@ -89,24 +90,25 @@ pub fn place(turn: &mut Turn<OnTable>, unit: UnitId, posts: &Posts) {
     }
 }
 
-pub fn open(turn: &mut Turn<OnTable>) {
+pub fn open(turn: &mut Turn<OnTable>) -> MayWait {
     turn.stage.note(|| Note::Opened);
     let rules = turn.ground.rules;
     rules.line_up.iter().for_each(|(unit, posts)| place(turn, *unit, posts));
     turn.ground.show_props(turn.roster, turn.stage);
     let is_set = rules.line_up.len() == rules.units.len();
-    let first = if is_set { SideId::BOTH[0] } else { turn.roll_off("ALL-9") };
-    hand_to(turn, first);
+    let first = if is_set { SideId::BOTH[0] } else { turn.roll_off("ALL-9")? };
+    hand_to(turn, first)
 }
 
 /// ALL-9: sides take turns to set units out, until the battle can begin.
-pub fn hand_to(turn: &mut Turn<OnTable>, side: SideId) {
+pub fn hand_to(turn: &mut Turn<OnTable>, side: SideId) -> MayWait {
     let survey = turn.ground.survey(turn.roster);
     match side.or_opponent(|side| boxed(survey, side).next().is_some()) {
         Some(side) => turn.roster.waiting = Sides::only(side),
         None => {
             turn.ground.find_contacts(turn.roster);
-            turn.begin_battle();
+            turn.begin_battle()?;
         }
     }
+    Ok(())
 }

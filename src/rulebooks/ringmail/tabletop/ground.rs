@@ -1,7 +1,7 @@
 //! The turn's facts, measured on the table.
 
 use super::{Base, CAMP_RADIUS, Survey, TREASURE, TREASURE_RADIUS, Tabletop, aim, march};
-use crate::game::Stage;
+use crate::game::{MayWait, Stage};
 use crate::rulebooks::ringmail::combat::{Clash, Scatter, Shot};
 use crate::rulebooks::ringmail::troops::Build;
 use crate::rulebooks::ringmail::turn::{
@@ -52,17 +52,17 @@ impl Ground for OnTable<'_> {
         missile: Missile,
         aim: Point,
         stage: &mut Stage<Note>,
-    ) -> Struck {
+    ) -> MayWait<Struck> {
         let survey = self.survey(roster);
-        let scatter = Scatter::roll(stage.dice_for(|| Throw::Scatter(survey.side(firer))));
+        let scatter = Scatter::roll(stage.dice_for(|| Throw::Scatter(survey.side(firer))))?;
         let track @ (lands, _) = aim::track(survey, survey.base(firer), aim, scatter.pips());
         let (stops, struck) = aim::roll(survey, track);
         stage.note(|| Note::Threw { firer, missile, aim, scatter, lands, stops });
-        struck
+        Ok(struck)
     }
 
-    fn near_light(&self, roster: &Roster, caster: FigureId) -> Vec<FigureId> {
-        aim::near_light(self.survey(roster), caster).collect()
+    fn near_light(&self, roster: &Roster, caster: FigureId) -> MayWait<Vec<FigureId>> {
+        Ok(aim::near_light(self.survey(roster), caster).collect())
     }
 
     fn shot(&self, roster: &Roster, shooter: FigureId, target: FigureId) -> Shot {

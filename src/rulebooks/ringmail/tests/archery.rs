@@ -33,7 +33,7 @@ fn assert_cell([shooter, target]: [&str; 2], facing: u16, house_rule: &str, cell
         table.order(&[shoot(1, 2)], script);
         assert_eq!(table.removed(), of_the_pair([false, falls]), "{shooter} {target} {facing}");
         let shot = Shot { shooter: kind(shooter), target: kind(target), flanking: facing != 180 };
-        let bout = scripted(script, |dice| shot.loose(None, table.options(), dice));
+        let bout = scripted(script, |dice| shot.loose(None, table.options(), dice).unwrap());
         assert_eq!(bout.removed, [false, falls]);
     }
 }

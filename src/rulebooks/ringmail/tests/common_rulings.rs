@@ -49,6 +49,8 @@ fn all_7_the_limit_is_30_turns_unless_the_scenario_says() {
 fn all_8_a_side_may_surrender_even_when_its_orders_are_given() {
     let mut table = Table::new("");
     table.answer(RED, &Answer::to(Answer::FINISH), "");
-    scripted("", |dice| table.rules.concede(&mut table.state, RED, &mut Stage::new(dice, false)));
+    scripted("", |dice| {
+        table.rules.concede(&mut table.state, RED, &mut Stage::new(dice, false)).unwrap()
+    });
     assert_eq!(table.result(), "blue");
 }

@@ -44,7 +44,10 @@ fn assert_cell(kinds: [&str; 2], facings: [u16; 2], flanking: [bool; 2], cell: &
         let table = Table::fought(&pair(kinds, facings), script);
         assert_eq!(table.removed(), of_the_pair(removed), "{kinds:?} {facings:?}");
         let clash = Clash { kinds: kinds.map(kind), flanking };
-        assert_eq!(scripted(script, |dice| clash.fight(table.options(), dice)).removed, removed);
+        assert_eq!(
+            scripted(script, |dice| clash.fight(table.options(), dice).unwrap()).removed,
+            removed
+        );
     }
 }
 

@@ -151,7 +151,7 @@ impl Table {
     #[track_caller]
     fn opened(lines: &str, script: &str) -> Self {
         let rules: Ringmail = prepared(&scenario(lines));
-        let state = scripted(script, |dice| rules.start(&mut Stage::new(dice, false)));
+        let state = scripted(script, |dice| rules.start(&mut Stage::new(dice, false)).unwrap());
         Self { rules, state }
     }
 
@@ -195,7 +195,9 @@ impl Table {
                     own.map(|(man, order)| (FigureId(*man), order.clone())).collect();
                 let action = Action::Declare { orders, done: true };
                 assert_eq!(Ringmail::check(self.view(side), &action), Ok(()));
-                self.rules.play(&mut self.state, side, &action, &mut Stage::new(dice, false));
+                self.rules
+                    .play(&mut self.state, side, &action, &mut Stage::new(dice, false))
+                    .unwrap();
             }
         });
     }
@@ -251,7 +253,7 @@ impl Table {
         assert!(self.state.roster.waiting.has(side));
         assert_eq!(Ringmail::check(self.view(side), &action), Ok(()));
         scripted(script, |dice| {
-            self.rules.play(&mut self.state, side, &action, &mut Stage::new(dice, false))
+            self.rules.play(&mut self.state, side, &action, &mut Stage::new(dice, false)).unwrap()
         });
     }
 

@@ -87,7 +87,9 @@ fn rm_16_a_garrison_is_measured_against_its_own_line_up() {
 #[test]
 fn rm_16_a_side_that_surrenders_has_lost() {
     let mut table = Table::new(ARMIES);
-    scripted("", |dice| table.rules.concede(&mut table.state, RED, &mut Stage::new(dice, false)));
+    scripted("", |dice| {
+        table.rules.concede(&mut table.state, RED, &mut Stage::new(dice, false)).unwrap()
+    });
     assert_eq!((table.result(), table.state.roster.waiting), ("blue", Sides::NONE));
 }
 

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{Ground, Health, Note, Order, Orders, Struck, Terms, Throw, Turn};
+use crate::game::MayWait;
 use crate::rulebooks::ringmail::combat::Roll;
 use crate::rulebooks::ringmail::turn::Roster;
 use crate::table::{Change, FigureId};
@@ -23,16 +24,16 @@ impl Struck {
 }
 
 impl<G: Ground> Turn<'_, '_, G> {
-    pub fn engines(&mut self, orders: &[Orders; 2]) {
+    pub fn engines(&mut self, orders: &[Orders; 2]) -> MayWait {
         let mut breaches = BTreeSet::new();
         for &(figure, ref order) in orders.iter().flatten() {
             match *order {
                 Order::Throw { missile, at } => {
-                    let struck = self.ground.throw(self.roster, figure, missile, at, self.stage);
+                    let struck = self.ground.throw(self.roster, figure, missile, at, self.stage)?;
                     self.suffer(figure, &struck);
                     breaches.extend(struck.breach);
                 }
-                Order::Light => self.light(figure),
+                Order::Light => self.light(figure)?,
                 Order::Dispel { target } => {
                     self.stage.note(|| Note::Dispelled { knight: figure, target });
                     self.fell(target);
@@ -51,9 +52,10 @@ impl<G: Ground> Turn<'_, '_, G> {
                 && self.roster.man(fallen).state == Health::Removed
             {
                 self.spend(knight, order);
-                self.restore(knight, fallen);
+                self.restore(knight, fallen)?;
             }
         }
+        Ok(())
     }
 
     fn spend(&mut self, figure: FigureId, order: &Order) {
@@ -70,17 +72,17 @@ impl<G: Ground> Turn<'_, '_, G> {
     }
 
     /// RM-22
-    fn light(&mut self, caster: FigureId) {
+    fn light(&mut self, caster: FigureId) -> MayWait {
         let (terms, options) = (self.terms, &self.terms.options);
         let side = self.roster.man(caster).side;
-        let mut near = self.ground.near_light(self.roster, caster);
+        let mut near = self.ground.near_light(self.roster, caster)?;
         near.retain(|&figure| terms.figure(figure).dreads(terms.alignments[side.index()]));
         if self.stage.skips_needless_rolls() {
             near.retain(|&figure| self.roster.man(figure).state == Health::Standing);
         }
         let dice = self.stage.dice_for(|| Throw::Light(side.opponent(), near.clone()));
-        let rolls: Vec<_> =
-            near.iter().map(|&figure| (figure, Roll::needing(options.light_roll, dice))).collect();
+        let roll = |&figure| Ok((figure, Roll::needing(options.light_roll, dice)?));
+        let rolls: Vec<_> = near.iter().map(roll).collect::<MayWait<_>>()?;
         for &(figure, _) in rolls.iter().filter(|(_, roll)| !roll.passes()) {
             if options.spell_routs {
                 self.fell(figure);
@@ -89,12 +91,13 @@ impl<G: Ground> Turn<'_, '_, G> {
             }
         }
         self.stage.note(|| Note::Lit { caster, rolls });
+        Ok(())
     }
 
     /// RM-23
-    fn restore(&mut self, knight: FigureId, fallen: FigureId) {
+    fn restore(&mut self, knight: FigureId, fallen: FigureId) -> MayWait {
         let dice = self.stage.dice_for(|| Throw::Restore(self.roster.man(knight).side, fallen));
-        let roll = Roll::needing(self.terms.options.returns[self.terms.kind(fallen)], dice);
+        let roll = Roll::needing(self.terms.options.returns[self.terms.kind(fallen)], dice)?;
         self.stage.note(|| Note::Prayed { knight, fallen, roll });
         if roll.passes() {
             self.roster.man_mut(fallen).state = Health::Standing;
@@ -102,5 +105,6 @@ impl<G: Ground> Turn<'_, '_, G> {
                 self.roster.man_mut(fallen).state = Health::Removed;
             }
         }
+        Ok(())
     }
 }

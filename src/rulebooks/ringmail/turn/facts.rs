@@ -2,7 +2,7 @@
 
 use super::{Missile, Orders, Phase, Roster};
 use crate::chance::Faces;
-use crate::game::{Notes, Stage};
+use crate::game::{MayWait, Notes, Stage};
 use crate::rulebooks::ringmail::combat::{Bout, Check, Clash, Roll, Scatter, Shot};
 use crate::table::{Change, FigureId, Length, PieceId, Point, SideId, Sides, UnitId};
 
@@ -20,9 +20,9 @@ pub trait Ground {
         missile: Missile,
         at: Point,
         stage: &mut Stage<Note>,
-    ) -> Struck;
+    ) -> MayWait<Struck>;
     /// RM-22: the enemies near enough to feel the spell.
-    fn near_light(&self, roster: &Roster, caster: FigureId) -> Vec<FigureId>;
+    fn near_light(&self, roster: &Roster, caster: FigureId) -> MayWait<Vec<FigureId>>;
     fn shot(&self, roster: &Roster, shooter: FigureId, target: FigureId) -> Shot;
     fn contacts(&self, roster: &Roster) -> Contacts;
     fn arrivals(&self, roster: &Roster) -> Arrivals;

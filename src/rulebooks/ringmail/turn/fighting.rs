@@ -1,7 +1,8 @@
 //! The Range and Melee phases (RM-9 to RM-12, RM-14 and RM-19).
 
 use super::{Ground, Health, Note, Order, Orders, Throw, Turn, order_of};
-use crate::chance::{Chance, Typed};
+use crate::chance::{Chance, Typed, Wanted};
+use crate::game::MayWait;
 use crate::rulebooks::ringmail::combat::{Bout, Check, Clash, Match, Shot};
 use crate::table::{Change, FigureId, PieceId, SideId};
 
@@ -15,7 +16,7 @@ struct Tries {
 }
 
 impl<G: Ground> Turn<'_, '_, G> {
-    pub(super) fn archery(&mut self, orders: &[Orders; 2]) {
+    pub(super) fn archery(&mut self, orders: &[Orders; 2]) -> MayWait {
         let mut shots = Vec::new();
         for side in SideId::BOTH {
             for &(shooter, ref order) in &orders[side.index()] {
@@ -33,8 +34,9 @@ impl<G: Ground> Turn<'_, '_, G> {
         shots.sort_unstable();
         for alike in shots.chunk_by(|a, b| a.0 == b.0) {
             let (side, shot, back) = alike[0].0;
-            self.volley(side, shot, back, alike.iter().map(|&(_, pair)| pair));
+            self.volley(side, shot, back, alike.iter().map(|&(_, pair)| pair))?;
         }
+        Ok(())
     }
 
     /// Some shots of one sort. Each pair is a shooter and his target.
@@ -44,14 +46,14 @@ impl<G: Ground> Turn<'_, '_, G> {
         shot: Shot,
         back: Option<Shot>,
         pairs: impl ExactSizeIterator<Item = [FigureId; 2]>,
-    ) {
+    ) -> MayWait {
         let (options, count) = (&self.terms.options, pairs.len());
         let (bouts, tries) = self.bouts(
             pairs,
             shot.at_stake(back, options),
             || Throw::Volley { side, shot, back, count },
             |dice| shot.loose(back, options, dice),
-        );
+        )?;
         self.stage.note(|| Note::Volley {
             side,
             shot,
@@ -60,9 +62,10 @@ impl<G: Ground> Turn<'_, '_, G> {
             fallen: self.roster.falling(),
         });
         self.count_the_cost(side, &bouts, tries);
+        Ok(())
     }
 
-    pub(super) fn melee(&mut self) {
+    pub(super) fn melee(&mut self) -> MayWait {
         let mut contacts = self.ground.contacts(self.roster);
         // Sure wins are of one sort, unless a flank is what made them sure.
         for (clash, _) in &mut contacts.clashes {
@@ -74,49 +77,57 @@ impl<G: Ground> Turn<'_, '_, G> {
         }
         contacts.clashes.sort_unstable();
         for alike in contacts.clashes.chunk_by(|a, b| a.0 == b.0) {
-            self.fight(alike[0].0, alike.iter().map(|&(_, pair)| pair));
+            self.fight(alike[0].0, alike.iter().map(|&(_, pair)| pair))?;
         }
         for (engine, takers) in contacts.engines {
-            self.take_engine(engine, takers);
+            self.take_engine(engine, takers)?;
         }
         for (gate, side, foot) in contacts.gates {
-            self.force_gate(gate, side, foot);
+            self.force_gate(gate, side, foot)?;
         }
+        Ok(())
     }
 
     /// Some fights of one sort. The first side's figure comes first in each pair.
-    pub fn fight(&mut self, clash: Clash, pairs: impl ExactSizeIterator<Item = [FigureId; 2]>) {
+    pub fn fight(
+        &mut self,
+        clash: Clash,
+        pairs: impl ExactSizeIterator<Item = [FigureId; 2]>,
+    ) -> MayWait {
         let (options, count) = (&self.terms.options, pairs.len());
         let (bouts, tries) = self.bouts(
             pairs,
             clash.at_stake(options),
             || Throw::Melee { clash, count },
             |dice| clash.fight(options, dice),
-        );
+        )?;
         self.stage.note(|| Note::Fought {
             clash,
             bouts: bouts.clone(),
             fallen: self.roster.falling(),
         });
         self.count_the_cost(SideId::BOTH[0], &bouts, tries);
+        Ok(())
     }
 
     /// RM-14
-    pub fn take_engine(&mut self, figure: FigureId, takers: usize) {
+    pub fn take_engine(&mut self, figure: FigureId, takers: usize) -> MayWait {
         let side = self.roster.man(figure).side.opponent();
-        if self.storm(side, takers, Some(figure)) {
+        if self.storm(side, takers, Some(figure))? {
             let engine = self.roster.man_mut(figure);
             (engine.side, engine.just_taken) = (side, true);
             let captor = Some(side).filter(|&side| side != self.terms.figure(figure).side);
             self.ground.show(self.roster, Change::Capture { figure, captor }, self.stage);
         }
+        Ok(())
     }
 
     /// RM-19
-    pub fn force_gate(&mut self, piece: PieceId, side: SideId, foot: usize) {
-        if self.storm(side, foot, None) {
+    pub fn force_gate(&mut self, piece: PieceId, side: SideId, foot: usize) -> MayWait {
+        if self.storm(side, foot, None)? {
             self.ground.show(self.roster, Change::Breach { piece }, self.stage);
         }
+        Ok(())
     }
 
     /// Plays a bout for each pair. A check that could fell only those who are beaten already is not made.
@@ -125,8 +136,8 @@ impl<G: Ground> Turn<'_, '_, G> {
         pairs: impl Iterator<Item = [FigureId; 2]>,
         at_stake: [bool; 2],
         throw: impl FnOnce() -> Throw,
-        play: impl Fn(&mut dyn Chance) -> Bout,
-    ) -> (Bouts, [Tries; 2]) {
+        play: impl Fn(&mut dyn Chance) -> Result<Bout, Wanted>,
+    ) -> MayWait<(Bouts, [Tries; 2])> {
         let (skips, dice) = (self.stage.skips_needless_rolls(), self.stage.dice_for(throw));
         let (mut bouts, mut tries) = (Bouts::new(), [Tries::default(); 2]);
         for pair in pairs {
@@ -140,9 +151,9 @@ impl<G: Ground> Turn<'_, '_, G> {
             });
             let bout = if skips && could_fall == [false; 2] {
                 // With no faces, any check is a tie.
-                Bout { check: None, ..play(&mut Typed::new(&[])) }
+                Bout { check: None, ..play(&mut Typed::new(&[]))? }
             } else {
-                play(dice)
+                play(dice)?
             };
             for part in [0, 1].into_iter().filter(|&part| could_fall[1 - part]) {
                 tries[part].checks += 1;
@@ -150,7 +161,7 @@ impl<G: Ground> Turn<'_, '_, G> {
             }
             bouts.push((pair, bout));
         }
-        (bouts, tries)
+        Ok((bouts, tries))
     }
 
     /// The first of each pair is on the side `first`.
@@ -169,14 +180,14 @@ impl<G: Ground> Turn<'_, '_, G> {
     }
 
     /// RM-14 and RM-19: whether an engine is taken, or a gate forced. Failure costs nothing.
-    fn storm(&mut self, side: SideId, troops: usize, engine: Option<FigureId>) -> bool {
+    fn storm(&mut self, side: SideId, troops: usize, engine: Option<FigureId>) -> MayWait<bool> {
         if troops < self.terms.options.takers.into() {
-            return false;
+            return Ok(false);
         }
         let dice = self.stage.dice_for(|| Throw::Storm { side, is_gate: engine.is_none() });
-        let check = Check::roll(&self.terms.options, dice);
+        let check = Check::roll(&self.terms.options, dice)?;
         let [won, _] = check.won();
         self.stage.note(|| Note::Stormed { side, engine, check });
-        won
+        Ok(won)
     }
 }

@@ -13,7 +13,7 @@ pub use roster::{
 pub use victory::{least_left, losses_to_beat};
 
 use super::options::Movement;
-use crate::game::Stage;
+use crate::game::{MayWait, Stage};
 use crate::table::{Change, FigureId, Pose, SideId, Sides};
 
 pub struct Turn<'a, 'chance, G> {
@@ -25,28 +25,28 @@ pub struct Turn<'a, 'chance, G> {
 }
 
 impl<G: Ground> Turn<'_, '_, G> {
-    pub fn roll_off(&mut self, rule: &'static str) -> SideId {
+    pub fn roll_off(&mut self, rule: &'static str) -> MayWait<SideId> {
         let dice = usize::from(self.terms.options.check_dice);
         self.ground.pause(self.roster);
-        let faces = self.stage.dice_for(|| Throw::RollOff(rule)).roll_off(2, dice);
+        let faces = self.stage.dice_for(|| Throw::RollOff(rule)).roll_off(2, dice)?;
         let total = |side: usize| faces[side * dice..][..dice].iter().sum::<u8>();
         let winner = SideId::at(usize::from(total(1) > total(0)));
         self.stage.note(|| Note::RolledOff { faces, winner, rule });
-        winner
+        Ok(winner)
     }
 
-    pub fn begin_battle(&mut self) {
-        self.begin_turn();
-        self.play_on();
+    pub fn begin_battle(&mut self) -> MayWait {
+        self.begin_turn()?;
+        self.play_on()
     }
 
     /// The side has given all its orders for this phase.
-    pub fn seal(&mut self, side: SideId) {
+    pub fn seal(&mut self, side: SideId) -> MayWait {
         self.roster.waiting = self.roster.waiting.without(Sides::only(side));
         if self.roster.waiting.is_empty() && self.stage.is_watched() {
             self.note_passes();
         }
-        self.play_on();
+        self.play_on()
     }
 
     /// A pass is as secret as any order, until both sides have sealed theirs.
@@ -61,29 +61,30 @@ impl<G: Ground> Turn<'_, '_, G> {
     }
 
     /// Plays every phase in which nobody has anything more to decide.
-    pub fn play_on(&mut self) {
+    pub fn play_on(&mut self) -> MayWait {
         while self.roster.waiting.is_empty() && self.roster.outcome.is_none() {
             let orders = std::mem::take(self.sealed);
             for side in SideId::BOTH.into_iter().filter(|side| !orders[side.index()].is_empty()) {
                 self.stage.reveal(side);
             }
             match self.roster.phase {
-                Phase::Engine => self.engines(&orders),
-                Phase::Range => self.archery(&orders),
-                Phase::Melee => self.melee(),
+                Phase::Engine => self.engines(&orders)?,
+                Phase::Range => self.archery(&orders)?,
+                Phase::Melee => self.melee()?,
                 Phase::Move | Phase::SetUp => {
-                    self.march(&orders);
+                    self.march(&orders)?;
                     continue;
                 }
             }
             self.clear_the_fallen();
             if !self.is_decided_by_losses() {
-                self.begin_phase_after(self.roster.phase);
+                self.begin_phase_after(self.roster.phase)?;
             }
         }
+        Ok(())
     }
 
-    fn begin_turn(&mut self) {
+    fn begin_turn(&mut self) -> MayWait {
         self.roster.turn += 1;
         let turn = self.roster.turn;
         self.roster
@@ -91,13 +92,14 @@ impl<G: Ground> Turn<'_, '_, G> {
             .iter_mut()
             .for_each(|man| (man.frightened, man.just_taken) = (false, false));
         self.stage.note(|| Note::NewTurn { turn });
-        if !self.is_decided_by_morale() {
-            self.begin_phase_after(Phase::SetUp);
+        if !self.is_decided_by_morale()? {
+            self.begin_phase_after(Phase::SetUp)?;
         }
+        Ok(())
     }
 
     /// RM-5: the phases open up over the first turns.
-    fn begin_phase_after(&mut self, last: Phase) {
+    fn begin_phase_after(&mut self, last: Phase) -> MayWait {
         let (options, turn) = (&self.terms.options, self.roster.turn);
         let opening = [
             (Phase::Engine, options.engines_from_turn),
@@ -110,12 +112,13 @@ impl<G: Ground> Turn<'_, '_, G> {
         self.roster.phase = phase;
         self.stage.note(|| Note::Began { turn, phase });
         if phase == Phase::Move && options.movement == Movement::Initiative {
-            let first = self.roll_off("RM-6");
+            let first = self.roll_off("RM-6")?;
             self.roster.moves_next = Some(first.opponent());
             self.call_on(Sides::only(first));
         } else {
             self.call_on(Sides::BOTH);
         }
+        Ok(())
     }
 
     fn call_on(&mut self, sides: Sides) {
@@ -125,14 +128,15 @@ impl<G: Ground> Turn<'_, '_, G> {
         self.roster.acting = sides;
     }
 
-    fn march(&mut self, orders: &[Orders; 2]) {
+    fn march(&mut self, orders: &[Orders; 2]) -> MayWait {
         self.ground.march(self.roster, orders, self.stage);
         self.open_gates(orders);
         if let Some(next) = self.roster.moves_next.take() {
             self.call_on(Sides::only(next));
         } else if !self.is_decided_by_arrivals() && !self.is_decided_by_time() {
-            self.begin_turn();
+            self.begin_turn()?;
         }
+        Ok(())
     }
 
     /// RM-19

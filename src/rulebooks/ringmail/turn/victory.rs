@@ -1,7 +1,7 @@
 //! Morale, prizes and the end of the battle (RM-15 to RM-17, RM-26).
 
 use super::{Ending, Ground, Note, Throw, Turn};
-use crate::game::{Cause, Outcome};
+use crate::game::{Cause, MayWait, Outcome};
 use crate::rulebooks::ringmail::combat::Roll;
 use crate::rulebooks::ringmail::options::Options;
 use crate::table::{SideId, Sides};
@@ -23,22 +23,24 @@ impl<G: Ground> Turn<'_, '_, G> {
     }
 
     /// RM-15
-    pub(super) fn is_decided_by_morale(&mut self) -> bool {
-        let options = &self.terms.options;
-        let broken = SideId::BOTH.map(|side| {
+    pub(super) fn is_decided_by_morale(&mut self) -> MayWait<bool> {
+        let (options, mut broken) = (&self.terms.options, [false; 2]);
+        for side in SideId::BOTH {
             self.ground.pause(self.roster);
-            self.is_below(side, options.morale_below_one_in) && {
-                let roll =
-                    Roll::needing(options.morale_roll, self.stage.dice_for(|| Throw::Morale(side)));
+            if self.is_below(side, options.morale_below_one_in) {
+                let roll = Roll::needing(
+                    options.morale_roll,
+                    self.stage.dice_for(|| Throw::Morale(side)),
+                )?;
                 self.stage.note(|| Note::Morale {
                     side,
                     left: self.roster.strength(self.terms, side),
                     roll,
                 });
-                !roll.passes()
+                broken[side.index()] = !roll.passes();
             }
-        });
-        self.is_lost_by(broken, Ending::Morale)
+        }
+        Ok(self.is_lost_by(broken, Ending::Morale))
     }
 
     /// RM-16

@@ -63,7 +63,7 @@ pub fn call(rules: &Ringmail, throw: &Throw, now: Throwing) -> Call {
         Throw::Storm { side, is_gate } => {
             let (rule, deed) =
                 if is_gate { ("RM-19", "force the gate") } else { ("RM-14", "take the engine") };
-            let won = Spread::enumerate(|chance| Check::roll(options, chance).won()[0]);
+            let won = Spread::enumerate(|chance| Ok(Check::roll(options, chance)?.won()[0]));
             let text = format!("{} tries to {deed}.", name(side));
             let call = check(rules, side, (rule, text), capitalised(&story::check_rule(options)));
             call.chances(succeeding(&won))
@@ -72,7 +72,7 @@ pub fn call(rules: &Ringmail, throw: &Throw, now: Throwing) -> Call {
 }
 
 fn needing(side: SideId, rule: &'static str, text: String, need: u8) -> Call {
-    let passes = Spread::enumerate(|chance| Roll::needing(need, chance).passes());
+    let passes = Spread::enumerate(|chance| Ok(Roll::needing(need, chance)?.passes()));
     let sum = Sum { label: "2 dice".into(), text: format!("{need} or more"), rule };
     Call::new(side, rule, text)
         .dice(2)

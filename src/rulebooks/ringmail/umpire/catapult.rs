@@ -2,8 +2,8 @@
 
 use super::ground::Asked;
 use super::parties::{Party, in_play};
-use crate::game::Stage;
 use crate::game::umpire::{Ask, Button};
+use crate::game::{MayWait, Stage};
 use crate::rulebooks::ringmail::combat::Scatter;
 use crate::rulebooks::ringmail::options::Options;
 use crate::rulebooks::ringmail::story;
@@ -33,26 +33,26 @@ pub fn throw(
     firer: FigureId,
     missile: Missile,
     stage: &mut Stage<Note>,
-) -> Struck {
+) -> MayWait<Struck> {
     let (side, has_no_catapult) = (roster.man(firer).side, &ground.has_no_catapult);
     loop {
         if has_no_catapult.get() {
-            let Some(range) = range(ground, side, missile) else {
+            let Some(range) = range(ground, side, missile)? else {
                 has_no_catapult.set(false);
                 continue;
             };
-            let scatter = Scatter::roll(stage.dice_for(|| Throw::Scatter(side)));
+            let scatter = Scatter::roll(stage.dice_for(|| Throw::Scatter(side)))?;
             stage.note(|| Note::Catapulted { firer, missile, scatter: Some((range, scatter)) });
             let mut ask = Ask::new(side, missile.rule(), "What does the ball hit?");
             ask.remind("RM-13", lands(&ground.rules.terms.options, range, scatter));
             return struck(ground, roster, firer, ask);
         }
-        match flight(ground, side, missile) {
+        match flight(ground, side, missile)? {
             Flight::NoToy => has_no_catapult.set(true),
             Flight::Misfired => stage.note(|| Note::Misfired { firer }),
             Flight::Missed => {
                 stage.note(|| Note::Catapulted { firer, missile, scatter: None });
-                return Struck::default();
+                return Ok(Struck::default());
             }
             Flight::Hit => {
                 stage.note(|| Note::Catapulted { firer, missile, scatter: None });
@@ -63,7 +63,7 @@ pub fn throw(
     }
 }
 
-fn flight(ground: &Asked, side: SideId, missile: Missile) -> Flight {
+fn flight(ground: &Asked, side: SideId, missile: Missile) -> MayWait<Flight> {
     let text = format!("Shoot the {} with your toy catapult.", missile.noun());
     let mut ask = Ask::new(side, missile.rule(), text);
     let (shortest, longest) = ranges(&ground.rules.terms.options, missile);
@@ -76,19 +76,19 @@ fn flight(ground: &Asked, side: SideId, missile: Missile) -> Flight {
     ask.button(Button::new("A misfire").detail("Take it again"), Flight::Misfired);
     ask.button(Button::new("We have no catapult").detail("Use dice from now on"), Flight::NoToy);
     ask.button(Button::done("It misses"), Flight::Missed);
-    ground.desk.ask(ask.or(Button::done("It hits…"), Flight::Hit)).choice
+    Ok(ground.desk.ask(ask.or(Button::done("It hits…"), Flight::Hit))?.choice)
 }
 
 /// There is none if they would use a toy after all.
-fn range(ground: &Asked, side: SideId, missile: Missile) -> Option<Length> {
+fn range(ground: &Asked, side: SideId, missile: Missile) -> MayWait<Option<Length>> {
     let (shortest, longest) = ranges(&ground.rules.terms.options, missile);
     let [least, most] = [shortest.min(longest), longest].map(|it| Measure::In.count(it) as usize);
     let text = format!("Mark the spot that the {} is aimed at. How far is it?", missile.noun());
     let mut ask = Ask::new(side, "RM-13", text);
     let inches = ask.count("Inches", None, least..=most, least.midpoint(most));
     ask.button(Button::new("Use a toy catapult"), false);
-    let said = ground.desk.ask(ask.or(Button::done("Roll"), true));
-    said.choice.then(|| INCH * said[inches] as i64)
+    let said = ground.desk.ask(ask.or(Button::done("Roll"), true))?;
+    Ok(said.choice.then(|| INCH * said[inches] as i64))
 }
 
 fn lands(options: &Options, range: Length, scatter: Scatter) -> String {
@@ -97,7 +97,7 @@ fn lands(options: &Options, range: Length, scatter: Scatter) -> String {
     format!("It flies {long} and {wide}, and rolls along a {track} track centred there.")
 }
 
-fn struck(ground: &Asked, roster: &Roster, firer: FigureId, mut ask: Ask<()>) -> Struck {
+fn struck(ground: &Asked, roster: &Roster, firer: FigureId, mut ask: Ask<()>) -> MayWait<Struck> {
     let (rules, side) = (ground.rules, roster.man(firer).side);
     let targets =
         in_play(rules, roster, |it| it != firer && roster.man(it).state == Health::Standing);
@@ -112,8 +112,8 @@ fn struck(ground: &Asked, roster: &Roster, firer: FigureId, mut ask: Ask<()>) ->
     let friends = friends.into_iter().filter(|party| party.kind.is_troop());
     let row = |party: Party| (ask.heads(party.label(), &party.men), party);
     let rows: Vec<_> = enemies.into_iter().chain(friends).map(row).collect();
-    let said = ground.desk.ask(ask.or(Button::done("That is all"), ()));
+    let said = ground.desk.ask(ask.or(Button::done("That is all"), ()))?;
     let hit = rows.iter().flat_map(|(row, party)| &party.men[..said[*row]]);
     let breach = wall.and_then(|row| walls.get(said[row].checked_sub(1)?)).copied();
-    Struck { figures: hit.copied().collect(), breach }
+    Ok(Struck { figures: hit.copied().collect(), breach })
 }

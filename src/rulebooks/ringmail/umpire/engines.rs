@@ -4,6 +4,7 @@ use super::Umpiring;
 use super::catapult::ranges;
 use super::ground::Asked;
 use super::parties::{Party, in_play, parties};
+use crate::game::MayWait;
 use crate::game::umpire::{Ask, Button};
 use crate::rulebooks::ringmail::troops::Kind;
 use crate::rulebooks::ringmail::turn::{Missile, Order, Roster};
@@ -11,7 +12,7 @@ use crate::scenario::capitalised;
 use crate::table::{FigureId, Measure, Point};
 
 /// False once nobody else acts.
-pub fn act(turn: &mut Umpiring) -> bool {
+pub fn act(turn: &mut Umpiring) -> MayWait<bool> {
     let (rules, roster, desk) = (turn.ground.rules, &*turn.roster, turn.ground.desk);
     let mut ask = Ask::all("RM-13", "Engines and spells. Who acts?");
     let done = if turn.ground.seen.acted.is_empty() { "Nobody acts" } else { "Nobody else" };
@@ -21,17 +22,17 @@ pub fn act(turn: &mut Umpiring) -> bool {
     in_play(rules, roster, can_act)
         .iter()
         .for_each(|party| ask.button(party.button(), Some(party.men[0])));
-    let Some(figure) = desk.choose(ask.or(Button::done(done), None)) else { return false };
+    let Some(figure) = desk.choose(ask.or(Button::done(done), None))? else { return Ok(false) };
 
     let side = roster.man(figure).side;
     let text = format!("What does {}'s {} do?", rules.side_name(side), rules.figure_name(figure));
     let mut ask = Ask::new(side, "RM-21", text);
     orders(turn, figure).into_iter().for_each(|(button, order)| ask.button(button, order));
-    let order = desk.choose(ask);
+    let order = desk.choose(ask)?;
     turn.ground.seen.acted.push(figure);
-    turn.engines(&[vec![(figure, order)], Vec::new()]);
+    turn.engines(&[vec![(figure, order)], Vec::new()])?;
     turn.ground.seen.has_no_catapult = turn.ground.has_no_catapult.get();
-    true
+    Ok(true)
 }
 
 /// What he has left to do.
@@ -75,7 +76,7 @@ fn orders(turn: &Umpiring, figure: FigureId) -> Vec<(Button, Order)> {
 }
 
 /// RM-22
-pub fn near_light(ground: &Asked, roster: &Roster, caster: FigureId) -> Vec<FigureId> {
+pub fn near_light(ground: &Asked, roster: &Roster, caster: FigureId) -> MayWait<Vec<FigureId>> {
     let (rules, terms, side) = (ground.rules, &ground.rules.terms, roster.man(caster).side);
     let dreads = |it| {
         roster.has(side.opponent(), it) && terms.figure(it).dreads(terms.alignments[side.index()])
@@ -85,8 +86,8 @@ pub fn near_light(ground: &Asked, roster: &Roster, caster: FigureId) -> Vec<Figu
     let row = |party: Party| (ask.heads(party.label(), &party.men), party);
     let rows: Vec<_> = in_play(rules, roster, dreads).into_iter().map(row).collect();
     if rows.is_empty() {
-        return Vec::new();
+        return Ok(Vec::new());
     }
-    let said = ground.desk.ask(ask.or(Button::done("Cast it"), ()));
-    rows.iter().flat_map(|(row, party)| &party.men[..said[*row]]).copied().collect()
+    let said = ground.desk.ask(ask.or(Button::done("Cast it"), ()))?;
+    Ok(rows.iter().flat_map(|(row, party)| &party.men[..said[*row]]).copied().collect())
 }

@@ -2,6 +2,7 @@
 
 use super::Umpiring;
 use super::parties::{Party, in_play};
+use crate::game::MayWait;
 use crate::game::umpire::{Ask, Button, Picture};
 use crate::rulebooks::ringmail::combat::{Clash, Effect, Shot};
 use crate::rulebooks::ringmail::options::Options;
@@ -11,7 +12,7 @@ use crate::scenario::capitalised;
 use crate::table::{Measure, PieceId, SideId};
 
 /// False once nobody else shoots.
-pub fn shoot(turn: &mut Umpiring) -> bool {
+pub fn shoot(turn: &mut Umpiring) -> MayWait<bool> {
     let (rules, roster, desk) = (turn.ground.rules, &*turn.roster, turn.ground.desk);
     let options = &rules.terms.options;
     // RM-18
@@ -36,15 +37,15 @@ pub fn shoot(turn: &mut Umpiring) -> bool {
         }
         ask.button(button, Some(party));
     }
-    let Some(ours) = desk.choose(ask.or(Button::done(done), None)) else { return false };
+    let Some(ours) = desk.choose(ask.or(Button::done(done), None))? else { return Ok(false) };
 
     let is_target =
         |it| roster.has(ours.side.opponent(), it) && roster.man(it).state == Health::Standing;
     let targets = in_play(rules, roster, |it| is_target(it) && rules.terms.kind(it).is_troop());
     let Some((mut theirs, count)) =
-        opponents(turn, &ours, targets, &format!("{}: at whom?", ours.name))
+        opponents(turn, &ours, targets, &format!("{}: at whom?", ours.name))?
     else {
-        return false;
+        return Ok(false);
     };
     theirs.men.sort_by_key(|&figure| !can_shoot(figure));
 
@@ -55,17 +56,17 @@ pub fn shoot(turn: &mut Umpiring) -> bool {
     };
     let mut ask = Ask::new(ours.side, "RM-11", "Where does the arrow come from?");
     offer_angles(options, &mut ask, shot(&ours, &theirs), "From", |shot| shot);
-    let there = desk.choose(ask);
+    let there = desk.choose(ask)?;
     let mut ask = Ask::new(theirs.side, "RM-12", format!("{}: shooting back?", theirs.name));
     if theirs.men[..count].iter().all(|&figure| can_shoot(figure)) {
         offer_angles(options, &mut ask, shot(&theirs, &ours), "Yes, from", Some);
     }
-    let back = desk.choose(ask.or(Button::done("No"), None));
+    let back = desk.choose(ask.or(Button::done("No"), None))?;
 
     turn.ground.seen.acted.extend(&ours.men[..count]);
     turn.ground.seen.acted.extend(theirs.men[..count].iter().filter(|_| back.is_some()));
-    turn.volley(ours.side, there, back, (0..count).map(|nth| [ours.men[nth], theirs.men[nth]]));
-    true
+    turn.volley(ours.side, there, back, (0..count).map(|nth| [ours.men[nth], theirs.men[nth]]))?;
+    Ok(true)
 }
 
 /// RM-11 and RM-19: a button for each angle, or just one if they all come to the same.
@@ -104,18 +105,20 @@ fn opponents(
     ours: &Party,
     parties: Vec<Party>,
     text: &str,
-) -> Option<(Party, usize)> {
-    let most = parties.iter().map(|party| party.men.len()).max()?.min(ours.men.len());
+) -> MayWait<Option<(Party, usize)>> {
+    let Some(most) = parties.iter().map(|party| party.men.len().min(ours.men.len())).max() else {
+        return Ok(None);
+    };
     let mut ask = Ask::new(ours.side, "RM-6", text);
     let count = (most > 1)
         .then(|| ask.count("How many pairs like this?", Some(ours.men[0].into()), 1..=most, 1));
     parties.into_iter().for_each(|party| ask.button(party.own_button(), party));
     if ask.is_foregone() {
-        return Some((turn.ground.desk.choose(ask), 1));
+        return Ok(Some((turn.ground.desk.choose(ask)?, 1)));
     }
-    let said = turn.ground.desk.ask(ask);
+    let said = turn.ground.desk.ask(ask)?;
     let count = count.map_or(1, |row| said[row]).min(said.choice.men.len());
-    Some((said.choice, count))
+    Ok(Some((said.choice, count)))
 }
 
 enum Attack {
@@ -125,7 +128,7 @@ enum Attack {
 }
 
 /// False once every touching pair has fought.
-pub fn fight(turn: &mut Umpiring) -> bool {
+pub fn fight(turn: &mut Umpiring) -> MayWait<bool> {
     let (rules, roster, seen) = (turn.ground.rules, &*turn.roster, &*turn.ground.seen);
     let ([first, second], takers) = (SideId::BOTH, rules.terms.options.takers.into());
     let troops = |side| {
@@ -154,33 +157,33 @@ pub fn fight(turn: &mut Umpiring) -> bool {
         let attack = Attack::Gate(gate.piece, gate.owner.opponent());
         ask.button(button.detail(format!("With {takers} men on foot")), Some(attack));
     }
-    match turn.ground.desk.choose(ask.or(Button::done("No more fights"), None)) {
-        None => return false,
+    match turn.ground.desk.choose(ask.or(Button::done("No more fights"), None))? {
+        None => return Ok(false),
         Some(Attack::Engine) => {
             let mut ask = Ask::all("RM-14", "Which engine?");
             engines.iter().for_each(|engine| ask.button(engine.button(), engine.men[0]));
-            let engine = turn.ground.desk.choose(ask);
+            let engine = turn.ground.desk.choose(ask)?;
             turn.ground.seen.acted.push(engine);
-            turn.take_engine(engine, takers);
+            turn.take_engine(engine, takers)?;
         }
         Some(Attack::Gate(gate, side)) => {
             turn.ground.seen.heaved_at.push(gate);
-            turn.force_gate(gate, side, takers);
+            turn.force_gate(gate, side, takers)?;
         }
         Some(Attack::Figure(ours)) => {
             let text = format!("Which of {}'s figures does he touch?", rules.side_name(second));
-            let Some((theirs, count)) = opponents(turn, &ours, troops(second), &text) else {
-                return false;
+            let Some((theirs, count)) = opponents(turn, &ours, troops(second), &text)? else {
+                return Ok(false);
             };
-            let clash = clash(turn, [&ours, &theirs]);
-            turn.fight(clash, (0..count).map(|nth| [ours.men[nth], theirs.men[nth]]));
+            let clash = clash(turn, [&ours, &theirs])?;
+            turn.fight(clash, (0..count).map(|nth| [ours.men[nth], theirs.men[nth]]))?;
         }
     }
-    true
+    Ok(true)
 }
 
 /// RM-10: only a flank that would change the result is asked about.
-fn clash(turn: &Umpiring, parties: [&Party; 2]) -> Clash {
+fn clash(turn: &Umpiring, parties: [&Party; 2]) -> MayWait<Clash> {
     let (rules, options) = (turn.ground.rules, &turn.terms.options);
     let plain = Clash { kinds: parties.map(|party| party.kind), flanking: [false; 2] };
     let button = |label: String, clash: Clash| {

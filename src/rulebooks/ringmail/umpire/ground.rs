@@ -3,8 +3,8 @@
 use std::cell::Cell;
 
 use super::{Seen, catapult, engines, roster};
-use crate::game::Stage;
 use crate::game::umpire::Desk;
+use crate::game::{MayWait, Stage};
 use crate::rulebooks::ringmail::Ringmail;
 use crate::rulebooks::ringmail::combat::Shot;
 use crate::rulebooks::ringmail::tabletop::castle::Section;
@@ -50,11 +50,11 @@ impl Ground for Asked<'_> {
         missile: Missile,
         _: Point,
         stage: &mut Stage<Note>,
-    ) -> Struck {
+    ) -> MayWait<Struck> {
         catapult::throw(self, roster, firer, missile, stage)
     }
 
-    fn near_light(&self, roster: &Roster, caster: FigureId) -> Vec<FigureId> {
+    fn near_light(&self, roster: &Roster, caster: FigureId) -> MayWait<Vec<FigureId>> {
         engines::near_light(self, roster, caster)
     }
 

@@ -20,7 +20,7 @@ use super::options::Movement;
 use super::troops::Kind;
 use super::turn::{Note, Orders, Phase, Roster, Turn};
 use crate::game::umpire::{Ask, Button, Company, Desk, Entries, Umpire};
-use crate::game::{Event, Outcome, Stage};
+use crate::game::{Event, MayWait, Outcome, Stage};
 use crate::scenario::Word;
 use crate::table::{FigureId, Measure, PieceId, SideId, Sides, Stand, UnitId};
 
@@ -64,23 +64,24 @@ impl Umpire for Ringmail {
         Ledger { roster: Roster::of(&self.terms.figures), seen: Seen::default() }
     }
 
-    fn step(&self, ledger: &mut Ledger, desk: &Desk, stage: &mut Stage<Note>) {
+    fn step(&self, ledger: &mut Ledger, desk: &Desk, stage: &mut Stage<Note>) -> MayWait {
         let sealed = &mut Default::default();
         let turn = &mut self.umpiring(ledger, sealed, desk, stage);
         let goes_on = match turn.roster.phase {
             Phase::SetUp => return set_up(turn),
-            Phase::Engine => engines::act(turn),
-            Phase::Range => fighting::shoot(turn),
-            Phase::Melee => fighting::fight(turn),
-            Phase::Move => moving::march(turn),
+            Phase::Engine => engines::act(turn)?,
+            Phase::Range => fighting::shoot(turn)?,
+            Phase::Melee => fighting::fight(turn)?,
+            Phase::Move => moving::march(turn)?,
         };
         if !goes_on {
             turn.stage.note(|| Note::PhaseOver { phase: turn.roster.phase });
             turn.ground.seen.acted.clear();
             turn.ground.seen.heaved_at.clear();
             turn.roster.waiting = Sides::NONE;
-            turn.play_on();
+            turn.play_on()?;
         }
+        Ok(())
     }
 
     fn give_up(&self, ledger: &mut Ledger, side: SideId, stage: &mut Stage<Note>) {
@@ -132,7 +133,7 @@ impl Ringmail {
     }
 }
 
-fn set_up(turn: &mut Umpiring) {
+fn set_up(turn: &mut Umpiring) -> MayWait {
     turn.stage.note(|| Note::Opened);
     let options = &turn.terms.options;
     let [line, camp] = [options.start_line, options.camp_behind].map(|it| Measure::In.show(it));
@@ -150,6 +151,6 @@ fn set_up(turn: &mut Umpiring) {
     } else {
         ask.button(Button::done("We are ready"), false);
     }
-    turn.ground.seen.by_phone = turn.ground.desk.ask(ask).choice;
-    turn.begin_battle();
+    turn.ground.seen.by_phone = turn.ground.desk.ask(ask)?.choice;
+    turn.begin_battle()
 }

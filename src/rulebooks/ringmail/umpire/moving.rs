@@ -6,6 +6,7 @@ use strum::VariantArray;
 
 use super::parties::in_play;
 use super::{Umpiring, orders};
+use crate::game::MayWait;
 use crate::game::umpire::{Ask, Button};
 use crate::rulebooks::ringmail::tabletop::castle::Section;
 use crate::rulebooks::ringmail::troops::Kind;
@@ -14,10 +15,10 @@ use crate::scenario::{capitalised, listed};
 use crate::table::{FigureId, Measure, PieceId, SideId, Sides};
 
 /// RM-6. False once the figures have been moved.
-pub fn march(turn: &mut Umpiring) -> bool {
+pub fn march(turn: &mut Umpiring) -> MayWait<bool> {
     if orders::are_awaited(turn) {
-        orders::write(turn);
-        return true;
+        orders::write(turn)?;
+        return Ok(true);
     }
     let (rules, roster) = (turn.ground.rules, &*turn.roster);
     let mut ask = match roster.acting {
@@ -55,7 +56,7 @@ pub fn march(turn: &mut Umpiring) -> bool {
         (is_last && roster.turn > 1 && !roster.plundered.has(side))
             .then(|| ask.switch(label, None, false))
     });
-    let said = turn.ground.desk.ask(ask.or(Button::done("We have moved"), ()));
+    let said = turn.ground.desk.ask(ask.or(Button::done("We have moved"), ()))?;
 
     let finder = |side: SideId| {
         let mut ask = Ask::new(side, "RM-17", "Who touches the treasure?");
@@ -65,9 +66,10 @@ pub fn march(turn: &mut Umpiring) -> bool {
         troops.iter().for_each(|party| ask.button(party.button(), party.men[0]));
         (said.is_on(finds[side.index()]) && !troops.is_empty())
             .then(|| turn.ground.desk.choose(ask))
+            .transpose()
     };
     turn.ground.arrivals = Arrivals {
-        at_treasure: SideId::BOTH.map(finder),
+        at_treasure: [finder(SideId(0))?, finder(SideId(1))?],
         at_home: roster.carrier.into_iter().filter(|_| said.is_on(home)).collect(),
         raiders: SideId::BOTH.into_iter().filter(|side| said.is_on(raids[side.index()])).collect(),
     };
@@ -75,7 +77,7 @@ pub fn march(turn: &mut Umpiring) -> bool {
         turn.sealed[owner.index()].push((FigureId::default(), Order::OpenGate { gate }));
     }
     turn.ground.seen.written = Default::default();
-    false
+    Ok(false)
 }
 
 pub fn remind_of_moves<T>(turn: &Umpiring, sides: Sides, ask: &mut Ask<T>) {

@@ -4,6 +4,7 @@
 use super::Umpiring;
 use super::moving::remind_of_moves;
 use super::parties::{Party, in_play, parties};
+use crate::game::MayWait;
 use crate::game::umpire::{Ask, Button, RowId};
 use crate::rulebooks::ringmail::turn::{Note, Objective};
 use crate::table::{SideId, Sides};
@@ -14,10 +15,10 @@ pub fn are_awaited(turn: &Umpiring) -> bool {
 }
 
 /// Both sides are asked at once, and this takes the first to answer.
-pub fn write(turn: &mut Umpiring) {
+pub fn write(turn: &mut Umpiring) -> MayWait {
     let sides =
         SideId::BOTH.into_iter().filter(|it| turn.ground.seen.written[it.index()].is_none());
-    let said = turn.ground.desk.ask_any(sides.map(|side| form(turn, side)).collect());
+    let said = turn.ground.desk.ask_any(sides.map(|side| form(turn, side)).collect())?;
     let (side, ways) = (said.side, ways(turn, said.side));
     let orders = said.choice.iter().map(|(name, row)| format!("{name}: {}.", ways[said[*row]]));
     let words = (!said.words.is_empty()).then(|| format!("“{}”", said.words));
@@ -30,6 +31,7 @@ pub fn write(turn: &mut Umpiring) {
             turn.stage.note(|| Note::ReadOut { side, moves: moves.clone() });
         }
     }
+    Ok(())
 }
 
 fn form(turn: &Umpiring, side: SideId) -> Ask<Vec<(String, RowId)>> {

@@ -3,6 +3,7 @@
 use super::drill::Post;
 use super::march::{self, Misstep};
 use super::{OnTable, Survey};
+use crate::game::MayWait;
 use crate::rulebooks::small_wars::turn::{Note, Objective, Turn};
 use crate::table::{
     Change, Length, Path, Point, Prop, PropId, Shape, SideId, UnitId, nearest_spot, with_a_way_out,
@@ -81,7 +82,7 @@ pub fn place(turn: &mut Turn<OnTable>, unit: UnitId, at: Point) {
     turn.ground.walk(turn.roster, unit, post, walks, turn.stage);
 }
 
-pub fn open(turn: &mut Turn<OnTable>) {
+pub fn open(turn: &mut Turn<OnTable>) -> MayWait {
     let rules = turn.ground.rules;
     turn.stage.note(|| Note::Opened);
     rules.line_up.iter().for_each(|&(unit, at)| place(turn, unit, at));
@@ -96,16 +97,17 @@ pub fn open(turn: &mut Turn<OnTable>) {
         turn.stage.change(&mut turn.ground.table.placement, Change::Prop { prop });
     }
     if turn.ground.table.posts.contains(&None) {
-        turn.roll_off();
+        turn.roll_off()?;
     }
-    hand_to(turn, turn.roster.lead);
+    hand_to(turn, turn.roster.lead)
 }
 
 /// ALL-9: sides take turns to set units out, until the battle can begin.
-pub fn hand_to(turn: &mut Turn<OnTable>, side: SideId) {
+pub fn hand_to(turn: &mut Turn<OnTable>, side: SideId) -> MayWait {
     let survey = turn.ground.survey(turn.roster);
     match side.or_opponent(|side| boxed(survey, side).next().is_some()) {
         Some(side) => turn.roster.active = side,
-        None => turn.begin_turn(),
+        None => turn.begin_turn()?,
     }
+    Ok(())
 }

@@ -2,7 +2,7 @@
 
 use super::drill::{self, Base, Post};
 use super::{Survey, Tabletop, aim, march, retreat};
-use crate::game::Stage;
+use crate::game::{MayWait, Stage};
 use crate::rulebooks::small_wars::SmallWars;
 use crate::rulebooks::small_wars::troops::Form;
 use crate::rulebooks::small_wars::turn::{
@@ -69,7 +69,7 @@ impl Ground for OnTable<'_> {
         roster.units_of(SideId::BOTH[0]).flat_map(contacts_of).collect()
     }
 
-    fn holds(&self, roster: &Roster, side: SideId) -> bool {
+    fn holds(&self, roster: &Roster, side: SideId) -> MayWait<bool> {
         let (survey, point) = (self.survey(roster), self.rules.objective_at());
         let is_near = |unit, reach| {
             survey
@@ -79,12 +79,12 @@ impl Ground for OnTable<'_> {
         };
         let is_steady =
             |unit| roster.unit(unit).arm.fights() && roster.unit(unit).nerve == Nerve::Steady;
-        roster
+        Ok(roster
             .units_of(side)
             .any(|unit| is_steady(unit) && is_near(unit, survey.options().hold_within))
             && !roster.units_of(side.opponent()).any(|enemy| {
                 roster.unit(enemy).can_be_attacked() && is_near(enemy, survey.options().hold_clear)
-            })
+            }))
     }
 
     fn retreat(
@@ -93,12 +93,12 @@ impl Ground for OnTable<'_> {
         unit: UnitId,
         retreat: Retreat,
         stage: &mut Stage<Note>,
-    ) -> Retreated {
+    ) -> MayWait<Retreated> {
         let survey = self.survey(roster);
         let (post, (path, retreated)) = (survey.post(unit), retreat::path(survey, unit, retreat));
         let walks = retreat::slid(&survey.bases(unit), &path);
         self.walk(roster, unit, Post { at: path.end(), ..post }, walks, stage);
-        retreated
+        Ok(retreated)
     }
 
     fn remove(&mut self, figure: FigureId, stage: &mut Stage<Note>) {

@@ -6,6 +6,7 @@ use smallvec::SmallVec;
 use super::drill::{self, Base, Bases, Post};
 use super::ground::contact;
 use super::{OnTable, Survey};
+use crate::game::MayWait;
 use crate::rulebooks::small_wars::troops::Form;
 use crate::rulebooks::small_wars::turn::{Moved, Nerve, Turn, Unit, hands};
 use crate::table::{Bounds, CONTACT, FigureId, Heading, Length, Path, Point, UnitId};
@@ -221,10 +222,10 @@ pub fn judge_stand(
     overlapped.map_or(Ok(()), |other| Err(Misstep::Overlapping(other.figure)))
 }
 
-pub fn play(turn: &mut Turn<OnTable>, march: &March) {
+pub fn play(turn: &mut Turn<OnTable>, march: &March) -> MayWait {
     let survey = turn.ground.survey(turn.roster);
     let (moved, walks, post) = (march.measure(survey), march.walks(survey), march.end(survey));
     turn.set_off(march.unit, &moved);
     turn.ground.walk(turn.roster, march.unit, post, walks, turn.stage);
-    turn.arrive(march.unit, &moved);
+    turn.arrive(march.unit, &moved)
 }

@@ -9,8 +9,8 @@ use crate::rulebooks::small_wars::{combat, odds};
 #[test]
 fn sw_18_the_odds_of_a_melee_are_those_of_one_pack() {
     let dealt = Spread::enumerate(|chance| {
-        let hands = combat::deal(&[1, 1], chance);
-        [combat::killed(&hands[0]), combat::killed(&hands[1])]
+        let hands = combat::deal(&[1, 1], chance)?;
+        Ok([combat::killed(&hands[0]), combat::killed(&hands[1])])
     });
     assert!(odds::losses([1, 1]).chances().eq(dealt.chances()));
     // 26/52 x 25/51
@@ -35,7 +35,7 @@ fn the_odds_of_fire_and_their_average_are_those_of_play() {
             for (band, in_cover) in (0..bands).flat_map(|band| [(band, false), (band, true)]) {
                 let shot = Shot { weapon, band, target: Target::Infantry, in_cover };
                 let hits = odds::hits(table.options(), shot);
-                let played = Spread::enumerate(|chance| shot.roll(table.options(), chance).1);
+                let played = Spread::enumerate(|chance| Ok(shot.roll(table.options(), chance)?.1));
                 assert!(hits.chances().eq(played.chances()), "{shot:?}");
                 let mean: f64 =
                     hits.chances().map(|(&hits, p)| f64::from(hits) * p.to_f64().unwrap()).sum();

@@ -21,7 +21,7 @@ use super::tabletop::{Survey, aim};
 use super::troops::Form::{self, *};
 use super::turn::{Nerve, Phase, Unit};
 use super::{SmallWars, State};
-use crate::chance::{Card, Chance, Faces, Typed};
+use crate::chance::{Card, Chance, Faces, Typed, Wanted};
 use crate::game::{Answer, Mark, Preview, Rulebook, Stage, Tone, unit_id};
 use crate::rulebooks::scripting::*;
 use crate::table::{Heading, Length, Measure, Path, Shape, SideId, UnitId};
@@ -104,16 +104,16 @@ fn faces(script: &str) -> Vec<u8> {
 struct RedFirst<'a>(Typed<'a>);
 
 impl Chance for RedFirst<'_> {
-    fn cards(&mut self, count: usize) -> Vec<Card> {
+    fn cards(&mut self, count: usize) -> Result<Vec<Card>, Wanted> {
         self.0.cards(count)
     }
 
-    fn pool(&mut self, dice: usize) -> Faces {
+    fn pool(&mut self, dice: usize) -> Result<Faces, Wanted> {
         self.0.pool(dice)
     }
 
-    fn roll_off(&mut self, _: usize, _: usize) -> Faces {
-        [6, 1].into_iter().collect()
+    fn roll_off(&mut self, _: usize, _: usize) -> Result<Faces, Wanted> {
+        Ok([6, 1].into_iter().collect())
     }
 }
 
@@ -136,7 +136,7 @@ impl Table {
     fn opened(lines: &str, dice: &[u8]) -> Self {
         let rules: SmallWars = prepared(&scenario(lines));
         let mut dice = Typed::new(dice);
-        let state = rules.start(&mut Stage::new(&mut dice, false));
+        let state = rules.start(&mut Stage::new(&mut dice, false)).unwrap();
         assert!(dice.fitted());
         Self { rules, state }
     }
@@ -145,7 +145,7 @@ impl Table {
     fn play(&mut self, action: &Action, chance: &mut RedFirst) {
         assert_eq!(self.ruling(action), "ok");
         let side = self.state.roster.active;
-        self.rules.play(&mut self.state, side, action, &mut Stage::new(chance, false));
+        self.rules.play(&mut self.state, side, action, &mut Stage::new(chance, false)).unwrap();
     }
 
     #[track_caller]

@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 
 use super::{NoFire, Phase, Roster};
 use crate::chance::{Card, Faces};
-use crate::game::{Notes, Stage};
+use crate::game::{MayWait, Notes, Stage};
 use crate::rulebooks::small_wars::combat::Shot;
 use crate::rulebooks::small_wars::troops::Form;
 use crate::table::{FigureId, Length, SideId, UnitId};
@@ -18,7 +18,7 @@ pub trait Ground {
     /// Each pair of enemy units that touch or are still fighting, the first side's unit first.
     fn contacts(&self, roster: &Roster) -> Vec<Contact>;
     /// SW-23
-    fn holds(&self, roster: &Roster, side: SideId) -> bool;
+    fn holds(&self, roster: &Roster, side: SideId) -> MayWait<bool>;
     /// Makes the forced move that has just been noted, and says how it ended.
     fn retreat(
         &mut self,
@@ -26,7 +26,7 @@ pub trait Ground {
         unit: UnitId,
         retreat: Retreat,
         stage: &mut Stage<Note>,
-    ) -> Retreated;
+    ) -> MayWait<Retreated>;
     fn remove(&mut self, figure: FigureId, stage: &mut Stage<Note>);
 }
 

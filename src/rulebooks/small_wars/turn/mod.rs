@@ -13,7 +13,7 @@ pub use victory::{Objective, breaking_point};
 use super::combat::Shot;
 use super::options::Options;
 use super::troops::Kind;
-use crate::game::Stage;
+use crate::game::{MayWait, Stage};
 use crate::table::{Length, SideId, UnitId};
 
 /// What the players agreed before the battle.
@@ -54,19 +54,20 @@ pub fn spoils_fire(
 }
 
 impl<G: Ground> Turn<'_, '_, G> {
-    pub fn roll_off(&mut self) {
+    pub fn roll_off(&mut self) -> MayWait {
         self.ground.pause(self.roster);
-        let faces = self.stage.dice_for(|| Throw::RollOff).roll_off(2, 1);
+        let faces = self.stage.dice_for(|| Throw::RollOff).roll_off(2, 1)?;
         let lead = SideId::BOTH[usize::from(faces[1] > faces[0])];
         self.roster.lead = lead;
         self.stage.note(|| Note::RolledOff { faces, lead });
+        Ok(())
     }
 
-    pub fn begin_turn(&mut self) {
+    pub fn begin_turn(&mut self) -> MayWait {
         self.roster.turn += 1;
         self.stage.note(|| Note::NewTurn { turn: self.roster.turn });
         self.enter(Phase::Move);
-        self.roll_off();
+        self.roll_off()?;
         let locked = self.fights();
         self.roster.units.iter_mut().for_each(|unit| unit.now = ThisTurn::default());
         // SW-19: units that are still locked go nowhere.
@@ -81,7 +82,7 @@ impl<G: Ground> Turn<'_, '_, G> {
                 self.stage.note(|| Note::CannotFire { unit, why });
             }
         }
-        self.begin_moving(self.roster.lead);
+        self.begin_moving(self.roster.lead)
     }
 
     fn enter(&mut self, phase: Phase) {
@@ -98,7 +99,7 @@ impl<G: Ground> Turn<'_, '_, G> {
     }
 
     /// SW-3: forced moves come first.
-    fn begin_moving(&mut self, side: SideId) {
+    fn begin_moving(&mut self, side: SideId) -> MayWait {
         self.roster.active = side;
         for unit in self
             .roster
@@ -106,9 +107,9 @@ impl<G: Ground> Turn<'_, '_, G> {
             .filter(|&unit| self.roster.unit(unit).nerve != Nerve::Steady)
             .collect::<Vec<_>>()
         {
-            self.head_for_home(unit);
+            self.head_for_home(unit)?;
         }
-        self.finish_if_all_have_moved();
+        self.finish_if_all_have_moved()
     }
 
     /// Notes that a unit sets off. `arrive` follows, once the toys have been moved.
@@ -121,7 +122,7 @@ impl<G: Ground> Turn<'_, '_, G> {
     }
 
     /// SW-9, SW-17, SW-21 and SW-23
-    pub fn arrive(&mut self, unit: UnitId, moved: &Moved) {
+    pub fn arrive(&mut self, unit: UnitId, moved: &Moved) -> MayWait {
         for &enemy in &moved.met {
             match self.roster.unit(enemy) {
                 Unit { arm, .. } if !arm.fights() => {
@@ -147,16 +148,17 @@ impl<G: Ground> Turn<'_, '_, G> {
             self.stage.note(|| Note::GotThrough { unit });
             self.remove(unit);
         }
-        self.finish_if_all_have_moved();
+        self.finish_if_all_have_moved()
     }
 
-    fn finish_if_all_have_moved(&mut self) {
+    fn finish_if_all_have_moved(&mut self) -> MayWait {
         if self.roster.unmoved().next().is_none() {
-            self.finish_moving();
+            self.finish_moving()?;
         }
+        Ok(())
     }
 
-    pub fn finish_moving(&mut self) {
+    pub fn finish_moving(&mut self) -> MayWait {
         let side = self.roster.active;
         if self.roster.unmoved().next().is_some() {
             let roster = &*self.roster;
@@ -176,7 +178,7 @@ impl<G: Ground> Turn<'_, '_, G> {
         }
         self.enter(Phase::Fire);
         self.roster.active = self.roster.lead;
-        self.finish_if_all_have_declared();
+        self.finish_if_all_have_declared()
     }
 
     pub fn declare(&mut self, unit: UnitId, target: UnitId, shot: Shot) {
@@ -184,7 +186,7 @@ impl<G: Ground> Turn<'_, '_, G> {
         self.stage.note(|| Note::Declared { unit, target });
     }
 
-    pub fn finish_if_all_have_declared(&mut self) {
+    pub fn finish_if_all_have_declared(&mut self) -> MayWait {
         let roster = &*self.roster;
         let could_fire = |unit| {
             roster.unit(unit).now.fire.is_none()
@@ -192,36 +194,38 @@ impl<G: Ground> Turn<'_, '_, G> {
                 && self.ground.has_shot(roster, unit)
         };
         if !roster.units_of(roster.active).any(could_fire) {
-            self.finish_declaring();
+            self.finish_declaring()?;
         }
+        Ok(())
     }
 
     /// The units that have not declared do not fire.
-    pub fn hold_fire(&mut self) {
+    pub fn hold_fire(&mut self) -> MayWait {
         let (roster, side) = (&*self.roster, self.roster.active);
         self.stage.note(|| Note::HeldFire {
             side,
             is_pass: roster.units_of(side).all(|unit| roster.unit(unit).now.fire.is_none()),
         });
-        self.finish_declaring();
+        self.finish_declaring()
     }
 
-    pub fn finish_declaring(&mut self) {
+    pub fn finish_declaring(&mut self) -> MayWait {
         if self.roster.active == self.roster.lead {
             self.roster.active = self.roster.lead.opponent();
             return self.finish_if_all_have_declared();
         }
-        self.fire();
+        self.fire()?;
         self.enter(Phase::Melee);
-        self.melee();
+        self.melee()?;
         self.ground.pause(self.roster);
-        if !self.end_if_decided() {
-            self.begin_turn();
+        if !self.end_if_decided()? {
+            self.begin_turn()?;
         }
+        Ok(())
     }
 
     /// SW-3: every shot was measured before any is rolled, so the fallen fire too.
-    fn fire(&mut self) {
+    fn fire(&mut self) -> MayWait {
         let options = &self.terms.options;
         for unit in (0..self.roster.units.len()).map(UnitId::at) {
             let Some((target, shot)) = self.roster.unit(unit).now.fire else { continue };
@@ -232,7 +236,7 @@ impl<G: Ground> Turn<'_, '_, G> {
                 self.kill(target, killed);
             } else {
                 let (faces, hits) =
-                    shot.roll(options, self.stage.dice_for(|| Throw::Fire { unit, target, shot }));
+                    shot.roll(options, self.stage.dice_for(|| Throw::Fire { unit, target, shot }))?;
                 self.stage.note(|| Note::Fired { unit, target, shot, faces, hits });
                 self.kill(target, hits as usize);
             }
@@ -249,6 +253,7 @@ impl<G: Ground> Turn<'_, '_, G> {
                 self.stage.note(|| Note::Silenced { unit: target });
             }
         }
+        Ok(())
     }
 
     /// SW-12: from the ends, officer last.

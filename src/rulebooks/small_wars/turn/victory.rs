@@ -3,7 +3,7 @@
 use strum::{IntoStaticStr, VariantArray};
 
 use super::{Ending, Ground, Note, Turn};
-use crate::game::{Cause, Outcome, Strength, lead_at_limit};
+use crate::game::{Cause, MayWait, Outcome, Strength, lead_at_limit};
 use crate::rulebooks::small_wars::options::Options;
 use crate::rulebooks::small_wars::troops::Kind;
 use crate::table::{SideId, Sides};
@@ -43,11 +43,11 @@ impl<G: Ground> Turn<'_, '_, G> {
     }
 
     /// At a turn's end. An objective outranks losses, and losses the turn limit.
-    pub(super) fn end_if_decided(&mut self) -> bool {
+    pub(super) fn end_if_decided(&mut self) -> MayWait<bool> {
         let (strengths, is_broken) = (self.roster.strengths(), self.is_broken());
         // ALL-8: no objective saves a side that has no men left.
         let both_stand = strengths.iter().all(|side| side.left > 0);
-        let ending = self.objective_gained().filter(|_| both_stand).or_else(|| {
+        let ending = self.objective_gained()?.filter(|_| both_stand).or_else(|| {
             let is_time = self.roster.turn == self.terms.turn_limit;
             let (winners, holding) = lead_at_limit(
                 &strengths,
@@ -58,18 +58,20 @@ impl<G: Ground> Turn<'_, '_, G> {
                 if is_broken { Ending::Losses } else { Ending::TurnLimit { holding } },
             ))
         });
-        ending.inspect(|&(winner, why)| self.end(winner, why)).is_some()
+        Ok(ending.inspect(|&(winner, why)| self.end(winner, why)).is_some())
     }
 
-    fn objective_gained(&mut self) -> Option<(Option<SideId>, Ending)> {
+    fn objective_gained(&mut self) -> MayWait<Option<(Option<SideId>, Ending)>> {
         let roster = &*self.roster;
         let (gained, why): (Sides, _) = match self.terms.objective {
-            Objective::HalfLosses => return None,
+            Objective::HalfLosses => return Ok(None),
             Objective::Hold => {
-                let holding: Sides = SideId::BOTH
-                    .into_iter()
-                    .filter(|&side| self.ground.holds(roster, side))
-                    .collect();
+                let mut holding = Sides::NONE;
+                for side in SideId::BOTH {
+                    if self.ground.holds(roster, side)? {
+                        holding = holding.with(side);
+                    }
+                }
                 let newcomers =
                     holding.without(std::mem::replace(&mut self.roster.holding, holding));
                 newcomers.iter().for_each(|side| self.stage.note(|| Note::Holds { side }));
@@ -97,7 +99,7 @@ impl<G: Ground> Turn<'_, '_, G> {
                 )
             }
         };
-        gained.first().map(|first| ((gained == Sides::only(first)).then_some(first), why))
+        Ok(gained.first().map(|first| ((gained == Sides::only(first)).then_some(first), why)))
     }
 
     fn end(&mut self, winner: Option<SideId>, why: Ending) {

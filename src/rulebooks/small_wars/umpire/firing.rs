@@ -1,6 +1,7 @@
 //! Declaring fire: who, at whom, how far, and into what cover.
 
 use super::Umpiring;
+use crate::game::MayWait;
 use crate::game::umpire::{Ask, Button, Picture};
 use crate::rulebooks::small_wars::combat::{Shot, Weapon};
 use crate::rulebooks::small_wars::refusals;
@@ -8,8 +9,8 @@ use crate::rulebooks::small_wars::troops::Form;
 use crate::rulebooks::small_wars::turn::NoFire;
 use crate::table::{FigureId, TerrainKind, UnitId};
 
-pub fn declare(turn: &mut Umpiring) {
-    let Some(unit) = firer(turn) else { return turn.hold_fire() };
+pub fn declare(turn: &mut Umpiring) -> MayWait {
+    let Some(unit) = firer(turn)? else { return turn.hold_fire() };
     let (rules, roster) = (turn.ground.rules, &*turn.roster);
     let mut ask =
         Ask::new(roster.active, "SW-3", format!("Whom does {} fire at?", rules.unit_name(unit)));
@@ -27,11 +28,12 @@ pub fn declare(turn: &mut Umpiring) {
         );
     }
     targets(turn, unit).for_each(|enemy| ask.button(turn.ground.button(roster, enemy), enemy));
-    let target = turn.ground.desk.choose(ask);
-    if let Some(shot) = shot(turn, unit, target) {
+    let target = turn.ground.desk.choose(ask)?;
+    if let Some(shot) = shot(turn, unit, target)? {
         turn.declare(unit, target, shot);
-        turn.finish_if_all_have_declared();
+        turn.finish_if_all_have_declared()?;
     }
+    Ok(())
 }
 
 fn targets<'a>(turn: &'a Umpiring, unit: UnitId) -> impl Iterator<Item = UnitId> + 'a {
@@ -39,7 +41,7 @@ fn targets<'a>(turn: &'a Umpiring, unit: UnitId) -> impl Iterator<Item = UnitId>
     roster.enemies_of(unit).filter(move |&enemy| roster.may_fire_at(unit, enemy).is_ok())
 }
 
-fn firer(turn: &Umpiring) -> Option<UnitId> {
+fn firer(turn: &Umpiring) -> MayWait<Option<UnitId>> {
     let (rules, roster, options) = (turn.ground.rules, &*turn.roster, &turn.terms.options);
     let has_begun = roster.units_of(roster.active).any(|unit| roster.unit(unit).now.fire.is_some());
     let (who, done) = if has_begun { ("who else", "Nobody else") } else { ("who", "Nobody fires") };
@@ -68,7 +70,7 @@ fn firer(turn: &Umpiring) -> Option<UnitId> {
     turn.ground.desk.choose(ask.or(Button::done(done), None))
 }
 
-fn shot(turn: &Umpiring, id: UnitId, target: UnitId) -> Option<Shot> {
+fn shot(turn: &Umpiring, id: UnitId, target: UnitId) -> MayWait<Option<Shot>> {
     let (rules, unit) = (turn.ground.rules, turn.roster.unit(id));
     let mut ask =
         Ask::new(unit.side, "SW-12", format!("How far away is {}?", rules.unit_name(target)));
@@ -83,11 +85,11 @@ fn shot(turn: &Umpiring, id: UnitId, target: UnitId) -> Option<Shot> {
     for (band, &range) in ranges.iter().enumerate() {
         ask.button(Button::new(format!("Up to {}", rules.shown(range))), Some(band));
     }
-    let said = turn.ground.desk.ask(ask.or(Button::new("Too far"), None));
-    Some(Shot {
+    let said = turn.ground.desk.ask(ask.or(Button::new("Too far"), None))?;
+    Ok(said.choice.map(|band| Shot {
         weapon: men.map_or(Weapon::Gun, |men| Weapon::Muskets(said[men])),
-        band: said.choice?,
+        band,
         target: turn.roster.unit(target).as_target(),
         in_cover: said.is_on(cover),
-    })
+    }))
 }

@@ -1,8 +1,8 @@
 //! The turn's questions, put to people.
 
 use super::roster;
-use crate::game::Stage;
 use crate::game::umpire::{Ask, Button, Desk};
+use crate::game::{MayWait, Stage};
 use crate::rulebooks::small_wars::SmallWars;
 use crate::rulebooks::small_wars::troops::Toy;
 use crate::rulebooks::small_wars::turn::{
@@ -53,7 +53,7 @@ impl Ground for Asked<'_> {
         roster.units_of(SideId::BOTH[0]).flat_map(contacts_of).collect()
     }
 
-    fn holds(&self, roster: &Roster, side: SideId) -> bool {
+    fn holds(&self, roster: &Roster, side: SideId) -> MayWait<bool> {
         let (rules, options) = (self.rules, &self.rules.terms.options);
         let [within, clear] =
             [options.hold_within, options.hold_clear].map(|length| rules.shown(length));
@@ -61,8 +61,8 @@ impl Ground for Asked<'_> {
         let text = format!(
             "Has {name} a steady unit within {within} of the marker, with no enemy within {clear} of it?"
         );
-        roster.units_of(side).any(|unit| roster.unit(unit).nerve == Nerve::Steady)
-            && self.desk.yes_or_no(side, "SW-23", text)
+        Ok(roster.units_of(side).any(|unit| roster.unit(unit).nerve == Nerve::Steady)
+            && self.desk.yes_or_no(side, "SW-23", text)?)
     }
 
     fn retreat(
@@ -71,7 +71,7 @@ impl Ground for Asked<'_> {
         unit: UnitId,
         retreat: Retreat,
         _: &mut Stage<Note>,
-    ) -> Retreated {
+    ) -> MayWait<Retreated> {
         let (rule, length, way, other) = match retreat {
             Retreat::FallBack(length) => {
                 let surrounded = Button::new("It is surrounded")

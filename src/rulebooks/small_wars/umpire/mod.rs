@@ -14,7 +14,7 @@ use super::SmallWars;
 use super::troops::Kind;
 use super::turn::{Moved, Note, Phase, Roster, Turn};
 use crate::game::umpire::{Ask, Button, Company, Desk, Entries, Umpire};
-use crate::game::{Event, Outcome, Stage};
+use crate::game::{Event, MayWait, Outcome, Stage};
 use crate::scenario::Word;
 use crate::table::{Length, SideId, Stand, UnitId};
 
@@ -46,13 +46,14 @@ impl Umpire for SmallWars {
         Ledger { roster: self.muster.clone(), flanked: Vec::new() }
     }
 
-    fn step(&self, ledger: &mut Ledger, desk: &Desk, stage: &mut Stage<Note>) {
+    fn step(&self, ledger: &mut Ledger, desk: &Desk, stage: &mut Stage<Note>) -> MayWait {
         let turn = &mut self.umpiring(ledger, desk, stage);
         match turn.roster.phase {
-            Phase::SetUp => set_up(turn),
-            Phase::Move => moving::march(turn),
-            Phase::Fire | Phase::Melee => firing::declare(turn),
+            Phase::SetUp => set_up(turn)?,
+            Phase::Move => moving::march(turn)?,
+            Phase::Fire | Phase::Melee => firing::declare(turn)?,
         }
+        Ok(())
     }
 
     fn give_up(&self, ledger: &mut Ledger, side: SideId, stage: &mut Stage<Note>) {
@@ -112,7 +113,7 @@ impl SmallWars {
     }
 }
 
-fn set_up(turn: &mut Umpiring) {
+fn set_up(turn: &mut Umpiring) -> MayWait {
     turn.stage.note(|| Note::Opened);
     let mut ask = Ask::all("ALL-9", "Set out your armies.");
     ask.remind_to_set_out(
@@ -121,6 +122,6 @@ fn set_up(turn: &mut Umpiring) {
         "Take turns to put a unit down, in the quarter of the table along your own edge.",
     );
     ask.remind("SW-18", "You will need some dice, a ruler and a pack of cards.");
-    turn.ground.desk.ask(ask.or(Button::done("We are ready"), ()));
-    turn.begin_turn();
+    turn.ground.desk.ask(ask.or(Button::done("We are ready"), ()))?;
+    turn.begin_turn()
 }

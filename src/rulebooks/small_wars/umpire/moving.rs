@@ -1,6 +1,7 @@
 //! A side's move. Only a move that has a consequence need be reported.
 
 use super::Umpiring;
+use crate::game::MayWait;
 use crate::game::umpire::{Ask, Button, Picture};
 use crate::rulebooks::small_wars::troops::{Form, Kind};
 use crate::rulebooks::small_wars::turn::{Moved, Nerve, Objective};
@@ -14,16 +15,16 @@ enum Deed {
     GetsThrough,
 }
 
-pub fn march(turn: &mut Umpiring) {
-    let Some(id) = mover(turn) else { return turn.finish_moving() };
-    let (deed, unit) = (deed(turn, id), turn.roster.unit(id));
+pub fn march(turn: &mut Umpiring) -> MayWait {
+    let Some(id) = mover(turn)? else { return turn.finish_moving() };
+    let (deed, unit) = (deed(turn, id)?, turn.roster.unit(id));
     let form = match deed {
         Deed::Moves(form) => form,
-        Deed::Charges => charging_form(turn, id),
+        Deed::Charges => charging_form(turn, id)?,
         Deed::GetsThrough => unit.form,
     };
     let distance = unit.arm.allowance(&turn.terms.options, unit.form, form);
-    let met = if deed == Deed::Charges { charged(turn, id) } else { Vec::new() };
+    let met = if deed == Deed::Charges { charged(turn, id)? } else { Vec::new() };
     let moved = Moved {
         form,
         distance,
@@ -33,10 +34,10 @@ pub fn march(turn: &mut Umpiring) {
         is_at_far_edge: deed == Deed::GetsThrough,
     };
     turn.set_off(id, &moved);
-    turn.arrive(id, &moved);
+    turn.arrive(id, &moved)
 }
 
-fn mover(turn: &Umpiring) -> Option<UnitId> {
+fn mover(turn: &Umpiring) -> MayWait<Option<UnitId>> {
     let (rules, roster, options) = (turn.ground.rules, &*turn.roster, &turn.terms.options);
     let text = format!("{}: move your units.", rules.side_name(roster.active));
     let mut ask = Ask::new(roster.active, "SW-4", text);
@@ -55,7 +56,7 @@ fn mover(turn: &Umpiring) -> Option<UnitId> {
     turn.ground.desk.choose(ask.or(Button::done("We have moved"), None))
 }
 
-fn deed(turn: &Umpiring, id: UnitId) -> Deed {
+fn deed(turn: &Umpiring, id: UnitId) -> MayWait<Deed> {
     let (rules, unit, options) = (turn.ground.rules, turn.roster.unit(id), &turn.terms.options);
     let mut ask = Ask::new(unit.side, "SW-4", format!("What does {} do?", rules.unit_name(id)));
     let up_to =
@@ -83,7 +84,7 @@ fn deed(turn: &Umpiring, id: UnitId) -> Deed {
     turn.ground.desk.choose(ask)
 }
 
-fn charging_form(turn: &Umpiring, id: UnitId) -> Form {
+fn charging_form(turn: &Umpiring, id: UnitId) -> MayWait<Form> {
     let unit = turn.roster.unit(id);
     let mut ask = Ask::new(unit.side, "SW-5", "How does it charge?");
     for &form in unit.arm.forms() {
@@ -99,11 +100,11 @@ fn charging_form(turn: &Umpiring, id: UnitId) -> Form {
 }
 
 /// The enemies that it ends touching. It notes which of them it has taken in the flank.
-fn charged(turn: &mut Umpiring, id: UnitId) -> Vec<UnitId> {
+fn charged(turn: &mut Umpiring, id: UnitId) -> MayWait<Vec<UnitId>> {
     let (rules, desk, roster) = (turn.ground.rules, turn.ground.desk, &*turn.roster);
     let enemies = roster.enemies_of(id).filter(|&enemy| roster.unit(enemy).nerve != Nerve::Routing);
     let buttons = enemies.map(|enemy| (turn.ground.button(roster, enemy), enemy)).collect();
-    let met = desk.some_of(roster.active, "SW-17", "Whom does it touch?", buttons);
+    let met = desk.some_of(roster.active, "SW-17", "Whom does it touch?", buttons)?;
     for &enemy in &met {
         let unit = roster.unit(enemy);
         let mut ask = Ask::new(
@@ -117,7 +118,7 @@ fn charged(turn: &mut Umpiring, id: UnitId) -> Vec<UnitId> {
             ask.button(meeting("Flank", true), true);
         }
         turn.ground.flanked.retain(|pair| !(pair.contains(&id) && pair.contains(&enemy)));
-        turn.ground.flanked.extend(desk.choose(ask).then_some([enemy, id]));
+        turn.ground.flanked.extend(desk.choose(ask)?.then_some([enemy, id]));
     }
-    met
+    Ok(met)
 }

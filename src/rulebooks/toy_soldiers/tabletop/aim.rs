@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{OnTable, RADIUS, Survey};
-use crate::game::best_of;
+use crate::game::{MayWait, best_of};
 use crate::rulebooks::toy_soldiers::combat::{self, Cover, Kind};
 use crate::rulebooks::toy_soldiers::turn::{
     Bomb, Counter, Men, NoFire, Note, Turn, attacked_by_blast,
@@ -263,7 +263,7 @@ pub fn best(survey: Survey, squad: UnitId, target: UnitId) -> Option<(Aim, Count
     among(5).or_else(|| among(1)).map(|(worth, (aim, counter))| (aim, counter, worth))
 }
 
-pub fn play(turn: &mut Turn<OnTable>, squad: UnitId, aim: Option<&Aim>) {
+pub fn play(turn: &mut Turn<OnTable>, squad: UnitId, aim: Option<&Aim>) -> MayWait {
     let survey = turn.ground.survey(turn.roster);
     let counter = aim.and_then(|aim| measure(survey, squad, aim).ok());
     if let Some(aim) = aim {
@@ -276,5 +276,5 @@ pub fn play(turn: &mut Turn<OnTable>, squad: UnitId, aim: Option<&Aim>) {
             turn.stage.change(&mut turn.ground.table.placement, change);
         }
     }
-    turn.aim(squad, counter);
+    turn.aim(squad, counter)
 }

@@ -2,6 +2,7 @@
 
 use super::stand::{self, Misplaced, overlap};
 use super::{BASE, OnTable, RADIUS, Survey, flag_of};
+use crate::game::MayWait;
 use crate::rulebooks::toy_soldiers::turn::{Note, Objective, Turn};
 use crate::table::{
     Change, Edge, FigureId, Length, Point, Pose, Posts, Prop, Ranks, Shape, SideId, Sides, Size,
@@ -99,7 +100,7 @@ pub fn plant(turn: &mut Turn<OnTable>, side: SideId, at: Point) {
 }
 
 /// Puts down all that the scenario has placed, and rolls to see who leads.
-pub fn open(turn: &mut Turn<OnTable>) {
+pub fn open(turn: &mut Turn<OnTable>) -> MayWait {
     let rules = turn.ground.rules;
     turn.stage.note(|| Note::Opened);
     for (squad, posts) in &rules.line_up {
@@ -115,16 +116,17 @@ pub fn open(turn: &mut Turn<OnTable>) {
             turn.stage,
         );
     }
-    turn.roll_initiative();
-    hand_to(turn, turn.roster.lead);
+    turn.roll_initiative()?;
+    hand_to(turn, turn.roster.lead)
 }
 
 /// ALL-9: sides take turns to put things down, until the battle can begin.
-pub fn hand_to(turn: &mut Turn<OnTable>, side: SideId) {
+pub fn hand_to(turn: &mut Turn<OnTable>, side: SideId) -> MayWait {
     let survey = turn.ground.survey(turn.roster);
     let has_more = |side| needs_flag(survey, side) || boxed(survey, side).next().is_some();
     match side.or_opponent(has_more) {
         Some(side) => turn.roster.waiting = Sides::only(side),
-        None => turn.begin_turn(),
+        None => turn.begin_turn()?,
     }
+    Ok(())
 }

@@ -1,7 +1,7 @@
 //! The turn's questions, answered by measuring, and its orders carried out on the toys.
 
 use super::{CONE, Survey, Tabletop, aim};
-use crate::game::Stage;
+use crate::game::{MayWait, Stage};
 use crate::rulebooks::toy_soldiers::ToySoldiers;
 use crate::rulebooks::toy_soldiers::turn::{Fight, Ground, Men, Note, Roster, Upset};
 use crate::table::{Along, Change, FigureId, Point, Pose, Prop, SideId, UnitId};
@@ -31,16 +31,16 @@ impl Ground for OnTable<'_> {
         aim::has_shot(self.survey(roster), squad)
     }
 
-    fn fights(&mut self, roster: &Roster) -> Vec<Fight> {
-        self.survey(roster).fights()
+    fn fights(&mut self, roster: &Roster) -> MayWait<Vec<Fight>> {
+        Ok(self.survey(roster).fights())
     }
 
-    fn at_enemy_flag(&self, roster: &Roster, side: SideId) -> Men {
-        self.survey(roster).at_enemy_flag(side)
+    fn at_enemy_flag(&self, roster: &Roster, side: SideId) -> MayWait<Men> {
+        Ok(self.survey(roster).at_enemy_flag(side))
     }
 
-    fn is_home(&self, roster: &Roster, man: FigureId) -> bool {
-        self.survey(roster).is_home(roster.side_of_man(man), self.table.placement.at(man))
+    fn is_home(&self, roster: &Roster, man: FigureId) -> MayWait<bool> {
+        Ok(self.survey(roster).is_home(roster.side_of_man(man), self.table.placement.at(man)))
     }
 
     fn upset(&mut self, upset: Upset, stage: &mut Stage<Note>) {

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::stand::{self, Misplaced};
 use super::{BASE, OnTable, RADIUS, Survey};
+use crate::game::MayWait;
 use crate::rulebooks::toy_soldiers::turn::{Arrival, Going, March, Note, Order, Turn, allowance};
 use crate::table::{Along, Change, FigureId, Heading, Length, Path, Point, Posts, UnitId};
 
@@ -132,7 +133,7 @@ pub fn arrival(survey: Survey, squad: UnitId, walks: &[Walk]) -> Arrival {
     Arrival { met, at_cone: survey.at_cone(&after) }
 }
 
-pub fn play(turn: &mut Turn<OnTable>, squad: UnitId, walks: &[Walk]) {
+pub fn play(turn: &mut Turn<OnTable>, squad: UnitId, walks: &[Walk]) -> MayWait {
     let survey = turn.ground.survey(turn.roster);
     let (march, arrival) = (measure(survey, walks), arrival(survey, squad, walks));
     turn.activate(squad, march);
@@ -151,7 +152,7 @@ pub fn play(turn: &mut Turn<OnTable>, squad: UnitId, walks: &[Walk]) {
         let survey = turn.ground.survey(turn.roster);
         turn.stage.note(|| Note::Trail { squad, points: trail(survey, squad) });
     }
-    turn.arrive(squad, &arrival);
+    turn.arrive(squad, &arrival)
 }
 
 /// The way that a squad's centre went this turn, first point first.

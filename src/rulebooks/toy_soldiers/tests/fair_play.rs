@@ -105,7 +105,7 @@ fn pitfall_14_four_men_under_fire_hit_in_65_of_81_on_the_panel_and_in_play() {
     let hits = |&step: &usize| {
         let (mut state, mut dice) = (table.state.clone(), Seeded::new(14, step));
         let fire = Action::Fire { squad: UnitId(0) };
-        table.rules.play(&mut state, GREEN, &fire, &mut Stage::new(&mut dice, false));
+        table.rules.play(&mut state, GREEN, &fire, &mut Stage::new(&mut dice, false)).unwrap();
         state.roster.men.iter().any(|man| man.health == Health::LaidDown)
     };
     // The standard deviation is 36.

@@ -67,7 +67,7 @@ fn ts_17_only_men_in_contact_roll_when_melee_is_touching() {
 #[test]
 fn ts_17_the_quick_odds_agree_with_every_way_that_the_dice_can_fall() {
     for men in (1..=5).flat_map(|a| (1..=6 - a).map(move |b| [a, b])) {
-        let slow = Spread::enumerate(|chance| combat::hand_to_hand(men, chance).lost);
+        let slow = Spread::enumerate(|chance| Ok(combat::hand_to_hand(men, chance)?.lost));
         assert!(odds::round_losses(men).chances().eq(slow.chances()), "{men:?}");
     }
     let tie = odds::round_losses([1, 1]).chance_that(|&lost| lost == [0, 0]);
@@ -90,7 +90,7 @@ fn ts_17_the_odds_of_the_largest_fight_are_those_of_play() {
     let b_wins = |&step: &usize| {
         let (mut men, mut dice) = ([30, 29], Seeded::new(17, step));
         while !men.contains(&0) {
-            let lost = combat::hand_to_hand(men, &mut dice).lost;
+            let lost = combat::hand_to_hand(men, &mut dice).unwrap().lost;
             men = [men[0] - lost[0], men[1] - lost[1]];
         }
         men[0] == 0

@@ -128,7 +128,7 @@ impl Table {
             });
         }
         let mut dice = Typed::new(dice);
-        let state = rules.start(&mut Stage::new(&mut dice, false));
+        let state = rules.start(&mut Stage::new(&mut dice, false)).unwrap();
         assert!(dice.fitted());
         Self { rules, state }
     }
@@ -179,7 +179,7 @@ impl Table {
     fn play(&mut self, action: &Action, dice: &mut Typed) {
         ToySoldiers::check(self.view(), action).unwrap();
         let side = self.due();
-        self.rules.play(&mut self.state, side, action, &mut Stage::new(dice, false));
+        self.rules.play(&mut self.state, side, action, &mut Stage::new(dice, false)).unwrap();
     }
 
     fn go(&mut self, squad: u16, east: f64, north: f64) {

@@ -236,7 +236,10 @@ fn all_7_holding_the_objective_counts_before_losses() {
 #[test]
 fn all_8_a_side_may_concede_out_of_its_turn() {
     let mut table = Table::ordered("green r 50,10; tan r 50,190", "MM");
-    table.rules.concede(&mut table.state, TAN, &mut Stage::new(&mut Typed::new(&[]), false));
+    table
+        .rules
+        .concede(&mut table.state, TAN, &mut Stage::new(&mut Typed::new(&[]), false))
+        .unwrap();
     assert_eq!(table.result(), "Green");
     assert!(table.state.roster.waiting.is_empty());
 }

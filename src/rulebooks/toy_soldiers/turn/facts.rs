@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
 use super::{Men, Note, Roster};
-use crate::game::Stage;
+use crate::game::{MayWait, Stage};
 use crate::rulebooks::toy_soldiers::combat::Cover;
 use crate::table::{FigureId, Length, SideId, UnitId};
 
@@ -15,14 +15,14 @@ pub trait Ground {
     /// TS-13: whether a squad that may fire has a legal shot.
     fn has_shot(&self, roster: &Roster, squad: UnitId) -> bool;
     /// TS-17
-    fn fights(&mut self, roster: &Roster) -> Vec<Fight>;
+    fn fights(&mut self, roster: &Roster) -> MayWait<Vec<Fight>>;
     /// TS-28: a side's men who touch the enemy's flag, if no defender is near it.
-    fn at_enemy_flag(&self, roster: &Roster, side: SideId) -> Men;
+    fn at_enemy_flag(&self, roster: &Roster, side: SideId) -> MayWait<Men>;
     /// TS-29: whether a man touches his own back edge.
-    fn is_home(&self, roster: &Roster, man: FigureId) -> bool;
+    fn is_home(&self, roster: &Roster, man: FigureId) -> MayWait<bool>;
     /// TS-16 and TS-17: so many of these men, nearest the enemy first. Geometry lists them so.
-    fn nearest(&self, _: &Roster, men: &[FigureId], count: usize) -> Men {
-        men.iter().copied().take(count).collect()
+    fn nearest(&self, _: &Roster, men: &[FigureId], count: usize) -> MayWait<Men> {
+        Ok(men.iter().copied().take(count).collect())
     }
     /// Does to the toys what has just been noted.
     fn upset(&mut self, upset: Upset, stage: &mut Stage<Note>);

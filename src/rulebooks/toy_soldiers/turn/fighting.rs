@@ -3,6 +3,7 @@
 use smallvec::SmallVec;
 
 use super::{Bomb, Counter, Ground, Health, Men, Note, Order, Roster, Throw, Turn, Upset};
+use crate::game::MayWait;
 use crate::rulebooks::toy_soldiers::combat::{self, Cover, Pool};
 use crate::rulebooks::toy_soldiers::options::{Melee, Options};
 use crate::table::{FigureId, SideId, UnitId};
@@ -72,27 +73,27 @@ impl<G: Ground> Turn<'_, '_, G> {
     }
 
     /// TS-13: places a squad's counter, or holds its fire.
-    pub fn aim(&mut self, squad: UnitId, counter: Option<Counter>) {
+    pub fn aim(&mut self, squad: UnitId, counter: Option<Counter>) -> MayWait {
         self.stage.note(|| match &counter {
             Some(counter) => Note::Aimed { squad, target: counter.target },
             None => Note::HeldFire { squad },
         });
         self.roster.now_mut(squad).counter = counter;
-        self.end_turn_of(squad);
+        self.end_turn_of(squad)
     }
 
     /// TS-14 to TS-16, and then any bombs.
-    pub fn fire(&mut self, squad: UnitId) {
+    pub fn fire(&mut self, squad: UnitId) -> MayWait {
         if let Some(counter) = self.roster.now(squad).counter.clone() {
             if !counter.firers.is_empty() {
-                self.volley(squad, &counter);
+                self.volley(squad, &counter)?;
             }
-            counter.bombs.iter().for_each(|bomb| self.bomb(squad, counter.target, bomb));
+            counter.bombs.iter().try_for_each(|bomb| self.bomb(squad, counter.target, bomb))?;
         }
-        self.end_turn_of(squad);
+        self.end_turn_of(squad)
     }
 
-    fn volley(&mut self, squad: UnitId, counter: &Counter) {
+    fn volley(&mut self, squad: UnitId, counter: &Counter) -> MayWait {
         let options = &self.terms.options;
         let is_fit = |&man: &FigureId| self.roster.man(man).health == Health::Fit;
         let standing: Men = counter.exposed.iter().copied().filter(is_fit).collect();
@@ -103,12 +104,13 @@ impl<G: Ground> Turn<'_, '_, G> {
             }
             let throw = || Throw::Volley { squad, target: counter.target, pool: pool.clone() };
             let shots =
-                combat::roll(options, pool.dice, pool.need.total(), self.stage.dice_for(throw));
+                combat::roll(options, pool.dice, pool.need.total(), self.stage.dice_for(throw))?;
             hits += combat::hits(&shots);
             rolls.push((pool, shots));
         }
         if rolls.is_empty() && standing.is_empty() {
-            return self.stage.note(|| Note::Wasted { squad, thrower: None });
+            self.stage.note(|| Note::Wasted { squad, thrower: None });
+            return Ok(());
         }
         self.stage.note(|| Note::Fired {
             squad,
@@ -117,33 +119,37 @@ impl<G: Ground> Turn<'_, '_, G> {
             rolls: rolls.into_vec(),
             fallen: standing.len().min(hits),
         });
-        let fallen = self.ground.nearest(self.roster, &standing, hits);
+        let fallen = self.ground.nearest(self.roster, &standing, hits)?;
         self.lay_down(&fallen, squad, counter.target);
+        Ok(())
     }
 
     /// TS-24 and TS-25
-    fn bomb(&mut self, squad: UnitId, target: UnitId, bomb: &Bomb) {
+    fn bomb(&mut self, squad: UnitId, target: UnitId, bomb: &Bomb) -> MayWait {
         self.ground.pause(self.roster);
         let (options, thrower) = (&self.terms.options, bomb.thrower);
         let has_no_victim = attacked_by_blast(options, self.roster, bomb).next().is_none();
         if has_no_victim && self.stage.skips_needless_rolls() {
-            return self.stage.note(|| Note::Wasted { squad, thrower: Some(thrower) });
+            self.stage.note(|| Note::Wasted { squad, thrower: Some(thrower) });
+            return Ok(());
         }
         let (counters, under) =
             (self.roster.counters_on(squad), attacked_by_blast(options, self.roster, bomb));
         let need = combat::to_land(options, counters);
         let throw =
             || Throw::Landing { thrower, counters, under: under.map(|(_, it)| it).collect() };
-        let landing = combat::roll(options, 1, need.total(), self.stage.dice_for(throw))[0];
+        let landing = combat::roll(options, 1, need.total(), self.stage.dice_for(throw))?[0];
         let attack = |(man, cover)| {
             let need = combat::in_blast(options, cover);
             let throw = || Throw::Blast { thrower, man, need: need.clone() };
-            let shot = landing
+            let shots = landing
                 .hit
-                .then(|| combat::roll(options, 1, need.total(), self.stage.dice_for(throw))[0]);
-            (man, need, shot)
+                .then(|| combat::roll(options, 1, need.total(), self.stage.dice_for(throw)));
+            let shot = shots.transpose()?.map(|shots| shots[0]);
+            Ok((man, need, shot))
         };
-        let under: Vec<_> = attacked_by_blast(options, self.roster, bomb).map(attack).collect();
+        let under: Vec<_> =
+            attacked_by_blast(options, self.roster, bomb).map(attack).collect::<MayWait<_>>()?;
         let fallen: Men = under
             .iter()
             .filter(|(.., shot)| shot.is_some_and(|shot| shot.hit))
@@ -151,6 +157,7 @@ impl<G: Ground> Turn<'_, '_, G> {
             .collect();
         self.stage.note(|| Note::Bombed { thrower, need, landing, under });
         self.lay_down(&fallen, squad, target);
+        Ok(())
     }
 
     fn lay_down(&mut self, fallen: &[FigureId], firers: UnitId, target: UnitId) {
@@ -179,23 +186,25 @@ impl<G: Ground> Turn<'_, '_, G> {
     }
 
     /// TS-17: one round of each fight.
-    pub(super) fn fight(&mut self) {
-        for fight in self.ground.fights(self.roster) {
+    pub(super) fn fight(&mut self) -> MayWait {
+        for fight in self.ground.fights(self.roster)? {
             let dice = match self.terms.options.melee {
                 Melee::Squads => fight.men.each_ref().map(Men::len),
                 Melee::Touching => fight.touching,
             };
             self.ground.pause(self.roster);
             let round =
-                combat::hand_to_hand(dice, self.stage.dice_for(|| Throw::HandToHand { dice }));
+                combat::hand_to_hand(dice, self.stage.dice_for(|| Throw::HandToHand { dice }))?;
             let losses = fight.men.iter().zip(round.lost);
             self.stage.note(|| Note::Fought { round });
-            let fallen: Men = losses
-                .flat_map(|(men, lost)| self.ground.nearest(self.roster, men, lost))
-                .collect();
+            let mut fallen = Men::new();
+            for (men, lost) in losses {
+                fallen.extend(self.ground.nearest(self.roster, men, lost)?);
+            }
             self.remove(&fallen);
             self.drop_cone_among(&fallen, None);
         }
+        Ok(())
     }
 
     fn remove(&mut self, men: &[FigureId]) {

@@ -15,7 +15,7 @@ pub use roster::{Health, Men, Order, Orders, Phase, Roster, order_of};
 pub use victory::Objective;
 
 use super::options::Options;
-use crate::game::Stage;
+use crate::game::{MayWait, Stage};
 use crate::table::{SideId, Sides, UnitId};
 
 /// What the players agreed before the battle.
@@ -38,38 +38,40 @@ pub struct Turn<'a, 'chance, G> {
 
 impl<G: Ground> Turn<'_, '_, G> {
     /// TS-4: the set-up roll is also turn 1's initiative.
-    pub fn roll_initiative(&mut self) {
+    pub fn roll_initiative(&mut self) -> MayWait {
         self.ground.pause(self.roster);
-        let faces = self.stage.dice_for(|| Throw::Initiative).roll_off(2, 1);
+        let faces = self.stage.dice_for(|| Throw::Initiative).roll_off(2, 1)?;
         let lead = SideId::BOTH[usize::from(faces[1] > faces[0])];
         self.roster.lead = lead;
         self.stage.note(|| Note::Initiative { faces: [faces[0], faces[1]], lead });
+        Ok(())
     }
 
-    pub fn begin_turn(&mut self) {
+    pub fn begin_turn(&mut self) -> MayWait {
         self.roster.turn += 1;
         self.ground.pause(self.roster);
-        for fight in self.ground.fights(self.roster) {
+        for fight in self.ground.fights(self.roster)? {
             for man in fight.men.into_iter().flatten() {
                 self.roster.now_mut(self.roster.man(man).squad).locked = true;
             }
         }
-        self.enter(Phase::Orders);
+        self.enter(Phase::Orders)
     }
 
     /// TS-3
-    pub fn give_orders(&mut self, side: SideId, orders: &Orders) {
+    pub fn give_orders(&mut self, side: SideId, orders: &Orders) -> MayWait {
         self.sealed[side.index()].clone_from(orders);
         self.stage.note(|| Note::Ordered { side, squads: self.roster.squads_of(side).collect() });
         self.roster.waiting = self.roster.waiting.without(Sides::only(side));
         if self.roster.waiting.is_empty() {
-            self.enter(Phase::Initiative);
+            self.enter(Phase::Initiative)?;
         }
+        Ok(())
     }
 
-    fn enter(&mut self, phase: Phase) {
+    fn enter(&mut self, phase: Phase) -> MayWait {
         self.ground.pause(self.roster);
-        self.keep_watch_on_flags();
+        self.keep_watch_on_flags()?;
         self.roster.phase = phase;
         self.stage.note(|| Note::Began { turn: self.roster.turn, phase });
         self.ground.pause(self.roster);
@@ -79,62 +81,66 @@ impl<G: Ground> Turn<'_, '_, G> {
             }
             Phase::Initiative => {
                 if self.roster.turn > 1 {
-                    self.roll_initiative();
+                    self.roll_initiative()?;
                 }
-                self.enter(Phase::Move);
+                self.enter(Phase::Move)?;
             }
-            Phase::Move => self.take_turns(|_, _| true),
-            Phase::Target => self.take_turns(Self::can_aim),
-            Phase::Shoot => self.take_turns(|turn, squad| turn.roster.now(squad).counter.is_some()),
+            Phase::Move => self.take_turns(|_, _| true)?,
+            Phase::Target => self.take_turns(Self::can_aim)?,
+            Phase::Shoot => {
+                self.take_turns(|turn, squad| turn.roster.now(squad).counter.is_some())?
+            }
             Phase::HandToHand => {
-                self.fight();
+                self.fight()?;
                 self.ground.pause(self.roster);
-                if !self.end_if_wiped_out() && !self.end_if_cone_is_home() {
-                    self.enter(Phase::Reset);
+                if !self.end_if_wiped_out() && !self.end_if_cone_is_home()? {
+                    self.enter(Phase::Reset)?;
                 }
             }
-            Phase::Reset => self.reset(),
+            Phase::Reset => self.reset()?,
         }
+        Ok(())
     }
 
     /// Starts a phase in which each squad that `acts` has one turn.
-    fn take_turns(&mut self, acts: impl Fn(&mut Self, UnitId) -> bool) {
+    fn take_turns(&mut self, acts: impl Fn(&mut Self, UnitId) -> bool) -> MayWait {
         for squad in self.roster.all_squads().collect::<Vec<_>>() {
             self.roster.now_mut(squad).to_act = acts(self, squad);
         }
-        self.hand_to(self.roster.lead);
+        self.hand_to(self.roster.lead)
     }
 
     /// TS-4: sides alternate, and the one with more squads finishes in a run.
-    pub fn hand_to(&mut self, side: SideId) {
+    pub fn hand_to(&mut self, side: SideId) -> MayWait {
         let next = side.or_opponent(|side| self.roster.to_act(side).next().is_some());
         match (next, self.roster.phase) {
             (Some(side), _) => self.roster.waiting = Sides::only(side),
-            (None, Phase::Move) => self.enter(Phase::Target),
-            (None, Phase::Target) => self.enter(Phase::Shoot),
+            (None, Phase::Move) => self.enter(Phase::Target)?,
+            (None, Phase::Target) => self.enter(Phase::Shoot)?,
             (None, _) => {
                 self.clear_the_fallen();
                 if !self.end_if_wiped_out() {
-                    self.enter(Phase::HandToHand);
+                    self.enter(Phase::HandToHand)?;
                 }
             }
         }
+        Ok(())
     }
 
-    fn end_turn_of(&mut self, squad: UnitId) {
+    fn end_turn_of(&mut self, squad: UnitId) -> MayWait {
         self.roster.now_mut(squad).to_act = false;
-        self.hand_to(self.roster.side_of(squad).opponent());
+        self.hand_to(self.roster.side_of(squad).opponent())
     }
 
     /// TS-19
-    fn reset(&mut self) {
-        if self.end_if_flag_is_won() || self.end_at_turn_limit() {
-            return;
+    fn reset(&mut self) -> MayWait {
+        if self.end_if_flag_is_won()? || self.end_at_turn_limit() {
+            return Ok(());
         }
         self.roster.squads.iter_mut().for_each(|squad| squad.now = roster::ThisTurn::default());
         self.roster.commands = [0; 2];
         self.sealed.iter_mut().for_each(Vec::clear);
         self.ground.upset(Upset::Tidy, self.stage);
-        self.begin_turn();
+        self.begin_turn()
     }
 }

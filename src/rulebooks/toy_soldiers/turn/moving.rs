@@ -2,6 +2,7 @@
 
 use super::roster::{Health, Man};
 use super::{Arrival, Going, Ground, March, Note, Order, Roster, Turn, Upset, order_of};
+use crate::game::MayWait;
 use crate::rulebooks::toy_soldiers::combat::Kind;
 use crate::rulebooks::toy_soldiers::options::{Movement, Options};
 use crate::table::{Length, SideId, UnitId};
@@ -53,7 +54,7 @@ impl<G: Ground> Turn<'_, '_, G> {
         self.stage.note(|| Note::Activated { squad, order, march, commanded, pinned });
     }
 
-    pub fn arrive(&mut self, squad: UnitId, arrival: &Arrival) {
+    pub fn arrive(&mut self, squad: UnitId, arrival: &Arrival) -> MayWait {
         for &enemy in &arrival.met {
             self.roster.now_mut(squad).met.push(enemy);
             self.roster.now_mut(enemy).met.push(squad);
@@ -65,6 +66,6 @@ impl<G: Ground> Turn<'_, '_, G> {
             self.stage.note(|| Note::TookCone { man });
             self.ground.upset(Upset::TakeCone(man), self.stage);
         }
-        self.end_turn_of(squad);
+        self.end_turn_of(squad)
     }
 }

@@ -3,7 +3,7 @@
 use strum::{IntoStaticStr, VariantArray};
 
 use super::{Ending, Ground, Men, Note, Turn};
-use crate::game::{Cause, Outcome, last_standing, lead_at_limit};
+use crate::game::{Cause, MayWait, Outcome, last_standing, lead_at_limit};
 use crate::table::{FigureId, SideId, Sides};
 
 /// TS-27 to TS-29
@@ -28,33 +28,35 @@ impl<G: Ground> Turn<'_, '_, G> {
     }
 
     /// TS-29
-    pub(super) fn end_if_cone_is_home(&mut self) -> bool {
-        let home = self.roster.carrier.filter(|&man| self.ground.is_home(self.roster, man));
-        home.is_some_and(|man| self.end(Some(self.roster.side_of_man(man)), Ending::Cone))
+    pub(super) fn end_if_cone_is_home(&mut self) -> MayWait<bool> {
+        let Some(man) = self.roster.carrier else { return Ok(false) };
+        Ok(self.ground.is_home(self.roster, man)?
+            && self.end(Some(self.roster.side_of_man(man)), Ending::Cone))
     }
 
     /// TS-28: at the end of each phase, a man who is not holding the flag must start again.
-    pub(super) fn keep_watch_on_flags(&mut self) {
+    pub(super) fn keep_watch_on_flags(&mut self) -> MayWait {
         if !self.roster.at_flag.is_empty() {
-            let holders = self.at_flags();
+            let holders = self.at_flags()?;
             self.roster.at_flag.retain(|man| holders.contains(man));
         }
+        Ok(())
     }
 
     /// TS-28, at Reset: whoever has held on since the last one wins.
-    pub(super) fn end_if_flag_is_won(&mut self) -> bool {
+    pub(super) fn end_if_flag_is_won(&mut self) -> MayWait<bool> {
         if self.terms.objective != Objective::Flag {
-            return false;
+            return Ok(false);
         }
         let winners: Vec<_> = self.sides_of(&self.roster.at_flag).iter().collect();
         if let [first, others @ ..] = winners.as_slice() {
-            return self.end(others.is_empty().then_some(*first), Ending::Flag);
+            return Ok(self.end(others.is_empty().then_some(*first), Ending::Flag));
         }
-        self.roster.at_flag = self.at_flags();
+        self.roster.at_flag = self.at_flags()?;
         for side in self.sides_of(&self.roster.at_flag).iter() {
             self.stage.note(|| Note::HoldsFlag { side });
         }
-        false
+        Ok(false)
     }
 
     /// ALL-7
@@ -67,11 +69,12 @@ impl<G: Ground> Turn<'_, '_, G> {
         self.end(winners.first(), Ending::TurnLimit { holding })
     }
 
-    fn at_flags(&self) -> Men {
-        SideId::BOTH
-            .into_iter()
-            .flat_map(|side| self.ground.at_enemy_flag(self.roster, side))
-            .collect()
+    fn at_flags(&self) -> MayWait<Men> {
+        let mut men = Men::new();
+        for side in SideId::BOTH {
+            men.extend(self.ground.at_enemy_flag(self.roster, side)?);
+        }
+        Ok(men)
     }
 
     fn sides_of<'m>(&self, men: impl IntoIterator<Item = &'m FigureId>) -> Sides {

@@ -3,6 +3,7 @@
 use strum::EnumMessage;
 
 use super::Umpiring;
+use crate::game::MayWait;
 use crate::game::umpire::{Ask, Button, Picture, RowId, Said};
 use crate::rulebooks::toy_soldiers::combat::{Cover, Kind, Shelter};
 use crate::rulebooks::toy_soldiers::story;
@@ -17,14 +18,14 @@ const SHELTERS: [(Shelter, TerrainKind, &str); 4] = [
     (Shelter::Wall, TerrainKind::Wall, "Wall"),
 ];
 
-pub fn aim(turn: &mut Umpiring, side: SideId) {
+pub fn aim(turn: &mut Umpiring, side: SideId) -> MayWait {
     let (rules, desk, roster) = (turn.ground.rules, turn.ground.desk, &*turn.roster);
     let mut ask =
         Ask::new(side, "TS-13", format!("{}: which squad aims next?", rules.side_name(side)));
     roster
         .to_act(side)
         .for_each(|squad| ask.button(turn.ground.squad_button(roster, squad), squad));
-    let squad = desk.choose(ask);
+    let squad = desk.choose(ask)?;
 
     let mut ask = Ask::new(side, "TS-13", format!("Whom does {} aim at?", rules.squad_name(squad)));
     ask.remind(
@@ -38,12 +39,12 @@ pub fn aim(turn: &mut Umpiring, side: SideId) {
         let names = listed(barred.into_iter().map(|enemy| rules.squad_name(enemy)));
         ask.warn("TS-18", format!("A fight keeps it from firing at {names}."));
     }
-    let target = desk.choose(ask.or(Button::new("Nobody").detail("It holds its fire"), None));
-    let counter = target.map(|target| counter(turn, squad, target));
-    turn.aim(squad, counter);
+    let target = desk.choose(ask.or(Button::new("Nobody").detail("It holds its fire"), None))?;
+    let counter = target.map(|target| counter(turn, squad, target)).transpose()?;
+    turn.aim(squad, counter)
 }
 
-fn counter(turn: &Umpiring, squad: UnitId, target: UnitId) -> Counter {
+fn counter(turn: &Umpiring, squad: UnitId, target: UnitId) -> MayWait<Counter> {
     let (rules, roster) = (turn.ground.rules, &*turn.roster);
     let text = format!("What cover does {} have?", rules.squad_name(target));
     let mut ask = Ask::new(roster.side_of(squad), "TS-12", text);
@@ -73,21 +74,23 @@ fn counter(turn: &Umpiring, squad: UnitId, target: UnitId) -> Counter {
     let theirs: Men = roster.men_of(target).collect();
     let seen =
         ask.count("Enemies in sight", Some(theirs[0].into()), 1..=theirs.len(), theirs.len());
-    let said = turn.ground.desk.ask(ask.or(Button::done("Aim"), ()));
+    let said = turn.ground.desk.ask(ask.or(Button::done("Aim"), ()))?;
 
     let (cover, mut firers, mut bombs) = (cover(&said, shelters), Men::new(), Vec::new());
     for (alike, firing, throwing) in parties {
         let [firing, throwing] = [firing, throwing].map(|row| row.map_or(0, |row| said[row]));
         let (throwers, others) = alike.split_at(throwing);
         firers.extend(others.iter().copied().take(firing));
-        bombs.extend(throwers.iter().map(|&thrower| bomb(turn, thrower, target, cover)));
+        for &thrower in throwers {
+            bombs.push(bomb(turn, thrower, target, cover)?);
+        }
     }
-    let exposed = turn.ground.which(roster, &theirs, said[seen], ("TS-16", "Who is in sight?"));
-    Counter { target, firers, exposed, cover, bombs }
+    let exposed = turn.ground.which(roster, &theirs, said[seen], ("TS-16", "Who is in sight?"))?;
+    Ok(Counter { target, firers, exposed, cover, bombs })
 }
 
 /// TS-24: men with different cover are entered a group at a time.
-fn bomb(turn: &Umpiring, thrower: FigureId, target: UnitId, usual: Cover) -> Bomb {
+fn bomb(turn: &Umpiring, thrower: FigureId, target: UnitId, usual: Cover) -> MayWait<Bomb> {
     let (rules, roster) = (turn.ground.rules, &*turn.roster);
     let (what, rule) = story::bomb_name(roster.man(thrower).kind);
     let width = rules.layout.measure.show(rules.terms.options.blast_width);
@@ -113,13 +116,14 @@ fn bomb(turn: &Umpiring, thrower: FigureId, target: UnitId, usual: Cover) -> Bom
         let others = roster.squads_of(side.opponent()).filter(|&it| it != target).chain(friends);
         let rows: Vec<_> = [target].into_iter().chain(others).filter_map(row).collect();
         ask.button(Button::new("And more, with other cover…"), true);
-        let said = turn.ground.desk.ask(ask.or(Button::done("That is everyone"), false));
+        let said = turn.ground.desk.ask(ask.or(Button::done("That is everyone"), false))?;
         for (men, row) in rows {
-            let men = turn.ground.which(roster, &men, said[row], (rule, "Who is under the disc?"));
+            let men =
+                turn.ground.which(roster, &men, said[row], (rule, "Who is under the disc?"))?;
             under.extend(men.into_iter().map(|man| (man, cover(&said, shelters))));
         }
         if !said.choice {
-            return Bomb { thrower, under };
+            return Ok(Bomb { thrower, under });
         }
     }
 }

@@ -4,7 +4,7 @@ use strum::EnumMessage;
 
 use super::roster;
 use crate::game::umpire::{Ask, Button, Desk};
-use crate::game::{Stage, joined};
+use crate::game::{MayWait, Stage, joined};
 use crate::rulebooks::toy_soldiers::ToySoldiers;
 use crate::rulebooks::toy_soldiers::options::Melee;
 use crate::rulebooks::toy_soldiers::turn::{Fight, Ground, Men, Note, Phase, Roster, Upset};
@@ -33,7 +33,7 @@ impl Asked<'_> {
         men: &[FigureId],
         count: usize,
         (rule, text): (&'static str, &str),
-    ) -> Men {
+    ) -> MayWait<Men> {
         let (mut left, mut picked) = (men.to_vec(), Men::new());
         while picked.len() < count && picked.len() + left.len() > count {
             let place = if count > 1 {
@@ -56,40 +56,41 @@ impl Asked<'_> {
                     );
                 }
             }
-            picked.push(left.remove(self.desk.choose(ask)));
+            picked.push(left.remove(self.desk.choose(ask)?));
         }
-        picked.into_iter().chain(left).take(count).collect()
+        Ok(picked.into_iter().chain(left).take(count).collect())
     }
 
     /// Losses may have opened a gap.
-    fn check_contacts(&mut self, roster: &Roster) {
+    fn check_contacts(&mut self, roster: &Roster) -> MayWait {
         self.contacts
             .retain(|pair| pair.iter().all(|&squad| roster.men_of(squad).next().is_some()));
         if self.contacts.is_empty() {
-            return;
+            return Ok(());
         }
         let mut ask = Ask::all("TS-17", "Do these squads still touch?");
         let names =
             |pair: &[UnitId; 2]| pair.map(|squad| self.rules.squad_name(squad)).join(" and ");
         let rows: Vec<_> =
             self.contacts.iter().map(|pair| ask.switch(names(pair), None, true)).collect();
-        let said = self.desk.ask(ask.or(Button::done("That is right"), ()));
+        let said = self.desk.ask(ask.or(Button::done("That is right"), ()))?;
         let mut rows = rows.into_iter();
         self.contacts.retain(|_| said.is_on(rows.next()));
+        Ok(())
     }
 
-    fn touching(&self, roster: &Roster, men: &[Men; 2]) -> [usize; 2] {
+    fn touching(&self, roster: &Roster, men: &[Men; 2]) -> MayWait<[usize; 2]> {
         let all = men.each_ref().map(Men::len);
         if self.rules.terms.options.melee == Melee::Squads || roster.phase != Phase::HandToHand {
-            return all;
+            return Ok(all);
         }
         let mut ask = Ask::all("TS-17", "How many men touch an enemy?");
         let rows = men.each_ref().map(|men| {
             let name = self.rules.squad_name(roster.man(men[0]).squad);
             ask.count(name, Some(men[0].into()), 1..=men.len(), men.len())
         });
-        let said = self.desk.ask(ask.or(Button::done("Fight"), ()));
-        rows.map(|row| said[row])
+        let said = self.desk.ask(ask.or(Button::done("Fight"), ()))?;
+        Ok(rows.map(|row| said[row]))
     }
 }
 
@@ -102,21 +103,21 @@ impl Ground for Asked<'_> {
         true
     }
 
-    fn fights(&mut self, roster: &Roster) -> Vec<Fight> {
-        self.check_contacts(roster);
+    fn fights(&mut self, roster: &Roster) -> MayWait<Vec<Fight>> {
+        self.check_contacts(roster)?;
         let fight = |contacts: Vec<[UnitId; 2]>| {
             let squads = |side| {
                 roster.squads_of(side).filter(|squad| contacts.as_flattened().contains(squad))
             };
             let men = SideId::BOTH
                 .map(|side| squads(side).flat_map(|squad| roster.men_of(squad)).collect());
-            Fight { touching: self.touching(roster, &men), men }
+            Ok(Fight { touching: self.touching(roster, &men)?, men })
         };
         joined(self.contacts.clone(), |&pair| pair).into_iter().map(fight).collect()
     }
 
     /// One of the side's men stands for whoever it is. People are asked twice a turn at most.
-    fn at_enemy_flag(&self, roster: &Roster, side: SideId) -> Men {
+    fn at_enemy_flag(&self, roster: &Roster, side: SideId) -> MayWait<Men> {
         let holders = roster.at_flag.iter().copied().filter(|&man| roster.side_of_man(man) == side);
         let (holders, rules): (Men, _) = (holders.collect(), self.rules);
         let guard = rules.layout.measure.show(rules.terms.options.flag_guard);
@@ -130,17 +131,21 @@ impl Ground for Asked<'_> {
                 let text = format!("Is one of {name}'s men touching the enemy's flag, {clear}?");
                 (roster.men_on(side).take(1).collect(), text)
             }
-            _ => return holders,
+            _ => return Ok(holders),
         };
-        if !men.is_empty() && self.desk.yes_or_no(side, "TS-28", text) { men } else { Men::new() }
+        Ok(if !men.is_empty() && self.desk.yes_or_no(side, "TS-28", text)? {
+            men
+        } else {
+            Men::new()
+        })
     }
 
-    fn is_home(&self, roster: &Roster, man: FigureId) -> bool {
+    fn is_home(&self, roster: &Roster, man: FigureId) -> MayWait<bool> {
         let text = "Is the man with the cone touching his own back edge?";
         self.desk.yes_or_no(roster.side_of_man(man), "TS-29", text)
     }
 
-    fn nearest(&self, roster: &Roster, men: &[FigureId], count: usize) -> Men {
+    fn nearest(&self, roster: &Roster, men: &[FigureId], count: usize) -> MayWait<Men> {
         let question = match roster.phase {
             Phase::Shoot => ("TS-16", "Lay down the man nearest the firers. Who is he?"),
             _ => ("TS-17", "Take off the man nearest the enemy. Who is he?"),

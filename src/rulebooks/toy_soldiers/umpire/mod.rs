@@ -13,7 +13,7 @@ use self::ground::Asked;
 use super::ToySoldiers;
 use super::turn::{Going, Note, Order, Orders, Phase, Roster, Turn};
 use crate::game::umpire::{Ask, Button, Company, Desk, Entries, Umpire};
-use crate::game::{Event, Outcome, Stage};
+use crate::game::{Event, MayWait, Outcome, Stage};
 use crate::scenario::Choice;
 use crate::table::{Length, SideId, Stand, UnitId};
 
@@ -41,10 +41,10 @@ impl Umpire for ToySoldiers {
         Ledger { roster, sealed: Default::default(), has_tokens: false, contacts: Vec::new() }
     }
 
-    fn step(&self, ledger: &mut Ledger, desk: &Desk, stage: &mut Stage<Note>) {
+    fn step(&self, ledger: &mut Ledger, desk: &Desk, stage: &mut Stage<Note>) -> MayWait {
         if ledger.roster.phase == Phase::SetUp {
             stage.note(|| Note::Opened);
-            ledger.has_tokens = set_up(self, desk);
+            ledger.has_tokens = set_up(self, desk)?;
         }
         let has_tokens = ledger.has_tokens;
         let turn = &mut self.umpiring(ledger, desk, stage);
@@ -52,17 +52,18 @@ impl Umpire for ToySoldiers {
         let first = turn.roster.to_act(side).next();
         match (turn.roster.phase, first) {
             (Phase::SetUp, _) => {
-                turn.roll_initiative();
-                turn.begin_turn();
+                turn.roll_initiative()?;
+                turn.begin_turn()?;
             }
-            (Phase::Orders, _) if has_tokens => moving::put_tokens_down(turn),
-            (Phase::Orders, _) => moving::give_orders(turn),
-            (Phase::Move, Some(_)) => moving::activate(turn, side, has_tokens),
-            (Phase::Target, Some(_)) => aiming::aim(turn, side),
-            (_, Some(squad)) => turn.fire(squad),
+            (Phase::Orders, _) if has_tokens => moving::put_tokens_down(turn)?,
+            (Phase::Orders, _) => moving::give_orders(turn)?,
+            (Phase::Move, Some(_)) => moving::activate(turn, side, has_tokens)?,
+            (Phase::Target, Some(_)) => aiming::aim(turn, side)?,
+            (_, Some(squad)) => turn.fire(squad)?,
             // The umpire has taken away the squad whose turn it was.
-            (_, None) => turn.hand_to(side),
+            (_, None) => turn.hand_to(side)?,
         }
+        Ok(())
     }
 
     fn give_up(&self, ledger: &mut Ledger, side: SideId, stage: &mut Stage<Note>) {
@@ -141,7 +142,7 @@ impl ToySoldiers {
 }
 
 /// Whether orders will be given with tokens.
-fn set_up(rules: &ToySoldiers, desk: &Desk) -> bool {
+fn set_up(rules: &ToySoldiers, desk: &Desk) -> MayWait<bool> {
     let mut ask = Ask::all("TS-3", "Set out your men. How will you give orders?");
     let gap = rules.layout.measure.show(rules.terms.options.squad_gap);
     ask.remind_to_set_out(

@@ -1,6 +1,7 @@
 //! Orders and moves. Only what has a consequence is asked: no distance is.
 
 use super::Umpiring;
+use crate::game::MayWait;
 use crate::game::umpire::{Ask, Button};
 use crate::rulebooks::toy_soldiers::turn::{
     Arrival, Going, March, Men, Objective, Order, allowance, order_of,
@@ -17,14 +18,14 @@ enum Deed {
     Charges,
 }
 
-pub fn put_tokens_down(turn: &mut Umpiring) {
+pub fn put_tokens_down(turn: &mut Umpiring) -> MayWait {
     let ask = orders_ask(turn, Ask::all("TS-3", "Put a token face down by every squad."));
-    turn.ground.desk.ask(ask.or(Button::done("They are down"), ()));
-    SideId::BOTH.into_iter().for_each(|side| turn.give_orders(side, &Vec::new()));
+    turn.ground.desk.ask(ask.or(Button::done("They are down"), ()))?;
+    SideId::BOTH.into_iter().try_for_each(|side| turn.give_orders(side, &Vec::new()))
 }
 
 /// TS-3: both sides are asked at once, and this takes the first to answer.
-pub fn give_orders(turn: &mut Umpiring) {
+pub fn give_orders(turn: &mut Umpiring) -> MayWait {
     let (rules, roster) = (turn.ground.rules, &*turn.roster);
     let ask = |side| {
         let text = format!("{}: give each squad a secret order.", rules.side_name(side));
@@ -38,9 +39,9 @@ pub fn give_orders(turn: &mut Umpiring) {
         let rows: Vec<_> = roster.squads_of(side).map(row).collect();
         ask.or(Button::done("Give orders"), rows)
     };
-    let said = turn.ground.desk.ask_any(roster.waiting.iter().map(ask).collect());
+    let said = turn.ground.desk.ask_any(roster.waiting.iter().map(ask).collect())?;
     let orders = said.choice.iter().map(|&(squad, row)| (squad, ORDERS[said[row]])).collect();
-    turn.give_orders(said.side, &orders);
+    turn.give_orders(said.side, &orders)
 }
 
 fn orders_ask<T>(turn: &Umpiring, mut ask: Ask<T>) -> Ask<T> {
@@ -57,14 +58,14 @@ fn orders_ask<T>(turn: &Umpiring, mut ask: Ask<T>) -> Ask<T> {
     ask
 }
 
-pub fn activate(turn: &mut Umpiring, side: SideId, has_tokens: bool) {
+pub fn activate(turn: &mut Umpiring, side: SideId, has_tokens: bool) -> MayWait {
     let (rules, desk, roster) = (turn.ground.rules, turn.ground.desk, &*turn.roster);
     let mut ask =
         Ask::new(side, "TS-4", format!("{}: which squad goes next?", rules.side_name(side)));
     roster
         .to_act(side)
         .for_each(|squad| ask.button(turn.ground.squad_button(roster, squad), squad));
-    let squad = desk.choose(ask);
+    let squad = desk.choose(ask)?;
 
     let known = (!has_tokens).then(|| order_of(&turn.sealed[side.index()], squad));
     let orders: Vec<_> =
@@ -85,15 +86,15 @@ pub fn activate(turn: &mut Umpiring, side: SideId, has_tokens: bool) {
     // The question shows the order.
     turn.stage.reveal(side);
     let ((order, deed), is_urged, has_cone) = if ask.is_foregone() {
-        (desk.choose(ask), false, false)
+        (desk.choose(ask)?, false, false)
     } else {
-        let said = desk.ask(ask);
+        let said = desk.ask(ask)?;
         (said.choice, said.is_on(urged), said.is_on(cone))
     };
 
-    let met = if deed == Deed::Charges { charged(turn, squad) } else { Vec::new() };
+    let met = if deed == Deed::Charges { charged(turn, squad)? } else { Vec::new() };
     let men: Men = roster.men_of(squad).collect();
-    let finder = turn.ground.which(roster, &men, has_cone.into(), ("TS-29", "Who picks it up?"));
+    let finder = turn.ground.which(roster, &men, has_cone.into(), ("TS-29", "Who picks it up?"))?;
     let pair = |enemy| if side == SideId::BOTH[0] { [squad, enemy] } else { [enemy, squad] };
     let is_new = |&enemy: &UnitId| !turn.ground.contacts.contains(&pair(enemy));
     let arrival = Arrival {
@@ -112,7 +113,7 @@ pub fn activate(turn: &mut Umpiring, side: SideId, has_tokens: bool) {
         turn.sealed[side.index()].push((squad, order));
     }
     turn.activate(squad, march);
-    turn.arrive(squad, &arrival);
+    turn.arrive(squad, &arrival)
 }
 
 fn may_move(turn: &Umpiring, squad: UnitId, order: Order) -> bool {
@@ -159,7 +160,7 @@ fn deeds(turn: &Umpiring, squad: UnitId, orders: &[Order]) -> Ask<(Order, Deed)>
 }
 
 /// The enemies that it ends touching.
-fn charged(turn: &Umpiring, squad: UnitId) -> Vec<UnitId> {
+fn charged(turn: &Umpiring, squad: UnitId) -> MayWait<Vec<UnitId>> {
     let (roster, side) = (&*turn.roster, turn.roster.side_of(squad));
     let enemies = roster.squads_of(side.opponent());
     let buttons = enemies.map(|enemy| (turn.ground.squad_button(roster, enemy), enemy));
