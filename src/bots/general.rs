@@ -3,7 +3,7 @@
 use rand::RngExt;
 
 use crate::chance::{Seeded, Whim, whim};
-use crate::game::{Battle, Decision, Strength, Tactics, Temper};
+use crate::game::{Battle, Decision, Strength, Style, Temper};
 use crate::table::SideId;
 
 /// His ideas are what the sergeant would do in each of these tempers. The first wins a tie.
@@ -40,7 +40,7 @@ pub fn decide(battle: &dyn Battle, side: SideId, budget: usize, own_whim: &mut W
     let (seed, mut ideas) = (own_whim.random(), Vec::<Idea>::new());
     // In a great battle he has time for few playouts, and so for few ideas.
     for &temper in TEMPERS.iter().take((affords / 4).max(1)) {
-        let decision = battle.decide(side, Tactics::Reasoned(temper), &mut whim(seed, 0));
+        let decision = battle.decide(side, Style::Reasoned(temper), &mut whim(seed, 0));
         if ideas.iter().all(|idea| !battle.are_alike(&idea.decision, &decision)) {
             ideas.push(Idea { decision, temper, score: 0.0 });
         }
@@ -51,7 +51,7 @@ pub fn decide(battle: &dyn Battle, side: SideId, budget: usize, own_whim: &mut W
         for _ in 0..(share / ideas.len()).max(1) {
             // Every idea meets the same guess and the same imagined dice.
             let (luck, world) =
-                (own_whim.random(), battle.imagine(side, Tactics::SERGEANT, own_whim));
+                (own_whim.random(), battle.imagine(side, Style::SERGEANT, own_whim));
             ideas
                 .iter_mut()
                 .for_each(|idea| idea.score += play_out(world.fork(), side, idea, luck));
@@ -73,7 +73,7 @@ fn play_out(mut battle: Box<dyn Battle>, side: SideId, idea: &Idea, luck: u64) -
         let is_ours = next == side && battle.turns_begun() == began;
         let decision = battle.decide(
             next,
-            Tactics::Reasoned(if is_ours { idea.temper } else { Temper::EVEN }),
+            Style::Reasoned(if is_ours { idea.temper } else { Temper::EVEN }),
             whim,
         );
         played = battle.play(next, &decision, dice, None);

@@ -7,7 +7,7 @@ mod tests;
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
 use crate::chance::whim;
-use crate::game::{Battle, Decision, Record, Referee, Refusal, Setup, Tactics, Temper};
+use crate::game::{Battle, Decision, Record, Referee, Refusal, Setup, Style, Temper};
 use crate::scenario::{Play, ScenarioError, Word, pick};
 use crate::table::SideId;
 
@@ -91,9 +91,9 @@ impl Bot {
     ) -> Decision {
         let whim = &mut whim(seed, step);
         match self {
-            Self::Random => battle.decide(side, Tactics::Random, whim),
-            Self::Recruit => battle.decide(side, Tactics::Reasoned(RECRUIT), whim),
-            Self::Sergeant => battle.decide(side, Tactics::SERGEANT, whim),
+            Self::Random => battle.decide(side, Style::Random, whim),
+            Self::Recruit => battle.decide(side, Style::Reasoned(RECRUIT), whim),
+            Self::Sergeant => battle.decide(side, Style::SERGEANT, whim),
             Self::General => general::decide(battle, side, GENERALS_BUDGET, whim),
             Self::Marshal => general::decide(battle, side, MARSHALS_BUDGET, whim),
         }

@@ -147,7 +147,7 @@ fn the_enemys_secrets_change_nothing_that_the_general_does() {
         for step in 1..12 {
             let side = battle.waiting().first().unwrap();
             let decision = Bot::General.decide(&*battle, side, 1, step);
-            let other_world = battle.imagine(side, Tactics::Random, &mut whim(2, step));
+            let other_world = battle.imagine(side, Style::Random, &mut whim(2, step));
             assert!(
                 battle.are_alike(&decision, &Bot::General.decide(&*other_world, side, 1, step))
             );

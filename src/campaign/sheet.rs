@@ -4,7 +4,7 @@ use strum::{EnumMessage, VariantArray};
 
 use super::Campaign;
 use super::force::Force;
-use crate::game::{Panel, Rulebook, Setup, row};
+use crate::game::{Panel, Rulebook, Setup, Words, row};
 use crate::rulebooks::ringmail::{Kind, Options, Ringmail};
 use crate::scenario::{ScenarioError, Sheet};
 use crate::table::SideId;

@@ -6,23 +6,28 @@ use std::sync::Arc;
 use serde::Deserialize;
 use serde_json::Value;
 
+use super::finishing::play_for_the_finished;
 use super::{
     Answer, Event, Field, Handout, Outcome, Preview, Prompt, Refusal, Rulebook, Scene, Stage,
-    Strength, Tactics, Token, Tone, at_once,
+    Strength, Style, Tactics, Token, Tone, Words, at_once, ruling,
 };
 use crate::chance::{Chance, Whim, whim};
 use crate::table::{Change, Placement, SideId, Sides};
 
 /// A rulebook's own action.
-pub struct Decision(Box<dyn Any + Send>);
+pub struct Decision {
+    action: Box<dyn Any + Send>,
+    /// When a step is played again: what the computer did next, for sides that had finished.
+    pub(super) then: Vec<Value>,
+}
 
 impl Decision {
     pub(super) fn new(action: impl Any + Send) -> Self {
-        Self(Box::new(action))
+        Self { action: Box::new(action), then: Vec::new() }
     }
 
     pub(super) fn get<T: Any>(&self) -> Option<&T> {
-        self.0.downcast_ref()
+        self.action.downcast_ref()
     }
 }
 
@@ -31,11 +36,14 @@ impl Decision {
 pub struct Played {
     pub events: Vec<Event>,
     pub revealed: Sides,
+    /// What the computer did for sides that had finished.
+    pub then: Vec<Value>,
 }
 
 impl Played {
     pub(super) fn extend(&mut self, more: Self) {
         self.events.extend(more.events);
+        self.then.extend(more.then);
         self.revealed = self.revealed.iter().chain(more.revealed.iter()).collect();
     }
 }
@@ -66,7 +74,7 @@ pub trait Prepared: Send + Sync {
     fn resume(self: Arc<Self>, snapshot: &Value) -> serde_json::Result<Box<dyn Battle>>;
 }
 
-/// `Rulebook` says what each of these must do.
+/// `Rulebook`, `Words` and `Tactics` say what each of these must do.
 pub trait Battle: Send + Sync {
     fn fork(&self) -> Box<dyn Battle>;
     fn snapshot(&self) -> Value;
@@ -81,7 +89,7 @@ pub trait Battle: Send + Sync {
 
     fn interpret(&self, side: SideId, answer: &Answer) -> Result<Decision, Refusal>;
     /// The side must be waiting.
-    fn decide(&self, side: SideId, tactics: Tactics, whim: &mut Whim) -> Decision;
+    fn decide(&self, side: SideId, tactics: Style, whim: &mut Whim) -> Decision;
     fn are_alike(&self, one: &Decision, other: &Decision) -> bool;
     fn turns_begun(&self) -> u32;
     fn strengths(&self) -> Vec<Strength>;
@@ -98,7 +106,7 @@ pub trait Battle: Send + Sync {
     ) -> Result<Played, Refusal>;
     fn concede(&mut self, side: SideId, chance: &mut dyn Chance, scene: &mut Scene) -> Played;
 
-    fn imagine(&self, side: SideId, enemy: Tactics, whim: &mut Whim) -> Box<dyn Battle>;
+    fn imagine(&self, side: SideId, enemy: Style, whim: &mut Whim) -> Box<dyn Battle>;
 }
 
 pub(super) struct Playing<R: Rulebook> {
@@ -106,9 +114,9 @@ pub(super) struct Playing<R: Rulebook> {
     pub state: R::State,
 }
 
-impl<R: Rulebook> Prepared for R {
+impl<R: Words + Tactics> Prepared for R {
     fn handout(&self, field: &Field) -> Handout {
-        Rulebook::handout(self, field)
+        Words::handout(self, field)
     }
 
     fn start(
@@ -127,13 +135,13 @@ impl<R: Rulebook> Prepared for R {
     }
 }
 
-impl<R: Rulebook> Playing<R> {
+impl<R: Words + Tactics> Playing<R> {
     pub fn with(&self, state: R::State) -> Self {
         Self { rules: Arc::clone(&self.rules), state }
     }
 
     pub fn check(&self, side: SideId, decision: &Decision) -> Result<(), Refusal> {
-        R::check(self.view_to_act(side)?, Self::action(decision))
+        ruling::<R>(self.view_to_act(side)?, Self::action(decision))
     }
 
     fn view(&self, side: SideId) -> R::View<'_> {
@@ -157,7 +165,7 @@ impl<R: Rulebook> Playing<R> {
         let view = self.view_to_act(side)?;
         if answer.offer == Answer::HINT {
             // Always the same whim, so that the hint which is taken is the one that was shown.
-            return Ok(R::decide(view, Tactics::SERGEANT, &mut whim(0, 0)));
+            return Ok(R::decide(view, Style::SERGEANT, &mut whim(0, 0)));
         }
         R::interpret(view, answer)
     }
@@ -171,11 +179,12 @@ impl<R: Rulebook> Playing<R> {
         Played {
             events: tell(stage.notes.unwrap_or_default(), scene, words),
             revealed: stage.revealed,
+            then: Vec::new(),
         }
     }
 }
 
-impl<R: Rulebook> Battle for Playing<R> {
+impl<R: Words + Tactics> Battle for Playing<R> {
     fn fork(&self) -> Box<dyn Battle> {
         Box::new(self.with(self.state.clone()))
     }
@@ -185,15 +194,15 @@ impl<R: Rulebook> Battle for Playing<R> {
     }
 
     fn waiting(&self) -> Sides {
-        R::waiting(&self.state)
+        R::status(&self.state).waiting
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        R::outcome(&self.state)
+        R::status(&self.state).outcome
     }
 
     fn first_mover(&self) -> Option<SideId> {
-        R::first_mover(&self.state)
+        R::status(&self.state).first_mover
     }
 
     fn placement(&self) -> &Placement {
@@ -220,7 +229,7 @@ impl<R: Rulebook> Battle for Playing<R> {
                 hint
             }
             Ok(action) => Preview {
-                refusal: R::check(self.view(side), &action).err(),
+                refusal: ruling::<R>(self.view(side), &action).err(),
                 ..R::preview(self.view(side), answer, &action).with_choices_told_apart()
             },
             Err(refusal) => Preview { refusal: Some(refusal), ..Preview::default() },
@@ -231,7 +240,7 @@ impl<R: Rulebook> Battle for Playing<R> {
         self.meaning(side, answer).map(Decision::new)
     }
 
-    fn decide(&self, side: SideId, tactics: Tactics, whim: &mut Whim) -> Decision {
+    fn decide(&self, side: SideId, tactics: Style, whim: &mut Whim) -> Decision {
         Decision::new(R::decide(self.view(side), tactics, whim))
     }
 
@@ -240,7 +249,7 @@ impl<R: Rulebook> Battle for Playing<R> {
     }
 
     fn turns_begun(&self) -> u32 {
-        R::turns_begun(&self.state)
+        R::status(&self.state).turn
     }
 
     fn strengths(&self) -> Vec<Strength> {
@@ -265,16 +274,19 @@ impl<R: Rulebook> Battle for Playing<R> {
         self.check(side, decision)?;
         let mut stage = Stage::new(chance, scene.is_some());
         at_once(self.rules.play(&mut self.state, side, Self::action(decision), &mut stage));
-        Ok(self.tell(stage, scene))
+        let mut then = decision.then.clone();
+        at_once(play_for_the_finished(&*self.rules, &mut self.state, &mut stage, &mut then));
+        Ok(Played { then, ..self.tell(stage, scene) })
     }
 
     fn concede(&mut self, side: SideId, chance: &mut dyn Chance, scene: &mut Scene) -> Played {
         let mut stage = Stage::new(chance, true);
         at_once(self.rules.concede(&mut self.state, side, &mut stage));
+        at_once(play_for_the_finished(&*self.rules, &mut self.state, &mut stage, &mut Vec::new()));
         self.tell(stage, Some(scene))
     }
 
-    fn imagine(&self, side: SideId, enemy: Tactics, whim: &mut Whim) -> Box<dyn Battle> {
+    fn imagine(&self, side: SideId, enemy: Style, whim: &mut Whim) -> Box<dyn Battle> {
         Box::new(self.with(R::imagine(self.view(side), enemy, whim)))
     }
 }

@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::battle::{Played, Prepared};
 use super::umpire::{Company, RealDice, RealTable, Umpire};
-use super::{Battle, Field, Handout, Question, Rulebook, Scene};
+use super::{Battle, Field, Handout, Question, Rulebook, Scene, Tactics};
 use crate::chance::Seeded;
 use crate::scenario::{
     Choice, Fault, Layout, Number, Play, Rule, RuleValue, Rules, ScenarioError, ScenarioFile, Sheet,
@@ -35,7 +35,9 @@ pub struct Book {
 type Eye = Box<dyn Fn(Point, Point) -> Sight>;
 
 impl Book {
-    pub const fn of<R: Umpire>(scenarios: &'static [(&'static str, &'static str)]) -> Self {
+    pub const fn of<R: Umpire + Tactics>(
+        scenarios: &'static [(&'static str, &'static str)],
+    ) -> Self {
         Self {
             id: R::ID,
             title: R::TITLE,
@@ -93,7 +95,10 @@ pub struct Setup {
 }
 
 impl Setup {
-    fn under<R: Umpire>(book: &'static Book, mut file: ScenarioFile) -> Result<Self, Fault> {
+    fn under<R: Umpire + Tactics>(
+        book: &'static Book,
+        mut file: ScenarioFile,
+    ) -> Result<Self, Fault> {
         if !file.has_begun {
             file.settle_names();
         }

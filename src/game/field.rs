@@ -137,10 +137,7 @@ impl FieldFigure {
 
 impl Field {
     /// The parts that every rulebook takes straight from the scenario. It fills in the rest.
-    pub fn of<R: super::Rulebook>(
-        layout: &Layout,
-        meaning: impl Fn(TerrainKind) -> Meaning,
-    ) -> Self {
+    pub fn of<R: super::Words>(layout: &Layout, meaning: impl Fn(TerrainKind) -> Meaning) -> Self {
         let on_table = |kind: &TerrainKind| layout.all_terrain().any(|piece| piece.kind == *kind);
         let kinds = TerrainKind::VARIANTS.iter().copied();
         Self {

@@ -8,6 +8,7 @@ mod declaring;
 mod ending;
 mod event;
 mod field;
+mod finishing;
 mod handout;
 mod joined;
 mod likelihood;
@@ -30,6 +31,7 @@ mod tip;
 pub mod umpire;
 mod undo;
 mod waiting;
+mod words;
 
 pub use battle::{Battle, Decision};
 pub use book::{Book, Setup};
@@ -39,6 +41,8 @@ pub use event::{CardRow, Clock, DiceRow, Die, Event, Luck, Scene};
 pub use field::{
     Advice, Field, FieldFigure, FieldSide, FieldUnit, Meaning, Price, Stature, Statures,
 };
+#[cfg(test)]
+pub use finishing::play_for_the_finished;
 pub use handout::{Block, Chit, Glyph, Handout, Panel, Stencil, Stick, Template, Ticks, row};
 pub use joined::joined;
 pub use likelihood::{
@@ -55,10 +59,11 @@ pub use record::{Deed, Record, Step, story};
 pub use referee::{Pending, Referee};
 pub use refusal::Refusal;
 pub use replay::Replay;
-pub use rulebook::{Notes, Rulebook, Stage};
+pub use rulebook::{Notes, Rulebook, Stage, Status};
 pub use shortlist::best_of;
 pub use surprise::Wish;
-pub use tactics::{Reason, Tactics, Temper};
+pub use tactics::{Reason, Style, Tactics, Temper};
 pub use tip::Tip;
 pub use undo::UndoPoint;
 pub use waiting::{MayWait, Waiting, at_once};
+pub use words::{Words, ruling};

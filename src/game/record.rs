@@ -102,6 +102,9 @@ pub enum Deed {
         /// The sender's own name for it, by which a repeat is known.
         id: Option<String>,
         action: Packed,
+        /// The actions that the computer took next, for sides that had asked it to do the rest.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        then: Vec<Packed>,
         /// In a lesson, the idea whose star it earned.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         star: Option<usize>,

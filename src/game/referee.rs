@@ -41,7 +41,7 @@ impl Referee {
     pub fn start(setup: Setup, seed: u64, commanders: Vec<String>) -> Self {
         let mut scene = setup.empty_scene();
         let mut dice = Noted::new(Seeded::new(seed, 0));
-        let (battle, Played { events, revealed }) = setup.start(&mut dice, Some(&mut scene));
+        let (battle, Played { events, revealed, .. }) = setup.start(&mut dice, Some(&mut scene));
         let latest = battle.snapshot();
         let opening = Step {
             deed: Deed::Open,
@@ -129,7 +129,8 @@ impl Referee {
         id: Option<String>,
         decision: &Decision,
     ) -> Result<Pending, Refusal> {
-        let deed = Deed::Act { side, id, action: self.battle.write(decision).into(), star: None };
+        let action = self.battle.write(decision).into();
+        let deed = Deed::Act { side, id, action, then: Vec::new(), star: None };
         self.try_out(deed, |battle, dice, scene| battle.play(side, decision, dice, Some(scene)))
     }
 
@@ -157,12 +158,15 @@ impl Referee {
 
     fn try_out(
         &self,
-        deed: Deed,
+        mut deed: Deed,
         play: impl FnOnce(&mut dyn Battle, &mut dyn Chance, &mut Scene) -> Result<Played, Refusal>,
     ) -> Result<Pending, Refusal> {
         let (mut battle, mut scene) = (self.battle.fork(), self.scene.clone());
         let mut dice = Noted::new(Seeded::new(self.record.seed, self.record.steps.len()));
-        let Played { events, revealed } = play(&mut *battle, &mut dice, &mut scene)?;
+        let Played { events, revealed, then } = play(&mut *battle, &mut dice, &mut scene)?;
+        if let Deed::Act { then: kept, .. } = &mut deed {
+            *kept = then.into_iter().map(Into::into).collect();
+        }
         // An undo plays only actions again, so any other deed needs a snapshot.
         let is_landmark =
             scene.clock.turn != self.scene.clock.turn || !matches!(deed, Deed::Act { .. });

@@ -1,24 +1,16 @@
-//! What a game must provide in order to be played, shown, stored and simulated.
+//! The rules of a game: what may be done, and what comes of it. They call neither its words nor its tactics.
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::umpire::{Call, Throwing};
-use super::{
-    Answer, Event, Field, Handout, MayWait, Outcome, Preview, Prompt, Question, Reason, Refusal,
-    Scene, Strength, Tactics, Token,
-};
-use crate::chance::{Chance, Whim};
-use crate::scenario::{Choice, Fault, Kit, Layout, Sheet, Sight};
+use super::{MayWait, Outcome, Strength};
+use crate::chance::Chance;
+use crate::scenario::{Fault, Layout, Sheet, Sight};
 use crate::table::{Change, Placement, Point, SideId, Sides};
 
 /// A game's rules, prepared for one scenario. The value never changes; a battle's `State` does.
 pub trait Rulebook: Sized + Send + Sync + 'static {
     const ID: &str;
-    const TITLE: &str;
-    /// The rules in Markdown.
-    const PAGE: &str;
-    const QUESTIONS: &[Question];
 
     type Options;
     /// Everything about a battle, secrets included. It is stored, so its shape is a format.
@@ -27,25 +19,20 @@ pub trait Rulebook: Sized + Send + Sync + 'static {
     type View<'a>: Copy;
     /// Names pieces by id and carries whole paths. It is stored too.
     type Action: PartialEq + Send + Serialize + DeserializeOwned;
+    /// Why an action is not allowed, as data.
+    type Objection;
     /// Something that happened, as data.
     type Note: Notes;
 
     fn options(sheet: &mut Sheet) -> Self::Options;
-    /// The kinds of figure that a unit may hold.
-    fn kinds() -> Vec<Choice>;
     fn prepare(layout: Layout, options: Self::Options) -> Result<Self, Fault>;
-    fn field(&self) -> Field;
-    /// What is printed for a real table.
-    fn handout(&self, field: &Field) -> Handout;
-    /// What the table builder and random tables may use.
-    fn kit() -> Kit;
     /// What the scenario's own terrain leaves to be seen.
     fn sight(&self, from: Point, to: Point) -> Sight;
 
     /// Sets the table, and plays on to the first prompt.
     fn start(&self, stage: &mut Stage<Self::Note>) -> MayWait<Self::State>;
     /// The only authority on what is legal.
-    fn check(view: Self::View<'_>, action: &Self::Action) -> Result<(), Refusal>;
+    fn check(view: Self::View<'_>, action: &Self::Action) -> Result<(), Self::Objection>;
     /// Plays an action that has passed `check`, and on to the next prompt.
     fn play(
         &self,
@@ -62,37 +49,25 @@ pub trait Rulebook: Sized + Send + Sync + 'static {
         stage: &mut Stage<Self::Note>,
     ) -> MayWait;
 
-    /// The sides that hold a prompt. There is one at least, until there is an outcome.
-    fn waiting(state: &Self::State) -> Sides;
-    fn outcome(state: &Self::State) -> Option<Outcome>;
-    /// The side that moves first this turn, once that is settled. None if all move together.
-    fn first_mover(state: &Self::State) -> Option<SideId>;
+    fn status(state: &Self::State) -> Status;
     fn placement(state: &Self::State) -> &Placement;
-    fn view<'a>(&'a self, state: &'a Self::State, side: SideId) -> Self::View<'a>;
-
-    fn prompt(view: Self::View<'_>) -> Prompt;
-    /// The side's own face-down tokens, face up.
-    fn secrets(view: Self::View<'_>) -> Vec<Token>;
-    /// The action that a person means. It need not be legal.
-    fn interpret(view: Self::View<'_>, answer: &Answer) -> Result<Self::Action, Refusal>;
-    /// What the action would do, or if it is not legal, a drawing of why.
-    fn preview(view: Self::View<'_>, answer: &Answer, action: &Self::Action) -> Preview;
-    /// Puts a note into words. `scene` is the table just before it.
-    fn tell(&self, note: &Self::Note, scene: &Scene) -> Event;
-    /// Asks for one throw of a roll that is made with real dice or cards.
-    fn call(&self, roll: &<Self::Note as Notes>::Roll, now: Throwing) -> Call;
-
-    /// A legal action for the computer.
-    fn decide(view: Self::View<'_>, tactics: Tactics, whim: &mut Whim) -> Self::Action;
-    /// Why the sergeant has decided on this.
-    fn reason(view: Self::View<'_>, action: &Self::Action) -> Reason;
-    /// 0 during set-up.
-    fn turns_begun(state: &Self::State) -> u32;
     /// By side.
     fn strengths(&self, state: &Self::State) -> Vec<Strength>;
+    fn view<'a>(&'a self, state: &'a Self::State, side: SideId) -> Self::View<'a>;
+}
 
-    /// A state that agrees with all that the side knows. It guesses that the enemy uses these tactics.
-    fn imagine(view: Self::View<'_>, enemy: Tactics, whim: &mut Whim) -> Self::State;
+/// How far a battle has got.
+#[derive(Clone, Copy)]
+pub struct Status {
+    /// 0 during set-up.
+    pub turn: u32,
+    /// The sides that hold a prompt. There is one at least, until there is an outcome.
+    pub waiting: Sides,
+    /// The sides that have asked to have the rest of this phase played for them.
+    pub finished: Sides,
+    /// The side that moves first this turn, once that is settled. None if all move together.
+    pub first_mover: Option<SideId>,
+    pub outcome: Option<Outcome>,
 }
 
 pub trait Notes {

@@ -1,13 +1,29 @@
-//! The ways of playing that every rulebook supplies. Bots are built from them.
+//! How the computer plays a game. Bots are built from this.
+
+use super::Rulebook;
+use crate::chance::Whim;
+
+pub trait Tactics: Rulebook {
+    /// A legal action.
+    fn decide(view: Self::View<'_>, style: Style, whim: &mut Whim) -> Self::Action;
+    /// The next action of a side that has asked to have the rest of the phase played for it.
+    fn finish(view: Self::View<'_>) -> Self::Action {
+        Self::decide(view, Style::SERGEANT, &mut crate::chance::whim(0, 0))
+    }
+    /// Why the sergeant has decided on this.
+    fn reason(view: Self::View<'_>, action: &Self::Action) -> Reason;
+    /// A state that agrees with all that the side knows. It guesses that the enemy plays in this style.
+    fn imagine(view: Self::View<'_>, enemy: Style, whim: &mut Whim) -> Self::State;
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Tactics {
+pub enum Style {
     Random,
     /// The sergeant's way of weighing things up, in some temper.
     Reasoned(Temper),
 }
 
-impl Tactics {
+impl Style {
     pub const SERGEANT: Self = Self::Reasoned(Temper::EVEN);
 }
 

@@ -1,6 +1,7 @@
 //! Taking a deed back. It is free up to a roll, a reveal or another side's action; past
 //! those, everyone must agree.
 
+use super::packed::Packed;
 use super::referee::scene_after;
 use super::{Battle, Deed, Event, Pending, Referee, Refusal, Step};
 use crate::chance::Typed;
@@ -106,9 +107,11 @@ impl Referee {
         let start = steps.iter().rposition(|step| step.snapshot.is_some())?;
         let mut battle = self.setup().resume(&steps[start].snapshot.as_ref()?.unpack()).ok()?;
         for step in &steps[start + 1..] {
-            let Deed::Act { side, action, .. } = &step.deed else { return None };
+            let Deed::Act { side, action, then, .. } = &step.deed else { return None };
             let mut dice = Typed::new(&step.dice);
-            battle.play(*side, &battle.read(&action.unpack()).ok()?, &mut dice, None).ok()?;
+            let mut decision = battle.read(&action.unpack()).ok()?;
+            decision.then = then.iter().map(Packed::unpack).collect();
+            battle.play(*side, &decision, &mut dice, None).ok()?;
             dice.fitted().then_some(())?;
         }
         Some(battle)

@@ -10,7 +10,7 @@ use crate::bots::Bot;
 use crate::chance::{Seeded, Typed, Whim, whim};
 use crate::game::umpire::Input;
 use crate::game::{
-    Answer, Battle, Deed, Gesture, Preview, Prompt, Record, Referee, Setup, Spot, Tactics,
+    Answer, Battle, Deed, Gesture, Preview, Prompt, Record, Referee, Setup, Spot, Style,
 };
 use crate::scenario::{Number, RuleKind, RuleValue};
 use crate::store::save;
@@ -234,7 +234,7 @@ fn the_opponents_secrets_change_nothing_that_a_seat_is_sent_or_its_bot_does() {
             )
         };
         assert_eq!(
-            known(&*referee.battle().imagine(side, Tactics::Random, whim)),
+            known(&*referee.battle().imagine(side, Style::Random, whim)),
             known(referee.battle())
         );
     });
@@ -247,7 +247,7 @@ fn a_hint_is_legal_gives_a_reason_and_tells_no_secret() {
         let preview = battle.preview(side, &hint);
         referee.propose(side, None, &battle.interpret(side, &hint).unwrap()).unwrap();
         assert!(matches!(&preview.remarks[..], [reason] if reason.text.len() > 20), "{preview:?}");
-        assert_eq!(battle.imagine(side, Tactics::Random, whim).preview(side, &hint), preview);
+        assert_eq!(battle.imagine(side, Style::Random, whim).preview(side, &hint), preview);
     });
 }
 

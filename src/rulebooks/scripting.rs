@@ -1,8 +1,10 @@
 //! What each game's tests use to set a table up and to read what comes of it.
 
-use crate::game::{Answer, Preview, Refusal, Rulebook};
+use crate::chance::Chance;
+use crate::game::{Answer, Preview, Refusal, Rulebook, Stage, play_for_the_finished};
+pub use crate::game::{Tactics, Words, ruling};
 use crate::scenario::{Layout, ScenarioFile, Sheet};
-use crate::table::{Measure, Point};
+use crate::table::{Measure, Point, SideId};
 
 /// A micrometre, in inches.
 pub const HAIR: f64 = 1.0 / 25_400.0;
@@ -22,9 +24,22 @@ pub fn prepared<R: Rulebook>(scenario: &str) -> R {
     R::prepare(Layout::check(&file).unwrap(), options).unwrap()
 }
 
+/// An action, and then any that the computer takes for sides that have finished.
+pub fn play<R: Tactics>(
+    rules: &R,
+    state: &mut R::State,
+    side: SideId,
+    action: &R::Action,
+    dice: &mut dyn Chance,
+) {
+    let stage = &mut Stage::new(dice, false);
+    rules.play(state, side, action, stage).unwrap();
+    play_for_the_finished(rules, state, stage, &mut Vec::new()).unwrap();
+}
+
 /// What a player would be shown, with any refusal.
-pub fn previewed<R: Rulebook>(view: R::View<'_>, answer: &Answer, action: &R::Action) -> Preview {
-    Preview { refusal: R::check(view, action).err(), ..R::preview(view, answer, action) }
+pub fn previewed<R: Words>(view: R::View<'_>, answer: &Answer, action: &R::Action) -> Preview {
+    Preview { refusal: ruling::<R>(view, action).err(), ..R::preview(view, answer, action) }
 }
 
 /// The rule and the code of a refusal, or "ok".

@@ -4,11 +4,11 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::{Company, Desk, Entries};
-use crate::game::{Event, MayWait, Outcome, Rulebook, Stage};
+use crate::game::{Event, MayWait, Outcome, Stage, Words};
 use crate::table::{SideId, Stand, UnitId};
 
 /// A rulebook that can umpire. It plays its own `turn`, on facts that it asks of people.
-pub trait Umpire: Rulebook {
+pub trait Umpire: Words {
     /// The roster, and what people have said that must be remembered. It is stored.
     type Ledger: Clone + Send + Sync + Serialize + DeserializeOwned;
 

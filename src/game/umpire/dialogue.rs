@@ -9,7 +9,7 @@ use super::overrule::Overrule;
 use super::{Query, Throwing};
 use crate::chance::{Chance, Wanted};
 use crate::game::battle::{Played, tell};
-use crate::game::{Answer, Event, MayWait, Prompt, Refusal, Rulebook, Scene, Stage, Waiting};
+use crate::game::{Answer, Event, MayWait, Prompt, Refusal, Scene, Stage, Waiting, Words};
 use crate::table::{SideId, Sides};
 
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -59,7 +59,7 @@ pub struct Ruling {
 
 impl Dialogue {
     /// Plays the step from its start, and tells what is new. Once it has ended, this is blank again.
-    pub fn run<R: Rulebook>(
+    pub fn run<R: Words>(
         &mut self,
         rules: &R,
         step: impl FnOnce(&Desk, &mut Stage<R::Note>) -> MayWait,
@@ -99,7 +99,7 @@ impl Dialogue {
         if self.is_over() {
             *self = Self { has_every_roll: self.has_every_roll, ..Self::default() };
         }
-        Played { events, revealed }
+        Played { events, revealed, then: Vec::new() }
     }
 
     pub fn is_over(&self) -> bool {

@@ -9,9 +9,10 @@ use super::Desk;
 use super::dialogue::{Dialogue, Response};
 use crate::chance::{Chance, Typed, Whim};
 use crate::game::battle::{Played, Playing, Prepared};
+use crate::game::finishing::play_for_the_finished;
 use crate::game::{
     Answer, Battle, Decision, Field, Handout, Outcome, Preview, Prompt, Refusal, Rulebook, Scene,
-    Stage, Strength, Tactics, Token, at_once,
+    Stage, Strength, Style, Tactics, Token, Words, at_once,
 };
 use crate::table::{Placement, SideId, Sides};
 
@@ -29,10 +30,17 @@ struct Throwing<R: Rulebook> {
 #[serde(tag = "type", rename_all = "kebab-case")]
 enum Due<State> {
     Open,
-    Act { before: State, side: SideId, action: Value },
+    Act {
+        before: State,
+        side: SideId,
+        action: Value,
+        /// As in `Deed::Act`.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        then: Vec<Value>,
+    },
 }
 
-impl<R: Rulebook> Prepared for RealDice<R> {
+impl<R: Words + Tactics> Prepared for RealDice<R> {
     fn handout(&self, field: &Field) -> Handout {
         R::handout(&self.0, field)
     }
@@ -61,26 +69,31 @@ impl<R: Rulebook> Prepared for RealDice<R> {
     }
 }
 
-impl<R: Rulebook> Throwing<R> {
+impl<R: Words + Tactics> Throwing<R> {
     fn go_on(&mut self, scene: Option<&mut Scene>) -> Played {
         let Playing { rules, state } = &mut self.battle;
-        let step = |_: &Desk, stage: &mut Stage<_>| match &self.due {
+        let mut decided = Vec::new();
+        let step = |_: &Desk, stage: &mut Stage<_>| match &mut self.due {
             None => Ok(()),
             Some(Due::Open) => R::start(rules, stage).map(|started| *state = started),
-            Some(Due::Act { before, side, action }) => {
+            Some(Due::Act { before, side, action, then }) => {
                 state.clone_from(before);
-                let action = R::Action::deserialize(action);
-                action.map_or(Ok(()), |action| rules.play(state, *side, &action, stage))
+                let Ok(action) = R::Action::deserialize(&*action) else { return Ok(()) };
+                rules.play(state, *side, &action, stage)?;
+                let known = then.len();
+                let played = play_for_the_finished(&**rules, state, stage, then);
+                decided = then[known..].to_vec();
+                played
             }
         };
         let played =
             self.dialogue.run(&**rules, step, |note, scene| rules.tell(note, scene), scene);
         self.due.take_if(|_| self.dialogue.is_over());
-        played
+        Played { then: decided, ..played }
     }
 }
 
-impl<R: Rulebook> Battle for Throwing<R> {
+impl<R: Words + Tactics> Battle for Throwing<R> {
     fn fork(&self) -> Box<dyn Battle> {
         let battle = self.battle.with(self.battle.state.clone());
         Box::new(Self { battle, due: self.due.clone(), dialogue: self.dialogue.clone() })
@@ -137,7 +150,7 @@ impl<R: Rulebook> Battle for Throwing<R> {
     }
 
     /// The computer has no hands, so the program rolls for it.
-    fn decide(&self, side: SideId, tactics: Tactics, whim: &mut Whim) -> Decision {
+    fn decide(&self, side: SideId, tactics: Style, whim: &mut Whim) -> Decision {
         match self.due {
             Some(_) => Decision::new(Response::Roll),
             None => self.battle.decide(side, tactics, whim),
@@ -180,10 +193,13 @@ impl<R: Rulebook> Battle for Throwing<R> {
             }
             self.battle.check(side, decision)?;
             let (before, action) = (self.battle.state.clone(), self.battle.write(decision));
-            self.due = Some(Due::Act { before, side, action });
+            self.due = Some(Due::Act { before, side, action, then: decision.then.clone() });
             return Ok(self.go_on(scene));
         };
         self.dialogue.hear(side, response, chance)?;
+        if let Some(Due::Act { then, .. }) = &mut self.due {
+            then.extend_from_slice(&decision.then);
+        }
         let mut played = self.go_on(scene.as_deref_mut());
         while self.dialogue.rolls_on(response, chance) {
             played.extend(self.go_on(scene.as_deref_mut()));
@@ -203,7 +219,7 @@ impl<R: Rulebook> Battle for Throwing<R> {
         played
     }
 
-    fn imagine(&self, side: SideId, enemy: Tactics, whim: &mut Whim) -> Box<dyn Battle> {
+    fn imagine(&self, side: SideId, enemy: Style, whim: &mut Whim) -> Box<dyn Battle> {
         self.battle.imagine(side, enemy, whim)
     }
 }

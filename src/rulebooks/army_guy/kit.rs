@@ -1,9 +1,9 @@
 //! What this game offers to those who build a table.
 
 use super::ArmyGuy;
-use super::combat::{Cover, Kind};
-use super::tabletop::landscape::STRIPS;
-use super::turn::Objective;
+use super::rules::combat::{Cover, Kind};
+use super::rules::tabletop::landscape::STRIPS;
+use super::rules::turn::Objective;
 use crate::scenario::surprise::{Form, Model, Scenery};
 use crate::scenario::{Kit, ObjectiveChoice, Sight, ToyChoice};
 use crate::table::TerrainKind::*;

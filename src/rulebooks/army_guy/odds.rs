@@ -6,9 +6,10 @@ use std::sync::OnceLock;
 use num_traits::ToPrimitive;
 use strum::VariantArray;
 
-use super::combat::{self, Cover, HIGHEST, Pace, Shot, Weapon};
-use super::options::Options;
-use super::{ArmyGuy, story};
+use super::ArmyGuy;
+use super::rules::combat::{self, Cover, HIGHEST, Pace, Shot, Weapon};
+use super::rules::options::Options;
+use super::words::story;
 use crate::chance::Spread;
 use crate::game::{Asking, Flag, Input, Odds, OddsError, Question, worded};
 use crate::table::{Length, Measure};

@@ -3,13 +3,13 @@
 use strum::VariantArray;
 
 use super::ArmyGuy;
-use super::combat::Kind;
 use super::odds::HitChance;
-use super::options::Options;
-use super::tabletop::landscape::Landscape;
-use super::tabletop::set_up::{self, Place};
-use super::tabletop::{BASE, Survey, Tabletop};
-use super::turn::{Objective, Roster, Terms};
+use super::rules::combat::Kind;
+use super::rules::options::Options;
+use super::rules::tabletop::landscape::Landscape;
+use super::rules::tabletop::set_up::{self, Place};
+use super::rules::tabletop::{BASE, Survey, Tabletop};
+use super::rules::turn::{Objective, Roster, Terms};
 use crate::scenario::{Fault, Key, Layout, Side, Word};
 use crate::table::{Change, Edge, Heading, Length, Point, Posts, Shape, SideId, Size, UnitId};
 

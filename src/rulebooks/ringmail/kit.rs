@@ -3,9 +3,9 @@
 use strum::VariantArray;
 
 use super::Ringmail;
-use super::tabletop::landscape::Land;
-use super::troops::{Alignment, Kind, Tag};
-use super::turn::Objective;
+use super::rules::tabletop::landscape::Land;
+use super::rules::troops::{Alignment, Kind, Tag};
+use super::rules::turn::Objective;
 use crate::scenario::surprise::{Form, Model, Scenery};
 use crate::scenario::{Kit, ObjectiveChoice, Sight, ToyChoice, Word};
 use crate::table::TerrainKind::*;

@@ -3,10 +3,11 @@
 use num_traits::ToPrimitive;
 use strum::{IntoStaticStr, VariantArray};
 
-use super::combat::{Bout, Check, Clash, Shot};
-use super::options::Options;
-use super::troops::Kind;
-use super::{Ringmail, story};
+use super::Ringmail;
+use super::rules::combat::{Bout, Check, Clash, Shot};
+use super::rules::options::Options;
+use super::rules::troops::Kind;
+use super::words::story;
 use crate::chance::{Chance, Spread, Wanted};
 use crate::game::{Asking, Flag, Input, Odds, OddsError, Question, worded};
 use crate::scenario::{Choice, capitalised};

@@ -1,10 +1,10 @@
 //! Checks that a scenario makes sense in this game, and works out what never changes.
 
-use super::options::Options;
-use super::tabletop::landscape::{Land, Landscape};
-use super::tabletop::{CAMP_RADIUS, Survey, Tabletop, castle, deploy};
-use super::troops::{Alignment, Build, Figure, INCH, Kind, Tag};
-use super::turn::{Objective, Roster, Terms};
+use super::rules::options::Options;
+use super::rules::tabletop::landscape::{Land, Landscape};
+use super::rules::tabletop::{CAMP_RADIUS, Survey, Tabletop, castle, deploy};
+use super::rules::troops::{Alignment, Build, Figure, INCH, Kind, Tag};
+use super::rules::turn::{Objective, Roster, Terms};
 use super::{Ringmail, odds};
 use crate::scenario::{Fault, Key, Layout, Side, Unit, Word, pick};
 use crate::table::{Length, Point, Shape, SideId, TerrainKind, UnitId, nearest_spot};

@@ -3,9 +3,9 @@
 use strum::VariantArray;
 
 use super::SmallWars;
-use super::tabletop::drill::Base;
-use super::troops::{Kind, Toy};
-use super::turn::Objective;
+use super::rules::tabletop::drill::Base;
+use super::rules::troops::{Kind, Toy};
+use super::rules::turn::Objective;
 use crate::scenario::surprise::{Form, Model, Scenery};
 use crate::scenario::{Choice, Kit, ObjectiveChoice, Sight, ToyChoice, Word};
 use crate::table::TerrainKind::*;

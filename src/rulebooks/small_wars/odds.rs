@@ -6,9 +6,10 @@ use num_bigint::BigUint;
 use num_integer::binomial;
 use strum::VariantArray;
 
-use super::combat::{self, Shot, Target, Weapon};
-use super::options::{Melee, Options};
-use super::{SmallWars, story};
+use super::SmallWars;
+use super::rules::combat::{self, Shot, Target, Weapon};
+use super::rules::options::{Melee, Options};
+use super::words::story;
 use crate::chance::{Card, Spread};
 use crate::game::{Asking, Flag, Input, Odds, OddsError, Question, worded};
 use crate::scenario::counted;

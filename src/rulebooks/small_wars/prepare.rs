@@ -2,12 +2,12 @@
 
 use super::SmallWars;
 use super::odds::AverageHits;
-use super::options::Options;
-use super::tabletop::drill::Footprint;
-use super::tabletop::landscape::Landscape;
-use super::tabletop::{Survey, Tabletop, deploy};
-use super::troops::{Kind, Toy};
-use super::turn::{Nerve, Objective, Roster, Terms, ThisTurn, Unit};
+use super::rules::options::Options;
+use super::rules::tabletop::drill::Footprint;
+use super::rules::tabletop::landscape::Landscape;
+use super::rules::tabletop::{Survey, Tabletop, deploy};
+use super::rules::troops::{Kind, Toy};
+use super::rules::turn::{Nerve, Objective, Roster, Terms, ThisTurn, Unit};
 use crate::scenario::{self, Fault, Key, Layout, Word, pick};
 use crate::table::Change;
 

@@ -17,8 +17,8 @@ use self::turn::{Note, Roll};
 use crate::chance::Whim;
 use crate::game::umpire::{Call, Throwing};
 use crate::game::{
-    Answer, Event, Field, Handout, MayWait, Outcome, Preview, Prompt, Question, Reason, Refusal,
-    Rulebook, Scene, Stage, Strength, Tactics, Token,
+    Answer, Event, Field, Handout, MayWait, Preview, Prompt, Question, Reason, Refusal, Rulebook,
+    Scene, Stage, Status, Strength, Style, Tactics, Words,
 };
 use crate::scenario::{Choice, Fault, Kit, Layout, Sheet, Sight};
 use crate::table::{FigureId, Placement, Point, SideId, Sides, UnitId};
@@ -44,38 +44,20 @@ impl Snowballs {
 
 impl Rulebook for Snowballs {
     const ID: &str = "snowballs";
-    const TITLE: &str = "Snowballs";
-    const PAGE: &str = include_str!("rules.md");
-    const QUESTIONS: &[Question] = odds::QUESTIONS;
 
     type Options = Options;
     type State = State;
     type View<'a> = View<'a>;
     type Action = Action;
+    type Objection = Refusal;
     type Note = Note;
 
     fn options(sheet: &mut Sheet) -> Options {
         Options::read(sheet)
     }
 
-    fn kinds() -> Vec<Choice> {
-        Choice::all::<Kind>()
-    }
-
     fn prepare(layout: Layout, options: Options) -> Result<Self, Fault> {
         prepare::prepare(layout, options)
-    }
-
-    fn field(&self) -> Field {
-        story::field(self)
-    }
-
-    fn handout(&self, field: &Field) -> Handout {
-        story::handout(self, field)
-    }
-
-    fn kit() -> Kit {
-        prepare::kit()
     }
 
     fn sight(&self, _: Point, _: Point) -> Sight {
@@ -105,16 +87,15 @@ impl Rulebook for Snowballs {
         Ok(())
     }
 
-    fn waiting(State { roster, .. }: &State) -> Sides {
-        roster.outcome.map_or(Sides::only(roster.active), |_| Sides::NONE)
-    }
-
-    fn outcome(state: &State) -> Option<Outcome> {
-        state.roster.outcome
-    }
-
-    fn first_mover(state: &State) -> Option<SideId> {
-        Some(state.roster.first)
+    fn status(state: &State) -> Status {
+        let roster = &state.roster;
+        Status {
+            turn: roster.turn,
+            waiting: roster.outcome.map_or(Sides::only(roster.active), |_| Sides::NONE),
+            finished: Sides::NONE,
+            first_mover: Some(roster.first),
+            outcome: roster.outcome,
+        }
     }
 
     fn placement(state: &State) -> &Placement {
@@ -125,12 +106,34 @@ impl Rulebook for Snowballs {
         View { rules: self, state }
     }
 
-    fn prompt(view: View) -> Prompt {
-        view.prompt()
+    fn strengths(&self, state: &State) -> Vec<Strength> {
+        self.count(&state.roster).into()
+    }
+}
+
+impl Words for Snowballs {
+    const TITLE: &str = "Snowballs";
+    const PAGE: &str = include_str!("rules.md");
+    const QUESTIONS: &[Question] = odds::QUESTIONS;
+
+    fn kinds() -> Vec<Choice> {
+        Choice::all::<Kind>()
     }
 
-    fn secrets(_: View) -> Vec<Token> {
-        Vec::new()
+    fn kit() -> Kit {
+        prepare::kit()
+    }
+
+    fn field(&self) -> Field {
+        story::field(self)
+    }
+
+    fn handout(&self, field: &Field) -> Handout {
+        story::handout(self, field)
+    }
+
+    fn prompt(view: View) -> Prompt {
+        view.prompt()
     }
 
     fn interpret(view: View, answer: &Answer) -> Result<Action, Refusal> {
@@ -141,6 +144,10 @@ impl Rulebook for Snowballs {
         view.preview(action)
     }
 
+    fn refusal(_: View, _: &Action, why: Refusal) -> Refusal {
+        why
+    }
+
     fn tell(&self, note: &Note, scene: &Scene) -> Event {
         story::tell(self, note, scene)
     }
@@ -148,9 +155,11 @@ impl Rulebook for Snowballs {
     fn call(&self, roll: &Roll, now: Throwing) -> Call {
         umpire::call(self, roll, now)
     }
+}
 
-    fn decide(view: View, tactics: Tactics, whim: &mut Whim) -> Action {
-        view.decide(tactics, whim)
+impl Tactics for Snowballs {
+    fn decide(view: View, style: Style, whim: &mut Whim) -> Action {
+        view.decide(style, whim)
     }
 
     fn reason(_: View, action: &Action) -> Reason {
@@ -160,15 +169,7 @@ impl Rulebook for Snowballs {
         }
     }
 
-    fn turns_begun(state: &State) -> u32 {
-        state.roster.turn
-    }
-
-    fn strengths(&self, state: &State) -> Vec<Strength> {
-        self.count(&state.roster).into()
-    }
-
-    fn imagine(view: View, _: Tactics, _: &mut Whim) -> State {
+    fn imagine(view: View, _: Style, _: &mut Whim) -> State {
         view.state.clone()
     }
 }

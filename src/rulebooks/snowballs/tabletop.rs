@@ -8,7 +8,7 @@ use super::prepare::RADIUS;
 use super::turn::{Note, Roster};
 use crate::chance::Whim;
 use crate::game::{
-    Answer, Gesture, Mark, MayWait, Offer, Preview, Prompt, Refusal, Stage, Tactics, Tone,
+    Answer, Gesture, Mark, MayWait, Offer, Preview, Prompt, Refusal, Stage, Style, Tone,
     hit_chances, man_id,
 };
 use crate::table::{Along, Change, FigureId, Heading, Path, Placement, Point, Pose};
@@ -141,7 +141,7 @@ impl View<'_> {
     }
 
     /// The sergeant throws if he can, and otherwise closes in.
-    pub fn decide(self, tactics: Tactics, whim: &mut Whim) -> Action {
+    pub fn decide(self, tactics: Style, whim: &mut Whim) -> Action {
         let [ours, theirs] = self.gangs();
         let pairs = ours.iter().map(|&child| (child, self.nearest(&theirs, self.at(child))));
         let pair = pairs.min_by_key(|&(child, target)| self.at(child).distance(self.at(target)));
@@ -149,7 +149,7 @@ impl View<'_> {
         let best_first =
             [Action::Throw { child, target }, self.run(child, self.at(target)), Action::Wait];
         let legal: Vec<_> = best_first.into_iter().filter(|&it| self.check(it).is_ok()).collect();
-        *legal.choose(whim).filter(|_| tactics == Tactics::Random).unwrap_or(&legal[0])
+        *legal.choose(whim).filter(|_| tactics == Style::Random).unwrap_or(&legal[0])
     }
 
     /// As far towards a point as the child can get, so that any tap is a legal move.

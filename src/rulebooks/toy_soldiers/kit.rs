@@ -3,8 +3,8 @@
 use strum::VariantArray;
 
 use super::ToySoldiers;
-use super::combat::Kind;
-use super::turn::Objective;
+use super::rules::combat::Kind;
+use super::rules::turn::Objective;
 use crate::scenario::surprise::{Form, Model, Scenery};
 use crate::scenario::{Kit, ObjectiveChoice, Sight, ToyChoice};
 use crate::table::TerrainKind::*;

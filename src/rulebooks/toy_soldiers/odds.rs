@@ -3,10 +3,12 @@
 use num_traits::ToPrimitive;
 use strum::VariantArray;
 
-use super::combat::{self, Cover, Kind, Pool, Shelter};
-use super::options::Options;
-pub use super::pairing::round_losses;
-use super::{ToySoldiers, pairing, story};
+use super::ToySoldiers;
+use super::rules::combat::{self, Cover, Kind, Pool, Shelter};
+use super::rules::options::Options;
+use super::rules::pairing;
+pub use super::rules::pairing::round_losses;
+use super::words::story;
 use crate::chance::{Need, Spread};
 use crate::game::{Asking, Flag, Input, Odds, OddsError, Question, worded};
 use crate::scenario::{Choice, Word, pick};

@@ -3,10 +3,10 @@
 use super::ToySoldiers;
 
 use super::odds::HitChance;
-use super::options::Options;
-use super::tabletop::landscape::Landscape;
-use super::tabletop::{BASE, Survey, deploy};
-use super::turn::{Objective, Roster, Terms};
+use super::rules::options::Options;
+use super::rules::tabletop::landscape::Landscape;
+use super::rules::tabletop::{BASE, Survey, deploy};
+use super::rules::turn::{Objective, Roster, Terms};
 use crate::scenario::{Fault, Layout, Side};
 use crate::table::{Change, Heading};
 

@@ -15,7 +15,7 @@ use crate::game::umpire::dialogue::{Dialogue, Response, Ruling};
 use crate::game::umpire::overrule::Overrule;
 use crate::game::umpire::{Entries, Umpire};
 use crate::game::{
-    Answer, Battle, Decision, Mark, Outcome, Preview, Prompt, Refusal, Scene, Strength, Tactics,
+    Answer, Battle, Decision, Mark, Outcome, Preview, Prompt, Refusal, Scene, Strength, Style,
     Token, Tone,
 };
 use crate::table::{Placement, Point, SideId, Sides};
@@ -89,7 +89,7 @@ impl<R: Umpire> Battle for Umpired<R> {
     }
 
     /// The computer cannot see a real table, so it can only guess.
-    fn decide(&self, side: SideId, _: Tactics, whim: &mut Whim) -> Decision {
+    fn decide(&self, side: SideId, _: Style, whim: &mut Whim) -> Decision {
         Decision::new(match self.dialogue.query(side) {
             Ok(query) if query.throw.is_none() => Response::Reply(Reply::Said {
                 side,
@@ -162,7 +162,7 @@ impl<R: Umpire> Battle for Umpired<R> {
         self.go_on(played, Some(scene))
     }
 
-    fn imagine(&self, _: SideId, _: Tactics, _: &mut Whim) -> Box<dyn Battle> {
+    fn imagine(&self, _: SideId, _: Style, _: &mut Whim) -> Box<dyn Battle> {
         self.fork()
     }
 }

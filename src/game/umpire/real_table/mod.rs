@@ -13,7 +13,7 @@ use super::{Desk, Umpire};
 use crate::chance::Chance;
 use crate::game::battle::{Played, Prepared};
 use crate::game::{
-    Battle, Event, Field, Handout, Mark, MayWait, Outcome, Rulebook, Scene, Stage, Token,
+    Battle, Event, Field, Handout, Mark, MayWait, Outcome, Scene, Stage, Token, Words,
 };
 use crate::table::{Change, FigureId, Placement, Stand};
 
@@ -34,7 +34,7 @@ struct Umpired<R: Umpire> {
 
 impl<R: Umpire> Prepared for RealTable<R> {
     fn handout(&self, field: &Field) -> Handout {
-        <R as Rulebook>::handout(&self.rules, field)
+        <R as Words>::handout(&self.rules, field)
     }
 
     fn start(

@@ -3,10 +3,10 @@
 use std::ops::Range;
 
 use crate::game::best_of;
-use crate::rulebooks::army_guy::combat::{Cover, Kind, Shot};
-use crate::rulebooks::army_guy::tabletop::Survey;
-use crate::rulebooks::army_guy::tabletop::aim::{self, Aim};
-use crate::rulebooks::army_guy::turn::Declared;
+use crate::rulebooks::army_guy::rules::combat::{Cover, Kind, Shot};
+use crate::rulebooks::army_guy::rules::tabletop::Survey;
+use crate::rulebooks::army_guy::rules::tabletop::aim::{self, Aim};
+use crate::rulebooks::army_guy::rules::turn::Declared;
 use crate::table::FigureId;
 
 /// What it is worth to have a man, or to be rid of him.

@@ -2,10 +2,10 @@
 
 use super::fire;
 use crate::game::Reason;
-use crate::rulebooks::army_guy::action::Action;
-use crate::rulebooks::army_guy::tabletop::Survey;
-use crate::rulebooks::army_guy::tabletop::walk::{self, Walk};
-use crate::rulebooks::army_guy::turn::Phase;
+use crate::rulebooks::army_guy::rules::action::Action;
+use crate::rulebooks::army_guy::rules::tabletop::Survey;
+use crate::rulebooks::army_guy::rules::tabletop::walk::{self, Walk};
+use crate::rulebooks::army_guy::rules::turn::Phase;
 use crate::scenario::{counted, listed};
 
 pub fn reason(survey: Survey, action: &Action) -> Reason {

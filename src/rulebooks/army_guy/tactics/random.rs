@@ -5,11 +5,11 @@ use rand::seq::IteratorRandom;
 
 use super::set_up::any_point_in;
 use crate::chance::Whim;
-use crate::rulebooks::army_guy::action::{self, Action};
-use crate::rulebooks::army_guy::tabletop::aim::{self, Aim};
-use crate::rulebooks::army_guy::tabletop::walk::{self, Walk};
-use crate::rulebooks::army_guy::tabletop::{Survey, set_up};
-use crate::rulebooks::army_guy::turn::Phase;
+use crate::rulebooks::army_guy::rules::action::{self, Action};
+use crate::rulebooks::army_guy::rules::tabletop::aim::{self, Aim};
+use crate::rulebooks::army_guy::rules::tabletop::walk::{self, Walk};
+use crate::rulebooks::army_guy::rules::tabletop::{Survey, set_up};
+use crate::rulebooks::army_guy::rules::turn::Phase;
 use crate::table::{Heading, Path, Posts};
 
 pub fn decide(survey: Survey, whim: &mut Whim) -> Action {

@@ -7,10 +7,10 @@ use smallvec::SmallVec;
 use super::fire::{harm, worth};
 use crate::chance::Whim;
 use crate::game::{Temper, best_of};
-use crate::rulebooks::army_guy::combat::{Cover, Kind, Pace, Shot};
-use crate::rulebooks::army_guy::tabletop::landscape::Stance;
-use crate::rulebooks::army_guy::tabletop::walk::{self, Walk};
-use crate::rulebooks::army_guy::tabletop::{BASE, Survey};
+use crate::rulebooks::army_guy::rules::combat::{Cover, Kind, Pace, Shot};
+use crate::rulebooks::army_guy::rules::tabletop::landscape::Stance;
+use crate::rulebooks::army_guy::rules::tabletop::walk::{self, Walk};
+use crate::rulebooks::army_guy::rules::tabletop::{BASE, Survey};
 use crate::table::{FigureId, Heading, Length, Path, Point, Posts};
 
 /// Only the nearest enemies are reckoned with, so a big battle costs no more for each man.

@@ -4,11 +4,11 @@ use super::fire::{deadliness, worth};
 use super::scout::{Choice, Opening, Pick, Scout};
 use crate::chance::Whim;
 use crate::game::Temper;
-use crate::rulebooks::army_guy::action::{self, Action};
-use crate::rulebooks::army_guy::combat::Kind;
-use crate::rulebooks::army_guy::tabletop::Survey;
-use crate::rulebooks::army_guy::tabletop::walk::Walk;
-use crate::rulebooks::army_guy::turn::Phase;
+use crate::rulebooks::army_guy::rules::action::{self, Action};
+use crate::rulebooks::army_guy::rules::combat::Kind;
+use crate::rulebooks::army_guy::rules::tabletop::Survey;
+use crate::rulebooks::army_guy::rules::tabletop::walk::Walk;
+use crate::rulebooks::army_guy::rules::turn::Phase;
 use crate::table::{FigureId, Posts};
 
 /// A choice for each man who can move.

@@ -5,9 +5,9 @@ use rand::RngExt;
 use rand::seq::IteratorRandom;
 
 use crate::chance::Whim;
-use crate::rulebooks::army_guy::action::Action;
-use crate::rulebooks::army_guy::tabletop::{RADIUS, SPACING, Survey, set_up};
-use crate::rulebooks::army_guy::turn::Phase;
+use crate::rulebooks::army_guy::rules::action::Action;
+use crate::rulebooks::army_guy::rules::tabletop::{RADIUS, SPACING, Survey, set_up};
+use crate::rulebooks::army_guy::rules::turn::Phase;
 use crate::table::{Heading, Length, Point, Posts, UnitId, nearest_spot, with_a_way_out};
 
 /// It may be an action that only the umpire can take, if the players have left no room.

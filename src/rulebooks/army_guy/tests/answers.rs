@@ -1,7 +1,7 @@
 //! What a person's taps and choices become.
 
-use super::super::tabletop::BASE;
 use super::*;
+use crate::rulebooks::army_guy::rules::tabletop::BASE;
 
 fn with(lines: &str) -> Table {
     Table::new(&format!("green r 30,10; tan r 30,50; {lines}"))

@@ -3,7 +3,7 @@
 
 use super::*;
 use crate::chance::{Seeded, whim};
-use crate::game::Tactics;
+use crate::game::Style;
 use crate::table::Sides;
 
 #[test]
@@ -61,13 +61,10 @@ fn assert_the_sergeant_gets_there(lines: &str) {
                 table.pass();
                 continue;
             }
-            let action = ArmyGuy::decide(table.survey(), Tactics::SERGEANT, &mut whim(seed, step));
+            let action = ArmyGuy::decide(table.survey(), Style::SERGEANT, &mut whim(seed, step));
             assert_eq!(table.ruling(&action), "ok");
             let mut dice = Seeded::new(seed, step);
-            table
-                .rules
-                .play(&mut table.state, GREEN, &action, &mut Stage::new(&mut dice, false))
-                .unwrap();
+            play(&table.rules, &mut table.state, GREEN, &action, &mut dice);
         }
         assert_eq!(table.result(), "green", "seed {seed}: he ended at {:?}", table.at(0));
     }

@@ -1,7 +1,7 @@
 //! ALL-12: terrain is what was drawn.
 
 use super::*;
-use crate::rulebooks::army_guy::tabletop::landscape::Landscape;
+use crate::rulebooks::army_guy::rules::tabletop::landscape::Landscape;
 use crate::rulebooks::cutting_up::{Findings, SIZE, changes_nothing};
 
 #[test]

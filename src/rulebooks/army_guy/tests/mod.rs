@@ -15,11 +15,11 @@ mod set_up;
 mod shooting;
 mod umpired;
 
-use super::action::Action;
-use super::tabletop::aim::{self, Aim};
-use super::tabletop::walk::Walk;
-use super::tabletop::{Survey, flag_of};
-use super::turn::{Man, Phase};
+use super::rules::action::Action;
+use super::rules::tabletop::aim::{self, Aim};
+use super::rules::tabletop::walk::Walk;
+use super::rules::tabletop::{Survey, flag_of};
+use super::rules::turn::{Man, Phase};
 use super::{ArmyGuy, State};
 use crate::chance::Typed;
 use crate::game::{Answer, Preview, Referee, Rulebook, Stage};
@@ -150,7 +150,7 @@ impl Table {
     fn act(&mut self, action: &Action, dice: &[u8]) {
         assert_eq!(self.ruling(action), "ok");
         let (side, mut typed) = (self.state.roster.active, Typed::new(dice));
-        self.rules.play(&mut self.state, side, action, &mut Stage::new(&mut typed, false)).unwrap();
+        play(&self.rules, &mut self.state, side, action, &mut typed);
         assert!(typed.fitted(), "{action:?} did not want exactly {dice:?}");
     }
 
@@ -214,7 +214,7 @@ impl Table {
 
     /// The rule and the code of the refusal, or "ok".
     fn ruling(&self, action: &Action) -> String {
-        cite(ArmyGuy::check(self.survey(), action).err())
+        cite(ruling::<ArmyGuy>(self.survey(), action).err())
     }
 
     /// Checks that a man may go exactly so far north, and no further.

@@ -24,7 +24,7 @@ fn ag_4_the_last_side_standing_wins() {
     table.finish();
     table.shoot(2, 0, &KILL);
     assert_eq!(table.result(), "grey");
-    assert!(ArmyGuy::waiting(&table.state).is_empty());
+    assert!(ArmyGuy::status(&table.state).waiting.is_empty());
 }
 
 #[test]

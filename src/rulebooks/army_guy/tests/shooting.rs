@@ -35,7 +35,7 @@ fn ag_10_a_need_of_12_is_rolled_and_13_is_not() {
 fn ag_10_shots_that_are_all_impossible_cannot_be_declared() {
     let mut table = Table::armed("green r 30,10; tan rr 30,30 50,30; wall 0.75 box 20,28 35,29");
     table.go(0, 0.0, 8.0);
-    let refusal = ArmyGuy::check(table.survey(), &declare(&[(0, 1)])).unwrap_err();
+    let refusal = ruling::<ArmyGuy>(table.survey(), &declare(&[(0, 1)])).unwrap_err();
     assert!(refusal.text.contains("6 + 5 running + 2 half cover = 13"), "{refusal}");
     assert_eq!(cite(Some(refusal)), "AG-10 impossible");
 }
@@ -117,7 +117,7 @@ fn all_1_a_pistol_reaches_12_in_from_base_edge_to_base_edge() {
 #[test]
 fn all_2_a_range_just_over_the_limit_does_not_read_as_the_limit() {
     let table = Table::aiming("green ro 20,10 30,10; tan r 30,22.77");
-    let refusal = ArmyGuy::check(table.survey(), &declare(&[(1, 2)])).unwrap_err();
+    let refusal = ruling::<ArmyGuy>(table.survey(), &declare(&[(1, 2)])).unwrap_err();
     assert_eq!(refusal.text, "That is 12.02 in. A pistol reaches 12 in.");
 }
 

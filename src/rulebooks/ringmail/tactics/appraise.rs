@@ -4,9 +4,9 @@ use smallvec::SmallVec;
 use strum::VariantArray;
 
 use crate::game::Temper;
-use crate::rulebooks::ringmail::combat::{Clash, Shot};
-use crate::rulebooks::ringmail::tabletop::{Base, Survey};
-use crate::rulebooks::ringmail::troops::{ByKind, INCH, Kind};
+use crate::rulebooks::ringmail::rules::combat::{Clash, Shot};
+use crate::rulebooks::ringmail::rules::tabletop::{Base, Survey};
+use crate::rulebooks::ringmail::rules::troops::{ByKind, INCH, Kind};
 use crate::table::{Length, Point, SideId};
 
 /// How many quarries he thinks hard about.

@@ -4,10 +4,10 @@ use glam::DVec2;
 
 use crate::game::Temper;
 use crate::rulebooks::ringmail::View;
-use crate::rulebooks::ringmail::action;
-use crate::rulebooks::ringmail::combat::Scatter;
-use crate::rulebooks::ringmail::tabletop::{Base, Survey, aim};
-use crate::rulebooks::ringmail::turn::{Missile, Order, Orders};
+use crate::rulebooks::ringmail::rules::action;
+use crate::rulebooks::ringmail::rules::combat::Scatter;
+use crate::rulebooks::ringmail::rules::tabletop::{Base, Survey, aim};
+use crate::rulebooks::ringmail::rules::turn::{Missile, Order, Orders};
 use crate::table::{FigureId, Point};
 
 /// The most marks that he weighs up for one shot.

@@ -1,10 +1,10 @@
 //! Why the sergeant does what he does, in a sentence.
 
 use crate::game::Reason;
-use crate::rulebooks::ringmail::action::Action;
-use crate::rulebooks::ringmail::combat::Match;
-use crate::rulebooks::ringmail::tabletop::Survey;
-use crate::rulebooks::ringmail::turn::{Order, Phase};
+use crate::rulebooks::ringmail::rules::action::Action;
+use crate::rulebooks::ringmail::rules::combat::Match;
+use crate::rulebooks::ringmail::rules::tabletop::Survey;
+use crate::rulebooks::ringmail::rules::turn::{Order, Phase};
 use crate::table::FigureId;
 
 /// Of all his orders, he explains the one that matters most.

@@ -10,9 +10,9 @@ use super::siege::Siege;
 use crate::chance::Whim;
 use crate::game::Temper;
 use crate::rulebooks::ringmail::View;
-use crate::rulebooks::ringmail::tabletop::{Base, Survey, plan};
-use crate::rulebooks::ringmail::troops::INCH;
-use crate::rulebooks::ringmail::turn::{Order, Orders};
+use crate::rulebooks::ringmail::rules::tabletop::{Base, Survey, plan};
+use crate::rulebooks::ringmail::rules::troops::INCH;
+use crate::rulebooks::ringmail::rules::turn::{Order, Orders};
 use crate::table::{FigureId, Heading, Point};
 
 /// How much a toss-up may sway a choice, so that he cannot be read like a book.

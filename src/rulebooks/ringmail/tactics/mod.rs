@@ -7,28 +7,51 @@ mod manoeuvre;
 pub mod random;
 mod siege;
 
-use super::View;
-use super::action::{self, Action};
-use super::combat::{Clash, Effect, Match, Shot};
-use super::tabletop::Survey;
-use super::troops::Kind;
-use super::turn::{Orders, Phase};
+use super::rules::action::{self, Action};
+use super::rules::combat::{Clash, Effect, Match, Shot};
+use super::rules::tabletop::Survey;
+use super::rules::troops::Kind;
+use super::rules::turn::{Orders, Phase};
+use super::{Ringmail, State, View};
 use crate::chance::{Whim, whim};
-use crate::game::{Tactics, Temper};
+use crate::game::{Reason, Style, Tactics, Temper};
+use crate::table::Sides;
 
-pub fn decide(view: View, tactics: Tactics, whim: &mut Whim) -> Action {
-    match (view.survey.roster.phase, tactics) {
-        (Phase::SetUp, Tactics::Random) => random::deploy(view, whim),
-        (Phase::SetUp, _) => Action::DeployTheRest,
-        _ => Action::Declare { orders: orders(view, tactics, whim), done: true },
+impl Tactics for Ringmail {
+    fn decide(view: View, style: Style, whim: &mut Whim) -> Action {
+        match (view.survey.roster.phase, style) {
+            (Phase::SetUp, Style::Random) => random::deploy(view, whim),
+            (Phase::SetUp, _) => Action::DeployTheRest,
+            _ => Action::Declare { orders: orders(view, style, whim), done: true },
+        }
+    }
+
+    fn reason(view: View, action: &Action) -> Reason {
+        hint::reason(view.survey, action)
+    }
+
+    fn imagine(view: View, style: Style, whim: &mut Whim) -> State {
+        let (survey, enemy) = (view.survey, view.side.opponent());
+        let mut sealed: [Orders; 2] = Default::default();
+        sealed[view.side.index()].clone_from(view.orders);
+        if survey.roster.acting.has(enemy) {
+            sealed[enemy.index()] =
+                orders(View { side: enemy, orders: &Vec::new(), survey }, style, whim);
+        }
+        State {
+            roster: survey.roster.clone(),
+            table: survey.table.clone(),
+            sealed,
+            finished: Sides::NONE,
+        }
     }
 }
 
 /// For the figures that have none yet.
-pub fn orders(view: View, tactics: Tactics, whim: &mut Whim) -> Orders {
-    match tactics {
-        Tactics::Random => random::orders(view, whim),
-        Tactics::Reasoned(temper) => reasoned(view, temper, whim),
+pub fn orders(view: View, style: Style, whim: &mut Whim) -> Orders {
+    match style {
+        Style::Random => random::orders(view, whim),
+        Style::Reasoned(temper) => reasoned(view, temper, whim),
     }
 }
 

@@ -5,9 +5,9 @@ use rand::seq::IteratorRandom;
 
 use crate::chance::Whim;
 use crate::rulebooks::ringmail::View;
-use crate::rulebooks::ringmail::action::{self, Action};
-use crate::rulebooks::ringmail::tabletop::{Survey, aim, deploy, plan};
-use crate::rulebooks::ringmail::turn::{Order, Orders, Phase};
+use crate::rulebooks::ringmail::rules::action::{self, Action};
+use crate::rulebooks::ringmail::rules::tabletop::{Survey, aim, deploy, plan};
+use crate::rulebooks::ringmail::rules::turn::{Order, Orders, Phase};
 use crate::table::{FigureId, Heading};
 
 pub fn deploy(view: View, whim: &mut Whim) -> Action {

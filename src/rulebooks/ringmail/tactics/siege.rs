@@ -1,10 +1,10 @@
 //! What the sergeant does about castle walls, from inside or out.
 
-use crate::rulebooks::ringmail::action;
-use crate::rulebooks::ringmail::tabletop::castle::Section;
-use crate::rulebooks::ringmail::tabletop::{Base, Survey, plan};
-use crate::rulebooks::ringmail::troops::{Build, INCH, Kind};
-use crate::rulebooks::ringmail::turn::{Order, Orders};
+use crate::rulebooks::ringmail::rules::action;
+use crate::rulebooks::ringmail::rules::tabletop::castle::Section;
+use crate::rulebooks::ringmail::rules::tabletop::{Base, Survey, plan};
+use crate::rulebooks::ringmail::rules::troops::{Build, INCH, Kind};
+use crate::rulebooks::ringmail::rules::turn::{Order, Orders};
 use crate::table::{FigureId, Point, SideId};
 
 pub struct Siege<'a> {

@@ -1,7 +1,7 @@
 //! The Range phase (RM-11 and RM-12).
 
 use super::*;
-use crate::rulebooks::ringmail::combat::Shot;
+use crate::rulebooks::ringmail::rules::combat::Shot;
 
 const SHOOTERS: [&str; 3] = ["archer", "hero", "wizard"];
 /// Targets of which one is worth asking Red about, whichever cell is house-ruled.

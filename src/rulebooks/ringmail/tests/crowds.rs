@@ -5,8 +5,8 @@ use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::*;
 use crate::chance::{Whim, whim};
-use crate::rulebooks::ringmail::tabletop::march::{self, Walk};
-use crate::rulebooks::ringmail::troops::Build;
+use crate::rulebooks::ringmail::rules::tabletop::march::{self, Walk};
+use crate::rulebooks::ringmail::rules::troops::Build;
 use crate::table::{Sides, TerrainKind};
 
 const TERRAIN: &str = "forest 24,24 28,29; rock 3 42,26 45,28; fence 0.2 31,31 38,32; \

@@ -1,8 +1,8 @@
 //! ALL-12: terrain is what was drawn.
 
 use crate::rulebooks::cutting_up::{Findings, SIZE, changes_nothing};
-use crate::rulebooks::ringmail::tabletop::landscape::{Land, Landscape};
-use crate::rulebooks::ringmail::troops::Build;
+use crate::rulebooks::ringmail::rules::tabletop::landscape::{Land, Landscape};
+use crate::rulebooks::ringmail::rules::troops::Build;
 
 #[test]
 fn all_12_cutting_terrain_up_changes_no_sight_cover_or_route() {

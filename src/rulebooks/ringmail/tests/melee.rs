@@ -3,7 +3,7 @@
 use super::*;
 use crate::game::Referee;
 use crate::rulebooks::read;
-use crate::rulebooks::ringmail::combat::Clash;
+use crate::rulebooks::ringmail::rules::combat::Clash;
 
 /// RM-9, from the view of the row.
 const CELLS: [&str; 7] = [

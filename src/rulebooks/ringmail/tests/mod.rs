@@ -16,11 +16,11 @@ mod winning;
 
 use std::collections::BTreeMap;
 
-use super::action::Action;
-use super::options::Options;
-use super::tabletop::{Survey, plan};
-use super::troops::Kind;
-use super::turn::{Health, Missile, Order, Orders, Phase};
+use super::rules::action::Action;
+use super::rules::options::Options;
+use super::rules::tabletop::{Survey, plan};
+use super::rules::troops::Kind;
+use super::rules::turn::{Health, Missile, Order, Orders, Phase};
 use super::{Ringmail, State, View};
 use crate::chance::Typed;
 use crate::game::{Answer, Preview, Rulebook, Stage};
@@ -194,10 +194,8 @@ impl Table {
                 let orders: Orders =
                     own.map(|(man, order)| (FigureId(*man), order.clone())).collect();
                 let action = Action::Declare { orders, done: true };
-                assert_eq!(Ringmail::check(self.view(side), &action), Ok(()));
-                self.rules
-                    .play(&mut self.state, side, &action, &mut Stage::new(dice, false))
-                    .unwrap();
+                assert_eq!(ruling::<Ringmail>(self.view(side), &action), Ok(()));
+                play(&self.rules, &mut self.state, side, &action, dice);
             }
         });
     }
@@ -231,7 +229,7 @@ impl Table {
     /// The rule and the code of the refusal, or "ok".
     fn ruling(&self, (figure, order): (u16, Order)) -> String {
         let action = Action::Declare { orders: vec![(FigureId(figure), order)], done: true };
-        cite(Ringmail::check(self.view(self.side(figure)), &action).err())
+        cite(ruling::<Ringmail>(self.view(self.side(figure)), &action).err())
     }
 
     /// The same in a phase that nobody may have been asked about.
@@ -251,10 +249,8 @@ impl Table {
     fn answer(&mut self, side: SideId, answer: &Answer, script: &str) {
         let action = Ringmail::interpret(self.view(side), answer).unwrap();
         assert!(self.state.roster.waiting.has(side));
-        assert_eq!(Ringmail::check(self.view(side), &action), Ok(()));
-        scripted(script, |dice| {
-            self.rules.play(&mut self.state, side, &action, &mut Stage::new(dice, false)).unwrap()
-        });
+        assert_eq!(ruling::<Ringmail>(self.view(side), &action), Ok(()));
+        scripted(script, |dice| play(&self.rules, &mut self.state, side, &action, dice));
     }
 
     fn save_and_load(&mut self) {

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::rulebooks::read;
-use crate::rulebooks::ringmail::army::Army;
+use crate::rulebooks::ringmail::rules::army::Army;
 use crate::table::{Sides, UnitId};
 
 fn advice(lines: &str, rule: &str) -> Vec<String> {
@@ -57,7 +57,7 @@ fn all_9_units_with_no_place_are_set_out_in_turn_behind_the_start_lines() {
     assert_eq!(cite(table.preview(BLUE, &tap("unit-3", (30.0, 59.0))).refusal), "RM-1 out-of-zone");
     table.answer(BLUE, &tap("unit-3", (30.0, 60.0)), "");
     let again = Action::Deploy { unit: UnitId(0), at: inches((30.0, 5.0)) };
-    assert_eq!(cite(Ringmail::check(table.view(RED), &again).err()), "not-offered");
+    assert_eq!(cite(ruling::<Ringmail>(table.view(RED), &again).err()), "not-offered");
     table.answer(RED, &Answer::to(Answer::FINISH), "");
     table.assert_at(7, (30.0, 60.0));
     assert!((1..=6).all(|figure| table.xy(figure).1 <= 12.0));

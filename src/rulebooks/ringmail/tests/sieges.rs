@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::rulebooks::ringmail::troops::Build;
+use crate::rulebooks::ringmail::rules::troops::Build;
 use crate::table::PieceId;
 
 /// Blue's castle, whose front wall runs from 49 to 51 in north.

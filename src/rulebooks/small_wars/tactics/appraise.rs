@@ -4,15 +4,13 @@ use std::cell::LazyCell;
 
 use smallvec::SmallVec;
 
-use crate::rulebooks::small_wars::combat::{self, Shot, Weapon};
-use crate::rulebooks::small_wars::tabletop::drill::{Base, Post};
-use crate::rulebooks::small_wars::tabletop::march::March;
-use crate::rulebooks::small_wars::tabletop::{
-    Survey,
-    aim::{self, Volley},
-};
-use crate::rulebooks::small_wars::troops::{Form, Kind};
-use crate::rulebooks::small_wars::turn::{Nerve, Objective, Unit};
+use crate::rulebooks::small_wars::rules::combat::{self, Shot, Weapon};
+use crate::rulebooks::small_wars::rules::tabletop::Survey;
+use crate::rulebooks::small_wars::rules::tabletop::aim::{self, Volley};
+use crate::rulebooks::small_wars::rules::tabletop::drill::{Base, Post};
+use crate::rulebooks::small_wars::rules::tabletop::march::March;
+use crate::rulebooks::small_wars::rules::troops::{Form, Kind};
+use crate::rulebooks::small_wars::rules::turn::{Nerve, Objective, Unit};
 use crate::table::{Length, Point, UnitId};
 
 /// No more cards than this are reckoned with in a hand.

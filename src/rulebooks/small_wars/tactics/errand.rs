@@ -1,10 +1,10 @@
 //! Where the sergeant wants a unit to be, and how badly.
 
-use crate::rulebooks::small_wars::combat::{Shot, Weapon};
-use crate::rulebooks::small_wars::tabletop::Survey;
-use crate::rulebooks::small_wars::tabletop::detour::Detour;
-use crate::rulebooks::small_wars::troops::{Form, Kind};
-use crate::rulebooks::small_wars::turn::Objective;
+use crate::rulebooks::small_wars::rules::combat::{Shot, Weapon};
+use crate::rulebooks::small_wars::rules::tabletop::Survey;
+use crate::rulebooks::small_wars::rules::tabletop::detour::Detour;
+use crate::rulebooks::small_wars::rules::troops::{Form, Kind};
+use crate::rulebooks::small_wars::rules::turn::Objective;
 use crate::table::{Length, Point, UnitId};
 
 /// After this turn, he stops waiting for fire to settle the battle.

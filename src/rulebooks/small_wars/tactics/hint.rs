@@ -2,11 +2,11 @@
 
 use super::appraise::Appraisal;
 use crate::game::Reason;
-use crate::rulebooks::small_wars::action::{self, Action};
-use crate::rulebooks::small_wars::tabletop::Survey;
-use crate::rulebooks::small_wars::tabletop::march::March;
-use crate::rulebooks::small_wars::troops::Form;
-use crate::rulebooks::small_wars::turn::Phase;
+use crate::rulebooks::small_wars::rules::action::{self, Action};
+use crate::rulebooks::small_wars::rules::tabletop::Survey;
+use crate::rulebooks::small_wars::rules::tabletop::march::March;
+use crate::rulebooks::small_wars::rules::troops::Form;
+use crate::rulebooks::small_wars::rules::turn::Phase;
 use crate::scenario::listed;
 use crate::table::UnitId;
 

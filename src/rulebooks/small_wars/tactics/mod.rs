@@ -6,10 +6,41 @@ pub mod hint;
 pub mod random;
 pub mod sergeant;
 
-use super::tabletop::Survey;
-use super::tabletop::aim::{self, Sighted};
-use super::troops::Form;
-use crate::table::UnitId;
+use super::rules::action::{self, Action};
+use super::rules::tabletop::aim::{self, Sighted};
+use super::rules::tabletop::{Survey, deploy};
+use super::rules::troops::Form;
+use super::{SmallWars, State};
+use crate::chance::Whim;
+use crate::game::{Reason, Style, Tactics};
+use crate::table::{Sides, UnitId};
+
+impl Tactics for SmallWars {
+    fn decide(survey: Survey, style: Style, whim: &mut Whim) -> Action {
+        match style {
+            Style::Random => random::decide(survey, whim),
+            Style::Reasoned(temper) => sergeant::decide(survey, temper, whim),
+        }
+    }
+
+    fn finish(survey: Survey) -> Action {
+        if let Some(unit) = deploy::boxed(survey, survey.roster.active).next() {
+            let at =
+                deploy::sensible(survey, unit).unwrap_or_else(|| deploy::last_resort(survey, unit));
+            return Action::Deploy { unit, at };
+        }
+        let fire = |unit| Some(Action::Fire { unit, target: best_target(survey, unit)? });
+        action::undeclared(survey).find_map(fire).unwrap_or(Action::HoldFire)
+    }
+
+    fn reason(survey: Survey, action: &Action) -> Reason {
+        hint::reason(survey, action)
+    }
+
+    fn imagine(survey: Survey, _: Style, _: &mut Whim) -> State {
+        State { roster: survey.roster.clone(), table: survey.table.clone(), finished: Sides::NONE }
+    }
+}
 
 /// A unit's possible targets, best first.
 pub fn ranked_targets(survey: Survey, unit: UnitId) -> Vec<(UnitId, Sighted)> {

@@ -4,10 +4,10 @@ use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom};
 
 use crate::chance::Whim;
-use crate::rulebooks::small_wars::action::{self, Action};
-use crate::rulebooks::small_wars::tabletop::march::March;
-use crate::rulebooks::small_wars::tabletop::{Survey, aim, deploy, plan};
-use crate::rulebooks::small_wars::turn::Phase;
+use crate::rulebooks::small_wars::rules::action::{self, Action};
+use crate::rulebooks::small_wars::rules::tabletop::march::March;
+use crate::rulebooks::small_wars::rules::tabletop::{Survey, aim, deploy, plan};
+use crate::rulebooks::small_wars::rules::turn::Phase;
 use crate::table::{Heading, Path};
 
 pub fn decide(survey: Survey, whim: &mut Whim) -> Action {

@@ -6,14 +6,14 @@ use super::appraise::{Appraisal, charge_worth};
 use super::errand::Errand;
 use crate::chance::Whim;
 use crate::game::{Temper, best_of};
-use crate::rulebooks::small_wars::action::Action;
-use crate::rulebooks::small_wars::combat::Weapon;
-use crate::rulebooks::small_wars::tabletop::drill::Post;
-use crate::rulebooks::small_wars::tabletop::march::March;
-use crate::rulebooks::small_wars::tabletop::plan::Parade;
-use crate::rulebooks::small_wars::tabletop::{Survey, plan};
-use crate::rulebooks::small_wars::troops::{Form, Kind};
-use crate::rulebooks::small_wars::turn::{Moved, Phase, spoils_fire};
+use crate::rulebooks::small_wars::rules::action::Action;
+use crate::rulebooks::small_wars::rules::combat::Weapon;
+use crate::rulebooks::small_wars::rules::tabletop::Survey;
+use crate::rulebooks::small_wars::rules::tabletop::drill::Post;
+use crate::rulebooks::small_wars::rules::tabletop::march::March;
+use crate::rulebooks::small_wars::rules::tabletop::plan::{self, Parade};
+use crate::rulebooks::small_wars::rules::troops::{Form, Kind};
+use crate::rulebooks::small_wars::rules::turn::{Moved, Phase, spoils_fire};
 use crate::table::{Heading, Length, Path, Point, UnitId};
 
 /// How much a toss-up may sway a choice, so that he cannot be read like a book.

@@ -4,7 +4,8 @@ use num_traits::ToPrimitive;
 
 use super::*;
 use crate::chance::Spread;
-use crate::rulebooks::small_wars::{combat, odds};
+use crate::rulebooks::small_wars::odds;
+use crate::rulebooks::small_wars::rules::combat;
 
 #[test]
 fn sw_18_the_odds_of_a_melee_are_those_of_one_pack() {

@@ -2,8 +2,8 @@
 
 use super::*;
 use crate::rulebooks::cutting_up::{Findings, SIZE, changes_nothing};
-use crate::rulebooks::small_wars::tabletop::drill::Base;
-use crate::rulebooks::small_wars::tabletop::landscape::Landscape;
+use crate::rulebooks::small_wars::rules::tabletop::drill::Base;
+use crate::rulebooks::small_wars::rules::tabletop::landscape::Landscape;
 use crate::scenario::{Rules, Sheet};
 
 #[test]

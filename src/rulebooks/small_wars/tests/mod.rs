@@ -13,13 +13,13 @@ mod shortcuts;
 mod umpired;
 mod winning;
 
-use super::action::Action;
-use super::combat::{Shot, Target, Weapon};
-use super::options::Options;
-use super::tabletop::march::March;
-use super::tabletop::{Survey, aim};
-use super::troops::Form::{self, *};
-use super::turn::{Nerve, Phase, Unit};
+use super::rules::action::Action;
+use super::rules::combat::{Shot, Target, Weapon};
+use super::rules::options::Options;
+use super::rules::tabletop::march::March;
+use super::rules::tabletop::{Survey, aim};
+use super::rules::troops::Form::{self, *};
+use super::rules::turn::{Nerve, Phase, Unit};
 use super::{SmallWars, State};
 use crate::chance::{Card, Chance, Faces, Typed, Wanted};
 use crate::game::{Answer, Mark, Preview, Rulebook, Stage, Tone, unit_id};
@@ -145,7 +145,7 @@ impl Table {
     fn play(&mut self, action: &Action, chance: &mut RedFirst) {
         assert_eq!(self.ruling(action), "ok");
         let side = self.state.roster.active;
-        self.rules.play(&mut self.state, side, action, &mut Stage::new(chance, false)).unwrap();
+        play(&self.rules, &mut self.state, side, action, chance);
     }
 
     #[track_caller]

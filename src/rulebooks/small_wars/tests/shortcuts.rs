@@ -1,8 +1,8 @@
 //! The quick reckonings that spare most of the measuring agree with it.
 
 use super::*;
-use crate::rulebooks::small_wars::tabletop::drill::Post;
-use crate::rulebooks::small_wars::tabletop::plan::Parade;
+use crate::rulebooks::small_wars::rules::tabletop::drill::Post;
+use crate::rulebooks::small_wars::rules::tabletop::plan::Parade;
 
 const UNITS: [&str; 4] = ["infantry +drummer", "infantry x7 column", "cavalry", "artillery x6"];
 

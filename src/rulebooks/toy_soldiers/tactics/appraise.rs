@@ -6,9 +6,9 @@ use smallvec::SmallVec;
 
 use super::errand::{self, Errand};
 use crate::game::Temper;
-use crate::rulebooks::toy_soldiers::combat::{self, Cover, Kind, Shelter};
-use crate::rulebooks::toy_soldiers::tabletop::{RADIUS, SPACING, Survey};
-use crate::rulebooks::toy_soldiers::turn::Order;
+use crate::rulebooks::toy_soldiers::rules::combat::{self, Cover, Kind, Shelter};
+use crate::rulebooks::toy_soldiers::rules::tabletop::{RADIUS, SPACING, Survey};
+use crate::rulebooks::toy_soldiers::rules::turn::Order;
 use crate::table::{Heading, Length, Point, Shape, TerrainKind, UnitId};
 
 /// Only the nearest enemies are reckoned with, so a big battle costs no more for each squad.

@@ -2,7 +2,7 @@
 
 use super::appraise::{Appraisal, Band};
 use crate::game::{Temper, best_of};
-use crate::rulebooks::toy_soldiers::tabletop::{SPACING, Survey};
+use crate::rulebooks::toy_soldiers::rules::tabletop::{SPACING, Survey};
 use crate::table::{Length, Point, SideId};
 
 /// The turns in which he can leave the cone for later. On the first he cannot tell if there will be a race.

@@ -3,10 +3,10 @@
 use super::appraise::Appraisal;
 use crate::game::{Reason, Temper};
 use crate::rulebooks::toy_soldiers::View;
-use crate::rulebooks::toy_soldiers::action::Action;
-use crate::rulebooks::toy_soldiers::tabletop::walk::Walk;
-use crate::rulebooks::toy_soldiers::tabletop::{RADIUS, Survey};
-use crate::rulebooks::toy_soldiers::turn::Order;
+use crate::rulebooks::toy_soldiers::rules::action::Action;
+use crate::rulebooks::toy_soldiers::rules::tabletop::walk::Walk;
+use crate::rulebooks::toy_soldiers::rules::tabletop::{RADIUS, Survey};
+use crate::rulebooks::toy_soldiers::rules::turn::Order;
 use crate::scenario::listed;
 use crate::table::{CONTACT, Length, Point, UnitId};
 

@@ -6,10 +6,68 @@ pub mod hint;
 pub mod random;
 pub mod sergeant;
 
-use super::tabletop::Survey;
-use super::tabletop::aim::{self, Aim};
-use crate::game::best_of;
-use crate::table::UnitId;
+use super::rules::action::Action;
+use super::rules::tabletop::aim::{self, Aim};
+use super::rules::tabletop::{Survey, deploy};
+use super::rules::turn::{Order, Orders, Phase};
+use super::{State, ToySoldiers, View};
+use crate::chance::Whim;
+use crate::game::{Reason, Style, Tactics, best_of};
+use crate::table::{Sides, UnitId};
+
+impl Tactics for ToySoldiers {
+    fn decide(view: View, style: Style, whim: &mut Whim) -> Action {
+        match style {
+            Style::Random => random::decide(view, whim),
+            Style::Reasoned(temper) => sergeant::decide(view, temper, whim),
+        }
+    }
+
+    /// Deploy sensibly, stay put, take the best shot, fire.
+    fn finish(view: View) -> Action {
+        let View { survey, side, .. } = view;
+        match (survey.roster.phase, survey.roster.to_act(side).next()) {
+            (Phase::Move, Some(squad)) => Action::Move { squad, walks: Vec::new() },
+            (Phase::Target, Some(squad)) => {
+                Action::Target { squad, aim: best_target(survey, squad) }
+            }
+            (Phase::Shoot, Some(squad)) => Action::Fire { squad },
+            (Phase::SetUp, _) => match deploy::boxed(survey, side).next() {
+                Some(squad) if !deploy::needs_flag(survey, side) => {
+                    let posts = deploy::sensible(survey, squad)
+                        .unwrap_or_else(|| deploy::last_resort(survey, squad));
+                    Action::Deploy { squad, posts }
+                }
+                _ => Action::PlantFlag { at: deploy::sensible_flag(survey, side) },
+            },
+            _ => Action::Order {
+                orders: survey.roster.squads_of(side).map(|squad| (squad, Order::Move)).collect(),
+            },
+        }
+    }
+
+    fn reason(view: View, action: &Action) -> Reason {
+        hint::reason(view, action)
+    }
+
+    fn imagine(view: View, style: Style, whim: &mut Whim) -> State {
+        let (roster, enemy) = (view.survey.roster, view.side.opponent());
+        let mut sealed: [Orders; 2] = Default::default();
+        sealed[view.side.index()].clone_from(view.orders);
+        let guess = |(squad, guess)| (squad, roster.now(squad).order.unwrap_or(guess));
+        let guesses = match style {
+            Style::Random => random::orders(roster, enemy, whim),
+            Style::Reasoned(temper) => sergeant::orders(view.survey, enemy, temper, whim),
+        };
+        sealed[enemy.index()] = guesses.into_iter().map(guess).collect();
+        State {
+            roster: roster.clone(),
+            table: view.survey.table.clone(),
+            sealed,
+            finished: Sides::NONE,
+        }
+    }
+}
 
 /// Targets are weighed this many at a time, nearest first, so a big battle costs no more for each squad.
 const MOST_TARGETS: usize = 6;

@@ -5,10 +5,10 @@ use rand::seq::IteratorRandom;
 
 use crate::chance::Whim;
 use crate::rulebooks::toy_soldiers::View;
-use crate::rulebooks::toy_soldiers::action::{self, Action};
-use crate::rulebooks::toy_soldiers::tabletop::plan::Planner;
-use crate::rulebooks::toy_soldiers::tabletop::{aim, deploy};
-use crate::rulebooks::toy_soldiers::turn::{Going, Order, Orders, Phase, Roster};
+use crate::rulebooks::toy_soldiers::rules::action::{self, Action};
+use crate::rulebooks::toy_soldiers::rules::tabletop::plan::Planner;
+use crate::rulebooks::toy_soldiers::rules::tabletop::{aim, deploy};
+use crate::rulebooks::toy_soldiers::rules::turn::{Going, Order, Orders, Phase, Roster};
 use crate::table::{Heading, SideId};
 
 pub fn decide(view: View, whim: &mut Whim) -> Action {

@@ -4,13 +4,13 @@ use rand::RngExt;
 
 use super::appraise::{Appraisal, Band};
 use crate::chance::Whim;
-use crate::game::{Temper, best_of};
-use crate::rulebooks::toy_soldiers::View;
-use crate::rulebooks::toy_soldiers::action::{self, Action};
-use crate::rulebooks::toy_soldiers::tabletop::plan::Planner;
-use crate::rulebooks::toy_soldiers::tabletop::walk::{self, Walk};
-use crate::rulebooks::toy_soldiers::tabletop::{SPACING, Survey};
-use crate::rulebooks::toy_soldiers::turn::{Going, Order, Orders, Phase};
+use crate::game::{Tactics, Temper, best_of};
+use crate::rulebooks::toy_soldiers::rules::action::Action;
+use crate::rulebooks::toy_soldiers::rules::tabletop::plan::Planner;
+use crate::rulebooks::toy_soldiers::rules::tabletop::walk::{self, Walk};
+use crate::rulebooks::toy_soldiers::rules::tabletop::{SPACING, Survey};
+use crate::rulebooks::toy_soldiers::rules::turn::{Going, Order, Orders, Phase};
+use crate::rulebooks::toy_soldiers::{ToySoldiers, View};
 use crate::table::{Length, Point, SideId, UnitId};
 
 /// How much a toss-up may sway a choice, so that he cannot be read like a book.
@@ -38,7 +38,7 @@ pub fn decide(view: View, temper: Temper, whim: &mut Whim) -> Action {
         }
         (Phase::Move, Some(squad)) => Action::Move { squad, walks: Vec::new() },
         (Phase::SetUp, _) => Action::Finish,
-        _ => action::usual(view),
+        _ => ToySoldiers::finish(view),
     }
 }
 

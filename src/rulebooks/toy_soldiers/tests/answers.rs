@@ -1,8 +1,8 @@
 //! What a person's taps and drags become.
 
 use super::*;
-use crate::rulebooks::toy_soldiers::tabletop::walk;
-use crate::rulebooks::toy_soldiers::turn::{Going, March};
+use crate::rulebooks::toy_soldiers::rules::tabletop::walk;
+use crate::rulebooks::toy_soldiers::rules::turn::{Going, March};
 
 /// Five men in two ranks, centred on 50,20.
 const FIVE: &str = "green rrrrr 47,21.2 50,21.2 53,21.2 48.5,18.2 51.5,18.2";

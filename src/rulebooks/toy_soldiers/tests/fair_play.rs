@@ -3,7 +3,7 @@
 
 use super::*;
 use crate::chance::{Seeded, whim};
-use crate::game::{Referee, Tactics};
+use crate::game::{Referee, Style};
 use crate::table::Sides;
 
 const SKIRMISH: &str = "cone 60,60; forest box 40,30 60,45; green rrm 50,20; green rgc 80,20; \
@@ -41,8 +41,7 @@ fn pitfall_6_prompts_previews_and_the_sergeant_ignore_a_face_down_order() {
     let shown = |orders| {
         let table = Table::ordered(SKIRMISH, orders);
         let previews = [tap(0, &[(60.0, 45.0)]), tap(1, &[(60.0, 60.0)]), tap(1, &[])];
-        let choice =
-            |seed| ToySoldiers::decide(table.view(), Tactics::SERGEANT, &mut whim(seed, 0));
+        let choice = |seed| ToySoldiers::decide(table.view(), Style::SERGEANT, &mut whim(seed, 0));
         let previews = previews.map(|answer| table.preview(&answer));
         (ToySoldiers::prompt(table.view()), previews, [1, 2, 3].map(choice))
     };
@@ -105,7 +104,7 @@ fn pitfall_14_four_men_under_fire_hit_in_65_of_81_on_the_panel_and_in_play() {
     let hits = |&step: &usize| {
         let (mut state, mut dice) = (table.state.clone(), Seeded::new(14, step));
         let fire = Action::Fire { squad: UnitId(0) };
-        table.rules.play(&mut state, GREEN, &fire, &mut Stage::new(&mut dice, false)).unwrap();
+        play(&table.rules, &mut state, GREEN, &fire, &mut dice);
         state.roster.men.iter().any(|man| man.health == Health::LaidDown)
     };
     // The standard deviation is 36.

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::rulebooks::cutting_up::{Findings, SIZE, changes_nothing};
-use crate::rulebooks::toy_soldiers::tabletop::landscape::Landscape;
+use crate::rulebooks::toy_soldiers::rules::tabletop::landscape::Landscape;
 use crate::scenario::{Rules, Sheet};
 use crate::table::route;
 

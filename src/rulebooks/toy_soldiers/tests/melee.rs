@@ -4,7 +4,8 @@ use num_traits::ToPrimitive;
 
 use super::*;
 use crate::chance::{Seeded, Spread};
-use crate::rulebooks::toy_soldiers::{combat, odds, pairing};
+use crate::rulebooks::toy_soldiers::odds;
+use crate::rulebooks::toy_soldiers::rules::{combat, pairing};
 
 /// Two files of men, whose first men touch.
 const FILES: &str = "green rrr 50,50 50,47 50,44; tan rr 50,52.6 50,55.6";

@@ -15,11 +15,11 @@ mod shooting;
 mod specialists;
 mod umpired;
 
-use super::action::Action;
-use super::tabletop::aim::Aim;
-use super::tabletop::walk::Walk;
-use super::tabletop::{CONE, Survey};
-use super::turn::{Health, Order, Phase};
+use super::rules::action::Action;
+use super::rules::tabletop::aim::Aim;
+use super::rules::tabletop::walk::Walk;
+use super::rules::tabletop::{CONE, Survey};
+use super::rules::turn::{Health, Order, Phase};
 use super::{State, ToySoldiers, View};
 use crate::chance::Typed;
 use crate::game::{Answer, Preview, Rulebook, Stage, unit_id};
@@ -177,9 +177,9 @@ impl Table {
     }
 
     fn play(&mut self, action: &Action, dice: &mut Typed) {
-        ToySoldiers::check(self.view(), action).unwrap();
+        ruling::<ToySoldiers>(self.view(), action).unwrap();
         let side = self.due();
-        self.rules.play(&mut self.state, side, action, &mut Stage::new(dice, false)).unwrap();
+        play(&self.rules, &mut self.state, side, action, dice);
     }
 
     fn go(&mut self, squad: u16, east: f64, north: f64) {
@@ -213,7 +213,7 @@ impl Table {
 
     /// The code of the refusal, or "ok".
     fn ruling(&self, action: &Action) -> &'static str {
-        ToySoldiers::check(self.view(), action).map_or_else(|refusal| refusal.code, |()| "ok")
+        ruling::<ToySoldiers>(self.view(), action).map_or_else(|refusal| refusal.code, |()| "ok")
     }
 
     /// Checks that a squad may go exactly so far north, and no further.

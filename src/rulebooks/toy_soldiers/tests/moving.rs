@@ -168,7 +168,7 @@ fn all_1_the_man_who_walks_furthest_decides() {
 fn all_2_a_distance_is_shown_finely_enough_to_agree_with_the_ruling() {
     let table = pair("", "MM");
     let text = |north| {
-        ToySoldiers::check(table.view(), &table.march(0, &[(0.0, north)])).unwrap_err().text
+        ruling::<ToySoldiers>(table.view(), &table.march(0, &[(0.0, north)])).unwrap_err().text
     };
     assert_eq!(text(30.02), "That is 30.02 cm. This squad can go 30 cm.");
     assert_eq!(text(30.0 + HAIR), "That is 30.0001 cm. This squad can go 30 cm.");

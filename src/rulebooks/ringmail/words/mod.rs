@@ -1,0 +1,68 @@
+//! What the game says: prompts and previews, the log, the umpire's questions and the handout.
+
+mod offers;
+mod reference;
+mod refusals;
+pub mod story;
+mod umpire;
+
+use super::rules::action::{Action, Objection};
+use super::rules::troops::Kind;
+use super::rules::turn::{Note, Throw};
+use super::{Ringmail, kit, odds};
+use crate::game::umpire::{Call, Throwing};
+use crate::game::{
+    Answer, Event, Field, Handout, Preview, Prompt, Question, Refusal, Scene, Token, Words,
+};
+use crate::rulebooks::ringmail::View;
+use crate::scenario::{Choice, Kit};
+
+impl Words for Ringmail {
+    const TITLE: &str = "Ringmail";
+    const PAGE: &str = include_str!("../../../../docs/rules/ringmail.md");
+    const QUESTIONS: &[Question] = odds::QUESTIONS;
+
+    fn kinds() -> Vec<Choice> {
+        Choice::all::<Kind>()
+    }
+
+    fn kit() -> Kit {
+        kit::kit()
+    }
+
+    fn field(&self) -> Field {
+        story::field(self)
+    }
+
+    fn handout(&self, field: &Field) -> Handout {
+        reference::handout(self, field)
+    }
+
+    fn prompt(view: View) -> Prompt {
+        offers::prompt(view)
+    }
+
+    fn secrets(view: View) -> Vec<Token> {
+        offers::order_tokens(view)
+    }
+
+    fn interpret(view: View, answer: &Answer) -> Result<Action, Refusal> {
+        offers::interpret(view, answer)
+    }
+
+    fn preview(view: View, answer: &Answer, action: &Action) -> Preview {
+        offers::preview(view, answer, action)
+    }
+
+    fn refusal(view: View, action: &Action, why: Objection) -> Refusal {
+        refusals::word(view.survey, action, why)
+    }
+
+    fn tell(&self, note: &Note, scene: &Scene) -> Event {
+        story::tell(self, note, scene)
+    }
+
+    fn call(&self, roll: &Throw, now: Throwing) -> Call {
+        umpire::call(self, roll, now)
+    }
+}
