@@ -21,6 +21,7 @@
 //! # Ok::<(), tinwar::Error>(())
 //! ```
 
+mod army;
 mod bots;
 mod campaign;
 mod chance;

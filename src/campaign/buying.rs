@@ -2,8 +2,6 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use strum::VariantArray;
-
 use super::force::{Force, Order, Soldier};
 use super::{Campaign, Charter, names, quartermaster};
 use crate::bots::Bot;
@@ -24,7 +22,7 @@ pub struct Market<'a> {
 
 impl Market<'_> {
     pub fn kinds(&self) -> impl Iterator<Item = Kind> {
-        Kind::VARIANTS.iter().copied().filter(|&kind| self.charter.allows(kind))
+        Kind::all().filter(|&kind| self.charter.allows(kind))
     }
 
     /// The only authority on what may be ordered.
@@ -40,7 +38,7 @@ impl Market<'_> {
             let text = format!("An army may have at most {MOST_TROOPS} troops.");
             return Err(Refusal::new("too-many-troops", text));
         }
-        if force.order.contains_key(&Kind::Engine) && force.army()[Kind::Engine] > MOST_ENGINES {
+        if force.ordered().engines() > 0 && force.army().engines() > MOST_ENGINES {
             let text = "Only two engines may take the field, so there is no use in buying a third.";
             return Err(Refusal::by("RM-3", "too-many-engines", text));
         }

@@ -10,7 +10,7 @@ use super::{Campaign, Charter};
 use crate::game::{Refusal, Rulebook, Setup};
 use crate::rulebooks::ringmail::{Kind, Ringmail};
 use crate::rulebooks::{built_in, built_in_ids_of};
-use crate::scenario::{Number, Play, Rules, ScenarioError, UnitEntry, Word, folded, pick};
+use crate::scenario::{Number, Play, Rules, ScenarioError, UnitEntry, folded, pick};
 
 const MOST_IN_UNIT: usize = 9;
 
@@ -55,7 +55,7 @@ pub fn rehearse(charter: &Charter) -> Result<Rules, ScenarioError> {
 }
 
 fn duel(charter: &Charter) -> Result<Setup, ScenarioError> {
-    let lone = || vec![Soldier { id: 0, kind: Kind::Infantry, name: String::new() }];
+    let lone = || vec![Soldier { id: 0, kind: Kind::named("infantry"), name: String::new() }];
     set_up(&FIELDS[0].1, charter, 1, &[lone(), lone()], Play::Screen)
 }
 
@@ -122,10 +122,10 @@ fn units(figures: &[Soldier]) -> Vec<UnitEntry> {
         tags: Vec::new(),
         figures: [(kind.word().into(), Number(count as f64))].into(),
     };
-    let title = match kind {
-        Kind::Archer => "Bows",
-        Kind::Infantry => "Foot",
-        Kind::Cavalry => "Horse",
+    let title = match kind.word() {
+        "archer" => "Bows",
+        "infantry" => "Foot",
+        "cavalry" => "Horse",
         _ => {
             let alone = |figure: &Soldier| unit(format!("{} the {}", figure.name, kind.word()), 1);
             return figures.iter().map(alone).collect();

@@ -1,6 +1,6 @@
 //! A campaign on paper: as it stands, with room to carry it on in pencil.
 
-use strum::{EnumMessage, VariantArray};
+use strum::EnumMessage;
 
 use super::Campaign;
 use super::force::Force;
@@ -100,7 +100,7 @@ fn rules(options: &Options, allows: impl Fn(Kind) -> bool) -> Vec<Panel> {
         ),
         ("Buy", "What is not spent is kept.".into()),
     ];
-    let kinds: Vec<_> = Kind::VARIANTS.iter().copied().filter(|&kind| allows(kind)).collect();
+    let kinds: Vec<_> = Kind::all().filter(|&kind| allows(kind)).collect();
     let short = |&kind: &Kind| &label(kind)[..if kinds.len() > 4 { 3 } else { label(kind).len() }];
     let prices = [
         row("Points", kinds.iter().map(|&kind| options.points[kind])),

@@ -11,7 +11,6 @@ use super::results::{Champion, Settlement};
 use super::{Battle, Campaign, Entry, fields};
 use crate::game::{Advice, Refusal, Rulebook};
 use crate::rulebooks::ringmail::{Kind, MOST_ENGINES, Ringmail};
-use crate::scenario::Word;
 use crate::table::SideId;
 
 #[derive(Serialize, TS)]
@@ -178,9 +177,10 @@ impl Campaign {
     /// RM-3 and RM-26
     fn advice(&self, side: SideId) -> Vec<Advice> {
         let mut army = self.forces[side.index()].army();
-        let spare = army[Kind::Engine].saturating_sub(MOST_ENGINES);
-        army[Kind::Engine] -= spare;
-        let reserve = (spare > 0).then(|| format!("{} in reserve", Kind::Engine.counted(spare)));
+        let spare = army.engines().saturating_sub(MOST_ENGINES);
+        army[Kind::named("engine")] -= spare;
+        let reserve =
+            (spare > 0).then(|| format!("{} in reserve", Kind::named("engine").counted(spare)));
         let mixture = army.engine_warning().into_iter().chain(army.ratio_warnings());
         let remarks = mixture.filter(|_| army.troops() > 0).map(|text| ("RM-3", text));
         let advice = |(rule, text)| Advice {

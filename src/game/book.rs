@@ -5,8 +5,9 @@ use std::sync::Arc;
 use serde_json::Value;
 
 use super::battle::{Played, Prepared};
-use super::umpire::{Company, RealDice, RealTable, Umpire};
+use super::umpire::{RealDice, RealTable, Umpire};
 use super::{Battle, Field, Handout, Question, Rulebook, Scene, Tactics};
+use crate::army::{Kind, UnitSort};
 use crate::chance::Seeded;
 use crate::scenario::{
     Choice, Fault, Layout, Number, Play, Rule, RuleValue, Rules, ScenarioError, ScenarioFile, Sheet,
@@ -22,7 +23,8 @@ pub struct Book {
     pub scenarios: &'static [(&'static str, &'static str)],
     pub questions: &'static [Question],
     pub kinds: fn() -> Vec<Choice>,
-    pub company: fn(&str) -> Company,
+    /// By kind: the sort of unit that it joins.
+    pub joins: fn() -> Vec<&'static UnitSort>,
     /// Every option, with the values that these rules put in force.
     pub rules: fn(&Rules) -> Result<Vec<Rule>, Fault>,
     pub set_up: fn(&'static Book, ScenarioFile) -> Result<Setup, Fault>,
@@ -43,8 +45,8 @@ impl Book {
             title: R::TITLE,
             scenarios,
             questions: R::QUESTIONS,
-            kinds: R::kinds,
-            company: R::company,
+            kinds: Choice::all::<Kind<R::Stats>>,
+            joins: || Kind::<R::Stats>::all().map(|kind| &kind.troop().joins).collect(),
             rules: |given| options::<R>(given).map(|(_, rules)| rules),
             set_up: Setup::under::<R>,
             kit: R::kit,

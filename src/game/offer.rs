@@ -309,7 +309,7 @@ impl Setting {
         label: impl Into<String>,
         chosen: T,
     ) -> Self {
-        Self::among(id, label, T::VARIANTS.iter().copied(), chosen)
+        Self::among(id, label, T::all(), chosen)
     }
 
     pub fn among<T: Word + EnumMessage>(

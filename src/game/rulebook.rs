@@ -4,6 +4,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::{MayWait, Outcome, Strength};
+use crate::army::Stats;
 use crate::chance::Chance;
 use crate::scenario::{Fault, Layout, Sheet, Sight};
 use crate::table::{Change, Placement, Point, SideId, Sides};
@@ -12,6 +13,8 @@ use crate::table::{Change, Placement, Point, SideId, Sides};
 pub trait Rulebook: Sized + Send + Sync + 'static {
     const ID: &str;
 
+    /// What its rules read of a troop.
+    type Stats: Stats;
     type Options;
     /// Everything about a battle, secrets included. It is stored, so its shape is a format.
     type State: Clone + Send + Sync + Serialize + DeserializeOwned;

@@ -5,7 +5,7 @@ use super::{
     Answer, Event, Field, Handout, Notes, Preview, Prompt, Question, Refusal, Rulebook, Scene,
     Token,
 };
-use crate::scenario::{Choice, Kit};
+use crate::scenario::Kit;
 
 pub trait Words: Rulebook {
     const TITLE: &str;
@@ -13,8 +13,6 @@ pub trait Words: Rulebook {
     const PAGE: &str;
     const QUESTIONS: &[Question];
 
-    /// The kinds of figure that a unit may hold.
-    fn kinds() -> Vec<Choice>;
     /// What the table builder and random tables may use.
     fn kit() -> Kit;
     fn field(&self) -> Field;

@@ -5,6 +5,7 @@ use ts_rs::TS;
 
 use super::surprise::Scenery;
 use super::{Choice, Word};
+use crate::army::{Kind, Stats, Troop};
 use crate::table::Measure;
 
 #[derive(Serialize, TS)]
@@ -59,9 +60,13 @@ pub struct ToyChoice {
 }
 
 impl ToyChoice {
-    pub fn of(kind: impl Word + strum::EnumMessage, usual: u16, unit: u16) -> Self {
-        let (kind, label) = (kind.word(), kind.get_message().unwrap_or_default());
-        Self { kind, label, picture: kind, usual, unit, formations: Vec::new() }
+    pub fn of<S: Stats>(kind: Kind<S>) -> Self {
+        let (word, &Troop { usual, new_unit: unit, .. }) = (kind.word(), kind.troop());
+        Self { kind: word, label: kind.label(), picture: word, usual, unit, formations: Vec::new() }
+    }
+
+    pub fn all<S: Stats>() -> Vec<Self> {
+        Kind::<S>::all().map(Self::of).collect()
     }
 }
 

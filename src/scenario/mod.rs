@@ -20,7 +20,7 @@ pub use file::{Number, Play, ScenarioFile, TableEntry, UnitEntry};
 pub use kit::{Kit, ObjectiveChoice, Sight, ToyChoice};
 pub use layout::{Layout, MOST_LETTERS, Side, Unit, checked_name};
 pub use lesson::{Lesson, Step as LessonStep};
-pub use options::{Choice, Rule, RuleKind, RuleValue, Rules, Sheet};
+pub use options::{Choice, Rule, RuleKind, RuleValue, Rules, Sheet, lasting};
 pub use salvage::{Problem, salvage};
 pub use typing::as_meant;
 pub use words::{Word, capitalised, counted, folded, listed, pick, printable};

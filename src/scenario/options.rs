@@ -1,9 +1,10 @@
 //! Options: the switches and numbers of a rulebook that a house rule may change.
 
 use std::borrow::Cow;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 use std::ops::RangeInclusive;
+use std::sync::{Mutex, PoisonError};
 
 use serde::{Deserialize, Serialize};
 use strum::EnumMessage;
@@ -67,7 +68,7 @@ impl Choice {
     }
 
     pub fn all<T: Word + EnumMessage>() -> Vec<Self> {
-        T::VARIANTS.iter().copied().map(Self::of).collect()
+        T::all().map(Self::of).collect()
     }
 }
 
@@ -81,6 +82,17 @@ pub struct Sheet<'a> {
 
 /// An option's key, its rule's number, and what it is in plain words.
 type Title = (&'static str, &'static str, &'static str);
+
+/// For a title that is made from a troop's row. Each is kept once, however often it is asked for.
+pub fn lasting(text: String) -> &'static str {
+    static KEPT: Mutex<BTreeSet<&str>> = Mutex::new(BTreeSet::new());
+    let mut kept = KEPT.lock().unwrap_or_else(PoisonError::into_inner);
+    kept.get(&*text).copied().unwrap_or_else(|| {
+        let text = &*text.leak();
+        kept.insert(text);
+        text
+    })
+}
 
 impl<'a> Sheet<'a> {
     pub fn new(given: &'a Rules) -> Self {
@@ -99,7 +111,7 @@ impl<'a> Sheet<'a> {
 
     /// The first variant is the default.
     pub fn choice<T: Word + EnumMessage>(&mut self, title: Title) -> T {
-        self.choice_or(title, T::VARIANTS[0])
+        self.choice_or(title, T::usual())
     }
 
     pub fn choice_or<T: Word + EnumMessage>(&mut self, title: Title, default: T) -> T {
@@ -124,6 +136,14 @@ impl<'a> Sheet<'a> {
 
     pub fn percentage(&mut self, title: Title, default: f64) -> f64 {
         self.number(title, default, 0.0..=100.0, Some("%"))
+    }
+
+    /// The value of a number that has been read already, by its key.
+    pub fn number_of(&self, key: &str) -> f64 {
+        match self.read.iter().find(|rule| rule.key == key).map(|rule| &rule.value) {
+            Some(&RuleValue::Number(Number(number))) => number,
+            _ => panic!("{key} is not a number that has been read"),
+        }
     }
 
     /// Reads options that change nothing in a single battle.

@@ -2,19 +2,62 @@
 
 use unicode_normalization::UnicodeNormalization;
 
+use crate::army::{Kind, Stats};
+
 /// A set of things that a file or flag names by a word each.
-pub trait Word: Copy + Into<&'static str> + strum::VariantArray {
-    fn word(self) -> &'static str {
-        self.into()
+pub trait Word: Copy {
+    /// The usual one comes first.
+    fn all() -> impl Iterator<Item = Self> + Clone;
+    fn word(self) -> &'static str;
+
+    fn usual() -> Self {
+        Self::all().next().expect("there is at least one")
     }
 
     /// `what` says what the word should be: "kind of terrain".
     fn read(typed: &str, what: &str) -> Result<Self, String> {
-        pick(typed, what, Self::VARIANTS.iter().map(|&thing| (thing.word(), thing)))
+        pick(typed, what, Self::all().map(|thing| (thing.word(), thing)))
     }
 }
 
-impl<T: Copy + Into<&'static str> + strum::VariantArray> Word for T {}
+impl<T: Copy + Into<&'static str> + strum::VariantArray> Word for T {
+    fn all() -> impl Iterator<Item = Self> + Clone {
+        T::VARIANTS.iter().copied()
+    }
+
+    fn word(self) -> &'static str {
+        self.into()
+    }
+}
+
+impl<S: Stats> Word for Kind<S> {
+    fn all() -> impl Iterator<Item = Self> + Clone {
+        Kind::all()
+    }
+
+    fn word(self) -> &'static str {
+        Kind::word(self)
+    }
+}
+
+/// So that a kind can be offered as a choice, as an enum's variants are.
+impl<S: Stats> strum::EnumMessage for Kind<S> {
+    fn get_message(&self) -> Option<&'static str> {
+        Some(self.label())
+    }
+
+    fn get_detailed_message(&self) -> Option<&'static str> {
+        None
+    }
+
+    fn get_documentation(&self) -> Option<&'static str> {
+        None
+    }
+
+    fn get_serializations(&self) -> &'static [&'static str] {
+        &[]
+    }
+}
 
 /// The choice that a word names, whatever its case. The error suggests the nearest.
 pub fn pick<'a, T>(

@@ -92,6 +92,6 @@ fn whatever_the_computers_buy_is_legal_and_fits_every_field() {
             war.ends(json!({"winner": battle % 2}), &[]);
         }
         let army = war.forces[0].army();
-        assert_eq!((army.ratio_warnings(), army[Kind::Hero] > 0), (vec![], seed > 2));
+        assert_eq!((army.ratio_warnings(), army[Kind::named("hero")] > 0), (vec![], seed > 2));
     }
 }

@@ -76,7 +76,13 @@ impl Campaign {
     /// Engines, archers, cavalry and infantry, counting those on order.
     fn mixture(&self, side: SideId) -> [usize; 4] {
         let army = self.forces[side.index()].army();
-        [Kind::Engine, Kind::Archer, Kind::Cavalry, Kind::Infantry].map(|kind| army[kind])
+        [
+            Kind::named("engine"),
+            Kind::named("archer"),
+            Kind::named("cavalry"),
+            Kind::named("infantry"),
+        ]
+        .map(|kind| army[kind])
     }
 
     fn shown(&self) -> Value {

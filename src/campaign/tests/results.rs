@@ -2,7 +2,7 @@ use serde_json::json;
 
 use super::{FALCON, LION, campaign, report, skirmishing};
 use crate::game::Referee;
-use crate::rulebooks::ringmail::{Aftermath, Kind};
+use crate::rulebooks::ringmail::Aftermath;
 
 #[test]
 fn rm_25_each_removed_figure_returns_on_his_own_number_and_not_on_one_less() {
@@ -127,7 +127,7 @@ fn rm_26_a_games_figures_baggage_and_treasure_are_read_back_by_their_campaign_id
     assert_eq!(setup.file.rules["cavalry_move"].to_string(), "20");
     let kinds: Vec<_> = setup.field.figures.iter().map(|figure| figure.kind).collect();
     let fielded = war.battles[1].fielded.iter().flatten();
-    assert_eq!(kinds, fielded.map(|figure| Kind::into(figure.kind)).collect::<Vec<&str>>());
+    assert_eq!(kinds, fielded.map(|figure| figure.kind.word()).collect::<Vec<_>>());
 
     let mut game = Referee::start(setup, 1, Vec::new());
     assert!(!Aftermath::of(&game).unwrap().is_over);

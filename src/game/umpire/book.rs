@@ -3,7 +3,7 @@
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::{Company, Desk, Entries};
+use super::{Desk, Entries};
 use crate::game::{Event, MayWait, Outcome, Stage, Words};
 use crate::table::{SideId, Stand, UnitId};
 
@@ -12,8 +12,6 @@ pub trait Umpire: Words {
     /// The roster, and what people have said that must be remembered. It is stored.
     type Ledger: Clone + Send + Sync + Serialize + DeserializeOwned;
 
-    /// The unit that a toy of this kind joins, when toys are only counted.
-    fn company(kind: &str) -> Company;
     fn open(&self) -> Self::Ledger;
     /// Asks about the next thing to happen, and plays it.
     fn step(

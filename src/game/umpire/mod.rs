@@ -23,4 +23,4 @@ pub use query::{Button, Input, Picture, Query};
 pub use real_dice::RealDice;
 pub use real_table::RealTable;
 pub use throw::{Call, Riddle, Throwing, losing_more};
-pub use toybox::{Company, form_units};
+pub use toybox::form_units;

@@ -1,8 +1,9 @@
 //! What this game offers to those who build a table.
 
 use super::ArmyGuy;
-use super::rules::combat::{Cover, Kind};
+use super::rules::combat::Cover;
 use super::rules::tabletop::landscape::STRIPS;
+use super::rules::troops::Stats;
 use super::rules::turn::Objective;
 use crate::scenario::surprise::{Form, Model, Scenery};
 use crate::scenario::{Kit, ObjectiveChoice, Sight, ToyChoice};
@@ -48,11 +49,7 @@ pub fn kit() -> Kit {
                 ..ObjectiveChoice::of(Objective::Flag, "Capture the flag")
             },
         ],
-        toys: vec![
-            ToyChoice::of(Kind::Rifleman, 8, 4),
-            ToyChoice::of(Kind::HeavyGunner, 2, 1),
-            ToyChoice::of(Kind::Officer, 0, 1),
-        ],
+        toys: ToyChoice::all::<Stats>(),
         tags: Vec::new(),
         alignments: Vec::new(),
         side_names: SIDES.into(),

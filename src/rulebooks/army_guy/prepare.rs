@@ -4,17 +4,15 @@ use strum::VariantArray;
 
 use super::ArmyGuy;
 use super::odds::HitChance;
-use super::rules::combat::Kind;
 use super::rules::options::Options;
 use super::rules::tabletop::landscape::Landscape;
 use super::rules::tabletop::set_up::{self, Place};
 use super::rules::tabletop::{BASE, Survey, Tabletop};
+use super::rules::troops::Kind;
 use super::rules::turn::{Objective, Roster, Terms};
 use crate::scenario::{Fault, Key, Layout, Side, Word};
 use crate::table::{Change, Edge, Heading, Length, Point, Posts, Shape, SideId, Size, UnitId};
 
-/// AG-1: four fireteams.
-const PLATOON: [(Kind, usize); 2] = [(Kind::Rifleman, 16), (Kind::HeavyGunner, 4)];
 /// AG-3: how far on to the table a side starts that walks in from an edge.
 const ENTRY: Length = Length::micrometres(76_200);
 
@@ -63,10 +61,9 @@ fn muster(layout: &Layout) -> Result<Roster, Fault> {
         roster.enlist(unit.side, UnitId::at(index), unit.kinds()?);
     }
     for (index, side) in layout.sides.iter().enumerate() {
-        let count = |kind| {
-            roster.men_on(SideId::at(index)).filter(|&man| roster.man(man).kind == kind).count()
-        };
-        if PLATOON.iter().all(|&(kind, least)| count(kind) >= least) && count(Kind::Officer) == 0 {
+        let kinds = || roster.men_on(SideId::at(index)).map(|man| roster.man(man).kind);
+        let is_full = |kind: Kind| kinds().filter(|&it| it == kind).count() >= kind.in_a_platoon;
+        if Kind::all().all(is_full) && !kinds().any(|kind| kind.leads) {
             return Err(side.key.fault(format!(
                 "{} has a platoon, which must have an officer (AG-1).",
                 side.name

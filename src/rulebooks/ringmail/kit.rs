@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use super::Ringmail;
 use super::rules::tabletop::landscape::Land;
-use super::rules::troops::{Alignment, Kind, Tag};
+use super::rules::troops::{Alignment, Stats, Tag};
 use super::rules::turn::Objective;
 use crate::scenario::surprise::{Form, Model, Scenery};
 use crate::scenario::{Kit, ObjectiveChoice, Sight, ToyChoice, Word};
@@ -33,14 +33,6 @@ const SCENERY: Scenery = Scenery {
 };
 
 pub fn kit() -> Kit {
-    // RM-3
-    let toy = |&kind: &Kind| match kind {
-        Kind::Archer => ToyChoice::of(kind, 2, 2),
-        Kind::Infantry => ToyChoice::of(kind, 10, 5),
-        Kind::Cavalry => ToyChoice::of(kind, 6, 3),
-        Kind::Engine => ToyChoice::of(kind, 1, 1),
-        _ => ToyChoice::of(kind, 0, 1),
-    };
     Kit {
         objectives: vec![
             ObjectiveChoice::of(Objective::Rout, "Break the enemy"),
@@ -53,7 +45,7 @@ pub fn kit() -> Kit {
                 ..ObjectiveChoice::of(Objective::Siege, "Besiege a castle")
             },
         ],
-        toys: Kind::VARIANTS.iter().map(toy).collect(),
+        toys: ToyChoice::all::<Stats>(),
         tags: Tag::VARIANTS.iter().map(|tag| tag.word()).collect(),
         alignments: Alignment::VARIANTS.iter().map(|alignment| alignment.word()).collect(),
         side_names: vec!["Red", "Blue"],

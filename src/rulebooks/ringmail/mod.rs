@@ -21,7 +21,7 @@ use serde::{Deserialize, Serialize};
 pub use self::rules::aftermath::Aftermath;
 pub use self::rules::army::Army;
 pub use self::rules::army::MOST_ENGINES;
-pub use self::rules::army::SHARES;
+pub use self::rules::army::shares;
 pub use self::rules::options::Options;
 use self::rules::tabletop::landscape::Landscape;
 use self::rules::tabletop::{OnTable, Survey, Tabletop};

@@ -54,7 +54,7 @@ pub const QUESTIONS: &[Question] = &[
 ];
 
 fn kinds(can: fn(Kind) -> bool) -> Vec<Choice> {
-    Kind::VARIANTS.iter().copied().filter(|&kind| can(kind)).map(Choice::of).collect()
+    Kind::all().filter(|&kind| can(kind)).map(Choice::of).collect()
 }
 
 /// RM-8
@@ -68,14 +68,14 @@ enum Aspect {
 
 /// The attacker and the defender, and whether the attack is on the flank or rear.
 fn matched(asking: &Asking) -> Result<([Kind; 2], bool), OddsError> {
-    let kind = |flag| asking.word(flag).map(|kind| kind.unwrap_or(Kind::Infantry));
+    let kind = |flag| asking.word(flag).map(|kind| kind.unwrap_or(Kind::named("infantry")));
     let from = asking.word("from")?.unwrap_or(Aspect::Front);
     Ok(([kind("attacker")?, kind("defender")?], from != Aspect::Front))
 }
 
 fn melee(asking: &Asking) -> Result<Odds, OddsError> {
     let (options, (kinds, flanking)) = (asking.options::<Ringmail>()?, matched(asking)?);
-    if kinds.contains(&Kind::Engine) {
+    if !kinds.iter().all(|kind| kind.is_troop()) {
         return Err("an engine does not fight in melee. Troops take it (RM-14).".to_owned().into());
     }
     let clash = Clash { kinds, flanking: [flanking, false] };

@@ -1,7 +1,5 @@
 //! What this game offers to those who build a table.
 
-use strum::VariantArray;
-
 use super::SmallWars;
 use super::rules::tabletop::drill::Base;
 use super::rules::troops::{Kind, Toy};
@@ -35,19 +33,13 @@ const SCENERY: Scenery = Scenery {
 };
 
 pub fn kit() -> Kit {
-    let toy = |&kind: &Kind| {
-        let (usual, unit) = match kind {
-            Kind::Infantry => (24, 8),
-            Kind::Cavalry | Kind::Artillery => (4, 4),
-            Kind::Staff | Kind::Wagon => (0, 1),
-            Kind::Drummer | Kind::StandardBearer => (0, 0),
-        };
-        let picture = if kind == Kind::Artillery { Toy::Gun } else { Toy::of(kind, false) };
+    let toy = |kind: Kind| {
+        let picture = kind.train.first().unwrap_or(&kind.toy);
         let forms = kind.forms().iter().filter(|_| kind.fights());
         ToyChoice {
             picture: picture.word(),
             formations: forms.copied().map(Choice::of).collect(),
-            ..ToyChoice::of(kind, usual, unit)
+            ..ToyChoice::of(kind)
         }
     };
     Kit {
@@ -59,7 +51,7 @@ pub fn kit() -> Kit {
             },
             ObjectiveChoice::of(Objective::Escort, "Escort a wagon"),
         ],
-        toys: Kind::VARIANTS.iter().map(toy).collect(),
+        toys: Kind::all().map(toy).collect(),
         tags: Vec::new(),
         alignments: Vec::new(),
         side_names: vec!["Red", "Blue"],

@@ -32,7 +32,7 @@ pub fn prepare(layout: Layout, options: Options) -> Result<SmallWars, Fault> {
     {
         return Err(side.key.fault(format!("{} has nobody who can fight.", side.name)));
     }
-    if objective == Objective::Escort && muster.units.iter().all(|unit| unit.arm != Kind::Wagon) {
+    if objective == Objective::Escort && muster.units.iter().all(|unit| !unit.arm.is_cargo) {
         return Err(Key::top("objective").and("kind").fault("an escort needs a wagon (SW-23)."));
     }
     let land = Landscape::new(&layout.terrain, layout.size, &options);
@@ -59,7 +59,7 @@ pub fn prepare(layout: Layout, options: Options) -> Result<SmallWars, Fault> {
 /// SW-1: a unit is of one arm, with any drummers and standard bearers besides.
 fn enlist(entry: &scenario::Unit, first: usize) -> Result<(Unit, Vec<Toy>), Fault> {
     let kinds: Vec<Kind> = entry.kinds()?.collect();
-    let (arm, is_for_show) = (kinds[0], |kind: &Kind| *kind >= Kind::Drummer);
+    let (arm, is_for_show) = (kinds[0], |kind: &Kind| kind.forms.is_empty());
     let full = kinds.iter().take_while(|&&kind| kind == arm).count();
     if is_for_show(&arm) || !kinds[full..].iter().all(|kind| is_for_show(kind) && arm.charges()) {
         let rule = "a unit is of one arm, and only infantry and cavalry have drummers and standard bearers (SW-1).";
@@ -71,8 +71,8 @@ fn enlist(entry: &scenario::Unit, first: usize) -> Result<(Unit, Vec<Toy>), Faul
     });
     let form = form.map_err(|why| entry.key.and("formation").fault(why))?;
     let mut toys: Vec<_> =
-        kinds.iter().enumerate().map(|(index, &kind)| Toy::of(kind, index == 0)).collect();
-    toys.extend(Toy::BATTERY.into_iter().filter(|_| arm == Kind::Artillery));
+        kinds.iter().map(|kind| kind.toy).chain(arm.train.iter().copied()).collect();
+    toys[0] = arm.leader.unwrap_or(arm.toy);
     let figures = first..first + toys.len();
     Ok((
         Unit {

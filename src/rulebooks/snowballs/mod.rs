@@ -11,7 +11,7 @@ mod tests;
 mod turn;
 mod umpire;
 
-use self::prepare::{Kind, Options};
+use self::prepare::Options;
 use self::tabletop::{Action, State, View};
 use self::turn::{Note, Roll};
 use crate::chance::Whim;
@@ -20,7 +20,7 @@ use crate::game::{
     Answer, Event, Field, Handout, MayWait, Preview, Prompt, Question, Reason, Refusal, Rulebook,
     Scene, Stage, Status, Strength, Style, Tactics, Words,
 };
-use crate::scenario::{Choice, Fault, Kit, Layout, Sheet, Sight};
+use crate::scenario::{Fault, Kit, Layout, Sheet, Sight};
 use crate::table::{FigureId, Placement, Point, SideId, Sides, UnitId};
 
 pub const SCENARIOS: &[(&str, &str)] = &[("snowball-fight", include_str!("snowball-fight.toml"))];
@@ -45,6 +45,7 @@ impl Snowballs {
 impl Rulebook for Snowballs {
     const ID: &str = "snowballs";
 
+    type Stats = prepare::Stats;
     type Options = Options;
     type State = State;
     type View<'a> = View<'a>;
@@ -115,10 +116,6 @@ impl Words for Snowballs {
     const TITLE: &str = "Snowballs";
     const PAGE: &str = include_str!("rules.md");
     const QUESTIONS: &[Question] = odds::QUESTIONS;
-
-    fn kinds() -> Vec<Choice> {
-        Choice::all::<Kind>()
-    }
 
     fn kit() -> Kit {
         prepare::kit()

@@ -1,20 +1,30 @@
 //! The options, the toys, and checking a scenario.
 
-use strum::{EnumMessage, IntoStaticStr, VariantArray};
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+use strum::{IntoStaticStr, VariantArray};
 
 use super::Snowballs;
+use crate::army::{self, Troop};
 use crate::scenario::surprise::{Form, Model, Scenery};
 use crate::scenario::{Fault, Kit, Layout, ObjectiveChoice, Sheet, ToyChoice};
 use crate::table::{FigureId, Length, Measure, Point, Ranks, TerrainKind, UnitId};
 
 pub const RADIUS: Length = Length::cm(1);
 
-/// The page has no picture of this kind, so it draws a plain one.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray, EnumMessage)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Kind {
-    #[strum(message = "Child")]
-    Child,
+pub type Kind = army::Kind<Stats>;
+
+/// All children are alike.
+#[derive(Deserialize)]
+pub struct Stats {}
+
+impl army::Stats for Stats {
+    fn book() -> &'static [Troop<Self>] {
+        static BOOK: LazyLock<Vec<Troop<Stats>>> =
+            LazyLock::new(|| Troop::read_all(include_str!("troops.toml")));
+        &BOOK
+    }
 }
 
 #[derive(Clone, Copy, IntoStaticStr, VariantArray)]
@@ -81,7 +91,7 @@ const PARK: Scenery = Scenery {
 pub fn kit() -> Kit {
     Kit {
         objectives: vec![ObjectiveChoice::of(Objective::LastGang, "Send them all home")],
-        toys: vec![ToyChoice::of(Kind::Child, 4, 4)],
+        toys: ToyChoice::all::<Stats>(),
         tags: Vec::new(),
         alignments: Vec::new(),
         side_names: vec!["Red", "Blue"],

@@ -13,7 +13,7 @@ const PHASE: &str = "Play";
 
 pub fn field(rules: &Snowballs) -> Field {
     let meaning = |kind| Meaning { kind, text: "It is only for show.".into(), rule: "SB-2" };
-    let figure = |&(unit, _): &_| FieldFigure::of(unit, Kind::Child, RADIUS);
+    let figure = |&(unit, _): &_| FieldFigure::of(unit, Kind::named("child"), RADIUS);
     Field {
         goal: "Send the other gang home.".into(),
         goal_rule: "SB-4",

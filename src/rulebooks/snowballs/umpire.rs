@@ -2,7 +2,7 @@
 
 use super::Snowballs;
 use super::turn::{Note, Roll, Roster};
-use crate::game::umpire::{Ask, Button, Call, Company, Desk, Entries, Throwing, Umpire};
+use crate::game::umpire::{Ask, Button, Call, Desk, Entries, Throwing, Umpire};
 use crate::game::{Event, MayWait, Outcome, Stage};
 use crate::table::{FigureId, Measure, Pose, SideId, Sides, Stand, UnitId};
 
@@ -17,10 +17,6 @@ pub fn call(rules: &Snowballs, roll: &Roll, now: Throwing) -> Call {
 
 impl Umpire for Snowballs {
     type Ledger = Roster;
-
-    fn company(_: &str) -> Company {
-        Company { name: "Gang", size: 4 }
-    }
 
     fn open(&self) -> Roster {
         self.muster()

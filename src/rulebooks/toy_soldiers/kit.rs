@@ -1,9 +1,7 @@
 //! What this game offers to those who build a table.
 
-use strum::VariantArray;
-
 use super::ToySoldiers;
-use super::rules::combat::Kind;
+use super::rules::troops::Stats;
 use super::rules::turn::Objective;
 use crate::scenario::surprise::{Form, Model, Scenery};
 use crate::scenario::{Kit, ObjectiveChoice, Sight, ToyChoice};
@@ -40,11 +38,6 @@ const SCENERY: Scenery = Scenery {
 };
 
 pub fn kit() -> Kit {
-    let toy = |&kind: &Kind| match kind {
-        Kind::Rifleman => ToyChoice::of(kind, 12, 5),
-        Kind::MachineGunner | Kind::Grenadier | Kind::Bazooka => ToyChoice::of(kind, 1, 1),
-        Kind::Mortar | Kind::Commander => ToyChoice::of(kind, 0, 1),
-    };
     Kit {
         objectives: vec![
             ObjectiveChoice::of(Objective::LastMan, "Last man standing"),
@@ -57,7 +50,7 @@ pub fn kit() -> Kit {
                 ..ObjectiveChoice::of(Objective::Cone, "Fetch the cone")
             },
         ],
-        toys: Kind::VARIANTS.iter().map(toy).collect(),
+        toys: ToyChoice::all::<Stats>(),
         tags: Vec::new(),
         alignments: Vec::new(),
         side_names: vec!["Green", "Tan"],

@@ -4,10 +4,11 @@ use num_traits::ToPrimitive;
 use strum::VariantArray;
 
 use super::ToySoldiers;
-use super::rules::combat::{self, Cover, Kind, Pool, Shelter};
+use super::rules::combat::{self, Cover, Pool, Shelter};
 use super::rules::options::Options;
 use super::rules::pairing;
 pub use super::rules::pairing::round_losses;
+use super::rules::troops::Kind;
 use super::words::story;
 use crate::chance::{Need, Spread};
 use crate::game::{Asking, Flag, Input, Odds, OddsError, Question, worded};
@@ -68,7 +69,7 @@ pub const QUESTIONS: &[Question] = &[
 
 /// TS-24: a mortarman has no rifle.
 fn armed() -> Vec<Choice> {
-    Kind::VARIANTS.iter().copied().filter(|&kind| kind != Kind::Mortar).map(Choice::of).collect()
+    Kind::all().filter(|&kind| kind.gun.is_some()).map(Choice::of).collect()
 }
 
 fn shoot(asking: &Asking) -> Result<Odds, OddsError> {
@@ -122,7 +123,7 @@ fn firers(asking: &Asking) -> Result<Vec<Kind>, OddsError> {
         let (kind, count) = item.split_once('=').unwrap_or((item, "1"));
         let kind = Kind::read(kind, "kind of figure")
             .map_err(|why| format!("{why} Write it as rifleman=4."))?;
-        if kind == Kind::Mortar {
+        if kind.gun.is_none() {
             return Err("a mortar has no rifle (TS-24). Ask about its round with \"blast\"."
                 .to_owned()
                 .into());

@@ -13,44 +13,9 @@ use crate::table::Length;
 /// AG-10: the most that two dice can show.
 pub const HIGHEST: i32 = 12;
 
-/// AG-1
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Serialize,
-    Deserialize,
-    EnumMessage,
-    IntoStaticStr,
-    VariantArray,
-)]
-#[serde(rename_all = "kebab-case")]
-#[strum(serialize_all = "kebab-case")]
-pub enum Kind {
-    #[strum(message = "Rifleman")]
-    Rifleman,
-    #[strum(message = "Gunner")]
-    HeavyGunner,
-    #[strum(message = "Officer")]
-    Officer,
-}
-
-impl Kind {
-    pub fn weapon(self) -> Weapon {
-        match self {
-            Self::Rifleman => Weapon::Rifle,
-            Self::HeavyGunner => Weapon::MachineGun,
-            Self::Officer => Weapon::Pistol,
-        }
-    }
-}
-
 /// AG-13
-#[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, IntoStaticStr, VariantArray)]
+#[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Weapon {
     Rifle,

@@ -6,6 +6,7 @@ pub mod action;
 pub mod combat;
 pub mod options;
 pub mod tabletop;
+pub mod troops;
 pub mod turn;
 
 use self::action::{Action, Objection};
@@ -20,6 +21,7 @@ use crate::table::{Placement, Point, SideId, Sides};
 impl Rulebook for ArmyGuy {
     const ID: &str = "army-guy";
 
+    type Stats = troops::Stats;
     type Options = Options;
     type State = State;
     type View<'a> = Survey<'a>;

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::game::best_of;
-use crate::rulebooks::army_guy::rules::combat::{Cover, Kind, Shot};
+use crate::rulebooks::army_guy::rules::combat::{Cover, Shot};
 use crate::rulebooks::army_guy::rules::tabletop::Survey;
 use crate::rulebooks::army_guy::rules::tabletop::aim::{self, Aim};
 use crate::rulebooks::army_guy::rules::turn::Declared;
@@ -12,11 +12,7 @@ use crate::table::FigureId;
 /// What it is worth to have a man, or to be rid of him.
 pub fn worth(survey: Survey, man: FigureId) -> f64 {
     let man = survey.roster.man(man);
-    let arms = match man.kind {
-        Kind::HeavyGunner => 2.5,
-        Kind::Rifleman => 1.0,
-        Kind::Officer => 0.7,
-    };
+    let arms = man.kind.worth;
     arms + if man.flag.is_some() { 3.0 } else { 0.0 }
 }
 
@@ -98,7 +94,7 @@ pub fn ranked(survey: Survey, firer: FigureId) -> Vec<Declared> {
 /// A target for every man who has shots left. Gunners choose first, and the rest fill in round them.
 pub fn plan(survey: Survey) -> Vec<Aim> {
     let mut firers: Vec<_> = survey.roster.men_on(survey.roster.active).collect();
-    firers.sort_by_key(|&man| survey.roster.man(man).kind != Kind::HeavyGunner);
+    firers.sort_by_key(|&man| !survey.roster.man(man).kind.is_gunner());
     let mut promises = Promises::new(survey);
     let aim = |firer| {
         let declared = promises.best(firer)?;

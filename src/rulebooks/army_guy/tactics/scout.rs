@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 use super::fire::{harm, worth};
 use crate::chance::Whim;
 use crate::game::{Temper, best_of};
-use crate::rulebooks::army_guy::rules::combat::{Cover, Kind, Pace, Shot};
+use crate::rulebooks::army_guy::rules::combat::{Cover, Pace, Shot};
 use crate::rulebooks::army_guy::rules::tabletop::landscape::Stance;
 use crate::rulebooks::army_guy::rules::tabletop::walk::{self, Walk};
 use crate::rulebooks::army_guy::rules::tabletop::{BASE, Survey};
@@ -82,7 +82,7 @@ impl<'a> Scout<'a> {
         let mut enemies: SmallVec<[_; 16]> =
             roster.enemies_of(roster.active).map(|enemy| (remoteness(enemy), enemy)).collect();
         enemies.sort_unstable();
-        let (weapon, options) = (roster.man(man).kind.weapon(), survey.options());
+        let (weapon, options) = (roster.man(man).kind.weapon, survey.options());
         let foe = |&(_, id): &(Length, FigureId)| {
             let (lives, at_prone) = (1.0 - promised[id.index()], roster.man(id).is_prone);
             let shots =
@@ -108,7 +108,7 @@ impl<'a> Scout<'a> {
         let keenness = 0.15 + 0.025 * f64::from(roster.round);
         let (goal, urgency) = match (roster.man(man).flag.and(survey.home(roster.active)), flag) {
             (Some(home), _) => (home, 3.0),
-            (_, Some(flag)) if roster.man(man).kind != Kind::HeavyGunner => (flag, keenness + 0.25),
+            (_, Some(flag)) if !roster.man(man).kind.is_gunner() => (flag, keenness + 0.25),
             _ => (quarry.map_or(here, before), keenness),
         };
         Self {
@@ -286,7 +286,7 @@ impl<'a> Scout<'a> {
     fn threat(&self, foe: &Foe, target: (FigureId, Stance, bool)) -> f64 {
         let (land, options) = (self.survey.land(), self.survey.options());
         let standing = self.harm((foe.id, foe.stance, Pace::Still), target);
-        if standing > 0.0 || self.survey.roster.man(foe.id).kind != Kind::HeavyGunner {
+        if standing > 0.0 || !self.survey.roster.man(foe.id).kind.is_gunner() {
             return standing;
         }
         let aside =
@@ -306,7 +306,7 @@ impl<'a> Scout<'a> {
         (target, at, at_prone): (FigureId, Stance, bool),
     ) -> f64 {
         let (survey, options) = (self.survey, self.survey.options());
-        let weapon = survey.roster.man(firer).kind.weapon();
+        let weapon = survey.roster.man(firer).kind.weapon;
         if !weapon.reaches(options, from.at.distance(at.at) - BASE) {
             return 0.0;
         }

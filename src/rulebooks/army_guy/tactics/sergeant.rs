@@ -5,7 +5,6 @@ use super::scout::{Choice, Opening, Pick, Scout};
 use crate::chance::Whim;
 use crate::game::Temper;
 use crate::rulebooks::army_guy::rules::action::{self, Action};
-use crate::rulebooks::army_guy::rules::combat::Kind;
 use crate::rulebooks::army_guy::rules::tabletop::Survey;
 use crate::rulebooks::army_guy::rules::tabletop::walk::Walk;
 use crate::rulebooks::army_guy::rules::turn::Phase;
@@ -50,7 +49,7 @@ fn walks(survey: Survey, temper: Temper, whim: &mut Whim) -> Vec<Walk> {
 }
 
 fn gunners_first(survey: Survey, man: FigureId) -> (bool, FigureId) {
-    (survey.roster.man(man).kind != Kind::HeavyGunner, man)
+    (!survey.roster.man(man).kind.is_gunner(), man)
 }
 
 /// Each man in turn picks from his choices, allowing for the harm that those before him mean to do.

@@ -7,7 +7,6 @@ pub mod story;
 mod umpire;
 
 use super::rules::action::{Action, Objection};
-use super::rules::combat::Kind;
 use super::rules::tabletop::Survey;
 use super::rules::turn::{Note, Throw};
 use super::{ArmyGuy, kit, odds};
@@ -15,16 +14,12 @@ use crate::game::umpire::{Call, Throwing};
 use crate::game::{
     Answer, Event, Field, Handout, Preview, Prompt, Question, Refusal, Scene, Words,
 };
-use crate::scenario::{Choice, Kit};
+use crate::scenario::Kit;
 
 impl Words for ArmyGuy {
     const TITLE: &str = "Army Guy";
     const PAGE: &str = include_str!("../../../../docs/rules/army-guy.md");
     const QUESTIONS: &[Question] = odds::QUESTIONS;
-
-    fn kinds() -> Vec<Choice> {
-        Choice::all::<Kind>()
-    }
 
     fn kit() -> Kit {
         kit::kit()

@@ -4,8 +4,9 @@ use strum::{EnumMessage, VariantArray};
 
 use crate::game::{Chit, Field, Glyph, Handout, Panel, Stick, Ticks, percent, row};
 use crate::rulebooks::army_guy::ArmyGuy;
-use crate::rulebooks::army_guy::rules::combat::{Cover, HIGHEST, Kind, Pace, Shot, Weapon};
+use crate::rulebooks::army_guy::rules::combat::{Cover, HIGHEST, Pace, Shot, Weapon};
 use crate::rulebooks::army_guy::rules::options::Options;
+use crate::rulebooks::army_guy::rules::troops::Kind;
 use crate::scenario::{Word, capitalised, counted};
 use crate::table::{Length, Measure, UnitId};
 
@@ -58,7 +59,7 @@ fn tokens(rules: &ArmyGuy, field: &Field) -> Vec<Chit> {
         ..Chit::of(field, man.unit, Glyph::Target, "Target")
     });
     let mut wounds: Vec<_> =
-        rules.muster.men.iter().map(|man| man.kind.weapon().damage(options)).collect();
+        rules.muster.men.iter().map(|man| man.kind.weapon.damage(options)).collect();
     wounds.sort_unstable();
     wounds.dedup();
     // Only one side moves at a time, and few men stay wounded for long.
@@ -155,15 +156,15 @@ fn shooting(rules: &ArmyGuy) -> Panel {
 
 fn weapons(options: &Options, measure: Measure) -> Panel {
     let name = |weapon: Weapon| capitalised(&weapon.word().replace('-', " "));
-    let line = |kind: &Kind| {
-        let weapon = kind.weapon();
+    let line = |kind: Kind| {
+        let weapon = kind.weapon;
         let (shots, damage) = (weapon.shots(options), weapon.damage(options));
         row(name(weapon), [shots.into(), damage.into(), weapon.hits_to_kill(options, 0)])
     };
     let later = |weapon: Weapon| adds(options, Shot { weapon, ..PLAIN }, weapon.burst(options));
     let burst = counted(Weapon::MachineGun.burst(options).into(), "shot", "shots");
     Panel::new("Weapons and wounds", "AG-13, 14, 16")
-        .table(["Weapon", "Shots", "Damage", "Hits to kill"], Kind::VARIANTS.iter().map(line))
+        .table(["Weapon", "Shots", "Damage", "Hits to kill"], Kind::all().map(line))
         .point("Rifle and pistol.", format!(
             "Each shot needs {} more than the last. A pistol reaches {}; the others, any distance.",
             later(Weapon::Rifle),

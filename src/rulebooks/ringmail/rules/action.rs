@@ -7,7 +7,6 @@ use super::tabletop::aim::{self, BadAim};
 use super::tabletop::castle::Section;
 use super::tabletop::march::{self, Misstep};
 use super::tabletop::{Base, Survey, deploy};
-use super::troops::Kind;
 use super::turn::{Feat, Missile, Note, Order, Orders, Phase, Power, give, order_of};
 use crate::game::{MayWait, Stage};
 use crate::rulebooks::ringmail::{Ringmail, State, View};
@@ -90,7 +89,7 @@ pub fn check_order(survey: Survey, figure: FigureId, order: &Order) -> Result<()
     match (roster.phase, order) {
         (_, Order::Hold) => Ok(()),
         (Phase::Engine, &Order::Throw { missile, at }) => {
-            if (base.kind, missile) != (Kind::Engine, Missile::Stone) {
+            if missile != Missile::Stone || !base.kind.missiles.contains(&missile) {
                 power()?;
             }
             aim::may_throw(survey, base, missile, at).map_err(BadOrder::Aim)
@@ -98,7 +97,7 @@ pub fn check_order(survey: Survey, figure: FigureId, order: &Order) -> Result<()
         (Phase::Engine, Order::Light) => {
             power()?;
             // RM-21 keeps only a wizard from casting while he is engaged.
-            require(base.kind == Kind::Knight, BadOrder::NotHis)
+            require(base.kind.does_deeds(), BadOrder::NotHis)
                 .or(aim::is_free(survey, figure).map_err(BadOrder::Aim))
         }
         (Phase::Engine, &Order::Dispel { target }) => {
@@ -164,12 +163,7 @@ pub fn targets(survey: Survey<'_>, shooter: FigureId) -> impl Iterator<Item = Ba
 
 /// The missiles that he has left, and is free to throw.
 pub fn missiles(survey: Survey<'_>, figure: FigureId) -> impl Iterator<Item = Missile> {
-    let all: &[Missile] = match survey.kind(figure) {
-        Kind::Engine => &[Missile::Stone],
-        Kind::Wizard => &[Missile::Fireball, Missile::Lightning],
-        _ => &[],
-    };
-    all.iter().copied().filter(move |&missile| {
+    survey.kind(figure).stats().missiles.iter().copied().filter(move |&missile| {
         let power = Feat::Throw(missile).power(survey.kind(figure));
         !power.is_some_and(|power| survey.roster.man(figure).has_spent(power))
             && !survey.is_engaged(figure)
@@ -196,7 +190,7 @@ pub fn can_light(survey: Survey, figure: FigureId) -> bool {
 }
 
 pub fn has_deed(survey: Survey, figure: FigureId) -> bool {
-    survey.kind(figure) == Kind::Knight && !survey.roster.man(figure).has_spent(Power::Deed)
+    survey.kind(figure).does_deeds() && !survey.roster.man(figure).has_spent(Power::Deed)
 }
 
 fn has_engine_choice(survey: Survey, figure: FigureId) -> bool {

@@ -2,6 +2,7 @@
 
 use std::cmp::Ordering;
 
+use serde::Deserialize;
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
 use super::options::Options;
@@ -10,7 +11,8 @@ use crate::chance::{Chance, Faces, Wanted};
 use crate::table::Length;
 
 /// A cell of RM-9.
-#[derive(Clone, Copy, Debug, PartialEq, EnumMessage, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, EnumMessage, IntoStaticStr, VariantArray)]
+#[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Match {
     #[strum(message = "Wins")]
@@ -33,8 +35,19 @@ impl Match {
 
 /// A cell of RM-11.
 #[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumMessage, IntoStaticStr, VariantArray,
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Deserialize,
+    EnumMessage,
+    IntoStaticStr,
+    VariantArray,
 )]
+#[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Effect {
     #[strum(message = "Nothing")]
@@ -102,7 +115,7 @@ impl Clash {
     /// RM-9 and RM-10, from the first one's view.
     pub fn result(self, options: &Options) -> Match {
         let flanked = |attacker: Kind, defender: Kind| match options.melee[attacker][defender] {
-            _ if (attacker, defender) == (Kind::Hero, Kind::Monster) => Match::Wins,
+            _ if attacker.slays(defender) => Match::Wins,
             Match::Loses => Match::Check,
             cell => cell,
         };
@@ -140,11 +153,7 @@ pub struct Shot {
 impl Shot {
     /// RM-11
     pub fn effect(self, options: &Options) -> Effect {
-        let row = match (self.shooter, self.target) {
-            (Kind::Hero, Kind::Monster) => options.hero_shoots_monster,
-            (_, target) => options.shots[target],
-        };
-        row[usize::from(self.flanking)]
+        options.shots[self.shooter][self.target][usize::from(self.flanking)]
     }
 
     /// Whether the shooter's fate hangs on a check, and the target's.

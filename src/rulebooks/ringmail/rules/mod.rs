@@ -7,6 +7,7 @@ pub mod aftermath;
 pub mod army;
 pub mod combat;
 pub mod options;
+mod tables;
 pub mod tabletop;
 pub mod troops;
 pub mod turn;
@@ -24,6 +25,7 @@ use crate::table::{Placement, Point, SideId, Sides};
 impl Rulebook for Ringmail {
     const ID: &str = "ringmail";
 
+    type Stats = troops::Stats;
     type Options = Options;
     type State = State;
     type View<'a> = View<'a>;

@@ -3,7 +3,8 @@
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
 use super::combat::{Effect, Match};
-use super::troops::{ByKind, Kind};
+use super::tables;
+use super::troops::ByKind;
 use crate::scenario::Sheet;
 use crate::table::{Length, Measure};
 
@@ -19,9 +20,8 @@ pub struct Options {
     pub returns: ByKind<u8>,
     /// RM-9, from the view of the first index.
     pub melee: ByKind<ByKind<Match>>,
-    /// RM-11, by target: from the front, and from flank or rear.
-    pub shots: ByKind<[Effect; 2]>,
-    pub hero_shoots_monster: [Effect; 2],
+    /// RM-11, by shooter and then target: from the front, and from flank or rear.
+    pub shots: ByKind<ByKind<[Effect; 2]>>,
 
     pub start_line: Length,
     pub camp_behind: Length,
@@ -68,91 +68,24 @@ pub enum Movement {
     Initiative,
 }
 
-/// RM-4, a row for each kind in `Kind`'s order.
-macro_rules! figures {
-    ($sheet:ident; $($kind:literal $moves:literal $points:literal $returns:literal,)*) => {[$((
-        $sheet.distance((concat!($kind, "_move"), "RM-4", concat!("Move: ", $kind)), $moves, Measure::In),
-        $sheet.count((concat!($kind, "_points"), "RM-4", concat!("Points: ", $kind)), $points, 1..=100),
-        $sheet.count((concat!($kind, "_return"), "RM-4", concat!("Roll to return: ", $kind)), $returns, 2..=13),
-    )),*]};
-}
-
-/// RM-9's cells above the diagonal. Each stands for its mirror image too.
-macro_rules! melee {
-    ($sheet:ident; $($a:ident $a_word:literal: $($b:ident $b_word:literal $cell:ident),*;)*) => {[$($((
-        Kind::$a,
-        Kind::$b,
-        $sheet.choice_or(
-            (concat!("melee_", $a_word, "_", $b_word), "RM-9", concat!("Melee: ", $a_word, " against ", $b_word)),
-            Match::$cell,
-        ),
-    )),*),*]};
-}
-
-/// A row of RM-11.
-macro_rules! shot {
-    ($sheet:ident, $key:literal, $label:literal, $front:ident, $flank:ident) => {
-        [
-            $sheet.choice_or(
-                (concat!($key, "_front"), "RM-11", concat!($label, " from the front")),
-                Effect::$front,
-            ),
-            $sheet.choice_or(
-                (concat!($key, "_flank"), "RM-11", concat!($label, " from flank or rear")),
-                Effect::$flank,
-            ),
-        ]
-    };
-}
-
 impl Options {
     #[rustfmt::skip] // One option a line reads as the table that it is.
     pub fn read(sheet: &mut Sheet) -> Self {
         let movement = sheet.choice(("movement", "RM-6", "How the sides move"));
         let check_dice = sheet.count(("check_dice", "RM-7", "Dice each in an opposing check"), 2, 1..=2);
         let spell_routs = sheet.switch(("spell_routs", "RM-22", "Light and darkness remove those who fail"), false);
-        let figures = figures![sheet;
-            "archer" 6.0 3 7,
-            "infantry" 12.0 2 8,
-            "cavalry" 24.0 4 6,
-            "hero" 24.0 10 5,
-            "wizard" 12.0 10 5,
-            "knight" 24.0 10 5,
-            "monster" 12.0 10 6,
-            "engine" 3.0 5 6,
-        ];
-        let cells = melee![sheet;
-            Archer "archer": Infantry "infantry" Loses, Cavalry "cavalry" Check, Hero "hero" Check, Wizard "wizard" Loses, Knight "knight" Loses, Monster "monster" Loses;
-            Infantry "infantry": Cavalry "cavalry" Loses, Hero "hero" Loses, Wizard "wizard" Wins, Knight "knight" Loses, Monster "monster" Loses;
-            Cavalry "cavalry": Hero "hero" Check, Wizard "wizard" Check, Knight "knight" Wins, Monster "monster" Loses;
-            Hero "hero": Wizard "wizard" Check, Knight "knight" Wins, Monster "monster" Check;
-            Wizard "wizard": Knight "knight" Loses, Monster "monster" Loses;
-            Knight "knight": Monster "monster" Loses;
-        ];
-        let mut melee = ByKind([ByKind([Match::Check; 8]); 8]);
-        for (a, b, cell) in cells {
-            (melee[a][b], melee[b][a]) = (cell, cell.reversed());
-        }
+        let figures = ByKind::new(|kind| tables::figure(sheet, kind));
+        let (melee, shots) = (tables::melee(sheet), tables::shots(sheet));
         let inches = |sheet: &mut Sheet, title, default| sheet.distance(title, default, Measure::In);
         Self {
             movement,
             check_dice,
             spell_routs,
-            moves: ByKind(figures.map(|row| row.0)),
-            points: ByKind(figures.map(|row| row.1)),
-            returns: ByKind(figures.map(|row| row.2)),
+            moves: ByKind::new(|kind| figures[kind].0),
+            points: ByKind::new(|kind| figures[kind].1),
+            returns: ByKind::new(|kind| figures[kind].2),
             melee,
-            shots: ByKind([
-                shot!(sheet, "shot_archer", "An archer shot", Check, Check),
-                shot!(sheet, "shot_infantry", "Infantry shot", Nothing, Check),
-                shot!(sheet, "shot_cavalry", "Cavalry shot", Removed, Removed),
-                shot!(sheet, "shot_hero", "A hero shot", Removed, Removed),
-                shot!(sheet, "shot_wizard", "A wizard shot", Nothing, Check),
-                shot!(sheet, "shot_knight", "A knight shot", Nothing, Check),
-                shot!(sheet, "shot_monster", "A monster shot", Nothing, Check),
-                shot!(sheet, "shot_engine", "An engine shot", Nothing, Nothing),
-            ]),
-            hero_shoots_monster: shot!(sheet, "hero_shot_monster", "A monster shot by a hero", Check, Removed),
+            shots,
 
             start_line: inches(sheet, ("start_line", "RM-1", "How far each start line is from the middle"), 24.0),
             camp_behind: inches(sheet, ("camp_behind", "RM-1", "How far a camp is behind its start line"), 6.0),

@@ -1,123 +1,122 @@
-//! The kinds of figure, and what a scenario says about each one.
+//! What the rules read of a figure, and what a scenario says about each one. The figures themselves are in `troops.toml`.
 
-use serde::{Deserialize, Serialize};
-use strum::{EnumMessage, IntoStaticStr, VariantArray};
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
 
+use serde::Deserialize;
+use strum::{IntoStaticStr, VariantArray};
+
+use super::combat::{Effect, Match};
+use super::turn::{Missile, Power};
+use crate::army::{self, Troop};
 use crate::scenario::counted;
 use crate::table::{Length, SideId, UnitId};
 
 pub const INCH: Length = Length::micrometres(25_400);
 
-/// The troops are in the order of RM-9's table.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Serialize,
-    Deserialize,
-    EnumMessage,
-    IntoStaticStr,
-    VariantArray,
-)]
-#[serde(rename_all = "kebab-case")]
-#[strum(serialize_all = "kebab-case")]
-pub enum Kind {
-    #[strum(message = "Archer")]
-    Archer,
-    #[strum(message = "Infantry")]
-    Infantry,
-    #[strum(message = "Cavalry")]
-    Cavalry,
-    #[strum(message = "Hero")]
-    Hero,
-    #[strum(message = "Wizard")]
-    Wizard,
-    #[strum(message = "Knight")]
-    Knight,
-    #[strum(message = "Monster")]
-    Monster,
-    #[strum(message = "Engine")]
-    Engine,
+pub type Kind = army::Kind<Stats>;
+pub type ByKind<T> = army::ByKind<Stats, T>;
+
+/// A house rule may change the numbers and the tables, so the rules take those from `Options`.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Stats {
+    /// One of them, and several.
+    nouns: [String; 2],
+    build: Build,
+    #[serde(rename = "move")]
+    pub(super) inches: f64,
+    pub(super) points: u8,
+    pub(super) returns: u8,
+    #[serde(default)]
+    pub(super) melee: BTreeMap<String, Match>,
+    pub(super) when_shot: [Effect; 2],
+    pub(super) slays: Option<Prey>,
+    /// RM-3: how many ninths of an army's ordinary troops they should be.
+    #[serde(default)]
+    pub share: usize,
+    /// RM-11
+    #[serde(default)]
+    shoots: bool,
+    /// RM-13 and RM-21
+    #[serde(default)]
+    pub missiles: Vec<Missile>,
+    /// RM-21 and RM-23: what he can do once a battle.
+    #[serde(default)]
+    pub powers: Vec<Power>,
+    /// RM-20
+    #[serde(default)]
+    is_fantasy: bool,
+    /// RM-22: light frightens him, and darkness does not.
+    #[serde(default)]
+    is_fell: bool,
+    /// RM-22: neither does.
+    #[serde(default)]
+    is_fearless: bool,
 }
 
-/// A value for each kind.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct ByKind<T>(pub [T; 8]);
-
-impl<T> std::ops::Index<Kind> for ByKind<T> {
-    type Output = T;
-    fn index(&self, kind: Kind) -> &T {
-        &self.0[kind as usize]
-    }
+/// RM-10 and RM-11: a kind that he beats outright on its flank, and has shots of his own at.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Prey {
+    pub kind: String,
+    pub by_bow: [Effect; 2],
 }
 
-impl<T> std::ops::IndexMut<Kind> for ByKind<T> {
-    fn index_mut(&mut self, kind: Kind) -> &mut T {
-        &mut self.0[kind as usize]
-    }
-}
-
-impl FromIterator<Kind> for ByKind<usize> {
-    fn from_iter<I: IntoIterator<Item = Kind>>(kinds: I) -> Self {
-        let mut counts = Self::default();
-        kinds.into_iter().for_each(|kind| counts[kind] += 1);
-        counts
+impl army::Stats for Stats {
+    fn book() -> &'static [Troop<Self>] {
+        static BOOK: LazyLock<Vec<Troop<Stats>>> =
+            LazyLock::new(|| Troop::read_all(include_str!("../troops.toml")));
+        &BOOK
     }
 }
 
 impl Kind {
+    /// RM-14: an engine is taken, and not fought.
     pub fn is_troop(self) -> bool {
-        self != Self::Engine
+        self.build != Build::Engine
     }
 
-    /// RM-20
     pub fn is_fantasy(self) -> bool {
-        matches!(self, Self::Hero | Self::Wizard | Self::Knight | Self::Monster)
+        self.is_fantasy
     }
 
     pub fn is_foot(self) -> bool {
-        self.build() == Build::Foot
+        self.build == Build::Foot
     }
 
-    /// RM-11
     pub fn shoots(self) -> bool {
-        matches!(self, Self::Archer | Self::Hero | Self::Wizard)
+        self.shoots
     }
 
-    /// RM-21 and RM-23
     pub fn casts(self) -> bool {
-        matches!(self, Self::Wizard | Self::Knight)
+        !self.powers.is_empty()
+    }
+
+    /// RM-23
+    pub fn does_deeds(self) -> bool {
+        self.powers.contains(&Power::Deed)
+    }
+
+    /// RM-11: by the book, a shot at his front removes him.
+    pub fn is_easy_mark(self) -> bool {
+        self.when_shot[0] == Effect::Removed
+    }
+
+    pub fn slays(self, other: Self) -> bool {
+        self.slays.as_ref().is_some_and(|prey| prey.kind == other.word())
     }
 
     pub fn build(self) -> Build {
-        match self {
-            Self::Archer | Self::Infantry | Self::Wizard => Build::Foot,
-            Self::Cavalry | Self::Hero | Self::Knight => Build::Horse,
-            Self::Monster => Build::Monster,
-            Self::Engine => Build::Engine,
-        }
+        self.build
     }
 
     pub fn radius(self) -> Length {
-        self.build().radius()
+        self.build.radius()
     }
 
-    /// One of them, and several.
     pub fn nouns(self) -> [&'static str; 2] {
-        match self {
-            Self::Archer => ["archer", "archers"],
-            Self::Infantry => ["infantryman", "infantry"],
-            Self::Cavalry => ["cavalryman", "cavalry"],
-            Self::Hero => ["hero", "heroes"],
-            Self::Wizard => ["wizard", "wizards"],
-            Self::Knight => ["knight", "knights"],
-            Self::Monster => ["monster", "monsters"],
-            Self::Engine => ["engine", "engines"],
-        }
+        self.stats().nouns.each_ref().map(String::as_str)
     }
 
     /// "3 archers"
@@ -128,7 +127,8 @@ impl Kind {
 }
 
 /// The sizes of base.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Build {
     Foot,
     Horse,
@@ -190,10 +190,7 @@ impl Figure {
 
     /// RM-22: whether the spell of a caster of this alignment makes him check morale.
     pub fn dreads(&self, caster: Alignment) -> bool {
-        let is_creature =
-            self.kind == Kind::Monster || self.is_undead() || self.tags.contains(&Tag::Fell);
-        let is_immune =
-            matches!(self.kind, Kind::Hero | Kind::Wizard | Kind::Knight | Kind::Engine);
-        !is_immune && is_creature == (caster == Alignment::Good)
+        let is_creature = self.kind.is_fell || self.is_undead() || self.tags.contains(&Tag::Fell);
+        !self.kind.is_fearless && is_creature == (caster == Alignment::Good)
     }
 }

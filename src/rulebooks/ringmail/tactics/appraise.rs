@@ -1,7 +1,6 @@
 //! What a chase or a place to stand is worth to one figure, given the orders that his friends have had.
 
 use smallvec::SmallVec;
-use strum::VariantArray;
 
 use crate::game::Temper;
 use crate::rulebooks::ringmail::rules::combat::{Clash, Shot};
@@ -109,13 +108,10 @@ impl<'a> Appraisal<'a> {
         // Time is on the side of a garrison, so its arrows must be faced.
         let is_storming = survey.terms().defender == Some(side.opponent());
         let engines = foes.iter().filter(|foe| !foe.base.kind.is_troop()).count() as f64;
-        let kinds = || -> [Kind; 8] { std::array::from_fn(|kind| Kind::VARIANTS[kind]) };
         Self {
             survey,
             temper,
-            matchings: ByKind(
-                kinds().map(|ours| ByKind(kinds().map(|theirs| matching(survey, ours, theirs)))),
-            ),
+            matchings: ByKind::new(|ours| ByKind::new(|theirs| matching(survey, ours, theirs))),
             posts: Vec::with_capacity(foes.len()),
             arrows: FEARS[0] * f64::from(!is_storming) * fear(options.range_from_turn),
             stones: FEARS[1] * fear(options.engines_from_turn) * engines.sqrt(),

@@ -3,7 +3,7 @@
 use crate::rulebooks::ringmail::rules::action;
 use crate::rulebooks::ringmail::rules::tabletop::castle::Section;
 use crate::rulebooks::ringmail::rules::tabletop::{Base, Survey, plan};
-use crate::rulebooks::ringmail::rules::troops::{Build, INCH, Kind};
+use crate::rulebooks::ringmail::rules::troops::{Build, INCH};
 use crate::rulebooks::ringmail::rules::turn::{Order, Orders};
 use crate::table::{FigureId, Point, SideId};
 
@@ -109,9 +109,9 @@ impl<'a> Siege<'a> {
                 .min_by_key(|spot| spot.distance(man.at))
                 .unwrap_or(self.enemy);
             let keep_off = match man.kind {
-                Kind::Engine => options.engine_range.scaled(0.4),
-                Kind::Archer | Kind::Wizard => options.bow_range.scaled(0.7),
-                Kind::Cavalry | Kind::Hero => options.bow_range + INCH * 2,
+                kind if !kind.is_troop() => options.engine_range.scaled(0.4),
+                kind if kind.shoots() && kind.is_foot() => options.bow_range.scaled(0.7),
+                kind if kind.is_easy_mark() => options.bow_range + INCH * 2,
                 _ => INCH * 3,
             };
             let nearest = survey.land().walls().map(|wall| wall.body.shape.distance(man.at)).min();

@@ -99,7 +99,7 @@ fn rm_4_each_figure_has_its_points() {
     }
     let table = Table::new("");
     assert_eq!(army(2, 5, 9, 1).cost(table.options()), 5 + 6 + 20 + 18);
-    assert_eq!(table.options().returns[Kind::Engine], 6);
+    assert_eq!(table.options().returns[Kind::named("engine")], 6);
 }
 
 #[test]

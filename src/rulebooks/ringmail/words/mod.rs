@@ -7,7 +7,6 @@ pub mod story;
 mod umpire;
 
 use super::rules::action::{Action, Objection};
-use super::rules::troops::Kind;
 use super::rules::turn::{Note, Throw};
 use super::{Ringmail, kit, odds};
 use crate::game::umpire::{Call, Throwing};
@@ -15,16 +14,12 @@ use crate::game::{
     Answer, Event, Field, Handout, Preview, Prompt, Question, Refusal, Scene, Token, Words,
 };
 use crate::rulebooks::ringmail::View;
-use crate::scenario::{Choice, Kit};
+use crate::scenario::Kit;
 
 impl Words for Ringmail {
     const TITLE: &str = "Ringmail";
     const PAGE: &str = include_str!("../../../../docs/rules/ringmail.md");
     const QUESTIONS: &[Question] = odds::QUESTIONS;
-
-    fn kinds() -> Vec<Choice> {
-        Choice::all::<Kind>()
-    }
 
     fn kit() -> Kit {
         kit::kit()

@@ -1,6 +1,6 @@
 //! The game on paper: its reference, tokens and measures.
 
-use strum::{EnumMessage, VariantArray};
+use strum::EnumMessage;
 
 use crate::game::{Chit, Field, Glyph, Handout, Panel, Stencil, Stick, Template, Ticks, row};
 use crate::rulebooks::ringmail::Ringmail;
@@ -13,10 +13,8 @@ use crate::table::{Length, Measure, SideId, UnitId};
 
 pub fn handout(rules: &Ringmail, field: &Field) -> Handout {
     let (terms, options) = (&rules.terms, &rules.terms.options);
-    let powers = |kind: Kind, side: SideId| match kind {
-        Kind::Wizard => vec!["fireball", "lightning", terms.alignments[side.index()].spell()],
-        Kind::Knight => vec!["deed"],
-        _ => Vec::new(),
+    let powers = |kind: Kind, side: SideId| -> Vec<_> {
+        kind.powers.iter().map(|power| power.name(terms.alignments[side.index()])).collect()
     };
     let roster = |unit: UnitId| {
         let figures = terms.figures.iter().filter(|figure| figure.unit == unit);
@@ -81,7 +79,7 @@ fn name(kind: Kind) -> &'static str {
 }
 
 fn sticks(options: &Options) -> Vec<Stick> {
-    let moves = Kind::VARIANTS.iter().map(|&kind| (options.moves[kind], kind.word()));
+    let moves = Kind::all().map(|kind| (options.moves[kind], kind.word()));
     let ranges = [
         (options.ball_track, "ball's roll"),
         (options.engine_least_range, "engine's least"),
@@ -113,16 +111,16 @@ fn turn(options: &Options) -> Panel {
 }
 
 fn figures(options: &Options) -> Panel {
-    let line = |&kind: &Kind| {
+    let line = |kind: Kind| {
         let (points, returns) = (options.points[kind], options.returns[kind]);
         row(name(kind), [inches(options.moves[kind]), points.to_string(), format!("{returns}+")])
     };
     Panel::new("Figures", "RM-4")
-        .table(["Kind", "Move", "Points", "Returns on"], Kind::VARIANTS.iter().map(line))
+        .table(["Kind", "Move", "Points", "Returns on"], Kind::all().map(line))
 }
 
 fn melee(options: &Options) -> Panel {
-    let troops = || Kind::VARIANTS.iter().copied().filter(|kind| kind.is_troop());
+    let troops = || Kind::all().filter(|kind| kind.is_troop());
     let cell = |kinds| {
         let result = |flank| match (Clash { kinds, flanking: [flank, false] }).result(options) {
             Match::Wins => "W",
@@ -148,13 +146,14 @@ fn shooting(options: &Options) -> Panel {
     let words = |effects: [Effect; 2]| effects.map(Word::word);
     // Targets that fare alike share a row.
     let mut alike = std::collections::BTreeMap::<_, Vec<_>>::new();
-    for &target in Kind::VARIANTS {
-        alike.entry(effects(Kind::Archer, target)).or_default().push(target.word());
+    for target in Kind::all() {
+        alike.entry(effects(Kind::named("archer"), target)).or_default().push(target.word());
     }
     let rows =
         alike.into_iter().rev().map(|(it, who)| row(capitalised(&who.join(", ")), words(it)));
-    let hero = row("Monster, by a hero", words(effects(Kind::Hero, Kind::Monster)));
-    let shooters = Kind::VARIANTS.iter().filter(|kind| kind.shoots()).map(|kind| kind.nouns()[1]);
+    let hero =
+        row("Monster, by a hero", words(effects(Kind::named("hero"), Kind::named("monster"))));
+    let shooters = Kind::all().filter(|kind| kind.shoots()).map(|kind| kind.nouns()[1]);
     Panel::new("Range", "RM-11, 12")
         .text(format!(
             "{} shoot {}, but not into or out of a melee.",

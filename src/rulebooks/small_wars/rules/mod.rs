@@ -21,6 +21,7 @@ use crate::table::{Placement, Point, SideId, Sides};
 impl Rulebook for SmallWars {
     const ID: &str = "small-wars";
 
+    type Stats = troops::Stats;
     type Options = Options;
     type State = State;
     type View<'a> = Survey<'a>;

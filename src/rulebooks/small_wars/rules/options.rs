@@ -2,6 +2,8 @@
 
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
+use super::troops::{Form, Kind, Stats};
+use crate::army::ByKind;
 use crate::scenario::Sheet;
 use crate::table::{Length, Measure};
 
@@ -14,16 +16,10 @@ pub struct Options {
     pub part_fours: bool,
     pub carbines: bool,
 
+    pub moves: ByKind<Stats, Moves>,
     pub line_move: Length,
     pub column_move: Length,
     pub firing_move: Length,
-    pub cavalry_move: Length,
-    pub mounting: Length,
-    pub dismounted_move: Length,
-    pub artillery_move: Length,
-    pub limbering: Length,
-    pub staff_move: Length,
-    pub wagon_move: Length,
 
     /// Where each band of range ends.
     pub musket_ranges: [Length; 2],
@@ -40,6 +36,14 @@ pub struct Options {
     pub hold_within: Length,
     pub hold_clear: Length,
     pub breaking_loss: f64,
+}
+
+/// SW-4: how far one arm goes.
+#[derive(Clone, Copy, Debug)]
+pub struct Moves {
+    pub by_form: [Length; Form::VARIANTS.len()],
+    /// What it costs to halt, or to set off again.
+    pub halting: Length,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, EnumMessage, IntoStaticStr, VariantArray)]
@@ -84,13 +88,16 @@ impl Options {
             line_move: sheet.distance(("line_move", "SW-4", "Infantry's move in line"), 6.0, measure),
             column_move: sheet.distance(("column_move", "SW-4", "Infantry's move in column"), 9.0, measure),
             firing_move: sheet.distance(("firing_move", "SW-4", "How far infantry can move and still fire"), 4.0, measure),
-            cavalry_move: sheet.distance(("cavalry_move", "SW-4", "Cavalry's move"), 12.0, measure),
-            mounting: sheet.distance(("mounting", "SW-4", "The cost of mounting or dismounting"), 6.0, measure),
-            dismounted_move: sheet.distance(("dismounted_move", "SW-8", "Dismounted cavalry's move"), 6.0, measure),
-            artillery_move: sheet.distance(("artillery_move", "SW-4", "A limbered gun's move"), 9.0, measure),
-            limbering: sheet.distance(("limbering", "SW-4", "The cost of limbering or unlimbering"), 3.0, measure),
-            staff_move: sheet.distance(("staff_move", "SW-4", "The staff's move"), 15.0, measure),
-            wagon_move: sheet.distance(("wagon_move", "SW-4", "A wagon's move"), 6.0, measure),
+            moves: {
+                sheet.distance(("cavalry_move", "SW-4", "Cavalry's move"), 12.0, measure);
+                sheet.distance(("mounting", "SW-4", "The cost of mounting or dismounting"), 6.0, measure);
+                sheet.distance(("dismounted_move", "SW-8", "Dismounted cavalry's move"), 6.0, measure);
+                sheet.distance(("artillery_move", "SW-4", "A limbered gun's move"), 9.0, measure);
+                sheet.distance(("limbering", "SW-4", "The cost of limbering or unlimbering"), 3.0, measure);
+                sheet.distance(("staff_move", "SW-4", "The staff's move"), 15.0, measure);
+                sheet.distance(("wagon_move", "SW-4", "A wagon's move"), 6.0, measure);
+                ByKind::new(|kind| moves(kind, |key| measure.length(sheet.number_of(key))))
+            },
 
             musket_ranges: [
                 sheet.distance(("musket_short_range", "SW-10", "Short range for muskets"), 6.0, measure),
@@ -116,5 +123,13 @@ impl Options {
             hold_clear: sheet.distance(("hold_clear", "SW-23", "How near an enemy contests it"), 6.0, measure),
             breaking_loss: sheet.percentage(("breaking_loss", "SW-22", "The losses that end the battle"), 50.0),
         }
+    }
+}
+
+fn moves(kind: Kind, length: impl Fn(&str) -> Length) -> Moves {
+    let of = |key: Option<&String>| key.map_or(Length::ZERO, |key| length(key));
+    Moves {
+        by_form: std::array::from_fn(|form| of(kind.moves.get(&Form::VARIANTS[form]))),
+        halting: of(kind.halt.as_ref().map(|halt| &halt.costs)),
     }
 }

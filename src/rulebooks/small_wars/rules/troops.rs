@@ -1,12 +1,114 @@
-//! The arms, the figures in them, and the forms that a unit can take.
+//! What the rules read of an arm, the forms that a unit can take, and its toys. The arms themselves are in `troops.toml`.
+
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
-use super::options::Options;
+use super::options::{Moves, Options};
+use crate::army::{self, Troop};
 use crate::table::{Heading, Length, Pose};
 
-/// SW-1: what a scenario lists. The first five are arms.
+pub type Kind = army::Kind<Stats>;
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Stats {
+    /// SW-9: with none, it neither fights nor counts.
+    pub weapon: Option<Arms>,
+    /// It starts in the first (SW-7). A figure with none is only for show, and joins another's unit.
+    #[serde(default)]
+    pub forms: Vec<Form>,
+    /// By form: the option that says how far it goes. In any other form it stays where it is.
+    #[serde(default)]
+    pub moves: BTreeMap<Form, String>,
+    pub halt: Option<Halt>,
+    /// SW-23: it is what an escort brings through.
+    #[serde(default)]
+    pub is_cargo: bool,
+    pub toy: Toy,
+    /// The toy for the first man of a unit, if he is unlike the rest.
+    pub leader: Option<Toy>,
+    /// SW-1: what a unit has besides its men.
+    #[serde(default)]
+    pub train: Vec<Toy>,
+    /// What the computer reckons each man at, in muskets.
+    #[serde(default)]
+    pub worth: f64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Arms {
+    /// For men on foot.
+    Muskets,
+    /// For riders, who fight only by contact (SW-17).
+    Sabres,
+    Gun,
+}
+
+/// SW-4: a form that it costs part of the move to take or to leave.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Halt {
+    pub form: Form,
+    /// The option that says how much.
+    pub costs: String,
+}
+
+impl army::Stats for Stats {
+    fn book() -> &'static [Troop<Self>] {
+        static BOOK: LazyLock<Vec<Troop<Stats>>> =
+            LazyLock::new(|| Troop::read_all(include_str!("../troops.toml")));
+        &BOOK
+    }
+}
+
+impl Stats {
+    pub fn fights(&self) -> bool {
+        self.weapon.is_some()
+    }
+
+    /// SW-17
+    pub fn charges(&self) -> bool {
+        self.has_muskets() || self.rides()
+    }
+
+    pub fn has_muskets(&self) -> bool {
+        self.weapon == Some(Arms::Muskets)
+    }
+
+    pub fn rides(&self) -> bool {
+        self.weapon == Some(Arms::Sabres)
+    }
+
+    pub fn has_gun(&self) -> bool {
+        self.weapon == Some(Arms::Gun)
+    }
+
+    /// SW-6 and SW-8
+    pub fn is_foot(&self, form: Form) -> bool {
+        self.has_muskets() || form == Form::Dismounted
+    }
+}
+
+impl Kind {
+    pub fn forms(self) -> &'static [Form] {
+        &self.stats().forms
+    }
+
+    /// SW-4, SW-5, SW-7 and SW-8: how far it may go in a turn that it begins in one form and ends in another.
+    pub fn allowance(self, options: &Options, from: Form, to: Form) -> Length {
+        let Moves { by_form: moves, halting } = options.moves[self];
+        let halt = self.halt.as_ref().filter(|halt| (halt.form == from) != (halt.form == to));
+        match halt {
+            Some(_) => (moves[self.forms[0] as usize] - halting).max(Length::ZERO),
+            None => moves[from as usize].min(moves[to as usize]),
+        }
+    }
+}
+
 #[derive(
     Clone,
     Copy,
@@ -20,75 +122,6 @@ use crate::table::{Heading, Length, Pose};
     EnumMessage,
     IntoStaticStr,
     VariantArray,
-)]
-#[serde(rename_all = "kebab-case")]
-#[strum(serialize_all = "kebab-case")]
-pub enum Kind {
-    #[strum(message = "Infantry")]
-    Infantry,
-    #[strum(message = "Cavalry")]
-    Cavalry,
-    #[strum(message = "Gun crew")]
-    Artillery,
-    #[strum(message = "Staff")]
-    Staff,
-    #[strum(message = "Wagon")]
-    Wagon,
-    #[strum(message = "Drummer")]
-    Drummer,
-    #[strum(message = "Standard bearer")]
-    StandardBearer,
-}
-
-impl Kind {
-    /// SW-9: staff and wagons neither fight nor count.
-    pub fn fights(self) -> bool {
-        matches!(self, Self::Infantry | Self::Cavalry | Self::Artillery)
-    }
-
-    /// SW-17
-    pub fn charges(self) -> bool {
-        matches!(self, Self::Infantry | Self::Cavalry)
-    }
-
-    /// The forms that a unit of this arm can take. It starts in the first (SW-7).
-    pub fn forms(self) -> &'static [Form] {
-        match self {
-            Self::Infantry => &[Form::Line, Form::Column],
-            Self::Cavalry => &[Form::Line, Form::Column, Form::Dismounted],
-            Self::Artillery => &[Form::Limbered, Form::Unlimbered],
-            _ => &[Form::Column],
-        }
-    }
-
-    /// SW-4, SW-5, SW-7 and SW-8: how far it may go in a turn that it begins in one form and ends in another.
-    pub fn allowance(self, options: &Options, from: Form, to: Form) -> Length {
-        let less = |whole: Length, cost: Length| (whole - cost).max(Length::ZERO);
-        match (self, from, to) {
-            (Self::Infantry, Form::Line, Form::Line) => options.line_move,
-            (Self::Infantry, Form::Column, Form::Column) => options.column_move,
-            (Self::Infantry, ..) => options.line_move.min(options.column_move),
-            (Self::Cavalry, Form::Dismounted, Form::Dismounted) => options.dismounted_move,
-            (Self::Cavalry, Form::Dismounted, _) | (Self::Cavalry, _, Form::Dismounted) => {
-                less(options.cavalry_move, options.mounting)
-            }
-            (Self::Cavalry, ..) => options.cavalry_move,
-            (Self::Artillery, Form::Limbered, Form::Limbered) => options.artillery_move,
-            (Self::Artillery, Form::Unlimbered, Form::Unlimbered) => Length::ZERO,
-            (Self::Artillery, ..) => less(options.artillery_move, options.limbering),
-            (Self::Staff, ..) => options.staff_move,
-            _ => options.wagon_move,
-        }
-    }
-
-    /// SW-6 and SW-8
-    pub fn is_foot(self, form: Form) -> bool {
-        self == Self::Infantry || form == Form::Dismounted
-    }
-}
-
-#[derive(
-    Clone, Copy, Debug, PartialEq, Serialize, Deserialize, EnumMessage, IntoStaticStr, VariantArray,
 )]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
@@ -118,7 +151,8 @@ impl Form {
 }
 
 /// One toy. Its word names its picture.
-#[derive(Clone, Copy, Debug, PartialEq, EnumMessage, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, EnumMessage, IntoStaticStr, VariantArray)]
+#[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Toy {
     #[strum(message = "Officer")]
@@ -146,24 +180,6 @@ pub enum Toy {
 }
 
 impl Toy {
-    /// SW-1: what a battery has besides its crew.
-    pub const BATTERY: [Self; 3] = [Self::Gun, Self::Limber, Self::MountedOfficer];
-
-    /// A battalion's or regiment's first figure is its officer.
-    pub fn of(kind: Kind, is_first: bool) -> Self {
-        match kind {
-            Kind::Infantry if is_first => Self::FootOfficer,
-            Kind::Infantry => Self::Infantryman,
-            Kind::Cavalry if is_first => Self::MountedOfficer,
-            Kind::Cavalry => Self::Trooper,
-            Kind::Artillery => Self::GunCrew,
-            Kind::Staff => Self::Staff,
-            Kind::Wagon => Self::Wagon,
-            Kind::Drummer => Self::Drummer,
-            Kind::StandardBearer => Self::StandardBearer,
-        }
-    }
-
     /// The way that it points in a unit that faces so. A gun is towed by its trail.
     pub fn facing(self, form: Form, unit: Heading) -> Heading {
         if (self, form) == (Self::Gun, Form::Limbered) { unit.turned(180.0) } else { unit }

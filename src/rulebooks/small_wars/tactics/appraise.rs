@@ -9,7 +9,7 @@ use crate::rulebooks::small_wars::rules::tabletop::Survey;
 use crate::rulebooks::small_wars::rules::tabletop::aim::{self, Volley};
 use crate::rulebooks::small_wars::rules::tabletop::drill::{Base, Post};
 use crate::rulebooks::small_wars::rules::tabletop::march::March;
-use crate::rulebooks::small_wars::rules::troops::{Form, Kind};
+use crate::rulebooks::small_wars::rules::troops::Form;
 use crate::rulebooks::small_wars::rules::turn::{Nerve, Objective, Unit};
 use crate::table::{Length, Point, UnitId};
 
@@ -38,7 +38,7 @@ impl<'a> Appraisal<'a> {
         // An enemy who has yet to move may close first, and has others to fire at.
         let threat = |enemy: UnitId| {
             let theirs = survey.unit(enemy);
-            let stands = theirs.now.has_moved || theirs.arm == Kind::Artillery;
+            let stands = theirs.now.has_moved || theirs.arm.has_gun();
             let threat =
                 Threat::of(survey, enemy, if stands { Length::ZERO } else { options.firing_move })?;
             let matters = threat.post.at.within(threat.reach + range, here)
@@ -126,7 +126,7 @@ fn armament(survey: Survey, unit: &Unit, form: Form) -> Option<Weapon> {
 
 /// The furthest apart that two units' posts can be, for the one to fire at the other.
 fn reach(survey: Survey, unit: UnitId, enemy: UnitId) -> Length {
-    let is_gun = survey.unit(unit).arm == Kind::Artillery;
+    let is_gun = survey.unit(unit).arm.has_gun();
     let weapon = if is_gun { Weapon::Gun } else { Weapon::Muskets(0) };
     weapon.longest_range(survey.options()) + survey.spread(unit) + survey.spread(enemy)
 }
@@ -172,11 +172,12 @@ impl Threat {
 /// What a charge gains on average, in men, counting those who would rout and guns that would be lost.
 pub fn charge_worth(survey: Survey, march: &March, enemy: UnitId) -> f64 {
     let (ours, theirs) = (survey.unit(march.unit), survey.unit(enemy));
-    match (theirs.arm, theirs.nerve) {
-        (Kind::Wagon, _) if survey.rules.terms.objective == Objective::Escort => return 100.0,
-        (Kind::Wagon | Kind::Staff, _) => return 0.1,
-        (_, Nerve::Withdrawing) => return theirs.strength as f64,
-        _ => {}
+    if theirs.arm.is_cargo && survey.rules.terms.objective == Objective::Escort {
+        return 100.0;
+    } else if !theirs.arm.fights() {
+        return 0.1;
+    } else if theirs.nerve == Nerve::Withdrawing {
+        return theirs.strength as f64;
     }
     let cards = march.cards_against(survey, enemy).map(|cards| cards.min(MOST_CARDS));
     let cost = |unit: &Unit, lost: usize, result: Option<bool>| {
@@ -186,8 +187,7 @@ pub fn charge_worth(survey: Survey, march: &March, enemy: UnitId) -> f64 {
             (Some(true), true) => 0.5,
             _ => 0.0,
         };
-        // A gun is worth more than its crew, and a trooper who cannot fire is worth less than a musket.
-        (lost as f64 + also_lost * left as f64) * [1.0, 0.8, 1.6][unit.arm as usize]
+        (lost as f64 + also_lost * left as f64) * unit.arm.worth
     };
     let chances = cards.map(chances_of_reds);
     let outcomes = (0..=cards[0]).flat_map(|ours| (0..=cards[1]).map(move |theirs| [ours, theirs]));

@@ -3,7 +3,7 @@
 use crate::rulebooks::small_wars::rules::combat::{Shot, Weapon};
 use crate::rulebooks::small_wars::rules::tabletop::Survey;
 use crate::rulebooks::small_wars::rules::tabletop::detour::Detour;
-use crate::rulebooks::small_wars::rules::troops::{Form, Kind};
+use crate::rulebooks::small_wars::rules::troops::Form;
 use crate::rulebooks::small_wars::rules::turn::Objective;
 use crate::table::{Length, Point, UnitId};
 
@@ -56,7 +56,7 @@ fn has_fire(survey: Survey, id: UnitId) -> bool {
         let (weapon, target) = (Weapon::Muskets(unit.strength), survey.unit(enemy).as_target());
         Shot { weapon, band: 0, target, in_cover: false }.can_hurt(survey.options())
     };
-    unit.arm == Kind::Artillery
+    unit.arm.has_gun()
         || unit.armed(survey.options(), unit.form).is_ok()
             && survey.roster.enemies_of(id).any(can_hurt)
 }
@@ -66,24 +66,22 @@ fn goal(survey: Survey, id: UnitId, foe: Point, is_impatient: bool) -> (Point, L
     let (unit, options, here) = (survey.unit(id), survey.options(), survey.post(id).at);
     // The longer nothing is settled, the keener he is to close.
     let keenness = 0.4 + 0.08 * f64::from(survey.roster.turn);
-    let wagon = survey.roster.enemies_of(id).find(|&enemy| survey.unit(enemy).arm == Kind::Wagon);
+    let wagon = survey.roster.enemies_of(id).find(|&enemy| survey.unit(enemy).arm.is_cargo);
     // Being in range is no use to those who cannot fire from there.
     let in_range = |range| {
         let is_idle = || !has_fire(survey, id) || survey.land().blocker(here, foe).is_some();
         if is_impatient && is_idle() { Length::ZERO } else { range }
     };
-    match (unit.arm, survey.rules.terms.objective, wagon) {
-        (Kind::Wagon, Objective::Escort, _) => (
+    match (survey.rules.terms.objective, wagon) {
+        (Objective::Escort, _) if unit.arm.is_cargo => (
             survey.home_edge(unit.side).opposite().nearest(survey.rules.layout.size, here),
             Length::ZERO,
             2.0,
         ),
-        (Kind::Wagon | Kind::Staff, ..) => (here, Length::ZERO, 1.0),
-        (Kind::Artillery, ..) => (foe, in_range(options.gun_ranges[0].scaled(0.8)), keenness),
-        (_, Objective::Hold, _) => {
-            (survey.rules.objective_at(), options.hold_within, keenness + 0.6)
-        }
-        (Kind::Cavalry, Objective::Escort, Some(wagon)) => {
+        _ if !unit.arm.fights() => (here, Length::ZERO, 1.0),
+        _ if unit.arm.has_gun() => (foe, in_range(options.gun_ranges[0].scaled(0.8)), keenness),
+        (Objective::Hold, _) => (survey.rules.objective_at(), options.hold_within, keenness + 0.6),
+        (Objective::Escort, Some(wagon)) if unit.arm.rides() => {
             (survey.post(wagon).at, Length::ZERO, keenness + 0.5)
         }
         _ => (foe, in_range(options.musket_ranges[0]), keenness),

@@ -7,8 +7,9 @@ use crate::chance::Whim;
 use crate::rulebooks::small_wars::rules::action::{self, Action};
 use crate::rulebooks::small_wars::rules::tabletop::march::March;
 use crate::rulebooks::small_wars::rules::tabletop::{Survey, aim, deploy, plan};
+use crate::rulebooks::small_wars::rules::troops::{Form, Kind};
 use crate::rulebooks::small_wars::rules::turn::Phase;
-use crate::table::{Heading, Path};
+use crate::table::{Heading, Length, Path};
 
 pub fn decide(survey: Survey, whim: &mut Whim) -> Action {
     let mut tries = (0..4).filter_map(|_| propose(survey, whim));
@@ -31,7 +32,7 @@ fn propose(survey: Survey, whim: &mut Whim) -> Option<Action> {
             let enemy = survey.roster.enemies_of(unit).choose(whim).filter(|_| whim.random());
             let charge = enemy.and_then(|enemy| plan::charge(survey, unit, form, enemy));
             let step = Heading::degrees(whim.random_range(0.0..360.0)).ahead()
-                * survey.options().cavalry_move.real()
+                * longest_step(survey).real()
                 * whim.random::<f64>();
             let facing = post.facing.turned(whim.random_range(-60.0..60.0));
             let wanted =
@@ -48,4 +49,9 @@ fn propose(survey: Survey, whim: &mut Whim) -> Option<Action> {
             shots.choose(whim)
         }
     }
+}
+
+/// A rider's move, which is further than most units can go.
+fn longest_step(survey: Survey) -> Length {
+    Kind::named("cavalry").allowance(survey.options(), Form::Line, Form::Line)
 }

@@ -12,7 +12,7 @@ use crate::rulebooks::small_wars::rules::tabletop::Survey;
 use crate::rulebooks::small_wars::rules::tabletop::drill::Post;
 use crate::rulebooks::small_wars::rules::tabletop::march::March;
 use crate::rulebooks::small_wars::rules::tabletop::plan::{self, Parade};
-use crate::rulebooks::small_wars::rules::troops::{Form, Kind};
+use crate::rulebooks::small_wars::rules::troops::{Arms, Form};
 use crate::rulebooks::small_wars::rules::turn::{Moved, Phase, spoils_fire};
 use crate::table::{Heading, Length, Path, Point, UnitId};
 
@@ -207,14 +207,14 @@ impl<'a> Scout<'a> {
         };
         let mut sketches = Vec::with_capacity(20);
         for &form in
-            unit.arm.forms().iter().filter(|&&form| unit.arm != Kind::Cavalry || form == Form::Line)
+            unit.arm.forms().iter().filter(|&&form| !unit.arm.rides() || form == Form::Line)
         {
             let (parade, allowance) = (
                 Parade::new(survey, self.unit, form),
                 unit.arm.allowance(options, unit.form, form),
             );
             let firing = Some(options.firing_move.min(allowance)).filter(|_| {
-                (unit.arm, unit.form, form) == (Kind::Infantry, Form::Line, Form::Line)
+                unit.arm.has_muskets() && (unit.form, form) == (Form::Line, Form::Line)
             });
             let mut sketch = |way: Heading, distance: Length, most: Length| {
                 let to = start.at.shifted(way.ahead() * distance.real());
@@ -251,15 +251,15 @@ impl<'a> Scout<'a> {
 fn fitness(survey: Survey, unit: UnitId, form: Form, to_foe: Length) -> f64 {
     let options = survey.options();
     let is_near = to_foe < Weapon::Muskets(0).longest_range(options) + options.column_move;
-    match (survey.unit(unit).arm, form, is_near) {
-        (Kind::Infantry, Form::Column, true) => -2.0,
-        (Kind::Infantry, Form::Line, false)
+    match (survey.unit(unit).arm.weapon, form, is_near) {
+        (Some(Arms::Muskets), Form::Column, true) => -2.0,
+        (Some(Arms::Muskets), Form::Line, false)
             if to_foe > Weapon::Muskets(0).longest_range(options) + options.column_move * 2 =>
         {
             -0.2
         }
         // A gun is not brought into action at long range, but once it is, it stays.
-        (Kind::Artillery, Form::Unlimbered, _) if survey.unit(unit).form == Form::Limbered => {
+        (Some(Arms::Gun), Form::Unlimbered, _) if survey.unit(unit).form == Form::Limbered => {
             if to_foe > options.gun_ranges[0] + options.line_move {
                 -2.0
             } else {

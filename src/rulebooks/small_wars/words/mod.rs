@@ -8,23 +8,18 @@ mod umpire;
 
 use super::rules::action::{Action, Objection};
 use super::rules::tabletop::Survey;
-use super::rules::troops::Kind;
 use super::rules::turn::{Note, Throw};
 use super::{SmallWars, kit, odds};
 use crate::game::umpire::{Call, Throwing};
 use crate::game::{
     Answer, Event, Field, Handout, Preview, Prompt, Question, Refusal, Scene, Words,
 };
-use crate::scenario::{Choice, Kit};
+use crate::scenario::Kit;
 
 impl Words for SmallWars {
     const TITLE: &str = "Small Wars";
     const PAGE: &str = include_str!("../../../../docs/rules/small-wars.md");
     const QUESTIONS: &[Question] = odds::QUESTIONS;
-
-    fn kinds() -> Vec<Choice> {
-        Choice::all::<Kind>()
-    }
 
     fn kit() -> Kit {
         kit::kit()

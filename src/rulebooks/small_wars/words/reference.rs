@@ -24,9 +24,9 @@ pub fn handout(rules: &SmallWars, field: &Field) -> Handout {
         lines.extend(remark);
         lines
     });
-    let firers = units()
-        .filter(|(_, unit)| unit.arm.fights() && (unit.arm != Kind::Cavalry || options.carbines));
-    let guns = units().filter(|(_, unit)| unit.arm == Kind::Artillery);
+    let firers =
+        units().filter(|(_, unit)| unit.arm.fights() && (!unit.arm.rides() || options.carbines));
+    let guns = units().filter(|(_, unit)| unit.arm.has_gun());
     let few = units().filter(|(_, unit)| unit.arm.fights()).count().div_ceil(3);
     let states = [
         Chit::new(Glyph::Barred, "No fire", "this turn or next"),
@@ -74,13 +74,13 @@ fn reach(options: &Options, arm: Kind, form: Form) -> Length {
 fn sticks(options: &Options) -> Vec<Stick> {
     let moves = [
         (options.firing_move, "move and fire"),
-        (reach(options, Kind::Infantry, Form::Line), "line"),
-        (reach(options, Kind::Cavalry, Form::Dismounted), "dismounted"),
-        (reach(options, Kind::Wagon, Form::Column), "wagon"),
-        (reach(options, Kind::Infantry, Form::Column), "column"),
-        (reach(options, Kind::Artillery, Form::Limbered), "gun"),
-        (reach(options, Kind::Cavalry, Form::Line), "cavalry"),
-        (reach(options, Kind::Staff, Form::Column), "staff"),
+        (reach(options, Kind::named("infantry"), Form::Line), "line"),
+        (reach(options, Kind::named("cavalry"), Form::Dismounted), "dismounted"),
+        (reach(options, Kind::named("wagon"), Form::Column), "wagon"),
+        (reach(options, Kind::named("infantry"), Form::Column), "column"),
+        (reach(options, Kind::named("artillery"), Form::Limbered), "gun"),
+        (reach(options, Kind::named("cavalry"), Form::Line), "cavalry"),
+        (reach(options, Kind::named("staff"), Form::Column), "staff"),
     ];
     let muskets = options.musket_ranges.into_iter().zip(["muskets, short", "muskets, long"]);
     let guns = options.gun_ranges.into_iter().zip(["gun, short", "gun, middle", "gun, long"]);
@@ -105,13 +105,13 @@ fn moving(options: &Options) -> Panel {
         row(name, [show(from), if from == to { String::new() } else { show(to) }])
     };
     let rows = [
-        ("Infantry in line", Kind::Infantry, Line, Column),
-        ("Infantry in column", Kind::Infantry, Column, Line),
-        ("Cavalry", Kind::Cavalry, Line, Dismounted),
-        ("Cavalry, dismounted", Kind::Cavalry, Dismounted, Line),
-        ("Gun, limbered", Kind::Artillery, Limbered, Unlimbered),
-        ("Staff", Kind::Staff, Column, Column),
-        ("Wagon", Kind::Wagon, Column, Column),
+        ("Infantry in line", Kind::named("infantry"), Line, Column),
+        ("Infantry in column", Kind::named("infantry"), Column, Line),
+        ("Cavalry", Kind::named("cavalry"), Line, Dismounted),
+        ("Cavalry, dismounted", Kind::named("cavalry"), Dismounted, Line),
+        ("Gun, limbered", Kind::named("artillery"), Limbered, Unlimbered),
+        ("Staff", Kind::named("staff"), Column, Column),
+        ("Wagon", Kind::named("wagon"), Column, Column),
     ];
     Panel::new("Moving", "SW-4–8")
         .table(["Unit", "Move", "If it changes"], rows.map(line))

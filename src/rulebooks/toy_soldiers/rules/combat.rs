@@ -3,44 +3,13 @@
 
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
-use strum::{EnumMessage, IntoStaticStr, VariantArray};
+use strum::{IntoStaticStr, VariantArray};
 
 use super::options::Options;
+use super::troops::{Gun, Kind};
 use crate::chance::{Chance, Faces, Need, Wanted};
 use crate::scenario::Word;
 use crate::table::TerrainKind;
-
-/// The kinds of figure, in the order that a squad stands in, front first.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Serialize,
-    Deserialize,
-    EnumMessage,
-    IntoStaticStr,
-    VariantArray,
-)]
-#[serde(rename_all = "kebab-case")]
-#[strum(serialize_all = "kebab-case")]
-pub enum Kind {
-    #[strum(message = "Rifleman")]
-    Rifleman,
-    #[strum(message = "Grenadier")]
-    Grenadier,
-    #[strum(message = "Machine-gunner")]
-    MachineGunner,
-    #[strum(message = "Bazooka")]
-    Bazooka,
-    #[strum(message = "Mortar")]
-    Mortar,
-    #[strum(message = "Commander")]
-    Commander,
-}
 
 /// TS-10: the kinds of cover. A building is a wall by another name.
 #[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr, VariantArray)]
@@ -164,11 +133,11 @@ pub fn pools(
 ) -> impl Iterator<Item = Pool> {
     let (mut rifles, mut bazookas) = (0, 0);
     for kind in firers {
-        match kind {
-            Kind::Mortar => {}
-            Kind::Bazooka => bazookas += usize::from(options.rifle_dice),
-            Kind::MachineGunner if !moved => rifles += usize::from(options.machine_gun_dice),
-            _ => rifles += usize::from(options.rifle_dice),
+        match kind.gun {
+            None => {}
+            Some(Gun::Bazooka) => bazookas += usize::from(options.rifle_dice),
+            Some(Gun::Automatic) if !moved => rifles += usize::from(options.machine_gun_dice),
+            Some(_) => rifles += usize::from(options.rifle_dice),
         }
     }
     let need = to_hit(options, cover, counters);

@@ -7,6 +7,7 @@ pub mod combat;
 pub mod options;
 pub mod pairing;
 pub mod tabletop;
+pub mod troops;
 pub mod turn;
 
 use self::action::{Action, Objection};
@@ -23,6 +24,7 @@ use crate::table::{Placement, Point, SideId, Sides};
 impl Rulebook for ToySoldiers {
     const ID: &str = "toy-soldiers";
 
+    type Stats = troops::Stats;
     type Options = Options;
     type State = State;
     type View<'a> = View<'a>;

@@ -6,8 +6,9 @@ use smallvec::SmallVec;
 
 use super::errand::{self, Errand};
 use crate::game::Temper;
-use crate::rulebooks::toy_soldiers::rules::combat::{self, Cover, Kind, Shelter};
+use crate::rulebooks::toy_soldiers::rules::combat::{self, Cover, Shelter};
 use crate::rulebooks::toy_soldiers::rules::tabletop::{RADIUS, SPACING, Survey};
+use crate::rulebooks::toy_soldiers::rules::troops::Shell;
 use crate::rulebooks::toy_soldiers::rules::turn::Order;
 use crate::table::{Heading, Length, Point, Shape, TerrainKind, UnitId};
 
@@ -30,12 +31,12 @@ pub struct Band {
 impl Band {
     fn of(survey: Survey, squad: UnitId) -> Self {
         let kinds = || survey.roster.men_of(squad).map(|man| survey.roster.man(man).kind);
-        let count = |wanted| kinds().filter(|&kind| kind == wanted).count() as f64;
+        let count = |shell| kinds().filter(|kind| kind.bomb == Some(shell)).count() as f64;
         let dice: usize = combat::pools(survey.options(), kinds(), false, Cover::default(), 0)
             .map(|pool| pool.dice)
             .sum();
         let (men, mortars, grenades) =
-            (kinds().count() as f64, count(Kind::Mortar), count(Kind::Grenadier));
+            (kinds().count() as f64, count(Shell::MortarRound), count(Shell::Grenade));
         Self { squad, at: survey.centre(squad), men, dice: dice as f64, mortars, grenades }
     }
 }

@@ -3,8 +3,9 @@
 use crate::chance::Need;
 use crate::game::{Chit, Field, Glyph, Handout, Panel, Stencil, Stick, Template, Ticks, row};
 use crate::rulebooks::toy_soldiers::ToySoldiers;
-use crate::rulebooks::toy_soldiers::rules::combat::{self, Cover, Kind, Pool, Shelter};
+use crate::rulebooks::toy_soldiers::rules::combat::{self, Cover, Pool, Shelter};
 use crate::rulebooks::toy_soldiers::rules::options::{Melee, Options};
+use crate::rulebooks::toy_soldiers::rules::troops::Kind;
 use crate::rulebooks::toy_soldiers::rules::turn::{Going, Order, allowance};
 use crate::scenario::{Word, capitalised, counted, listed};
 use crate::table::{Length, Measure, UnitId};
@@ -14,7 +15,7 @@ pub fn handout(rules: &ToySoldiers, field: &Field) -> Handout {
     let squads = || (0..field.units.len()).map(UnitId::at);
     let faces = [(Glyph::Move, "Move"), (Glyph::Shoot, "Shoot"), (Glyph::Target, "Target")];
     let tokens = |squad| faces.map(|(glyph, word)| Chit::of(field, squad, glyph, word));
-    let commanders = rules.muster.men.iter().filter(|man| man.kind == Kind::Commander);
+    let commanders = rules.muster.men.iter().filter(|man| man.kind.commands);
     let extra = format!("+{}", measure.show_finely(options.commander_bonus));
     let commands = commanders.map(|man| Chit::of(field, man.squad, Glyph::Star, &extra));
     Handout {
@@ -126,13 +127,13 @@ fn shooting(options: &Options) -> Panel {
         let needs = [
             combat::to_hit(options, cover, 0),
             combat::to_hit(options, cover, 1),
-            pool(options, Kind::Bazooka, false, cover, 0).need,
+            pool(options, Kind::named("bazooka"), false, cover, 0).need,
             combat::in_blast(options, cover),
         ];
         let adds = cover.adds(options).to_string();
         row(name, [adds].into_iter().chain(needs.iter().map(|need| roll(options, need))))
     };
-    let dice = pool(options, Kind::Rifleman, false, Cover::default(), 0).dice;
+    let dice = pool(options, Kind::named("rifleman"), false, Cover::default(), 0).dice;
     let counters = if options.stacked_counters { "Each enemy counter" } else { "An enemy counter" };
     let hard = if options.hard_shots {
         let [seven, eight, more] = [7, 8, 9].map(|need| roll(options, &Need::plain(need)));
@@ -156,7 +157,8 @@ fn shooting(options: &Options) -> Panel {
 }
 
 fn specialists(options: &Options, measure: Measure) -> Panel {
-    let dice = |moved| pool(options, Kind::MachineGunner, moved, Cover::default(), 0).dice;
+    let dice =
+        |moved| pool(options, Kind::named("machine-gunner"), moved, Cover::default(), 0).dice;
     let [calm, shot_at] = [0, 1].map(|counters| roll(options, &combat::to_land(options, counters)));
     let [disc, throw, extra] =
         [options.blast_width, options.grenade_range, options.commander_bonus]

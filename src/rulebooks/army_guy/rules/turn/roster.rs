@@ -6,8 +6,9 @@ use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
 use crate::game::{Outcome, Strength};
-use crate::rulebooks::army_guy::rules::combat::{Cover, Kind, Pace, Shot};
+use crate::rulebooks::army_guy::rules::combat::{Cover, Pace, Shot};
 use crate::rulebooks::army_guy::rules::options::Options;
+use crate::rulebooks::army_guy::rules::troops::Kind;
 use crate::table::{FigureId, SideId, Sides, UnitId};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -136,13 +137,13 @@ impl Roster {
             .filter(|declared| declared.firer == man)
             .map(|declared| declared.shots.end)
             .max();
-        spent.unwrap_or(0)..self.man(man).kind.weapon().shots(options)
+        spent.unwrap_or(0)..self.man(man).kind.weapon.shots(options)
     }
 
     pub fn shot(&self, firer: FigureId, target: FigureId, cover: Cover) -> Shot {
         let firer = self.man(firer);
         Shot {
-            weapon: firer.kind.weapon(),
+            weapon: firer.kind.weapon,
             pace: firer.pace,
             cover,
             at_prone: self.man(target).is_prone,

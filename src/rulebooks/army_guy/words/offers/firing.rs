@@ -157,7 +157,7 @@ fn outline(survey: Survey, firer: FigureId, target: FigureId) -> Outline {
 fn splitting(survey: Survey, aim: Aim) -> Option<Setting> {
     let options = survey.options();
     let left = survey.roster.shots_left(options, aim.firer).len();
-    let burst: usize = survey.roster.man(aim.firer).kind.weapon().burst(options).into();
+    let burst: usize = survey.roster.man(aim.firer).kind.weapon.burst(options).into();
     let counts = (1..=left).filter(|&count| count == left || count % burst == 0);
     let choices: Vec<_> = counts
         .map(|count| Choice { id: count.to_string().into(), label: count.to_string().into() })

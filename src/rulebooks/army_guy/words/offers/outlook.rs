@@ -104,7 +104,7 @@ fn describe_sight(preview: &mut Preview, survey: Survey, walks: &[Walk]) {
         let mut seen = None;
         for walk in walks {
             let (ours, weapon) =
-                (land.stance(walk.path.end(), walk.crawl), roster.man(walk.man).kind.weapon());
+                (land.stance(walk.path.end(), walk.crawl), roster.man(walk.man).kind.weapon);
             let pace = Pace::after(options, land.cost(&walk.path));
             let shot = cover(ours, theirs).map(|cover| Shot {
                 weapon,

@@ -84,7 +84,7 @@ fn target(turn: &Umpiring, firer: FigureId) -> MayWait<FigureId> {
     let (rules, roster) = (turn.ground.rules, &*turn.roster);
     let mut ask =
         Ask::new(roster.active, "AG-9", format!("Whom does {} shoot at?", rules.name(firer)));
-    if roster.man(firer).kind.weapon() == Weapon::Pistol {
+    if roster.man(firer).kind.weapon == Weapon::Pistol {
         let range = rules.layout.measure.show(turn.terms.options.pistol_range);
         ask.warn("AG-13", format!("His pistol reaches only {range}."));
     }

@@ -7,7 +7,7 @@ mod roster;
 pub use calls::call;
 use serde::{Deserialize, Serialize};
 
-use crate::game::umpire::{Ask, Button, Company, Desk, Entries, Umpire};
+use crate::game::umpire::{Ask, Button, Desk, Entries, Umpire};
 use crate::game::{Event, MayWait, Outcome, Stage};
 use crate::rulebooks::army_guy::ArmyGuy;
 use crate::rulebooks::army_guy::rules::turn::{
@@ -41,10 +41,6 @@ impl Ground for Asked<'_> {
 
 impl Umpire for ArmyGuy {
     type Ledger = Ledger;
-
-    fn company(_: &str) -> Company {
-        Company { name: "Fireteam", size: 5 }
-    }
 
     fn open(&self) -> Ledger {
         Ledger { roster: self.muster.clone() }

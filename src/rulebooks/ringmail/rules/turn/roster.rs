@@ -80,7 +80,8 @@ pub enum Health {
 }
 
 /// Something that can be done once a battle (RM-21, RM-23).
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Power {
     Fireball,
     Lightning,
@@ -172,12 +173,24 @@ impl Order {
 impl Feat {
     /// What it costs a figure of this kind, if he can do it only once.
     pub fn power(self, kind: Kind) -> Option<Power> {
-        match (self, kind) {
-            (Self::Throw(Missile::Fireball), Kind::Wizard) => Some(Power::Fireball),
-            (Self::Throw(Missile::Lightning), Kind::Wizard) => Some(Power::Lightning),
-            (Self::Light, Kind::Wizard) => Some(Power::Light),
-            (Self::Light | Self::Dispel(_) | Self::Restore(_), Kind::Knight) => Some(Power::Deed),
-            _ => None,
+        let powers: &[_] = match self {
+            Self::Throw(Missile::Stone) => &[],
+            Self::Throw(Missile::Fireball) => &[Power::Fireball],
+            Self::Throw(Missile::Lightning) => &[Power::Lightning],
+            Self::Light => &[Power::Light, Power::Deed],
+            Self::Dispel(_) | Self::Restore(_) => &[Power::Deed],
+        };
+        powers.iter().copied().find(|power| kind.powers.contains(power))
+    }
+}
+
+impl Power {
+    pub fn name(self, caster: Alignment) -> &'static str {
+        match self {
+            Self::Fireball => "fireball",
+            Self::Lightning => "lightning",
+            Self::Light => caster.spell(),
+            Self::Deed => "deed",
         }
     }
 }

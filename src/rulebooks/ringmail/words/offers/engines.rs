@@ -24,7 +24,7 @@ const RESTORE: &str = "restore";
 pub fn prompt(view: View) -> Prompt {
     let survey = view.survey;
     let (engines, casters): (Vec<_>, Vec<_>) =
-        action::undeclared(view).partition(|&figure| survey.kind(figure) == Kind::Engine);
+        action::undeclared(view).partition(|&figure| !survey.kind(figure).is_troop());
     let mut offers: Vec<_> =
         engines.iter().chain(&casters).flat_map(|&figure| offers(survey, figure)).collect();
     let has_engines = !engines.is_empty();
@@ -238,7 +238,7 @@ pub fn preview(survey: Survey, figure: FigureId, order: &Order) -> Preview {
         _ => {}
     }
     if order.power(survey.kind(figure)).is_some() {
-        let (rule, text) = if survey.kind(figure) == Kind::Knight {
+        let (rule, text) = if survey.kind(figure).does_deeds() {
             ("RM-23", "A knight does one deed in a battle.")
         } else {
             ("RM-21", "Each spell can be cast once in a battle.")

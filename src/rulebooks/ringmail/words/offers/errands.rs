@@ -1,7 +1,5 @@
 //! Sensible things for a group to do, each in one tap.
 
-use strum::VariantArray;
-
 use super::MOST_SPOTS;
 use crate::game::Spot;
 use crate::rulebooks::ringmail::View;
@@ -48,9 +46,8 @@ pub fn spots(view: View, group: &[Base]) -> Vec<Spot> {
             .take(MOST_SEARCHES)
             .find(|enemy| has_way(survey, group, enemy.at, kind.radius()))
     };
-    let mut chases: Vec<_> = Kind::VARIANTS
-        .iter()
-        .filter_map(|&kind| Some((fares(survey, group, kind)?, nearest(kind)?)))
+    let mut chases: Vec<_> = Kind::all()
+        .filter_map(|kind| Some((fares(survey, group, kind)?, nearest(kind)?)))
         .collect();
     chases.sort_by_key(|&(fares, enemy)| (fares as u8, enemy.at.distance(centre)));
     let chase = |&(fares, enemy): &(Match, Base)| {
@@ -90,7 +87,7 @@ pub fn spots(view: View, group: &[Base]) -> Vec<Spot> {
             .filter(|_| has_foot && is_enough)
             .map(|gate| spot("Force the gate", "on foot", gate.middle())),
     ];
-    let engine = nearest(Kind::Engine)
+    let engine = nearest(Kind::named("engine"))
         .filter(|_| is_enough)
         .map(|engine| spot("Take the engine", "", engine.at));
     let is_porter = |&man: &Base| action::gates_at_hand(survey, man).next().is_some();

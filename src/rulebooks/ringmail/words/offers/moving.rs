@@ -50,7 +50,7 @@ enum Quarry {
 
 /// The first choice, unless another has been made.
 fn chosen<T: Word>(answer: &Answer, setting: &str) -> Result<T, Refusal> {
-    Ok(answer.chosen(setting)?.unwrap_or(T::VARIANTS[0]))
+    Ok(answer.chosen(setting)?.unwrap_or(T::usual()))
 }
 
 fn gate_id(gate: PieceId) -> String {
@@ -253,7 +253,7 @@ pub fn preview(view: View, answer: &Answer, orders: &Orders) -> Preview {
 }
 
 fn setting<T: Word + EnumMessage>(answer: &Answer, id: &str, label: &str) -> Setting {
-    Setting::of(id, label, chosen(answer, id).unwrap_or(T::VARIANTS[0]))
+    Setting::of(id, label, chosen(answer, id).unwrap_or(T::usual()))
 }
 
 /// RM-8

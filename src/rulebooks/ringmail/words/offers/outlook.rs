@@ -2,8 +2,6 @@
 
 use std::collections::BTreeSet;
 
-use strum::VariantArray;
-
 use crate::chance::Spread;
 use crate::game::{Chances, Mark, Preview, Tone, likelihood, named_chances};
 use crate::rulebooks::ringmail::rules::action;
@@ -62,9 +60,8 @@ pub fn match_ups(preview: &mut Preview, survey: Survey, group: &[Base]) {
     let sign = |enemy: &Base| Mark::Sign { figure: enemy.figure, tone: tone(row[enemy.kind]) };
     preview.marks.extend(enemies.iter().take(MOST_SIGNS).map(sign));
     let those = |test: &dyn Fn(Kind) -> bool| {
-        let present =
-            Kind::VARIANTS.iter().filter(|&&kind| enemies.iter().any(|enemy| enemy.kind == kind));
-        Some(listed(present.filter(|&&kind| test(kind)).map(|kind| kind.nouns()[1])))
+        let present = Kind::all().filter(|&kind| enemies.iter().any(|enemy| enemy.kind == kind));
+        Some(listed(present.filter(|&kind| test(kind)).map(|kind| kind.nouns()[1])))
             .filter(|list| !list.is_empty())
     };
     let ours = capitalised(kind.nouns()[1]);

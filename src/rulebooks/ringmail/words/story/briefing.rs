@@ -1,7 +1,5 @@
 //! The scenario as players are told it: the goal, the armies and what the terrain does.
 
-use strum::VariantArray;
-
 use crate::game::{Advice, Field, FieldFigure, Meaning, Price};
 use crate::rulebooks::ringmail::rules::army::Army;
 use crate::rulebooks::ringmail::rules::troops::{Figure, INCH, Kind};
@@ -17,7 +15,7 @@ pub fn field(rules: &Ringmail) -> Field {
         traits: figure.tags.iter().map(|tag| tag.word()).collect(),
         ..FieldFigure::of(figure.unit, figure.kind, figure.kind.radius())
     };
-    let price = |&kind: &Kind| Price { kind: kind.word(), points: options.points[kind].into() };
+    let price = |kind: Kind| Price { kind: kind.word(), points: options.points[kind].into() };
     let armies = SideId::BOTH.map(|side| {
         terms
             .figures
@@ -34,7 +32,7 @@ pub fn field(rules: &Ringmail) -> Field {
         phases: [Phase::Engine, Phase::Range, Phase::Melee, Phase::Move].map(Into::into).into(),
         roofed: true,
         hexes: Some(INCH * 2),
-        prices: Kind::VARIANTS.iter().map(price).collect(),
+        prices: Kind::all().map(price).collect(),
         advice: field_advice(rules).into_iter().chain(army_advice(rules, &armies)).collect(),
         figures: terms.figures.iter().map(figure).collect(),
         ..Field::of::<Ringmail>(&rules.layout, meaning)

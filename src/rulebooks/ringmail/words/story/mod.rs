@@ -8,7 +8,6 @@ mod fights;
 pub use briefing::field;
 pub use engines::off_target;
 pub use fights::{check_rule, clash_result, clash_rule, shot_rule};
-use strum::VariantArray;
 
 use self::ending::ending;
 use crate::game::{Clock, DiceRow, Die, Event, Luck, Mark, Scene, Tone};
@@ -41,12 +40,7 @@ impl Ringmail {
     /// "2 archers and 1 engine"
     pub(super) fn tally(&self, figures: impl IntoIterator<Item = FigureId>) -> String {
         let army: Army = figures.into_iter().map(|figure| self.terms.kind(figure)).collect();
-        listed(
-            Kind::VARIANTS
-                .iter()
-                .filter(|&&kind| army[kind] > 0)
-                .map(|&kind| kind.counted(army[kind])),
-        )
+        listed(Kind::all().filter(|&kind| army[kind] > 0).map(|kind| kind.counted(army[kind])))
     }
 }
 

@@ -6,7 +6,6 @@ use super::ground::Asked;
 use super::parties::{Party, in_play, parties};
 use crate::game::MayWait;
 use crate::game::umpire::{Ask, Button};
-use crate::rulebooks::ringmail::rules::troops::Kind;
 use crate::rulebooks::ringmail::rules::turn::{Feat, Missile, Roster};
 use crate::scenario::capitalised;
 use crate::table::{FigureId, Measure};
@@ -47,27 +46,23 @@ fn feats(turn: &Umpiring, figure: FigureId) -> Vec<(Button, Feat)> {
     };
     let spell = capitalised(terms.alignments[side.index()].spell());
     let light = (Button::new(spell).detail(within(terms.options.light_range)), Feat::Light);
-    let mut feats = match kind {
-        Kind::Engine => vec![throw(Missile::Stone)],
-        Kind::Wizard => vec![throw(Missile::Fireball), throw(Missile::Lightning), light],
-        Kind::Knight => {
-            let deed = |verb, party: &Party| Button {
-                label: format!("{verb} {}", party.name),
-                ..party.button()
-            };
-            let is_undead = |it| roster.has(side.opponent(), it) && terms.figure(it).is_undead();
-            let dispels = in_play(rules, roster, is_undead).into_iter().map(|party| {
-                let button =
-                    deed("Dispel one of", &party).detail(within(terms.options.dispel_range));
-                (button, Feat::Dispel(party.men[0]))
-            });
-            let fallen = parties(rules, roster, roster.restorable(terms, side)).into_iter();
-            let restores =
-                fallen.map(|party| (deed("Restore one of", &party), Feat::Restore(party.men[0])));
-            [light].into_iter().chain(dispels).chain(restores).collect()
-        }
-        _ => Vec::new(),
-    };
+    let mut feats: Vec<_> = kind.missiles.iter().copied().map(throw).collect();
+    feats.extend(Feat::Light.power(kind).map(|_| light));
+    if kind.does_deeds() {
+        let deed = |verb, party: &Party| Button {
+            label: format!("{verb} {}", party.name),
+            ..party.button()
+        };
+        let is_undead = |it| roster.has(side.opponent(), it) && terms.figure(it).is_undead();
+        let dispels = in_play(rules, roster, is_undead).into_iter().map(|party| {
+            let button = deed("Dispel one of", &party).detail(within(terms.options.dispel_range));
+            (button, Feat::Dispel(party.men[0]))
+        });
+        let fallen = parties(rules, roster, roster.restorable(terms, side)).into_iter();
+        let restores =
+            fallen.map(|party| (deed("Restore one of", &party), Feat::Restore(party.men[0])));
+        feats.extend(dispels.chain(restores));
+    }
     feats.retain(|(_, feat)| {
         !feat.power(kind).is_some_and(|power| roster.man(figure).has_spent(power))
     });

@@ -15,13 +15,11 @@ pub use calls::call;
 use serde::{Deserialize, Serialize};
 
 use self::ground::Asked;
-use crate::game::umpire::{Ask, Button, Company, Desk, Entries, Umpire};
+use crate::game::umpire::{Ask, Button, Desk, Entries, Umpire};
 use crate::game::{Event, MayWait, Outcome, Stage};
 use crate::rulebooks::ringmail::Ringmail;
 use crate::rulebooks::ringmail::rules::options::Movement;
-use crate::rulebooks::ringmail::rules::troops::Kind;
 use crate::rulebooks::ringmail::rules::turn::{Note, Orders, Phase, Roster, Turn};
-use crate::scenario::Word;
 use crate::table::{FigureId, Measure, PieceId, SideId, Sides, Stand, UnitId};
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -48,17 +46,6 @@ type Umpiring<'a, 'chance> = Turn<'a, 'chance, Asked<'a>>;
 
 impl Umpire for Ringmail {
     type Ledger = Ledger;
-
-    /// Figures act one by one, so a unit is only a name for a kind.
-    fn company(kind: &str) -> Company {
-        let (name, size) = match Kind::read(kind, "kind") {
-            Ok(Kind::Archer) => ("Archers", u32::MAX),
-            Ok(Kind::Cavalry) => ("Cavalry", u32::MAX),
-            Ok(Kind::Infantry) | Err(_) => ("Infantry", u32::MAX),
-            Ok(alone) => (strum::EnumMessage::get_message(&alone).unwrap_or_default(), 1),
-        };
-        Company { name, size }
-    }
 
     fn open(&self) -> Ledger {
         Ledger { roster: Roster::of(&self.terms.figures), seen: Seen::default() }

@@ -2,8 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use strum::VariantArray;
-
 use super::parties::in_play;
 use super::{Umpiring, orders};
 use crate::game::MayWait;
@@ -84,7 +82,7 @@ pub fn remind_of_moves<T>(turn: &Umpiring, sides: Sides, ask: &mut Ask<T>) {
     let (rules, roster, options) = (turn.ground.rules, &*turn.roster, &turn.terms.options);
     let figures = || sides.iter().flat_map(|side| roster.of_side(side));
     let mut paces = BTreeMap::<_, Vec<_>>::new();
-    for &kind in Kind::VARIANTS {
+    for kind in Kind::all() {
         if figures().any(|it| rules.terms.kind(it) == kind) {
             paces.entry(options.moves[kind]).or_default().push(kind.nouns()[1]);
         }

@@ -3,7 +3,6 @@
 use super::Seen;
 use crate::game::umpire::Entries;
 use crate::rulebooks::ringmail::Ringmail;
-use crate::rulebooks::ringmail::rules::troops::Kind;
 use crate::rulebooks::ringmail::rules::turn::{Health, Objective, Power, Roster};
 use crate::scenario::{capitalised, listed};
 use crate::table::{
@@ -32,16 +31,8 @@ impl Ringmail {
 
     /// What a figure can do once, with each one's name.
     fn powers(&self, figure: FigureId) -> Vec<(Power, &'static str)> {
-        let light = self.terms.alignments[self.terms.figure(figure).side.index()].spell();
-        match self.terms.kind(figure) {
-            Kind::Wizard => vec![
-                (Power::Fireball, "fireball"),
-                (Power::Lightning, "lightning"),
-                (Power::Light, light),
-            ],
-            Kind::Knight => vec![(Power::Deed, "deed")],
-            _ => Vec::new(),
-        }
+        let caster = self.terms.alignments[self.terms.figure(figure).side.index()];
+        self.terms.kind(figure).powers.iter().map(|&power| (power, power.name(caster))).collect()
     }
 }
 
@@ -96,7 +87,7 @@ pub fn entries(rules: &Ringmail, roster: &mut Roster, seen: &mut Seen, entries: 
         for (power, what) in rules.powers(id) {
             entries.switch(format!("Has spent his {what}"), &mut man.spent[power as usize]);
         }
-        if figure.kind == Kind::Engine {
+        if !figure.kind.is_troop() {
             entries.pick("Belongs to", &mut man.side, sides);
         } else if rules.terms.objective == Objective::Capture {
             entries.holder("Has the treasure", &mut roster.carrier, id);

@@ -4,7 +4,7 @@ use super::{Contact, Fate, Ground, Nerve, NoFire, Note, Retreat, Retreated, Rost
 use crate::game::{MayWait, joined};
 use crate::rulebooks::small_wars::rules::combat;
 use crate::rulebooks::small_wars::rules::options::{Melee, Options};
-use crate::rulebooks::small_wars::rules::troops::{Form, Kind};
+use crate::rulebooks::small_wars::rules::troops::Form;
 use crate::table::{SideId, UnitId};
 
 /// SW-18 and SW-19: how many cards each unit in one fight draws. No man is paired off twice.
@@ -117,11 +117,8 @@ impl<G: Ground> Turn<'_, '_, G> {
         let unit = self.roster.unit_mut(id);
         unit.now.has_moved = true;
         unit.now.no_fire = Some(NoFire::Retreating);
-        let form = match unit.arm {
-            Kind::Infantry => Form::Line,
-            Kind::Artillery => Form::Limbered,
-            _ => unit.form,
-        };
+        // Riders go as they are. Foot go at the rate for line, and guns limbered.
+        let form = if unit.arm.rides() { unit.form } else { unit.arm.forms[0] };
         let (rate, is_routing) =
             (unit.arm.allowance(&self.terms.options, form, form), unit.nerve == Nerve::Routing);
         self.stage.note(|| Note::Fate {

@@ -12,7 +12,6 @@ pub use victory::{Objective, breaking_point};
 
 use super::combat::Shot;
 use super::options::Options;
-use super::troops::Kind;
 use crate::game::{MayWait, Stage};
 use crate::table::{Length, SideId, UnitId};
 
@@ -41,7 +40,7 @@ pub fn spoils_fire(
     moved: &Moved,
 ) -> Option<NoFire> {
     let unit = roster.unit(unit);
-    if unit.arm == Kind::Artillery {
+    if unit.arm.has_gun() {
         (moved.has_turned || moved.form != unit.form || moved.distance > Length::ZERO)
             .then_some(NoFire::GunMoved)
     } else if moved.met.iter().any(|&enemy| roster.unit(enemy).can_be_attacked()) {
@@ -141,7 +140,7 @@ impl<G: Ground> Turn<'_, '_, G> {
             }
         }
         if moved.is_at_far_edge
-            && self.roster.unit(unit).arm == Kind::Wagon
+            && self.roster.unit(unit).arm.is_cargo
             && self.terms.objective == Objective::Escort
         {
             self.roster.holding = self.roster.holding.with(self.roster.active);
@@ -244,7 +243,7 @@ impl<G: Ground> Turn<'_, '_, G> {
             // SW-15
             let (silence, victim) =
                 (Some((self.roster.turn + 1, NoFire::Silenced)), self.roster.unit_mut(target));
-            if victim.arm == Kind::Artillery
+            if victim.arm.has_gun()
                 && victim.nerve != Nerve::Gone
                 && victim.no_fire != silence
                 && shot.can_hurt(options)

@@ -118,7 +118,7 @@ impl Unit {
     /// SW-18: how many figures wide it is in this form, at its flank or else its front or rear.
     pub fn edge(&self, form: Form, is_flank: bool) -> usize {
         match (form, is_flank) {
-            _ if self.arm == Kind::Artillery => self.strength,
+            _ if self.arm.has_gun() => self.strength,
             (Form::Column, true) => self.strength.div_ceil(2).max(2),
             (Form::Column, false) | (_, true) => 2,
             (_, false) => self.strength,
@@ -128,7 +128,7 @@ impl Unit {
     /// SW-8
     pub fn as_target(&self) -> Target {
         match self.arm {
-            Kind::Artillery => Target::Artillery,
+            arm if arm.has_gun() => Target::Artillery,
             arm if arm.is_foot(self.form) => Target::Infantry,
             _ => Target::Cavalry,
         }
@@ -136,8 +136,8 @@ impl Unit {
 
     /// Whether it has anything to fire in this form.
     pub fn armed(&self, options: &Options, form: Form) -> Result<(), NoFire> {
-        match (self.arm, form) {
-            (Kind::Infantry, _) | (_, Form::Unlimbered) => Ok(()),
+        match (self.arm.has_muskets(), form) {
+            (true, _) | (_, Form::Unlimbered) => Ok(()),
             (_, Form::Dismounted) if options.carbines => Ok(()),
             (_, Form::Limbered) => Err(NoFire::Limbered),
             _ => Err(NoFire::Unarmed),

@@ -5,7 +5,6 @@ use strum::{IntoStaticStr, VariantArray};
 use super::{Ending, Ground, Note, Turn};
 use crate::game::{Cause, MayWait, Outcome, Strength, lead_at_limit};
 use crate::rulebooks::small_wars::rules::options::Options;
-use crate::rulebooks::small_wars::rules::troops::Kind;
 use crate::table::{SideId, Sides};
 
 #[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr, VariantArray)]
@@ -85,7 +84,7 @@ impl<G: Ground> Turn<'_, '_, G> {
                     let mut wagons = roster
                         .units
                         .iter()
-                        .filter(|unit| unit.side == side && unit.arm == Kind::Wagon)
+                        .filter(|unit| unit.side == side && unit.arm.is_cargo)
                         .peekable();
                     wagons.peek().is_some() && wagons.all(|wagon| wagon.strength == 0)
                 };

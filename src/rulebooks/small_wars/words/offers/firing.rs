@@ -8,7 +8,7 @@ use crate::rulebooks::small_wars::rules::action::{self, Action};
 use crate::rulebooks::small_wars::rules::combat::Weapon;
 use crate::rulebooks::small_wars::rules::tabletop::drill::{Base, Post};
 use crate::rulebooks::small_wars::rules::tabletop::{Survey, aim};
-use crate::rulebooks::small_wars::rules::troops::{Form, Kind};
+use crate::rulebooks::small_wars::rules::troops::Form;
 use crate::rulebooks::small_wars::rules::turn::NoFire;
 use crate::rulebooks::small_wars::words::{refusals, story};
 use crate::rulebooks::small_wars::{odds, tactics};
@@ -140,7 +140,7 @@ pub fn preview(survey: Survey, unit: UnitId, target: UnitId) -> Preview {
             ),
         );
     }
-    if survey.unit(target).arm == Kind::Artillery && shot.can_hurt(options) {
+    if survey.unit(target).arm.has_gun() && shot.can_hurt(options) {
         preview.remark(Tone::Good, "SW-15", "Hit or miss, their gun will be silent next turn.");
     }
     if shot.in_cover {

@@ -9,7 +9,7 @@ use crate::rulebooks::small_wars::rules::tabletop::detour::Detour;
 use crate::rulebooks::small_wars::rules::tabletop::drill::Base;
 use crate::rulebooks::small_wars::rules::tabletop::march::March;
 use crate::rulebooks::small_wars::rules::tabletop::{Survey, plan};
-use crate::rulebooks::small_wars::rules::troops::{Form, Kind};
+use crate::rulebooks::small_wars::rules::troops::Form;
 use crate::rulebooks::small_wars::rules::turn::{Nerve, Objective};
 use crate::table::{Heading, Length, Path, Point, UnitId};
 
@@ -71,7 +71,7 @@ fn errand(survey: Survey, id: UnitId) -> Option<Spot> {
     let (unit, size) = (survey.unit(id), survey.rules.layout.size);
     let (label, at) = match survey.rules.terms.objective {
         Objective::Hold if unit.arm.charges() => ("To the objective", survey.rules.objective_at()),
-        Objective::Escort if unit.arm == Kind::Wagon => (
+        Objective::Escort if unit.arm.is_cargo => (
             "To the far edge",
             survey.home_edge(unit.side).opposite().nearest(size, survey.post(id).at),
         ),

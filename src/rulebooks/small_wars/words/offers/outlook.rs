@@ -7,7 +7,7 @@ use crate::rulebooks::small_wars::odds;
 use crate::rulebooks::small_wars::rules::combat;
 use crate::rulebooks::small_wars::rules::tabletop::march::March;
 use crate::rulebooks::small_wars::rules::tabletop::{Survey, aim};
-use crate::rulebooks::small_wars::rules::troops::{Form, Kind};
+use crate::rulebooks::small_wars::rules::troops::Form;
 use crate::rulebooks::small_wars::rules::turn::{Moved, Nerve, NoFire, Objective, spoils_fire};
 use crate::rulebooks::small_wars::words::refusals;
 use crate::scenario::{counted, listed};
@@ -17,7 +17,7 @@ pub fn describe(preview: &mut Preview, survey: Survey, march: &March, moved: &Mo
     describe_cost(preview, survey, march, moved);
     moved.met.iter().for_each(|&enemy| describe_contact(preview, survey, march, enemy));
     describe_fire(preview, survey, march, moved);
-    let is_wagon = survey.unit(march.unit).arm == Kind::Wagon;
+    let is_wagon = survey.unit(march.unit).arm.is_cargo;
     if moved.is_at_far_edge && is_wagon && survey.rules.terms.objective == Objective::Escort {
         preview.remark(Tone::Good, "SW-23", "The wagon gets through!");
     }
@@ -32,13 +32,14 @@ fn describe_cost(preview: &mut Preview, survey: Survey, march: &March, moved: &M
     let passed =
         Some(options.firing_move).filter(|&most| moved.cost > most && unit.arm.is_foot(march.form));
     let (cost, _) = options.measure.show_against(moved.cost, passed.unwrap_or(allowance));
+    let halting = options.moves[unit.arm].halting;
     let price = match (unit.form, march.form) {
         (from, to) if from == to => String::new(),
         (Form::Limbered | Form::Unlimbered, _) => {
-            format!(", after {} for the limber", survey.show(options.limbering))
+            format!(", after {} for the limber", survey.show(halting))
         }
         (Form::Dismounted, _) | (_, Form::Dismounted) => {
-            format!(", after {} for the horses", survey.show(options.mounting))
+            format!(", after {} for the horses", survey.show(halting))
         }
         _ => String::new(),
     };

@@ -3,7 +3,6 @@
 use crate::game::{Field, FieldFigure, Meaning};
 use crate::rulebooks::small_wars::SmallWars;
 use crate::rulebooks::small_wars::rules::options::Options;
-use crate::rulebooks::small_wars::rules::troops::Kind;
 use crate::rulebooks::small_wars::rules::turn::{Objective, Phase, Unit, breaking_point};
 use crate::scenario::listed;
 use crate::table::{SideId, TerrainKind, UnitId};
@@ -39,7 +38,7 @@ fn goal(rules: &SmallWars) -> String {
         format!("{}% of", options.breaking_loss)
     };
     let has_wagon = |&side: &SideId| {
-        rules.muster.units_of(side).any(|unit| rules.muster.unit(unit).arm == Kind::Wagon)
+        rules.muster.units_of(side).any(|unit| rules.muster.unit(unit).arm.is_cargo)
     };
     let [within, clear] =
         [options.hold_within, options.hold_clear].map(|length| options.measure.show(length));

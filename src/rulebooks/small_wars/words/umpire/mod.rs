@@ -10,12 +10,10 @@ pub use calls::call;
 use serde::{Deserialize, Serialize};
 
 use self::ground::Asked;
-use crate::game::umpire::{Ask, Button, Company, Desk, Entries, Umpire};
+use crate::game::umpire::{Ask, Button, Desk, Entries, Umpire};
 use crate::game::{Event, MayWait, Outcome, Stage};
 use crate::rulebooks::small_wars::SmallWars;
-use crate::rulebooks::small_wars::rules::troops::Kind;
 use crate::rulebooks::small_wars::rules::turn::{Moved, Note, Phase, Roster, Turn};
-use crate::scenario::Word;
 use crate::table::{Length, SideId, Stand, UnitId};
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -29,18 +27,6 @@ type Umpiring<'a, 'chance> = Turn<'a, 'chance, Asked<'a>>;
 
 impl Umpire for SmallWars {
     type Ledger = Ledger;
-
-    /// SW-1
-    fn company(kind: &str) -> Company {
-        let (name, size) = match Kind::read(kind, "kind") {
-            Ok(Kind::Cavalry) => ("Regiment", 4),
-            Ok(Kind::Artillery) => ("Battery", 4),
-            Ok(Kind::Staff) => ("Staff", 1),
-            Ok(Kind::Wagon) => ("Wagon", 1),
-            _ => ("Battalion", 8),
-        };
-        Company { name, size }
-    }
 
     fn open(&self) -> Ledger {
         Ledger { roster: self.muster.clone(), flanked: Vec::new() }

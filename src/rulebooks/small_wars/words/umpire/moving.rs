@@ -3,7 +3,7 @@
 use super::Umpiring;
 use crate::game::MayWait;
 use crate::game::umpire::{Ask, Button, Picture};
-use crate::rulebooks::small_wars::rules::troops::{Form, Kind};
+use crate::rulebooks::small_wars::rules::troops::Form;
 use crate::rulebooks::small_wars::rules::turn::{Moved, Nerve, Objective};
 use crate::scenario::Choice;
 use crate::table::{Length, UnitId};
@@ -78,7 +78,7 @@ fn deed(turn: &Umpiring, id: UnitId) -> MayWait<Deed> {
     if unit.arm.charges() {
         ask.button(Button::new("Charges…").detail(up_to(unit.form)), Deed::Charges);
     }
-    if unit.arm == Kind::Wagon && turn.terms.objective == Objective::Escort {
+    if unit.arm.is_cargo && turn.terms.objective == Objective::Escort {
         ask.button(Button::new("Reaches the far edge"), Deed::GetsThrough);
     }
     turn.ground.desk.choose(ask)

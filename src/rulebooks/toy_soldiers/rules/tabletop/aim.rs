@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{OnTable, RADIUS, Survey};
 use crate::game::{MayWait, best_of};
-use crate::rulebooks::toy_soldiers::rules::combat::{self, Cover, Kind};
+use crate::rulebooks::toy_soldiers::rules::combat::{self, Cover};
 use crate::rulebooks::toy_soldiers::rules::turn::{
     Bomb, Counter, Men, NoFire, Note, Turn, attacked_by_blast,
 };
@@ -77,14 +77,14 @@ pub fn measure(survey: Survey, squad: UnitId, aim: &Aim) -> Result<Counter, BadA
 }
 
 pub fn throws(survey: Survey, man: FigureId) -> bool {
-    matches!(survey.roster.man(man).kind, Kind::Mortar | Kind::Grenadier)
+    survey.roster.man(man).kind.bomb.is_some()
 }
 
 /// The men who fire straight at the target, if they see it.
 fn riflemen(survey: Survey, squad: UnitId, aim: &Aim) -> Posts {
     let mut posts = survey.posts(squad);
     posts.retain(|&mut (man, _)| {
-        survey.roster.man(man).kind != Kind::Mortar && aim.bombs.iter().all(|bomb| bomb.0 != man)
+        survey.roster.man(man).kind.gun.is_some() && aim.bombs.iter().all(|bomb| bomb.0 != man)
     });
     posts
 }
@@ -133,7 +133,7 @@ fn measure_bomb(
     if covered().next().is_none() {
         return Err(BadAim::Wide(at));
     }
-    if survey.roster.man(thrower).kind == Kind::Grenadier {
+    if survey.roster.man(thrower).kind.has_grenades() {
         if throw_length(survey, thrower, at) > survey.options().grenade_range {
             return Err(BadAim::TooFarToThrow(thrower, at));
         }
@@ -161,7 +161,7 @@ pub fn has_shot(survey: Survey, squad: UnitId) -> bool {
         let sees = survey.land().sight_between(&firers, &men);
         men.iter().any(|&(_, at)| firers.iter().any(|&(_, from)| sees(from, at)))
     };
-    let has_mortar = firers.iter().any(|&(man, _)| survey.roster.man(man).kind == Kind::Mortar);
+    let has_mortar = firers.iter().any(|&(man, _)| survey.roster.man(man).kind.has_mortar());
     let was_in_sight =
         |target| survey.points_of_move(target, 1).skip(1).any(|along| is_in_sight(target, along));
     targets(survey, squad).any(|target| has_mortar || is_in_sight(target, Along::END))
@@ -230,7 +230,7 @@ pub fn sensible(survey: Survey, squad: UnitId, target: UnitId, along: Along) -> 
             survey.land().cover(survey.at(man), at),
             survey.roster.counters_on(squad),
         );
-        let instead = if survey.roster.man(man).kind == Kind::Mortar {
+        let instead = if survey.roster.man(man).kind.has_mortar() {
             0.0
         } else {
             survey.rules.hit_chance.of(&rifle)

@@ -3,7 +3,6 @@
 use super::roster::{Health, Man};
 use super::{Arrival, Going, Ground, March, Note, Order, Roster, Turn, Upset, order_of};
 use crate::game::MayWait;
-use crate::rulebooks::toy_soldiers::rules::combat::Kind;
 use crate::rulebooks::toy_soldiers::rules::options::{Movement, Options};
 use crate::table::{Length, SideId, UnitId};
 
@@ -32,7 +31,7 @@ impl Roster {
 
     /// TS-26: the extra distance that a commander can still give a squad with this order.
     pub fn spare_command(&self, options: &Options, side: SideId, order: Order) -> Length {
-        let is_commander = |man: &&Man| man.kind == Kind::Commander && man.health != Health::Gone;
+        let is_commander = |man: &&Man| man.kind.commands && man.health != Health::Gone;
         let commanders =
             self.men.iter().filter(is_commander).filter(|man| self.side_of(man.squad) == side);
         let spare = order == Order::Move && commanders.count() > self.commands[side.index()];

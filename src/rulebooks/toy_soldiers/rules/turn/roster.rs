@@ -8,7 +8,7 @@ use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
 use super::Counter;
 use crate::game::{Outcome, Strength};
-use crate::rulebooks::toy_soldiers::rules::combat::Kind;
+use crate::rulebooks::toy_soldiers::rules::troops::Kind;
 use crate::table::{FigureId, SideId, Sides, UnitId};
 
 pub type Men = SmallVec<[FigureId; 8]>;

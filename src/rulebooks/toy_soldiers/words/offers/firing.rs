@@ -8,9 +8,10 @@ use crate::game::{
 };
 use crate::rulebooks::toy_soldiers::View;
 use crate::rulebooks::toy_soldiers::rules::action::Action;
-use crate::rulebooks::toy_soldiers::rules::combat::{self, Kind};
+use crate::rulebooks::toy_soldiers::rules::combat::{self};
 use crate::rulebooks::toy_soldiers::rules::tabletop::aim::{self, Aim};
 use crate::rulebooks::toy_soldiers::rules::tabletop::{Survey, walk};
+use crate::rulebooks::toy_soldiers::rules::troops::Kind;
 use crate::rulebooks::toy_soldiers::rules::turn::Counter;
 use crate::rulebooks::toy_soldiers::words::story;
 use crate::table::{Along, FigureId, Point, UnitId};
@@ -33,11 +34,7 @@ enum Weapon {
 
 /// His bomb, and what he does instead of it.
 fn weapons(kind: Kind) -> [Weapon; 2] {
-    if kind == Kind::Mortar {
-        [Weapon::Round, Weapon::Hold]
-    } else {
-        [Weapon::Grenade, Weapon::Rifle]
-    }
+    if kind.has_mortar() { [Weapon::Round, Weapon::Hold] } else { [Weapon::Grenade, Weapon::Rifle] }
 }
 
 pub fn target_prompt(view: View) -> Prompt {

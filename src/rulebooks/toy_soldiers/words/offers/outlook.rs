@@ -2,7 +2,7 @@
 
 use crate::game::{Mark, Preview, Tone};
 use crate::rulebooks::toy_soldiers::View;
-use crate::rulebooks::toy_soldiers::rules::combat::{self, Kind};
+use crate::rulebooks::toy_soldiers::rules::combat::{self};
 use crate::rulebooks::toy_soldiers::rules::tabletop::aim;
 use crate::rulebooks::toy_soldiers::rules::tabletop::walk::{self, Walk, posts_along};
 use crate::rulebooks::toy_soldiers::words::story;
@@ -57,7 +57,7 @@ pub fn describe_danger(
     let mut is_at_risk = false;
     for enemy in roster.squads_of(view.side.opponent()) {
         let mut firers = survey.posts(enemy);
-        firers.retain(|&mut (man, _)| roster.man(man).kind != Kind::Mortar);
+        firers.retain(|&mut (man, _)| roster.man(man).kind.gun.is_some());
         let need = |posts: &Posts| {
             let seen = aim::sightings(survey, &firers, posts);
             Some((
@@ -98,7 +98,7 @@ pub fn describe_danger(
             preview.marks.extend(lines);
             is_at_risk = true;
         }
-        if roster.men_of(enemy).any(|man| roster.man(man).kind == Kind::Mortar) {
+        if roster.men_of(enemy).any(|man| roster.man(man).kind.has_mortar()) {
             let (name, when) =
                 (survey.rules.squad_name(enemy), if may_fire { "" } else { " next turn" });
             preview.remark(

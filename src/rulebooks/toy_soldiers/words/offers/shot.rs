@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use crate::chance::Spread;
 use crate::game::{Mark, Preview, Sum, Tone, hit_chances_up_to};
 use crate::rulebooks::toy_soldiers::odds;
-use crate::rulebooks::toy_soldiers::rules::combat::{self, Kind};
+use crate::rulebooks::toy_soldiers::rules::combat::{self};
 use crate::rulebooks::toy_soldiers::rules::tabletop::{Survey, aim};
 use crate::rulebooks::toy_soldiers::rules::turn::{Bomb, Counter, Health, attacked_by_blast};
 use crate::rulebooks::toy_soldiers::words::story;
@@ -63,7 +63,7 @@ fn draw_sight(
         preview.remark(Tone::Plain, "TS-13", "You catch them on the run.");
     }
     let is_throwing = |man| {
-        survey.roster.man(man).kind == Kind::Mortar
+        survey.roster.man(man).kind.has_mortar()
             || counter.bombs.iter().any(|bomb| bomb.thrower == man)
     };
     let mut riflemen = survey.posts(squad);

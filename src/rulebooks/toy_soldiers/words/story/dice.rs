@@ -5,8 +5,9 @@ use smallvec::SmallVec;
 use crate::chance::Need;
 use crate::game::{DiceRow, Die, Event, Luck, Sum};
 use crate::rulebooks::toy_soldiers::ToySoldiers;
-use crate::rulebooks::toy_soldiers::rules::combat::{self, Kind, Pool, Round, Shot};
+use crate::rulebooks::toy_soldiers::rules::combat::{self, Pool, Round, Shot};
 use crate::rulebooks::toy_soldiers::rules::options::Options;
+use crate::rulebooks::toy_soldiers::rules::troops::Kind;
 
 use crate::scenario::counted;
 use crate::table::{FigureId, SideId, UnitId};
@@ -39,7 +40,7 @@ pub fn pool_sum(options: &Options, pool: &Pool) -> Sum {
 
 /// What he throws, and its rule.
 pub fn bomb_name(thrower: Kind) -> (&'static str, &'static str) {
-    if thrower == Kind::Mortar { ("mortar round", "TS-24") } else { ("grenade", "TS-25") }
+    if thrower.has_mortar() { ("mortar round", "TS-24") } else { ("grenade", "TS-25") }
 }
 
 /// A row of dice, and another for any second dice (TS-20).
@@ -131,7 +132,7 @@ pub fn bomb(
     let expected = rules.hit_chance.of(to_land)
         * enemies.map(|(_, need, _)| rules.hit_chance.of(need)).sum::<f64>();
     let (what, rule) = bomb_name(man.kind);
-    let verb = if man.kind == Kind::Mortar { "fires" } else { "throws" };
+    let verb = if man.kind.has_mortar() { "fires" } else { "throws" };
     Event {
         dice: rows(options, side, "Landing it", to_land, &[landing]).chain(blast).collect(),
         luck: Some(Luck { expected, rolled: (struck().count() - friends) as u32 }),

@@ -1,11 +1,10 @@
 //! The Target phase: who fires at whom, and what they can see.
 
-use strum::EnumMessage;
-
 use super::Umpiring;
 use crate::game::MayWait;
 use crate::game::umpire::{Ask, Button, Picture, RowId, Said};
-use crate::rulebooks::toy_soldiers::rules::combat::{Cover, Kind, Shelter};
+use crate::rulebooks::toy_soldiers::rules::combat::{Cover, Shelter};
+use crate::rulebooks::toy_soldiers::rules::troops::Shell;
 use crate::rulebooks::toy_soldiers::rules::turn::{Bomb, Counter, Men};
 use crate::rulebooks::toy_soldiers::words::story;
 use crate::scenario::listed;
@@ -59,15 +58,15 @@ fn counter(turn: &Umpiring, squad: UnitId, target: UnitId) -> MayWait<Counter> {
     for alike in men.chunk_by(|&a, &b| roster.man(a).kind == roster.man(b).kind) {
         let (kind, all) = (roster.man(alike[0]).kind, alike.len());
         let mut row = |deed: &str, usual| {
-            let label = format!("{}: {deed}", kind.get_message().unwrap_or_default());
+            let label = format!("{}: {deed}", kind.label());
             ask.count(label, Some(alike[0].into()), 0..=all, usual)
         };
         let range = rules.layout.measure.show(rules.terms.options.grenade_range);
-        let firing = (kind != Kind::Mortar).then(|| row("can fire", all));
-        let throwing = match kind {
-            Kind::Mortar => Some(row("fires a round", all)),
-            Kind::Grenadier => Some(row(&format!("throws instead, up to {range}"), 0)),
-            _ => None,
+        let firing = (kind.gun.is_some()).then(|| row("can fire", all));
+        let throwing = match kind.bomb {
+            Some(Shell::MortarRound) => Some(row("fires a round", all)),
+            Some(Shell::Grenade) => Some(row(&format!("throws instead, up to {range}"), 0)),
+            None => None,
         };
         parties.push((alike, firing, throwing));
     }

@@ -1,7 +1,5 @@
 //! The turn's questions, put to people.
 
-use strum::EnumMessage;
-
 use super::roster;
 use crate::game::umpire::{Ask, Button, Desk};
 use crate::game::{MayWait, Stage, joined};
@@ -49,7 +47,7 @@ impl Asked<'_> {
                 if left[..place].iter().all(|&other| sort(other) != sort(man)) {
                     let (squad, kind, has_cone) = sort(man);
                     let cone = if has_cone { " with the cone" } else { "" };
-                    let label = format!("{}{cone}", kind.get_message().unwrap_or_default());
+                    let label = format!("{}{cone}", kind.label());
                     ask.button(
                         Button::new(label).detail(self.rules.squad_name(squad)).figure(man),
                         place,

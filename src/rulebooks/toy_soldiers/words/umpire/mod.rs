@@ -10,7 +10,7 @@ pub use calls::call;
 use serde::{Deserialize, Serialize};
 
 use self::ground::Asked;
-use crate::game::umpire::{Ask, Button, Company, Desk, Entries, Umpire};
+use crate::game::umpire::{Ask, Button, Desk, Entries, Umpire};
 use crate::game::{Event, MayWait, Outcome, Stage};
 use crate::rulebooks::toy_soldiers::ToySoldiers;
 use crate::rulebooks::toy_soldiers::rules::turn::{
@@ -33,10 +33,6 @@ type Umpiring<'a, 'chance> = Turn<'a, 'chance, Asked<'a>>;
 
 impl Umpire for ToySoldiers {
     type Ledger = Ledger;
-
-    fn company(_: &str) -> Company {
-        Company { name: "Squad", size: 5 }
-    }
 
     fn open(&self) -> Ledger {
         let roster = self.muster.clone();

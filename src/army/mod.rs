@@ -1,0 +1,7 @@
+//! Troop profiles. Each game's figures are rows of its `troops.toml`, and its rules read their stats.
+
+mod by_kind;
+mod troop;
+
+pub use by_kind::ByKind;
+pub use troop::{Kind, Stats, Troop, UnitSort};
