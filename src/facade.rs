@@ -1,8 +1,9 @@
 //! The library's public face. Whatever is here is promised for good, so there is little.
 
 use crate::bots::Bot;
-use crate::game::{self, Odds, OddsError, Record, Referee, Refusal, Setup};
+use crate::game::{self, Record, Referee, Refusal, Setup};
 use crate::lab::{self, Report};
+use crate::odds::{Odds, OddsError};
 use crate::rulebooks;
 use crate::scenario::{RuleValue, Rules, ScenarioError, pick};
 use crate::table::{Point, SideId};

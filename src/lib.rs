@@ -23,12 +23,17 @@
 
 mod army;
 mod bots;
+mod builder;
 mod campaign;
 mod chance;
 mod cli;
+mod coach;
 mod facade;
 mod game;
+mod handout;
 mod lab;
+mod mission;
+mod odds;
 mod paper;
 mod rulebooks;
 mod scenario;
@@ -36,9 +41,10 @@ mod server;
 mod store;
 mod table;
 
+pub use crate::odds::Odds;
+pub use crate::odds::Possibility;
 pub use bots::Bot;
 #[doc(hidden)]
 pub use cli::run as run_command_line;
 pub use facade::{Answer, Error, Game, Scenario, odds};
-pub use game::{Odds, Possibility};
 pub use lab::{Report, SideReport, Warning};

@@ -2,8 +2,9 @@
 
 use rand::RngExt;
 
+use crate::army::Strength;
 use crate::chance::{Seeded, Whim, whim};
-use crate::game::{Battle, Decision, Strength, Style, Temper};
+use crate::game::{Battle, Decision, Style, Temper};
 use crate::table::SideId;
 
 /// His ideas are what the sergeant would do in each of these tempers. The first wins a tie.

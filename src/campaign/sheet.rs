@@ -4,7 +4,8 @@ use strum::EnumMessage;
 
 use super::Campaign;
 use super::force::Force;
-use crate::game::{Panel, Rulebook, Setup, Words, row};
+use crate::game::{Rulebook, Setup, Words};
+use crate::handout::{Panel, row};
 use crate::rulebooks::ringmail::{Kind, Options, Ringmail};
 use crate::scenario::{ScenarioError, Sheet};
 use crate::table::SideId;

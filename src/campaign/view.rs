@@ -9,8 +9,9 @@ use ts_rs::TS;
 use super::force::Soldier;
 use super::results::{Champion, Settlement};
 use super::{Battle, Campaign, Entry, fields};
-use crate::game::{Advice, Refusal, Rulebook};
+use crate::game::{Refusal, Rulebook};
 use crate::rulebooks::ringmail::{Kind, MOST_ENGINES, Ringmail};
+use crate::scenario::Advice;
 use crate::table::SideId;
 
 #[derive(Serialize, TS)]

@@ -4,7 +4,8 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use super::output::{Content, Overwrite};
-use crate::game::{Book, Wish};
+use crate::builder::Wish;
+use crate::game::Book;
 use crate::rulebooks;
 use crate::scenario::{Number, TableEntry, Word};
 

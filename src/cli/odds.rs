@@ -10,7 +10,8 @@ use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
 use super::columns::{padding, widest};
 use super::inputs::HouseRules;
 use super::output::{Content, Overwrite};
-use crate::game::{Book, Flag, Input, Likelihood, Odds, Question};
+use crate::game::Book;
+use crate::odds::{Flag, Input, Likelihood, Odds, Question};
 use crate::rulebooks::{self, BOOKS};
 
 /// The length of the likeliest outcome's bar.

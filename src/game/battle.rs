@@ -8,10 +8,14 @@ use serde_json::Value;
 
 use super::finishing::play_for_the_finished;
 use super::{
-    Answer, Event, Field, Handout, Outcome, Preview, Prompt, Refusal, Rulebook, Scene, Stage,
-    Strength, Style, Tactics, Token, Tone, Words, at_once, ruling,
+    Answer, Event, Preview, Prompt, Refusal, Rulebook, Scene, Stage, Style, Tactics, Token, Tone,
+    Words, at_once, ruling,
 };
+use crate::army::Strength;
 use crate::chance::{Chance, Whim, whim};
+use crate::handout::Handout;
+use crate::mission::Outcome;
+use crate::scenario::Field;
 use crate::table::{Change, Placement, SideId, Sides};
 
 /// A rulebook's own action.

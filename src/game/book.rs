@@ -6,13 +6,15 @@ use serde_json::Value;
 
 use super::battle::{Played, Prepared};
 use super::umpire::{RealDice, RealTable, Umpire};
-use super::{Battle, Field, Handout, Question, Rulebook, Scene, Tactics};
+use super::{Battle, Scene, Tactics};
 use crate::army::{Kind, UnitSort};
 use crate::chance::Seeded;
+use crate::handout::Handout;
+use crate::odds::Question;
 use crate::scenario::{
-    Choice, Fault, Layout, Number, Play, Rule, RuleValue, Rules, ScenarioError, ScenarioFile, Sheet,
+    Choice, Fault, Field, Kit, Layout, Lesson, Number, Play, Rule, RuleValue, Rules, ScenarioError,
+    ScenarioFile, Sheet, Sight,
 };
-use crate::scenario::{Kit, Lesson, Sight};
 use crate::table::Point;
 
 /// A rulebook of any type.
@@ -47,11 +49,12 @@ impl Book {
             questions: R::QUESTIONS,
             kinds: Choice::all::<Kind<R::Stats>>,
             joins: || Kind::<R::Stats>::all().map(|kind| &kind.troop().joins).collect(),
-            rules: |given| options::<R>(given).map(|(_, rules)| rules),
+            rules: |given| Sheet::read_with(given, R::options).map(|(_, rules)| rules),
             set_up: Setup::under::<R>,
             kit: R::kit,
             sight: |file| {
-                let rules = R::prepare(Layout::check(file)?, options::<R>(&file.rules)?.0)?;
+                let rules =
+                    R::prepare(Layout::check(file)?, Sheet::read_with(&file.rules, R::options)?.0)?;
                 Ok(Box::new(move |from, to| rules.sight(from, to)))
             },
             page: R::PAGE,
@@ -79,11 +82,6 @@ impl Book {
     }
 }
 
-pub(super) fn options<R: Rulebook>(given: &Rules) -> Result<(R::Options, Vec<Rule>), Fault> {
-    let mut sheet = Sheet::new(given);
-    Ok((R::options(&mut sheet), sheet.finish()?))
-}
-
 /// A scenario that its rulebook has checked and prepared. Cheap to clone.
 #[derive(Clone)]
 pub struct Setup {
@@ -105,7 +103,7 @@ impl Setup {
             file.settle_names();
         }
         let layout = Layout::check(&file)?;
-        let (options, rules) = options::<R>(&file.rules)?;
+        let (options, rules) = Sheet::read_with(&file.rules, R::options)?;
         file.rules = rules.iter().map(|rule| (rule.key.into(), rule.value.clone())).collect();
         file.turn_limit = Some(Number(layout.turn_limit.into()));
         let mut lesson = Lesson::check(&file, &layout)?;

@@ -9,6 +9,7 @@ use ts_rs::TS;
 
 use super::umpire::Query;
 use super::{Mark, Refusal, Tone};
+use crate::odds::Chances;
 use crate::scenario::{Choice, Word};
 use crate::table::{FigureId, Length, Point, Posts, UnitId};
 
@@ -258,25 +259,6 @@ pub struct Sum {
     /// "4 + 1 forest + 1 being shot at = 6"
     pub text: String,
     pub rule: &'static str,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
-pub struct Chances {
-    /// "At least one hit: 80% (65/81)"
-    pub summary: String,
-    /// What the bars count: "hits".
-    pub counting: String,
-    pub bars: Vec<Bar>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
-pub struct Bar {
-    pub label: String,
-    pub p: f64,
-    /// "80%", and never "0%" or "100%" unless it is so.
-    pub percent: String,
-    /// In lowest terms: "65/81".
-    pub exact: String,
 }
 
 /// A part of the answer that can be dragged to adjust it.

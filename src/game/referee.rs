@@ -6,8 +6,9 @@
 use serde_json::Value;
 
 use super::battle::Played;
-use super::{Battle, Decision, Deed, Event, Record, Refusal, Scene, Setup, Step, Verdict};
+use super::{Battle, Decision, Deed, Event, Record, Refusal, Scene, Setup, Step};
 use crate::chance::{Chance, Noted, Seeded};
+use crate::mission::Verdict;
 use crate::table::SideId;
 
 pub struct Referee {

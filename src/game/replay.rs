@@ -4,7 +4,9 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::referee::verdict;
-use super::{Event, Field, Luck, Record, Scene, Setup, Verdict};
+use super::{Event, Luck, Record, Scene, Setup};
+use crate::mission::Verdict;
+use crate::scenario::Field;
 use crate::table::{Change, FigureId, Pose, SideId};
 
 #[derive(Serialize, TS)]

@@ -3,9 +3,10 @@
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::{MayWait, Outcome, Strength};
-use crate::army::Stats;
+use super::MayWait;
+use crate::army::{Stats, Strength};
 use crate::chance::Chance;
+use crate::mission::Outcome;
 use crate::scenario::{Fault, Layout, Sheet, Sight};
 use crate::table::{Change, Placement, Point, SideId, Sides};
 

@@ -1,11 +1,10 @@
 //! What a game says to people, and how it reads their answers.
 
 use super::umpire::{Call, Throwing};
-use super::{
-    Answer, Event, Field, Handout, Notes, Preview, Prompt, Question, Refusal, Rulebook, Scene,
-    Token,
-};
-use crate::scenario::Kit;
+use super::{Answer, Event, Notes, Preview, Prompt, Refusal, Rulebook, Scene, Token};
+use crate::handout::Handout;
+use crate::odds::Question;
+use crate::scenario::{Field, Kit};
 
 pub trait Words: Rulebook {
     const TITLE: &str;

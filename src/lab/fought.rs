@@ -4,7 +4,9 @@ use serde::Serialize;
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 use ts_rs::TS;
 
-use crate::game::{Battle, Cause, Field, Outcome};
+use crate::game::Battle;
+use crate::mission::{Cause, Outcome};
+use crate::scenario::Field;
 use crate::table::{FigureId, Length, Point, Pose, SideId, Sides, Size, UnitId};
 
 pub(super) struct Fought {

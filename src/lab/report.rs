@@ -8,8 +8,8 @@ use super::statistics::{Share, mean};
 use super::tally::Tally;
 use super::{Study, verdict};
 use crate::bots::Bot;
-use crate::game::{FieldSide, Refusal, Setup};
-use crate::scenario::Word;
+use crate::game::{Refusal, Setup};
+use crate::scenario::{FieldSide, Word};
 
 /// How a series of battles went. Wins and draws add up to `battles`.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]

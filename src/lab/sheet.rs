@@ -2,8 +2,7 @@
 
 use super::fought::Row;
 use super::verdict::team_name;
-use crate::game::Field;
-use crate::scenario::Word;
+use crate::scenario::{Field, Word};
 
 /// Writes lines of CSV for one scenario.
 pub struct Sheet<'a>(pub &'a Field);

@@ -9,7 +9,8 @@ use super::series::{Progress, Series};
 use super::statistics::{Share, mean};
 use super::tally::{Sort, Tally};
 use super::{Report, verdict};
-use crate::game::{Field, Refusal};
+use crate::game::Refusal;
+use crate::scenario::Field;
 use crate::table::SideId;
 
 #[derive(Clone, Serialize, TS)]

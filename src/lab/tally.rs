@@ -6,7 +6,7 @@ use strum::VariantArray;
 
 use super::fought::{Ending, Fought, Grid};
 use super::statistics::Share;
-use crate::game::Field;
+use crate::scenario::Field;
 use crate::table::{SideId, Sides};
 
 /// How many battles were of some sort, and the seed of the first of them.

@@ -7,7 +7,7 @@ use super::statistics::{Share, mean};
 use super::study::{Example, examples};
 use super::tally::Tally;
 use super::{Warning, verdict};
-use crate::game::Field;
+use crate::scenario::Field;
 use crate::table::SideId;
 
 #[derive(Clone, Serialize, TS)]

@@ -4,8 +4,7 @@ use super::Warning;
 use super::evidence::RISK;
 use super::statistics::{Share, mean};
 use super::tally::Tally;
-use crate::game::Field;
-use crate::scenario::listed;
+use crate::scenario::{Field, listed};
 use crate::table::SideId;
 
 /// A fight is fair while every team is within a fifth of an equal share: 40% to 60% for two.

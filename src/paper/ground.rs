@@ -2,8 +2,7 @@
 
 use maud::{Markup, html};
 
-use crate::game::Field;
-use crate::scenario::Word;
+use crate::scenario::{Field, Word};
 use crate::table::{Length, Measure, Point, Shape, Size, Terrain, TerrainKind};
 
 /// The table's longer side, in a map's units. So letters are one size on any table.

@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use crate::game::Field;
+use crate::scenario::Field;
 
 /// Each with its middle, light and dark shade.
 const PLASTICS: [(&str, [&str; 3]); 16] = [

@@ -4,7 +4,8 @@ use maud::{Markup, Render, html};
 
 use super::ground::{self, Scale};
 use super::look::Look;
-use crate::game::{Field, Scene};
+use crate::game::Scene;
+use crate::scenario::Field;
 use crate::table::{FigureId, Heading, PieceId, Point, Pose, Prop, SideId, Terrain, UnitId};
 
 /// A figure is drawn larger than life where his shape could not otherwise be told.

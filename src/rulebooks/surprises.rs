@@ -6,9 +6,9 @@ use pathfinding::prelude::bfs;
 use rand::RngExt;
 
 use super::book;
+use crate::builder::Wish;
 use crate::chance::whim;
-use crate::game::{Field, Wish};
-use crate::scenario::{Number, ScenarioFile, Sight, TableEntry};
+use crate::scenario::{Field, Number, ScenarioFile, Sight, TableEntry};
 use crate::table::TerrainKind::{self, *};
 use crate::table::{Edge, Length, Measure, Point, Stretches};
 

@@ -2,6 +2,7 @@
 
 mod checks;
 mod fault;
+mod field;
 mod file;
 mod kit;
 mod layout;
@@ -16,6 +17,9 @@ mod typing;
 mod words;
 
 pub use fault::{Fault, Key, ScenarioError};
+pub use field::{
+    Advice, Field, FieldFigure, FieldSide, FieldUnit, Meaning, Price, Stature, Statures,
+};
 pub use file::{Number, Play, ScenarioFile, TableEntry, UnitEntry};
 pub use kit::{Kit, ObjectiveChoice, Sight, ToyChoice};
 pub use layout::{Layout, MOST_LETTERS, Side, Unit, checked_name};

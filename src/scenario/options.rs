@@ -95,6 +95,15 @@ pub fn lasting(text: String) -> &'static str {
 }
 
 impl<'a> Sheet<'a> {
+    /// A game's options, and every one of them with the value that these rules put in force.
+    pub fn read_with<O>(
+        given: &'a Rules,
+        read: fn(&mut Sheet) -> O,
+    ) -> Result<(O, Vec<Rule>), Fault> {
+        let mut sheet = Self::new(given);
+        Ok((read(&mut sheet), sheet.finish()?))
+    }
+
     pub fn new(given: &'a Rules) -> Self {
         Self { given, read: Vec::new(), fault: None }
     }

@@ -13,9 +13,9 @@ use super::failure::Body;
 use super::{Failure, off_thread};
 use crate::bots::Bot;
 use crate::campaign::Prospectus;
-use crate::game::{Field, Record, Referee, Scene, Setup};
+use crate::game::{Record, Referee, Scene, Setup};
 use crate::rulebooks;
-use crate::scenario::{Choice, Rule, Rules, ScenarioError, Word};
+use crate::scenario::{Choice, Field, Rule, Rules, ScenarioError, Word};
 use crate::table::UnitId;
 
 #[derive(Serialize, TS)]

@@ -13,9 +13,9 @@ use super::catalogue::ScenarioSource;
 use super::failure::Body;
 use super::{Failure, Hall, off_thread};
 use crate::game::umpire::form_units;
-use crate::game::{Advice, FieldUnit, Refusal, Setup};
+use crate::game::{Refusal, Setup};
 use crate::rulebooks;
-use crate::scenario::{Number, Play, Rules, UnitEntry};
+use crate::scenario::{Advice, FieldUnit, Number, Play, Rules, UnitEntry};
 use crate::store::{Listing, Seat, Shelf};
 use crate::table::{SideId, UnitId};
 

@@ -15,7 +15,8 @@ use ts_rs::TS;
 
 use super::failure::Body;
 use super::{Failure, Hall, off_thread};
-use crate::game::{Asking, Book, Flag, Input, Odds, OddsError, OddsPicture, Question};
+use crate::game::Book;
+use crate::odds::{Asking, Flag, Input, Odds, OddsError, OddsPicture, Question};
 use crate::rulebooks::{self, BOOKS};
 use crate::scenario::{Choice, Rule, Rules, ScenarioError, Word, capitalised};
 

@@ -15,7 +15,10 @@ use super::failure::{Body, Queried};
 use super::limits::MOST_ID_BYTES;
 use super::room::{Room, UndoOffer};
 use super::{Failure, Hall, live, off_thread};
-use crate::game::{Answer, Event, Field, Preview, Prompt, Scene, Tip, Token, Verdict};
+use crate::coach::Tip;
+use crate::game::{Answer, Event, Preview, Prompt, Scene, Token};
+use crate::mission::Verdict;
+use crate::scenario::Field;
 use crate::table::{SideId, Sides};
 
 /// Whoever holds the token in the route. The guard has looked it up.

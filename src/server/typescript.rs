@@ -38,7 +38,7 @@ fn the_pages_typescript_is_up_to_date() {
     types.visit::<super::builder::mine::MyScenario>();
     types.visit::<super::builder::sight::Lookout>();
     types.visit::<super::builder::sight::Panorama>();
-    types.visit::<crate::game::Wish>();
+    types.visit::<crate::builder::Wish>();
     types.visit::<CampaignCard>();
     types.visit::<CampaignView>();
     types.visit::<Charter>();

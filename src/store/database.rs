@@ -12,8 +12,8 @@ use super::listing::listed_name;
 use super::save::SaveError;
 use super::seats::{Seat, Venue, set_seats};
 use super::{Opened, Shelf, StoreError};
-use crate::game::{Field, Record, Referee};
-use crate::scenario::Word;
+use crate::game::{Record, Referee};
+use crate::scenario::{Field, Word};
 
 pub struct Database(pub(super) Mutex<Connection>, pub(super) Batches);
 

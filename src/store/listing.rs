@@ -10,8 +10,8 @@ use ts_rs::TS;
 use super::database::{Result, parsed};
 use super::seats::seats_in;
 use super::{Database, Seat, Venue};
-use crate::game::{Field, Record};
-use crate::scenario::{Layout, ScenarioFile, Word};
+use crate::game::Record;
+use crate::scenario::{Field, Layout, ScenarioFile, Word};
 use crate::table::SideId;
 
 /// A game as the list of games shows it.

@@ -2,8 +2,9 @@
 
 use super::save::SaveError;
 use crate::bots::Bot;
-use crate::game::{Deed, Event, Field, Record, Referee, Replay, Scene, Setup};
+use crate::game::{Deed, Event, Record, Referee, Replay, Scene, Setup};
 use crate::rulebooks;
+use crate::scenario::Field;
 use crate::table::{Change, FigureId, Prop, SideId};
 
 /// A record, and its scenario set up.

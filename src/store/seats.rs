@@ -8,8 +8,8 @@ use uuid::Uuid;
 use super::campaigns::replace;
 use super::database::{Result, parsed, text};
 use super::{Database, Kept};
-use crate::game::{Field, Record};
-use crate::scenario::Play;
+use crate::game::Record;
+use crate::scenario::{Field, Play};
 use crate::table::SideId;
 
 /// Whoever knows the token commands its sides; the watchers' seat has none.

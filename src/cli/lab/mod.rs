@@ -19,9 +19,9 @@ pub use self::sim::Sim;
 pub use self::sweep::Sweep;
 use super::inputs::{Bots, ScenarioChoice};
 use super::stopping;
-use crate::game::{Field, Refusal};
+use crate::game::Refusal;
 use crate::lab::{Progress, Series, Span};
-use crate::scenario::pick;
+use crate::scenario::{Field, pick};
 use crate::table::SideId;
 
 #[derive(Args)]

@@ -5,9 +5,8 @@ use anyhow::Result;
 use super::Workload;
 use super::text::{self, bar, interval, percent, table};
 use crate::cli::output::{Content, Output, Overwrite};
-use crate::game::Field;
 use crate::lab::{Series, Sheet, Study};
-use crate::scenario::listed;
+use crate::scenario::{Field, listed};
 
 /// The most bars in the chart of lengths.
 const BARS: u32 = 12;

@@ -4,7 +4,8 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::{Desk, Entries};
-use crate::game::{Event, MayWait, Outcome, Stage, Words};
+use crate::game::{Event, MayWait, Stage, Words};
+use crate::mission::Outcome;
 use crate::table::{SideId, Stand, UnitId};
 
 /// A rulebook that can umpire. It plays its own `turn`, on facts that it asks of people.

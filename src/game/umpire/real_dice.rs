@@ -7,13 +7,17 @@ use serde_json::{Value, json};
 
 use super::Desk;
 use super::dialogue::{Dialogue, Response};
+use crate::army::Strength;
 use crate::chance::{Chance, Typed, Whim};
 use crate::game::battle::{Played, Playing, Prepared};
 use crate::game::finishing::play_for_the_finished;
 use crate::game::{
-    Answer, Battle, Decision, Field, Handout, Outcome, Preview, Prompt, Refusal, Rulebook, Scene,
-    Stage, Strength, Style, Tactics, Token, Words, at_once,
+    Answer, Battle, Decision, Preview, Prompt, Refusal, Rulebook, Scene, Stage, Style, Tactics,
+    Token, Words, at_once,
 };
+use crate::handout::Handout;
+use crate::mission::Outcome;
+use crate::scenario::Field;
 use crate::table::{Placement, SideId, Sides};
 
 pub struct RealDice<R>(pub Arc<R>);

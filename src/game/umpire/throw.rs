@@ -7,7 +7,8 @@ use ts_rs::TS;
 
 use super::Query;
 use crate::chance::{Card, Need, Spread};
-use crate::game::{Chances, Prompt, Sum, likelihood, named_chances};
+use crate::game::{Prompt, Sum};
+use crate::odds::{Chances, likelihood, named_chances};
 use crate::scenario::{Layout, counted};
 use crate::table::{SideId, Sides};
 

@@ -5,12 +5,12 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::series;
-use crate::game::Field;
 use crate::lab::balance::target::{LONGER, Nearness};
 use crate::lab::outcomes::{Outcomes, Pooled};
 use crate::lab::statistics::{Pairs, Share};
 use crate::lab::tally::Tally;
 use crate::lab::{compare, verdict};
+use crate::scenario::Field;
 use crate::table::SideId;
 
 const SEEDS: usize = 400;

@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use super::sticks::{self, mm};
 use super::{MARGIN, Pack, Part, neat, sheet};
-use crate::game::{Chit, Glyph, Stencil, Stick, Template};
+use crate::handout::{Chit, Glyph, Stencil, Stick, Template};
 use crate::table::Measure;
 
 /// What the narrower paper has between its margins.

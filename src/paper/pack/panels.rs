@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use super::{Pack, sheet};
 use crate::campaign::CampaignSheet;
-use crate::game::{Block, Panel};
+use crate::handout::{Block, Panel};
 
 /// More house rules than this are counted and not named, so that the reference keeps to its page.
 const MOST_NAMED: usize = 4;

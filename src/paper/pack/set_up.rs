@@ -4,7 +4,8 @@ use maud::{Markup, html};
 
 use super::panels::table;
 use super::{Pack, neat, sheet};
-use crate::game::{Referee, Scene, Setup, row};
+use crate::game::{Referee, Scene, Setup};
+use crate::handout::row;
 use crate::paper::ground::Scale;
 use crate::paper::map::Map;
 use crate::scenario::{Layout, Play, Word, capitalised, counted};

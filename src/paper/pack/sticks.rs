@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use maud::{Markup, html};
 
 use super::neat;
-use crate::game::Stick;
+use crate::handout::Stick;
 use crate::scenario::Word;
 use crate::table::{Length, Measure};
 

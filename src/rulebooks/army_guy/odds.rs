@@ -6,12 +6,11 @@ use std::sync::OnceLock;
 use num_traits::ToPrimitive;
 use strum::VariantArray;
 
-use super::ArmyGuy;
 use super::rules::combat::{self, Cover, HIGHEST, Pace, Shot, Weapon};
 use super::rules::options::Options;
 use super::words::story;
 use crate::chance::Spread;
-use crate::game::{Asking, Flag, Input, Odds, OddsError, Question, worded};
+use crate::odds::{Asking, Flag, Input, Odds, OddsError, Question, worded};
 use crate::table::{Length, Measure};
 
 pub const QUESTIONS: &[Question] = &[Question {
@@ -29,7 +28,7 @@ pub const QUESTIONS: &[Question] = &[Question {
         Flag::optional(
             "moved",
             "How far he moved this turn",
-            Input::Distance(|it| Ok((it.options::<ArmyGuy>()?.run, Measure::In))),
+            Input::Distance(|it| Ok((it.options(Options::read)?.run, Measure::In))),
         ),
         Flag::optional(
             "cover",
@@ -40,14 +39,14 @@ pub const QUESTIONS: &[Question] = &[Question {
         Flag::optional(
             "range",
             "Range, which matters only to a pistol",
-            Input::Distance(|it| Ok((it.options::<ArmyGuy>()?.pistol_range * 2, Measure::In))),
+            Input::Distance(|it| Ok((it.options(Options::read)?.pistol_range * 2, Measure::In))),
         ),
     ],
     answer: shoot,
 }];
 
 fn shoot(asking: &Asking) -> Result<Odds, OddsError> {
-    let options = asking.options::<ArmyGuy>()?;
+    let options = asking.options(Options::read)?;
     let weapon = asking.word("weapon")?.unwrap_or(Weapon::Rifle);
     let (moved, range) =
         (asking.distance("moved", Measure::In)?, asking.distance("range", Measure::In)?);

@@ -7,7 +7,8 @@ use rand::RngExt;
 use super::{LEARNER, answer, play_to_a_decision, start};
 use crate::bots::Bot;
 use crate::chance::whim;
-use crate::game::{Answer, Referee, Tip};
+use crate::coach::Tip;
+use crate::game::{Answer, Referee};
 use crate::rulebooks::{built_in, built_in_text, lesson_ids, read};
 use crate::table::{FigureId, Length, Measure, Point, Sides};
 

@@ -3,13 +3,12 @@
 use num_traits::ToPrimitive;
 use strum::{IntoStaticStr, VariantArray};
 
-use super::Ringmail;
 use super::rules::combat::{Bout, Check, Clash, Shot};
 use super::rules::options::Options;
 use super::rules::troops::Kind;
 use super::words::story;
 use crate::chance::{Chance, Spread, Wanted};
-use crate::game::{Asking, Flag, Input, Odds, OddsError, Question, worded};
+use crate::odds::{Asking, Flag, Input, Odds, OddsError, Question, worded};
 use crate::scenario::{Choice, capitalised};
 
 const TROOPS: Input = Input::One(|| kinds(Kind::is_troop));
@@ -74,7 +73,7 @@ fn matched(asking: &Asking) -> Result<([Kind; 2], bool), OddsError> {
 }
 
 fn melee(asking: &Asking) -> Result<Odds, OddsError> {
-    let (options, (kinds, flanking)) = (asking.options::<Ringmail>()?, matched(asking)?);
+    let (options, (kinds, flanking)) = (asking.options(Options::read)?, matched(asking)?);
     if !kinds.iter().all(|kind| kind.is_troop()) {
         return Err("an engine does not fight in melee. Troops take it (RM-14).".to_owned().into());
     }
@@ -84,7 +83,7 @@ fn melee(asking: &Asking) -> Result<Odds, OddsError> {
 
 fn shoot(asking: &Asking) -> Result<Odds, OddsError> {
     let (options, ([shooter, target], flanking)) =
-        (asking.options::<Ringmail>()?, matched(asking)?);
+        (asking.options(Options::read)?, matched(asking)?);
     let (on_wall, many) = (asking.has("on-wall"), shooter.nouns()[1]);
     if on_wall && !shooter.is_foot() {
         return Err(format!("{many} cannot stand on a wall (RM-19).").into());

@@ -6,12 +6,11 @@ use num_bigint::BigUint;
 use num_integer::binomial;
 use strum::VariantArray;
 
-use super::SmallWars;
 use super::rules::combat::{self, Shot, Target, Weapon};
 use super::rules::options::{Melee, Options};
 use super::words::story;
 use crate::chance::{Card, Spread};
-use crate::game::{Asking, Flag, Input, Odds, OddsError, Question, worded};
+use crate::odds::{Asking, Flag, Input, Odds, OddsError, Question, worded};
 use crate::scenario::counted;
 use crate::table::{Length, Measure};
 
@@ -71,12 +70,12 @@ pub const QUESTIONS: &[Question] = &[
 ];
 
 fn reach(asking: &Asking, weapon: Weapon) -> Result<(Length, Measure), OddsError> {
-    let options = asking.options::<SmallWars>()?;
+    let options = asking.options(Options::read)?;
     Ok((weapon.longest_range(&options), options.measure))
 }
 
 fn fire(asking: &Asking, weapon: Weapon) -> Result<Odds, OddsError> {
-    let options = asking.options::<SmallWars>()?;
+    let options = asking.options(Options::read)?;
     let band = weapon.band(&options, asking.distance("range", options.measure)?);
     let band = band.ok_or_else(|| {
         format!(
@@ -95,7 +94,7 @@ fn fire(asking: &Asking, weapon: Weapon) -> Result<Odds, OddsError> {
 }
 
 fn melee(asking: &Asking) -> Result<Odds, OddsError> {
-    let options = asking.options::<SmallWars>()?;
+    let options = asking.options(Options::read)?;
     let men = [asking.count("a", IN_MELEE)?, asking.count("b", IN_MELEE)?];
     let hands @ [a, b] =
         if options.melee == Melee::Paired { [combat::paired(men, men); 2] } else { men };

@@ -14,13 +14,16 @@ mod umpire;
 use self::prepare::Options;
 use self::tabletop::{Action, State, View};
 use self::turn::{Note, Roll};
+use crate::army::Strength;
 use crate::chance::Whim;
 use crate::game::umpire::{Call, Throwing};
 use crate::game::{
-    Answer, Event, Field, Handout, MayWait, Preview, Prompt, Question, Reason, Refusal, Rulebook,
-    Scene, Stage, Status, Strength, Style, Tactics, Words,
+    Answer, Event, MayWait, Preview, Prompt, Reason, Refusal, Rulebook, Scene, Stage, Status,
+    Style, Tactics, Words,
 };
-use crate::scenario::{Fault, Kit, Layout, Sheet, Sight};
+use crate::handout::Handout;
+use crate::odds::Question;
+use crate::scenario::{Fault, Field, Kit, Layout, Sheet, Sight};
 use crate::table::{FigureId, Placement, Point, SideId, Sides, UnitId};
 
 pub const SCENARIOS: &[(&str, &str)] = &[("snowball-fight", include_str!("snowball-fight.toml"))];

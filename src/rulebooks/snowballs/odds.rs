@@ -1,9 +1,9 @@
 //! Exact odds, found by running the rule on every way that a die can fall.
 
 use super::prepare::Options;
-use super::{Snowballs, turn};
+use super::turn;
 use crate::chance::Spread;
-use crate::game::{Asking, Flag, Input, Odds, OddsError, Question};
+use crate::odds::{Asking, Flag, Input, Odds, OddsError, Question};
 
 const THROWS: [usize; 2] = [1, 20];
 
@@ -17,7 +17,7 @@ pub const QUESTIONS: &[Question] = &[Question {
 }];
 
 fn throw(asking: &Asking) -> Result<Odds, OddsError> {
-    let (options, count) = (asking.options::<Snowballs>()?, asking.count("snowballs", THROWS)?);
+    let (options, count) = (asking.options(Options::read)?, asking.count("snowballs", THROWS)?);
     let working = vec![format!("Each needs {}", options.need)];
     Ok(Odds::of_hits(working, &Spread::sum(&vec![hits(&options); count])))
 }

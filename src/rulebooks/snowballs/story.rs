@@ -3,10 +3,9 @@
 use super::Snowballs;
 use super::prepare::{Kind, RADIUS};
 use super::turn::Note;
-use crate::game::{
-    Clock, DiceRow, Die, Event, Field, FieldFigure, Handout, Mark, Meaning, Panel, Scene, Stick,
-    Ticks,
-};
+use crate::game::{Clock, DiceRow, Die, Event, Mark, Rulebook, Scene, Words};
+use crate::handout::{Handout, Panel, Stick, Ticks};
+use crate::scenario::{Field, FieldFigure, Meaning};
 use crate::table::{Measure, Sides, UnitId};
 
 const PHASE: &str = "Play";
@@ -19,7 +18,7 @@ pub fn field(rules: &Snowballs) -> Field {
         goal_rule: "SB-4",
         phases: vec![PHASE],
         figures: rules.children.iter().map(figure).collect(),
-        ..Field::of::<Snowballs>(&rules.layout, meaning)
+        ..Field::of(&rules.layout, [Snowballs::ID, Snowballs::TITLE], meaning)
     }
 }
 

@@ -8,9 +8,9 @@ use super::prepare::RADIUS;
 use super::turn::{Note, Roster};
 use crate::chance::Whim;
 use crate::game::{
-    Answer, Gesture, Mark, MayWait, Offer, Preview, Prompt, Refusal, Stage, Style, Tone,
-    hit_chances, man_id,
+    Answer, Gesture, Mark, MayWait, Offer, Preview, Prompt, Refusal, Stage, Style, Tone, man_id,
 };
+use crate::odds::hit_chances;
 use crate::table::{Along, Change, FigureId, Heading, Path, Placement, Point, Pose};
 
 #[derive(Clone, Serialize, Deserialize)]

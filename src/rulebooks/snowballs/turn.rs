@@ -3,8 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::Snowballs;
+use crate::army::Strength;
 use crate::chance::{Chance, Wanted};
-use crate::game::{Cause, MayWait, Notes, Outcome, Stage, Strength, last_standing, lead_at_limit};
+use crate::game::{MayWait, Notes, Stage};
+use crate::mission::{Cause, Outcome, last_standing, lead_at_limit};
 use crate::table::{FigureId, SideId, Sides};
 
 #[derive(Clone, Serialize, Deserialize)]

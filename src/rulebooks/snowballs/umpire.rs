@@ -3,7 +3,8 @@
 use super::Snowballs;
 use super::turn::{Note, Roll, Roster};
 use crate::game::umpire::{Ask, Button, Call, Desk, Entries, Throwing, Umpire};
-use crate::game::{Event, MayWait, Outcome, Stage};
+use crate::game::{Event, MayWait, Stage};
+use crate::mission::Outcome;
 use crate::table::{FigureId, Measure, Pose, SideId, Sides, Stand, UnitId};
 
 pub fn call(rules: &Snowballs, roll: &Roll, now: Throwing) -> Call {

@@ -3,7 +3,6 @@
 use num_traits::ToPrimitive;
 use strum::VariantArray;
 
-use super::ToySoldiers;
 use super::rules::combat::{self, Cover, Pool, Shelter};
 use super::rules::options::Options;
 use super::rules::pairing;
@@ -11,7 +10,7 @@ pub use super::rules::pairing::round_losses;
 use super::rules::troops::Kind;
 use super::words::story;
 use crate::chance::{Need, Spread};
-use crate::game::{Asking, Flag, Input, Odds, OddsError, Question, worded};
+use crate::odds::{Asking, Flag, Input, Odds, OddsError, Question, worded};
 use crate::scenario::{Choice, Word, pick};
 use crate::table::TerrainKind;
 
@@ -73,7 +72,7 @@ fn armed() -> Vec<Choice> {
 }
 
 fn shoot(asking: &Asking) -> Result<Odds, OddsError> {
-    let options = asking.options::<ToySoldiers>()?;
+    let options = asking.options(Options::read)?;
     let pools: Vec<_> =
         combat::pools(&options, firers(asking)?, false, cover(asking)?, counters(asking)?)
             .collect();
@@ -85,7 +84,7 @@ fn shoot(asking: &Asking) -> Result<Odds, OddsError> {
 }
 
 fn blast(asking: &Asking) -> Result<Odds, OddsError> {
-    let options = asking.options::<ToySoldiers>()?;
+    let options = asking.options(Options::read)?;
     let (under, cover, counters) =
         (asking.count("under", UNDER_DISC)?, cover(asking)?, counters(asking)?);
     let working = vec![
@@ -100,7 +99,7 @@ fn blast(asking: &Asking) -> Result<Odds, OddsError> {
 }
 
 fn melee(asking: &Asking) -> Result<Odds, OddsError> {
-    asking.options::<ToySoldiers>()?;
+    asking.options(Options::read)?;
     let men @ [a, b] = [asking.count("a", IN_MELEE)?, asking.count("b", IN_MELEE)?];
     let (losses, length, ends) = if asking.has("to-finish") {
         (pairing::fight_losses(men), "to the finish", ["A wins", "B wins"])

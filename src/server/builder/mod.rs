@@ -16,7 +16,8 @@ use self::palette::Palette;
 use super::catalogue::{ScenarioCard, ScenarioSource};
 use super::failure::Body;
 use super::{Failure, Hall, off_thread};
-use crate::game::{Book, Setup, Wish};
+use crate::builder::Wish;
+use crate::game::{Book, Setup};
 use crate::rulebooks::{self, BOOKS};
 use crate::scenario::{Kit, Problem, ScenarioError, ScenarioFile, as_meant, salvage};
 

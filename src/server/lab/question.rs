@@ -4,11 +4,11 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::bots::Bot;
-use crate::game::{Field, Refusal, Setup};
+use crate::game::{Refusal, Setup};
 use crate::lab::{
     self, Balance, Balanced, Compare, Comparison, Progress, Row, Series, Span, Study, Sweep, Swept,
 };
-use crate::scenario::{Rules, Word};
+use crate::scenario::{Field, Rules, Word};
 use crate::server::Failure;
 use crate::server::games::{NewGame, set_up};
 use crate::table::SideId;

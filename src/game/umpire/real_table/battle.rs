@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 
 use super::Umpired;
 use super::ruling::no_entry;
+use crate::army::Strength;
 use crate::chance::{Chance, Whim};
 use crate::game::battle::Played;
 use crate::game::umpire::desk::Reply;
@@ -15,9 +16,9 @@ use crate::game::umpire::dialogue::{Dialogue, Response, Ruling};
 use crate::game::umpire::overrule::Overrule;
 use crate::game::umpire::{Entries, Umpire};
 use crate::game::{
-    Answer, Battle, Decision, Mark, Outcome, Preview, Prompt, Refusal, Scene, Strength, Style,
-    Token, Tone,
+    Answer, Battle, Decision, Mark, Preview, Prompt, Refusal, Scene, Style, Token, Tone,
 };
+use crate::mission::Outcome;
 use crate::table::{Placement, Point, SideId, Sides};
 
 impl<R: Umpire> Battle for Umpired<R> {

@@ -12,9 +12,10 @@ use super::dialogue::Dialogue;
 use super::{Desk, Umpire};
 use crate::chance::Chance;
 use crate::game::battle::{Played, Prepared};
-use crate::game::{
-    Battle, Event, Field, Handout, Mark, MayWait, Outcome, Scene, Stage, Token, Words,
-};
+use crate::game::{Battle, Event, Mark, MayWait, Scene, Stage, Token, Words};
+use crate::handout::Handout;
+use crate::mission::Outcome;
+use crate::scenario::Field;
 use crate::table::{Change, FigureId, Placement, Stand};
 
 pub struct RealTable<R> {

@@ -7,7 +7,8 @@ use crate::game::umpire::desk::Reply;
 use crate::game::umpire::dialogue::{Dialogue, Ruling};
 use crate::game::umpire::overrule::Overrule;
 use crate::game::umpire::{Entries, Umpire};
-use crate::game::{Cause, Event, Outcome, Refusal, Setting};
+use crate::game::{Event, Refusal, Setting};
+use crate::mission::{Cause, Outcome};
 use crate::scenario::listed;
 use crate::table::Sides;
 

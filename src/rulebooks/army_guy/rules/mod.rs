@@ -14,7 +14,8 @@ use self::options::Options;
 use self::tabletop::{Survey, Tabletop};
 use self::turn::Note;
 use super::{ArmyGuy, State, kit, prepare};
-use crate::game::{MayWait, Rulebook, Stage, Status, Strength};
+use crate::army::Strength;
+use crate::game::{MayWait, Rulebook, Stage, Status};
 use crate::scenario::{Fault, Layout, Sheet, Sight};
 use crate::table::{Placement, Point, SideId, Sides};
 

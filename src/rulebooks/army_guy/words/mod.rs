@@ -11,10 +11,10 @@ use super::rules::tabletop::Survey;
 use super::rules::turn::{Note, Throw};
 use super::{ArmyGuy, kit, odds};
 use crate::game::umpire::{Call, Throwing};
-use crate::game::{
-    Answer, Event, Field, Handout, Preview, Prompt, Question, Refusal, Scene, Words,
-};
-use crate::scenario::Kit;
+use crate::game::{Answer, Event, Preview, Prompt, Refusal, Scene, Words};
+use crate::handout::Handout;
+use crate::odds::Question;
+use crate::scenario::{Field, Kit};
 
 impl Words for ArmyGuy {
     const TITLE: &str = "Army Guy";

@@ -2,12 +2,13 @@
 
 use strum::{EnumMessage, VariantArray};
 
-use crate::game::{Chit, Field, Glyph, Handout, Panel, Stick, Ticks, percent, row};
+use crate::handout::{Chit, Glyph, Handout, Panel, Stick, Ticks, row};
+use crate::odds::percent;
 use crate::rulebooks::army_guy::ArmyGuy;
 use crate::rulebooks::army_guy::rules::combat::{Cover, HIGHEST, Pace, Shot, Weapon};
 use crate::rulebooks::army_guy::rules::options::Options;
 use crate::rulebooks::army_guy::rules::troops::Kind;
-use crate::scenario::{Word, capitalised, counted};
+use crate::scenario::{Field, Word, capitalised, counted};
 use crate::table::{Length, Measure, UnitId};
 
 const PLAIN: Shot =

@@ -5,7 +5,8 @@ use serde::de::Error;
 use serde_json::{Value, json};
 
 use super::turn::{Health, Man, Roster};
-use crate::game::{Cause, Deed, Outcome, Referee};
+use crate::game::{Deed, Referee};
+use crate::mission::{Cause, Outcome};
 use crate::table::{FigureId, SideId, Sides};
 
 pub struct Aftermath {

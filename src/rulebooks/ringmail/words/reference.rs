@@ -2,13 +2,13 @@
 
 use strum::EnumMessage;
 
-use crate::game::{Chit, Field, Glyph, Handout, Panel, Stencil, Stick, Template, Ticks, row};
+use crate::handout::{Chit, Glyph, Handout, Panel, Stencil, Stick, Template, Ticks, row};
 use crate::rulebooks::ringmail::Ringmail;
 use crate::rulebooks::ringmail::rules::combat::{Clash, Effect, Match, Shot};
 use crate::rulebooks::ringmail::rules::options::{Movement, Options};
 use crate::rulebooks::ringmail::rules::troops::Kind;
 use crate::rulebooks::ringmail::rules::turn::least_left;
-use crate::scenario::{Word, capitalised, counted, listed};
+use crate::scenario::{Field, Word, capitalised, counted, listed};
 use crate::table::{Length, Measure, SideId, UnitId};
 
 pub fn handout(rules: &Ringmail, field: &Field) -> Handout {

@@ -2,12 +2,12 @@
 
 use strum::VariantArray;
 
-use crate::game::{Chit, Field, Glyph, Handout, Panel, Stencil, Stick, Template, Ticks, row};
+use crate::handout::{Chit, Glyph, Handout, Panel, Stencil, Stick, Template, Ticks, row};
 use crate::rulebooks::small_wars::SmallWars;
 use crate::rulebooks::small_wars::rules::combat::{self, Shot, Target, Weapon};
 use crate::rulebooks::small_wars::rules::options::{Melee, Options};
 use crate::rulebooks::small_wars::rules::troops::{Form, Kind};
-use crate::scenario::{counted, listed};
+use crate::scenario::{Field, counted, listed};
 use crate::table::{Length, UnitId};
 
 pub fn handout(rules: &SmallWars, field: &Field) -> Handout {

@@ -16,7 +16,8 @@ use self::tabletop::Survey;
 use self::turn::Note;
 
 use super::{State, ToySoldiers, kit, prepare};
-use crate::game::{MayWait, Rulebook, Stage, Status, Strength};
+use crate::army::Strength;
+use crate::game::{MayWait, Rulebook, Stage, Status};
 use crate::rulebooks::toy_soldiers::View;
 use crate::scenario::{Fault, Layout, Sheet, Sight};
 use crate::table::{Placement, Point, SideId, Sides};

@@ -10,11 +10,11 @@ use super::rules::action::{Action, Objection};
 use super::rules::turn::{Note, Throw};
 use super::{ToySoldiers, kit, odds};
 use crate::game::umpire::{Call, Throwing};
-use crate::game::{
-    Answer, Event, Field, Handout, Preview, Prompt, Question, Refusal, Scene, Token, Words,
-};
+use crate::game::{Answer, Event, Preview, Prompt, Refusal, Scene, Token, Words};
+use crate::handout::Handout;
+use crate::odds::Question;
 use crate::rulebooks::toy_soldiers::View;
-use crate::scenario::Kit;
+use crate::scenario::{Field, Kit};
 
 impl Words for ToySoldiers {
     const TITLE: &str = "Wargames with Toy Soldiers";

@@ -1,13 +1,13 @@
 //! The game on paper: its reference, tokens and measures.
 
 use crate::chance::Need;
-use crate::game::{Chit, Field, Glyph, Handout, Panel, Stencil, Stick, Template, Ticks, row};
+use crate::handout::{Chit, Glyph, Handout, Panel, Stencil, Stick, Template, Ticks, row};
 use crate::rulebooks::toy_soldiers::ToySoldiers;
 use crate::rulebooks::toy_soldiers::rules::combat::{self, Cover, Pool, Shelter};
 use crate::rulebooks::toy_soldiers::rules::options::{Melee, Options};
 use crate::rulebooks::toy_soldiers::rules::troops::Kind;
 use crate::rulebooks::toy_soldiers::rules::turn::{Going, Order, allowance};
-use crate::scenario::{Word, capitalised, counted, listed};
+use crate::scenario::{Field, Word, capitalised, counted, listed};
 use crate::table::{Length, Measure, UnitId};
 
 pub fn handout(rules: &ToySoldiers, field: &Field) -> Handout {

@@ -6,7 +6,7 @@ use glam::DVec2;
 use smallvec::SmallVec;
 
 use super::RADIUS;
-use crate::game::{Stature, Statures};
+use crate::scenario::{Stature, Statures};
 use crate::table::{Length, Path, Pieces, Point, Roadmap, Size, Stretches, Terrain, turnings};
 
 /// AG-9: the height of a man's eye and of his outline, standing and prone.

@@ -10,7 +10,8 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::combat::{self, Pace};
 use super::options::Options;
-use crate::game::{Cause, MayWait, Outcome, Stage, last_standing, lead_at_limit};
+use crate::game::{MayWait, Stage};
+use crate::mission::{Cause, Outcome, last_standing, lead_at_limit};
 use crate::table::{FigureId, SideId, Sides};
 
 /// What the players agreed before the battle.

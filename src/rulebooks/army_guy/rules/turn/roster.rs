@@ -5,7 +5,8 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
-use crate::game::{Outcome, Strength};
+use crate::army::Strength;
+use crate::mission::Outcome;
 use crate::rulebooks::army_guy::rules::combat::{Cover, Pace, Shot};
 use crate::rulebooks::army_guy::rules::options::Options;
 use crate::rulebooks::army_guy::rules::troops::Kind;

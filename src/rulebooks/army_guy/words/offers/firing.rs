@@ -5,8 +5,9 @@ use strum::EnumMessage;
 use super::man_offer;
 use crate::game::{
     Answer, Gesture, Mark, Offer, Outline, Preview, Prompt, Refusal, Setting, Spot, Sum, Tone,
-    man_id, percent,
+    man_id,
 };
+use crate::odds::percent;
 use crate::rulebooks::army_guy::rules::action::Action;
 use crate::rulebooks::army_guy::rules::combat::Cover;
 use crate::rulebooks::army_guy::rules::tabletop::aim::{self, Aim};

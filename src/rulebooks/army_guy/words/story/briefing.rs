@@ -1,11 +1,11 @@
 //! The scenario as players are told it: the goal, the phases and what the terrain does.
 
-use crate::game::{Field, FieldFigure, Meaning};
+use crate::game::{Rulebook, Words};
 use crate::rulebooks::army_guy::ArmyGuy;
 use crate::rulebooks::army_guy::rules::tabletop::RADIUS;
 use crate::rulebooks::army_guy::rules::tabletop::landscape::STATURES;
 use crate::rulebooks::army_guy::rules::turn::{Man, Objective, Phase};
-use crate::scenario::{Word, capitalised};
+use crate::scenario::{Field, FieldFigure, Meaning, Word, capitalised};
 use crate::table::{FigureId, Length, TerrainKind};
 
 pub fn field(rules: &ArmyGuy) -> Field {
@@ -27,7 +27,7 @@ pub fn field(rules: &ArmyGuy) -> Field {
         statures: Some(STATURES),
         phases: [Phase::Move, Phase::Declare, Phase::Roll].map(Into::into).into(),
         figures: rules.muster.men.iter().enumerate().map(figure).collect(),
-        ..Field::of::<ArmyGuy>(&rules.layout, |kind| meaning(rules, kind))
+        ..Field::of(&rules.layout, [ArmyGuy::ID, ArmyGuy::TITLE], |kind| meaning(rules, kind))
     }
 }
 

@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use crate::game::{Chances, Sum, hit_chances, likelihood};
+use crate::game::Sum;
+use crate::odds::{Chances, hit_chances, likelihood};
 use crate::rulebooks::army_guy::rules::combat::{HIGHEST, Pace, Shot};
 use crate::rulebooks::army_guy::rules::options::Options;
 use crate::rulebooks::army_guy::rules::turn::Moved;

@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
+use crate::game::Sum;
 use crate::game::umpire::{Call, Riddle, Throwing};
-use crate::game::{Chances, Sum, likelihood};
+use crate::odds::{Chances, likelihood};
 use crate::rulebooks::army_guy::rules::combat::{self, Roll, Shot};
 use crate::rulebooks::army_guy::rules::options::Options;
 use crate::rulebooks::army_guy::rules::turn::Throw;

@@ -8,7 +8,8 @@ pub use calls::call;
 use serde::{Deserialize, Serialize};
 
 use crate::game::umpire::{Ask, Button, Desk, Entries, Umpire};
-use crate::game::{Event, MayWait, Outcome, Stage};
+use crate::game::{Event, MayWait, Stage};
+use crate::mission::Outcome;
 use crate::rulebooks::army_guy::ArmyGuy;
 use crate::rulebooks::army_guy::rules::turn::{
     Ground, Moved, Note, Objective, Phase, Roster, Turn, Upset,

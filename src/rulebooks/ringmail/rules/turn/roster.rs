@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::game::Outcome;
+use crate::mission::Outcome;
 use crate::rulebooks::ringmail::rules::options::Options;
 use crate::rulebooks::ringmail::rules::troops::{Alignment, Figure, Kind};
 use crate::table::{FigureId, Heading, Length, Path, PieceId, Point, SideId, Sides};

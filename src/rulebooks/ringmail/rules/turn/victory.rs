@@ -1,7 +1,8 @@
 //! Morale, prizes and the end of the battle (RM-15 to RM-17, RM-26).
 
 use super::{Ending, Ground, Note, Throw, Turn};
-use crate::game::{Cause, MayWait, Outcome};
+use crate::game::MayWait;
+use crate::mission::{Cause, Outcome};
 use crate::rulebooks::ringmail::rules::combat::Roll;
 use crate::rulebooks::ringmail::rules::options::Options;
 use crate::table::{SideId, Sides};

@@ -5,8 +5,9 @@ use strum::VariantArray;
 use super::{HOLD, MOST_SPOTS, scatter, spot_on, tapped_enemy};
 use crate::chance::Spread;
 use crate::game::{
-    Answer, Gesture, Mark, Offer, Preview, Prompt, Refusal, Setting, Spot, Tone, likelihood, man_id,
+    Answer, Gesture, Mark, Offer, Preview, Prompt, Refusal, Setting, Spot, Tone, man_id,
 };
+use crate::odds::likelihood;
 use crate::rulebooks::ringmail::View;
 use crate::rulebooks::ringmail::rules::action;
 use crate::rulebooks::ringmail::rules::combat::Roll;

@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 
 use crate::chance::Spread;
-use crate::game::{Chances, Mark, Preview, Tone, likelihood, named_chances};
+use crate::game::{Mark, Preview, Tone};
+use crate::odds::{Chances, likelihood, named_chances};
 use crate::rulebooks::ringmail::rules::action;
 use crate::rulebooks::ringmail::rules::combat::{Check, Clash, Effect, Match, Shot};
 use crate::rulebooks::ringmail::rules::tabletop::castle::Section;

@@ -3,7 +3,8 @@
 use num_bigint::BigUint;
 
 use crate::chance::Spread;
-use crate::game::{Mark, Preview, Tone, hit_chances_up_to, likelihood};
+use crate::game::{Mark, Preview, Tone};
+use crate::odds::{hit_chances_up_to, likelihood};
 use crate::rulebooks::ringmail::rules::tabletop::{Base, Survey, aim};
 use crate::rulebooks::ringmail::rules::turn::{Missile, Struck};
 use crate::table::{Point, Shape};

@@ -1,7 +1,8 @@
 //! The Range phase: a target for each figure that can shoot.
 
 use super::{HOLD, MOST_SPOTS, outlook, spot_on, tapped_enemy};
-use crate::game::{Answer, Gesture, Mark, Offer, Preview, Prompt, Refusal, Tone, man_id, percent};
+use crate::game::{Answer, Gesture, Mark, Offer, Preview, Prompt, Refusal, Tone, man_id};
+use crate::odds::percent;
 use crate::rulebooks::ringmail::rules::action;
 use crate::rulebooks::ringmail::rules::combat::Effect;
 use crate::rulebooks::ringmail::rules::tabletop::{Base, Survey, aim};

@@ -1,11 +1,11 @@
 //! The scenario as players are told it: the goal, the armies and what the terrain does.
 
-use crate::game::{Advice, Field, FieldFigure, Meaning, Price};
+use crate::game::{Rulebook, Words};
 use crate::rulebooks::ringmail::rules::army::Army;
 use crate::rulebooks::ringmail::rules::troops::{Figure, INCH, Kind};
 use crate::rulebooks::ringmail::rules::turn::{Objective, Phase, losses_to_beat};
 use crate::rulebooks::ringmail::{Ringmail, prepare};
-use crate::scenario::Word;
+use crate::scenario::{Advice, Field, FieldFigure, Meaning, Price, Word};
 use crate::table::{Measure, SideId, TerrainKind};
 
 pub fn field(rules: &Ringmail) -> Field {
@@ -35,7 +35,7 @@ pub fn field(rules: &Ringmail) -> Field {
         prices: Kind::all().map(price).collect(),
         advice: field_advice(rules).into_iter().chain(army_advice(rules, &armies)).collect(),
         figures: terms.figures.iter().map(figure).collect(),
-        ..Field::of::<Ringmail>(&rules.layout, meaning)
+        ..Field::of(&rules.layout, [Ringmail::ID, Ringmail::TITLE], meaning)
     };
     for ((side, army), zone) in field.sides.iter_mut().zip(armies).zip(&rules.zones) {
         side.zone = zone.clone();

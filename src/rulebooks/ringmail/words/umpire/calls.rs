@@ -1,8 +1,9 @@
 //! What people are told before they throw real dice.
 
 use crate::chance::Spread;
+use crate::game::Sum;
 use crate::game::umpire::{Call, Throwing};
-use crate::game::{Chances, Sum, likelihood, named_chances};
+use crate::odds::{Chances, likelihood, named_chances};
 use crate::rulebooks::ringmail::rules::combat::{Check, Roll};
 use crate::rulebooks::ringmail::rules::turn::Throw;
 use crate::rulebooks::ringmail::words::story;

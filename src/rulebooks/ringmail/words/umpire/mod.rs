@@ -16,7 +16,8 @@ use serde::{Deserialize, Serialize};
 
 use self::ground::Asked;
 use crate::game::umpire::{Ask, Button, Desk, Entries, Umpire};
-use crate::game::{Event, MayWait, Outcome, Stage};
+use crate::game::{Event, MayWait, Stage};
+use crate::mission::Outcome;
 use crate::rulebooks::ringmail::Ringmail;
 use crate::rulebooks::ringmail::rules::options::Movement;
 use crate::rulebooks::ringmail::rules::turn::{Note, Orders, Phase, Roster, Turn};

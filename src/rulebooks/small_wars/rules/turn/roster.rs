@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 use strum::IntoStaticStr;
 
-use crate::game::{Outcome, Strength};
+use crate::army::Strength;
+use crate::mission::Outcome;
 use crate::rulebooks::small_wars::rules::combat::{self, Shot, Target};
 use crate::rulebooks::small_wars::rules::options::Options;
 use crate::rulebooks::small_wars::rules::troops::{Form, Kind};

@@ -3,7 +3,9 @@
 use strum::{IntoStaticStr, VariantArray};
 
 use super::{Ending, Ground, Note, Turn};
-use crate::game::{Cause, MayWait, Outcome, Strength, lead_at_limit};
+use crate::army::Strength;
+use crate::game::MayWait;
+use crate::mission::{Cause, Outcome, lead_at_limit};
 use crate::rulebooks::small_wars::rules::options::Options;
 use crate::table::{SideId, Sides};
 

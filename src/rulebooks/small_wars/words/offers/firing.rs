@@ -1,9 +1,8 @@
 //! Declaring fire: the bands and arc, the arithmetic, and the exact chances.
 
 use super::{name, tapped_enemy, unit_offer};
-use crate::game::{
-    Answer, Gesture, Mark, Offer, Preview, Prompt, Refusal, Spot, Tone, hit_chances_up_to,
-};
+use crate::game::{Answer, Gesture, Mark, Offer, Preview, Prompt, Refusal, Spot, Tone};
+use crate::odds::hit_chances_up_to;
 use crate::rulebooks::small_wars::rules::action::{self, Action};
 use crate::rulebooks::small_wars::rules::combat::Weapon;
 use crate::rulebooks::small_wars::rules::tabletop::drill::{Base, Post};

@@ -2,7 +2,8 @@
 
 use super::firing::field_of_fire;
 use crate::chance::Card;
-use crate::game::{Mark, Preview, Tone, likelihood};
+use crate::game::{Mark, Preview, Tone};
+use crate::odds::likelihood;
 use crate::rulebooks::small_wars::odds;
 use crate::rulebooks::small_wars::rules::combat;
 use crate::rulebooks::small_wars::rules::tabletop::march::March;

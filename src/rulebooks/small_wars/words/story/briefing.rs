@@ -1,10 +1,10 @@
 //! The scenario as players are told it: the goal, the phases and what the terrain does.
 
-use crate::game::{Field, FieldFigure, Meaning};
+use crate::game::{Rulebook, Words};
 use crate::rulebooks::small_wars::SmallWars;
 use crate::rulebooks::small_wars::rules::options::Options;
 use crate::rulebooks::small_wars::rules::turn::{Objective, Phase, Unit, breaking_point};
-use crate::scenario::listed;
+use crate::scenario::{Field, FieldFigure, Meaning, listed};
 use crate::table::{SideId, TerrainKind, UnitId};
 
 pub fn field(rules: &SmallWars) -> Field {
@@ -22,7 +22,7 @@ pub fn field(rules: &SmallWars) -> Field {
         measure: options.measure,
         phases: [Phase::Move, Phase::Fire, Phase::Melee].map(Into::into).into(),
         figures: rules.muster.units.iter().enumerate().flat_map(figures).collect(),
-        ..Field::of::<SmallWars>(&rules.layout, |kind| meaning(options, kind))
+        ..Field::of(&rules.layout, [SmallWars::ID, SmallWars::TITLE], |kind| meaning(options, kind))
     };
     for (side, strength) in field.sides.iter_mut().zip(rules.muster.strengths()) {
         side.beaten_at = Some(breaking_point(options, strength.began));

@@ -1,8 +1,9 @@
 //! What people are told before they throw real dice, or draw real cards.
 
 use crate::chance::Card;
+use crate::game::Sum;
 use crate::game::umpire::{Call, Riddle, Throwing, losing_more};
-use crate::game::{Sum, hit_chances};
+use crate::odds::hit_chances;
 use crate::rulebooks::small_wars::rules::combat::Weapon;
 use crate::rulebooks::small_wars::rules::turn::Throw;
 use crate::rulebooks::small_wars::words::story;

@@ -11,7 +11,8 @@ use serde::{Deserialize, Serialize};
 
 use self::ground::Asked;
 use crate::game::umpire::{Ask, Button, Desk, Entries, Umpire};
-use crate::game::{Event, MayWait, Outcome, Stage};
+use crate::game::{Event, MayWait, Stage};
+use crate::mission::Outcome;
 use crate::rulebooks::small_wars::SmallWars;
 use crate::rulebooks::small_wars::rules::turn::{Moved, Note, Phase, Roster, Turn};
 use crate::table::{Length, SideId, Stand, UnitId};

@@ -7,7 +7,8 @@ use smallvec::SmallVec;
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
 use super::Counter;
-use crate::game::{Outcome, Strength};
+use crate::army::Strength;
+use crate::mission::Outcome;
 use crate::rulebooks::toy_soldiers::rules::troops::Kind;
 use crate::table::{FigureId, SideId, Sides, UnitId};
 

@@ -3,7 +3,8 @@
 use strum::{IntoStaticStr, VariantArray};
 
 use super::{Ending, Ground, Men, Note, Turn};
-use crate::game::{Cause, MayWait, Outcome, last_standing, lead_at_limit};
+use crate::game::MayWait;
+use crate::mission::{Cause, Outcome, last_standing, lead_at_limit};
 use crate::table::{FigureId, SideId, Sides};
 
 /// TS-27 to TS-29

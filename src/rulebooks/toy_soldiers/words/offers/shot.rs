@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 
 use crate::chance::Spread;
-use crate::game::{Mark, Preview, Sum, Tone, hit_chances_up_to};
+use crate::game::{Mark, Preview, Sum, Tone};
+use crate::odds::hit_chances_up_to;
 use crate::rulebooks::toy_soldiers::odds;
 use crate::rulebooks::toy_soldiers::rules::combat::{self};
 use crate::rulebooks::toy_soldiers::rules::tabletop::{Survey, aim};

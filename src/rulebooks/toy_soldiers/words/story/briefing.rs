@@ -2,12 +2,12 @@
 
 use strum::VariantArray;
 
-use crate::game::{Field, FieldFigure, Meaning};
+use crate::game::{Rulebook, Words};
 use crate::rulebooks::toy_soldiers::ToySoldiers;
 use crate::rulebooks::toy_soldiers::rules::combat::Shelter;
 use crate::rulebooks::toy_soldiers::rules::tabletop::RADIUS;
 use crate::rulebooks::toy_soldiers::rules::turn::{Going, Objective, Order, Phase, allowance};
-use crate::scenario::Word;
+use crate::scenario::{Field, FieldFigure, Meaning, Word};
 use crate::table::TerrainKind;
 
 pub fn field(rules: &ToySoldiers) -> Field {
@@ -32,7 +32,9 @@ pub fn field(rules: &ToySoldiers) -> Field {
             .map(|phase| phase.word())
             .collect(),
         figures: figures.collect(),
-        ..Field::of::<ToySoldiers>(&rules.layout, |kind| meaning(rules, kind))
+        ..Field::of(&rules.layout, [ToySoldiers::ID, ToySoldiers::TITLE], |kind| {
+            meaning(rules, kind)
+        })
     }
 }
 

@@ -1,8 +1,9 @@
 //! What people are told before they throw real dice.
 
 use crate::chance::Need;
+use crate::game::Sum;
 use crate::game::umpire::{Call, Riddle, Throwing, losing_more};
-use crate::game::{Chances, Sum, hit_chances, likelihood};
+use crate::odds::{Chances, hit_chances, likelihood};
 use crate::rulebooks::toy_soldiers::rules::combat::{self, Pool};
 use crate::rulebooks::toy_soldiers::rules::pairing;
 use crate::rulebooks::toy_soldiers::rules::turn::Throw;

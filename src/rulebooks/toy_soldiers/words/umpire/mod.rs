@@ -11,7 +11,8 @@ use serde::{Deserialize, Serialize};
 
 use self::ground::Asked;
 use crate::game::umpire::{Ask, Button, Desk, Entries, Umpire};
-use crate::game::{Event, MayWait, Outcome, Stage};
+use crate::game::{Event, MayWait, Stage};
+use crate::mission::Outcome;
 use crate::rulebooks::toy_soldiers::ToySoldiers;
 use crate::rulebooks::toy_soldiers::rules::turn::{
     Going, Note, Order, Orders, Phase, Roster, Turn,

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 use ts_rs::TS;
 
-use super::Book;
-use super::umpire::form_units;
+use crate::game::Book;
+use crate::game::umpire::form_units;
 use crate::scenario::{Number, ScenarioError, ScenarioFile, TableEntry, Word, surprise};
 
 /// What is left out is as usual for the game.

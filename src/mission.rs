@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::army::Strength;
 use crate::table::{SideId, Sides};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -32,15 +33,6 @@ pub struct Verdict {
     pub rule: String,
     pub by_turn_limit: bool,
     pub turns: u32,
-}
-
-/// One side's count of figures.
-#[derive(Clone, Copy, Debug)]
-pub struct Strength {
-    /// The first side of its team.
-    pub team: SideId,
-    pub left: usize,
-    pub began: usize,
 }
 
 /// Allies are counted together, and win together.

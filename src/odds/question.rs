@@ -3,8 +3,8 @@
 
 use std::collections::BTreeMap;
 
-use super::{Odds, Rulebook};
-use crate::scenario::{Choice, Rules, ScenarioError, Word, capitalised, pick};
+use super::Odds;
+use crate::scenario::{Choice, Rules, ScenarioError, Sheet, Word, capitalised, pick};
 use crate::table::{Length, Measure};
 
 /// Something that a rulebook can give the odds of.
@@ -111,8 +111,9 @@ impl Asking {
         Self { flags: BTreeMap::new(), rules }
     }
 
-    pub fn options<R: Rulebook>(&self) -> Result<R::Options, OddsError> {
-        let (options, _) = super::book::options::<R>(&self.rules).map_err(ScenarioError::from)?;
+    /// The options in force, as a game's own function reads them.
+    pub fn options<O>(&self, read: fn(&mut Sheet) -> O) -> Result<O, OddsError> {
+        let (options, _) = Sheet::read_with(&self.rules, read).map_err(ScenarioError::from)?;
         Ok(options)
     }
 

@@ -6,10 +6,9 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{
-    Answer, Decision, FieldSide, Gesture, Offer, Preview, Prompt, Referee, Setting, Strength,
-};
-use crate::scenario::LessonStep;
+use crate::army::Strength;
+use crate::game::{Answer, Decision, Gesture, Offer, Preview, Prompt, Referee, Setting};
+use crate::scenario::{FieldSide, LessonStep};
 use crate::table::{FigureId, Length, Point, Pose, SideId, UnitId};
 
 /// How far from a step's point a unit may stand, and be there.

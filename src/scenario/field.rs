@@ -4,7 +4,7 @@ use serde::Serialize;
 use strum::{EnumMessage, VariantArray};
 use ts_rs::TS;
 
-use super::Strength;
+use crate::army::Strength;
 use crate::scenario::{Layout, Play, Word};
 use crate::table::{
     Edge, FigureId, Length, Measure, Placement, Pose, Shape, SideId, Size, Terrain, TerrainKind,
@@ -136,15 +136,19 @@ impl FieldFigure {
 }
 
 impl Field {
-    /// The parts that every rulebook takes straight from the scenario. It fills in the rest.
-    pub fn of<R: super::Words>(layout: &Layout, meaning: impl Fn(TerrainKind) -> Meaning) -> Self {
+    /// The parts that come straight from the scenario, under a game's id and title. The game fills in the rest.
+    pub fn of(
+        layout: &Layout,
+        [rulebook, game]: [&'static str; 2],
+        meaning: impl Fn(TerrainKind) -> Meaning,
+    ) -> Self {
         let on_table = |kind: &TerrainKind| layout.all_terrain().any(|piece| piece.kind == *kind);
         let kinds = TerrainKind::VARIANTS.iter().copied();
         Self {
             name: layout.name.clone(),
             description: layout.description.clone(),
-            rulebook: R::ID,
-            game: R::TITLE,
+            rulebook,
+            game,
             play: layout.play,
             goal: String::new(),
             goal_rule: "",

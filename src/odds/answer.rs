@@ -7,8 +7,8 @@ use serde_json::{Map, Value};
 use ts_rs::TS;
 
 use super::Likelihood;
-use super::likelihood::{decimal, fraction};
 use crate::chance::Spread;
+use crate::odds::likelihood::{decimal, fraction};
 use crate::scenario::{capitalised, counted};
 
 /// The exact answer to a question about odds.

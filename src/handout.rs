@@ -1,6 +1,6 @@
 //! What a rulebook gives to the print pack. It is all data, and `paper` lays it out.
 
-use super::Field;
+use crate::scenario::Field;
 use crate::table::{Length, Measure, Shape, SideId, UnitId};
 
 /// All that one scenario needs beside a real table, under the options in force.

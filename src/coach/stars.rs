@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use super::{Answer, Decision, Deed, Pending, Referee, Refusal, Tip};
+use super::Tip;
+use crate::game::{Answer, Decision, Deed, Pending, Referee, Refusal};
 use crate::table::{Point, SideId};
 
 /// The side that a lesson is for.

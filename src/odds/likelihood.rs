@@ -6,7 +6,6 @@ use num_traits::{One, ToPrimitive, Zero};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{Bar, Chances};
 use crate::chance::Spread;
 
 /// A fraction with a longer denominator is left to files. This is about 20 digits.
@@ -38,6 +37,25 @@ impl Likelihood {
             exact: (chance.denom().bits() <= LONGEST_BITS).then(|| fraction(chance)),
         }
     }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct Chances {
+    /// "At least one hit: 80% (65/81)"
+    pub summary: String,
+    /// What the bars count: "hits".
+    pub counting: String,
+    pub bars: Vec<Bar>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct Bar {
+    pub label: String,
+    pub p: f64,
+    /// "80%", and never "0%" or "100%" unless it is so.
+    pub percent: String,
+    /// In lowest terms: "65/81".
+    pub exact: String,
 }
 
 fn often(p: f64) -> String {
