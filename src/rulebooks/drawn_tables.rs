@@ -113,6 +113,33 @@ fn nobody_is_set_out_in_a_yard_with_no_way_out() {
 }
 
 #[test]
+fn an_army_that_is_walled_off_is_refused_at_its_line_but_a_game_begun_so_still_opens() {
+    for (game, objective, kind, figures, _) in SOLID {
+        let barred = table(game, objective, figures, kind, &[oblong(-1.0, 18.0, 41.0, 22.0)]);
+        let placed = barred.replacen("name = 'Unit'", "name = 'Unit'\nat = [20, 5]", 1);
+        for (text, line) in [(barred, "[[side]]"), (placed, "at = [20, 5]")] {
+            let why = refusal(&text);
+            assert!(
+                why.contains("Green's Unit would be walled off") && why.contains(line),
+                "{why}"
+            );
+            assert!(read_stored("test", &text).is_ok());
+        }
+    }
+}
+
+#[test]
+fn armies_that_see_each_other_over_a_river_need_no_bridge() {
+    setup(&table("ringmail", "rout", "archer = 4", "water", &[oblong(-1.0, 18.0, 41.0, 22.0)]));
+}
+
+#[test]
+fn foot_go_through_a_gap_that_their_horse_cannot() {
+    let wall = [oblong(-1.0, 19.0, 34.0, 20.0), oblong(35.1, 19.0, 41.0, 20.0)];
+    assert_fought_out(&table("ringmail", "rout", "infantry = 8, cavalry = 2", "wall", &wall));
+}
+
+#[test]
 fn nobody_sees_between_pieces_that_touch() {
     let inches = |x, y| Point::new(Measure::In.length(x), Measure::In.length(y));
     let disc = |x| format!("at = [{x}, 20]\nradius = 5");

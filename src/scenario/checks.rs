@@ -86,6 +86,21 @@ impl Layout {
         if self.has_begun { placed } else { [placed, boxed].concat() }
     }
 
+    /// ALL-9
+    pub fn shut_in(&self, unit: UnitId) -> Fault {
+        let Unit { key, name, at, side, .. } = &self.units[unit.index()];
+        let side = &self.sides[side.index()];
+        let key = match at {
+            Some(_) => key.and("at"),
+            None if side.has_own_zone => side.key.and("zone"),
+            None => side.key.clone(),
+        };
+        key.fault(format!(
+            "{}'s {name} would be walled off from the enemy, with no way to reach or see him. Leave a gap (ALL-9).",
+            side.name
+        ))
+    }
+
     pub fn no_room_for(&self, unit: UnitId) -> Fault {
         let Unit { key, name, at, side, .. } = &self.units[unit.index()];
         let side = &self.sides[side.index()];

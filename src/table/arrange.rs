@@ -70,18 +70,30 @@ impl Ranks {
 }
 
 /// ALL-9: a unit's figures round the first of these centres from which they all have a way out. If
-/// there is none, then round the first that has room for them.
+/// there is none, then round the first that has room for them. Only centres that are `open` are worth arranging.
 pub fn with_a_way_out<T>(
-    centres: impl Iterator<Item = Point>,
+    mut centres: impl Iterator<Item = Point>,
     arrange: impl Fn(Point) -> Option<T>,
+    is_open: impl Fn(Point) -> bool,
     leads_out: impl Fn(&T) -> bool,
 ) -> Option<(Point, T)> {
-    let mut arranged = centres.filter_map(|centre| Some((centre, arrange(centre)?)));
-    let first = arranged.next()?;
+    let arranged = |centre| Some((centre, arrange(centre)?));
+    let first = centres.find_map(arranged)?;
     if leads_out(&first.1) {
         return Some(first);
     }
-    arranged.find(|(_, figures)| leads_out(figures)).or(Some(first))
+    let mut others = centres.filter(|&centre| is_open(centre)).filter_map(arranged);
+    others.find(|(_, figures)| leads_out(figures)).or(Some(first))
+}
+
+/// ALL-9: a figure here has no way to the enemy, and sees no ground that has one.
+pub fn is_shut_in(
+    at: Point,
+    table: Size,
+    leads_out: impl Fn(Point) -> bool,
+    sees: impl Fn(Point, Point) -> bool,
+) -> bool {
+    !leads_out(at) && !table.outline().all_over(at).any(|seen| sees(at, seen) && leads_out(seen))
 }
 
 /// Where `count` figures stand from their centre, in ranks that face `ahead`, front rank first.

@@ -10,6 +10,7 @@ mod path;
 mod pieces;
 mod placement;
 mod point;
+mod regions;
 mod route;
 mod shape;
 mod stretch;
@@ -20,7 +21,7 @@ mod waters;
 #[cfg(test)]
 mod tests;
 
-pub use arrange::{Posts, Ranks, huddle, nearest_spot, with_a_way_out};
+pub use arrange::{Posts, Ranks, huddle, is_shut_in, nearest_spot, with_a_way_out};
 pub use bounds::Bounds;
 pub use figure::{FigureId, PieceId, SideId, Sides, UnitId};
 pub use joins::TOUCH;
@@ -29,6 +30,7 @@ pub use path::{Along, Path};
 pub use pieces::Pieces;
 pub use placement::{Change, Placement, Pose, Prop, PropId, Stand};
 pub use point::{Heading, Point};
+pub use regions::GOALS;
 pub use route::{Roadmap, route};
 pub use shape::Shape;
 pub use stretch::{Stretches, crossing};

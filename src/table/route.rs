@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::sync::OnceLock;
 
+use super::regions::Regions;
 use super::{Length, Path, Point};
 
 const FAR: Length = Length::micrometres(i64::MAX);
@@ -33,8 +34,7 @@ type Legs = Vec<(usize, Length)>;
 pub struct Roadmap {
     turnings: Vec<Point>,
     legs: Vec<OnceLock<Legs>>,
-    /// The turnings, in sets that have no way between them.
-    regions: OnceLock<Vec<Vec<Point>>>,
+    regions: OnceLock<Regions>,
 }
 
 impl Roadmap {
@@ -50,14 +50,12 @@ impl Roadmap {
     pub fn leads_to(
         &self,
         from: Point,
-        mut goals: impl Iterator<Item = Point> + Clone,
+        goals: &[Point],
         passable: impl Fn(Point, Point) -> bool,
     ) -> bool {
-        let adjoins = |at: Point, region: &[Point]| region.iter().any(|&to| passable(at, to));
-        goals.clone().any(|goal| passable(from, goal))
-            || (self.regions.get_or_init(|| regions(&self.turnings, &passable)).iter())
-                .find(|region| adjoins(from, region))
-                .is_some_and(|region| goals.any(|goal| adjoins(goal, region)))
+        let regions = || self.regions.get_or_init(|| Regions::new(&self.turnings, &passable));
+        goals.first().is_some_and(|&goal| passable(from, goal))
+            || regions().lead_to(from, goals, &passable)
     }
 
     /// The cheapest path. `cost` is the same at every call: at least a leg's length, or `None` if it is barred.
@@ -79,21 +77,6 @@ impl Roadmap {
         let limits = [from.distance(to).scaled(1.15), FAR];
         limits.into_iter().find_map(|limit| cheapest(from, to, &self.turnings, &cost, known, limit))
     }
-}
-
-/// The biggest first.
-fn regions(turnings: &[Point], passable: impl Fn(Point, Point) -> bool) -> Vec<Vec<Point>> {
-    let (mut unreached, mut regions) = (turnings.to_vec(), Vec::new());
-    while let Some(first) = unreached.pop() {
-        let (mut region, mut searched) = (vec![first], 0);
-        while let Some(&here) = region.get(searched) {
-            region.extend(unreached.extract_if(.., |&mut there| passable(here, there)));
-            searched += 1;
-        }
-        regions.push(region);
-    }
-    regions.sort_by_key(|region| Reverse(region.len()));
-    regions
 }
 
 /// A leg that the search may take. Places are numbered: the turnings, the goal, and the start.

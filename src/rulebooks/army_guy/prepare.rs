@@ -10,8 +10,10 @@ use super::rules::tabletop::set_up::{self, Place};
 use super::rules::tabletop::{BASE, Survey, Tabletop};
 use super::rules::troops::Kind;
 use super::rules::turn::{Objective, Roster, Terms};
-use crate::scenario::{Fault, Key, Layout, Side, Word};
-use crate::table::{Change, Edge, Heading, Length, Point, Posts, Shape, SideId, Size, UnitId};
+use crate::scenario::{Fault, Key, Layout, Side, Sight, Word};
+use crate::table::{
+    Change, Edge, GOALS, Heading, Length, Point, Posts, Shape, SideId, Size, UnitId, is_shut_in,
+};
 
 /// AG-3: how far on to the table a side starts that walks in from an edge.
 const ENTRY: Length = Length::micrometres(76_200);
@@ -36,6 +38,9 @@ pub fn prepare(layout: Layout, options: Options) -> Result<ArmyGuy, Fault> {
     if rules.layout.is_on_screen() {
         line_up(&mut rules)?;
         check_zones(&mut rules)?;
+        if !rules.layout.has_begun && !rules.terms.options.chance_encounter {
+            check_ways_out(&rules)?;
+        }
     }
     Ok(rules)
 }
@@ -166,8 +171,11 @@ fn check_zones(rules: &mut ArmyGuy) -> Result<(), Fault> {
     if let Some(unit) = crowded.filter(|_| !rules.layout.has_begun) {
         return Err(rules.layout.no_room_for(unit));
     }
-    let fits_anywhere = |side| sides().all(|other| left_over(rules, side, other.index()).is_none());
-    rules.can_swap_places = rules.line_up.is_empty() && sides().all(fits_anywhere);
+    let fits_anywhere = |side| {
+        sides().all(|other| other == side || left_over(rules, side, other.index()).is_none())
+    };
+    rules.can_swap_places =
+        crowded.is_none() && rules.line_up.is_empty() && sides().all(fits_anywhere);
     Ok(())
 }
 
@@ -181,10 +189,56 @@ fn left_over(rules: &ArmyGuy, side: SideId, place: usize) -> Option<UnitId> {
     };
     rules.line_up.iter().for_each(|(_, posts)| put(&mut table, posts));
     let units = rules.layout.units_of(side);
-    units.filter(|unit| rules.line_up.iter().all(|(placed, _)| placed != unit)).find(|&unit| {
+    let units: Vec<_> = units
+        .filter(|unit| rules.layout.units[unit.index()].at.is_none() || rules.line_up.is_empty())
+        .collect();
+    let mut units_in_order = units.iter().copied().enumerate();
+    let left_over = units_in_order.find(|&(index, unit)| {
         let survey = Survey { rules, roster: &rules.muster, table: &table };
         let arrange = |centre| set_up::arrange(survey, unit, centre, edge.facing(), Some(zone));
-        let mut centres = [zone.centre()].into_iter().chain(zone.all_over(zone.centre()));
-        centres.find_map(arrange).map(|posts| put(&mut table, &posts)).is_none()
-    })
+        // To arrange a unit in the middle of a crowd is slow, so that is tried last.
+        let wanted = zone.spread(edge.facing().ahead(), index, units.len());
+        let is_empty = |centre: &Point| {
+            zone.contains(*centre)
+                && !table.placement.on_table().any(|(_, at)| at.within(BASE * 3, *centre))
+        };
+        let empty = [wanted].into_iter().chain(zone.all_over(wanted)).filter(is_empty);
+        let posts = empty.chain([zone.centre()]).chain(zone.all_over(wanted)).find_map(arrange);
+        posts.map(|posts| put(&mut table, &posts)).is_none()
+    });
+    left_over.map(|(_, unit)| unit)
+}
+
+/// ALL-9: nobody starts where he can neither reach nor see an enemy.
+fn check_ways_out(rules: &ArmyGuy) -> Result<(), Fault> {
+    let ArmyGuy { layout, land, muster, .. } = rules;
+    let zone = |side: SideId| &layout.sides[side.index()].zone;
+    let post = |unit| rules.line_up.iter().find(|(placed, _)| *placed == unit).map(|it| it.1[0].1);
+    // Where a side may start: each unit that has a place, and one that stands for all the others.
+    let starts = |side| {
+        let boxed = layout.units_of(side).find(|&unit| post(unit).is_none()).map(|unit| {
+            let ground = zone(side).all_over(zone(side).centre());
+            (unit, ground.filter(|&at| land.can_stand(at)).collect::<Vec<_>>())
+        });
+        layout.units_of(side).filter_map(|unit| Some((unit, vec![post(unit)?]))).chain(boxed)
+    };
+    let starts: Vec<Vec<_>> = muster.sides().map(|side| starts(side).collect()).collect();
+    for side in muster.sides() {
+        let enemies = muster.sides().filter(|&other| muster.are_enemies(side, other));
+        let enemy: Vec<_> =
+            enemies.flat_map(|it| &starts[it.index()]).flat_map(|(_, at)| at).copied().collect();
+        let sees = |from, to| super::kit::sight(rules, from, to) != Sight::Hidden;
+        let is_shut =
+            |&at: &Point| is_shut_in(at, layout.size, |at| land.leads_to(at, &enemy), sees);
+        let is_hopeless = |places: &[Point]| {
+            !enemy.chunks(GOALS).any(|some| places.iter().any(|&at| land.leads_to(at, some)))
+                && !places.is_empty()
+                && places.iter().step_by(places.len().div_ceil(9)).all(is_shut)
+        };
+        if let Some((unit, _)) = starts[side.index()].iter().find(|(_, places)| is_hopeless(places))
+        {
+            return Err(layout.shut_in(*unit));
+        }
+    }
+    Ok(())
 }

@@ -187,11 +187,30 @@ fn stand_them_up(rules: &mut Ringmail) -> Result<(), Fault> {
             .for_each(|change| table.placement.apply(change));
         line_up.extend(entry.at.map(|_| (unit, posts)));
     }
-    let land = Survey { rules, roster: &roster, table: &table }.land();
+    let survey = Survey { rules, roster: &roster, table: &table };
+    if !rules.layout.has_begun {
+        check_ways_out(survey)?;
+    }
     if rules.terms.objective == Objective::Capture {
-        check_prizes(rules, land)?;
+        check_prizes(rules, survey.land())?;
     }
     rules.line_up = line_up;
+    Ok(())
+}
+
+/// ALL-9. It is judged for a man on foot, as horse may be left behind where foot go on, and an engine throws over walls.
+fn check_ways_out(survey: Survey) -> Result<(), Fault> {
+    let Ringmail { layout, landscape, .. } = survey.rules;
+    for side in SideId::BOTH {
+        let enemy: Vec<_> = survey.bases(side.opponent()).map(|base| base.at).collect();
+        let is_shut_in = |&unit: &UnitId| {
+            let first = deploy::members(survey, unit).find(|&man| survey.kind(man).is_troop());
+            first.is_some_and(|man| landscape.shuts_in(Build::Foot, survey.at(man), &enemy))
+        };
+        if let Some(unit) = layout.units_of(side).find(is_shut_in) {
+            return Err(layout.shut_in(unit));
+        }
+    }
     Ok(())
 }
 

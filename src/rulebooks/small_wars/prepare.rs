@@ -9,7 +9,7 @@ use super::rules::tabletop::{Survey, Tabletop, deploy};
 use super::rules::troops::{Kind, Toy};
 use super::rules::turn::{Nerve, Objective, Roster, Terms, ThisTurn, Unit};
 use crate::scenario::{self, Fault, Key, Layout, Word, pick};
-use crate::table::Change;
+use crate::table::{Change, SideId, UnitId};
 
 /// How far from its `at` a unit may be nudged to fit, in half-units of the book's measure.
 const NUDGE: u32 = 8;
@@ -114,6 +114,28 @@ fn line_up(rules: &mut SmallWars) -> Result<(), Fault> {
         table.posts[unit.index()] = Some(post);
         line_up.extend(entry.at.map(|_| (unit, at)));
     }
+    if !rules.layout.has_begun {
+        check_ways_out(Survey { rules, roster: &rules.muster, table: &table })?;
+    }
     rules.line_up = line_up;
+    Ok(())
+}
+
+/// ALL-9. Men on foot go through buildings, so they are never shut in, and may start indoors.
+fn check_ways_out(survey: Survey) -> Result<(), Fault> {
+    let is_foot = |unit| survey.unit(unit).arm.is_foot(survey.unit(unit).form);
+    for side in SideId::BOTH {
+        let enemy = || survey.roster.units_of(side.opponent());
+        let mut goals: Vec<_> = enemy().map(|unit| survey.post(unit).at).collect();
+        if enemy().any(is_foot) {
+            goals.extend(survey.rules.layout.sides[side.opponent().index()].zone.samples());
+        }
+        let is_shut_in = |&unit: &UnitId| {
+            !is_foot(unit) && survey.land().shuts_in(&survey.bases(unit)[0], &goals)
+        };
+        if let Some(unit) = survey.roster.units_of(side).find(is_shut_in) {
+            return Err(survey.rules.layout.shut_in(unit));
+        }
+    }
     Ok(())
 }

@@ -73,7 +73,8 @@ pub fn flag_spot(survey: Survey) -> Option<Point> {
     let near =
         |at| nearest_spot(at, ahead, SPACING, 20, |at| set_up::judge_flag(survey, at).is_ok());
     let centres = [centre].into_iter().chain(place.zone.all_over(centre));
-    with_a_way_out(centres, near, |&at| survey.land().leads_to(at, &enemy)).map(|(_, at)| at)
+    let is_open = |at| survey.land().leads_to(at, &enemy);
+    with_a_way_out(centres, near, is_open, |&at| is_open(at)).map(|(_, at)| at)
 }
 
 /// Where in its zone the unit is least seen from the enemy's and yet can get at him, and its men's places there.
@@ -108,9 +109,14 @@ pub fn unit_spot(survey: Survey, unit: UnitId) -> Option<(Point, Posts)> {
         .collect();
     front.sort_by_cached_key(exposure);
     let centres = front.into_iter().map(|(centre, _)| centre);
-    with_a_way_out(centres.chain(place.zone.all_over(place.zone.centre())), arrange, |posts| {
-        posts.iter().all(|&(_, at)| land.leads_to(at, &enemy))
-    })
+    let is_open = |at| land.leads_to(at, &enemy);
+    let leads_out = |posts: &Posts| posts.iter().all(|&(_, at)| is_open(at));
+    with_a_way_out(
+        centres.chain(place.zone.all_over(place.zone.centre())),
+        arrange,
+        is_open,
+        leads_out,
+    )
 }
 
 /// Points spread along the front of a place.

@@ -41,6 +41,8 @@ struct Foe {
     /// He is no danger to anyone further off than this.
     menace: f64,
     can_be_reached: bool,
+    /// He has a way to our men. Horse may not, where foot do.
+    can_come: bool,
     /// The chance that he is still there after those already sent at him.
     survives: f64,
 }
@@ -83,6 +85,7 @@ impl<'a> Appraisal<'a> {
         temper: Temper,
         can_reach: impl Fn(Base) -> bool,
     ) -> Self {
+        let ours: Vec<_> = survey.bases(side).map(|base| base.at).collect();
         let foe = |base: Base| {
             let allowance = survey.allowance(base.figure).real();
             let shoots = base.kind.shoots() || survey.is_on_wall(base.figure);
@@ -95,6 +98,8 @@ impl<'a> Appraisal<'a> {
                 shoots,
                 menace: allowance + bowshot.max(allowance / 2.0),
                 can_be_reached: can_reach(base),
+                can_come: base.kind.is_foot()
+                    || survey.rules.landscape.leads_to(base.kind.build(), base.at, &ours),
                 survives: 1.0,
             }
         };
@@ -253,7 +258,7 @@ impl Outlook<'_> {
                 arrows += matching.is_shot
                     * (0.5 + (bow_range - gap) / foe.allowance.max(1.0) / 2.0).clamp(0.0, 1.0);
             }
-            if is_beaten && foe.can_be_reached {
+            if is_beaten && foe.can_be_reached && foe.can_come {
                 charges += (1.5 - gap / foe.allowance.max(1.0)).clamp(0.0, 1.0) * foe.survives;
             }
         }

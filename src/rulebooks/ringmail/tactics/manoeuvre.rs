@@ -99,7 +99,7 @@ fn order(appraisal: &mut Appraisal, man: Base, whimsy: f64, whim: &mut Whim) -> 
     let best_walk = WALKS.into_iter().filter_map(walk).max_by(|a, b| a.0.total_cmp(&b.0));
     drop(outlook);
     match best_walk {
-        Some((better, at)) if better > worth => {
+        Some((better, at)) if better > worth && !must_go_round(survey, man, quarry) => {
             appraisal.post(at);
             (at != man.at).then(|| plan::go(survey, man.figure, at))
         }
@@ -109,6 +109,16 @@ fn order(appraisal: &mut Appraisal, man: Base, whimsy: f64, whim: &mut Whim) -> 
             Some(plan::pursue(survey, man.figure, round.as_slice(), quarry.figure))
         }
     }
+}
+
+/// Places are weighed by straight distances, which mislead when the way round is a move longer.
+/// A siege has its own plan, and a bow that sees its mark needs no way to him.
+fn must_go_round(survey: Survey, man: Base, quarry: Base) -> bool {
+    let land = survey.land();
+    let too_long = man.at.distance(quarry.at) + survey.allowance(man.figure);
+    survey.terms().defender.is_none()
+        && !(man.kind.shoots() && land.screen(man.at, quarry.at).is_none())
+        && land.route(man.kind.build(), man.at, quarry.at).is_some_and(|it| it.length() > too_long)
 }
 
 /// RM-10: a point off the enemy's nearer flank, unless the man is clear of his front already.

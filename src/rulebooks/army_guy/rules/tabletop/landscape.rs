@@ -187,7 +187,7 @@ impl Landscape {
     /// Whether a man could walk from a place to any of the goals, however long it took.
     pub fn leads_to(&self, from: Point, goals: &[Point]) -> bool {
         let is_open = |from, to| self.barrier(from, to).is_none();
-        self.roadmap().leads_to(from, goals.iter().copied(), is_open)
+        self.roadmap().leads_to(from, goals, is_open)
     }
 }
 

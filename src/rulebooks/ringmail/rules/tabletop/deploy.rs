@@ -59,13 +59,14 @@ pub fn sensible(survey: Survey, unit: UnitId) -> Option<(Point, Posts)> {
         enemy.extend(survey.rules.zones[side.opponent().index()].samples());
     }
     // A garrison belongs inside its walls, whether or not they have a gate.
-    let leads_out = |posts: &Posts| {
-        let land = &survey.rules.landscape;
+    let is_open = |man, at| {
         survey.terms().defender == Some(side)
-            || posts.iter().all(|&(man, at)| land.leads_to(survey.kind(man).build(), at, &enemy))
+            || survey.rules.landscape.leads_to(survey.kind(man).build(), at, &enemy)
     };
+    let leads_out = |posts: &Posts| posts.iter().all(|&(man, at)| is_open(man, at));
+    let is_open = |centre| members(survey, unit).take(1).all(|man| is_open(man, centre));
     let arrange = |at| posts(survey, unit, at, Some(zone));
-    with_a_way_out(centres.chain(zone.all_over(wanted)), arrange, leads_out)
+    with_a_way_out(centres.chain(zone.all_over(wanted)), arrange, is_open, leads_out)
 }
 
 /// Where a unit goes when the players have left it no room in its zone.

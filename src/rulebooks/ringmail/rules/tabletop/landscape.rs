@@ -6,7 +6,7 @@ use super::castle::Section;
 use crate::rulebooks::ringmail::rules::troops::{Build, INCH};
 use crate::table::{
     Length, Path, PieceId, Pieces, Point, Roadmap, Size, Stretches, Terrain, TerrainKind, Waters,
-    nearest_spot, route, turnings,
+    is_shut_in, nearest_spot, route, turnings,
 };
 
 /// How much room a route leaves at a corner.
@@ -76,7 +76,15 @@ impl Landscape {
     /// Whether a figure could get from a place to any of the goals, if every gate were open.
     pub fn leads_to(&self, build: Build, from: Point, goals: &[Point]) -> bool {
         let is_open = |from, to| self.lasting_barrier(build, from, to).is_none();
-        self.roadmap(build).leads_to(from, goals.iter().copied(), is_open)
+        self.roadmap(build).leads_to(from, goals, is_open)
+    }
+
+    /// ALL-9. A castle shuts nobody in, since men shoot from its walls.
+    pub fn shuts_in(&self, build: Build, at: Point, enemy: &[Point]) -> bool {
+        let sees = |from, to| {
+            !self.obstacles.along(Length::ZERO, from, to).any(|piece| piece.is_crossed(from, to))
+        };
+        is_shut_in(at, self.size, |from| self.leads_to(build, from, enemy), sees)
     }
 }
 

@@ -4,6 +4,7 @@ use super::drill::Post;
 use super::march::{self, Misstep};
 use super::{OnTable, Survey};
 use crate::game::MayWait;
+use crate::rulebooks::small_wars::rules::troops::Toy;
 use crate::rulebooks::small_wars::rules::turn::{Note, Objective, Turn};
 use crate::table::{
     Change, Length, Path, Point, Prop, PropId, Shape, SideId, UnitId, nearest_spot, with_a_way_out,
@@ -58,11 +59,13 @@ pub fn sensible(survey: Survey, unit: UnitId) -> Option<Point> {
     let leads_out = |&at: &Point| {
         let (arm, form) = (survey.unit(unit).arm, survey.unit(unit).form);
         let bases = || survey.bases_at(unit, form, post_at(survey, unit, at));
-        arm.is_foot(form) || bases().iter().all(|base| survey.land().leads_to(base, &enemy))
+        arm.is_foot(form)
+            || bases().iter().all(|base| survey.land().leads_to(base.radius, base.at, &enemy))
     };
     let room = |at| room_near(survey, unit, at, Some(zone), if at == wanted { 100 } else { 2 });
     let centres = [wanted].into_iter().chain(zone.all_over(wanted));
-    with_a_way_out(centres, room, leads_out).map(|(_, at)| at)
+    let is_open = |at| survey.land().leads_to(Toy::Trooper.radius(survey.options()), at, &enemy);
+    with_a_way_out(centres, room, is_open, leads_out).map(|(_, at)| at)
 }
 
 /// Where a unit goes when the players have left it no room in its zone.

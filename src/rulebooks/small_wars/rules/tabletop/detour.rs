@@ -55,6 +55,9 @@ impl<'a> Formation<'a> {
     /// The shortest way to a place, or to the nearest that has room.
     pub fn way(&self, from: Point, goal: Point) -> Option<Path> {
         let goal = self.room_near(goal, from)?;
+        if self.can_slide(from, goal) {
+            return Some(Path::straight(from, goal));
+        }
         // Only a base on the outside of the formation can be the one that rounds a corner.
         let outermost = (0..8).filter_map(|eighth| {
             let way = Heading::degrees(f64::from(eighth) * 45.0).ahead();
@@ -69,8 +72,29 @@ impl<'a> Formation<'a> {
                 turnings.extend(corners.map(|corner| corner.shifted(-offset)));
             }
         }
-        turnings.retain(|&at| self.can_slide(at, at));
-        route(from, goal, &turnings, |from, to| self.can_slide(from, to))
+        let by = |turnings: &mut dyn Iterator<Item = &Point>| {
+            let turnings: Vec<_> = turnings.copied().filter(|&at| self.can_slide(at, at)).collect();
+            route(from, goal, &turnings, |from, to| self.can_slide(from, to))
+        };
+        // Most ways keep close to that of one base, which is quick to find. A search among few turnings is too.
+        let guide = self.guide(from, goal)?;
+        let span = self.bases.iter().map(|(offset, radius)| offset.length() + radius.real());
+        let span = Length::nearest(span.fold(0.0, f64::max));
+        let is_close =
+            |at: &Point, reach| guide.legs().any(|(a, b)| at.distance_to_line(a, b) <= reach);
+        [span * 2, span * 4]
+            .into_iter()
+            .find_map(|reach| by(&mut turnings.iter().filter(|at| is_close(at, reach))))
+            .or_else(|| by(&mut turnings.iter()))
+    }
+
+    /// The way that its widest base would take alone.
+    fn guide(&self, from: Point, goal: Point) -> Option<Path> {
+        let &(offset, radius) = self.bases.iter().max_by_key(|(_, radius)| *radius)?;
+        let land = self.survey.land();
+        let cost =
+            |from: Point, to| land.building(radius, from, to).is_none().then(|| from.distance(to));
+        land.roadmap(radius).route(from.shifted(offset), goal.shifted(offset), cost)
     }
 }
 

@@ -9,7 +9,8 @@ use super::drill::{self, Base};
 use crate::rulebooks::small_wars::rules::options::Options;
 use crate::rulebooks::small_wars::rules::troops::Toy;
 use crate::table::{
-    Bounds, Length, Pieces, Point, Roadmap, Size, Stretches, Terrain, TerrainKind, Waters, turnings,
+    Bounds, Length, Pieces, Point, Roadmap, Size, Stretches, Terrain, TerrainKind, Waters,
+    is_shut_in, turnings,
 };
 
 /// How much room a way round a building leaves at a corner.
@@ -85,9 +86,15 @@ impl Landscape {
     }
 
     /// Whether a base that cannot go indoors could get from where it is to any of the goals.
-    pub fn leads_to(&self, base: &Base, goals: &[Point]) -> bool {
-        let is_open = |from, to| self.building(base.radius, from, to).is_none();
-        self.roadmap(base.radius).leads_to(base.at, goals.iter().copied(), is_open)
+    pub fn leads_to(&self, radius: Length, from: Point, goals: &[Point]) -> bool {
+        let is_open = |from, to| self.building(radius, from, to).is_none();
+        self.roadmap(radius).leads_to(from, goals, is_open)
+    }
+
+    /// ALL-9, for such a base.
+    pub fn shuts_in(&self, base: &Base, enemy: &[Point]) -> bool {
+        let sees = |from, to| self.building(Length::ZERO, from, to).is_none();
+        is_shut_in(base.at, self.size, |from| self.leads_to(base.radius, from, enemy), sees)
     }
 
     /// SW-16: the piece that blocks a line of sight.
