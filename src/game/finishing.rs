@@ -33,3 +33,43 @@ pub fn play_for_the_finished<R: Tactics>(
     }
     Ok(())
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::bots::Bot;
+    use crate::game::{Answer, Deed, Referee};
+    use crate::rulebooks;
+
+    #[test]
+    fn an_undo_plays_what_was_stored_and_not_what_the_computer_would_do_now() {
+        for id in ["toy-soldiers", "army-guy", "small-wars", "ringmail"] {
+            let starter = rulebooks::built_in(rulebooks::book(id).unwrap().scenarios[0].0).unwrap();
+            let boxed = starter.altered(|file| {
+                file.side.iter_mut().flat_map(|side| &mut side.unit).for_each(|it| it.at = None)
+            });
+            let mut game = Referee::start(boxed.unwrap(), 1, Vec::new());
+            let finishing = loop {
+                let side = game.battle().waiting().first().unwrap();
+                if game.scene().placement.on_table().next().is_some() {
+                    break side;
+                }
+                Bot::Sergeant.take_turn(&mut game, side).unwrap();
+            };
+            let other_way = Bot::Random.decide(game.battle(), finishing, 1, 1);
+            let by_hand = game.propose(finishing, None, &other_way).unwrap().scene.placement;
+            let mut today =
+                game.propose_answer(finishing, None, &Answer::to(Answer::FINISH)).unwrap();
+
+            let Deed::Act { then, .. } = &mut today.step.deed else { unreachable!() };
+            then[0] = game.battle().write(&other_way).into();
+            today.step.snapshot = None;
+            let steps = [&game.record().steps[..], &[today.step]].concat();
+            let replayed = game.battle_after(&steps).unwrap();
+
+            let agrees = |placement: &crate::table::Placement| {
+                by_hand.on_table().all(|(figure, at)| placement.stand(figure).at == at)
+            };
+            assert!(agrees(replayed.placement()) && !agrees(&today.scene.placement), "{id}");
+        }
+    }
+}

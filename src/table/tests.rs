@@ -284,6 +284,20 @@ proptest! {
     }
 
     #[test]
+    fn a_place_leads_to_another_just_when_a_route_is_found(west in 5..30_i64, gap in 0..3_i64, rocks in prop::collection::vec((0..60_i64, 0..60_i64), 0..6)) {
+        let walls = [polygon(&[(-5, 29), (west, 29), (west, 31), (-5, 31)]), polygon(&[(west + gap * 2, 29), (65, 29), (65, 31), (west + gap * 2, 31)])];
+        let shapes: Vec<_> = walls.into_iter().chain(rocks.into_iter().map(|(x, y)| disc(x, y, 2))).collect();
+        let (radius, size) = (Length::mm(12), Size { width: Length::cm(60), depth: Length::cm(60) });
+        let passable = |from, to| !shapes.iter().any(|shape| shape.is_brushed(radius, from, to));
+        let obstacles: Vec<_> = shapes.iter().map(|shape| (shape, radius)).collect();
+        let turnings = turnings(&obstacles, (size, radius), Length::mm(1), |at| passable(at, at));
+        let (from, to) = (cm(50, 5), cm(45, 55));
+        let is_found = route(from, to, &turnings, passable).is_some();
+        prop_assert_eq!(Roadmap::new(turnings).leads_to(from, &[to], passable), is_found);
+        prop_assert!(gap == 2 || !is_found);
+    }
+
+    #[test]
     fn a_cut_path_is_as_long_as_it_may_be_and_no_longer(points in prop::collection::vec(any_point(), 1..5), most in 0..900_000_i64) {
         let (path, most) = (Path::try_from(points).unwrap(), Length::micrometres(most));
         let (cut, wanted) = (path.cut_to(most).length(), most.min(path.length()));

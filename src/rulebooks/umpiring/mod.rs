@@ -85,7 +85,7 @@ fn any_answers_on_a_real_table_end_the_battle_and_survive_saving_and_undoing() {
         let everyone: Sides = setup.field.side_ids().collect();
         let mut referee = Referee::start(setup.clone(), seed, Vec::new());
         while let Some(&side) = referee.battle().waiting().iter().collect::<Vec<_>>().choose(whim) {
-            super::conformance::assert_choices_read_differently(referee.battle(), side);
+            super::conformance::wording::assert_choices_read_differently(referee.battle(), side);
             let before = (referee.battle().prompt(side), referee.scene().clone());
             let decision =
                 referee.battle().interpret(side, &any_reply(&referee, side, whim)).unwrap();

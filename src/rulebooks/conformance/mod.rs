@@ -1,6 +1,9 @@
 //! What must hold in every rulebook, checked at each step of seeded play on every scenario.
 
-use std::collections::{BTreeMap, BTreeSet};
+mod balance;
+pub mod wording;
+
+use std::collections::BTreeMap;
 use std::path::Path;
 
 use rand::RngExt;
@@ -8,11 +11,10 @@ use rand::seq::IndexedRandom;
 
 use crate::bots::Bot;
 use crate::chance::{Seeded, Typed, Whim, whim};
-use crate::game::umpire::Input;
 use crate::game::{
-    Answer, Battle, Deed, Gesture, Preview, Prompt, Record, Referee, Setup, Spot, Style,
+    Answer, Battle, Deed, Gesture, Prompt, Record, Referee, Setup, Style,
 };
-use crate::scenario::{Number, RuleKind, RuleValue};
+use crate::scenario::{RuleKind, RuleValue};
 use crate::store::save;
 use crate::table::{Point, SideId, Sides};
 
@@ -270,39 +272,6 @@ fn an_undo_restores_the_state_and_the_scene() {
 }
 
 #[test]
-fn the_sergeant_usually_beats_random_from_either_side() {
-    // A coarse guard. The figures are measured by scripts/measure-bots.
-    for setup in scenarios().iter().filter(|setup| setup.field.sides.len() == 2) {
-        let wins = |bots: [Bot; 2], side: usize| {
-            crate::lab::simulate(setup, &bots, 30, 1).unwrap().sides[side].wins
-        };
-        let wins = wins([Bot::Sergeant, Bot::Random], 0) + wins([Bot::Random, Bot::Sergeant], 1);
-        assert!(wins >= 50, "{}: {wins} of 60", setup.field.name);
-    }
-}
-
-#[test]
-fn a_built_in_scenario_for_two_is_even_or_says_whom_it_favours() {
-    // A coarse guard too.
-    let setups = super::built_in_ids().map(|id| super::built_in(id).unwrap());
-    for setup in setups.filter(|setup| setup.field.sides.len() == 2) {
-        let report = crate::lab::simulate(&setup, &[Bot::Sergeant; 2], 100, 1).unwrap();
-        let (_, lean) = setup.field.description.split_once("It favours ").unwrap_or_default();
-        for side in &report.sides {
-            let share = side.wins * 100 / (report.battles - report.draws);
-            let expected = if lean.starts_with(&side.name) {
-                51..=100
-            } else if lean.is_empty() {
-                35..=65
-            } else {
-                0..=49
-            };
-            assert!(expected.contains(&share), "{}: {} wins {share}%", setup.field.name, side.name);
-        }
-    }
-}
-
-#[test]
 fn a_side_may_concede_at_any_prompt_and_the_game_ends_or_goes_on() {
     at_every_prompt(1, |referee, _, whim| {
         let side = SideId::at(whim.random_range(0..referee.setup().field.sides.len()));
@@ -342,77 +311,4 @@ fn a_plain_tap_anywhere_on_the_table_is_a_legal_move() {
             }
         }
     });
-}
-
-/// Of each list that a person picks from, in a prompt and its offers' first previews.
-pub fn assert_choices_read_differently(battle: &dyn Battle, side: SideId) {
-    let prompt = battle.prompt(side).unwrap();
-    let differ = |words: Vec<String>| {
-        assert_eq!(words.iter().collect::<BTreeSet<_>>().len(), words.len(), "{words:?}");
-    };
-    let spots =
-        |spots: &[Spot]| spots.iter().map(|it| format!("{} {}", it.label, it.detail)).collect();
-    differ(prompt.offers.iter().map(|offer| offer.label.clone()).collect());
-    for offer in &prompt.offers {
-        differ(spots(&offer.spots));
-    }
-    let entries = prompt.query.is_some().then(|| Answer::to(Answer::OVERRULE));
-    let answers = prompt.offers.iter().take(2).map(|offer| Answer {
-        points: offer.spots.iter().take(1).map(|spot| spot.at).collect(),
-        ..Answer::to(&offer.id)
-    });
-    for Preview { spots: picked, settings, .. } in
-        answers.chain(entries).map(|it| battle.preview(side, &it))
-    {
-        differ(spots(&picked));
-        differ(
-            settings.iter().map(|it| format!("{:?} {} {}", it.unit, it.detail, it.label)).collect(),
-        );
-        for row in settings {
-            differ(row.choices.into_iter().map(|choice| choice.label.into()).collect());
-        }
-    }
-    let Some(query) = prompt.query else { return };
-    differ(query.buttons.iter().map(|it| format!("{} {}", it.label, it.detail)).collect());
-    differ(query.rows.iter().map(|row| row.label.clone()).collect());
-    for row in query.rows {
-        if let Input::Pick { choices } = row.input {
-            differ(choices);
-        }
-    }
-}
-
-#[test]
-fn no_two_choices_in_a_prompt_read_the_same() {
-    at_every_prompt(1, |referee, side, _| assert_choices_read_differently(referee.battle(), side));
-}
-
-#[test]
-fn the_log_says_when_a_side_passes() {
-    for id in super::lesson_ids() {
-        let setup = super::built_in(id).unwrap();
-        let setup = setup.altered(|file| file.turn_limit = Some(Number(4.0))).unwrap();
-        let (mut game, mut passes) = (Referee::start(setup, 1, Vec::new()), BTreeSet::new());
-        while let Some(side) = game.battle().waiting().first() {
-            let (prompt, clock) = (game.battle().prompt(side).unwrap(), game.scene().clock.clone());
-            let holds = prompt.offers.iter().find(|offer| offer.label == "Hold fire");
-            let pass =
-                holds.map(|it| &*it.id).or((clock.phase == "Move").then_some(Answer::FINISH));
-            let answer = Answer::to(pass.unwrap_or(&prompt.offers[0].id));
-            passes.extend(pass.filter(|_| !prompt.idle).map(|_| (clock.turn, clock.phase, side)));
-            game.commit(game.propose_answer(side, None, &answer).unwrap());
-        }
-        let mut scene = game.setup().empty_scene();
-        assert!(passes.len() >= 4, "{id}");
-        for event in game.record().events() {
-            scene.apply(event);
-            if let Some(side) = event
-                .side
-                .filter(|_| event.text.contains(" passes") || event.text.contains("holds its fire"))
-            {
-                passes.remove(&(scene.clock.turn, scene.clock.phase.clone(), side));
-            }
-        }
-        assert!(passes.is_empty(), "{id} is silent about {passes:?}");
-    }
 }
