@@ -13,7 +13,7 @@
   import NewCampaign from './screens/campaign/NewCampaign.svelte';
   import Home from './screens/home/Home.svelte';
   import Setup from './screens/setup/Setup.svelte';
-  import GuestHome from './screens/together/GuestHome.svelte';
+  import GuestHome from './screens/home/GuestHome.svelte';
 
   let { catalogue: fetching }: { catalogue: Promise<Catalogue> } = $props();
 

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { Battle } from '../play/battle.svelte';
   import BattleScreen from '../screens/battle/BattleScreen.svelte';
-  import Trouble from '../screens/together/Trouble.svelte';
+  import Trouble from '../widgets/Trouble.svelte';
   import UmpireScreen from '../screens/umpire/UmpireScreen.svelte';
   import LoadFailure from './LoadFailure.svelte';
 

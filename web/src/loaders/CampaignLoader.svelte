@@ -3,7 +3,7 @@
   import type { Catalogue } from '../api/types';
   import { Campaign } from '../screens/campaign/campaign.svelte';
   import CampaignScreen from '../screens/campaign/CampaignScreen.svelte';
-  import Trouble from '../screens/together/Trouble.svelte';
+  import Trouble from '../widgets/Trouble.svelte';
   import LoadFailure from './LoadFailure.svelte';
 
   /** A guest's `id` is his seat's token, and the host's is the campaign's id. */

@@ -4,7 +4,7 @@
   import type { Catalogue } from '../api/types';
   import { freshQuestionId, questionAbout, questions } from '../documents/questions';
   import { labOf } from '../route.svelte';
-  import Trouble from '../screens/together/Trouble.svelte';
+  import Trouble from '../widgets/Trouble.svelte';
   import LabScreen from '../screens/lab/LabScreen.svelte';
 
   let { catalogue, id }: { catalogue: Catalogue; id?: string } = $props();

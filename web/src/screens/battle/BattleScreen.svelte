@@ -5,7 +5,7 @@
   import RuleLink from '../../widgets/RuleLink.svelte';
   import Coach from '../lesson/Coach.svelte';
   import WellDone from '../lesson/WellDone.svelte';
-  import Throw from '../umpire/Throw.svelte';
+  import Throw from '../dice/Throw.svelte';
   import Actions from './Actions.svelte';
   import Board from './Board.svelte';
   import Consent from './Consent.svelte';

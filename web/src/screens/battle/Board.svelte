@@ -14,7 +14,7 @@
   import { Camera } from '../../table/camera.svelte';
   import { pace } from '../../table/pace.svelte';
   import Table from '../../table/Table.svelte';
-  import Ring from '../lesson/Ring.svelte';
+  import LessonRing from './LessonRing.svelte';
   import { followPlay } from './follow.svelte';
   import { gripsOf } from './grips';
   import Grips from './Grips.svelte';
@@ -117,7 +117,7 @@
       <Grips {draft} pins={(ruler ?? lasso).ends} cursor={cursor.at} {camera} />
     {/if}
   </div>
-  {#if battle.lesson && !ruler}<Ring {battle} lesson={battle.lesson} {camera} />{/if}
+  {#if battle.lesson && !ruler}<LessonRing {battle} lesson={battle.lesson} {camera} />{/if}
   <Tools {battle} {camera} {lasso} measuring={ruler !== null} onruler={toggleRuler} />
   <ToyTools {camera} {gaze} />
   <Notices {battle} {ruler} {roping} />

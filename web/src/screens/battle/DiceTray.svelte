@@ -2,8 +2,8 @@
 <script lang="ts">
   import type { Event } from '../../api/types';
   import type { Looks } from '../../table/art/sides';
-  import Cards from './Cards.svelte';
-  import Dice from './Dice.svelte';
+  import Cards from '../dice/Cards.svelte';
+  import Dice from '../dice/Dice.svelte';
 
   let { event, looks }: { event: Event; looks: Looks } = $props();
 </script>

@@ -4,7 +4,7 @@
   import type { Battle } from '../../play/battle.svelte';
   import { HINT } from '../../play/draft.svelte';
   import RuleLink from '../../widgets/RuleLink.svelte';
-  import Chances from './Chances.svelte';
+  import Chances from '../dice/Chances.svelte';
   import Remarks from './Remarks.svelte';
   import Sight from './Sight.svelte';
 

@@ -4,8 +4,8 @@
   import Emblem from '../../table/art/Emblem.svelte';
   import type { Looks } from '../../table/art/sides';
   import RuleLink from '../../widgets/RuleLink.svelte';
-  import Cards from './Cards.svelte';
-  import Dice from './Dice.svelte';
+  import Cards from '../dice/Cards.svelte';
+  import Dice from '../dice/Dice.svelte';
 
   let { events, looks }: { events: Event[]; looks: Looks } = $props();
 

@@ -11,7 +11,7 @@
   import { rulePage } from '../../widgets/rules.svelte';
   import Segments from '../../widgets/Segments.svelte';
   import PrintButton from '../print/PrintButton.svelte';
-  import { sums } from '../umpire/sums.svelte';
+  import { sums } from '../dice/sums.svelte';
   import Key from './Key.svelte';
   import Tally from './Tally.svelte';
 

@@ -6,11 +6,11 @@
   import { builderOf } from '../../route.svelte';
   import RuleLink from '../../widgets/RuleLink.svelte';
   import Warnings from '../../widgets/Warnings.svelte';
-  import RuleSets from '../lab/RuleSets.svelte';
-  import { isHouseRule } from '../setup/chapters';
-  import HouseRules from '../setup/HouseRules.svelte';
-  import Option from '../setup/Option.svelte';
-  import Venue from '../setup/Venue.svelte';
+  import RuleSets from '../choices/RuleSets.svelte';
+  import { isHouseRule } from '../choices/chapters';
+  import HouseRules from '../choices/HouseRules.svelte';
+  import Option from '../choices/Option.svelte';
+  import Venue from '../choices/Venue.svelte';
   import Amount from './Amount.svelte';
   import { changeGame, remeasure, resize } from './blueprint';
   import type { Desk } from './desk.svelte';

@@ -7,7 +7,7 @@
   import { savedTables } from '../../documents/tables';
   import { builderOf, type BuilderMode, go, setupOf, umpireOf } from '../../route.svelte';
   import RuleDialog from '../../widgets/RuleDialog.svelte';
-  import { Plan } from '../setup/plan.svelte';
+  import { Plan } from '../choices/plan.svelte';
   import { Desk } from './desk.svelte';
   import Footer from './Footer.svelte';
   import Header from './Header.svelte';

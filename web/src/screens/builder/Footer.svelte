@@ -4,7 +4,7 @@
   import type { Commander } from '../../api/types';
   import Icon from '../../widgets/Icon.svelte';
   import Fairness from '../lab/Fairness.svelte';
-  import type { Plan } from '../setup/plan.svelte';
+  import type { Plan } from '../choices/plan.svelte';
   import type { Desk } from './desk.svelte';
   import { sentence } from './things';
   import { isWithin } from './workshop.svelte';

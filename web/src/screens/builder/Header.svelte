@@ -22,7 +22,7 @@
   import Icon from '../../widgets/Icon.svelte';
   import { textOf } from '../../widgets/upload';
   import PrintButton from '../print/PrintButton.svelte';
-  import type { Plan } from '../setup/plan.svelte';
+  import type { Plan } from '../choices/plan.svelte';
   import type { Desk } from './desk.svelte';
   import { moveOn } from './opening';
   import SaveButton from './SaveButton.svelte';

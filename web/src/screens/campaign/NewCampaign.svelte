@@ -11,9 +11,9 @@
   import Check from '../../widgets/Check.svelte';
   import Commanders from '../../widgets/Commanders.svelte';
   import Segments from '../../widgets/Segments.svelte';
-  import Option from '../setup/Option.svelte';
-  import Options from '../setup/Options.svelte';
-  import { Plan } from '../setup/plan.svelte';
+  import Option from '../choices/Option.svelte';
+  import Options from '../choices/Options.svelte';
+  import { Plan } from '../choices/plan.svelte';
   import Page from './Page.svelte';
 
   /** The `card` is of any of its fields, and supplies the rules. */

@@ -3,7 +3,7 @@
   import type { ReturnRoll } from '../../api/types';
   import Emblem from '../../table/art/Emblem.svelte';
   import type { Look } from '../../table/art/sides';
-  import Die from '../battle/Die.svelte';
+  import Die from '../dice/Die.svelte';
 
   /** A `hidden` roll is still to come. */
   type Props = { roll: ReturnRoll; look: Look; hidden: boolean; rolling: boolean };

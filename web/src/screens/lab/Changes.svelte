@@ -4,7 +4,7 @@
   import type { Catalogue, Dial, RuleValue } from '../../api/types';
   import { ruleSets, setsFor } from '../../documents/rule-sets';
   import Icon from '../../widgets/Icon.svelte';
-  import ScenarioPicker from '../setup/ScenarioPicker.svelte';
+  import ScenarioPicker from '../choices/ScenarioPicker.svelte';
   import type { Bench } from './bench.svelte';
   import DialOptions from './DialOptions.svelte';
 

@@ -4,7 +4,7 @@
   import Segments from '../../widgets/Segments.svelte';
   import Shift from './charts/Shift.svelte';
   import Examples from './Examples.svelte';
-  import { battles, percent, signed } from './figures';
+  import { battles, percent, signed } from './charts/numbers';
   import type { Job } from './job.svelte';
   import Panel from './Panel.svelte';
   import Verdict from './Verdict.svelte';

@@ -7,7 +7,7 @@
   import { labOf } from '../../route.svelte';
   import Dialog from '../../widgets/Dialog.svelte';
   import Icon from '../../widgets/Icon.svelte';
-  import { Plan } from '../setup/plan.svelte';
+  import { Plan } from '../choices/plan.svelte';
   import { Job } from './job.svelte';
   import Verdict from './Verdict.svelte';
   import Wins from './Wins.svelte';

@@ -8,11 +8,11 @@
   import Picture from '../../table/Picture.svelte';
   import RuleDialog from '../../widgets/RuleDialog.svelte';
   import TitleBar from '../../widgets/TitleBar.svelte';
-  import Army from '../setup/Army.svelte';
-  import Options from '../setup/Options.svelte';
-  import ScenarioPicker from '../setup/ScenarioPicker.svelte';
-  import Sides from '../setup/Sides.svelte';
-  import Toys from '../setup/Toys.svelte';
+  import Army from '../choices/Army.svelte';
+  import Options from '../choices/Options.svelte';
+  import ScenarioPicker from '../choices/ScenarioPicker.svelte';
+  import Sides from '../choices/Sides.svelte';
+  import Toys from '../choices/Toys.svelte';
   import { Bench } from './bench.svelte';
   import Findings from './Findings.svelte';
   import OtherQuestions from './OtherQuestions.svelte';

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Catalogue } from '../../api/types';
   import Segments from '../../widgets/Segments.svelte';
-  import type { Plan } from '../setup/plan.svelte';
+  import type { Plan } from '../choices/plan.svelte';
   import type { Bench } from './bench.svelte';
   import Changes from './Changes.svelte';
   import DialOptions from './DialOptions.svelte';

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Dial, Trial } from '../../api/types';
   import Examples from './Examples.svelte';
-  import { between, percent } from './figures';
+  import { between, percent } from './charts/numbers';
   import type { Job } from './job.svelte';
   import Panel from './Panel.svelte';
 

@@ -3,7 +3,7 @@
   import type { Field, SeriesReport } from '../../api/types';
   import type { Looks } from '../../table/art/sides';
   import Bars from './charts/Bars.svelte';
-  import { battles, between, percent } from './figures';
+  import { battles, between, percent } from './charts/numbers';
 
   let { report, field, looks }: { report: SeriesReport; field: Field; looks: Looks } = $props();
 

@@ -1,6 +1,6 @@
 <!-- @component A job's progress while it runs, and any trouble with it. -->
 <script lang="ts">
-  import { battles } from './figures';
+  import { battles } from './charts/numbers';
   import type { Job } from './job.svelte';
 
   let { job }: { job: Job } = $props();

@@ -5,7 +5,7 @@ import { type Question, questions } from '../../documents/questions';
 import { same } from '../../documents/same';
 import { readAfresh, ScenarioReader, tableIdOf } from '../../documents/scenarios.svelte';
 import type { Choices } from '../../documents/setups';
-import { Plan } from '../setup/plan.svelte';
+import { Plan } from '../choices/plan.svelte';
 import { Job } from './job.svelte';
 
 /** A question as it is being put, for as long as the component that makes this is shown. */

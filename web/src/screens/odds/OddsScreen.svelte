@@ -8,7 +8,7 @@
   import RuleLink from '../../widgets/RuleLink.svelte';
   import Segments from '../../widgets/Segments.svelte';
   import TitleBar from '../../widgets/TitleBar.svelte';
-  import Trouble from '../together/Trouble.svelte';
+  import Trouble from '../../widgets/Trouble.svelte';
   import Answers from './Answers.svelte';
   import { Enquiry, NAMES } from './enquiry.svelte';
   import Glance from './Glance.svelte';

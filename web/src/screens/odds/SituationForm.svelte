@@ -4,7 +4,7 @@
   import { device } from '../../api/device.svelte';
   import type { OddsForm } from '../../api/types';
   import Icon from '../../widgets/Icon.svelte';
-  import Option from '../setup/Option.svelte';
+  import Option from '../choices/Option.svelte';
   import { type Case, NAMES } from './enquiry.svelte';
   import Field from './Field.svelte';
   import SavedSets from './SavedSets.svelte';

@@ -1,7 +1,7 @@
 <!-- @component Takes back every choice of a set-up, after asking. -->
 <script lang="ts">
   import Dialog from '../../widgets/Dialog.svelte';
-  import type { Plan } from './plan.svelte';
+  import type { Plan } from '../choices/plan.svelte';
 
   let { plan }: { plan: Plan } = $props();
 

@@ -18,14 +18,14 @@
   import TitleBar from '../../widgets/TitleBar.svelte';
   import Fairness from '../lab/Fairness.svelte';
   import PrintButton from '../print/PrintButton.svelte';
-  import Army from './Army.svelte';
-  import Options from './Options.svelte';
-  import { Plan } from './plan.svelte';
+  import Army from '../choices/Army.svelte';
+  import Options from '../choices/Options.svelte';
+  import { Plan } from '../choices/plan.svelte';
   import ResetButton from './ResetButton.svelte';
-  import ScenarioPicker from './ScenarioPicker.svelte';
-  import Sides from './Sides.svelte';
-  import Toys from './Toys.svelte';
-  import Venue from './Venue.svelte';
+  import ScenarioPicker from '../choices/ScenarioPicker.svelte';
+  import Sides from '../choices/Sides.svelte';
+  import Toys from '../choices/Toys.svelte';
+  import Venue from '../choices/Venue.svelte';
 
   /** An `umpired` battle is for real toys, whatever was last chosen. */
   type Props = { catalogue: Catalogue; id: string; umpired: boolean };

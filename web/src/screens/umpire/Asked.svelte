@@ -6,7 +6,7 @@
   import Icon from '../../widgets/Icon.svelte';
   import RuleLink from '../../widgets/RuleLink.svelte';
   import Question from './Question.svelte';
-  import Throw from './Throw.svelte';
+  import Throw from '../dice/Throw.svelte';
 
   let { battle, onresult }: { battle: Battle; onresult: () => void } = $props();
 

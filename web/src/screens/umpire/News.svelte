@@ -2,8 +2,8 @@
 <script lang="ts">
   import type { Battle } from '../../play/battle.svelte';
   import Emblem from '../../table/art/Emblem.svelte';
-  import Cards from '../battle/Cards.svelte';
-  import Dice from '../battle/Dice.svelte';
+  import Cards from '../dice/Cards.svelte';
+  import Dice from '../dice/Dice.svelte';
 
   let { battle, most }: { battle: Battle; most: number } = $props();
 

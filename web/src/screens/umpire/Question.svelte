@@ -4,10 +4,10 @@
   import type { Query, SideId } from '../../api/types';
   import type { Battle } from '../../play/battle.svelte';
   import Remarks from '../battle/Remarks.svelte';
-  import { Entry } from './entry.svelte';
+  import { Entry } from '../dice/entry.svelte';
   import Field from './Field.svelte';
   import Picture from './Picture.svelte';
-  import { unbroken } from './unbroken';
+  import { unbroken } from '../../widgets/unbroken';
 
   let { battle, query, side }: { battle: Battle; query: Query; side: SideId } = $props();
 

@@ -1,7 +1,7 @@
 <!-- @component How many battles took each number of turns. -->
 <script lang="ts">
   import type { LengthCount } from '../../../api/types';
-  import { battles } from '../figures';
+  import { battles } from './numbers';
 
   let { lengths, unit }: { lengths: LengthCount[]; unit: string } = $props();
 

@@ -9,7 +9,7 @@
   import Pin from '../../table/marks/Pin.svelte';
   import { onTable } from '../../table/men';
   import Icon from '../../widgets/Icon.svelte';
-  import { ringWidth } from '../battle/grips';
+  import { ringWidth } from './grips';
 
   let { battle, lesson, camera }: { battle: Battle; lesson: Lesson; camera: Camera } = $props();
 

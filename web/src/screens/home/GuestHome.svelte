@@ -4,7 +4,7 @@
   import { links } from '../../play/links';
   import { oddsOf } from '../../route.svelte';
   import Icon from '../../widgets/Icon.svelte';
-  import Masthead from '../home/Masthead.svelte';
+  import Masthead from './Masthead.svelte';
 
   const list = new Intl.ListFormat('en');
   let known = $state.raw(links.all());

@@ -10,7 +10,7 @@
   import FileButton from '../../widgets/FileButton.svelte';
   import Icon from '../../widgets/Icon.svelte';
   import { textOf } from '../../widgets/upload';
-  import type { Plan } from '../setup/plan.svelte';
+  import type { Plan } from './plan.svelte';
   import ReplaceRules from './ReplaceRules.svelte';
 
   let { plan }: { plan: Pick<Plan, 'rules' | 'card'> } = $props();

@@ -5,8 +5,8 @@
   import type { Throw } from '../../api/types';
   import type { Battle } from '../../play/battle.svelte';
   import Icon from '../../widgets/Icon.svelte';
-  import Chances from '../battle/Chances.svelte';
-  import Die from '../battle/Die.svelte';
+  import Chances from './Chances.svelte';
+  import Die from './Die.svelte';
   import { Entry } from './entry.svelte';
   import Riddle from './Riddle.svelte';
   import { sums } from './sums.svelte';

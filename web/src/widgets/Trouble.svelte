@@ -1,6 +1,6 @@
 <!-- @component In place of a screen that cannot be shown. -->
 <script lang="ts">
-  import { HOME } from '../../route.svelte';
+  import { HOME } from '../route.svelte';
 
   const GONE =
     'This link no longer works: its seat has been handed over, or its game deleted. Ask the host for a new one.';

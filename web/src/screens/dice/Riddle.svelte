@@ -1,7 +1,7 @@
 <!-- @component A sum for a child to do. A wrong answer costs nothing but another try. -->
 <script lang="ts">
   import type { Riddle } from '../../api/types';
-  import { unbroken } from './unbroken';
+  import { unbroken } from '../../widgets/unbroken';
 
   let { riddle, onsolved }: { riddle: Riddle; onsolved: () => void } = $props();
 

@@ -1,6 +1,6 @@
 <!-- @component The game's options in plain words, with its numbers folded away as house rules. -->
 <script lang="ts">
-  import RuleSets from '../lab/RuleSets.svelte';
+  import RuleSets from './RuleSets.svelte';
   import { isHouseRule } from './chapters';
   import HouseRules from './HouseRules.svelte';
   import Option from './Option.svelte';
