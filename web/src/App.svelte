@@ -12,7 +12,7 @@
   import { type BuilderMode, route } from './route.svelte';
   import NewCampaign from './screens/campaign/NewCampaign.svelte';
   import Home from './screens/home/Home.svelte';
-  import Setup from './screens/setup/Setup.svelte';
+  import SetupScreen from './screens/setup/SetupScreen.svelte';
   import GuestHome from './screens/home/GuestHome.svelte';
 
   let { catalogue: fetching }: { catalogue: Promise<Catalogue> } = $props();
@@ -38,7 +38,7 @@
     {:else if screen === 'campaign' && field}
       <NewCampaign {catalogue} card={field} />
     {:else if (screen === 'new' && id) || screen === 'umpire'}
-      <Setup
+      <SetupScreen
         {catalogue}
         id={id || (catalogue.scenarios[0]?.id ?? '')}
         umpired={screen === 'umpire'}

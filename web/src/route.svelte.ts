@@ -5,7 +5,7 @@
 
 import { on } from 'svelte/events';
 import { createSubscriber } from 'svelte/reactivity';
-import type { Source } from './api/replays';
+import type { ReplaySource } from './api/replays';
 
 const watch = createSubscriber((update) => on(window, 'hashchange', update));
 
@@ -32,7 +32,7 @@ export const battleOf = (game: string) => `#/game/${game}`;
 export const oddsOf = (...parts: string[]) => ['#/odds', ...parts].join('/');
 export const NEW_CAMPAIGN = '#/campaign';
 export const campaignOf = (campaign: string) => `#/campaign/${campaign}`;
-export const replayOf = (source: Source) =>
+export const replayOf = (source: ReplaySource) =>
   'game' in source ? `#/replay/${source.game}` : `#/seat-replay/${source.seat}`;
 export const seatOf = (token: string) => `#/seat/${token}`;
 export const armyOf = (token: string) => `#/army/${token}`;

@@ -4,22 +4,22 @@ import { read, send, server } from './client';
 import type { Branch, GameCard, Imported, Replay } from './types';
 
 /** Where a game is reached: by its id, which is the host's way, or through a seat. */
-export type Source = { game: string } | { seat: string };
+export type ReplaySource = { game: string } | { seat: string };
 
-const pathOf = (source: Source) =>
+const pathOf = (source: ReplaySource) =>
   'game' in source ? `/games/${source.game}` : `/seats/${source.seat}`;
 const blob = async (method: string, path: string) => (await send(method, path)).blob();
 
 export const replays = {
   /** Only the host is given the game's card. */
-  open: async (source: Source) => ({
+  open: async (source: ReplaySource) => ({
     source,
     replay: await read<Replay>('GET', `${pathOf(source)}/replay`),
     card: 'game' in source ? await server.game(source.game) : null,
   }),
-  report: (source: Source) => blob('GET', `${pathOf(source)}/report`),
+  report: (source: ReplaySource) => blob('GET', `${pathOf(source)}/report`),
   /** Of an unfinished game, only what everyone has seen. */
-  file: (source: Source) => blob('GET', `${pathOf(source)}/export`),
+  file: (source: ReplaySource) => blob('GET', `${pathOf(source)}/export`),
   /** With its secrets. Every seat of an unfinished game is told. */
   wholeFile: (game: string) => blob('POST', `/games/${game}/export`),
   campaignFile: (campaign: string) => blob('POST', `/campaigns/${campaign}/export`),

@@ -1,12 +1,12 @@
 import { server } from './client';
-import { Line } from './line.svelte';
+import { SeatSocket } from './socket.svelte';
 import type { SeatView, SideId, Update } from './types';
 
 /** A seat at a battle, kept up to date. */
 export class LiveSeat {
   update: Update;
   readonly sides: SideId[];
-  readonly #line: Line<Update>;
+  readonly #socket: SeatSocket<Update>;
 
   static async open(token: string): Promise<LiveSeat> {
     return new LiveSeat(token, await server.seat(token));
@@ -19,11 +19,11 @@ export class LiveSeat {
   ) {
     this.sides = view.sides;
     this.update = $state.raw(view.update);
-    this.#line = new Line(`/seats/${token}`);
+    this.#socket = new SeatSocket(`/seats/${token}`);
   }
 
   get dropped(): boolean {
-    return this.#line.dropped;
+    return this.#socket.dropped;
   }
 
   /** How many events of the log this seat has been sent. */
@@ -33,10 +33,10 @@ export class LiveSeat {
 
   listen(onUpdate: (update: Update) => void, ongone: () => void) {
     const onnews = (update: Update) => onUpdate((this.update = update));
-    this.#line.open({ query: () => `?from=${this.heard}`, onnews, ongone });
+    this.#socket.open({ query: () => `?from=${this.heard}`, onnews, ongone });
   }
 
   leave() {
-    this.#line.close();
+    this.#socket.close();
   }
 }

@@ -3,7 +3,7 @@
 
 import { untrack } from 'svelte';
 import { storage } from '../api/storage';
-import type { Holder } from './link';
+import type { HasContent } from './link';
 
 /** `changed` is in milliseconds since 1970. */
 export type Draft<T> = { id: string; content: T; changed: number };
@@ -64,7 +64,7 @@ export class Drafts<T> {
     return storage.isFleeting(this.#prefix + id);
   }
 
-  at(id: string): Holder<T | undefined> {
+  at(id: string): HasContent<T | undefined> {
     const [get, set] = [this.get.bind(this, id), this.set.bind(this, id)];
     return {
       get content() {

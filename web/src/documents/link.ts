@@ -1,13 +1,13 @@
 import { same } from './same';
 
 /** A document, or what edits one. Its content is plain data, and is replaced but never altered. */
-export type Holder<T> = { content: T };
+export type HasContent<T> = { content: T };
 
 /**
  * Gives the body of an effect that keeps an editor and its document alike. The editor starts from
  * the document and follows it. Only an edit is written back, so two tabs never answer each other.
  */
-export function link<T>(document: Holder<T>, editor: Holder<T>): () => void {
+export function link<T>(document: HasContent<T>, editor: HasContent<T>): () => void {
   let last: { kept: T; shown: T } | undefined;
   return () => {
     if (!last || !same(document.content, last.kept)) editor.content = document.content;

@@ -6,7 +6,7 @@ import { Drafts } from './drafts.svelte';
 import type { Choices } from './setups';
 
 /** The job that answers a question, all that it was given, and the sides that took part. */
-export type Answer = { job: string; asked: NewJob; sides: string[] };
+export type JobAnswer = { job: string; asked: NewJob; sides: string[] };
 
 export type Question = {
   type: Inquiry['type'];
@@ -24,7 +24,7 @@ export type Question = {
   dial: string;
   span: Span;
   target: number | null;
-  answer: Answer | null;
+  answer: JobAnswer | null;
 };
 
 export const questionAbout = (scenario: string): Question => ({

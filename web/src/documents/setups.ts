@@ -4,7 +4,7 @@ import type { Play, RuleValue } from '../api/types';
 import { Drafts } from './drafts.svelte';
 
 /** A choice lapses when the table itself no longer has the value that it was changed `from`. */
-export type Change<T> = { from: T; to: T };
+export type Override<T> = { from: T; to: T };
 
 /** Nobody is allied, or the people are against the computer, or each side's team is picked. */
 export type Alliances = 'none' | 'people' | 'picked';
@@ -16,16 +16,16 @@ export type SideChoices = {
   name: string;
   commander?: string;
   isLeftOut: boolean;
-  team?: Change<number>;
-  toys?: Change<Toys>;
-  units: { name: string; counts: Record<string, Change<number>> }[];
+  team?: Override<number>;
+  toys?: Override<Toys>;
+  units: { name: string; counts: Record<string, Override<number>> }[];
 };
 
 export type Choices = {
-  play?: Change<Play>;
-  turnLimit?: Change<number>;
-  alliances?: Change<Alliances>;
-  rules: Record<string, Change<RuleValue>>;
+  play?: Override<Play>;
+  turnLimit?: Override<number>;
+  alliances?: Override<Alliances>;
+  rules: Record<string, Override<RuleValue>>;
   sides: SideChoices[];
 };
 

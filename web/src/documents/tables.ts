@@ -5,7 +5,7 @@ import { freshId } from '../api/client';
 import { storage } from '../api/storage';
 import type { MyScenario, ScenarioFile } from '../api/types';
 import { Drafts } from './drafts.svelte';
-import type { Holder } from './link';
+import type { HasContent } from './link';
 import { nameWith, unusedName } from './names';
 import { same } from './same';
 import { SavedList } from './saved.svelte';
@@ -45,7 +45,7 @@ export const savedTables = new SavedList(myScenarios.list);
 /** The server keeps a table under a UUID. */
 const freshUuid = () => freshId().replace(/(.{8})(.{4})(.{4})(.{4})/, '$1-$2-$3-$4-');
 
-export class Table implements Holder<Blueprint | undefined> {
+export class Table implements HasContent<Blueprint | undefined> {
   constructor(readonly id: string) {}
 
   /** A new table. A spare one is in no list until it is changed. */

@@ -1,17 +1,17 @@
 import type { Offer, Point, UnitId } from '../api/types';
 import type { Battle } from '../play/battle.svelte';
-import type { Draft } from '../play/draft.svelte';
+import type { AnswerDraft } from '../play/draft.svelte';
 import { areasOf, menOf } from '../play/marks';
 import { distance, heightInWords, minus, nearest, plus } from '../table/geometry';
 import { manAt } from '../table/men';
 import { contains } from '../table/shapes';
-import type { Drag, Hand, Touch } from './hand';
+import type { Drag, TouchHandler, Touch } from './touch';
 
-/** The hand that gives orders. */
-export class Command implements Hand {
+/** Turns touches into orders. */
+export class Command implements TouchHandler {
   constructor(
     private readonly battle: Battle,
-    private readonly lasso: Hand,
+    private readonly lasso: TouchHandler,
   ) {}
 
   tap(touch: Touch) {
@@ -82,7 +82,7 @@ export class Command implements Hand {
     return draft.offers.find((offer) => offer !== draft.offer && covers(offer));
   }
 
-  #handle(draft: Draft, { at, reach, knob }: Touch) {
+  #handle(draft: AnswerDraft, { at, reach, knob }: Touch) {
     const turning = draft.knob?.id;
     if (knob && turning) return (to: Touch) => draft.adjust(turning, to.at);
     const others = draft.handles.filter(({ id }) => id !== turning);
@@ -93,7 +93,7 @@ export class Command implements Hand {
   }
 
   /** A point is dragged out from its man or unit, or on from where it was left. */
-  #point(draft: Draft, touch: Touch) {
+  #point(draft: AnswerDraft, touch: Touch) {
     const { point } = draft.picks;
     if (point && draft.piece && contains(draft.piece.shape, touch.at)) {
       const grip = minus(point, touch.at);
@@ -124,7 +124,7 @@ export class Command implements Hand {
   }
 
   /** Where men are picked they are also aimed at singly, so a touch beside an enemy means him. */
-  #aim(draft: Draft, { at, reach }: Touch): Point {
+  #aim(draft: AnswerDraft, { at, reach }: Touch): Point {
     const man = draft.offer?.among.length ? manAt(this.battle.men, at, reach / 3) : undefined;
     return man && man.side !== draft.asked.side ? man.at : at;
   }

@@ -3,7 +3,7 @@ import type { Battle } from '../play/battle.svelte';
 import { menOf } from '../play/marks';
 import type { Camera, Pixel } from '../table/camera.svelte';
 import { boxAround, plus, times } from '../table/geometry';
-import type { Hand } from './hand';
+import type { TouchHandler } from './touch';
 
 export const ARROWS: Record<string, Pixel> = {
   ArrowUp: [0, -1],
@@ -37,8 +37,8 @@ export class Cursor {
     return true;
   }
 
-  enter(hand: Hand) {
-    if (this.at && this.#moved) hand.tap({ at: this.at, reach: 14 / this.camera.scale });
+  enter(handler: TouchHandler) {
+    if (this.at && this.#moved) handler.tap({ at: this.at, reach: 14 / this.camera.scale });
     else this.battle.confirm();
     this.#moved = false;
   }

@@ -2,7 +2,7 @@ import type { Length, Mark, Point } from '../api/types';
 import type { Battle } from '../play/battle.svelte';
 import { distance, distanceToLeg, legs } from '../table/geometry';
 import { contains } from '../table/shapes';
-import type { Drag, Hand, Touch } from './hand';
+import type { Drag, TouchHandler, Touch } from './touch';
 
 const box = (from: Point, to: Point): Point[] => [
   from,
@@ -12,8 +12,8 @@ const box = (from: Point, to: Point): Point[] => [
   from,
 ];
 
-/** The hand that picks several men at once: those that a line rings or crosses. */
-export class Lasso implements Hand {
+/** Picks several men at once: those that a line rings or crosses. */
+export class Lasso implements TouchHandler {
   /** It has been taken up, and is put down again after one throw. */
   inHand = $state(false);
   #rope = $state.raw<Point[]>([]);

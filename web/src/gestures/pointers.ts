@@ -4,7 +4,7 @@ import type { Attachment } from 'svelte/attachments';
 import type { Point } from '../api/types';
 import type { Camera, Pixel } from '../table/camera.svelte';
 import { between, distance, heading, minus, plus, shortestTurn, times } from '../table/geometry';
-import type { Drag, Hand, Touch } from './hand';
+import type { Drag, TouchHandler, Touch } from './touch';
 
 /** Pixels that a pointer may wander and still tap. */
 const SLOP = 7;
@@ -18,7 +18,7 @@ type Gesture =
   /** Panning or pinching. It lasts until every finger is lifted, so the last one cannot tap. */
   | { type: 'look' };
 
-export function pointers(camera: Camera, hand: () => Hand): Attachment<HTMLElement> {
+export function pointers(camera: Camera, handler: () => TouchHandler): Attachment<HTMLElement> {
   return (view) => {
     const down = new Map<number, Pixel>();
     let gesture: Gesture = { type: 'look' };
@@ -67,7 +67,7 @@ export function pointers(camera: Camera, hand: () => Hand): Attachment<HTMLEleme
       if (!was) return;
       if (gesture.type === 'press') {
         if (distance(gesture.from, now) < SLOP) return;
-        const drag = hand().grab(gesture.touch);
+        const drag = handler().grab(gesture.touch);
         gesture = drag ? { type: 'drag', drag, below: gesture.below } : { type: 'look' };
       }
       down.set(event.pointerId, now);
@@ -88,7 +88,7 @@ export function pointers(camera: Camera, hand: () => Hand): Attachment<HTMLEleme
       if (!down.delete(event.pointerId)) return;
       camera.held = down.size > 0;
       if (event.type === 'pointercancel') abandon();
-      if (gesture.type === 'press') hand().tap(gesture.touch);
+      if (gesture.type === 'press') handler().tap(gesture.touch);
       if (gesture.type === 'drag') gesture.drag.drop?.();
       gesture = { type: 'look' };
     }

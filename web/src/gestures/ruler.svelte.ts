@@ -1,13 +1,13 @@
 import type { Length, Mark, Measure, Point } from '../api/types';
 import { between, distance, inWords } from '../table/geometry';
 import { type Man, manAt } from '../table/men';
-import type { Drag, Hand, Touch } from './hand';
+import type { Drag, TouchHandler, Touch } from './touch';
 
 /** An end of the ruler: a man's base, or a bare point. */
 type End = { at: Point; radius: Length };
 
-/** The hand that measures. */
-export class Ruler implements Hand {
+/** Measures between two touches. */
+export class Ruler implements TouchHandler {
   #from = $state.raw<End | null>(null);
   #to = $state.raw<End | null>(null);
 

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { Battle } from '../play/battle.svelte';
   import BattleScreen from '../screens/battle/BattleScreen.svelte';
-  import Trouble from '../widgets/Trouble.svelte';
+  import ErrorScreen from '../widgets/ErrorScreen.svelte';
   import UmpireScreen from '../screens/umpire/UmpireScreen.svelte';
   import LoadFailure from './LoadFailure.svelte';
 
@@ -13,7 +13,7 @@
 {#key id}
   {#await isGuest ? Battle.join(id) : Battle.open(id) then battle}
     {#if battle.seating.gone}
-      <Trouble />
+      <ErrorScreen />
     {:else if battle.isReal}
       <UmpireScreen {battle} />
     {:else}

@@ -4,14 +4,14 @@
   import type { Catalogue } from '../api/types';
   import type { BuilderMode } from '../route.svelte';
   import BuilderScreen from '../screens/builder/BuilderScreen.svelte';
-  import { workshopAt } from '../screens/builder/opening';
+  import { editorAt } from '../screens/builder/opening';
   import LoadFailure from './LoadFailure.svelte';
 
   let { catalogue, id, mode }: { catalogue: Catalogue; id?: string; mode?: BuilderMode } = $props();
 
   /** A change of mode alone does not open the table again. */
   const open = () =>
-    workshopAt(
+    editorAt(
       catalogue,
       id,
       untrack(() => mode),
@@ -19,8 +19,8 @@
 </script>
 
 {#key id}
-  {#await open() then shop}
-    {#if shop}<BuilderScreen {shop} {catalogue} {mode} />{/if}
+  {#await open() then editor}
+    {#if editor}<BuilderScreen {editor} {catalogue} {mode} />{/if}
   {:catch error}
     <LoadFailure {error} />
   {/await}

@@ -3,7 +3,7 @@
   import type { Catalogue } from '../api/types';
   import { Campaign } from '../screens/campaign/campaign.svelte';
   import CampaignScreen from '../screens/campaign/CampaignScreen.svelte';
-  import Trouble from '../widgets/Trouble.svelte';
+  import ErrorScreen from '../widgets/ErrorScreen.svelte';
   import LoadFailure from './LoadFailure.svelte';
 
   /** A guest's `id` is his seat's token, and the host's is the campaign's id. */
@@ -12,7 +12,7 @@
 
 {#key id}
   {#await isGuest ? Campaign.join(id) : Campaign.open(id) then campaign}
-    {#if campaign.gone}<Trouble />{:else}<CampaignScreen {campaign} {catalogue} />{/if}
+    {#if campaign.gone}<ErrorScreen />{:else}<CampaignScreen {campaign} {catalogue} />{/if}
   {:catch error}
     <LoadFailure {error} />
   {/await}

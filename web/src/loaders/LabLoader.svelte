@@ -4,7 +4,7 @@
   import type { Catalogue } from '../api/types';
   import { freshQuestionId, questionAbout, questions } from '../documents/questions';
   import { labOf } from '../route.svelte';
-  import Trouble from '../widgets/Trouble.svelte';
+  import ErrorScreen from '../widgets/ErrorScreen.svelte';
   import LabScreen from '../screens/lab/LabScreen.svelte';
 
   let { catalogue, id }: { catalogue: Catalogue; id?: string } = $props();
@@ -25,5 +25,5 @@
 {#if id && question}
   {#key id}<LabScreen {catalogue} {id} {question} />{/key}
 {:else if !isUndecided}
-  <Trouble text="There is no such question. Each is kept by the browser that asked it." />
+  <ErrorScreen text="There is no such question. Each is kept by the browser that asked it." />
 {/if}

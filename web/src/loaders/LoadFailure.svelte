@@ -1,9 +1,9 @@
 <!-- @component Says why what an address names could not be fetched. -->
 <script lang="ts">
   import { refusalOf } from '../api/client';
-  import Trouble from '../widgets/Trouble.svelte';
+  import ErrorScreen from '../widgets/ErrorScreen.svelte';
 
   let { error }: { error: unknown } = $props();
 </script>
 
-<Trouble text={refusalOf(error).text} />
+<ErrorScreen text={refusalOf(error).text} />

@@ -5,9 +5,9 @@ import { go, replayOf, seatOf } from '../route.svelte';
 import { hasAnyLeft } from '../table/men';
 import { emptyScene, withTokens } from '../table/scene';
 import { movedOn } from '../widgets/doubleTap';
-import { Draft } from './draft.svelte';
+import { AnswerDraft } from './draft.svelte';
 import { Lesson } from './lesson.svelte';
-import { Onlooker } from './onlooker.svelte';
+import { BattleView } from './battleView.svelte';
 import { Playback } from './playback.svelte';
 import { Seating } from './seating.svelte';
 import { sound } from './sound.svelte';
@@ -25,7 +25,7 @@ const BLANK = {
 };
 
 /** A battle as it is played at this screen, from all the seats that people hold here. */
-export class Battle extends Onlooker {
+export class Battle extends BattleView {
   readonly id: string;
   /** The campaign that it is a battle of. */
   readonly campaign: string | null;
@@ -35,7 +35,7 @@ export class Battle extends Onlooker {
   /** The seat whose view is shown. */
   seat: LiveSeat;
   /** The answer being made to that seat's prompt, if it has one. */
-  #draft = $state.raw<Draft | null>(null);
+  #draft = $state.raw<AnswerDraft | null>(null);
   /** A secret prompt is waiting for the others to look away. */
   covered = $state(false);
   /** On a shared screen, the seat whose player is looking at his own orders. */
@@ -115,7 +115,7 @@ export class Battle extends Onlooker {
   }
 
   /** Prompts and verdicts wait until the player has seen what led to them. */
-  get draft(): Draft | null {
+  get draft(): AnswerDraft | null {
     return this.playback.event || this.covered ? null : this.#draft;
   }
 
@@ -239,7 +239,9 @@ export class Battle extends Onlooker {
     this.#begunAt = this.playback.log.length;
     if (asked && !asked.prompt.idle) this.#skipping = false;
     const eager = !this.shared || secret || this.seat.update.secrets.length === 0;
-    this.#draft = asked ? new Draft(asked, (answer) => this.#preview(asked, answer), eager) : null;
+    this.#draft = asked
+      ? new AnswerDraft(asked, (answer) => this.#preview(asked, answer), eager)
+      : null;
     // Finishing straight after an undo would redo it, and nothing earlier could be reached.
     const undone = this.playback.log.at(-1)?.restore;
     if (asked?.prompt.idle && eager && !this.covered && !undone) this.finish();

@@ -35,7 +35,7 @@ export const HINT: Offer = {
 };
 
 /** An answer to one prompt as it is put together, with the server's word on what would come of it. */
-export class Draft {
+export class AnswerDraft {
   offer = $state.raw<Offer | null>(null);
   picks = $state.raw(NOTHING);
   preview = $state.raw<Preview | null>(null);

@@ -2,13 +2,18 @@ import type { LiveSeat } from '../api/seat.svelte';
 import type { Length, Point, Tip, Verdict } from '../api/types';
 import { distance } from '../table/geometry';
 import { manAt } from '../table/men';
-import type { Draft } from './draft.svelte';
-import type { Onlooker } from './onlooker.svelte';
+import type { AnswerDraft } from './draft.svelte';
+import type { BattleView } from './battleView.svelte';
 import type { Playback } from './playback.svelte';
 
 /** What a lesson reads of its battle. */
-type LessonBattle = Onlooker &
-  Readonly<{ seat: LiveSeat; playback: Playback; draft: Draft | null; verdict: Verdict | null }>;
+type LessonBattle = BattleView &
+  Readonly<{
+    seat: LiveSeat;
+    playback: Playback;
+    draft: AnswerDraft | null;
+    verdict: Verdict | null;
+  }>;
 
 /** The one thing for a learner to do next. */
 export type Cue = { text: string } & (
@@ -26,7 +31,7 @@ export class Lesson {
   #latest = $state.raw<Tip | null>(null);
   #heard = $state(0);
   #stars: number[] = [];
-  #begun: Draft | null = null;
+  #begun: AnswerDraft | null = null;
 
   constructor(
     private readonly battle: LessonBattle,
@@ -76,7 +81,7 @@ export class Lesson {
   });
 
   /** Chooses the tip's unit for the learner, and leaves the rest to him. */
-  begin(draft: Draft) {
+  begin(draft: AnswerDraft) {
     if (draft === this.#begun) return;
     [this.#begun, this.#heard] = [draft, 0];
     if (!draft.asked.tip) return;
@@ -97,7 +102,7 @@ export class Lesson {
     draft.revise({ point: tip.answer.points[0] ?? null, settings: tip.answer.settings });
   }
 
-  #choose(draft: Draft, { answer }: Tip) {
+  #choose(draft: AnswerDraft, { answer }: Tip) {
     draft.choose(draft.offers.find(({ id }) => id === answer.offer) ?? null);
   }
 

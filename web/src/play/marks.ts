@@ -5,7 +5,7 @@ import { ghostsOf, marksOf, pointsOf } from '../table/marks/marks';
 import { type Man, onTable } from '../table/men';
 import { extremes } from '../table/shapes';
 import type { Battle } from './battle.svelte';
-import type { Draft } from './draft.svelte';
+import type { AnswerDraft } from './draft.svelte';
 
 export function marksNow({ scene, playback, draft, men }: Battle): Mark[] {
   const previewed = draft?.preview?.marks ?? [];
@@ -38,7 +38,7 @@ export function areasOf({ gesture, unit, figure, marks }: Offer) {
 }
 
 /** The men whom the answer is for. */
-export function menOf(draft: Draft | null, men: Man[]): Man[] {
+export function menOf(draft: AnswerDraft | null, men: Man[]): Man[] {
   if (!draft?.offer) return [];
   const { figure, among, unit } = draft.offer;
   const named = [draft.picks.figures, figure === null ? among : [figure]].find((it) => it.length);
@@ -57,7 +57,7 @@ export function interestOf({ draft, men }: Battle): { viewer?: Man; target?: Poi
 }
 
 /** The unit or the man, and all that it can reach. */
-export function reachOf(draft: Draft, men: Man[]): Point[] {
+export function reachOf(draft: AnswerDraft, men: Man[]): Point[] {
   const { offer } = draft;
   if (!offer) return [];
   return [

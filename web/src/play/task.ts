@@ -1,7 +1,7 @@
-import type { Draft } from './draft.svelte';
+import type { AnswerDraft } from './draft.svelte';
 
 /** The player's next step, which changes as the answer is put together. */
-export function taskOf(draft: Draft): string {
+export function taskOf(draft: AnswerDraft): string {
   const { offer, picks, asked } = draft;
   if (!offer) return asked.prompt.text;
 

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { ScenarioCard, SideId } from '../api/types';
   import { type Looks, looksOf } from './art/sides';
-  import Ground from './Ground.svelte';
+  import Tabletop from './Tabletop.svelte';
   import { muster, onTable } from './men';
   import Pieces from './Pieces.svelte';
   import { circle, mm } from './svg';
@@ -43,7 +43,7 @@
   {@attach watched}
 >
   {#if wide}
-    <Ground
+    <Tabletop
       {field}
       terrain={[...field.terrain, ...opening.placement.terrain]}
       finest={(8 * field.size.width) / wide}

@@ -12,13 +12,13 @@
   import type { Looks } from './art/sides';
   import Terrain from './art/Terrain.svelte';
   import type { Camera } from './camera.svelte';
-  import Ground from './Ground.svelte';
+  import Tabletop from './Tabletop.svelte';
   import HexMat from './HexMat.svelte';
   import Areas from './marks/Areas.svelte';
   import Gunfire from './marks/Gunfire.svelte';
   import { firersOf, ghostsOf, inTheWay, marksOf } from './marks/marks';
   import Missiles from './marks/Missiles.svelte';
-  import type { Box } from './marks/room';
+  import type { PixelBox } from './marks/room';
   import Traces from './marks/Traces.svelte';
   import Words from './marks/Words.svelte';
   import type { Man } from './men';
@@ -42,7 +42,7 @@
     ready: FigureId[];
     chosen: UnitId | null;
     /** What the player is holding, which no words should lie under. */
-    grips?: Box[];
+    grips?: PixelBox[];
     /** The target of the shot that is being lined up. */
     outline?: Outline | null;
     /** It is shown as toys whenever the player has asked for them. */
@@ -76,7 +76,7 @@
   const lying = $derived(props.filter(({ carrier }) => carrier === null).map(({ at }) => at));
   const ToyTable = $derived(switchable ? toyLoader.table : undefined);
   /** From a figure's eye there is only what he would see. */
-  const marked = $derived(camera.head.share === 0);
+  const marked = $derived(camera.eyeView.share === 0);
 
   $effect(() => {
     if (switchable) void toyLoader.load();
@@ -113,7 +113,7 @@
 {:else}
   <svg aria-hidden="true">
     <g {transform}>
-      <Ground {field} {terrain} {ruins} />
+      <Tabletop {field} {terrain} {ruins} />
       {#if hexes && field.hexes}<HexMat size={field.size} across={field.hexes} />{/if}
       {#each laying as { kind, shape, height }, index (index)}
         <Terrain

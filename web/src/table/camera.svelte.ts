@@ -12,7 +12,7 @@ import {
   times,
   turned,
 } from './geometry';
-import { Head } from './head.svelte';
+import { EyeView } from './eyeView.svelte';
 import { flown, Lens, type Pixel, viewFrom } from './lens';
 import { groundAt, type Relief, uprightAt } from './relief';
 import { mm } from './svg';
@@ -47,7 +47,7 @@ export class Camera {
   /** A finger is on the table, which must not slide from under it. */
   held = false;
   /** Takes the camera to a figure's eye. */
-  readonly head: Head;
+  readonly eyeView: EyeView;
   readonly #size: Size;
   #near: Edge;
   /** The degrees that the table has still to turn, after a change of edge. */
@@ -62,7 +62,7 @@ export class Camera {
     this.#glide = glide;
     const stance = { middle: this.#centre, zoom: 1, spin: 0, stoop: 0 };
     this.#stance = new Tween(stance, { easing: cubicInOut });
-    this.head = new Head(this, glide);
+    this.eyeView = new EyeView(this, glide);
   }
 
   readonly slanted = $derived(this.relief !== null);
@@ -83,7 +83,7 @@ export class Camera {
 
   readonly lens = $derived.by(() => {
     const own = this.#lensFor(this.#stance.current);
-    const { share, eye } = this.head;
+    const { share, eye } = this.eyeView;
     if (!this.slanted || share === 0) return own;
     return new Lens(flown(own.view, viewFrom(eye), share), own.centre);
   });
@@ -121,14 +121,14 @@ export class Camera {
 
   /** Slides the table, so that what was seen at `from` is moved by so many pixels. */
   pan(by: Pixel, from: Pixel = this.#eye) {
-    if (this.head.figure !== null) return this.head.turn(by);
+    if (this.eyeView.figure !== null) return this.eyeView.turn(by);
     const step = minus(this.lens.toTable(from), this.lens.toTable(plus(from, by)));
     this.#look({ middle: plus(this.#stance.current.middle, step) }, 0);
   }
 
   /** Zooms at once, keeping still whatever is under `pivot`. */
   zoom(factor: number, pivot: Pixel = this.#eye) {
-    if (this.head.figure !== null) return this.head.zoom(factor);
+    if (this.eyeView.figure !== null) return this.eyeView.zoom(factor);
     const now = this.#stance.current;
     const zoom = this.#allowed(now.zoom * factor);
     const [before, after] = [this.#lensFor(now), this.#lensFor({ ...now, zoom })];
@@ -138,7 +138,7 @@ export class Camera {
 
   /** Walks round the toys and bends down to them, by so many degrees. The map does neither. */
   orbit(round: number, down = 0, { gliding = false } = {}) {
-    if (!this.slanted || this.head.figure !== null) return;
+    if (!this.slanted || this.eyeView.figure !== null) return;
     const from = this.#stance.target;
     const stoop = clamp(from.stoop + down, 15 - TILT.far, TILT.most - TILT.far);
     const stance = { ...from, spin: from.spin + round, stoop };
@@ -146,7 +146,7 @@ export class Camera {
   }
 
   fit() {
-    if (this.head.figure !== null) return this.head.zoom(0);
+    if (this.eyeView.figure !== null) return this.eyeView.zoom(0);
     const spin = 360 * Math.round(this.#stance.current.spin / 360);
     this.#look({ middle: this.#centre, zoom: 1, spin, stoop: 0 }, this.#glide());
   }
@@ -171,7 +171,7 @@ export class Camera {
    * far as the points allow, when something of that size would be too small to play with.
    */
   show(points: Point[], detail?: Length) {
-    if (this.held || this.head.figure !== null || points.length === 0) return;
+    if (this.held || this.eyeView.figure !== null || points.length === 0) return;
     const lens = this.#lensFor(this.#stance.current);
     const within = points.flatMap((point) => this.#upright(this.onTable(point)));
     // Toys repay a closer look than their marks on the map do.

@@ -59,9 +59,9 @@ export const cornersOf = ({ width, depth }: Size): Point[] => [
   [0, depth],
 ];
 
-export type Box = { least: Point; most: Point; middle: Point; span: Point };
+export type Bounds = { least: Point; most: Point; middle: Point; span: Point };
 
-export function boxAround(points: Point[]): Box {
+export function boxAround(points: Point[]): Bounds {
   const [xs, ys] = [points.map(([x]) => x), points.map(([, y]) => y)];
   const least: Point = [Math.min(...xs), Math.min(...ys)];
   const most: Point = [Math.max(...xs), Math.max(...ys)];

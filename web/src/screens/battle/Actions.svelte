@@ -2,7 +2,7 @@
 <script lang="ts">
   import { mdiCheckBold, mdiFastForward } from '@mdi/js';
   import type { Battle } from '../../play/battle.svelte';
-  import type { Draft } from '../../play/draft.svelte';
+  import type { AnswerDraft } from '../../play/draft.svelte';
   import Icon from '../../widgets/Icon.svelte';
   import RuleLink from '../../widgets/RuleLink.svelte';
   import Unconfirmed from './Unconfirmed.svelte';
@@ -12,7 +12,7 @@
   const { draft, sending } = $derived(battle);
   const refusal = $derived(draft?.preview?.refusal);
   /** A draft whose plan would be lost by finishing the phase, as the player has just asked to. */
-  let doubted = $state.raw<Draft | null>(null);
+  let doubted = $state.raw<AnswerDraft | null>(null);
 </script>
 
 <footer>

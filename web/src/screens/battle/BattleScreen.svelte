@@ -9,13 +9,13 @@
   import Actions from './Actions.svelte';
   import Board from './Board.svelte';
   import Consent from './Consent.svelte';
-  import Cover from './Cover.svelte';
+  import LookAway from './LookAway.svelte';
   import DiceTray from './DiceTray.svelte';
   import Graveyard from './Graveyard.svelte';
   import Header from './Header.svelte';
   import Log from './Log.svelte';
   import Orders from './Orders.svelte';
-  import Present from './Present.svelte';
+  import BattleSeats from './BattleSeats.svelte';
   import Result from './Result.svelte';
   import Status from './Status.svelte';
 
@@ -74,9 +74,9 @@
 {#if battle.consenting}
   {#key battle.consenting}<Consent {battle} />{/key}
 {:else if battle.inviting}
-  <Present {battle} />
+  <BattleSeats {battle} />
 {:else if battle.covered && !battle.playback.event}
-  <Cover {battle} />
+  <LookAway {battle} />
 {:else if verdict && !resultAside && lesson && battle.seating.isHost}
   <WellDone {battle} ideas={lesson.ideas} {verdict} onclose={() => (resultAside = true)} />
 {:else if verdict && !resultAside}

@@ -1,9 +1,9 @@
-<!-- @component The table as it is played on: the map, the hands that touch it, and its tools. -->
+<!-- @component The table as it is played on: the map, what touching it does, and its tools. -->
 <script lang="ts">
   import { untrack } from 'svelte';
   import { Command } from '../../gestures/command';
   import { Cursor } from '../../gestures/cursor.svelte';
-  import { Gaze } from '../../gestures/gaze.svelte';
+  import { LookAround } from '../../gestures/lookAround.svelte';
   import { Lasso } from '../../gestures/lasso.svelte';
   import { pointers } from '../../gestures/pointers';
   import { Ruler } from '../../gestures/ruler.svelte';
@@ -36,7 +36,7 @@
   const cursor = new Cursor(battle, camera);
   const lasso = new Lasso(battle, cursor);
   const command = new Command(battle, lasso);
-  const gaze = new Gaze(
+  const lookAround = new LookAround(
     camera,
     () => battle.men,
     () => interestOf(battle),
@@ -47,7 +47,7 @@
   const { draft } = $derived(battle);
   const offer = $derived(draft?.offer);
   const roping = $derived(!ruler && lasso.inHand && draft !== null && draft.pickable.length > 0);
-  const hand = $derived(gaze.inHand ? gaze : (ruler ?? (roping ? lasso : command)));
+  const handler = $derived(lookAround.inHand ? lookAround : (ruler ?? (roping ? lasso : command)));
 
   $effect(() => {
     const edge = ownEdge;
@@ -70,9 +70,10 @@
     const { target, key, altKey, ctrlKey, metaKey } = event;
     if (altKey || ctrlKey || metaKey || !(target instanceof Element)) return;
     if (target.closest('input, [role=log]') || document.querySelector('dialog[open]')) return;
-    if (gaze.steer(event) || cursor.steer(event)) view.focus();
-    else if (key === 'Enter' && (target === view || target === document.body)) cursor.enter(hand);
-    else if (key === 'Escape' && gaze.inHand) gaze.toggle();
+    if (lookAround.steer(event) || cursor.steer(event)) view.focus();
+    else if (key === 'Enter' && (target === view || target === document.body))
+      cursor.enter(handler);
+    else if (key === 'Escape' && lookAround.inHand) lookAround.toggle();
     else if (key === 'Escape' && ruler) toggleRuler();
     else if (key === 'Escape' && roping) lasso.toggle();
     else if (key === 'Escape') draft?.cancel();
@@ -93,7 +94,7 @@
     bind:this={view}
     bind:clientWidth={camera.width}
     bind:clientHeight={camera.height}
-    {@attach pointers(camera, () => hand)}
+    {@attach pointers(camera, () => handler)}
   >
     <Table
       {field}
@@ -113,13 +114,13 @@
       {looks}
       {camera}
     />
-    {#if camera.head.share === 0}
+    {#if camera.eyeView.share === 0}
       <Grips {draft} pins={(ruler ?? lasso).ends} cursor={cursor.at} {camera} />
     {/if}
   </div>
   {#if battle.lesson && !ruler}<LessonRing {battle} lesson={battle.lesson} {camera} />{/if}
   <Tools {battle} {camera} {lasso} measuring={ruler !== null} onruler={toggleRuler} />
-  <ToyTools {camera} {gaze} />
+  <ToyTools {camera} {lookAround} />
   <Notices {battle} {ruler} {roping} />
 </div>
 

@@ -2,13 +2,13 @@
 <script lang="ts">
   import { mdiRotateRight } from '@mdi/js';
   import type { Point } from '../../api/types';
-  import type { Draft } from '../../play/draft.svelte';
+  import type { AnswerDraft } from '../../play/draft.svelte';
   import type { Camera } from '../../table/camera.svelte';
   import Pin from '../../table/marks/Pin.svelte';
   import Icon from '../../widgets/Icon.svelte';
   import { KNOB, knobAt } from './grips';
 
-  type Props = { draft: Draft | null; pins: Point[]; cursor: Point | null; camera: Camera };
+  type Props = { draft: AnswerDraft | null; pins: Point[]; cursor: Point | null; camera: Camera };
   let { draft, pins, cursor, camera }: Props = $props();
 </script>
 

@@ -29,7 +29,7 @@
   });
 </script>
 
-{#if at && camera.head.share === 0}
+{#if at && camera.eyeView.share === 0}
   <div>
     <Pin at={camera.toScreen(at)}>
       <button

@@ -12,7 +12,7 @@
   import Segments from '../../widgets/Segments.svelte';
   import PrintButton from '../print/PrintButton.svelte';
   import { sums } from '../dice/sums.svelte';
-  import Key from './Key.svelte';
+  import Legend from './Legend.svelte';
   import Tally from './Tally.svelte';
 
   let { battle, onclose }: { battle: Battle; onclose: () => void } = $props();
@@ -114,7 +114,7 @@
     <h3>Losses and luck</h3>
     <Tally {battle} />
     <h3>On this table</h3>
-    <Key
+    <Legend
       field={battle.field}
       terrain={[...battle.terrain, ...battle.ruins]}
       look={battle.looks(battle.seat.sides[0] ?? 0)}

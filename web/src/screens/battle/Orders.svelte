@@ -2,7 +2,7 @@
 <script lang="ts">
   import { mdiRotateRight } from '@mdi/js';
   import type { Battle } from '../../play/battle.svelte';
-  import type { Draft } from '../../play/draft.svelte';
+  import type { AnswerDraft } from '../../play/draft.svelte';
   import Emblem from '../../table/art/Emblem.svelte';
   import { distance } from '../../table/geometry';
   import Icon from '../../widgets/Icon.svelte';
@@ -10,7 +10,7 @@
   import Picked from './Picked.svelte';
   import Settings from './Settings.svelte';
 
-  let { battle, draft }: { battle: Battle; draft: Draft } = $props();
+  let { battle, draft }: { battle: Battle; draft: AnswerDraft } = $props();
 
   const { offers } = $derived(draft);
   const { point, figures } = $derived(draft.picks);

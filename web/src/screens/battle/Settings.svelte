@@ -1,9 +1,9 @@
 <!-- @component The choices that go with an answer, such as an order or a formation. -->
 <script lang="ts">
-  import type { Draft } from '../../play/draft.svelte';
+  import type { AnswerDraft } from '../../play/draft.svelte';
   import Segments from '../../widgets/Segments.svelte';
 
-  let { draft }: { draft: Draft } = $props();
+  let { draft }: { draft: AnswerDraft } = $props();
 
   /** Their choices speak for themselves: no label tells whose they are, or what they cost. */
   const plain = $derived(draft.settings.every(({ unit, detail }) => unit === null && !detail));

@@ -1,15 +1,15 @@
 <!-- @component What only the toys need: a way round the table, a figure's eye, and the mute. -->
 <script lang="ts">
   import { mdiBinoculars, mdiClose, mdiRotate360, mdiVolumeHigh, mdiVolumeOff } from '@mdi/js';
-  import type { Gaze } from '../../gestures/gaze.svelte';
+  import type { LookAround } from '../../gestures/lookAround.svelte';
   import { sound } from '../../play/sound.svelte';
   import type { Camera } from '../../table/camera.svelte';
   import { toyBox } from '../../table/toybox.svelte';
   import Icon from '../../widgets/Icon.svelte';
 
-  let { camera, gaze }: { camera: Camera; gaze: Gaze } = $props();
+  let { camera, lookAround }: { camera: Camera; lookAround: LookAround } = $props();
 
-  const { viewer } = $derived(gaze);
+  const { viewer } = $derived(lookAround);
 </script>
 
 <svelte:window onclick={() => camera.slanted && sound.wake()} />
@@ -17,7 +17,11 @@
 <div class="corner">
   {#if camera.slanted}
     <div role="group" aria-label="Toy tools">
-      <button class="dark look" aria-pressed={gaze.inHand} onclick={() => gaze.toggle()}>
+      <button
+        class="dark look"
+        aria-pressed={lookAround.inHand}
+        onclick={() => lookAround.toggle()}
+      >
         <Icon path={mdiBinoculars} size={20} />Look from here
       </button>
       {#if !viewer}
@@ -38,7 +42,7 @@
         <Icon path={sound.muted ? mdiVolumeOff : mdiVolumeHigh} size={20} />
       </button>
     </div>
-    {#if gaze.inHand}
+    {#if lookAround.inHand}
       <output class="card" aria-label="Look from here">
         {#if viewer}
           {[viewer.label, viewer.tag].join(' ').trim()} sees this. Drag to look round.

@@ -13,16 +13,16 @@
   import Venue from '../choices/Venue.svelte';
   import Amount from './Amount.svelte';
   import { changeGame, remeasure, resize } from './blueprint';
-  import type { Desk } from './desk.svelte';
+  import type { BuilderTools } from './tools.svelte';
   import Faults from './Faults.svelte';
   import { moveOn } from './opening';
   import TableSize from './TableSize.svelte';
 
-  let { desk }: { desk: Desk } = $props();
+  let { tools }: { tools: BuilderTools } = $props();
 
-  const { shop } = $derived(desk);
-  const { file, game } = $derived(shop);
-  const { field } = $derived(shop.card);
+  const { editor } = $derived(tools);
+  const { file, game } = $derived(editor);
+  const { field } = $derived(editor.card);
   const objective = $derived(game.kit.objectives.find(({ id }) => id === file.objective.kind));
   const options = $derived(game.card.rules.filter((option) => !option.for_campaigns));
   const house = $derived(options.filter((option) => isHouseRule(option, options)));
@@ -36,7 +36,7 @@
     {
       get: (_, key: string) => file.rules[key] ?? usual(key),
       set(_, key: string, value: RuleValue | null) {
-        shop.edit((file) => {
+        editor.edit((file) => {
           const all = Object.entries({ ...file.rules, [key]: value ?? '' });
           file.rules = Object.fromEntries(all.filter(([it]) => it !== key || value !== usual(key)));
         }, 'rules');
@@ -53,17 +53,17 @@
 
   /** Another game has other armies, so it gets a table of its own. */
   function play(id: string) {
-    const { bare, title } = shop.games.find((game) => game.id === id) ?? game;
+    const { bare, title } = editor.games.find((game) => game.id === id) ?? game;
     const copy = structuredClone(file);
     changeGame(copy, bare);
-    const isSpare = !shop.table.saved && !shop.table.hasUnsavedWork;
+    const isSpare = !editor.table.saved && !editor.table.hasUnsavedWork;
     if (!isSpare) copy.name = nameWith(file.name.replace(` (${game.title})`, ''), ` (${title})`);
-    moveOn(shop, builderOf(Table.begin(copy, { isSpare }).id, 'other-game'));
+    moveOn(editor, builderOf(Table.begin(copy, { isSpare }).id, 'other-game'));
   }
 
   function aim(kind: string) {
     const aimed = game.kit.objectives.find(({ id }) => id === kind);
-    shop.edit((file) => {
+    editor.edit((file) => {
       const defender = aimed?.has_defender ? (file.side.at(-1)?.name ?? null) : null;
       file.objective = { kind, at: null, defender };
       for (const side of file.side) side.flag = null;
@@ -71,12 +71,12 @@
   }
 </script>
 
-<Faults problems={shop.problems.filter(({ key }) => !/^(terrain|box|side)\./.test(key))} />
+<Faults problems={editor.problems.filter(({ key }) => !/^(terrain|box|side)\./.test(key))} />
 <label class="field">
   Name
   <input
     type="text"
-    bind:value={() => file.name, (name) => shop.edit((it) => (it.name = name), 'name')}
+    bind:value={() => file.name, (name) => editor.edit((it) => (it.name = name), 'name')}
   />
 </label>
 <label class="field">
@@ -85,19 +85,19 @@
     rows="3"
     bind:value={
       () => file.description ?? '',
-      (text) => shop.edit((it) => (it.description = text || null), 'description')
+      (text) => editor.edit((it) => (it.description = text || null), 'description')
     }></textarea>
 </label>
 <label class="field">
   <span>Game <small>(another makes a new table, with its own armies)</small></span>
   <select bind:value={() => game.id, play}>
-    {#each shop.games as { id, title } (id)}<option value={id}>{title}</option>{/each}
+    {#each editor.games as { id, title } (id)}<option value={id}>{title}</option>{/each}
   </select>
 </label>
 <TableSize
   table={file.table}
-  onresize={(width, depth) => shop.edit((file) => resize(file, width, depth))}
-  onmeasure={(measure) => shop.edit((file) => remeasure(file, measure))}
+  onresize={(width, depth) => editor.edit((file) => resize(file, width, depth))}
+  onmeasure={(measure) => editor.edit((file) => remeasure(file, measure))}
 />
 {#if advice.length > 0}<Warnings {advice} />{/if}
 
@@ -105,18 +105,18 @@
 <select aria-label="Objective" bind:value={() => file.objective.kind, aim}>
   {#each game.kit.objectives as { id, label } (id)}<option value={id}>{label}</option>{/each}
 </select>
-{#if shop.problemsOf('objective').length === 0}
+{#if editor.problemsOf('objective').length === 0}
   <p class="goal">{field.goal}<RuleLink rule={field.goal_rule} /></p>
 {/if}
-{#if shop.things.some(({ key }) => key === 'objective.at')}
-  <button onclick={() => desk.pick('objective.at')}>Place the {objective?.marker}</button>
+{#if editor.things.some(({ key }) => key === 'objective.at')}
+  <button onclick={() => tools.pick('objective.at')}>Place the {objective?.marker}</button>
 {/if}
 {#if objective?.has_defender}
   <label class="field">
     Who defends
     <select
       bind:value={
-        () => file.objective.defender, (name) => shop.edit((it) => (it.objective.defender = name))
+        () => file.objective.defender, (name) => editor.edit((it) => (it.objective.defender = name))
       }
     >
       <option value={null}>As the rules decide</option>
@@ -128,7 +128,7 @@
   label="The most {field.turn_name.toLowerCase()}s to play"
   unit="0 for no limit"
   value={file.turn_limit ?? game.card.field.turn_limit}
-  onchange={(turns) => shop.edit((it) => (it.turn_limit = Math.round(turns)))}
+  onchange={(turns) => editor.edit((it) => (it.turn_limit = Math.round(turns)))}
 />
 
 <h2>Rules</h2>
@@ -141,7 +141,7 @@
 </div>
 
 <h2>Where it is played</h2>
-<Venue play={file.play ?? 'screen'} onchoose={(play) => shop.edit((it) => (it.play = play))} />
+<Venue play={file.play ?? 'screen'} onchoose={(play) => editor.edit((it) => (it.play = play))} />
 
 <style>
   .goal {

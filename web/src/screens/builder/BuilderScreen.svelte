@@ -8,28 +8,30 @@
   import { builderOf, type BuilderMode, go, setupOf, umpireOf } from '../../route.svelte';
   import RuleDialog from '../../widgets/RuleDialog.svelte';
   import { Plan } from '../choices/plan.svelte';
-  import { Desk } from './desk.svelte';
+  import { BuilderTools } from './tools.svelte';
   import Footer from './Footer.svelte';
   import Header from './Header.svelte';
   import NewTable from './NewTable.svelte';
   import Panel from './Panel.svelte';
-  import type { Workshop } from './workshop.svelte';
-  import Worktop from './Worktop.svelte';
+  import type { TableEditor } from './editor.svelte';
+  import BuilderBoard from './BuilderBoard.svelte';
 
-  type Props = { shop: Workshop; catalogue: Catalogue; mode?: BuilderMode };
-  let { shop, catalogue, mode }: Props = $props();
+  type Props = { editor: TableEditor; catalogue: Catalogue; mode?: BuilderMode };
+  let { editor, catalogue, mode }: Props = $props();
 
-  const desk = untrack(() => new Desk(shop, mode === 'other-game' ? 'battle' : 'terrain'));
-  const { table } = desk.shop;
+  const tools = untrack(
+    () => new BuilderTools(editor, mode === 'other-game' ? 'battle' : 'terrain'),
+  );
+  const { table } = tools.editor;
   let starting = $derived(mode === 'surprise' ? { surprise: true } : undefined);
   const plan = $derived.by(() => {
-    const { card, file, text = '' } = shop;
+    const { card, file, text = '' } = editor;
     const source = { type: 'file', name: file.name, text } as const;
     return new Plan({ id: draftIdOf(table.id), card, source }, catalogue.commanders);
   });
 
   function play() {
-    void desk.ifSound(() => go((mode === 'umpire' ? umpireOf : setupOf)(plan.scenario.id)));
+    void tools.ifSound(() => go((mode === 'umpire' ? umpireOf : setupOf)(plan.scenario.id)));
   }
 
   function stayHere() {
@@ -41,41 +43,41 @@
     const { key, target, ctrlKey, metaKey, shiftKey } = event;
     if (!(target instanceof Element) || document.querySelector('dialog[open]')) return;
     const letter = ctrlKey || metaKey ? key.toLowerCase() : '';
-    if (key === 'Escape' && desk.pen) desk.pen = null;
-    else if (key === 'Escape') shop.choose(null);
+    if (key === 'Escape' && tools.pen) tools.pen = null;
+    else if (key === 'Escape') editor.choose(null);
     else if (target.matches('input[type=text], input[type=search], textarea')) return;
-    else if (letter === 'y' || (letter === 'z' && shiftKey)) shop.redo();
-    else if (letter === 'z') shop.undo();
+    else if (letter === 'y' || (letter === 'z' && shiftKey)) editor.redo();
+    else if (letter === 'z') editor.undo();
     else return;
     event.preventDefault();
   }
 
   $effect(() => savedTables.watch());
-  $effect.pre(link(table, desk.shop));
+  $effect.pre(link(table, tools.editor));
   // A table that is deleted in another tab stays here, unsaved.
-  $effect(() => void (table.content || table.keepSpare(shop.file)));
-  $effect(() => shop.watch());
+  $effect(() => void (table.content || table.keepSpare(editor.file)));
+  $effect(() => editor.watch());
 </script>
 
 <svelte:head><title>The table builder · Tinwar</title></svelte:head>
 <svelte:window {onkeydown} />
 
 <main>
-  <Header {desk} {plan} {catalogue} onnew={(surprise) => (starting = { surprise })} />
-  <Worktop {desk} />
-  <Panel {desk} />
+  <Header {tools} {plan} {catalogue} onnew={(surprise) => (starting = { surprise })} />
+  <BuilderBoard {tools} />
+  <Panel {tools} />
   <Footer
-    {desk}
+    {tools}
     {plan}
     isOtherGame={mode === 'other-game'}
     commanders={catalogue.commanders}
     onplay={play}
   />
   {#if starting}
-    <NewTable {shop} {...starting} onclose={stayHere} />
+    <NewTable {editor} {...starting} onclose={stayHere} />
   {/if}
 </main>
-{#key shop.game}<RuleDialog rulebook={shop.game.id} />{/key}
+{#key editor.game}<RuleDialog rulebook={editor.game.id} />{/key}
 
 <style>
   main {

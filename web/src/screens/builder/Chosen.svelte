@@ -17,7 +17,7 @@
   import Icon from '../../widgets/Icon.svelte';
   import Amount from './Amount.svelte';
   import { addUnit, copyPieces, pieceAt, remove, sideOf, unitAt } from './changes';
-  import type { Desk } from './desk.svelte';
+  import type { BuilderTools } from './tools.svelte';
   import Faults from './Faults.svelte';
   import { hold, spanOf } from './handling';
   import { GROWTH, TURN } from './keys';
@@ -26,10 +26,10 @@
   import { capitalised } from './things';
   import UnitDetails from './UnitDetails.svelte';
 
-  let { desk, key }: { desk: Desk; key: string } = $props();
+  let { tools, key }: { tools: BuilderTools; key: string } = $props();
 
-  const { shop } = $derived(desk);
-  const { thing, scale, file } = $derived(shop);
+  const { editor } = $derived(tools);
+  const { thing, scale, file } = $derived(editor);
   const [piece, unit] = $derived([pieceAt(file, key), unitAt(file, key)]);
   const title = $derived(
     thing?.name ?? unit?.name ?? `${capitalised(piece?.kind ?? '')} in the box`,
@@ -37,13 +37,13 @@
   const hasSize = $derived(thing?.sort === 'piece' || thing?.sort === 'zone');
   const hasCorners = $derived(hasSize && thing?.shape.type !== 'disc');
 
-  const move = (motion: Motion) => hold(shop).move(motion);
+  const move = (motion: Motion) => hold(editor).move(motion);
 
   /** A small piece is brought close, so that its corners can be told apart. */
   function reshape() {
-    shop.reshaping = !shop.reshaping;
-    if (!shop.reshaping || !thing) return;
-    desk.camera.show(extremes(thing.shape), spanOf([thing.shape]) / 9);
+    editor.reshaping = !editor.reshaping;
+    if (!editor.reshaping || !thing) return;
+    tools.camera.show(extremes(thing.shape), spanOf([thing.shape]) / 9);
   }
 </script>
 
@@ -53,9 +53,9 @@
 
 <header>
   <h2>{title}</h2>
-  <button onclick={() => shop.choose(null)}><Icon path={mdiCheck} /> Done</button>
+  <button onclick={() => editor.choose(null)}><Icon path={mdiCheck} /> Done</button>
 </header>
-<Faults problems={shop.problemsOf(key)} />
+<Faults problems={editor.problemsOf(key)} />
 
 <div class="deeds">
   {#if hasCorners || thing?.sort === 'unit'}
@@ -67,32 +67,32 @@
     {@render deed('Bigger', mdiArrowExpand, () => move({ factor: GROWTH }))}
   {/if}
   {#if hasCorners}
-    {@render deed('Corners', mdiVectorPolygon, reshape, shop.reshaping)}
+    {@render deed('Corners', mdiVectorPolygon, reshape, editor.reshaping)}
   {/if}
   {#if thing?.sort === 'piece'}
-    {@render deed('Copy', mdiContentCopy, () => copyPieces(shop, false))}
-    {@render deed('Copy to far end', mdiFlipVertical, () => copyPieces(shop, true))}
+    {@render deed('Copy', mdiContentCopy, () => copyPieces(editor, false))}
+    {@render deed('Copy to far end', mdiFlipVertical, () => copyPieces(editor, true))}
   {:else if unit}
-    {@render deed('Copy', mdiContentCopy, () => addUnit(shop, sideOf(key), unit))}
+    {@render deed('Copy', mdiContentCopy, () => addUnit(editor, sideOf(key), unit))}
   {/if}
-  {@render deed(piece || unit ? 'Remove' : 'Reset', mdiTrashCanOutline, () => remove(shop))}
+  {@render deed(piece || unit ? 'Remove' : 'Reset', mdiTrashCanOutline, () => remove(editor))}
 </div>
-{#if shop.reshaping}
+{#if editor.reshaping}
   <small>Drag a corner to move it, or a + to add one. Tap a corner twice to remove it.</small>
 {/if}
-{#if shop.joined.length > 1}
+{#if editor.joined.length > 1}
   <Check
-    label="Keep the {shop.joined.length} joined pieces together"
-    checked={shop.together}
-    onchange={(on) => (shop.together = on)}
+    label="Keep the {editor.joined.length} joined pieces together"
+    checked={editor.together}
+    onchange={(on) => (editor.together = on)}
   />
 {/if}
 
 {#if thing?.sort === 'zone'}<small>
     Units that are left to the player are set out in here.
   </small>{/if}
-{#if piece}<PieceDetails {desk} {key} entry={piece} />{/if}
-{#if unit}<UnitDetails {shop} {key} {unit} />{/if}
+{#if piece}<PieceDetails {tools} {key} entry={piece} />{/if}
+{#if unit}<UnitDetails {editor} {key} {unit} />{/if}
 
 {#if thing}
   {const middle = $derived(middleOf([thing.shape]))}

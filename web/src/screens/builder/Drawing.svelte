@@ -3,27 +3,27 @@
   import type { Point, Shape } from '../../api/types';
   import Patch from '../../table/art/Patch.svelte';
   import Terrain from '../../table/art/Terrain.svelte';
-  import Ground from '../../table/Ground.svelte';
+  import Tabletop from '../../table/Tabletop.svelte';
   import Heights from '../../table/marks/Heights.svelte';
   import Pin from '../../table/marks/Pin.svelte';
   import Pieces from '../../table/Pieces.svelte';
   import { course } from '../../table/shapes';
   import { mm, placed, through } from '../../table/svg';
-  import type { Desk } from './desk.svelte';
+  import type { BuilderTools } from './tools.svelte';
   import { middleOf } from './reshaping';
   import type { Thing } from './things';
 
-  let { desk, cursor }: { desk: Desk; cursor: Point | null } = $props();
+  let { tools, cursor }: { tools: BuilderTools; cursor: Point | null } = $props();
 
-  const { shop, camera, pen, eye } = $derived(desk);
-  const { size, things, terrain, looks, card, held } = $derived(shop);
+  const { editor, camera, pen, eye } = $derived(tools);
+  const { size, things, terrain, looks, card, held } = $derived(editor);
   const { scale, turn } = $derived(camera);
   const field = $derived({ ...card.field, size });
   const felt = $derived({ y: -mm(size.depth), width: mm(size.width), height: mm(size.depth) });
   const men = $derived(things.flatMap(({ men = [] }) => men).map((man, id) => ({ ...man, id })));
-  const faulty = $derived(things.filter(({ key }) => shop.problemsOf(key).length > 0));
+  const faulty = $derived(things.filter(({ key }) => editor.problemsOf(key).length > 0));
   const zones = $derived(
-    shop.file.side.map(
+    editor.file.side.map(
       (_, side) =>
         things.find(({ key }) => key === `side.${side}.zone`)?.shape ?? field.sides[side]?.zone,
     ),
@@ -70,16 +70,16 @@
 
 <svg aria-hidden="true">
   <g transform={camera.transform}>
-    <Ground {field} {terrain}>
-      {#if shop.photo.url}
+    <Tabletop {field} {terrain}>
+      {#if editor.photo.url}
         <image
           {...felt}
-          href={shop.photo.url}
-          opacity={shop.photo.strength}
+          href={editor.photo.url}
+          opacity={editor.photo.strength}
           preserveAspectRatio="none"
         />
       {/if}
-    </Ground>
+    </Tabletop>
   </g>
 </svg>
 <svg class="moving" aria-hidden="true">
@@ -97,7 +97,7 @@
       {#if pen.shape}
         <g opacity="0.7"><Terrain kind={pen.entry.piece.kind} shapes={[pen.shape]} /></g>
       {/if}
-      {#if pen.points.length > 1 && (pen.nib === 'line' || pen.nib === 'outline')}
+      {#if pen.points.length > 1 && (pen.shapeType === 'line' || pen.shapeType === 'outline')}
         <path class="line" d={through(pen.points)} stroke="#fff" stroke-width="2" />
       {/if}
       {#each pen.points as at, index (index)}
@@ -106,7 +106,7 @@
     {/if}
   </g>
 </svg>
-{#if field.has_heights}<Heights {terrain} measure={shop.scale.measure} {camera} />{/if}
+{#if field.has_heights}<Heights {terrain} measure={editor.scale.measure} {camera} />{/if}
 <div aria-hidden="true">
   {#each compass as [letter, at] (letter)}
     <Pin at={camera.toScreen(at)}><b class="compass">{letter}</b></Pin>

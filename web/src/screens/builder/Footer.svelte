@@ -5,51 +5,53 @@
   import Icon from '../../widgets/Icon.svelte';
   import Fairness from '../lab/Fairness.svelte';
   import type { Plan } from '../choices/plan.svelte';
-  import type { Desk } from './desk.svelte';
+  import type { BuilderTools } from './tools.svelte';
   import { sentence } from './things';
-  import { isWithin } from './workshop.svelte';
+  import { isWithin } from './editor.svelte';
 
   type Props = {
-    desk: Desk;
+    tools: BuilderTools;
     plan: Plan;
     commanders: Commander[];
     /** The table has just been made by a change of game. */
     isOtherGame: boolean;
     onplay: () => void;
   };
-  let { desk, plan, commanders, isOtherGame, onplay }: Props = $props();
+  let { tools, plan, commanders, isOtherGame, onplay }: Props = $props();
 
-  const { shop } = $derived(desk);
-  const { problems } = $derived(shop);
+  const { editor } = $derived(tools);
+  const { problems } = $derived(editor);
   const [first] = $derived(problems);
-  const about = $derived(first && shop.things.find(({ key }) => isWithin(first.key, key))?.name);
+  const about = $derived(first && editor.things.find(({ key }) => isWithin(first.key, key))?.name);
 </script>
 
 <footer>
   <div aria-live="polite">
-    {#if shop.trouble}
-      <p class="problem">{shop.trouble}</p>
+    {#if editor.trouble}
+      <p class="problem">{editor.trouble}</p>
     {:else if first}
-      <button class="problem" onclick={() => desk.point(first)}>
+      <button class="problem" onclick={() => tools.point(first)}>
         <Icon path={mdiAlertCircleOutline} />
         <span>
           {about && !first.text.includes(about) ? `${about}: ${first.text}` : sentence(first.text)}
         </span>
         {#if problems.length > 1}<b>+{problems.length - 1} more</b>{/if}
       </button>
-    {:else if shop.dropsLesson}
+    {:else if editor.dropsLesson}
       <p class="problem">The lesson no longer fits, so it is left out. Undo brings it back.</p>
-    {:else if isOtherGame && !shop.canUndo && shop.table.hasUnsavedWork}
-      <p class="notice">This is a new table, for {shop.game.title}. The other is as you left it.</p>
+    {:else if isOtherGame && !editor.canUndo && editor.table.hasUnsavedWork}
+      <p class="notice">
+        This is a new table, for {editor.game.title}. The other is as you left it.
+      </p>
     {/if}
-    {#if shop.table.isAtRisk}
+    {#if editor.table.isAtRisk}
       <p class="notice">
         This browser’s storage is full or blocked. Save before you close the page.
       </p>
     {/if}
   </div>
   {#if !first}
-    <fieldset class="buttons" disabled={shop.busy}>
+    <fieldset class="buttons" disabled={editor.busy}>
       <Fairness {plan} {commanders} />
       <button class="primary" onclick={onplay}><Icon path={mdiPlay} /> Play</button>
     </fieldset>

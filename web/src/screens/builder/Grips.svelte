@@ -5,16 +5,16 @@
   import type { Pixel } from '../../table/camera.svelte';
   import { between, boxAround, clamp, distance, legs, plus, turned } from '../../table/geometry';
   import { course, extremes } from '../../table/shapes';
-  import type { Desk } from './desk.svelte';
+  import type { BuilderTools } from './tools.svelte';
   import Grip from './Grip.svelte';
   import { type Hold, hold, holdCorner } from './handling';
   import { middleOf, type Motion, pointsOf, withPoints } from './reshaping';
   import { swing } from './things';
 
-  let { desk }: { desk: Desk } = $props();
+  let { tools }: { tools: BuilderTools } = $props();
 
-  const { shop, camera, eye, pen } = $derived(desk);
-  const { thing, held } = $derived(shop);
+  const { editor, camera, eye, pen } = $derived(tools);
+  const { thing, held } = $derived(editor);
   const pivot = $derived(middleOf(held.map(({ shape }) => shape)));
   const box = $derived(
     boxAround(held.flatMap(({ shape }) => extremes(shape)).map((at) => camera.toScreen(at))),
@@ -35,13 +35,13 @@
 
   function swinging(motion: (pivot: Point, from: Point, to: Point) => Motion) {
     return (from: Pixel): Hold<Pixel> => {
-      const [inHand, about, start] = [hold(shop), pivot, camera.toTable(from)];
+      const [inHand, about, start] = [hold(editor), pivot, camera.toTable(from)];
       return { ...inHand, move: (to) => inHand.move(motion(about, start, camera.toTable(to))) };
     };
   }
 
   function corner(index: number, isNew = false): Hold<Pixel> {
-    const inHand = holdCorner(shop, index, 10 / camera.scale, isNew);
+    const inHand = holdCorner(editor, index, 10 / camera.scale, isNew);
     return { ...inHand, move: (to) => inHand.move(camera.toTable(to)) };
   }
 
@@ -49,8 +49,8 @@
     if (!thing) return;
     const points = pointsOf(thing.shape).toSpliced(index, 1);
     if (points.length < (thing.shape.type === 'strip' ? 2 : 3)) return;
-    shop.edit((file) => thing.put(file, withPoints(thing.shape, points)));
-    desk.pick();
+    editor.edit((file) => thing.put(file, withPoints(thing.shape, points)));
+    tools.pick();
   }
 
   function carryEye(): Hold<Pixel> {
@@ -62,7 +62,7 @@
 
 <div>
   {#if thing && !pen && thing.sort !== 'marker'}
-    {#if shop.reshaping}
+    {#if editor.reshaping}
       {#each legs(course(thing.shape)) as [from, to], index (index)}
         {const at = $derived(camera.toScreen(between(from, to, 0.5)))}
         <!-- The knob that is being dragged must stay, so one with no room is only put out of sight. -->

@@ -23,14 +23,19 @@
   import { textOf } from '../../widgets/upload';
   import PrintButton from '../print/PrintButton.svelte';
   import type { Plan } from '../choices/plan.svelte';
-  import type { Desk } from './desk.svelte';
+  import type { BuilderTools } from './tools.svelte';
   import { moveOn } from './opening';
   import SaveButton from './SaveButton.svelte';
 
-  type Props = { desk: Desk; plan: Plan; catalogue: Catalogue; onnew: (surprise: boolean) => void };
-  let { desk, plan, catalogue, onnew }: Props = $props();
+  type Props = {
+    tools: BuilderTools;
+    plan: Plan;
+    catalogue: Catalogue;
+    onnew: (surprise: boolean) => void;
+  };
+  let { tools, plan, catalogue, onnew }: Props = $props();
 
-  const { shop } = $derived(desk);
+  const { editor } = $derived(tools);
   const cards = $derived([
     ...catalogue.scenarios,
     ...savedTables.all.flatMap((it) => it.card ?? []),
@@ -40,40 +45,42 @@
   const closing = (deed: () => unknown) => () => ((isOpen = false), deed());
 
   const saveCopy = () =>
-    desk.ifSound(async () => moveOn(shop, builderOf((await shop.table.saveAsCopy(shop.file)).id)));
+    tools.ifSound(async () =>
+      moveOn(editor, builderOf((await editor.table.saveAsCopy(editor.file)).id)),
+    );
 
   /** Always a copy, so that saving it cannot replace the one that it started from. */
   function startFrom(id: string) {
     const file = new Table(id).saved?.file;
-    moveOn(shop, builderOf(file ? Table.begin(file, { isSpare: true }).id : id));
+    moveOn(editor, builderOf(file ? Table.begin(file, { isSpare: true }).id : id));
   }
 
   async function open(file: File) {
     isOpen = false;
-    await shop.attempt(async () => {
+    await editor.attempt(async () => {
       const opened = await builder.open({
         type: 'file',
         name: file.name,
         text: await textOf(file),
       });
-      moveOn(shop, builderOf(Table.of(opened).id));
+      moveOn(editor, builderOf(Table.of(opened).id));
     });
   }
 </script>
 
 <header>
   <a class="button quiet" href={HOME} aria-label="Home"><Icon path={mdiArrowLeft} /></a>
-  <h1>{shop.file.name.trim() || 'The table builder'} <small>{shop.game.title}</small></h1>
-  <button class="quiet" aria-label="Undo" disabled={!shop.canUndo} onclick={() => shop.undo()}>
+  <h1>{editor.file.name.trim() || 'The table builder'} <small>{editor.game.title}</small></h1>
+  <button class="quiet" aria-label="Undo" disabled={!editor.canUndo} onclick={() => editor.undo()}>
     <Icon path={mdiUndo} />
   </button>
-  <button class="quiet" aria-label="Redo" disabled={!shop.canRedo} onclick={() => shop.redo()}>
+  <button class="quiet" aria-label="Redo" disabled={!editor.canRedo} onclick={() => editor.redo()}>
     <Icon path={mdiRedo} />
   </button>
   <button class="wide" onclick={() => onnew(true)}>
     <Icon path={mdiDiceMultiple} /> Surprise me
   </button>
-  <SaveButton {desk} oncopy={saveCopy} />
+  <SaveButton {tools} oncopy={saveCopy} />
   <button class="quiet" aria-label="Menu" onclick={() => (isOpen = true)}>
     <Icon path={mdiMenu} />
   </button>
@@ -105,14 +112,14 @@
         <Icon path={mdiFolderOpenOutline} /> Import a file…
       </FileButton>
       <button
-        onclick={closing(() => desk.ifSound((text) => downloadScenario(shop.file.name, text)))}
+        onclick={closing(() => tools.ifSound((text) => downloadScenario(editor.file.name, text)))}
       >
         <Icon path={mdiDownload} /> Export a file
       </button>
     </div>
     <button onclick={closing(saveCopy)}><Icon path={mdiContentCopy} /> Save as a copy</button>
-    {#if shop.text && shop.problems.length === 0}<PrintButton
-        name={shop.file.name}
+    {#if editor.text && editor.problems.length === 0}<PrintButton
+        name={editor.file.name}
         printer={printers.game(plan.game)}
       />{/if}
     <small>If you start another table, this one waits on the home screen.</small>

@@ -21,18 +21,18 @@
   import { moveOn } from './opening';
   import TableSize from './TableSize.svelte';
   import { sentence } from './things';
-  import type { Workshop } from './workshop.svelte';
+  import type { TableEditor } from './editor.svelte';
 
   /** A table that is no `surprise` is bare. */
-  type Props = { shop: Workshop; surprise: boolean; onclose: () => void };
-  let { shop, surprise, onclose }: Props = $props();
+  type Props = { editor: TableEditor; surprise: boolean; onclose: () => void };
+  let { editor, surprise, onclose }: Props = $props();
 
   const MOST_SEED = 999_999;
   const freshSeed = () => Math.ceil(Math.random() * MOST_SEED);
   const usualToys = ({ kit }: BuilderGame) =>
     Object.fromEntries(kit.toys.map(({ kind, usual }) => [kind, usual]));
 
-  let game = $state.raw(untrack(() => shop.game));
+  let game = $state.raw(untrack(() => editor.game));
   let table = $state(untrack(() => ({ ...game.bare.table })));
   /** One box for both sides, or one for each. */
   let toys = $state(untrack(() => [usualToys(game)]));
@@ -42,7 +42,7 @@
   const looks = $derived(looksOf(game.bare.side));
 
   function choose(id: string) {
-    game = shop.games.find((game) => game.id === id) ?? game;
+    game = editor.games.find((game) => game.id === id) ?? game;
     [table, toys] = [{ ...game.bare.table }, [usualToys(game)]];
   }
 
@@ -53,11 +53,11 @@
   }
 
   function edit() {
-    if (made) moveOn(shop, builderOf(Table.begin(made.file).id));
+    if (made) moveOn(editor, builderOf(Table.begin(made.file).id));
   }
 
   function play() {
-    if (made) moveOn(shop, setupOf(draftIdOf(Table.of(made.file).id)));
+    if (made) moveOn(editor, setupOf(draftIdOf(Table.of(made.file).id)));
   }
 
   $effect(() => {
@@ -99,7 +99,7 @@
     </div>
     <div>
       <select aria-label="Game" bind:value={() => game.id, choose}>
-        {#each shop.games as { id, title } (id)}<option value={id}>{title}</option>{/each}
+        {#each editor.games as { id, title } (id)}<option value={id}>{title}</option>{/each}
       </select>
       <TableSize
         {table}

@@ -6,22 +6,22 @@
   import BattleTab from './BattleTab.svelte';
   import { addSide } from './changes';
   import Chosen from './Chosen.svelte';
-  import type { Desk, Tab } from './desk.svelte';
+  import type { BuilderTools, Tab } from './tools.svelte';
   import PenPanel from './PenPanel.svelte';
   import PhotoTab from './PhotoTab.svelte';
   import SideCard from './SideCard.svelte';
   import TerrainTab from './TerrainTab.svelte';
   import { capitalised } from './things';
 
-  let { desk }: { desk: Desk } = $props();
+  let { tools }: { tools: BuilderTools } = $props();
 
   const TABS: Tab[] = ['terrain', 'armies', 'battle', 'photo'];
-  const { shop, pen, tab } = $derived(desk);
-  const showing = $derived(pen ? 'pen' : (shop.chosen ?? tab));
+  const { editor, pen, tab } = $derived(tools);
+  const showing = $derived(pen ? 'pen' : (editor.chosen ?? tab));
   let body: HTMLElement;
 
   $effect(() => {
-    if (shop.chosen) desk.showTabOf(shop.chosen);
+    if (editor.chosen) tools.showTabOf(editor.chosen);
   });
 
   // The control that had the keyboard has just gone, so the panel takes it.
@@ -34,28 +34,28 @@
   });
 </script>
 
-<aside class="card" aria-label="Building" aria-busy={shop.busy}>
+<aside class="card" aria-label="Building" aria-busy={editor.busy}>
   <nav aria-label="Parts of the scenario">
     {#each TABS as id (id)}
-      <button aria-pressed={id === tab} onclick={() => desk.open(id)}>{capitalised(id)}</button>
+      <button aria-pressed={id === tab} onclick={() => tools.open(id)}>{capitalised(id)}</button>
     {/each}
   </nav>
   <div tabindex="-1" bind:this={body}>
     {#if pen}
-      <PenPanel {pen} oncancel={() => (desk.pen = null)} />
-    {:else if shop.chosen}
-      {#key shop.chosen}<Chosen {desk} key={shop.chosen} />{/key}
+      <PenPanel {pen} oncancel={() => (tools.pen = null)} />
+    {:else if editor.chosen}
+      {#key editor.chosen}<Chosen {tools} key={editor.chosen} />{/key}
     {:else if tab === 'terrain'}
-      <TerrainTab {desk} />
+      <TerrainTab {tools} />
     {:else if tab === 'armies'}
-      {#each shop.file.side as entry, side (side)}<SideCard {desk} {side} {entry} />{/each}
-      {#if shop.file.side.length < shop.game.kit.side_names.length}
-        <button onclick={() => addSide(shop)}><Icon path={mdiPlus} /> Add a side</button>
+      {#each editor.file.side as entry, side (side)}<SideCard {tools} {side} {entry} />{/each}
+      {#if editor.file.side.length < editor.game.kit.side_names.length}
+        <button onclick={() => addSide(editor)}><Icon path={mdiPlus} /> Add a side</button>
       {/if}
     {:else if tab === 'battle'}
-      <BattleTab {desk} />
+      <BattleTab {tools} />
     {:else}
-      <PhotoTab {desk} />
+      <PhotoTab {tools} />
     {/if}
   </div>
 </aside>

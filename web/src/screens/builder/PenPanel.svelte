@@ -1,12 +1,12 @@
 <!-- @component How to draw the piece in hand. -->
 <script lang="ts">
   import Segments from '../../widgets/Segments.svelte';
-  import type { Nib, Pen } from './pen.svelte';
+  import type { PenShape, Pen } from './pen.svelte';
   import { capitalised } from './things';
 
   let { pen, oncancel }: { pen: Pen; oncancel: () => void } = $props();
 
-  const HELP: Record<Nib, string> = {
+  const HELP: Record<PenShape, string> = {
     outline: 'Draw round it in one go, or tap each corner.',
     line: 'Draw along it in one go, or tap each bend.',
     oblong: 'Drag from one corner to the opposite one, or tap them both.',
@@ -16,8 +16,13 @@
 </script>
 
 <h2>Draw: {pen.entry.label.toLowerCase()}</h2>
-<Segments label="Shape" {choices} chosen={pen.nib} onchoose={(id) => (pen.nib = id as Nib)} />
-<p>{HELP[pen.nib]}</p>
+<Segments
+  label="Shape"
+  {choices}
+  chosen={pen.shapeType}
+  onchoose={(id) => (pen.shapeType = id as PenShape)}
+/>
+<p>{HELP[pen.shapeType]}</p>
 <div class="buttons">
   <button onclick={oncancel}>Cancel</button>
   <button disabled={!pen.points.length} onclick={() => (pen.points = pen.points.slice(0, -1))}>

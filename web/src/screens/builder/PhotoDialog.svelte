@@ -9,12 +9,12 @@
   import { remeasure, resize, Scale } from './blueprint';
   import Grip from './Grip.svelte';
   import type { Hold } from './handling';
-  import { areInOrder, type Corners, type Snapshot, straightened } from './photo';
+  import { areInOrder, type Corners, type Photo, straightened } from './photo';
   import TableSize from './TableSize.svelte';
-  import type { Workshop } from './workshop.svelte';
+  import type { TableEditor } from './editor.svelte';
 
-  type Props = { shop: Workshop; snapshot: Snapshot; onclose: () => void };
-  let { shop, snapshot, onclose }: Props = $props();
+  type Props = { editor: TableEditor; picked: Photo; onclose: () => void };
+  let { editor, picked, onclose }: Props = $props();
 
   const NAMES = ['North-west', 'North-east', 'South-east', 'South-west'];
   let corners = $state<Corners>([
@@ -23,7 +23,7 @@
     [0.9, 0.9],
     [0.1, 0.9],
   ]);
-  const table = $state(untrack(() => ({ ...shop.file.table })));
+  const table = $state(untrack(() => ({ ...editor.file.table })));
   let [width, height] = $state([1, 1]);
 
   function grab(index: number): Hold<Point> {
@@ -35,8 +35,8 @@
   }
 
   function use() {
-    shop.photo.url = straightened(snapshot, $state.snapshot(corners), [table.width, table.depth]);
-    shop.edit((file) => {
+    editor.photo.url = straightened(picked, $state.snapshot(corners), [table.width, table.depth]);
+    editor.edit((file) => {
       remeasure(file, new Scale(table.unit).measure);
       resize(file, table.width, table.depth);
     });
@@ -47,7 +47,7 @@
 <Dialog title="Where is the table?" size="wide" {onclose}>
   <p>Drag the four pins to its corners, and say how big it really is.</p>
   <figure bind:clientWidth={width} bind:clientHeight={height}>
-    <img src={snapshot.url} alt="Your table" draggable="false" />
+    <img src={picked.url} alt="Your table" draggable="false" />
     <svg viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true">
       <path d="M0 0H1V1H0ZM{corners.join('L')}Z" fill="#0007" fill-rule="evenodd" />
       <path d="M{corners.join('L')}Z" fill="none" stroke="#ffe27a" stroke-width="2" />

@@ -3,27 +3,27 @@
   import { mdiCameraOutline, mdiDraw } from '@mdi/js';
   import FileButton from '../../widgets/FileButton.svelte';
   import Icon from '../../widgets/Icon.svelte';
-  import type { Desk } from './desk.svelte';
-  import { type Snapshot, snapshotOf } from './photo';
+  import type { BuilderTools } from './tools.svelte';
+  import { type Photo, photoOf } from './photo';
   import PhotoDialog from './PhotoDialog.svelte';
 
-  let { desk }: { desk: Desk } = $props();
+  let { tools }: { tools: BuilderTools } = $props();
 
-  const { photo } = $derived(desk.shop);
-  let snapshot = $state.raw<Snapshot>();
+  const { photo } = $derived(tools.editor);
+  let picked = $state.raw<Photo>();
   let problem = $state('');
 
   async function open(file: File) {
     try {
-      [snapshot, problem] = [await snapshotOf(file), ''];
+      [picked, problem] = [await photoOf(file), ''];
     } catch {
       problem = `This browser cannot read ${file.name} as a picture. Try a JPEG or a PNG.`;
     }
   }
 
   function trace() {
-    desk.draws = true;
-    desk.open('terrain');
+    tools.draws = true;
+    tools.open('terrain');
   }
 </script>
 
@@ -48,6 +48,6 @@
 {/if}
 <small>The photo stays in this browser. It is not sent anywhere, or saved with the scenario.</small>
 
-{#if snapshot}
-  <PhotoDialog shop={desk.shop} {snapshot} onclose={() => (snapshot = undefined)} />
+{#if picked}
+  <PhotoDialog editor={tools.editor} {picked} onclose={() => (picked = undefined)} />
 {/if}

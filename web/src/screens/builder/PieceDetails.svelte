@@ -7,14 +7,14 @@
   import Stepper from '../../widgets/Stepper.svelte';
   import Amount from './Amount.svelte';
   import { pieceAt, putInBox, takeFromBox } from './changes';
-  import type { Desk } from './desk.svelte';
+  import type { BuilderTools } from './tools.svelte';
   import { extent, stretched } from './reshaping';
 
-  let { desk, key, entry }: { desk: Desk; key: string; entry: TerrainEntry } = $props();
+  let { tools, key, entry }: { tools: BuilderTools; key: string; entry: TerrainEntry } = $props();
 
-  const { shop } = $derived(desk);
-  const { scale, game, card, file } = $derived(shop);
-  const { shape, height } = $derived(shop.pieceOf(entry));
+  const { editor } = $derived(tools);
+  const { scale, game, card, file } = $derived(editor);
+  const { shape, height } = $derived(editor.pieceOf(entry));
   const meaning = $derived(card.field.legend.find(({ kind }) => kind === entry.kind));
   const limits = $derived({
     unit: scale.measure,
@@ -23,7 +23,7 @@
   });
 
   function change(alter: (entry: TerrainEntry) => void) {
-    shop.edit((file) => {
+    editor.edit((file) => {
       const copy = pieceAt(file, key);
       if (copy) alter(copy);
     });
@@ -75,10 +75,10 @@
       least={1}
       bind:count={() => entry.count ?? 1, (count) => change((entry) => (entry.count = count))}
     />
-    <button onclick={() => takeFromBox(shop, key, desk.middle)}>Put one on the table</button>
+    <button onclick={() => takeFromBox(editor, key, tools.middle)}>Put one on the table</button>
   </div>
 {:else if game.kit.has_box}
-  <button onclick={() => putInBox(shop, key)}>
+  <button onclick={() => putInBox(editor, key)}>
     <Icon path={mdiPackageVariant} /> Put it in the box
   </button>
 {/if}

@@ -3,18 +3,18 @@
   import { mdiCheck, mdiContentSaveOutline } from '@mdi/js';
   import Dialog from '../../widgets/Dialog.svelte';
   import Icon from '../../widgets/Icon.svelte';
-  import type { Desk } from './desk.svelte';
+  import type { BuilderTools } from './tools.svelte';
 
-  let { desk, oncopy }: { desk: Desk; oncopy: () => void } = $props();
+  let { tools, oncopy }: { tools: BuilderTools; oncopy: () => void } = $props();
 
-  const { table } = $derived(desk.shop);
+  const { table } = $derived(tools.editor);
   let isSaving = false;
   let isAsking = $state(false);
 
   async function save(replace: boolean) {
     if (isSaving) return;
     [isSaving, isAsking] = [true, false];
-    await desk.ifSound(async () => (isAsking = !(await table.save({ replace }))));
+    await tools.ifSound(async () => (isAsking = !(await table.save({ replace }))));
     isSaving = false;
   }
 </script>

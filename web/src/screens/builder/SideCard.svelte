@@ -8,25 +8,25 @@
   import Segments from '../../widgets/Segments.svelte';
   import Warnings from '../../widgets/Warnings.svelte';
   import { addUnit, EDGES, placeFor } from './changes';
-  import type { Desk } from './desk.svelte';
+  import type { BuilderTools } from './tools.svelte';
   import Faults from './Faults.svelte';
   import { pointsOf } from './reshaping';
   import { capitalised } from './things';
 
-  let { desk, side, entry }: { desk: Desk; side: number; entry: SideEntry } = $props();
+  let { tools, side, entry }: { tools: BuilderTools; side: number; entry: SideEntry } = $props();
 
-  const { shop } = $derived(desk);
-  const { kit } = $derived(shop.game);
+  const { editor } = $derived(tools);
+  const { kit } = $derived(editor.game);
   const [key, look, known] = $derived([
     `side.${side}`,
-    shop.looks(side),
-    shop.card.field.sides[side],
+    editor.looks(side),
+    editor.card.field.sides[side],
   ]);
-  const objective = $derived(kit.objectives.find(({ id }) => id === shop.file.objective.kind));
+  const objective = $derived(kit.objectives.find(({ id }) => id === editor.file.objective.kind));
   const teams = $derived([
-    ...new Set([...shop.file.side.flatMap(({ team }) => team ?? []), 'A', 'B', 'C', 'D']),
+    ...new Set([...editor.file.side.flatMap(({ team }) => team ?? []), 'A', 'B', 'C', 'D']),
   ]);
-  const advice = $derived(shop.card.field.advice.filter((it) => it.side === side));
+  const advice = $derived(editor.card.field.advice.filter((it) => it.side === side));
 
   const choices = (ids: string[]) => ids.map((id) => ({ id, label: capitalised(id) }));
   const size = ({ figures }: UnitEntry) =>
@@ -34,11 +34,11 @@
   const picture = ({ figures }: UnitEntry) => kit.toys.find(({ kind }) => figures[kind])?.picture;
 
   function change(alter: (side: SideEntry) => void) {
-    shop.edit(({ side: { [side]: copy } }) => copy && alter(copy));
+    editor.edit(({ side: { [side]: copy } }) => copy && alter(copy));
   }
 
   function rename(name: string) {
-    shop.edit(({ objective, side: { [side]: copy } }) => {
+    editor.edit(({ objective, side: { [side]: copy } }) => {
       if (objective.defender === entry.name) objective.defender = name;
       if (copy) copy.name = name;
     }, key);
@@ -46,15 +46,15 @@
 
   /** It starts as the zone that the rules give. */
   function drawZone() {
-    change((it) => (it.zone ??= known ? pointsOf(known.zone).map(shop.scale.pair) : null));
-    desk.pick(`${key}.zone`);
-    shop.reshaping = shop.thing !== undefined;
+    change((it) => (it.zone ??= known ? pointsOf(known.zone).map(editor.scale.pair) : null));
+    tools.pick(`${key}.zone`);
+    editor.reshaping = editor.thing !== undefined;
   }
 
   function place(what: 'flag' | 'camp') {
-    const isShown = shop.things.some((it) => it.key === `${key}.${what}`);
-    if (!isShown) change((it) => (it[what] = placeFor(shop, side)));
-    desk.pick(`${key}.${what}`);
+    const isShown = editor.things.some((it) => it.key === `${key}.${what}`);
+    if (!isShown) change((it) => (it[what] = placeFor(editor, side)));
+    tools.pick(`${key}.${what}`);
   }
 </script>
 
@@ -63,23 +63,23 @@
     <Emblem {look} size={30} />
     <input type="text" aria-label="Name of side {side + 1}" bind:value={() => entry.name, rename} />
     {#if known?.points}<small>{points(known.points)}</small>{/if}
-    {#if shop.file.side.length > 2}
+    {#if editor.file.side.length > 2}
       <button
         class="quiet"
         aria-label="Remove {entry.name}"
-        onclick={() => shop.edit((file) => file.side.splice(side, 1))}
+        onclick={() => editor.edit((file) => file.side.splice(side, 1))}
       >
         <Icon path={mdiTrashCanOutline} />
       </button>
     {/if}
   </header>
-  <Faults problems={shop.problemsOf(key).filter((it) => !it.key.includes('.unit.'))} />
+  <Faults problems={editor.problemsOf(key).filter((it) => !it.key.includes('.unit.'))} />
   {#if advice.length > 0}<Warnings {advice} />{/if}
   <div class="chips">
     {#each entry.unit as unit, index (index)}
       <button
-        class={{ faulty: shop.problemsOf(`${key}.unit.${index}`).length }}
-        onclick={() => desk.pick(`${key}.unit.${index}`)}
+        class={{ faulty: editor.problemsOf(`${key}.unit.${index}`).length }}
+        onclick={() => tools.pick(`${key}.unit.${index}`)}
       >
         <Emblem {look} kind={picture(unit)} traits={unit.tags} size={22} />
         {unit.name} <small>× {size(unit)}{unit.at ? '' : ', to set out'}</small>
@@ -92,7 +92,7 @@
       {#each kit.toys.filter(({ unit }) => unit > 0) as toy (toy.kind)}
         <button
           aria-label="Add {toy.label}"
-          onclick={() => (addUnit(shop, side, toy), desk.pick())}
+          onclick={() => (addUnit(editor, side, toy), tools.pick())}
         >
           <Emblem {look} kind={toy.picture} size={22} />{toy.label}
         </button>
@@ -120,7 +120,7 @@
       onchoose={(alignment) => change((it) => (it.alignment = alignment))}
     />
   {/if}
-  {#if shop.file.side.length > 2 || entry.team !== null}
+  {#if editor.file.side.length > 2 || entry.team !== null}
     <label class="field">
       Team
       <select bind:value={() => entry.team, (team) => change((it) => (it.team = team))}>

@@ -3,36 +3,36 @@
   import type { PaletteEntry, Terrain } from '../../api/types';
   import Segments from '../../widgets/Segments.svelte';
   import { drop } from './changes';
-  import type { Desk } from './desk.svelte';
+  import type { BuilderTools } from './tools.svelte';
   import Swatch from './Swatch.svelte';
   import { capitalised } from './things';
 
-  let { desk }: { desk: Desk } = $props();
+  let { tools }: { tools: BuilderTools } = $props();
 
-  const { shop } = $derived(desk);
-  const { palette, kit } = $derived(shop.game);
-  const laid = $derived(shop.things.filter(({ sort }) => sort === 'piece'));
+  const { editor } = $derived(tools);
+  const { palette, kit } = $derived(editor.game);
+  const laid = $derived(editor.things.filter(({ sort }) => sort === 'piece'));
   const WAYS = [
     { id: 'drop', label: 'Ready made' },
     { id: 'draw', label: 'Draw my own' },
   ];
 
   function add(pieces: Terrain[]) {
-    drop(shop, pieces, desk.middle);
-    desk.pick();
+    drop(editor, pieces, tools.middle);
+    tools.pick();
   }
 
-  const take = (entry: PaletteEntry) => (desk.draws ? desk.draw(entry) : add([entry.piece]));
+  const take = (entry: PaletteEntry) => (tools.draws ? tools.draw(entry) : add([entry.piece]));
 </script>
 
 <Segments
   label="How to add terrain"
   choices={WAYS}
-  chosen={desk.draws ? 'draw' : 'drop'}
-  onchoose={(id) => (desk.draws = id === 'draw')}
+  chosen={tools.draws ? 'draw' : 'drop'}
+  onchoose={(id) => (tools.draws = id === 'draw')}
 />
 <small>
-  {desk.draws
+  {tools.draws
     ? 'Pick a kind, and then draw it on the table.'
     : 'Tap a piece to lay it. Then drag it, or any unit, into place.'}
 </small>
@@ -40,7 +40,7 @@
   {#each palette.pieces as entry (entry.label)}
     <button onclick={() => take(entry)}><Swatch pieces={[entry.piece]} />{entry.label}</button>
   {/each}
-  <button disabled={desk.draws} onclick={() => add(palette.castle)}>
+  <button disabled={tools.draws} onclick={() => add(palette.castle)}>
     <Swatch pieces={palette.castle} />Castle
   </button>
 </div>
@@ -49,21 +49,21 @@
   <h2>On the table</h2>
   <div class="chips" role="group" aria-label="On the table">
     {#each laid as { key, name } (key)}
-      <button class={{ faulty: shop.problemsOf(key).length }} onclick={() => desk.pick(key)}>
+      <button class={{ faulty: editor.problemsOf(key).length }} onclick={() => tools.pick(key)}>
         {name}
       </button>
     {/each}
   </div>
-  <button onclick={() => shop.edit((file) => (file.terrain = []))}>Clear the terrain away</button>
+  <button onclick={() => editor.edit((file) => (file.terrain = []))}>Clear the terrain away</button>
 {/if}
 
 {#if kit.has_box}
   <h2>In the box</h2>
   <small>The players take turns to lay these. Choose a piece on the table to put it here.</small>
   <div class="tiles" role="group" aria-label="In the box">
-    {#each shop.file.box as entry, index (index)}
-      <button onclick={() => desk.pick(`box.${index}`)}>
-        <Swatch pieces={[shop.pieceOf(entry)]} />{capitalised(entry.kind)} × {entry.count ?? 1}
+    {#each editor.file.box as entry, index (index)}
+      <button onclick={() => tools.pick(`box.${index}`)}>
+        <Swatch pieces={[editor.pieceOf(entry)]} />{capitalised(entry.kind)} × {entry.count ?? 1}
       </button>
     {/each}
   </div>

@@ -9,11 +9,11 @@
   import Amount from './Amount.svelte';
   import { placeFor, sideOf, unitAt } from './changes';
   import { capitalised } from './things';
-  import type { Workshop } from './workshop.svelte';
+  import type { TableEditor } from './editor.svelte';
 
-  let { shop, key, unit }: { shop: Workshop; key: string; unit: UnitEntry } = $props();
+  let { editor, key, unit }: { editor: TableEditor; key: string; unit: UnitEntry } = $props();
 
-  const { kit } = $derived(shop.game);
+  const { kit } = $derived(editor.game);
   const side = $derived(sideOf(key));
   const formationsOf = ({ figures }: UnitEntry) =>
     kit.toys.find(({ kind }) => figures[kind])?.formations ?? [];
@@ -23,7 +23,7 @@
   let counted = $state('');
 
   function change(alter: (unit: UnitEntry) => void, stroke?: string) {
-    shop.edit((file) => {
+    editor.edit((file) => {
       const copy = unitAt(file, key);
       if (copy) alter(copy);
     }, stroke);
@@ -55,8 +55,8 @@
 </label>
 <div>
   {#each kit.toys.filter(({ kind }) => kind in unit.figures || kind === counted) as { kind, label, picture } (kind)}
-    {const price = $derived(shop.card.field.prices.find((it) => it.kind === kind)?.points)}
-    <Recruit look={shop.looks(side)} kind={picture} {label} {price}>
+    {const price = $derived(editor.card.field.prices.find((it) => it.kind === kind)?.points)}
+    <Recruit look={editor.looks(side)} kind={picture} {label} {price}>
       <Stepper {label} bind:count={() => unit.figures[kind] ?? 0, (count) => enlist(kind, count)} />
     </Recruit>
   {/each}
@@ -65,7 +65,7 @@
     <div class="chips">
       {#each kit.toys.filter(({ kind }) => !unit.figures[kind]) as { kind, label, picture } (kind)}
         <button aria-label="Add {label}" onclick={() => enlist(kind, 1)}>
-          <Emblem look={shop.looks(side)} kind={picture} size={22} />{label}
+          <Emblem look={editor.looks(side)} kind={picture} size={22} />{label}
         </button>
       {/each}
     </div>
@@ -91,14 +91,14 @@
 <Check
   label="Let the player set it out"
   checked={!unit.at}
-  onchange={(on) => change((unit) => (unit.at = on ? null : placeFor(shop, side)))}
+  onchange={(on) => change((unit) => (unit.at = on ? null : placeFor(editor, side)))}
 />
-{#if shop.thing}
+{#if editor.thing}
   <Amount
     label="Facing"
     unit="degrees clockwise from north"
     most={360}
-    value={shop.thing.facing ?? 0}
+    value={editor.thing.facing ?? 0}
     onchange={(degrees) => change((unit) => (unit.facing = degrees))}
   />
 {/if}

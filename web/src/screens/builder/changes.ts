@@ -6,7 +6,7 @@ import type { Blueprint } from '../../documents/tables';
 import { minus } from '../../table/geometry';
 import { clearPlace, spanOf } from './handling';
 import { middleOf, type Motion, moved } from './reshaping';
-import type { Workshop } from './workshop.svelte';
+import type { TableEditor } from './editor.svelte';
 
 export const EDGES = ['south', 'north', 'west', 'east'];
 
@@ -25,63 +25,63 @@ export function unitAt(file: Blueprint, key: string): UnitEntry | undefined {
 
 export const sideOf = (key: string) => numbersIn(key)[0] ?? 0;
 
-export function lay(shop: Workshop, entries: TerrainEntry[]) {
-  const first = shop.file.terrain.length;
-  shop.edit((file) => file.terrain.push(...entries));
-  shop.choose(`terrain.${first}`);
+export function lay(editor: TableEditor, entries: TerrainEntry[]) {
+  const first = editor.file.terrain.length;
+  editor.edit((file) => file.terrain.push(...entries));
+  editor.choose(`terrain.${first}`);
 }
 
 /** Drops pieces that are drawn round the origin on clear ground. */
-export function drop(shop: Workshop, pieces: Terrain[], near: Point) {
-  const by = clearPlace(shop, near, spanOf(pieces.map(({ shape }) => shape)) / 2);
-  shop.together = true;
+export function drop(editor: TableEditor, pieces: Terrain[], near: Point) {
+  const by = clearPlace(editor, near, spanOf(pieces.map(({ shape }) => shape)) / 2);
+  editor.together = true;
   lay(
-    shop,
-    pieces.map(({ kind, shape }) => shop.scale.entry(kind, moved(shape, [0, 0], { by }))),
+    editor,
+    pieces.map(({ kind, shape }) => editor.scale.entry(kind, moved(shape, [0, 0], { by }))),
   );
 }
 
 /** Copies the pieces in hand: to clear ground, or to the same place as seen from the other end. */
-export function copyPieces(shop: Workshop, opposite: boolean) {
-  const { held, size, scale, file } = shop;
+export function copyPieces(editor: TableEditor, opposite: boolean) {
+  const { held, size, scale, file } = editor;
   const shapes = held.map(({ shape }) => shape);
   const middle = middleOf(shapes);
-  const by = scale.snapped(minus(clearPlace(shop, middle, spanOf(shapes) / 2), middle));
+  const by = scale.snapped(minus(clearPlace(editor, middle, spanOf(shapes) / 2), middle));
   const motion: Motion = opposite ? { degrees: 180 } : { by };
   const copies = held.flatMap(({ key, shape }) => {
     const entry = structuredClone(pieceAt(file, key));
     const to = moved(shape, [size.width / 2, size.depth / 2], motion);
     return entry ? [scale.reshape(entry, to)] : [];
   });
-  lay(shop, copies);
+  lay(editor, copies);
 }
 
-export function putInBox(shop: Workshop, key: string) {
-  const boxed = `box.${shop.file.box.length}`;
-  shop.edit((file) => file.box.push(...file.terrain.splice(sideOf(key), 1)));
-  shop.choose(boxed);
+export function putInBox(editor: TableEditor, key: string) {
+  const boxed = `box.${editor.file.box.length}`;
+  editor.edit((file) => file.box.push(...file.terrain.splice(sideOf(key), 1)));
+  editor.choose(boxed);
 }
 
-export function takeFromBox(shop: Workshop, key: string, near: Point) {
-  const [entry, laid] = [pieceAt(shop.file, key), `terrain.${shop.file.terrain.length}`];
+export function takeFromBox(editor: TableEditor, key: string, near: Point) {
+  const [entry, laid] = [pieceAt(editor.file, key), `terrain.${editor.file.terrain.length}`];
   if (!entry) return;
-  const { shape } = shop.pieceOf(entry);
-  const by = minus(clearPlace(shop, near, spanOf([shape]) / 2), middleOf([shape]));
-  shop.edit((file) => {
+  const { shape } = editor.pieceOf(entry);
+  const by = minus(clearPlace(editor, near, spanOf([shape]) / 2), middleOf([shape]));
+  editor.edit((file) => {
     const left = (entry.count ?? 1) - 1;
     file.box.splice(sideOf(key), 1, ...(left > 0 ? [{ ...entry, count: left }] : []));
-    file.terrain.push(shop.scale.reshape({ ...entry, count: null }, moved(shape, by, { by })));
+    file.terrain.push(editor.scale.reshape({ ...entry, count: null }, moved(shape, by, { by })));
   });
-  shop.choose(laid);
+  editor.choose(laid);
 }
 
 /** Clear ground in a side's zone. */
-export function placeFor(shop: Workshop, side: number): number[] {
-  const { width, depth } = shop.size;
-  const zone = shop.card.field.sides[side]?.zone;
+export function placeFor(editor: TableEditor, side: number): number[] {
+  const { width, depth } = editor.size;
+  const zone = editor.card.field.sides[side]?.zone;
   const wanted: Point = zone ? middleOf([zone]) : [width / 2, depth / 2];
   const room = Math.min(width, depth) / 14;
-  return shop.scale.pair(clearPlace(shop, wanted, room, room * 1.5));
+  return editor.scale.pair(clearPlace(editor, wanted, room, room * 1.5));
 }
 
 function newUnit({ kind, label, unit }: ToyChoice): UnitEntry {
@@ -89,19 +89,19 @@ function newUnit({ kind, label, unit }: ToyChoice): UnitEntry {
 }
 
 /** It is given a place unless all its side's other units are left to the players. */
-export function addUnit(shop: Workshop, side: number, like: UnitEntry | ToyChoice) {
-  const units = shop.file.side[side]?.unit ?? [];
+export function addUnit(editor: TableEditor, side: number, like: UnitEntry | ToyChoice) {
+  const units = editor.file.side[side]?.unit ?? [];
   const unit = 'figures' in like ? structuredClone(like) : newUnit(like);
   unit.name = unusedName(unit.name, units);
-  unit.at = units.length === 0 || units.some(({ at }) => at) ? placeFor(shop, side) : null;
-  shop.edit((file) => file.side[side]?.unit.push(unit));
-  shop.choose(`side.${side}.unit.${units.length}`);
+  unit.at = units.length === 0 || units.some(({ at }) => at) ? placeFor(editor, side) : null;
+  editor.edit((file) => file.side[side]?.unit.push(unit));
+  editor.choose(`side.${side}.unit.${units.length}`);
 }
 
 /** It has the first side's army, for the players to set out, and the least used edge. */
-export function addSide(shop: Workshop) {
-  shop.edit(({ side: sides }) => {
-    const name = shop.game.kit.side_names.find((name) => sides.every((it) => it.name !== name));
+export function addSide(editor: TableEditor) {
+  editor.edit(({ side: sides }) => {
+    const name = editor.game.kit.side_names.find((name) => sides.every((it) => it.name !== name));
     const users = (edge: string) => sides.filter((side) => side.edge === edge).length;
     const [edge = null] = EDGES.toSorted((a, b) => users(a) - users(b));
     const unit = structuredClone(sides[0]?.unit ?? []).map((it) => ({
@@ -115,11 +115,11 @@ export function addSide(shop: Workshop) {
 }
 
 /** Removes what is chosen. A zone or a marker goes back to being left to the rules. */
-export function remove(shop: Workshop) {
-  const { chosen: key, held, card } = shop;
+export function remove(editor: TableEditor) {
+  const { chosen: key, held, card } = editor;
   if (!key) return;
   const [index = 0, nth = 0] = numbersIn(key);
-  shop.edit((file) => {
+  editor.edit((file) => {
     const side = file.side[index];
     const isHeld = (at: number) => held.some(({ key }) => key === `terrain.${at}`);
     if (key.startsWith('terrain')) file.terrain = file.terrain.filter((_, at) => !isHeld(at));
@@ -130,5 +130,5 @@ export function remove(shop: Workshop) {
       [side.zone, side.edge] = [null, side.edge ?? card.field.sides[index]?.edge ?? 'south'];
     } else if (side) side[key.endsWith('flag') ? 'flag' : 'camp'] = null;
   });
-  shop.choose(null);
+  editor.choose(null);
 }

@@ -3,7 +3,7 @@
 import type { Pixel } from '../../table/camera.svelte';
 import { times } from '../../table/geometry';
 import { remove } from './changes';
-import type { Desk } from './desk.svelte';
+import type { BuilderTools } from './tools.svelte';
 import { hold } from './handling';
 import { middleOf, type Motion } from './reshaping';
 
@@ -26,14 +26,14 @@ const MOTIONS: Record<string, Motion> = {
 };
 
 /** Says whether the key did something to the chosen thing. An arrow moves it one of the table's units. */
-export function steer({ shop, camera }: Desk, { key, shiftKey }: KeyboardEvent): boolean {
+export function steer({ editor, camera }: BuilderTools, { key, shiftKey }: KeyboardEvent): boolean {
   const arrow = ARROWS[key];
-  const step = camera.scale * shop.scale.length(shiftKey ? 0.1 : 1);
+  const step = camera.scale * editor.scale.length(shiftKey ? 0.1 : 1);
   const motion = arrow ? { by: camera.stride(times(arrow, step)) } : MOTIONS[key];
-  if (shop.chosen && ['Delete', 'Backspace'].includes(key)) remove(shop);
-  else if (shop.thing && motion) {
-    hold(shop, arrow ? 'arrows' : key).move(motion);
-    camera.show([middleOf([shop.thing.shape])]);
+  if (editor.chosen && ['Delete', 'Backspace'].includes(key)) remove(editor);
+  else if (editor.thing && motion) {
+    hold(editor, arrow ? 'arrows' : key).move(motion);
+    camera.show([middleOf([editor.thing.shape])]);
   } else return false;
   return true;
 }

@@ -6,29 +6,29 @@ import type { Catalogue } from '../../api/types';
 import { setups } from '../../documents/setups';
 import { savedTables, Table } from '../../documents/tables';
 import { builderOf, type BuilderMode } from '../../route.svelte';
-import { Workshop } from './workshop.svelte';
+import { TableEditor } from './editor.svelte';
 
 /** They outlast the screen, so that a table's undos and photo are still there after a battle. */
-const workshops = new Map<string, Workshop>();
-let games: Workshop['games'] | undefined;
+const editors = new Map<string, TableEditor>();
+let games: TableEditor['games'] | undefined;
 
 /**
- * An address that asks for a new table, or for the last one, has no workshop of its own. It is
+ * An address that asks for a new table, or for the last one, has no editor of its own. It is
  * replaced by that table's address.
  */
-export async function workshopAt(
+export async function editorAt(
   catalogue: Catalogue,
   id = '',
   mode?: BuilderMode,
-): Promise<Workshop | undefined> {
+): Promise<TableEditor | undefined> {
   const here = location.hash;
   await savedTables.refresh();
-  games ??= (await builder.games()) as Workshop['games'];
+  games ??= (await builder.games()) as TableEditor['games'];
   const table = new Table(id);
   if (table.content) {
-    const shop = workshops.get(id) ?? new Workshop(games, table, table.content);
-    workshops.set(id, shop);
-    return shop;
+    const editor = editors.get(id) ?? new TableEditor(games, table, table.content);
+    editors.set(id, editor);
+    return editor;
   }
   const meant = await tableMeantBy(id, catalogue, games);
   const isFromSetup = mode === 'set-up' || mode === 'umpire';
@@ -36,7 +36,7 @@ export async function workshopAt(
   if (location.hash === here) location.replace(builderOf(meant.id, id === 'surprise' ? id : mode));
 }
 
-async function tableMeantBy(id: string, catalogue: Catalogue, [{ bare }]: Workshop['games']) {
+async function tableMeantBy(id: string, catalogue: Catalogue, [{ bare }]: TableEditor['games']) {
   const begin = (file = bare) => Table.begin(file, { isSpare: true });
   if (id === 'new' || id === 'surprise') return begin();
   if (id === '' || id === 'file') return Table.unsaved[0]?.table ?? begin();
@@ -49,7 +49,7 @@ async function tableMeantBy(id: string, catalogue: Catalogue, [{ bare }]: Worksh
 }
 
 /** Goes on to another table. One that was never used is not worth coming back to. */
-export function moveOn({ table }: Workshop, address: string) {
+export function moveOn({ table }: TableEditor, address: string) {
   if (table.saved || table.hasUnsavedWork) location.assign(address);
   else location.replace(address);
 }

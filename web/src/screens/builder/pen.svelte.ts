@@ -1,39 +1,40 @@
 import type { Length, PaletteEntry, Point, Shape } from '../../api/types';
-import type { Drag, Hand, Touch } from '../../gestures/hand';
+import type { Drag, TouchHandler, Touch } from '../../gestures/touch';
 import { boxAround, distance, nearest } from '../../table/geometry';
 import { lay } from './changes';
 import { looseEnds } from './handling';
 import { simplified, untangled } from './reshaping';
-import type { Workshop } from './workshop.svelte';
+import type { TableEditor } from './editor.svelte';
 
-export type Nib = 'outline' | 'line' | 'oblong' | 'circle';
+export type PenShape = 'outline' | 'line' | 'oblong' | 'circle';
 
 const MOST_POINTS = 200;
 
 /** Draws one piece: in a single drag, or a corner at each tap. */
-export class Pen implements Hand {
-  nib: Nib;
+export class Pen implements TouchHandler {
+  shapeType: PenShape;
   points = $state.raw<Point[]>([]);
 
   constructor(
-    private readonly shop: Workshop,
+    private readonly editor: TableEditor,
     readonly entry: PaletteEntry,
     private readonly ondone: () => void,
   ) {
     const { shape } = entry.piece;
     const isOblong = shape.type === 'polygon' && shape.corners.length === 4;
-    this.nib = $state(shape.type === 'strip' ? 'line' : isOblong ? 'oblong' : 'outline');
+    this.shapeType = $state(shape.type === 'strip' ? 'line' : isOblong ? 'oblong' : 'outline');
   }
 
   /** What has been drawn, once it amounts to something. */
   get shape(): Shape | null {
-    const { points, nib } = this;
+    const { points, shapeType } = this;
     const [first, last] = [points[0], points.at(-1)];
     if (!first || !last || points.length < 2) return null;
-    if (nib === 'line') return { type: 'strip', line: points, width: this.entry.width };
-    if (nib === 'outline') return points.length > 2 ? { type: 'polygon', corners: points } : null;
+    if (shapeType === 'line') return { type: 'strip', line: points, width: this.entry.width };
+    if (shapeType === 'outline')
+      return points.length > 2 ? { type: 'polygon', corners: points } : null;
     const { least, most, span } = boxAround([first, last]);
-    if (nib === 'circle') {
+    if (shapeType === 'circle') {
       return Math.max(...span) ? { type: 'disc', at: first, radius: distance(first, last) } : null;
     }
     const corners: Point[] = [least, [most[0], least[1]], most, [least[0], most[1]]];
@@ -42,7 +43,7 @@ export class Pen implements Hand {
 
   /** Tapping the last corner again finishes, and so does closing an outline. */
   tap({ at, reach }: Touch) {
-    const stops = [this.points.at(-1), this.nib === 'outline' ? this.points[0] : undefined];
+    const stops = [this.points.at(-1), this.shapeType === 'outline' ? this.points[0] : undefined];
     if (stops.some((stop) => stop && distance(stop, at) < reach / 2)) return this.finish();
     const earlier = this.#takesTwo ? this.points.slice(0, 1) : this.points;
     this.points = [...earlier, this.#placed(at, reach)].slice(0, MOST_POINTS);
@@ -57,10 +58,10 @@ export class Pen implements Hand {
         const to = this.#placed(at, reach);
         const drawn = simplified([from, ...path, to], start.reach / 3);
         this.points = this.#takesTwo ? [from, to] : [...before, ...drawn].slice(0, MOST_POINTS);
-        path.push(this.shop.scale.snapped(at));
+        path.push(this.editor.scale.snapped(at));
       },
       drop: () => {
-        if (this.nib === 'outline') this.points = untangled(this.points);
+        if (this.shapeType === 'outline') this.points = untangled(this.points);
         this.finish();
       },
       cancel: () => (this.points = before),
@@ -68,18 +69,18 @@ export class Pen implements Hand {
   }
 
   finish() {
-    const { shape, shop, entry } = this;
+    const { shape, editor, entry } = this;
     if (!shape) return;
-    lay(shop, [shop.scale.entry(entry.piece.kind, shape)]);
+    lay(editor, [editor.scale.entry(entry.piece.kind, shape)]);
     this.ondone();
   }
 
   get #takesTwo(): boolean {
-    return this.nib === 'oblong' || this.nib === 'circle';
+    return this.shapeType === 'oblong' || this.shapeType === 'circle';
   }
 
   #placed(at: Point, reach: Length): Point {
-    const ends = this.nib === 'line' ? looseEnds(this.shop) : [];
-    return nearest(ends, (end) => distance(end, at), reach / 2) ?? this.shop.scale.snapped(at);
+    const ends = this.shapeType === 'line' ? looseEnds(this.editor) : [];
+    return nearest(ends, (end) => distance(end, at), reach / 2) ?? this.editor.scale.snapped(at);
   }
 }

@@ -5,9 +5,9 @@ import type { Point } from '../../api/types';
 /** The pixels along a picture's longer side. */
 const SHARPNESS = 1600;
 
-export type Snapshot = { pixels: ImageData; url: string };
+export type Photo = { pixels: ImageData; url: string };
 
-/** The table's corners in a snapshot, as shares of its width and height, clockwise from the north-west. */
+/** The table's corners in a photo, as shares of its width and height, clockwise from the north-west. */
 export type Corners = [Point, Point, Point, Point];
 
 function canvasOf(width: number, height: number): CanvasRenderingContext2D {
@@ -22,7 +22,7 @@ function canvasOf(width: number, height: number): CanvasRenderingContext2D {
 /** The page's security policy allows pictures at data: addresses, and not at blob: ones. */
 const urlOf = ({ canvas }: CanvasRenderingContext2D) => canvas.toDataURL('image/jpeg', 0.85);
 
-export async function snapshotOf(file: File): Promise<Snapshot> {
+export async function photoOf(file: File): Promise<Photo> {
   const bitmap = await createImageBitmap(file);
   const context = canvasOf(bitmap.width, bitmap.height);
   const { width, height } = context.canvas;
@@ -59,8 +59,8 @@ export function areInOrder(corners: Corners): boolean {
   });
 }
 
-/** The part of a snapshot that is within the corners, as it would look from straight above. */
-export function straightened({ pixels }: Snapshot, corners: Corners, size: Point): string {
+/** The part of a photo that is within the corners, as it would look from straight above. */
+export function straightened({ pixels }: Photo, corners: Corners, size: Point): string {
   const [context, seen] = [canvasOf(...size), perspective(corners)];
   const { width, height } = context.canvas;
   const flat = context.createImageData(width, height);

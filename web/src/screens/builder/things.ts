@@ -22,7 +22,7 @@ export type Thing = {
 };
 
 /** A file, and the table that the server last made of it. */
-export type Pictured = { file: Blueprint; card: ScenarioCard };
+export type InspectedFile = { file: Blueprint; card: ScenarioCard };
 
 const FACING: Record<string, number> = { south: 0, west: 90, north: 180, east: 270 };
 
@@ -55,7 +55,7 @@ export function zones(file: Blueprint, scale: Scale): Thing[] {
 }
 
 /** A unit's men stand as the server last stood them, moved as far as the unit has moved since. */
-export function units(file: Blueprint, pictured: Pictured, scale: Scale): Thing[] {
+export function units(file: Blueprint, pictured: InspectedFile, scale: Scale): Thing[] {
   const { field, opening } = pictured.card;
   const everyone = muster(field, opening).filter(onTable);
   return file.side.flatMap((entry, side) =>
@@ -87,7 +87,7 @@ export function units(file: Blueprint, pictured: Pictured, scale: Scale): Thing[
 }
 
 /** Flags, camps and the objective. One that the file does not place is where the rules put it. */
-export function markers(file: Blueprint, kit: Kit, { card }: Pictured, scale: Scale): Thing[] {
+export function markers(file: Blueprint, kit: Kit, { card }: InspectedFile, scale: Scale): Thing[] {
   const objective = kit.objectives.find(({ id }) => id === file.objective.kind);
   const found: Thing[] = [];
   function mark(

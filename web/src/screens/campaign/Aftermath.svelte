@@ -7,7 +7,7 @@
   import { signed } from '../../widgets/points';
   import RuleLink from '../../widgets/RuleLink.svelte';
   import type { Campaign } from './campaign.svelte';
-  import Return from './Return.svelte';
+  import ReturnRoll from './ReturnRoll.svelte';
 
   type Props = { campaign: Campaign; index: number; oncorrect: () => void };
   let { campaign, index, oncorrect }: Props = $props();
@@ -43,7 +43,7 @@
           <h3><Badge {look} size={18} />{name}</h3>
           <ul aria-label="Return rolls of {name}">
             {#each rolls.filter((roll) => roll.side === side) as roll (roll.figure.id)}
-              <Return {roll} {look} hidden={rolls.indexOf(roll) >= shown} rolling={isRolling} />
+              <ReturnRoll {roll} {look} hidden={rolls.indexOf(roll) >= shown} rolling={isRolling} />
             {:else}
               <li><small>Nobody was removed.</small></li>
             {/each}

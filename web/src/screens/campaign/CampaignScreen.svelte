@@ -8,11 +8,11 @@
   import Icon from '../../widgets/Icon.svelte';
   import { points } from '../../widgets/points';
   import RuleLink from '../../widgets/RuleLink.svelte';
-  import Company from '../together/Company.svelte';
+  import SeatsDialog from '../together/SeatsDialog.svelte';
   import Aftermath from './Aftermath.svelte';
-  import Builder from './Builder.svelte';
+  import ArmyBuilder from './ArmyBuilder.svelte';
   import type { Campaign } from './campaign.svelte';
-  import Fields from './Fields.svelte';
+  import TablePicker from './TablePicker.svelte';
   import Ledger from './Ledger.svelte';
   import Page from './Page.svelte';
   import RealToys from './RealToys.svelte';
@@ -75,12 +75,12 @@
     </header>
     <div class="pair">
       {#each view.sides as army, side (side)}
-        <Builder {campaign} {army} {side} commanders={catalogue.commanders} />
+        <ArmyBuilder {campaign} {army} {side} commanders={catalogue.commanders} />
       {/each}
     </div>
     {#if campaign.isHost}
       {const isOpen = $derived(stage.type === 'muster' ? !stage.forfeit : isUnderWay && isReal)}
-      {#if isOpen}<Fields {catalogue} bind:field />{/if}
+      {#if isOpen}<TablePicker {catalogue} bind:field />{/if}
       <RealToys {campaign} {field} {isOpen} />
     {/if}
     <Ledger {campaign} />
@@ -120,7 +120,7 @@
 </Page>
 
 {#if inviting}
-  <Company
+  <SeatsDialog
     sides={view.sides}
     looks={campaign.looks}
     attendance={campaign.seat.attendance}

@@ -1,5 +1,5 @@
 import { refusalOf, server } from '../../api/client';
-import { Line } from '../../api/line.svelte';
+import { SeatSocket } from '../../api/socket.svelte';
 import { campaignSeat, type Hosting, hosting } from '../../api/together';
 import type { CampaignSeatView, CampaignView, Play, Report, SideId } from '../../api/types';
 import { links } from '../../play/links';
@@ -22,7 +22,7 @@ export class Campaign {
   isFresh = $state(false);
   /** The link has stopped working, or the campaign has been deleted. */
   gone = $state(false);
-  readonly line: Line<unknown>;
+  readonly line: SeatSocket<unknown>;
   #queue: Promise<unknown> = Promise.resolve();
 
   static async open(id: string): Promise<Campaign> {
@@ -48,7 +48,7 @@ export class Campaign {
     this.view = $state.raw(seat.campaign);
     this.looks = looksOf(seat.campaign.sides);
     this.hosting = isHost ? hosting('campaigns', seat.campaign.id) : null;
-    this.line = new Line(`/campaign-seats/${token}`);
+    this.line = new SeatSocket(`/campaign-seats/${token}`);
   }
 
   /** Keeps up with the other screens until the function that it returns is called. */

@@ -49,9 +49,14 @@
       {#if unit.side === side}
         <fieldset>
           <legend>{unit.name}</legend>
-          {#each plan.levies.filter((levy) => levy.unit === id) as levy (levy.kind)}
-            <Recruit {look} kind={levy.picture} label={levy.label} price={priceOf(levy.kind)}>
-              <Stepper label={levy.label} bind:count={levy.wanted} />
+          {#each plan.wantedRanks.filter((wantedRank) => wantedRank.unit === id) as wantedRank (wantedRank.kind)}
+            <Recruit
+              {look}
+              kind={wantedRank.picture}
+              label={wantedRank.label}
+              price={priceOf(wantedRank.kind)}
+            >
+              <Stepper label={wantedRank.label} bind:count={wantedRank.wanted} />
             </Recruit>
           {/each}
           {#if plan.lacking(id).length > 0}

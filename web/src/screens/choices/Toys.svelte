@@ -17,7 +17,8 @@
   const name = $derived(plan.card.field.sides[side]?.name);
   const worth = $derived(plan.pointsOf(side));
   const units = $derived(new Intl.ListFormat('en-GB').format(plan.unitsOf(side)));
-  const pictureOf = (kind: string) => plan.levies.find((it) => it.kind === kind)?.picture ?? kind;
+  const pictureOf = (kind: string) =>
+    plan.wantedRanks.find((it) => it.kind === kind)?.picture ?? kind;
 </script>
 
 <section class="card" aria-label={name}>

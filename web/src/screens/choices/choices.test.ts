@@ -26,7 +26,7 @@ function chosen(): Plan {
   const plan = planOf(ARMIES);
   Object.assign(plan, { venue: 'real-dice', turnLimit: 9, alliances: 'picked', leftOut: [2] });
   [plan.commanders[1], plan.rules.to_hit] = ['recruit', 5];
-  Object.assign(plan.levies[1] ?? {}, { wanted: 8 });
+  Object.assign(plan.wantedRanks[1] ?? {}, { wanted: 8 });
   plan.recruit(2, 'bazooka', 2);
   return plan;
 }

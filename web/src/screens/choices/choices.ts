@@ -2,17 +2,17 @@
 
 import type { Play, Rank, RuleValue, ScenarioCard, SideId, UnitId } from '../../api/types';
 import { same } from '../../documents/same';
-import type { Alliances, Change, Choices, SideChoices, Toys } from '../../documents/setups';
+import type { Alliances, Override, Choices, SideChoices, Toys } from '../../documents/setups';
 
 /** A rank as the scenario has it, and how many are `wanted` in this battle. */
-export type Levy = Rank & { wanted: number };
+export type WantedRank = Rank & { wanted: number };
 
 /** The parts of a plan that are kept as choices. */
 type PlanValues = {
   readonly card: ScenarioCard;
   readonly usualCommanders: string[];
   commanders: string[];
-  levies: Levy[];
+  wantedRanks: WantedRank[];
   rules: Record<string, RuleValue>;
   turnLimit: number;
   alliances: Alliances;
@@ -24,13 +24,13 @@ type PlanValues = {
 };
 
 /** A number that is being retyped is null for a moment, which is no choice. */
-const change = <T>(from: T, to: T | null | undefined): Change<T> | undefined =>
+const change = <T>(from: T, to: T | null | undefined): Override<T> | undefined =>
   to === null || to === undefined || same(from, to) ? undefined : { from, to };
 
-const chosen = <T>(now: T, change?: Change<T>): T =>
+const chosen = <T>(now: T, change?: Override<T>): T =>
   change && same(change.from, now) ? change.to : now;
 
-function changes<T>(all: [key: string, from: T, to: T | undefined][]): Record<string, Change<T>> {
+function changes<T>(all: [key: string, from: T, to: T | undefined][]): Record<string, Override<T>> {
   return Object.fromEntries(
     all.flatMap(([key, from, to]) => {
       const made = change(from, to);
@@ -67,7 +67,9 @@ export function choicesOf(plan: PlanValues): Choices | undefined {
   const { card } = plan;
   const countsOf = (id: UnitId) =>
     changes(
-      plan.levies.filter(({ unit }) => unit === id).map((it) => [it.kind, it.count, it.wanted]),
+      plan.wantedRanks
+        .filter(({ unit }) => unit === id)
+        .map((it) => [it.kind, it.count, it.wanted]),
     );
   const sides = card.field.sides.map(({ name, team }, side): SideChoices => ({
     name,
@@ -111,14 +113,14 @@ export function applyChoices(plan: PlanValues, choices?: Choices) {
     kept?.toys && same(kept.toys.from, toysOf(card, side)) ? { ...kept.toys.to } : undefined,
   );
 
-  plan.levies = card.ranks.map((rank) => ({ ...rank, wanted: rank.count }));
+  plan.wantedRanks = card.ranks.map((rank) => ({ ...rank, wanted: rank.count }));
   sides.forEach((kept, side) => {
     const units = unitsOf(card, side);
     matched(units, kept?.units).forEach((unit, place) => {
       for (const [kind, count] of Object.entries(unit?.counts ?? {})) {
         const id = units[place]?.id ?? 0;
-        const levy = plan.levies.find((it) => it.unit === id && it.kind === kind);
-        if (levy) levy.wanted = chosen(levy.count, count);
+        const wantedRank = plan.wantedRanks.find((it) => it.unit === id && it.kind === kind);
+        if (wantedRank) wantedRank.wanted = chosen(wantedRank.count, count);
         else if (count.from === 0) plan.recruit(id, kind, count.to);
       }
     });

@@ -11,19 +11,19 @@ import type {
   SideId,
   UnitId,
 } from '../../api/types';
-import type { Holder } from '../../documents/link';
+import type { HasContent } from '../../documents/link';
 import type { Scenario } from '../../documents/scenarios.svelte';
 import type { Alliances, Choices, Toys } from '../../documents/setups';
 import { type Looks, looksOf } from '../../table/art/sides';
-import { applyChoices, choicesOf, type Levy } from './choices';
+import { applyChoices, choicesOf, type WantedRank } from './choices';
 
 /** The choices made on the set-up screen. */
-export class Plan implements Holder<Choices | undefined> {
+export class Plan implements HasContent<Choices | undefined> {
   readonly card: ScenarioCard;
   /** By side, until others are chosen. */
   readonly usualCommanders: string[];
   commanders = $state<string[]>([]);
-  levies = $state<Levy[]>([]);
+  wantedRanks = $state<WantedRank[]>([]);
   rules = $state<Record<string, RuleValue>>({});
   turnLimit = $state(0);
   alliances = $state<Alliances>('none');
@@ -99,8 +99,8 @@ export class Plan implements Holder<Choices | undefined> {
     return this.alliances === 'picked' ? (this.teams[side] ?? side) : side;
   }
 
-  leviesOf(side: SideId): Levy[] {
-    return this.levies.filter(({ unit }) => this.card.field.units[unit]?.side === side);
+  leviesOf(side: SideId): WantedRank[] {
+    return this.wantedRanks.filter(({ unit }) => this.card.field.units[unit]?.side === side);
   }
 
   menOf(side: SideId): number {
@@ -154,18 +154,21 @@ export class Plan implements Holder<Choices | undefined> {
 
   toggleHelp(side: SideId) {
     const helped = this.isHelped(side);
-    for (const levy of this.#helpers(side)) levy.wanted = helped ? levy.count : levy.helped;
+    for (const wantedRank of this.#helpers(side))
+      wantedRank.wanted = helped ? wantedRank.count : wantedRank.helped;
   }
 
   /** The kinds of figure that a unit does not yet have. */
   lacking(unit: UnitId): Choice[] {
-    const has = ({ id }: Choice) => this.levies.some((it) => it.unit === unit && it.kind === id);
+    const has = ({ id }: Choice) =>
+      this.wantedRanks.some((it) => it.unit === unit && it.kind === id);
     return this.card.kinds.filter((kind) => !has(kind));
   }
 
   recruit(unit: UnitId, kind: string, wanted = 1) {
     const label = this.card.kinds.find(({ id }) => id === kind)?.label;
-    if (label) this.levies.push({ unit, kind, label, picture: kind, count: 0, helped: 0, wanted });
+    if (label)
+      this.wantedRanks.push({ unit, kind, label, picture: kind, count: 0, helped: 0, wanted });
   }
 
   get game(): NewGame {
@@ -188,7 +191,7 @@ export class Plan implements Holder<Choices | undefined> {
     };
   }
 
-  #helpers(side: SideId): Levy[] {
+  #helpers(side: SideId): WantedRank[] {
     return this.leviesOf(side).filter(({ helped, count }) => helped !== count);
   }
 }

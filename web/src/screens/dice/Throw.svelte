@@ -7,7 +7,7 @@
   import Icon from '../../widgets/Icon.svelte';
   import Chances from './Chances.svelte';
   import Die from './Die.svelte';
-  import { Entry } from './entry.svelte';
+  import { TypedNumbers } from './typedNumbers.svelte';
   import Riddle from './Riddle.svelte';
   import { sums } from './sums.svelte';
 
@@ -19,7 +19,9 @@
   const before = (handful: number) =>
     handfuls.slice(0, handful).reduce((sum, { count }) => sum + count, 0);
   /** A blank is 0. */
-  const entry = untrack(() => new Entry(battle, Array<number>(before(handfuls.length)).fill(0)));
+  const entry = untrack(
+    () => new TypedNumbers(battle, Array<number>(before(handfuls.length)).fill(0)),
+  );
   const faces = entry.numbers;
   const next = $derived(faces.indexOf(0));
   const results = $state<Record<number, number>>({});

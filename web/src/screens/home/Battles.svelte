@@ -2,14 +2,14 @@
 <script lang="ts">
   import type { ScenarioCard } from '../../api/types';
   import ScenarioBox from './ScenarioBox.svelte';
-  import Shelf from './Shelf.svelte';
+  import HomeSection from './HomeSection.svelte';
 
   let { scenarios }: { scenarios: ScenarioCard[] } = $props();
 
   const games = $derived([...new Set(scenarios.map(({ field }) => field.game))]);
 </script>
 
-<Shelf title="Fight a battle" note="Against the computer, or a friend.">
+<HomeSection title="Fight a battle" note="Against the computer, or a friend.">
   <div>
     {#each games as game (game)}
       <section aria-label={game}>
@@ -22,7 +22,7 @@
       </section>
     {/each}
   </div>
-</Shelf>
+</HomeSection>
 
 <style>
   div,

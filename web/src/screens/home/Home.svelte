@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Catalogue } from '../../api/types';
   import Battles from './Battles.svelte';
-  import Doors from './Doors.svelte';
+  import Shortcuts from './Shortcuts.svelte';
   import Learn from './Learn.svelte';
   import Masthead from './Masthead.svelte';
   import MyScenarios from './MyScenarios.svelte';
@@ -21,7 +21,7 @@
     <Battles scenarios={catalogue.scenarios} />
     <MyScenarios />
     <UnsavedTables />
-    <Doors />
+    <Shortcuts />
     <OpenFiles />
   </SavedGames>
 </main>

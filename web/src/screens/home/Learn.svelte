@@ -5,8 +5,8 @@
   import type { ScenarioCard } from '../../api/types';
   import Icon from '../../widgets/Icon.svelte';
   import { learned, startLesson } from '../lesson/course';
-  import Parade from './Parade.svelte';
-  import Shelf from './Shelf.svelte';
+  import ToySample from './ToySample.svelte';
+  import HomeSection from './HomeSection.svelte';
 
   let { lessons }: { lessons: ScenarioCard[] } = $props();
 
@@ -22,12 +22,12 @@
   }
 </script>
 
-<Shelf title="Learn to play" note="New here? Pick a game, and a coach will show you how.">
+<HomeSection title="Learn to play" note="New here? Pick a game, and a coach will show you how.">
   <ul>
     {#each lessons as lesson (lesson.id)}
       <li>
         <button class="card" onclick={() => start(lesson)}>
-          <Parade field={lesson.field} />
+          <ToySample field={lesson.field} />
           <strong>{lesson.field.game}</strong>
           <span class="about">{lesson.field.description}</span>
           {#if learned.has(lesson)}
@@ -40,7 +40,7 @@
     {/each}
   </ul>
   {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
-</Shelf>
+</HomeSection>
 
 <style>
   ul {

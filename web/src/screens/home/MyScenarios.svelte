@@ -9,7 +9,7 @@
   import { downloadScenario } from '../../widgets/download';
   import Icon from '../../widgets/Icon.svelte';
   import ScenarioBox from './ScenarioBox.svelte';
-  import Shelf from './Shelf.svelte';
+  import HomeSection from './HomeSection.svelte';
 
   let doomed = $state.raw<MyScenario | null>(null);
   let refusal = $state('');
@@ -24,7 +24,7 @@
   $effect(() => savedTables.watch());
 </script>
 
-{#if savedTables.all.length > 0 || problem}<Shelf title="My scenarios">
+{#if savedTables.all.length > 0 || problem}<HomeSection title="My scenarios">
     {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
     <ul>
       {#each savedTables.all as it (it.id)}
@@ -52,7 +52,7 @@
         </li>
       {/each}
     </ul>
-  </Shelf>{/if}
+  </HomeSection>{/if}
 
 {#if doomed}
   <DeleteDialog

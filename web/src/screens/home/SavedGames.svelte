@@ -11,7 +11,7 @@
   import { when } from '../../widgets/when';
   import Rows from './Rows.svelte';
   import { listSaved, type Saved } from './saved';
-  import Shelf from './Shelf.svelte';
+  import HomeSection from './HomeSection.svelte';
 
   let { commanders, children }: { commanders: Commander[]; children: Snippet } = $props();
 
@@ -45,7 +45,7 @@
 {#each ['campaign', 'battle'] as sort (sort)}
   {const some = $derived(saved.filter((it) => it.sort === sort))}
   {#if some.length > 0}
-    <Shelf title="Your {sort}s">
+    <HomeSection title="Your {sort}s">
       <Rows>
         {#each some as it (it.address)}
           <li class="card">
@@ -81,7 +81,7 @@
           </li>
         {/each}
       </Rows>
-    </Shelf>
+    </HomeSection>
   {/if}
 {/each}
 

@@ -8,7 +8,7 @@
   import Icon from '../../widgets/Icon.svelte';
   import { when } from '../../widgets/when';
   import Rows from './Rows.svelte';
-  import Shelf from './Shelf.svelte';
+  import HomeSection from './HomeSection.svelte';
 
   const unsaved = $derived(Table.unsaved);
   let doomed = $state.raw<(typeof unsaved)[number]>();
@@ -20,7 +20,7 @@
 </script>
 
 {#if unsaved.length > 0}
-  <Shelf title="Unsaved tables" note="Only this browser has them, until you save them.">
+  <HomeSection title="Unsaved tables" note="Only this browser has them, until you save them.">
     <Rows>
       {#each unsaved as it (it.table.id)}
         {const { table, file, changed } = $derived(it)}
@@ -39,7 +39,7 @@
         </li>
       {/each}
     </Rows>
-  </Shelf>
+  </HomeSection>
 {/if}
 
 {#if doomed}

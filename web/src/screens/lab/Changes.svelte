@@ -5,14 +5,14 @@
   import { ruleSets, setsFor } from '../../documents/rule-sets';
   import Icon from '../../widgets/Icon.svelte';
   import ScenarioPicker from '../choices/ScenarioPicker.svelte';
-  import type { Bench } from './bench.svelte';
-  import DialOptions from './DialOptions.svelte';
+  import type { QuestionEditor } from './editor.svelte';
+  import VariableOptions from './VariableOptions.svelte';
 
-  let { bench, catalogue }: { bench: Bench; catalogue: Catalogue } = $props();
+  let { editor, catalogue }: { editor: QuestionEditor; catalogue: Catalogue } = $props();
 
-  const { question, dials } = $derived(bench);
+  const { question, dials } = $derived(editor);
   const { changes } = $derived(question);
-  const ours = $derived(setsFor((bench.other.scenario ?? bench.plan)?.card.field.rulebook));
+  const ours = $derived(setsFor((editor.other.scenario ?? editor.plan)?.card.field.rulebook));
 
   /** A first guess at the change that is meant. */
   function nudged({ kind, value }: Dial): RuleValue {
@@ -77,12 +77,12 @@
       {#each ours as { name }, index (name)}<option data-set={index}>{name}</option>{/each}
     </optgroup>
   {/if}
-  <DialOptions dials={dials.filter(({ id }) => !(id in changes))} />
+  <VariableOptions dials={dials.filter(({ id }) => !(id in changes))} />
 </select>
 <ScenarioPicker
   label="Compare with"
   {catalogue}
-  reader={bench.other}
+  reader={editor.other}
   none="In the same scenario"
   onchoose={(other) => (question.other = other || null)}
 />

@@ -3,9 +3,9 @@
   import { mdiPlay } from '@mdi/js';
   import type { Example } from '../../api/types';
   import Icon from '../../widgets/Icon.svelte';
-  import type { Job, Which } from './job.svelte';
+  import type { Job, WhichBattle } from './job.svelte';
 
-  type Props = { job: Job; examples: Example[]; battles: number; which?: Which };
+  type Props = { job: Job; examples: Example[]; battles: number; which?: WhichBattle };
   let { job, examples, battles, which = {} }: Props = $props();
 
   let number = $state(1);

@@ -11,7 +11,7 @@
   import { Job } from './job.svelte';
   import Verdict from './Verdict.svelte';
   import Wins from './Wins.svelte';
-  import Working from './Working.svelte';
+  import JobProgress from './JobProgress.svelte';
 
   let { plan, commanders }: { plan: Plan; commanders: Commander[] } = $props();
 
@@ -62,7 +62,7 @@
     <small>
       {commanders.find(({ usual }) => usual)?.label} plays every side, as you have set them up.
     </small>
-    <Working {job} />
+    <JobProgress {job} />
     {#if findings?.type === 'sim'}
       {const { study, field } = $derived(findings)}
       <Verdict verdict={study.verdict} stopped={study.stopped} warnings={study.warnings} />

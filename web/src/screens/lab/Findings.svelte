@@ -6,7 +6,7 @@
   import Panel from './Panel.svelte';
   import Study from './Study.svelte';
   import Swept from './Swept.svelte';
-  import Working from './Working.svelte';
+  import JobProgress from './JobProgress.svelte';
 
   let { job }: { job: Job } = $props();
 
@@ -14,7 +14,7 @@
 </script>
 
 <div>
-  {#if job.running || job.problem}<Panel wide><Working {job} /></Panel>{/if}
+  {#if job.running || job.problem}<Panel wide><JobProgress {job} /></Panel>{/if}
   {#if findings?.type === 'sim'}
     <Study {job} study={findings.study} field={findings.field} />
   {:else if findings?.type === 'compare'}

@@ -13,7 +13,7 @@
   import ScenarioPicker from '../choices/ScenarioPicker.svelte';
   import Sides from '../choices/Sides.svelte';
   import Toys from '../choices/Toys.svelte';
-  import { Bench } from './bench.svelte';
+  import { QuestionEditor } from './editor.svelte';
   import Findings from './Findings.svelte';
   import OtherQuestions from './OtherQuestions.svelte';
   import Question from './Question.svelte';
@@ -28,14 +28,14 @@
     question: 'This answer is out of date: the question, armies or rules have changed since.',
   };
 
-  const bench = untrack(() => new Bench(catalogue, id, question));
-  const { plan, job, changedSince } = $derived(bench);
+  const editor = untrack(() => new QuestionEditor(catalogue, id, question));
+  const { plan, job, changedSince } = $derived(editor);
   let form: HTMLFormElement;
   let answer: HTMLElement;
 
   function ask(event: SubmitEvent) {
     event.preventDefault();
-    void bench.ask();
+    void editor.ask();
     // On a phone the answer is below the question.
     if (answer.offsetTop > innerHeight / 2) answer.scrollIntoView();
     else scrollTo(0, 0);
@@ -55,10 +55,10 @@
       <ScenarioPicker
         label="Scenario"
         {catalogue}
-        reader={bench.reader}
-        onchoose={(scenario) => (bench.question.scenario = scenario)}
+        reader={editor.reader}
+        onchoose={(scenario) => (editor.question.scenario = scenario)}
       />
-      {#if plan}<Question {bench} {plan} {catalogue} />{/if}
+      {#if plan}<Question {editor} {plan} {catalogue} />{/if}
     </section>
     {#if plan}
       {const { looks } = $derived(plan)}
@@ -68,9 +68,9 @@
           {#if plan.card.field.sides.length > 2}<Sides {plan} {looks} />{/if}
           {#each plan.playing as side (side)}
             {#if plan.toys[side]}
-              <Toys {plan} {side} look={looks(side)} commanders={bench.bots} />
+              <Toys {plan} {side} look={looks(side)} commanders={editor.bots} />
             {:else}
-              <Army {plan} {side} look={looks(side)} commanders={bench.bots} />
+              <Army {plan} {side} look={looks(side)} commanders={editor.bots} />
             {/if}
           {/each}
           {#key plan}<Options {plan} />{/key}
@@ -87,7 +87,7 @@
             ? 'Tinwar no longer has the answer to this question.'
             : CHANGED[changedSince]}
         </strong>
-        <button disabled={!bench.canAsk} onclick={() => form.requestSubmit()}>Ask again</button>
+        <button disabled={!editor.canAsk} onclick={() => form.requestSubmit()}>Ask again</button>
       </p>
     {/if}
     {#if job}

@@ -3,16 +3,17 @@
   import type { Catalogue } from '../../api/types';
   import Segments from '../../widgets/Segments.svelte';
   import type { Plan } from '../choices/plan.svelte';
-  import type { Bench } from './bench.svelte';
+  import type { QuestionEditor } from './editor.svelte';
   import Changes from './Changes.svelte';
-  import DialOptions from './DialOptions.svelte';
+  import VariableOptions from './VariableOptions.svelte';
   import { QUESTIONS } from './types-of-question';
 
-  let { bench, plan, catalogue }: { bench: Bench; plan: Plan; catalogue: Catalogue } = $props();
+  let { editor, plan, catalogue }: { editor: QuestionEditor; plan: Plan; catalogue: Catalogue } =
+    $props();
 
   const SIZES = [100, 300, 1000, 3000, 10_000, 100_000];
 
-  const { question, dial } = $derived(bench);
+  const { question, dial } = $derived(editor);
   const { type, span } = $derived(question);
   const side = $derived(Math.min(question.side, plan.playing.length - 1));
 
@@ -31,12 +32,12 @@
 <small>{QUESTIONS.find(({ id }) => id === type)?.detail}</small>
 
 {#if type === 'compare'}
-  <Changes {bench} {catalogue} />
+  <Changes {editor} {catalogue} />
 {:else if type !== 'sim'}
   <label>
     <span>The number to change <small>(now {dial?.value})</small></span>
     <select value={dial?.id} onchange={(event) => vary(event.currentTarget.value)}>
-      <DialOptions dials={bench.numbers} />
+      <VariableOptions dials={editor.numbers} />
     </select>
   </label>
 {/if}
@@ -75,7 +76,7 @@
     Seed <input type="number" min="0" max={2 ** 32 - 1} required bind:value={question.seed} />
   </label>
 </div>
-<button class="primary" disabled={!bench.canAsk}>Find out</button>
+<button class="primary" disabled={!editor.canAsk}>Find out</button>
 
 <style>
   div {

@@ -1,14 +1,14 @@
 import { refusalOf } from '../../api/client';
 import { lab } from '../../api/lab';
 import type { JobView, NewJob, Rerun } from '../../api/types';
-import type { Answer } from '../../documents/questions';
+import type { JobAnswer } from '../../documents/questions';
 import { go, replayOf } from '../../route.svelte';
 import { type Looks, looksOf } from '../../table/art/sides';
 
 const POLL_MS = 200;
 
 /** Which of a job's battles: the job's own game and seed, unless these say otherwise. */
-export type Which = Partial<Rerun>;
+export type WhichBattle = Partial<Rerun>;
 
 /** A question put to the lab, followed until it is answered. */
 export class Job {
@@ -35,12 +35,12 @@ export class Job {
     return new Job(asked, sides);
   }
 
-  static resume({ asked, sides, job }: Answer): Job {
+  static resume({ asked, sides, job }: JobAnswer): Job {
     return new Job(asked, sides, job);
   }
 
   /** What a question keeps of it, once the server has taken it on. */
-  get answer(): Answer | undefined {
+  get answer(): JobAnswer | undefined {
     return this.#id ? { job: this.#id, asked: this.asked, sides: this.sides } : undefined;
   }
 
@@ -54,7 +54,7 @@ export class Job {
   }
 
   /** Opens the replay of one of its battles. */
-  watch(which: Which) {
+  watch(which: WhichBattle) {
     const { game, seed } = this.asked;
     void this.attempt(async () => {
       const { id } = await lab.replay({ game, changes: {}, seed, number: null, ...which });

@@ -6,15 +6,15 @@
   import { download } from '../../widgets/download';
   import Icon from '../../widgets/Icon.svelte';
   import Columns from './Columns.svelte';
-  import type { Case, Enquiry } from './enquiry.svelte';
+  import type { AskedSituation, OddsQuestion } from './question.svelte';
   import Swatch from './Swatch.svelte';
 
-  let { enquiry }: { enquiry: Enquiry } = $props();
+  let { oddsQuestion }: { oddsQuestion: OddsQuestion } = $props();
 
-  const { game, form, cases } = $derived(enquiry);
+  const { game, form, cases } = $derived(oddsQuestion);
   const charts = $derived(cases.find(({ view }) => view)?.view?.charts ?? []);
 
-  async function save(asked: Case) {
+  async function save(asked: AskedSituation) {
     try {
       download(`${game.id}-${form.id}.csv`, await odds.sheet(game.id, form.id, asked.situation));
     } catch (error) {

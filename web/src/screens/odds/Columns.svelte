@@ -1,7 +1,7 @@
 <!-- @component A distribution as columns. Two situations share one scale, and stand in pairs. -->
 <script lang="ts">
   import type { OddsChart } from '../../api/types';
-  import { NAMES } from './enquiry.svelte';
+  import { NAMES } from './question.svelte';
   import Swatch from './Swatch.svelte';
 
   /** A situation that has no answer has no chart. */

@@ -1,9 +1,9 @@
 <!-- @component What the asker most wants to know, for each situation. -->
 <script lang="ts">
-  import type { Case } from './enquiry.svelte';
+  import type { AskedSituation } from './question.svelte';
   import Swatch from './Swatch.svelte';
 
-  let { cases }: { cases: Case[] } = $props();
+  let { cases }: { cases: AskedSituation[] } = $props();
 
   const isPair = $derived(cases.length > 1);
 </script>

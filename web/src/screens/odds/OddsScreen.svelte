@@ -8,37 +8,37 @@
   import RuleLink from '../../widgets/RuleLink.svelte';
   import Segments from '../../widgets/Segments.svelte';
   import TitleBar from '../../widgets/TitleBar.svelte';
-  import Trouble from '../../widgets/Trouble.svelte';
+  import ErrorScreen from '../../widgets/ErrorScreen.svelte';
   import Answers from './Answers.svelte';
-  import { Enquiry, NAMES } from './enquiry.svelte';
+  import { OddsQuestion, NAMES } from './question.svelte';
   import Glance from './Glance.svelte';
   import Share from './Share.svelte';
   import SituationForm from './SituationForm.svelte';
 
   let { games }: { games: OddsGame[] } = $props();
 
-  const enquiry = $derived(Enquiry.at(games, route().parts));
+  const oddsQuestion = $derived(OddsQuestion.at(games, route().parts));
   /** Whose form is shown, where there is room for only one. */
-  let shown = $derived(enquiry ? 0 : -1);
+  let shown = $derived(oddsQuestion ? 0 : -1);
 
   function compare() {
-    enquiry?.compare();
+    oddsQuestion?.compare();
     shown = 1;
   }
 
   function remove(index: number) {
-    enquiry?.cases.splice(index, 1);
+    oddsQuestion?.cases.splice(index, 1);
     shown = 0;
   }
 
   /** Back returns to the situation as it now is. */
   function moveTo(address: string) {
-    history.replaceState(null, '', enquiry?.address);
+    history.replaceState(null, '', oddsQuestion?.address);
     go(address);
   }
 
   $effect(() => {
-    const [address, here] = [enquiry?.address, location.hash];
+    const [address, here] = [oddsQuestion?.address, location.hash];
     const rewrite = () => location.hash === here && history.replaceState(null, '', address);
     // Safari refuses a page that rewrites its address as fast as a slider moves.
     const timer = setTimeout(rewrite, 200);
@@ -46,11 +46,11 @@
   });
 </script>
 
-{#if enquiry}
-  {const { game, form, cases } = $derived(enquiry)}
+{#if oddsQuestion}
+  {const { game, form, cases } = $derived(oddsQuestion)}
   {const isPair = $derived(cases.length > 1)}
   <main class={{ pair: isPair }} aria-busy={cases.some((it) => it.isBusy)}>
-    <TitleBar title="The odds"><Share address={enquiry.address} /></TitleBar>
+    <TitleBar title="The odds"><Share address={oddsQuestion.address} /></TitleBar>
     <section class="card question">
       <select
         aria-label="Game"
@@ -90,11 +90,11 @@
       </div>
     {/each}
     <div class="glance"><Glance {cases} /></div>
-    <div class="answers"><Answers {enquiry} /></div>
+    <div class="answers"><Answers {oddsQuestion} /></div>
   </main>
   <RuleDialog rulebook={game.id} />
 {:else}
-  <Trouble text="There is no such question about the odds." />
+  <ErrorScreen text="There is no such question about the odds." />
 {/if}
 
 <style>

@@ -5,13 +5,13 @@
   import type { OddsForm } from '../../api/types';
   import Icon from '../../widgets/Icon.svelte';
   import Option from '../choices/Option.svelte';
-  import { type Case, NAMES } from './enquiry.svelte';
-  import Field from './Field.svelte';
+  import { type AskedSituation, NAMES } from './question.svelte';
+  import SituationInput from './SituationInput.svelte';
   import SavedSets from './SavedSets.svelte';
   import Swatch from './Swatch.svelte';
 
   /** Only one of a pair can be removed. */
-  type Props = { asked: Case; form: OddsForm; index: number; onremove?: () => void };
+  type Props = { asked: AskedSituation; form: OddsForm; index: number; onremove?: () => void };
   let { asked, form, index, onremove }: Props = $props();
 
   function restore() {
@@ -34,7 +34,10 @@
     </header>
   {/if}
   {#each asked.fields as field (field.flag)}
-    <Field {field} bind:value={() => asked.flags[field.flag], (it) => asked.set(field.flag, it)} />
+    <SituationInput
+      {field}
+      bind:value={() => asked.flags[field.flag], (it) => asked.set(field.flag, it)}
+    />
   {/each}
   {#if form.rules.length > 0}
     <details>

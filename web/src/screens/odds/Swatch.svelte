@@ -1,6 +1,6 @@
 <!-- @component The name of one of two situations, with the fill of its bars. -->
 <script lang="ts">
-  import { NAMES } from './enquiry.svelte';
+  import { NAMES } from './question.svelte';
 
   let { index }: { index: number } = $props();
 </script>

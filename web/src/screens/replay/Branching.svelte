@@ -6,22 +6,24 @@
   import { battleOf, go } from '../../route.svelte';
   import Badge from '../../table/art/Badge.svelte';
   import Dialog from '../../widgets/Dialog.svelte';
-  import type { Reel } from './reel.svelte';
+  import type { ReplayPlayer } from './player.svelte';
 
-  type Props = { reel: Reel; game: string; isLive: boolean; onclose: () => void };
-  let { reel, game, isLive, onclose }: Props = $props();
+  type Props = { player: ReplayPlayer; game: string; isLive: boolean; onclose: () => void };
+  let { player, game, isLive, onclose }: Props = $props();
 
   const PERSON = 'person';
   const catalogue = server.catalogue();
-  const isReal = $derived(reel.field.play === 'real-table');
-  const choices = $derived(reel.chapters.filter(({ turn }) => reel.replay.branches.includes(turn)));
+  const isReal = $derived(player.field.play === 'real-table');
+  const choices = $derived(
+    player.chapters.filter(({ turn }) => player.replay.branches.includes(turn)),
+  );
   let turn = $state(
-    untrack(() => (choices.findLast(({ start }) => start <= reel.at) ?? choices[0])?.turn ?? 0),
+    untrack(() => (choices.findLast(({ start }) => start <= player.at) ?? choices[0])?.turn ?? 0),
   );
   // Someone who has watched the computer play itself most likely wants to take a side.
   const commanders = $state(
     untrack(() => {
-      const former = reel.replay.commanders;
+      const former = player.replay.commanders;
       return former.includes(PERSON) ? [...former] : former.with(0, PERSON);
     }),
   );
@@ -45,14 +47,14 @@
     From the start of
     <select bind:value={turn}>
       {#each choices as choice (choice.turn)}
-        <option value={choice.turn}>{reel.titleOf(choice.turn)}</option>
+        <option value={choice.turn}>{player.titleOf(choice.turn)}</option>
       {/each}
     </select>
   </label>
   {#await catalogue then catalogue}
-    {#each isReal ? [] : reel.field.sides as { name }, side (side)}
+    {#each isReal ? [] : player.field.sides as { name }, side (side)}
       <label>
-        <Badge look={reel.looks(side)} size={20} />{name}
+        <Badge look={player.looks(side)} size={20} />{name}
         <select aria-label="Who commands {name}" bind:value={commanders[side]}>
           {#each catalogue.commanders as { id, label } (id)}<option value={id}>
               {label}

@@ -10,23 +10,23 @@
     mdiSkipPrevious,
   } from '@mdi/js';
   import Icon from '../../widgets/Icon.svelte';
-  import { RATES, type Reel } from './reel.svelte';
+  import { RATES, type ReplayPlayer } from './player.svelte';
   import Timeline from './Timeline.svelte';
 
-  let { reel }: { reel: Reel } = $props();
+  let { player }: { player: ReplayPlayer } = $props();
 
-  const unit = $derived(reel.field.turn_name.toLowerCase());
-  const [isFirst, isLast] = $derived([reel.at === 0, reel.at === reel.last]);
-  const back = () => reel.seek(reel.at - 1);
+  const unit = $derived(player.field.turn_name.toLowerCase());
+  const [isFirst, isLast] = $derived([player.at === 0, player.at === player.last]);
+  const back = () => player.seek(player.at - 1);
 
   const KEYS: Record<string, () => void> = {
-    ' ': () => reel.toggle(),
+    ' ': () => player.toggle(),
     ArrowLeft: back,
-    ArrowRight: () => reel.forward(),
-    ArrowUp: () => reel.lastTurn(),
-    ArrowDown: () => reel.nextTurn(),
-    Home: () => reel.seek(0),
-    End: () => reel.seek(reel.last),
+    ArrowRight: () => player.forward(),
+    ArrowUp: () => player.lastTurn(),
+    ArrowDown: () => player.nextTurn(),
+    Home: () => player.seek(0),
+    End: () => player.seek(player.last),
   };
 
   function onkeydown(event: KeyboardEvent) {
@@ -49,26 +49,30 @@
 {/snippet}
 
 <section aria-label="Replay controls">
-  <Timeline {reel} />
+  <Timeline {player} />
   <div>
     <select
       class="dark"
       aria-label="Go to {unit}"
-      value={reel.chapter?.start}
-      onchange={(event) => reel.seek(Number(event.currentTarget.value))}
+      value={player.chapter?.start}
+      onchange={(event) => player.seek(Number(event.currentTarget.value))}
     >
-      {#each reel.chapters as { turn, start } (turn)}
-        <option value={start}>{reel.titleOf(turn)}</option>
+      {#each player.chapters as { turn, start } (turn)}
+        <option value={start}>{player.titleOf(turn)}</option>
       {/each}
     </select>
-    {@render step(`Back a ${unit}`, mdiSkipPrevious, isFirst, () => reel.lastTurn())}
+    {@render step(`Back a ${unit}`, mdiSkipPrevious, isFirst, () => player.lastTurn())}
     {@render step('Step back', mdiChevronLeft, isFirst, back)}
-    <button class="play" aria-label={reel.playing ? 'Pause' : 'Play'} onclick={() => reel.toggle()}>
-      <Icon path={reel.playing ? mdiPause : isLast ? mdiReplay : mdiPlay} size={30} />
+    <button
+      class="play"
+      aria-label={player.playing ? 'Pause' : 'Play'}
+      onclick={() => player.toggle()}
+    >
+      <Icon path={player.playing ? mdiPause : isLast ? mdiReplay : mdiPlay} size={30} />
     </button>
-    {@render step('Step forward', mdiChevronRight, isLast, () => reel.forward())}
-    {@render step(`Next ${unit}`, mdiSkipNext, isLast, () => reel.nextTurn())}
-    <select class="dark rate" aria-label="Speed" bind:value={reel.rate}>
+    {@render step('Step forward', mdiChevronRight, isLast, () => player.forward())}
+    {@render step(`Next ${unit}`, mdiSkipNext, isLast, () => player.nextTurn())}
+    <select class="dark rate" aria-label="Speed" bind:value={player.rate}>
       {#each RATES as rate (rate)}<option value={rate}>{rate}×</option>{/each}
     </select>
   </div>

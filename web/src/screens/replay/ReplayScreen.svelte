@@ -1,7 +1,7 @@
 <script lang="ts">
   import { mdiHomeOutline } from '@mdi/js';
   import { untrack } from 'svelte';
-  import type { Source } from '../../api/replays';
+  import type { ReplaySource } from '../../api/replays';
   import type { GameCard, Replay } from '../../api/types';
   import { HOME } from '../../route.svelte';
   import Emblem from '../../table/art/Emblem.svelte';
@@ -11,27 +11,27 @@
   import Log from '../battle/Log.svelte';
   import Roster from '../umpire/Roster.svelte';
   import Controls from './Controls.svelte';
-  import Keepsakes from './Keepsakes.svelte';
-  import { Reel } from './reel.svelte';
-  import Stage from './Stage.svelte';
+  import ReplayActions from './ReplayActions.svelte';
+  import { ReplayPlayer } from './player.svelte';
+  import ReplayBoard from './ReplayBoard.svelte';
   import Tally from './Tally.svelte';
 
   /** Only the host has the game's card. */
-  type Props = { source: Source; replay: Replay; card: GameCard | null };
+  type Props = { source: ReplaySource; replay: Replay; card: GameCard | null };
   let { source, replay, card }: Props = $props();
 
   // The screen is made afresh for each replay.
-  const reel = new Reel(untrack(() => replay));
-  const { field, looks } = reel;
-  const line = $derived(reel.told.findLast(({ text }) => text));
-  const isResult = $derived(replay.verdict !== null && reel.at === reel.last);
-  const { clock } = $derived(reel.scene);
-  const turn = $derived(reel.chapter?.turn ?? 0);
+  const player = new ReplayPlayer(untrack(() => replay));
+  const { field, looks } = player;
+  const line = $derived(player.told.findLast(({ text }) => text));
+  const isResult = $derived(replay.verdict !== null && player.at === player.last);
+  const { clock } = $derived(player.scene);
+  const turn = $derived(player.chapter?.turn ?? 0);
   const phase = $derived(turn > 0 && turn === clock.turn && !isResult ? clock.phase : '');
 
   $effect(() => {
-    untrack(() => pace.speed !== 'none' && reel.at < reel.last && reel.toggle());
-    return () => reel.pause();
+    untrack(() => pace.speed !== 'none' && player.at < player.last && player.toggle());
+    return () => player.pause();
   });
 </script>
 
@@ -42,23 +42,23 @@
     <a class="button quiet" href={HOME} aria-label="Home"><Icon path={mdiHomeOutline} /></a>
     <div class="title">
       <h1>{field.name}</h1>
-      <p>Replay · {reel.titleOf(turn)}{phase && ` · ${phase}`}</p>
+      <p>Replay · {player.titleOf(turn)}{phase && ` · ${phase}`}</p>
     </div>
-    <Keepsakes {reel} {source} {card} />
+    <ReplayActions {player} {source} {card} />
   </header>
   <p role="status" class={{ isResult }}>
     {#if typeof line?.side === 'number'}<Emblem look={looks(line.side)} size={30} />{/if}
     <span>{line?.text}</span>
   </p>
   {#if replay.has_map}
-    <Stage {reel} />
+    <ReplayBoard {player} />
   {:else}
-    <div class="card toys"><Roster battle={reel} /></div>
+    <div class="card toys"><Roster battle={player} /></div>
   {/if}
-  <Controls {reel} />
+  <Controls {player} />
   <aside class="card">
-    <Tally {reel} />
-    <Log events={reel.told} {looks} />
+    <Tally {player} />
+    <Log events={player.told} {looks} />
   </aside>
 </main>
 <RuleDialog rulebook={field.rulebook} />

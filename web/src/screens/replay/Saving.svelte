@@ -7,7 +7,7 @@
     mdiNewspaperVariantOutline,
   } from '@mdi/js';
   import { refusalOf } from '../../api/client';
-  import { replays, type Source } from '../../api/replays';
+  import { replays, type ReplaySource } from '../../api/replays';
   import type { GameCard } from '../../api/types';
   import Dialog from '../../widgets/Dialog.svelte';
   import { download } from '../../widgets/download';
@@ -15,7 +15,7 @@
 
   type Props = {
     name: string;
-    source: Source;
+    source: ReplaySource;
     card: GameCard | null;
     isLive: boolean;
     onclose: () => void;

@@ -3,9 +3,9 @@
   import { luckOf } from '../../play/luck';
   import Badge from '../../table/art/Badge.svelte';
   import { strength } from '../../table/men';
-  import type { Reel } from './reel.svelte';
+  import type { ReplayPlayer } from './player.svelte';
 
-  let { reel }: { reel: Reel } = $props();
+  let { player }: { player: ReplayPlayer } = $props();
 </script>
 
 <table aria-label="So far">
@@ -13,12 +13,12 @@
     <tr><th>So far</th><th>Men left</th><th>Hits expected</th><th>Hits rolled</th></tr>
   </thead>
   <tbody>
-    {#each reel.field.sides as { name }, side (side)}
-      {const { left, all } = $derived(strength(reel.men, side))}
-      {const { expected, rolled } = $derived(luckOf(side, reel.told))}
+    {#each player.field.sides as { name }, side (side)}
+      {const { left, all } = $derived(strength(player.men, side))}
+      {const { expected, rolled } = $derived(luckOf(side, player.told))}
       <tr>
         <th scope="row">
-          <div><Badge look={reel.looks(side)} size={18} /><span>{name}</span></div>
+          <div><Badge look={player.looks(side)} size={18} /><span>{name}</span></div>
         </th>
         <td>{left} of {all}</td>
         <td>{expected.toFixed(1)}</td>

@@ -2,9 +2,9 @@
 <script lang="ts">
   import type { SideId } from '../../api/types';
   import { muster, strength } from '../../table/men';
-  import type { Reel } from './reel.svelte';
+  import type { ReplayPlayer } from './player.svelte';
 
-  let { reel }: { reel: Reel } = $props();
+  let { player }: { player: ReplayPlayer } = $props();
 
   /** The chart is drawn from this many moments at most. */
   const SAMPLES = 200;
@@ -13,16 +13,16 @@
   const DASHES = ['none', '7 3', '2 3', '9 3 2 3'];
   let width = $state(0);
 
-  const percent = (moment: number) => (100 * moment) / Math.max(reel.last, 1);
+  const percent = (moment: number) => (100 * moment) / Math.max(player.last, 1);
   const samples = $derived(
-    [...reel.moments.entries()]
-      .filter(([at]) => at % Math.ceil(reel.moments.length / SAMPLES) === 0 || at === reel.last)
-      .map(([at, { after }]) => ({ at, men: muster(reel.field, after) })),
+    [...player.moments.entries()]
+      .filter(([at]) => at % Math.ceil(player.moments.length / SAMPLES) === 0 || at === player.last)
+      .map(([at, { after }]) => ({ at, men: muster(player.field, after) })),
   );
   /** Short turns come close together, so some of them go without a mark. */
   const marked = $derived.by(() => {
     let free = -Infinity;
-    return reel.chapters.filter(({ turn, start }) => {
+    return player.chapters.filter(({ turn, start }) => {
       const left = (width * percent(start)) / 100;
       const fits = turn > 0 && left >= free && left + LABEL < width;
       if (fits) free = left + LABEL;
@@ -41,28 +41,28 @@
 
 <div class="timeline">
   <div class="track" bind:clientWidth={width} aria-hidden="true">
-    <span class="past" style:width="{percent(reel.at)}%"></span>
+    <span class="past" style:width="{percent(player.at)}%"></span>
     {#each marked as { turn, start } (turn)}
       <span class="turn" style:left="{percent(start)}%">{turn}</span>
     {/each}
     <svg viewBox="0 -12 100 124" preserveAspectRatio="none">
-      {#each reel.field.sides.keys() as side (side)}
+      {#each player.field.sides.keys() as side (side)}
         <path
           d={course(side)}
-          style={reel.looks(side).style}
+          style={player.looks(side).style}
           stroke-dasharray={DASHES[side % DASHES.length]}
         />
       {/each}
     </svg>
-    <span class="needle" style:left="{percent(reel.at)}%"></span>
+    <span class="needle" style:left="{percent(player.at)}%"></span>
   </div>
   <input
     type="range"
     aria-label="Place in the battle"
-    aria-valuetext="{reel.titleOf(reel.chapter?.turn ?? 0)}, step {reel.at} of {reel.last}"
-    max={reel.last}
-    value={reel.at}
-    oninput={(event) => reel.seek(event.currentTarget.valueAsNumber)}
+    aria-valuetext="{player.titleOf(player.chapter?.turn ?? 0)}, step {player.at} of {player.last}"
+    max={player.last}
+    value={player.at}
+    oninput={(event) => player.seek(event.currentTarget.valueAsNumber)}
   />
 </div>
 

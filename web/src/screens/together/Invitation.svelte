@@ -1,7 +1,7 @@
 <!-- @component One seat's QR code and link, and the choice of who plays it. -->
 <script module lang="ts">
   /** A side's seat, the umpire's, or with null the watchers'. */
-  export type Chair = SideId | 'umpire' | null;
+  export type SeatHolder = SideId | 'umpire' | null;
 </script>
 
 <script lang="ts">
@@ -13,7 +13,7 @@
   type Props = {
     hosting: Hosting;
     commanders: Commander[];
-    side: Chair;
+    side: SeatHolder;
     name: string;
     /** Only a side has one. */
     attendant?: Attendant;

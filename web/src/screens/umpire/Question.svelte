@@ -4,8 +4,8 @@
   import type { Query, SideId } from '../../api/types';
   import type { Battle } from '../../play/battle.svelte';
   import Remarks from '../battle/Remarks.svelte';
-  import { Entry } from '../dice/entry.svelte';
-  import Field from './Field.svelte';
+  import { TypedNumbers } from '../dice/typedNumbers.svelte';
+  import QuestionRow from './QuestionRow.svelte';
   import Picture from './Picture.svelte';
   import { unbroken } from '../../widgets/unbroken';
 
@@ -13,7 +13,7 @@
 
   const entry = untrack(
     () =>
-      new Entry(
+      new TypedNumbers(
         battle,
         query.rows.map(({ value }) => value),
       ),
@@ -44,7 +44,7 @@
 <div class="reminders"><Remarks remarks={reminders} /></div>
 <div class="tiles">
   {#each query.rows as row, place (place)}
-    <Field
+    <QuestionRow
       {battle}
       {row}
       {side}

@@ -1,13 +1,13 @@
 <!-- @component Every unit's men, standing and fallen, with what must be remembered about it. -->
 <script lang="ts">
   import type { UnitId } from '../../api/types';
-  import type { Onlooker } from '../../play/onlooker.svelte';
+  import type { BattleView } from '../../play/battleView.svelte';
   import Badge from '../../table/art/Badge.svelte';
   import Emblem from '../../table/art/Emblem.svelte';
   import { marksOf } from '../../table/marks/marks';
   import { strength } from '../../table/men';
 
-  let { battle }: { battle: Onlooker } = $props();
+  let { battle }: { battle: BattleView } = $props();
 
   const { field, men, scene } = $derived(battle);
   const reminders = $derived(

@@ -12,10 +12,10 @@
   import Consent from '../battle/Consent.svelte';
   import Header from '../battle/Header.svelte';
   import Log from '../battle/Log.svelte';
-  import Present from '../battle/Present.svelte';
+  import BattleSeats from '../battle/BattleSeats.svelte';
   import Result from '../battle/Result.svelte';
   import PrintButton from '../print/PrintButton.svelte';
-  import Asked from './Asked.svelte';
+  import CurrentQuestion from './CurrentQuestion.svelte';
   import BigScreen from './BigScreen.svelte';
   import News from './News.svelte';
   import Overrule from './Overrule.svelte';
@@ -70,7 +70,7 @@
         {#if trouble}<p class="problem" role="alert">{trouble}</p>{/if}
         <Awaited {battle} />
         <SecretOrders secrets={seat.update.secrets} />
-        <Asked {battle} onresult={() => (seen = null)} />
+        <CurrentQuestion {battle} onresult={() => (seen = null)} />
         <nav aria-label="Umpire's tools">
           <button
             class="dark"
@@ -100,7 +100,7 @@
 {#if battle.consenting}
   {#key battle.consenting}<Consent {battle} />{/key}
 {:else if battle.inviting}
-  <Present {battle} />
+  <BattleSeats {battle} />
 {:else if verdict && !isWatching && verdict.text !== seen?.text}
   <Result {battle} {verdict} onclose={() => ([seen, opened] = [verdict, null])} />
 {:else if opened === 'roster'}

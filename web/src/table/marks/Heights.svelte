@@ -4,9 +4,9 @@
   import type { Camera } from '../camera.svelte';
   import { heightsOf } from './labels';
   import Pin from './Pin.svelte';
-  import type { Box } from './room';
+  import type { PixelBox } from './room';
 
-  type Props = { terrain: Terrain[]; measure: Measure; others?: Box[]; camera: Camera };
+  type Props = { terrain: Terrain[]; measure: Measure; others?: PixelBox[]; camera: Camera };
   let { terrain, measure, others = [], camera }: Props = $props();
 </script>
 

@@ -5,10 +5,10 @@
   import Badge from '../art/Badge.svelte';
   import type { Looks } from '../art/sides';
   import Pin from './Pin.svelte';
-  import type { Box } from './room';
+  import type { PixelBox } from './room';
   import { ICONS, type Tag } from './tags';
 
-  type Props = { tags: (Tag & Box)[]; named: UnitId[]; chosen: UnitId | null; looks: Looks };
+  type Props = { tags: (Tag & PixelBox)[]; named: UnitId[]; chosen: UnitId | null; looks: Looks };
   let { tags, named, chosen, looks }: Props = $props();
 </script>
 

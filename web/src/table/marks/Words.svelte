@@ -10,7 +10,7 @@
   import Labels from './Labels.svelte';
   import { lettersOf } from './letters';
   import ManTags from './ManTags.svelte';
-  import { bodyOf, bordersOf, type Box, square, worth } from './room';
+  import { bodyOf, bordersOf, type PixelBox, square, worth } from './room';
   import { SIGN, signsOf } from './signposts';
   import Signs from './Signs.svelte';
   import { arrange, tagsOf } from './tags';
@@ -22,7 +22,7 @@
     men: Man[];
     /** Where props and ghosts stand. */
     spots: Point[];
-    grips: Box[];
+    grips: PixelBox[];
     marks: Mark[];
     named: UnitId[];
     ready: FigureId[];

@@ -6,9 +6,9 @@ import { along, boxAround, distance, heightInWords, minus, plus, turned } from '
 import { extremes } from '../shapes';
 import { CHEST } from './lay';
 import { marksOf } from './marks';
-import { type Box, hiddenBy, type Obstacle, roomiest, worth } from './room';
+import { type PixelBox, hiddenBy, type Obstacle, roomiest, worth } from './room';
 
-export type Label = Box & { text: string; tone: Tone };
+export type Label = PixelBox & { text: string; tone: Tone };
 
 /** In pixels. Widths are guessed, as the tags' are. */
 const HEIGHT = 20;
@@ -70,7 +70,12 @@ function lineThrough(at: Point, shapes: Shape[]): Point[] {
 const SPAN = { disc: 38, polygon: 38, strip: 80 };
 
 /** Heights matter least, so each is written only where it hides nothing. */
-export function heightsOf(terrain: Terrain[], measure: Measure, others: Box[], camera: Camera) {
+export function heightsOf(
+  terrain: Terrain[],
+  measure: Measure,
+  others: PixelBox[],
+  camera: Camera,
+) {
   const taken = worth(1, others);
   return terrain.flatMap(({ shape, height }) => {
     const { middle, span } = boxAround(extremes(shape));
@@ -81,7 +86,7 @@ export function heightsOf(terrain: Terrain[], measure: Measure, others: Box[], c
         ? [0.5, 0.25, 0.75].flatMap((share) => along(shape.line, share) ?? []).map(({ at }) => at)
         : [middle];
     const place = points
-      .map((at): Box => ({ at: camera.toScreen(at), width: 8 + 6 * text.length, height: 13 }))
+      .map((at): PixelBox => ({ at: camera.toScreen(at), width: 8 + 6 * text.length, height: 13 }))
       .find((place) => hiddenBy(place, taken) === 0);
     if (!place) return [];
     taken.push(...worth(1, [place]));

@@ -6,9 +6,9 @@ import { plus } from '../geometry';
 import { type Man, onTable } from '../men';
 import { crownOf } from './lay';
 import { marksOf } from './marks';
-import { type Box, overlap, radiusInView } from './room';
+import { type PixelBox, overlap, radiusInView } from './room';
 
-export type Letter = Box & { man: Man; picked: boolean };
+export type Letter = PixelBox & { man: Man; picked: boolean };
 
 /** In pixels. */
 export const LETTER = 15;
@@ -33,7 +33,7 @@ export function lettersOf(
   men: Man[],
   marks: Mark[],
   ready: FigureId[],
-  bodies: Box[],
+  bodies: PixelBox[],
   camera: Camera,
 ): Letter[] {
   const ringed = marksOf(marks, 'ring').filter(({ tone }) => tone === 'good');
@@ -50,7 +50,7 @@ export function lettersOf(
       const width = (man.tag === null ? 0 : 7 + 7 * man.tag.length) + MARKER * man.markers;
       const radius = radiusInView(man, camera);
       const [across, down] = [radius + width / 2, radius + LETTER / 2];
-      const places = AROUND.map(([x, y]): Box => ({
+      const places = AROUND.map(([x, y]): PixelBox => ({
         at: plus(y < 0 ? crownOf(camera, man) : camera.toScreen(man.at), [x * across, y * down]),
         width,
         height: LETTER - 1,

@@ -6,27 +6,27 @@ import { type Man, shownRadius } from '../men';
 import { crownOf } from './lay';
 
 /** In pixels. */
-export type Box = { at: Pixel; width: number; height: number };
+export type PixelBox = { at: Pixel; width: number; height: number };
 
 /** Something in the view that words should not cover, and how much that would matter. */
-export type Obstacle = Box & { worth: number };
+export type Obstacle = PixelBox & { worth: number };
 
 const TOY_TOOLS = 250;
 
-export const overlap = (a: Box, b: Box) =>
+export const overlap = (a: PixelBox, b: PixelBox) =>
   Math.abs(a.at[0] - b.at[0]) < (a.width + b.width) / 2 &&
   Math.abs(a.at[1] - b.at[1]) < (a.height + b.height) / 2;
 
-export const square = (at: Pixel, side: number): Box => ({ at, width: side, height: side });
+export const square = (at: Pixel, side: number): PixelBox => ({ at, width: side, height: side });
 
-export const worth = (worth: number, boxes: Box[]): Obstacle[] =>
+export const worth = (worth: number, boxes: PixelBox[]): Obstacle[] =>
   boxes.map(({ at, width, height }) => ({ at, width, height, worth }));
 
-export const hiddenBy = (box: Box, taken: Obstacle[]) =>
+export const hiddenBy = (box: PixelBox, taken: Obstacle[]) =>
   taken.reduce((sum, other) => sum + (overlap(box, other) ? other.worth : 0), 0);
 
 /** The first of the places that hide least. */
-export function roomiest(places: Box[], taken: Obstacle[]): Box | undefined {
+export function roomiest(places: PixelBox[], taken: Obstacle[]): PixelBox | undefined {
   const hidden = places.map((place) => hiddenBy(place, taken));
   return places[hidden.indexOf(Math.min(...hidden))];
 }
@@ -35,16 +35,16 @@ export const radiusInView = (man: Man, camera: Camera) =>
   shownRadius(man, camera.scale) * camera.lens.scaleAt(man.at);
 
 /** A man from foot to crown, less the rim of his base. */
-export function bodyOf(man: Man, camera: Camera): Box {
+export function bodyOf(man: Man, camera: Camera): PixelBox {
   const across = Math.max(1.4 * radiusInView(man, camera), 8);
   const { middle, span } = boxAround([camera.toScreen(man.at), crownOf(camera, man)]);
   return { at: middle, width: across, height: across + span[1] };
 }
 
 /** The buttons that lie over the view, and what is off its left side. */
-export function bordersOf({ width, height, slanted }: Camera): Box[] {
-  const column: Box = { at: [width - GUTTER / 2, height / 2], width: GUTTER, height };
-  const row: Box = { at: [TOY_TOOLS / 2, HEADROOM / 2], width: TOY_TOOLS, height: HEADROOM };
-  const off: Box = { at: [-width / 2 - 4, height / 2], width, height };
+export function bordersOf({ width, height, slanted }: Camera): PixelBox[] {
+  const column: PixelBox = { at: [width - GUTTER / 2, height / 2], width: GUTTER, height };
+  const row: PixelBox = { at: [TOY_TOOLS / 2, HEADROOM / 2], width: TOY_TOOLS, height: HEADROOM };
+  const off: PixelBox = { at: [-width / 2 - 4, height / 2], width, height };
   return slanted ? [column, off, row] : [column, off];
 }

@@ -9,14 +9,14 @@
   import { pace } from '../pace.svelte';
   import type { Upright } from '../relief';
   import { toyBox } from '../toybox.svelte';
-  import { Antics } from './antics';
+  import { Animations } from './animations';
   import { Castings } from './figures/castings';
   import { isGround } from './figures/props';
-  import { Pane } from './pane';
+  import { CoverOutline } from './coverOutline';
   import { Frames, type Quality } from './quality';
   import { Landscape } from './scenery/landscape';
   import { Scenery } from './scenery/scenery';
-  import { Stage } from './stage';
+  import { ToyRenderer } from './renderer';
   import { Troops } from './troops';
 
   type Props = {
@@ -58,12 +58,16 @@
   const { field, looks, camera } = untrack(() => given);
 
   const castings = new Castings(field.statures, looks);
-  const antics = new Antics((milliseconds) => pace.of(milliseconds));
-  const [scenery, troops, pane] = [new Scenery(field), new Troops(castings), new Pane()];
+  const animations = new Animations((milliseconds) => pace.of(milliseconds));
+  const [scenery, troops, coverOutline] = [
+    new Scenery(field),
+    new Troops(castings),
+    new CoverOutline(),
+  ];
   const frames = $derived(new Frames(draw, toyBox.plain));
   let ground: HTMLCanvasElement;
   let standing: HTMLCanvasElement;
-  let stage: Stage | undefined;
+  let renderer: ToyRenderer | undefined;
 
   let lastLand: Landscape | undefined;
   const plan = $derived(JSON.stringify([terrain, ruins]));
@@ -88,7 +92,7 @@
 
   function uprights(): Upright[] {
     const figures = [...men.filter(onTable), ...ghosts].filter(
-      ({ id }) => id !== camera.head.figure,
+      ({ id }) => id !== camera.eyeView.figure,
     );
     const loose = props.filter(({ kind, carrier }) => carrier === null && !isGround(kind));
     return [
@@ -102,11 +106,11 @@
   }
 
   function draw(quality: Quality): boolean {
-    const { lens, width, height, head } = camera;
-    if (!stage || width * height === 0) return false;
-    const { cast, busy } = antics.at(performance.now());
+    const { lens, width, height, eyeView } = camera;
+    if (!renderer || width * height === 0) return false;
+    const { cast, busy } = animations.at(performance.now());
     const { footingAt } = land;
-    const viewer = head.share > 0.9 ? head.figure : null;
+    const viewer = eyeView.share > 0.9 ? eyeView.figure : null;
     const target = viewer === null || !outline ? undefined : men[outline.figure];
 
     scenery.lay(land, hexes);
@@ -116,23 +120,30 @@
     );
     troops.arrange({ cast, ghosts, faded, props, viewer, sizeOf, footingAt }, lens, quality.fine);
     // The outline is what the firer sees, and nobody else.
-    pane.visible = target !== undefined && viewer !== null && picked.includes(viewer);
-    if (target && outline) pane.face(head.eye.at, target.at, footingAt(target.at), outline);
-    stage.draw(lens, [width, height], quality);
+    coverOutline.visible = target !== undefined && viewer !== null && picked.includes(viewer);
+    if (target && outline)
+      coverOutline.face(eyeView.eye.at, target.at, footingAt(target.at), outline);
+    renderer.draw(lens, [width, height], quality);
     return busy;
   }
 
   onMount(() => {
     const fail = () => toyBox.fail();
     try {
-      stage = new Stage(ground, standing, field.size, [scenery, troops, pane], !toyBox.plain);
+      renderer = new ToyRenderer(
+        ground,
+        standing,
+        field.size,
+        [scenery, troops, coverOutline],
+        !toyBox.plain,
+      );
     } catch {
       return fail();
     }
     standing.addEventListener('webglcontextlost', fail);
     return () => {
       standing.removeEventListener('webglcontextlost', fail);
-      stage?.dispose();
+      renderer?.dispose();
     };
   });
 
@@ -147,7 +158,7 @@
     return () => running.stop();
   });
 
-  $effect(() => antics.watch(men, { picked, firing }, performance.now()));
+  $effect(() => animations.watch(men, { picked, firing }, performance.now()));
 
   // Most changes to the page, such as a roll of the dice, leave the toys as they were.
   const scene = $derived(

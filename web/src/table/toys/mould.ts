@@ -27,7 +27,7 @@ export type XY = [x: number, y: number];
 export type Paint = ColorRepresentation;
 
 /** In degrees: `turn` is to the left, `pitch` lifts the front, and `roll` tips it to the right. */
-export type Frame = {
+export type Transform = {
   at?: XYZ;
   turn?: number;
   pitch?: number;
@@ -41,7 +41,7 @@ export const vector = (point: XYZ) => new Vector3(...point);
 export const row = <T extends (XY | XYZ)[]>(...points: T) => points;
 export const SIDES = [-1, 1];
 
-export function matrixOf({ at = [0, 0, 0], turn = 0, pitch = 0, roll = 0, size = 1 }: Frame) {
+export function matrixOf({ at = [0, 0, 0], turn = 0, pitch = 0, roll = 0, size = 1 }: Transform) {
   const { degToRad } = MathUtils;
   const angles = new Euler(degToRad(roll), degToRad(turn), degToRad(pitch), 'YZX');
   const scale = typeof size === 'number' ? new Vector3(size, size, size) : vector(size);
@@ -66,7 +66,7 @@ export class Mould {
   }
 
   /** Whatever is modelled is moved, turned and sized by the frame. */
-  within(frame: Frame | Matrix4, model: () => void): this {
+  within(frame: Transform | Matrix4, model: () => void): this {
     const outer = this.#matrix;
     this.#matrix = outer.clone().multiply(frame instanceof Matrix4 ? frame : matrixOf(frame));
     model();
@@ -88,7 +88,7 @@ export class Mould {
     return this.add(sphere, { at, size });
   }
 
-  box(at: XYZ, size: XYZ, frame: Frame = {}): this {
+  box(at: XYZ, size: XYZ, frame: Transform = {}): this {
     return this.add(new BoxGeometry(...size), { at, ...frame });
   }
 
@@ -112,20 +112,20 @@ export class Mould {
   }
 
   /** A profile of radii and heights, from the bottom up, spun about y. */
-  spun(profile: XY[], frame: Frame = {}): this {
+  spun(profile: XY[], frame: Transform = {}): this {
     const points = profile.map((point) => new Vector2(...point));
     return this.add(new LatheGeometry(points, Math.round(this.#flats * 1.7)), frame);
   }
 
   /** An outline in x and y, so thick along z. */
-  plate(outline: XY[], thick: number, frame: Frame = {}): this {
+  plate(outline: XY[], thick: number, frame: Transform = {}): this {
     const shape = new Shape(outline.map((point) => new Vector2(...point)));
     const plate = new ExtrudeGeometry(shape, { depth: thick, bevelEnabled: false });
     return this.add(plate.translate(0, 0, -thick / 2), frame);
   }
 
   /** A ring about z, or so many degrees of one, starting from x. */
-  hoop(radius: number, thick: number, frame: Frame = {}, degrees = 360): this {
+  hoop(radius: number, thick: number, frame: Transform = {}, degrees = 360): this {
     const arc = MathUtils.degToRad(degrees);
     return this.add(
       new TorusGeometry(radius, thick, this.fine ? 6 : 3, this.#flats * 2, arc),
@@ -133,7 +133,7 @@ export class Mould {
     );
   }
 
-  add(geometry: BufferGeometry, frame: Frame = {}): this {
+  add(geometry: BufferGeometry, frame: Transform = {}): this {
     geometry.deleteAttribute('uv');
     geometry.clearGroups();
     geometry.applyMatrix4(matrixOf(frame).premultiply(this.#matrix));

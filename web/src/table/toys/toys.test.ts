@@ -7,7 +7,7 @@ import { looksOf } from '../art/sides';
 import { Lens, viewFrom } from '../lens';
 import type { Man } from '../men';
 import { BOXED } from '../scene';
-import { Antics, still } from './antics';
+import { Animations, still } from './animations';
 import { Castings, MODELS, topOf } from './figures/castings';
 import { row } from './mould';
 import { Landscape } from './scenery/landscape';
@@ -69,9 +69,9 @@ describe('figures', () => {
   test('a thousand men of two sides are drawn by two meshes, and two more for when they are hidden', () => {
     const troops = new Troops(castingsOf(null));
     const cast = Array.from({ length: 1000 }, (_, id) => still(manOf({ id, side: id % 2 })));
-    const parade = { cast, ghosts: [], faded: [], props: [], viewer: null };
+    const toDraw = { cast, ghosts: [], faded: [], props: [], viewer: null };
     troops.arrange(
-      { ...parade, sizeOf: () => 1, footingAt: () => 0 },
+      { ...toDraw, sizeOf: () => 1, footingAt: () => 0 },
       new Lens(slant, [0, 0]),
       true,
     );
@@ -81,16 +81,16 @@ describe('figures', () => {
   });
 });
 
-describe('antics', () => {
+describe('animations', () => {
   function acted(
     paced: (milliseconds: number) => number,
     after: Partial<Man>,
     firing: number[] = [],
   ) {
-    const antics = new Antics(paced);
-    antics.watch([manOf()], { picked: [], firing: [] }, 0);
-    antics.watch([manOf(after)], { picked: [], firing }, 0);
-    return (now: number) => antics.at(now);
+    const animations = new Animations(paced);
+    animations.watch([manOf()], { picked: [], firing: [] }, 0);
+    animations.watch([manOf(after)], { picked: [], firing }, 0);
+    return (now: number) => animations.at(now);
   }
 
   test('a walker hops, and lands', () => {
@@ -144,7 +144,7 @@ describe('terrain', () => {
         piece,
       ]).pieces.values();
       const box = new Box3();
-      for (const [, part] of built?.kit.body.cast() ?? []) {
+      for (const [, part] of built?.parts.body.cast() ?? []) {
         part.computeBoundingBox();
         box.union(part.boundingBox ?? box);
       }
@@ -162,12 +162,12 @@ describe('terrain', () => {
       pieces,
       structuredClone(pieces.slice(-12)),
     );
-    for (const { piece, kit } of land.pieces.values()) {
-      const parts = [...kit.body.cast(), ...kit.roof.cast()].map(([, part]) => part);
-      if (!kit.trimmings.isEmpty) parts.push(kit.trimmings.cast());
+    for (const { piece, parts } of land.pieces.values()) {
+      const solids = [...parts.body.cast(), ...parts.roof.cast()].map(([, part]) => part);
+      if (!parts.trimmings.isEmpty) solids.push(parts.trimmings.cast());
       const isPainted = piece.kind === 'road' || piece.kind === 'water';
-      expect(parts.length + kit.trees.length > 0, piece.kind).toBe(!isPainted);
-      expect(parts.every((it) => it.getAttribute('position').array.every(Number.isFinite))).toBe(
+      expect(solids.length + parts.trees.length > 0, piece.kind).toBe(!isPainted);
+      expect(solids.every((it) => it.getAttribute('position').array.every(Number.isFinite))).toBe(
         true,
       );
     }

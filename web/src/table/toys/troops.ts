@@ -18,16 +18,16 @@ import type { FigureId, Length, Point, Prop } from '../../api/types';
 import type { Lens } from '../lens';
 import type { Man } from '../men';
 import { mm } from '../svg';
-import { type Acting, still } from './antics';
-import { Crowd } from './crowd';
+import { type AnimatedMan, still } from './animations';
+import { Batches } from './batches';
 import type { Castings } from './figures/castings';
 import { isGround } from './figures/props';
 import { LAYERS } from './layers';
 import { matrixOf } from './mould';
 import { placeOf } from './space';
 
-export type Parade = {
-  cast: Acting[];
+export type TroopsToDraw = {
+  cast: AnimatedMan[];
   ghosts: Man[];
   /** The men who give way to their ghosts. */
   faded: FigureId[];
@@ -68,62 +68,65 @@ const on = (layer: number, order: number, solid: boolean) => (mesh: InstancedMes
 };
 
 export class Troops extends Group {
-  readonly #solid = new Crowd(new MeshPhongMaterial(GLOSS), on(LAYERS.standing, 2, true));
-  readonly #props = new Crowd(new MeshPhongMaterial(GLOSS), on(LAYERS.standing, 2, true));
-  readonly #hidden = new Crowd(new MeshBasicMaterial(X_RAY), on(LAYERS.standing, 1, false));
+  readonly #solid = new Batches(new MeshPhongMaterial(GLOSS), on(LAYERS.standing, 2, true));
+  readonly #props = new Batches(new MeshPhongMaterial(GLOSS), on(LAYERS.standing, 2, true));
+  readonly #hidden = new Batches(new MeshBasicMaterial(X_RAY), on(LAYERS.standing, 1, false));
   /** A ghost's depth is drawn first, so that only his nearest surface is seen. */
   readonly #ghostly = [
     new MeshBasicMaterial({ colorWrite: false, transparent: true }),
     new MeshPhongMaterial({ ...GLOSS, transparent: true, opacity: 0.62, emissive: '#555' }),
-  ].map((material, order) => new Crowd(material, on(LAYERS.standing, 3 + order, false)));
+  ].map((material, order) => new Batches(material, on(LAYERS.standing, 3 + order, false)));
 
   constructor(private readonly castings: Castings) {
     super();
     this.add(this.#solid, this.#props, this.#hidden, ...this.#ghostly);
   }
 
-  arrange(parade: Parade, lens: Lens, fine: boolean) {
-    const { faded, props, viewer } = parade;
-    const cast = parade.cast.filter(({ man }) => man.id !== viewer);
-    const ghosts = parade.ghosts.filter(({ id }) => id !== viewer).map(still);
+  arrange(toDraw: TroopsToDraw, lens: Lens, fine: boolean) {
+    const { faded, props, viewer } = toDraw;
+    const cast = toDraw.cast.filter(({ man }) => man.id !== viewer);
+    const ghosts = toDraw.ghosts.filter(({ id }) => id !== viewer).map(still);
     const everyone = [...cast, ...ghosts];
-    const gives = ({ man }: Acting) => faded.includes(man.id);
+    const gives = ({ man }: AnimatedMan) => faded.includes(man.id);
     const solid = [...cast.filter((it) => !gives(it)), ...ghosts.filter(gives)];
-    const placed = (acting: Acting): Placed => {
+    const placed = (acting: AnimatedMan): Placed => {
       const { at, radius } = acting.man;
       const close = fine && 2 * radius * lens.scaleAt(at) > CLOSE;
-      return [this.castings.figure(acting.man, close ? 'fine' : 'rough'), standing(acting, parade)];
+      return [this.castings.figure(acting.man, close ? 'fine' : 'rough'), standing(acting, toDraw)];
     };
-    const glimpsed = (acting: Acting): Placed => [
+    const glimpsed = (acting: AnimatedMan): Placed => [
       this.castings.figure(acting.man, 'baseless'),
-      standing(acting, parade),
+      standing(acting, toDraw),
     ];
 
     this.#solid.stand(solid.map(placed));
-    this.#props.stand(props.flatMap((prop) => this.#prop(prop, everyone, parade, lens)));
+    this.#props.stand(props.flatMap((prop) => this.#prop(prop, everyone, toDraw, lens)));
     this.#hidden.stand(viewer === null ? [...solid, ...ghosts].map(glimpsed) : []);
     const pale = ghosts.filter((it) => !gives(it)).map(placed);
-    for (const crowd of this.#ghostly) crowd.stand(pale);
+    for (const batches of this.#ghostly) batches.stand(pale);
   }
 
-  #prop(prop: Prop, cast: Acting[], parade: Parade, lens: Lens): Placed[] {
+  #prop(prop: Prop, cast: AnimatedMan[], toDraw: TroopsToDraw, lens: Lens): Placed[] {
     const toy = this.castings.prop(prop);
     if (prop.carrier !== null) {
       const carrier = cast.find(({ man }) => man.id === prop.carrier);
       const held = matrixOf({ at: [-6, 16, 9], pitch: 14, size: 0.6 });
-      return carrier ? [[toy, standing(carrier, parade).multiply(held)]] : [];
+      return carrier ? [[toy, standing(carrier, toDraw).multiply(held)]] : [];
     }
     // A prop is what the battle is about, so it never shrinks out of sight.
-    const grows = !isGround(prop.kind) && parade.viewer === null;
+    const grows = !isGround(prop.kind) && toDraw.viewer === null;
     const size = grows ? Math.max(1, 0.0006 / lens.view.scale) : 1;
-    const at = placeOf(prop.at, parade.footingAt(prop.at)).toArray();
+    const at = placeOf(prop.at, toDraw.footingAt(prop.at)).toArray();
     const turn = isGround(prop.kind) ? 0 : lens.view.turn + 210;
     return [[toy, matrixOf({ at, size, turn })]];
   }
 }
 
 /** He tips over the rim of his base, and once he is down he lies across the place where he stood. */
-function standing({ man, lift, tip, size }: Acting, { sizeOf, footingAt }: Parade): Matrix4 {
+function standing(
+  { man, lift, tip, size }: AnimatedMan,
+  { sizeOf, footingAt }: TroopsToDraw,
+): Matrix4 {
   const rim = mm(man.radius) * Math.sign(tip);
   const at = placeOf(man.at, footingAt(man.at) + lift * 40_000).toArray();
   // Horses and guns go over on their sides, and no two men fall quite alike.

@@ -1,7 +1,7 @@
 <!-- @component The table, with a dot that is larger where more figures fell. -->
 <script lang="ts">
   import type { Fallen, Field } from '../../../api/types';
-  import Ground from '../../../table/Ground.svelte';
+  import Tabletop from '../../../table/Tabletop.svelte';
   import { circle, mm } from '../../../table/svg';
 
   let { fallen, field }: { fallen: Fallen; field: Field } = $props();
@@ -31,7 +31,7 @@
   role="img"
   aria-label="A map of where figures fell"
 >
-  <Ground {field} terrain={field.terrain} />
+  <Tabletop {field} terrain={field.terrain} />
   <rect y={-depth} {width} height={depth} />
   <path d={dots} />
 </svg>

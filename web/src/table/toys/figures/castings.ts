@@ -35,7 +35,7 @@ function modelOf({ kind, pose }: Man): Model {
 }
 
 /** As he is seen from close by, from afar, and through scenery, where a base would be only a blot. */
-type Cut = 'fine' | 'rough' | 'baseless';
+type Detail = 'fine' | 'rough' | 'baseless';
 
 /** Every toy that has been wanted, each cast once. */
 export class Castings {
@@ -48,7 +48,7 @@ export class Castings {
     private readonly trace: (path: string) => XY[] = traced,
   ) {}
 
-  figure(man: Man, cut: Cut): BufferGeometry {
+  figure(man: Man, cut: Detail): BufferGeometry {
     const model = modelOf(man);
     const pose = model === MODELS.get(man.kind) ? '' : man.pose;
     return this.#once([man.kind, pose, man.side, man.radius, man.traits, cut], () => {

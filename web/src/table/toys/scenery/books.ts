@@ -6,7 +6,7 @@ import { closed, contains, extremes, girth, grain, shrunk, wobble } from '../../
 import { mm } from '../../svg';
 import { row } from '../mould';
 import { placeOf } from '../space';
-import { type Kit, xyz } from './kit';
+import { type TerrainParts, xyz } from './parts';
 
 const BINDINGS = ['#b8322a', '#27569e', '#d98a1c', '#6b3a8f', '#1c7a70'];
 const TITLES = ['atlas', 'tales', 'poems'] as const;
@@ -55,23 +55,23 @@ function fitted(shape: Shape): Book | undefined {
 }
 
 function bind(
-  kit: Kit,
+  parts: TerrainParts,
   shape: Shape,
   [from, to]: [Length, Length],
   binding: string,
   pages = shape,
 ) {
   const board = Math.min(BOARD, (to - from) / 4);
-  kit.body.prism(shape, [from, from + board], ['plain', binding]);
-  kit.body.prism(pages, [from + board, to - board], ['pages', PAPER]);
-  kit.body.prism(shape, [to - board, to], ['plain', binding]);
+  parts.body.prism(shape, [from, from + board], ['plain', binding]);
+  parts.body.prism(pages, [from + board, to - board], ['pages', PAPER]);
+  parts.body.prism(shape, [to - board, to], ['plain', binding]);
 }
 
-export function hill(kit: Kit, { shape, height }: Terrain) {
+export function hill(parts: TerrainParts, { shape, height }: Terrain) {
   const mat = Math.min(5000, height / 4);
   const terrace = (shape: Shape, top: Length) => {
-    kit.body.prism(shape, [0, top], ['felt', '#7f9e48'], ['felt', TURF]);
-    kit.levels.push({ shape, height: top });
+    parts.body.prism(shape, [0, top], ['felt', '#7f9e48'], ['felt', TURF]);
+    parts.levels.push({ shape, height: top });
   };
   terrace(shape, mat);
   const bottom = fitted(shape);
@@ -90,12 +90,12 @@ export function hill(kit: Kit, { shape, height }: Terrain) {
     const askew = nth && (nth % 2 ? 9 : -7) * Math.min(half[1] / half[0], half[0] / half[1]);
     const book = { ...bottom, half, turn: bottom.turn + askew };
     const [cover, binding] = [shapeOf(book), bindingOf(shape, nth)];
-    bind(kit, cover, [from, to], binding, shrunk(cover, Math.min(2500, girth(cover) / 4)));
-    kit.levels.push({ shape: cover, height: to });
+    bind(parts, cover, [from, to], binding, shrunk(cover, Math.min(2500, girth(cover) / 4)));
+    parts.levels.push({ shape: cover, height: to });
 
     const [long, thick, spine] = [mm(half[0]), mm(to - from) / 2, mm(half[1]) * (nth % 2 ? -1 : 1)];
     const frame = { at: xyz(book.at, (from + to) / 2), turn: book.turn };
-    const m = kit.trimmings;
+    const m = parts.trimmings;
     m.within(frame, () =>
       m.within({ at: [0, 0, spine], size: [1, 1, 0.4] }, () => {
         m.paint(binding).rod([-long, 0, 0], [long, 0, 0], thick);
@@ -106,14 +106,19 @@ export function hill(kit: Kit, { shape, height }: Terrain) {
     if (nth < count - 1) continue;
     const title = TITLES[Math.floor(wobble(book.at, 1) * TITLES.length)] ?? 'atlas';
     const front = cornersOf(book).map((corner) => placeOf(corner, to));
-    kit.body.face(front, [title, '#fff'], row([0, 0], [1, 0], [1, 1], [0, 1]));
+    parts.body.face(front, [title, '#fff'], row([0, 0], [1, 0], [1, 1], [0, 1]));
   }
 }
 
 /** Where heights count, every book is cut to the hill's own shape. */
-export function sheerHill(kit: Kit, { shape, height }: Terrain) {
+export function sheerHill(parts: TerrainParts, { shape, height }: Terrain) {
   const count = clamp(Math.round(height / THICK), 1, 12);
   for (let nth = 0; nth < count; nth++) {
-    bind(kit, shape, [(height * nth) / count, (height * (nth + 1)) / count], bindingOf(shape, nth));
+    bind(
+      parts,
+      shape,
+      [(height * nth) / count, (height * (nth + 1)) / count],
+      bindingOf(shape, nth),
+    );
   }
 }

@@ -8,15 +8,15 @@ import { banner } from '../figures/arms';
 import { GOLD, IRON, OAK, WHITE, WOOD } from '../figures/paints';
 import { row, SIDES } from '../mould';
 import { placeOf } from '../space';
-import type { Coating } from './joinery';
-import { beside, type Kit, slab, spaced, xyz } from './kit';
+import type { Coating } from './faces';
+import { beside, type TerrainParts, slab, spaced, xyz } from './parts';
 
 export const PLASTER: Coating = ['house', '#fff'];
 export const TILES: Coating = ['tiles', '#d9532f'];
 export const MASONRY = { 'castle-wall': '#cfcdc6', 'weak-wall': '#e0c084', gate: '#cfcdc6' };
 
 /** A gable on four corners, and otherwise slopes all round. */
-export function roof({ roof }: Kit, shape: Shape, [eaves, top]: [Length, Length]) {
+export function roof({ roof }: TerrainParts, shape: Shape, [eaves, top]: [Length, Length]) {
   const [ring = [], ...others] = outlines(shrunk(shape, -3000), 1500);
   const sides = legs(closed(ring));
   const first = sides.findIndex((side) =>
@@ -57,7 +57,7 @@ export function roof({ roof }: Kit, shape: Shape, [eaves, top]: [Length, Length]
 }
 
 /** A front door, in the middle of the first wall. */
-export function door({ trimmings: m }: Kit, shape: Shape, tall: Length) {
+export function door({ trimmings: m }: TerrainParts, shape: Shape, tall: Length) {
   const [wall] = legs(outlines(shape)[0] ?? []);
   if (!wall || distance(...wall) < 40_000) return;
   const high = mm(Math.min(tall * 0.8, 38_000));
@@ -69,18 +69,23 @@ export function door({ trimmings: m }: Kit, shape: Shape, tall: Length) {
 }
 
 /** Men may go in, so it is hollow. */
-export function house(kit: Kit, { shape, height }: Terrain) {
+export function house(parts: TerrainParts, { shape, height }: Terrain) {
   const eaves = 0.58 * height;
   for (const ring of outlines(shape, 500)) {
-    kit.body.walls(ring, [0, eaves], PLASTER).walls(ring.toReversed(), [0, eaves], PLASTER);
+    parts.body.walls(ring, [0, eaves], PLASTER).walls(ring.toReversed(), [0, eaves], PLASTER);
     for (const leg of legs(closed(ring)))
-      kit.body.prism(slab(leg, 4000), [eaves - 2000, eaves], ['plain', OAK]);
+      parts.body.prism(slab(leg, 4000), [eaves - 2000, eaves], ['plain', OAK]);
   }
-  door(kit, shape, eaves);
-  roof(kit, shape, [eaves, height]);
+  door(parts, shape, eaves);
+  roof(parts, shape, [eaves, height]);
 }
 
-export function railing({ trimmings: m }: Kit, line: Point[], tall: Length, colour: string) {
+export function railing(
+  { trimmings: m }: TerrainParts,
+  line: Point[],
+  tall: Length,
+  colour: string,
+) {
   const posts = [...spaced(line, 24_000).map(({ at }) => at), ...line];
   for (const at of posts) m.paint(colour).rod(xyz(at), xyz(at, tall), 2, 2, 4);
   for (const [from, to] of legs(line)) {
@@ -90,8 +95,8 @@ export function railing({ trimmings: m }: Kit, line: Point[], tall: Length, colo
 }
 
 /** Its rails run down the two sides that are over water, or else the longest. */
-export function bridge(kit: Kit, { shape, height }: Terrain) {
-  const wet = (side: Leg) => Number(kit.waters.some((it) => contains(it, between(...side, 0.5))));
+export function bridge(parts: TerrainParts, { shape, height }: Terrain) {
+  const wet = (side: Leg) => Number(parts.waters.some((it) => contains(it, between(...side, 0.5))));
   const sides: Leg[] =
     shape.type === 'strip'
       ? legs(shape.line).flatMap((leg) =>
@@ -100,27 +105,27 @@ export function bridge(kit: Kit, { shape, height }: Terrain) {
       : legs(course(shape))
           .sort((a, b) => wet(b) - wet(a) || distance(...b) - distance(...a))
           .slice(0, 2);
-  for (const side of sides) railing(kit, side, height + 16_000, OAK);
+  for (const side of sides) railing(parts, side, height + 16_000, OAK);
 }
 
 /** Men stand on top of it, between the battlements. */
-export function castle(kit: Kit, { kind, shape, height }: Terrain) {
+export function castle(parts: TerrainParts, { kind, shape, height }: Terrain) {
   const colour = kind === 'weak-wall' ? MASONRY[kind] : MASONRY['castle-wall'];
-  const [stone, m] = [['stone', colour] satisfies Coating, kit.trimmings];
+  const [stone, m] = [['stone', colour] satisfies Coating, parts.trimmings];
   const battlements = (line: Point[], top: Length) => {
     for (const { at, turn } of spaced(line, 19_000)) {
-      if (kit.holds(at)) m.paint(colour).box(xyz(at, top + 4000), [11, 10, 5], { turn });
+      if (parts.holds(at)) m.paint(colour).box(xyz(at, top + 4000), [11, 10, 5], { turn });
     }
   };
-  kit.levels.push({ shape, height });
+  parts.levels.push({ shape, height });
   if (shape.type !== 'strip') {
-    kit.body.prism(shape, [0, height], stone);
+    parts.body.prism(shape, [0, height], stone);
     return battlements(course(shrunk(shape, 2500)), height);
   }
 
   const { line, width } = shape;
   for (const leg of legs(line)) {
-    kit.body.prism(slab(leg, width), [kind === 'gate' ? 0.72 * height : 0, height - 200], stone, [
+    parts.body.prism(slab(leg, width), [kind === 'gate' ? 0.72 * height : 0, height - 200], stone, [
       'planks',
       '#c9a271',
     ]);
@@ -128,12 +133,12 @@ export function castle(kit: Kit, { kind, shape, height }: Terrain) {
     const open: Leg = [between(...leg, inset), between(...leg, 1 - inset)];
     for (const side of SIDES) battlements(beside(open, side * (width / 2 - 2500)), height);
     if (kind === 'gate') {
-      gate(kit, leg, width * 0.7, 0.72 * height);
+      gate(parts, leg, width * 0.7, 0.72 * height);
       for (const at of SIDES.flatMap((side) => beside(leg, side * 0.68 * width)))
-        turret(kit, at, height, stone);
+        turret(parts, at, height, stone);
     }
     if (kind === 'weak-wall')
-      for (const side of SIDES) cracks(kit, beside(open, (side * width) / 2), height);
+      for (const side of SIDES) cracks(parts, beside(open, (side * width) / 2), height);
   }
   if (kind !== 'castle-wall') return;
   // A turret goes on the outside of each bend.
@@ -143,21 +148,21 @@ export function castle(kit: Kit, { kind, shape, height }: Terrain) {
     const stepTo = (end: Point) => between(at, end, width / (distance(at, end) || 1));
     const inside = between(stepTo(from), stepTo(to), 0.5);
     if (distance(at, inside) > width / 3)
-      turret(kit, between(at, inside, (-0.68 * width) / distance(at, inside)), height, stone);
+      turret(parts, between(at, inside, (-0.68 * width) / distance(at, inside)), height, stone);
   }
   for (const at of line) {
     const tower: Shape = { type: 'disc', at, radius: 0.68 * width };
-    kit.body.prism(tower, [0, height], stone, ['felt', '#8f8d88']);
+    parts.body.prism(tower, [0, height], stone, ['felt', '#8f8d88']);
     battlements(closed(outlines(shrunk(tower, 2000), 1500)[0] ?? []), height);
   }
 }
 
 /** It hangs from the wall's face, clear of the men on the wall and at its foot. */
-function turret(kit: Kit, at: Point, wall: Length, stone: Coating) {
-  if (!kit.holds(at)) return;
+function turret(parts: TerrainParts, at: Point, wall: Length, stone: Coating) {
+  if (!parts.holds(at)) return;
   const [radius, foot, eaves] = [13, 0.7 * wall, wall + 26_000];
-  kit.body.prism({ type: 'disc', at, radius: 1000 * radius }, [foot, eaves], stone);
-  const m = kit.trimmings;
+  parts.body.prism({ type: 'disc', at, radius: 1000 * radius }, [foot, eaves], stone);
+  const m = parts.trimmings;
   m.paint('#a9a7a0').spun(row([0, -16], [radius, 0]), { at: xyz(at, foot) });
   m.within({ at: xyz(at, eaves) }, () => {
     m.paint(TILES[1]).spun(row([0, 0], [radius + 4, 0], [7, 14], [0, 36]));
@@ -166,16 +171,16 @@ function turret(kit: Kit, at: Point, wall: Length, stone: Coating) {
   });
 }
 
-function gate(kit: Kit, leg: Leg, width: Length, tall: Length) {
-  kit.body.prism(slab(leg, width), [0, tall], ['boards', '#a8692c']);
+function gate(parts: TerrainParts, leg: Leg, width: Length, tall: Length) {
+  parts.body.prism(slab(leg, width), [0, tall], ['boards', '#a8692c']);
   for (const share of [0.22, 0.74]) {
-    kit.body.prism(slab(leg, width + 2000), [share * tall, share * tall + 5000], ['plain', IRON]);
+    parts.body.prism(slab(leg, width + 2000), [share * tall, share * tall + 5000], ['plain', IRON]);
   }
   const seam = slab([between(...leg, 0.493), between(...leg, 0.507)], width + 1000);
-  kit.body.prism(seam, [0, tall], ['plain', '#2b1a0c']);
+  parts.body.prism(seam, [0, tall], ['plain', '#2b1a0c']);
 }
 
-function cracks({ trimmings: m }: Kit, leg: Leg, tall: Length) {
+function cracks({ trimmings: m }: TerrainParts, leg: Leg, tall: Length) {
   const sway = 6000 / (distance(...leg) || 1);
   for (const start of [0.28, 0.72]) {
     const kink = (step: number) =>
@@ -185,11 +190,11 @@ function cracks({ trimmings: m }: Kit, leg: Leg, tall: Length) {
 }
 
 /** A broken gate's doors lie where they fell. */
-export function fallenDoors(kit: Kit, { shape }: Terrain) {
+export function fallenDoors(parts: TerrainParts, { shape }: Terrain) {
   for (const leg of legs(course(shape))) {
     for (const side of SIDES) {
       const leaf: Leg = [between(...leg, 0.5 + 0.06 * side), between(...leg, 0.5 + 0.32 * side)];
-      kit.body.prism(slab(leaf, 60_000), [0, 1200], ['planks', WOOD]);
+      parts.body.prism(slab(leaf, 60_000), [0, 1200], ['planks', WOOD]);
     }
   }
 }

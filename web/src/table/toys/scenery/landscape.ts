@@ -1,17 +1,17 @@
 // The terrain as solid things, with how high the ground is anywhere. It needs no screen.
 
 import type { Field, Length, Point, Terrain } from '../../../api/types';
-import { type Box, boxAround } from '../../geometry';
+import { type Bounds, boxAround } from '../../geometry';
 import { contains, extremes, shrunk } from '../../shapes';
-import type { Kit, Level } from './kit';
+import type { TerrainParts, Level } from './parts';
 import { kitOf, ruinKit } from './pieces';
 
 /** A man whose base is partly over a book stands on it, rather than in it. */
 const TOEHOLD: Length = 7000;
 
-export type Built = { piece: Terrain; kit: Kit; isGround: boolean };
+export type BuiltPiece = { piece: Terrain; parts: TerrainParts; isGround: boolean };
 
-type Boxed = Level & { box: Box };
+type Boxed = Level & { box: Bounds };
 
 function heightAt(levels: Boxed[], at: Point): Length {
   const holds = ({ box: { least, most }, shape }: Boxed) =>
@@ -30,7 +30,7 @@ const indexed = (levels: Level[]): Boxed[] =>
 
 export class Landscape {
   /** Each piece, by a key that stays the same while it does. */
-  readonly pieces = new Map<string, Built>();
+  readonly pieces = new Map<string, BuiltPiece>();
   readonly levels: Length[];
   readonly #floors: Boxed[];
   readonly #footings: Boxed[];
@@ -47,17 +47,17 @@ export class Landscape {
     for (const piece of [...terrain, ...ruins]) {
       const ruined = ruins.includes(piece);
       const key = JSON.stringify([piece, ruined]);
-      const kit =
-        last?.pieces.get(key)?.kit ??
+      const parts =
+        last?.pieces.get(key)?.parts ??
         (ruined ? ruinKit(piece, size) : kitOf(piece, size, has_heights, waters));
       // Marks run over whatever is walked on, and behind everything else.
       const isGround =
-        ruined || (kit.levels.length > 0 && piece.height < (statures?.standing.eye ?? Infinity));
-      this.pieces.set(key, { piece, kit, isGround });
+        ruined || (parts.levels.length > 0 && piece.height < (statures?.standing.eye ?? Infinity));
+      this.pieces.set(key, { piece, parts, isGround });
     }
     const built = [...this.pieces.values()];
-    const footings = built.flatMap(({ kit }) => kit.levels);
-    this.#floors = indexed(built.flatMap(({ kit, isGround }) => (isGround ? kit.levels : [])));
+    const footings = built.flatMap(({ parts }) => parts.levels);
+    this.#floors = indexed(built.flatMap(({ parts, isGround }) => (isGround ? parts.levels : [])));
     this.#footings = indexed(
       has_heights ? footings : footings.map((it) => ({ ...it, shape: shrunk(it.shape, -TOEHOLD) })),
     );

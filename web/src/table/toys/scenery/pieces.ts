@@ -20,10 +20,10 @@ import { WOOD } from '../figures/paints';
 import { placeOf } from '../space';
 import { hill, sheerHill } from './books';
 import * as buildings from './buildings';
-import type { Coating } from './joinery';
-import { Kit, spaced, xyz } from './kit';
+import type { Coating } from './faces';
+import { TerrainParts, spaced, xyz } from './parts';
 
-type Builder = (kit: Kit, piece: Terrain) => void;
+type Builder = (parts: TerrainParts, piece: Terrain) => void;
 
 const GREENS = ['#3f9440', '#2f8040', '#58a53c'];
 const [LEAVES, STONE, CRAG]: [Coating, Coating, Coating] = [
@@ -45,20 +45,20 @@ function strewn(shape: Shape, gap: Length): { places: Point[]; gap: Length } {
 
 const solid =
   (sides: Coating, top = sides): Builder =>
-  (kit, { shape, height }) =>
-    void kit.body.prism(shape, [0, height], sides, top);
+  (parts, { shape, height }) =>
+    void parts.body.prism(shape, [0, height], sides, top);
 
 const all =
   (...builders: Builder[]): Builder =>
-  (kit, piece) =>
-    builders.forEach((build) => build(kit, piece));
+  (parts, piece) =>
+    builders.forEach((build) => build(parts, piece));
 
-const platform: Builder = (kit, piece) => void kit.levels.push(piece);
+const platform: Builder = (parts, piece) => void parts.levels.push(piece);
 
-const foliage: Builder = (kit, { shape, height }) => {
-  const { trimmings } = kit;
+const foliage: Builder = (parts, { shape, height }) => {
+  const { trimmings } = parts;
   const { places, gap } = strewn(shape, clamp(girth(shape), 9000, 26_000));
-  for (const at of places.filter((at) => kit.holds(at))) {
+  for (const at of places.filter((at) => parts.holds(at))) {
     const radius = Math.min(0.62 * gap, 1.1 * girth(shape));
     trimmings.paint(GREENS[Math.floor(wobble(at) * 3)] ?? '');
     trimmings.add(new DodecahedronGeometry(mm(radius), 1), {
@@ -82,10 +82,10 @@ const boulders =
   };
 
 /** In the colour that the map gives a brick of that height, with studs in rows if it has four corners. */
-const brick: Builder = (kit, piece) => {
+const brick: Builder = (parts, piece) => {
   const { shape, height } = piece;
   const colour = artOf('block', true, height).coats.at(-1)?.paint ?? '#3578d4';
-  solid(['bricks', colour], ['plastic', colour])(kit, piece);
+  solid(['bricks', colour], ['plastic', colour])(parts, piece);
   const { places, gap } = strewn(shape, Math.min(19_000, 2 * girth(shape)));
   const steps = (from: Point, to: Point) => spaced([from, to], gap).map(({ at }) => at);
   const [a, b, c, d, more] = shape.type === 'polygon' ? shape.corners : [];
@@ -94,13 +94,13 @@ const brick: Builder = (kit, piece) => {
     ? steps(a, b).flatMap((start) => steps(start, plus(start, minus(d, a))))
     : places;
   for (const at of studs)
-    kit.trimmings
+    parts.trimmings
       .paint(colour)
       .rod(xyz(at, height), xyz(at, height + 2400), mm(gap) * 0.3, mm(gap) * 0.29, 14);
 };
 
 /** Its sides slope, in facets, up to a flat top. */
-const crag: Builder = (kit, { shape, height }) => {
+const crag: Builder = (parts, { shape, height }) => {
   for (const foot of outlines(shape, girth(shape) / 16)) {
     const { middle } = boxAround(foot);
     const ring = (share: number, rough: number) =>
@@ -111,22 +111,22 @@ const crag: Builder = (kit, { shape, height }) => {
     tiers.slice(1).forEach((upper, tier) =>
       upper.slice(1).forEach((c, index) => {
         const [a, b, d] = [tiers[tier]?.[index], tiers[tier]?.[index + 1], upper[index]];
-        if (a && b && d) kit.body.face([a, b, c], CRAG).face([a, c, d], CRAG);
+        if (a && b && d) parts.body.face([a, b, c], CRAG).face([a, c, d], CRAG);
       }),
     );
-    kit.body.top({ type: 'polygon', corners: ring(0.18, 0.16).slice(1) }, height, [
+    parts.body.top({ type: 'polygon', corners: ring(0.18, 0.16).slice(1) }, height, [
       'felt',
       '#b3b5ba',
     ]);
   }
 };
 
-const sandbags: Builder = (kit, { shape }) => {
-  const m = kit.trimmings;
+const sandbags: Builder = (parts, { shape }) => {
+  const m = parts.trimmings;
   for (const ring of outlines(shape, 1200)) {
     for (const { at, turn } of spaced(closed(ring), 15_000)) {
       // Where two lengths of a ditch meet, neither is walled off from the other.
-      if (!kit.holds(at) || contains(shrunk(shape, 3000), at)) continue;
+      if (!parts.holds(at) || contains(shrunk(shape, 3000), at)) continue;
       m.paint('#d1b47c').add(new DodecahedronGeometry(1, 1), {
         at: xyz(at, 1500),
         turn,
@@ -141,13 +141,13 @@ const nothing: Builder = () => {};
 /** Where heights make no difference, a piece need only look its part, and men may stand in it. */
 const LOOSE: Record<TerrainKind, Builder> = {
   hill,
-  forest(kit, { shape, height }) {
+  forest(parts, { shape, height }) {
     for (const at of strewn(shape, 50_000).places)
-      kit.trees.push({ at, tall: height * (0.68 + 0.32 * wobble(at, 4)) });
+      parts.trees.push({ at, tall: height * (0.68 + 0.32 * wobble(at, 4)) });
   },
-  fence: (kit, { shape, height }) => buildings.railing(kit, course(shape), height, '#f4e7c8'),
-  hedge: (kit, piece) =>
-    all(solid(LEAVES), foliage)(kit, { ...piece, height: 0.85 * piece.height }),
+  fence: (parts, { shape, height }) => buildings.railing(parts, course(shape), height, '#f4e7c8'),
+  hedge: (parts, piece) =>
+    all(solid(LEAVES), foliage)(parts, { ...piece, height: 0.85 * piece.height }),
   wall: solid(STONE),
   building: buildings.house,
   rock: all(
@@ -160,12 +160,12 @@ const LOOSE: Record<TerrainKind, Builder> = {
     ),
   ),
   block: all(brick, platform),
-  bridge: (kit, piece) =>
+  bridge: (parts, piece) =>
     all(
       solid(['planks', WOOD]),
       platform,
       buildings.bridge,
-    )(kit, { ...piece, height: Math.max(piece.height, 4000) }),
+    )(parts, { ...piece, height: Math.max(piece.height, 4000) }),
   ditch: sandbags,
   water: nothing,
   road: nothing,
@@ -181,9 +181,9 @@ const SHEER: Record<TerrainKind, Builder> = {
   fence: solid(['boards', '#f4e7c8']),
   hedge: all(solid(LEAVES), foliage),
   wall: solid(STONE),
-  building: all(solid(buildings.PLASTER, buildings.TILES), (kit, { shape, height }) => {
-    buildings.door(kit, shape, height);
-    buildings.roof(kit, shape, [height, height + Math.min(girth(shape) / 2, 18_000)]);
+  building: all(solid(buildings.PLASTER, buildings.TILES), (parts, { shape, height }) => {
+    buildings.door(parts, shape, height);
+    buildings.roof(parts, shape, [height, height + Math.min(girth(shape) / 2, 18_000)]);
   }),
   rock: solid(['stone', '#9a9ca4'], CRAG),
   block: brick,
@@ -196,22 +196,27 @@ const SHEER: Record<TerrainKind, Builder> = {
   gate: solid(['boards', '#a8692c']),
 };
 
-export function kitOf(piece: Terrain, size: Size, hasHeights: boolean, waters: Shape[]): Kit {
-  const kit = new Kit(size, waters);
+export function kitOf(
+  piece: Terrain,
+  size: Size,
+  hasHeights: boolean,
+  waters: Shape[],
+): TerrainParts {
+  const parts = new TerrainParts(size, waters);
   const builders: Partial<Record<string, Builder>> = hasHeights ? SHEER : LOOSE;
   const build = builders[piece.kind] ?? all(solid(['plain', WOOD]), platform);
-  if (!hasHeights) build(kit, piece);
-  else if (piece.height > 0) all(build, platform)(kit, piece);
-  return kit;
+  if (!hasHeights) build(parts, piece);
+  else if (piece.height > 0) all(build, platform)(parts, piece);
+  return parts;
 }
 
-export function ruinKit(piece: Terrain, size: Size): Kit {
-  const kit = new Kit(size);
+export function ruinKit(piece: Terrain, size: Size): TerrainParts {
+  const parts = new TerrainParts(size);
   const rubble = boulders(
     buildings.MASONRY['weak-wall'],
     7000,
     (shape) => strewn(shape, 17_000).places,
   );
-  (piece.kind === 'gate' ? buildings.fallenDoors : rubble)(kit, piece);
-  return kit;
+  (piece.kind === 'gate' ? buildings.fallenDoors : rubble)(parts, piece);
+  return parts;
 }

@@ -6,8 +6,8 @@ import { cornersOf, legs } from '../../geometry';
 import { closed, outlines, shrunk } from '../../shapes';
 import { BLACK, WHITE } from '../figures/paints';
 import { Mould, row, type XY } from '../mould';
-import { Joinery } from './joinery';
-import { xyz } from './kit';
+import { FaceBuilder } from './faces';
+import { xyz } from './parts';
 
 /** The floor is this far below the felt. */
 const FLOOR = -22_000;
@@ -16,12 +16,12 @@ const FRAME = 20_000;
 export function room(size: Size) {
   const felt: Shape = { type: 'polygon', corners: cornersOf(size) };
   const ring = (out: number) => outlines(shrunk(felt, -out))[0] ?? [];
-  const [board, floor, walls] = [new Joinery(), new Joinery(), new Joinery()];
+  const [board, floor, walls] = [new FaceBuilder(), new FaceBuilder(), new FaceBuilder()];
   board.top(felt, 0, ['felt', '#8abb5a']);
 
   // Each length of the frame is mitred between the felt's edge and its own.
   const [inner, outer] = [legs(closed(ring(0))), legs(closed(ring(FRAME)))];
-  const frame = new Joinery();
+  const frame = new FaceBuilder();
   inner.forEach((edge, index) => {
     const corners = [...(outer[index] ?? edge), ...edge.toReversed()];
     frame.prism(

@@ -13,14 +13,14 @@ import { TERRAIN } from '../../art/coats';
 import { cornersOf, distance } from '../../geometry';
 import { contains, girth, shrunk, wobble } from '../../shapes';
 import { mm } from '../../svg';
-import { Crowd } from '../crowd';
+import { Batches } from '../batches';
 import { LAYERS } from '../layers';
 import { matrixOf, type Mould } from '../mould';
 import { placeOf } from '../space';
 import { type Finish, Finishes } from './finishes';
-import { Joinery } from './joinery';
-import { xyz } from './kit';
-import type { Built, Landscape } from './landscape';
+import { FaceBuilder } from './faces';
+import { xyz } from './parts';
+import type { BuiltPiece, Landscape } from './landscape';
 import { room } from './room';
 import { castTrees } from './trees';
 
@@ -36,14 +36,14 @@ const FELT = -100;
 /** A tree is moved out of the way of any man who comes this close. */
 const ELBOW = 27_000;
 
-type Shown = Built & { whole: Group; trimmings: Group; roof: Group };
+type Shown = BuiltPiece & { whole: Group; trimmings: Group; roof: Group };
 
 export class Scenery extends Group {
   readonly #finishes = new Finishes();
   readonly #gloss = new MeshPhongMaterial({ vertexColors: true, specular: '#333', shininess: 45 });
   readonly #shown = new Map<string, Shown>();
   readonly #moulds = castTrees();
-  readonly #trees = new Crowd(this.#gloss, (mesh) => {
+  readonly #trees = new Batches(this.#gloss, (mesh) => {
     mesh.layers.set(LAYERS.standing);
     mesh.castShadow = mesh.receiveShadow = true;
   });
@@ -61,7 +61,7 @@ export class Scenery extends Group {
     const across = field.hexes;
     const corners = cornersOf(field.size);
     const uvs = corners.map(([x, y]): Point => [x / across, y / across]);
-    const mat = new Joinery().face(
+    const mat = new FaceBuilder().face(
       corners.map((at) => placeOf(at)),
       ['hexes', '#fff'],
       uvs,
@@ -88,11 +88,11 @@ export class Scenery extends Group {
   makeWay(places: Point[], bare: boolean) {
     const { has_heights } = this.field;
     const trees: [BufferGeometry, Matrix4][] = [];
-    for (const { piece, kit, trimmings, roof } of this.#shown.values()) {
+    for (const { piece, parts, trimmings, roof } of this.#shown.values()) {
       trimmings.visible = !(bare && has_heights);
       const roofed = roof.children.length > 0 && trimmings.visible;
       roof.visible = roofed && !places.some((at) => contains(piece.shape, at));
-      for (const { at, tall } of kit.trees) {
+      for (const { at, tall } of parts.trees) {
         const mould = this.#moulds[Math.floor(wobble(at, 5) * this.#moulds.length)];
         if (!mould || places.some((place) => distance(place, at) < ELBOW)) continue;
         const frame = {
@@ -106,22 +106,25 @@ export class Scenery extends Group {
     this.#trees.stand(trees);
   }
 
-  #show(built: Built): Shown {
-    const { kit, isGround } = built;
+  #show(built: BuiltPiece): Shown {
+    const { parts, isGround } = built;
     const layer = isGround ? LAYERS.ground : LAYERS.standing;
-    const [trimmings, roof] = [this.#moulded(kit.trimmings, layer), this.#joined(kit.roof, layer)];
-    const whole = new Group().add(this.#joined(kit.body, layer), trimmings, roof);
+    const [trimmings, roof] = [
+      this.#moulded(parts.trimmings, layer),
+      this.#joined(parts.roof, layer),
+    ];
+    const whole = new Group().add(this.#joined(parts.body, layer), trimmings, roof);
     this.add(whole);
     return { ...built, whole, trimmings, roof };
   }
 
   #painted(terrain: Terrain[]): Group {
     const paint = new Group();
-    const coat = (kind: TerrainKind, apply: (coat: Joinery, piece: Terrain) => void) => {
-      const joinery = new Joinery(this.field.size);
-      for (const piece of terrain) if (piece.kind === kind) apply(joinery, piece);
+    const coat = (kind: TerrainKind, apply: (coat: FaceBuilder, piece: Terrain) => void) => {
+      const faces = new FaceBuilder(this.field.size);
+      for (const piece of terrain) if (piece.kind === kind) apply(faces, piece);
       const order = FELT + 1 + paint.children.length;
-      paint.add(this.#joined(joinery, LAYERS.ground, { order, shades: false, coat: true }));
+      paint.add(this.#joined(faces, LAYERS.ground, { order, shades: false, coat: true }));
     };
     for (const [kind, finish] of PAINTED) {
       for (const { paint, mm = 0, share = 0 } of TERRAIN[kind].coats) {
@@ -136,9 +139,13 @@ export class Scenery extends Group {
     return paint;
   }
 
-  #joined(joinery: Joinery, layer: number, { order = 0, shades = true, coat = false } = {}): Group {
+  #joined(
+    faces: FaceBuilder,
+    layer: number,
+    { order = 0, shades = true, coat = false } = {},
+  ): Group {
     const group = new Group();
-    for (const [finish, geometry] of joinery.cast()) {
+    for (const [finish, geometry] of faces.cast()) {
       const material = this.#finishes.of(finish, coat);
       const mesh = meshOf(geometry, material, layer);
       [mesh.renderOrder, mesh.castShadow] = [order, shades && !material.transparent];

@@ -2,12 +2,12 @@
 <script lang="ts">
   import { hosting } from '../../api/together';
   import type { Battle } from '../../play/battle.svelte';
-  import Company from '../together/Company.svelte';
+  import SeatsDialog from '../together/SeatsDialog.svelte';
 
   let { battle }: { battle: Battle } = $props();
 </script>
 
-<Company
+<SeatsDialog
   sides={battle.field.sides}
   looks={battle.looks}
   attendance={battle.seat.update.attendance}

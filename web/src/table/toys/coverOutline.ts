@@ -6,7 +6,7 @@ import { LAYERS } from './layers';
 import { placeOf } from './space';
 
 /** The outline by which the rules measure a target's cover, stood behind him like a card. */
-export class Pane extends Mesh {
+export class CoverOutline extends Mesh {
   constructor() {
     const paint = new MeshBasicMaterial({ color: '#ffff66', depthWrite: false });
     super(new PlaneGeometry().translate(0, 0.5, 0), paint);

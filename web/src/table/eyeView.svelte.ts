@@ -20,7 +20,7 @@ type CameraState = Readonly<{
 }>;
 
 /** The camera's other place: at the eye of one of the toys. */
-export class Head {
+export class EyeView {
   /** Whose eye it is at, or on its way to. */
   figure = $state<FigureId | null>(null);
   readonly #share = new Tween(0, { easing: cubicInOut });

@@ -23,7 +23,7 @@ type Faces = { position: number[]; uv: number[]; color: number[] };
 /** The width and height of a wall that has one window, in millimetres. */
 const BAY = 46;
 
-export class Joinery {
+export class FaceBuilder {
   readonly #faces = new Map<Finish, Faces>();
 
   /** Whatever overhangs a table of this size is cut off. */

@@ -24,7 +24,7 @@ export type Drag = {
 };
 
 /** What touching the table does. */
-export type Hand = {
+export type TouchHandler = {
   tap(touch: Touch): void;
   /** Takes hold of what is there. If nothing is, the drag pans the table. */
   grab(touch: Touch): Drag | null;

@@ -4,12 +4,12 @@ import type { Camera } from '../table/camera.svelte';
 import { times } from '../table/geometry';
 import { type Man, manAt, onTable } from '../table/men';
 import { ARROWS } from './cursor.svelte';
-import type { Hand, Touch } from './hand';
+import type { TouchHandler, Touch } from './touch';
 
 type Interest = { viewer?: Man; target?: Point };
 
-/** The hand that looks from a figure's eye. It changes nothing in the game. */
-export class Gaze implements Hand {
+/** Looks from a figure's eye. It changes nothing in the game. */
+export class LookAround implements TouchHandler {
   inHand = $state(false);
   /** The figure that has been tapped, who is preferred until the player's interest moves on. */
   #tapped = $state<FigureId | null>(null);
@@ -32,14 +32,16 @@ export class Gaze implements Hand {
     const sight = $derived(JSON.stringify(this.#sight));
     $effect(() => {
       const { viewer, target }: Interest = JSON.parse(sight);
-      untrack(() => (viewer ? camera.head.lookFrom(viewer, target) : camera.head.standBack()));
+      untrack(() =>
+        viewer ? camera.eyeView.lookFrom(viewer, target) : camera.eyeView.standBack(),
+      );
     });
   }
 
   readonly #sight = $derived.by((): Interest => {
     if (!this.inHand) return {};
     const interest = this.interest();
-    const id = this.#tapped ?? interest.viewer?.id ?? untrack(() => this.camera.head.figure);
+    const id = this.#tapped ?? interest.viewer?.id ?? untrack(() => this.camera.eyeView.figure);
     if (id === interest.viewer?.id) return interest;
     const man = this.men().find((man) => man.id === id && onTable(man));
     // The target of a shot looks back at its firer.
@@ -65,7 +67,7 @@ export class Gaze implements Hand {
   /** Says whether the key turned his head. */
   steer({ key }: KeyboardEvent): boolean {
     const arrow = this.viewer && ARROWS[key];
-    if (arrow) this.camera.head.turn(times(arrow, -60));
+    if (arrow) this.camera.eyeView.turn(times(arrow, -60));
     return arrow !== undefined;
   }
 }

@@ -14,7 +14,7 @@ type Listener<News> = {
 };
 
 /** A seat's socket, which mends itself. */
-export class Line<News> {
+export class SeatSocket<News> {
   dropped = $state(false);
   #hangUp = () => {};
 

@@ -6,55 +6,56 @@ import { distance } from '../geometry';
 import { type Man, onTable } from '../men';
 
 /** A man as he is drawn. `lift` is in men's heights, and `tip`, backwards, in quarter turns. */
-export type Acting = { man: Man; lift: number; tip: number; size: number };
+export type AnimatedMan = { man: Man; lift: number; tip: number; size: number };
 
 /** Milliseconds at normal speed. */
 const LASTS = { hop: 237, jump: 320, drop: 420, rock: 650, kick: 380, topple: 650, leave: 1400 };
 
-type Antic = { name: keyof typeof LASTS; began: number; lasts: number; was: Man };
+type Animation = { name: keyof typeof LASTS; began: number; lasts: number; was: Man };
 
 /** The men who have been chosen, and those who are shooting. */
-export type Cues = Record<'picked' | 'firing', FigureId[]>;
+export type Highlighted = Record<'picked' | 'firing', FigureId[]>;
 
-export class Antics {
-  readonly #antics = new Map<FigureId, Antic>();
+export class Animations {
+  readonly #animations = new Map<FigureId, Animation>();
   #men: Man[] = [];
-  #cues: Cues = { picked: [], firing: [] };
+  #cues: Highlighted = { picked: [], firing: [] };
 
   /** `paced` gives the time to spend on so many milliseconds. With none, nothing is acted out. */
   constructor(private readonly paced: (milliseconds: number) => number) {}
 
-  /** Starts an antic for each man to whom something has happened since the last call. */
-  watch(men: Man[], cues: Cues, now: number) {
+  /** Starts an animation for each man to whom something has happened since the last call. */
+  watch(men: Man[], cues: Highlighted, now: number) {
     for (const man of men) {
       const was = this.#men[man.id];
-      const isCued = (cue: keyof Cues) =>
+      const isCued = (cue: keyof Highlighted) =>
         cues[cue].includes(man.id) && !this.#cues[cue].includes(man.id);
       const name = was && anticOf(was, man, isCued);
       if (!name) continue;
-      const [last, lasts] = [this.#antics.get(man.id), this.paced(LASTS[name])];
+      const [last, lasts] = [this.#animations.get(man.id), this.paced(LASTS[name])];
       // A walker finishes one hop before he begins the next.
       if (name === 'hop' && last?.name === 'hop' && now < last.began + last.lasts) continue;
-      this.#antics.set(man.id, { name, began: now, lasts, was });
+      this.#animations.set(man.id, { name, began: now, lasts, was });
     }
     [this.#men, this.#cues] = [men, cues];
   }
 
   /** Everyone who is to be seen, and whether any is still moving. */
-  at(now: number): { cast: Acting[]; busy: boolean } {
-    for (const [id, { began, lasts }] of this.#antics) {
-      if (now >= began + lasts) this.#antics.delete(id);
+  at(now: number): { cast: AnimatedMan[]; busy: boolean } {
+    for (const [id, { began, lasts }] of this.#animations) {
+      if (now >= began + lasts) this.#animations.delete(id);
     }
     const cast = this.#men.flatMap((man) => {
-      const antic = this.#antics.get(man.id);
-      if (antic) return acted(man, antic, Math.max(now - antic.began, 0) / antic.lasts);
+      const animation = this.#animations.get(man.id);
+      if (animation)
+        return acted(man, animation, Math.max(now - animation.began, 0) / animation.lasts);
       return onTable(man) ? still(man) : [];
     });
-    return { cast, busy: this.#antics.size > 0 };
+    return { cast, busy: this.#animations.size > 0 };
   }
 }
 
-export const still = (man: Man): Acting => ({
+export const still = (man: Man): AnimatedMan => ({
   man,
   lift: 0,
   tip: man.pose === 'down' ? 1 : 0,
@@ -64,8 +65,8 @@ export const still = (man: Man): Acting => ({
 function anticOf(
   was: Man,
   man: Man,
-  isCued: (cue: keyof Cues) => boolean,
-): Antic['name'] | undefined {
+  isCued: (cue: keyof Highlighted) => boolean,
+): Animation['name'] | undefined {
   if (!onTable(man)) return onTable(was) && man.pose === 'removed' ? 'leave' : undefined;
   if (!onTable(was)) return 'drop';
   if (man.pose === 'down') return was.pose === 'down' ? undefined : 'topple';
@@ -75,7 +76,7 @@ function anticOf(
   return isCued('picked') ? 'jump' : undefined;
 }
 
-function acted(man: Man, { name, was }: Antic, share: number): Acting {
+function acted(man: Man, { name, was }: Animation, share: number): AnimatedMan {
   const arc = 4 * share * (1 - share);
   const rest = still(man);
   switch (name) {

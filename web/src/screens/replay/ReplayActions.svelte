@@ -1,21 +1,25 @@
 <!-- @component What can be made of a replay: a new game, a report or a file. -->
 <script lang="ts">
   import { mdiSourceBranch, mdiSwordCross, mdiTrayArrowDown } from '@mdi/js';
-  import type { Source } from '../../api/replays';
+  import type { ReplaySource } from '../../api/replays';
   import type { GameCard } from '../../api/types';
   import { battleOf, seatOf } from '../../route.svelte';
   import Icon from '../../widgets/Icon.svelte';
   import Branching from './Branching.svelte';
-  import type { Reel } from './reel.svelte';
+  import type { ReplayPlayer } from './player.svelte';
   import Saving from './Saving.svelte';
 
-  let { reel, source, card }: { reel: Reel; source: Source; card: GameCard | null } = $props();
+  let {
+    player,
+    source,
+    card,
+  }: { player: ReplayPlayer; source: ReplaySource; card: GameCard | null } = $props();
 
-  const isLive = $derived(!reel.replay.verdict && card?.shelf !== 'replay');
+  const isLive = $derived(!player.replay.verdict && card?.shelf !== 'replay');
   let open = $state<'branching' | 'saving' | null>(null);
 
   function show(dialog: typeof open) {
-    reel.pause();
+    player.pause();
     open = dialog;
   }
 </script>
@@ -29,7 +33,7 @@
     <Icon path={mdiSwordCross} /><span>Back <span class="more">to the battle</span></span>
   </a>
 {/if}
-{#if card && reel.replay.branches.length > 0}
+{#if card && player.replay.branches.length > 0}
   <button class="dark" onclick={() => show('branching')}>
     <Icon path={mdiSourceBranch} /><span>Play from here</span>
   </button>
@@ -39,10 +43,10 @@
 </button>
 
 {#if open === 'branching' && card}
-  <Branching {reel} game={card.id} {isLive} onclose={() => show(null)} />
+  <Branching {player} game={card.id} {isLive} onclose={() => show(null)} />
 {:else if open === 'saving'}
   <Saving
-    name={card?.name ?? reel.field.name}
+    name={card?.name ?? player.field.name}
     {source}
     {card}
     {isLive}

@@ -3,7 +3,7 @@ import { type Looks, looksOf } from '../table/art/sides';
 import { muster } from '../table/men';
 
 /** What anyone can tell by looking at a scene, in play or in a replay. */
-export abstract class Onlooker {
+export abstract class BattleView {
   readonly looks: Looks;
   abstract readonly scene: Scene;
 

@@ -1,7 +1,7 @@
 import { type BufferGeometry, Group, InstancedMesh, type Material, type Matrix4 } from 'three';
 
 /** Toys in one material. All that come from one mould are drawn at a single call. */
-export class Crowd extends Group {
+export class Batches extends Group {
   readonly #meshes = new Map<BufferGeometry, InstancedMesh>();
 
   constructor(

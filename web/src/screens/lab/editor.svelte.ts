@@ -1,6 +1,6 @@
 import { lab } from '../../api/lab';
 import type { Catalogue, Commander, Dial, Inquiry, NewGame, NewJob } from '../../api/types';
-import { type Holder, link } from '../../documents/link';
+import { type HasContent, link } from '../../documents/link';
 import { type Question, questions } from '../../documents/questions';
 import { same } from '../../documents/same';
 import { readAfresh, ScenarioReader, tableIdOf } from '../../documents/scenarios.svelte';
@@ -9,7 +9,7 @@ import { Plan } from '../choices/plan.svelte';
 import { Job } from './job.svelte';
 
 /** A question as it is being put, for as long as the component that makes this is shown. */
-export class Bench implements Holder<Question | undefined> {
+export class QuestionEditor implements HasContent<Question | undefined> {
   question: Omit<Question, 'answer'>;
   job = $state.raw<Job>();
   /** What there is to change. There are none until the server has said. */
@@ -76,7 +76,7 @@ export class Bench implements Holder<Question | undefined> {
     if (asking && plan) this.job = Job.start(asking, plan.playingNames);
   }
 
-  #choicesFor({ scenario }: Plan): Holder<Choices | undefined> {
+  #choicesFor({ scenario }: Plan): HasContent<Choices | undefined> {
     const [table, all] = [tableIdOf(scenario.id), () => this.question.choices];
     return {
       get content() {

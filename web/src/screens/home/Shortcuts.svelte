@@ -10,7 +10,7 @@
   } from '@mdi/js';
   import { builderOf, LAB, NEW_CAMPAIGN, oddsOf, umpireOf } from '../../route.svelte';
   import Icon from '../../widgets/Icon.svelte';
-  import Shelf from './Shelf.svelte';
+  import HomeSection from './HomeSection.svelte';
 
   const [GREEN, RED, BLUE] = ['#3f6630', '#7a1712', '#15356f'];
   const DOORS = [
@@ -59,7 +59,7 @@
   ];
 </script>
 
-<Shelf title="More to do">
+<HomeSection title="More to do">
   <ul>
     {#each DOORS as { href, icon, colour, title, text } (href)}
       <li>
@@ -73,7 +73,7 @@
       </li>
     {/each}
   </ul>
-</Shelf>
+</HomeSection>
 
 <style>
   ul {

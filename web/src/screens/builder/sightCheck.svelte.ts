@@ -1,13 +1,13 @@
 import { builder } from '../../api/builder';
 import { refusalOf } from '../../api/client';
 import type { Lookout, Point } from '../../api/types';
-import type { Workshop } from './workshop.svelte';
+import type { TableEditor } from './editor.svelte';
 
 /** Red, green, blue and opacity for each of the server's letters. Open ground is left as it is. */
 const SHADES: Record<string, number[]> = { '+': [255, 190, 40, 120], '#': [12, 10, 34, 165] };
 
 /** A man who looks round the table. The server says what he sees, as he or the terrain moves. */
-export class Eye {
+export class SightCheck {
   at: Point;
   /** The picture to lay over the table. */
   shade = $state('');
@@ -16,7 +16,7 @@ export class Eye {
   #isAsking = false;
 
   constructor(
-    private readonly shop: Workshop,
+    private readonly editor: TableEditor,
     at: Point,
   ) {
     this.at = $state.raw(at);
@@ -24,7 +24,7 @@ export class Eye {
 
   /** For an effect. Only one question is out at a time, and the latest is the next. */
   async look() {
-    this.#wanted = { scenario: this.shop.file, from: this.at };
+    this.#wanted = { scenario: this.editor.file, from: this.at };
     if (this.#isAsking) return;
     this.#isAsking = true;
     for (let asked; asked !== this.#wanted;) {

@@ -12,7 +12,7 @@ import {
 } from '../../geometry';
 import { Mould, type XYZ } from '../mould';
 import { placeOf } from '../space';
-import { Joinery } from './joinery';
+import { FaceBuilder } from './faces';
 
 /** Somewhere to stand. */
 export type Level = { shape: Shape; height: Length };
@@ -20,13 +20,13 @@ export type Level = { shape: Shape; height: Length };
 export type Tree = { at: Point; tall: Length };
 
 /** The parts of one piece of terrain. */
-export class Kit {
+export class TerrainParts {
   /** Where the rules measure heights, this is exactly the piece's shape, raised to its height. */
-  readonly body: Joinery;
+  readonly body: FaceBuilder;
   /** Studs, leaves and the like, which hide nobody. */
   readonly trimmings = new Mould(true);
   /** It is lifted off while anyone is indoors. */
-  readonly roof = new Joinery();
+  readonly roof = new FaceBuilder();
   readonly trees: Tree[] = [];
   readonly levels: Level[] = [];
 
@@ -35,7 +35,7 @@ export class Kit {
     private readonly size: Size,
     readonly waters: Shape[] = [],
   ) {
-    this.body = new Joinery(size);
+    this.body = new FaceBuilder(size);
   }
 
   /** The body is cut off at the table's edge, so nothing must be set on it beyond that. */

@@ -9,7 +9,7 @@
   import type { Looks } from '../../table/art/sides';
   import Dialog from '../../widgets/Dialog.svelte';
   import Icon from '../../widgets/Icon.svelte';
-  import Invitation, { type Chair } from './Invitation.svelte';
+  import Invitation, { type SeatHolder } from './Invitation.svelte';
 
   type Props = {
     sides: { name: string }[];
@@ -34,7 +34,7 @@
 
   const watchers = $derived(Math.max(attendance.watchers - Number(isWatching && !!hosting), 0));
   let commanders = $state.raw<Commander[]>([]);
-  let chosen = $state<Chair>(untrack(() => (hasUmpire ? 'umpire' : firstToInvite())));
+  let chosen = $state<SeatHolder>(untrack(() => (hasUmpire ? 'umpire' : firstToInvite())));
 
   server.catalogue().then(
     (catalogue) => (commanders = catalogue.commanders),
@@ -56,7 +56,7 @@
   }
 </script>
 
-{#snippet seat(side: Chair, name: string, state: string, isLive: boolean)}
+{#snippet seat(side: SeatHolder, name: string, state: string, isLive: boolean)}
   <li>
     <label class={{ button: hosting, chosen: hosting && chosen === side }}>
       {#if hosting}<input class="unseen" type="radio" value={side} bind:group={chosen} />{/if}

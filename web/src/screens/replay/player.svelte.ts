@@ -1,6 +1,6 @@
 import { sineInOut } from 'svelte/easing';
 import type { Chapter, Event, Mark, Replay, Scene } from '../../api/types';
-import { Onlooker } from '../../play/onlooker.svelte';
+import { BattleView } from '../../play/battleView.svelte';
 import { timing } from '../../play/playback.svelte';
 import { after, during, emptyScene } from '../../table/scene';
 
@@ -18,7 +18,7 @@ export type Moment = {
 };
 
 /** A replay as a row of moments, with one of them on show. */
-export class Reel extends Onlooker {
+export class ReplayPlayer extends BattleView {
   readonly moments: Moment[];
   /** Each chapter, with its first moment. */
   readonly chapters: (Chapter & { start: number })[];

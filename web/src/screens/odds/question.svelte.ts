@@ -9,8 +9,8 @@ import { fromAddress, toAddress } from './address';
 
 export const NAMES = ['First', 'Second'];
 
-export class Enquiry {
-  cases: Case[];
+export class OddsQuestion {
+  cases: AskedSituation[];
 
   constructor(
     readonly game: OddsGame,
@@ -18,14 +18,14 @@ export class Enquiry {
     written: string[],
   ) {
     const situations = written.length > 0 ? written.slice(0, NAMES.length) : [''];
-    this.cases = $state(situations.map((text) => new Case(game, form, text)));
+    this.cases = $state(situations.map((text) => new AskedSituation(game, form, text)));
   }
 
   /** With no game or question named, it is the first. An unknown one gives none. */
-  static at(games: OddsGame[], [gameId, question, ...written]: string[]): Enquiry | undefined {
+  static at(games: OddsGame[], [gameId, question, ...written]: string[]): OddsQuestion | undefined {
     const game = games.find(({ id }) => !gameId || id === gameId);
     const form = game?.questions.find(({ id }) => !question || id === question);
-    return game && form && new Enquiry(game, form, written);
+    return game && form && new OddsQuestion(game, form, written);
   }
 
   get address(): string {
@@ -34,12 +34,12 @@ export class Enquiry {
 
   /** The second situation starts as a copy of the first. */
   compare() {
-    this.cases.push(new Case(this.game, this.form, this.cases[0]?.written ?? ''));
+    this.cases.push(new AskedSituation(this.game, this.form, this.cases[0]?.written ?? ''));
   }
 }
 
 /** One situation, and its answer. */
-export class Case {
+export class AskedSituation {
   flags: Record<string, string>;
   /** Every option that bears on the question. */
   rules: Record<string, RuleValue>;

@@ -1,31 +1,31 @@
 import type { PaletteEntry, Point, Problem } from '../../api/types';
 import { Camera } from '../../table/camera.svelte';
 import { pace } from '../../table/pace.svelte';
-import { Eye } from './eye.svelte';
+import { SightCheck } from './sightCheck.svelte';
 import { Pen } from './pen.svelte';
 import { middleOf, pointsOf } from './reshaping';
-import { isWithin, type Workshop } from './workshop.svelte';
+import { isWithin, type TableEditor } from './editor.svelte';
 
 export type Tab = 'terrain' | 'armies' | 'battle' | 'photo';
 
 /** What the builder's screen has out: the open tab, the camera, and any tool in hand. */
-export class Desk {
+export class BuilderTools {
   tab: Tab;
   /** The palette's pieces are drawn, and not dropped ready made. */
   draws = $state(false);
   pen = $state.raw<Pen | null>(null);
-  eye = $state.raw<Eye | null>(null);
+  eye = $state.raw<SightCheck | null>(null);
   /** The table's own element, which takes the arrow keys. */
   view: HTMLElement | undefined;
   readonly camera: Camera;
 
   constructor(
-    readonly shop: Workshop,
+    readonly editor: TableEditor,
     tab: Tab,
   ) {
     this.tab = $state(tab);
     // Numbers, so that the camera is made afresh only when the table's size changes.
-    const [width, depth] = $derived([shop.size.width, shop.size.depth]);
+    const [width, depth] = $derived([editor.size.width, editor.size.depth]);
     this.camera = $derived(new Camera({ width, depth }, 'south', () => pace.of(300)));
   }
 
@@ -39,7 +39,7 @@ export class Desk {
 
   open(tab: Tab) {
     [this.tab, this.pen] = [tab, null];
-    this.shop.choose(null);
+    this.editor.choose(null);
   }
 
   showTabOf(key: string) {
@@ -51,35 +51,37 @@ export class Desk {
     const [owner] = /^((terrain|box)\.\d+|side\.\d+\.unit\.\d+)/.exec(key) ?? [];
     this.open(this.tab);
     this.showTabOf(key);
-    this.pick(owner ?? this.shop.things.find((it) => isWithin(key, it.key))?.key ?? null);
-    if (this.shop.thing) this.camera.show(pointsOf(this.shop.thing.shape));
+    this.pick(owner ?? this.editor.things.find((it) => isWithin(key, it.key))?.key ?? null);
+    if (this.editor.thing) this.camera.show(pointsOf(this.editor.thing.shape));
   }
 
   /** Does something with the scenario's TOML, or else shows the first thing to be mended. */
   ifSound(deed: (text: string) => unknown): Promise<void> {
-    return this.shop.attempt(async () => {
-      const { problems, text } = await this.shop.check();
+    return this.editor.attempt(async () => {
+      const { problems, text } = await this.editor.check();
       if (problems[0]) this.point(problems[0]);
       else await deed(text);
     });
   }
 
   /** Chooses something from a list, and hands the keyboard to the table to move it. */
-  pick(key: string | null = this.shop.chosen) {
-    this.shop.choose(key);
-    if (this.shop.thing) this.view?.focus({ preventScroll: true });
+  pick(key: string | null = this.editor.chosen) {
+    this.editor.choose(key);
+    if (this.editor.thing) this.view?.focus({ preventScroll: true });
   }
 
   draw(entry: PaletteEntry) {
-    this.pen = new Pen(this.shop, entry, () => (this.pen = null));
+    this.pen = new Pen(this.editor, entry, () => (this.pen = null));
     this.view?.focus({ preventScroll: true });
   }
 
   /** The lookout starts with the chosen unit, or else the first. */
   toggleEye() {
-    const { thing, things } = this.shop;
+    const { thing, things } = this.editor;
     const near = thing?.sort === 'unit' ? thing : things.find(({ sort }) => sort === 'unit');
-    this.eye = this.eye ? null : new Eye(this.shop, near ? middleOf([near.shape]) : this.middle);
+    this.eye = this.eye
+      ? null
+      : new SightCheck(this.editor, near ? middleOf([near.shape]) : this.middle);
     if (this.eye) this.camera.show([this.eye.at]);
   }
 }

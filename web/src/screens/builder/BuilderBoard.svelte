@@ -1,27 +1,27 @@
-<!-- @component The table as it is built on: the drawing, the hands that touch it, and its tools. -->
+<!-- @component The table as it is built on: the drawing, what touching it does, and its tools. -->
 <script lang="ts">
   import { mdiEyeOutline } from '@mdi/js';
   import type { Point } from '../../api/types';
-  import type { Hand } from '../../gestures/hand';
+  import type { TouchHandler } from '../../gestures/touch';
   import { pointers } from '../../gestures/pointers';
   import { plus, times } from '../../table/geometry';
   import ToolRail from '../../table/ToolRail.svelte';
   import Icon from '../../widgets/Icon.svelte';
-  import type { Desk } from './desk.svelte';
+  import type { BuilderTools } from './tools.svelte';
   import Drawing from './Drawing.svelte';
   import Grips from './Grips.svelte';
   import { arranging } from './handling';
   import { ARROWS, steer } from './keys';
 
-  let { desk }: { desk: Desk } = $props();
+  let { tools }: { tools: BuilderTools } = $props();
 
-  const { shop, camera, pen, eye } = $derived(desk);
+  const { editor, camera, pen, eye } = $derived(tools);
   let [width, height] = $state([0, 0]);
   let cursor = $state.raw<Point | null>(null);
 
-  const hand = $derived.by((): Hand => {
+  const handler = $derived.by((): TouchHandler => {
     if (pen) return pen;
-    const usual = arranging(shop);
+    const usual = arranging(editor);
     return eye ? { ...usual, tap: ({ at }) => (eye.at = at) } : usual;
   });
 
@@ -33,14 +33,14 @@
     const { key, shiftKey, altKey, ctrlKey, metaKey } = event;
     const arrow = ARROWS[key];
     if (altKey || ctrlKey || metaKey) return;
-    if (!pen && steer(desk, event)) cursor = null;
+    if (!pen && steer(tools, event)) cursor = null;
     else if (arrow) {
       const step = camera.stride(times(arrow, shiftKey ? 2 : 16));
-      cursor = camera.onTable(plus(cursor ?? desk.middle, step));
+      cursor = camera.onTable(plus(cursor ?? tools.middle, step));
       camera.show([cursor]);
-    } else if (key === 'Enter' && (cursor || !shop.thing)) {
-      cursor ??= desk.middle;
-      hand.tap({ at: cursor, reach: 14 / camera.scale });
+    } else if (key === 'Enter' && (cursor || !editor.thing)) {
+      cursor ??= tools.middle;
+      handler.tap({ at: cursor, reach: 14 / camera.scale });
     } else return;
     event.preventDefault();
   }
@@ -53,19 +53,19 @@
     role="application"
     aria-label="The table. Arrow keys move what is chosen, or else a cursor, and Enter taps with it."
     tabindex="0"
-    bind:this={desk.view}
+    bind:this={tools.view}
     bind:clientWidth={width}
     bind:clientHeight={height}
     {onkeydown}
     onblur={() => (cursor = null)}
     onpointerdown={() => (cursor = null)}
-    {@attach pointers(camera, () => hand)}
+    {@attach pointers(camera, () => handler)}
   >
-    <Drawing {desk} cursor={shop.thing && !pen ? null : cursor} />
+    <Drawing {tools} cursor={editor.thing && !pen ? null : cursor} />
   </div>
-  <Grips {desk} />
+  <Grips {tools} />
   <ToolRail {camera}>
-    <button class="dark tool" aria-pressed={eye !== null} onclick={() => desk.toggleEye()}>
+    <button class="dark tool" aria-pressed={eye !== null} onclick={() => tools.toggleEye()}>
       <Icon path={mdiEyeOutline} size={20} />Sight
     </button>
   </ToolRail>

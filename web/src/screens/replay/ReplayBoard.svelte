@@ -1,8 +1,8 @@
 <!-- @component The table of a replay, which can be looked round but not touched. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { Gaze } from '../../gestures/gaze.svelte';
-  import type { Hand } from '../../gestures/hand';
+  import { LookAround } from '../../gestures/lookAround.svelte';
+  import type { TouchHandler } from '../../gestures/touch';
   import { pointers } from '../../gestures/pointers';
   import { sceneOf } from '../../play/marks';
   import { Camera } from '../../table/camera.svelte';
@@ -11,20 +11,20 @@
   import ToolRail from '../../table/ToolRail.svelte';
   import ViewSwitch from '../../table/ViewSwitch.svelte';
   import ToyTools from '../battle/ToyTools.svelte';
-  import type { Reel } from './reel.svelte';
+  import type { ReplayPlayer } from './player.svelte';
 
-  let given: { reel: Reel } = $props();
-  const reel = untrack(() => given.reel);
-  const { field, looks } = reel;
+  let given: { player: ReplayPlayer } = $props();
+  const player = untrack(() => given.player);
+  const { field, looks } = player;
 
-  const IDLE: Hand = { tap: () => {}, grab: () => null };
+  const IDLE: TouchHandler = { tap: () => {}, grab: () => null };
   const camera = new Camera(field.size, field.sides[0]?.edge ?? 'south', () => pace.of(400));
-  const gaze = new Gaze(camera, () => reel.men);
+  const lookAround = new LookAround(camera, () => player.men);
 
   // Once the viewer has closed in, the camera goes where the action is.
   $effect(() => {
-    const { event } = reel.moment;
-    untrack(() => camera.width > 0 && camera.show(sceneOf(event, reel.men)));
+    const { event } = player.moment;
+    untrack(() => camera.width > 0 && camera.show(sceneOf(event, player.men)));
   });
 </script>
 
@@ -33,17 +33,17 @@
     class="view"
     bind:clientWidth={camera.width}
     bind:clientHeight={camera.height}
-    {@attach pointers(camera, () => (gaze.inHand ? gaze : IDLE))}
+    {@attach pointers(camera, () => (lookAround.inHand ? lookAround : IDLE))}
   >
     <Table
       {field}
-      terrain={reel.terrain}
-      ruins={reel.ruins}
+      terrain={player.terrain}
+      ruins={player.ruins}
       hexes={false}
-      men={reel.men}
-      props={reel.scene.placement.props}
-      marks={reel.marks}
-      progress={reel.progress}
+      men={player.men}
+      props={player.scene.placement.props}
+      marks={player.marks}
+      progress={player.progress}
       named={[]}
       ready={[]}
       chosen={null}
@@ -53,7 +53,7 @@
     />
   </div>
   <ToolRail {camera}><ViewSwitch /></ToolRail>
-  <ToyTools {camera} {gaze} />
+  <ToyTools {camera} {lookAround} />
 </div>
 
 <style>

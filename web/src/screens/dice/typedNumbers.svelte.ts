@@ -25,7 +25,7 @@ function questionOf({ id, scene, draft }: Battle): string {
  * The numbers being entered at the present question. The browser keeps them, unless they are secret,
  * so that they outlast a reload or an overrule, and after Back only the slip need be entered again.
  */
-export class Entry {
+export class TypedNumbers {
   readonly numbers: number[];
   readonly #question: string | null;
   #isSent = false;

@@ -22,7 +22,7 @@ import { aim, placeOf } from './space';
 const LAMP = new Vector3(-0.72, 0.95, 0.55).normalize();
 const UP = new Vector3(0, 1, 0);
 
-export class Stage {
+export class ToyRenderer {
   readonly #renderer: WebGLRenderer;
   readonly #scene = new Scene();
   readonly #camera = new PerspectiveCamera();

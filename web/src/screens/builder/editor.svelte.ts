@@ -8,12 +8,12 @@ import type {
   Terrain,
   TerrainEntry,
 } from '../../api/types';
-import type { Holder } from '../../documents/link';
+import type { HasContent } from '../../documents/link';
 import { same } from '../../documents/same';
 import type { Blueprint, Table } from '../../documents/tables';
 import { looksOf } from '../../table/art/sides';
 import { Scale } from './blueprint';
-import { joinedTo, markers, type Pictured, pieces, type Thing, units, zones } from './things';
+import { joinedTo, markers, type InspectedFile, pieces, type Thing, units, zones } from './things';
 
 const MOST_UNDOS = 200;
 /** Milliseconds of rest before the server is asked to check. */
@@ -22,14 +22,14 @@ const PAUSE = 120;
 export const isWithin = (key: string, owner: string) => `${key}.`.startsWith(`${owner}.`);
 
 /** The scenario that is being built. No version of it is ever altered, so undo only keeps them. */
-export class Workshop implements Holder<Blueprint | undefined> {
+export class TableEditor implements HasContent<Blueprint | undefined> {
   #now: Blueprint;
   #past = $state.raw<Blueprint[]>([]);
   #future = $state.raw<Blueprint[]>([]);
   /** Changes that share a stroke, such as those of one drag, are undone as one. */
   #stroke: unknown;
   #checked = $state.raw<Inspection & { file: Blueprint }>();
-  #pictured = $state.raw<Pictured>();
+  #pictured = $state.raw<InspectedFile>();
   /** A piece keeps its identity while its entry does, so that only a changed one is drawn again. */
   #drawn = new WeakMap<TerrainEntry, Terrain>();
   /** The key of a thing, of a unit that has no place, or of a piece in the box. */
@@ -83,7 +83,7 @@ export class Workshop implements Holder<Blueprint | undefined> {
   readonly canRedo = $derived(this.#future.length > 0);
   readonly text = $derived(this.busy ? undefined : this.#checked?.text);
 
-  readonly #picture: Pictured = $derived(
+  readonly #picture: InspectedFile = $derived(
     this.#pictured?.file.rulebook === this.file.rulebook
       ? this.#pictured
       : { file: { ...this.file, side: [] }, card: this.game.card },
