@@ -175,13 +175,15 @@ describe('a shared screen', () => {
   beforeEach(() => void (server.places = ['host', 'host']));
 
   test('logs an event once, and asks nothing new until the later seat has heard it', async () => {
-    const battle = await prompted();
-    server.change({ prompts: [asked(1, 2)] }, event('Green charges.'));
-    server.send('tan');
-    await aWhile();
-    expect(battle.seat.token).toBe('green');
+    server.change({ prompts: [asked(0, 1), asked(1, 2)] });
+    const battle = await seated();
+    server.change({ prompts: [asked(1, 3)] }, event('Green charges.'));
     server.send('green');
-    expect([battle.seat.token, battle.draft?.asked.id]).toEqual(['tan', 2]);
+    await aWhile();
+    // Tan's seat still holds prompt 2, which has gone.
+    expect(battle.seat.token).toBe('green');
+    server.send('tan');
+    expect([battle.seat.token, battle.draft?.asked.id]).toEqual(['tan', 3]);
     expect(told(battle)).toEqual(['Green charges.']);
   });
 
