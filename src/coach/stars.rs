@@ -34,19 +34,16 @@ impl Referee {
 
     /// Places in the lesson's ideas. An action that is taken back takes its star with it.
     pub fn stars(&self) -> BTreeSet<usize> {
-        let (lesson, steps) = (&self.setup().lesson, &self.record().steps);
-        let has_won = self.battle().outcome().is_some_and(|it| it.winners.has(LEARNER));
-        let mut stars: BTreeSet<_> = lesson.ideas_of_victory().filter(|_| has_won).collect();
-        let mut end = if lesson.ideas.is_empty() { 0 } else { steps.len() };
-        while let Some(step) = end.checked_sub(1) {
-            end = step;
-            match steps[step].deed {
-                Deed::Act { star, .. } => stars.extend(star.filter(|&it| it < lesson.ideas.len())),
-                Deed::Undo { to } => end = to.min(step),
-                _ => {}
-            }
+        let lesson = &self.setup().lesson;
+        if lesson.ideas.is_empty() {
+            return BTreeSet::new();
         }
-        stars
+        let has_won = self.battle().outcome().is_some_and(|it| it.winners.has(LEARNER));
+        let earned = self.record().deeds_that_stand().filter_map(|deed| match *deed {
+            Deed::Act { star, .. } => star.filter(|&it| it < lesson.ideas.len()),
+            _ => None,
+        });
+        earned.chain(lesson.ideas_of_victory().filter(|_| has_won)).collect()
     }
 
     /// It comes to the same as the tip, or makes the tip's choices at much the same spot.

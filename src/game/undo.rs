@@ -26,7 +26,8 @@ impl Event {
 impl Referee {
     pub fn undo_point(&self, sides: Sides) -> Result<UndoPoint, Refusal> {
         // A slip of the finger can end a battle between real toys.
-        if self.battle().outcome().is_some() && self.setup().field.play != Play::RealTable {
+        let is_real = self.setup().field.play == Play::RealTable;
+        if self.battle().outcome().is_some() && !is_real {
             return Err(Refusal::game_over());
         }
         let steps = &self.record().steps;
@@ -43,6 +44,9 @@ impl Referee {
                 Deed::Act { side, .. } if sides.has(side) => {
                     return Ok(UndoPoint { by: side, rolled, needs_consent: rolled || seen, step });
                 }
+                Deed::Concede { side } if is_real && sides.has(side) => {
+                    return Ok(UndoPoint { by: side, rolled, needs_consent: true, step });
+                }
                 Deed::Act { .. } => {
                     seen = true;
                     step
@@ -57,11 +61,11 @@ impl Referee {
 
     /// ALL-11: nobody waits for these sides.
     pub fn conceded(&self) -> Sides {
-        let side = |step: &Step| match step.deed {
+        let side = |deed: &Deed| match *deed {
             Deed::Concede { side } => Some(side),
             _ => None,
         };
-        self.record().steps.iter().filter_map(side).collect()
+        self.record().deeds_that_stand().filter_map(side).collect()
     }
 
     /// The caller has got whatever consent the point needs.

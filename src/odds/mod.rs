@@ -6,6 +6,6 @@ mod question;
 
 pub use answer::{Odds, OddsPicture, Possibility};
 pub use likelihood::{
-    Bar, Chances, Likelihood, hit_chances, hit_chances_up_to, likelihood, named_chances, percent,
+    Chances, Likelihood, hit_chances, hit_chances_up_to, likelihood, named_chances, percent,
 };
 pub use question::{Asking, Flag, Input, OddsError, Question, worded};

@@ -11,9 +11,7 @@ use rand::seq::IndexedRandom;
 
 use crate::bots::Bot;
 use crate::chance::{Seeded, Typed, Whim, whim};
-use crate::game::{
-    Answer, Battle, Deed, Gesture, Prompt, Record, Referee, Setup, Style,
-};
+use crate::game::{Answer, Battle, Deed, Gesture, Prompt, Record, Referee, Setup, Style};
 use crate::scenario::{RuleKind, RuleValue};
 use crate::store::save;
 use crate::table::{Point, SideId, Sides};

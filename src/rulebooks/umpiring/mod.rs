@@ -198,6 +198,20 @@ fn all_8_conceding_while_dice_are_wanted_ends_the_battle() {
 }
 
 #[test]
+fn a_concession_at_a_real_table_can_be_taken_back() {
+    for book in BOOKS {
+        let starter = built_in(built_in_ids_of(book.id).next().unwrap()).unwrap();
+        let mut game = Taps::of(&starter, Play::RealTable).referee;
+        let before = game.record().latest.clone();
+        game.commit(game.propose_concession(SideId(0)).unwrap());
+        let point = game.undo_point(Sides::only(SideId(0))).unwrap();
+        assert!(point.needs_consent);
+        game.commit(game.propose_undo(point).unwrap());
+        assert_eq!((&game.record().latest, game.conceded()), (&before, Sides::NONE));
+    }
+}
+
+#[test]
 fn the_umpire_can_give_the_result_and_take_it_back() {
     let mut game = Taps::of(&built_in("first-joust").unwrap(), Play::RealTable);
     game.tap("By ourselves").overrule("", "The result", "A draw");

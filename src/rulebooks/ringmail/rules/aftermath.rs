@@ -88,10 +88,7 @@ fn was_conceded_without_loss(game: &Referee) -> bool {
             scene.apply(event);
             has_lost |= figures().any(|figure| scene.is_lost(figure));
         }
-        if matches!(step.deed, Deed::Concede { .. }) {
-            return !has_lost;
-        }
         had_lost.push(has_lost);
     }
-    false
+    !game.conceded().is_empty() && had_lost.last() == Some(&false)
 }
