@@ -42,7 +42,8 @@ mod tests {
 
     #[test]
     fn an_undo_plays_what_was_stored_and_not_what_the_computer_would_do_now() {
-        for id in ["toy-soldiers", "army-guy", "small-wars", "ringmail"] {
+        // Ringmail sets out the rest by a rule, and not by its tactics.
+        for id in ["toy-soldiers", "army-guy", "small-wars"] {
             let starter = rulebooks::built_in(rulebooks::book(id).unwrap().scenarios[0].0).unwrap();
             let boxed = starter.altered(|file| {
                 file.side.iter_mut().flat_map(|side| &mut side.unit).for_each(|it| it.at = None)
