@@ -2,7 +2,7 @@ import { beforeEach, expect, test, vi } from 'vitest';
 import { storage } from '../api/storage';
 import type { MyScenario, Rule, RuleSet, ScenarioFile } from '../api/types';
 import { link } from './link';
-import { unusedName } from './names';
+import { namesakeOf, unusedName } from './names';
 import { isInUse, rulesToSave, toggleSet } from './rule-sets';
 import { adoptOldDraft, blueprintOf, savedTables, Table } from './tables';
 
@@ -191,4 +191,11 @@ test('a set takes the place of the one in use, and leaves other changes alone', 
   expect([first, second].map((set) => isInUse(options, values, set))).toEqual([false, true]);
   toggleSet(options, values, second, sets);
   expect(values).toEqual({ hard: true, move: 15, hit: 4, range: 99 });
+});
+
+test('names that differ only in capitals or spacing are namesakes, and the very name comes first', () => {
+  const sets = [{ name: 'Club night' }, { name: 'Club' }, { name: 'club' }];
+  expect(namesakeOf(' club  NIGHT ', sets)).toBe(sets[0]);
+  expect(namesakeOf('club ', sets)).toBe(sets[2]);
+  expect(namesakeOf('Club 2', sets)).toBeUndefined();
 });

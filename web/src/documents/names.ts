@@ -12,3 +12,12 @@ export function unusedName(wanted: string, others: { name: string }[]): string {
   const numbered = others.map((_, nth) => nameWith(stem, ` ${nth + 2}`));
   return [wanted, ...numbered].find(isFree) ?? wanted;
 }
+
+/** The one with this very name, or else one whose name differs only in capitals or spacing. */
+export function namesakeOf<T extends { name: string }>(wanted: string, all: T[]): T | undefined {
+  const plain = (name: string) => name.replace(/\s/g, '').toLowerCase();
+  return (
+    all.find(({ name }) => name === wanted.trim()) ??
+    all.find(({ name }) => plain(name) === plain(wanted))
+  );
+}

@@ -4,6 +4,7 @@
   import { refusalOf } from '../../api/client';
   import { houseRules } from '../../api/lab';
   import type { RuleSet } from '../../api/types';
+  import { namesakeOf } from '../../documents/names';
   import { isInUse, ruleSets, rulesToSave, setsFor, toggleSet } from '../../documents/rule-sets';
   import { same } from '../../documents/same';
   import { download } from '../../widgets/download';
@@ -40,7 +41,7 @@
 
   async function save() {
     await ruleSets.refresh();
-    const saved = ours.find((set) => set.name === name.trim());
+    const saved = namesakeOf(name, ours);
     if (saved && !same(saved.rules, rulesToSave(options, plan.rules, saved.rules)))
       namesake = saved;
     else await store(houseRules.add, saved?.rules ?? rules);
@@ -48,7 +49,8 @@
 
   async function store(send: typeof houseRules.add, rules: RuleSet['rules']) {
     namesake = undefined;
-    const set = await ruleSets.change(send({ name, rulebook, rules }));
+    const spelling = namesakeOf(name, ours)?.name ?? name;
+    const set = await ruleSets.change(send({ name: spelling, rulebook, rules }));
     [name, news] = ['', `Saved as “${set.name}”.`];
   }
 
