@@ -192,6 +192,24 @@ test('a photo is straightened under the table, and is sent nowhere', async ({ pa
 test.describe('on a phone', () => {
   test.use(PHONE);
 
+  test('a surprise table and its choices outlast a reload and Back', async ({ page, player }) => {
+    const shown = async () => {
+      await page.locator('dialog [aria-busy=false]').waitFor();
+      return page.getByRole('dialog').ariaSnapshot();
+    };
+    const open = () => player.press(page.getByRole('link', { name: 'Surprise me' }));
+    await page.goto('/');
+    await open();
+    await page.getByLabel('Game').selectOption('Small Wars');
+    await player.press(page.getByRole('group', { name: 'Wagon' }).getByLabel('More'));
+    const before = await shown();
+    await page.reload();
+    expect(await shown()).toBe(before);
+    await page.goBack();
+    await open();
+    expect(await shown()).toBe(before);
+  });
+
   test('a surprise table is changed by touch, and a pinch moves nothing', async ({
     page,
     player,

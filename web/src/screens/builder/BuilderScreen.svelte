@@ -4,6 +4,7 @@
   import type { Catalogue } from '../../api/types';
   import { link } from '../../documents/link';
   import { draftIdOf } from '../../documents/scenarios.svelte';
+  import { surpriseInHand } from '../../documents/surprise';
   import { savedTables } from '../../documents/tables';
   import { builderOf, type BuilderMode, go, setupOf, umpireOf } from '../../route.svelte';
   import RuleDialog from '../../widgets/RuleDialog.svelte';
@@ -23,7 +24,10 @@
     () => new BuilderTools(editor, mode === 'other-game' ? 'battle' : 'terrain'),
   );
   const { table } = tools.editor;
-  let starting = $derived(mode === 'surprise' ? { surprise: true } : undefined);
+  const wasLeftOpen = () => surpriseInHand.content?.over === table.id;
+  let starting = $derived(
+    mode === 'surprise' || untrack(wasLeftOpen) ? { surprise: true } : undefined,
+  );
   const plan = $derived.by(() => {
     const { card, file, text = '' } = editor;
     const source = { type: 'file', name: file.name, text } as const;

@@ -6,6 +6,7 @@
   import { refusalOf } from '../../api/client';
   import type { BuilderGame, Measure, ScenarioCard, ScenarioFile } from '../../api/types';
   import { draftIdOf } from '../../documents/scenarios.svelte';
+  import { surpriseInHand } from '../../documents/surprise';
   import { Table } from '../../documents/tables';
   import { builderOf, setupOf } from '../../route.svelte';
   import Recruit from '../../table/art/Recruit.svelte';
@@ -32,17 +33,23 @@
   const usualToys = ({ kit }: BuilderGame) =>
     Object.fromEntries(kit.toys.map(({ kind, usual }) => [kind, usual]));
 
-  let game = $state.raw(untrack(() => editor.game));
-  let table = $state(untrack(() => ({ ...game.bare.table })));
+  const gameOf = (id?: string) => editor.games.find((game) => game.id === id);
+  const kept = untrack(() => {
+    const { content } = surpriseInHand;
+    return surprise && gameOf(content?.game) ? structuredClone(content) : undefined;
+  });
+
+  let game = $state.raw(untrack(() => gameOf(kept?.game) ?? editor.game));
+  let table = $state(untrack(() => kept?.table ?? { ...game.bare.table }));
   /** One box for both sides, or one for each. */
-  let toys = $state(untrack(() => [usualToys(game)]));
-  let seed = $state(freshSeed());
+  let toys = $state(untrack(() => kept?.toys ?? [usualToys(game)]));
+  let seed = $state(kept?.seed ?? freshSeed());
   let made = $state.raw<{ file: ScenarioFile; card: ScenarioCard | null }>();
   let [problem, busy] = $state(['', true]);
   const looks = $derived(looksOf(game.bare.side));
 
   function choose(id: string) {
-    game = editor.games.find((game) => game.id === id) ?? game;
+    game = gameOf(id) ?? game;
     [table, toys] = [{ ...game.bare.table }, [usualToys(game)]];
   }
 
@@ -52,13 +59,33 @@
     table = { unit, width: converted(table.width), depth: converted(table.depth) };
   }
 
+  function forget() {
+    if (surprise) surpriseInHand.content = undefined;
+  }
+
+  function close() {
+    forget();
+    onclose();
+  }
+
+  function leaveFor(address: string) {
+    forget();
+    moveOn(editor, address);
+  }
+
   function edit() {
-    if (made) moveOn(editor, builderOf(Table.begin(made.file).id));
+    if (made) leaveFor(builderOf(Table.begin(made.file).id));
   }
 
   function play() {
-    if (made) moveOn(editor, setupOf(draftIdOf(Table.of(made.file).id)));
+    if (made) leaveFor(setupOf(draftIdOf(Table.of(made.file).id)));
   }
+
+  $effect(() => {
+    if (!surprise) return;
+    const choices = $state.snapshot({ game: game.id, table, toys, seed });
+    untrack(() => (surpriseInHand.content = { over: editor.table.id, ...choices }));
+  });
 
   $effect(() => {
     const wish = $state.snapshot({ table, toys, seed: surprise ? seed : null });
@@ -75,7 +102,7 @@
   });
 </script>
 
-<Dialog title={surprise ? 'Surprise me' : 'A bare table'} size="wide" {onclose}>
+<Dialog title={surprise ? 'Surprise me' : 'A bare table'} size="wide" onclose={close}>
   <div class="halves" aria-busy={busy}>
     <div>
       <figure class={{ stale: problem }}>
