@@ -1,4 +1,4 @@
-//! Builds `web/` inside `OUT_DIR`, so that a build never writes in the source tree.
+//! Sets `cfg(host)`, and builds `web/` inside `OUT_DIR`, so that a build never writes in the source tree.
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -16,6 +16,11 @@ const FILES: &[&str] = &[
 
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=build.rs");
+    println!("cargo::rustc-check-cfg=cfg(host)");
+    if !has_host() {
+        return Ok(());
+    }
+    println!("cargo::rustc-cfg=host");
     let work = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR")).join("web");
     fs::create_dir_all(work.join("dist"))?;
     if env::var_os("CARGO_FEATURE_PAGE").is_none() {
@@ -24,6 +29,13 @@ fn main() -> io::Result<()> {
     copy_sources(&work)?;
     install_packages(&work)?;
     npm(&work, &["run", "build"])
+}
+
+/// The same condition as for the host's dependencies in Cargo.toml.
+fn has_host() -> bool {
+    let families = env::var("CARGO_CFG_TARGET_FAMILY").unwrap_or_default();
+    !families.split(',').any(|family| family == "wasm")
+        && env::var_os("CARGO_CFG_TINWAR_NO_HOST").is_none()
 }
 
 fn copy_sources(work: &Path) -> io::Result<()> {

@@ -21,29 +21,47 @@
 //! # Ok::<(), tinwar::Error>(())
 //! ```
 
+// Without the host, nothing calls the session, the campaign or the paper yet.
+#![cfg_attr(not(host), allow(dead_code, unused_imports))]
+
 mod army;
 mod bots;
 mod builder;
 mod campaign;
 mod chance;
+#[cfg(host)]
 mod cli;
 mod coach;
 mod facade;
+mod format;
 mod game;
 mod handout;
+#[cfg(host)]
+mod host;
 mod lab;
 mod mission;
 mod odds;
 mod paper;
 mod rulebooks;
 mod scenario;
-mod server;
-mod store;
+mod session;
 mod table;
+
+// The paths by which the tests in `rulebooks` know these.
+#[cfg(test)]
+mod server {
+    pub use crate::host::{Endpoint as Door, serve};
+}
+#[cfg(test)]
+mod store {
+    pub use crate::format::{Opened, save};
+    pub use crate::host::store::Database;
+}
 
 pub use crate::odds::Odds;
 pub use crate::odds::Possibility;
 pub use bots::Bot;
+#[cfg(host)]
 #[doc(hidden)]
 pub use cli::run as run_command_line;
 pub use facade::{Answer, Error, Game, Scenario, odds};

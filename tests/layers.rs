@@ -16,7 +16,8 @@ fn source(path: &Path) -> String {
             let parent = read_to_string(path.join("mod.rs")).unwrap_or_default();
             let is_built = |path: &PathBuf| {
                 let name = path.file_stem().unwrap().to_str().unwrap();
-                !parent.contains(&format!("#[cfg(test)]\nmod {name};"))
+                let is_for_tests = |how| parent.contains(&format!("#[cfg(test)]\n{how} {name};"));
+                !is_for_tests("mod") && !is_for_tests("pub mod")
             };
             let paths = entries.map(|entry| entry.unwrap().path());
             paths.filter(is_built).map(|path| source(&path)).collect()
@@ -66,5 +67,17 @@ fn a_games_rules_call_neither_its_words_nor_its_tactics_nor_another_game() {
         for other in games.iter().filter(|&&other| other != game) {
             assert!(!all.contains(&format!("{other}::")), "{game} imports {other}");
         }
+    }
+}
+
+#[test]
+fn the_database_knows_no_rules_and_the_session_does_no_io() {
+    let store = source(&in_project("src/host/store"));
+    for folder in ["campaign", "rulebooks", "bots"] {
+        assert!(!store.contains(&format!("crate::{folder}")), "the store imports {folder}");
+    }
+    let session = source(&in_project("src/session")) + &source(&in_project("src/format"));
+    for name in ["std::fs", "std::io", "std::net", "std::thread", "std::time", "Mutex", "rand::"] {
+        assert!(!session.contains(name), "the session or the format uses {name}");
     }
 }

@@ -5,7 +5,7 @@ use anyhow::Result;
 use super::inputs::{Bots, ScenarioChoice};
 use super::output::{Content, Overwrite};
 use crate::bots;
-use crate::store::save;
+use crate::format::save;
 
 /// Has the computer play one battle, and tells its story
 #[derive(clap::Args)]

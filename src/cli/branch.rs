@@ -5,8 +5,10 @@ use anyhow::{Context, Result};
 use super::output::{Content, Overwrite};
 use super::saved::{Saved, short};
 use crate::bots::{self, Bot};
+use crate::format::save;
 use crate::game::{Disclosure, story};
-use crate::store::save;
+use crate::host::SystemEntropy;
+use crate::session;
 
 /// Starts a new game from a turn of a saved one, with fresh dice
 #[derive(clap::Args)]
@@ -49,7 +51,7 @@ impl Branch {
             _ if is_played_out => story(branch.record().events().skip(past)),
             Some(path) => format!("The new game is in {}.\n", path.display()),
             None => {
-                let id = self.saved.folder.open()?.adopt(&branch)?;
+                let id = session::add_game(&self.saved.folder.open()?, &SystemEntropy, &branch)?;
                 format!("The new game is {}. Run `tinwar` to play it.\n", short(&id))
             }
         })

@@ -4,8 +4,8 @@ use anyhow::Result;
 
 use super::output::{Content, Overwrite};
 use super::saved::Saved;
+use crate::format::save::{self, Save};
 use crate::game::Disclosure;
-use crate::store::save::{self, Save};
 
 /// Writes a saved game or campaign as one file, for `tinwar import`
 #[derive(clap::Args)]

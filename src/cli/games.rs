@@ -2,8 +2,8 @@ use anyhow::Result;
 use serde::Serialize;
 
 use super::saved::{DataFolder, short};
+use crate::host::store::{CampaignCard, Listing, ListingKind};
 use crate::scenario::{Word, listed};
-use crate::store::{CampaignCard, Listing, Shelf};
 
 /// Lists your saved games and campaigns, latest first, each with its id
 #[derive(clap::Args)]
@@ -75,7 +75,7 @@ impl Entry {
         let sides = sides.map(|(name, commander)| Side { name, commander }).collect();
         Self {
             id,
-            r#type: listing.shelf.word(),
+            r#type: listing.kind.word(),
             name,
             standing,
             is_over: result.is_some(),
@@ -90,10 +90,10 @@ impl Entry {
     }
 }
 
-fn standing(Listing { shelf, sides, turn, result, .. }: &Listing) -> String {
-    match (shelf, result) {
-        (Shelf::Damaged, _) => "It is damaged.".into(),
-        (Shelf::Replay, _) => format!("A replay, up to turn {turn}."),
+fn standing(Listing { kind, sides, turn, result, .. }: &Listing) -> String {
+    match (kind, result) {
+        (ListingKind::Damaged, _) => "It is damaged.".into(),
+        (ListingKind::Replay, _) => format!("A replay, up to turn {turn}."),
         (_, Some(result)) => result.clone(),
         (_, None) if *turn == 0 => format!("{} are setting up.", listed(sides)),
         (_, None) => format!("{} are at turn {turn}.", listed(sides)),

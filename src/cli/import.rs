@@ -6,10 +6,13 @@ use anyhow::{Context, Result, ensure};
 use super::files::{has_extension, read_text};
 use super::saved::{DataFolder, read_file, short};
 use super::stopping;
+use crate::format::RuleSet;
+use crate::format::save::Save;
+use crate::host::SystemEntropy;
+use crate::host::store::{Database, StoredScenario};
 use crate::rulebooks;
 use crate::scenario::{ScenarioFile, as_meant, counted, printable};
-use crate::store::save::Save;
-use crate::store::{Database, Imported, KeptScenario, RuleSet};
+use crate::session::{self, Imported};
 
 /// Adds games, campaigns, scenarios and house rules to your saved ones. Nothing is replaced
 #[derive(clap::Args)]
@@ -26,7 +29,7 @@ pub struct Import {
 
 enum Document {
     Save(Save),
-    Scenario(KeptScenario),
+    Scenario(StoredScenario),
     HouseRules(RuleSet),
 }
 
@@ -87,7 +90,7 @@ impl Document {
             return Ok(Self::HouseRules(RuleSet::read(&file, &text)?));
         }
         let name = rulebooks::read(&file, &text)?.field.name.clone();
-        Ok(Self::Scenario(KeptScenario { id: uuid::Uuid::new_v4().to_string(), name, text }))
+        Ok(Self::Scenario(StoredScenario { id: uuid::Uuid::new_v4().to_string(), name, text }))
     }
 
     /// Gives a line that says what it has become.
@@ -96,7 +99,8 @@ impl Document {
             Self::Save(save) => {
                 let (Imported::Game { id, name }
                 | Imported::Replay { id, name }
-                | Imported::Campaign { id, name }) = database.import(save)?;
+                | Imported::Campaign { id, name }) =
+                    session::import(database, &SystemEntropy, save)?;
                 format!("{}  {name}", short(&id))
             }
             Self::Scenario(scenario) => {

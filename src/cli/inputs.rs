@@ -8,9 +8,9 @@ use strum::VariantArray;
 
 use super::files::read_text;
 use crate::bots::Bot;
+use crate::format::RuleSet;
 use crate::game::{Book, Setup};
 use crate::scenario::{RuleValue, Rules, ScenarioFile, Word};
-use crate::store::RuleSet;
 use crate::{lab, rulebooks};
 
 #[derive(Args)]

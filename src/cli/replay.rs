@@ -1,8 +1,8 @@
 use anyhow::{Context, Result};
 
 use super::saved::Saved;
+use crate::format::save::{Save, SavedCampaign};
 use crate::game::{Record, story};
-use crate::store::save::{Save, SavedCampaign};
 
 /// Tells the story of a saved game, or of each battle of a campaign
 #[derive(clap::Args)]

@@ -5,8 +5,8 @@ use anyhow::{Context, Result, bail, ensure};
 
 use super::output::{Content, Overwrite};
 use super::saved::DataFolder;
+use crate::host::store::{self, Rescued, privacy};
 use crate::scenario::counted;
-use crate::store::{self, Rescued, privacy};
 
 /// Where the games go that have lost their later turns, so that they are not taken for whole ones.
 const PARTS: &str = "incomplete";

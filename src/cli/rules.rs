@@ -4,10 +4,10 @@ use anyhow::Result;
 
 use super::inputs::HouseRules;
 use super::output::{Content, Overwrite};
+use crate::format::RuleSet;
 use crate::game::Book;
 use crate::rulebooks;
 use crate::scenario::{ScenarioError, counted};
-use crate::store::RuleSet;
 
 /// Prints a game's rules, and every option with its default
 #[derive(clap::Args)]

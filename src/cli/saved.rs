@@ -6,9 +6,11 @@ use anyhow::{Context, Result, anyhow, bail};
 use clap::Args;
 
 use super::{files, stopping};
+use crate::format::Opened;
+use crate::format::save::{self, Save};
 use crate::game::{Disclosure, Record};
-use crate::store::save::{self, Save};
-use crate::store::{Database, Opened, Venue};
+use crate::host::store::Database;
+use crate::session::{RecordKind, Store};
 
 #[derive(Args)]
 pub struct DataFolder {
@@ -50,8 +52,8 @@ pub struct Saved {
 impl Saved {
     /// As it stands. `disclose` first, if its secrets are to leave the table.
     pub fn read(&self) -> Result<Save> {
-        let Some((database, venue, id)) = self.find()? else { return read_file(&self.game) };
-        copy(&database, venue, &id).with_context(|| self.cannot_open())
+        let Some((database, kind, id)) = self.find()? else { return read_file(&self.game) };
+        copy(&database, kind, &id).with_context(|| self.cannot_open())
     }
 
     pub fn game(&self) -> Result<Opened> {
@@ -67,10 +69,10 @@ impl Saved {
 
     /// Tells the seats of a stored game, or of a campaign's battle, that is not over.
     pub fn disclose(&self, why: Disclosure) -> Result<()> {
-        let Some((reader, venue, id)) = self.find()? else { return Ok(()) };
-        let id = match venue {
-            Venue::Game => Some(id),
-            Venue::Campaign => {
+        let Some((reader, kind, id)) = self.find()? else { return Ok(()) };
+        let id = match kind {
+            RecordKind::Game => Some(id),
+            RecordKind::Campaign => {
                 reader.campaign(&id)?.and_then(|it| Some(it.campaign.game_under_way()?.to_owned()))
             }
         };
@@ -87,7 +89,7 @@ impl Saved {
     }
 
     /// The start of an id will do. A file of that name comes first.
-    fn find(&self) -> Result<Option<(Database, Venue, String)>> {
+    fn find(&self) -> Result<Option<(Database, RecordKind, String)>> {
         let typed = self.game.to_string_lossy().to_lowercase();
         if self.game.exists() || typed.len() < 4 || !typed.bytes().all(|it| it.is_ascii_hexdigit())
         {
@@ -96,16 +98,16 @@ impl Saved {
         let unknown =
             || anyhow!("no file or saved game is called {typed}; `tinwar games` lists the ids");
         let database = self.folder.open_to_read()?.ok_or_else(unknown)?;
-        let ids = |venue| database.readable_ids(venue).into_iter().map(move |id| (venue, id));
-        let mut found: Vec<_> = ids(Venue::Game)
-            .chain(ids(Venue::Campaign))
+        let ids = |kind| database.readable_ids(kind).into_iter().map(move |id| (kind, id));
+        let mut found: Vec<_> = ids(RecordKind::Game)
+            .chain(ids(RecordKind::Campaign))
             .filter(|(_, id)| id.starts_with(&typed))
             .collect();
-        let (venue, id) = found.pop().ok_or_else(unknown)?;
+        let (kind, id) = found.pop().ok_or_else(unknown)?;
         if !found.is_empty() {
             bail!("more than one id starts with {typed}; give more of it");
         }
-        Ok(Some((database, venue, id)))
+        Ok(Some((database, kind, id)))
     }
 }
 
@@ -114,12 +116,14 @@ pub fn read_file(path: &Path) -> Result<Save> {
     save.with_context(|| format!("cannot open {}", path.display()))
 }
 
-fn copy(database: &Database, venue: Venue, id: &str) -> Result<Save> {
+fn copy(database: &Database, kind: RecordKind, id: &str) -> Result<Save> {
     let record =
         |id: &str| -> Result<Option<Record>> { Ok(database.opened(id)?.map(|it| it.record)) };
-    let save = match venue {
-        Venue::Game => record(id)?.map(Save::Game),
-        Venue::Campaign => database.campaign_copy(id, record)?.map(|it| Save::Campaign(it.into())),
+    let save = match kind {
+        RecordKind::Game => record(id)?.map(Save::Game),
+        RecordKind::Campaign => {
+            database.campaign_copy(id, record)?.map(|it| Save::Campaign(it.into()))
+        }
     };
     save.context("it has just been deleted")
 }

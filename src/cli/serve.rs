@@ -6,7 +6,7 @@ use qrcode::render::unicode::Dense1x2;
 
 use super::saved::DataFolder;
 use super::stopping;
-use crate::server::{self, Door};
+use crate::host::{self, Endpoint};
 
 /// Serves the table on 127.0.0.1, and opens it in your browser
 #[derive(clap::Args)]
@@ -28,25 +28,26 @@ pub struct Serve {
 impl Serve {
     pub fn run(self) -> Result<String> {
         let (folder, database) = (self.folder.path()?, self.folder.open()?);
-        let key = self.lan.then(|| Door::key_in(&folder)).transpose();
+        let key = self.lan.then(|| Endpoint::key_in(&folder)).transpose();
         let key =
             key.with_context(|| format!("cannot keep the host's key in {}", folder.display()))?;
-        let (door, listener) = Door::open(self.port, key)
+        let (endpoint, listener) = Endpoint::open(self.port, key)
             .with_context(|| format!("cannot listen on port {}", self.port.unwrap_or_default()))?;
-        let address = door.hosts_link(Ipv4Addr::LOCALHOST);
-        let abroad = if self.lan { from_other_devices(&door)? } else { String::new() };
+        let address = endpoint.hosts_link(Ipv4Addr::LOCALHOST);
+        let abroad = if self.lan { from_other_devices(&endpoint)? } else { String::new() };
         super::print(&format!("Tinwar is at {address}\n{abroad}"))?;
         eprintln!("Games are kept in {}. Press Ctrl+C to stop.", folder.display());
         if !self.no_open && open::that_detached(&address).is_err() {
             eprintln!("No browser would open, so open that address yourself.");
         }
-        server::serve(door, listener, database, stopping::was_asked)?;
+        host::serve(endpoint, listener, database, stopping::was_asked)?;
         Ok(String::new())
     }
 }
 
-fn from_other_devices(door: &Door) -> Result<String> {
-    let links: Vec<_> = door.addresses().into_iter().map(|it| door.hosts_link(it)).collect();
+fn from_other_devices(endpoint: &Endpoint) -> Result<String> {
+    let links: Vec<_> =
+        endpoint.addresses().into_iter().map(|it| endpoint.hosts_link(it)).collect();
     let Some(likeliest) = links.first() else {
         return Ok("This computer is on no network yet, so no other device can join.\n".into());
     };

@@ -609,7 +609,7 @@ campaign: string | null,
 /**
  * One for each side that a person commands, then any umpire's, and last the watchers'.
  */
-seats: Array<Seat>, shelf: Shelf, };
+seats: Array<Seat>, shelf: ListingKind, };
 
 export type GameSide = { name: string, commander: string, 
 /**
@@ -758,6 +758,11 @@ often: string,
  * In lowest terms, unless that is too long to read.
  */
 exact: string | null, };
+
+/**
+ * What sort of stored game it is.
+ */
+export type ListingKind = "game" | "replay" | "lab" | "damaged";
 
 export type Lookout = { scenario: ScenarioFile, from: Point, };
 
@@ -1348,11 +1353,6 @@ rate: number,
  * Wilson's 95% interval.
  */
 ci95: [number, number], };
-
-/**
- * What sort of stored game it is.
- */
-export type Shelf = "game" | "replay" | "lab" | "damaged";
 
 export type SideEntry = { name: string, edge: string | null, zone: Array<Array<Amount>> | null, flag: Array<Amount> | null, camp: Array<Amount> | null, team: string | number | boolean | null, alignment: string | null, unit: Array<UnitEntry>, };
 

@@ -1,0 +1,15 @@
+//! What is stored: save files, files of house rules, and the rows that a store keeps.
+//!
+//! Bytes and values come in and go out. Nothing here reads or writes a file.
+
+mod house_rules;
+mod opened;
+mod rows;
+pub mod save;
+
+#[cfg(test)]
+pub mod fixtures;
+
+pub use house_rules::RuleSet;
+pub use opened::Opened;
+pub use rows::{CampaignRow, GameRow};

@@ -1,0 +1,94 @@
+//! A record from a file or from the database is checked here, before anything trusts its numbers.
+
+use super::save::SaveError;
+use crate::bots::Bot;
+use crate::game::{Deed, Event, Record, Referee, Replay, Scene, Setup};
+use crate::rulebooks;
+use crate::scenario::Field;
+use crate::table::{Change, FigureId, Prop, SideId};
+
+/// A record, and its scenario set up.
+pub struct Opened {
+    pub setup: Setup,
+    pub record: Record,
+}
+
+impl Opened {
+    pub fn check(record: Record) -> Result<Self, SaveError> {
+        let setup =
+            rulebooks::read_stored("its scenario", &record.scenario).map_err(SaveError::damaged)?;
+        let known = KnownIds(&setup.field);
+        let is_known = |name: &String| Bot::commander(name).is_ok();
+        if record.commanders.len() != known.0.sides.len() || !record.commanders.iter().all(is_known)
+        {
+            return Err(SaveError::damaged("its commanders do not fit its sides"));
+        }
+        if record.steps.first().is_none_or(|it| it.deed != Deed::Open || it.events.is_empty()) {
+            return Err(SaveError::damaged("its opening is missing"));
+        }
+        if let Some(step) =
+            record.steps.iter().position(|it| !it.events.iter().all(|it| known.fits(it)))
+        {
+            let why = format!("step {step} names a side or a figure that is not in the battle");
+            return Err(SaveError::damaged(why));
+        }
+        Ok(Self { setup, record })
+    }
+
+    pub fn replay(&self) -> Replay {
+        Replay::of(&self.setup, &self.record)
+    }
+
+    pub fn resume(self) -> Result<Referee, SaveError> {
+        if !self.record.is_playable() {
+            return Err(SaveError::OnlyReplay);
+        }
+        Referee::resume(self.setup, self.record).map_err(SaveError::damaged)
+    }
+}
+
+/// The sides and figures that a battle's events may name.
+struct KnownIds<'a>(&'a Field);
+
+impl KnownIds<'_> {
+    fn has_side(&self, side: Option<SideId>) -> bool {
+        side.is_none_or(|side| side.index() < self.0.sides.len())
+    }
+
+    fn has_figure(&self, figure: Option<FigureId>) -> bool {
+        figure.is_none_or(|figure| figure.index() < self.0.figures.len())
+    }
+
+    fn fits(&self, event: &Event) -> bool {
+        self.has_side(event.side)
+            && event.dice.iter().all(|row| self.has_side(Some(row.side)) && row.per_roll > 0)
+            && event.cards.iter().all(|row| self.has_side(Some(row.side)))
+            && event.restore.as_ref().is_none_or(|scene| self.fits_scene(scene))
+            && event.changes.iter().all(|change| self.fits_change(change))
+    }
+
+    fn fits_scene(&self, Scene { placement, .. }: &Scene) -> bool {
+        placement.stands().len() == self.0.figures.len()
+            && placement.stands().iter().all(|stand| self.has_side(stand.captor))
+            && placement.props().iter().all(|prop| self.fits_prop(prop))
+    }
+
+    fn fits_prop(&self, prop: &Prop) -> bool {
+        self.has_side(prop.side) && self.has_figure(prop.carrier)
+    }
+
+    fn fits_change(&self, change: &Change) -> bool {
+        match *change {
+            Change::Capture { figure, captor } => {
+                self.has_figure(Some(figure)) && self.has_side(captor)
+            }
+            Change::Place { figure, .. }
+            | Change::Walk { figure, .. }
+            | Change::Face { figure, .. }
+            | Change::Pose { figure, .. }
+            | Change::Markers { figure, .. } => self.has_figure(Some(figure)),
+            Change::Prop { ref prop } => self.fits_prop(prop),
+            Change::Breach { .. } | Change::Lay { .. } | Change::Withdraw { .. } => true,
+        }
+    }
+}

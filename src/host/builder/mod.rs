@@ -1,0 +1,114 @@
+//! Routes for the table builder. The page holds the scenario, and sends all of it each time.
+
+pub mod mine;
+mod palette;
+pub mod sight;
+
+use std::sync::Arc;
+
+use axum::extract::Path;
+use axum::routing::{get, post, put};
+use axum::{Json, Router};
+use serde::Serialize;
+use ts_rs::TS;
+
+use self::palette::Palette;
+use super::catalogue::{ScenarioCard, ScenarioSource};
+use super::failure::Body;
+use super::{Failure, Server, off_thread};
+use crate::builder::Wish;
+use crate::game::{Book, Setup};
+use crate::rulebooks::{self, BOOKS};
+use crate::scenario::{Kit, Problem, ScenarioError, ScenarioFile, as_meant, salvage};
+
+pub fn routes() -> Router<Arc<Server>> {
+    Router::new()
+        .route("/builder/games", get(games))
+        .route("/builder/games/{rulebook}/new", post(new))
+        .route("/builder/open", post(open))
+        .route("/builder/check", post(check))
+        .route("/builder/sight", post(sight::look))
+        .route("/scenarios/mine", get(mine::list).post(mine::add))
+        .route("/scenarios/mine/{id}", put(mine::replace).delete(mine::delete))
+}
+
+/// All that the builder needs to know of a game.
+#[derive(Serialize, TS)]
+pub struct BuilderGame {
+    id: &'static str,
+    title: &'static str,
+    kit: Kit,
+    palette: Palette,
+    /// The usual toys on a bare table, and how that looks.
+    bare: ScenarioFile,
+    card: ScenarioCard,
+}
+
+#[derive(Serialize, TS)]
+pub struct Inspection {
+    problems: Vec<Problem>,
+    /// The table without what is at fault, if that leaves one that could be played.
+    card: Option<ScenarioCard>,
+    /// The scenario as it was sent, in TOML.
+    text: String,
+    /// Its lesson does not fit the table, and is left out.
+    drops_lesson: bool,
+}
+
+async fn games() -> Result<Json<Vec<BuilderGame>>, Failure> {
+    let game = |book: &'static Book| -> Result<_, Failure> {
+        let (kit, bare) = ((book.kit)(), Wish::default().grant(book)?);
+        let setup = (book.set_up)(book, bare.clone()).map_err(ScenarioError::from)?;
+        let (palette, card) = (Palette::of(&kit), ScenarioCard::of(None, setup));
+        Ok(BuilderGame { id: book.id, title: book.title, kit, palette, bare, card })
+    };
+    off_thread(move || BOOKS.iter().map(game).collect::<Result<_, _>>().map(Json)).await
+}
+
+async fn new(
+    Path(rulebook): Path<String>,
+    Body(wish): Body<Wish>,
+) -> Result<Json<ScenarioFile>, Failure> {
+    let book = rulebooks::book(&rulebook).map_err(|_| Failure::not_found("game"))?;
+    off_thread(move || Ok(Json(wish.grant(book)?))).await
+}
+
+async fn open(Body(source): Body<ScenarioSource>) -> Result<Json<ScenarioFile>, Failure> {
+    off_thread(move || Ok(Json(editable(source.text()?, &source.read()?)?))).await
+}
+
+/// A sound scenario as its file has it, but with every word spelled as the builder's lists spell it.
+fn editable(text: &str, setup: &Setup) -> Result<ScenarioFile, ScenarioError> {
+    let mut file = ScenarioFile::parse("", &as_meant(text))?;
+    for (key, value) in &mut file.rules {
+        value.clone_from(&setup.file.rules[key]);
+    }
+    file.spell_plainly();
+    Ok(file)
+}
+
+async fn check(Body(mut file): Body<ScenarioFile>) -> Result<Json<Inspection>, Failure> {
+    off_thread(move || {
+        let (drops_lesson, text) = (drop_stale_lesson(&mut file), file.to_toml());
+        // The file's own limits, and its format's number.
+        ScenarioFile::parse(&file.name, &text)?;
+        let (problems, setup) = sound_part(file)?;
+        let card = setup.map(|it| ScenarioCard::of(None, it));
+        Ok(Json(Inspection { problems, card, text, drops_lesson }))
+    })
+    .await
+}
+
+/// A lesson names units and places, and the builder cannot mend it once they have changed.
+fn drop_stale_lesson(file: &mut ScenarioFile) -> bool {
+    let is_stale = !file.lesson.is_empty() && rulebooks::read("", &file.to_toml()).is_err();
+    if is_stale {
+        file.lesson.clear();
+    }
+    is_stale
+}
+
+fn sound_part(file: ScenarioFile) -> Result<(Vec<Problem>, Option<Setup>), Failure> {
+    let book = rulebooks::book(&file.rulebook).map_err(ScenarioError::new)?;
+    Ok(salvage(file, &(book.kit)(), |file| (book.set_up)(book, file)))
+}

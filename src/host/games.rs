@@ -1,0 +1,262 @@
+//! The host's routes: listing, starting and deleting games.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use axum::Json;
+use axum::extract::{Path, State};
+use axum::http::StatusCode;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::catalogue::ScenarioSource;
+use super::failure::Body;
+use super::store::{Listing, ListingKind};
+use super::{Failure, Server, off_thread};
+use crate::game::umpire::form_units;
+use crate::game::{Refusal, Setup};
+use crate::scenario::{Advice, FieldUnit, Number, Play, Rules, UnitEntry};
+use crate::session::{self, Host, Seat};
+use crate::table::{SideId, UnitId};
+
+#[derive(Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+pub struct NewGame {
+    scenario: ScenarioSource,
+    /// By side: "person", or a bot's id.
+    commanders: Vec<String>,
+    /// By side: those with the same number are allies. If it is empty, the scenario decides.
+    #[serde(default)]
+    teams: Vec<u8>,
+    /// Sides that stay in the box. The other lists still count them.
+    #[serde(default)]
+    left_out: Vec<SideId>,
+    #[serde(default)]
+    counts: Vec<Count>,
+    #[serde(default)]
+    rules: Rules,
+    turn_limit: Option<u32>,
+    #[serde(default)]
+    #[ts(optional)]
+    play: Option<Play>,
+    /// By side: how many toys of each kind it has. They are formed into units, in place of its own.
+    #[serde(default)]
+    #[ts(as = "Option<Vec<Option<Toys>>>", optional)]
+    toys: Vec<Option<Toys>>,
+}
+
+type Toys = BTreeMap<String, u16>;
+
+impl NewGame {
+    /// Of the sides that take part.
+    pub fn commanders(&self) -> Vec<String> {
+        self.taking_part(self.commanders.clone())
+    }
+
+    /// A list by side, without the sides that are left out.
+    fn taking_part<T>(&self, by_side: Vec<T>) -> Vec<T> {
+        let is_in = |side: usize| self.left_out.iter().all(|out| out.index() != side);
+        by_side
+            .into_iter()
+            .enumerate()
+            .filter(|&(side, _)| is_in(side))
+            .map(|(_, item)| item)
+            .collect()
+    }
+}
+
+/// Changes how many of one kind a unit has.
+#[derive(Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+struct Count {
+    unit: UnitId,
+    kind: String,
+    count: u32,
+}
+
+#[derive(Serialize, TS)]
+pub struct GameCard {
+    id: String,
+    name: String,
+    game: String,
+    sides: Vec<GameSide>,
+    turn: u32,
+    result: Option<String>,
+    /// Seconds since 1970.
+    updated: f64,
+    /// The campaign that it is a battle of.
+    campaign: Option<String>,
+    /// One for each side that a person commands, then any umpire's, and last the watchers'.
+    seats: Vec<Seat>,
+    shelf: ListingKind,
+}
+
+#[derive(Serialize, TS)]
+struct GameSide {
+    name: String,
+    commander: String,
+    /// The first side of its team, which may be itself.
+    team: SideId,
+}
+
+/// What the armies of a game would cost, and where it would depart from the book.
+#[derive(Serialize, TS)]
+pub struct Appraisal {
+    /// For each side that takes part.
+    points: Vec<Option<u32>>,
+    advice: Vec<Advice>,
+    /// Those of every side, as they would be formed.
+    units: Vec<FieldUnit>,
+}
+
+impl From<Listing> for GameCard {
+    fn from(listing: Listing) -> Self {
+        let Listing {
+            id,
+            name,
+            game,
+            sides,
+            teams,
+            commanders,
+            turn,
+            result,
+            updated,
+            campaign,
+            seats,
+            kind,
+        } = listing;
+        let sides = sides.into_iter().zip(commanders).zip(teams);
+        let sides = sides.map(|((name, commander), team)| GameSide { name, commander, team });
+        Self {
+            id,
+            name,
+            game,
+            sides: sides.collect(),
+            turn,
+            result,
+            updated,
+            campaign,
+            seats,
+            shelf: kind,
+        }
+    }
+}
+
+pub async fn list(State(server): State<Arc<Server>>) -> Result<Json<Vec<GameCard>>, Failure> {
+    off_thread(move || {
+        Ok(Json(server.database.listings(None)?.into_iter().map(GameCard::from).collect()))
+    })
+    .await
+}
+
+pub async fn show(
+    State(server): State<Arc<Server>>,
+    Path(id): Path<String>,
+) -> Result<Json<GameCard>, Failure> {
+    off_thread(move || card(&server, &id)).await
+}
+
+pub async fn create(
+    State(server): State<Arc<Server>>,
+    Body(new): Body<NewGame>,
+) -> Result<Json<GameCard>, Failure> {
+    off_thread(move || {
+        let id = session::start_game(
+            server.store(),
+            server.entropy(),
+            set_up(&new)?,
+            &new.commanders(),
+        )?;
+        open_new(&server, &id)
+    })
+    .await
+}
+
+pub async fn appraise(Body(new): Body<NewGame>) -> Result<Json<Appraisal>, Failure> {
+    off_thread(move || {
+        let field = set_up(&new)?.field;
+        let points = field.sides.iter().map(|side| side.points).collect();
+        Ok(Json(Appraisal { points, advice: field.advice.clone(), units: field.units.clone() }))
+    })
+    .await
+}
+
+/// The same scenario, rules and players, with fresh dice.
+pub async fn rematch(
+    State(server): State<Arc<Server>>,
+    Path(id): Path<String>,
+) -> Result<Json<GameCard>, Failure> {
+    off_thread(move || {
+        let rematch =
+            server.with_game(&id, |game| game.rematch(server.store(), server.entropy()))?;
+        open_new(&server, &rematch)
+    })
+    .await
+}
+
+pub async fn delete(
+    State(server): State<Arc<Server>>,
+    Path(id): Path<String>,
+) -> Result<StatusCode, Failure> {
+    off_thread(move || {
+        if card(&server, &id)?.campaign.is_some() {
+            let text = "This battle is part of a campaign, and is deleted with it.";
+            return Err(Refusal::new("in-campaign", text).into());
+        }
+        server.delete_game(&id).map(|()| StatusCode::NO_CONTENT)
+    })
+    .await
+}
+
+/// Opens a game that has just been stored, since the computer may have the first word.
+pub fn open_new(server: &Server, id: &str) -> Result<Json<GameCard>, Failure> {
+    server.game(id)?;
+    card(server, id)
+}
+
+pub fn card(server: &Server, id: &str) -> Result<Json<GameCard>, Failure> {
+    let listing =
+        server.database.listings(Some(id))?.pop().ok_or_else(|| Failure::not_found("game"))?;
+    Ok(Json(listing.into()))
+}
+
+pub fn set_up(new: &NewGame) -> Result<Setup, Failure> {
+    let setup = new.scenario.read()?;
+    if let Some(stray) =
+        new.counts.iter().find(|count| count.unit.index() >= setup.field.units.len())
+    {
+        return Err(Failure::bad_request(format!("This scenario has no unit {}.", stray.unit.0)));
+    }
+    if !new.teams.is_empty() && new.teams.len() != setup.field.sides.len() {
+        return Err(Failure::bad_request("Name a team for every side, or for none."));
+    }
+    let armies = new.toys.iter().map(|toys| toys.as_ref().map(|toys| form_units(setup.book, toys)));
+    let armies = armies
+        .map(Option::transpose)
+        .collect::<Result<Vec<_>, _>>()
+        .map_err(Failure::bad_request)?;
+    Ok(setup.altered(|file| {
+        file.play = new.play.unwrap_or(file.play);
+        file.rules.extend(new.rules.clone());
+        file.turn_limit = new.turn_limit.map(|turns| Number(turns.into())).or(file.turn_limit);
+        let mut units: Vec<_> = file.side.iter_mut().flat_map(|side| &mut side.unit).collect();
+        for Count { unit, kind, count } in &new.counts {
+            let figures = &mut units[unit.index()].figures;
+            figures.retain(|typed, _| !typed.eq_ignore_ascii_case(kind));
+            figures.insert(kind.clone(), Number((*count).into()));
+        }
+        for (side, army) in file.side.iter_mut().zip(armies) {
+            side.unit = army.unwrap_or(std::mem::take(&mut side.unit));
+        }
+        for side in &mut file.side {
+            // A side with nobody at all keeps its units, and is refused for having no figures.
+            if !side.unit.iter().all(UnitEntry::is_empty) {
+                side.unit.retain(|unit| !unit.is_empty());
+            }
+        }
+        for (side, &team) in file.side.iter_mut().zip(&new.teams) {
+            side.team = Some(team.into());
+        }
+        file.side = new.taking_part(std::mem::take(&mut file.side));
+    })?)
+}

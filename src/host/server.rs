@@ -1,0 +1,143 @@
+//! What the routes share: the database, and the games that are open. It finds seats by their tokens.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use parking_lot::Mutex;
+
+use super::campaign_seats::CampaignSeat;
+use super::limits::Rates;
+use super::open_campaigns::OpenCampaigns;
+use super::seats::SeatHolder;
+use super::shared_game::SharedGame;
+use super::store::Database;
+use super::{Endpoint, SystemEntropy, off_thread};
+use crate::session::{Entropy, Failure, GameSession, Host, RecordKind, Store};
+
+/// A game that nobody is connected to, or has asked for in this long, is put away.
+const IDLE: Duration = Duration::from_secs(20);
+
+pub struct Server {
+    pub endpoint: Endpoint,
+    pub database: Arc<Database>,
+    pub rates: Rates,
+    pub campaigns: Arc<OpenCampaigns>,
+    open: Mutex<OpenGames>,
+}
+
+/// What is in memory. The database has it all too.
+#[derive(Default)]
+struct OpenGames {
+    /// By id, with when each was last asked for.
+    games: HashMap<String, (Arc<SharedGame>, Instant)>,
+    /// The game of each token that has been used.
+    tokens: HashMap<String, String>,
+}
+
+impl OpenGames {
+    fn game(&mut self, id: &str) -> Option<Arc<SharedGame>> {
+        let (game, asked_for) = self.games.get_mut(id)?;
+        *asked_for = Instant::now();
+        Some(Arc::clone(game))
+    }
+}
+
+impl Host for Server {
+    fn store(&self) -> &impl Store {
+        &*self.database
+    }
+
+    fn entropy(&self) -> &impl Entropy {
+        &SystemEntropy
+    }
+
+    fn with_game<T>(
+        &self,
+        id: &str,
+        change: impl FnOnce(&mut GameSession) -> Result<T, Failure>,
+    ) -> Result<T, Failure> {
+        self.game(id)?.change(change)
+    }
+}
+
+impl Server {
+    pub fn new(endpoint: Endpoint, database: Database) -> Self {
+        let (rates, campaigns, open) = Default::default();
+        Self { endpoint, database: Arc::new(database), rates, campaigns, open }
+    }
+
+    /// The seat, if its game is in memory and it has been used before. This never waits.
+    pub fn open_seat(&self, token: &str) -> Option<SeatHolder> {
+        let mut open = self.open.lock();
+        let game = open.tokens.get(token)?.clone();
+        SeatHolder::at(open.game(&game)?, token)
+    }
+
+    pub fn seat(&self, token: &str) -> Result<SeatHolder, Failure> {
+        let game = self.database.owner_of(RecordKind::Game, token)?.ok_or_else(Failure::no_seat)?;
+        let seat = SeatHolder::at(self.game(&game)?, token).ok_or_else(Failure::no_seat)?;
+        self.open.lock().tokens.insert(token.into(), game);
+        Ok(seat)
+    }
+
+    pub fn campaign_seat(&self, token: &str) -> Result<CampaignSeat, Failure> {
+        let campaign = self.database.owner_of(RecordKind::Campaign, token)?;
+        let campaign = campaign.ok_or_else(Failure::no_seat)?;
+        let connections = self.campaign_connections(&campaign)?;
+        Ok(CampaignSeat { campaign, connections, token: token.into() })
+    }
+
+    pub fn delete_game(&self, id: &str) -> Result<(), Failure> {
+        let existed = self.database.delete(id)?;
+        self.close_game(id);
+        existed.then_some(()).ok_or_else(|| Failure::not_found("game"))
+    }
+
+    /// Forgets a game that has been deleted, and closes its sockets.
+    pub fn close_game(&self, id: &str) {
+        let removed = self.open.lock().games.remove(id);
+        removed.inspect(|(game, _)| game.close());
+    }
+
+    /// Opens it if need be, and has its computer play.
+    pub fn game(&self, id: &str) -> Result<Arc<SharedGame>, Failure> {
+        let open = self.open.lock().game(id);
+        let game = match open {
+            Some(game) => game,
+            // Loading is slow, so it holds no lock. Of two who load at once, the first in is kept.
+            None => {
+                let loaded =
+                    SharedGame::open(id, Arc::clone(&self.database), Arc::clone(&self.campaigns))?;
+                let loaded = (Arc::new(loaded), Instant::now());
+                Arc::clone(&self.open.lock().games.entry(id.into()).or_insert(loaded).0)
+            }
+        };
+        game.wake_computer();
+        Ok(game)
+    }
+
+    pub async fn keep_tidy(self: Arc<Self>) {
+        loop {
+            tokio::time::sleep(IDLE / 4).await;
+            let server = Arc::clone(&self);
+            off_thread(move || Ok(server.tidy(Instant::now()))).await.ok();
+        }
+    }
+
+    /// Gives the number of games that stay. A socket, a request or the computer keeps one in use.
+    pub fn tidy(&self, now: Instant) -> usize {
+        self.rates.forget_the_quiet(now);
+        self.campaigns.forget_the_unused();
+        let mut open = self.open.lock();
+        let OpenGames { games, tokens } = &mut *open;
+        let idle =
+            games.extract_if(|_, (game, at)| Arc::strong_count(game) == 1 && *at + IDLE < now);
+        // They are freed after the lock is.
+        let _idle: Vec<_> = idle.collect();
+        tokens.retain(|_, game| games.contains_key(game));
+        let staying = games.len();
+        drop(open);
+        staying
+    }
+}

@@ -1,0 +1,123 @@
+//! The list of games, which opens none of them.
+
+use std::collections::BTreeSet;
+
+use rusqlite::{Connection, Row};
+use serde::Serialize;
+use strum::{IntoStaticStr, VariantArray};
+use ts_rs::TS;
+
+use super::Database;
+use super::database::{Result, parsed};
+use super::seats::seats_in;
+use crate::game::Record;
+use crate::scenario::{Field, Layout, ScenarioFile, Word};
+use crate::session::{RecordKind, Seat};
+use crate::table::SideId;
+
+/// A game as the list of games shows it.
+#[derive(Default)]
+pub struct Listing {
+    pub id: String,
+    pub name: String,
+    pub game: String,
+    pub sides: Vec<String>,
+    /// By side: the first side of its team.
+    pub teams: Vec<SideId>,
+    pub commanders: Vec<String>,
+    pub turn: u32,
+    pub result: Option<String>,
+    pub updated: f64,
+    pub campaign: Option<String>,
+    pub seats: Vec<Seat>,
+    pub kind: ListingKind,
+}
+
+/// What sort of stored game it is.
+#[derive(Clone, Copy, Default, PartialEq, Serialize, TS, IntoStaticStr, VariantArray)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum ListingKind {
+    Game,
+    /// It came from a file with no state in it, and can only be watched.
+    Replay,
+    /// One of the lab's battles. It is not listed, and later ones push it out.
+    Lab,
+    /// Its line in the list cannot be read.
+    #[default]
+    Damaged,
+}
+
+/// What the list calls a game that is about to be added. A branch gets a name of its own.
+pub(super) fn listed_name(games: &Connection, field: &Field, record: &Record) -> Result<String> {
+    let Some(turn) = record.branched_at() else { return Ok(field.name.clone()) };
+    let mut in_use = games.prepare("SELECT 1 FROM games WHERE name = ?")?;
+    let (mut name, mut number) = (format!("{} (branch from turn {turn})", field.name), 1);
+    while in_use.exists([&name])? {
+        number += 1;
+        name = format!("{} (branch {number} from turn {turn})", field.name);
+    }
+    Ok(name)
+}
+
+/// Two sides are never allies, so most games are listed without reading their scenarios.
+fn teams(sides: usize, scenario: &str) -> Vec<SideId> {
+    let read = || Layout::check(&ScenarioFile::parse("", scenario).ok()?).ok();
+    match (sides > 2).then(read).flatten().filter(|layout| layout.sides.len() == sides) {
+        Some(layout) => layout.sides.iter().map(|side| side.team).collect(),
+        None => (0..sides).map(SideId::at).collect(),
+    }
+}
+
+impl Database {
+    /// Every game but the lab's, latest first, or only the one with this id.
+    pub fn listings(&self, id: Option<&str>) -> Result<Vec<Listing>> {
+        let connection = self.0.lock();
+        let mut games = connection.prepare(&format!(
+            "SELECT id, name, game, sides, commanders, turn, result, updated, campaign, shelf, scenario
+             FROM games WHERE {} ORDER BY updated DESC",
+            if id.is_some() { "id = ?" } else { "shelf != ?" }
+        ))?;
+        let whole = |id: &str, row: &Row| -> rusqlite::Result<_> {
+            let sides: Vec<String> = parsed(row, 3)?;
+            Ok(Listing {
+                id: id.into(),
+                name: row.get(1)?,
+                game: row.get(2)?,
+                teams: teams(sides.len(), row.get_ref(10)?.as_str()?),
+                sides,
+                commanders: parsed(row, 4)?,
+                turn: row.get(5)?,
+                result: row.get(6)?,
+                updated: row.get(7)?,
+                campaign: row.get(8)?,
+                seats: seats_in(&connection, RecordKind::Game, id)?,
+                kind: ListingKind::read(row.get_ref(9)?.as_str()?, "shelf").unwrap_or_default(),
+            })
+        };
+        // One damaged game must not hide the others.
+        let listing = |row: &Row| {
+            let id: String = row.get(0)?;
+            Ok(whole(&id, row).unwrap_or_else(|_| Listing {
+                id,
+                name: row.get(1).unwrap_or_else(|_| "A game".into()),
+                updated: row.get(7).unwrap_or_default(),
+                ..Listing::default()
+            }))
+        };
+        let listings = games.query_map([id.unwrap_or(ListingKind::Lab.word())], listing)?;
+        Ok(listings.collect::<rusqlite::Result<_>>()?)
+    }
+
+    /// The ids of the games or the campaigns, from the index and the table: damage may hide either.
+    pub fn readable_ids(&self, kind: RecordKind) -> BTreeSet<String> {
+        let table = if kind == RecordKind::Game { "games" } else { "campaigns" };
+        let connection = self.0.lock();
+        let ids = |how: &str| -> rusqlite::Result<Vec<String>> {
+            let mut query = connection.prepare(&format!("SELECT id FROM {table} {how}"))?;
+            Ok(query.query_map([], |row| row.get(0))?.map_while(|id| id.ok()).collect())
+        };
+        let ways = ["ORDER BY id", "NOT INDEXED", "NOT INDEXED ORDER BY rowid DESC"];
+        ways.into_iter().flat_map(ids).flatten().collect()
+    }
+}

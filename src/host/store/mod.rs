@@ -1,0 +1,22 @@
+//! The SQLite database. It keeps stored values and gives them back, and knows no game's rules.
+
+mod batch;
+mod campaigns;
+mod database;
+mod error;
+mod games;
+mod house_rules;
+mod listing;
+mod opening;
+pub mod privacy;
+mod rescue;
+mod scenarios;
+mod seats;
+mod write_ahead;
+
+pub use campaigns::CampaignCard;
+pub use database::Database;
+pub use error::DatabaseError;
+pub use listing::{Listing, ListingKind};
+pub use rescue::{Rescued, rescue};
+pub use scenarios::StoredScenario;
