@@ -5,14 +5,14 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 use ts_rs::TS;
 
-use crate::game::Book;
-use crate::game::umpire::form_units;
+use crate::rules::Book;
+use crate::rules::umpire::form_units;
 use crate::scenario::{Number, ScenarioError, ScenarioFile, TableEntry, Word, surprise};
 
 /// What is left out is as usual for the game.
 #[derive(Default, Deserialize, TS)]
 #[serde(deny_unknown_fields)]
-pub struct Wish {
+pub struct TableRequest {
     #[serde(default)]
     pub table: Option<TableEntry>,
     /// Each side's toys, by kind. One box serves both sides.
@@ -23,10 +23,10 @@ pub struct Wish {
     pub seed: Option<u64>,
 }
 
-impl Wish {
-    pub fn grant(self, book: &'static Book) -> Result<ScenarioFile, ScenarioError> {
-        let kit = (book.kit)();
-        let usual = kit.toys.iter().map(|toy| (toy.kind.into(), toy.usual)).collect();
+impl TableRequest {
+    pub fn build(self, book: &'static Book) -> Result<ScenarioFile, ScenarioError> {
+        let catalogue = (book.catalogue)();
+        let usual = catalogue.toys.iter().map(|toy| (toy.kind.into(), toy.usual)).collect();
         let [first, second] = match self.toys.as_slice() {
             [] => [&usual; 2],
             [both] => [both; 2],
@@ -35,13 +35,13 @@ impl Wish {
         };
         let army = |toys| form_units(book, toys).map_err(ScenarioError::new);
         let table = self.table.unwrap_or(TableEntry {
-            unit: kit.measure.word().into(),
-            width: Number(kit.table[0]),
-            depth: Number(kit.table[1]),
+            unit: catalogue.measure.word().into(),
+            width: Number(catalogue.table[0]),
+            depth: Number(catalogue.table[1]),
         });
-        let mut file = surprise::bare(book.id, &kit, table, [army(first)?, army(second)?])?;
+        let mut file = surprise::bare(book.id, &catalogue, table, [army(first)?, army(second)?])?;
         if let Some(seed) = self.seed {
-            surprise::furnish(&mut file, &kit, seed)?;
+            surprise::furnish(&mut file, &catalogue, seed)?;
         }
         // Armies that will not stand in tidy rows may still fit when the players set them out.
         if (book.set_up)(book, file.clone()).is_err() {

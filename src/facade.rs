@@ -1,10 +1,10 @@
 //! The library's public face. Whatever is here is promised for good, so there is little.
 
 use crate::bots::Bot;
-use crate::game::{self, Record, Referee, Refusal, Setup};
+use crate::games;
 use crate::lab::{self, Report};
 use crate::odds::{Odds, OddsError};
-use crate::rulebooks;
+use crate::rules::{self, Record, Referee, Refusal, Setup};
 use crate::scenario::{RuleValue, Rules, ScenarioError, pick};
 use crate::table::{Point, SideId};
 
@@ -36,12 +36,12 @@ pub struct Scenario(Setup);
 impl Scenario {
     /// One of those that `tinwar scenarios` lists.
     pub fn built_in(id: &str) -> Result<Self, Error> {
-        rulebooks::built_in(id).map(Self).map_err(Error::scenario)
+        games::built_in(id).map(Self).map_err(Error::scenario)
     }
 
     /// Reads the text of a scenario file.
     pub fn from_toml(text: &str) -> Result<Self, Error> {
-        rulebooks::read("scenario", text).map(Self).map_err(Error::scenario)
+        games::read("scenario", text).map(Self).map_err(Error::scenario)
     }
 
     /// Sets an option, as `--rule key=value` does.
@@ -74,7 +74,7 @@ impl Game {
     /// The ids of what a side may do now, for [`Answer::to`].
     pub fn offers(&self, side: u8) -> Vec<String> {
         let prompt = self.0.battle().prompt(SideId(side)).unwrap_or_default();
-        let finish = prompt.finish.map(|_| game::Answer::FINISH.into());
+        let finish = prompt.finish.map(|_| rules::Answer::FINISH.into());
         prompt.offers.into_iter().map(|offer| offer.id).chain(finish).collect()
     }
 
@@ -89,7 +89,7 @@ impl Game {
                 .then_some(point)
                 .ok_or_else(|| Error(Refusal::by("ALL-4", "off-table", "That is off the table.")))
         };
-        let answer = game::Answer {
+        let answer = rules::Answer {
             points: answer.points.iter().map(point).collect::<Result<_, _>>()?,
             ..answer.rest.clone()
         };
@@ -120,13 +120,13 @@ impl Game {
 #[derive(Clone, Debug)]
 pub struct Answer {
     points: Vec<[f64; 2]>,
-    rest: game::Answer,
+    rest: rules::Answer,
 }
 
 impl Answer {
     /// Takes up one of [`Game::offers`].
     pub fn to(offer: &str) -> Self {
-        Self { points: Vec::new(), rest: game::Answer::to(offer) }
+        Self { points: Vec::new(), rest: rules::Answer::to(offer) }
     }
 
     /// Adds a waypoint, a destination or a target, measured as in the scenario's file.
@@ -154,7 +154,7 @@ pub fn odds(
 ) -> Result<Odds, Error> {
     let ask = || -> Result<Odds, OddsError> {
         let questions =
-            rulebooks::book(game)?.questions.iter().map(|question| (question.name, question));
+            games::book(game)?.questions.iter().map(|question| (question.name, question));
         let flags = flags.iter().map(|&(name, value)| (name.into(), value.into())).collect();
         pick(question, "question", questions)?.ask(flags, house_rules(rules))
     };

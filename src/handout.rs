@@ -1,6 +1,6 @@
 //! What a rulebook gives to the print pack. It is all data, and `paper` lays it out.
 
-use crate::scenario::Field;
+use crate::scenario::Battlefield;
 use crate::table::{Length, Measure, Shape, SideId, UnitId};
 
 /// All that one scenario needs beside a real table, under the options in force.
@@ -84,7 +84,7 @@ impl Ticks {
     }
 
     /// A line for each kind of figure that counts in a unit, with a box for each figure.
-    pub fn by_kind(field: &Field, unit: UnitId) -> Vec<Self> {
+    pub fn by_kind(field: &Battlefield, unit: UnitId) -> Vec<Self> {
         let figures = field.figures.iter().filter(|figure| figure.unit == unit);
         let labels: Vec<_> = figures.filter(|it| it.counts).map(|it| it.label).collect();
         labels.chunk_by(|a, b| a == b).map(|alike| Self::new(alike[0], alike.len())).collect()
@@ -117,7 +117,7 @@ impl Chit {
         Self { glyph, word: word.into(), detail: detail.into(), side: None }
     }
 
-    pub fn of(field: &Field, unit: UnitId, glyph: Glyph, word: impl Into<String>) -> Self {
+    pub fn of(field: &Battlefield, unit: UnitId, glyph: Glyph, word: impl Into<String>) -> Self {
         let unit = &field.units[unit.index()];
         Self { side: Some(unit.side), ..Self::new(glyph, word, &unit.name) }
     }

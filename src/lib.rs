@@ -34,7 +34,7 @@ mod cli;
 mod coach;
 mod facade;
 mod format;
-mod game;
+mod games;
 mod handout;
 #[cfg(host)]
 mod host;
@@ -42,24 +42,12 @@ mod lab;
 mod mission;
 mod odds;
 mod paper;
-mod rulebooks;
+mod rules;
 mod scenario;
 mod session;
 mod table;
 
-// The paths by which the tests in `rulebooks` know these.
-#[cfg(test)]
-mod server {
-    pub use crate::host::{Endpoint as Door, serve};
-}
-#[cfg(test)]
-mod store {
-    pub use crate::format::{Opened, save};
-    pub use crate::host::store::Database;
-}
-
-pub use crate::odds::Odds;
-pub use crate::odds::Possibility;
+pub use self::odds::{Odds, Possibility};
 pub use bots::Bot;
 #[cfg(host)]
 #[doc(hidden)]

@@ -58,7 +58,7 @@ fn imports_point_up_the_code_map() {
 fn a_games_rules_call_neither_its_words_nor_its_tactics_nor_another_game() {
     let games = ["toy_soldiers", "army_guy", "small_wars", "ringmail"];
     for game in games {
-        let folder = in_project("src/rulebooks").join(game);
+        let folder = in_project("src/games").join(game);
         let (rules, all) = (source(&folder.join("rules")), source(&folder));
         assert!(rules.contains("impl Rulebook for"), "{game}");
         for seam in ["words::", "tactics::", "Words", "Tactics"] {
@@ -73,7 +73,7 @@ fn a_games_rules_call_neither_its_words_nor_its_tactics_nor_another_game() {
 #[test]
 fn the_database_knows_no_rules_and_the_session_does_no_io() {
     let store = source(&in_project("src/host/store"));
-    for folder in ["campaign", "rulebooks", "bots"] {
+    for folder in ["campaign", "games", "bots"] {
         assert!(!store.contains(&format!("crate::{folder}")), "the store imports {folder}");
     }
     let session = source(&in_project("src/session")) + &source(&in_project("src/format"));

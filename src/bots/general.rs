@@ -3,23 +3,23 @@
 use rand::RngExt;
 
 use crate::army::Strength;
-use crate::chance::{Seeded, Whim, whim};
-use crate::game::{Battle, Decision, Style, Temper};
+use crate::chance::{BotRng, Seeded, bot_rng};
+use crate::rules::{Battle, Decision, Style, Weights};
 use crate::table::SideId;
 
-/// His ideas are what the sergeant would do in each of these tempers. The first wins a tie.
-const TEMPERS: [Temper; 11] = [
-    Temper::EVEN,
-    Temper { caution: 2.0, ..Temper::EVEN },
-    Temper { caution: 0.4, ..Temper::EVEN },
-    Temper { haste: 2.5, ..Temper::EVEN },
-    Temper { caution: 1.5, haste: 0.3, ..Temper::EVEN },
-    Temper { caution: 4.0, haste: 0.05, fury: 0.0, ..Temper::EVEN },
-    Temper { caution: 0.1, haste: 4.0, fury: 2.0, ..Temper::EVEN },
-    Temper { fury: 3.0, ..Temper::EVEN },
-    Temper { fury: 0.0, ..Temper::EVEN },
-    Temper { whimsy: 4.0, ..Temper::EVEN },
-    Temper { caution: 2.5, haste: 2.5, whimsy: 6.0, ..Temper::EVEN },
+/// His ideas are what the sergeant would do with each of these sets of weights. The first wins a tie.
+const WEIGHTINGS: [Weights; 11] = [
+    Weights::EVEN,
+    Weights { caution: 2.0, ..Weights::EVEN },
+    Weights { caution: 0.4, ..Weights::EVEN },
+    Weights { haste: 2.5, ..Weights::EVEN },
+    Weights { caution: 1.5, haste: 0.3, ..Weights::EVEN },
+    Weights { caution: 4.0, haste: 0.05, fury: 0.0, ..Weights::EVEN },
+    Weights { caution: 0.1, haste: 4.0, fury: 2.0, ..Weights::EVEN },
+    Weights { fury: 3.0, ..Weights::EVEN },
+    Weights { fury: 0.0, ..Weights::EVEN },
+    Weights { randomness: 4.0, ..Weights::EVEN },
+    Weights { caution: 2.5, haste: 2.5, randomness: 6.0, ..Weights::EVEN },
 ];
 /// How many turns he looks ahead, after this one.
 const HORIZON: u32 = 2;
@@ -30,20 +30,20 @@ const FEWEST_FIGURES: usize = 36;
 
 struct Idea {
     decision: Decision,
-    temper: Temper,
+    weights: Weights,
     score: f64,
 }
 
 /// `budget` is work and not time, so a seed gives the same battle anywhere: turns imagined, times figures.
-pub fn decide(battle: &dyn Battle, side: SideId, budget: usize, own_whim: &mut Whim) -> Decision {
+pub fn decide(battle: &dyn Battle, side: SideId, budget: usize, own_rng: &mut BotRng) -> Decision {
     let figures: usize = battle.strengths().iter().map(|side| side.began).sum();
     let affords = budget / (figures.max(FEWEST_FIGURES) * (HORIZON as usize + 1));
-    let (seed, mut ideas) = (own_whim.random(), Vec::<Idea>::new());
+    let (seed, mut ideas) = (own_rng.random(), Vec::<Idea>::new());
     // In a great battle he has time for few playouts, and so for few ideas.
-    for &temper in TEMPERS.iter().take((affords / 4).max(1)) {
-        let decision = battle.decide(side, Style::Reasoned(temper), &mut whim(seed, 0));
+    for &weights in WEIGHTINGS.iter().take((affords / 4).max(1)) {
+        let decision = battle.decide(side, Style::Reasoned(weights), &mut bot_rng(seed, 0));
         if ideas.iter().all(|idea| !battle.are_alike(&idea.decision, &decision)) {
-            ideas.push(Idea { decision, temper, score: 0.0 });
+            ideas.push(Idea { decision, weights, score: 0.0 });
         }
     }
     // Each round has an equal share of the work, and the worse half of the ideas drop out after it.
@@ -51,8 +51,7 @@ pub fn decide(battle: &dyn Battle, side: SideId, budget: usize, own_whim: &mut W
     while ideas.len() > 1 {
         for _ in 0..(share / ideas.len()).max(1) {
             // Every idea meets the same guess and the same imagined dice.
-            let (luck, world) =
-                (own_whim.random(), battle.imagine(side, Style::SERGEANT, own_whim));
+            let (luck, world) = (own_rng.random(), battle.imagine(side, Style::SERGEANT, own_rng));
             ideas
                 .iter_mut()
                 .for_each(|idea| idea.score += play_out(world.fork(), side, idea, luck));
@@ -63,9 +62,10 @@ pub fn decide(battle: &dyn Battle, side: SideId, budget: usize, own_whim: &mut W
     ideas.swap_remove(0).decision
 }
 
-/// How far ahead the side would be in a few turns, keeping its temper for this one.
+/// How far ahead the side would be in a few turns, keeping its weights for this one.
 fn play_out(mut battle: Box<dyn Battle>, side: SideId, idea: &Idea, luck: u64) -> f64 {
-    let (began, dice, whim) = (battle.turns_begun(), &mut Seeded::new(luck, 0), &mut whim(luck, 0));
+    let (began, dice, rng) =
+        (battle.turns_begun(), &mut Seeded::new(luck, 0), &mut bot_rng(luck, 0));
     let mut played = battle.play(side, &idea.decision, dice, None);
     while let Some(next) = battle.waiting().first()
         && played.is_ok()
@@ -74,8 +74,8 @@ fn play_out(mut battle: Box<dyn Battle>, side: SideId, idea: &Idea, luck: u64) -
         let is_ours = next == side && battle.turns_begun() == began;
         let decision = battle.decide(
             next,
-            Style::Reasoned(if is_ours { idea.temper } else { Temper::EVEN }),
-            whim,
+            Style::Reasoned(if is_ours { idea.weights } else { Weights::EVEN }),
+            rng,
         );
         played = battle.play(next, &decision, dice, None);
     }

@@ -6,13 +6,13 @@ mod tests;
 
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
-use crate::chance::whim;
-use crate::game::{Battle, Decision, Record, Referee, Refusal, Setup, Style, Temper};
+use crate::chance::bot_rng;
+use crate::rules::{Battle, Decision, Record, Referee, Refusal, Setup, Style, Weights};
 use crate::scenario::{Play, ScenarioError, Word, pick};
 use crate::table::SideId;
 
 /// He hurries, forgets about cover, loves a charge and does not look very hard.
-const RECRUIT: Temper = Temper { caution: 0.35, haste: 3.3, fury: 2.0, whimsy: 8.5 };
+const RECRUIT: Weights = Weights { caution: 0.35, haste: 3.3, fury: 2.0, randomness: 8.5 };
 const GENERALS_BUDGET: usize = 11_000;
 const MARSHALS_BUDGET: usize = GENERALS_BUDGET * 5;
 
@@ -89,13 +89,13 @@ impl Bot {
         seed: u64,
         step: usize,
     ) -> Decision {
-        let whim = &mut whim(seed, step);
+        let rng = &mut bot_rng(seed, step);
         match self {
-            Self::Random => battle.decide(side, Style::Random, whim),
-            Self::Recruit => battle.decide(side, Style::Reasoned(RECRUIT), whim),
-            Self::Sergeant => battle.decide(side, Style::SERGEANT, whim),
-            Self::General => general::decide(battle, side, GENERALS_BUDGET, whim),
-            Self::Marshal => general::decide(battle, side, MARSHALS_BUDGET, whim),
+            Self::Random => battle.decide(side, Style::Random, rng),
+            Self::Recruit => battle.decide(side, Style::Reasoned(RECRUIT), rng),
+            Self::Sergeant => battle.decide(side, Style::SERGEANT, rng),
+            Self::General => general::decide(battle, side, GENERALS_BUDGET, rng),
+            Self::Marshal => general::decide(battle, side, MARSHALS_BUDGET, rng),
         }
     }
 

@@ -2,14 +2,14 @@
 
 use super::*;
 use crate::chance::Seeded;
-use crate::game::{Answer, Gesture};
-use crate::rulebooks;
+use crate::games;
+use crate::rules::{Answer, Gesture};
 
 /// Each game's symmetric sample.
 fn samples() -> impl Iterator<Item = Setup> {
-    rulebooks::shipped().iter().map(|book| {
+    games::shipped().iter().map(|book| {
         let path = format!("{}/tests/data/{}.toml", env!("CARGO_MANIFEST_DIR"), book.id);
-        rulebooks::read("sample", &std::fs::read_to_string(path).unwrap()).unwrap()
+        games::read("sample", &std::fs::read_to_string(path).unwrap()).unwrap()
     })
 }
 
@@ -94,7 +94,7 @@ fn rusher(setup: &Setup, battle: &dyn Battle, side: SideId, _: u64, _: usize) ->
 /// The samples, and the tables on which a side that keeps still is hardest to get at.
 fn outplays_the_plodders(battles: u64, hard: &[&str]) {
     let samples = samples().map(|setup| (format!("{} sample", setup.book.id), setup));
-    let hard = hard.iter().map(|id| (format!("`{id}`"), rulebooks::built_in(id).unwrap()));
+    let hard = hard.iter().map(|id| (format!("`{id}`"), games::built_in(id).unwrap()));
     for (name, setup) in samples.chain(hard) {
         let results = [&rusher as Player, &stander].map(|plodder| {
             let [sergeant, plodder] = wins(&setup, [&bot(Bot::Sergeant), plodder], battles);
@@ -130,7 +130,7 @@ fn the_recruit_beats_random_and_loses_to_the_sergeant() {
 #[test]
 fn even_a_hurried_general_beats_the_sergeant() {
     let hurried = |_: &Setup, battle: &dyn Battle, side, seed, step| {
-        general::decide(battle, side, GENERALS_BUDGET / 3, &mut whim(seed, step))
+        general::decide(battle, side, GENERALS_BUDGET / 3, &mut bot_rng(seed, step))
     };
     let results: Vec<_> =
         samples().map(|setup| wins(&setup, [&hurried, &bot(Bot::Sergeant)], 6)).collect();
@@ -147,7 +147,7 @@ fn the_enemys_secrets_change_nothing_that_the_general_does() {
         for step in 1..12 {
             let side = battle.waiting().first().unwrap();
             let decision = Bot::General.decide(&*battle, side, 1, step);
-            let other_world = battle.imagine(side, Style::Random, &mut whim(2, step));
+            let other_world = battle.imagine(side, Style::Random, &mut bot_rng(2, step));
             assert!(
                 battle.are_alike(&decision, &Bot::General.decide(&*other_world, side, 1, step))
             );

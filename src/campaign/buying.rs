@@ -5,9 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::force::{Force, Order, Soldier};
 use super::{Campaign, Charter, names, quartermaster};
 use crate::bots::Bot;
-use crate::chance::whim;
-use crate::game::Refusal;
-use crate::rulebooks::ringmail::{Kind, MOST_ENGINES, Options};
+use crate::chance::bot_rng;
+use crate::games::ringmail::{Kind, MOST_ENGINES, Options};
+use crate::rules::Refusal;
 use crate::scenario::{Word, counted, listed};
 use crate::table::SideId;
 
@@ -99,8 +99,8 @@ impl Campaign {
             self.forces[side.index()].order = match self.bot(side) {
                 None => continue,
                 Some(Bot::Random) => {
-                    let whim = &mut whim(self.seed, self.battles.len() * 2 + side.index());
-                    quartermaster::random(&self.market(), &self.forces[side.index()], whim)
+                    let rng = &mut bot_rng(self.seed, self.battles.len() * 2 + side.index());
+                    quartermaster::random(&self.market(), &self.forces[side.index()], rng)
                 }
                 Some(_) => self.sensible_order(side),
             };

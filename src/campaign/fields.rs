@@ -7,9 +7,9 @@ use ts_rs::TS;
 
 use super::force::Soldier;
 use super::{Campaign, Charter};
-use crate::game::{Refusal, Rulebook, Setup};
-use crate::rulebooks::ringmail::{Kind, Ringmail};
-use crate::rulebooks::{built_in, built_in_ids_of};
+use crate::games::ringmail::{Kind, Ringmail};
+use crate::games::{built_in, built_in_ids_of};
+use crate::rules::{Refusal, Rulebook, Setup};
 use crate::scenario::{Number, Play, Rules, ScenarioError, UnitEntry, folded, pick};
 
 const MOST_IN_UNIT: usize = 9;

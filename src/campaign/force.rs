@@ -6,7 +6,7 @@ use std::iter::repeat_n;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::rulebooks::ringmail::{Army, Kind, MOST_ENGINES};
+use crate::games::ringmail::{Army, Kind, MOST_ENGINES};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Force {

@@ -28,9 +28,9 @@ use self::results::{Champion, Settlement};
 pub use self::sheet::CampaignSheet;
 pub use self::view::CampaignView;
 use crate::bots::Bot;
-use crate::game::{Record, Refusal};
-use crate::rulebooks::ringmail::{Kind, Options};
-use crate::scenario::{Rules, ScenarioError, Sheet, Word, folded};
+use crate::games::ringmail::{Kind, Options};
+use crate::rules::{Record, Refusal};
+use crate::scenario::{OptionReader, Rules, ScenarioError, Word, folded};
 use crate::table::SideId;
 
 /// Leaves room for the battle's number in the name of a game.
@@ -228,7 +228,7 @@ impl Campaign {
 
     /// An option that this Tinwar no longer has is passed over, so that an old campaign opens.
     fn options(&self) -> Options {
-        Options::read(&mut Sheet::new(&self.charter.rules))
+        Options::read(&mut OptionReader::new(&self.charter.rules))
     }
 
     fn name(&self, side: SideId) -> &str {

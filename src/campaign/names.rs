@@ -1,6 +1,6 @@
 //! What the figures are called, so that a player can follow one from battle to battle.
 
-use crate::rulebooks::ringmail::Kind;
+use crate::games::ringmail::Kind;
 
 #[rustfmt::skip]
 const TROOPS: &[&str] = &[

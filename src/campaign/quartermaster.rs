@@ -5,8 +5,8 @@ use rand::seq::IteratorRandom;
 
 use super::buying::Market;
 use super::force::{Force, Order};
-use crate::chance::Whim;
-use crate::rulebooks::ringmail::{Kind, shares};
+use crate::chance::BotRng;
+use crate::games::ringmail::{Kind, shares};
 
 /// What an army and its savings must be worth for a second engine, and for each fantasy figure.
 const SECOND_ENGINE_AT: u32 = 80;
@@ -48,14 +48,14 @@ fn next_troop(market: &Market, force: &Force) -> Option<Force> {
 }
 
 /// Anything legal. Now and then he stops with points in hand.
-pub fn random(market: &Market, force: &Force, whim: &mut Whim) -> Order {
+pub fn random(market: &Market, force: &Force, rng: &mut BotRng) -> Order {
     shop(force, |force| {
         let has_troops = force.army().troops() > 0;
-        if has_troops && whim.random_ratio(1, 40) {
+        if has_troops && rng.random_ratio(1, 40) {
             return None;
         }
         let kinds = market.kinds().filter(|kind| has_troops || kind.is_troop());
-        kinds.filter_map(|kind| market.with_another(force, kind)).choose(whim)
+        kinds.filter_map(|kind| market.with_another(force, kind)).choose(rng)
     })
 }
 

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::Battle;
-use crate::game::Refusal;
+use crate::rules::Refusal;
 use crate::table::SideId;
 
 /// What happened in a battle. Figures are named by their ids in the campaign.

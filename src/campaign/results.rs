@@ -10,8 +10,8 @@ use super::report::{Casualty, Report};
 use super::returns::ReturnRoll;
 use super::{Battle, Campaign};
 use crate::chance::{Chance, Seeded};
-use crate::game::Refusal;
-use crate::rulebooks::ringmail::{Aftermath, Options};
+use crate::games::ringmail::{Aftermath, Options};
+use crate::rules::Refusal;
 use crate::scenario::counted;
 use crate::table::SideId;
 

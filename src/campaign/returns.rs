@@ -6,7 +6,7 @@ use ts_rs::TS;
 use super::force::Soldier;
 use super::{Battle, Campaign, Report};
 use crate::chance::Chance;
-use crate::rulebooks::ringmail::Options;
+use crate::games::ringmail::Options;
 use crate::table::SideId;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]

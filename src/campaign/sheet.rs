@@ -4,10 +4,10 @@ use strum::EnumMessage;
 
 use super::Campaign;
 use super::force::Force;
-use crate::game::{Rulebook, Setup, Words};
+use crate::games::ringmail::{Kind, Options, Ringmail};
 use crate::handout::{Panel, row};
-use crate::rulebooks::ringmail::{Kind, Options, Ringmail};
-use crate::scenario::{ScenarioError, Sheet};
+use crate::rules::{Rulebook, Setup, Words};
+use crate::scenario::{OptionReader, ScenarioError};
 use crate::table::SideId;
 
 /// An army's list has this many lines, and a few to spare if that is not enough.
@@ -28,7 +28,7 @@ impl CampaignSheet {
         if setup.book.id != Ringmail::ID {
             return Err(ScenarioError::new(format!("{} has no campaigns.", setup.book.title)));
         }
-        let options = Options::read(&mut Sheet::new(&setup.file.rules));
+        let options = Options::read(&mut OptionReader::new(&setup.file.rules));
         let names = SideId::BOTH.map(|side| setup.field.side_name(side));
         let force = Force { savings: options.campaign.starting_points.into(), ..Force::default() };
         Ok(Self {

@@ -9,8 +9,8 @@ use ts_rs::TS;
 use super::force::Soldier;
 use super::results::{Champion, Settlement};
 use super::{Battle, Campaign, Entry, fields};
-use crate::game::{Refusal, Rulebook};
-use crate::rulebooks::ringmail::{Kind, MOST_ENGINES, Ringmail};
+use crate::games::ringmail::{Kind, MOST_ENGINES, Ringmail};
+use crate::rules::{Refusal, Rulebook};
 use crate::scenario::Advice;
 use crate::table::SideId;
 

@@ -12,7 +12,7 @@ mod tests;
 
 pub use card::Card;
 pub use need::Need;
-pub use source::{Noted, Seeded, Typed, Whim, battle_seed, whim};
+pub use source::{BotRng, Noted, Seeded, Typed, battle_seed, bot_rng};
 pub use spread::Spread;
 pub use wanted::Wanted;
 

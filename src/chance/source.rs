@@ -16,9 +16,9 @@ fn stream(seed: u64, purpose: u8, step: usize) -> ChaCha8Rng {
 }
 
 /// What the computer tosses up with. It tells nothing about the dice.
-pub type Whim = ChaCha8Rng;
+pub type BotRng = ChaCha8Rng;
 
-pub fn whim(seed: u64, step: usize) -> Whim {
+pub fn bot_rng(seed: u64, step: usize) -> BotRng {
     stream(seed, 1, step)
 }
 

@@ -6,8 +6,8 @@ use super::output::{Content, Overwrite};
 use super::saved::{Saved, short};
 use crate::bots::{self, Bot};
 use crate::format::save;
-use crate::game::{Disclosure, story};
 use crate::host::SystemEntropy;
+use crate::rules::{Disclosure, story};
 use crate::session;
 
 /// Starts a new game from a turn of a saved one, with fresh dice

@@ -5,7 +5,7 @@ use anyhow::Result;
 use super::output::{Content, Overwrite};
 use super::saved::Saved;
 use crate::format::save::{self, Save};
-use crate::game::Disclosure;
+use crate::rules::Disclosure;
 
 /// Writes a saved game or campaign as one file, for `tinwar import`
 #[derive(clap::Args)]

@@ -8,9 +8,9 @@ use super::saved::{DataFolder, read_file, short};
 use super::stopping;
 use crate::format::RuleSet;
 use crate::format::save::Save;
+use crate::games;
 use crate::host::SystemEntropy;
 use crate::host::store::{Database, StoredScenario};
-use crate::rulebooks;
 use crate::scenario::{ScenarioFile, as_meant, counted, printable};
 use crate::session::{self, Imported};
 
@@ -89,7 +89,7 @@ impl Document {
         if keys.is_ok_and(|keys| !keys.contains_key("format") && !keys.contains_key("side")) {
             return Ok(Self::HouseRules(RuleSet::read(&file, &text)?));
         }
-        let name = rulebooks::read(&file, &text)?.field.name.clone();
+        let name = games::read(&file, &text)?.field.name.clone();
         Ok(Self::Scenario(StoredScenario { id: uuid::Uuid::new_v4().to_string(), name, text }))
     }
 

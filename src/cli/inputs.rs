@@ -9,9 +9,9 @@ use strum::VariantArray;
 use super::files::read_text;
 use crate::bots::Bot;
 use crate::format::RuleSet;
-use crate::game::{Book, Setup};
+use crate::rules::{Book, Setup};
 use crate::scenario::{RuleValue, Rules, ScenarioFile, Word};
-use crate::{lab, rulebooks};
+use crate::{games, lab};
 
 #[derive(Args)]
 pub struct HouseRules {
@@ -65,14 +65,14 @@ impl ScenarioChoice {
     /// Another scenario, with the same changes.
     pub fn set_up_other(&self, scenario: &Path) -> Result<Setup> {
         let name = scenario.to_string_lossy();
-        let is_id = rulebooks::built_in_ids().any(|id| id == name);
+        let is_id = games::built_in_ids().any(|id| id == name);
         let is_path = scenario.exists()
             || scenario.extension().is_some()
             || scenario.components().count() > 1;
         let mut setup = if is_path && !is_id {
-            rulebooks::read(&name, &read_text(scenario, ScenarioFile::MOST_BYTES)?)?
+            games::read(&name, &read_text(scenario, ScenarioFile::MOST_BYTES)?)?
         } else {
-            rulebooks::built_in(&name)?
+            games::built_in(&name)?
         };
         let rules = self.house.rules(setup.book)?;
         if !rules.is_empty() {

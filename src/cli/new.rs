@@ -4,9 +4,9 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use super::output::{Content, Overwrite};
-use crate::builder::Wish;
-use crate::game::Book;
-use crate::rulebooks;
+use crate::builder::TableRequest;
+use crate::games;
+use crate::rules::Book;
 use crate::scenario::{Number, TableEntry, Word};
 
 /// Makes a scenario for your toys, on a table laid out at random
@@ -16,7 +16,7 @@ use crate::scenario::{Number, TableEntry, Word};
 )]
 pub struct New {
     /// A game's id, such as toy-soldiers
-    #[arg(value_parser = rulebooks::book)]
+    #[arg(value_parser = games::book)]
     game: &'static Book,
     /// The table, such as 120x90cm or 48x36in [default: the game's usual one]
     #[arg(long, value_name = "WIDTHxDEPTH", value_parser = size)]
@@ -37,11 +37,12 @@ pub struct New {
 impl New {
     pub fn run(mut self) -> Result<String> {
         if let Some(table) = self.size.as_mut().filter(|table| table.unit.is_empty()) {
-            table.unit = (self.game.kit)().measure.word().into();
+            table.unit = (self.game.catalogue)().measure.word().into();
         }
         let out = self.overwrite.claim_any(self.out.as_deref(), Content::Work)?;
         let seed = self.seed.unwrap_or_else(|| rand::random::<u32>().into());
-        let file = Wish { table: self.size, toys: self.toys, seed: Some(seed) }.grant(self.game)?;
+        let file = TableRequest { table: self.size, toys: self.toys, seed: Some(seed) }
+            .build(self.game)?;
         if self.seed.is_none() {
             eprintln!("To make this table again, add --seed {seed}");
         }

@@ -10,9 +10,9 @@ use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
 use super::columns::{padding, widest};
 use super::inputs::HouseRules;
 use super::output::{Content, Overwrite};
-use crate::game::Book;
+use crate::games::{self, BOOKS};
 use crate::odds::{Flag, Input, Likelihood, Odds, Question};
-use crate::rulebooks::{self, BOOKS};
+use crate::rules::Book;
 
 /// The length of the likeliest outcome's bar.
 const BAR: f64 = 24.0;
@@ -137,7 +137,7 @@ impl FromArgMatches for Ask {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
         let asked = matches.subcommand().and_then(|(game, matches)| {
             let (name, matches) = matches.subcommand()?;
-            let book = rulebooks::book(game).ok()?;
+            let book = games::book(game).ok()?;
             Some((book, book.questions.iter().find(|question| question.name == name)?, matches))
         });
         let (book, question, matches) =

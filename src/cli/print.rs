@@ -4,8 +4,8 @@ use anyhow::Result;
 
 use super::inputs::ScenarioChoice;
 use super::output::{Content, Overwrite};
+use crate::games;
 use crate::paper::{self, Paper, Part, PrintOrder};
-use crate::rulebooks;
 use crate::scenario::Word;
 
 /// Writes a pack to print for a real table: a reference, the map, rosters, tokens and move sticks
@@ -32,8 +32,8 @@ pub struct Print {
 impl Print {
     pub fn run(self) -> Result<String> {
         let order = PrintOrder { paper: self.paper, parts: self.only };
-        let game = rulebooks::book(&self.scenario.named().to_string_lossy()).ok();
-        let setup = match game.and_then(|book| rulebooks::built_in_ids_of(book.id).next()) {
+        let game = games::book(&self.scenario.named().to_string_lossy()).ok();
+        let setup = match game.and_then(|book| games::built_in_ids_of(book.id).next()) {
             Some(starter) => self.scenario.set_up_other(Path::new(starter))?,
             None => self.scenario.set_up()?,
         };

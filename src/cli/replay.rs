@@ -2,7 +2,7 @@ use anyhow::{Context, Result};
 
 use super::saved::Saved;
 use crate::format::save::{Save, SavedCampaign};
-use crate::game::{Record, story};
+use crate::rules::{Record, story};
 
 /// Tells the story of a saved game, or of each battle of a campaign
 #[derive(clap::Args)]

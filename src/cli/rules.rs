@@ -5,8 +5,8 @@ use anyhow::Result;
 use super::inputs::HouseRules;
 use super::output::{Content, Overwrite};
 use crate::format::RuleSet;
-use crate::game::Book;
-use crate::rulebooks;
+use crate::games;
+use crate::rules::Book;
 use crate::scenario::{ScenarioError, counted};
 
 /// Prints a game's rules, and every option with its default
@@ -16,7 +16,7 @@ use crate::scenario::{ScenarioError, counted};
 )]
 pub struct Rules {
     /// A game's id, such as toy-soldiers
-    #[arg(value_parser = rulebooks::book)]
+    #[arg(value_parser = games::book)]
     game: &'static Book,
     #[command(flatten)]
     house: HouseRules,
@@ -34,7 +34,7 @@ impl Rules {
     pub fn run(self) -> Result<String> {
         let rules = self.house.rules(self.game)?;
         let Some(path) = self.save else {
-            return Ok(rulebooks::diagrams::left_out(&self.game.page(&rules)?));
+            return Ok(games::diagrams::left_out(&self.game.page(&rules)?));
         };
         let name = self.name.or_else(|| Some(path.file_stem()?.to_string_lossy().into()));
         let set = RuleSet { name: name.unwrap_or_default(), rulebook: self.game.id.into(), rules };

@@ -8,8 +8,8 @@ use clap::Args;
 use super::{files, stopping};
 use crate::format::Opened;
 use crate::format::save::{self, Save};
-use crate::game::{Disclosure, Record};
 use crate::host::store::Database;
+use crate::rules::{Disclosure, Record};
 use crate::session::{RecordKind, Store};
 
 #[derive(Args)]

@@ -1,7 +1,7 @@
 use anyhow::Result;
 use serde::Serialize;
 
-use crate::rulebooks;
+use crate::games;
 
 /// Lists the built-in scenarios
 #[derive(clap::Args)]
@@ -23,7 +23,7 @@ struct Entry {
 impl Scenarios {
     pub fn run(self) -> Result<String> {
         let entry = |id| {
-            let field = rulebooks::built_in(id)?.field;
+            let field = games::built_in(id)?.field;
             Ok(Entry {
                 id,
                 name: field.name.clone(),
@@ -31,7 +31,7 @@ impl Scenarios {
                 description: field.description.clone(),
             })
         };
-        let entries: Vec<_> = rulebooks::built_in_ids().map(entry).collect::<Result<_>>()?;
+        let entries: Vec<_> = games::built_in_ids().map(entry).collect::<Result<_>>()?;
         if self.json {
             return super::json(&entries);
         }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::Tip;
-use crate::game::{Answer, Decision, Deed, Pending, Referee, Refusal};
+use crate::rules::{Answer, Decision, Deed, Pending, Referee, Refusal};
 use crate::table::{Point, SideId};
 
 /// The side that a lesson is for.

@@ -7,8 +7,8 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::army::Strength;
-use crate::game::{Answer, Decision, Gesture, Offer, Preview, Prompt, Referee, Setting};
-use crate::scenario::{FieldSide, LessonStep};
+use crate::rules::{Answer, Decision, Gesture, Offer, Preview, Prompt, Referee, Setting};
+use crate::scenario::{LessonStep, SideInfo};
 use crate::table::{FigureId, Length, Point, Pose, SideId, UnitId};
 
 /// How far from a step's point a unit may stand, and be there.
@@ -100,7 +100,7 @@ impl Referee {
         let (sides, strengths) = (&self.setup().field.sides, self.battle().strengths());
         let enemies =
             sides.iter().zip(&strengths).filter(|(it, _)| it.team != sides[side.index()].team);
-        let total = |count: fn((&FieldSide, &Strength)) -> usize| {
+        let total = |count: fn((&SideInfo, &Strength)) -> usize| {
             Some(enemies.clone().map(count).sum::<usize>().to_string())
         };
         let facts = [

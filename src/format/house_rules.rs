@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::game::Book;
-use crate::rulebooks;
+use crate::games;
+use crate::rules::Book;
 use crate::scenario::{
     Fault, Key, MOST_LETTERS, Rules, ScenarioError, ScenarioFile, as_meant, checked_name,
 };
@@ -34,8 +34,7 @@ impl RuleSet {
 
     /// With every name and value spelled as its rulebook spells it.
     pub fn checked(self) -> Result<Self, Fault> {
-        let book =
-            rulebooks::book(&self.rulebook).map_err(|why| Key::top("rulebook").fault(why))?;
+        let book = games::book(&self.rulebook).map_err(|why| Key::top("rulebook").fault(why))?;
         let given =
             (book.rules)(&self.rules)?.into_iter().filter(|it| self.rules.contains_key(it.key));
         Ok(Self {

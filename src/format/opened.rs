@@ -2,9 +2,9 @@
 
 use super::save::SaveError;
 use crate::bots::Bot;
-use crate::game::{Deed, Event, Record, Referee, Replay, Scene, Setup};
-use crate::rulebooks;
-use crate::scenario::Field;
+use crate::games;
+use crate::rules::{Deed, Event, Record, Referee, Replay, Scene, Setup};
+use crate::scenario::Battlefield;
 use crate::table::{Change, FigureId, Prop, SideId};
 
 /// A record, and its scenario set up.
@@ -16,7 +16,7 @@ pub struct Opened {
 impl Opened {
     pub fn check(record: Record) -> Result<Self, SaveError> {
         let setup =
-            rulebooks::read_stored("its scenario", &record.scenario).map_err(SaveError::damaged)?;
+            games::read_stored("its scenario", &record.scenario).map_err(SaveError::damaged)?;
         let known = KnownIds(&setup.field);
         let is_known = |name: &String| Bot::commander(name).is_ok();
         if record.commanders.len() != known.0.sides.len() || !record.commanders.iter().all(is_known)
@@ -48,7 +48,7 @@ impl Opened {
 }
 
 /// The sides and figures that a battle's events may name.
-struct KnownIds<'a>(&'a Field);
+struct KnownIds<'a>(&'a Battlefield);
 
 impl KnownIds<'_> {
     fn has_side(&self, side: Option<SideId>) -> bool {

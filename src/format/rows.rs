@@ -2,15 +2,15 @@
 
 use super::save::SaveError;
 use crate::campaign::Campaign;
-use crate::game::{Record, Referee};
-use crate::scenario::Field;
+use crate::rules::{Record, Referee};
+use crate::scenario::Battlefield;
 
 /// A game that is about to be stored.
 pub struct GameRow<'a> {
     pub id: &'a str,
     /// The campaign that it is a battle of.
     pub campaign: Option<&'a str>,
-    pub field: &'a Field,
+    pub field: &'a Battlefield,
     pub record: &'a Record,
     pub turn: u32,
     pub result: Option<String>,

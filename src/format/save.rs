@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
 use crate::campaign::Campaign;
-use crate::game::Record;
+use crate::rules::Record;
 
 pub(super) const FORMAT: u32 = 1;
 pub const MOST_BYTES: usize = 64 << 20;

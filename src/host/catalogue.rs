@@ -13,9 +13,9 @@ use super::failure::Body;
 use super::{Failure, off_thread};
 use crate::bots::Bot;
 use crate::campaign::Prospectus;
-use crate::game::{Record, Referee, Scene, Setup};
-use crate::rulebooks;
-use crate::scenario::{Choice, Field, Rule, Rules, ScenarioError, Word};
+use crate::games;
+use crate::rules::{Record, Referee, Scene, Setup};
+use crate::scenario::{Battlefield, Choice, Rule, Rules, ScenarioError, Word};
 use crate::table::UnitId;
 
 #[derive(Serialize, TS)]
@@ -33,7 +33,7 @@ pub struct Catalogue {
 pub struct ScenarioCard {
     /// Null for a file that the user opened.
     id: Option<String>,
-    field: Field,
+    field: Battlefield,
     opening: Scene,
     ranks: Vec<Rank>,
     /// Every kind of figure that a unit may hold.
@@ -73,14 +73,14 @@ pub enum ScenarioSource {
 impl ScenarioSource {
     pub fn read(&self) -> Result<Setup, ScenarioError> {
         match self {
-            Self::BuiltIn { id } => rulebooks::built_in(id),
-            Self::File { name, text } => rulebooks::read(name, text),
+            Self::BuiltIn { id } => games::built_in(id),
+            Self::File { name, text } => games::read(name, text),
         }
     }
 
     pub fn text(&self) -> Result<&str, ScenarioError> {
         match self {
-            Self::BuiltIn { id } => rulebooks::built_in_text(id),
+            Self::BuiltIn { id } => games::built_in_text(id),
             Self::File { text, .. } => Ok(text),
         }
     }
@@ -109,8 +109,8 @@ pub async fn catalogue() -> Result<Json<Catalogue>, Failure> {
             usual: bot == Bot::default(),
         });
         Ok(Json(Catalogue {
-            scenarios: rulebooks::built_in_ids().map(built_in).collect::<Result<_, _>>()?,
-            lessons: rulebooks::lesson_ids().map(built_in).collect::<Result<_, _>>()?,
+            scenarios: games::built_in_ids().map(built_in).collect::<Result<_, _>>()?,
+            lessons: games::lesson_ids().map(built_in).collect::<Result<_, _>>()?,
             commanders: [person].into_iter().chain(bots).collect(),
             campaign: Prospectus::new(),
         }))
@@ -134,7 +134,7 @@ impl ScenarioCard {
     pub fn of(id: Option<String>, setup: Setup) -> Self {
         Self {
             id,
-            field: Field::clone(&setup.field),
+            field: Battlefield::clone(&setup.field),
             ranks: ranks(&setup),
             kinds: (setup.book.kinds)(),
             rules: setup.rules.to_vec(),
@@ -173,13 +173,13 @@ fn ranks(setup: &Setup) -> Vec<Rank> {
 }
 
 /// A kind such as artillery is made of other figures, and the last of them that counts will do.
-fn picture(field: &Field, unit: UnitId, kind: &str) -> &'static str {
+fn picture(field: &Battlefield, unit: UnitId, kind: &str) -> &'static str {
     let figures = field.figures.iter().filter(|figure| figure.unit == unit);
     figures.max_by_key(|it| (it.kind == kind, it.counts)).map_or("", |figure| figure.kind)
 }
 
 pub async fn rules(Path(rulebook): Path<String>) -> Result<Json<RulePage>, Failure> {
-    let book = rulebooks::book(&rulebook).map_err(|_| Failure::not_found("game"))?;
+    let book = games::book(&rulebook).map_err(|_| Failure::not_found("game"))?;
     Ok(Json(RulePage { title: book.title, html: render(&book.page(&Rules::new())?) }))
 }
 
@@ -188,7 +188,7 @@ fn render(markdown: &str) -> String {
     let mut events: Vec<_> = Parser::new_ext(markdown, Options::ENABLE_TABLES).collect();
     for at in 0..events.len() {
         if let Event::Start(Tag::Image { dest_url, .. }) = &mut events[at] {
-            *dest_url = rulebooks::diagrams::embedded(dest_url).unwrap_or_default().into();
+            *dest_url = games::diagrams::embedded(dest_url).unwrap_or_default().into();
         }
         let [Event::Start(Tag::Strong), Event::Text(bold), Event::End(TagEnd::Strong), ..] =
             &events[at..]

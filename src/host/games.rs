@@ -13,9 +13,9 @@ use super::catalogue::ScenarioSource;
 use super::failure::Body;
 use super::store::{Listing, ListingKind};
 use super::{Failure, Server, off_thread};
-use crate::game::umpire::form_units;
-use crate::game::{Refusal, Setup};
-use crate::scenario::{Advice, FieldUnit, Number, Play, Rules, UnitEntry};
+use crate::rules::umpire::form_units;
+use crate::rules::{Refusal, Setup};
+use crate::scenario::{Advice, Number, Play, Rules, UnitEntry, UnitInfo};
 use crate::session::{self, Host, Seat};
 use crate::table::{SideId, UnitId};
 
@@ -106,7 +106,7 @@ pub struct Appraisal {
     points: Vec<Option<u32>>,
     advice: Vec<Advice>,
     /// Those of every side, as they would be formed.
-    units: Vec<FieldUnit>,
+    units: Vec<UnitInfo>,
 }
 
 impl From<Listing> for GameCard {

@@ -15,9 +15,9 @@ use ts_rs::TS;
 
 use super::failure::Body;
 use super::{Failure, Server, off_thread};
-use crate::game::Book;
+use crate::games::{self, BOOKS};
 use crate::odds::{Asking, Flag, Input, Odds, OddsError, OddsPicture, Question};
-use crate::rulebooks::{self, BOOKS};
+use crate::rules::Book;
 use crate::scenario::{Choice, Rule, Rules, ScenarioError, Word, capitalised};
 
 /// The longest question takes seconds, so few are worked at once, and games keep their threads.
@@ -121,7 +121,7 @@ async fn ask((game, name): (String, String), situation: Situation) -> Result<Odd
 }
 
 fn book(id: &str) -> Result<&'static Book, Failure> {
-    rulebooks::book(id).map_err(|_| Failure::not_found("game"))
+    games::book(id).map_err(|_| Failure::not_found("game"))
 }
 
 fn describe(book: &Book, given: Rules) -> Result<OddsGame, OddsError> {

@@ -18,8 +18,8 @@ use super::seats::SeatHolder;
 use super::{Failure, Server, off_thread};
 use crate::format::Opened;
 use crate::format::save::{self, SaveError};
-use crate::game::Replay;
 use crate::paper;
+use crate::rules::Replay;
 use crate::session::{self, Branch, Host, Imported, Store, StoreError, disclosed_record};
 
 pub fn routes() -> Router<Arc<Server>> {

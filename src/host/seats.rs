@@ -12,7 +12,7 @@ use serde::Deserialize;
 use super::failure::{Body, Queried};
 use super::shared_game::SharedGame;
 use super::{Failure, Server, live, off_thread};
-use crate::game::Preview;
+use crate::rules::Preview;
 use crate::session::{Act, Ask, Concede, Consent, Host, SeatRequest, SeatView, Undo};
 
 /// Whoever holds the token in the route. The guard has looked it up.

@@ -86,7 +86,7 @@ fn a_game_is_put_away_once_nobody_is_using_it_and_opens_again() {
     let folder = tempdir().unwrap();
     let (endpoint, _) = Endpoint::open(Some(0), None).unwrap();
     let server = Server::new(endpoint, Database::open(folder.path()).unwrap());
-    let setup = crate::rulebooks::built_in("first-skirmish").unwrap();
+    let setup = crate::games::built_in("first-skirmish").unwrap();
     let people = ["person", "person"].map(String::from);
     let game =
         crate::session::start_game(&*server.database, &SystemEntropy, setup, &people).unwrap();

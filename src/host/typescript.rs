@@ -8,7 +8,7 @@ use super::store::CampaignCard;
 use super::{catalogue, games, invitations, lab};
 use crate::campaign::{CampaignView, Charter};
 use crate::format::RuleSet;
-use crate::game::Preview;
+use crate::rules::Preview;
 use crate::session;
 
 const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/web/src/api/types.ts");
@@ -40,7 +40,7 @@ fn the_pages_typescript_is_up_to_date() {
     types.visit::<super::builder::mine::MyScenario>();
     types.visit::<super::builder::sight::Lookout>();
     types.visit::<super::builder::sight::Panorama>();
-    types.visit::<crate::builder::Wish>();
+    types.visit::<crate::builder::TableRequest>();
     types.visit::<CampaignCard>();
     types.visit::<CampaignView>();
     types.visit::<Charter>();
@@ -67,7 +67,7 @@ fn the_pages_typescript_is_up_to_date() {
     types.visit::<super::odds::OddsView>();
     types.visit::<super::odds::Situation>();
     types.visit::<super::print::PrintRequest>();
-    types.visit::<crate::game::Replay>();
+    types.visit::<crate::rules::Replay>();
     types.visit::<session::Imported>();
     types.visit::<session::Branch>();
     types.visit::<RuleSet>();

@@ -12,7 +12,7 @@ use super::study::{Example, examples};
 use super::tally::Tally;
 use super::verdict::{NOTHING_PLAYED, percent, team_name, warnings};
 use super::{Report, Warning};
-use crate::game::Refusal;
+use crate::rules::Refusal;
 use crate::table::SideId;
 
 pub struct Compare {

@@ -4,9 +4,9 @@ use serde::Serialize;
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 use ts_rs::TS;
 
-use crate::game::Battle;
 use crate::mission::{Cause, Outcome};
-use crate::scenario::Field;
+use crate::rules::Battle;
+use crate::scenario::Battlefield;
 use crate::table::{FigureId, Length, Point, Pose, SideId, Sides, Size, UnitId};
 
 pub(super) struct Fought {
@@ -46,7 +46,7 @@ pub enum Ending {
 
 impl Fought {
     pub fn of(
-        field: &Field,
+        field: &Battlefield,
         battle: &dyn Battle,
         seed: u64,
         decisions: usize,

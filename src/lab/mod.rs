@@ -4,18 +4,18 @@
 
 mod balance;
 mod compare;
-mod dial;
+mod csv_writer;
 mod evidence;
 mod fought;
 mod outcomes;
 mod report;
 mod series;
-mod sheet;
 mod statistics;
 mod study;
 mod sweep;
 mod tally;
 mod trial;
+mod variable;
 mod verdict;
 
 #[cfg(test)]
@@ -23,11 +23,11 @@ mod tests;
 
 pub use balance::{Balance, Balanced};
 pub use compare::{Compare, Comparison};
-pub use dial::{Dial, Span, vary};
+pub use csv_writer::CsvWriter;
 pub use fought::Row;
 pub use report::{Report, SideReport, Warning, simulate};
 pub use series::{Progress, Series, seed_of};
-pub use sheet::Sheet;
 pub use study::Study;
 pub use sweep::{Sweep, Swept};
 pub use trial::Trial;
+pub use variable::{Span, Variable, vary};

@@ -8,8 +8,8 @@ use super::statistics::{Share, mean};
 use super::tally::Tally;
 use super::{Study, verdict};
 use crate::bots::Bot;
-use crate::game::{Refusal, Setup};
-use crate::scenario::{FieldSide, Word};
+use crate::rules::{Refusal, Setup};
+use crate::scenario::{SideInfo, Word};
 
 /// How a series of battles went. Wins and draws add up to `battles`.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -70,7 +70,7 @@ pub fn simulate(setup: &Setup, bots: &[Bot], battles: usize, seed: u64) -> Resul
 
 impl Report {
     pub(super) fn of(series: &Series, tally: &Tally) -> Self {
-        let side = |(index, side): (usize, &FieldSide)| {
+        let side = |(index, side): (usize, &SideInfo)| {
             let wins = Share::new(tally.wins[index].count, tally.battles);
             SideReport {
                 name: side.name.clone(),

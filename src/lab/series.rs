@@ -11,7 +11,7 @@ use rayon::prelude::*;
 use super::fought::Fought;
 use crate::bots::Bot;
 use crate::chance::{Seeded, battle_seed};
-use crate::game::{Refusal, Setup};
+use crate::rules::{Refusal, Setup};
 
 /// The most battles that are held in memory at once.
 const BATCH: usize = 1_024;

@@ -9,8 +9,8 @@ use super::series::{Progress, Series};
 use super::statistics::{Share, mean};
 use super::tally::{Sort, Tally};
 use super::{Report, verdict};
-use crate::game::Refusal;
-use crate::scenario::Field;
+use crate::rules::Refusal;
+use crate::scenario::Battlefield;
 use crate::table::SideId;
 
 #[derive(Clone, Serialize, TS)]
@@ -115,7 +115,7 @@ impl Study {
 }
 
 /// Units of which nothing counts, such as a wagon, are left out.
-fn losses(field: &Field, tally: &Tally) -> Vec<UnitLosses> {
+fn losses(field: &Battlefield, tally: &Tally) -> Vec<UnitLosses> {
     let mut figures = vec![0; field.units.len()];
     for figure in field.figures.iter().filter(|figure| figure.counts) {
         figures[figure.unit.index()] += 1;
@@ -131,7 +131,7 @@ fn losses(field: &Field, tally: &Tally) -> Vec<UnitLosses> {
         .collect()
 }
 
-pub(super) fn examples(field: &Field, tally: &Tally) -> Vec<Example> {
+pub(super) fn examples(field: &Battlefield, tally: &Tally) -> Vec<Example> {
     let wins = verdict::teams(field).map(|team| {
         (format!("A win for {}", verdict::team_name(field, team)), tally.wins[team.index()])
     });

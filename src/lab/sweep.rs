@@ -3,13 +3,13 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::dial::{Dial, Span, tidy};
 use super::outcomes::{Outcomes, Pooled};
 use super::series::{Progress, Series};
 use super::tally::Tally;
+use super::variable::{Span, Variable, tidy};
 use super::verdict::{NOTHING_PLAYED, percent, team_name, teams};
 use super::{Trial, Warning};
-use crate::game::Refusal;
+use crate::rules::Refusal;
 use crate::scenario::ScenarioError;
 use crate::table::SideId;
 
@@ -18,7 +18,7 @@ const MOST_VALUES: usize = 50;
 pub struct Sweep {
     series: Series,
     side: SideId,
-    dial: Dial,
+    variable: Variable,
     values: Vec<f64>,
 }
 
@@ -28,7 +28,8 @@ pub struct Swept {
     pub stopped: bool,
     /// The side that is measured, with its allies.
     pub side: String,
-    pub dial: Dial,
+    #[serde(rename = "dial")]
+    pub variable: Variable,
     pub verdict: String,
     /// The share of each team in an even battle.
     pub even: f64,
@@ -41,11 +42,11 @@ impl Sweep {
     pub fn new(
         series: Series,
         side: SideId,
-        dial: &str,
+        variable: &str,
         span: Span,
     ) -> Result<Self, ScenarioError> {
-        let dial = Dial::find(&series.setup, dial)?;
-        let scale = dial.scale()?;
+        let variable = Variable::find(&series.setup, variable)?;
+        let scale = variable.scale()?;
         let [from, to, step] = scale.settle(span, scale.suggested(), 10.0)?;
         let count = tidy((to - from) / step) as usize + 1;
         if count > MOST_VALUES {
@@ -54,7 +55,7 @@ impl Sweep {
             )));
         }
         let values = (0..count).map(|index| tidy(from + step * index as f64)).collect();
-        Ok(Self { series, side, dial, values })
+        Ok(Self { series, side, variable, values })
     }
 
     /// Plays this many battles at each value.
@@ -62,7 +63,7 @@ impl Sweep {
         let (mut trials, mut played, mut warnings) = (Vec::new(), Vec::new(), Vec::new());
         progress.begin("Playing", battles * self.values.len());
         for &value in self.values.iter().take_while(|_| !progress.is_stopped()) {
-            match self.dial.set(&self.series.setup, value) {
+            match self.variable.set(&self.series.setup, value) {
                 Ok(setup) => {
                     let (field, mut tally) = (setup.field.clone(), Tally::new(&setup.field));
                     let (series, mut outcomes) = (self.series.with(setup), Outcomes::default());
@@ -87,9 +88,15 @@ impl Sweep {
         Ok(Swept {
             seed: self.series.seed,
             stopped: progress.is_stopped(),
-            verdict: verdict(&trials, Pooled::of(&played).differs(), &side, self.dial.name(), even),
+            verdict: verdict(
+                &trials,
+                Pooled::of(&played).differs(),
+                &side,
+                self.variable.name(),
+                even,
+            ),
             side,
-            dial: self.dial,
+            variable: self.variable,
             even,
             trials,
             warnings,
@@ -97,7 +104,7 @@ impl Sweep {
     }
 }
 
-fn verdict(trials: &[Trial], matters: bool, side: &str, dial: &str, even: f64) -> String {
+fn verdict(trials: &[Trial], matters: bool, side: &str, variable: &str, even: f64) -> String {
     let decided = || trials.iter().filter(|trial| trial.share.of > 0);
     let by_rate = |a: &&Trial, b: &&Trial| a.share.rate.total_cmp(&b.share.rate);
     let (Some(worst), Some(best), Some(evenest)) =
@@ -110,7 +117,7 @@ fn verdict(trials: &[Trial], matters: bool, side: &str, dial: &str, even: f64) -
         let [least, most] = rates([worst, best]);
         let range = if least == most { most } else { format!("{least} to {most}") };
         return format!(
-            "No detectable difference. Whatever the value of {dial}, {side} won {range} of the \
+            "No detectable difference. Whatever the value of {variable}, {side} won {range} of the \
              decided battles."
         );
     }
@@ -121,7 +128,7 @@ fn verdict(trials: &[Trial], matters: bool, side: &str, dial: &str, even: f64) -
     let (worst, best) = surest.unwrap_or((worst, best));
     let [least, most] = rates([worst, best]);
     format!(
-        "It matters. {side} won {least} of the decided battles with {dial} at {}, and {most} at {}. \
+        "It matters. {side} won {least} of the decided battles with {variable} at {}, and {most} at {}. \
          It was nearest to even at {}.",
         worst.value, best.value, evenest.value
     )

@@ -6,7 +6,7 @@ use strum::VariantArray;
 
 use super::fought::{Ending, Fought, Grid};
 use super::statistics::Share;
-use crate::scenario::Field;
+use crate::scenario::Battlefield;
 use crate::table::{SideId, Sides};
 
 /// How many battles were of some sort, and the seed of the first of them.
@@ -50,7 +50,7 @@ impl Tally {
     /// The last turn in which a battle's end is "at once".
     pub const AT_ONCE: u32 = 2;
 
-    pub fn new(field: &Field) -> Self {
+    pub fn new(field: &Battlefield) -> Self {
         let grid = Grid::over(field.size);
         Self {
             lost: vec![0; field.units.len()],
@@ -59,7 +59,7 @@ impl Tally {
         }
     }
 
-    pub fn add(&mut self, field: &Field, Fought { row, fallen }: &Fought) {
+    pub fn add(&mut self, field: &Battlefield, Fought { row, fallen }: &Fought) {
         let (outcome, winner) = (row.outcome, row.outcome.winners.first());
         self.battles += 1;
         self.decisions += row.decisions;
@@ -88,7 +88,7 @@ impl Tally {
     }
 
     /// The wins of a side's team, among the battles that somebody won.
-    pub fn share(&self, field: &Field, side: SideId) -> Share {
+    pub fn share(&self, field: &Battlefield, side: SideId) -> Share {
         let team = field.sides[side.index()].team;
         Share::new(self.wins[team.index()].count, self.battles - self.draws.count)
     }

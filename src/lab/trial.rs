@@ -7,7 +7,7 @@ use super::statistics::{Share, mean};
 use super::study::{Example, examples};
 use super::tally::Tally;
 use super::{Warning, verdict};
-use crate::scenario::Field;
+use crate::scenario::Battlefield;
 use crate::table::SideId;
 
 #[derive(Clone, Serialize, TS)]
@@ -23,7 +23,7 @@ pub struct Trial {
 }
 
 impl Trial {
-    pub(super) fn of(value: f64, field: &Field, tally: &Tally, side: SideId) -> Self {
+    pub(super) fn of(value: f64, field: &Battlefield, tally: &Tally, side: SideId) -> Self {
         let about = |warning: Warning| warning.about(&format!("At {value}"));
         Self {
             value,

@@ -4,7 +4,7 @@ use super::Warning;
 use super::evidence::RISK;
 use super::statistics::{Share, mean};
 use super::tally::Tally;
-use crate::scenario::{Field, listed};
+use crate::scenario::{Battlefield, listed};
 use crate::table::SideId;
 
 /// A fight is fair while every team is within a fifth of an equal share: 40% to 60% for two.
@@ -26,17 +26,17 @@ pub fn hedged(share: Share) -> String {
 }
 
 /// The first side of each.
-pub fn teams(field: &Field) -> impl Iterator<Item = SideId> {
+pub fn teams(field: &Battlefield) -> impl Iterator<Item = SideId> {
     field.side_ids().filter(|&side| field.sides[side.index()].team == side)
 }
 
 /// A side with its allies: "Green and Blue".
-pub fn team_name(field: &Field, side: SideId) -> String {
+pub fn team_name(field: &Battlefield, side: SideId) -> String {
     let team = field.sides[side.index()].team;
     listed(field.sides.iter().filter(|ally| ally.team == team).map(|ally| &ally.name))
 }
 
-pub fn fairness(field: &Field, tally: &Tally) -> String {
+pub fn fairness(field: &Battlefield, tally: &Tally) -> String {
     if tally.battles == 0 {
         return NOTHING_PLAYED.into();
     }
@@ -69,7 +69,7 @@ pub fn fairness(field: &Field, tally: &Tally) -> String {
 
 /// What moving first is worth, if anyone did. It is weighed against what the same teams would
 /// have won anyway, so that a strong side which often starts is not taken for an advantage.
-pub fn first_move(field: &Field, tally: &Tally) -> Option<(Share, String)> {
+pub fn first_move(field: &Battlefield, tally: &Tally) -> Option<(Share, String)> {
     let battles = Some(tally.began.iter().sum()).filter(|&battles| battles > 0)?;
     let share = Share::new(tally.first_mover_won, battles);
     let anyway = |team: SideId| {

@@ -4,7 +4,7 @@
 use std::collections::BTreeMap;
 
 use super::Odds;
-use crate::scenario::{Choice, Rules, ScenarioError, Sheet, Word, capitalised, pick};
+use crate::scenario::{Choice, OptionReader, Rules, ScenarioError, Word, capitalised, pick};
 use crate::table::{Length, Measure};
 
 /// Something that a rulebook can give the odds of.
@@ -112,8 +112,9 @@ impl Asking {
     }
 
     /// The options in force, as a game's own function reads them.
-    pub fn options<O>(&self, read: fn(&mut Sheet) -> O) -> Result<O, OddsError> {
-        let (options, _) = Sheet::read_with(&self.rules, read).map_err(ScenarioError::from)?;
+    pub fn options<O>(&self, read: fn(&mut OptionReader) -> O) -> Result<O, OddsError> {
+        let (options, _) =
+            OptionReader::read_with(&self.rules, read).map_err(ScenarioError::from)?;
         Ok(options)
     }
 

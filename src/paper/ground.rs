@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use crate::scenario::{Field, Word};
+use crate::scenario::{Battlefield, Word};
 use crate::table::{Length, Measure, Point, Shape, Size, Terrain, TerrainKind};
 
 /// The table's longer side, in a map's units. So letters are one size on any table.
@@ -13,7 +13,7 @@ const SPAN: f64 = 1_000.0;
 pub struct Scale(Size);
 
 impl Scale {
-    pub fn of(field: &Field) -> Self {
+    pub fn of(field: &Battlefield) -> Self {
         Self(field.size)
     }
 
@@ -119,7 +119,7 @@ pub fn swatch(kind: TerrainKind, id: &str) -> Markup {
 }
 
 /// Lines at round distances, numbered from the south-west corner as a scenario's file is.
-pub fn grid(field: &Field) -> Markup {
+pub fn grid(field: &Battlefield) -> Markup {
     let (scale, measure) = (Scale::of(field), field.measure);
     let (width, depth) = scale.size();
     let longest = measure.count(field.size.width.max(field.size.depth));

@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use crate::scenario::Field;
+use crate::scenario::Battlefield;
 
 /// Each with its middle, light and dark shade.
 const PLASTICS: [(&str, [&str; 3]); 16] = [
@@ -51,7 +51,7 @@ pub struct Look {
 
 impl Look {
     /// By side. One named after a colour gets it; the others take what is left, in order.
-    pub fn all(field: &Field) -> Vec<Self> {
+    pub fn all(field: &Battlefield) -> Vec<Self> {
         let mut spare = PLASTICS.to_vec();
         let mut claim = |name: &str| {
             let name = name.to_lowercase().replace("gray", "grey");

@@ -4,8 +4,8 @@ use maud::{Markup, Render, html};
 
 use super::ground::{self, Scale};
 use super::look::Look;
-use crate::game::Scene;
-use crate::scenario::Field;
+use crate::rules::Scene;
+use crate::scenario::Battlefield;
 use crate::table::{FigureId, Heading, PieceId, Point, Pose, Prop, SideId, Terrain, UnitId};
 
 /// A figure is drawn larger than life where his shape could not otherwise be told.
@@ -16,7 +16,7 @@ const LETTER_WIDTH: f64 = 0.7;
 
 /// Put it in a template, or call `render`. The scene must have the field's figures.
 pub struct Map<'a> {
-    pub field: &'a Field,
+    pub field: &'a Battlefield,
     pub scene: &'a Scene,
     /// Each map in a document needs its own.
     pub id: &'a str,
@@ -31,7 +31,7 @@ pub struct Map<'a> {
 }
 
 impl<'a> Map<'a> {
-    pub fn of(field: &'a Field, scene: &'a Scene) -> Self {
+    pub fn of(field: &'a Battlefield, scene: &'a Scene) -> Self {
         Self { field, scene, id: "map", trails: &[], shots: &[], fallen: &[], overlay: None }
     }
 

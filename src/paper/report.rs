@@ -8,7 +8,7 @@ use strum::EnumMessage;
 use super::look::Look;
 use super::map::Map;
 use crate::bots::Bot;
-use crate::game::{Event, Luck, Mark, Replay, Scene};
+use crate::rules::{Event, Luck, Mark, Replay, Scene};
 use crate::scenario::{Word, counted, listed};
 use crate::table::{Change, FigureId, Point, SideId};
 

@@ -72,9 +72,9 @@ impl Choice {
     }
 }
 
-/// A rulebook declares each option by reading it from this sheet, so that its key, default
+/// A rulebook declares each option by reading it from here, so that its key, default
 /// and wording stand in one place. A bad value reads as the default, and `finish` reports it.
-pub struct Sheet<'a> {
+pub struct OptionReader<'a> {
     given: &'a Rules,
     read: Vec<Rule>,
     fault: Option<Fault>,
@@ -94,14 +94,14 @@ pub fn lasting(text: String) -> &'static str {
     })
 }
 
-impl<'a> Sheet<'a> {
+impl<'a> OptionReader<'a> {
     /// A game's options, and every one of them with the value that these rules put in force.
     pub fn read_with<O>(
         given: &'a Rules,
-        read: fn(&mut Sheet) -> O,
+        read: fn(&mut OptionReader) -> O,
     ) -> Result<(O, Vec<Rule>), Fault> {
-        let mut sheet = Self::new(given);
-        Ok((read(&mut sheet), sheet.finish()?))
+        let mut reader = Self::new(given);
+        Ok((read(&mut reader), reader.finish()?))
     }
 
     pub fn new(given: &'a Rules) -> Self {

@@ -2,7 +2,7 @@
 
 use super::{Failure, GameSession, Store};
 use crate::bots::Bot;
-use crate::game::{Battle, Decision};
+use crate::rules::{Battle, Decision};
 use crate::scenario::{Play, Word};
 use crate::table::SideId;
 

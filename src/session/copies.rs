@@ -10,7 +10,7 @@ use super::{Entropy, Failure, Host, Seats, Store, StoreError, Write, add_game, o
 use crate::bots::Bot;
 use crate::format::save::{Save, SaveError, SavedCampaign};
 use crate::format::{CampaignRow, GameRow, Opened};
-use crate::game::{Disclosure, Record};
+use crate::rules::{Disclosure, Record};
 
 #[derive(Deserialize, TS)]
 #[serde(deny_unknown_fields)]

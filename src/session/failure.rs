@@ -6,7 +6,7 @@ use http::StatusCode;
 
 use super::StoreError;
 use crate::format::save::SaveError;
-use crate::game::Refusal;
+use crate::rules::Refusal;
 use crate::scenario::ScenarioError;
 
 #[derive(Debug)]

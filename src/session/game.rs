@@ -9,7 +9,7 @@ use super::{
     Write,
 };
 use crate::format::Opened;
-use crate::game::{Answer, Disclosure, Pending, Record, Referee, Refusal, Setup, UndoPoint};
+use crate::rules::{Answer, Disclosure, Pending, Record, Referee, Refusal, Setup, UndoPoint};
 use crate::table::{SideId, Sides};
 
 const MOST_ID_BYTES: usize = 64;

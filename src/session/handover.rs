@@ -6,7 +6,7 @@ use ts_rs::TS;
 use super::seats::Place;
 use super::{Entropy, Failure, Seat, Seats};
 use crate::bots::Bot;
-use crate::game::{Record, Refusal};
+use crate::rules::{Record, Refusal};
 use crate::scenario::Word;
 use crate::table::SideId;
 

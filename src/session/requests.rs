@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use ts_rs::TS;
 
-use crate::game::Answer;
+use crate::rules::Answer;
 use crate::table::SideId;
 
 /// One that may change the game.

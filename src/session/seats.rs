@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{Entropy, Failure};
-use crate::game::Record;
-use crate::scenario::{Field, Play};
+use crate::rules::Record;
+use crate::scenario::{Battlefield, Play};
 use crate::table::{SideId, Sides};
 
 /// One for each side that a person commands, then any umpire's, and last the watchers'.
@@ -42,7 +42,11 @@ impl Seats {
     }
 
     /// The same for a battle. On a real table the umpire has one too, which commands every side.
-    pub(super) fn for_battle(field: &Field, commanders: &[String], entropy: &impl Entropy) -> Self {
+    pub(super) fn for_battle(
+        field: &Battlefield,
+        commanders: &[String],
+        entropy: &impl Entropy,
+    ) -> Self {
         let Self(mut seats) = Self::for_commanders(commanders, entropy);
         if field.play == Play::RealTable {
             seats.insert(seats.len() - 1, Seat::new(field.side_ids().collect(), entropy));

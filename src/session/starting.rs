@@ -3,8 +3,8 @@
 use super::{Entropy, Failure, GameSession, RecordKind, Seats, Store, StoreError, Write};
 use crate::bots::Bot;
 use crate::format::GameRow;
-use crate::game::{Referee, Setup};
-use crate::rulebooks;
+use crate::games;
+use crate::rules::{Referee, Setup};
 
 /// A game with its id and its seats, which has yet to be stored.
 pub(super) struct SeatedGame {
@@ -71,7 +71,7 @@ impl GameSession {
         entropy: &impl Entropy,
     ) -> Result<String, Failure> {
         let record = self.referee.record();
-        let setup = rulebooks::read("the game's scenario", &record.scenario)?;
+        let setup = games::read("the game's scenario", &record.scenario)?;
         let rematch = SeatedGame::new(setup, &record.commanders, &self.seats, entropy)?;
         store.write(&rematch.writes(None))?;
         (self.rematch, self.notices.seats) = (rematch.seats, true);

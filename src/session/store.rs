@@ -6,7 +6,7 @@ use super::Seat;
 use crate::campaign::Campaign;
 use crate::format::save::{SaveError, SavedCampaign};
 use crate::format::{CampaignRow, GameRow, Opened};
-use crate::game::{Pending, Record};
+use crate::rules::{Pending, Record};
 
 /// It keeps values and gives them back. What it has been given is safe once the call returns.
 pub trait Store {

@@ -6,7 +6,7 @@ use ts_rs::TS;
 use super::campaigns::reopen;
 use super::game::stale;
 use super::{Consent, Failure, GameSession, Store, Undo};
-use crate::game::{Refusal, UndoPoint};
+use crate::rules::{Refusal, UndoPoint};
 use crate::table::{SideId, Sides};
 
 /// What would come of asking for an undo.

@@ -8,9 +8,9 @@ use super::seats::{check_commands, is_umpire};
 use super::undo::UndoOffer;
 use super::{Ask, Devices, Failure, GameSession};
 use crate::coach::Tip;
-use crate::game::{Event, Preview, Prompt, Scene, Token};
 use crate::mission::Verdict;
-use crate::scenario::Field;
+use crate::rules::{Event, Preview, Prompt, Scene, Token};
+use crate::scenario::Battlefield;
 use crate::table::{SideId, Sides};
 
 #[derive(Serialize, TS)]
@@ -21,7 +21,7 @@ pub struct SeatView {
     sides: Vec<SideId>,
     /// By side: "person", or a bot's id.
     commanders: Vec<String>,
-    field: Field,
+    field: Battlefield,
     /// What its lesson teaches, in order. Empty if it is not a lesson.
     ideas: Vec<String>,
     update: Update,
@@ -77,7 +77,7 @@ impl GameSession {
             campaign: self.campaign.clone(),
             sides: self.seats.sides_of(token)?.iter().collect(),
             commanders: record.commanders.clone(),
-            field: Field::clone(&setup.field),
+            field: Battlefield::clone(&setup.field),
             ideas: setup.lesson.ideas.clone(),
             update: self.update(token, 0, devices)?,
         })

@@ -5,7 +5,7 @@ import { expect } from '@playwright/test';
 import { test as base } from './player';
 import { linkOf } from './server';
 
-const SERVE = 'rulebooks::snowballs::tests::serve_the_page';
+const SERVE = 'games::snowballs::tests::serve_the_page';
 
 const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern for what is needed

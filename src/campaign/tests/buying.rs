@@ -2,7 +2,7 @@ use serde_json::json;
 
 use super::{FALCON, LION, campaign, commanded_by, skirmishing};
 use crate::campaign::Campaign;
-use crate::rulebooks::ringmail::Kind;
+use crate::games::ringmail::Kind;
 use crate::table::SideId;
 
 #[test]

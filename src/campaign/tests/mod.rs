@@ -8,8 +8,8 @@ use serde_json::{Value, json};
 
 use super::{Campaign, Report};
 use crate::chance::Typed;
-use crate::game::Refusal;
-use crate::rulebooks::ringmail::Kind;
+use crate::games::ringmail::Kind;
+use crate::rules::Refusal;
 use crate::table::SideId;
 
 const LION: SideId = SideId(0);

@@ -1,8 +1,8 @@
 use serde_json::json;
 
 use super::{FALCON, LION, campaign, report, skirmishing};
-use crate::game::Referee;
-use crate::rulebooks::ringmail::Aftermath;
+use crate::games::ringmail::Aftermath;
+use crate::rules::Referee;
 
 #[test]
 fn rm_25_each_removed_figure_returns_on_his_own_number_and_not_on_one_less() {

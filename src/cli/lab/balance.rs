@@ -46,8 +46,8 @@ impl Balance {
             (None, Some(_)) => eprintln!("To write the scenario out, add --out FILE."),
             (_, None) => {}
         }
-        self.workload.print(&balanced, |Balanced { dial, seed, side, trials, .. }| {
-            let title = format!("{}: balancing {}, seed {seed}", field.name, dial.id);
+        self.workload.print(&balanced, |Balanced { variable, seed, side, trials, .. }| {
+            let title = format!("{}: balancing {}, seed {seed}", field.name, variable.id);
             text::opening(&title, balanced.stopped, &balanced.verdict, &balanced.warnings)
                 + &text::trials(side, trials)
         })

@@ -19,9 +19,9 @@ pub use self::sim::Sim;
 pub use self::sweep::Sweep;
 use super::inputs::{Bots, ScenarioChoice};
 use super::stopping;
-use crate::game::Refusal;
 use crate::lab::{Progress, Series, Span};
-use crate::scenario::{Field, pick};
+use crate::rules::Refusal;
+use crate::scenario::{Battlefield, pick};
 use crate::table::SideId;
 
 #[derive(Args)]
@@ -99,7 +99,7 @@ struct Measured {
 }
 
 impl Measured {
-    fn side(&self, field: &Field) -> Result<SideId> {
+    fn side(&self, field: &Battlefield) -> Result<SideId> {
         let sides = field.side_ids().map(|side| (field.side_name(side), side));
         let side = self.side.as_ref().map_or(Ok(SideId(0)), |name| pick(name, "side", sides));
         side.map_err(Error::msg)

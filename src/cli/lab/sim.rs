@@ -5,8 +5,8 @@ use anyhow::Result;
 use super::Workload;
 use super::text::{self, bar, interval, percent, table};
 use crate::cli::output::{Content, Output, Overwrite};
-use crate::lab::{Series, Sheet, Study};
-use crate::scenario::{Field, listed};
+use crate::lab::{CsvWriter, Series, Study};
+use crate::scenario::{Battlefield, listed};
 
 /// The most bars in the chart of lengths.
 const BARS: u32 = 12;
@@ -35,12 +35,12 @@ impl Sim {
     }
 
     fn run_into(&self, mut file: Output, series: &Series) -> Result<Study> {
-        let sheet = Sheet(&series.setup.field);
-        let (mut written, mut number) = (file.add(&sheet.heading()), 0);
+        let csv_writer = CsvWriter(&series.setup.field);
+        let (mut written, mut number) = (file.add(&csv_writer.heading()), 0);
         let study = self.workload.run(|battles, progress| {
             Study::run(series, battles, progress, |row| {
                 if written.is_ok() {
-                    written = file.add(&sheet.row(number, row));
+                    written = file.add(&csv_writer.row(number, row));
                     number += 1;
                 } else {
                     progress.stop();
@@ -57,7 +57,7 @@ impl Sim {
     }
 }
 
-fn describe(field: &Field, study: &Study) -> String {
+fn describe(field: &Battlefield, study: &Study) -> String {
     let report = &study.report;
     let battles = report.battles as usize;
     let title = format!("{}: {}, seed {}", field.name, text::battles(battles), report.seed);

@@ -9,11 +9,11 @@ use serde::Serialize;
 use ts_rs::TS;
 use uuid::Uuid;
 
+use crate::games;
 use crate::host::catalogue::ScenarioCard;
 use crate::host::failure::Body;
 use crate::host::store::StoredScenario;
 use crate::host::{Failure, Server, off_thread};
-use crate::rulebooks;
 use crate::scenario::ScenarioFile;
 
 const MOST_SCENARIOS: u32 = 100;
@@ -33,11 +33,11 @@ pub struct MyScenario {
 
 impl From<StoredScenario> for MyScenario {
     fn from(StoredScenario { id, name, text }: StoredScenario) -> Self {
-        let (setup, problem) = match rulebooks::read(&name, &text) {
+        let (setup, problem) = match games::read(&name, &text) {
             Ok(setup) => (Some(setup), None),
             Err(why) => (None, Some(why.to_string())),
         };
-        let as_stored = setup.clone().or_else(|| rulebooks::read_stored(&name, &text).ok());
+        let as_stored = setup.clone().or_else(|| games::read_stored(&name, &text).ok());
         let file = as_stored.and_then(|setup| super::editable(&text, &setup).ok());
         let card = setup.map(|setup| ScenarioCard::of(Some(id.clone()), setup));
         Self { id, name, text, card, file, problem }
@@ -66,7 +66,7 @@ pub async fn replace(
     off_thread(move || {
         super::drop_stale_lesson(&mut file);
         let text = file.to_toml();
-        let name = rulebooks::read("This scenario", &text)?.field.name.clone();
+        let name = games::read("This scenario", &text)?.field.name.clone();
         let kept = StoredScenario { id, name, text };
         if !server.database.keep_scenario(&kept, MOST_SCENARIOS)? {
             return Err(Failure::bad_request(format!(

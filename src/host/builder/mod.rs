@@ -16,10 +16,10 @@ use self::palette::Palette;
 use super::catalogue::{ScenarioCard, ScenarioSource};
 use super::failure::Body;
 use super::{Failure, Server, off_thread};
-use crate::builder::Wish;
-use crate::game::{Book, Setup};
-use crate::rulebooks::{self, BOOKS};
-use crate::scenario::{Kit, Problem, ScenarioError, ScenarioFile, as_meant, salvage};
+use crate::builder::TableRequest;
+use crate::games::{self, BOOKS};
+use crate::rules::{Book, Setup};
+use crate::scenario::{Catalogue, Problem, ScenarioError, ScenarioFile, as_meant, salvage};
 
 pub fn routes() -> Router<Arc<Server>> {
     Router::new()
@@ -37,7 +37,8 @@ pub fn routes() -> Router<Arc<Server>> {
 pub struct BuilderGame {
     id: &'static str,
     title: &'static str,
-    kit: Kit,
+    #[serde(rename = "kit")]
+    catalogue: Catalogue,
     palette: Palette,
     /// The usual toys on a bare table, and how that looks.
     bare: ScenarioFile,
@@ -57,20 +58,20 @@ pub struct Inspection {
 
 async fn games() -> Result<Json<Vec<BuilderGame>>, Failure> {
     let game = |book: &'static Book| -> Result<_, Failure> {
-        let (kit, bare) = ((book.kit)(), Wish::default().grant(book)?);
+        let (catalogue, bare) = ((book.catalogue)(), TableRequest::default().build(book)?);
         let setup = (book.set_up)(book, bare.clone()).map_err(ScenarioError::from)?;
-        let (palette, card) = (Palette::of(&kit), ScenarioCard::of(None, setup));
-        Ok(BuilderGame { id: book.id, title: book.title, kit, palette, bare, card })
+        let (palette, card) = (Palette::of(&catalogue), ScenarioCard::of(None, setup));
+        Ok(BuilderGame { id: book.id, title: book.title, catalogue, palette, bare, card })
     };
     off_thread(move || BOOKS.iter().map(game).collect::<Result<_, _>>().map(Json)).await
 }
 
 async fn new(
     Path(rulebook): Path<String>,
-    Body(wish): Body<Wish>,
+    Body(request): Body<TableRequest>,
 ) -> Result<Json<ScenarioFile>, Failure> {
-    let book = rulebooks::book(&rulebook).map_err(|_| Failure::not_found("game"))?;
-    off_thread(move || Ok(Json(wish.grant(book)?))).await
+    let book = games::book(&rulebook).map_err(|_| Failure::not_found("game"))?;
+    off_thread(move || Ok(Json(request.build(book)?))).await
 }
 
 async fn open(Body(source): Body<ScenarioSource>) -> Result<Json<ScenarioFile>, Failure> {
@@ -101,7 +102,7 @@ async fn check(Body(mut file): Body<ScenarioFile>) -> Result<Json<Inspection>, F
 
 /// A lesson names units and places, and the builder cannot mend it once they have changed.
 fn drop_stale_lesson(file: &mut ScenarioFile) -> bool {
-    let is_stale = !file.lesson.is_empty() && rulebooks::read("", &file.to_toml()).is_err();
+    let is_stale = !file.lesson.is_empty() && games::read("", &file.to_toml()).is_err();
     if is_stale {
         file.lesson.clear();
     }
@@ -109,6 +110,6 @@ fn drop_stale_lesson(file: &mut ScenarioFile) -> bool {
 }
 
 fn sound_part(file: ScenarioFile) -> Result<(Vec<Problem>, Option<Setup>), Failure> {
-    let book = rulebooks::book(&file.rulebook).map_err(ScenarioError::new)?;
-    Ok(salvage(file, &(book.kit)(), |file| (book.set_up)(book, file)))
+    let book = games::book(&file.rulebook).map_err(ScenarioError::new)?;
+    Ok(salvage(file, &(book.catalogue)(), |file| (book.set_up)(book, file)))
 }

@@ -16,11 +16,11 @@ use super::question::{Findings, cast};
 use super::runner::{Job, JobRunner};
 use crate::bots;
 use crate::format::GameRow;
-use crate::game::Refusal;
 use crate::host::failure::Body;
 use crate::host::games::{GameCard, NewGame, card, set_up};
 use crate::host::{Failure, Server, off_thread};
-use crate::lab::{Dial, Sheet, seed_of};
+use crate::lab::{CsvWriter, Variable, seed_of};
+use crate::rules::Refusal;
 use crate::scenario::Rules;
 use crate::session::{Entropy, Host, Seats};
 
@@ -67,8 +67,8 @@ impl From<&Job> for JobView {
     }
 }
 
-pub async fn dials(Body(game): Body<NewGame>) -> Result<Json<Vec<Dial>>, Failure> {
-    off_thread(move || Ok(Json(Dial::all(&set_up(&game)?)))).await
+pub async fn variables(Body(game): Body<NewGame>) -> Result<Json<Vec<Variable>>, Failure> {
+    off_thread(move || Ok(Json(Variable::all(&set_up(&game)?)))).await
 }
 
 pub async fn start(
@@ -95,7 +95,7 @@ pub async fn stop(
     Ok(Json(JobView::from(&*job)))
 }
 
-pub async fn sheet(
+pub async fn csv_writer(
     Extension(runner): Extension<Arc<JobRunner>>,
     Path(id): Path<String>,
 ) -> Result<impl IntoResponse, Failure> {
@@ -104,10 +104,10 @@ pub async fn sheet(
         return Err(Refusal::new("no-rows", "Only a sim that has ended has a CSV.").into());
     };
     let (field, rows) = (field.clone(), rows.clone());
-    let heading = Sheet(&field).heading();
+    let heading = CsvWriter(&field).heading();
     let chunks = (0..rows.len()).step_by(CHUNK).map(move |first| {
         let chunk = rows.iter().enumerate().skip(first).take(CHUNK);
-        chunk.flat_map(|(number, row)| Sheet(&field).row(number, row)).collect()
+        chunk.flat_map(|(number, row)| CsvWriter(&field).row(number, row)).collect()
     });
     let lines = std::iter::once(heading).chain(chunks).map(Ok::<Vec<u8>, Infallible>);
     let body = axum::body::Body::from_stream(futures_util::stream::iter(lines));

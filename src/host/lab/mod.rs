@@ -15,11 +15,11 @@ use super::Server;
 
 pub fn routes() -> Router<Arc<Server>> {
     let lab = Router::new()
-        .route("/dials", post(jobs::dials))
+        .route("/dials", post(jobs::variables))
         .route("/jobs", post(jobs::start))
         .route("/jobs/{id}", get(jobs::show))
         .route("/jobs/{id}/stop", post(jobs::stop))
-        .route("/jobs/{id}/battles.csv", get(jobs::sheet))
+        .route("/jobs/{id}/battles.csv", get(jobs::csv_writer))
         .route("/replays", post(jobs::replay))
         .route(
             "/house-rules",

@@ -4,13 +4,13 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::bots::Bot;
-use crate::game::{Refusal, Setup};
 use crate::host::Failure;
 use crate::host::games::{NewGame, set_up};
 use crate::lab::{
     self, Balance, Balanced, Compare, Comparison, Progress, Row, Series, Span, Study, Sweep, Swept,
 };
-use crate::scenario::{Field, Rules, Word};
+use crate::rules::{Refusal, Setup};
+use crate::scenario::{Battlefield, Rules, Word};
 use crate::table::SideId;
 
 const MOST_BATTLES: usize = 100_000;
@@ -26,7 +26,7 @@ pub struct NewJob {
     seed: u32,
 }
 
-/// A `side` is counted among those that take part, and a `dial` is a `Dial`'s id.
+/// A `side` is counted among those that take part, and a `dial` is a `Variable`'s id.
 #[derive(Deserialize, TS)]
 #[serde(tag = "type", rename_all = "kebab-case", deny_unknown_fields)]
 enum Inquiry {
@@ -39,13 +39,15 @@ enum Inquiry {
     },
     Sweep {
         side: SideId,
-        dial: String,
+        #[serde(rename = "dial")]
+        variable: String,
         span: Span,
     },
     /// The `target` is the side's percentage of the decided battles. Null is an even share.
     Balance {
         side: SideId,
-        dial: String,
+        #[serde(rename = "dial")]
+        variable: String,
         span: Span,
         target: Option<f64>,
     },
@@ -54,7 +56,7 @@ enum Inquiry {
 #[derive(Clone, Serialize, TS)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum Findings {
-    Sim { study: Box<Study>, field: Box<Field> },
+    Sim { study: Box<Study>, field: Box<Battlefield> },
     Compare { comparison: Box<Comparison> },
     Sweep { swept: Box<Swept> },
     Balance { balanced: Box<Balanced> },
@@ -85,7 +87,10 @@ impl NewJob {
             Inquiry::Sim {} => Box::new(move |progress| {
                 let mut rows = Vec::new();
                 let study = Study::run(&series, battles, progress, |&row| rows.push(row))?.into();
-                Ok((Findings::Sim { study, field: Field::clone(&series.setup.field).into() }, rows))
+                Ok((
+                    Findings::Sim { study, field: Battlefield::clone(&series.setup.field).into() },
+                    rows,
+                ))
             }),
             Inquiry::Compare { side, other, changes } => {
                 let after = series_of(other.as_deref().unwrap_or(&game), &changes)?;
@@ -94,14 +99,14 @@ impl NewJob {
                     Ok(Findings::Compare { comparison: compare.run(battles, progress)?.into() })
                 })
             }
-            Inquiry::Sweep { side, dial, span } => {
-                let sweep = Sweep::new(series, known(side)?, &dial, span)?;
+            Inquiry::Sweep { side, variable, span } => {
+                let sweep = Sweep::new(series, known(side)?, &variable, span)?;
                 work(move |progress| {
                     Ok(Findings::Sweep { swept: sweep.run(battles, progress)?.into() })
                 })
             }
-            Inquiry::Balance { side, dial, span, target } => {
-                let balance = Balance::new(series, known(side)?, &dial, span, target)?;
+            Inquiry::Balance { side, variable, span, target } => {
+                let balance = Balance::new(series, known(side)?, &variable, span, target)?;
                 work(move |progress| {
                     Ok(Findings::Balance { balanced: balance.run(battles, progress)?.into() })
                 })

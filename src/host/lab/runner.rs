@@ -8,9 +8,9 @@ use parking_lot::Mutex;
 use rayon::ThreadPoolBuilder;
 
 use super::question::{Found, Work};
-use crate::game::Refusal;
 use crate::host::{Failure, SystemEntropy, off_thread};
 use crate::lab::Progress;
+use crate::rules::Refusal;
 use crate::session::Entropy;
 
 const KEPT: usize = 8;

@@ -11,7 +11,7 @@ use rusqlite::{Connection, params};
 use super::Database;
 use super::database::{Result, text};
 use super::games::add_step;
-use crate::game::Pending;
+use crate::rules::Pending;
 
 #[derive(Default)]
 pub struct Batches {

@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 use super::batch::Batches;
 use super::{DatabaseError, campaigns, games, seats};
 use crate::format::CampaignRow;
-use crate::game::{Pending, Record};
+use crate::rules::{Pending, Record};
 use crate::session::{GameStatus, RecordKind, Seat, Store, StoreError, Write};
 
 pub struct Database(pub(super) Mutex<Connection>, pub(super) Batches);

@@ -9,7 +9,7 @@ use super::seats::set_seats;
 use super::{Database, ListingKind};
 use crate::format::GameRow;
 use crate::format::save::SaveError;
-use crate::game::Record;
+use crate::rules::Record;
 use crate::scenario::Word;
 use crate::session::{RecordKind, Seat, StoreError};
 

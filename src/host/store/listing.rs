@@ -10,8 +10,8 @@ use ts_rs::TS;
 use super::Database;
 use super::database::{Result, parsed};
 use super::seats::seats_in;
-use crate::game::Record;
-use crate::scenario::{Field, Layout, ScenarioFile, Word};
+use crate::rules::Record;
+use crate::scenario::{Battlefield, Layout, ScenarioFile, Word};
 use crate::session::{RecordKind, Seat};
 use crate::table::SideId;
 
@@ -49,7 +49,11 @@ pub enum ListingKind {
 }
 
 /// What the list calls a game that is about to be added. A branch gets a name of its own.
-pub(super) fn listed_name(games: &Connection, field: &Field, record: &Record) -> Result<String> {
+pub(super) fn listed_name(
+    games: &Connection,
+    field: &Battlefield,
+    record: &Record,
+) -> Result<String> {
     let Some(turn) = record.branched_at() else { return Ok(field.name.clone()) };
     let mut in_use = games.prepare("SELECT 1 FROM games WHERE name = ?")?;
     let (mut name, mut number) = (format!("{} (branch from turn {turn})", field.name), 1);

@@ -7,21 +7,21 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use self::target::{LONGER, Nearness};
-use super::dial::{Dial, Span, tidy};
 use super::evidence::RISK;
 use super::outcomes::{Outcomes, Pooled};
 use super::series::{Progress, Series};
 use super::tally::Tally;
+use super::variable::{Span, Variable, tidy};
 use super::verdict::{hedged, percent, team_name, teams};
 use super::{Trial, Warning};
-use crate::game::{Refusal, Setup};
+use crate::rules::{Refusal, Setup};
 use crate::scenario::{ScenarioError, ScenarioFile};
 use crate::table::SideId;
 
 pub struct Balance {
     series: Series,
     side: SideId,
-    dial: Dial,
+    variable: Variable,
     target: f64,
     /// Values are counted in notches: whole steps either way from the start.
     start: f64,
@@ -36,7 +36,8 @@ pub struct Balanced {
     pub stopped: bool,
     /// The side that is measured, with its allies.
     pub side: String,
-    pub dial: Dial,
+    #[serde(rename = "dial")]
+    pub variable: Variable,
     pub verdict: String,
     /// The share of the decided battles that was wanted for it.
     pub target: f64,
@@ -56,7 +57,7 @@ impl Balance {
     pub fn new(
         series: Series,
         side: SideId,
-        dial: &str,
+        variable: &str,
         span: Span,
         target: Option<f64>,
     ) -> Result<Self, ScenarioError> {
@@ -66,14 +67,14 @@ impl Balance {
                 "The target is 1 to 99 percent, not {target}."
             )));
         }
-        let dial = Dial::find(&series.setup, dial)?;
-        let scale = dial.scale()?;
+        let variable = Variable::find(&series.setup, variable)?;
+        let scale = variable.scale()?;
         let widest = [scale.least, (scale.now * 3.0).max(scale.now + 20.0).min(scale.most)];
         let [from, to, step] = scale.settle(span, widest, 100.0)?;
         let start = scale.now.clamp(from, to);
-        dial.set(&series.setup, start)?;
+        variable.set(&series.setup, start)?;
         let ends = [to, from].map(|end| tidy((end - start) / step) as i64);
-        Ok(Self { series, side, dial, target: target / 100.0, start, step, ends })
+        Ok(Self { series, side, variable, target: target / 100.0, start, step, ends })
     }
 
     /// Plays up to this many battles at each value, and up to `LONGER` times as many to check one.
@@ -94,7 +95,7 @@ impl Balance {
                 None if stopped => "The search was stopped before it had an answer.".into(),
                 None => "Every battle was a draw, so there is nothing to balance.".into(),
             },
-            dial: self.dial,
+            variable: self.variable,
             target: self.target,
             trials,
             met,
@@ -143,7 +144,7 @@ impl Balance {
 
     /// There is none if the rules refuse the value.
     fn at(&self, value: f64) -> Option<Series> {
-        self.dial.set(&self.series.setup, value).ok().map(|setup| self.series.with(setup))
+        self.variable.set(&self.series.setup, value).ok().map(|setup| self.series.with(setup))
     }
 
     /// The furthest notch towards this one that the rules allow.
@@ -157,8 +158,8 @@ impl Balance {
     }
 
     fn verdict(&self, best: &Trial, trials: &[Trial]) -> String {
-        let (name, value, target) = (self.dial.name(), best.value, percent(self.target));
-        let was = self.dial.value.to_string();
+        let (name, value, target) = (self.variable.name(), best.value, percent(self.target));
+        let was = self.variable.value.to_string();
         let side = team_name(&self.series.setup.field, self.side);
         // It says so, because the search's own figure for this value is shown too, and differs.
         let result =

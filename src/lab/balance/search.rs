@@ -2,8 +2,8 @@
 
 use super::target::TOLERANCE;
 use super::{Attempt, Balance};
-use crate::game::Refusal;
 use crate::lab::{Progress, Trial};
+use crate::rules::Refusal;
 
 /// After each so many battles, a value that is plainly wrong is given up.
 const ROUND: usize = 100;

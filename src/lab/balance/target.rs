@@ -1,8 +1,8 @@
 //! Whether a value gives the share of the wins that `balance` was asked for.
 
-use crate::lab::dial::tidy;
 use crate::lab::evidence::RISK;
 use crate::lab::statistics::Share;
+use crate::lab::variable::tidy;
 
 /// How near to the target is near enough.
 pub const TOLERANCE: f64 = 0.05;

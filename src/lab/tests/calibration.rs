@@ -10,7 +10,7 @@ use crate::lab::outcomes::{Outcomes, Pooled};
 use crate::lab::statistics::{Pairs, Share};
 use crate::lab::tally::Tally;
 use crate::lab::{compare, verdict};
-use crate::scenario::Field;
+use crate::scenario::Battlefield;
 use crate::table::SideId;
 
 const SEEDS: usize = 400;
@@ -54,14 +54,14 @@ fn differences(values: &[(f64, f64)], battles: usize, alike: f64) -> f64 {
     how_often(|luck| Pooled::of(&played(luck, values, battles, alike)).differs())
 }
 
-fn free_for_all(sides: usize) -> Field {
-    let mut field = Field::clone(&series("first-skirmish").setup.field);
+fn free_for_all(sides: usize) -> Battlefield {
+    let mut field = Battlefield::clone(&series("first-skirmish").setup.field);
     field.sides = vec![field.sides[0].clone(); sides];
     field.sides.iter_mut().enumerate().for_each(|(at, side)| side.team = SideId::at(at));
     field
 }
 
-fn fairness(field: &Field, wins: &[usize]) -> String {
+fn fairness(field: &Battlefield, wins: &[usize]) -> String {
     let mut tally = Tally { battles: wins.iter().sum(), ..Tally::default() };
     tally.wins.iter_mut().zip(wins).for_each(|(sort, &wins)| sort.count = wins);
     verdict::fairness(field, &tally)

@@ -4,12 +4,12 @@ use super::statistics::{Pairs, Share};
 use super::tally::Tally;
 use super::*;
 use crate::bots::{self, Bot};
-use crate::rulebooks;
+use crate::games;
 use crate::scenario::{RuleValue, Rules};
 use crate::table::{FigureId, Pose};
 
 fn series(id: &str) -> Series {
-    let setup = rulebooks::built_in(id).unwrap();
+    let setup = games::built_in(id).unwrap();
     Series { bots: Bot::for_sides(&[], &setup).unwrap(), setup, seed: 7 }
 }
 
@@ -81,7 +81,7 @@ fn the_interval_for_a_change_in_wins_holds_the_truth_95_times_in_100() {
 
 #[test]
 fn a_battle_goes_the_same_way_watched_or_not() {
-    for id in rulebooks::built_in_ids() {
+    for id in games::built_in_ids() {
         let series = series(id);
         let fought = series.fight(0, &Progress::default()).unwrap().unwrap();
         let watched = bots::play_out(series.setup.clone(), &series.bots, fought.row.seed).unwrap();
@@ -198,10 +198,10 @@ fn a_unit_is_named_as_briefly_as_is_clear() {
     for name in
         ["Green/Able squad/rifleman", "green/able squad", "Able squad/rifleman", "Able squad"]
     {
-        assert_eq!(Dial::find(&setup, name).unwrap().id, "Green/Able squad/rifleman");
+        assert_eq!(Variable::find(&setup, name).unwrap().id, "Green/Able squad/rifleman");
     }
     let twins = setup.altered(|file| file.side[1].unit[0].name = "Able squad".into()).unwrap();
-    let refusal = Dial::find(&twins, "Able squad").err().unwrap().to_string();
+    let refusal = Variable::find(&twins, "Able squad").err().unwrap().to_string();
     assert!(refusal.contains("or \"Tan/Able squad/rifleman\""), "{refusal}");
     let refusal = varied("first-skirmish", &[("Able squad", "2.5")]).err().unwrap();
     assert!(refusal.contains("a whole number from 0 to 2000"), "{refusal}");

@@ -16,8 +16,8 @@ use ts_rs::TS;
 
 use super::look::Look;
 use crate::campaign::{Campaign, CampaignSheet};
-use crate::game::Setup;
 use crate::handout::Handout;
+use crate::rules::Setup;
 use crate::scenario::ScenarioError;
 
 /// In millimetres, as all sizes on paper are here. Any printer can reach this near the edge.

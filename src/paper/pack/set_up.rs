@@ -4,10 +4,10 @@ use maud::{Markup, html};
 
 use super::panels::table;
 use super::{Pack, neat, sheet};
-use crate::game::{Referee, Scene, Setup};
 use crate::handout::row;
 use crate::paper::ground::Scale;
 use crate::paper::map::Map;
+use crate::rules::{Referee, Scene, Setup};
 use crate::scenario::{Layout, Play, Word, capitalised, counted};
 use crate::table::{Change, Length, Measure, Point, Prop, Shape, SideId, Terrain, UnitId};
 

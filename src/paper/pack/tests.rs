@@ -1,5 +1,5 @@
 use super::*;
-use crate::rulebooks::{BOOKS, built_in, built_in_ids_of};
+use crate::games::{BOOKS, built_in, built_in_ids_of};
 use crate::scenario::{Number, Play, Rule, RuleKind, RuleValue};
 
 fn under(scenario: &str, rules: &[(&str, &str)]) -> Setup {
@@ -102,7 +102,7 @@ fn every_option_changes_the_sheet_that_it_belongs_to() {
 
 #[test]
 fn the_map_gives_the_scenarios_own_measurements() {
-    let setup = crate::rulebooks::read("", DRILL).unwrap();
+    let setup = crate::games::read("", DRILL).unwrap();
     assert_says(
         &setup,
         Part::Map,
@@ -135,7 +135,7 @@ fn the_map_has_the_cone_when_there_are_more_toys_than_the_screen_has_room_for() 
     let crowd = |file: &mut crate::scenario::ScenarioFile| {
         file.side[1].unit[0].figures = [("rifleman".into(), Number(1500.0))].into();
     };
-    let setup = crate::rulebooks::read("", &text).unwrap();
+    let setup = crate::games::read("", &text).unwrap();
     assert!(setup.altered(crowd).is_err());
     let real = setup.altered(|file| file.play = Play::RealTable).unwrap().altered(crowd).unwrap();
     assert_says(&real, Part::Map, &["Cone|70|30", "Tan sets out here"]);
@@ -143,7 +143,7 @@ fn the_map_has_the_cone_when_there_are_more_toys_than_the_screen_has_room_for() 
 
 #[test]
 fn rosters_and_tokens_follow_the_armies() {
-    let setup = crate::rulebooks::read("", DRILL).unwrap();
+    let setup = crate::games::read("", DRILL).unwrap();
     assert_eq!(printed(&setup, Part::Rosters).matches("<i></i>").count(), 4 + 1 + 3);
     assert_says(&setup, Part::Tokens, &["Move|Dog|Shoot|Dog|Target|Dog", "+15 cm|&lt;b&gt;Able"]);
     assert_says(&under("fireteams", &[]), Part::Tokens, &["2 damage", "3 damage", "+5|running"]);

@@ -33,17 +33,17 @@ enum Ways {
 struct Landscape<'a> {
     plot: Plot,
     scenery: &'a Scenery,
-    whim: &'a mut ChaCha8Rng,
+    rng: &'a mut ChaCha8Rng,
     grain: f64,
     pieces: Vec<Terrain>,
 }
 
 /// No two solid pieces are nearer than the scenery's gap, so there is a way between any two.
-pub fn lay(plot: Plot, scenery: &Scenery, whim: &mut ChaCha8Rng) -> Option<Vec<Terrain>> {
+pub fn lay(plot: Plot, scenery: &Scenery, rng: &mut ChaCha8Rng) -> Option<Vec<Terrain>> {
     let all = [Ways::None, Ways::RoadAcross, Ways::RoadAlong, Ways::River];
-    let ways = all[whim.random_range(0..4_u32) as usize];
-    let grain = if plot.is_outdoors { whim.random_range(-0.25..0.25) } else { 0.0 };
-    let mut land = Landscape { plot, scenery, whim, grain, pieces: Vec::new() };
+    let ways = all[rng.random_range(0..4_u32) as usize];
+    let grain = if plot.is_outdoors { rng.random_range(-0.25..0.25) } else { 0.0 };
+    let mut land = Landscape { plot, scenery, rng, grain, pieces: Vec::new() };
     let lanes = Lanes::new(plot, inches(scenery.fringe));
     let mut sparsest = |ways, starts, stretch| {
         let mut start = |_| {
@@ -67,8 +67,8 @@ pub fn lay(plot: Plot, scenery: &Scenery, whim: &mut ChaCha8Rng) -> Option<Vec<T
 impl<'a> Landscape<'a> {
     fn lay_ways(&mut self, ways: Ways) {
         let (plot, width) = (self.plot, inches(self.scenery.road * self.plot.scale.min(1.5)));
-        let sign = if self.whim.random() { 1.0 } else { -1.0 };
-        let (lean, bend) = (self.whim.random_range(0.2..1.0), self.whim.random_range(0.5..1.0));
+        let sign = if self.rng.random() { 1.0 } else { -1.0 };
+        let (lean, bend) = (self.rng.random_range(0.2..1.0), self.rng.random_range(0.5..1.0));
         let swing =
             |share: f64| sign * (lean * (2.0 * share - 1.0) + bend * libm::sin(share * TAU));
         let course = |point: &dyn Fn(f64) -> Point| {
@@ -89,7 +89,7 @@ impl<'a> Landscape<'a> {
                 self.pieces.push(strip(TerrainKind::Road, along, width));
             }
             Ways::River => {
-                let at = self.whim.random_range(2..5_u32) as usize;
+                let at = self.rng.random_range(2..5_u32) as usize;
                 let downstream = across[at - 1].to(across[at + 1]).normalize();
                 let half_width = width.max(inches(self.scenery.gap)).real() * 0.55;
                 let corner = |(down, over): (f64, f64)| {
@@ -112,8 +112,8 @@ impl<'a> Landscape<'a> {
         for slot in 0..count as u32 {
             let model = self.pick(self.scenery.cover);
             let twins = (0..20).find_map(|_| {
-                let east = 0.1 + 0.8 * (f64::from(slot) + self.whim.random_range(0.2..0.8)) / count;
-                let north = self.plot.home().real() * self.whim.random_range(1.05..1.6);
+                let east = 0.1 + 0.8 * (f64::from(slot) + self.rng.random_range(0.2..0.8)) / count;
+                let north = self.plot.home().real() * self.rng.random_range(1.05..1.6);
                 let twins = self.make(model, self.plot.at(east, north / size.depth.real()), 1.0);
                 self.fit(&twins).then_some(twins)
             })?;
@@ -130,7 +130,7 @@ impl<'a> Landscape<'a> {
     fn lay_screens(&mut self, mut lanes: Lanes, stretch: f64) -> Option<()> {
         let model = self.pick(self.scenery.screens);
         let centrepiece = self.make(model, self.plot.size.centre(), stretch);
-        if self.whim.random_bool(0.5) && model.form != Form::Line && self.fit(&centrepiece) {
+        if self.rng.random_bool(0.5) && model.form != Form::Line && self.fit(&centrepiece) {
             lanes.close(&centrepiece);
             self.pieces.extend(centrepiece);
         }
@@ -138,8 +138,8 @@ impl<'a> Landscape<'a> {
             let mut model = self.pick(self.scenery.screens);
             let mut shortlist = Vec::new();
             for tried in 1..=TRIES {
-                let north = self.whim.random_range(0.26..0.74);
-                let at = lanes.somewhere(north, self.whim);
+                let north = self.rng.random_range(0.26..0.74);
+                let at = lanes.somewhere(north, self.rng);
                 let twins = self.make(model, at, stretch);
                 let closed = if self.fit(&twins) { lanes.closed_by(&twins) } else { 0 };
                 shortlist.extend((closed > 0).then_some((closed, twins)));
@@ -159,11 +159,11 @@ impl<'a> Landscape<'a> {
 
     /// Each goes in the emptiest of a few places.
     fn lay_trimmings(&mut self) {
-        for _ in 0..self.whim.random_range(1..4_u32) {
+        for _ in 0..self.rng.random_range(1..4_u32) {
             let model = self.pick(self.scenery.trimmings);
             let mut found = Vec::new();
             for _ in 0..12 {
-                let [east, north] = [0.06..0.94, 0.2..0.5].map(|span| self.whim.random_range(span));
+                let [east, north] = [0.06..0.94, 0.2..0.5].map(|span| self.rng.random_range(span));
                 let at = self.plot.at(east, north);
                 let twins = self.make(model, at, 1.0);
                 let room = self.pieces.iter().map(|piece| piece.shape.distance(at)).min();
@@ -175,11 +175,11 @@ impl<'a> Landscape<'a> {
     }
 
     fn pick(&mut self, models: &'a [Model]) -> &'a Model {
-        &models[self.whim.random_range(0..models.len() as u32) as usize]
+        &models[self.rng.random_range(0..models.len() as u32) as usize]
     }
 
     fn make(&mut self, model: &Model, at: Point, stretch: f64) -> Vec<Terrain> {
-        let piece = model.make(self.plot, at, self.grain, stretch, self.whim);
+        let piece = model.make(self.plot, at, self.grain, stretch, self.rng);
         // Only what nature made may hang over the edge by much.
         let [least, most] = piece.shape.bounds();
         let overhang = (-least.x).max(most.x - self.plot.size.width.real());

@@ -42,8 +42,8 @@ impl Lanes {
     }
 
     /// A point of some open lane, this share of the way north.
-    pub fn somewhere(&self, north: f64, whim: &mut ChaCha8Rng) -> Point {
-        let (south, slope) = self.open[whim.random_range(0..self.open.len() as u32) as usize];
+    pub fn somewhere(&self, north: f64, rng: &mut ChaCha8Rng) -> Point {
+        let (south, slope) = self.open[rng.random_range(0..self.open.len() as u32) as usize];
         let east = south + slope * north * self.plot.size.depth.real();
         self.plot.at(east / self.plot.size.width.real(), north)
     }

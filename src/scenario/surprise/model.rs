@@ -64,14 +64,14 @@ impl Model {
         at: Point,
         grain: f64,
         stretch: f64,
-        whim: &mut ChaCha8Rng,
+        rng: &mut ChaCha8Rng,
     ) -> Terrain {
         let is_central = at == plot.size.centre();
-        let half = inches(whim.random_range(self.length[0]..=self.length[1]) * plot.scale / 2.0);
+        let half = inches(rng.random_range(self.length[0]..=self.length[1]) * plot.scale / 2.0);
         let angle = match self.form {
-            Form::Blob(_) => whim.random_range(-0.6..0.6),
-            Form::Box(_) if whim.random_bool(0.25) => grain + TAU / 4.0,
-            Form::Line if plot.is_outdoors => grain + whim.random_range(-0.15..0.15),
+            Form::Blob(_) => rng.random_range(-0.6..0.6),
+            Form::Box(_) if rng.random_bool(0.25) => grain + TAU / 4.0,
+            Form::Line if plot.is_outdoors => grain + rng.random_range(-0.15..0.15),
             _ => grain,
         };
         let place = |offset: DVec2| {
@@ -88,8 +88,8 @@ impl Model {
         };
         let shape = match self.form {
             Form::Blob(breadth) => {
-                let breadth = breadth * whim.random_range(0.85..1.15);
-                let [first, second] = [(); 2].map(|()| whim.random_range(0.0..TAU));
+                let breadth = breadth * rng.random_range(0.85..1.15);
+                let [first, second] = [(); 2].map(|()| rng.random_range(0.0..TAU));
                 let corner = |nth: u32| {
                     let angle = f64::from(nth) * TAU / 12.0;
                     let lumps = 0.08 * libm::sin(3.0 * angle + first)
@@ -106,9 +106,9 @@ impl Model {
             Form::Line => {
                 let mut line = outline(&[DVec2::NEG_X, DVec2::X]);
                 // The corner of a field, open to the south.
-                if !is_central && whim.random_bool(0.35) {
+                if !is_central && rng.random_bool(0.35) {
                     line.push(place(DVec2::new(1.0, -0.6)));
-                    if whim.random() {
+                    if rng.random() {
                         line = vec![place(DVec2::new(-1.0, -0.6)), line[0], line[1]];
                     }
                 }
@@ -117,7 +117,7 @@ impl Model {
         };
         let height = match self.heights.len() as u32 {
             0 => self.kind.usual_height(),
-            count => inches(self.heights[whim.random_range(0..count) as usize]),
+            count => inches(self.heights[rng.random_range(0..count) as usize]),
         };
         Terrain::new(self.kind, shape, height)
     }

@@ -11,7 +11,7 @@ const FIRST: [&str; 16] = [
 ];
 
 /// After its bridges if it has any, and otherwise after its biggest piece.
-pub fn name(pieces: &[Terrain], whim: &mut ChaCha8Rng) -> String {
+pub fn name(pieces: &[Terrain], rng: &mut ChaCha8Rng) -> String {
     use TerrainKind::*;
     let rank = |piece: &&Terrain| {
         let [least, most] = piece.shape.bounds();
@@ -25,6 +25,6 @@ pub fn name(pieces: &[Terrain], whim: &mut ChaCha8Rng) -> String {
         Some(Block) => ["Corner", "Yard", "Maze"],
         _ => ["Field", "Meadow", "Common"],
     };
-    let first = FIRST[whim.random_range(0..FIRST.len() as u32) as usize];
-    format!("{first} {}", places[whim.random_range(0..3_u32) as usize])
+    let first = FIRST[rng.random_range(0..FIRST.len() as u32) as usize];
+    format!("{first} {}", places[rng.random_range(0..3_u32) as usize])
 }

@@ -4,8 +4,8 @@
 //! to differ, as after a crash between the two writes, is given that result when it is next opened.
 
 use crate::campaign::{Campaign, Report};
-use crate::game::{Pending, Referee, Refusal};
-use crate::rulebooks::ringmail::Aftermath;
+use crate::games::ringmail::Aftermath;
+use crate::rules::{Pending, Referee, Refusal};
 use crate::session::{Failure, Host, Store};
 
 /// The report of a battle whose game was fought to its end.

@@ -13,7 +13,7 @@ use super::store::StoredCampaign;
 use super::{Entropy, Failure, Host, RecordKind, Seats, Store, Write};
 use crate::campaign::{Campaign, CampaignView, Charter};
 use crate::format::CampaignRow;
-use crate::game::Record;
+use crate::rules::Record;
 use crate::scenario::Play;
 
 /// Each change uses it up, and gives the campaign back only if the change has been stored.

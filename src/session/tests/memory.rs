@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 
 use crate::format::CampaignRow;
-use crate::game::{Pending, Record};
+use crate::rules::{Pending, Record};
 use crate::session::{
     Entropy, Failure, GameSession, GameStatus, Host, RecordKind, Seat, Store, StoreError, Write,
 };

@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 
 use self::memory::Memory;
 use super::{Consent, Devices, Failure, GameSession, SeatRequest, Undo, start_game};
-use crate::rulebooks;
+use crate::games;
 use crate::scenario::Play;
 
 /// A game of First Skirmish. Its seats go by their places in the list.
@@ -39,7 +39,7 @@ impl Skirmish {
     }
 
     fn played(play: Play, commanders: [&str; 2]) -> Self {
-        let (host, setup) = (Memory::default(), rulebooks::built_in("first-skirmish").unwrap());
+        let (host, setup) = (Memory::default(), games::built_in("first-skirmish").unwrap());
         let setup = setup.altered(|file| file.play = play).unwrap();
         let id = start_game(&host, &host, setup, &commanders.map(String::from)).unwrap();
         Self { game: GameSession::open(&host, &id).unwrap(), host }

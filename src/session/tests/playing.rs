@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::{Skirmish, code, computer, guest, orders, typed};
-use crate::game::Disclosure;
+use crate::rules::Disclosure;
 use crate::session::game::Notices;
 use crate::session::{Devices, GameSession, SeatRequest, Store};
 use crate::table::SideId;

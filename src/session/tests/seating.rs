@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::{Skirmish, code, computer, guest, orders, typed};
-use crate::game::Answer;
+use crate::rules::Answer;
 use crate::scenario::Play;
 use crate::session::seats::Place;
 use crate::session::{Devices, GameSession, SeatRequest};

@@ -9,12 +9,12 @@ import type {
   Panorama,
   ScenarioFile,
   ScenarioSource,
-  Wish,
+  TableRequest,
 } from './types';
 
 export const builder = {
   games: () => read<BuilderGame[]>('GET', '/builder/games'),
-  make: (game: string, wish: Wish) =>
+  make: (game: string, wish: TableRequest) =>
     read<ScenarioFile>('POST', `/builder/games/${game}/new`, wish),
   open: (source: ScenarioSource) => read<ScenarioFile>('POST', '/builder/open', source),
   check: (file: ScenarioFile) => read<Inspection>('POST', '/builder/check', file),

@@ -1,10 +1,10 @@
 // The requests that the lab and the house rules make of the server.
 
 import { read, send } from './client';
-import type { Dial, GameCard, JobView, NewGame, NewJob, Rerun, RuleFile, RuleSet } from './types';
+import type { Variable, GameCard, JobView, NewGame, NewJob, Rerun, RuleFile, RuleSet } from './types';
 
 export const lab = {
-  dials: (game: NewGame) => read<Dial[]>('POST', '/lab/dials', game),
+  dials: (game: NewGame) => read<Variable[]>('POST', '/lab/dials', game),
   start: (job: NewJob) => read<JobView>('POST', '/lab/jobs', job),
   job: (id: string) => read<JobView>('GET', `/lab/jobs/${id}`),
   stop: (id: string) => send('POST', `/lab/jobs/${id}/stop`),

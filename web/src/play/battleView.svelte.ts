@@ -1,4 +1,4 @@
-import type { Field, Scene, SideId } from '../api/types';
+import type { Battlefield, Scene, SideId } from '../api/types';
 import { type Looks, looksOf } from '../table/art/sides';
 import { muster } from '../table/men';
 
@@ -7,7 +7,7 @@ export abstract class BattleView {
   readonly looks: Looks;
   abstract readonly scene: Scene;
 
-  constructor(readonly field: Field) {
+  constructor(readonly field: Battlefield) {
     this.looks = looksOf(field.sides);
   }
 

@@ -3,7 +3,7 @@
 import { vi } from 'vitest';
 import { API } from '../api/client';
 import { FakeSocket } from '../api/fakeSocket';
-import type { Asked, Event, Field, Prompt, Refusal, Seat, SideId, Update } from '../api/types';
+import type { Asked, Event, Battlefield, Prompt, Refusal, Seat, SideId, Update } from '../api/types';
 import { after, emptyScene } from '../table/scene';
 
 export const event = (text: string, parts: Partial<Event> = {}): Event => ({
@@ -49,7 +49,7 @@ const FIELD = {
   units: [0, 1].map((side) => ({ name: 'Squad', side })),
   figures: [0, 1].map((unit) => ({ unit, counts: true })),
   terrain: [],
-} as unknown as Field;
+} as unknown as Battlefield;
 
 /** The seats are "green", "tan" and "watcher". */
 export class FakeServer {

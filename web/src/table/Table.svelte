@@ -1,7 +1,7 @@
 <!-- @component Draws a scene and its marks through a camera, as the map or as toys. It handles no input. -->
 <script lang="ts">
   import type {
-    Field,
+    Battlefield,
     FigureId,
     Mark,
     Outline,
@@ -26,7 +26,7 @@
   import { toyLoader } from './toyLoader.svelte';
 
   type Props = {
-    field: Field;
+    field: Battlefield;
     terrain: Piece[];
     ruins: Piece[];
     /** The hex mat is laid, if the game has one. */

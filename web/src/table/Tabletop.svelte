@@ -1,14 +1,14 @@
 <!-- @component The part of the table that does not move: frame, felt and terrain. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Field, Length, Terrain as Piece, TerrainKind } from '../api/types';
+  import type { Battlefield, Length, Terrain as Piece, TerrainKind } from '../api/types';
   import { TERRAIN } from './art/coats';
   import Terrain from './art/Terrain.svelte';
   import { mm } from './svg';
 
   /** `terrain` is what still stands, and `ruins` what has been breached. Children lie on the felt. */
   type Props = {
-    field: Field;
+    field: Battlefield;
     terrain: Piece[];
     ruins?: Piece[];
     finest?: Length;

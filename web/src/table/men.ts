@@ -1,6 +1,6 @@
 import type {
-  Field,
-  FieldFigure,
+  Battlefield,
+  FigureInfo,
   FigureId,
   Length,
   Point,
@@ -12,10 +12,10 @@ import { clamp, distance, nearest } from './geometry';
 import { BOXED } from './scene';
 
 /** A figure together with where he stands and whom he fights for. */
-export type Man = FieldFigure & Stand & { id: FigureId; side: SideId };
+export type Man = FigureInfo & Stand & { id: FigureId; side: SideId };
 
 /** Every figure, by id, whether on the table or not. */
-export function muster(field: Field, scene: Scene): Man[] {
+export function muster(field: Battlefield, scene: Scene): Man[] {
   return field.figures.map((figure, id) => {
     const stand = scene.placement.figures[id] ?? BOXED;
     return { ...figure, ...stand, id, side: stand.captor ?? field.units[figure.unit]?.side ?? 0 };

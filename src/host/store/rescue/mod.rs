@@ -25,7 +25,7 @@ use super::opening::{FILE, set_up};
 use super::write_ahead::{is_sound, log_of};
 use super::{Database, DatabaseError, privacy};
 use crate::format::{Opened, save};
-use crate::game::{Record, Step};
+use crate::rules::{Record, Step};
 use crate::session::{RecordKind, Store, StoreError};
 
 /// A higher format number is damage to the header, and no newer Tinwar's.

@@ -1,6 +1,6 @@
 <!-- @component Each kind of figure and terrain on the table, and what the terrain does. -->
 <script lang="ts">
-  import type { Field, Shape, Terrain as Piece } from '../../api/types';
+  import type { Battlefield, Shape, Terrain as Piece } from '../../api/types';
   import Emblem from '../../table/art/Emblem.svelte';
   import type { Look } from '../../table/art/sides';
   import Terrain from '../../table/art/Terrain.svelte';
@@ -9,7 +9,7 @@
   import { mm } from '../../table/svg';
   import RuleLink from '../../widgets/RuleLink.svelte';
 
-  let { field, terrain, look }: { field: Field; terrain: Piece[]; look: Look } = $props();
+  let { field, terrain, look }: { field: Battlefield; terrain: Piece[]; look: Look } = $props();
 
   const kinds = $derived(new Map(field.figures.map(({ kind, label }) => [kind, label])));
 

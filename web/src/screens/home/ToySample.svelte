@@ -1,10 +1,10 @@
 <!-- @component A few of the first side's toys, close up, to show what a game is played with. -->
 <script lang="ts">
-  import type { Field } from '../../api/types';
+  import type { Battlefield } from '../../api/types';
   import Figure from '../../table/art/Figure.svelte';
   import { looksOf } from '../../table/art/sides';
 
-  let { field }: { field: Field } = $props();
+  let { field }: { field: Battlefield } = $props();
 
   const FEWEST = 3;
   const SPACING = 33;

@@ -1,7 +1,7 @@
 <!-- @component What is different on the second table of a comparison. -->
 <script lang="ts">
   import { mdiClose } from '@mdi/js';
-  import type { Catalogue, Dial, RuleValue } from '../../api/types';
+  import type { Catalogue, Variable, RuleValue } from '../../api/types';
   import { ruleSets, setsFor } from '../../documents/rule-sets';
   import Icon from '../../widgets/Icon.svelte';
   import ScenarioPicker from '../choices/ScenarioPicker.svelte';
@@ -15,7 +15,7 @@
   const ours = $derived(setsFor((editor.other.scenario ?? editor.plan)?.card.field.rulebook));
 
   /** A first guess at the change that is meant. */
-  function nudged({ kind, value }: Dial): RuleValue {
+  function nudged({ kind, value }: Variable): RuleValue {
     if (kind.type === 'switch') return !value;
     if (kind.type === 'choice') return kind.choices.find(({ id }) => id !== value)?.id ?? value;
     return Number(value) < kind.most ? Number(value) + 1 : Number(value) - 1;

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { mdiDownload } from '@mdi/js';
   import { lab } from '../../api/lab';
-  import type { Field, Study } from '../../api/types';
+  import type { Battlefield, Study } from '../../api/types';
   import { download } from '../../widgets/download';
   import Icon from '../../widgets/Icon.svelte';
   import Bars from './charts/Bars.svelte';
@@ -15,7 +15,7 @@
   import Verdict from './Verdict.svelte';
   import Wins from './Wins.svelte';
 
-  let { job, study, field }: { job: Job; study: Study; field: Field } = $props();
+  let { job, study, field }: { job: Job; study: Study; field: Battlefield } = $props();
 
   const turns = $derived(`${field.turn_name.toLowerCase()}s`);
   const endings = $derived(

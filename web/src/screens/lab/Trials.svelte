@@ -1,13 +1,13 @@
 <!-- @component The figures at each value that was tried, and its battles to watch. -->
 <script lang="ts">
-  import type { Dial, Trial } from '../../api/types';
+  import type { Variable, Trial } from '../../api/types';
   import Examples from './Examples.svelte';
   import { between, percent } from './charts/numbers';
   import type { Job } from './job.svelte';
   import Panel from './Panel.svelte';
 
   /** `featured` is the value whose battles are offered first. */
-  type Props = { job: Job; dial: Dial; trials: Trial[]; featured?: number };
+  type Props = { job: Job; dial: Variable; trials: Trial[]; featured?: number };
   let { job, dial, trials, featured }: Props = $props();
 
   let index = $derived(

@@ -1,8 +1,8 @@
 <!-- @component The options of a list of things to change. -->
 <script lang="ts">
-  import type { Dial } from '../../api/types';
+  import type { Variable } from '../../api/types';
 
-  let { dials }: { dials: Dial[] } = $props();
+  let { dials }: { dials: Variable[] } = $props();
 </script>
 
 {#each new Set(dials.map(({ group }) => group)) as group (group)}

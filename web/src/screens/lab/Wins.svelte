@@ -1,11 +1,11 @@
 <!-- @component Each team's wins with their interval, and the draws. -->
 <script lang="ts">
-  import type { Field, SeriesReport } from '../../api/types';
+  import type { Battlefield, SeriesReport } from '../../api/types';
   import type { Looks } from '../../table/art/sides';
   import Bars from './charts/Bars.svelte';
   import { battles, between, percent } from './charts/numbers';
 
-  let { report, field, looks }: { report: SeriesReport; field: Field; looks: Looks } = $props();
+  let { report, field, looks }: { report: SeriesReport; field: Battlefield; looks: Looks } = $props();
 
   const teams = $derived(
     report.sides.flatMap(({ win_rate, ci95 }, side) => {

@@ -1,5 +1,5 @@
 import { lab } from '../../api/lab';
-import type { Catalogue, Commander, Dial, Inquiry, NewGame, NewJob } from '../../api/types';
+import type { Catalogue, Commander, Variable, Inquiry, NewGame, NewJob } from '../../api/types';
 import { type HasContent, link } from '../../documents/link';
 import { type Question, questions } from '../../documents/questions';
 import { same } from '../../documents/same';
@@ -13,7 +13,7 @@ export class QuestionEditor implements HasContent<Question | undefined> {
   question: Omit<Question, 'answer'>;
   job = $state.raw<Job>();
   /** What there is to change. There are none until the server has said. */
-  dials = $state.raw<Dial[]>([]);
+  dials = $state.raw<Variable[]>([]);
   readonly reader: ScenarioReader;
   /** For a comparison with another scenario. */
   readonly other: ScenarioReader;
@@ -45,11 +45,11 @@ export class QuestionEditor implements HasContent<Question | undefined> {
     if (answer && answer.job !== this.job?.answer?.job) this.job = Job.resume(answer);
   }
 
-  get numbers(): Dial[] {
+  get numbers(): Variable[] {
     return this.dials.filter(({ suggested }) => suggested);
   }
 
-  get dial(): Dial | undefined {
+  get dial(): Variable | undefined {
     return this.numbers.find(({ id }) => id === this.question.dial) ?? this.numbers[0];
   }
 
@@ -92,7 +92,7 @@ export class QuestionEditor implements HasContent<Question | undefined> {
   #survey(): () => void {
     let isLatest = true;
     const game = (this.question.type === 'compare' && this.#otherGame) || this.plan?.game;
-    const keep = (dials: Dial[]) => isLatest && (this.dials = dials);
+    const keep = (dials: Variable[]) => isLatest && (this.dials = dials);
     // A battle that cannot be played is explained when the question is asked.
     if (game) this.#surveying = lab.dials(game).then(keep, () => undefined);
     return () => (isLatest = false);

@@ -1,6 +1,6 @@
 <!-- @component All that is written over the table. Each sort finds room round those that matter more. -->
 <script lang="ts">
-  import type { Field, FigureId, Mark, Point, Terrain, UnitId } from '../../api/types';
+  import type { Battlefield, FigureId, Mark, Point, Terrain, UnitId } from '../../api/types';
   import type { Looks } from '../art/sides';
   import type { Camera } from '../camera.svelte';
   import { plus } from '../geometry';
@@ -17,7 +17,7 @@
   import UnitTags from './UnitTags.svelte';
 
   type Props = {
-    field: Field;
+    field: Battlefield;
     terrain: Terrain[];
     men: Man[];
     /** Where props and ghosts stand. */

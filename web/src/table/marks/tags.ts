@@ -1,7 +1,7 @@
 // Where units' tags go, and what they are called on them.
 
 import { mdiCheckBold, mdiHelp, mdiRunFast, mdiTarget } from '@mdi/js';
-import type { Field, FieldUnit, Mark, UnitId } from '../../api/types';
+import type { Battlefield, UnitInfo, Mark, UnitId } from '../../api/types';
 import { type Camera, GUTTER, type Pixel } from '../camera.svelte';
 import { boxAround, clamp, distance } from '../geometry';
 import { type Man, onTable, shownRadius } from '../men';
@@ -23,7 +23,7 @@ const tagWidth = (badges: string[], name: string, bold: boolean) =>
   (bold ? 32 + 7.5 * name.length : 29 + 6.5 * name.length);
 
 /** "Able" for "Able squad", when all of the side's units end in that same word. */
-function shortName({ name, side }: FieldUnit, units: FieldUnit[]): string {
+function shortName({ name, side }: UnitInfo, units: UnitInfo[]): string {
   const ending = /\s\S+$/.exec(name)?.[0];
   const comrades = units.filter((unit) => unit.side === side);
   const shared = ending && comrades.length > 1 && comrades.every((it) => it.name.endsWith(ending));
@@ -50,7 +50,7 @@ function knotOf(men: Man[]): Man[] {
 export type Tag = ReturnType<typeof tagsOf>[number];
 
 export function tagsOf(
-  field: Field,
+  field: Battlefield,
   men: Man[],
   marks: Mark[],
   named: UnitId[],

@@ -1,7 +1,7 @@
 <!-- @component The table as toys, in three dimensions. Its children lie on the ground among them. -->
 <script lang="ts">
   import { onMount, type Snippet, untrack } from 'svelte';
-  import type { Field, FigureId, Outline, Prop, Terrain } from '../../api/types';
+  import type { Battlefield, FigureId, Outline, Prop, Terrain } from '../../api/types';
   import type { Looks } from '../art/sides';
   import type { Camera } from '../camera.svelte';
   import { clamp } from '../geometry';
@@ -20,7 +20,7 @@
   import { Troops } from './troops';
 
   type Props = {
-    field: Field;
+    field: Battlefield;
     terrain: Terrain[];
     ruins: Terrain[];
     hexes: boolean;

@@ -1,9 +1,9 @@
 <!-- @component A side's share of the wins at each value of a number, with its interval. -->
 <script lang="ts">
-  import type { Dial, Trial } from '../../../api/types';
+  import type { Variable, Trial } from '../../../api/types';
   import { percent } from './numbers';
 
-  type Props = { side: string; dial: Dial; trials: Trial[]; aim: number; aimLabel: string };
+  type Props = { side: string; dial: Variable; trials: Trial[]; aim: number; aimLabel: string };
   let { side, dial, trials, aim, aimLabel }: Props = $props();
 
   const [HEIGHT, TOP, BOTTOM, LEFT, INSET, LABEL_WIDTH] = [260, 10, 236, 42, 16, 30];

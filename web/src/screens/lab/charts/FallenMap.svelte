@@ -1,10 +1,10 @@
 <!-- @component The table, with a dot that is larger where more figures fell. -->
 <script lang="ts">
-  import type { Fallen, Field } from '../../../api/types';
+  import type { Fallen, Battlefield } from '../../../api/types';
   import Tabletop from '../../../table/Tabletop.svelte';
   import { circle, mm } from '../../../table/svg';
 
-  let { fallen, field }: { fallen: Fallen; field: Field } = $props();
+  let { fallen, field }: { fallen: Fallen; field: Battlefield } = $props();
 
   let whose = $state<number | null>(null);
   const [width, depth] = $derived([mm(field.size.width), mm(field.size.depth)]);

@@ -1,7 +1,7 @@
 // Finds each figure's model, and casts it on its side's base, in millimetres.
 
 import { type BufferGeometry, Color } from 'three';
-import type { Field, Length, Prop, SideId, Stature } from '../../../api/types';
+import type { Battlefield, Length, Prop, SideId, Stature } from '../../../api/types';
 import { statureOf } from '../../art/figures';
 import type { Looks } from '../../art/sides';
 import type { Man } from '../../men';
@@ -43,7 +43,7 @@ export class Castings {
 
   /** `trace` turns the path data of a side's base into its corners. */
   constructor(
-    private readonly statures: Field['statures'],
+    private readonly statures: Battlefield['statures'],
     private readonly looks: Looks,
     private readonly trace: (path: string) => XY[] = traced,
   ) {}

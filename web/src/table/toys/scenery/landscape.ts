@@ -1,6 +1,6 @@
 // The terrain as solid things, with how high the ground is anywhere. It needs no screen.
 
-import type { Field, Length, Point, Terrain } from '../../../api/types';
+import type { Battlefield, Length, Point, Terrain } from '../../../api/types';
 import { type Bounds, boxAround } from '../../geometry';
 import { contains, extremes, shrunk } from '../../shapes';
 import type { TerrainParts, Level } from './parts';
@@ -37,7 +37,7 @@ export class Landscape {
 
   /** Pieces that were in the `last` landscape are not built again. */
   constructor(
-    field: Pick<Field, 'size' | 'has_heights' | 'statures'>,
+    field: Pick<Battlefield, 'size' | 'has_heights' | 'statures'>,
     terrain: Terrain[],
     ruins: Terrain[] = [],
     last?: Landscape,

@@ -8,7 +8,7 @@ import {
   Mesh,
   MeshPhongMaterial,
 } from 'three';
-import type { Field, Point, Terrain, TerrainKind } from '../../../api/types';
+import type { Battlefield, Point, Terrain, TerrainKind } from '../../../api/types';
 import { TERRAIN } from '../../art/coats';
 import { cornersOf, distance } from '../../geometry';
 import { contains, girth, shrunk, wobble } from '../../shapes';
@@ -51,7 +51,7 @@ export class Scenery extends Group {
   #paint = new Group();
   #land: Landscape | undefined;
 
-  constructor(private readonly field: Field) {
+  constructor(private readonly field: Battlefield) {
     super();
     const { board, around, litter } = room(field.size);
     this.add(this.#joined(board, LAYERS.ground, { order: FELT, shades: false }));

@@ -1,0 +1,126 @@
+//! The game on a table whose positions are known: measuring the facts that the turn asks for,
+//! judging what depends on them, and moving the toys.
+
+pub mod aim;
+pub mod landscape;
+pub mod set_up;
+mod table_facts;
+pub mod walk;
+
+pub use table_facts::OnTable;
+
+use std::sync::{Arc, OnceLock};
+
+use serde::{Deserialize, Serialize};
+
+use self::landscape::{Landscape, Stance};
+use super::options::Options;
+use super::turn::Roster;
+use crate::games::army_guy::ArmyGuy;
+use crate::table::{CONTACT, FigureId, Length, Placement, Point, PropId, SideId};
+
+/// Bases are 0.75 in across.
+pub const RADIUS: Length = Length::micrometres(9_525);
+/// The least distance between the centres of two figures.
+pub const BASE: Length = Length::micrometres(RADIUS.whole() * 2);
+/// ALL-3: centres this near are in contact. A flag stands on a base like a figure's.
+pub const TOUCHING: Length = Length::micrometres(BASE.whole() + CONTACT.whole());
+/// Between the centres of men who are stood tidily.
+pub const SPACING: Length = Length::mm(30);
+
+pub fn flag_of(side: SideId) -> PropId {
+    PropId(side.0 * 2)
+}
+
+/// AG-4: the place where a side's flag began.
+pub fn home_of(side: SideId) -> PropId {
+    PropId(side.0 * 2 + 1)
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Tabletop {
+    pub placement: Placement,
+    /// AG-2: how many of each sort of piece are still in the box.
+    pub boxed: Vec<u32>,
+    /// AG-2: the dice that have been rolled to scatter pieces, as one number.
+    #[serde(default)]
+    pub shake: u32,
+    /// AG-2: the sides that have yet to pick a place, next first.
+    pub picking: Vec<SideId>,
+    /// By side: which of the scenario's places is its own.
+    pub places: Vec<Option<usize>>,
+    /// The scenario's terrain with the pieces that have been laid, worked out when first wanted.
+    #[serde(skip)]
+    land: OnceLock<Arc<Landscape>>,
+}
+
+impl Tabletop {
+    pub fn new(rules: &ArmyGuy) -> Self {
+        Self {
+            placement: Placement::boxed(rules.muster.men.len()),
+            boxed: rules.layout.boxed.iter().map(|&(_, count)| count).collect(),
+            shake: 0,
+            picking: Vec::new(),
+            places: vec![None; rules.layout.sides.len()],
+            land: OnceLock::new(),
+        }
+    }
+}
+
+/// All that there is to know, since this game has no secrets.
+#[derive(Clone, Copy)]
+pub struct Survey<'a> {
+    pub rules: &'a ArmyGuy,
+    pub roster: &'a Roster,
+    pub table: &'a Tabletop,
+}
+
+impl<'a> Survey<'a> {
+    pub fn options(self) -> &'a Options {
+        &self.rules.terms.options
+    }
+
+    pub fn land(self) -> &'a Landscape {
+        let laid = self.table.placement.terrain();
+        if laid.is_empty() {
+            return &self.rules.land;
+        }
+        let layout = &self.rules.layout;
+        self.table.land.get_or_init(|| {
+            Arc::new(Landscape::new(
+                layout.terrain.iter().chain(laid),
+                layout.size,
+                self.options().climb,
+            ))
+        })
+    }
+
+    pub fn at(self, man: FigureId) -> Point {
+        self.table.placement.at(man)
+    }
+
+    pub fn stance(self, man: FigureId) -> Stance {
+        self.land().stance(self.at(man), self.roster.man(man).is_prone)
+    }
+
+    pub fn home(self, side: SideId) -> Option<Point> {
+        self.table.placement.prop_at(home_of(side))
+    }
+
+    /// The flags that a side's men could pick up, each with its owner.
+    pub fn loose_flags(self, side: SideId) -> impl Iterator<Item = (SideId, Point)> {
+        let enemies =
+            self.roster.sides().filter(move |&owner| self.roster.can_win_flag(side, owner));
+        enemies.filter_map(move |owner| {
+            self.table
+                .placement
+                .prop(flag_of(owner))
+                .filter(|flag| flag.carrier.is_none())
+                .map(|flag| (owner, flag.at))
+        })
+    }
+
+    pub fn show(self, length: Length) -> String {
+        self.rules.layout.measure.show(length)
+    }
+}

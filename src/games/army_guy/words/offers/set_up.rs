@@ -1,0 +1,190 @@
+//! Laying terrain, picking sides and deploying.
+
+use crate::games::army_guy::rules::action::Action;
+use crate::games::army_guy::rules::tabletop::{RADIUS, Survey, set_up};
+use crate::games::army_guy::tactics;
+use crate::games::army_guy::words::story;
+use crate::rules::{Answer, Gesture, Mark, Offer, Preview, Prompt, Refusal, Spot, Tone, unit_id};
+use crate::scenario::{Word, capitalised};
+use crate::table::{Heading, Length, Point, UnitId};
+
+const FLAG: &str = "flag";
+const TURN: &str = "turn";
+
+fn piece_id(sort: usize) -> String {
+    format!("piece-{sort}")
+}
+
+fn place_id(place: usize) -> String {
+    format!("place-{place}")
+}
+
+pub fn terrain_prompt(survey: Survey) -> Prompt {
+    let offer = |(sort, &left): (usize, &u32)| {
+        let (piece, _) = &survey.rules.layout.boxed[sort];
+        let label = format!(
+            "{}, {} high ×{left}",
+            capitalised(piece.kind.word()),
+            survey.rules.layout.measure.show_finely(piece.height)
+        );
+        let spot = tactics::set_up::room_for(
+            survey,
+            sort,
+            Heading::default(),
+            &mut set_up::bot_rng(survey),
+        );
+        Offer {
+            spots: spot.map(Spot::suggested).into_iter().collect(),
+            ..Offer::new(
+                piece_id(sort),
+                label,
+                Gesture::Point,
+                format!("Tap where this {} should go.", piece.kind.word()),
+                "Put it here",
+            )
+        }
+    };
+    Prompt {
+        text: "Choose a piece of terrain from the box.".into(),
+        offers: survey
+            .table
+            .boxed
+            .iter()
+            .enumerate()
+            .filter(|&(_, &left)| left > 0)
+            .map(offer)
+            .collect(),
+        finish: Some("Place the rest for me".into()),
+        ..Prompt::default()
+    }
+}
+
+pub fn lay(survey: Survey, answer: &Answer) -> Result<Action, Refusal> {
+    let sort = (0..survey.table.boxed.len())
+        .find(|&sort| answer.offer == piece_id(sort))
+        .ok_or_else(Refusal::not_offered)?;
+    let at = answer.point()?;
+    let turned = answer.handles.get(TURN).map(|&handle| Heading::between(at, handle));
+    Ok(Action::Lay { sort, at, turned: turned.unwrap_or_default() })
+}
+
+pub fn lay_preview(
+    survey: Survey,
+    sort: usize,
+    at: Point,
+    turned: Heading,
+    is_legal: bool,
+) -> Preview {
+    let Some(piece) = set_up::piece(survey, sort, at, turned) else { return Preview::default() };
+    let reach =
+        piece.shape.spine().iter().map(|point| point.distance(at)).max().unwrap_or_default();
+    let handle = at.shifted(turned.ahead() * (reach + piece.shape.rim() + RADIUS * 2).real());
+    let mut preview = Preview::default();
+    preview.remark(Tone::Plain, "AG-7", story::height_meaning(survey.rules, piece.height));
+    if reach > Length::ZERO {
+        preview.remark(Tone::Faint, "AG-2", "Drag the knob to turn it.");
+        preview.knob(TURN, "Turn it", at, handle, RADIUS);
+    }
+    let outline = Mark::Area {
+        shape: piece.shape.clone(),
+        tone: if is_legal { Tone::Good } else { Tone::Bad },
+    };
+    preview.marks.splice(..0, [Mark::Terrain { piece }, outline]);
+    preview
+}
+
+pub fn sides_prompt(survey: Survey) -> Prompt {
+    let offer = |index: usize| {
+        let place = &survey.rules.places[index];
+        let text = format!("Start from {}, or choose another side.", place.name);
+        Offer {
+            marks: vec![Mark::Area { shape: place.zone.clone(), tone: Tone::Good }],
+            ..Offer::new(
+                place_id(index),
+                capitalised(&place.name),
+                Gesture::Choose,
+                text,
+                "Start here",
+            )
+        }
+    };
+    Prompt {
+        text: "Choose which side of the table to start from.".into(),
+        offers: set_up::free_places(survey).map(offer).collect(),
+        ..Prompt::default()
+    }
+}
+
+pub fn pick(survey: Survey, answer: &Answer) -> Result<Action, Refusal> {
+    let place = set_up::free_places(survey).find(|&place| answer.offer == place_id(place));
+    place.map(|place| Action::Pick { place }).ok_or_else(Refusal::not_offered)
+}
+
+pub fn deploy_prompt(survey: Survey) -> Prompt {
+    let side = survey.roster.active;
+    let in_zone = |offer, spot: Option<Point>| Offer {
+        marks: vec![Mark::Area {
+            shape: set_up::place_of(survey, side).zone.clone(),
+            tone: Tone::Good,
+        }],
+        spots: spot.map(Spot::suggested).into_iter().collect(),
+        ..offer
+    };
+    let flag = set_up::needs_flag(survey, side).then(|| {
+        let offer = Offer::new(
+            FLAG,
+            "Your flag",
+            Gesture::Point,
+            "Tap a spot in your zone for your flag.",
+            "Plant it here",
+        );
+        in_zone(offer, tactics::set_up::flag_spot(survey))
+    });
+    let unit = |unit: UnitId| {
+        let name = &survey.rules.layout.units[unit.index()].name;
+        let offer = Offer::new(
+            unit_id(unit),
+            name,
+            Gesture::Point,
+            format!("Tap a spot in your zone for {name}."),
+            "Stand here",
+        );
+        in_zone(
+            Offer { unit: Some(unit), ..offer },
+            tactics::set_up::unit_spot(survey, unit).map(|(centre, _)| centre),
+        )
+    };
+    Prompt {
+        text: "Choose something to put on the table.".into(),
+        offers: flag.into_iter().chain(set_up::waiting_units(survey, side).map(unit)).collect(),
+        finish: Some("Set up the rest for me".into()),
+        ..Prompt::default()
+    }
+}
+
+pub fn deploy(survey: Survey, answer: &Answer) -> Result<Action, Refusal> {
+    if answer.offer == FLAG {
+        return Ok(Action::PlantFlag { at: answer.point()? });
+    }
+    let side = survey.roster.active;
+    let unit = set_up::waiting_units(survey, side)
+        .find(|&unit| answer.offer == unit_id(unit))
+        .ok_or_else(Refusal::not_offered)?;
+    let (at, place) = (answer.point()?, set_up::place_of(survey, side));
+    let posts = set_up::arrange(
+        survey,
+        unit,
+        at,
+        place.edge.facing(),
+        place.zone.contains(at).then_some(&place.zone),
+    );
+    let posts = posts.ok_or_else(Refusal::no_room)?;
+    Ok(Action::Deploy { unit, posts: answer.adjusted(posts) })
+}
+
+pub fn flag_preview(at: Point) -> Preview {
+    let mut preview =
+        Preview { marks: vec![Mark::disc(at, RADIUS, Tone::Good)], ..Preview::default() };
+    preview.remark(Tone::Plain, "AG-4", "Bring an enemy's flag back to this spot to win.");
+    preview
+}

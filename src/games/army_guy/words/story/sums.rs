@@ -1,0 +1,62 @@
+//! Sums and distances in words. The game is meant to teach a child quick sums, so they are all shown.
+
+use std::ops::Range;
+
+use crate::games::army_guy::rules::combat::{HIGHEST, Pace, Shot};
+use crate::games::army_guy::rules::options::Options;
+use crate::games::army_guy::rules::turn::Moved;
+use crate::games::army_guy::{ArmyGuy, odds};
+use crate::odds::{Chances, hit_chances, likelihood};
+use crate::rules::Sum;
+use crate::scenario::counted;
+use crate::table::Length;
+
+/// "6 + 3 walking + 2 half cover = 11, then 12, then impossible"
+pub fn sum(options: &Options, shot: Shot, shots: Range<u8>) -> Sum {
+    let mut needs: Vec<_> =
+        shots.clone().map(|nth| shot.need(options, nth).total().min(HIGHEST + 1)).collect();
+    needs.dedup();
+    let mut text = shot.need(options, shots.start).to_string();
+    if needs[0] > HIGHEST {
+        text += ": impossible";
+    }
+    for &need in &needs[1..] {
+        text += &if need > HIGHEST { ", then impossible".into() } else { format!(", then {need}") };
+    }
+    let burst = shot.weapon.burst(options);
+    let each = if burst > 1 && needs.len() > 1 {
+        format!(", {burst} at each number")
+    } else {
+        String::new()
+    };
+    Sum { label: format!("{}{each}", counted(shots.len(), "shot", "shots")), text, rule: "AG-10" }
+}
+
+/// AG-15: rolling stops when he dies.
+pub fn kill_chances(options: &Options, shot: Shot, shots: Range<u8>, to_kill: usize) -> Chances {
+    let hits = odds::hits(shot.needs(options, shots)).map(|&hits| hits.min(to_kill as u32));
+    let kill = likelihood(&hits.chance_that(|&hits| hits as usize == to_kill));
+    let summary = format!("{} will kill him: {kill}", counted(to_kill, "hit", "hits"));
+    Chances { summary, ..hit_chances(&hits) }
+}
+
+/// ALL-2: with enough decimals to show which side of a band's limit it is on.
+pub fn distance(rules: &ArmyGuy, distance: Length) -> String {
+    let options = &rules.terms.options;
+    let passed = [options.walk, options.short_move].into_iter().find(|&limit| distance > limit);
+    rules.layout.measure.show_against(distance, passed.unwrap_or(distance)).0
+}
+
+/// "walks 3.5 in"
+pub fn going(rules: &ArmyGuy, moved: &Moved) -> String {
+    let verb = match Pace::after(&rules.terms.options, moved.distance) {
+        _ if moved.distance == Length::ZERO => {
+            return if moved.crawled { "lies down" } else { "stands up" }.into();
+        }
+        _ if moved.crawled => "crawls",
+        Pace::Still | Pace::Short => "steps",
+        Pace::Walk => "walks",
+        Pace::Run => "runs",
+    };
+    format!("{verb} {}", distance(rules, moved.distance))
+}

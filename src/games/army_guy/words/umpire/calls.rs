@@ -1,0 +1,61 @@
+//! What people are told before they throw real dice.
+
+use std::ops::Range;
+
+use crate::games::army_guy::rules::combat::{self, Roll, Shot};
+use crate::games::army_guy::rules::options::Options;
+use crate::games::army_guy::rules::turn::Throw;
+use crate::games::army_guy::words::story;
+use crate::games::army_guy::{ArmyGuy, odds};
+use crate::odds::{Chances, likelihood};
+use crate::rules::Sum;
+use crate::rules::umpire::{Call, Riddle, Throwing};
+
+pub fn call(rules: &ArmyGuy, throw: &Throw, now: Throwing) -> Call {
+    let options = &rules.terms.options;
+    match *throw {
+        Throw::Shake(side) => {
+            Call::new(side, "AG-2", "Roll to scatter your pieces.").dice(now.count)
+        }
+        Throw::RollOff(sides) => Call::roll_off("AG-2", &rules.layout, sides, now),
+        Throw::Fire { firer, target, shot, ref shots, to_kill } => {
+            let needs = shot.needs(options, shots.clone());
+            let roll = |(need, faces): (i32, &Vec<u8>)| Roll { need, faces: [faces[0], faces[1]] };
+            let rolls: Vec<_> = needs.clone().zip(now.earlier).map(roll).collect();
+            let last = match rolls.last() {
+                None => "",
+                Some(roll) if roll.is_hit() => "A hit! ",
+                Some(_) => "A miss. ",
+            };
+            let nth = shots.start + rolls.len() as u8;
+            let (need, label) = (
+                shot.need(options, nth),
+                format!("Shot {} of {} needs", rolls.len() + 1, needs.count()),
+            );
+            let text =
+                format!("{last}{} fires at {}.", rules.full_name(firer), rules.full_name(target));
+            let sum = if need.is_plain() { format!("{need} or more") } else { need.to_string() };
+            Call::new(rules.muster.man(firer).side, "AG-10", text)
+                .dice(2)
+                .total("What do they add up to?", 2)
+                .sum(Sum { label, text: sum, rule: "AG-10" })
+                // A burst's shots all have the same sum, and once is enough.
+                .riddle(
+                    Riddle::of(&need)
+                        .filter(|_| rolls.last().is_none_or(|it| it.need != need.total())),
+                )
+                .chances(chances(options, shot, nth..shots.end, to_kill - combat::hits(&rolls)))
+        }
+    }
+}
+
+/// Of the shot in hand, and of a kill if he has shots enough left.
+fn chances(options: &Options, shot: Shot, left: Range<u8>, to_kill: usize) -> Chances {
+    let hits = odds::hits(shot.needs(options, left.start..left.start + 1));
+    let mut summary = format!("This shot hits: {}", likelihood(&hits.chance_that(|&it| it > 0)));
+    let kill = story::kill_chances(options, shot, left.clone(), to_kill);
+    if shot.needs(options, left).count() >= to_kill {
+        summary = format!("{summary}. {}", kill.summary);
+    }
+    Chances { summary, ..kill }
+}

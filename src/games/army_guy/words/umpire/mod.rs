@@ -1,0 +1,214 @@
+//! The game on a real table: the facts that the turn needs, asked of people.
+
+mod calls;
+mod declaring;
+mod roster;
+
+pub use calls::call;
+use serde::{Deserialize, Serialize};
+
+use crate::games::army_guy::ArmyGuy;
+use crate::games::army_guy::rules::turn::{
+    Moved, Note, Objective, Phase, Roster, TableEffect, TableFacts, Turn,
+};
+use crate::mission::Outcome;
+use crate::rules::umpire::{Ask, Button, Entries, Interview, Umpire};
+use crate::rules::{Event, MayWait, StepContext};
+use crate::table::{FigureId, Length, SideId, Stand, UnitId};
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Ledger {
+    roster: Roster,
+}
+
+pub struct Asked<'a> {
+    rules: &'a ArmyGuy,
+    interview: &'a Interview<'a>,
+}
+
+type Umpiring<'a, 'chance> = Turn<'a, 'chance, Asked<'a>>;
+
+impl TableFacts for Asked<'_> {
+    fn pause(&mut self, roster: &mut Roster) {
+        self.interview.pause(|entries| roster::entries(self.rules, roster, entries));
+    }
+
+    fn has_shot(&self, _: &Roster, _: FigureId) -> bool {
+        true
+    }
+
+    fn carry_out(&mut self, _: TableEffect, _: &mut StepContext<Note>) {}
+}
+
+impl Umpire for ArmyGuy {
+    type Ledger = Ledger;
+
+    fn open(&self) -> Ledger {
+        Ledger { roster: self.muster.clone() }
+    }
+
+    fn step(
+        &self,
+        Ledger { roster }: &mut Ledger,
+        interview: &Interview,
+        context: &mut StepContext<Note>,
+    ) -> MayWait {
+        let turn = &mut Turn {
+            terms: &self.terms,
+            roster,
+            facts: Asked { rules: self, interview },
+            context,
+        };
+        // The umpire may have taken away a side's last man.
+        if turn.end_if_one_team_is_left() {
+            return Ok(());
+        }
+        match turn.roster.phase {
+            Phase::Terrain | Phase::Sides | Phase::Deploy => set_up(turn)?,
+            _ if !turn.roster.is_in(turn.roster.active) => turn.end_turn(),
+            Phase::Move => march(turn)?,
+            Phase::Declare => declaring::declare(turn)?,
+            Phase::Roll => turn.roll()?,
+        }
+        Ok(())
+    }
+
+    fn give_up(
+        &self,
+        Ledger { roster }: &mut Ledger,
+        side: SideId,
+        context: &mut StepContext<Note>,
+    ) {
+        let facts = Asked { rules: self, interview: &Interview::default() };
+        Turn { terms: &self.terms, roster, facts, context }.concede(side);
+    }
+
+    fn entries(&self, ledger: &mut Ledger, entries: &mut Entries) {
+        roster::entries(self, &mut ledger.roster, entries);
+    }
+
+    fn outcome_mut(ledger: &mut Ledger) -> &mut Option<Outcome> {
+        &mut ledger.roster.outcome
+    }
+
+    fn turn_of(ledger: &Ledger) -> u32 {
+        ledger.roster.round
+    }
+
+    fn stands(&self, ledger: &Ledger) -> Vec<Stand> {
+        roster::stands(&ledger.roster)
+    }
+
+    fn reminders(&self, ledger: &Ledger) -> Vec<(UnitId, String)> {
+        roster::reminders(self, &ledger.roster)
+    }
+
+    /// How far a man moved is asked only when he fires, and then it is in his sum.
+    fn retell(&self, note: &Note) -> Option<Event> {
+        match *note {
+            Note::Moved { .. } => Some(Event::default()),
+            Note::Stayed { side, .. } => Some(self.side_says("AG-5", side, "has finished moving.")),
+            _ => None,
+        }
+    }
+}
+
+/// AG-2 and AG-3. The sides are taken to sit clockwise, in the scenario's order.
+fn set_up(turn: &mut Umpiring) -> MayWait {
+    let (rules, interview) = (turn.facts.rules, turn.facts.interview);
+    turn.context.note(|| Note::Opened);
+    let mut rotation: Vec<_> = turn.roster.sides().collect();
+    let name = |side| rules.side_name(side);
+    let (rule, text) = if turn.terms.options.chance_encounter {
+        rotation.reverse();
+        let [raider, camper] = [rotation[0], rotation[1]].map(name);
+        (
+            "AG-3",
+            format!(
+                "{camper} sets out in the middle. Then {raider} picks an edge, and comes on there."
+            ),
+        )
+    } else {
+        let lowest_first = turn.roll_off()?;
+        let first = lowest_first[lowest_first.len() - 1];
+        rotation.rotate_left(first.index());
+        let (picker, first) = (name(lowest_first[0]), name(first));
+        ("AG-2", format!("{picker} picks a side of the table first, and {first} sets out first."))
+    };
+    turn.facts.pause(turn.roster);
+    let mut ask = Ask::all(rule, "Put down the terrain, and set out your men.");
+    if turn.terms.options.chance_encounter {
+        ask.remind(rule, text);
+    } else {
+        ask.remind_to_set_out(&rules.layout, rule, &text);
+    }
+    ask.remind("AG-1", "Each man has a letter. Put it on his base, or keep the men in order.");
+    interview.ask(ask.or(Button::done("We are ready"), ()))?;
+    turn.roster.rotation = rotation;
+    turn.begin_round();
+    Ok(())
+}
+
+#[derive(Clone, Copy)]
+enum Report {
+    Moved,
+    TookFlag(SideId),
+    Home(FigureId),
+}
+
+fn march(turn: &mut Umpiring) -> MayWait {
+    let (rules, roster, side) = (turn.facts.rules, &*turn.roster, turn.roster.active);
+    let options = &turn.terms.options;
+    let [crawl, walk, run, climb] = [options.crawl, options.walk, options.run, options.climb]
+        .map(|it| rules.layout.measure.show(it));
+    let mut ask =
+        Ask::new(side, "AG-5", format!("{}: move any of your men.", rules.side_name(side)));
+    ask.remind(
+        "AG-7",
+        format!("Crawl {crawl}, walk {walk} or run {run}. Climb anything up to {climb} high."),
+    );
+    ask.remind("AG-12", "The further a man goes, the worse he shoots. Remember how far each went.");
+    let empty_handed: Vec<_> =
+        roster.men_on(side).filter(|&man| roster.man(man).flag.is_none()).collect();
+    let is_loose = |owner| {
+        roster.can_win_flag(side, owner) && roster.men.iter().all(|man| man.flag != Some(owner))
+    };
+    if turn.terms.objective == Objective::Flag && !empty_handed.is_empty() {
+        for owner in roster.sides().filter(|&owner| is_loose(owner)) {
+            let label = format!("A man reaches {}'s flag…", rules.side_name(owner));
+            ask.button(Button::new(label), Report::TookFlag(owner));
+        }
+    }
+    for man in roster.men_on(side).filter(|&man| roster.man(man).flag.is_some()) {
+        let label = format!("{} brings the flag home", rules.name(man));
+        ask.button(Button::new(label).figure(man), Report::Home(man));
+    }
+    let moved = |man, at_flag, is_home| Moved {
+        man,
+        distance: Length::ZERO,
+        crawled: false,
+        at_flag,
+        is_home,
+    };
+    match turn.facts.interview.ask(ask.or(Button::done("We have moved"), Report::Moved))?.choice {
+        Report::TookFlag(owner) => {
+            let mut ask = Ask::new(side, "AG-4", "Who takes it?");
+            empty_handed
+                .into_iter()
+                .for_each(|man| ask.button(roster::button(rules, roster, man), man));
+            let man = turn.facts.interview.choose(ask)?;
+            turn.arrive(&[moved(man, Some(owner), false)]);
+        }
+        Report::Home(man) => turn.arrive(&[moved(man, None, true)]),
+        Report::Moved => {
+            // AG-8: whoever is still lying down will be seen to be, when he is shot at.
+            turn.roster
+                .men
+                .iter_mut()
+                .filter(|man| man.side == side)
+                .for_each(|man| man.is_prone = false);
+            turn.finish_moving();
+        }
+    }
+    Ok(())
+}

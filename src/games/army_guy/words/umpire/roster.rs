@@ -1,0 +1,81 @@
+//! The roster as the umpire sees it, and changes it.
+
+use crate::games::army_guy::ArmyGuy;
+use crate::games::army_guy::rules::combat::{Pace, Weapon};
+use crate::games::army_guy::rules::options::Options;
+use crate::games::army_guy::rules::turn::{Man, Objective, Roster};
+use crate::rules::umpire::{Button, Entries};
+use crate::scenario::counted;
+use crate::table::{FigureId, Pose, Stand, UnitId};
+
+const PACES: [(&str, Pace); 4] =
+    [("Still", Pace::Still), ("Short", Pace::Short), ("Walked", Pace::Walk), ("Ran", Pace::Run)];
+
+pub fn button(rules: &ArmyGuy, roster: &Roster, man: FigureId) -> Button {
+    let hits = roster.man(man).hits.into();
+    let button = Button::new(rules.name(man)).figure(man);
+    if hits == 0 { button } else { button.detail(counted(hits, "hit", "hits")) }
+}
+
+pub fn stands(roster: &Roster) -> Vec<Stand> {
+    let stand = |man: &Man| {
+        let pose = match (man.is_gone, man.is_prone) {
+            (true, _) => Pose::Removed,
+            (_, true) => Pose::Prone,
+            _ => Pose::Standing,
+        };
+        Stand { pose, markers: man.hits, ..Stand::default() }
+    };
+    roster.men.iter().map(stand).collect()
+}
+
+pub fn reminders(rules: &ArmyGuy, roster: &Roster) -> Vec<(UnitId, String)> {
+    let of = |man, text: String| (roster.man(man).unit, format!("{} {text}", rules.name(man)));
+    let flags = roster.living().filter_map(|man| {
+        roster.man(man).flag.map(|owner| of(man, format!("has {}'s flag", rules.side_name(owner))))
+    });
+    let aims =
+        roster.declared.iter().map(|it| of(it.firer, format!("aims at {}", rules.name(it.target))));
+    flags.chain(aims).collect()
+}
+
+/// AG-14: the number of markers nearest to his own that could stand for his damage.
+fn hits_for(options: &Options, man: &Man) -> u8 {
+    let mut harms = options.damage;
+    harms.sort_unstable();
+    let [lightest, .., heaviest] = harms;
+    man.hits.min(man.damage / lightest).max(man.damage.div_ceil(heaviest))
+}
+
+pub fn entries(rules: &ArmyGuy, roster: &mut Roster, entries: &mut Entries) {
+    let options = &rules.terms.options;
+    let conceded = roster.conceded;
+    let (most_damage, rifle) = (options.fatal_damage - 1, Weapon::Rifle.damage(options));
+    for (index, man) in roster.men.iter_mut().enumerate() {
+        entries.of(man.unit);
+        entries.of_man(rules.name(FigureId::at(index)));
+        if entries.pick("State", &mut man.is_gone, [("Fighting", false), ("Fallen", true)]) {
+            (man.damage, man.flag) =
+                (man.damage.min(most_damage), man.flag.filter(|_| !man.is_gone));
+            man.hits = hits_for(options, man);
+        }
+        if entries.count("Hits", &mut man.hits, 0..=most_damage / rifle) {
+            man.damage = man.hits * rifle;
+        }
+        let label = format!("Damage ({} kills)", options.fatal_damage);
+        if entries.count(label, &mut man.damage, 0..=most_damage) {
+            man.hits = hits_for(options, man);
+        }
+        entries.switch("Lying down", &mut man.is_prone);
+        entries.pick("Move", &mut man.pace, PACES);
+        if rules.terms.objective == Objective::Flag {
+            let enemies = rules
+                .muster
+                .sides()
+                .filter(|&side| rules.muster.are_enemies(side, man.side) && !conceded.has(side));
+            let flags = enemies.map(|side| (format!("{}'s", rules.side_name(side)), Some(side)));
+            let flags: Vec<_> = [("None".into(), None)].into_iter().chain(flags).collect();
+            entries.pick("Flag", &mut man.flag, flags);
+        }
+    }
+}

@@ -1,0 +1,127 @@
+//! The rulebooks, and the scenarios that come with them. No rulebook imports another.
+
+mod army_guy;
+pub mod diagrams;
+pub mod ringmail;
+mod small_wars;
+mod toy_soldiers;
+
+#[cfg(test)]
+mod conformance;
+#[cfg(test)]
+mod cutting_up;
+#[cfg(test)]
+mod drawn_tables;
+#[cfg(test)]
+mod lessons;
+#[cfg(test)]
+mod pages;
+#[cfg(test)]
+mod scripting;
+#[cfg(test)]
+mod snowballs;
+#[cfg(test)]
+mod surprises;
+#[cfg(test)]
+mod umpiring;
+
+use crate::rules::{Book, Setup};
+use crate::scenario::{Key, ScenarioError, ScenarioFile, as_meant, pick};
+
+macro_rules! scenarios {
+    ($($id:literal),* $(,)?) => { &[$(($id, include_str!(concat!("../../scenarios/", $id, ".toml")))),*] };
+}
+
+/// The one list of rulebooks, each with its scenarios. A game's starter comes first, and its
+/// lesson, which is listed apart from the others, last.
+pub static BOOKS: &[Book] = &[
+    Book::of::<toy_soldiers::ToySoldiers>(scenarios![
+        "first-skirmish",
+        "river-flags",
+        "crossroads-cone",
+        "all-arms",
+        "learn-toy-soldiers",
+    ]),
+    Book::of::<army_guy::ArmyGuy>(scenarios![
+        "fireteams",
+        "build-a-table",
+        "flag-raid",
+        "chance-encounter",
+        "four-corners",
+        "eight-ways",
+        "learn-army-guy",
+    ]),
+    Book::of::<small_wars::SmallWars>(scenarios![
+        "two-battalions",
+        "all-three-arms",
+        "the-bridge",
+        "wagon-train",
+        "learn-small-wars",
+    ]),
+    Book::of::<ringmail::Ringmail>(scenarios![
+        "first-joust",
+        "fifty-points",
+        "the-kings-treasure",
+        "castle-siege",
+        "light-and-darkness",
+        "learn-ringmail",
+    ]),
+    #[cfg(test)]
+    Book::of::<snowballs::Snowballs>(snowballs::SCENARIOS),
+];
+
+/// Without the game that only the tests have, which needs no sample, lesson or old saves.
+#[cfg(test)]
+pub fn shipped() -> &'static [Book] {
+    &BOOKS[..BOOKS.len() - 1]
+}
+
+pub fn book(id: &str) -> Result<&'static Book, String> {
+    pick(id, "game", BOOKS.iter().map(|book| (book.id, book)))
+}
+
+/// Reads a scenario. `name` is what to call it in an error.
+pub fn read(name: &str, text: &str) -> Result<Setup, ScenarioError> {
+    set_up(name, text, false)
+}
+
+/// Reads a stored scenario with the names that it has, and without finding room for its boxed units.
+pub fn read_stored(name: &str, text: &str) -> Result<Setup, ScenarioError> {
+    set_up(name, text, true)
+}
+
+fn set_up(name: &str, text: &str, has_begun: bool) -> Result<Setup, ScenarioError> {
+    let text = &as_meant(text);
+    let file = ScenarioFile { has_begun, ..ScenarioFile::parse(name, text)? };
+    let book = book(&file.rulebook).map_err(|why| Key::top("rulebook").fault(why));
+    book.and_then(|book| (book.set_up)(book, file)).map_err(|fault| fault.in_file(name, text))
+}
+
+fn every_scenario() -> impl Iterator<Item = (&'static str, &'static str)> + Clone {
+    BOOKS.iter().flat_map(|book| book.scenarios.iter().copied())
+}
+
+fn is_lesson(id: &&str) -> bool {
+    id.starts_with("learn-")
+}
+
+pub fn lesson_ids() -> impl Iterator<Item = &'static str> {
+    every_scenario().map(|(id, _)| id).filter(is_lesson)
+}
+
+pub fn built_in_ids() -> impl Iterator<Item = &'static str> {
+    BOOKS.iter().flat_map(|book| built_in_ids_of(book.id))
+}
+
+pub fn built_in_ids_of(rulebook: &str) -> impl Iterator<Item = &'static str> {
+    let books = BOOKS.iter().filter(move |book| book.id == rulebook);
+    books.flat_map(|book| book.scenarios.iter().map(|&(id, _)| id)).filter(|id| !is_lesson(id))
+}
+
+pub fn built_in(id: &str) -> Result<Setup, ScenarioError> {
+    read(id, built_in_text(id)?)
+}
+
+pub fn built_in_text(id: &str) -> Result<&'static str, ScenarioError> {
+    pick(id, "scenario", every_scenario()).map_err(ScenarioError::new)
+}

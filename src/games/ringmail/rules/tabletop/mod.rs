@@ -1,0 +1,179 @@
+//! The figures on the table, and measuring between them.
+
+pub mod aim;
+pub mod castle;
+pub mod deploy;
+pub mod landscape;
+pub mod march;
+pub mod plan;
+mod settle;
+mod table_facts;
+mod walker;
+
+use serde::{Deserialize, Serialize};
+
+pub use table_facts::OnTable;
+
+use self::landscape::Land;
+use super::options::Options;
+use super::troops::{INCH, Kind};
+use super::turn::{Roster, Terms};
+use crate::games::ringmail::Ringmail;
+use crate::table::{CONTACT, FigureId, Length, Placement, Point, PropId, SideId, nearest_spot};
+
+pub const TREASURE: PropId = PropId(2);
+pub const TREASURE_RADIUS: Length = Length::micrometres(12_700);
+pub const CAMP_RADIUS: Length = Length::micrometres(50_800);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Tabletop {
+    pub placement: Placement,
+    /// Each pair of enemies in contact, with the first side's figure first.
+    touching: Vec<[FigureId; 2]>,
+}
+
+impl Tabletop {
+    pub fn new(figures: usize) -> Self {
+        Self { placement: Placement::boxed(figures), touching: Vec::new() }
+    }
+}
+
+/// A figure at some place.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Base {
+    pub figure: FigureId,
+    pub kind: Kind,
+    pub at: Point,
+}
+
+impl Base {
+    /// ALL-1: from edge to edge.
+    pub fn gap(self, other: Self) -> Length {
+        self.at.distance(other.at) - self.kind.radius() - other.kind.radius()
+    }
+
+    pub fn is_within(self, gap: Length, other: Self) -> bool {
+        self.reaches(gap + other.kind.radius(), other.at)
+    }
+
+    /// Whether a point is at most this far from his base.
+    pub fn reaches(self, range: Length, point: Point) -> bool {
+        self.at.within(self.kind.radius() + range, point)
+    }
+
+    pub fn touches(self, other: Self) -> bool {
+        self.is_within(CONTACT, other)
+    }
+
+    pub fn overlaps(self, other: Self) -> bool {
+        self.at.is_nearer_than(self.kind.radius() + other.kind.radius(), other.at)
+    }
+}
+
+/// Everything that both sides can see.
+#[derive(Clone, Copy)]
+pub struct Survey<'a> {
+    pub rules: &'a Ringmail,
+    pub roster: &'a Roster,
+    pub table: &'a Tabletop,
+}
+
+impl<'a> Survey<'a> {
+    pub fn terms(self) -> &'a Terms {
+        &self.rules.terms
+    }
+
+    pub fn options(self) -> &'a Options {
+        &self.rules.terms.options
+    }
+
+    pub fn land(self) -> Land<'a> {
+        Land { all: &self.rules.landscape, breached: self.table.placement.breached() }
+    }
+
+    pub fn kind(self, figure: FigureId) -> Kind {
+        self.terms().kind(figure)
+    }
+
+    pub fn side(self, figure: FigureId) -> SideId {
+        self.roster.man(figure).side
+    }
+
+    pub fn at(self, figure: FigureId) -> Point {
+        self.table.placement.at(figure)
+    }
+
+    pub fn base(self, figure: FigureId) -> Base {
+        Base { figure, kind: self.kind(figure), at: self.at(figure) }
+    }
+
+    pub fn all_bases(self) -> impl Iterator<Item = Base> + Clone {
+        self.table.placement.on_table().map(move |(figure, at)| Base {
+            figure,
+            kind: self.kind(figure),
+            at,
+        })
+    }
+
+    pub fn bases(self, side: SideId) -> impl Iterator<Item = Base> + Clone {
+        self.all_bases().filter(move |base| self.side(base.figure) == side)
+    }
+
+    pub fn enemies(self, figure: FigureId) -> impl Iterator<Item = Base> + Clone {
+        self.bases(self.side(figure).opponent())
+    }
+
+    pub fn allowance(self, figure: FigureId) -> Length {
+        self.roster.allowance(self.terms(), figure)
+    }
+
+    pub fn camp(self, side: SideId) -> Point {
+        self.rules.camps[side.index()]
+    }
+
+    /// Where the treasure lies, if nobody is carrying it.
+    pub fn loose_treasure(self) -> Option<Point> {
+        self.table.placement.prop_at(TREASURE).filter(|_| self.roster.carrier.is_none())
+    }
+
+    /// The enemies that touch him.
+    pub fn touching(self, figure: FigureId) -> impl Iterator<Item = FigureId> {
+        let other = move |&[a, b]: &[FigureId; 2]| {
+            (a == figure).then_some(b).or((b == figure).then_some(a))
+        };
+        self.table.touching.iter().filter_map(other)
+    }
+
+    /// Enemy troops touch him. An engine engages nobody.
+    pub fn is_engaged(self, figure: FigureId) -> bool {
+        self.touching(figure).any(|enemy| self.kind(enemy).is_troop())
+    }
+
+    /// RM-8. The edge of the front belongs to it.
+    pub fn has_in_front(self, figure: FigureId, point: Point) -> bool {
+        let stand = self.table.placement.stand(figure);
+        stand.facing.ahead().dot(stand.at.to(point).normalize_or_zero())
+            >= self.options().front - 1e-5
+    }
+
+    /// RM-18
+    pub fn is_on_wall(self, figure: FigureId) -> bool {
+        self.kind(figure).is_foot() && self.land().wall_under(self.at(figure)).is_some()
+    }
+
+    /// The nearest place to where a base is wanted at which it fits and `suits`, however far that is.
+    pub fn room_near(self, wanted: Base, suits: impl Fn(Base) -> bool) -> Option<Point> {
+        let (land, step) = (self.land(), INCH.scaled(0.5));
+        let rings = (land.size().width + land.size().depth).real() / step.real();
+        let home = self.rules.layout.sides[self.side(wanted.figure).index()].edge.opposite();
+        nearest_spot(wanted.at, home.facing().ahead(), step, rings as u32, |at| {
+            land.size().holds(at, wanted.kind.radius())
+                && suits(Base { at, ..wanted })
+                && land.can_stand(wanted.kind.build(), at)
+        })
+    }
+
+    pub fn show(self, length: Length) -> String {
+        crate::table::Measure::In.show(length)
+    }
+}

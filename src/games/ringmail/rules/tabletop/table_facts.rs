@@ -1,0 +1,216 @@
+//! The turn's facts, measured on the table.
+
+use super::{Base, CAMP_RADIUS, Survey, TREASURE, TREASURE_RADIUS, Tabletop, aim, march};
+use crate::games::ringmail::Ringmail;
+use crate::games::ringmail::rules::action;
+use crate::games::ringmail::rules::combat::{Clash, Scatter, Shot};
+use crate::games::ringmail::rules::troops::Build;
+use crate::games::ringmail::rules::turn::{
+    Arrivals, Contacts, Missile, Note, Objective, Order, Orders, Roster, Struck, TableFacts, Throw,
+    order_of,
+};
+use crate::rules::{MayWait, StepContext};
+use crate::table::{CONTACT, Change, FigureId, Prop, PropId, SideId};
+
+pub struct OnTable<'a> {
+    pub rules: &'a Ringmail,
+    pub table: &'a mut Tabletop,
+}
+
+impl OnTable<'_> {
+    pub fn survey<'a>(&'a self, roster: &'a Roster) -> Survey<'a> {
+        Survey { rules: self.rules, roster, table: self.table }
+    }
+
+    pub fn find_contacts(&mut self, roster: &Roster) {
+        let survey = self.survey(roster);
+        let [first, second] = SideId::BOTH.map(|side| survey.bases(side).collect::<Vec<_>>());
+        let mut touching = Vec::new();
+        for a in first {
+            touching.extend(second.iter().filter(|&&b| a.touches(b)).map(|b| [a.figure, b.figure]));
+        }
+        self.table.touching = touching;
+    }
+}
+
+impl Survey<'_> {
+    /// RM-10
+    pub fn clash(self, pair: [FigureId; 2]) -> Clash {
+        let [a, b] =
+            [(0, 1), (1, 0)].map(|(own, other)| self.has_in_front(pair[own], self.at(pair[other])));
+        Clash { kinds: pair.map(|figure| self.kind(figure)), flanking: [a && !b, b && !a] }
+    }
+}
+
+impl TableFacts for OnTable<'_> {
+    fn has_choice(&self, roster: &Roster, side: SideId) -> bool {
+        action::with_a_choice(self.survey(roster), side).next().is_some()
+    }
+
+    fn throw(
+        &self,
+        roster: &Roster,
+        firer: FigureId,
+        missile: Missile,
+        sealed: &[Orders; 2],
+        context: &mut StepContext<Note>,
+    ) -> MayWait<Struck> {
+        let survey = self.survey(roster);
+        let Some(&Order::Throw { at: aim, .. }) =
+            order_of(&sealed[survey.side(firer).index()], firer)
+        else {
+            return Ok(Struck::default());
+        };
+        let scatter = Scatter::roll(context.dice_for(|| Throw::Scatter(survey.side(firer))))?;
+        let track @ (lands, _) = aim::track(survey, survey.base(firer), aim, scatter.pips());
+        let (stops, struck) = aim::roll(survey, track);
+        context.note(|| Note::Threw { firer, missile, aim, scatter, lands, stops });
+        Ok(struck)
+    }
+
+    fn near_light(&self, roster: &Roster, caster: FigureId) -> MayWait<Vec<FigureId>> {
+        Ok(aim::near_light(self.survey(roster), caster).collect())
+    }
+
+    fn shot(&self, roster: &Roster, shooter: FigureId, target: FigureId) -> Shot {
+        aim::shot(self.survey(roster), shooter, target)
+    }
+
+    fn contacts(&self, roster: &Roster) -> Contacts {
+        let survey = self.survey(roster);
+        let are_troops =
+            |pair: &&[FigureId; 2]| pair.iter().all(|&figure| survey.kind(figure).is_troop());
+        let takers = |engine: Base| {
+            let can_take = |&man: &FigureId| survey.kind(man).is_troop() && !survey.is_engaged(man);
+            (engine.figure, survey.touching(engine.figure).filter(can_take).count())
+        };
+        let gates = || survey.land().walls().filter(|wall| wall.is_gate());
+        let forcers = |gate: &super::castle::Section| {
+            let is_at_it = |man: &Base| {
+                man.kind.is_foot()
+                    && gates().any(|part| {
+                        part.piece == gate.piece && part.is_touched(man.at, man.kind.radius())
+                    })
+            };
+            (
+                gate.piece,
+                gate.owner.opponent(),
+                survey.bases(gate.owner.opponent()).filter(is_at_it).count(),
+            )
+        };
+        let mut gates: Vec<_> = gates().map(forcers).collect();
+        gates.dedup_by_key(|&mut (piece, ..)| piece);
+        Contacts {
+            clashes: self
+                .table
+                .touching
+                .iter()
+                .filter(are_troops)
+                .map(|&pair| (survey.clash(pair), pair))
+                .collect(),
+            engines: survey.all_bases().filter(|base| !base.kind.is_troop()).map(takers).collect(),
+            gates,
+        }
+    }
+
+    fn arrivals(&self, roster: &Roster) -> Arrivals {
+        let survey = self.survey(roster);
+        let touching = |side, at, radius| {
+            survey
+                .bases(side)
+                .filter(move |base| base.kind.is_troop() && base.reaches(radius + CONTACT, at))
+        };
+        let finder = |side| {
+            let treasure = survey.loose_treasure()?;
+            let nearest = touching(side, treasure, TREASURE_RADIUS)
+                .min_by_key(|base| base.at.distance(treasure));
+            nearest.map(|base| base.figure)
+        };
+        let is_raiding = |&side: &SideId| {
+            touching(side, survey.camp(side.opponent()), CAMP_RADIUS)
+                .any(|base| !survey.is_engaged(base.figure))
+        };
+        let at_home = |side| touching(side, survey.camp(side), CAMP_RADIUS).map(|base| base.figure);
+        Arrivals {
+            at_treasure: SideId::BOTH.map(finder),
+            at_home: SideId::BOTH.into_iter().flat_map(at_home).collect(),
+            raiders: SideId::BOTH.into_iter().filter(is_raiding).collect(),
+        }
+    }
+
+    fn march(&mut self, roster: &Roster, orders: &[Orders; 2], context: &mut StepContext<Note>) {
+        let walks =
+            march::run(self.survey(roster), roster.acting, orders.each_ref().map(Vec::as_slice));
+        context.note(|| Note::Marched {
+            sides: roster.acting,
+            moved: walks.iter().filter(|walk| walk.path.points().len() > 1).count(),
+        });
+        for march::Walk { figure, path, facing } in walks {
+            let stays = path.points().len() == 1;
+            let change = if stays {
+                Change::Face { figure, facing }
+            } else {
+                Change::Walk { figure, path, facing }
+            };
+            context.change(&mut self.table.placement, change);
+        }
+        self.find_contacts(roster);
+    }
+
+    fn stand_beside(
+        &mut self,
+        roster: &Roster,
+        figure: FigureId,
+        knight: FigureId,
+        context: &mut StepContext<Note>,
+    ) -> bool {
+        let (survey, stand) = (self.survey(roster), self.table.placement.stand(knight));
+        let suits = |base: Base| {
+            !survey.all_bases().any(|other| base.overlaps(other))
+                && !survey.enemies(figure).any(|enemy| base.touches(enemy))
+                && survey.land().is_clear(Build::Foot, stand.at, base.at)
+        };
+        let at = survey.room_near(Base { at: stand.at, ..survey.base(figure) }, suits);
+        at.inspect(|&at| {
+            context.change(
+                &mut self.table.placement,
+                Change::Place { figure, at, facing: stand.facing },
+            )
+        })
+        .is_some()
+    }
+
+    fn show(&mut self, roster: &Roster, change: Change, context: &mut StepContext<Note>) {
+        let is_capture = matches!(change, Change::Capture { .. });
+        if let Change::Pose { figure, .. } = change {
+            self.table.touching.retain(|pair| !pair.contains(&figure));
+        }
+        context.change(&mut self.table.placement, change);
+        if is_capture {
+            self.find_contacts(roster);
+        }
+    }
+
+    fn show_props(&mut self, roster: &Roster, context: &mut StepContext<Note>) {
+        let camp = |side: SideId| Prop {
+            id: PropId(side.0),
+            kind: if roster.plundered.has(side.opponent()) { "plundered-camp" } else { "camp" }
+                .into(),
+            side: Some(side),
+            at: self.rules.camps[side.index()],
+            carrier: None,
+        };
+        let treasure = (self.rules.terms.objective == Objective::Capture).then(|| Prop {
+            id: TREASURE,
+            kind: "treasure".into(),
+            side: None,
+            at: self.table.placement.prop_at(TREASURE).unwrap_or(self.rules.treasure_at()),
+            carrier: roster.carrier,
+        });
+        for prop in SideId::BOTH.map(camp).into_iter().chain(treasure) {
+            if self.table.placement.prop(prop.id) != Some(&prop) {
+                context.change(&mut self.table.placement, Change::Prop { prop });
+            }
+        }
+    }
+}

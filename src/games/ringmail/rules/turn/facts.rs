@@ -1,0 +1,232 @@
+//! What the turn needs to be told about the table, and what it tells in return.
+
+use super::{Missile, Orders, Phase, Roster};
+use crate::chance::Faces;
+use crate::games::ringmail::rules::combat::{Bout, Check, Clash, Roll, Scatter, Shot};
+use crate::rules::{MayWait, Notes, StepContext};
+use crate::table::{Change, FigureId, Length, PieceId, Point, SideId, Sides, UnitId};
+
+/// Whoever knows where the figures stand.
+pub trait TableFacts {
+    /// A moment at which an umpire may overrule the roster.
+    fn pause(&mut self, _: &mut Roster) {}
+    /// Whether the side has an order worth giving in this phase.
+    fn has_choice(&self, roster: &Roster, side: SideId) -> bool;
+    /// RM-13: sends a missile on its way, and says what it touches.
+    fn throw(
+        &self,
+        roster: &Roster,
+        firer: FigureId,
+        missile: Missile,
+        sealed: &[Orders; 2],
+        context: &mut StepContext<Note>,
+    ) -> MayWait<Struck>;
+    /// RM-22: the enemies near enough to feel the spell.
+    fn near_light(&self, roster: &Roster, caster: FigureId) -> MayWait<Vec<FigureId>>;
+    fn shot(&self, roster: &Roster, shooter: FigureId, target: FigureId) -> Shot;
+    fn contacts(&self, roster: &Roster) -> Contacts;
+    fn arrivals(&self, roster: &Roster) -> Arrivals;
+
+    fn march(&mut self, roster: &Roster, orders: &[Orders; 2], context: &mut StepContext<Note>);
+    /// RM-23: whether there was room.
+    fn stand_beside(
+        &mut self,
+        roster: &Roster,
+        figure: FigureId,
+        knight: FigureId,
+        context: &mut StepContext<Note>,
+    ) -> bool;
+    /// Makes a change that the roster already shows, and that needs no measuring.
+    fn show(&mut self, roster: &Roster, change: Change, context: &mut StepContext<Note>);
+    /// Shows the treasure and the camps as the roster has them.
+    fn show_props(&mut self, roster: &Roster, context: &mut StepContext<Note>);
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Struck {
+    /// Those in the ball's way, and those on a section that it topples.
+    pub figures: Vec<FigureId>,
+    pub breach: Option<PieceId>,
+}
+
+#[derive(Debug, Default)]
+pub struct Contacts {
+    /// The first side's figure comes first.
+    pub clashes: Vec<(Clash, [FigureId; 2])>,
+    /// RM-14: each engine, with how many otherwise unengaged enemies touch it.
+    pub engines: Vec<(FigureId, usize)>,
+    /// RM-19: each gate, with the side that is shut out and how many of its foot touch it.
+    pub gates: Vec<(PieceId, SideId, usize)>,
+}
+
+/// Who has got where, at the end of Move.
+#[derive(Clone, Debug, Default)]
+pub struct Arrivals {
+    /// By side: its nearest figure touching the treasure, if that lies on the ground.
+    pub at_treasure: [Option<FigureId>; 2],
+    /// The figures that touch their own camp.
+    pub at_home: Vec<FigureId>,
+    /// The sides with an unengaged figure touching the enemy's camp.
+    pub raiders: Sides,
+}
+
+pub enum Note {
+    Opened,
+    RolledOff {
+        faces: Faces,
+        winner: SideId,
+        rule: &'static str,
+    },
+    Deployed {
+        unit: UnitId,
+    },
+    NewTurn {
+        turn: u32,
+    },
+    Began {
+        turn: u32,
+        phase: Phase,
+    },
+    Morale {
+        side: SideId,
+        left: usize,
+        roll: Roll,
+    },
+    Threw {
+        firer: FigureId,
+        missile: Missile,
+        aim: Point,
+        scatter: Scatter,
+        lands: Point,
+        stops: Point,
+    },
+    /// A toy has been shot, or else dice have been rolled for the shot at this range.
+    Catapulted {
+        firer: FigureId,
+        missile: Missile,
+        scatter: Option<(Length, Scatter)>,
+    },
+    /// On a real table, a side has written down its moves. Both sides' are then read out.
+    Wrote {
+        side: SideId,
+    },
+    ReadOut {
+        side: SideId,
+        moves: Vec<String>,
+    },
+    Misfired {
+        firer: FigureId,
+    },
+    Hit {
+        side: SideId,
+        figures: Vec<FigureId>,
+        /// RM-19: it comes down only when the phase ends.
+        breach: Option<PieceId>,
+    },
+    Breached {
+        piece: PieceId,
+        by_hand: Option<SideId>,
+    },
+    Lit {
+        caster: FigureId,
+        rolls: Vec<(FigureId, Roll)>,
+    },
+    Dispelled {
+        knight: FigureId,
+        target: FigureId,
+    },
+    Prayed {
+        knight: FigureId,
+        fallen: FigureId,
+        roll: Roll,
+    },
+    /// All the shots of one sort.
+    Volley {
+        side: SideId,
+        shot: Shot,
+        back: Option<Shot>,
+        bouts: Vec<([FigureId; 2], Bout)>,
+        /// RM-6: those who fell earlier in the phase, and have yet to leave.
+        fallen: Vec<FigureId>,
+    },
+    /// All the fights of one sort.
+    Fought {
+        clash: Clash,
+        bouts: Vec<([FigureId; 2], Bout)>,
+        fallen: Vec<FigureId>,
+    },
+    /// It had a choice in the phase that is about to be played, and gave no order.
+    Passed {
+        side: SideId,
+        phase: Phase,
+    },
+    /// On a real table both sides end a phase together.
+    PhaseOver {
+        phase: Phase,
+    },
+    /// The checks in which a side could have felled a figure, for the tally of luck.
+    Checked {
+        side: SideId,
+        checks: usize,
+        won: usize,
+    },
+    Stormed {
+        side: SideId,
+        engine: Option<FigureId>,
+        check: Check,
+    },
+    Fell {
+        figures: Vec<FigureId>,
+    },
+    Marched {
+        sides: Sides,
+        moved: usize,
+    },
+    Treasure {
+        carrier: Option<FigureId>,
+    },
+    Plundered {
+        side: SideId,
+    },
+    Ended {
+        winner: Option<SideId>,
+        why: Ending,
+    },
+}
+
+/// What dice are about to be rolled for. The side is the one that rolls first.
+pub enum Throw {
+    RollOff(&'static str),
+    Morale(SideId),
+    Scatter(SideId),
+    /// For each of these enemies in turn.
+    Light(SideId, Vec<FigureId>),
+    Restore(SideId, FigureId),
+    Volley {
+        side: SideId,
+        shot: Shot,
+        back: Option<Shot>,
+        count: usize,
+    },
+    Melee {
+        clash: Clash,
+        count: usize,
+    },
+    Storm {
+        side: SideId,
+        is_gate: bool,
+    },
+}
+
+impl Notes for Note {
+    type Roll = Throw;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Ending {
+    Morale,
+    Losses,
+    Surrender,
+    Treasure,
+    TurnLimit,
+}

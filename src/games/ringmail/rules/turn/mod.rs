@@ -1,0 +1,181 @@
+//! The sequence of play (RM-5 and RM-6). It reads the roster and asks a `TableFacts`, and knows no positions.
+
+mod engines;
+mod facts;
+mod fighting;
+mod roster;
+mod victory;
+
+pub use facts::{Arrivals, Contacts, Ending, Note, Struck, TableFacts, Throw};
+pub use roster::{
+    Feat, Health, Man, Missile, Objective, Order, Orders, Phase, Power, Roster, Terms, give,
+    order_of,
+};
+pub use victory::{least_left, losses_to_beat};
+
+use super::options::Movement;
+use crate::rules::{MayWait, StepContext};
+use crate::table::{Change, FigureId, Pose, SideId, Sides};
+
+pub struct Turn<'a, 'chance, G> {
+    pub terms: &'a Terms,
+    pub roster: &'a mut Roster,
+    pub sealed: &'a mut [Orders; 2],
+    pub facts: G,
+    pub context: &'a mut StepContext<'chance, Note>,
+}
+
+impl<G: TableFacts> Turn<'_, '_, G> {
+    pub fn roll_off(&mut self, rule: &'static str) -> MayWait<SideId> {
+        let dice = usize::from(self.terms.options.check_dice);
+        self.facts.pause(self.roster);
+        let faces = self.context.dice_for(|| Throw::RollOff(rule)).roll_off(2, dice)?;
+        let total = |side: usize| faces[side * dice..][..dice].iter().sum::<u8>();
+        let winner = SideId::at(usize::from(total(1) > total(0)));
+        self.context.note(|| Note::RolledOff { faces, winner, rule });
+        Ok(winner)
+    }
+
+    pub fn begin_battle(&mut self) -> MayWait {
+        self.begin_turn()?;
+        self.play_on()
+    }
+
+    /// The side has given all its orders for this phase.
+    pub fn seal(&mut self, side: SideId) -> MayWait {
+        self.roster.waiting = self.roster.waiting.without(Sides::only(side));
+        if self.roster.waiting.is_empty() && self.context.is_watched() {
+            self.note_passes();
+        }
+        self.play_on()
+    }
+
+    /// A pass is as secret as any order, until both sides have sealed theirs.
+    fn note_passes(&mut self) {
+        let phase = self.roster.phase;
+        for side in self.roster.acting.iter() {
+            let is_idle = self.sealed[side.index()].iter().all(|(_, order)| *order == Order::Hold);
+            if is_idle && self.facts.has_choice(self.roster, side) {
+                self.context.note(|| Note::Passed { side, phase });
+            }
+        }
+    }
+
+    /// Plays every phase in which nobody has anything more to decide.
+    pub fn play_on(&mut self) -> MayWait {
+        while self.roster.waiting.is_empty() && self.roster.outcome.is_none() {
+            let orders = std::mem::take(self.sealed);
+            for side in SideId::BOTH.into_iter().filter(|side| !orders[side.index()].is_empty()) {
+                self.context.reveal(side);
+            }
+            match self.roster.phase {
+                Phase::Engine => self.engines(&orders)?,
+                Phase::Range => self.archery(&orders)?,
+                Phase::Melee => self.melee()?,
+                Phase::Move | Phase::SetUp => {
+                    self.march(&orders)?;
+                    continue;
+                }
+            }
+            self.clear_the_fallen();
+            if !self.is_decided_by_losses() {
+                self.begin_phase_after(self.roster.phase)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn begin_turn(&mut self) -> MayWait {
+        self.roster.turn += 1;
+        let turn = self.roster.turn;
+        self.roster
+            .men
+            .iter_mut()
+            .for_each(|man| (man.frightened, man.just_taken) = (false, false));
+        self.context.note(|| Note::NewTurn { turn });
+        if !self.is_decided_by_morale()? {
+            self.begin_phase_after(Phase::SetUp)?;
+        }
+        Ok(())
+    }
+
+    /// RM-5: the phases open up over the first turns.
+    fn begin_phase_after(&mut self, last: Phase) -> MayWait {
+        let (options, turn) = (&self.terms.options, self.roster.turn);
+        let opening = [
+            (Phase::Engine, options.engines_from_turn),
+            (Phase::Range, options.range_from_turn),
+            (Phase::Melee, options.melee_from_turn),
+        ];
+        let is_next =
+            |&(phase, from): &(Phase, u8)| phase as u8 > last as u8 && turn >= from.into();
+        let phase = opening.into_iter().find(is_next).map_or(Phase::Move, |(phase, _)| phase);
+        self.roster.phase = phase;
+        self.context.note(|| Note::Began { turn, phase });
+        if phase == Phase::Move && options.movement == Movement::Initiative {
+            let first = self.roll_off("RM-6")?;
+            self.roster.moves_next = Some(first.opponent());
+            self.call_on(Sides::only(first));
+        } else {
+            self.call_on(Sides::BOTH);
+        }
+        Ok(())
+    }
+
+    fn call_on(&mut self, sides: Sides) {
+        let has_choice =
+            |&side: &SideId| sides.has(side) && self.facts.has_choice(self.roster, side);
+        self.roster.waiting = SideId::BOTH.into_iter().filter(has_choice).collect();
+        self.roster.acting = sides;
+    }
+
+    fn march(&mut self, orders: &[Orders; 2]) -> MayWait {
+        self.facts.march(self.roster, orders, self.context);
+        self.open_gates(orders);
+        if let Some(next) = self.roster.moves_next.take() {
+            self.call_on(Sides::only(next));
+        } else if !self.is_decided_by_arrivals() && !self.is_decided_by_time() {
+            self.begin_turn()?;
+        }
+        Ok(())
+    }
+
+    /// RM-19
+    fn open_gates(&mut self, orders: &[Orders; 2]) {
+        for side in SideId::BOTH {
+            let gates = orders[side.index()].iter().filter_map(|(_, order)| match *order {
+                Order::OpenGate { gate } => Some(gate),
+                _ => None,
+            });
+            for piece in gates.collect::<std::collections::BTreeSet<_>>() {
+                self.context.note(|| Note::Breached { piece, by_hand: Some(side) });
+                self.facts.show(self.roster, Change::Breach { piece }, self.context);
+            }
+        }
+    }
+
+    fn fell(&mut self, figure: FigureId) {
+        self.roster.man_mut(figure).state = Health::Falling;
+    }
+
+    /// RM-6: casualties leave when the phase ends.
+    fn clear_the_fallen(&mut self) {
+        let figures = self.roster.falling();
+        if figures.is_empty() {
+            return;
+        }
+        self.context.note(|| Note::Fell { figures: figures.clone() });
+        for &figure in &figures {
+            self.roster.man_mut(figure).state = Health::Removed;
+            self.facts.show(
+                self.roster,
+                Change::Pose { figure, pose: Pose::Removed },
+                self.context,
+            );
+        }
+        if self.roster.carrier.take_if(|carrier| figures.contains(carrier)).is_some() {
+            self.context.note(|| Note::Treasure { carrier: None });
+            self.facts.show_props(self.roster, self.context);
+        }
+    }
+}

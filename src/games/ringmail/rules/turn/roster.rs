@@ -1,0 +1,284 @@
+//! Who is left, what each has spent, and the orders that he can be given.
+
+use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
+
+use crate::games::ringmail::rules::options::Options;
+use crate::games::ringmail::rules::troops::{Alignment, Figure, Kind};
+use crate::mission::Outcome;
+use crate::table::{FigureId, Heading, Length, Path, PieceId, Point, SideId, Sides};
+
+/// What the sides have agreed before the battle.
+pub struct Terms {
+    pub options: Options,
+    pub objective: Objective,
+    /// RM-18: who is besieged.
+    pub defender: Option<SideId>,
+    pub turn_limit: u32,
+    pub alignments: [Alignment; 2],
+    pub figures: Vec<Figure>,
+    /// RM-16: each side's troops at the start.
+    pub line_up: [usize; 2],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Objective {
+    Rout,
+    Capture,
+    Siege,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, IntoStaticStr)]
+#[serde(rename_all = "kebab-case")]
+pub enum Phase {
+    #[default]
+    SetUp,
+    Engine,
+    Range,
+    Melee,
+    Move,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Roster {
+    pub turn: u32,
+    pub phase: Phase,
+    pub waiting: Sides,
+    /// RM-6: the sides that act now, and with initiative the side that moves after.
+    pub acting: Sides,
+    pub moves_next: Option<SideId>,
+    /// Listed by their ids.
+    pub men: Vec<Man>,
+    /// RM-17
+    pub carrier: Option<FigureId>,
+    /// RM-26: the sides that have taken the enemy's baggage.
+    pub plundered: Sides,
+    pub outcome: Option<Outcome>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Man {
+    /// An engine can change sides.
+    pub side: SideId,
+    pub state: Health,
+    /// RM-22: he has failed against light or darkness this turn.
+    pub frightened: bool,
+    /// RM-14: it has been taken this turn.
+    pub just_taken: bool,
+    /// By `Power`.
+    pub spent: [bool; 4],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Health {
+    Standing,
+    /// RM-6: he leaves when the phase ends.
+    Falling,
+    Removed,
+}
+
+/// Something that can be done once a battle (RM-21, RM-23).
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Power {
+    Fireball,
+    Lightning,
+    Light,
+    /// Any one of a knight's three.
+    Deed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Missile {
+    Stone,
+    Fireball,
+    Lightning,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum Order {
+    /// He does nothing in this phase.
+    Hold,
+    Throw {
+        missile: Missile,
+        at: Point,
+    },
+    /// Or darkness.
+    Light,
+    Dispel {
+        target: FigureId,
+    },
+    Restore {
+        fallen: FigureId,
+    },
+    Shoot {
+        target: FigureId,
+    },
+    /// He walks the path, and then goes after his quarry. Given no facing, he faces the nearest enemy.
+    March {
+        path: Path,
+        quarry: Option<FigureId>,
+        facing: Option<Heading>,
+    },
+    OpenGate {
+        gate: PieceId,
+    },
+}
+
+/// At most one for each figure, in the order of their ids.
+pub type Orders = Vec<(FigureId, Order)>;
+
+pub fn order_of(orders: &[(FigureId, Order)], figure: FigureId) -> Option<&Order> {
+    orders.binary_search_by_key(&figure, |&(figure, _)| figure).ok().map(|index| &orders[index].1)
+}
+
+/// A new order takes the place of an old one.
+pub fn give(orders: &mut Orders, figure: FigureId, order: Order) {
+    match orders.binary_search_by_key(&figure, |&(figure, _)| figure) {
+        Ok(index) => orders[index].1 = order,
+        Err(index) => orders.insert(index, (figure, order)),
+    }
+}
+
+/// What a figure does in the Engine phase, apart from where he aims.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Feat {
+    Throw(Missile),
+    Light,
+    Dispel(FigureId),
+    Restore(FigureId),
+}
+
+impl Order {
+    pub fn feat(&self) -> Option<Feat> {
+        match *self {
+            Self::Throw { missile, .. } => Some(Feat::Throw(missile)),
+            Self::Light => Some(Feat::Light),
+            Self::Dispel { target } => Some(Feat::Dispel(target)),
+            Self::Restore { fallen } => Some(Feat::Restore(fallen)),
+            _ => None,
+        }
+    }
+
+    pub fn power(&self, kind: Kind) -> Option<Power> {
+        self.feat()?.power(kind)
+    }
+}
+
+impl Feat {
+    /// What it costs a figure of this kind, if he can do it only once.
+    pub fn power(self, kind: Kind) -> Option<Power> {
+        let powers: &[_] = match self {
+            Self::Throw(Missile::Stone) => &[],
+            Self::Throw(Missile::Fireball) => &[Power::Fireball],
+            Self::Throw(Missile::Lightning) => &[Power::Lightning],
+            Self::Light => &[Power::Light, Power::Deed],
+            Self::Dispel(_) | Self::Restore(_) => &[Power::Deed],
+        };
+        powers.iter().copied().find(|power| kind.powers.contains(power))
+    }
+}
+
+impl Power {
+    pub fn name(self, caster: Alignment) -> &'static str {
+        match self {
+            Self::Fireball => "fireball",
+            Self::Lightning => "lightning",
+            Self::Light => caster.spell(),
+            Self::Deed => "deed",
+        }
+    }
+}
+
+impl Man {
+    pub fn has_spent(&self, power: Power) -> bool {
+        self.spent[power as usize]
+    }
+}
+
+impl Terms {
+    pub fn figure(&self, figure: FigureId) -> &Figure {
+        &self.figures[figure.index()]
+    }
+
+    pub fn kind(&self, figure: FigureId) -> Kind {
+        self.figure(figure).kind
+    }
+}
+
+impl Roster {
+    pub fn of(figures: &[Figure]) -> Self {
+        let man = |figure: &Figure| Man {
+            side: figure.side,
+            state: Health::Standing,
+            frightened: false,
+            just_taken: false,
+            spent: [false; 4],
+        };
+        Self { men: figures.iter().map(man).collect(), ..Self::default() }
+    }
+
+    pub fn man(&self, figure: FigureId) -> &Man {
+        &self.men[figure.index()]
+    }
+
+    pub fn man_mut(&mut self, figure: FigureId) -> &mut Man {
+        &mut self.men[figure.index()]
+    }
+
+    /// Whether an id, which may have come from anywhere, is of a figure that the side has in play.
+    pub fn has(&self, side: SideId, figure: FigureId) -> bool {
+        self.men
+            .get(figure.index())
+            .is_some_and(|man| man.side == side && man.state != Health::Removed)
+    }
+
+    pub fn those(
+        &self,
+        test: impl Fn(&Man) -> bool + Clone,
+    ) -> impl Iterator<Item = FigureId> + Clone {
+        let men = self.men.iter().enumerate();
+        men.filter(move |(_, man)| test(man)).map(|(index, _)| FigureId::at(index))
+    }
+
+    /// RM-6: those who will leave when the phase ends.
+    pub fn falling(&self) -> Vec<FigureId> {
+        self.those(|man| man.state == Health::Falling).collect()
+    }
+
+    /// Its figures in play, engines included.
+    pub fn of_side(&self, side: SideId) -> impl Iterator<Item = FigureId> + Clone {
+        self.those(move |man| man.side == side && man.state != Health::Removed)
+    }
+
+    /// RM-16: figures, not engines.
+    pub fn strength(&self, terms: &Terms, side: SideId) -> usize {
+        self.of_side(side).filter(|&figure| terms.kind(figure).is_troop()).count()
+    }
+
+    /// RM-23: those whom a knight of this side could bring back.
+    pub fn restorable(&self, terms: &Terms, side: SideId) -> impl Iterator<Item = FigureId> {
+        self.those(move |man| man.side == side && man.state == Health::Removed)
+            .filter(|&figure| terms.kind(figure).is_troop())
+    }
+
+    /// RM-4 and RM-17
+    pub fn allowance(&self, terms: &Terms, figure: FigureId) -> Length {
+        let full = terms.options.moves[terms.kind(figure)];
+        if self.carrier == Some(figure) { full.min(terms.options.carrier_move) } else { full }
+    }
+
+    /// RM-14 and RM-22: the figures that take orders in Move.
+    pub fn movers(&self, side: SideId) -> impl Iterator<Item = FigureId> + Clone {
+        self.of_side(side).filter(|&figure| self.obeys(figure))
+    }
+
+    pub fn obeys(&self, figure: FigureId) -> bool {
+        !self.man(figure).frightened && !self.man(figure).just_taken
+    }
+}

@@ -1,0 +1,295 @@
+//! What a chase or a place to stand is worth to one figure, given the orders that his friends have had.
+
+use smallvec::SmallVec;
+
+use crate::games::ringmail::rules::combat::{Clash, Shot};
+use crate::games::ringmail::rules::tabletop::{Base, Survey};
+use crate::games::ringmail::rules::troops::{ByKind, INCH, Kind};
+use crate::rules::Weights;
+use crate::table::{Length, Point, SideId};
+
+/// How many quarries he thinks hard about.
+const SHORT_LIST: usize = 3;
+/// By this turn he has lost all his fear, so that battles end.
+const FEARLESS_BY: f64 = 18.0;
+/// How much more the enemy with the treasure is worth.
+const CARRIER: f64 = 5.0;
+
+/// What he adds for getting on with it, so that an even fight is worth having.
+const KEENNESS: f64 = 0.5;
+/// The chance of catching someone who could only just be reached if he stood still.
+const CATCHING: f64 = 0.6;
+/// The chance of meeting someone who is just too far off.
+const MEETING: f64 = 0.2;
+/// The chance of getting onto a flank.
+const FLANKING: f64 = 0.3;
+/// The chance that an enemy who stands in the way is still there.
+const BLOCKING: f64 = 0.4;
+/// What a fight or a shot is worth for being in a later turn.
+const LATER: f64 = 0.55;
+/// The share of a figure that he expects to lose for being in bowshot, beside a friend when there
+/// are engines about, or in reach of someone who beats him.
+const FEARS: [f64; 3] = [0.5, 0.1, 0.15];
+/// Friends this close together make a better mark for an engine.
+const CROWD: Length = Length::micrometres(3 * INCH.whole());
+
+struct Foe {
+    base: Base,
+    allowance: f64,
+    worth: f64,
+    shoots: bool,
+    /// He is no danger to anyone further off than this.
+    menace: f64,
+    can_be_reached: bool,
+    /// He has a way to our men. Horse may not, where foot do.
+    can_come: bool,
+    /// The chance that he is still there after those already sent at him.
+    survives: f64,
+}
+
+/// How one kind of ours stands with one of theirs.
+#[derive(Clone, Copy, Default)]
+struct Matching {
+    /// The chances of winning and of losing, at the front or, if that is better, the flank.
+    attack: [f64; 2],
+    needs_flank: bool,
+    front: [f64; 2],
+    shoots: f64,
+    is_shot: f64,
+}
+
+pub struct Chase {
+    pub quarry: Base,
+    pub worth: f64,
+    pub end: Point,
+    pub needs_flank: bool,
+}
+
+pub struct Appraisal<'a> {
+    pub survey: Survey<'a>,
+    weights: Weights,
+    foes: Vec<Foe>,
+    matchings: ByKind<ByKind<Matching>>,
+    /// Where those who have orders will end.
+    posts: Vec<Point>,
+    /// His fears, as they stand this turn.
+    arrows: f64,
+    stones: f64,
+    charges: f64,
+}
+
+impl<'a> Appraisal<'a> {
+    pub fn new(
+        survey: Survey<'a>,
+        side: SideId,
+        weights: Weights,
+        can_reach: impl Fn(Base) -> bool,
+    ) -> Self {
+        let ours: Vec<_> = survey.bases(side).map(|base| base.at).collect();
+        let foe = |base: Base| {
+            let allowance = survey.allowance(base.figure).real();
+            let shoots = base.kind.shoots() || survey.is_on_wall(base.figure);
+            let bowshot = if shoots { survey.options().bow_range.real() } else { 0.0 };
+            Foe {
+                base,
+                allowance,
+                worth: survey.worth(base.kind)
+                    * if survey.roster.carrier == Some(base.figure) { CARRIER } else { 1.0 },
+                shoots,
+                menace: allowance + bowshot.max(allowance / 2.0),
+                can_be_reached: can_reach(base),
+                can_come: base.kind.is_foot()
+                    || survey.rules.landscape.leads_to(base.kind.build(), base.at, &ours),
+                survives: 1.0,
+            }
+        };
+        let foes: Vec<_> = survey.bases(side.opponent()).map(foe).collect();
+        let (options, next) = (survey.options(), survey.roster.turn + 1);
+        let fear = |from_turn: u8| {
+            f64::from(next >= from_turn.into())
+                * (1.0 - f64::from(next) / FEARLESS_BY).max(0.0)
+                * weights.caution
+        };
+        // Time is on the side of a garrison, so its arrows must be faced.
+        let is_storming = survey.terms().defender == Some(side.opponent());
+        let engines = foes.iter().filter(|foe| !foe.base.kind.is_troop()).count() as f64;
+        Self {
+            survey,
+            weights,
+            matchings: ByKind::new(|ours| ByKind::new(|theirs| matching(survey, ours, theirs))),
+            posts: Vec::with_capacity(foes.len()),
+            arrows: FEARS[0] * f64::from(!is_storming) * fear(options.range_from_turn),
+            stones: FEARS[1] * fear(options.engines_from_turn) * engines.sqrt(),
+            charges: FEARS[2] * fear(0),
+            foes,
+        }
+    }
+
+    fn gain(&self, man: Base, foe: &Foe, [wins, loses]: [f64; 2]) -> f64 {
+        wins * (foe.worth + KEENNESS * (3.0 * self.weights.fury - 2.0)) * (foe.survives + 0.05)
+            - loses * self.survey.worth(man.kind)
+    }
+
+    /// What he stands to gain from a foe in the turns to come, starting from this far off.
+    /// `impatience` is what each micrometre of the way costs him.
+    #[inline]
+    fn promise(&self, man: Base, impatience: f64, foe: &Foe, gap: f64) -> f64 {
+        let matching = &self.matchings[man.kind][foe.base.kind];
+        let found = if matching.needs_flank { FLANKING } else { 1.0 };
+        // Even a fight that he does not want draws him on a little, or nobody would ever come.
+        let by_hand = self.gain(man, foe, matching.attack).max(0.2 * matching.attack[0]) * found
+            / (1.0 + gap.max(0.0) * impatience * 0.5);
+        if !man.kind.shoots() {
+            return by_hand * LATER;
+        }
+        let to_bowshot = (gap - self.survey.options().bow_range.real() * 0.8).max(0.0);
+        let by_bow = matching.shoots * foe.worth / (1.0 + to_bowshot * impatience * 0.2);
+        by_hand.max(by_bow) * LATER
+    }
+
+    pub fn outlook(&self, man: Base) -> Outlook<'_> {
+        let allowance = self.survey.allowance(man.figure);
+        let (stride, impatience) =
+            (allowance + INCH, self.weights.haste / allowance.real().max(1.0));
+        let (mut best, mut near) = ([(0.0, None); SHORT_LIST], SmallVec::new());
+        for foe in &self.foes {
+            let gap = man.gap(foe.base).real();
+            if gap < stride.real() + foe.menace {
+                near.push(foe);
+            }
+            let promise =
+                if foe.can_be_reached { self.promise(man, impatience, foe, gap) } else { 0.0 };
+            if promise > best[SHORT_LIST - 1].0 {
+                let place = best.iter().take_while(|&&(other, _)| other >= promise).count();
+                best[place..].rotate_right(1);
+                best[place] = (promise, Some(foe));
+            }
+        }
+        let posts = self.posts.iter().copied().filter(|post| post.within(stride + CROWD, man.at));
+        let quarries = best.map(|(_, foe)| foe);
+        Outlook { field: self, man, impatience, quarries, near, posts: posts.collect() }
+    }
+
+    pub fn post(&mut self, at: Point) {
+        self.posts.push(at);
+    }
+
+    pub fn send(&mut self, man: Base, quarry: Base, end: Point) {
+        let [wins, _] = self.matchings[man.kind][quarry.kind].attack;
+        // It takes two to capture an engine, so the first makes it no less worth having.
+        if let Some(foe) =
+            self.foes.iter_mut().find(|foe| foe.base == quarry && quarry.kind.is_troop())
+        {
+            foe.survives *= 1.0 - wins * 0.9;
+        }
+        self.post(end);
+    }
+}
+
+/// The field as one figure sees it. Only what is near can harm him, so a big battle costs little more.
+pub struct Outlook<'a> {
+    field: &'a Appraisal<'a>,
+    man: Base,
+    impatience: f64,
+    quarries: [Option<&'a Foe>; SHORT_LIST],
+    near: SmallVec<[&'a Foe; 32]>,
+    posts: SmallVec<[Point; 16]>,
+}
+
+impl Outlook<'_> {
+    pub fn best_chase(&self) -> Option<Chase> {
+        let chases = self.quarries.iter().flatten().map(|foe| self.chase(foe));
+        chases.max_by(|a, b| a.worth.total_cmp(&b.worth))
+    }
+
+    fn chase(&self, foe: &Foe) -> Chase {
+        let Self { field, man, .. } = *self;
+        let matching = field.matchings[man.kind][foe.base.kind];
+        let (gap, allowance) = (man.gap(foe.base), field.survey.allowance(man.figure));
+        let spare = ((allowance - gap).real() / foe.allowance.max(1.0)).clamp(-1.0, 1.0);
+        let caught = if spare >= 0.0 {
+            CATCHING + (1.0 - CATCHING) * spare
+        } else {
+            MEETING * (1.0 + spare)
+        };
+        let end = Base { at: man.at.towards(foe.base.at, gap.min(allowance)), ..man };
+        let found = if matching.needs_flank { FLANKING } else { 1.0 };
+        let fight = found * field.gain(man, foe, matching.attack)
+            + (1.0 - found) * field.gain(man, foe, matching.front);
+        let mut worth = caught * fight + (1.0 - caught) * self.standing(end.at, foe.base);
+        let is_in_the_way = |other: &&Foe| {
+            other.base != foe.base
+                && other.base.kind.is_troop()
+                && man.at.to(other.base.at).dot(man.at.to(end.at)) > 0.0
+                && other.base.at.distance_to_line(man.at, end.at)
+                    < man.kind.radius() + other.base.kind.radius()
+        };
+        if let Some(other) = self
+            .near
+            .iter()
+            .copied()
+            .filter(is_in_the_way)
+            .min_by_key(|other| other.base.at.distance(man.at))
+        {
+            worth += BLOCKING
+                * (field.gain(man, other, field.matchings[man.kind][other.base.kind].front)
+                    - worth);
+        }
+        Chase { quarry: foe.base, worth, end: end.at, needs_flank: matching.needs_flank }
+    }
+
+    /// What it is worth to end the move here, out of contact, with an eye on this enemy.
+    pub fn standing(&self, at: Point, quarry: Base) -> f64 {
+        let (field, man) = (self.field, Base { at, ..self.man });
+        let bow_range = field.survey.options().bow_range.real();
+        let foe = self.quarries.iter().flatten().find(|foe| foe.base == quarry);
+        let promise =
+            foe.map_or(0.0, |foe| field.promise(man, self.impatience, foe, man.gap(quarry).real()));
+        let (mut arrows, mut charges) = (0.0, 0.0_f64);
+        for foe in &self.near {
+            let matching = &field.matchings[man.kind][foe.base.kind];
+            let (is_shot, is_beaten) =
+                (foe.shoots && matching.is_shot > 0.0, matching.front == [0.0, 1.0]);
+            if !is_shot && !is_beaten {
+                continue;
+            }
+            let gap = man.gap(foe.base).real();
+            if is_shot {
+                arrows += matching.is_shot
+                    * (0.5 + (bow_range - gap) / foe.allowance.max(1.0) / 2.0).clamp(0.0, 1.0);
+            }
+            if is_beaten && foe.can_be_reached && foe.can_come {
+                charges += (1.5 - gap / foe.allowance.max(1.0)).clamp(0.0, 1.0) * foe.survives;
+            }
+        }
+        let crowd = if field.stones > 0.0 {
+            self.posts.iter().filter(|post| post.within(CROWD, man.at)).count()
+        } else {
+            0
+        };
+        let danger = field.arrows * arrows.min(1.5)
+            + field.charges * charges.min(1.5)
+            + field.stones * crowd.min(3) as f64;
+        promise - danger * field.survey.worth(man.kind)
+    }
+}
+
+fn matching(survey: Survey, ours: Kind, theirs: Kind) -> Matching {
+    if !ours.is_troop() || !theirs.is_troop() {
+        let attack = [survey.rules.check_chance / 2.0, 0.0];
+        return Matching { attack, ..Matching::default() };
+    }
+    let [front, flank] = [false, true].map(|flanking| {
+        survey.prospects(Clash { kinds: [ours, theirs], flanking: [flanking, false] })
+    });
+    let fells =
+        |shooter: Kind, target, flanking| survey.chance_to_fell(Shot { shooter, target, flanking });
+    Matching {
+        attack: flank,
+        needs_flank: flank != front,
+        front,
+        shoots: if ours.shoots() { fells(ours, theirs, false) } else { 0.0 },
+        // One who cannot otherwise shoot is on a wall.
+        is_shot: fells(theirs, ours, !theirs.shoots()),
+    }
+}

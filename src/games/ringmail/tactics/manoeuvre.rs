@@ -1,0 +1,130 @@
+//! Where the sergeant sends each figure: after an enemy that he beats, or to wait where it is safe.
+
+use std::cmp::Reverse;
+
+use glam::DVec2;
+use rand::RngExt;
+
+use super::appraise::{Appraisal, Chase};
+use super::siege::Siege;
+use crate::chance::BotRng;
+use crate::games::ringmail::View;
+use crate::games::ringmail::rules::tabletop::{Base, Survey, plan};
+use crate::games::ringmail::rules::troops::INCH;
+use crate::games::ringmail::rules::turn::{Order, Orders};
+use crate::rules::Weights;
+use crate::table::{FigureId, Heading, Point};
+
+/// How much a toss-up may sway a choice, so that he cannot be read like a book.
+const RANDOMNESS: f64 = 0.1;
+/// The most figures that he sends for the treasure.
+const FETCHERS: usize = 3;
+/// The places that he thinks of walking to: degrees off the way to his quarry, and a share of his move.
+const WALKS: [(f64, f64); 7] =
+    [(0., 0.), (0., 0.5), (0., 1.), (30., 1.), (-30., 1.), (180., 0.5), (180., 1.)];
+
+pub fn orders(view: View, figures: &[FigureId], weights: Weights, rng: &mut BotRng) -> Orders {
+    let survey = view.survey;
+    let siege = Siege::of(survey, view.side);
+    let mut orders = siege.as_ref().map_or_else(Orders::new, |siege| siege.orders(figures));
+    orders.extend(treasure_party(survey, figures, &orders));
+    let is_free = |figure: &&FigureId| orders.iter().all(|(other, _)| other != *figure);
+    let mut rest: Vec<_> =
+        figures.iter().filter(is_free).map(|&figure| survey.base(figure)).collect();
+    let mut appraisal = Appraisal::new(survey, view.side, weights, |enemy| {
+        siege.as_ref().is_none_or(|siege| siege.can_reach(enemy))
+    });
+    // The fastest choose first, and of those the nearest to the enemy.
+    let enemy =
+        Point::middle(survey.bases(view.side.opponent()).map(|foe| foe.at)).unwrap_or_default();
+    rest.sort_by_cached_key(|man| (Reverse(survey.allowance(man.figure)), man.at.distance(enemy)));
+    for man in rest {
+        let order = if man.kind.is_troop() {
+            order(&mut appraisal, man, RANDOMNESS * weights.randomness, rng)
+        } else {
+            bring_up(survey, man)
+        };
+        orders.extend(order.map(|order| (man.figure, order)));
+    }
+    orders
+}
+
+/// RM-17: the carrier goes home, or the quickest to get there go and fetch it.
+fn treasure_party(survey: Survey, figures: &[FigureId], given: &Orders) -> Orders {
+    let Some(treasure) = survey.loose_treasure() else {
+        let carrier = survey.roster.carrier.filter(|carrier| figures.contains(carrier));
+        return carrier
+            .map(|figure| (figure, plan::go(survey, figure, survey.camp(survey.side(figure)))))
+            .into_iter()
+            .collect();
+    };
+    // A horseman who carries it is slow, and a sure mark for any archer.
+    let is_fit = |figure: &FigureId| {
+        survey.kind(*figure).is_troop() && given.iter().all(|(other, _)| other != figure)
+    };
+    let mut fit: Vec<_> = figures.iter().copied().filter(is_fit).collect();
+    let turns = |&figure: &FigureId| {
+        let turns =
+            survey.at(figure).distance(treasure).real() / survey.allowance(figure).real().max(1.0);
+        turns + if survey.kind(figure).is_foot() { 0.0 } else { 2.0 }
+    };
+    fit.sort_by(|a, b| turns(a).total_cmp(&turns(b)));
+    let party = FETCHERS.min(fit.len().div_ceil(6));
+    fit.into_iter().take(party).map(|figure| (figure, plan::go(survey, figure, treasure))).collect()
+}
+
+/// An engine shoots straighter from nearer.
+fn bring_up(survey: Survey, engine: Base) -> Option<Order> {
+    let foe = survey
+        .enemies(engine.figure)
+        .min_by_key(|foe| engine.at.to(foe.at).length_squared() as i64)?;
+    let is_far = !engine.is_within(survey.options().engine_range.scaled(0.4), foe);
+    is_far.then(|| plan::go(survey, engine.figure, foe.at))
+}
+
+fn order(appraisal: &mut Appraisal, man: Base, randomness: f64, rng: &mut BotRng) -> Option<Order> {
+    let survey = appraisal.survey;
+    let outlook = appraisal.outlook(man);
+    let Chase { quarry, worth, end, needs_flank } = outlook.best_chase()?;
+    let (ahead, allowance) =
+        (man.at.to(quarry.at).normalize_or(DVec2::Y), survey.allowance(man.figure).real());
+    let walk = |(degrees, share): (f64, f64)| {
+        let turn = Heading::degrees(degrees).ahead();
+        let step = ahead.rotate(DVec2::new(turn.y, turn.x)) * allowance * share;
+        let at = survey.land().size().clamp(man.at.shifted(step), man.kind.radius());
+        // To walk as far as the quarry is to chase him.
+        (step.dot(ahead) < man.gap(quarry).real())
+            .then(|| (outlook.standing(at, quarry) + randomness * (rng.random::<f64>() - 0.7), at))
+    };
+    let best_walk = WALKS.into_iter().filter_map(walk).max_by(|a, b| a.0.total_cmp(&b.0));
+    drop(outlook);
+    match best_walk {
+        Some((better, at)) if better > worth && !must_go_round(survey, man, quarry) => {
+            appraisal.post(at);
+            (at != man.at).then(|| plan::go(survey, man.figure, at))
+        }
+        _ => {
+            appraisal.send(man, quarry, end);
+            let round = needs_flank.then(|| flank_of(survey, man, quarry)).flatten();
+            Some(plan::pursue(survey, man.figure, round.as_slice(), quarry.figure))
+        }
+    }
+}
+
+/// Places are weighed by straight distances, which mislead when the way round is a move longer.
+/// A siege has its own plan, and a bow that sees its mark needs no way to him.
+fn must_go_round(survey: Survey, man: Base, quarry: Base) -> bool {
+    let land = survey.land();
+    let too_long = man.at.distance(quarry.at) + survey.allowance(man.figure);
+    survey.terms().defender.is_none()
+        && !(man.kind.shoots() && land.screen(man.at, quarry.at).is_none())
+        && land.route(man.kind.build(), man.at, quarry.at).is_some_and(|it| it.length() > too_long)
+}
+
+/// RM-10: a point off the enemy's nearer flank, unless the man is clear of his front already.
+fn flank_of(survey: Survey, man: Base, enemy: Base) -> Option<Point> {
+    let ahead = survey.table.placement.stand(enemy.figure).facing.ahead();
+    let across = ahead.perp() * ahead.perp_dot(enemy.at.to(man.at)).signum();
+    let wide = man.kind.radius() + enemy.kind.radius() + INCH * 2;
+    survey.has_in_front(enemy.figure, man.at).then(|| enemy.at.shifted(across * wide.real()))
+}

@@ -1,0 +1,130 @@
+//! The scenario as players are told it: the goal, the armies and what the terrain does.
+
+use crate::games::ringmail::rules::army::Army;
+use crate::games::ringmail::rules::troops::{Figure, INCH, Kind};
+use crate::games::ringmail::rules::turn::{Objective, Phase, losses_to_beat};
+use crate::games::ringmail::{Ringmail, prepare};
+use crate::rules::{Rulebook, Words};
+use crate::scenario::{Advice, Battlefield, FigureInfo, Meaning, Price, Word};
+use crate::table::{Measure, SideId, TerrainKind};
+
+pub fn field(rules: &Ringmail) -> Battlefield {
+    let (terms, options) = (&rules.terms, &rules.terms.options);
+    let figure = |figure: &Figure| FigureInfo {
+        counts: figure.kind.is_troop(),
+        traits: figure.tags.iter().map(|tag| tag.word()).collect(),
+        ..FigureInfo::of(figure.unit, figure.kind, figure.kind.radius())
+    };
+    let price = |kind: Kind| Price { kind: kind.word(), points: options.points[kind].into() };
+    let armies = SideId::BOTH.map(|side| {
+        terms
+            .figures
+            .iter()
+            .filter(|figure| figure.side == side)
+            .map(|figure| figure.kind)
+            .collect::<Army>()
+    });
+    let (goal_rule, goal) = goal(rules);
+    let mut field = Battlefield {
+        goal,
+        goal_rule,
+        measure: Measure::In,
+        phases: [Phase::Engine, Phase::Range, Phase::Melee, Phase::Move].map(Into::into).into(),
+        roofed: true,
+        hexes: Some(INCH * 2),
+        prices: Kind::all().map(price).collect(),
+        advice: field_advice(rules).into_iter().chain(army_advice(rules, &armies)).collect(),
+        figures: terms.figures.iter().map(figure).collect(),
+        ..Battlefield::of(&rules.layout, [Ringmail::ID, Ringmail::TITLE], meaning)
+    };
+    for ((side, army), zone) in field.sides.iter_mut().zip(armies).zip(&rules.zones) {
+        side.zone = zone.clone();
+        side.beaten_at = Some(losses_to_beat(options, army.troops()));
+        side.points = Some(army.cost(options));
+    }
+    field
+}
+
+fn goal(rules: &Ringmail) -> (&'static str, String) {
+    match (rules.terms.objective, rules.terms.defender) {
+        (Objective::Capture, _) => {
+            ("RM-17", "Carry the treasure to your camp, or break the enemy's army.".into())
+        }
+        (_, Some(defender)) => {
+            let [inside, outside] =
+                [defender, defender.opponent()].map(|side| rules.side_name(side));
+            let hold = match rules.terms.turn_limit {
+                0 => format!("break {outside}'s army"),
+                turns => format!("hold out for {turns} turns"),
+            };
+            ("RM-19", format!("{outside} must break the garrison. {inside} must {hold}."))
+        }
+        _ => ("RM-16", "Remove enemy figures until their army breaks.".into()),
+    }
+}
+
+/// RM-1
+fn field_advice(rules: &Ringmail) -> Vec<Advice> {
+    let (layout, size) = (&rules.layout, rules.layout.size);
+    let is_odd_size =
+        [size.width, size.depth].iter().any(|side| !(INCH * 72..=INCH * 288).contains(side));
+    let of_size = is_odd_size.then(|| "The book's field is 6 to 24 feet each way.".to_owned());
+    let of_camps =
+        layout.sides.iter().zip(rules.camps).filter(|(side, _)| !side.has_own_zone).filter_map(
+            |(side, camp)| {
+                let (_, line) = prepare::depths(layout, &rules.terms.options, side);
+                (line - side.edge.distance(size, camp) > INCH * 12).then(|| {
+                    format!("{}'s camp is more than 12 in behind its start line.", side.name)
+                })
+            },
+        );
+    of_size
+        .into_iter()
+        .chain(of_camps)
+        .map(|text| Advice { side: None, text, rule: "RM-1" })
+        .collect()
+}
+
+/// RM-3 and RM-18
+fn army_advice(rules: &Ringmail, armies: &[Army; 2]) -> impl Iterator<Item = Advice> {
+    SideId::BOTH.into_iter().flat_map(move |side| {
+        let (army, is_garrison) = (&armies[side.index()], rules.terms.defender == Some(side));
+        let of_garrison = if is_garrison {
+            army.garrison_warnings(&armies[side.opponent().index()])
+        } else {
+            Vec::new()
+        };
+        let of_mixture =
+            army.engine_warning().filter(|_| !is_garrison).into_iter().chain(army.ratio_warnings());
+        let warnings = of_mixture
+            .map(|text| ("RM-3", text))
+            .chain(of_garrison.into_iter().map(|text| ("RM-18", text)));
+        warnings.map(move |(rule, text)| Advice {
+            side: Some(side),
+            text: format!("{} has {text}.", rules.side_name(side)),
+            rule,
+        })
+    })
+}
+
+fn meaning(kind: TerrainKind) -> Meaning {
+    use TerrainKind::*;
+    let (rule, text) = match kind {
+        Forest | Rock | Building | Block | Wall | Hedge | Fence => {
+            ("RM-2", "It stops figures, arrows and a rolling ball.")
+        }
+        Water | Ditch => ("RM-2", "It is crossed only by a bridge. Arrows fly over it."),
+        Bridge => ("RM-2", "Anyone may cross here."),
+        Hill | Road => ("RM-2", "It is open ground."),
+        CastleWall => (
+            "RM-19",
+            "Nobody crosses it. Men on foot mount it from inside, and any of them can shoot from it.",
+        ),
+        WeakWall => ("RM-19", "One hit from an engine topples it, with anyone who is on it."),
+        Gate => (
+            "RM-19",
+            "One hit from an engine opens it. So can its defenders, or two enemies on foot who win a check.",
+        ),
+    };
+    Meaning { kind, text: text.into(), rule }
+}

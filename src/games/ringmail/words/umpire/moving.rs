@@ -1,0 +1,105 @@
+//! The Move phase: how far things go, and what they have reached.
+
+use std::collections::BTreeMap;
+
+use super::parties::in_play;
+use super::{Umpiring, orders};
+use crate::games::ringmail::rules::tabletop::castle::Section;
+use crate::games::ringmail::rules::troops::Kind;
+use crate::games::ringmail::rules::turn::{Arrivals, Objective, Order};
+use crate::rules::MayWait;
+use crate::rules::umpire::{Ask, Button};
+use crate::scenario::{capitalised, listed};
+use crate::table::{FigureId, Measure, PieceId, SideId, Sides};
+
+/// RM-6. False once the figures have been moved.
+pub fn march(turn: &mut Umpiring) -> MayWait<bool> {
+    if orders::are_awaited(turn) {
+        orders::write(turn)?;
+        return Ok(true);
+    }
+    let (rules, roster) = (turn.facts.rules, &*turn.roster);
+    let mut ask = match roster.acting {
+        Sides::BOTH if turn.facts.seen.by_phone => {
+            Ask::all("RM-6", "All move at once, as ordered.")
+        }
+        Sides::BOTH => Ask::all("RM-6", "Decide your moves in secret. Then all move at once."),
+        _ => {
+            let side = roster.acting.first().unwrap_or_default();
+            Ask::new(side, "RM-6", format!("{}: move your figures.", rules.side_name(side)))
+        }
+    };
+    remind_of_moves(turn, roster.acting, &mut ask);
+    let may_open = |wall: &&Section| wall.is_gate() && roster.acting.has(wall.owner);
+    let gate = |wall: &Section| {
+        let label =
+            format!("{} opens {}", rules.side_name(wall.owner), rules.wall_name(wall.piece));
+        (wall.owner, wall.piece, ask.switch(label, None, false))
+    };
+    let gates: Vec<(SideId, PieceId, _)> =
+        turn.facts.weak_spots().into_iter().filter(may_open).map(gate).collect();
+
+    let is_last = roster.moves_next.is_none();
+    let is_hunt = is_last && rules.terms.objective == Objective::Capture;
+    let finds = SideId::BOTH.map(|side| {
+        let label = format!("{} touches the treasure", rules.side_name(side));
+        (is_hunt && roster.carrier.is_none()).then(|| ask.switch(label, None, false))
+    });
+    let home = roster.carrier.filter(|_| is_hunt).map(|carrier| {
+        ask.switch("The treasure reaches its carrier's camp", Some(carrier.into()), false)
+    });
+    let raids = SideId::BOTH.map(|side| {
+        let [ours, theirs] = [side, side.opponent()].map(|side| rules.side_name(side));
+        let label = format!("{ours} has a free figure at {theirs}'s camp");
+        (is_last && roster.turn > 1 && !roster.plundered.has(side))
+            .then(|| ask.switch(label, None, false))
+    });
+    let said = turn.facts.interview.ask(ask.or(Button::done("We have moved"), ()))?;
+
+    let finder = |side: SideId| {
+        let mut ask = Ask::new(side, "RM-17", "Who touches the treasure?");
+        let troops = in_play(rules, roster, |it| {
+            roster.man(it).side == side && rules.terms.kind(it).is_troop()
+        });
+        troops.iter().for_each(|party| ask.button(party.button(), party.men[0]));
+        (said.is_on(finds[side.index()]) && !troops.is_empty())
+            .then(|| turn.facts.interview.choose(ask))
+            .transpose()
+    };
+    turn.facts.arrivals = Arrivals {
+        at_treasure: [finder(SideId(0))?, finder(SideId(1))?],
+        at_home: roster.carrier.into_iter().filter(|_| said.is_on(home)).collect(),
+        raiders: SideId::BOTH.into_iter().filter(|side| said.is_on(raids[side.index()])).collect(),
+    };
+    for (owner, gate, _) in gates.into_iter().filter(|&(.., row)| said.is_on(row)) {
+        turn.sealed[owner.index()].push((FigureId::default(), Order::OpenGate { gate }));
+    }
+    turn.facts.seen.written = Default::default();
+    Ok(false)
+}
+
+pub fn remind_of_moves<T>(turn: &Umpiring, sides: Sides, ask: &mut Ask<T>) {
+    let (rules, roster, options) = (turn.facts.rules, &*turn.roster, &turn.terms.options);
+    let figures = || sides.iter().flat_map(|side| roster.of_side(side));
+    let mut paces = BTreeMap::<_, Vec<_>>::new();
+    for kind in Kind::all() {
+        if figures().any(|it| rules.terms.kind(it) == kind) {
+            paces.entry(options.moves[kind]).or_default().push(kind.nouns()[1]);
+        }
+    }
+    let pace =
+        |(most, kinds)| format!("{} {}.", capitalised(&listed(kinds)), Measure::In.show(most));
+    let moves: Vec<_> = paces.into_iter().map(pace).collect();
+    ask.remind("RM-4", format!("{} Stop on touching an enemy.", moves.join(" ")));
+    let frightened = rules.tally(figures().filter(|&figure| roster.man(figure).frightened));
+    if !frightened.is_empty() {
+        ask.warn("RM-22", format!("The frightened run for their camp: {frightened}."));
+    }
+    if figures().any(|figure| roster.man(figure).just_taken) {
+        ask.warn("RM-14", "An engine that has just been taken stays where it is.");
+    }
+    if let Some(carrier) = roster.carrier.filter(|&it| sides.has(roster.man(it).side)) {
+        let most = Measure::In.show(roster.allowance(turn.terms, carrier));
+        ask.warn("RM-17", format!("The figure with the treasure goes only {most}."));
+    }
+}

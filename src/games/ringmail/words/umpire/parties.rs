@@ -1,0 +1,97 @@
+//! Figures that the rules cannot tell apart, so that people need not say which one they mean.
+
+use crate::games::ringmail::Ringmail;
+use crate::games::ringmail::rules::troops::Kind;
+use crate::games::ringmail::rules::turn::{Health, Roster};
+use crate::rules::umpire::Button;
+use crate::scenario::listed;
+use crate::table::{FigureId, SideId};
+
+#[derive(Clone)]
+pub struct Party {
+    pub side: SideId,
+    pub kind: Kind,
+    /// There is one at least.
+    pub men: Vec<FigureId>,
+    /// With its side's name, and without.
+    pub name: String,
+    own_name: String,
+    remarks: String,
+}
+
+impl Party {
+    pub fn button(&self) -> Button {
+        let count = self.kind.counted(self.men.len());
+        Button::new(&self.name).detail(self.remarked(&count)).figure(self.men[0])
+    }
+
+    /// For a question that lists only one side's figures.
+    pub fn own_button(&self) -> Button {
+        Button { label: self.own_name.clone(), ..self.button() }
+    }
+
+    /// For a row, which has no room for detail.
+    pub fn label(&self) -> String {
+        self.remarked(&self.name)
+    }
+
+    pub fn own_label(&self) -> String {
+        self.remarked(&self.own_name)
+    }
+
+    fn remarked(&self, text: &str) -> String {
+        if self.remarks.is_empty() { text.into() } else { format!("{text}, {}", self.remarks) }
+    }
+}
+
+/// Of the figures in play that pass a test, side by side.
+pub fn in_play(rules: &Ringmail, roster: &Roster, test: impl Fn(FigureId) -> bool) -> Vec<Party> {
+    let figures = SideId::BOTH.into_iter().flat_map(|side| roster.of_side(side));
+    parties(rules, roster, figures.filter(|&figure| test(figure)))
+}
+
+pub fn parties(
+    rules: &Ringmail,
+    roster: &Roster,
+    figures: impl Iterator<Item = FigureId>,
+) -> Vec<Party> {
+    let mut parties: Vec<Party> = Vec::new();
+    for id in figures {
+        let (figure, man) = (rules.terms.figure(id), roster.man(id));
+        let unit = &rules.layout.units[figure.unit.index()].name;
+        let is_alone = figure.kind.casts() || !figure.kind.is_troop();
+        let mut mates = rules.units[figure.unit.index()].clone().map(FigureId::at);
+        let name = if is_alone {
+            rules.figure_name(id)
+        } else if mates.all(|mate| rules.terms.kind(mate) == figure.kind) {
+            unit.clone()
+        } else {
+            format!("{unit} ({})", figure.kind.nouns()[1])
+        };
+        let remarks = [
+            (man.state == Health::Falling, "already beaten"),
+            (man.frightened, "frightened"),
+            (roster.carrier == Some(id), "with the treasure"),
+        ];
+        let party = Party {
+            side: man.side,
+            kind: figure.kind,
+            men: vec![id],
+            name: format!("{}'s {name}", rules.side_name(man.side)),
+            own_name: name,
+            remarks: listed(
+                remarks.into_iter().filter(|&(is_so, _)| is_so).map(|(_, remark)| remark),
+            ),
+        };
+        let is_alike = |other: &&mut Party| {
+            rules.terms.figure(other.men[0]).unit == figure.unit
+                && (other.kind, &other.name, &other.remarks)
+                    == (party.kind, &party.name, &party.remarks)
+        };
+        match parties.iter_mut().find(is_alike) {
+            Some(other) => other.men.push(id),
+            None => parties.push(party),
+        }
+    }
+    parties
+}

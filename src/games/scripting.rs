@@ -1,0 +1,59 @@
+//! What each game's tests use to set a table up and to read what comes of it.
+
+use crate::chance::Chance;
+use crate::rules::{Answer, Preview, Refusal, Rulebook, StepContext, play_for_the_finished};
+pub use crate::rules::{Tactics, Words, ruling};
+use crate::scenario::{Layout, OptionReader, ScenarioFile};
+use crate::table::{Measure, Point, SideId};
+
+/// A micrometre, in inches.
+pub const HAIR: f64 = 1.0 / 25_400.0;
+
+pub type Xy = (f64, f64);
+
+pub fn inches((x, y): Xy) -> Point {
+    Point::new(Measure::In.length(x), Measure::In.length(y))
+}
+
+#[track_caller]
+pub fn prepared<R: Rulebook>(scenario: &str) -> R {
+    let file = ScenarioFile::parse("test", scenario).unwrap();
+    let mut reader = OptionReader::new(&file.rules);
+    let options = R::options(&mut reader);
+    reader.finish().unwrap();
+    R::prepare(Layout::check(&file).unwrap(), options).unwrap()
+}
+
+/// An action, and then any that the computer takes for sides that have finished.
+pub fn play<R: Tactics>(
+    rules: &R,
+    state: &mut R::State,
+    side: SideId,
+    action: &R::Action,
+    dice: &mut dyn Chance,
+) {
+    let context = &mut StepContext::new(dice, false);
+    rules.play(state, side, action, context).unwrap();
+    play_for_the_finished(rules, state, context, &mut Vec::new()).unwrap();
+}
+
+/// What a player would be shown, with any refusal.
+pub fn previewed<R: Words>(view: R::View<'_>, answer: &Answer, action: &R::Action) -> Preview {
+    Preview { refusal: ruling::<R>(view, action).err(), ..R::preview(view, answer, action) }
+}
+
+/// The rule and the code of a refusal, or "ok".
+pub fn cite(refusal: Option<Refusal>) -> String {
+    let Some(refusal) = refusal else { return "ok".into() };
+    format!("{} {}", refusal.rule.unwrap_or_default(), refusal.code).trim().into()
+}
+
+pub fn choosing(setting: &str, choice: &str, answer: Answer) -> Answer {
+    Answer { settings: [(setting.into(), choice.into())].into(), ..answer }
+}
+
+#[track_caller]
+pub fn assert_says(preview: &Preview, words: &str) {
+    let remarks = &preview.remarks;
+    assert!(remarks.iter().any(|remark| remark.text.contains(words)), "{remarks:#?}");
+}

@@ -1,0 +1,129 @@
+//! The turn's questions, answered by measuring, and its forced moves made on the table.
+
+use super::drill::{self, Base, Post};
+use super::{Survey, Tabletop, aim, march, retreat};
+use crate::games::small_wars::SmallWars;
+use crate::games::small_wars::rules::troops::Form;
+use crate::games::small_wars::rules::turn::{
+    Contact, Nerve, Note, Retreat, Retreated, Roster, TableFacts,
+};
+use crate::rules::{MayWait, StepContext};
+use crate::table::{Change, FigureId, Path, Pose, SideId, UnitId};
+
+pub struct OnTable<'a> {
+    pub rules: &'a SmallWars,
+    pub table: &'a mut Tabletop,
+}
+
+impl OnTable<'_> {
+    pub fn survey<'a>(&'a self, roster: &'a Roster) -> Survey<'a> {
+        Survey { rules: self.rules, roster, table: self.table }
+    }
+
+    /// Takes a unit's figures along their paths, or from the box, to a new post.
+    pub fn walk(
+        &mut self,
+        roster: &Roster,
+        unit: UnitId,
+        post: Post,
+        walks: Vec<(Base, Path)>,
+        context: &mut StepContext<Note>,
+    ) {
+        let (form, was_boxed) =
+            (roster.unit(unit).form, self.table.posts[unit.index()].replace(post).is_none());
+        for (Base { figure, at, .. }, path) in walks {
+            let facing = self.rules.toys[figure.index()].0.facing(form, post.facing);
+            let change = if was_boxed {
+                Change::Place { figure, at, facing }
+            } else {
+                Change::Walk { figure, path, facing }
+            };
+            context.change(&mut self.table.placement, change);
+            let pose = form.pose();
+            if self.table.placement.stand(figure).pose != pose {
+                context.change(&mut self.table.placement, Change::Pose { figure, pose });
+            }
+        }
+    }
+}
+
+impl TableFacts for OnTable<'_> {
+    fn has_shot(&self, roster: &Roster, unit: UnitId) -> bool {
+        let survey = self.survey(roster);
+        aim::open_to(survey, unit).any(|(_, sighted)| sighted.shot.can_hurt(survey.options()))
+    }
+
+    fn contacts(&self, roster: &Roster) -> Vec<Contact> {
+        let survey = self.survey(roster);
+        let contacts_of = |unit: UnitId| {
+            let (ours, stand) = (survey.bases(unit), (survey.unit(unit).form, survey.post(unit)));
+            let mut enemies: Vec<_> =
+                march::touching(survey, unit, &ours).map(|enemy| enemy.unit).collect();
+            // SW-19: a fight lasts until it is lost, even if the men who touched have fallen.
+            let fighting = roster.unit(unit).now.fighting.iter();
+            enemies.extend(fighting.filter(|&&enemy| roster.unit(enemy).nerve != Nerve::Gone));
+            enemies.sort_unstable();
+            enemies.dedup();
+            enemies.into_iter().map(move |enemy| contact(survey, unit, stand, &ours, enemy))
+        };
+        roster.units_of(SideId::BOTH[0]).flat_map(contacts_of).collect()
+    }
+
+    fn holds(&self, roster: &Roster, side: SideId) -> MayWait<bool> {
+        let (survey, point) = (self.survey(roster), self.rules.objective_at());
+        let is_near = |unit, reach| {
+            survey
+                .bases(unit)
+                .iter()
+                .any(|base| survey.counts(base) && base.at.within(reach + base.radius, point))
+        };
+        let is_steady =
+            |unit| roster.unit(unit).arm.fights() && roster.unit(unit).nerve == Nerve::Steady;
+        Ok(roster
+            .units_of(side)
+            .any(|unit| is_steady(unit) && is_near(unit, survey.options().hold_within))
+            && !roster.units_of(side.opponent()).any(|enemy| {
+                roster.unit(enemy).can_be_attacked() && is_near(enemy, survey.options().hold_clear)
+            }))
+    }
+
+    fn retreat(
+        &mut self,
+        roster: &Roster,
+        unit: UnitId,
+        retreat: Retreat,
+        context: &mut StepContext<Note>,
+    ) -> MayWait<Retreated> {
+        let survey = self.survey(roster);
+        let (post, (path, retreated)) = (survey.post(unit), retreat::path(survey, unit, retreat));
+        let walks = retreat::slid(&survey.bases(unit), &path);
+        self.walk(roster, unit, Post { at: path.end(), ..post }, walks, context);
+        Ok(retreated)
+    }
+
+    fn remove(&mut self, figure: FigureId, context: &mut StepContext<Note>) {
+        context.change(&mut self.table.placement, Change::Pose { figure, pose: Pose::Removed });
+    }
+}
+
+/// How a unit that stands so would meet an enemy, with its own edge first.
+pub fn contact(
+    survey: Survey,
+    unit: UnitId,
+    stand: (Form, Post),
+    ours: &[Base],
+    enemy: UnitId,
+) -> Contact {
+    let theirs = survey.bases(enemy);
+    let their_edge = drill::frontage(
+        survey,
+        enemy,
+        (survey.unit(enemy).form, survey.post(enemy)),
+        &theirs,
+        ours,
+    );
+    Contact {
+        units: [unit, enemy],
+        edges: [drill::frontage(survey, unit, stand, ours, &theirs), their_edge],
+    }
+}

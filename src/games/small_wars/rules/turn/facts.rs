@@ -1,0 +1,211 @@
+//! What the turn needs to know about the table, and what it reports. Geometry can supply the
+//! facts, and so can a person looking at real toys.
+
+use smallvec::SmallVec;
+
+use super::{NoFire, Phase, Roster};
+use crate::chance::{Card, Faces};
+use crate::games::small_wars::rules::combat::Shot;
+use crate::games::small_wars::rules::troops::Form;
+use crate::rules::{MayWait, Notes, StepContext};
+use crate::table::{FigureId, Length, SideId, UnitId};
+
+pub trait TableFacts {
+    /// A moment at which an umpire may overrule the roster.
+    fn pause(&mut self, _: &mut Roster) {}
+    /// Whether a unit that may fire has a shot that could hurt.
+    fn has_shot(&self, roster: &Roster, unit: UnitId) -> bool;
+    /// Each pair of enemy units that touch or are still fighting, the first side's unit first.
+    fn contacts(&self, roster: &Roster) -> Vec<Contact>;
+    /// SW-23
+    fn holds(&self, roster: &Roster, side: SideId) -> MayWait<bool>;
+    /// Makes the forced move that has just been noted, and says how it ended.
+    fn retreat(
+        &mut self,
+        roster: &Roster,
+        unit: UnitId,
+        retreat: Retreat,
+        context: &mut StepContext<Note>,
+    ) -> MayWait<Retreated>;
+    fn remove(&mut self, figure: FigureId, context: &mut StepContext<Note>);
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Contact {
+    pub units: [UnitId; 2],
+    /// SW-18: how many figures wide each is on the edge that faces the other.
+    pub edges: [usize; 2],
+}
+
+/// A forced move of up to this length.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Retreat {
+    /// SW-20: straight away from the enemies that it is fighting.
+    FallBack(Length),
+    /// SW-21: towards its home edge.
+    Homeward(Length),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Retreated {
+    Moved,
+    Surrounded,
+    AtHomeEdge,
+}
+
+/// A unit's own move.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Moved {
+    pub form: Form,
+    /// How far its outer figure went, and how much of its move that used (SW-6).
+    pub distance: Length,
+    pub cost: Length,
+    pub has_turned: bool,
+    /// The enemy units that it ends touching.
+    pub met: SmallVec<[UnitId; 4]>,
+    pub is_at_far_edge: bool,
+}
+
+/// What can happen in a battle, as data. `story` puts it into words.
+pub enum Note {
+    Opened,
+    NewTurn {
+        turn: u32,
+    },
+    RolledOff {
+        faces: Faces,
+        lead: SideId,
+    },
+    Began {
+        turn: u32,
+        phase: Phase,
+    },
+    Moved {
+        unit: UnitId,
+        was: Form,
+        moved: Moved,
+    },
+    Charged {
+        unit: UnitId,
+        enemy: UnitId,
+    },
+    Captured {
+        unit: UnitId,
+        prize: UnitId,
+    },
+    GotThrough {
+        unit: UnitId,
+    },
+    /// It ends its move with these units unmoved. `is_pass` if it has moved none.
+    Stayed {
+        side: SideId,
+        units: Vec<UnitId>,
+        is_pass: bool,
+    },
+    /// It could have declared more fire. `is_pass` if it has declared none.
+    HeldFire {
+        side: SideId,
+        is_pass: bool,
+    },
+    /// It carries the penalty of an earlier turn into this one.
+    CannotFire {
+        unit: UnitId,
+        why: NoFire,
+    },
+    Declared {
+        unit: UnitId,
+        target: UnitId,
+    },
+    Fired {
+        unit: UnitId,
+        target: UnitId,
+        shot: Shot,
+        faces: Faces,
+        hits: u32,
+    },
+    /// Every roll would kill the same number of the target's men, so none is made.
+    FiredWithoutDice {
+        unit: UnitId,
+        target: UnitId,
+        shot: Shot,
+        killed: usize,
+    },
+    Silenced {
+        unit: UnitId,
+    },
+    Drew {
+        hands: Vec<(UnitId, Vec<Card>)>,
+        loser: Option<SideId>,
+    },
+    Tested {
+        unit: UnitId,
+        face: u8,
+    },
+    Fate {
+        unit: UnitId,
+        fate: Fate,
+    },
+    Holds {
+        side: SideId,
+    },
+    Ended {
+        winner: Option<SideId>,
+        why: Ending,
+    },
+
+    /// Only a table that knows positions has this.
+    Deployed {
+        unit: UnitId,
+    },
+}
+
+/// What dice are about to be rolled for, or cards drawn.
+pub enum Throw {
+    RollOff,
+    Fire {
+        unit: UnitId,
+        target: UnitId,
+        shot: Shot,
+    },
+    /// Each unit, with how many cards it draws.
+    Melee {
+        hands: Vec<(UnitId, usize)>,
+    },
+    Test {
+        unit: UnitId,
+    },
+}
+
+impl Notes for Note {
+    type Roll = Throw;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Fate {
+    ShotDown,
+    CutDown,
+    GunLost,
+    FallsBack,
+    Routs,
+    Surrounded,
+    Overrun,
+    Flees,
+    Fled,
+    Withdraws,
+    /// It has won below half strength, in the battle's last turn.
+    Spent,
+    Rallies,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Ending {
+    Losses,
+    Held,
+    WagonThrough,
+    WagonTaken,
+    Conceded,
+    /// `holding` if the objective decided it, and not losses.
+    TurnLimit {
+        holding: bool,
+    },
+}

@@ -1,0 +1,145 @@
+//! Melee, and the retreats that follow it (SW-18 to SW-21).
+
+use super::{
+    Contact, Fate, Nerve, NoFire, Note, Retreat, Retreated, Roster, TableFacts, Throw, Turn,
+};
+use crate::games::small_wars::rules::combat;
+use crate::games::small_wars::rules::options::{Melee, Options};
+use crate::games::small_wars::rules::troops::Form;
+use crate::rules::{MayWait, joined};
+use crate::table::{SideId, UnitId};
+
+/// SW-18 and SW-19: how many cards each unit in one fight draws. No man is paired off twice.
+pub fn hands(options: &Options, roster: &Roster, fight: &[Contact]) -> Vec<(UnitId, usize)> {
+    let mut drawn = std::collections::BTreeMap::<UnitId, usize>::new();
+    for &Contact { units, edges } in fight {
+        let free =
+            units.map(|unit| roster.unit(unit).strength - drawn.get(&unit).copied().unwrap_or(0));
+        let more =
+            if options.melee == Melee::Paired { [combat::paired(edges, free); 2] } else { free };
+        units
+            .into_iter()
+            .zip(more)
+            .for_each(|(unit, more)| *drawn.entry(unit).or_default() += more);
+    }
+    drawn.into_iter().collect()
+}
+
+impl<G: TableFacts> Turn<'_, '_, G> {
+    /// The contacts between units that can both fight.
+    pub(super) fn fights(&self) -> Vec<Contact> {
+        let is_fighter = |&unit: &UnitId| {
+            self.roster.unit(unit).arm.fights() && self.roster.unit(unit).nerve == Nerve::Steady
+        };
+        let mut contacts = self.facts.contacts(self.roster);
+        contacts.retain(|contact| contact.units.iter().all(is_fighter));
+        contacts
+    }
+
+    pub(super) fn melee(&mut self) -> MayWait {
+        joined(self.fights(), |contact| contact.units)
+            .iter()
+            .try_for_each(|fight| self.fight(fight))
+    }
+
+    fn fight(&mut self, fight: &[Contact]) -> MayWait {
+        self.facts.pause(self.roster);
+        let hands = hands(&self.terms.options, self.roster, fight);
+        let (units, sizes): (Vec<_>, Vec<_>) = hands.iter().copied().unzip();
+        let dealt = combat::deal(&sizes, self.context.dice_for(|| Throw::Melee { hands }))?;
+        let hands: Vec<_> = units.iter().copied().zip(dealt).collect();
+        let (mut lost, mut left) = ([0; 2], [0; 2]);
+        for (unit, hand) in &hands {
+            let unit = self.roster.unit(*unit);
+            lost[unit.side.index()] += combat::killed(hand);
+            left[unit.side.index()] += unit.strength - combat::killed(hand);
+        }
+        let loser = combat::loser(&self.terms.options, lost, left).map(SideId::at);
+        self.context.note(|| Note::Drew { hands: hands.clone(), loser });
+        hands.iter().for_each(|(unit, hand)| self.kill(*unit, combat::killed(hand)));
+        units.iter().for_each(|&unit| self.remove_if_destroyed(unit, Fate::CutDown));
+
+        let Some(loser) = loser else { return Ok(()) };
+        let survivors =
+            units.iter().copied().filter(|&unit| self.roster.unit(unit).nerve != Nerve::Gone);
+        let (losers, winners): (Vec<_>, Vec<_>) =
+            survivors.partition(|&unit| self.roster.unit(unit).side == loser);
+        losers.into_iter().try_for_each(|unit| self.give_way(unit))?;
+        winners.into_iter().try_for_each(|unit| self.test(unit))?;
+        units.into_iter().for_each(|unit| self.roster.unit_mut(unit).now.fighting.clear());
+        Ok(())
+    }
+
+    /// SW-20
+    fn give_way(&mut self, id: UnitId) -> MayWait {
+        let unit = self.roster.unit(id);
+        if unit.form == Form::Unlimbered {
+            self.context.note(|| Note::Fate { unit: id, fate: Fate::GunLost });
+            self.remove(id);
+            return Ok(());
+        }
+        let (one_move, routs) =
+            (unit.arm.allowance(&self.terms.options, unit.form, unit.form), unit.is_below_half());
+        self.roster.unit_mut(id).no_fire = Some((self.roster.turn + 1, NoFire::FellBack));
+        self.context.note(|| Note::Fate { unit: id, fate: Fate::FallsBack });
+        self.facts.pause(self.roster);
+        let retreated =
+            self.facts.retreat(self.roster, id, Retreat::FallBack(one_move), self.context)?;
+        if routs || retreated == Retreated::Surrounded {
+            self.rout(id, if routs { Fate::Routs } else { Fate::Surrounded });
+        }
+        Ok(())
+    }
+
+    /// SW-21
+    fn test(&mut self, unit: UnitId) -> MayWait {
+        if self.roster.unit(unit).is_below_half() {
+            self.facts.pause(self.roster);
+            // Routing and withdrawing differ only from the next turn on.
+            if self.is_last_turn() && self.context.skips_needless_rolls() {
+                self.roster.unit_mut(unit).nerve = Nerve::Withdrawing;
+                self.context.note(|| Note::Fate { unit, fate: Fate::Spent });
+                return Ok(());
+            }
+            let face = self.context.dice_for(|| Throw::Test { unit }).pool(1)?[0];
+            self.roster.unit_mut(unit).nerve =
+                if face % 2 == 1 { Nerve::Routing } else { Nerve::Withdrawing };
+            self.context.note(|| Note::Tested { unit, face });
+        }
+        Ok(())
+    }
+
+    pub(super) fn rout(&mut self, unit: UnitId, fate: Fate) {
+        self.roster.unit_mut(unit).nerve = Nerve::Routing;
+        self.context.note(|| Note::Fate { unit, fate });
+    }
+
+    /// SW-21: a router's move, or half of one for a unit that is withdrawing.
+    pub(super) fn head_for_home(&mut self, id: UnitId) -> MayWait {
+        let unit = self.roster.unit_mut(id);
+        unit.now.has_moved = true;
+        unit.now.no_fire = Some(NoFire::Retreating);
+        // Riders go as they are. Foot go at the rate for line, and guns limbered.
+        let form = if unit.arm.rides() { unit.form } else { unit.arm.forms[0] };
+        let (rate, is_routing) =
+            (unit.arm.allowance(&self.terms.options, form, form), unit.nerve == Nerve::Routing);
+        self.context.note(|| Note::Fate {
+            unit: id,
+            fate: if is_routing { Fate::Flees } else { Fate::Withdraws },
+        });
+        self.facts.pause(self.roster);
+        let retreat = Retreat::Homeward(if is_routing { rate } else { rate.scaled(0.5) });
+        if self.facts.retreat(self.roster, id, retreat, self.context)? == Retreated::AtHomeEdge {
+            self.context.note(|| Note::Fate {
+                unit: id,
+                fate: if is_routing { Fate::Fled } else { Fate::Rallies },
+            });
+            if is_routing {
+                self.remove(id)
+            } else {
+                self.roster.unit_mut(id).nerve = Nerve::Steady
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,280 @@
+//! The sequence of play (SW-3). It reads the roster and typed facts, and knows no positions.
+
+mod facts;
+mod melee;
+mod roster;
+mod victory;
+
+pub use facts::{Contact, Ending, Fate, Moved, Note, Retreat, Retreated, TableFacts, Throw};
+pub use melee::hands;
+pub use roster::{Nerve, NoFire, Phase, Roster, ThisTurn, Unit};
+pub use victory::{Objective, breaking_point};
+
+use super::combat::Shot;
+use super::options::Options;
+use crate::rules::{MayWait, StepContext};
+use crate::table::{Length, SideId, UnitId};
+
+/// What the players agreed before the battle.
+#[derive(Clone, Debug)]
+pub struct Terms {
+    pub options: Options,
+    pub objective: Objective,
+    /// 0 is none.
+    pub turn_limit: u32,
+}
+
+/// Plays deeds that are known to be legal, and then on to the next decision.
+pub struct Turn<'a, 'chance, G> {
+    pub terms: &'a Terms,
+    pub roster: &'a mut Roster,
+    pub facts: G,
+    pub context: &'a mut StepContext<'chance, Note>,
+}
+
+/// SW-4, SW-5, SW-7 and SW-17: what in a move would keep the unit from firing.
+pub fn spoils_fire(
+    options: &Options,
+    roster: &Roster,
+    unit: UnitId,
+    moved: &Moved,
+) -> Option<NoFire> {
+    let unit = roster.unit(unit);
+    if unit.arm.has_gun() {
+        (moved.has_turned || moved.form != unit.form || moved.distance > Length::ZERO)
+            .then_some(NoFire::GunMoved)
+    } else if moved.met.iter().any(|&enemy| roster.unit(enemy).can_be_attacked()) {
+        Some(NoFire::Charged)
+    } else if moved.form != unit.form {
+        Some(NoFire::Reformed)
+    } else {
+        (moved.cost > options.firing_move).then_some(NoFire::Marched)
+    }
+}
+
+impl<G: TableFacts> Turn<'_, '_, G> {
+    pub fn roll_off(&mut self) -> MayWait {
+        self.facts.pause(self.roster);
+        let faces = self.context.dice_for(|| Throw::RollOff).roll_off(2, 1)?;
+        let lead = SideId::BOTH[usize::from(faces[1] > faces[0])];
+        self.roster.lead = lead;
+        self.context.note(|| Note::RolledOff { faces, lead });
+        Ok(())
+    }
+
+    pub fn begin_turn(&mut self) -> MayWait {
+        self.roster.turn += 1;
+        self.context.note(|| Note::NewTurn { turn: self.roster.turn });
+        self.enter(Phase::Move);
+        self.roll_off()?;
+        let locked = self.fights();
+        self.roster.units.iter_mut().for_each(|unit| unit.now = ThisTurn::default());
+        // SW-19: units that are still locked go nowhere.
+        for Contact { units: [one, other], .. } in locked {
+            self.engage(one, other);
+        }
+        for unit in self.roster.all_units() {
+            if let Err(why @ (NoFire::Silenced | NoFire::FellBack)) =
+                self.roster.is_fit_to_fire(unit)
+                && self.roster.may_fire(&self.terms.options, unit) != Err(NoFire::Unarmed)
+            {
+                self.context.note(|| Note::CannotFire { unit, why });
+            }
+        }
+        self.begin_moving(self.roster.lead)
+    }
+
+    fn enter(&mut self, phase: Phase) {
+        self.roster.phase = phase;
+        self.context.note(|| Note::Began { turn: self.roster.turn, phase });
+    }
+
+    fn engage(&mut self, one: UnitId, other: UnitId) {
+        for (unit, enemy) in [(one, other), (other, one)] {
+            let now = &mut self.roster.unit_mut(unit).now;
+            now.has_moved = true;
+            now.fighting.push(enemy);
+        }
+    }
+
+    /// SW-3: forced moves come first.
+    fn begin_moving(&mut self, side: SideId) -> MayWait {
+        self.roster.active = side;
+        for unit in self
+            .roster
+            .unmoved()
+            .filter(|&unit| self.roster.unit(unit).nerve != Nerve::Steady)
+            .collect::<Vec<_>>()
+        {
+            self.head_for_home(unit)?;
+        }
+        self.finish_if_all_have_moved()
+    }
+
+    /// Notes that a unit sets off. `arrive` follows, once the toys have been moved.
+    pub fn set_off(&mut self, id: UnitId, moved: &Moved) {
+        let no_fire = spoils_fire(&self.terms.options, self.roster, id, moved);
+        let unit = self.roster.unit_mut(id);
+        let was = std::mem::replace(&mut unit.form, moved.form);
+        (unit.now.has_moved, unit.now.has_marched, unit.now.no_fire) = (true, true, no_fire);
+        self.context.note(|| Note::Moved { unit: id, was, moved: moved.clone() });
+    }
+
+    /// SW-9, SW-17, SW-21 and SW-23
+    pub fn arrive(&mut self, unit: UnitId, moved: &Moved) -> MayWait {
+        for &enemy in &moved.met {
+            match self.roster.unit(enemy) {
+                Unit { arm, .. } if !arm.fights() => {
+                    self.context.note(|| Note::Captured { unit, prize: enemy });
+                    self.remove(enemy);
+                }
+                Unit { nerve: Nerve::Withdrawing, .. } => self.rout(enemy, Fate::Overrun),
+                Unit { nerve: Nerve::Steady, now, .. } => {
+                    if !now.has_moved || !now.pinned_by.is_empty() {
+                        self.roster.unit_mut(enemy).now.pinned_by.push(unit);
+                    }
+                    self.engage(unit, enemy);
+                    self.context.note(|| Note::Charged { unit, enemy });
+                }
+                _ => {}
+            }
+        }
+        if moved.is_at_far_edge
+            && self.roster.unit(unit).arm.is_cargo
+            && self.terms.objective == Objective::Escort
+        {
+            self.roster.holding = self.roster.holding.with(self.roster.active);
+            self.context.note(|| Note::GotThrough { unit });
+            self.remove(unit);
+        }
+        self.finish_if_all_have_moved()
+    }
+
+    fn finish_if_all_have_moved(&mut self) -> MayWait {
+        if self.roster.unmoved().next().is_none() {
+            self.finish_moving()?;
+        }
+        Ok(())
+    }
+
+    pub fn finish_moving(&mut self) -> MayWait {
+        let side = self.roster.active;
+        if self.roster.unmoved().next().is_some() {
+            let roster = &*self.roster;
+            self.context.note(|| Note::Stayed {
+                side,
+                units: roster.unmoved().collect(),
+                is_pass: !roster.units.iter().any(|unit| unit.side == side && unit.now.has_marched),
+            });
+        }
+        self.roster
+            .units
+            .iter_mut()
+            .filter(|unit| unit.side == side)
+            .for_each(|unit| unit.now.has_moved = true);
+        if side == self.roster.lead {
+            return self.begin_moving(side.opponent());
+        }
+        self.enter(Phase::Fire);
+        self.roster.active = self.roster.lead;
+        self.finish_if_all_have_declared()
+    }
+
+    pub fn declare(&mut self, unit: UnitId, target: UnitId, shot: Shot) {
+        self.roster.unit_mut(unit).now.fire = Some((target, shot));
+        self.context.note(|| Note::Declared { unit, target });
+    }
+
+    pub fn finish_if_all_have_declared(&mut self) -> MayWait {
+        let roster = &*self.roster;
+        let could_fire = |unit| {
+            roster.unit(unit).now.fire.is_none()
+                && roster.may_fire(&self.terms.options, unit).is_ok()
+                && self.facts.has_shot(roster, unit)
+        };
+        if !roster.units_of(roster.active).any(could_fire) {
+            self.finish_declaring()?;
+        }
+        Ok(())
+    }
+
+    /// The units that have not declared do not fire.
+    pub fn hold_fire(&mut self) -> MayWait {
+        let (roster, side) = (&*self.roster, self.roster.active);
+        self.context.note(|| Note::HeldFire {
+            side,
+            is_pass: roster.units_of(side).all(|unit| roster.unit(unit).now.fire.is_none()),
+        });
+        self.finish_declaring()
+    }
+
+    pub fn finish_declaring(&mut self) -> MayWait {
+        if self.roster.active == self.roster.lead {
+            self.roster.active = self.roster.lead.opponent();
+            return self.finish_if_all_have_declared();
+        }
+        self.fire()?;
+        self.enter(Phase::Melee);
+        self.melee()?;
+        self.facts.pause(self.roster);
+        if !self.end_if_decided()? {
+            self.begin_turn()?;
+        }
+        Ok(())
+    }
+
+    /// SW-3: every shot was measured before any is rolled, so the fallen fire too.
+    fn fire(&mut self) -> MayWait {
+        let options = &self.terms.options;
+        for unit in (0..self.roster.units.len()).map(UnitId::at) {
+            let Some((target, shot)) = self.roster.unit(unit).now.fire else { continue };
+            self.facts.pause(self.roster);
+            let foregone = shot.foregone(options, self.roster.unit(target).strength);
+            if let Some(killed) = foregone.filter(|_| self.context.skips_needless_rolls()) {
+                self.context.note(|| Note::FiredWithoutDice { unit, target, shot, killed });
+                self.kill(target, killed);
+            } else {
+                let (faces, hits) = shot
+                    .roll(options, self.context.dice_for(|| Throw::Fire { unit, target, shot }))?;
+                self.context.note(|| Note::Fired { unit, target, shot, faces, hits });
+                self.kill(target, hits as usize);
+            }
+            self.remove_if_destroyed(target, Fate::ShotDown);
+            // SW-15
+            let (silence, victim) =
+                (Some((self.roster.turn + 1, NoFire::Silenced)), self.roster.unit_mut(target));
+            if victim.arm.has_gun()
+                && victim.nerve != Nerve::Gone
+                && victim.no_fire != silence
+                && shot.can_hurt(options)
+            {
+                victim.no_fire = silence;
+                self.context.note(|| Note::Silenced { unit: target });
+            }
+        }
+        Ok(())
+    }
+
+    /// SW-12: from the ends, officer last.
+    fn kill(&mut self, unit: UnitId, men: usize) {
+        let unit = self.roster.unit_mut(unit);
+        let left = unit.strength.saturating_sub(men);
+        unit.men().skip(left).for_each(|man| self.facts.remove(man, self.context));
+        unit.strength = left;
+    }
+
+    fn remove_if_destroyed(&mut self, unit: UnitId, fate: Fate) {
+        if let Unit { strength: 0, nerve: Nerve::Steady | Nerve::Withdrawing, .. } =
+            self.roster.unit(unit)
+        {
+            self.context.note(|| Note::Fate { unit, fate });
+            self.remove(unit);
+        }
+    }
+
+    fn remove(&mut self, unit: UnitId) {
+        let unit = self.roster.unit_mut(unit);
+        unit.toys().for_each(|toy| self.facts.remove(toy, self.context));
+        (unit.strength, unit.nerve) = (0, Nerve::Gone);
+    }
+}

@@ -1,0 +1,223 @@
+//! Everything about a battle except where anything stands. None of it is secret.
+
+use std::ops::Range;
+
+use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
+use strum::IntoStaticStr;
+
+use crate::army::Strength;
+use crate::games::small_wars::rules::combat::{self, Shot, Target};
+use crate::games::small_wars::rules::options::Options;
+use crate::games::small_wars::rules::troops::{Form, Kind};
+use crate::mission::Outcome;
+use crate::table::{FigureId, SideId, Sides, UnitId};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Roster {
+    /// 0 during set-up.
+    pub turn: u32,
+    pub phase: Phase,
+    /// SW-3: who won the roll-off.
+    pub lead: SideId,
+    pub active: SideId,
+    pub units: Vec<Unit>,
+    /// SW-23: who held the objective at the end of the last turn, or has got a wagon through.
+    pub holding: Sides,
+    pub outcome: Option<Outcome>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, IntoStaticStr)]
+#[serde(rename_all = "kebab-case")]
+pub enum Phase {
+    #[default]
+    #[strum(serialize = "Set-up")]
+    SetUp,
+    Move,
+    Fire,
+    Melee,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Unit {
+    pub side: SideId,
+    pub arm: Kind,
+    pub form: Form,
+    /// The men who count come first, officer first and outermost last. Then come those for show.
+    pub figures: Range<usize>,
+    pub full: usize,
+    pub strength: usize,
+    pub nerve: Nerve,
+    /// SW-15 and SW-20: the last turn in which it may not fire, and why.
+    pub no_fire: Option<(u32, NoFire)>,
+    pub now: ThisTurn,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Nerve {
+    Steady,
+    /// SW-21
+    Withdrawing,
+    Routing,
+    /// Destroyed, captured or off the table.
+    Gone,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct ThisTurn {
+    /// It has moved, or has lost the chance to.
+    pub has_moved: bool,
+    /// It moved by its own choice.
+    pub has_marched: bool,
+    /// What in its move keeps it from firing.
+    pub no_fire: Option<NoFire>,
+    /// SW-17: the enemies that it is fighting.
+    pub fighting: SmallVec<[UnitId; 4]>,
+    /// SW-17: those of them who reached it before it could move.
+    pub pinned_by: SmallVec<[UnitId; 4]>,
+    pub fire: Option<(UnitId, Shot)>,
+}
+
+/// Why a unit may not fire.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum NoFire {
+    Unarmed,
+    Limbered,
+    Marched,
+    Reformed,
+    GunMoved,
+    Charged,
+    InMelee,
+    TargetInMelee,
+    NotATarget,
+    Silenced,
+    FellBack,
+    Retreating,
+}
+
+impl Unit {
+    pub fn men(&self) -> impl Iterator<Item = FigureId> + Clone + use<> {
+        (self.figures.start..self.figures.start + self.strength).map(FigureId::at)
+    }
+
+    /// Its men, and then its figures for show.
+    pub fn toys(&self) -> impl Iterator<Item = FigureId> + Clone + use<> {
+        self.men().chain((self.figures.start + self.full..self.figures.end).map(FigureId::at))
+    }
+
+    pub fn is_below_half(&self) -> bool {
+        combat::is_below_half(self.strength, self.full)
+    }
+
+    /// SW-9 and SW-21: whether it can be shot at or fought.
+    pub fn can_be_attacked(&self) -> bool {
+        self.arm.fights() && matches!(self.nerve, Nerve::Steady | Nerve::Withdrawing)
+    }
+
+    /// SW-18: how many figures wide it is in this form, at its flank or else its front or rear.
+    pub fn edge(&self, form: Form, is_flank: bool) -> usize {
+        match (form, is_flank) {
+            _ if self.arm.has_gun() => self.strength,
+            (Form::Column, true) => self.strength.div_ceil(2).max(2),
+            (Form::Column, false) | (_, true) => 2,
+            (_, false) => self.strength,
+        }
+    }
+
+    /// SW-8
+    pub fn as_target(&self) -> Target {
+        match self.arm {
+            arm if arm.has_gun() => Target::Artillery,
+            arm if arm.is_foot(self.form) => Target::Infantry,
+            _ => Target::Cavalry,
+        }
+    }
+
+    /// Whether it has anything to fire in this form.
+    pub fn armed(&self, options: &Options, form: Form) -> Result<(), NoFire> {
+        match (self.arm.has_muskets(), form) {
+            (true, _) | (_, Form::Unlimbered) => Ok(()),
+            (_, Form::Dismounted) if options.carbines => Ok(()),
+            (_, Form::Limbered) => Err(NoFire::Limbered),
+            _ => Err(NoFire::Unarmed),
+        }
+    }
+}
+
+impl Roster {
+    pub fn unit(&self, unit: UnitId) -> &Unit {
+        &self.units[unit.index()]
+    }
+
+    pub fn unit_mut(&mut self, unit: UnitId) -> &mut Unit {
+        &mut self.units[unit.index()]
+    }
+
+    /// The units that have not gone.
+    pub fn all_units(&self) -> impl Iterator<Item = UnitId> + Clone {
+        (0..self.units.len()).filter(|&unit| self.units[unit].nerve != Nerve::Gone).map(UnitId::at)
+    }
+
+    pub fn units_of(&self, side: SideId) -> impl Iterator<Item = UnitId> + Clone {
+        self.all_units().filter(move |&unit| self.unit(unit).side == side)
+    }
+
+    pub fn enemies_of(&self, unit: UnitId) -> impl Iterator<Item = UnitId> + Clone {
+        self.units_of(self.unit(unit).side.opponent())
+    }
+
+    /// The active side's units that may still move.
+    pub fn unmoved(&self) -> impl Iterator<Item = UnitId> + Clone {
+        self.units_of(self.active).filter(|&unit| !self.unit(unit).now.has_moved)
+    }
+
+    /// Whatever its move, whether a unit is fit to fire this turn.
+    pub fn is_fit_to_fire(&self, unit: UnitId) -> Result<(), NoFire> {
+        match self.unit(unit) {
+            Unit { nerve, .. } if *nerve != Nerve::Steady => Err(NoFire::Retreating),
+            &Unit { no_fire: Some((until, why)), .. } if self.turn <= until => Err(why),
+            _ => Ok(()),
+        }
+    }
+
+    pub fn may_fire(&self, options: &Options, id: UnitId) -> Result<(), NoFire> {
+        let unit = self.unit(id);
+        unit.armed(options, unit.form)?;
+        self.is_fit_to_fire(id)?;
+        unit.now.no_fire.map_or(Ok(()), Err)?;
+        if unit.now.fighting.is_empty() || !unit.now.pinned_by.is_empty() {
+            Ok(())
+        } else {
+            Err(NoFire::InMelee)
+        }
+    }
+
+    /// SW-17: nobody fires into or out of a melee, except a pinned unit at its chargers.
+    pub fn may_fire_at(&self, unit: UnitId, target: UnitId) -> Result<(), NoFire> {
+        let (ours, theirs) = (&self.unit(unit).now, self.unit(target));
+        if !theirs.can_be_attacked() {
+            Err(NoFire::NotATarget)
+        } else if ours.pinned_by.contains(&target)
+            || (ours.fighting.is_empty() && theirs.now.fighting.is_empty())
+        {
+            Ok(())
+        } else {
+            Err(if ours.fighting.is_empty() { NoFire::TargetInMelee } else { NoFire::InMelee })
+        }
+    }
+
+    /// SW-22: routers are lost only once they are off the table.
+    pub fn strengths(&self) -> [Strength; 2] {
+        SideId::BOTH.map(|side| {
+            let units =
+                || self.units.iter().filter(move |unit| unit.side == side && unit.arm.fights());
+            Strength {
+                team: side,
+                left: units().map(|unit| unit.strength).sum(),
+                began: units().map(|unit| unit.full).sum(),
+            }
+        })
+    }
+}

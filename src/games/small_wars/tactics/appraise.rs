@@ -1,0 +1,217 @@
+//! The sergeant's eye for ground and for a fight. Worth is counted in men, and units are reckoned as points.
+
+use std::cell::LazyCell;
+
+use smallvec::SmallVec;
+
+use crate::games::small_wars::rules::combat::{self, Shot, Weapon};
+use crate::games::small_wars::rules::tabletop::Survey;
+use crate::games::small_wars::rules::tabletop::aim::{self, Volley};
+use crate::games::small_wars::rules::tabletop::drill::{Base, Post};
+use crate::games::small_wars::rules::tabletop::march::March;
+use crate::games::small_wars::rules::troops::Form;
+use crate::games::small_wars::rules::turn::{Nerve, Objective, Unit};
+use crate::table::{Length, Point, UnitId};
+
+/// No more cards than this are reckoned with in a hand.
+const MOST_CARDS: usize = 12;
+
+/// What matters to one unit, anywhere that it can get to this turn.
+pub struct Appraisal<'a> {
+    survey: Survey<'a>,
+    unit: UnitId,
+    targets: SmallVec<[UnitId; 8]>,
+    /// Each with the chance that he fires at this unit.
+    threats: SmallVec<[(Threat, f64); 8]>,
+    /// The unit's own side's guns that are in action.
+    guns: SmallVec<[Post; 2]>,
+}
+
+impl<'a> Appraisal<'a> {
+    /// `range` is the furthest that the unit might go.
+    pub fn new(survey: Survey<'a>, unit: UnitId, range: Length) -> Self {
+        let (roster, options, here) = (survey.roster, survey.options(), survey.post(unit).at);
+        let is_target = |&enemy: &UnitId| {
+            let reach = reach(survey, unit, enemy) + range;
+            survey.post(enemy).at.within(reach, here) && roster.may_fire_at(unit, enemy).is_ok()
+        };
+        // An enemy who has yet to move may close first, and has others to fire at.
+        let threat = |enemy: UnitId| {
+            let theirs = survey.unit(enemy);
+            let stands = theirs.now.has_moved || theirs.arm.has_gun();
+            let threat =
+                Threat::of(survey, enemy, if stands { Length::ZERO } else { options.firing_move })?;
+            let matters = threat.post.at.within(threat.reach + range, here)
+                && theirs.nerve == Nerve::Steady
+                && theirs.now.fighting.is_empty();
+            matters
+                .then(|| (threat, if roster.may_fire(options, enemy).is_ok() { 0.7 } else { 0.35 }))
+        };
+        let guns = roster
+            .units_of(survey.unit(unit).side)
+            .filter(|&gun| gun != unit && survey.unit(gun).form == Form::Unlimbered);
+        Self {
+            survey,
+            unit,
+            targets: roster.enemies_of(unit).filter(is_target).collect(),
+            threats: roster.enemies_of(unit).filter_map(threat).collect(),
+            guns: guns.map(|gun| survey.post(gun)).collect(),
+        }
+    }
+
+    /// The shot at each enemy if every man had a clear one, from the nearest that any of them could be.
+    fn hopes(&self, form: Form, post: Post) -> impl Iterator<Item = (UnitId, Shot)> {
+        let survey = self.survey;
+        let weapon = armament(survey, survey.unit(self.unit), form);
+        self.targets.iter().filter_map(move |&enemy| {
+            let (weapon, target) = (weapon?, survey.unit(enemy).as_target());
+            let band =
+                weapon.band(survey.options(), survey.least_gap(self.unit, form, post, enemy))?;
+            Some((enemy, Shot { weapon, band, target, in_cover: false }))
+        })
+    }
+
+    /// A quick ceiling on `firepower`.
+    pub fn firepower_at_most(&self, form: Form, post: Post) -> f64 {
+        self.hopes(form, post)
+            .map(|(enemy, hope)| hits(self.survey, hope, enemy))
+            .fold(0.0, f64::max)
+    }
+
+    /// The most hits that the unit could score, standing so. Any up to `enough` may be overlooked.
+    pub fn firepower(&self, form: Form, post: Post, enough: f64) -> f64 {
+        let survey = self.survey;
+        let bases = LazyCell::new(|| survey.bases_at(self.unit, form, post));
+        let better = |best: f64, (enemy, hope): (UnitId, Shot)| {
+            let would_do = |&men: &usize| {
+                hits(survey, Shot { weapon: aim::weapon(form, men), ..hope }, enemy)
+                    > best.max(enough)
+            };
+            let all = if let Weapon::Muskets(men) = hope.weapon { men } else { 1 };
+            let fewest = (1..=all).rev().take_while(would_do).last();
+            let sighted =
+                fewest.and_then(|men| Volley::new(survey, &bases, form, post, enemy).sight(men));
+            sighted.map_or(best, |sighted| hits(survey, sighted.shot, enemy).max(best))
+        };
+        self.hopes(form, post).fold(0.0, better)
+    }
+
+    /// The hits that the unit may take at a place.
+    pub fn danger(&self, at: Point) -> f64 {
+        let hits =
+            |(threat, chance): &(Threat, f64)| threat.hits(self.survey, self.unit, at) * chance;
+        self.threats.iter().map(hits).sum()
+    }
+
+    /// SW-14: how many of its own side's guns the unit would keep from firing straight ahead, standing so.
+    pub fn guns_masked(&self, form: Form, post: Post) -> f64 {
+        let (survey, options) = (self.survey, self.survey.options());
+        let is_masked = |gun: &&Post| {
+            let far = gun.at.shifted(gun.facing.ahead() * options.gun_ranges[0].real());
+            let is_in_the_way =
+                |at: Point, radius| at.distance_to_line(gun.at, far) <= options.corridor + radius;
+            is_in_the_way(post.at, survey.spread(self.unit))
+                && (survey.bases_at(self.unit, form, post).iter())
+                    .any(|base| is_in_the_way(base.at, base.radius))
+        };
+        self.guns.iter().filter(is_masked).count() as f64
+    }
+}
+
+/// What a unit fires in a form, if every man who could has a shot.
+fn armament(survey: Survey, unit: &Unit, form: Form) -> Option<Weapon> {
+    let men = if form == Form::Column { 2 } else { unit.strength };
+    unit.armed(survey.options(), form).is_ok().then(|| aim::weapon(form, men))
+}
+
+/// The furthest apart that two units' posts can be, for the one to fire at the other.
+fn reach(survey: Survey, unit: UnitId, enemy: UnitId) -> Length {
+    let is_gun = survey.unit(unit).arm.has_gun();
+    let weapon = if is_gun { Weapon::Gun } else { Weapon::Muskets(0) };
+    weapon.longest_range(survey.options()) + survey.spread(unit) + survey.spread(enemy)
+}
+
+fn hits(survey: Survey, shot: Shot, target: UnitId) -> f64 {
+    survey.average_hits(shot).min(survey.unit(target).strength as f64)
+}
+
+/// An enemy's fire, roughly. It takes no account of who is in the way.
+struct Threat {
+    post: Post,
+    weapon: Weapon,
+    /// How much shorter the range is than the way from post to post.
+    nearer_by: Length,
+    /// From post to post.
+    reach: Length,
+}
+
+impl Threat {
+    fn of(survey: Survey, enemy: UnitId, closing: Length) -> Option<Self> {
+        let (options, theirs) = (survey.options(), survey.unit(enemy));
+        let weapon = armament(survey, theirs, theirs.form)?;
+        let nearer_by = options.measure.one() * 2 + closing;
+        let reach = weapon.longest_range(options) + nearer_by;
+        Some(Self { post: survey.post(enemy), weapon, nearer_by, reach })
+    }
+
+    fn hits(&self, survey: Survey, unit: UnitId, at: Point) -> f64 {
+        let Self { post, weapon, nearer_by, .. } = *self;
+        let (land, one) = (survey.land(), survey.options().measure.one());
+        let band = weapon.band(survey.options(), post.at.distance(at) - nearer_by);
+        let Some(band) = band.filter(|_| land.blocker(post.at, at).is_none()) else { return 0.0 };
+        let offset = post.local(at);
+        let is_ahead = offset.x.abs() < offset.y + one.real() * 3.0;
+        let man = Base { figure: Default::default(), unit, at, radius: one };
+        let (target, in_cover) =
+            (survey.unit(unit).as_target(), land.shelter(post.at, &man).is_some());
+        hits(survey, Shot { weapon, band, target, in_cover }, unit)
+            * if is_ahead { 1.0 } else { 0.3 }
+    }
+}
+
+/// What a charge gains on average, in men, counting those who would rout and guns that would be lost.
+pub fn charge_worth(survey: Survey, march: &March, enemy: UnitId) -> f64 {
+    let (ours, theirs) = (survey.unit(march.unit), survey.unit(enemy));
+    if theirs.arm.is_cargo && survey.rules.terms.objective == Objective::Escort {
+        return 100.0;
+    } else if !theirs.arm.fights() {
+        return 0.1;
+    } else if theirs.nerve == Nerve::Withdrawing {
+        return theirs.strength as f64;
+    }
+    let cards = march.cards_against(survey, enemy).map(|cards| cards.min(MOST_CARDS));
+    let cost = |unit: &Unit, lost: usize, result: Option<bool>| {
+        let left = unit.strength - lost;
+        let also_lost = match (result, combat::is_below_half(left, unit.full)) {
+            (Some(false), below_half) if below_half || unit.form == Form::Unlimbered => 1.0,
+            (Some(true), true) => 0.5,
+            _ => 0.0,
+        };
+        (lost as f64 + also_lost * left as f64) * unit.arm.worth
+    };
+    let chances = cards.map(chances_of_reds);
+    let outcomes = (0..=cards[0]).flat_map(|ours| (0..=cards[1]).map(move |theirs| [ours, theirs]));
+    let gain = |lost: [usize; 2]| {
+        let loser = combat::loser(
+            survey.options(),
+            lost,
+            [ours.strength - lost[0], theirs.strength - lost[1]],
+        );
+        let gain = cost(theirs, lost[1], loser.map(|loser| loser == 0))
+            - cost(ours, lost[0], loser.map(|loser| loser == 1));
+        chances[0][lost[0]] * chances[1][lost[1]] * gain
+    };
+    let volley = Threat::of(survey, enemy, Length::ZERO)
+        .map_or(0.0, |threat| threat.hits(survey, march.unit, march.path.end()));
+    // SW-17: they fire at us only if they are pinned. Otherwise the charge spoils their volley.
+    outcomes.map(gain).sum::<f64>() + if theirs.now.has_moved { 0.3 * volley } else { -volley }
+}
+
+/// The chance of each number of reds among some cards, taking each card to be a toss-up.
+fn chances_of_reds(cards: usize) -> [f64; MOST_CARDS + 1] {
+    let mut chances = [1.0 / f64::from(1 << cards); MOST_CARDS + 1];
+    for reds in 0..cards {
+        chances[reds + 1] = chances[reds] * (cards - reds) as f64 / (reds + 1) as f64;
+    }
+    chances
+}

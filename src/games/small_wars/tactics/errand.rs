@@ -1,0 +1,89 @@
+//! Where the sergeant wants a unit to be, and how badly.
+
+use crate::games::small_wars::rules::combat::{Shot, Weapon};
+use crate::games::small_wars::rules::tabletop::Survey;
+use crate::games::small_wars::rules::tabletop::detour::Detour;
+use crate::games::small_wars::rules::troops::Form;
+use crate::games::small_wars::rules::turn::Objective;
+use crate::table::{Length, Point, UnitId};
+
+/// After this turn, he stops waiting for fire to settle the battle.
+const PATIENT_UNTIL: u32 = 8;
+
+pub struct Errand {
+    /// Its goal, or the first corner on the way there.
+    pub to: Point,
+    /// How far it is from that corner to where it need go no further. Less than nothing without one.
+    beyond: Length,
+    pub detour: Option<Detour>,
+    /// What a move's worth of ground is worth.
+    pub urgency: f64,
+    /// What it is worth to bring on a fight, so that an even one is not put off for ever.
+    pub impatience: f64,
+}
+
+impl Errand {
+    /// `foe` is where the nearest enemy is.
+    pub fn of(survey: Survey, id: UnitId, foe: Point) -> Self {
+        let (unit, here, turn) = (survey.unit(id), survey.post(id).at, survey.roster.turn);
+        let has_fire = survey.roster.units_of(unit.side).any(|friend| has_fire(survey, friend));
+        let waited = if has_fire { turn.saturating_sub(PATIENT_UNTIL) } else { turn + 2 };
+        let (goal, near_enough, urgency) = goal(survey, id, foe, waited > 0);
+        let form = if unit.form == Form::Unlimbered { Form::Limbered } else { unit.form };
+        let detour = (!here.within(near_enough, goal))
+            .then(|| Detour::through(survey, id, form, &[goal]))
+            .flatten();
+        let path = detour.as_ref().map(|detour| &detour.path);
+        let (to, beyond) = match path.and_then(|path| Some((path, path.legs().next()?))) {
+            Some((path, (_, to))) => {
+                (to, path.length() - here.distance(to) + path.end().distance(goal))
+            }
+            None => (goal, Length::ZERO),
+        };
+        let impatience = 0.25 * f64::from(waited);
+        Self { to, beyond: beyond - near_enough, detour, urgency, impatience }
+    }
+
+    pub fn to_go(&self, at: Point) -> Length {
+        (at.distance(self.to) + self.beyond).max(Length::ZERO)
+    }
+}
+
+/// Whether a unit could ever hurt anyone from a distance. SW-12: too few men cannot.
+fn has_fire(survey: Survey, id: UnitId) -> bool {
+    let unit = survey.unit(id);
+    let can_hurt = |enemy| {
+        let (weapon, target) = (Weapon::Muskets(unit.strength), survey.unit(enemy).as_target());
+        Shot { weapon, band: 0, target, in_cover: false }.can_hurt(survey.options())
+    };
+    unit.arm.has_gun()
+        || unit.armed(survey.options(), unit.form).is_ok()
+            && survey.roster.enemies_of(id).any(can_hurt)
+}
+
+/// A place, how near to it is near enough, and the urgency.
+fn goal(survey: Survey, id: UnitId, foe: Point, is_impatient: bool) -> (Point, Length, f64) {
+    let (unit, options, here) = (survey.unit(id), survey.options(), survey.post(id).at);
+    // The longer nothing is settled, the keener he is to close.
+    let keenness = 0.4 + 0.08 * f64::from(survey.roster.turn);
+    let wagon = survey.roster.enemies_of(id).find(|&enemy| survey.unit(enemy).arm.is_cargo);
+    // Being in range is no use to those who cannot fire from there.
+    let in_range = |range| {
+        let is_idle = || !has_fire(survey, id) || survey.land().blocker(here, foe).is_some();
+        if is_impatient && is_idle() { Length::ZERO } else { range }
+    };
+    match (survey.rules.terms.objective, wagon) {
+        (Objective::Escort, _) if unit.arm.is_cargo => (
+            survey.home_edge(unit.side).opposite().nearest(survey.rules.layout.size, here),
+            Length::ZERO,
+            2.0,
+        ),
+        _ if !unit.arm.fights() => (here, Length::ZERO, 1.0),
+        _ if unit.arm.has_gun() => (foe, in_range(options.gun_ranges[0].scaled(0.8)), keenness),
+        (Objective::Hold, _) => (survey.rules.objective_at(), options.hold_within, keenness + 0.6),
+        (Objective::Escort, Some(wagon)) if unit.arm.rides() => {
+            (survey.post(wagon).at, Length::ZERO, keenness + 0.5)
+        }
+        _ => (foe, in_range(options.musket_ranges[0]), keenness),
+    }
+}

@@ -1,0 +1,77 @@
+//! How the computer plays, and what is done for a person who asks to have the rest done.
+
+mod appraise;
+mod errand;
+pub mod hint;
+pub mod random;
+pub mod sergeant;
+
+use super::rules::action::{self, Action};
+use super::rules::tabletop::aim::{self, Sighted};
+use super::rules::tabletop::{Survey, deploy};
+use super::rules::troops::Form;
+use super::{SmallWars, State};
+use crate::chance::BotRng;
+use crate::rules::{Reason, Style, Tactics};
+use crate::table::{Sides, UnitId};
+
+impl Tactics for SmallWars {
+    fn decide(survey: Survey, style: Style, rng: &mut BotRng) -> Action {
+        match style {
+            Style::Random => random::decide(survey, rng),
+            Style::Reasoned(weights) => sergeant::decide(survey, weights, rng),
+        }
+    }
+
+    fn finish(survey: Survey) -> Action {
+        if let Some(unit) = deploy::boxed(survey, survey.roster.active).next() {
+            let at =
+                deploy::sensible(survey, unit).unwrap_or_else(|| deploy::last_resort(survey, unit));
+            return Action::Deploy { unit, at };
+        }
+        let fire = |unit| Some(Action::Fire { unit, target: best_target(survey, unit)? });
+        action::undeclared(survey).find_map(fire).unwrap_or(Action::HoldFire)
+    }
+
+    fn reason(survey: Survey, action: &Action) -> Reason {
+        hint::reason(survey, action)
+    }
+
+    fn imagine(survey: Survey, _: Style, _: &mut BotRng) -> State {
+        State { roster: survey.roster.clone(), table: survey.table.clone(), finished: Sides::NONE }
+    }
+}
+
+/// A unit's possible targets, best first.
+pub fn ranked_targets(survey: Survey, unit: UnitId) -> Vec<(UnitId, Sighted)> {
+    let options = survey.options();
+    let value = |target: UnitId, sighted: &Sighted| {
+        let earlier = || {
+            survey
+                .roster
+                .units
+                .iter()
+                .filter_map(|friend| friend.now.fire)
+                .filter(|fire| fire.0 == target)
+        };
+        let left = survey.unit(target).strength as f64
+            - earlier().map(|(_, shot)| survey.average_hits(shot)).sum::<f64>();
+        // SW-15: the first shot at a gun in action silences it.
+        let silences = survey.unit(target).form == Form::Unlimbered
+            && sighted.shot.can_hurt(options)
+            && earlier().next().is_none();
+        survey.average_hits(sighted.shot).min(left.max(0.1)) + if silences { 2.0 } else { 0.0 }
+    };
+    let mut targets: Vec<_> = aim::open_to(survey, unit)
+        .map(|(target, sighted)| (value(target, &sighted), target, sighted))
+        .collect();
+    targets.sort_by(|a, b| b.0.total_cmp(&a.0));
+    targets.into_iter().map(|(_, target, sighted)| (target, sighted)).collect()
+}
+
+pub fn best_target(survey: Survey, unit: UnitId) -> Option<UnitId> {
+    ranked_targets(survey, unit)
+        .into_iter()
+        .find(|(_, sighted)| sighted.shot.can_hurt(survey.options()))
+        .map(|(target, _)| target)
+}

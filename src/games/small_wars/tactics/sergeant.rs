@@ -1,0 +1,291 @@
+//! The sergeant marches in column, fights in line, brings his guns into action and charges when it pays.
+
+use rand::RngExt;
+
+use super::appraise::{Appraisal, charge_worth};
+use super::errand::Errand;
+use crate::chance::BotRng;
+use crate::games::small_wars::rules::action::Action;
+use crate::games::small_wars::rules::combat::Weapon;
+use crate::games::small_wars::rules::tabletop::Survey;
+use crate::games::small_wars::rules::tabletop::drill::Post;
+use crate::games::small_wars::rules::tabletop::march::March;
+use crate::games::small_wars::rules::tabletop::plan::{self, Parade};
+use crate::games::small_wars::rules::troops::{Arms, Form};
+use crate::games::small_wars::rules::turn::{Moved, Phase, spoils_fire};
+use crate::rules::{Weights, best_of};
+use crate::table::{Heading, Length, Path, Point, UnitId};
+
+/// How much a toss-up may sway a choice, so that he cannot be read like a book.
+const RANDOMNESS: f64 = 0.1;
+
+/// Units move in the order that they are listed, so any before the last to move have chosen to stand.
+pub fn decide(survey: Survey, weights: Weights, rng: &mut BotRng) -> Action {
+    let roster = survey.roster;
+    let last_to_move =
+        roster.units_of(roster.active).filter(|&unit| survey.unit(unit).now.has_marched).last();
+    let mut yet_to_choose =
+        roster.unmoved().filter(|&unit| roster.phase == Phase::Move && Some(unit) > last_to_move);
+    yet_to_choose
+        .find_map(|unit| best_move(survey, unit, weights, rng))
+        .map_or(Action::Finish, |march| Action::Move { march })
+}
+
+/// Where and how a unit would stand, and whether it could still fire this turn.
+#[derive(Clone, Copy, PartialEq)]
+struct Stand {
+    form: Form,
+    post: Post,
+    fires_now: bool,
+}
+
+/// A move as it would go on an empty table. Only the promising ones are tried on the real one.
+struct Sketch {
+    stand: Stand,
+    most: Length,
+    randomness: f64,
+}
+
+fn best_move(survey: Survey, unit: UnitId, weights: Weights, rng: &mut BotRng) -> Option<March> {
+    let scout = Scout::new(survey, unit, weights);
+    let (form, post) = (survey.unit(unit).form, survey.post(unit));
+    let staying = scout.worth(Stand { form, post, fires_now: scout.is_fit }, f64::MIN)?;
+    let charge =
+        scout.charges().filter(|&(worth, _)| worth > staying).max_by(|a, b| a.0.total_cmp(&b.0));
+    let onward = scout.detour().filter(|&(worth, _)| worth > staying);
+    let so_far = charge.into_iter().chain(onward).max_by(|a, b| a.0.total_cmp(&b.0));
+    let to_beat = so_far.as_ref().map_or(staying, |&(worth, _)| worth);
+    let sketches = scout.sketches(rng).into_iter();
+    let sketches =
+        sketches.map(|sketch| (scout.worth_at_most(sketch.stand) - sketch.randomness, sketch));
+    let best = best_of(sketches, to_beat, |sketch, to_beat| scout.try_out(sketch, to_beat));
+    best.or(so_far).map(|(_, march)| march)
+}
+
+/// One unit, weighing up where to go.
+struct Scout<'a> {
+    survey: Survey<'a>,
+    unit: UnitId,
+    appraisal: Appraisal<'a>,
+    /// Where the nearest enemy is.
+    foe: Point,
+    errand: Errand,
+    weights: Weights,
+    caution: f64,
+    /// To fire, if its move allows.
+    is_fit: bool,
+}
+
+impl<'a> Scout<'a> {
+    fn new(survey: Survey<'a>, unit: UnitId, weights: Weights) -> Self {
+        let (ours, here) = (survey.unit(unit), survey.post(unit).at);
+        let foes =
+            survey.roster.enemies_of(unit).filter(|&enemy| survey.unit(enemy).can_be_attacked());
+        let foe = foes
+            .map(|enemy| survey.post(enemy).at)
+            .min_by_key(|at| at.distance(here))
+            .unwrap_or(here);
+        let allowances = ours
+            .arm
+            .forms()
+            .iter()
+            .map(|&form| ours.arm.allowance(survey.options(), ours.form, form));
+        Self {
+            survey,
+            unit,
+            appraisal: Appraisal::new(survey, unit, allowances.max().unwrap_or_default()),
+            foe,
+            errand: Errand::of(survey, unit, foe),
+            weights,
+            caution: weights.caution * (0.8 - 0.04 * f64::from(survey.roster.turn)).max(0.2),
+            is_fit: survey.roster.is_fit_to_fire(unit).is_ok(),
+        }
+    }
+
+    /// What it costs to be still so far from its goal.
+    fn delay(&self, at: Point) -> f64 {
+        self.cost_of(self.errand.to_go(at))
+    }
+
+    fn cost_of(&self, to_go: Length) -> f64 {
+        self.weights.haste * self.errand.urgency * to_go.real()
+            / self.survey.options().line_move.real().max(1.0)
+    }
+
+    /// What a stand is worth apart from fire, and what each hit that it could score adds.
+    fn footing(&self, Stand { form, post, fires_now }: Stand) -> (f64, f64) {
+        let fitness = fitness(self.survey, self.unit, form, post.at.distance(self.foe));
+        (fitness - self.delay(post.at), if fires_now { 1.7 } else { 0.7 })
+    }
+
+    /// A quick ceiling on `worth`.
+    fn worth_at_most(&self, stand: Stand) -> f64 {
+        let (footing, a_hit) = self.footing(stand);
+        footing + a_hit * self.appraisal.firepower_at_most(stand.form, stand.post)
+    }
+
+    /// What a stand is worth, if that is more than `to_beat`.
+    fn worth(&self, stand: Stand, to_beat: f64) -> Option<f64> {
+        let (Stand { form, post, .. }, (footing, a_hit)) = (stand, self.footing(stand));
+        let risk = if self.survey.unit(self.unit).arm.fights() {
+            self.caution * self.appraisal.danger(post.at)
+        } else {
+            capture_risk(self.survey, self.unit, post.at)
+        };
+        let unarmed = footing - risk - self.appraisal.guns_masked(form, post);
+        let worth =
+            unarmed + a_hit * self.appraisal.firepower(form, post, (to_beat - unarmed) / a_hit);
+        (worth > to_beat).then_some(worth)
+    }
+
+    fn fires_after(&self, moved: &Moved) -> bool {
+        self.is_fit
+            && spoils_fire(self.survey.options(), self.survey.roster, self.unit, moved).is_none()
+    }
+
+    /// As much of a sketch as the table allows, and its worth, if that is more than `to_beat`.
+    fn try_out(
+        &self,
+        &Sketch { stand, most, randomness }: &Sketch,
+        to_beat: f64,
+    ) -> Option<(f64, March)> {
+        let (survey, Stand { form, post, .. }) = (self.survey, stand);
+        let hoped = self.worth(stand, to_beat + randomness)?;
+        let path = Path::straight(survey.post(self.unit).at, post.at);
+        let march = plan::as_far_as(
+            survey,
+            &March { unit: self.unit, form, path, facing: post.facing },
+            most,
+        )?;
+        // A march that is cut short may leave time to fire.
+        let is_cut_short = !stand.fires_now && march.path.length() <= survey.options().firing_move;
+        let fires_now =
+            if is_cut_short { self.fires_after(&march.measure(survey)) } else { stand.fires_now };
+        let reached = Stand { form, post: march.end(survey), fires_now };
+        let worth =
+            if reached == stand { hoped } else { self.worth(reached, to_beat + randomness)? };
+        Some((worth - randomness, march))
+    }
+
+    /// The next part of its way round a building. Turning to fit a gap counts as getting on.
+    fn detour(&self) -> Option<(f64, March)> {
+        let (survey, detour) = (self.survey, self.errand.detour.as_ref()?);
+        let march =
+            detour.march(survey, detour.path.length() * 2 + survey.spread(self.unit) * 2)?;
+        let (start, end) = (survey.post(self.unit), march.end(survey));
+        let has_turned = end.facing.angle_to(detour.facing) < start.facing.angle_to(detour.facing);
+        let gained = if has_turned { march.allowance(survey) } else { march.path.length() };
+        let worth =
+            self.worth(Stand { form: march.form, post: end, fires_now: false }, f64::MIN)?;
+        let to_go = (self.errand.to_go(start.at) - gained).max(Length::ZERO);
+        Some((worth + self.delay(end.at) - self.cost_of(to_go), march))
+    }
+
+    fn charges(&self) -> impl Iterator<Item = (f64, March)> {
+        let (survey, ours) = (self.survey, self.survey.unit(self.unit));
+        survey.roster.enemies_of(self.unit).filter(|_| ours.arm.charges()).filter_map(
+            move |enemy| {
+                let march = plan::charge(survey, self.unit, ours.form, enemy)?;
+                Some((
+                    charge_worth(survey, &march, enemy)
+                        + self.weights.fury
+                        + self.errand.impatience
+                        - 1.0
+                        - self.delay(march.path.end())
+                        - self.caution,
+                    march,
+                ))
+            },
+        )
+    }
+
+    /// For each form: turning on the spot, and each pace in a fan of directions about the way to its goal.
+    fn sketches(&self, rng: &mut BotRng) -> Vec<Sketch> {
+        let (survey, options) = (self.survey, self.survey.options());
+        let (unit, start) = (survey.unit(self.unit), survey.post(self.unit));
+        let onward = if self.errand.to == start.at {
+            Heading::between(self.foe, start.at)
+        } else {
+            Heading::between(start.at, self.errand.to)
+        };
+        let mut sketches = Vec::with_capacity(20);
+        for &form in
+            unit.arm.forms().iter().filter(|&&form| !unit.arm.rides() || form == Form::Line)
+        {
+            let (parade, allowance) = (
+                Parade::new(survey, self.unit, form),
+                unit.arm.allowance(options, unit.form, form),
+            );
+            let firing = Some(options.firing_move.min(allowance)).filter(|_| {
+                unit.arm.has_muskets() && (unit.form, form) == (Form::Line, Form::Line)
+            });
+            let mut sketch = |way: Heading, distance: Length, most: Length| {
+                let to = start.at.shifted(way.ahead() * distance.real());
+                let on_the_march =
+                    matches!(form, Form::Column | Form::Limbered) && distance > Length::ZERO;
+                let facing = if on_the_march { way } else { Heading::between(to, self.foe) };
+                // Its way round was found for the facing that it has.
+                let is_rounding = self.errand.detour.is_some() && form != Form::Unlimbered;
+                let facing = if is_rounding { start.facing } else { facing };
+                let post = parade.march(way, distance, facing, most);
+                let fires_now = self.fires_after(&Moved {
+                    form,
+                    distance,
+                    cost: if distance > Length::ZERO { most } else { Length::ZERO },
+                    has_turned: post.facing != start.facing,
+                    met: Default::default(),
+                    is_at_far_edge: false,
+                });
+                let randomness = RANDOMNESS * self.weights.randomness * rng.random::<f64>();
+                sketches.push(Sketch { stand: Stand { form, post, fires_now }, most, randomness });
+            };
+            sketch(onward, Length::ZERO, firing.unwrap_or(allowance));
+            for most in [allowance].into_iter().chain(firing).filter(|&most| most > Length::ZERO) {
+                for degrees in [0.0, 35.0, -35.0, 75.0, -75.0, 180.0] {
+                    sketch(onward.turned(degrees), most, most);
+                }
+            }
+        }
+        sketches
+    }
+}
+
+/// Infantry should be in line before the enemy can reach musket range, and in column well before that.
+fn fitness(survey: Survey, unit: UnitId, form: Form, to_foe: Length) -> f64 {
+    let options = survey.options();
+    let is_near = to_foe < Weapon::Muskets(0).longest_range(options) + options.column_move;
+    match (survey.unit(unit).arm.weapon, form, is_near) {
+        (Some(Arms::Muskets), Form::Column, true) => -2.0,
+        (Some(Arms::Muskets), Form::Line, false)
+            if to_foe > Weapon::Muskets(0).longest_range(options) + options.column_move * 2 =>
+        {
+            -0.2
+        }
+        // A gun is not brought into action at long range, but once it is, it stays.
+        (Some(Arms::Gun), Form::Unlimbered, _) if survey.unit(unit).form == Form::Limbered => {
+            if to_foe > options.gun_ranges[0] + options.line_move {
+                -2.0
+            } else {
+                -0.4
+            }
+        }
+        _ => 0.0,
+    }
+}
+
+/// SW-9: staff and wagons keep out of reach, and the further out the better.
+fn capture_risk(survey: Survey, unit: UnitId, at: Point) -> f64 {
+    let threat = |enemy: UnitId| {
+        let theirs = survey.unit(enemy);
+        // SW-3: he could move twice before this unit does again.
+        let reach = theirs.arm.allowance(survey.options(), theirs.form, theirs.form) * 2
+            + survey.options().measure.one() * 4;
+        let nearness = 1.0 - survey.post(enemy).at.distance(at).real() / reach.real();
+        if theirs.arm.charges() && theirs.can_be_attacked() {
+            20.0 * nearness.max(0.0)
+        } else {
+            0.0
+        }
+    };
+    survey.roster.enemies_of(unit).map(threat).sum()
+}

@@ -1,0 +1,59 @@
+//! What the game says: prompts and previews, the log, the umpire's questions and the handout.
+
+mod offers;
+mod reference;
+mod refusals;
+pub mod story;
+mod umpire;
+
+use super::rules::action::{Action, Objection};
+use super::rules::tabletop::Survey;
+use super::rules::turn::{Note, Throw};
+use super::{SmallWars, catalogue, odds};
+use crate::handout::Handout;
+use crate::odds::Question;
+use crate::rules::umpire::{Call, Throwing};
+use crate::rules::{Answer, Event, Preview, Prompt, Refusal, Scene, Words};
+use crate::scenario::{Battlefield, Catalogue};
+
+impl Words for SmallWars {
+    const TITLE: &str = "Small Wars";
+    const PAGE: &str = include_str!("../../../../docs/rules/small-wars.md");
+    const QUESTIONS: &[Question] = odds::QUESTIONS;
+
+    fn catalogue() -> Catalogue {
+        catalogue::catalogue()
+    }
+
+    fn field(&self) -> Battlefield {
+        story::field(self)
+    }
+
+    fn handout(&self, field: &Battlefield) -> Handout {
+        reference::handout(self, field)
+    }
+
+    fn prompt(survey: Survey) -> Prompt {
+        offers::prompt(survey)
+    }
+
+    fn interpret(survey: Survey, answer: &Answer) -> Result<Action, Refusal> {
+        offers::interpret(survey, answer)
+    }
+
+    fn preview(survey: Survey, answer: &Answer, action: &Action) -> Preview {
+        offers::preview(survey, answer, action)
+    }
+
+    fn refusal(survey: Survey, action: &Action, why: Objection) -> Refusal {
+        refusals::word(survey, action, why)
+    }
+
+    fn tell(&self, note: &Note, scene: &Scene) -> Event {
+        story::tell(self, note, scene)
+    }
+
+    fn call(&self, roll: &Throw, now: Throwing) -> Call {
+        umpire::call(self, roll, now)
+    }
+}

@@ -1,0 +1,86 @@
+//! The scenario as players are told it: the goal, the phases and what the terrain does.
+
+use crate::games::small_wars::SmallWars;
+use crate::games::small_wars::rules::options::Options;
+use crate::games::small_wars::rules::turn::{Objective, Phase, Unit, breaking_point};
+use crate::rules::{Rulebook, Words};
+use crate::scenario::{Battlefield, FigureInfo, Meaning, listed};
+use crate::table::{SideId, TerrainKind, UnitId};
+
+pub fn field(rules: &SmallWars) -> Battlefield {
+    let options = &rules.terms.options;
+    let figures = |(id, unit): (usize, &Unit)| {
+        let counted = if unit.arm.fights() { unit.figures.start + unit.full } else { 0 };
+        unit.figures.clone().map(move |figure| {
+            let (toy, radius) = rules.toys[figure];
+            FigureInfo { counts: figure < counted, ..FigureInfo::of(UnitId::at(id), toy, radius) }
+        })
+    };
+    let mut field = Battlefield {
+        goal: goal(rules),
+        goal_rule: if rules.terms.objective == Objective::HalfLosses { "SW-22" } else { "SW-23" },
+        measure: options.measure,
+        phases: [Phase::Move, Phase::Fire, Phase::Melee].map(Into::into).into(),
+        figures: rules.muster.units.iter().enumerate().flat_map(figures).collect(),
+        ..Battlefield::of(&rules.layout, [SmallWars::ID, SmallWars::TITLE], |kind| {
+            meaning(options, kind)
+        })
+    };
+    for (side, strength) in field.sides.iter_mut().zip(rules.muster.strengths()) {
+        side.beaten_at = Some(breaking_point(options, strength.began));
+    }
+    field
+}
+
+fn goal(rules: &SmallWars) -> String {
+    let options = &rules.terms.options;
+    let share = if options.breaking_loss == 50.0 {
+        "half".into()
+    } else {
+        format!("{}% of", options.breaking_loss)
+    };
+    let has_wagon = |&side: &SideId| {
+        rules.muster.units_of(side).any(|unit| rules.muster.unit(unit).arm.is_cargo)
+    };
+    let [within, clear] =
+        [options.hold_within, options.hold_clear].map(|length| options.measure.show(length));
+    match rules.terms.objective {
+        Objective::HalfLosses => format!("Destroy or rout {share} the enemy's men."),
+        Objective::Hold => format!(
+            "End two turns running within {within} of the marker, with no enemy within {clear} of it. Or destroy {share} the enemy."
+        ),
+        Objective::Escort => {
+            let escorts = listed(
+                SideId::BOTH.into_iter().filter(has_wagon).map(|side| rules.side_name(side)),
+            );
+            format!(
+                "{escorts} must get the wagon to the far edge before it is captured. Or destroy {share} the enemy."
+            )
+        }
+    }
+}
+
+fn meaning(options: &Options, kind: TerrainKind) -> Meaning {
+    use TerrainKind::*;
+    let (rule, text) = match kind {
+        Hill => ("SW-16", "It blocks the view, but men on top can see and be seen.".into()),
+        Forest => (
+            "SW-16",
+            format!(
+                "Half speed, and cover. Nobody sees through more than {} of it.",
+                options.measure.show(options.wood_depth)
+            ),
+        ),
+        Wall | Fence | Hedge | Ditch => {
+            ("SW-6", "Half speed, and cover for men in it or right behind it.".into())
+        }
+        Building | Rock | Block | CastleWall | WeakWall | Gate => (
+            "SW-6",
+            "Only men on foot go in, at half speed. It gives cover and blocks the view.".into(),
+        ),
+        Water => ("SW-6", "Half speed, and no cover.".into()),
+        Bridge => ("SW-6", "A unit that fits on it crosses at full speed.".into()),
+        Road => ("SW-6", "It is open ground.".into()),
+    };
+    Meaning { kind, text, rule }
+}

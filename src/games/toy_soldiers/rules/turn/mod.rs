@@ -1,0 +1,146 @@
+//! The sequence of play (TS-2). It reads the roster and typed facts, and knows no positions.
+
+mod facts;
+mod fighting;
+mod moving;
+mod note;
+mod roster;
+mod victory;
+
+pub use facts::{Arrival, Bomb, Counter, Fight, Going, March, TableEffect, TableFacts};
+pub use fighting::{NoFire, attacked_by_blast};
+pub use moving::allowance;
+pub use note::{Ending, Note, Throw};
+pub use roster::{Health, Men, Order, Orders, Phase, Roster, order_of};
+pub use victory::Objective;
+
+use super::options::Options;
+use crate::rules::{MayWait, StepContext};
+use crate::table::{SideId, Sides, UnitId};
+
+/// What the players agreed before the battle.
+#[derive(Clone, Debug)]
+pub struct Terms {
+    pub options: Options,
+    pub objective: Objective,
+    /// 0 is none.
+    pub turn_limit: u32,
+}
+
+/// Plays deeds that are known to be legal, and then on to the next decision.
+pub struct Turn<'a, 'chance, G> {
+    pub terms: &'a Terms,
+    pub roster: &'a mut Roster,
+    pub sealed: &'a mut [Orders; 2],
+    pub facts: G,
+    pub context: &'a mut StepContext<'chance, Note>,
+}
+
+impl<G: TableFacts> Turn<'_, '_, G> {
+    /// TS-4: the set-up roll is also turn 1's initiative.
+    pub fn roll_initiative(&mut self) -> MayWait {
+        self.facts.pause(self.roster);
+        let faces = self.context.dice_for(|| Throw::Initiative).roll_off(2, 1)?;
+        let lead = SideId::BOTH[usize::from(faces[1] > faces[0])];
+        self.roster.lead = lead;
+        self.context.note(|| Note::Initiative { faces: [faces[0], faces[1]], lead });
+        Ok(())
+    }
+
+    pub fn begin_turn(&mut self) -> MayWait {
+        self.roster.turn += 1;
+        self.facts.pause(self.roster);
+        for fight in self.facts.fights(self.roster)? {
+            for man in fight.men.into_iter().flatten() {
+                self.roster.now_mut(self.roster.man(man).squad).locked = true;
+            }
+        }
+        self.enter(Phase::Orders)
+    }
+
+    /// TS-3
+    pub fn give_orders(&mut self, side: SideId, orders: &Orders) -> MayWait {
+        self.sealed[side.index()].clone_from(orders);
+        self.context.note(|| Note::Ordered { side, squads: self.roster.squads_of(side).collect() });
+        self.roster.waiting = self.roster.waiting.without(Sides::only(side));
+        if self.roster.waiting.is_empty() {
+            self.enter(Phase::Initiative)?;
+        }
+        Ok(())
+    }
+
+    fn enter(&mut self, phase: Phase) -> MayWait {
+        self.facts.pause(self.roster);
+        self.keep_watch_on_flags()?;
+        self.roster.phase = phase;
+        self.context.note(|| Note::Began { turn: self.roster.turn, phase });
+        self.facts.pause(self.roster);
+        match phase {
+            Phase::SetUp | Phase::Orders => {
+                self.roster.waiting = SideId::BOTH.into_iter().collect()
+            }
+            Phase::Initiative => {
+                if self.roster.turn > 1 {
+                    self.roll_initiative()?;
+                }
+                self.enter(Phase::Move)?;
+            }
+            Phase::Move => self.take_turns(|_, _| true)?,
+            Phase::Target => self.take_turns(Self::can_aim)?,
+            Phase::Shoot => {
+                self.take_turns(|turn, squad| turn.roster.now(squad).counter.is_some())?
+            }
+            Phase::HandToHand => {
+                self.fight()?;
+                self.facts.pause(self.roster);
+                if !self.end_if_wiped_out() && !self.end_if_cone_is_home()? {
+                    self.enter(Phase::Reset)?;
+                }
+            }
+            Phase::Reset => self.reset()?,
+        }
+        Ok(())
+    }
+
+    /// Starts a phase in which each squad that `acts` has one turn.
+    fn take_turns(&mut self, acts: impl Fn(&mut Self, UnitId) -> bool) -> MayWait {
+        for squad in self.roster.all_squads().collect::<Vec<_>>() {
+            self.roster.now_mut(squad).to_act = acts(self, squad);
+        }
+        self.hand_to(self.roster.lead)
+    }
+
+    /// TS-4: sides alternate, and the one with more squads finishes in a run.
+    pub fn hand_to(&mut self, side: SideId) -> MayWait {
+        let next = side.or_opponent(|side| self.roster.to_act(side).next().is_some());
+        match (next, self.roster.phase) {
+            (Some(side), _) => self.roster.waiting = Sides::only(side),
+            (None, Phase::Move) => self.enter(Phase::Target)?,
+            (None, Phase::Target) => self.enter(Phase::Shoot)?,
+            (None, _) => {
+                self.clear_the_fallen();
+                if !self.end_if_wiped_out() {
+                    self.enter(Phase::HandToHand)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn end_turn_of(&mut self, squad: UnitId) -> MayWait {
+        self.roster.now_mut(squad).to_act = false;
+        self.hand_to(self.roster.side_of(squad).opponent())
+    }
+
+    /// TS-19
+    fn reset(&mut self) -> MayWait {
+        if self.end_if_flag_is_won()? || self.end_at_turn_limit() {
+            return Ok(());
+        }
+        self.roster.squads.iter_mut().for_each(|squad| squad.now = roster::ThisTurn::default());
+        self.roster.commands = [0; 2];
+        self.sealed.iter_mut().for_each(Vec::clear);
+        self.facts.carry_out(TableEffect::Tidy, self.context);
+        self.begin_turn()
+    }
+}

@@ -1,0 +1,122 @@
+//! What one squad is for: the cone, a flag, or a good post to fight from.
+
+use super::appraise::{Appraisal, Band};
+use crate::games::toy_soldiers::rules::tabletop::{SPACING, Survey};
+use crate::rules::{Weights, best_of};
+use crate::table::{Length, Point, SideId};
+
+/// The turns in which he can leave the cone for later. On the first he cannot tell if there will be a race.
+const PATIENT_TURNS: std::ops::Range<u32> = 2..15;
+/// He looks for a post within this many double moves.
+const FURTHEST_POST: i64 = 4;
+/// If every post is worth less than this, he closes with the enemy instead.
+const WORST_POST: f64 = -3.0;
+
+/// Where a squad should be heading.
+#[derive(Clone, Copy)]
+pub struct Errand {
+    pub to: Point,
+    /// It is content anywhere this near.
+    pub near_enough: Length,
+    /// What getting a double move closer is worth.
+    pub urgency: f64,
+    /// What getting there is worth besides.
+    pub prize: f64,
+    /// It is only looking for the enemy, so a post to fire from would do better.
+    is_hunt: bool,
+}
+
+pub fn errand(
+    survey: Survey,
+    side: SideId,
+    weights: Weights,
+    us: Band,
+    nearest_foe: Point,
+) -> Errand {
+    let roster = survey.roster;
+    let is_nearest_to = |place: Point| {
+        roster.squads_of(side).min_by_key(|&squad| survey.centre(squad).distance(place))
+            == Some(us.squad)
+    };
+    let go = |to, urgency, prize| Errand {
+        to,
+        near_enough: Length::ZERO,
+        urgency,
+        prize,
+        is_hunt: false,
+    };
+    let approach = |to, near_enough, urgency| Errand { near_enough, ..go(to, urgency, 0.0) };
+    // The longer nothing is settled, the keener he is to close.
+    let keenness = 0.07 * f64::from(roster.turn);
+    let hunt = Errand { is_hunt: true, ..approach(nearest_foe, Length::cm(20), keenness) };
+
+    if let Some(cone) = survey.loose_cone() {
+        // A squad that runs does not fire. So while no enemy is near the cone, he wins the fight first.
+        let [ours, theirs] = [side, side.opponent()].map(|side| roster.men_on(side).count());
+        let reach = survey.options().double_move.scaled(1.2);
+        let is_a_race = survey.enemies(side).any(|(_, at)| at.within(reach, cone));
+        let is_patient = weights.haste <= 1.0 && PATIENT_TURNS.contains(&roster.turn);
+        return if is_patient && !is_a_race && ours < theirs * 2 {
+            approach(cone, Length::cm(60), 0.1)
+        } else if is_nearest_to(cone) {
+            go(cone, 3.0, 4.0)
+        } else {
+            approach(cone, Length::cm(25), 1.2)
+        };
+    }
+    if let Some(carrier) = roster.carrier {
+        let at = survey.at(carrier);
+        return match roster.man(carrier).squad {
+            squad if squad == us.squad => {
+                go(survey.back_edge(side).nearest(survey.rules.layout.size, at), 12.0, 30.0)
+            }
+            squad if roster.side_of(squad) == side => hunt,
+            _ => go(at, 1.5, 0.0),
+        };
+    }
+    let (Some(ours), Some(theirs)) = (survey.flag(side), survey.flag(side.opponent())) else {
+        return hunt;
+    };
+    let guard = survey.options().flag_guard;
+    let is_raided = survey
+        .enemies(side)
+        .any(|(_, raider)| raider.within(survey.options().double_move + SPACING, ours));
+    if roster.men_of(us.squad).any(|man| roster.at_flag.contains(&man)) {
+        approach(us.at, Length::ZERO, 100.0)
+    } else if is_raided && is_nearest_to(ours) {
+        approach(ours, guard.scaled(0.8), 8.0)
+    } else if survey.is_guarded(side.opponent()) {
+        Errand { to: theirs, near_enough: guard.scaled(0.5), ..hunt }
+    } else {
+        go(theirs, 2.0, 6.0)
+    }
+}
+
+/// A hunt is turned towards the place from which the squad would best win a firefight.
+pub fn by_way_of_a_post(appraisal: &Appraisal, survey: Survey) -> Errand {
+    let (errand, here) = (appraisal.errand, appraisal.us.at);
+    if !errand.is_hunt {
+        return errand;
+    }
+    let (stride, fear) = (survey.options().double_move, 2.0 * appraisal.weights.caution);
+    let moves = |post| here.distance(post).real() / stride.real().max(1.0);
+    let delay = |post| 0.2 * moves(post);
+    let ceiling = |post| (appraisal.ours_at_most(post) - delay(post), post);
+    let weigh = |&post: &Point, to_beat| {
+        let ours = Some(appraisal.ours(post)).filter(|&ours| ours > 0.0)?;
+        let there = ours - delay(post) - fear * appraisal.exposure(post);
+        let steps = (2.0 * moves(post)).ceil();
+        let pay = |worth: f64, step: u32| {
+            let on_the_way = here.part_way(post, f64::from(step) / steps);
+            (worth > to_beat).then(|| worth - 0.15 * fear * appraisal.exposure(on_the_way))
+        };
+        Some(((1..steps as u32).try_fold(there, pay)?, post))
+    };
+    let posts = appraisal.shelters(stride * FURTHEST_POST).chain([here]);
+    best_of(posts.map(ceiling), WORST_POST, weigh).map_or(errand, |(_, to)| Errand {
+        to,
+        near_enough: Length::mm(1),
+        urgency: errand.urgency + 0.8,
+        ..errand
+    })
+}

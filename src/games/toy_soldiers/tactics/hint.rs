@@ -1,0 +1,79 @@
+//! Why the sergeant does what he does, in a sentence.
+
+use super::appraise::Appraisal;
+use crate::games::toy_soldiers::View;
+use crate::games::toy_soldiers::rules::action::Action;
+use crate::games::toy_soldiers::rules::tabletop::walk::Walk;
+use crate::games::toy_soldiers::rules::tabletop::{RADIUS, Survey};
+use crate::games::toy_soldiers::rules::turn::Order;
+use crate::rules::{Reason, Weights};
+use crate::scenario::listed;
+use crate::table::{CONTACT, Length, Point, UnitId};
+
+fn name(survey: Survey<'_>, squad: UnitId) -> &str {
+    &survey.rules.layout.units[squad.index()].name
+}
+
+pub fn reason(view: View, action: &Action) -> Reason {
+    let survey = view.survey;
+    match *action {
+        Action::Order { ref orders } => {
+            let those = |wanted, why: &str| {
+                let squads = orders.iter().filter(|&&(_, order)| order == wanted);
+                let names = listed(squads.map(|&(squad, _)| name(survey, squad)));
+                (!names.is_empty()).then(|| format!("{names} should {why}"))
+            };
+            let parts = [
+                those(Order::Shoot, "shoot, since an enemy is in view or soon may be"),
+                those(Order::Move, "move, since there is more to gain somewhere else"),
+            ];
+            Reason::new("TS-3", parts.into_iter().flatten().collect::<Vec<_>>().join("; ") + ".")
+        }
+        Action::Move { squad, ref walks } => {
+            let (rule, why) = why_move(view, squad, walks);
+            Reason::new(rule, format!("{} should {why}.", name(survey, squad)))
+        }
+        Action::Target { squad, aim: Some(ref aim) } => {
+            let (ours, theirs) = (name(survey, squad), survey.rules.layout.unit_name(aim.target));
+            Reason::new(
+                "TS-13",
+                format!("{ours} should aim at {theirs}, where its fire will count for most."),
+            )
+        }
+        Action::Target { squad, aim: None } => Reason::new(
+            "TS-13",
+            format!("{} should hold its fire, since it cannot hurt anyone.", name(survey, squad)),
+        ),
+        Action::Fire { squad } => {
+            Reason::new("TS-4", format!("{} has a target, so it should fire.", name(survey, squad)))
+        }
+        _ => Reason::new(
+            "ALL-9",
+            "Spread out across your zone, so that every squad has room to move.",
+        ),
+    }
+}
+
+fn why_move(view: View, squad: UnitId, walks: &[Walk]) -> (&'static str, &'static str) {
+    let (survey, ends) = (view.survey, || walks.iter().map(|walk| walk.path.end()));
+    let Some(end) = Point::middle(ends()) else {
+        return ("TS-5", "stay where it is, since nowhere in reach is better");
+    };
+    let appraisal = Appraisal::new(survey, squad, Weights::EVEN);
+    let (here, errand) = (appraisal.us.at, appraisal.errand);
+    let touches =
+        |(_, enemy): (_, Point)| ends().any(|end| end.within(RADIUS * 2 + CONTACT, enemy));
+    if survey.enemies(view.side).any(touches) {
+        ("TS-17", "charge, since it has more to gain hand to hand")
+    } else if errand.near_enough == Length::ZERO
+        && end.distance(errand.to) < here.distance(errand.to)
+    {
+        ("TS-5", "make for the objective, since that is what wins")
+    } else if appraisal.ours(end) > appraisal.ours(here) {
+        ("TS-9", "go here, where it has a better shot")
+    } else if appraisal.exposure(end) < appraisal.exposure(here) {
+        ("TS-10", "go here, where it is harder to hit")
+    } else {
+        ("TS-5", "go here, to gain ground without much risk")
+    }
+}

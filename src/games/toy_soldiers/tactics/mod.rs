@@ -1,0 +1,120 @@
+//! How the computer plays. It works from a side's view, so it knows no more than a person would.
+
+mod appraise;
+mod errand;
+pub mod hint;
+pub mod random;
+pub mod sergeant;
+
+use super::rules::action::Action;
+use super::rules::tabletop::aim::{self, Aim};
+use super::rules::tabletop::{Survey, deploy};
+use super::rules::turn::{Order, Orders, Phase};
+use super::{State, ToySoldiers, View};
+use crate::chance::BotRng;
+use crate::rules::{Reason, Style, Tactics, best_of};
+use crate::table::{Sides, UnitId};
+
+impl Tactics for ToySoldiers {
+    fn decide(view: View, style: Style, rng: &mut BotRng) -> Action {
+        match style {
+            Style::Random => random::decide(view, rng),
+            Style::Reasoned(weights) => sergeant::decide(view, weights, rng),
+        }
+    }
+
+    /// Deploy sensibly, stay put, take the best shot, fire.
+    fn finish(view: View) -> Action {
+        let View { survey, side, .. } = view;
+        match (survey.roster.phase, survey.roster.to_act(side).next()) {
+            (Phase::Move, Some(squad)) => Action::Move { squad, walks: Vec::new() },
+            (Phase::Target, Some(squad)) => {
+                Action::Target { squad, aim: best_target(survey, squad) }
+            }
+            (Phase::Shoot, Some(squad)) => Action::Fire { squad },
+            (Phase::SetUp, _) => match deploy::boxed(survey, side).next() {
+                Some(squad) if !deploy::needs_flag(survey, side) => {
+                    let posts = deploy::sensible(survey, squad)
+                        .unwrap_or_else(|| deploy::last_resort(survey, squad));
+                    Action::Deploy { squad, posts }
+                }
+                _ => Action::PlantFlag { at: deploy::sensible_flag(survey, side) },
+            },
+            _ => Action::Order {
+                orders: survey.roster.squads_of(side).map(|squad| (squad, Order::Move)).collect(),
+            },
+        }
+    }
+
+    fn reason(view: View, action: &Action) -> Reason {
+        hint::reason(view, action)
+    }
+
+    fn imagine(view: View, style: Style, rng: &mut BotRng) -> State {
+        let (roster, enemy) = (view.survey.roster, view.side.opponent());
+        let mut sealed: [Orders; 2] = Default::default();
+        sealed[view.side.index()].clone_from(view.orders);
+        let guess = |(squad, guess)| (squad, roster.now(squad).order.unwrap_or(guess));
+        let guesses = match style {
+            Style::Random => random::orders(roster, enemy, rng),
+            Style::Reasoned(weights) => sergeant::orders(view.survey, enemy, weights, rng),
+        };
+        sealed[enemy.index()] = guesses.into_iter().map(guess).collect();
+        State {
+            roster: roster.clone(),
+            table: view.survey.table.clone(),
+            sealed,
+            finished: Sides::NONE,
+        }
+    }
+}
+
+/// Targets are weighed this many at a time, nearest first, so a big battle costs no more for each squad.
+const MOST_TARGETS: usize = 6;
+
+/// The target that does a squad's side the most good.
+pub fn best_target(survey: Survey, squad: UnitId) -> Option<Aim> {
+    let (mut targets, here) =
+        (aim::targets(survey, squad).collect::<Vec<_>>(), survey.centre(squad));
+    targets.sort_by_cached_key(|&target| {
+        (!has_objective(survey, target), survey.centre(target).distance(here))
+    });
+    let ceiling = |&target: &UnitId| {
+        (value(survey, target, aim::worth_at_most(survey, squad, target)), target)
+    };
+    let weigh = |&target: &UnitId, _| {
+        aim::best(survey, squad, target).map(|(aim, _, hits)| (value(survey, target, hits), aim))
+    };
+    let best_among = |targets: &mut [UnitId]| {
+        targets.sort_unstable();
+        best_of(targets.iter().rev().map(ceiling), 0.0, weigh)
+    };
+    targets.chunks_mut(MOST_TARGETS).find_map(best_among).map(|(_, aim)| aim)
+}
+
+/// Whether a squad has the cone, or is at the flag.
+fn has_objective(survey: Survey, squad: UnitId) -> bool {
+    let roster = survey.roster;
+    roster.men_of(squad).any(|man| roster.carrier == Some(man) || roster.at_flag.contains(&man))
+}
+
+/// Hits count for most on men who matter, and for nothing on men whom friends will hit anyway.
+fn value(survey: Survey, target: UnitId, hits: f64) -> f64 {
+    let roster = survey.roster;
+    let men = roster.men_of(target).count() as f64;
+    let aimed = roster
+        .all_squads()
+        .filter_map(|friend| Some((friend, roster.now(friend).counter.as_ref()?)));
+    let promised: f64 = aimed
+        .filter(|(_, other)| other.target == target)
+        .map(|(friend, other)| aim::worth(survey, friend, other))
+        .sum();
+    let useful = hits.min((men - promised).max(0.1));
+    // Fire is concentrated on what can be wiped out, since a squad that is gone spoils nobody's aim.
+    let finishing = 0.5 * ((promised + hits) / men).min(1.0);
+    // TS-14: the first counter on a squad that is about to fire costs it a sixth of its dice.
+    let spoils_aim = roster.may_fire(survey.options(), target)
+        && (roster.counters_on(target) == 0 || survey.options().stacked_counters);
+    useful * (1.0 + finishing) * if has_objective(survey, target) { 4.0 } else { 1.0 }
+        + if spoils_aim { men / 6.0 } else { 0.0 }
+}

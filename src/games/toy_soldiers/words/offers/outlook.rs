@@ -1,0 +1,115 @@
+//! What a move would lead to: what the squad finds there, and who could shoot it.
+
+use crate::games::toy_soldiers::View;
+use crate::games::toy_soldiers::rules::combat::{self};
+use crate::games::toy_soldiers::rules::tabletop::aim;
+use crate::games::toy_soldiers::rules::tabletop::walk::{self, Walk, posts_along};
+use crate::games::toy_soldiers::words::story;
+use crate::rules::{Mark, Preview, Tone};
+use crate::table::{Along, Posts, UnitId};
+
+pub fn describe_arrival(
+    preview: &mut Preview,
+    view: View,
+    squad: UnitId,
+    walks: &[Walk],
+    ends: &Posts,
+) {
+    let View { survey, side, .. } = view;
+    let arrival = walk::arrival(survey, squad, walks);
+    for enemy in survey.squads_touching(side, ends) {
+        preview.remark(
+            Tone::Warning,
+            "TS-17",
+            format!("They will fight {} hand to hand.", survey.rules.squad_name(enemy)),
+        );
+    }
+    if arrival.at_cone.is_some() {
+        preview.remark(Tone::Good, "TS-29", "They pick up the cone!");
+    }
+    if ends.iter().any(|&(man, at)| survey.roster.carrier == Some(man) && survey.is_home(side, at))
+    {
+        preview.remark(
+            Tone::Good,
+            "TS-29",
+            "The cone gets home! You win if its carrier lasts the turn.",
+        );
+    }
+    if ends.iter().any(|&(_, at)| survey.touches_flag(side.opponent(), at)) {
+        let (tone, but) = if survey.is_guarded(side.opponent()) {
+            (Tone::Warning, ", but a defender is too near it")
+        } else {
+            (Tone::Good, "")
+        };
+        preview.remark(tone, "TS-28", format!("They reach the enemy's flag{but}."));
+    }
+}
+
+/// Who could shoot them, going only by what both players can see of the enemy's orders.
+pub fn describe_danger(
+    preview: &mut Preview,
+    view: View,
+    squad: UnitId,
+    walks: &[Walk],
+    ends: &Posts,
+) {
+    let (survey, roster) = (view.survey, view.survey.roster);
+    let mut is_at_risk = false;
+    for enemy in roster.squads_of(view.side.opponent()) {
+        let mut firers = survey.posts(enemy);
+        firers.retain(|&mut (man, _)| roster.man(man).kind.gun.is_some());
+        let need = |posts: &Posts| {
+            let seen = aim::sightings(survey, &firers, posts);
+            Some((
+                combat::to_hit(survey.options(), aim::cover(survey, &seen), 0).total(),
+                *seen.first()?,
+            ))
+        };
+        let now = roster.now(enemy);
+        let may_fire = (now.order.is_none() && !now.locked
+            || roster.may_fire(survey.options(), enemy))
+            && roster.may_fire_at(enemy, squad).is_ok();
+        let there = need(ends);
+        let on_the_way = Along::every(1)
+            .filter(|_| may_fire)
+            .filter_map(|along| need(&posts_along(walks, along)))
+            .min_by_key(|&(need, _)| need);
+        let on_the_way =
+            on_the_way.filter(|&(need, _)| there.is_none_or(|(there, _)| need < there));
+        let tone = if may_fire { Tone::Warning } else { Tone::Faint };
+        let when = if may_fire { "there" } else { "there next turn" };
+        let shot = |(shot, place): (Option<(i32, _)>, &str)| {
+            Some(format!("{place} ({})", story::needs(survey.options(), shot?.0)))
+        };
+        let shots: Vec<_> =
+            [(there, when), (on_the_way, "on the way")].into_iter().filter_map(shot).collect();
+        if !shots.is_empty() {
+            let name = survey.rules.squad_name(enemy);
+            preview.remark(
+                tone,
+                "TS-13",
+                format!("{name} could shoot them {}.", shots.join(" or ")),
+            );
+            let lines = there.into_iter().chain(on_the_way).map(|(_, seen)| Mark::Line {
+                from: seen.seen_from,
+                to: seen.at,
+                tone,
+            });
+            preview.marks.extend(lines);
+            is_at_risk = true;
+        }
+        if roster.men_of(enemy).any(|man| roster.man(man).kind.has_mortar()) {
+            let (name, when) =
+                (survey.rules.squad_name(enemy), if may_fire { "" } else { " next turn" });
+            preview.remark(
+                tone,
+                "TS-24",
+                format!("{name} has a mortar, which could reach them anywhere{when}."),
+            );
+            is_at_risk = true;
+        }
+    }
+    if !is_at_risk {
+        preview.remark(Tone::Good, "TS-9", "No enemy can see them there.");
+    }
+}

@@ -1,0 +1,225 @@
+//! The battle in words: each note as a line of the log, with its dice and tokens.
+
+mod briefing;
+mod dice;
+
+pub use briefing::field;
+pub use dice::{bomb_name, need, needs, pool_sum};
+
+use crate::games::toy_soldiers::ToySoldiers;
+use crate::games::toy_soldiers::rules::turn::{
+    Ending, Going, March, Note, Objective, Order, Phase,
+};
+use crate::rules::{Clock, Event, Mark, Scene, Token, Tone};
+use crate::scenario::{Choice, Word, counted, listed};
+use crate::table::{FigureId, Length, Point, SideId, Sides, UnitId};
+
+impl ToySoldiers {
+    pub(super) fn side_name(&self, side: SideId) -> &str {
+        &self.layout.sides[side.index()].name
+    }
+
+    /// "Green's First squad"
+    pub(super) fn squad_name(&self, squad: UnitId) -> String {
+        self.layout.unit_name(squad)
+    }
+
+    /// An event whose line begins with a squad's name.
+    pub(super) fn squad_says(&self, rule: &str, squad: UnitId, deed: impl AsRef<str>) -> Event {
+        Event::says(rule, format!("{} {}", self.squad_name(squad), deed.as_ref()))
+            .by(self.muster.side_of(squad))
+    }
+
+    fn side_says(&self, rule: &str, side: SideId, deed: &str) -> Event {
+        Event::says(rule, format!("{} {deed}", self.side_name(side))).by(side)
+    }
+}
+
+pub fn tell(rules: &ToySoldiers, note: &Note, scene: &Scene) -> Event {
+    let squad_of = |man: FigureId| rules.muster.man(man).squad;
+    match *note {
+        Note::Opened => Event::opening(&rules.layout),
+        Note::Began { turn, phase } => {
+            let is_new_turn = phase == Phase::Orders;
+            Event {
+                text: if is_new_turn { format!("Turn {turn}") } else { String::new() },
+                heading: is_new_turn,
+                sweep: is_new_turn,
+                clock: Some(Clock { turn, phase: phase.word().into() }),
+                ..Event::default()
+            }
+        }
+        Note::Initiative { faces, lead } => {
+            Event::roll_off("TS-4", &rules.layout, Sides::BOTH, &faces, lead)
+        }
+        Note::Ordered { side, ref squads } => Event {
+            tokens: squads.iter().map(|&squad| order_token(squad, None)).collect(),
+            ..rules.side_says("TS-3", side, "gives secret orders.")
+        },
+        Note::Activated { squad, order, march, commanded, pinned } => Event {
+            tokens: vec![order_token(squad, Some(order))],
+            ..activation(rules, squad, order, march, commanded, pinned)
+        },
+        Note::Met { squad, enemy } => {
+            rules.squad_says("TS-18", squad, format!("charges into {}!", rules.squad_name(enemy)))
+        }
+        Note::TookCone { man } => rules.squad_says("TS-29", squad_of(man), "picks up the cone!"),
+        Note::DroppedCone { man } => rules.squad_says("TS-29", squad_of(man), "drops the cone!"),
+        Note::NoShot { squad } => rules.squad_says("TS-13", squad, "has nothing to shoot at."),
+        Note::HeldFire { squad } => rules.squad_says("TS-13", squad, "holds its fire."),
+        Note::Aimed { squad, target } => {
+            rules.squad_says("TS-13", squad, format!("aims at {}.", rules.squad_name(target)))
+        }
+        Note::Fired { squad, target, ref firers, ref rolls, fallen } => {
+            let shot = |to| {
+                firers.iter().map(move |&man| Mark::Shot { from: scene.placement.at(man), to })
+            };
+            let marks = token_at(scene, &counter_id(squad)).into_iter().flat_map(shot).collect();
+            Event { marks, ..dice::volley(rules, squad, target, rolls, fallen) }
+        }
+        Note::Wasted { squad, thrower: None } => {
+            rules.squad_says("TS-16", squad, "need not roll: every man in its sights is down.")
+        }
+        Note::Wasted { squad, thrower: Some(man) } => {
+            let (what, rule) = bomb_name(rules.muster.man(man).kind);
+            rules.squad_says(
+                rule,
+                squad,
+                format!("need not roll for its {what}: nobody is standing under it."),
+            )
+        }
+        Note::Bombed { thrower, ref need, landing, ref under } => {
+            let (from, radius) = (scene.placement.at(thrower), rules.terms.options.blast_radius());
+            let flight = |at| {
+                [Mark::Shot { from, to: at }, Mark::Burst { at, radius }]
+                    .into_iter()
+                    .take(if landing.hit { 2 } else { 1 })
+            };
+            let marks = token_at(scene, &bomb_id(thrower)).into_iter().flat_map(flight).collect();
+            Event { marks, ..dice::bomb(rules, thrower, need, landing, under) }
+        }
+        Note::Cleared { lost } => {
+            Event::says("TS-16", format!("The shooting is over. {}", losses(rules, lost)))
+        }
+        Note::Fought { ref round } => Event {
+            dice: dice::hand_to_hand(rules, round),
+            ..Event::says("TS-17", format!("Hand to hand! {}", losses(rules, round.lost)))
+        },
+        Note::HoldsFlag { side } => rules.side_says(
+            "TS-28",
+            side,
+            "is at the enemy's flag, and wins by holding it for one more turn.",
+        ),
+        Note::Ended { winner, why } => {
+            Event { heading: true, side: winner, sweep: true, ..ending(rules, winner, why) }
+        }
+        Note::Deployed { squad } => rules.squad_says("ALL-9", squad, "takes its place."),
+        Note::Planted { side } => rules.side_says("TS-28", side, "plants a flag."),
+        Note::Trail { squad, ref points } => {
+            let mark = Mark::Path { points: points.clone(), tone: Tone::Faint };
+            Event {
+                tokens: vec![Token { id: format!("trail-{}", squad.0), mark }],
+                ..Event::default()
+            }
+        }
+        Note::Marked { squad, from, at, ref bombs } => {
+            let counter = Token {
+                id: counter_id(squad),
+                mark: Mark::Counter { side: rules.muster.side_of(squad), from, at },
+            };
+            let disc = |&(man, at): &(FigureId, Point)| Token {
+                id: bomb_id(man),
+                mark: Mark::disc(at, rules.terms.options.blast_radius(), Tone::Warning),
+            };
+            Event { tokens: bombs.iter().map(disc).chain([counter]).collect(), ..Event::default() }
+        }
+    }
+}
+
+/// A squad's order token: face down if there is no `order`.
+pub fn order_token(squad: UnitId, order: Option<Order>) -> Token {
+    let Choice { id, label } =
+        order.map_or(Choice { id: "hidden".into(), label: "Secret order".into() }, Choice::of);
+    Token {
+        id: format!("order-{}", squad.0),
+        mark: Mark::Badge { unit: squad, kind: format!("order-{id}"), text: label.into() },
+    }
+}
+
+fn counter_id(squad: UnitId) -> String {
+    format!("counter-{}", squad.0)
+}
+
+fn bomb_id(thrower: FigureId) -> String {
+    format!("bomb-{}", thrower.0)
+}
+
+fn token_at(scene: &Scene, id: &str) -> Option<Point> {
+    match &scene.tokens.iter().find(|token| token.id == id)?.mark {
+        Mark::Counter { at, .. } => Some(*at),
+        Mark::Area { shape, .. } => Some(shape.centre()),
+        _ => None,
+    }
+}
+
+fn activation(
+    rules: &ToySoldiers,
+    squad: UnitId,
+    order: Order,
+    march: March,
+    commanded: bool,
+    pinned: bool,
+) -> Event {
+    if march.distance == Length::ZERO {
+        return match order {
+            _ if pinned => {
+                rules.squad_says("TS-18", squad, "is caught in a fight and cannot move.")
+            }
+            Order::Shoot => rules.squad_says("TS-3", squad, "stands ready to shoot."),
+            Order::Move => rules.squad_says("TS-5", squad, "passes, and stays where it is."),
+        };
+    }
+    let distance = rules.layout.measure.show(march.distance);
+    let (rule, deed) = match (order, march.going) {
+        (Order::Shoot, _) => ("TS-5", format!("advances {distance}, ready to shoot")),
+        (_, Going::Open) => ("TS-5", format!("moves {distance}")),
+        (_, Going::Water) => ("TS-6", format!("wades {distance}")),
+        (_, Going::Road) => ("TS-7", format!("moves {distance} by road")),
+    };
+    if commanded {
+        rules.squad_says("TS-26", squad, format!("{deed}, urged on by the commander."))
+    } else {
+        rules.squad_says(rule, squad, format!("{deed}."))
+    }
+}
+
+fn losses(rules: &ToySoldiers, lost: [usize; 2]) -> String {
+    let losers = SideId::BOTH.into_iter().zip(lost).filter(|&(_, lost)| lost > 0);
+    let losses = listed(losers.map(|(side, lost)| {
+        format!("{} loses {}", rules.side_name(side), counted(lost, "man", "men"))
+    }));
+    if losses.is_empty() { "Nobody gives way.".into() } else { format!("{losses}.") }
+}
+
+fn ending(rules: &ToySoldiers, winner: Option<SideId>, why: Ending) -> Event {
+    let Some(winner) = winner else {
+        return match why {
+            Ending::Flag => Event::says("TS-28", "A draw: each side has taken the other's flag."),
+            Ending::TurnLimit { .. } => Event::time_up(&rules.layout, "turn", None),
+            _ => Event::says("ALL-8", "A draw: nobody is left on either side."),
+        };
+    };
+    let (winner, loser) = (rules.side_name(winner), rules.side_name(winner.opponent()));
+    match why {
+        Ending::LastMan => {
+            let rule = if rules.terms.objective == Objective::LastMan { "TS-27" } else { "ALL-8" };
+            Event::says(rule, format!("{winner} wins: {loser} has no men left."))
+        }
+        Ending::Flag => Event::says("TS-28", format!("{winner} wins by holding {loser}'s flag.")),
+        Ending::Cone => Event::says("TS-29", format!("{winner} wins by bringing the cone home.")),
+        Ending::Conceded => Event::says("ALL-8", format!("{winner} wins: {loser} concedes.")),
+        Ending::TurnLimit { holding } => {
+            Event::time_up(&rules.layout, "turn", Some((format!("{winner} wins"), holding)))
+        }
+    }
+}

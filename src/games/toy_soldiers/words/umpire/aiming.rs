@@ -1,0 +1,138 @@
+//! The Target phase: who fires at whom, and what they can see.
+
+use super::Umpiring;
+use crate::games::toy_soldiers::rules::combat::{Cover, Shelter};
+use crate::games::toy_soldiers::rules::troops::Shell;
+use crate::games::toy_soldiers::rules::turn::{Bomb, Counter, Men};
+use crate::games::toy_soldiers::words::story;
+use crate::rules::MayWait;
+use crate::rules::umpire::{Ask, Button, Picture, RowId, Said};
+use crate::scenario::listed;
+use crate::table::{FigureId, SideId, TerrainKind, UnitId};
+
+const SHELTERS: [(Shelter, TerrainKind, &str); 4] = [
+    (Shelter::Forest, TerrainKind::Forest, "Forest"),
+    (Shelter::Fence, TerrainKind::Fence, "Fence"),
+    (Shelter::Ditch, TerrainKind::Ditch, "Ditch"),
+    (Shelter::Wall, TerrainKind::Wall, "Wall"),
+];
+
+pub fn aim(turn: &mut Umpiring, side: SideId) -> MayWait {
+    let (rules, interview, roster) = (turn.facts.rules, turn.facts.interview, &*turn.roster);
+    let mut ask =
+        Ask::new(side, "TS-13", format!("{}: which squad aims next?", rules.side_name(side)));
+    roster.to_act(side).for_each(|squad| ask.button(turn.facts.squad_button(roster, squad), squad));
+    let squad = interview.choose(ask)?;
+
+    let mut ask = Ask::new(side, "TS-13", format!("Whom does {} aim at?", rules.squad_name(squad)));
+    ask.remind(
+        "TS-13",
+        "Put its counter on a squad that it can see, or anywhere that squad ran this turn.",
+    );
+    let (open, barred): (Vec<_>, Vec<_>) =
+        roster.squads_of(side.opponent()).partition(|&it| roster.may_fire_at(squad, it).is_ok());
+    open.into_iter().for_each(|it| ask.button(turn.facts.squad_button(roster, it), Some(it)));
+    if !barred.is_empty() {
+        let names = listed(barred.into_iter().map(|enemy| rules.squad_name(enemy)));
+        ask.warn("TS-18", format!("A fight keeps it from firing at {names}."));
+    }
+    let target =
+        interview.choose(ask.or(Button::new("Nobody").detail("It holds its fire"), None))?;
+    let counter = target.map(|target| counter(turn, squad, target)).transpose()?;
+    turn.aim(squad, counter)
+}
+
+fn counter(turn: &Umpiring, squad: UnitId, target: UnitId) -> MayWait<Counter> {
+    let (rules, roster) = (turn.facts.rules, &*turn.roster);
+    let text = format!("What cover does {} have?", rules.squad_name(target));
+    let mut ask = Ask::new(roster.side_of(squad), "TS-12", text);
+    ask.remind(
+        "TS-12",
+        "Tap each that shelters half of the men in sight. Hedges count as fences, and buildings as walls.",
+    );
+    let shelters = shelter_rows(turn, &mut ask, Cover::default());
+
+    let men: Men = roster.men_of(squad).collect();
+    let mut parties = Vec::new();
+    for alike in men.chunk_by(|&a, &b| roster.man(a).kind == roster.man(b).kind) {
+        let (kind, all) = (roster.man(alike[0]).kind, alike.len());
+        let mut row = |deed: &str, usual| {
+            let label = format!("{}: {deed}", kind.label());
+            ask.count(label, Some(alike[0].into()), 0..=all, usual)
+        };
+        let range = rules.layout.measure.show(rules.terms.options.grenade_range);
+        let firing = (kind.gun.is_some()).then(|| row("can fire", all));
+        let throwing = match kind.bomb {
+            Some(Shell::MortarRound) => Some(row("fires a round", all)),
+            Some(Shell::Grenade) => Some(row(&format!("throws instead, up to {range}"), 0)),
+            None => None,
+        };
+        parties.push((alike, firing, throwing));
+    }
+    let theirs: Men = roster.men_of(target).collect();
+    let seen =
+        ask.count("Enemies in sight", Some(theirs[0].into()), 1..=theirs.len(), theirs.len());
+    let said = turn.facts.interview.ask(ask.or(Button::done("Aim"), ()))?;
+
+    let (cover, mut firers, mut bombs) = (cover(&said, shelters), Men::new(), Vec::new());
+    for (alike, firing, throwing) in parties {
+        let [firing, throwing] = [firing, throwing].map(|row| row.map_or(0, |row| said[row]));
+        let (throwers, others) = alike.split_at(throwing);
+        firers.extend(others.iter().copied().take(firing));
+        for &thrower in throwers {
+            bombs.push(bomb(turn, thrower, target, cover)?);
+        }
+    }
+    let exposed = turn.facts.which(roster, &theirs, said[seen], ("TS-16", "Who is in sight?"))?;
+    Ok(Counter { target, firers, exposed, cover, bombs })
+}
+
+/// TS-24: men with different cover are entered a group at a time.
+fn bomb(turn: &Umpiring, thrower: FigureId, target: UnitId, usual: Cover) -> MayWait<Bomb> {
+    let (rules, roster) = (turn.facts.rules, &*turn.roster);
+    let (what, rule) = story::bomb_name(roster.man(thrower).kind);
+    let width = rules.layout.measure.show(rules.terms.options.blast_width);
+    let mut under: Vec<(FigureId, Cover)> = Vec::new();
+    loop {
+        let who = if under.is_empty() { "Who" } else { "Who else" };
+        let text = format!("Hold the {width} disc where the {what} is aimed. {who} is under it?");
+        let mut ask = Ask::new(roster.side_of_man(thrower), rule, text);
+        let shelters = shelter_rows(turn, &mut ask, usual);
+        let row = |squad| {
+            let men: Men =
+                roster.men_of(squad).filter(|man| under.iter().all(|(it, _)| it != man)).collect();
+            let (name, man) = (rules.squad_name(squad), *men.first()?);
+            let row = if squad == target && under.is_empty() {
+                ask.count(name, Some(man.into()), 1..=men.len(), 1)
+            } else {
+                ask.heads(name, &men)
+            };
+            Some((men, row))
+        };
+        let side = roster.side_of_man(thrower);
+        let friends = roster.squads_of(side).filter(|_| rules.terms.options.friendly_blast);
+        let others = roster.squads_of(side.opponent()).filter(|&it| it != target).chain(friends);
+        let rows: Vec<_> = [target].into_iter().chain(others).filter_map(row).collect();
+        ask.button(Button::new("And more, with other cover…"), true);
+        let said = turn.facts.interview.ask(ask.or(Button::done("That is everyone"), false))?;
+        for (men, row) in rows {
+            let men =
+                turn.facts.which(roster, &men, said[row], (rule, "Who is under the disc?"))?;
+            under.extend(men.into_iter().map(|man| (man, cover(&said, shelters))));
+        }
+        if !said.choice {
+            return Ok(Bomb { thrower, under });
+        }
+    }
+}
+
+fn shelter_rows<T>(turn: &Umpiring, ask: &mut Ask<T>, usual: Cover) -> [RowId; 4] {
+    SHELTERS.map(|(shelter, kind, name)| {
+        let label = format!("{name} +{}", shelter.adds(&turn.terms.options));
+        ask.switch(label, Some(Picture::Shelter { kind }), usual.shelters().any(|it| it == shelter))
+    })
+}
+
+fn cover<T>(said: &Said<T>, rows: [RowId; 4]) -> Cover {
+    SHELTERS.iter().zip(rows).filter(|&(_, row)| said.is_on(row)).map(|(it, _)| it.0).collect()
+}

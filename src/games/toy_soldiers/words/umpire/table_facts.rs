@@ -1,0 +1,157 @@
+//! The turn's questions, put to people.
+
+use super::roster;
+use crate::games::toy_soldiers::ToySoldiers;
+use crate::games::toy_soldiers::rules::options::Melee;
+use crate::games::toy_soldiers::rules::turn::{
+    Fight, Men, Note, Phase, Roster, TableEffect, TableFacts,
+};
+use crate::rules::umpire::{Ask, Button, Interview};
+use crate::rules::{MayWait, StepContext, joined};
+use crate::scenario::counted;
+use crate::table::{FigureId, SideId, UnitId};
+
+pub struct Asked<'a> {
+    pub rules: &'a ToySoldiers,
+    pub interview: &'a Interview<'a>,
+    pub contacts: &'a mut Vec<[UnitId; 2]>,
+}
+
+impl Asked<'_> {
+    /// The squad's own name, with its specialist's picture and how many it has left.
+    pub fn squad_button(&self, roster: &Roster, squad: UnitId) -> Button {
+        let men = roster.men_of(squad);
+        let button = Button::new(&self.rules.layout.units[squad.index()].name);
+        let button = button.detail(counted(men.clone().count(), "man", "men"));
+        men.last().into_iter().fold(button, Button::figure)
+    }
+
+    /// So many of these men, one by one. People are asked only where it makes a difference.
+    pub fn which(
+        &self,
+        roster: &Roster,
+        men: &[FigureId],
+        count: usize,
+        (rule, text): (&'static str, &str),
+    ) -> MayWait<Men> {
+        let (mut left, mut picked) = (men.to_vec(), Men::new());
+        while picked.len() < count && picked.len() + left.len() > count {
+            let place = if count > 1 {
+                format!(" ({} of {count})", picked.len() + 1)
+            } else {
+                String::new()
+            };
+            let mut ask = Ask::new(roster.side_of_man(left[0]), rule, format!("{text}{place}"));
+            let sort = |man: FigureId| {
+                (roster.man(man).squad, roster.man(man).kind, roster.carrier == Some(man))
+            };
+            for (place, &man) in left.iter().enumerate() {
+                if left[..place].iter().all(|&other| sort(other) != sort(man)) {
+                    let (squad, kind, has_cone) = sort(man);
+                    let cone = if has_cone { " with the cone" } else { "" };
+                    let label = format!("{}{cone}", kind.label());
+                    ask.button(
+                        Button::new(label).detail(self.rules.squad_name(squad)).figure(man),
+                        place,
+                    );
+                }
+            }
+            picked.push(left.remove(self.interview.choose(ask)?));
+        }
+        Ok(picked.into_iter().chain(left).take(count).collect())
+    }
+
+    /// Losses may have opened a gap.
+    fn check_contacts(&mut self, roster: &Roster) -> MayWait {
+        self.contacts
+            .retain(|pair| pair.iter().all(|&squad| roster.men_of(squad).next().is_some()));
+        if self.contacts.is_empty() {
+            return Ok(());
+        }
+        let mut ask = Ask::all("TS-17", "Do these squads still touch?");
+        let names =
+            |pair: &[UnitId; 2]| pair.map(|squad| self.rules.squad_name(squad)).join(" and ");
+        let rows: Vec<_> =
+            self.contacts.iter().map(|pair| ask.switch(names(pair), None, true)).collect();
+        let said = self.interview.ask(ask.or(Button::done("That is right"), ()))?;
+        let mut rows = rows.into_iter();
+        self.contacts.retain(|_| said.is_on(rows.next()));
+        Ok(())
+    }
+
+    fn touching(&self, roster: &Roster, men: &[Men; 2]) -> MayWait<[usize; 2]> {
+        let all = men.each_ref().map(Men::len);
+        if self.rules.terms.options.melee == Melee::Squads || roster.phase != Phase::HandToHand {
+            return Ok(all);
+        }
+        let mut ask = Ask::all("TS-17", "How many men touch an enemy?");
+        let rows = men.each_ref().map(|men| {
+            let name = self.rules.squad_name(roster.man(men[0]).squad);
+            ask.count(name, Some(men[0].into()), 1..=men.len(), men.len())
+        });
+        let said = self.interview.ask(ask.or(Button::done("Fight"), ()))?;
+        Ok(rows.map(|row| said[row]))
+    }
+}
+
+impl TableFacts for Asked<'_> {
+    fn pause(&mut self, roster: &mut Roster) {
+        self.interview.pause(|entries| roster::entries(self.rules, roster, entries));
+    }
+
+    fn has_shot(&self, _: &Roster, _: UnitId) -> bool {
+        true
+    }
+
+    fn fights(&mut self, roster: &Roster) -> MayWait<Vec<Fight>> {
+        self.check_contacts(roster)?;
+        let fight = |contacts: Vec<[UnitId; 2]>| {
+            let squads = |side| {
+                roster.squads_of(side).filter(|squad| contacts.as_flattened().contains(squad))
+            };
+            let men = SideId::BOTH
+                .map(|side| squads(side).flat_map(|squad| roster.men_of(squad)).collect());
+            Ok(Fight { touching: self.touching(roster, &men)?, men })
+        };
+        joined(self.contacts.clone(), |&pair| pair).into_iter().map(fight).collect()
+    }
+
+    /// One of the side's men stands for whoever it is. People are asked twice a turn at most.
+    fn at_enemy_flag(&self, roster: &Roster, side: SideId) -> MayWait<Men> {
+        let holders = roster.at_flag.iter().copied().filter(|&man| roster.side_of_man(man) == side);
+        let (holders, rules): (Men, _) = (holders.collect(), self.rules);
+        let guard = rules.layout.measure.show(rules.terms.options.flag_guard);
+        let (name, clear) =
+            (rules.side_name(side), format!("with no defender within {guard} of it"));
+        let (men, text) = match roster.phase {
+            Phase::HandToHand => {
+                (holders, format!("Has {name}'s man held the flag all turn, {clear}?"))
+            }
+            Phase::Reset if roster.at_flag.is_empty() => {
+                let text = format!("Is one of {name}'s men touching the enemy's flag, {clear}?");
+                (roster.men_on(side).take(1).collect(), text)
+            }
+            _ => return Ok(holders),
+        };
+        Ok(if !men.is_empty() && self.interview.yes_or_no(side, "TS-28", text)? {
+            men
+        } else {
+            Men::new()
+        })
+    }
+
+    fn is_home(&self, roster: &Roster, man: FigureId) -> MayWait<bool> {
+        let text = "Is the man with the cone touching his own back edge?";
+        self.interview.yes_or_no(roster.side_of_man(man), "TS-29", text)
+    }
+
+    fn nearest(&self, roster: &Roster, men: &[FigureId], count: usize) -> MayWait<Men> {
+        let question = match roster.phase {
+            Phase::Shoot => ("TS-16", "Lay down the man nearest the firers. Who is he?"),
+            _ => ("TS-17", "Take off the man nearest the enemy. Who is he?"),
+        };
+        self.which(roster, men, count, question)
+    }
+
+    fn carry_out(&mut self, _: TableEffect, _: &mut StepContext<Note>) {}
+}

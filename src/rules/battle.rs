@@ -1,0 +1,301 @@
+//! A battle of any rulebook, behind one type. Everything outside `rulebooks` works on this.
+
+use std::any::Any;
+use std::sync::Arc;
+
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::finishing::play_for_the_finished;
+use super::{
+    Answer, Event, Preview, Prompt, Refusal, Rulebook, Scene, StepContext, Style, Tactics, Token,
+    Tone, Words, at_once, ruling,
+};
+use crate::army::Strength;
+use crate::chance::{BotRng, Chance, bot_rng};
+use crate::handout::Handout;
+use crate::mission::Outcome;
+use crate::scenario::Battlefield;
+use crate::table::{Change, Placement, SideId, Sides};
+
+/// A rulebook's own action.
+pub struct Decision {
+    action: Box<dyn Any + Send>,
+    /// When a step is played again: what the computer did next, for sides that had finished.
+    pub(super) then: Vec<Value>,
+}
+
+impl Decision {
+    pub(super) fn new(action: impl Any + Send) -> Self {
+        Self { action: Box::new(action), then: Vec::new() }
+    }
+
+    pub(super) fn get<T: Any>(&self) -> Option<&T> {
+        self.action.downcast_ref()
+    }
+}
+
+/// What came of one step. There are no events unless a scene was given to tell them on.
+#[derive(Default)]
+pub struct Played {
+    pub events: Vec<Event>,
+    pub revealed: Sides,
+    /// What the computer did for sides that had finished.
+    pub then: Vec<Value>,
+}
+
+impl Played {
+    pub(super) fn extend(&mut self, more: Self) {
+        self.events.extend(more.events);
+        self.then.extend(more.then);
+        self.revealed = self.revealed.iter().chain(more.revealed.iter()).collect();
+    }
+}
+
+/// Puts notes into words one by one, and folds each into the scene.
+pub(super) fn tell<Note>(
+    notes: Vec<(Note, Vec<Change>)>,
+    scene: Option<&mut Scene>,
+    words: impl Fn(&Note, &Scene) -> Event,
+) -> Vec<Event> {
+    let Some(scene) = scene else { return Vec::new() };
+    let tell = |(note, changes)| {
+        let event = Event { changes, ..words(&note, scene) };
+        scene.apply(&event);
+        event
+    };
+    notes.into_iter().map(tell).collect()
+}
+
+/// Rules prepared for a scenario, from which battles start.
+pub trait Prepared: Send + Sync {
+    fn handout(&self, field: &Battlefield) -> Handout;
+    fn start(
+        self: Arc<Self>,
+        chance: &mut dyn Chance,
+        scene: Option<&mut Scene>,
+    ) -> (Box<dyn Battle>, Played);
+    fn resume(self: Arc<Self>, snapshot: &Value) -> serde_json::Result<Box<dyn Battle>>;
+}
+
+/// `Rulebook`, `Words` and `Tactics` say what each of these must do.
+pub trait Battle: Send + Sync {
+    fn fork(&self) -> Box<dyn Battle>;
+    fn snapshot(&self) -> Value;
+    fn waiting(&self) -> Sides;
+    fn outcome(&self) -> Option<Outcome>;
+    fn first_mover(&self) -> Option<SideId>;
+    fn placement(&self) -> &Placement;
+
+    fn prompt(&self, side: SideId) -> Option<Prompt>;
+    fn secrets(&self, side: SideId) -> Vec<Token>;
+    fn preview(&self, side: SideId, answer: &Answer) -> Preview;
+
+    fn interpret(&self, side: SideId, answer: &Answer) -> Result<Decision, Refusal>;
+    /// The side must be waiting.
+    fn decide(&self, side: SideId, tactics: Style, rng: &mut BotRng) -> Decision;
+    fn are_alike(&self, one: &Decision, other: &Decision) -> bool;
+    fn turns_begun(&self) -> u32;
+    fn strengths(&self) -> Vec<Strength>;
+    fn write(&self, decision: &Decision) -> Value;
+    fn read(&self, action: &Value) -> serde_json::Result<Decision>;
+
+    /// A refusal changes nothing.
+    fn play(
+        &mut self,
+        side: SideId,
+        decision: &Decision,
+        chance: &mut dyn Chance,
+        scene: Option<&mut Scene>,
+    ) -> Result<Played, Refusal>;
+    fn concede(&mut self, side: SideId, chance: &mut dyn Chance, scene: &mut Scene) -> Played;
+
+    fn imagine(&self, side: SideId, enemy: Style, rng: &mut BotRng) -> Box<dyn Battle>;
+}
+
+pub(super) struct Playing<R: Rulebook> {
+    pub rules: Arc<R>,
+    pub state: R::State,
+}
+
+impl<R: Words + Tactics> Prepared for R {
+    fn handout(&self, field: &Battlefield) -> Handout {
+        Words::handout(self, field)
+    }
+
+    fn start(
+        self: Arc<Self>,
+        chance: &mut dyn Chance,
+        scene: Option<&mut Scene>,
+    ) -> (Box<dyn Battle>, Played) {
+        let mut context = StepContext::new(chance, scene.is_some());
+        let battle = Playing { state: at_once(R::start(&self, &mut context)), rules: self };
+        let played = battle.tell(context, scene);
+        (Box::new(battle), played)
+    }
+
+    fn resume(self: Arc<Self>, snapshot: &Value) -> serde_json::Result<Box<dyn Battle>> {
+        Ok(Box::new(Playing { rules: self, state: R::State::deserialize(snapshot)? }))
+    }
+}
+
+impl<R: Words + Tactics> Playing<R> {
+    pub fn with(&self, state: R::State) -> Self {
+        Self { rules: Arc::clone(&self.rules), state }
+    }
+
+    pub fn check(&self, side: SideId, decision: &Decision) -> Result<(), Refusal> {
+        ruling::<R>(self.view_to_act(side)?, Self::action(decision))
+    }
+
+    fn view(&self, side: SideId) -> R::View<'_> {
+        self.rules.view(&self.state, side)
+    }
+
+    fn view_to_act(&self, side: SideId) -> Result<R::View<'_>, Refusal> {
+        if self.outcome().is_some() {
+            Err(Refusal::game_over())
+        } else if self.waiting().has(side) {
+            Ok(self.view(side))
+        } else {
+            Err(Refusal::not_your_turn())
+        }
+    }
+
+    fn meaning(&self, side: SideId, answer: &Answer) -> Result<R::Action, Refusal> {
+        if answer.points.len() > Answer::MOST_POINTS {
+            return Err(Refusal::new("too-many-points", "A path may have at most 16 points."));
+        }
+        let view = self.view_to_act(side)?;
+        if answer.offer == Answer::HINT {
+            // Always the same seed, so that the hint which is taken is the one that was shown.
+            return Ok(R::decide(view, Style::SERGEANT, &mut bot_rng(0, 0)));
+        }
+        R::interpret(view, answer)
+    }
+
+    fn action(decision: &Decision) -> &R::Action {
+        decision.get().expect("a decision is played in the game that made it")
+    }
+
+    fn tell(&self, context: StepContext<R::Note>, scene: Option<&mut Scene>) -> Played {
+        let words = |note: &_, scene: &_| self.rules.tell(note, scene);
+        Played {
+            events: tell(context.notes.unwrap_or_default(), scene, words),
+            revealed: context.revealed,
+            then: Vec::new(),
+        }
+    }
+}
+
+impl<R: Words + Tactics> Battle for Playing<R> {
+    fn fork(&self) -> Box<dyn Battle> {
+        Box::new(self.with(self.state.clone()))
+    }
+
+    fn snapshot(&self) -> Value {
+        serde_json::json!(self.state)
+    }
+
+    fn waiting(&self) -> Sides {
+        R::status(&self.state).waiting
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        R::status(&self.state).outcome
+    }
+
+    fn first_mover(&self) -> Option<SideId> {
+        R::status(&self.state).first_mover
+    }
+
+    fn placement(&self) -> &Placement {
+        R::placement(&self.state)
+    }
+
+    fn prompt(&self, side: SideId) -> Option<Prompt> {
+        self.view_to_act(side).ok().map(|view| R::prompt(view).with_choices_told_apart())
+    }
+
+    fn secrets(&self, side: SideId) -> Vec<Token> {
+        R::secrets(self.view(side))
+    }
+
+    fn preview(&self, side: SideId, answer: &Answer) -> Preview {
+        match self.meaning(side, answer) {
+            Ok(action) if answer.offer == Answer::HINT => {
+                let Preview { marks, chances, .. } = R::preview(self.view(side), answer, &action);
+                let (reason, mut hint) = (
+                    R::reason(self.view(side), &action),
+                    Preview { marks, chances, ..Preview::default() },
+                );
+                hint.remark(Tone::Good, reason.rule, reason.text);
+                hint
+            }
+            Ok(action) => Preview {
+                refusal: ruling::<R>(self.view(side), &action).err(),
+                ..R::preview(self.view(side), answer, &action).with_choices_told_apart()
+            },
+            Err(refusal) => Preview { refusal: Some(refusal), ..Preview::default() },
+        }
+    }
+
+    fn interpret(&self, side: SideId, answer: &Answer) -> Result<Decision, Refusal> {
+        self.meaning(side, answer).map(Decision::new)
+    }
+
+    fn decide(&self, side: SideId, tactics: Style, rng: &mut BotRng) -> Decision {
+        Decision::new(R::decide(self.view(side), tactics, rng))
+    }
+
+    fn are_alike(&self, one: &Decision, other: &Decision) -> bool {
+        Self::action(one) == Self::action(other)
+    }
+
+    fn turns_begun(&self) -> u32 {
+        R::status(&self.state).turn
+    }
+
+    fn strengths(&self) -> Vec<Strength> {
+        self.rules.strengths(&self.state)
+    }
+
+    fn write(&self, decision: &Decision) -> Value {
+        serde_json::json!(Self::action(decision))
+    }
+
+    fn read(&self, action: &Value) -> serde_json::Result<Decision> {
+        R::Action::deserialize(action).map(Decision::new)
+    }
+
+    fn play(
+        &mut self,
+        side: SideId,
+        decision: &Decision,
+        chance: &mut dyn Chance,
+        scene: Option<&mut Scene>,
+    ) -> Result<Played, Refusal> {
+        self.check(side, decision)?;
+        let mut context = StepContext::new(chance, scene.is_some());
+        at_once(self.rules.play(&mut self.state, side, Self::action(decision), &mut context));
+        let mut then = decision.then.clone();
+        at_once(play_for_the_finished(&*self.rules, &mut self.state, &mut context, &mut then));
+        Ok(Played { then, ..self.tell(context, scene) })
+    }
+
+    fn concede(&mut self, side: SideId, chance: &mut dyn Chance, scene: &mut Scene) -> Played {
+        let mut context = StepContext::new(chance, true);
+        at_once(self.rules.concede(&mut self.state, side, &mut context));
+        at_once(play_for_the_finished(
+            &*self.rules,
+            &mut self.state,
+            &mut context,
+            &mut Vec::new(),
+        ));
+        self.tell(context, Some(scene))
+    }
+
+    fn imagine(&self, side: SideId, enemy: Style, rng: &mut BotRng) -> Box<dyn Battle> {
+        Box::new(self.with(R::imagine(self.view(side), enemy, rng)))
+    }
+}

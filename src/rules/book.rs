@@ -1,0 +1,185 @@
+//! A rulebook on the shelf, and a scenario set up under it.
+
+use std::sync::Arc;
+
+use serde_json::Value;
+
+use super::battle::{Played, Prepared};
+use super::umpire::{RealDice, RealTable, Umpire};
+use super::{Battle, Scene, Tactics};
+use crate::army::{Kind, UnitSort};
+use crate::chance::Seeded;
+use crate::handout::Handout;
+use crate::odds::Question;
+use crate::scenario::{
+    Battlefield, Catalogue, Choice, Fault, Layout, Lesson, Number, OptionReader, Play, Rule,
+    RuleValue, Rules, ScenarioError, ScenarioFile, Sight,
+};
+use crate::table::Point;
+
+/// A rulebook of any type.
+pub struct Book {
+    pub id: &'static str,
+    pub title: &'static str,
+    /// Each id with the text of its file.
+    pub scenarios: &'static [(&'static str, &'static str)],
+    pub questions: &'static [Question],
+    pub kinds: fn() -> Vec<Choice>,
+    /// By kind: the sort of unit that it joins.
+    pub joins: fn() -> Vec<&'static UnitSort>,
+    /// Every option, with the values that these rules put in force.
+    pub rules: fn(&Rules) -> Result<Vec<Rule>, Fault>,
+    pub set_up: fn(&'static Book, ScenarioFile) -> Result<Setup, Fault>,
+    pub catalogue: fn() -> Catalogue,
+    pub sight: fn(&ScenarioFile) -> Result<Eye, Fault>,
+    page: &'static str,
+}
+
+/// Looks from one point of a table to another.
+type Eye = Box<dyn Fn(Point, Point) -> Sight>;
+
+impl Book {
+    pub const fn of<R: Umpire + Tactics>(
+        scenarios: &'static [(&'static str, &'static str)],
+    ) -> Self {
+        Self {
+            id: R::ID,
+            title: R::TITLE,
+            scenarios,
+            questions: R::QUESTIONS,
+            kinds: Choice::all::<Kind<R::Stats>>,
+            joins: || Kind::<R::Stats>::all().map(|kind| &kind.troop().joins).collect(),
+            rules: |given| OptionReader::read_with(given, R::options).map(|(_, rules)| rules),
+            set_up: Setup::under::<R>,
+            catalogue: R::catalogue,
+            sight: |file| {
+                let rules = R::prepare(
+                    Layout::check(file)?,
+                    OptionReader::read_with(&file.rules, R::options)?.0,
+                )?;
+                Ok(Box::new(move |from, to| rules.sight(from, to)))
+            },
+            page: R::PAGE,
+        }
+    }
+
+    /// The rules in Markdown, followed by a table of every option with its default.
+    pub fn page(&self, given: &Rules) -> Result<String, ScenarioError> {
+        let row = |rule: &Rule| {
+            let changed = if rule.value == rule.default {
+                String::new()
+            } else {
+                format!(" (now `{}`)", rule.value)
+            };
+            format!(
+                "| `{}` | `{}`{changed} | {} | {} |\n",
+                rule.key, rule.default, rule.rule, rule.label
+            )
+        };
+        let rows: String = (self.rules)(given)?.iter().map(row).collect();
+        Ok(format!(
+            "{}\n| Option | Default | Rule | Meaning |\n|---|---|---|---|\n{rows}",
+            self.page
+        ))
+    }
+}
+
+/// A scenario that its rulebook has checked and prepared. Cheap to clone.
+#[derive(Clone)]
+pub struct Setup {
+    pub book: &'static Book,
+    pub field: Arc<Battlefield>,
+    pub rules: Arc<[Rule]>,
+    /// With every option spelled out, so that a later change of default cannot alter it.
+    pub file: Arc<ScenarioFile>,
+    pub lesson: Arc<Lesson>,
+    prepared: Arc<dyn Prepared>,
+}
+
+impl Setup {
+    fn under<R: Umpire + Tactics>(
+        book: &'static Book,
+        mut file: ScenarioFile,
+    ) -> Result<Self, Fault> {
+        if !file.has_begun {
+            file.settle_names();
+        }
+        let layout = Layout::check(&file)?;
+        let (options, rules) = OptionReader::read_with(&file.rules, R::options)?;
+        file.rules = rules.iter().map(|rule| (rule.key.into(), rule.value.clone())).collect();
+        file.turn_limit = Some(Number(layout.turn_limit.into()));
+        let mut lesson = Lesson::check(&file, &layout)?;
+        let prepared = R::prepare(layout, options)?;
+        let field = Arc::new(prepared.field());
+        lesson.check_phases(&field.phases)?;
+        let prepared: Arc<dyn Prepared> = match file.play {
+            Play::Screen => Arc::new(prepared),
+            Play::RealDice => Arc::new(RealDice(prepared.into())),
+            Play::RealTable => Arc::new(RealTable { rules: prepared, field: Arc::clone(&field) }),
+        };
+        Ok(Self {
+            book,
+            field,
+            rules: rules.into(),
+            file: file.into(),
+            lesson: lesson.into(),
+            prepared,
+        })
+    }
+
+    /// The same scenario with some alteration, checked afresh.
+    pub fn altered(&self, alter: impl FnOnce(&mut ScenarioFile)) -> Result<Self, ScenarioError> {
+        let mut file = ScenarioFile::clone(&self.file);
+        alter(&mut file);
+        file.has_begun = false;
+        file.drop_lesson_unless_like(&self.file);
+        Ok((self.book.set_up)(self.book, file)?)
+    }
+
+    pub fn with_rules(
+        &self,
+        rules: impl IntoIterator<Item = (String, RuleValue)>,
+    ) -> Result<Self, ScenarioError> {
+        self.altered(|file| file.rules.extend(rules))
+    }
+
+    /// ALL-7: a battle with no turn limit might never end, so only people may play it.
+    pub fn check_for_computers(&self) -> Result<(), ScenarioError> {
+        if self.field.play == Play::RealTable {
+            return Err(ScenarioError::new(
+                "play = \"real-table\" is for people only: the computer cannot see your toys.",
+            ));
+        }
+        if self.field.turn_limit == 0 {
+            return Err(ScenarioError::new(
+                "turn_limit = 0 is for people only: the computer could play itself for ever (ALL-7).",
+            ));
+        }
+        Ok(())
+    }
+
+    pub fn handout(&self) -> Handout {
+        self.prepared.handout(&self.field)
+    }
+
+    pub fn empty_scene(&self) -> Scene {
+        Scene::empty(self.field.figures.len())
+    }
+
+    /// A battle that nobody watches, at its first prompt. Its opening was step 0.
+    pub fn start_unwatched(&self, seed: u64) -> Box<dyn Battle> {
+        self.start(&mut Seeded::new(seed, 0), None).0
+    }
+
+    pub(super) fn start(
+        &self,
+        chance: &mut dyn crate::chance::Chance,
+        scene: Option<&mut Scene>,
+    ) -> (Box<dyn Battle>, Played) {
+        Arc::clone(&self.prepared).start(chance, scene)
+    }
+
+    pub fn resume(&self, snapshot: &Value) -> serde_json::Result<Box<dyn Battle>> {
+        Arc::clone(&self.prepared).resume(snapshot)
+    }
+}

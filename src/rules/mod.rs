@@ -1,0 +1,47 @@
+//! What the games share: the protocol that they speak and the referee who runs them.
+//! Nothing here does I/O, reads a clock or draws entropy.
+
+mod battle;
+mod book;
+mod branch;
+mod declaring;
+mod event;
+mod finishing;
+mod joined;
+mod mark;
+mod namesakes;
+mod offer;
+mod packed;
+mod record;
+mod referee;
+mod refusal;
+mod replay;
+mod rulebook;
+mod shortlist;
+mod tactics;
+pub mod umpire;
+mod undo;
+mod waiting;
+mod words;
+
+pub use battle::{Battle, Decision};
+pub use book::{Book, Setup};
+pub use branch::Disclosure;
+pub use event::{CardRow, Clock, DiceRow, Die, Event, Luck, Scene};
+#[cfg(test)]
+pub use finishing::play_for_the_finished;
+pub use joined::joined;
+pub use mark::{Mark, Token, Tone};
+pub use offer::{
+    Answer, Gesture, Handle, Offer, Outline, Preview, Prompt, Setting, Spot, Sum, man_id, unit_id,
+};
+pub use record::{Deed, Record, Step, story};
+pub use referee::{Pending, Referee};
+pub use refusal::Refusal;
+pub use replay::Replay;
+pub use rulebook::{Notes, Rulebook, Status, StepContext};
+pub use shortlist::best_of;
+pub use tactics::{Reason, Style, Tactics, Weights};
+pub use undo::UndoPoint;
+pub use waiting::{MayWait, Waiting, at_once};
+pub use words::{Words, ruling};

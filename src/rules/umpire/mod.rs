@@ -1,0 +1,26 @@
+//! Asking people what the program cannot know: how real dice fell, and what stands where on a
+//! real table.
+//!
+//! The rules stay straight-line code. A step is played from its start with the replies given so
+//! far, and stops at the first question that has none. The next reply plays it again, further.
+
+mod ask;
+mod book;
+mod dialogue;
+mod interview;
+mod overrule;
+mod query;
+mod real_dice;
+mod real_table;
+mod throw;
+mod toybox;
+
+pub use ask::{Ask, RowId, Said};
+pub use book::Umpire;
+pub use interview::Interview;
+pub use overrule::Entries;
+pub use query::{Button, Input, Picture, Query};
+pub use real_dice::RealDice;
+pub use real_table::RealTable;
+pub use throw::{Call, Riddle, Throwing, losing_more};
+pub use toybox::form_units;

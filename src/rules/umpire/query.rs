@@ -1,0 +1,145 @@
+//! A question about a real table. One tap on a button answers it.
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::throw::Throw;
+use crate::rules::offer::Remark;
+use crate::table::{FigureId, TerrainKind};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, TS)]
+pub struct Query {
+    pub rule: &'static str,
+    /// It is put to one side, but is about them all.
+    pub is_for_all: bool,
+    pub reminders: Vec<Remark>,
+    /// Each starts at its usual value, and goes in the answer's `numbers`.
+    pub rows: Vec<Row>,
+    /// A line to write on, which goes in the answer's `settings` as "words".
+    pub line: Option<Line>,
+    /// The answer's `offer` is the place of one in this list.
+    pub buttons: Vec<Button>,
+    /// In place of rows and buttons.
+    pub throw: Option<Throw>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[ts(rename = "QueryLine")]
+pub struct Line {
+    pub label: String,
+    /// In characters.
+    pub most: usize,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, TS)]
+pub struct Button {
+    pub label: String,
+    pub detail: String,
+    pub picture: Option<Picture>,
+    /// It moves play on, where the others go into more detail.
+    pub is_done: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum Picture {
+    Figure {
+        figure: FigureId,
+    },
+    /// A man in or behind it.
+    Shelter {
+        kind: TerrainKind,
+    },
+    /// A man with this share of him hidden.
+    Hidden {
+        share: f64,
+    },
+    Prone,
+    /// One figure meeting another.
+    Meeting {
+        on_flank: bool,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct Row {
+    pub label: String,
+    pub picture: Option<Picture>,
+    pub input: Input,
+    pub value: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum Input {
+    /// 0 or 1.
+    Switch,
+    Count {
+        least: usize,
+        most: usize,
+    },
+    /// How many of some figures, when most such rows will be left at none.
+    Heads {
+        most: usize,
+    },
+    /// The place of one.
+    Pick {
+        choices: Vec<String>,
+    },
+}
+
+impl Query {
+    /// The place here of another query's button, if the two have the same rows.
+    pub(super) fn same_button(&self, other: &Self, button: usize) -> Option<usize> {
+        let pressed = other.buttons.get(button)?;
+        let has_same_rows =
+            self.rows.iter().map(|it| &it.label).eq(other.rows.iter().map(|it| &it.label));
+        let is_named = |it: &Button| it.label == pressed.label;
+        // A detail changes with the roster, so it counts only among buttons of one name.
+        let has_namesake = other.buttons.iter().filter(|it| is_named(it)).count() > 1;
+        let is_it = |it: &Button| is_named(it) && (!has_namesake || it.detail == pressed.detail);
+        self.buttons.iter().position(is_it).filter(|_| has_same_rows)
+    }
+
+    pub fn accepts(&self, button: usize, values: &[usize], words: &str) -> bool {
+        let fits = |(row, value): (&Row, &usize)| match row.input {
+            Input::Switch => *value < 2,
+            Input::Count { least, most } => (least..=most).contains(value),
+            Input::Heads { most } => *value <= most,
+            Input::Pick { ref choices } => *value < choices.len(),
+        };
+        button < self.buttons.len()
+            && words.chars().count() <= self.line.as_ref().map_or(0, |line| line.most)
+            && !words.contains(char::is_control)
+            && values.len() == self.rows.len()
+            && self.rows.iter().zip(values).all(fits)
+    }
+}
+
+impl Button {
+    pub fn new(label: impl Into<String>) -> Self {
+        Self { label: label.into(), ..Self::default() }
+    }
+
+    pub fn done(label: impl Into<String>) -> Self {
+        Self { is_done: true, ..Self::new(label) }
+    }
+
+    pub fn detail(self, detail: impl Into<String>) -> Self {
+        Self { detail: detail.into(), ..self }
+    }
+
+    pub fn picture(self, picture: Picture) -> Self {
+        Self { picture: Some(picture), ..self }
+    }
+
+    pub fn figure(self, figure: FigureId) -> Self {
+        self.picture(Picture::Figure { figure })
+    }
+}
+
+impl From<FigureId> for Picture {
+    fn from(figure: FigureId) -> Self {
+        Self::Figure { figure }
+    }
+}

@@ -1,0 +1,229 @@
+//! A battle on the screen, in which people throw real dice and draw real cards.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use super::Interview;
+use super::dialogue::{Dialogue, Response};
+use crate::army::Strength;
+use crate::chance::{BotRng, Chance, Typed};
+use crate::handout::Handout;
+use crate::mission::Outcome;
+use crate::rules::battle::{Played, Playing, Prepared};
+use crate::rules::finishing::play_for_the_finished;
+use crate::rules::{
+    Answer, Battle, Decision, Preview, Prompt, Refusal, Rulebook, Scene, StepContext, Style,
+    Tactics, Token, Words, at_once,
+};
+use crate::scenario::Battlefield;
+use crate::table::{Placement, SideId, Sides};
+
+pub struct RealDice<R>(pub Arc<R>);
+
+struct Throwing<R: Rulebook> {
+    /// As it is at the throw, if one is wanted.
+    battle: Playing<R>,
+    due: Option<Due<R::State>>,
+    dialogue: Dialogue,
+}
+
+/// The step that is waiting for dice.
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+enum Due<State> {
+    Open,
+    Act {
+        before: State,
+        side: SideId,
+        action: Value,
+        /// As in `Deed::Act`.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        then: Vec<Value>,
+    },
+}
+
+impl<R: Words + Tactics> Prepared for RealDice<R> {
+    fn handout(&self, field: &Battlefield) -> Handout {
+        R::handout(&self.0, field)
+    }
+
+    fn start(
+        self: Arc<Self>,
+        _: &mut dyn Chance,
+        scene: Option<&mut Scene>,
+    ) -> (Box<dyn Battle>, Played) {
+        // This stands in until the opening roll has been thrown.
+        let state = at_once(R::start(&self.0, &mut StepContext::new(&mut Typed::new(&[]), false)));
+        let battle = Playing { rules: Arc::clone(&self.0), state };
+        let mut battle = Throwing { battle, due: Some(Due::Open), dialogue: Dialogue::default() };
+        let played = battle.go_on(scene);
+        (Box::new(battle), played)
+    }
+
+    fn resume(self: Arc<Self>, snapshot: &Value) -> serde_json::Result<Box<dyn Battle>> {
+        let mut battle = Throwing {
+            battle: Playing { rules: Arc::clone(&self.0), state: R::State::deserialize(snapshot)? },
+            due: Deserialize::deserialize(&snapshot["due"])?,
+            dialogue: Dialogue::deserialize(&snapshot["dialogue"])?,
+        };
+        battle.go_on(None);
+        Ok(Box::new(battle))
+    }
+}
+
+impl<R: Words + Tactics> Throwing<R> {
+    fn go_on(&mut self, scene: Option<&mut Scene>) -> Played {
+        let Playing { rules, state } = &mut self.battle;
+        let mut decided = Vec::new();
+        let step = |_: &Interview, context: &mut StepContext<_>| match &mut self.due {
+            None => Ok(()),
+            Some(Due::Open) => R::start(rules, context).map(|started| *state = started),
+            Some(Due::Act { before, side, action, then }) => {
+                state.clone_from(before);
+                let Ok(action) = R::Action::deserialize(&*action) else { return Ok(()) };
+                rules.play(state, *side, &action, context)?;
+                let known = then.len();
+                let played = play_for_the_finished(&**rules, state, context, then);
+                decided = then[known..].to_vec();
+                played
+            }
+        };
+        let played =
+            self.dialogue.run(&**rules, step, |note, scene| rules.tell(note, scene), scene);
+        self.due.take_if(|_| self.dialogue.is_over());
+        Played { then: decided, ..played }
+    }
+}
+
+impl<R: Words + Tactics> Battle for Throwing<R> {
+    fn fork(&self) -> Box<dyn Battle> {
+        let battle = self.battle.with(self.battle.state.clone());
+        Box::new(Self { battle, due: self.due.clone(), dialogue: self.dialogue.clone() })
+    }
+
+    fn snapshot(&self) -> Value {
+        let mut snapshot = self.battle.snapshot();
+        snapshot["due"] = json!(self.due);
+        snapshot["dialogue"] = json!(self.dialogue);
+        snapshot
+    }
+
+    fn waiting(&self) -> Sides {
+        if self.due.is_some() { self.dialogue.waiting() } else { self.battle.waiting() }
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.battle.outcome()
+    }
+
+    fn first_mover(&self) -> Option<SideId> {
+        self.battle.first_mover()
+    }
+
+    fn placement(&self) -> &Placement {
+        self.battle.placement()
+    }
+
+    fn prompt(&self, side: SideId) -> Option<Prompt> {
+        match self.due {
+            Some(_) => self.dialogue.prompt(side).cloned(),
+            None => self.battle.prompt(side),
+        }
+    }
+
+    fn secrets(&self, side: SideId) -> Vec<Token> {
+        self.battle.secrets(side)
+    }
+
+    fn preview(&self, side: SideId, answer: &Answer) -> Preview {
+        match self.due {
+            Some(_) => {
+                Preview { refusal: self.interpret(side, answer).err(), ..Preview::default() }
+            }
+            None => self.battle.preview(side, answer),
+        }
+    }
+
+    fn interpret(&self, side: SideId, answer: &Answer) -> Result<Decision, Refusal> {
+        match self.due {
+            Some(_) => self.dialogue.interpret(side, answer).map(Decision::new),
+            None => self.battle.interpret(side, answer),
+        }
+    }
+
+    /// The computer has no hands, so the program rolls for it.
+    fn decide(&self, side: SideId, tactics: Style, rng: &mut BotRng) -> Decision {
+        match self.due {
+            Some(_) => Decision::new(Response::Roll),
+            None => self.battle.decide(side, tactics, rng),
+        }
+    }
+
+    fn are_alike(&self, one: &Decision, other: &Decision) -> bool {
+        self.write(one) == self.write(other)
+    }
+
+    fn turns_begun(&self) -> u32 {
+        self.battle.turns_begun()
+    }
+
+    fn strengths(&self) -> Vec<Strength> {
+        self.battle.strengths()
+    }
+
+    fn write(&self, decision: &Decision) -> Value {
+        decision.get::<Response>().map_or_else(|| self.battle.write(decision), |it| json!(it))
+    }
+
+    fn read(&self, action: &Value) -> serde_json::Result<Decision> {
+        match self.due {
+            Some(_) => Response::deserialize(action).map(Decision::new),
+            None => self.battle.read(action),
+        }
+    }
+
+    fn play(
+        &mut self,
+        side: SideId,
+        decision: &Decision,
+        chance: &mut dyn Chance,
+        mut scene: Option<&mut Scene>,
+    ) -> Result<Played, Refusal> {
+        let Some(response) = decision.get() else {
+            if self.due.is_some() {
+                return Err(Refusal::new("dice-first", "The dice must be thrown first."));
+            }
+            self.battle.check(side, decision)?;
+            let (before, action) = (self.battle.state.clone(), self.battle.write(decision));
+            self.due = Some(Due::Act { before, side, action, then: decision.then.clone() });
+            return Ok(self.go_on(scene));
+        };
+        self.dialogue.hear(side, response, chance)?;
+        if let Some(Due::Act { then, .. }) = &mut self.due {
+            then.extend_from_slice(&decision.then);
+        }
+        let mut played = self.go_on(scene.as_deref_mut());
+        while self.dialogue.rolls_on(response, chance) {
+            played.extend(self.go_on(scene.as_deref_mut()));
+        }
+        Ok(played)
+    }
+
+    /// Any dice that were wanted are rolled first, so that no step is left half played.
+    fn concede(&mut self, side: SideId, chance: &mut dyn Chance, scene: &mut Scene) -> Played {
+        let mut played = Played::default();
+        while self.dialogue.roll(chance) {
+            played.extend(self.go_on(Some(scene)));
+        }
+        if self.outcome().is_none() {
+            played.extend(self.battle.concede(side, chance, scene));
+        }
+        played
+    }
+
+    fn imagine(&self, side: SideId, enemy: Style, rng: &mut BotRng) -> Box<dyn Battle> {
+        self.battle.imagine(side, enemy, rng)
+    }
+}

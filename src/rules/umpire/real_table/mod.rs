@@ -1,0 +1,142 @@
+//! A battle between real toys. The program keeps the roster, and knows no figure's place.
+
+mod battle;
+mod ruling;
+
+use std::sync::Arc;
+
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::dialogue::Dialogue;
+use super::{Interview, Umpire};
+use crate::chance::Chance;
+use crate::handout::Handout;
+use crate::mission::Outcome;
+use crate::rules::battle::{Played, Prepared};
+use crate::rules::{Battle, Event, Mark, MayWait, Scene, StepContext, Token, Words};
+use crate::scenario::Battlefield;
+use crate::table::{Change, FigureId, Placement, Stand};
+
+pub struct RealTable<R> {
+    pub rules: R,
+    pub field: Arc<Battlefield>,
+}
+
+struct Umpired<R: Umpire> {
+    table: Arc<RealTable<R>>,
+    /// At the start of the present step, and at its question.
+    ledger: R::Ledger,
+    now: R::Ledger,
+    dialogue: Dialogue,
+    outcome: Option<Outcome>,
+    placement: Placement,
+}
+
+impl<R: Umpire> Prepared for RealTable<R> {
+    fn handout(&self, field: &Battlefield) -> Handout {
+        <R as Words>::handout(&self.rules, field)
+    }
+
+    fn start(
+        self: Arc<Self>,
+        _: &mut dyn Chance,
+        scene: Option<&mut Scene>,
+    ) -> (Box<dyn Battle>, Played) {
+        let ledger = self.rules.open();
+        let mut battle = Umpired::new(self, ledger, Dialogue::default());
+        let played = battle.go_on(Played::default(), scene);
+        (Box::new(battle), played)
+    }
+
+    fn resume(self: Arc<Self>, snapshot: &Value) -> serde_json::Result<Box<dyn Battle>> {
+        let dialogue = Dialogue::deserialize(&snapshot["dialogue"])?;
+        let mut battle = Umpired::new(self, R::Ledger::deserialize(snapshot)?, dialogue);
+        battle.go_on(Played::default(), None);
+        Ok(Box::new(battle))
+    }
+}
+
+impl<R: Umpire> Umpired<R> {
+    fn new(table: Arc<RealTable<R>>, ledger: R::Ledger, dialogue: Dialogue) -> Self {
+        let placement = Placement::boxed(table.field.figures.len());
+        Self { table, now: ledger.clone(), ledger, dialogue, outcome: None, placement }
+    }
+
+    /// Plays on to the next question, after what has been `played` already.
+    fn go_on(&mut self, mut played: Played, mut scene: Option<&mut Scene>) -> Played {
+        while R::outcome_mut(&mut self.ledger).is_none() {
+            played.extend(self.step(scene.as_deref_mut()));
+            if !self.dialogue.is_over() {
+                break;
+            }
+        }
+        self.outcome = *R::outcome_mut(&mut self.ledger);
+        self.show_roster(&mut played.events, scene);
+        played
+    }
+
+    /// Plays the present step, to its end or its next question.
+    fn step(&mut self, scene: Option<&mut Scene>) -> Played {
+        let step = |table: &RealTable<R>,
+                    now: &mut _,
+                    interview: &Interview,
+                    context: &mut StepContext<_>| {
+            interview.pause(|entries| table.entries(now, entries));
+            table.rules.step(now, interview, context)
+        };
+        self.run(step, scene)
+    }
+
+    fn run(
+        &mut self,
+        step: impl FnOnce(
+            &RealTable<R>,
+            &mut R::Ledger,
+            &Interview,
+            &mut StepContext<R::Note>,
+        ) -> MayWait,
+        scene: Option<&mut Scene>,
+    ) -> Played {
+        let (table, now) = (&*self.table, &mut self.now);
+        now.clone_from(&self.ledger);
+        let words = |note: &R::Note, scene: &Scene| {
+            let event = table.rules.retell(note).unwrap_or_else(|| table.rules.tell(note, scene));
+            Event { marks: Vec::new(), tokens: Vec::new(), sweep: false, ..event }
+        };
+        let step = |interview: &Interview, context: &mut StepContext<_>| {
+            step(table, now, interview, context)
+        };
+        let played = self.dialogue.run(&table.rules, step, words, scene);
+        if self.dialogue.is_over() {
+            self.ledger.clone_from(&self.now);
+        }
+        played
+    }
+
+    /// Has the last event bring the scene into line with the roster.
+    fn show_roster(&mut self, events: &mut Vec<Event>, scene: Option<&mut Scene>) {
+        let mut changes = Vec::new();
+        for (index, Stand { pose, markers, captor, .. }) in
+            self.table.rules.stands(&self.now).into_iter().enumerate()
+        {
+            let (figure, was) = (FigureId::at(index), self.placement.stand(FigureId::at(index)));
+            changes.extend((pose != was.pose).then_some(Change::Pose { figure, pose }));
+            changes.extend((markers != was.markers).then_some(Change::Markers { figure, markers }));
+            changes.extend((captor != was.captor).then_some(Change::Capture { figure, captor }));
+        }
+        changes.iter().for_each(|change| self.placement.apply(change));
+        let Some(scene) = scene else { return };
+        let token = |(place, (unit, text)): (usize, _)| Token {
+            id: format!("reminder-{place}"),
+            mark: Mark::Badge { unit, kind: "reminder".into(), text },
+        };
+        let reminders = self.table.rules.reminders(&self.now).into_iter();
+        let tokens: Vec<_> = reminders.enumerate().map(token).collect();
+        if !changes.is_empty() || tokens != scene.tokens {
+            let event = Event { changes, tokens, sweep: true, ..events.pop().unwrap_or_default() };
+            scene.apply(&event);
+            events.push(event);
+        }
+    }
+}

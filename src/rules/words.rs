@@ -1,0 +1,40 @@
+//! What a game says to people, and how it reads their answers.
+
+use super::umpire::{Call, Throwing};
+use super::{Answer, Event, Notes, Preview, Prompt, Refusal, Rulebook, Scene, Token};
+use crate::handout::Handout;
+use crate::odds::Question;
+use crate::scenario::{Battlefield, Catalogue};
+
+pub trait Words: Rulebook {
+    const TITLE: &str;
+    /// The rules in Markdown.
+    const PAGE: &str;
+    const QUESTIONS: &[Question];
+
+    /// What the table builder and random tables may use.
+    fn catalogue() -> Catalogue;
+    fn field(&self) -> Battlefield;
+    /// What is printed for a real table.
+    fn handout(&self, field: &Battlefield) -> Handout;
+
+    fn prompt(view: Self::View<'_>) -> Prompt;
+    /// The side's own face-down tokens, face up.
+    fn secrets(_: Self::View<'_>) -> Vec<Token> {
+        Vec::new()
+    }
+    /// The action that a person means. It need not be legal.
+    fn interpret(view: Self::View<'_>, answer: &Answer) -> Result<Self::Action, Refusal>;
+    /// What the action would do, or if it is not legal, a drawing of why.
+    fn preview(view: Self::View<'_>, answer: &Answer, action: &Self::Action) -> Preview;
+    fn refusal(view: Self::View<'_>, action: &Self::Action, why: Self::Objection) -> Refusal;
+    /// Puts a note into words. `scene` is the table just before it.
+    fn tell(&self, note: &Self::Note, scene: &Scene) -> Event;
+    /// Asks for one throw of a roll that is made with real dice or cards.
+    fn call(&self, roll: &<Self::Note as Notes>::Roll, now: Throwing) -> Call;
+}
+
+/// The rules' check, with any objection put into words.
+pub fn ruling<R: Words>(view: R::View<'_>, action: &R::Action) -> Result<(), Refusal> {
+    R::check(view, action).map_err(|why| R::refusal(view, action, why))
+}

@@ -1,0 +1,211 @@
+//! What never changes in a battle, described for people.
+
+use serde::Serialize;
+use strum::{EnumMessage, VariantArray};
+use ts_rs::TS;
+
+use crate::army::Strength;
+use crate::scenario::{Layout, Play, Word};
+use crate::table::{
+    Edge, FigureId, Length, Measure, Placement, Pose, Shape, SideId, Size, Terrain, TerrainKind,
+    UnitId,
+};
+
+/// `sides`, `units` and `figures` are listed by their ids.
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Battlefield {
+    pub name: String,
+    pub description: String,
+    pub rulebook: &'static str,
+    /// The rulebook's title.
+    pub game: &'static str,
+    pub play: Play,
+    /// How to win, in a sentence.
+    pub goal: String,
+    pub goal_rule: &'static str,
+    /// 0 is none.
+    pub turn_limit: u32,
+    /// What the book calls a turn.
+    pub turn_name: &'static str,
+    pub phases: Vec<&'static str>,
+    /// The fallen are kept in view, beside the table.
+    pub graveyard: bool,
+    /// The height of terrain makes a difference.
+    pub has_heights: bool,
+    /// Nobody goes indoors, so buildings keep their roofs on.
+    pub roofed: bool,
+    /// How tall every figure is, in a game that measures what each can see.
+    pub statures: Option<Statures>,
+    /// The width of a hex, if the players may lay a hex mat to measure by.
+    pub hexes: Option<Length>,
+    /// What each kind of figure costs, in a game whose armies are bought.
+    pub prices: Vec<Price>,
+    /// Where the scenario departs from what the book recommends. It can be played all the same.
+    pub advice: Vec<Advice>,
+    pub measure: Measure,
+    pub size: Size,
+    pub terrain: Vec<Terrain>,
+    /// What each kind of terrain on this table does in this game.
+    pub legend: Vec<Meaning>,
+    pub sides: Vec<SideInfo>,
+    pub units: Vec<UnitInfo>,
+    pub figures: Vec<FigureInfo>,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, TS)]
+pub struct Statures {
+    pub standing: Stature,
+    pub prone: Stature,
+}
+
+/// Heights above a figure's feet.
+#[derive(Clone, Copy, Debug, Serialize, TS)]
+pub struct Stature {
+    pub eye: Length,
+    pub tall: Length,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Meaning {
+    pub kind: TerrainKind,
+    pub text: String,
+    pub rule: &'static str,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Price {
+    pub kind: &'static str,
+    pub points: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct Advice {
+    /// Whose army it is about, if it is about an army.
+    pub side: Option<SideId>,
+    pub text: String,
+    pub rule: &'static str,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct SideInfo {
+    pub name: String,
+    pub edge: Edge,
+    /// Where it sets out its units.
+    pub zone: Shape,
+    /// The first side of its team, which may be itself.
+    pub team: SideId,
+    /// The losses that beat it, in a game that ends that way.
+    pub beaten_at: Option<usize>,
+    /// What its army costs, in a game with prices.
+    pub points: Option<u32>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct UnitInfo {
+    pub name: String,
+    pub side: SideId,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct FigureInfo {
+    pub unit: UnitId,
+    /// Names its picture.
+    pub kind: &'static str,
+    pub label: &'static str,
+    /// Words that vary its picture: "large", "undead".
+    pub traits: Vec<&'static str>,
+    /// A letter or two to show beside it, where figures are known one by one.
+    pub tag: Option<String>,
+    /// It is part of its side's strength, and not just for show.
+    pub counts: bool,
+    pub radius: Length,
+}
+
+impl FigureInfo {
+    pub fn of(unit: UnitId, kind: impl Word + EnumMessage, radius: Length) -> Self {
+        Self {
+            unit,
+            kind: kind.word(),
+            label: kind.get_message().unwrap_or_default(),
+            traits: Vec::new(),
+            tag: None,
+            counts: true,
+            radius,
+        }
+    }
+}
+
+impl Battlefield {
+    /// The parts that come straight from the scenario, under a game's id and title. The game fills in the rest.
+    pub fn of(
+        layout: &Layout,
+        [rulebook, game]: [&'static str; 2],
+        meaning: impl Fn(TerrainKind) -> Meaning,
+    ) -> Self {
+        let on_table = |kind: &TerrainKind| layout.all_terrain().any(|piece| piece.kind == *kind);
+        let kinds = TerrainKind::VARIANTS.iter().copied();
+        Self {
+            name: layout.name.clone(),
+            description: layout.description.clone(),
+            rulebook,
+            game,
+            play: layout.play,
+            goal: String::new(),
+            goal_rule: "",
+            turn_limit: layout.turn_limit,
+            turn_name: "Turn",
+            phases: Vec::new(),
+            graveyard: false,
+            has_heights: false,
+            roofed: false,
+            statures: None,
+            hexes: None,
+            prices: Vec::new(),
+            advice: Vec::new(),
+            measure: layout.measure,
+            size: layout.size,
+            terrain: layout.terrain.clone(),
+            legend: kinds.filter(on_table).map(meaning).collect(),
+            sides: layout
+                .sides
+                .iter()
+                .map(|side| SideInfo {
+                    name: side.name.clone(),
+                    edge: side.edge,
+                    zone: side.zone.clone(),
+                    team: side.team,
+                    beaten_at: None,
+                    points: None,
+                })
+                .collect(),
+            units: layout
+                .units
+                .iter()
+                .map(|unit| UnitInfo { name: unit.name.clone(), side: unit.side })
+                .collect(),
+            figures: Vec::new(),
+        }
+    }
+
+    pub fn side_name(&self, side: SideId) -> &str {
+        &self.sides[side.index()].name
+    }
+
+    /// By side, going only by what can be seen.
+    pub fn strengths(&self, placement: &Placement) -> Vec<Strength> {
+        let strength = |side: SideId| {
+            let own = self.figures.iter().enumerate();
+            let own =
+                own.filter(|(_, man)| man.counts && self.units[man.unit.index()].side == side);
+            let is_left =
+                |(id, _): &(usize, _)| placement.stand(FigureId::at(*id)).pose != Pose::Removed;
+            let team = self.sides[side.index()].team;
+            Strength { team, left: own.clone().filter(is_left).count(), began: own.count() }
+        };
+        self.side_ids().map(strength).collect()
+    }
+
+    pub fn side_ids(&self) -> impl Iterator<Item = SideId> + use<> {
+        (0..self.sides.len()).map(SideId::at)
+    }
+}

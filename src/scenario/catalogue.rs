@@ -1,0 +1,79 @@
+//! What a game's scenarios are made from, described for those who build them.
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::surprise::Scenery;
+use super::{Choice, Word};
+use crate::army::{Kind, Stats, Troop};
+use crate::table::Measure;
+
+#[derive(Serialize, TS)]
+pub struct Catalogue {
+    /// The usual one comes first.
+    pub objectives: Vec<ObjectiveChoice>,
+    pub toys: Vec<ToyChoice>,
+    /// What a unit may be tagged with.
+    pub tags: Vec<&'static str>,
+    /// The usual one comes first.
+    pub alignments: Vec<&'static str>,
+    /// A name for each side that the game can have.
+    pub side_names: Vec<&'static str>,
+    /// Terrain may be left in the box, for the players to lay.
+    pub has_box: bool,
+    /// The picture of a side's camp, in a game that has them.
+    pub camp: Option<&'static str>,
+    pub measure: Measure,
+    /// The usual width and depth, in that measure.
+    pub table: [f64; 2],
+    #[serde(skip)]
+    pub scenery: &'static Scenery,
+}
+
+#[derive(Serialize, TS)]
+pub struct ObjectiveChoice {
+    pub id: &'static str,
+    pub label: &'static str,
+    /// The picture of the thing that its `at` places, if it has one.
+    pub marker: Option<&'static str>,
+    pub has_flags: bool,
+    pub has_defender: bool,
+}
+
+impl ObjectiveChoice {
+    pub fn of(objective: impl Word, label: &'static str) -> Self {
+        Self { id: objective.word(), label, marker: None, has_flags: false, has_defender: false }
+    }
+}
+
+#[derive(Serialize, TS)]
+pub struct ToyChoice {
+    pub kind: &'static str,
+    pub label: &'static str,
+    pub picture: &'static str,
+    /// How many a side has in the usual box of toys.
+    pub usual: u16,
+    /// How many a new unit of them has. 0 if they only join other units.
+    pub unit: u16,
+    /// The usual one comes first.
+    pub formations: Vec<Choice>,
+}
+
+impl ToyChoice {
+    pub fn of<S: Stats>(kind: Kind<S>) -> Self {
+        let (word, &Troop { usual, new_unit: unit, .. }) = (kind.word(), kind.troop());
+        Self { kind: word, label: kind.label(), picture: word, usual, unit, formations: Vec::new() }
+    }
+
+    pub fn all<S: Stats>() -> Vec<Self> {
+        Kind::<S>::all().map(Self::of).collect()
+    }
+}
+
+/// How well a man on foot in one place is seen by another.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Sight {
+    Clear,
+    Cover,
+    Hidden,
+}
