@@ -71,7 +71,8 @@ impl GameSession {
         entropy: &impl Entropy,
     ) -> Result<String, Failure> {
         let record = self.referee.record();
-        let setup = games::read("the game's scenario", &record.scenario)?;
+        // It is the same battle, even if a new scenario would now be checked more strictly.
+        let setup = games::read_stored("the game's scenario", &record.scenario)?;
         let rematch = SeatedGame::new(setup, &record.commanders, &self.seats, entropy)?;
         store.write(&rematch.writes(None))?;
         (self.rematch, self.notices.seats) = (rematch.seats, true);

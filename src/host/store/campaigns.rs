@@ -74,8 +74,8 @@ pub(super) fn row(reading: &Connection, id: &str) -> Result<Option<CampaignRow>>
 pub(super) fn add(writing: &Connection, row: &CampaignRow) -> Result<()> {
     writing.execute(
         "INSERT INTO campaigns (id, format, revision, name, standing, is_over, updated, record)
-             VALUES (?, ?, 0, ?, ?, FALSE, unixepoch('subsec'), ?)",
-        params![row.id, row.format, row.name, row.standing, row.record],
+             VALUES (?, ?, 0, ?, ?, ?, unixepoch('subsec'), ?)",
+        params![row.id, row.format, row.name, row.standing, row.is_over, row.record],
     )?;
     Ok(())
 }
@@ -88,4 +88,20 @@ pub(super) fn replace(writing: &Connection, row: &CampaignRow) -> Result<()> {
         params![row.standing, row.is_over, row.record, row.id, row.revision],
     )?;
     if replaced == 0 { Err(StoreError::Overtaken.into()) } else { Ok(()) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_campaign_that_is_added_when_it_is_over_is_stored_so() {
+        let connection = Connection::open_in_memory().unwrap();
+        connection.execute_batch(include_str!("schema.sql")).unwrap();
+        let [id, name, standing, record] = ["id", "War", "Over.", "{}"].map(String::from);
+        let over =
+            CampaignRow { id, format: 1, revision: 0, name, standing, is_over: true, record };
+        add(&connection, &over).unwrap();
+        assert_eq!(row(&connection, "id").unwrap(), Some(over));
+    }
 }

@@ -2,11 +2,13 @@
 
 use serde_json::json;
 
+use super::memory::Memory;
 use super::{Skirmish, code, computer, guest, orders, typed};
+use crate::games;
 use crate::rules::Answer;
 use crate::scenario::Play;
 use crate::session::seats::Place;
-use crate::session::{Devices, GameSession, SeatRequest};
+use crate::session::{Devices, GameSession, SeatRequest, start_game};
 use crate::table::SideId;
 
 #[test]
@@ -80,4 +82,15 @@ fn each_seat_is_led_to_its_own_place_at_a_rematch() {
         assert_eq!((there.place, &it.update(seat)["rematch"]), (place, &json!(there.token)));
         assert_ne!(there.token, it.token(seat));
     }
+}
+
+#[test]
+fn a_game_begun_under_looser_checks_can_have_a_rematch() {
+    let text =
+        games::built_in("first-skirmish").unwrap().file.to_toml().replace("\"Tan\"", "\"GREEN\"");
+    assert!(games::read("new", &text).is_err());
+    let (host, setup) = (Memory::default(), games::read_stored("old", &text).unwrap());
+    let id = start_game(&host, &host, setup, &["person", "person"].map(String::from)).unwrap();
+    let id = GameSession::open(&host, &id).unwrap().rematch(&host, &host).unwrap();
+    assert_eq!(GameSession::open(&host, &id).unwrap().referee.setup().field.sides[1].name, "GREEN");
 }

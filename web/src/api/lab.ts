@@ -1,7 +1,16 @@
 // The requests that the lab and the house rules make of the server.
 
 import { read, send } from './client';
-import type { Variable, GameCard, JobView, NewGame, NewJob, Rerun, RuleFile, RuleSet } from './types';
+import type {
+  Variable,
+  GameCard,
+  JobView,
+  NewGame,
+  NewJob,
+  Rerun,
+  RuleFile,
+  RuleSet,
+} from './types';
 
 export const lab = {
   dials: (game: NewGame) => read<Variable[]>('POST', '/lab/dials', game),

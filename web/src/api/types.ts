@@ -57,7 +57,7 @@ points: Array<number | null>, advice: Array<Advice>,
 /**
  * Those of every side, as they would be formed.
  */
-units: Array<FieldUnit>, };
+units: Array<UnitInfo>, };
 
 export type Ask = { side: SideId, answer: Answer, };
 
@@ -94,7 +94,7 @@ export type Balanced = { seed: number, stopped: boolean,
 /**
  * The side that is measured, with its allies.
  */
-side: string, dial: Dial, verdict: string, 
+side: string, dial: Variable, verdict: string, 
 /**
  * The share of the decided battles that was wanted for it.
  */
@@ -145,7 +145,7 @@ commanders: Array<string> | null, };
 /**
  * All that the builder needs to know of a game.
  */
-export type BuilderGame = { id: string, title: string, kit: Kit, palette: Palette, 
+export type BuilderGame = { id: string, title: string, kit: Catalogue, palette: Palette, 
 /**
  * The usual toys on a bare table, and how that looks.
  */
@@ -377,7 +377,7 @@ seen: number | null, };
  */
 export type Count = { unit: UnitId, kind: string, count: number, };
 
-export type Dial = { 
+export type Variable = { 
 /**
  * An option's key, "turn_limit", or "Green/Able squad/rifleman".
  */
@@ -494,7 +494,7 @@ square: Length, };
 /**
  * `sides`, `units` and `figures` are listed by their ids.
  */
-export type Field = { name: string, description: string, rulebook: string, 
+export type Battlefield = { name: string, description: string, rulebook: string, 
 /**
  * The rulebook's title.
  */
@@ -542,9 +542,9 @@ advice: Array<Advice>, measure: Measure, size: Size, terrain: Array<Terrain>,
 /**
  * What each kind of terrain on this table does in this game.
  */
-legend: Array<Meaning>, sides: Array<FieldSide>, units: Array<FieldUnit>, figures: Array<FieldFigure>, };
+legend: Array<Meaning>, sides: Array<SideInfo>, units: Array<UnitInfo>, figures: Array<FigureInfo>, };
 
-export type FieldFigure = { unit: UnitId, 
+export type FigureInfo = { unit: UnitId, 
 /**
  * Names its picture.
  */
@@ -562,7 +562,7 @@ tag: string | null,
  */
 counts: boolean, radius: Length, };
 
-export type FieldSide = { name: string, edge: Edge, 
+export type SideInfo = { name: string, edge: Edge, 
 /**
  * Where it sets out its units.
  */
@@ -580,14 +580,14 @@ beaten_at: number | null,
  */
 points: number | null, };
 
-export type FieldUnit = { name: string, side: SideId, };
+export type UnitInfo = { name: string, side: SideId, };
 
 /**
  * A figure's place in the list of every unit's figures.
  */
 export type FigureId = number;
 
-export type Findings = { "type": "sim", study: Study, field: Field, } | { "type": "compare", comparison: Comparison, } | { "type": "sweep", swept: Swept, } | { "type": "balance", balanced: Balanced, };
+export type Findings = { "type": "sim", study: Study, field: Battlefield, } | { "type": "compare", comparison: Comparison, } | { "type": "sweep", swept: Swept, } | { "type": "balance", balanced: Balanced, };
 
 export type FirstMove = { 
 /**
@@ -645,7 +645,7 @@ export type Imported = { "type": "game", id: string, name: string, } | { "type":
 export type Input = { "type": "switch" } | { "type": "count", least: number, most: number, } | { "type": "heads", most: number, } | { "type": "pick", choices: Array<string>, };
 
 /**
- * A `side` is counted among those that take part, and a `dial` is a `Dial`'s id.
+ * A `side` is counted among those that take part, and a `dial` is a `Variable`'s id.
  */
 export type Inquiry = { "type": "sim", } | { "type": "compare", side: SideId, other: NewGame | null, changes: { [key in string]: RuleValue }, } | { "type": "sweep", side: SideId, dial: string, span: Span, } | { "type": "balance", side: SideId, dial: string, span: Span, target: number | null, };
 
@@ -692,7 +692,7 @@ export type JobView = { id: string,
  */
 doing: string, played: number, planned: number, findings: Findings | null, failure: Refusal | null, };
 
-export type Kit = { 
+export type Catalogue = { 
 /**
  * The usual one comes first.
  */
@@ -1141,7 +1141,7 @@ export type Remark = { text: string, rule: string, tone: Tone, };
  */
 export type Renewal = { sides: Array<SideId>, };
 
-export type Replay = { field: Field, 
+export type Replay = { field: Battlefield, 
 /**
  * By side: "person", or a bot's id.
  */
@@ -1245,7 +1245,7 @@ export type ScenarioCard = {
 /**
  * Null for a file that the user opened.
  */
-id: string | null, field: Field, opening: Scene, ranks: Array<Rank>, 
+id: string | null, field: Battlefield, opening: Scene, ranks: Array<Rank>, 
 /**
  * Every kind of figure that a unit may hold.
  */
@@ -1282,7 +1282,7 @@ campaign: string | null, sides: Array<SideId>,
 /**
  * By side: "person", or a bot's id.
  */
-commanders: Array<string>, field: Field, 
+commanders: Array<string>, field: Battlefield, 
 /**
  * What its lesson teaches, in order. Empty if it is not a lesson.
  */
@@ -1501,7 +1501,7 @@ export type Swept = { seed: number, stopped: boolean,
 /**
  * The side that is measured, with its allies.
  */
-side: string, dial: Dial, verdict: string, 
+side: string, dial: Variable, verdict: string, 
 /**
  * The share of each team in an even battle.
  */
@@ -1698,7 +1698,7 @@ lan: boolean, };
 /**
  * What is left out is as usual for the game.
  */
-export type Wish = { table: TableEntry | null, 
+export type TableRequest = { table: TableEntry | null, 
 /**
  * Each side's toys, by kind. One box serves both sides.
  */

@@ -3,7 +3,16 @@
 import { vi } from 'vitest';
 import { API } from '../api/client';
 import { FakeSocket } from '../api/fakeSocket';
-import type { Asked, Event, Battlefield, Prompt, Refusal, Seat, SideId, Update } from '../api/types';
+import type {
+  Asked,
+  Event,
+  Battlefield,
+  Prompt,
+  Refusal,
+  Seat,
+  SideId,
+  Update,
+} from '../api/types';
 import { after, emptyScene } from '../table/scene';
 
 export const event = (text: string, parts: Partial<Event> = {}): Event => ({

@@ -87,7 +87,12 @@ export function units(file: Blueprint, pictured: InspectedFile, scale: Scale): T
 }
 
 /** Flags, camps and the objective. One that the file does not place is where the rules put it. */
-export function markers(file: Blueprint, kit: Catalogue, { card }: InspectedFile, scale: Scale): Thing[] {
+export function markers(
+  file: Blueprint,
+  kit: Catalogue,
+  { card }: InspectedFile,
+  scale: Scale,
+): Thing[] {
   const objective = kit.objectives.find(({ id }) => id === file.objective.kind);
   const found: Thing[] = [];
   function mark(

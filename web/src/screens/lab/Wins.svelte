@@ -5,7 +5,8 @@
   import Bars from './charts/Bars.svelte';
   import { battles, between, percent } from './charts/numbers';
 
-  let { report, field, looks }: { report: SeriesReport; field: Battlefield; looks: Looks } = $props();
+  let { report, field, looks }: { report: SeriesReport; field: Battlefield; looks: Looks } =
+    $props();
 
   const teams = $derived(
     report.sides.flatMap(({ win_rate, ci95 }, side) => {
