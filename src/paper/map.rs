@@ -102,10 +102,16 @@ impl<'a> Map<'a> {
             "treasure" => "M-10 7V-4Q0-13 10-4V7ZM-10-2H10",
             _ => "M0-13L3-4L12-4L5 2L8 11L0 6L-8 11L-5 2L-12-4L-3-4Z",
         };
+        // Of things in one place, such as a flag and its home, only the top one is named.
+        let placement = &self.scene.placement;
+        let top = placement.props().iter().rfind(|other| placement.prop_at(other.id) == Some(at));
+        let is_named = top.is_none_or(|top| top.id == prop.id);
         html! {
             g transform={"translate(" (x) " " (y) ")"} {
                 path d=(outline) fill=(look.map_or("#ffb020", |look| look.plastic)) stroke="#222" stroke-width="1.6" {}
-                text y="22" font-size="12" font-style="italic" stroke="#fff" stroke-width="3" { (prop.kind.replace('-', " ")) }
+                @if is_named {
+                    text y="22" font-size="12" font-style="italic" stroke="#fff" stroke-width="3" { (prop.kind.replace('-', " ")) }
+                }
             }
         }
     }

@@ -35,6 +35,8 @@ fn sw_6_a_drag_past_a_building_takes_horse_guns_and_wagons_round_it() {
         let (arm, form) = unit.split_once(' ').unwrap_or((unit, ""));
         let lines = format!("red {arm} 34,8 {form}; red infantry 5,5; {FAR}; {HOUSE}");
         let mut table = Table::new(&lines);
+        let preview = table.preview(&tap(1, (34.0, 30.0)));
+        crate::games::scripting::assert_says(&preview, "takes the way round");
         for _ in 0..10 {
             table.answer(&tap(1, (34.0, 30.0)));
             table.pass();

@@ -34,8 +34,10 @@ pub fn reminders(rules: &ArmyGuy, roster: &Roster) -> Vec<(UnitId, String)> {
     let flags = roster.living().filter_map(|man| {
         roster.man(man).flag.map(|owner| of(man, format!("has {}'s flag", rules.side_name(owner))))
     });
-    let aims =
-        roster.declared.iter().map(|it| of(it.firer, format!("aims at {}", rules.name(it.target))));
+    let aims = roster
+        .declared
+        .iter()
+        .map(|it| of(it.firer, format!("aims at {}", rules.full_name(it.target))));
     flags.chain(aims).collect()
 }
 

@@ -171,6 +171,17 @@ pub fn preview(survey: Survey, march: &March, answer: &Answer, is_legal: bool) -
     }
     if is_legal {
         outlook::describe(&mut preview, survey, march, &moved);
+        if moved.met.is_empty() && march.path.length() > Length::ZERO {
+            show_way_round(&mut preview, survey, march, &answer.points);
+        }
     }
     preview
+}
+
+/// SW-6: the whole of a way round, since this turn's part of it may lead away from the goal.
+fn show_way_round(preview: &mut Preview, survey: Survey, march: &March, stops: &[Point]) {
+    if let Some(detour) = Detour::through(survey, march.unit, march.form, stops) {
+        preview.marks.insert(0, Mark::path(&detour.path, Tone::Faint));
+        preview.remark(Tone::Plain, "SW-6", "It cannot go indoors, so it takes the way round.");
+    }
 }
