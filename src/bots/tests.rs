@@ -132,11 +132,10 @@ fn even_a_hurried_general_beats_the_sergeant() {
     let hurried = |_: &Setup, battle: &dyn Battle, side, seed, step| {
         general::decide(battle, side, GENERALS_BUDGET / 3, &mut bot_rng(seed, step))
     };
-    let results: Vec<_> =
-        samples().map(|setup| wins(&setup, [&hurried, &bot(Bot::Sergeant)], 6)).collect();
-    let [general, sergeant] =
-        [0, 1].map(|player| results.iter().map(|wins| wins[player]).sum::<u64>());
-    assert!(general > sergeant, "{results:?}");
+    for setup in samples() {
+        let [general, sergeant] = wins(&setup, [&hurried, &bot(Bot::Sergeant)], 12);
+        assert!(general > sergeant, "{}: {general} to {sergeant}", setup.book.id);
+    }
 }
 
 /// PITFALLS 6
