@@ -138,7 +138,6 @@ fn even_a_hurried_general_beats_the_sergeant() {
     }
 }
 
-/// PITFALLS 6
 #[test]
 fn the_enemys_secrets_change_nothing_that_the_general_does() {
     for setup in samples() {

@@ -83,7 +83,6 @@ fn ag_13_a_child_is_asked_each_of_a_gunners_sums_once() {
     assert_eq!(answers, [Some(9), None, None, None, Some(10)]);
 }
 
-/// PITFALLS 20
 #[test]
 fn ag_14_a_corrected_wound_count_survives_the_next_shot_a_reload_and_the_replay() {
     let mut game = begun(&battle("last-man", "rifleman = 2"));
