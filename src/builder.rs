@@ -25,8 +25,8 @@ pub struct TableRequest {
 
 impl TableRequest {
     pub fn build(self, book: &'static Book) -> Result<ScenarioFile, ScenarioError> {
-        let catalogue = (book.catalogue)();
-        let usual = catalogue.toys.iter().map(|toy| (toy.kind.into(), toy.usual)).collect();
+        let builder_menu = (book.builder_menu)();
+        let usual = builder_menu.toys.iter().map(|toy| (toy.kind.into(), toy.usual)).collect();
         let [first, second] = match self.toys.as_slice() {
             [] => [&usual; 2],
             [both] => [both; 2],
@@ -35,13 +35,14 @@ impl TableRequest {
         };
         let army = |toys| form_units(book, toys).map_err(ScenarioError::new);
         let table = self.table.unwrap_or(TableEntry {
-            unit: catalogue.measure.word().into(),
-            width: Number(catalogue.table[0]),
-            depth: Number(catalogue.table[1]),
+            unit: builder_menu.measure.word().into(),
+            width: Number(builder_menu.table[0]),
+            depth: Number(builder_menu.table[1]),
         });
-        let mut file = surprise::bare(book.id, &catalogue, table, [army(first)?, army(second)?])?;
+        let mut file =
+            surprise::bare(book.id, &builder_menu, table, [army(first)?, army(second)?])?;
         if let Some(seed) = self.seed {
-            surprise::furnish(&mut file, &catalogue, seed)?;
+            surprise::furnish(&mut file, &builder_menu, seed)?;
         }
         // Armies that will not stand in tidy rows may still fit when the players set them out.
         if (book.set_up)(book, file.clone()).is_err() {

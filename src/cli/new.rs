@@ -37,7 +37,7 @@ pub struct New {
 impl New {
     pub fn run(mut self) -> Result<String> {
         if let Some(table) = self.size.as_mut().filter(|table| table.unit.is_empty()) {
-            table.unit = (self.game.catalogue)().measure.word().into();
+            table.unit = (self.game.builder_menu)().measure.word().into();
         }
         let out = self.overwrite.claim_any(self.out.as_deref(), Content::Work)?;
         let seed = self.seed.unwrap_or_else(|| rand::random::<u32>().into());

@@ -78,7 +78,7 @@ fn ringmail() {
 /// A third are the usual table, with any toys. The rest have a few men: on the smallest table, on
 /// a dining table, and on any up to five times the smallest.
 fn request(game: &Game, seed: u64) -> TableRequest {
-    let (catalogue, mut rng) = ((book(game.id).unwrap().catalogue)(), bot_rng(seed, 1));
+    let (builder_menu, mut rng) = ((book(game.id).unwrap().builder_menu)(), bot_rng(seed, 1));
     let [long, short] = game.smallest;
     let size = match seed % 12 {
         0..4 => None,
@@ -91,10 +91,10 @@ fn request(game: &Game, seed: u64) -> TableRequest {
         }
     };
     let mut toys = BTreeMap::new();
-    for toy in catalogue.toys.iter().filter(|_| size.is_none()) {
+    for toy in builder_menu.toys.iter().filter(|_| size.is_none()) {
         toys.insert(toy.kind.into(), rng.random_range(0..=toy.usual + 1));
     }
-    *toys.entry(catalogue.toys[0].kind.into()).or_default() += 3;
+    *toys.entry(builder_menu.toys[0].kind.into()).or_default() += 3;
     let table = size.map(|[width, depth]| TableEntry {
         unit: "in".into(),
         width: Number(width),

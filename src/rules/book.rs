@@ -12,7 +12,7 @@ use crate::chance::Seeded;
 use crate::handout::Handout;
 use crate::odds::Question;
 use crate::scenario::{
-    Battlefield, Catalogue, Choice, Fault, Layout, Lesson, Number, OptionReader, Play, Rule,
+    Battlefield, BuilderMenu, Choice, Fault, Layout, Lesson, Number, OptionReader, Play, Rule,
     RuleValue, Rules, ScenarioError, ScenarioFile, Sight,
 };
 use crate::table::Point;
@@ -30,7 +30,7 @@ pub struct Book {
     /// Every option, with the values that these rules put in force.
     pub rules: fn(&Rules) -> Result<Vec<Rule>, Fault>,
     pub set_up: fn(&'static Book, ScenarioFile) -> Result<Setup, Fault>,
-    pub catalogue: fn() -> Catalogue,
+    pub builder_menu: fn() -> BuilderMenu,
     pub sight: fn(&ScenarioFile) -> Result<Eye, Fault>,
     page: &'static str,
 }
@@ -51,7 +51,7 @@ impl Book {
             joins: || Kind::<R::Stats>::all().map(|kind| &kind.troop().joins).collect(),
             rules: |given| OptionReader::read_with(given, R::options).map(|(_, rules)| rules),
             set_up: Setup::under::<R>,
-            catalogue: R::catalogue,
+            builder_menu: R::builder_menu,
             sight: |file| {
                 let rules = R::prepare(
                     Layout::check(file)?,

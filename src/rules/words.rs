@@ -4,7 +4,7 @@ use super::umpire::{Call, Throwing};
 use super::{Answer, Event, Notes, Preview, Prompt, Refusal, Rulebook, Scene, Token};
 use crate::handout::Handout;
 use crate::odds::Question;
-use crate::scenario::{Battlefield, Catalogue};
+use crate::scenario::{Battlefield, BuilderMenu};
 
 pub trait Words: Rulebook {
     const TITLE: &str;
@@ -13,7 +13,7 @@ pub trait Words: Rulebook {
     const QUESTIONS: &[Question];
 
     /// What the table builder and random tables may use.
-    fn catalogue() -> Catalogue;
+    fn builder_menu() -> BuilderMenu;
     fn field(&self) -> Battlefield;
     /// What is printed for a real table.
     fn handout(&self, field: &Battlefield) -> Handout;

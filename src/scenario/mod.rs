@@ -1,7 +1,7 @@
 //! Scenario files: their syntax, their geometry and their options. It knows no rulebook.
 
 mod battlefield;
-mod catalogue;
+mod builder_menu;
 mod checks;
 mod fault;
 mod file;
@@ -19,7 +19,7 @@ mod words;
 pub use battlefield::{
     Advice, Battlefield, FigureInfo, Meaning, Price, SideInfo, Stature, Statures, UnitInfo,
 };
-pub use catalogue::{Catalogue, ObjectiveChoice, Sight, ToyChoice};
+pub use builder_menu::{BuilderMenu, ObjectiveChoice, Sight, ToyChoice};
 pub use fault::{Fault, Key, ScenarioError};
 pub use file::{Number, Play, ScenarioFile, TableEntry, UnitEntry};
 pub use layout::{Layout, MOST_LETTERS, Side, Unit, checked_name};

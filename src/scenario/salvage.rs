@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{Catalogue, Fault, Number, ScenarioFile, UnitEntry};
+use super::{BuilderMenu, Fault, Number, ScenarioFile, UnitEntry};
 
 /// Each one costs a whole check.
 const MOST_PROBLEMS: usize = 8;
@@ -21,7 +21,7 @@ pub struct Problem {
 /// their places in what is left, though a faulty unit is one man in the box.
 pub fn salvage<T>(
     mut file: ScenarioFile,
-    catalogue: &Catalogue,
+    builder_menu: &BuilderMenu,
     check: impl Fn(ScenarioFile) -> Result<T, Fault>,
 ) -> (Vec<Problem>, Option<T>) {
     let mut problems = Vec::new();
@@ -47,7 +47,7 @@ pub fn salvage<T>(
             break;
         }
         problems.push(Problem { key, text });
-        if set_aside(&mut file, catalogue, &steps).is_none() {
+        if set_aside(&mut file, builder_menu, &steps).is_none() {
             break;
         }
     }
@@ -55,7 +55,7 @@ pub fn salvage<T>(
 }
 
 /// None if the scenario cannot do without it.
-fn set_aside(file: &mut ScenarioFile, catalogue: &Catalogue, steps: &[String]) -> Option<()> {
+fn set_aside(file: &mut ScenarioFile, builder_menu: &BuilderMenu, steps: &[String]) -> Option<()> {
     let steps: Vec<_> = steps.iter().map(String::as_str).collect();
     let index = |step: &str, count: usize| step.parse::<usize>().ok().filter(|&at| at < count);
     match steps[..] {
@@ -65,7 +65,7 @@ fn set_aside(file: &mut ScenarioFile, catalogue: &Catalogue, steps: &[String]) -
         ["terrain", at, ..] => drop(file.terrain.remove(index(at, file.terrain.len())?)),
         ["box", at, ..] => drop(file.boxed.remove(index(at, file.boxed.len())?)),
         ["objective", ..] => {
-            file.objective.kind = catalogue.objectives.first()?.id.into();
+            file.objective.kind = builder_menu.objectives.first()?.id.into();
             (file.objective.at, file.objective.defender) = (None, None);
             file.side.iter_mut().for_each(|side| side.flag = None);
         }
@@ -73,7 +73,7 @@ fn set_aside(file: &mut ScenarioFile, catalogue: &Catalogue, steps: &[String]) -
             let at = index(at, file.side.len())?;
             let side = &mut file.side[at];
             match *rest {
-                [] if side.unit.is_empty() => side.unit.push(stand_in(catalogue)?),
+                [] if side.unit.is_empty() => side.unit.push(stand_in(builder_menu)?),
                 ["name"] => side.name = format!("Side {}", at + 1),
                 ["zone", ..] => {
                     side.zone = None;
@@ -87,7 +87,7 @@ fn set_aside(file: &mut ScenarioFile, catalogue: &Catalogue, steps: &[String]) -
                     match *rest {
                         ["at"] => drop(side.unit[at].at.take()?),
                         ["name"] => side.unit[at].name = "This unit".into(),
-                        _ => side.unit[at] = stand_in(catalogue)?,
+                        _ => side.unit[at] = stand_in(builder_menu)?,
                     }
                 }
                 _ => return None,
@@ -98,7 +98,7 @@ fn set_aside(file: &mut ScenarioFile, catalogue: &Catalogue, steps: &[String]) -
     Some(())
 }
 
-fn stand_in(catalogue: &Catalogue) -> Option<UnitEntry> {
-    let figures = [(catalogue.toys.first()?.kind.into(), Number(1.0))].into();
+fn stand_in(builder_menu: &BuilderMenu) -> Option<UnitEntry> {
+    let figures = [(builder_menu.toys.first()?.kind.into(), Number(1.0))].into();
     Some(UnitEntry { name: "This unit".into(), figures, ..UnitEntry::default() })
 }

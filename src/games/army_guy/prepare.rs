@@ -227,7 +227,7 @@ fn check_ways_out(rules: &ArmyGuy) -> Result<(), Fault> {
         let enemies = muster.sides().filter(|&other| muster.are_enemies(side, other));
         let enemy: Vec<_> =
             enemies.flat_map(|it| &starts[it.index()]).flat_map(|(_, at)| at).copied().collect();
-        let sees = |from, to| super::catalogue::sight(rules, from, to) != Sight::Hidden;
+        let sees = |from, to| super::builder_menu::sight(rules, from, to) != Sight::Hidden;
         let is_shut =
             |&at: &Point| is_shut_in(at, layout.size, |at| land.leads_to(at, &enemy), sees);
         let is_hopeless = |places: &[Point]| {

@@ -4,7 +4,7 @@
 //! `umpire` asks people.
 //! `offers` and `story` speak to people, and `tactics` plays for the computer.
 
-mod catalogue;
+mod builder_menu;
 mod odds;
 mod prepare;
 mod rules;

@@ -23,7 +23,7 @@ use crate::rules::{
     Answer, Event, MayWait, Preview, Prompt, Reason, Refusal, Rulebook, Scene, Status, StepContext,
     Style, Tactics, Words,
 };
-use crate::scenario::{Battlefield, Catalogue, Fault, Layout, OptionReader, Sight};
+use crate::scenario::{Battlefield, BuilderMenu, Fault, Layout, OptionReader, Sight};
 use crate::table::{FigureId, Placement, Point, SideId, Sides, UnitId};
 
 pub const SCENARIOS: &[(&str, &str)] = &[("snowball-fight", include_str!("snowball-fight.toml"))];
@@ -120,8 +120,8 @@ impl Words for Snowballs {
     const PAGE: &str = include_str!("rules.md");
     const QUESTIONS: &[Question] = odds::QUESTIONS;
 
-    fn catalogue() -> Catalogue {
-        prepare::catalogue()
+    fn builder_menu() -> BuilderMenu {
+        prepare::builder_menu()
     }
 
     fn field(&self) -> Battlefield {

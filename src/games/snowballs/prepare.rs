@@ -8,7 +8,7 @@ use strum::{IntoStaticStr, VariantArray};
 use super::Snowballs;
 use crate::army::{self, Troop};
 use crate::scenario::surprise::{Form, Model, Scenery};
-use crate::scenario::{Catalogue, Fault, Layout, ObjectiveChoice, OptionReader, ToyChoice};
+use crate::scenario::{BuilderMenu, Fault, Layout, ObjectiveChoice, OptionReader, ToyChoice};
 use crate::table::{FigureId, Length, Measure, Point, Ranks, TerrainKind, UnitId};
 
 pub const RADIUS: Length = Length::cm(1);
@@ -88,8 +88,8 @@ const PARK: Scenery = Scenery {
     frontage: 6.0,
 };
 
-pub fn catalogue() -> Catalogue {
-    Catalogue {
+pub fn builder_menu() -> BuilderMenu {
+    BuilderMenu {
         objectives: vec![ObjectiveChoice::of(Objective::LastGang, "Send them all home")],
         toys: ToyChoice::all::<Stats>(),
         tags: Vec::new(),

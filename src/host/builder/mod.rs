@@ -19,7 +19,7 @@ use super::{Failure, Server, off_thread};
 use crate::builder::TableRequest;
 use crate::games::{self, BOOKS};
 use crate::rules::{Book, Setup};
-use crate::scenario::{Catalogue, Problem, ScenarioError, ScenarioFile, as_meant, salvage};
+use crate::scenario::{BuilderMenu, Problem, ScenarioError, ScenarioFile, as_meant, salvage};
 
 pub fn routes() -> Router<Arc<Server>> {
     Router::new()
@@ -38,7 +38,7 @@ pub struct BuilderGame {
     id: &'static str,
     title: &'static str,
     #[serde(rename = "kit")]
-    catalogue: Catalogue,
+    builder_menu: BuilderMenu,
     palette: Palette,
     /// The usual toys on a bare table, and how that looks.
     bare: ScenarioFile,
@@ -58,10 +58,10 @@ pub struct Inspection {
 
 async fn games() -> Result<Json<Vec<BuilderGame>>, Failure> {
     let game = |book: &'static Book| -> Result<_, Failure> {
-        let (catalogue, bare) = ((book.catalogue)(), TableRequest::default().build(book)?);
+        let (builder_menu, bare) = ((book.builder_menu)(), TableRequest::default().build(book)?);
         let setup = (book.set_up)(book, bare.clone()).map_err(ScenarioError::from)?;
-        let (palette, card) = (Palette::of(&catalogue), ScenarioCard::of(None, setup));
-        Ok(BuilderGame { id: book.id, title: book.title, catalogue, palette, bare, card })
+        let (palette, card) = (Palette::of(&builder_menu), ScenarioCard::of(None, setup));
+        Ok(BuilderGame { id: book.id, title: book.title, builder_menu, palette, bare, card })
     };
     off_thread(move || BOOKS.iter().map(game).collect::<Result<_, _>>().map(Json)).await
 }
@@ -111,5 +111,5 @@ fn drop_stale_lesson(file: &mut ScenarioFile) -> bool {
 
 fn sound_part(file: ScenarioFile) -> Result<(Vec<Problem>, Option<Setup>), Failure> {
     let book = games::book(&file.rulebook).map_err(ScenarioError::new)?;
-    Ok(salvage(file, &(book.catalogue)(), |file| (book.set_up)(book, file)))
+    Ok(salvage(file, &(book.builder_menu)(), |file| (book.set_up)(book, file)))
 }

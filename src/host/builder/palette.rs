@@ -4,7 +4,7 @@ use serde::Serialize;
 use strum::VariantArray;
 use ts_rs::TS;
 
-use crate::scenario::{Catalogue, capitalised};
+use crate::scenario::{BuilderMenu, capitalised};
 use crate::table::{Length, Measure, Point, Shape, Terrain, TerrainKind};
 
 /// The depth, in inches, of the table that the shapes below suit.
@@ -28,10 +28,10 @@ struct PaletteEntry {
 }
 
 impl Palette {
-    pub fn of(catalogue: &Catalogue) -> Self {
+    pub fn of(builder_menu: &BuilderMenu) -> Self {
         use TerrainKind::*;
         let scale =
-            (Measure::In.count(catalogue.measure.length(catalogue.table[1])) / DEPTH).sqrt();
+            (Measure::In.count(builder_menu.measure.length(builder_menu.table[1])) / DEPTH).sqrt();
         let length = |inches: f64| Measure::In.length(inches * scale);
         let points = |points: &[(f64, f64)]| {
             points.iter().map(|&(x, y)| Point::new(length(x), length(y))).collect()

@@ -12,7 +12,7 @@ use rand_chacha::ChaCha8Rng;
 pub use self::model::{Form, Model, Scenery};
 use super::file::{ObjectiveEntry, Pair, SideEntry, TableEntry, TerrainEntry};
 use super::ruler::Ruler;
-use super::{Catalogue, Number, ScenarioError, ScenarioFile, UnitEntry, Word};
+use super::{BuilderMenu, Number, ScenarioError, ScenarioFile, UnitEntry, Word};
 use crate::table::{Edge, Length, Measure, Point, Shape, Size, Terrain};
 
 /// A table that is this many times as wide as it is deep is fought along, and not across.
@@ -41,7 +41,7 @@ struct Plot {
 /// A table with nothing on it but two armies.
 pub fn bare(
     rulebook: &str,
-    catalogue: &Catalogue,
+    builder_menu: &BuilderMenu,
     table: TableEntry,
     armies: [Vec<UnitEntry>; 2],
 ) -> Result<ScenarioFile, ScenarioError> {
@@ -57,7 +57,7 @@ pub fn bare(
         table,
         rules: Default::default(),
         objective: ObjectiveEntry {
-            kind: catalogue.objectives[0].id.into(),
+            kind: builder_menu.objectives[0].id.into(),
             at: None,
             defender: None,
         },
@@ -65,15 +65,15 @@ pub fn bare(
         boxed: Vec::new(),
         side: Vec::new(),
     };
-    let plot = Plot::of(&file, catalogue)?;
+    let plot = Plot::of(&file, builder_menu)?;
     let edges = if plot.is_turned { [Edge::West, Edge::East] } else { [Edge::South, Edge::North] };
     for (index, mut unit) in armies.into_iter().enumerate() {
-        let posts = armies::draw_up(plot, catalogue.scenery, &unit);
+        let posts = armies::draw_up(plot, builder_menu.scenery, &unit);
         for (unit, at) in unit.iter_mut().zip(posts) {
             unit.at = Some(plot.pair(if index == 0 { at } else { plot.opposite(at) }));
         }
         file.side.push(SideEntry {
-            name: catalogue.side_names[index].into(),
+            name: builder_menu.side_names[index].into(),
             edge: Some(edges[index].word().into()),
             zone: None,
             flag: None,
@@ -89,12 +89,12 @@ pub fn bare(
 /// Lays terrain on a bare table, and names the place.
 pub fn furnish(
     file: &mut ScenarioFile,
-    catalogue: &Catalogue,
+    builder_menu: &BuilderMenu,
     seed: u64,
 ) -> Result<(), ScenarioError> {
-    let (plot, mut rng) = (Plot::of(file, catalogue)?, ChaCha8Rng::seed_from_u64(seed));
+    let (plot, mut rng) = (Plot::of(file, builder_menu)?, ChaCha8Rng::seed_from_u64(seed));
     let (measure, Size { width, depth }) = (plot.measure, plot.size);
-    let usual = measure.count(catalogue.measure.length(catalogue.table[1]));
+    let usual = measure.count(builder_menu.measure.length(builder_menu.table[1]));
     let [long, short] = SMALLEST.map(|share| measure.length((usual * share).floor()));
     if width.max(depth) < long || width.min(depth) < short {
         return Err(ScenarioError::new(format!(
@@ -103,22 +103,22 @@ pub fn furnish(
             measure.show(short)
         )));
     }
-    let pieces = landscape::lay(plot, catalogue.scenery, &mut rng).ok_or_else(|| {
+    let pieces = landscape::lay(plot, builder_menu.scenery, &mut rng).ok_or_else(|| {
         ScenarioError::new("The scenery would not fit this table. Try another seed, or more room.")
     })?;
     file.name = names::name(&pieces, &mut rng);
     file.description = Some(format!("A surprise table, the same from both ends. Seed {seed}."));
     file.terrain = pieces.iter().map(|piece| plot.entry(piece)).collect();
-    let march = plot.size.depth.real() / catalogue.measure.length(catalogue.table[1]).real();
+    let march = plot.size.depth.real() / builder_menu.measure.length(builder_menu.table[1]).real();
     file.turn_limit = Some(Number((USUAL_TURNS * march).clamp(USUAL_TURNS, 1_000.0).round()));
     Ok(())
 }
 
 impl Plot {
-    fn of(file: &ScenarioFile, catalogue: &Catalogue) -> Result<Self, ScenarioError> {
+    fn of(file: &ScenarioFile, builder_menu: &BuilderMenu) -> Result<Self, ScenarioError> {
         let Ruler { measure, size: Size { width, depth } } = Ruler::for_table(file)?;
-        let usual = catalogue.measure.length(catalogue.table[1]);
-        let Scenery { screens, solid, gap, .. } = *catalogue.scenery;
+        let usual = builder_menu.measure.length(builder_menu.table[1]);
+        let Scenery { screens, solid, gap, .. } = *builder_menu.scenery;
         let widest = if screens.iter().all(|model| solid.contains(&model.kind)) {
             (depth.real() / inches(gap * GAPS_DEEP).real()).clamp(1.0, LONG_TABLE)
         } else {
@@ -130,7 +130,7 @@ impl Plot {
         // A bigger table has both bigger models and more of them, but never a crowd.
         let room = width.min(depth).real() / usual.real();
         let scale = room.min(room.sqrt().max(room / 1.3));
-        Ok(Self { size, measure, is_turned, is_outdoors: catalogue.scenery.road > 0.0, scale })
+        Ok(Self { size, measure, is_turned, is_outdoors: builder_menu.scenery.road > 0.0, scale })
     }
 
     /// The point that is these shares of the way east and north.

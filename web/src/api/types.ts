@@ -145,7 +145,7 @@ commanders: Array<string> | null, };
 /**
  * All that the builder needs to know of a game.
  */
-export type BuilderGame = { id: string, title: string, kit: Catalogue, palette: Palette, 
+export type BuilderGame = { id: string, title: string, kit: BuilderMenu, palette: Palette, 
 /**
  * The usual toys on a bare table, and how that looks.
  */
@@ -692,7 +692,7 @@ export type JobView = { id: string,
  */
 doing: string, played: number, planned: number, findings: Findings | null, failure: Refusal | null, };
 
-export type Catalogue = { 
+export type BuilderMenu = { 
 /**
  * The usual one comes first.
  */

@@ -9,20 +9,20 @@ mod umpire;
 use super::rules::action::{Action, Objection};
 use super::rules::tabletop::Survey;
 use super::rules::turn::{Note, Throw};
-use super::{ArmyGuy, catalogue, odds};
+use super::{ArmyGuy, builder_menu, odds};
 use crate::handout::Handout;
 use crate::odds::Question;
 use crate::rules::umpire::{Call, Throwing};
 use crate::rules::{Answer, Event, Preview, Prompt, Refusal, Scene, Words};
-use crate::scenario::{Battlefield, Catalogue};
+use crate::scenario::{Battlefield, BuilderMenu};
 
 impl Words for ArmyGuy {
     const TITLE: &str = "Army Guy";
     const PAGE: &str = include_str!("../../../../docs/rules/army-guy.md");
     const QUESTIONS: &[Question] = odds::QUESTIONS;
 
-    fn catalogue() -> Catalogue {
-        catalogue::catalogue()
+    fn builder_menu() -> BuilderMenu {
+        builder_menu::builder_menu()
     }
 
     fn field(&self) -> Battlefield {

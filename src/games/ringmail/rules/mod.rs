@@ -16,7 +16,7 @@ use self::action::{Action, Objection};
 use self::options::Options;
 use self::tabletop::Tabletop;
 use self::turn::{Note, Roster};
-use super::{Ringmail, State, catalogue, prepare};
+use super::{Ringmail, State, builder_menu, prepare};
 use crate::army::Strength;
 use crate::games::ringmail::View;
 use crate::rules::{MayWait, Rulebook, Status, StepContext};
@@ -43,7 +43,7 @@ impl Rulebook for Ringmail {
     }
 
     fn sight(&self, from: Point, to: Point) -> Sight {
-        catalogue::sight(self, from, to)
+        builder_menu::sight(self, from, to)
     }
 
     fn start(&self, context: &mut StepContext<Note>) -> MayWait<State> {

@@ -13,7 +13,7 @@ use self::action::{Action, Objection};
 use self::options::Options;
 use self::tabletop::{Survey, Tabletop};
 use self::turn::Note;
-use super::{SmallWars, State, catalogue, prepare};
+use super::{SmallWars, State, builder_menu, prepare};
 use crate::army::Strength;
 use crate::rules::{MayWait, Rulebook, Status, StepContext};
 use crate::scenario::{Fault, Layout, OptionReader, Sight};
@@ -39,7 +39,7 @@ impl Rulebook for SmallWars {
     }
 
     fn sight(&self, from: Point, to: Point) -> Sight {
-        catalogue::sight(self, from, to)
+        builder_menu::sight(self, from, to)
     }
 
     fn start(&self, context: &mut StepContext<Note>) -> MayWait<State> {

@@ -15,7 +15,7 @@ use self::options::Options;
 use self::tabletop::Survey;
 use self::turn::Note;
 
-use super::{State, ToySoldiers, catalogue, prepare};
+use super::{State, ToySoldiers, builder_menu, prepare};
 use crate::army::Strength;
 use crate::games::toy_soldiers::View;
 use crate::rules::{MayWait, Rulebook, Status, StepContext};
@@ -42,7 +42,7 @@ impl Rulebook for ToySoldiers {
     }
 
     fn sight(&self, from: Point, to: Point) -> Sight {
-        catalogue::sight(self, from, to)
+        builder_menu::sight(self, from, to)
     }
 
     fn start(&self, context: &mut StepContext<Note>) -> MayWait<State> {

@@ -8,21 +8,21 @@ mod umpire;
 
 use super::rules::action::{Action, Objection};
 use super::rules::turn::{Note, Throw};
-use super::{ToySoldiers, catalogue, odds};
+use super::{ToySoldiers, builder_menu, odds};
 use crate::games::toy_soldiers::View;
 use crate::handout::Handout;
 use crate::odds::Question;
 use crate::rules::umpire::{Call, Throwing};
 use crate::rules::{Answer, Event, Preview, Prompt, Refusal, Scene, Token, Words};
-use crate::scenario::{Battlefield, Catalogue};
+use crate::scenario::{Battlefield, BuilderMenu};
 
 impl Words for ToySoldiers {
     const TITLE: &str = "Wargames with Toy Soldiers";
     const PAGE: &str = include_str!("../../../../docs/rules/toy-soldiers.md");
     const QUESTIONS: &[Question] = odds::QUESTIONS;
 
-    fn catalogue() -> Catalogue {
-        catalogue::catalogue()
+    fn builder_menu() -> BuilderMenu {
+        builder_menu::builder_menu()
     }
 
     fn field(&self) -> Battlefield {

@@ -1,6 +1,6 @@
 // All that can be picked up and moved on the builder's table.
 
-import type { Catalogue, Point, Prop, ScenarioCard, Shape, Terrain } from '../../api/types';
+import type { BuilderMenu, Point, Prop, ScenarioCard, Shape, Terrain } from '../../api/types';
 import type { Blueprint } from '../../documents/tables';
 import { distance, heading, minus, plus, turned } from '../../table/geometry';
 import { type Man, muster, onTable } from '../../table/men';
@@ -89,7 +89,7 @@ export function units(file: Blueprint, pictured: InspectedFile, scale: Scale): T
 /** Flags, camps and the objective. One that the file does not place is where the rules put it. */
 export function markers(
   file: Blueprint,
-  kit: Catalogue,
+  kit: BuilderMenu,
   { card }: InspectedFile,
   scale: Scale,
 ): Thing[] {

@@ -5,7 +5,7 @@ use super::rules::tabletop::drill::Base;
 use super::rules::troops::{Kind, Toy};
 use super::rules::turn::Objective;
 use crate::scenario::surprise::{Form, Model, Scenery};
-use crate::scenario::{Catalogue, Choice, ObjectiveChoice, Sight, ToyChoice, Word};
+use crate::scenario::{BuilderMenu, Choice, ObjectiveChoice, Sight, ToyChoice, Word};
 use crate::table::TerrainKind::*;
 use crate::table::{FigureId, Measure, Point, UnitId};
 
@@ -32,7 +32,7 @@ const SCENERY: Scenery = Scenery {
     frontage: 10.0,
 };
 
-pub fn catalogue() -> Catalogue {
+pub fn builder_menu() -> BuilderMenu {
     let toy = |kind: Kind| {
         let picture = kind.train.first().unwrap_or(&kind.toy);
         let forms = kind.forms().iter().filter(|_| kind.fights());
@@ -42,7 +42,7 @@ pub fn catalogue() -> Catalogue {
             ..ToyChoice::of(kind)
         }
     };
-    Catalogue {
+    BuilderMenu {
         objectives: vec![
             ObjectiveChoice::of(Objective::HalfLosses, "Break the enemy"),
             ObjectiveChoice {

@@ -9,7 +9,7 @@ use crate::army::{Kind, Stats, Troop};
 use crate::table::Measure;
 
 #[derive(Serialize, TS)]
-pub struct Catalogue {
+pub struct BuilderMenu {
     /// The usual one comes first.
     pub objectives: Vec<ObjectiveChoice>,
     pub toys: Vec<ToyChoice>,

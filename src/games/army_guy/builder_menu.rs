@@ -6,7 +6,7 @@ use super::rules::tabletop::landscape::STRIPS;
 use super::rules::troops::Stats;
 use super::rules::turn::Objective;
 use crate::scenario::surprise::{Form, Model, Scenery};
-use crate::scenario::{Catalogue, ObjectiveChoice, Sight, ToyChoice};
+use crate::scenario::{BuilderMenu, ObjectiveChoice, Sight, ToyChoice};
 use crate::table::TerrainKind::*;
 use crate::table::{Measure, Point};
 
@@ -40,8 +40,8 @@ const SIDES: [&str; 16] = [
     "Black", "Brown", "Lime", "Navy", "Maroon",
 ];
 
-pub fn catalogue() -> Catalogue {
-    Catalogue {
+pub fn builder_menu() -> BuilderMenu {
+    BuilderMenu {
         objectives: vec![
             ObjectiveChoice::of(Objective::LastMan, "Last side standing"),
             ObjectiveChoice {

@@ -7,7 +7,7 @@ use super::rules::tabletop::landscape::Land;
 use super::rules::troops::{Alignment, Stats, Tag};
 use super::rules::turn::Objective;
 use crate::scenario::surprise::{Form, Model, Scenery};
-use crate::scenario::{Catalogue, ObjectiveChoice, Sight, ToyChoice, Word};
+use crate::scenario::{BuilderMenu, ObjectiveChoice, Sight, ToyChoice, Word};
 use crate::table::TerrainKind::*;
 use crate::table::{Measure, Point};
 
@@ -32,8 +32,8 @@ const SCENERY: Scenery = Scenery {
     frontage: 12.0,
 };
 
-pub fn catalogue() -> Catalogue {
-    Catalogue {
+pub fn builder_menu() -> BuilderMenu {
+    BuilderMenu {
         objectives: vec![
             ObjectiveChoice::of(Objective::Rout, "Break the enemy"),
             ObjectiveChoice {

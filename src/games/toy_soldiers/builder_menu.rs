@@ -4,7 +4,7 @@ use super::ToySoldiers;
 use super::rules::troops::Stats;
 use super::rules::turn::Objective;
 use crate::scenario::surprise::{Form, Model, Scenery};
-use crate::scenario::{Catalogue, ObjectiveChoice, Sight, ToyChoice};
+use crate::scenario::{BuilderMenu, ObjectiveChoice, Sight, ToyChoice};
 use crate::table::TerrainKind::*;
 use crate::table::{Measure, Point};
 
@@ -37,8 +37,8 @@ const SCENERY: Scenery = Scenery {
     frontage: 7.0,
 };
 
-pub fn catalogue() -> Catalogue {
-    Catalogue {
+pub fn builder_menu() -> BuilderMenu {
+    BuilderMenu {
         objectives: vec![
             ObjectiveChoice::of(Objective::LastMan, "Last man standing"),
             ObjectiveChoice {
