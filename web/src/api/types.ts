@@ -136,6 +136,59 @@ report: Report | null,
  */
 corrects: boolean, };
 
+/**
+ * `sides`, `units` and `figures` are listed by their ids.
+ */
+export type Battlefield = { name: string, description: string, rulebook: string, 
+/**
+ * The rulebook's title.
+ */
+game: string, play: Play, 
+/**
+ * How to win, in a sentence.
+ */
+goal: string, goal_rule: string, 
+/**
+ * 0 is none.
+ */
+turn_limit: number, 
+/**
+ * What the book calls a turn.
+ */
+turn_name: string, phases: Array<string>, 
+/**
+ * The fallen are kept in view, beside the table.
+ */
+graveyard: boolean, 
+/**
+ * The height of terrain makes a difference.
+ */
+has_heights: boolean, 
+/**
+ * Nobody goes indoors, so buildings keep their roofs on.
+ */
+roofed: boolean, 
+/**
+ * How tall every figure is, in a game that measures what each can see.
+ */
+statures: Statures | null, 
+/**
+ * The width of a hex, if the players may lay a hex mat to measure by.
+ */
+hexes: Length | null, 
+/**
+ * What each kind of figure costs, in a game whose armies are bought.
+ */
+prices: Array<Price>, 
+/**
+ * Where the scenario departs from what the book recommends. It can be played all the same.
+ */
+advice: Array<Advice>, measure: Measure, size: Size, terrain: Array<Terrain>, 
+/**
+ * What each kind of terrain on this table does in this game.
+ */
+legend: Array<Meaning>, sides: Array<SideInfo>, units: Array<UnitInfo>, figures: Array<FigureInfo>, };
+
 export type Branch = { turn: number, 
 /**
  * By side: "person", or a bot's id. If it is null, they stay as they were.
@@ -150,6 +203,36 @@ export type BuilderGame = { id: string, title: string, kit: BuilderMenu, palette
  * The usual toys on a bare table, and how that looks.
  */
 bare: ScenarioFile, card: ScenarioCard, };
+
+export type BuilderMenu = { 
+/**
+ * The usual one comes first.
+ */
+objectives: Array<ObjectiveChoice>, toys: Array<ToyChoice>, 
+/**
+ * What a unit may be tagged with.
+ */
+tags: Array<string>, 
+/**
+ * The usual one comes first.
+ */
+alignments: Array<string>, 
+/**
+ * A name for each side that the game can have.
+ */
+side_names: Array<string>, 
+/**
+ * Terrain may be left in the box, for the players to lay.
+ */
+has_box: boolean, 
+/**
+ * The picture of a side's camp, in a game that has them.
+ */
+camp: string | null, measure: Measure, 
+/**
+ * The usual width and depth, in that measure.
+ */
+table: [number, number], };
 
 export type Button = { label: string, detail: string, picture: Picture | null, 
 /**
@@ -377,20 +460,6 @@ seen: number | null, };
  */
 export type Count = { unit: UnitId, kind: string, count: number, };
 
-export type Variable = { 
-/**
- * An option's key, "turn_limit", or "Green/Able squad/rifleman".
- */
-id: string, label: string, 
-/**
- * "Armies" or "Rules".
- */
-group: string, kind: RuleKind, value: RuleValue, 
-/**
- * For a number, a range that is worth sweeping.
- */
-suggested: [number, number] | null, };
-
 export type DiceRow = { side: SideId, 
 /**
  * "Rifles, needing 5"
@@ -492,57 +561,9 @@ sides: Array<Array<number>>, columns: number, rows: number,
 square: Length, };
 
 /**
- * `sides`, `units` and `figures` are listed by their ids.
+ * A figure's place in the list of every unit's figures.
  */
-export type Battlefield = { name: string, description: string, rulebook: string, 
-/**
- * The rulebook's title.
- */
-game: string, play: Play, 
-/**
- * How to win, in a sentence.
- */
-goal: string, goal_rule: string, 
-/**
- * 0 is none.
- */
-turn_limit: number, 
-/**
- * What the book calls a turn.
- */
-turn_name: string, phases: Array<string>, 
-/**
- * The fallen are kept in view, beside the table.
- */
-graveyard: boolean, 
-/**
- * The height of terrain makes a difference.
- */
-has_heights: boolean, 
-/**
- * Nobody goes indoors, so buildings keep their roofs on.
- */
-roofed: boolean, 
-/**
- * How tall every figure is, in a game that measures what each can see.
- */
-statures: Statures | null, 
-/**
- * The width of a hex, if the players may lay a hex mat to measure by.
- */
-hexes: Length | null, 
-/**
- * What each kind of figure costs, in a game whose armies are bought.
- */
-prices: Array<Price>, 
-/**
- * Where the scenario departs from what the book recommends. It can be played all the same.
- */
-advice: Array<Advice>, measure: Measure, size: Size, terrain: Array<Terrain>, 
-/**
- * What each kind of terrain on this table does in this game.
- */
-legend: Array<Meaning>, sides: Array<SideInfo>, units: Array<UnitInfo>, figures: Array<FigureInfo>, };
+export type FigureId = number;
 
 export type FigureInfo = { unit: UnitId, 
 /**
@@ -561,31 +582,6 @@ tag: string | null,
  * It is part of its side's strength, and not just for show.
  */
 counts: boolean, radius: Length, };
-
-export type SideInfo = { name: string, edge: Edge, 
-/**
- * Where it sets out its units.
- */
-zone: Shape, 
-/**
- * The first side of its team, which may be itself.
- */
-team: SideId, 
-/**
- * The losses that beat it, in a game that ends that way.
- */
-beaten_at: number | null, 
-/**
- * What its army costs, in a game with prices.
- */
-points: number | null, };
-
-export type UnitInfo = { name: string, side: SideId, };
-
-/**
- * A figure's place in the list of every unit's figures.
- */
-export type FigureId = number;
 
 export type Findings = { "type": "sim", study: Study, field: Battlefield, } | { "type": "compare", comparison: Comparison, } | { "type": "sweep", swept: Swept, } | { "type": "balance", balanced: Balanced, };
 
@@ -691,36 +687,6 @@ export type JobView = { id: string,
  * What it is doing now, with the battles played and planned for that.
  */
 doing: string, played: number, planned: number, findings: Findings | null, failure: Refusal | null, };
-
-export type BuilderMenu = { 
-/**
- * The usual one comes first.
- */
-objectives: Array<ObjectiveChoice>, toys: Array<ToyChoice>, 
-/**
- * What a unit may be tagged with.
- */
-tags: Array<string>, 
-/**
- * The usual one comes first.
- */
-alignments: Array<string>, 
-/**
- * A name for each side that the game can have.
- */
-side_names: Array<string>, 
-/**
- * Terrain may be left in the box, for the players to lay.
- */
-has_box: boolean, 
-/**
- * The picture of a side's camp, in a game that has them.
- */
-camp: string | null, measure: Measure, 
-/**
- * The usual width and depth, in that measure.
- */
-table: [number, number], };
 
 /**
  * A line of the ledger.
@@ -1361,6 +1327,24 @@ export type SideEntry = { name: string, edge: string | null, zone: Array<Array<A
  */
 export type SideId = number;
 
+export type SideInfo = { name: string, edge: Edge, 
+/**
+ * Where it sets out its units.
+ */
+zone: Shape, 
+/**
+ * The first side of its team, which may be itself.
+ */
+team: SideId, 
+/**
+ * The losses that beat it, in a game that ends that way.
+ */
+beaten_at: number | null, 
+/**
+ * What its army costs, in a game with prices.
+ */
+points: number | null, };
+
 /**
  * How one side did.
  */
@@ -1514,6 +1498,19 @@ warnings: Array<Warning>, };
 export type TableEntry = { unit: string, width: Amount, depth: Amount, };
 
 /**
+ * What is left out is as usual for the game.
+ */
+export type TableRequest = { table: TableEntry | null, 
+/**
+ * Each side's toys, by kind. One box serves both sides.
+ */
+toys: Array<{ [key in string]: number }>, 
+/**
+ * With none, the table is bare.
+ */
+seed: number | null, };
+
+/**
  * Who is to command a side.
  */
 export type Taker = { "type": "person", place: SeatPlace, keep_link: boolean, } | { "type": "computer", bot: string, };
@@ -1627,6 +1624,8 @@ export type UnitEntry = { name: string, at: Array<Amount> | null, facing: Amount
  */
 export type UnitId = number;
 
+export type UnitInfo = { name: string, side: SideId, };
+
 export type UnitLosses = { side: SideId, name: string, figures: number, mean_lost: number, };
 
 export type Update = { 
@@ -1654,6 +1653,20 @@ trouble: string | null, attendance: Attendance,
  * This seat's token at the rematch, once the host has started one.
  */
 rematch: string | null, };
+
+export type Variable = { 
+/**
+ * An option's key, "turn_limit", or "Green/Able squad/rifleman".
+ */
+id: string, label: string, 
+/**
+ * "Armies" or "Rules".
+ */
+group: string, kind: RuleKind, value: RuleValue, 
+/**
+ * For a number, a range that is worth sweeping.
+ */
+suggested: [number, number] | null, };
 
 /**
  * An outcome as it is announced.
@@ -1694,16 +1707,3 @@ host: boolean,
  * Other devices can reach the server.
  */
 lan: boolean, };
-
-/**
- * What is left out is as usual for the game.
- */
-export type TableRequest = { table: TableEntry | null, 
-/**
- * Each side's toys, by kind. One box serves both sides.
- */
-toys: Array<{ [key in string]: number }>, 
-/**
- * With none, the table is bare.
- */
-seed: number | null, };
