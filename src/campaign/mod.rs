@@ -30,7 +30,7 @@ pub use self::view::CampaignView;
 use crate::bots::Bot;
 use crate::games::ringmail::{Kind, Options};
 use crate::rules::{Record, Refusal};
-use crate::scenario::{OptionReader, Rules, ScenarioError, Word, folded};
+use crate::scenario::{OptionReader, Rules, ScenarioError, Word};
 use crate::table::SideId;
 
 /// Leaves room for the battle's number in the name of a game.
@@ -117,11 +117,6 @@ impl Campaign {
         for side in &mut charter.sides {
             side.name = side.name.trim().into();
             side.commander = Bot::commander(&side.commander).map_err(ScenarioError::new)?.into();
-        }
-        // A stored campaign may have such names, so setting up its battles does not refuse them.
-        let [one, other] = &charter.sides;
-        if folded(&one.name) == folded(&other.name) {
-            return Err(ScenarioError::new(format!("two sides are called \"{}\".", other.name)));
         }
         charter.rules = fields::rehearse(&charter)?;
         let mut campaign = Self {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::layout::Unit;
 use super::{Fault, Key, Layout, Word};
-use crate::table::{Length, UnitId};
+use crate::table::{Length, SideId, UnitId};
 
 impl Layout {
     pub fn objective<T: Word>(&self) -> Result<T, Fault> {
@@ -86,15 +86,16 @@ impl Layout {
         if self.has_begun { placed } else { [placed, boxed].concat() }
     }
 
-    /// ALL-9
+    /// ALL-9: a side's units that are set out in play. Where the scenario places one, that is its author's choice.
+    pub fn unplaced(&self, side: SideId) -> impl Iterator<Item = UnitId> {
+        self.units_of(side).filter(|unit| self.units[unit.index()].at.is_none())
+    }
+
+    /// ALL-9, for one of those.
     pub fn shut_in(&self, unit: UnitId) -> Fault {
-        let Unit { key, name, at, side, .. } = &self.units[unit.index()];
+        let Unit { name, side, .. } = &self.units[unit.index()];
         let side = &self.sides[side.index()];
-        let key = match at {
-            Some(_) => key.and("at"),
-            None if side.has_own_zone => side.key.and("zone"),
-            None => side.key.clone(),
-        };
+        let key = if side.has_own_zone { side.key.and("zone") } else { side.key.clone() };
         key.fault(format!(
             "{}'s {name} would be walled off from the enemy, with no way to reach or see him. Leave a gap (ALL-9).",
             side.name

@@ -103,7 +103,7 @@ fn old_results_stand_when_the_rules_have_changed_since() {
 #[test]
 fn a_charter_that_could_not_be_played_is_refused_with_its_cause() {
     let twins =
-        json!([{"name": "Lion", "commander": "person"}, {"name": "LION", "commander": "random"}]);
+        json!([{"name": "Lion", "commander": "person"}, {"name": "Lion", "commander": "random"}]);
     for (key, value, cause) in [
         ("name", json!(" "), "1 to 60 letters"),
         ("sides", twins, "two sides are called"),

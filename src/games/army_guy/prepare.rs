@@ -209,35 +209,31 @@ fn left_over(rules: &ArmyGuy, side: SideId, place: usize) -> Option<UnitId> {
     left_over.map(|(_, unit)| unit)
 }
 
-/// ALL-9: nobody starts where he can neither reach nor see an enemy.
+/// ALL-9: nobody is set out where he can neither reach an enemy nor see out.
 fn check_ways_out(rules: &ArmyGuy) -> Result<(), Fault> {
     let ArmyGuy { layout, land, muster, .. } = rules;
-    let zone = |side: SideId| &layout.sides[side.index()].zone;
-    let post = |unit| rules.line_up.iter().find(|(placed, _)| *placed == unit).map(|it| it.1[0].1);
-    // Where a side may start: each unit that has a place, and one that stands for all the others.
-    let starts = |side| {
-        let boxed = layout.units_of(side).find(|&unit| post(unit).is_none()).map(|unit| {
-            let ground = zone(side).all_over(zone(side).centre());
-            (unit, ground.filter(|&at| land.can_stand(at)).collect::<Vec<_>>())
-        });
-        layout.units_of(side).filter_map(|unit| Some((unit, vec![post(unit)?]))).chain(boxed)
+    let free_ground = |side: SideId| {
+        let zone = &layout.sides[side.index()].zone;
+        zone.all_over(zone.centre()).filter(|&at| land.can_stand(at))
     };
-    let starts: Vec<Vec<_>> = muster.sides().map(|side| starts(side).collect()).collect();
     for side in muster.sides() {
-        let enemies = muster.sides().filter(|&other| muster.are_enemies(side, other));
+        let Some(unit) = layout.unplaced(side).next() else { continue };
+        let is_enemy = |other: &SideId| muster.are_enemies(side, *other);
+        let placed =
+            rules.line_up.iter().filter(|(it, _)| is_enemy(&layout.units[it.index()].side));
+        let boxed = muster.sides().filter(is_enemy).filter(|&it| layout.unplaced(it).count() > 0);
         let enemy: Vec<_> =
-            enemies.flat_map(|it| &starts[it.index()]).flat_map(|(_, at)| at).copied().collect();
+            placed.map(|(_, posts)| posts[0].1).chain(boxed.flat_map(free_ground)).collect();
+        let own: Vec<_> = free_ground(side).collect();
+        let has_a_way = |goals| own.iter().any(|&at| land.leads_to(at, goals));
+        if own.is_empty() || enemy.chunks(GOALS).any(has_a_way) {
+            continue;
+        }
         let sees = |from, to| super::builder_menu::sight(rules, from, to) != Sight::Hidden;
         let is_shut =
             |&at: &Point| is_shut_in(at, layout.size, |at| land.leads_to(at, &enemy), sees);
-        let is_hopeless = |places: &[Point]| {
-            !enemy.chunks(GOALS).any(|some| places.iter().any(|&at| land.leads_to(at, some)))
-                && !places.is_empty()
-                && places.iter().step_by(places.len().div_ceil(9)).all(is_shut)
-        };
-        if let Some((unit, _)) = starts[side.index()].iter().find(|(_, places)| is_hopeless(places))
-        {
-            return Err(layout.shut_in(*unit));
+        if own.iter().step_by(own.len().div_ceil(GOALS)).all(is_shut) {
+            return Err(layout.shut_in(unit));
         }
     }
     Ok(())

@@ -207,7 +207,7 @@ fn check_ways_out(survey: Survey) -> Result<(), Fault> {
             let first = deploy::members(survey, unit).find(|&man| survey.kind(man).is_troop());
             first.is_some_and(|man| landscape.shuts_in(Build::Foot, survey.at(man), &enemy))
         };
-        if let Some(unit) = layout.units_of(side).find(is_shut_in) {
+        if let Some(unit) = layout.unplaced(side).find(is_shut_in) {
             return Err(layout.shut_in(unit));
         }
     }

@@ -133,7 +133,7 @@ fn check_ways_out(survey: Survey) -> Result<(), Fault> {
         let is_shut_in = |&unit: &UnitId| {
             !is_foot(unit) && survey.land().shuts_in(&survey.bases(unit)[0], &goals)
         };
-        if let Some(unit) = survey.roster.units_of(side).find(is_shut_in) {
+        if let Some(unit) = survey.rules.layout.unplaced(side).find(is_shut_in) {
             return Err(survey.rules.layout.shut_in(unit));
         }
     }
