@@ -41,8 +41,8 @@ test('rays through the toys agree with the measured cover, strip by strip', asyn
   expect(stands[LIES_DOWN].pose).toBe('prone');
 
   const land = new Landscape(field, field.terrain);
-  const solids = [...land.pieces.values()].flatMap(({ kit }) =>
-    kit.body.cast().map(([, part]) => new Mesh(part)),
+  const solids = [...land.pieces.values()].flatMap(({ parts }) =>
+    parts.body.cast().map(([, part]) => new Mesh(part)),
   );
   const statureOf = ({ pose }: Stand) =>
     field.statures?.[pose === 'prone' ? 'prone' : 'standing'] ?? { eye: 0, tall: 0 };
