@@ -33,11 +33,15 @@ pub fn turnings(
         // In a gap with more room than this, the skirt has a point of its own.
         let ample = shape.skirt_reach(clearance + margin) - reach;
         let near = walls.iter().filter(|(.., other)| other.meets(bounds.grown(ample)));
-        let legs: Vec<_> =
-            near.flat_map(|&(wall, reach, _)| wall.legs().map(move |leg| (leg, reach))).collect();
+        let within =
+            |(from, to), their_reach| Bounds::of_line(from, to).grown(reach + their_reach + ample);
+        let legs: Vec<_> = near
+            .flat_map(|&(wall, reach, _)| wall.legs().map(move |leg| (leg, reach)))
+            .map(|(leg, their_reach)| (within(leg, their_reach), leg, their_reach))
+            .collect();
         for &corner in shape.spine() {
             let mut gaps = Vec::new();
-            for &(leg, their_reach) in &legs {
+            for &(_, leg, their_reach) in legs.iter().filter(|(near, ..)| near.holds(corner)) {
                 let across = corner.nearest_on(leg);
                 let room = corner.distance(across) - reach - their_reach;
                 let middle = corner.towards(across, reach + room.scaled(0.5));
