@@ -137,6 +137,7 @@ pub fn charge(survey: Survey, unit: UnitId, form: Form, enemy: UnitId) -> Option
         // Along a lane, there may be room only to slide.
         (ours.at, ours.facing, ours.at.to(theirs.at).normalize_or(DVec2::Y)),
         (ours.at, ours.facing, ours.facing.ahead().perp()),
+        (ours.at, ours.facing, -ours.facing.ahead().perp()),
     ];
     let meets = |march: &March| {
         let ends = survey.bases_at(unit, form, march.end(survey));
