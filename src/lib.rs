@@ -21,11 +21,15 @@
 //! # Ok::<(), tinwar::Error>(())
 //! ```
 
-// Without the host, nothing calls the session, the campaign or the paper yet.
+#![cfg_attr(not(target_family = "wasm"), forbid(unsafe_code))]
+// Some of the rest is only for the commands.
 #![cfg_attr(not(host), allow(dead_code, unused_imports))]
 
+mod api;
 mod army;
 mod bots;
+#[cfg(any(test, not(host)))]
+mod browser;
 mod builder;
 mod campaign;
 mod chance;

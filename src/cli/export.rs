@@ -1,18 +1,30 @@
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Context, Result, anyhow, ensure};
 
 use super::output::{Content, Overwrite};
-use super::saved::Saved;
+use super::saved::{DataFolder, Saved};
+use crate::api::everything::{self, Archive};
 use crate::format::save::{self, Save};
+use crate::host::SystemEntropy;
+use crate::host::store::Database;
 use crate::rules::Disclosure;
+use crate::session::{Entropy, Failure, GameSession, Host, Store};
 
-/// Writes a saved game or campaign as one file, for `tinwar import`
+/// Writes a saved game or campaign, or everything, as one file for `tinwar import`
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  tinwar export 5f3a9c1e --out battle.json")]
+#[command(
+    after_help = "Examples:\n  tinwar export 5f3a9c1e --out battle.json\n  tinwar export --all --out everything.zip"
+)]
 pub struct Export {
+    /// A saved game's file, or an id that `tinwar games` lists
+    #[arg(value_name = "SAVE", required_unless_present = "all")]
+    game: Option<PathBuf>,
+    /// Writes every game, campaign, scenario and set of house rules, as a zip file
+    #[arg(long, conflicts_with_all = ["game", "replay_only"])]
+    all: bool,
     #[command(flatten)]
-    saved: Saved,
+    folder: DataFolder,
     /// Where to write it
     #[arg(long, value_name = "FILE")]
     out: PathBuf,
@@ -25,19 +37,56 @@ pub struct Export {
 
 impl Export {
     pub fn run(self) -> Result<String> {
+        let Some(game) = self.game else { return self.everything() };
+        let saved = Saved { game, folder: self.folder };
         let save = if self.replay_only {
-            Save::Game(self.saved.game()?.record.as_watched())
+            Save::Game(saved.game()?.record.as_watched())
         } else {
-            self.saved.read()?
+            saved.read()?
         };
         let file = self.overwrite.claim(&self.out, Content::Work)?;
         if !self.replay_only {
-            self.saved.disclose(Disclosure::Export)?;
+            saved.disclose(Disclosure::Export)?;
         }
         let text = match save {
             Save::Game(record) => save::write(&record),
             Save::Campaign(saved) => save::write_campaign(&saved),
         };
         Ok(format!("It is saved in {}.\n", file.save(&text)?))
+    }
+
+    fn everything(self) -> Result<String> {
+        let none = format!("there are no saved games in {}", self.folder.path()?.display());
+        self.folder.open_to_read()?.context(none)?;
+        let mut file = self.overwrite.claim(&self.out, Content::Work)?;
+        let host = Unserved(self.folder.open()?);
+        let Archive { bytes, left_out } =
+            everything::pack(&host, &host.0).map_err(|why| anyhow!(why.refusal))?;
+        file.add(&bytes)?;
+        file.finish()?;
+        let out = self.out.display();
+        ensure!(left_out.is_empty(), "all is saved in {out} but these:\n{}", left_out.join("\n"));
+        Ok(format!("Everything is saved in {out}.\n"))
+    }
+}
+
+/// A host with no seats to serve, which opens a game only to change it.
+struct Unserved(Database);
+
+impl Host for Unserved {
+    fn store(&self) -> &impl Store {
+        &self.0
+    }
+
+    fn entropy(&self) -> &impl Entropy {
+        &SystemEntropy
+    }
+
+    fn with_game<T>(
+        &self,
+        id: &str,
+        change: impl FnOnce(&mut GameSession) -> Result<T, Failure>,
+    ) -> Result<T, Failure> {
+        change(&mut GameSession::open(&self.0, id)?)
     }
 }

@@ -2,8 +2,8 @@ use anyhow::Result;
 use serde::Serialize;
 
 use super::saved::{DataFolder, short};
-use crate::host::store::{CampaignCard, Listing, ListingKind};
 use crate::scenario::{Word, listed};
+use crate::session::{CampaignCard, Listing, ListingKind};
 
 /// Lists your saved games and campaigns, latest first, each with its id
 #[derive(clap::Args)]

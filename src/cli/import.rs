@@ -1,23 +1,23 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 
-use super::files::{has_extension, read_text};
+use super::files::{self, has_extension, read_text};
 use super::saved::{DataFolder, read_file, short};
 use super::stopping;
-use crate::format::RuleSet;
-use crate::format::save::Save;
+use crate::api::everything::{self, Unpacked};
+use crate::api::importing::{Added, Document};
+use crate::format::save;
 use crate::games;
 use crate::host::SystemEntropy;
-use crate::host::store::{Database, StoredScenario};
-use crate::scenario::{ScenarioFile, as_meant, counted, printable};
-use crate::session::{self, Imported};
+use crate::host::store::Database;
+use crate::scenario::{ScenarioFile, counted, printable};
 
 /// Adds games, campaigns, scenarios and house rules to your saved ones. Nothing is replaced
 #[derive(clap::Args)]
 #[command(
-    after_help = "Examples:\n  tinwar import battle.json campaign.json\n  tinwar import rescued"
+    after_help = "Examples:\n  tinwar import battle.json campaign.json\n  tinwar import everything.zip\n  tinwar import rescued"
 )]
 pub struct Import {
     /// Files that Tinwar wrote, or folders of them
@@ -27,10 +27,9 @@ pub struct Import {
     folder: DataFolder,
 }
 
-enum Document {
-    Save(Save),
-    Scenario(StoredScenario),
-    HouseRules(RuleSet),
+enum Contents {
+    One(Document),
+    Zip(Vec<u8>),
 }
 
 impl Import {
@@ -41,13 +40,13 @@ impl Import {
             if path.is_dir() {
                 files.extend(files_in(&path)?.into_iter().map(|path| (None, path)));
             } else {
-                files.push((Some(Document::read(&path)?), path));
+                files.push((Some(Contents::read(&path)?), path));
             }
         }
         let (database, mut failed) = (self.folder.open()?, 0);
-        for (document, path) in files.into_iter().take_while(|_| !stopping::was_asked()) {
-            let added = document.map_or_else(|| Document::read(&path), Ok).and_then(|document| {
-                document.add(&database).with_context(|| format!("cannot import {}", path.display()))
+        for (contents, path) in files.into_iter().take_while(|_| !stopping::was_asked()) {
+            let added = contents.map_or_else(|| Contents::read(&path), Ok).and_then(|contents| {
+                contents.add(&database).with_context(|| format!("cannot import {}", path.display()))
             });
             match added {
                 Ok(line) => super::print(&(line + "\n"))?,
@@ -79,43 +78,33 @@ fn files_in(folder: &Path) -> Result<Vec<PathBuf>> {
     Ok(files)
 }
 
-impl Document {
+impl Contents {
     fn read(path: &Path) -> Result<Self> {
+        if has_extension(path, "zip") {
+            return files::read(path, save::MOST_BYTES).map(Self::Zip);
+        }
         if !has_extension(path, "toml") {
-            return read_file(path).map(Self::Save);
+            return Ok(Self::One(Document::Save(read_file(path)?)));
         }
         let (file, text) = (path.to_string_lossy(), read_text(path, ScenarioFile::MOST_BYTES)?);
-        let keys = toml::from_str::<toml::Table>(&as_meant(&text));
-        if keys.is_ok_and(|keys| !keys.contains_key("format") && !keys.contains_key("side")) {
-            return Ok(Self::HouseRules(RuleSet::read(&file, &text)?));
-        }
-        let name = games::read(&file, &text)?.field.name.clone();
-        Ok(Self::Scenario(StoredScenario { id: uuid::Uuid::new_v4().to_string(), name, text }))
+        Ok(Self::One(Document::from_toml(&file, text, games::read)?))
     }
 
     /// Gives a line that says what it has become.
     fn add(self, database: &Database) -> Result<String> {
-        Ok(match self {
-            Self::Save(save) => {
-                let (Imported::Game { id, name }
-                | Imported::Replay { id, name }
-                | Imported::Campaign { id, name }) =
-                    session::import(database, &SystemEntropy, save)?;
-                format!("{}  {name}", short(&id))
+        match self {
+            Self::One(document) => {
+                let Added { label, name, .. } =
+                    document.add(database, &SystemEntropy).map_err(|why| anyhow!(why.refusal))?;
+                Ok(format!("{:8}  {name}", short(&label)))
             }
-            Self::Scenario(scenario) => {
-                let is_kept = database.scenarios()?.iter().any(|kept| kept.text == scenario.text);
-                // A rescue must go back whole, so the page's limit on their number does not apply.
-                if !is_kept {
-                    database.keep_scenario(&scenario, u32::MAX)?;
-                }
-                format!("scenario  {}", scenario.name)
+            Self::Zip(bytes) => {
+                let Unpacked { added, present, problems } =
+                    everything::unpack(database, &SystemEntropy, &bytes)?;
+                let line = format!("{added} added, and {present} here already");
+                ensure!(problems.is_empty(), "{line}, but not these:\n{}", problems.join("\n"));
+                Ok(line)
             }
-            Self::HouseRules(set) => {
-                let set = set.beside(&database.rule_sets()?);
-                database.keep_rule_set(&set)?;
-                format!("rules     {}", set.name)
-            }
-        })
+        }
     }
 }

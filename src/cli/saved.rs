@@ -44,7 +44,7 @@ impl DataFolder {
 pub struct Saved {
     /// A saved game's file, or an id that `tinwar games` lists
     #[arg(value_name = "SAVE")]
-    game: PathBuf,
+    pub game: PathBuf,
     #[command(flatten)]
     pub folder: DataFolder,
 }

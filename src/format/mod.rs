@@ -4,6 +4,8 @@
 
 mod house_rules;
 mod opened;
+#[cfg(any(test, not(host)))]
+pub mod parts;
 mod rows;
 pub mod save;
 

@@ -1,19 +1,19 @@
 //! Failures as the routes answer them: the status, and the refusal as the body.
 
-use axum::Json;
 use axum::body::to_bytes;
-use axum::extract::rejection::{JsonRejection, QueryRejection};
-use axum::extract::{FromRequest, FromRequestParts, Query};
+use axum::extract::rejection::QueryRejection;
+use axum::extract::{FromRequestParts, Query};
 use axum::http::StatusCode;
 use axum::http::header::CONTENT_TYPE;
 use axum::response::{IntoResponse, Response};
 
 use super::store::DatabaseError;
+use crate::api::Reply;
 use crate::session::{Failure, StoreError};
 
 impl IntoResponse for Failure {
     fn into_response(self) -> Response {
-        (self.status, Json(self.refusal)).into_response()
+        Reply::from(self).into_response()
     }
 }
 
@@ -38,16 +38,6 @@ impl From<DatabaseError> for Failure {
     }
 }
 
-impl From<JsonRejection> for Failure {
-    fn from(rejection: JsonRejection) -> Self {
-        if rejection.status() == StatusCode::PAYLOAD_TOO_LARGE {
-            let text = "That is too large: a request may be 2 MiB from the host, or else 256 KiB.";
-            return Self::new(rejection.status(), "too-large", text);
-        }
-        Self::new(rejection.status(), "bad-request", rejection.body_text())
-    }
-}
-
 impl From<QueryRejection> for Failure {
     fn from(rejection: QueryRejection) -> Self {
         Self::bad_request(rejection.body_text())
@@ -58,8 +48,3 @@ impl From<QueryRejection> for Failure {
 #[derive(FromRequestParts)]
 #[from_request(via(Query), rejection(Failure))]
 pub struct Queried<T>(pub T);
-
-/// A JSON body, which if it is malformed fails like anything else.
-#[derive(FromRequest)]
-#[from_request(via(Json), rejection(Failure))]
-pub struct Body<T>(pub T);

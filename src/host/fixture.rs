@@ -1,10 +1,10 @@
 //! Makes the database among the fixtures of the present format, if it is missing.
 
 use super::SystemEntropy;
-use super::store::{Database, StoredScenario};
+use super::store::Database;
 use crate::format::fixtures::{folder, writing};
 use crate::format::{CampaignRow, GameRow, RuleSet};
-use crate::session::{self, RecordKind, Seats, Store, Write};
+use crate::session::{self, RecordKind, Seats, Store, StoredScenario, Write};
 
 #[test]
 #[ignore = "it writes in the repository"]

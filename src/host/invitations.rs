@@ -1,20 +1,20 @@
-//! The host's routes for seating people: a link and a QR code for each seat, and handovers.
+//! The host's routes for seating people: a link and a QR code for each seat.
 
 use std::net::Ipv4Addr;
 use std::sync::Arc;
 
 use axum::extract::{Path, State};
-use axum::http::{HeaderMap, StatusCode};
-use axum::routing::{get, post};
+use axum::http::HeaderMap;
+use axum::routing::get;
 use axum::{Json, Router};
 use qrcode::QrCode;
 use qrcode::render::svg;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::failure::{Body, Queried};
-use super::{Failure, Server, campaign_seats, guard, off_thread};
-use crate::session::{Handover, Host, Seat};
+use super::failure::Queried;
+use super::{Failure, Server, guard, off_thread};
+use crate::session::Seat;
 use crate::table::SideId;
 
 /// What a page needs to know before it shows anything.
@@ -44,13 +44,6 @@ struct Invitation {
     qr: String,
 }
 
-/// Names a seat that is to have a new link.
-#[derive(serde::Deserialize, TS)]
-#[serde(deny_unknown_fields)]
-pub struct Renewal {
-    sides: Vec<SideId>,
-}
-
 #[derive(serde::Deserialize)]
 struct Network {
     address: Option<Ipv4Addr>,
@@ -60,10 +53,7 @@ pub fn routes() -> Router<Arc<Server>> {
     Router::new()
         .route("/welcome", get(welcome))
         .route("/games/{id}/invitations", get(to_game))
-        .route("/games/{id}/handovers", post(hand_over_in_game))
-        .route("/games/{id}/renewals", post(renew_in_game))
         .route("/campaigns/{id}/invitations", get(to_campaign))
-        .route("/campaigns/{id}/handovers", post(campaign_seats::hand_over))
 }
 
 async fn welcome(State(server): State<Arc<Server>>, headers: HeaderMap) -> Json<Welcome> {
@@ -86,30 +76,6 @@ async fn to_campaign(
 ) -> Result<Json<Invitations>, Failure> {
     off_thread(move || invite(&server, network, "army", &server.campaign_connections(&id)?.seats()))
         .await
-}
-
-async fn hand_over_in_game(
-    State(server): State<Arc<Server>>,
-    Path(id): Path<String>,
-    Body(handover): Body<Handover>,
-) -> Result<StatusCode, Failure> {
-    off_thread(move || {
-        server.with_game(&id, |game| game.hand_over(server.store(), server.entropy(), &handover))
-    })
-    .await?;
-    Ok(StatusCode::NO_CONTENT)
-}
-
-async fn renew_in_game(
-    State(server): State<Arc<Server>>,
-    Path(id): Path<String>,
-    Body(Renewal { sides }): Body<Renewal>,
-) -> Result<StatusCode, Failure> {
-    off_thread(move || {
-        server.with_game(&id, |game| game.renew(server.store(), server.entropy(), &sides))
-    })
-    .await?;
-    Ok(StatusCode::NO_CONTENT)
 }
 
 fn invite(

@@ -1,29 +1,23 @@
 //! The host on a computer: SQLite, the page, and the routes and sockets under `/api/v1`.
 //!
-//! It holds no rule about seats or undo. Those are the session's.
+//! The routes themselves are `api`'s, and the rules about seats and undo are the session's.
 
-mod builder;
-mod campaign_seats;
-mod campaigns;
-mod catalogue;
 mod connections;
 mod endpoint;
 mod entropy;
 mod failure;
-mod games;
 mod guard;
 mod invitations;
 mod lab;
+mod library;
 mod limits;
 mod live;
-mod odds;
 mod open_campaigns;
 mod page;
-mod print;
-mod replays;
-mod seats;
+mod routing;
 mod server;
 mod shared_game;
+mod sockets;
 pub mod store;
 
 #[cfg(test)]
@@ -37,7 +31,7 @@ use std::net::TcpListener;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use axum::routing::{get, post};
+use axum::routing::get;
 use axum::{Router, middleware};
 
 pub use self::endpoint::Endpoint;
@@ -94,30 +88,10 @@ fn tend(database: &Database, is_to_stop: impl Fn() -> bool) {
 
 /// `guard` knows from a route's path whose it is: a seat's, anyone's, or else the host's.
 fn router(server: Arc<Server>) -> Router {
-    let api = Router::new()
-        .route("/catalogue", get(catalogue::catalogue))
-        .route("/scenarios/read", post(catalogue::read_scenario))
-        .route("/rules/{rulebook}", get(catalogue::rules))
-        .route("/games", get(games::list).post(games::create))
-        .route("/games/appraise", post(games::appraise))
-        .route("/games/{id}", get(games::show).delete(games::delete))
-        .route("/games/{id}/rematch", post(games::rematch))
-        .merge(campaigns::routes())
-        .merge(campaign_seats::routes())
+    let api = routing::routes()
         .merge(invitations::routes())
-        .route("/seats/{token}", get(seats::show))
-        .route("/seats/{token}/join", post(seats::join))
-        .route("/seats/{token}/live", get(seats::live))
-        .route("/seats/{token}/preview", post(seats::preview))
-        .route("/seats/{token}/actions", post(seats::act))
-        .route("/seats/{token}/undo", post(seats::undo))
-        .route("/seats/{token}/undo/consent", post(seats::consent))
-        .route("/seats/{token}/concede", post(seats::concede))
-        .merge(replays::routes())
-        .merge(builder::routes())
-        .merge(lab::routes())
-        .merge(odds::routes())
-        .merge(print::routes())
+        .route("/seats/{token}/live", get(sockets::at_game))
+        .route("/campaign-seats/{token}/live", get(sockets::at_campaign))
         .fallback(async || Failure::not_found("route"));
     Router::new()
         .nest(API, api)

@@ -1,4 +1,4 @@
-//! The campaigns that someone is connected to, and the lock under which any campaign is changed.
+//! The campaigns that someone is connected to.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -7,12 +7,10 @@ use parking_lot::Mutex;
 
 use super::Server;
 use super::connections::Connections;
-use crate::session::{self, CampaignSession, Failure, Host, Seats};
+use crate::session::{self, Failure, Seats};
 
 #[derive(Default)]
 pub struct OpenCampaigns {
-    /// Changes are made one at a time, so that a request sent twice at once is seen to be a repeat.
-    pub changing: Mutex<()>,
     /// By campaign.
     connections: Mutex<HashMap<String, Arc<Connections>>>,
 }
@@ -37,20 +35,8 @@ impl Server {
         if let Some(connections) = self.campaigns.get(id) {
             return Ok(connections);
         }
-        let _alone = self.campaigns.changing.lock();
+        let _alone = self.changing.lock();
         let fresh = Connections::new(session::campaign_seats(self, id)?);
         Ok(Arc::clone(self.campaigns.connections.lock().entry(id.into()).or_insert(fresh)))
-    }
-
-    /// Every seat hears of the change, once it has been made.
-    pub fn change_campaign(
-        &self,
-        id: &str,
-        change: impl FnOnce(CampaignSession) -> Result<CampaignSession, Failure>,
-    ) -> Result<CampaignSession, Failure> {
-        let _alone = self.campaigns.changing.lock();
-        let changed = change(CampaignSession::open(self.store(), id)?)?;
-        self.campaigns.get(id).inspect(|connections| connections.publish(changed.seats()));
-        Ok(changed)
     }
 }

@@ -6,14 +6,17 @@ use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
 
-use super::campaign_seats::CampaignSeat;
 use super::limits::Rates;
 use super::open_campaigns::OpenCampaigns;
-use super::seats::SeatHolder;
 use super::shared_game::SharedGame;
+use super::sockets::{CampaignSeat, SeatHolder};
 use super::store::Database;
-use super::{Endpoint, SystemEntropy, off_thread};
-use crate::session::{Entropy, Failure, GameSession, Host, RecordKind, Store};
+use super::{Endpoint, SystemEntropy, lab, off_thread};
+use crate::api::lab::{Job, Jobs};
+use crate::api::{ApiHost, campaign_seats};
+use crate::session::{
+    Devices, Entropy, Failure, GameSession, Host, Library, RecordKind, Seats, Store,
+};
 
 /// A game that nobody is connected to, or has asked for in this long, is put away.
 const IDLE: Duration = Duration::from_secs(20);
@@ -23,6 +26,9 @@ pub struct Server {
     pub database: Arc<Database>,
     pub rates: Rates,
     pub campaigns: Arc<OpenCampaigns>,
+    /// Held for the work that is done `alone`.
+    pub changing: Mutex<()>,
+    jobs: Jobs,
     open: Mutex<OpenGames>,
 }
 
@@ -61,10 +67,60 @@ impl Host for Server {
     }
 }
 
+impl ApiHost for Server {
+    fn library(&self) -> &impl Library {
+        &*self.database
+    }
+
+    /// The database is not asked about a token that is in use.
+    fn game_of(&self, token: &str) -> Result<String, Failure> {
+        Ok(self.open_seat(token).map_or_else(|| self.seat(token), Ok)?.game.id.clone())
+    }
+
+    fn read_game<T>(
+        &self,
+        id: &str,
+        read: impl FnOnce(&GameSession, &Devices) -> Result<T, Failure>,
+    ) -> Result<T, Failure> {
+        let game = self.game(id)?;
+        game.read(|session| read(session, &game.connections.devices()))
+    }
+
+    fn close_game(&self, id: &str) {
+        let removed = self.open.lock().games.remove(id);
+        removed.inspect(|(game, _)| game.close());
+    }
+
+    fn close_campaign(&self, id: &str) {
+        self.campaigns.close(id);
+    }
+
+    fn campaign_devices(&self, id: &str) -> Devices {
+        self.campaigns.get(id).map(|connections| connections.devices()).unwrap_or_default()
+    }
+
+    fn announce_campaign(&self, id: &str, seats: &Seats) {
+        self.campaigns.get(id).inspect(|connections| connections.publish(seats));
+    }
+
+    fn alone<T>(&self, work: impl FnOnce() -> T) -> T {
+        let _alone = self.changing.lock();
+        work()
+    }
+
+    fn jobs(&self) -> &Jobs {
+        &self.jobs
+    }
+
+    fn run_job(&self, job: Arc<Job>) {
+        tokio::spawn(lab::run(job));
+    }
+}
+
 impl Server {
     pub fn new(endpoint: Endpoint, database: Database) -> Self {
-        let (rates, campaigns, open) = Default::default();
-        Self { endpoint, database: Arc::new(database), rates, campaigns, open }
+        let (rates, campaigns, changing, jobs, open) = Default::default();
+        Self { endpoint, database: Arc::new(database), rates, campaigns, changing, jobs, open }
     }
 
     /// The seat, if its game is in memory and it has been used before. This never waits.
@@ -82,22 +138,8 @@ impl Server {
     }
 
     pub fn campaign_seat(&self, token: &str) -> Result<CampaignSeat, Failure> {
-        let campaign = self.database.owner_of(RecordKind::Campaign, token)?;
-        let campaign = campaign.ok_or_else(Failure::no_seat)?;
-        let connections = self.campaign_connections(&campaign)?;
-        Ok(CampaignSeat { campaign, connections, token: token.into() })
-    }
-
-    pub fn delete_game(&self, id: &str) -> Result<(), Failure> {
-        let existed = self.database.delete(id)?;
-        self.close_game(id);
-        existed.then_some(()).ok_or_else(|| Failure::not_found("game"))
-    }
-
-    /// Forgets a game that has been deleted, and closes its sockets.
-    pub fn close_game(&self, id: &str) {
-        let removed = self.open.lock().games.remove(id);
-        removed.inspect(|(game, _)| game.close());
+        let connections = self.campaign_connections(&campaign_seats::campaign_of(self, token)?)?;
+        Ok(CampaignSeat { connections, token: token.into() })
     }
 
     /// Opens it if need be, and has its computer play.

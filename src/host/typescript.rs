@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use ts_rs::{Config, TS, TypeVisitor};
 
-use super::store::CampaignCard;
-use super::{catalogue, games, invitations, lab};
+use super::invitations;
+use crate::api::{self, catalogue, games, lab};
 use crate::campaign::{CampaignView, Charter};
 use crate::format::RuleSet;
 use crate::rules::Preview;
@@ -35,19 +35,19 @@ impl TypeVisitor for Declarations {
 #[test]
 fn the_pages_typescript_is_up_to_date() {
     let mut types = Declarations::default();
-    types.visit::<super::builder::BuilderGame>();
-    types.visit::<super::builder::Inspection>();
-    types.visit::<super::builder::mine::MyScenario>();
-    types.visit::<super::builder::sight::Lookout>();
-    types.visit::<super::builder::sight::Panorama>();
+    types.visit::<api::builder::BuilderGame>();
+    types.visit::<api::builder::Inspection>();
+    types.visit::<api::builder::mine::MyScenario>();
+    types.visit::<api::builder::sight::Lookout>();
+    types.visit::<api::builder::sight::Panorama>();
     types.visit::<crate::builder::TableRequest>();
-    types.visit::<CampaignCard>();
+    types.visit::<session::CampaignCard>();
     types.visit::<CampaignView>();
     types.visit::<Charter>();
     types.visit::<session::CampaignSeatView>();
     types.visit::<session::Fought>();
     types.visit::<session::Handover>();
-    types.visit::<invitations::Renewal>();
+    types.visit::<games::Renewal>();
     types.visit::<invitations::Invitations>();
     types.visit::<invitations::Welcome>();
     types.visit::<session::Undo>();
@@ -63,12 +63,13 @@ fn the_pages_typescript_is_up_to_date() {
     types.visit::<lab::jobs::JobView>();
     types.visit::<lab::jobs::NewJob>();
     types.visit::<lab::jobs::Rerun>();
-    types.visit::<super::odds::OddsGame>();
-    types.visit::<super::odds::OddsView>();
-    types.visit::<super::odds::Situation>();
-    types.visit::<super::print::PrintRequest>();
+    types.visit::<api::odds::OddsGame>();
+    types.visit::<api::odds::OddsView>();
+    types.visit::<api::odds::Situation>();
+    types.visit::<api::print::PrintRequest>();
     types.visit::<crate::rules::Replay>();
     types.visit::<session::Imported>();
+    types.visit::<api::everything::Unpacked>();
     types.visit::<session::Branch>();
     types.visit::<RuleSet>();
     types.visit::<session::Act>();
@@ -77,6 +78,8 @@ fn the_pages_typescript_is_up_to_date() {
     types.visit::<session::Consent>();
     types.visit::<session::SeatView>();
     types.visit::<Preview>();
+    types.visit::<crate::browser::EngineMessage>();
+    types.visit::<crate::browser::EngineOutcome>();
     let heading =
         "// Generated from the Rust types. Refresh with `UPDATE_TYPES=1 cargo test typescript`.\n";
     let wanted =

@@ -102,11 +102,27 @@ pub struct Progress {
     stage: Mutex<(String, usize)>,
     played: AtomicUsize,
     stopped: Arc<AtomicBool>,
+    watcher: Option<Watcher>,
 }
+
+type Watcher = Box<dyn Fn(&Progress) + Send + Sync>;
 
 impl Progress {
     pub fn stopped_by(stopped: Arc<AtomicBool>) -> Self {
         Self { stopped, ..Self::default() }
+    }
+
+    /// Where there is no other thread: the work calls `watcher` whenever it asks if it is to stop.
+    #[cfg(any(test, not(host)))]
+    pub fn watched_by(watcher: impl Fn(&Self) + Send + Sync + 'static) -> Self {
+        Self { watcher: Some(Box::new(watcher)), ..Self::default() }
+    }
+
+    /// Takes on what `now` gave for work that is done elsewhere.
+    #[cfg(any(test, not(host)))]
+    pub fn copy(&self, (doing, played, planned): (String, usize, usize)) {
+        self.begin(doing, planned);
+        self.played.store(played, Relaxed);
     }
 
     pub fn stop(&self) {
@@ -114,6 +130,7 @@ impl Progress {
     }
 
     pub fn is_stopped(&self) -> bool {
+        self.watcher.as_ref().inspect(|watcher| watcher(self));
         self.stopped.load(Relaxed)
     }
 

@@ -11,6 +11,8 @@ mod failure;
 mod game;
 mod handover;
 mod host;
+mod inventory;
+mod library;
 mod requests;
 mod seats;
 mod starting;
@@ -27,11 +29,15 @@ pub use campaigns::{
     Purchase, campaign_seats,
 };
 pub use computer::ComputerTurn;
+#[cfg(any(test, not(host)))]
+pub use computer::written::Thinker;
 pub use copies::{Branch, Imported, branch, disclosed_record, import, public_record};
 pub use failure::Failure;
 pub use game::{GameSession, open_record};
 pub use handover::Handover;
 pub use host::{Entropy, Host};
+pub use inventory::Inventory;
+pub use library::{CampaignCard, Library, Listing, ListingKind, StoredScenario};
 pub use requests::{Act, Ask, Concede, Consent, SeatRequest, Undo};
 pub use seats::{Seat, Seats};
 pub use starting::{add_game, start_game};

@@ -15,7 +15,7 @@ use crate::table::{SideId, Sides};
 pub struct Seats(pub(super) Vec<Seat>);
 
 /// Whoever knows the token commands its sides; the watchers' seat has none.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 pub struct Seat {
     pub token: String,
     pub sides: Vec<SideId>,

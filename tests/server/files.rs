@@ -69,3 +69,36 @@ fn the_players_are_told_of_an_export_from_the_command_line_unless_it_is_only_a_r
     };
     assert_eq!([export(&["--replay-only"]), export(&[])], [(false, false), (true, true)]);
 }
+
+#[test]
+fn everything_goes_from_the_command_to_the_page_and_back() {
+    let [home, away, scratch] = [(); 3].map(|()| tempdir().unwrap());
+    let [there, back] = ["there.zip", "back.zip"].map(|name| scratch.path().join(name));
+    let export = |folder: &std::path::Path, file: &std::path::Path| {
+        tinwar(folder, &["export", "--all", "--out", file.to_str().unwrap()])
+    };
+    assert!(export(home.path(), &there).unwrap_err().contains("no saved games"));
+    let [game, campaign] =
+        ["toy-soldiers-orders.json", "campaign.json"].map(crate::harness::fixture);
+    tinwar(home.path(), &["import", &game, &campaign, "tests/data/ringmail.toml"]).unwrap();
+    export(home.path(), &there).unwrap();
+    assert!(export(home.path(), &there).unwrap_err().contains("is there already"));
+
+    let server = Server::start(away.path());
+    let agent = ureq::Agent::config_builder().proxy(None).build().new_agent();
+    let post = |route: &str, body: &[u8]| {
+        agent.post(format!("http://{}/api/v1{route}", server.host)).send(body).unwrap().into_body()
+    };
+    let unpacked: serde_json::Value =
+        post("/import", &std::fs::read(&there).unwrap()).read_json().unwrap();
+    assert_eq!(
+        unpacked,
+        serde_json::json!({"type": "everything", "added": 3, "present": 0, "problems": []})
+    );
+    let seat = &server.skirmish(["person", "person"])[0];
+    std::fs::write(&back, post("/export", &[]).read_to_vec().unwrap()).unwrap();
+    assert!(seat.last_line().contains("The host has saved a copy"));
+
+    let said = tinwar(home.path(), &["import", back.to_str().unwrap()]).unwrap();
+    assert_eq!(said, "1 added, and 3 here already\n");
+}

@@ -1,24 +1,11 @@
 //! Campaigns in the database. Each is one record, replaced whole.
 
 use rusqlite::{Connection, OptionalExtension, Row, params};
-use serde::Serialize;
-use ts_rs::TS;
 
 use super::Database;
 use super::database::Result;
 use crate::format::CampaignRow;
-use crate::session::StoreError;
-
-/// A campaign as the list of campaigns shows it.
-#[derive(Serialize, TS)]
-pub struct CampaignCard {
-    pub id: String,
-    pub name: String,
-    pub standing: String,
-    pub is_over: bool,
-    /// Seconds since 1970. A move in one of its battles counts.
-    pub updated: f64,
-}
+use crate::session::{CampaignCard, StoreError};
 
 impl Database {
     /// Latest first.

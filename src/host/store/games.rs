@@ -3,18 +3,15 @@
 use rusqlite::ffi::{SQLITE_CONSTRAINT_FOREIGNKEY, SQLITE_CONSTRAINT_PRIMARYKEY};
 use rusqlite::{Connection, OptionalExtension, Row, params};
 
+use super::Database;
 use super::database::{Result, parsed, text};
 use super::listing::listed_name;
 use super::seats::set_seats;
-use super::{Database, ListingKind};
 use crate::format::GameRow;
 use crate::format::save::SaveError;
 use crate::rules::Record;
 use crate::scenario::Word;
-use crate::session::{RecordKind, Seat, StoreError};
-
-/// How many of the lab's battles stay, so that the pages that show them can be opened again.
-const MOST_FROM_LAB: u32 = 20;
+use crate::session::{Listing, ListingKind, RecordKind, Seat, StoreError};
 
 impl Database {
     /// Whether there was such a game.
@@ -34,7 +31,7 @@ impl Database {
             writing.execute(
                 "DELETE FROM games WHERE rowid IN
                  (SELECT rowid FROM games WHERE shelf = ? ORDER BY rowid DESC LIMIT -1 OFFSET ?)",
-                (ListingKind::Lab.word(), MOST_FROM_LAB),
+                (ListingKind::Lab.word(), Listing::MOST_FROM_LAB),
             )?;
             Ok(())
         })

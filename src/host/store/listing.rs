@@ -3,50 +3,14 @@
 use std::collections::BTreeSet;
 
 use rusqlite::{Connection, Row};
-use serde::Serialize;
-use strum::{IntoStaticStr, VariantArray};
-use ts_rs::TS;
 
 use super::Database;
 use super::database::{Result, parsed};
 use super::seats::seats_in;
 use crate::rules::Record;
 use crate::scenario::{Battlefield, Layout, ScenarioFile, Word};
-use crate::session::{RecordKind, Seat};
+use crate::session::{Listing, ListingKind, RecordKind};
 use crate::table::SideId;
-
-/// A game as the list of games shows it.
-#[derive(Default)]
-pub struct Listing {
-    pub id: String,
-    pub name: String,
-    pub game: String,
-    pub sides: Vec<String>,
-    /// By side: the first side of its team.
-    pub teams: Vec<SideId>,
-    pub commanders: Vec<String>,
-    pub turn: u32,
-    pub result: Option<String>,
-    pub updated: f64,
-    pub campaign: Option<String>,
-    pub seats: Vec<Seat>,
-    pub kind: ListingKind,
-}
-
-/// What sort of stored game it is.
-#[derive(Clone, Copy, Default, PartialEq, Serialize, TS, IntoStaticStr, VariantArray)]
-#[serde(rename_all = "kebab-case")]
-#[strum(serialize_all = "kebab-case")]
-pub enum ListingKind {
-    Game,
-    /// It came from a file with no state in it, and can only be watched.
-    Replay,
-    /// One of the lab's battles. It is not listed, and later ones push it out.
-    Lab,
-    /// Its line in the list cannot be read.
-    #[default]
-    Damaged,
-}
 
 /// What the list calls a game that is about to be added. A branch gets a name of its own.
 pub(super) fn listed_name(
@@ -54,14 +18,8 @@ pub(super) fn listed_name(
     field: &Battlefield,
     record: &Record,
 ) -> Result<String> {
-    let Some(turn) = record.branched_at() else { return Ok(field.name.clone()) };
     let mut in_use = games.prepare("SELECT 1 FROM games WHERE name = ?")?;
-    let (mut name, mut number) = (format!("{} (branch from turn {turn})", field.name), 1);
-    while in_use.exists([&name])? {
-        number += 1;
-        name = format!("{} (branch {number} from turn {turn})", field.name);
-    }
-    Ok(name)
+    Ok(Listing::name_for(field, record, |name| in_use.exists([name]))?)
 }
 
 /// Two sides are never allies, so most games are listed without reading their scenarios.

@@ -14,9 +14,6 @@ mod scenarios;
 mod seats;
 mod write_ahead;
 
-pub use campaigns::CampaignCard;
 pub use database::Database;
 pub use error::DatabaseError;
-pub use listing::{Listing, ListingKind};
 pub use rescue::{Rescued, rescue};
-pub use scenarios::StoredScenario;

@@ -3,12 +3,7 @@
 use rusqlite::Row;
 
 use super::{Database, DatabaseError};
-
-pub struct StoredScenario {
-    pub id: String,
-    pub name: String,
-    pub text: String,
-}
+use crate::session::StoredScenario;
 
 impl Database {
     /// By name.

@@ -496,6 +496,36 @@ export type Ending = "losses" | "morale" | "objective" | "concession" | "turn-li
 
 export type EndingCount = { ending: Ending, label: string, battles: number, };
 
+export type EngineMessage = { "type": "request", method: string, path: string, } | { "type": "loaded", prefixes: Array<string>, rows: Array<[string, string]>, } | { "type": "not-stored", why: string, } | { "type": "forget" } | { "type": "work", task: EngineTask, } | { "type": "progress", id: string, report: string, } | { "type": "done", kind: TaskKind, id: string, result: string, } | { "type": "failed", kind: TaskKind, id: string, why: string, };
+
+export type EngineOutcome = { 
+/**
+ * Prefixes of the rows that it lacked. If there are any, nothing has happened: have them
+ * loaded, and send the message again.
+ */
+wanted: Array<string>, 
+/**
+ * Rows to store, or with null to delete: all or none, and before anything below is acted on.
+ */
+writes: Array<[string, string | null]>, reply: ReplyHead | null, tasks: Array<EngineTask>, 
+/**
+ * The ids of the jobs that are to stop.
+ */
+stopping: Array<string>, 
+/**
+ * A seat may be due an update.
+ */
+is_changed: boolean, };
+
+/**
+ * Slow work, for a spare worker.
+ */
+export type EngineTask = { kind: TaskKind, 
+/**
+ * Of the game or the job. If a task with this id is under way, this one may be dropped.
+ */
+id: string, work: string, };
+
 /**
  * One thing that happened. Every seat is sent the same events, so none may hold a secret.
  */
@@ -1125,6 +1155,12 @@ branches: Array<number>,
  */
 has_map: boolean, verdict: Verdict | null, };
 
+export type ReplyHead = { status: number, content_type: string | null, 
+/**
+ * It is a copy of someone's work, and worth having even if the writes fail.
+ */
+is_file: boolean, };
+
 /**
  * What happened in a battle. Figures are named by their ids in the campaign.
  */
@@ -1517,6 +1553,8 @@ export type Taker = { "type": "person", place: SeatPlace, keep_link: boolean, } 
 
 export type Tally = { label: string, results: Array<string>, };
 
+export type TaskKind = "turn" | "job";
+
 export type Terrain = { kind: TerrainKind, shape: Shape, height: Length, };
 
 export type TerrainEntry = { kind: string, polygon: Array<Array<Amount>> | null, line: Array<Array<Amount>> | null, width: Amount | null, at: Array<Amount> | null, radius: Amount | null, height: Amount | null, 
@@ -1627,6 +1665,19 @@ export type UnitId = number;
 export type UnitInfo = { name: string, side: SideId, };
 
 export type UnitLosses = { side: SideId, name: string, figures: number, mean_lost: number, };
+
+/**
+ * What came of importing a zip file.
+ */
+export type Unpacked = { "type": "Unpacked", added: number, 
+/**
+ * How many were here already, and so were not added again.
+ */
+present: number, 
+/**
+ * A sentence for each thing that could not be imported, or was never saved.
+ */
+problems: Array<string>, };
 
 export type Update = { 
 /**

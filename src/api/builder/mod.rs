@@ -4,33 +4,17 @@ pub mod mine;
 mod palette;
 pub mod sight;
 
-use std::sync::Arc;
-
-use axum::extract::Path;
-use axum::routing::{get, post, put};
-use axum::{Json, Router};
 use serde::Serialize;
 use ts_rs::TS;
 
 use self::palette::Palette;
 use super::catalogue::{ScenarioCard, ScenarioSource};
-use super::failure::Body;
-use super::{Failure, Server, off_thread};
+use super::{Answered, ApiHost, Reply, Request};
 use crate::builder::TableRequest;
 use crate::games::{self, BOOKS};
 use crate::rules::{Book, Setup};
 use crate::scenario::{BuilderMenu, Problem, ScenarioError, ScenarioFile, as_meant, salvage};
-
-pub fn routes() -> Router<Arc<Server>> {
-    Router::new()
-        .route("/builder/games", get(games))
-        .route("/builder/games/{rulebook}/new", post(new))
-        .route("/builder/open", post(open))
-        .route("/builder/check", post(check))
-        .route("/builder/sight", post(sight::look))
-        .route("/scenarios/mine", get(mine::list).post(mine::add))
-        .route("/scenarios/mine/{id}", put(mine::replace).delete(mine::delete))
-}
+use crate::session::Failure;
 
 /// All that the builder needs to know of a game.
 #[derive(Serialize, TS)]
@@ -56,26 +40,25 @@ pub struct Inspection {
     drops_lesson: bool,
 }
 
-async fn games() -> Result<Json<Vec<BuilderGame>>, Failure> {
+pub fn games(_: &impl ApiHost, _: &Request) -> Answered {
     let game = |book: &'static Book| -> Result<_, Failure> {
         let (builder_menu, bare) = ((book.builder_menu)(), TableRequest::default().build(book)?);
         let setup = (book.set_up)(book, bare.clone()).map_err(ScenarioError::from)?;
         let (palette, card) = (Palette::of(&builder_menu), ScenarioCard::of(None, setup));
         Ok(BuilderGame { id: book.id, title: book.title, builder_menu, palette, bare, card })
     };
-    off_thread(move || BOOKS.iter().map(game).collect::<Result<_, _>>().map(Json)).await
+    Reply::json(&BOOKS.iter().map(game).collect::<Result<Vec<_>, _>>()?)
 }
 
-async fn new(
-    Path(rulebook): Path<String>,
-    Body(request): Body<TableRequest>,
-) -> Result<Json<ScenarioFile>, Failure> {
-    let book = games::book(&rulebook).map_err(|_| Failure::not_found("game"))?;
-    off_thread(move || Ok(Json(request.build(book)?))).await
+pub fn new(_: &impl ApiHost, request: &Request) -> Answered {
+    let table: TableRequest = request.json()?;
+    let book = games::book(request.name()).map_err(|_| Failure::not_found("game"))?;
+    Reply::json(&table.build(book)?)
 }
 
-async fn open(Body(source): Body<ScenarioSource>) -> Result<Json<ScenarioFile>, Failure> {
-    off_thread(move || Ok(Json(editable(source.text()?, &source.read()?)?))).await
+pub fn open(_: &impl ApiHost, request: &Request) -> Answered {
+    let source: ScenarioSource = request.json()?;
+    Reply::json(&editable(source.text()?, &source.read()?)?)
 }
 
 /// A sound scenario as its file has it, but with every word spelled as the builder's lists spell it.
@@ -88,16 +71,14 @@ fn editable(text: &str, setup: &Setup) -> Result<ScenarioFile, ScenarioError> {
     Ok(file)
 }
 
-async fn check(Body(mut file): Body<ScenarioFile>) -> Result<Json<Inspection>, Failure> {
-    off_thread(move || {
-        let (drops_lesson, text) = (drop_stale_lesson(&mut file), file.to_toml());
-        // The file's own limits, and its format's number.
-        ScenarioFile::parse(&file.name, &text)?;
-        let (problems, setup) = sound_part(file)?;
-        let card = setup.map(|it| ScenarioCard::of(None, it));
-        Ok(Json(Inspection { problems, card, text, drops_lesson }))
-    })
-    .await
+pub fn check(_: &impl ApiHost, request: &Request) -> Answered {
+    let mut file: ScenarioFile = request.json()?;
+    let (drops_lesson, text) = (drop_stale_lesson(&mut file), file.to_toml());
+    // The file's own limits, and its format's number.
+    ScenarioFile::parse(&file.name, &text)?;
+    let (problems, setup) = sound_part(file)?;
+    let card = setup.map(|it| ScenarioCard::of(None, it));
+    Reply::json(&Inspection { problems, card, text, drops_lesson })
 }
 
 /// A lesson names units and places, and the builder cannot mend it once they have changed.

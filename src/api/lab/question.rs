@@ -3,14 +3,14 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::api::games::{NewGame, set_up};
 use crate::bots::Bot;
-use crate::host::Failure;
-use crate::host::games::{NewGame, set_up};
 use crate::lab::{
     self, Balance, Balanced, Compare, Comparison, Progress, Row, Series, Span, Study, Sweep, Swept,
 };
 use crate::rules::{Refusal, Setup};
 use crate::scenario::{Battlefield, Rules, Word};
+use crate::session::Failure;
 use crate::table::SideId;
 
 const MOST_BATTLES: usize = 100_000;

@@ -2,20 +2,18 @@
 
 use std::borrow::Cow;
 
-use axum::Json;
-use axum::extract::Path;
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd, html};
 use serde::{Deserialize, Serialize};
 use strum::{EnumMessage, VariantArray};
 use ts_rs::TS;
 
-use super::failure::Body;
-use super::{Failure, off_thread};
+use super::{Answered, ApiHost, Reply, Request};
 use crate::bots::Bot;
 use crate::campaign::Prospectus;
 use crate::games;
 use crate::rules::{Record, Referee, Scene, Setup};
 use crate::scenario::{Battlefield, Choice, Rule, Rules, ScenarioError, Word};
+use crate::session::Failure;
 use crate::table::UnitId;
 
 #[derive(Serialize, TS)]
@@ -93,35 +91,30 @@ pub struct RulePage {
     html: String,
 }
 
-pub async fn catalogue() -> Result<Json<Catalogue>, Failure> {
-    off_thread(|| {
-        let built_in = |id: &str| card(ScenarioSource::BuiltIn { id: id.into() });
-        let person = Commander {
-            id: Record::PERSON,
-            label: "A person",
-            detail: "Someone at this screen, or at a device of their own.",
-            usual: false,
-        };
-        let bots = Bot::VARIANTS.iter().map(|&bot| Commander {
-            id: bot.word(),
-            label: bot.get_message().unwrap_or_default(),
-            detail: bot.get_documentation().unwrap_or_default(),
-            usual: bot == Bot::default(),
-        });
-        Ok(Json(Catalogue {
-            scenarios: games::built_in_ids().map(built_in).collect::<Result<_, _>>()?,
-            lessons: games::lesson_ids().map(built_in).collect::<Result<_, _>>()?,
-            commanders: [person].into_iter().chain(bots).collect(),
-            campaign: Prospectus::new(),
-        }))
+pub fn catalogue(_: &impl ApiHost, _: &Request) -> Answered {
+    let built_in = |id: &str| card(ScenarioSource::BuiltIn { id: id.into() });
+    let person = Commander {
+        id: Record::PERSON,
+        label: "A person",
+        detail: "Someone at this screen, or at a device of their own.",
+        usual: false,
+    };
+    let bots = Bot::VARIANTS.iter().map(|&bot| Commander {
+        id: bot.word(),
+        label: bot.get_message().unwrap_or_default(),
+        detail: bot.get_documentation().unwrap_or_default(),
+        usual: bot == Bot::default(),
+    });
+    Reply::json(&Catalogue {
+        scenarios: games::built_in_ids().map(built_in).collect::<Result<_, _>>()?,
+        lessons: games::lesson_ids().map(built_in).collect::<Result<_, _>>()?,
+        commanders: [person].into_iter().chain(bots).collect(),
+        campaign: Prospectus::new(),
     })
-    .await
 }
 
-pub async fn read_scenario(
-    Body(source): Body<ScenarioSource>,
-) -> Result<Json<ScenarioCard>, Failure> {
-    off_thread(|| card(source).map(Json)).await
+pub fn read_scenario(_: &impl ApiHost, request: &Request) -> Answered {
+    Reply::json(&card(request.json()?)?)
 }
 
 fn card(source: ScenarioSource) -> Result<ScenarioCard, Failure> {
@@ -178,9 +171,9 @@ fn picture(field: &Battlefield, unit: UnitId, kind: &str) -> &'static str {
     figures.max_by_key(|it| (it.kind == kind, it.counts)).map_or("", |figure| figure.kind)
 }
 
-pub async fn rules(Path(rulebook): Path<String>) -> Result<Json<RulePage>, Failure> {
-    let book = games::book(&rulebook).map_err(|_| Failure::not_found("game"))?;
-    Ok(Json(RulePage { title: book.title, html: render(&book.page(&Rules::new())?) }))
+pub fn rules(_: &impl ApiHost, request: &Request) -> Answered {
+    let book = games::book(request.name()).map_err(|_| Failure::not_found("game"))?;
+    Reply::json(&RulePage { title: book.title, html: render(&book.page(&Rules::new())?) })
 }
 
 /// Gives each bold rule number an id for the log to link to, and each bold "Ruling" a class.

@@ -1,5 +1,8 @@
 //! The computer's turns. It thinks on a copy of the battle, so the game can go on meanwhile.
 
+#[cfg(any(test, not(host)))]
+pub mod written;
+
 use super::{Failure, GameSession, Store};
 use crate::bots::Bot;
 use crate::rules::{Battle, Decision};

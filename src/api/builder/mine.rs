@@ -1,20 +1,14 @@
 //! Routes for "my scenarios".
 
-use std::sync::Arc;
-
-use axum::Json;
-use axum::extract::{Path, State};
-use axum::http::StatusCode;
 use serde::Serialize;
 use ts_rs::TS;
 use uuid::Uuid;
 
+use crate::api::catalogue::ScenarioCard;
+use crate::api::{Answered, ApiHost, Reply, Request};
 use crate::games;
-use crate::host::catalogue::ScenarioCard;
-use crate::host::failure::Body;
-use crate::host::store::StoredScenario;
-use crate::host::{Failure, Server, off_thread};
 use crate::scenario::ScenarioFile;
+use crate::session::{Entropy, Failure, Library, StoredScenario};
 
 const MOST_SCENARIOS: u32 = 100;
 
@@ -44,49 +38,41 @@ impl From<StoredScenario> for MyScenario {
     }
 }
 
-pub async fn list(State(server): State<Arc<Server>>) -> Result<Json<Vec<MyScenario>>, Failure> {
-    off_thread(move || Ok(Json(server.database.scenarios()?.into_iter().map(Into::into).collect())))
-        .await
+pub fn list(host: &impl ApiHost, _: &Request) -> Answered {
+    Reply::json(&host.library().scenarios()?.into_iter().map(MyScenario::from).collect::<Vec<_>>())
 }
 
-pub async fn add(
-    server: State<Arc<Server>>,
-    file: Body<ScenarioFile>,
-) -> Result<Json<MyScenario>, Failure> {
-    replace(server, Path(Uuid::new_v4().to_string()), file).await
+pub fn add(host: &impl ApiHost, request: &Request) -> Answered {
+    keep(host, &host.entropy().token(), request.json()?)
 }
 
 /// One that was deleted while it was being worked on comes back.
-pub async fn replace(
-    State(server): State<Arc<Server>>,
-    Path(id): Path<String>,
-    Body(mut file): Body<ScenarioFile>,
-) -> Result<Json<MyScenario>, Failure> {
-    let id = Uuid::parse_str(&id).map_err(|_| Failure::not_found("scenario"))?.to_string();
-    off_thread(move || {
-        super::drop_stale_lesson(&mut file);
-        let text = file.to_toml();
-        let name = games::read("This scenario", &text)?.field.name.clone();
-        let kept = StoredScenario { id, name, text };
-        if !server.database.keep_scenario(&kept, MOST_SCENARIOS)? {
-            return Err(Failure::bad_request(format!(
-                "Tinwar keeps at most {MOST_SCENARIOS} of your scenarios. Delete one first."
-            )));
-        }
-        Ok(Json(kept.into()))
-    })
-    .await
+pub fn replace(host: &impl ApiHost, request: &Request) -> Answered {
+    keep(host, request.name(), request.json()?)
 }
 
-pub async fn delete(
-    State(server): State<Arc<Server>>,
-    Path(id): Path<String>,
-) -> Result<StatusCode, Failure> {
-    off_thread(move || {
-        let existed = server.database.delete_scenario(&id)?;
-        existed.then_some(StatusCode::NO_CONTENT).ok_or_else(|| Failure::not_found("scenario"))
-    })
-    .await
+pub fn delete(host: &impl ApiHost, request: &Request) -> Answered {
+    let existed = host.library().delete_scenario(request.name())?;
+    existed.then_some(Reply::DONE).ok_or_else(|| Failure::not_found("scenario"))
+}
+
+fn keep(host: &impl ApiHost, id: &str, mut file: ScenarioFile) -> Answered {
+    let id = scenario_id(id)?;
+    super::drop_stale_lesson(&mut file);
+    let text = file.to_toml();
+    let name = games::read("This scenario", &text)?.field.name.clone();
+    let kept = StoredScenario { id, name, text };
+    if !host.library().keep_scenario(&kept, MOST_SCENARIOS)? {
+        return Err(Failure::bad_request(format!(
+            "Tinwar keeps at most {MOST_SCENARIOS} of your scenarios. Delete one first."
+        )));
+    }
+    Reply::json(&MyScenario::from(kept))
+}
+
+/// A UUID in any spelling, such as a token, as the store spells it.
+pub fn scenario_id(uuid: &str) -> Result<String, Failure> {
+    Ok(Uuid::parse_str(uuid).map_err(|_| Failure::not_found("scenario"))?.to_string())
 }
 
 #[cfg(test)]

@@ -1,27 +1,17 @@
 //! Routes for exact odds. They read nothing that is stored, so any device may use them.
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
 
-use axum::extract::Path;
-use axum::http::StatusCode;
-use axum::http::header::CONTENT_TYPE;
-use axum::response::IntoResponse;
-use axum::routing::{get, post};
-use axum::{Json, Router};
+use http::StatusCode;
 use serde::{Deserialize, Serialize};
-use tokio::sync::Semaphore;
 use ts_rs::TS;
 
-use super::failure::Body;
-use super::{Failure, Server, off_thread};
+use super::{Answered, ApiHost, Reply, Request};
 use crate::games::{self, BOOKS};
 use crate::odds::{Asking, Flag, Input, Odds, OddsError, OddsPicture, Question};
 use crate::rules::Book;
 use crate::scenario::{Choice, Rule, Rules, ScenarioError, Word, capitalised};
-
-/// The longest question takes seconds, so few are worked at once, and games keep their threads.
-static RECKONING: Semaphore = Semaphore::const_new(2);
+use crate::session::Failure;
 
 #[derive(Serialize, TS)]
 pub struct OddsGame {
@@ -78,46 +68,29 @@ pub struct OddsView {
     picture: OddsPicture,
 }
 
-pub fn routes() -> Router<Arc<Server>> {
-    Router::new()
-        .route("/odds", get(games))
-        .route("/odds/{game}", post(game))
-        .route("/odds/{game}/{question}", post(answer))
-        .route("/odds/{game}/{question}/csv", post(sheet))
+pub fn games(_: &impl ApiHost, _: &Request) -> Answered {
+    let games = BOOKS.iter().map(|book| describe(book, Rules::new()));
+    Reply::json(&games.collect::<Result<Vec<_>, _>>()?)
 }
 
-async fn games() -> Result<Json<Vec<OddsGame>>, Failure> {
-    Ok(Json(BOOKS.iter().map(|book| describe(book, Rules::new())).collect::<Result<_, _>>()?))
+pub fn game(_: &impl ApiHost, request: &Request) -> Answered {
+    let rules = request.json()?;
+    Reply::json(&describe(book(request.name())?, rules)?)
 }
 
-async fn game(Path(id): Path<String>, Body(rules): Body<Rules>) -> Result<Json<OddsGame>, Failure> {
-    Ok(Json(describe(book(&id)?, rules)?))
+pub fn answer(_: &impl ApiHost, request: &Request) -> Answered {
+    let Odds { working, picture, .. } = ask(request)?;
+    Reply::json(&OddsView { working, picture })
 }
 
-async fn answer(
-    Path(asked): Path<(String, String)>,
-    Body(situation): Body<Situation>,
-) -> Result<Json<OddsView>, Failure> {
-    let Odds { working, picture, .. } = ask(asked, situation).await?;
-    Ok(Json(OddsView { working, picture }))
+pub fn csv(_: &impl ApiHost, request: &Request) -> Answered {
+    Ok(Reply::of(Reply::CSV, ask(request)?.csv()))
 }
 
-async fn sheet(
-    Path(asked): Path<(String, String)>,
-    Body(situation): Body<Situation>,
-) -> Result<impl IntoResponse, Failure> {
-    Ok(([(CONTENT_TYPE, "text/csv; charset=utf-8")], ask(asked, situation).await?.csv()))
-}
-
-async fn ask((game, name): (String, String), situation: Situation) -> Result<Odds, Failure> {
-    let question = book(&game)?.questions.iter().find(|question| question.name == name);
-    let question = question.ok_or_else(|| Failure::not_found("question"))?;
-    let turn = RECKONING.acquire().await.map_err(Failure::fault)?;
-    off_thread(move || {
-        let _turn = turn;
-        Ok(question.ask(situation.flags, situation.rules)?)
-    })
-    .await
+fn ask(request: &Request) -> Result<Odds, Failure> {
+    let Situation { flags, rules } = request.json()?;
+    let question = book(request.name())?.questions.iter().find(|it| it.name == request.names[1]);
+    Ok(question.ok_or_else(|| Failure::not_found("question"))?.ask(flags, rules)?)
 }
 
 fn book(id: &str) -> Result<&'static Book, Failure> {

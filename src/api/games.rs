@@ -1,22 +1,16 @@
 //! The host's routes: listing, starting and deleting games.
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
 
-use axum::Json;
-use axum::extract::{Path, State};
-use axum::http::StatusCode;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::catalogue::ScenarioSource;
-use super::failure::Body;
-use super::store::{Listing, ListingKind};
-use super::{Failure, Server, off_thread};
+use super::{Answered, ApiHost, Reply, Request};
 use crate::rules::umpire::form_units;
 use crate::rules::{Refusal, Setup};
 use crate::scenario::{Advice, Number, Play, Rules, UnitEntry, UnitInfo};
-use crate::session::{self, Host, Seat};
+use crate::session::{self, Failure, Library, Listing, ListingKind, Seat};
 use crate::table::{SideId, UnitId};
 
 #[derive(Deserialize, TS)]
@@ -72,6 +66,13 @@ struct Count {
     unit: UnitId,
     kind: String,
     count: u32,
+}
+
+/// Names a seat that is to have a new link.
+#[derive(Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+pub struct Renewal {
+    sides: Vec<SideId>,
 }
 
 #[derive(Serialize, TS)]
@@ -142,82 +143,68 @@ impl From<Listing> for GameCard {
     }
 }
 
-pub async fn list(State(server): State<Arc<Server>>) -> Result<Json<Vec<GameCard>>, Failure> {
-    off_thread(move || {
-        Ok(Json(server.database.listings(None)?.into_iter().map(GameCard::from).collect()))
-    })
-    .await
+pub fn list(host: &impl ApiHost, _: &Request) -> Answered {
+    let listings = host.library().listings(None)?;
+    Reply::json(&listings.into_iter().map(GameCard::from).collect::<Vec<_>>())
 }
 
-pub async fn show(
-    State(server): State<Arc<Server>>,
-    Path(id): Path<String>,
-) -> Result<Json<GameCard>, Failure> {
-    off_thread(move || card(&server, &id)).await
+pub fn show(host: &impl ApiHost, request: &Request) -> Answered {
+    card(host, request.name())
 }
 
-pub async fn create(
-    State(server): State<Arc<Server>>,
-    Body(new): Body<NewGame>,
-) -> Result<Json<GameCard>, Failure> {
-    off_thread(move || {
-        let id = session::start_game(
-            server.store(),
-            server.entropy(),
-            set_up(&new)?,
-            &new.commanders(),
-        )?;
-        open_new(&server, &id)
-    })
-    .await
+pub fn create(host: &impl ApiHost, request: &Request) -> Answered {
+    let new: NewGame = request.json()?;
+    let id = session::start_game(host.store(), host.entropy(), set_up(&new)?, &new.commanders())?;
+    open_new(host, &id)
 }
 
-pub async fn appraise(Body(new): Body<NewGame>) -> Result<Json<Appraisal>, Failure> {
-    off_thread(move || {
-        let field = set_up(&new)?.field;
-        let points = field.sides.iter().map(|side| side.points).collect();
-        Ok(Json(Appraisal { points, advice: field.advice.clone(), units: field.units.clone() }))
-    })
-    .await
+pub fn appraise(_: &impl ApiHost, request: &Request) -> Answered {
+    let field = set_up(&request.json()?)?.field;
+    let points = field.sides.iter().map(|side| side.points).collect();
+    Reply::json(&Appraisal { points, advice: field.advice.clone(), units: field.units.clone() })
 }
 
 /// The same scenario, rules and players, with fresh dice.
-pub async fn rematch(
-    State(server): State<Arc<Server>>,
-    Path(id): Path<String>,
-) -> Result<Json<GameCard>, Failure> {
-    off_thread(move || {
-        let rematch =
-            server.with_game(&id, |game| game.rematch(server.store(), server.entropy()))?;
-        open_new(&server, &rematch)
-    })
-    .await
+pub fn rematch(host: &impl ApiHost, request: &Request) -> Answered {
+    let id = host.with_game(request.name(), |game| game.rematch(host.store(), host.entropy()))?;
+    open_new(host, &id)
 }
 
-pub async fn delete(
-    State(server): State<Arc<Server>>,
-    Path(id): Path<String>,
-) -> Result<StatusCode, Failure> {
-    off_thread(move || {
-        if card(&server, &id)?.campaign.is_some() {
-            let text = "This battle is part of a campaign, and is deleted with it.";
-            return Err(Refusal::new("in-campaign", text).into());
-        }
-        server.delete_game(&id).map(|()| StatusCode::NO_CONTENT)
-    })
-    .await
+pub fn hand_over(host: &impl ApiHost, request: &Request) -> Answered {
+    let handover = request.json()?;
+    host.with_game(request.name(), |game| game.hand_over(host.store(), host.entropy(), &handover))?;
+    Ok(Reply::DONE)
+}
+
+pub fn renew(host: &impl ApiHost, request: &Request) -> Answered {
+    let Renewal { sides } = request.json()?;
+    host.with_game(request.name(), |game| game.renew(host.store(), host.entropy(), &sides))?;
+    Ok(Reply::DONE)
+}
+
+pub fn delete(host: &impl ApiHost, request: &Request) -> Answered {
+    let id = request.name();
+    if listing(host, id)?.campaign.is_some() {
+        let text = "This battle is part of a campaign, and is deleted with it.";
+        return Err(Refusal::new("in-campaign", text).into());
+    }
+    let existed = host.library().delete_game(id)?;
+    host.close_game(id);
+    existed.then_some(Reply::DONE).ok_or_else(|| Failure::not_found("game"))
 }
 
 /// Opens a game that has just been stored, since the computer may have the first word.
-pub fn open_new(server: &Server, id: &str) -> Result<Json<GameCard>, Failure> {
-    server.game(id)?;
-    card(server, id)
+pub fn open_new(host: &impl ApiHost, id: &str) -> Answered {
+    host.with_game(id, |_| Ok(()))?;
+    card(host, id)
 }
 
-pub fn card(server: &Server, id: &str) -> Result<Json<GameCard>, Failure> {
-    let listing =
-        server.database.listings(Some(id))?.pop().ok_or_else(|| Failure::not_found("game"))?;
-    Ok(Json(listing.into()))
+pub fn card(host: &impl ApiHost, id: &str) -> Answered {
+    Reply::json(&GameCard::from(listing(host, id)?))
+}
+
+fn listing(host: &impl ApiHost, id: &str) -> Result<Listing, Failure> {
+    host.library().listings(Some(id))?.pop().ok_or_else(|| Failure::not_found("game"))
 }
 
 pub fn set_up(new: &NewGame) -> Result<Setup, Failure> {

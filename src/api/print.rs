@@ -1,0 +1,34 @@
+//! Routes for the print pack: of a game that is being planned, of one at a seat, and of a campaign.
+
+use serde::Deserialize;
+use ts_rs::TS;
+
+use super::games::{NewGame, set_up};
+use super::{Answered, ApiHost, Reply, Request};
+use crate::paper::{self, PrintOrder};
+use crate::session::CampaignSession;
+
+#[derive(Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+pub struct PrintRequest {
+    game: NewGame,
+    order: PrintOrder,
+}
+
+pub fn planned(_: &impl ApiHost, request: &Request) -> Answered {
+    let PrintRequest { game, order } = request.json()?;
+    Ok(Reply::of(Reply::HTML, paper::pack(&set_up(&game)?, &order)?))
+}
+
+/// It shows the battle as it began, so it holds no secret.
+pub fn seated(host: &impl ApiHost, request: &Request) -> Answered {
+    let order = request.json()?;
+    let setup = host.read_game(&host.game_of(request.name())?, |it, _| Ok(it.setup().clone()))?;
+    Ok(Reply::of(Reply::HTML, paper::pack(&setup, &order)?))
+}
+
+pub fn campaign(host: &impl ApiHost, request: &Request) -> Answered {
+    let order = request.json()?;
+    let session = CampaignSession::open(host.store(), request.name())?;
+    Ok(Reply::of(Reply::HTML, paper::campaign_pack(session.campaign(), &order)?))
+}

@@ -1,0 +1,64 @@
+//! The routes that open a socket, at a game or at a campaign.
+
+use std::sync::Arc;
+
+use axum::Extension;
+use axum::extract::{State, WebSocketUpgrade};
+use axum::response::Response;
+
+use super::connections::Connections;
+use super::failure::Queried;
+use super::shared_game::SharedGame;
+use super::{Failure, Server, live};
+use crate::api::campaign_seats;
+use crate::api::seats::Since;
+
+/// Whoever holds the token in the route. The guard has looked it up.
+#[derive(Clone)]
+pub struct SeatHolder {
+    pub game: Arc<SharedGame>,
+    token: String,
+}
+
+/// The same at a campaign.
+#[derive(Clone)]
+pub struct CampaignSeat {
+    pub connections: Arc<Connections>,
+    pub token: String,
+}
+
+impl SeatHolder {
+    pub fn at(game: Arc<SharedGame>, token: &str) -> Option<Self> {
+        game.connections.has_seat(token).then(|| Self { game, token: token.into() })
+    }
+}
+
+pub async fn at_game(
+    State(server): State<Arc<Server>>,
+    Extension(SeatHolder { game, token }): Extension<SeatHolder>,
+    Queried(Since { mut from }): Queried<Since>,
+    upgrade: WebSocketUpgrade,
+) -> Result<Response, Failure> {
+    let device = game.connections.admit(&token)?;
+    let mut is_first = true;
+    Ok(live::serve(server, upgrade, device, move || {
+        // Only once: a computer that has failed would otherwise be woken by the news of it.
+        if std::mem::take(&mut is_first) {
+            game.wake_computer();
+        }
+        let update = game.read(|it| it.update(&token, from, &game.connections.devices()))?;
+        from = update.next_from();
+        serde_json::to_string(&update).map_err(Failure::fault)
+    }))
+}
+
+pub async fn at_campaign(
+    State(server): State<Arc<Server>>,
+    Extension(CampaignSeat { connections, token }): Extension<CampaignSeat>,
+    upgrade: WebSocketUpgrade,
+) -> Result<Response, Failure> {
+    let device = connections.admit(&token)?;
+    Ok(live::serve(Arc::clone(&server), upgrade, device, move || {
+        serde_json::to_string(&campaign_seats::view(&*server, &token)?).map_err(Failure::fault)
+    }))
+}
