@@ -35,7 +35,6 @@ fn main() -> io::Result<()> {
 fn has_host() -> bool {
     let families = env::var("CARGO_CFG_TARGET_FAMILY").unwrap_or_default();
     !families.split(',').any(|family| family == "wasm")
-        && env::var_os("CARGO_CFG_TINWAR_NO_HOST").is_none()
 }
 
 fn copy_sources(work: &Path) -> io::Result<()> {

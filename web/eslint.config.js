@@ -7,7 +7,18 @@ import ts from 'typescript-eslint';
 
 // Each of these folders imports only from those before it. A rule that looks for circles, such as
 // import-x/no-cycle, does not see the imports in a .svelte file.
-const LAYERS = ['api', 'documents', 'widgets', 'table', 'play', 'gestures', 'screens', 'loaders'];
+const LAYERS = [
+  'api',
+  'engine',
+  'documents',
+  'widgets',
+  'table',
+  'play',
+  'gestures',
+  'screens',
+  'loaders',
+  'site',
+];
 const SHARED_BY_SCREENS = ['dice', 'print', 'together', 'choices', 'lesson'];
 const SCREENS = [
   'battle',

@@ -15,12 +15,13 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # The older Ubuntu links to an older C library, so the program runs on more systems.
-          - { name: linux-x86_64, runner: ubuntu-22.04, program: tinwar }
+          # Debian 12 links to an older C library than the runner, so the program runs on more systems.
+          - { name: linux-x86_64, runner: ubuntu-latest, program: tinwar, image: "rust:1.95-bookworm" }
           - { name: macos-arm64, runner: macos-latest, program: tinwar }
-          - { name: macos-x86_64, runner: macos-15-intel, program: tinwar }
+          - { name: macos-x86_64, runner: macos-26-intel, program: tinwar }
           - { name: windows-x86_64, runner: windows-latest, program: tinwar.exe }
     runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.image }}
     defaults:
       run:
         shell: bash
@@ -29,8 +30,8 @@ jobs:
       PROGRAM: target/release/${{ matrix.program }}
       RUSTUP_TOOLCHAIN: "1.95"
     steps:
-      - uses: actions/checkout@v5
-      - uses: actions/setup-node@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-node@v6
         with:
           node-version: 22
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
@@ -44,7 +45,7 @@ jobs:
         run: 7z a "$NAME.zip" "$NAME"
       - if: runner.os != 'Windows'
         run: tar czf "$NAME.tar.gz" "$NAME"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ env.NAME }}
           path: ${{ env.NAME }}.*
@@ -56,7 +57,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - run: gh release create "$GITHUB_REF_NAME" --generate-notes tinwar-*

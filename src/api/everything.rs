@@ -29,8 +29,6 @@ pub struct Archive {
 
 /// What came of importing a zip file.
 #[derive(Default, Serialize, TS)]
-#[serde(tag = "type", rename = "everything")]
-#[ts(rename = "Unpacked")]
 pub struct Unpacked {
     pub added: usize,
     /// How many were here already, and so were not added again.

@@ -1,8 +1,11 @@
 //! Bringing files in. Nothing that is stored is ever replaced.
 
 use http::StatusCode;
+use serde::Serialize;
+use ts_rs::TS;
 
 use super::builder::mine::scenario_id;
+use super::everything::Unpacked;
 use super::{Answered, ApiHost, Reply, Request, UnreadBody, everything};
 use crate::format::RuleSet;
 use crate::format::save::{self, Save, SaveError};
@@ -27,6 +30,13 @@ pub struct Added {
     pub is_new: bool,
 }
 
+/// It has a `type`, as the answer for any other file has.
+#[derive(Serialize, TS)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum ImportedZip {
+    Everything(Unpacked),
+}
+
 pub fn import(host: &impl ApiHost, request: &Request) -> Answered {
     let refused = |status, why: SaveError| {
         Failure::new(status, "bad-file", format!("That file cannot be opened: {why}."))
@@ -37,7 +47,8 @@ pub fn import(host: &impl ApiHost, request: &Request) -> Answered {
     })?;
     if everything::is_zip(bytes) {
         let unpacked = host.alone(|| everything::unpack(host.library(), host.entropy(), bytes));
-        return Reply::json(&unpacked.map_err(|why| refused(StatusCode::BAD_REQUEST, why))?);
+        let unpacked = unpacked.map_err(|why| refused(StatusCode::BAD_REQUEST, why))?;
+        return Reply::json(&ImportedZip::Everything(unpacked));
     }
     let save = save::read(bytes).map_err(StoreError::from);
     match save.and_then(|save| session::import(host.store(), host.entropy(), save)) {

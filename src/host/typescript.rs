@@ -69,7 +69,7 @@ fn the_pages_typescript_is_up_to_date() {
     types.visit::<api::print::PrintRequest>();
     types.visit::<crate::rules::Replay>();
     types.visit::<session::Imported>();
-    types.visit::<api::everything::Unpacked>();
+    types.visit::<api::importing::ImportedZip>();
     types.visit::<session::Branch>();
     types.visit::<RuleSet>();
     types.visit::<session::Act>();

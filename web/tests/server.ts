@@ -4,6 +4,9 @@ import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { createInterface } from 'node:readline';
 import { test as base, type TestInfo } from '@playwright/test';
 import { steadyHands } from './hands';
+import { StaticHost } from './static-host';
+
+export const PROGRAM = process.env.TINWAR_BIN ?? '../target/debug/tinwar';
 
 /** The first link that a server prints. */
 export async function linkOf(server: ChildProcessWithoutNullStreams): Promise<string> {
@@ -15,16 +18,19 @@ export async function linkOf(server: ChildProcessWithoutNullStreams): Promise<st
 }
 
 export async function serve(flags: string[], use: (link: string) => Promise<void>, info: TestInfo) {
-  const binary = process.env.TINWAR_BIN ?? '../target/debug/tinwar';
   const folder = `--data-dir=${info.outputPath('games', ...flags)}`;
-  const server = spawn(binary, ['serve', '--no-open', '--port=0', folder, ...flags]);
+  const server = spawn(PROGRAM, ['serve', '--no-open', '--port=0', folder, ...flags]);
   await use(await linkOf(server));
   server.kill();
 }
 
-export const test = base.extend({
+/** With `isSite`, the page is the static site's, and there is no server. */
+export const test = base.extend<{ isSite: boolean; staticHost: StaticHost }>({
+  isSite: [false, { option: true }],
   // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern for what is needed
-  baseURL: ({}, use, info) => serve([], (link) => use(new URL(link).origin), info),
+  staticHost: ({}, use) => StaticHost.serve(use),
+  baseURL: ({ isSite, staticHost }, use, info) =>
+    isSite ? use(staticHost.address) : serve([], (link) => use(new URL(link).origin), info),
   context: async ({ context }, use) => {
     await steadyHands(context);
     await use(context);

@@ -1,6 +1,7 @@
 // Every request that the page makes of the server.
 
 import { credentials } from './key';
+import { localEngine } from './site.svelte';
 import type {
   Act,
   Appraisal,
@@ -80,12 +81,10 @@ export async function send(
   body?: object,
   signal?: AbortSignal,
 ): Promise<Response> {
-  const response = await fetch(API + path, {
-    method,
-    headers: { ...credentials(), ...(body && { 'content-type': 'application/json' }) },
-    body: body instanceof Blob ? body : body && JSON.stringify(body),
-    signal,
-  });
+  const sent = body instanceof Blob ? body : body && JSON.stringify(body);
+  const headers = { ...credentials(), ...(body && { 'content-type': 'application/json' }) };
+  const response = await (localEngine?.send(method, path, sent) ??
+    fetch(API + path, { method, headers, body: sent, signal }));
   if (!response.ok) throw new Refused(await response.json());
   return response;
 }

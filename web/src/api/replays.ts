@@ -1,7 +1,7 @@
 // The requests for replays, reports and files.
 
 import { read, send, server } from './client';
-import type { Branch, GameCard, Imported, Replay } from './types';
+import type { Branch, GameCard, Imported, ImportedZip, Replay } from './types';
 
 /** Where a game is reached: by its id, which is the host's way, or through a seat. */
 export type ReplaySource = { game: string } | { seat: string };
@@ -23,7 +23,9 @@ export const replays = {
   /** With its secrets. Every seat of an unfinished game is told. */
   wholeFile: (game: string) => blob('POST', `/games/${game}/export`),
   campaignFile: (campaign: string) => blob('POST', `/campaigns/${campaign}/export`),
-  import: (file: File) => read<Imported>('POST', '/import', file),
+  /** A zip file. The seats of every unfinished game are told. */
+  everything: () => blob('POST', '/export'),
+  import: (file: File) => read<Imported | ImportedZip>('POST', '/import', file),
   branch: (game: string, branch: Branch) => read<GameCard>('POST', `/games/${game}/branch`, branch),
   keep: (game: string) => read<GameCard>('POST', `/games/${game}/keep`),
 };

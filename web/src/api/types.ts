@@ -668,6 +668,11 @@ export type Heading = number;
  */
 export type Imported = { "type": "game", id: string, name: string, } | { "type": "replay", id: string, name: string, } | { "type": "campaign", id: string, name: string, };
 
+/**
+ * It has a `type`, as the answer for any other file has.
+ */
+export type ImportedZip = { "type": "everything" } & Unpacked;
+
 export type Input = { "type": "switch" } | { "type": "count", least: number, most: number, } | { "type": "heads", most: number, } | { "type": "pick", choices: Array<string>, };
 
 /**
@@ -1669,7 +1674,7 @@ export type UnitLosses = { side: SideId, name: string, figures: number, mean_los
 /**
  * What came of importing a zip file.
  */
-export type Unpacked = { "type": "Unpacked", added: number, 
+export type Unpacked = { added: number, 
 /**
  * How many were here already, and so were not added again.
  */

@@ -4,15 +4,20 @@
   import { builder } from '../../api/builder';
   import { refusalOf } from '../../api/client';
   import { replays } from '../../api/replays';
-  import type { ScenarioSource } from '../../api/types';
+  import { localEngine } from '../../api/site.svelte';
+  import type { ScenarioSource, Unpacked } from '../../api/types';
+  import { refetchLists } from '../../documents/saved.svelte';
   import { draftIdOf } from '../../documents/scenarios.svelte';
   import { Table } from '../../documents/tables';
   import { battleOf, campaignOf, go, replayOf, setupOf } from '../../route.svelte';
   import FileButton from '../../widgets/FileButton.svelte';
   import Icon from '../../widgets/Icon.svelte';
   import { textOf } from '../../widgets/upload';
+  import Keeping from './Keeping.svelte';
+  import SaveEverything from './SaveEverything.svelte';
 
   let problem = $state('');
+  let unpacked = $state.raw<Unpacked>();
 
   async function openScenario(file: File) {
     try {
@@ -24,8 +29,14 @@
   }
 
   async function openSave(file: File) {
+    [problem, unpacked] = ['', undefined];
     try {
-      const { type, id } = await replays.import(file);
+      const imported = await replays.import(file);
+      if (imported.type === 'everything') {
+        unpacked = imported;
+        return refetchLists();
+      }
+      const { type, id } = imported;
       go({ game: battleOf(id), replay: replayOf({ game: id }), campaign: campaignOf(id) }[type]);
     } catch (error) {
       problem = `${file.name}: ${refusalOf(error).text}`;
@@ -40,8 +51,14 @@
   <FileButton accept=".json" onfile={openSave} dark>
     <Icon path={mdiTrayArrowUp} /> Open a saved game or campaign…
   </FileButton>
+  <SaveEverything dark />
 </div>
 {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
+{#if unpacked}
+  <p role="status">From that file: {unpacked.added} added, and {unpacked.present} here already.</p>
+  {#each unpacked.problems as text, place (place)}<p class="problem" role="alert">{text}</p>{/each}
+{/if}
+{#if localEngine}<Keeping />{/if}
 
 <style>
   div {

@@ -6,7 +6,7 @@
 
   let { address }: { address: string } = $props();
 
-  const link = $derived(`${location.origin}/${address}`);
+  const link = $derived(`${location.origin}${location.pathname}${address}`);
   let shown = $state<{ isCopied: boolean }>();
 
   async function share() {

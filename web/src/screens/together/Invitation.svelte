@@ -7,8 +7,10 @@
 <script lang="ts">
   import { refusalOf } from '../../api/client';
   import { device } from '../../api/device.svelte';
+  import { localEngine } from '../../api/site.svelte';
   import type { Hosting } from '../../api/together';
   import type { Attendant, Commander, Invitations, SideId, Taker } from '../../api/types';
+  import NeedsHost from './NeedsHost.svelte';
 
   type Props = {
     hosting: Hosting;
@@ -25,6 +27,7 @@
     { id: 'guest', label: 'Another device' },
     { id: 'both', label: 'This screen and another device' },
   ] as const;
+  const places = localEngine ? PLACES.slice(0, 1) : PLACES;
 
   let invitations = $state.raw<Invitations>();
   let problem = $state('');
@@ -38,8 +41,10 @@
   );
 
   const complain = (error: unknown) => (problem = refusalOf(error).text);
-  const load = (address?: string) =>
-    hosting.invitations(address).then((loaded) => (invitations = loaded), complain);
+  async function load(address?: string) {
+    if (localEngine) return;
+    await hosting.invitations(address).then((loaded) => (invitations = loaded), complain);
+  }
   void load();
 
   async function handOver(to: Taker) {
@@ -80,7 +85,9 @@
 {/snippet}
 
 <section aria-label="Invitation for {name}">
-  {#if invitation && invitations}
+  {#if localEngine}
+    <p class="note"><NeedsHost /></p>
+  {:else if invitation && invitations}
     {const { link, qr } = $derived(invitation)}
     {#if invitations.addresses.length > 0}
       <img src="data:image/svg+xml,{encodeURIComponent(qr)}" alt="QR code for {name}" />
@@ -124,7 +131,7 @@
     <label>
       Played by
       <select value={player} onchange={(event) => choose(event.currentTarget)}>
-        {#each PLACES as { id, label } (id)}<option value={id}>{label}</option>{/each}
+        {#each places as { id, label } (id)}<option value={id}>{label}</option>{/each}
         <optgroup label="The computer" hidden={commanders.length === 0}>
           {#each commanders.slice(1) as { id, label } (id)}<option value={id}>
               {label}

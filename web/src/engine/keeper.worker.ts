@@ -1,0 +1,40 @@
+// The worker that holds a tab's games, and answers its requests in the order that they come.
+
+import type { EngineMessage } from '../api/types';
+import { IndexedDisk, MemoryDisk } from './disk';
+import { Keeper, type Kept } from './keeper';
+import { Engine } from './wasm';
+
+/** The engine's code comes first, and is answered with whether storage is blocked. */
+export type ToKeeper = { id: number } & (
+  { code: WebAssembly.Module } | { message: EngineMessage; body?: string | Blob }
+);
+export type FromKeeper = { id: number } & ({ isBlocked: boolean } | Kept | { fault: string });
+
+/** The engine refuses a far smaller file, and a phone could not hold a larger one. */
+const MOST_BYTES = 128 << 20;
+
+let keeper: Keeper;
+let queue = Promise.resolve();
+
+async function answer(letter: ToKeeper) {
+  if ('code' in letter) {
+    const disk = await IndexedDisk.open().catch(() => new MemoryDisk());
+    keeper = new Keeper(new Engine(letter.code), disk);
+    return { isBlocked: disk instanceof MemoryDisk };
+  }
+  const { message, body = '' } = letter;
+  const bytes =
+    typeof body === 'string'
+      ? new TextEncoder().encode(body)
+      : new Uint8Array(await body.slice(0, MOST_BYTES).arrayBuffer());
+  const kept = await keeper.handle(message, bytes);
+  return { ...kept, outcome: { ...kept.outcome, writes: [] } };
+}
+
+onmessage = ({ data }: MessageEvent<ToKeeper>) => {
+  queue = queue.then(async () => {
+    const answered = await answer(data).catch((error: Error) => ({ fault: error.message }));
+    postMessage({ id: data.id, ...answered } satisfies FromKeeper);
+  });
+};

@@ -1,0 +1,108 @@
+// The engine as the page sees it: one worker for requests, one for the computer and one for the lab.
+
+import type { LocalEngine } from '../api/site.svelte';
+import type { EngineMessage, Refusal } from '../api/types';
+import type { Kept } from './keeper';
+import type { FromKeeper, ToKeeper } from './keeper.worker';
+import { Spare } from './spare';
+import type { FromSpare } from './spare.worker';
+
+const UNLOADED =
+  'Tinwar could not start. If this is your first visit, check the network and load the page again. It also needs WebAssembly, which some security settings switch off.';
+
+/** Is told after each write, and why it failed if it did. */
+type StorageWatcher = (trouble?: string) => void;
+
+export class EngineWorkers implements LocalEngine {
+  /** Says whether the browser blocks storage. */
+  readonly started: Promise<boolean>;
+  readonly #code: Promise<WebAssembly.Module>;
+  readonly #keeper = new Worker(new URL('keeper.worker.ts', import.meta.url), { type: 'module' });
+  readonly #spares = {
+    turn: new Spare((news) => void this.#passOn(news)),
+    job: new Spare((news) => void this.#passOn(news)),
+  };
+  readonly #otherTabs = new BroadcastChannel('tinwar');
+  readonly #listeners = new Set<() => void>();
+  readonly #awaited = new Map<number, (answer: FromKeeper) => void>();
+  #sent = 0;
+
+  constructor(
+    address: string,
+    private readonly onstorage: StorageWatcher,
+  ) {
+    this.#keeper.onmessage = ({ data }: MessageEvent<FromKeeper>) => {
+      this.#awaited.get(data.id)?.(data);
+      this.#awaited.delete(data.id);
+    };
+    const broken = new Promise<never>((_, reject) => (this.#keeper.onerror = reject));
+    this.#code = compile(address);
+    const greeted = this.#code.then((code) => this.#post({ id: ++this.#sent, code }));
+    this.started = Promise.race([greeted, broken]).then((it) => 'isBlocked' in it && it.isBlocked);
+    this.#otherTabs.onmessage = () => this.#announce();
+    // A tab that has been put away may have heard nothing.
+    document.addEventListener('visibilitychange', () => document.hidden || this.#announce());
+  }
+
+  async send(method: string, path: string, body?: string | Blob): Promise<Response> {
+    const answer = await this.#tell({ type: 'request', method, path }, body);
+    if ('fault' in answer) {
+      const refusal: Refusal = { code: 'fault', text: answer.fault, rule: null };
+      return new Response(JSON.stringify(refusal), { status: 500 });
+    }
+    const { status, content_type } = answer.outcome.reply ?? {};
+    if (!content_type) return new Response(null, { status });
+    return new Response(answer.body, { status, headers: { 'content-type': content_type } });
+  }
+
+  onchange(listener: () => void) {
+    this.#listeners.add(listener);
+    return () => void this.#listeners.delete(listener);
+  }
+
+  async #tell(message: EngineMessage, body?: string | Blob): Promise<Kept | { fault: string }> {
+    try {
+      await this.started;
+    } catch {
+      return { fault: UNLOADED };
+    }
+    const answer = (await this.#post({ id: ++this.#sent, message, body })) as
+      Kept | { fault: string };
+    if ('fault' in answer) return { fault: `Tinwar could not do that: ${answer.fault}` };
+
+    const { outcome, isStored, trouble } = answer;
+    for (const task of outcome.tasks) this.#spares[task.kind].run(await this.#code, task);
+    for (const id of outcome.stopping) this.#spares.job.stop(id);
+    if (isStored || trouble) this.onstorage(trouble);
+    if (isStored) this.#otherTabs.postMessage(null);
+    if (outcome.is_changed) this.#announce();
+    return answer;
+  }
+
+  /** If a result cannot be used, its game or job is told that the task has failed. */
+  async #passOn(news: FromSpare) {
+    const answer = await this.#tell(news);
+    const why = 'fault' in answer ? answer.fault : answer.trouble;
+    if (why && news.type === 'done') {
+      await this.#tell({ type: 'failed', kind: news.kind, id: news.id, why });
+    }
+  }
+
+  #post(letter: ToKeeper): Promise<FromKeeper> {
+    this.#keeper.postMessage(letter);
+    return new Promise((resolve) => this.#awaited.set(letter.id, resolve));
+  }
+
+  #announce() {
+    for (const listener of this.#listeners) listener();
+  }
+}
+
+/** Not every host gives the file the type that compiling it as it arrives needs. */
+async function compile(address: string): Promise<WebAssembly.Module> {
+  const response = await fetch(address);
+  if (response.headers.get('content-type') === 'application/wasm') {
+    return WebAssembly.compileStreaming(response);
+  }
+  return WebAssembly.compile(await response.arrayBuffer());
+}

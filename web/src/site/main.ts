@@ -1,0 +1,8 @@
+// The static site: the same page, with the engine started before it and the site's notices over it.
+
+import './start.svelte';
+import '../main';
+import { mount } from 'svelte';
+import SiteNotices from './SiteNotices.svelte';
+
+mount(SiteNotices, { target: document.body });

@@ -1,0 +1,52 @@
+// Starts the engine, and watches over the storage that it uses.
+
+import address from 'tinwar-engine';
+import { send } from '../api/client';
+import { keeping, useLocalEngine } from '../api/site.svelte';
+import { EngineWorkers } from '../engine/workers';
+import { keepOffline } from './offline.svelte';
+
+export const engineState = $state({
+  isStarting: true,
+  /** Why the last write failed, as the end of a sentence. */
+  trouble: '',
+});
+
+let hasStored = false;
+
+function onstorage(trouble = '') {
+  engineState.trouble = trouble;
+  if (trouble || hasStored) return;
+  hasStored = true;
+  // Firefox asks the user, so this waits until there is something to keep.
+  notePersistence(navigator.storage?.persist?.());
+}
+
+function notePersistence(answer?: Promise<boolean>) {
+  answer?.then(
+    (isPersistent) => (keeping.isPersistent ||= isPersistent),
+    () => {},
+  );
+}
+
+const engine = new EngineWorkers(address, onstorage);
+useLocalEngine(engine);
+notePersistence(navigator.storage?.persisted?.());
+
+// If it cannot start, each request says why. A newer version is looked for all the same.
+void engine.started
+  .then(
+    (isBlocked) => (keeping.isBlocked = isBlocked),
+    () => {},
+  )
+  .then(() => {
+    engineState.isStarting = false;
+    keepOffline();
+  });
+
+addEventListener('beforeunload', (event) => {
+  if (keeping.isBlocked && hasStored) event.preventDefault();
+});
+
+// For the browser's console, as docs/site.md describes.
+Object.assign(window, { tinwar: { send } });

@@ -1,0 +1,78 @@
+// Builds the static site. `scripts/build-site` runs this, with TINWAR_ENGINE naming the compiled engine.
+
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync } from 'node:fs';
+import { defineConfig, type HtmlTagDescriptor, mergeConfig, type Plugin } from 'vite';
+import page from './vite.config.ts';
+
+const FILES = 'site-files';
+const WORKER = 'service-worker.js';
+/** As the program's, which it sends as a header. */
+const POLICY =
+  "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; connect-src 'self' blob:; style-src 'self' 'unsafe-inline'; img-src 'self' data:";
+
+const HEAD: HtmlTagDescriptor[] = [
+  { tag: 'meta', attrs: { 'http-equiv': 'Content-Security-Policy', content: POLICY } },
+  { tag: 'link', attrs: { rel: 'manifest', href: 'manifest.json' } },
+  { tag: 'link', attrs: { rel: 'apple-touch-icon', href: 'icon-192.png' } },
+];
+
+const digest = (content: string | Uint8Array) => createHash('sha256').update(content);
+
+const entry: Plugin = {
+  name: 'site-entry',
+  transformIndexHtml: {
+    order: 'pre',
+    handler: (html) => ({
+      html: html.replace('/src/main.ts', '/src/site/main.ts'),
+      tags: HEAD.map((tag) => ({ ...tag, injectTo: 'head' })),
+    }),
+  },
+};
+
+/** Tells the service worker every file of this version. */
+const offline: Plugin = {
+  name: 'site-offline',
+  enforce: 'post',
+  buildStart() {
+    this.emitFile({ type: 'chunk', id: 'src/site/service-worker.ts', fileName: WORKER });
+  },
+  generateBundle: {
+    order: 'post',
+    handler(_, bundle) {
+      const built = Object.values(bundle).map((file) => ({
+        name: file.fileName,
+        content: file.type === 'chunk' ? file.code : file.source,
+      }));
+      const copied = readdirSync(FILES).map((name) => ({
+        name,
+        content: readFileSync(`${FILES}/${name}`),
+      }));
+      const all = [...built, ...copied].map(({ name, content }) => ({
+        name,
+        integrity: `sha256-${digest(content).digest('base64')}`,
+      }));
+      all.sort((a, b) => a.name.localeCompare(b.name));
+      const version = digest(JSON.stringify(all)).digest('hex').slice(0, 16);
+      // Some hosts shrink pictures, and the worker fetches the page by itself.
+      const files = all
+        .filter(({ name }) => name !== WORKER && name !== 'index.html')
+        .map((file) =>
+          /^assets\/.*(?<!\.(svg|png|webp))$/.test(file.name) ? file : { name: file.name },
+        );
+      const worker = bundle[WORKER];
+      if (worker?.type !== 'chunk') throw new Error('The service worker was not built.');
+      worker.code = `const BUILD = ${JSON.stringify({ version, files })};\n${worker.code}`;
+    },
+  },
+};
+
+export default mergeConfig(
+  page,
+  defineConfig({
+    base: './',
+    publicDir: FILES,
+    plugins: [entry, offline],
+    resolve: { alias: { 'tinwar-engine': `${process.env.TINWAR_ENGINE}?url` } },
+  }),
+);
