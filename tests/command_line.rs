@@ -161,7 +161,7 @@ fn a_replay_tells_what_the_battle_told() {
     let save = fs::read_to_string(file).unwrap();
     let damaged = [
         (save[..save.len() / 2].into(), "cut short"),
-        (save.replacen("\"format\":1", "\"format\":2", 1), "format 2"),
+        (save.replacen("\"format\":2", "\"format\":3", 1), "format 3"),
         (save.replace("\"steps\"", "\"stops\""), "damaged"),
         ("{\"a\": 1}".into(), "not a saved game"),
     ];

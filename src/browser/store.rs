@@ -226,7 +226,7 @@ impl Store for RowStore {
             steps: number + 1,
             ..entry.ok_or(StoreError::Overtaken)?
         };
-        self.edit_head(game, |head| head.latest = pending.latest.clone())?;
+        self.edit_head(game, |head| head.set_latest(&pending.latest))?;
         let step = parts::step(&pending.step);
         self.rows.borrow_mut().set(&record_of(game), &step_name(number), step)?;
         self.set(GAMES, game, &entry)

@@ -8,6 +8,8 @@ mod opened;
 pub mod parts;
 mod rows;
 pub mod save;
+pub mod v1;
+mod v2;
 
 #[cfg(test)]
 pub mod fixtures;

@@ -32,6 +32,10 @@ impl Opened {
             let why = format!("step {step} names a side or a figure that is not in the battle");
             return Err(SaveError::damaged(why));
         }
+        let winners = record.latest.as_ref().and_then(|latest| latest.outcome).map(|it| it.winners);
+        if !winners.unwrap_or_default().iter().all(|side| known.has_side(Some(side))) {
+            return Err(SaveError::damaged("it was won by a side that is not in the battle"));
+        }
         Ok(Self { setup, record })
     }
 
@@ -43,7 +47,7 @@ impl Opened {
         if !self.record.is_playable() {
             return Err(SaveError::OnlyReplay);
         }
-        Referee::resume(self.setup, self.record).map_err(SaveError::damaged)
+        Ok(Referee::resume(self.setup, self.record)?)
     }
 }
 

@@ -5,10 +5,10 @@
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value};
+use serde_json::{Map, Value, json};
 
 use super::save::{self, FORMAT, Save, SaveError};
-use crate::rules::{Record, Step};
+use crate::rules::{Record, Snapshot, Step};
 
 /// All of a record but its steps and its seed.
 #[derive(Serialize, Deserialize)]
@@ -16,7 +16,7 @@ pub struct RecordHead {
     format: u32,
     scenario: String,
     pub commanders: Vec<String>,
-    pub latest: Value,
+    latest: Value,
 }
 
 pub fn step(step: &Step) -> String {
@@ -26,8 +26,12 @@ pub fn step(step: &Step) -> String {
 impl RecordHead {
     pub fn of(record: &Record) -> Self {
         let Record { scenario, commanders, latest, seed: _, steps: _ } = record;
-        let (scenario, commanders, latest) = (scenario.clone(), commanders.clone(), latest.clone());
+        let (scenario, commanders, latest) = (scenario.clone(), commanders.clone(), json!(latest));
         Self { format: FORMAT, scenario, commanders, latest }
+    }
+
+    pub fn set_latest(&mut self, latest: &Snapshot) {
+        self.latest = json!(latest);
     }
 
     /// Only then may a step be added to the others.
@@ -41,6 +45,7 @@ impl RecordHead {
             return self.through_a_file(steps);
         }
         let Self { scenario, commanders, latest, .. } = self;
+        let latest = serde_json::from_value(latest).map_err(SaveError::damaged)?;
         Ok(Record { scenario, seed: 0, commanders, steps: parsed(steps)?, latest })
     }
 

@@ -7,10 +7,11 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
+use super::v1;
 use crate::campaign::Campaign;
-use crate::rules::Record;
+use crate::rules::{Record, Unplayable};
 
-pub(super) const FORMAT: u32 = 1;
+pub const FORMAT: u32 = 2;
 pub const MOST_BYTES: usize = 64 << 20;
 
 pub enum Save {
@@ -48,11 +49,13 @@ pub enum SaveError {
     #[error("it is cut short")]
     Truncated,
     #[error(
-        "it is in format {0}, and this Tinwar reads only format {FORMAT}; a newer Tinwar may open it"
+        "it is in format {0}, and this Tinwar reads only up to format {FORMAT}; a newer Tinwar may open it"
     )]
     Newer(f64),
     #[error("it is damaged: {0}")]
     Damaged(String),
+    #[error(transparent)]
+    Outdated(Unplayable),
     #[error("it holds only a replay, and cannot be played on")]
     OnlyReplay,
 }
@@ -61,6 +64,15 @@ impl SaveError {
     pub fn damaged(why: impl ToString) -> Self {
         // A parser may quote a value of any length.
         Self::Damaged(why.to_string().trim_end_matches('.').chars().take(300).collect())
+    }
+}
+
+impl From<Unplayable> for SaveError {
+    fn from(why: Unplayable) -> Self {
+        match why {
+            Unplayable::Outdated(_) => Self::Outdated(why),
+            _ => Self::damaged(why),
+        }
     }
 }
 
@@ -113,15 +125,20 @@ pub fn read(bytes: &[u8]) -> Result<Save, SaveError> {
         serde_json::from_str(&text).map_err(|error| unreadable(text.trim(), &error))?;
     let [kind, format, sum] = ["tinwar", "format", "checksum"].map(|key| body.remove(key));
     let kind = kind.ok_or(SaveError::Foreign)?;
-    match format.and_then(|format| format.as_f64()) {
+    let is_old = match format.and_then(|format| format.as_f64()) {
         Some(format) if format > FORMAT.into() => return Err(SaveError::Newer(format)),
-        Some(format) if format == f64::from(FORMAT) => {}
+        Some(format) if format == f64::from(FORMAT) => false,
+        Some(1.0) => true,
         _ => return Err(SaveError::damaged("it has no format number")),
-    }
+    };
     if sum != Some(checksum(&body).into()) {
         return Err(SaveError::damaged("it has been changed since it was saved"));
     }
     match kind.as_str() {
+        Some("game" | "replay") if is_old => typed::<v1::Game>(body)?.upgrade().map(Save::Game),
+        Some("campaign") if is_old => {
+            typed::<v1::SavedCampaign>(body)?.upgrade().map(|it| Save::Campaign(it.into()))
+        }
         Some("game" | "replay") => typed(body).map(Save::Game),
         Some("campaign") => typed(body).map(Save::Campaign),
         _ => Err(SaveError::Foreign),

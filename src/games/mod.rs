@@ -26,7 +26,7 @@ mod surprises;
 mod umpiring;
 
 use crate::rules::{Book, Setup};
-use crate::scenario::{Key, ScenarioError, ScenarioFile, as_meant, pick};
+use crate::scenario::{Fault, Key, RuleValue, ScenarioError, ScenarioFile, as_meant, listed, pick};
 
 macro_rules! scenarios {
     ($($id:literal),* $(,)?) => { &[$(($id, include_str!(concat!("../../scenarios/", $id, ".toml")))),*] };
@@ -82,19 +82,38 @@ pub fn book(id: &str) -> Result<&'static Book, String> {
 
 /// Reads a scenario. `name` is what to call it in an error.
 pub fn read(name: &str, text: &str) -> Result<Setup, ScenarioError> {
-    set_up(name, text, false)
+    set_up(name, text, |book, file| (book.set_up)(book, file))
 }
 
 /// Reads a stored scenario with the names that it has, and without finding room for its boxed units.
+/// Options that today's rules refuse are left out, so that its game can still be watched.
 pub fn read_stored(name: &str, text: &str) -> Result<Setup, ScenarioError> {
-    set_up(name, text, true)
+    set_up(name, text, |book, mut file| {
+        let mut refused = Vec::new();
+        if (book.rules)(&file.rules).is_err() {
+            let is_refused = |key: &String, value: &mut RuleValue| {
+                (book.rules)(&[(key.clone(), value.clone())].into()).is_err()
+            };
+            refused.extend(
+                file.rules
+                    .extract_if(.., is_refused)
+                    .map(|(key, value)| format!("{key} = {value}")),
+            );
+        }
+        let setup = (book.set_up)(book, ScenarioFile { has_begun: true, ..file })?;
+        Ok(setup.outdated_by((!refused.is_empty()).then(|| listed(refused))))
+    })
 }
 
-fn set_up(name: &str, text: &str, has_begun: bool) -> Result<Setup, ScenarioError> {
+fn set_up(
+    name: &str,
+    text: &str,
+    prepare: impl FnOnce(&'static Book, ScenarioFile) -> Result<Setup, Fault>,
+) -> Result<Setup, ScenarioError> {
     let text = &as_meant(text);
-    let file = ScenarioFile { has_begun, ..ScenarioFile::parse(name, text)? };
+    let file = ScenarioFile::parse(name, text)?;
     let book = book(&file.rulebook).map_err(|why| Key::top("rulebook").fault(why));
-    book.and_then(|book| (book.set_up)(book, file)).map_err(|fault| fault.in_file(name, text))
+    book.and_then(|book| prepare(book, file)).map_err(|fault| fault.in_file(name, text))
 }
 
 fn every_scenario() -> impl Iterator<Item = (&'static str, &'static str)> + Clone {

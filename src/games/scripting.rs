@@ -1,7 +1,9 @@
 //! What each game's tests use to set a table up and to read what comes of it.
 
 use crate::chance::Chance;
-use crate::rules::{Answer, Preview, Refusal, Rulebook, StepContext, play_for_the_finished};
+use crate::rules::{
+    Answer, Preview, Refusal, Rulebook, State, StepContext, View, play_for_the_finished,
+};
 pub use crate::rules::{Tactics, Words, ruling};
 use crate::scenario::{Layout, OptionReader, ScenarioFile};
 use crate::table::{Measure, Point, SideId};
@@ -27,18 +29,18 @@ pub fn prepared<R: Rulebook>(scenario: &str) -> R {
 /// An action, and then any that the computer takes for sides that have finished.
 pub fn play<R: Tactics>(
     rules: &R,
-    state: &mut R::State,
+    state: &mut State<R>,
     side: SideId,
     action: &R::Action,
     dice: &mut dyn Chance,
 ) {
     let context = &mut StepContext::new(dice, false);
-    rules.play(state, side, action, context).unwrap();
+    state.play(rules, side, action, context).unwrap();
     play_for_the_finished(rules, state, context, &mut Vec::new()).unwrap();
 }
 
 /// What a player would be shown, with any refusal.
-pub fn previewed<R: Words>(view: R::View<'_>, answer: &Answer, action: &R::Action) -> Preview {
+pub fn previewed<R: Words>(view: View<R>, answer: &Answer, action: &R::Action) -> Preview {
     Preview { refusal: ruling::<R>(view, action).err(), ..R::preview(view, answer, action) }
 }
 
@@ -56,4 +58,11 @@ pub fn choosing(setting: &str, choice: &str, answer: Answer) -> Answer {
 pub fn assert_says(preview: &Preview, words: &str) {
     let remarks = &preview.remarks;
     assert!(remarks.iter().any(|remark| remark.text.contains(words)), "{remarks:#?}");
+}
+
+/// As it would be after a save and a load.
+#[track_caller]
+pub fn reloaded<R: Rulebook>(rules: &R, state: &State<R>) -> State<R> {
+    let stored = serde_json::to_string(&state.snapshot()).unwrap();
+    State::restore(rules, &serde_json::from_str(&stored).unwrap()).unwrap()
 }

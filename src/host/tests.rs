@@ -99,3 +99,20 @@ fn a_game_is_put_away_once_nobody_is_using_it_and_opens_again() {
     assert_eq!([server.tidy(soon), server.tidy(later)], [1, 0]);
     assert!(server.open_seat(&token).is_none() && server.seat(&token).is_ok());
 }
+
+#[tokio::test]
+async fn a_panic_in_a_game_fails_only_its_own_request() {
+    let folder = tempdir().unwrap();
+    let (endpoint, _) = Endpoint::open(Some(0), None).unwrap();
+    let server = Server::new(endpoint, Database::open(folder.path()).unwrap());
+    let setup = crate::games::built_in("first-skirmish").unwrap();
+    let people = ["person", "person"].map(String::from);
+    let id = crate::session::start_game(&*server.database, &SystemEntropy, setup, &people).unwrap();
+    let [game, again] = [(); 2].map(|()| server.game(&id).unwrap());
+
+    assert!(
+        off_thread::<()>(move || game.change(|_| panic!("a fault in the rules"))).await.is_err()
+    );
+    let seats = off_thread(move || Ok(again.change(|session| session.seats().len()))).await;
+    assert!(seats.is_ok_and(|seats| seats > 0));
+}

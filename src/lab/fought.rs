@@ -4,7 +4,7 @@ use serde::Serialize;
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 use ts_rs::TS;
 
-use crate::mission::{Cause, Outcome};
+use crate::army::{Cause, Outcome};
 use crate::rules::Battle;
 use crate::scenario::Battlefield;
 use crate::table::{FigureId, Length, Point, Pose, SideId, Sides, Size, UnitId};

@@ -1,4 +1,4 @@
-//! A battle of any rulebook, behind one type. Everything outside `rulebooks` works on this.
+//! A battle of any rulebook, behind one type. Everything outside `games` works on this.
 
 use std::any::Any;
 use std::sync::Arc;
@@ -7,14 +7,15 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::finishing::play_for_the_finished;
+use super::snapshot::check_ids;
 use super::{
-    Answer, Event, Preview, Prompt, Refusal, Rulebook, Scene, StepContext, Style, Tactics, Token,
-    Tone, Words, at_once, ruling,
+    Answer, Event, Preview, Prompt, Refusal, Rulebook, Scene, Snapshot, State, StepContext, Style,
+    Tactics, Token, Tone, Unplayable, View, Words, at_once, ruling,
 };
+use crate::army::Outcome;
 use crate::army::Strength;
 use crate::chance::{BotRng, Chance, bot_rng};
 use crate::handout::Handout;
-use crate::mission::Outcome;
 use crate::scenario::Battlefield;
 use crate::table::{Change, Placement, SideId, Sides};
 
@@ -67,6 +68,11 @@ pub(super) fn tell<Note>(
     notes.into_iter().map(tell).collect()
 }
 
+pub(super) fn read_action<R: Rulebook>(rules: &R, stored: &Value) -> Result<R::Action, Unplayable> {
+    let action = R::Action::deserialize(stored)?;
+    check_ids(rules, &action).map(|()| action)
+}
+
 /// Rules prepared for a scenario, from which battles start.
 pub trait Prepared: Send + Sync {
     fn handout(&self, field: &Battlefield) -> Handout;
@@ -75,13 +81,13 @@ pub trait Prepared: Send + Sync {
         chance: &mut dyn Chance,
         scene: Option<&mut Scene>,
     ) -> (Box<dyn Battle>, Played);
-    fn resume(self: Arc<Self>, snapshot: &Value) -> serde_json::Result<Box<dyn Battle>>;
+    fn resume(self: Arc<Self>, snapshot: &Snapshot) -> Result<Box<dyn Battle>, Unplayable>;
 }
 
 /// `Rulebook`, `Words` and `Tactics` say what each of these must do.
 pub trait Battle: Send + Sync {
     fn fork(&self) -> Box<dyn Battle>;
-    fn snapshot(&self) -> Value;
+    fn snapshot(&self) -> Snapshot;
     fn waiting(&self) -> Sides;
     fn outcome(&self) -> Option<Outcome>;
     fn first_mover(&self) -> Option<SideId>;
@@ -98,7 +104,7 @@ pub trait Battle: Send + Sync {
     fn turns_begun(&self) -> u32;
     fn strengths(&self) -> Vec<Strength>;
     fn write(&self, decision: &Decision) -> Value;
-    fn read(&self, action: &Value) -> serde_json::Result<Decision>;
+    fn read(&self, action: &Value) -> Result<Decision, Unplayable>;
 
     /// A refusal changes nothing.
     fn play(
@@ -115,7 +121,7 @@ pub trait Battle: Send + Sync {
 
 pub(super) struct Playing<R: Rulebook> {
     pub rules: Arc<R>,
-    pub state: R::State,
+    pub state: State<R>,
 }
 
 impl<R: Words + Tactics> Prepared for R {
@@ -129,18 +135,18 @@ impl<R: Words + Tactics> Prepared for R {
         scene: Option<&mut Scene>,
     ) -> (Box<dyn Battle>, Played) {
         let mut context = StepContext::new(chance, scene.is_some());
-        let battle = Playing { state: at_once(R::start(&self, &mut context)), rules: self };
+        let battle = Playing { state: at_once(State::start(&*self, &mut context)), rules: self };
         let played = battle.tell(context, scene);
         (Box::new(battle), played)
     }
 
-    fn resume(self: Arc<Self>, snapshot: &Value) -> serde_json::Result<Box<dyn Battle>> {
-        Ok(Box::new(Playing { rules: self, state: R::State::deserialize(snapshot)? }))
+    fn resume(self: Arc<Self>, snapshot: &Snapshot) -> Result<Box<dyn Battle>, Unplayable> {
+        Ok(Box::new(Playing { state: State::restore(&*self, snapshot)?, rules: self }))
     }
 }
 
 impl<R: Words + Tactics> Playing<R> {
-    pub fn with(&self, state: R::State) -> Self {
+    pub fn with(&self, state: State<R>) -> Self {
         Self { rules: Arc::clone(&self.rules), state }
     }
 
@@ -148,11 +154,11 @@ impl<R: Words + Tactics> Playing<R> {
         ruling::<R>(self.view_to_act(side)?, Self::action(decision))
     }
 
-    fn view(&self, side: SideId) -> R::View<'_> {
-        self.rules.view(&self.state, side)
+    fn view(&self, side: SideId) -> View<'_, R> {
+        self.state.view(&self.rules, side)
     }
 
-    fn view_to_act(&self, side: SideId) -> Result<R::View<'_>, Refusal> {
+    fn view_to_act(&self, side: SideId) -> Result<View<'_, R>, Refusal> {
         if self.outcome().is_some() {
             Err(Refusal::game_over())
         } else if self.waiting().has(side) {
@@ -193,24 +199,24 @@ impl<R: Words + Tactics> Battle for Playing<R> {
         Box::new(self.with(self.state.clone()))
     }
 
-    fn snapshot(&self) -> Value {
-        serde_json::json!(self.state)
+    fn snapshot(&self) -> Snapshot {
+        self.state.snapshot()
     }
 
     fn waiting(&self) -> Sides {
-        R::status(&self.state).waiting
+        self.state.roster.waiting
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        R::status(&self.state).outcome
+        self.state.roster.outcome
     }
 
     fn first_mover(&self) -> Option<SideId> {
-        R::status(&self.state).first_mover
+        R::first_mover(&self.state.roster)
     }
 
     fn placement(&self) -> &Placement {
-        R::placement(&self.state)
+        &self.state.table.placement
     }
 
     fn prompt(&self, side: SideId) -> Option<Prompt> {
@@ -253,19 +259,19 @@ impl<R: Words + Tactics> Battle for Playing<R> {
     }
 
     fn turns_begun(&self) -> u32 {
-        R::status(&self.state).turn
+        self.state.roster.turn
     }
 
     fn strengths(&self) -> Vec<Strength> {
-        self.rules.strengths(&self.state)
+        self.state.roster.strengths()
     }
 
     fn write(&self, decision: &Decision) -> Value {
         serde_json::json!(Self::action(decision))
     }
 
-    fn read(&self, action: &Value) -> serde_json::Result<Decision> {
-        R::Action::deserialize(action).map(Decision::new)
+    fn read(&self, action: &Value) -> Result<Decision, Unplayable> {
+        read_action(&*self.rules, action).map(Decision::new)
     }
 
     fn play(
@@ -277,7 +283,7 @@ impl<R: Words + Tactics> Battle for Playing<R> {
     ) -> Result<Played, Refusal> {
         self.check(side, decision)?;
         let mut context = StepContext::new(chance, scene.is_some());
-        at_once(self.rules.play(&mut self.state, side, Self::action(decision), &mut context));
+        at_once(self.state.play(&self.rules, side, Self::action(decision), &mut context));
         let mut then = decision.then.clone();
         at_once(play_for_the_finished(&*self.rules, &mut self.state, &mut context, &mut then));
         Ok(Played { then, ..self.tell(context, scene) })
@@ -285,7 +291,7 @@ impl<R: Words + Tactics> Battle for Playing<R> {
 
     fn concede(&mut self, side: SideId, chance: &mut dyn Chance, scene: &mut Scene) -> Played {
         let mut context = StepContext::new(chance, true);
-        at_once(self.rules.concede(&mut self.state, side, &mut context));
+        at_once(self.state.concede(&self.rules, side, &mut context));
         at_once(play_for_the_finished(
             &*self.rules,
             &mut self.state,
@@ -296,6 +302,6 @@ impl<R: Words + Tactics> Battle for Playing<R> {
     }
 
     fn imagine(&self, side: SideId, enemy: Style, rng: &mut BotRng) -> Box<dyn Battle> {
-        Box::new(self.with(R::imagine(self.view(side), enemy, rng)))
+        Box::new(self.with(State::imagined(self.view(side), enemy, rng)))
     }
 }

@@ -2,12 +2,10 @@
 
 use std::sync::Arc;
 
-use serde_json::Value;
-
 use super::battle::{Played, Prepared};
 use super::umpire::{RealDice, RealTable, Umpire};
-use super::{Battle, Scene, Tactics};
-use crate::army::{Kind, UnitSort};
+use super::{Battle, Scene, Snapshot, Tactics, Unplayable};
+use crate::army::{Kind, Marks, UnitSort};
 use crate::chance::Seeded;
 use crate::handout::Handout;
 use crate::odds::Question;
@@ -47,8 +45,10 @@ impl Book {
             title: R::TITLE,
             scenarios,
             questions: R::QUESTIONS,
-            kinds: Choice::all::<Kind<R::Stats>>,
-            joins: || Kind::<R::Stats>::all().map(|kind| &kind.troop().joins).collect(),
+            kinds: Choice::all::<Kind<<R::Marks as Marks>::Stats>>,
+            joins: || {
+                Kind::<<R::Marks as Marks>::Stats>::all().map(|kind| &kind.troop().joins).collect()
+            },
             rules: |given| OptionReader::read_with(given, R::options).map(|(_, rules)| rules),
             set_up: Setup::under::<R>,
             builder_menu: R::builder_menu,
@@ -93,6 +93,8 @@ pub struct Setup {
     /// With every option spelled out, so that a later change of default cannot alter it.
     pub file: Arc<ScenarioFile>,
     pub lesson: Arc<Lesson>,
+    /// A stored game has options that today's rules do not, and can only be watched. This names them.
+    pub outdated: Option<String>,
     prepared: Arc<dyn Prepared>,
 }
 
@@ -123,8 +125,13 @@ impl Setup {
             rules: rules.into(),
             file: file.into(),
             lesson: lesson.into(),
+            outdated: None,
             prepared,
         })
+    }
+
+    pub fn outdated_by(self, options: Option<String>) -> Self {
+        Self { outdated: options, ..self }
     }
 
     /// The same scenario with some alteration, checked afresh.
@@ -179,7 +186,10 @@ impl Setup {
         Arc::clone(&self.prepared).start(chance, scene)
     }
 
-    pub fn resume(&self, snapshot: &Value) -> serde_json::Result<Box<dyn Battle>> {
-        Arc::clone(&self.prepared).resume(snapshot)
+    pub fn resume(&self, snapshot: &Snapshot) -> Result<Box<dyn Battle>, Unplayable> {
+        match &self.outdated {
+            Some(options) => Err(Unplayable::Outdated(options.clone())),
+            None => Arc::clone(&self.prepared).resume(snapshot),
+        }
     }
 }

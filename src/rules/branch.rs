@@ -1,7 +1,6 @@
 //! Copies of a game: a branch from one of its turns, and all that a watcher has seen.
 
-use super::packed::Packed;
-use super::{Deed, Event, Pending, Record, Referee, Refusal, Step};
+use super::{Deed, Event, Pending, Record, Referee, Refusal, Snapshot, Step};
 use crate::table::Sides;
 
 /// Why a game's secrets are leaving the table.
@@ -20,12 +19,12 @@ impl Record {
             seed: 0,
             commanders: self.commanders.clone(),
             steps: vec![step],
-            latest: serde_json::Value::Null,
+            latest: None,
         }
     }
 
     pub fn is_playable(&self) -> bool {
-        !self.latest.is_null()
+        self.latest.is_some()
     }
 
     /// The turn at which it branched off another game, if it did.
@@ -53,13 +52,13 @@ impl Record {
 
 impl Step {
     /// One in which no rule is played.
-    fn of(deed: Deed, events: Vec<Event>, snapshot: Option<serde_json::Value>) -> Self {
+    fn of(deed: Deed, events: Vec<Event>, snapshot: Option<Snapshot>) -> Self {
         Self {
             deed,
             dice: Vec::new(),
             revealed: Sides::NONE,
             events,
-            snapshot: snapshot.map(Packed::from),
+            snapshot: snapshot.map(Box::new),
         }
     }
 }
@@ -78,12 +77,12 @@ impl Referee {
             return Err(Refusal::new("no-such-turn", text));
         };
         let mut steps = record.steps[..=last].to_vec();
-        let latest = steps[last].snapshot.as_ref().map(Packed::unpack).unwrap_or_default();
+        let latest = steps[last].snapshot.as_deref().cloned();
         let text = "A new game branches off here, with fresh dice.".into();
         steps.push(Step::of(
             Deed::Branch,
             vec![Event { text, ..Event::default() }],
-            Some(latest.clone()),
+            latest.clone(),
         ));
         let branch = Record { scenario: record.scenario.clone(), seed, commanders, steps, latest };
         Self::resume(self.setup().clone(), branch).map_err(|_| {

@@ -2,26 +2,25 @@
 //!
 //! They are kept with the step, so an undo plays the same ones even after the computer has changed.
 
-use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::{MayWait, StepContext, Tactics};
+use super::battle::read_action;
+use super::{MayWait, State, StepContext, Tactics};
 
 /// Plays on while any side that has finished holds a prompt. `chosen` are the actions that were
 /// decided before, and it adds those that it decides now, if anyone is watching.
 pub fn play_for_the_finished<R: Tactics>(
     rules: &R,
-    state: &mut R::State,
+    state: &mut State<R>,
     context: &mut StepContext<R::Note>,
     chosen: &mut Vec<Value>,
 ) -> MayWait {
     for played in 0.. {
-        let status = R::status(state);
-        let Some(side) = status.waiting.iter().find(|&side| status.finished.has(side)) else {
+        let Some(side) = state.roster.waiting.iter().find(|&side| state.finished.has(side)) else {
             break;
         };
-        let view = rules.view(state, side);
-        let kept = chosen.get(played).and_then(|action| R::Action::deserialize(action).ok());
+        let view = state.view(rules, side);
+        let kept = chosen.get(played).and_then(|action| read_action(rules, action).ok());
         let action = kept.filter(|action| R::check(view, action).is_ok()).unwrap_or_else(|| {
             let action = R::finish(view);
             if context.is_watched() && played == chosen.len() {
@@ -29,7 +28,7 @@ pub fn play_for_the_finished<R: Tactics>(
             }
             action
         });
-        rules.play(state, side, &action, context)?;
+        state.play(rules, side, &action, context)?;
     }
     Ok(())
 }
@@ -42,8 +41,7 @@ mod tests {
 
     #[test]
     fn an_undo_plays_what_was_stored_and_not_what_the_computer_would_do_now() {
-        // Ringmail sets out the rest by a rule, and not by its tactics.
-        for id in ["toy-soldiers", "army-guy", "small-wars"] {
+        for id in ["toy-soldiers", "army-guy", "small-wars", "ringmail"] {
             let starter = games::built_in(games::book(id).unwrap().scenarios[0].0).unwrap();
             let boxed = starter.altered(|file| {
                 file.side.iter_mut().flat_map(|side| &mut side.unit).for_each(|it| it.at = None)

@@ -1,25 +1,21 @@
 //! The record of a game: all that is stored, and all that is needed to watch or resume it.
 
-use serde::{Deserialize, Serialize};
-use serde_json::Value;
-
-use super::Event;
 use super::packed::Packed;
+use super::{Event, Snapshot};
 use crate::table::{SideId, Sides};
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Record {
     /// The scenario's TOML, with every option spelled out.
     pub scenario: String,
     /// A secret. Only the database holds it, and a copy of the game gets another.
-    #[serde(skip)]
     pub seed: u64,
     /// By side: "person", or a bot's name.
     pub commanders: Vec<String>,
     /// Only ever added to. An undo is a step too.
     pub steps: Vec<Step>,
-    /// The rulebook's state after the last step.
-    pub latest: Value,
+    /// The battle after the last step. With none, it can only be watched.
+    pub latest: Option<Snapshot>,
 }
 
 impl Record {
@@ -91,7 +87,7 @@ pub fn story<'a>(events: impl Iterator<Item = &'a Event>) -> String {
 }
 
 /// One deed and everything that followed from it, up to the next prompt.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Step {
     pub deed: Deed,
     /// The faces rolled and the cards drawn, in order.
@@ -100,11 +96,10 @@ pub struct Step {
     pub revealed: Sides,
     pub events: Vec<Event>,
     /// The state afterwards, kept when a turn begins, and after any deed but an action.
-    pub snapshot: Option<Packed>,
+    pub snapshot: Option<Box<Snapshot>>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(tag = "type", rename_all = "kebab-case")]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Deed {
     Open,
     Act {
@@ -113,10 +108,8 @@ pub enum Deed {
         id: Option<String>,
         action: Packed,
         /// The actions that the computer took next, for sides that had asked it to do the rest.
-        #[serde(default, skip_serializing_if = "Vec::is_empty")]
         then: Vec<Packed>,
         /// In a lesson, the idea whose star it earned.
-        #[serde(default, skip_serializing_if = "Option::is_none")]
         star: Option<usize>,
     },
     Concede {
@@ -133,6 +126,6 @@ pub enum Deed {
     /// The battle is given a result from outside it, which no undo takes back.
     Declare {
         /// The state that play had come to.
-        was: Packed,
+        was: Box<Snapshot>,
     },
 }

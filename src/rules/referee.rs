@@ -3,10 +3,11 @@
 //! Each deed is first proposed, which changes nothing, and then committed. A server stores
 //! the step in between, so what is in memory is never ahead of what is on disk.
 
-use serde_json::Value;
-
 use super::battle::Played;
-use super::{Battle, Decision, Deed, Event, Record, Refusal, Scene, Setup, Step};
+use super::{
+    Battle, Decision, Deed, Event, Record, Refusal, Scene, Setup, Snapshot, Step, Unplayable,
+};
+use crate::army::Outcome;
 use crate::chance::{Chance, Noted, Seeded};
 use crate::mission::Verdict;
 use crate::table::SideId;
@@ -22,8 +23,8 @@ pub struct Referee {
 /// A step that has been played on a copy of the game.
 pub struct Pending {
     pub step: Step,
-    /// The rulebook's state after it.
-    pub latest: Value,
+    /// The battle after it.
+    pub latest: Snapshot,
     pub scene: Scene,
     battle: Box<dyn Battle>,
 }
@@ -34,7 +35,7 @@ impl Pending {
     }
 
     pub fn verdict(&self) -> Option<Verdict> {
-        verdict(&*self.battle, self.step.events.last())
+        verdict(self.latest.outcome, self.step.events.last())
     }
 }
 
@@ -56,14 +57,15 @@ impl Referee {
             seed,
             commanders,
             steps: vec![opening],
-            latest,
+            latest: Some(latest),
         };
         Self { told: record.events().count(), setup, record, battle, scene }
     }
 
     /// `setup` is the record's own scenario. No past step is played again.
-    pub fn resume(setup: Setup, record: Record) -> serde_json::Result<Self> {
-        let battle = setup.resume(&record.latest)?;
+    pub fn resume(setup: Setup, record: Record) -> Result<Self, Unplayable> {
+        let battle =
+            setup.resume(record.latest.as_ref().ok_or(Unplayable::Misfit("it has no state"))?)?;
         let scene = scene_after(&setup, &record.steps);
         Ok(Self { told: record.events().count(), setup, record, battle, scene })
     }
@@ -99,7 +101,7 @@ impl Referee {
     }
 
     pub fn verdict(&self) -> Option<Verdict> {
-        verdict(self.battle(), self.record.events().next_back())
+        verdict(self.battle.outcome(), self.record.events().next_back())
     }
 
     /// Names the side's present prompt. It changes when the side acts and at any undo, but
@@ -149,7 +151,7 @@ impl Referee {
         self.told += pending.step.events.len();
         self.record.steps.push(pending.step);
         (self.record.latest, self.battle, self.scene) =
-            (pending.latest, pending.battle, pending.scene);
+            (Some(pending.latest), pending.battle, pending.scene);
     }
 
     /// Proposes and commits at once, for a game that is not being stored.
@@ -183,8 +185,8 @@ pub(super) fn scene_after(setup: &Setup, steps: &[Step]) -> Scene {
 }
 
 /// A battle's last event announces its outcome.
-pub(super) fn verdict(battle: &dyn Battle, last: Option<&Event>) -> Option<Verdict> {
-    let (outcome, last) = battle.outcome().zip(last)?;
+pub(super) fn verdict(outcome: Option<Outcome>, last: Option<&Event>) -> Option<Verdict> {
+    let (outcome, last) = outcome.zip(last)?;
     Some(Verdict {
         winners: outcome.winners.iter().collect(),
         text: last.text.clone(),

@@ -35,7 +35,7 @@ pub struct Chapter {
 impl Replay {
     /// `setup` is the record's own scenario.
     pub fn of(setup: &Setup, record: &Record) -> Self {
-        let verdict = record.verdict(setup);
+        let verdict = record.verdict();
         let points = record.branch_points(verdict.is_some()).into_iter();
         let is_placing =
             |change: &Change| matches!(change, Change::Place { .. } | Change::Lay { .. });
@@ -66,8 +66,8 @@ impl Event {
 }
 
 impl Record {
-    pub fn verdict(&self, setup: &Setup) -> Option<Verdict> {
-        verdict(&*setup.resume(&self.latest).ok()?, self.events().next_back())
+    pub fn verdict(&self) -> Option<Verdict> {
+        verdict(self.latest.as_ref()?.outcome, self.events().next_back())
     }
 
     /// A turn that was begun and then taken back is part of the turn that play went back to.

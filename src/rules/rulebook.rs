@@ -1,27 +1,30 @@
 //! The rules of a game: what may be done, and what comes of it. They call neither its words nor its tactics.
 
+use std::ops::Deref;
+
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::MayWait;
-use crate::army::{Stats, Strength};
-use crate::chance::Chance;
-use crate::mission::Outcome;
+use super::{Deploy, MayWait, Notes, OnTable, Survey, Turn, View};
+use crate::army::{Marks, Roster, Stored};
+use crate::mission::Mission;
 use crate::scenario::{Fault, Layout, OptionReader, Sight};
-use crate::table::{Change, Placement, Point, SideId, Sides};
+use crate::table::{FigureId, Length, Point, SideId};
 
 /// A game's rules, prepared for one scenario. The value never changes; a battle's `State` does.
-pub trait Rulebook: Sized + Send + Sync + 'static {
+pub trait Rulebook: Deref<Target = Scenario<Self::Marks>> + Sized + Send + Sync + 'static {
     const ID: &str;
 
-    /// What its rules read of a troop.
-    type Stats: Stats;
+    /// What it adds to the roster.
+    type Marks: Marks;
+    /// What it keeps about positions besides where each figure stands, such as the paths they took.
+    type Table: Stored;
+    /// One side's secrets.
+    type Orders: Stored + Default;
     type Options;
-    /// Everything about a battle, secrets included. It is stored, so its shape is a format.
-    type State: Clone + Send + Sync + Serialize + DeserializeOwned;
-    /// What one side knows. All that is shown to a side or decided for it comes from this.
-    type View<'a>: Copy;
-    /// Names pieces by id and carries whole paths. It is stored too.
+    /// The options, and whatever else its turn reads that never changes.
+    type Terms;
+    /// Names pieces by id and carries whole paths. It is stored.
     type Action: PartialEq + Send + Serialize + DeserializeOwned;
     /// Why an action is not allowed, as data.
     type Objection;
@@ -30,104 +33,61 @@ pub trait Rulebook: Sized + Send + Sync + 'static {
 
     fn options(reader: &mut OptionReader) -> Self::Options;
     fn prepare(layout: Layout, options: Self::Options) -> Result<Self, Fault>;
+    fn terms(&self) -> &Self::Terms;
+    fn empty_table(&self) -> Self::Table;
     /// What the scenario's own terrain leaves to be seen.
     fn sight(&self, from: Point, to: Point) -> Sight;
+    /// Of a figure's base.
+    fn radius(&self, man: FigureId) -> Length;
+    /// What a figure that is near an objective does for its side.
+    fn presence(_: Survey<Self>, _: FigureId) -> Presence {
+        Presence::Holds
+    }
 
-    /// Sets the table, and plays on to the first prompt.
-    fn start(&self, context: &mut StepContext<Self::Note>) -> MayWait<Self::State>;
     /// The only authority on what is legal.
-    fn check(view: Self::View<'_>, action: &Self::Action) -> Result<(), Self::Objection>;
+    fn check(view: View<Self>, action: &Self::Action) -> Result<(), Self::Objection>;
+    /// Whether the action asks to have the side's part in the rest of this phase played for it.
+    fn hands_over(roster: &Roster<Self::Marks>, action: &Self::Action) -> bool;
     /// Plays an action that has passed `check`, and on to the next prompt.
-    fn play(
-        &self,
-        state: &mut Self::State,
-        side: SideId,
-        action: &Self::Action,
-        context: &mut StepContext<Self::Note>,
-    ) -> MayWait;
-    /// ALL-8
-    fn concede(
-        &self,
-        state: &mut Self::State,
-        side: SideId,
-        context: &mut StepContext<Self::Note>,
-    ) -> MayWait;
+    fn play(turn: &mut Turn<Self, OnTable<Self>>, side: SideId, action: &Self::Action) -> MayWait;
+    /// ALL-8. A game for more than two sides must also pass the turn on, if it was this side's.
+    fn concede(turn: &mut Turn<Self, OnTable<Self>>, side: SideId) -> MayWait {
+        turn.concede(side);
+        Ok(())
+    }
 
-    fn status(state: &Self::State) -> Status;
-    fn placement(state: &Self::State) -> &Placement;
-    /// By side.
-    fn strengths(&self, state: &Self::State) -> Vec<Strength>;
-    fn view<'a>(&'a self, state: &'a Self::State, side: SideId) -> Self::View<'a>;
-}
-
-/// How far a battle has got.
-#[derive(Clone, Copy)]
-pub struct Status {
-    /// 0 during set-up.
-    pub turn: u32,
-    /// The sides that hold a prompt. There is one at least, until there is an outcome.
-    pub waiting: Sides,
-    /// The sides that have asked to have the rest of this phase played for them.
-    pub finished: Sides,
     /// The side that moves first this turn, once that is settled. None if all move together.
-    pub first_mover: Option<SideId>,
-    pub outcome: Option<Outcome>,
+    fn first_mover(roster: &Roster<Self::Marks>) -> Option<SideId>;
+    /// Whether a loaded roster can be played on. Every id in it is already known to exist.
+    fn is_sound_roster(&self, _: &Roster<Self::Marks>) -> bool {
+        true
+    }
+    /// The same for a battle on the screen, whose roster is sound.
+    fn is_sound(_: Survey<Self>) -> bool {
+        true
+    }
 }
 
-pub trait Notes {
-    /// What some dice are about to be rolled for, as data.
-    type Roll;
+/// What every game makes of a scenario. A `Rulebook` gives these as its own fields.
+pub struct Scenario<M: Marks> {
+    pub layout: Layout,
+    /// The roster before set-up.
+    pub muster: Roster<M>,
+    pub mission: Mission,
+    /// The units that the scenario places.
+    pub placed: Vec<Deploy>,
 }
 
-/// What the rules have to hand while they play one step.
-pub struct StepContext<'a, Note: Notes> {
-    chance: &'a mut dyn Chance,
-    /// Each note with the changes that followed it, or `None` if nobody is watching.
-    pub(super) notes: Option<Vec<(Note, Vec<Change>)>>,
-    pub(super) revealed: Sides,
-    pub(super) roll: Option<Note::Roll>,
+impl<M: Marks> Scenario<M> {
+    pub fn new(layout: Layout, muster: Roster<M>, mission: Mission) -> Self {
+        Self { layout, muster, mission, placed: Vec::new() }
+    }
 }
 
-impl<'a, Note: Notes> StepContext<'a, Note> {
-    pub fn new(chance: &'a mut dyn Chance, watched: bool) -> Self {
-        Self { chance, notes: watched.then(Vec::new), revealed: Sides::NONE, roll: None }
-    }
-
-    /// The dice for a roll. People who throw real ones are told what it is for.
-    pub fn dice_for(&mut self, roll: impl FnOnce() -> Note::Roll) -> &mut dyn Chance {
-        if self.notes.is_some() {
-            self.roll = Some(roll());
-            self.chance.begin_roll();
-        }
-        self.chance
-    }
-
-    /// Asked about a roll that can change nothing. Nobody should have to make one.
-    pub fn skips_needless_rolls(&self) -> bool {
-        !self.chance.has_every_roll()
-    }
-
-    /// Notes are being kept. If they are not, what only a note needs can go unmeasured.
-    pub fn is_watched(&self) -> bool {
-        self.notes.is_some()
-    }
-
-    pub fn note(&mut self, note: impl FnOnce() -> Note) {
-        if let Some(notes) = &mut self.notes {
-            notes.push((note(), Vec::new()));
-        }
-    }
-
-    /// Changes the table, as part of whatever was last noted.
-    pub fn change(&mut self, placement: &mut Placement, change: Change) {
-        placement.apply(&change);
-        if let Some((_, changes)) = self.notes.as_mut().and_then(|notes| notes.last_mut()) {
-            changes.push(change);
-        }
-    }
-
-    /// One of this side's secrets has come out, so others cannot freely undo the step.
-    pub fn reveal(&mut self, side: SideId) {
-        self.revealed = self.revealed.with(side);
-    }
+#[derive(Clone, Copy, PartialEq)]
+pub enum Presence {
+    Holds,
+    /// It only keeps the enemy from holding it.
+    Guards,
+    Nothing,
 }

@@ -1,19 +1,40 @@
 //! How the computer plays a game. Bots are built from this.
 
-use super::Rulebook;
+use super::{Deployment, State, Survey, View};
 use crate::chance::BotRng;
+use crate::table::{SideId, Sides};
 
-pub trait Tactics: Rulebook {
+pub trait Tactics: Deployment {
     /// A legal action.
-    fn decide(view: Self::View<'_>, style: Style, rng: &mut BotRng) -> Self::Action;
+    fn decide(view: View<Self>, style: Style, rng: &mut BotRng) -> Self::Action;
     /// The next action of a side that has asked to have the rest of the phase played for it.
-    fn finish(view: Self::View<'_>) -> Self::Action {
+    fn finish(view: View<Self>) -> Self::Action {
         Self::decide(view, Style::SERGEANT, &mut crate::chance::bot_rng(0, 0))
     }
     /// Why the sergeant has decided on this.
-    fn reason(view: Self::View<'_>, action: &Self::Action) -> Reason;
-    /// A state that agrees with all that the side knows. It guesses that the enemy plays in this style.
-    fn imagine(view: Self::View<'_>, enemy: Style, rng: &mut BotRng) -> Self::State;
+    fn reason(view: View<Self>, action: &Self::Action) -> Reason;
+    /// A guess at another side's secrets, supposing that it plays in this style.
+    fn guess(_: Survey<Self>, _: SideId, _: Style, _: &mut BotRng) -> Self::Orders {
+        Self::Orders::default()
+    }
+}
+
+impl<R: Tactics> State<R> {
+    /// One that agrees with all that a side knows, and has guesses for the rest.
+    pub fn imagined(
+        View { survey, side, orders }: View<R>,
+        others: Style,
+        rng: &mut BotRng,
+    ) -> Self {
+        let secrets =
+            |of| if of == side { orders.clone() } else { R::guess(survey, of, others, rng) };
+        Self {
+            roster: survey.roster.clone(),
+            table: survey.table.clone(),
+            sealed: survey.roster.sides().map(secrets).collect(),
+            finished: Sides::NONE,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

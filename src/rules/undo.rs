@@ -109,7 +109,7 @@ impl Referee {
     /// Plays on from the last snapshot among `steps`, with the dice that were really rolled.
     pub fn battle_after(&self, steps: &[Step]) -> Option<Box<dyn Battle>> {
         let start = steps.iter().rposition(|step| step.snapshot.is_some())?;
-        let mut battle = self.setup().resume(&steps[start].snapshot.as_ref()?.unpack()).ok()?;
+        let mut battle = self.setup().resume(steps[start].snapshot.as_ref()?).ok()?;
         for step in &steps[start + 1..] {
             let Deed::Act { side, action, then, .. } = &step.deed else { return None };
             let mut dice = Typed::new(&step.dice);

@@ -1,12 +1,12 @@
 //! What a game says to people, and how it reads their answers.
 
 use super::umpire::{Call, Throwing};
-use super::{Answer, Event, Notes, Preview, Prompt, Refusal, Rulebook, Scene, Token};
+use super::{Answer, Deployment, Event, Notes, Preview, Prompt, Refusal, Scene, Token, View};
 use crate::handout::Handout;
 use crate::odds::Question;
 use crate::scenario::{Battlefield, BuilderMenu};
 
-pub trait Words: Rulebook {
+pub trait Words: Deployment {
     const TITLE: &str;
     /// The rules in Markdown.
     const PAGE: &str;
@@ -18,16 +18,16 @@ pub trait Words: Rulebook {
     /// What is printed for a real table.
     fn handout(&self, field: &Battlefield) -> Handout;
 
-    fn prompt(view: Self::View<'_>) -> Prompt;
+    fn prompt(view: View<Self>) -> Prompt;
     /// The side's own face-down tokens, face up.
-    fn secrets(_: Self::View<'_>) -> Vec<Token> {
+    fn secrets(_: View<Self>) -> Vec<Token> {
         Vec::new()
     }
     /// The action that a person means. It need not be legal.
-    fn interpret(view: Self::View<'_>, answer: &Answer) -> Result<Self::Action, Refusal>;
+    fn interpret(view: View<Self>, answer: &Answer) -> Result<Self::Action, Refusal>;
     /// What the action would do, or if it is not legal, a drawing of why.
-    fn preview(view: Self::View<'_>, answer: &Answer, action: &Self::Action) -> Preview;
-    fn refusal(view: Self::View<'_>, action: &Self::Action, why: Self::Objection) -> Refusal;
+    fn preview(view: View<Self>, answer: &Answer, action: &Self::Action) -> Preview;
+    fn refusal(view: View<Self>, action: &Self::Action, why: Self::Objection) -> Refusal;
     /// Puts a note into words. `scene` is the table just before it.
     fn tell(&self, note: &Self::Note, scene: &Scene) -> Event;
     /// Asks for one throw of a roll that is made with real dice or cards.
@@ -35,6 +35,6 @@ pub trait Words: Rulebook {
 }
 
 /// The rules' check, with any objection put into words.
-pub fn ruling<R: Words>(view: R::View<'_>, action: &R::Action) -> Result<(), Refusal> {
+pub fn ruling<R: Words>(view: View<R>, action: &R::Action) -> Result<(), Refusal> {
     R::check(view, action).map_err(|why| R::refusal(view, action, why))
 }

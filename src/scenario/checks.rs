@@ -4,12 +4,33 @@ use std::collections::BTreeMap;
 
 use super::layout::Unit;
 use super::{Fault, Key, Layout, Word};
-use crate::table::{Length, SideId, UnitId};
+use crate::army::{Kind, Marks, Role, Roster, Stats};
+use crate::table::{Length, Point, SideId, UnitId};
+
+pub type Figures<S> = Vec<(Kind<S>, Role)>;
 
 impl Layout {
     pub fn objective<T: Word>(&self) -> Result<T, Fault> {
         T::read(&self.objective, "objective")
             .map_err(|why| Key::top("objective").and("kind").fault(why))
+    }
+
+    /// The roster before set-up. `enlist` gives a unit's marks and its figures.
+    pub fn muster<M: Marks>(
+        &self,
+        mut enlist: impl FnMut(&Unit) -> Result<(M::Unit, Figures<M::Stats>), Fault>,
+    ) -> Result<Roster<M>, Fault> {
+        let mut roster = Roster::<M>::new(self.sides.iter().map(|side| side.team));
+        for unit in &self.units {
+            let (marks, figures) = enlist(unit)?;
+            roster.enlist(unit.side, marks, &figures);
+        }
+        Ok(roster)
+    }
+
+    /// Where the scenario has put the objective, or else the middle of the table.
+    pub fn objective_point(&self) -> Point {
+        self.objective_at.unwrap_or(self.size.centre())
     }
 
     pub fn check_two_sides(&self) -> Result<(), Fault> {
@@ -129,6 +150,12 @@ impl Unit {
             }
         }
         Ok(counts.into_iter().flat_map(|(kind, count)| std::iter::repeat_n(kind, count)))
+    }
+
+    /// For [`Layout::muster`], in a game that has no formations and in which every figure fights.
+    pub fn fighters<Marks: Default, S: Stats>(&self) -> Result<(Marks, Figures<S>), Fault> {
+        self.check_no_formation()?;
+        Ok((Marks::default(), self.kinds()?.map(|kind| (kind, Role::Fighter)).collect()))
     }
 
     pub fn check_no_formation(&self) -> Result<(), Fault> {

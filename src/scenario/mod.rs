@@ -20,6 +20,7 @@ pub use battlefield::{
     Advice, Battlefield, FigureInfo, Meaning, Price, SideInfo, Stature, Statures, UnitInfo,
 };
 pub use builder_menu::{BuilderMenu, ObjectiveChoice, Sight, ToyChoice};
+pub use checks::Figures;
 pub use fault::{Fault, Key, ScenarioError};
 pub use file::{Number, Play, ScenarioFile, TableEntry, UnitEntry};
 pub use layout::{Layout, MOST_LETTERS, Side, Unit, checked_name};

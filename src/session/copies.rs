@@ -41,14 +41,14 @@ pub enum Imported {
 }
 
 /// Until the game is over, this holds only what every seat has been sent.
-pub fn public_record(Opened { setup, record }: Opened) -> Record {
-    if record.verdict(&setup).is_some() { record } else { record.as_watched() }
+pub fn public_record(Opened { record, .. }: Opened) -> Record {
+    if record.verdict().is_some() { record } else { record.as_watched() }
 }
 
 /// For the host. The whole record, once every seat has been told.
 pub fn disclosed_record(host: &impl Host, id: &str) -> Result<Record, Failure> {
-    let Opened { setup, record } = open_record(host.store(), id)?;
-    if record.is_playable() && record.verdict(&setup).is_none() {
+    let Opened { record, .. } = open_record(host.store(), id)?;
+    if record.is_playable() && record.verdict().is_none() {
         host.with_game(id, |game| game.disclose(host.store(), Disclosure::Export))?;
     }
     Ok(record)
@@ -78,7 +78,7 @@ pub fn import(
         Save::Game(record) => {
             let game = ImportedGame::check(record, entropy)?;
             store.write(&game.writes(None))?;
-            let is_live = game.result.is_none() && game.opened.record.is_playable();
+            let is_live = game.result.is_none() && !game.seats.is_empty();
             let (id, name) = (game.id, game.opened.setup.field.name.clone());
             Ok(if is_live { Imported::Game { id, name } } else { Imported::Replay { id, name } })
         }
@@ -114,13 +114,14 @@ impl ImportedGame {
     fn check(record: Record, entropy: &impl Entropy) -> Result<Self, SaveError> {
         let opened = Opened::check(Record { seed: entropy.seed(), ..record })?;
         let Opened { setup, record } = &opened;
-        let seats = if record.is_playable() {
-            setup.resume(&record.latest).map_err(SaveError::damaged)?;
-            Seats::for_battle(&setup.field, &record.commanders, entropy)
-        } else {
-            Seats::default()
-        };
-        let result = record.verdict(setup).map(|verdict| verdict.text);
+        let seats =
+            if let Some(latest) = record.latest.as_ref().filter(|_| setup.outdated.is_none()) {
+                setup.resume(latest)?;
+                Seats::for_battle(&setup.field, &record.commanders, entropy)
+            } else {
+                Seats::default()
+            };
+        let result = record.verdict().map(|verdict| verdict.text);
         Ok(Self { id: entropy.token(), opened, result, seats })
     }
 

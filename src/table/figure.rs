@@ -43,6 +43,11 @@ id! {
     PieceId(u16)
 }
 
+id! {
+    /// An area's place in the mission's list of areas.
+    AreaId(u8)
+}
+
 impl SideId {
     /// In a game for two.
     pub const BOTH: [Self; 2] = [Self(0), Self(1)];
@@ -93,7 +98,7 @@ impl Sides {
     }
 
     pub fn first(self) -> Option<SideId> {
-        self.iter().next()
+        (!self.is_empty()).then(|| SideId(self.0.trailing_zeros() as u8))
     }
 
     fn bit(side: SideId) -> u16 {

@@ -23,7 +23,7 @@ mod tests;
 
 pub use arrange::{Posts, Ranks, huddle, is_shut_in, nearest_spot, with_a_way_out};
 pub use bounds::Bounds;
-pub use figure::{FigureId, PieceId, SideId, Sides, UnitId};
+pub use figure::{AreaId, FigureId, PieceId, SideId, Sides, UnitId};
 pub use joins::TOUCH;
 pub use length::{Length, Measure};
 pub use path::{Along, Path};

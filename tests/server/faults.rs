@@ -122,7 +122,7 @@ fn fifty_kills_lose_no_acknowledged_action_and_double_none() {
 }
 
 #[test]
-fn a_game_whose_rules_panic_stops_no_other() {
+fn a_game_whose_state_is_damaged_says_so_and_stops_no_other() {
     let folder = tempdir().unwrap();
     let broken = Server::start(folder.path()).skirmish(["person", "person"]).remove(0).route;
     // It still reads as a game, but its figures have gone from under its squads.
@@ -137,7 +137,8 @@ fn a_game_whose_rules_panic_stops_no_other() {
     for _ in 0..3 {
         let (status, refusal) = server.post(&format!("{broken}/actions"), &hint);
         assert!(
-            status == 500 && refusal["text"].as_str().unwrap().contains("panicked"),
+            status >= 400
+                && refusal["text"].as_str().unwrap().contains("does not fit its scenario"),
             "{refusal}"
         );
         sound.wait();

@@ -134,10 +134,13 @@ fn rm_26_a_games_figures_baggage_and_treasure_are_read_back_by_their_campaign_id
     game.commit(game.propose_concession(LION).unwrap());
     // The Lion's new archer comes first in the game, and his 14 figures end with the engine.
     let mut record = game.record().clone();
-    let roster = &mut record.latest["roster"];
-    roster["men"][0]["state"] = json!("removed");
-    roster["men"][13]["side"] = json!(1);
-    (roster["plundered"], roster["outcome"]["cause"]) = (json!(0b01), json!("objective"));
+    let mut latest = json!(record.latest);
+    latest["figures"][0]["health"] = json!("removed");
+    latest["placement"]["figures"][0]["pose"] = json!("removed");
+    latest["figures"][13]["side"] = json!(1);
+    latest["marks"]["battle"]["plundered"] = json!(0b01);
+    latest["outcome"]["cause"] = json!("objective");
+    record.latest = serde_json::from_value(latest).unwrap();
     let expected = json!({"winner": 1, "removed": [{"figure": 8}], "captured": [3], "baggage": [0], "prize": [1]});
     let game = Referee::resume(game.setup().clone(), record).unwrap();
     assert_eq!(war.report(2, &Aftermath::of(&game).unwrap()), Ok(report(expected)));

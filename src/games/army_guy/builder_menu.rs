@@ -2,9 +2,9 @@
 
 use super::ArmyGuy;
 use super::rules::combat::Cover;
+use super::rules::objective::Objective;
 use super::rules::tabletop::landscape::STRIPS;
 use super::rules::troops::Stats;
-use super::rules::turn::Objective;
 use crate::scenario::surprise::{Form, Model, Scenery};
 use crate::scenario::{BuilderMenu, ObjectiveChoice, Sight, ToyChoice};
 use crate::table::TerrainKind::*;

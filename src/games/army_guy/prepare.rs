@@ -4,12 +4,16 @@ use strum::VariantArray;
 
 use super::ArmyGuy;
 use super::odds::HitChance;
+use super::rules::objective::Objective;
 use super::rules::options::Options;
+use super::rules::tabletop::deploy::in_ranks;
 use super::rules::tabletop::landscape::Landscape;
-use super::rules::tabletop::set_up::{self, Place};
-use super::rules::tabletop::{BASE, Survey, Tabletop};
+use super::rules::tabletop::set_up::Place;
+use super::rules::tabletop::{BASE, Survey};
 use super::rules::troops::Kind;
-use super::rules::turn::{Objective, Roster, Terms};
+use super::rules::turn::{Roster, Terms};
+use crate::rules::{Scenario, State, Tabletop, deploy};
+use crate::scenario::Unit;
 use crate::scenario::{Fault, Key, Layout, Side, Sight, Word};
 use crate::table::{
     Change, Edge, GOALS, Heading, Length, Point, Posts, Shape, SideId, Size, UnitId, is_shut_in,
@@ -21,8 +25,8 @@ const ENTRY: Length = Length::micrometres(76_200);
 pub fn prepare(layout: Layout, options: Options) -> Result<ArmyGuy, Fault> {
     let objective: Objective = layout.objective()?;
     check_sides(&layout, &options, objective)?;
+    let (muster, mission) = (muster(&layout)?, objective.mission(&layout));
     let mut rules = ArmyGuy {
-        muster: muster(&layout)?,
         land: Landscape::new(&layout.terrain, layout.size, options.climb),
         places: if options.chance_encounter {
             encounter_places(layout.size)
@@ -30,10 +34,9 @@ pub fn prepare(layout: Layout, options: Options) -> Result<ArmyGuy, Fault> {
             own_places(&layout)
         },
         hit_chance: HitChance::new(),
-        terms: Terms { options, objective, turn_limit: layout.turn_limit },
-        line_up: Vec::new(),
+        terms: Terms { options, objective },
         can_swap_places: false,
-        layout,
+        scenario: Scenario::new(layout, muster, mission),
     };
     if rules.layout.is_on_screen() {
         line_up(&mut rules)?;
@@ -59,12 +62,7 @@ fn check_sides(layout: &Layout, options: &Options, objective: Objective) -> Resu
 }
 
 fn muster(layout: &Layout) -> Result<Roster, Fault> {
-    let mut roster =
-        Roster { teams: layout.sides.iter().map(|side| side.team).collect(), ..Roster::default() };
-    for (index, unit) in layout.units.iter().enumerate() {
-        unit.check_no_formation()?;
-        roster.enlist(unit.side, UnitId::at(index), unit.kinds()?);
-    }
+    let roster: Roster = layout.muster(Unit::fighters)?;
     for (index, side) in layout.sides.iter().enumerate() {
         let kinds = || roster.men_on(SideId::at(index)).map(|man| roster.man(man).kind);
         let is_full = |kind: Kind| kinds().filter(|&it| it == kind).count() >= kind.in_a_platoon;
@@ -119,34 +117,15 @@ fn line_up(rules: &mut ArmyGuy) -> Result<(), Fault> {
     if rules.terms.options.chance_encounter {
         return Ok(());
     }
-    let is_inside = |at: Point| {
-        rules.land.barrier(at, at).filter(|piece| piece.contains(at)).map(|piece| piece.kind.word())
-    };
     for side in &rules.layout.sides {
         if side.flag.is_some_and(|flag| !rules.land.can_stand(flag)) {
             return Err(side.key.and("flag").fault("a flag must stand where a man could."));
         }
     }
-    let (mut table, mut line_up) = (Tabletop::new(rules), Vec::new());
-    for (index, unit) in rules.layout.units.iter().enumerate() {
-        let (Some(at), key) = (unit.at, unit.key.and("at")) else { continue };
-        if let Some(kind) = is_inside(at) {
-            return Err(key.fault(format!("{} would be inside a {kind}.", unit.name)));
-        }
-        let posts = set_up::arrange(
-            Survey { rules, roster: &rules.muster, table: &table },
-            UnitId::at(index),
-            at,
-            unit.facing,
-            None,
-        );
-        let posts = posts.ok_or_else(|| rules.layout.no_room_for(UnitId::at(index)))?;
-        for &(figure, at) in &posts {
-            table.placement.apply(&Change::Place { figure, at, facing: unit.facing });
-        }
-        line_up.push((UnitId::at(index), posts));
-    }
-    rules.line_up = line_up;
+    let units = rules.muster.all_units();
+    let placed: Vec<_> =
+        units.filter(|unit| rules.layout.units[unit.index()].at.is_some()).collect();
+    (rules.scenario.placed, _) = deploy::line_up(rules, &placed)?;
     Ok(())
 }
 
@@ -175,27 +154,27 @@ fn check_zones(rules: &mut ArmyGuy) -> Result<(), Fault> {
         sides().all(|other| other == side || left_over(rules, side, other.index()).is_none())
     };
     rules.can_swap_places =
-        crowded.is_none() && rules.line_up.is_empty() && sides().all(fits_anywhere);
+        crowded.is_none() && rules.placed.is_empty() && sides().all(fits_anywhere);
     Ok(())
 }
 
 /// A unit for which there would be no room, if its side were set out in a place.
 fn left_over(rules: &ArmyGuy, side: SideId, place: usize) -> Option<UnitId> {
-    let (mut table, Place { zone, edge, .. }) = (Tabletop::new(rules), &rules.places[place]);
-    let put = |table: &mut Tabletop, posts: &Posts| {
+    let (mut table, Place { zone, edge, .. }) = (State::boxed(rules).table, &rules.places[place]);
+    let put = |table: &mut Tabletop<_>, posts: &Posts| {
         for &(figure, at) in posts {
             table.placement.apply(&Change::Place { figure, at, facing: edge.facing() });
         }
     };
-    rules.line_up.iter().for_each(|(_, posts)| put(&mut table, posts));
+    rules.placed.iter().for_each(|unit| put(&mut table, &unit.posts));
     let units = rules.layout.units_of(side);
     let units: Vec<_> = units
-        .filter(|unit| rules.layout.units[unit.index()].at.is_none() || rules.line_up.is_empty())
+        .filter(|unit| rules.layout.units[unit.index()].at.is_none() || rules.placed.is_empty())
         .collect();
     let mut units_in_order = units.iter().copied().enumerate();
     let left_over = units_in_order.find(|&(index, unit)| {
         let survey = Survey { rules, roster: &rules.muster, table: &table };
-        let arrange = |centre| set_up::arrange(survey, unit, centre, edge.facing(), Some(zone));
+        let arrange = |centre| in_ranks(survey, unit, centre, edge.facing(), Some(zone));
         // To arrange a unit in the middle of a crowd is slow, so that is tried last.
         let wanted = zone.spread(edge.facing().ahead(), index, units.len());
         let is_empty = |centre: &Point| {
@@ -211,7 +190,7 @@ fn left_over(rules: &ArmyGuy, side: SideId, place: usize) -> Option<UnitId> {
 
 /// ALL-9: nobody is set out where he can neither reach an enemy nor see out.
 fn check_ways_out(rules: &ArmyGuy) -> Result<(), Fault> {
-    let ArmyGuy { layout, land, muster, .. } = rules;
+    let (Scenario { layout, muster, .. }, land) = (&rules.scenario, &rules.land);
     let free_ground = |side: SideId| {
         let zone = &layout.sides[side.index()].zone;
         zone.all_over(zone.centre()).filter(|&at| land.can_stand(at))
@@ -219,11 +198,10 @@ fn check_ways_out(rules: &ArmyGuy) -> Result<(), Fault> {
     for side in muster.sides() {
         let Some(unit) = layout.unplaced(side).next() else { continue };
         let is_enemy = |other: &SideId| muster.are_enemies(side, *other);
-        let placed =
-            rules.line_up.iter().filter(|(it, _)| is_enemy(&layout.units[it.index()].side));
+        let placed = rules.placed.iter().filter(|it| is_enemy(&muster.side_of(it.unit)));
         let boxed = muster.sides().filter(is_enemy).filter(|&it| layout.unplaced(it).count() > 0);
         let enemy: Vec<_> =
-            placed.map(|(_, posts)| posts[0].1).chain(boxed.flat_map(free_ground)).collect();
+            placed.map(|unit| unit.posts[0].1).chain(boxed.flat_map(free_ground)).collect();
         let own: Vec<_> = free_ground(side).collect();
         let has_a_way = |goals| own.iter().any(|&at| land.leads_to(at, goals));
         if own.is_empty() || enemy.chunks(GOALS).any(has_a_way) {

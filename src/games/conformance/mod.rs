@@ -3,6 +3,7 @@
 mod balance;
 pub mod wording;
 
+use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::path::Path;
 
@@ -166,7 +167,7 @@ fn a_preview_agrees_with_the_referee_and_a_refusal_changes_nothing() {
             );
             if played.is_err() {
                 assert_eq!(
-                    (&battle.snapshot(), &scene),
+                    (&Some(battle.snapshot()), &scene),
                     (&referee.record().latest, referee.scene())
                 );
             }
@@ -218,25 +219,25 @@ fn typed_dice_equal_seeded_dice() {
 }
 
 #[test]
-fn the_opponents_secrets_change_nothing_that_a_seat_is_sent_or_its_bot_does() {
+fn other_sides_secrets_change_nothing_that_a_seat_is_sent_or_its_bot_does() {
+    // By the number of sides: how often the guessed secrets were not the real ones.
+    let differed = RefCell::new(BTreeMap::<usize, u32>::new());
     at_every_prompt(2, |referee, side, rng| {
         let answer = any_answer(referee, side, &referee.battle().prompt(side).unwrap(), rng);
         let known = |battle: &dyn Battle| {
             let decisions = [Bot::Sergeant, Bot::Random]
                 .map(|bot| battle.write(&bot.decide(battle, side, 1, 1)));
-            (
-                battle.waiting(),
-                battle.prompt(side),
-                battle.secrets(side),
-                battle.preview(side, &answer),
-                decisions,
-            )
+            let shown = (battle.prompt(side), battle.secrets(side), battle.preview(side, &answer));
+            (battle.waiting(), shown, decisions)
         };
-        assert_eq!(
-            known(&*referee.battle().imagine(side, Style::Random, rng)),
-            known(referee.battle())
-        );
+        let (real, imagined) =
+            (referee.battle(), referee.battle().imagine(side, Style::Random, rng));
+        assert_eq!(known(&*imagined), known(real));
+        if imagined.snapshot().marks != real.snapshot().marks {
+            *differed.borrow_mut().entry(referee.setup().field.sides.len()).or_default() += 1;
+        }
     });
+    assert!([2, 3].iter().all(|sides| differed.borrow()[sides] > 10), "{differed:?}");
 }
 
 #[test]

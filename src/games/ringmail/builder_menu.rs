@@ -3,9 +3,9 @@
 use strum::VariantArray;
 
 use super::Ringmail;
+use super::rules::objective::Objective;
 use super::rules::tabletop::landscape::Land;
 use super::rules::troops::{Alignment, Stats, Tag};
-use super::rules::turn::Objective;
 use crate::scenario::surprise::{Form, Model, Scenery};
 use crate::scenario::{BuilderMenu, ObjectiveChoice, Sight, ToyChoice, Word};
 use crate::table::TerrainKind::*;

@@ -14,76 +14,32 @@ mod words;
 #[cfg(test)]
 mod tests;
 
-use std::ops::Range;
-
-use serde::{Deserialize, Serialize};
+use std::ops::Deref;
 
 pub use self::rules::aftermath::Aftermath;
-pub use self::rules::army::Army;
-pub use self::rules::army::MOST_ENGINES;
-pub use self::rules::army::shares;
+pub use self::rules::army::{Army, MOST_ENGINES, shares};
 pub use self::rules::options::Options;
 use self::rules::tabletop::landscape::Landscape;
-use self::rules::tabletop::{OnTable, Survey, Tabletop};
 pub use self::rules::troops::Kind;
-use self::rules::turn::{Note, Orders, Roster, Terms, Turn};
-use crate::rules::StepContext;
-use crate::scenario::Layout;
-use crate::table::{Point, Posts, Shape, SideId, Sides, UnitId};
+use self::rules::turn::{Marks, Terms};
+use crate::rules::Scenario;
+use crate::table::{Point, Shape};
 
 pub struct Ringmail {
-    layout: Layout,
+    scenario: Scenario<Marks>,
     terms: Terms,
     landscape: Landscape,
-    /// By unit: the ids of its figures.
-    units: Vec<Range<usize>>,
     zones: [Shape; 2],
     camps: [Point; 2],
     /// The chance of winning an opposing check.
     check_chance: f64,
-    /// The units that the scenario places.
-    line_up: Vec<(UnitId, Posts)>,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct State {
-    roster: Roster,
-    table: Tabletop,
-    /// The only secret.
-    sealed: [Orders; 2],
-    /// The sides that have asked to have the rest of their units set out for them.
-    finished: Sides,
-}
+pub type View<'a> = crate::rules::View<'a, Ringmail>;
 
-#[derive(Clone, Copy)]
-pub struct View<'a> {
-    survey: Survey<'a>,
-    side: SideId,
-    orders: &'a Orders,
-}
-
-impl Ringmail {
-    fn turn<'a, 'chance>(
-        &'a self,
-        state: &'a mut State,
-        context: &'a mut StepContext<'chance, Note>,
-    ) -> Turn<'a, 'chance, OnTable<'a>> {
-        let facts = OnTable { rules: self, table: &mut state.table };
-        Turn {
-            terms: &self.terms,
-            roster: &mut state.roster,
-            sealed: &mut state.sealed,
-            facts,
-            context,
-        }
-    }
-
-    fn survey<'a>(&'a self, state: &'a State) -> Survey<'a> {
-        Survey { rules: self, roster: &state.roster, table: &state.table }
-    }
-
-    /// RM-17: where the treasure lies at the start.
-    fn treasure_at(&self) -> Point {
-        self.layout.objective_at.unwrap_or(self.layout.size.centre())
+impl Deref for Ringmail {
+    type Target = Scenario<Marks>;
+    fn deref(&self) -> &Scenario<Marks> {
+        &self.scenario
     }
 }

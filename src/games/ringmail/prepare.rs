@@ -1,13 +1,16 @@
 //! Checks that a scenario makes sense in this game, and works out what never changes.
 
+use super::rules::objective::Objective;
 use super::rules::options::Options;
 use super::rules::tabletop::landscape::{Land, Landscape};
-use super::rules::tabletop::{CAMP_RADIUS, Survey, Tabletop, castle, deploy};
+use super::rules::tabletop::{CAMP_RADIUS, Survey, castle};
 use super::rules::troops::{Alignment, Build, Figure, INCH, Kind, Tag};
-use super::rules::turn::{Objective, Roster, Terms};
+use super::rules::turn::{Roster, Terms};
 use super::{Ringmail, odds};
+use crate::army::Role;
+use crate::rules::{Scenario, deploy};
 use crate::scenario::{Fault, Key, Layout, Side, Unit, Word, pick};
-use crate::table::{Length, Point, Shape, SideId, TerrainKind, UnitId, nearest_spot};
+use crate::table::{Length, Point, Shape, SideId, UnitId, nearest_spot};
 
 /// The least depth of a zone, on a table too small for the start lines.
 const LEAST_ZONE: Length = Length::micrometres(INCH.whole() * 6);
@@ -20,16 +23,13 @@ pub fn prepare(layout: Layout, options: Options) -> Result<Ringmail, Fault> {
     layout.check_room(Build::Engine.radius() * 2)?;
     check_castle(&layout, objective)?;
 
-    let (mut figures, mut units) = (Vec::new(), Vec::new());
+    let mut figures = Vec::new();
     for (index, unit) in layout.units.iter().enumerate() {
-        let first = figures.len();
         figures.extend(enlist(UnitId::at(index), unit)?);
-        units.push(first..figures.len());
     }
-    let troops = |side| {
-        figures.iter().filter(|figure| figure.side == side && figure.kind.is_troop()).count()
-    };
-    let line_up = SideId::BOTH.map(troops);
+    let role = |kind: Kind| (kind, if kind.is_troop() { Role::Fighter } else { Role::Support });
+    let muster: Roster = layout.muster(|unit| Ok(((), unit.kinds()?.map(role).collect())))?;
+    let line_up = [0, 1].map(|side| muster.strengths()[side].began);
     if let Some((side, _)) = layout.sides.iter().zip(line_up).find(|&(_, troops)| troops == 0) {
         return Err(side
             .key
@@ -42,6 +42,7 @@ pub fn prepare(layout: Layout, options: Options) -> Result<Ringmail, Fault> {
     let owner = |at: Point| {
         defender.unwrap_or(SideId::at(usize::from(camps[1].distance(at) < camps[0].distance(at))))
     };
+    let mission = objective.mission(&layout, camps, defender);
     let mut rules = Ringmail {
         landscape: Landscape::new(
             layout.size,
@@ -50,19 +51,18 @@ pub fn prepare(layout: Layout, options: Options) -> Result<Ringmail, Fault> {
         ),
         zones: sides.map(|side| zone(&layout, &options, side)),
         camps,
-        units,
         check_chance: odds::check_chance(&options),
-        line_up: Vec::new(),
+
         terms: Terms {
             options,
             objective,
             defender,
-            turn_limit: layout.turn_limit,
+
             alignments: [alignment(sides[0])?, alignment(sides[1])?],
             figures,
             line_up,
         },
-        layout,
+        scenario: Scenario::new(layout, muster, mission),
     };
     if rules.layout.is_on_screen() {
         stand_them_up(&mut rules)?;
@@ -158,53 +158,27 @@ fn camp(layout: &Layout, options: &Options, side: &Side) -> Point {
     side.camp.unwrap_or(size.clamp(usual, CAMP_RADIUS))
 }
 
-/// RM-2: what lies at a point, if none of the unit could stand in it. Men do stand on a castle.
-fn obstacle_at(survey: Survey, unit: UnitId, at: Point) -> Option<TerrainKind> {
-    let barrier = |figure| survey.land().barrier(survey.kind(figure).build(), at, at);
-    let barriers: Vec<_> = deploy::members(survey, unit).map(barrier).collect::<Option<_>>()?;
-    barriers.first().filter(|it| it.contains(at) && !it.kind.is_castle()).map(|it| it.kind)
-}
-
 /// Finds room for the units that have a place, and makes sure that the others would fit their zones.
 fn stand_them_up(rules: &mut Ringmail) -> Result<(), Fault> {
-    let (roster, mut table) =
-        (Roster::of(&rules.terms.figures), Tabletop::new(rules.terms.figures.len()));
-    let mut line_up = Vec::new();
-    for unit in rules.layout.units_to_find_room_for() {
-        let (survey, entry) =
-            (Survey { rules, roster: &roster, table: &table }, &rules.layout.units[unit.index()]);
-        if let Some(kind) = entry.at.and_then(|at| obstacle_at(survey, unit, at)) {
-            let why = format!("{} would be inside a {}.", entry.name, kind.name());
-            return Err(entry.key.and("at").fault(why));
-        }
-        let posts = match entry.at {
-            Some(at) => deploy::posts(survey, unit, at, None),
-            None => deploy::sensible(survey, unit).map(|(_, posts)| posts),
-        };
-        let posts = posts.ok_or_else(|| rules.layout.no_room_for(unit))?;
-        deploy::changes(survey, unit, &posts)
-            .iter()
-            .for_each(|change| table.placement.apply(change));
-        line_up.extend(entry.at.map(|_| (unit, posts)));
-    }
-    let survey = Survey { rules, roster: &roster, table: &table };
+    let (placed, lined_up) = deploy::line_up(rules, &rules.layout.units_to_find_room_for())?;
+    let survey = lined_up.survey(rules);
     if !rules.layout.has_begun {
         check_ways_out(survey)?;
     }
     if rules.terms.objective == Objective::Capture {
         check_prizes(rules, survey.land())?;
     }
-    rules.line_up = line_up;
+    rules.scenario.placed = placed;
     Ok(())
 }
 
 /// ALL-9. It is judged for a man on foot, as horse may be left behind where foot go on, and an engine throws over walls.
 fn check_ways_out(survey: Survey) -> Result<(), Fault> {
-    let Ringmail { layout, landscape, .. } = survey.rules;
+    let (layout, landscape) = (&survey.rules.layout, &survey.rules.landscape);
     for side in SideId::BOTH {
         let enemy: Vec<_> = survey.bases(side.opponent()).map(|base| base.at).collect();
         let is_shut_in = |&unit: &UnitId| {
-            let first = deploy::members(survey, unit).find(|&man| survey.kind(man).is_troop());
+            let first = survey.roster.men_of(unit).find(|&man| survey.kind(man).is_troop());
             first.is_some_and(|man| landscape.shuts_in(Build::Foot, survey.at(man), &enemy))
         };
         if let Some(unit) = layout.unplaced(side).find(is_shut_in) {
@@ -217,7 +191,7 @@ fn check_ways_out(survey: Survey) -> Result<(), Fault> {
 /// RM-17: the treasure can be picked up, and brought to either camp.
 fn check_prizes(rules: &Ringmail, land: Land) -> Result<(), Fault> {
     let has_room = |at| land.can_stand(Build::Foot, at);
-    if !has_room(rules.treasure_at()) {
+    if !has_room(rules.layout.objective_point()) {
         return Err(Key::top("objective")
             .and("at")
             .fault("nobody could stand where the treasure lies. Give it another `at`."));

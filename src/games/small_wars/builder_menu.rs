@@ -1,9 +1,9 @@
 //! What this game offers to those who build a table.
 
 use super::SmallWars;
+use super::rules::objective::Objective;
 use super::rules::tabletop::drill::Base;
 use super::rules::troops::{Kind, Toy};
-use super::rules::turn::Objective;
 use crate::scenario::surprise::{Form, Model, Scenery};
 use crate::scenario::{BuilderMenu, Choice, ObjectiveChoice, Sight, ToyChoice, Word};
 use crate::table::TerrainKind::*;

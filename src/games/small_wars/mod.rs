@@ -14,60 +14,31 @@ mod words;
 #[cfg(test)]
 mod tests;
 
-use serde::{Deserialize, Serialize};
+use std::ops::Deref;
 
 use self::rules::tabletop::drill::Footprint;
 use self::rules::tabletop::landscape::Landscape;
-use self::rules::tabletop::{OnTable, Survey, Tabletop};
 use self::rules::troops::Toy;
-use self::rules::turn::{Note, Roster, Terms, Turn};
-use crate::rules::StepContext;
-use crate::scenario::Layout;
-use crate::table::{Length, Point, Sides, UnitId};
+use self::rules::turn::{Marks, Terms};
+use crate::rules::Scenario;
+use crate::table::Length;
 
 pub struct SmallWars {
-    layout: Layout,
+    scenario: Scenario<Marks>,
     terms: Terms,
     land: Landscape,
-    /// The roster before the first turn.
-    muster: Roster,
     /// By figure: what it is, and the radius of its base.
     toys: Vec<(Toy, Length)>,
     /// By unit.
     footprints: Vec<Footprint>,
     average_hits: odds::AverageHits,
-    /// The units that the scenario places.
-    line_up: Vec<(UnitId, Point)>,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct State {
-    roster: Roster,
-    table: Tabletop,
-    /// The sides that have asked to have the rest of this phase played for them.
-    finished: Sides,
-}
+pub type View<'a> = crate::rules::View<'a, SmallWars>;
 
-impl SmallWars {
-    fn turn<'a, 'chance>(
-        &'a self,
-        state: &'a mut State,
-        context: &'a mut StepContext<'chance, Note>,
-    ) -> Turn<'a, 'chance, OnTable<'a>> {
-        Turn {
-            terms: &self.terms,
-            roster: &mut state.roster,
-            facts: OnTable { rules: self, table: &mut state.table },
-            context,
-        }
-    }
-
-    /// SW-23: the point to be held.
-    fn objective_at(&self) -> Point {
-        self.layout.objective_at.unwrap_or(self.layout.size.centre())
-    }
-
-    fn survey<'a>(&'a self, state: &'a State) -> Survey<'a> {
-        Survey { rules: self, roster: &state.roster, table: &state.table }
+impl Deref for SmallWars {
+    type Target = Scenario<Marks>;
+    fn deref(&self) -> &Scenario<Marks> {
+        &self.scenario
     }
 }

@@ -11,47 +11,50 @@ mod tests;
 mod turn;
 mod umpire;
 
-use self::prepare::Options;
-use self::tabletop::{Action, State, View};
-use self::turn::{Note, Roll};
-use crate::army::Strength;
+use std::ops::Deref;
+
+use rand::seq::IteratorRandom;
+
+use self::prepare::{Options, RADIUS};
+use self::tabletop::{Action, View};
+use self::turn::{Marks, Note, Roll, Roster};
 use crate::chance::BotRng;
 use crate::handout::Handout;
 use crate::odds::Question;
 use crate::rules::umpire::{Call, Throwing};
 use crate::rules::{
-    Answer, Event, MayWait, Preview, Prompt, Reason, Refusal, Rulebook, Scene, Status, StepContext,
-    Style, Tactics, Words,
+    Answer, Event, Mark, MayWait, OnTable, Preview, Prompt, Reason, Refusal, Rulebook, Scenario,
+    Scene, Style, Survey, Tactics, Token, Tone, Turn, Words,
 };
 use crate::scenario::{Battlefield, BuilderMenu, Fault, Layout, OptionReader, Sight};
-use crate::table::{FigureId, Placement, Point, SideId, Sides, UnitId};
+use crate::table::{FigureId, Length, Point, SideId};
 
-pub const SCENARIOS: &[(&str, &str)] = &[("snowball-fight", include_str!("snowball-fight.toml"))];
+pub const SCENARIOS: &[(&str, &str)] = &[
+    ("snowball-fight", include_str!("snowball-fight.toml")),
+    ("snowman", include_str!("snowman.toml")),
+];
 
 pub struct Snowballs {
-    layout: Layout,
+    scenario: Scenario<Marks>,
     options: Options,
-    /// By figure: its unit, and where it starts.
-    children: Vec<(UnitId, Point)>,
 }
 
-impl Snowballs {
-    fn side_of(&self, child: FigureId) -> SideId {
-        self.layout.units[self.children[child.index()].0.index()].side
-    }
-
-    fn name(&self, child: FigureId) -> String {
-        format!("{} {}", self.layout.sides[self.side_of(child).index()].name, child.0 + 1)
+impl Deref for Snowballs {
+    type Target = Scenario<Marks>;
+    fn deref(&self) -> &Scenario<Marks> {
+        &self.scenario
     }
 }
 
 impl Rulebook for Snowballs {
     const ID: &str = "snowballs";
 
-    type Stats = prepare::Stats;
+    type Marks = Marks;
+    type Table = ();
+    /// SB-5: who has the hard snowball.
+    type Orders = Option<FigureId>;
     type Options = Options;
-    type State = State;
-    type View<'a> = View<'a>;
+    type Terms = Options;
     type Action = Action;
     type Objection = Refusal;
     type Note = Note;
@@ -64,54 +67,43 @@ impl Rulebook for Snowballs {
         prepare::prepare(layout, options)
     }
 
+    fn terms(&self) -> &Options {
+        &self.options
+    }
+
+    fn empty_table(&self) {}
+
     fn sight(&self, _: Point, _: Point) -> Sight {
         Sight::Clear
     }
 
-    fn start(&self, context: &mut StepContext<Note>) -> MayWait<State> {
-        self.set_out(context)
+    fn radius(&self, _: FigureId) -> Length {
+        RADIUS
     }
 
-    fn check(view: View, &action: &Action) -> Result<(), Refusal> {
+    fn check(view: View, action: &Action) -> Result<(), Refusal> {
         view.check(action)
     }
 
-    fn play(
-        &self,
-        state: &mut State,
-        _: SideId,
-        &action: &Action,
-        context: &mut StepContext<Note>,
-    ) -> MayWait {
-        self.act(state, action, context)
+    fn hands_over(roster: &Roster, action: &Action) -> bool {
+        *action == Action::Finish && roster.turn == 0
     }
 
-    fn concede(&self, state: &mut State, side: SideId, context: &mut StepContext<Note>) -> MayWait {
-        state.roster.concede(side, context);
-        Ok(())
+    fn play(turn: &mut Turn<Self, OnTable<Self>>, _: SideId, action: &Action) -> MayWait {
+        tabletop::play(turn, action)
     }
 
-    fn status(state: &State) -> Status {
-        let roster = &state.roster;
-        Status {
-            turn: roster.turn,
-            waiting: roster.outcome.map_or(Sides::only(roster.active), |_| Sides::NONE),
-            finished: Sides::NONE,
-            first_mover: Some(roster.first),
-            outcome: roster.outcome,
-        }
+    fn concede(turn: &mut Turn<Self, OnTable<Self>>, side: SideId) -> MayWait {
+        tabletop::concede(turn, side)
     }
 
-    fn placement(state: &State) -> &Placement {
-        &state.placement
+    fn first_mover(roster: &Roster) -> Option<SideId> {
+        (roster.turn > 0).then_some(roster.first)
     }
 
-    fn view<'a>(&'a self, state: &'a State, _: SideId) -> View<'a> {
-        View { rules: self, state }
-    }
-
-    fn strengths(&self, state: &State) -> Vec<Strength> {
-        self.count(&state.roster).into()
+    fn is_sound(Survey { roster, .. }: Survey<Self>) -> bool {
+        roster.outcome.is_some()
+            || roster.is_in(roster.active()) && roster.men_against(roster.active()).next().is_some()
     }
 }
 
@@ -140,7 +132,13 @@ impl Words for Snowballs {
         view.interpret(answer)
     }
 
-    fn preview(view: View, _: &Answer, &action: &Action) -> Preview {
+    fn secrets(view: View) -> Vec<Token> {
+        let token =
+            |figure| Token { id: "packed".into(), mark: Mark::Ring { figure, tone: Tone::Good } };
+        view.orders.map(token).into_iter().collect()
+    }
+
+    fn preview(view: View, _: &Answer, action: &Action) -> Preview {
         view.preview(action)
     }
 
@@ -165,11 +163,12 @@ impl Tactics for Snowballs {
     fn reason(_: View, action: &Action) -> Reason {
         match action {
             Action::Throw { .. } => Reason::new("SB-3", "Someone is in range, so throw."),
+            Action::Deploy(_) => Reason::new("ALL-9", "There is room for them all here."),
             _ => Reason::new("SB-2", "Nobody is in range yet, so get closer."),
         }
     }
 
-    fn imagine(view: View, _: Style, _: &mut BotRng) -> State {
-        view.state.clone()
+    fn guess(survey: Survey<Self>, side: SideId, _: Style, rng: &mut BotRng) -> Option<FigureId> {
+        survey.roster.men_on(side).map(Some).chain([None]).choose(rng).flatten()
     }
 }

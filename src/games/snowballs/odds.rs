@@ -19,9 +19,9 @@ pub const QUESTIONS: &[Question] = &[Question {
 fn throw(asking: &Asking) -> Result<Odds, OddsError> {
     let (options, count) = (asking.options(Options::read)?, asking.count("snowballs", THROWS)?);
     let working = vec![format!("Each needs {}", options.need)];
-    Ok(Odds::of_hits(working, &Spread::sum(&vec![hits(&options); count])))
+    Ok(Odds::of_hits(working, &Spread::sum(&vec![hits(options.need); count])))
 }
 
-pub fn hits(options: &Options) -> Spread<u32> {
-    Spread::enumerate(|chance| Ok(options.hits(turn::throw(chance)?).into()))
+pub fn hits(need: u8) -> Spread<u32> {
+    Spread::enumerate(|chance| Ok((turn::throw(chance)? >= need).into()))
 }

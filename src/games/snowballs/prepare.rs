@@ -6,14 +6,15 @@ use serde::Deserialize;
 use strum::{IntoStaticStr, VariantArray};
 
 use super::Snowballs;
+use super::turn::Roster;
 use crate::army::{self, Troop};
+use crate::mission::{Mission, Thing};
+use crate::rules::{Scenario, deploy};
 use crate::scenario::surprise::{Form, Model, Scenery};
-use crate::scenario::{BuilderMenu, Fault, Layout, ObjectiveChoice, OptionReader, ToyChoice};
-use crate::table::{FigureId, Length, Measure, Point, Ranks, TerrainKind, UnitId};
+use crate::scenario::{BuilderMenu, Fault, Layout, ObjectiveChoice, OptionReader, ToyChoice, Unit};
+use crate::table::{Length, Measure, PropId, TerrainKind};
 
 pub const RADIUS: Length = Length::cm(1);
-
-pub type Kind = army::Kind<Stats>;
 
 /// All children are alike.
 #[derive(Deserialize)]
@@ -31,6 +32,7 @@ impl army::Stats for Stats {
 #[strum(serialize_all = "kebab-case")]
 enum Objective {
     LastGang,
+    Snowman,
 }
 
 pub struct Options {
@@ -48,31 +50,24 @@ impl Options {
         }
     }
 
-    /// SB-3
-    pub fn hits(&self, face: u8) -> bool {
-        face >= self.need
+    /// SB-3 and SB-5
+    pub fn needs(&self, is_packed: bool) -> u8 {
+        self.need.saturating_sub(2 * u8::from(is_packed)).max(1)
     }
 }
 
 pub fn prepare(layout: Layout, options: Options) -> Result<Snowballs, Fault> {
-    layout.objective::<Objective>()?;
-    layout.check_two_sides()?;
+    layout.check_enemies()?;
     layout.check_room(RADIUS)?;
-    let mut children: Vec<(UnitId, Point)> = Vec::new();
-    for (index, unit) in layout.units.iter().enumerate() {
-        let ahead = unit.facing.ahead();
-        let ranks = Ranks { size: layout.size, radius: RADIUS, spacing: RADIUS * 4, ahead };
-        let centre = unit.at.unwrap_or(layout.sides[unit.side.index()].zone.centre());
-        let is_free = |_, spot: Point, fellows: &[(FigureId, Point)]| {
-            let mut taken = children.iter().map(|it| it.1).chain(fellows.iter().map(|it| it.1));
-            taken.all(|other| !spot.is_nearer_than(RADIUS * 2, other))
-        };
-        let posts =
-            ranks.round(centre, (0..unit.kinds::<Kind>()?.count()).map(FigureId::at), is_free);
-        let posts = posts.ok_or_else(|| unit.key.fault("there is no room for this gang."))?;
-        children.extend(posts.into_iter().map(|(_, at)| (UnitId::at(index), at)));
+    let muster: Roster = layout.muster(Unit::fighters)?;
+    let mut mission = Mission::new("SB-4", layout.turn_limit);
+    if let Objective::Snowman = layout.objective()? {
+        let snowman = Thing::lying_at(PropId(0), "objective", layout.objective_point());
+        mission = mission.hold(snowman, muster.sides(), [Length::cm(10); 2]);
     }
-    Ok(Snowballs { layout, options, children })
+    let mut rules = Snowballs { scenario: Scenario::new(layout, muster, mission), options };
+    (rules.scenario.placed, _) = deploy::line_up(&rules, &rules.layout.units_to_find_room_for())?;
+    Ok(rules)
 }
 
 const BUSHES: &[Model] = &[Model::of(TerrainKind::Forest, Form::Blob(0.7), [4.0, 6.0])];

@@ -60,7 +60,66 @@ fn sb_4_the_last_gang_wins_on_a_real_table() {
     for child in ["Blue 5", "Blue 6", "Blue 7"] {
         game.tap(child).throw("6").tap("We have run");
     }
-    assert_eq!(game.tap("Blue 8").throw("6").referee.verdict().unwrap().text, "Red wins.");
+    assert_eq!(
+        game.tap("Blue 8").throw("6").referee.verdict().unwrap().text,
+        "Red wins: no enemy is left standing."
+    );
+}
+
+/// Blue rolls highest, and each gang is set out for it.
+fn round_the_snowman(play: Play) -> Taps {
+    let mut game = Taps::of(&built_in("snowman").unwrap(), play);
+    game.throw("253");
+    game
+}
+
+#[test]
+fn all_9_three_gangs_take_turns_to_set_out_in_their_own_zones() {
+    let game = &mut round_the_snowman(Play::RealDice).referee;
+    for side in [1, 2, 0] {
+        assert_eq!(
+            (game.scene().clock.turn, game.battle().waiting().first()),
+            (0, Some(SideId(side)))
+        );
+        answer(game, side, "finish", 0).unwrap();
+    }
+    let field = &game.setup().field;
+    let is_in_zone =
+        |&(child, at): &(FigureId, Point)| field.sides[child.index() / 3].zone.contains(at);
+    assert_eq!(game.scene().placement.on_table().filter(is_in_zone).count(), 9);
+    assert_eq!((game.scene().clock.turn, game.battle().waiting().first()), (1, Some(SideId(1))));
+}
+
+#[test]
+fn sb_4_one_of_three_gangs_wins_by_holding_the_snowman_at_two_turn_ends_running() {
+    let mut game = round_the_snowman(Play::RealTable);
+    // For Red, Blue and Green in turn.
+    for holders in ["No, Yes, No", "No, No, Yes", "No, No, Yes"] {
+        assert_eq!(game.referee.verdict(), None);
+        game.tap("We have run, We have run, We have run").tap(holders).reload();
+    }
+    assert_eq!(game.referee.verdict().unwrap().text, "Green wins by holding the objective.");
+}
+
+#[test]
+fn all_8_two_gangs_play_on_when_the_third_concedes() {
+    let game = &mut round_the_snowman(Play::RealDice).referee;
+    game.commit(game.propose_concession(SideId(1)).unwrap());
+    assert_eq!((game.verdict(), game.battle().waiting().first()), (None, Some(SideId(2))));
+    game.commit(game.propose_concession(SideId(2)).unwrap());
+    assert_eq!(game.verdict().unwrap().text, "Red wins: Green concedes.");
+}
+
+#[test]
+fn sb_5_a_packed_snowball_hits_on_a_2_and_only_its_gang_knows_who_has_it() {
+    let mut game = red_to_go();
+    for (side, offer, y) in [(0, "man-0", 60), (1, "finish", 0), (0, "pack", 30), (1, "finish", 0)]
+    {
+        answer(&mut game.referee, side, offer, y).unwrap();
+    }
+    assert_eq!([0, 1].map(|side| game.referee.battle().secrets(SideId(side)).len()), [1, 0]);
+    answer(&mut game.referee, 0, "throw", 50).unwrap();
+    assert_eq!(game.throw("2").referee.battle().strengths()[1].left, 3);
 }
 
 /// The program itself lacks this game, so web/tests/fifth-game.spec.ts plays it here.

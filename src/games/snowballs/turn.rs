@@ -3,33 +3,36 @@
 use serde::{Deserialize, Serialize};
 
 use super::Snowballs;
-use crate::army::Strength;
+use super::prepare::Stats;
+use crate::army;
 use crate::chance::{Chance, Wanted};
-use crate::mission::{Cause, Outcome, last_standing, lead_at_limit};
-use crate::rules::{MayWait, Notes, StepContext};
+use crate::rules::{Facts, MayWait, News, Notes, Turn};
 use crate::table::{FigureId, SideId, Sides};
 
-#[derive(Clone, Serialize, Deserialize)]
-pub struct Roster {
-    pub turn: u32,
+pub type Roster = army::Roster<Marks>;
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Marks {
     pub first: SideId,
-    pub active: SideId,
-    /// By figure.
-    pub is_home: Vec<bool>,
-    pub outcome: Option<Outcome>,
+}
+
+impl army::Marks for Marks {
+    type Stats = Stats;
+    type Phase = ();
+    type Unit = ();
+    type Man = ();
 }
 
 pub enum Note {
-    Opened,
-    RolledOff { faces: Vec<u8>, winner: SideId },
+    Shared(News),
     Turn(u32),
     Ran(FigureId),
-    Threw { child: FigureId, target: FigureId, face: u8 },
-    Ended(Outcome),
+    Packed(SideId),
+    Threw { child: FigureId, target: FigureId, face: u8, need: u8 },
 }
 
 pub enum Roll {
-    ForFirst,
+    ForFirst(Sides),
     Throw(SideId),
 }
 
@@ -37,84 +40,59 @@ impl Notes for Note {
     type Roll = Roll;
 }
 
+impl From<News> for Note {
+    fn from(news: News) -> Self {
+        Self::Shared(news)
+    }
+}
+
 /// SB-3. Play and the odds both call this.
 pub fn throw(chance: &mut dyn Chance) -> Result<u8, Wanted> {
     Ok(chance.pool(1)?[0])
 }
 
-impl Snowballs {
-    pub fn muster(&self) -> Roster {
-        let (side, is_home) = (SideId::default(), vec![false; self.children.len()]);
-        Roster { turn: 0, first: side, active: side, is_home, outcome: None }
-    }
-
-    pub fn gang(&self, roster: &Roster, side: SideId) -> Vec<FigureId> {
-        let all = (0..self.children.len()).map(FigureId::at);
-        all.filter(|&child| self.side_of(child) == side && !roster.is_home[child.index()]).collect()
-    }
-
-    pub fn count(&self, roster: &Roster) -> [Strength; 2] {
-        SideId::BOTH.map(|team| Strength {
-            team,
-            left: self.gang(roster, team).len(),
-            began: self.gang(&self.muster(), team).len(),
-        })
-    }
-
+impl<G: Facts<Snowballs>> Turn<'_, '_, Snowballs, G> {
     /// SB-1
-    pub fn begin(&self, roster: &mut Roster, context: &mut StepContext<Note>) -> MayWait {
-        let faces = context.dice_for(|| Roll::ForFirst).roll_off(2, 1)?.into_vec();
-        let winner = SideId::at(usize::from(faces[1] > faces[0]));
-        context.note(|| Note::RolledOff { faces, winner });
-        (roster.turn, roster.first, roster.active) = (1, winner, winner);
-        context.note(|| Note::Turn(1));
+    pub fn roll_for_first(&mut self) -> MayWait {
+        let gangs = self.roster.sides_in();
+        self.roster.first = self.roll_off("SB-1", gangs, 1, Roll::ForFirst(gangs))?[0];
         Ok(())
     }
 
-    /// SB-3. True if it hits.
-    pub fn pelt(
-        &self,
-        roster: &mut Roster,
-        [child, target]: [FigureId; 2],
-        context: &mut StepContext<Note>,
-    ) -> MayWait<bool> {
-        let face = throw(context.dice_for(|| Roll::Throw(roster.active)))?;
-        context.note(|| Note::Threw { child, target, face });
-        roster.is_home[target.index()] = self.options.hits(face);
-        Ok(roster.is_home[target.index()])
+    pub fn begin_turn(&mut self) {
+        self.roster.turn += 1;
+        self.context.note(|| Note::Turn(self.roster.turn));
+        let first =
+            self.roster.round_from(self.roster.first.index()).find(|&it| self.roster.is_in(it));
+        self.roster.waiting = first.into_iter().collect();
+    }
+
+    /// SB-3 and SB-5
+    pub fn pelt(&mut self, child: FigureId, target: FigureId) -> MayWait {
+        let side = self.roster.active();
+        let is_packed = self.sealed[side.index()].take_if(|holder| *holder == child).is_some();
+        let (face, need) =
+            (throw(self.context.dice_for(|| Roll::Throw(side)))?, self.terms.needs(is_packed));
+        self.context.note(|| Note::Threw { child, target, face, need });
+        if face >= need {
+            self.remove(&[target]);
+        }
+        Ok(())
     }
 
     /// SB-1, SB-4 and ALL-7
-    pub fn end_go(&self, roster: &mut Roster, context: &mut StepContext<Note>) {
-        let is_last = roster.active != roster.first;
-        roster.active = roster.active.opponent();
-        if let Some(winners) = last_standing(&self.count(roster)) {
-            roster.end(winners, Cause::Losses, false, context);
-        } else if is_last && roster.turn == self.layout.turn_limit {
-            let (winners, _) = lead_at_limit(&self.count(roster), Sides::NONE);
-            roster.end(winners, Cause::Losses, true, context);
-        } else if is_last {
-            roster.turn += 1;
-            context.note(|| Note::Turn(roster.turn));
+    pub fn end_go(&mut self) -> MayWait {
+        let roster = &*self.roster;
+        let later = roster.round_from(roster.first.index()).skip_while(|&it| it != roster.active());
+        let next = later.skip(1).find(|&side| roster.is_in(side));
+        if self.end_if_one_team_is_left() {
+            return Ok(());
         }
-    }
-}
-
-impl Roster {
-    /// ALL-8
-    pub fn concede(&mut self, side: SideId, context: &mut StepContext<Note>) {
-        self.end(Sides::only(side.opponent()), Cause::Concession, false, context);
-    }
-
-    fn end(
-        &mut self,
-        winners: Sides,
-        cause: Cause,
-        by_turn_limit: bool,
-        context: &mut StepContext<Note>,
-    ) {
-        let outcome = Outcome { winners, cause, by_turn_limit, turns: self.turn };
-        self.outcome = Some(outcome);
-        context.note(|| Note::Ended(outcome));
+        if let Some(side) = next {
+            self.roster.waiting = Sides::only(side);
+        } else if !self.end_if_goal_is_gained()? && !self.end_if_time_is_up() {
+            self.begin_turn();
+        }
+        Ok(())
     }
 }

@@ -1,8 +1,8 @@
 //! What this game offers to those who build a table.
 
 use super::ToySoldiers;
+use super::rules::objective::Objective;
 use super::rules::troops::Stats;
-use super::rules::turn::Objective;
 use crate::scenario::surprise::{Form, Model, Scenery};
 use crate::scenario::{BuilderMenu, ObjectiveChoice, Sight, ToyChoice};
 use crate::table::TerrainKind::*;

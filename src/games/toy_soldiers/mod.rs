@@ -14,42 +14,21 @@ mod words;
 #[cfg(test)]
 mod tests;
 
-use serde::{Deserialize, Serialize};
+use std::ops::Deref;
 
 use self::rules::tabletop::landscape::Landscape;
-use self::rules::tabletop::{OnTable, Survey, Tabletop};
-use self::rules::turn::{Note, Order, Orders, Roster, Terms, Turn};
-use crate::rules::StepContext;
-use crate::scenario::Layout;
-use crate::table::{Posts, SideId, Sides, UnitId};
+use self::rules::turn::{Marks, Order, Terms};
+use crate::rules::Scenario;
+use crate::table::UnitId;
 
 pub struct ToySoldiers {
-    layout: Layout,
+    scenario: Scenario<Marks>,
     terms: Terms,
     land: Landscape,
     hit_chance: odds::HitChance,
-    /// The roster before the first turn.
-    muster: Roster,
-    /// The squads that the scenario places.
-    line_up: Vec<(UnitId, Posts)>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct State {
-    roster: Roster,
-    table: Tabletop,
-    /// The only secret.
-    sealed: [Orders; 2],
-    /// The sides that have asked to have the rest of this phase played for them.
-    finished: Sides,
-}
-
-#[derive(Clone, Copy)]
-pub struct View<'a> {
-    survey: Survey<'a>,
-    side: SideId,
-    orders: &'a Orders,
-}
+pub type View<'a> = crate::rules::View<'a, ToySoldiers>;
 
 impl View<'_> {
     /// The order of one of this side's own squads.
@@ -58,23 +37,9 @@ impl View<'_> {
     }
 }
 
-impl ToySoldiers {
-    fn turn<'a, 'chance>(
-        &'a self,
-        state: &'a mut State,
-        context: &'a mut StepContext<'chance, Note>,
-    ) -> Turn<'a, 'chance, OnTable<'a>> {
-        let facts = OnTable { rules: self, table: &mut state.table };
-        Turn {
-            terms: &self.terms,
-            roster: &mut state.roster,
-            sealed: &mut state.sealed,
-            facts,
-            context,
-        }
-    }
-
-    fn empty_table(&self) -> Tabletop {
-        Tabletop::new(self.muster.men.len(), self.muster.squads.len())
+impl Deref for ToySoldiers {
+    type Target = Scenario<Marks>;
+    fn deref(&self) -> &Scenario<Marks> {
+        &self.scenario
     }
 }

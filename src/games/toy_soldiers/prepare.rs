@@ -1,28 +1,28 @@
 //! Checks that a scenario makes sense in this game, and works out what never changes.
 
 use super::ToySoldiers;
-
 use super::odds::HitChance;
+use super::rules::objective::{Objective, own_half};
 use super::rules::options::Options;
+use super::rules::tabletop::BASE;
 use super::rules::tabletop::landscape::Landscape;
-use super::rules::tabletop::{BASE, Survey, deploy};
-use super::rules::turn::{Objective, Roster, Terms};
-use crate::scenario::{Fault, Layout, Side};
-use crate::table::{Change, Heading};
+use super::rules::turn::Terms;
+use crate::rules::{Scenario, deploy};
+use crate::scenario::{Fault, Layout, Side, Unit};
 
 pub fn prepare(layout: Layout, options: Options) -> Result<ToySoldiers, Fault> {
     let objective: Objective = layout.objective()?;
     check_sides(&layout, objective)?;
+    let (muster, mission) = (layout.muster(Unit::fighters)?, objective.mission(&layout, &options));
     let mut rules = ToySoldiers {
-        muster: muster(&layout)?,
         land: Landscape::new(&layout.terrain, layout.size, &options),
         hit_chance: HitChance::new(&options),
-        terms: Terms { options, objective, turn_limit: layout.turn_limit },
-        line_up: Vec::new(),
-        layout,
+        terms: Terms { options, objective },
+        scenario: Scenario::new(layout, muster, mission),
     };
     if rules.layout.is_on_screen() {
-        line_up(&mut rules)?;
+        (rules.scenario.placed, _) =
+            deploy::line_up(&rules, &rules.layout.units_to_find_room_for())?;
     }
     Ok(rules)
 }
@@ -34,7 +34,7 @@ fn check_sides(layout: &Layout, objective: Objective) -> Result<(), Fault> {
     layout.check_props(objective == Objective::Flag, objective == Objective::Cone)?;
     layout.check_room(BASE)?;
     let is_astray = |side: &&Side| {
-        side.flag.is_some_and(|flag| !deploy::own_half(layout.size, side.edge).contains(flag))
+        side.flag.is_some_and(|flag| !own_half(layout.size, side.edge).contains(flag))
     };
     match layout.sides.iter().find(is_astray) {
         Some(side) => Err(side
@@ -43,36 +43,4 @@ fn check_sides(layout: &Layout, objective: Objective) -> Result<(), Fault> {
             .fault("a flag stands in its own side's half of the table (TS-28).")),
         None => Ok(()),
     }
-}
-
-fn muster(layout: &Layout) -> Result<Roster, Fault> {
-    let mut roster = Roster::default();
-    for unit in &layout.units {
-        unit.check_no_formation()?;
-        roster.enlist(unit.side, unit.kinds()?);
-    }
-    Ok(roster)
-}
-
-/// Arranges the squads that have a place, and makes sure that the others would fit their zones.
-fn line_up(rules: &mut ToySoldiers) -> Result<(), Fault> {
-    let mut table = rules.empty_table();
-    for squad in rules.layout.units_to_find_room_for() {
-        let (survey, unit) = (
-            Survey { rules, roster: &rules.muster, table: &table },
-            &rules.layout.units[squad.index()],
-        );
-        let posts = match unit.at {
-            Some(at) => deploy::arrange(survey, squad, at, None),
-            None => deploy::sensible(survey, squad),
-        };
-        let posts = posts.ok_or_else(|| rules.layout.no_room_for(squad))?;
-        for &(figure, at) in &posts {
-            table.placement.apply(&Change::Place { figure, at, facing: Heading::default() });
-        }
-        if unit.at.is_some() {
-            rules.line_up.push((squad, posts));
-        }
-    }
-    Ok(())
 }

@@ -94,8 +94,8 @@ fn any_answers_on_a_real_table_end_the_battle_and_survive_saving_and_undoing() {
                 .unwrap_or_else(|why| panic!("{id}: {why} {:?}", before.0));
             assert_eq!(&referee.scene().placement, referee.battle().placement(), "{id}");
             if rng.random_ratio(1, 10) {
-                let resumed = setup.resume(&referee.record().latest).unwrap();
-                assert_eq!(resumed.snapshot(), referee.record().latest, "{id}");
+                let resumed = setup.resume(referee.record().latest.as_ref().unwrap()).unwrap();
+                assert_eq!(Some(resumed.snapshot()), referee.record().latest, "{id}");
                 assert!(
                     everyone
                         .iter()

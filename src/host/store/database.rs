@@ -32,7 +32,9 @@ impl Database {
 
 impl Store for Database {
     fn record(&self, game: &str) -> Result<Option<Record>, StoreError> {
-        Ok(games::record(&mut self.0.lock(), game)?)
+        let mut connection = self.0.lock();
+        let reading = connection.transaction().map_err(DatabaseError::from)?;
+        Ok(games::record(&reading, game)?)
     }
 
     fn status(&self, game: &str) -> Result<Option<GameStatus>, StoreError> {

@@ -9,7 +9,7 @@ use crate::session::StoreError;
 #[derive(Debug, thiserror::Error)]
 pub enum DatabaseError {
     #[error(
-        "its database is in format {0}, and this Tinwar reads only format {FORMAT}; a newer Tinwar may open it"
+        "its database is in format {0}, and this Tinwar reads only up to format {FORMAT}; a newer Tinwar may open it"
     )]
     Newer(i32),
     #[error(

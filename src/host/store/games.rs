@@ -2,13 +2,14 @@
 
 use rusqlite::ffi::{SQLITE_CONSTRAINT_FOREIGNKEY, SQLITE_CONSTRAINT_PRIMARYKEY};
 use rusqlite::{Connection, OptionalExtension, Row, params};
+use serde::de::DeserializeOwned;
 
 use super::Database;
 use super::database::{Result, parsed, text};
 use super::listing::listed_name;
 use super::seats::set_seats;
-use crate::format::GameRow;
 use crate::format::save::SaveError;
+use crate::format::{GameRow, v1};
 use crate::rules::Record;
 use crate::scenario::Word;
 use crate::session::{Listing, ListingKind, RecordKind, Seat, StoreError};
@@ -45,8 +46,27 @@ impl Database {
     }
 }
 
-pub(super) fn record(connection: &mut Connection, id: &str) -> Result<Option<Record>> {
-    let reading = connection.transaction()?;
+/// A database that is only being read, or rescued, may still be in format 1.
+pub(super) fn record(reading: &Connection, id: &str) -> Result<Option<Record>> {
+    let query = "SELECT scenario, seed, commanders, latest FROM games WHERE id = ?";
+    let row =
+        |row: &Row| Ok((row.get(0)?, row.get::<_, i64>(1)?, parsed(row, 2)?, parsed(row, 3)?));
+    let Some((scenario, seed, commanders, latest)) =
+        reading.query_row(query, [id], row).optional()?
+    else {
+        return Ok(None);
+    };
+    let record = if v1::is_state(&latest) {
+        v1::Game { scenario, commanders, steps: steps(reading, id)?, latest }.upgrade()
+    } else {
+        let (latest, steps) =
+            (serde_json::from_value(latest).map_err(SaveError::damaged), steps(reading, id)?);
+        latest.map(|latest| Record { scenario, seed: 0, commanders, steps, latest })
+    };
+    Ok(Some(Record { seed: seed.cast_unsigned(), ..record.map_err(StoreError::from)? }))
+}
+
+fn steps<Step: DeserializeOwned>(reading: &Connection, id: &str) -> Result<Vec<Step>> {
     let mut steps =
         reading.prepare("SELECT step, number FROM steps WHERE game = ? ORDER BY number")?;
     let steps = steps.query_map([id], |row| Ok((parsed(row, 0)?, row.get::<_, i64>(1)?)))?;
@@ -55,23 +75,7 @@ pub(super) fn record(connection: &mut Connection, id: &str) -> Result<Option<Rec
         let why = SaveError::damaged(format!("step {missing} is missing"));
         return Err(StoreError::from(why).into());
     }
-    let record = |row: &Row| {
-        let seed = row.get::<_, i64>(1)?.cast_unsigned();
-        Ok(Record {
-            scenario: row.get(0)?,
-            seed,
-            commanders: parsed(row, 2)?,
-            steps,
-            latest: parsed(row, 3)?,
-        })
-    };
-    Ok(reading
-        .query_row(
-            "SELECT scenario, seed, commanders, latest FROM games WHERE id = ?",
-            [id],
-            record,
-        )
-        .optional()?)
+    Ok(steps)
 }
 
 pub(super) fn add(writing: &Connection, game: &GameRow) -> Result<()> {

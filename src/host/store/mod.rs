@@ -7,6 +7,7 @@ mod error;
 mod games;
 mod house_rules;
 mod listing;
+mod migration;
 mod opening;
 pub mod privacy;
 mod rescue;

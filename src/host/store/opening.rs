@@ -5,11 +5,12 @@ use std::path::Path;
 use rusqlite::{Connection, MAIN_DB, OpenFlags, TransactionBehavior};
 
 use super::database::Result;
+use super::migration::migrate;
 use super::write_ahead::{has_log, keep_log, open_alone, set_stale_log_aside};
 use super::{Database, DatabaseError, privacy};
 
 pub(super) const FILE: &str = "tinwar.sqlite";
-pub(super) const FORMAT: i32 = 1;
+pub(super) const FORMAT: i32 = 2;
 /// SQLite keeps this in the file's header, for telling one program's databases from another's.
 const OURS: i32 = i32::from_be_bytes(*b"TinW");
 
@@ -31,12 +32,11 @@ impl Database {
         if connection.is_readonly(MAIN_DB)? {
             return Err(DatabaseError::ReadOnly);
         }
-        let is_set_up = is_set_up(&connection)?;
+        let format = format_of(&connection)?;
         privacy::restrict_folder(folder);
-        if is_set_up {
-            check_pages(&connection)?;
-        } else {
-            set_up(&mut connection)?;
+        match format {
+            Some(_) => check_pages(&connection)?,
+            None => set_up(&mut connection)?,
         }
         keep_log(&connection, false)?;
         // Only FULL syncs the log at each commit, and on a Mac only `fullfsync` gets past the
@@ -45,6 +45,9 @@ impl Database {
             "PRAGMA fullfsync = ON; PRAGMA synchronous = FULL; PRAGMA journal_mode = WAL;
              PRAGMA foreign_keys = ON;",
         )?;
+        if format.is_some_and(|format| format < FORMAT) {
+            migrate(&mut connection, folder)?;
+        }
         Ok(Self::over(connection))
     }
 
@@ -66,7 +69,7 @@ impl Database {
         keep_log(&connection, has_log)?;
         // Without the first, SQLite reads nothing at all from a file that is cut short.
         connection.execute_batch("PRAGMA writable_schema = ON; PRAGMA query_only = ON")?;
-        if !is_set_up(&connection)? {
+        if format_of(&connection)?.is_none() {
             return Ok(None);
         }
         privacy::restrict_folder(folder);
@@ -75,13 +78,13 @@ impl Database {
     }
 }
 
-/// An empty database is not set up. Any other must be ours, and in our format.
-fn is_set_up(connection: &Connection) -> Result<bool> {
+/// An empty database has none. Any other must be ours, and no newer than this Tinwar.
+pub(super) fn format_of(connection: &Connection) -> Result<Option<i32>> {
     let header = "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
                   FROM pragma_application_id, pragma_user_version";
     match connection.query_row(header, [], |row| <(i32, i32, i32)>::try_from(row))? {
-        (OURS, FORMAT, _) => Ok(true),
-        (0, 0, 0) => Ok(false),
+        (OURS, format @ 1..=FORMAT, _) => Ok(Some(format)),
+        (0, 0, 0) => Ok(None),
         (OURS, newer, _) | (0, newer, 0) if newer > FORMAT => Err(DatabaseError::Newer(newer)),
         _ => Err(DatabaseError::Foreign),
     }
@@ -95,7 +98,7 @@ fn check_pages(connection: &Connection) -> Result<()> {
 pub(super) fn set_up(connection: &mut Connection) -> Result<()> {
     let writing = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
     // Another Tinwar may have got there first.
-    if !is_set_up(&writing)? {
+    if format_of(&writing)?.is_none() {
         writing.execute_batch(include_str!("schema.sql"))?;
         writing.pragma_update(None, "application_id", OURS)?;
         writing.pragma_update(None, "user_version", FORMAT)?;

@@ -122,13 +122,11 @@ impl<T> Ask<T> {
         RowId(self.query.rows.len() - 1)
     }
 
-    pub(super) fn prompt(self) -> (SideId, Prompt) {
-        let Self { side, query, text, secret, .. } = self;
-        (
-            side,
-            Prompt { text, secret, query: Some(query), ..Prompt::default() }
-                .with_choices_told_apart(),
-        )
+    /// The question as it is put, and what each of its buttons means.
+    pub(super) fn prompt(self) -> ((SideId, Prompt), Vec<T>) {
+        let Self { side, query, text, secret, meanings } = self;
+        let prompt = Prompt { text, secret, query: Some(query), ..Prompt::default() };
+        ((side, prompt.with_choices_told_apart()), meanings)
     }
 }
 

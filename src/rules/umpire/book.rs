@@ -1,45 +1,60 @@
 //! What a rulebook supplies, so that it can be umpired on a real table.
 
-use serde::Serialize;
-use serde::de::DeserializeOwned;
+use super::{Asked, Entries, Ledger};
+use crate::army::{Men, Roster, Stored};
+use crate::mission::Area;
+use crate::rules::{Event, MayWait, Turn, Words};
+use crate::table::{FigureId, SideId, Stand, UnitId};
 
-use super::{Entries, Interview};
-use crate::mission::Outcome;
-use crate::rules::{Event, MayWait, StepContext, Words};
-use crate::table::{SideId, Stand, UnitId};
-
-/// A rulebook that can umpire. It plays its own `turn`, on facts that it asks of people.
+/// A rulebook that can umpire. It plays its own turn, on facts that it asks of people.
 pub trait Umpire: Words {
-    /// The roster, and what people have said that must be remembered. It is stored.
-    type Ledger: Clone + Send + Sync + Serialize + DeserializeOwned;
+    /// What people have said that must be remembered, and is not on the roster.
+    type Seen: Stored + Default;
 
-    fn open(&self) -> Self::Ledger;
     /// Asks about the next thing to happen, and plays it.
-    fn step(
+    fn step(turn: &mut Turn<Self, Asked<Self>>) -> MayWait;
+    /// ALL-8. The turn may be in the middle of a step.
+    fn give_up(turn: &mut Turn<Self, Asked<Self>>, side: SideId) {
+        turn.concede(side);
+    }
+    /// All that the umpire can overrule.
+    fn entries(
         &self,
-        ledger: &mut Self::Ledger,
-        interview: &Interview,
-        context: &mut StepContext<Self::Note>,
-    ) -> MayWait;
-    /// ALL-8. The ledger may be in the middle of a step.
-    fn give_up(
-        &self,
-        ledger: &mut Self::Ledger,
-        side: SideId,
-        context: &mut StepContext<Self::Note>,
+        roster: &mut Roster<Self::Marks>,
+        seen: &mut Self::Seen,
+        entries: &mut Entries,
     );
-    fn entries(&self, ledger: &mut Self::Ledger, entries: &mut Entries);
-    fn outcome_mut(ledger: &mut Self::Ledger) -> &mut Option<Outcome>;
-    fn turn_of(ledger: &Self::Ledger) -> u32;
 
-    /// By figure. Their places are left at nothing.
-    fn stands(&self, ledger: &Self::Ledger) -> Vec<Stand>;
+    /// Asks who holds an area.
+    fn holders(
+        asked: &Asked<Self>,
+        roster: &Roster<Self::Marks>,
+        side: SideId,
+        area: &Area,
+    ) -> MayWait<Men> {
+        let show = |length| asked.rules.layout.measure.show(length);
+        asked.who_holds(roster, side, "anyone", [area.reach, area.guard].map(show))
+    }
+    /// Asks whether a man has got home with what he carries.
+    fn is_home(asked: &Asked<Self>, roster: &Roster<Self::Marks>, man: FigureId) -> MayWait<bool> {
+        let text = format!("Has {} brought it home?", asked.rules.unit_name(roster.man(man).unit));
+        asked.interview.yes_or_no(roster.man(man).side, asked.rules.mission.rule, text)
+    }
+
+    /// How a figure is shown, if there is more to that than whether he is fit.
+    fn stand(_: &Roster<Self::Marks>, _: FigureId, plain: Stand) -> Stand {
+        plain
+    }
     /// What people would forget about each unit. None of it is secret.
-    fn reminders(&self, ledger: &Self::Ledger) -> Vec<(UnitId, String)>;
+    fn reminders(&self, _: &Roster<Self::Marks>, _: &Self::Seen) -> Vec<(UnitId, String)> {
+        Vec::new()
+    }
     /// The orders that a side has given on the phone and not yet shown, a line each.
-    fn secret_orders(&self, _: &Self::Ledger, _: SideId) -> Vec<String> {
+    fn secret_orders(&self, _: &Ledger<Self>, _: SideId) -> Vec<String> {
         Vec::new()
     }
     /// Other words for a note whose usual ones speak of distances.
-    fn retell(&self, note: &Self::Note) -> Option<Event>;
+    fn retell(&self, _: &Self::Note) -> Option<Event> {
+        None
+    }
 }

@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::interview::{Interview, Pause, Reply};
+use super::interview::{Interview, Pause};
 use super::overrule::Overrule;
+use super::reply::{Pressed, Reply};
 use super::{Query, Throwing};
 use crate::chance::{Chance, Wanted};
 use crate::rules::battle::{Played, tell};
@@ -20,9 +21,7 @@ pub struct Dialogue {
     told: usize,
     /// The roll that is next to be told has made-up faces, which must not be shown.
     is_made_up: bool,
-    /// A game saved without this field was asked for needless rolls too. Its replies are known only
-    /// by their places, so it goes on being asked.
-    #[serde(default = "yes")]
+    /// It was begun when people were asked for needless rolls too, and keeps the rules that it began with.
     has_every_roll: bool,
     #[serde(skip)]
     stop: Arc<Stop>,
@@ -129,12 +128,12 @@ impl Dialogue {
             (Some(throw), "tally") => threw(throw.tallied(numbers), true)?,
             (_, button) => {
                 let usual = || query.rows.iter().map(|row| row.value).collect();
-                Reply::Said {
-                    side,
+                let pressed = Pressed {
                     button: button.parse().map_err(|_| Refusal::not_offered())?,
                     values: if numbers.is_empty() { usual() } else { numbers.clone() },
                     words: answer.settings.get("words").map_or("", |it| it.trim()).into(),
-                }
+                };
+                query.reply(side, pressed).ok_or_else(bad_reply)?
             }
         };
         Ok(Response::Reply(reply))
@@ -162,10 +161,11 @@ impl Dialogue {
                 self.is_made_up |= made_up;
                 reply.clone()
             }
-            (
-                Response::Reply(reply @ Reply::Said { side: speaker, button, values, words }),
-                None,
-            ) if *speaker == side && query.accepts(*button, values, words) => reply.clone(),
+            (Response::Reply(reply @ Reply::Said { side: speaker, .. }), None)
+                if *speaker == side && query.read(reply).is_some() =>
+            {
+                reply.clone()
+            }
             _ => return Err(bad_reply()),
         };
         self.replies.push(reply);
@@ -188,36 +188,26 @@ impl Dialogue {
 
     pub fn overruled(&self, Ruling { overrule, kept }: &Ruling) -> Self {
         let mut dialogue = self.rewound(kept);
-        dialogue.overrules.push((self.stop.pause.number, *overrule));
+        dialogue.overrules.push((self.stop.pause.number, overrule.clone()));
         dialogue
     }
 
-    /// The reply that another dialogue was given, if this one has stopped at the same question.
-    pub fn same_reply(&self, other: &Self, reply: &Reply) -> Option<Reply> {
+    /// Whether this has stopped at the question that another dialogue was given the reply for.
+    pub fn takes_same_reply(&self, other: &Self, reply: &Reply) -> bool {
         let (now, then) = (&*self.stop, &*other.stop);
-        if (now.pause.number, now.is_mid_roll) != (then.pause.number, then.is_mid_roll) {
-            return None;
-        }
-        match *reply {
+        let text = |stop: &Stop| stop.prompts.first().map(|(_, prompt)| prompt.text.clone());
+        let is_answered = match *reply {
+            // Only a roll's first throw is sure to be called for in the same words.
             Reply::Threw { ref faces, .. } => {
-                // Only a roll's first throw is sure to be called for in the same words.
-                let is_same =
-                    now.is_mid_roll || now.prompts.first()?.1.text == then.prompts.first()?.1.text;
-                (is_same && now.wanted?.accepts(faces)).then(|| reply.clone())
+                (now.is_mid_roll || text(now) == text(then))
+                    && now.wanted.is_some_and(|wanted| wanted.accepts(faces))
             }
-            Reply::Said { side, button, ref values, ref words } => {
-                let (is, was) = (self.prompt(side)?, other.prompt(side)?);
-                let query = is.query.as_ref().filter(|_| is.text == was.text)?;
-                let button = query.same_button(was.query.as_ref()?, button)?;
-                let (values, words) = (values.clone(), words.clone());
-                query.accepts(button, &values, &words).then_some(Reply::Said {
-                    side,
-                    button,
-                    values,
-                    words,
-                })
+            Reply::Said { side, .. } => {
+                let [is, was] = [self, other].map(|it| it.prompt(side).map(|prompt| &prompt.text));
+                is == was && self.query(side).is_ok_and(|query| query.read(reply).is_some())
             }
-        }
+        };
+        is_answered && (now.pause.number, now.is_mid_roll) == (then.pause.number, then.is_mid_roll)
     }
 
     /// Makes the next throw, if the response was to have the program roll and the roll is not done.
@@ -230,10 +220,6 @@ impl Dialogue {
         let faces = self.stop.wanted.and_then(|wanted| wanted.roll(chance));
         faces.map(|faces| self.replies.push(Reply::Threw { faces, made_up: false })).is_some()
     }
-}
-
-fn yes() -> bool {
-    true
 }
 
 fn bad_reply() -> Refusal {

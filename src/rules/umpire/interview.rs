@@ -2,27 +2,12 @@
 
 use std::cell::{Cell, RefCell};
 
-use serde::{Deserialize, Serialize};
-
 use super::overrule::{Entries, Overrule};
+use super::reply::{Pressed, Reply};
 use super::{Ask, Button, Said};
 use crate::chance::{Card, Chance, Faces, Wanted, is_settled};
 use crate::rules::{MayWait, Waiting};
 use crate::table::SideId;
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(tag = "type", rename_all = "kebab-case")]
-pub enum Reply {
-    Said {
-        side: SideId,
-        button: usize,
-        values: Vec<usize>,
-        #[serde(default, skip_serializing_if = "String::is_empty")]
-        words: String,
-    },
-    /// `made_up` faces only stand for the result that was given.
-    Threw { faces: Vec<u8>, made_up: bool },
-}
 
 /// A place in a step at which the umpire may overrule.
 #[derive(Clone, Copy, Default)]
@@ -59,21 +44,17 @@ impl<'a> Interview<'a> {
     }
 
     /// Asks several sides at once, and gives the first answer.
-    pub fn ask_any<T>(&self, mut asks: Vec<Ask<T>>) -> MayWait<Said<T>> {
-        if let Some(&Reply::Said { side, button, ref values, ref words }) =
-            self.replies.get(self.used.get())
-            && let Some(ask) = asks.iter_mut().find(|ask| ask.side == side)
-            && ask.query.accepts(button, values, words)
+    pub fn ask_any<T>(&self, asks: Vec<Ask<T>>) -> MayWait<Said<T>> {
+        let (prompts, mut meanings): (Vec<_>, Vec<_>) = asks.into_iter().map(Ask::prompt).unzip();
+        if let Some(reply @ &Reply::Said { side, .. }) = self.replies.get(self.used.get())
+            && let Some(asked) = prompts.iter().position(|&(asked, _)| asked == side)
+            && let Some(query) = &prompts[asked].1.query
+            && let Some(Pressed { button, values, words }) = query.read(reply)
         {
             self.used.update(|used| used + 1);
-            return Ok(Said {
-                side,
-                choice: ask.meanings.swap_remove(button),
-                values: values.clone(),
-                words: words.clone(),
-            });
+            return Ok(Said { side, choice: meanings[asked].swap_remove(button), values, words });
         }
-        Err(Waiting::Reply(asks.into_iter().map(Ask::prompt).collect()))
+        Err(Waiting::Reply(prompts))
     }
 
     /// Nobody is asked to choose from one thing.
@@ -123,8 +104,8 @@ impl<'a> Interview<'a> {
     pub fn pause(&self, mut entries: impl FnMut(&mut Entries)) {
         let number = self.last_pause.get().number + 1;
         self.last_pause.set(Pause { number, replies: self.used.get() });
-        for &(_, overrule) in self.overrules.iter().filter(|&&(at, _)| at == number) {
-            entries(&mut Entries::changing(overrule));
+        for (_, overrule) in self.overrules.iter().filter(|&&(at, _)| at == number) {
+            entries(&mut Entries::changing(overrule.clone()));
         }
     }
 

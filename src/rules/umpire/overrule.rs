@@ -4,25 +4,43 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
+use crate::army::{Health, Marks, Roster};
 use crate::rules::Setting;
 use crate::scenario::Choice;
-use crate::table::UnitId;
+use crate::table::{FigureId, PropId, UnitId};
 
-/// Sets the entry at one place in the list to its choice at another.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+/// Sets one entry to one of its choices. It is stored, so it names them as the umpire saw them.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Overrule {
-    pub entry: usize,
-    pub choice: usize,
+    pub unit: Option<UnitId>,
+    pub man: String,
+    pub entry: String,
+    pub choice: String,
 }
 
-/// A rulebook shows it every entry, always the same ones in the same order. It lists them, or
-/// changes one. So each is written once.
+impl Overrule {
+    /// From the places of an entry in a list, and of a choice in the entry.
+    pub(super) fn among(listed: &[Setting], entry: usize, choice: usize) -> Option<Self> {
+        let Setting { unit, detail, label, choices, .. } = listed.get(entry)?;
+        let choice = choices.get(choice)?.label.to_string();
+        Some(Self { unit: *unit, man: detail.clone(), entry: label.clone(), choice })
+    }
+
+    pub(super) fn entry_in<'a>(&self, listed: &'a [Setting]) -> Option<&'a Setting> {
+        listed
+            .iter()
+            .find(|it| (it.unit, &it.detail, &it.label) == (self.unit, &self.man, &self.entry))
+    }
+}
+
+/// A rulebook shows it every entry, always the same ones in the same order, and no two of one name.
+/// It lists them, or changes one. So each is written once.
 #[derive(Default)]
 pub struct Entries {
     overrule: Option<Overrule>,
     unit: Option<UnitId>,
     man: String,
-    count: usize,
+
     pub(super) listed: Vec<Setting>,
 }
 
@@ -48,12 +66,11 @@ impl Entries {
         value: &mut T,
         choices: impl IntoIterator<Item = (impl Into<String>, T)>,
     ) -> bool {
-        let entry = self.count;
-        self.count += 1;
-        if let Some(overrule) = self.overrule {
-            let chosen =
-                choices.into_iter().nth(overrule.choice).filter(|_| overrule.entry == entry);
-            return chosen.map(|(_, chosen)| *value = chosen).is_some();
+        if let Some(Overrule { unit, man, entry, choice }) = &self.overrule {
+            let is_it = (*unit, man) == (self.unit, &self.man) && *entry == label.into();
+            let mut choices = choices.into_iter().filter(|_| is_it);
+            let chosen = choices.find_map(|(name, it)| (name.into() == *choice).then_some(it));
+            return chosen.map(|chosen| *value = chosen).is_some();
         }
         let (labels, values): (Vec<_>, Vec<_>) = choices.into_iter().unzip();
         let choice = |(place, label): (usize, String)| Choice {
@@ -62,7 +79,7 @@ impl Entries {
         };
         let chosen = values.iter().position(|choice| choice == value);
         self.listed.push(Setting {
-            id: entry.to_string(),
+            id: self.listed.len().to_string(),
             label: label.into(),
             detail: self.man.clone(),
             unit: self.unit,
@@ -76,16 +93,35 @@ impl Entries {
         self.pick(label, value, [("No", false), ("Yes", true)])
     }
 
-    /// For something that at most one may have, such as the cone.
-    pub fn holder<T: PartialEq>(
+    /// A figure's health. One who is `unfit` lets go of what he carries.
+    pub fn health<M: Marks>(
         &mut self,
-        label: impl Into<String>,
-        holder: &mut Option<T>,
-        who: T,
+        roster: &mut Roster<M>,
+        man: FigureId,
+        choices: &[(&str, Health)],
+        unfit: impl Fn(Health) -> bool,
+    ) -> bool {
+        let mut health = roster.man(man).health();
+        let is_changed = self.pick("State", &mut health, choices.iter().copied());
+        roster.set_health(man, health);
+        roster.man_mut(man).carries.take_if(|_| is_changed && unfit(health));
+        is_changed
+    }
+
+    /// For a thing that at most one man may have, such as the cone.
+    pub fn carrier<M: Marks>(
+        &mut self,
+        label: &str,
+        roster: &mut Roster<M>,
+        man: FigureId,
+        thing: PropId,
     ) {
-        let mut holds = holder.as_ref() == Some(&who);
-        if self.switch(label, &mut holds) && (holds || holder.as_ref() == Some(&who)) {
-            *holder = holds.then_some(who);
+        let mut has_it = roster.man(man).carries == Some(thing);
+        if self.switch(label, &mut has_it) {
+            for other in roster.men.iter_mut().filter(|_| has_it) {
+                other.carries.take_if(|it| *it == thing);
+            }
+            roster.man_mut(man).carries = has_it.then_some(thing);
         }
     }
 

@@ -88,34 +88,6 @@ pub enum Input {
     },
 }
 
-impl Query {
-    /// The place here of another query's button, if the two have the same rows.
-    pub(super) fn same_button(&self, other: &Self, button: usize) -> Option<usize> {
-        let pressed = other.buttons.get(button)?;
-        let has_same_rows =
-            self.rows.iter().map(|it| &it.label).eq(other.rows.iter().map(|it| &it.label));
-        let is_named = |it: &Button| it.label == pressed.label;
-        // A detail changes with the roster, so it counts only among buttons of one name.
-        let has_namesake = other.buttons.iter().filter(|it| is_named(it)).count() > 1;
-        let is_it = |it: &Button| is_named(it) && (!has_namesake || it.detail == pressed.detail);
-        self.buttons.iter().position(is_it).filter(|_| has_same_rows)
-    }
-
-    pub fn accepts(&self, button: usize, values: &[usize], words: &str) -> bool {
-        let fits = |(row, value): (&Row, &usize)| match row.input {
-            Input::Switch => *value < 2,
-            Input::Count { least, most } => (least..=most).contains(value),
-            Input::Heads { most } => *value <= most,
-            Input::Pick { ref choices } => *value < choices.len(),
-        };
-        button < self.buttons.len()
-            && words.chars().count() <= self.line.as_ref().map_or(0, |line| line.most)
-            && !words.contains(char::is_control)
-            && values.len() == self.rows.len()
-            && self.rows.iter().zip(values).all(fits)
-    }
-}
-
 impl Button {
     pub fn new(label: impl Into<String>) -> Self {
         Self { label: label.into(), ..Self::default() }

@@ -7,15 +7,16 @@ use serde_json::{Value, json};
 
 use super::Interview;
 use super::dialogue::{Dialogue, Response};
+use crate::army::Outcome;
 use crate::army::Strength;
 use crate::chance::{BotRng, Chance, Typed};
 use crate::handout::Handout;
-use crate::mission::Outcome;
-use crate::rules::battle::{Played, Playing, Prepared};
+use crate::rules::battle::{Played, Playing, Prepared, read_action};
 use crate::rules::finishing::play_for_the_finished;
+use crate::rules::snapshot::require;
 use crate::rules::{
-    Answer, Battle, Decision, Preview, Prompt, Refusal, Rulebook, Scene, StepContext, Style,
-    Tactics, Token, Words, at_once,
+    Answer, Battle, Decision, Preview, Prompt, Refusal, Rulebook, Scene, Snapshot, State,
+    StepContext, Style, Tactics, Token, Unplayable, Words, at_once,
 };
 use crate::scenario::Battlefield;
 use crate::table::{Placement, SideId, Sides};
@@ -25,17 +26,23 @@ pub struct RealDice<R>(pub Arc<R>);
 struct Throwing<R: Rulebook> {
     /// As it is at the throw, if one is wanted.
     battle: Playing<R>,
-    due: Option<Due<R::State>>,
+    /// As it was before the step that is due.
+    before: State<R>,
+    asking: Asking,
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+struct Asking {
+    due: Option<Due>,
     dialogue: Dialogue,
 }
 
 /// The step that is waiting for dice.
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
-enum Due<State> {
+enum Due {
     Open,
     Act {
-        before: State,
         side: SideId,
         action: Value,
         /// As in `Deed::Act`.
@@ -55,35 +62,44 @@ impl<R: Words + Tactics> Prepared for RealDice<R> {
         scene: Option<&mut Scene>,
     ) -> (Box<dyn Battle>, Played) {
         // This stands in until the opening roll has been thrown.
-        let state = at_once(R::start(&self.0, &mut StepContext::new(&mut Typed::new(&[]), false)));
-        let battle = Playing { rules: Arc::clone(&self.0), state };
-        let mut battle = Throwing { battle, due: Some(Due::Open), dialogue: Dialogue::default() };
+        let state =
+            at_once(State::start(&*self.0, &mut StepContext::new(&mut Typed::new(&[]), false)));
+        let mut battle =
+            Throwing::new(&self.0, state, Asking { due: Some(Due::Open), ..Asking::default() });
         let played = battle.go_on(scene);
         (Box::new(battle), played)
     }
 
-    fn resume(self: Arc<Self>, snapshot: &Value) -> serde_json::Result<Box<dyn Battle>> {
-        let mut battle = Throwing {
-            battle: Playing { rules: Arc::clone(&self.0), state: R::State::deserialize(snapshot)? },
-            due: Deserialize::deserialize(&snapshot["due"])?,
-            dialogue: Dialogue::deserialize(&snapshot["dialogue"])?,
-        };
+    fn resume(self: Arc<Self>, snapshot: &Snapshot) -> Result<Box<dyn Battle>, Unplayable> {
+        let mut battle =
+            Throwing::new(&self.0, State::restore(&*self.0, snapshot)?, snapshot.asking()?);
+        if let Some(Due::Act { side, action, .. }) = &battle.asking.due {
+            let decision = battle.battle.read(action)?;
+            require(
+                battle.battle.check(*side, &decision).is_ok(),
+                "its dice are for no legal action",
+            )?;
+        }
         battle.go_on(None);
         Ok(Box::new(battle))
     }
 }
 
 impl<R: Words + Tactics> Throwing<R> {
+    fn new(rules: &Arc<R>, before: State<R>, asking: Asking) -> Self {
+        Self { battle: Playing { rules: Arc::clone(rules), state: before.clone() }, before, asking }
+    }
+
     fn go_on(&mut self, scene: Option<&mut Scene>) -> Played {
         let Playing { rules, state } = &mut self.battle;
         let mut decided = Vec::new();
-        let step = |_: &Interview, context: &mut StepContext<_>| match &mut self.due {
+        let step = |_: &Interview, context: &mut StepContext<_>| match &mut self.asking.due {
             None => Ok(()),
-            Some(Due::Open) => R::start(rules, context).map(|started| *state = started),
-            Some(Due::Act { before, side, action, then }) => {
-                state.clone_from(before);
-                let Ok(action) = R::Action::deserialize(&*action) else { return Ok(()) };
-                rules.play(state, *side, &action, context)?;
+            Some(Due::Open) => State::start(&**rules, context).map(|started| *state = started),
+            Some(Due::Act { side, action, then }) => {
+                state.clone_from(&self.before);
+                let Ok(action) = read_action(&**rules, action) else { return Ok(()) };
+                state.play(rules, *side, &action, context)?;
                 let known = then.len();
                 let played = play_for_the_finished(&**rules, state, context, then);
                 decided = then[known..].to_vec();
@@ -91,8 +107,8 @@ impl<R: Words + Tactics> Throwing<R> {
             }
         };
         let played =
-            self.dialogue.run(&**rules, step, |note, scene| rules.tell(note, scene), scene);
-        self.due.take_if(|_| self.dialogue.is_over());
+            self.asking.dialogue.run(&**rules, step, |note, scene| rules.tell(note, scene), scene);
+        self.asking.due.take_if(|_| self.asking.dialogue.is_over());
         Played { then: decided, ..played }
     }
 }
@@ -100,18 +116,20 @@ impl<R: Words + Tactics> Throwing<R> {
 impl<R: Words + Tactics> Battle for Throwing<R> {
     fn fork(&self) -> Box<dyn Battle> {
         let battle = self.battle.with(self.battle.state.clone());
-        Box::new(Self { battle, due: self.due.clone(), dialogue: self.dialogue.clone() })
+        Box::new(Self { battle, before: self.before.clone(), asking: self.asking.clone() })
     }
 
-    fn snapshot(&self) -> Value {
-        let mut snapshot = self.battle.snapshot();
-        snapshot["due"] = json!(self.due);
-        snapshot["dialogue"] = json!(self.dialogue);
-        snapshot
+    fn snapshot(&self) -> Snapshot {
+        let state = if self.asking.due.is_some() { &self.before } else { &self.battle.state };
+        Snapshot { asking: Some(json!(self.asking).into()), ..state.snapshot() }
     }
 
     fn waiting(&self) -> Sides {
-        if self.due.is_some() { self.dialogue.waiting() } else { self.battle.waiting() }
+        if self.asking.due.is_some() {
+            self.asking.dialogue.waiting()
+        } else {
+            self.battle.waiting()
+        }
     }
 
     fn outcome(&self) -> Option<Outcome> {
@@ -127,8 +145,8 @@ impl<R: Words + Tactics> Battle for Throwing<R> {
     }
 
     fn prompt(&self, side: SideId) -> Option<Prompt> {
-        match self.due {
-            Some(_) => self.dialogue.prompt(side).cloned(),
+        match self.asking.due {
+            Some(_) => self.asking.dialogue.prompt(side).cloned(),
             None => self.battle.prompt(side),
         }
     }
@@ -138,7 +156,7 @@ impl<R: Words + Tactics> Battle for Throwing<R> {
     }
 
     fn preview(&self, side: SideId, answer: &Answer) -> Preview {
-        match self.due {
+        match self.asking.due {
             Some(_) => {
                 Preview { refusal: self.interpret(side, answer).err(), ..Preview::default() }
             }
@@ -147,15 +165,15 @@ impl<R: Words + Tactics> Battle for Throwing<R> {
     }
 
     fn interpret(&self, side: SideId, answer: &Answer) -> Result<Decision, Refusal> {
-        match self.due {
-            Some(_) => self.dialogue.interpret(side, answer).map(Decision::new),
+        match self.asking.due {
+            Some(_) => self.asking.dialogue.interpret(side, answer).map(Decision::new),
             None => self.battle.interpret(side, answer),
         }
     }
 
     /// The computer has no hands, so the program rolls for it.
     fn decide(&self, side: SideId, tactics: Style, rng: &mut BotRng) -> Decision {
-        match self.due {
+        match self.asking.due {
             Some(_) => Decision::new(Response::Roll),
             None => self.battle.decide(side, tactics, rng),
         }
@@ -177,9 +195,9 @@ impl<R: Words + Tactics> Battle for Throwing<R> {
         decision.get::<Response>().map_or_else(|| self.battle.write(decision), |it| json!(it))
     }
 
-    fn read(&self, action: &Value) -> serde_json::Result<Decision> {
-        match self.due {
-            Some(_) => Response::deserialize(action).map(Decision::new),
+    fn read(&self, action: &Value) -> Result<Decision, Unplayable> {
+        match self.asking.due {
+            Some(_) => Ok(Decision::new(Response::deserialize(action)?)),
             None => self.battle.read(action),
         }
     }
@@ -192,20 +210,21 @@ impl<R: Words + Tactics> Battle for Throwing<R> {
         mut scene: Option<&mut Scene>,
     ) -> Result<Played, Refusal> {
         let Some(response) = decision.get() else {
-            if self.due.is_some() {
+            if self.asking.due.is_some() {
                 return Err(Refusal::new("dice-first", "The dice must be thrown first."));
             }
             self.battle.check(side, decision)?;
-            let (before, action) = (self.battle.state.clone(), self.battle.write(decision));
-            self.due = Some(Due::Act { before, side, action, then: decision.then.clone() });
+            self.before.clone_from(&self.battle.state);
+            let (action, then) = (self.battle.write(decision), decision.then.clone());
+            self.asking.due = Some(Due::Act { side, action, then });
             return Ok(self.go_on(scene));
         };
-        self.dialogue.hear(side, response, chance)?;
-        if let Some(Due::Act { then, .. }) = &mut self.due {
+        self.asking.dialogue.hear(side, response, chance)?;
+        if let Some(Due::Act { then, .. }) = &mut self.asking.due {
             then.extend_from_slice(&decision.then);
         }
         let mut played = self.go_on(scene.as_deref_mut());
-        while self.dialogue.rolls_on(response, chance) {
+        while self.asking.dialogue.rolls_on(response, chance) {
             played.extend(self.go_on(scene.as_deref_mut()));
         }
         Ok(played)
@@ -214,7 +233,7 @@ impl<R: Words + Tactics> Battle for Throwing<R> {
     /// Any dice that were wanted are rolled first, so that no step is left half played.
     fn concede(&mut self, side: SideId, chance: &mut dyn Chance, scene: &mut Scene) -> Played {
         let mut played = Played::default();
-        while self.dialogue.roll(chance) {
+        while self.asking.dialogue.roll(chance) {
             played.extend(self.go_on(Some(scene)));
         }
         if self.outcome().is_none() {

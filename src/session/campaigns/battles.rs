@@ -62,7 +62,7 @@ pub fn declaration(campaign: &Campaign, id: &str, game: &Referee) -> Option<Pend
         None => "It is a draw".into(),
     };
     let text = format!("{result}: the result was {verb} in the campaign.");
-    let step = Aftermath::ended(game, winner).and_then(|it| game.propose_declaration(&it, text));
+    let step = game.propose_declaration(&Aftermath::ended(game, winner), text);
     step.inspect_err(|error| tracing::error!("{error}")).ok()
 }
 

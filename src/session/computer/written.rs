@@ -6,7 +6,7 @@ use serde_json::Value;
 use super::{ComputerDecision, ComputerTurn};
 use crate::bots::Bot;
 use crate::games;
-use crate::rules::Setup;
+use crate::rules::{Setup, Snapshot, Unplayable};
 use crate::scenario::Word;
 use crate::session::{Failure, GameSession, Store};
 use crate::table::SideId;
@@ -14,7 +14,7 @@ use crate::table::SideId;
 #[derive(Serialize, Deserialize)]
 struct WrittenTurn {
     scenario: String,
-    state: Value,
+    state: Snapshot,
     bot: String,
     side: SideId,
     seed: u64,
@@ -50,7 +50,7 @@ impl GameSession {
         let read = |WrittenDecision { side, step, action }| {
             Ok(ComputerDecision { side, step, decision: self.referee.battle().read(&action)? })
         };
-        match serde_json::from_str(decided).and_then(read) {
+        match serde_json::from_str(decided).map_err(Unplayable::from).and_then(read) {
             Ok(decided) => self.end_computer_turn(store, decided),
             Err(why) => {
                 self.give_up_computer_turn(Failure::fault(why));

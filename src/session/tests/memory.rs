@@ -98,7 +98,7 @@ impl Store for Memory {
             let game = contents.games.get_mut(game).filter(|it| it.record.steps.len() == number);
             let game = game.ok_or(StoreError::Overtaken)?;
             game.record.steps.push(pending.step.clone());
-            game.record.latest = pending.latest.clone();
+            game.record.latest = Some(pending.latest.clone());
             game.is_over = pending.verdict().is_some();
             Ok(())
         })

@@ -7,9 +7,8 @@ use super::tabletop::set_up::{self, BadLay};
 use super::tabletop::walk::{self, Misstep, Walk};
 use super::tabletop::{OnTable, Survey};
 use super::turn::{Note, Phase, Turn};
-use crate::games::army_guy::{ArmyGuy, State};
-use crate::rules::{MayWait, StepContext};
-use crate::table::{Heading, Point, Posts, SideId, Sides, Terrain, UnitId};
+use crate::rules::{Deploy, MayWait, deploy};
+use crate::table::{Heading, Point, SideId, Terrain};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
@@ -27,10 +26,7 @@ pub enum Action {
     Pick {
         place: usize,
     },
-    Deploy {
-        unit: UnitId,
-        posts: Posts,
-    },
+    Deploy(Deploy),
     PlantFlag {
         at: Point,
     },
@@ -61,7 +57,7 @@ pub enum Objection {
 }
 
 pub fn check(survey: Survey, action: &Action) -> Result<(), Objection> {
-    let (roster, side) = (survey.roster, survey.roster.active);
+    let (roster, side) = (survey.roster, survey.roster.active());
     match (roster.phase, action) {
         (Phase::Terrain, &Action::Lay { sort, at, turned }) => {
             let piece = set_up::piece(survey, sort, at, turned).ok_or(Objection::NotNow)?;
@@ -72,14 +68,14 @@ pub fn check(survey: Survey, action: &Action) -> Result<(), Objection> {
         {
             Ok(())
         }
-        (Phase::Deploy, Action::Deploy { unit, posts })
-            if set_up::waiting_units(survey, side).any(|waiting| waiting == *unit)
-                && posts.iter().map(|&(man, _)| man).eq(roster.men_of(*unit)) =>
-        {
-            set_up::judge_deployment(survey, posts).map_err(Objection::Misstep)
+        (Phase::Deploy, Action::Deploy(unit)) if unit.is_due(survey, side) => {
+            let in_zone = unit.astray(survey).map_or(Ok(()), |at| Err(Misstep::OutOfZone(at)));
+            in_zone
+                .and_then(|()| walk::judge_posts(survey, &unit.posts))
+                .map_err(Objection::Misstep)
         }
-        (Phase::Deploy, &Action::PlantFlag { at }) if set_up::needs_flag(survey, side) => {
-            set_up::judge_flag(survey, at).map_err(Objection::Misstep)
+        (Phase::Deploy, &Action::PlantFlag { at }) if deploy::needs_flag(survey, side) => {
+            survey.judge_flag(at).map_err(Objection::Misstep)
         }
         (Phase::Move, Action::Move { walks }) => {
             walk::judge(survey, walks).map_err(Objection::Misstep)
@@ -98,52 +94,17 @@ pub fn check(survey: Survey, action: &Action) -> Result<(), Objection> {
     }
 }
 
-pub fn play(
-    rules: &ArmyGuy,
-    state: &mut State,
-    action: &Action,
-    context: &mut StepContext<Note>,
-) -> MayWait {
-    if *action == Action::Finish && state.roster.phase != Phase::Move {
-        state.finished = state.finished.with(state.roster.active);
-    }
-    within_phase(rules, state, context, |turn| carry_out(turn, action))
-}
-
 /// ALL-8
-pub fn concede(
-    rules: &ArmyGuy,
-    state: &mut State,
-    side: SideId,
-    context: &mut StepContext<Note>,
-) -> MayWait {
-    within_phase(rules, state, context, |turn| {
-        match (turn.concede(side), turn.roster.round) {
-            (false, _) => {}
-            (true, 0) => pass_on(turn)?,
-            (true, _) => turn.end_turn(),
-        }
-        Ok(())
-    })
-}
-
-/// A side that has finished has done so only until the phase ends.
-fn within_phase(
-    rules: &ArmyGuy,
-    state: &mut State,
-    context: &mut StepContext<Note>,
-    deed: impl FnOnce(&mut Turn<OnTable>) -> MayWait,
-) -> MayWait {
-    let phase = state.roster.phase;
-    deed(&mut rules.turn(state, context))?;
-    if state.roster.phase != phase {
-        state.finished = Sides::NONE;
+pub fn concede(turn: &mut Turn<OnTable>, side: SideId) -> MayWait {
+    match (turn.drop_out(side), turn.roster.turn) {
+        (false, _) => Ok(()),
+        (true, 0) => pass_on(turn),
+        (true, _) => turn.end_turn(),
     }
-    Ok(())
 }
 
-fn carry_out(turn: &mut Turn<OnTable>, action: &Action) -> MayWait {
-    let (survey, side) = (turn.facts.survey(turn.roster), turn.roster.active);
+pub fn play(turn: &mut Turn<OnTable>, action: &Action) -> MayWait {
+    let (survey, side) = (turn.facts.survey(turn.roster), turn.roster.active());
     match *action {
         Action::Lay { sort, at, turned } => {
             take_from_box(turn, sort, set_up::piece(survey, sort, at, turned))?
@@ -153,21 +114,18 @@ fn carry_out(turn: &mut Turn<OnTable>, action: &Action) -> MayWait {
             set_up::pick(turn, side, place);
             pass_on(turn)?;
         }
-        Action::Deploy { unit, ref posts } => {
-            let facing = set_up::place_of(survey, side).edge.facing();
-            turn.context.note(|| Note::Deployed { unit });
-            set_up::deploy(turn, posts, facing);
+        Action::Deploy(ref unit) => {
+            deploy::set_out(turn, unit);
             pass_on(turn)?;
         }
         Action::PlantFlag { at } => {
-            turn.context.note(|| Note::Planted { side });
-            set_up::plant(turn, side, at);
+            deploy::plant(turn, side, at);
             pass_on(turn)?;
         }
-        Action::Move { ref walks } => walk::play(turn, walks),
+        Action::Move { ref walks } => walk::play(turn, walks)?,
         Action::Declare { ref aims } => aim::play(turn, aims),
         Action::Roll => turn.roll()?,
-        Action::Finish if turn.roster.phase == Phase::Move => turn.finish_moving(),
+        Action::Finish if turn.roster.phase == Phase::Move => turn.finish_moving()?,
         Action::Fire { ref aims } => {
             if !aims.is_empty() {
                 aim::play(turn, aims);
@@ -183,14 +141,12 @@ fn carry_out(turn: &mut Turn<OnTable>, action: &Action) -> MayWait {
 fn take_from_box(turn: &mut Turn<OnTable>, sort: usize, piece: Option<Terrain>) -> MayWait {
     let kind = turn.facts.rules.layout.boxed[sort].0.kind;
     turn.facts.table.boxed[sort] -= 1;
-    turn.context.note(|| Note::Laid { side: turn.roster.active, kind, fitted: piece.is_some() });
+    turn.context.note(|| Note::Laid { side: turn.roster.active(), kind, fitted: piece.is_some() });
     piece.into_iter().for_each(|piece| turn.facts.lay(piece, turn.context));
     pass_on(turn)
 }
 
 /// Set-up goes round the table.
 fn pass_on(turn: &mut Turn<OnTable>) -> MayWait {
-    let roster = &*turn.roster;
-    let place = roster.rotation.iter().take_while(|&&side| side != roster.active).count();
-    set_up::pass_on(turn, place + 1)
+    set_up::pass_on(turn, turn.roster.next_in_rotation())
 }

@@ -88,9 +88,10 @@ impl Cover {
 }
 
 /// AG-12: how far the firer has come this turn.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, EnumMessage)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, EnumMessage)]
 #[serde(rename_all = "kebab-case")]
 pub enum Pace {
+    #[default]
     Still,
     #[strum(message = "short move")]
     Short,

@@ -4,6 +4,7 @@
 
 pub mod action;
 pub mod combat;
+pub mod objective;
 pub mod options;
 pub mod tabletop;
 pub mod troops;
@@ -11,21 +12,21 @@ pub mod turn;
 
 use self::action::{Action, Objection};
 use self::options::Options;
-use self::tabletop::{Survey, Tabletop};
-use self::turn::Note;
-use super::{ArmyGuy, State, builder_menu, prepare};
-use crate::army::Strength;
-use crate::rules::{MayWait, Rulebook, Status, StepContext};
+use self::tabletop::{OnTable, RADIUS, SetUp, Survey};
+use self::turn::{Marks, Note, Phase, Roster, Terms, Turn};
+use super::{ArmyGuy, View, builder_menu, prepare};
+use crate::rules::{MayWait, Rulebook};
 use crate::scenario::{Fault, Layout, OptionReader, Sight};
-use crate::table::{Placement, Point, SideId, Sides};
+use crate::table::{FigureId, Length, Point, SideId};
 
 impl Rulebook for ArmyGuy {
     const ID: &str = "army-guy";
 
-    type Stats = troops::Stats;
+    type Marks = Marks;
+    type Table = SetUp;
+    type Orders = ();
     type Options = Options;
-    type State = State;
-    type View<'a> = Survey<'a>;
+    type Terms = Terms;
     type Action = Action;
     type Objection = Objection;
     type Note = Note;
@@ -38,58 +39,47 @@ impl Rulebook for ArmyGuy {
         prepare::prepare(layout, options)
     }
 
+    fn terms(&self) -> &Terms {
+        &self.terms
+    }
+
+    fn empty_table(&self) -> SetUp {
+        SetUp::new(&self.layout)
+    }
+
     fn sight(&self, from: Point, to: Point) -> Sight {
         builder_menu::sight(self, from, to)
     }
 
-    fn start(&self, context: &mut StepContext<Note>) -> MayWait<State> {
-        let mut state = State {
-            roster: self.muster.clone(),
-            table: Tabletop::new(self),
-            finished: Sides::NONE,
-        };
-        tabletop::set_up::open(&mut self.turn(&mut state, context))?;
-        Ok(state)
+    fn radius(&self, _: FigureId) -> Length {
+        RADIUS
     }
 
-    fn check(survey: Survey, action: &Action) -> Result<(), Objection> {
-        action::check(survey, action)
+    fn check(view: View, action: &Action) -> Result<(), Objection> {
+        action::check(view.survey, action)
     }
 
-    fn play(
-        &self,
-        state: &mut State,
-        _: SideId,
-        action: &Action,
-        context: &mut StepContext<Note>,
-    ) -> MayWait {
-        action::play(self, state, action, context)
+    fn hands_over(roster: &Roster, action: &Action) -> bool {
+        *action == Action::Finish && roster.phase != Phase::Move
     }
 
-    fn concede(&self, state: &mut State, side: SideId, context: &mut StepContext<Note>) -> MayWait {
-        action::concede(self, state, side, context)
+    fn play(turn: &mut Turn<OnTable>, _: SideId, action: &Action) -> MayWait {
+        action::play(turn, action)
     }
 
-    fn status(state: &State) -> Status {
-        let State { roster, finished, .. } = state;
-        Status {
-            turn: roster.round,
-            waiting: roster.outcome.map_or(Sides::only(roster.active), |_| Sides::NONE),
-            finished: *finished,
-            first_mover: roster.rotation.first().copied().filter(|_| roster.round > 0),
-            outcome: roster.outcome,
-        }
+    fn concede(turn: &mut Turn<OnTable>, side: SideId) -> MayWait {
+        action::concede(turn, side)
     }
 
-    fn placement(state: &State) -> &Placement {
-        &state.table.placement
+    fn first_mover(roster: &Roster) -> Option<SideId> {
+        roster.rotation.first().copied().filter(|_| roster.turn > 0)
     }
 
-    fn view<'a>(&'a self, state: &'a State, _: SideId) -> Survey<'a> {
-        self.survey(state)
+    fn is_sound_roster(&self, roster: &Roster) -> bool {
+        roster.is_sound(&self.terms.options)
     }
 
-    fn strengths(&self, state: &State) -> Vec<Strength> {
-        state.roster.strengths()
+    fn is_sound(survey: Survey) -> bool {
+        survey.is_sound()
     }
 }

@@ -13,7 +13,7 @@ use crate::table::FigureId;
 pub fn worth(survey: Survey, man: FigureId) -> f64 {
     let man = survey.roster.man(man);
     let arms = man.kind.worth;
-    arms + if man.flag.is_some() { 3.0 } else { 0.0 }
+    arms + if man.carries.is_some() { 3.0 } else { 0.0 }
 }
 
 /// How much of a man's life some shots take, on average, from 0 to 1.
@@ -72,7 +72,7 @@ impl<'a> Promises<'a> {
         let in_the_open =
             |target| Declared { firer, target, shots: shots.clone(), cover: Cover::None };
         let targets = roster
-            .enemies_of(roster.active)
+            .men_against(roster.active())
             .map(|target| (self.value(&in_the_open(target)), target));
         let weigh = |&target: &FigureId, _| {
             let declared = aim::measure(survey, Aim { firer, target, shots: None }).ok()?;
@@ -93,7 +93,7 @@ pub fn ranked(survey: Survey, firer: FigureId) -> Vec<Declared> {
 
 /// A target for every man who has shots left. Gunners choose first, and the rest fill in round them.
 pub fn plan(survey: Survey) -> Vec<Aim> {
-    let mut firers: Vec<_> = survey.roster.men_on(survey.roster.active).collect();
+    let mut firers: Vec<_> = survey.roster.men_on(survey.roster.active()).collect();
     firers.sort_by_key(|&man| !survey.roster.man(man).kind.is_gunner());
     let mut promises = Promises::new(survey);
     let aim = |firer| {

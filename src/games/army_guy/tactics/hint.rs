@@ -45,11 +45,11 @@ const WHYS: [&str; 4] =
 fn why(survey: Survey, walk: &Walk) -> &'static str {
     let (land, end) = (survey.land(), walk.path.end());
     let sees = |from| {
-        let mut enemies = survey.roster.enemies_of(survey.roster.active);
+        let mut enemies = survey.roster.men_against(survey.roster.active());
         enemies.any(|enemy| land.percentage_seen::<3>(from, survey.stance(enemy)) > 0.0)
     };
     let (flag, is_home) = walk::arrival(survey, walk.man, end);
-    let is_fetching = flag.is_some() || is_home && survey.roster.man(walk.man).flag.is_some();
+    let is_fetching = flag.is_some() || is_home && survey.roster.man(walk.man).carries.is_some();
     let whys = [is_fetching, sees(land.stance(end, walk.crawl)), sees(survey.stance(walk.man))];
     WHYS[whys.iter().position(|&holds| holds).unwrap_or(whys.len())]
 }

@@ -8,34 +8,28 @@ pub mod sergeant;
 pub mod set_up;
 
 use super::rules::action::Action;
-use super::rules::tabletop::Survey;
 use super::rules::tabletop::set_up::bot_rng as scatter_rng;
 use super::rules::turn::Phase;
-use super::{ArmyGuy, State};
+use super::{ArmyGuy, View};
 use crate::chance::BotRng;
 use crate::rules::{Reason, Style, Tactics};
-use crate::table::Sides;
 
 impl Tactics for ArmyGuy {
-    fn decide(survey: Survey, style: Style, rng: &mut BotRng) -> Action {
+    fn decide(View { survey, .. }: View, style: Style, rng: &mut BotRng) -> Action {
         match style {
             Style::Random => random::decide(survey, rng),
             Style::Reasoned(weights) => sergeant::decide(survey, weights, rng),
         }
     }
 
-    fn finish(survey: Survey) -> Action {
+    fn finish(View { survey, .. }: View) -> Action {
         match survey.roster.phase {
             Phase::Declare => Action::Fire { aims: fire::plan(survey) },
             _ => set_up::decide(survey, &mut scatter_rng(survey)),
         }
     }
 
-    fn reason(survey: Survey, action: &Action) -> Reason {
+    fn reason(View { survey, .. }: View, action: &Action) -> Reason {
         hint::reason(survey, action)
-    }
-
-    fn imagine(survey: Survey, _: Style, _: &mut BotRng) -> State {
-        State { roster: survey.roster.clone(), table: survey.table.clone(), finished: Sides::NONE }
     }
 }

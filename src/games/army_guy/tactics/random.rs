@@ -5,11 +5,13 @@ use rand::seq::IteratorRandom;
 
 use super::set_up::any_point_in;
 use crate::chance::BotRng;
+use crate::games::army_guy::ArmyGuy;
 use crate::games::army_guy::rules::action::{self, Action};
 use crate::games::army_guy::rules::tabletop::aim::{self, Aim};
 use crate::games::army_guy::rules::tabletop::walk::{self, Walk};
 use crate::games::army_guy::rules::tabletop::{Survey, set_up};
 use crate::games::army_guy::rules::turn::Phase;
+use crate::rules::{Deployment, deploy};
 use crate::table::{Heading, Path, Posts};
 
 pub fn decide(survey: Survey, rng: &mut BotRng) -> Action {
@@ -18,7 +20,7 @@ pub fn decide(survey: Survey, rng: &mut BotRng) -> Action {
 }
 
 fn propose(survey: Survey, rng: &mut BotRng) -> Option<Action> {
-    let (roster, side) = (survey.roster, survey.roster.active);
+    let (roster, side) = (survey.roster, survey.roster.active());
     Some(match roster.phase {
         Phase::Terrain => Action::Lay {
             sort: (0..survey.table.boxed.len())
@@ -34,17 +36,10 @@ fn propose(survey: Survey, rng: &mut BotRng) -> Option<Action> {
         Phase::Deploy => {
             let place = set_up::place_of(survey, side);
             let at = any_point_in(place.zone.bounds(), rng);
-            match set_up::waiting_units(survey, side).choose(rng) {
-                Some(unit) => Action::Deploy {
-                    unit,
-                    posts: set_up::arrange(
-                        survey,
-                        unit,
-                        at,
-                        place.edge.facing(),
-                        Some(&place.zone),
-                    )?,
-                },
+            match deploy::boxed(survey, side).choose(rng) {
+                Some(unit) => {
+                    Action::Deploy(ArmyGuy::arrange(survey, unit, at, Some(&place.zone))?)
+                }
                 None => Action::PlantFlag { at },
             }
         }

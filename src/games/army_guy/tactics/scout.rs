@@ -7,6 +7,7 @@ use smallvec::SmallVec;
 use super::fire::{harm, worth};
 use crate::chance::BotRng;
 use crate::games::army_guy::rules::combat::{Cover, Pace, Shot};
+use crate::games::army_guy::rules::objective::flag_of;
 use crate::games::army_guy::rules::tabletop::landscape::Stance;
 use crate::games::army_guy::rules::tabletop::walk::{self, Walk};
 use crate::games::army_guy::rules::tabletop::{BASE, Survey};
@@ -80,13 +81,13 @@ impl<'a> Scout<'a> {
         // A gunner or a flag's carrier matters from further off.
         let remoteness = |enemy| survey.at(enemy).distance(here).scaled(1.0 / worth(survey, enemy));
         let mut enemies: SmallVec<[_; 16]> =
-            roster.enemies_of(roster.active).map(|enemy| (remoteness(enemy), enemy)).collect();
+            roster.men_against(roster.active()).map(|enemy| (remoteness(enemy), enemy)).collect();
         enemies.sort_unstable();
         let (weapon, options) = (roster.man(man).kind.weapon, survey.options());
         let foe = |&(_, id): &(Length, FigureId)| {
             let (lives, at_prone) = (1.0 - promised[id.index()], roster.man(id).is_prone);
             let shots =
-                if roster.round > options.quiet_rounds.into() { weapon.shots(options) } else { 0 };
+                if roster.turn > options.quiet_rounds.into() { weapon.shots(options) } else { 0 };
             let exposure = [Pace::Still, Pace::Short, Pace::Walk, Pace::Run].map(|pace| {
                 harm(survey, Shot { weapon, pace, cover: Cover::None, at_prone }, 0..shots, id)
             });
@@ -95,22 +96,28 @@ impl<'a> Scout<'a> {
             Foe { id, stance: survey.stance(id), lives, worth, exposure }
         };
         let quarry = enemies.iter().map(|&(_, enemy)| enemy).min_by_key(|&enemy| {
-            (roster.man(enemy).flag != Some(roster.active), survey.at(enemy).distance(here))
+            (
+                roster.man(enemy).carries != Some(flag_of(roster.active())),
+                survey.at(enemy).distance(here),
+            )
         });
         // A free place beside him saves searching for one.
         let before = |enemy| {
             let beside = survey.at(enemy).towards(here, BASE + Length::mm(1));
             if survey.land().can_stand(beside) { beside } else { survey.at(enemy) }
         };
-        let flag =
-            survey.loose_flags(roster.active).map(|(_, at)| at).min_by_key(|at| at.distance(here));
+        let flag = survey
+            .loose_flags(roster.active())
+            .map(|(_, at)| at)
+            .min_by_key(|at| at.distance(here));
         // The longer nothing is settled, the keener he is to close.
-        let keenness = 0.15 + 0.025 * f64::from(roster.round);
-        let (goal, urgency) = match (roster.man(man).flag.and(survey.home(roster.active)), flag) {
-            (Some(home), _) => (home, 3.0),
-            (_, Some(flag)) if !roster.man(man).kind.is_gunner() => (flag, keenness + 0.25),
-            _ => (quarry.map_or(here, before), keenness),
-        };
+        let keenness = 0.15 + 0.025 * f64::from(roster.turn);
+        let (goal, urgency) =
+            match (roster.man(man).carries.and(survey.home(roster.active())), flag) {
+                (Some(home), _) => (home, 3.0),
+                (_, Some(flag)) if !roster.man(man).kind.is_gunner() => (flag, keenness + 0.25),
+                _ => (quarry.map_or(here, before), keenness),
+            };
         Self {
             survey,
             man,
@@ -221,7 +228,7 @@ impl<'a> Scout<'a> {
 
     /// AG-4: what it is worth to end a move at a flag, or at home with one.
     fn prize(&self, at: Point) -> f64 {
-        match (walk::arrival(self.survey, self.man, at), self.survey.roster.man(self.man).flag) {
+        match (walk::arrival(self.survey, self.man, at), self.survey.roster.man(self.man).carries) {
             ((_, true), Some(_)) => 100.0,
             ((Some(_), _), None) => 2.0,
             _ => 0.0,
@@ -261,7 +268,7 @@ impl<'a> Scout<'a> {
         to_beat: f64,
     ) -> Option<(f64, Threats)> {
         let Self { survey, man, .. } = *self;
-        let stake = (1.2 - 0.05 * f64::from(survey.roster.round)).max(0.4)
+        let stake = (1.2 - 0.05 * f64::from(survey.roster.turn)).max(0.4)
             * self.weights.caution
             * worth(survey, man);
         let value = |survival: f64| gain - stake * (1.0 - survival);

@@ -17,7 +17,7 @@ pub fn decide(survey: Survey, weights: Weights, rng: &mut BotRng) -> Action {
     let roster = survey.roster;
     let action = match roster.phase {
         Phase::Terrain | Phase::Sides | Phase::Deploy => super::set_up::decide(survey, rng),
-        Phase::Move if roster.unmoved().eq(roster.men_on(roster.active)) => {
+        Phase::Move if roster.unmoved().eq(roster.men_on(roster.active())) => {
             Action::Move { walks: walks(survey, weights, rng) }
         }
         _ => Action::Finish,
@@ -79,7 +79,7 @@ fn outcome(survey: Survey, weights: Weights, plan: &Plan) -> f64 {
     let mut harmed = vec![0.0; survey.roster.men.len()];
     theirs.sort_by_key(|&(foe, ..)| gunners_first(survey, foe));
     let progress: f64 = plan.iter().map(|(_, pick)| pick.choice.progress).sum();
-    let fear = (0.95 - 0.03 * f64::from(survey.roster.round)).max(0.3) * weights.caution;
+    let fear = (0.95 - 0.03 * f64::from(survey.roster.turn)).max(0.3) * weights.caution;
     let won = volley(survey, &ours, &mut harmed);
     0.55 * progress + won - fear * volley(survey, &theirs, &mut harmed)
 }

@@ -161,7 +161,7 @@ fn a_gunner_splits_his_fire_by_the_burst() {
 #[test]
 fn answers_that_mean_nothing_are_refused() {
     let refusal = |table: &Table, answer| {
-        ArmyGuy::interpret(table.survey(), &answer).map_err(|it| cite(Some(it)))
+        ArmyGuy::interpret(table.view(), &answer).map_err(|it| cite(Some(it)))
     };
     let table = with("building 4 box 5,25 55,45");
     let north = |offer| tap(offer, &[(30.0, 14.0)]);

@@ -20,8 +20,8 @@ fn example_a_and_b_wound_the_gunner_c_kills_a_rifleman_and_d_is_wasted() {
     let (a, b, c) = ([5, 6, 6, 5], [6, 6, 1, 1], [3, 3, 3, 4, 4, 4]);
     table.act(&Action::Roll, &[&a[..], &b, &c].concat());
 
-    assert_eq!((table.man(gunner).hits, table.man(gunner).is_gone), (2, false));
+    assert_eq!((table.man(gunner).hits, table.man(gunner).is_removed()), (2, false));
     assert_eq!(table.state.table.placement.stand(FigureId(gunner)).markers, 2);
-    assert!(table.man(rifleman).is_gone);
+    assert!(table.man(rifleman).is_removed());
     assert_eq!(table.clock(), (2, "tan", Phase::Move));
 }

@@ -29,7 +29,7 @@ fn pitfall_11_a_snapshot_in_mid_turn_keeps_the_run_the_declarations_and_the_laid
     let lines =
         "green rr 30,10 10,10; tan rr 30,30 10,30; block 3 box 0,0 4,1 x1; quiet_rounds = 0";
     let reload = |table: &Table| {
-        let state = serde_json::from_str(&serde_json::to_string(&table.state).unwrap()).unwrap();
+        let state = reloaded(&table.rules, &table.state);
         Table { state, ..Table::opened(lines, &[]) }
     };
     let mut table = Table::opened(lines, &[]);
@@ -57,11 +57,11 @@ fn assert_the_sergeant_gets_there(lines: &str) {
         for step in 0.. {
             if table.result() != "undecided" {
                 break;
-            } else if table.state.roster.active == TAN {
+            } else if table.state.roster.active() == TAN {
                 table.pass();
                 continue;
             }
-            let action = ArmyGuy::decide(table.survey(), Style::SERGEANT, &mut bot_rng(seed, step));
+            let action = ArmyGuy::decide(table.view(), Style::SERGEANT, &mut bot_rng(seed, step));
             assert_eq!(table.ruling(&action), "ok");
             let mut dice = Seeded::new(seed, step);
             play(&table.rules, &mut table.state, GREEN, &action, &mut dice);

@@ -64,6 +64,6 @@ fn ag_14_damage_can_be_changed() {
     for (kind, hits) in [('r', 1), ('o', 2), ('g', 12)] {
         let mut table = Table::aiming(&format!("green {kind} 30,20; tan r 30,30; {rules}"));
         table.shoot(0, 1, &vec![6; hits * 2]);
-        assert!(table.man(1).is_gone);
+        assert!(table.man(1).is_removed());
     }
 }

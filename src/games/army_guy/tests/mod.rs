@@ -15,16 +15,20 @@ mod set_up;
 mod shooting;
 mod umpired;
 
+use super::ArmyGuy;
 use super::rules::action::Action;
+use super::rules::objective::flag_of;
+use super::rules::tabletop::Survey;
 use super::rules::tabletop::aim::{self, Aim};
 use super::rules::tabletop::walk::Walk;
-use super::rules::tabletop::{Survey, flag_of};
 use super::rules::turn::{Man, Phase};
-use super::{ArmyGuy, State};
 use crate::chance::Typed;
 use crate::games::scripting::*;
-use crate::rules::{Answer, Preview, Referee, Rulebook, StepContext};
+use crate::rules::Deploy;
+use crate::rules::{Answer, Preview, Referee, StepContext};
 use crate::table::{FigureId, Heading, Length, Measure, Path, Point, SideId};
+
+type State = crate::rules::State<ArmyGuy>;
 
 const NAMES: [&str; 8] = ["green", "tan", "grey", "blue", "red", "gold", "black", "white"];
 const GREEN: SideId = SideId(0);
@@ -137,11 +141,11 @@ impl Table {
     fn opened(lines: &str, dice: &[u8]) -> Self {
         let (text, places) = scenario(lines);
         let mut rules: ArmyGuy = prepared(&text);
-        for (unit, posts) in &mut rules.line_up {
+        for Deploy { unit, posts, .. } in &mut rules.scenario.placed {
             posts.iter_mut().zip(&places[unit.index()]).for_each(|(post, &at)| post.1 = inches(at));
         }
         let mut dice = Typed::new(dice);
-        let state = rules.start(&mut StepContext::new(&mut dice, false)).unwrap();
+        let state = State::start(&rules, &mut StepContext::new(&mut dice, false)).unwrap();
         assert!(dice.fitted());
         Self { rules, state }
     }
@@ -149,7 +153,7 @@ impl Table {
     #[track_caller]
     fn act(&mut self, action: &Action, dice: &[u8]) {
         assert_eq!(self.ruling(action), "ok");
-        let (side, mut typed) = (self.state.roster.active, Typed::new(dice));
+        let (side, mut typed) = (self.state.roster.active(), Typed::new(dice));
         play(&self.rules, &mut self.state, side, action, &mut typed);
         assert!(typed.fitted(), "{action:?} did not want exactly {dice:?}");
     }
@@ -176,7 +180,7 @@ impl Table {
 
     fn concede(&mut self, side: SideId) {
         let mut dice = Typed::new(&[]);
-        self.rules.concede(&mut self.state, side, &mut StepContext::new(&mut dice, false)).unwrap();
+        self.state.concede(&self.rules, side, &mut StepContext::new(&mut dice, false)).unwrap();
         assert!(dice.fitted());
     }
 
@@ -214,7 +218,7 @@ impl Table {
 
     /// The rule and the code of the refusal, or "ok".
     fn ruling(&self, action: &Action) -> String {
-        cite(ruling::<ArmyGuy>(self.survey(), action).err())
+        cite(ruling::<ArmyGuy>(self.view(), action).err())
     }
 
     /// Checks that a man may go exactly so far north, and no further.
@@ -225,12 +229,12 @@ impl Table {
     }
 
     fn meaning(&self, answer: &Answer) -> Action {
-        ArmyGuy::interpret(self.survey(), answer).unwrap()
+        ArmyGuy::interpret(self.view(), answer).unwrap()
     }
 
     fn preview(&self, answer: &Answer) -> Preview {
         let action = self.meaning(answer);
-        previewed::<ArmyGuy>(self.survey(), answer, &action)
+        previewed::<ArmyGuy>(self.view(), answer, &action)
     }
 
     /// What each of a man's possible shots needs.
@@ -270,7 +274,7 @@ impl Table {
 
     fn clock(&self) -> (u32, &'static str, Phase) {
         let roster = &self.state.roster;
-        (roster.round, NAMES[roster.active.index()], roster.phase)
+        (roster.turn, NAMES[roster.active().index()], roster.phase)
     }
 
     /// The sides of the next few turns, in which nobody does anything.
@@ -283,8 +287,12 @@ impl Table {
         (0..count).map(turn).collect::<Vec<_>>().join(" ")
     }
 
+    fn view(&self) -> super::View<'_> {
+        self.state.view(&self.rules, self.state.roster.active())
+    }
+
     fn survey(&self) -> Survey<'_> {
-        self.rules.survey(&self.state)
+        self.state.survey(&self.rules)
     }
 }
 

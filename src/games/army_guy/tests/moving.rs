@@ -112,7 +112,7 @@ fn all_1_a_move_is_as_long_as_the_path_walked() {
 #[test]
 fn all_2_a_move_just_over_the_limit_does_not_read_as_the_limit() {
     let table = with("wall 1 box 0,12 60,13");
-    let refusal = ruling::<ArmyGuy>(table.survey(), &table.walk(0, &[(0.0, 7.02)])).unwrap_err();
+    let refusal = ruling::<ArmyGuy>(table.view(), &table.walk(0, &[(0.0, 7.02)])).unwrap_err();
     assert_eq!(refusal.text, "That is 8.02 in with the climbing. He can run 8 in.");
 }
 

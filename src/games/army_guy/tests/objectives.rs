@@ -24,7 +24,7 @@ fn ag_4_the_last_side_standing_wins() {
     table.finish();
     table.shoot(2, 0, &KILL);
     assert_eq!(table.result(), "grey");
-    assert!(ArmyGuy::status(&table.state).waiting.is_empty());
+    assert!(table.state.roster.waiting.is_empty());
 }
 
 #[test]
@@ -88,7 +88,7 @@ fn ag_4_a_man_carries_one_flag_and_a_flag_has_one_carrier() {
     let mut table = Table::new(&format!("green rr 30,10; tan r 30,50; grey r 5,30; {flags}"));
     let walks = vec![table.steps(0, &[(-0.5, 5.0)]), table.steps(1, &[(-1.5, 5.0)])];
     table.act(&Action::Move { walks }, &[]);
-    assert_eq!([table.man(0).flag, table.man(1).flag], [Some(TAN), None]);
+    assert_eq!([table.man(0).carries, table.man(1).carries], [Some(flag_of(TAN)), None]);
     table.next_turns(2);
     table.go(0, 0.5, 5.0);
     assert_eq!([table.flag(TAN).1, table.flag(GREY).1], [Some(0), None]);
@@ -170,7 +170,7 @@ fn all_8_a_side_may_concede_in_its_own_turn_or_anothers() {
     let mut table = Table::aiming(THREE);
     table.act(&declare(&[(0, 1)]), &[]);
     table.concede(GREEN);
-    assert!(table.man(0).is_gone && table.state.roster.declared.is_empty());
+    assert!(table.man(0).is_removed() && table.state.roster.declared.is_empty());
     assert_eq!(table.next_turns(3), "grey tan grey");
 }
 
@@ -194,7 +194,7 @@ fn all_8_a_side_that_concedes_drops_the_flag() {
 fn all_11_the_flag_of_a_side_that_concedes_can_no_longer_be_won() {
     let mut table = carrying(&format!("{RAID}; grey r 5,30; grey flag 5,35"));
     table.concede(TAN);
-    assert_eq!(table.man(0).flag, None);
+    assert_eq!(table.man(0).carries, None);
     assert!(table.state.table.placement.prop(flag_of(TAN)).is_none());
     let owners: Vec<_> = table.survey().loose_flags(GREEN).map(|(owner, _)| owner).collect();
     assert_eq!((owners, table.result()), (vec![SideId(2)], "undecided".into()));

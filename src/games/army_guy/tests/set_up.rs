@@ -11,15 +11,16 @@ const GREEN_WINS: [u8; 4] = [6, 6, 1, 1];
 const SHAKE: [u8; 4] = [1, 2, 3, 4];
 
 fn stand(unit: u16, at: Xy) -> Action {
-    Action::Deploy { unit: UnitId(unit), posts: smallvec![(FigureId(unit), inches(at))] }
+    let at = inches(at);
+    Action::Deploy(Deploy { unit: UnitId(unit), at, posts: smallvec![(FigureId(unit), at)] })
 }
 
 fn offered(table: &Table) -> Vec<String> {
-    ArmyGuy::prompt(table.survey()).offers.into_iter().map(|offer| offer.label).collect()
+    ArmyGuy::prompt(table.view()).offers.into_iter().map(|offer| offer.label).collect()
 }
 
 fn pick(table: &mut Table, label: &str) {
-    let offers = ArmyGuy::prompt(table.survey()).offers;
+    let offers = ArmyGuy::prompt(table.view()).offers;
     table.answer(&Answer::to(&offers.iter().find(|offer| offer.label == label).unwrap().id));
 }
 
@@ -58,7 +59,7 @@ fn ag_2_a_piece_with_no_room_is_set_aside_but_only_by_the_umpire() {
     let mut table = Table::opened(&format!("{BOXED}; block 3 box 0,0 50,35 x2"), &[]);
     assert_eq!(table.ruling(&Action::SetAside { sort: 0 }), "not-offered");
     table.act(&lay(0, (30.0, 30.0), 0.0), &[]);
-    assert!(ArmyGuy::prompt(table.survey()).offers[0].spots.is_empty());
+    assert!(ArmyGuy::prompt(table.view()).offers[0].spots.is_empty());
     table.act(&Action::Finish, &[SHAKE, GREEN_WINS].concat());
     assert_eq!((table.state.table.placement.terrain().len(), table.clock().2), (1, Phase::Sides));
 }
@@ -194,7 +195,7 @@ fn all_9_a_zone_with_no_room_is_no_dead_end() {
     let mut table = Table::opened("green rrr; tan r 30,50; block 3 box 0,0 60,20 x2", &[]);
     table.act(&lay(0, (30.0, 10.0), 0.0), &[]);
     table.act(&lay(0, (30.0, 35.0), 0.0), &[6, 6, 1, 1]);
-    let refusal = ArmyGuy::interpret(table.survey(), &tap("unit-0", &[(30.0, 5.0)])).unwrap_err();
+    let refusal = ArmyGuy::interpret(table.view(), &tap("unit-0", &[(30.0, 5.0)])).unwrap_err();
     assert_eq!(cite(Some(refusal)), "ALL-9 no-room");
     table.finish();
     assert!((0..3).all(|man| table.survey().land().can_stand(table.at(man))));

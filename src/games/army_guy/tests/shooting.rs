@@ -35,7 +35,7 @@ fn ag_10_a_need_of_12_is_rolled_and_13_is_not() {
 fn ag_10_shots_that_are_all_impossible_cannot_be_declared() {
     let mut table = Table::armed("green r 30,10; tan rr 30,30 50,30; wall 0.75 box 20,28 35,29");
     table.go(0, 0.0, 8.0);
-    let refusal = ruling::<ArmyGuy>(table.survey(), &declare(&[(0, 1)])).unwrap_err();
+    let refusal = ruling::<ArmyGuy>(table.view(), &declare(&[(0, 1)])).unwrap_err();
     assert!(refusal.text.contains("6 + 5 running + 2 half cover = 13"), "{refusal}");
     assert_eq!(cite(Some(refusal)), "AG-10 impossible");
 }
@@ -95,7 +95,7 @@ fn ag_13_three_rifle_or_pistol_hits_kill_and_two_from_the_machine_gun() {
     for (kind, hits) in [('r', 3), ('o', 3), ('g', 2)] {
         let mut table = Table::aiming(&format!("green {kind} 30,20; tan r 30,30"));
         table.shoot(0, 1, &HIT.repeat(hits));
-        assert!(table.man(1).is_gone);
+        assert!(table.man(1).is_removed());
     }
 }
 
@@ -117,7 +117,7 @@ fn all_1_a_pistol_reaches_12_in_from_base_edge_to_base_edge() {
 #[test]
 fn all_2_a_range_just_over_the_limit_does_not_read_as_the_limit() {
     let table = Table::aiming("green ro 20,10 30,10; tan r 30,22.77");
-    let refusal = ruling::<ArmyGuy>(table.survey(), &declare(&[(1, 2)])).unwrap_err();
+    let refusal = ruling::<ArmyGuy>(table.view(), &declare(&[(1, 2)])).unwrap_err();
     assert_eq!(refusal.text, "That is 12.02 in. A pistol reaches 12 in.");
 }
 
@@ -130,7 +130,7 @@ fn ag_14_hits_stay_from_turn_to_turn_and_do_not_hinder_him() {
     table.pass();
     table.finish();
     table.shoot(0, 1, &HIT);
-    assert!(table.man(1).is_gone);
+    assert!(table.man(1).is_removed());
 }
 
 #[test]
@@ -138,12 +138,12 @@ fn ag_14_mixed_hits_kill_at_six_damage() {
     let mut table = Table::aiming("green rg 30,10; tan r 30,30");
     table.act(&declare(&[(0, 2), (1, 2)]), &[]);
     table.act(&Action::Roll, &[HIT.into(), MISS.repeat(29), HIT.into()].concat());
-    assert_eq!((table.man(2).hits, table.man(2).damage, table.man(2).is_gone), (2, 5, false));
+    assert_eq!((table.man(2).hits, table.man(2).damage, table.man(2).is_removed()), (2, 5, false));
 
     let mut table = Table::aiming("green rg 30,10; tan r 30,30");
     table.act(&declare(&[(0, 2), (1, 2)]), &[]);
     table.act(&Action::Roll, &[HIT, HIT, MISS, HIT].concat());
-    assert!(table.man(2).is_gone);
+    assert!(table.man(2).is_removed());
 }
 
 #[test]
@@ -152,7 +152,7 @@ fn ag_15_shots_are_rolled_as_declared_and_those_at_the_dead_are_wasted() {
     table.act(&declare(&[(2, 3)]), &[]);
     table.act(&declare(&[(0, 3), (1, 4)]), &[]);
     table.act(&Action::Roll, &[HIT, HIT, MISS, MISS, HIT].concat());
-    assert_eq!((table.man(3).is_gone, table.man(4).hits), (true, 1));
+    assert_eq!((table.man(3).is_removed(), table.man(4).hits), (true, 1));
 }
 
 #[test]

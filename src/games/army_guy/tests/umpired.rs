@@ -156,7 +156,7 @@ fn an_overrule_of_the_answer_just_given_asks_for_it_again() {
 fn an_overrule_that_was_stored_with_no_replies_still_drops_them() {
     let mut game = begun(&battle("last-man", "rifleman = 1"));
     game.tap("We have moved, Rifleman A, He stood still, No cover").throw("45");
-    let stored = serde_json::json!({ "overrule": { "entry": 3, "choice": 1 } });
+    let stored = serde_json::json!({ "overrule": { "unit": 0, "man": "Rifleman A", "entry": "Lying down", "choice": "Yes" } });
     game.referee.play(game.side(), &game.referee.battle().read(&stored).unwrap()).unwrap();
     assert_eq!(game.query().throw.unwrap().sums[0].label, "Shot 1 of 3 needs");
 }

@@ -6,19 +6,16 @@ use super::combat::Effect;
 use super::tabletop::aim::{self, BadAim};
 use super::tabletop::castle::Section;
 use super::tabletop::march::{self, Misstep};
-use super::tabletop::{Base, Survey, deploy};
-use super::turn::{Feat, Missile, Note, Order, Orders, Phase, Power, give, order_of};
-use crate::games::ringmail::{Ringmail, State, View};
-use crate::rules::{MayWait, StepContext};
-use crate::table::{FigureId, Point, SideId, Sides, UnitId};
+use super::tabletop::{Base, OnTable, Survey};
+use super::turn::{Feat, Missile, Order, Orders, Phase, Power, Turn, give, order_of};
+use crate::games::ringmail::{Ringmail, View};
+use crate::rules::{Deploy, Deployment, MayWait, deploy};
+use crate::table::{FigureId, Point, SideId};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum Action {
-    Deploy {
-        unit: UnitId,
-        at: Point,
-    },
+    Deploy(Deploy),
     /// Has the rest of the side's units set out for it.
     DeployTheRest,
     /// Adds to the side's secret orders. Once it is `done`, figures with none do nothing.
@@ -53,14 +50,13 @@ pub enum BadOrder {
 pub fn check(view: View, action: &Action) -> Result<(), Objection> {
     let View { survey, side, .. } = view;
     match (survey.roster.phase, action) {
-        (Phase::SetUp, &Action::Deploy { unit, at })
-            if deploy::boxed(survey, side).any(|boxed| boxed == unit) =>
-        {
-            let zone = deploy::zone(survey, unit);
-            if !zone.contains(at) {
+        (Phase::SetUp, Action::Deploy(unit)) if unit.is_due(survey, side) => {
+            let zone = deploy::zone_of(survey, unit.unit);
+            if !zone.contains(unit.at) {
                 return Err(Objection::OutOfZone);
             }
-            deploy::posts(survey, unit, at, Some(zone)).map(drop).ok_or(Objection::NoRoom)
+            let in_ranks = Ringmail::arrange(survey, unit.unit, unit.at, Some(zone));
+            (in_ranks.as_ref() == Some(unit)).then_some(()).ok_or(Objection::NoRoom)
         }
         (Phase::SetUp, Action::DeployTheRest) => Ok(()),
         (Phase::Engine | Phase::Range | Phase::Move, Action::Declare { orders, .. })
@@ -142,7 +138,7 @@ pub fn gates_at_hand(survey: Survey<'_>, man: Base) -> impl Iterator<Item = &Sec
 
 /// The side's figures that have an order worth giving in this phase.
 pub fn with_a_choice(survey: Survey<'_>, side: SideId) -> impl Iterator<Item = FigureId> {
-    survey.roster.of_side(side).filter(move |&figure| match survey.roster.phase {
+    survey.roster.men_on(side).filter(move |&figure| match survey.roster.phase {
         Phase::Engine => has_engine_choice(survey, figure),
         Phase::Range => targets(survey, figure).next().is_some(),
         Phase::Move => survey.roster.obeys(figure),
@@ -209,52 +205,18 @@ pub fn undeclared(view: View<'_>) -> impl Iterator<Item = FigureId> {
         .filter(move |&figure| order_of(view.orders, figure).is_none())
 }
 
-pub fn play(
-    rules: &Ringmail,
-    state: &mut State,
-    side: SideId,
-    action: &Action,
-    context: &mut StepContext<Note>,
-) -> MayWait {
+pub fn play(turn: &mut Turn<OnTable>, side: SideId, action: &Action) -> MayWait {
     match *action {
-        Action::Deploy { unit, at } => set_out(rules, state, unit, Some(at), context)?,
-        Action::DeployTheRest => state.finished = state.finished.with(side),
+        Action::Deploy(ref unit) => {
+            deploy::set_out(turn, unit);
+            deploy::hand_on(turn)
+        }
+        Action::DeployTheRest => Ok(()),
         Action::Declare { ref orders, done } => {
             for (figure, order) in orders {
-                give(&mut state.sealed[side.index()], *figure, order.clone());
+                give(&mut turn.sealed[side.index()], *figure, order.clone());
             }
-            if done {
-                rules.turn(state, context).seal(side)?;
-            }
+            if done { turn.seal(side) } else { Ok(()) }
         }
     }
-    while state.roster.phase == Phase::SetUp {
-        let side = state.roster.waiting.first().filter(|&side| state.finished.has(side));
-        let Some(unit) = side.and_then(|side| deploy::boxed(rules.survey(state), side).next())
-        else {
-            return Ok(());
-        };
-        set_out(rules, state, unit, None, context)?;
-    }
-    state.finished = Sides::NONE;
-    Ok(())
-}
-
-fn set_out(
-    rules: &Ringmail,
-    state: &mut State,
-    unit: UnitId,
-    at: Option<Point>,
-    context: &mut StepContext<Note>,
-) -> MayWait {
-    let survey = rules.survey(state);
-    let posts = match at {
-        Some(at) => deploy::posts(survey, unit, at, Some(deploy::zone(survey, unit))),
-        None => deploy::sensible(survey, unit).map(|(_, posts)| posts),
-    };
-    let posts = posts.unwrap_or_else(|| deploy::last_resort(survey, unit));
-    let turn = &mut rules.turn(state, context);
-    turn.context.note(|| Note::Deployed { unit });
-    deploy::place(turn, unit, &posts);
-    deploy::hand_to(turn, rules.layout.units[unit.index()].side.opponent())
 }

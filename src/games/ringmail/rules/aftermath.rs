@@ -1,12 +1,8 @@
 //! What a campaign needs to know of a battle (RM-25 and RM-26).
 
-use serde::Deserialize;
-use serde::de::Error;
-use serde_json::{Value, json};
-
-use super::turn::{Health, Man, Roster};
-use crate::mission::{Cause, Outcome};
-use crate::rules::{Deed, Referee};
+use super::turn::Marks;
+use crate::army::{Cause, Health, Outcome};
+use crate::rules::{Deed, Fortune, Referee, Snapshot};
 use crate::table::{FigureId, SideId, Sides};
 
 pub struct Aftermath {
@@ -32,11 +28,11 @@ pub struct Fate {
 impl Aftermath {
     /// As it was fought, on the screen or off it, whatever result has been declared since.
     pub fn of(game: &Referee) -> serde_json::Result<Self> {
-        let roster = Roster::deserialize(&game.record().as_fought()["roster"])?;
+        let roster = game.as_fought();
         let (outcome, scene) = (roster.outcome, game.scene());
         // With real dice or toys, the roster of a step that is under way is behind the screen.
-        let fate = |(figure, man): (usize, &Man)| match (outcome, FigureId::at(figure)) {
-            (Some(_), _) => Fate { side: man.side, is_removed: man.state != Health::Standing },
+        let fate = |(figure, man): (usize, &Fortune)| match (outcome, FigureId::at(figure)) {
+            (Some(_), _) => Fate { side: man.side, is_removed: man.health != Health::Fit },
             (None, figure) => Fate {
                 side: scene.side_of(&game.setup().field, figure),
                 is_removed: scene.is_lost(figure),
@@ -52,26 +48,23 @@ impl Aftermath {
                 && fates.iter().all(|fate| !fate.is_removed)
                 && was_conceded_without_loss(game),
             fates,
-            plundered: roster.plundered,
+            plundered: roster.battle_marks::<Marks>()?.plundered,
             treasure: winner.filter(|_| is_by(Cause::Objective)),
         })
     }
 
-    /// The battle's state, if it were ended now with this winner or else as a draw.
-    pub fn ended(game: &Referee, winner: Option<SideId>) -> serde_json::Result<Value> {
+    /// The battle, if it were ended now with this winner or else as a draw.
+    pub fn ended(game: &Referee, winner: Option<SideId>) -> Snapshot {
         // A concession clears away any orders and questions that are waiting.
         let conceded = game.propose_concession(winner.unwrap_or(SideId(0)).opponent());
-        let mut state = conceded.map_or_else(|_| game.record().latest.clone(), |step| step.latest);
-        let outcome = state
-            .pointer_mut("/roster/outcome")
-            .ok_or_else(|| serde_json::Error::missing_field("outcome"))?;
-        *outcome = json!(Outcome {
+        let outcome = Outcome {
             winners: winner.into_iter().collect(),
             cause: Cause::Concession,
             by_turn_limit: false,
             turns: game.scene().clock.turn,
-        });
-        Ok(state)
+        };
+        let battle = conceded.map_or_else(|_| game.battle().snapshot(), |step| step.latest);
+        Snapshot { outcome: Some(outcome), ..battle }
     }
 }
 

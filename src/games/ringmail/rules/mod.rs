@@ -6,6 +6,7 @@ pub mod action;
 pub mod aftermath;
 pub mod army;
 pub mod combat;
+pub mod objective;
 pub mod options;
 mod tables;
 pub mod tabletop;
@@ -14,22 +15,21 @@ pub mod turn;
 
 use self::action::{Action, Objection};
 use self::options::Options;
-use self::tabletop::Tabletop;
-use self::turn::{Note, Roster};
-use super::{Ringmail, State, builder_menu, prepare};
-use crate::army::Strength;
-use crate::games::ringmail::View;
-use crate::rules::{MayWait, Rulebook, Status, StepContext};
+use self::tabletop::{Engagements, OnTable};
+use self::turn::{Marks, Note, Orders, Roster, Terms, Turn};
+use super::{Ringmail, View, builder_menu, prepare};
+use crate::rules::{MayWait, Rulebook};
 use crate::scenario::{Fault, Layout, OptionReader, Sight};
-use crate::table::{Placement, Point, SideId, Sides};
+use crate::table::{FigureId, Length, Point, SideId};
 
 impl Rulebook for Ringmail {
     const ID: &str = "ringmail";
 
-    type Stats = troops::Stats;
+    type Marks = Marks;
+    type Table = Engagements;
+    type Orders = Orders;
     type Options = Options;
-    type State = State;
-    type View<'a> = View<'a>;
+    type Terms = Terms;
     type Action = Action;
     type Objection = Objection;
     type Note = Note;
@@ -42,65 +42,35 @@ impl Rulebook for Ringmail {
         prepare::prepare(layout, options)
     }
 
+    fn terms(&self) -> &Terms {
+        &self.terms
+    }
+
+    fn empty_table(&self) -> Engagements {
+        Engagements::default()
+    }
+
     fn sight(&self, from: Point, to: Point) -> Sight {
         builder_menu::sight(self, from, to)
     }
 
-    fn start(&self, context: &mut StepContext<Note>) -> MayWait<State> {
-        let mut state = State {
-            roster: Roster::of(&self.terms.figures),
-            table: Tabletop::new(self.terms.figures.len()),
-            sealed: Default::default(),
-            finished: Sides::NONE,
-        };
-        tabletop::deploy::open(&mut self.turn(&mut state, context))?;
-        Ok(state)
+    fn radius(&self, man: FigureId) -> Length {
+        self.terms.kind(man).radius()
     }
 
     fn check(view: View, action: &Action) -> Result<(), Objection> {
         action::check(view, action)
     }
 
-    fn play(
-        &self,
-        state: &mut State,
-        side: SideId,
-        action: &Action,
-        context: &mut StepContext<Note>,
-    ) -> MayWait {
-        action::play(self, state, side, action, context)
+    fn hands_over(_: &Roster, action: &Action) -> bool {
+        *action == Action::DeployTheRest
     }
 
-    fn concede(&self, state: &mut State, side: SideId, context: &mut StepContext<Note>) -> MayWait {
-        self.turn(state, context).surrender(side);
-        Ok(())
+    fn play(turn: &mut Turn<OnTable>, side: SideId, action: &Action) -> MayWait {
+        action::play(turn, side, action)
     }
 
-    fn status(state: &State) -> Status {
-        let State { roster, finished, .. } = state;
-        Status {
-            turn: roster.turn,
-            waiting: roster.waiting,
-            finished: *finished,
-            first_mover: roster.moves_next.map(SideId::opponent),
-            outcome: roster.outcome,
-        }
-    }
-
-    fn placement(state: &State) -> &Placement {
-        &state.table.placement
-    }
-
-    fn view<'a>(&'a self, state: &'a State, side: SideId) -> View<'a> {
-        View { survey: self.survey(state), side, orders: &state.sealed[side.index()] }
-    }
-
-    fn strengths(&self, state: &State) -> Vec<Strength> {
-        let strength = |side: SideId| Strength {
-            team: side,
-            left: state.roster.strength(&self.terms, side),
-            began: self.terms.line_up[side.index()],
-        };
-        SideId::BOTH.map(strength).into()
+    fn first_mover(roster: &Roster) -> Option<SideId> {
+        roster.moves_next.map(SideId::opponent)
     }
 }

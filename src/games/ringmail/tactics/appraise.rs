@@ -94,7 +94,7 @@ impl<'a> Appraisal<'a> {
                 base,
                 allowance,
                 worth: survey.worth(base.kind)
-                    * if survey.roster.carrier == Some(base.figure) { CARRIER } else { 1.0 },
+                    * if survey.roster.is_carrying(base.figure) { CARRIER } else { 1.0 },
                 shoots,
                 menace: allowance + bowshot.max(allowance / 2.0),
                 can_be_reached: can_reach(base),

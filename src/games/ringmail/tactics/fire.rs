@@ -43,7 +43,7 @@ pub fn archery(view: View, shooters: &[FigureId]) -> Orders {
 
 /// What a shot is worth. Of two alike, the nearer is the more dangerous.
 pub fn appeal(survey: Survey, shooter: FigureId, target: FigureId) -> f64 {
-    let prize = if survey.roster.carrier == Some(target) { 4.0 } else { 1.0 };
+    let prize = if survey.roster.is_carrying(target) { 4.0 } else { 1.0 };
     let range = survey.at(shooter).distance(survey.at(target)).real();
     survey.chance_to_fell(aim::shot(survey, shooter, target))
         * survey.worth(survey.kind(target))

@@ -46,7 +46,7 @@ fn why(survey: Survey, figure: FigureId, order: &Order) -> Option<(u8, Reason)> 
             (1, "RM-11", format!("Shoot at the {} first, since arrows will do most good there.", survey.kind(target).nouns()[1]))
         }
         Order::OpenGate { .. } => (0, "RM-19", "Open the gate, since the enemy cannot be reached otherwise.".into()),
-        Order::March { .. } if survey.roster.carrier == Some(figure) => {
+        Order::March { .. } if survey.roster.is_carrying(figure) => {
             (0, "RM-17", format!("{name} should head for your camp, since the treasure wins the battle there."))
         }
         Order::March { quarry: Some(quarry), .. } if survey.kind(quarry).is_troop() => {

@@ -9,6 +9,7 @@ use super::appraise::{Appraisal, Chase};
 use super::siege::Siege;
 use crate::chance::BotRng;
 use crate::games::ringmail::View;
+use crate::games::ringmail::rules::tabletop::TREASURE;
 use crate::games::ringmail::rules::tabletop::{Base, Survey, plan};
 use crate::games::ringmail::rules::troops::INCH;
 use crate::games::ringmail::rules::turn::{Order, Orders};
@@ -51,8 +52,8 @@ pub fn orders(view: View, figures: &[FigureId], weights: Weights, rng: &mut BotR
 
 /// RM-17: the carrier goes home, or the quickest to get there go and fetch it.
 fn treasure_party(survey: Survey, figures: &[FigureId], given: &Orders) -> Orders {
-    let Some(treasure) = survey.loose_treasure() else {
-        let carrier = survey.roster.carrier.filter(|carrier| figures.contains(carrier));
+    let Some(treasure) = survey.loose(TREASURE) else {
+        let carrier = survey.roster.carrier(TREASURE).filter(|carrier| figures.contains(carrier));
         return carrier
             .map(|figure| (figure, plan::go(survey, figure, survey.camp(survey.side(figure)))))
             .into_iter()

@@ -12,10 +12,10 @@ use super::rules::combat::{Clash, Effect, Match, Shot};
 use super::rules::tabletop::Survey;
 use super::rules::troops::Kind;
 use super::rules::turn::{Orders, Phase};
-use super::{Ringmail, State, View};
+use super::{Ringmail, View};
 use crate::chance::{BotRng, bot_rng};
-use crate::rules::{Reason, Style, Tactics, Weights};
-use crate::table::Sides;
+use crate::rules::{Reason, Style, Tactics, Weights, deploy};
+use crate::table::SideId;
 
 impl Tactics for Ringmail {
     fn decide(view: View, style: Style, rng: &mut BotRng) -> Action {
@@ -26,23 +26,21 @@ impl Tactics for Ringmail {
         }
     }
 
+    fn finish(view: View) -> Action {
+        let pass = Action::Declare { orders: Orders::new(), done: true };
+        deploy::next_for(view.survey, view.side).map_or(pass, Action::Deploy)
+    }
+
     fn reason(view: View, action: &Action) -> Reason {
         hint::reason(view.survey, action)
     }
 
-    fn imagine(view: View, style: Style, rng: &mut BotRng) -> State {
-        let (survey, enemy) = (view.survey, view.side.opponent());
-        let mut sealed: [Orders; 2] = Default::default();
-        sealed[view.side.index()].clone_from(view.orders);
-        if survey.roster.acting.has(enemy) {
-            sealed[enemy.index()] =
-                orders(View { side: enemy, orders: &Vec::new(), survey }, style, rng);
-        }
-        State {
-            roster: survey.roster.clone(),
-            table: survey.table.clone(),
-            sealed,
-            finished: Sides::NONE,
+    fn guess(survey: Survey, side: SideId, style: Style, rng: &mut BotRng) -> Orders {
+        let acts = survey.roster.acting.has(side);
+        if acts {
+            orders(View { survey, side, orders: &Orders::new() }, style, rng)
+        } else {
+            Orders::new()
         }
     }
 }

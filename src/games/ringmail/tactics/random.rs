@@ -4,18 +4,21 @@ use rand::RngExt;
 use rand::seq::IteratorRandom;
 
 use crate::chance::BotRng;
+use crate::games::ringmail::Ringmail;
 use crate::games::ringmail::View;
 use crate::games::ringmail::rules::action::{self, Action};
-use crate::games::ringmail::rules::tabletop::{Survey, aim, deploy, plan};
+use crate::games::ringmail::rules::tabletop::{Survey, aim, plan};
 use crate::games::ringmail::rules::turn::{Order, Orders, Phase};
+use crate::rules::{Deployment, deploy};
 use crate::table::{FigureId, Heading};
 
 pub fn deploy(view: View, rng: &mut BotRng) -> Action {
-    let anywhere = deploy::boxed(view.survey, view.side).choose(rng).map(|unit| Action::Deploy {
-        unit,
-        at: deploy::zone(view.survey, unit).in_bounds(rng.random()),
+    let anywhere = deploy::boxed(view.survey, view.side).choose(rng).and_then(|unit| {
+        let zone = deploy::zone_of(view.survey, unit);
+        let at = Some(zone.in_bounds(rng.random())).filter(|&at| zone.contains(at))?;
+        Ringmail::arrange(view.survey, unit, at, Some(zone))
     });
-    anywhere.filter(|action| action::check(view, action).is_ok()).unwrap_or(Action::DeployTheRest)
+    anywhere.map_or(Action::DeployTheRest, Action::Deploy)
 }
 
 pub fn orders(view: View, rng: &mut BotRng) -> Orders {

@@ -140,7 +140,7 @@ fn the_errands_of_a_capture_do_what_they_say() {
     };
     let mut table = carrying();
     run_errand(&mut table, BLUE, "unit-2", "Stop the treasure", 1);
-    assert!(table.touch(3, table.state.roster.carrier.unwrap().0));
+    assert!(table.touch(3, table.state.roster.carrier(TREASURE).unwrap().0));
     let mut table = carrying();
     run_errand(&mut table, RED, "unit-1", "Take the treasure home", 5);
     assert_eq!(table.result(), "red");

@@ -50,7 +50,7 @@ fn all_8_a_side_may_surrender_even_when_its_orders_are_given() {
     let mut table = Table::new("");
     table.answer(RED, &Answer::to(Answer::FINISH), "");
     scripted("", |dice| {
-        table.rules.concede(&mut table.state, RED, &mut StepContext::new(dice, false)).unwrap()
+        table.state.concede(&table.rules, RED, &mut StepContext::new(dice, false)).unwrap()
     });
     assert_eq!(table.result(), "blue");
 }

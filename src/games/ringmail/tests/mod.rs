@@ -18,15 +18,19 @@ use std::collections::BTreeMap;
 
 use super::rules::action::Action;
 use super::rules::options::Options;
+use super::rules::tabletop::TREASURE;
 use super::rules::tabletop::{Survey, plan};
 use super::rules::troops::Kind;
 use super::rules::turn::{Health, Missile, Order, Orders, Phase};
-use super::{Ringmail, State, View};
+use super::{Ringmail, View};
 use crate::chance::Typed;
 use crate::games::scripting::*;
-use crate::rules::{Answer, Preview, Rulebook, StepContext};
+use crate::rules::Deploy;
+use crate::rules::{Answer, Preview, StepContext};
 use crate::scenario::Word;
 use crate::table::{FigureId, Heading, Length, Measure, Path, Point, SideId};
+
+type State = crate::rules::State<Ringmail>;
 
 const RED: SideId = SideId(0);
 const BLUE: SideId = SideId(1);
@@ -151,8 +155,9 @@ impl Table {
     #[track_caller]
     fn opened(lines: &str, script: &str) -> Self {
         let rules: Ringmail = prepared(&scenario(lines));
-        let state =
-            scripted(script, |dice| rules.start(&mut StepContext::new(dice, false)).unwrap());
+        let state = scripted(script, |dice| {
+            State::start(&rules, &mut StepContext::new(dice, false)).unwrap()
+        });
         Self { rules, state }
     }
 
@@ -255,11 +260,11 @@ impl Table {
     }
 
     fn save_and_load(&mut self) {
-        self.state = serde_json::from_str(&serde_json::to_string(&self.state).unwrap()).unwrap();
+        self.state = reloaded(&self.rules, &self.state);
     }
 
     fn removed(&self) -> Vec<u16> {
-        self.state.roster.those(|man| man.state == Health::Removed).map(|man| man.0).collect()
+        self.state.roster.those(|man| man.health() == Health::Removed).map(|man| man.0).collect()
     }
 
     fn side(&self, figure: u16) -> SideId {
@@ -304,11 +309,11 @@ impl Table {
     }
 
     fn survey(&self) -> Survey<'_> {
-        self.rules.survey(&self.state)
+        self.state.survey(&self.rules)
     }
 
     fn view(&self, side: SideId) -> View<'_> {
-        self.rules.view(&self.state, side)
+        self.state.view(&self.rules, side)
     }
 }
 

@@ -59,7 +59,9 @@ fn rm_6_orders_are_secret_and_nobody_moves_until_both_sides_have_given_theirs() 
         let prompt = Ringmail::prompt(table.view(BLUE));
         assert!(prompt.secret);
         let chase = Answer { points: vec![table.at(1)], ..Answer::to("unit-2") };
-        (prompt, table.preview(BLUE, &chase), table.state.roster, table.state.table)
+        let preview = table.preview(BLUE, &chase);
+        table.state.sealed.fill(Orders::new());
+        (prompt, preview, table.state.snapshot())
     };
     assert_eq!(after((30.0, 30.0)), after((10.0, 10.0)));
 }

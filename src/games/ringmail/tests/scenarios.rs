@@ -56,7 +56,7 @@ fn all_9_units_with_no_place_are_set_out_in_turn_behind_the_start_lines() {
     assert_eq!(table.state.roster.waiting, Sides::only(BLUE));
     assert_eq!(cite(table.preview(BLUE, &tap("unit-3", (30.0, 59.0))).refusal), "RM-1 out-of-zone");
     table.answer(BLUE, &tap("unit-3", (30.0, 60.0)), "");
-    let again = Action::Deploy { unit: UnitId(0), at: inches((30.0, 5.0)) };
+    let again = Action::Deploy(Deploy { unit: UnitId(0), ..table.rules.placed[0].clone() });
     assert_eq!(cite(ruling::<Ringmail>(table.view(RED), &again).err()), "not-offered");
     table.answer(RED, &Answer::to(Answer::FINISH), "");
     table.assert_at(7, (30.0, 60.0));

@@ -126,7 +126,7 @@ fn rm_6_moves_given_by_phone_are_secret_until_both_are_in_and_then_read_out() {
 
     let settings = [("words".into(), "a".repeat(201))].into();
     let essay = game.referee.battle().interpret(SideId(1), &Answer { settings, ..Answer::to("0") });
-    assert!(game.referee.propose(SideId(1), None, &essay.unwrap()).is_err());
+    assert_eq!(essay.err().map(|refusal| refusal.code), Some("bad-reply"));
 
     let story = game.reload().set("Horse", 4).tap("Give orders").story();
     assert!(story.contains("Foot: Chase Blue's Horse. “Two go round the <wood>”"), "{story}");

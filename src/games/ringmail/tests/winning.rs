@@ -13,7 +13,7 @@ fn reduced(lines: &str, left: [usize; 2]) -> Table {
     for (side, left) in [RED, BLUE].into_iter().zip(left) {
         let troops = table.survey().bases(side).filter(|base| base.kind.is_troop());
         for base in troops.skip(left).collect::<Vec<_>>() {
-            table.state.roster.man_mut(base.figure).state = Health::Falling;
+            table.state.roster.set_health(base.figure, Health::Down);
         }
     }
     table.pass("");
@@ -88,7 +88,7 @@ fn rm_16_a_garrison_is_measured_against_its_own_line_up() {
 fn rm_16_a_side_that_surrenders_has_lost() {
     let mut table = Table::new(ARMIES);
     scripted("", |dice| {
-        table.rules.concede(&mut table.state, RED, &mut StepContext::new(dice, false)).unwrap()
+        table.state.concede(&table.rules, RED, &mut StepContext::new(dice, false)).unwrap()
     });
     assert_eq!((table.result(), table.state.roster.waiting), ("blue", Sides::NONE));
 }
@@ -112,7 +112,7 @@ fn rm_17_the_turn_limit_is_a_draw_except_that_a_siege_goes_to_the_defender() {
 fn carrying(lines: &str) -> Table {
     let mut table = Table::marching(&format!("capture; at 36,26; red cavalry 36,10; {lines}"));
     table.order(&[table.walk(1, &[(36.0, 26.0)])], "");
-    assert_eq!(table.state.roster.carrier, Some(FigureId(1)));
+    assert_eq!(table.state.roster.carrier(TREASURE), Some(FigureId(1)));
     table
 }
 
@@ -137,11 +137,11 @@ fn rm_17_troops_pick_it_up_at_the_end_of_move_unless_both_sides_touch_it() {
     let mut table =
         Table::marching("capture; red cavalry 36,30; red engine 33.95,36; blue infantry 36,45");
     table.order(&[table.walk(1, &[(36.0, 38.0), (44.0, 36.0)])], "");
-    assert_eq!(table.state.roster.carrier, None);
+    assert_eq!(table.state.roster.carrier(TREASURE), None);
     table.order(&[table.walk(1, &[(37.3, 36.0)]), table.walk(3, &[(36.0, 37.05)])], "");
-    assert_eq!(table.state.roster.carrier, None);
+    assert_eq!(table.state.roster.carrier(TREASURE), None);
     table.order(&[table.walk(1, &[(44.0, 36.0)])], "");
-    assert_eq!(table.state.roster.carrier, Some(FigureId(3)));
+    assert_eq!(table.state.roster.carrier(TREASURE), Some(FigureId(3)));
 }
 
 #[test]
@@ -149,7 +149,7 @@ fn rm_17_he_drops_it_where_he_falls() {
     let mut table = carrying("blue archer 50,20; range_from_turn = 3");
     table.order(&[table.walk(1, &[(36.0, 20.0)])], "");
     table.order(&[shoot(2, 1)], "");
-    assert_eq!(table.survey().loose_treasure(), Some(inches((36.0, 20.0))));
+    assert_eq!(table.survey().loose(TREASURE), Some(inches((36.0, 20.0))));
 }
 
 #[test]

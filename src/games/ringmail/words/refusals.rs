@@ -101,7 +101,7 @@ fn misstep(survey: Survey, figure: FigureId, order: &Order, step: Misstep) -> Re
     match (step, order) {
         (Misstep::TooFar, Order::March { path, .. }) => {
             let (length, most) = Measure::In.show_against(path.length(), survey.allowance(figure));
-            let rule = if survey.roster.carrier == Some(figure) { "RM-17" } else { "RM-4" };
+            let rule = if survey.roster.is_carrying(figure) { "RM-17" } else { "RM-4" };
             Refusal::by(rule, "too-far", format!("That is {length}, and this figure moves {most}."))
         }
         (Misstep::OffTable(_), _) => Refusal::off_table(),

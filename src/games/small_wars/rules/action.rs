@@ -4,19 +4,15 @@ use serde::{Deserialize, Serialize};
 
 use super::tabletop::aim::{self, BadAim};
 use super::tabletop::march::{self, March, Misstep};
-use super::tabletop::{OnTable, Survey, deploy};
-use super::turn::{Note, Phase, Turn};
-use crate::games::small_wars::{SmallWars, State};
-use crate::rules::{MayWait, StepContext};
-use crate::table::{Point, Sides, UnitId};
+use super::tabletop::{OnTable, Survey};
+use super::turn::{Phase, Turn};
+use crate::rules::{Deploy, MayWait, deploy};
+use crate::table::UnitId;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum Action {
-    Deploy {
-        unit: UnitId,
-        at: Point,
-    },
+    Deploy(Deploy),
     Move {
         march: March,
     },
@@ -39,13 +35,11 @@ pub enum Objection {
 }
 
 pub fn check(survey: Survey, action: &Action) -> Result<(), Objection> {
-    let (roster, side) = (survey.roster, survey.roster.active);
+    let (roster, side) = (survey.roster, survey.roster.active());
     match (roster.phase, action) {
-        (Phase::SetUp, &Action::Deploy { unit, at })
-            if deploy::boxed(survey, side).any(|boxed| boxed == unit) =>
-        {
-            deploy::judge(survey, unit, at, Some(deploy::zone(survey, unit)))
-                .map_err(Objection::Misstep)
+        (Phase::SetUp, Action::Deploy(unit)) if unit.is_due(survey, side) => {
+            let zone = deploy::zone_of(survey, unit.unit);
+            survey.judge_deployment(unit.unit, unit.at, Some(zone)).map_err(Objection::Misstep)
         }
         (Phase::Move, Action::Move { march })
             if roster.unmoved().any(|unit| unit == march.unit) =>
@@ -66,34 +60,15 @@ pub fn check(survey: Survey, action: &Action) -> Result<(), Objection> {
 pub fn undeclared(survey: Survey<'_>) -> impl Iterator<Item = UnitId> {
     survey
         .roster
-        .units_of(survey.roster.active)
+        .units_of(survey.roster.active())
         .filter(move |&unit| survey.unit(unit).now.fire.is_none())
 }
 
-pub fn play(
-    rules: &SmallWars,
-    state: &mut State,
-    action: &Action,
-    context: &mut StepContext<Note>,
-) -> MayWait {
-    let phase = |state: &State| (state.roster.turn, state.roster.phase);
-    let began = phase(state);
-    if *action == Action::Finish && state.roster.phase != Phase::Move {
-        state.finished = state.finished.with(state.roster.active);
-    }
-    carry_out(&mut rules.turn(state, context), action)?;
-    if phase(state) != began {
-        state.finished = Sides::NONE;
-    }
-    Ok(())
-}
-
-fn carry_out(turn: &mut Turn<OnTable>, action: &Action) -> MayWait {
+pub fn play(turn: &mut Turn<OnTable>, action: &Action) -> MayWait {
     match (action, turn.roster.phase) {
-        (&Action::Deploy { unit, at }, _) => {
-            turn.context.note(|| Note::Deployed { unit });
-            deploy::place(turn, unit, at);
-            deploy::hand_to(turn, turn.roster.active.opponent())?;
+        (Action::Deploy(unit), _) => {
+            deploy::set_out(turn, unit);
+            deploy::hand_on(turn)?;
         }
         (Action::Move { march }, _) => march::play(turn, march)?,
         (&Action::Fire { unit, target }, _) => {

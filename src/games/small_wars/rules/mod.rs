@@ -4,6 +4,7 @@
 
 pub mod action;
 pub mod combat;
+pub mod objective;
 pub mod options;
 pub mod tabletop;
 pub mod troops;
@@ -11,21 +12,21 @@ pub mod turn;
 
 use self::action::{Action, Objection};
 use self::options::Options;
-use self::tabletop::{Survey, Tabletop};
-use self::turn::Note;
-use super::{SmallWars, State, builder_menu, prepare};
-use crate::army::Strength;
-use crate::rules::{MayWait, Rulebook, Status, StepContext};
+use self::tabletop::{OnTable, Positions, Survey};
+use self::turn::{Marks, Nerve, Note, Phase, Roster, Terms, Turn, Unit};
+use super::{SmallWars, View, builder_menu, prepare};
+use crate::rules::{MayWait, Presence, Rulebook};
 use crate::scenario::{Fault, Layout, OptionReader, Sight};
-use crate::table::{Placement, Point, SideId, Sides};
+use crate::table::{FigureId, Length, Point, Pose, SideId};
 
 impl Rulebook for SmallWars {
     const ID: &str = "small-wars";
 
-    type Stats = troops::Stats;
+    type Marks = Marks;
+    type Table = Positions;
+    type Orders = ();
     type Options = Options;
-    type State = State;
-    type View<'a> = Survey<'a>;
+    type Terms = Terms;
     type Action = Action;
     type Objection = Objection;
     type Note = Note;
@@ -38,59 +39,63 @@ impl Rulebook for SmallWars {
         prepare::prepare(layout, options)
     }
 
+    fn terms(&self) -> &Terms {
+        &self.terms
+    }
+
+    fn empty_table(&self) -> Positions {
+        Positions { posts: vec![None; self.muster.units.len()] }
+    }
+
     fn sight(&self, from: Point, to: Point) -> Sight {
         builder_menu::sight(self, from, to)
     }
 
-    fn start(&self, context: &mut StepContext<Note>) -> MayWait<State> {
-        let mut state = State {
-            roster: self.muster.clone(),
-            table: Tabletop::new(self),
-            finished: Sides::NONE,
-        };
-        tabletop::deploy::open(&mut self.turn(&mut state, context))?;
-        Ok(state)
+    fn radius(&self, man: FigureId) -> Length {
+        self.toys[man.index()].1
     }
 
-    fn check(survey: Survey, action: &Action) -> Result<(), Objection> {
-        action::check(survey, action)
-    }
-
-    fn play(
-        &self,
-        state: &mut State,
-        _: SideId,
-        action: &Action,
-        context: &mut StepContext<Note>,
-    ) -> MayWait {
-        action::play(self, state, action, context)
-    }
-
-    fn concede(&self, state: &mut State, side: SideId, context: &mut StepContext<Note>) -> MayWait {
-        self.turn(state, context).concede(side);
-        Ok(())
-    }
-
-    fn status(state: &State) -> Status {
-        let State { roster, finished, .. } = state;
-        Status {
-            turn: roster.turn,
-            waiting: roster.outcome.map_or(Sides::only(roster.active), |_| Sides::NONE),
-            finished: *finished,
-            first_mover: (roster.turn > 0).then_some(roster.lead),
-            outcome: roster.outcome,
+    /// SW-23
+    fn presence(survey: Survey, man: FigureId) -> Presence {
+        let unit = survey.unit(survey.roster.man(man).unit);
+        match unit.nerve {
+            _ if !survey.is_bulk(man) || !unit.can_be_attacked() => Presence::Nothing,
+            Nerve::Steady => Presence::Holds,
+            _ => Presence::Guards,
         }
     }
 
-    fn placement(state: &State) -> &Placement {
-        &state.table.placement
+    fn check(view: View, action: &Action) -> Result<(), Objection> {
+        action::check(view.survey, action)
     }
 
-    fn view<'a>(&'a self, state: &'a State, _: SideId) -> Survey<'a> {
-        self.survey(state)
+    fn hands_over(roster: &Roster, action: &Action) -> bool {
+        *action == Action::Finish && roster.phase != Phase::Move
     }
 
-    fn strengths(&self, state: &State) -> Vec<Strength> {
-        state.roster.strengths().into()
+    fn play(turn: &mut Turn<OnTable>, _: SideId, action: &Action) -> MayWait {
+        action::play(turn, action)
+    }
+
+    fn first_mover(roster: &Roster) -> Option<SideId> {
+        (roster.turn > 0).then_some(roster.lead)
+    }
+
+    fn is_sound_roster(&self, roster: &Roster) -> bool {
+        let is_sound = |unit: &Unit| {
+            let now = &unit.now;
+            let mut foes =
+                now.fighting.iter().chain(&now.pinned_by).chain(now.fire.iter().map(|it| &it.0));
+            foes.all(|&foe| roster.side_of(foe) != unit.side)
+                && unit.kind.forms.contains(&unit.form)
+                && (unit.nerve == Nerve::Gone) == (unit.strength() == 0)
+        };
+        roster.units.iter().all(is_sound)
+    }
+
+    fn is_sound(Survey { roster, table, .. }: Survey) -> bool {
+        let is_boxed =
+            |unit: &Unit| unit.members().any(|man| table.placement.stand(man).pose == Pose::Boxed);
+        table.posts.iter().map(Option::is_none).eq(roster.units.iter().map(is_boxed))
     }
 }

@@ -5,12 +5,13 @@ use std::cell::LazyCell;
 use smallvec::SmallVec;
 
 use crate::games::small_wars::rules::combat::{self, Shot, Weapon};
+use crate::games::small_wars::rules::objective::Objective;
 use crate::games::small_wars::rules::tabletop::Survey;
 use crate::games::small_wars::rules::tabletop::aim::{self, Volley};
 use crate::games::small_wars::rules::tabletop::drill::{Base, Post};
 use crate::games::small_wars::rules::tabletop::march::March;
 use crate::games::small_wars::rules::troops::Form;
-use crate::games::small_wars::rules::turn::{Nerve, Objective, Unit};
+use crate::games::small_wars::rules::turn::{Nerve, Unit};
 use crate::table::{Length, Point, UnitId};
 
 /// No more cards than this are reckoned with in a hand.
@@ -38,7 +39,7 @@ impl<'a> Appraisal<'a> {
         // An enemy who has yet to move may close first, and has others to fire at.
         let threat = |enemy: UnitId| {
             let theirs = survey.unit(enemy);
-            let stands = theirs.now.has_moved || theirs.arm.has_gun();
+            let stands = theirs.now.has_moved || theirs.kind.has_gun();
             let threat =
                 Threat::of(survey, enemy, if stands { Length::ZERO } else { options.firing_move })?;
             let matters = threat.post.at.within(threat.reach + range, here)
@@ -120,19 +121,19 @@ impl<'a> Appraisal<'a> {
 
 /// What a unit fires in a form, if every man who could has a shot.
 fn armament(survey: Survey, unit: &Unit, form: Form) -> Option<Weapon> {
-    let men = if form == Form::Column { 2 } else { unit.strength };
+    let men = if form == Form::Column { 2 } else { unit.strength() };
     unit.armed(survey.options(), form).is_ok().then(|| aim::weapon(form, men))
 }
 
 /// The furthest apart that two units' posts can be, for the one to fire at the other.
 fn reach(survey: Survey, unit: UnitId, enemy: UnitId) -> Length {
-    let is_gun = survey.unit(unit).arm.has_gun();
+    let is_gun = survey.unit(unit).kind.has_gun();
     let weapon = if is_gun { Weapon::Gun } else { Weapon::Muskets(0) };
     weapon.longest_range(survey.options()) + survey.spread(unit) + survey.spread(enemy)
 }
 
 fn hits(survey: Survey, shot: Shot, target: UnitId) -> f64 {
-    survey.average_hits(shot).min(survey.unit(target).strength as f64)
+    survey.average_hits(shot).min(survey.unit(target).strength() as f64)
 }
 
 /// An enemy's fire, roughly. It takes no account of who is in the way.
@@ -172,22 +173,22 @@ impl Threat {
 /// What a charge gains on average, in men, counting those who would rout and guns that would be lost.
 pub fn charge_worth(survey: Survey, march: &March, enemy: UnitId) -> f64 {
     let (ours, theirs) = (survey.unit(march.unit), survey.unit(enemy));
-    if theirs.arm.is_cargo && survey.rules.terms.objective == Objective::Escort {
+    if theirs.kind.is_cargo && survey.rules.terms.objective == Objective::Escort {
         return 100.0;
-    } else if !theirs.arm.fights() {
+    } else if !theirs.kind.fights() {
         return 0.1;
     } else if theirs.nerve == Nerve::Withdrawing {
-        return theirs.strength as f64;
+        return theirs.strength() as f64;
     }
     let cards = march.cards_against(survey, enemy).map(|cards| cards.min(MOST_CARDS));
     let cost = |unit: &Unit, lost: usize, result: Option<bool>| {
-        let left = unit.strength - lost;
+        let left = unit.strength() - lost;
         let also_lost = match (result, combat::is_below_half(left, unit.full)) {
             (Some(false), below_half) if below_half || unit.form == Form::Unlimbered => 1.0,
             (Some(true), true) => 0.5,
             _ => 0.0,
         };
-        (lost as f64 + also_lost * left as f64) * unit.arm.worth
+        (lost as f64 + also_lost * left as f64) * unit.kind.worth
     };
     let chances = cards.map(chances_of_reds);
     let outcomes = (0..=cards[0]).flat_map(|ours| (0..=cards[1]).map(move |theirs| [ours, theirs]));
@@ -195,7 +196,7 @@ pub fn charge_worth(survey: Survey, march: &March, enemy: UnitId) -> f64 {
         let loser = combat::loser(
             survey.options(),
             lost,
-            [ours.strength - lost[0], theirs.strength - lost[1]],
+            [ours.strength() - lost[0], theirs.strength() - lost[1]],
         );
         let gain = cost(theirs, lost[1], loser.map(|loser| loser == 0))
             - cost(ours, lost[0], loser.map(|loser| loser == 1));

@@ -1,10 +1,10 @@
 //! Where the sergeant wants a unit to be, and how badly.
 
 use crate::games::small_wars::rules::combat::{Shot, Weapon};
+use crate::games::small_wars::rules::objective::Objective;
 use crate::games::small_wars::rules::tabletop::Survey;
 use crate::games::small_wars::rules::tabletop::detour::Detour;
 use crate::games::small_wars::rules::troops::Form;
-use crate::games::small_wars::rules::turn::Objective;
 use crate::table::{Length, Point, UnitId};
 
 /// After this turn, he stops waiting for fire to settle the battle.
@@ -53,10 +53,10 @@ impl Errand {
 fn has_fire(survey: Survey, id: UnitId) -> bool {
     let unit = survey.unit(id);
     let can_hurt = |enemy| {
-        let (weapon, target) = (Weapon::Muskets(unit.strength), survey.unit(enemy).as_target());
+        let (weapon, target) = (Weapon::Muskets(unit.strength()), survey.unit(enemy).as_target());
         Shot { weapon, band: 0, target, in_cover: false }.can_hurt(survey.options())
     };
-    unit.arm.has_gun()
+    unit.kind.has_gun()
         || unit.armed(survey.options(), unit.form).is_ok()
             && survey.roster.enemies_of(id).any(can_hurt)
 }
@@ -66,22 +66,24 @@ fn goal(survey: Survey, id: UnitId, foe: Point, is_impatient: bool) -> (Point, L
     let (unit, options, here) = (survey.unit(id), survey.options(), survey.post(id).at);
     // The longer nothing is settled, the keener he is to close.
     let keenness = 0.4 + 0.08 * f64::from(survey.roster.turn);
-    let wagon = survey.roster.enemies_of(id).find(|&enemy| survey.unit(enemy).arm.is_cargo);
+    let wagon = survey.roster.enemies_of(id).find(|&enemy| survey.unit(enemy).kind.is_cargo);
     // Being in range is no use to those who cannot fire from there.
     let in_range = |range| {
         let is_idle = || !has_fire(survey, id) || survey.land().blocker(here, foe).is_some();
         if is_impatient && is_idle() { Length::ZERO } else { range }
     };
     match (survey.rules.terms.objective, wagon) {
-        (Objective::Escort, _) if unit.arm.is_cargo => (
+        (Objective::Escort, _) if unit.kind.is_cargo => (
             survey.home_edge(unit.side).opposite().nearest(survey.rules.layout.size, here),
             Length::ZERO,
             2.0,
         ),
-        _ if !unit.arm.fights() => (here, Length::ZERO, 1.0),
-        _ if unit.arm.has_gun() => (foe, in_range(options.gun_ranges[0].scaled(0.8)), keenness),
-        (Objective::Hold, _) => (survey.rules.objective_at(), options.hold_within, keenness + 0.6),
-        (Objective::Escort, Some(wagon)) if unit.arm.rides() => {
+        _ if !unit.kind.fights() => (here, Length::ZERO, 1.0),
+        _ if unit.kind.has_gun() => (foe, in_range(options.gun_ranges[0].scaled(0.8)), keenness),
+        (Objective::Hold, _) => {
+            (survey.rules.layout.objective_point(), options.hold_within, keenness + 0.6)
+        }
+        (Objective::Escort, Some(wagon)) if unit.kind.rides() => {
             (survey.post(wagon).at, Length::ZERO, keenness + 0.5)
         }
         _ => (foe, in_range(options.musket_ranges[0]), keenness),

@@ -66,7 +66,7 @@ fn why(survey: Survey, march: &March) -> (&'static str, &'static str) {
         _ if appraisal.danger(end.at) < appraisal.danger(start.at) => {
             ("SW-16", "go here, where it is harder to hit")
         }
-        _ if !unit.arm.fights() => ("SW-9", "go here, keeping as far from capture as it can"),
+        _ if !unit.kind.fights() => ("SW-9", "go here, keeping as far from capture as it can"),
         _ => ("SW-4", "go here, to gain ground without much risk"),
     }
 }

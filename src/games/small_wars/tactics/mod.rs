@@ -7,38 +7,33 @@ pub mod random;
 pub mod sergeant;
 
 use super::rules::action::{self, Action};
+use super::rules::tabletop::Survey;
 use super::rules::tabletop::aim::{self, Sighted};
-use super::rules::tabletop::{Survey, deploy};
 use super::rules::troops::Form;
-use super::{SmallWars, State};
+use super::{SmallWars, View};
 use crate::chance::BotRng;
+use crate::rules::deploy;
 use crate::rules::{Reason, Style, Tactics};
-use crate::table::{Sides, UnitId};
+use crate::table::UnitId;
 
 impl Tactics for SmallWars {
-    fn decide(survey: Survey, style: Style, rng: &mut BotRng) -> Action {
+    fn decide(View { survey, .. }: View, style: Style, rng: &mut BotRng) -> Action {
         match style {
             Style::Random => random::decide(survey, rng),
             Style::Reasoned(weights) => sergeant::decide(survey, weights, rng),
         }
     }
 
-    fn finish(survey: Survey) -> Action {
-        if let Some(unit) = deploy::boxed(survey, survey.roster.active).next() {
-            let at =
-                deploy::sensible(survey, unit).unwrap_or_else(|| deploy::last_resort(survey, unit));
-            return Action::Deploy { unit, at };
+    fn finish(View { survey, .. }: View) -> Action {
+        if let Some(unit) = deploy::next_for(survey, survey.roster.active()) {
+            return Action::Deploy(unit);
         }
         let fire = |unit| Some(Action::Fire { unit, target: best_target(survey, unit)? });
         action::undeclared(survey).find_map(fire).unwrap_or(Action::HoldFire)
     }
 
-    fn reason(survey: Survey, action: &Action) -> Reason {
+    fn reason(View { survey, .. }: View, action: &Action) -> Reason {
         hint::reason(survey, action)
-    }
-
-    fn imagine(survey: Survey, _: Style, _: &mut BotRng) -> State {
-        State { roster: survey.roster.clone(), table: survey.table.clone(), finished: Sides::NONE }
     }
 }
 
@@ -54,7 +49,7 @@ pub fn ranked_targets(survey: Survey, unit: UnitId) -> Vec<(UnitId, Sighted)> {
                 .filter_map(|friend| friend.now.fire)
                 .filter(|fire| fire.0 == target)
         };
-        let left = survey.unit(target).strength as f64
+        let left = survey.unit(target).strength() as f64
             - earlier().map(|(_, shot)| survey.average_hits(shot)).sum::<f64>();
         // SW-15: the first shot at a gun in action silences it.
         let silences = survey.unit(target).form == Form::Unlimbered

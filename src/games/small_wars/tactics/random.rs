@@ -6,9 +6,10 @@ use rand::seq::{IndexedRandom, IteratorRandom};
 use crate::chance::BotRng;
 use crate::games::small_wars::rules::action::{self, Action};
 use crate::games::small_wars::rules::tabletop::march::March;
-use crate::games::small_wars::rules::tabletop::{Survey, aim, deploy, plan};
+use crate::games::small_wars::rules::tabletop::{Survey, aim, plan};
 use crate::games::small_wars::rules::troops::{Form, Kind};
 use crate::games::small_wars::rules::turn::Phase;
+use crate::rules::deploy;
 use crate::table::{Heading, Length, Path};
 
 pub fn decide(survey: Survey, rng: &mut BotRng) -> Action {
@@ -19,16 +20,14 @@ pub fn decide(survey: Survey, rng: &mut BotRng) -> Action {
 fn propose(survey: Survey, rng: &mut BotRng) -> Option<Action> {
     match survey.roster.phase {
         Phase::SetUp => {
-            let unit = deploy::boxed(survey, survey.roster.active).choose(rng)?;
-            Some(Action::Deploy {
-                unit,
-                at: deploy::zone(survey, unit).in_bounds([rng.random(), rng.random()]),
-            })
+            let unit = deploy::boxed(survey, survey.roster.active()).choose(rng)?;
+            let at = deploy::zone_of(survey, unit).in_bounds([rng.random(), rng.random()]);
+            Some(Action::Deploy(survey.deployed_at(unit, at)))
         }
         Phase::Move if rng.random_ratio(1, 10) => Some(Action::Finish),
         Phase::Move => {
             let unit = survey.roster.unmoved().choose(rng)?;
-            let (form, post) = (*survey.unit(unit).arm.forms().choose(rng)?, survey.post(unit));
+            let (form, post) = (*survey.unit(unit).kind.forms().choose(rng)?, survey.post(unit));
             let enemy = survey.roster.enemies_of(unit).choose(rng).filter(|_| rng.random());
             let charge = enemy.and_then(|enemy| plan::charge(survey, unit, form, enemy));
             let step = Heading::degrees(rng.random_range(0.0..360.0)).ahead()
@@ -53,5 +52,9 @@ fn propose(survey: Survey, rng: &mut BotRng) -> Option<Action> {
 
 /// A rider's move, which is further than most units can go.
 fn longest_step(survey: Survey) -> Length {
-    Kind::named("cavalry").allowance(survey.options(), Form::Line, Form::Line)
+    let riders = Kind::all().filter(|kind| kind.rides());
+    riders
+        .map(|kind| kind.allowance(survey.options(), Form::Line, Form::Line))
+        .max()
+        .unwrap_or_default()
 }

@@ -23,7 +23,7 @@ const RANDOMNESS: f64 = 0.1;
 pub fn decide(survey: Survey, weights: Weights, rng: &mut BotRng) -> Action {
     let roster = survey.roster;
     let last_to_move =
-        roster.units_of(roster.active).filter(|&unit| survey.unit(unit).now.has_marched).last();
+        roster.units_of(roster.active()).filter(|&unit| survey.unit(unit).now.has_marched).last();
     let mut yet_to_choose =
         roster.unmoved().filter(|&unit| roster.phase == Phase::Move && Some(unit) > last_to_move);
     yet_to_choose
@@ -86,10 +86,10 @@ impl<'a> Scout<'a> {
             .min_by_key(|at| at.distance(here))
             .unwrap_or(here);
         let allowances = ours
-            .arm
+            .kind
             .forms()
             .iter()
-            .map(|&form| ours.arm.allowance(survey.options(), ours.form, form));
+            .map(|&form| ours.kind.allowance(survey.options(), ours.form, form));
         Self {
             survey,
             unit,
@@ -127,7 +127,7 @@ impl<'a> Scout<'a> {
     /// What a stand is worth, if that is more than `to_beat`.
     fn worth(&self, stand: Stand, to_beat: f64) -> Option<f64> {
         let (Stand { form, post, .. }, (footing, a_hit)) = (stand, self.footing(stand));
-        let risk = if self.survey.unit(self.unit).arm.fights() {
+        let risk = if self.survey.unit(self.unit).kind.fights() {
             self.caution * self.appraisal.danger(post.at)
         } else {
             capture_risk(self.survey, self.unit, post.at)
@@ -183,7 +183,7 @@ impl<'a> Scout<'a> {
 
     fn charges(&self) -> impl Iterator<Item = (f64, March)> {
         let (survey, ours) = (self.survey, self.survey.unit(self.unit));
-        survey.roster.enemies_of(self.unit).filter(|_| ours.arm.charges()).filter_map(
+        survey.roster.enemies_of(self.unit).filter(|_| ours.kind.charges()).filter_map(
             move |enemy| {
                 let march = plan::charge(survey, self.unit, ours.form, enemy)?;
                 Some((
@@ -210,14 +210,14 @@ impl<'a> Scout<'a> {
         };
         let mut sketches = Vec::with_capacity(20);
         for &form in
-            unit.arm.forms().iter().filter(|&&form| !unit.arm.rides() || form == Form::Line)
+            unit.kind.forms().iter().filter(|&&form| !unit.kind.rides() || form == Form::Line)
         {
             let (parade, allowance) = (
                 Parade::new(survey, self.unit, form),
-                unit.arm.allowance(options, unit.form, form),
+                unit.kind.allowance(options, unit.form, form),
             );
             let firing = Some(options.firing_move.min(allowance)).filter(|_| {
-                unit.arm.has_muskets() && (unit.form, form) == (Form::Line, Form::Line)
+                unit.kind.has_muskets() && (unit.form, form) == (Form::Line, Form::Line)
             });
             let mut sketch = |way: Heading, distance: Length, most: Length| {
                 let to = start.at.shifted(way.ahead() * distance.real());
@@ -254,7 +254,7 @@ impl<'a> Scout<'a> {
 fn fitness(survey: Survey, unit: UnitId, form: Form, to_foe: Length) -> f64 {
     let options = survey.options();
     let is_near = to_foe < Weapon::Muskets(0).longest_range(options) + options.column_move;
-    match (survey.unit(unit).arm.weapon, form, is_near) {
+    match (survey.unit(unit).kind.weapon, form, is_near) {
         (Some(Arms::Muskets), Form::Column, true) => -2.0,
         (Some(Arms::Muskets), Form::Line, false)
             if to_foe > Weapon::Muskets(0).longest_range(options) + options.column_move * 2 =>
@@ -278,10 +278,10 @@ fn capture_risk(survey: Survey, unit: UnitId, at: Point) -> f64 {
     let threat = |enemy: UnitId| {
         let theirs = survey.unit(enemy);
         // SW-3: he could move twice before this unit does again.
-        let reach = theirs.arm.allowance(survey.options(), theirs.form, theirs.form) * 2
+        let reach = theirs.kind.allowance(survey.options(), theirs.form, theirs.form) * 2
             + survey.options().measure.one() * 4;
         let nearness = 1.0 - survey.post(enemy).at.distance(at).real() / reach.real();
-        if theirs.arm.charges() && theirs.can_be_attacked() {
+        if theirs.kind.charges() && theirs.can_be_attacked() {
             20.0 * nearness.max(0.0)
         } else {
             0.0

@@ -100,15 +100,17 @@ fn a_tap_pivots_an_unlimbered_gun() {
 #[test]
 fn a_tap_near_an_enemy_aims_at_him() {
     let table = Table::new("red infantry 30,10; blue infantry 25,17; blue infantry 35,17");
-    let meant =
-        SmallWars::interpret(table.rules.survey(&table.declaring(1)), &tap(1, (33.0, 19.0)));
+    let meant = SmallWars::interpret(
+        table.declaring(1).view(&table.rules, SideId(0)),
+        &tap(1, (33.0, 19.0)),
+    );
     assert_eq!(meant, Ok(fire((1, 3))));
 }
 
 #[test]
 fn an_answer_that_makes_no_sense_is_refused() {
     let table = Table::new(LINES);
-    let code = |answer| SmallWars::interpret(table.survey(), &answer).unwrap_err().code;
+    let code = |answer| SmallWars::interpret(table.view(), &answer).unwrap_err().code;
     let here = (30.0, 10.0);
     assert_eq!(
         [Answer::to("unit-1"), tap(2, here), choosing("form", "square", tap(1, here))].map(code),

@@ -54,5 +54,5 @@ fn all_5_a_line_that_only_touches_a_corner_is_clear_both_ways() {
 #[test]
 fn all_6_a_tied_roll_off_is_rolled_again() {
     let table = Table::opened(&format!("red infantry 30,10; {FAR}"), &[4, 4, 6, 6, 2, 3]);
-    assert_eq!(NAMES[table.state.roster.active.index()], "blue");
+    assert_eq!(NAMES[table.state.roster.active().index()], "blue");
 }

@@ -87,7 +87,7 @@ fn sw_15_a_battery_that_is_shot_at_fires_that_turn_and_is_silent_the_next() {
     table.end_turn(&[(1, 2), (2, 1)], "1 2");
     assert_eq!(table.men([1, 2]), [3, 4]);
     assert_eq!([table.aim(1, 2), table.aim(2, 1)], ["SW-15 silenced"; 2]);
-    let prompt = SmallWars::prompt(table.rules.survey(&table.declaring(1)));
+    let prompt = SmallWars::prompt(table.declaring(1).view(&table.rules, SideId(0)));
     assert!(prompt.offers[0].text.contains("shot at last turn"));
     assert_says(&table.preview(&tap(1, (30.0, 10.0))), "shot at last turn");
     table.pass();
@@ -130,7 +130,7 @@ fn pitfall_3_a_gun_facing_350_hits_the_one_end_man_in_its_arc_which_is_drawn() {
     assert!(table.sights(1, 2).marks.contains(&shot));
     assert_eq!(line_at(38.7).aim(1, 2), "SW-14 out-of-arc");
 
-    let prompt = SmallWars::prompt(table.rules.survey(&table.declaring(1)));
+    let prompt = SmallWars::prompt(table.declaring(1).view(&table.rules, SideId(0)));
     let bands_over = |at| {
         let covers = |mark: &&Mark| matches!(mark, Mark::Area { shape, .. } if shape.contains(at));
         prompt.offers[0].marks.iter().filter(covers).count()

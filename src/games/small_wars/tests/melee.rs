@@ -66,7 +66,7 @@ fn sw_18_both_sides_draw_for_the_narrower_edge() {
     ] {
         // A script of the wrong length would not fit.
         let table = fought(lines, &format!("r{}", "b".repeat(cards - 1)).repeat(2));
-        assert_eq!([1, 2].map(|unit| table.unit(unit).full - table.unit(unit).strength), [1, 1]);
+        assert_eq!([1, 2].map(|unit| table.unit(unit).full - table.unit(unit).strength()), [1, 1]);
     }
 }
 
@@ -197,7 +197,7 @@ fn pitfall_4_a_diagonal_charge_is_in_contact_also_after_a_save() {
     for facing in [180, 200, 217, 225, 263] {
         let mut table = Table::new(&format!("red cavalry 30,30; blue cavalry 36.3,36.1 @{facing}"));
         table.answer(&tap(1, (36.3, 36.1)));
-        table.state = serde_json::from_str(&serde_json::to_string(&table.state).unwrap()).unwrap();
+        table.state = reloaded(&table.rules, &table.state);
         let [ours, theirs] = [1, 2].map(|unit| table.survey().bases(UnitId(unit)));
         let gap = ours.iter().flat_map(|a| theirs.iter().map(|b| a.gap(b))).min().unwrap();
         assert!((Length::ZERO..=Measure::In.length(0.1)).contains(&gap), "{facing}: {gap:?}");
@@ -213,7 +213,7 @@ fn pitfall_7_the_state_holds_nothing_of_the_pack() {
         let mut chance = RedFirst(Typed::new(&cards));
         (0..2).for_each(|_| table.play(&Action::Finish, &mut chance));
         assert!(chance.0.fitted());
-        serde_json::json!(table.state)
+        table.state.snapshot()
     };
     assert_eq!(after(27, 1), after(52, 26));
 }

@@ -13,6 +13,7 @@ mod shortcuts;
 mod umpired;
 mod winning;
 
+use super::SmallWars;
 use super::rules::action::Action;
 use super::rules::combat::{Shot, Target, Weapon};
 use super::rules::options::Options;
@@ -20,11 +21,12 @@ use super::rules::tabletop::march::March;
 use super::rules::tabletop::{Survey, aim};
 use super::rules::troops::Form::{self, *};
 use super::rules::turn::{Nerve, Phase, Unit};
-use super::{SmallWars, State};
 use crate::chance::{Card, Chance, Faces, Typed, Wanted};
 use crate::games::scripting::*;
 use crate::rules::{Answer, Mark, Preview, Rulebook, StepContext, Tone, unit_id};
 use crate::table::{Heading, Length, Measure, Path, Shape, SideId, UnitId};
+
+type State = crate::rules::State<SmallWars>;
 
 const NAMES: [&str; 2] = ["red", "blue"];
 /// An enemy who is in nobody's way.
@@ -136,7 +138,7 @@ impl Table {
     fn opened(lines: &str, dice: &[u8]) -> Self {
         let rules: SmallWars = prepared(&scenario(lines));
         let mut dice = Typed::new(dice);
-        let state = rules.start(&mut StepContext::new(&mut dice, false)).unwrap();
+        let state = State::start(&rules, &mut StepContext::new(&mut dice, false)).unwrap();
         assert!(dice.fitted());
         Self { rules, state }
     }
@@ -144,7 +146,7 @@ impl Table {
     #[track_caller]
     fn play(&mut self, action: &Action, chance: &mut RedFirst) {
         assert_eq!(self.ruling(action), "ok");
-        let side = self.state.roster.active;
+        let side = self.state.roster.active();
         play(&self.rules, &mut self.state, side, action, chance);
     }
 
@@ -162,7 +164,7 @@ impl Table {
             (faces(script), self.state.roster.turn, shots.iter().peekable());
         let mut chance = RedFirst(Typed::new(&faces));
         while self.state.roster.turn == turn && self.result() == "undecided" {
-            let is_ours = |shot: &&(u16, u16)| self.unit(shot.0).side == self.state.roster.active;
+            let is_ours = |shot: &&(u16, u16)| self.unit(shot.0).side == self.state.roster.active();
             let action = match self.state.roster.phase {
                 Phase::Fire => shots.next_if(is_ours).map_or(Action::HoldFire, |&shot| fire(shot)),
                 _ => Action::Finish,
@@ -212,12 +214,11 @@ impl Table {
     }
 
     fn previewed(&self, state: &State, answer: &Answer, action: &Action) -> Preview {
-        let survey = self.rules.survey(state);
-        previewed::<SmallWars>(survey, answer, action)
+        previewed::<SmallWars>(state.view(&self.rules, state.roster.active()), answer, action)
     }
 
     fn meaning(&self, answer: &Answer) -> Action {
-        SmallWars::interpret(self.survey(), answer).unwrap()
+        SmallWars::interpret(self.view(), answer).unwrap()
     }
 
     #[track_caller]
@@ -232,7 +233,8 @@ impl Table {
     /// The state if nothing moved before this unit's side declared its fire.
     fn declaring(&self, unit: u16) -> State {
         let mut state = self.state.clone();
-        (state.roster.phase, state.roster.active) = (Phase::Fire, self.unit(unit).side);
+        (state.roster.phase, state.roster.waiting) =
+            (Phase::Fire, crate::table::Sides::only(self.unit(unit).side));
         state
     }
 
@@ -262,7 +264,7 @@ impl Table {
     }
 
     fn men<const N: usize>(&self, units: [u16; N]) -> [usize; N] {
-        units.map(|unit| self.unit(unit).strength)
+        units.map(|unit| self.unit(unit).strength())
     }
 
     #[track_caller]
@@ -286,8 +288,12 @@ impl Table {
         &self.rules.terms.options
     }
 
+    fn view(&self) -> super::View<'_> {
+        self.state.view(&self.rules, self.state.roster.active())
+    }
+
     fn survey(&self) -> Survey<'_> {
-        self.rules.survey(&self.state)
+        self.state.survey(&self.rules)
     }
 }
 

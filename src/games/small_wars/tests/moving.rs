@@ -26,7 +26,7 @@ fn sw_3_the_winner_of_the_roll_off_moves_first_and_declares_first() {
     assert_eq!(table.ruling(&table.north(1, Line, 1.0)), "not-offered");
     let mut order = Vec::new();
     for action in [Action::Finish, Action::Finish, Action::HoldFire, Action::HoldFire] {
-        order.push((NAMES[table.state.roster.active.index()], table.state.roster.phase));
+        order.push((NAMES[table.state.roster.active().index()], table.state.roster.phase));
         table.act(&action);
     }
     let wanted = [Phase::Move, Phase::Fire].map(|phase| [("blue", phase), ("red", phase)]);
@@ -213,7 +213,10 @@ fn sw_9_staff_and_wagons_are_not_shot_at_and_are_captured_by_contact() {
         table.answer(&tap(1, (30.0, 15.0)));
         table.pass();
         assert_eq!((table.unit(2).nerve, table.result()), (Nerve::Gone, "undecided"));
-        assert_eq!(table.state.roster.strengths().map(|side| (side.left, side.began)), [(8, 8); 2]);
+        assert_eq!(
+            table.state.roster.strengths().iter().map(|it| (it.left, it.began)).collect::<Vec<_>>(),
+            [(8, 8); 2]
+        );
     }
 }
 

@@ -16,11 +16,11 @@ fn no_figures_are_nearer_than_the_least_gap_at_any_strength() {
         let mut table = Table::new(&format!("red {ours} 30,10; blue {theirs} 36,22 @130"));
         let (unit, enemy) = (UnitId(1), UnitId(2));
         for strength in 1..=table.unit(1).full {
-            table.state.roster.unit_mut(unit).strength = strength;
+            table.state.roster.set_strength(unit, strength);
             let survey = table.survey();
             for (&form, facing) in survey
                 .unit(unit)
-                .arm
+                .kind
                 .forms()
                 .iter()
                 .flat_map(|form| headings(25).map(move |facing| (form, facing)))
@@ -42,7 +42,7 @@ fn on_an_empty_table_a_parade_uses_the_whole_move_and_no_more() {
     for entry in UNITS {
         let table = Table::new(&format!("red {entry} 30,30; {FAR}"));
         let (survey, start) = (table.survey(), table.survey().post(unit).at);
-        for &form in survey.unit(unit).arm.forms() {
+        for &form in survey.unit(unit).kind.forms() {
             for (way, facing) in
                 headings(50).flat_map(|way| headings(35).map(move |facing| (way, facing)))
             {

@@ -93,10 +93,12 @@ fn sw_12_no_die_is_asked_for_a_shot_that_every_roll_ends_alike() {
 }
 
 #[test]
-fn a_game_saved_when_every_die_was_asked_for_keeps_its_replies_in_their_places() {
+fn a_game_saved_when_every_die_was_asked_for_goes_on_asking_for_them() {
     let mut game = begun();
     let mut record = game.referee.record().clone();
-    record.latest["dialogue"].as_object_mut().unwrap().remove("has_every_roll");
+    let mut latest = serde_json::json!(record.latest);
+    latest["asking"]["has_every_roll"] = true.into();
+    record.latest = serde_json::from_value(latest).unwrap();
     game.referee = Referee::resume(game.referee.setup().clone(), record).unwrap();
     game.tap("We have moved, We have moved, Guards, Rifles")
         .set("Half of them", 1)

@@ -113,9 +113,6 @@ fn all_8_a_side_with_no_men_left_has_lost_even_if_its_wagon_is_through() {
 #[test]
 fn all_8_a_side_may_concede() {
     let (mut table, mut dice) = (Table::new(DUEL), Typed::new(&[]));
-    table
-        .rules
-        .concede(&mut table.state, SideId(0), &mut StepContext::new(&mut dice, false))
-        .unwrap();
+    table.state.concede(&table.rules, SideId(0), &mut StepContext::new(&mut dice, false)).unwrap();
     assert_eq!(table.result(), "blue");
 }

@@ -6,8 +6,8 @@ mod refusals;
 pub mod story;
 mod umpire;
 
+use super::View;
 use super::rules::action::{Action, Objection};
-use super::rules::tabletop::Survey;
 use super::rules::turn::{Note, Throw};
 use super::{SmallWars, builder_menu, odds};
 use crate::handout::Handout;
@@ -33,20 +33,20 @@ impl Words for SmallWars {
         reference::handout(self, field)
     }
 
-    fn prompt(survey: Survey) -> Prompt {
-        offers::prompt(survey)
+    fn prompt(view: View) -> Prompt {
+        offers::prompt(view.survey)
     }
 
-    fn interpret(survey: Survey, answer: &Answer) -> Result<Action, Refusal> {
-        offers::interpret(survey, answer)
+    fn interpret(view: View, answer: &Answer) -> Result<Action, Refusal> {
+        offers::interpret(view.survey, answer)
     }
 
-    fn preview(survey: Survey, answer: &Answer, action: &Action) -> Preview {
-        offers::preview(survey, answer, action)
+    fn preview(view: View, answer: &Answer, action: &Action) -> Preview {
+        offers::preview(view.survey, answer, action)
     }
 
-    fn refusal(survey: Survey, action: &Action, why: Objection) -> Refusal {
-        refusals::word(survey, action, why)
+    fn refusal(view: View, action: &Action, why: Objection) -> Refusal {
+        refusals::word(view.survey, action, why)
     }
 
     fn tell(&self, note: &Note, scene: &Scene) -> Event {

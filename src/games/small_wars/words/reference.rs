@@ -17,7 +17,7 @@ pub fn handout(rules: &SmallWars, field: &Battlefield) -> Handout {
         let mut lines = Ticks::by_kind(field, id);
         let shaken = (1..unit.full).rev().find(|&left| combat::is_below_half(left, unit.full));
         let remark = match shaken {
-            _ if !unit.arm.fights() => Some(Ticks::new("Captured", 1)),
+            _ if !unit.kind.fights() => Some(Ticks::new("Captured", 1)),
             Some(left) => Some(Ticks::new(format!("Below half with {left} left"), 0)),
             None => None,
         };
@@ -25,9 +25,9 @@ pub fn handout(rules: &SmallWars, field: &Battlefield) -> Handout {
         lines
     });
     let firers =
-        units().filter(|(_, unit)| unit.arm.fights() && (!unit.arm.rides() || options.carbines));
-    let guns = units().filter(|(_, unit)| unit.arm.has_gun());
-    let few = units().filter(|(_, unit)| unit.arm.fights()).count().div_ceil(3);
+        units().filter(|(_, unit)| unit.kind.fights() && (!unit.kind.rides() || options.carbines));
+    let guns = units().filter(|(_, unit)| unit.kind.has_gun());
+    let few = units().filter(|(_, unit)| unit.kind.fights()).count().div_ceil(3);
     let states = [
         Chit::new(Glyph::Barred, "No fire", "this turn or next"),
         Chit::new(Glyph::Retreat, "Routing", "full speed"),

@@ -2,22 +2,20 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::objective::own_half;
+use super::tabletop::OnTable;
 use super::tabletop::aim::{self, Aim, BadAim};
-use super::tabletop::stand::Misplaced;
+use super::tabletop::stand::{self, Misplaced};
 use super::tabletop::walk::{self, Misstep, Walk};
-use super::tabletop::{OnTable, deploy};
-use super::turn::{Note, Orders, Phase, Turn};
-use crate::games::toy_soldiers::{State, ToySoldiers, View};
-use crate::rules::{MayWait, StepContext};
-use crate::table::{Point, Posts, SideId, Sides, UnitId};
+use super::turn::{Orders, Phase, Turn};
+use crate::games::toy_soldiers::View;
+use crate::rules::{Deploy, MayWait, deploy};
+use crate::table::{Point, SideId, UnitId};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum Action {
-    Deploy {
-        squad: UnitId,
-        posts: Posts,
-    },
+    Deploy(Deploy),
     PlantFlag {
         at: Point,
     },
@@ -60,18 +58,18 @@ pub fn check(view: View, action: &Action) -> Result<(), Objection> {
     let roster = survey.roster;
     let is_due = |squad: &UnitId| roster.to_act(side).any(|due| due == *squad);
     match (roster.phase, action) {
-        (Phase::SetUp, Action::Deploy { squad, posts })
-            if deploy::boxed(survey, side).any(|boxed| boxed == *squad)
-                && posts.iter().map(|&(man, _)| man).eq(roster.men_of(*squad)) =>
-        {
-            deploy::judge(survey, *squad, posts).map_err(Objection::Misplaced)
+        (Phase::SetUp, Action::Deploy(unit)) if unit.is_due(survey, side) => {
+            let in_zone = unit.astray(survey).map_or(Ok(()), |at| Err(Misplaced::OutOfZone(at)));
+            in_zone
+                .and_then(|()| stand::judge(survey, unit.unit, &unit.posts))
+                .map_err(Objection::Misplaced)
         }
         (Phase::SetUp, &Action::PlantFlag { at }) if deploy::needs_flag(survey, side) => {
-            let half = deploy::own_half(survey.rules.layout.size, survey.back_edge(side));
+            let half = own_half(survey.rules.layout.size, survey.back_edge(side));
             half.contains(at).then_some(()).ok_or(Objection::FlagAstray(at))
         }
         (Phase::Orders, Action::Order { orders }) => {
-            let is_whole = orders.iter().map(|&(squad, _)| squad).eq(roster.squads_of(side));
+            let is_whole = orders.iter().map(|&(squad, _)| squad).eq(roster.units_of(side));
             is_whole.then_some(()).ok_or(Objection::OrdersMissing)
         }
         (Phase::Move, Action::Move { squad, walks }) if is_due(squad) => {
@@ -87,36 +85,15 @@ pub fn check(view: View, action: &Action) -> Result<(), Objection> {
     }
 }
 
-pub fn play(
-    rules: &ToySoldiers,
-    state: &mut State,
-    side: SideId,
-    action: &Action,
-    context: &mut StepContext<Note>,
-) -> MayWait {
-    let phase = |state: &State| (state.roster.turn, state.roster.phase);
-    let began = phase(state);
-    if *action == Action::Finish {
-        state.finished = state.finished.with(side);
-    }
-    carry_out(&mut rules.turn(state, context), side, action)?;
-    if phase(state) != began {
-        state.finished = Sides::NONE;
-    }
-    Ok(())
-}
-
-fn carry_out(turn: &mut Turn<OnTable>, side: SideId, action: &Action) -> MayWait {
+pub fn play(turn: &mut Turn<OnTable>, side: SideId, action: &Action) -> MayWait {
     match action {
-        &Action::Deploy { squad, ref posts } => {
-            turn.context.note(|| Note::Deployed { squad });
-            deploy::place(turn, squad, posts);
-            deploy::hand_to(turn, side.opponent())?;
+        Action::Deploy(unit) => {
+            deploy::set_out(turn, unit);
+            deploy::hand_on(turn)?;
         }
         &Action::PlantFlag { at } => {
-            turn.context.note(|| Note::Planted { side });
             deploy::plant(turn, side, at);
-            deploy::hand_to(turn, side.opponent())?;
+            deploy::hand_on(turn)?;
         }
         Action::Order { orders } => turn.give_orders(side, orders)?,
         Action::Move { squad, walks } => walk::play(turn, *squad, walks)?,

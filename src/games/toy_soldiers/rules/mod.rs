@@ -4,6 +4,7 @@
 
 pub mod action;
 pub mod combat;
+pub mod objective;
 pub mod options;
 pub mod pairing;
 pub mod tabletop;
@@ -12,23 +13,21 @@ pub mod turn;
 
 use self::action::{Action, Objection};
 use self::options::Options;
-use self::tabletop::Survey;
-use self::turn::Note;
-
-use super::{State, ToySoldiers, builder_menu, prepare};
-use crate::army::Strength;
-use crate::games::toy_soldiers::View;
-use crate::rules::{MayWait, Rulebook, Status, StepContext};
+use self::tabletop::{OnTable, RADIUS, Survey, Traces};
+use self::turn::{Marks, Note, Orders, Roster, Terms, Turn};
+use super::{ToySoldiers, View, builder_menu, prepare};
+use crate::rules::{MayWait, Rulebook};
 use crate::scenario::{Fault, Layout, OptionReader, Sight};
-use crate::table::{Placement, Point, SideId, Sides};
+use crate::table::{Along, FigureId, Length, Point, SideId};
 
 impl Rulebook for ToySoldiers {
     const ID: &str = "toy-soldiers";
 
-    type Stats = troops::Stats;
+    type Marks = Marks;
+    type Table = Traces;
+    type Orders = Orders;
     type Options = Options;
-    type State = State;
-    type View<'a> = View<'a>;
+    type Terms = Terms;
     type Action = Action;
     type Objection = Objection;
     type Note = Note;
@@ -41,61 +40,41 @@ impl Rulebook for ToySoldiers {
         prepare::prepare(layout, options)
     }
 
+    fn terms(&self) -> &Terms {
+        &self.terms
+    }
+
+    fn empty_table(&self) -> Traces {
+        let (trails, counters) =
+            (vec![None; self.muster.men.len()], vec![Along::END; self.muster.units.len()]);
+        Traces { trails, counters, cone_just_taken: false }
+    }
+
     fn sight(&self, from: Point, to: Point) -> Sight {
         builder_menu::sight(self, from, to)
     }
 
-    fn start(&self, context: &mut StepContext<Note>) -> MayWait<State> {
-        let mut state = State {
-            roster: self.muster.clone(),
-            table: self.empty_table(),
-            sealed: Default::default(),
-            finished: Sides::NONE,
-        };
-        tabletop::deploy::open(&mut self.turn(&mut state, context))?;
-        Ok(state)
+    fn radius(&self, _: FigureId) -> Length {
+        RADIUS
     }
 
     fn check(view: View, action: &Action) -> Result<(), Objection> {
         action::check(view, action)
     }
 
-    fn play(
-        &self,
-        state: &mut State,
-        side: SideId,
-        action: &Action,
-        context: &mut StepContext<Note>,
-    ) -> MayWait {
-        action::play(self, state, side, action, context)
+    fn hands_over(_: &Roster, action: &Action) -> bool {
+        *action == Action::Finish
     }
 
-    fn concede(&self, state: &mut State, side: SideId, context: &mut StepContext<Note>) -> MayWait {
-        self.turn(state, context).concede(side);
-        Ok(())
+    fn play(turn: &mut Turn<OnTable>, side: SideId, action: &Action) -> MayWait {
+        action::play(turn, side, action)
     }
 
-    fn status(state: &State) -> Status {
-        let State { roster, finished, .. } = state;
-        Status {
-            turn: roster.turn,
-            waiting: roster.waiting,
-            finished: *finished,
-            first_mover: (roster.turn > 0).then_some(roster.lead),
-            outcome: roster.outcome,
-        }
+    fn first_mover(roster: &Roster) -> Option<SideId> {
+        (roster.turn > 0).then_some(roster.lead)
     }
 
-    fn placement(state: &State) -> &Placement {
-        &state.table.placement
-    }
-
-    fn view<'a>(&'a self, state: &'a State, side: SideId) -> View<'a> {
-        let survey = Survey { rules: self, roster: &state.roster, table: &state.table };
-        View { survey, side, orders: &state.sealed[side.index()] }
-    }
-
-    fn strengths(&self, state: &State) -> Vec<Strength> {
-        state.roster.strengths().into()
+    fn is_sound(Survey { roster, table, .. }: Survey) -> bool {
+        (table.trails.len(), table.counters.len()) == (roster.men.len(), roster.units.len())
     }
 }

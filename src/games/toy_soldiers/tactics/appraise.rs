@@ -58,7 +58,7 @@ impl<'a> Appraisal<'a> {
         let (side, us) = (survey.roster.side_of(squad), Band::of(survey, squad));
         let remoteness = |foe| (survey.centre(foe).distance(us.at), foe);
         let mut foes: SmallVec<[_; 8]> =
-            survey.roster.squads_of(side.opponent()).map(remoteness).collect();
+            survey.roster.units_of(side.opponent()).map(remoteness).collect();
         foes.sort_unstable();
         let foes: SmallVec<[_; MOST_FOES]> =
             foes.iter().take(MOST_FOES).map(|&(_, foe)| Band::of(survey, foe)).collect();
@@ -72,7 +72,7 @@ impl<'a> Appraisal<'a> {
         let is_seen =
             |friend| foes.iter().any(|foe| survey.land().sees(foe.at, survey.centre(friend)));
         let has_help =
-            survey.roster.squads_of(side).any(|friend| friend != squad && is_seen(friend));
+            survey.roster.units_of(side).any(|friend| friend != squad && is_seen(friend));
         let share = if has_help { 0.6 } else { 1.0 };
         let appraisal = Self { survey, weights, us, foes, errand, share, threats: SmallVec::new() };
         let threat = |foe: &Band| {

@@ -1,6 +1,7 @@
 //! What one squad is for: the cone, a flag, or a good post to fight from.
 
 use super::appraise::{Appraisal, Band};
+use crate::games::toy_soldiers::rules::objective::CONE;
 use crate::games::toy_soldiers::rules::tabletop::{SPACING, Survey};
 use crate::rules::{Weights, best_of};
 use crate::table::{Length, Point, SideId};
@@ -35,7 +36,7 @@ pub fn errand(
 ) -> Errand {
     let roster = survey.roster;
     let is_nearest_to = |place: Point| {
-        roster.squads_of(side).min_by_key(|&squad| survey.centre(squad).distance(place))
+        roster.units_of(side).min_by_key(|&squad| survey.centre(squad).distance(place))
             == Some(us.squad)
     };
     let go = |to, urgency, prize| Errand {
@@ -50,7 +51,7 @@ pub fn errand(
     let keenness = 0.07 * f64::from(roster.turn);
     let hunt = Errand { is_hunt: true, ..approach(nearest_foe, Length::cm(20), keenness) };
 
-    if let Some(cone) = survey.loose_cone() {
+    if let Some(cone) = survey.loose(CONE) {
         // A squad that runs does not fire. So while no enemy is near the cone, he wins the fight first.
         let [ours, theirs] = [side, side.opponent()].map(|side| roster.men_on(side).count());
         let reach = survey.options().double_move.scaled(1.2);
@@ -64,9 +65,9 @@ pub fn errand(
             approach(cone, Length::cm(25), 1.2)
         };
     }
-    if let Some(carrier) = roster.carrier {
+    if let Some(carrier) = roster.carrier(CONE) {
         let at = survey.at(carrier);
-        return match roster.man(carrier).squad {
+        return match roster.man(carrier).unit {
             squad if squad == us.squad => {
                 go(survey.back_edge(side).nearest(survey.rules.layout.size, at), 12.0, 30.0)
             }
@@ -81,7 +82,7 @@ pub fn errand(
     let is_raided = survey
         .enemies(side)
         .any(|(_, raider)| raider.within(survey.options().double_move + SPACING, ours));
-    if roster.men_of(us.squad).any(|man| roster.at_flag.contains(&man)) {
+    if roster.men_of(us.squad).any(|man| roster.is_holding(man)) {
         approach(us.at, Length::ZERO, 100.0)
     } else if is_raided && is_nearest_to(ours) {
         approach(ours, guard.scaled(0.8), 8.0)

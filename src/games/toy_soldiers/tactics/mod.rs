@@ -7,13 +7,13 @@ pub mod random;
 pub mod sergeant;
 
 use super::rules::action::Action;
+use super::rules::tabletop::Survey;
 use super::rules::tabletop::aim::{self, Aim};
-use super::rules::tabletop::{Survey, deploy};
 use super::rules::turn::{Order, Orders, Phase};
-use super::{State, ToySoldiers, View};
+use super::{ToySoldiers, View};
 use crate::chance::BotRng;
-use crate::rules::{Reason, Style, Tactics, best_of};
-use crate::table::{Sides, UnitId};
+use crate::rules::{Reason, Style, Tactics, best_of, deploy};
+use crate::table::{SideId, UnitId};
 
 impl Tactics for ToySoldiers {
     fn decide(view: View, style: Style, rng: &mut BotRng) -> Action {
@@ -32,16 +32,12 @@ impl Tactics for ToySoldiers {
                 Action::Target { squad, aim: best_target(survey, squad) }
             }
             (Phase::Shoot, Some(squad)) => Action::Fire { squad },
-            (Phase::SetUp, _) => match deploy::boxed(survey, side).next() {
-                Some(squad) if !deploy::needs_flag(survey, side) => {
-                    let posts = deploy::sensible(survey, squad)
-                        .unwrap_or_else(|| deploy::last_resort(survey, squad));
-                    Action::Deploy { squad, posts }
-                }
-                _ => Action::PlantFlag { at: deploy::sensible_flag(survey, side) },
+            (Phase::SetUp, _) => match deploy::next_for(survey, side) {
+                Some(squad) if !deploy::needs_flag(survey, side) => Action::Deploy(squad),
+                _ => Action::PlantFlag { at: survey.sensible_flag(side) },
             },
             _ => Action::Order {
-                orders: survey.roster.squads_of(side).map(|squad| (squad, Order::Move)).collect(),
+                orders: survey.roster.units_of(side).map(|squad| (squad, Order::Move)).collect(),
             },
         }
     }
@@ -50,22 +46,14 @@ impl Tactics for ToySoldiers {
         hint::reason(view, action)
     }
 
-    fn imagine(view: View, style: Style, rng: &mut BotRng) -> State {
-        let (roster, enemy) = (view.survey.roster, view.side.opponent());
-        let mut sealed: [Orders; 2] = Default::default();
-        sealed[view.side.index()].clone_from(view.orders);
-        let guess = |(squad, guess)| (squad, roster.now(squad).order.unwrap_or(guess));
+    fn guess(survey: Survey, side: SideId, style: Style, rng: &mut BotRng) -> Orders {
         let guesses = match style {
-            Style::Random => random::orders(roster, enemy, rng),
-            Style::Reasoned(weights) => sergeant::orders(view.survey, enemy, weights, rng),
+            Style::Random => random::orders(survey.roster, side, rng),
+            Style::Reasoned(weights) => sergeant::orders(survey, side, weights, rng),
         };
-        sealed[enemy.index()] = guesses.into_iter().map(guess).collect();
-        State {
-            roster: roster.clone(),
-            table: view.survey.table.clone(),
-            sealed,
-            finished: Sides::NONE,
-        }
+        let unless_shown =
+            |(squad, guess)| (squad, survey.roster.now(squad).order.unwrap_or(guess));
+        guesses.into_iter().map(unless_shown).collect()
     }
 }
 
@@ -95,7 +83,7 @@ pub fn best_target(survey: Survey, squad: UnitId) -> Option<Aim> {
 /// Whether a squad has the cone, or is at the flag.
 fn has_objective(survey: Survey, squad: UnitId) -> bool {
     let roster = survey.roster;
-    roster.men_of(squad).any(|man| roster.carrier == Some(man) || roster.at_flag.contains(&man))
+    roster.men_of(squad).any(|man| roster.is_carrying(man) || roster.is_holding(man))
 }
 
 /// Hits count for most on men who matter, and for nothing on men whom friends will hit anyway.
@@ -103,7 +91,7 @@ fn value(survey: Survey, target: UnitId, hits: f64) -> f64 {
     let roster = survey.roster;
     let men = roster.men_of(target).count() as f64;
     let aimed = roster
-        .all_squads()
+        .all_units()
         .filter_map(|friend| Some((friend, roster.now(friend).counter.as_ref()?)));
     let promised: f64 = aimed
         .filter(|(_, other)| other.target == target)

@@ -4,11 +4,13 @@ use rand::RngExt;
 use rand::seq::IteratorRandom;
 
 use crate::chance::BotRng;
+use crate::games::toy_soldiers::ToySoldiers;
 use crate::games::toy_soldiers::View;
 use crate::games::toy_soldiers::rules::action::{self, Action};
+use crate::games::toy_soldiers::rules::tabletop::aim;
 use crate::games::toy_soldiers::rules::tabletop::plan::Planner;
-use crate::games::toy_soldiers::rules::tabletop::{aim, deploy};
 use crate::games::toy_soldiers::rules::turn::{Going, Order, Orders, Phase, Roster};
+use crate::rules::{Deployment, deploy};
 use crate::table::{Heading, SideId};
 
 pub fn decide(view: View, rng: &mut BotRng) -> Action {
@@ -18,7 +20,7 @@ pub fn decide(view: View, rng: &mut BotRng) -> Action {
 
 pub fn orders(roster: &Roster, side: SideId, rng: &mut BotRng) -> Orders {
     roster
-        .squads_of(side)
+        .units_of(side)
         .map(|squad| (squad, if rng.random() { Order::Move } else { Order::Shoot }))
         .collect()
 }
@@ -28,12 +30,10 @@ fn propose(view: View, rng: &mut BotRng) -> Option<Action> {
     let due = survey.roster.to_act(side).choose(rng);
     Some(match survey.roster.phase {
         Phase::SetUp => {
-            let zone = deploy::zone(survey, side);
+            let zone = ToySoldiers::zone(survey, side).0;
             let at = zone.in_bounds([rng.random(), rng.random()]);
             match deploy::boxed(survey, side).choose(rng) {
-                Some(squad) => {
-                    Action::Deploy { squad, posts: deploy::arrange(survey, squad, at, Some(zone))? }
-                }
+                Some(squad) => Action::Deploy(ToySoldiers::arrange(survey, squad, at, Some(zone))?),
                 None => Action::PlantFlag { at },
             }
         }

@@ -5,6 +5,7 @@ use rand::RngExt;
 use super::appraise::{Appraisal, Band};
 use crate::chance::BotRng;
 use crate::games::toy_soldiers::rules::action::Action;
+use crate::games::toy_soldiers::rules::objective::CONE;
 use crate::games::toy_soldiers::rules::tabletop::plan::Planner;
 use crate::games::toy_soldiers::rules::tabletop::walk::{self, Walk};
 use crate::games::toy_soldiers::rules::tabletop::{SPACING, Survey};
@@ -26,7 +27,7 @@ pub fn decide(view: View, weights: Weights, rng: &mut BotRng) -> Action {
     };
     let turn = |&squad: &UnitId| {
         let can_move = can_move(squad);
-        let races = can_move && survey.loose_cone().is_some_and(|cone| is_near(squad, cone));
+        let races = can_move && survey.loose(CONE).is_some_and(|cone| is_near(squad, cone));
         (!races, can_move)
     };
     let next =
@@ -43,7 +44,7 @@ pub fn decide(view: View, weights: Weights, rng: &mut BotRng) -> Action {
 }
 
 pub fn orders(survey: Survey, side: SideId, weights: Weights, rng: &mut BotRng) -> Orders {
-    survey.roster.squads_of(side).map(|squad| (squad, order(survey, squad, weights, rng))).collect()
+    survey.roster.units_of(side).map(|squad| (squad, order(survey, squad, weights, rng))).collect()
 }
 
 fn order(survey: Survey, squad: UnitId, weights: Weights, rng: &mut BotRng) -> Order {

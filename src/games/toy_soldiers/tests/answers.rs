@@ -142,7 +142,8 @@ fn a_tap_near_the_cone_sends_the_nearest_man_to_pick_it_up() {
 fn a_tap_near_the_enemys_flag_puts_a_man_against_it() {
     let mut table = Table::ordered("flags 9,9 60,120; green rrr 50,100; tan r 190,190", "MM");
     send(&mut table, &tap(0, &[(61.0, 121.0)]));
-    assert!(!table.survey().at_enemy_flag(GREEN).is_empty());
+    let survey = table.survey();
+    assert!(survey.posts(UnitId(0)).iter().any(|&(_, at)| survey.touches_flag(TAN, at)));
 }
 
 #[test]
@@ -177,7 +178,7 @@ fn a_charge_from_any_angle_ends_in_contact() {
         let answer = tap(0, &[(x, y)]);
         assert!(says(&table.preview(&answer), "hand to hand"), "at {degrees}");
         send(&mut table, &answer);
-        table.state = serde_json::from_value(serde_json::json!(table.state)).unwrap();
+        table.state = reloaded(&table.rules, &table.state);
         assert_eq!(table.survey().fights().len(), 1, "at {degrees}");
     }
 }

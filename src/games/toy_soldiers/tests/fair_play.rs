@@ -61,14 +61,13 @@ fn pitfall_9_undo_restores_the_cone_the_commanders_order_and_the_path() {
     if referee.battle().waiting().has(TAN) {
         answer(&mut referee, TAN, &tap(2, &[]));
     }
-    let state = |referee: &Referee| -> State {
-        serde_json::from_value(referee.battle().snapshot()).unwrap()
-    };
+    let state = |referee: &Referee| referee.battle().snapshot();
+    let rules: ToySoldiers = prepared(&referee.record().scenario);
     let before = (state(&referee), referee.scene().clone());
 
     answer(&mut referee, GREEN, &tap(0, &[(50.0, 55.0)]));
-    let State { roster, table, .. } = state(&referee);
-    assert_eq!((roster.carrier, roster.commands), (Some(FigureId(0)), [1, 0]));
+    let State { roster, table, .. } = State::restore(&rules, &state(&referee)).unwrap();
+    assert_eq!((roster.carrier(CONE), roster.commands), (Some(FigureId(0)), [1, 0]));
     assert!(table.trails[0].is_some());
     assert_eq!(referee.scene().placement.prop(CONE).unwrap().carrier, Some(FigureId(0)));
     assert!(referee.scene().tokens.iter().any(|token| token.id == "trail-0"));
@@ -86,7 +85,7 @@ fn pitfall_11_a_snapshot_in_mid_turn_keeps_a_laid_down_mans_shot() {
     let mut table = Table::standing(lines, "SS");
     table.finish(&[]);
     table.fire(0, &[6, 1, 1]);
-    let state = serde_json::from_str(&serde_json::to_string(&table.state).unwrap()).unwrap();
+    let state = reloaded(&table.rules, &table.state);
     let mut loaded = Table { state, ..Table::new(lines) };
     assert_eq!(loaded.men(1), "_");
     loaded.fire(1, &[4, 5]);
@@ -106,7 +105,7 @@ fn pitfall_14_four_men_under_fire_hit_in_65_of_81_on_the_panel_and_in_play() {
         let (mut state, mut dice) = (table.state.clone(), Seeded::new(14, step));
         let fire = Action::Fire { squad: UnitId(0) };
         play(&table.rules, &mut state, GREEN, &fire, &mut dice);
-        state.roster.men.iter().any(|man| man.health == Health::LaidDown)
+        state.roster.men.iter().any(|man| man.health() == Health::Down)
     };
     // The standard deviation is 36.
     let volleys = (0..8_100).filter(hits).count();

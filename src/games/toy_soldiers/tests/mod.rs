@@ -16,15 +16,19 @@ mod specialists;
 mod umpired;
 
 use super::rules::action::Action;
+use super::rules::objective::CONE;
+use super::rules::tabletop::Survey;
 use super::rules::tabletop::aim::Aim;
 use super::rules::tabletop::walk::Walk;
-use super::rules::tabletop::{CONE, Survey};
 use super::rules::turn::{Health, Order, Phase};
-use super::{State, ToySoldiers, View};
+use super::{ToySoldiers, View};
 use crate::chance::Typed;
 use crate::games::scripting::*;
+use crate::rules::Deploy;
 use crate::rules::{Answer, Preview, Rulebook, StepContext, unit_id};
 use crate::table::{Along, FigureId, Length, Measure, Path, Point, SideId, UnitId};
+
+type State = crate::rules::State<ToySoldiers>;
 
 const GREEN: SideId = SideId(0);
 const TAN: SideId = SideId(1);
@@ -122,13 +126,13 @@ impl Table {
     fn opened(lines: &str, dice: &[u8]) -> Self {
         let (text, places) = scenario(lines);
         let mut rules: ToySoldiers = prepared(&text);
-        for (squad, posts) in &mut rules.line_up {
-            posts.iter_mut().zip(&places[squad.index()]).for_each(|(post, &(x, y))| {
+        for Deploy { unit, posts, .. } in &mut rules.scenario.placed {
+            posts.iter_mut().zip(&places[unit.index()]).for_each(|(post, &(x, y))| {
                 post.1 = cm(x, y);
             });
         }
         let mut dice = Typed::new(dice);
-        let state = rules.start(&mut StepContext::new(&mut dice, false)).unwrap();
+        let state = State::start(&rules, &mut StepContext::new(&mut dice, false)).unwrap();
         assert!(dice.fitted());
         Self { rules, state }
     }
@@ -153,10 +157,10 @@ impl Table {
     }
 
     fn orders_rolling(&mut self, letters: &str, dice: &[u8]) {
-        assert_eq!(letters.len(), self.state.roster.all_squads().count());
+        assert_eq!(letters.len(), self.state.roster.all_units().count());
         let mut orders = letters.chars().map(|c| if c == 'S' { Order::Shoot } else { Order::Move });
         for side in SideId::BOTH {
-            let orders = self.state.roster.squads_of(side).zip(&mut orders).collect();
+            let orders = self.state.roster.units_of(side).zip(&mut orders).collect();
             self.act(&Action::Order { orders }, if side == TAN { dice } else { &[] });
         }
     }
@@ -245,11 +249,11 @@ impl Table {
 
     /// A squad's men: `i` standing, `_` laid down and `x` removed.
     fn men(&self, squad: u16) -> String {
-        let men = self.state.roster.men.iter().filter(|man| man.squad == UnitId(squad));
-        men.map(|man| match man.health {
+        let men = self.state.roster.men.iter().filter(|man| man.unit == UnitId(squad));
+        men.map(|man| match man.health() {
             Health::Fit => 'i',
-            Health::LaidDown => '_',
-            Health::Gone => 'x',
+            Health::Down => '_',
+            Health::Removed => 'x',
         })
         .collect()
     }
@@ -261,7 +265,7 @@ impl Table {
     /// Where the cone is, and who has it.
     fn cone(&self) -> (Point, Option<u16>) {
         let at = self.state.table.placement.prop_at(CONE).unwrap();
-        (at, self.state.roster.carrier.map(|man| man.0))
+        (at, self.state.roster.carrier(CONE).map(|man| man.0))
     }
 
     fn result(&self) -> &'static str {
@@ -282,11 +286,11 @@ impl Table {
     }
 
     fn view(&self) -> View<'_> {
-        self.rules.view(&self.state, self.due())
+        self.state.view(&self.rules, self.due())
     }
 
     fn survey(&self) -> Survey<'_> {
-        self.rules.view(&self.state, GREEN).survey
+        self.state.view(&self.rules, GREEN).survey
     }
 }
 

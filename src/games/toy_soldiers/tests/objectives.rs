@@ -4,7 +4,7 @@ use super::*;
 
 /// A turn in which nobody does anything.
 fn wait(table: &mut Table) {
-    table.orders(&"M".repeat(table.state.roster.all_squads().count()));
+    table.orders(&"M".repeat(table.state.roster.all_units().count()));
     table.finish(&[]);
 }
 
@@ -237,8 +237,8 @@ fn all_7_holding_the_objective_counts_before_losses() {
 fn all_8_a_side_may_concede_out_of_its_turn() {
     let mut table = Table::ordered("green r 50,10; tan r 50,190", "MM");
     table
-        .rules
-        .concede(&mut table.state, TAN, &mut StepContext::new(&mut Typed::new(&[]), false))
+        .state
+        .concede(&table.rules, TAN, &mut StepContext::new(&mut Typed::new(&[]), false))
         .unwrap();
     assert_eq!(table.result(), "Green");
     assert!(table.state.roster.waiting.is_empty());

@@ -97,7 +97,7 @@ fn ts_19_reset_sends_counters_home_and_clears_orders_and_paths() {
     table.act(&aim(0, 1, Along(20), &[]), &[]);
     table.fire(0, &[1, 1]);
     assert_eq!(table.clock(), (2, Phase::Orders));
-    assert!(table.state.roster.squads.iter().all(|squad| squad.now == Default::default()));
+    assert!(table.state.roster.units.iter().all(|squad| squad.marks == Default::default()));
     assert!(table.state.sealed.iter().all(Vec::is_empty));
     assert_eq!(table.state.table.stood(FigureId(2), Along(0)), cm(50.0, 170.0));
 }
@@ -113,7 +113,8 @@ fn all_6_a_tied_roll_off_is_rolled_again() {
 }
 
 fn deploy(squad: u16, man: u16, x: f64, y: f64) -> Action {
-    Action::Deploy { squad: UnitId(squad), posts: [(FigureId(man), cm(x, y))][..].into() }
+    let at = cm(x, y);
+    Action::Deploy(Deploy { unit: UnitId(squad), at, posts: [(FigureId(man), at)][..].into() })
 }
 
 #[test]

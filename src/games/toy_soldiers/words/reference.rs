@@ -17,7 +17,7 @@ pub fn handout(rules: &ToySoldiers, field: &Battlefield) -> Handout {
     let tokens = |squad| faces.map(|(glyph, word)| Chit::of(field, squad, glyph, word));
     let commanders = rules.muster.men.iter().filter(|man| man.kind.commands);
     let extra = format!("+{}", measure.show_finely(options.commander_bonus));
-    let commands = commanders.map(|man| Chit::of(field, man.squad, Glyph::Star, &extra));
+    let commands = commanders.map(|man| Chit::of(field, man.unit, Glyph::Star, &extra));
     Handout {
         reference: vec![
             turn(),

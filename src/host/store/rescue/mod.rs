@@ -179,7 +179,7 @@ fn has_its_last_step(database: &Database, id: &str, Opened { setup, record }: &O
     }
     let game = Opened { setup: setup.clone(), record: record.clone() }.resume();
     let replayed = game.ok().and_then(|game| game.battle_after(&record.steps));
-    !record.is_playable() || replayed.is_some_and(|battle| battle.snapshot() == record.latest)
+    !record.is_playable() || replayed.map(|battle| battle.snapshot()) == record.latest
 }
 
 /// The game as it was at the last snapshot before its first missing step. It alters the database.
@@ -192,7 +192,7 @@ fn beginning(database: &Database, id: &str) -> Option<Record> {
     let has_snapshot = |step: &Step| step.snapshot.is_some();
     let last = record.steps.iter().rposition(has_snapshot).filter(|&last| last > 0)?;
     record.steps.truncate(last + 1);
-    record.latest = record.steps[last].snapshot.as_ref()?.unpack();
+    record.latest = record.steps[last].snapshot.as_deref().cloned();
     Some(record)
 }
 

@@ -8,16 +8,17 @@ use serde_json::{Value, json};
 
 use super::Umpired;
 use super::ruling::no_entry;
+use crate::army::Outcome;
 use crate::army::Strength;
 use crate::chance::{BotRng, Chance};
-use crate::mission::Outcome;
 use crate::rules::battle::Played;
 use crate::rules::umpire::dialogue::{Dialogue, Response, Ruling};
-use crate::rules::umpire::interview::Reply;
 use crate::rules::umpire::overrule::Overrule;
+use crate::rules::umpire::reply::Pressed;
 use crate::rules::umpire::{Entries, Umpire};
 use crate::rules::{
-    Answer, Battle, Decision, Mark, Preview, Prompt, Refusal, Scene, Style, Token, Tone,
+    Answer, Battle, Decision, Mark, Preview, Prompt, Refusal, Scene, Snapshot, Style, Token, Tone,
+    Unplayable,
 };
 use crate::table::{Placement, Point, SideId, Sides};
 
@@ -33,10 +34,8 @@ impl<R: Umpire> Battle for Umpired<R> {
         })
     }
 
-    fn snapshot(&self) -> Value {
-        let mut snapshot = json!(self.ledger);
-        snapshot["dialogue"] = json!(self.dialogue);
-        snapshot
+    fn snapshot(&self) -> Snapshot {
+        Snapshot { asking: Some(json!(self.dialogue).into()), ..self.ledger.snapshot() }
     }
 
     fn waiting(&self) -> Sides {
@@ -81,7 +80,9 @@ impl<R: Umpire> Battle for Umpired<R> {
         let response = match (answer.offer.as_str(), answer.numbers.as_slice()) {
             _ if self.outcome.is_some() => return Err(Refusal::game_over()),
             (Answer::OVERRULE, &[entry, choice]) => {
-                Response::Overrule(self.ruling(Overrule { entry, choice }))
+                let overrule =
+                    Overrule::among(&self.listed(), entry, choice).ok_or_else(no_entry)?;
+                Response::Overrule(self.ruling(overrule))
             }
             (Answer::OVERRULE, _) => return Err(no_entry()),
             _ => self.dialogue.interpret(side, answer)?,
@@ -91,15 +92,13 @@ impl<R: Umpire> Battle for Umpired<R> {
 
     /// The computer cannot see a real table, so it can only guess.
     fn decide(&self, side: SideId, _: Style, rng: &mut BotRng) -> Decision {
-        Decision::new(match self.dialogue.query(side) {
-            Ok(query) if query.throw.is_none() => Response::Reply(Reply::Said {
-                side,
-                button: rng.random_range(0..query.buttons.len()),
-                values: query.rows.iter().map(|row| row.value).collect(),
-                words: String::new(),
-            }),
-            _ => Response::Roll,
-        })
+        let query = self.dialogue.query(side).ok().filter(|query| query.throw.is_none());
+        let guess = query.and_then(|query| {
+            let button = rng.random_range(0..query.buttons.len());
+            let values = query.rows.iter().map(|row| row.value).collect();
+            query.reply(side, Pressed { button, values, words: String::new() })
+        });
+        Decision::new(guess.map_or(Response::Roll, Response::Reply))
     }
 
     fn are_alike(&self, one: &Decision, other: &Decision) -> bool {
@@ -107,7 +106,7 @@ impl<R: Umpire> Battle for Umpired<R> {
     }
 
     fn turns_begun(&self) -> u32 {
-        R::turn_of(&self.now)
+        self.now.roster.turn
     }
 
     fn strengths(&self) -> Vec<Strength> {
@@ -118,8 +117,8 @@ impl<R: Umpire> Battle for Umpired<R> {
         json!(decision.get::<Response>())
     }
 
-    fn read(&self, action: &Value) -> serde_json::Result<Decision> {
-        Response::deserialize(action).map(Decision::new)
+    fn read(&self, action: &Value) -> Result<Decision, Unplayable> {
+        Ok(Decision::new(Response::deserialize(action)?))
     }
 
     fn play(
@@ -131,12 +130,12 @@ impl<R: Umpire> Battle for Umpired<R> {
     ) -> Result<Played, Refusal> {
         let response = decision.get().ok_or_else(Refusal::not_offered)?;
         let mut played = Played::default();
-        if let Response::Overrule(Ruling { overrule, .. }) = *response {
+        if let Response::Overrule(Ruling { overrule, .. }) = response {
             self.dialogue.query(side)?;
             played.events.push(self.announce(overrule)?);
             let mut ruled = self.now.clone();
-            self.table.entries(&mut ruled, &mut Entries::changing(overrule));
-            if R::outcome_mut(&mut ruled).is_some() {
+            self.table.entries(&mut ruled, &mut Entries::changing(overrule.clone()));
+            if ruled.roster.outcome.is_some() {
                 played.events[0].heading = true;
                 (self.ledger, self.dialogue) = (ruled, Dialogue::default());
                 return Ok(self.go_on(played, scene));
@@ -154,8 +153,8 @@ impl<R: Umpire> Battle for Umpired<R> {
     fn concede(&mut self, side: SideId, _: &mut dyn Chance, scene: &mut Scene) -> Played {
         (self.ledger, self.dialogue) = (self.now.clone(), Dialogue::default());
         let played = self.run(
-            |table, now, _, context| {
-                table.rules.give_up(now, side, context);
+            |table, now, interview, context| {
+                R::give_up(&mut now.turn(&table.rules, interview, context), side);
                 Ok(())
             },
             Some(scene),

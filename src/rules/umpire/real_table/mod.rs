@@ -5,18 +5,21 @@ mod ruling;
 
 use std::sync::Arc;
 
-use serde::Deserialize;
-use serde_json::Value;
-
 use super::dialogue::Dialogue;
-use super::{Interview, Umpire};
+use super::{Interview, Ledger, Umpire};
+use crate::army::Outcome;
 use crate::chance::Chance;
 use crate::handout::Handout;
-use crate::mission::Outcome;
 use crate::rules::battle::{Played, Prepared};
-use crate::rules::{Battle, Event, Mark, MayWait, Scene, StepContext, Token, Words};
+use crate::rules::snapshot::require;
+use crate::rules::{
+    Battle, Event, Mark, MayWait, Scene, Snapshot, StepContext, Token, Unplayable, Words,
+};
 use crate::scenario::Battlefield;
 use crate::table::{Change, FigureId, Placement, Stand};
+
+/// No sound battle goes so long between questions. A damaged one might go on for ever.
+const MOST_STEPS_UNASKED: usize = 10_000;
 
 pub struct RealTable<R> {
     pub rules: R,
@@ -26,8 +29,8 @@ pub struct RealTable<R> {
 struct Umpired<R: Umpire> {
     table: Arc<RealTable<R>>,
     /// At the start of the present step, and at its question.
-    ledger: R::Ledger,
-    now: R::Ledger,
+    ledger: Ledger<R>,
+    now: Ledger<R>,
     dialogue: Dialogue,
     outcome: Option<Outcome>,
     placement: Placement,
@@ -43,35 +46,39 @@ impl<R: Umpire> Prepared for RealTable<R> {
         _: &mut dyn Chance,
         scene: Option<&mut Scene>,
     ) -> (Box<dyn Battle>, Played) {
-        let ledger = self.rules.open();
+        let ledger = Ledger::new(&self.rules);
         let mut battle = Umpired::new(self, ledger, Dialogue::default());
         let played = battle.go_on(Played::default(), scene);
         (Box::new(battle), played)
     }
 
-    fn resume(self: Arc<Self>, snapshot: &Value) -> serde_json::Result<Box<dyn Battle>> {
-        let dialogue = Dialogue::deserialize(&snapshot["dialogue"])?;
-        let mut battle = Umpired::new(self, R::Ledger::deserialize(snapshot)?, dialogue);
+    fn resume(self: Arc<Self>, snapshot: &Snapshot) -> Result<Box<dyn Battle>, Unplayable> {
+        let (ledger, dialogue) = (Ledger::restore(&self.rules, snapshot)?, snapshot.asking()?);
+        let mut battle = Umpired::new(self, ledger, dialogue);
         battle.go_on(Played::default(), None);
+        require(battle.outcome.is_some() || !battle.dialogue.is_over(), "it has no next question")?;
         Ok(Box::new(battle))
     }
 }
 
 impl<R: Umpire> Umpired<R> {
-    fn new(table: Arc<RealTable<R>>, ledger: R::Ledger, dialogue: Dialogue) -> Self {
+    fn new(table: Arc<RealTable<R>>, ledger: Ledger<R>, dialogue: Dialogue) -> Self {
         let placement = Placement::boxed(table.field.figures.len());
         Self { table, now: ledger.clone(), ledger, dialogue, outcome: None, placement }
     }
 
     /// Plays on to the next question, after what has been `played` already.
     fn go_on(&mut self, mut played: Played, mut scene: Option<&mut Scene>) -> Played {
-        while R::outcome_mut(&mut self.ledger).is_none() {
+        for _ in 0..MOST_STEPS_UNASKED {
+            if self.ledger.roster.outcome.is_some() {
+                break;
+            }
             played.extend(self.step(scene.as_deref_mut()));
             if !self.dialogue.is_over() {
                 break;
             }
         }
-        self.outcome = *R::outcome_mut(&mut self.ledger);
+        self.outcome = self.ledger.roster.outcome;
         self.show_roster(&mut played.events, scene);
         played
     }
@@ -79,11 +86,11 @@ impl<R: Umpire> Umpired<R> {
     /// Plays the present step, to its end or its next question.
     fn step(&mut self, scene: Option<&mut Scene>) -> Played {
         let step = |table: &RealTable<R>,
-                    now: &mut _,
+                    now: &mut Ledger<R>,
                     interview: &Interview,
                     context: &mut StepContext<_>| {
             interview.pause(|entries| table.entries(now, entries));
-            table.rules.step(now, interview, context)
+            R::step(&mut now.turn(&table.rules, interview, context))
         };
         self.run(step, scene)
     }
@@ -92,7 +99,7 @@ impl<R: Umpire> Umpired<R> {
         &mut self,
         step: impl FnOnce(
             &RealTable<R>,
-            &mut R::Ledger,
+            &mut Ledger<R>,
             &Interview,
             &mut StepContext<R::Note>,
         ) -> MayWait,
@@ -117,9 +124,7 @@ impl<R: Umpire> Umpired<R> {
     /// Has the last event bring the scene into line with the roster.
     fn show_roster(&mut self, events: &mut Vec<Event>, scene: Option<&mut Scene>) {
         let mut changes = Vec::new();
-        for (index, Stand { pose, markers, captor, .. }) in
-            self.table.rules.stands(&self.now).into_iter().enumerate()
-        {
+        for (index, Stand { pose, markers, captor, .. }) in self.now.stands().enumerate() {
             let (figure, was) = (FigureId::at(index), self.placement.stand(FigureId::at(index)));
             changes.extend((pose != was.pose).then_some(Change::Pose { figure, pose }));
             changes.extend((markers != was.markers).then_some(Change::Markers { figure, markers }));
@@ -131,7 +136,7 @@ impl<R: Umpire> Umpired<R> {
             id: format!("reminder-{place}"),
             mark: Mark::Badge { unit, kind: "reminder".into(), text },
         };
-        let reminders = self.table.rules.reminders(&self.now).into_iter();
+        let reminders = self.table.rules.reminders(&self.now.roster, &self.now.seen).into_iter();
         let tokens: Vec<_> = reminders.enumerate().map(token).collect();
         if !changes.is_empty() || tokens != scene.tokens {
             let event = Event { changes, tokens, sweep: true, ..events.pop().unwrap_or_default() };

@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use super::{RealTable, Umpired};
-use crate::mission::{Cause, Outcome};
+use crate::army::{Cause, Outcome};
 use crate::rules::umpire::dialogue::{Dialogue, Ruling};
-use crate::rules::umpire::interview::Reply;
 use crate::rules::umpire::overrule::Overrule;
-use crate::rules::umpire::{Entries, Umpire};
+use crate::rules::umpire::reply::Reply;
+use crate::rules::umpire::{Entries, Ledger, Umpire};
 use crate::rules::{Event, Refusal, Setting};
 use crate::scenario::listed;
 use crate::table::Sides;
@@ -22,14 +22,16 @@ impl<R: Umpire> Umpired<R> {
     /// Keeps what has been entered since the last pause, up to the first question that the overrule changes.
     pub(super) fn ruling(&self, overrule: Overrule) -> Ruling {
         let (mut ruling, given) =
-            (Ruling { overrule, kept: Vec::new() }, self.dialogue.since_pause());
-        let entry = |battle: &Self| battle.listed().get(overrule.entry).map(|it| it.chosen.clone());
+            (Ruling { overrule: overrule.clone(), kept: Vec::new() }, self.dialogue.since_pause());
+        let entry = |battle: &Self| overrule.entry_in(&battle.listed()).map(|it| it.chosen.clone());
         let mut now = self.tried(self.dialogue.overruled(&ruling));
         for (nth, reply) in given.iter().enumerate() {
             let then = self.tried(self.dialogue.rewound(&given[..nth]));
-            let Some(reply) = now.dialogue.same_reply(&then.dialogue, reply) else { break };
+            if !now.dialogue.takes_same_reply(&then.dialogue, reply) {
+                break;
+            }
             let is_said = matches!(reply, Reply::Said { .. });
-            ruling.kept.push(reply);
+            ruling.kept.push(reply.clone());
             let next = self.tried(self.dialogue.overruled(&ruling));
             // It is this very answer that the umpire is correcting.
             if is_said && entry(&next) != entry(&now) {
@@ -49,25 +51,26 @@ impl<R: Umpire> Umpired<R> {
     }
 
     /// The line for the log.
-    pub(super) fn announce(&self, Overrule { entry, choice }: Overrule) -> Result<Event, Refusal> {
+    pub(super) fn announce(&self, overrule: &Overrule) -> Result<Event, Refusal> {
         let (field, listed) = (&self.table.field, self.listed());
-        let found = listed.get(entry).and_then(|entry| Some((entry, entry.choices.get(choice)?)));
-        let (entry, choice) = found.ok_or_else(no_entry)?;
+        let has_choice =
+            |entry: &&Setting| entry.choices.iter().any(|it| it.label == overrule.choice);
+        let entry = overrule.entry_in(&listed).filter(has_choice).ok_or_else(no_entry)?;
         let unit = entry.unit.map(|unit| &field.units[unit.index()]);
         let unit = unit.map(|unit| format!("{}'s {}", field.side_name(unit.side), unit.name));
         let names = [&unit.unwrap_or_default(), &entry.detail, &entry.label];
         let names: Vec<_> =
             names.map(String::as_str).into_iter().filter(|it| !it.is_empty()).collect();
-        let text = format!("{}: {}", names.join(", "), choice.label);
+        let text = format!("{}: {}", names.join(", "), overrule.choice);
         Ok(Event { text: format!("The umpire overrules. {text}."), ..Event::default() })
     }
 }
 
 impl<R: Umpire> RealTable<R> {
     /// The result comes last, so that a rulebook's own pauses can leave it out.
-    pub(super) fn entries(&self, ledger: &mut R::Ledger, entries: &mut Entries) {
-        self.rules.entries(ledger, entries);
-        let (field, turns) = (&self.field, R::turn_of(ledger));
+    pub(super) fn entries(&self, ledger: &mut Ledger<R>, entries: &mut Entries) {
+        self.rules.entries(&mut ledger.roster, &mut ledger.seen, entries);
+        let (field, turns) = (&self.field, ledger.roster.turn);
         let result = |winners| {
             Some(Outcome { winners, cause: Cause::Concession, by_turn_limit: false, turns })
         };
@@ -79,7 +82,7 @@ impl<R: Umpire> RealTable<R> {
         });
         let others = [("Not yet decided".into(), None), ("A draw".into(), result(Sides::NONE))];
         entries.of(None);
-        entries.pick("The result", R::outcome_mut(ledger), others.into_iter().chain(wins));
+        entries.pick("The result", &mut ledger.roster.outcome, others.into_iter().chain(wins));
     }
 }
 

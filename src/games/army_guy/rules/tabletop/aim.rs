@@ -44,12 +44,13 @@ pub fn range(survey: Survey, firer: FigureId, target: FigureId) -> Length {
 /// The shots that an aim declares, if it is legal.
 pub fn measure(survey: Survey, Aim { firer, target, shots }: Aim) -> Result<Declared, BadAim> {
     let (roster, options) = (survey.roster, survey.options());
-    let side_of =
-        |man: FigureId| roster.men.get(man.index()).filter(|man| !man.is_gone).map(|man| man.side);
-    if side_of(firer) != Some(roster.active) {
+    let side_of = |man: FigureId| {
+        roster.men.get(man.index()).filter(|man| !man.is_removed()).map(|man| man.side)
+    };
+    if side_of(firer) != Some(roster.active()) {
         return Err(BadAim::Muddled);
     }
-    if !roster.are_enemies(roster.active, side_of(target).ok_or(BadAim::Muddled)?) {
+    if !roster.are_enemies(roster.active(), side_of(target).ok_or(BadAim::Muddled)?) {
         return Err(BadAim::Friend);
     }
     let left = roster.shots_left(options, firer);
@@ -74,7 +75,7 @@ pub fn measure(survey: Survey, Aim { firer, target, shots }: Aim) -> Result<Decl
 
 /// Each enemy whom a man could hit, as all his remaining shots at him.
 pub fn open_to(survey: Survey<'_>, firer: FigureId) -> impl Iterator<Item = Declared> {
-    let enemies = survey.roster.enemies_of(survey.roster.man(firer).side);
+    let enemies = survey.roster.men_against(survey.roster.man(firer).side);
     enemies.filter_map(move |target| measure(survey, Aim { firer, target, shots: None }).ok())
 }
 

@@ -2,22 +2,23 @@
 //! judging what depends on them, and moving the toys.
 
 pub mod aim;
+pub mod deploy;
 pub mod landscape;
 pub mod set_up;
 mod table_facts;
 pub mod walk;
-
-pub use table_facts::OnTable;
 
 use std::sync::{Arc, OnceLock};
 
 use serde::{Deserialize, Serialize};
 
 use self::landscape::{Landscape, Stance};
+use super::objective::{flag_of, home_of};
 use super::options::Options;
-use super::turn::Roster;
+use super::turn::Phase;
 use crate::games::army_guy::ArmyGuy;
-use crate::table::{CONTACT, FigureId, Length, Placement, Point, PropId, SideId};
+use crate::scenario::Layout;
+use crate::table::{CONTACT, FigureId, Length, Point, SideId};
 
 /// Bases are 0.75 in across.
 pub const RADIUS: Length = Length::micrometres(9_525);
@@ -28,22 +29,16 @@ pub const TOUCHING: Length = Length::micrometres(BASE.whole() + CONTACT.whole())
 /// Between the centres of men who are stood tidily.
 pub const SPACING: Length = Length::mm(30);
 
-pub fn flag_of(side: SideId) -> PropId {
-    PropId(side.0 * 2)
-}
+/// All that there is to know, since this game has no secrets.
+pub type Survey<'a> = crate::rules::Survey<'a, ArmyGuy>;
+pub type OnTable<'a> = crate::rules::OnTable<'a, ArmyGuy>;
 
-/// AG-4: the place where a side's flag began.
-pub fn home_of(side: SideId) -> PropId {
-    PropId(side.0 * 2 + 1)
-}
-
+/// How the players have built the table and shared it out.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Tabletop {
-    pub placement: Placement,
+pub struct SetUp {
     /// AG-2: how many of each sort of piece are still in the box.
     pub boxed: Vec<u32>,
     /// AG-2: the dice that have been rolled to scatter pieces, as one number.
-    #[serde(default)]
     pub shake: u32,
     /// AG-2: the sides that have yet to pick a place, next first.
     pub picking: Vec<SideId>,
@@ -54,25 +49,16 @@ pub struct Tabletop {
     land: OnceLock<Arc<Landscape>>,
 }
 
-impl Tabletop {
-    pub fn new(rules: &ArmyGuy) -> Self {
+impl SetUp {
+    pub fn new(layout: &Layout) -> Self {
         Self {
-            placement: Placement::boxed(rules.muster.men.len()),
-            boxed: rules.layout.boxed.iter().map(|&(_, count)| count).collect(),
+            boxed: layout.boxed.iter().map(|&(_, count)| count).collect(),
             shake: 0,
             picking: Vec::new(),
-            places: vec![None; rules.layout.sides.len()],
+            places: vec![None; layout.sides.len()],
             land: OnceLock::new(),
         }
     }
-}
-
-/// All that there is to know, since this game has no secrets.
-#[derive(Clone, Copy)]
-pub struct Survey<'a> {
-    pub rules: &'a ArmyGuy,
-    pub roster: &'a Roster,
-    pub table: &'a Tabletop,
 }
 
 impl<'a> Survey<'a> {
@@ -95,10 +81,6 @@ impl<'a> Survey<'a> {
         })
     }
 
-    pub fn at(self, man: FigureId) -> Point {
-        self.table.placement.at(man)
-    }
-
     pub fn stance(self, man: FigureId) -> Stance {
         self.land().stance(self.at(man), self.roster.man(man).is_prone)
     }
@@ -111,13 +93,18 @@ impl<'a> Survey<'a> {
     pub fn loose_flags(self, side: SideId) -> impl Iterator<Item = (SideId, Point)> {
         let enemies =
             self.roster.sides().filter(move |&owner| self.roster.can_win_flag(side, owner));
-        enemies.filter_map(move |owner| {
-            self.table
-                .placement
-                .prop(flag_of(owner))
-                .filter(|flag| flag.carrier.is_none())
-                .map(|flag| (owner, flag.at))
-        })
+        enemies.filter_map(move |owner| Some((owner, self.loose(flag_of(owner))?)))
+    }
+
+    pub fn is_sound(self) -> bool {
+        let (Self { rules, roster, table }, full_box) = (self, &self.rules.layout.boxed);
+        let is_laying = table.boxed.iter().any(|&left| left > 0);
+        table.boxed.len() == full_box.len()
+            && table.boxed.iter().zip(full_box).all(|(left, (_, all))| left <= all)
+            && (is_laying == (roster.phase == Phase::Terrain) || roster.outcome.is_some())
+            && table.places.len() == rules.layout.sides.len()
+            && table.places.iter().flatten().all(|&place| place < rules.places.len())
+            && roster.sides_in().iter().all(|side| roster.rotation.contains(&side))
     }
 
     pub fn show(self, length: Length) -> String {

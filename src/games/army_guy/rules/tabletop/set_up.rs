@@ -1,14 +1,10 @@
-//! Setting the table: laying terrain, picking sides and deploying (AG-2, AG-3, ALL-9).
+//! Setting the table: laying terrain, picking sides, and whose turn it is to deploy (AG-2, AG-3).
 
-use super::walk::{self, Misstep};
-use super::{OnTable, RADIUS, SPACING, Survey, flag_of, home_of};
+use super::{OnTable, RADIUS, Survey};
 use crate::chance::{self, BotRng};
-use crate::games::army_guy::rules::turn::{Note, Objective, Phase, Throw, Turn};
-use crate::rules::MayWait;
-use crate::table::{
-    Change, Edge, FigureId, Heading, Point, Pose, Posts, Prop, Ranks, Shape, SideId, Terrain,
-    UnitId,
-};
+use crate::games::army_guy::rules::turn::{Note, Phase, Throw, Turn};
+use crate::rules::{MayWait, deploy};
+use crate::table::{Edge, Heading, Point, Shape, SideId, Terrain};
 
 /// Somewhere that a side may start from.
 #[derive(Clone, Debug)]
@@ -39,7 +35,7 @@ pub fn piece(survey: Survey, sort: usize, at: Point, turned: Heading) -> Option<
 
 /// AG-2: dice decide where the rest of a side's pieces go, so that each such table is new.
 pub fn shake(turn: &mut Turn<OnTable>) -> MayWait {
-    let (side, table) = (turn.roster.active, &mut turn.facts.table);
+    let (side, table) = (turn.roster.active(), &mut turn.facts.table);
     for face in turn.context.dice_for(|| Throw::Shake(side)).pool(4)? {
         table.shake = table.shake.wrapping_mul(7).wrapping_add(face.into());
     }
@@ -88,96 +84,6 @@ pub fn place_of(survey: Survey<'_>, side: SideId) -> &Place {
     &survey.rules.places[survey.table.places[side.index()].unwrap_or(side.index())]
 }
 
-/// A side's units that have yet to be deployed.
-pub fn waiting_units(survey: Survey<'_>, side: SideId) -> impl Iterator<Item = UnitId> {
-    let is_boxed = move |man| survey.table.placement.stand(man).pose == Pose::Boxed;
-    survey.rules.layout.units_of(side).filter(move |&unit| survey.roster.men_of(unit).any(is_boxed))
-}
-
-pub fn needs_flag(survey: Survey, side: SideId) -> bool {
-    survey.roster.is_in(side)
-        && survey.rules.terms.objective == Objective::Flag
-        && survey.table.placement.prop(flag_of(side)).is_none()
-}
-
-pub fn judge_deployment(survey: Survey, posts: &[(FigureId, Point)]) -> Result<(), Misstep> {
-    let zone = &place_of(survey, survey.roster.active).zone;
-    let astray = posts.iter().find(|&&(_, at)| !zone.contains(at));
-    astray.map_or_else(|| walk::judge_posts(survey, posts), |&(_, at)| Err(Misstep::OutOfZone(at)))
-}
-
-pub fn judge_flag(survey: Survey, at: Point) -> Result<(), Misstep> {
-    if !place_of(survey, survey.roster.active).zone.contains(at) {
-        return Err(Misstep::OutOfZone(at));
-    }
-    survey.land().can_stand(at).then_some(()).ok_or(Misstep::NoFooting(at))
-}
-
-/// A unit in ranks round a point, each man on the nearest free place that is within `zone`.
-pub fn arrange(
-    survey: Survey,
-    unit: UnitId,
-    centre: Point,
-    facing: Heading,
-    zone: Option<&Shape>,
-) -> Option<Posts> {
-    let ranks = Ranks {
-        size: survey.rules.layout.size,
-        radius: RADIUS,
-        spacing: SPACING,
-        ahead: facing.ahead(),
-    };
-    let suits = |man, spot, placed: &[(FigureId, Point)]| {
-        zone.is_none_or(|zone| zone.contains(spot))
-            && walk::judge_post(survey, man, spot, placed).is_ok()
-    };
-    let can_walk = |_, from, to| survey.land().barrier(from, to).is_none();
-    ranks.together(centre, survey.roster.men_of(unit), can_walk, suits)
-}
-
-/// ALL-9: places where a side's enemies are, or may be once they have been set out.
-pub fn enemy_ground(survey: Survey, side: SideId) -> Vec<Point> {
-    let (roster, placement) = (survey.roster, &survey.table.placement);
-    let is_enemy = |&(man, _): &(FigureId, Point)| roster.are_enemies(side, roster.man(man).side);
-    let men: Vec<_> = placement.on_table().filter(is_enemy).map(|(_, at)| at).collect();
-    if !men.is_empty() {
-        return men;
-    }
-    let spots = enemy_places(survey, side).flat_map(|place| place.zone.samples());
-    spots.filter(|&at| survey.land().can_stand(at)).collect()
-}
-
-/// An enemy who has yet to pick could come from any place that is free.
-pub fn enemy_places(survey: Survey<'_>, side: SideId) -> impl Iterator<Item = &Place> {
-    let enemies =
-        survey.roster.sides().filter(move |&other| survey.roster.are_enemies(side, other));
-    let picked = enemies.flat_map(move |enemy| survey.table.places[enemy.index()]);
-    picked.chain(free_places(survey)).map(move |place| &survey.rules.places[place])
-}
-
-pub fn deploy(turn: &mut Turn<OnTable>, posts: &[(FigureId, Point)], facing: Heading) {
-    for &(figure, at) in posts {
-        turn.facts.change(Change::Place { figure, at, facing }, turn.context);
-    }
-}
-
-pub fn plant(turn: &mut Turn<OnTable>, side: SideId, at: Point) {
-    let prop = Prop { id: home_of(side), kind: "home".into(), side: Some(side), at, carrier: None };
-    turn.facts.change(Change::Prop { prop }, turn.context);
-    turn.facts.put_flag(side, at, None, turn.context);
-}
-
-/// Puts down all that the scenario has placed.
-pub fn open(turn: &mut Turn<OnTable>) -> MayWait {
-    let rules = turn.facts.rules;
-    turn.context.note(|| Note::Opened);
-    for (unit, posts) in &rules.line_up {
-        deploy(turn, posts, rules.layout.units[unit.index()].facing);
-    }
-    turn.roster.rotation = turn.roster.sides().collect();
-    pass_on(turn, 0)
-}
-
 /// Gives the next thing to be done to the side at this place in the rotation, or the first
 /// after it that has anything to do.
 pub fn pass_on(turn: &mut Turn<OnTable>, from: usize) -> MayWait {
@@ -198,9 +104,7 @@ pub fn pass_on(turn: &mut Turn<OnTable>, from: usize) -> MayWait {
             .copied()
             .find(is_in)
             .filter(|_| free_places(survey).count() > 1),
-        _ => in_turn
-            .filter(has_place)
-            .find(|&side| needs_flag(survey, side) || waiting_units(survey, side).next().is_some()),
+        _ => in_turn.filter(has_place).find(|&side| deploy::has_more(survey, side)),
     };
     match (next, turn.roster.phase) {
         (Some(side), phase) => turn.enter(phase, side),
@@ -208,7 +112,7 @@ pub fn pass_on(turn: &mut Turn<OnTable>, from: usize) -> MayWait {
         (None, Phase::Sides) => take_places(turn)?,
         // AG-3: the defender is down, so the other side may now pick its edge.
         (None, _) if !rotation.iter().all(has_place) => begin(turn, Phase::Sides)?,
-        (None, _) => turn.begin_round(),
+        (None, _) => turn.begin_round()?,
     }
     Ok(())
 }
@@ -229,10 +133,9 @@ fn settle_who_picks(turn: &mut Turn<OnTable>) -> MayWait {
         turn.facts.table.picking = vec![SideId(1)];
         begin(turn, Phase::Deploy)?;
     } else {
-        let lowest_first = turn.roll_off()?;
-        turn.roster.rotation = lowest_first.iter().rev().copied().collect();
+        turn.roster.rotation = turn.roll_for_sides()?;
         if rules.can_swap_places {
-            turn.facts.table.picking = lowest_first;
+            turn.facts.table.picking = turn.roster.rotation.iter().rev().copied().collect();
         }
         begin(turn, Phase::Sides)?;
     }
@@ -258,8 +161,9 @@ fn take_places(turn: &mut Turn<OnTable>) -> MayWait {
             Some(place) => turn.facts.table.places[side.index()] = Some(place),
             None => {}
         }
-        if let Some(at) = place_of(turn.facts.survey(turn.roster), side).flag.filter(|_| is_in) {
-            plant(turn, side, at);
+        let at = place_of(turn.facts.survey(turn.roster), side).flag.filter(|_| is_in);
+        if let Some((flag, at)) = rules.mission.flag_of(side).zip(at) {
+            deploy::put_thing(turn, flag, at);
         }
     }
     let survey = turn.facts.survey(turn.roster);

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{BASE, OnTable, RADIUS, Survey, TOUCHING};
 use crate::games::army_guy::rules::turn::{Moved, Note, Turn};
+use crate::rules::MayWait;
 use crate::table::{
     Bounds, Change, FigureId, Heading, Length, Path, Point, Pose, Shape, SideId, nearest_spot,
     route,
@@ -107,7 +108,7 @@ fn enemies_within(
     let (roster, near) = (survey.roster, Bounds::of_line(from, to).grown(reach));
     survey.table.placement.on_table().filter(move |&(man, at)| {
         near.holds(at)
-            && roster.are_enemies(roster.active, roster.man(man).side)
+            && roster.are_enemies(roster.active(), roster.man(man).side)
             && at.distance_to_line(from, to) < reach
     })
 }
@@ -153,7 +154,7 @@ pub fn way(
         // A stop is often an enemy's own place, and then the search need not look at the ground under him.
         let is_taken = survey
             .roster
-            .enemies_of(survey.roster.man(man).side)
+            .men_against(survey.roster.man(man).side)
             .any(|enemy| survey.at(enemy) == stop);
         let is_free = |spot: Point| {
             !(is_taken && spot.is_nearer_than(BASE, stop))
@@ -225,7 +226,7 @@ pub fn arrival(survey: Survey, man: FigureId, at: Point) -> (Option<SideId>, boo
     (flag.map(|(owner, _)| owner), survey.home(side).is_some_and(|home| at.within(TOUCHING, home)))
 }
 
-pub fn play(turn: &mut Turn<OnTable>, walks: &[Walk]) {
+pub fn play(turn: &mut Turn<OnTable>, walks: &[Walk]) -> MayWait {
     let survey = turn.facts.survey(turn.roster);
     let moves: Vec<_> = walks.iter().map(|walk| measure(survey, walk)).collect();
     turn.set_off(&moves);
@@ -241,5 +242,5 @@ pub fn play(turn: &mut Turn<OnTable>, walks: &[Walk]) {
     turn.context.note(|| Note::Trails {
         paths: walks.iter().map(|walk| (walk.man, walk.path.points().into())).collect(),
     });
-    turn.arrive(&moves);
+    turn.arrive(&moves)
 }

@@ -1,32 +1,31 @@
-//! Everything about a battle except where anything stands. None of it is secret.
+//! What this game adds to the roster. None of it is secret.
 
 use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
-use crate::army::Strength;
+use crate::army;
 use crate::games::army_guy::rules::combat::{Cover, Pace, Shot};
 use crate::games::army_guy::rules::options::Options;
-use crate::games::army_guy::rules::troops::Kind;
-use crate::mission::Outcome;
-use crate::table::{FigureId, SideId, Sides, UnitId};
+use crate::games::army_guy::rules::troops::Stats;
+use crate::table::{FigureId, SideId};
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Roster {
-    /// 0 during set-up.
-    pub round: u32,
-    pub phase: Phase,
+pub type Roster = army::Roster<Marks>;
+pub type Man = army::Man<Marks>;
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Marks {
     /// AG-5: the order in which sides take their turns.
     pub rotation: Vec<SideId>,
-    pub active: SideId,
-    /// AG-4: by side, the first side of its team.
-    pub teams: Vec<SideId>,
-    pub men: Vec<Man>,
     pub declared: Vec<Declared>,
-    #[serde(default)]
-    pub conceded: Sides,
-    pub outcome: Option<Outcome>,
+}
+
+impl army::Marks for Marks {
+    type Stats = Stats;
+    type Phase = Phase;
+    type Unit = ();
+    type Man = ManMarks;
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, IntoStaticStr)]
@@ -41,20 +40,14 @@ pub enum Phase {
     Roll,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Man {
-    pub kind: Kind,
-    pub side: SideId,
-    pub unit: UnitId,
-    pub is_gone: bool,
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct ManMarks {
     pub is_prone: bool,
     /// AG-14: his markers, and the harm that they stand for.
     pub hits: u8,
     pub damage: u8,
     /// In his side's present turn.
     pub pace: Pace,
-    /// AG-4: whose flag he carries.
-    pub flag: Option<SideId>,
 }
 
 /// AG-15: some of one man's shots, and the cover that was measured for them.
@@ -68,35 +61,9 @@ pub struct Declared {
 }
 
 impl Roster {
-    pub fn enlist(&mut self, side: SideId, unit: UnitId, kinds: impl IntoIterator<Item = Kind>) {
-        let man = |kind| Man {
-            kind,
-            side,
-            unit,
-            is_gone: false,
-            is_prone: false,
-            hits: 0,
-            damage: 0,
-            pace: Pace::Still,
-            flag: None,
-        };
-        self.men.extend(kinds.into_iter().map(man));
-    }
-
-    pub fn man(&self, man: FigureId) -> &Man {
-        &self.men[man.index()]
-    }
-
-    pub fn man_mut(&mut self, man: FigureId) -> &mut Man {
-        &mut self.men[man.index()]
-    }
-
-    pub fn sides(&self) -> impl Iterator<Item = SideId> + Clone + use<> {
-        (0..self.teams.len()).map(SideId::at)
-    }
-
-    pub fn are_enemies(&self, one: SideId, other: SideId) -> bool {
-        self.teams[one.index()] != self.teams[other.index()]
+    /// The place in the rotation after the active side's.
+    pub fn next_in_rotation(&self) -> usize {
+        self.rotation.iter().take_while(|&&side| side != self.active()).count() + 1
     }
 
     /// AG-4 and ALL-11
@@ -104,30 +71,9 @@ impl Roster {
         self.are_enemies(side, owner) && !self.conceded.has(owner)
     }
 
-    pub fn living(&self) -> impl Iterator<Item = FigureId> + Clone {
-        (0..self.men.len()).filter(|&man| !self.men[man].is_gone).map(FigureId::at)
-    }
-
-    pub fn men_on(&self, side: SideId) -> impl Iterator<Item = FigureId> + Clone {
-        self.living().filter(move |&man| self.man(man).side == side)
-    }
-
-    /// ALL-8: it has men left.
-    pub fn is_in(&self, side: SideId) -> bool {
-        self.men_on(side).next().is_some()
-    }
-
-    pub fn men_of(&self, unit: UnitId) -> impl Iterator<Item = FigureId> + Clone {
-        self.living().filter(move |&man| self.man(man).unit == unit)
-    }
-
-    pub fn enemies_of(&self, side: SideId) -> impl Iterator<Item = FigureId> + Clone {
-        self.living().filter(move |&man| self.are_enemies(side, self.man(man).side))
-    }
-
     /// The active side's men who may still move.
     pub fn unmoved(&self) -> impl Iterator<Item = FigureId> + Clone {
-        self.men_on(self.active).filter(|&man| self.man(man).pace == Pace::Still)
+        self.men_on(self.active()).filter(|&man| self.man(man).pace == Pace::Still)
     }
 
     /// AG-15: the shots that a man has yet to declare.
@@ -151,12 +97,12 @@ impl Roster {
         }
     }
 
-    pub fn strengths(&self) -> Vec<Strength> {
-        let strength = |side: SideId| Strength {
-            team: self.teams[side.index()],
-            left: self.men_on(side).count(),
-            began: self.men.iter().filter(|man| man.side == side).count(),
+    pub fn is_sound(&self, options: &Options) -> bool {
+        let is_alive = |man: &Man| man.damage < options.fatal_damage && man.hits <= man.damage;
+        let has_shots = |it: &Declared| {
+            !it.shots.is_empty() && it.shots.end <= self.man(it.firer).kind.weapon.shots(options)
         };
-        self.sides().map(strength).collect()
+        self.men.iter().all(|man| man.is_removed() || is_alive(man))
+            && self.declared.iter().all(has_shots)
     }
 }

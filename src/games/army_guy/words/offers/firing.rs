@@ -25,7 +25,7 @@ const MOST_SPOTS: usize = 6;
 
 pub fn prompt(survey: Survey) -> Prompt {
     let firers: Vec<_> =
-        survey.roster.men_on(survey.roster.active).filter_map(|man| offer(survey, man)).collect();
+        survey.roster.men_on(survey.roster.active()).filter_map(|man| offer(survey, man)).collect();
     let (label, text) = match (firers.is_empty(), survey.roster.declared.is_empty()) {
         (true, _) => ("Fire!", "Every shot is declared. Roll the dice!"),
         (false, false) => {
@@ -79,14 +79,14 @@ pub fn interpret(survey: Survey, answer: &Answer) -> Result<Action, Refusal> {
     if answer.offer == ROLL {
         return Ok(Action::Roll);
     }
-    let side = survey.roster.active;
+    let side = survey.roster.active();
     let firer = survey
         .roster
         .men_on(side)
         .find(|&man| answer.offer == man_id(man))
         .ok_or_else(Refusal::not_offered)?;
     let tap = answer.point()?;
-    let others = survey.roster.living().filter(|&man| survey.roster.man(man).side != side);
+    let others = survey.roster.those(|man| !man.is_removed() && man.side != side);
     let target =
         others.min_by_key(|&man| survey.at(man).distance(tap)).ok_or_else(Refusal::not_offered)?;
     let count = |typed: &String| {

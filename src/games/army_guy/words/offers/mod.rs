@@ -39,7 +39,7 @@ pub fn preview(survey: Survey, answer: &Answer, action: &Action) -> Preview {
         Action::Lay { sort, at, turned } => {
             set_up::lay_preview(survey, sort, at, turned, objection.is_none())
         }
-        Action::Deploy { ref posts, .. } => ghosts(survey, posts),
+        Action::Deploy(ref unit) => ghosts(survey, &unit.posts),
         Action::PlantFlag { at } => set_up::flag_preview(at),
         Action::Move { ref walks } => moving::preview(survey, walks, answer, objection.is_none()),
         Action::Declare { ref aims } => {

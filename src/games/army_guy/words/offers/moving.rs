@@ -40,7 +40,7 @@ pub fn prompt(survey: Survey) -> Prompt {
     let units = survey
         .rules
         .layout
-        .units_of(survey.roster.active)
+        .units_of(survey.roster.active())
         .filter(|&unit| unmoved(survey, unit).len() > 1);
     let men = survey.roster.unmoved().map(|man| offer_for_man(survey, man));
     Prompt {
@@ -72,7 +72,7 @@ fn offer_for_unit(survey: Survey, unit: UnitId) -> Offer {
 fn offer_for_man(survey: Survey, id: FigureId) -> Offer {
     let (man, here) = (survey.roster.man(id), survey.at(id));
     let spot = |label: &str, at| Spot { label: label.into(), detail: String::new(), at };
-    let errand = match man.flag {
+    let errand = match man.carries {
         Some(_) => survey.home(man.side).map(|home| spot("Run for home", home)),
         None => survey
             .loose_flags(man.side)

@@ -29,7 +29,7 @@ fn describe_length(
     let adds = Pace::after(survey.options(), moved.distance).adds(survey.options());
     let who = if men == 1 { "He" } else { "The furthest man" };
     let deed = story::going(survey.rules, &moved);
-    let may_shoot = survey.roster.round > survey.options().quiet_rounds.into();
+    let may_shoot = survey.roster.turn > survey.options().quiet_rounds.into();
     let cost = if may_shoot {
         format!(", so his shots this turn need {adds} more.")
     } else {
@@ -78,7 +78,7 @@ fn describe_length(
 fn describe_arrival(preview: &mut Preview, survey: Survey, walks: &[Walk]) {
     for moved in walks.iter().map(|walk| walk::measure(survey, walk)) {
         let name = survey.rules.name(moved.man);
-        match survey.roster.man(moved.man).flag {
+        match survey.roster.man(moved.man).carries {
             Some(_) if moved.is_home => preview.remark(
                 Tone::Good,
                 "AG-4",
@@ -99,7 +99,7 @@ fn describe_sight(preview: &mut Preview, survey: Survey, walks: &[Walk]) {
         Cover::when_seen(options, land.glimpse(viewer, target, STRIPS).percentage_seen())
     };
     let (mut shots, mut watchers) = (Vec::new(), 0);
-    for enemy in roster.enemies_of(roster.active) {
+    for enemy in roster.men_against(roster.active()) {
         let theirs = survey.stance(enemy);
         let mut seen = None;
         for walk in walks {
@@ -126,7 +126,7 @@ fn describe_sight(preview: &mut Preview, survey: Survey, walks: &[Walk]) {
         }
     }
     let him = if walks.len() == 1 { "him" } else { "them" };
-    match shots.into_iter().min().filter(|_| roster.round > options.quiet_rounds.into()) {
+    match shots.into_iter().min().filter(|_| roster.turn > options.quiet_rounds.into()) {
         Some((need, _)) if need > HIGHEST => preview.remark(
             Tone::Warning,
             "AG-10",

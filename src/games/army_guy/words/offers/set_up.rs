@@ -4,11 +4,11 @@ use crate::games::army_guy::rules::action::Action;
 use crate::games::army_guy::rules::tabletop::{RADIUS, Survey, set_up};
 use crate::games::army_guy::tactics;
 use crate::games::army_guy::words::story;
-use crate::rules::{Answer, Gesture, Mark, Offer, Preview, Prompt, Refusal, Spot, Tone, unit_id};
+use crate::rules::deploy;
+use crate::rules::{Answer, Gesture, Mark, Offer, Preview, Prompt, Refusal, Spot, Tone};
 use crate::scenario::{Word, capitalised};
-use crate::table::{Heading, Length, Point, UnitId};
+use crate::table::{Heading, Length, Point};
 
-const FLAG: &str = "flag";
 const TURN: &str = "turn";
 
 fn piece_id(sort: usize) -> String {
@@ -121,65 +121,19 @@ pub fn pick(survey: Survey, answer: &Answer) -> Result<Action, Refusal> {
 }
 
 pub fn deploy_prompt(survey: Survey) -> Prompt {
-    let side = survey.roster.active;
-    let in_zone = |offer, spot: Option<Point>| Offer {
-        marks: vec![Mark::Area {
-            shape: set_up::place_of(survey, side).zone.clone(),
-            tone: Tone::Good,
-        }],
-        spots: spot.map(Spot::suggested).into_iter().collect(),
-        ..offer
-    };
-    let flag = set_up::needs_flag(survey, side).then(|| {
-        let offer = Offer::new(
-            FLAG,
-            "Your flag",
-            Gesture::Point,
-            "Tap a spot in your zone for your flag.",
-            "Plant it here",
-        );
-        in_zone(offer, tactics::set_up::flag_spot(survey))
+    let side = survey.roster.active();
+    let flag = deploy::needs_flag(survey, side).then(|| {
+        let zone = set_up::place_of(survey, side).zone.clone();
+        deploy::flag_offer("in your zone", zone, survey.sensible_flag())
     });
-    let unit = |unit: UnitId| {
-        let name = &survey.rules.layout.units[unit.index()].name;
-        let offer = Offer::new(
-            unit_id(unit),
-            name,
-            Gesture::Point,
-            format!("Tap a spot in your zone for {name}."),
-            "Stand here",
-        );
-        in_zone(
-            Offer { unit: Some(unit), ..offer },
-            tactics::set_up::unit_spot(survey, unit).map(|(centre, _)| centre),
-        )
-    };
-    Prompt {
-        text: "Choose something to put on the table.".into(),
-        offers: flag.into_iter().chain(set_up::waiting_units(survey, side).map(unit)).collect(),
-        finish: Some("Set up the rest for me".into()),
-        ..Prompt::default()
-    }
+    deploy::prompt(survey, side, ["something", "in your zone"], flag)
 }
 
 pub fn deploy(survey: Survey, answer: &Answer) -> Result<Action, Refusal> {
-    if answer.offer == FLAG {
-        return Ok(Action::PlantFlag { at: answer.point()? });
+    match answer.offer.as_str() {
+        deploy::FLAG => Ok(Action::PlantFlag { at: answer.point()? }),
+        _ => deploy::interpret(survey, survey.roster.active(), answer).map(Action::Deploy),
     }
-    let side = survey.roster.active;
-    let unit = set_up::waiting_units(survey, side)
-        .find(|&unit| answer.offer == unit_id(unit))
-        .ok_or_else(Refusal::not_offered)?;
-    let (at, place) = (answer.point()?, set_up::place_of(survey, side));
-    let posts = set_up::arrange(
-        survey,
-        unit,
-        at,
-        place.edge.facing(),
-        place.zone.contains(at).then_some(&place.zone),
-    );
-    let posts = posts.ok_or_else(Refusal::no_room)?;
-    Ok(Action::Deploy { unit, posts: answer.adjusted(posts) })
 }
 
 pub fn flag_preview(at: Point) -> Preview {

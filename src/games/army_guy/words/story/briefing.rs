@@ -1,9 +1,10 @@
 //! The scenario as players are told it: the goal, the phases and what the terrain does.
 
 use crate::games::army_guy::ArmyGuy;
+use crate::games::army_guy::rules::objective::Objective;
 use crate::games::army_guy::rules::tabletop::RADIUS;
 use crate::games::army_guy::rules::tabletop::landscape::STATURES;
-use crate::games::army_guy::rules::turn::{Man, Objective, Phase};
+use crate::games::army_guy::rules::turn::{Man, Phase};
 use crate::rules::{Rulebook, Words};
 use crate::scenario::{Battlefield, FigureInfo, Meaning, Word, capitalised};
 use crate::table::{FigureId, Length, TerrainKind};

@@ -8,16 +8,15 @@ pub use sums::{distance, going, kill_chances, sum};
 
 use crate::games::army_guy::ArmyGuy;
 use crate::games::army_guy::rules::combat::{self, Roll, Shot};
-use crate::games::army_guy::rules::turn::{Declared, Ending, Note, Phase};
+use crate::games::army_guy::rules::objective::owner_of;
+use crate::games::army_guy::rules::turn::{Declared, Note, Phase};
+use crate::mission::Ending;
+use crate::rules::News;
 use crate::rules::{Clock, DiceRow, Die, Event, Luck, Mark, Scene, Token, Tone};
 use crate::scenario::{Choice, Word, counted, listed};
-use crate::table::{FigureId, SideId, Sides};
+use crate::table::{FigureId, Sides};
 
 impl ArmyGuy {
-    pub(super) fn side_name(&self, side: SideId) -> &str {
-        &self.layout.sides[side.index()].name
-    }
-
     /// Each side's men are lettered from A, and after Z from A2.
     fn letter(&self, man: FigureId) -> String {
         let side = self.muster.man(man).side;
@@ -41,20 +40,23 @@ impl ArmyGuy {
         Event::says(rule, format!("{} {}", self.full_name(man), deed.as_ref()))
             .by(self.muster.man(man).side)
     }
-
-    pub(super) fn side_says(&self, rule: &str, side: SideId, deed: impl AsRef<str>) -> Event {
-        Event::says(rule, format!("{} {}", self.side_name(side), deed.as_ref())).by(side)
-    }
 }
 
 pub fn tell(rules: &ArmyGuy, note: &Note, scene: &Scene) -> Event {
     let at = |man| scene.placement.at(man);
-    let flag = |owner| format!("{}'s flag!", rules.side_name(owner));
+    let flag = |flag| format!("{}'s flag!", rules.side_name(owner_of(flag)));
     match *note {
-        Note::Opened => Event::opening(&rules.layout),
-        Note::RolledOff { sides, ref faces, winner } => {
-            Event::roll_off("AG-2", &rules.layout, sides, faces, winner)
+        Note::Shared(News::Took { man, thing }) => {
+            rules.man_says("AG-4", man, format!("takes {}", flag(thing)))
         }
+        Note::Shared(News::Dropped { man, thing }) => {
+            rules.man_says("AG-4", man, format!("drops {}", flag(thing)))
+        }
+        Note::Shared(News::Deployed { unit }) => {
+            let unit = &rules.layout.units[unit.index()];
+            rules.side_says("ALL-9", unit.side, format!("sets out {}.", unit.name))
+        }
+        Note::Shared(ref news) => rules.report(news, |winners, why| ending(rules, winners, why)),
         Note::NewRound { round } => {
             Event { text: format!("Round {round}"), heading: true, ..Event::default() }
         }
@@ -73,14 +75,8 @@ pub fn tell(rules: &ArmyGuy, note: &Note, scene: &Scene) -> Event {
                 rules.side_says("AG-7", side, format!("moves: {}.", listed(each)))
             }
         },
-        Note::TookFlag { man, owner } => {
-            rules.man_says("AG-4", man, format!("takes {}", flag(owner)))
-        }
         Note::WithdrewFlag { owner } => {
             rules.side_says("ALL-11", owner, "takes its flag away. It can no longer be won.")
-        }
-        Note::DroppedFlag { man, owner } => {
-            rules.man_says("AG-4", man, format!("drops {}", flag(owner)))
         }
         Note::Stayed { side, is_everyone: true, .. } => {
             Event::pass("AG-5", &rules.layout, side, "nobody moves")
@@ -124,15 +120,6 @@ pub fn tell(rules: &ArmyGuy, note: &Note, scene: &Scene) -> Event {
             sound: Some("taps".into()),
             ..rules.man_says("AG-16", man, "falls, and goes to the graveyard. Hand on heart!")
         },
-        Note::Out { side, conceded } => {
-            rules.side_says("ALL-8", side, if conceded { "concedes." } else { "has no men left." })
-        }
-        Note::Ended { winners, why } => Event {
-            heading: true,
-            side: winners.first(),
-            sweep: true,
-            ..ending(rules, winners, why)
-        },
         Note::Shook { side } => rules.side_says("AG-2", side, "lets the dice scatter its pieces."),
         Note::Laid { side, kind, fitted: true } => {
             rules.side_says("AG-2", side, format!("puts down a {}.", kind.word()))
@@ -144,11 +131,6 @@ pub fn tell(rules: &ArmyGuy, note: &Note, scene: &Scene) -> Event {
             let rule = if rules.terms.options.chance_encounter { "AG-3" } else { "AG-2" };
             rules.side_says(rule, side, format!("will start from {}.", rules.places[place].name))
         }
-        Note::Deployed { unit } => {
-            let unit = &rules.layout.units[unit.index()];
-            rules.side_says("ALL-9", unit.side, format!("sets out {}.", unit.name))
-        }
-        Note::Planted { side } => rules.side_says("AG-4", side, "plants a flag."),
         Note::Trails { ref paths } => {
             let token = |(man, points): &(FigureId, Vec<_>)| Token {
                 id: format!("trail-{}", man.0),
@@ -195,14 +177,15 @@ fn fired(rules: &ArmyGuy, declared: &Declared, shot: Shot, rolls: &[Roll]) -> Ev
     }
 }
 
-fn ending(rules: &ArmyGuy, winners: Sides, why: Ending) -> Event {
-    let names = listed(winners.iter().map(|side| rules.side_name(side)));
-    let win = format!("{names} {}", if winners.iter().count() == 1 { "wins" } else { "win" });
+fn ending(rules: &ArmyGuy, winners: Sides, why: Ending) -> Option<Event> {
+    let win = (!winners.is_empty()).then(|| rules.win(winners));
     match why {
-        Ending::TurnLimit { holding } => {
-            Event::time_up(&rules.layout, "round", (!winners.is_empty()).then_some((win, holding)))
+        Ending::TurnLimit { by_objective } => {
+            Some(Event::time_up(&rules.layout, "round", win.map(|win| (win, by_objective))))
         }
-        Ending::LastStanding => Event::says("AG-4", format!("{win}: no enemy is left standing.")),
-        Ending::Flag => Event::says("AG-4", format!("{win} by bringing the enemy's flag home.")),
+        Ending::Goal(_) => {
+            Some(Event::says("AG-4", format!("{} by bringing the enemy's flag home.", win?)))
+        }
+        _ => None,
     }
 }

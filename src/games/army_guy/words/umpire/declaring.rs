@@ -21,7 +21,7 @@ const COVERS: [(Cover, f64); 5] = [
 
 pub fn declare(turn: &mut Umpiring) -> MayWait {
     let Some(firer) = firer(turn)? else { return turn.roll() };
-    let before = *turn.roster.man(firer);
+    let before = turn.roster.man(firer).marks;
     if let Some(distance) = distance(turn, firer)? {
         turn.set_off(&[Moved {
             man: firer,
@@ -37,13 +37,13 @@ pub fn declare(turn: &mut Umpiring) -> MayWait {
         turn.declare(&[declared]);
     } else {
         // If he is picked again, he is asked again how far he moved.
-        *turn.roster.man_mut(firer) = before;
+        turn.roster.man_mut(firer).marks = before;
     }
     Ok(())
 }
 
 fn firer(turn: &Umpiring) -> MayWait<Option<FigureId>> {
-    let (rules, roster, side) = (turn.facts.rules, &*turn.roster, turn.roster.active);
+    let (rules, roster, side) = (turn.facts.rules, &*turn.roster, turn.roster.active());
     let (who, done) = match roster.declared.as_slice() {
         [] => ("who", "Nobody shoots"),
         _ => ("who else", "Roll the dice"),
@@ -65,7 +65,7 @@ fn distance(turn: &Umpiring, firer: FigureId) -> MayWait<Option<Length>> {
         return Ok(None);
     }
     let text = format!("How far did {} move?", rules.name(firer));
-    let mut ask = Ask::new(turn.roster.active, "AG-12", text)
+    let mut ask = Ask::new(turn.roster.active(), "AG-12", text)
         .or(Button::new("He stood still").detail("+0"), None);
     for (verb, most) in
         [("Crawled or stepped", options.short_move), ("Walked", options.walk), ("Ran", options.run)]
@@ -83,12 +83,12 @@ fn distance(turn: &Umpiring, firer: FigureId) -> MayWait<Option<Length>> {
 fn target(turn: &Umpiring, firer: FigureId) -> MayWait<FigureId> {
     let (rules, roster) = (turn.facts.rules, &*turn.roster);
     let mut ask =
-        Ask::new(roster.active, "AG-9", format!("Whom does {} shoot at?", rules.name(firer)));
+        Ask::new(roster.active(), "AG-9", format!("Whom does {} shoot at?", rules.name(firer)));
     if roster.man(firer).kind.weapon == Weapon::Pistol {
         let range = rules.layout.measure.show(turn.terms.options.pistol_range);
         ask.warn("AG-13", format!("His pistol reaches only {range}."));
     }
-    for enemy in roster.enemies_of(roster.active) {
+    for enemy in roster.men_against(roster.active()) {
         let mut button = roster::button(rules, roster, enemy);
         if rules.layout.sides.len() > 2 {
             button.label = rules.full_name(enemy);
@@ -115,7 +115,7 @@ fn sighting(
         rules.name(firer),
         rules.full_name(target)
     );
-    let mut ask = Ask::new(roster.active, "AG-11", text);
+    let mut ask = Ask::new(roster.active(), "AG-11", text);
     let left = roster.shots_left(options, firer);
     let count =
         options.split_fire.then(|| ask.count("Shots at him", None, 1..=left.len(), left.len()));

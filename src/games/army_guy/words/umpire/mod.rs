@@ -5,102 +5,61 @@ mod declaring;
 mod roster;
 
 pub use calls::call;
-use serde::{Deserialize, Serialize};
 
 use crate::games::army_guy::ArmyGuy;
-use crate::games::army_guy::rules::turn::{
-    Moved, Note, Objective, Phase, Roster, TableEffect, TableFacts, Turn,
-};
-use crate::mission::Outcome;
-use crate::rules::umpire::{Ask, Button, Entries, Interview, Umpire};
-use crate::rules::{Event, MayWait, StepContext};
-use crate::table::{FigureId, Length, SideId, Stand, UnitId};
+use crate::games::army_guy::rules::objective::{Objective, flag_of};
+use crate::games::army_guy::rules::turn::{Moved, Note, Phase, Roster, TableFacts, Turn};
+use crate::rules::umpire::{Ask, Button, Entries, Umpire};
+use crate::rules::{Event, Facts, MayWait, News};
+use crate::table::{FigureId, Length, Pose, SideId, Stand, UnitId};
 
-#[derive(Clone, Serialize, Deserialize)]
-pub struct Ledger {
-    roster: Roster,
-}
-
-pub struct Asked<'a> {
-    rules: &'a ArmyGuy,
-    interview: &'a Interview<'a>,
-}
-
-type Umpiring<'a, 'chance> = Turn<'a, 'chance, Asked<'a>>;
+type Asked<'a> = crate::rules::umpire::Asked<'a, ArmyGuy>;
+type Umpiring<'a, 'chance, 'asked> = Turn<'a, 'chance, Asked<'asked>>;
 
 impl TableFacts for Asked<'_> {
-    fn pause(&mut self, roster: &mut Roster) {
-        self.interview.pause(|entries| roster::entries(self.rules, roster, entries));
-    }
-
     fn has_shot(&self, _: &Roster, _: FigureId) -> bool {
         true
     }
-
-    fn carry_out(&mut self, _: TableEffect, _: &mut StepContext<Note>) {}
 }
 
 impl Umpire for ArmyGuy {
-    type Ledger = Ledger;
+    type Seen = ();
 
-    fn open(&self) -> Ledger {
-        Ledger { roster: self.muster.clone() }
-    }
-
-    fn step(
-        &self,
-        Ledger { roster }: &mut Ledger,
-        interview: &Interview,
-        context: &mut StepContext<Note>,
-    ) -> MayWait {
-        let turn = &mut Turn {
-            terms: &self.terms,
-            roster,
-            facts: Asked { rules: self, interview },
-            context,
-        };
+    fn step(turn: &mut Turn<Asked>) -> MayWait {
         // The umpire may have taken away a side's last man.
         if turn.end_if_one_team_is_left() {
             return Ok(());
         }
         match turn.roster.phase {
-            Phase::Terrain | Phase::Sides | Phase::Deploy => set_up(turn)?,
-            _ if !turn.roster.is_in(turn.roster.active) => turn.end_turn(),
-            Phase::Move => march(turn)?,
-            Phase::Declare => declaring::declare(turn)?,
-            Phase::Roll => turn.roll()?,
+            Phase::Terrain | Phase::Sides | Phase::Deploy => set_up(turn),
+            _ if !turn.roster.is_in(turn.roster.active()) => turn.end_turn(),
+            Phase::Move => march(turn),
+            Phase::Declare => declaring::declare(turn),
+            Phase::Roll => turn.roll(),
         }
-        Ok(())
     }
 
-    fn give_up(
-        &self,
-        Ledger { roster }: &mut Ledger,
-        side: SideId,
-        context: &mut StepContext<Note>,
-    ) {
-        let facts = Asked { rules: self, interview: &Interview::default() };
-        Turn { terms: &self.terms, roster, facts, context }.concede(side);
+    fn give_up(turn: &mut Turn<Asked>, side: SideId) {
+        turn.drop_out(side);
     }
 
-    fn entries(&self, ledger: &mut Ledger, entries: &mut Entries) {
-        roster::entries(self, &mut ledger.roster, entries);
+    fn entries(&self, roster: &mut Roster, (): &mut (), entries: &mut Entries) {
+        roster::entries(self, roster, entries);
     }
 
-    fn outcome_mut(ledger: &mut Ledger) -> &mut Option<Outcome> {
-        &mut ledger.roster.outcome
+    /// It is judged only when someone has said that he has brought a flag home.
+    fn is_home(_: &Asked, roster: &Roster, man: FigureId) -> MayWait<bool> {
+        Ok(roster.man(man).side == roster.active())
     }
 
-    fn turn_of(ledger: &Ledger) -> u32 {
-        ledger.roster.round
+    fn stand(roster: &Roster, man: FigureId, plain: Stand) -> Stand {
+        let man = roster.man(man);
+        let pose = if man.is_prone && !man.is_removed() { Pose::Prone } else { plain.pose };
+        Stand { pose, markers: man.hits, ..plain }
     }
 
-    fn stands(&self, ledger: &Ledger) -> Vec<Stand> {
-        roster::stands(&ledger.roster)
-    }
-
-    fn reminders(&self, ledger: &Ledger) -> Vec<(UnitId, String)> {
-        roster::reminders(self, &ledger.roster)
+    fn reminders(&self, roster: &Roster, (): &()) -> Vec<(UnitId, String)> {
+        roster::reminders(self, roster)
     }
 
     /// How far a man moved is asked only when he fires, and then it is in his sum.
@@ -116,7 +75,7 @@ impl Umpire for ArmyGuy {
 /// AG-2 and AG-3. The sides are taken to sit clockwise, in the scenario's order.
 fn set_up(turn: &mut Umpiring) -> MayWait {
     let (rules, interview) = (turn.facts.rules, turn.facts.interview);
-    turn.context.note(|| Note::Opened);
+    turn.context.announce(News::Opened);
     let mut rotation: Vec<_> = turn.roster.sides().collect();
     let name = |side| rules.side_name(side);
     let (rule, text) = if turn.terms.options.chance_encounter {
@@ -129,10 +88,9 @@ fn set_up(turn: &mut Umpiring) -> MayWait {
             ),
         )
     } else {
-        let lowest_first = turn.roll_off()?;
-        let first = lowest_first[lowest_first.len() - 1];
-        rotation.rotate_left(first.index());
-        let (picker, first) = (name(lowest_first[0]), name(first));
+        let highest_first = turn.roll_for_sides()?;
+        rotation.rotate_left(highest_first[0].index());
+        let [first, picker] = [0, highest_first.len() - 1].map(|place| name(highest_first[place]));
         ("AG-2", format!("{picker} picks a side of the table first, and {first} sets out first."))
     };
     turn.facts.pause(turn.roster);
@@ -145,8 +103,7 @@ fn set_up(turn: &mut Umpiring) -> MayWait {
     ask.remind("AG-1", "Each man has a letter. Put it on his base, or keep the men in order.");
     interview.ask(ask.or(Button::done("We are ready"), ()))?;
     turn.roster.rotation = rotation;
-    turn.begin_round();
-    Ok(())
+    turn.begin_round()
 }
 
 #[derive(Clone, Copy)]
@@ -157,7 +114,7 @@ enum Report {
 }
 
 fn march(turn: &mut Umpiring) -> MayWait {
-    let (rules, roster, side) = (turn.facts.rules, &*turn.roster, turn.roster.active);
+    let (rules, roster, side) = (turn.facts.rules, &*turn.roster, turn.roster.active());
     let options = &turn.terms.options;
     let [crawl, walk, run, climb] = [options.crawl, options.walk, options.run, options.climb]
         .map(|it| rules.layout.measure.show(it));
@@ -169,17 +126,16 @@ fn march(turn: &mut Umpiring) -> MayWait {
     );
     ask.remind("AG-12", "The further a man goes, the worse he shoots. Remember how far each went.");
     let empty_handed: Vec<_> =
-        roster.men_on(side).filter(|&man| roster.man(man).flag.is_none()).collect();
-    let is_loose = |owner| {
-        roster.can_win_flag(side, owner) && roster.men.iter().all(|man| man.flag != Some(owner))
-    };
+        roster.men_on(side).filter(|&man| roster.man(man).carries.is_none()).collect();
+    let is_loose =
+        |owner| roster.can_win_flag(side, owner) && roster.carrier(flag_of(owner)).is_none();
     if turn.terms.objective == Objective::Flag && !empty_handed.is_empty() {
         for owner in roster.sides().filter(|&owner| is_loose(owner)) {
             let label = format!("A man reaches {}'s flag…", rules.side_name(owner));
             ask.button(Button::new(label), Report::TookFlag(owner));
         }
     }
-    for man in roster.men_on(side).filter(|&man| roster.man(man).flag.is_some()) {
+    for man in roster.men_on(side).filter(|&man| roster.man(man).carries.is_some()) {
         let label = format!("{} brings the flag home", rules.name(man));
         ask.button(Button::new(label).figure(man), Report::Home(man));
     }
@@ -197,7 +153,7 @@ fn march(turn: &mut Umpiring) -> MayWait {
                 .into_iter()
                 .for_each(|man| ask.button(roster::button(rules, roster, man), man));
             let man = turn.facts.interview.choose(ask)?;
-            turn.arrive(&[moved(man, Some(owner), false)]);
+            turn.arrive(&[moved(man, Some(owner), false)])
         }
         Report::Home(man) => turn.arrive(&[moved(man, None, true)]),
         Report::Moved => {
@@ -207,8 +163,7 @@ fn march(turn: &mut Umpiring) -> MayWait {
                 .iter_mut()
                 .filter(|man| man.side == side)
                 .for_each(|man| man.is_prone = false);
-            turn.finish_moving();
+            turn.finish_moving()
         }
     }
-    Ok(())
 }

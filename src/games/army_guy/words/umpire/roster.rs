@@ -1,12 +1,15 @@
 //! The roster as the umpire sees it, and changes it.
 
+use crate::army::Health;
 use crate::games::army_guy::ArmyGuy;
 use crate::games::army_guy::rules::combat::{Pace, Weapon};
+use crate::games::army_guy::rules::objective::Objective;
+use crate::games::army_guy::rules::objective::{flag_of, owner_of};
 use crate::games::army_guy::rules::options::Options;
-use crate::games::army_guy::rules::turn::{Man, Objective, Roster};
+use crate::games::army_guy::rules::turn::{Man, Roster};
 use crate::rules::umpire::{Button, Entries};
 use crate::scenario::counted;
-use crate::table::{FigureId, Pose, Stand, UnitId};
+use crate::table::{FigureId, UnitId};
 
 const PACES: [(&str, Pace); 4] =
     [("Still", Pace::Still), ("Short", Pace::Short), ("Walked", Pace::Walk), ("Ran", Pace::Run)];
@@ -17,22 +20,11 @@ pub fn button(rules: &ArmyGuy, roster: &Roster, man: FigureId) -> Button {
     if hits == 0 { button } else { button.detail(counted(hits, "hit", "hits")) }
 }
 
-pub fn stands(roster: &Roster) -> Vec<Stand> {
-    let stand = |man: &Man| {
-        let pose = match (man.is_gone, man.is_prone) {
-            (true, _) => Pose::Removed,
-            (_, true) => Pose::Prone,
-            _ => Pose::Standing,
-        };
-        Stand { pose, markers: man.hits, ..Stand::default() }
-    };
-    roster.men.iter().map(stand).collect()
-}
-
 pub fn reminders(rules: &ArmyGuy, roster: &Roster) -> Vec<(UnitId, String)> {
     let of = |man, text: String| (roster.man(man).unit, format!("{} {text}", rules.name(man)));
-    let flags = roster.living().filter_map(|man| {
-        roster.man(man).flag.map(|owner| of(man, format!("has {}'s flag", rules.side_name(owner))))
+    let flags = roster.those(|man| !man.is_removed()).filter_map(|man| {
+        let owner = owner_of(roster.man(man).carries?);
+        Some(of(man, format!("has {}'s flag", rules.side_name(owner))))
     });
     let aims = roster
         .declared
@@ -53,12 +45,14 @@ pub fn entries(rules: &ArmyGuy, roster: &mut Roster, entries: &mut Entries) {
     let options = &rules.terms.options;
     let conceded = roster.conceded;
     let (most_damage, rifle) = (options.fatal_damage - 1, Weapon::Rifle.damage(options));
-    for (index, man) in roster.men.iter_mut().enumerate() {
-        entries.of(man.unit);
-        entries.of_man(rules.name(FigureId::at(index)));
-        if entries.pick("State", &mut man.is_gone, [("Fighting", false), ("Fallen", true)]) {
-            (man.damage, man.flag) =
-                (man.damage.min(most_damage), man.flag.filter(|_| !man.is_gone));
+    let states = [("Fighting", Health::Fit), ("Fallen", Health::Removed)];
+    for id in (0..roster.men.len()).map(FigureId::at) {
+        entries.of(roster.man(id).unit);
+        entries.of_man(rules.name(id));
+        let is_changed = entries.health(roster, id, &states, |health| health == Health::Removed);
+        let man = roster.man_mut(id);
+        if is_changed {
+            man.damage = man.damage.min(most_damage);
             man.hits = hits_for(options, man);
         }
         if entries.count("Hits", &mut man.hits, 0..=most_damage / rifle) {
@@ -75,9 +69,10 @@ pub fn entries(rules: &ArmyGuy, roster: &mut Roster, entries: &mut Entries) {
                 .muster
                 .sides()
                 .filter(|&side| rules.muster.are_enemies(side, man.side) && !conceded.has(side));
-            let flags = enemies.map(|side| (format!("{}'s", rules.side_name(side)), Some(side)));
+            let flags =
+                enemies.map(|side| (format!("{}'s", rules.side_name(side)), Some(flag_of(side))));
             let flags: Vec<_> = [("None".into(), None)].into_iter().chain(flags).collect();
-            entries.pick("Flag", &mut man.flag, flags);
+            entries.pick("Flag", &mut man.carries, flags);
         }
     }
 }

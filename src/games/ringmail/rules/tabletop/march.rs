@@ -61,7 +61,7 @@ pub fn run(survey: Survey, sides: Sides, orders: [&[(FigureId, Order)]; 2]) -> V
     let everyone = (0..survey.roster.men.len()).map(FigureId::at);
     let mut walkers: Vec<_> =
         everyone.map(|figure| Walker::standing(survey.base(figure))).collect();
-    let armies = SideId::BOTH.map(|side| survey.roster.of_side(side).collect::<Vec<_>>());
+    let armies = SideId::BOTH.map(|side| survey.roster.men_on(side).collect::<Vec<_>>());
     let order = |figure| order_of(orders[survey.side(figure).index()], figure);
     let acting = || sides.iter().flat_map(|side| armies[side.index()].iter().copied());
     for figure in acting() {

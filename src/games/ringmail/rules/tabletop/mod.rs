@@ -2,7 +2,7 @@
 
 pub mod aim;
 pub mod castle;
-pub mod deploy;
+mod deploy;
 pub mod landscape;
 pub mod march;
 pub mod plan;
@@ -12,30 +12,24 @@ mod walker;
 
 use serde::{Deserialize, Serialize};
 
-pub use table_facts::OnTable;
-
 use self::landscape::Land;
 use super::options::Options;
 use super::troops::{INCH, Kind};
-use super::turn::{Roster, Terms};
+use super::turn::Terms;
 use crate::games::ringmail::Ringmail;
-use crate::table::{CONTACT, FigureId, Length, Placement, Point, PropId, SideId, nearest_spot};
+use crate::table::{CONTACT, FigureId, Length, Point, PropId, SideId, nearest_spot};
 
 pub const TREASURE: PropId = PropId(2);
 pub const TREASURE_RADIUS: Length = Length::micrometres(12_700);
 pub const CAMP_RADIUS: Length = Length::micrometres(50_800);
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Tabletop {
-    pub placement: Placement,
+pub type Survey<'a> = crate::rules::Survey<'a, Ringmail>;
+pub type OnTable<'a> = crate::rules::OnTable<'a, Ringmail>;
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Engagements {
     /// Each pair of enemies in contact, with the first side's figure first.
     touching: Vec<[FigureId; 2]>,
-}
-
-impl Tabletop {
-    pub fn new(figures: usize) -> Self {
-        Self { placement: Placement::boxed(figures), touching: Vec::new() }
-    }
 }
 
 /// A figure at some place.
@@ -70,14 +64,6 @@ impl Base {
     }
 }
 
-/// Everything that both sides can see.
-#[derive(Clone, Copy)]
-pub struct Survey<'a> {
-    pub rules: &'a Ringmail,
-    pub roster: &'a Roster,
-    pub table: &'a Tabletop,
-}
-
 impl<'a> Survey<'a> {
     pub fn terms(self) -> &'a Terms {
         &self.rules.terms
@@ -97,10 +83,6 @@ impl<'a> Survey<'a> {
 
     pub fn side(self, figure: FigureId) -> SideId {
         self.roster.man(figure).side
-    }
-
-    pub fn at(self, figure: FigureId) -> Point {
-        self.table.placement.at(figure)
     }
 
     pub fn base(self, figure: FigureId) -> Base {
@@ -129,11 +111,6 @@ impl<'a> Survey<'a> {
 
     pub fn camp(self, side: SideId) -> Point {
         self.rules.camps[side.index()]
-    }
-
-    /// Where the treasure lies, if nobody is carrying it.
-    pub fn loose_treasure(self) -> Option<Point> {
-        self.table.placement.prop_at(TREASURE).filter(|_| self.roster.carrier.is_none())
     }
 
     /// The enemies that touch him.

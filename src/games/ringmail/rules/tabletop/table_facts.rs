@@ -1,27 +1,16 @@
 //! The turn's facts, measured on the table.
 
-use super::{Base, CAMP_RADIUS, Survey, TREASURE, TREASURE_RADIUS, Tabletop, aim, march};
-use crate::games::ringmail::Ringmail;
+use super::{Base, CAMP_RADIUS, OnTable, Survey, TREASURE, TREASURE_RADIUS, aim, march};
 use crate::games::ringmail::rules::action;
 use crate::games::ringmail::rules::combat::{Clash, Scatter, Shot};
 use crate::games::ringmail::rules::troops::Build;
 use crate::games::ringmail::rules::turn::{
-    Arrivals, Contacts, Missile, Note, Objective, Order, Orders, Roster, Struck, TableFacts, Throw,
-    order_of,
+    Arrivals, Contacts, Missile, Note, Order, Orders, Roster, Struck, TableFacts, Throw, order_of,
 };
 use crate::rules::{MayWait, StepContext};
 use crate::table::{CONTACT, Change, FigureId, Prop, PropId, SideId};
 
-pub struct OnTable<'a> {
-    pub rules: &'a Ringmail,
-    pub table: &'a mut Tabletop,
-}
-
 impl OnTable<'_> {
-    pub fn survey<'a>(&'a self, roster: &'a Roster) -> Survey<'a> {
-        Survey { rules: self.rules, roster, table: self.table }
-    }
-
     pub fn find_contacts(&mut self, roster: &Roster) {
         let survey = self.survey(roster);
         let [first, second] = SideId::BOTH.map(|side| survey.bases(side).collect::<Vec<_>>());
@@ -48,11 +37,11 @@ impl TableFacts for OnTable<'_> {
     }
 
     fn throw(
-        &self,
+        &mut self,
         roster: &Roster,
         firer: FigureId,
         missile: Missile,
-        sealed: &[Orders; 2],
+        sealed: &[Orders],
         context: &mut StepContext<Note>,
     ) -> MayWait<Struck> {
         let survey = self.survey(roster);
@@ -121,7 +110,7 @@ impl TableFacts for OnTable<'_> {
                 .filter(move |base| base.kind.is_troop() && base.reaches(radius + CONTACT, at))
         };
         let finder = |side| {
-            let treasure = survey.loose_treasure()?;
+            let treasure = survey.loose(TREASURE)?;
             let nearest = touching(side, treasure, TREASURE_RADIUS)
                 .min_by_key(|base| base.at.distance(treasure));
             nearest.map(|base| base.figure)
@@ -138,9 +127,8 @@ impl TableFacts for OnTable<'_> {
         }
     }
 
-    fn march(&mut self, roster: &Roster, orders: &[Orders; 2], context: &mut StepContext<Note>) {
-        let walks =
-            march::run(self.survey(roster), roster.acting, orders.each_ref().map(Vec::as_slice));
+    fn march(&mut self, roster: &Roster, orders: &[Orders], context: &mut StepContext<Note>) {
+        let walks = march::run(self.survey(roster), roster.acting, [&orders[0], &orders[1]]);
         context.note(|| Note::Marched {
             sides: roster.acting,
             moved: walks.iter().filter(|walk| walk.path.points().len() > 1).count(),
@@ -182,16 +170,17 @@ impl TableFacts for OnTable<'_> {
 
     fn show(&mut self, roster: &Roster, change: Change, context: &mut StepContext<Note>) {
         let is_capture = matches!(change, Change::Capture { .. });
-        if let Change::Pose { figure, .. } = change {
-            self.table.touching.retain(|pair| !pair.contains(&figure));
-        }
         context.change(&mut self.table.placement, change);
         if is_capture {
             self.find_contacts(roster);
         }
     }
 
-    fn show_props(&mut self, roster: &Roster, context: &mut StepContext<Note>) {
+    fn disengage(&mut self, removed: &[FigureId]) {
+        self.table.touching.retain(|pair| !pair.iter().any(|figure| removed.contains(figure)));
+    }
+
+    fn show_camps(&mut self, roster: &Roster, context: &mut StepContext<Note>) {
         let camp = |side: SideId| Prop {
             id: PropId(side.0),
             kind: if roster.plundered.has(side.opponent()) { "plundered-camp" } else { "camp" }
@@ -200,14 +189,7 @@ impl TableFacts for OnTable<'_> {
             at: self.rules.camps[side.index()],
             carrier: None,
         };
-        let treasure = (self.rules.terms.objective == Objective::Capture).then(|| Prop {
-            id: TREASURE,
-            kind: "treasure".into(),
-            side: None,
-            at: self.table.placement.prop_at(TREASURE).unwrap_or(self.rules.treasure_at()),
-            carrier: roster.carrier,
-        });
-        for prop in SideId::BOTH.map(camp).into_iter().chain(treasure) {
+        for prop in SideId::BOTH.map(camp) {
             if self.table.placement.prop(prop.id) != Some(&prop) {
                 context.change(&mut self.table.placement, Change::Prop { prop });
             }

@@ -23,14 +23,14 @@ impl Struck {
 }
 
 impl<G: TableFacts> Turn<'_, '_, G> {
-    pub(super) fn engines(&mut self, orders: &[Orders; 2]) -> MayWait {
+    pub(super) fn engines(&mut self, orders: &[Orders]) -> MayWait {
         let feats =
             orders.iter().flatten().filter_map(|(figure, order)| Some((*figure, order.feat()?)));
         self.perform(&feats.collect::<Vec<_>>(), orders)
     }
 
     /// `sealed` is only for the ground, which may have taken down where each is aimed.
-    pub fn perform(&mut self, feats: &[(FigureId, Feat)], sealed: &[Orders; 2]) -> MayWait {
+    pub fn perform(&mut self, feats: &[(FigureId, Feat)], sealed: &[Orders]) -> MayWait {
         let mut breaches = BTreeSet::new();
         for &(figure, feat) in feats {
             match feat {
@@ -56,7 +56,7 @@ impl<G: TableFacts> Turn<'_, '_, G> {
         // Last, so that nobody is hit by a shot that was aimed before he stood there.
         for &(knight, feat) in feats {
             if let Feat::Restore(fallen) = feat
-                && self.roster.man(fallen).state == Health::Removed
+                && self.roster.man(fallen).health() == Health::Removed
             {
                 self.spend(knight, feat);
                 self.restore(knight, fallen)?;
@@ -85,7 +85,7 @@ impl<G: TableFacts> Turn<'_, '_, G> {
         let mut near = self.facts.near_light(self.roster, caster)?;
         near.retain(|&figure| terms.figure(figure).dreads(terms.alignments[side.index()]));
         if self.context.skips_needless_rolls() {
-            near.retain(|&figure| self.roster.man(figure).state == Health::Standing);
+            near.retain(|&figure| self.roster.man(figure).health() == Health::Fit);
         }
         let dice = self.context.dice_for(|| Throw::Light(side.opponent(), near.clone()));
         let roll = |&figure| Ok((figure, Roll::needing(options.light_roll, dice)?));
@@ -107,9 +107,9 @@ impl<G: TableFacts> Turn<'_, '_, G> {
         let roll = Roll::needing(self.terms.options.returns[self.terms.kind(fallen)], dice)?;
         self.context.note(|| Note::Prayed { knight, fallen, roll });
         if roll.passes() {
-            self.roster.man_mut(fallen).state = Health::Standing;
+            self.roster.set_health(fallen, Health::Fit);
             if !self.facts.stand_beside(self.roster, fallen, knight, self.context) {
-                self.roster.man_mut(fallen).state = Health::Removed;
+                self.roster.set_health(fallen, Health::Removed);
             }
         }
         Ok(())

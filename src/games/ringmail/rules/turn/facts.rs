@@ -1,24 +1,23 @@
 //! What the turn needs to be told about the table, and what it tells in return.
 
 use super::{Missile, Orders, Phase, Roster};
-use crate::chance::Faces;
+use crate::games::ringmail::Ringmail;
 use crate::games::ringmail::rules::combat::{Bout, Check, Clash, Roll, Scatter, Shot};
+use crate::rules::{Facts, News};
 use crate::rules::{MayWait, Notes, StepContext};
-use crate::table::{Change, FigureId, Length, PieceId, Point, SideId, Sides, UnitId};
+use crate::table::{Change, FigureId, Length, PieceId, Point, SideId, Sides};
 
 /// Whoever knows where the figures stand.
-pub trait TableFacts {
-    /// A moment at which an umpire may overrule the roster.
-    fn pause(&mut self, _: &mut Roster) {}
+pub trait TableFacts: Facts<Ringmail> {
     /// Whether the side has an order worth giving in this phase.
     fn has_choice(&self, roster: &Roster, side: SideId) -> bool;
     /// RM-13: sends a missile on its way, and says what it touches.
     fn throw(
-        &self,
+        &mut self,
         roster: &Roster,
         firer: FigureId,
         missile: Missile,
-        sealed: &[Orders; 2],
+        sealed: &[Orders],
         context: &mut StepContext<Note>,
     ) -> MayWait<Struck>;
     /// RM-22: the enemies near enough to feel the spell.
@@ -27,7 +26,7 @@ pub trait TableFacts {
     fn contacts(&self, roster: &Roster) -> Contacts;
     fn arrivals(&self, roster: &Roster) -> Arrivals;
 
-    fn march(&mut self, roster: &Roster, orders: &[Orders; 2], context: &mut StepContext<Note>);
+    fn march(&mut self, roster: &Roster, orders: &[Orders], context: &mut StepContext<Note>);
     /// RM-23: whether there was room.
     fn stand_beside(
         &mut self,
@@ -38,8 +37,10 @@ pub trait TableFacts {
     ) -> bool;
     /// Makes a change that the roster already shows, and that needs no measuring.
     fn show(&mut self, roster: &Roster, change: Change, context: &mut StepContext<Note>);
-    /// Shows the treasure and the camps as the roster has them.
-    fn show_props(&mut self, roster: &Roster, context: &mut StepContext<Note>);
+    /// Shows the camps as the roster has them.
+    fn show_camps(&mut self, _: &Roster, _: &mut StepContext<Note>) {}
+    /// These have been removed, and so touch nobody.
+    fn disengage(&mut self, _: &[FigureId]) {}
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -71,15 +72,7 @@ pub struct Arrivals {
 }
 
 pub enum Note {
-    Opened,
-    RolledOff {
-        faces: Faces,
-        winner: SideId,
-        rule: &'static str,
-    },
-    Deployed {
-        unit: UnitId,
-    },
+    Shared(News),
     NewTurn {
         turn: u32,
     },
@@ -182,15 +175,8 @@ pub enum Note {
         sides: Sides,
         moved: usize,
     },
-    Treasure {
-        carrier: Option<FigureId>,
-    },
     Plundered {
         side: SideId,
-    },
-    Ended {
-        winner: Option<SideId>,
-        why: Ending,
     },
 }
 
@@ -222,11 +208,8 @@ impl Notes for Note {
     type Roll = Throw;
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Ending {
-    Morale,
-    Losses,
-    Surrender,
-    Treasure,
-    TurnLimit,
+impl From<News> for Note {
+    fn from(news: News) -> Self {
+        Self::Shared(news)
+    }
 }

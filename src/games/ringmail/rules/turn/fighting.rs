@@ -16,7 +16,7 @@ struct Tries {
 }
 
 impl<G: TableFacts> Turn<'_, '_, G> {
-    pub(super) fn archery(&mut self, orders: &[Orders; 2]) -> MayWait {
+    pub(super) fn archery(&mut self, orders: &[Orders]) -> MayWait {
         let mut shots = Vec::new();
         for side in SideId::BOTH {
             for &(shooter, ref order) in &orders[side.index()] {
@@ -146,7 +146,7 @@ impl<G: TableFacts> Turn<'_, '_, G> {
                     men[part] == pair[part] && bout.removed[part]
                 };
                 at_stake[part]
-                    && self.roster.man(pair[part]).state == Health::Standing
+                    && self.roster.man(pair[part]).health() == Health::Fit
                     && !bouts.iter().any(fell)
             });
             let bout = if skips && could_fall == [false; 2] {

@@ -6,34 +6,29 @@ mod fighting;
 mod roster;
 mod victory;
 
-pub use facts::{Arrivals, Contacts, Ending, Note, Struck, TableFacts, Throw};
+pub use crate::army::Health;
+pub use facts::{Arrivals, Contacts, Note, Struck, TableFacts, Throw};
 pub use roster::{
-    Feat, Health, Man, Missile, Objective, Order, Orders, Phase, Power, Roster, Terms, give,
-    order_of,
+    Feat, Marks, Missile, Order, Orders, Phase, Power, Roster, Terms, give, order_of,
 };
 pub use victory::{least_left, losses_to_beat};
 
 use super::options::Movement;
-use crate::rules::{MayWait, StepContext};
-use crate::table::{Change, FigureId, Pose, SideId, Sides};
+use crate::games::ringmail::Ringmail;
+use crate::rules::MayWait;
+use crate::table::{Change, FigureId, SideId, Sides};
 
-pub struct Turn<'a, 'chance, G> {
-    pub terms: &'a Terms,
-    pub roster: &'a mut Roster,
-    pub sealed: &'a mut [Orders; 2],
-    pub facts: G,
-    pub context: &'a mut StepContext<'chance, Note>,
-}
+pub type Turn<'a, 'chance, G> = crate::rules::Turn<'a, 'chance, Ringmail, G>;
 
 impl<G: TableFacts> Turn<'_, '_, G> {
-    pub fn roll_off(&mut self, rule: &'static str) -> MayWait<SideId> {
-        let dice = usize::from(self.terms.options.check_dice);
+    pub fn roll_for_first(&mut self, rule: &'static str) -> MayWait<SideId> {
         self.facts.pause(self.roster);
-        let faces = self.context.dice_for(|| Throw::RollOff(rule)).roll_off(2, dice)?;
-        let total = |side: usize| faces[side * dice..][..dice].iter().sum::<u8>();
-        let winner = SideId::at(usize::from(total(1) > total(0)));
-        self.context.note(|| Note::RolledOff { faces, winner, rule });
-        Ok(winner)
+        Ok(self.roll_off(
+            rule,
+            Sides::BOTH,
+            self.terms.options.check_dice.into(),
+            Throw::RollOff(rule),
+        )?[0])
     }
 
     pub fn begin_battle(&mut self) -> MayWait {
@@ -64,7 +59,7 @@ impl<G: TableFacts> Turn<'_, '_, G> {
     /// Plays every phase in which nobody has anything more to decide.
     pub fn play_on(&mut self) -> MayWait {
         while self.roster.waiting.is_empty() && self.roster.outcome.is_none() {
-            let orders = std::mem::take(self.sealed);
+            let orders = [0, 1].map(|side| std::mem::take(&mut self.sealed[side]));
             for side in SideId::BOTH.into_iter().filter(|side| !orders[side.index()].is_empty()) {
                 self.context.reveal(side);
             }
@@ -113,7 +108,7 @@ impl<G: TableFacts> Turn<'_, '_, G> {
         self.roster.phase = phase;
         self.context.note(|| Note::Began { turn, phase });
         if phase == Phase::Move && options.movement == Movement::Initiative {
-            let first = self.roll_off("RM-6")?;
+            let first = self.roll_for_first("RM-6")?;
             self.roster.moves_next = Some(first.opponent());
             self.call_on(Sides::only(first));
         } else {
@@ -129,19 +124,19 @@ impl<G: TableFacts> Turn<'_, '_, G> {
         self.roster.acting = sides;
     }
 
-    fn march(&mut self, orders: &[Orders; 2]) -> MayWait {
+    fn march(&mut self, orders: &[Orders]) -> MayWait {
         self.facts.march(self.roster, orders, self.context);
         self.open_gates(orders);
         if let Some(next) = self.roster.moves_next.take() {
             self.call_on(Sides::only(next));
-        } else if !self.is_decided_by_arrivals() && !self.is_decided_by_time() {
+        } else if !self.is_decided_by_moves()? {
             self.begin_turn()?;
         }
         Ok(())
     }
 
     /// RM-19
-    fn open_gates(&mut self, orders: &[Orders; 2]) {
+    fn open_gates(&mut self, orders: &[Orders]) {
         for side in SideId::BOTH {
             let gates = orders[side.index()].iter().filter_map(|(_, order)| match *order {
                 Order::OpenGate { gate } => Some(gate),
@@ -155,7 +150,7 @@ impl<G: TableFacts> Turn<'_, '_, G> {
     }
 
     fn fell(&mut self, figure: FigureId) {
-        self.roster.man_mut(figure).state = Health::Falling;
+        self.roster.set_health(figure, Health::Down);
     }
 
     /// RM-6: casualties leave when the phase ends.
@@ -165,17 +160,7 @@ impl<G: TableFacts> Turn<'_, '_, G> {
             return;
         }
         self.context.note(|| Note::Fell { figures: figures.clone() });
-        for &figure in &figures {
-            self.roster.man_mut(figure).state = Health::Removed;
-            self.facts.show(
-                self.roster,
-                Change::Pose { figure, pose: Pose::Removed },
-                self.context,
-            );
-        }
-        if self.roster.carrier.take_if(|carrier| figures.contains(carrier)).is_some() {
-            self.context.note(|| Note::Treasure { carrier: None });
-            self.facts.show_props(self.roster, self.context);
-        }
+        self.remove(&figures);
+        self.facts.disengage(&figures);
     }
 }

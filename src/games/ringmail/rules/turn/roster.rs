@@ -1,11 +1,12 @@
-//! Who is left, what each has spent, and the orders that he can be given.
+//! What this game adds to the roster, and the orders that a figure can be given.
 
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
+use crate::army::{self, Health};
+use crate::games::ringmail::rules::objective::Objective;
 use crate::games::ringmail::rules::options::Options;
-use crate::games::ringmail::rules::troops::{Alignment, Figure, Kind};
-use crate::mission::Outcome;
+use crate::games::ringmail::rules::troops::{Alignment, Figure, Kind, Stats};
 use crate::table::{FigureId, Heading, Length, Path, PieceId, Point, SideId, Sides};
 
 /// What the sides have agreed before the battle.
@@ -14,19 +15,11 @@ pub struct Terms {
     pub objective: Objective,
     /// RM-18: who is besieged.
     pub defender: Option<SideId>,
-    pub turn_limit: u32,
+
     pub alignments: [Alignment; 2],
     pub figures: Vec<Figure>,
     /// RM-16: each side's troops at the start.
     pub line_up: [usize; 2],
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Objective {
-    Rout,
-    Capture,
-    Siege,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, IntoStaticStr)]
@@ -40,43 +33,32 @@ pub enum Phase {
     Move,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Roster {
-    pub turn: u32,
-    pub phase: Phase,
-    pub waiting: Sides,
+pub type Roster = army::Roster<Marks>;
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Marks {
     /// RM-6: the sides that act now, and with initiative the side that moves after.
     pub acting: Sides,
     pub moves_next: Option<SideId>,
-    /// Listed by their ids.
-    pub men: Vec<Man>,
-    /// RM-17
-    pub carrier: Option<FigureId>,
     /// RM-26: the sides that have taken the enemy's baggage.
     pub plundered: Sides,
-    pub outcome: Option<Outcome>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Man {
-    /// An engine can change sides.
-    pub side: SideId,
-    pub state: Health,
+impl army::Marks for Marks {
+    type Stats = Stats;
+    type Phase = Phase;
+    type Unit = ();
+    type Man = ManMarks;
+}
+
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct ManMarks {
     /// RM-22: he has failed against light or darkness this turn.
     pub frightened: bool,
     /// RM-14: it has been taken this turn.
     pub just_taken: bool,
     /// By `Power`.
     pub spent: [bool; 4],
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Health {
-    Standing,
-    /// RM-6: he leaves when the phase ends.
-    Falling,
-    Removed,
 }
 
 /// Something that can be done once a battle (RM-21, RM-23).
@@ -195,7 +177,7 @@ impl Power {
     }
 }
 
-impl Man {
+impl ManMarks {
     pub fn has_spent(&self, power: Power) -> bool {
         self.spent[power as usize]
     }
@@ -212,70 +194,26 @@ impl Terms {
 }
 
 impl Roster {
-    pub fn of(figures: &[Figure]) -> Self {
-        let man = |figure: &Figure| Man {
-            side: figure.side,
-            state: Health::Standing,
-            frightened: false,
-            just_taken: false,
-            spent: [false; 4],
-        };
-        Self { men: figures.iter().map(man).collect(), ..Self::default() }
-    }
-
-    pub fn man(&self, figure: FigureId) -> &Man {
-        &self.men[figure.index()]
-    }
-
-    pub fn man_mut(&mut self, figure: FigureId) -> &mut Man {
-        &mut self.men[figure.index()]
-    }
-
-    /// Whether an id, which may have come from anywhere, is of a figure that the side has in play.
-    pub fn has(&self, side: SideId, figure: FigureId) -> bool {
-        self.men
-            .get(figure.index())
-            .is_some_and(|man| man.side == side && man.state != Health::Removed)
-    }
-
-    pub fn those(
-        &self,
-        test: impl Fn(&Man) -> bool + Clone,
-    ) -> impl Iterator<Item = FigureId> + Clone {
-        let men = self.men.iter().enumerate();
-        men.filter(move |(_, man)| test(man)).map(|(index, _)| FigureId::at(index))
-    }
-
     /// RM-6: those who will leave when the phase ends.
     pub fn falling(&self) -> Vec<FigureId> {
-        self.those(|man| man.state == Health::Falling).collect()
-    }
-
-    /// Its figures in play, engines included.
-    pub fn of_side(&self, side: SideId) -> impl Iterator<Item = FigureId> + Clone {
-        self.those(move |man| man.side == side && man.state != Health::Removed)
-    }
-
-    /// RM-16: figures, not engines.
-    pub fn strength(&self, terms: &Terms, side: SideId) -> usize {
-        self.of_side(side).filter(|&figure| terms.kind(figure).is_troop()).count()
+        self.those(|man| man.health() == Health::Down).collect()
     }
 
     /// RM-23: those whom a knight of this side could bring back.
     pub fn restorable(&self, terms: &Terms, side: SideId) -> impl Iterator<Item = FigureId> {
-        self.those(move |man| man.side == side && man.state == Health::Removed)
+        self.those(move |man| man.side == side && man.health() == Health::Removed)
             .filter(|&figure| terms.kind(figure).is_troop())
     }
 
     /// RM-4 and RM-17
     pub fn allowance(&self, terms: &Terms, figure: FigureId) -> Length {
         let full = terms.options.moves[terms.kind(figure)];
-        if self.carrier == Some(figure) { full.min(terms.options.carrier_move) } else { full }
+        if self.is_carrying(figure) { full.min(terms.options.carrier_move) } else { full }
     }
 
     /// RM-14 and RM-22: the figures that take orders in Move.
     pub fn movers(&self, side: SideId) -> impl Iterator<Item = FigureId> + Clone {
-        self.of_side(side).filter(|&figure| self.obeys(figure))
+        self.men_on(side).filter(|&figure| self.obeys(figure))
     }
 
     pub fn obeys(&self, figure: FigureId) -> bool {

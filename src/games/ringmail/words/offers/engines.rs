@@ -154,7 +154,7 @@ pub fn interpret(view: View, answer: &Answer) -> Result<(FigureId, Order), Refus
     let (man, what) = answer.offer.rsplit_once('-').ok_or_else(Refusal::not_offered)?;
     let figure = survey
         .roster
-        .of_side(view.side)
+        .men_on(view.side)
         .find(|&figure| man == man_id(figure))
         .ok_or_else(Refusal::not_offered)?;
     let order = match what {

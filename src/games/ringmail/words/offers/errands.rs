@@ -4,6 +4,7 @@ use super::MOST_SPOTS;
 use crate::games::ringmail::View;
 use crate::games::ringmail::rules::action;
 use crate::games::ringmail::rules::combat::Match;
+use crate::games::ringmail::rules::tabletop::TREASURE;
 use crate::games::ringmail::rules::tabletop::castle::Section;
 use crate::games::ringmail::rules::tabletop::{Base, CAMP_RADIUS, Survey, TREASURE_RADIUS, plan};
 use crate::games::ringmail::rules::troops::{Build, INCH, Kind};
@@ -63,7 +64,7 @@ pub fn spots(view: View, group: &[Base]) -> Vec<Spot> {
     };
     let stands = |wall: &Section| !survey.land().breached.contains(&wall.piece);
     let enemy = Point::middle(enemies().map(|enemy| enemy.at)).unwrap_or(centre);
-    let carrier = survey.roster.carrier.map(|carrier| survey.base(carrier));
+    let carrier = survey.roster.carrier(TREASURE).map(|carrier| survey.base(carrier));
     let errands = [
         carrier
             .filter(|carrier| group.contains(carrier))
@@ -73,7 +74,7 @@ pub fn spots(view: View, group: &[Base]) -> Vec<Spot> {
             .filter(|carrier| has_way(survey, group, carrier.at, carrier.kind.radius()))
             .map(|carrier| spot("Stop the treasure", "", carrier.at)),
         survey
-            .loose_treasure()
+            .loose(TREASURE)
             .filter(|&at| has_way(survey, group, at, TREASURE_RADIUS))
             .map(|at| spot("To the treasure", "", at)),
         nearest_wall(&|wall| wall.owner == view.side && !wall.can_fall(), enemy)
@@ -147,7 +148,7 @@ pub fn posts(view: View, group: &[FigureId], tap: Point) -> Option<Vec<(FigureId
     let survey = view.survey;
     let camps = SideId::BOTH.map(|side| (survey.camp(side), CAMP_RADIUS));
     let mut prizes =
-        survey.loose_treasure().map(|at| (at, TREASURE_RADIUS * 2)).into_iter().chain(camps);
+        survey.loose(TREASURE).map(|at| (at, TREASURE_RADIUS * 2)).into_iter().chain(camps);
     let foot: Vec<_> =
         group.iter().copied().filter(|&figure| survey.kind(figure).is_foot()).collect();
     let needs_places = group.len() > 1 || !survey.land().can_stand(Build::Foot, tap);

@@ -9,13 +9,12 @@ mod shooting;
 
 use super::refusals;
 use crate::games::ringmail::rules::action::{self, Action};
-use crate::games::ringmail::rules::tabletop::{Base, Survey, deploy};
+use crate::games::ringmail::rules::tabletop::{Base, Survey};
 use crate::games::ringmail::rules::troops::INCH;
 use crate::games::ringmail::rules::turn::{Order, Orders, Phase};
 use crate::games::ringmail::{View, tactics};
-use crate::rules::{
-    Answer, Gesture, Mark, Offer, Preview, Prompt, Refusal, Spot, Token, Tone, unit_id,
-};
+use crate::rules::{Answer, Mark, Preview, Prompt, Refusal, Spot, Token, Tone};
+use crate::rules::{Deploy, deploy};
 use crate::table::{FigureId, Length, PieceId, Point, UnitId};
 
 const HOLD: &str = "hold";
@@ -24,7 +23,9 @@ const MOST_SPOTS: usize = 4;
 
 pub fn prompt(view: View) -> Prompt {
     match view.survey.roster.phase {
-        Phase::SetUp => deploy_prompt(view),
+        Phase::SetUp => {
+            deploy::prompt(view.survey, view.side, ["some figures", "behind your start line"], None)
+        }
         Phase::Engine => engines::prompt(view),
         Phase::Range | Phase::Melee => shooting::prompt(view),
         Phase::Move => moving::prompt(view),
@@ -35,10 +36,7 @@ pub fn interpret(view: View, answer: &Answer) -> Result<Action, Refusal> {
     let survey = view.survey;
     match (survey.roster.phase, answer.offer.as_str()) {
         (Phase::SetUp, Answer::FINISH) => Ok(Action::DeployTheRest),
-        (Phase::SetUp, offer) => {
-            let unit = deploy::boxed(survey, view.side).find(|&unit| offer == unit_id(unit));
-            Ok(Action::Deploy { unit: unit.ok_or_else(Refusal::not_offered)?, at: answer.point()? })
-        }
+        (Phase::SetUp, _) => deploy::interpret(survey, view.side, answer).map(Action::Deploy),
         (Phase::Move, _) => moving::interpret(view, answer),
         (_, HOLD) => Ok(Action::Declare { orders: Orders::new(), done: true }),
         (_, Answer::FINISH) => {
@@ -62,7 +60,7 @@ pub fn interpret(view: View, answer: &Answer) -> Result<Action, Refusal> {
 pub fn preview(view: View, answer: &Answer, action: &Action) -> Preview {
     let (survey, objection) = (view.survey, action::check(view, action).err());
     let mut preview = match (action, survey.roster.phase) {
-        (&Action::Deploy { unit, at }, _) => deploy_preview(survey, unit, at),
+        (Action::Deploy(unit), _) => deploy_preview(survey, unit),
         (Action::DeployTheRest, _) => Preview::default(),
         _ if objection.is_some() => Preview::default(),
         (Action::Declare { orders, .. }, Phase::Move) => moving::preview(view, answer, orders),
@@ -82,34 +80,11 @@ pub fn preview(view: View, answer: &Answer, action: &Action) -> Preview {
     preview
 }
 
-fn deploy_prompt(View { survey, side, .. }: View) -> Prompt {
-    let offer = |unit: UnitId| {
-        let name = &survey.rules.layout.units[unit.index()].name;
-        let text = format!("Tap a spot behind your start line for {name}.");
-        Offer {
-            unit: Some(unit),
-            marks: vec![Mark::Area { shape: deploy::zone(survey, unit).clone(), tone: Tone::Good }],
-            spots: deploy::sensible(survey, unit)
-                .map(|(at, _)| Spot::suggested(at))
-                .into_iter()
-                .collect(),
-            ..Offer::new(unit_id(unit), name, Gesture::Point, text, "Stand here")
-        }
-    };
-    Prompt {
-        text: "Choose some figures to put on the table.".into(),
-        offers: deploy::boxed(survey, side).map(offer).collect(),
-        finish: Some("Set up the rest for me".into()),
-        ..Prompt::default()
-    }
-}
-
-fn deploy_preview(survey: Survey, unit: UnitId, at: Point) -> Preview {
+fn deploy_preview(survey: Survey, Deploy { unit, posts, .. }: &Deploy) -> Preview {
     let facing = Some(survey.rules.layout.units[unit.index()].facing);
-    let posts =
-        deploy::posts(survey, unit, at, Some(deploy::zone(survey, unit))).unwrap_or_default();
-    let ghost = |(figure, at)| Mark::Ghost { figure, at, facing, pose: None, tone: Tone::Plain };
-    Preview { marks: posts.into_iter().map(ghost).collect(), ..Preview::default() }
+    let ghost =
+        |&(figure, at): &_| Mark::Ghost { figure, at, facing, pose: None, tone: Tone::Plain };
+    Preview { marks: posts.iter().map(ghost).collect(), ..Preview::default() }
 }
 
 /// The side's own secret orders, drawn.
@@ -125,7 +100,7 @@ pub fn order_tokens(view: View) -> Vec<Token> {
         id: format!("ordered-{}", unit.0),
         mark: Mark::Badge { unit, kind: "order-given".into(), text: "has orders".into() },
     };
-    let units = (0..view.survey.rules.units.len()).map(UnitId::at);
+    let units = (0..view.survey.rules.muster.units.len()).map(UnitId::at);
     let ordered = units.filter(|&unit| moving::has_orders(view, unit));
     view.orders.iter().flat_map(tokens).chain(ordered.map(badge)).collect()
 }

@@ -5,13 +5,16 @@ use std::collections::BTreeSet;
 use crate::chance::Spread;
 use crate::games::ringmail::rules::action;
 use crate::games::ringmail::rules::combat::{Check, Clash, Effect, Match, Shot};
+use crate::games::ringmail::rules::tabletop::Engagements;
+use crate::games::ringmail::rules::tabletop::TREASURE;
 use crate::games::ringmail::rules::tabletop::castle::Section;
-use crate::games::ringmail::rules::tabletop::{Base, OnTable, Survey, Tabletop, march};
+use crate::games::ringmail::rules::tabletop::{Base, OnTable, Survey, march};
 use crate::games::ringmail::rules::troops::Kind;
 use crate::games::ringmail::rules::turn::{Order, Orders, TableFacts, give, order_of};
 use crate::games::ringmail::words::story;
 use crate::games::ringmail::{View, odds};
 use crate::odds::{Chances, likelihood, named_chances};
+use crate::rules::Tabletop;
 use crate::rules::{Mark, Preview, Tone};
 use crate::scenario::{capitalised, listed};
 use crate::table::{Change, FigureId, Heading, Point, Sides};
@@ -89,7 +92,7 @@ pub fn match_ups(preview: &mut Preview, survey: Survey, group: &[Base]) {
 pub fn rehearse(preview: &mut Preview, view: View, orders: &Orders) -> Vec<(Base, Heading)> {
     let (survey, mut all) = (view.survey, view.orders.clone());
     orders.iter().for_each(|(figure, order)| give(&mut all, *figure, order.clone()));
-    let mut table: Tabletop = survey.table.clone();
+    let mut table: Tabletop<Engagements> = survey.table.clone();
     let mut ends = Vec::new();
     for march::Walk { figure, path, facing } in
         march::run(survey, Sides::only(view.side), [&all, &all])
@@ -209,7 +212,7 @@ fn errands_done(preview: &mut Preview, facts: &OnTable, view: View, orders: &Ord
         let text = "The treasure is picked up, unless an enemy touches it too.";
         preview.remark(Tone::Good, "RM-17", text);
     }
-    if let Some(carrier) = roster.carrier.filter(is_ordered) {
+    if let Some(carrier) = roster.carrier(TREASURE).filter(is_ordered) {
         if arrivals.at_home.contains(&carrier) {
             preview.remark(
                 Tone::Good,

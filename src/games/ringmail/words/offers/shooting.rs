@@ -70,7 +70,7 @@ fn offer(survey: Survey, shooter: FigureId) -> Offer {
 
 pub fn interpret(view: View, answer: &Answer) -> Result<(FigureId, Order), Refusal> {
     let shooter =
-        view.survey.roster.of_side(view.side).find(|&figure| answer.offer == man_id(figure));
+        view.survey.roster.men_on(view.side).find(|&figure| answer.offer == man_id(figure));
     let (shooter, (_, target)) =
         shooter.zip(tapped_enemy(view, answer.point()?)).ok_or_else(Refusal::not_offered)?;
     Ok((shooter, Order::Shoot { target: target.figure }))

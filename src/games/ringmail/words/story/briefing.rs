@@ -1,8 +1,9 @@
 //! The scenario as players are told it: the goal, the armies and what the terrain does.
 
 use crate::games::ringmail::rules::army::Army;
+use crate::games::ringmail::rules::objective::Objective;
 use crate::games::ringmail::rules::troops::{Figure, INCH, Kind};
-use crate::games::ringmail::rules::turn::{Objective, Phase, losses_to_beat};
+use crate::games::ringmail::rules::turn::{Phase, losses_to_beat};
 use crate::games::ringmail::{Ringmail, prepare};
 use crate::rules::{Rulebook, Words};
 use crate::scenario::{Advice, Battlefield, FigureInfo, Meaning, Price, Word};
@@ -24,10 +25,10 @@ pub fn field(rules: &Ringmail) -> Battlefield {
             .map(|figure| figure.kind)
             .collect::<Army>()
     });
-    let (goal_rule, goal) = goal(rules);
+
     let mut field = Battlefield {
-        goal,
-        goal_rule,
+        goal: goal(rules),
+        goal_rule: rules.mission.rule,
         measure: Measure::In,
         phases: [Phase::Engine, Phase::Range, Phase::Melee, Phase::Move].map(Into::into).into(),
         roofed: true,
@@ -45,21 +46,21 @@ pub fn field(rules: &Ringmail) -> Battlefield {
     field
 }
 
-fn goal(rules: &Ringmail) -> (&'static str, String) {
+fn goal(rules: &Ringmail) -> String {
     match (rules.terms.objective, rules.terms.defender) {
         (Objective::Capture, _) => {
-            ("RM-17", "Carry the treasure to your camp, or break the enemy's army.".into())
+            "Carry the treasure to your camp, or break the enemy's army.".into()
         }
         (_, Some(defender)) => {
             let [inside, outside] =
                 [defender, defender.opponent()].map(|side| rules.side_name(side));
-            let hold = match rules.terms.turn_limit {
+            let hold = match rules.mission.turn_limit {
                 0 => format!("break {outside}'s army"),
                 turns => format!("hold out for {turns} turns"),
             };
-            ("RM-19", format!("{outside} must break the garrison. {inside} must {hold}."))
+            format!("{outside} must break the garrison. {inside} must {hold}.")
         }
-        _ => ("RM-16", "Remove enemy figures until their army breaks.".into()),
+        _ => "Remove enemy figures until their army breaks.".into(),
     }
 }
 

@@ -1,37 +1,36 @@
 //! How a battle ended, in words (RM-16 and RM-17).
 
 use crate::games::ringmail::Ringmail;
-use crate::games::ringmail::rules::turn::Ending;
+use crate::mission::Ending;
 use crate::rules::Event;
 use crate::scenario::counted;
 use crate::table::SideId;
 
-pub fn ending(rules: &Ringmail, winner: Option<SideId>, why: Ending) -> Event {
-    let turns = counted(rules.terms.turn_limit as usize, "turn", "turns");
-    let Some(winner) = winner else {
-        return match why {
-            Ending::TurnLimit => {
-                Event::says("RM-17", format!("Time is up after {turns}. It is a draw."))
-            }
-            Ending::Morale => Event::says("RM-16", "A draw: both armies have lost heart."),
-            _ => Event::says("RM-16", "A draw: neither army has enough left to fight on."),
-        };
+pub fn ending(rules: &Ringmail, winner: Option<SideId>, why: Ending) -> Option<Event> {
+    let time_is_up = format!(
+        "Time is up after {}.",
+        counted(rules.mission.turn_limit as usize, "turn", "turns")
+    );
+    let names = winner.map(|side| [side, side.opponent()].map(|side| rules.side_name(side)));
+    let (rule, text) = match (why, names) {
+        (Ending::TurnLimit { .. }, _) => ("RM-17", format!("{time_is_up} It is a draw.")),
+        (Ending::Goal(_), Some([winner, _])) if rules.terms.defender.is_some() => {
+            ("RM-17", format!("{time_is_up} {winner} wins by holding the castle."))
+        }
+        (Ending::Morale, None) => ("RM-16", "A draw: both armies have lost heart.".into()),
+        (Ending::Losses, None) => {
+            ("RM-16", "A draw: neither army has enough left to fight on.".into())
+        }
+        (Ending::Morale, Some([winner, loser])) => {
+            ("RM-16", format!("{winner} wins: {loser}'s army has lost heart."))
+        }
+        (Ending::Losses, Some([winner, loser])) => {
+            ("RM-16", format!("{winner} wins: {loser} has too few left to fight on."))
+        }
+        (Ending::Conceded { .. }, Some([winner, loser])) => {
+            ("RM-16", format!("{winner} wins: {loser} surrenders."))
+        }
+        _ => return None,
     };
-    let [winner, loser] = [winner, winner.opponent()].map(|side| rules.side_name(side));
-    match why {
-        Ending::Morale => {
-            Event::says("RM-16", format!("{winner} wins: {loser}'s army has lost heart."))
-        }
-        Ending::Losses => {
-            Event::says("RM-16", format!("{winner} wins: {loser} has too few left to fight on."))
-        }
-        Ending::Surrender => Event::says("RM-16", format!("{winner} wins: {loser} surrenders.")),
-        Ending::Treasure => {
-            Event::says("RM-17", format!("{winner} wins by bringing the treasure home."))
-        }
-        Ending::TurnLimit => Event::says(
-            "RM-17",
-            format!("Time is up after {turns}. {winner} wins by holding the castle."),
-        ),
-    }
+    Some(Event::says(rule, text))
 }

@@ -17,19 +17,16 @@ use crate::games::ringmail::rules::tabletop::Base;
 use crate::games::ringmail::rules::tabletop::aim::range_to;
 use crate::games::ringmail::rules::troops::Kind;
 use crate::games::ringmail::rules::turn::{Note, Phase};
+use crate::rules::News;
 use crate::rules::{Clock, DiceRow, Die, Event, Luck, Mark, Scene, Tone};
 use crate::scenario::{Word, counted, listed};
 use crate::table::{FigureId, SideId, Sides};
 
 impl Ringmail {
-    pub(super) fn side_name(&self, side: SideId) -> &str {
-        &self.layout.sides[side.index()].name
-    }
-
     /// "Bows 2", or the name of a unit that is one figure.
     pub fn figure_name(&self, figure: FigureId) -> String {
         let unit = self.terms.figure(figure).unit.index();
-        let (name, members) = (&self.layout.units[unit].name, &self.units[unit]);
+        let (name, members) = (&self.layout.units[unit].name, &self.muster.units[unit].figures);
         if members.len() == 1 {
             name.clone()
         } else {
@@ -53,17 +50,16 @@ struct Teller<'a> {
 
 pub fn tell(rules: &Ringmail, note: &Note, scene: &Scene) -> Event {
     let teller = Teller { rules, scene };
-    let says = |rule, side, deed: &str| {
-        Event::says(rule, format!("{} {deed}", rules.side_name(side))).by(side)
-    };
+    let says = |rule, side, deed: &str| rules.side_says(rule, side, deed);
     match *note {
-        Note::Opened => Event::opening(&rules.layout),
-        Note::RolledOff { ref faces, winner, rule } => {
-            Event::roll_off(rule, &rules.layout, Sides::BOTH, faces, winner)
+        Note::Shared(News::Took { man, .. }) => {
+            teller.figure_says("RM-17", man, "picks up the treasure.")
         }
-        Note::Deployed { unit } => {
-            Event::says("ALL-9", format!("{} takes its place.", rules.layout.unit_name(unit)))
-                .by(rules.layout.units[unit.index()].side)
+        Note::Shared(News::Dropped { .. }) => {
+            Event::says("RM-17", "The treasure falls to the ground.")
+        }
+        Note::Shared(ref news) => {
+            rules.report(news, |winners, why| ending(rules, winners.first(), why))
         }
         Note::NewTurn { turn } => {
             // Morale may end the battle before any phase begins.
@@ -174,17 +170,8 @@ pub fn tell(rules: &Ringmail, note: &Note, scene: &Scene) -> Event {
                 ),
             }
         }
-        Note::Treasure { carrier: Some(carrier) } => {
-            teller.figure_says("RM-17", carrier, "picks up the treasure.")
-        }
-        Note::Treasure { carrier: None } => {
-            Event::says("RM-17", "The treasure falls to the ground.")
-        }
         Note::Plundered { side } => {
             says("RM-26", side, &format!("takes {}'s baggage!", rules.side_name(side.opponent())))
-        }
-        Note::Ended { winner, why } => {
-            Event { heading: true, side: winner, sweep: true, ..ending(rules, winner, why) }
         }
     }
 }

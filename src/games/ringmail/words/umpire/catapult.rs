@@ -1,7 +1,7 @@
 //! RM-13: a shot with a toy catapult, or with dice in its place.
 
+use super::Asked;
 use super::parties::{Party, in_play};
-use super::table_facts::Asked;
 use crate::games::ringmail::rules::combat::Scatter;
 use crate::games::ringmail::rules::options::Options;
 use crate::games::ringmail::rules::troops::INCH;
@@ -28,17 +28,17 @@ enum Flight {
 }
 
 pub fn throw(
-    facts: &Asked,
+    facts: &mut Asked,
     roster: &Roster,
     firer: FigureId,
     missile: Missile,
     context: &mut StepContext<Note>,
 ) -> MayWait<Struck> {
-    let (side, has_no_catapult) = (roster.man(firer).side, &facts.has_no_catapult);
+    let side = roster.man(firer).side;
     loop {
-        if has_no_catapult.get() {
+        if facts.seen.has_no_catapult {
             let Some(range) = range(facts, side, missile)? else {
-                has_no_catapult.set(false);
+                facts.seen.has_no_catapult = false;
                 continue;
             };
             let scatter = Scatter::roll(context.dice_for(|| Throw::Scatter(side)))?;
@@ -48,7 +48,7 @@ pub fn throw(
             return struck(facts, roster, firer, ask);
         }
         match flight(facts, side, missile)? {
-            Flight::NoToy => has_no_catapult.set(true),
+            Flight::NoToy => facts.seen.has_no_catapult = true,
             Flight::Misfired => context.note(|| Note::Misfired { firer }),
             Flight::Missed => {
                 context.note(|| Note::Catapulted { firer, missile, scatter: None });
@@ -100,7 +100,7 @@ fn lands(options: &Options, range: Length, scatter: Scatter) -> String {
 fn struck(facts: &Asked, roster: &Roster, firer: FigureId, mut ask: Ask<()>) -> MayWait<Struck> {
     let (rules, side) = (facts.rules, roster.man(firer).side);
     let targets =
-        in_play(rules, roster, |it| it != firer && roster.man(it).state == Health::Standing);
+        in_play(rules, roster, |it| it != firer && roster.man(it).health() == Health::Fit);
     let (friends, enemies): (Vec<_>, Vec<_>) =
         targets.into_iter().partition(|party| party.side == side);
     let walls: Vec<_> = facts.weak_spots().iter().map(|wall| wall.piece).collect();

@@ -1,9 +1,9 @@
 //! The Engine phase: who acts, and with what spell or deed.
 
+use super::Asked;
 use super::Umpiring;
 use super::catapult::ranges;
 use super::parties::{Party, in_play, parties};
-use super::table_facts::Asked;
 use crate::games::ringmail::rules::turn::{Feat, Missile, Roster};
 use crate::rules::MayWait;
 use crate::rules::umpire::{Ask, Button};
@@ -31,8 +31,8 @@ pub fn act(turn: &mut Umpiring) -> MayWait<bool> {
     feats(turn, figure).into_iter().for_each(|(button, feat)| ask.button(button, feat));
     let feat = interview.choose(ask)?;
     turn.facts.seen.acted.push(figure);
-    turn.perform(&[(figure, feat)], &Default::default())?;
-    turn.facts.seen.has_no_catapult = turn.facts.has_no_catapult.get();
+    turn.perform(&[(figure, feat)], &[])?;
+
     Ok(true)
 }
 

@@ -40,7 +40,7 @@ pub fn shoot(turn: &mut Umpiring) -> MayWait<bool> {
     let Some(ours) = interview.choose(ask.or(Button::done(done), None))? else { return Ok(false) };
 
     let is_target =
-        |it| roster.has(ours.side.opponent(), it) && roster.man(it).state == Health::Standing;
+        |it| roster.has(ours.side.opponent(), it) && roster.man(it).health() == Health::Fit;
     let targets = in_play(rules, roster, |it| is_target(it) && rules.terms.kind(it).is_troop());
     let Some((mut theirs, count)) =
         opponents(turn, &ours, targets, &format!("{}: at whom?", ours.name))?

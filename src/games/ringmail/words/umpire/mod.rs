@@ -14,23 +14,14 @@ mod table_facts;
 pub use calls::call;
 use serde::{Deserialize, Serialize};
 
-use self::table_facts::Asked;
 use crate::games::ringmail::Ringmail;
 use crate::games::ringmail::rules::options::Movement;
-use crate::games::ringmail::rules::turn::{Note, Orders, Phase, Roster, Turn};
-use crate::mission::Outcome;
-use crate::rules::umpire::{Ask, Button, Entries, Interview, Umpire};
-use crate::rules::{Event, MayWait, StepContext};
-use crate::table::{FigureId, Measure, PieceId, SideId, Sides, Stand, UnitId};
+use crate::games::ringmail::rules::turn::{Arrivals, Note, Phase, Roster, Turn};
+use crate::rules::umpire::{Ask, Button, Entries, Ledger, Umpire};
+use crate::rules::{MayWait, News};
+use crate::table::{FigureId, Measure, PieceId, SideId, Sides, UnitId};
 
-#[derive(Clone, Serialize, Deserialize)]
-pub struct Ledger {
-    roster: Roster,
-    seen: Seen,
-}
-
-#[derive(Clone, Default, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Seen {
     breached: Vec<PieceId>,
     /// In this phase: those who have shot, cast or been stormed, and the gates that have been tried.
@@ -41,25 +32,18 @@ pub struct Seen {
     by_phone: bool,
     /// By side: this turn's moves, which are secret until both are there.
     written: [Option<Vec<String>>; 2],
+    /// It is used in the step in which it is said.
+    #[serde(skip)]
+    arrivals: Arrivals,
 }
 
-type Umpiring<'a, 'chance> = Turn<'a, 'chance, Asked<'a>>;
+type Asked<'a> = crate::rules::umpire::Asked<'a, Ringmail>;
+type Umpiring<'a, 'chance, 'asked> = Turn<'a, 'chance, Asked<'asked>>;
 
 impl Umpire for Ringmail {
-    type Ledger = Ledger;
+    type Seen = Seen;
 
-    fn open(&self) -> Ledger {
-        Ledger { roster: Roster::of(&self.terms.figures), seen: Seen::default() }
-    }
-
-    fn step(
-        &self,
-        ledger: &mut Ledger,
-        interview: &Interview,
-        context: &mut StepContext<Note>,
-    ) -> MayWait {
-        let sealed = &mut Default::default();
-        let turn = &mut self.umpiring(ledger, sealed, interview, context);
+    fn step(turn: &mut Turn<Asked>) -> MayWait {
         let goes_on = match turn.roster.phase {
             Phase::SetUp => return set_up(turn),
             Phase::Engine => engines::act(turn)?,
@@ -77,58 +61,26 @@ impl Umpire for Ringmail {
         Ok(())
     }
 
-    fn give_up(&self, ledger: &mut Ledger, side: SideId, context: &mut StepContext<Note>) {
-        self.umpiring(ledger, &mut Default::default(), &Interview::default(), context)
-            .surrender(side);
+    fn entries(&self, roster: &mut Roster, seen: &mut Seen, entries: &mut Entries) {
+        roster::entries(self, roster, seen, entries);
     }
 
-    fn entries(&self, ledger: &mut Ledger, entries: &mut Entries) {
-        roster::entries(self, &mut ledger.roster, &mut ledger.seen, entries);
+    fn is_home(asked: &Asked, _: &Roster, man: FigureId) -> MayWait<bool> {
+        Ok(asked.seen.arrivals.at_home.contains(&man))
     }
 
-    fn outcome_mut(ledger: &mut Ledger) -> &mut Option<Outcome> {
-        &mut ledger.roster.outcome
+    fn reminders(&self, roster: &Roster, _: &Seen) -> Vec<(UnitId, String)> {
+        roster::reminders(self, roster)
     }
 
-    fn turn_of(ledger: &Ledger) -> u32 {
-        ledger.roster.turn
-    }
-
-    fn stands(&self, ledger: &Ledger) -> Vec<Stand> {
-        roster::stands(self, &ledger.roster)
-    }
-
-    fn reminders(&self, ledger: &Ledger) -> Vec<(UnitId, String)> {
-        roster::reminders(self, &ledger.roster)
-    }
-
-    fn secret_orders(&self, Ledger { seen, .. }: &Ledger, side: SideId) -> Vec<String> {
+    fn secret_orders(&self, Ledger { seen, .. }: &Ledger<Self>, side: SideId) -> Vec<String> {
         let is_read_out = !seen.written.contains(&None);
         seen.written[side.index()].clone().filter(|_| !is_read_out).unwrap_or_default()
-    }
-
-    fn retell(&self, _: &Note) -> Option<Event> {
-        None
-    }
-}
-
-impl Ringmail {
-    fn umpiring<'a, 'chance>(
-        &'a self,
-        Ledger { roster, seen }: &'a mut Ledger,
-        sealed: &'a mut [Orders; 2],
-        interview: &'a Interview<'a>,
-        context: &'a mut StepContext<'chance, Note>,
-    ) -> Umpiring<'a, 'chance> {
-        let has_no_catapult = seen.has_no_catapult.into();
-        let facts =
-            Asked { rules: self, interview, seen, arrivals: Default::default(), has_no_catapult };
-        Turn { terms: &self.terms, roster, sealed, facts, context }
     }
 }
 
 fn set_up(turn: &mut Umpiring) -> MayWait {
-    turn.context.note(|| Note::Opened);
+    turn.context.announce(News::Opened);
     let options = &turn.terms.options;
     let [line, camp] = [options.start_line, options.camp_behind].map(|it| Measure::In.show(it));
     let is_secret = options.movement != Movement::Initiative;

@@ -4,9 +4,11 @@ use std::collections::BTreeMap;
 
 use super::parties::in_play;
 use super::{Umpiring, orders};
+use crate::games::ringmail::rules::objective::Objective;
+use crate::games::ringmail::rules::tabletop::TREASURE;
 use crate::games::ringmail::rules::tabletop::castle::Section;
 use crate::games::ringmail::rules::troops::Kind;
-use crate::games::ringmail::rules::turn::{Arrivals, Objective, Order};
+use crate::games::ringmail::rules::turn::{Arrivals, Order};
 use crate::rules::MayWait;
 use crate::rules::umpire::{Ask, Button};
 use crate::scenario::{capitalised, listed};
@@ -43,9 +45,9 @@ pub fn march(turn: &mut Umpiring) -> MayWait<bool> {
     let is_hunt = is_last && rules.terms.objective == Objective::Capture;
     let finds = SideId::BOTH.map(|side| {
         let label = format!("{} touches the treasure", rules.side_name(side));
-        (is_hunt && roster.carrier.is_none()).then(|| ask.switch(label, None, false))
+        (is_hunt && roster.carrier(TREASURE).is_none()).then(|| ask.switch(label, None, false))
     });
-    let home = roster.carrier.filter(|_| is_hunt).map(|carrier| {
+    let home = roster.carrier(TREASURE).filter(|_| is_hunt).map(|carrier| {
         ask.switch("The treasure reaches its carrier's camp", Some(carrier.into()), false)
     });
     let raids = SideId::BOTH.map(|side| {
@@ -66,9 +68,9 @@ pub fn march(turn: &mut Umpiring) -> MayWait<bool> {
             .then(|| turn.facts.interview.choose(ask))
             .transpose()
     };
-    turn.facts.arrivals = Arrivals {
+    turn.facts.seen.arrivals = Arrivals {
         at_treasure: [finder(SideId(0))?, finder(SideId(1))?],
-        at_home: roster.carrier.into_iter().filter(|_| said.is_on(home)).collect(),
+        at_home: roster.carrier(TREASURE).into_iter().filter(|_| said.is_on(home)).collect(),
         raiders: SideId::BOTH.into_iter().filter(|side| said.is_on(raids[side.index()])).collect(),
     };
     for (owner, gate, _) in gates.into_iter().filter(|&(.., row)| said.is_on(row)) {
@@ -80,7 +82,7 @@ pub fn march(turn: &mut Umpiring) -> MayWait<bool> {
 
 pub fn remind_of_moves<T>(turn: &Umpiring, sides: Sides, ask: &mut Ask<T>) {
     let (rules, roster, options) = (turn.facts.rules, &*turn.roster, &turn.terms.options);
-    let figures = || sides.iter().flat_map(|side| roster.of_side(side));
+    let figures = || sides.iter().flat_map(|side| roster.men_on(side));
     let mut paces = BTreeMap::<_, Vec<_>>::new();
     for kind in Kind::all() {
         if figures().any(|it| rules.terms.kind(it) == kind) {
@@ -98,7 +100,7 @@ pub fn remind_of_moves<T>(turn: &Umpiring, sides: Sides, ask: &mut Ask<T>) {
     if figures().any(|figure| roster.man(figure).just_taken) {
         ask.warn("RM-14", "An engine that has just been taken stays where it is.");
     }
-    if let Some(carrier) = roster.carrier.filter(|&it| sides.has(roster.man(it).side)) {
+    if let Some(carrier) = roster.carrier(TREASURE).filter(|&it| sides.has(roster.man(it).side)) {
         let most = Measure::In.show(roster.allowance(turn.terms, carrier));
         ask.warn("RM-17", format!("The figure with the treasure goes only {most}."));
     }

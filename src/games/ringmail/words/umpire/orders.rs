@@ -4,7 +4,8 @@
 use super::Umpiring;
 use super::moving::remind_of_moves;
 use super::parties::{Party, in_play, parties};
-use crate::games::ringmail::rules::turn::{Note, Objective};
+use crate::games::ringmail::rules::objective::Objective;
+use crate::games::ringmail::rules::turn::Note;
 use crate::rules::MayWait;
 use crate::rules::umpire::{Ask, Button, RowId};
 use crate::table::{SideId, Sides};

@@ -46,7 +46,7 @@ impl Party {
 
 /// Of the figures in play that pass a test, side by side.
 pub fn in_play(rules: &Ringmail, roster: &Roster, test: impl Fn(FigureId) -> bool) -> Vec<Party> {
-    let figures = SideId::BOTH.into_iter().flat_map(|side| roster.of_side(side));
+    let figures = SideId::BOTH.into_iter().flat_map(|side| roster.men_on(side));
     parties(rules, roster, figures.filter(|&figure| test(figure)))
 }
 
@@ -60,7 +60,7 @@ pub fn parties(
         let (figure, man) = (rules.terms.figure(id), roster.man(id));
         let unit = &rules.layout.units[figure.unit.index()].name;
         let is_alone = figure.kind.casts() || !figure.kind.is_troop();
-        let mut mates = rules.units[figure.unit.index()].clone().map(FigureId::at);
+        let mut mates = roster.unit(figure.unit).members();
         let name = if is_alone {
             rules.figure_name(id)
         } else if mates.all(|mate| rules.terms.kind(mate) == figure.kind) {
@@ -69,9 +69,9 @@ pub fn parties(
             format!("{unit} ({})", figure.kind.nouns()[1])
         };
         let remarks = [
-            (man.state == Health::Falling, "already beaten"),
+            (man.health() == Health::Down, "already beaten"),
             (man.frightened, "frightened"),
-            (roster.carrier == Some(id), "with the treasure"),
+            (roster.is_carrying(id), "with the treasure"),
         ];
         let party = Party {
             side: man.side,

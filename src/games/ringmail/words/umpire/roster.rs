@@ -2,12 +2,12 @@
 
 use super::Seen;
 use crate::games::ringmail::Ringmail;
-use crate::games::ringmail::rules::turn::{Health, Objective, Power, Roster};
+use crate::games::ringmail::rules::objective::Objective;
+use crate::games::ringmail::rules::tabletop::TREASURE;
+use crate::games::ringmail::rules::turn::{Health, Power, Roster};
 use crate::rules::umpire::Entries;
 use crate::scenario::{capitalised, listed};
-use crate::table::{
-    FigureId, Heading, PieceId, Pose, SideId, Sides, Stand, Terrain, TerrainKind, UnitId,
-};
+use crate::table::{FigureId, Heading, PieceId, SideId, Sides, Terrain, TerrainKind, UnitId};
 
 impl Ringmail {
     /// "the gate", or "the north weak wall" if there are several.
@@ -36,22 +36,6 @@ impl Ringmail {
     }
 }
 
-pub fn stands(rules: &Ringmail, roster: &Roster) -> Vec<Stand> {
-    let stands = roster.men.iter().zip(&rules.terms.figures).map(|(man, figure)| {
-        let pose = match man.state {
-            Health::Standing => Pose::Standing,
-            Health::Falling => Pose::Down,
-            Health::Removed => Pose::Removed,
-        };
-        Stand {
-            pose,
-            captor: Some(man.side).filter(|&side| side != figure.side),
-            ..Stand::default()
-        }
-    });
-    stands.collect()
-}
-
 pub fn reminders(rules: &Ringmail, roster: &Roster) -> Vec<(UnitId, String)> {
     let of = |id| {
         let (man, figure) = (roster.man(id), rules.terms.figure(id));
@@ -61,41 +45,42 @@ pub fn reminders(rules: &Ringmail, roster: &Roster) -> Vec<(UnitId, String)> {
             (!spent.is_empty()).then(|| format!("has spent his {spent}")),
             man.frightened.then(|| "is frightened".into()),
             (man.side != figure.side).then(|| format!("is {}'s now", rules.side_name(man.side))),
-            (roster.carrier == Some(id)).then(|| "has the treasure".into()),
+            (roster.is_carrying(id)).then(|| "has the treasure".into()),
         ];
         texts
             .into_iter()
             .flatten()
             .map(move |text| (figure.unit, format!("{} {text}", rules.figure_name(id))))
     };
-    roster.those(|man| man.state != Health::Removed).flat_map(of).collect()
+    roster.those(|man| man.health() != Health::Removed).flat_map(of).collect()
 }
 
 pub fn entries(rules: &Ringmail, roster: &mut Roster, seen: &mut Seen, entries: &mut Entries) {
     let states =
-        [("Standing", Health::Standing), ("Beaten", Health::Falling), ("Removed", Health::Removed)];
+        [("Standing", Health::Fit), ("Beaten", Health::Down), ("Removed", Health::Removed)];
     let sides = SideId::BOTH.map(|side| (rules.side_name(side), side));
-    for (index, man) in roster.men.iter_mut().enumerate() {
-        let (id, figure) = (FigureId::at(index), &rules.terms.figures[index]);
+    for (index, figure) in rules.terms.figures.iter().enumerate() {
+        let id = FigureId::at(index);
         entries.of(figure.unit);
-        if rules.units[figure.unit.index()].len() > 1 {
+        if roster.unit(figure.unit).full > 1 {
             entries.of_man(rules.figure_name(id));
         }
-        if entries.pick("State", &mut man.state, states) && man.state == Health::Removed {
-            roster.carrier.take_if(|carrier| *carrier == id);
-        }
+        entries.health(roster, id, &states, |health| health == Health::Removed);
         for (power, what) in rules.powers(id) {
-            entries.switch(format!("Has spent his {what}"), &mut man.spent[power as usize]);
+            entries.switch(
+                format!("Has spent his {what}"),
+                &mut roster.man_mut(id).spent[power as usize],
+            );
         }
         if !figure.kind.is_troop() {
-            entries.pick("Belongs to", &mut man.side, sides);
+            entries.pick("Belongs to", &mut roster.man_mut(id).side, sides);
         } else if rules.terms.objective == Objective::Capture {
-            entries.holder("Has the treasure", &mut roster.carrier, id);
+            entries.carrier("Has the treasure", roster, id, TREASURE);
         }
         if rules.terms.figures.iter().any(|it| it.side != figure.side && it.kind.casts())
             && figure.dreads(rules.terms.alignments[figure.side.opponent().index()])
         {
-            entries.switch("Frightened", &mut man.frightened);
+            entries.switch("Frightened", &mut roster.man_mut(id).frightened);
         }
         if figure.kind.shoots() || figure.kind.casts() || !figure.kind.is_troop() {
             entries.member("Has acted in this phase", &mut seen.acted, id);

@@ -1,26 +1,13 @@
 //! The turn's questions, put to people.
 
-use std::cell::Cell;
-
-use super::{Seen, catapult, engines, roster};
-use crate::games::ringmail::Ringmail;
+use super::{Asked, catapult, engines};
 use crate::games::ringmail::rules::combat::Shot;
 use crate::games::ringmail::rules::tabletop::castle::Section;
 use crate::games::ringmail::rules::turn::{
     Arrivals, Contacts, Missile, Note, Orders, Roster, Struck, TableFacts,
 };
-use crate::rules::umpire::Interview;
 use crate::rules::{MayWait, StepContext};
 use crate::table::{Change, FigureId, SideId};
-
-pub struct Asked<'a> {
-    pub rules: &'a Ringmail,
-    pub interview: &'a Interview<'a>,
-    pub seen: &'a mut Seen,
-    pub arrivals: Arrivals,
-    /// As in `seen`. The turn lends its ground only to read, and a throw may change this.
-    pub has_no_catapult: Cell<bool>,
-}
 
 impl Asked<'_> {
     /// The gates and weak walls that still stand, each once.
@@ -35,20 +22,16 @@ impl Asked<'_> {
 }
 
 impl TableFacts for Asked<'_> {
-    fn pause(&mut self, roster: &mut Roster) {
-        self.interview.pause(|entries| roster::entries(self.rules, roster, self.seen, entries));
-    }
-
     fn has_choice(&self, _: &Roster, _: SideId) -> bool {
         true
     }
 
     fn throw(
-        &self,
+        &mut self,
         roster: &Roster,
         firer: FigureId,
         missile: Missile,
-        _: &[Orders; 2],
+        _: &[Orders],
         context: &mut StepContext<Note>,
     ) -> MayWait<Struck> {
         catapult::throw(self, roster, firer, missile, context)
@@ -70,10 +53,10 @@ impl TableFacts for Asked<'_> {
     }
 
     fn arrivals(&self, _: &Roster) -> Arrivals {
-        self.arrivals.clone()
+        self.seen.arrivals.clone()
     }
 
-    fn march(&mut self, _: &Roster, _: &[Orders; 2], _: &mut StepContext<Note>) {}
+    fn march(&mut self, _: &Roster, _: &[Orders], _: &mut StepContext<Note>) {}
 
     fn stand_beside(
         &mut self,
@@ -90,6 +73,4 @@ impl TableFacts for Asked<'_> {
             self.seen.breached.push(piece);
         }
     }
-
-    fn show_props(&mut self, _: &Roster, _: &mut StepContext<Note>) {}
 }

@@ -95,10 +95,10 @@ pub fn call_roll(
     form: Form,
     mut call: impl FnMut(FigureId, DVec2),
 ) {
-    let (men, for_show) = (unit.strength as i32, (unit.figures.len() - unit.full) as i32);
+    let (men, for_show) = (unit.strength() as i32, (unit.figures.len() - unit.full) as i32);
     let (pitch, one) = (toys[unit.figures.start].1.real() * 2.1, options.measure.one().real());
     for index in 0..men + for_show {
-        let fallen = if index < men { 0 } else { unit.full - unit.strength };
+        let fallen = if index < men { 0 } else { unit.full - unit.strength() };
         let figure = FigureId::at(unit.figures.start + index as usize + fallen);
         let slot = match form {
             Form::Limbered | Form::Unlimbered => {
@@ -152,7 +152,7 @@ impl Footprint {
         // Each forced move rounds the figures' places apart from the post's.
         const DRIFT: Length = Length::mm(1);
         let mut boxes = [DVec2::ZERO; Form::VARIANTS.len()];
-        for &form in unit.arm.forms() {
+        for &form in unit.kind.forms() {
             let reach = &mut boxes[form as usize];
             call_roll(unit, toys, options, form, |figure, slot| {
                 *reach = reach.max(slot.abs() + (toys[figure.index()].1 + DRIFT).real());

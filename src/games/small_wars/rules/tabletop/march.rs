@@ -60,7 +60,7 @@ impl March {
 
     pub fn allowance(&self, survey: Survey) -> Length {
         let unit = survey.unit(self.unit);
-        unit.arm.allowance(survey.options(), unit.form, self.form)
+        unit.kind.allowance(survey.options(), unit.form, self.form)
     }
 
     /// SW-5 and SW-6: how far the outer figure goes, and what that costs at half speed through obstacles.
@@ -145,7 +145,7 @@ pub fn touching(survey: Survey, unit: UnitId, bases: &[Base]) -> impl Iterator<I
 
 pub fn judge(survey: Survey, march: &March) -> Result<(), Misstep> {
     let unit = survey.unit(march.unit);
-    if !unit.arm.forms().contains(&march.form)
+    if !unit.kind.forms().contains(&march.form)
         || march.path.start() != survey.post(march.unit).at
         || march.path.points().len() > MOST_BENDS
     {
@@ -163,12 +163,12 @@ pub fn judge_ground(survey: Survey, march: &March) -> Result<(), Misstep> {
     judge_walks(
         survey,
         march.unit,
-        unit.arm.is_foot(unit.form) || unit.arm.is_foot(march.form),
+        unit.kind.is_foot(unit.form) || unit.kind.is_foot(march.form),
         &walks,
     )?;
     let ends: Bases = walks.into_iter().map(|(base, _)| base).collect();
     judge_stand(survey, march.unit, march.form, &ends)?;
-    let touched = touching(survey, march.unit, &ends).next().filter(|_| !unit.arm.charges());
+    let touched = touching(survey, march.unit, &ends).next().filter(|_| !unit.kind.charges());
     touched.map_or(Ok(()), |enemy| Err(Misstep::CannotCharge(enemy.figure)))
 }
 
@@ -212,7 +212,7 @@ pub fn judge_stand(
         if !survey.rules.layout.size.holds(at, radius) {
             return Err(Misstep::OffTable(at));
         }
-        if !survey.unit(unit).arm.is_foot(form) && survey.land().building(radius, at, at).is_some()
+        if !survey.unit(unit).kind.is_foot(form) && survey.land().building(radius, at, at).is_some()
         {
             return Err(Misstep::IntoBuilding(radius, at, at));
         }

@@ -2,7 +2,7 @@
 //! judging what depends on them, and moving the toys.
 
 pub mod aim;
-pub mod deploy;
+mod deploy;
 pub mod detour;
 pub mod drill;
 pub mod landscape;
@@ -11,8 +11,6 @@ pub mod plan;
 mod retreat;
 mod table_facts;
 
-pub use table_facts::OnTable;
-
 use serde::{Deserialize, Serialize};
 
 use self::drill::{Base, Bases, Post};
@@ -20,32 +18,19 @@ use self::landscape::Landscape;
 use super::combat::Shot;
 use super::options::Options;
 use super::troops::{Form, Toy};
-use super::turn::{Nerve, Roster, Unit};
+use super::turn::{Nerve, Unit};
+use crate::army::Role;
 use crate::games::small_wars::SmallWars;
-use crate::table::{Bounds, Edge, FigureId, Length, Placement, SideId, UnitId};
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Tabletop {
-    pub placement: Placement,
-    /// By unit, once it is deployed.
-    pub posts: Vec<Option<Post>>,
-}
-
-impl Tabletop {
-    pub fn new(rules: &SmallWars) -> Self {
-        Self {
-            placement: Placement::boxed(rules.toys.len()),
-            posts: vec![None; rules.muster.units.len()],
-        }
-    }
-}
+use crate::table::{Bounds, Edge, FigureId, Length, SideId, UnitId};
 
 /// All that there is to know, since this game has no secrets.
-#[derive(Clone, Copy)]
-pub struct Survey<'a> {
-    pub rules: &'a SmallWars,
-    pub roster: &'a Roster,
-    pub table: &'a Tabletop,
+pub type Survey<'a> = crate::rules::Survey<'a, SmallWars>;
+pub type OnTable<'a> = crate::rules::OnTable<'a, SmallWars>;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Positions {
+    /// By unit, once it is deployed.
+    pub posts: Vec<Option<Post>>,
 }
 
 impl<'a> Survey<'a> {
@@ -135,9 +120,12 @@ impl<'a> Survey<'a> {
     }
 
     /// SW-1: figures for show count for nothing. A gun is part of its battery's bulk.
+    pub fn is_bulk(self, figure: FigureId) -> bool {
+        self.roster.man(figure).role != Role::ForShow || self.toy(figure) == Toy::Gun
+    }
+
     pub fn counts(self, base: &Base) -> bool {
-        let unit = self.unit(base.unit);
-        base.figure.index() < unit.figures.start + unit.full || self.toy(base.figure) == Toy::Gun
+        self.is_bulk(base.figure)
     }
 
     pub fn home_edge(self, side: SideId) -> Edge {

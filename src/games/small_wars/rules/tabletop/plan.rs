@@ -52,7 +52,7 @@ pub fn as_far_as(survey: Survey, wanted: &March, most: Length) -> Option<March> 
             && march.length(survey).1 <= most
             && march::judge_ground(survey, march).is_ok()
     };
-    let is_possible = survey.unit(wanted.unit).arm.forms().contains(&wanted.form);
+    let is_possible = survey.unit(wanted.unit).kind.forms().contains(&wanted.form);
     is_possible
         .then(|| TURNS.into_iter().find_map(turned).or_else(|| shuffled(survey, wanted, suits)))?
 }
@@ -71,7 +71,7 @@ impl Parade {
             drill::call_roll(unit, &survey.rules.toys, survey.options(), form, |_, slot| {
                 slots.push(slot)
             });
-            slots.truncate(unit.strength);
+            slots.truncate(unit.strength());
         }
         Self { post: survey.post(id), slots }
     }
@@ -109,7 +109,8 @@ fn shuffled(survey: Survey, wanted: &March, suits: impl Fn(&March) -> bool) -> O
 /// SW-17 and SW-18: a move into contact with an enemy, squared up to him if there is room and reach.
 pub fn charge(survey: Survey, unit: UnitId, form: Form, enemy: UnitId) -> Option<March> {
     let (ours, theirs) = (survey.post(unit), survey.post(enemy));
-    let allowance = survey.unit(unit).arm.allowance(survey.options(), survey.unit(unit).form, form);
+    let allowance =
+        survey.unit(unit).kind.allowance(survey.options(), survey.unit(unit).form, form);
     if survey.least_gap(unit, form, ours, enemy) > allowance + CONTACT {
         return None;
     }

@@ -1,25 +1,15 @@
 //! The turn's questions, answered by measuring, and its forced moves made on the table.
 
 use super::drill::{self, Base, Post};
-use super::{Survey, Tabletop, aim, march, retreat};
-use crate::games::small_wars::SmallWars;
+use super::{OnTable, Survey, aim, march, retreat};
 use crate::games::small_wars::rules::troops::Form;
 use crate::games::small_wars::rules::turn::{
     Contact, Nerve, Note, Retreat, Retreated, Roster, TableFacts,
 };
 use crate::rules::{MayWait, StepContext};
-use crate::table::{Change, FigureId, Path, Pose, SideId, UnitId};
-
-pub struct OnTable<'a> {
-    pub rules: &'a SmallWars,
-    pub table: &'a mut Tabletop,
-}
+use crate::table::{Change, Path, SideId, UnitId};
 
 impl OnTable<'_> {
-    pub fn survey<'a>(&'a self, roster: &'a Roster) -> Survey<'a> {
-        Survey { rules: self.rules, roster, table: self.table }
-    }
-
     /// Takes a unit's figures along their paths, or from the box, to a new post.
     pub fn walk(
         &mut self,
@@ -69,24 +59,6 @@ impl TableFacts for OnTable<'_> {
         roster.units_of(SideId::BOTH[0]).flat_map(contacts_of).collect()
     }
 
-    fn holds(&self, roster: &Roster, side: SideId) -> MayWait<bool> {
-        let (survey, point) = (self.survey(roster), self.rules.objective_at());
-        let is_near = |unit, reach| {
-            survey
-                .bases(unit)
-                .iter()
-                .any(|base| survey.counts(base) && base.at.within(reach + base.radius, point))
-        };
-        let is_steady =
-            |unit| roster.unit(unit).arm.fights() && roster.unit(unit).nerve == Nerve::Steady;
-        Ok(roster
-            .units_of(side)
-            .any(|unit| is_steady(unit) && is_near(unit, survey.options().hold_within))
-            && !roster.units_of(side.opponent()).any(|enemy| {
-                roster.unit(enemy).can_be_attacked() && is_near(enemy, survey.options().hold_clear)
-            }))
-    }
-
     fn retreat(
         &mut self,
         roster: &Roster,
@@ -99,10 +71,6 @@ impl TableFacts for OnTable<'_> {
         let walks = retreat::slid(&survey.bases(unit), &path);
         self.walk(roster, unit, Post { at: path.end(), ..post }, walks, context);
         Ok(retreated)
-    }
-
-    fn remove(&mut self, figure: FigureId, context: &mut StepContext<Note>) {
-        context.change(&mut self.table.placement, Change::Pose { figure, pose: Pose::Removed });
     }
 }
 

@@ -5,20 +5,18 @@ use smallvec::SmallVec;
 
 use super::{NoFire, Phase, Roster};
 use crate::chance::{Card, Faces};
+use crate::games::small_wars::SmallWars;
 use crate::games::small_wars::rules::combat::Shot;
 use crate::games::small_wars::rules::troops::Form;
+use crate::rules::{Facts, News};
 use crate::rules::{MayWait, Notes, StepContext};
-use crate::table::{FigureId, Length, SideId, UnitId};
+use crate::table::{Length, SideId, UnitId};
 
-pub trait TableFacts {
-    /// A moment at which an umpire may overrule the roster.
-    fn pause(&mut self, _: &mut Roster) {}
+pub trait TableFacts: Facts<SmallWars> {
     /// Whether a unit that may fire has a shot that could hurt.
     fn has_shot(&self, roster: &Roster, unit: UnitId) -> bool;
     /// Each pair of enemy units that touch or are still fighting, the first side's unit first.
     fn contacts(&self, roster: &Roster) -> Vec<Contact>;
-    /// SW-23
-    fn holds(&self, roster: &Roster, side: SideId) -> MayWait<bool>;
     /// Makes the forced move that has just been noted, and says how it ended.
     fn retreat(
         &mut self,
@@ -27,7 +25,6 @@ pub trait TableFacts {
         retreat: Retreat,
         context: &mut StepContext<Note>,
     ) -> MayWait<Retreated>;
-    fn remove(&mut self, figure: FigureId, context: &mut StepContext<Note>);
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -68,13 +65,9 @@ pub struct Moved {
 
 /// What can happen in a battle, as data. `story` puts it into words.
 pub enum Note {
-    Opened,
+    Shared(News),
     NewTurn {
         turn: u32,
-    },
-    RolledOff {
-        faces: Faces,
-        lead: SideId,
     },
     Began {
         turn: u32,
@@ -145,18 +138,6 @@ pub enum Note {
         unit: UnitId,
         fate: Fate,
     },
-    Holds {
-        side: SideId,
-    },
-    Ended {
-        winner: Option<SideId>,
-        why: Ending,
-    },
-
-    /// Only a table that knows positions has this.
-    Deployed {
-        unit: UnitId,
-    },
 }
 
 /// What dice are about to be rolled for, or cards drawn.
@@ -197,15 +178,8 @@ pub enum Fate {
     Rallies,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Ending {
-    Losses,
-    Held,
-    WagonThrough,
-    WagonTaken,
-    Conceded,
-    /// `holding` if the objective decided it, and not losses.
-    TurnLimit {
-        holding: bool,
-    },
+impl From<News> for Note {
+    fn from(news: News) -> Self {
+        Self::Shared(news)
+    }
 }

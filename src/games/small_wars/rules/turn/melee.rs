@@ -14,7 +14,7 @@ pub fn hands(options: &Options, roster: &Roster, fight: &[Contact]) -> Vec<(Unit
     let mut drawn = std::collections::BTreeMap::<UnitId, usize>::new();
     for &Contact { units, edges } in fight {
         let free =
-            units.map(|unit| roster.unit(unit).strength - drawn.get(&unit).copied().unwrap_or(0));
+            units.map(|unit| roster.unit(unit).strength() - drawn.get(&unit).copied().unwrap_or(0));
         let more =
             if options.melee == Melee::Paired { [combat::paired(edges, free); 2] } else { free };
         units
@@ -29,7 +29,7 @@ impl<G: TableFacts> Turn<'_, '_, G> {
     /// The contacts between units that can both fight.
     pub(super) fn fights(&self) -> Vec<Contact> {
         let is_fighter = |&unit: &UnitId| {
-            self.roster.unit(unit).arm.fights() && self.roster.unit(unit).nerve == Nerve::Steady
+            self.roster.unit(unit).kind.fights() && self.roster.unit(unit).nerve == Nerve::Steady
         };
         let mut contacts = self.facts.contacts(self.roster);
         contacts.retain(|contact| contact.units.iter().all(is_fighter));
@@ -52,7 +52,7 @@ impl<G: TableFacts> Turn<'_, '_, G> {
         for (unit, hand) in &hands {
             let unit = self.roster.unit(*unit);
             lost[unit.side.index()] += combat::killed(hand);
-            left[unit.side.index()] += unit.strength - combat::killed(hand);
+            left[unit.side.index()] += unit.strength() - combat::killed(hand);
         }
         let loser = combat::loser(&self.terms.options, lost, left).map(SideId::at);
         self.context.note(|| Note::Drew { hands: hands.clone(), loser });
@@ -75,11 +75,11 @@ impl<G: TableFacts> Turn<'_, '_, G> {
         let unit = self.roster.unit(id);
         if unit.form == Form::Unlimbered {
             self.context.note(|| Note::Fate { unit: id, fate: Fate::GunLost });
-            self.remove(id);
+            self.remove_unit(id);
             return Ok(());
         }
         let (one_move, routs) =
-            (unit.arm.allowance(&self.terms.options, unit.form, unit.form), unit.is_below_half());
+            (unit.kind.allowance(&self.terms.options, unit.form, unit.form), unit.is_below_half());
         self.roster.unit_mut(id).no_fire = Some((self.roster.turn + 1, NoFire::FellBack));
         self.context.note(|| Note::Fate { unit: id, fate: Fate::FallsBack });
         self.facts.pause(self.roster);
@@ -120,9 +120,9 @@ impl<G: TableFacts> Turn<'_, '_, G> {
         unit.now.has_moved = true;
         unit.now.no_fire = Some(NoFire::Retreating);
         // Riders go as they are. Foot go at the rate for line, and guns limbered.
-        let form = if unit.arm.rides() { unit.form } else { unit.arm.forms[0] };
+        let form = if unit.kind.rides() { unit.form } else { unit.kind.forms[0] };
         let (rate, is_routing) =
-            (unit.arm.allowance(&self.terms.options, form, form), unit.nerve == Nerve::Routing);
+            (unit.kind.allowance(&self.terms.options, form, form), unit.nerve == Nerve::Routing);
         self.context.note(|| Note::Fate {
             unit: id,
             fate: if is_routing { Fate::Flees } else { Fate::Withdraws },
@@ -135,7 +135,7 @@ impl<G: TableFacts> Turn<'_, '_, G> {
                 fate: if is_routing { Fate::Fled } else { Fate::Rallies },
             });
             if is_routing {
-                self.remove(id)
+                self.remove_unit(id)
             } else {
                 self.roster.unit_mut(id).nerve = Nerve::Steady
             }

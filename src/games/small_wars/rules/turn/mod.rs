@@ -5,32 +5,26 @@ mod melee;
 mod roster;
 mod victory;
 
-pub use facts::{Contact, Ending, Fate, Moved, Note, Retreat, Retreated, TableFacts, Throw};
+pub use facts::{Contact, Fate, Moved, Note, Retreat, Retreated, TableFacts, Throw};
 pub use melee::hands;
-pub use roster::{Nerve, NoFire, Phase, Roster, ThisTurn, Unit};
-pub use victory::{Objective, breaking_point};
+pub use roster::{Marks, Nerve, NoFire, Phase, Roster, ThisTurn, Unit, UnitMarks};
 
 use super::combat::Shot;
+use super::objective::Objective;
 use super::options::Options;
-use crate::rules::{MayWait, StepContext};
-use crate::table::{Length, SideId, UnitId};
+use crate::army::Men;
+use crate::games::small_wars::SmallWars;
+use crate::rules::MayWait;
+use crate::table::{Length, SideId, Sides, UnitId};
 
 /// What the players agreed before the battle.
 #[derive(Clone, Debug)]
 pub struct Terms {
     pub options: Options,
     pub objective: Objective,
-    /// 0 is none.
-    pub turn_limit: u32,
 }
 
-/// Plays deeds that are known to be legal, and then on to the next decision.
-pub struct Turn<'a, 'chance, G> {
-    pub terms: &'a Terms,
-    pub roster: &'a mut Roster,
-    pub facts: G,
-    pub context: &'a mut StepContext<'chance, Note>,
-}
+pub type Turn<'a, 'chance, G> = crate::rules::Turn<'a, 'chance, SmallWars, G>;
 
 /// SW-4, SW-5, SW-7 and SW-17: what in a move would keep the unit from firing.
 pub fn spoils_fire(
@@ -40,7 +34,7 @@ pub fn spoils_fire(
     moved: &Moved,
 ) -> Option<NoFire> {
     let unit = roster.unit(unit);
-    if unit.arm.has_gun() {
+    if unit.kind.has_gun() {
         (moved.has_turned || moved.form != unit.form || moved.distance > Length::ZERO)
             .then_some(NoFire::GunMoved)
     } else if moved.met.iter().any(|&enemy| roster.unit(enemy).can_be_attacked()) {
@@ -53,12 +47,9 @@ pub fn spoils_fire(
 }
 
 impl<G: TableFacts> Turn<'_, '_, G> {
-    pub fn roll_off(&mut self) -> MayWait {
+    pub fn roll_for_lead(&mut self) -> MayWait {
         self.facts.pause(self.roster);
-        let faces = self.context.dice_for(|| Throw::RollOff).roll_off(2, 1)?;
-        let lead = SideId::BOTH[usize::from(faces[1] > faces[0])];
-        self.roster.lead = lead;
-        self.context.note(|| Note::RolledOff { faces, lead });
+        self.roster.lead = self.roll_off("SW-3", Sides::BOTH, 1, Throw::RollOff)?[0];
         Ok(())
     }
 
@@ -66,7 +57,7 @@ impl<G: TableFacts> Turn<'_, '_, G> {
         self.roster.turn += 1;
         self.context.note(|| Note::NewTurn { turn: self.roster.turn });
         self.enter(Phase::Move);
-        self.roll_off()?;
+        self.roll_for_lead()?;
         let locked = self.fights();
         self.roster.units.iter_mut().for_each(|unit| unit.now = ThisTurn::default());
         // SW-19: units that are still locked go nowhere.
@@ -99,7 +90,7 @@ impl<G: TableFacts> Turn<'_, '_, G> {
 
     /// SW-3: forced moves come first.
     fn begin_moving(&mut self, side: SideId) -> MayWait {
-        self.roster.active = side;
+        self.roster.waiting = Sides::only(side);
         for unit in self
             .roster
             .unmoved()
@@ -123,13 +114,13 @@ impl<G: TableFacts> Turn<'_, '_, G> {
     /// SW-9, SW-17, SW-21 and SW-23
     pub fn arrive(&mut self, unit: UnitId, moved: &Moved) -> MayWait {
         for &enemy in &moved.met {
-            match self.roster.unit(enemy) {
-                Unit { arm, .. } if !arm.fights() => {
+            match &self.roster.unit(enemy).marks {
+                _ if !self.roster.unit(enemy).kind.fights() => {
                     self.context.note(|| Note::Captured { unit, prize: enemy });
-                    self.remove(enemy);
+                    self.remove_unit(enemy);
                 }
-                Unit { nerve: Nerve::Withdrawing, .. } => self.rout(enemy, Fate::Overrun),
-                Unit { nerve: Nerve::Steady, now, .. } => {
+                UnitMarks { nerve: Nerve::Withdrawing, .. } => self.rout(enemy, Fate::Overrun),
+                UnitMarks { nerve: Nerve::Steady, now, .. } => {
                     if !now.has_moved || !now.pinned_by.is_empty() {
                         self.roster.unit_mut(enemy).now.pinned_by.push(unit);
                     }
@@ -139,13 +130,13 @@ impl<G: TableFacts> Turn<'_, '_, G> {
                 _ => {}
             }
         }
-        if moved.is_at_far_edge
-            && self.roster.unit(unit).arm.is_cargo
-            && self.terms.objective == Objective::Escort
-        {
-            self.roster.holding = self.roster.holding.with(self.roster.active);
+        let is_through = moved.is_at_far_edge && self.roster.unit(unit).kind.is_cargo;
+        if let Some(exit) = self.mission.exit_of(self.roster.active()).filter(|_| is_through) {
+            for wagon in self.roster.unit(unit).men() {
+                self.roster.man_mut(wagon).left_by = Some(exit);
+            }
             self.context.note(|| Note::GotThrough { unit });
-            self.remove(unit);
+            self.remove_unit(unit);
         }
         self.finish_if_all_have_moved()
     }
@@ -158,7 +149,7 @@ impl<G: TableFacts> Turn<'_, '_, G> {
     }
 
     pub fn finish_moving(&mut self) -> MayWait {
-        let side = self.roster.active;
+        let side = self.roster.active();
         if self.roster.unmoved().next().is_some() {
             let roster = &*self.roster;
             self.context.note(|| Note::Stayed {
@@ -176,7 +167,7 @@ impl<G: TableFacts> Turn<'_, '_, G> {
             return self.begin_moving(side.opponent());
         }
         self.enter(Phase::Fire);
-        self.roster.active = self.roster.lead;
+        self.roster.waiting = Sides::only(self.roster.lead);
         self.finish_if_all_have_declared()
     }
 
@@ -192,7 +183,7 @@ impl<G: TableFacts> Turn<'_, '_, G> {
                 && roster.may_fire(&self.terms.options, unit).is_ok()
                 && self.facts.has_shot(roster, unit)
         };
-        if !roster.units_of(roster.active).any(could_fire) {
+        if !roster.units_of(roster.active()).any(could_fire) {
             self.finish_declaring()?;
         }
         Ok(())
@@ -200,7 +191,7 @@ impl<G: TableFacts> Turn<'_, '_, G> {
 
     /// The units that have not declared do not fire.
     pub fn hold_fire(&mut self) -> MayWait {
-        let (roster, side) = (&*self.roster, self.roster.active);
+        let (roster, side) = (&*self.roster, self.roster.active());
         self.context.note(|| Note::HeldFire {
             side,
             is_pass: roster.units_of(side).all(|unit| roster.unit(unit).now.fire.is_none()),
@@ -209,8 +200,8 @@ impl<G: TableFacts> Turn<'_, '_, G> {
     }
 
     pub fn finish_declaring(&mut self) -> MayWait {
-        if self.roster.active == self.roster.lead {
-            self.roster.active = self.roster.lead.opponent();
+        if self.roster.active() == self.roster.lead {
+            self.roster.waiting = Sides::only(self.roster.lead.opponent());
             return self.finish_if_all_have_declared();
         }
         self.fire()?;
@@ -229,7 +220,7 @@ impl<G: TableFacts> Turn<'_, '_, G> {
         for unit in (0..self.roster.units.len()).map(UnitId::at) {
             let Some((target, shot)) = self.roster.unit(unit).now.fire else { continue };
             self.facts.pause(self.roster);
-            let foregone = shot.foregone(options, self.roster.unit(target).strength);
+            let foregone = shot.foregone(options, self.roster.unit(target).strength());
             if let Some(killed) = foregone.filter(|_| self.context.skips_needless_rolls()) {
                 self.context.note(|| Note::FiredWithoutDice { unit, target, shot, killed });
                 self.kill(target, killed);
@@ -243,7 +234,7 @@ impl<G: TableFacts> Turn<'_, '_, G> {
             // SW-15
             let (silence, victim) =
                 (Some((self.roster.turn + 1, NoFire::Silenced)), self.roster.unit_mut(target));
-            if victim.arm.has_gun()
+            if victim.kind.has_gun()
                 && victim.nerve != Nerve::Gone
                 && victim.no_fire != silence
                 && shot.can_hurt(options)
@@ -257,24 +248,20 @@ impl<G: TableFacts> Turn<'_, '_, G> {
 
     /// SW-12: from the ends, officer last.
     fn kill(&mut self, unit: UnitId, men: usize) {
-        let unit = self.roster.unit_mut(unit);
-        let left = unit.strength.saturating_sub(men);
-        unit.men().skip(left).for_each(|man| self.facts.remove(man, self.context));
-        unit.strength = left;
+        let unit = self.roster.unit(unit);
+        self.remove(&unit.men().skip(unit.strength().saturating_sub(men)).collect::<Men>());
     }
 
-    fn remove_if_destroyed(&mut self, unit: UnitId, fate: Fate) {
-        if let Unit { strength: 0, nerve: Nerve::Steady | Nerve::Withdrawing, .. } =
-            self.roster.unit(unit)
-        {
-            self.context.note(|| Note::Fate { unit, fate });
-            self.remove(unit);
+    fn remove_if_destroyed(&mut self, id: UnitId, fate: Fate) {
+        let unit = self.roster.unit(id);
+        if unit.strength() == 0 && matches!(unit.nerve, Nerve::Steady | Nerve::Withdrawing) {
+            self.context.note(|| Note::Fate { unit: id, fate });
+            self.remove_unit(id);
         }
     }
 
-    fn remove(&mut self, unit: UnitId) {
-        let unit = self.roster.unit_mut(unit);
-        unit.toys().for_each(|toy| self.facts.remove(toy, self.context));
-        (unit.strength, unit.nerve) = (0, Nerve::Gone);
+    fn remove_unit(&mut self, unit: UnitId) {
+        self.remove(&self.roster.unit(unit).toys().collect::<Men>());
+        self.roster.unit_mut(unit).nerve = Nerve::Gone;
     }
 }

@@ -1,30 +1,30 @@
-//! Everything about a battle except where anything stands. None of it is secret.
-
-use std::ops::Range;
+//! What this game adds to the roster. None of it is secret.
 
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 use strum::IntoStaticStr;
 
-use crate::army::Strength;
+use crate::army::{self, Health};
 use crate::games::small_wars::rules::combat::{self, Shot, Target};
 use crate::games::small_wars::rules::options::Options;
-use crate::games::small_wars::rules::troops::{Form, Kind};
-use crate::mission::Outcome;
-use crate::table::{FigureId, SideId, Sides, UnitId};
+use crate::games::small_wars::rules::troops::{Form, Stats};
+use crate::table::{FigureId, SideId, UnitId};
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Roster {
-    /// 0 during set-up.
-    pub turn: u32,
-    pub phase: Phase,
+pub type Roster = army::Roster<Marks>;
+/// Its men are listed officer first and outermost last.
+pub type Unit = army::Unit<Marks>;
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Marks {
     /// SW-3: who won the roll-off.
     pub lead: SideId,
-    pub active: SideId,
-    pub units: Vec<Unit>,
-    /// SW-23: who held the objective at the end of the last turn, or has got a wagon through.
-    pub holding: Sides,
-    pub outcome: Option<Outcome>,
+}
+
+impl army::Marks for Marks {
+    type Stats = Stats;
+    type Phase = Phase;
+    type Unit = UnitMarks;
+    type Man = ();
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, IntoStaticStr)]
@@ -38,15 +38,9 @@ pub enum Phase {
     Melee,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Unit {
-    pub side: SideId,
-    pub arm: Kind,
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct UnitMarks {
     pub form: Form,
-    /// The men who count come first, officer first and outermost last. Then come those for show.
-    pub figures: Range<usize>,
-    pub full: usize,
-    pub strength: usize,
     pub nerve: Nerve,
     /// SW-15 and SW-20: the last turn in which it may not fire, and why.
     pub no_fire: Option<(u32, NoFire)>,
@@ -99,7 +93,7 @@ pub enum NoFire {
 
 impl Unit {
     pub fn men(&self) -> impl Iterator<Item = FigureId> + Clone + use<> {
-        (self.figures.start..self.figures.start + self.strength).map(FigureId::at)
+        (self.figures.start..self.figures.start + self.strength()).map(FigureId::at)
     }
 
     /// Its men, and then its figures for show.
@@ -108,27 +102,27 @@ impl Unit {
     }
 
     pub fn is_below_half(&self) -> bool {
-        combat::is_below_half(self.strength, self.full)
+        combat::is_below_half(self.strength(), self.full)
     }
 
     /// SW-9 and SW-21: whether it can be shot at or fought.
     pub fn can_be_attacked(&self) -> bool {
-        self.arm.fights() && matches!(self.nerve, Nerve::Steady | Nerve::Withdrawing)
+        self.kind.fights() && matches!(self.nerve, Nerve::Steady | Nerve::Withdrawing)
     }
 
     /// SW-18: how many figures wide it is in this form, at its flank or else its front or rear.
     pub fn edge(&self, form: Form, is_flank: bool) -> usize {
         match (form, is_flank) {
-            _ if self.arm.has_gun() => self.strength,
-            (Form::Column, true) => self.strength.div_ceil(2).max(2),
+            _ if self.kind.has_gun() => self.strength(),
+            (Form::Column, true) => self.strength().div_ceil(2).max(2),
             (Form::Column, false) | (_, true) => 2,
-            (_, false) => self.strength,
+            (_, false) => self.strength(),
         }
     }
 
     /// SW-8
     pub fn as_target(&self) -> Target {
-        match self.arm {
+        match self.kind {
             arm if arm.has_gun() => Target::Artillery,
             arm if arm.is_foot(self.form) => Target::Infantry,
             _ => Target::Cavalry,
@@ -137,7 +131,7 @@ impl Unit {
 
     /// Whether it has anything to fire in this form.
     pub fn armed(&self, options: &Options, form: Form) -> Result<(), NoFire> {
-        match (self.arm.has_muskets(), form) {
+        match (self.kind.has_muskets(), form) {
             (true, _) | (_, Form::Unlimbered) => Ok(()),
             (_, Form::Dismounted) if options.carbines => Ok(()),
             (_, Form::Limbered) => Err(NoFire::Limbered),
@@ -147,37 +141,20 @@ impl Unit {
 }
 
 impl Roster {
-    pub fn unit(&self, unit: UnitId) -> &Unit {
-        &self.units[unit.index()]
-    }
-
-    pub fn unit_mut(&mut self, unit: UnitId) -> &mut Unit {
-        &mut self.units[unit.index()]
-    }
-
-    /// The units that have not gone.
-    pub fn all_units(&self) -> impl Iterator<Item = UnitId> + Clone {
-        (0..self.units.len()).filter(|&unit| self.units[unit].nerve != Nerve::Gone).map(UnitId::at)
-    }
-
-    pub fn units_of(&self, side: SideId) -> impl Iterator<Item = UnitId> + Clone {
-        self.all_units().filter(move |&unit| self.unit(unit).side == side)
-    }
-
     pub fn enemies_of(&self, unit: UnitId) -> impl Iterator<Item = UnitId> + Clone {
         self.units_of(self.unit(unit).side.opponent())
     }
 
     /// The active side's units that may still move.
     pub fn unmoved(&self) -> impl Iterator<Item = UnitId> + Clone {
-        self.units_of(self.active).filter(|&unit| !self.unit(unit).now.has_moved)
+        self.units_of(self.active()).filter(|&unit| !self.unit(unit).now.has_moved)
     }
 
     /// Whatever its move, whether a unit is fit to fire this turn.
     pub fn is_fit_to_fire(&self, unit: UnitId) -> Result<(), NoFire> {
-        match self.unit(unit) {
-            Unit { nerve, .. } if *nerve != Nerve::Steady => Err(NoFire::Retreating),
-            &Unit { no_fire: Some((until, why)), .. } if self.turn <= until => Err(why),
+        match self.unit(unit).marks {
+            UnitMarks { nerve, .. } if nerve != Nerve::Steady => Err(NoFire::Retreating),
+            UnitMarks { no_fire: Some((until, why)), .. } if self.turn <= until => Err(why),
             _ => Ok(()),
         }
     }
@@ -208,16 +185,12 @@ impl Roster {
         }
     }
 
-    /// SW-22: routers are lost only once they are off the table.
-    pub fn strengths(&self) -> [Strength; 2] {
-        SideId::BOTH.map(|side| {
-            let units =
-                || self.units.iter().filter(move |unit| unit.side == side && unit.arm.fights());
-            Strength {
-                team: side,
-                left: units().map(|unit| unit.strength).sum(),
-                began: units().map(|unit| unit.full).sum(),
-            }
-        })
+    /// For an umpire's ruling. The men who are missing are the outermost (SW-12).
+    pub fn set_strength(&mut self, unit: UnitId, men: usize) {
+        let full = self.unit(unit).full;
+        for (place, figure) in self.unit(unit).members().enumerate() {
+            let is_there = if place < full { place < men } else { men > 0 };
+            self.set_health(figure, if is_there { Health::Fit } else { Health::Removed });
+        }
     }
 }

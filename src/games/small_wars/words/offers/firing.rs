@@ -20,7 +20,7 @@ pub const HOLD: &str = "hold";
 pub fn prompt(survey: Survey) -> Prompt {
     let is_armed = |&unit: &UnitId| {
         survey.roster.may_fire(survey.options(), unit) != Err(NoFire::Unarmed)
-            && survey.unit(unit).arm.fights()
+            && survey.unit(unit).kind.fights()
     };
     let mut offers: Vec<_> =
         action::undeclared(survey).filter(is_armed).map(|unit| offer(survey, unit)).collect();
@@ -128,18 +128,18 @@ pub fn preview(survey: Survey, unit: UnitId, target: UnitId) -> Preview {
         format!("The range is {shown}, in the band up to {}.", survey.show(ranges[shot.band])),
     );
     if let Weapon::Muskets(men) = shot.weapon
-        && men < survey.unit(unit).strength
+        && men < survey.unit(unit).strength()
     {
         preview.remark(
             Tone::Warning,
             "SW-13",
             format!(
                 "Only {men} of its {} can fire at them.",
-                counted(survey.unit(unit).strength, "man", "men")
+                counted(survey.unit(unit).strength(), "man", "men")
             ),
         );
     }
-    if survey.unit(target).arm.has_gun() && shot.can_hurt(options) {
+    if survey.unit(target).kind.has_gun() && shot.can_hurt(options) {
         preview.remark(Tone::Good, "SW-15", "Hit or miss, their gun will be silent next turn.");
     }
     if shot.in_cover {
@@ -156,7 +156,7 @@ pub fn preview(survey: Survey, unit: UnitId, target: UnitId) -> Preview {
         preview.sums.push(story::sum(options, shot));
         preview.chances = Some(hit_chances_up_to(
             &odds::hits(options, shot),
-            survey.unit(target).strength as u32,
+            survey.unit(target).strength() as u32,
         ));
     }
     preview

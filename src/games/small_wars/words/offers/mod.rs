@@ -6,19 +6,19 @@ mod outlook;
 
 use super::refusals;
 use crate::games::small_wars::rules::action::{self, Action};
+use crate::games::small_wars::rules::tabletop::Survey;
 use crate::games::small_wars::rules::tabletop::drill::{Base, Post};
-use crate::games::small_wars::rules::tabletop::{Survey, deploy};
 use crate::games::small_wars::rules::troops::Form;
 use crate::games::small_wars::rules::turn::Phase;
-use crate::rules::{Answer, Gesture, Mark, Offer, Preview, Prompt, Refusal, Spot, Tone, unit_id};
+use crate::rules::{Answer, Gesture, Mark, Offer, Preview, Prompt, Refusal, Tone, unit_id};
+use crate::rules::{Deploy, deploy};
 use crate::table::{Length, Point, UnitId};
-
-/// How far from a tap a unit may be nudged to fit its zone, in half-units of the book's measure.
-const NUDGE: u32 = 16;
 
 pub fn prompt(survey: Survey) -> Prompt {
     match survey.roster.phase {
-        Phase::SetUp => deploy_prompt(survey),
+        Phase::SetUp => {
+            deploy::prompt(survey, survey.roster.active(), ["a unit", "in your zone"], None)
+        }
         Phase::Move => moving::prompt(survey),
         Phase::Fire | Phase::Melee => firing::prompt(survey),
     }
@@ -26,14 +26,11 @@ pub fn prompt(survey: Survey) -> Prompt {
 
 pub fn interpret(survey: Survey, answer: &Answer) -> Result<Action, Refusal> {
     let unit =
-        survey.roster.units_of(survey.roster.active).find(|&unit| answer.offer == unit_id(unit));
+        survey.roster.units_of(survey.roster.active()).find(|&unit| answer.offer == unit_id(unit));
     match (survey.roster.phase, answer.offer.as_str(), unit) {
         (_, Answer::FINISH, _) => Ok(Action::Finish),
-        (Phase::SetUp, _, Some(unit)) => {
-            let (at, zone) = (answer.point()?, deploy::zone(survey, unit));
-            let nudged = deploy::room_near(survey, unit, at, Some(zone), NUDGE)
-                .filter(|_| zone.contains(at));
-            Ok(Action::Deploy { unit, at: nudged.unwrap_or(at) })
+        (Phase::SetUp, ..) => {
+            deploy::interpret(survey, survey.roster.active(), answer).map(Action::Deploy)
         }
         (Phase::Move, _, Some(unit)) => moving::interpret(survey, unit, answer),
         (Phase::Fire, firing::HOLD, _) => Ok(Action::HoldFire),
@@ -45,8 +42,8 @@ pub fn interpret(survey: Survey, answer: &Answer) -> Result<Action, Refusal> {
 pub fn preview(survey: Survey, answer: &Answer, action: &Action) -> Preview {
     let objection = action::check(survey, action).err();
     let mut preview = match *action {
-        Action::Deploy { unit, at } => Preview {
-            marks: ghosts(survey, unit, survey.unit(unit).form, deploy::post_at(survey, unit, at)),
+        Action::Deploy(Deploy { unit, at, .. }) => Preview {
+            marks: ghosts(survey, unit, survey.unit(unit).form, survey.post_at(unit, at)),
             ..Preview::default()
         },
         Action::Move { ref march } => moving::preview(survey, march, answer, objection.is_none()),
@@ -58,26 +55,6 @@ pub fn preview(survey: Survey, answer: &Answer, action: &Action) -> Preview {
         objection.into_iter().flat_map(|objection| refusals::draw(survey, action, objection)),
     );
     preview
-}
-
-fn deploy_prompt(survey: Survey) -> Prompt {
-    let offer = |unit| Offer {
-        marks: vec![Mark::Area { shape: deploy::zone(survey, unit).clone(), tone: Tone::Good }],
-        spots: deploy::sensible(survey, unit).map(Spot::suggested).into_iter().collect(),
-        ..unit_offer(
-            survey,
-            unit,
-            Gesture::Point,
-            format!("Tap a spot in your zone for {}.", name(survey, unit)),
-            "Stand here",
-        )
-    };
-    Prompt {
-        text: "Choose a unit to put on the table.".into(),
-        offers: deploy::boxed(survey, survey.roster.active).map(offer).collect(),
-        finish: Some("Set up the rest for me".into()),
-        ..Prompt::default()
-    }
 }
 
 fn unit_offer(

@@ -4,12 +4,13 @@ use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
 use super::{ghosts, name, outlook, tapped_enemy, unit_offer};
 use crate::games::small_wars::rules::action::Action;
+use crate::games::small_wars::rules::objective::Objective;
 use crate::games::small_wars::rules::tabletop::detour::Detour;
 use crate::games::small_wars::rules::tabletop::drill::Base;
 use crate::games::small_wars::rules::tabletop::march::March;
 use crate::games::small_wars::rules::tabletop::{Survey, plan};
 use crate::games::small_wars::rules::troops::Form;
-use crate::games::small_wars::rules::turn::{Nerve, Objective};
+use crate::games::small_wars::rules::turn::Nerve;
 use crate::rules::{Answer, Gesture, Mark, Offer, Preview, Prompt, Refusal, Setting, Spot, Tone};
 use crate::table::{Heading, Length, Path, Point, UnitId};
 
@@ -38,7 +39,7 @@ pub fn prompt(survey: Survey) -> Prompt {
 
 fn offer(survey: Survey, id: UnitId) -> Offer {
     let (unit, here) = (survey.unit(id), survey.post(id).at);
-    let allowance = unit.arm.allowance(survey.options(), unit.form, unit.form);
+    let allowance = unit.kind.allowance(survey.options(), unit.form, unit.form);
     let text = match unit.form {
         Form::Unlimbered => {
             format!(
@@ -64,14 +65,16 @@ fn offer(survey: Survey, id: UnitId) -> Offer {
 
 fn can_move_and_fire(survey: Survey, id: UnitId, form: Form) -> bool {
     let unit = survey.unit(id);
-    form == unit.form && unit.arm.is_foot(form) && unit.armed(survey.options(), form).is_ok()
+    form == unit.form && unit.kind.is_foot(form) && unit.armed(survey.options(), form).is_ok()
 }
 
 fn errand(survey: Survey, id: UnitId) -> Option<Spot> {
     let (unit, size) = (survey.unit(id), survey.rules.layout.size);
     let (label, at) = match survey.rules.terms.objective {
-        Objective::Hold if unit.arm.charges() => ("To the objective", survey.rules.objective_at()),
-        Objective::Escort if unit.arm.is_cargo => (
+        Objective::Hold if unit.kind.charges() => {
+            ("To the objective", survey.rules.layout.objective_point())
+        }
+        Objective::Escort if unit.kind.is_cargo => (
             "To the far edge",
             survey.home_edge(unit.side).opposite().nearest(size, survey.post(id).at),
         ),
@@ -85,7 +88,7 @@ fn charges(survey: Survey<'_>, unit: UnitId) -> impl Iterator<Item = Spot> {
         charge(survey, unit, survey.unit(unit).form, enemy)?;
         let label = format!(
             "{} {}",
-            if survey.unit(enemy).arm.fights() { "Charge" } else { "Capture" },
+            if survey.unit(enemy).kind.fights() { "Charge" } else { "Capture" },
             survey.rules.unit_name(enemy)
         );
         Some(Spot { label, detail: String::new(), at: survey.bases(enemy).first()?.at })
@@ -93,7 +96,7 @@ fn charges(survey: Survey<'_>, unit: UnitId) -> impl Iterator<Item = Spot> {
 }
 
 fn charge(survey: Survey, unit: UnitId, form: Form, enemy: UnitId) -> Option<March> {
-    let can = survey.unit(unit).arm.charges() && survey.unit(enemy).nerve != Nerve::Routing;
+    let can = survey.unit(unit).kind.charges() && survey.unit(enemy).nerve != Nerve::Routing;
     can.then(|| plan::charge(survey, unit, form, enemy)).flatten()
 }
 
@@ -111,13 +114,13 @@ pub fn interpret(survey: Survey, id: UnitId, answer: &Answer) -> Result<Action, 
     answer.points.iter().filter(|_| !pivots).for_each(|&point| path.walk_to(point));
     // A line keeps its facing unless it is sent at someone. Anything else faces the way that it goes.
     let keeps_facing =
-        goal == post.at || (unit.arm.is_foot(form) && form != Form::Column && tapped.is_none());
+        goal == post.at || (unit.kind.is_foot(form) && form != Form::Column && tapped.is_none());
     let from = path.legs().next_back().map_or(post.at, |(from, _)| from);
     let firing = answer.chosen(PACE)? == Some(Pace::Firing) && can_move_and_fire(survey, id, form);
     let most = if firing {
         survey.options().firing_move
     } else {
-        unit.arm.allowance(survey.options(), unit.form, form)
+        unit.kind.allowance(survey.options(), unit.form, form)
     };
     let unasked = March {
         unit: id,
@@ -161,8 +164,8 @@ pub fn preview(survey: Survey, march: &March, answer: &Answer, is_legal: bool) -
         let knob = end.at.shifted(end.facing.ahead() * (front + one.real() * 2.0));
         preview.knob(FACING, "Turn it", end.at, knob, one.scaled(0.6));
     }
-    if unit.arm.forms().len() > 1 {
-        let forms = unit.arm.forms().iter().copied();
+    if unit.kind.forms().len() > 1 {
+        let forms = unit.kind.forms().iter().copied();
         preview.settings.push(Setting::among(FORM, "Formation", forms, march.form));
     }
     if can_move_and_fire(survey, march.unit, march.form) && moved.met.is_empty() {

@@ -4,10 +4,11 @@ use super::firing::field_of_fire;
 use crate::chance::Card;
 use crate::games::small_wars::odds;
 use crate::games::small_wars::rules::combat;
+use crate::games::small_wars::rules::objective::Objective;
 use crate::games::small_wars::rules::tabletop::march::March;
 use crate::games::small_wars::rules::tabletop::{Survey, aim};
 use crate::games::small_wars::rules::troops::Form;
-use crate::games::small_wars::rules::turn::{Moved, Nerve, NoFire, Objective, spoils_fire};
+use crate::games::small_wars::rules::turn::{Moved, Nerve, NoFire, spoils_fire};
 use crate::games::small_wars::words::refusals;
 use crate::odds::likelihood;
 use crate::rules::{Mark, Preview, Tone};
@@ -18,7 +19,7 @@ pub fn describe(preview: &mut Preview, survey: Survey, march: &March, moved: &Mo
     describe_cost(preview, survey, march, moved);
     moved.met.iter().for_each(|&enemy| describe_contact(preview, survey, march, enemy));
     describe_fire(preview, survey, march, moved);
-    let is_wagon = survey.unit(march.unit).arm.is_cargo;
+    let is_wagon = survey.unit(march.unit).kind.is_cargo;
     if moved.is_at_far_edge && is_wagon && survey.rules.terms.objective == Objective::Escort {
         preview.remark(Tone::Good, "SW-23", "The wagon gets through!");
     }
@@ -30,10 +31,10 @@ fn describe_cost(preview: &mut Preview, survey: Survey, march: &March, moved: &M
     if allowance == Length::ZERO {
         return;
     }
-    let passed =
-        Some(options.firing_move).filter(|&most| moved.cost > most && unit.arm.is_foot(march.form));
+    let passed = Some(options.firing_move)
+        .filter(|&most| moved.cost > most && unit.kind.is_foot(march.form));
     let (cost, _) = options.measure.show_against(moved.cost, passed.unwrap_or(allowance));
-    let halting = options.moves[unit.arm].halting;
+    let halting = options.moves[unit.kind].halting;
     let price = match (unit.form, march.form) {
         (from, to) if from == to => String::new(),
         (Form::Limbered | Form::Unlimbered, _) => {
@@ -74,7 +75,7 @@ fn describe_cost(preview: &mut Preview, survey: Survey, march: &March, moved: &M
 
 fn describe_contact(preview: &mut Preview, survey: Survey, march: &March, enemy: UnitId) {
     let (theirs, name) = (survey.unit(enemy), survey.rules.unit_name(enemy));
-    if !theirs.arm.fights() {
+    if !theirs.kind.fights() {
         return preview.remark(Tone::Good, "SW-9", format!("They capture {name}!"));
     }
     if theirs.nerve == Nerve::Withdrawing {
@@ -92,7 +93,7 @@ fn describe_contact(preview: &mut Preview, survey: Survey, march: &March, enemy:
     );
     preview.remark(Tone::Warning, "SW-18", draws);
     if cards[0] + cards[1] <= Card::PACK {
-        let men = [march.unit, enemy].map(|unit| survey.unit(unit).strength);
+        let men = [march.unit, enemy].map(|unit| survey.unit(unit).strength());
         let loser = odds::losses(cards).map(|&lost| {
             combat::loser(survey.options(), lost, [men[0] - lost[0], men[1] - lost[1]])
         });

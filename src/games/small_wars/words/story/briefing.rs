@@ -1,27 +1,27 @@
 //! The scenario as players are told it: the goal, the phases and what the terrain does.
 
+use crate::army::{Man, Role};
 use crate::games::small_wars::SmallWars;
+use crate::games::small_wars::rules::objective::Objective;
+use crate::games::small_wars::rules::objective::breaking_point;
 use crate::games::small_wars::rules::options::Options;
-use crate::games::small_wars::rules::turn::{Objective, Phase, Unit, breaking_point};
+use crate::games::small_wars::rules::turn::Phase;
 use crate::rules::{Rulebook, Words};
 use crate::scenario::{Battlefield, FigureInfo, Meaning, listed};
-use crate::table::{SideId, TerrainKind, UnitId};
+use crate::table::{SideId, TerrainKind};
 
 pub fn field(rules: &SmallWars) -> Battlefield {
     let options = &rules.terms.options;
-    let figures = |(id, unit): (usize, &Unit)| {
-        let counted = if unit.arm.fights() { unit.figures.start + unit.full } else { 0 };
-        unit.figures.clone().map(move |figure| {
-            let (toy, radius) = rules.toys[figure];
-            FigureInfo { counts: figure < counted, ..FigureInfo::of(UnitId::at(id), toy, radius) }
-        })
+    let figure = |(man, &(toy, radius)): (&Man<_>, _)| FigureInfo {
+        counts: man.role == Role::Fighter,
+        ..FigureInfo::of(man.unit, toy, radius)
     };
     let mut field = Battlefield {
         goal: goal(rules),
-        goal_rule: if rules.terms.objective == Objective::HalfLosses { "SW-22" } else { "SW-23" },
+        goal_rule: rules.mission.rule,
         measure: options.measure,
         phases: [Phase::Move, Phase::Fire, Phase::Melee].map(Into::into).into(),
-        figures: rules.muster.units.iter().enumerate().flat_map(figures).collect(),
+        figures: rules.muster.men.iter().zip(&rules.toys).map(figure).collect(),
         ..Battlefield::of(&rules.layout, [SmallWars::ID, SmallWars::TITLE], |kind| {
             meaning(options, kind)
         })
@@ -40,7 +40,7 @@ fn goal(rules: &SmallWars) -> String {
         format!("{}% of", options.breaking_loss)
     };
     let has_wagon = |&side: &SideId| {
-        rules.muster.units_of(side).any(|unit| rules.muster.unit(unit).arm.is_cargo)
+        rules.muster.units_of(side).any(|unit| rules.muster.unit(unit).kind.is_cargo)
     };
     let [within, clear] =
         [options.hold_within, options.hold_clear].map(|length| options.measure.show(length));

@@ -10,30 +10,14 @@ use super::refusals;
 use crate::chance::Card;
 use crate::games::small_wars::rules::combat::{self, Shot, Weapon};
 use crate::games::small_wars::rules::troops::Form;
-use crate::games::small_wars::rules::turn::{Ending, Fate, Moved, NoFire, Note};
+use crate::games::small_wars::rules::turn::{Fate, Moved, NoFire, Note};
 use crate::games::small_wars::{SmallWars, odds};
+use crate::mission::{Condition, Ending};
 use crate::rules::{CardRow, Clock, DiceRow, Die, Event, Luck, Mark, Scene, Token, Tone};
 use crate::scenario::{counted, listed};
-use crate::table::{FigureId, Length, Point, Pose, SideId, Sides, UnitId};
+use crate::table::{FigureId, Length, Point, Pose, SideId, UnitId};
 
 impl SmallWars {
-    pub(super) fn side_name(&self, side: SideId) -> &str {
-        &self.layout.sides[side.index()].name
-    }
-
-    pub fn unit_name(&self, unit: UnitId) -> String {
-        self.layout.unit_name(unit)
-    }
-
-    pub(super) fn unit_says(&self, rule: &str, unit: UnitId, deed: impl AsRef<str>) -> Event {
-        Event::says(rule, format!("{} {}", self.unit_name(unit), deed.as_ref()))
-            .by(self.muster.unit(unit).side)
-    }
-
-    pub(super) fn side_says(&self, rule: &str, side: SideId, deed: &str) -> Event {
-        Event::says(rule, format!("{} {deed}", self.side_name(side))).by(side)
-    }
-
     /// Where a unit's men stand, or last stood.
     fn places(&self, unit: UnitId, scene: &Scene) -> Vec<Point> {
         let men = || self.muster.unit(unit).men();
@@ -52,12 +36,11 @@ pub fn tell(rules: &SmallWars, note: &Note, scene: &Scene) -> Event {
         muzzles.into_iter().map(|from| Mark::Shot { from, to: centre(target) }).collect()
     };
     match *note {
-        Note::Opened => Event::opening(&rules.layout),
+        Note::Shared(ref news) => {
+            rules.report(news, |winners, why| ending(rules, winners.first(), why))
+        }
         Note::NewTurn { turn } => {
             Event { text: format!("Turn {turn}"), heading: true, sweep: true, ..Event::default() }
-        }
-        Note::RolledOff { ref faces, lead } => {
-            Event::roll_off("SW-3", &rules.layout, Sides::BOTH, faces, lead)
         }
         Note::Began { turn, phase } => Event {
             clock: Some(Clock { turn, phase: <&str>::from(phase).into() }),
@@ -76,7 +59,7 @@ pub fn tell(rules: &SmallWars, note: &Note, scene: &Scene) -> Event {
         }
         Note::Stayed { side, ref units, .. } => {
             let names = listed(units.iter().map(|unit| &rules.layout.units[unit.index()].name));
-            rules.side_says("SW-3", side, &format!("leaves {names} unmoved."))
+            rules.side_says("SW-3", side, format!("leaves {names} unmoved."))
         }
         Note::HeldFire { side, is_pass: true } => {
             Event::pass("SW-3", &rules.layout, side, "nobody fires")
@@ -165,15 +148,6 @@ pub fn tell(rules: &SmallWars, note: &Note, scene: &Scene) -> Event {
             }
         }
         Note::Fate { unit, fate } => befell(rules, unit, fate),
-        Note::Holds { side } => rules.side_says(
-            "SW-23",
-            side,
-            "holds the objective, and wins by keeping it for one more turn.",
-        ),
-        Note::Ended { winner, why } => {
-            Event { heading: true, side: winner, sweep: true, ..ending(rules, winner, why) }
-        }
-        Note::Deployed { unit } => rules.unit_says("ALL-9", unit, "takes its place."),
     }
 }
 
@@ -264,29 +238,22 @@ fn befell(rules: &SmallWars, unit: UnitId, fate: Fate) -> Event {
     }
 }
 
-fn ending(rules: &SmallWars, winner: Option<SideId>, why: Ending) -> Event {
-    let Some(winner) = winner else {
-        return match why {
-            Ending::TurnLimit { .. } => Event::time_up(&rules.layout, "turn", None),
-            Ending::Losses => {
-                Event::says("SW-22", "A draw: both armies are broken, by the same share.")
-            }
-            _ => Event::says("SW-23", "A draw: both sides have gained the objective."),
-        };
+fn ending(rules: &SmallWars, winner: Option<SideId>, why: Ending) -> Option<Event> {
+    let names = winner.map(|side| [side, side.opponent()].map(|side| rules.side_name(side)));
+    let (rule, text) = match (why, rules.mission.gist_of(why), names) {
+        (Ending::Losses, _, None) => {
+            ("SW-22", "A draw: both armies are broken, by the same share.".into())
+        }
+        (Ending::Losses, _, Some([winner, loser])) => {
+            ("SW-22", format!("{winner} wins: {loser}'s army is broken."))
+        }
+        (_, Some(Condition::Left { .. }), Some([winner, _])) => {
+            ("SW-23", format!("{winner} wins by bringing the wagon through."))
+        }
+        (_, Some(Condition::Lost(_)), Some([winner, _])) => {
+            ("SW-23", format!("{winner} wins by capturing the wagon."))
+        }
+        _ => return None,
     };
-    let (winner, loser) = (rules.side_name(winner), rules.side_name(winner.opponent()));
-    match why {
-        Ending::Losses => Event::says("SW-22", format!("{winner} wins: {loser}'s army is broken.")),
-        Ending::Held => Event::says("SW-23", format!("{winner} wins by holding the objective.")),
-        Ending::WagonThrough => {
-            Event::says("SW-23", format!("{winner} wins by bringing the wagon through."))
-        }
-        Ending::WagonTaken => {
-            Event::says("SW-23", format!("{winner} wins by capturing the wagon."))
-        }
-        Ending::Conceded => Event::says("ALL-8", format!("{winner} wins: {loser} concedes.")),
-        Ending::TurnLimit { holding } => {
-            Event::time_up(&rules.layout, "turn", Some((format!("{winner} wins"), holding)))
-        }
-    }
+    Some(Event::says(rule, text))
 }

@@ -13,7 +13,7 @@ pub fn declare(turn: &mut Umpiring) -> MayWait {
     let Some(unit) = firer(turn)? else { return turn.hold_fire() };
     let (rules, roster) = (turn.facts.rules, &*turn.roster);
     let mut ask =
-        Ask::new(roster.active, "SW-3", format!("Whom does {} fire at?", rules.unit_name(unit)));
+        Ask::new(roster.active(), "SW-3", format!("Whom does {} fire at?", rules.unit_name(unit)));
     let options = &turn.terms.options;
     if roster.unit(unit).form == Form::Unlimbered {
         let (arc, corridor) = (options.gun_arc, rules.shown(options.corridor));
@@ -43,14 +43,16 @@ fn targets<'a>(turn: &'a Umpiring, unit: UnitId) -> impl Iterator<Item = UnitId>
 
 fn firer(turn: &Umpiring) -> MayWait<Option<UnitId>> {
     let (rules, roster, options) = (turn.facts.rules, &*turn.roster, &turn.terms.options);
-    let has_begun = roster.units_of(roster.active).any(|unit| roster.unit(unit).now.fire.is_some());
+    let has_begun =
+        roster.units_of(roster.active()).any(|unit| roster.unit(unit).now.fire.is_some());
     let (who, done) = if has_begun { ("who else", "Nobody else") } else { ("who", "Nobody fires") };
     let mut ask = Ask::new(
-        roster.active,
+        roster.active(),
         "SW-3",
-        format!("{}: {who} fires?", rules.side_name(roster.active)),
+        format!("{}: {who} fires?", rules.side_name(roster.active())),
     );
-    for id in roster.units_of(roster.active).filter(|&unit| roster.unit(unit).now.fire.is_none()) {
+    for id in roster.units_of(roster.active()).filter(|&unit| roster.unit(unit).now.fire.is_none())
+    {
         match roster.may_fire(options, id) {
             Ok(()) if targets(turn, id).next().is_some() => {
                 let detail = match roster.unit(id).form {
@@ -77,7 +79,7 @@ fn shot(turn: &Umpiring, id: UnitId, target: UnitId) -> MayWait<Option<Shot>> {
     let wall = Picture::Shelter { kind: TerrainKind::Wall };
     let cover = ask.switch("Half of them are in cover", Some(wall), false);
     let (most, is_gun) =
-        (unit.strength.min(unit.form.most_firers()), unit.form == Form::Unlimbered);
+        (unit.strength().min(unit.form.most_firers()), unit.form == Form::Unlimbered);
     let man = FigureId::at(unit.figures.start).into();
     let men = (!is_gun).then(|| ask.count("Men who can fire", Some(man), 1..=most, most));
     let ranges =

@@ -9,67 +9,53 @@ mod table_facts;
 pub use calls::call;
 use serde::{Deserialize, Serialize};
 
-use self::table_facts::Asked;
+use crate::army::Men;
 use crate::games::small_wars::SmallWars;
-use crate::games::small_wars::rules::turn::{Moved, Note, Phase, Roster, Turn};
-use crate::mission::Outcome;
-use crate::rules::umpire::{Ask, Button, Entries, Interview, Umpire};
-use crate::rules::{Event, MayWait, StepContext};
-use crate::table::{Length, SideId, Stand, UnitId};
+use crate::games::small_wars::rules::turn::{Moved, Nerve, Note, Phase, Roster, Turn};
+use crate::mission::Area;
+use crate::rules::umpire::{Ask, Button, Entries, Umpire};
+use crate::rules::{Event, MayWait, News};
+use crate::table::{FigureId, Length, Pose, SideId, Stand, UnitId};
 
-#[derive(Clone, Serialize, Deserialize)]
-pub struct Ledger {
-    roster: Roster,
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Seen {
     /// SW-18: each unit that has its flank to an enemy, with that enemy.
     flanked: Vec<[UnitId; 2]>,
 }
 
-type Umpiring<'a, 'chance> = Turn<'a, 'chance, Asked<'a>>;
+type Asked<'a> = crate::rules::umpire::Asked<'a, SmallWars>;
+type Umpiring<'a, 'chance, 'asked> = Turn<'a, 'chance, Asked<'asked>>;
 
 impl Umpire for SmallWars {
-    type Ledger = Ledger;
+    type Seen = Seen;
 
-    fn open(&self) -> Ledger {
-        Ledger { roster: self.muster.clone(), flanked: Vec::new() }
-    }
-
-    fn step(
-        &self,
-        ledger: &mut Ledger,
-        interview: &Interview,
-        context: &mut StepContext<Note>,
-    ) -> MayWait {
-        let turn = &mut self.umpiring(ledger, interview, context);
+    fn step(turn: &mut Turn<Asked>) -> MayWait {
         match turn.roster.phase {
-            Phase::SetUp => set_up(turn)?,
-            Phase::Move => moving::march(turn)?,
-            Phase::Fire | Phase::Melee => firing::declare(turn)?,
+            Phase::SetUp => set_up(turn),
+            Phase::Move => moving::march(turn),
+            Phase::Fire | Phase::Melee => firing::declare(turn),
         }
-        Ok(())
     }
 
-    fn give_up(&self, ledger: &mut Ledger, side: SideId, context: &mut StepContext<Note>) {
-        self.umpiring(ledger, &Interview::default(), context).concede(side);
+    fn entries(&self, roster: &mut Roster, _: &mut Seen, entries: &mut Entries) {
+        roster::entries(roster, entries);
     }
 
-    fn entries(&self, ledger: &mut Ledger, entries: &mut Entries) {
-        roster::entries(&mut ledger.roster, entries);
+    fn holders(asked: &Asked, roster: &Roster, side: SideId, area: &Area) -> MayWait<Men> {
+        if roster.units_of(side).all(|unit| roster.unit(unit).nerve != Nerve::Steady) {
+            return Ok(Men::new());
+        }
+        let distances = [area.reach, area.guard].map(|length| asked.rules.shown(length));
+        asked.who_holds(roster, side, "a steady unit", distances)
     }
 
-    fn outcome_mut(ledger: &mut Ledger) -> &mut Option<Outcome> {
-        &mut ledger.roster.outcome
+    fn stand(roster: &Roster, man: FigureId, plain: Stand) -> Stand {
+        let form = roster.unit(roster.man(man).unit).form;
+        Stand { pose: if plain.pose == Pose::Standing { form.pose() } else { plain.pose }, ..plain }
     }
 
-    fn turn_of(ledger: &Ledger) -> u32 {
-        ledger.roster.turn
-    }
-
-    fn stands(&self, ledger: &Ledger) -> Vec<Stand> {
-        roster::stands(&ledger.roster)
-    }
-
-    fn reminders(&self, ledger: &Ledger) -> Vec<(UnitId, String)> {
-        roster::reminders(self, &ledger.roster)
+    fn reminders(&self, roster: &Roster, _: &Seen) -> Vec<(UnitId, String)> {
+        roster::reminders(self, roster)
     }
 
     fn retell(&self, note: &Note) -> Option<Event> {
@@ -91,27 +77,13 @@ impl Umpire for SmallWars {
 }
 
 impl SmallWars {
-    fn umpiring<'a, 'chance>(
-        &'a self,
-        Ledger { roster, flanked }: &'a mut Ledger,
-        interview: &'a Interview<'a>,
-        context: &'a mut StepContext<'chance, Note>,
-    ) -> Umpiring<'a, 'chance> {
-        Turn {
-            terms: &self.terms,
-            roster,
-            facts: Asked { rules: self, interview, flanked },
-            context,
-        }
-    }
-
     fn shown(&self, length: Length) -> String {
         self.terms.options.measure.show(length)
     }
 }
 
 fn set_up(turn: &mut Umpiring) -> MayWait {
-    turn.context.note(|| Note::Opened);
+    turn.context.announce(News::Opened);
     let mut ask = Ask::all("ALL-9", "Set out your armies.");
     ask.remind_to_set_out(
         &turn.facts.rules.layout,

@@ -1,28 +1,13 @@
 //! The roster as the umpire sees it, and changes it.
 
 use crate::games::small_wars::SmallWars;
-use crate::games::small_wars::rules::turn::{Nerve, NoFire, Phase, Roster, Unit};
+use crate::games::small_wars::rules::turn::{Nerve, NoFire, Phase, Roster};
 use crate::rules::umpire::Entries;
 use crate::scenario::{Choice, listed};
-use crate::table::{FigureId, Pose, Stand, UnitId};
+use crate::table::UnitId;
 
 const NERVES: [(&str, Nerve); 3] =
     [("Steady", Nerve::Steady), ("Withdrawing", Nerve::Withdrawing), ("Routing", Nerve::Routing)];
-
-pub fn stands(roster: &Roster) -> Vec<Stand> {
-    let of = |unit: &Unit| {
-        let stand = |figure| {
-            let is_there =
-                unit.nerve != Nerve::Gone && unit.toys().any(|toy| toy == FigureId::at(figure));
-            Stand {
-                pose: if is_there { unit.form.pose() } else { Pose::Removed },
-                ..Stand::default()
-            }
-        };
-        unit.figures.clone().map(stand).collect::<Vec<_>>()
-    };
-    roster.units.iter().flat_map(of).collect()
-}
 
 pub fn reminders(rules: &SmallWars, roster: &Roster) -> Vec<(UnitId, String)> {
     let of = |id| {
@@ -39,7 +24,7 @@ pub fn reminders(rules: &SmallWars, roster: &Roster) -> Vec<(UnitId, String)> {
         let target =
             unit.now.fire.filter(|_| roster.phase != Phase::Move).map(|(target, _)| target);
         let texts = [
-            (unit.arm.forms().len() > 1).then(|| Choice::of(unit.form).label.into()),
+            (unit.kind.forms().len() > 1).then(|| Choice::of(unit.form).label.into()),
             NERVES[1..]
                 .iter()
                 .find(|(_, nerve)| *nerve == unit.nerve)
@@ -64,16 +49,21 @@ pub fn entries(roster: &mut Roster, entries: &mut Entries) {
         ("Shaken next turn", Some((turn + 1, NoFire::FellBack))),
     ];
     for index in 0..roster.units.len() {
-        let (id, unit) = (UnitId::at(index), &mut roster.units[index]);
+        let (id, full, mut men) =
+            (UnitId::at(index), roster.units[index].full, roster.units[index].strength());
         entries.of(id);
-        let is_changed = entries.count("Men left", &mut unit.strength, 0..=unit.full)
-            | entries.pick("Nerve", &mut unit.nerve, NERVES);
-        match (unit.strength, unit.nerve) {
+        let is_recounted = entries.count("Men left", &mut men, 0..=full);
+        if is_recounted {
+            roster.set_strength(id, men);
+        }
+        let unit = roster.unit_mut(id);
+        let is_changed = is_recounted | entries.pick("Nerve", &mut unit.nerve, NERVES);
+        match (unit.strength(), unit.nerve) {
             (0, _) if is_changed => unit.nerve = Nerve::Gone,
             (_, Nerve::Gone) if is_changed => unit.nerve = Nerve::Steady,
             _ => {}
         }
-        let forms = unit.arm.forms().iter().map(|&form| (Choice::of(form).label, form));
+        let forms = unit.kind.forms().iter().map(|&form| (Choice::of(form).label, form));
         entries.pick("Formation", &mut unit.form, forms);
         let mut barred = unit.no_fire.filter(|&(until, _)| until >= turn);
         if entries.pick("Kept from firing", &mut barred, bars) {

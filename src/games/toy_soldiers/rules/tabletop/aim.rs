@@ -47,7 +47,7 @@ pub fn measure(survey: Survey, squad: UnitId, aim: &Aim) -> Result<Counter, BadA
     let roster = survey.roster;
     let is_thrower = |man| roster.men_of(squad).any(|ours| ours == man) && throws(survey, man);
     let is_sound =
-        roster.squads_of(roster.side_of(squad).opponent()).any(|enemy| enemy == aim.target)
+        roster.units_of(roster.side_of(squad).opponent()).any(|enemy| enemy == aim.target)
             && aim.along <= Along::END
             && aim.bombs.is_sorted_by(|a, b| a.0 < b.0)
             && aim.bombs.iter().all(|&(man, _)| is_thrower(man));
@@ -150,7 +150,7 @@ fn measure_bomb(
 
 /// The enemy squads that the roster lets this one fire at.
 pub fn targets(survey: Survey<'_>, squad: UnitId) -> impl Iterator<Item = UnitId> {
-    let enemies = survey.roster.squads_of(survey.roster.side_of(squad).opponent());
+    let enemies = survey.roster.units_of(survey.roster.side_of(squad).opponent());
     enemies.filter(move |&target| survey.roster.may_fire_at(squad, target).is_ok())
 }
 
@@ -172,10 +172,10 @@ pub fn has_shot(survey: Survey, squad: UnitId) -> bool {
 fn bomb_worth(survey: Survey, bomb: &Bomb) -> f64 {
     let (options, roster, chance) = (survey.options(), survey.roster, &survey.rules.hit_chance);
     let worth = |(man, cover)| {
-        let is_friend = roster.side_of_man(man) == roster.side_of_man(bomb.thrower);
+        let is_friend = roster.man(man).side == roster.man(bomb.thrower).side;
         chance.of(&combat::in_blast(options, cover)) * if is_friend { -2.0 } else { 1.0 }
     };
-    let lands = combat::to_land(options, roster.counters_on(roster.man(bomb.thrower).squad));
+    let lands = combat::to_land(options, roster.counters_on(roster.man(bomb.thrower).unit));
     chance.of(&lands) * attacked_by_blast(options, roster, bomb).map(worth).sum::<f64>()
 }
 

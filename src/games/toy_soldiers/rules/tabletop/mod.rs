@@ -2,7 +2,7 @@
 //! judging what depends on them, and moving the toys.
 
 pub mod aim;
-pub mod deploy;
+mod deploy;
 pub mod landscape;
 pub mod plan;
 pub mod stand;
@@ -10,12 +10,11 @@ mod survey;
 mod table_facts;
 pub mod walk;
 
-pub use survey::Survey;
-pub use table_facts::OnTable;
-
 use serde::{Deserialize, Serialize};
 
-use crate::table::{Along, CONTACT, FigureId, Length, Path, Placement, Point, PropId, SideId};
+use crate::games::toy_soldiers::ToySoldiers;
+use crate::rules::Tabletop;
+use crate::table::{Along, CONTACT, FigureId, Length, Path, Point};
 
 /// ALL-3: bases are 2.5 cm across.
 pub const RADIUS: Length = Length::micrometres(12_500);
@@ -26,15 +25,12 @@ pub const TOUCHING: Length = Length::micrometres(BASE.whole() + CONTACT.whole())
 /// Between the centres of men who are stood tidily.
 pub const SPACING: Length = Length::mm(32);
 
-pub const CONE: PropId = PropId(0);
+pub type Survey<'a> = crate::rules::Survey<'a, ToySoldiers>;
+pub type OnTable<'a> = crate::rules::OnTable<'a, ToySoldiers>;
 
-pub fn flag_of(side: SideId) -> PropId {
-    PropId(side.0 + 1)
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Tabletop {
-    pub placement: Placement,
+/// What this turn has left on the table.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Traces {
     /// By figure: the path that he walked this turn.
     pub trails: Vec<Option<Path>>,
     /// By squad: how far along its target's path its counter lies.
@@ -43,16 +39,7 @@ pub struct Tabletop {
     pub cone_just_taken: bool,
 }
 
-impl Tabletop {
-    pub fn new(figures: usize, squads: usize) -> Self {
-        Self {
-            placement: Placement::boxed(figures),
-            trails: vec![None; figures],
-            counters: vec![Along::END; squads],
-            cone_just_taken: false,
-        }
-    }
-
+impl Tabletop<Traces> {
     /// TS-13: where a man stood at some point of his squad's move.
     pub fn stood(&self, man: FigureId, along: Along) -> Point {
         self.trails[man.index()]

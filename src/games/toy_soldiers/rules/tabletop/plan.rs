@@ -6,6 +6,7 @@ use smallvec::SmallVec;
 use super::stand::{link, overlap, spacing};
 use super::walk::{self, Misstep, Walk, bumps};
 use super::{BASE, RADIUS, SPACING, Survey};
+use crate::games::toy_soldiers::rules::objective::CONE;
 use crate::games::toy_soldiers::rules::turn::{Going, Order, allowance};
 use crate::table::{
     FigureId, Length, Path, Point, Posts, Shape, SideId, UnitId, nearest_spot, route,
@@ -151,12 +152,12 @@ impl<'a> Planner<'a> {
     /// The point that is moved, and where to: the squad's centre, unless one man has an errand.
     fn anchor(&self, goal: Point) -> (Point, Point) {
         let survey = self.survey;
-        let carrier = self.posts.iter().find(|&&(man, _)| survey.roster.carrier == Some(man));
+        let carrier = self.posts.iter().find(|&&(man, _)| survey.roster.is_carrying(man));
         if let Some(&(_, carrier)) = carrier.filter(|_| survey.way_home(self.side, goal) <= SNAP) {
             let size = survey.rules.layout.size;
             return (carrier, size.clamp(survey.back_edge(self.side).nearest(size, goal), RADIUS));
         }
-        let mut prizes = survey.loose_cone().into_iter().chain(survey.flag(self.side.opponent()));
+        let mut prizes = survey.loose(CONE).into_iter().chain(survey.flag(self.side.opponent()));
         let errand = prizes.find(|prize| prize.within(SNAP, goal)).and_then(|prize| {
             let nearest =
                 self.posts.iter().map(|&(_, at)| at).min_by_key(|at| at.distance(prize))?;
@@ -169,7 +170,7 @@ impl<'a> Planner<'a> {
     fn charge(&self, way: Way, lead: &Path) -> Option<Vec<Walk>> {
         let (enemy, _) =
             self.survey.enemies(self.side).find(|&(_, at)| at.within(SPACING, lead.end()))?;
-        let target = self.survey.roster.man(enemy).squad;
+        let target = self.survey.roster.man(enemy).unit;
         let touches = |walks: &[Walk]| {
             self.survey.squads_touching(self.side, &walk::ends(walks)).contains(&target)
         };

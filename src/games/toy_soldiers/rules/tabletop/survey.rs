@@ -3,18 +3,11 @@
 use smallvec::SmallVec;
 
 use super::landscape::Landscape;
-use super::{CONE, RADIUS, TOUCHING, Tabletop, flag_of};
-use crate::games::toy_soldiers::ToySoldiers;
+use super::{RADIUS, Survey, TOUCHING};
+use crate::games::toy_soldiers::rules::objective::{CONE, flag_of};
 use crate::games::toy_soldiers::rules::options::Options;
-use crate::games::toy_soldiers::rules::turn::{Fight, Men, Roster};
+use crate::games::toy_soldiers::rules::turn::Fight;
 use crate::table::{Along, CONTACT, Edge, FigureId, Length, Point, Posts, SideId, UnitId};
-
-#[derive(Clone, Copy)]
-pub struct Survey<'a> {
-    pub rules: &'a ToySoldiers,
-    pub roster: &'a Roster,
-    pub table: &'a Tabletop,
-}
 
 impl<'a> Survey<'a> {
     pub fn options(self) -> &'a Options {
@@ -23,10 +16,6 @@ impl<'a> Survey<'a> {
 
     pub fn land(self) -> &'a Landscape {
         &self.rules.land
-    }
-
-    pub fn at(self, man: FigureId) -> Point {
-        self.table.placement.at(man)
     }
 
     /// A squad as it stands.
@@ -55,14 +44,11 @@ impl<'a> Survey<'a> {
 
     /// Every figure on the table that is not in this squad.
     pub fn others(self, squad: UnitId) -> impl Iterator<Item = (FigureId, Point)> + Clone {
-        self.table.placement.on_table().filter(move |&(man, _)| self.roster.man(man).squad != squad)
+        self.table.placement.on_table().filter(move |&(man, _)| self.roster.man(man).unit != squad)
     }
 
     pub fn enemies(self, side: SideId) -> impl Iterator<Item = (FigureId, Point)> + Clone {
-        self.table
-            .placement
-            .on_table()
-            .filter(move |&(man, _)| self.roster.side_of_man(man) != side)
+        self.table.placement.on_table().filter(move |&(man, _)| self.roster.man(man).side != side)
     }
 
     /// ALL-3: the enemy squads that a side's men would touch, standing so.
@@ -75,7 +61,7 @@ impl<'a> Survey<'a> {
             .enemies(side)
             .filter(|&(_, enemy)| posts.iter().any(|&(_, at)| at.within(TOUCHING, enemy)));
         let mut squads: SmallVec<_> =
-            touched.map(|(enemy, _)| self.roster.man(enemy).squad).collect();
+            touched.map(|(enemy, _)| self.roster.man(enemy).unit).collect();
         squads.dedup();
         squads
     }
@@ -86,7 +72,7 @@ impl<'a> Survey<'a> {
             |&squad: &UnitId| self.squads_touching(self.roster.side_of(squad), &self.posts(squad));
         let mut counted: Vec<UnitId> = Vec::new();
         let mut fights = Vec::new();
-        for squad in self.roster.squads_of(SideId::BOTH[0]) {
+        for squad in self.roster.units_of(SideId::BOTH[0]) {
             if !counted.contains(&squad) && !touching(&squad).is_empty() {
                 let squads: Vec<_> = pathfinding::prelude::bfs_reach(squad, touching).collect();
                 fights.push(self.fight_among(&squads));
@@ -130,26 +116,13 @@ impl<'a> Survey<'a> {
         })
     }
 
-    pub fn at_enemy_flag(self, side: SideId) -> Men {
-        let enemy = side.opponent();
-        self.roster
-            .men_on(side)
-            .filter(|&man| self.touches_flag(enemy, self.at(man)) && !self.is_guarded(enemy))
-            .collect()
-    }
-
     pub fn touches_flag(self, owner: SideId, at: Point) -> bool {
         self.flag(owner).is_some_and(|flag| at.within(TOUCHING, flag))
     }
 
-    /// Where the cone lies, if nobody is carrying it.
-    pub fn loose_cone(self) -> Option<Point> {
-        self.table.placement.prop_at(CONE).filter(|_| self.roster.carrier.is_none())
-    }
-
     /// TS-29: the man who would pick the cone up, standing so.
     pub fn at_cone(self, posts: &[(FigureId, Point)]) -> Option<FigureId> {
-        let cone = self.loose_cone()?;
+        let cone = self.loose(CONE)?;
         let nearest = posts.iter().min_by_key(|(_, at)| at.distance(cone));
         nearest.filter(|(_, at)| at.within(TOUCHING, cone)).map(|&(man, _)| man)
     }

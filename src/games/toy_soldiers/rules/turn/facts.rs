@@ -5,21 +5,17 @@ use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
 use super::{Men, Note, Roster};
+use crate::games::toy_soldiers::ToySoldiers;
 use crate::games::toy_soldiers::rules::combat::Cover;
+use crate::rules::Facts;
 use crate::rules::{MayWait, StepContext};
-use crate::table::{FigureId, Length, SideId, UnitId};
+use crate::table::{FigureId, Length, UnitId};
 
-pub trait TableFacts {
-    /// A moment at which an umpire may overrule the roster.
-    fn pause(&mut self, _: &mut Roster) {}
+pub trait TableFacts: Facts<ToySoldiers> {
     /// TS-13: whether a squad that may fire has a legal shot.
     fn has_shot(&self, roster: &Roster, squad: UnitId) -> bool;
     /// TS-17
     fn fights(&mut self, roster: &Roster) -> MayWait<Vec<Fight>>;
-    /// TS-28: a side's men who touch the enemy's flag, if no defender is near it.
-    fn at_enemy_flag(&self, roster: &Roster, side: SideId) -> MayWait<Men>;
-    /// TS-29: whether a man touches his own back edge.
-    fn is_home(&self, roster: &Roster, man: FigureId) -> MayWait<bool>;
     /// TS-16 and TS-17: so many of these men, nearest the enemy first. Geometry lists them so.
     fn nearest(&self, _: &Roster, men: &[FigureId], count: usize) -> MayWait<Men> {
         Ok(men.iter().copied().take(count).collect())
@@ -32,8 +28,7 @@ pub trait TableFacts {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum TableEffect {
     LayDown(FigureId),
-    Remove(FigureId),
-    TakeCone(FigureId),
+    TakeCone,
     /// `shot_by` is the squad whose counter marks where he was hit, if one does.
     DropCone {
         carrier: FigureId,

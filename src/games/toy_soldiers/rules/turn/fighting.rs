@@ -55,9 +55,9 @@ pub fn attacked_by_blast(
     roster: &Roster,
     bomb: &Bomb,
 ) -> impl Iterator<Item = (FigureId, Cover)> {
-    let spared = (!options.friendly_blast).then(|| roster.side_of_man(bomb.thrower));
+    let spared = (!options.friendly_blast).then(|| roster.man(bomb.thrower).side);
     let is_attacked = move |&(man, _): &(FigureId, Cover)| {
-        roster.man(man).health == Health::Fit && Some(roster.side_of_man(man)) != spared
+        roster.man(man).health() == Health::Fit && Some(roster.man(man).side) != spared
     };
     bomb.under.iter().copied().filter(is_attacked)
 }
@@ -97,7 +97,7 @@ impl<G: TableFacts> Turn<'_, '_, G> {
 
     fn volley(&mut self, squad: UnitId, counter: &Counter) -> MayWait {
         let options = &self.terms.options;
-        let is_fit = |&man: &FigureId| self.roster.man(man).health == Health::Fit;
+        let is_fit = |&man: &FigureId| self.roster.man(man).health() == Health::Fit;
         let standing: Men = counter.exposed.iter().copied().filter(is_fit).collect();
         let (mut rolls, mut hits) = (SmallVec::<[_; 2]>::new(), 0);
         for pool in self.roster.pools(options, squad, counter) {
@@ -164,12 +164,16 @@ impl<G: TableFacts> Turn<'_, '_, G> {
 
     fn lay_down(&mut self, fallen: &[FigureId], firers: UnitId, target: UnitId) {
         for &man in fallen {
-            self.roster.men[man.index()].health = Health::LaidDown;
+            self.roster.set_health(man, Health::Down);
             self.facts.carry_out(TableEffect::LayDown(man), self.context);
         }
-        let under_counter =
-            self.roster.carrier.is_some_and(|man| self.roster.man(man).squad == target);
-        self.drop_cone_among(fallen, under_counter.then_some(firers));
+        // TS-29
+        for &carrier in fallen {
+            let shot_by = (self.roster.man(carrier).unit == target).then_some(firers);
+            if self.let_go(carrier).is_some() {
+                self.facts.carry_out(TableEffect::DropCone { carrier, shot_by }, self.context);
+            }
+        }
     }
 
     /// TS-16: the laid-down leave only when all fire is over.
@@ -178,7 +182,7 @@ impl<G: TableFacts> Turn<'_, '_, G> {
         let fallen = SideId::BOTH.map(|side| {
             roster
                 .men_on(side)
-                .filter(|&man| roster.man(man).health == Health::LaidDown)
+                .filter(|&man| roster.man(man).health() == Health::Down)
                 .collect::<Men>()
         });
         if fallen.iter().any(|men| !men.is_empty()) {
@@ -204,23 +208,7 @@ impl<G: TableFacts> Turn<'_, '_, G> {
                 fallen.extend(self.facts.nearest(self.roster, men, lost)?);
             }
             self.remove(&fallen);
-            self.drop_cone_among(&fallen, None);
         }
         Ok(())
-    }
-
-    fn remove(&mut self, men: &[FigureId]) {
-        for &man in men {
-            self.roster.men[man.index()].health = Health::Gone;
-            self.facts.carry_out(TableEffect::Remove(man), self.context);
-        }
-    }
-
-    /// TS-29
-    fn drop_cone_among(&mut self, fallen: &[FigureId], shot_by: Option<UnitId>) {
-        if let Some(carrier) = self.roster.carrier.take_if(|man| fallen.contains(man)) {
-            self.context.note(|| Note::DroppedCone { man: carrier });
-            self.facts.carry_out(TableEffect::DropCone { carrier, shot_by }, self.context);
-        }
     }
 }

@@ -5,17 +5,18 @@ mod fighting;
 mod moving;
 mod note;
 mod roster;
-mod victory;
 
+pub use crate::army::{Health, Men};
 pub use facts::{Arrival, Bomb, Counter, Fight, Going, March, TableEffect, TableFacts};
 pub use fighting::{NoFire, attacked_by_blast};
 pub use moving::allowance;
-pub use note::{Ending, Note, Throw};
-pub use roster::{Health, Men, Order, Orders, Phase, Roster, order_of};
-pub use victory::Objective;
+pub use note::{Note, Throw};
+pub use roster::{Marks, Order, Orders, Phase, Roster, order_of};
 
+use super::objective::Objective;
 use super::options::Options;
-use crate::rules::{MayWait, StepContext};
+use crate::games::toy_soldiers::ToySoldiers;
+use crate::rules::MayWait;
 use crate::table::{SideId, Sides, UnitId};
 
 /// What the players agreed before the battle.
@@ -23,27 +24,15 @@ use crate::table::{SideId, Sides, UnitId};
 pub struct Terms {
     pub options: Options,
     pub objective: Objective,
-    /// 0 is none.
-    pub turn_limit: u32,
 }
 
-/// Plays deeds that are known to be legal, and then on to the next decision.
-pub struct Turn<'a, 'chance, G> {
-    pub terms: &'a Terms,
-    pub roster: &'a mut Roster,
-    pub sealed: &'a mut [Orders; 2],
-    pub facts: G,
-    pub context: &'a mut StepContext<'chance, Note>,
-}
+pub type Turn<'a, 'chance, G> = crate::rules::Turn<'a, 'chance, ToySoldiers, G>;
 
 impl<G: TableFacts> Turn<'_, '_, G> {
     /// TS-4: the set-up roll is also turn 1's initiative.
     pub fn roll_initiative(&mut self) -> MayWait {
         self.facts.pause(self.roster);
-        let faces = self.context.dice_for(|| Throw::Initiative).roll_off(2, 1)?;
-        let lead = SideId::BOTH[usize::from(faces[1] > faces[0])];
-        self.roster.lead = lead;
-        self.context.note(|| Note::Initiative { faces: [faces[0], faces[1]], lead });
+        self.roster.lead = self.roll_off("TS-4", Sides::BOTH, 1, Throw::Initiative)?[0];
         Ok(())
     }
 
@@ -52,7 +41,7 @@ impl<G: TableFacts> Turn<'_, '_, G> {
         self.facts.pause(self.roster);
         for fight in self.facts.fights(self.roster)? {
             for man in fight.men.into_iter().flatten() {
-                self.roster.now_mut(self.roster.man(man).squad).locked = true;
+                self.roster.now_mut(self.roster.man(man).unit).locked = true;
             }
         }
         self.enter(Phase::Orders)
@@ -61,7 +50,7 @@ impl<G: TableFacts> Turn<'_, '_, G> {
     /// TS-3
     pub fn give_orders(&mut self, side: SideId, orders: &Orders) -> MayWait {
         self.sealed[side.index()].clone_from(orders);
-        self.context.note(|| Note::Ordered { side, squads: self.roster.squads_of(side).collect() });
+        self.context.note(|| Note::Ordered { side, squads: self.roster.units_of(side).collect() });
         self.roster.waiting = self.roster.waiting.without(Sides::only(side));
         if self.roster.waiting.is_empty() {
             self.enter(Phase::Initiative)?;
@@ -71,7 +60,8 @@ impl<G: TableFacts> Turn<'_, '_, G> {
 
     fn enter(&mut self, phase: Phase) -> MayWait {
         self.facts.pause(self.roster);
-        self.keep_watch_on_flags()?;
+        // TS-28: a man who is not holding the flag as a phase ends must start again.
+        self.keep_watch()?;
         self.roster.phase = phase;
         self.context.note(|| Note::Began { turn: self.roster.turn, phase });
         self.facts.pause(self.roster);
@@ -93,7 +83,7 @@ impl<G: TableFacts> Turn<'_, '_, G> {
             Phase::HandToHand => {
                 self.fight()?;
                 self.facts.pause(self.roster);
-                if !self.end_if_wiped_out() && !self.end_if_cone_is_home()? {
+                if !self.end_if_one_team_is_left() && !self.end_if_delivered()? {
                     self.enter(Phase::Reset)?;
                 }
             }
@@ -104,7 +94,7 @@ impl<G: TableFacts> Turn<'_, '_, G> {
 
     /// Starts a phase in which each squad that `acts` has one turn.
     fn take_turns(&mut self, acts: impl Fn(&mut Self, UnitId) -> bool) -> MayWait {
-        for squad in self.roster.all_squads().collect::<Vec<_>>() {
+        for squad in self.roster.all_units().collect::<Vec<_>>() {
             self.roster.now_mut(squad).to_act = acts(self, squad);
         }
         self.hand_to(self.roster.lead)
@@ -119,7 +109,7 @@ impl<G: TableFacts> Turn<'_, '_, G> {
             (None, Phase::Target) => self.enter(Phase::Shoot)?,
             (None, _) => {
                 self.clear_the_fallen();
-                if !self.end_if_wiped_out() {
+                if !self.end_if_one_team_is_left() {
                     self.enter(Phase::HandToHand)?;
                 }
             }
@@ -134,10 +124,10 @@ impl<G: TableFacts> Turn<'_, '_, G> {
 
     /// TS-19
     fn reset(&mut self) -> MayWait {
-        if self.end_if_flag_is_won()? || self.end_at_turn_limit() {
+        if self.end_if_goal_is_gained()? || self.end_if_time_is_up() {
             return Ok(());
         }
-        self.roster.squads.iter_mut().for_each(|squad| squad.now = roster::ThisTurn::default());
+        self.roster.units.iter_mut().for_each(|squad| squad.marks = roster::ThisTurn::default());
         self.roster.commands = [0; 2];
         self.sealed.iter_mut().for_each(Vec::clear);
         self.facts.carry_out(TableEffect::Tidy, self.context);

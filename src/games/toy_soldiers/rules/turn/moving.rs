@@ -1,7 +1,7 @@
 //! The Move phase: who may move, how far, and what follows.
 
-use super::roster::{Health, Man};
 use super::{Arrival, Going, March, Note, Order, Roster, TableEffect, TableFacts, Turn, order_of};
+use crate::games::toy_soldiers::rules::objective::CONE;
 use crate::games::toy_soldiers::rules::options::{Movement, Options};
 use crate::rules::MayWait;
 use crate::table::{Length, SideId, UnitId};
@@ -31,9 +31,7 @@ impl Roster {
 
     /// TS-26: the extra distance that a commander can still give a squad with this order.
     pub fn spare_command(&self, options: &Options, side: SideId, order: Order) -> Length {
-        let is_commander = |man: &&Man| man.kind.commands && man.health != Health::Gone;
-        let commanders =
-            self.men.iter().filter(is_commander).filter(|man| self.side_of(man.squad) == side);
+        let commanders = self.men_on(side).filter(|&man| self.man(man).kind.commands);
         let spare = order == Order::Move && commanders.count() > self.commands[side.index()];
         if spare { options.commander_bonus } else { Length::ZERO }
     }
@@ -60,10 +58,9 @@ impl<G: TableFacts> Turn<'_, '_, G> {
             self.context.note(|| Note::Met { squad, enemy });
         }
         // TS-29: there are no hand-offs.
-        if let (Some(man), None) = (arrival.at_cone, self.roster.carrier) {
-            self.roster.carrier = Some(man);
-            self.context.note(|| Note::TookCone { man });
-            self.facts.carry_out(TableEffect::TakeCone(man), self.context);
+        if let (Some(man), None) = (arrival.at_cone, self.roster.carrier(CONE)) {
+            self.pick_up(man, CONE);
+            self.facts.carry_out(TableEffect::TakeCone, self.context);
         }
         self.end_turn_of(squad)
     }

@@ -5,18 +5,14 @@ use smallvec::SmallVec;
 use super::{March, Men, Order, Phase};
 use crate::chance::Need;
 use crate::games::toy_soldiers::rules::combat::{Cover, Pool, Round, Shot};
-use crate::rules::Notes;
+use crate::rules::{News, Notes};
 use crate::table::{FigureId, Point, SideId, UnitId};
 
 pub enum Note {
-    Opened,
+    Shared(News),
     Began {
         turn: u32,
         phase: Phase,
-    },
-    Initiative {
-        faces: [u8; 2],
-        lead: SideId,
     },
     Ordered {
         side: SideId,
@@ -32,12 +28,6 @@ pub enum Note {
     Met {
         squad: UnitId,
         enemy: UnitId,
-    },
-    TookCone {
-        man: FigureId,
-    },
-    DroppedCone {
-        man: FigureId,
     },
     NoShot {
         squad: UnitId,
@@ -74,21 +64,8 @@ pub enum Note {
     Fought {
         round: Round,
     },
-    HoldsFlag {
-        side: SideId,
-    },
-    Ended {
-        winner: Option<SideId>,
-        why: Ending,
-    },
 
     // Only a table that knows positions has these.
-    Deployed {
-        squad: UnitId,
-    },
-    Planted {
-        side: SideId,
-    },
     Trail {
         squad: UnitId,
         points: Vec<Point>,
@@ -114,14 +91,8 @@ impl Notes for Note {
     type Roll = Throw;
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Ending {
-    LastMan,
-    Flag,
-    Cone,
-    Conceded,
-    /// `holding` if the objective decided it, and not losses.
-    TurnLimit {
-        holding: bool,
-    },
+impl From<News> for Note {
+    fn from(news: News) -> Self {
+        Self::Shared(news)
+    }
 }

@@ -1,36 +1,29 @@
-//! Everything that both players know about a battle, except where anything stands.
-
-use std::ops::Range;
+//! What this game adds to the roster, and its orders.
 
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
 use super::Counter;
-use crate::army::Strength;
-use crate::games::toy_soldiers::rules::troops::Kind;
-use crate::mission::Outcome;
-use crate::table::{FigureId, SideId, Sides, UnitId};
+use crate::army;
+use crate::games::toy_soldiers::rules::troops::Stats;
+use crate::table::{SideId, UnitId};
 
-pub type Men = SmallVec<[FigureId; 8]>;
+pub type Roster = army::Roster<Marks>;
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Roster {
-    /// 0 during set-up.
-    pub turn: u32,
-    pub phase: Phase,
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Marks {
     /// TS-4: who won the initiative.
     pub lead: SideId,
-    pub waiting: Sides,
     /// TS-26: the extra moves that each side's commanders have ordered this turn.
     pub commands: [usize; 2],
-    pub squads: Vec<Squad>,
-    pub men: Vec<Man>,
-    /// TS-29
-    pub carrier: Option<FigureId>,
-    /// TS-28: the men who have held an enemy flag since the last Reset.
-    pub at_flag: Men,
-    pub outcome: Option<Outcome>,
+}
+
+impl army::Marks for Marks {
+    type Stats = Stats;
+    type Phase = Phase;
+    type Unit = ThisTurn;
+    type Man = ();
 }
 
 /// TS-2, after a set-up.
@@ -71,13 +64,6 @@ pub fn order_of(orders: &Orders, squad: UnitId) -> Order {
     orders.iter().find(|&&(ordered, _)| ordered == squad).map_or(Order::Move, |&(_, order)| order)
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Squad {
-    pub side: SideId,
-    men: Range<usize>,
-    pub now: ThisTurn,
-}
-
 /// What Reset clears (TS-19).
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct ThisTurn {
@@ -93,84 +79,23 @@ pub struct ThisTurn {
     pub counter: Option<Counter>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Man {
-    pub kind: Kind,
-    pub squad: UnitId,
-    pub health: Health,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Health {
-    Fit,
-    /// TS-16: hit, but firing still.
-    LaidDown,
-    Gone,
-}
-
 impl Roster {
-    pub fn enlist(&mut self, side: SideId, kinds: impl IntoIterator<Item = Kind>) {
-        let (squad, first) = (UnitId::at(self.squads.len()), self.men.len());
-        self.men.extend(kinds.into_iter().map(|kind| Man { kind, squad, health: Health::Fit }));
-        self.squads.push(Squad { side, men: first..self.men.len(), now: ThisTurn::default() });
-    }
-
-    pub fn man(&self, man: FigureId) -> Man {
-        self.men[man.index()]
-    }
-
-    pub fn side_of(&self, squad: UnitId) -> SideId {
-        self.squads[squad.index()].side
-    }
-
-    pub fn side_of_man(&self, man: FigureId) -> SideId {
-        self.side_of(self.man(man).squad)
-    }
-
     pub fn now(&self, squad: UnitId) -> &ThisTurn {
-        &self.squads[squad.index()].now
+        self.unit(squad)
     }
 
     pub fn now_mut(&mut self, squad: UnitId) -> &mut ThisTurn {
-        &mut self.squads[squad.index()].now
-    }
-
-    /// A squad's men who have not been removed.
-    pub fn men_of(&self, squad: UnitId) -> impl Iterator<Item = FigureId> + Clone {
-        let men = self.squads[squad.index()].men.clone();
-        men.filter(|&man| self.men[man].health != Health::Gone).map(FigureId::at)
-    }
-
-    /// The squads that still have men.
-    pub fn all_squads(&self) -> impl Iterator<Item = UnitId> + Clone {
-        (0..self.squads.len()).map(UnitId::at).filter(|&squad| self.men_of(squad).next().is_some())
-    }
-
-    pub fn squads_of(&self, side: SideId) -> impl Iterator<Item = UnitId> + Clone {
-        self.all_squads().filter(move |&squad| self.side_of(squad) == side)
-    }
-
-    pub fn men_on(&self, side: SideId) -> impl Iterator<Item = FigureId> + Clone {
-        self.squads_of(side).flat_map(|squad| self.men_of(squad))
+        self.unit_mut(squad)
     }
 
     /// A side's squads that have yet to take their turn in this phase.
     pub fn to_act(&self, side: SideId) -> impl Iterator<Item = UnitId> + Clone {
-        self.squads_of(side).filter(|&squad| self.now(squad).to_act)
+        self.units_of(side).filter(|&squad| self.now(squad).to_act)
     }
 
     /// TS-14: how many enemy counters are on a squad, used yet or not.
     pub fn counters_on(&self, squad: UnitId) -> usize {
-        let counters = self.squads.iter().filter_map(|other| other.now.counter.as_ref());
+        let counters = self.units.iter().filter_map(|other| other.counter.as_ref());
         counters.filter(|counter| counter.target == squad).count()
-    }
-
-    pub fn strengths(&self) -> [Strength; 2] {
-        SideId::BOTH.map(|side| Strength {
-            team: side,
-            left: self.men_on(side).count(),
-            began: self.men.iter().filter(|man| self.side_of(man.squad) == side).count(),
-        })
     }
 }

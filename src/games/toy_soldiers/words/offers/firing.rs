@@ -74,7 +74,7 @@ fn target_offer(survey: Survey, squad: UnitId) -> Offer {
         let need =
             need.map_or_else(|| "blast only".into(), |need| story::needs(survey.options(), need));
         Spot {
-            label: survey.rules.squad_name(aim.target),
+            label: survey.rules.unit_name(aim.target),
             detail: if aim.along == Along::END { need } else { format!("on the run, {need}") },
             at: survey.centre_along(aim.target, aim.along),
         }
@@ -91,7 +91,7 @@ fn target_offer(survey: Survey, squad: UnitId) -> Offer {
 pub fn shoot_prompt(view: View) -> Prompt {
     let survey = view.survey;
     let offer = |squad| {
-        let target = survey.rules.squad_name(survey.roster.now(squad).counter.as_ref()?.target);
+        let target = survey.rules.unit_name(survey.roster.now(squad).counter.as_ref()?.target);
         Some(squad_offer(
             survey,
             squad,
@@ -145,7 +145,7 @@ fn nearest_target(survey: Survey, squad: UnitId, tap: Point) -> Option<(UnitId, 
                 .map(move |along| (survey.centre_along(target, along), target, along)),
         )
     };
-    let enemies = survey.roster.squads_of(survey.roster.side_of(squad).opponent());
+    let enemies = survey.roster.units_of(survey.roster.side_of(squad).opponent());
     enemies
         .flat_map(places)
         .min_by_key(|&(at, ..)| at.distance(tap))

@@ -29,11 +29,11 @@ pub fn prompt(view: View) -> Prompt {
 
 pub fn interpret(view: View, answer: &Answer) -> Result<Action, Refusal> {
     let roster = view.survey.roster;
-    let squad = roster.squads_of(view.side).find(|&squad| answer.offer == unit_id(squad));
+    let squad = roster.units_of(view.side).find(|&squad| answer.offer == unit_id(squad));
     let due = squad.filter(|&squad| roster.now(squad).to_act);
     match (roster.phase, answer.offer.as_str(), due) {
         (_, Answer::FINISH, _) => Ok(Action::Finish),
-        (Phase::SetUp, ..) => set_up::interpret(view, squad, answer),
+        (Phase::SetUp, ..) => set_up::interpret(view, answer),
         (Phase::Orders, orders::OFFER, _) => orders::interpret(view, answer),
         (Phase::Move, _, Some(squad)) => moving::interpret(view, squad, answer),
         (Phase::Target, firing::HOLD, _) => firing::hold(view),
@@ -47,7 +47,7 @@ pub fn preview(view: View, answer: &Answer, action: &Action) -> Preview {
     let survey = view.survey;
     let objection = action::check(view, action).err();
     let mut preview = match action {
-        Action::Deploy { posts, .. } => ghosts(survey, posts),
+        Action::Deploy(squad) => ghosts(survey, &squad.posts),
         Action::PlantFlag { at } => set_up::flag_preview(survey, *at),
         Action::Order { orders } => orders::preview(view, orders),
         Action::Move { squad, walks } => {

@@ -7,6 +7,7 @@ use super::reach::reach;
 use super::{ghosts, name, squad_offer};
 use crate::games::toy_soldiers::View;
 use crate::games::toy_soldiers::rules::action::Action;
+use crate::games::toy_soldiers::rules::objective::CONE;
 use crate::games::toy_soldiers::rules::tabletop::plan::{Plan, Planner};
 use crate::games::toy_soldiers::rules::tabletop::walk::{self, Misstep, Walk, middle, posts_along};
 use crate::games::toy_soldiers::rules::tabletop::{SPACING, Survey};
@@ -70,11 +71,11 @@ fn offer(view: View, squad: UnitId) -> Offer {
 /// The objective, when there is one to go to.
 fn errands(view: View, squad: UnitId) -> Vec<Spot> {
     let (survey, centre) = (view.survey, view.survey.centre(squad));
-    let carrier = survey.roster.men_of(squad).find(|&man| survey.roster.carrier == Some(man));
+    let carrier = survey.roster.men_of(squad).find(|&man| survey.roster.is_carrying(man));
     let home = carrier
         .map(|man| survey.back_edge(view.side).nearest(survey.rules.layout.size, survey.at(man)));
     let places = [
-        ("To the cone", survey.loose_cone()),
+        ("To the cone", survey.loose(CONE)),
         ("Run for home", home),
         ("To their flag", survey.flag(view.side.opponent())),
     ];
@@ -92,14 +93,14 @@ fn errands(view: View, squad: UnitId) -> Vec<Spot> {
 fn charges(view: View<'_>, squad: UnitId) -> impl Iterator<Item = Spot> {
     let (survey, centre) = (view.survey, view.survey.centre(squad));
     let planner = Planner::new(survey, squad, view.order(squad), true);
-    survey.roster.squads_of(view.side.opponent()).filter_map(move |enemy| {
+    survey.roster.units_of(view.side.opponent()).filter_map(move |enemy| {
         let posts = survey.posts(enemy);
         let nearest = posts.iter().map(|&(_, at)| at).min_by_key(|at| at.distance(centre));
         let at =
             nearest.filter(|at| at.within(planner.limit(Going::Road) + SPACING * 3, centre))?;
         walk::arrival(survey, squad, &planner.plan(&[at])?.walks).met.contains(&enemy).then(|| {
             Spot {
-                label: format!("Charge {}", survey.rules.squad_name(enemy)),
+                label: format!("Charge {}", survey.rules.unit_name(enemy)),
                 detail: format!(
                     "{} against {}",
                     counted(survey.posts(squad).len(), "man", "men"),

@@ -23,13 +23,13 @@ pub fn interpret(view: View, answer: &Answer) -> Result<Action, Refusal> {
         Ok((squad, answer.chosen(&unit_id(squad))?.unwrap_or_else(|| likely(view.survey, squad))))
     };
     Ok(Action::Order {
-        orders: view.survey.roster.squads_of(view.side).map(order).collect::<Result<_, _>>()?,
+        orders: view.survey.roster.units_of(view.side).map(order).collect::<Result<_, _>>()?,
     })
 }
 
 /// The order that a squad has until another is chosen, so that a child who only confirms still shoots.
 fn likely(survey: Survey, squad: UnitId) -> Order {
-    let has_cone = survey.roster.men_of(squad).any(|man| survey.roster.carrier == Some(man));
+    let has_cone = survey.roster.men_of(squad).any(|man| survey.roster.is_carrying(man));
     let could_fire = !survey.roster.now(squad).locked && targets_in_sight(survey, squad) > 0;
     if could_fire && !has_cone { Order::Shoot } else { Order::Move }
 }
@@ -81,9 +81,9 @@ fn situation(survey: Survey, squad: UnitId) -> String {
     let (roster, posts) = (survey.roster, survey.posts(squad));
     let state = if roster.now(squad).locked {
         "fighting hand to hand, so it cannot shoot".into()
-    } else if posts.iter().any(|&(man, _)| roster.carrier == Some(man)) {
+    } else if posts.iter().any(|&(man, _)| roster.is_carrying(man)) {
         "has the cone".into()
-    } else if posts.iter().any(|(man, _)| roster.at_flag.contains(man)) {
+    } else if posts.iter().any(|(man, _)| roster.is_holding(*man)) {
         "holding the enemy's flag".into()
     } else {
         match targets_in_sight(survey, squad) {

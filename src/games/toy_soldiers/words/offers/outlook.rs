@@ -21,14 +21,13 @@ pub fn describe_arrival(
         preview.remark(
             Tone::Warning,
             "TS-17",
-            format!("They will fight {} hand to hand.", survey.rules.squad_name(enemy)),
+            format!("They will fight {} hand to hand.", survey.rules.unit_name(enemy)),
         );
     }
     if arrival.at_cone.is_some() {
         preview.remark(Tone::Good, "TS-29", "They pick up the cone!");
     }
-    if ends.iter().any(|&(man, at)| survey.roster.carrier == Some(man) && survey.is_home(side, at))
-    {
+    if ends.iter().any(|&(man, at)| survey.roster.is_carrying(man) && survey.is_home(side, at)) {
         preview.remark(
             Tone::Good,
             "TS-29",
@@ -55,7 +54,7 @@ pub fn describe_danger(
 ) {
     let (survey, roster) = (view.survey, view.survey.roster);
     let mut is_at_risk = false;
-    for enemy in roster.squads_of(view.side.opponent()) {
+    for enemy in roster.units_of(view.side.opponent()) {
         let mut firers = survey.posts(enemy);
         firers.retain(|&mut (man, _)| roster.man(man).kind.gun.is_some());
         let need = |posts: &Posts| {
@@ -84,7 +83,7 @@ pub fn describe_danger(
         let shots: Vec<_> =
             [(there, when), (on_the_way, "on the way")].into_iter().filter_map(shot).collect();
         if !shots.is_empty() {
-            let name = survey.rules.squad_name(enemy);
+            let name = survey.rules.unit_name(enemy);
             preview.remark(
                 tone,
                 "TS-13",
@@ -100,7 +99,7 @@ pub fn describe_danger(
         }
         if roster.men_of(enemy).any(|man| roster.man(man).kind.has_mortar()) {
             let (name, when) =
-                (survey.rules.squad_name(enemy), if may_fire { "" } else { " next turn" });
+                (survey.rules.unit_name(enemy), if may_fire { "" } else { " next turn" });
             preview.remark(
                 tone,
                 "TS-24",

@@ -1,57 +1,25 @@
 //! Deploying squads and planting flags (ALL-9, TS-28).
 
-use super::{name, squad_offer};
 use crate::games::toy_soldiers::View;
 use crate::games::toy_soldiers::rules::action::Action;
-use crate::games::toy_soldiers::rules::tabletop::{RADIUS, Survey, deploy};
-use crate::rules::{Answer, Gesture, Mark, Offer, Preview, Prompt, Refusal, Spot, Tone};
-use crate::table::{Point, UnitId};
+use crate::games::toy_soldiers::rules::objective::own_half;
+use crate::games::toy_soldiers::rules::tabletop::{RADIUS, Survey};
+use crate::rules::{Answer, Mark, Preview, Prompt, Refusal, Tone, deploy};
+use crate::table::Point;
 
-const FLAG: &str = "flag";
-
-pub fn prompt(view: View) -> Prompt {
-    let View { survey, side, .. } = view;
-    let flag = deploy::needs_flag(survey, side).then(|| Offer {
-        marks: vec![Mark::Area {
-            shape: deploy::own_half(survey.rules.layout.size, survey.back_edge(side)),
-            tone: Tone::Good,
-        }],
-        spots: vec![Spot::suggested(deploy::sensible_flag(survey, side))],
-        ..Offer::new(
-            FLAG,
-            "Your flag",
-            Gesture::Point,
-            "Tap a spot in your half for your flag.",
-            "Plant it here",
-        )
+pub fn prompt(View { survey, side, .. }: View) -> Prompt {
+    let flag = deploy::needs_flag(survey, side).then(|| {
+        let half = own_half(survey.rules.layout.size, survey.back_edge(side));
+        deploy::flag_offer("in your half", half, Some(survey.sensible_flag(side)))
     });
-    let squad = |squad| {
-        let text = format!("Tap a spot in your zone for {}.", name(survey, squad));
-        let centre = deploy::sensible(survey, squad)
-            .and_then(|posts| Point::middle(posts.iter().map(|&(_, at)| at)));
-        Offer {
-            marks: vec![Mark::Area { shape: deploy::zone(survey, side).clone(), tone: Tone::Good }],
-            spots: centre.map(Spot::suggested).into_iter().collect(),
-            ..squad_offer(survey, squad, Gesture::Point, text, "Stand here")
-        }
-    };
-    Prompt {
-        text: "Choose something to put on the table.".into(),
-        offers: flag.into_iter().chain(deploy::boxed(survey, side).map(squad)).collect(),
-        finish: Some("Set up the rest for me".into()),
-        ..Prompt::default()
-    }
+    deploy::prompt(survey, side, ["something", "in your zone"], flag)
 }
 
-pub fn interpret(view: View, squad: Option<UnitId>, answer: &Answer) -> Result<Action, Refusal> {
-    if answer.offer == FLAG {
-        return Ok(Action::PlantFlag { at: answer.point()? });
+pub fn interpret(View { survey, side, .. }: View, answer: &Answer) -> Result<Action, Refusal> {
+    match answer.offer.as_str() {
+        deploy::FLAG => Ok(Action::PlantFlag { at: answer.point()? }),
+        _ => deploy::interpret(survey, side, answer).map(Action::Deploy),
     }
-    let (survey, squad) = (view.survey, squad.ok_or_else(Refusal::not_offered)?);
-    let (at, zone) = (answer.point()?, deploy::zone(survey, view.side));
-    let posts = deploy::arrange(survey, squad, at, zone.contains(at).then_some(zone));
-    let posts = posts.ok_or_else(Refusal::no_room)?;
-    Ok(Action::Deploy { squad, posts: answer.adjusted(posts) })
 }
 
 pub fn flag_preview(survey: Survey, at: Point) -> Preview {

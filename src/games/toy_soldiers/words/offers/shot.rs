@@ -23,9 +23,8 @@ pub fn preview(survey: Survey, squad: UnitId, counter: &Counter, along: Along) -
     draw_sight(&mut preview, survey, squad, counter, along);
     let mut hits = vec![odds::volley_hits(options, &pools)];
     for bomb in &counter.bombs {
-        let is_enemy = |&(man, _): &(FigureId, _)| {
-            survey.roster.side_of_man(man) != survey.roster.side_of(squad)
-        };
+        let is_enemy =
+            |&(man, _): &(FigureId, _)| survey.roster.man(man).side != survey.roster.side_of(squad);
         let enemies: Vec<_> = attacked_by_blast(options, survey.roster, bomb)
             .filter(is_enemy)
             .map(|(_, cover)| cover)
@@ -36,8 +35,8 @@ pub fn preview(survey: Survey, squad: UnitId, counter: &Counter, along: Along) -
     // Hits beyond the last man who could fall are spare, so they share his bar.
     let blasted = counter.bombs.iter().flat_map(|bomb| &bomb.under).map(|&(man, _)| man);
     let can_fall = |&man: &FigureId| {
-        survey.roster.man(man).health == Health::Fit
-            && survey.roster.side_of_man(man) != survey.roster.side_of(squad)
+        survey.roster.man(man).health() == Health::Fit
+            && survey.roster.man(man).side != survey.roster.side_of(squad)
     };
     let targets: BTreeSet<_> =
         counter.exposed.iter().copied().chain(blasted).filter(can_fall).collect();
@@ -98,8 +97,11 @@ fn draw_sight(
             format!("{blind} cannot see the target, and will not fire."),
         );
     }
-    let standing =
-        counter.exposed.iter().filter(|&&man| survey.roster.man(man).health == Health::Fit).count();
+    let standing = counter
+        .exposed
+        .iter()
+        .filter(|&&man| survey.roster.man(man).health() == Health::Fit)
+        .count();
     if !counter.firers.is_empty() && standing < targets.len() {
         preview.remark(
             Tone::Warning,
@@ -134,7 +136,7 @@ fn describe_bomb(preview: &mut Preview, survey: Survey, bomb: &Bomb, counters: u
     let friends: Vec<_> = under
         .iter()
         .map(|&(man, _)| man)
-        .filter(|&man| roster.side_of_man(man) == roster.side_of_man(bomb.thrower))
+        .filter(|&man| roster.man(man).side == roster.man(bomb.thrower).side)
         .collect();
     if !friends.is_empty() {
         preview.remark(

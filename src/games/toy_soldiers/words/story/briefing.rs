@@ -4,28 +4,28 @@ use strum::VariantArray;
 
 use crate::games::toy_soldiers::ToySoldiers;
 use crate::games::toy_soldiers::rules::combat::Shelter;
+use crate::games::toy_soldiers::rules::objective::Objective;
 use crate::games::toy_soldiers::rules::tabletop::RADIUS;
-use crate::games::toy_soldiers::rules::turn::{Going, Objective, Order, Phase, allowance};
+use crate::games::toy_soldiers::rules::turn::{Going, Order, Phase, allowance};
 use crate::rules::{Rulebook, Words};
 use crate::scenario::{Battlefield, FigureInfo, Meaning, Word};
 use crate::table::TerrainKind;
 
 pub fn field(rules: &ToySoldiers) -> Battlefield {
     let guard = rules.layout.measure.show(rules.terms.options.flag_guard);
-    let (goal_rule, goal) = match rules.terms.objective {
-        Objective::LastMan => ("TS-27", "Knock out every enemy soldier.".into()),
-        Objective::Flag => (
-            "TS-28",
+    let goal = match rules.terms.objective {
+        Objective::LastMan => "Knock out every enemy soldier.".into(),
+        Objective::Flag => {
             format!(
                 "Touch the enemy's flag for a whole turn, with no defender within {guard} of it."
-            ),
-        ),
-        Objective::Cone => ("TS-29", "Pick up the cone and carry it back to your own edge.".into()),
+            )
+        }
+        Objective::Cone => "Pick up the cone and carry it back to your own edge.".into(),
     };
-    let figures = rules.muster.men.iter().map(|man| FigureInfo::of(man.squad, man.kind, RADIUS));
+    let figures = rules.muster.men.iter().map(|man| FigureInfo::of(man.unit, man.kind, RADIUS));
     Battlefield {
         goal,
-        goal_rule,
+        goal_rule: rules.mission.rule,
         phases: Phase::VARIANTS
             .iter()
             .filter(|&&phase| phase != Phase::SetUp)

@@ -95,10 +95,10 @@ pub fn volley(
             expected: rolls.iter().map(|(pool, _)| rules.hit_chance.average_hits(pool)).sum(),
             rolled: rolled as u32,
         }),
-        ..rules.squad_says(
+        ..rules.unit_says(
             "TS-14",
             squad,
-            format!("fires at {}: {}{spare}.", rules.squad_name(target), hits(rolled)),
+            format!("fires at {}: {}{spare}.", rules.unit_name(target), hits(rolled)),
         )
     }
 }
@@ -111,9 +111,9 @@ pub fn bomb(
     under: &[(FigureId, Need, Option<Shot>)],
 ) -> Event {
     let (options, man, side) =
-        (&rules.terms.options, rules.muster.man(thrower), rules.muster.side_of_man(thrower));
+        (&rules.terms.options, rules.muster.man(thrower), rules.muster.man(thrower).side);
     let struck = || under.iter().filter(|(.., shot)| shot.is_some_and(|shot| shot.hit));
-    let friends = struck().filter(|(man, ..)| rules.muster.side_of_man(*man) == side).count();
+    let friends = struck().filter(|(man, ..)| rules.muster.man(*man).side == side).count();
     let result = match (landing.hit, friends) {
         (false, _) => "it misses".into(),
         (true, 0) => format!("it lands, with {}", hits(struck().count())),
@@ -128,7 +128,7 @@ pub fn bomb(
         rows(options, side, "The blast", &alike[0].1, &shots)
     });
     // A hit on one's own men is no good luck.
-    let enemies = under.iter().filter(|(man, ..)| rules.muster.side_of_man(*man) != side);
+    let enemies = under.iter().filter(|(man, ..)| rules.muster.man(*man).side != side);
     let expected = rules.hit_chance.of(to_land)
         * enemies.map(|(_, need, _)| rules.hit_chance.of(need)).sum::<f64>();
     let (what, rule) = bomb_name(man.kind);
@@ -136,7 +136,7 @@ pub fn bomb(
     Event {
         dice: rows(options, side, "Landing it", to_land, &[landing]).chain(blast).collect(),
         luck: Some(Luck { expected, rolled: (struck().count() - friends) as u32 }),
-        ..rules.squad_says(rule, man.squad, format!("{verb} a {what}: {result}."))
+        ..rules.unit_says(rule, man.unit, format!("{verb} a {what}: {result}."))
     }
 }
 

@@ -7,38 +7,23 @@ pub use briefing::field;
 pub use dice::{bomb_name, need, needs, pool_sum};
 
 use crate::games::toy_soldiers::ToySoldiers;
-use crate::games::toy_soldiers::rules::turn::{
-    Ending, Going, March, Note, Objective, Order, Phase,
-};
+use crate::games::toy_soldiers::rules::objective::Objective;
+use crate::games::toy_soldiers::rules::turn::{Going, March, Note, Order, Phase};
+use crate::mission::Ending;
+use crate::rules::News;
 use crate::rules::{Clock, Event, Mark, Scene, Token, Tone};
 use crate::scenario::{Choice, Word, counted, listed};
-use crate::table::{FigureId, Length, Point, SideId, Sides, UnitId};
-
-impl ToySoldiers {
-    pub(super) fn side_name(&self, side: SideId) -> &str {
-        &self.layout.sides[side.index()].name
-    }
-
-    /// "Green's First squad"
-    pub(super) fn squad_name(&self, squad: UnitId) -> String {
-        self.layout.unit_name(squad)
-    }
-
-    /// An event whose line begins with a squad's name.
-    pub(super) fn squad_says(&self, rule: &str, squad: UnitId, deed: impl AsRef<str>) -> Event {
-        Event::says(rule, format!("{} {}", self.squad_name(squad), deed.as_ref()))
-            .by(self.muster.side_of(squad))
-    }
-
-    fn side_says(&self, rule: &str, side: SideId, deed: &str) -> Event {
-        Event::says(rule, format!("{} {deed}", self.side_name(side))).by(side)
-    }
-}
+use crate::table::{FigureId, Length, Point, SideId, UnitId};
 
 pub fn tell(rules: &ToySoldiers, note: &Note, scene: &Scene) -> Event {
-    let squad_of = |man: FigureId| rules.muster.man(man).squad;
     match *note {
-        Note::Opened => Event::opening(&rules.layout),
+        Note::Shared(News::Holds { side }) => {
+            let deed = "is at the enemy's flag, and wins by holding it for one more turn.";
+            rules.side_says("TS-28", side, deed)
+        }
+        Note::Shared(ref news) => {
+            rules.report(news, |winners, why| ending(rules, winners.first(), why))
+        }
         Note::Began { turn, phase } => {
             let is_new_turn = phase == Phase::Orders;
             Event {
@@ -49,9 +34,6 @@ pub fn tell(rules: &ToySoldiers, note: &Note, scene: &Scene) -> Event {
                 ..Event::default()
             }
         }
-        Note::Initiative { faces, lead } => {
-            Event::roll_off("TS-4", &rules.layout, Sides::BOTH, &faces, lead)
-        }
         Note::Ordered { side, ref squads } => Event {
             tokens: squads.iter().map(|&squad| order_token(squad, None)).collect(),
             ..rules.side_says("TS-3", side, "gives secret orders.")
@@ -61,14 +43,12 @@ pub fn tell(rules: &ToySoldiers, note: &Note, scene: &Scene) -> Event {
             ..activation(rules, squad, order, march, commanded, pinned)
         },
         Note::Met { squad, enemy } => {
-            rules.squad_says("TS-18", squad, format!("charges into {}!", rules.squad_name(enemy)))
+            rules.unit_says("TS-18", squad, format!("charges into {}!", rules.unit_name(enemy)))
         }
-        Note::TookCone { man } => rules.squad_says("TS-29", squad_of(man), "picks up the cone!"),
-        Note::DroppedCone { man } => rules.squad_says("TS-29", squad_of(man), "drops the cone!"),
-        Note::NoShot { squad } => rules.squad_says("TS-13", squad, "has nothing to shoot at."),
-        Note::HeldFire { squad } => rules.squad_says("TS-13", squad, "holds its fire."),
+        Note::NoShot { squad } => rules.unit_says("TS-13", squad, "has nothing to shoot at."),
+        Note::HeldFire { squad } => rules.unit_says("TS-13", squad, "holds its fire."),
         Note::Aimed { squad, target } => {
-            rules.squad_says("TS-13", squad, format!("aims at {}.", rules.squad_name(target)))
+            rules.unit_says("TS-13", squad, format!("aims at {}.", rules.unit_name(target)))
         }
         Note::Fired { squad, target, ref firers, ref rolls, fallen } => {
             let shot = |to| {
@@ -78,11 +58,11 @@ pub fn tell(rules: &ToySoldiers, note: &Note, scene: &Scene) -> Event {
             Event { marks, ..dice::volley(rules, squad, target, rolls, fallen) }
         }
         Note::Wasted { squad, thrower: None } => {
-            rules.squad_says("TS-16", squad, "need not roll: every man in its sights is down.")
+            rules.unit_says("TS-16", squad, "need not roll: every man in its sights is down.")
         }
         Note::Wasted { squad, thrower: Some(man) } => {
             let (what, rule) = bomb_name(rules.muster.man(man).kind);
-            rules.squad_says(
+            rules.unit_says(
                 rule,
                 squad,
                 format!("need not roll for its {what}: nobody is standing under it."),
@@ -105,16 +85,6 @@ pub fn tell(rules: &ToySoldiers, note: &Note, scene: &Scene) -> Event {
             dice: dice::hand_to_hand(rules, round),
             ..Event::says("TS-17", format!("Hand to hand! {}", losses(rules, round.lost)))
         },
-        Note::HoldsFlag { side } => rules.side_says(
-            "TS-28",
-            side,
-            "is at the enemy's flag, and wins by holding it for one more turn.",
-        ),
-        Note::Ended { winner, why } => {
-            Event { heading: true, side: winner, sweep: true, ..ending(rules, winner, why) }
-        }
-        Note::Deployed { squad } => rules.squad_says("ALL-9", squad, "takes its place."),
-        Note::Planted { side } => rules.side_says("TS-28", side, "plants a flag."),
         Note::Trail { squad, ref points } => {
             let mark = Mark::Path { points: points.clone(), tone: Tone::Faint };
             Event {
@@ -172,11 +142,9 @@ fn activation(
 ) -> Event {
     if march.distance == Length::ZERO {
         return match order {
-            _ if pinned => {
-                rules.squad_says("TS-18", squad, "is caught in a fight and cannot move.")
-            }
-            Order::Shoot => rules.squad_says("TS-3", squad, "stands ready to shoot."),
-            Order::Move => rules.squad_says("TS-5", squad, "passes, and stays where it is."),
+            _ if pinned => rules.unit_says("TS-18", squad, "is caught in a fight and cannot move."),
+            Order::Shoot => rules.unit_says("TS-3", squad, "stands ready to shoot."),
+            Order::Move => rules.unit_says("TS-5", squad, "passes, and stays where it is."),
         };
     }
     let distance = rules.layout.measure.show(march.distance);
@@ -187,9 +155,9 @@ fn activation(
         (_, Going::Road) => ("TS-7", format!("moves {distance} by road")),
     };
     if commanded {
-        rules.squad_says("TS-26", squad, format!("{deed}, urged on by the commander."))
+        rules.unit_says("TS-26", squad, format!("{deed}, urged on by the commander."))
     } else {
-        rules.squad_says(rule, squad, format!("{deed}."))
+        rules.unit_says(rule, squad, format!("{deed}."))
     }
 }
 
@@ -201,25 +169,19 @@ fn losses(rules: &ToySoldiers, lost: [usize; 2]) -> String {
     if losses.is_empty() { "Nobody gives way.".into() } else { format!("{losses}.") }
 }
 
-fn ending(rules: &ToySoldiers, winner: Option<SideId>, why: Ending) -> Event {
-    let Some(winner) = winner else {
-        return match why {
-            Ending::Flag => Event::says("TS-28", "A draw: each side has taken the other's flag."),
-            Ending::TurnLimit { .. } => Event::time_up(&rules.layout, "turn", None),
-            _ => Event::says("ALL-8", "A draw: nobody is left on either side."),
-        };
-    };
-    let (winner, loser) = (rules.side_name(winner), rules.side_name(winner.opponent()));
-    match why {
-        Ending::LastMan => {
-            let rule = if rules.terms.objective == Objective::LastMan { "TS-27" } else { "ALL-8" };
+fn ending(rules: &ToySoldiers, winner: Option<SideId>, why: Ending) -> Option<Event> {
+    let names = winner.map(|side| [side, side.opponent()].map(|side| rules.side_name(side)));
+    Some(match (why, rules.terms.objective, names) {
+        (Ending::Goal(_), Objective::Flag, None) => {
+            Event::says("TS-28", "A draw: each side has taken the other's flag.")
+        }
+        (Ending::Goal(_), Objective::Flag, Some([winner, loser])) => {
+            Event::says("TS-28", format!("{winner} wins by holding {loser}'s flag."))
+        }
+        (Ending::LastStanding, objective, Some([winner, loser])) => {
+            let rule = if objective == Objective::LastMan { "TS-27" } else { "ALL-8" };
             Event::says(rule, format!("{winner} wins: {loser} has no men left."))
         }
-        Ending::Flag => Event::says("TS-28", format!("{winner} wins by holding {loser}'s flag.")),
-        Ending::Cone => Event::says("TS-29", format!("{winner} wins by bringing the cone home.")),
-        Ending::Conceded => Event::says("ALL-8", format!("{winner} wins: {loser} concedes.")),
-        Ending::TurnLimit { holding } => {
-            Event::time_up(&rules.layout, "turn", Some((format!("{winner} wins"), holding)))
-        }
-    }
+        _ => return None,
+    })
 }

@@ -24,16 +24,16 @@ pub fn aim(turn: &mut Umpiring, side: SideId) -> MayWait {
     roster.to_act(side).for_each(|squad| ask.button(turn.facts.squad_button(roster, squad), squad));
     let squad = interview.choose(ask)?;
 
-    let mut ask = Ask::new(side, "TS-13", format!("Whom does {} aim at?", rules.squad_name(squad)));
+    let mut ask = Ask::new(side, "TS-13", format!("Whom does {} aim at?", rules.unit_name(squad)));
     ask.remind(
         "TS-13",
         "Put its counter on a squad that it can see, or anywhere that squad ran this turn.",
     );
     let (open, barred): (Vec<_>, Vec<_>) =
-        roster.squads_of(side.opponent()).partition(|&it| roster.may_fire_at(squad, it).is_ok());
+        roster.units_of(side.opponent()).partition(|&it| roster.may_fire_at(squad, it).is_ok());
     open.into_iter().for_each(|it| ask.button(turn.facts.squad_button(roster, it), Some(it)));
     if !barred.is_empty() {
-        let names = listed(barred.into_iter().map(|enemy| rules.squad_name(enemy)));
+        let names = listed(barred.into_iter().map(|enemy| rules.unit_name(enemy)));
         ask.warn("TS-18", format!("A fight keeps it from firing at {names}."));
     }
     let target =
@@ -44,7 +44,7 @@ pub fn aim(turn: &mut Umpiring, side: SideId) -> MayWait {
 
 fn counter(turn: &Umpiring, squad: UnitId, target: UnitId) -> MayWait<Counter> {
     let (rules, roster) = (turn.facts.rules, &*turn.roster);
-    let text = format!("What cover does {} have?", rules.squad_name(target));
+    let text = format!("What cover does {} have?", rules.unit_name(target));
     let mut ask = Ask::new(roster.side_of(squad), "TS-12", text);
     ask.remind(
         "TS-12",
@@ -96,12 +96,12 @@ fn bomb(turn: &Umpiring, thrower: FigureId, target: UnitId, usual: Cover) -> May
     loop {
         let who = if under.is_empty() { "Who" } else { "Who else" };
         let text = format!("Hold the {width} disc where the {what} is aimed. {who} is under it?");
-        let mut ask = Ask::new(roster.side_of_man(thrower), rule, text);
+        let mut ask = Ask::new(roster.man(thrower).side, rule, text);
         let shelters = shelter_rows(turn, &mut ask, usual);
         let row = |squad| {
             let men: Men =
                 roster.men_of(squad).filter(|man| under.iter().all(|(it, _)| it != man)).collect();
-            let (name, man) = (rules.squad_name(squad), *men.first()?);
+            let (name, man) = (rules.unit_name(squad), *men.first()?);
             let row = if squad == target && under.is_empty() {
                 ask.count(name, Some(man.into()), 1..=men.len(), 1)
             } else {
@@ -109,9 +109,9 @@ fn bomb(turn: &Umpiring, thrower: FigureId, target: UnitId, usual: Cover) -> May
             };
             Some((men, row))
         };
-        let side = roster.side_of_man(thrower);
-        let friends = roster.squads_of(side).filter(|_| rules.terms.options.friendly_blast);
-        let others = roster.squads_of(side.opponent()).filter(|&it| it != target).chain(friends);
+        let side = roster.man(thrower).side;
+        let friends = roster.units_of(side).filter(|_| rules.terms.options.friendly_blast);
+        let others = roster.units_of(side.opponent()).filter(|&it| it != target).chain(friends);
         let rows: Vec<_> = [target].into_iter().chain(others).filter_map(row).collect();
         ask.button(Button::new("And more, with other cover…"), true);
         let said = turn.facts.interview.ask(ask.or(Button::done("That is everyone"), false))?;

@@ -26,8 +26,7 @@ pub fn call(rules: &ToySoldiers, throw: &Throw, now: Throwing) -> Call {
     match *throw {
         Throw::Initiative => Call::roll_off("TS-4", &rules.layout, Sides::BOTH, now),
         Throw::Volley { squad, target, ref pool } => {
-            let text =
-                format!("{} fires at {}.", rules.squad_name(squad), rules.squad_name(target));
+            let text = format!("{} fires at {}.", rules.unit_name(squad), rules.unit_name(target));
             let chances = hit_chances(&odds::volley_hits(options, std::slice::from_ref(pool)));
             let mut sum = story::pool_sum(options, pool);
             sum.label += if pool.dice == 1 { ", which needs" } else { ", and each needs" };
@@ -36,7 +35,7 @@ pub fn call(rules: &ToySoldiers, throw: &Throw, now: Throwing) -> Call {
         Throw::Landing { thrower, counters, ref under } => {
             let (man, need) = (muster.man(thrower), combat::to_land(options, counters));
             let (what, rule) = story::bomb_name(man.kind);
-            let text = format!("Does the {what} of {} land?", rules.squad_name(man.squad));
+            let text = format!("Does the {what} of {} land?", rules.unit_name(man.unit));
             let pool = Pool { bazookas: false, dice: 1, need: need.clone() };
             let lands = odds::volley_hits(options, &[pool]).chance_that(|&hits| hits > 0);
             let hits = hit_chances(&odds::blast_hits(options, counters, under));
@@ -46,7 +45,7 @@ pub fn call(rules: &ToySoldiers, throw: &Throw, now: Throwing) -> Call {
             let sum = one_die("To land it", rule, &need);
             to_hit(
                 rules,
-                muster.side_of(man.squad),
+                muster.side_of(man.unit),
                 (text, ["It misses", "It lands"]),
                 sum,
                 &need,
@@ -59,10 +58,10 @@ pub fn call(rules: &ToySoldiers, throw: &Throw, now: Throwing) -> Call {
                 (muster.man(man), Pool { bazookas: false, dice: 1, need: need.clone() });
             let kind = Choice::of(man.kind).label.to_lowercase();
             let text =
-                format!("It has landed! Roll for a {kind} of {}.", rules.squad_name(man.squad));
+                format!("It has landed! Roll for a {kind} of {}.", rules.unit_name(man.unit));
             to_hit(
                 rules,
-                muster.side_of_man(thrower),
+                muster.man(thrower).side,
                 (text, HIT),
                 one_die("In the blast", "TS-24", need),
                 need,

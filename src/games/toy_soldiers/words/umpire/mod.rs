@@ -9,90 +9,70 @@ mod table_facts;
 pub use calls::call;
 use serde::{Deserialize, Serialize};
 
-use self::table_facts::Asked;
 use crate::games::toy_soldiers::ToySoldiers;
-use crate::games::toy_soldiers::rules::turn::{Going, Note, Order, Orders, Phase, Roster, Turn};
-use crate::mission::Outcome;
-use crate::rules::umpire::{Ask, Button, Entries, Interview, Umpire};
-use crate::rules::{Event, MayWait, StepContext};
+use crate::games::toy_soldiers::rules::turn::{Going, Men, Note, Order, Phase, Roster, Turn};
+use crate::mission::Area;
+use crate::rules::umpire::{Ask, Button, Entries, Interview, Ledger, Umpire};
+use crate::rules::{Event, MayWait, News};
 use crate::scenario::Choice;
-use crate::table::{Length, SideId, Stand, UnitId};
+use crate::table::{FigureId, Length, SideId, UnitId};
 
-#[derive(Clone, Serialize, Deserialize)]
-pub struct Ledger {
-    roster: Roster,
-    sealed: [Orders; 2],
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Seen {
     /// Orders are tokens on the table, and are not known until they are turned over.
     has_tokens: bool,
     /// The squads that touch, the first side's first.
     contacts: Vec<[UnitId; 2]>,
 }
 
-type Umpiring<'a, 'chance> = Turn<'a, 'chance, Asked<'a>>;
+type Asked<'a> = crate::rules::umpire::Asked<'a, ToySoldiers>;
+type Umpiring<'a, 'chance, 'asked> = Turn<'a, 'chance, Asked<'asked>>;
 
 impl Umpire for ToySoldiers {
-    type Ledger = Ledger;
+    type Seen = Seen;
 
-    fn open(&self) -> Ledger {
-        let roster = self.muster.clone();
-        Ledger { roster, sealed: Default::default(), has_tokens: false, contacts: Vec::new() }
-    }
-
-    fn step(
-        &self,
-        ledger: &mut Ledger,
-        interview: &Interview,
-        context: &mut StepContext<Note>,
-    ) -> MayWait {
-        if ledger.roster.phase == Phase::SetUp {
-            context.note(|| Note::Opened);
-            ledger.has_tokens = set_up(self, interview)?;
-        }
-        let has_tokens = ledger.has_tokens;
-        let turn = &mut self.umpiring(ledger, interview, context);
-        let side = turn.roster.waiting.first().unwrap_or_default();
+    fn step(turn: &mut Turn<Asked>) -> MayWait {
+        let (side, has_tokens) = (turn.roster.active(), turn.facts.seen.has_tokens);
         let first = turn.roster.to_act(side).next();
         match (turn.roster.phase, first) {
             (Phase::SetUp, _) => {
+                turn.context.announce(News::Opened);
+                turn.facts.seen.has_tokens = set_up(turn.facts.rules, turn.facts.interview)?;
                 turn.roll_initiative()?;
-                turn.begin_turn()?;
+                turn.begin_turn()
             }
-            (Phase::Orders, _) if has_tokens => moving::put_tokens_down(turn)?,
-            (Phase::Orders, _) => moving::give_orders(turn)?,
-            (Phase::Move, Some(_)) => moving::activate(turn, side, has_tokens)?,
-            (Phase::Target, Some(_)) => aiming::aim(turn, side)?,
-            (_, Some(squad)) => turn.fire(squad)?,
+            (Phase::Orders, _) if has_tokens => moving::put_tokens_down(turn),
+            (Phase::Orders, _) => moving::give_orders(turn),
+            (Phase::Move, Some(_)) => moving::activate(turn, side, has_tokens),
+            (Phase::Target, Some(_)) => aiming::aim(turn, side),
+            (_, Some(squad)) => turn.fire(squad),
             // The umpire has taken away the squad whose turn it was.
-            (_, None) => turn.hand_to(side)?,
+            (_, None) => turn.hand_to(side),
         }
-        Ok(())
     }
 
-    fn give_up(&self, ledger: &mut Ledger, side: SideId, context: &mut StepContext<Note>) {
-        self.umpiring(ledger, &Interview::default(), context).concede(side);
+    fn entries(&self, roster: &mut Roster, _: &mut Seen, entries: &mut Entries) {
+        roster::entries(self, roster, entries);
     }
 
-    fn entries(&self, ledger: &mut Ledger, entries: &mut Entries) {
-        roster::entries(self, &mut ledger.roster, entries);
+    fn holders(asked: &Asked, roster: &Roster, side: SideId, _: &Area) -> MayWait<Men> {
+        asked.at_enemy_flag(roster, side)
     }
 
-    fn outcome_mut(ledger: &mut Ledger) -> &mut Option<Outcome> {
-        &mut ledger.roster.outcome
+    fn is_home(asked: &Asked, roster: &Roster, man: FigureId) -> MayWait<bool> {
+        let text = "Is the man with the cone touching his own back edge?";
+        asked.interview.yes_or_no(roster.man(man).side, "TS-29", text)
     }
 
-    fn turn_of(ledger: &Ledger) -> u32 {
-        ledger.roster.turn
+    fn reminders(&self, roster: &Roster, seen: &Seen) -> Vec<(UnitId, String)> {
+        roster::reminders(self, roster, seen)
     }
 
-    fn stands(&self, ledger: &Ledger) -> Vec<Stand> {
-        roster::stands(&ledger.roster)
-    }
-
-    fn reminders(&self, ledger: &Ledger) -> Vec<(UnitId, String)> {
-        roster::reminders(self, ledger)
-    }
-
-    fn secret_orders(&self, Ledger { roster, sealed, .. }: &Ledger, side: SideId) -> Vec<String> {
+    fn secret_orders(
+        &self,
+        Ledger { roster, sealed, .. }: &Ledger<Self>,
+        side: SideId,
+    ) -> Vec<String> {
         let hidden =
             sealed[side.index()].iter().filter(|&&(squad, _)| roster.now(squad).order.is_none());
         let line = |&(squad, order): &(UnitId, Order)| {
@@ -107,13 +87,11 @@ impl Umpire for ToySoldiers {
                 if march.distance > Length::ZERO =>
             {
                 Some(match (order, commanded) {
-                    (Order::Shoot, _) => {
-                        self.squad_says("TS-5", squad, "advances, ready to shoot.")
-                    }
+                    (Order::Shoot, _) => self.unit_says("TS-5", squad, "advances, ready to shoot."),
                     (_, true) => {
-                        self.squad_says("TS-26", squad, "moves, urged on by the commander.")
+                        self.unit_says("TS-26", squad, "moves, urged on by the commander.")
                     }
-                    (_, false) => self.squad_says("TS-5", squad, "moves."),
+                    (_, false) => self.unit_says("TS-5", squad, "moves."),
                 })
             }
             _ => None,
@@ -122,22 +100,6 @@ impl Umpire for ToySoldiers {
 }
 
 impl ToySoldiers {
-    fn umpiring<'a, 'chance>(
-        &'a self,
-        ledger: &'a mut Ledger,
-        interview: &'a Interview<'a>,
-        context: &'a mut StepContext<'chance, Note>,
-    ) -> Umpiring<'a, 'chance> {
-        let Ledger { roster, sealed, contacts, .. } = ledger;
-        Turn {
-            terms: &self.terms,
-            roster,
-            sealed,
-            facts: Asked { rules: self, interview, contacts },
-            context,
-        }
-    }
-
     fn allowance_shown(&self, order: Order, going: Going) -> String {
         self.layout.measure.show(crate::games::toy_soldiers::rules::turn::allowance(
             &self.terms.options,

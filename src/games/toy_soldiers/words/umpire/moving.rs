@@ -1,8 +1,10 @@
 //! Orders and moves. Only what has a consequence is asked: no distance is.
 
 use super::Umpiring;
+use crate::games::toy_soldiers::rules::objective::CONE;
+use crate::games::toy_soldiers::rules::objective::Objective;
 use crate::games::toy_soldiers::rules::turn::{
-    Arrival, Going, March, Men, Objective, Order, allowance, order_of,
+    Arrival, Going, March, Men, Order, allowance, order_of,
 };
 use crate::rules::MayWait;
 use crate::rules::umpire::{Ask, Button};
@@ -36,7 +38,7 @@ pub fn give_orders(turn: &mut Umpiring) -> MayWait {
             let orders = ORDERS.map(|order| Choice::of(order).label);
             (squad, ask.pick(name, man.map(Into::into), orders, 0))
         };
-        let rows: Vec<_> = roster.squads_of(side).map(row).collect();
+        let rows: Vec<_> = roster.units_of(side).map(row).collect();
         ask.or(Button::done("Give orders"), rows)
     };
     let said = turn.facts.interview.ask_any(roster.waiting.iter().map(ask).collect())?;
@@ -52,8 +54,8 @@ fn orders_ask<T>(turn: &Umpiring, mut ask: Ask<T>) -> Ask<T> {
         _ => format!("go up to {}", rules.allowance_shown(Order::Shoot, Going::Open)),
     };
     ask.remind("TS-5", format!("Move: go up to {far}. Shoot: {first}, then fire."));
-    for squad in turn.roster.all_squads().filter(|&squad| turn.roster.now(squad).locked) {
-        ask.warn("TS-18", format!("{} is in a fight, and cannot shoot.", rules.squad_name(squad)));
+    for squad in turn.roster.all_units().filter(|&squad| turn.roster.now(squad).locked) {
+        ask.warn("TS-18", format!("{} is in a fight, and cannot shoot.", rules.unit_name(squad)));
     }
     ask
 }
@@ -79,7 +81,7 @@ pub fn activate(turn: &mut Umpiring, side: SideId, has_tokens: bool) -> MayWait 
             false,
         )
     });
-    let is_cone_loose = rules.terms.objective == Objective::Cone && roster.carrier.is_none();
+    let is_cone_loose = rules.terms.objective == Objective::Cone && roster.carrier(CONE).is_none();
     let cone = is_cone_loose.then(|| ask.switch("They end touching the cone", None, false));
     // The question shows the order.
     turn.context.reveal(side);
@@ -94,7 +96,7 @@ pub fn activate(turn: &mut Umpiring, side: SideId, has_tokens: bool) -> MayWait 
     let men: Men = roster.men_of(squad).collect();
     let finder = turn.facts.which(roster, &men, has_cone.into(), ("TS-29", "Who picks it up?"))?;
     let pair = |enemy| if side == SideId::BOTH[0] { [squad, enemy] } else { [enemy, squad] };
-    let is_new = |&enemy: &UnitId| !turn.facts.contacts.contains(&pair(enemy));
+    let is_new = |&enemy: &UnitId| !turn.facts.seen.contacts.contains(&pair(enemy));
     let arrival = Arrival {
         met: met.iter().copied().filter(is_new).collect(),
         at_cone: finder.first().copied(),
@@ -104,8 +106,8 @@ pub fn activate(turn: &mut Umpiring, side: SideId, has_tokens: bool) -> MayWait 
         let extra =
             if is_urged { roster.spare_command(options, side, order) } else { Length::ZERO };
         march.distance = allowance(options, order, Going::Open) + extra;
-        turn.facts.contacts.retain(|pair| !pair.contains(&squad));
-        turn.facts.contacts.extend(met.into_iter().map(pair));
+        turn.facts.seen.contacts.retain(|pair| !pair.contains(&squad));
+        turn.facts.seen.contacts.extend(met.into_iter().map(pair));
     }
     if has_tokens {
         turn.sealed[side.index()].push((squad, order));
@@ -123,8 +125,8 @@ fn may_move(turn: &Umpiring, squad: UnitId, order: Order) -> bool {
 fn deeds(turn: &Umpiring, squad: UnitId, orders: &[Order]) -> Ask<(Order, Deed)> {
     let rules = turn.facts.rules;
     let text = match orders {
-        [order] => format!("{} has the order to {}.", rules.squad_name(squad), order.word()),
-        _ => format!("Turn over the token of {}.", rules.squad_name(squad)),
+        [order] => format!("{} has the order to {}.", rules.unit_name(squad), order.word()),
+        _ => format!("Turn over the token of {}.", rules.unit_name(squad)),
     };
     let mut ask = Ask::new(turn.roster.side_of(squad), "TS-5", text);
     if turn.roster.is_pinned(squad, Order::Move) {
@@ -160,7 +162,7 @@ fn deeds(turn: &Umpiring, squad: UnitId, orders: &[Order]) -> Ask<(Order, Deed)>
 /// The enemies that it ends touching.
 fn charged(turn: &Umpiring, squad: UnitId) -> MayWait<Vec<UnitId>> {
     let (roster, side) = (&*turn.roster, turn.roster.side_of(squad));
-    let enemies = roster.squads_of(side.opponent());
+    let enemies = roster.units_of(side.opponent());
     let buttons = enemies.map(|enemy| (turn.facts.squad_button(roster, enemy), enemy));
     turn.facts.interview.some_of(side, "TS-18", "Whom does it touch?", buttons.collect())
 }

@@ -1,24 +1,18 @@
 //! The roster as the umpire sees it, and changes it.
 
-use super::Ledger;
+use super::Seen;
 use crate::games::toy_soldiers::ToySoldiers;
-use crate::games::toy_soldiers::rules::turn::{Health, Objective, Order, Phase, Roster};
+use crate::games::toy_soldiers::rules::objective::CONE;
+use crate::games::toy_soldiers::rules::objective::Objective;
+use crate::games::toy_soldiers::rules::turn::{Health, Order, Phase, Roster};
 use crate::rules::umpire::Entries;
 use crate::scenario::{Choice, counted};
-use crate::table::{Pose, SideId, Stand, UnitId};
-
-pub fn stands(roster: &Roster) -> Vec<Stand> {
-    let pose = |health| match health {
-        Health::Fit => Pose::Standing,
-        Health::LaidDown => Pose::Down,
-        Health::Gone => Pose::Removed,
-    };
-    roster.men.iter().map(|man| Stand { pose: pose(man.health), ..Stand::default() }).collect()
-}
+use crate::table::{SideId, UnitId};
 
 pub fn reminders(
     rules: &ToySoldiers,
-    Ledger { roster, contacts, .. }: &Ledger,
+    roster: &Roster,
+    Seen { contacts, .. }: &Seen,
 ) -> Vec<(UnitId, String)> {
     let of = |squad| {
         let (now, counters) = (roster.now(squad), roster.counters_on(squad));
@@ -27,7 +21,7 @@ pub fn reminders(
             format!(
                 "{} at {}",
                 if has_fired { "Has fired" } else { "Aims" },
-                rules.squad_name(target)
+                rules.unit_name(target)
             )
         };
         let texts = [
@@ -36,29 +30,23 @@ pub fn reminders(
             (counters > 0)
                 .then(|| format!("Being shot at: {}", counted(counters, "counter", "counters"))),
             contacts.as_flattened().contains(&squad).then(|| "In a fight".into()),
-            roster
-                .men_of(squad)
-                .any(|man| roster.carrier == Some(man))
-                .then(|| "Has the cone".into()),
+            roster.men_of(squad).any(|man| roster.is_carrying(man)).then(|| "Has the cone".into()),
         ];
         texts.into_iter().flatten().map(move |text| (squad, text))
     };
-    roster.all_squads().flat_map(of).collect()
+    roster.all_units().flat_map(of).collect()
 }
 
 pub fn entries(rules: &ToySoldiers, roster: &mut Roster, entries: &mut Entries) {
-    let healths = [("Fit", Health::Fit), ("Laid down", Health::LaidDown), ("Gone", Health::Gone)];
+    let healths = [("Fit", Health::Fit), ("Laid down", Health::Down), ("Gone", Health::Removed)];
     let orders = [("Hidden", None), ("Move", Some(Order::Move)), ("Shoot", Some(Order::Shoot))];
-    for squad in rules.muster.all_squads() {
+    for squad in rules.muster.all_units() {
         entries.of(squad);
         for (nth, id) in rules.muster.men_of(squad).enumerate() {
             entries.of_man(format!("{} {}", Choice::of(roster.man(id).kind).label, nth + 1));
-            let health = &mut roster.men[id.index()].health;
-            if entries.pick("State", health, healths) && *health != Health::Fit {
-                roster.carrier.take_if(|carrier| *carrier == id);
-            }
+            entries.health(roster, id, &healths, |health| health != Health::Fit);
             if rules.terms.objective == Objective::Cone {
-                entries.holder("Has the cone", &mut roster.carrier, id);
+                entries.carrier("Has the cone", roster, id, CONE);
             }
         }
         entries.of(squad);

@@ -1,21 +1,14 @@
 //! The turn's questions, put to people.
 
-use super::roster;
-use crate::games::toy_soldiers::ToySoldiers;
+use super::Asked;
 use crate::games::toy_soldiers::rules::options::Melee;
 use crate::games::toy_soldiers::rules::turn::{
     Fight, Men, Note, Phase, Roster, TableEffect, TableFacts,
 };
-use crate::rules::umpire::{Ask, Button, Interview};
+use crate::rules::umpire::{Ask, Button};
 use crate::rules::{MayWait, StepContext, joined};
 use crate::scenario::counted;
 use crate::table::{FigureId, SideId, UnitId};
-
-pub struct Asked<'a> {
-    pub rules: &'a ToySoldiers,
-    pub interview: &'a Interview<'a>,
-    pub contacts: &'a mut Vec<[UnitId; 2]>,
-}
 
 impl Asked<'_> {
     /// The squad's own name, with its specialist's picture and how many it has left.
@@ -41,9 +34,9 @@ impl Asked<'_> {
             } else {
                 String::new()
             };
-            let mut ask = Ask::new(roster.side_of_man(left[0]), rule, format!("{text}{place}"));
+            let mut ask = Ask::new(roster.man(left[0]).side, rule, format!("{text}{place}"));
             let sort = |man: FigureId| {
-                (roster.man(man).squad, roster.man(man).kind, roster.carrier == Some(man))
+                (roster.man(man).unit, roster.man(man).kind, roster.is_carrying(man))
             };
             for (place, &man) in left.iter().enumerate() {
                 if left[..place].iter().all(|&other| sort(other) != sort(man)) {
@@ -51,7 +44,7 @@ impl Asked<'_> {
                     let cone = if has_cone { " with the cone" } else { "" };
                     let label = format!("{}{cone}", kind.label());
                     ask.button(
-                        Button::new(label).detail(self.rules.squad_name(squad)).figure(man),
+                        Button::new(label).detail(self.rules.unit_name(squad)).figure(man),
                         place,
                     );
                 }
@@ -61,64 +54,9 @@ impl Asked<'_> {
         Ok(picked.into_iter().chain(left).take(count).collect())
     }
 
-    /// Losses may have opened a gap.
-    fn check_contacts(&mut self, roster: &Roster) -> MayWait {
-        self.contacts
-            .retain(|pair| pair.iter().all(|&squad| roster.men_of(squad).next().is_some()));
-        if self.contacts.is_empty() {
-            return Ok(());
-        }
-        let mut ask = Ask::all("TS-17", "Do these squads still touch?");
-        let names =
-            |pair: &[UnitId; 2]| pair.map(|squad| self.rules.squad_name(squad)).join(" and ");
-        let rows: Vec<_> =
-            self.contacts.iter().map(|pair| ask.switch(names(pair), None, true)).collect();
-        let said = self.interview.ask(ask.or(Button::done("That is right"), ()))?;
-        let mut rows = rows.into_iter();
-        self.contacts.retain(|_| said.is_on(rows.next()));
-        Ok(())
-    }
-
-    fn touching(&self, roster: &Roster, men: &[Men; 2]) -> MayWait<[usize; 2]> {
-        let all = men.each_ref().map(Men::len);
-        if self.rules.terms.options.melee == Melee::Squads || roster.phase != Phase::HandToHand {
-            return Ok(all);
-        }
-        let mut ask = Ask::all("TS-17", "How many men touch an enemy?");
-        let rows = men.each_ref().map(|men| {
-            let name = self.rules.squad_name(roster.man(men[0]).squad);
-            ask.count(name, Some(men[0].into()), 1..=men.len(), men.len())
-        });
-        let said = self.interview.ask(ask.or(Button::done("Fight"), ()))?;
-        Ok(rows.map(|row| said[row]))
-    }
-}
-
-impl TableFacts for Asked<'_> {
-    fn pause(&mut self, roster: &mut Roster) {
-        self.interview.pause(|entries| roster::entries(self.rules, roster, entries));
-    }
-
-    fn has_shot(&self, _: &Roster, _: UnitId) -> bool {
-        true
-    }
-
-    fn fights(&mut self, roster: &Roster) -> MayWait<Vec<Fight>> {
-        self.check_contacts(roster)?;
-        let fight = |contacts: Vec<[UnitId; 2]>| {
-            let squads = |side| {
-                roster.squads_of(side).filter(|squad| contacts.as_flattened().contains(squad))
-            };
-            let men = SideId::BOTH
-                .map(|side| squads(side).flat_map(|squad| roster.men_of(squad)).collect());
-            Ok(Fight { touching: self.touching(roster, &men)?, men })
-        };
-        joined(self.contacts.clone(), |&pair| pair).into_iter().map(fight).collect()
-    }
-
-    /// One of the side's men stands for whoever it is. People are asked twice a turn at most.
-    fn at_enemy_flag(&self, roster: &Roster, side: SideId) -> MayWait<Men> {
-        let holders = roster.at_flag.iter().copied().filter(|&man| roster.side_of_man(man) == side);
+    /// TS-28. One of the side's men stands for whoever it is. People are asked twice a turn at most.
+    pub fn at_enemy_flag(&self, roster: &Roster, side: SideId) -> MayWait<Men> {
+        let holders = roster.men_on(side).filter(|&man| roster.is_holding(man));
         let (holders, rules): (Men, _) = (holders.collect(), self.rules);
         let guard = rules.layout.measure.show(rules.terms.options.flag_guard);
         let (name, clear) =
@@ -127,7 +65,7 @@ impl TableFacts for Asked<'_> {
             Phase::HandToHand => {
                 (holders, format!("Has {name}'s man held the flag all turn, {clear}?"))
             }
-            Phase::Reset if roster.at_flag.is_empty() => {
+            Phase::Reset if roster.holds.is_empty() => {
                 let text = format!("Is one of {name}'s men touching the enemy's flag, {clear}?");
                 (roster.men_on(side).take(1).collect(), text)
             }
@@ -140,9 +78,56 @@ impl TableFacts for Asked<'_> {
         })
     }
 
-    fn is_home(&self, roster: &Roster, man: FigureId) -> MayWait<bool> {
-        let text = "Is the man with the cone touching his own back edge?";
-        self.interview.yes_or_no(roster.side_of_man(man), "TS-29", text)
+    /// Losses may have opened a gap.
+    fn check_contacts(&mut self, roster: &Roster) -> MayWait {
+        self.seen
+            .contacts
+            .retain(|pair| pair.iter().all(|&squad| roster.men_of(squad).next().is_some()));
+        if self.seen.contacts.is_empty() {
+            return Ok(());
+        }
+        let mut ask = Ask::all("TS-17", "Do these squads still touch?");
+        let names =
+            |pair: &[UnitId; 2]| pair.map(|squad| self.rules.unit_name(squad)).join(" and ");
+        let rows: Vec<_> =
+            self.seen.contacts.iter().map(|pair| ask.switch(names(pair), None, true)).collect();
+        let said = self.interview.ask(ask.or(Button::done("That is right"), ()))?;
+        let mut rows = rows.into_iter();
+        self.seen.contacts.retain(|_| said.is_on(rows.next()));
+        Ok(())
+    }
+
+    fn touching(&self, roster: &Roster, men: &[Men; 2]) -> MayWait<[usize; 2]> {
+        let all = men.each_ref().map(Men::len);
+        if self.rules.terms.options.melee == Melee::Squads || roster.phase != Phase::HandToHand {
+            return Ok(all);
+        }
+        let mut ask = Ask::all("TS-17", "How many men touch an enemy?");
+        let rows = men.each_ref().map(|men| {
+            let name = self.rules.unit_name(roster.man(men[0]).unit);
+            ask.count(name, Some(men[0].into()), 1..=men.len(), men.len())
+        });
+        let said = self.interview.ask(ask.or(Button::done("Fight"), ()))?;
+        Ok(rows.map(|row| said[row]))
+    }
+}
+
+impl TableFacts for Asked<'_> {
+    fn has_shot(&self, _: &Roster, _: UnitId) -> bool {
+        true
+    }
+
+    fn fights(&mut self, roster: &Roster) -> MayWait<Vec<Fight>> {
+        self.check_contacts(roster)?;
+        let fight = |contacts: Vec<[UnitId; 2]>| {
+            let squads = |side| {
+                roster.units_of(side).filter(|squad| contacts.as_flattened().contains(squad))
+            };
+            let men = SideId::BOTH
+                .map(|side| squads(side).flat_map(|squad| roster.men_of(squad)).collect());
+            Ok(Fight { touching: self.touching(roster, &men)?, men })
+        };
+        joined(self.seen.contacts.clone(), |&pair| pair).into_iter().map(fight).collect()
     }
 
     fn nearest(&self, roster: &Roster, men: &[FigureId], count: usize) -> MayWait<Men> {

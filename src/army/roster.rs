@@ -1,0 +1,218 @@
+//! Everything that all the players know about a battle, except where anything stands.
+
+use std::fmt::Debug;
+use std::ops::{Deref, DerefMut};
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use smallvec::SmallVec;
+
+use super::{Health, Hold, Kind, Man, Outcome, Role, Stats, Strength, Unit};
+use crate::table::{FigureId, PropId, SideId, Sides, UnitId};
+
+/// It gives the game's own marks as its fields.
+#[derive(Clone, Debug)]
+pub struct Roster<M: Marks> {
+    /// 0 during set-up.
+    pub turn: u32,
+    pub phase: M::Phase,
+    /// The sides that hold a prompt. There is one at least, until there is an outcome.
+    pub waiting: Sides,
+    /// ALL-11: they have left a battle that goes on.
+    pub conceded: Sides,
+    pub units: Vec<Unit<M>>,
+    pub men: Vec<Man<M>>,
+    pub holds: Vec<Hold>,
+    pub outcome: Option<Outcome>,
+    pub marks: M,
+    /// By side: the first side of its team.
+    teams: SmallVec<[SideId; 8]>,
+}
+
+/// What one game writes on the roster for the battle as a whole, such as who has the initiative.
+pub trait Marks: Stored + Default {
+    /// What its rules read of a troop.
+    type Stats: Stats;
+    /// The default is the first phase of set-up.
+    type Phase: Stored + Default + Copy + PartialEq;
+    /// What it writes against each unit, and against each figure.
+    type Unit: Stored;
+    type Man: Stored + Default;
+}
+
+/// A game's own data. Saves hold it under the names that `serde` gives it.
+pub trait Stored: Clone + Debug + Send + Sync + Serialize + DeserializeOwned + 'static {}
+
+impl<T: Clone + Debug + Send + Sync + Serialize + DeserializeOwned + 'static> Stored for T {}
+
+impl<M: Marks> Roster<M> {
+    /// `teams` has each side's first team-mate.
+    pub fn new(teams: impl IntoIterator<Item = SideId>) -> Self {
+        Self {
+            turn: 0,
+            phase: M::Phase::default(),
+            waiting: Sides::NONE,
+            conceded: Sides::NONE,
+            units: Vec::new(),
+            men: Vec::new(),
+            holds: Vec::new(),
+            outcome: None,
+            marks: M::default(),
+            teams: teams.into_iter().collect(),
+        }
+    }
+
+    /// Adds a unit of one figure or more.
+    pub fn enlist(&mut self, side: SideId, marks: M::Unit, figures: &[(Kind<M::Stats>, Role)]) {
+        let (unit, first) = (UnitId::at(self.units.len()), self.men.len());
+        self.men.extend(figures.iter().map(|&(kind, role)| Man {
+            kind,
+            unit,
+            role,
+            side,
+            carries: None,
+            left_by: None,
+            marks: M::Man::default(),
+            health: Health::Fit,
+        }));
+        let (kind, full) =
+            (figures[0].0, figures.iter().filter(|it| it.1 != Role::ForShow).count());
+        let figures = first..self.men.len();
+        self.units.push(Unit { side, kind, figures, full, marks, strength: full });
+    }
+
+    pub fn sides(&self) -> impl Iterator<Item = SideId> + Clone + use<M> {
+        (0..self.teams.len()).map(SideId::at)
+    }
+
+    /// The side whose turn it is, in a phase where sides take turns.
+    pub fn active(&self) -> SideId {
+        self.waiting.first().unwrap_or_default()
+    }
+
+    pub fn are_enemies(&self, one: SideId, other: SideId) -> bool {
+        self.teams[one.index()] != self.teams[other.index()]
+    }
+
+    /// The side and its allies.
+    pub fn team(&self, side: SideId) -> Sides {
+        self.sides().filter(|&other| !self.are_enemies(side, other)).collect()
+    }
+
+    /// ALL-8: it has figures left.
+    pub fn is_in(&self, side: SideId) -> bool {
+        self.units_of(side).next().is_some()
+    }
+
+    pub fn sides_in(&self) -> Sides {
+        self.sides().filter(|&side| self.is_in(side)).collect()
+    }
+
+    /// Every side in the scenario's order, from this one round to the one before it.
+    pub fn round_from(&self, first: usize) -> impl Iterator<Item = SideId> + use<M> {
+        self.sides().cycle().skip(first).take(self.teams.len())
+    }
+
+    pub fn unit(&self, unit: UnitId) -> &Unit<M> {
+        &self.units[unit.index()]
+    }
+
+    pub fn unit_mut(&mut self, unit: UnitId) -> &mut Unit<M> {
+        &mut self.units[unit.index()]
+    }
+
+    pub fn side_of(&self, unit: UnitId) -> SideId {
+        self.unit(unit).side
+    }
+
+    /// The units that have anyone left.
+    pub fn all_units(&self) -> impl Iterator<Item = UnitId> + Clone {
+        let units = self.units.iter().enumerate();
+        units.filter(|(_, unit)| unit.strength > 0).map(|(index, _)| UnitId::at(index))
+    }
+
+    pub fn units_of(&self, side: SideId) -> impl Iterator<Item = UnitId> + Clone {
+        self.all_units().filter(move |&unit| self.side_of(unit) == side)
+    }
+
+    pub fn man(&self, man: FigureId) -> &Man<M> {
+        &self.men[man.index()]
+    }
+
+    pub fn man_mut(&mut self, man: FigureId) -> &mut Man<M> {
+        &mut self.men[man.index()]
+    }
+
+    pub fn set_health(&mut self, man: FigureId, health: Health) {
+        let man = &mut self.men[man.index()];
+        let was_removed = man.is_removed();
+        man.health = health;
+        if man.role != Role::ForShow {
+            let strength = &mut self.units[man.unit.index()].strength;
+            *strength = *strength + usize::from(was_removed) - usize::from(man.is_removed());
+        }
+    }
+
+    pub fn those(
+        &self,
+        test: impl Fn(&Man<M>) -> bool + Clone,
+    ) -> impl Iterator<Item = FigureId> + Clone {
+        let men = self.men.iter().enumerate();
+        men.filter(move |(_, man)| test(man)).map(|(index, _)| FigureId::at(index))
+    }
+
+    /// A unit's figures that have not been removed.
+    pub fn men_of(&self, unit: UnitId) -> impl Iterator<Item = FigureId> + Clone {
+        self.unit(unit).members().filter(|&man| !self.man(man).is_removed())
+    }
+
+    pub fn men_on(&self, side: SideId) -> impl Iterator<Item = FigureId> + Clone {
+        self.those(move |man| man.side == side && !man.is_removed())
+    }
+
+    pub fn men_against(&self, side: SideId) -> impl Iterator<Item = FigureId> + Clone {
+        self.those(move |man| !man.is_removed() && self.are_enemies(side, man.side))
+    }
+
+    /// Whether an id, which may have come from anywhere, is of a figure that the side has in play.
+    pub fn has(&self, side: SideId, man: FigureId) -> bool {
+        self.men.get(man.index()).is_some_and(|man| man.side == side && !man.is_removed())
+    }
+
+    pub fn carrier(&self, thing: PropId) -> Option<FigureId> {
+        self.those(move |man| man.carries == Some(thing)).next()
+    }
+
+    pub fn is_carrying(&self, man: FigureId) -> bool {
+        self.man(man).carries.is_some()
+    }
+
+    /// He was in an area that his side holds, when the last turn ended.
+    pub fn is_holding(&self, man: FigureId) -> bool {
+        self.holds.iter().any(|hold| hold.men.contains(&man))
+    }
+
+    /// By side.
+    pub fn strengths(&self) -> Vec<Strength> {
+        let none = |&team: &SideId| Strength { team, left: 0, began: 0 };
+        let mut strengths: Vec<_> = self.teams.iter().map(none).collect();
+        for man in self.men.iter().filter(|man| man.role == Role::Fighter) {
+            strengths[man.side.index()].began += 1;
+            strengths[man.side.index()].left += usize::from(!man.is_removed());
+        }
+        strengths
+    }
+}
+
+impl<M: Marks> Deref for Roster<M> {
+    type Target = M;
+    fn deref(&self) -> &M {
+        &self.marks
+    }
+}
+
+impl<M: Marks> DerefMut for Roster<M> {
+    fn deref_mut(&mut self) -> &mut M {
+        &mut self.marks
+    }
+}

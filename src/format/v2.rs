@@ -1,0 +1,152 @@
+//! Format 2, which is what is written: the shape in which a game's record is stored.
+//!
+//! The working types have no `serde` of their own, so a change to one alters nothing that is stored.
+//! A new field needs a default here, and any other change needs a new format.
+//!
+//! Events and placements are stored as the page is sent them, which is a promise already. A game's
+//! actions and marks are its own JSON, and the fixtures hold it to their names.
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use crate::army::{Cause, Health, Hold, Men, Outcome};
+use crate::rules::{Deed, Event, Fortune, Packed, Record, Snapshot, Step};
+use crate::table::{AreaId, Placement, PropId, SideId, Sides};
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Record")]
+struct StoredRecord {
+    scenario: String,
+    /// Only a store holds it, beside the rest.
+    #[serde(skip)]
+    seed: u64,
+    commanders: Vec<String>,
+    steps: Vec<Step>,
+    latest: Option<Snapshot>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Step")]
+struct StoredStep {
+    deed: Deed,
+    dice: Vec<u8>,
+    revealed: Sides,
+    events: Vec<Event>,
+    snapshot: Option<Box<Snapshot>>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Deed", tag = "type", rename_all = "kebab-case")]
+enum StoredDeed {
+    Open,
+    Act {
+        side: SideId,
+        id: Option<String>,
+        action: Packed,
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        then: Vec<Packed>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        star: Option<usize>,
+    },
+    Concede {
+        side: SideId,
+    },
+    Undo {
+        to: usize,
+    },
+    Branch,
+    Announce,
+    Declare {
+        was: Box<Snapshot>,
+    },
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Snapshot")]
+struct StoredSnapshot {
+    turn: u32,
+    waiting: Sides,
+    conceded: Sides,
+    finished: Sides,
+    #[serde(rename = "figures")]
+    men: Vec<Fortune>,
+    holds: Vec<Hold>,
+    outcome: Option<Outcome>,
+    placement: Option<Box<Placement>>,
+    marks: Packed,
+    asking: Option<Packed>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Fortune")]
+struct StoredFigure {
+    side: SideId,
+    health: Health,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    carries: Option<PropId>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    left_by: Option<AreaId>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Health", rename_all = "kebab-case")]
+enum StoredHealth {
+    Fit,
+    Down,
+    Removed,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Hold")]
+struct StoredHold {
+    area: AreaId,
+    side: SideId,
+    turns: u32,
+    #[serde(rename = "figures")]
+    men: Men,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Outcome")]
+struct StoredOutcome {
+    winners: Sides,
+    cause: Cause,
+    by_turn_limit: bool,
+    turns: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Cause", rename_all = "kebab-case")]
+enum StoredCause {
+    Losses,
+    Morale,
+    Objective,
+    Concession,
+}
+
+macro_rules! stored_as {
+    ($($working:ty: $stored:ty),* $(,)?) => {$(
+        impl Serialize for $working {
+            fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+                <$stored>::serialize(self, to)
+            }
+        }
+
+        impl<'de> Deserialize<'de> for $working {
+            fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+                <$stored>::deserialize(from)
+            }
+        }
+    )*};
+}
+
+stored_as! {
+    Record: StoredRecord,
+    Step: StoredStep,
+    Deed: StoredDeed,
+    Snapshot: StoredSnapshot,
+    Fortune: StoredFigure,
+    Health: StoredHealth,
+    Hold: StoredHold,
+    Outcome: StoredOutcome,
+    Cause: StoredCause,
+}

@@ -1,0 +1,132 @@
+//! What can happen in any game, and the usual words for it. A game may have its own.
+
+use super::{Event, Scenario};
+use crate::army::Marks;
+use crate::chance::Faces;
+use crate::mission::{Condition, Ending};
+use crate::scenario::listed;
+use crate::table::{FigureId, PropId, SideId, Sides, UnitId};
+
+pub enum News {
+    Opened,
+    RolledOff {
+        rule: &'static str,
+        sides: Sides,
+        faces: Faces,
+        winner: SideId,
+    },
+    Deployed {
+        unit: UnitId,
+    },
+    Planted {
+        side: SideId,
+    },
+    Took {
+        man: FigureId,
+        thing: PropId,
+    },
+    Dropped {
+        man: FigureId,
+        thing: PropId,
+    },
+    /// It has begun to hold an area.
+    Holds {
+        side: SideId,
+    },
+    /// It has left a battle that others may fight on.
+    Out {
+        side: SideId,
+        conceded: bool,
+    },
+    Ended {
+        winners: Sides,
+        why: Ending,
+    },
+}
+
+impl<M: Marks> Scenario<M> {
+    pub fn side_name(&self, side: SideId) -> &str {
+        &self.layout.sides[side.index()].name
+    }
+
+    /// "Green's First squad"
+    pub fn unit_name(&self, unit: UnitId) -> String {
+        self.layout.unit_name(unit)
+    }
+
+    /// An event whose line begins with a side's name.
+    pub fn side_says(&self, rule: &str, side: SideId, deed: impl AsRef<str>) -> Event {
+        Event::says(rule, format!("{} {}", self.side_name(side), deed.as_ref())).by(side)
+    }
+
+    pub fn unit_says(&self, rule: &str, unit: UnitId, deed: impl AsRef<str>) -> Event {
+        Event::says(rule, format!("{} {}", self.unit_name(unit), deed.as_ref()))
+            .by(self.muster.side_of(unit))
+    }
+
+    /// "Green wins", or "Green and Tan win".
+    pub fn win(&self, winners: Sides) -> String {
+        let names = listed(winners.iter().map(|side| self.side_name(side)));
+        format!("{names} {}", if winners.iter().count() == 1 { "wins" } else { "win" })
+    }
+
+    /// `ending` has the game's own words for the end, where it has any.
+    pub fn report(&self, news: &News, ending: impl Fn(Sides, Ending) -> Option<Event>) -> Event {
+        let rule = self.mission.rule;
+        let handles = |man, verb, thing| {
+            let thing = self.mission.thing(thing).map_or("", |it| it.kind);
+            self.unit_says(rule, self.muster.man(man).unit, format!("{verb} the {thing}!"))
+        };
+        match *news {
+            News::Opened => Event::opening(&self.layout),
+            News::RolledOff { rule, sides, ref faces, winner } => {
+                Event::roll_off(rule, &self.layout, sides, faces, winner)
+            }
+            News::Deployed { unit } => self.unit_says("ALL-9", unit, "takes its place."),
+            News::Planted { side } => self.side_says(rule, side, "plants a flag."),
+            News::Took { man, thing } => handles(man, "picks up", thing),
+            News::Dropped { man, thing } => handles(man, "drops", thing),
+            News::Holds { side } => {
+                let deed = "holds the objective, and wins by keeping it for one more turn.";
+                self.side_says(rule, side, deed)
+            }
+            News::Out { side, conceded } => self.side_says(
+                "ALL-8",
+                side,
+                if conceded { "concedes." } else { "has no men left." },
+            ),
+            News::Ended { winners, why } => {
+                let event = ending(winners, why).unwrap_or_else(|| self.ending(winners, why));
+                Event { heading: true, side: winners.first(), sweep: true, ..event }
+            }
+        }
+    }
+
+    fn ending(&self, winners: Sides, why: Ending) -> Event {
+        let (rule, win) = (self.mission.rule, (!winners.is_empty()).then(|| self.win(winners)));
+        match (why, win) {
+            (Ending::TurnLimit { by_objective }, win) => {
+                Event::time_up(&self.layout, "turn", win.map(|win| (win, by_objective)))
+            }
+            (Ending::Goal(_), None) => {
+                let who = if self.layout.sides.len() == 2 { "both sides" } else { "rival sides" };
+                Event::says(rule, format!("A draw: {who} have gained the objective."))
+            }
+            (Ending::Goal(_), Some(win)) => {
+                let deed = match (self.mission.gist_of(why), self.mission.things.first()) {
+                    (Some(Condition::Delivers { .. }), Some(it)) => {
+                        format!("bringing the {} home", it.kind)
+                    }
+                    (Some(Condition::Holds { .. }), _) => "holding the objective".into(),
+                    _ => "gaining the objective".into(),
+                };
+                Event::says(rule, format!("{win} by {deed}."))
+            }
+            (Ending::Conceded { side }, Some(win)) => {
+                Event::says("ALL-8", format!("{win}: {} concedes.", self.side_name(side)))
+            }
+            (_, None) => Event::says("ALL-8", "A draw: nobody is left on either side."),
+            (_, Some(win)) => Event::says(rule, format!("{win}: no enemy is left standing.")),
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! All that is known of a battle between real toys, and the facts that its turn asks of people.
+
+use smallvec::smallvec;
+
+use super::{Entries, Interview, Umpire};
+use crate::army::{Health, Men, Roster};
+use crate::mission::Area;
+use crate::rules::{Facts, MayWait, Sealed, Snapshot, StepContext, Turn, Unplayable};
+use crate::table::{FigureId, Pose, SideId, Stand};
+
+pub struct Ledger<R: Umpire> {
+    pub roster: Roster<R::Marks>,
+    pub sealed: Sealed<R>,
+    pub seen: R::Seen,
+}
+
+/// Each game has it answer that game's own questions too.
+pub struct Asked<'a, R: Umpire> {
+    pub rules: &'a R,
+    pub interview: &'a Interview<'a>,
+    pub seen: &'a mut R::Seen,
+}
+
+impl<R: Umpire> Ledger<R> {
+    pub(super) fn new(rules: &R) -> Self {
+        let sealed = smallvec![R::Orders::default(); rules.layout.sides.len()];
+        Self { roster: rules.muster.clone(), sealed, seen: R::Seen::default() }
+    }
+
+    pub(super) fn restore(rules: &R, snapshot: &Snapshot) -> Result<Self, Unplayable> {
+        let (roster, sealed, seen) = snapshot.restore(rules)?;
+        Ok(Self { roster, sealed, seen })
+    }
+
+    pub(super) fn snapshot(&self) -> Snapshot {
+        Snapshot::of(&self.roster, &self.sealed, &self.seen)
+    }
+
+    pub(super) fn turn<'a, 'chance>(
+        &'a mut self,
+        rules: &'a R,
+        interview: &'a Interview<'a>,
+        context: &'a mut StepContext<'chance, R::Note>,
+    ) -> Turn<'a, 'chance, R, Asked<'a, R>> {
+        let facts = Asked { rules, interview, seen: &mut self.seen };
+        Turn::new(rules, &mut self.roster, &mut self.sealed, facts, context)
+    }
+
+    /// By figure. Their places are left at nothing.
+    pub(super) fn stands(&self) -> impl Iterator<Item = Stand> {
+        let roster = &self.roster;
+        roster.men.iter().enumerate().map(|(index, man)| {
+            let pose = match man.health() {
+                Health::Fit => Pose::Standing,
+                Health::Down => Pose::Down,
+                Health::Removed => Pose::Removed,
+            };
+            let captor = Some(man.side).filter(|&side| side != roster.side_of(man.unit));
+            R::stand(roster, FigureId::at(index), Stand { pose, captor, ..Stand::default() })
+        })
+    }
+}
+
+impl<R: Umpire> Asked<'_, R> {
+    /// One of the side's men stands for whoever it is.
+    pub fn who_holds(
+        &self,
+        roster: &Roster<R::Marks>,
+        side: SideId,
+        holder: &str,
+        [reach, guard]: [String; 2],
+    ) -> MayWait<Men> {
+        let (name, men) =
+            (self.rules.side_name(side), roster.men_on(side).take(1).collect::<Men>());
+        let text = format!(
+            "Has {name} {holder} within {reach} of the marker, with no enemy within {guard} of it?"
+        );
+        let holds =
+            !men.is_empty() && self.interview.yes_or_no(side, self.rules.mission.rule, text)?;
+        Ok(if holds { men } else { Men::new() })
+    }
+}
+
+impl<R: Umpire> Facts<R> for Asked<'_, R> {
+    fn pause(&mut self, roster: &mut Roster<R::Marks>) {
+        self.interview
+            .pause(|entries: &mut Entries| self.rules.entries(roster, self.seen, entries));
+    }
+
+    fn holders(&self, roster: &Roster<R::Marks>, side: SideId, area: &Area) -> MayWait<Men> {
+        R::holders(self, roster, side, area)
+    }
+
+    fn is_in(&self, roster: &Roster<R::Marks>, man: FigureId, _: &Area) -> MayWait<bool> {
+        R::is_home(self, roster, man)
+    }
+}
+
+// Deriving it would ask the same of the rules.
+impl<R: Umpire> Clone for Ledger<R> {
+    fn clone(&self) -> Self {
+        Self { roster: self.roster.clone(), sealed: self.sealed.clone(), seen: self.seen.clone() }
+    }
+}
