@@ -34,7 +34,12 @@ impl Request<'_> {
     }
 
     pub fn json<T: DeserializeOwned>(&self) -> Result<T, Failure> {
-        let mut text = serde_json::Deserializer::from_slice(self.json_bytes()?);
+        let bytes = self.json_bytes()?;
+        // Naming the field at fault takes much code, and in a browser only the page asks.
+        if cfg!(target_family = "wasm") {
+            return serde_json::from_slice(bytes).map_err(not_json);
+        }
+        let mut text = serde_json::Deserializer::from_slice(bytes);
         let value = serde_path_to_error::deserialize(&mut text).map_err(misread)?;
         text.end().map_err(not_json)?;
         Ok(value)
@@ -65,5 +70,5 @@ fn misread(error: serde_path_to_error::Error<serde_json::Error>) -> Failure {
 }
 
 fn not_json(error: serde_json::Error) -> Failure {
-    Failure::bad_request(format!("The request is not JSON: {error}"))
+    Failure::bad_request(format!("The JSON cannot be read: {error}"))
 }

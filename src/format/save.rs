@@ -1,5 +1,6 @@
 //! A game or a campaign as one JSON file. No file holds a seed, so none tells the dice to come.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use crc32fast::Hasher;
@@ -120,7 +121,7 @@ pub fn read(bytes: &[u8]) -> Result<Save, SaveError> {
     if bytes.len() > MOST_BYTES {
         return Err(SaveError::TooLarge);
     }
-    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+    let text = decoded(bytes);
     let mut body: Map<_, _> =
         serde_json::from_str(&text).map_err(|error| unreadable(text.trim(), &error))?;
     let [kind, format, sum] = ["tinwar", "format", "checksum"].map(|key| body.remove(key));
@@ -142,6 +143,19 @@ pub fn read(bytes: &[u8]) -> Result<Save, SaveError> {
         Some("game" | "replay") => typed(body).map(Save::Game),
         Some("campaign") => typed(body).map(Save::Campaign),
         _ => Err(SaveError::Foreign),
+    }
+}
+
+/// UTF-8, or UTF-16 with a byte-order mark. A library's tables would be a twentieth of the site.
+fn decoded(bytes: &[u8]) -> Cow<'_, str> {
+    let wide = |rest: &[u8], unit: fn([u8; 2]) -> u16| {
+        let units: Vec<_> = rest.as_chunks().0.iter().copied().map(unit).collect();
+        String::from_utf16_lossy(&units).into()
+    };
+    match bytes {
+        [0xff, 0xfe, rest @ ..] => wide(rest, u16::from_le_bytes),
+        [0xfe, 0xff, rest @ ..] => wide(rest, u16::from_be_bytes),
+        [0xef, 0xbb, 0xbf, rest @ ..] | rest => String::from_utf8_lossy(rest),
     }
 }
 
