@@ -2,10 +2,12 @@
 
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
+import { Zstd } from '@hpcc-js/wasm-zstd';
 import { defineConfig, type HtmlTagDescriptor, mergeConfig, type Plugin } from 'vite';
 import page from './vite.config.ts';
 
 const FILES = 'site-files';
+const ENGINE = 'tinwar-engine';
 const WORKER = 'service-worker.js';
 /** As the program's, which it sends as a header. */
 const POLICY =
@@ -18,6 +20,21 @@ const HEAD: HtmlTagDescriptor[] = [
 ];
 
 const digest = (content: string | Uint8Array) => createHash('sha256').update(content);
+
+const engine: Plugin = {
+  name: 'site-engine',
+  resolveId: (id) => (id === ENGINE ? id : null),
+  async load(id) {
+    if (id !== ENGINE) return null;
+    const code = readFileSync(process.env.TINWAR_ENGINE ?? '');
+    const level = this.environment.config.mode === 'site-test' ? 1 : 19;
+    const source = (await Zstd.load()).compress(code, level);
+    // Some hosts would have the browser unpack a file that ended in .zst.
+    const fileName = `assets/engine-${digest(source).digest('hex').slice(0, 8)}.bin`;
+    this.emitFile({ type: 'asset', fileName, source });
+    return `export default '${fileName}';`;
+  },
+};
 
 const entry: Plugin = {
   name: 'site-entry',
@@ -60,9 +77,10 @@ const offline: Plugin = {
         .map((file) =>
           /^assets\/.*(?<!\.(svg|png|webp))$/.test(file.name) ? file : { name: file.name },
         );
+      const engine = files.find(({ name }) => name.endsWith('.bin'))?.name;
       const worker = bundle[WORKER];
       if (worker?.type !== 'chunk') throw new Error('The service worker was not built.');
-      worker.code = `const BUILD = ${JSON.stringify({ version, files })};\n${worker.code}`;
+      worker.code = `const BUILD = ${JSON.stringify({ version, engine, files })};\n${worker.code}`;
     },
   },
 };
@@ -72,7 +90,6 @@ export default mergeConfig(
   defineConfig({
     base: './',
     publicDir: FILES,
-    plugins: [entry, offline],
-    resolve: { alias: { 'tinwar-engine': `${process.env.TINWAR_ENGINE}?url` } },
+    plugins: [engine, entry, offline],
   }),
 );

@@ -1,5 +1,6 @@
 // A Chromium that stands in for a phone: its storage outlasts it, and its CPU can be slowed.
 
+import { execFileSync } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type CDPSession, chromium, type Page, type TestInfo } from '@playwright/test';
 import { steadyHands } from '../tests/hands';
@@ -7,6 +8,8 @@ import { PHONE } from '../tests/player';
 
 /** Milliseconds for which a slowed browser runs at a time. */
 const SLICE = 5;
+
+const groupOf = (id?: number) => Number(execFileSync('ps', ['-o', 'pgid=', '-p', String(id)]));
 
 export class Phone {
   private constructor(
@@ -39,16 +42,17 @@ export class Phone {
   /** Chromium's own throttling leaves workers alone, so this pauses the whole browser in turns. */
   async slowed<T>(times: number, work: () => Promise<T>): Promise<T> {
     const { processInfo } = await this.tools.send('SystemInfo.getProcessInfo');
-    // Playwright starts it as the leader of a process group.
-    const group = -Number(processInfo.find(({ type }) => type === 'browser')?.id);
+    // Playwright starts it in a process group of its own.
+    const group = groupOf(processInfo.find(({ type }) => type === 'browser')?.id);
+    if (!(group > 1) || group === groupOf(process.pid)) throw new Error('It has no such group.');
     let isWorking = true;
     const pausing = (async () => {
       while (isWorking) {
         const resumed = performance.now();
         await sleep(SLICE);
-        process.kill(group, 'SIGSTOP');
+        process.kill(-group, 'SIGSTOP');
         await sleep((performance.now() - resumed) * (times - 1));
-        process.kill(group, 'SIGCONT');
+        process.kill(-group, 'SIGCONT');
       }
     })();
     try {

@@ -7,7 +7,6 @@ import { extname, join } from 'node:path';
 
 export const SITE = process.env.TINWAR_SITE ?? '../target/test-site';
 const SUB_PATH = '/toys/tinwar/';
-/** It does not know WebAssembly's. */
 const TYPES: Record<string, string> = {
   '.html': 'text/html',
   '.js': 'text/javascript',

@@ -1,15 +1,18 @@
 // The worker that holds a tab's games, and answers its requests in the order that they come.
 
 import type { EngineMessage } from '../api/types';
+import { unpacked } from './code';
 import { IndexedDisk, MemoryDisk } from './disk';
 import { Keeper, type Kept } from './keeper';
 import { Engine } from './wasm';
 
-/** The engine's code comes first, and is answered with whether storage is blocked. */
+/** The spare workers use the same `code`. */
+export type Started = { code: WebAssembly.Module; isBlocked: boolean };
+/** The address of the engine's code comes first, and is answered with `Started`. */
 export type ToKeeper = { id: number } & (
-  { code: WebAssembly.Module } | { message: EngineMessage; body?: string | Blob }
+  { address: string } | { message: EngineMessage; body?: string | Blob }
 );
-export type FromKeeper = { id: number } & ({ isBlocked: boolean } | Kept | { fault: string });
+export type FromKeeper = { id: number } & (Started | Kept | { fault: string });
 
 /** The engine refuses a far smaller file, and a phone could not hold a larger one. */
 const MOST_BYTES = 128 << 20;
@@ -18,10 +21,13 @@ let keeper: Keeper;
 let queue = Promise.resolve();
 
 async function answer(letter: ToKeeper) {
-  if ('code' in letter) {
-    const disk = await IndexedDisk.open().catch(() => new MemoryDisk());
-    keeper = new Keeper(new Engine(letter.code), disk);
-    return { isBlocked: disk instanceof MemoryDisk };
+  if ('address' in letter) {
+    const [code, disk] = await Promise.all([
+      WebAssembly.compileStreaming(fetch(letter.address).then(unpacked)),
+      IndexedDisk.open().catch(() => new MemoryDisk()),
+    ]);
+    keeper = new Keeper(new Engine(code), disk);
+    return { code, isBlocked: disk instanceof MemoryDisk };
   }
   const { message, body = '' } = letter;
   const bytes =

@@ -3,7 +3,7 @@
 import type { LocalEngine } from '../api/site.svelte';
 import type { EngineMessage, Refusal } from '../api/types';
 import type { Kept } from './keeper';
-import type { FromKeeper, ToKeeper } from './keeper.worker';
+import type { FromKeeper, Started, ToKeeper } from './keeper.worker';
 import { Spare } from './spare';
 import type { FromSpare } from './spare.worker';
 
@@ -14,9 +14,7 @@ const UNLOADED =
 type StorageWatcher = (trouble?: string) => void;
 
 export class EngineWorkers implements LocalEngine {
-  /** Says whether the browser blocks storage. */
-  readonly started: Promise<boolean>;
-  readonly #code: Promise<WebAssembly.Module>;
+  readonly started: Promise<Started>;
   readonly #keeper = new Worker(new URL('keeper.worker.ts', import.meta.url), { type: 'module' });
   readonly #spares = {
     turn: new Spare((news) => void this.#passOn(news)),
@@ -36,9 +34,11 @@ export class EngineWorkers implements LocalEngine {
       this.#awaited.delete(data.id);
     };
     const broken = new Promise<never>((_, reject) => (this.#keeper.onerror = reject));
-    this.#code = compile(address);
-    const greeted = this.#code.then((code) => this.#post({ id: ++this.#sent, code }));
-    this.started = Promise.race([greeted, broken]).then((it) => 'isBlocked' in it && it.isBlocked);
+    const greeted = this.#post({ id: ++this.#sent, address });
+    this.started = Promise.race([greeted, broken]).then((answer) => {
+      if ('code' in answer) return answer;
+      throw new Error(UNLOADED, { cause: answer });
+    });
     this.#otherTabs.onmessage = () => this.#announce();
     // A tab that has been put away may have heard nothing.
     document.addEventListener('visibilitychange', () => document.hidden || this.#announce());
@@ -61,17 +61,14 @@ export class EngineWorkers implements LocalEngine {
   }
 
   async #tell(message: EngineMessage, body?: string | Blob): Promise<Kept | { fault: string }> {
-    try {
-      await this.started;
-    } catch {
-      return { fault: UNLOADED };
-    }
+    const started = await this.started.catch(() => undefined);
+    if (!started) return { fault: UNLOADED };
     const answer = (await this.#post({ id: ++this.#sent, message, body })) as
       Kept | { fault: string };
     if ('fault' in answer) return { fault: `Tinwar could not do that: ${answer.fault}` };
 
     const { outcome, isStored, trouble } = answer;
-    for (const task of outcome.tasks) this.#spares[task.kind].run(await this.#code, task);
+    for (const task of outcome.tasks) this.#spares[task.kind].run(started.code, task);
     for (const id of outcome.stopping) this.#spares.job.stop(id);
     if (isStored || trouble) this.onstorage(trouble);
     if (isStored) this.#otherTabs.postMessage(null);
@@ -96,13 +93,4 @@ export class EngineWorkers implements LocalEngine {
   #announce() {
     for (const listener of this.#listeners) listener();
   }
-}
-
-/** Not every host gives the file the type that compiling it as it arrives needs. */
-async function compile(address: string): Promise<WebAssembly.Module> {
-  const response = await fetch(address);
-  if (response.headers.get('content-type') === 'application/wasm') {
-    return WebAssembly.compileStreaming(response);
-  }
-  return WebAssembly.compile(await response.arrayBuffer());
 }

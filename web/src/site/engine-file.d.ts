@@ -1,5 +1,5 @@
-/** The address of the compiled engine. `vite.site.config.ts` says where the file is. */
+/** The name of the engine's file in the site. `vite.site.config.ts` supplies it. */
 declare module 'tinwar-engine' {
-  const address: string;
-  export default address;
+  const name: string;
+  export default name;
 }

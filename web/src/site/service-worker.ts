@@ -2,11 +2,16 @@
 // whole or not at all. A new worker takes over at once, but goes on serving the version that the
 // user last accepted, and keeps an older one for as long as another tab may be using it.
 
+import { unpacked } from '../engine/code';
 import type { Question, Standing } from './standing';
 
 declare const self: ServiceWorkerGlobalScope;
 /** The build supplies this. A file whose name changes with its content has an `integrity`. */
-declare const BUILD: { version: string; files: { name: string; integrity?: string }[] };
+declare const BUILD: {
+  version: string;
+  engine: string;
+  files: { name: string; integrity?: string }[];
+};
 
 const PAGE = 'index.html';
 /** Other sites at the same origin have the same caches. */
@@ -34,6 +39,10 @@ async function fill() {
       ({ name, integrity }) => new Request(name, integrity ? { integrity } : { cache: 'no-cache' }),
     ),
   );
+  const packed = (await cache.match(BUILD.engine, { ignoreVary: true })) ?? Response.error();
+  const engine = await unpacked(packed);
+  await cache.delete(BUILD.engine, { ignoreVary: true });
+  await cache.put(BUILD.engine, engine);
   // Last, so that a cache with a page is whole. It is made anew, since some hosts redirect to it.
   await cache.put(PAGE, new Response(page, { headers: { 'content-type': 'text/html' } }));
 }

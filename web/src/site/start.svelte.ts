@@ -1,6 +1,6 @@
 // Starts the engine, and watches over the storage that it uses.
 
-import address from 'tinwar-engine';
+import engineFile from 'tinwar-engine';
 import { send } from '../api/client';
 import { keeping, useLocalEngine } from '../api/site.svelte';
 import { EngineWorkers } from '../engine/workers';
@@ -29,14 +29,14 @@ function notePersistence(answer?: Promise<boolean>) {
   );
 }
 
-const engine = new EngineWorkers(address, onstorage);
+const engine = new EngineWorkers(new URL(engineFile, location.href).href, onstorage);
 useLocalEngine(engine);
 notePersistence(navigator.storage?.persisted?.());
 
 // If it cannot start, each request says why. A newer version is looked for all the same.
 void engine.started
   .then(
-    (isBlocked) => (keeping.isBlocked = isBlocked),
+    ({ isBlocked }) => (keeping.isBlocked = isBlocked),
     () => {},
   )
   .then(() => {

@@ -1,10 +1,10 @@
 // The site with no network, and a new version of it.
 
 import { execFile } from 'node:child_process';
-import { readdirSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { promisify } from 'node:util';
 import { expect, type Page } from '@playwright/test';
+import { decompress } from 'fzstd';
 import { PHONE, test } from '../player';
 import { SITE } from '../static-host';
 import { ask } from './engine';
@@ -70,13 +70,16 @@ test('a new version waits to be accepted, and leaves a game in another tab alone
   staticHost,
 }, info) => {
   const newer = info.outputPath('newer');
-  const engine = resolve(SITE, assetsOf(SITE).find((name) => name.endsWith('.wasm')) ?? '');
+  const engine = info.outputPath('engine.wasm');
+  const packed = assetsOf(SITE).find((name) => name.endsWith('.bin'));
+  writeFileSync(engine, decompress(readFileSync(`${SITE}/${packed}`)));
   const env = { ...process.env, TINWAR_ENGINE: engine, VITE_PROGRAM_URL: 'newer' };
   const build = [
     'node_modules/vite/bin/vite.js',
     'build',
     '-c',
     'vite.site.config.ts',
+    '--mode=site-test',
     '--outDir',
     newer,
   ];
@@ -88,7 +91,7 @@ test('a new version waits to be accepted, and leaves a game in another tab alone
   await player.play(player.button('Start'));
 
   // Half of it has been published.
-  [staticHost.folder, staticHost.missing] = [newer, /\.wasm$/];
+  [staticHost.folder, staticHost.missing] = [newer, /\.bin$/];
   expect(await lookForUpdate(page)).toBe(false);
   staticHost.missing = undefined;
   expect(await lookForUpdate(page)).toBe(true);
@@ -123,7 +126,7 @@ test('a new version waits to be accepted, and leaves a game in another tab alone
 });
 
 test('if the engine cannot be fetched, the page says so', async ({ page, staticHost }) => {
-  staticHost.missing = /\.wasm$/;
+  staticHost.missing = /\.bin$/;
   await page.goto('./');
   await expect(page.getByRole('alert')).toContainText('check the network');
 });
