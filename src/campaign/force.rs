@@ -8,7 +8,7 @@ use ts_rs::TS;
 
 use crate::games::ringmail::{Army, Kind, MOST_ENGINES};
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Force {
     /// In the order in which they joined.
     pub figures: Vec<Soldier>,

@@ -11,6 +11,7 @@ mod report;
 mod results;
 mod returns;
 mod sheet;
+mod soundness;
 mod view;
 
 #[cfg(test)]
@@ -22,9 +23,9 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 pub use self::fields::Prospectus;
-use self::force::{Force, Soldier};
+pub(crate) use self::force::{Force, Order, Soldier};
 pub use self::report::Report;
-use self::results::{Champion, Settlement};
+pub(crate) use self::results::{Champion, Settlement};
 pub use self::sheet::CampaignSheet;
 pub use self::view::CampaignView;
 use crate::bots::Bot;
@@ -36,20 +37,19 @@ use crate::table::SideId;
 /// Leaves room for the battle's number in the name of a game.
 const MOST_LETTERS: usize = 60;
 
-/// The whole record. It is stored, so its shape is a format.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+/// The whole record. Its fields are open only so that `format` can store them.
+#[derive(Clone, Debug, PartialEq)]
 pub struct Campaign {
     /// With every option spelled out.
-    charter: Charter,
+    pub(crate) charter: Charter,
     /// A secret: the return rolls come from it. A file has none.
-    #[serde(default)]
-    seed: u64,
-    forces: [Force; 2],
+    pub(crate) seed: u64,
+    pub(crate) forces: [Force; 2],
     /// How many figures have ever been bought, and so the next one's id.
-    enlisted: u32,
-    battles: Vec<Battle>,
-    ledger: Vec<Entry>,
-    champion: Option<Champion>,
+    pub(crate) enlisted: u32,
+    pub(crate) battles: Vec<Battle>,
+    pub(crate) ledger: Vec<Entry>,
+    pub(crate) champion: Option<Champion>,
 }
 
 /// What is agreed before a campaign.
@@ -78,27 +78,26 @@ pub struct CharterSide {
     dark: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-struct Battle {
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Battle {
     /// The stored game, unless it was fought with real figures.
-    game: Option<String>,
+    pub(crate) game: Option<String>,
     /// As it began. A corrected result starts again from these.
-    forces: [Force; 2],
+    pub(crate) forces: [Force; 2],
     /// Those who took the field, in the order of the game's own figures.
-    fielded: [Vec<Soldier>; 2],
+    pub(crate) fielded: [Vec<Soldier>; 2],
     /// The length of the ledger as it began.
-    entries: usize,
-    result: Option<Settlement>,
+    pub(crate) entries: usize,
+    pub(crate) result: Option<Settlement>,
     /// By figure: the return dice of results since withdrawn. They stand, though the seed changes
     /// in an imported copy.
-    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
-    thrown: BTreeMap<u32, [u8; 2]>,
+    pub(crate) thrown: BTreeMap<u32, [u8; 2]>,
 }
 
 /// A line of the ledger.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[ts(rename = "LedgerEntry")]
-struct Entry {
+pub(crate) struct Entry {
     side: SideId,
     text: String,
     /// Less than 0 if they were spent.

@@ -2,12 +2,14 @@
 //!
 //! Bytes and values come in and go out. Nothing here reads or writes a file.
 
+mod campaign;
 mod house_rules;
 mod opened;
 #[cfg(any(test, not(host)))]
 pub mod parts;
 mod rows;
 pub mod save;
+mod stored_as;
 pub mod v1;
 mod v2;
 

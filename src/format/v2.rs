@@ -6,8 +6,9 @@
 //! Events and placements are stored as the page is sent them, which is a promise already. A game's
 //! actions and marks are its own JSON, and the fixtures hold it to their names.
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 
+use super::stored_as::stored_as;
 use crate::army::{Cause, Health, Hold, Men, Outcome};
 use crate::rules::{Deed, Event, Fortune, Packed, Record, Snapshot, Step};
 use crate::table::{AreaId, Placement, PropId, SideId, Sides};
@@ -121,22 +122,6 @@ enum StoredCause {
     Morale,
     Objective,
     Concession,
-}
-
-macro_rules! stored_as {
-    ($($working:ty: $stored:ty),* $(,)?) => {$(
-        impl Serialize for $working {
-            fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
-                <$stored>::serialize(self, to)
-            }
-        }
-
-        impl<'de> Deserialize<'de> for $working {
-            fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-                <$stored>::deserialize(from)
-            }
-        }
-    )*};
 }
 
 stored_as! {
