@@ -88,7 +88,7 @@ impl Rulebook for SmallWars {
                 now.fighting.iter().chain(&now.pinned_by).chain(now.fire.iter().map(|it| &it.0));
             foes.all(|&foe| roster.side_of(foe) != unit.side)
                 && unit.kind.forms.contains(&unit.form)
-                && (unit.nerve == Nerve::Gone) == (unit.strength() == 0)
+                && (unit.nerve != Nerve::Gone || unit.strength() == 0)
         };
         roster.units.iter().all(is_sound)
     }
@@ -97,5 +97,6 @@ impl Rulebook for SmallWars {
         let is_boxed =
             |unit: &Unit| unit.members().any(|man| table.placement.stand(man).pose == Pose::Boxed);
         table.posts.iter().map(Option::is_none).eq(roster.units.iter().map(is_boxed))
+            && roster.units.iter().all(|unit| unit.strength() > 0 || unit.nerve == Nerve::Gone)
     }
 }

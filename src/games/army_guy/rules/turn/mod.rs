@@ -128,7 +128,7 @@ impl<G: TableFacts> Turn<'_, '_, G> {
         let hits = combat::hits(&rolls);
         self.context.note(|| Note::Fired { declared, shot, rolls });
         let target = self.roster.man_mut(man);
-        target.hits += hits as u8;
+        target.hits = target.hits.saturating_add(hits as u8);
         target.damage += hits as u8 * shot.weapon.damage(options);
         let side = target.side;
         if hits > 0 {

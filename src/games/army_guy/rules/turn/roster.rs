@@ -98,7 +98,7 @@ impl Roster {
     }
 
     pub fn is_sound(&self, options: &Options) -> bool {
-        let is_alive = |man: &Man| man.damage < options.fatal_damage && man.hits <= man.damage;
+        let is_alive = |man: &Man| man.damage < options.fatal_damage;
         let has_shots = |it: &Declared| {
             !it.shots.is_empty() && it.shots.end <= self.man(it.firer).kind.weapon.shots(options)
         };

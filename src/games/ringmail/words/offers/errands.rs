@@ -86,7 +86,9 @@ pub fn spots(view: View, group: &[Base]) -> Vec<Spot> {
             .filter(|_| has_foot && is_enough)
             .map(|gate| spot("Force the gate", "on foot", gate.middle())),
     ];
-    let engine = nearest(Kind::named("engine"))
+    let engine = Kind::all()
+        .filter(|kind| !kind.is_troop())
+        .find_map(nearest)
         .filter(|_| is_enough)
         .map(|engine| spot("Take the engine", "", engine.at));
     let is_porter = |&man: &Base| action::gates_at_hand(survey, man).next().is_some();

@@ -54,9 +54,10 @@ impl Asked<'_> {
         Ok(picked.into_iter().chain(left).take(count).collect())
     }
 
-    /// TS-28. One of the side's men stands for whoever it is. People are asked twice a turn at most.
+    /// TS-28. One of the side's men stands for whoever it is, even if he himself falls. People are asked twice a turn at most.
     pub fn at_enemy_flag(&self, roster: &Roster, side: SideId) -> MayWait<Men> {
-        let holders = roster.men_on(side).filter(|&man| roster.is_holding(man));
+        let holders =
+            roster.holds.iter().filter(|hold| hold.side == side).flat_map(|it| it.men.clone());
         let (holders, rules): (Men, _) = (holders.collect(), self.rules);
         let guard = rules.layout.measure.show(rules.terms.options.flag_guard);
         let (name, clear) =
