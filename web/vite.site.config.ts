@@ -4,6 +4,7 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { Zstd } from '@hpcc-js/wasm-zstd';
 import { defineConfig, type HtmlTagDescriptor, mergeConfig, type Plugin } from 'vite';
+import { Engine } from './src/engine/wasm.ts';
 import page from './vite.config.ts';
 
 const FILES = 'site-files';
@@ -28,11 +29,18 @@ const engine: Plugin = {
     if (id !== ENGINE) return null;
     const code = readFileSync(process.env.TINWAR_ENGINE ?? '');
     const level = this.environment.config.mode === 'site-test' ? 1 : 19;
-    const source = (await Zstd.load()).compress(code, level);
+    const packed = (await Zstd.load()).compress(code, level);
+    const request = { type: 'request', method: 'GET', path: '/catalogue' } as const;
+    const { outcome, body } = new Engine(await WebAssembly.compile(code)).handle(request);
+    if (outcome.reply?.status !== 200) throw new Error(new TextDecoder().decode(body));
+
+    const emit = (name: string, ending: string, source: Uint8Array) => {
+      const fileName = `assets/${name}-${digest(source).digest('hex').slice(0, 8)}.${ending}`;
+      this.emitFile({ type: 'asset', fileName, source });
+      return `export const ${name}File = '${fileName}';`;
+    };
     // Some hosts would have the browser unpack a file that ended in .zst.
-    const fileName = `assets/engine-${digest(source).digest('hex').slice(0, 8)}.bin`;
-    this.emitFile({ type: 'asset', fileName, source });
-    return `export default '${fileName}';`;
+    return emit('engine', 'bin', packed) + emit('catalogue', 'json', body);
   },
 };
 

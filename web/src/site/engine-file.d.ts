@@ -1,5 +1,6 @@
-/** The name of the engine's file in the site. `vite.site.config.ts` supplies it. */
+/** The names of two files in the site. `vite.site.config.ts` supplies them. */
 declare module 'tinwar-engine' {
-  const name: string;
-  export default name;
+  export const engineFile: string;
+  /** The engine's answer to `GET /catalogue`. */
+  export const catalogueFile: string;
 }

@@ -1,6 +1,6 @@
 // Starts the engine, and watches over the storage that it uses.
 
-import engineFile from 'tinwar-engine';
+import { catalogueFile, engineFile } from 'tinwar-engine';
 import { send } from '../api/client';
 import { keeping, useLocalEngine } from '../api/site.svelte';
 import { EngineWorkers } from '../engine/workers';
@@ -30,7 +30,14 @@ function notePersistence(answer?: Promise<boolean>) {
 }
 
 const engine = new EngineWorkers(new URL(engineFile, location.href).href, onstorage);
-useLocalEngine(engine);
+useLocalEngine({
+  onchange: (listener) => engine.onchange(listener),
+  async send(method, path, body) {
+    // Setting up every scenario would hold the home screen up, so the build has done it.
+    const made = path === '/catalogue' ? await fetch(catalogueFile).catch(() => null) : null;
+    return made?.ok ? made : engine.send(method, path, body);
+  },
+});
 notePersistence(navigator.storage?.persisted?.());
 
 // If it cannot start, each request says why. A newer version is looked for all the same.
