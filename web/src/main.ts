@@ -1,3 +1,5 @@
+// First, since the other modules use what it checks for as soon as they are loaded.
+import './browserCheck';
 import { mount } from 'svelte';
 import { greet } from './api/device.svelte';
 import { takeKey } from './api/key';

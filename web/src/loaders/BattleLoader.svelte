@@ -5,11 +5,13 @@
   import ErrorScreen from '../widgets/ErrorScreen.svelte';
   import UmpireScreen from '../screens/umpire/UmpireScreen.svelte';
   import LoadFailure from './LoadFailure.svelte';
+  import SoundUnlock from './SoundUnlock.svelte';
 
   /** A guest's `id` is his seat's token, and the host's is the game's id. */
   let { id, isGuest }: { id: string; isGuest: boolean } = $props();
 </script>
 
+<SoundUnlock />
 {#key id}
   {#await isGuest ? Battle.join(id) : Battle.open(id) then battle}
     {#if battle.seating.gone}

@@ -16,6 +16,7 @@ export const sound = {
     muted = mute;
     storage.set(KEY, mute ? 'yes' : 'no');
     if (mute) this.hush();
+    else this.wake();
   },
 
   /** Some browsers allow sound only if it is first asked for during a tap. */

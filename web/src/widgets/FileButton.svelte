@@ -3,7 +3,8 @@
   import type { Snippet } from 'svelte';
 
   type Props = {
-    accept: string;
+    /** Never a file's ending: iOS greys out every file whose ending it does not know. */
+    accept?: 'image/*';
     onfile: (file: File) => Promise<unknown>;
     dark?: boolean;
     children: Snippet;

@@ -4,7 +4,8 @@ export function download(name: string, contents: Blob) {
   link.download = name;
   link.href = URL.createObjectURL(contents);
   link.click();
-  URL.revokeObjectURL(link.href);
+  // Safari reads the address only after asking whether to save the file.
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
 export function downloadScenario(name: string, text: string) {

@@ -12,8 +12,6 @@
   const sides = $derived([...new Set(fallen.map(({ side }) => side))]);
 </script>
 
-<svelte:window onclick={() => sound.wake()} />
-
 <section aria-label="Graveyard">
   <h2 class={{ aside: fallen.length > 0 }}>Graveyard</h2>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a full one is scrolled by keyboard) -->

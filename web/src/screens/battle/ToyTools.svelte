@@ -12,8 +12,6 @@
   const { viewer } = $derived(lookAround);
 </script>
 
-<svelte:window onclick={() => camera.slanted && sound.wake()} />
-
 <div class="corner">
   {#if camera.slanted}
     <div role="group" aria-label="Toy tools">

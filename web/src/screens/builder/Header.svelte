@@ -108,7 +108,7 @@
       {/each}
     </details>
     <div class="buttons">
-      <FileButton accept=".toml" onfile={open}>
+      <FileButton onfile={open}>
         <Icon path={mdiFolderOpenOutline} /> Import a file…
       </FileButton>
       <button

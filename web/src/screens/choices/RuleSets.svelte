@@ -126,7 +126,7 @@
       />
       <button type="button" disabled={!canSave} onclick={() => attempt(save)}> Save </button>
     </p>
-    <FileButton accept=".toml" onfile={(file) => attempt(() => open(file))}>
+    <FileButton onfile={(file) => attempt(() => open(file))}>
       Open a file of house rules…
     </FileButton>
     {#if problem}<p class="problem" role="alert">{problem}</p>{/if}

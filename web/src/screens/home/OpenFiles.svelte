@@ -45,10 +45,10 @@
 </script>
 
 <div>
-  <FileButton accept=".toml" onfile={openScenario} dark>
+  <FileButton onfile={openScenario} dark>
     <Icon path={mdiFolderOpenOutline} /> Open a scenario file…
   </FileButton>
-  <FileButton accept=".json" onfile={openSave} dark>
+  <FileButton onfile={openSave} dark>
     <Icon path={mdiTrayArrowUp} /> Open a saved game or campaign…
   </FileButton>
   <SaveEverything dark />

@@ -2,6 +2,7 @@ import { storage } from '../../api/storage';
 
 const KEY = 'tinwar.read-aloud';
 let wanted = $state(storage.get(KEY) === 'yes');
+let isAwake = false;
 
 /** Reads the coach's words aloud, if asked to. The browser remembers. */
 export const voice = {
@@ -15,6 +16,13 @@ export const voice = {
   set wanted(aloud: boolean) {
     wanted = aloud;
     storage.set(KEY, aloud ? 'yes' : 'no');
+  },
+
+  /** iOS speaks only once it has been asked to during a tap. */
+  wake() {
+    if (!this.wanted || isAwake) return;
+    isAwake = true;
+    speechSynthesis.speak(new SpeechSynthesisUtterance(''));
   },
 
   /** It waits for whatever is being said. */
