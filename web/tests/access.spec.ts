@@ -48,8 +48,19 @@ test('a battle on the map', async ({ page, player }) => {
   await player.order(0);
   await player.play(await player.spotOf(SCOUT, 10));
   await audit(page, 'a move');
+  await player.pullUp();
+  await audit(page, 'the panel, pulled up');
+  await page.keyboard.press('Escape');
   await auditAtDesk(page, 'a move');
   await auditDialog(page, 'Menu');
+});
+
+test('a lesson', async ({ page, player }) => {
+  await page.goto('/');
+  await player.play(page.getByRole('button', { name: 'Army Guy' }));
+  await audit(page, 'a lesson');
+  await page.setViewportSize({ width: 568, height: 320 });
+  await audit(page, 'a lesson, sideways');
 });
 
 test('the rules, the result, the replay and home', async ({ page, player }) => {
@@ -77,6 +88,7 @@ test('a battle among the toys', async ({ page, player }) => {
   await player.open(RANGE);
   await player.play(player.button('Start'));
   await player.press(player.button('Show the toys in 3D'));
+  await player.pullUp();
   await player.press(player.button('Look from here'));
   await audit(page, 'the toys');
 });
@@ -157,6 +169,7 @@ test("invitations and a guest's home", async ({ hostsLink, device }) => {
   await audit(host.page, 'an invitation');
 
   const { page, player } = await device(link, PHONE);
+  await player.press(player.button('Menu'));
   await player.press(page.getByRole('link', { name: 'Home' }));
   await page.getByRole('heading', { name: 'Your seats' }).waitFor();
   await audit(page, "a guest's home");

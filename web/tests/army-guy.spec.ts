@@ -133,11 +133,6 @@ test.describe('on a phone', () => {
   test('a shot shows its outline, sum and chance without scrolling', async ({ page, player }) => {
     await range(player);
     expect(await smudged(page)).toEqual([]);
-    const columns = await page
-      .getByRole('group', { name: 'Tools' })
-      .getByRole('button')
-      .evaluateAll((tools) => tools.map((tool) => tool.getBoundingClientRect().x));
-    expect(new Set(columns).size).toBe(1);
     await untilGreenDeclares(player);
     await player.play(await player.spotOf(GUNNER));
     await expect(player.button('Gunner B')).toHaveAttribute('aria-pressed', 'true');
@@ -150,6 +145,8 @@ test.describe('on a phone', () => {
     // 15/36 × 10/36 × 6/36
     await expect(shot).toContainText('25/1296');
     await expect(shot).toBeInViewport({ ratio: 1 });
+    await player.pullUp();
+    await expect(player.button('Ruler')).toBeVisible();
     await expect(player.button('Peek at my orders')).toHaveCount(0);
 
     await player.play(player.confirm);

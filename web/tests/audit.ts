@@ -20,8 +20,8 @@ async function seriousFindings(page: Page): Promise<string[]> {
 /** Runs in the page. It measures the top dialog or else the screen, and then follows the keyboard. */
 function inspect({ selector, finger, width }: { selector: string; finger: number; width: number }) {
   const scope = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.documentElement;
-  const controls = [...scope.querySelectorAll<HTMLElement>(selector)].filter((it) =>
-    it.checkVisibility({ visibilityProperty: true }),
+  const controls = [...scope.querySelectorAll<HTMLElement>(selector)].filter(
+    (it) => it.checkVisibility({ visibilityProperty: true }) && !it.closest('[inert]'),
   );
   const faceOf = (control: Element) => control.closest('label') ?? control;
   const nameOf = (it: Element) =>

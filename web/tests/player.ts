@@ -20,18 +20,20 @@ export class Player {
   readonly confirm: Locator;
   readonly finish: Locator;
   readonly rematch: Locator;
+  readonly canvases: Locator;
 
   constructor(
     private readonly page: Page,
     private readonly touch: boolean,
   ) {
     this.status = page.locator('p[role=status]');
-    this.log = page.getByRole('log');
+    this.log = page.locator('[role=log]');
     this.clock = page.locator('header .title');
     this.phase = page.locator('[aria-current=step]');
     this.confirm = page.locator('button.confirm');
     this.finish = page.locator('button.finish');
     this.rematch = this.button('Rematch');
+    this.canvases = page.locator('canvas');
   }
 
   button(name: string | RegExp): Locator {
@@ -127,6 +129,11 @@ export class Player {
       },
       { x: east * 25.4, y: -north * 25.4 },
     );
+  }
+
+  /** Pulls a phone's panel up. */
+  async pullUp() {
+    await this.press(this.button('More'));
   }
 
   /** Confirms what is proposed if it can, and otherwise finishes the phase. Returns what was pressed. */

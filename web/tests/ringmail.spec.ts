@@ -137,6 +137,7 @@ test.describe('on a phone', () => {
     const [west, east] = [await player.inches(35, 50), await player.inches(36, 50)];
     expect(east.x - west.x).toBeGreaterThan(14);
     await player.play(player.confirm);
+    await player.pullUp();
     await player.play(player.button('Wizard: fireball'));
     await player.play(await player.spotOf(DRAGON));
     await player.play(player.confirm);
@@ -148,6 +149,7 @@ test.describe('on a phone', () => {
 
     // From however far off, the knob leaves one man's ghost in sight.
     await player.play(player.button('Wizard'));
+    await player.pullUp();
     await player.press(player.button('Fit the whole table'));
     await player.play(await player.inches(14, 31));
     const [ghost, knob] = [await player.inches(14, 31), await page.locator('.knob').boundingBox()];

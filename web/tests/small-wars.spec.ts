@@ -67,15 +67,17 @@ test.describe('on a phone', () => {
     await player.play(player.button('Lancers'));
     await player.play(player.button("Charge Blue's Picket"));
     await player.play(player.confirm);
-    const rows = player.log.getByRole('group', { name: 'Cards' });
+    const rows = player.log.getByRole('group', { name: 'Cards', includeHidden: true });
     while ((await rows.count()) === 0) await player.play(player.finish);
 
+    await player.pullUp();
     await expect(rows).toHaveCount(2);
     await expect(rows.getByRole('img', { name: /^\w+([♥♦], red|[♠♣], black)$/ })).toHaveCount(8);
     const reds = await rows
       .filter({ hasText: 'Lancers' })
       .getByRole('img', { name: 'red' })
       .count();
+    await player.press(player.button('Less'));
     const losses = page.getByRole('list', { name: 'Losses' });
     await expect(losses).toBeInViewport({ ratio: 1 });
     // Men who have since routed off the table are lost too.

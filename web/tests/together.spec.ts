@@ -90,6 +90,7 @@ test('two devices and a watcher play on through a disconnect', async ({ hostsLin
   await expect(watcher.player.log).toContainText('may take back a roll');
 
   // A guest's home has his seat, and nothing of the host's.
+  await guest.player.press(guest.player.button('Menu'));
   await guest.player.press(guest.page.getByRole('link', { name: 'Home' }));
   await expect(guest.page.getByRole('link')).toHaveText([/You command <b>Tan/, /odds/]);
   await guest.player.play(guest.page.getByRole('link', { name: 'Drill' }));

@@ -58,7 +58,7 @@ async function seen(page: Page, hue: keyof typeof HUES, across = [0, 1], below =
 
 async function showToys(player: Player) {
   await player.press(player.button('Show the toys in 3D'));
-  await player.button('Look from here').waitFor();
+  await player.canvases.last().waitFor();
 }
 
 async function start(player: Player, scenario: string, second?: string) {

@@ -265,6 +265,6 @@ test('a game on the screen can take real dice', async ({ page }) => {
   await page.getByRole('button', { name: 'Start' }).tap();
   const keys = page.getByRole('group', { name: 'Faces thrown' });
   for (const name of ['2', '6']) await keys.getByRole('button', { name }).tap();
-  await expect(page.getByRole('log')).toContainText('Tan wins the roll');
+  await expect(page.locator('[role=log]')).toContainText('Tan wins the roll');
   await expect(page.getByRole('button', { name: 'Give orders' })).toBeVisible();
 });

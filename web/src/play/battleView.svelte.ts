@@ -34,6 +34,12 @@ export abstract class BattleView {
     return teams.filter((team) => team.length > 0);
   }
 
+  get turnInWords(): string {
+    const [{ turn }, { turn_name, turn_limit }] = [this.scene.clock, this.field];
+    if (turn === 0) return 'Setting up';
+    return `${turn_name} ${turn}${turn_limit > 0 ? ` of ${turn_limit}` : ''}`;
+  }
+
   namesOf(sides: SideId[]): string {
     return new Intl.ListFormat('en').format(sides.map((side) => this.nameOf(side)));
   }

@@ -82,6 +82,11 @@ export class AnswerDraft {
     return this.#eager ? offers : offers.toSorted((a, b) => place(a) - place(b));
   }
 
+  /** Its offers are worth a button each. */
+  get hasChoice(): boolean {
+    return this.offers.length > 1 || this.asked.prompt.ready;
+  }
+
   get legal(): boolean {
     return this.preview !== null && this.preview.refusal === null;
   }

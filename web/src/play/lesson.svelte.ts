@@ -2,7 +2,7 @@ import type { LiveSeat } from '../api/seat.svelte';
 import type { Length, Point, Tip, Verdict } from '../api/types';
 import { distance } from '../table/geometry';
 import { manAt } from '../table/men';
-import type { AnswerDraft } from './draft.svelte';
+import { type AnswerDraft, HINT } from './draft.svelte';
 import type { BattleView } from './battleView.svelte';
 import type { Playback } from './playback.svelte';
 
@@ -94,10 +94,16 @@ export class Lesson {
     this.#heard++;
   }
 
-  /** Fills in the whole answer, and leaves him only to confirm it. */
+  /** There is more to an answer than the last press. */
+  get canShow(): boolean {
+    const [{ draft }, step] = [this.battle, this.cue?.type];
+    return !!draft && !draft.asked.prompt.query && step !== 'confirm' && step !== 'finish';
+  }
+
+  /** Fills in the whole answer, and leaves him only to confirm it. With no tip, it is the hint. */
   show() {
     const [{ tip }, { draft }] = [this, this.battle];
-    if (!tip || !draft) return;
+    if (!tip || !draft) return draft?.choose(HINT);
     this.#choose(draft, tip);
     draft.revise({ point: tip.answer.points[0] ?? null, settings: tip.answer.settings });
   }

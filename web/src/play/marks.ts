@@ -1,6 +1,7 @@
 // What is drawn on the table at each moment of a battle, and what the camera should show of it.
 
-import type { Event, Mark, Offer, Point } from '../api/types';
+import type { Event, Mark, Offer, Point, SideId } from '../api/types';
+import { boxAround, distance, nearest } from '../table/geometry';
 import { ghostsOf, marksOf, pointsOf } from '../table/marks/marks';
 import { type Man, onTable } from '../table/men';
 import { extremes } from '../table/shapes';
@@ -65,6 +66,15 @@ export function reachOf(draft: AnswerDraft, men: Man[]): Point[] {
     ...offer.marks.flatMap((mark) => pointsOf(mark, men)),
     ...offer.spots.map(({ at }) => at),
   ];
+}
+
+/** The enemy unit that has a man nearest to these men. */
+export function nearestEnemies({ field, men }: Battle, side: SideId, own: Man[]): Man[] {
+  const teamOf = (side: SideId) => field.sides[side]?.team;
+  const enemies = men.filter((man) => onTable(man) && teamOf(man.side) !== teamOf(side));
+  const { middle } = boxAround(own.map(({ at }) => at));
+  const first = nearest(enemies, ({ at }) => distance(at, middle), Infinity);
+  return enemies.filter(({ unit }) => unit === first?.unit);
 }
 
 export function sceneOf(event: Event, men: Man[]): Point[] {

@@ -3,7 +3,7 @@ import type { Battle } from './battle.svelte';
 import { taskOf } from './task';
 
 /** Whose turn it is and what to do, or what is happening. */
-export function statusOf(battle: Battle): { side?: SideId | null; text: string } {
+export function statusOf(battle: Battle, brief = false): { side?: SideId | null; text: string } {
   const { playback, draft, verdict } = battle;
   const { waiting, undo_request, trouble, attendance } = battle.seat.update;
   if (battle.seats.some(({ dropped }) => dropped))
@@ -23,5 +23,6 @@ export function statusOf(battle: Battle): { side?: SideId | null; text: string }
 
   const { side, prompt } = draft.asked;
   if (prompt.query) return { side, text: prompt.text };
-  return { side, text: `${battle.nameOf(side)}: ${taskOf(draft)}` };
+  const task = taskOf(draft, brief);
+  return { side, text: brief && !battle.shared ? task : `${battle.nameOf(side)}: ${task}` };
 }

@@ -24,6 +24,5 @@
     box-shadow: inset 0 -3px 0 #0003;
     font-size: 0.75rem;
     font-weight: 700;
-    pointer-events: auto;
   }
 </style>

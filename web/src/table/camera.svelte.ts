@@ -21,11 +21,8 @@ export type { Pixel };
 
 /** How far the table is turned clockwise to bring an edge to the bottom of the view. */
 const TURN_FOR: Record<Edge, number> = { south: 0, east: 90, north: 180, west: 270 };
-/** Pixels kept clear round the table, and down the right side for the tools. */
+/** Pixels kept clear round the table. */
 const MARGIN = 18;
-export const GUTTER = 46;
-/** And along the top, for the toys' own tools. */
-export const HEADROOM = 44;
 const TALL: Length = 45_000;
 /** Pixels a micrometre at the closest: a 25 mm base is then 100 pixels across. */
 const CLOSEST = 0.004;
@@ -46,6 +43,8 @@ export class Camera {
   relief = $state.raw<Relief | null>(null);
   /** A finger is on the table, which must not slide from under it. */
   held = false;
+  /** The player has chosen how close to be, and has not since asked for the whole table. */
+  isZoomed = $state(false);
   /** Takes the camera to a figure's eye. */
   readonly eyeView: EyeView;
   readonly #size: Size;
@@ -72,7 +71,8 @@ export class Camera {
     const own = TURN_FOR[this.#near];
     const across = (own + 90) % 360;
     const scale = (turn: number) => this.#framing(this.#corners, turn, 0).scale;
-    return scale(across) > 1.3 * scale(own) ? across : own;
+    // A phone seldom shows the whole table, and its own army is best kept by the thumb.
+    return scale(across) > (this.#isSmall ? 1.55 : 1.3) * scale(own) ? across : own;
   });
 
   readonly #turn = $derived.by(
@@ -133,7 +133,17 @@ export class Camera {
     const zoom = this.#allowed(now.zoom * factor);
     const [before, after] = [this.#lensFor(now), this.#lensFor({ ...now, zoom })];
     const step = minus(before.toTable(pivot), after.toTable(pivot));
+    this.isZoomed = zoom > 1;
     this.#look({ middle: plus(now.middle, step), zoom }, 0);
+  }
+
+  /** Comes twice as close, to the middle of these points. */
+  closeIn(points: Point[]) {
+    if (this.eyeView.figure !== null) return this.eyeView.zoom(2);
+    const { middle, zoom } = this.#stance.target;
+    const to = points.length > 0 ? boxAround(points).middle : middle;
+    this.isZoomed = true;
+    this.#look({ middle: to, zoom: this.#allowed(2 * zoom) }, this.#glide());
   }
 
   /** Walks round the toys and bends down to them, by so many degrees. The map does neither. */
@@ -147,6 +157,7 @@ export class Camera {
 
   fit() {
     if (this.eyeView.figure !== null) return this.eyeView.zoom(0);
+    this.isZoomed = false;
     const spin = 360 * Math.round(this.#stance.current.spin / 360);
     this.#look({ middle: this.#centre, zoom: 1, spin, stoop: 0 }, this.#glide());
   }
@@ -172,10 +183,11 @@ export class Camera {
    */
   show(points: Point[], detail?: Length) {
     if (this.held || this.eyeView.figure !== null || points.length === 0) return;
-    const lens = this.#lensFor(this.#stance.current);
+    // A move that is under way may be about to lose sight of them.
+    const lens = this.#lensFor(this.#stance.target);
     const within = points.flatMap((point) => this.#upright(this.onTable(point)));
-    // Toys repay a closer look than their marks on the map do.
-    const [least, ample] = this.slanted ? [20, 32] : [11, 18];
+    // Toys repay a closer look than their marks on the map do, and so does a small screen.
+    const [least, ample] = this.slanted ? [20, 32] : this.#isSmall ? [17, 24] : [11, 18];
     const tooSmall = detail !== undefined && detail * lens.view.scale < least;
     if (!tooSmall && this.#sees(lens, within)) return;
     this.#look(this.#stanceFor(within, tooSmall ? ample / detail : lens.view.scale), this.#glide());
@@ -200,20 +212,17 @@ export class Camera {
     return [this.#size.width / 2, this.#size.depth / 2];
   }
 
-  get #headroom(): number {
-    return this.slanted ? HEADROOM : 0;
+  get #isSmall(): boolean {
+    return Math.min(this.width, this.height) < 440;
   }
 
   get #eye(): Pixel {
-    return [(this.width - GUTTER) / 2, (this.height + this.#headroom) / 2];
+    return [this.width / 2, this.height / 2];
   }
 
   /** The pixels that the table may fill. */
   get #room(): Pixel {
-    return [
-      Math.max(this.width - GUTTER - 2 * MARGIN, 1),
-      Math.max(this.height - this.#headroom - 2 * MARGIN, 1),
-    ];
+    return [Math.max(this.width - 2 * MARGIN, 1), Math.max(this.height - 2 * MARGIN, 1)];
   }
 
   get #focal(): number {

@@ -1,13 +1,24 @@
 <!-- @component The buttons that move the battle on, always in the same place. -->
 <script lang="ts">
   import { mdiCheckBold, mdiFastForward } from '@mdi/js';
+  import type { Snippet } from 'svelte';
   import type { Battle } from '../../play/battle.svelte';
   import type { AnswerDraft } from '../../play/draft.svelte';
   import Icon from '../../widgets/Icon.svelte';
   import RuleLink from '../../widgets/RuleLink.svelte';
   import Unconfirmed from './Unconfirmed.svelte';
 
-  let { battle, onresult }: { battle: Battle; onresult: () => void } = $props();
+  type Props = {
+    battle: Battle;
+    onresult: () => void;
+    /** Only the main button and the one that finishes the phase, for a phone's panel when it is down. */
+    brief?: boolean;
+    /** Small buttons that come first. */
+    children?: Snippet;
+    /** A main button in place of the question's own. */
+    instead?: Snippet;
+  };
+  let { battle, onresult, brief = false, children, instead }: Props = $props();
 
   const { draft, sending } = $derived(battle);
   const refusal = $derived(draft?.preview?.refusal);
@@ -15,12 +26,15 @@
   let doubted = $state.raw<AnswerDraft | null>(null);
 </script>
 
-<footer>
-  {#if refusal}
+<footer class={{ brief, crowded: children }}>
+  {#if refusal && !brief}
     <p class="problem" role="alert">{refusal.text}<RuleLink rule={refusal.rule} /></p>
   {/if}
   <div role="group" aria-label="Actions">
-    {#if battle.playback.event}
+    {@render children?.()}
+    {#if instead}
+      {@render instead()}
+    {:else if battle.playback.event}
       <button onclick={() => battle.skip()}><Icon path={mdiFastForward} /> Skip</button>
     {:else if battle.verdict}
       <button class="primary" onclick={onresult}>Show the result</button>
@@ -29,14 +43,14 @@
       {#if finish}
         <button
           class={['finish', { primary: offers.length === 0 || (ready && !draft.offer) }]}
-          style:flex-grow={finish.length > 20 ? 1.5 : null}
+          style:flex-grow={finish.length > 20 && !children ? 1.5 : null}
           disabled={sending}
           onclick={() => (draft.planned ? (doubted = draft) : battle.finish())}
         >
           {finish}
         </button>
       {/if}
-      {#if draft.offer?.gesture === 'move' && !draft.halts}
+      {#if draft.offer?.gesture === 'move' && !draft.halts && !brief}
         <button disabled={!draft.canBend} onclick={() => draft.bend()}>Add a bend</button>
       {/if}
       {#if draft.halts}
@@ -93,5 +107,46 @@
   .primary {
     flex-grow: 1.5;
     font-size: 1rem;
+  }
+
+  .crowded {
+    padding: 4px 6px;
+
+    div {
+      gap: 4px;
+      min-height: clamp(var(--touch), 6.6dvh, 54px);
+    }
+
+    button {
+      min-width: var(--touch);
+      padding: 0 4px;
+      font-size: 0.75rem;
+      line-height: 1.05;
+    }
+
+    .primary,
+    button:last-child {
+      flex-grow: 1.5;
+      font-size: 1rem;
+    }
+
+    .confirm :global(svg) {
+      display: none;
+    }
+  }
+
+  .brief {
+    border: 0;
+  }
+
+  /* In a narrow column the main button has a row to itself. */
+  @media (orientation: landscape) {
+    .brief div {
+      flex-wrap: wrap;
+
+      > :global(:last-child:not(.tool)) {
+        flex-basis: 100%;
+      }
+    }
   }
 </style>

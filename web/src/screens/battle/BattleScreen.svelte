@@ -1,76 +1,72 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
   import type { Battle } from '../../play/battle.svelte';
   import RuleDialog from '../../widgets/RuleDialog.svelte';
-  import RuleLink from '../../widgets/RuleLink.svelte';
   import Coach from '../lesson/Coach.svelte';
+  import { coach } from '../lesson/coaching.svelte';
   import WellDone from '../lesson/WellDone.svelte';
-  import Throw from '../dice/Throw.svelte';
-  import Actions from './Actions.svelte';
+  import BattleSeats from './BattleSeats.svelte';
   import Board from './Board.svelte';
   import Consent from './Consent.svelte';
-  import LookAway from './LookAway.svelte';
-  import DiceTray from './DiceTray.svelte';
+  import { Controls } from './controls.svelte';
   import Graveyard from './Graveyard.svelte';
   import Header from './Header.svelte';
-  import Log from './Log.svelte';
-  import Orders from './Orders.svelte';
-  import BattleSeats from './BattleSeats.svelte';
+  import LookAway from './LookAway.svelte';
+  import Panel from './Panel.svelte';
+  import Peek from './Peek.svelte';
+  import CoachBar from './phone/CoachBar.svelte';
+  import PullUpPanel from './phone/PullUpPanel.svelte';
+  import TopBar from './phone/TopBar.svelte';
   import Result from './Result.svelte';
   import Status from './Status.svelte';
 
-  let { battle }: { battle: Battle } = $props();
+  // The screen is made afresh for each battle.
+  let given: { battle: Battle } = $props();
+  const battle = untrack(() => given.battle);
+  const { field, lesson } = battle;
 
-  const { field, draft, verdict, lesson } = $derived(battle);
+  const screen = new MediaQuery('(width < 600px), (height < 500px)');
+  const phone = $derived(screen.current);
+  const { draft, verdict } = $derived(battle);
   const busy = $derived(draft ? draft.asking || battle.sending : !verdict && !battle.covered);
-  const roll = $derived(battle.playback.roll);
-  /** Men who are known one by one are chosen one by one, which takes more of a phone's height. So do dice keys. */
-  const detailed = $derived(
-    field.figures.some(({ tag }) => tag !== null) || field.play === 'real-dice',
-  );
-  const alliances = $derived(battle.teams.filter((team) => team.length > 1));
+  /** Men who are known one by one are chosen one by one, which takes more height. So do dice keys. */
+  const detailed = field.figures.some(({ tag }) => tag !== null) || field.play === 'real-dice';
+  /** Each question puts a phone's panel down again, but real dice need it up. */
+  let isPanelUp = $derived(!!draft?.asked.prompt.query?.throw);
   let resultAside = $state(false);
-  let notes: HTMLElement;
+  const onresult = () => (resultAside = false);
 
+  const controls = new Controls(battle);
+  if (lesson) coach(battle, lesson, () => [phone, isPanelUp]);
   $effect(() => untrack(() => battle.follow()));
-
-  // A new question or roll must not arrive while the panel is scrolled down to old news.
-  $effect(() => {
-    if (draft || roll) notes.scrollTo(0, 0);
-  });
 </script>
 
 <svelte:head><title>{field.name} · Tinwar</title></svelte:head>
 
-<main class={{ detailed, lesson }}>
-  <Header {battle} />
-  {#if lesson}<Coach {battle} {lesson} />{:else}<Status {battle} />{/if}
-  <Board {battle} />
-  {#if field.graveyard}<Graveyard {battle} />{/if}
-  <aside class="card" aria-busy={busy}>
-    <div class="notes" bind:this={notes}>
-      {#if draft?.asked.prompt.query?.throw}
-        {#key draft}<section class="throw" aria-label="Your dice">
-            <Throw {battle} wanted={draft.asked.prompt.query.throw} />
-          </section>{/key}
-      {:else if draft}<Orders {battle} {draft} />{:else if roll}<DiceTray
-          event={roll}
-          looks={battle.looks}
-        />{/if}
-      <p class="goal">
-        <span>
-          <strong>To win:</strong>
-          {field.goal}
-          {#each alliances as team (team[0])}<br />{battle.namesOf(team)} are allies.{/each}
-        </span>
-        <RuleLink rule={field.goal_rule} />
-      </p>
-      <Log events={battle.playback.told} looks={battle.looks} />
-    </div>
-    <Actions {battle} onresult={() => (resultAside = false)} />
-  </aside>
+<main class={[phone ? 'phone' : 'desk', { detailed, lesson }]}>
+  <div inert={phone && isPanelUp}>
+    {#if !phone}
+      <Header {battle} />
+      {#if lesson}<Coach {battle} {lesson} />{:else}<Status {battle} />{/if}
+    {:else if lesson}
+      <CoachBar {battle} {lesson} />
+    {:else}
+      <TopBar {battle} camera={controls.camera} />
+    {/if}
+    <Board {battle} {controls} bare={phone} />
+  </div>
+  {#if phone}
+    <PullUpPanel {battle} {controls} {busy} {onresult} bind:isUp={isPanelUp} />
+  {:else}
+    {#if field.graveyard}<Graveyard {battle} />{/if}
+    <Panel {battle} {busy} {onresult} />
+  {/if}
 </main>
 
+{#if controls.isAskingWhoPeeks}
+  <Peek {battle} onclose={() => (controls.isAskingWhoPeeks = false)} />
+{/if}
 {#if battle.consenting}
   {#key battle.consenting}<Consent {battle} />{/key}
 {:else if battle.inviting}
@@ -87,58 +83,55 @@
 <style>
   /* No row's height depends on what it says, so the table never jumps under a finger. */
   main {
+    position: relative;
     display: grid;
+    height: 100dvh;
+    overflow: clip;
+  }
+
+  div {
+    display: contents;
+  }
+
+  .desk {
     grid-template:
       'header' auto
       'status' var(--status, 52px)
       'board' minmax(0, 1fr)
       'graves' auto
       'panel' var(--panel, 35dvh) / 100%;
-    height: 100dvh;
-    overflow: hidden;
   }
 
-  .detailed {
+  .desk.detailed {
     --panel: clamp(35dvh, 19.5rem, 47dvh);
   }
 
-  .lesson {
+  .desk.lesson {
     --status: 8rem;
     --panel: 30dvh;
   }
 
-  aside {
-    display: flex;
-    flex-direction: column;
-    grid-area: panel;
-    min-height: 0;
-    overflow: hidden;
-    border-radius: 14px 14px 0 0;
+  /* The bar and the panel share a third of the screen, at most. The rest is the table's. */
+  .phone {
+    --bar: var(--touch);
+
+    grid-template:
+      'header' var(--bar)
+      'board' minmax(0, 1fr)
+      'panel' min(33.3dvh - var(--bar), 13.25rem) / 100%;
   }
 
-  .notes {
-    position: relative;
-    flex: 1;
-    overflow-y: auto;
+  .phone.lesson {
+    --bar: clamp(59px, 20dvh - 54px, 104px);
   }
 
-  .throw {
-    display: grid;
-    gap: 6px;
-    padding: 8px 12px;
-  }
-
-  .goal {
-    display: flex;
-    gap: 8px;
-    align-items: center;
-    padding: 8px 12px;
-    background: var(--paper-dark);
-    font-size: 0.9rem;
+  /* A pull on the panel must not reload the page. */
+  :global(html):has(.phone) {
+    overscroll-behavior: none;
   }
 
   @media (orientation: landscape) {
-    main {
+    .desk {
       grid-template:
         'header header' auto
         'status panel' var(--status, 52px)
@@ -146,9 +139,10 @@
         'graves panel' auto / minmax(0, 1fr) clamp(17rem, 27vw, 25rem);
     }
 
-    aside {
-      margin: 10px 10px 10px 0;
-      border-radius: 14px;
+    .phone {
+      grid-template:
+        'board header' auto
+        'board panel' minmax(0, 1fr) / minmax(0, 1fr) min(33.3%, 18rem);
     }
   }
 </style>

@@ -1,69 +1,35 @@
-<!-- @component The table as it is played on: the map, what touching it does, and its tools. -->
+<!-- @component The table as it is played on, and what touching it does. A phone keeps its tools elsewhere. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { Command } from '../../gestures/command';
-  import { Cursor } from '../../gestures/cursor.svelte';
-  import { LookAround } from '../../gestures/lookAround.svelte';
-  import { Lasso } from '../../gestures/lasso.svelte';
   import { pointers } from '../../gestures/pointers';
-  import { Ruler } from '../../gestures/ruler.svelte';
   import type { Battle } from '../../play/battle.svelte';
-  import { edgeOf } from '../../play/edge';
-  import { interestOf, marksNow } from '../../play/marks';
+  import { marksNow } from '../../play/marks';
   import { mat } from '../../play/mat.svelte';
-  import { Camera } from '../../table/camera.svelte';
-  import { pace } from '../../table/pace.svelte';
   import Table from '../../table/Table.svelte';
-  import LessonRing from './LessonRing.svelte';
-  import { followPlay } from './follow.svelte';
+  import ToolRail from '../../table/ToolRail.svelte';
+  import ViewSwitch from '../../table/ViewSwitch.svelte';
+  import type { Controls } from './controls.svelte';
   import { gripsOf } from './grips';
   import Grips from './Grips.svelte';
+  import LessonRing from './LessonRing.svelte';
   import Notices from './Notices.svelte';
   import Tools from './Tools.svelte';
-  import ToyTools from './ToyTools.svelte';
 
   // The screen is made afresh for each battle.
-  let given: { battle: Battle } = $props();
-  const battle = untrack(() => given.battle);
+  let { bare, ...given }: { battle: Battle; controls: Controls; bare: boolean } = $props();
+  const { battle, controls } = untrack(() => given);
   const { field, looks } = battle;
-
-  const ownEdge = $derived(edgeOf(battle, battle.seats[0]?.sides[0] ?? 0));
-  const camera = new Camera(
-    field.size,
-    untrack(() => ownEdge),
-    () => pace.of(400),
-  );
-  const cursor = new Cursor(battle, camera);
-  const lasso = new Lasso(battle, cursor);
-  const command = new Command(battle, lasso);
-  const lookAround = new LookAround(
-    camera,
-    () => battle.men,
-    () => interestOf(battle),
-  );
-  let ruler = $state.raw<Ruler | null>(null);
-  let view: HTMLElement;
+  const { camera, cursor, lasso, lookAround } = controls;
 
   const { draft } = $derived(battle);
+  const { ruler } = $derived(controls);
   const offer = $derived(draft?.offer);
-  const roping = $derived(!ruler && lasso.inHand && draft !== null && draft.pickable.length > 0);
-  const handler = $derived(lookAround.inHand ? lookAround : (ruler ?? (roping ? lasso : command)));
-
-  $effect(() => {
-    const edge = ownEdge;
-    untrack(() => camera.sitAt(edge));
-  });
-
-  followPlay(battle, camera);
+  let view: HTMLElement;
 
   // Each offer's cursor sets out from its own unit.
   $effect(() => {
     if (offer && untrack(() => draft?.picks.figures.length === 0)) cursor.hide();
   });
-
-  function toggleRuler() {
-    ruler = ruler ? null : new Ruler(() => battle.men, field.measure);
-  }
 
   /** Arrows reach the table from anywhere that has no use for them, to save tabbing back to it. */
   function onkeydown(event: KeyboardEvent) {
@@ -72,11 +38,8 @@
     if (target.closest('input, [role=log]') || document.querySelector('dialog[open]')) return;
     if (lookAround.steer(event) || cursor.steer(event)) view.focus();
     else if (key === 'Enter' && (target === view || target === document.body))
-      cursor.enter(handler);
-    else if (key === 'Escape' && lookAround.inHand) lookAround.toggle();
-    else if (key === 'Escape' && ruler) toggleRuler();
-    else if (key === 'Escape' && roping) lasso.toggle();
-    else if (key === 'Escape') draft?.cancel();
+      cursor.enter(controls.handler);
+    else if (key === 'Escape') controls.cancel();
     else return;
     event.preventDefault();
   }
@@ -84,52 +47,77 @@
 
 <svelte:window {onkeydown} onpointerdown={() => cursor.hide()} />
 
-<div class="board">
-  <!-- svelte-ignore a11y_no_noninteractive_tabindex (an application takes the keyboard) -->
-  <div
-    class={['view', { pointing: ruler || roping || draft?.wantsPoint }]}
-    role="application"
-    aria-label="The table. Arrow keys move a cursor, Enter picks and then confirms, Escape cancels."
-    tabindex="0"
-    bind:this={view}
-    bind:clientWidth={camera.width}
-    bind:clientHeight={camera.height}
-    {@attach pointers(camera, () => handler)}
-  >
-    <Table
-      {field}
-      terrain={battle.terrain}
-      ruins={battle.ruins}
-      hexes={mat.laid}
-      men={battle.men}
-      props={battle.scene.placement.props}
-      marks={[...marksNow(battle), ...(ruler ?? lasso).marks]}
-      progress={battle.playback.progress}
-      named={ruler ? [] : (draft?.units ?? [])}
-      ready={ruler ? [] : (draft?.figures ?? [])}
-      chosen={offer?.unit ?? null}
-      grips={gripsOf(battle, camera)}
-      outline={draft?.preview?.outline}
-      switchable
-      {looks}
-      {camera}
-    />
-    {#if camera.eyeView.share === 0}
-      <Grips {draft} pins={(ruler ?? lasso).ends} cursor={cursor.at} {camera} />
-    {/if}
+<div class={['board', { bare }]}>
+  <div class="table">
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (an application takes the keyboard) -->
+    <div
+      class={['view', { pointing: ruler || controls.isRoping || draft?.wantsPoint }]}
+      role="application"
+      aria-label="The table. Arrow keys move a cursor, Enter picks and then confirms, Escape cancels."
+      tabindex="0"
+      bind:this={view}
+      bind:clientWidth={camera.width}
+      bind:clientHeight={camera.height}
+      {@attach pointers(camera, () => controls.handler)}
+    >
+      <Table
+        {field}
+        terrain={battle.terrain}
+        ruins={battle.ruins}
+        hexes={mat.laid}
+        men={battle.men}
+        props={battle.scene.placement.props}
+        marks={[...marksNow(battle), ...(ruler ?? lasso).marks]}
+        progress={battle.playback.progress}
+        named={ruler ? [] : (draft?.units ?? [])}
+        ready={ruler ? [] : (draft?.figures ?? [])}
+        chosen={offer?.unit ?? null}
+        grips={gripsOf(battle, camera)}
+        outline={draft?.preview?.outline}
+        switchable
+        {looks}
+        {camera}
+      />
+      {#if camera.eyeView.share === 0}
+        <Grips {draft} pins={(ruler ?? lasso).ends} cursor={cursor.at} {camera} />
+      {/if}
+    </div>
+    {#if battle.lesson && !ruler}<LessonRing {battle} lesson={battle.lesson} {camera} />{/if}
+    {#if !bare}<div class={['notices', { high: controls.isRoping || lookAround.inHand }]}>
+        <Notices {battle} {controls} />
+      </div>{/if}
   </div>
-  {#if battle.lesson && !ruler}<LessonRing {battle} lesson={battle.lesson} {camera} />{/if}
-  <Tools {battle} {camera} {lasso} measuring={ruler !== null} onruler={toggleRuler} />
-  <ToyTools {camera} {lookAround} />
-  <Notices {battle} {ruler} {roping} />
+  {#if !bare}<ToolRail {camera}><ViewSwitch /><Tools {battle} {controls} /></ToolRail>{/if}
 </div>
 
 <style>
   .board {
-    position: relative;
+    display: flex;
     container-type: size;
     grid-area: board;
+  }
+
+  .board:not(.bare) {
     margin: 4px 0;
+  }
+
+  .table {
+    position: relative;
+    flex: 1;
+  }
+
+  .notices {
+    position: absolute;
+    inset: auto 8px 8px;
+    display: grid;
+    gap: 6px;
+    justify-items: center;
+    pointer-events: none;
+  }
+
+  /* The men to be picked are mostly at the near edge, and an eye sees only sky at the top. */
+  .high {
+    inset-block: 8px auto;
   }
 
   .view {
@@ -147,11 +135,11 @@
   }
 
   @media (orientation: landscape) {
-    .board {
-      margin: 8px 8px 8px 4px;
+    .board:not(.bare) {
+      margin: 8px 4px;
     }
 
-    .view {
+    .board:not(.bare) .view {
       border-radius: 12px;
     }
   }

@@ -22,9 +22,9 @@
 
     display: grid;
     align-content: center;
-    min-height: min(11rem, 22dvh);
-    margin: 8px;
-    padding: 6px;
+    min-height: var(--tray, min(11rem, 22dvh));
+    margin: var(--tray-margin, 8px);
+    padding: var(--tray-padding, 6px);
     overflow: hidden;
     border: 5px solid #b1814a;
     border-radius: 10px;

@@ -7,6 +7,7 @@
   import Chances from '../dice/Chances.svelte';
   import Remarks from './Remarks.svelte';
   import Sight from './Sight.svelte';
+  import { sumsOf } from './sums';
 
   let { battle, preview }: { battle: Battle; preview: Preview } = $props();
 
@@ -15,21 +16,13 @@
 
   /** Bad news comes first, since it makes the sums beside the point. So do a hint's reasons. */
   const leads = ({ tone }: Remark) => tone === 'bad' || battle.draft?.offer === HINT;
-
-  /** A sum that several men share is shown once, or it would push the chances out of sight. */
-  const sums = $derived(
-    preview.sums.flatMap((sum) => {
-      const alike = preview.sums.filter((it) => it.label === sum.label && it.text === sum.text);
-      return alike[0] === sum ? { ...sum, times: alike.length } : [];
-    }),
-  );
 </script>
 
 {#snippet arithmetic()}
-  {#each sums as { label, text, rule, times }, index (index)}
+  {#each sumsOf(preview) as { label, text, rule }, index (index)}
     <p class="sum">
       <span>
-        <small>{label}{times > 1 ? ` (${times} times)` : ''}</small> <strong>{text}</strong>
+        <small>{label}</small> <strong>{text}</strong>
       </span>
       <RuleLink {rule} />
     </p>
@@ -39,7 +32,7 @@
 <Remarks remarks={preview.remarks.filter(leads)} />
 
 {#if outline && target}
-  <!-- What he sees, the sum and the chance are kept together, to fit on a phone. -->
+  <!-- What he sees, the sum and the chance are kept together. -->
   <div class="shot" role="group" aria-label="The shot">
     <Sight {outline} prone={target.pose === 'prone'} look={battle.looks(target.side)} />
     <div>

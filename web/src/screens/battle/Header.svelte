@@ -1,19 +1,17 @@
 <!-- @component The turn, its phases, and each side's men. -->
 <script lang="ts">
-  import { mdiAccountMultipleOutline, mdiHomeOutline, mdiMenu } from '@mdi/js';
+  import { mdiAccountMultipleOutline, mdiHomeOutline } from '@mdi/js';
   import { device } from '../../api/device.svelte';
   import type { Battle } from '../../play/battle.svelte';
   import { HOME } from '../../route.svelte';
   import Icon from '../../widgets/Icon.svelte';
-  import Menu from './Menu.svelte';
+  import MenuButton from './MenuButton.svelte';
   import Strengths from './Strengths.svelte';
 
   let { battle }: { battle: Battle } = $props();
 
   const { field } = $derived(battle);
-  const { turn, phase } = $derived(battle.scene.clock);
-  const limit = $derived(field.turn_limit > 0 ? ` of ${field.turn_limit}` : '');
-  let menuOpen = $state(false);
+  const { phase } = $derived(battle.scene.clock);
 
   const intoView = (item: HTMLElement) =>
     item.scrollIntoView({ block: 'nearest', inline: 'center' });
@@ -23,7 +21,7 @@
   <a class="button quiet" href={HOME} aria-label="Home"><Icon path={mdiHomeOutline} /></a>
   <div class="title">
     <h1>{field.name}</h1>
-    <p>{turn === 0 ? 'Setting up' : `${field.turn_name} ${turn}${limit}`}</p>
+    <p>{battle.turnInWords}</p>
   </div>
   <ol aria-label="Phases">
     {#each field.phases as name (name)}
@@ -38,12 +36,8 @@
       <Icon path={mdiAccountMultipleOutline} />{battle.seating.isHost ? 'Invite' : 'Who is here'}
     </button>
   {/if}
-  <button class="quiet" aria-label="Menu" onclick={() => (menuOpen = true)}>
-    <Icon path={mdiMenu} />
-  </button>
+  <MenuButton {battle} />
 </header>
-
-{#if menuOpen}<Menu {battle} onclose={() => (menuOpen = false)} />{/if}
 
 <style>
   header {

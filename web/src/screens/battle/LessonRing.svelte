@@ -19,11 +19,11 @@
   // The coach speaks of both armies, so both are kept in view, whatever else the camera would do.
   $effect(() => {
     if (!tip || camera.width === 0) return;
-    void [at, camera.slanted];
+    void [at, camera.slanted, camera.height];
     const frame = requestAnimationFrame(() => {
       const men = [...menOf(battle.draft, battle.men), ...battle.men.filter(onTable)];
       camera.halt();
-      camera.show([...men.map((man) => man.at), ...untrack(() => tip.answer.points)]);
+      camera.show([...men.map((man) => man.at), ...untrack(() => tip.answer.points)], lesson.base);
     });
     return () => cancelAnimationFrame(frame);
   });

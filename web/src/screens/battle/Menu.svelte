@@ -5,6 +5,7 @@
   import type { Battle } from '../../play/battle.svelte';
   import { mat } from '../../play/mat.svelte';
   import { sound } from '../../play/sound.svelte';
+  import { HOME } from '../../route.svelte';
   import { pace, SPEEDS } from '../../table/pace.svelte';
   import { toyBox } from '../../table/toybox.svelte';
   import Dialog from '../../widgets/Dialog.svelte';
@@ -15,7 +16,8 @@
   import Legend from './Legend.svelte';
   import Tally from './Tally.svelte';
 
-  let { battle, onclose }: { battle: Battle; onclose: () => void } = $props();
+  type Props = { battle: Battle; withHome: boolean; onclose: () => void };
+  let { battle, withHome, onclose }: Props = $props();
 
   let conceding = $state<SideId>();
 </script>
@@ -40,6 +42,7 @@
 {:else}
   <Dialog title={battle.field.name} {onclose}>
     <div class="buttons">
+      {#if withHome}<a class="button" href={HOME}>Home</a>{/if}
       <button onclick={() => (rulePage.openAt = '')}>Read the rules</button>
       <button
         onclick={() => {

@@ -4,12 +4,9 @@
   import Segments from '../../widgets/Segments.svelte';
 
   let { draft }: { draft: AnswerDraft } = $props();
-
-  /** Their choices speak for themselves: no label tells whose they are, or what they cost. */
-  const plain = $derived(draft.settings.every(({ unit, detail }) => unit === null && !detail));
 </script>
 
-<div class={['settings', { plain }]}>
+<div class="settings">
   {#each draft.settings as { id, label, detail, choices, chosen } (id)}
     <div class="setting">
       <p><strong>{label}</strong> <small>{detail}</small></p>
@@ -39,26 +36,5 @@
     display: grid;
     flex: 1 1 7rem;
     line-height: 1.2;
-  }
-
-  /* On a phone they share one row, which leaves room for what would come of them. */
-  @media (width < 600px), (height < 500px) {
-    .plain {
-      display: flex;
-
-      .setting {
-        display: grid;
-        flex: 1 1 auto;
-        align-items: stretch;
-      }
-
-      :global([role='radiogroup']) {
-        flex-wrap: nowrap;
-      }
-
-      p {
-        display: none;
-      }
-    }
   }
 </style>

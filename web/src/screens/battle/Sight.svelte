@@ -47,7 +47,7 @@
 <style>
   svg {
     flex: none;
-    height: calc(var(--share) * clamp(6rem, 15dvh, 9rem));
+    height: calc(var(--share) * var(--sight, clamp(6rem, 15dvh, 9rem)));
     border-radius: 8px;
     background: #cfe6f2;
   }

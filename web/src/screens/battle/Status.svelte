@@ -11,7 +11,7 @@
 
 <p role="status" class={{ asking: battle.draft }}>
   {#if typeof side === 'number'}<Emblem look={battle.looks(side)} size={30} />{/if}
-  <span class={{ wordy: text.length > 54, long: text.length > 76 }}>{text}</span>
+  <span class={{ long: text.length > 76 }}>{text}</span>
 </p>
 
 <style>
@@ -45,13 +45,6 @@
     -webkit-box-orient: vertical;
     -webkit-line-clamp: 3;
     line-clamp: 3;
-  }
-
-  /* On a phone it takes three lines, which must fit in the same height. */
-  @media (width < 480px) {
-    .wordy {
-      font-size: 0.88em;
-    }
   }
 
   @media (orientation: landscape) {

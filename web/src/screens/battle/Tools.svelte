@@ -1,66 +1,50 @@
+<!-- @component The buttons for a battle's tools. -->
 <script lang="ts">
-  import {
-    mdiEyeOffOutline,
-    mdiEyeOutline,
-    mdiLasso,
-    mdiLightbulbOnOutline,
-    mdiRuler,
-    mdiUndo,
-  } from '@mdi/js';
-  import type { Lasso } from '../../gestures/lasso.svelte';
+  import { mdiEyeOffOutline, mdiEyeOutline, mdiLasso, mdiRuler } from '@mdi/js';
   import type { Battle } from '../../play/battle.svelte';
-  import { HINT } from '../../play/draft.svelte';
-  import type { Camera } from '../../table/camera.svelte';
-  import ToolRail from '../../table/ToolRail.svelte';
-  import ViewSwitch from '../../table/ViewSwitch.svelte';
   import Icon from '../../widgets/Icon.svelte';
-  import Peek from './Peek.svelte';
+  import type { Controls } from './controls.svelte';
+  import HintButton from './HintButton.svelte';
+  import ToyTools from './ToyTools.svelte';
+  import UndoButton from './UndoButton.svelte';
 
-  type Props = {
-    battle: Battle;
-    camera: Camera;
-    lasso: Lasso;
-    measuring: boolean;
-    onruler: () => void;
-  };
-  let { battle, camera, lasso, measuring, onruler }: Props = $props();
+  let { battle, controls }: { battle: Battle; controls: Controls } = $props();
 
+  const { camera, lasso, lookAround, ruler } = $derived(controls);
   const hasSecrets = $derived(battle.seats.some(({ update }) => update.secrets.length > 0));
-  let isAskingWho = $state(false);
+  const canRope = $derived(!!battle.draft?.pickable.length && !ruler);
+  /** Once it has appeared it stays, so that the other buttons keep their places. */
+  let hasLasso = $state(false);
+
+  $effect.pre(() => void (hasLasso ||= canRope));
 </script>
 
-<ToolRail {camera}>
-  <ViewSwitch />
-  {#if battle.seat.sides.length > 0}<button class="dark tool" onclick={() => battle.undo()}>
-      <Icon path={mdiUndo} size={20} />Undo
-    </button>{/if}
-  <!-- In a lesson the coach's “Show me” is the hint. -->
-  {#if battle.draft && !battle.draft.asked.prompt.query && !battle.lesson?.tip}
-    <button
-      class="dark tool"
-      aria-pressed={battle.draft.offer === HINT}
-      onclick={() => battle.draft?.toggleHint()}
-    >
-      <Icon path={mdiLightbulbOnOutline} size={20} />Hint
-    </button>
-  {/if}
-  <button class="dark tool" aria-pressed={measuring} onclick={onruler}>
-    <Icon path={mdiRuler} size={20} />Ruler
+<UndoButton {battle} />
+<HintButton {battle} />
+<button class="dark tool" aria-pressed={ruler !== null} onclick={() => controls.toggleRuler()}>
+  <Icon path={mdiRuler} size={20} />Ruler
+</button>
+{#if hasLasso}
+  <button
+    class="dark tool"
+    disabled={!canRope}
+    aria-pressed={controls.isRoping}
+    onclick={() => lasso.toggle()}
+  >
+    <Icon path={mdiLasso} size={20} />Lasso
   </button>
-  {#if battle.draft?.pickable.length && !measuring}
-    <button class="dark tool" aria-pressed={lasso.inHand} onclick={() => lasso.toggle()}>
-      <Icon path={mdiLasso} size={20} />Lasso
-    </button>
-  {/if}
-  {#if battle.peeking}
-    <button class="dark tool" aria-label="Hide my orders" onclick={() => (battle.peeking = null)}>
-      <Icon path={mdiEyeOffOutline} size={20} />Hide
-    </button>
-  {:else if battle.shared && hasSecrets && !battle.draft?.asked.prompt.secret}
-    <button class="dark tool" aria-label="Peek at my orders" onclick={() => (isAskingWho = true)}>
-      <Icon path={mdiEyeOutline} size={20} />Peek
-    </button>
-  {/if}
-</ToolRail>
-
-{#if isAskingWho}<Peek {battle} onclose={() => (isAskingWho = false)} />{/if}
+{/if}
+{#if battle.peeking}
+  <button class="dark tool" aria-label="Hide my orders" onclick={() => (battle.peeking = null)}>
+    <Icon path={mdiEyeOffOutline} size={20} />Hide
+  </button>
+{:else if battle.shared && hasSecrets && !battle.draft?.asked.prompt.secret}
+  <button
+    class="dark tool"
+    aria-label="Peek at my orders"
+    onclick={() => (controls.isAskingWhoPeeks = true)}
+  >
+    <Icon path={mdiEyeOutline} size={20} />Peek
+  </button>
+{/if}
+<ToyTools {camera} {lookAround} />

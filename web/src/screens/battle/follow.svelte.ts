@@ -1,12 +1,17 @@
 import { untrack } from 'svelte';
+import type { Offer, Point } from '../../api/types';
 import type { Battle } from '../../play/battle.svelte';
-import { areasOf, menOf, reachOf, sceneOf } from '../../play/marks';
+import type { AnswerDraft } from '../../play/draft.svelte';
+import { areasOf, menOf, nearestEnemies, reachOf, sceneOf } from '../../play/marks';
 import type { Camera } from '../../table/camera.svelte';
+import { cornersOf } from '../../table/geometry';
 import { marksOf, pointsOf } from '../../table/marks/marks';
 import { onTable } from '../../table/men';
 
 /** Pixels across a base, below which a man cannot be picked out. */
 const SPECK = 6;
+/** And below which he is hard to tap, on the map and among the toys. */
+const FIDDLY = { map: 9, toys: 14 };
 /** Toys are always worth a close look, so a base of this size is kept big enough to enjoy. */
 const TOY = 25_000;
 
@@ -16,19 +21,39 @@ export function followPlay(battle: Battle, camera: Camera) {
   const { draft } = $derived(battle);
   const offer = $derived(draft?.offer);
   const preview = $derived(draft?.preview);
-  /** It is framed afresh when the map gives way to the toys, or they to it. */
-  const measured = $derived(camera.width > 0 && (camera.slanted ? 'toys' : 'map'));
+  const view = $derived(camera.slanted ? 'toys' : 'map');
+  /** It is framed afresh when the map gives way to the toys, or a phone is turned. */
+  const measured = $derived(camera.width > 0 && `${view} ${camera.width} ${camera.height}`);
+  const isSettingUp = () => battle.scene.clock.turn === 0;
   const usual = () => (camera.slanted ? TOY : undefined);
-  const opening = $derived(`${measured} ${battle.scene.clock.turn}`);
-  let framed = '';
+  const base = 2 * Math.min(...battle.field.figures.map(({ radius }) => radius));
+  /** For each side, the first offer that it was shown while setting up, and then in the battle. */
+  const openings: Record<string, Offer | null> = {};
+
+  /** Shows what is being decided, and with it the enemy, unless the men would then be too small. */
+  function frame({ asked, offer }: AnswerDraft, subject: Point[], detail: number) {
+    const stage = `${asked.side} ${isSettingUp()}`;
+    if (!(stage in openings)) openings[stage] = offer;
+    if (camera.isZoomed) return camera.show(subject, detail);
+    const enemies = nearestEnemies(battle, asked.side, menOf(draft, battle.men));
+    const near = [...subject, ...enemies.map(({ at }) => at)];
+    const across = (points: Point[]) => base * camera.scaleFor(points);
+    if (openings[stage] !== offer)
+      return camera.show(across(near) >= FIDDLY[view] ? near : subject, detail);
+    // A battle opens on the enemy however far off he is, and on both armies if that costs little.
+    const all = [...subject, ...battle.men.filter(onTable).map(({ at }) => at)];
+    const isCheap = across(all) >= Math.min(1.5 * FIDDLY[view], 0.75 * across(near));
+    camera.show(isCheap ? all : near, detail);
+  }
 
   $effect(() => {
     if (!event) return;
     untrack(() => {
-      // Men who are ringed are worth a close look.
+      // Men who are ringed, or who walk, are worth a close look.
       const ringed = marksOf(event.marks, 'ring').flatMap(({ figure }) => battle.men[figure] ?? []);
       const [radius] = ringed.map(({ radius }) => radius).sort((a, b) => a - b);
-      camera.show(sceneOf(event, battle.men), radius ? 1.5 * radius : usual());
+      const walks = event.changes.some(({ type }) => type === 'walk');
+      camera.show(sceneOf(event, battle.men), radius ? 1.5 * radius : walks ? base : usual());
     });
   });
 
@@ -38,30 +63,25 @@ export function followPlay(battle: Battle, camera: Camera) {
     untrack(() => {
       if (chosen?.among.length) return;
       const [man] = menOf(draft, battle.men);
-      const detail = man && chosen?.gesture === 'move' ? 2 * man.radius : usual();
-      const everyone = battle.men.filter(onTable).map(({ at }) => at);
       const reach = reachOf(draft, battle.men);
+      if (man) return frame(draft, reach, 2 * man.radius);
+      const everyone = battle.men.filter(onTable).map(({ at }) => at);
       const areas = draft.offers.flatMap(areasOf).flatMap((area) => pointsOf(area, battle.men));
-      camera.show(man ? reach : [...everyone, ...reach, ...areas], detail);
+      // Terrain and zones are chosen with the whole table in mind.
+      const table = isSettingUp() && !camera.isZoomed ? cornersOf(battle.field.size) : [];
+      camera.show([...everyone, ...reach, ...areas, ...table], isSettingUp() ? undefined : base);
     });
   });
 
   // Where men are picked, the preview has their reach. They must not slide from under a finger.
   $effect(() => {
-    if (!preview || !measured || !offer?.among.length) return;
+    if (!draft || !preview || !measured || !offer?.among.length) return;
     untrack(() => {
       const men = menOf(draft, battle.men);
       const ghosts = marksOf(preview.marks, 'ghost').map(({ at }) => at);
-      if (ghosts.length > 0 || draft?.picks.figures.length) return camera.show(ghosts);
+      if (ghosts.length > 0 || draft.picks.figures.length > 0) return camera.show(ghosts);
       const areas = marksOf(preview.marks, 'area').flatMap((area) => pointsOf(area, men));
-      const reach = [...men.map(({ at }) => at), ...areas.map((at) => camera.onTable(at))];
-      const troops = battle.men.filter((man) => man.counts && onTable(man));
-      const all = [...reach, ...troops.map(({ at }) => at)];
-      const base = 2 * Math.min(...troops.map(({ radius }) => radius));
-      // Far-off enemies are tapped too, so a turn opens on both armies unless they would be specks.
-      if (framed !== opening && base * camera.scaleFor(all) >= SPECK) camera.show(all, base);
-      else camera.show(reach, 1.5 * base);
-      framed = opening;
+      frame(draft, [...men.map(({ at }) => at), ...areas.map((at) => camera.onTable(at))], base);
     });
   });
 
@@ -73,9 +93,8 @@ export function followPlay(battle: Battle, camera: Camera) {
       const spread = marksOf(preview.marks, 'area').flatMap((area) => pointsOf(area, battle.men));
       const isAimed =
         draft?.picks.point && (preview.chances || spread.length > 0) && offer?.unit === null;
-      if (!isAimed) return camera.show(all);
+      if (!isAimed || isSettingUp()) return camera.show(all);
       // On a small screen, where a shot may fall matters more than who sends it.
-      const base = 2 * Math.min(...battle.men.map(({ radius }) => radius));
       const isFar = spread.length > 0 && base * camera.scaleFor(all) < 2.5 * SPECK;
       camera.halt();
       camera.show(isFar ? spread : all, base);

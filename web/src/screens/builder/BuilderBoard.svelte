@@ -75,12 +75,14 @@
 <style>
   .worktop {
     position: relative;
+    display: flex;
+    container-type: size;
     grid-area: table;
   }
 
   .view {
-    position: absolute;
-    inset: 0;
+    position: relative;
+    flex: 1;
     overflow: clip;
     border-radius: 12px;
     outline-offset: -3px;

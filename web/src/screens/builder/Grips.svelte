@@ -22,7 +22,7 @@
 
   /** Clear of the view's edges, and of the tools down its right side. */
   const inView = ([x, y]: Pixel): Pixel => [
-    clamp(x, 22, camera.width - 72),
+    clamp(x, 22, camera.width - 22),
     clamp(y, 22, camera.height - 22),
   ];
 

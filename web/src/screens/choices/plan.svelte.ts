@@ -43,12 +43,13 @@ export class Plan implements HasContent<Choices | undefined> {
     readonly scenario: Scenario,
     commanders: Commander[],
     private readonly fixedPlay?: Play,
+    opponent = commanders.find(({ usual }) => usual)?.id,
   ) {
-    const [person, bot] = [commanders[0], commanders.find(({ usual }) => usual)];
+    const person = commanders[0]?.id;
     const { sides, advice, units } = scenario.card.field;
     this.card = scenario.card;
-    this.usualCommanders = sides.map((_, side) => (side ? bot : person)?.id ?? '');
-    this.#person = person?.id;
+    this.usualCommanders = sides.map((_, side) => (side ? opponent : person) ?? '');
+    this.#person = person;
     this.#appraisal = $state.raw({ points: sides.map(({ points }) => points), advice, units });
     applyChoices(this);
   }

@@ -119,7 +119,7 @@
     }
 
     .row:first-child {
-      flex-basis: 100%;
+      flex-basis: var(--first-roll, 100%);
     }
 
     b {

@@ -1,6 +1,7 @@
 <!-- @component Each game's scenarios: in a column on a wide screen, and in a row that slides on a narrow one. -->
 <script lang="ts">
   import type { ScenarioCard } from '../../api/types';
+  import { isStarter } from '../choices/starters';
   import ScenarioBox from './ScenarioBox.svelte';
   import HomeSection from './HomeSection.svelte';
 
@@ -15,8 +16,8 @@
       <section aria-label={game}>
         <h3>{game}</h3>
         <ul>
-          {#each scenarios.filter(({ field }) => field.game === game) as card, index (card.id)}
-            <li><ScenarioBox {card} starter={index === 0} heading="h4" /></li>
+          {#each scenarios.filter(({ field }) => field.game === game) as card (card.id)}
+            <li><ScenarioBox {card} starter={isStarter(card, scenarios)} heading="h4" /></li>
           {/each}
         </ul>
       </section>

@@ -1,29 +1,36 @@
 <script lang="ts">
   import type { Catalogue } from '../../api/types';
+  import { SavedList } from '../../documents/saved.svelte';
   import Battles from './Battles.svelte';
+  import FirstThings from './FirstThings.svelte';
   import Shortcuts from './Shortcuts.svelte';
   import Learn from './Learn.svelte';
   import Masthead from './Masthead.svelte';
   import MyScenarios from './MyScenarios.svelte';
   import OpenFiles from './OpenFiles.svelte';
+  import { listSaved } from './saved';
   import SavedGames from './SavedGames.svelte';
   import UnsavedTables from './UnsavedTables.svelte';
 
   let { catalogue }: { catalogue: Catalogue } = $props();
+
+  const saved = new SavedList(() => listSaved(catalogue.commanders));
+
+  $effect(() => saved.watch());
 </script>
 
 <svelte:head><title>Tinwar</title></svelte:head>
 
 <main>
   <Masthead />
-  <SavedGames commanders={catalogue.commanders}>
-    <Learn lessons={catalogue.lessons} />
-    <Battles scenarios={catalogue.scenarios} />
-    <MyScenarios />
-    <UnsavedTables />
-    <Shortcuts />
-    <OpenFiles />
-  </SavedGames>
+  <FirstThings first={catalogue.scenarios[0]} latest={saved.all.find(({ isOver }) => !isOver)} />
+  <Learn lessons={catalogue.lessons} />
+  <Battles scenarios={catalogue.scenarios} />
+  <MyScenarios />
+  <UnsavedTables />
+  <Shortcuts />
+  <OpenFiles />
+  <SavedGames list={saved} />
 </main>
 
 <style>

@@ -1,33 +1,24 @@
 <!-- @component A lesson for each game, started in one tap. -->
 <script lang="ts">
   import { mdiPlay, mdiStar } from '@mdi/js';
-  import { refusalOf } from '../../api/client';
   import type { ScenarioCard } from '../../api/types';
   import Icon from '../../widgets/Icon.svelte';
-  import { learned, startLesson } from '../lesson/course';
-  import ToySample from './ToySample.svelte';
+  import { learned } from '../lesson/course';
+  import Cover from './Cover.svelte';
+  import { Starter } from './starter.svelte';
   import HomeSection from './HomeSection.svelte';
 
   let { lessons }: { lessons: ScenarioCard[] } = $props();
 
-  let starting = false;
-  let problem = $state('');
-
-  /** A child's double tap starts one battle. */
-  async function start(lesson: ScenarioCard) {
-    if (starting) return;
-    starting = true;
-    await startLesson(lesson).catch((error) => (problem = refusalOf(error).text));
-    starting = false;
-  }
+  const starter = new Starter();
 </script>
 
 <HomeSection title="Learn to play" note="New here? Pick a game, and a coach will show you how.">
   <ul>
     {#each lessons as lesson (lesson.id)}
       <li>
-        <button class="card" onclick={() => start(lesson)}>
-          <ToySample field={lesson.field} />
+        <button class="card" onclick={() => starter.start(lesson)}>
+          <Cover card={lesson} />
           <strong>{lesson.field.game}</strong>
           <span class="about">{lesson.field.description}</span>
           {#if learned.has(lesson)}
@@ -39,7 +30,7 @@
       </li>
     {/each}
   </ul>
-  {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
+  {#if starter.problem}<p class="problem" role="alert">{starter.problem}</p>{/if}
 </HomeSection>
 
 <style>
@@ -50,6 +41,8 @@
   }
 
   button {
+    --shape: 28 / 15;
+
     display: grid;
     grid-template: auto auto 1fr auto / 100%;
     gap: 6px;

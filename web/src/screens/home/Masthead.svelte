@@ -1,51 +1,50 @@
 <script lang="ts">
-  import Figure from '../../table/art/Figure.svelte';
-  import { looksOf } from '../../table/art/sides';
-
-  const RANK = ['commander', 'machine-gunner', 'rifleman'];
-  const looks = looksOf([{ name: 'Green' }, { name: 'Tan' }]);
+  import { photographOf } from './photographs';
 </script>
 
-{#snippet rank(side: number, towards: number)}
-  <svg viewBox="-56 -20 112 40" aria-hidden="true">
-    {#each RANK as kind, index (kind)}
-      <g transform="translate({towards * (index * 33 - 36)} {index % 2 ? 5 : -4})">
-        <Figure {kind} look={looks(side)} facing={towards * 80} />
-      </g>
-    {/each}
-  </svg>
-{/snippet}
-
 <header>
-  {@render rank(0, 1)}
-  <h1>Tinwar</h1>
-  {@render rank(1, -1)}
-  <p>Toy soldiers, a table and a handful of dice.</p>
+  <img src={photographOf('masthead-0')} alt="" />
+  <div>
+    <h1>Tinwar</h1>
+    <p>Toy soldiers, a table and a handful of dice.</p>
+  </div>
+  <img src={photographOf('masthead-1')} alt="" />
 </header>
 
 <style>
   header {
-    display: grid;
-    grid-template-columns: minmax(0, 15rem) auto minmax(0, 15rem);
-    gap: 0 3vw;
+    display: flex;
+    gap: 2vw;
     align-items: center;
     justify-content: center;
-    padding: 1.2vh 12px;
-    border: 6px solid #b1814a;
+    padding: 2px 6px;
+    border: 5px solid #b1814a;
     border-radius: 14px;
-    background: radial-gradient(#5d8a45, #476f35);
+    background: radial-gradient(#35658f, #1d3d5e);
     box-shadow: inset 0 0 0 2px #69451f;
+    text-align: center;
+  }
+
+  img {
+    flex: 1 1 0;
+    width: 0;
+    max-width: min(11rem, 24dvh);
+    aspect-ratio: 9 / 5;
   }
 
   h1 {
     color: var(--brass);
-    font-size: clamp(2.2rem, 6vw, 3.6rem);
-    text-shadow: 0 0.06em 0 #2c3d17;
+    font-size: clamp(1.9rem, min(6vw, 8dvh), 3.4rem);
+    text-shadow: 0 0.06em 0 #12263b;
   }
 
   p {
-    grid-column: 1 / -1;
     color: #fff;
-    text-align: center;
+  }
+
+  @media (width < 700px), (height < 500px) {
+    p {
+      display: none;
+    }
   }
 </style>

@@ -1,26 +1,22 @@
-<!-- @component The latest unfinished game, then the children, then every saved campaign and battle. -->
+<!-- @component Every saved campaign and battle. -->
 <script lang="ts">
-  import { mdiMovieOpenPlayOutline, mdiPlay, mdiTrashCanOutline, mdiTrayArrowDown } from '@mdi/js';
-  import type { Snippet } from 'svelte';
+  import { mdiMovieOpenPlayOutline, mdiTrashCanOutline, mdiTrayArrowDown } from '@mdi/js';
   import { refusalOf } from '../../api/client';
-  import type { Commander } from '../../api/types';
-  import { SavedList } from '../../documents/saved.svelte';
+  import type { SavedList } from '../../documents/saved.svelte';
   import DeleteDialog from '../../widgets/DeleteDialog.svelte';
   import { download } from '../../widgets/download';
   import Icon from '../../widgets/Icon.svelte';
   import { when } from '../../widgets/when';
   import Rows from './Rows.svelte';
-  import { listSaved, type Saved } from './saved';
+  import type { Saved } from './saved';
   import HomeSection from './HomeSection.svelte';
 
-  let { commanders, children }: { commanders: Commander[]; children: Snippet } = $props();
+  let { list }: { list: SavedList<Saved> } = $props();
 
-  const list = new SavedList(() => listSaved(commanders));
   const saved = $derived(list.all);
   let doomed = $state.raw<Saved | null>(null);
   let refusal = $state('');
   const problem = $derived(refusal || list.problem);
-  const latest = $derived(saved.find(({ isOver }) => !isOver));
 
   const complain = (error: unknown) => (refusal = refusalOf(error).text);
 
@@ -28,17 +24,7 @@
     if (doomed) list.change(doomed.remove()).catch(complain);
     doomed = null;
   }
-
-  $effect(() => list.watch());
 </script>
-
-{#if latest}
-  <a class="button latest" href={latest.address}>
-    <Icon path={mdiPlay} /> Carry on with {latest.name}
-  </a>
-{/if}
-
-{@render children()}
 
 {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
 
@@ -93,14 +79,3 @@
     onclose={() => (doomed = null)}
   />
 {/if}
-
-<style>
-  .latest {
-    justify-self: center;
-    min-height: 52px;
-    padding: 4px 24px 4px 16px;
-    border-color: #a87a12;
-    background: var(--brass);
-    font-size: 1.1rem;
-  }
-</style>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { ScenarioCard } from '../../api/types';
   import { setupOf } from '../../route.svelte';
-  import Picture from '../../table/Picture.svelte';
+  import Cover from './Cover.svelte';
 
   type Props = { card: ScenarioCard; starter?: boolean; heading?: 'h3' | 'h4' };
   let { card, starter = false, heading = 'h3' }: Props = $props();
@@ -11,7 +11,7 @@
 </script>
 
 <a class="card" href={setupOf(card.id)} title={description}>
-  <Picture {card} />
+  <Cover {card} />
   <div>
     {#if starter}<strong>Start here</strong>{/if}
     <svelte:element this={heading} class="name">{name}</svelte:element>

@@ -4,11 +4,10 @@
     mdiChartBar,
     mdiDiceMultiple,
     mdiFlagVariant,
-    mdiGavel,
     mdiPencilRuler,
     mdiScaleBalance,
   } from '@mdi/js';
-  import { builderOf, LAB, NEW_CAMPAIGN, oddsOf, umpireOf } from '../../route.svelte';
+  import { builderOf, LAB, NEW_CAMPAIGN, oddsOf } from '../../route.svelte';
   import Icon from '../../widgets/Icon.svelte';
   import HomeSection from './HomeSection.svelte';
 
@@ -34,13 +33,6 @@
       colour: RED,
       title: 'Start a campaign',
       text: 'Buy a Ringmail army, and lead it from battle to battle.',
-    },
-    {
-      href: umpireOf(null),
-      icon: mdiGavel,
-      colour: RED,
-      title: 'Umpire real toys',
-      text: 'Play with your own soldiers and dice. Tinwar does the sums.',
     },
     {
       href: oddsOf(),

@@ -1,71 +1,35 @@
 <!-- @component In a lesson, in place of the status line: one idea, and the one thing to do next. -->
 <script lang="ts">
-  import {
-    mdiAccountVoice,
-    mdiArrowRightBold,
-    mdiHandPointingUp,
-    mdiStar,
-    mdiStarOutline,
-  } from '@mdi/js';
-  import { untrack } from 'svelte';
+  import { mdiAccountVoice, mdiArrowRightBold, mdiHandPointingUp } from '@mdi/js';
   import type { Battle } from '../../play/battle.svelte';
-  import { HINT } from '../../play/draft.svelte';
   import type { Lesson } from '../../play/lesson.svelte';
-  import { statusOf } from '../../play/status';
   import Icon from '../../widgets/Icon.svelte';
-  import { light } from './light';
+  import { wordsOf } from './coaching.svelte';
   import Portrait from './Portrait.svelte';
+  import Stars from './Stars.svelte';
   import { voice } from './voice.svelte';
 
   let { battle, lesson }: { battle: Battle; lesson: Lesson } = $props();
 
   const { draft } = $derived(battle);
-  const { cue, line, idea, ideas, stars } = $derived(lesson);
-  const isCutOff = $derived(battle.seats.some(({ dropped }) => dropped));
-  const said = $derived((!isCutOff && line) || statusOf(battle).text);
-  const task = $derived(cue?.text ?? '');
-  const step = $derived(cue?.type);
-
-  $effect.pre(() => {
-    if (draft) untrack(() => lesson.begin(draft));
-  });
-
-  $effect(() => {
-    if (!line) return;
-    voice.say(line);
-    return () => voice.hush();
-  });
-
-  $effect(() => voice.say(task));
-
-  // A preview that comes in draws the panel afresh.
-  $effect(() => (draft && !draft.asking && cue ? light(cue) : undefined));
+  const { cue } = $derived(lesson);
+  const said = $derived(wordsOf(battle, lesson));
 </script>
 
 <section class="card" aria-label="Your coach">
   <Portrait look={battle.looks(0)} />
-  <header>
-    <h2>{ideas[idea] ?? 'The end'}</h2>
-    <span role="img" aria-label="{stars.length} of {ideas.length} ideas done">
-      {#each ideas, place}
-        <Icon path={stars.includes(place) ? mdiStar : mdiStarOutline} size={20} />
-      {/each}
-    </span>
-  </header>
+  <header><Stars {lesson} size={20} /></header>
   <p role="status" class={{ news: !draft }}>
     {#key said}<span>{said}</span>{/key}
-    <strong>{task}</strong>
+    <strong>{cue?.text}</strong>
   </p>
   <div>
-    {#if step === 'listen'}
+    {#if cue?.type === 'listen'}
       <button class="primary listen" onclick={() => lesson.next()}>
         Next <Icon path={mdiArrowRightBold} size={20} />
       </button>
     {:else if draft && !draft.asked.prompt.query}
-      <button
-        disabled={step === 'confirm' || step === 'finish'}
-        onclick={() => (cue ? lesson.show() : draft.choose(HINT))}
-      >
+      <button disabled={!lesson.canShow} onclick={() => lesson.show()}>
         <Icon path={mdiHandPointingUp} size={20} /> Show me
       </button>
     {/if}
@@ -103,16 +67,6 @@
     grid-area: idea;
     gap: 10px;
     align-items: center;
-    color: var(--warning);
-  }
-
-  h2 {
-    font-size: 0.9em;
-  }
-
-  header span {
-    display: flex;
-    color: #b57d00;
   }
 
   p {
@@ -160,18 +114,6 @@
       display: grid;
       gap: 0;
       align-content: center;
-    }
-
-    h2 {
-      max-height: 2.2em;
-      overflow: hidden;
-      font-size: 0.85rem;
-      line-height: 1.1;
-    }
-
-    header span :global(svg) {
-      width: 16px;
-      height: 16px;
     }
 
     strong {

@@ -8,7 +8,7 @@
   import Dialog from '../../widgets/Dialog.svelte';
   import { movedOn } from '../../widgets/doubleTap';
   import Icon from '../../widgets/Icon.svelte';
-  import { learned, startLesson } from './course';
+  import { learned, startAgainstRecruit } from './course';
   import Portrait from './Portrait.svelte';
   import { voice } from './voice.svelte';
 
@@ -69,7 +69,7 @@
       </a>
     {/if}
     {#if won && next}
-      <button class="whole" onclick={() => startLesson(next).catch(complain)}>
+      <button class="whole" onclick={() => startAgainstRecruit(next).catch(complain)}>
         Learn another game: {next.field.game}
       </button>
     {/if}

@@ -3,6 +3,7 @@ import { storage } from '../../api/storage';
 import type { ScenarioCard } from '../../api/types';
 import { battleOf, go } from '../../route.svelte';
 import { movedOn } from '../../widgets/doubleTap';
+import { FIRST_OPPONENT } from '../choices/starters';
 
 const keyOf = ({ rulebook }: { rulebook: string }) => `tinwar.learned.${rulebook}`;
 
@@ -12,11 +13,11 @@ export const learned = {
   add: (field: { rulebook: string }) => storage.set(keyOf(field), 'yes'),
 };
 
-export async function startLesson({ id, field }: ScenarioCard) {
+export async function startAgainstRecruit({ id, field }: ScenarioCard) {
   movedOn();
   const game = await server.start({
     scenario: { type: 'built-in', id: id ?? '' },
-    commanders: field.sides.map((_, side) => (side === 0 ? 'person' : 'recruit')),
+    commanders: field.sides.map((_, side) => (side === 0 ? 'person' : FIRST_OPPONENT)),
     teams: [],
     left_out: [],
     counts: [],

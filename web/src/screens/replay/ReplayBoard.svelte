@@ -10,6 +10,7 @@
   import Table from '../../table/Table.svelte';
   import ToolRail from '../../table/ToolRail.svelte';
   import ViewSwitch from '../../table/ViewSwitch.svelte';
+  import ToyNotice from '../battle/ToyNotice.svelte';
   import ToyTools from '../battle/ToyTools.svelte';
   import type { ReplayPlayer } from './player.svelte';
 
@@ -52,23 +53,32 @@
       {camera}
     />
   </div>
-  <ToolRail {camera}><ViewSwitch /></ToolRail>
-  <ToyTools {camera} {lookAround} />
+  <div class="said"><ToyNotice {lookAround} /></div>
+  <ToolRail {camera}><ViewSwitch /><ToyTools {camera} {lookAround} /></ToolRail>
 </div>
 
 <style>
   .stage {
     position: relative;
+    display: flex;
+    container-type: size;
     grid-area: board;
     margin: 4px 0;
   }
 
   .view {
-    position: absolute;
-    inset: 0;
+    position: relative;
+    flex: 1;
     overflow: clip;
     cursor: grab;
     touch-action: none;
     user-select: none;
+  }
+
+  .said {
+    position: absolute;
+    inset: 4px 104px auto 4px;
+    display: flex;
+    pointer-events: none;
   }
 </style>

@@ -24,6 +24,7 @@
   import ResetButton from './ResetButton.svelte';
   import ScenarioPicker from '../choices/ScenarioPicker.svelte';
   import Sides from '../choices/Sides.svelte';
+  import { FIRST_OPPONENT, isStarter } from '../choices/starters';
   import Toys from '../choices/Toys.svelte';
   import Venue from '../choices/Venue.svelte';
 
@@ -37,7 +38,10 @@
   );
   const { scenario } = $derived(reader);
   const fixedPlay = $derived(umpired ? 'real-table' : undefined);
-  const plan = $derived(scenario && new Plan(scenario, catalogue.commanders, fixedPlay));
+  const opponent = $derived(
+    scenario && isStarter(scenario.card, catalogue.scenarios) ? FIRST_OPPONENT : undefined,
+  );
+  const plan = $derived(scenario && new Plan(scenario, catalogue.commanders, fixedPlay, opponent));
   const table = $derived(tableIdOf(scenario?.id ?? ''));
   const keepChoices = $derived(plan && link(setups.at(table), plan));
   /** Said only of earlier choices, since a note that came with a tap would move the controls. */

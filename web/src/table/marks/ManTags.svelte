@@ -8,10 +8,10 @@
   let { letters, ready, looks }: { letters: Letter[]; ready: FigureId[]; looks: Looks } = $props();
 </script>
 
-{#each letters as { man, at, picked } (man.id)}
+{#each letters as { man, at, picked, isCrowded } (man.id)}
   <Pin {at}>
     <span
-      class={['tag', { ready: ready.includes(man.id), picked }]}
+      class={['tag', { ready: ready.includes(man.id), picked, crowded: isCrowded }]}
       style={looks(man.side).style}
       style:height="{LETTER}px"
       data-man={man.id}
@@ -46,6 +46,11 @@
     background: var(--brass);
     color: var(--ink);
     box-shadow: 0 0 0 1px #4d3505;
+  }
+
+  /* It may lie on another man, whose taps it must not take. */
+  .crowded b {
+    pointer-events: none;
   }
 
   .picked b {

@@ -5,17 +5,21 @@
   import Badge from '../art/Badge.svelte';
   import type { Looks } from '../art/sides';
   import Pin from './Pin.svelte';
-  import type { PixelBox } from './room';
-  import { ICONS, type Tag } from './tags';
+  import { type arrange, ICONS } from './tags';
 
-  type Props = { tags: (Tag & PixelBox)[]; named: UnitId[]; chosen: UnitId | null; looks: Looks };
+  type Props = {
+    tags: ReturnType<typeof arrange>;
+    named: UnitId[];
+    chosen: UnitId | null;
+    looks: Looks;
+  };
   let { tags, named, chosen, looks }: Props = $props();
 </script>
 
-{#each tags as { id, name, side, badges, shown, at } (id)}
+{#each tags as { id, name, side, badges, shown, at, liesOnMan } (id)}
   <Pin {at}>
     <span
-      class={['tag', { named: named.includes(id), chosen: id === chosen }]}
+      class={['tag', { named: named.includes(id), chosen: id === chosen, sheer: liesOnMan }]}
       style={looks(side).style}
       data-unit={id}
     >
@@ -60,7 +64,12 @@
     padding-left: 5px;
   }
 
-  .named:not(.chosen) {
+  /* The man under it can still be seen, and tapped. */
+  .sheer {
+    opacity: 0.75;
+  }
+
+  .named:not(.chosen, .sheer) {
     pointer-events: auto;
     cursor: pointer;
   }

@@ -45,7 +45,7 @@
     ...worth(8, bordersOf(camera)),
   ]);
   const unplaced = $derived(tagsOf(field, men, marks, named, chosen));
-  const tags = $derived(arrange(unplaced, fixed, camera));
+  const tags = $derived(arrange(unplaced, bodies, fixed, camera));
   const labels = $derived(labelsOf(marks, [...fixed, ...worth(8, tags)], camera));
 </script>
 

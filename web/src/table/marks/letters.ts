@@ -8,7 +8,7 @@ import { crownOf } from './lay';
 import { marksOf } from './marks';
 import { type PixelBox, overlap, radiusInView } from './room';
 
-export type Letter = PixelBox & { man: Man; picked: boolean };
+export type Letter = PixelBox & { man: Man; picked: boolean; isCrowded: boolean };
 
 /** In pixels. */
 export const LETTER = 15;
@@ -28,7 +28,7 @@ const AROUND: Pixel[] = [
   [-0.8, -0.8],
 ];
 
-/** In a crowd a letter that has no room is left out, unless its man is picked or wounded. */
+/** In a crowd a letter that has no room is left out, unless its man is picked alone or wounded. */
 export function lettersOf(
   men: Man[],
   marks: Mark[],
@@ -38,7 +38,7 @@ export function lettersOf(
 ): Letter[] {
   const ringed = marksOf(marks, 'ring').filter(({ tone }) => tone === 'good');
   const picked = (man: Man) => ringed.some(({ figure }) => figure === man.id);
-  const vital = (man: Man) => man.markers > 0 || picked(man);
+  const vital = (man: Man) => man.markers > 0 || (picked(man) && ringed.length === 1);
   const shown = (man: Man) =>
     vital(man) || ready.includes(man.id) || 2 * man.radius * camera.scale >= LEAST;
   const taken = [...bodies];
@@ -59,6 +59,6 @@ export function lettersOf(
       const place = free ?? (vital(man) ? places[0] : undefined);
       if (!place) return [];
       taken.push(place);
-      return { ...place, man, picked: picked(man) };
+      return { ...place, man, picked: picked(man), isCrowded: !free };
     });
 }

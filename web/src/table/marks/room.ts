@@ -1,6 +1,6 @@
 // The room in the view: what is already there, and how much of it some words would hide.
 
-import { type Camera, GUTTER, HEADROOM, type Pixel } from '../camera.svelte';
+import type { Camera, Pixel } from '../camera.svelte';
 import { boxAround } from '../geometry';
 import { type Man, shownRadius } from '../men';
 import { crownOf } from './lay';
@@ -10,8 +10,6 @@ export type PixelBox = { at: Pixel; width: number; height: number };
 
 /** Something in the view that words should not cover, and how much that would matter. */
 export type Obstacle = PixelBox & { worth: number };
-
-const TOY_TOOLS = 250;
 
 export const overlap = (a: PixelBox, b: PixelBox) =>
   Math.abs(a.at[0] - b.at[0]) < (a.width + b.width) / 2 &&
@@ -41,10 +39,7 @@ export function bodyOf(man: Man, camera: Camera): PixelBox {
   return { at: middle, width: across, height: across + span[1] };
 }
 
-/** The buttons that lie over the view, and what is off its left side. */
-export function bordersOf({ width, height, slanted }: Camera): PixelBox[] {
-  const column: PixelBox = { at: [width - GUTTER / 2, height / 2], width: GUTTER, height };
-  const row: PixelBox = { at: [TOY_TOOLS / 2, HEADROOM / 2], width: TOY_TOOLS, height: HEADROOM };
-  const off: PixelBox = { at: [-width / 2 - 4, height / 2], width, height };
-  return slanted ? [column, off, row] : [column, off];
+/** What is off each side of the view. */
+export function bordersOf({ width, height }: Camera): PixelBox[] {
+  return [-width / 2 - 4, 1.5 * width + 4].map((x) => ({ at: [x, height / 2], width, height }));
 }

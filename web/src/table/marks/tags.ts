@@ -2,12 +2,12 @@
 
 import { mdiCheckBold, mdiHelp, mdiRunFast, mdiTarget } from '@mdi/js';
 import type { Battlefield, UnitInfo, Mark, UnitId } from '../../api/types';
-import { type Camera, GUTTER, type Pixel } from '../camera.svelte';
+import type { Camera, Pixel } from '../camera.svelte';
 import { boxAround, clamp, distance } from '../geometry';
 import { type Man, onTable, shownRadius } from '../men';
 import { crownOf } from './lay';
 import { marksOf } from './marks';
-import { hiddenBy, type Obstacle, roomiest, worth } from './room';
+import { hiddenBy, type Obstacle, overlap, type PixelBox, roomiest, worth } from './room';
 
 export const ICONS: Record<string, string> = {
   'order-given': mdiCheckBold,
@@ -20,7 +20,7 @@ export const ICONS: Record<string, string> = {
 const HEIGHT = 26;
 const tagWidth = (badges: string[], name: string, bold: boolean) =>
   badges.reduce((sum, words) => sum + Math.max(24, 16 + 7 * words.length), 0) +
-  (bold ? 32 + 7.5 * name.length : 29 + 6.5 * name.length);
+  (bold ? 32 + 8.5 * name.length : 29 + 6.5 * name.length);
 
 /** "Able" for "Able squad", when all of the side's units end in that same word. */
 function shortName({ name, side }: UnitInfo, units: UnitInfo[]): string {
@@ -78,9 +78,9 @@ export function tagsOf(
 }
 
 /** Each tag goes behind its unit, unless it would hide less elsewhere.
- * One that would hide more than its own `worth` is left out. */
-export function arrange(tags: Tag[], obstacles: Obstacle[], camera: Camera) {
-  const taken = [...obstacles];
+ * One that would hide more than its own `worth` is left out, and only a vital one may lie on a man. */
+export function arrange(tags: Tag[], bodies: PixelBox[], obstacles: Obstacle[], camera: Camera) {
+  const taken = [...obstacles, ...worth(8, bodies)];
   const inView = ({ at: [, y] }: { at: Pixel }) => y > HEIGHT / 2 && y < camera.height - HEIGHT / 2;
 
   return tags
@@ -95,7 +95,7 @@ export function arrange(tags: Tag[], obstacles: Obstacle[], camera: Camera) {
       const place = roomiest(places.filter(inView), taken) ?? places[0];
       if (!place || hiddenBy(place, taken) > tag.worth) return [];
       taken.push(...worth(8, [place]));
-      return { ...tag, ...place };
+      return { ...tag, ...place, liesOnMan: bodies.some((body) => overlap(place, body)) };
     });
 }
 
@@ -109,7 +109,7 @@ function placesFor(men: Man[], width: number, camera: Camera): Pixel[] {
   const clear = shownRadius(leader, camera.scale) * camera.scale + (leader.tag === null ? 17 : 29);
   const [above, below] = [least[1] - clear, most[1] + clear];
   // A tag slides to stay whole at the side of the view, but never leaves its unit behind.
-  const whole = clamp(middle[0], width / 2, camera.width - GUTTER - width / 2);
+  const whole = clamp(middle[0], width / 2, camera.width - width / 2);
   const x = clamp(whole, least[0] - width / 2, most[0] + width / 2);
   const facesUp = Math.cos(((leader.facing + camera.turn) * Math.PI) / 180) > 0.1;
   const [behind, ahead] = facesUp ? [below, above] : [above, below];
@@ -122,5 +122,7 @@ function placesFor(men: Man[], width: number, camera: Camera): Pixel[] {
     ...[behind, ahead].map((y): Pixel => [x, y]),
     ...flanks.map((x): Pixel => [x, middle[1]]),
     [x, further],
+    ...[behind, ahead].flatMap((y) => flanks.map((x): Pixel => [x, y])),
+    ...[ahead - (further - behind), 2 * further - behind].map((y): Pixel => [x, y]),
   ];
 }

@@ -1,0 +1,264 @@
+// Play on a phone, upright and sideways: what must be in view, and what must not be in the way.
+
+import { readFileSync } from 'node:fs';
+import { expect, type Page } from '@playwright/test';
+import { DRILL, PARADE, PHONE, type Player, RANGE, test } from './player';
+
+test.use(PHONE);
+
+const turned = ([width, height]: number[]) => [
+  { width, height },
+  { width: height, height: width },
+];
+const SMALLEST = turned([320, 568]);
+const SIZES = [...turned([390, 844]), ...turned([375, 660]), ...SMALLEST];
+
+/** Runs in the page, and says what is wrong with a battle's screen. */
+function faultsOfScreen(): string[] {
+  const faults: string[] = [];
+  const all = (selector: string) => [...document.querySelectorAll<HTMLElement>(selector)];
+  const isInside = (inner: DOMRect, outer: DOMRect) =>
+    inner.left >= outer.left - 1 &&
+    inner.top >= outer.top - 1 &&
+    inner.right <= outer.right + 1 &&
+    inner.bottom <= outer.bottom + 1;
+  const screen = new DOMRect(0, 0, innerWidth, innerHeight);
+  const [table] = all('[role=application]');
+  const view = table.getBoundingClientRect();
+
+  const share = (view.width * view.height) / (screen.width * screen.height);
+  if (share < 2 / 3 || !isInside(view, screen)) faults.push(`The table has ${share} of the screen`);
+
+  // The coach's ring is meant to lie on its target, and a tap on it goes to him.
+  for (const control of all('button:not(.point), a, input')) {
+    const { left, top, right, bottom } = control.getBoundingClientRect();
+    const [x, y] = [Math.min(right, view.right) - 1, Math.min(bottom, view.bottom) - 1];
+    const meets = x > Math.max(left, view.left) && y > Math.max(top, view.top);
+    if (meets && control.contains(document.elementFromPoint(x, y)))
+      faults.push(`“${control.textContent}” lies over the table`);
+  }
+  for (const figure of document.querySelectorAll<SVGGElement>('[data-figure]')) {
+    const { x, y } = new DOMPoint().matrixTransform(figure.getScreenCTM() ?? undefined);
+    if (x < view.left + 1 || x > view.right - 1 || y < view.top + 1 || y > view.bottom - 1)
+      continue;
+    const over = document.elementFromPoint(x, y);
+    if (over !== table && !over?.closest('.point, [data-knob]'))
+      faults.push(`“${over?.textContent}” covers figure ${figure.dataset.figure}`);
+  }
+
+  for (const it of all(
+    'p[role=status], aside .task, [aria-label="The shot"], aside footer button',
+  )) {
+    const box = it.getBoundingClientRect();
+    let isSeen = isInside(box, screen) && it.scrollWidth <= it.clientWidth + 1;
+    for (let pane = it.parentElement; pane; pane = pane.parentElement) {
+      if (getComputedStyle(pane).overflowY !== 'visible')
+        isSeen &&= isInside(box, pane.getBoundingClientRect());
+    }
+    if (!isSeen) faults.push(`“${it.textContent}” is not wholly in view`);
+    const letters = (parseFloat(getComputedStyle(it).fontSize) * box.width) / it.offsetWidth;
+    if (letters < 10.8) faults.push(`“${it.textContent}” is in letters of ${letters} px`);
+  }
+  if (all('aside .primary').length > 1) faults.push('There are two main buttons');
+  return faults;
+}
+
+async function expectToFit(page: Page, sizes = SIZES) {
+  for (const size of sizes) {
+    await page.setViewportSize(size);
+    const message = `${size.width} × ${size.height}`;
+    await expect.poll(() => page.evaluate(faultsOfScreen), { message }).toEqual([]);
+  }
+}
+
+/** How many of a side's figures are in view. */
+const inView = (page: Page, side: number) =>
+  page.locator(`[data-side="${side}"]`).evaluateAll((figures: SVGGElement[]) => {
+    const table = document.querySelector('[role=application]');
+    const isSeen = (figure: SVGGElement) => {
+      const { x, y } = new DOMPoint().matrixTransform(figure.getScreenCTM() ?? undefined);
+      return document.elementFromPoint(x, y) === table;
+    };
+    return figures.filter(isSeen).length;
+  });
+
+async function start(player: Player, scenario: string, second?: string) {
+  await player.open(scenario);
+  if (second) await player.command(second);
+  await player.play(player.button('Start'));
+}
+
+for (const scenario of ['First Skirmish', 'Fireteams', 'Two Battalions', 'First Joust']) {
+  test(`${scenario} opens with the enemy in view, and fits at each prompt`, async ({
+    page,
+    player,
+  }) => {
+    await player.choose(scenario);
+    await expect(page.getByRole('radio', { name: 'Recruit' }).last()).toBeChecked();
+    await player.play(player.button('Start'));
+    for (const size of [...turned([390, 844]), ...SMALLEST]) {
+      await page.setViewportSize(size);
+      await page.reload();
+      await player.ready();
+      await expectToFit(page, [size]);
+      for (const side of [0, 1]) await expect.poll(() => inView(page, side)).toBeGreaterThan(0);
+    }
+    for (let prompts = 0; prompts < 5 && !(await player.rematch.isVisible()); prompts++) {
+      await expectToFit(page, SMALLEST);
+      await player.play(player.button('Hint'));
+      await player.play(player.confirm);
+    }
+  });
+}
+
+test.describe("a shot's sum is in view", () => {
+  const shot = (page: Page) => page.getByRole('group', { name: 'The shot' });
+
+  test('in Toy Soldiers, with long names and several weapons', async ({ page, player }) => {
+    const mixed = 'figures = { rifleman = 2, bazooka = 1, machine-gunner = 1 }';
+    const scenario = DRILL.replace('figures = { rifleman = 1 }', mixed);
+    await start(player, scenario.replace('"Scouts"', '"Her Majesty’s Own Carpet Rangers"'));
+    await player.order(0);
+    await expect(shot(page)).toContainText(/4.*At least one hit: \d+%/);
+    await expectToFit(page);
+  });
+
+  test('in Army Guy', async ({ page, player }) => {
+    await start(player, RANGE, 'Tan');
+    while ((await player.phase.innerText()) === 'Move') await player.play(player.finish);
+    await expect(shot(page)).toContainText(/, then \d+, then \d+.*\d+%/);
+    await expectToFit(page);
+  });
+
+  test('in Small Wars', async ({ page, player }) => {
+    await start(player, PARADE.replace('[10, 27]', '[10, 16]'), 'Blue');
+    while ((await player.phase.innerText()) === 'Move') await player.play(player.finish);
+    await expect(shot(page)).toContainText(/dice|die/);
+    await expectToFit(page);
+  });
+
+  test('in Ringmail', async ({ page, player }) => {
+    await start(player, readFileSync(new URL('sortie.toml', import.meta.url), 'utf8'));
+    await player.play(player.button('Catapult'));
+    for (const size of SIZES) {
+      await expectToFit(page, [size]);
+      await expect(page.getByText('The chance of a breach is')).toBeInViewport({ ratio: 0.99 });
+    }
+  });
+});
+
+for (const game of ['Wargames with Toy Soldiers', 'Army Guy', 'Small Wars', 'Ringmail']) {
+  test(`the coach is in view through the lesson in ${game}`, async ({ page, player }) => {
+    await page.goto('/');
+    await player.play(page.getByRole('button', { name: game }));
+    const ending = page.getByRole('dialog');
+    const lit = page.locator('[data-cued], button.point');
+    const lines = new Set<string>();
+    for (let taps = 0; taps < 20 && !(await ending.isVisible()); taps++) {
+      await expectToFit(page, taps % 2 ? SMALLEST : SMALLEST.toReversed());
+      lines.add(await player.status.locator('span').first().innerText());
+      await player.play(lit);
+      await lit.or(ending).waitFor();
+    }
+    expect(lines.size).toBeGreaterThan(2);
+  });
+}
+
+test("the camera follows the enemy's moves", async ({ page, player }) => {
+  await player.choose('Two Battalions');
+  await player.play(player.button('Start'));
+  await player.press(player.button('Closer'));
+  await expect.poll(() => inView(page, 1)).toBe(0);
+  for (const name of ['Menu', 'Normal', 'Close'])
+    await player.press(player.button(name).or(page.getByRole('radio', { name })));
+
+  // Time goes by a frame at a time, so that a slow machine sees the same frames.
+  const arrivals = await page.evaluateHandle(() => {
+    let now = performance.now();
+    performance.now = () => now;
+    const arrivals: boolean[] = [];
+    const last = new Map<Element, { stand: string; isMoving: boolean }>();
+    const view = document.querySelector('[role=application]')?.getBoundingClientRect();
+    (function watch() {
+      now += 60;
+      for (const figure of document.querySelectorAll<SVGGElement>('[data-side="1"]')) {
+        const stand = figure.getAttribute('transform')?.split(' scale')[0] ?? '';
+        const was = last.get(figure);
+        const { x, y } = new DOMPoint().matrixTransform(figure.getScreenCTM() ?? undefined);
+        if (view && was?.isMoving && was.stand === stand)
+          arrivals.push(x > view.left && x < view.right && y > view.top && y < view.bottom);
+        last.set(figure, { stand, isMoving: !!was && was.stand !== stand });
+      }
+      requestAnimationFrame(watch);
+    })();
+    return arrivals;
+  });
+  while ((await arrivals.jsonValue()).length === 0) await player.play(player.finish);
+  expect(await arrivals.jsonValue()).not.toContain(false);
+});
+
+test('the panel is pulled up by a thumb, and goes down when the table is wanted', async ({
+  page,
+  player,
+}) => {
+  await player.drill();
+  await player.order(2);
+  const screen = await page.context().newCDPSession(page);
+  async function swipe(by: number) {
+    const { x = 0, y = 0 } = (await player.status.boundingBox()) ?? {};
+    const finger = (type: 'touchStart' | 'touchMove' | 'touchEnd', ...downs: number[]) =>
+      screen.send('Input.dispatchTouchEvent', {
+        type,
+        touchPoints: downs.map((down) => ({ x: x + 100, y: y + 8 + down })),
+      });
+    await finger('touchStart', 0);
+    for (const share of [0.5, 1]) await finger('touchMove', share * by);
+    await finger('touchEnd');
+  }
+
+  await expect(player.log).toBeHidden();
+  await swipe(-60);
+  await expect(player.log).toBeVisible();
+  await swipe(60);
+  await expect(player.log).toBeHidden();
+
+  await player.pullUp();
+  await player.play(player.button('Rifles'));
+  await expect(player.log).toBeHidden();
+  await expect(player.status).toContainText('Tap where Rifles should go');
+
+  await player.pullUp();
+  await player.press(player.button('Ruler'));
+  for (const figure of [0, 5]) await player.press(await player.spotOf(figure));
+  await expect(page.getByRole('status', { name: 'Ruler' })).toHaveText('67.5 cm');
+  await player.press(player.button('Put the ruler away'));
+  await expectToFit(page);
+});
+
+test('home offers three things first, and Play is one tap from the recruit', async ({
+  page,
+  player,
+}) => {
+  await page.goto('/');
+  await player.play(page.getByRole('button', { name: /^Play First Skirmish/ }));
+  await expect(player.confirm).toHaveText('Give orders');
+  const battle = page.url();
+  await player.press(player.button('Menu'));
+  await player.press(page.getByRole('link', { name: 'Home' }));
+  await expect(page.getByText('Tan (Recruit)')).toBeAttached();
+
+  const first = page.locator('main').locator('a, button');
+  for (const size of SIZES) {
+    await page.setViewportSize(size);
+    for (const [place, name] of [/Play/, /Umpire real toys/, /Carry on/].entries()) {
+      await expect(first.nth(place)).toHaveText(name);
+      await expect(first.nth(place)).toBeInViewport({ ratio: 1 });
+    }
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(size.width);
+  }
+  const toys = page.getByRole('button', { name: 'Ringmail' }).locator('img');
+  await toys.scrollIntoViewIfNeeded();
+  await expect(toys).toHaveJSProperty('naturalWidth', 560);
+  await player.play(first.nth(2));
+  await expect(page).toHaveURL(battle);
+});
