@@ -98,7 +98,7 @@ async function playATurn(visitor: Visitor) {
   await visitor.tap('nav button', 'Play');
   await visitor.tap('aside label', 'Move');
   await visitor.tap('button.confirm', 'Give orders');
-  await visitor.sees('p[role=status]', 'Tap where');
+  await visitor.sees('p[role=status]', 'Tap where Able squad should go');
   await visitor.expectToFit('a battle');
 
   const standOf = () => document.querySelector('[data-figure="0"]')?.getAttribute('transform');

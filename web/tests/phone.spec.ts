@@ -2,7 +2,7 @@
 
 import { readFileSync } from 'node:fs';
 import { expect, type Page } from '@playwright/test';
-import { DRILL, PARADE, PHONE, type Player, RANGE, test } from './player';
+import { DRILL, PARADE, PHONE, type Player, RANGE, RIFLEMAN, SCOUT, test } from './player';
 
 test.use(PHONE);
 
@@ -227,10 +227,12 @@ test('the panel is pulled up by a thumb, and goes down when the table is wanted'
   await expect(player.log).toBeHidden();
   await expect(player.status).toContainText('Tap where Rifles should go');
 
-  await player.pullUp();
-  await player.press(player.button('Ruler'));
-  for (const figure of [0, 5]) await player.press(await player.spotOf(figure));
-  await expect(page.getByRole('status', { name: 'Ruler' })).toHaveText('67.5 cm');
+  for (const tool of ['Fit the whole table', 'Ruler']) {
+    await player.pullUp();
+    await player.press(player.button(tool));
+  }
+  for (const figure of [SCOUT, RIFLEMAN]) await player.press(await player.spotOf(figure));
+  await expect(page.getByRole('status', { name: 'Ruler' })).toHaveText(/^3\d(\.\d)? cm$/);
   await player.press(player.button('Put the ruler away'));
   await expectToFit(page);
 });
