@@ -72,7 +72,8 @@ impl Conclusion {
     /// Plays a job's battles, on rayon's current pool.
     pub fn reach(question: &str, progress: &Progress) -> Self {
         let find = || -> Result<_, Failure> {
-            let new: NewJob = serde_json::from_slice(question.as_bytes()).map_err(Failure::fault)?;
+            let new: NewJob =
+                serde_json::from_slice(question.as_bytes()).map_err(Failure::fault)?;
             Ok(new.prepare()?(progress)?)
         };
         find().map_or_else(Self::from, Self::found)
