@@ -13,7 +13,9 @@ use zip::{ZipArchive, ZipWriter};
 use super::importing::Document;
 use super::{Answered, ApiHost, Reply, Request};
 use crate::format::save::{self, SaveError};
-use crate::session::{Entropy, Failure, Host, Inventory, Library, RecordKind, disclosed_record};
+use crate::session::{
+    Entropy, Failure, Host, Inventory, Library, Place, RecordKind, disclosed_record, open_record,
+};
 
 const NOTE: &str = "About this file.txt";
 const ABOUT: &str = "Tinwar saved these. To bring them in, open the zip file on Tinwar's home screen, \
@@ -41,7 +43,6 @@ pub fn export(host: &impl ApiHost, _: &Request) -> Answered {
     Ok(Reply::file(Reply::ZIP, host.alone(|| pack(host, host.library()))?.bytes))
 }
 
-/// The seats of each unfinished game are told, as for any whole export.
 pub fn pack(host: &impl Host, library: &impl Library) -> Result<Archive, Failure> {
     let (mut zip, mut left_out) = (NumberedFiles::new(), Vec::new());
     for (kind, id, name) in oldest_first(library)? {
@@ -80,10 +81,20 @@ fn save_file(
     kind: RecordKind,
     id: &str,
 ) -> Result<String, Failure> {
+    // A backup must leave a game as it is, unless it has a guest, whose secrets the host now holds.
+    let record = |game: &str| {
+        let has_guest =
+            library.seats(RecordKind::Game, game)?.iter().any(|it| it.place != Place::Host);
+        if has_guest {
+            disclosed_record(host, game)
+        } else {
+            Ok(open_record(library, game)?.record)
+        }
+    };
     if kind == RecordKind::Game {
-        return Ok(save::write(&disclosed_record(host, id)?));
+        return Ok(save::write(&record(id)?));
     }
-    let copy = library.campaign_copy(id, |game| disclosed_record(host, game).map(Some))?;
+    let copy = library.campaign_copy(id, |game| record(game).map(Some))?;
     Ok(save::write_campaign(&copy.ok_or_else(|| Failure::not_found("campaign"))?))
 }
 

@@ -247,3 +247,14 @@ fn the_lab_answers_through_a_task_and_a_new_job_stops_the_last() {
     let csv = tab.send("GET", &format!("{job}/battles.csv"), &[]);
     assert_eq!(String::from_utf8(csv).unwrap().lines().count(), 4);
 }
+
+#[test]
+fn saving_everything_changes_no_game_and_wakes_no_computer() {
+    let mut tab = Tab::new();
+    tab.start("first-skirmish", [Record::PERSON, "sergeant"]);
+    let mut tab = tab.reopened();
+    let before = tab.stored.clone();
+    tab.send("POST", "/export", &[]);
+    tab.run_tasks();
+    assert_eq!(tab.stored, before);
+}

@@ -39,7 +39,7 @@ pub use host::{Entropy, Host};
 pub use inventory::Inventory;
 pub use library::{CampaignCard, Library, Listing, ListingKind, StoredScenario};
 pub use requests::{Act, Ask, Concede, Consent, SeatRequest, Undo};
-pub use seats::{Seat, Seats};
+pub use seats::{Place, Seat, Seats};
 pub use starting::{add_game, start_game};
 pub use store::{GameStatus, RecordKind, Store, StoreError, Write};
 pub use view::SeatView;

@@ -98,6 +98,10 @@ fn everything_goes_from_the_command_to_the_page_and_back() {
         serde_json::json!({"type": "everything", "added": 3, "present": 0, "problems": []})
     );
     let seat = &server.skirmish(["person", "person"])[0];
+    let last_line = seat.last_line();
+    post("/export", &[]);
+    assert_eq!(seat.last_line(), last_line);
+    seat.post("/join", &serde_json::json!({}));
     std::fs::write(&back, post("/export", &[]).read_to_vec().unwrap()).unwrap();
     assert!(seat.last_line().contains("The host has saved a copy"));
 

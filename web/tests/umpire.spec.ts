@@ -268,3 +268,18 @@ test('a game on the screen can take real dice', async ({ page }) => {
   await expect(page.locator('[role=log]')).toContainText('Tan wins the roll');
   await expect(page.getByRole('button', { name: 'Give orders' })).toBeVisible();
 });
+
+test('on the narrowest phone the header has one row of controls, and no tool spills', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await new Umpire(page).start('first-skirmish', {});
+  const tools = page.getByRole('navigation', { name: "Umpire's tools" }).getByRole('button');
+  await expect(tools).toHaveCount(3);
+  const spills = (buttons: Element[]) => buttons.filter((it) => it.scrollWidth > it.clientWidth);
+  expect(await tools.evaluateAll(spills)).toEqual([]);
+  const header = page.locator('header');
+  const home = await header.getByRole('link', { name: 'Home' }).boundingBox();
+  const menu = await header.getByRole('button', { name: 'Menu' }).boundingBox();
+  expect(menu?.y).toBeLessThan((home?.y ?? 0) + 20);
+});

@@ -52,7 +52,7 @@
 
   .title {
     flex: 1 1 0;
-    min-width: 6rem;
+    min-width: min(6rem, 22vw);
   }
 
   h1 {

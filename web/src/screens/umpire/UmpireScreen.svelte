@@ -181,6 +181,12 @@
     bottom: 12px;
   }
 
+  @media (width < 360px) {
+    nav :global(svg) {
+      display: none;
+    }
+  }
+
   @media (width < 860px) {
     .broad {
       display: none;

@@ -5,6 +5,7 @@ import type { Battlefield, UnitInfo, Mark, UnitId } from '../../api/types';
 import type { Camera, Pixel } from '../camera.svelte';
 import { boxAround, clamp, distance } from '../geometry';
 import { type Man, onTable, shownRadius } from '../men';
+import { shorten } from '../shorten';
 import { crownOf } from './lay';
 import { marksOf } from './marks';
 import { hiddenBy, type Obstacle, overlap, type PixelBox, roomiest, worth } from './room';
@@ -18,6 +19,8 @@ export const ICONS: Record<string, string> = {
 
 /** In pixels. Widths are guessed, because measuring them would lay the page out at every frame. */
 const HEIGHT = 26;
+/** In letters. It is about as much as a tag's style lets show. */
+const LONGEST_NAME = 18;
 const tagWidth = (badges: string[], name: string, bold: boolean) =>
   badges.reduce((sum, words) => sum + Math.max(24, 16 + 7 * words.length), 0) +
   (bold ? 32 + 8.5 * name.length : 29 + 6.5 * name.length);
@@ -58,7 +61,8 @@ export function tagsOf(
 ) {
   return field.units.flatMap((unit, id) => {
     const badges = marksOf(marks, 'badge').filter((badge) => badge.unit === id);
-    const tag = (shown: string, men: Man[]) => {
+    const tag = (name: string, men: Man[]) => {
+      const shown = shorten(name, LONGEST_NAME);
       const words = badges.map(({ kind, text }) => (ICONS[kind] ? '' : text));
       const width = tagWidth(words, shown, named.includes(id));
       const matters = id === chosen || badges.length > 0 ? Infinity : named.includes(id) ? 3 : 1;

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Battle } from '../../../play/battle.svelte';
   import type { AnswerDraft } from '../../../play/draft.svelte';
+  import { shorten } from '../../../table/shorten';
   import Segments from '../../../widgets/Segments.svelte';
   import Offers from '../Offers.svelte';
   import Spots from '../Spots.svelte';
@@ -21,7 +22,9 @@
 <div class="row" bind:this={row}>
   {#each draft.settings as { id, label, unit, choices, chosen } (id)}
     <div class="setting">
-      {#if unit !== null && draft.settings.length > 1}<small aria-hidden="true">{label}</small>{/if}
+      {#if unit !== null && draft.settings.length > 1}
+        <small aria-hidden="true">{shorten(label, 12)}</small>
+      {/if}
       <Segments {label} {choices} {chosen} onchoose={(choice) => draft.set(id, choice)} />
     </div>
   {/each}
