@@ -34,5 +34,5 @@ test('a fifth game is played to its end, with plain figures', async ({ page, pla
     await player.play(player.confirm);
   }
   await expect(player.log).toContainText(/(Red|Blue) \d hits/);
-  await expect(player.log).toContainText(/(Red|Blue) wins\./);
+  await expect(player.log).toContainText(/(Red|Blue) wins: no enemy is left standing\./);
 });
