@@ -8,10 +8,14 @@ import { Engine } from './wasm';
 
 /** The spare workers use the same `code`. */
 export type Started = { code: WebAssembly.Module; isBlocked: boolean };
-/** The address of the engine's code comes first, and is answered with `Started`. */
-export type ToKeeper = { id: number } & (
-  { address: string } | { message: EngineMessage; body?: string | Blob }
-);
+/**
+ * The first is answered with `Started`. It has the address of the engine's code, or the `code`
+ * itself for a worker that is to store nothing.
+ */
+export type Letter =
+  | { address: string }
+  | { code: WebAssembly.Module }
+  | { message: EngineMessage; body?: string | Blob };
 export type FromKeeper = { id: number } & (Started | Kept | { fault: string });
 
 /** The engine refuses a far smaller file, and a phone could not hold a larger one. */
@@ -20,7 +24,11 @@ const MOST_BYTES = 128 << 20;
 let keeper: Keeper;
 let queue = Promise.resolve();
 
-async function answer(letter: ToKeeper) {
+async function answer(letter: Letter) {
+  if ('code' in letter) {
+    keeper = new Keeper(new Engine(letter.code), new MemoryDisk());
+    return { code: letter.code, isBlocked: true };
+  }
   if ('address' in letter) {
     const [code, disk] = await Promise.all([
       WebAssembly.compileStreaming(fetch(letter.address).then(unpacked)),
@@ -38,7 +46,7 @@ async function answer(letter: ToKeeper) {
   return { ...kept, outcome: { ...kept.outcome, writes: [] } };
 }
 
-onmessage = ({ data }: MessageEvent<ToKeeper>) => {
+onmessage = ({ data }: MessageEvent<Letter & { id: number }>) => {
   queue = queue.then(async () => {
     const answered = await answer(data).catch((error: Error) => ({ fault: error.message }));
     postMessage({ id: data.id, ...answered } satisfies FromKeeper);

@@ -1,9 +1,10 @@
-// The engine as the page sees it: one worker for requests, one for the computer and one for the lab.
+// The engine as the page sees it: a worker each for requests, the computer, the lab and the odds.
 
 import type { LocalEngine } from '../api/site.svelte';
 import type { EngineMessage, Refusal } from '../api/types';
 import type { Kept } from './keeper';
-import type { FromKeeper, Started, ToKeeper } from './keeper.worker';
+import type { Started } from './keeper.worker';
+import { KeeperLine } from './line';
 import { Spare } from './spare';
 import type { FromSpare } from './spare.worker';
 
@@ -15,30 +16,21 @@ type StorageWatcher = (trouble?: string) => void;
 
 export class EngineWorkers implements LocalEngine {
   readonly started: Promise<Started>;
-  readonly #keeper = new Worker(new URL('keeper.worker.ts', import.meta.url), { type: 'module' });
+  readonly #keeper: KeeperLine;
+  #reckoner: Promise<KeeperLine> | undefined;
   readonly #spares = {
     turn: new Spare((news) => void this.#passOn(news)),
     job: new Spare((news) => void this.#passOn(news)),
   };
   readonly #otherTabs = new BroadcastChannel('tinwar');
   readonly #listeners = new Set<() => void>();
-  readonly #awaited = new Map<number, (answer: FromKeeper) => void>();
-  #sent = 0;
 
   constructor(
     address: string,
     private readonly onstorage: StorageWatcher,
   ) {
-    this.#keeper.onmessage = ({ data }: MessageEvent<FromKeeper>) => {
-      this.#awaited.get(data.id)?.(data);
-      this.#awaited.delete(data.id);
-    };
-    const broken = new Promise<never>((_, reject) => (this.#keeper.onerror = reject));
-    const greeted = this.#post({ id: ++this.#sent, address });
-    this.started = Promise.race([greeted, broken]).then((answer) => {
-      if ('code' in answer) return answer;
-      throw new Error(UNLOADED, { cause: answer });
-    });
+    this.#keeper = new KeeperLine({ address });
+    this.started = this.#keeper.started;
     this.#otherTabs.onmessage = () => this.#announce();
     // A tab that has been put away may have heard nothing.
     document.addEventListener('visibilitychange', () => document.hidden || this.#announce());
@@ -63,8 +55,8 @@ export class EngineWorkers implements LocalEngine {
   async #tell(message: EngineMessage, body?: string | Blob): Promise<Kept | { fault: string }> {
     const started = await this.started.catch(() => undefined);
     if (!started) return { fault: UNLOADED };
-    const answer = (await this.#post({ id: ++this.#sent, message, body })) as
-      Kept | { fault: string };
+    const line = await this.#lineFor(message, started);
+    const answer = (await line.post({ message, body })) as Kept | { fault: string };
     if ('fault' in answer) return { fault: `Tinwar could not do that: ${answer.fault}` };
 
     const { outcome, isStored, trouble } = answer;
@@ -85,9 +77,15 @@ export class EngineWorkers implements LocalEngine {
     }
   }
 
-  #post(letter: ToKeeper): Promise<FromKeeper> {
-    this.#keeper.postMessage(letter);
-    return new Promise((resolve) => this.#awaited.set(letter.id, resolve));
+  /** Odds can take long and need nothing that is stored, so they have a worker if one can be had. */
+  #lineFor(message: EngineMessage, { code }: Started): KeeperLine | Promise<KeeperLine> {
+    if (message.type !== 'request' || !message.path.startsWith('/odds/')) return this.#keeper;
+    if (this.#reckoner) return this.#reckoner;
+    const line = new KeeperLine({ code });
+    return (this.#reckoner = line.started.then(
+      () => line,
+      () => this.#keeper,
+    ));
   }
 
   #announce() {
