@@ -1,6 +1,8 @@
 <!-- @component Takes this screen's seats at a battle, and shows it. -->
 <script lang="ts">
+  import { noteVisit } from '../documents/visits';
   import { Battle } from '../play/battle.svelte';
+  import { battleOf, campaignOf } from '../route.svelte';
   import BattleScreen from '../screens/battle/BattleScreen.svelte';
   import ErrorScreen from '../widgets/ErrorScreen.svelte';
   import UmpireScreen from '../screens/umpire/UmpireScreen.svelte';
@@ -9,11 +11,17 @@
 
   /** A guest's `id` is his seat's token, and the host's is the game's id. */
   let { id, isGuest }: { id: string; isGuest: boolean } = $props();
+
+  async function open(): Promise<Battle> {
+    const battle = await Battle.open(id);
+    noteVisit(battle.campaign ? campaignOf(battle.campaign) : battleOf(battle.id));
+    return battle;
+  }
 </script>
 
 <SoundUnlock />
 {#key id}
-  {#await isGuest ? Battle.join(id) : Battle.open(id) then battle}
+  {#await isGuest ? Battle.join(id) : open() then battle}
     {#if battle.seating.gone}
       <ErrorScreen />
     {:else if battle.isReal}

@@ -8,11 +8,13 @@ export function download(name: string, contents: Blob) {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
+/** A name as any system allows it in a file's. */
+export const stemOf = (name: string) =>
+  name
+    .toLowerCase()
+    .match(/[\p{L}\p{N}]+/gu)
+    ?.join('-') ?? 'scenario';
+
 export function downloadScenario(name: string, text: string) {
-  const stem =
-    name
-      .toLowerCase()
-      .match(/[\p{L}\p{N}]+/gu)
-      ?.join('-') ?? 'scenario';
-  download(`${stem}.toml`, new Blob([text], { type: 'application/toml' }));
+  download(`${stemOf(name)}.toml`, new Blob([text], { type: 'application/toml' }));
 }

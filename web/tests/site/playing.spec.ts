@@ -73,6 +73,23 @@ test('requests are answered while the computer thinks and the lab works', async 
   expect(await ask(page, 'GET', `/lab/jobs/${job.id}`)).toMatchObject({ findings: null });
 });
 
+test('requests are answered while the odds are worked out', async ({ page }) => {
+  await page.goto('./#/odds');
+  await expect(page.getByText(/\d%/).first()).toBeVisible();
+  // A question that never ends: its worker hears nothing more.
+  await page.evaluate(() => {
+    const [post, busy] = [Worker.prototype.postMessage, new Set<Worker>()];
+    Worker.prototype.postMessage = function (letter: { message?: { path?: string } }) {
+      if (letter.message?.path?.startsWith('/odds/')) busy.add(this);
+      if (!busy.has(this)) post.call(this, letter);
+      else document.body.dataset.stuck = '';
+    };
+  });
+  ask(page, 'POST', '/odds/toy-soldiers', {}).catch(() => {});
+  await page.locator('body[data-stuck]').waitFor();
+  expect(await ask(page, 'GET', '/games')).toEqual([]);
+});
+
 test('two people play at one screen, print, and are told that Invite needs a host', async ({
   page,
   player,
@@ -86,7 +103,7 @@ test('two people play at one screen, print, and are told that Invite needs a hos
 
   for (const name of ['Menu', /Invite/]) await player.press(player.button(name));
   const dialog = page.getByRole('dialog', { name: 'Invite' });
-  await expect(dialog).toContainText('tinwar serve --lan');
+  await expect(dialog).toContainText(/cargo install.*tinwar serve --lan/s);
   await expect(dialog.getByRole('option', { name: 'Another device' })).toHaveCount(0);
   await dialog.getByLabel('Played by').selectOption('recruit');
   await expect(dialog.getByRole('listitem').nth(1)).toContainText('Recruit');

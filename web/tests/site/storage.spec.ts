@@ -159,13 +159,29 @@ test('everything goes from the program to the site and back', async ({ page }, i
   await page.addInitScript(() => (navigator.storage.persist = async () => true));
   await page.goto('./');
   await expect(page.getByText('may clear them')).toBeVisible();
+  await page.getByRole('button', { name: /^Play First Skirmish/ }).click();
+  await page.getByRole('link', { name: 'Home' }).click();
   await page.getByLabel('Open a saved game').setInputFiles(there);
   await expect(page.getByText('3 added, and 0 here already')).toBeVisible();
   await expect(page.getByRole('heading', { name: 'Your campaigns' })).toBeVisible();
   await expect(page.getByText('kept in this browser, and nowhere else')).toBeVisible();
 
-  await start(page, 'first-skirmish', PEOPLE);
+  await expect(page.getByRole('link', { name: 'Carry on with First Skirmish' })).toBeVisible();
+
+  // Of two tables that were never saved, the one with a fault is named.
+  for (const name of ['Café Ridge', 'Broken']) {
+    await page.goto('./#/build/first-skirmish');
+    await page.getByRole('button', { name: 'Battle', exact: true }).click();
+    await page.getByLabel('Name', { exact: true }).fill(name);
+    await page.getByRole('link', { name: 'Home' }).click();
+  }
+  await page.evaluate(() => {
+    for (const [key, text] of Object.entries<string>(localStorage)) {
+      if (text.includes('"Broken"')) localStorage.setItem(key, text.replace('rifleman', 'ninja'));
+    }
+  });
   await page.reload();
   await saveEverything(page, page, back);
-  expect(program(games, 'import', back)).toBe('1 added, and 3 here already\n');
+  await expect(page.getByRole('alert')).toContainText('does not have your work on “Broken”.');
+  expect(program(games, 'import', back)).toBe('2 added, and 3 here already\n');
 });

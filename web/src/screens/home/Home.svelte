@@ -8,8 +8,9 @@
   import Masthead from './Masthead.svelte';
   import MyScenarios from './MyScenarios.svelte';
   import OpenFiles from './OpenFiles.svelte';
-  import { listSaved } from './saved';
+  import { latestOf, listSaved } from './saved';
   import SavedGames from './SavedGames.svelte';
+  import SaveEverything from './SaveEverything.svelte';
   import UnsavedTables from './UnsavedTables.svelte';
 
   let { catalogue }: { catalogue: Catalogue } = $props();
@@ -23,7 +24,11 @@
 
 <main>
   <Masthead />
-  <FirstThings first={catalogue.scenarios[0]} latest={saved.all.find(({ isOver }) => !isOver)} />
+  <FirstThings first={catalogue.scenarios[0]} latest={latestOf(saved.all)} />
+  <div class="backup">
+    <SaveEverything dark />
+    <small>Games and tables, in one file</small>
+  </div>
   <Learn lessons={catalogue.lessons} />
   <Battles scenarios={catalogue.scenarios} />
   <MyScenarios />
@@ -45,6 +50,26 @@
     max-width: 78rem;
     margin: auto;
     padding: 16px 16px 48px;
+  }
+
+  .backup {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 6px 10px;
+    align-items: center;
+    margin-top: -8px;
+
+    small {
+      flex: 1 1 4rem;
+      color: var(--line);
+      font-size: 0.8rem;
+      line-height: 1.15;
+    }
+
+    :global(.problem) {
+      flex-basis: 100%;
+      order: 1;
+    }
   }
 
   @media (width >= 1000px) {

@@ -14,7 +14,6 @@
   import Icon from '../../widgets/Icon.svelte';
   import { textOf } from '../../widgets/upload';
   import Keeping from './Keeping.svelte';
-  import SaveEverything from './SaveEverything.svelte';
 
   let problem = $state('');
   let unpacked = $state.raw<Unpacked>();
@@ -51,7 +50,6 @@
   <FileButton onfile={openSave} dark>
     <Icon path={mdiTrayArrowUp} /> Open a saved game or campaign…
   </FileButton>
-  <SaveEverything dark />
 </div>
 {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
 {#if unpacked}

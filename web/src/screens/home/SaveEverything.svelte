@@ -1,10 +1,10 @@
-<!-- @component The button that saves every game, campaign, scenario and set of house rules as one file. -->
+<!-- @component The button that saves every game, campaign, table and set of house rules as one file. -->
 <script lang="ts">
   import { mdiTrayArrowDown } from '@mdi/js';
   import { refusalOf } from '../../api/client';
-  import { replays } from '../../api/replays';
   import { download } from '../../widgets/download';
   import Icon from '../../widgets/Icon.svelte';
+  import { everything } from './everything';
 
   let { dark = false }: { dark?: boolean } = $props();
 
@@ -15,7 +15,11 @@
     [isSaving, problem] = [true, ''];
     try {
       const today = new Date().toLocaleDateString('sv');
-      download(`Tinwar ${today}.zip`, await replays.everything());
+      const { zip, leftOut } = await everything();
+      download(`Tinwar ${today}.zip`, zip);
+      const names = new Intl.ListFormat('en').format(leftOut.map((name) => `“${name}”`));
+      if (names)
+        problem = `The file does not have your work on ${names}. An unsaved table with a fault cannot go in. Open it under “Unsaved tables”, mend it, and save everything again.`;
     } catch (error) {
       problem = refusalOf(error).text;
     }

@@ -1,6 +1,7 @@
 import { server } from '../../api/client';
 import { replays } from '../../api/replays';
 import type { CampaignCard, Commander, GameCard, GameSide } from '../../api/types';
+import { visits } from '../../documents/visits';
 import { battleOf, campaignOf, replayOf } from '../../route.svelte';
 import { lineUp } from '../../widgets/line-up';
 
@@ -27,6 +28,15 @@ export async function listSaved(commanders: Commander[]): Promise<Saved[]> {
   const battles = games.filter((game) => game.campaign === null);
   const saved = [...campaigns.map(campaign), ...battles.map((game) => battle(game, commanders))];
   return saved.sort((a, b) => b.updated - a.updated);
+}
+
+/** The unfinished one that was last opened in this browser, or failing that the last to be changed. */
+export function latestOf(saved: Saved[]): Saved | undefined {
+  const unfinished = saved.filter(({ isOver }) => !isOver);
+  const [visited] = visits().flatMap(
+    (it) => unfinished.find(({ address }) => address === it) ?? [],
+  );
+  return visited ?? unfinished[0];
 }
 
 function campaign({ id, name, standing, is_over, updated }: CampaignCard): Saved {

@@ -5,15 +5,21 @@
 </script>
 
 <strong>To invite another device, you need a host.</strong>
-That is a computer on your network with
-{#if address}<a href={address} target="_blank" rel="noreferrer">the Tinwar program</a>{:else}the
-  Tinwar program{/if}
-installed. Run <code>tinwar serve --lan</code> on it, and press Invite there.
+That is a computer on your network with the Tinwar program.
+{#if address}
+  <a href={address} target="_blank" rel="noreferrer">Get the program here.</a>
+{:else}
+  To get it, ask whoever gave you this site for Tinwar's source folder. Install
+  <a href="https://rustup.rs" target="_blank" rel="noreferrer">Rust</a> and
+  <a href="https://nodejs.org" target="_blank" rel="noreferrer">Node.js</a>, and run
+  <code>cargo install --locked --path .</code> in that folder.
+{/if}
+Then run <code>tinwar serve --lan</code>, and press Invite there.
 <strong>Save everything</strong>, on the home screen, makes a file that takes your games to it.
 
 <style>
   code {
-    white-space: nowrap;
+    display: inline-block;
   }
 
   a {
