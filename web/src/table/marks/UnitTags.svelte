@@ -16,6 +16,11 @@
   let { tags, named, chosen, looks }: Props = $props();
 </script>
 
+<svg aria-hidden="true">
+  {#each tags as { id, at, tether } (id)}
+    {#if tether}<path d="M{at}l{tether}" data-tether={id} />{/if}
+  {/each}
+</svg>
 {#each tags as { id, name, side, badges, shown, at, liesOnMan } (id)}
   <Pin {at}>
     <span
@@ -40,6 +45,19 @@
 {/each}
 
 <style>
+  svg {
+    position: absolute;
+    width: 100%;
+    height: 100%;
+    pointer-events: none;
+  }
+
+  path {
+    stroke: var(--paper);
+    stroke-width: 2;
+    stroke-linecap: round;
+  }
+
   .tag {
     display: flex;
     align-items: center;
@@ -79,10 +97,7 @@
   }
 
   .name {
-    max-width: 9rem;
     padding: 2px 8px 2px 2px;
-    overflow: hidden;
-    text-overflow: ellipsis;
   }
 
   .tag:not(.named) .name {

@@ -15,6 +15,13 @@ export const overlap = (a: PixelBox, b: PixelBox) =>
   Math.abs(a.at[0] - b.at[0]) < (a.width + b.width) / 2 &&
   Math.abs(a.at[1] - b.at[1]) < (a.height + b.height) / 2;
 
+/** How far a pixel is from the edge of a box. */
+export const gapTo = ({ at, width, height }: PixelBox, [x, y]: Pixel) =>
+  Math.hypot(
+    Math.max(Math.abs(x - at[0]) - width / 2, 0),
+    Math.max(Math.abs(y - at[1]) - height / 2, 0),
+  );
+
 export const square = (at: Pixel, side: number): PixelBox => ({ at, width: side, height: side });
 
 export const worth = (worth: number, boxes: PixelBox[]): Obstacle[] =>

@@ -3,12 +3,12 @@
 import { mdiCheckBold, mdiHelp, mdiRunFast, mdiTarget } from '@mdi/js';
 import type { Battlefield, UnitInfo, Mark, UnitId } from '../../api/types';
 import type { Camera, Pixel } from '../camera.svelte';
-import { boxAround, clamp, distance } from '../geometry';
+import { boxAround, clamp, distance, minus, nearest } from '../geometry';
 import { type Man, onTable, shownRadius } from '../men';
 import { shorten } from '../shorten';
 import { crownOf } from './lay';
 import { marksOf } from './marks';
-import { hiddenBy, type Obstacle, overlap, type PixelBox, roomiest, worth } from './room';
+import { gapTo, hiddenBy, type Obstacle, overlap, type PixelBox, worth } from './room';
 
 export const ICONS: Record<string, string> = {
   'order-given': mdiCheckBold,
@@ -19,14 +19,18 @@ export const ICONS: Record<string, string> = {
 
 /** In pixels. Widths are guessed, because measuring them would lay the page out at every frame. */
 const HEIGHT = 26;
-/** In letters. It is about as much as a tag's style lets show. */
+/** A tag is plainly its unit's when it is this many pixels nearer to it than to any other. */
+const CLEARLY = 12;
+/** What it counts against a place that the tag would be taken there for another unit's. */
+const MISLEADING = 3;
+/** In letters. */
 const LONGEST_NAME = 18;
 const tagWidth = (badges: string[], name: string, bold: boolean) =>
   badges.reduce((sum, words) => sum + Math.max(24, 16 + 7 * words.length), 0) +
   (bold ? 32 + 8.5 * name.length : 29 + 6.5 * name.length);
 
 /** "Able" for "Able squad", when all of the side's units end in that same word. */
-function shortName({ name, side }: UnitInfo, units: UnitInfo[]): string {
+export function shortName({ name, side }: UnitInfo, units: UnitInfo[]): string {
   const ending = /\s\S+$/.exec(name)?.[0];
   const comrades = units.filter((unit) => unit.side === side);
   const shared = ending && comrades.length > 1 && comrades.every((it) => it.name.endsWith(ending));
@@ -82,9 +86,13 @@ export function tagsOf(
 }
 
 /** Each tag goes behind its unit, unless it would hide less elsewhere.
- * One that would hide more than its own `worth` is left out, and only a vital one may lie on a man. */
+ * One that would hide more than its own `worth` is left out, and only a vital one may lie on a man.
+ * One that is not plainly its unit's has a `tether`, which is the way from the tag to its nearest man. */
 export function arrange(tags: Tag[], bodies: PixelBox[], obstacles: Obstacle[], camera: Camera) {
   const taken = [...obstacles, ...worth(8, bodies)];
+  const feet = tags.flatMap(({ id, men }) =>
+    men.map(({ at }) => ({ id, at: camera.toScreen(at) })),
+  );
   const inView = ({ at: [, y] }: { at: Pixel }) => y > HEIGHT / 2 && y < camera.height - HEIGHT / 2;
 
   return tags
@@ -96,10 +104,31 @@ export function arrange(tags: Tag[], bodies: PixelBox[], obstacles: Obstacle[], 
         width,
         height: HEIGHT - 2,
       }));
-      const place = roomiest(places.filter(inView), taken) ?? places[0];
-      if (!place || hiddenBy(place, taken) > tag.worth) return [];
+      const nearestTo = (place: PixelBox, men: typeof feet) =>
+        nearest(men, ({ at }) => gapTo(place, at), Infinity);
+      const seen = places.some(inView) ? places.filter(inView) : places.slice(0, 1);
+      const [best] = seen
+        .map((place) => ({ place, hidden: hiddenBy(place, taken) }))
+        .filter(({ hidden }) => hidden <= tag.worth)
+        .map(({ place, hidden }) => ({
+          place,
+          cost: hidden + (nearestTo(place, feet)?.id === tag.id ? 0 : MISLEADING),
+        }))
+        .sort((a, b) => a.cost - b.cost);
+      if (!best) return [];
+      const { place } = best;
       taken.push(...worth(8, [place]));
-      return { ...tag, ...place, liesOnMan: bodies.some((body) => overlap(place, body)) };
+      const own = nearestTo(
+        place,
+        feet.filter(({ id }) => id === tag.id),
+      );
+      const rival = nearestTo(
+        place,
+        feet.filter(({ id }) => id !== tag.id),
+      );
+      const isPlain = !own || !rival || gapTo(place, rival.at) > gapTo(place, own.at) + CLEARLY;
+      const tether = isPlain ? null : minus(own.at, place.at);
+      return { ...tag, ...place, tether, liesOnMan: bodies.some((body) => overlap(place, body)) };
     });
 }
 
