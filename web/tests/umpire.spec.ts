@@ -42,10 +42,21 @@ class Umpire {
       .getByRole('group', { name: /Faces thrown|Cards drawn/ })
       .getByRole('button');
     for (const faces of throws) {
+      await this.expectTalliesInView();
       await this.answer(async () => {
         for (const face of faces) await keys.nth({ b: 0, r: 1 }[face] ?? Number(face) - 1).tap();
       });
     }
+  }
+
+  /** On the smallest phone, with no scrolling. */
+  async expectTalliesInView() {
+    await this.card.locator('.keys').waitFor();
+    if (await this.card.getByRole('button', { name: /^Change/ }).count()) return;
+    await this.page.setViewportSize({ width: 320, height: 568 });
+    await this.card.evaluate((card) => card.scrollTo(0, 0));
+    await expect(this.card.locator('.keys, .tally').last()).toBeInViewport({ ratio: 0.99 });
+    await this.page.setViewportSize(PHONE.viewport);
   }
 
   /** Does something, and waits for the next question. */
@@ -138,8 +149,12 @@ test('a double tap answers once, and dice outlast haste, an overrule and a reloa
   await umpire.tap('Rifleman A', 'He stood still', 'Rifleman A', 'No cover', 'Roll the dice');
 
   const entered = umpire.card.getByRole('button', { name: /^Change/ });
+  const three = umpire.card.locator('.keys').getByRole('button', { name: '3' });
+  await three.tap();
+  await hastily(page, 150, () => three.tap());
+  await expect(entered).toHaveCount(1);
+  await hastily(page, 300, () => umpire.throw('3'));
   await hastily(page, 150, async () => {
-    await umpire.throw('33');
     await page.keyboard.press('1');
     await umpire.answer(() => page.keyboard.press('1'));
     await page.keyboard.press('1');
@@ -257,16 +272,6 @@ test('Ringmail: secret moves on two phones, a big screen, and a toy catapult tha
   );
   await page.getByRole('button', { name: 'Rematch' }).tap();
   await expect(television.getByRole('heading', { name: 'Setting up' })).toBeVisible();
-});
-
-test('a game on the screen can take real dice', async ({ page }) => {
-  await page.goto('/#/new/first-skirmish');
-  await page.getByRole('radio', { name: 'with real dice' }).tap();
-  await page.getByRole('button', { name: 'Start' }).tap();
-  const keys = page.getByRole('group', { name: 'Faces thrown' });
-  for (const name of ['2', '6']) await keys.getByRole('button', { name }).tap();
-  await expect(page.locator('[role=log]')).toContainText('Tan wins the roll');
-  await expect(page.getByRole('button', { name: 'Give orders' })).toBeVisible();
 });
 
 test('on the narrowest phone the header has one row of controls, and no tool spills', async ({

@@ -96,4 +96,24 @@
     outline: none;
     font-size: 1.15rem;
   }
+
+  @media (height < 700px) {
+    section {
+      --key: 48px;
+
+      gap: 4px;
+      padding-inline: 6px;
+    }
+
+    header {
+      gap: 6px;
+      margin-inline: -6px;
+      padding: 0 6px;
+      min-height: 40px;
+    }
+
+    h2 {
+      font-size: 0.95rem;
+    }
+  }
 </style>

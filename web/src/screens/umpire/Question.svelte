@@ -108,8 +108,8 @@
   .done {
     position: sticky;
     bottom: -10px;
-    margin: -4px -12px -10px;
-    padding: 6px 12px 10px;
+    margin: -4px -6px -10px;
+    padding: 6px 6px 10px;
     background: var(--paper);
     font-size: 1.1rem;
   }

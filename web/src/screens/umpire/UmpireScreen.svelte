@@ -181,19 +181,53 @@
     bottom: 12px;
   }
 
+  @media (height < 700px) {
+    .news {
+      min-height: 2.5rem;
+    }
+  }
+
+  /* A phone on its side has the question beside the rest. */
+  @media (orientation: landscape) and (height < 500px) {
+    .desk {
+      position: relative;
+      flex-grow: 1;
+      padding-right: calc(62% + 6px);
+
+      > :global([aria-label='The question']) {
+        position: absolute;
+        inset: auto 0 0 auto;
+        width: 62%;
+        max-height: 100%;
+      }
+    }
+
+    nav {
+      flex-wrap: wrap;
+
+      button {
+        min-width: min-content;
+      }
+
+      :global(svg) {
+        display: none;
+      }
+    }
+  }
+
   @media (width < 360px) {
     nav :global(svg) {
       display: none;
     }
   }
 
-  @media (width < 860px) {
+  @media (width < 860px), (height < 500px) {
     .broad {
       display: none;
     }
   }
 
-  @media (width >= 860px) {
+  @media (width >= 860px) and (height >= 500px) {
     .body {
       padding: 14px;
     }

@@ -1,0 +1,42 @@
+<!-- @component The quicker ways to say how a throw fell, such as its hits or its total. -->
+<script lang="ts">
+  import type { DiceEntry } from './diceEntry.svelte';
+
+  let { entry }: { entry: DiceEntry } = $props();
+
+  /** As few rows as will do, each as full as the others. */
+  const across = (count: number) => Math.ceil(count / Math.ceil(count / 7));
+</script>
+
+{#each entry.wanted.tallies as { label, results }, tally (tally)}
+  <div class="tally" role="group" aria-label={label} style:--across={across(results.length)}>
+    <small>{tally === 0 ? 'Or just say: ' : ''}{label}</small>
+    {#each results as result, place (place)}
+      <button
+        aria-pressed={entry.results[tally] === place}
+        disabled={!entry.canPick(tally, place)}
+        onclick={() => entry.pick(tally, place)}
+      >
+        {result}
+      </button>
+    {/each}
+  </div>
+{/each}
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: repeat(var(--across), minmax(0, 1fr));
+    gap: 2px 4px;
+  }
+
+  small {
+    grid-column: 1 / -1;
+    line-height: 1.1;
+  }
+
+  button {
+    min-width: 0;
+    padding: 0 2px;
+  }
+</style>
