@@ -2,6 +2,7 @@
 
 import { readFileSync } from 'node:fs';
 import { expect, type Page } from '@playwright/test';
+import type { GameCard, SeatView } from '../src/api/types';
 import { DRILL, PARADE, PHONE, type Player, RANGE, RIFLEMAN, SCOUT, test } from './player';
 
 test.use(PHONE);
@@ -59,7 +60,16 @@ function faultsOfScreen(): string[] {
     const letters = (parseFloat(getComputedStyle(it).fontSize) * box.width) / it.offsetWidth;
     if (letters < 10.8) faults.push(`“${it.textContent}” is in letters of ${letters} px`);
   }
-  if (all('aside .primary').length > 1) faults.push('There are two main buttons');
+  const mains = all('aside footer > button:not(.tool)');
+  if (mains.length > 1 || all('aside .primary').length > 1)
+    faults.push('There are two main buttons');
+  if (all('aside footer > button').length > 3)
+    faults.push('The main button has too many beside it');
+  for (const words of all('aside p[role=status] > span')) {
+    const lines = words.offsetHeight / parseFloat(getComputedStyle(words).lineHeight);
+    const isAsking = all('aside[aria-busy=false]').length > 0 && all('dialog').length === 0;
+    if (isAsking && lines > 1.5) faults.push(`“${words.textContent}” takes two lines`);
+  }
   return faults;
 }
 
@@ -121,6 +131,8 @@ test.describe("a shot's sum is in view", () => {
     await player.order(0);
     await expect(shot(page)).toContainText(/4.*At least one hit: \d+%/);
     await expectToFit(page);
+    const name = page.locator('.tag .name', { hasText: 'Her…Carpet Rangers' });
+    expect(await name.evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
   });
 
   test('in Army Guy', async ({ page, player }) => {
@@ -163,6 +175,88 @@ for (const game of ['Wargames with Toy Soldiers', 'Army Guy', 'Small Wars', 'Rin
     expect(lines.size).toBeGreaterThan(2);
   });
 }
+
+test('real dice are entered beside the table, and with no animation the result waits', async ({
+  page,
+  player,
+}) => {
+  await player.open(DRILL);
+  await player.press(page.getByRole('radio', { name: 'with real dice' }));
+  await player.play(player.button('Start'));
+  const keys = page.getByRole('group', { name: 'Faces thrown' });
+  const roll = async (...faces: string[]) => {
+    for (const name of faces) await player.play(keys.getByRole('button', { name }));
+  };
+  await roll('2', '6');
+  await expect(player.log).toContainText('Tan wins the roll');
+  await player.order(0);
+  const dice = page.getByRole('region', { name: 'Your dice' });
+  while (!(await dice.getByText(/needs/).isVisible())) {
+    await ((await keys.isVisible()) ? roll('6', '1') : player.carryOn());
+  }
+  await expectToFit(page, SMALLEST);
+  await player.play(player.button('Roll for us'));
+
+  const result = page.getByRole('region', { name: 'What happened' });
+  for (const size of SMALLEST) {
+    await expectToFit(page, [size]);
+    await expect(result.getByText(/fires at .* hits?\./)).toBeInViewport({ ratio: 0.99 });
+    await expect(result.getByRole('img').last()).toBeInViewport({ ratio: 0.99 });
+  }
+  await player.press(player.status);
+  await expect(result).toBeHidden();
+});
+
+test('on a wide table the camera goes to the squad that is given an order', async ({
+  page,
+  player,
+}) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await page.goto('/#/new/all-arms');
+  await player.play(player.button('Start'));
+  await expect.poll(() => inView(page, 1)).toBeGreaterThan(0);
+  const [near, far] = [await player.spotOf(0), await player.spotOf(0, 2.5)];
+  expect(near.y - far.y).toBeGreaterThan(10);
+
+  const tags = page.locator('.tag.named');
+  await expect(tags.filter({ hasText: 'Bazooka' })).not.toBeInViewport({ ratio: 1 });
+  const orders = page.getByRole('radiogroup', { name: 'Bazooka' });
+  await player.play(orders.getByRole('radio', { checked: false }));
+  await expect(tags.filter({ hasText: 'Bazooka' })).toBeInViewport({ ratio: 0.9 });
+});
+
+test('a tag is nearest to its own unit or tied to it, and an arrow finds an unseen enemy', async ({
+  page,
+  player,
+}) => {
+  await page.setViewportSize({ width: 844, height: 390 });
+  await player.choose('First Joust');
+  await player.play(player.button('Start'));
+  const id = page.url().split('/').at(-1);
+  const { seats }: GameCard = await (await page.request.get(`/api/v1/games/${id}`)).json();
+  const seat = await page.request.get(`/api/v1/seats/${seats[0].token}`);
+  const { field }: SeatView = await seat.json();
+  const strays = await page.locator('.tag[data-unit]').evaluateAll((tags, figures) => {
+    const isStray = (tag: HTMLElement) => {
+      const { left, top, right, bottom } = tag.getBoundingClientRect();
+      const men = [...document.querySelectorAll<SVGGElement>('[data-figure]')].map((man) => {
+        const { x, y } = new DOMPoint().matrixTransform(man.getScreenCTM() ?? undefined);
+        const gap = Math.hypot(Math.max(left - x, x - right, 0), Math.max(top - y, y - bottom, 0));
+        return { gap, unit: figures[Number(man.dataset.figure)].unit };
+      });
+      const [{ unit }] = men.sort((a, b) => a.gap - b.gap);
+      const own = tag.dataset.unit;
+      return unit !== Number(own) && !document.querySelector(`[data-tether="${own}"]`);
+    };
+    return (tags as HTMLElement[]).filter(isStray).map((tag) => tag.textContent);
+  }, field.figures);
+  expect(strays).toEqual([]);
+
+  const arrow = page.getByRole('img', { name: 'The way to Blue' });
+  await expect(arrow).toBeHidden();
+  await player.press(player.button('Closer'));
+  await expect(arrow).toBeInViewport({ ratio: 1 });
+});
 
 test("the camera follows the enemy's moves", async ({ page, player }) => {
   await player.choose('Two Battalions');
@@ -258,6 +352,8 @@ test('home offers three things first, and Play is one tap from the recruit', asy
     }
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(size.width);
   }
+  await page.setViewportSize({ width: 320, height: 568 });
+  await expect(player.button('Save everything')).toBeInViewport({ ratio: 1 });
   const toys = page.getByRole('button', { name: 'Ringmail' }).locator('img');
   await toys.scrollIntoViewIfNeeded();
   await expect(toys).toHaveJSProperty('naturalWidth', 560);

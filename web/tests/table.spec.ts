@@ -75,7 +75,7 @@ test.describe('on a phone', () => {
 
     await expect.poll(span).toBeGreaterThan(before * 1.5);
     await player.ready();
-    await expect(player.confirm).toBeDisabled();
+    await expect(player.confirm).toHaveCount(0);
     await expect(player.status).toContainText('Tap where Scouts should go');
     expect([await player.standOf(SCOUT), await player.log.innerText()]).toEqual([stand, log]);
   });

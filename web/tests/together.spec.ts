@@ -84,6 +84,7 @@ test('two devices and a watcher play on through a disconnect', async ({ hostsLin
   }
 
   // A roll is taken back only with consent.
+  await guest.player.pullUp();
   await guest.player.press(guest.player.button('Undo'));
   await expect(guest.player.status).toHaveText('Waiting for Green to allow the undo…');
   await host.player.press(host.player.button('Yes, undo it'));

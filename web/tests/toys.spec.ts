@@ -224,7 +224,7 @@ test.describe('on a phone', () => {
     await fingers('touchEnd');
     expect((await seen(page, 'green', [0, 0.6])).high).toBeGreaterThan(1.5 * scout.high);
     await player.ready();
-    await expect(player.confirm).toBeDisabled();
+    await expect(player.confirm).toHaveCount(0);
     expect(await player.log.innerText()).toBe(log);
     await playOut(page, player);
   });

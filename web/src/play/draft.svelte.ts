@@ -41,6 +41,8 @@ export class AnswerDraft {
   preview = $state.raw<Preview | null>(null);
   /** The id of the handle that taps and arrow keys now move. */
   held = $state<string | null>(null);
+  /** The id of the setting that was changed last. */
+  lastSet = $state<string | null>(null);
   /** The preview is not yet of the answer as it stands. */
   asking = $state(false);
   /** The player has picked a point; one that was picked for him does not count. */
@@ -213,6 +215,7 @@ export class AnswerDraft {
   }
 
   set(setting: string, choice: string) {
+    this.lastSet = setting;
     this.revise({ settings: { ...this.picks.settings, [setting]: choice } });
   }
 

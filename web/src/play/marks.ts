@@ -68,13 +68,17 @@ export function reachOf(draft: AnswerDraft, men: Man[]): Point[] {
   ];
 }
 
-/** The enemy unit that has a man nearest to these men. */
-export function nearestEnemies({ field, men }: Battle, side: SideId, own: Man[]): Man[] {
+export function enemiesOf({ field, men }: Battle, side: SideId): Man[] {
   const teamOf = (side: SideId) => field.sides[side]?.team;
-  const enemies = men.filter((man) => onTable(man) && teamOf(man.side) !== teamOf(side));
+  return men.filter((man) => onTable(man) && teamOf(man.side) !== teamOf(side));
+}
+
+/** The enemy unit that has a man nearest to these men. He comes first. */
+export function nearestEnemies(battle: Battle, side: SideId, own: Man[]): Man[] {
+  const enemies = enemiesOf(battle, side);
   const { middle } = boxAround(own.map(({ at }) => at));
   const first = nearest(enemies, ({ at }) => distance(at, middle), Infinity);
-  return enemies.filter(({ unit }) => unit === first?.unit);
+  return first ? [first, ...enemies.filter((man) => man !== first && man.unit === first.unit)] : [];
 }
 
 export function sceneOf(event: Event, men: Man[]): Point[] {

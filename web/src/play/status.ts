@@ -2,8 +2,15 @@ import type { SideId } from '../api/types';
 import type { Battle } from './battle.svelte';
 import { taskOf } from './task';
 
+type Status = {
+  side?: SideId | null;
+  text: string;
+  /** It tells the player what to do. */
+  isTask?: boolean;
+};
+
 /** Whose turn it is and what to do, or what is happening. */
-export function statusOf(battle: Battle, brief = false): { side?: SideId | null; text: string } {
+export function statusOf(battle: Battle, brief = false): Status {
   const { playback, draft, verdict } = battle;
   const { waiting, undo_request, trouble, attendance } = battle.seat.update;
   if (battle.seats.some(({ dropped }) => dropped))
@@ -22,7 +29,8 @@ export function statusOf(battle: Battle, brief = false): { side?: SideId | null;
   }
 
   const { side, prompt } = draft.asked;
-  if (prompt.query) return { side, text: prompt.text };
+  if (prompt.query) return { side, text: prompt.text, isTask: true };
   const task = taskOf(draft, brief);
-  return { side, text: brief && !battle.shared ? task : `${battle.nameOf(side)}: ${task}` };
+  const text = brief && !battle.shared ? task : `${battle.nameOf(side)}: ${task}`;
+  return { side, text, isTask: true };
 }

@@ -1,24 +1,15 @@
 <!-- @component The buttons that move the battle on, always in the same place. -->
 <script lang="ts">
   import { mdiCheckBold, mdiFastForward } from '@mdi/js';
-  import type { Snippet } from 'svelte';
   import type { Battle } from '../../play/battle.svelte';
   import type { AnswerDraft } from '../../play/draft.svelte';
   import Icon from '../../widgets/Icon.svelte';
   import RuleLink from '../../widgets/RuleLink.svelte';
   import Unconfirmed from './Unconfirmed.svelte';
 
-  type Props = {
-    battle: Battle;
-    onresult: () => void;
-    /** Only the main button and the one that finishes the phase, for a phone's panel when it is down. */
-    brief?: boolean;
-    /** Small buttons that come first. */
-    children?: Snippet;
-    /** A main button in place of the question's own. */
-    instead?: Snippet;
-  };
-  let { battle, onresult, brief = false, children, instead }: Props = $props();
+  /** On a phone they are `crowded`. */
+  type Props = { battle: Battle; onresult: () => void; crowded?: boolean };
+  let { battle, onresult, crowded = false }: Props = $props();
 
   const { draft, sending } = $derived(battle);
   const refusal = $derived(draft?.preview?.refusal);
@@ -26,15 +17,12 @@
   let doubted = $state.raw<AnswerDraft | null>(null);
 </script>
 
-<footer class={{ brief, crowded: children }}>
-  {#if refusal && !brief}
+<div class={['actions', { crowded }]}>
+  {#if refusal}
     <p class="problem" role="alert">{refusal.text}<RuleLink rule={refusal.rule} /></p>
   {/if}
   <div role="group" aria-label="Actions">
-    {@render children?.()}
-    {#if instead}
-      {@render instead()}
-    {:else if battle.playback.event}
+    {#if battle.playback.event}
       <button onclick={() => battle.skip()}><Icon path={mdiFastForward} /> Skip</button>
     {:else if battle.verdict}
       <button class="primary" onclick={onresult}>Show the result</button>
@@ -43,14 +31,14 @@
       {#if finish}
         <button
           class={['finish', { primary: offers.length === 0 || (ready && !draft.offer) }]}
-          style:flex-grow={finish.length > 20 && !children ? 1.5 : null}
+          style:flex-grow={finish.length > 20 && !crowded ? 1.5 : null}
           disabled={sending}
           onclick={() => (draft.planned ? (doubted = draft) : battle.finish())}
         >
           {finish}
         </button>
       {/if}
-      {#if draft.offer?.gesture === 'move' && !draft.halts && !brief}
+      {#if draft.offer?.gesture === 'move' && !draft.halts}
         <button disabled={!draft.canBend} onclick={() => draft.bend()}>Add a bend</button>
       {/if}
       {#if draft.halts}
@@ -69,14 +57,14 @@
       {/if}
     {/if}
   </div>
-</footer>
+</div>
 
 {#if draft && draft === doubted}
   <Unconfirmed {battle} onclose={() => (doubted = null)} />
 {/if}
 
 <style>
-  footer {
+  .actions {
     display: grid;
     gap: 6px;
     padding: 8px 12px;
@@ -91,7 +79,7 @@
     font-size: 0.875rem;
   }
 
-  div {
+  [role='group'] {
     display: flex;
     gap: 6px;
     min-height: 48px;
@@ -110,9 +98,10 @@
   }
 
   .crowded {
-    padding: 4px 6px;
+    padding: 0;
+    border: 0;
 
-    div {
+    [role='group'] {
       gap: 4px;
       min-height: clamp(var(--touch), 6.6dvh, 54px);
     }
@@ -132,21 +121,6 @@
 
     .confirm :global(svg) {
       display: none;
-    }
-  }
-
-  .brief {
-    border: 0;
-  }
-
-  /* In a narrow column the main button has a row to itself. */
-  @media (orientation: landscape) {
-    .brief div {
-      flex-wrap: wrap;
-
-      > :global(:last-child:not(.tool)) {
-        flex-basis: 100%;
-      }
     }
   }
 </style>

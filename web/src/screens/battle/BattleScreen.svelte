@@ -32,8 +32,7 @@
   const busy = $derived(draft ? draft.asking || battle.sending : !verdict && !battle.covered);
   /** Men who are known one by one are chosen one by one, which takes more height. So do dice keys. */
   const detailed = field.figures.some(({ tag }) => tag !== null) || field.play === 'real-dice';
-  /** Each question puts a phone's panel down again, but real dice need it up. */
-  let isPanelUp = $derived(!!draft?.asked.prompt.query?.throw);
+  let isPanelUp = $state(false);
   let resultAside = $state(false);
   const onresult = () => (resultAside = false);
 

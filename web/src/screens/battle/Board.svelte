@@ -9,6 +9,7 @@
   import ToolRail from '../../table/ToolRail.svelte';
   import ViewSwitch from '../../table/ViewSwitch.svelte';
   import type { Controls } from './controls.svelte';
+  import EnemyPointer from './EnemyPointer.svelte';
   import { gripsOf } from './grips';
   import Grips from './Grips.svelte';
   import LessonRing from './LessonRing.svelte';
@@ -80,6 +81,7 @@
       />
       {#if camera.eyeView.share === 0}
         <Grips {draft} pins={(ruler ?? lasso).ends} cursor={cursor.at} {camera} />
+        {#if draft}<EnemyPointer {battle} side={draft.asked.side} {camera} />{/if}
       {/if}
     </div>
     {#if battle.lesson && !ruler}<LessonRing {battle} lesson={battle.lesson} {camera} />{/if}

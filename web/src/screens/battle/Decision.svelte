@@ -1,11 +1,12 @@
 <!-- @component All that goes with the question in hand, or else the dice that are being rolled. -->
 <script lang="ts">
   import type { Battle } from '../../play/battle.svelte';
+  import type { DiceEntry } from '../dice/diceEntry.svelte';
   import Throw from '../dice/Throw.svelte';
   import DiceTray from './DiceTray.svelte';
   import Orders from './Orders.svelte';
 
-  let { battle }: { battle: Battle } = $props();
+  let { battle, entry }: { battle: Battle; entry?: DiceEntry } = $props();
 
   const { draft } = $derived(battle);
   const { roll } = $derived(battle.playback);
@@ -14,7 +15,7 @@
 {#if draft?.asked.prompt.query?.throw}
   {#key draft}
     <section aria-label="Your dice">
-      <Throw {battle} wanted={draft.asked.prompt.query.throw} />
+      <Throw {battle} wanted={draft.asked.prompt.query.throw} begun={entry} />
     </section>
   {/key}
 {:else if draft}

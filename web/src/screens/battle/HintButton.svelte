@@ -4,7 +4,7 @@
   import { HINT } from '../../play/draft.svelte';
   import Icon from '../../widgets/Icon.svelte';
 
-  let { battle }: { battle: Battle } = $props();
+  let { battle, quiet = false }: { battle: Battle; quiet?: boolean } = $props();
 
   const { draft } = $derived(battle);
 </script>
@@ -12,7 +12,7 @@
 <!-- In a lesson the coach's “Show me” is the hint. -->
 {#if battle.seat.sides.length > 0 && !battle.lesson}
   <button
-    class="dark tool"
+    class={['tool', quiet ? 'quiet' : 'dark']}
     disabled={!draft || draft.asked.prompt.query !== null}
     aria-pressed={draft?.offer === HINT}
     onclick={() => draft?.toggleHint()}

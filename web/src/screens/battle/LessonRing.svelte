@@ -4,7 +4,7 @@
   import { untrack } from 'svelte';
   import type { Battle } from '../../play/battle.svelte';
   import type { Lesson } from '../../play/lesson.svelte';
-  import { menOf } from '../../play/marks';
+  import { menOf, nearestEnemies } from '../../play/marks';
   import type { Camera } from '../../table/camera.svelte';
   import Pin from '../../table/marks/Pin.svelte';
   import { onTable } from '../../table/men';
@@ -16,12 +16,20 @@
   const { cue, tip } = $derived(lesson);
   const at = $derived(cue?.type === 'point' ? cue.at : null);
 
+  /** Pixels across a base, below which the men are too small to play with. */
+  const SMALL = 13;
+  const isListening = $derived(cue?.type === 'listen');
+
   // The coach speaks of both armies, so both are kept in view, whatever else the camera would do.
+  // On a small screen, once he has spoken, the chosen men and their nearest enemies will do.
   $effect(() => {
     if (!tip || camera.width === 0) return;
-    void [at, camera.slanted, camera.height];
+    void [at, isListening, camera.slanted, camera.height];
     const frame = requestAnimationFrame(() => {
-      const men = [...menOf(battle.draft, battle.men), ...battle.men.filter(onTable)];
+      const [chosen, all] = [menOf(battle.draft, battle.men), battle.men.filter(onTable)];
+      const isSmall = lesson.base * camera.scaleFor(all.map((man) => man.at)) < SMALL;
+      const isClose = isSmall && !isListening && chosen.length > 0;
+      const men = isClose ? [...chosen, ...nearestEnemies(battle, 0, chosen)] : all;
       camera.halt();
       camera.show([...men.map((man) => man.at), ...untrack(() => tip.answer.points)], lesson.base);
     });

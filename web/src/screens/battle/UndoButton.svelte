@@ -7,7 +7,7 @@
 </script>
 
 {#if battle.seat.sides.length > 0}
-  <button class="dark tool undo" onclick={() => battle.undo()}>
+  <button class="dark tool" onclick={() => battle.undo()}>
     <Icon path={mdiUndo} size={20} />Undo
   </button>
 {/if}

@@ -2,22 +2,33 @@
 <script lang="ts">
   import type { Battle } from '../../../play/battle.svelte';
   import { HINT } from '../../../play/draft.svelte';
+  import { statusOf } from '../../../play/status';
   import { toyBox } from '../../../table/toybox.svelte';
   import Fitted from '../../../widgets/Fitted.svelte';
+  import type { DiceEntry } from '../../dice/diceEntry.svelte';
+  import Tallies from '../../dice/Tallies.svelte';
   import type { Controls } from '../controls.svelte';
   import DiceTray from '../DiceTray.svelte';
   import Notices from '../Notices.svelte';
+  import ChoiceRow from './ChoiceRow.svelte';
+  import { spareDeedOf } from './mainDeed';
   import Prompt from './Prompt.svelte';
   import QuickChoices from './QuickChoices.svelte';
+  import type { Recap } from './recap.svelte';
+  import RecapCard from './RecapCard.svelte';
   import ShotSum from './ShotSum.svelte';
+  import ThrowSum from './ThrowSum.svelte';
 
-  let { battle, controls }: { battle: Battle; controls: Controls } = $props();
+  type Props = { battle: Battle; controls: Controls; recap: Recap; entry?: DiceEntry };
+  let { battle, controls, recap, entry }: Props = $props();
 
   /** The pixels that it takes to have the row of choices beside a remark, and beside a shot. */
-  const ROOM_FOR = { remark: 112, shot: 138 };
+  const ROOM_FOR = { remark: 104, shot: 122 };
+  const PADDING = 8;
   let [width, height] = $state([0, 0]);
   /** In a narrow column the same words take more lines. */
   const room = $derived(height - Math.max(320 - width, 0) / 2);
+  const hasRoomForTwo = $derived(room >= ROOM_FOR.shot);
 
   const { draft, lesson } = $derived(battle);
   const { roll } = $derived(battle.playback);
@@ -42,19 +53,30 @@
   /** The coach wants a setting changed, so the settings must be there whatever else is not. */
   const isCued = $derived(lesson?.cue?.type === 'setting');
   const hasNews = $derived(
-    (refusal || isShot || (isAimed && remark) || isHint) && (!isCued || room >= ROOM_FOR.shot),
+    !!(entry || refusal || isShot || (isAimed && remark) || isHint) && (!isCued || hasRoomForTwo),
   );
   const offersChoices = $derived(
     !!draft &&
       !isHint &&
       (draft.hasChoice ||
+        !!spareDeedOf(battle, draft) ||
         draft.spots.length + draft.settings.length + draft.picks.figures.length > 0),
   );
-  const showsChoices = $derived(offersChoices && (!hasNews || room >= ROOM_FOR.shot));
-  const showsRemark = $derived(!showsChoices || room >= ROOM_FOR.remark);
+
+  // What has just happened comes first, then what would happen next, and then the choices.
+  const showsRecap = $derived(!!recap.shown && (!isCued || hasRoomForTwo));
+  const showsNews = $derived(hasNews && (!showsRecap || (hasRoomForTwo && !isCued)));
+  const hasRow = $derived(Number(showsRecap) + Number(showsNews) < (hasRoomForTwo ? 2 : 1));
+  const showsChoices = $derived(offersChoices && hasRow);
+  const showsRemark = $derived(!showsRecap && (!showsChoices || room >= ROOM_FOR.remark));
 </script>
 
-<div class="glance" bind:clientWidth={width} bind:clientHeight={height}>
+<div
+  class="glance"
+  style:padding-inline="{PADDING}px"
+  bind:clientWidth={width}
+  bind:clientHeight={height}
+>
   {#if hasNotice}
     <div class="unseen"><Prompt {battle} /></div>
     <div class="notices"><Notices {battle} {controls} /></div>
@@ -62,20 +84,34 @@
     {#if !lesson}<div class="caption"><Fitted><Prompt {battle} /></Fitted></div>{/if}
     <Fitted least={0.4}><DiceTray event={roll} looks={battle.looks} /></Fitted>
   {:else}
-    <Fitted fromEnd={isShot}>
-      <div class="words">
-        <Prompt {battle} />
-        {#if hasNews && refusal}
-          <p class="bad" role="alert">{refusal.text}</p>
-        {:else if hasNews && preview && isShot && !isHint}
-          {#if badNews}<p class="bad">{badNews.text}</p>{/if}
-          <ShotSum {battle} {preview} most={room < ROOM_FOR.shot ? 2 : 3} />
-        {:else if remark && showsRemark}
-          <p class={remark.tone}>{remark.text}</p>
-        {/if}
-      </div>
-    </Fitted>
-    {#if draft && showsChoices}<QuickChoices {battle} {draft} />{/if}
+    {#if showsRecap}<RecapCard {recap} looks={battle.looks} />{/if}
+    {#if statusOf(battle).isTask}
+      <div class="line"><Prompt {battle} width={width - 2 * PADDING} /></div>
+    {:else}
+      <Fitted><Prompt {battle} /></Fitted>
+    {/if}
+    {#if showsNews && entry}
+      <ThrowSum {entry} />
+    {:else if showsNews || (remark && showsRemark)}
+      <Fitted fromEnd={isShot}>
+        <div class="words">
+          {#if showsNews && refusal}
+            <p class="bad" role="alert">{refusal.text}</p>
+          {:else if showsNews && preview && isShot && !isHint}
+            {#if badNews}<p class="bad">{badNews.text}</p>{/if}
+            <ShotSum {battle} {preview} most={hasRoomForTwo && !showsRecap ? 3 : 2} />
+          {:else if remark}
+            {#if isAimed && badNews && badNews !== remark}<p class="bad">{badNews.text}</p>{/if}
+            <p class={remark.tone}>{remark.text}</p>
+          {/if}
+        </div>
+      </Fitted>
+    {/if}
+    {#if entry?.wanted.tallies.length && !entry.riddle && hasRow}
+      <ChoiceRow topic={entry}><Tallies {entry} /></ChoiceRow>
+    {:else if draft && showsChoices}
+      <QuickChoices {battle} {draft} />
+    {/if}
   {/if}
 </div>
 
@@ -90,8 +126,7 @@
     flex: 1;
     flex-direction: column;
     min-height: 0;
-    padding: 0 8px;
-    font-size: 0.9375rem;
+    font-size: 1rem;
     line-height: 1.15;
     touch-action: pan-x;
   }
@@ -99,12 +134,20 @@
   .caption {
     display: flex;
     flex: 0 0 32%;
+    font-size: 0.9375rem;
+  }
+
+  /* It takes whatever room nothing else wants. */
+  .line {
+    margin-block: auto;
+    padding-block: clamp(0px, 2dvh - 12px, 4px);
   }
 
   .words {
     display: grid;
     grid-template-columns: 100%;
     gap: 2px;
+    font-size: 0.9375rem;
   }
 
   p {

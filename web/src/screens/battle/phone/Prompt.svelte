@@ -1,27 +1,37 @@
-<!-- @component What to do now, in a line. In a lesson the coach tells what is happening, and this is his task. -->
+<!-- @component What to do now, or what is happening. In a lesson the coach tells that, and this is his task. -->
 <script lang="ts">
   import type { Battle } from '../../../play/battle.svelte';
   import { statusOf } from '../../../play/status';
   import Emblem from '../../../table/art/Emblem.svelte';
+  import OneLine from '../../../widgets/OneLine.svelte';
+  import { wordingsOf } from './wordings';
 
-  let { battle }: { battle: Battle } = $props();
+  /** Given a `width` in pixels, a question is put in as many words as fit on one line. */
+  let { battle, width }: { battle: Battle; width?: number } = $props();
 
-  const { side, text } = $derived(statusOf(battle, true));
+  const [EMBLEM, GAP] = [20, 6];
+  const { side, text, isTask } = $derived(statusOf(battle, true));
+  const { draft, lesson } = $derived(battle);
 </script>
 
-{#if !battle.lesson}
-  <p role="status">
-    {#if typeof side === 'number'}<Emblem look={battle.looks(side)} size={22} />{/if}
-    <span>{text}</span>
+{#if !lesson}
+  <p role="status" style:gap="{GAP}px">
+    {#if typeof side === 'number'}<Emblem look={battle.looks(side)} size={EMBLEM} />{/if}
+    {#if width && draft && isTask}
+      <OneLine wordings={wordingsOf(battle, draft)} width={width - EMBLEM - GAP} />
+    {:else}
+      <span>{text}</span>
+    {/if}
   </p>
-{:else if battle.lesson.cue?.text}
-  <p class="task" aria-hidden="true">{battle.lesson.cue.text}</p>
+{:else if lesson.cue?.text}
+  <p class="task" aria-hidden="true">
+    <OneLine wordings={[lesson.cue.text]} width={width ?? Infinity} />
+  </p>
 {/if}
 
 <style>
   p {
     display: flex;
-    gap: 6px;
     align-items: center;
     justify-content: center;
     font-weight: 600;
@@ -38,5 +48,6 @@
 
   .task {
     color: var(--go);
+    text-align: center;
   }
 </style>

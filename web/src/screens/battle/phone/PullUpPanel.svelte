@@ -1,11 +1,14 @@
 <!-- @component A phone's panel. Down, it has the prompt and the main button; pulled up, it has all the rest. -->
 <script lang="ts">
-  import { mdiArrowRightBold, mdiChevronDown, mdiChevronUp, mdiHandPointingUp } from '@mdi/js';
+  import { mdiChevronDown, mdiChevronUp, mdiHandPointingUp } from '@mdi/js';
+  import { untrack } from 'svelte';
   import { swipes } from '../../../gestures/swipe';
   import type { Battle } from '../../../play/battle.svelte';
   import ViewSwitch from '../../../table/ViewSwitch.svelte';
   import ZoomButtons from '../../../table/ZoomButtons.svelte';
   import Icon from '../../../widgets/Icon.svelte';
+  import { DiceEntry } from '../../dice/diceEntry.svelte';
+  import Keys from '../../dice/Keys.svelte';
   import Stars from '../../lesson/Stars.svelte';
   import Actions from '../Actions.svelte';
   import type { Controls } from '../controls.svelte';
@@ -16,9 +19,10 @@
   import Story from '../Story.svelte';
   import Strengths from '../Strengths.svelte';
   import Tools from '../Tools.svelte';
-  import UndoButton from '../UndoButton.svelte';
   import Glance from './Glance.svelte';
+  import MainButton from './MainButton.svelte';
   import Prompt from './Prompt.svelte';
+  import { Recap } from './recap.svelte';
 
   type Props = {
     battle: Battle;
@@ -30,7 +34,10 @@
   let { battle, controls, busy, isUp = $bindable(), onresult }: Props = $props();
 
   const { draft, lesson } = $derived(battle);
-  const wantsDice = $derived(!!draft?.asked.prompt.query?.throw);
+  const recap = new Recap(untrack(() => battle.playback));
+  /** Real dice are entered with the panel down or up, and are kept between the two. */
+  let entry = $state.raw<DiceEntry>();
+  const isSolved = $derived(entry?.isSolved);
   const offer = $derived(draft?.offer);
   const point = $derived(draft?.picks.point);
   const held = $derived(draft?.held);
@@ -39,8 +46,13 @@
 
   // Whatever is chosen in the panel is then looked at on the table.
   $effect(() => {
-    void [offer, point, held];
-    if (!wantsDice) lower();
+    void [draft, offer, point, held, isSolved];
+    lower();
+  });
+
+  $effect.pre(() => {
+    const wanted = draft?.asked.prompt.query?.throw;
+    entry = wanted ? untrack(() => new DiceEntry(battle, wanted)) : undefined;
   });
 
   $effect(() => {
@@ -56,33 +68,23 @@
 
 <svelte:window onkeydowncapture={onkeydown} />
 
-{#snippet next()}
-  <button class="primary main listen" onclick={() => lesson?.next()}>
-    Next <Icon path={mdiArrowRightBold} size={20} />
-  </button>
-{/snippet}
-
-{#snippet enterDice()}
-  <button class="primary main" onclick={() => (isUp = true)}>Enter what you got</button>
-{/snippet}
-
 {#if isUp}<div class="shade" role="presentation" onclick={lower}></div>{/if}
 
 <aside class={['card', { up: isUp }]} aria-busy={busy}>
   <div class="top" {@attach swipes((way) => (isUp = way === 'up'))}>
-    {#if isUp}<Prompt {battle} />{:else}<Glance {battle} {controls} />{/if}
+    {#if isUp}<Prompt {battle} />{:else}<Glance {battle} {controls} {recap} {entry} />{/if}
   </div>
   <div class="notes" hidden={!isUp} bind:this={notes}>
     {#if isUp}
-      {#if wantsDice}<Decision {battle} />{/if}
+      {#if entry}<Decision {battle} {entry} />{/if}
       <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_noninteractive_element_interactions (the buttons' own clicks come here) -->
-      <div class="tools" role="group" aria-label="Tools" onclick={() => wantsDice || lower()}>
+      <div class="tools" role="group" aria-label="Tools" onclick={lower}>
         {#if lesson}<ViewSwitch />{/if}
         <Tools {battle} {controls} />
         <ZoomButtons camera={controls.camera} />
       </div>
       <div class="notices"><Notices {battle} {controls} /></div>
-      {#if !wantsDice}<Decision {battle} />{/if}
+      {#if !entry}<Decision {battle} />{/if}
       {#if lesson}
         <div class="progress">
           <Stars {lesson} size={18} />
@@ -94,25 +96,26 @@
     {/if}
     <Story {battle} />
   </div>
-  <Actions
-    {battle}
-    {onresult}
-    brief={!isUp}
-    instead={lesson?.cue?.type === 'listen' ? next : wantsDice && !isUp ? enterDice : undefined}
-  >
-    <button class="tool" aria-expanded={isUp} onclick={() => (isUp = !isUp)}>
+  <footer class={{ throwing: entry && !isUp }}>
+    <button class="quiet tool" aria-expanded={isUp} onclick={() => (isUp = !isUp)}>
       <Icon path={isUp ? mdiChevronDown : mdiChevronUp} size={20} />{isUp ? 'Less' : 'More'}
     </button>
-    {#if !isUp}
-      {#if !lesson}<UndoButton {battle} />{/if}
-      <HintButton {battle} />
+    {#if isUp && lesson?.cue?.type !== 'listen'}
+      <Actions {battle} {onresult} crowded />
+    {:else if entry?.riddle}
+      <button class="primary sum" onclick={() => (isUp = true)}>Do the sum</button>
+    {:else if entry}
+      <Keys {entry} />
+    {:else}
+      <HintButton {battle} quiet />
       {#if lesson}
-        <button class="dark tool show" disabled={!lesson.canShow} onclick={() => lesson.show()}>
+        <button class="quiet tool show" disabled={!lesson.canShow} onclick={() => lesson.show()}>
           <Icon path={mdiHandPointingUp} size={16} />Show me
         </button>
       {/if}
+      <MainButton {battle} {onresult} />
     {/if}
-  </Actions>
+  </footer>
 </aside>
 
 <style>
@@ -219,24 +222,38 @@
     color: var(--paper);
   }
 
-  aside :global(footer .tool) {
+  footer {
+    --key: clamp(var(--touch), 6.6dvh, 54px);
+
+    display: flex;
     flex: none;
+    gap: 4px;
+    min-height: calc(var(--key) + 8px);
+    padding: 4px 6px;
+
+    > :global(:is(.keys, .sum, .actions)) {
+      flex: 1;
+      min-width: 0;
+    }
+
+    > :global(.tool) {
+      flex: none;
+    }
+  }
+
+  .up footer {
+    align-items: end;
+    border-top: 1px solid var(--line);
+  }
+
+  /* Seven fingers' widths are all that the narrowest phone has. */
+  .throwing {
+    gap: 0;
   }
 
   .show {
     width: var(--touch);
     line-height: 1;
-  }
-
-  .main {
-    flex: 1;
-  }
-
-  /* It is among the tools too. */
-  @media (orientation: portrait) and (width < 360px) {
-    aside :global(footer .undo) {
-      display: none;
-    }
   }
 
   @media (orientation: landscape) {
@@ -250,10 +267,13 @@
       max-height: 100dvh;
     }
 
-    @container (width < 250px) {
-      aside :global(footer .undo) {
-        display: none;
-      }
+    footer {
+      --keys-across: 3;
+    }
+
+    /* In a narrow column the main button has a row to itself. */
+    aside:not(.up) footer:not(.throwing) {
+      flex-wrap: wrap;
     }
   }
 

@@ -1,82 +1,54 @@
-<!-- @component One sliding row of whatever can be chosen next: settings, then spots, then units. -->
+<!-- @component Whatever can be chosen next: settings, then spots, then units. -->
 <script lang="ts">
   import type { Battle } from '../../../play/battle.svelte';
   import type { AnswerDraft } from '../../../play/draft.svelte';
+  import { shortName } from '../../../table/marks/tags';
   import { shorten } from '../../../table/shorten';
   import Segments from '../../../widgets/Segments.svelte';
   import Offers from '../Offers.svelte';
   import Spots from '../Spots.svelte';
+  import ChoiceRow from './ChoiceRow.svelte';
+  import { spareDeedOf } from './mainDeed';
 
   let { battle, draft }: { battle: Battle; draft: AnswerDraft } = $props();
 
   const { offer } = $derived(draft);
   const hasSettings = $derived(draft.settings.length > 0);
-  let row: HTMLElement;
-
-  $effect(() => {
-    void [offer, hasSettings];
-    row.scrollLeft = 0;
-  });
+  const spare = $derived(spareDeedOf(battle, draft));
+  const { units } = $derived(battle.field);
+  const nameOf = (unit: number) => units[unit] && shortName(units[unit], units);
 </script>
 
-<div class="row" bind:this={row}>
+<ChoiceRow topic={[offer, hasSettings]}>
   {#each draft.settings as { id, label, unit, choices, chosen } (id)}
     <div class="setting">
       {#if unit !== null && draft.settings.length > 1}
-        <small aria-hidden="true">{shorten(label, 12)}</small>
+        <small aria-hidden="true">{shorten(nameOf(unit) ?? label, 12)}</small>
       {/if}
       <Segments {label} {choices} {chosen} onchoose={(choice) => draft.set(id, choice)} />
     </div>
   {/each}
+  {#if spare === 'finish'}
+    <button class="finish" disabled={battle.sending} onclick={() => battle.finish()}>
+      {draft.asked.prompt.finish}
+    </button>
+  {/if}
   <Spots {draft} />
+  {#if spare === 'confirm'}
+    <button disabled={!draft.legal || battle.sending} onclick={() => battle.confirm()}>
+      These stay here
+    </button>
+  {/if}
   <Offers {battle} {draft} />
-</div>
+</ChoiceRow>
 
 <style>
-  .row {
-    display: flex;
-    flex: none;
-    gap: 8px;
-    align-items: end;
-    margin: 0 -8px -3px;
-    padding: 3px 6px;
-    overflow-x: auto;
-    scrollbar-width: none;
-    font-size: 0.85rem;
-    white-space: nowrap;
-    touch-action: pan-x;
-
-    > :global(*) {
-      flex: 1 0 auto;
-    }
-
-    :global(:is([role='group'], [role='radiogroup'], p)) {
-      flex-wrap: nowrap;
-    }
-
-    :global(.buttons > button:not(.chip)),
-    :global(label) {
-      flex: 1 0 auto;
-    }
-
-    /* The picked men are ringed on the table, so “Let go” is enough. */
-    > :global([aria-label='Picked']) {
-      flex-grow: 0;
-      order: -1;
-      padding: 0;
-
-      :global(p) {
-        display: none;
-      }
-    }
-
-    :global(small) {
-      font-size: 0.75rem;
-    }
-
-    :global(:focus-visible) {
-      outline-offset: -3px;
-    }
+  button {
+    max-width: 6.5rem;
+    padding: 0 6px;
+    font-size: 0.75rem;
+    line-height: 1.05;
+    white-space: normal;
   }
 
   .setting {
@@ -88,7 +60,7 @@
   }
 
   /* Whose it is, on a tab across its top edge. */
-  .row .setting > small {
+  .setting > small {
     position: absolute;
     top: -7px;
     left: 50%;
