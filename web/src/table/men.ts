@@ -7,18 +7,20 @@ import type {
   Scene,
   SideId,
   Stand,
+  Statures,
 } from '../api/types';
 import { clamp, distance, nearest } from './geometry';
 import { BOXED } from './scene';
 
 /** A figure together with where he stands and whom he fights for. */
-export type Man = FigureInfo & Stand & { id: FigureId; side: SideId };
+export type Man = FigureInfo & Stand & { id: FigureId; side: SideId; statures: Statures | null };
 
 /** Every figure, by id, whether on the table or not. */
 export function muster(field: Battlefield, scene: Scene): Man[] {
   return field.figures.map((figure, id) => {
     const stand = scene.placement.figures[id] ?? BOXED;
-    return { ...figure, ...stand, id, side: stand.captor ?? field.units[figure.unit]?.side ?? 0 };
+    const side = stand.captor ?? field.units[figure.unit]?.side ?? 0;
+    return { ...figure, ...stand, id, side, statures: field.statures };
   });
 }
 

@@ -34,7 +34,12 @@
 {#if outline && target}
   <!-- What he sees, the sum and the chance are kept together. -->
   <div class="shot" role="group" aria-label="The shot">
-    <Sight {outline} prone={target.pose === 'prone'} look={battle.looks(target.side)} />
+    <Sight
+      {outline}
+      kind={target.kind}
+      prone={target.pose === 'prone'}
+      look={battle.looks(target.side)}
+    />
     <div>
       <p><span>{outline.caption}</span><RuleLink rule={outline.rule} /></p>
       {@render arithmetic()}

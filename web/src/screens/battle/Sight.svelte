@@ -1,14 +1,13 @@
 <!-- @component The target as the firer sees him, with what is hidden shaded strip by strip. -->
 <script lang="ts">
   import type { Outline } from '../../api/types';
-  import Profile from '../../table/art/Profile.svelte';
-  import { PROFILES } from '../../table/art/profiles';
   import type { Look } from '../../table/art/sides';
+  import SideOn from '../../table/art/SideOn.svelte';
 
-  let { outline, prone, look }: { outline: Outline; prone: boolean; look: Look } = $props();
+  type Props = { outline: Outline; kind: string; prone: boolean; look: Look };
+  let { outline, kind, prone, look }: Props = $props();
 
   const id = $props.id();
-  const { across, up, parts } = $derived(prone ? PROFILES.prone : PROFILES.standing);
   const fit = $derived(100 / Math.max(outline.width * 1.3, outline.height));
   const [width, height] = $derived([outline.width * fit, outline.height * fit]);
   const strip = $derived(width / outline.hidden.length);
@@ -38,9 +37,7 @@
     stroke-width="0.7"
     stroke-dasharray="3 2"
   />
-  <g transform="translate(0 {-height}) scale({width / across} {height / up})">
-    <Profile {parts} />
-  </g>
+  <SideOn {kind} {prone} {width} {height} />
   <path d="M0 0{skyline}V0Z" fill="url(#{id})" />
 </svg>
 

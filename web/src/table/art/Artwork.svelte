@@ -15,7 +15,7 @@
   <defs>
     {#each DRAWINGS as [id, parts] (id)}
       <g {id} stroke-linecap="round" stroke-linejoin="round">
-        {#each parts as { d, paint, width } (d)}
+        {#each parts as { d, paint, width }, index (index)}
           {#if width}
             <path
               {d}

@@ -1,8 +1,8 @@
 <!-- @component A toy soldier on his side's base, at the origin and 10 in radius. -->
 <script lang="ts">
   import type { Length, Pose } from '../../api/types';
-  import { drawingOf, statureOf } from './figures';
-  import { SIGNS } from './medieval';
+  import { drawingsOf, statureOf, SYMBOLS } from './figures';
+  import Profile from './Profile.svelte';
   import type { Look } from './sides';
 
   type Props = {
@@ -32,11 +32,22 @@
   /** Thins the outlines of a horse or a gun, which would otherwise grow with its base. */
   const fine = $derived(Math.min(1, 15_000 / radius));
   /** The kinds that have signs are those whose flanks matter, so their bases also have a prow. */
-  const sign = $derived(Object.hasOwn(SIGNS, kind) ? SIGNS[kind] : undefined);
+  const sign = $derived(SYMBOLS.get(kind)?.sign);
+  const profile = $derived(SYMBOLS.get(kind)?.profile);
 </script>
 
 <g style={look.style} style:--fine={fine}>
-  {#if pose === 'down'}
+  {#if pose === 'down' && profile}
+    <!-- What has been knocked over is seen from its side. -->
+    {const { across, up, parts } = $derived(profile)}
+    <g
+      class="fallen"
+      transform="rotate({facing + 115}) scale({22 / Math.max(across, up)}) translate({-across /
+        2} {-up / 2})"
+    >
+      <Profile {parts} />
+    </g>
+  {:else if pose === 'down'}
     <use class="fallen" href="#fallen-figure" transform="rotate({facing + 115})" />
   {:else if distant && sign}
     <g transform="rotate({facing})">
@@ -54,7 +65,9 @@
     <g transform="rotate({facing})">
       {#if sign}<path class="prow" d="M{-6.5 * fine}-8L0 {-10 - 6.5 * fine}L{6.5 * fine}-8Z" />{/if}
       <path d={look.base} transform={pose === 'prone' ? 'scale(.85)' : undefined} />
-      <use href={drawingOf(kind, pose, traits)} transform="scale({statureOf(traits)})" />
+      {#each drawingsOf(kind, pose, traits) as { href, transform } (href)}
+        <use {href} transform="scale({statureOf(traits)}) {transform ?? ''}" />
+      {/each}
     </g>
   {/if}
 </g>

@@ -6,7 +6,7 @@
 </script>
 
 <g stroke-linecap="round" stroke-linejoin="round">
-  {#each parts as { d, paint, width } (d)}
+  {#each parts as { d, paint, width }, index (index)}
     {#if width}
       <path {d} fill="none" stroke="#15130d" stroke-width={width + 2} />
       <path {d} fill="none" style:stroke={paint} stroke-width={width} />

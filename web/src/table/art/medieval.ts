@@ -1,20 +1,34 @@
 // Medieval toy soldiers, and the creatures that fight beside them. Parts are listed from the ground up.
 
-import { ball, BRASS, type Part, rod } from './parts';
-
-const [COAT, TRIM, DEEP] = ['var(--plastic)', 'var(--shine)', 'var(--deep)'];
-const [BLACK, WHITE, BLADE, BONE] = ['#23222a', '#fffaf0', '#e9f0f6', '#f4efdc'];
-const [WOOD, OAK, FLAME] = ['#d9a55e', '#8a5728', '#ff7a22'];
+import {
+  ball,
+  BLACK,
+  BLADE,
+  BONE,
+  BRASS,
+  COAT,
+  DEEP,
+  FLAME,
+  mirrored,
+  OAK,
+  type Part,
+  rod,
+  SKIN,
+  TRIM,
+  WHITE,
+  WOOD,
+} from './parts';
 
 /** What sets a people apart. `head` is given the human head that it may keep or replace. */
 export type Folk = {
   arms: string;
+  skin: string;
   hide: string;
   scales: string;
   head: (y: number, size: number, human: Part[]) => Part[];
 };
 
-const eyes = (y: number, size: number, paint: string) =>
+export const eyes = (y: number, size: number, paint: string) =>
   [-0.42, 0.42].map((x) => ball(x * size, y - 0.35 * size, 0.3 * size, paint));
 
 const horn = (y: number, x: number): Part => {
@@ -27,9 +41,16 @@ const horn = (y: number, x: number): Part => {
 };
 
 export const FOLKS = {
-  human: { arms: '#c3ccd4', hide: '#c47f3e', scales: '#7fae3c', head: (_y, _size, human) => human },
+  human: {
+    arms: '#c3ccd4',
+    skin: SKIN,
+    hide: '#c47f3e',
+    scales: '#7fae3c',
+    head: (_y, _size, human) => human,
+  },
   fell: {
     arms: '#7fae3c',
+    skin: '#7fae3c',
     hide: '#4b4650',
     scales: '#7fae3c',
     head: (y, size) => [
@@ -41,6 +62,7 @@ export const FOLKS = {
   },
   undead: {
     arms: BONE,
+    skin: BONE,
     hide: BONE,
     scales: BONE,
     head: (y, size) => [
@@ -58,8 +80,6 @@ const horse = (hide: string, mane: string, cloth: Part[]): Part[] => [
   { d: 'M-2-3L-1.4-7.6L-2.6-7.6L-1.3-12Q0-13 1.3-12L2.6-7.6L1.4-7.6L2-3Z', paint: hide },
   rod('M0-3.5V-8', mane, 0.6),
 ];
-
-const mirrored = (half: (x: number) => Part[]) => [...half(-1), ...half(1)];
 
 /** Every kind, as one people would field it. */
 export const medieval = ({ arms, hide, scales, head }: Folk): Record<string, Part[]> => ({

@@ -1,8 +1,8 @@
 // Painted tin soldiers: horse, foot and guns. Parts are listed from the ground up.
 
-import { ball, BRASS, type Part, rod, STEEL } from './parts';
+import { ball, BLACK, BRASS, COAT, type Part, rod, STEEL, WHITE } from './parts';
 
-const [COAT, BLACK, WHITE, BLADE] = ['var(--plastic)', '#23222a', '#fffaf0', '#dfe7ee'];
+const BLADE = '#dfe7ee';
 const [WOOD, OAK, BAY, GREY] = ['#c8914f', '#7d4f24', '#d18a45', '#ece8de'];
 
 const sleeves = (d: string, width = 2.8) => rod(d, COAT, width);
@@ -11,15 +11,15 @@ const epaulettes = [ball(-6, 1.5, 1.9, BRASS), ball(6, 1.5, 1.9, BRASS)];
 const shako = [ball(0, -1.2, 2.8, BRASS), ball(0, 0.8, 3.4, BLACK), ball(0, -1.2, 1.2, WHITE)];
 
 /** The rider hides the saddle, so a horse is known by its neck and tail. */
-const horse = (hide: string): Part[] => [
+export const horse = (hide: string): Part[] => [
   rod('M0 8Q1 10.5-.4 12.5', BLACK, 1.5),
   { d: 'M0-6C4.6-6 3.4-1 3.6 2C4.8 10.6-4.8 10.6-3.6 2C-3.4-1-4.6-6 0-6Z', paint: hide },
   { d: 'M-2-4L-1.3-9L-2.4-9.2L-1.2-14Q0-15 1.2-14L2.4-9.2L1.3-9L2-4Z', paint: hide },
   rod('M0-4.5V-9.5', BLACK, 0.5),
   { d: 'M-4.4-1.5H4.4V5.2H-4.4Z', paint: 'var(--shine)' },
 ];
-const rider = (arms: string) => [sleeves(arms, 1.9), sleeves('M-3.2 1.5H3.2', 4)];
-const wheels = (x: number, from: number, to: number, width: number) =>
+export const rider = (arms: string) => [sleeves(arms, 1.9), sleeves('M-3.2 1.5H3.2', 4)];
+export const wheels = (x: number, from: number, to: number, width: number) =>
   rod(`M${-x} ${from}V${to}M${x} ${from}V${to}`, WOOD, width);
 /** Two small horses in harness, ahead of whatever they pull. */
 const team = [

@@ -57,7 +57,7 @@
   // A table is made afresh for each battle.
   const { field, looks, camera } = untrack(() => given);
 
-  const castings = new Castings(field.statures, looks);
+  const castings = new Castings(looks);
   const animations = new Animations((milliseconds) => pace.of(milliseconds));
   const [scenery, troops, coverOutline] = [
     new Scenery(field),
@@ -78,7 +78,7 @@
 
   /** As on the map, men are larger than life from afar, unless the rules measure them. */
   function sizeOf(man: Man) {
-    if (field.statures) return 1;
+    if (man.statures) return 1;
     return Math.max(
       shownRadius(man, camera.scale) / man.radius,
       clamp(LEGIBLE / camera.scale, 1, 1.45),

@@ -4,6 +4,7 @@ import {
   BoxGeometry,
   BufferAttribute,
   BufferGeometry,
+  CatmullRomCurve3,
   Color,
   type ColorRepresentation,
   CylinderGeometry,
@@ -16,6 +17,7 @@ import {
   Shape,
   SphereGeometry,
   TorusGeometry,
+  TubeGeometry,
   Vector2,
   Vector3,
 } from 'three';
@@ -24,6 +26,8 @@ import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 /** Forward, up, and to the toy's own right. */
 export type XYZ = [x: number, y: number, z: number];
 export type XY = [x: number, y: number];
+/** A point along a body, and how thick the body is there. */
+export type Girth = [...XYZ, radius: number];
 export type Paint = ColorRepresentation;
 
 /** In degrees: `turn` is to the left, `pitch` lifts the front, and `roll` tips it to the right. */
@@ -38,7 +42,7 @@ export type Transform = {
 const UP = new Vector3(0, 1, 0);
 export const vector = (point: XYZ) => new Vector3(...point);
 /** A list of points, written so that it is formatted as a row of them and not as a column. */
-export const row = <T extends (XY | XYZ)[]>(...points: T) => points;
+export const row = <T extends (XY | XYZ | Girth)[]>(...points: T) => points;
 export const SIDES = [-1, 1];
 
 export function matrixOf({ at = [0, 0, 0], turn = 0, pitch = 0, roll = 0, size = 1 }: Transform) {
@@ -48,12 +52,23 @@ export function matrixOf({ at = [0, 0, 0], turn = 0, pitch = 0, roll = 0, size =
   return new Matrix4().compose(vector(at), new Quaternion().setFromEuler(angles), scale);
 }
 
+/** The smooth line through a body's points: where it is, and how thick, at a share of the way along. */
+export function spineOf(points: Girth[]) {
+  const line = new CatmullRomCurve3(points.map(([x, y, z]) => new Vector3(x, y, z)));
+  const radii = new CatmullRomCurve3(
+    points.map(([, , , radius], index) => new Vector3(index, radius, 0)),
+  );
+  const radiusAt = (share: number) => radii.getPoint(line.getUtoTmapping(share, 0)).y;
+  return { line, radiusAt };
+}
+
 export class Mould {
   readonly #parts: BufferGeometry[] = [];
   /** How many flats go round a limb. */
   readonly #flats: number;
   #matrix = new Matrix4();
   #colour = new Color();
+  #top = 0;
 
   /** A toy that is not `fine` has fewer faces, and leaves out what cannot be seen from afar. */
   constructor(readonly fine: boolean) {
@@ -80,6 +95,14 @@ export class Mould {
     const [turn, pitch] = [Math.atan2(-z, x), Math.atan2(y, Math.hypot(x, z))];
     const { radToDeg } = MathUtils;
     return this.within({ at: from, turn: radToDeg(turn), pitch: radToDeg(pitch) }, model);
+  }
+
+  /** Models a pike, a flag or the like, which does not count towards the toy's height. */
+  aloft(model: () => void): this {
+    const top = this.#top;
+    model();
+    this.#top = top;
+    return this;
   }
 
   ball(at: XYZ, radius: number, size: XYZ = [1, 1, 1]): this {
@@ -111,6 +134,23 @@ export class Mould {
     return this;
   }
 
+  /** A smooth body with round ends, such as a neck or a tail. */
+  curve(points: Girth[]): this {
+    const { line, radiusAt } = spineOf(points);
+    const [rings, flats] = [(points.length - 1) * (this.fine ? 5 : 2), this.#flats + 3];
+    const tube = new TubeGeometry(line, rings, 1, flats);
+    const [places, normals] = [tube.getAttribute('position'), tube.getAttribute('normal')];
+    const [place, normal] = [new Vector3(), new Vector3()];
+    for (let index = 0; index < places.count; index++) {
+      const radius = radiusAt(Math.floor(index / (flats + 1)) / rings);
+      normal.fromBufferAttribute(normals, index);
+      place.fromBufferAttribute(places, index).addScaledVector(normal, radius - 1);
+      places.setXYZ(index, place.x, place.y, place.z);
+    }
+    for (const end of [0, 1]) this.ball(line.getPoint(end).toArray(), radiusAt(end));
+    return this.add(tube);
+  }
+
   /** A profile of radii and heights, from the bottom up, spun about y. */
   spun(profile: XY[], frame: Transform = {}): this {
     const points = profile.map((point) => new Vector2(...point));
@@ -137,7 +177,8 @@ export class Mould {
     geometry.deleteAttribute('uv');
     geometry.clearGroups();
     geometry.applyMatrix4(matrixOf(frame).premultiply(this.#matrix));
-    const { count } = geometry.getAttribute('position');
+    const places = geometry.getAttribute('position');
+    const { count } = places;
     if (!geometry.index) geometry.setIndex([...Array(count).keys()]);
     const colours = new BufferAttribute(new Float32Array(3 * count), 3);
     const normals = geometry.getAttribute('normal');
@@ -146,9 +187,15 @@ export class Mould {
       // Undersides are darkened, which brings out the moulding where there are no shadows.
       const light = 1 + 0.3 * Math.min(normals.getY(index), 0);
       colours.setXYZ(index, r * light, g * light, b * light);
+      this.#top = Math.max(this.#top, places.getY(index));
     }
     this.#parts.push(geometry.setAttribute('color', colours));
     return this;
+  }
+
+  /** How tall the toy is, without what it holds aloft. */
+  get top(): number {
+    return this.#top;
   }
 
   get isEmpty(): boolean {

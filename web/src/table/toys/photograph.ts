@@ -43,7 +43,7 @@ export function photograph({ card, size, count, cutOut }: Sitting): string {
     };
   });
 
-  const castings = new Castings(field.statures, looksOf(field.sides));
+  const castings = new Castings(looksOf(field.sides));
   const tall = Math.max(...men.map((man) => castings.statureOf(man).tall));
   const scale = Math.min((0.88 * size[0]) / span, (0.62 * size[1]) / tall);
   const view = { middle: spot, rise: 0, scale, turn: 0, tilt: 72, focal: 1.2 * size[0] };

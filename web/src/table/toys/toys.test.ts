@@ -2,13 +2,14 @@ import { Box3, type BufferGeometry, InstancedMesh, PerspectiveCamera } from 'thr
 import { describe, expect, test } from 'vitest';
 import type { Point, Terrain, TerrainKind } from '../../api/types';
 import { TERRAIN } from '../art/coats';
-import { DRAWINGS } from '../art/figures';
+import { DRAWINGS, drawingsOf, PICTURES } from '../art/figures';
 import { looksOf } from '../art/sides';
 import { Lens, viewFrom } from '../lens';
 import type { Man } from '../men';
 import { BOXED } from '../scene';
 import { Animations, still } from './animations';
-import { Castings, MODELS, topOf } from './figures/castings';
+import { Castings, topOf } from './figures/castings';
+import { MODELS } from './figures/models';
 import { row } from './mould';
 import { Landscape } from './scenery/landscape';
 import { aim, placeOf } from './space';
@@ -23,33 +24,73 @@ const STATURES = {
   prone: { eye: 0.3 * INCH, tall: 0.4 * INCH },
 };
 const SQUARE = row([-9, -9], [9, -9], [9, 9], [-9, 9]);
-const castingsOf = (statures: typeof STATURES | null) =>
-  new Castings(statures, looks, () => SQUARE);
+const castings = new Castings(looks, () => SQUARE);
 const slant = { middle: [0, 0] as Point, rise: 0, scale: 0.0005, turn: 40, tilt: 50, focal: 1100 };
 
 const manOf = (changes: Partial<Man> = {}): Man => ({
   ...BOXED,
   ...{ id: 0, side: 0, unit: 0, kind: 'rifleman', label: '', traits: [], tag: null },
-  ...{ counts: true, radius: INCH / 2, pose: 'standing' },
+  ...{ counts: true, radius: INCH / 2, pose: 'standing', statures: null },
   ...changes,
 });
+
+/** In inches. */
+const measured = (kind: string, across: number, tall: number) =>
+  manOf({
+    kind,
+    radius: (across * INCH) / 2,
+    statures: { ...STATURES, standing: { eye: 0.9 * tall * INCH, tall: tall * INCH } },
+  });
 
 const shapeOf = (toy: BufferGeometry) => toy.getAttribute('position').array.join();
 
 describe('figures', () => {
-  test('every kind that the map draws has a model of its own, and any other is a pawn', () => {
-    const drawn = DRAWINGS.flatMap(([id]) => /^figure-(?!fell|undead)(.*)/.exec(id)?.[1] ?? []);
-    expect([...MODELS.keys()]).toEqual(expect.arrayContaining(drawn));
-    const castings = castingsOf(null);
-    const shapes = [...drawn, 'constructor', 'yeti'].map((kind) =>
+  test('every picture has both a symbol and a model', () => {
+    expect([...MODELS.keys()].sort()).toEqual([...PICTURES].sort());
+  });
+
+  test('every model is its own, and any other kind is a pawn', () => {
+    const shapes = [...PICTURES, 'constructor', 'yeti'].map((kind) =>
       shapeOf(castings.figure(manOf({ kind }), 'rough')),
     );
-    expect(new Set(shapes).size).toBe(drawn.length + 1);
-    expect(shapes.join()).not.toContain('NaN');
+    expect(new Set(shapes).size).toBe(PICTURES.length + 1);
+  });
+
+  test.each(PICTURES)('%s is drawn in every pose, as any folk', (kind) => {
+    const drawn = DRAWINGS.map(([id]) => `#${id}`);
+    for (const traits of [[], ['fell', 'large'], ['undead', 'small']]) {
+      for (const pose of ['standing', 'prone', 'dismounted'] as const) {
+        for (const { href } of drawingsOf(kind, pose, traits)) expect(drawn).toContain(href);
+        const toy = castings.figure(manOf({ kind, pose, traits }), 'rough');
+        expect(toy.getAttribute('position').array.every(Number.isFinite)).toBe(true);
+      }
+    }
+  });
+
+  test.each(PICTURES)('%s is as tall as the rules say, on any base', (kind) => {
+    const holdsAloft =
+      topOf(castings.figure(manOf({ kind }), 'rough')) >
+      castings.statureOf(manOf({ kind })).tall / 1000 + 0.01;
+    for (const [across, tall] of row([0.75, 3.5], [3, 1.1])) {
+      const man = measured(kind, across, tall);
+      const top = topOf(castings.figure(man, 'rough'));
+      if (holdsAloft) expect(top).toBeGreaterThan(25.4 * tall);
+      else expect(top).toBeCloseTo(25.4 * tall);
+    }
+  });
+
+  test.each([
+    ['tank', 2.25, 1.4],
+    ['jeep', 1.65, 1.1],
+    ['dinosaur', 1.8, 3.5],
+  ])('a %s fills a base %f in across, and is %f in tall', (kind, across, tall) => {
+    const toy = castings.figure(measured(kind, across, tall), 'baseless');
+    expect(topOf(toy)).toBeCloseTo(25.4 * tall);
+    const { min, max } = toy.boundingBox ?? new Box3();
+    expect((max.x - min.x) / (25.4 * across)).toBeCloseTo(1, 0.5);
   });
 
   test('sides differ in shape, even on the same base', () => {
-    const castings = castingsOf(null);
     for (const kind of ['rifleman', 'infantryman', 'trooper', 'infantry', 'archer', 'cavalry']) {
       const [green, tan] = [0, 1].map((side) =>
         shapeOf(castings.figure(manOf({ kind, side }), 'rough')),
@@ -59,15 +100,15 @@ describe('figures', () => {
   });
 
   test('an army guy is 1.5 in tall, and 0.4 in when prone', () => {
-    const castings = castingsOf(STATURES);
-    for (const kind of ['rifleman', 'heavy-gunner', 'officer']) {
-      expect(topOf(castings.figure(manOf({ kind }), 'fine'))).toBeCloseTo(38.1);
-      expect(topOf(castings.figure(manOf({ kind, pose: 'prone' }), 'fine'))).toBeCloseTo(10.16);
+    for (const kind of ['rifleman', 'heavy-gunner', 'officer', 'bazooka', 'medic', 'tank']) {
+      const man = measured(kind, 0.75, 1.5);
+      expect(topOf(castings.figure(man, 'fine'))).toBeCloseTo(38.1);
+      expect(topOf(castings.figure({ ...man, pose: 'prone' }, 'fine'))).toBeCloseTo(10.16);
     }
   });
 
   test('a thousand men of two sides are drawn by two meshes, and two more for when they are hidden', () => {
-    const troops = new Troops(castingsOf(null));
+    const troops = new Troops(castings);
     const cast = Array.from({ length: 1000 }, (_, id) => still(manOf({ id, side: id % 2 })));
     const toDraw = { cast, ghosts: [], faded: [], props: [], viewer: null };
     troops.arrange(

@@ -21,6 +21,7 @@ import { mm } from '../svg';
 import { type AnimatedMan, still } from './animations';
 import { Batches } from './batches';
 import type { Castings } from './figures/castings';
+import { GLOSS } from './figures/paints';
 import { isGround } from './figures/props';
 import { LAYERS } from './layers';
 import { matrixOf } from './mould';
@@ -41,7 +42,6 @@ export type TroopsToDraw = {
 
 /** Pixels across a base, from which a figure's buttons and eyes can be made out. */
 const CLOSE = 20;
-const GLOSS = { vertexColors: true, specular: '#949494', shininess: 64 };
 
 /**
  * A man behind scenery shows faintly through it, so that he is never lost. He is blended without

@@ -16,7 +16,12 @@
 
 <div class={['shot', { coached: battle.lesson }]} role="group" aria-label="The shot">
   {#if outline && target}
-    <Sight {outline} prone={target.pose === 'prone'} look={battle.looks(target.side)} />
+    <Sight
+      {outline}
+      kind={target.kind}
+      prone={target.pose === 'prone'}
+      look={battle.looks(target.side)}
+    />
   {/if}
   <div>
     {#each shown as { label, text }, index (index)}

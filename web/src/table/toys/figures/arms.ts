@@ -1,10 +1,14 @@
 // What soldiers carry. Each weapon lies along x, with the hand that holds it at the origin.
 
 import { type Mould, type Paint, row, type XY, type XYZ } from '../mould';
-import { GOLD, IRON, OAK, SILVER, WHITE, WOOD } from './paints';
+import { FLAME, GOLD, IRON, OAK, SILVER, WHITE, WOOD } from './paints';
+
+/** Models a weapon that may reach above the head of the man who holds it. */
+export const wielded = (m: Mould, hand: XYZ, towards: XYZ, model: () => void) =>
+  m.aloft(() => m.aimed(hand, towards, model));
 
 export function sword(m: Mould, hand: XYZ, towards: XYZ, length = 0.85) {
-  m.aimed(hand, towards, () => {
+  wielded(m, hand, towards, () => {
     const blade: XY[] = row(
       [0.1, -0.05],
       [length - 0.12, -0.045],
@@ -18,7 +22,7 @@ export function sword(m: Mould, hand: XYZ, towards: XYZ, length = 0.85) {
 }
 
 export function musket(m: Mould, hand: XYZ, towards: XYZ) {
-  m.aimed(hand, towards, () => {
+  wielded(m, hand, towards, () => {
     m.paint(OAK).plate(
       row([-0.14, -0.11], [0.2, -0.04], [1, -0.02], [1, 0.03], [-0.14, 0.05]),
       0.065,
@@ -49,7 +53,7 @@ export function banner(m: Mould, top: XYZ, [long, deep]: XY, colours: [Paint, Pa
     top[2] + 0.09 * long * Math.sin(nth * 1.7),
   ];
   for (let nth = 0; nth < folds; nth++) {
-    m.aimed(fold(nth), fold(nth + 1), () => {
+    wielded(m, fold(nth), fold(nth + 1), () => {
       for (let down = 0; down < rows; down++) {
         m.paint(colours[(nth + down) % 2 ? 1 : 0]);
         m.box([0.48 * width, -(down + 0.5) * height, 0], [width, height, 0.03 * long]);
@@ -57,6 +61,33 @@ export function banner(m: Mould, top: XYZ, [long, deep]: XY, colours: [Paint, Pa
     });
   }
 }
+
+/** A jet of fire, about 1 long. */
+export function fire(m: Mould, [outer, inner]: [Paint, Paint] = [FLAME, '#ffe34d']) {
+  const tongue = (long: number, out: number, thick: number) =>
+    m.curve(
+      row(
+        [0, 0, 0, 0.03],
+        [0.4 * long, 0.4 * out, 0, thick],
+        [0.65 * long, 0.8 * out, 0, 0.85 * thick],
+        [0.83 * long, 0.75 * out, 0, 0.4 * thick],
+        [long, 1.15 * out, 0, 0.005],
+      ),
+    );
+  m.paint(outer).within({ at: [0.1, 0, 0] }, () => {
+    tongue(1, 0.1, 0.13);
+    for (const roll of [0, 120, 240])
+      m.within({ roll }, () => tongue(0.85 - roll / 2000, 0.26, 0.09));
+  });
+  m.paint(inner);
+  for (const roll of [60, 180, 300]) m.within({ roll }, () => tongue(0.68, 0.2, 0.085));
+}
+
+/** The outline of a star with five points, 1 in radius. */
+export const STAR = Array.from({ length: 10 }, (_, point): XY => {
+  const [radius, angle] = [point % 2 ? 0.24 / 0.55 : 1, (point * Math.PI) / 5];
+  return [radius * Math.sin(angle), radius * Math.cos(angle)];
+});
 
 /** A spoked wheel on an axle along z, standing on the base. */
 export function wheel(m: Mould, x: number, z: number, radius: number, spokes: Paint) {

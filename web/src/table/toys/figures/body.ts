@@ -53,6 +53,8 @@ export const POSTURES = {
   },
 } satisfies Record<string, Posture>;
 
+export const LYING_HANDS: Pair = row([0.72, 0.2, 0.04], [0.52, 0.2, 0.2]);
+
 /** Where a limb of this length bends, between its ends and towards a direction. */
 function joint(from: XYZ, to: XYZ, length: number, towards: XYZ): XYZ {
   const span = vector(to).sub(vector(from));

@@ -1,100 +1,118 @@
-// Finds each figure's model, and casts it on its side's base, in millimetres.
+// Casts each figure's model on its side's base, in millimetres.
 
 import { type BufferGeometry, Color } from 'three';
-import type { Battlefield, Length, Prop, SideId, Stature } from '../../../api/types';
+import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
+import type { Length, Prop, SideId, Stature } from '../../../api/types';
 import { statureOf } from '../../art/figures';
+import { fitted, SUNK } from '../../art/fitting';
 import type { Looks } from '../../art/sides';
 import type { Man } from '../../men';
 import { mm } from '../../svg';
 import { mixed, Mould, row, type XY } from '../mould';
-import { MEDIEVAL } from './medieval';
-import { FOOT, GOLD, type Livery, type Model, WHITE } from './paints';
-import { PLASTIC, PRONE } from './plastic';
+import { blocks, sandbags, sink } from './footings';
+import { modelOf } from './models';
+import { type Build, FOOT, GOLD, type Livery, WHITE } from './paints';
 import { propOf } from './props';
-import { SIEGE } from './siege';
-import { DISMOUNTED, TIN } from './tin';
-
-export const MODELS = new Map(Object.entries({ ...PLASTIC, ...TIN, ...MEDIEVAL, ...SIEGE }));
-const LYING = new Map(Object.entries(PRONE));
-
-const PAWN: Model = {
-  base: FOOT,
-  build: (m, { coat }) =>
-    m
-      .paint(coat)
-      .spun(row([0.44, 0], [0.4, 0.3], [0.16, 1.2], [0.3, 1.3], [0, 1.4]))
-      .ball([0, 1.62, 0], 0.3),
-};
 
 /** Millimetres to a model's unit, for a man on a base that is an inch across. */
 const UNIT = 12.7 / FOOT;
-
-function modelOf({ kind, pose }: Man): Model {
-  if (pose === 'dismounted') return DISMOUNTED;
-  return (pose === 'prone' ? LYING.get(kind) : undefined) ?? MODELS.get(kind) ?? PAWN;
-}
+/** Where the rules measure a man on foot, his base is only this wide in a model's units. */
+const MEASURED_FOOT = 0.5;
 
 /** As he is seen from close by, from afar, and through scenery, where a base would be only a blot. */
 type Detail = 'fine' | 'rough' | 'baseless';
 
+/** All that decides how a figure is cast. */
+export type Toy = Pick<Man, 'kind' | 'traits' | 'side' | 'radius' | 'pose' | 'statures'>;
+
+/** `tall` is in millimetres, and leaves out a lance or a flag. */
+type Casting = { shape: BufferGeometry; tall: number };
+
+const isLow = ({ pose }: Toy) => pose === 'prone' || pose === 'dismounted';
+const ruled = ({ statures, pose }: Toy) => statures?.[pose === 'prone' ? 'prone' : 'standing'];
+
 /** Every toy that has been wanted, each cast once. */
 export class Castings {
-  readonly #cast = new Map<string, BufferGeometry>();
+  readonly #cast = new Map<string, Casting>();
 
   /** `trace` turns the path data of a side's base into its corners. */
   constructor(
-    private readonly statures: Battlefield['statures'],
     private readonly looks: Looks,
     private readonly trace: (path: string) => XY[] = traced,
   ) {}
 
-  figure(man: Man, cut: Detail): BufferGeometry {
-    const model = modelOf(man);
-    const pose = model === MODELS.get(man.kind) ? '' : man.pose;
-    return this.#once([man.kind, pose, man.side, man.radius, man.traits, cut], () => {
-      const [m, livery] = [new Mould(cut === 'fine'), this.#liveryOf(man.side, man.traits)];
-      const { statures } = this;
-      const unit = statures ? mm(statures.standing.tall) / 2 : mm(man.radius) / model.base;
-      if (cut !== 'baseless') this.#base(m, man, unit * 0.09, model.prow);
-      m.within({ size: unit * statureOf(man.traits) }, () => model.build(m, livery));
-      const toy = m.cast();
-      toy.computeBoundingBox();
-      // Where the rules measure him, he is exactly as tall as they say.
-      const tall = this.#ruled(man)?.tall;
-      return tall ? toy.scale(1, mm(tall) / topOf(toy), 1) : toy;
-    });
+  figure(toy: Toy, cut: Detail): BufferGeometry {
+    return this.#figure(toy, cut).shape;
   }
 
   prop({ kind, side }: Prop): BufferGeometry {
     return this.#once([kind, side], () => {
       const m = new Mould(true);
-      return m.within({ size: UNIT }, () => propOf(kind).build(m, this.#liveryOf(side, []))).cast();
-    });
+      m.within({ size: UNIT }, () => propOf(kind).build(m, this.#liveryOf(side, [])));
+      return { shape: m.cast(), tall: m.top };
+    }).shape;
   }
 
   /** A lance or a flag does not count towards his height. */
-  statureOf(man: Man): Stature {
-    const ruled = this.#ruled(man);
-    if (ruled) return ruled;
-    const { base } = modelOf(man);
-    const most = (base > FOOT ? 2.5 : 2) * statureOf(man.traits) * (man.radius / base);
-    const tall = Math.min(1000 * topOf(this.figure(man, 'rough')), most);
-    return man.pose === 'down' ? { tall: man.radius, eye: man.radius } : { tall, eye: 0.87 * tall };
+  statureOf(toy: Toy): Stature {
+    const stature = ruled(toy);
+    if (stature) return stature;
+    if (toy.pose === 'down') return { tall: toy.radius, eye: toy.radius };
+    const tall = 1000 * this.#figure(toy, 'rough').tall;
+    return { tall, eye: 0.87 * tall };
   }
 
   heightOf(prop: Prop): Length {
     return 1000 * topOf(this.prop(prop));
   }
 
-  #ruled({ pose }: Man) {
-    return this.statures?.[pose === 'prone' ? 'prone' : 'standing'];
+  #figure(toy: Toy, cut: Detail): Casting {
+    const { kind, side, radius, traits, statures } = toy;
+    const heights = [statures?.standing.tall, statures?.prone.tall];
+    const key = [kind, isLow(toy) && toy.pose, side, radius, traits, heights, cut];
+    return this.#once(key, () => this.#castFigure(toy, cut));
   }
 
-  #once(key: unknown[], cast: () => BufferGeometry): BufferGeometry {
+  #castFigure(toy: Toy, cut: Detail): Casting {
+    const [model, livery] = [modelOf(toy.kind), this.#liveryOf(toy.side, toy.traits)];
+    const moulded = (build: Build, fine = cut === 'fine') => {
+      const m = new Mould(fine);
+      build(m, livery);
+      return m;
+    };
+    const lowered = (toy.pose === 'dismounted' && model.dismounted) || model.prone;
+    const body = moulded((isLow(toy) && lowered) || model.build);
+    const sunk = isLow(toy) && !lowered ? SUNK * body.top : 0;
+    const top = body.top - sunk;
+
+    const radius = mm(toy.radius);
+    const unit = radius / (toy.statures && model.base === FOOT ? MEASURED_FOOT : model.base);
+    let widest = unit * statureOf(toy.traits);
+    // A man who lies down is as big as he was standing.
+    if (toy.statures && isLow(toy) && lowered) {
+      const upright = mm(toy.statures.standing.tall) / moulded(model.build, false).top;
+      widest = fitted(widest, upright).across;
+    }
+    // Where the rules measure him, he is exactly as tall as they say.
+    const tall = mm(ruled(toy)?.tall ?? 0) || widest * top;
+    const fit = fitted(widest, tall / top);
+    const across = isLow(toy) && lowered ? widest : fit.across;
+    const raised = tall - fit.up * top;
+
+    const shape = sink(body.cast(), sunk).scale(across, fit.up, across).translate(0, raised, 0);
+    const under = new Mould(cut === 'fine');
+    const thick = 0.09 * (toy.statures ? fit.up : unit);
+    if (cut !== 'baseless') this.#base(under, toy, thick, model.prow);
+    if (raised > 0.01) blocks(under, livery, radius, raised + thick);
+    if (sunk) sandbags(under, radius, Math.min(0.36 * radius, 0.4 * tall));
+    return { shape: under.isEmpty ? shape : mergeGeometries([under.cast(), shape]), tall };
+  }
+
+  #once(key: unknown[], cast: () => Casting): Casting {
     const name = key.join('/');
-    const toy = this.#cast.get(name) ?? cast();
-    this.#cast.set(name, toy);
-    return toy;
+    const casting = this.#cast.get(name) ?? cast();
+    this.#cast.set(name, casting);
+    return casting;
   }
 
   #liveryOf(side: SideId | null, traits: string[]): Livery {
@@ -106,7 +124,7 @@ export class Castings {
   }
 
   /** As on the map, its shape and its lightness both tell the side. */
-  #base(m: Mould, { side, radius }: Man, thick: number, prow = false) {
+  #base(m: Mould, { side, radius }: Toy, thick: number, prow = false) {
     const { base, colours } = this.looks(side);
     const size = mm(radius) / 10.6;
     const slab = (outline: XY[], across: number, high: number) =>

@@ -1,21 +1,23 @@
 // Painted knights and their men, and the fell and undead folk who are armed like them.
 
 import { type Mould, type Paint, row, SIDES, type XY, type XYZ } from '../mould';
-import { banner, bow, sword } from './arms';
-import { body, face, type Posture, POSTURES } from './body';
+import { banner, bow, sword, wielded } from './arms';
+import { body, face, LYING_HANDS, type Posture, POSTURES } from './body';
 import { caparison, horse, mounted } from './horse';
 import * as paints from './paints';
-import type { Livery, Model } from './paints';
+import type { Build, Livery, Model } from './paints';
 
 const { BLACK, BONE, FOOT, GOLD, HORSE, LEATHER, OAK, SCARLET, SILVER, SKIN, SPARK, WHITE } =
   paints;
-const { attention, brace, ride } = POSTURES;
+const { attention, brace, lie, ride } = POSTURES;
 const GOBLIN = '#78b030';
 
 export const folkOf = ({ traits }: Livery) =>
   (['undead', 'fell'] as const).find((folk) => traits.includes(folk)) ?? 'human';
 
-const HEADS = {
+export const SKINS = { human: SKIN, fell: GOBLIN, undead: BONE };
+
+export const HEADS = {
   human: (m: Mould) => face(m, true),
   fell(m: Mould) {
     m.ball([0, 0, 0], 0.19).ball([0.08, -0.09, 0], 0.13, [1, 0.7, 1.15]);
@@ -81,7 +83,7 @@ const HATS = {
 
 type Hat = keyof typeof HATS;
 
-function warrior(m: Mould, livery: Livery, posture: Posture, hands: [XYZ, XYZ], hat: Hat) {
+export function warrior(m: Mould, livery: Livery, posture: Posture, hands: [XYZ, XYZ], hat: Hat) {
   const folk = folkOf(livery);
   const armour = {
     hood: livery.coat,
@@ -90,7 +92,7 @@ function warrior(m: Mould, livery: Livery, posture: Posture, hands: [XYZ, XYZ], 
     helm: SILVER,
     helmet: SILVER,
   }[hat];
-  const skin = { human: SKIN, fell: GOBLIN, undead: BONE }[folk];
+  const skin = SKINS[folk];
   const limbs = folk === 'human' ? armour : skin;
   body(m, posture, hands, {
     coat: livery.coat,
@@ -132,7 +134,7 @@ const HEATER: XY[] = row(
 );
 
 /** One side's shields are pointed and bear a cross, and the next side's are round. */
-function shield(m: Mould, { coat, fashion }: Livery, at: XYZ, turn: number) {
+export function shield(m: Mould, { coat, fashion }: Livery, at: XYZ, turn: number) {
   m.within({ at, turn }, () => {
     if (fashion === 0) {
       m.paint(GOLD).plate(HEATER, 0.04, { size: [1.12, 1.1, 1] });
@@ -145,6 +147,14 @@ function shield(m: Mould, { coat, fashion }: Livery, at: XYZ, turn: number) {
     }
   });
 }
+
+const swordsman =
+  (hat: Hat): Build =>
+  (m, livery) => {
+    warrior(m, livery, brace, row([0.36, 1.1, -0.2], [0.02, 1.5, 0.46]), hat);
+    shield(m, livery, [0.45, 1.08, -0.22], -65);
+    sword(m, [0.02, 1.5, 0.46], [0.24, 2.3, 0.52]);
+  };
 
 function rider(
   hat: Hat,
@@ -170,13 +180,30 @@ function rider(
         carries(m, livery);
       });
     },
+    dismounted: swordsman(hat),
   };
 }
 
-const onFoot = (build: Model['build']): Model => ({ base: FOOT, prow: true, build });
+/** `lying` is the weapon that he has before him when he is prone, with his hand at the origin. */
+export const onFoot = (hat: Hat, lying: Build, build: Build): Model => ({
+  base: FOOT,
+  prow: true,
+  build,
+  prone(m, livery) {
+    warrior(m, livery, lie, LYING_HANDS, hat);
+    wielded(m, [0.52, 0.24, 0.22], [1, 0.26, 0.18], () => lying(m, livery));
+  },
+});
+
+const flatBow: Build = (m) => m.within({ roll: 76 }, () => bow(m, [0.35, 0, 0], 0.4));
+
+const staff: Build = (m) => {
+  m.paint(OAK).rod([-1.2, 0, 0], [0.6, 0, 0], 0.035, 0.05);
+  m.paint(SPARK).ball([0.7, 0, 0], 0.15);
+};
 
 export const MEDIEVAL: Record<string, Model> = {
-  archer: onFoot((m, livery) => {
+  archer: onFoot('hood', flatBow, (m, livery) => {
     warrior(
       m,
       livery,
@@ -188,12 +215,8 @@ export const MEDIEVAL: Record<string, Model> = {
     m.paint(LEATHER).rod([-0.06, 0.95, -0.24], [-0.34, 1.5, -0.16], 0.085);
     m.paint(WHITE).rod([-0.34, 1.5, -0.16], [-0.44, 1.7, -0.13], 0.04, 0.09);
   }),
-  infantry: onFoot((m, livery) => {
-    warrior(m, livery, brace, row([0.36, 1.1, -0.2], [0.02, 1.5, 0.46]), 'helmet');
-    shield(m, livery, [0.45, 1.08, -0.22], -65);
-    sword(m, [0.02, 1.5, 0.46], [0.24, 2.3, 0.52]);
-  }),
-  wizard: onFoot((m, livery) => {
+  infantry: onFoot('helmet', (m) => sword(m, [0, 0, 0], [1, 0, 0]), swordsman('helmet')),
+  wizard: onFoot('pointed', staff, (m, livery) => {
     warrior(m, livery, attention, row([0.5, 1.5, -0.36], [0.36, 1.2, 0.38]), 'pointed');
     m.paint(livery.coat).spun(row([0.44, 0.08], [0.32, 0.6], [0.21, 1.05]));
     m.paint(GOLD).spun(row([0.455, 0.08], [0.43, 0.2]));
@@ -203,8 +226,10 @@ export const MEDIEVAL: Record<string, Model> = {
   }),
   cavalry: rider('helmet', '#a85f2a', [0.24, 1.12, 0.38], (m, livery) => {
     shield(m, livery, [0.2, 1.1, -0.44], -15);
-    m.paint(paints.WOOD).rod([0.2, 0.4, 0.38], [0.32, 2.6, 0.38], 0.03);
-    m.paint(SILVER).rod([0.32, 2.6, 0.38], [0.335, 2.88, 0.38], 0.065, 0);
+    m.aloft(() => {
+      m.paint(paints.WOOD).rod([0.2, 0.4, 0.38], [0.32, 2.6, 0.38], 0.03);
+      m.paint(SILVER).rod([0.32, 2.6, 0.38], [0.335, 2.88, 0.38], 0.065, 0);
+    });
     banner(m, [0.31, 2.56, 0.38], [0.55, 0.26], [livery.coat, WHITE]);
   }),
   knight: rider(

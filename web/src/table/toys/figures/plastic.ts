@@ -1,13 +1,15 @@
 // Army men, each in a single colour of glossy plastic.
 
 import { mixed, type Mould, row, SIDES, type XYZ } from '../mould';
-import { body, face, type Posture, POSTURES } from './body';
-import { FOOT, type Livery, type Model } from './paints';
+import { body, face, LYING_HANDS, type Posture, POSTURES } from './body';
+import { type Build, FOOT, type Livery, type Model } from './paints';
 
 const { brace, kneel, lie, march } = POSTURES;
+/** A man is set a little askew, or from behind he would be only a post. */
+const ASKEW = -44;
 
 /** A round helmet for one side, and a wide flat one for the next. */
-function helmet(m: Mould, { fashion }: Livery) {
+export function helmet(m: Mould, { fashion }: Livery) {
   const frame = { at: [-0.01, 0.07, 0] as XYZ, pitch: 7 };
   if (fashion === 0) {
     m.spun(
@@ -58,35 +60,49 @@ function kit(m: Mould) {
   }
 }
 
+/** A side's plastic, and the darker and lighter shades that bring out its moulding. */
+export function shadesOf({ plastic, deep, shine }: Livery) {
+  const colour = mixed(plastic, deep, 0.26);
+  return { colour, shade: mixed(colour, deep, 0.45), light: mixed(plastic, shine, 0.3) };
+}
+
 type Soldier = {
   posture: Posture;
   hands: [XYZ, XYZ];
-  carries: (m: Mould) => void;
+  carries: Build;
+  /** What he has before him when he is prone. */
+  lying: Build;
+  /** Worn on his trunk, in place of a pack. */
+  wears?: Build;
+  /** Added to his helmet. */
+  crest?: Build;
   capped?: boolean;
 };
 
-function soldier({ posture, hands, carries, capped }: Soldier): Model {
-  return {
-    base: FOOT,
-    build(m, livery) {
-      const { plastic, deep } = livery;
-      const colour = mixed(plastic, deep, 0.26);
-      const shade = mixed(colour, deep, 0.45);
-      // He is set a little askew, or from behind he would be only a post.
-      m.within({ turn: posture === lie ? 0 : -44 }, () => {
+export function soldier({ wears, crest, capped, lying, ...standing }: Soldier): Model {
+  const posed =
+    ({ posture, hands, carries }: typeof standing): Build =>
+    (m, livery) => {
+      const { colour, shade } = shadesOf(livery);
+      m.within({ turn: posture === lie ? 0 : ASKEW }, () => {
         body(m, posture, hands, {
           ...{ coat: colour, trousers: colour, skin: colour, boots: shade, belt: shade },
-          trunk: () => !capped && posture !== lie && kit(m.paint(colour)),
+          trunk() {
+            if (wears) wears(m.paint(shade), livery);
+            else if (!capped && posture !== lie) kit(m.paint(colour));
+          },
           head() {
             face(m, false);
             if (capped) peakedCap(m);
             else helmet(m, livery);
+            crest?.(m, livery);
           },
         });
-        carries(m.paint(shade));
+        carries(m.paint(shade), livery);
       });
-    },
-  };
+    };
+  const prone = posed({ posture: lie, hands: LYING_HANDS, carries: lying });
+  return { base: FOOT, build: posed(standing), prone, askew: ASKEW };
 }
 
 const rifle = (grip: XYZ, towards: XYZ) => (m: Mould) =>
@@ -114,6 +130,18 @@ const pistol = (grip: XYZ) => (m: Mould) =>
     m.box([0.12, 0.09, 0], [0.32, 0.075, 0.06]).box([0, 0, 0], [0.08, 0.2, 0.06]),
   );
 
+const bazooka = (shoulder: XYZ, towards: XYZ) => (m: Mould) =>
+  m.aimed(shoulder, towards, () => {
+    m.rod([-0.7, 0, 0], [0.85, 0, 0], 0.1).rod([-0.9, 0, 0], [-0.65, 0, 0], 0.16, 0.1);
+    m.rod([0.78, 0, 0], [0.9, 0, 0], 0.135).rod([0.9, 0, 0], [1.14, 0, 0], 0.11, 0.01);
+    m.box([0.4, 0.04, -0.16], [0.03, 0.22, 0.2]);
+  });
+
+const grenade =
+  ([x, y, z]: XYZ) =>
+  (m: Mould) =>
+    m.ball([x, y, z], 0.115, [1, 1.25, 1]).rod([x, y + 0.08, z], [x, y + 0.2, z], 0.04);
+
 function binoculars(m: Mould, [x, y, z]: XYZ) {
   for (const side of SIDES) {
     m.rod([x - 0.1, y, z + 0.065 * side], [x + 0.16, y, z + 0.065 * side], 0.045, 0.068);
@@ -125,11 +153,13 @@ export const PLASTIC: Record<string, Model> = {
     posture: brace,
     hands: row([0.62, 1.4, 0.1], [0.26, 1.38, 0.17]),
     carries: rifle([0.26, 1.4, 0.17], [1, 1.42, 0.08]),
+    lying: rifle([0.5, 0.2, 0.19], [1, 0.2, 0.13]),
   }),
   'heavy-gunner': soldier({
     posture: { ...brace, lean: -4 },
     hands: row([0.42, 1.02, 0.14], [-0.06, 0.98, 0.3]),
     carries: machineGun([-0.04, 0.98, 0.28], [1, 1.08, 0.05]),
+    lying: machineGun([0.42, 0.26, 0.2], [1, 0.26, 0.14]),
   }),
   'machine-gunner': soldier({
     posture: { ...kneel, lean: 20, twist: 0 },
@@ -141,11 +171,13 @@ export const PLASTIC: Record<string, Model> = {
       for (const z of [-0.36, 0.36]) m.rod([0.6, 0.72, 0], [0.42, 0.06, z], 0.035);
       m.rod([0.6, 0.72, 0], [0.85, 0.02, 0], 0.035);
     },
+    lying: machineGun([0.42, 0.26, 0.2], [1, 0.26, 0.14]),
   }),
   officer: soldier({
     posture: { ...march, twist: -20 },
     hands: row([-0.12, 1, -0.3], [0.68, 1.46, 0.18]),
     carries: pistol([0.68, 1.46, 0.18]),
+    lying: pistol([0.72, 0.22, 0.04]),
     capped: true,
   }),
   commander: soldier({
@@ -155,17 +187,14 @@ export const PLASTIC: Record<string, Model> = {
       binoculars(m, [0.3, 1.66, 0]);
       m.rod([0.42, 1.88, 0.42], [0.58, 2, 0.46], 0.03);
     },
+    lying: (m) => binoculars(m, [0.72, 0.38, 0]),
     capped: true,
   }),
   bazooka: soldier({
     posture: kneel,
     hands: row([0.42, 1.06, 0.18], [0.14, 1.04, 0.3]),
-    carries: (m) =>
-      m.aimed([0, 1.2, 0.27], [1, 1.32, 0.2], () => {
-        m.rod([-0.7, 0, 0], [0.85, 0, 0], 0.1).rod([-0.9, 0, 0], [-0.65, 0, 0], 0.16, 0.1);
-        m.rod([0.78, 0, 0], [0.9, 0, 0], 0.135).rod([0.9, 0, 0], [1.14, 0, 0], 0.11, 0.01);
-        m.box([0.4, 0.04, -0.16], [0.03, 0.22, 0.2]);
-      }),
+    carries: bazooka([0, 1.2, 0.27], [1, 1.32, 0.2]),
+    lying: bazooka([0.3, 0.44, 0.33], [1, 0.45, 0.26]),
   }),
   mortar: soldier({
     posture: {
@@ -182,22 +211,20 @@ export const PLASTIC: Record<string, Model> = {
       for (const z of [-0.02, 0.5]) m.rod([0.6, 0.84, 0.26], [0.78, 0.02, z], 0.035);
       m.ball([0.26, 1.54, -0.32], 0.1, [1, 1.8, 1]);
     },
+    lying(m) {
+      m.rod([0.45, 0.1, 0.4], [1.05, 0.52, 0.4], 0.125).rod(
+        [1, 0.48, 0.4],
+        [1.11, 0.56, 0.4],
+        0.16,
+      );
+      for (const z of [0.16, 0.64]) m.rod([0.9, 0.4, 0.4], [1.04, 0.02, z], 0.035);
+      m.ball([0.86, 0.2, -0.02], 0.1, [1.8, 1, 1]);
+    },
   }),
   grenadier: soldier({
     posture: { ...brace, lean: -12, twist: 55 },
     hands: row([0.6, 1.62, -0.12], [-0.72, 1.74, 0.24]),
-    carries: (m) =>
-      m
-        .ball([-0.76, 1.87, 0.24], 0.115, [1, 1.25, 1])
-        .rod([-0.76, 1.95, 0.24], [-0.76, 2.07, 0.24], 0.04),
+    carries: grenade([-0.76, 1.87, 0.24]),
+    lying: grenade([0.84, 0.3, 0.06]),
   }),
-};
-
-const lying = (carries: Soldier['carries'], capped = false) =>
-  soldier({ posture: lie, hands: row([0.72, 0.2, 0.04], [0.52, 0.2, 0.2]), carries, capped });
-
-export const PRONE: Record<string, Model> = {
-  rifleman: lying(rifle([0.5, 0.2, 0.19], [1, 0.2, 0.13])),
-  'heavy-gunner': lying(machineGun([0.42, 0.26, 0.2], [1, 0.26, 0.14])),
-  officer: lying(pistol([0.72, 0.22, 0.04]), true),
 };

@@ -1,13 +1,9 @@
 // The things that are fought over, to the same scale as the men.
 
 import { type Mould, row, type XY } from '../mould';
-import { banner } from './arms';
+import { banner, STAR } from './arms';
 import { BLACK, FLAME, FOOT, GOLD, type Livery, type Model, OAK, WHITE, WOOD } from './paints';
 
-const STAR = Array.from({ length: 10 }, (_, point): XY => {
-  const [radius, angle] = [point % 2 ? 0.24 : 0.55, (point * Math.PI) / 5];
-  return [radius * Math.sin(angle), radius * Math.cos(angle)];
-});
 const HOUSE: XY[] = row(
   [-0.4, -0.5],
   [0.4, -0.5],
@@ -48,7 +44,8 @@ const BUILDS: Record<string, Model['build']> = {
   },
   objective(m) {
     pole(m, 2);
-    for (const turn of [0, 90]) m.paint(GOLD).plate(STAR, 0.1, { at: [0, 2.4, 0], turn });
+    for (const turn of [0, 90])
+      m.paint(GOLD).plate(STAR, 0.1, { at: [0, 2.4, 0], turn, size: [0.55, 0.55, 1] });
   },
   home(m, { deep, shine, coat }) {
     mat(m.paint(deep), 0.95, 0.015);

@@ -2,13 +2,13 @@
 
 import { type Mould, row, SIDES, type XY, type XYZ } from '../mould';
 import { banner, musket, sword, wheel } from './arms';
-import { body, face, type Posture, POSTURES } from './body';
+import { body, type Dress, face, LYING_HANDS, type Posture, POSTURES } from './body';
 import { horse, mounted, type Steed } from './horse';
 import * as paints from './paints';
-import type { Livery, Model } from './paints';
+import type { Build, Livery, Model } from './paints';
 
 const { BIG, BLACK, FOOT, GOLD, HORSE, HUGE, IRON, OAK, SCARLET, SKIN, WHITE, WOOD } = paints;
-const { attention, brace, kneel, march, ride } = POSTURES;
+const { attention, brace, kneel, lie, march, ride } = POSTURES;
 const [BAY, GREY] = ['#a85f2a', '#eeeae0'];
 
 const BICORNE: XY[] = row(
@@ -59,7 +59,17 @@ const HATS = {
 
 type Hat = keyof typeof HATS;
 
-function soldier(m: Mould, livery: Livery, posture: Posture, hands: [XYZ, XYZ], hat: Hat) {
+/** How a regiment's dress differs from the usual. */
+type Uniform = (m: Mould, livery: Livery) => Partial<Dress>;
+
+function soldier(
+  m: Mould,
+  livery: Livery,
+  posture: Posture,
+  hands: [XYZ, XYZ],
+  hat: Hat,
+  uniform?: Uniform,
+) {
   const officer = hat === 'cocked';
   body(m, posture, hands, {
     coat: livery.coat,
@@ -84,30 +94,46 @@ function soldier(m: Mould, livery: Livery, posture: Posture, hands: [XYZ, XYZ], 
       face(m, true);
       HATS[hat](m, livery);
     },
+    ...uniform?.(m, livery),
   });
 }
 
-const onFoot = (posture: Posture, hands: [XYZ, XYZ], hat: Hat, carries: Model['build']): Model => ({
+export const onFoot = (
+  posture: Posture,
+  hands: [XYZ, XYZ],
+  hat: Hat,
+  carries: Build,
+  uniform?: Uniform,
+): Model => ({
   base: FOOT,
   build(m, livery) {
-    soldier(m, livery, posture, hands, hat);
+    soldier(m, livery, posture, hands, hat, uniform);
     carries(m, livery);
+  },
+  prone(m, livery) {
+    soldier(m, livery, lie, LYING_HANDS, hat, uniform);
+    musket(m, [0.3, 0.24, 0.22], [1, 0.26, 0.12]);
   },
 });
 
-const onHorse = (
+export const onHorse = (
   steed: Steed,
   hand: XYZ,
   hat: Hat,
-  carries: (m: Mould, hand: XYZ) => void,
+  carries: (m: Mould, hand: XYZ, livery: Livery) => void,
+  uniform?: Uniform,
 ): Model => ({
   base: HORSE,
   build(m, livery) {
     horse(m, { ...steed, cloth: livery.deep });
     mounted(m, () => {
-      soldier(m, livery, ride, [[0.38, 1.02, -0.1], hand], hat);
-      carries(m, hand);
+      soldier(m, livery, ride, [[0.38, 1.02, -0.1], hand], hat, uniform);
+      carries(m, hand, livery);
     });
+  },
+  dismounted(m, livery) {
+    soldier(m, livery, kneel, row([0.5, 1.04, 0.1], [0.16, 1.02, 0.18]), hat, uniform);
+    m.within({ at: [0.05, 1.08, 0.18], size: 0.75 }, () => musket(m, [0, 0, 0], [1, 0.03, -0.1]));
   },
 });
 
@@ -142,8 +168,10 @@ export const TIN: Record<string, Model> = {
     row([0.3, 1.3, 0.12], [0.3, 1, 0.16]),
     'line',
     (m, { coat }) => {
-      m.paint(WOOD).rod([0.32, 0.7, 0.16], [0.26, 3.2, 0.16], 0.03);
-      m.paint(GOLD).rod([0.26, 3.15, 0.16], [0.26, 3.42, 0.16], 0.07, 0);
+      m.aloft(() => {
+        m.paint(WOOD).rod([0.32, 0.7, 0.16], [0.26, 3.2, 0.16], 0.03);
+        m.paint(GOLD).rod([0.26, 3.15, 0.16], [0.26, 3.42, 0.16], 0.07, 0);
+      });
       banner(m, [0.26, 3.12, 0.16], [1.1, 0.8], [coat, GOLD]);
     },
   ),
@@ -232,12 +260,4 @@ export const TIN: Record<string, Model> = {
       });
     },
   },
-};
-
-/** A rider on foot, who keeps his horse's wide base. */
-export const DISMOUNTED: Model = {
-  ...onFoot(kneel, row([0.5, 1.04, 0.1], [0.16, 1.02, 0.18]), 'crested', (m) =>
-    m.within({ at: [0.05, 1.08, 0.18], size: 0.75 }, () => musket(m, [0, 0, 0], [1, 0.03, -0.1])),
-  ),
-  base: HORSE,
 };

@@ -1,0 +1,56 @@
+import type { MapSymbol } from '../figures';
+import {
+  ball,
+  BRASS,
+  COAT,
+  DEEP,
+  limb,
+  MAIL,
+  PLASTIC,
+  rod,
+  shape,
+  SHINE,
+  star,
+  STEEL,
+  steel,
+  TRIM,
+  WHITE,
+} from '../parts';
+
+export default {
+  parts: [
+    rod('M-5.3-6.6V-4M5.3-6.6V-4M-5.3 3.4V6M5.3 3.4V6M-1.6 9.2H1.6', '#565c61', 2.2),
+    steel('M-4.2-9.6H4.2', 0.7),
+    ball(-2.5, -8.6, 1, BRASS),
+    ball(2.5, -8.6, 1, BRASS),
+    shape('M-3.5-8.6H3.5L4.8-2V8H-4.8V-2Z', PLASTIC),
+    star(0, -5.4, 2.8, WHITE),
+    shape('M-3.8-1H3.8V7H-3.8Z', '#8a6a45'),
+    rod('M-4.6-1.8H4.6', '#c9ecff', 1),
+    limb('M-3.2 2H-.6', 2.2),
+    ball(-1.9, 1.5, 1.9, SHINE),
+    rod('M2 3V-.6', MAIL, 0.6),
+    rod('M2 5.8V3', MAIL, 1.5),
+  ],
+  profile: {
+    across: 150,
+    up: 100,
+    parts: [
+      rod('M7 42V62', STEEL, 11),
+      rod('M30 50V12M18 9H52', DEEP, 4),
+      rod('M18 9H32', DEEP, 9),
+      rod('M64 32V56M64 34L82 42', COAT, 12),
+      ball(66, 16, 9, TRIM),
+      shape('M52 15Q52 0 65 0T80 14Z', COAT),
+      rod('M96 46L90 14', '#c9ecff', 4),
+      ball(142, 54, 5, BRASS),
+      shape('M12 46H52L58 60H80L88 44H138L142 48V78H12Z', COAT),
+      star(100, 56, 8, WHITE),
+      ...[38, 120].flatMap((x) => [
+        ball(x, 80, 19, STEEL),
+        ball(x, 80, 10, COAT),
+        ball(x, 80, 3, TRIM),
+      ]),
+    ],
+  },
+} satisfies MapSymbol;
