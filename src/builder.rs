@@ -7,7 +7,9 @@ use ts_rs::TS;
 
 use crate::rules::Book;
 use crate::rules::umpire::form_units;
-use crate::scenario::{Number, ScenarioError, ScenarioFile, TableEntry, Word, surprise};
+use crate::scenario::{
+    Number, Rules, ScenarioError, ScenarioFile, TableEntry, ToyChoice, TroopEntry, Word, surprise,
+};
 
 /// What is left out is as usual for the game.
 #[derive(Default, Deserialize, TS)]
@@ -18,6 +20,10 @@ pub struct TableRequest {
     /// Each side's toys, by kind. One box serves both sides.
     #[serde(default)]
     pub toys: Vec<BTreeMap<String, u16>>,
+    /// Toys of one's own that those may name. The scenario carries the ones that it uses.
+    #[serde(default)]
+    #[ts(as = "Option<Vec<TroopEntry>>", optional)]
+    pub troops: Vec<TroopEntry>,
     /// With none, the table is bare.
     #[serde(default)]
     pub seed: Option<u64>,
@@ -26,14 +32,15 @@ pub struct TableRequest {
 impl TableRequest {
     pub fn build(self, book: &'static Book) -> Result<ScenarioFile, ScenarioError> {
         let builder_menu = (book.builder_menu)();
-        let usual = builder_menu.toys.iter().map(|toy| (toy.kind.into(), toy.usual)).collect();
+        let usual = builder_menu.toys.iter().map(|toy| (toy.kind.clone(), toy.usual)).collect();
         let [first, second] = match self.toys.as_slice() {
             [] => [&usual; 2],
             [both] => [both; 2],
             [first, second] => [first, second],
             _ => return Err(ScenarioError::new("Give one box of toys, or one for each side.")),
         };
-        let army = |toys| form_units(book, toys).map_err(ScenarioError::new);
+        let kinds = book.troops(&Rules::new(), &self.troops)?;
+        let army = |toys| form_units(&kinds, toys).map_err(ScenarioError::new);
         let table = self.table.unwrap_or(TableEntry {
             unit: builder_menu.measure.word().into(),
             width: Number(builder_menu.table[0]),
@@ -41,6 +48,7 @@ impl TableRequest {
         });
         let mut file =
             surprise::bare(book.id, &builder_menu, table, [army(first)?, army(second)?])?;
+        file.carry(&self.troops);
         if let Some(seed) = self.seed {
             surprise::furnish(&mut file, &builder_menu, seed)?;
         }
@@ -54,4 +62,23 @@ impl TableRequest {
         }
         Ok(file)
     }
+}
+
+/// A battle for trying a toy: the usual box of toys, against a unit of the toy with half of that box.
+pub fn trial_battle(
+    book: &'static Book,
+    toy: &ToyChoice,
+    troops: Vec<TroopEntry>,
+    against: bool,
+    seed: u64,
+) -> Result<ScenarioFile, ScenarioError> {
+    let usual = (book.builder_menu)().toys;
+    let share = |parts| -> BTreeMap<_, _> {
+        usual.iter().map(|toy| (toy.kind.clone(), toy.usual / parts)).collect()
+    };
+    let mut toys = vec![share(2), share(1)];
+    *toys[0].entry(toy.kind.clone()).or_default() += toy.unit.max(1);
+    toys.rotate_left(against.into());
+    let file = TableRequest { table: None, toys, troops, seed: Some(seed) }.build(book)?;
+    Ok(ScenarioFile { name: format!("{}: a trial", toy.label), ..file })
 }

@@ -3,7 +3,7 @@
 use crate::bots::Bot;
 use crate::games;
 use crate::lab::{self, Report};
-use crate::odds::{Odds, OddsError};
+use crate::odds::{Asking, Odds, OddsError};
 use crate::rules::{self, Record, Referee, Refusal, Setup};
 use crate::scenario::{RuleValue, Rules, ScenarioError, pick};
 use crate::table::{Point, SideId};
@@ -156,7 +156,8 @@ pub fn odds(
         let questions =
             games::book(game)?.questions.iter().map(|question| (question.name, question));
         let flags = flags.iter().map(|&(name, value)| (name.into(), value.into())).collect();
-        pick(question, "question", questions)?.ask(flags, house_rules(rules))
+        pick(question, "question", questions)?
+            .ask(flags, Asking::under(house_rules(rules), Vec::new()))
     };
     ask().map_err(|error| Error(Refusal::new("bad-question", error.to_string())))
 }

@@ -1,6 +1,6 @@
 //! What a rulebook gives to the print pack. It is all data, and `paper` lays it out.
 
-use crate::scenario::Battlefield;
+use crate::scenario::{Battlefield, FigureInfo};
 use crate::table::{Length, Measure, Shape, SideId, UnitId};
 
 /// All that one scenario needs beside a real table, under the options in force.
@@ -83,11 +83,18 @@ impl Ticks {
         Self { label: label.into(), boxes }
     }
 
-    /// A line for each kind of figure that counts in a unit, with a box for each figure.
+    /// A line for each kind of figure that counts in a unit, with a box for each of their lives.
     pub fn by_kind(field: &Battlefield, unit: UnitId) -> Vec<Self> {
         let figures = field.figures.iter().filter(|figure| figure.unit == unit);
-        let labels: Vec<_> = figures.filter(|it| it.counts).map(|it| it.label).collect();
-        labels.chunk_by(|a, b| a == b).map(|alike| Self::new(alike[0], alike.len())).collect()
+        let figures: Vec<_> = figures.filter(|it| it.counts).collect();
+        let line = |alike: &[&FigureInfo]| match alike[0].lives {
+            1 => Self::new(&alike[0].label, alike.len()),
+            lives => Self::new(
+                format!("{}, {lives} lives each", alike[0].label),
+                alike.len() * usize::from(lives),
+            ),
+        };
+        figures.chunk_by(|a, b| a.label == b.label).map(line).collect()
     }
 }
 
@@ -129,22 +136,22 @@ impl Chit {
 
 /// A ruler that ends at the furthest of its marks.
 pub struct Stick {
-    pub name: &'static str,
+    pub name: String,
     pub marks: Vec<(Length, String)>,
 }
 
 impl Stick {
-    pub fn new(
-        name: &'static str,
-        marks: impl IntoIterator<Item = (Length, impl Into<String>)>,
-    ) -> Self {
-        Self { name, marks: marks.into_iter().map(|(at, label)| (at, label.into())).collect() }
+    pub fn new(name: &str, marks: impl IntoIterator<Item = (Length, impl Into<String>)>) -> Self {
+        Self {
+            name: name.into(),
+            marks: marks.into_iter().map(|(at, label)| (at, label.into())).collect(),
+        }
     }
 }
 
 /// A shape to hold over the table.
 pub struct Template {
-    pub name: &'static str,
+    pub name: String,
     /// How it is used, in a few words.
     pub hint: &'static str,
     pub outline: Stencil,

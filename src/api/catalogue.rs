@@ -1,6 +1,6 @@
 //! Routes for what there is to play: scenarios, commanders and rule pages.
 
-use std::borrow::Cow;
+use std::collections::BTreeMap;
 
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd, html};
 use serde::{Deserialize, Serialize};
@@ -12,7 +12,9 @@ use crate::bots::Bot;
 use crate::campaign::Prospectus;
 use crate::games;
 use crate::rules::{Record, Referee, Scene, Setup};
-use crate::scenario::{Battlefield, Choice, Rule, Rules, ScenarioError, Word};
+use crate::scenario::{
+    Battlefield, Choice, Rule, Rules, ScenarioError, ToyChoice, TroopCard, Word, folded,
+};
 use crate::session::Failure;
 use crate::table::UnitId;
 
@@ -34,7 +36,7 @@ pub struct ScenarioCard {
     field: Battlefield,
     opening: Scene,
     ranks: Vec<Rank>,
-    /// Every kind of figure that a unit may hold.
+    /// Every kind of figure that a unit may hold: the book's, the ready-made toys, and the scenario's own.
     kinds: Vec<Choice>,
     rules: Vec<Rule>,
 }
@@ -43,10 +45,10 @@ pub struct ScenarioCard {
 #[derive(Serialize, TS)]
 struct Rank {
     unit: UnitId,
-    kind: Cow<'static, str>,
-    label: Cow<'static, str>,
+    kind: String,
+    label: String,
     /// The kind of figure that stands for it.
-    picture: &'static str,
+    picture: String,
     count: usize,
     /// The count with the handicap on.
     helped: usize,
@@ -61,7 +63,7 @@ struct Commander {
     usual: bool,
 }
 
-#[derive(Deserialize, TS)]
+#[derive(Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "kebab-case", deny_unknown_fields)]
 pub enum ScenarioSource {
     BuiltIn { id: String },
@@ -125,11 +127,16 @@ fn card(source: ScenarioSource) -> Result<ScenarioCard, Failure> {
 
 impl ScenarioCard {
     pub fn of(id: Option<String>, setup: Setup) -> Self {
+        let troops = setup.troops();
+        let choice = |card: &TroopCard| Choice {
+            id: card.choice.kind.clone().into(),
+            label: card.choice.label.clone().into(),
+        };
         Self {
             id,
             field: Battlefield::clone(&setup.field),
-            ranks: ranks(&setup),
-            kinds: (setup.book.kinds)(),
+            ranks: ranks(&setup, &troops),
+            kinds: troops.iter().map(choice).collect(),
             rules: setup.rules.to_vec(),
             opening: Referee::start(setup, 0, Vec::new()).scene().clone(),
         }
@@ -137,38 +144,26 @@ impl ScenarioCard {
 }
 
 /// The handicap makes each unit of several half as big again, with more of its first kind.
-fn ranks(setup: &Setup) -> Vec<Rank> {
+fn ranks(setup: &Setup, troops: &[TroopCard]) -> Vec<Rank> {
     let mut ranks = Vec::new();
     for (unit, entry) in setup.file.side.iter().flat_map(|side| &side.unit).enumerate() {
-        let count = |kind: &Choice| {
-            entry
-                .figures
-                .iter()
-                .find(|(typed, _)| typed.trim().eq_ignore_ascii_case(&kind.id))
-                .map_or(0, |(_, count)| count.0 as usize)
-        };
-        let kinds: Vec<_> =
-            (setup.book.kinds)().into_iter().filter(|kind| count(kind) > 0).collect();
-        let mut extra = kinds.iter().map(count).sum::<usize>() / 2;
-        for kind in kinds {
-            let count = count(&kind);
-            ranks.push(Rank {
-                unit: UnitId::at(unit),
-                picture: picture(&setup.field, UnitId::at(unit), &kind.id),
-                kind: kind.id,
-                label: kind.label,
-                count,
-                helped: count + std::mem::take(&mut extra),
-            });
+        let counts: BTreeMap<_, _> =
+            entry.figures.iter().map(|(typed, count)| (folded(typed), count.0 as usize)).collect();
+        let mut extra = counts.values().sum::<usize>() / 2;
+        for ToyChoice { kind, label, picture, .. } in troops.iter().map(|card| &card.choice) {
+            if let Some(&count) = counts.get(kind).filter(|&&count| count > 0) {
+                ranks.push(Rank {
+                    unit: UnitId::at(unit),
+                    kind: kind.clone(),
+                    label: label.clone(),
+                    picture: picture.clone(),
+                    count,
+                    helped: count + std::mem::take(&mut extra),
+                });
+            }
         }
     }
     ranks
-}
-
-/// A kind such as artillery is made of other figures, and the last of them that counts will do.
-fn picture(field: &Battlefield, unit: UnitId, kind: &str) -> &'static str {
-    let figures = field.figures.iter().filter(|figure| figure.unit == unit);
-    figures.max_by_key(|it| (it.kind == kind, it.counts)).map_or("", |figure| figure.kind)
 }
 
 pub fn rules(_: &impl ApiHost, request: &Request) -> Answered {

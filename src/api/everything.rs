@@ -1,5 +1,5 @@
-//! "Save everything": a zip file of the ordinary files of every game, campaign, scenario and set of
-//! house rules. Each of those has its own version, so the zip needs none.
+//! "Save everything": a zip file of the ordinary files of every game, campaign, scenario, toy box and
+//! set of house rules. Each of those has its own version, so the zip needs none.
 
 use std::io::{Cursor, Read, Write};
 
@@ -56,6 +56,9 @@ pub fn pack(host: &impl Host, library: &impl Library) -> Result<Archive, Failure
     }
     for scenario in library.scenarios()? {
         zip.add(&scenario.name, "toml", &scenario.text)?;
+    }
+    for (game, text) in library.toy_boxes()? {
+        zip.add(&format!("{game} toy box"), "toml", &text)?;
     }
     for set in library.rule_sets()? {
         zip.add(&format!("{} house rules", set.name), "toml", &set.to_toml())?;

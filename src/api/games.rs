@@ -9,7 +9,9 @@ use super::catalogue::ScenarioSource;
 use super::{Answered, ApiHost, Reply, Request};
 use crate::rules::umpire::form_units;
 use crate::rules::{Refusal, Setup};
-use crate::scenario::{Advice, Number, Play, Rules, UnitEntry, UnitInfo};
+use crate::scenario::{
+    Advice, Number, Play, Rules, ScenarioError, TroopEntry, UnitEntry, UnitInfo, folded,
+};
 use crate::session::{self, Failure, Library, Listing, ListingKind, Seat};
 use crate::table::{SideId, UnitId};
 
@@ -37,6 +39,10 @@ pub struct NewGame {
     #[serde(default)]
     #[ts(as = "Option<Vec<Option<Toys>>>", optional)]
     toys: Vec<Option<Toys>>,
+    /// Toys of one's own that `counts` and `toys` may name. The game carries the ones that it uses.
+    #[serde(default)]
+    #[ts(as = "Option<Vec<TroopEntry>>", optional)]
+    troops: Vec<TroopEntry>,
 }
 
 type Toys = BTreeMap<String, u16>;
@@ -217,7 +223,9 @@ pub fn set_up(new: &NewGame) -> Result<Setup, Failure> {
     if !new.teams.is_empty() && new.teams.len() != setup.field.sides.len() {
         return Err(Failure::bad_request("Name a team for every side, or for none."));
     }
-    let armies = new.toys.iter().map(|toys| toys.as_ref().map(|toys| form_units(setup.book, toys)));
+    let troops = TroopEntry::with_all_of(&setup.file.troop, &new.troops);
+    let kinds = setup.book.troops(&setup.file.rules, &troops).map_err(ScenarioError::from)?;
+    let armies = new.toys.iter().map(|toys| toys.as_ref().map(|toys| form_units(&kinds, toys)));
     let armies = armies
         .map(Option::transpose)
         .collect::<Result<Vec<_>, _>>()
@@ -229,7 +237,7 @@ pub fn set_up(new: &NewGame) -> Result<Setup, Failure> {
         let mut units: Vec<_> = file.side.iter_mut().flat_map(|side| &mut side.unit).collect();
         for Count { unit, kind, count } in &new.counts {
             let figures = &mut units[unit.index()].figures;
-            figures.retain(|typed, _| !typed.eq_ignore_ascii_case(kind));
+            figures.retain(|typed, _| folded(typed) != folded(kind));
             figures.insert(kind.clone(), Number((*count).into()));
         }
         for (side, army) in file.side.iter_mut().zip(armies) {
@@ -245,5 +253,6 @@ pub fn set_up(new: &NewGame) -> Result<Setup, Failure> {
             side.team = Some(team.into());
         }
         file.side = new.taking_part(std::mem::take(&mut file.side));
+        file.carry(&new.troops);
     })?)
 }

@@ -6,9 +6,9 @@ use ts_rs::TS;
 
 use super::builder::mine::scenario_id;
 use super::everything::Unpacked;
-use super::{Answered, ApiHost, Reply, Request, UnreadBody, everything};
-use crate::format::RuleSet;
+use super::{Answered, ApiHost, Reply, Request, UnreadBody, everything, toy_box};
 use crate::format::save::{self, Save, SaveError};
+use crate::format::{RuleSet, ToyBox};
 use crate::games;
 use crate::rules::Setup;
 use crate::scenario::{ScenarioError, as_meant};
@@ -19,11 +19,12 @@ pub enum Document {
     Save(Save),
     Scenario { name: String, text: String },
     HouseRules(RuleSet),
+    ToyBox(ToyBox),
 }
 
 /// What a document has become.
 pub struct Added {
-    /// A game's or a campaign's id, or else "scenario" or "rules".
+    /// A game's or a campaign's id, or else "scenario", "rules" or "toys".
     pub label: String,
     pub name: String,
     /// It is false if the library had just the same already.
@@ -58,14 +59,20 @@ pub fn import(host: &impl ApiHost, request: &Request) -> Answered {
 }
 
 impl Document {
-    /// House rules, or a scenario that passes `check`. `file` is what to call it in an error.
+    /// A toy box, house rules, or a scenario that passes `check`. `file` is what to call it in an error.
     pub fn from_toml(
         file: &str,
         text: String,
         check: fn(&str, &str) -> Result<Setup, ScenarioError>,
     ) -> Result<Self, ScenarioError> {
         let keys = toml::from_str::<toml::Table>(&as_meant(&text));
-        if keys.is_ok_and(|keys| !keys.contains_key("format") && !keys.contains_key("side")) {
+        let lacks = |wanted: [&str; 2]| {
+            keys.as_ref().is_ok_and(|keys| !wanted.iter().any(|&key| keys.contains_key(key)))
+        };
+        if lacks(["table", "side"]) && !lacks(["owned", "troop"]) {
+            return ToyBox::read(file, &text).map(Self::ToyBox);
+        }
+        if lacks(["format", "side"]) {
             return RuleSet::read(file, &text).map(Self::HouseRules);
         }
         Ok(Self::Scenario { name: check(file, &text)?.field.name.clone(), text })
@@ -100,6 +107,10 @@ impl Document {
                     library.keep_scenario(&scenario, u32::MAX)?;
                 }
                 Added { label: "scenario".into(), name: scenario.name, is_new }
+            }
+            Self::ToyBox(toys) => {
+                let (toy_box, is_new) = toy_box::add(library, toys)?;
+                Added { label: "toys".into(), name: toy_box.book()?.title.into(), is_new }
             }
             Self::HouseRules(set) => {
                 let sets = library.rule_sets()?;

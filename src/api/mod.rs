@@ -18,6 +18,7 @@ mod reply;
 mod request;
 mod routes;
 pub mod seats;
+pub mod toy_box;
 
 pub use host::ApiHost;
 pub use reply::{Answered, Reply};

@@ -10,7 +10,7 @@ use super::{Answered, ApiHost, Reply, Request};
 use crate::games::{self, BOOKS};
 use crate::odds::{Asking, Flag, Input, Odds, OddsError, OddsPicture, Question};
 use crate::rules::Book;
-use crate::scenario::{Choice, Rule, Rules, ScenarioError, Word, capitalised};
+use crate::scenario::{Choice, Rule, Rules, ScenarioError, TroopEntry, Word, capitalised};
 use crate::session::Failure;
 
 #[derive(Serialize, TS)]
@@ -59,6 +59,10 @@ pub struct Situation {
     flags: BTreeMap<String, String>,
     #[serde(default)]
     rules: Rules,
+    /// Toys of one's own that the flags may name.
+    #[serde(default)]
+    #[ts(as = "Option<Vec<TroopEntry>>", optional)]
+    troops: Vec<TroopEntry>,
 }
 
 #[derive(Serialize, TS)]
@@ -69,13 +73,19 @@ pub struct OddsView {
 }
 
 pub fn games(_: &impl ApiHost, _: &Request) -> Answered {
-    let games = BOOKS.iter().map(|book| describe(book, Rules::new()));
+    let games = BOOKS.iter().map(|book| describe(book, Rules::new(), Vec::new()));
     Reply::json(&games.collect::<Result<Vec<_>, _>>()?)
 }
 
 pub fn game(_: &impl ApiHost, request: &Request) -> Answered {
     let rules = request.json()?;
-    Reply::json(&describe(book(request.name())?, rules)?)
+    Reply::json(&describe(book(request.name())?, rules, Vec::new())?)
+}
+
+/// The same, with someone's own toys among the choices.
+pub fn game_with_toys(_: &impl ApiHost, request: &Request) -> Answered {
+    let Situation { rules, troops, .. } = request.json()?;
+    Reply::json(&describe(book(request.name())?, rules, troops)?)
 }
 
 pub fn answer(_: &impl ApiHost, request: &Request) -> Answered {
@@ -88,18 +98,20 @@ pub fn csv(_: &impl ApiHost, request: &Request) -> Answered {
 }
 
 fn ask(request: &Request) -> Result<Odds, Failure> {
-    let Situation { flags, rules } = request.json()?;
+    let Situation { flags, rules, troops } = request.json()?;
     let question = book(request.name())?.questions.iter().find(|it| it.name == request.names[1]);
-    Ok(question.ok_or_else(|| Failure::not_found("question"))?.ask(flags, rules)?)
+    Ok(question
+        .ok_or_else(|| Failure::not_found("question"))?
+        .ask(flags, Asking::under(rules, troops))?)
 }
 
 fn book(id: &str) -> Result<&'static Book, Failure> {
     games::book(id).map_err(|_| Failure::not_found("game"))
 }
 
-fn describe(book: &Book, given: Rules) -> Result<OddsGame, OddsError> {
+fn describe(book: &Book, given: Rules, troops: Vec<TroopEntry>) -> Result<OddsGame, OddsError> {
     let rules = (book.rules)(&given).map_err(ScenarioError::from)?;
-    let asking = Asking::under(given);
+    let asking = Asking::under(given, troops);
     let form = |question: &Question| {
         let fields = question.flags.iter().map(|flag| field(flag, &asking));
         Ok(OddsForm {
@@ -123,9 +135,9 @@ fn field(flag: &Flag, asking: &Asking) -> Result<OddsField, OddsError> {
             let (most, measure) = reach(asking)?;
             OddsInput::Distance { most: measure.count(most), unit: measure.word() }
         }
-        Input::One(choices) => OddsInput::One { choices: choices() },
-        Input::Several(choices) => OddsInput::Several { choices: choices() },
-        Input::Tally(choices, most) => OddsInput::Tally { choices: choices(), most },
+        Input::One(choices) => OddsInput::One { choices: choices(asking)? },
+        Input::Several(choices) => OddsInput::Several { choices: choices(asking)? },
+        Input::Tally(choices, most) => OddsInput::Tally { choices: choices(asking)?, most },
     };
     Ok(OddsField { flag: flag.name, label: flag.label, input, example: flag.example })
 }

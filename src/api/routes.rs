@@ -6,7 +6,7 @@ use super::builder::{self, mine, sight};
 use super::lab::{house_rules, jobs};
 use super::{
     Answered, ApiHost, Request, campaign_seats, campaigns, catalogue, everything, games, importing,
-    odds, print, replays, seats,
+    odds, print, replays, seats, toy_box,
 };
 
 pub struct Route<H> {
@@ -72,6 +72,15 @@ pub fn routes<H: ApiHost>() -> Vec<Route<H>> {
         route(Method::POST, "/scenarios/mine", mine::add),
         route(Method::PUT, "/scenarios/mine/{id}", mine::replace),
         route(Method::DELETE, "/scenarios/mine/{id}", mine::delete),
+        route(Method::GET, "/toy-boxes", toy_box::list),
+        route(Method::POST, "/toy-boxes", toy_box::upload),
+        route(Method::GET, "/toy-boxes/{rulebook}", toy_box::show),
+        route(Method::GET, "/toy-boxes/{rulebook}/file", toy_box::download),
+        route(Method::PUT, "/toy-boxes/{rulebook}/owned", toy_box::count),
+        route(Method::PUT, "/toy-boxes/{rulebook}/toys", toy_box::keep_toy),
+        route(Method::DELETE, "/toy-boxes/{rulebook}/toys", toy_box::delete_toy),
+        route(Method::POST, "/toy-boxes/{rulebook}/try", toy_box::try_toy),
+        route(Method::POST, "/toy-boxes/{rulebook}/battle", toy_box::battle),
         route(Method::POST, "/lab/dials", jobs::variables),
         route(Method::POST, "/lab/jobs", jobs::start),
         route(Method::GET, "/lab/jobs/{id}", jobs::show),
@@ -86,6 +95,7 @@ pub fn routes<H: ApiHost>() -> Vec<Route<H>> {
         route(Method::POST, "/lab/house-rules/file", house_rules::upload),
         route(Method::GET, "/odds", odds::games),
         route(Method::POST, "/odds/{game}", odds::game),
+        route(Method::POST, "/odds-forms/{game}", odds::game_with_toys),
         route(Method::POST, "/odds/{game}/{question}", odds::answer),
         route(Method::POST, "/odds/{game}/{question}/csv", odds::csv),
         route(Method::POST, "/print", print::planned),

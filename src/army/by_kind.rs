@@ -1,4 +1,4 @@
-//! A value for each kind of figure in a game.
+//! A value for each of a book's figures. Any kind that is made from one has that one's value.
 
 use std::marker::PhantomData;
 use std::ops::{Index, IndexMut};
@@ -11,7 +11,7 @@ use super::{Kind, Stats};
 pub struct ByKind<S, T>(SmallVec<[T; 8]>, PhantomData<S>);
 
 impl<S: Stats, T> ByKind<S, T> {
-    /// `value` is called for each kind in the order of the rows.
+    /// `value` is called for each figure in the order of the rows.
     pub fn new(value: impl FnMut(Kind<S>) -> T) -> Self {
         Self(Kind::all().map(value).collect(), PhantomData)
     }
@@ -20,21 +20,12 @@ impl<S: Stats, T> ByKind<S, T> {
 impl<S: Stats, T> Index<Kind<S>> for ByKind<S, T> {
     type Output = T;
     fn index(&self, kind: Kind<S>) -> &T {
-        &self.0[kind.row()]
+        &self.0[usize::from(kind.book().row)]
     }
 }
 
 impl<S: Stats, T> IndexMut<Kind<S>> for ByKind<S, T> {
     fn index_mut(&mut self, kind: Kind<S>) -> &mut T {
-        &mut self.0[kind.row()]
-    }
-}
-
-/// Counts them.
-impl<S: Stats> FromIterator<Kind<S>> for ByKind<S, usize> {
-    fn from_iter<I: IntoIterator<Item = Kind<S>>>(kinds: I) -> Self {
-        let mut counts = Self::new(|_| 0);
-        kinds.into_iter().for_each(|kind| counts[kind] += 1);
-        counts
+        &mut self.0[usize::from(kind.book().row)]
     }
 }

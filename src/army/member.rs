@@ -21,6 +21,8 @@ pub struct Man<M: Marks> {
     pub carries: Option<PropId>,
     /// The area through which he has left the table.
     pub left_by: Option<AreaId>,
+    /// TOY-2: the lives that he has lost. His last is not counted here, but in his health.
+    pub wounds: u8,
     pub marks: M::Man,
     pub(super) health: Health,
 }
@@ -63,6 +65,10 @@ impl<M: Marks> Man<M> {
 
     pub fn is_removed(&self) -> bool {
         self.health == Health::Removed
+    }
+
+    pub fn lives_left(&self) -> usize {
+        (self.kind.lives() - self.wounds).into()
     }
 }
 

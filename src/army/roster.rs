@@ -24,6 +24,8 @@ pub struct Roster<M: Marks> {
     pub men: Vec<Man<M>>,
     pub holds: Vec<Hold>,
     pub outcome: Option<Outcome>,
+    /// Some figure on it inspires. Most battles have none, and need not look for one at every shot.
+    pub has_inspirers: bool,
     pub marks: M,
     /// By side: the first side of its team.
     teams: SmallVec<[SideId; 8]>,
@@ -57,6 +59,7 @@ impl<M: Marks> Roster<M> {
             men: Vec::new(),
             holds: Vec::new(),
             outcome: None,
+            has_inspirers: false,
             marks: M::default(),
             teams: teams.into_iter().collect(),
         }
@@ -72,11 +75,13 @@ impl<M: Marks> Roster<M> {
             side,
             carries: None,
             left_by: None,
+            wounds: 0,
             marks: M::Man::default(),
             health: Health::Fit,
         }));
         let (kind, full) =
             (figures[0].0, figures.iter().filter(|it| it.1 != Role::ForShow).count());
+        self.has_inspirers |= figures.iter().any(|(kind, _)| kind.inspires());
         let figures = first..self.men.len();
         self.units.push(Unit { side, kind, figures, full, marks, strength: full });
     }
@@ -177,6 +182,18 @@ impl<M: Marks> Roster<M> {
     /// Whether an id, which may have come from anywhere, is of a figure that the side has in play.
     pub fn has(&self, side: SideId, man: FigureId) -> bool {
         self.men.get(man.index()).is_some_and(|man| man.side == side && !man.is_removed())
+    }
+
+    /// TOY-2: how many hits it would take to remove them all.
+    pub fn lives_of(&self, men: impl IntoIterator<Item = FigureId>) -> usize {
+        men.into_iter().map(|man| self.man(man).lives_left()).sum()
+    }
+
+    /// TOY-7: the friends of a side who are on their feet, and inspire others.
+    pub fn inspirers(&self, side: SideId) -> impl Iterator<Item = FigureId> + Clone {
+        self.those(move |man| {
+            man.kind.inspires() && man.health == Health::Fit && !self.are_enemies(side, man.side)
+        })
     }
 
     pub fn carrier(&self, thing: PropId) -> Option<FigureId> {

@@ -1,5 +1,7 @@
 //! The browser's rows as the routes' library.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use super::store::{CAMPAIGNS, CampaignEntry, GAMES, GameEntry, Result, RowStore, record_of};
@@ -9,6 +11,7 @@ use crate::session::{
 };
 
 const SCENARIOS: &str = "list/scenario/";
+const TOY_BOXES: &str = "list/toys/";
 const RULE_SETS: &str = "list/rules/";
 
 #[derive(Serialize, Deserialize)]
@@ -135,6 +138,18 @@ impl Library for RowStore {
 
     fn delete_scenario(&self, id: &str) -> Result<bool> {
         self.rows.borrow_mut().delete(SCENARIOS, id)
+    }
+
+    fn toy_boxes(&self) -> Result<BTreeMap<String, String>> {
+        Ok(self
+            .all(TOY_BOXES)?
+            .into_iter()
+            .filter_map(|(game, text)| Some((game, text?)))
+            .collect())
+    }
+
+    fn keep_toy_box(&self, rulebook: &str, text: &str) -> Result<()> {
+        self.set(TOY_BOXES, rulebook, &text)
     }
 
     fn rule_sets(&self) -> Result<Vec<RuleSet>> {

@@ -8,7 +8,7 @@ use crate::bots::Bot;
 use crate::chance::bot_rng;
 use crate::games::ringmail::{Kind, MOST_ENGINES, Options};
 use crate::rules::Refusal;
-use crate::scenario::{Word, counted, listed};
+use crate::scenario::{counted, pick};
 use crate::table::SideId;
 
 /// As many as a side's end of the table will hold.
@@ -22,27 +22,29 @@ pub struct Market<'a> {
 
 impl Market<'_> {
     pub fn kinds(&self) -> impl Iterator<Item = Kind> {
-        Kind::all().filter(|&kind| self.charter.allows(kind))
+        self.options.troops.named().filter(|&kind| self.charter.allows(kind))
     }
 
     /// The only authority on what may be ordered.
     pub fn check(&self, force: &Force) -> Result<(), Refusal> {
-        if let Some(kind) = force.order.keys().find(|&&kind| !self.charter.allows(kind)) {
-            let text = format!("This campaign has no {}.", kind.nouns()[1]);
+        let options = &self.options;
+        let mut kinds = force.order.keys().map(|word| options.kind(word));
+        if let Some(kind) = kinds.find(|&kind| !self.charter.allows(kind)) {
+            let text = format!("This campaign has no {}.", kind.nouns(options)[1]);
             return Err(Refusal::by("RM-24", "no-fantasy", text));
         }
         // Each count is tried first, so that an absurd one is never counted out.
         if force.order.values().any(|&count| count > MOST_TROOPS)
-            || force.army().troops() > MOST_TROOPS
+            || force.army(options).troops() > MOST_TROOPS
         {
             let text = format!("An army may have at most {MOST_TROOPS} troops.");
             return Err(Refusal::new("too-many-troops", text));
         }
-        if force.ordered().engines() > 0 && force.army().engines() > MOST_ENGINES {
+        if force.ordered(options).engines() > 0 && force.army(options).engines() > MOST_ENGINES {
             let text = "Only two engines may take the field, so there is no use in buying a third.";
             return Err(Refusal::by("RM-3", "too-many-engines", text));
         }
-        let cost = force.ordered().cost(&self.options);
+        let cost = force.ordered(options).cost(options);
         if cost > force.savings {
             let cost = counted(cost as usize, "point", "points");
             let text = format!("That would cost {cost}, and you have {}.", force.savings);
@@ -54,14 +56,15 @@ impl Market<'_> {
     /// The force with one more of a kind on order, if that is allowed.
     pub fn with_another(&self, force: &Force, kind: Kind) -> Option<Force> {
         let mut force = force.clone();
-        *force.order.entry(kind).or_default() += 1;
+        *force.order.entry(self.options.troops[kind].word.clone()).or_default() += 1;
         self.check(&force).ok().map(|()| force)
     }
 
     /// It has no troops, and could not pay for one.
     pub fn is_destitute(&self, force: &Force) -> bool {
-        let is_too_dear = |kind| u32::from(self.options.points[kind]) > force.savings;
-        force.owned().troops() == 0 && self.kinds().filter(|kind| kind.is_troop()).all(is_too_dear)
+        let is_too_dear = |kind: Kind| u32::from(kind.cost(&self.options)) > force.savings;
+        force.owned(&self.options).troops() == 0
+            && self.kinds().filter(|kind| kind.is_troop()).all(is_too_dear)
     }
 }
 
@@ -81,15 +84,16 @@ impl Campaign {
         if !SideId::BOTH.contains(&side) || self.bot(side).is_some() {
             return Err(Refusal::new("not-your-side", "No person commands that side."));
         }
-        let mut order = Order::new();
+        let (mut order, market) = (Order::new(), self.market());
         for (typed, &count) in figures.iter().filter(|&(_, &count)| count > 0) {
-            let kind = Kind::read(typed, "kind of figure")
+            let words = market.options.troops.by_word().map(|(word, _)| (word, word));
+            let kind = pick(typed, "kind of figure", words)
                 .map_err(|why| Refusal::new("unknown-kind", why))?;
-            let wanted = order.entry(kind).or_default();
+            let wanted = order.entry(kind.into()).or_default();
             *wanted = wanted.saturating_add(count);
         }
         let force = Force { order, ..self.forces[side.index()].clone() };
-        self.market().check(&force)?;
+        market.check(&force)?;
         self.forces[side.index()] = force;
         Ok(())
     }
@@ -117,7 +121,7 @@ impl Campaign {
         let market = self.market();
         let idle = SideId::BOTH.into_iter().find(|side| {
             let force = &self.forces[side.index()];
-            force.army().troops() == 0 && !market.is_destitute(force)
+            force.army(&market.options).troops() == 0 && !market.is_destitute(force)
         });
         idle.map_or(Ok(()), |side| {
             let text = format!("{} must buy some troops first.", self.name(side));
@@ -130,16 +134,17 @@ impl Campaign {
         if force.order.is_empty() {
             return;
         }
-        let bought = listed(force.order.iter().map(|(kind, &count)| kind.counted(count)));
+        let options = &self.options();
+        let bought = force.ordered(options).listed(options);
         let text = format!("Bought for battle {}: {bought}", self.battles.len() + 1);
-        let (cost, kinds) = (force.ordered().cost(&self.options()), force.ordered_kinds());
+        let (cost, kinds) = (force.ordered(options).cost(options), force.ordered_kinds(options));
         let forces = self.battles.iter().flat_map(|battle| &battle.forces).chain(&self.forces);
         let mut taken: BTreeSet<_> =
             forces.flat_map(|force| &force.figures).map(|figure| figure.name.clone()).collect();
         let recruit = |(kind, id)| {
             let name = names::fresh(kind, |name| taken.contains(name));
             taken.insert(name.clone());
-            Soldier { id, kind, name }
+            Soldier { id, kind: options.troops[kind].word.clone(), name }
         };
         let recruits: Vec<_> = kinds.zip(self.enlisted..).map(recruit).collect();
 

@@ -7,10 +7,10 @@ use ts_rs::TS;
 
 use super::force::Soldier;
 use super::{Campaign, Charter};
-use crate::games::ringmail::{Kind, Ringmail};
+use crate::games::ringmail::{Options, Ringmail};
 use crate::games::{built_in, built_in_ids_of};
 use crate::rules::{Refusal, Rulebook, Setup};
-use crate::scenario::{Number, Play, Rules, ScenarioError, UnitEntry, folded, pick};
+use crate::scenario::{Number, Play, Rules, ScenarioError, TroopEntry, UnitEntry, folded, pick};
 
 const MOST_IN_UNIT: usize = 9;
 
@@ -43,6 +43,14 @@ pub fn suggested(fought: usize) -> &'static str {
     FIELDS[fought % FIELDS.len()].0
 }
 
+/// A charter's toys, checked, with the ready-made ones that they speak of.
+pub fn with_ready_made(charter: &Charter) -> Result<Vec<TroopEntry>, ScenarioError> {
+    let (book, mut toys) = (FIELDS[0].1.book, charter.troop.clone());
+    book.troops(&charter.rules, &toys)?;
+    TroopEntry::bring_in(&mut toys, (book.ready_made)(), []);
+    Ok(toys)
+}
+
 /// Checks a charter by setting a small battle up under it, and spells out every option.
 pub fn rehearse(charter: &Charter) -> Result<Rules, ScenarioError> {
     let field = &FIELDS[0].1;
@@ -55,7 +63,7 @@ pub fn rehearse(charter: &Charter) -> Result<Rules, ScenarioError> {
 }
 
 fn duel(charter: &Charter) -> Result<Setup, ScenarioError> {
-    let lone = || vec![Soldier { id: 0, kind: Kind::named("infantry"), name: String::new() }];
+    let lone = || vec![Soldier { id: 0, kind: "infantry".into(), name: String::new() }];
     set_up(&FIELDS[0].1, charter, 1, &[lone(), lone()], Play::Screen)
 }
 
@@ -93,6 +101,7 @@ fn set_up(
     play: Play,
 ) -> Result<Setup, ScenarioError> {
     let agreed = field.rules.iter().filter_map(|rule| charter.rules.get_key_value(rule.key));
+    let options = charter.options()?;
     field.altered(|file| {
         file.name = format!("{}, battle {battle}", charter.name);
         (file.description, file.play) = (None, play);
@@ -101,8 +110,12 @@ fn set_up(
         for ((entry, side), figures) in file.side.iter_mut().zip(&charter.sides).zip(fielded) {
             entry.name.clone_from(&side.name);
             entry.alignment = side.dark.then(|| "dark".into());
-            entry.unit = figures.chunk_by(|a, b| a.kind == b.kind).flat_map(units).collect();
+            entry.unit = figures
+                .chunk_by(|a, b| a.kind == b.kind)
+                .flat_map(|alike| units(&options, alike))
+                .collect();
         }
+        file.carry(&charter.troop);
         // A campaign may be between "A" and "a", which a battle would not tell apart.
         let [first, second] = charter.sides.each_ref().map(|side| &side.name);
         if first != second && folded(first) == folded(second) {
@@ -112,22 +125,26 @@ fn set_up(
 }
 
 /// Figures of one kind, in even units that have no place yet. Engines and fantasy figures stand alone.
-fn units(figures: &[Soldier]) -> Vec<UnitEntry> {
-    let kind = figures[0].kind;
+fn units(options: &Options, figures: &[Soldier]) -> Vec<UnitEntry> {
+    let (word, kind) = (&figures[0].kind, options.kind(&figures[0].kind));
+    let names = &options.troops[kind];
     let unit = |name, count: usize| UnitEntry {
         name,
         at: None,
         facing: None,
         formation: None,
         tags: Vec::new(),
-        figures: [(kind.word().into(), Number(count as f64))].into(),
+        rules: Rules::new(),
+        figures: [(word.clone(), Number(count as f64))].into(),
     };
-    let title = match kind.word() {
+    let title = match word.as_str() {
         "archer" => "Bows",
         "infantry" => "Foot",
         "cavalry" => "Horse",
+        _ if kind.share > 0 && !names.is_alone => &names.label,
         _ => {
-            let alone = |figure: &Soldier| unit(format!("{} the {}", figure.name, kind.word()), 1);
+            let alone =
+                |figure: &Soldier| unit(format!("{} the {}", figure.name, names.nouns[0]), 1);
             return figures.iter().map(alone).collect();
         }
     };

@@ -6,7 +6,7 @@ use std::iter::repeat_n;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::games::ringmail::{Army, Kind, MOST_ENGINES};
+use crate::games::ringmail::{Army, Kind, MOST_ENGINES, Options};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Force {
@@ -18,42 +18,60 @@ pub struct Force {
 }
 
 /// How many of each kind are wanted. None of the counts is 0.
-pub type Order = BTreeMap<Kind, usize>;
+pub type Order = BTreeMap<String, usize>;
 
 /// A figure, who keeps his id and his name for the whole campaign.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 pub struct Soldier {
     pub id: u32,
-    #[ts(type = "string")]
-    pub kind: Kind,
+    /// Its word, among the campaign's troops.
+    pub kind: String,
     pub name: String,
 }
 
+impl Options {
+    /// A campaign's words are checked as they are ordered, and when it is opened.
+    pub(super) fn kind(&self, word: &str) -> Kind {
+        self.find_kind(word).expect("the campaign has that kind")
+    }
+
+    pub(super) fn find_kind(&self, word: &str) -> Option<Kind> {
+        self.troops.by_word().find(|&(known, _)| known == word).map(|(_, kind)| kind)
+    }
+}
+
 impl Force {
-    pub fn owned(&self) -> Army {
-        self.figures.iter().map(|figure| figure.kind).collect()
+    fn kinds(&self, options: &Options) -> impl Iterator<Item = Kind> {
+        self.figures.iter().map(|figure| options.kind(&figure.kind))
     }
 
-    pub fn ordered_kinds(&self) -> impl Iterator<Item = Kind> {
-        self.order.iter().flat_map(|(&kind, &count)| repeat_n(kind, count))
+    pub fn owned(&self, options: &Options) -> Army {
+        self.kinds(options).collect()
     }
 
-    pub fn ordered(&self) -> Army {
-        self.ordered_kinds().collect()
+    /// In the book's order.
+    pub fn ordered_kinds(&self, options: &Options) -> impl Iterator<Item = Kind> + use<> {
+        let order: BTreeMap<_, _> =
+            self.order.iter().map(|(word, &count)| (options.kind(word), count)).collect();
+        order.into_iter().flat_map(|(kind, count)| repeat_n(kind, count))
+    }
+
+    pub fn ordered(&self, options: &Options) -> Army {
+        self.ordered_kinds(options).collect()
     }
 
     /// What it will own once the order is paid for.
-    pub fn army(&self) -> Army {
-        self.figures.iter().map(|figure| figure.kind).chain(self.ordered_kinds()).collect()
+    pub fn army(&self, options: &Options) -> Army {
+        self.kinds(options).chain(self.ordered_kinds(options)).collect()
     }
 
     /// RM-26: all but a third engine, kind by kind.
-    pub fn fielded(&self) -> Vec<Soldier> {
+    pub fn fielded(&self, options: &Options) -> Vec<Soldier> {
         let (troops, engines): (Vec<_>, Vec<_>) =
-            self.figures.iter().cloned().partition(|figure| figure.kind.is_troop());
+            self.figures.iter().cloned().partition(|figure| options.kind(&figure.kind).is_troop());
         let mut fielded = troops;
         fielded.extend(engines.into_iter().take(MOST_ENGINES));
-        fielded.sort_by_key(|figure| figure.kind);
+        fielded.sort_by_key(|figure| options.kind(&figure.kind));
         fielded
     }
 

@@ -31,7 +31,7 @@ pub use self::view::CampaignView;
 use crate::bots::Bot;
 use crate::games::ringmail::{Kind, Options};
 use crate::rules::{Record, Refusal};
-use crate::scenario::{OptionReader, Rules, ScenarioError, Word};
+use crate::scenario::{Fault, OptionReader, Rules, ScenarioError, TroopEntry, Word, make_troops};
 use crate::table::SideId;
 
 /// Leaves room for the battle's number in the name of a game.
@@ -65,6 +65,10 @@ pub struct Charter {
     rules: Rules,
     /// Of every battle. If it is null, each field has its own.
     turn_limit: Option<u32>,
+    /// Toys that may be bought besides the book's figures.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[ts(as = "Option<Vec<TroopEntry>>", optional)]
+    troop: Vec<TroopEntry>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
@@ -117,6 +121,7 @@ impl Campaign {
             side.name = side.name.trim().into();
             side.commander = Bot::commander(&side.commander).map_err(ScenarioError::new)?.into();
         }
+        charter.troop = fields::with_ready_made(&charter)?;
         charter.rules = fields::rehearse(&charter)?;
         let mut campaign = Self {
             charter,
@@ -194,7 +199,7 @@ impl Campaign {
         self.battles.push(Battle {
             game: None,
             forces: self.forces.clone(),
-            fielded: self.forces.each_ref().map(Force::fielded),
+            fielded: self.forces.each_ref().map(|force| force.fielded(&self.options())),
             entries: self.ledger.len(),
             result: None,
             thrown: BTreeMap::new(),
@@ -220,9 +225,8 @@ impl Campaign {
         }
     }
 
-    /// An option that this Tinwar no longer has is passed over, so that an old campaign opens.
     fn options(&self) -> Options {
-        Options::read(&mut OptionReader::new(&self.charter.rules))
+        self.charter.options().expect("its troops were checked when it was made or opened")
     }
 
     fn name(&self, side: SideId) -> &str {
@@ -246,7 +250,13 @@ impl Charter {
         self.sides.iter().all(|side| side.commander != Record::PERSON)
     }
 
+    /// An option that this Tinwar no longer has is passed over, so that an old campaign opens.
+    fn options(&self) -> Result<Options, Fault> {
+        let options = Options::read(&mut OptionReader::new(&self.rules));
+        Ok(Options { troops: make_troops(&self.troop, &options)?, ..options })
+    }
+
     fn allows(&self, kind: Kind) -> bool {
-        self.fantasy || !kind.is_fantasy()
+        self.fantasy || !kind.is_fantasy() || kind != kind.original()
     }
 }

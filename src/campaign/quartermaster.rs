@@ -14,33 +14,48 @@ const WORTH_PER_FANTASY_FIGURE: u32 = 25;
 
 /// An engine, any fantasy figures, and then troops in the book's mixture.
 pub fn sensible(market: &Market, force: &Force, is_dark: bool) -> Order {
-    let worth = force.owned().cost(&market.options) + force.savings;
-    let champions = ["hero", "wizard", if is_dark { "monster" } else { "knight" }].map(Kind::named);
+    let worth = force.owned(&market.options).cost(&market.options) + force.savings;
+    let usual = ["hero", "wizard", if is_dark { "monster" } else { "knight" }].map(Kind::named);
+    let toys = market.kinds().filter(|&kind| kind.is_fantasy() && kind != kind.original());
+    let champions: Vec<_> = toys.chain(usual).collect();
     shop(force, |force| {
-        let army = force.army();
+        let army = force.army(&market.options);
         let wants_engine = army.engines() < if worth < SECOND_ENGINE_AT { 1 } else { 2 };
         let engine = wants_engine.then_some(Kind::named("engine"));
-        let marvels: usize = champions.iter().map(|&kind| army[kind]).sum();
+        let marvels: usize = army.count(|kind| champions.contains(&kind));
         let wants_marvel = marvels < (worth / WORTH_PER_FANTASY_FIGURE) as usize;
-        let marvel = champions.into_iter().min_by_key(|&kind| army[kind]).filter(|_| wants_marvel);
+        let marvel = champions
+            .iter()
+            .copied()
+            .min_by_key(|&kind| army.count(|it| it == kind))
+            .filter(|_| wants_marvel);
         // A troop comes before any luxury, since a side with none cannot fight.
-        let luxuries = engine.into_iter().chain(marvel).filter(|_| army.troops() > 0);
+        let mut luxuries = engine.into_iter().chain(marvel).filter(|_| army.troops() > 0);
         luxuries
-            .filter_map(|kind| market.with_another(force, kind))
-            .next()
+            .find_map(|kind| with_one_like(market, force, kind))
             .or_else(|| next_troop(market, force))
     })
 }
 
+/// One more of a kind, or of a toy that is made from it, whichever the army has fewest of.
+fn with_one_like(market: &Market, force: &Force, kind: Kind) -> Option<Force> {
+    let army = force.army(&market.options);
+    let mut alike: Vec<_> =
+        market.kinds().filter(|&it| it == kind || it.original() == kind).collect();
+    alike.sort_by_key(|&kind| army.count(|it| it == kind));
+    alike.into_iter().find_map(|kind| market.with_another(force, kind))
+}
+
 /// The type that is furthest below its share, or else one that does not spoil the mixture.
 fn next_troop(market: &Market, force: &Force) -> Option<Force> {
-    let army = force.army();
+    let army = force.army(&market.options);
     let mut shares = shares();
     // Sainte-Laguë's quotients. 15 is a multiple of every share.
-    shares.sort_by_key(|&(kind, share)| (2 * army[kind] + 1) * 15 / share);
-    let mut larger = shares.into_iter().map(|(kind, _)| market.with_another(force, kind));
+    shares.sort_by_key(|&(kind, share)| (2 * army.like(kind) + 1) * 15 / share);
+    let mut larger = shares.into_iter().map(|(kind, _)| with_one_like(market, force, kind));
     let neediest = larger.next().flatten();
-    let is_mixed = |force: &Force| force.army().ratio_warnings().is_empty();
+    let is_mixed =
+        |force: &Force| force.army(&market.options).ratio_warnings(&market.options).is_empty();
     neediest.or_else(|| larger.flatten().find(is_mixed)).or_else(|| {
         let mut any = market.kinds().filter(|kind| kind.is_troop() && army.troops() == 0);
         any.find_map(|kind| market.with_another(force, kind))
@@ -50,7 +65,7 @@ fn next_troop(market: &Market, force: &Force) -> Option<Force> {
 /// Anything legal. Now and then he stops with points in hand.
 pub fn random(market: &Market, force: &Force, rng: &mut BotRng) -> Order {
     shop(force, |force| {
-        let has_troops = force.army().troops() > 0;
+        let has_troops = force.army(&market.options).troops() > 0;
         if has_troops && rng.random_ratio(1, 40) {
             return None;
         }

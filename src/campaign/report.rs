@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::Battle;
+use crate::games::ringmail::Options;
 use crate::rules::Refusal;
 use crate::table::SideId;
 
@@ -57,7 +58,7 @@ impl Report {
         self.baggage.extend(so_far.baggage);
     }
 
-    pub(super) fn check(&self, battle: &Battle) -> Result<(), Refusal> {
+    pub(super) fn check(&self, battle: &Battle, options: &Options) -> Result<(), Refusal> {
         let wrong = |text: String| Err(Refusal::new("bad-report", text));
         let mut sides = self.winner.iter().chain(&self.baggage).chain(&self.prize);
         if let Some(stray) = sides.find(|side| !SideId::BOTH.contains(side)) {
@@ -76,7 +77,7 @@ impl Report {
                 if !seen.insert(id) {
                     return wrong(format!("{} is listed twice.", figure.name));
                 }
-                if must_be_engines && figure.kind.is_troop() {
+                if must_be_engines && options.kind(&figure.kind).is_troop() {
                     return wrong(format!("{} is no engine, and cannot be captured.", figure.name));
                 }
             }

@@ -56,7 +56,7 @@ impl Campaign {
                 let text = format!("Battle {number} has a result already.");
                 return Err(Refusal::new("already-settled", text));
             }
-            _ => report.check(battle)?,
+            _ => report.check(battle, &self.options())?,
         }
         self.withdraw_result();
         let (battle, options) = (self.battles[number - 1].clone(), self.options());
@@ -118,7 +118,8 @@ impl Campaign {
 
     /// A side with no troops gives the battle up, and is paid as any loser is.
     pub(super) fn walkover(&self) -> Option<Report> {
-        let armed = SideId::BOTH.map(|side| self.forces[side.index()].army().troops() > 0);
+        let armed =
+            SideId::BOTH.map(|side| self.forces[side.index()].army(&self.options()).troops() > 0);
         let winner = SideId::BOTH.into_iter().find(|side| armed[side.index()]);
         armed.contains(&false).then(|| Report { winner, ..Report::default() })
     }
@@ -156,7 +157,7 @@ impl Campaign {
 
     fn headline(&self, battle: &Battle, report: &Report) -> String {
         let is_absent =
-            |side: SideId| !battle.fielded[side.index()].iter().any(|it| it.kind.is_troop());
+            |side: SideId| battle.forces[side.index()].owned(&self.options()).troops() == 0;
         match report.winner {
             Some(side) if is_absent(side.opponent()) => {
                 format!("{} won, as {} had no troops", self.name(side), self.name(side.opponent()))
@@ -170,7 +171,7 @@ impl Campaign {
     fn crown(&self, options: &Options) -> Champion {
         let scores = SideId::BOTH.map(|side| {
             let force = &self.forces[side.index()];
-            (self.wins(side), force.owned().cost(options) + force.savings)
+            (self.wins(side), force.owned(options).cost(options) + force.savings)
         });
         let winner = match scores[0].cmp(&scores[1]) {
             Ordering::Greater => SideId(0),

@@ -44,7 +44,7 @@ impl Campaign {
             };
             let faces = casualty.roll.is_none().then_some(dice);
             let total = casualty.roll.unwrap_or(dice[0].saturating_add(dice[1]));
-            let need = options.returns[figure.kind];
+            let need = options.returns[options.kind(&figure.kind)];
             let returned = total >= need;
             if !returned {
                 self.forces[side.index()].take(figure.id);

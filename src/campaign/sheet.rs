@@ -1,13 +1,11 @@
 //! A campaign on paper: as it stands, with room to carry it on in pencil.
 
-use strum::EnumMessage;
-
 use super::Campaign;
 use super::force::Force;
 use crate::games::ringmail::{Kind, Options, Ringmail};
 use crate::handout::{Panel, row};
 use crate::rules::{Rulebook, Setup, Words};
-use crate::scenario::{OptionReader, ScenarioError};
+use crate::scenario::{OptionReader, ScenarioError, make_troops};
 use crate::table::SideId;
 
 /// An army's list has this many lines, and a few to spare if that is not enough.
@@ -29,6 +27,7 @@ impl CampaignSheet {
             return Err(ScenarioError::new(format!("{} has no campaigns.", setup.book.title)));
         }
         let options = Options::read(&mut OptionReader::new(&setup.file.rules));
+        let options = Options { troops: make_troops(&setup.file.troop, &options)?, ..options };
         let names = SideId::BOTH.map(|side| setup.field.side_name(side));
         let force = Force { savings: options.campaign.starting_points.into(), ..Force::default() };
         Ok(Self {
@@ -62,7 +61,7 @@ impl Campaign {
                 });
                 let after = income.map(|income| force.savings.saturating_add_signed(income));
                 [
-                    force.owned().cost(&options).to_string(),
+                    force.owned(&options).cost(&options).to_string(),
                     income.map(|income| format!("+{income}")).unwrap_or_default(),
                     after.map(|savings| savings.to_string()).unwrap_or_default(),
                 ]
@@ -101,10 +100,16 @@ fn rules(options: &Options, allows: impl Fn(Kind) -> bool) -> Vec<Panel> {
         ),
         ("Buy", "What is not spent is kept.".into()),
     ];
-    let kinds: Vec<_> = Kind::all().filter(|&kind| allows(kind)).collect();
-    let short = |&kind: &Kind| &label(kind)[..if kinds.len() > 4 { 3 } else { label(kind).len() }];
+    let kinds: Vec<_> = options.troops.named().filter(|&kind| allows(kind)).collect();
+    let short = |&kind: &Kind| {
+        options.troops[kind]
+            .label
+            .chars()
+            .take(if kinds.len() > 4 { 3 } else { usize::MAX })
+            .collect::<String>()
+    };
     let prices = [
-        row("Points", kinds.iter().map(|&kind| options.points[kind])),
+        row("Points", kinds.iter().map(|&kind| kind.cost(options))),
         row("Returns on", kinds.iter().map(|&kind| format!("{}+", options.returns[kind]))),
     ];
     vec![
@@ -114,17 +119,14 @@ fn rules(options: &Options, allows: impl Fn(Kind) -> bool) -> Vec<Panel> {
 }
 
 fn army(options: &Options, name: &str, force: &Force) -> Panel {
-    let mut figures: Vec<_> = force.figures.iter().collect();
-    figures.sort_by_key(|figure| figure.kind);
-    let lines = figures
-        .iter()
-        .map(|it| row(&it.name, [label(it.kind), &format!("{}+", options.returns[it.kind]), ""]));
+    let mut figures: Vec<_> =
+        force.figures.iter().map(|it| (options.kind(&it.kind), &it.name)).collect();
+    figures.sort_by_key(|&(kind, _)| kind);
+    let lines = figures.iter().map(|&(kind, name)| {
+        row(name, [&*options.troops[kind].label, &format!("{}+", options.returns[kind]), ""])
+    });
     let spare = LINES.saturating_sub(figures.len()).max(SPARE_LINES);
     let lines = lines.chain(std::iter::repeat_n(vec![String::new(); 4], spare));
     Panel::new(format!("{name}: {} points to spend", force.savings), "")
         .table(["Name", "Kind", "Returns on", "Removed"], lines)
-}
-
-fn label(kind: Kind) -> &'static str {
-    kind.get_message().unwrap_or_default()
 }

@@ -14,13 +14,18 @@ impl Campaign {
     pub fn check(&self) -> Result<(), &'static str> {
         let require = |holds: bool, part| if holds { Ok(()) } else { Err(part) };
         let is_side = |side: &SideId| SideId::BOTH.contains(side);
+        let options = self.charter.options().map_err(|_| "its toys")?;
+        let is_known = |word: &String| options.find_kind(word).is_some();
         let is_sound = |force: &Force| {
-            force.savings <= MOST && force.order.values().all(|&count| count <= MOST_TROOPS)
+            force.savings <= MOST
+                && force.order.iter().all(|(word, &count)| is_known(word) && count <= MOST_TROOPS)
+                && force.figures.iter().all(|figure| is_known(&figure.kind))
         };
         let fits = |battle: &Battle| {
             battle.entries <= self.ledger.len()
+                && battle.figures().all(|(_, figure)| is_known(&figure.kind))
                 && battle.result.as_ref().is_none_or(|result| {
-                    result.report.check(battle).is_ok()
+                    result.report.check(battle, &options).is_ok()
                         && result.entries <= MOST_PAYMENTS
                         && result.returns.iter().all(|roll| is_side(&roll.side))
                 })

@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 
 use serde::Serialize;
-use strum::EnumMessage;
 use ts_rs::TS;
 
 use super::force::Soldier;
@@ -65,15 +64,16 @@ struct CampaignSide {
     savings: u32,
     wares: Vec<Ware>,
     /// What the sergeant would order, by kind.
-    suggestion: BTreeMap<&'static str, usize>,
+    suggestion: BTreeMap<String, usize>,
     advice: Vec<Advice>,
 }
 
 /// One kind of figure in a side's army.
 #[derive(Serialize, TS)]
 struct Ware {
-    kind: &'static str,
-    label: &'static str,
+    kind: String,
+    label: String,
+    picture: String,
     points: u8,
     /// The names of those that it has already.
     veterans: Vec<String>,
@@ -151,38 +151,45 @@ impl Campaign {
     fn side_view(&self, side: SideId) -> CampaignSide {
         let (market, force) = (self.market(), &self.forces[side.index()]);
         let ware = |kind: Kind| {
-            let veterans = force.figures.iter().filter(|figure| figure.kind == kind);
+            let names = &market.options.troops[kind];
+            let veterans = force.figures.iter().filter(|figure| figure.kind == names.word);
             Ware {
-                kind: kind.word(),
-                label: kind.get_message().unwrap_or_default(),
-                points: market.options.points[kind],
+                kind: names.word.clone(),
+                label: names.label.clone(),
+                picture: names.look.as_ref().unwrap_or(&kind.book().kind).clone(),
+                points: kind.cost(&market.options),
                 veterans: veterans.map(|figure| figure.name.clone()).collect(),
-                ordered: force.order.get(&kind).copied().unwrap_or_default(),
+                ordered: force.order.get(&names.word).copied().unwrap_or_default(),
                 can_add: market.with_another(force, kind).is_some(),
             }
         };
-        let suggestion = self.sensible_order(side).into_iter();
         CampaignSide {
             name: self.name(side).into(),
             commander: self.charter.sides[side.index()].commander.clone(),
             buys: self.bot(side).is_none(),
             wins: self.wins(side),
-            worth: force.army().cost(&market.options),
-            savings: force.savings.saturating_sub(force.ordered().cost(&market.options)),
+            worth: force.army(&market.options).cost(&market.options),
+            savings: force
+                .savings
+                .saturating_sub(force.ordered(&market.options).cost(&market.options)),
             wares: market.kinds().map(ware).collect(),
-            suggestion: suggestion.map(|(kind, count)| (kind.word(), count)).collect(),
+            suggestion: self.sensible_order(side),
             advice: self.advice(side),
         }
     }
 
     /// RM-3 and RM-26
     fn advice(&self, side: SideId) -> Vec<Advice> {
-        let mut army = self.forces[side.index()].army();
+        let options = &self.options();
+        let army = self.forces[side.index()].army(options);
         let spare = army.engines().saturating_sub(MOST_ENGINES);
-        army[Kind::named("engine")] -= spare;
-        let reserve =
-            (spare > 0).then(|| format!("{} in reserve", Kind::named("engine").counted(spare)));
-        let mixture = army.engine_warning().into_iter().chain(army.ratio_warnings());
+        let reserve = (spare > 0)
+            .then(|| format!("{} in reserve", Kind::named("engine").counted(options, spare)));
+        let mixture = army
+            .engine_warning()
+            .filter(|_| spare == 0)
+            .into_iter()
+            .chain(army.ratio_warnings(options));
         let remarks = mixture.filter(|_| army.troops() > 0).map(|text| ("RM-3", text));
         let advice = |(rule, text)| Advice {
             side: Some(side),
@@ -193,7 +200,9 @@ impl Campaign {
     }
 
     fn battle_view(&self, battle: &Battle) -> CampaignBattle {
-        let engines = battle.fielded.iter().flatten().filter(|figure| !figure.kind.is_troop());
+        let options = self.options();
+        let engines =
+            battle.fielded.iter().flatten().filter(|figure| !options.kind(&figure.kind).is_troop());
         let paid = battle.result.as_ref().map_or(0, |result| result.entries);
         CampaignBattle {
             game: battle.game.clone(),

@@ -15,6 +15,11 @@ impl Need {
         Self { base, modifiers: SmallVec::new() }
     }
 
+    /// The same modifiers on another number, if there is one.
+    pub fn based_on(self, base: Option<u8>) -> Self {
+        Self { base: base.unwrap_or(self.base), ..self }
+    }
+
     /// A modifier of nothing is left out.
     pub fn with(mut self, amount: i32, reason: &'static str) -> Self {
         if amount != 0 {

@@ -14,7 +14,7 @@ use crate::host::SystemEntropy;
 use crate::host::store::Database;
 use crate::scenario::{ScenarioFile, counted, printable};
 
-/// Adds games, campaigns, scenarios and house rules to your saved ones. Nothing is replaced
+/// Adds games, campaigns, scenarios, toys and house rules to your saved ones. Nothing is replaced
 #[derive(clap::Args)]
 #[command(
     after_help = "Examples:\n  tinwar import battle.json campaign.json\n  tinwar import everything.zip\n  tinwar import rescued"

@@ -2,13 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::Args;
 use strum::VariantArray;
 
 use super::files::read_text;
 use crate::bots::Bot;
-use crate::format::RuleSet;
+use crate::format::{RuleSet, ToyBox};
 use crate::rules::{Book, Setup};
 use crate::scenario::{RuleValue, Rules, ScenarioFile, Word};
 use crate::{games, lab};
@@ -30,6 +30,22 @@ impl HouseRules {
     }
 }
 
+#[derive(Args)]
+pub struct OwnToys {
+    /// Knows the toys of a toy box file too
+    #[arg(long = "troops", value_name = "FILE")]
+    toy_box: Option<PathBuf>,
+}
+
+impl OwnToys {
+    pub fn toy_box(&self, book: &Book) -> Result<ToyBox> {
+        let Some(path) = &self.toy_box else { return Ok(ToyBox::empty(book)) };
+        let toys = ToyBox::read(&path.to_string_lossy(), &read_text(path, ToyBox::MOST_BYTES)?)?;
+        ensure!(toys.rulebook == book.id, "those toys are for {}, not {}", toys.rulebook, book.id);
+        Ok(toys)
+    }
+}
+
 pub fn read_rule_set(path: &Path, book: &Book) -> Result<Rules> {
     let text = read_text(path, RuleSet::MOST_BYTES)?;
     Ok(RuleSet::read(&path.to_string_lossy(), &text)?.rules_for(book)?)
@@ -48,7 +64,7 @@ pub struct ScenarioChoice {
     scenario: PathBuf,
     #[command(flatten)]
     house: HouseRules,
-    /// Changes an option, turn_limit or a unit's size, such as "Green/Able squad=7"; may be repeated
+    /// Changes an option, turn_limit, a unit's size or a toy's stat, such as "Green/Able squad=7" or tank/lives=4; may be repeated
     #[arg(long, value_name = "NAME=VALUE", value_parser = key_and_value)]
     set: Vec<(String, RuleValue)>,
 }

@@ -23,6 +23,7 @@ mod saved;
 mod scenarios;
 mod serve;
 mod stopping;
+mod troops;
 
 use std::ffi::OsString;
 use std::io::{self, Write};
@@ -76,6 +77,7 @@ enum Command {
     Odds(odds::Ask),
     Print(print::Print),
     Rules(rules::Rules),
+    Troops(troops::Troops),
     Completions(completions::Completions),
 }
 
@@ -106,6 +108,7 @@ pub fn run() -> ExitCode {
         Command::Odds(command) => command.run(),
         Command::Print(command) => command.run(),
         Command::Rules(command) => command.run(),
+        Command::Troops(command) => command.run(),
         Command::Completions(command) => command.run(),
     };
     match output.and_then(|text| Ok(print(&text)?)) {

@@ -3,6 +3,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
+use super::inputs::OwnToys;
 use super::output::{Content, Overwrite};
 use crate::builder::TableRequest;
 use crate::games;
@@ -21,9 +22,11 @@ pub struct New {
     /// The table, such as 120x90cm or 48x36in [default: the game's usual one]
     #[arg(long, value_name = "WIDTHxDEPTH", value_parser = size)]
     size: Option<TableEntry>,
-    /// A side's toys, such as rifleman=9,mortar=1. Give it twice for sides that differ
+    /// A side's toys, such as rifleman=9,mortar=1. Give it twice for sides that differ [default: what the toy box owns, shared out, or else the usual box]
     #[arg(long, value_name = "KIND=N,…", value_parser = toys)]
     toys: Vec<BTreeMap<String, u16>>,
+    #[command(flatten)]
+    own: OwnToys,
     /// The same seed gives the same table [default: a fresh one]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -41,7 +44,10 @@ impl New {
         }
         let out = self.overwrite.claim_any(self.out.as_deref(), Content::Work)?;
         let seed = self.seed.unwrap_or_else(|| rand::random::<u32>().into());
-        let file = TableRequest { table: self.size, toys: self.toys, seed: Some(seed) }
+        let toy_box = self.own.toy_box(self.game)?;
+        let uses_box = self.toys.is_empty() && !toy_box.owned.is_empty();
+        let toys = if uses_box { toy_box.shares().into() } else { self.toys };
+        let file = TableRequest { table: self.size, toys, troops: toy_box.troop, seed: Some(seed) }
             .build(self.game)?;
         if self.seed.is_none() {
             eprintln!("To make this table again, add --seed {seed}");

@@ -8,10 +8,10 @@ use clap::error::ErrorKind;
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
 
 use super::columns::{padding, widest};
-use super::inputs::HouseRules;
+use super::inputs::{HouseRules, OwnToys};
 use super::output::{Content, Overwrite};
 use crate::games::{self, BOOKS};
-use crate::odds::{Flag, Input, Likelihood, Odds, Question};
+use crate::odds::{Asking, Flag, Input, Likelihood, Odds, Question};
 use crate::rules::Book;
 
 /// The length of the likeliest outcome's bar.
@@ -30,6 +30,8 @@ pub struct Ask {
 struct Common {
     #[command(flatten)]
     house: HouseRules,
+    #[command(flatten)]
+    own: OwnToys,
     /// Prints JSON
     #[arg(long)]
     json: bool,
@@ -42,13 +44,13 @@ struct Common {
 
 impl Ask {
     pub fn run(self) -> Result<String> {
-        let Common { house, json, csv, overwrite } = self.common;
-        let rules = house.rules(self.book)?;
+        let Common { house, own, json, csv, overwrite } = self.common;
+        let terms = Asking::under(house.rules(self.book)?, own.toy_box(self.book)?.troop);
         let is_printed = csv.as_deref() == Some(Path::new("-"));
         ensure!(!(is_printed && json), "--csv needs a file, since --json uses standard output");
         let file =
             overwrite.claim_any(csv.as_deref().filter(|_| !is_printed), Content::Report("csv"))?;
-        let odds = self.question.ask(self.flags, rules)?;
+        let odds = self.question.ask(self.flags, terms)?;
         if is_printed {
             return Ok(odds.csv());
         }

@@ -10,6 +10,7 @@ pub mod parts;
 mod rows;
 pub mod save;
 mod stored_as;
+mod toy_box;
 pub mod v1;
 mod v2;
 
@@ -19,3 +20,4 @@ pub mod fixtures;
 pub use house_rules::RuleSet;
 pub use opened::Opened;
 pub use rows::{CampaignRow, GameRow};
+pub use toy_box::ToyBox;

@@ -90,6 +90,7 @@ impl KnownIds<'_> {
             | Change::Walk { figure, .. }
             | Change::Face { figure, .. }
             | Change::Pose { figure, .. }
+            | Change::Wounds { figure, .. }
             | Change::Markers { figure, .. } => self.has_figure(Some(figure)),
             Change::Prop { ref prop } => self.fits_prop(prop),
             Change::Breach { .. } | Change::Lay { .. } | Change::Withdraw { .. } => true,

@@ -86,6 +86,8 @@ struct StoredFigure {
     carries: Option<PropId>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     left_by: Option<AreaId>,
+    #[serde(default, skip_serializing_if = "num_traits::Zero::is_zero")]
+    wounds: u8,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -23,7 +23,12 @@ mod snowballs;
 #[cfg(test)]
 mod surprises;
 #[cfg(test)]
+mod toys;
+#[cfg(test)]
 mod umpiring;
+
+use std::collections::BTreeSet;
+use std::sync::LazyLock;
 
 use crate::rules::{Book, Setup};
 use crate::scenario::{Fault, Key, RuleValue, ScenarioError, ScenarioFile, as_meant, listed, pick};
@@ -35,45 +40,70 @@ macro_rules! scenarios {
 /// The one list of rulebooks, each with its scenarios. A game's starter comes first, and its
 /// lesson, which is listed apart from the others, last.
 pub static BOOKS: &[Book] = &[
-    Book::of::<toy_soldiers::ToySoldiers>(scenarios![
-        "first-skirmish",
-        "river-flags",
-        "crossroads-cone",
-        "all-arms",
-        "learn-toy-soldiers",
-    ]),
-    Book::of::<army_guy::ArmyGuy>(scenarios![
-        "fireteams",
-        "build-a-table",
-        "flag-raid",
-        "chance-encounter",
-        "four-corners",
-        "eight-ways",
-        "learn-army-guy",
-    ]),
-    Book::of::<small_wars::SmallWars>(scenarios![
-        "two-battalions",
-        "all-three-arms",
-        "the-bridge",
-        "wagon-train",
-        "learn-small-wars",
-    ]),
-    Book::of::<ringmail::Ringmail>(scenarios![
-        "first-joust",
-        "fifty-points",
-        "the-kings-treasure",
-        "castle-siege",
-        "light-and-darkness",
-        "learn-ringmail",
-    ]),
+    Book::of::<toy_soldiers::ToySoldiers>(
+        looks,
+        scenarios![
+            "first-skirmish",
+            "river-flags",
+            "crossroads-cone",
+            "all-arms",
+            "learn-toy-soldiers",
+        ],
+    ),
+    Book::of::<army_guy::ArmyGuy>(
+        looks,
+        scenarios![
+            "fireteams",
+            "build-a-table",
+            "flag-raid",
+            "chance-encounter",
+            "four-corners",
+            "eight-ways",
+            "learn-army-guy",
+        ],
+    ),
+    Book::of::<small_wars::SmallWars>(
+        looks,
+        scenarios![
+            "two-battalions",
+            "all-three-arms",
+            "the-bridge",
+            "wagon-train",
+            "learn-small-wars",
+        ],
+    ),
+    Book::of::<ringmail::Ringmail>(
+        looks,
+        scenarios![
+            "first-joust",
+            "fifty-points",
+            "the-kings-treasure",
+            "castle-siege",
+            "light-and-darkness",
+            "learn-ringmail",
+        ],
+    ),
     #[cfg(test)]
-    Book::of::<snowballs::Snowballs>(snowballs::SCENARIOS),
+    Book::of::<snowballs::Snowballs>(looks, snowballs::SCENARIOS),
 ];
 
 /// Without the game that only the tests have, which needs no sample, lesson or old saves.
 #[cfg(test)]
 pub fn shipped() -> &'static [Book] {
     &BOOKS[..BOOKS.len() - 1]
+}
+
+/// The picture of each book's figure and each ready-made toy.
+pub fn looks() -> Vec<&'static str> {
+    static LOOKS: LazyLock<Vec<String>> = LazyLock::new(|| {
+        let of_book = |book: &Book| {
+            let toys = (book.ready_made)().iter().filter_map(|toy| toy.look.clone());
+            toys.chain((book.builder_menu)().toys.into_iter().map(|toy| toy.picture))
+        };
+        let mut seen = BTreeSet::new();
+        BOOKS.iter().flat_map(of_book).filter(|look| seen.insert(look.clone())).collect()
+    });
+    LOOKS.iter().map(String::as_str).collect()
 }
 
 pub fn book(id: &str) -> Result<&'static Book, String> {
@@ -100,8 +130,9 @@ pub fn read_stored(name: &str, text: &str) -> Result<Setup, ScenarioError> {
                     .map(|(key, value)| format!("{key} = {value}")),
             );
         }
-        let setup = (book.set_up)(book, ScenarioFile { has_begun: true, ..file })?;
-        Ok(setup.outdated_by((!refused.is_empty()).then(|| listed(refused))))
+        let mut setup = (book.set_up)(book, ScenarioFile { has_begun: true, ..file })?;
+        setup.outdated = (!refused.is_empty()).then(|| listed(refused));
+        Ok(setup)
     })
 }
 

@@ -5,7 +5,7 @@ use crate::rules::{
     Answer, Preview, Refusal, Rulebook, State, StepContext, View, play_for_the_finished,
 };
 pub use crate::rules::{Tactics, Words, ruling};
-use crate::scenario::{Layout, OptionReader, ScenarioFile};
+use crate::scenario::ScenarioFile;
 use crate::table::{Measure, Point, SideId};
 
 /// A micrometre, in inches.
@@ -19,11 +19,7 @@ pub fn inches((x, y): Xy) -> Point {
 
 #[track_caller]
 pub fn prepared<R: Rulebook>(scenario: &str) -> R {
-    let file = ScenarioFile::parse("test", scenario).unwrap();
-    let mut reader = OptionReader::new(&file.rules);
-    let options = R::options(&mut reader);
-    reader.finish().unwrap();
-    R::prepare(Layout::check(&file).unwrap(), options).unwrap()
+    crate::rules::prepared(&ScenarioFile::parse("test", scenario).unwrap()).unwrap()
 }
 
 /// An action, and then any that the computer takes for sides that have finished.

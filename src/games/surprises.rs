@@ -92,15 +92,15 @@ fn request(game: &Game, seed: u64) -> TableRequest {
     };
     let mut toys = BTreeMap::new();
     for toy in builder_menu.toys.iter().filter(|_| size.is_none()) {
-        toys.insert(toy.kind.into(), rng.random_range(0..=toy.usual + 1));
+        toys.insert(toy.kind.clone(), rng.random_range(0..=toy.usual + 1));
     }
-    *toys.entry(builder_menu.toys[0].kind.into()).or_default() += 3;
+    *toys.entry(builder_menu.toys[0].kind.clone()).or_default() += 3;
     let table = size.map(|[width, depth]| TableEntry {
         unit: "in".into(),
         width: Number(width),
         depth: Number(depth),
     });
-    TableRequest { table, toys: vec![toys], seed: Some(seed) }
+    TableRequest { table, toys: vec![toys], troops: Vec::new(), seed: Some(seed) }
 }
 
 fn holds(game: &Game) {

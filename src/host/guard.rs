@@ -25,7 +25,8 @@ use super::{API, Failure, Server, off_thread};
 const POLICY: &str = "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; frame-ancestors 'none'";
 
 /// The first words of the routes that anyone may use. None of them touches a stored game.
-const PUBLIC: [&str; 6] = ["healthz", "welcome", "catalogue", "rules", "odds", "print"];
+const PUBLIC: [&str; 7] =
+    ["healthz", "welcome", "catalogue", "rules", "odds", "odds-forms", "print"];
 
 /// Whose a route is.
 enum Whose {

@@ -1,5 +1,7 @@
 //! The database as the routes' library.
 
+use std::collections::BTreeMap;
+
 use super::store::Database;
 use crate::format::{GameRow, RuleSet};
 use crate::session::{
@@ -45,6 +47,14 @@ impl Library for Database {
 
     fn delete_scenario(&self, id: &str) -> Result<bool, StoreError> {
         Ok(Database::delete_scenario(self, id)?)
+    }
+
+    fn toy_boxes(&self) -> Result<BTreeMap<String, String>, StoreError> {
+        Ok(Database::toy_boxes(self)?)
+    }
+
+    fn keep_toy_box(&self, rulebook: &str, text: &str) -> Result<(), StoreError> {
+        Ok(Database::keep_toy_box(self, rulebook, text)?)
     }
 
     fn rule_sets(&self) -> Result<Vec<RuleSet>, StoreError> {

@@ -50,7 +50,7 @@ fn every_route_turns_away_other_pages_and_all_but_a_few_turn_away_strangers() {
     for route in &routes {
         let first = route.trim_start_matches(API).split('/').nth(1).unwrap();
         let refusal = match first {
-            "healthz" | "welcome" | "catalogue" | "rules" | "odds" | "print" => None,
+            "healthz" | "welcome" | "catalogue" | "rules" | "odds" | "odds-forms" | "print" => None,
             "seats" | "campaign-seats" => Some("seat-gone"),
             _ => Some("host-only"),
         };

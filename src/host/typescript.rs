@@ -72,6 +72,9 @@ fn the_pages_typescript_is_up_to_date() {
     types.visit::<api::importing::ImportedZip>();
     types.visit::<session::Branch>();
     types.visit::<RuleSet>();
+    types.visit::<api::toy_box::KeptToy>();
+    types.visit::<api::toy_box::ToyTrial>();
+    types.visit::<api::toy_box::TrialBattle>();
     types.visit::<session::Act>();
     types.visit::<session::Ask>();
     types.visit::<session::Concede>();

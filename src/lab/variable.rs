@@ -1,4 +1,6 @@
-//! The things about a scenario that the lab can change: a unit's size, the turn limit, an option.
+//! The things about a scenario that the lab can change: a unit's size, a toy's stat, the turn limit, an option.
+
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -8,10 +10,10 @@ use crate::scenario::{Number, RuleKind, RuleValue, ScenarioError, ScenarioFile, 
 
 #[derive(Clone, Serialize, TS)]
 pub struct Variable {
-    /// An option's key, "turn_limit", or "Green/Able squad/rifleman".
+    /// An option's key, "turn_limit", "Green/Able squad/rifleman", "tank/lives" or "Green/rules/to_hit".
     pub id: String,
     pub label: String,
-    /// "Armies" or "Rules".
+    /// "Armies", "Toys" or "Rules".
     group: &'static str,
     kind: RuleKind,
     pub value: RuleValue,
@@ -31,6 +33,10 @@ enum Target {
         unit: usize,
         kind: String,
     },
+    /// A stat of the troop at this place in the file.
+    Toy(usize, &'static str),
+    /// TOY-12: a stat for a side, or for one of its units.
+    Stat(usize, Option<usize>, &'static str),
 }
 
 /// The values to try. What is left out is chosen to suit the number.
@@ -83,6 +89,7 @@ impl Variable {
                 }
             }
         }
+        variables.extend(Self::stats(setup).into_iter().filter(|it| it.is_in(&setup.file)));
         let limit = RuleValue::Number(Number(setup.field.turn_limit.into()));
         let names = ("turn_limit".into(), "The turn limit".into());
         variables.push(Self::new(names, count(1.0, 1_000.0), limit, Target::TurnLimit));
@@ -93,14 +100,97 @@ impl Variable {
         variables
     }
 
+    /// Every stat of each toy, side and unit.
+    fn stats(setup: &Setup) -> Vec<Self> {
+        let (file, cards, mut variables) = (&setup.file, setup.troops(), Vec::new());
+        let lines = |kind: &str| {
+            cards
+                .iter()
+                .find(|card| card.choice.kind == folded(kind))
+                .map_or(&[][..], |card| &card.stats)
+        };
+        for (place, toy) in file.troop.iter().enumerate() {
+            variables.extend(lines(&toy.kind).iter().map(|line| {
+                let names = (
+                    format!("{}/{}", folded(&toy.kind), line.key),
+                    format!("{} ({})", toy.kind.trim(), line.key),
+                );
+                Self::new(
+                    names,
+                    line.kind.clone(),
+                    line.value.clone(),
+                    Target::Toy(place, line.key),
+                )
+            }));
+        }
+        for (side, owner) in file.side.iter().enumerate() {
+            let army = owner.name.trim();
+            let units = owner.unit.iter().enumerate().map(|(unit, entry)| {
+                let name = entry.name.trim();
+                (
+                    Some(unit),
+                    [format!("{army}/{name}"), format!("{army}'s {name}")],
+                    &entry.rules,
+                    std::slice::from_ref(entry),
+                )
+            });
+            for (unit, [id, label], rules, units) in
+                [(None, [army.into(), army.into()], &owner.rules, &owner.unit[..])]
+                    .into_iter()
+                    .chain(units)
+            {
+                let kinds: BTreeSet<_> =
+                    units.iter().flat_map(|unit| unit.figures.keys()).collect();
+                let mut stats: BTreeMap<_, _> = kinds
+                    .into_iter()
+                    .flat_map(|kind| lines(kind))
+                    .map(|line| (line.key, (line.kind.clone(), line.value.clone())))
+                    .collect();
+                if let Some(&(RuleKind::Number { most, unit, .. }, _)) = stats.get("move") {
+                    stats.insert(
+                        "extra_move",
+                        (
+                            RuleKind::Number { least: -most, most, whole: false, unit },
+                            RuleValue::Number(Number(0.0)),
+                        ),
+                    );
+                }
+                variables.extend(stats.into_iter().map(|(key, (kind, usual))| {
+                    let names = (format!("{id}/rules/{key}"), format!("{label} ({key})"));
+                    Self::new(
+                        names,
+                        kind,
+                        rules.get(key).cloned().unwrap_or(usual),
+                        Target::Stat(side, unit, key),
+                    )
+                }));
+            }
+        }
+        variables
+    }
+
+    /// A side's or a unit's stats are too many to list, unless the file sets them.
+    fn is_in(&self, file: &ScenarioFile) -> bool {
+        match self.target {
+            Target::Stat(side, None, key) => file.side[side].rules.contains_key(key),
+            Target::Stat(side, Some(unit), key) => {
+                file.side[side].unit[unit].rules.contains_key(key)
+            }
+            _ => true,
+        }
+    }
+
     fn new(
         (id, label): (String, String),
         kind: RuleKind,
         value: RuleValue,
         target: Target,
     ) -> Self {
-        let is_army = matches!(target, Target::Figures { .. });
-        let group = if is_army { "Armies" } else { "Rules" };
+        let group = match target {
+            Target::Figures { .. } => "Armies",
+            Target::Toy(..) | Target::Stat(..) => "Toys",
+            Target::Rule | Target::TurnLimit => "Rules",
+        };
         let mut variable = Self { id, label, group, kind, value, suggested: None, target };
         variable.suggested = variable.scale().ok().map(|scale| scale.suggested());
         variable
@@ -109,7 +199,10 @@ impl Variable {
     /// A unit may go without its side if no other has its name, and without a kind to mean the
     /// one that it has most of.
     pub fn find(setup: &Setup, typed: &str) -> Result<Self, ScenarioError> {
-        let variables = Self::all(setup);
+        let mut variables = Self::all(setup);
+        if folded(typed).contains("/rules/") {
+            variables.extend(Self::stats(setup));
+        }
         let is_typed = |name: &str| folded(name) == folded(typed);
         let loosely = |variable: &Self| {
             let Target::Figures { side, unit, .. } = variable.target else { return None };
@@ -146,7 +239,7 @@ impl Variable {
         match self.target {
             Target::Rule => &self.id,
             Target::TurnLimit => "the turn limit",
-            Target::Figures { .. } => &self.label,
+            Target::Figures { .. } | Target::Toy(..) | Target::Stat(..) => &self.label,
         }
     }
 
@@ -164,8 +257,14 @@ impl Variable {
 
     fn turn(&self, file: &mut ScenarioFile, value: &RuleValue) -> Result<(), ScenarioError> {
         let number = || self.scale()?.read(&value.to_string()).map(Number);
+        let stat = || number().map_or_else(|_| value.clone(), RuleValue::Number);
         match &self.target {
             Target::Rule => _ = file.rules.insert(self.id.clone(), value.clone()),
+            &Target::Toy(place, key) => _ = file.troop[place].stats.insert(key.into(), stat()),
+            &Target::Stat(side, None, key) => _ = file.side[side].rules.insert(key.into(), stat()),
+            &Target::Stat(side, Some(unit), key) => {
+                _ = file.side[side].unit[unit].rules.insert(key.into(), stat())
+            }
             Target::TurnLimit => file.turn_limit = Some(number()?),
             Target::Figures { side, unit, kind } => {
                 file.side[*side].unit[*unit].figures.insert(kind.clone(), number()?);

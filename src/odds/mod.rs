@@ -8,4 +8,4 @@ pub use answer::{Odds, OddsPicture, Possibility};
 pub use likelihood::{
     Chances, Likelihood, hit_chances, hit_chances_up_to, likelihood, named_chances, percent,
 };
-pub use question::{Asking, Flag, Input, OddsError, Question, worded};
+pub use question::{Asking, Flag, Input, OddsError, Question, kinds, worded};

@@ -4,7 +4,11 @@
 use std::collections::BTreeMap;
 
 use super::Odds;
-use crate::scenario::{Choice, OptionReader, Rules, ScenarioError, Word, capitalised, pick};
+use crate::army::{Kind, Troops};
+use crate::scenario::{
+    Choice, OptionReader, Rules, ScenarioError, ToyRules, TroopEntry, Word, capitalised,
+    make_troops, pick,
+};
 use crate::table::{Length, Measure};
 
 /// Something that a rulebook can give the odds of.
@@ -35,12 +39,15 @@ pub enum Input {
     Count(Bounds),
     /// The furthest that is worth asking about under some house rules, and its measure.
     Distance(fn(&Asking) -> Result<(Length, Measure), OddsError>),
-    One(fn() -> Vec<Choice>),
+    One(Choices),
     /// Any of the choices: "forest,ditch".
-    Several(fn() -> Vec<Choice>),
+    Several(Choices),
     /// How many of each choice, and at most so many in all: "rifleman=4,bazooka=1".
-    Tally(fn() -> Vec<Choice>, usize),
+    Tally(Choices, usize),
 }
+
+/// They may be kinds of figure, which depend on whose toys are to hand.
+type Choices = fn(&Asking) -> Result<Vec<Choice>, OddsError>;
 
 /// The least and the most.
 type Bounds = [usize; 2];
@@ -66,7 +73,12 @@ impl Flag {
             Input::Switch | Input::Distance(_) => return self.label.into(),
             Input::Count([least, most]) => format!("{least} to {most}"),
             Input::One(choices) | Input::Several(choices) | Input::Tally(choices, _) => {
-                choices().into_iter().map(|choice| choice.id).collect::<Vec<_>>().join(", ")
+                choices(&Asking::default())
+                    .into_iter()
+                    .flatten()
+                    .map(|choice| choice.id)
+                    .collect::<Vec<_>>()
+                    .join(", ")
             }
         };
         format!("{}: {detail}", self.label)
@@ -74,17 +86,22 @@ impl Flag {
 }
 
 /// Some words as choices, each labelled with itself.
-pub fn worded<T: Word>(things: impl IntoIterator<Item = T>) -> Vec<Choice> {
+pub fn worded<T: Word>(things: impl IntoIterator<Item = T>) -> Result<Vec<Choice>, OddsError> {
     let choice = |thing: T| Choice {
         id: thing.word().into(),
         label: capitalised(&thing.word().replace('-', " ")).into(),
     };
-    things.into_iter().map(choice).collect()
+    Ok(things.into_iter().map(choice).collect())
+}
+
+/// The kinds that pass a test, as choices.
+pub fn kinds<S: ToyRules>(troops: &Troops<S>, test: impl Fn(Kind<S>) -> bool) -> Vec<Choice> {
+    troops.named().filter(|&kind| test(kind)).map(|kind| troops.choice(kind)).collect()
 }
 
 impl Question {
     /// `flags` holds each value as it was typed; a switch is there or it is not.
-    pub fn ask(&self, flags: BTreeMap<String, String>, rules: Rules) -> Result<Odds, OddsError> {
+    pub fn ask(&self, flags: BTreeMap<String, String>, terms: Asking) -> Result<Odds, OddsError> {
         let named = |(name, typed): (String, String)| {
             pick(&name, "flag", self.flags.iter().map(|flag| (flag.name, flag.name)))
                 .map(|name| (name, typed))
@@ -95,20 +112,23 @@ impl Question {
         {
             return Err(format!("--{} is needed. {}.", flag.name, flag.help()).into());
         }
-        (self.answer)(&Asking { flags, rules })
+        (self.answer)(&Asking { flags, ..terms })
     }
 }
 
 /// The particulars of one question.
+#[derive(Default)]
 pub struct Asking {
     flags: BTreeMap<&'static str, String>,
     rules: Rules,
+    /// The asker's own toys.
+    troops: Vec<TroopEntry>,
 }
 
 impl Asking {
     /// With no flags yet.
-    pub fn under(rules: Rules) -> Self {
-        Self { flags: BTreeMap::new(), rules }
+    pub fn under(rules: Rules, troops: Vec<TroopEntry>) -> Self {
+        Self { flags: BTreeMap::new(), rules, troops }
     }
 
     /// The options in force, as a game's own function reads them.
@@ -116,6 +136,30 @@ impl Asking {
         let (options, _) =
             OptionReader::read_with(&self.rules, read).map_err(ScenarioError::from)?;
         Ok(options)
+    }
+
+    /// The book's figures, the asker's own toys and the ready-made ones.
+    pub fn troops<S: ToyRules>(&self, options: &S::Options) -> Result<Troops<S>, OddsError> {
+        let entries = TroopEntry::with_all_of(&self.troops, S::ready_made());
+        Ok(make_troops(&entries, options).map_err(ScenarioError::from)?)
+    }
+
+    /// The kind that a flag names, if it is given.
+    pub fn kind<S: ToyRules>(
+        &self,
+        flag: &str,
+        troops: &Troops<S>,
+    ) -> Result<Option<Kind<S>>, OddsError> {
+        self.pick(flag, troops.by_word())
+    }
+
+    /// What a flag's word means, among some choices, if it is given.
+    pub fn pick<'a, T>(
+        &self,
+        flag: &str,
+        choices: impl IntoIterator<Item = (&'a str, T)>,
+    ) -> Result<Option<T>, OddsError> {
+        Ok(self.flags.get(flag).map(|typed| pick(typed, flag, choices)).transpose()?)
     }
 
     pub fn has(&self, flag: &str) -> bool {

@@ -4,14 +4,13 @@ use std::sync::Arc;
 
 use super::battle::{Played, Prepared};
 use super::umpire::{RealDice, RealTable, Umpire};
-use super::{Battle, Scene, Snapshot, Tactics, Unplayable};
-use crate::army::{Kind, Marks, UnitSort};
+use super::{Battle, Rulebook, Scene, Snapshot, StatsOf, Tactics, Unplayable, toys};
 use crate::chance::Seeded;
 use crate::handout::Handout;
 use crate::odds::Question;
 use crate::scenario::{
-    Battlefield, BuilderMenu, Choice, Fault, Layout, Lesson, Number, OptionReader, Play, Rule,
-    RuleValue, Rules, ScenarioError, ScenarioFile, Sight,
+    Armies, Battlefield, BuilderMenu, Fault, Layout, Lesson, Matchup, Number, OptionReader, Play,
+    Rule, RuleValue, Rules, ScenarioError, ScenarioFile, Sight, ToyRules, TroopCard, TroopEntry,
 };
 use crate::table::Point;
 
@@ -22,22 +21,27 @@ pub struct Book {
     /// Each id with the text of its file.
     pub scenarios: &'static [(&'static str, &'static str)],
     pub questions: &'static [Question],
-    pub kinds: fn() -> Vec<Choice>,
-    /// By kind: the sort of unit that it joins.
-    pub joins: fn() -> Vec<&'static UnitSort>,
+    pub ready_made: fn() -> &'static [TroopEntry],
+    /// Every picture that a toy may have, from any game.
+    pub looks: fn() -> Vec<&'static str>,
     /// Every option, with the values that these rules put in force.
     pub rules: fn(&Rules) -> Result<Vec<Rule>, Fault>,
     pub set_up: fn(&'static Book, ScenarioFile) -> Result<Setup, Fault>,
     pub builder_menu: fn() -> BuilderMenu,
     pub sight: fn(&ScenarioFile) -> Result<Eye, Fault>,
     page: &'static str,
+    cards: Describe<Vec<TroopCard>>,
+    matchups: fn(&Book, &Rules, &[TroopEntry], &str) -> Result<Vec<Matchup>, Fault>,
 }
+
+type Describe<T> = fn(&Book, &Rules, &[TroopEntry]) -> Result<T, Fault>;
 
 /// Looks from one point of a table to another.
 type Eye = Box<dyn Fn(Point, Point) -> Sight>;
 
 impl Book {
     pub const fn of<R: Umpire + Tactics>(
+        looks: fn() -> Vec<&'static str>,
         scenarios: &'static [(&'static str, &'static str)],
     ) -> Self {
         Self {
@@ -45,22 +49,34 @@ impl Book {
             title: R::TITLE,
             scenarios,
             questions: R::QUESTIONS,
-            kinds: Choice::all::<Kind<<R::Marks as Marks>::Stats>>,
-            joins: || {
-                Kind::<<R::Marks as Marks>::Stats>::all().map(|kind| &kind.troop().joins).collect()
-            },
+            ready_made: StatsOf::<R>::ready_made,
+            looks,
             rules: |given| OptionReader::read_with(given, R::options).map(|(_, rules)| rules),
             set_up: Setup::under::<R>,
             builder_menu: R::builder_menu,
             sight: |file| {
-                let rules = R::prepare(
-                    Layout::check(file)?,
-                    OptionReader::read_with(&file.rules, R::options)?.0,
-                )?;
+                let rules = prepared::<R>(file)?;
                 Ok(Box::new(move |from, to| rules.sight(from, to)))
             },
             page: R::PAGE,
+            cards: toys::cards::<R>,
+            matchups: toys::matchups::<R>,
         }
+    }
+
+    /// The book's figures, the ready-made toys and then someone's own, under some house rules.
+    pub fn troops(&self, rules: &Rules, own: &[TroopEntry]) -> Result<Vec<TroopCard>, Fault> {
+        (self.cards)(self, rules, own)
+    }
+
+    /// How one of those fares against each of them.
+    pub fn matchups(
+        &self,
+        rules: &Rules,
+        own: &[TroopEntry],
+        kind: &str,
+    ) -> Result<Vec<Matchup>, Fault> {
+        (self.matchups)(self, rules, own, kind)
     }
 
     /// The rules in Markdown, followed by a table of every option with its default.
@@ -82,6 +98,15 @@ impl Book {
             self.page
         ))
     }
+}
+
+/// A game's rules for a file, without the checks that only a battle needs.
+pub fn prepared<R: Rulebook>(file: &ScenarioFile) -> Result<R, Fault> {
+    let mut file = file.clone();
+    file.carry(StatsOf::<R>::ready_made());
+    let (layout, (options, _)) =
+        (Layout::check(&file)?, OptionReader::read_with(&file.rules, R::options)?);
+    R::prepare(layout, Armies::check(&file, &options)?, options)
 }
 
 /// A scenario that its rulebook has checked and prepared. Cheap to clone.
@@ -106,13 +131,27 @@ impl Setup {
         if !file.has_begun {
             file.settle_names();
         }
+        file.carry(StatsOf::<R>::ready_made());
         let layout = Layout::check(&file)?;
         let (options, rules) = OptionReader::read_with(&file.rules, R::options)?;
         file.rules = rules.iter().map(|rule| (rule.key.into(), rule.value.clone())).collect();
         file.turn_limit = Some(Number(layout.turn_limit.into()));
         let mut lesson = Lesson::check(&file, &layout)?;
-        let prepared = R::prepare(layout, options)?;
-        let field = Arc::new(prepared.field());
+        let prepared = R::prepare(layout, Armies::check(&file, &options)?, options)?;
+        let mut field = prepared.field();
+        if prepared.troops.all().any(|kind| !prepared.troops.is_in_book(kind)) {
+            // A stored game's looks stand, even if the page has since lost one.
+            TroopEntry::check_looks(
+                if file.has_begun { &[] } else { &file.troop },
+                &(book.looks)(),
+            )?;
+            field.toys = toys::notes(
+                &prepared,
+                &OptionReader::read_with(&file.rules, R::options)?.0,
+                &field,
+            );
+        }
+        let field = Arc::new(field);
         lesson.check_phases(&field.phases)?;
         let prepared: Arc<dyn Prepared> = match file.play {
             Play::Screen => Arc::new(prepared),
@@ -130,8 +169,9 @@ impl Setup {
         })
     }
 
-    pub fn outdated_by(self, options: Option<String>) -> Self {
-        Self { outdated: options, ..self }
+    /// Every kind of figure that its units could be given.
+    pub fn troops(&self) -> Vec<TroopCard> {
+        self.book.troops(&self.file.rules, &self.file.troop).unwrap_or_default()
     }
 
     /// The same scenario with some alteration, checked afresh.

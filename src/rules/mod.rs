@@ -9,6 +9,7 @@ pub mod deploy;
 mod event;
 mod finishing;
 mod joined;
+mod lives;
 mod mark;
 mod namesakes;
 mod news;
@@ -25,6 +26,7 @@ mod snapshot;
 mod state;
 mod step_context;
 mod tactics;
+mod toys;
 mod turn;
 pub mod umpire;
 mod undo;
@@ -32,6 +34,8 @@ mod waiting;
 mod words;
 
 pub use battle::{Battle, Decision};
+#[cfg(test)]
+pub use book::prepared;
 pub use book::{Book, Setup};
 pub use branch::Disclosure;
 pub use deploy::{Deploy, Deployment};
@@ -39,6 +43,7 @@ pub use event::{CardRow, Clock, DiceRow, Die, Event, Luck, Scene};
 #[cfg(test)]
 pub use finishing::play_for_the_finished;
 pub use joined::joined;
+pub use lives::TO_HEAL;
 pub use mark::{Mark, Token, Tone};
 pub use news::News;
 pub use offer::{
@@ -50,11 +55,11 @@ pub use record::{Deed, Record, Step, story};
 pub use referee::{Pending, Referee};
 pub use refusal::Refusal;
 pub use replay::Replay;
-pub use rulebook::{Presence, Rulebook, Scenario};
+pub use rulebook::{Presence, Rulebook, Scenario, StatsOf};
 pub use shortlist::best_of;
 pub use snapshot::{Fortune, Snapshot, Unplayable};
 pub use state::{Sealed, State, Survey, Tabletop, View};
-pub use step_context::{Notes, StepContext};
+pub use step_context::{Notes, Purpose, StepContext};
 pub use tactics::{Reason, Style, Tactics, Weights};
 pub use turn::{Facts, Turn};
 pub use undo::UndoPoint;

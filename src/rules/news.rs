@@ -1,10 +1,10 @@
 //! What can happen in any game, and the usual words for it. A game may have its own.
 
-use super::{Event, Scenario};
+use super::{DiceRow, Die, Event, Mark, Scenario, TO_HEAL, Tone};
 use crate::army::Marks;
 use crate::chance::Faces;
 use crate::mission::{Condition, Ending};
-use crate::scenario::listed;
+use crate::scenario::{counted, listed};
 use crate::table::{FigureId, PropId, SideId, Sides, UnitId};
 
 pub enum News {
@@ -29,6 +29,18 @@ pub enum News {
         man: FigureId,
         thing: PropId,
     },
+    /// TOY-2: he has lost some lives, but not all.
+    Wounded {
+        man: FigureId,
+        lost: usize,
+        left: usize,
+    },
+    /// TOY-6
+    Treated {
+        healer: FigureId,
+        patient: FigureId,
+        face: u8,
+    },
     /// It has begun to hold an area.
     Holds {
         side: SideId,
@@ -52,6 +64,12 @@ impl<M: Marks> Scenario<M> {
     /// "Green's First squad"
     pub fn unit_name(&self, unit: UnitId) -> String {
         self.layout.unit_name(unit)
+    }
+
+    /// "Green's medic"
+    pub fn kind_name(&self, man: FigureId) -> String {
+        let man = self.muster.man(man);
+        format!("{}'s {}", self.side_name(man.side), self.troops[man.kind].nouns[0])
     }
 
     /// An event whose line begins with a side's name.
@@ -86,6 +104,14 @@ impl<M: Marks> Scenario<M> {
             News::Planted { side } => self.side_says(rule, side, "plants a flag."),
             News::Took { man, thing } => handles(man, "picks up", thing),
             News::Dropped { man, thing } => handles(man, "drops", thing),
+            News::Wounded { man, lost, left } => {
+                self.wounded(man, &self.kind_name(man), lost, left)
+            }
+            News::Treated { healer, patient, face } => self.treated(
+                [healer, patient],
+                [healer, patient].map(|man| self.kind_name(man)),
+                face,
+            ),
             News::Holds { side } => {
                 let deed = "holds the objective, and wins by keeping it for one more turn.";
                 self.side_says(rule, side, deed)
@@ -99,6 +125,26 @@ impl<M: Marks> Scenario<M> {
                 let event = ending(winners, why).unwrap_or_else(|| self.ending(winners, why));
                 Event { heading: true, side: winners.first(), sweep: true, ..event }
             }
+        }
+    }
+
+    pub fn wounded(&self, figure: FigureId, name: &str, lost: usize, left: usize) -> Event {
+        let lost = if lost == 1 { "a life".into() } else { counted(lost, "life", "lives") };
+        Event {
+            marks: vec![Mark::Ring { figure, tone: Tone::Warning }],
+            ..Event::says("TOY-2", format!("{name} loses {lost}, and has {left} left."))
+        }
+    }
+
+    /// The healer comes first, and then his patient.
+    pub fn treated(&self, men: [FigureId; 2], [healer, patient]: [String; 2], face: u8) -> Event {
+        let (side, scored) = (self.muster.man(men[0]).side, face >= TO_HEAL);
+        let (deed, tone) = if scored { ("heals", Tone::Good) } else { ("cannot heal", Tone::Bad) };
+        let label = format!("Healing needs {TO_HEAL}");
+        Event {
+            dice: vec![DiceRow { side, label, dice: vec![Die { face, scored }], per_roll: 1 }],
+            marks: men.map(|figure| Mark::Ring { figure, tone }).into(),
+            ..Event::says("TOY-6", format!("{healer} {deed} {patient}.")).by(side)
         }
     }
 

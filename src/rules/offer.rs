@@ -10,7 +10,7 @@ use ts_rs::TS;
 use super::umpire::Query;
 use super::{Mark, Refusal, Tone};
 use crate::odds::Chances;
-use crate::scenario::{Choice, Word};
+use crate::scenario::{Choice, Word, pick};
 use crate::table::{FigureId, Length, Point, Posts, UnitId};
 
 /// What one side may do now. `finish`, or failing that the first offer as it stands, is always legal.
@@ -168,8 +168,16 @@ impl Answer {
 
     /// What was chosen in a setting, if anything was.
     pub fn chosen<T: Word>(&self, setting: &str) -> Result<Option<T>, Refusal> {
+        self.chosen_among(setting, T::all().map(|it| (it.word(), it)))
+    }
+
+    pub fn chosen_among<'a, T>(
+        &self,
+        setting: &str,
+        choices: impl IntoIterator<Item = (&'a str, T)>,
+    ) -> Result<Option<T>, Refusal> {
         let read = |typed: &String| {
-            T::read(typed, "choice").map_err(|why| Refusal::new("bad-choice", why))
+            pick(typed, "choice", choices).map_err(|why| Refusal::new("bad-choice", why))
         };
         self.settings.get(setting).map(read).transpose()
     }
@@ -194,7 +202,7 @@ impl Preview {
     /// Figures where they would stand, each of whom can be dragged.
     pub fn of_ghosts(
         posts: &[(FigureId, Point)],
-        radius: Length,
+        radius: impl Fn(FigureId) -> Length,
         label: impl Fn(FigureId) -> String,
     ) -> Self {
         let ghost = |&(figure, at): &(FigureId, Point)| Mark::Ghost {
@@ -208,7 +216,7 @@ impl Preview {
             id: man_id(figure),
             label: label(figure),
             at,
-            radius,
+            radius: radius(figure),
             figure: Some(figure),
         };
         Self {
@@ -300,13 +308,23 @@ impl Setting {
         choices: impl IntoIterator<Item = T>,
         chosen: T,
     ) -> Self {
+        Self::between(id, label, choices.into_iter().map(Choice::of).collect(), chosen.word())
+    }
+
+    pub fn between(
+        id: impl Into<String>,
+        label: impl Into<String>,
+        choices: Vec<Choice>,
+        chosen: &str,
+    ) -> Self {
+        let chosen = chosen.to_owned().into();
         Self {
             id: id.into(),
             label: label.into(),
             detail: String::new(),
             unit: None,
-            choices: choices.into_iter().map(Choice::of).collect(),
-            chosen: chosen.word().into(),
+            choices,
+            chosen,
         }
     }
 }

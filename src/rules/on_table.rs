@@ -1,7 +1,7 @@
 //! The facts that every turn needs, found by measuring.
 
 use super::{Facts, MayWait, Presence, Rulebook, StepContext, Survey, Tabletop};
-use crate::army::{Men, Roster};
+use crate::army::{Health, Men, Roster};
 use crate::mission::Area;
 use crate::table::{Change, FigureId, Length, Placement, SideId};
 
@@ -39,6 +39,19 @@ impl<R: Rulebook> Facts<R> for OnTable<'_, R> {
 
     fn is_in(&self, _: &Roster<R::Marks>, man: FigureId, area: &Area) -> MayWait<bool> {
         Ok(self.is_near(man, area.reach, area))
+    }
+
+    /// The nearest, but a man who is down comes first.
+    fn patient(
+        &self,
+        roster: &Roster<R::Marks>,
+        healer: FigureId,
+        hurt: &[FigureId],
+        reach: Length,
+    ) -> MayWait<Option<FigureId>> {
+        let gap = |man| self.survey(roster).gap(healer, man);
+        let near = hurt.iter().copied().filter(|&man| gap(man) <= reach);
+        Ok(near.min_by_key(|&man| (roster.man(man).health() != Health::Down, gap(man))))
     }
 
     fn rearrange(

@@ -6,9 +6,9 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::{Deploy, MayWait, Notes, OnTable, Survey, Turn, View};
-use crate::army::{Marks, Roster, Stored};
+use crate::army::{Marks, Roster, Stored, Troops};
 use crate::mission::Mission;
-use crate::scenario::{Fault, Layout, OptionReader, Sight};
+use crate::scenario::{Armies, Fault, Layout, OptionReader, Sight, ToyRules};
 use crate::table::{FigureId, Length, Point, SideId};
 
 /// A game's rules, prepared for one scenario. The value never changes; a battle's `State` does.
@@ -16,7 +16,7 @@ pub trait Rulebook: Deref<Target = Scenario<Self::Marks>> + Sized + Send + Sync 
     const ID: &str;
 
     /// What it adds to the roster.
-    type Marks: Marks;
+    type Marks: Marks<Stats: ToyRules<Options = Self::Options>>;
     /// What it keeps about positions besides where each figure stands, such as the paths they took.
     type Table: Stored;
     /// One side's secrets.
@@ -32,7 +32,11 @@ pub trait Rulebook: Deref<Target = Scenario<Self::Marks>> + Sized + Send + Sync 
     type Note: Notes;
 
     fn options(reader: &mut OptionReader) -> Self::Options;
-    fn prepare(layout: Layout, options: Self::Options) -> Result<Self, Fault>;
+    fn prepare(
+        layout: Layout,
+        armies: Armies<StatsOf<Self>>,
+        options: Self::Options,
+    ) -> Result<Self, Fault>;
     fn terms(&self) -> &Self::Terms;
     fn empty_table(&self) -> Self::Table;
     /// What the scenario's own terrain leaves to be seen.
@@ -68,9 +72,12 @@ pub trait Rulebook: Deref<Target = Scenario<Self::Marks>> + Sized + Send + Sync 
     }
 }
 
+pub type StatsOf<R> = <<R as Rulebook>::Marks as Marks>::Stats;
+
 /// What every game makes of a scenario. A `Rulebook` gives these as its own fields.
 pub struct Scenario<M: Marks> {
     pub layout: Layout,
+    pub troops: Troops<M::Stats>,
     /// The roster before set-up.
     pub muster: Roster<M>,
     pub mission: Mission,
@@ -79,8 +86,13 @@ pub struct Scenario<M: Marks> {
 }
 
 impl<M: Marks> Scenario<M> {
-    pub fn new(layout: Layout, muster: Roster<M>, mission: Mission) -> Self {
-        Self { layout, muster, mission, placed: Vec::new() }
+    pub fn new(
+        layout: Layout,
+        armies: Armies<M::Stats>,
+        muster: Roster<M>,
+        mission: Mission,
+    ) -> Self {
+        Self { layout, troops: armies.troops, muster, mission, placed: Vec::new() }
     }
 }
 

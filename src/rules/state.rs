@@ -6,7 +6,7 @@ use smallvec::{SmallVec, smallvec};
 
 use super::{Deployment, MayWait, OnTable, Rulebook, StepContext, Turn, deploy};
 use crate::army::Roster;
-use crate::table::{FigureId, Placement, Point, PropId, SideId, Sides};
+use crate::table::{FigureId, Length, Placement, Point, PropId, SideId, Sides};
 
 /// Everything about a battle, secrets included.
 pub struct State<R: Rulebook> {
@@ -117,6 +117,33 @@ impl<R: Rulebook> State<R> {
 impl<R: Rulebook> Survey<'_, R> {
     pub fn at(self, man: FigureId) -> Point {
         self.table.placement.at(man)
+    }
+
+    /// Of a figure's base.
+    pub fn radius(self, man: FigureId) -> Length {
+        self.rules.radius(man)
+    }
+
+    /// The least distance between the centres of two figures.
+    pub fn apart(self, one: FigureId, other: FigureId) -> Length {
+        self.radius(one) + self.radius(other)
+    }
+
+    /// ALL-1: from the edge of one base to the edge of another.
+    pub fn gap(self, one: FigureId, other: FigureId) -> Length {
+        self.at(one).distance(self.at(other)) - self.apart(one, other)
+    }
+
+    /// TOY-7: whether any of some friends is within reach of another who inspires.
+    pub fn is_inspired(
+        self,
+        side: SideId,
+        men: impl Iterator<Item = FigureId> + Clone,
+        reach: Length,
+    ) -> bool {
+        let reaches =
+            |leader| men.clone().any(|man| man != leader && self.gap(leader, man) <= reach);
+        self.roster.has_inspirers && self.roster.inspirers(side).any(reaches)
     }
 
     /// Where a thing lies, if it is on the table and nobody is carrying it.

@@ -2,12 +2,22 @@
 
 use super::News;
 use crate::chance::Chance;
-use crate::table::{Change, Placement, SideId, Sides};
+use crate::table::{Change, FigureId, Placement, SideId, Sides};
 
 /// What can happen in one game. It includes what can happen in any.
 pub trait Notes: From<News> {
     /// What some dice are about to be rolled for, as data.
     type Roll;
+}
+
+/// What some dice are about to be rolled for, in any game.
+pub enum Purpose<Roll> {
+    Own(Roll),
+    /// TOY-6
+    Heal {
+        healer: FigureId,
+        patient: FigureId,
+    },
 }
 
 /// What the rules have to hand while they play one step.
@@ -16,7 +26,7 @@ pub struct StepContext<'a, Note: Notes> {
     /// Each note with the changes that followed it, or `None` if nobody is watching.
     pub(super) notes: Option<Vec<(Note, Vec<Change>)>>,
     pub(super) revealed: Sides,
-    pub(super) roll: Option<Note::Roll>,
+    pub(super) roll: Option<Purpose<Note::Roll>>,
 }
 
 impl<'a, Note: Notes> StepContext<'a, Note> {
@@ -26,8 +36,15 @@ impl<'a, Note: Notes> StepContext<'a, Note> {
 
     /// The dice for a roll. People who throw real ones are told what it is for.
     pub fn dice_for(&mut self, roll: impl FnOnce() -> Note::Roll) -> &mut dyn Chance {
+        self.dice_to(|| Purpose::Own(roll()))
+    }
+
+    pub(super) fn dice_to(
+        &mut self,
+        purpose: impl FnOnce() -> Purpose<Note::Roll>,
+    ) -> &mut dyn Chance {
         if self.notes.is_some() {
-            self.roll = Some(roll());
+            self.roll = Some(purpose());
             self.chance.begin_roll();
         }
         self.chance

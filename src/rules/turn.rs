@@ -3,7 +3,7 @@
 use super::{MayWait, News, Notes, Rulebook, StepContext};
 use crate::army::{Health, Men, Roster};
 use crate::mission::{Area, Ending, Mission, Moment, last_standing};
-use crate::table::{Change, FigureId, Placement, Pose, Prop, PropId, SideId, Sides};
+use crate::table::{Change, FigureId, Length, Placement, Pose, Prop, PropId, SideId, Sides};
 
 /// Plays deeds that are known to be legal, and then on to the next decision. It knows no positions.
 /// Each game gives it the methods for its own sequence of play.
@@ -24,6 +24,14 @@ pub trait Facts<R: Rulebook> {
     /// The side's figures in an area, unless an enemy guards it.
     fn holders(&self, roster: &Roster<R::Marks>, side: SideId, area: &Area) -> MayWait<Men>;
     fn is_in(&self, roster: &Roster<R::Marks>, man: FigureId, area: &Area) -> MayWait<bool>;
+    /// TOY-6: which of the hurt a healer treats, if any is within his reach.
+    fn patient(
+        &self,
+        roster: &Roster<R::Marks>,
+        healer: FigureId,
+        hurt: &[FigureId],
+        reach: Length,
+    ) -> MayWait<Option<FigureId>>;
     /// Does to the toys what has just been noted. People do that for themselves.
     fn rearrange(
         &mut self,

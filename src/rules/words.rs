@@ -5,6 +5,7 @@ use super::{Answer, Deployment, Event, Notes, Preview, Prompt, Refusal, Scene, T
 use crate::handout::Handout;
 use crate::odds::Question;
 use crate::scenario::{Battlefield, BuilderMenu};
+use crate::table::FigureId;
 
 pub trait Words: Deployment {
     const TITLE: &str;
@@ -28,6 +29,10 @@ pub trait Words: Deployment {
     /// What the action would do, or if it is not legal, a drawing of why.
     fn preview(view: View<Self>, answer: &Answer, action: &Self::Action) -> Preview;
     fn refusal(view: View<Self>, action: &Self::Action, why: Self::Objection) -> Refusal;
+    /// How one figure is spoken of.
+    fn man_name(&self, man: FigureId) -> String {
+        self.kind_name(man)
+    }
     /// Puts a note into words. `scene` is the table just before it.
     fn tell(&self, note: &Self::Note, scene: &Scene) -> Event;
     /// Asks for one throw of a roll that is made with real dice or cards.

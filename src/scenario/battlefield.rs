@@ -1,11 +1,11 @@
 //! What never changes in a battle, described for people.
 
 use serde::Serialize;
-use strum::{EnumMessage, VariantArray};
+use strum::VariantArray;
 use ts_rs::TS;
 
-use crate::army::Strength;
-use crate::scenario::{Layout, Play, Word};
+use crate::army::{Man, Marks, Role, Strength, Troops};
+use crate::scenario::{Layout, Play, TroopNote};
 use crate::table::{
     Edge, FigureId, Length, Measure, Placement, Pose, Shape, SideId, Size, Terrain, TerrainKind,
     UnitId,
@@ -34,7 +34,7 @@ pub struct Battlefield {
     pub has_heights: bool,
     /// Nobody goes indoors, so buildings keep their roofs on.
     pub roofed: bool,
-    /// How tall every figure is, in a game that measures what each can see.
+    /// How tall a man of the book is, in a game that measures what each can see.
     pub statures: Option<Statures>,
     /// The width of a hex, if the players may lay a hex mat to measure by.
     pub hexes: Option<Length>,
@@ -47,6 +47,8 @@ pub struct Battlefield {
     pub terrain: Vec<Terrain>,
     /// What each kind of terrain on this table does in this game.
     pub legend: Vec<Meaning>,
+    /// Each kind of figure on this table that is not as the book has it.
+    pub toys: Vec<TroopNote>,
     pub sides: Vec<SideInfo>,
     pub units: Vec<UnitInfo>,
     pub figures: Vec<FigureInfo>,
@@ -74,7 +76,7 @@ pub struct Meaning {
 
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct Price {
-    pub kind: &'static str,
+    pub kind: String,
     pub points: u32,
 }
 
@@ -110,8 +112,8 @@ pub struct UnitInfo {
 pub struct FigureInfo {
     pub unit: UnitId,
     /// Names its picture.
-    pub kind: &'static str,
-    pub label: &'static str,
+    pub kind: String,
+    pub label: String,
     /// Words that vary its picture: "large", "undead".
     pub traits: Vec<&'static str>,
     /// A letter or two to show beside it, where figures are known one by one.
@@ -119,18 +121,24 @@ pub struct FigureInfo {
     /// It is part of its side's strength, and not just for show.
     pub counts: bool,
     pub radius: Length,
+    pub lives: u8,
+    /// How tall it is, in a game that measures what each figure can see.
+    pub statures: Option<Statures>,
 }
 
 impl FigureInfo {
-    pub fn of(unit: UnitId, kind: impl Word + EnumMessage, radius: Length) -> Self {
+    pub fn of<M: Marks>(man: &Man<M>, troops: &Troops<M::Stats>, radius: Length) -> Self {
+        let names = &troops[man.kind];
         Self {
-            unit,
-            kind: kind.word(),
-            label: kind.get_message().unwrap_or_default(),
+            unit: man.unit,
+            kind: names.look.as_ref().unwrap_or(&man.kind.book().kind).clone(),
+            label: names.label.clone(),
             traits: Vec::new(),
             tag: None,
-            counts: true,
+            counts: man.role == Role::Fighter,
             radius,
+            lives: man.kind.lives(),
+            statures: None,
         }
     }
 }
@@ -166,6 +174,7 @@ impl Battlefield {
             size: layout.size,
             terrain: layout.terrain.clone(),
             legend: kinds.filter(on_table).map(meaning).collect(),
+            toys: Vec::new(),
             sides: layout
                 .sides
                 .iter()

@@ -12,6 +12,7 @@ use crate::table::Measure;
 pub struct BuilderMenu {
     /// The usual one comes first.
     pub objectives: Vec<ObjectiveChoice>,
+    /// The book's own figures.
     pub toys: Vec<ToyChoice>,
     /// What a unit may be tagged with.
     pub tags: Vec<&'static str>,
@@ -46,11 +47,11 @@ impl ObjectiveChoice {
     }
 }
 
-#[derive(Serialize, TS)]
+#[derive(Clone, Debug, Serialize, TS)]
 pub struct ToyChoice {
-    pub kind: &'static str,
-    pub label: &'static str,
-    pub picture: &'static str,
+    pub kind: String,
+    pub label: String,
+    pub picture: String,
     /// How many a side has in the usual box of toys.
     pub usual: u16,
     /// How many a new unit of them has. 0 if they only join other units.
@@ -61,8 +62,9 @@ pub struct ToyChoice {
 
 impl ToyChoice {
     pub fn of<S: Stats>(kind: Kind<S>) -> Self {
-        let (word, &Troop { usual, new_unit: unit, .. }) = (kind.word(), kind.troop());
-        Self { kind: word, label: kind.label(), picture: word, usual, unit, formations: Vec::new() }
+        let &Troop { ref kind, ref label, usual, new_unit: unit, .. } = kind.book();
+        let (kind, label, picture) = (kind.clone(), label.clone(), kind.clone());
+        Self { kind, label, picture, usual, unit, formations: Vec::new() }
     }
 
     pub fn all<S: Stats>() -> Vec<Self> {

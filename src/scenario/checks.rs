@@ -1,9 +1,7 @@
 //! Checks that several rulebooks make of a layout, each with their own words for things.
 
-use std::collections::BTreeMap;
-
 use super::layout::Unit;
-use super::{Fault, Key, Layout, Word};
+use super::{Armies, Fault, Key, Layout, Word};
 use crate::army::{Kind, Marks, Role, Roster, Stats};
 use crate::table::{Length, Point, SideId, UnitId};
 
@@ -15,14 +13,19 @@ impl Layout {
             .map_err(|why| Key::top("objective").and("kind").fault(why))
     }
 
-    /// The roster before set-up. `enlist` gives a unit's marks and its figures.
+    /// The roster before set-up. `enlist` gives a unit's marks and its figures, from the kind of each.
     pub fn muster<M: Marks>(
         &self,
-        mut enlist: impl FnMut(&Unit) -> Result<(M::Unit, Figures<M::Stats>), Fault>,
+        armies: &Armies<M::Stats>,
+        mut enlist: impl FnMut(
+            &Unit,
+            Vec<Kind<M::Stats>>,
+        ) -> Result<(M::Unit, Figures<M::Stats>), Fault>,
     ) -> Result<Roster<M>, Fault> {
         let mut roster = Roster::<M>::new(self.sides.iter().map(|side| side.team));
-        for unit in &self.units {
-            let (marks, figures) = enlist(unit)?;
+        for (unit, counts) in self.units.iter().zip(&armies.units) {
+            let kinds = counts.iter().flat_map(|(&kind, &count)| std::iter::repeat_n(kind, count));
+            let (marks, figures) = enlist(unit, kinds.collect())?;
             roster.enlist(unit.side, marks, &figures);
         }
         Ok(roster)
@@ -139,23 +142,13 @@ impl Layout {
 }
 
 impl Unit {
-    /// The kind of each of its figures, in the kinds' own order.
-    pub fn kinds<T: Word + Ord>(&self) -> Result<impl Iterator<Item = T> + use<T>, Fault> {
-        let mut counts = BTreeMap::new();
-        for (typed, count) in &self.figures {
-            let key = self.key.and("figures").and(typed);
-            let kind = T::read(typed, "kind of figure").map_err(|why| key.fault(why))?;
-            if counts.insert(kind, *count as usize).is_some() {
-                return Err(key.fault(format!("{} is listed twice.", kind.word())));
-            }
-        }
-        Ok(counts.into_iter().flat_map(|(kind, count)| std::iter::repeat_n(kind, count)))
-    }
-
     /// For [`Layout::muster`], in a game that has no formations and in which every figure fights.
-    pub fn fighters<Marks: Default, S: Stats>(&self) -> Result<(Marks, Figures<S>), Fault> {
+    pub fn fighters<Marks: Default, S: Stats>(
+        &self,
+        kinds: Vec<Kind<S>>,
+    ) -> Result<(Marks, Figures<S>), Fault> {
         self.check_no_formation()?;
-        Ok((Marks::default(), self.kinds()?.map(|kind| (kind, Role::Fighter)).collect()))
+        Ok((Marks::default(), kinds.into_iter().map(|kind| (kind, Role::Fighter)).collect()))
     }
 
     pub fn check_no_formation(&self) -> Result<(), Fault> {

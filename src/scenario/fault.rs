@@ -48,6 +48,16 @@ impl Fault {
         (self.key.0, self.message)
     }
 
+    /// Whether it is in one entry of a list.
+    pub fn is_within(&self, list: &str, index: usize) -> bool {
+        self.key.0.starts_with(&Key::top(list).and(index).0)
+    }
+
+    /// The last step of its key.
+    pub fn field(&self) -> &str {
+        self.key.0.last().map_or("", String::as_str)
+    }
+
     pub fn in_file(self, name: &str, text: &str) -> ScenarioError {
         ScenarioError::at(name, text, self.key.find(text), &self.message)
     }

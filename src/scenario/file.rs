@@ -2,11 +2,12 @@
 
 use std::collections::BTreeMap;
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize, Serializer};
 use ts_rs::TS;
 
 use super::lesson::StepEntry;
-use super::{Rules, ScenarioError};
+use super::{Rules, ScenarioError, TroopEntry};
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
 #[serde(deny_unknown_fields)]
@@ -22,6 +23,9 @@ pub struct ScenarioFile {
     #[serde(default, skip_serializing_if = "Rules::is_empty")]
     pub rules: Rules,
     pub objective: ObjectiveEntry,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[ts(as = "Option<Vec<TroopEntry>>", optional)]
+    pub troop: Vec<TroopEntry>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub terrain: Vec<TerrainEntry>,
     /// Pieces for the players to lay.
@@ -44,6 +48,15 @@ impl ScenarioFile {
     const FORMAT: f64 = 1.0;
 
     pub fn parse(name: &str, text: &str) -> Result<Self, ScenarioError> {
+        Self::parse_format_1("a scenario", name, text)
+    }
+
+    /// Any file that has a scenario's limit, and its `format` key.
+    pub fn parse_format_1<T: DeserializeOwned>(
+        what: &str,
+        name: &str,
+        text: &str,
+    ) -> Result<T, ScenarioError> {
         /// Read first, since a newer format may have keys that this one does not know.
         #[derive(Deserialize)]
         struct Header {
@@ -51,7 +64,12 @@ impl ScenarioFile {
         }
 
         if text.len() > Self::MOST_BYTES {
-            return Err(ScenarioError::at(name, text, None, "a scenario may be at most 1 MiB."));
+            return Err(ScenarioError::at(
+                name,
+                text,
+                None,
+                &format!("{what} may be at most 1 MiB."),
+            ));
         }
         let syntax = |error| ScenarioError::syntax(name, text, &error);
         let Header { format } = toml::from_str(text).map_err(syntax)?;
@@ -130,6 +148,10 @@ pub struct SideEntry {
     #[ts(type = "string | number | boolean | null")]
     pub team: Option<toml::Value>,
     pub alignment: Option<String>,
+    /// Stats for all of its figures.
+    #[serde(default, skip_serializing_if = "Rules::is_empty")]
+    #[ts(as = "Option<Rules>", optional)]
+    pub rules: Rules,
     #[serde(default)]
     pub unit: Vec<UnitEntry>,
 }
@@ -144,6 +166,10 @@ pub struct UnitEntry {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub tags: Vec<String>,
     pub figures: BTreeMap<String, Number>,
+    /// Stats for all of its figures, on top of its side's.
+    #[serde(default, skip_serializing_if = "Rules::is_empty")]
+    #[ts(as = "Option<Rules>", optional)]
+    pub rules: Rules,
 }
 
 impl UnitEntry {

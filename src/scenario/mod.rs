@@ -13,6 +13,7 @@ mod ruler;
 mod salvage;
 mod spelling;
 pub mod surprise;
+mod troops;
 mod typing;
 mod words;
 
@@ -27,5 +28,9 @@ pub use layout::{Layout, MOST_LETTERS, Side, Unit, checked_name};
 pub use lesson::{Lesson, Step as LessonStep};
 pub use options::{Choice, OptionReader, Rule, RuleKind, RuleValue, Rules, lasting};
 pub use salvage::{Problem, salvage};
+pub use troops::{
+    Armies, Duel, Matchup, Origin, Scope, StatLine, ToyRules, TroopCard, TroopEntry, TroopNote,
+    make_troops,
+};
 pub use typing::as_meant;
 pub use words::{Word, capitalised, counted, folded, listed, pick, printable};

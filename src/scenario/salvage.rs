@@ -82,10 +82,12 @@ fn set_aside(file: &mut ScenarioFile, builder_menu: &BuilderMenu, steps: &[Strin
                 ["flag"] => side.flag = None,
                 ["camp"] => side.camp = None,
                 ["team"] => side.team = None,
+                ["rules", ..] => side.rules.clear(),
                 ["unit", at, ref rest @ ..] => {
                     let at = index(at, side.unit.len())?;
                     match *rest {
                         ["at"] => drop(side.unit[at].at.take()?),
+                        ["rules", ..] => side.unit[at].rules.clear(),
                         ["name"] => side.unit[at].name = "This unit".into(),
                         _ => side.unit[at] = stand_in(builder_menu)?,
                     }
@@ -99,6 +101,6 @@ fn set_aside(file: &mut ScenarioFile, builder_menu: &BuilderMenu, steps: &[Strin
 }
 
 fn stand_in(builder_menu: &BuilderMenu) -> Option<UnitEntry> {
-    let figures = [(builder_menu.toys.first()?.kind.into(), Number(1.0))].into();
+    let figures = [(builder_menu.toys.first()?.kind.clone(), Number(1.0))].into();
     Some(UnitEntry { name: "This unit".into(), figures, ..UnitEntry::default() })
 }

@@ -1,6 +1,6 @@
 //! Respelling the words that a file may have in any case.
 
-use super::ScenarioFile;
+use super::{ScenarioFile, folded};
 
 impl ScenarioFile {
     /// The file must have been checked, so that no unit lists one kind in two spellings.
@@ -17,7 +17,7 @@ impl ScenarioFile {
             words.extend(side.edge.iter_mut().chain(&mut side.alignment));
             for unit in &mut side.unit {
                 words.extend(unit.formation.iter_mut().chain(&mut unit.tags));
-                unit.figures = unit.figures.iter().map(|(kind, &n)| (plain(kind), n)).collect();
+                unit.figures = unit.figures.iter().map(|(kind, &n)| (folded(kind), n)).collect();
             }
         }
         words.into_iter().for_each(|word| *word = plain(word));

@@ -2,8 +2,6 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::army::{Kind, Stats};
-
 /// A set of things that a file or flag names by a word each.
 pub trait Word: Copy {
     /// The usual one comes first.
@@ -27,35 +25,6 @@ impl<T: Copy + Into<&'static str> + strum::VariantArray> Word for T {
 
     fn word(self) -> &'static str {
         self.into()
-    }
-}
-
-impl<S: Stats> Word for Kind<S> {
-    fn all() -> impl Iterator<Item = Self> + Clone {
-        Kind::all()
-    }
-
-    fn word(self) -> &'static str {
-        Kind::word(self)
-    }
-}
-
-/// So that a kind can be offered as a choice, as an enum's variants are.
-impl<S: Stats> strum::EnumMessage for Kind<S> {
-    fn get_message(&self) -> Option<&'static str> {
-        Some(self.label())
-    }
-
-    fn get_detailed_message(&self) -> Option<&'static str> {
-        None
-    }
-
-    fn get_documentation(&self) -> Option<&'static str> {
-        None
-    }
-
-    fn get_serializations(&self) -> &'static [&'static str] {
-        &[]
     }
 }
 

@@ -1,5 +1,7 @@
 //! What the lists of saved things need of a store, besides what a session does.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 use ts_rs::TS;
@@ -39,6 +41,11 @@ pub trait Library: Store {
     fn keep_scenario(&self, kept: &StoredScenario, most: u32) -> Result<bool, StoreError>;
 
     fn delete_scenario(&self, id: &str) -> Result<bool, StoreError>;
+
+    /// Each game's, as its TOML, by the game's id.
+    fn toy_boxes(&self) -> Result<BTreeMap<String, String>, StoreError>;
+
+    fn keep_toy_box(&self, rulebook: &str, text: &str) -> Result<(), StoreError>;
 
     /// By game, and then by name.
     fn rule_sets(&self) -> Result<Vec<RuleSet>, StoreError>;

@@ -23,6 +23,10 @@ pub struct Stand {
     pub pose: Pose,
     /// Hits that stay on him.
     pub markers: u8,
+    /// The lives that he has lost, if he has several.
+    #[serde(default, skip_serializing_if = "num_traits::Zero::is_zero")]
+    #[ts(as = "Option<u8>", optional)]
+    pub wounds: u8,
     /// The side that has captured it, if it is not with its own.
     pub captor: Option<SideId>,
 }
@@ -84,6 +88,10 @@ pub enum Change {
         figure: FigureId,
         markers: u8,
     },
+    Wounds {
+        figure: FigureId,
+        wounds: u8,
+    },
     Capture {
         figure: FigureId,
         captor: Option<SideId>,
@@ -114,7 +122,8 @@ impl Placement {
         match *change {
             Change::Place { figure, at, facing } => {
                 self.alter(figure, |stand| {
-                    *stand = Stand { at, facing, pose: Pose::Standing, ..Stand::default() }
+                    let (pose, wounds) = (Pose::Standing, stand.wounds);
+                    *stand = Stand { at, facing, pose, wounds, ..Stand::default() }
                 });
             }
             Change::Walk { figure, ref path, facing } => {
@@ -125,6 +134,7 @@ impl Placement {
             Change::Markers { figure, markers } => {
                 self.alter(figure, |stand| stand.markers = markers)
             }
+            Change::Wounds { figure, wounds } => self.alter(figure, |stand| stand.wounds = wounds),
             Change::Capture { figure, captor } => self.alter(figure, |stand| stand.captor = captor),
             Change::Breach { piece } => self.breached.push(piece),
             Change::Lay { ref piece } => self.terrain.push(piece.clone()),

@@ -27,8 +27,8 @@ pub struct Which {
 #[derive(Deserialize, TS)]
 #[serde(deny_unknown_fields)]
 pub struct RuleFile {
-    name: String,
-    text: String,
+    pub name: String,
+    pub text: String,
 }
 
 pub fn list(host: &impl ApiHost, _: &Request) -> Answered {

@@ -91,7 +91,10 @@ fn whatever_the_computers_buy_is_legal_and_fits_every_field() {
             assert!(war.set_table(field.as_str().unwrap(), Default::default()).unwrap().is_some());
             war.ends(json!({"winner": battle % 2}), &[]);
         }
-        let army = war.forces[0].army();
-        assert_eq!((army.ratio_warnings(), army[Kind::named("hero")] > 0), (vec![], seed > 2));
+        let army = war.forces[0].army(&war.options());
+        assert_eq!(
+            (army.ratio_warnings(&war.options()), army.like(Kind::named("hero")) > 0),
+            (vec![], seed > 2)
+        );
     }
 }

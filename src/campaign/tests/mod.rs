@@ -75,14 +75,14 @@ impl Campaign {
 
     /// Engines, archers, cavalry and infantry, counting those on order.
     fn mixture(&self, side: SideId) -> [usize; 4] {
-        let army = self.forces[side.index()].army();
+        let army = self.forces[side.index()].army(&self.options());
         [
             Kind::named("engine"),
             Kind::named("archer"),
             Kind::named("cavalry"),
             Kind::named("infantry"),
         ]
-        .map(|kind| army[kind])
+        .map(|kind| army.like(kind))
     }
 
     fn shown(&self) -> Value {

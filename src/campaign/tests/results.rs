@@ -125,9 +125,9 @@ fn rm_26_a_games_figures_baggage_and_treasure_are_read_back_by_their_campaign_id
     war.begin(2).unwrap();
     let setup = war.set_table("the-kings-treasure", Default::default()).unwrap().unwrap();
     assert_eq!(setup.file.rules["cavalry_move"].to_string(), "20");
-    let kinds: Vec<_> = setup.field.figures.iter().map(|figure| figure.kind).collect();
+    let kinds: Vec<_> = setup.field.figures.iter().map(|figure| &figure.kind).collect();
     let fielded = war.battles[1].fielded.iter().flatten();
-    assert_eq!(kinds, fielded.map(|figure| figure.kind.word()).collect::<Vec<_>>());
+    assert_eq!(kinds, fielded.map(|figure| &figure.kind).collect::<Vec<_>>());
 
     let mut game = Referee::start(setup, 1, Vec::new());
     assert!(!Aftermath::of(&game).unwrap().is_over);

@@ -67,7 +67,7 @@ pub fn sight(rules: &ArmyGuy, from: Point, to: Point) -> Sight {
     if land.barrier(to, to).is_some_and(|piece| piece.contains(to)) {
         return Sight::Hidden;
     }
-    let seen = land.percentage_seen::<STRIPS>(land.stance(from, false), land.stance(to, false));
+    let seen = land.percentage_seen::<STRIPS>(land.stance(from), land.stance(to));
     match Cover::when_seen(&rules.terms.options, seen) {
         None => Sight::Hidden,
         Some(Cover::None) => Sight::Clear,

@@ -9,6 +9,7 @@ mod odds;
 mod prepare;
 mod rules;
 mod tactics;
+mod toys;
 mod words;
 
 #[cfg(test)]
@@ -20,6 +21,7 @@ use self::rules::tabletop::landscape::Landscape;
 use self::rules::tabletop::set_up::Place;
 use self::rules::turn::{Marks, Terms};
 use crate::rules::Scenario;
+use crate::table::Length;
 
 pub struct ArmyGuy {
     scenario: Scenario<Marks>,
@@ -27,7 +29,11 @@ pub struct ArmyGuy {
     /// The scenario's own terrain, without any from its box.
     land: Landscape,
     places: Vec<Place>,
+    /// The radius of the widest base.
+    widest: Length,
     hit_chance: odds::HitChance,
+    /// By the place of each kind: what the computer reckons it at, in riflemen.
+    worths: Vec<f64>,
     /// AG-2: no unit has a place of its own, and every army fits every zone.
     can_swap_places: bool,
 }

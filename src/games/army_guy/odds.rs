@@ -6,11 +6,14 @@ use std::sync::OnceLock;
 use num_traits::ToPrimitive;
 use strum::VariantArray;
 
-use super::rules::combat::{self, Cover, HIGHEST, Pace, Shot, Weapon};
+use super::rules::combat::{self, Cover, HIGHEST, Pace, Shot};
 use super::rules::options::Options;
+use super::rules::troops::{Kind, Stats, Weapon};
 use super::words::story;
+use crate::army::Troops;
 use crate::chance::Spread;
-use crate::odds::{Asking, Flag, Input, Odds, OddsError, Question, worded};
+use crate::odds::{Asking, Flag, Input, Odds, OddsError, Question, kinds, worded};
+use crate::scenario::{Choice, Word, capitalised};
 use crate::table::{Length, Measure};
 
 pub const QUESTIONS: &[Question] = &[Question {
@@ -21,8 +24,8 @@ pub const QUESTIONS: &[Question] = &[Question {
     flags: &[
         Flag::needed(
             "weapon",
-            "His weapon",
-            Input::One(|| worded(Weapon::VARIANTS.iter().copied())),
+            "His weapon, or the toy that fires",
+            Input::One(weapon_choices),
             "rifle",
         ),
         Flag::optional(
@@ -33,47 +36,88 @@ pub const QUESTIONS: &[Question] = &[Question {
         Flag::optional(
             "cover",
             "The target's cover",
-            Input::One(|| worded(Cover::VARIANTS.iter().copied())),
+            Input::One(|_| worded(Cover::VARIANTS.iter().copied())),
         ),
         Flag::optional("prone", "The target is lying down", Input::Switch),
         Flag::optional(
             "range",
-            "Range, which matters only to a pistol",
+            "Range, which matters to a pistol and to some toys",
             Input::Distance(|it| Ok((it.options(Options::read)?.pistol_range * 2, Measure::In))),
         ),
+        Flag::optional(
+            "target",
+            "What is shot at",
+            Input::One(|it| Ok(kinds(&troops(it)?, |_| true))),
+        ),
+        Flag::optional("inspired", "A friend nearby cheers him on", Input::Switch),
     ],
     answer: shoot,
 }];
 
+fn troops(asking: &Asking) -> Result<Troops<Stats>, OddsError> {
+    asking.troops(&asking.options(Options::read)?)
+}
+
+/// Each of the book's men by his weapon, and then each armed toy by its own word.
+fn firers(troops: &Troops<Stats>) -> impl Iterator<Item = (&str, Kind)> {
+    let armed = troops.by_word().filter(|(_, kind)| kind.weapon != Weapon::Unarmed);
+    armed
+        .map(|(word, kind)| (if troops.is_in_book(kind) { kind.weapon.word() } else { word }, kind))
+}
+
+fn weapon_choices(asking: &Asking) -> Result<Vec<Choice>, OddsError> {
+    let troops = troops(asking)?;
+    let choice = |(word, kind): (&str, Kind)| {
+        let label = if troops.is_in_book(kind) {
+            capitalised(&word.replace('-', " "))
+        } else {
+            troops[kind].label.clone()
+        };
+        Choice { id: word.to_owned().into(), label: label.into() }
+    };
+    Ok(firers(&troops).map(choice).collect())
+}
+
 fn shoot(asking: &Asking) -> Result<Odds, OddsError> {
-    let options = asking.options(Options::read)?;
-    let weapon = asking.word("weapon")?.unwrap_or(Weapon::Rifle);
+    let (options, troops) = (asking.options(Options::read)?, troops(asking)?);
+    let firer = asking.pick("weapon", firers(&troops))?.unwrap_or(Kind::named("rifleman"));
     let (moved, range) =
         (asking.distance("moved", Measure::In)?, asking.distance("range", Measure::In)?);
-    if moved > options.run {
-        return Err(
-            format!("nobody moves further than {} (AG-7).", Measure::In.show(options.run)).into()
-        );
+    let (moves, name) = (firer.moves(&options), story::weapon_name(&troops, firer));
+    if moved > moves.run {
+        let who = if firer.is_plain() { "nobody moves" } else { "it moves no" };
+        return Err(format!("{who} further than {} (AG-7).", Measure::In.show(moves.run)).into());
     }
-    if !weapon.reaches(&options, range) {
+    if let Some(most) = firer.range(&options).filter(|&most| range > most) {
         return Err(format!(
-            "that is out of range: a pistol reaches {} (AG-13).",
-            Measure::In.show(options.pistol_range)
+            "that is out of range: a {name} reaches {} (AG-13).",
+            Measure::In.show(most)
         )
         .into());
     }
-    let pace = if moved == Length::ZERO { Pace::Still } else { Pace::after(&options, moved) };
     let shot = Shot {
-        weapon,
-        pace,
+        firer,
+        pace: if moved == Length::ZERO { Pace::Still } else { moves.pace_after(moved) },
         cover: asking.word("cover")?.unwrap_or(Cover::None),
         at_prone: asking.has("prone"),
+        is_inspired: asking.has("inspired"),
     };
-    let shots = 0..weapon.shots(&options);
-    let sum = story::sum(&options, shot, shots.clone());
-    let (hits, fatal) = (hits(shot.needs(&options, shots)), weapon.hits_to_kill(&options, 0));
-    Ok(Odds::of_hits(vec![format!("{}: {}", sum.label, sum.text)], &hits)
-        .headed("An unhurt man falls", &hits.chance_that(|&hits| hits as usize >= fatal)))
+    let target = asking.kind("target", &troops)?;
+    let (working, shots) = if target.is_none_or(|target| firer.can_harm(&target)) {
+        let sum = story::sum(&options, shot, 0..firer.shots(&options));
+        (format!("{}: {}", sum.label, sum.text), firer.shots(&options))
+    } else {
+        (format!("A {name} cannot get through its armour"), 0)
+    };
+    let fatal = firer.hits_to_kill(&options, 0, target.map_or(1, |it| it.lives().into()));
+    let hits = hits(shot.needs(&options, 0..shots));
+    let headline = if target.is_some_and(|it| !it.is_plain()) {
+        "An unhurt one falls"
+    } else {
+        "An unhurt man falls"
+    };
+    Ok(Odds::of_hits(vec![working], &hits)
+        .headed(headline, &hits.chance_that(|&hits| hits as usize >= fatal)))
 }
 
 fn one_shot(need: i32) -> Spread<u32> {
@@ -89,29 +133,29 @@ pub fn hits(needs: impl Iterator<Item = i32>) -> Spread<u32> {
 #[derive(Clone, Debug)]
 pub struct HitChance {
     by_need: [f64; HIGHEST as usize + 1],
-    /// The average hits from all of a man's shots: by weapon, pace, cover, and whether the target is prone.
-    by_shot: [[[[OnceLock<f64>; 2]; 5]; 4]; 3],
+    /// The average hits from all of a man's shots: by kind, pace, cover, and whether the target is prone.
+    by_shot: Vec<[[[OnceLock<f64>; 2]; 5]; 4]>,
 }
 
 impl HitChance {
-    pub fn new() -> Self {
+    pub fn new(kinds: usize) -> Self {
         let chance = |need: usize| one_shot(need as i32).chance_that(|&hits| hits > 0);
         let by_need = std::array::from_fn(|need| chance(need).to_f64().unwrap_or_default());
-        Self { by_need, by_shot: Default::default() }
+        Self { by_need, by_shot: vec![Default::default(); kinds] }
     }
 
     /// The hits from some of a man's shots, on average. `options` are the same at every call.
-    pub fn average(&self, options: &Options, shot: Shot, shots: Range<u8>) -> f64 {
-        let Shot { weapon, pace, cover, at_prone } = shot;
-        let is_all = shots == (0..weapon.shots(options));
+    pub fn average(&self, options: &Options, shot: &Shot, shots: Range<u8>) -> f64 {
+        let &Shot { ref firer, pace, cover, at_prone, is_inspired } = shot;
+        let is_all = shots == (0..firer.shots(options)) && !is_inspired;
         let work_out = || {
-            let burst = weapon.burst(options);
+            let burst = firer.burst(options);
             let bursts =
                 shots.step_by(burst.into()).map(|nth| self.of(shot.need(options, nth).total()));
             bursts.take_while(|&chance| chance > 0.0).sum::<f64>() * f64::from(burst)
         };
         let known =
-            &self.by_shot[weapon as usize][pace as usize][cover as usize][usize::from(at_prone)];
+            &self.by_shot[firer.place()][pace as usize][cover as usize][usize::from(at_prone)];
         if is_all { *known.get_or_init(work_out) } else { work_out() }
     }
 

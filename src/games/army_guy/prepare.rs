@@ -10,11 +10,12 @@ use super::rules::tabletop::deploy::in_ranks;
 use super::rules::tabletop::landscape::Landscape;
 use super::rules::tabletop::set_up::Place;
 use super::rules::tabletop::{BASE, Survey};
-use super::rules::troops::Kind;
+use super::rules::troops::{Kind, Stats};
 use super::rules::turn::{Roster, Terms};
+use super::tactics::fire;
 use crate::rules::{Scenario, State, Tabletop, deploy};
 use crate::scenario::Unit;
-use crate::scenario::{Fault, Key, Layout, Side, Sight, Word};
+use crate::scenario::{Armies, Fault, Key, Layout, Side, Sight, Word};
 use crate::table::{
     Change, Edge, GOALS, Heading, Length, Point, Posts, Shape, SideId, Size, UnitId, is_shut_in,
 };
@@ -22,21 +23,29 @@ use crate::table::{
 /// AG-3: how far on to the table a side starts that walks in from an edge.
 const ENTRY: Length = Length::micrometres(76_200);
 
-pub fn prepare(layout: Layout, options: Options) -> Result<ArmyGuy, Fault> {
+pub fn prepare(layout: Layout, armies: Armies<Stats>, options: Options) -> Result<ArmyGuy, Fault> {
     let objective: Objective = layout.objective()?;
     check_sides(&layout, &options, objective)?;
-    let (muster, mission) = (muster(&layout)?, objective.mission(&layout));
+    let (muster, mission) = (muster(&layout, &armies)?, objective.mission(&layout));
+    let hit_chance = HitChance::new(armies.troops.all().count());
     let mut rules = ArmyGuy {
-        land: Landscape::new(&layout.terrain, layout.size, options.climb),
+        land: Landscape::new(&layout.terrain, layout.size, options.climb)
+            .for_troops(&armies.troops),
+        worths: armies
+            .troops
+            .all()
+            .map(|kind| fire::worth_of(&options, &hit_chance, kind))
+            .collect(),
         places: if options.chance_encounter {
             encounter_places(layout.size)
         } else {
             own_places(&layout)
         },
-        hit_chance: HitChance::new(),
+        hit_chance,
+        widest: muster.men.iter().map(|man| man.kind.radius()).max().unwrap_or_default(),
         terms: Terms { options, objective },
         can_swap_places: false,
-        scenario: Scenario::new(layout, muster, mission),
+        scenario: Scenario::new(layout, armies, muster, mission),
     };
     if rules.layout.is_on_screen() {
         line_up(&mut rules)?;
@@ -61,11 +70,12 @@ fn check_sides(layout: &Layout, options: &Options, objective: Objective) -> Resu
     Ok(())
 }
 
-fn muster(layout: &Layout) -> Result<Roster, Fault> {
-    let roster: Roster = layout.muster(Unit::fighters)?;
+fn muster(layout: &Layout, armies: &Armies<Stats>) -> Result<Roster, Fault> {
+    let roster: Roster = layout.muster(armies, Unit::fighters)?;
     for (index, side) in layout.sides.iter().enumerate() {
         let kinds = || roster.men_on(SideId::at(index)).map(|man| roster.man(man).kind);
-        let is_full = |kind: Kind| kinds().filter(|&it| it == kind).count() >= kind.in_a_platoon;
+        let is_full =
+            |kind: Kind| kinds().filter(|it| it.original() == kind).count() >= kind.in_a_platoon;
         if Kind::all().all(is_full) && !kinds().any(|kind| kind.leads) {
             return Err(side.key.fault(format!(
                 "{} has a platoon, which must have an officer (AG-1).",

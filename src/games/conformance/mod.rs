@@ -17,7 +17,7 @@ use crate::rules::{Answer, Battle, Deed, Gesture, Prompt, Record, Referee, Setup
 use crate::scenario::{RuleKind, RuleValue};
 use crate::table::{Point, SideId, Sides};
 
-/// The built-in scenarios and the samples in `tests/data`.
+/// The built-in scenarios, the samples in `tests/data`, and some battles of toys.
 fn scenarios() -> Vec<Setup> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data");
     let mut samples: Vec<_> =
@@ -26,7 +26,8 @@ fn scenarios() -> Vec<Setup> {
     samples.sort();
     let samples =
         samples.iter().map(|path| super::read("sample", &std::fs::read_to_string(path).unwrap()));
-    super::built_in_ids().map(super::built_in).chain(samples).map(Result::unwrap).collect()
+    let written = super::built_in_ids().map(super::built_in).chain(samples).map(Result::unwrap);
+    written.chain(super::toys::any::battles()).collect()
 }
 
 /// Each switch and choice set at random, where the scenario allows it.

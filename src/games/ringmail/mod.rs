@@ -9,6 +9,7 @@ mod odds;
 mod prepare;
 mod rules;
 mod tactics;
+mod toys;
 mod words;
 
 #[cfg(test)]
@@ -31,8 +32,7 @@ pub struct Ringmail {
     landscape: Landscape,
     zones: [Shape; 2],
     camps: [Point; 2],
-    /// The chance of winning an opposing check.
-    check_chance: f64,
+    check_chances: odds::CheckChances,
 }
 
 pub type View<'a> = crate::rules::View<'a, Ringmail>;

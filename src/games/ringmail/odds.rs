@@ -1,21 +1,24 @@
 //! Exact odds of melee and archery.
 
+use std::sync::OnceLock;
+
 use num_traits::ToPrimitive;
 use strum::{IntoStaticStr, VariantArray};
 
-use super::rules::combat::{Bout, Check, Clash, Shot};
+use super::Ringmail;
+use super::rules::combat::{Bout, Check, Clash, MOST_EDGE, Shot};
 use super::rules::options::Options;
 use super::rules::troops::Kind;
 use super::words::story;
 use crate::chance::{Chance, Spread, Wanted};
-use crate::odds::{Asking, Flag, Input, Odds, OddsError, Question, worded};
+use crate::odds::{Asking, Flag, Input, Odds, OddsError, Question, kinds, worded};
 use crate::scenario::{Choice, capitalised};
 
-const TROOPS: Input = Input::One(|| kinds(Kind::is_troop));
+const TROOPS: Input = Input::One(|it| choices(it, Kind::is_troop));
 const FROM: Flag = Flag::optional(
     "from",
     "The side of the defender that is attacked",
-    Input::One(|| worded(Aspect::VARIANTS.iter().copied())),
+    Input::One(|_| worded(Aspect::VARIANTS.iter().copied())),
 );
 
 pub const QUESTIONS: &[Question] = &[
@@ -40,10 +43,15 @@ pub const QUESTIONS: &[Question] = &[
             Flag::needed(
                 "attacker",
                 "The attacker",
-                Input::One(|| kinds(|kind| kind.shoots() || kind.is_foot())),
+                Input::One(|it| choices(it, |kind| kind.shoots() || kind.is_foot())),
                 "archer",
             ),
-            Flag::needed("defender", "The defender", Input::One(Choice::all::<Kind>), "archer"),
+            Flag::needed(
+                "defender",
+                "The defender",
+                Input::One(|it| choices(it, |_| true)),
+                "archer",
+            ),
             FROM,
             Flag::optional("returning-fire", "The defender shoots back", Input::Switch),
             Flag::optional("on-wall", "The attacker is on a castle wall", Input::Switch),
@@ -52,8 +60,13 @@ pub const QUESTIONS: &[Question] = &[
     },
 ];
 
-fn kinds(can: fn(Kind) -> bool) -> Vec<Choice> {
-    Kind::all().filter(|&kind| can(kind)).map(Choice::of).collect()
+fn options(asking: &Asking) -> Result<Options, OddsError> {
+    let options = asking.options(Options::read)?;
+    Ok(Options { troops: asking.troops(&options)?, ..options })
+}
+
+fn choices(asking: &Asking, can: fn(Kind) -> bool) -> Result<Vec<Choice>, OddsError> {
+    Ok(kinds(&options(asking)?.troops, can))
 }
 
 /// RM-8
@@ -66,25 +79,30 @@ enum Aspect {
 }
 
 /// The attacker and the defender, and whether the attack is on the flank or rear.
-fn matched(asking: &Asking) -> Result<([Kind; 2], bool), OddsError> {
-    let kind = |flag| asking.word(flag).map(|kind| kind.unwrap_or(Kind::named("infantry")));
+fn matched(asking: &Asking, options: &Options) -> Result<([Kind; 2], bool), OddsError> {
+    let kind = |flag| {
+        asking.kind(flag, &options.troops).map(|kind| kind.unwrap_or(Kind::named("infantry")))
+    };
     let from = asking.word("from")?.unwrap_or(Aspect::Front);
     Ok(([kind("attacker")?, kind("defender")?], from != Aspect::Front))
 }
 
 fn melee(asking: &Asking) -> Result<Odds, OddsError> {
-    let (options, (kinds, flanking)) = (asking.options(Options::read)?, matched(asking)?);
+    let options = options(asking)?;
+    let (kinds, flanking) = matched(asking, &options)?;
     if !kinds.iter().all(|kind| kind.is_troop()) {
         return Err("an engine does not fight in melee. Troops take it (RM-14).".to_owned().into());
     }
     let clash = Clash { kinds, flanking: [flanking, false] };
-    Ok(answer(vec![story::clash_rule(&options, clash)], |chance| clash.fight(&options, chance)))
+    Ok(answer(vec![story::clash_rule(&options, clash)], kinds, |chance| {
+        clash.fight(&options, chance)
+    }))
 }
 
 fn shoot(asking: &Asking) -> Result<Odds, OddsError> {
-    let (options, ([shooter, target], flanking)) =
-        (asking.options(Options::read)?, matched(asking)?);
-    let (on_wall, many) = (asking.has("on-wall"), shooter.nouns()[1]);
+    let options = options(asking)?;
+    let ([shooter, target], flanking) = matched(asking, &options)?;
+    let (on_wall, many) = (asking.has("on-wall"), shooter.nouns(&options)[1]);
     if on_wall && !shooter.is_foot() {
         return Err(format!("{many} cannot stand on a wall (RM-19).").into());
     }
@@ -101,12 +119,17 @@ fn shoot(asking: &Asking) -> Result<Odds, OddsError> {
     let mut working = vec![story::shot_rule(&options, shot)];
     working.extend(back.map(|back| format!("The shot back. {}", story::shot_rule(&options, back))));
     if asking.has("returning-fire") && back.is_none() {
-        working.push(format!("{} cannot shoot back", capitalised(target.nouns()[1])));
+        working.push(format!("{} cannot shoot back", capitalised(target.nouns(&options)[1])));
     }
-    Ok(answer(working, |chance| shot.loose(back, &options, chance)))
+    Ok(answer(working, [shooter, target], |chance| shot.loose(back, &options, chance)))
 }
 
-fn answer(working: Vec<String>, bout: impl Fn(&mut dyn Chance) -> Result<Bout, Wanted>) -> Odds {
+/// TOY-2: a figure with several lives is "removed" each time that it loses one.
+fn answer(
+    mut working: Vec<String>,
+    kinds: [Kind; 2],
+    bout: impl Fn(&mut dyn Chance) -> Result<Bout, Wanted>,
+) -> Odds {
     let removed = removals(bout);
     let names = [
         ([true, false], "attacker"),
@@ -114,17 +137,33 @@ fn answer(working: Vec<String>, bout: impl Fn(&mut dyn Chance) -> Result<Bout, W
         ([true, true], "both"),
         ([false, false], "neither"),
     ];
+    let [attacker, defender] = [0, 1].map(|part| {
+        let (who, lives) = (["The attacker", "The defender"][part], kinds[part].lives());
+        working.extend(
+            (lives > 1).then(|| format!("{who} must be removed {lives} times before it goes")),
+        );
+        format!("{who} {}", if lives > 1 { "loses a life" } else { "is removed" })
+    });
     Odds::of_named(working, "removed", &removed, &names)
-        .headed("The defender is removed", &removed.chance_that(|removed| removed[1]))
-        .headed("The attacker is removed", &removed.chance_that(|removed| removed[0]))
+        .headed(&defender, &removed.chance_that(|removed| removed[1]))
+        .headed(&attacker, &removed.chance_that(|removed| removed[0]))
 }
 
 pub fn removals(bout: impl Fn(&mut dyn Chance) -> Result<Bout, Wanted>) -> Spread<[bool; 2]> {
     Spread::enumerate(|chance| Ok(bout(chance)?.removed))
 }
 
-/// The chance of winning an opposing check, as a plain number for quick reckoning.
-pub fn check_chance(options: &Options) -> f64 {
-    let won = Spread::enumerate(|chance| Ok(Check::roll(options, chance)?.won()[0]));
-    won.chance_that(|&won| won).to_f64().unwrap_or_default()
+/// The chance of winning an opposing check with each edge, as a plain number for quick reckoning.
+#[derive(Default)]
+pub struct CheckChances([OnceLock<f64>; 2 * MOST_EDGE as usize + 1]);
+
+impl Ringmail {
+    pub(super) fn check_chance(&self, edge: i8) -> f64 {
+        *self.check_chances.0[(edge + MOST_EDGE) as usize].get_or_init(|| {
+            let won = Spread::enumerate(|chance| {
+                Ok(Check::roll_with(edge, &self.terms.options, chance)?.won()[0])
+            });
+            won.chance_that(|&won| won).to_f64().unwrap_or_default()
+        })
+    }
 }

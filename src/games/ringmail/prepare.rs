@@ -1,34 +1,36 @@
 //! Checks that a scenario makes sense in this game, and works out what never changes.
 
+use super::Ringmail;
 use super::rules::objective::Objective;
 use super::rules::options::Options;
 use super::rules::tabletop::landscape::{Land, Landscape};
 use super::rules::tabletop::{CAMP_RADIUS, Survey, castle};
-use super::rules::troops::{Alignment, Build, Figure, INCH, Kind, Tag};
+use super::rules::troops::{Alignment, Build, Figure, INCH, Kind, Stats, Tag};
 use super::rules::turn::{Roster, Terms};
-use super::{Ringmail, odds};
 use crate::army::Role;
 use crate::rules::{Scenario, deploy};
-use crate::scenario::{Fault, Key, Layout, Side, Unit, Word, pick};
+use crate::scenario::{Armies, Fault, Key, Layout, Side, Unit, Word, pick};
 use crate::table::{Length, Point, Shape, SideId, UnitId, nearest_spot};
 
 /// The least depth of a zone, on a table too small for the start lines.
 const LEAST_ZONE: Length = Length::micrometres(INCH.whole() * 6);
 
-pub fn prepare(layout: Layout, options: Options) -> Result<Ringmail, Fault> {
+pub fn prepare(layout: Layout, armies: Armies<Stats>, options: Options) -> Result<Ringmail, Fault> {
+    let options = Options { troops: armies.troops.clone(), ..options };
     let objective: Objective = layout.objective()?;
     layout.check_two_sides()?;
     layout.check_no_box()?;
     layout.check_props(false, objective == Objective::Capture)?;
-    layout.check_room(Build::Engine.radius() * 2)?;
+    layout.check_room(Build::ENGINE.radius * 2)?;
     check_castle(&layout, objective)?;
 
     let mut figures = Vec::new();
-    for (index, unit) in layout.units.iter().enumerate() {
-        figures.extend(enlist(UnitId::at(index), unit)?);
-    }
     let role = |kind: Kind| (kind, if kind.is_troop() { Role::Fighter } else { Role::Support });
-    let muster: Roster = layout.muster(|unit| Ok(((), unit.kinds()?.map(role).collect())))?;
+    let muster: Roster = layout.muster(&armies, |unit, kinds| {
+        let id = UnitId::at(figures.last().map_or(0, |last: &Figure| last.unit.index() + 1));
+        figures.extend(enlist(id, unit, kinds.clone())?);
+        Ok(((), kinds.into_iter().map(role).collect()))
+    })?;
     let line_up = [0, 1].map(|side| muster.strengths()[side].began);
     if let Some((side, _)) = layout.sides.iter().zip(line_up).find(|&(_, troops)| troops == 0) {
         return Err(side
@@ -48,21 +50,20 @@ pub fn prepare(layout: Layout, options: Options) -> Result<Ringmail, Fault> {
             layout.size,
             &layout.terrain,
             castle::sections(&layout.terrain, camps, owner),
+            armies.troops.all().map(Kind::build),
         ),
         zones: sides.map(|side| zone(&layout, &options, side)),
         camps,
-        check_chance: odds::check_chance(&options),
-
+        check_chances: Default::default(),
         terms: Terms {
             options,
             objective,
             defender,
-
             alignments: [alignment(sides[0])?, alignment(sides[1])?],
             figures,
             line_up,
         },
-        scenario: Scenario::new(layout, muster, mission),
+        scenario: Scenario::new(layout, armies, muster, mission),
     };
     if rules.layout.is_on_screen() {
         stand_them_up(&mut rules)?;
@@ -96,7 +97,11 @@ fn check_castle(layout: &Layout, objective: Objective) -> Result<(), Fault> {
     Ok(())
 }
 
-fn enlist(id: UnitId, unit: &Unit) -> Result<impl Iterator<Item = Figure>, Fault> {
+fn enlist(
+    id: UnitId,
+    unit: &Unit,
+    kinds: Vec<Kind>,
+) -> Result<impl Iterator<Item = Figure>, Fault> {
     unit.check_no_formation()?;
     let tags = unit.tags.iter().map(|typed| Tag::read(typed, "tag"));
     let tags: Vec<_> =
@@ -104,7 +109,7 @@ fn enlist(id: UnitId, unit: &Unit) -> Result<impl Iterator<Item = Figure>, Fault
     if tags.contains(&Tag::Large) && tags.contains(&Tag::Small) {
         return Err(unit.key.and("tags").fault("a unit cannot be both large and small."));
     }
-    Ok(unit.kinds()?.map(move |kind: Kind| {
+    Ok(kinds.into_iter().map(move |kind| {
         let tags = if kind.is_troop() { tags.clone() } else { Vec::new() };
         Figure { kind, unit: id, side: unit.side, tags }
     }))
@@ -179,7 +184,7 @@ fn check_ways_out(survey: Survey) -> Result<(), Fault> {
         let enemy: Vec<_> = survey.bases(side.opponent()).map(|base| base.at).collect();
         let is_shut_in = |&unit: &UnitId| {
             let first = survey.roster.men_of(unit).find(|&man| survey.kind(man).is_troop());
-            first.is_some_and(|man| landscape.shuts_in(Build::Foot, survey.at(man), &enemy))
+            first.is_some_and(|man| landscape.shuts_in(Build::FOOT, survey.at(man), &enemy))
         };
         if let Some(unit) = layout.unplaced(side).find(is_shut_in) {
             return Err(layout.shut_in(unit));
@@ -190,7 +195,7 @@ fn check_ways_out(survey: Survey) -> Result<(), Fault> {
 
 /// RM-17: the treasure can be picked up, and brought to either camp.
 fn check_prizes(rules: &Ringmail, land: Land) -> Result<(), Fault> {
-    let has_room = |at| land.can_stand(Build::Foot, at);
+    let has_room = |at| land.can_stand(Build::FOOT, at);
     if !has_room(rules.layout.objective_point()) {
         return Err(Key::top("objective")
             .and("at")

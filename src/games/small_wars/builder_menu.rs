@@ -37,7 +37,7 @@ pub fn builder_menu() -> BuilderMenu {
         let picture = kind.train.first().unwrap_or(&kind.toy);
         let forms = kind.forms().iter().filter(|_| kind.fights());
         ToyChoice {
-            picture: picture.word(),
+            picture: picture.word().into(),
             formations: forms.copied().map(Choice::of).collect(),
             ..ToyChoice::of(kind)
         }

@@ -11,12 +11,16 @@ use super::rules::tabletop::drill::Footprint;
 use super::rules::tabletop::landscape::Landscape;
 use super::rules::troops::{Kind, Stats, Toy};
 use super::rules::turn::{Nerve, Roster, Terms, ThisTurn, UnitMarks};
-use crate::army::Role;
+use crate::army::{Role, Troops};
 use crate::rules::{Scenario, deploy};
-use crate::scenario::{Fault, Figures, Key, Layout, Unit, Word, pick};
+use crate::scenario::{Armies, Fault, Figures, Key, Layout, Unit, Word, pick};
 use crate::table::{SideId, UnitId};
 
-pub fn prepare(layout: Layout, options: Options) -> Result<SmallWars, Fault> {
+pub fn prepare(
+    layout: Layout,
+    armies: Armies<Stats>,
+    options: Options,
+) -> Result<SmallWars, Fault> {
     let objective: Objective = layout.objective()?;
     layout.check_two_sides()?;
     layout.check_no_box()?;
@@ -24,8 +28,13 @@ pub fn prepare(layout: Layout, options: Options) -> Result<SmallWars, Fault> {
     layout.check_props(false, objective == Objective::Hold)?;
     layout.check_room(Toy::Gun.radius(&options) * 2)?;
     let mut toys = Vec::new();
-    let muster: Roster = layout.muster(|entry| enlist(entry, &mut toys))?;
-    let toys: Vec<_> = toys.into_iter().map(|toy| (toy, toy.radius(&options))).collect();
+    let muster: Roster =
+        layout.muster(&armies, |entry, kinds| enlist(&armies.troops, entry, kinds, &mut toys))?;
+    let toys: Vec<_> = toys
+        .into_iter()
+        .zip(&muster.men)
+        .map(|(toy, man)| (toy, man.kind.radius(&options, toy)))
+        .collect();
     if let Some((side, _)) =
         layout.sides.iter().zip(muster.strengths()).find(|(_, strength)| strength.began == 0)
     {
@@ -34,12 +43,23 @@ pub fn prepare(layout: Layout, options: Options) -> Result<SmallWars, Fault> {
     if objective == Objective::Escort && muster.units.iter().all(|unit| !unit.kind.is_cargo) {
         return Err(Key::top("objective").and("kind").fault("an escort needs a wagon (SW-23)."));
     }
-    let land = Landscape::new(&layout.terrain, layout.size, &options);
+    let land = Landscape::new(
+        &layout.terrain,
+        layout.size,
+        &options,
+        toys.iter().map(|&(_, radius)| radius),
+    );
     let footprints = muster.units.iter().map(|unit| Footprint::of(unit, &toys, &options)).collect();
-    let most_men = muster.units.iter().map(|unit| unit.full).max().unwrap_or_default();
-    let average_hits = AverageHits::new(most_men);
+    let most_shots = muster
+        .units
+        .iter()
+        .map(|unit| unit.full * usize::from(unit.kind.shots()))
+        .max()
+        .unwrap_or_default();
+    let average_hits = AverageHits::new(most_shots);
     let mission = objective.mission(&layout, &options, &muster);
-    let (scenario, terms) = (Scenario::new(layout, muster, mission), Terms { options, objective });
+    let (scenario, terms) =
+        (Scenario::new(layout, armies, muster, mission), Terms { options, objective });
     let mut rules = SmallWars { scenario, terms, land, toys, footprints, average_hits };
     if rules.layout.is_on_screen() {
         let (placed, lined_up) = deploy::line_up(&rules, &rules.layout.units_to_find_room_for())?;
@@ -52,17 +72,21 @@ pub fn prepare(layout: Layout, options: Options) -> Result<SmallWars, Fault> {
 }
 
 /// SW-1: a unit is of one arm, with any drummers and standard bearers besides.
-fn enlist(entry: &Unit, toys: &mut Vec<Toy>) -> Result<(UnitMarks, Figures<Stats>), Fault> {
-    let kinds: Vec<Kind> = entry.kinds()?.collect();
+fn enlist(
+    troops: &Troops<Stats>,
+    entry: &Unit,
+    kinds: Vec<Kind>,
+    toys: &mut Vec<Toy>,
+) -> Result<(UnitMarks, Figures<Stats>), Fault> {
     let (arm, is_for_show) = (kinds[0], |kind: &Kind| kind.forms.is_empty());
     let full = kinds.iter().take_while(|&&kind| kind == arm).count();
     if is_for_show(&arm) || !kinds[full..].iter().all(|kind| is_for_show(kind) && arm.charges()) {
-        let rule = "a unit is of one arm, and only infantry and cavalry have drummers and standard bearers (SW-1).";
+        let rule = "a unit is of one kind, and only infantry and cavalry have drummers and standard bearers (SW-1).";
         return Err(entry.key.and("figures").fault(rule));
     }
     let forms = arm.forms().iter().map(|&form| (form.word(), form));
     let form = entry.formation.as_ref().map_or(Ok(arm.forms()[0]), |typed| {
-        pick(typed, &format!("formation for {}", arm.word()), forms)
+        pick(typed, &format!("formation for {}", troops[arm].word), forms)
     });
     let form = form.map_err(|why| entry.key.and("formation").fault(why))?;
     toys.push(arm.leader.unwrap_or(arm.toy));
@@ -76,7 +100,7 @@ fn enlist(entry: &Unit, toys: &mut Vec<Toy>) -> Result<(UnitMarks, Figures<Stats
 
 /// ALL-9. Men on foot go through buildings, so they are never shut in, and may start indoors.
 fn check_ways_out(survey: Survey) -> Result<(), Fault> {
-    let is_foot = |unit| survey.unit(unit).kind.is_foot(survey.unit(unit).form);
+    let is_foot = |unit| survey.unit(unit).kind.goes_anywhere(survey.unit(unit).form);
     for side in SideId::BOTH {
         let enemy = || survey.roster.units_of(side.opponent());
         let mut goals: Vec<_> = enemy().map(|unit| survey.post(unit).at).collect();

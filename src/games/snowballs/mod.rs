@@ -15,7 +15,7 @@ use std::ops::Deref;
 
 use rand::seq::IteratorRandom;
 
-use self::prepare::{Options, RADIUS};
+use self::prepare::{Options, RADIUS, Stats};
 use self::tabletop::{Action, View};
 use self::turn::{Marks, Note, Roll, Roster};
 use crate::chance::BotRng;
@@ -26,7 +26,7 @@ use crate::rules::{
     Answer, Event, Mark, MayWait, OnTable, Preview, Prompt, Reason, Refusal, Rulebook, Scenario,
     Scene, Style, Survey, Tactics, Token, Tone, Turn, Words,
 };
-use crate::scenario::{Battlefield, BuilderMenu, Fault, Layout, OptionReader, Sight};
+use crate::scenario::{Armies, Battlefield, BuilderMenu, Fault, Layout, OptionReader, Sight};
 use crate::table::{FigureId, Length, Point, SideId};
 
 pub const SCENARIOS: &[(&str, &str)] = &[
@@ -63,8 +63,8 @@ impl Rulebook for Snowballs {
         Options::read(reader)
     }
 
-    fn prepare(layout: Layout, options: Options) -> Result<Self, Fault> {
-        prepare::prepare(layout, options)
+    fn prepare(layout: Layout, armies: Armies<Stats>, options: Options) -> Result<Self, Fault> {
+        prepare::prepare(layout, armies, options)
     }
 
     fn terms(&self) -> &Options {

@@ -3,15 +3,19 @@
 use std::sync::LazyLock;
 
 use serde::Deserialize;
-use strum::{IntoStaticStr, VariantArray};
+use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
 use super::Snowballs;
 use super::turn::Roster;
-use crate::army::{self, Troop};
+use crate::army::Troops;
+use crate::army::{self, Kind, Troop};
 use crate::mission::{Mission, Thing};
 use crate::rules::{Scenario, deploy};
 use crate::scenario::surprise::{Form, Model, Scenery};
-use crate::scenario::{BuilderMenu, Fault, Layout, ObjectiveChoice, OptionReader, ToyChoice, Unit};
+use crate::scenario::{
+    Armies, BuilderMenu, Duel, Fault, Layout, ObjectiveChoice, OptionReader, ToyChoice, ToyRules,
+    Unit,
+};
 use crate::table::{Length, Measure, PropId, TerrainKind};
 
 pub const RADIUS: Length = Length::cm(1);
@@ -20,7 +24,32 @@ pub const RADIUS: Length = Length::cm(1);
 #[derive(Deserialize)]
 pub struct Stats {}
 
+#[derive(Clone, Copy, PartialEq, EnumMessage, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Weapon {
+    Snowball,
+}
+
+impl ToyRules for Stats {
+    type Options = Options;
+
+    fn measure(_: &Options) -> Measure {
+        Measure::Cm
+    }
+
+    fn duel(options: &Options, _: &Troops<Self>, _: Kind<Self>, _: Kind<Self>) -> Duel {
+        let hits = super::odds::hits(options.need).chance_that(|&hits| hits > 0);
+        Duel::new(format!("A snowball needs {}", options.need), &hits)
+    }
+}
+
 impl army::Stats for Stats {
+    type Weapon = Weapon;
+
+    fn weapon(&self) -> Weapon {
+        Weapon::Snowball
+    }
+
     fn book() -> &'static [Troop<Self>] {
         static BOOK: LazyLock<Vec<Troop<Stats>>> =
             LazyLock::new(|| Troop::read_all(include_str!("troops.toml")));
@@ -56,16 +85,20 @@ impl Options {
     }
 }
 
-pub fn prepare(layout: Layout, options: Options) -> Result<Snowballs, Fault> {
+pub fn prepare(
+    layout: Layout,
+    armies: Armies<Stats>,
+    options: Options,
+) -> Result<Snowballs, Fault> {
     layout.check_enemies()?;
     layout.check_room(RADIUS)?;
-    let muster: Roster = layout.muster(Unit::fighters)?;
+    let muster: Roster = layout.muster(&armies, Unit::fighters)?;
     let mut mission = Mission::new("SB-4", layout.turn_limit);
     if let Objective::Snowman = layout.objective()? {
         let snowman = Thing::lying_at(PropId(0), "objective", layout.objective_point());
         mission = mission.hold(snowman, muster.sides(), [Length::cm(10); 2]);
     }
-    let mut rules = Snowballs { scenario: Scenario::new(layout, muster, mission), options };
+    let mut rules = Snowballs { scenario: Scenario::new(layout, armies, muster, mission), options };
     (rules.scenario.placed, _) = deploy::line_up(&rules, &rules.layout.units_to_find_room_for())?;
     Ok(rules)
 }

@@ -26,7 +26,7 @@ pub fn field(rules: &Snowballs) -> Battlefield {
             .muster
             .men
             .iter()
-            .map(|it| FigureInfo::of(it.unit, it.kind, RADIUS))
+            .map(|it| FigureInfo::of(it, &rules.troops, RADIUS))
             .collect(),
         ..Battlefield::of(&rules.layout, [Snowballs::ID, Snowballs::TITLE], meaning)
     }

@@ -174,7 +174,7 @@ impl View<'_> {
         let (tone, rules) = (Tone::Plain, self.survey.rules);
         match *action {
             Action::Deploy(ref gang) => {
-                Preview::of_ghosts(&gang.posts, RADIUS, |child| rules.name(child))
+                Preview::of_ghosts(&gang.posts, |_| RADIUS, |child| rules.name(child))
             }
             Action::Run { child, to } => Preview {
                 marks: vec![Mark::Ghost { figure: child, at: to, facing: None, pose: None, tone }],

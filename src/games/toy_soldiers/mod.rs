@@ -9,6 +9,7 @@ mod odds;
 mod prepare;
 mod rules;
 mod tactics;
+mod toys;
 mod words;
 
 #[cfg(test)]

@@ -3,18 +3,20 @@
 use num_traits::ToPrimitive;
 use strum::VariantArray;
 
-use super::rules::combat::{self, Cover, Pool, Shelter};
+use super::rules::combat::{self, Cover, Pool, Shelter, Volley};
 use super::rules::options::Options;
 use super::rules::pairing;
 pub use super::rules::pairing::round_losses;
-use super::rules::troops::Kind;
+use super::rules::troops::{Kind, Stats};
 use super::words::story;
+use crate::army::Troops;
 use crate::chance::{Need, Spread};
-use crate::odds::{Asking, Flag, Input, Odds, OddsError, Question, worded};
-use crate::scenario::{Choice, Word, pick};
+use crate::odds::{Asking, Flag, Input, Odds, OddsError, Question, kinds, worded};
+use crate::scenario::{Choice, Word, counted, pick};
 use crate::table::TerrainKind;
 
 const MOST_FIGURES: usize = 100;
+const MOST_DICE: usize = 6 * MOST_FIGURES;
 const UNDER_DISC: [usize; 2] = [1, MOST_FIGURES];
 const ON_FIRERS: [usize; 2] = [0, MOST_FIGURES];
 const IN_MELEE: [usize; 2] = [1, pairing::MOST_MEN];
@@ -22,10 +24,14 @@ const IN_MELEE: [usize; 2] = [1, pairing::MOST_MEN];
 const COVER: Flag = Flag::optional(
     "cover",
     "The target's cover",
-    Input::Several(|| worded(Shelter::VARIANTS.iter().rev().copied())),
+    Input::Several(|_| worded(Shelter::VARIANTS.iter().rev().copied())),
 );
 const COUNTERS: Flag =
     Flag::optional("counters", "Enemy counters on the firers", Input::Count(ON_FIRERS));
+
+const TARGET: Flag =
+    Flag::optional("target", "What is shot at", Input::One(|it| choices(it, |_| true)));
+const INSPIRED: Flag = Flag::optional("inspired", "A friend nearby cheers them on", Input::Switch);
 
 pub const QUESTIONS: &[Question] = &[
     Question {
@@ -34,9 +40,16 @@ pub const QUESTIONS: &[Question] = &[
         about: "The hits from a squad that stands and fires",
         cites: &["TS-14", "TS-10", "TS-20", "TS-21", "TS-22", "TS-23"],
         flags: &[
-            Flag::needed("figures", "Who fires", Input::Tally(armed, MOST_FIGURES), "rifleman=5"),
+            Flag::needed(
+                "figures",
+                "Who fires",
+                Input::Tally(|it| choices(it, |kind| kind.has_gun()), MOST_FIGURES),
+                "rifleman=5",
+            ),
             COVER,
             COUNTERS,
+            TARGET,
+            INSPIRED,
         ],
         answer: shoot,
     },
@@ -49,6 +62,13 @@ pub const QUESTIONS: &[Question] = &[
             Flag::needed("under", "Figures under the disc", Input::Count(UNDER_DISC), "3"),
             COVER,
             COUNTERS,
+            Flag::optional(
+                "firer",
+                "Who fires it",
+                Input::One(|it| choices(it, |kind| kind.bomb().is_some())),
+            ),
+            TARGET,
+            INSPIRED,
         ],
         answer: blast,
     },
@@ -58,44 +78,75 @@ pub const QUESTIONS: &[Question] = &[
         about: "Each side's losses in hand to hand",
         cites: &["TS-17"],
         flags: &[
-            Flag::needed("a", "Figures on side A", Input::Count(IN_MELEE), "5"),
-            Flag::needed("b", "Figures on side B", Input::Count(IN_MELEE), "4"),
+            Flag::needed("a", "Dice on side A, one for each man", Input::Count(IN_MELEE), "5"),
+            Flag::needed("b", "Dice on side B", Input::Count(IN_MELEE), "4"),
             Flag::optional("to-finish", "Fight on until one side is gone", Input::Switch),
         ],
         answer: melee,
     },
 ];
 
-/// TS-24: a mortarman has no rifle.
-fn armed() -> Vec<Choice> {
-    Kind::all().filter(|&kind| kind.gun.is_some()).map(Choice::of).collect()
+fn choices(asking: &Asking, test: fn(Kind) -> bool) -> Result<Vec<Choice>, OddsError> {
+    Ok(kinds(&asking.troops::<Stats>(&asking.options(Options::read)?)?, test))
 }
 
 fn shoot(asking: &Asking) -> Result<Odds, OddsError> {
     let options = asking.options(Options::read)?;
-    let pools: Vec<_> =
-        combat::pools(&options, firers(asking)?, false, cover(asking)?, counters(asking)?)
-            .collect();
-    let working = pools
-        .iter()
-        .map(|pool| story::pool_sum(&options, pool))
-        .map(|sum| format!("{}: {}", sum.label, sum.text));
-    Ok(Odds::of_hits(working.collect(), &volley_hits(&options, &pools)))
+    let troops = asking.troops(&options)?;
+    let (firers, target) = (firers(asking, &troops)?, asking.kind("target", &troops)?);
+    let (cover, counters, is_inspired) =
+        (cover(asking)?, counters(asking)?, asking.has("inspired"));
+    let volley =
+        Volley { has_moved: false, is_inspired, cover, counters, armoured: target.as_slice() };
+    let pools: Vec<_> = combat::pools(&options, firers.iter().copied(), volley).collect();
+    if pools.iter().map(|pool| pool.dice).sum::<usize>() > MOST_DICE {
+        return Err(format!("that is more than {MOST_DICE} dice.").into());
+    }
+    let sums = pools.iter().map(|pool| story::pool_sum(&options, pool));
+    let mut working: Vec<_> = sums.map(|sum| format!("{}: {}", sum.label, sum.text)).collect();
+    let stopped =
+        target.map_or(0, |target| firers.iter().filter(|it| !it.gun_pierces(&target)).count());
+    working.extend(
+        (stopped > 0)
+            .then(|| format!("{} cannot get through its armour", counted(stopped, "gun", "guns"))),
+    );
+    let hits = volley_hits(&options, &pools);
+    let odds = Odds::of_hits(working, &hits);
+    Ok(match target.map(|target| u32::from(target.lives())) {
+        Some(lives @ 2..) => {
+            odds.headed("An unhurt one falls", &hits.chance_that(|&hits| hits >= lives))
+        }
+        _ => odds,
+    })
 }
 
 fn blast(asking: &Asking) -> Result<Odds, OddsError> {
     let options = asking.options(Options::read)?;
     let (under, cover, counters) =
         (asking.count("under", UNDER_DISC)?, cover(asking)?, counters(asking)?);
+    let troops = asking.troops(&options)?;
+    let firer = asking.kind("firer", &troops)?.unwrap_or(Kind::named("grenadier"));
+    if firer.bomb().is_none() {
+        return Err(
+            format!("{} has no blast. Ask about it with \"shoot\".", troops[firer].word).into()
+        );
+    }
+    let lands =
+        combat::aimed_by(&firer, asking.has("inspired"), combat::to_land(&options, counters));
+    let can_harm = asking.kind("target", &troops)?.is_none_or(|target| firer.bomb_pierces(&target));
+    let each = if can_harm {
+        story::need(&options, &combat::in_blast(&options, cover))
+    } else {
+        "its armour stops the blast".into()
+    };
     let working = vec![
-        format!("To land: {}", story::need(&options, &combat::to_land(&options, counters))),
-        format!(
-            "Each man under the disc: {}",
-            story::need(&options, &combat::in_blast(&options, cover))
-        ),
+        format!("To land: {}", story::need(&options, &lands)),
+        format!("Each man under the disc: {each}"),
     ];
-    let hits = blast_hits(&options, counters, &vec![cover; under]);
-    Ok(Odds::of_hits(working, &hits))
+    Ok(Odds::of_hits(
+        working,
+        &blast_hits(&options, &lands, &vec![cover; if can_harm { under } else { 0 }]),
+    ))
 }
 
 fn melee(asking: &Asking) -> Result<Odds, OddsError> {
@@ -116,16 +167,18 @@ fn melee(asking: &Asking) -> Result<Odds, OddsError> {
     }))
 }
 
-fn firers(asking: &Asking) -> Result<Vec<Kind>, OddsError> {
+fn firers(asking: &Asking, troops: &Troops<Stats>) -> Result<Vec<Kind>, OddsError> {
     let mut firers = Vec::new();
     for item in asking.list("figures") {
         let (kind, count) = item.split_once('=').unwrap_or((item, "1"));
-        let kind = Kind::read(kind, "kind of figure")
+        let kind = pick(kind, "kind of figure", troops.by_word())
             .map_err(|why| format!("{why} Write it as rifleman=4."))?;
-        if kind.gun.is_none() {
-            return Err("a mortar has no rifle (TS-24). Ask about its round with \"blast\"."
-                .to_owned()
-                .into());
+        if !kind.has_gun() {
+            let why = match kind.bomb() {
+                Some(_) => "has no rifle (TS-24). Ask about its round with \"blast\"",
+                None => "fights only hand to hand (TOY-11). Ask about it with \"melee\"",
+            };
+            return Err(format!("a {} {why}.", troops[kind].nouns[0]).into());
         }
         let count = count.trim().parse().ok().filter(|&count| count <= MOST_FIGURES - firers.len());
         let count = count.ok_or_else(|| {
@@ -153,7 +206,7 @@ fn counters(asking: &Asking) -> Result<usize, OddsError> {
     asking.count("counters", ON_FIRERS)
 }
 
-fn one_die(options: &Options, need: i32) -> Spread<u32> {
+pub fn one_die(options: &Options, need: i32) -> Spread<u32> {
     Spread::enumerate(|chance| Ok(combat::hits(&combat::roll(options, 1, need, chance)?) as u32))
 }
 
@@ -164,12 +217,12 @@ pub fn volley_hits(options: &Options, pools: &[Pool]) -> Spread<u32> {
 }
 
 /// TS-24: nothing unless the round lands, and then a die for each man's cover.
-pub fn blast_hits(options: &Options, counters: usize, under: &[Cover]) -> Spread<u32> {
+pub fn blast_hits(options: &Options, to_land: &Need, under: &[Cover]) -> Spread<u32> {
     let men: Vec<_> = under
         .iter()
         .map(|&cover| one_die(options, combat::in_blast(options, cover).total()))
         .collect();
-    let lands = one_die(options, combat::to_land(options, counters).total());
+    let lands = one_die(options, to_land.total());
     lands.then(|&landed| if landed == 0 { Spread::certain(0) } else { Spread::sum(&men) })
 }
 

@@ -6,19 +6,25 @@ use super::rules::objective::{Objective, own_half};
 use super::rules::options::Options;
 use super::rules::tabletop::BASE;
 use super::rules::tabletop::landscape::Landscape;
+use super::rules::troops::Stats;
 use super::rules::turn::Terms;
 use crate::rules::{Scenario, deploy};
-use crate::scenario::{Fault, Layout, Side, Unit};
+use crate::scenario::{Armies, Fault, Layout, Side, Unit};
 
-pub fn prepare(layout: Layout, options: Options) -> Result<ToySoldiers, Fault> {
+pub fn prepare(
+    layout: Layout,
+    armies: Armies<Stats>,
+    options: Options,
+) -> Result<ToySoldiers, Fault> {
     let objective: Objective = layout.objective()?;
     check_sides(&layout, objective)?;
-    let (muster, mission) = (layout.muster(Unit::fighters)?, objective.mission(&layout, &options));
+    let (muster, mission) =
+        (layout.muster(&armies, Unit::fighters)?, objective.mission(&layout, &options));
     let mut rules = ToySoldiers {
         land: Landscape::new(&layout.terrain, layout.size, &options),
         hit_chance: HitChance::new(&options),
         terms: Terms { options, objective },
-        scenario: Scenario::new(layout, muster, mission),
+        scenario: Scenario::new(layout, armies, muster, mission),
     };
     if rules.layout.is_on_screen() {
         (rules.scenario.placed, _) =

@@ -77,9 +77,11 @@ fn any_reply(referee: &Referee, side: SideId, rng: &mut BotRng) -> Answer {
 
 #[test]
 fn any_answers_on_a_real_table_end_the_battle_and_survive_saving_and_undoing() {
-    for (id, seed) in built_in_ids().flat_map(|id| [(id, 0), (id, 1)]) {
+    let toys = super::toys::any::battles().into_iter().map(|setup| (setup.book.id, setup));
+    let battles: Vec<_> = built_in_ids().map(|id| (id, built_in(id).unwrap())).chain(toys).collect();
+    for ((id, setup), seed) in battles.iter().flat_map(|battle| [(battle, 0), (battle, 1)]) {
         let rng = &mut bot_rng(seed, id.len());
-        let setup = with_any_switches(set_up(&built_in(id).unwrap(), Play::RealTable), rng);
+        let setup = with_any_switches(set_up(setup, Play::RealTable), rng);
         let setup =
             setup.altered(|file| file.turn_limit = Some(crate::scenario::Number(6.0))).unwrap();
         let everyone: Sides = setup.field.side_ids().collect();
@@ -224,7 +226,10 @@ fn counted_toys_are_formed_into_each_games_usual_units() {
     let formed = |book: &str, toys: &[(&str, u16)]| {
         let toys: BTreeMap<_, _> =
             toys.iter().map(|&(kind, count)| (kind.to_owned(), count)).collect();
-        let units = form_units(super::book(book).unwrap(), &toys)?;
+        let units = form_units(
+            &super::book(book).unwrap().troops(&Default::default(), &[]).unwrap(),
+            &toys,
+        )?;
         let men =
             |unit: &crate::scenario::UnitEntry| unit.figures.values().map(|it| it.0).sum::<f64>();
         Ok::<_, String>(

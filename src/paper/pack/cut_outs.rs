@@ -76,7 +76,7 @@ impl Pack<'_> {
             match template.outline {
                 Stencil::Disc { width } if mm(width) > WIDTH => {
                     let radius =
-                        Stick::new(template.name, [(width.scaled(0.5), "from the middle")]);
+                        Stick::new(&template.name, [(width.scaled(0.5), "from the middle")]);
                     parts.extend(sticks::parts(&radius, measure));
                 }
                 _ => pieces.extend(stencil(template, measure)),

@@ -1,9 +1,9 @@
-//! The rosters: each side's units, with boxes to tick; a track of the turns; and what the terrain does.
+//! The rosters: each side's units, with boxes to tick; a track of the turns; a card for each toy; and what the terrain does.
 
 use maud::{Markup, html};
 
 use super::{Pack, sheet};
-use crate::scenario::capitalised;
+use crate::scenario::{TroopNote, capitalised};
 
 /// The length of the track in a battle with no limit, and the most that are drawn.
 const TURNS: [u32; 2] = [30, 60];
@@ -35,6 +35,9 @@ impl Pack<'_> {
                     }
                 }
             }
+            @if !field.toys.is_empty() {
+                div.pair { @for toy in &field.toys { (card(toy)) } }
+            }
             article.legend {
                 h2 { "On this table" }
                 div.columns {
@@ -46,5 +49,15 @@ impl Pack<'_> {
             }
         };
         sheet("rosters", &field.name, "Rosters", body)
+    }
+}
+
+fn card(toy: &TroopNote) -> Markup {
+    html! {
+        div.unit.toy {
+            h3 { (toy.label) @if let Some(whose) = &toy.whose { " of " (whose) } }
+            div { (toy.summary) }
+            ul { @for line in &toy.stats { li { b { (line.text) "." } " " (line.help) " " small { (line.rule) } } } }
+        }
     }
 }

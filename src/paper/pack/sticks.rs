@@ -37,7 +37,7 @@ pub fn parts(stick: &Stick, measure: Measure) -> Vec<Markup> {
     let part = |(index, &from): (usize, &Length)| {
         let to = starts.get(index + 1).copied().unwrap_or(end);
         let name = match starts.len() {
-            1 => stick.name.into(),
+            1 => stick.name.clone(),
             count => format!("{} {} of {count}", stick.name, index + 1),
         };
         let own = marks.iter().filter(|&(&at, _)| at > from && at <= to).map(|(&at, labels)| {

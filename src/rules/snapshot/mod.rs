@@ -41,6 +41,7 @@ pub struct Fortune {
     pub health: Health,
     pub carries: Option<PropId>,
     pub left_by: Option<AreaId>,
+    pub wounds: u8,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -84,6 +85,7 @@ impl Snapshot {
             health: man.health(),
             carries: man.carries,
             left_by: man.left_by,
+            wounds: man.wounds,
         };
         let units: Vec<_> = roster.units.iter().map(|unit| &unit.marks).collect();
         let men: Vec<_> = roster.men.iter().map(|man| &man.marks).collect();
@@ -137,7 +139,7 @@ impl Snapshot {
             roster.set_health(FigureId::at(index), fortune.health);
             let man = &mut roster.men[index];
             (man.side, man.carries, man.left_by) = (fortune.side, fortune.carries, fortune.left_by);
-            man.marks = marks;
+            (man.wounds, man.marks) = (fortune.wounds, marks);
         }
         require(R::is_sound_roster(rules, &roster), "its roster could not come of play")?;
         Ok((roster, own.orders, own.table))
@@ -158,6 +160,7 @@ impl Snapshot {
                 now.side == began.side || began.role == Role::Support,
                 "a man has changed sides",
             )?;
+            require(now.wounds < began.kind.lives(), "a man has lost more lives than he had")?;
             let is_known = now.carries.is_none_or(|thing| mission.thing(thing).is_some());
             require(is_known, "a man carries something that is not in the battle")?;
         }

@@ -4,13 +4,16 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::Call;
 use super::interview::{Interview, Pause};
 use super::overrule::Overrule;
 use super::reply::{Pressed, Reply};
 use super::{Query, Throwing};
 use crate::chance::{Chance, Wanted};
 use crate::rules::battle::{Played, tell};
-use crate::rules::{Answer, Event, MayWait, Prompt, Refusal, Scene, StepContext, Waiting, Words};
+use crate::rules::{
+    Answer, Event, MayWait, Prompt, Purpose, Refusal, Scene, StepContext, Waiting, Words,
+};
 use crate::table::{SideId, Sides};
 
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -80,7 +83,12 @@ impl Dialogue {
             Err(Waiting::Throw(wanted)) => {
                 let roll =
                     context.roll.expect("the rules say what a roll is for before they make it");
-                let call = rules.call(&roll, Throwing { earlier: &earlier, count: wanted.count() });
+                let call = match roll {
+                    Purpose::Own(roll) => {
+                        rules.call(&roll, Throwing { earlier: &earlier, count: wanted.count() })
+                    }
+                    Purpose::Heal { healer, patient } => Call::healing(rules, healer, patient),
+                };
                 stop.prompts = call.prompts();
                 (stop.wanted, stop.is_mid_roll) = (Some(wanted), !earlier.is_empty());
             }

@@ -2,11 +2,11 @@
 
 use smallvec::smallvec;
 
-use super::{Entries, Interview, Umpire};
+use super::{Ask, Button, Entries, Interview, RowId, Umpire};
 use crate::army::{Health, Men, Roster};
 use crate::mission::Area;
 use crate::rules::{Facts, MayWait, Sealed, Snapshot, StepContext, Turn, Unplayable};
-use crate::table::{FigureId, Pose, SideId, Stand};
+use crate::table::{FigureId, Length, Pose, SideId, Stand};
 
 pub struct Ledger<R: Umpire> {
     pub roster: Roster<R::Marks>,
@@ -56,12 +56,30 @@ impl<R: Umpire> Ledger<R> {
                 Health::Removed => Pose::Removed,
             };
             let captor = Some(man.side).filter(|&side| side != roster.side_of(man.unit));
-            R::stand(roster, FigureId::at(index), Stand { pose, captor, ..Stand::default() })
+            R::stand(
+                roster,
+                FigureId::at(index),
+                Stand { pose, captor, wounds: man.wounds, ..Stand::default() },
+            )
         })
     }
 }
 
 impl<R: Umpire> Asked<'_, R> {
+    /// TOY-7: a switch for being near a friend who inspires, if there is one besides a lone firer himself.
+    pub fn inspiration<T>(
+        &self,
+        ask: &mut Ask<T>,
+        roster: &Roster<R::Marks>,
+        firers: &[FigureId],
+        reach: String,
+    ) -> Option<RowId> {
+        let mut leaders = roster.inspirers(roster.man(*firers.first()?).side);
+        let leader = leaders.find(|&leader| firers != [leader])?;
+        let label = format!("Within {reach} of {}", self.rules.man_name(leader));
+        Some(ask.switch(label, Some(leader.into()), firers.contains(&leader)))
+    }
+
     /// One of the side's men stands for whoever it is.
     pub fn who_holds(
         &self,
@@ -93,6 +111,30 @@ impl<R: Umpire> Facts<R> for Asked<'_, R> {
 
     fn is_in(&self, roster: &Roster<R::Marks>, man: FigureId, _: &Area) -> MayWait<bool> {
         R::is_home(self, roster, man)
+    }
+
+    fn patient(
+        &self,
+        roster: &Roster<R::Marks>,
+        healer: FigureId,
+        hurt: &[FigureId],
+        reach: Length,
+    ) -> MayWait<Option<FigureId>> {
+        let (rules, reach) = (self.rules, self.rules.layout.measure.show(reach));
+        let text = format!("Who is nearest to {}, within {reach}?", rules.man_name(healer));
+        let mut ask = Ask::new(roster.man(healer).side, "TOY-6", text);
+        let mut offered = Vec::new();
+        for &id in hurt {
+            let man = roster.man(id);
+            let state = if man.health() == Health::Down { "down" } else { "hurt" };
+            let unit = &rules.layout.units[man.unit.index()].name;
+            let button = Button::new(rules.man_name(id)).detail(format!("{unit}, {state}"));
+            if !offered.contains(&button) {
+                offered.push(button.clone());
+                ask.button(button.figure(id), Some(id));
+            }
+        }
+        self.interview.choose(ask.or(Button::done("Nobody is near enough"), None))
     }
 }
 

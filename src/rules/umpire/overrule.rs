@@ -105,7 +105,16 @@ impl Entries {
         let is_changed = self.pick("State", &mut health, choices.iter().copied());
         roster.set_health(man, health);
         roster.man_mut(man).carries.take_if(|_| is_changed && unfit(health));
+        self.wounds("Lives lost", roster, man);
         is_changed
+    }
+
+    /// TOY-2, for a figure that has several lives.
+    pub fn wounds<M: Marks>(&mut self, label: &str, roster: &mut Roster<M>, man: FigureId) {
+        let man = roster.man_mut(man);
+        if man.kind.lives() > 1 {
+            self.count(label, &mut man.wounds, 0..=man.kind.lives() - 1);
+        }
     }
 
     /// For a thing that at most one man may have, such as the cone.

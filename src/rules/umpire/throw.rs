@@ -8,9 +8,9 @@ use ts_rs::TS;
 use super::Query;
 use crate::chance::{Card, Need, Spread};
 use crate::odds::{Chances, likelihood, named_chances};
-use crate::rules::{Prompt, Sum};
+use crate::rules::{Prompt, Sum, TO_HEAL, Words};
 use crate::scenario::{Layout, counted};
-use crate::table::{SideId, Sides};
+use crate::table::{FigureId, SideId, Sides};
 
 /// It is answered by the offer "faces", with every face in `numbers`; by "tally", with the place of
 /// a result for each tally; or by "roll", which has the program do it.
@@ -113,6 +113,14 @@ impl Call {
         let call = Self::new(sides.first().unwrap_or_default(), rule, text);
         let call = sides.iter().fold(call, |call, side| call.handful(side, name(side), each));
         call.tally("Who won?", sides.iter().map(win))
+    }
+
+    /// TOY-6
+    pub fn healing(rules: &impl Words, healer: FigureId, patient: FigureId) -> Self {
+        let text = format!("{} treats {}.", rules.man_name(healer), rules.man_name(patient));
+        let sum = Sum { label: "1 die".into(), text: format!("{TO_HEAL} or more"), rule: "TOY-6" };
+        let call = Self::new(rules.muster.man(healer).side, "TOY-6", text).dice(1).sum(sum);
+        call.either("What came of it?", ["No better", "Healed"])
     }
 
     pub fn handful(mut self, side: SideId, label: impl Into<String>, count: usize) -> Self {

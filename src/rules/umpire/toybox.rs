@@ -3,21 +3,21 @@
 use std::collections::BTreeMap;
 
 use crate::army::UnitSort;
-use crate::rules::Book;
-use crate::scenario::{Number, UnitEntry, pick};
+use crate::scenario::{Number, TroopCard, UnitEntry, pick};
 
 /// Toys that join the same sort of unit are dealt round as many as they come nearest to filling.
-pub fn form_units(book: &Book, toys: &BTreeMap<String, u16>) -> Result<Vec<UnitEntry>, String> {
-    let kinds = (book.kinds)();
+pub fn form_units(
+    kinds: &[TroopCard],
+    toys: &BTreeMap<String, u16>,
+) -> Result<Vec<UnitEntry>, String> {
     let mut counts = vec![0; kinds.len()];
     for (typed, &count) in toys {
-        let places = kinds.iter().enumerate().map(|(place, kind)| (&*kind.id, place));
+        let places = kinds.iter().enumerate().map(|(place, card)| (&*card.choice.kind, place));
         counts[pick(typed, "kind of figure", places)?] = count.into();
     }
     let mut sorts: Vec<(&UnitSort, Vec<&str>)> = Vec::new();
-    for ((kind, joins), count) in kinds.iter().zip((book.joins)()).zip(counts).filter(|it| it.1 > 0)
-    {
-        let men = vec![&*kind.id; count];
+    for (TroopCard { choice, joins, .. }, count) in kinds.iter().zip(counts).filter(|it| it.1 > 0) {
+        let men = vec![&*choice.kind; count];
         match sorts.iter_mut().find(|(sort, _)| *sort == joins) {
             Some((_, others)) => others.extend(men),
             None => sorts.push((joins, men)),

@@ -61,6 +61,7 @@ pub fn bare(
             at: None,
             defender: None,
         },
+        troop: Vec::new(),
         terrain: Vec::new(),
         boxed: Vec::new(),
         side: Vec::new(),
@@ -80,6 +81,7 @@ pub fn bare(
             camp: None,
             team: None,
             alignment: None,
+            rules: Default::default(),
             unit,
         });
     }

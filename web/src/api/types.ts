@@ -169,7 +169,7 @@ has_heights: boolean,
  */
 roofed: boolean, 
 /**
- * How tall every figure is, in a game that measures what each can see.
+ * How tall a man of the book is, in a game that measures what each can see.
  */
 statures: Statures | null, 
 /**
@@ -187,7 +187,11 @@ advice: Array<Advice>, measure: Measure, size: Size, terrain: Array<Terrain>,
 /**
  * What each kind of terrain on this table does in this game.
  */
-legend: Array<Meaning>, sides: Array<SideInfo>, units: Array<UnitInfo>, figures: Array<FigureInfo>, };
+legend: Array<Meaning>, 
+/**
+ * Each kind of figure on this table that is not as the book has it.
+ */
+toys: Array<TroopNote>, sides: Array<SideInfo>, units: Array<UnitInfo>, figures: Array<FigureInfo>, };
 
 export type Branch = { turn: number, 
 /**
@@ -208,7 +212,11 @@ export type BuilderMenu = {
 /**
  * The usual one comes first.
  */
-objectives: Array<ObjectiveChoice>, toys: Array<ToyChoice>, 
+objectives: Array<ObjectiveChoice>, 
+/**
+ * The book's own figures.
+ */
+toys: Array<ToyChoice>, 
 /**
  * What a unit may be tagged with.
  */
@@ -374,7 +382,7 @@ summary: string,
  */
 counting: string, bars: Array<Bar>, };
 
-export type Change = { "type": "place", figure: FigureId, at: Point, facing: Heading, } | { "type": "walk", figure: FigureId, path: Path, facing: Heading, } | { "type": "face", figure: FigureId, facing: Heading, } | { "type": "pose", figure: FigureId, pose: Pose, } | { "type": "markers", figure: FigureId, markers: number, } | { "type": "capture", figure: FigureId, captor: SideId | null, } | { "type": "breach", piece: PieceId, } | { "type": "lay", piece: Terrain, } | { "type": "prop", prop: Prop, } | { "type": "withdraw", prop: PropId, };
+export type Change = { "type": "place", figure: FigureId, at: Point, facing: Heading, } | { "type": "walk", figure: FigureId, path: Path, facing: Heading, } | { "type": "face", figure: FigureId, facing: Heading, } | { "type": "pose", figure: FigureId, pose: Pose, } | { "type": "markers", figure: FigureId, markers: number, } | { "type": "wounds", figure: FigureId, wounds: number, } | { "type": "capture", figure: FigureId, captor: SideId | null, } | { "type": "breach", piece: PieceId, } | { "type": "lay", piece: Terrain, } | { "type": "prop", prop: Prop, } | { "type": "withdraw", prop: PropId, };
 
 export type Chapter = { 
 /**
@@ -397,7 +405,11 @@ fantasy: boolean, rules: { [key in string]: RuleValue },
 /**
  * Of every battle. If it is null, each field has its own.
  */
-turn_limit: number | null, };
+turn_limit: number | null, 
+/**
+ * Toys that may be bought besides the book's figures.
+ */
+troop?: Array<TroopEntry>, };
 
 export type CharterSide = { name: string, 
 /**
@@ -489,6 +501,16 @@ ci95: [number, number] | null,
  * It is more than luck, allowing for there being several lines. Its interval is then clear of zero.
  */
 detectable: boolean, };
+
+export type Duel = { 
+/**
+ * "2 dice, each needing 4"
+ */
+text: string, 
+/**
+ * That it takes a life at least. Null if that depends on the table.
+ */
+chance: number | null, };
 
 export type Edge = "south" | "north" | "west" | "east";
 
@@ -611,7 +633,11 @@ tag: string | null,
 /**
  * It is part of its side's strength, and not just for show.
  */
-counts: boolean, radius: Length, };
+counts: boolean, radius: Length, lives: number, 
+/**
+ * How tall it is, in a game that measures what each figure can see.
+ */
+statures: Statures | null, };
 
 export type Findings = { "type": "sim", study: Study, field: Battlefield, } | { "type": "compare", comparison: Comparison, } | { "type": "sweep", swept: Swept, } | { "type": "balance", balanced: Balanced, };
 
@@ -723,6 +749,8 @@ export type JobView = { id: string,
  */
 doing: string, played: number, planned: number, findings: Findings | null, failure: Refusal | null, };
 
+export type KeptToy = { kind: string, toy_box: ToyBoxView, };
+
 /**
  * A line of the ledger.
  */
@@ -774,6 +802,19 @@ export type Luck = { expected: number, rolled: number, };
 
 export type Mark = { "type": "path", points: Array<Point>, tone: Tone, } | { "type": "line", from: Point, to: Point, tone: Tone, } | { "type": "area", shape: Shape, tone: Tone, } | { "type": "label", at: Point, text: string, tone: Tone, } | { "type": "ring", figure: FigureId, tone: Tone, } | { "type": "sign", figure: FigureId, tone: Tone, } | { "type": "ghost", figure: FigureId, at: Point, facing: Heading | null, pose: Pose | null, tone: Tone, } | { "type": "terrain", piece: Terrain, } | { "type": "badge", unit: UnitId, kind: string, text: string, } | { "type": "counter", side: SideId, from: Point, at: Point, } | { "type": "shot", from: Point, to: Point, } | { "type": "ball", kind: string, from: Point, lands: Point, stops: Point, } | { "type": "glow", kind: string, at: Point, radius: Length, } | { "type": "burst", at: Point, radius: Length, };
 
+/**
+ * How one toy and another would fare at each other's hands.
+ */
+export type Matchup = { kind: string, label: string, picture: string, 
+/**
+ * The one toy's attack on this other.
+ */
+attack: Duel, 
+/**
+ * This other's attack on it.
+ */
+defence: Duel, };
+
 export type Meaning = { kind: TerrainKind, text: string, rule: string, };
 
 /**
@@ -817,7 +858,11 @@ left_out: Array<SideId>, counts: Array<Count>, rules: { [key in string]: RuleVal
 /**
  * By side: how many toys of each kind it has. They are formed into units, in place of its own.
  */
-toys?: Array<{ [key in string]: number } | null>, };
+toys?: Array<{ [key in string]: number } | null>, 
+/**
+ * Toys of one's own that `counts` and `toys` may name. The game carries the ones that it uses.
+ */
+troops?: Array<TroopEntry>, };
 
 export type NewJob = { 
 /**
@@ -1254,11 +1299,11 @@ export type ScenarioCard = {
  */
 id: string | null, field: Battlefield, opening: Scene, ranks: Array<Rank>, 
 /**
- * Every kind of figure that a unit may hold.
+ * Every kind of figure that a unit may hold: the book's, the ready-made toys, and the scenario's own.
  */
 kinds: Array<Choice>, rules: Array<Rule>, };
 
-export type ScenarioFile = { format: Amount, name: string, rulebook: string, description: string | null, turn_limit: Amount | null, play?: Play, table: TableEntry, rules?: { [key in string]: RuleValue }, objective: ObjectiveEntry, terrain?: Array<TerrainEntry>, 
+export type ScenarioFile = { format: Amount, name: string, rulebook: string, description: string | null, turn_limit: Amount | null, play?: Play, table: TableEntry, rules?: { [key in string]: RuleValue }, objective: ObjectiveEntry, troop?: Array<TroopEntry>, terrain?: Array<TerrainEntry>, 
 /**
  * Pieces for the players to lay.
  */
@@ -1361,7 +1406,11 @@ rate: number,
  */
 ci95: [number, number], };
 
-export type SideEntry = { name: string, edge: string | null, zone: Array<Array<Amount>> | null, flag: Array<Amount> | null, camp: Array<Amount> | null, team: string | number | boolean | null, alignment: string | null, unit: Array<UnitEntry>, };
+export type SideEntry = { name: string, edge: string | null, zone: Array<Array<Amount>> | null, flag: Array<Amount> | null, camp: Array<Amount> | null, team: string | number | boolean | null, alignment: string | null, 
+/**
+ * Stats for all of its figures.
+ */
+rules?: { [key in string]: RuleValue }, unit: Array<UnitEntry>, };
 
 /**
  * A side's place in the scenario's list of sides.
@@ -1419,7 +1468,11 @@ export type Situation = {
 /**
  * As on the command line, without their dashes. A switch is on if it is there.
  */
-flags: { [key in string]: string }, rules: { [key in string]: RuleValue }, };
+flags: { [key in string]: string }, rules: { [key in string]: RuleValue }, 
+/**
+ * Toys of one's own that the flags may name.
+ */
+troops?: Array<TroopEntry>, };
 
 /**
  * The size of the table. Its south-west corner is the origin.
@@ -1429,7 +1482,11 @@ export type Size = { width: Length, depth: Length, };
 /**
  * A figure, who keeps his id and his name for the whole campaign.
  */
-export type Soldier = { id: number, kind: string, name: string, };
+export type Soldier = { id: number, 
+/**
+ * Its word, among the campaign's troops.
+ */
+kind: string, name: string, };
 
 /**
  * The values to try. What is left out is chosen to suit the number.
@@ -1444,9 +1501,27 @@ export type Stand = { at: Point, facing: Heading, pose: Pose,
  */
 markers: number, 
 /**
+ * The lives that he has lost, if he has several.
+ */
+wounds?: number, 
+/**
  * The side that has captured it, if it is not with its own.
  */
 captor: SideId | null, };
+
+export type StatLine = { key: string, 
+/**
+ * "How tough?"
+ */
+question: string, kind: RuleKind, step: number, value: RuleValue, 
+/**
+ * "3 lives"
+ */
+text: string, 
+/**
+ * It is not as the book's figure has it.
+ */
+is_changed: boolean, help: string, rule: string, };
 
 /**
  * Heights above a figure's feet.
@@ -1547,6 +1622,10 @@ export type TableRequest = { table: TableEntry | null,
  */
 toys: Array<{ [key in string]: number }>, 
 /**
+ * Toys of one's own that those may name. The scenario carries the ones that it uses.
+ */
+troops?: Array<TroopEntry>, 
+/**
  * With none, the table is bare.
  */
 seed: number | null, };
@@ -1619,6 +1698,28 @@ export type Token = { id: string, mark: Mark, };
  */
 export type Tone = "plain" | "faint" | "good" | "warning" | "bad";
 
+export type ToyBoxView = { rulebook: string, title: string, 
+/**
+ * Every kind: the book's, the ready-made toys, and then one's own.
+ */
+cards: Array<TroopCard>, 
+/**
+ * One's own toys, to send along wherever their kinds are named.
+ */
+troops: Array<TroopEntry>, 
+/**
+ * How many there are of each kind, for all sides together.
+ */
+owned: { [key in string]: Amount }, 
+/**
+ * Those, dealt out to two sides.
+ */
+shares: [{ [key in string]: number }, { [key in string]: number }], 
+/**
+ * Every picture that a toy may have.
+ */
+looks: Array<string>, };
+
 export type ToyChoice = { kind: string, label: string, picture: string, 
 /**
  * How many a side has in the usual box of toys.
@@ -1633,11 +1734,85 @@ unit: number,
  */
 formations: Array<Choice>, };
 
+/**
+ * A toy as it would be if it were kept.
+ */
+export type ToyTrial = { 
+/**
+ * Without any stat that has stopped making sense for it.
+ */
+toy: TroopEntry, card: TroopCard, matchups: Array<Matchup>, };
+
 export type Trial = { value: number, battles: number, 
 /**
  * The side's wins, among the battles that somebody won.
  */
 share: Share, by_turn_limit: number, mean_turns: number, warnings: Array<Warning>, examples: Array<Example>, };
+
+export type TrialBattle = { kind: string, 
+/**
+ * The second side has the toy, and not the first.
+ */
+against: boolean, };
+
+export type TroopCard = { origin: TroopOrigin, 
+/**
+ * The kind that it is made from, unless it is the book's.
+ */
+like: string | null, 
+/**
+ * How it differs from the book's figure, in a line.
+ */
+summary: string, weapon: Choice, 
+/**
+ * What it may have instead. It is empty if there is no choice.
+ */
+weapons: Array<Choice>, 
+/**
+ * Only those that mean something for it.
+ */
+stats: Array<StatLine>, beats: Array<string>, beaten_by: Array<string>, kind: string, label: string, picture: string, 
+/**
+ * How many a side has in the usual box of toys.
+ */
+usual: number, 
+/**
+ * How many a new unit of them has. 0 if they only join other units.
+ */
+unit: number, 
+/**
+ * The usual one comes first.
+ */
+formations: Array<Choice>, };
+
+export type TroopEntry = { kind: string, 
+/**
+ * The kind that it starts as a copy of.
+ */
+like: string, name?: string, 
+/**
+ * One of them, and several.
+ */
+nouns?: [string, string], look?: string, 
+/**
+ * Each one makes a unit by itself, when toys are only counted.
+ */
+alone?: boolean, beats?: Array<string>, beaten_by?: Array<string>, };
+
+/**
+ * A kind on the table that is not as the book has it.
+ */
+export type TroopNote = { label: string, picture: string, 
+/**
+ * The units that have it, if it is only their rules that make it so.
+ */
+whose: string | null, summary: string, 
+/**
+ * Its stats that are changed.
+ */
+stats: Array<StatLine>, };
+
+export type TroopOrigin = "book" | "ready-made" | "own";
 
 export type Undo = { 
 /**
@@ -1660,7 +1835,11 @@ export type UndoRequest = { by: SideId, rolled: boolean,
  */
 waiting: Array<SideId>, };
 
-export type UnitEntry = { name: string, at: Array<Amount> | null, facing: Amount | null, formation: string | null, tags?: Array<string>, figures: { [key in string]: Amount }, };
+export type UnitEntry = { name: string, at: Array<Amount> | null, facing: Amount | null, formation: string | null, tags?: Array<string>, figures: { [key in string]: Amount }, 
+/**
+ * Stats for all of its figures, on top of its side's.
+ */
+rules?: { [key in string]: RuleValue }, };
 
 /**
  * A unit's place in the list of every side's units.
@@ -1712,11 +1891,11 @@ rematch: string | null, };
 
 export type Variable = { 
 /**
- * An option's key, "turn_limit", or "Green/Able squad/rifleman".
+ * An option's key, "turn_limit", "Green/Able squad/rifleman", "tank/lives" or "Green/rules/to_hit".
  */
 id: string, label: string, 
 /**
- * "Armies" or "Rules".
+ * "Armies", "Toys" or "Rules".
  */
 group: string, kind: RuleKind, value: RuleValue, 
 /**
@@ -1732,7 +1911,7 @@ export type Verdict = { winners: Array<SideId>, text: string, rule: string, by_t
 /**
  * One kind of figure in a side's army.
  */
-export type Ware = { kind: string, label: string, points: number, 
+export type Ware = { kind: string, label: string, picture: string, points: number, 
 /**
  * The names of those that it has already.
  */

@@ -6,55 +6,13 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
-use super::options::{Gunner, Options};
+use super::options::Options;
+use super::troops::{Kind, Weapon};
+use crate::army::Stat;
 use crate::chance::{Chance, Need, Wanted};
-use crate::table::Length;
 
 /// AG-10: the most that two dice can show.
 pub const HIGHEST: i32 = 12;
-
-/// AG-13
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize, IntoStaticStr, VariantArray)]
-#[serde(rename_all = "kebab-case")]
-#[strum(serialize_all = "kebab-case")]
-pub enum Weapon {
-    Rifle,
-    MachineGun,
-    Pistol,
-}
-
-impl Weapon {
-    /// How many shots in a row need the same.
-    pub fn burst(self, options: &Options) -> u8 {
-        if self == Self::MachineGun && options.gunner == Gunner::Shots {
-            options.shots_a_burst
-        } else {
-            1
-        }
-    }
-
-    pub fn shots(self, options: &Options) -> u8 {
-        match self {
-            Self::Rifle => options.rifle_shots,
-            Self::MachineGun => options.bursts * self.burst(options),
-            Self::Pistol => options.pistol_shots,
-        }
-    }
-
-    pub fn reaches(self, options: &Options, range: Length) -> bool {
-        self != Self::Pistol || range <= options.pistol_range
-    }
-
-    /// AG-14
-    pub fn damage(self, options: &Options) -> u8 {
-        options.damage[self as usize]
-    }
-
-    /// AG-14: for a man who has taken some damage already.
-    pub fn hits_to_kill(self, options: &Options, damage: u8) -> usize {
-        options.fatal_damage.saturating_sub(damage).div_ceil(self.damage(options)).into()
-    }
-}
 
 /// AG-11
 #[derive(
@@ -76,6 +34,11 @@ pub enum Cover {
 }
 
 impl Cover {
+    /// TOY-5: `when_seen`, for a firer who may not need to see him.
+    pub fn against(firer: &Kind, options: &Options, percentage: f64) -> Option<Self> {
+        Self::when_seen(options, percentage).or(firer.lobs().then_some(Self::Full))
+    }
+
     /// AG-9 and AG-11: the band for a man of whom this percentage is seen, if any is.
     pub fn when_seen(options: &Options, percentage: f64) -> Option<Self> {
         let band = options.seen.iter().position(|&least| percentage >= least);
@@ -102,15 +65,6 @@ pub enum Pace {
 }
 
 impl Pace {
-    /// For a man who has moved, if only to lie down or get up (AG-8).
-    pub fn after(options: &Options, distance: Length) -> Self {
-        match distance {
-            _ if distance <= options.short_move => Self::Short,
-            _ if distance <= options.walk => Self::Walk,
-            _ => Self::Run,
-        }
-    }
-
     pub fn adds(self, options: &Options) -> u8 {
         (self as usize).checked_sub(1).map_or(0, |band| options.moving[band])
     }
@@ -119,26 +73,39 @@ impl Pace {
 /// All that decides what one man needs to hit another.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Shot {
-    pub weapon: Weapon,
+    pub firer: Kind,
     pub pace: Pace,
     pub cover: Cover,
     pub at_prone: bool,
+    /// TOY-7
+    pub is_inspired: bool,
 }
 
 impl Shot {
+    /// From a standstill, at a man who stands in the open.
+    pub fn plain(firer: Kind) -> Self {
+        Self { firer, pace: Pace::Still, cover: Cover::None, at_prone: false, is_inspired: false }
+    }
+
     /// AG-10 to AG-13: what he needs with his `nth` shot of the turn, counting from 0.
-    pub fn need(self, options: &Options, nth: u8) -> Need {
+    pub fn need(&self, options: &Options, nth: u8) -> Need {
         let cover = self.cover.adds(options);
         let (hidden, how) = if self.at_prone && options.prone >= cover {
             (options.prone, Some("prone"))
         } else {
             (cover, self.cover.get_message())
         };
-        Need::plain(options.to_hit)
-            .with(self.pace.adds(options).into(), self.pace.get_message().unwrap_or_default())
-            .with(hidden.into(), how.unwrap_or_default())
+        // TOY-11: a blow is none the worse for a run, or for cover.
+        let is_aimed = i32::from(self.firer.weapon != Weapon::HandToHand);
+        Need::plain(self.firer.profile.count(Stat::ToHit).unwrap_or(options.to_hit))
             .with(
-                i32::from(nth / self.weapon.burst(options)) * i32::from(options.later_shot),
+                is_aimed * i32::from(self.pace.adds(options)),
+                self.pace.get_message().unwrap_or_default(),
+            )
+            .with(is_aimed * i32::from(hidden), how.unwrap_or_default())
+            .with(-i32::from(self.is_inspired), "inspired")
+            .with(
+                i32::from(nth / self.firer.burst(options)) * i32::from(options.later_shot),
                 "later shot",
             )
     }

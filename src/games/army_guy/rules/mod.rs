@@ -12,11 +12,12 @@ pub mod turn;
 
 use self::action::{Action, Objection};
 use self::options::Options;
-use self::tabletop::{OnTable, RADIUS, SetUp, Survey};
+use self::tabletop::{OnTable, SetUp, Survey};
+use self::troops::Stats;
 use self::turn::{Marks, Note, Phase, Roster, Terms, Turn};
 use super::{ArmyGuy, View, builder_menu, prepare};
 use crate::rules::{MayWait, Rulebook};
-use crate::scenario::{Fault, Layout, OptionReader, Sight};
+use crate::scenario::{Armies, Fault, Layout, OptionReader, Sight};
 use crate::table::{FigureId, Length, Point, SideId};
 
 impl Rulebook for ArmyGuy {
@@ -35,8 +36,8 @@ impl Rulebook for ArmyGuy {
         Options::read(reader)
     }
 
-    fn prepare(layout: Layout, options: Options) -> Result<Self, Fault> {
-        prepare::prepare(layout, options)
+    fn prepare(layout: Layout, armies: Armies<Stats>, options: Options) -> Result<Self, Fault> {
+        prepare::prepare(layout, armies, options)
     }
 
     fn terms(&self) -> &Terms {
@@ -51,8 +52,8 @@ impl Rulebook for ArmyGuy {
         builder_menu::sight(self, from, to)
     }
 
-    fn radius(&self, _: FigureId) -> Length {
-        RADIUS
+    fn radius(&self, man: FigureId) -> Length {
+        self.muster.man(man).kind.radius()
     }
 
     fn check(view: View, action: &Action) -> Result<(), Objection> {

@@ -2,25 +2,46 @@
 
 use std::ops::Range;
 
+use crate::games::army_guy::odds::HitChance;
 use crate::games::army_guy::rules::combat::{Cover, Shot};
+use crate::games::army_guy::rules::options::Options;
 use crate::games::army_guy::rules::tabletop::Survey;
 use crate::games::army_guy::rules::tabletop::aim::{self, Aim};
+use crate::games::army_guy::rules::troops::Kind;
 use crate::games::army_guy::rules::turn::Declared;
 use crate::rules::best_of;
 use crate::table::FigureId;
 
+/// A toy is worth more or less than its original, by the harm that it does and the harm that it can take.
+pub fn worth_of(options: &Options, chance: &HitChance, kind: Kind) -> f64 {
+    if kind.is_plain() {
+        return kind.worth;
+    }
+    let harm = |kind: Kind| {
+        let hits = chance.average(options, &Shot::plain(kind), 0..kind.shots(options));
+        hits / kind.hits_to_kill(options, 0, 1) as f64
+            * if kind.blast().is_some() { 1.5 } else { 1.0 }
+    };
+    let fire = (kind.worth * (harm(kind) / harm(kind.original()).max(0.01)).sqrt()).max(0.6);
+    let help = 0.5 * f64::from(u8::from(kind.heals()) + u8::from(kind.inspires()));
+    fire * f64::from(kind.lives() * (1 + kind.armour())).sqrt() + help
+}
+
 /// What it is worth to have a man, or to be rid of him.
 pub fn worth(survey: Survey, man: FigureId) -> f64 {
     let man = survey.roster.man(man);
-    let arms = man.kind.worth;
+    let arms = survey.rules.worths[man.kind.place()];
     arms + if man.carries.is_some() { 3.0 } else { 0.0 }
 }
 
 /// How much of a man's life some shots take, on average, from 0 to 1.
-pub fn harm(survey: Survey, shot: Shot, shots: Range<u8>, target: FigureId) -> f64 {
+pub fn harm(survey: Survey, shot: &Shot, shots: Range<u8>, target: FigureId) -> f64 {
     let options = survey.options();
+    if !shot.firer.can_harm(&survey.roster.man(target).kind) {
+        return 0.0;
+    }
     let hits = survey.rules.hit_chance.average(options, shot, shots);
-    let share = hits / shot.weapon.hits_to_kill(options, survey.roster.man(target).damage) as f64;
+    let share = hits / survey.roster.hits_to_kill(options, &shot.firer, target) as f64;
     // Close to the share while that is small, and never more than the whole.
     share / (1.0 + share * share).sqrt()
 }
@@ -31,9 +52,8 @@ pub fn deadliness(harm: f64) -> f64 {
 }
 
 pub fn chance_of_kill(survey: Survey, declared: &Declared) -> f64 {
-    let (options, shot) =
-        (survey.options(), survey.roster.shot(declared.firer, declared.target, declared.cover));
-    let wanted = shot.weapon.hits_to_kill(options, survey.roster.man(declared.target).damage);
+    let (options, shot) = (survey.options(), survey.roster.shot(declared));
+    let wanted = survey.roster.hits_to_kill(options, &shot.firer, declared.target);
     survey.rules.hit_chance.of_at_least(wanted, shot.needs(options, declared.shots.clone()))
 }
 
@@ -51,29 +71,41 @@ impl<'a> Promises<'a> {
     }
 
     fn add(&mut self, declared: &Declared) {
-        self.harm[declared.target.index()] += self.harm_from(declared);
+        for &man in [&declared.target].into_iter().chain(&declared.splashed) {
+            self.harm[man.index()] += self.harm_to(man, declared);
+        }
     }
 
-    fn harm_from(&self, Declared { firer, target, shots, cover }: &Declared) -> f64 {
-        harm(self.survey, self.survey.roster.shot(*firer, *target, *cover), shots.clone(), *target)
+    fn harm_to(&self, man: FigureId, declared: &Declared) -> f64 {
+        harm(self.survey, &self.survey.roster.shot(declared), declared.shots.clone(), man)
     }
 
-    /// What some shots would add.
+    /// What some shots would add. A friend under the blast counts double against them.
     fn value(&self, declared: &Declared) -> f64 {
-        let (before, harm) = (self.harm[declared.target.index()], self.harm_from(declared));
-        worth(self.survey, declared.target)
-            * (deadliness(before + harm) - deadliness(before) + 0.05 * harm)
+        let roster = self.survey.roster;
+        let value = |&man: &FigureId| {
+            let (before, harm) = (self.harm[man.index()], self.harm_to(man, declared));
+            let worth = worth(self.survey, man);
+            if !roster.are_enemies(roster.active(), roster.man(man).side) {
+                return -2.0 * worth * harm;
+            }
+            // A life that is taken from a toy with several is not wasted.
+            let share = if roster.man(man).lives_left() > 1 { 0.5 } else { 0.05 };
+            worth * (deadliness(before + harm) - deadliness(before) + share * harm)
+        };
+        declared.splashed.iter().fold(value(&declared.target), |sum, man| sum + value(man))
     }
 
     /// The first of `ranked`. Sight is measured only to men who would beat the rest if they had no cover.
     fn best(&self, firer: FigureId) -> Option<Declared> {
         let (survey, roster) = (self.survey, self.survey.roster);
         let shots = roster.shots_left(survey.options(), firer);
-        let in_the_open =
-            |target| Declared { firer, target, shots: shots.clone(), cover: Cover::None };
-        let targets = roster
-            .men_against(roster.active())
-            .map(|target| (self.value(&in_the_open(target)), target));
+        let in_the_open = |target| Declared::plain(firer, target, shots.clone(), Cover::None);
+        // A blast, or a friend's cheer, can do better than any plain shot.
+        let has_ceiling = roster.man(firer).kind.blast().is_none() && !roster.has_inspirers;
+        let ceiling =
+            |target| if has_ceiling { self.value(&in_the_open(target)) } else { f64::INFINITY };
+        let targets = roster.men_against(roster.active()).map(|target| (ceiling(target), target));
         let weigh = |&target: &FigureId, _| {
             let declared = aim::measure(survey, Aim { firer, target, shots: None }).ok()?;
             Some((self.value(&declared), declared))

@@ -50,6 +50,10 @@ fn why(survey: Survey, walk: &Walk) -> &'static str {
     };
     let (flag, is_home) = walk::arrival(survey, walk.man, end);
     let is_fetching = flag.is_some() || is_home && survey.roster.man(walk.man).carries.is_some();
-    let whys = [is_fetching, sees(land.stance(end, walk.crawl)), sees(survey.stance(walk.man))];
+    let whys = [
+        is_fetching,
+        sees(survey.stance_at(walk.man, end, walk.crawl)),
+        sees(survey.stance(walk.man)),
+    ];
     WHYS[whys.iter().position(|&holds| holds).unwrap_or(whys.len())]
 }

@@ -71,11 +71,12 @@ fn walks(survey: Survey, rng: &mut BotRng) -> Vec<Walk> {
     let mut ends = Posts::new();
     let walk = |man| {
         let crawl = [None, Some(true), Some(false), Some(false)].into_iter().choose(rng)??;
-        let (here, most) = (survey.at(man), walk::limit(survey, crawl).scaled(rng.random()));
+        let crawl = crawl && survey.roster.man(man).kind.can_lie_down();
+        let (here, most) = (survey.at(man), walk::limit(survey, man, crawl).scaled(rng.random()));
         let way = Path::straight(here, here.shifted(any_heading(rng).ahead() * most.real()));
         let path = walk::as_far_as(survey, man, &way, most, &ends)?;
         ends.push((man, path.end()));
-        Some(Walk { man, path, crawl })
+        Some(Walk::on_foot(man, path, crawl))
     };
     survey.roster.unmoved().filter_map(walk).collect()
 }

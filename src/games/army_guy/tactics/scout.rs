@@ -10,7 +10,8 @@ use crate::games::army_guy::rules::combat::{Cover, Pace, Shot};
 use crate::games::army_guy::rules::objective::flag_of;
 use crate::games::army_guy::rules::tabletop::landscape::Stance;
 use crate::games::army_guy::rules::tabletop::walk::{self, Walk};
-use crate::games::army_guy::rules::tabletop::{BASE, Survey};
+use crate::games::army_guy::rules::tabletop::{Survey, ride};
+use crate::games::army_guy::rules::troops::{HEALING_REACH, Weapon};
 use crate::rules::{Weights, best_of};
 use crate::table::{FigureId, Heading, Length, Path, Point, Posts};
 
@@ -83,13 +84,13 @@ impl<'a> Scout<'a> {
         let mut enemies: SmallVec<[_; 16]> =
             roster.men_against(roster.active()).map(|enemy| (remoteness(enemy), enemy)).collect();
         enemies.sort_unstable();
-        let (weapon, options) = (roster.man(man).kind.weapon, survey.options());
+        let (kind, options) = (roster.man(man).kind, survey.options());
         let foe = |&(_, id): &(Length, FigureId)| {
             let (lives, at_prone) = (1.0 - promised[id.index()], roster.man(id).is_prone);
             let shots =
-                if roster.turn > options.quiet_rounds.into() { weapon.shots(options) } else { 0 };
+                if roster.turn > options.quiet_rounds.into() { kind.shots(options) } else { 0 };
             let exposure = [Pace::Still, Pace::Short, Pace::Walk, Pace::Run].map(|pace| {
-                harm(survey, Shot { weapon, pace, cover: Cover::None, at_prone }, 0..shots, id)
+                harm(survey, &Shot { pace, at_prone, ..Shot::plain(kind) }, 0..shots, id)
             });
             // Wounds count for nothing until they add up to a kill.
             let worth = worth(survey, id) * lives * (1.0 + 0.65 * (1.0 - lives));
@@ -98,13 +99,14 @@ impl<'a> Scout<'a> {
         let quarry = enemies.iter().map(|&(_, enemy)| enemy).min_by_key(|&enemy| {
             (
                 roster.man(enemy).carries != Some(flag_of(roster.active())),
+                !kind.can_harm(&roster.man(enemy).kind),
                 survey.at(enemy).distance(here),
             )
         });
         // A free place beside him saves searching for one.
         let before = |enemy| {
-            let beside = survey.at(enemy).towards(here, BASE + Length::mm(1));
-            if survey.land().can_stand(beside) { beside } else { survey.at(enemy) }
+            let beside = survey.at(enemy).towards(here, survey.apart(man, enemy) + Length::mm(1));
+            if survey.land_for(man).can_stand(beside) { beside } else { survey.at(enemy) }
         };
         let flag = survey
             .loose_flags(roster.active())
@@ -115,7 +117,15 @@ impl<'a> Scout<'a> {
         let (goal, urgency) =
             match (roster.man(man).carries.and(survey.home(roster.active())), flag) {
                 (Some(home), _) => (home, 3.0),
+                _ if let Some(friend) = friend_in_need(survey, man) => {
+                    let is_near = survey.gap(man, friend) <= HEALING_REACH.scaled(0.5);
+                    (if is_near { here } else { before(friend) }, keenness + 0.3)
+                }
                 (_, Some(flag)) if !roster.man(man).kind.is_gunner() => (flag, keenness + 0.25),
+                // A toy with a short reach is no use until it has closed.
+                _ if !kind.is_plain() && kind.range(options).is_some() => {
+                    (quarry.map_or(here, before), keenness + 0.5 * worth(survey, man))
+                }
                 _ => (quarry.map_or(here, before), keenness),
             };
         Self {
@@ -144,8 +154,10 @@ impl<'a> Scout<'a> {
             shots.extend(target.map(|_| (shot, choice)));
             let (value, threats) =
                 self.less_risk(shot + choice.progress, target, (stance, is_prone), to_beat)?;
-            let is_legal =
-                |walk: &Walk| walk::is_within(survey, man, &walk.path, choice.most, ends);
+            let is_legal = |walk: &Walk| match walk.rides {
+                None => walk::is_within(survey, man, &walk.path, choice.most, ends),
+                Some(carrier) => self.has_seat(walk, carrier, ends),
+            };
             choice
                 .walk
                 .as_ref()
@@ -175,22 +187,38 @@ impl<'a> Scout<'a> {
     /// Keeping still, changing pose, each pace along the way to his goal, and each pace all round.
     pub fn choices(&self, ends: &Posts, rng: &mut BotRng) -> Vec<Choice> {
         let Self { survey, man, .. } = *self;
-        let (options, here) = (survey.options(), survey.at(man));
-        let going = |path: Path, crawl, most, gain: Length| Choice {
-            progress: self.weights.haste * self.urgency * gain.real() / options.run.real().max(1.0)
-                + self.prize(path.end()),
-            walk: Some(Walk { man, path, crawl }),
+        let (moves, land, here) = (survey.moves(man), survey.land_for(man), survey.at(man));
+        let choice = |walk: Walk, most, gain: Length| Choice {
+            progress: self.weights.haste * self.urgency * gain.real() / moves.run.real().max(1.0)
+                + self.prize(walk.path.end()),
+            walk: Some(walk),
             most,
-            pace: Pace::after(options, most),
+            pace: moves.pace_after(most),
         };
+        let going = |path, crawl, most, gain| choice(Walk::on_foot(man, path, crawl), most, gain);
         let mut choices = Vec::with_capacity(32);
-        choices.push(Choice { walk: None, most: Length::ZERO, pace: Pace::Still, progress: 0.0 });
-        choices.push(going(
-            Path::at(here),
-            !survey.roster.man(man).is_prone,
-            Length::ZERO,
-            Length::ZERO,
-        ));
+        choices.push(Choice {
+            walk: None,
+            most: Length::ZERO,
+            pace: Pace::Still,
+            progress: self.care(here),
+        });
+        if survey.roster.man(man).kind.can_lie_down() {
+            choices.push(going(
+                Path::at(here),
+                !survey.roster.man(man).is_prone,
+                Length::ZERO,
+                Length::ZERO,
+            ));
+        }
+        for &(carrier, end) in
+            ends.iter().filter(|&&(carrier, _)| ride::can_board(survey, man, carrier))
+        {
+            let ride =
+                ride::along(survey, man, carrier, &Path::straight(survey.at(carrier), end), ends);
+            let gain = here.distance(self.goal) - end.distance(self.goal);
+            choices.extend(ride.map(|ride| choice(ride, here.distance(end), gain)));
+        }
 
         let way = walk::way(survey, man, &[self.goal], ends).unwrap_or(Path::at(here));
         let as_far_as = |pace: Length| {
@@ -201,10 +229,9 @@ impl<'a> Scout<'a> {
                 .map(|length| way.cut_to(length));
             paths.find(|path| walk::is_within(survey, man, path, pace, ends))
         };
-        let paces =
-            [options.short_move, options.walk, options.run].map(|pace| pace.min(options.run));
+        let paces = [moves.short, moves.walk, moves.run].map(|pace| pace.min(moves.run));
         for path in paces.into_iter().filter_map(as_far_as) {
-            let (cost, gain) = (survey.land().cost(&path), path.length());
+            let (cost, gain) = (land.cost(&path), path.length());
             choices.push(going(path, false, cost, gain));
         }
 
@@ -214,7 +241,7 @@ impl<'a> Scout<'a> {
             let spoke = ahead.rotate(Heading::degrees(f64::from(eighth) * 45.0).ahead());
             for pace in paces {
                 let end = here.shifted(spoke * (pace.real() - 2.0));
-                if end != here && survey.land().can_stand(end) {
+                if end != here && pace > Length::ZERO && land.can_stand(end) {
                     let gain = here.distance(bend) - end.distance(bend);
                     choices.push(going(Path::straight(here, end), false, pace, gain));
                 }
@@ -231,8 +258,34 @@ impl<'a> Scout<'a> {
         match (walk::arrival(self.survey, self.man, at), self.survey.roster.man(self.man).carries) {
             ((_, true), Some(_)) => 100.0,
             ((Some(_), _), None) => 2.0,
-            _ => 0.0,
+            _ => self.care(at),
         }
+    }
+
+    /// TOY-6: what it is worth for a healer to end within reach of a friend who is hurt.
+    fn care(&self, at: Point) -> f64 {
+        let Self { survey, man, .. } = *self;
+        let is_in_reach =
+            |friend| at.within(HEALING_REACH + survey.apart(man, friend), survey.at(friend));
+        let heals = survey.roster.man(man).kind.heals();
+        if heals && friends(survey, man).any(|it| is_hurt(survey, it) && is_in_reach(it)) {
+            0.5
+        } else {
+            0.0
+        }
+    }
+
+    /// TOY-8. Everyone who ends beside the carrier is taken to have ridden in it.
+    fn has_seat(&self, walk: &Walk, carrier: FigureId, ends: &Posts) -> bool {
+        let Self { survey, man, .. } = *self;
+        ends.iter().find(|end| end.0 == carrier).is_some_and(|&parked| {
+            let taken = ends
+                .iter()
+                .filter(|&&end| end.0 != carrier && ride::is_beside(survey, end, parked));
+            taken.count() < survey.roster.man(carrier).kind.seats()
+                && ride::is_beside(survey, (man, walk.path.end()), parked)
+                && walk::judge_post(survey, man, walk.path.end(), ends).is_ok()
+        })
     }
 
     /// Where a choice leaves him, and whether he is prone there.
@@ -242,7 +295,7 @@ impl<'a> Scout<'a> {
             Some(walk) => (walk.path.end(), walk.crawl),
             None => (survey.at(man), survey.roster.man(man).is_prone),
         };
-        (survey.land().stance(at, is_prone), is_prone)
+        (survey.stance_at(man, at, is_prone), is_prone)
     }
 
     /// What his best shot is worth, and at whom. Those that cannot be worth `to_beat` are not measured.
@@ -291,19 +344,19 @@ impl<'a> Scout<'a> {
 
     /// The harm that a foe could do next turn: from where he is, or by stepping to one side.
     fn threat(&self, foe: &Foe, target: (FigureId, Stance, bool)) -> f64 {
-        let (land, options) = (self.survey.land(), self.survey.options());
+        let survey = self.survey;
         let standing = self.harm((foe.id, foe.stance, Pace::Still), target);
         if standing > 0.0 || !self.survey.roster.man(foe.id).kind.is_gunner() {
             return standing;
         }
-        let aside =
-            foe.stance.at.to(target.1.at).normalize_or(DVec2::Y).perp() * options.walk.real();
+        let aside = foe.stance.at.to(target.1.at).normalize_or(DVec2::Y).perp()
+            * survey.moves(foe.id).walk.real();
         let peeks = [aside, -aside]
             .map(|step| foe.stance.at.shifted(step))
             .into_iter()
-            .filter(|&at| land.can_stand(at));
+            .filter(|&at| survey.land_for(foe.id).can_stand(at));
         peeks
-            .map(|at| self.harm((foe.id, land.stance(at, false), Pace::Walk), target))
+            .map(|at| self.harm((foe.id, survey.stance_at(foe.id, at, false), Pace::Walk), target))
             .fold(0.0, f64::max)
     }
 
@@ -313,14 +366,42 @@ impl<'a> Scout<'a> {
         (target, at, at_prone): (FigureId, Stance, bool),
     ) -> f64 {
         let (survey, options) = (self.survey, self.survey.options());
-        let weapon = survey.roster.man(firer).kind.weapon;
-        if !weapon.reaches(options, from.at.distance(at.at) - BASE) {
+        let kind = &survey.roster.man(firer).kind;
+        if !kind.reaches(options, from.at.distance(at.at) - from.radius - at.radius) {
             return 0.0;
         }
         let cover =
-            Cover::when_seen(options, survey.land().percentage_seen::<ROUGH_STRIPS>(from, at));
+            Cover::against(kind, options, survey.land().percentage_seen::<ROUGH_STRIPS>(from, at));
         cover.map_or(0.0, |cover| {
-            harm(survey, Shot { weapon, pace, cover, at_prone }, 0..weapon.shots(options), target)
+            harm(
+                survey,
+                &Shot { pace, cover, at_prone, ..Shot::plain(*kind) },
+                0..kind.shots(options),
+                target,
+            )
         })
     }
+}
+
+fn friends(survey: Survey<'_>, man: FigureId) -> impl Iterator<Item = FigureId> {
+    survey.roster.men_on(survey.roster.man(man).side).filter(move |&friend| friend != man)
+}
+
+fn is_hurt(survey: Survey, man: FigureId) -> bool {
+    let man = survey.roster.man(man);
+    (man.damage > 0 || man.wounds > 0) && man.kind.armour() == 0
+}
+
+/// For a toy that heals, inspires or cannot fight: the fighting friend to keep up with. One who is hurt comes first.
+fn friend_in_need(survey: Survey, man: FigureId) -> Option<FigureId> {
+    let kind = |man| &survey.roster.man(man).kind;
+    let is_helper =
+        |man| kind(man).heals() || kind(man).inspires() || kind(man).weapon == Weapon::Unarmed;
+    if !is_helper(man) {
+        return None;
+    }
+    let needs = |friend| kind(man).heals() && is_hurt(survey, friend);
+    friends(survey, man)
+        .filter(|&it| needs(it) || !is_helper(it))
+        .min_by_key(|&it| (!needs(it), survey.gap(man, it)))
 }

@@ -6,6 +6,7 @@ use crate::chance::BotRng;
 use crate::games::army_guy::rules::action::{self, Action};
 use crate::games::army_guy::rules::tabletop::Survey;
 use crate::games::army_guy::rules::tabletop::walk::Walk;
+use crate::games::army_guy::rules::troops::Kind;
 use crate::games::army_guy::rules::turn::Phase;
 use crate::rules::Weights;
 use crate::table::{FigureId, Posts};
@@ -29,7 +30,9 @@ pub fn decide(survey: Survey, weights: Weights, rng: &mut BotRng) -> Action {
 /// If several men pass up shots, the sergeant also thinks of a sally in which they take them.
 fn walks(survey: Survey, weights: Weights, rng: &mut BotRng) -> Vec<Walk> {
     let mut men: Vec<_> = survey.roster.unmoved().collect();
-    men.sort_by_key(|&man| gunners_first(survey, man));
+    // Those who may ride must know where their carrier is going, and a helper where his friends are.
+    let turn = |kind: &Kind| (kind.seats() == 0, kind.heals() || kind.inspires());
+    men.sort_by_key(|&man| (turn(&survey.roster.man(man).kind), gunners_first(survey, man)));
     let mut best = plan(survey, weights, men.iter().map(|&man| (man, ())), |scout, (), ends| {
         scout.choices(ends, rng)
     });

@@ -12,8 +12,11 @@ fn all_12_cutting_terrain_up_changes_no_sight_cover_or_route() {
             let can_stand = [from, to].map(|at| land.can_stand(at));
             let are_there = can_stand == [true; 2];
             let seen = |is_prone| {
-                land.percentage_seen::<16>(land.stance(from, is_prone), land.stance(to, false))
-                    .round()
+                land.percentage_seen::<16>(
+                    land.stance_of(&crate::army::Kind::named("rifleman"), from, is_prone),
+                    land.stance(to),
+                )
+                .round()
             };
             Findings {
                 facts: (can_stand, are_there.then(|| [false, true].map(seen))),

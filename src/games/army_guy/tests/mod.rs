@@ -207,7 +207,7 @@ impl Table {
     fn steps(&self, man: u16, steps: &[Xy]) -> Walk {
         let mut path = Path::at(self.at(man));
         steps.iter().for_each(|&step| path.walk_to(path.end().shifted(inches(step).vector())));
-        Walk { man: FigureId(man), path, crawl: false }
+        Walk { man: FigureId(man), path, crawl: false, rides: None }
     }
 
     /// As if he had crawled there in an earlier turn.
@@ -241,7 +241,7 @@ impl Table {
     fn needs(&self, firer: u16, target: u16) -> Vec<i32> {
         let (firer, target) = (FigureId(firer), FigureId(target));
         let declared = aim::measure(self.survey(), Aim { firer, target, shots: None }).unwrap();
-        let shot = self.state.roster.shot(firer, target, declared.cover);
+        let shot = self.state.roster.shot(&declared);
         shot.needs(&self.rules.terms.options, declared.shots).collect()
     }
 

@@ -116,7 +116,7 @@ fn a_shot_that_is_refused_shows_what_is_in_the_way() {
 
 #[test]
 fn the_quick_chance_of_one_shot_counts_the_ways_that_two_dice_fall() {
-    let chance = HitChance::new();
+    let chance = HitChance::new(0);
     for (need, ways) in [(2, 36.0), (6, 26.0), (7, 21.0), (8, 15.0), (12, 1.0), (13, 0.0)] {
         assert!((chance.of(need) - ways / 36.0).abs() < 1e-12, "{need}");
     }
@@ -124,7 +124,7 @@ fn the_quick_chance_of_one_shot_counts_the_ways_that_two_dice_fall() {
 
 #[test]
 fn the_quick_chance_of_enough_hits_agrees_with_the_exact_spread() {
-    let chance = HitChance::new();
+    let chance = HitChance::new(0);
     let gunner: Vec<_> = (6..=12).flat_map(|need| [need; 4]).collect();
     for needs in [&[][..], &[12], &[11, 12], &[6, 7, 8], &[2, 2], &gunner, &gunner[16..]] {
         let spread = odds::hits(needs.iter().copied());

@@ -19,7 +19,7 @@ fn text(lines: &str) -> String {
 #[test]
 fn ag_1_the_starter_is_one_fireteam_each() {
     let setup = built_in("fireteams").unwrap();
-    let kinds: Vec<_> = setup.field.figures.iter().map(|figure| figure.kind).collect();
+    let kinds: Vec<_> = setup.field.figures.iter().map(|figure| &*figure.kind).collect();
     assert_eq!(kinds, ["rifleman", "rifleman", "rifleman", "rifleman", "heavy-gunner"].repeat(2));
 }
 

@@ -15,6 +15,7 @@ use crate::odds::Question;
 use crate::rules::umpire::{Call, Throwing};
 use crate::rules::{Answer, Event, Preview, Prompt, Refusal, Scene, Words};
 use crate::scenario::{Battlefield, BuilderMenu};
+use crate::table::FigureId;
 
 impl Words for ArmyGuy {
     const TITLE: &str = "Army Guy";
@@ -47,6 +48,10 @@ impl Words for ArmyGuy {
 
     fn refusal(view: View, action: &Action, why: Objection) -> Refusal {
         refusals::word(view.survey, action, why)
+    }
+
+    fn man_name(&self, man: FigureId) -> String {
+        self.full_name(man)
     }
 
     fn tell(&self, note: &Note, scene: &Scene) -> Event {

@@ -3,16 +3,17 @@
 use strum::{EnumMessage, VariantArray};
 
 use crate::games::army_guy::ArmyGuy;
-use crate::games::army_guy::rules::combat::{Cover, HIGHEST, Pace, Shot, Weapon};
+use crate::games::army_guy::rules::combat::{Cover, HIGHEST, Pace, Shot};
 use crate::games::army_guy::rules::options::Options;
-use crate::games::army_guy::rules::troops::Kind;
+use crate::games::army_guy::rules::troops::{Kind, Weapon};
 use crate::handout::{Chit, Glyph, Handout, Panel, Stick, Ticks, row};
 use crate::odds::percent;
-use crate::scenario::{Battlefield, Word, capitalised, counted};
+use crate::scenario::{Battlefield, FigureInfo, Word, capitalised, counted};
 use crate::table::{Length, Measure, UnitId};
 
-const PLAIN: Shot =
-    Shot { weapon: Weapon::Rifle, pace: Pace::Still, cover: Cover::None, at_prone: false };
+fn plain() -> Shot {
+    Shot::plain(Kind::named("rifleman"))
+}
 
 pub fn handout(rules: &ArmyGuy, field: &Battlefield) -> Handout {
     let (options, measure) = (&rules.terms.options, field.measure);
@@ -20,8 +21,14 @@ pub fn handout(rules: &ArmyGuy, field: &Battlefield) -> Handout {
     let roster = |unit| {
         let name =
             |label, tag: &Option<String>| format!("{label} {}", tag.as_deref().unwrap_or(""));
-        let line = |(label, tag)| Ticks::new(name(label, tag), options.fatal_damage.into());
-        men(unit).map(|man| (man.label, &man.tag)).map(line).collect()
+        let lines = |man: &FigureInfo| {
+            let (name, lives) = (name(man.label.clone(), &man.tag), man.lives);
+            (1..=lives).map(move |life| {
+                let label = if lives == 1 { name.clone() } else { format!("{name}, life {life}") };
+                Ticks::new(label, options.fatal_damage.into())
+            })
+        };
+        men(unit).flat_map(lines).collect()
     };
     // In a chance encounter the second side picks its edge.
     let zone = |side: usize| {
@@ -59,8 +66,7 @@ fn tokens(rules: &ArmyGuy, field: &Battlefield) -> Vec<Chit> {
         detail: format!("{} {}", man.label, man.tag.as_deref().unwrap_or_default()),
         ..Chit::of(field, man.unit, Glyph::Target, "Target")
     });
-    let mut wounds: Vec<_> =
-        rules.muster.men.iter().map(|man| man.kind.weapon.damage(options)).collect();
+    let mut wounds: Vec<_> = rules.muster.men.iter().map(|man| man.kind.damage(options)).collect();
     wounds.sort_unstable();
     wounds.dedup();
     // Only one side moves at a time, and few men stay wounded for long.
@@ -93,7 +99,7 @@ fn turn(options: &Options) -> Panel {
 
 fn moving(options: &Options, measure: Measure) -> Panel {
     let line = |(name, reach): (&str, Length)| {
-        let adds = Pace::after(options, reach).adds(options);
+        let adds = plain().firer.moves(options).pace_after(reach).adds(options);
         row(name, [measure.show_finely(reach), format!("+{adds}")])
     };
     let moves = [
@@ -112,7 +118,7 @@ fn moving(options: &Options, measure: Measure) -> Panel {
 
 /// What a shot needs beyond the plainest one.
 fn adds(options: &Options, shot: Shot, nth: u8) -> i32 {
-    shot.need(options, nth).total() - PLAIN.need(options, 0).total()
+    shot.need(options, nth).total() - plain().need(options, 0).total()
 }
 
 fn cover_name(cover: Cover) -> String {
@@ -123,21 +129,21 @@ fn cover(options: &Options) -> Panel {
     let line = |&cover: &Cover| {
         let seen = options.seen.get(cover as usize);
         let seen = seen.map_or("any less".into(), |least| format!("{least}% or more"));
-        row(cover_name(cover), [seen, format!("+{}", adds(options, Shot { cover, ..PLAIN }, 0))])
+        row(cover_name(cover), [seen, format!("+{}", adds(options, Shot { cover, ..plain() }, 0))])
     };
     Panel::new("Cover", "AG-9, 11")
         .text("Get down behind the firer and look. He can shoot anyone he sees at all.")
         .table(["Cover", "He sees", "To hit"], Cover::VARIANTS.iter().map(line))
         .text(format!(
             "A prone man gives +{}, or his cover if that is more.",
-            adds(options, Shot { at_prone: true, ..PLAIN }, 0)
+            adds(options, Shot { at_prone: true, ..plain() }, 0)
         ))
 }
 
 fn shooting(rules: &ArmyGuy) -> Panel {
     let options = &rules.terms.options;
     let line = |(name, cover, at_prone): (String, Cover, bool)| {
-        let need = |pace| Shot { pace, cover, at_prone, ..PLAIN }.needs(options, 0..1).next();
+        let need = |pace| Shot { pace, cover, at_prone, ..plain() }.needs(options, 0..1).next();
         let needs = [Pace::Still, Pace::Short, Pace::Walk, Pace::Run].map(need);
         row(name, needs.map(|need| need.map_or("–".into(), |need| need.to_string())))
     };
@@ -148,7 +154,7 @@ fn shooting(rules: &ArmyGuy) -> Panel {
     Panel::new("Shooting", "AG-10")
         .text(format!(
             "Roll two dice for each shot. It needs {}, plus the firer's move, plus the target's cover. The first shot needs:",
-            PLAIN.need(options, 0).total()
+            plain().need(options, 0).total()
         ))
         .table(["Cover", "Still", "Short", "Walk", "Run"], covers.map(line))
         .text(format!("A shot that needs more than {HIGHEST} is not rolled."))
@@ -158,22 +164,22 @@ fn shooting(rules: &ArmyGuy) -> Panel {
 fn weapons(options: &Options, measure: Measure) -> Panel {
     let name = |weapon: Weapon| capitalised(&weapon.word().replace('-', " "));
     let line = |kind: Kind| {
-        let weapon = kind.weapon;
-        let (shots, damage) = (weapon.shots(options), weapon.damage(options));
-        row(name(weapon), [shots.into(), damage.into(), weapon.hits_to_kill(options, 0)])
+        let (shots, damage) = (kind.shots(options), kind.damage(options));
+        row(name(kind.weapon), [shots.into(), damage.into(), kind.hits_to_kill(options, 0, 1)])
     };
-    let later = |weapon: Weapon| adds(options, Shot { weapon, ..PLAIN }, weapon.burst(options));
-    let burst = counted(Weapon::MachineGun.burst(options).into(), "shot", "shots");
+    let [rifleman, gunner] = ["rifleman", "heavy-gunner"].map(Kind::named);
+    let later = |kind: Kind| adds(options, Shot::plain(kind), kind.burst(options));
+    let burst = counted(gunner.burst(options).into(), "shot", "shots");
     Panel::new("Weapons and wounds", "AG-13, 14, 16")
         .table(["Weapon", "Shots", "Damage", "Hits to kill"], Kind::all().map(line))
         .point("Rifle and pistol.", format!(
             "Each shot needs {} more than the last. A pistol reaches {}; the others, any distance.",
-            later(Weapon::Rifle),
+            later(rifleman),
             measure.show_finely(options.pistol_range)
         ))
         .point("Machine gun.", format!(
             "Each burst of {burst} needs {} more than the last.",
-            later(Weapon::MachineGun)
+            later(gunner)
         ))
         .point("Wounds.", format!(
             "Damage stays on a man, and {} kills him. He goes to the graveyard, and everyone stands to hum Taps.",

@@ -1,13 +1,15 @@
 //! Each objection, said in a sentence and drawn on the table.
 
+use super::story;
 use crate::games::army_guy::rules::action::{Action, Objection};
-use crate::games::army_guy::rules::tabletop::aim::{self, Aim, BadAim};
+use crate::games::army_guy::rules::tabletop::aim::{Aim, BadAim};
 use crate::games::army_guy::rules::tabletop::set_up::BadLay;
 use crate::games::army_guy::rules::tabletop::walk::{self, Misstep};
 use crate::games::army_guy::rules::tabletop::{RADIUS, Survey};
+use crate::games::army_guy::rules::turn::Declared;
 use crate::rules::{Mark, Refusal, Tone};
 use crate::scenario::Word;
-use crate::table::{Length, Point, Terrain};
+use crate::table::{FigureId, Length, Point, Terrain};
 
 pub fn word(survey: Survey, action: &Action, objection: Objection) -> Refusal {
     match objection {
@@ -31,8 +33,9 @@ fn misstep(survey: Survey, action: &Action, misstep: Misstep) -> Refusal {
     match (misstep, action) {
         (Misstep::TooFar(index), Action::Move { walks }) => {
             let (walk, measure) = (&walks[index], survey.rules.layout.measure);
-            let cost = survey.land().cost(&walk.path);
-            let (length, limit) = measure.show_against(cost, walk::limit(survey, walk.crawl));
+            let cost = walk::cost(survey, walk);
+            let (length, limit) =
+                measure.show_against(cost, walk::limit(survey, walk.man, walk.crawl));
             let climbing = if cost > walk.path.length() { " with the climbing" } else { "" };
             Refusal::by(
                 "AG-7",
@@ -46,15 +49,23 @@ fn misstep(survey: Survey, action: &Action, misstep: Misstep) -> Refusal {
         (Misstep::Nowhere, _) => {
             Refusal::by("AG-7", "going-nowhere", "Nobody would move. Try another spot.")
         }
-        (Misstep::Solid(from, to), _) => Refusal::by(
+        (Misstep::CannotLieDown, _) => {
+            Refusal::by("TOY-1", "cannot-lie-down", "That toy is too big to lie down.")
+        }
+        (Misstep::BadRide, _) => Refusal::by(
+            "TOY-8",
+            "bad-ride",
+            "A passenger needs a free seat, and must start and end beside his carrier.",
+        ),
+        (Misstep::Solid(man, from, to), _) => Refusal::by(
             "AG-7",
             "solid",
-            format!("That {} is too tall to climb.", kind(survey.land().barrier(from, to))),
+            format!("That {} is too tall to climb.", kind(survey.land_for(man).barrier(from, to))),
         ),
-        (Misstep::NoFooting(at), _) => Refusal::by(
+        (Misstep::NoFooting(man, at), _) => Refusal::by(
             "AG-7",
             "no-footing",
-            format!("The {} is in the way there.", kind(survey.land().in_the_way(at))),
+            format!("The {} is in the way there.", kind(in_the_way(survey, man, at))),
         ),
         (Misstep::ThroughEnemy(_), _) => Refusal::through_enemy(),
         (Misstep::OffTable(_), _) => Refusal::off_table(),
@@ -77,22 +88,28 @@ fn bad_aim(survey: Survey, Aim { firer, target, .. }: Aim, bad: BadAim) -> Refus
             format!("He cannot see any of {}.", survey.rules.full_name(target)),
         ),
         BadAim::OutOfRange => {
-            let (range, limit) = survey
+            let (gap, limit) = survey
                 .rules
                 .layout
                 .measure
-                .show_against(aim::range(survey, firer, target), survey.options().pistol_range);
+                .show_against(survey.gap(firer, target), range(survey, firer));
+            let weapon = story::weapon_name(&survey.rules.troops, survey.roster.man(firer).kind);
             Refusal::by(
                 "AG-13",
                 "out-of-range",
-                format!("That is {range}. A pistol reaches {limit}."),
+                format!("That is {gap}. A {weapon} reaches {limit}."),
             )
         }
-        BadAim::Impossible(cover) => {
-            let need = survey
-                .roster
-                .shot(firer, target, cover)
-                .need(survey.options(), survey.roster.shots_left(survey.options(), firer).start);
+        BadAim::Armoured => Refusal::by(
+            "TOY-3",
+            "armoured",
+            format!("He cannot get through the armour of {}.", survey.rules.full_name(target)),
+        ),
+        BadAim::Impossible { cover, is_inspired } => {
+            let left = survey.roster.shots_left(survey.options(), firer);
+            let declared =
+                Declared { is_inspired, ..Declared::plain(firer, target, left.clone(), cover) };
+            let need = survey.roster.shot(&declared).need(survey.options(), left.start);
             Refusal::by(
                 "AG-10",
                 "impossible",
@@ -108,11 +125,11 @@ pub fn draw(survey: Survey, action: &Action, objection: Objection) -> Vec<Mark> 
         (Objection::Misstep(Misstep::TooFar(index)), Action::Move { walks }) => {
             vec![Mark::path(&walks[index].path, Tone::Bad), spot(walks[index].path.end())]
         }
-        (Objection::Misstep(Misstep::Solid(from, to)), _) => {
-            survey.land().barrier(from, to).map(outline).into_iter().collect()
+        (Objection::Misstep(Misstep::Solid(man, from, to)), _) => {
+            survey.land_for(man).barrier(from, to).map(outline).into_iter().collect()
         }
-        (Objection::Misstep(Misstep::NoFooting(at)), _) => {
-            survey.land().in_the_way(at).map(outline).into_iter().chain([spot(at)]).collect()
+        (Objection::Misstep(Misstep::NoFooting(man, at)), _) => {
+            in_the_way(survey, man, at).map(outline).into_iter().chain([spot(at)]).collect()
         }
         (Objection::Misstep(Misstep::ThroughEnemy(figure)), _) => {
             vec![Mark::Ring { figure, tone: Tone::Bad }]
@@ -125,8 +142,9 @@ pub fn draw(survey: Survey, action: &Action, objection: Objection) -> Vec<Mark> 
         ) => vec![spot(at)],
         (Objection::BadAim(aim, bad), _) if bad != BadAim::Muddled => {
             let (from, to) = (survey.at(aim.firer), survey.at(aim.target));
-            let reach = (bad == BadAim::OutOfRange)
-                .then(|| Mark::disc(from, survey.options().pistol_range + RADIUS, Tone::Faint));
+            let reach = (bad == BadAim::OutOfRange).then(|| {
+                Mark::disc(from, range(survey, aim.firer) + survey.radius(aim.firer), Tone::Faint)
+            });
             survey
                 .land()
                 .between(from, to)
@@ -137,6 +155,14 @@ pub fn draw(survey: Survey, action: &Action, objection: Objection) -> Vec<Mark> 
         }
         _ => Vec::new(),
     }
+}
+
+fn range(survey: Survey, firer: FigureId) -> Length {
+    survey.roster.man(firer).kind.range(survey.options()).unwrap_or_default()
+}
+
+fn in_the_way(survey: Survey<'_>, man: Option<FigureId>, at: Point) -> Option<&Terrain> {
+    man.map_or(survey.land(), |man| survey.land_for(man)).in_the_way(at)
 }
 
 fn spot(at: Point) -> Mark {

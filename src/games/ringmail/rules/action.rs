@@ -85,7 +85,7 @@ pub fn check_order(survey: Survey, figure: FigureId, order: &Order) -> Result<()
     match (roster.phase, order) {
         (_, Order::Hold) => Ok(()),
         (Phase::Engine, &Order::Throw { missile, at }) => {
-            if missile != Missile::Stone || !base.kind.missiles.contains(&missile) {
+            if base.kind.plenty() != Some(missile) {
                 power()?;
             }
             aim::may_throw(survey, base, missile, at).map_err(BadOrder::Aim)
@@ -151,7 +151,7 @@ pub fn targets(survey: Survey<'_>, shooter: FigureId) -> impl Iterator<Item = Ba
     let (base, options) = (survey.base(shooter), survey.options());
     let enemies = aim::may_shoot(survey, shooter).is_ok().then(|| survey.enemies(shooter));
     enemies.into_iter().flatten().filter(move |&enemy| {
-        base.is_within(options.bow_range, enemy)
+        base.is_within(base.kind.bow_range(options), enemy)
             && aim::shot(survey, shooter, enemy.figure).effect(options) != Effect::Nothing
             && aim::line_of_fire(survey, base, enemy).is_ok()
     })
@@ -159,7 +159,7 @@ pub fn targets(survey: Survey<'_>, shooter: FigureId) -> impl Iterator<Item = Ba
 
 /// The missiles that he has left, and is free to throw.
 pub fn missiles(survey: Survey<'_>, figure: FigureId) -> impl Iterator<Item = Missile> {
-    survey.kind(figure).stats().missiles.iter().copied().filter(move |&missile| {
+    survey.kind(figure).missiles().filter(move |&missile| {
         let power = Feat::Throw(missile).power(survey.kind(figure));
         !power.is_some_and(|power| survey.roster.man(figure).has_spent(power))
             && !survey.is_engaged(figure)

@@ -6,9 +6,17 @@ use serde::Deserialize;
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
 use super::options::Options;
-use super::troops::Kind;
+use super::troops::{INCH, Kind};
+use crate::army::Stat;
 use crate::chance::{Chance, Faces, Wanted};
 use crate::table::Length;
+
+/// TOY-11: the most that one figure can add to a check.
+pub const MOST_EDGE: i8 = 4;
+/// TOY-6
+pub const HEALS_WITHIN: Length = Length::micrometres(INCH.whole() * 3);
+/// TOY-7: how much less a side's morale needs.
+pub const INSPIRATION: u8 = 2;
 
 /// A cell of RM-9.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize, EnumMessage, IntoStaticStr, VariantArray)]
@@ -60,21 +68,29 @@ pub enum Effect {
 
 /// RM-7: the first roller's dice, and then the second's.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Check(Faces);
+pub struct Check {
+    faces: Faces,
+    /// TOY-11: what the first roller adds. If it is less than 0, the second adds as much.
+    edge: i8,
+}
 
 impl Check {
     pub fn roll(options: &Options, chance: &mut dyn Chance) -> Result<Self, Wanted> {
-        Ok(Self(chance.pool(usize::from(options.check_dice) * 2)?))
+        Self::roll_with(0, options, chance)
+    }
+
+    pub fn roll_with(edge: i8, options: &Options, chance: &mut dyn Chance) -> Result<Self, Wanted> {
+        Ok(Self { faces: chance.pool(usize::from(options.check_dice) * 2)?, edge })
     }
 
     pub fn faces(&self) -> [&[u8]; 2] {
-        self.0.split_at(self.0.len() / 2).into()
+        self.faces.split_at(self.faces.len() / 2).into()
     }
 
     /// Whether each of them has won. Neither has, on a tie.
     pub fn won(&self) -> [bool; 2] {
-        let [first, second] = self.faces().map(|faces| faces.iter().sum::<u8>());
-        [Ordering::Greater, Ordering::Less].map(|order| first.cmp(&second) == order)
+        let [first, second] = self.faces().map(|faces| faces.iter().sum::<u8>().cast_signed());
+        [Ordering::Greater, Ordering::Less].map(|order| (first + self.edge).cmp(&second) == order)
     }
 }
 
@@ -114,7 +130,7 @@ pub struct Clash {
 impl Clash {
     /// RM-9 and RM-10, from the first one's view.
     pub fn result(self, options: &Options) -> Match {
-        let flanked = |attacker: Kind, defender: Kind| match options.melee[attacker][defender] {
+        let flanked = |attacker: Kind, defender: Kind| match attacker.against(defender, options) {
             _ if attacker.slays(defender) => Match::Wins,
             Match::Loses => Match::Check,
             cell => cell,
@@ -123,8 +139,13 @@ impl Clash {
         match self.flanking {
             [true, false] => flanked(a, b),
             [false, true] => flanked(b, a).reversed(),
-            _ => options.melee[a][b],
+            _ => a.against(b, options),
         }
+    }
+
+    /// TOY-11: what the first one adds in a check, less what the second adds.
+    pub fn edge(self) -> i8 {
+        self.kinds[0].strength() - self.kinds[1].strength()
     }
 
     /// Whether each one's fate hangs on a check.
@@ -134,7 +155,9 @@ impl Clash {
 
     pub fn fight(self, options: &Options, chance: &mut dyn Chance) -> Result<Bout, Wanted> {
         let result = self.result(options);
-        let check = (result == Match::Check).then(|| Check::roll(options, chance)).transpose()?;
+        let check = (result == Match::Check)
+            .then(|| Check::roll_with(self.edge(), options, chance))
+            .transpose()?;
         let [first_won, second_won] =
             check.as_ref().map_or([result == Match::Wins, result == Match::Loses], Check::won);
         Ok(Bout { check, removed: [second_won, first_won] })
@@ -151,9 +174,18 @@ pub struct Shot {
 }
 
 impl Shot {
-    /// RM-11
+    /// RM-11. TOY-3: a shot with piercing to spare does as well from the front as from the flank.
     pub fn effect(self, options: &Options) -> Effect {
-        options.shots[self.shooter][self.target][usize::from(self.flanking)]
+        let Self { shooter, target, flanking } = self;
+        let pierces =
+            shooter.profile.count(Stat::Pierces).filter(|_| shooter.shoots()).unwrap_or(0);
+        let effects = options.shots[shooter][target];
+        match pierces.cmp(&target.armour()) {
+            _ if shooter.beats(&target) => effects[1],
+            Ordering::Less => Effect::Nothing,
+            Ordering::Equal => effects[usize::from(flanking)],
+            Ordering::Greater => effects[1],
+        }
     }
 
     /// Whether the shooter's fate hangs on a check, and the target's.

@@ -16,10 +16,11 @@ pub mod turn;
 use self::action::{Action, Objection};
 use self::options::Options;
 use self::tabletop::{Engagements, OnTable};
+use self::troops::Stats;
 use self::turn::{Marks, Note, Orders, Roster, Terms, Turn};
 use super::{Ringmail, View, builder_menu, prepare};
 use crate::rules::{MayWait, Rulebook};
-use crate::scenario::{Fault, Layout, OptionReader, Sight};
+use crate::scenario::{Armies, Fault, Layout, OptionReader, Sight};
 use crate::table::{FigureId, Length, Point, SideId};
 
 impl Rulebook for Ringmail {
@@ -38,8 +39,8 @@ impl Rulebook for Ringmail {
         Options::read(reader)
     }
 
-    fn prepare(layout: Layout, options: Options) -> Result<Self, Fault> {
-        prepare::prepare(layout, options)
+    fn prepare(layout: Layout, armies: Armies<Stats>, options: Options) -> Result<Self, Fault> {
+        prepare::prepare(layout, armies, options)
     }
 
     fn terms(&self) -> &Terms {

@@ -4,12 +4,15 @@ use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
 use super::combat::{Effect, Match};
 use super::tables;
-use super::troops::ByKind;
+use super::troops::{ByKind, Stats};
+use crate::army::Troops;
 use crate::scenario::OptionReader;
 use crate::table::{Length, Measure};
 
 #[derive(Clone, Debug)]
 pub struct Options {
+    /// The kinds in play, for their names. They are the book's until a battle or a campaign adds its own.
+    pub troops: Troops<Stats>,
     pub movement: Movement,
     pub check_dice: u8,
     pub spell_routs: bool,
@@ -78,6 +81,7 @@ impl Options {
         let (melee, shots) = (tables::melee(reader), tables::shots(reader));
         let inches = |reader: &mut OptionReader, title, default| reader.distance(title, default, Measure::In);
         Self {
+            troops: Troops::of_the_book(),
             movement,
             check_dice,
             spell_routs,

@@ -7,7 +7,7 @@ use crate::table::{Length, Measure};
 
 /// Its move, its points, and the least roll that brings it back.
 pub fn figure(reader: &mut OptionReader, kind: Kind) -> (Length, u8, u8) {
-    let word = kind.word();
+    let word = word(kind);
     let title = |key, label| {
         (lasting(format!("{word}_{key}")), "RM-4", lasting(format!("{label}: {word}")))
     };
@@ -22,7 +22,7 @@ pub fn figure(reader: &mut OptionReader, kind: Kind) -> (Length, u8, u8) {
 pub fn melee(reader: &mut OptionReader) -> ByKind<ByKind<Match>> {
     let mut table = ByKind::new(|_| ByKind::new(|_| Match::Check));
     for (one, other) in Kind::all().flat_map(|one| Kind::all().map(move |other| (one, other))) {
-        let [a, b] = [one, other].map(Kind::word);
+        let [a, b] = [one, other].map(word);
         if let Some(&usual) = one.melee.get(b) {
             let title = (
                 lasting(format!("melee_{a}_{b}")),
@@ -46,12 +46,12 @@ pub fn shots(reader: &mut OptionReader) -> ByKind<ByKind<[Effect; 2]>> {
         )
     };
     let by_anyone = ByKind::new(|target| {
-        row(format!("shot_{}", target.word()), format!("{} shot", one(target)), target.when_shot)
+        row(format!("shot_{}", word(target)), format!("{} shot", one(target)), target.when_shot)
     });
     ByKind::new(|shooter| {
         ByKind::new(|target| match shooter.slays.as_ref().filter(|_| shooter.slays(target)) {
             Some(prey) => row(
-                format!("{}_shot_{}", shooter.word(), target.word()),
+                format!("{}_shot_{}", word(shooter), word(target)),
                 format!("{} shot by {}", one(target), one(shooter)),
                 prey.by_bow,
             ),
@@ -60,11 +60,15 @@ pub fn shots(reader: &mut OptionReader) -> ByKind<ByKind<[Effect; 2]>> {
     })
 }
 
+fn word(kind: Kind) -> &'static str {
+    &kind.book().kind
+}
+
 /// "an archer", "a hero", but "infantry".
 fn one(kind: Kind) -> String {
-    let word = kind.word();
+    let word = word(kind);
     match word {
-        _ if word == kind.nouns()[1] => word.into(),
+        _ if kind.book().nouns.as_ref().is_some_and(|[_, many]| word == many) => word.into(),
         _ if word.starts_with(['a', 'e', 'i', 'o', 'u']) => format!("an {word}"),
         _ => format!("a {word}"),
     }

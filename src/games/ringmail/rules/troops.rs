@@ -4,15 +4,21 @@ use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use serde::Deserialize;
-use strum::{IntoStaticStr, VariantArray};
+use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
 use super::combat::{Effect, Match};
+use super::options::Options;
 use super::turn::{Missile, Power};
-use crate::army::{self, Troop};
+use crate::army::{self, Stat, Troop};
 use crate::scenario::counted;
 use crate::table::{Length, SideId, UnitId};
 
 pub const INCH: Length = Length::micrometres(25_400);
+
+/// RM-13
+pub const BALL_RADIUS: Length = Length::micrometres(6_350);
+/// TOY-3
+pub const MISSILES_PIERCE: u8 = 2;
 
 pub type Kind = army::Kind<Stats>;
 pub type ByKind<T> = army::ByKind<Stats, T>;
@@ -21,9 +27,8 @@ pub type ByKind<T> = army::ByKind<Stats, T>;
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Stats {
-    /// One of them, and several.
-    nouns: [String; 2],
-    build: Build,
+    #[serde(rename = "build")]
+    frame: Frame,
     #[serde(rename = "move")]
     pub(super) inches: f64,
     pub(super) points: u8,
@@ -40,7 +45,7 @@ pub struct Stats {
     shoots: bool,
     /// RM-13 and RM-21
     #[serde(default)]
-    pub missiles: Vec<Missile>,
+    missiles: Vec<Missile>,
     /// RM-21 and RM-23: what he can do once a battle.
     #[serde(default)]
     pub powers: Vec<Power>,
@@ -63,7 +68,31 @@ pub struct Prey {
     pub by_bow: [Effect; 2],
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, EnumMessage, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Weapon {
+    #[strum(message = "Fights only hand to hand")]
+    HandToHand,
+    #[strum(message = "A bow")]
+    Bow,
+    /// RM-21's fireball, as often as he likes.
+    #[strum(message = "Throws fire")]
+    Fire,
+    #[strum(message = "Throws stones")]
+    Stones,
+}
+
 impl army::Stats for Stats {
+    type Weapon = Weapon;
+
+    fn weapon(&self) -> Weapon {
+        match self.frame {
+            Frame::Engine => Weapon::Stones,
+            _ if self.shoots => Weapon::Bow,
+            _ => Weapon::HandToHand,
+        }
+    }
+
     fn book() -> &'static [Troop<Self>] {
         static BOOK: LazyLock<Vec<Troop<Stats>>> =
             LazyLock::new(|| Troop::read_all(include_str!("../troops.toml")));
@@ -74,7 +103,7 @@ impl army::Stats for Stats {
 impl Kind {
     /// RM-14: an engine is taken, and not fought.
     pub fn is_troop(self) -> bool {
-        self.build != Build::Engine
+        self.frame != Frame::Engine
     }
 
     pub fn is_fantasy(self) -> bool {
@@ -82,11 +111,11 @@ impl Kind {
     }
 
     pub fn is_foot(self) -> bool {
-        self.build == Build::Foot
+        self.frame == Frame::Foot
     }
 
     pub fn shoots(self) -> bool {
-        self.shoots
+        self.weapon == Weapon::Bow
     }
 
     pub fn casts(self) -> bool {
@@ -104,40 +133,117 @@ impl Kind {
     }
 
     pub fn slays(self, other: Self) -> bool {
-        self.slays.as_ref().is_some_and(|prey| prey.kind == other.word())
+        self.slays.as_ref().is_some_and(|prey| prey.kind == other.book().kind)
     }
 
     pub fn build(self) -> Build {
-        self.build
+        let passage = match (self.flies(), self.crushes()) {
+            (true, _) => Passage::Flies,
+            (_, true) => Passage::Crushes,
+            _ => Passage::Walks,
+        };
+        Build { radius: self.radius(), is_foot: self.is_foot(), passage }
     }
 
     pub fn radius(self) -> Length {
-        self.build.radius()
+        self.radius_or(self.frame.radius())
     }
 
-    pub fn nouns(self) -> [&'static str; 2] {
-        self.stats().nouns.each_ref().map(String::as_str)
+    /// RM-4
+    pub fn allowance(self, options: &Options) -> Length {
+        self.profile.length(Stat::Move).unwrap_or(options.moves[self])
+    }
+
+    /// RM-4
+    pub fn cost(self, options: &Options) -> u8 {
+        self.profile.count(Stat::Cost).unwrap_or(options.points[self])
+    }
+
+    /// RM-9 and TOY-3, front to front.
+    pub fn against(self, other: Self, options: &Options) -> Match {
+        match (self.beats(&other), other.beats(&self)) {
+            (true, _) => Match::Wins,
+            (_, true) => Match::Loses,
+            _ => options.melee[self][other],
+        }
+    }
+
+    /// TOY-11
+    pub fn strength(self) -> i8 {
+        self.profile.count(Stat::Melee).map_or(1, u8::cast_signed)
+    }
+
+    /// RM-11 and RM-18
+    pub fn bow_range(self, options: &Options) -> Length {
+        self.profile.length(Stat::Range).filter(|_| self.shoots()).unwrap_or(options.bow_range)
+    }
+
+    /// The missile that he never runs out of.
+    pub fn plenty(self) -> Option<Missile> {
+        match self.weapon {
+            Weapon::Stones => Some(Missile::Stone),
+            Weapon::Fire => Some(Missile::Fireball),
+            Weapon::Bow | Weapon::HandToHand => None,
+        }
+    }
+
+    /// RM-13 and RM-21
+    pub fn missiles(self) -> impl Iterator<Item = Missile> {
+        let others =
+            self.stats().missiles.iter().copied().filter(move |&it| Some(it) != self.plenty());
+        self.plenty().into_iter().chain(others)
+    }
+
+    /// RM-13 and RM-21: the shortest throw, and the longest.
+    pub fn throws(self, options: &Options, missile: Missile) -> (Length, Length) {
+        let own = self.profile.length(Stat::Range).filter(|_| self.plenty() == Some(missile));
+        match missile {
+            Missile::Stone => (options.engine_least_range, own.unwrap_or(options.engine_range)),
+            Missile::Fireball | Missile::Lightning => {
+                (Length::ZERO, own.unwrap_or(options.spell_range))
+            }
+        }
+    }
+
+    /// RM-13 and TOY-4: how far from its track his missile fells a figure.
+    pub fn ball_radius(self) -> Length {
+        self.blast().map_or(BALL_RADIUS, |width| width.scaled(0.5))
+    }
+
+    /// TOY-5
+    pub fn lobs(self) -> bool {
+        self.profile.is_on(Stat::Lobs)
+    }
+
+    /// TOY-3: whether a stone or a spell of his can hurt a figure.
+    pub fn can_smash(self, target: Self) -> bool {
+        let own = self.profile.count(Stat::Pierces).filter(|_| self.plenty().is_some());
+        target.armour() <= own.unwrap_or(MISSILES_PIERCE) || self.beats(&target)
+    }
+
+    pub fn nouns(self, options: &Options) -> [&str; 2] {
+        options.troops[self].nouns.each_ref().map(String::as_str)
     }
 
     /// "3 archers"
-    pub fn counted(self, count: usize) -> String {
-        let [one, many] = self.nouns();
+    pub fn counted(self, options: &Options, count: usize) -> String {
+        let [one, many] = self.nouns(options);
         counted(count, one, many)
     }
 }
 
-/// The sizes of base.
+/// The book's sizes of base.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Build {
+enum Frame {
     Foot,
     Horse,
     Monster,
     Engine,
 }
 
-impl Build {
-    pub fn radius(self) -> Length {
+impl Frame {
+    const fn radius(self) -> Length {
         Length::micrometres(match self {
             Self::Foot => 12_700,
             Self::Horse => 19_050,
@@ -145,6 +251,29 @@ impl Build {
             Self::Engine => 38_100,
         })
     }
+}
+
+/// All that decides where a figure can go.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Build {
+    pub radius: Length,
+    pub is_foot: bool,
+    pub passage: Passage,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Passage {
+    Walks,
+    /// TOY-9
+    Crushes,
+    /// TOY-10
+    Flies,
+}
+
+impl Build {
+    pub const FOOT: Self =
+        Self { radius: Frame::Foot.radius(), is_foot: true, passage: Passage::Walks };
+    pub const ENGINE: Self = Self { radius: Frame::Engine.radius(), is_foot: false, ..Self::FOOT };
 }
 
 /// RM-20. Size changes only the look.

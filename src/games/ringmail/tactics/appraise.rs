@@ -1,10 +1,12 @@
 //! What a chase or a place to stand is worth to one figure, given the orders that his friends have had.
 
+use std::cell::OnceCell;
+
 use smallvec::SmallVec;
 
 use crate::games::ringmail::rules::combat::{Clash, Shot};
 use crate::games::ringmail::rules::tabletop::{Base, Survey};
-use crate::games::ringmail::rules::troops::{ByKind, INCH, Kind};
+use crate::games::ringmail::rules::troops::{INCH, Kind};
 use crate::rules::Weights;
 use crate::table::{Length, Point, SideId};
 
@@ -69,7 +71,9 @@ pub struct Appraisal<'a> {
     pub survey: Survey<'a>,
     weights: Weights,
     foes: Vec<Foe>,
-    matchings: ByKind<ByKind<Matching>>,
+    /// By the place of our kind, and then of theirs. Each is worked out when it is first wanted.
+    matchings: Vec<OnceCell<Matching>>,
+    kinds: usize,
     /// Where those who have orders will end.
     posts: Vec<Point>,
     /// His fears, as they stand this turn.
@@ -89,11 +93,11 @@ impl<'a> Appraisal<'a> {
         let foe = |base: Base| {
             let allowance = survey.allowance(base.figure).real();
             let shoots = base.kind.shoots() || survey.is_on_wall(base.figure);
-            let bowshot = if shoots { survey.options().bow_range.real() } else { 0.0 };
+            let bowshot = if shoots { base.kind.bow_range(survey.options()).real() } else { 0.0 };
             Foe {
                 base,
                 allowance,
-                worth: survey.worth(base.kind)
+                worth: survey.worth_of_a_life(base.kind)
                     * if survey.roster.is_carrying(base.figure) { CARRIER } else { 1.0 },
                 shoots,
                 menace: allowance + bowshot.max(allowance / 2.0),
@@ -113,10 +117,12 @@ impl<'a> Appraisal<'a> {
         // Time is on the side of a garrison, so its arrows must be faced.
         let is_storming = survey.terms().defender == Some(side.opponent());
         let engines = foes.iter().filter(|foe| !foe.base.kind.is_troop()).count() as f64;
+        let kinds = survey.rules.troops.all().count();
         Self {
             survey,
             weights,
-            matchings: ByKind::new(|ours| ByKind::new(|theirs| matching(survey, ours, theirs))),
+            matchings: vec![OnceCell::new(); kinds * kinds],
+            kinds,
             posts: Vec::with_capacity(foes.len()),
             arrows: FEARS[0] * f64::from(!is_storming) * fear(options.range_from_turn),
             stones: FEARS[1] * fear(options.engines_from_turn) * engines.sqrt(),
@@ -125,16 +131,21 @@ impl<'a> Appraisal<'a> {
         }
     }
 
+    fn matching(&self, ours: Kind, theirs: Kind) -> &Matching {
+        self.matchings[ours.place() * self.kinds + theirs.place()]
+            .get_or_init(|| matching(self.survey, ours, theirs))
+    }
+
     fn gain(&self, man: Base, foe: &Foe, [wins, loses]: [f64; 2]) -> f64 {
         wins * (foe.worth + KEENNESS * (3.0 * self.weights.fury - 2.0)) * (foe.survives + 0.05)
-            - loses * self.survey.worth(man.kind)
+            - loses * self.survey.worth_of_a_life(man.kind)
     }
 
     /// What he stands to gain from a foe in the turns to come, starting from this far off.
     /// `impatience` is what each micrometre of the way costs him.
     #[inline]
     fn promise(&self, man: Base, impatience: f64, foe: &Foe, gap: f64) -> f64 {
-        let matching = &self.matchings[man.kind][foe.base.kind];
+        let matching = self.matching(man.kind, foe.base.kind);
         let found = if matching.needs_flank { FLANKING } else { 1.0 };
         // Even a fight that he does not want draws him on a little, or nobody would ever come.
         let by_hand = self.gain(man, foe, matching.attack).max(0.2 * matching.attack[0]) * found
@@ -142,7 +153,7 @@ impl<'a> Appraisal<'a> {
         if !man.kind.shoots() {
             return by_hand * LATER;
         }
-        let to_bowshot = (gap - self.survey.options().bow_range.real() * 0.8).max(0.0);
+        let to_bowshot = (gap - man.kind.bow_range(self.survey.options()).real() * 0.8).max(0.0);
         let by_bow = matching.shoots * foe.worth / (1.0 + to_bowshot * impatience * 0.2);
         by_hand.max(by_bow) * LATER
     }
@@ -175,12 +186,12 @@ impl<'a> Appraisal<'a> {
     }
 
     pub fn send(&mut self, man: Base, quarry: Base, end: Point) {
-        let [wins, _] = self.matchings[man.kind][quarry.kind].attack;
+        let [wins, _] = self.matching(man.kind, quarry.kind).attack;
         // It takes two to capture an engine, so the first makes it no less worth having.
         if let Some(foe) =
             self.foes.iter_mut().find(|foe| foe.base == quarry && quarry.kind.is_troop())
         {
-            foe.survives *= 1.0 - wins * 0.9;
+            foe.survives *= 1.0 - wins * 0.9 / f64::from(quarry.kind.lives());
         }
         self.post(end);
     }
@@ -204,7 +215,7 @@ impl Outlook<'_> {
 
     fn chase(&self, foe: &Foe) -> Chase {
         let Self { field, man, .. } = *self;
-        let matching = field.matchings[man.kind][foe.base.kind];
+        let matching = field.matching(man.kind, foe.base.kind);
         let (gap, allowance) = (man.gap(foe.base), field.survey.allowance(man.figure));
         let spare = ((allowance - gap).real() / foe.allowance.max(1.0)).clamp(-1.0, 1.0);
         let caught = if spare >= 0.0 {
@@ -232,8 +243,7 @@ impl Outlook<'_> {
             .min_by_key(|other| other.base.at.distance(man.at))
         {
             worth += BLOCKING
-                * (field.gain(man, other, field.matchings[man.kind][other.base.kind].front)
-                    - worth);
+                * (field.gain(man, other, field.matching(man.kind, other.base.kind).front) - worth);
         }
         Chase { quarry: foe.base, worth, end: end.at, needs_flank: matching.needs_flank }
     }
@@ -241,13 +251,12 @@ impl Outlook<'_> {
     /// What it is worth to end the move here, out of contact, with an eye on this enemy.
     pub fn standing(&self, at: Point, quarry: Base) -> f64 {
         let (field, man) = (self.field, Base { at, ..self.man });
-        let bow_range = field.survey.options().bow_range.real();
         let foe = self.quarries.iter().flatten().find(|foe| foe.base == quarry);
         let promise =
             foe.map_or(0.0, |foe| field.promise(man, self.impatience, foe, man.gap(quarry).real()));
         let (mut arrows, mut charges) = (0.0, 0.0_f64);
         for foe in &self.near {
-            let matching = &field.matchings[man.kind][foe.base.kind];
+            let matching = field.matching(man.kind, foe.base.kind);
             let (is_shot, is_beaten) =
                 (foe.shoots && matching.is_shot > 0.0, matching.front == [0.0, 1.0]);
             if !is_shot && !is_beaten {
@@ -255,6 +264,7 @@ impl Outlook<'_> {
             }
             let gap = man.gap(foe.base).real();
             if is_shot {
+                let bow_range = foe.base.kind.bow_range(field.survey.options()).real();
                 arrows += matching.is_shot
                     * (0.5 + (bow_range - gap) / foe.allowance.max(1.0) / 2.0).clamp(0.0, 1.0);
             }
@@ -270,13 +280,13 @@ impl Outlook<'_> {
         let danger = field.arrows * arrows.min(1.5)
             + field.charges * charges.min(1.5)
             + field.stones * crowd.min(3) as f64;
-        promise - danger * field.survey.worth(man.kind)
+        promise - danger * field.survey.worth_of_a_life(man.kind)
     }
 }
 
 fn matching(survey: Survey, ours: Kind, theirs: Kind) -> Matching {
     if !ours.is_troop() || !theirs.is_troop() {
-        let attack = [survey.rules.check_chance / 2.0, 0.0];
+        let attack = [survey.rules.check_chance(0) / 2.0, 0.0];
         return Matching { attack, ..Matching::default() };
     }
     let [front, flank] = [false, true].map(|flanking| {

@@ -26,7 +26,8 @@ pub fn archery(view: View, shooters: &[FigureId]) -> Orders {
     let chance = |shooter, target| survey.chance_to_fell(aim::shot(survey, shooter, target));
     for &(shooter, ref order) in view.orders {
         if let Order::Shoot { target } = *order {
-            survives[target.index()] *= 1.0 - chance(shooter, target);
+            survives[target.index()] *=
+                1.0 - chance(shooter, target) / survey.roster.man(target).lives_left() as f64;
         }
     }
     let aim = |&shooter: &FigureId| {
@@ -35,7 +36,8 @@ pub fn archery(view: View, shooters: &[FigureId]) -> Orders {
         };
         let target =
             action::targets(survey, shooter).max_by(|a, b| appeal(a).total_cmp(&appeal(b)))?.figure;
-        survives[target.index()] *= 1.0 - chance(shooter, target);
+        survives[target.index()] *=
+            1.0 - chance(shooter, target) / survey.roster.man(target).lives_left() as f64;
         Some((shooter, Order::Shoot { target }))
     };
     shooters.iter().filter_map(aim).collect()
@@ -46,7 +48,7 @@ pub fn appeal(survey: Survey, shooter: FigureId, target: FigureId) -> f64 {
     let prize = if survey.roster.is_carrying(target) { 4.0 } else { 1.0 };
     let range = survey.at(shooter).distance(survey.at(target)).real();
     survey.chance_to_fell(aim::shot(survey, shooter, target))
-        * survey.worth(survey.kind(target))
+        * survey.worth_of_a_life(survey.kind(target))
         * prize
         / (1.0 + range * 1e-7)
 }
@@ -58,7 +60,11 @@ pub fn engines(survey: Survey, figures: &[FigureId], weights: Weights) -> Orders
             let (worth, at) = *ranked_marks(survey, figure, missile, &orders).first()?;
             // An engine has stones to spare.
             Some((
-                if missile == Missile::Stone && worth > 0.0 { f64::INFINITY } else { worth },
+                if survey.kind(figure).plenty() == Some(missile) && worth > 0.0 {
+                    f64::INFINITY
+                } else {
+                    worth
+                },
                 Order::Throw { missile, at },
             ))
         });
@@ -121,12 +127,14 @@ pub fn ranked_marks(
     let (base, side) = (survey.base(firer), survey.side(firer));
     let stake = |other: Base| {
         let sign = if survey.side(other.figure) == side { -1.0 } else { 1.0 };
-        let is_spared = other.figure == firer || sign < 0.0 && !other.kind.is_troop();
+        let is_spared = other.figure == firer
+            || sign < 0.0 && !other.kind.is_troop()
+            || !base.kind.can_smash(other.kind);
         (!is_spared).then(|| Stake {
             at: other.at,
             span: DVec2::ZERO,
             radius: other.kind.radius().real(),
-            worth: sign * survey.worth(other.kind),
+            worth: sign * survey.worth_of_a_life(other.kind),
         })
     };
     let breach = BREACH_WORTH[usize::from(!survey.land().breached.is_empty())];
@@ -170,7 +178,7 @@ fn chance_to_hit(survey: Survey, firer: Base, aim: Point) -> impl Fn(&Stake) -> 
     };
     let half_track = survey.options().ball_track.real() / 2.0;
     move |&Stake { at, span, radius, .. }| {
-        let (off, reach) = (aim.to(at), radius + aim::BALL_RADIUS.real());
+        let (off, reach) = (aim.to(at), radius + firer.kind.ball_radius().real());
         let (aside, breadth) = (ahead.perp_dot(off), reach + ahead.perp_dot(span).abs());
         // Most of a big field is wide of the furthest that the ball can stray.
         if aside.abs() > breadth + 2.5 * wide {

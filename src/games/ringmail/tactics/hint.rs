@@ -28,7 +28,7 @@ pub fn reason(survey: Survey, action: &Action) -> Reason {
 /// The lower its rank, the more it matters.
 fn why(survey: Survey, figure: FigureId, order: &Order) -> Option<(u8, Reason)> {
     let (kind, name) = (survey.kind(figure), survey.rules.figure_name(figure));
-    let [_, ours] = kind.nouns();
+    let [_, ours] = kind.nouns(survey.options());
     let is_shut_out = survey.terms().defender == Some(survey.side(figure).opponent())
         && survey.land().breached.is_empty()
         && survey.land().walls().any(|wall| wall.is_gate());
@@ -40,18 +40,18 @@ fn why(survey: Survey, figure: FigureId, order: &Order) -> Option<(u8, Reason)> 
         Order::Light => (2, "RM-22", format!("{name} should cast his spell now, while those who dread it are near.")),
         Order::Dispel { .. } => (1, "RM-23", format!("{name} should dispel this enemy, since that always works.")),
         Order::Restore { fallen } => {
-            (1, "RM-23", format!("{name} should try to bring back a fallen {}, since every figure counts.", survey.kind(fallen).nouns()[0]))
+            (1, "RM-23", format!("{name} should try to bring back a fallen {}, since every figure counts.", survey.kind(fallen).nouns(survey.options())[0]))
         }
         Order::Shoot { target } => {
-            (1, "RM-11", format!("Shoot at the {} first, since arrows will do most good there.", survey.kind(target).nouns()[1]))
+            (1, "RM-11", format!("Shoot at the {} first, since arrows will do most good there.", survey.kind(target).nouns(survey.options())[1]))
         }
         Order::OpenGate { .. } => (0, "RM-19", "Open the gate, since the enemy cannot be reached otherwise.".into()),
         Order::March { .. } if survey.roster.is_carrying(figure) => {
             (0, "RM-17", format!("{name} should head for your camp, since the treasure wins the battle there."))
         }
         Order::March { quarry: Some(quarry), .. } if survey.kind(quarry).is_troop() => {
-            let theirs = survey.kind(quarry).nouns()[1];
-            match survey.options().melee[kind][survey.kind(quarry)] {
+            let theirs = survey.kind(quarry).nouns(survey.options())[1];
+            match kind.against(survey.kind(quarry), survey.options()) {
                 Match::Wins => (1, "RM-9", format!("Send your {ours} after their {theirs}, since {ours} always beat {theirs}.")),
                 Match::Check => (3, "RM-9", format!("Send your {ours} at their {theirs}, since an even fight is the best to be had.")),
                 Match::Loses => (2, "RM-10", format!("Send your {ours} round the side of their {theirs}, since that earns them a roll.")),

@@ -12,7 +12,7 @@ use crate::games::ringmail::View;
 use crate::games::ringmail::rules::tabletop::TREASURE;
 use crate::games::ringmail::rules::tabletop::{Base, Survey, plan};
 use crate::games::ringmail::rules::troops::INCH;
-use crate::games::ringmail::rules::turn::{Order, Orders};
+use crate::games::ringmail::rules::turn::{Missile, Order, Orders};
 use crate::rules::Weights;
 use crate::table::{FigureId, Heading, Point};
 
@@ -79,7 +79,8 @@ fn bring_up(survey: Survey, engine: Base) -> Option<Order> {
     let foe = survey
         .enemies(engine.figure)
         .min_by_key(|foe| engine.at.to(foe.at).length_squared() as i64)?;
-    let is_far = !engine.is_within(survey.options().engine_range.scaled(0.4), foe);
+    let is_far =
+        !engine.is_within(engine.kind.throws(survey.options(), Missile::Stone).1.scaled(0.4), foe);
     is_far.then(|| plan::go(survey, engine.figure, foe.at))
 }
 

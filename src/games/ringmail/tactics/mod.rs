@@ -71,14 +71,19 @@ fn reasoned(view: View, weights: Weights, rng: &mut BotRng) -> Orders {
 impl Survey<'_> {
     /// Any troop counts as one towards victory, and a dear one fights better besides.
     fn worth(self, kind: Kind) -> f64 {
-        f64::from(self.options().points[kind]) + if kind.is_troop() { 2.0 } else { -1.0 }
+        f64::from(kind.cost(self.options())) + if kind.is_troop() { 2.0 } else { -1.0 }
+    }
+
+    /// TOY-2: what it is worth to take one of his lives.
+    fn worth_of_a_life(self, kind: Kind) -> f64 {
+        self.worth(kind) / f64::from(kind.lives())
     }
 
     /// The chances that the first figure removes the second, and that he is removed.
     fn prospects(self, clash: Clash) -> [f64; 2] {
         match clash.result(self.options()) {
             Match::Wins => [1.0, 0.0],
-            Match::Check => [self.rules.check_chance; 2],
+            Match::Check => [clash.edge(), -clash.edge()].map(|edge| self.rules.check_chance(edge)),
             Match::Loses => [0.0, 1.0],
         }
     }
@@ -86,7 +91,7 @@ impl Survey<'_> {
     fn chance_to_fell(self, shot: Shot) -> f64 {
         match shot.effect(self.options()) {
             Effect::Nothing => 0.0,
-            Effect::Check => self.rules.check_chance,
+            Effect::Check => self.rules.check_chance(0),
             Effect::Removed => 1.0,
         }
     }

@@ -4,7 +4,7 @@ use crate::games::ringmail::rules::action;
 use crate::games::ringmail::rules::tabletop::castle::Section;
 use crate::games::ringmail::rules::tabletop::{Base, Survey, plan};
 use crate::games::ringmail::rules::troops::{Build, INCH};
-use crate::games::ringmail::rules::turn::{Order, Orders};
+use crate::games::ringmail::rules::turn::{Missile, Order, Orders};
 use crate::table::{FigureId, Point, SideId};
 
 pub struct Siege<'a> {
@@ -24,7 +24,7 @@ impl<'a> Siege<'a> {
         let is_shut = || {
             troops(side.opponent())
                 .take(3)
-                .all(|foe| survey.land().route(Build::Foot, scout, foe.at).is_none())
+                .all(|foe| survey.land().route(Build::FOOT, scout, foe.at).is_none())
         };
         (survey.terms().defender == Some(side) || is_shut()).then_some(Self { survey, side, enemy })
     }
@@ -109,8 +109,8 @@ impl<'a> Siege<'a> {
                 .min_by_key(|spot| spot.distance(man.at))
                 .unwrap_or(self.enemy);
             let keep_off = match man.kind {
-                kind if !kind.is_troop() => options.engine_range.scaled(0.4),
-                kind if kind.shoots() && kind.is_foot() => options.bow_range.scaled(0.7),
+                kind if !kind.is_troop() => kind.throws(options, Missile::Stone).1.scaled(0.4),
+                kind if kind.shoots() && kind.is_foot() => kind.bow_range(options).scaled(0.7),
                 kind if kind.is_easy_mark() => options.bow_range + INCH * 2,
                 _ => INCH * 3,
             };

@@ -31,7 +31,7 @@ fn crowd(rng: &mut BotRng) -> String {
     let bare = Table::marching(TERRAIN);
     let grid = (0..144).map(|cell| [cell % 12, cell / 12].map(|step| 18.0 + f64::from(step) * 3.1));
     let mut places: Vec<_> = grid
-        .filter(|&[x, y]| bare.survey().land().can_stand(Build::Engine, inches((x, y))))
+        .filter(|&[x, y]| bare.survey().land().can_stand(Build::ENGINE, inches((x, y))))
         .collect();
     places.shuffle(rng);
     let kinds = [&TROOPS[..], &["engine", "infantry", "cavalry"]].concat();

@@ -27,7 +27,6 @@ use crate::chance::Typed;
 use crate::games::scripting::*;
 use crate::rules::Deploy;
 use crate::rules::{Answer, Preview, StepContext};
-use crate::scenario::Word;
 use crate::table::{FigureId, Heading, Length, Measure, Path, Point, SideId};
 
 type State = crate::rules::State<Ringmail>;
@@ -51,7 +50,7 @@ const PEACE: &str = "melee_from_turn = 30; range_from_turn = 30; engines_from_tu
 const TO_THE_LAST: &str = "morale_below_one_in = 100; beaten_below_one_in = 100";
 
 fn kind(word: &str) -> Kind {
-    Kind::read(word, "kind").unwrap()
+    Kind::named(word)
 }
 
 /// How far apart the centres of two figures are when their bases meet.

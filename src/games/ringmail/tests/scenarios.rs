@@ -75,7 +75,10 @@ fn rm_3_a_type_may_be_off_its_share_by_one_figure_or_a_tenth_of_the_troops() {
         (20, 25, 45, 1),
         (0, 0, 9, 2),
     ] {
-        assert_eq!(army(archers, cavalry, infantry, 1).ratio_warnings().len(), warnings);
+        assert_eq!(
+            army(archers, cavalry, infantry, 1).ratio_warnings(Table::new("").options()).len(),
+            warnings
+        );
     }
 }
 

@@ -74,7 +74,7 @@ fn rm_19_nobody_slips_through_a_corner_or_a_joint() {
     ] {
         let table = Table::marching(&format!("siege; defender blue; blue camps 36,37; {walls}"));
         let terrain = &table.rules.layout.terrain;
-        for at in reachable(&table, Build::Foot, [104, 104]) {
+        for at in reachable(&table, Build::FOOT, [104, 104]) {
             let is_on_a_wall = terrain.iter().any(|wall| wall.contains(at));
             assert!(!is_on_a_wall && at != inches((36.0, 37.0)), "{walls}: {at:?}");
         }

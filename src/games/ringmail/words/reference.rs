@@ -1,7 +1,5 @@
 //! The game on paper: its reference, tokens and measures.
 
-use strum::EnumMessage;
-
 use crate::games::ringmail::Ringmail;
 use crate::games::ringmail::rules::combat::{Clash, Effect, Match, Shot};
 use crate::games::ringmail::rules::options::{Movement, Options};
@@ -27,7 +25,7 @@ pub fn handout(rules: &Ringmail, field: &Battlefield) -> Handout {
     };
     let tokens = terms.figures.iter().flat_map(|figure| {
         let chit = |glyph, word| Chit::of(field, figure.unit, glyph, capitalised(word));
-        let aims = figure.kind.shoots() || !figure.kind.is_troop();
+        let aims = figure.kind.shoots() || figure.kind.plenty().is_some();
         let powers = powers(figure.kind, figure.side).into_iter().map(|it| chit(Glyph::Star, it));
         aims.then(|| chit(Glyph::Target, "target")).into_iter().chain(powers).collect::<Vec<_>>()
     });
@@ -58,7 +56,7 @@ pub fn handout(rules: &Ringmail, field: &Battlefield) -> Handout {
         measure: Measure::In,
         sticks: sticks(options),
         templates: vec![Template {
-            name: "Front",
+            name: "Front".into(),
             hint: "Point on the figure",
             outline: Stencil::Arc { degrees: front(options) },
         }],
@@ -75,11 +73,11 @@ fn front(options: &Options) -> f64 {
 }
 
 fn name(kind: Kind) -> &'static str {
-    kind.get_message().unwrap_or_default()
+    &kind.book().label
 }
 
 fn sticks(options: &Options) -> Vec<Stick> {
-    let moves = Kind::all().map(|kind| (options.moves[kind], kind.word()));
+    let moves = Kind::all().map(|kind| (options.moves[kind], &*kind.book().kind));
     let ranges = [
         (options.ball_track, "ball's roll"),
         (options.engine_least_range, "engine's least"),
@@ -147,13 +145,13 @@ fn shooting(options: &Options) -> Panel {
     // Targets that fare alike share a row.
     let mut alike = std::collections::BTreeMap::<_, Vec<_>>::new();
     for target in Kind::all() {
-        alike.entry(effects(Kind::named("archer"), target)).or_default().push(target.word());
+        alike.entry(effects(Kind::named("archer"), target)).or_default().push(&*target.book().kind);
     }
     let rows =
         alike.into_iter().rev().map(|(it, who)| row(capitalised(&who.join(", ")), words(it)));
     let hero =
         row("Monster, by a hero", words(effects(Kind::named("hero"), Kind::named("monster"))));
-    let shooters = Kind::all().filter(|kind| kind.shoots()).map(|kind| kind.nouns()[1]);
+    let shooters = Kind::all().filter(|kind| kind.shoots()).map(|kind| kind.nouns(options)[1]);
     Panel::new("Range", "RM-11, 12")
         .text(format!(
             "{} shoot {}, but not into or out of a melee.",

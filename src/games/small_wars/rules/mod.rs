@@ -13,10 +13,11 @@ pub mod turn;
 use self::action::{Action, Objection};
 use self::options::Options;
 use self::tabletop::{OnTable, Positions, Survey};
+use self::troops::Stats;
 use self::turn::{Marks, Nerve, Note, Phase, Roster, Terms, Turn, Unit};
 use super::{SmallWars, View, builder_menu, prepare};
 use crate::rules::{MayWait, Presence, Rulebook};
-use crate::scenario::{Fault, Layout, OptionReader, Sight};
+use crate::scenario::{Armies, Fault, Layout, OptionReader, Sight};
 use crate::table::{FigureId, Length, Point, Pose, SideId};
 
 impl Rulebook for SmallWars {
@@ -35,8 +36,8 @@ impl Rulebook for SmallWars {
         Options::read(reader)
     }
 
-    fn prepare(layout: Layout, options: Options) -> Result<Self, Fault> {
-        prepare::prepare(layout, options)
+    fn prepare(layout: Layout, armies: Armies<Stats>, options: Options) -> Result<Self, Fault> {
+        prepare::prepare(layout, armies, options)
     }
 
     fn terms(&self) -> &Terms {

@@ -6,8 +6,9 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Serialize};
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
+use super::combat::Target;
 use super::options::{Moves, Options};
-use crate::army::{self, Troop};
+use crate::army::{self, Stat, Troop};
 use crate::table::{Heading, Length, Pose};
 
 pub type Kind = army::Kind<Stats>;
@@ -16,7 +17,7 @@ pub type Kind = army::Kind<Stats>;
 #[serde(deny_unknown_fields)]
 pub struct Stats {
     /// SW-9: with none, it neither fights nor counts.
-    pub weapon: Option<Arms>,
+    pub arm: Option<Arm>,
     /// It starts in the first (SW-7). A figure with none is only for show, and joins another's unit.
     #[serde(default)]
     pub forms: Vec<Form>,
@@ -40,11 +41,20 @@ pub struct Stats {
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Arms {
-    /// For men on foot.
+pub enum Arm {
+    Foot,
+    Horse,
+    Guns,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, EnumMessage, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Armament {
+    #[strum(message = "Muskets")]
     Muskets,
-    /// For riders, who fight only by contact (SW-17).
-    Sabres,
+    #[strum(message = "Fights only hand to hand")]
+    HandToHand,
+    #[strum(message = "A gun")]
     Gun,
 }
 
@@ -58,6 +68,16 @@ pub struct Halt {
 }
 
 impl army::Stats for Stats {
+    type Weapon = Armament;
+
+    fn weapon(&self) -> Armament {
+        match self.arm {
+            Some(Arm::Foot) => Armament::Muskets,
+            Some(Arm::Guns) => Armament::Gun,
+            Some(Arm::Horse) | None => Armament::HandToHand,
+        }
+    }
+
     fn book() -> &'static [Troop<Self>] {
         static BOOK: LazyLock<Vec<Troop<Stats>>> =
             LazyLock::new(|| Troop::read_all(include_str!("../troops.toml")));
@@ -67,29 +87,38 @@ impl army::Stats for Stats {
 
 impl Stats {
     pub fn fights(&self) -> bool {
-        self.weapon.is_some()
+        self.arm.is_some()
     }
 
     /// SW-17
     pub fn charges(&self) -> bool {
-        self.has_muskets() || self.rides()
+        self.marches() || self.rides()
     }
 
-    pub fn has_muskets(&self) -> bool {
-        self.weapon == Some(Arms::Muskets)
+    pub fn marches(&self) -> bool {
+        self.arm == Some(Arm::Foot)
     }
 
     pub fn rides(&self) -> bool {
-        self.weapon == Some(Arms::Sabres)
+        self.arm == Some(Arm::Horse)
     }
 
     pub fn has_gun(&self) -> bool {
-        self.weapon == Some(Arms::Gun)
+        self.arm == Some(Arm::Guns)
+    }
+
+    /// SW-8
+    pub fn as_target(&self, form: Form) -> Target {
+        match self.arm {
+            Some(Arm::Guns) => Target::Artillery,
+            _ if self.is_foot(form) => Target::Infantry,
+            _ => Target::Cavalry,
+        }
     }
 
     /// SW-6 and SW-8
     pub fn is_foot(&self, form: Form) -> bool {
-        self.has_muskets() || form == Form::Dismounted
+        self.marches() || form == Form::Dismounted
     }
 }
 
@@ -102,10 +131,70 @@ impl Kind {
     pub fn allowance(self, options: &Options, from: Form, to: Form) -> Length {
         let Moves { by_form: moves, halting } = options.moves[self];
         let halt = self.halt.as_ref().filter(|halt| (halt.form == from) != (halt.form == to));
-        match halt {
+        let rate = match halt {
             Some(_) => (moves[self.forms[0] as usize] - halting).max(Length::ZERO),
             None => moves[from as usize].min(moves[to as usize]),
-        }
+        };
+        self.at_own_pace(options, rate)
+    }
+
+    /// SW-4: how far it may go, and still fire muskets.
+    pub fn firing_move(self, options: &Options) -> Length {
+        self.at_own_pace(options, options.firing_move)
+    }
+
+    /// The move of its original, in the form that it starts in.
+    pub fn usual_move(self, options: &Options) -> Length {
+        self.forms.first().map_or(Length::ZERO, |&form| options.moves[self].by_form[form as usize])
+    }
+
+    /// TOY-1: what one of its original's distances comes to. A form that cannot move never does.
+    pub fn at_own_pace(self, options: &Options, rate: Length) -> Length {
+        let is_changed = self.profile.length(Stat::Move).is_some() && rate > Length::ZERO;
+        if is_changed { self.rate(rate, self.usual_move(options)) } else { rate }
+    }
+
+    pub fn has_muskets(self) -> bool {
+        self.weapon == Armament::Muskets
+    }
+
+    /// SW-6 and TOY-10: buildings do not keep it out.
+    pub fn goes_anywhere(self, form: Form) -> bool {
+        self.is_foot(form) || self.flies()
+    }
+
+    /// TOY-9 and TOY-10
+    pub fn is_never_slowed(self) -> bool {
+        self.crushes() || self.flies()
+    }
+
+    /// TOY-1
+    pub fn shots(self) -> u8 {
+        self.profile.count(Stat::Dice).unwrap_or(1)
+    }
+
+    /// TOY-5
+    pub fn lobs(self) -> bool {
+        self.profile.is_on(Stat::Lobs)
+    }
+
+    /// TOY-3
+    pub fn usually_pierces(self) -> u8 {
+        if self.has_gun() { 2 } else { 0 }
+    }
+
+    pub fn can_shoot_through(self, target: Self) -> bool {
+        self.pierces(&target, self.usually_pierces())
+    }
+
+    /// TOY-11: how many cards each of its men makes an enemy draw.
+    pub fn blows_against(self, enemy: Self) -> usize {
+        usize::from(self.profile.count(Stat::Melee).unwrap_or(1)) + usize::from(self.beats(&enemy))
+    }
+
+    /// Of the base of one of its toys. A battery's are the book's.
+    pub fn radius(self, options: &Options, toy: Toy) -> Length {
+        self.radius_or(toy.radius(options))
     }
 }
 

@@ -10,7 +10,7 @@ use crate::games::small_wars::rules::tabletop::Survey;
 use crate::games::small_wars::rules::tabletop::aim::{self, Volley};
 use crate::games::small_wars::rules::tabletop::drill::{Base, Post};
 use crate::games::small_wars::rules::tabletop::march::March;
-use crate::games::small_wars::rules::troops::Form;
+use crate::games::small_wars::rules::troops::{Form, Kind};
 use crate::games::small_wars::rules::turn::{Nerve, Unit};
 use crate::table::{Length, Point, UnitId};
 
@@ -40,8 +40,11 @@ impl<'a> Appraisal<'a> {
         let threat = |enemy: UnitId| {
             let theirs = survey.unit(enemy);
             let stands = theirs.now.has_moved || theirs.kind.has_gun();
-            let threat =
-                Threat::of(survey, enemy, if stands { Length::ZERO } else { options.firing_move })?;
+            let threat = Threat::of(
+                survey,
+                enemy,
+                if stands { Length::ZERO } else { theirs.kind.firing_move(options) },
+            )?;
             let matters = threat.post.at.within(threat.reach + range, here)
                 && theirs.nerve == Nerve::Steady
                 && theirs.now.fighting.is_empty();
@@ -50,7 +53,8 @@ impl<'a> Appraisal<'a> {
         };
         let guns = roster
             .units_of(survey.unit(unit).side)
-            .filter(|&gun| gun != unit && survey.unit(gun).form == Form::Unlimbered);
+            .filter(|&gun| gun != unit && survey.unit(gun).form == Form::Unlimbered)
+            .filter(|&gun| !survey.unit(gun).kind.lobs());
         Self {
             survey,
             unit,
@@ -66,9 +70,12 @@ impl<'a> Appraisal<'a> {
         let weapon = armament(survey, survey.unit(self.unit), form);
         self.targets.iter().filter_map(move |&enemy| {
             let (weapon, target) = (weapon?, survey.unit(enemy).as_target());
-            let band =
-                weapon.band(survey.options(), survey.least_gap(self.unit, form, post, enemy))?;
-            Some((enemy, Shot { weapon, band, target, in_cover: false }))
+            let (kind, range) =
+                (survey.unit(self.unit).kind, survey.least_gap(self.unit, form, post, enemy));
+            Some((
+                enemy,
+                Shot::of(kind, weapon, weapon.band(survey.options(), kind, range)?, target),
+            ))
         })
     }
 
@@ -127,18 +134,19 @@ fn armament(survey: Survey, unit: &Unit, form: Form) -> Option<Weapon> {
 
 /// The furthest apart that two units' posts can be, for the one to fire at the other.
 fn reach(survey: Survey, unit: UnitId, enemy: UnitId) -> Length {
-    let is_gun = survey.unit(unit).kind.has_gun();
-    let weapon = if is_gun { Weapon::Gun } else { Weapon::Muskets(0) };
-    weapon.longest_range(survey.options()) + survey.spread(unit) + survey.spread(enemy)
+    let kind = survey.unit(unit).kind;
+    let weapon = if kind.has_gun() { Weapon::Gun } else { Weapon::Muskets(0) };
+    weapon.longest_range(survey.options(), kind) + survey.spread(unit) + survey.spread(enemy)
 }
 
 fn hits(survey: Survey, shot: Shot, target: UnitId) -> f64 {
-    survey.average_hits(shot).min(survey.unit(target).strength() as f64)
+    survey.average_hits(shot).min(survey.unit(target).most_lives() as f64)
 }
 
 /// An enemy's fire, roughly. It takes no account of who is in the way.
 struct Threat {
     post: Post,
+    kind: Kind,
     weapon: Weapon,
     /// How much shorter the range is than the way from post to post.
     nearer_by: Length,
@@ -151,21 +159,25 @@ impl Threat {
         let (options, theirs) = (survey.options(), survey.unit(enemy));
         let weapon = armament(survey, theirs, theirs.form)?;
         let nearer_by = options.measure.one() * 2 + closing;
-        let reach = weapon.longest_range(options) + nearer_by;
-        Some(Self { post: survey.post(enemy), weapon, nearer_by, reach })
+        let reach = weapon.longest_range(options, theirs.kind) + nearer_by;
+        Some(Self { post: survey.post(enemy), kind: theirs.kind, weapon, nearer_by, reach })
     }
 
     fn hits(&self, survey: Survey, unit: UnitId, at: Point) -> f64 {
-        let Self { post, weapon, nearer_by, .. } = *self;
+        let Self { post, kind, weapon, nearer_by, .. } = *self;
         let (land, one) = (survey.land(), survey.options().measure.one());
-        let band = weapon.band(survey.options(), post.at.distance(at) - nearer_by);
-        let Some(band) = band.filter(|_| land.blocker(post.at, at).is_none()) else { return 0.0 };
+        let band = weapon.band(survey.options(), kind, post.at.distance(at) - nearer_by);
+        let can_hit = || {
+            kind.can_shoot_through(survey.unit(unit).kind)
+                && (kind.lobs() || land.blocker(post.at, at).is_none())
+        };
+        let Some(band) = band.filter(|_| can_hit()) else { return 0.0 };
         let offset = post.local(at);
         let is_ahead = offset.x.abs() < offset.y + one.real() * 3.0;
         let man = Base { figure: Default::default(), unit, at, radius: one };
         let (target, in_cover) =
-            (survey.unit(unit).as_target(), land.shelter(post.at, &man).is_some());
-        hits(survey, Shot { weapon, band, target, in_cover }, unit)
+            (survey.unit(unit).as_target(), !kind.lobs() && land.shelter(post.at, &man).is_some());
+        hits(survey, Shot { in_cover, ..Shot::of(kind, weapon, band, target) }, unit)
             * if is_ahead { 1.0 } else { 0.3 }
     }
 }
@@ -181,9 +193,11 @@ pub fn charge_worth(survey: Survey, march: &March, enemy: UnitId) -> f64 {
         return theirs.strength() as f64;
     }
     let cards = march.cards_against(survey, enemy).map(|cards| cards.min(MOST_CARDS));
-    let cost = |unit: &Unit, lost: usize, result: Option<bool>| {
-        let left = unit.strength() - lost;
-        let also_lost = match (result, combat::is_below_half(left, unit.full)) {
+    let lives = [march.unit, enemy].map(|unit| survey.roster.lives_in(unit));
+    let cost = |unit: &Unit, lives: usize, reds: usize, result: Option<bool>| {
+        let (lost, left) = (reds.min(lives), lives.saturating_sub(reds));
+        let men_left = left.div_ceil(unit.kind.lives().into());
+        let also_lost = match (result, combat::is_below_half(men_left, unit.full)) {
             (Some(false), below_half) if below_half || unit.form == Form::Unlimbered => 1.0,
             (Some(true), true) => 0.5,
             _ => 0.0,
@@ -193,13 +207,9 @@ pub fn charge_worth(survey: Survey, march: &March, enemy: UnitId) -> f64 {
     let chances = cards.map(chances_of_reds);
     let outcomes = (0..=cards[0]).flat_map(|ours| (0..=cards[1]).map(move |theirs| [ours, theirs]));
     let gain = |lost: [usize; 2]| {
-        let loser = combat::loser(
-            survey.options(),
-            lost,
-            [ours.strength() - lost[0], theirs.strength() - lost[1]],
-        );
-        let gain = cost(theirs, lost[1], loser.map(|loser| loser == 0))
-            - cost(ours, lost[0], loser.map(|loser| loser == 1));
+        let loser = combat::loser_of_two(survey.options(), lost, lives);
+        let gain = cost(theirs, lives[1], lost[1], loser.map(|loser| loser == 0))
+            - cost(ours, lives[0], lost[0], loser.map(|loser| loser == 1));
         chances[0][lost[0]] * chances[1][lost[1]] * gain
     };
     let volley = Threat::of(survey, enemy, Length::ZERO)

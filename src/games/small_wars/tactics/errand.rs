@@ -1,6 +1,6 @@
 //! Where the sergeant wants a unit to be, and how badly.
 
-use crate::games::small_wars::rules::combat::{Shot, Weapon};
+use crate::games::small_wars::rules::combat::{HEALS_WITHIN, Shot, Weapon};
 use crate::games::small_wars::rules::objective::Objective;
 use crate::games::small_wars::rules::tabletop::Survey;
 use crate::games::small_wars::rules::tabletop::detour::Detour;
@@ -54,7 +54,8 @@ fn has_fire(survey: Survey, id: UnitId) -> bool {
     let unit = survey.unit(id);
     let can_hurt = |enemy| {
         let (weapon, target) = (Weapon::Muskets(unit.strength()), survey.unit(enemy).as_target());
-        Shot { weapon, band: 0, target, in_cover: false }.can_hurt(survey.options())
+        Shot::of(unit.kind, weapon, 0, target).can_hurt(survey.options())
+            && unit.kind.can_shoot_through(survey.unit(enemy).kind)
     };
     unit.kind.has_gun()
         || unit.armed(survey.options(), unit.form).is_ok()
@@ -69,7 +70,9 @@ fn goal(survey: Survey, id: UnitId, foe: Point, is_impatient: bool) -> (Point, L
     let wagon = survey.roster.enemies_of(id).find(|&enemy| survey.unit(enemy).kind.is_cargo);
     // Being in range is no use to those who cannot fire from there.
     let in_range = |range| {
-        let is_idle = || !has_fire(survey, id) || survey.land().blocker(here, foe).is_some();
+        let is_idle = || {
+            !has_fire(survey, id) || !unit.kind.lobs() && survey.land().blocker(here, foe).is_some()
+        };
         if is_impatient && is_idle() { Length::ZERO } else { range }
     };
     match (survey.rules.terms.objective, wagon) {
@@ -78,14 +81,23 @@ fn goal(survey: Survey, id: UnitId, foe: Point, is_impatient: bool) -> (Point, L
             Length::ZERO,
             2.0,
         ),
+        _ if !unit.kind.fights() && (unit.kind.inspires() || unit.kind.heals()) => {
+            let fighters =
+                survey.roster.units_of(unit.side).filter(|&it| survey.unit(it).can_be_attacked());
+            let nearest =
+                fighters.map(|friend| survey.post(friend).at).min_by_key(|at| at.distance(here));
+            (nearest.unwrap_or(here), options.measure.length(HEALS_WITHIN), 1.0)
+        }
         _ if !unit.kind.fights() => (here, Length::ZERO, 1.0),
-        _ if unit.kind.has_gun() => (foe, in_range(options.gun_ranges[0].scaled(0.8)), keenness),
+        _ if unit.kind.has_gun() => {
+            (foe, in_range(Weapon::Gun.short_range(options, unit.kind).scaled(0.8)), keenness)
+        }
         (Objective::Hold, _) => {
             (survey.rules.layout.objective_point(), options.hold_within, keenness + 0.6)
         }
         (Objective::Escort, Some(wagon)) if unit.kind.rides() => {
             (survey.post(wagon).at, Length::ZERO, keenness + 0.5)
         }
-        _ => (foe, in_range(options.musket_ranges[0]), keenness),
+        _ => (foe, in_range(Weapon::Muskets(0).short_range(options, unit.kind)), keenness),
     }
 }

@@ -49,7 +49,7 @@ pub fn ranked_targets(survey: Survey, unit: UnitId) -> Vec<(UnitId, Sighted)> {
                 .filter_map(|friend| friend.now.fire)
                 .filter(|fire| fire.0 == target)
         };
-        let left = survey.unit(target).strength() as f64
+        let left = survey.unit(target).most_lives() as f64
             - earlier().map(|(_, shot)| survey.average_hits(shot)).sum::<f64>();
         // SW-15: the first shot at a gun in action silences it.
         let silences = survey.unit(target).form == Form::Unlimbered

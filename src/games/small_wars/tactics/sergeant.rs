@@ -11,7 +11,7 @@ use crate::games::small_wars::rules::tabletop::Survey;
 use crate::games::small_wars::rules::tabletop::drill::Post;
 use crate::games::small_wars::rules::tabletop::march::March;
 use crate::games::small_wars::rules::tabletop::plan::{self, Parade};
-use crate::games::small_wars::rules::troops::{Arms, Form};
+use crate::games::small_wars::rules::troops::{Arm, Form};
 use crate::games::small_wars::rules::turn::{Moved, Phase, spoils_fire};
 use crate::rules::{Weights, best_of};
 use crate::table::{Heading, Length, Path, Point, UnitId};
@@ -158,7 +158,8 @@ impl<'a> Scout<'a> {
             most,
         )?;
         // A march that is cut short may leave time to fire.
-        let is_cut_short = !stand.fires_now && march.path.length() <= survey.options().firing_move;
+        let is_cut_short = !stand.fires_now
+            && march.path.length() <= survey.unit(self.unit).kind.firing_move(survey.options());
         let fires_now =
             if is_cut_short { self.fires_after(&march.measure(survey)) } else { stand.fires_now };
         let reached = Stand { form, post: march.end(survey), fires_now };
@@ -216,7 +217,7 @@ impl<'a> Scout<'a> {
                 Parade::new(survey, self.unit, form),
                 unit.kind.allowance(options, unit.form, form),
             );
-            let firing = Some(options.firing_move.min(allowance)).filter(|_| {
+            let firing = Some(unit.kind.firing_move(options).min(allowance)).filter(|_| {
                 unit.kind.has_muskets() && (unit.form, form) == (Form::Line, Form::Line)
             });
             let mut sketch = |way: Heading, distance: Length, most: Length| {
@@ -252,18 +253,14 @@ impl<'a> Scout<'a> {
 
 /// Infantry should be in line before the enemy can reach musket range, and in column well before that.
 fn fitness(survey: Survey, unit: UnitId, form: Form, to_foe: Length) -> f64 {
-    let options = survey.options();
-    let is_near = to_foe < Weapon::Muskets(0).longest_range(options) + options.column_move;
-    match (survey.unit(unit).kind.weapon, form, is_near) {
-        (Some(Arms::Muskets), Form::Column, true) => -2.0,
-        (Some(Arms::Muskets), Form::Line, false)
-            if to_foe > Weapon::Muskets(0).longest_range(options) + options.column_move * 2 =>
-        {
-            -0.2
-        }
+    let (options, kind) = (survey.options(), survey.unit(unit).kind);
+    let near = Weapon::Muskets(0).longest_range(options, kind) + options.column_move;
+    match (kind.arm, form, to_foe < near) {
+        (Some(Arm::Foot), Form::Column, true) => -2.0,
+        (Some(Arm::Foot), Form::Line, false) if to_foe > near + options.column_move => -0.2,
         // A gun is not brought into action at long range, but once it is, it stays.
-        (Some(Arms::Gun), Form::Unlimbered, _) if survey.unit(unit).form == Form::Limbered => {
-            if to_foe > options.gun_ranges[0] + options.line_move {
+        (Some(Arm::Guns), Form::Unlimbered, _) if survey.unit(unit).form == Form::Limbered => {
+            if to_foe > Weapon::Gun.short_range(options, kind) + options.line_move {
                 -2.0
             } else {
                 -0.4

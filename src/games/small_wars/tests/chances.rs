@@ -11,7 +11,7 @@ use crate::games::small_wars::rules::combat;
 fn sw_18_the_odds_of_a_melee_are_those_of_one_pack() {
     let dealt = Spread::enumerate(|chance| {
         let hands = combat::deal(&[1, 1], chance)?;
-        Ok([combat::killed(&hands[0]), combat::killed(&hands[1])])
+        Ok([combat::reds(&hands[0]), combat::reds(&hands[1])])
     });
     assert!(odds::losses([1, 1]).chances().eq(dealt.chances()));
     // 26/52 x 25/51
@@ -34,7 +34,14 @@ fn the_odds_of_fire_and_their_average_are_those_of_play() {
         let table = Table::new(&format!("red infantry 30,10; {FAR}; rounding = {rounding}"));
         for (weapon, bands) in weapons.into_iter().chain([(Weapon::Gun, 3)]) {
             for (band, in_cover) in (0..bands).flat_map(|band| [(band, false), (band, true)]) {
-                let shot = Shot { weapon, band, target: Target::Infantry, in_cover };
+                let shot = Shot {
+                    weapon,
+                    band,
+                    target: Target::Infantry,
+                    in_cover,
+                    extra_shots: 0,
+                    is_inspired: false,
+                };
                 let hits = odds::hits(table.options(), shot);
                 let played = Spread::enumerate(|chance| Ok(shot.roll(table.options(), chance)?.1));
                 assert!(hits.chances().eq(played.chances()), "{shot:?}");

@@ -12,7 +12,7 @@ fn all_12_cutting_terrain_up_changes_no_sight_cover_or_route() {
     let radius = Measure::In.length(0.75);
     let base = move |at| Base { figure: Default::default(), unit: UnitId(0), at, radius };
     changes_nothing(|terrain| {
-        let land = Landscape::new(terrain, SIZE, &options);
+        let land = Landscape::new(terrain, SIZE, &options, [].into_iter());
         move |from, to| {
             let is_open = |from, to| land.building(radius, from, to).is_none();
             let way = land

@@ -24,8 +24,10 @@ pub fn handout(rules: &SmallWars, field: &Battlefield) -> Handout {
         lines.extend(remark);
         lines
     });
-    let firers =
-        units().filter(|(_, unit)| unit.kind.fights() && (!unit.kind.rides() || options.carbines));
+    let firers = units().filter(|(_, unit)| {
+        unit.kind.fights()
+            && unit.kind.forms().iter().any(|&form| unit.armed(options, form).is_ok())
+    });
     let guns = units().filter(|(_, unit)| unit.kind.has_gun());
     let few = units().filter(|(_, unit)| unit.kind.fights()).count().div_ceil(3);
     let states = [
@@ -38,7 +40,11 @@ pub fn handout(rules: &SmallWars, field: &Battlefield) -> Handout {
         .chain(guns.map(|(id, _)| Chit::of(field, id, Glyph::Barred, "Silenced")))
         .chain(states.into_iter().flat_map(|chit| chit.times(few)));
     let beaten = |losses| format!("Beaten with {} lost or routed.", counted(losses, "man", "men"));
-    let arc = |name, hint, degrees| Template { name, hint, outline: Stencil::Arc { degrees } };
+    let arc = |name: &str, hint, degrees| Template {
+        name: name.into(),
+        hint,
+        outline: Stencil::Arc { degrees },
+    };
     Handout {
         reference: vec![
             turn(),
@@ -120,15 +126,16 @@ fn moving(options: &Options) -> Panel {
 
 /// Each band of a weapon's range, against infantry in the open and then with its hits halved.
 fn shots(options: &Options, weapon: Weapon) -> impl Iterator<Item = (String, Shot)> {
-    weapon.ranges(options).iter().enumerate().flat_map(move |(band, &range)| {
-        let shot = |in_cover| Shot { weapon, band, target: Target::Infantry, in_cover };
+    let firer = Kind::named("infantry");
+    weapon.ranges(options, firer).enumerate().flat_map(move |(band, range)| {
+        let shot = |in_cover| Shot { in_cover, ..Shot::of(firer, weapon, band, Target::Infantry) };
         let range = format!("Up to {}", options.measure.show_finely(range));
         [(range, shot(false)), ("… halved".into(), shot(true))]
     })
 }
 
 fn halved(weapon: Weapon) -> String {
-    let reason = |&target| Shot { weapon, band: 0, target, in_cover: false }.halved();
+    let reason = |&target| Shot::of(Kind::named("infantry"), weapon, 0, target).halved();
     let reasons = Target::VARIANTS.iter().filter_map(reason).chain(["men in cover"]);
     format!("Against {}; once only.", listed(reasons))
 }

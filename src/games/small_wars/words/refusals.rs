@@ -5,7 +5,7 @@ use crate::games::small_wars::rules::options::Options;
 use crate::games::small_wars::rules::tabletop::Survey;
 use crate::games::small_wars::rules::tabletop::aim::{self, BadAim, Spoilt};
 use crate::games::small_wars::rules::tabletop::march::{March, Misstep};
-use crate::games::small_wars::rules::troops::{Form, Toy};
+use crate::games::small_wars::rules::troops::{Form, Kind, Toy};
 use crate::games::small_wars::rules::turn::NoFire;
 use crate::rules::{Mark, Refusal, Tone};
 use crate::scenario::Word;
@@ -15,7 +15,9 @@ pub fn word(survey: Survey, action: &Action, objection: Objection) -> Refusal {
     match (objection, action) {
         (Objection::Misstep(Misstep::TooFar), Action::Move { march }) => too_far(survey, march),
         (Objection::Misstep(step), _) => misstep(survey, step),
-        (Objection::BadAim(BadAim::NoFire(why)), _) => no_fire(survey.options(), why),
+        (Objection::BadAim(BadAim::NoFire(why)), &Action::Fire { unit, .. }) => {
+            no_fire(survey.options(), survey.unit(unit).kind, why)
+        }
         (Objection::BadAim(BadAim::Line { why, range, .. }), &Action::Fire { unit, .. }) => {
             spoilt(survey, unit, why, range)
         }
@@ -65,14 +67,14 @@ fn misstep(survey: Survey, misstep: Misstep) -> Refusal {
     }
 }
 
-pub fn no_fire(options: &Options, why: NoFire) -> Refusal {
+pub fn no_fire(options: &Options, firer: Kind, why: NoFire) -> Refusal {
     let (rule, code, text) = match why {
         NoFire::Unarmed => ("SW-17", "unarmed", "This unit has nothing to fire with."),
         NoFire::Limbered => ("SW-7", "limbered", "A gun must be unlimbered to fire."),
         NoFire::Marched => {
             let text = format!(
                 "A unit that moves more than {} cannot fire that turn.",
-                options.measure.show(options.firing_move)
+                options.measure.show(firer.firing_move(options))
             );
             return Refusal::by("SW-4", "marched", text);
         }
@@ -88,6 +90,7 @@ pub fn no_fire(options: &Options, why: NoFire) -> Refusal {
         NoFire::NotATarget => {
             ("SW-9", "not-a-target", "Nobody fires at staff, wagons or men who are running away.")
         }
+        NoFire::Armoured => ("TOY-3", "armoured", "Their shots cannot get through that armour."),
         NoFire::Silenced => {
             ("SW-15", "silenced", "This gun was shot at last turn, so it is silent in this one.")
         }
@@ -105,8 +108,10 @@ fn spoilt(survey: Survey, unit: UnitId, why: Spoilt, range: Length) -> Refusal {
     let rule = if is_gun { "SW-14" } else { "SW-13" };
     match why {
         Spoilt::OutOfRange => {
-            let (range, limit) =
-                options.measure.show_against(range, aim::weapon(form, 0).longest_range(options));
+            let (range, limit) = options.measure.show_against(
+                range,
+                aim::weapon(form, 0).longest_range(options, survey.unit(unit).kind),
+            );
             Refusal::by(
                 if is_gun { "SW-11" } else { "SW-10" },
                 "out-of-range",
@@ -159,11 +164,12 @@ pub fn draw(survey: Survey, action: &Action, objection: Objection) -> Vec<Mark> 
             vec![Mark::disc(at, survey.options().measure.one(), Tone::Bad)]
         }
         (Objection::BadAim(BadAim::NoFire(why)), &Action::Fire { unit, target }) => {
-            let culprit = if matches!(why, NoFire::TargetInMelee | NoFire::NotATarget) {
-                target
-            } else {
-                unit
-            };
+            let culprit =
+                if matches!(why, NoFire::TargetInMelee | NoFire::NotATarget | NoFire::Armoured) {
+                    target
+                } else {
+                    unit
+                };
             survey.unit(culprit).men().map(ring).collect()
         }
         (Objection::BadAim(BadAim::Line { why, from, to, .. }), &Action::Fire { unit, .. }) => {
@@ -187,8 +193,7 @@ pub fn draw(survey: Survey, action: &Action, objection: Objection) -> Vec<Mark> 
 /// SW-14: the ground along a gun's shot that must be clear of friends.
 pub fn corridor(survey: Survey, unit: UnitId, from: Point, to: Point, tone: Tone) -> Option<Mark> {
     let line = vec![from.towards(to, Toy::Gun.radius(survey.options())), to];
-    (survey.unit(unit).form == Form::Unlimbered).then(|| Mark::Area {
-        shape: Shape::Strip { line, width: survey.options().corridor * 2 },
-        tone,
+    (survey.unit(unit).form == Form::Unlimbered && !survey.unit(unit).kind.lobs()).then(|| {
+        Mark::Area { shape: Shape::Strip { line, width: survey.options().corridor * 2 }, tone }
     })
 }

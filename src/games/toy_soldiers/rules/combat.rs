@@ -6,7 +6,8 @@ use smallvec::SmallVec;
 use strum::{IntoStaticStr, VariantArray};
 
 use super::options::Options;
-use super::troops::{Gun, Kind};
+use super::troops::{Kind, Weapon};
+use crate::army::Stat;
 use crate::chance::{Chance, Faces, Need, Wanted};
 use crate::scenario::Word;
 use crate::table::TerrainKind;
@@ -115,38 +116,65 @@ fn under_fire(need: Need, options: &Options, counters: usize) -> Need {
     need.with(counted as i32 * i32::from(options.shot_at_penalty), "being shot at")
 }
 
-/// Dice that are rolled together because they need the same.
+/// TOY-1 and TOY-7: what the book's man would need, as it is for this firer.
+pub fn aimed_by(firer: &Kind, is_inspired: bool, need: Need) -> Need {
+    need.based_on(firer.profile.count(Stat::ToHit)).with(-i32::from(is_inspired), "inspired")
+}
+
+/// Dice that are rolled together because they need the same, and can harm the same men.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Pool {
-    pub bazookas: bool,
+    /// The first of those who roll them.
+    pub firer: Kind,
     pub dice: usize,
     pub need: Need,
 }
 
-/// TS-14, TS-22 and TS-23: what these men roll when they fire straight at a squad.
+impl Pool {
+    pub fn is_bazookas(&self) -> bool {
+        self.firer.weapon == Weapon::Bazooka
+    }
+}
+
+/// How a squad comes to fire straight at another.
+#[derive(Clone, Copy, Default)]
+pub struct Volley<'a> {
+    pub has_moved: bool,
+    pub is_inspired: bool,
+    pub cover: Cover,
+    /// The enemy counters on the firers.
+    pub counters: usize,
+    /// TOY-3: the kinds of the men in sight, if any has armour.
+    pub armoured: &'a [Kind],
+}
+
+/// TS-14, TS-22 and TS-23: what these men roll. One who could harm nobody does not.
 pub fn pools(
     options: &Options,
     firers: impl IntoIterator<Item = Kind>,
-    moved: bool,
-    cover: Cover,
-    counters: usize,
-) -> impl Iterator<Item = Pool> {
-    let (mut rifles, mut bazookas) = (0, 0);
-    for kind in firers {
-        match kind.gun {
-            None => {}
-            Some(Gun::Bazooka) => bazookas += usize::from(options.rifle_dice),
-            Some(Gun::Automatic) if !moved => rifles += usize::from(options.machine_gun_dice),
-            Some(_) => rifles += usize::from(options.rifle_dice),
+    volley: Volley,
+) -> smallvec::IntoIter<[Pool; 2]> {
+    let Volley { has_moved, is_inspired, cover, counters, armoured } = volley;
+    let sort = |kind: &Kind| (kind.weapon == Weapon::Bazooka, kind.profile.count(Stat::ToHit));
+    let can_harm =
+        |kind: &Kind| armoured.is_empty() || armoured.iter().any(|it| kind.gun_pierces(it));
+    let mut pools = SmallVec::<[Pool; 2]>::new();
+    for firer in firers.into_iter().filter(|kind| kind.has_gun() && can_harm(kind)) {
+        let is_alike = |pool: &&mut Pool| {
+            sort(&pool.firer) == sort(&firer)
+                && armoured.iter().all(|it| pool.firer.gun_pierces(it) == firer.gun_pierces(it))
+        };
+        let dice = firer.dice(options, has_moved).into();
+        if let Some(pool) = pools.iter_mut().find(is_alike) {
+            pool.dice += dice;
+        } else {
+            let bonus = if firer.weapon == Weapon::Bazooka { options.bazooka_bonus } else { 0 };
+            let need = aimed_by(&firer, is_inspired, to_hit(options, cover, counters));
+            pools.push(Pool { firer, dice, need: need.with(-i32::from(bonus), "bazooka") });
         }
     }
-    let need = to_hit(options, cover, counters);
-    let easier = need.clone().with(-i32::from(options.bazooka_bonus), "bazooka");
-    let pools = [
-        Pool { bazookas: false, dice: rifles, need },
-        Pool { bazookas: true, dice: bazookas, need: easier },
-    ];
-    pools.into_iter().filter(|pool| pool.dice > 0)
+    pools.sort_by_key(Pool::is_bazookas);
+    pools.into_iter()
 }
 
 /// TS-20: what a second die must show after a 6, if this shot is hard enough to need one.

@@ -13,11 +13,12 @@ pub mod turn;
 
 use self::action::{Action, Objection};
 use self::options::Options;
-use self::tabletop::{OnTable, RADIUS, Survey, Traces};
+use self::tabletop::{OnTable, Survey, Traces};
+use self::troops::Stats;
 use self::turn::{Marks, Note, Orders, Roster, Terms, Turn};
 use super::{ToySoldiers, View, builder_menu, prepare};
 use crate::rules::{MayWait, Rulebook};
-use crate::scenario::{Fault, Layout, OptionReader, Sight};
+use crate::scenario::{Armies, Fault, Layout, OptionReader, Sight};
 use crate::table::{Along, FigureId, Length, Point, SideId};
 
 impl Rulebook for ToySoldiers {
@@ -36,8 +37,8 @@ impl Rulebook for ToySoldiers {
         Options::read(reader)
     }
 
-    fn prepare(layout: Layout, options: Options) -> Result<Self, Fault> {
-        prepare::prepare(layout, options)
+    fn prepare(layout: Layout, armies: Armies<Stats>, options: Options) -> Result<Self, Fault> {
+        prepare::prepare(layout, armies, options)
     }
 
     fn terms(&self) -> &Terms {
@@ -54,8 +55,8 @@ impl Rulebook for ToySoldiers {
         builder_menu::sight(self, from, to)
     }
 
-    fn radius(&self, _: FigureId) -> Length {
-        RADIUS
+    fn radius(&self, man: FigureId) -> Length {
+        self.muster.man(man).kind.radius()
     }
 
     fn check(view: View, action: &Action) -> Result<(), Objection> {

@@ -66,10 +66,6 @@ pub enum Melee {
 }
 
 impl Options {
-    pub fn blast_radius(&self) -> Length {
-        self.blast_width.scaled(0.5)
-    }
-
     #[rustfmt::skip] // One option a line reads as the table that it is.
     pub fn read(reader: &mut OptionReader) -> Self {
         use Measure::Cm;

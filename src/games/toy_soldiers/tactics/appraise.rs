@@ -5,9 +5,9 @@ use glam::DVec2;
 use smallvec::SmallVec;
 
 use super::errand::{self, Errand};
-use crate::games::toy_soldiers::rules::combat::{self, Cover, Shelter};
+use crate::games::toy_soldiers::rules::combat::{self, Cover, Shelter, Volley};
 use crate::games::toy_soldiers::rules::tabletop::{RADIUS, SPACING, Survey};
-use crate::games::toy_soldiers::rules::troops::Shell;
+use crate::games::toy_soldiers::rules::troops::{Kind, Shell};
 use crate::games::toy_soldiers::rules::turn::Order;
 use crate::rules::Weights;
 use crate::table::{Heading, Length, Point, Shape, TerrainKind, UnitId};
@@ -22,22 +22,77 @@ const FLANK_FIRE: f64 = 0.6;
 pub struct Band {
     pub squad: UnitId,
     pub at: Point,
+    /// Its lives, which for the book's men is their number.
     pub men: f64,
+    pub melee_dice: f64,
     dice: f64,
     pub mortars: f64,
     grenades: f64,
+    /// All its men are the book's, and so can be reckoned in bulk, which is quicker.
+    pub is_plain: bool,
 }
 
 impl Band {
     fn of(survey: Survey, squad: UnitId) -> Self {
-        let kinds = || survey.roster.men_of(squad).map(|man| survey.roster.man(man).kind);
-        let count = |shell| kinds().filter(|kind| kind.bomb == Some(shell)).count() as f64;
-        let dice: usize = combat::pools(survey.options(), kinds(), false, Cover::default(), 0)
-            .map(|pool| pool.dice)
-            .sum();
-        let (men, mortars, grenades) =
-            (kinds().count() as f64, count(Shell::MortarRound), count(Shell::Grenade));
-        Self { squad, at: survey.centre(squad), men, dice: dice as f64, mortars, grenades }
+        let mut band = Self {
+            squad,
+            at: survey.centre(squad),
+            men: 0.0,
+            melee_dice: 0.0,
+            dice: 0.0,
+            mortars: 0.0,
+            grenades: 0.0,
+            is_plain: true,
+        };
+        for man in survey.roster.men_of(squad).map(|man| survey.roster.man(man)) {
+            let kind = &man.kind;
+            band.men += man.lives_left() as f64;
+            band.melee_dice += kind.melee_dice() as f64;
+            band.dice +=
+                if kind.has_gun() { kind.dice(survey.options(), false).into() } else { 0.0 };
+            band.mortars += f64::from(kind.bomb().is_some() && kind.lobs());
+            band.grenades += f64::from(kind.bomb() == Some(Shell::Grenade));
+            band.is_plain &= kind.is_plain();
+        }
+        band
+    }
+
+    /// The hits that it would score on another, man by man. It has no sight of them unless it `sees`.
+    fn hits_one_by_one(
+        &self,
+        survey: Survey,
+        target: &Self,
+        gap: Length,
+        cover: Cover,
+        sees: bool,
+    ) -> f64 {
+        let (roster, options, chance) = (survey.roster, survey.options(), &survey.rules.hit_chance);
+        let targets = || roster.men_of(target.squad).map(|man| &roster.man(man).kind);
+        let reaches = |range: Option<Length>| range.is_none_or(|range| gap <= range + SPACING);
+        let hits = |kind: &Kind| {
+            let shoots = sees
+                && kind.has_gun()
+                && reaches(kind.gun_range())
+                && targets().any(|it| kind.gun_pierces(it));
+            let bombs =
+                kind.bomb().is_some() && (sees || kind.lobs()) && reaches(kind.bomb_range(options));
+            let by_gun = shoots.then(|| {
+                let pools = combat::pools(options, [*kind], Volley { cover, ..Volley::default() });
+                pools.map(|pool| chance.average_hits(&pool)).sum()
+            });
+            let by_bomb = bombs.then(|| {
+                let room = (kind.blast_width(options).real() / SPACING.real() * 1.6).max(1.0);
+                let under = (targets().filter(|it| kind.bomb_pierces(it)).count() as f64).min(room);
+                let lands = combat::aimed_by(kind, false, combat::to_land(options, 0));
+                under * chance.of(&lands) * chance.of(&combat::in_blast(options, cover))
+            });
+            f64::max(by_gun.unwrap_or_default(), by_bomb.unwrap_or_default())
+        };
+        roster
+            .men_of(self.squad)
+            .map(|man| hits(&roster.man(man).kind))
+            .sum::<f64>()
+            .min(target.men)
     }
 }
 
@@ -119,6 +174,9 @@ impl<'a> Appraisal<'a> {
         target: &Band,
         at: Point,
     ) -> f64 {
+        if !firers.is_plain || !target.is_plain {
+            return firers.hits_one_by_one(self.survey, target, from.distance(at), cover, sees);
+        }
         let [rifle, blast] = self.survey.rules.hit_chance.behind(cover);
         let throws = sees && from.within(self.survey.options().grenade_range, at);
         let grenades = if throws { firers.grenades } else { 0.0 };
@@ -133,6 +191,11 @@ impl<'a> Appraisal<'a> {
         open_to_fire.map(move |foe| {
             (foe, self.hits_behind(Cover::default(), true, &self.us, from, foe, foe.at))
         })
+    }
+
+    /// The hits that we would score on a foe in the open, from close by.
+    pub fn ours_on(&self, foe: &Band) -> f64 {
+        self.hits_behind(Cover::default(), true, &self.us, foe.at, foe, foe.at)
     }
 
     /// A quick ceiling on `ours`.

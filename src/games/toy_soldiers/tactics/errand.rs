@@ -3,6 +3,7 @@
 use super::appraise::{Appraisal, Band};
 use crate::games::toy_soldiers::rules::objective::CONE;
 use crate::games::toy_soldiers::rules::tabletop::{SPACING, Survey};
+use crate::games::toy_soldiers::rules::troops::HEALING_REACH;
 use crate::rules::{Weights, best_of};
 use crate::table::{Length, Point, SideId};
 
@@ -93,10 +94,40 @@ pub fn errand(
     }
 }
 
+/// A squad that can shoot nobody from where it is has no use for a post. It helps its friends, or else it closes in.
+fn for_toys(appraisal: &Appraisal, survey: Survey) -> Option<Errand> {
+    let (us, roster) = (appraisal.us, survey.roster);
+    if us.is_plain && appraisal.foes.iter().all(|foe| foe.is_plain)
+        || appraisal.ours_at_most(us.at) > 0.0
+    {
+        return None;
+    }
+    let go = |to, near_enough| Errand {
+        to,
+        near_enough,
+        urgency: appraisal.errand.urgency + 1.5,
+        ..appraisal.errand
+    };
+    let is_helper = |man| roster.man(man).kind.heals() || roster.man(man).kind.inspires();
+    let friends =
+        roster.units_of(roster.side_of(us.squad)).filter(|&it| !roster.men_of(it).all(is_helper));
+    let friend = friends.map(|friend| survey.centre(friend)).min_by_key(|at| at.distance(us.at));
+    match friend.filter(|_| roster.men_of(us.squad).all(is_helper)) {
+        Some(friend) => Some(go(friend, HEALING_REACH.scaled(0.7))),
+        None => {
+            let quarry = appraisal.foes.iter().find(|foe| appraisal.ours_on(foe) > 0.0);
+            Some(go(quarry.or(appraisal.foes.first())?.at, SPACING * 3))
+        }
+    }
+}
+
 /// A hunt is turned towards the place from which the squad would best win a firefight.
 pub fn by_way_of_a_post(appraisal: &Appraisal, survey: Survey) -> Errand {
     let (errand, here) = (appraisal.errand, appraisal.us.at);
     if !errand.is_hunt {
+        return errand;
+    }
+    if let Some(errand) = for_toys(appraisal, survey) {
         return errand;
     }
     let (stride, fear) = (survey.options().double_move, 2.0 * appraisal.weights.caution);

@@ -3,8 +3,8 @@
 use super::appraise::Appraisal;
 use crate::games::toy_soldiers::View;
 use crate::games::toy_soldiers::rules::action::Action;
+use crate::games::toy_soldiers::rules::tabletop::Survey;
 use crate::games::toy_soldiers::rules::tabletop::walk::Walk;
-use crate::games::toy_soldiers::rules::tabletop::{RADIUS, Survey};
 use crate::games::toy_soldiers::rules::turn::Order;
 use crate::rules::{Reason, Weights};
 use crate::scenario::listed;
@@ -61,8 +61,9 @@ fn why_move(view: View, squad: UnitId, walks: &[Walk]) -> (&'static str, &'stati
     };
     let appraisal = Appraisal::new(survey, squad, Weights::EVEN);
     let (here, errand) = (appraisal.us.at, appraisal.errand);
-    let touches =
-        |(_, enemy): (_, Point)| ends().any(|end| end.within(RADIUS * 2 + CONTACT, enemy));
+    let touches = |(enemy, at)| {
+        walks.iter().any(|walk| walk.path.end().within(survey.apart(walk.man, enemy) + CONTACT, at))
+    };
     if survey.enemies(view.side).any(touches) {
         ("TS-17", "charge, since it has more to gain hand to hand")
     } else if errand.near_enough == Length::ZERO

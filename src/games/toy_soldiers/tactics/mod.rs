@@ -89,7 +89,7 @@ fn has_objective(survey: Survey, squad: UnitId) -> bool {
 /// Hits count for most on men who matter, and for nothing on men whom friends will hit anyway.
 fn value(survey: Survey, target: UnitId, hits: f64) -> f64 {
     let roster = survey.roster;
-    let men = roster.men_of(target).count() as f64;
+    let men = roster.lives_of(roster.men_of(target)) as f64;
     let aimed = roster
         .all_units()
         .filter_map(|friend| Some((friend, roster.now(friend).counter.as_ref()?)));

@@ -9,6 +9,7 @@ use crate::games::toy_soldiers::rules::objective::CONE;
 use crate::games::toy_soldiers::rules::tabletop::plan::Planner;
 use crate::games::toy_soldiers::rules::tabletop::walk::{self, Walk};
 use crate::games::toy_soldiers::rules::tabletop::{SPACING, Survey};
+use crate::games::toy_soldiers::rules::troops::Weapon;
 use crate::games::toy_soldiers::rules::turn::{Going, Order, Orders, Phase};
 use crate::games::toy_soldiers::{ToySoldiers, View};
 use crate::rules::{Tactics, Weights, best_of};
@@ -54,6 +55,10 @@ fn order(survey: Survey, squad: UnitId, weights: Weights, rng: &mut BotRng) -> O
     let appraisal = Appraisal::new(survey, squad, weights);
     let [moves, shots] =
         [Order::Move, Order::Shoot].map(|order| Choices::new(&appraisal, survey, order, rng));
+    let has_weapon = |man| survey.roster.man(man).kind.weapon != Weapon::HandToHand;
+    if !survey.roster.men_of(squad).any(has_weapon) {
+        return Order::Move;
+    }
     // An enemy who is out of sight but a move away may walk into view.
     let lurking = appraisal
         .foes
@@ -152,8 +157,14 @@ impl<'a> Choices<'a> {
 /// TS-17: more dice win more pairs, and cover is no help. They may fire once as we come.
 fn charge_worth(appraisal: &Appraisal, survey: Survey, foe: &Band) -> f64 {
     let left = (appraisal.us.men - 0.5 * appraisal.risk(foe.at)).max(0.5);
-    let edge = left.min(foe.men) * (left - foe.men) / left.max(foe.men);
-    0.9 * edge + 0.7 * (appraisal.weights.fury - 1.0) - appraisal.us.mortars
+    let us = &appraisal.us;
+    let (ours, theirs) = (left * (us.melee_dice / us.men), foe.melee_dice);
+    let edge = ours.min(theirs) * (ours - theirs) / ours.max(theirs);
+    // Those who cannot shoot a foe have no other way to harm him, and a fight stops his fire (TS-18).
+    let is_only_way = (!us.is_plain || !foe.is_plain) && appraisal.ours_on(foe) == 0.0;
+    let need =
+        if is_only_way && ours >= theirs * 0.75 { 1.5 + appraisal.exposure(us.at) } else { 0.0 };
+    need + 0.9 * edge + 0.7 * (appraisal.weights.fury - 1.0) - appraisal.us.mortars
         + if super::has_objective(survey, foe.squad) { 2.0 } else { 0.0 }
 }
 
@@ -166,7 +177,10 @@ fn walks(
 ) -> Vec<Walk> {
     let appraisal = Appraisal::new(survey, squad, weights);
     let is_winning_fight = survey.roster.now(squad).locked
-        && appraisal.foes.first().is_some_and(|foe| foe.men <= appraisal.us.men);
+        && appraisal.foes.first().is_some_and(|foe| {
+            foe.melee_dice * foe.men <= appraisal.us.melee_dice * appraisal.us.men
+                || !appraisal.us.is_plain && appraisal.ours_on(foe) == 0.0
+        });
     if is_winning_fight && appraisal.errand.prize == 0.0 {
         return Vec::new();
     }

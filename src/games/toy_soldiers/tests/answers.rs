@@ -143,7 +143,7 @@ fn a_tap_near_the_enemys_flag_puts_a_man_against_it() {
     let mut table = Table::ordered("flags 9,9 60,120; green rrr 50,100; tan r 190,190", "MM");
     send(&mut table, &tap(0, &[(61.0, 121.0)]));
     let survey = table.survey();
-    assert!(survey.posts(UnitId(0)).iter().any(|&(_, at)| survey.touches_flag(TAN, at)));
+    assert!(survey.posts(UnitId(0)).iter().any(|&post| survey.touches_flag(TAN, post)));
 }
 
 #[test]

@@ -1,8 +1,10 @@
 //! The game on paper: its reference, tokens and measures.
 
+use std::collections::BTreeMap;
+
 use crate::chance::Need;
 use crate::games::toy_soldiers::ToySoldiers;
-use crate::games::toy_soldiers::rules::combat::{self, Cover, Pool, Shelter};
+use crate::games::toy_soldiers::rules::combat::{self, Cover, Pool, Shelter, Volley};
 use crate::games::toy_soldiers::rules::options::{Melee, Options};
 use crate::games::toy_soldiers::rules::troops::Kind;
 use crate::games::toy_soldiers::rules::turn::{Going, Order, allowance};
@@ -34,12 +36,24 @@ pub fn handout(rules: &ToySoldiers, field: &Battlefield) -> Handout {
         tokens: squads().flat_map(tokens).chain(commands).collect(),
         measure,
         sticks: sticks(options),
-        templates: vec![Template {
-            name: "Blast",
-            hint: "Any part of a base under the disc counts",
-            outline: Stencil::Disc { width: options.blast_width },
-        }],
+        templates: discs(rules),
     }
+}
+
+/// The book's, and one for each toy whose blast is of another width.
+fn discs(rules: &ToySoldiers) -> Vec<Template> {
+    let options = &rules.terms.options;
+    let mut names = BTreeMap::from([(options.blast_width, "Blast".to_owned())]);
+    for man in rules.muster.men.iter().filter(|man| man.kind.bomb().is_some()) {
+        names
+            .entry(man.kind.blast_width(options))
+            .or_insert_with(|| rules.troops[man.kind].label.clone());
+    }
+    let hint = "Any part of a base under the disc counts";
+    names
+        .into_iter()
+        .map(|(width, name)| Template { name, hint, outline: Stencil::Disc { width } })
+        .collect()
 }
 
 fn sticks(options: &Options) -> Vec<Stick> {
@@ -109,7 +123,11 @@ fn roll(options: &Options, need: &Need) -> String {
 }
 
 fn pool(options: &Options, kind: Kind, moved: bool, cover: Cover, counters: usize) -> Pool {
-    let mut pools = combat::pools(options, [kind], moved, cover, counters);
+    let mut pools = combat::pools(
+        options,
+        [kind],
+        Volley { has_moved: moved, cover, counters, ..Volley::default() },
+    );
     pools.next().expect("every man with a gun rolls a die")
 }
 

@@ -1,5 +1,6 @@
 //! Each objection, said in a sentence and drawn on the table.
 
+use super::story;
 use crate::games::toy_soldiers::View;
 use crate::games::toy_soldiers::rules::action::{Action, Objection};
 use crate::games::toy_soldiers::rules::tabletop::aim::{self, Aim, BadAim};
@@ -8,7 +9,7 @@ use crate::games::toy_soldiers::rules::tabletop::walk::{Misstep, Walk};
 use crate::games::toy_soldiers::rules::tabletop::{RADIUS, Survey};
 use crate::games::toy_soldiers::rules::turn::{Going, NoFire, Order};
 use crate::rules::{Mark, Refusal, Tone};
-use crate::table::{Length, Point, UnitId};
+use crate::table::{FigureId, Length, Point, UnitId};
 
 pub fn word(view: View, action: &Action, objection: Objection) -> Refusal {
     let survey = view.survey;
@@ -54,6 +55,9 @@ fn misstep(survey: Survey, order: Order, walks: &[Walk], misstep: Misstep) -> Re
         Misstep::Pinned => {
             Refusal::by("TS-18", "pinned", "This squad is caught in a fight, so it cannot move.")
         }
+        Misstep::MustStand if order == Order::Move => {
+            Refusal::by("TOY-1", "cannot-move", "This squad has a toy that cannot move.")
+        }
         Misstep::MustStand => {
             Refusal::by("TS-5", "must-stand", "A squad with a Shoot order stands still.")
         }
@@ -93,25 +97,50 @@ fn bad_aim(survey: Survey, aim: BadAim) -> Refusal {
         BadAim::OutOfSight => {
             Refusal::by("TS-9", "out-of-sight", "None of your men with a gun can see them there.")
         }
+        BadAim::OutOfRange => {
+            Refusal::by("TOY-1", "out-of-range", "They are too far away for this squad's weapons.")
+        }
+        BadAim::Armoured => Refusal::by(
+            "TOY-3",
+            "armoured",
+            "Nothing that this squad fires can get through their armour.",
+        ),
         BadAim::Wide(_) => Refusal::by(
             "TS-24",
             "blast-wide",
             "The blast must cover a man of the squad that you are aiming at.",
         ),
-        BadAim::ThrownBlind(..) => {
-            Refusal::by("TS-25", "thrown-blind", "He cannot throw a grenade at men he cannot see.")
+        BadAim::ThrownBlind(man, _) => {
+            let (what, rule, verb) = bomb_words(survey, man);
+            Refusal::by(
+                rule,
+                "thrown-blind",
+                format!("He cannot {verb} a {what} at men he cannot see."),
+            )
         }
         BadAim::TooFarToThrow(man, at) => {
             let length = aim::throw_length(survey, man, at);
             let (length, limit) =
-                survey.rules.layout.measure.show_against(length, survey.options().grenade_range);
+                survey.rules.layout.measure.show_against(length, bomb_range(survey, man));
+            let (_, rule, verb) = bomb_words(survey, man);
             Refusal::by(
-                "TS-25",
+                rule,
                 "too-far-to-throw",
-                format!("That is {length}. He can throw {limit}."),
+                format!("That is {length}. He can {verb} {limit}."),
             )
         }
     }
+}
+
+/// What he sends, its rule, and how he sends it.
+fn bomb_words(survey: Survey, man: FigureId) -> (&'static str, &'static str, &'static str) {
+    let kind = survey.roster.man(man).kind;
+    let (what, rule) = story::bomb_name(kind);
+    (what, rule, if kind.has_gun() { "throw" } else { "fire" })
+}
+
+fn bomb_range(survey: Survey, man: FigureId) -> Length {
+    survey.roster.man(man).kind.bomb_range(survey.options()).unwrap_or_default()
 }
 
 pub fn draw(survey: Survey, action: &Action, objection: Objection) -> Vec<Mark> {
@@ -124,7 +153,7 @@ pub fn draw(survey: Survey, action: &Action, objection: Objection) -> Vec<Mark> 
             Misplaced::OffTable(at) | Misplaced::OutOfZone(at) => vec![spot(at)],
             Misplaced::Overlapping(one, other) => vec![spot(one), spot(other)],
             Misplaced::Straggling(at) => {
-                vec![spot(at), Mark::disc(at, stand::link(survey) - RADIUS, Tone::Bad)]
+                vec![spot(at), Mark::disc(at, stand::link(survey) + RADIUS, Tone::Bad)]
             }
         },
         (Objection::Misstep(Misstep::TooFar { walk, limit, .. }), Action::Move { walks, .. }) => {
@@ -156,7 +185,19 @@ fn draw_bad_aim(survey: Survey, squad: UnitId, aim: &Aim, bad: BadAim) -> Vec<Ma
     };
     match bad {
         BadAim::Muddled => Vec::new(),
-        BadAim::NoFire(NoFire::TargetLocked) => rings(survey, aim.target).collect(),
+        BadAim::OutOfRange => {
+            let reach = |man| {
+                Some(Mark::disc(
+                    survey.at(man),
+                    survey.roster.man(man).kind.gun_range()? + survey.radius(man),
+                    Tone::Faint,
+                ))
+            };
+            survey.roster.men_of(squad).filter_map(reach).chain(rings(survey, aim.target)).collect()
+        }
+        BadAim::Armoured | BadAim::NoFire(NoFire::TargetLocked) => {
+            rings(survey, aim.target).collect()
+        }
         BadAim::NoFire(NoFire::Busy) => {
             survey.roster.now(squad).met.iter().flat_map(|&foe| rings(survey, foe)).collect()
         }
@@ -168,9 +209,19 @@ fn draw_bad_aim(survey: Survey, squad: UnitId, aim: &Aim, bad: BadAim) -> Vec<Ma
             let targets = survey.posts_along(aim.target, aim.along).into_iter().map(|(_, at)| at);
             blocked(survey.at(man), targets.min_by_key(|target| target.distance(at)).unwrap_or(at))
         }
-        BadAim::Wide(at) => vec![Mark::disc(at, survey.options().blast_radius(), Tone::Bad)],
+        BadAim::Wide(at) => {
+            let radius = |&(man, _): &(FigureId, Point)| {
+                survey.roster.man(man).kind.blast_radius(survey.options())
+            };
+            aim.bombs
+                .iter()
+                .filter(|bomb| bomb.1 == at)
+                .take(1)
+                .map(|bomb| Mark::disc(at, radius(bomb), Tone::Bad))
+                .collect()
+        }
         BadAim::TooFarToThrow(man, to) => vec![
-            Mark::disc(survey.at(man), survey.options().grenade_range + RADIUS, Tone::Faint),
+            Mark::disc(survey.at(man), bomb_range(survey, man) + survey.radius(man), Tone::Faint),
             Mark::Line { from: survey.at(man), to, tone: Tone::Bad },
         ],
     }

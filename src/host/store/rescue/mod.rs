@@ -112,6 +112,9 @@ impl Rescue {
                 text: scenario.text,
             });
         }
+        for text in database.toy_boxes()?.into_values() {
+            rescue.whole.push(Rescued { sort: "toy-boxes", extension: "toml", text });
+        }
         for set in database.rule_sets()? {
             rescue.whole.push(Rescued {
                 sort: "house-rules",

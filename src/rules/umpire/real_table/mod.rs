@@ -124,10 +124,11 @@ impl<R: Umpire> Umpired<R> {
     /// Has the last event bring the scene into line with the roster.
     fn show_roster(&mut self, events: &mut Vec<Event>, scene: Option<&mut Scene>) {
         let mut changes = Vec::new();
-        for (index, Stand { pose, markers, captor, .. }) in self.now.stands().enumerate() {
+        for (index, Stand { pose, markers, wounds, captor, .. }) in self.now.stands().enumerate() {
             let (figure, was) = (FigureId::at(index), self.placement.stand(FigureId::at(index)));
             changes.extend((pose != was.pose).then_some(Change::Pose { figure, pose }));
             changes.extend((markers != was.markers).then_some(Change::Markers { figure, markers }));
+            changes.extend((wounds != was.wounds).then_some(Change::Wounds { figure, wounds }));
             changes.extend((captor != was.captor).then_some(Change::Capture { figure, captor }));
         }
         changes.iter().for_each(|change| self.placement.apply(change));

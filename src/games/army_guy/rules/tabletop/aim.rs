@@ -3,10 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::landscape::{Glimpse, STRIPS};
-use super::{BASE, OnTable, Survey};
+use super::{OnTable, Survey};
+use crate::army::Men;
 use crate::games::army_guy::rules::combat::{Cover, HIGHEST};
+use crate::games::army_guy::rules::troops::INSPIRING_REACH;
 use crate::games::army_guy::rules::turn::{Declared, Turn};
-use crate::table::{Change, FigureId, Heading, Length};
+use crate::table::{Change, FigureId, Heading};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Aim {
@@ -28,17 +30,14 @@ pub enum BadAim {
     Unseen,
     /// AG-13
     OutOfRange,
+    /// TOY-3
+    Armoured,
     /// AG-10
-    Impossible(Cover),
+    Impossible { cover: Cover, is_inspired: bool },
 }
 
 pub fn glimpse(survey: Survey, firer: FigureId, target: FigureId) -> Glimpse {
     survey.land().glimpse(survey.stance(firer), survey.stance(target), STRIPS)
-}
-
-/// ALL-1
-pub fn range(survey: Survey, firer: FigureId, target: FigureId) -> Length {
-    survey.at(firer).distance(survey.at(target)) - BASE
 }
 
 /// The shots that an aim declares, if it is legal.
@@ -61,16 +60,34 @@ pub fn measure(survey: Survey, Aim { firer, target, shots }: Aim) -> Result<Decl
     if usize::from(count) < left.len() && !options.split_fire {
         return Err(BadAim::NoSplitting);
     }
-    let cover = Cover::when_seen(options, glimpse(survey, firer, target).percentage_seen())
+    let kind = &roster.man(firer).kind;
+    let cover = Cover::against(kind, options, glimpse(survey, firer, target).percentage_seen())
         .ok_or(BadAim::Unseen)?;
-    let shot = roster.shot(firer, target, cover);
-    if !shot.weapon.reaches(options, range(survey, firer, target)) {
+    if !kind.reaches(options, survey.gap(firer, target)) {
         return Err(BadAim::OutOfRange);
     }
-    if shot.need(options, left.start).total() > HIGHEST {
-        return Err(BadAim::Impossible(cover));
+    if !kind.can_harm(&roster.man(target).kind) {
+        return Err(BadAim::Armoured);
     }
-    Ok(Declared { firer, target, shots: left.start..left.start + count, cover })
+    let is_inspired = survey.is_inspired(roster.active(), [firer].into_iter(), INSPIRING_REACH);
+    let (shots, splashed) = (left.start..left.start + count, splashed(survey, firer, target));
+    let declared = Declared { firer, target, shots, cover, is_inspired, splashed };
+    if roster.shot(&declared).need(options, left.start).total() > HIGHEST {
+        return Err(BadAim::Impossible { cover, is_inspired });
+    }
+    Ok(declared)
+}
+
+/// TOY-4: the others whom his blast could harm, with any part of a base under a disc round the target.
+fn splashed(survey: Survey, firer: FigureId, target: FigureId) -> Men {
+    let kind = &survey.roster.man(firer).kind;
+    let Some(width) = kind.blast() else { return Men::new() };
+    let is_struck = |&(man, at): &(FigureId, _)| {
+        ![firer, target].contains(&man)
+            && survey.at(target).within(width.scaled(0.5) + survey.radius(man), at)
+            && kind.can_harm(&survey.roster.man(man).kind)
+    };
+    survey.table.placement.on_table().filter(is_struck).map(|(man, _)| man).collect()
 }
 
 /// Each enemy whom a man could hit, as all his remaining shots at him.

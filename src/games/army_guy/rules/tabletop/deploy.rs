@@ -2,7 +2,7 @@
 
 use super::set_up::{self, Place, free_places, place_of};
 use super::walk::{self, Misstep};
-use super::{OnTable, RADIUS, SPACING, Survey};
+use super::{BASE, OnTable, SPACING, Survey};
 use crate::games::army_guy::ArmyGuy;
 use crate::games::army_guy::rules::turn::Turn;
 use crate::rules::{Deploy, Deployment, MayWait};
@@ -45,8 +45,12 @@ impl Deployment for ArmyGuy {
         least_seen(survey, unit).map(|(at, posts)| Deploy { unit, at, posts })
     }
 
-    fn obstacle_at(survey: Survey, _: UnitId, at: Point) -> Option<TerrainKind> {
-        survey.land().barrier(at, at).filter(|piece| piece.contains(at)).map(|piece| piece.kind)
+    fn obstacle_at(survey: Survey, unit: UnitId, at: Point) -> Option<TerrainKind> {
+        survey
+            .land_for(survey.roster.men_of(unit).next()?)
+            .barrier(at, at)
+            .filter(|piece| piece.contains(at))
+            .map(|piece| piece.kind)
     }
 }
 
@@ -55,7 +59,7 @@ impl Survey<'_> {
         if !place_of(self, self.roster.active()).zone.contains(at) {
             return Err(Misstep::OutOfZone(at));
         }
-        self.land().can_stand(at).then_some(()).ok_or(Misstep::NoFooting(at))
+        self.land().can_stand(at).then_some(()).ok_or(Misstep::NoFooting(None, at))
     }
 
     /// Near the middle of the active side's zone, where an enemy could get at it.
@@ -78,17 +82,19 @@ pub fn in_ranks(
     facing: Heading,
     zone: Option<&Shape>,
 ) -> Option<Posts> {
+    // The small are stood tidily, and the big are nudged out from among them.
+    let radii = || survey.roster.men_of(unit).map(|man| survey.radius(man));
     let ranks = Ranks {
         size: survey.rules.layout.size,
-        radius: RADIUS,
-        spacing: SPACING,
+        radius: radii().max()?,
+        spacing: SPACING - BASE + radii().min()? * 2,
         ahead: facing.ahead(),
     };
     let suits = |man, spot, placed: &[(FigureId, Point)]| {
         zone.is_none_or(|zone| zone.contains(spot))
             && walk::judge_post(survey, man, spot, placed).is_ok()
     };
-    let can_walk = |_, from, to| survey.land().barrier(from, to).is_none();
+    let can_walk = |man, from, to| survey.land_for(man).barrier(from, to).is_none();
     ranks.together(centre, survey.roster.men_of(unit), can_walk, suits)
 }
 
@@ -98,11 +104,13 @@ fn least_seen(survey: Survey, unit: UnitId) -> Option<(Point, Posts)> {
     let (place, enemy) = (place_of(survey, side), enemy_ground(survey, side));
     let lookouts: Vec<_> = enemy_places(survey, side)
         .flat_map(|place| across(place, 3))
-        .map(|at| land.stance(at, false))
+        .map(|at| land.stance(at))
         .collect();
     let exposure = |(centre, posts): &(Point, Posts)| {
-        let seen = posts.iter().flat_map(|&(_, at)| {
-            lookouts.iter().map(move |&lookout| land.glimpse(lookout, land.stance(at, false), 1))
+        let seen = posts.iter().flat_map(|&(man, at)| {
+            lookouts
+                .iter()
+                .map(move |&lookout| land.glimpse(lookout, survey.stance_at(man, at, false), 1))
         });
         let crowd = survey
             .table
@@ -124,7 +132,8 @@ fn least_seen(survey: Survey, unit: UnitId) -> Option<(Point, Posts)> {
     front.sort_by_cached_key(exposure);
     let centres = front.into_iter().map(|(centre, _)| centre);
     let is_open = |at| land.leads_to(at, &enemy);
-    let leads_out = |posts: &Posts| posts.iter().all(|&(_, at)| is_open(at));
+    let leads_out =
+        |posts: &Posts| posts.iter().all(|&(man, at)| survey.land_for(man).leads_to(at, &enemy));
     with_a_way_out(
         centres.chain(place.zone.all_over(place.zone.centre())),
         arrange,

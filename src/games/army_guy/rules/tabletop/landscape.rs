@@ -5,15 +5,11 @@ use std::sync::OnceLock;
 use glam::DVec2;
 use smallvec::SmallVec;
 
-use super::RADIUS;
+use crate::army::Troops;
+use crate::games::army_guy::rules::troops::{Kind, RADIUS, STATURES, Stats};
 use crate::scenario::{Stature, Statures};
 use crate::table::{Length, Path, Pieces, Point, Roadmap, Size, Stretches, Terrain, turnings};
 
-/// AG-9: the height of a man's eye and of his outline, standing and prone.
-pub const STATURES: Statures = Statures {
-    standing: Stature { eye: Length::micrometres(35_560), tall: Length::micrometres(38_100) },
-    prone: Stature { eye: Length::micrometres(7_620), tall: Length::micrometres(10_160) },
-};
 /// An outline is looked at in this many upright strips, so that each band's limit is a whole number of them.
 pub const STRIPS: usize = 16;
 
@@ -23,7 +19,28 @@ pub struct Landscape {
     pieces: Pieces,
     size: Size,
     climb: Length,
+    /// Of the bases that move over it.
+    radius: Length,
     roadmap: OnceLock<Roadmap>,
+    /// The same table for each toy that moves differently, worked out when first wanted.
+    others: Vec<(Footing, OnceLock<Landscape>)>,
+}
+
+/// All that decides where a kind can go.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Footing {
+    radius: Length,
+    /// TOY-9 and TOY-10: pieces up to this height are nothing to it. None stops one that flies.
+    ignores: Option<Length>,
+}
+
+impl Footing {
+    const OF_A_MAN: Self = Self { radius: RADIUS, ignores: Some(Length::ZERO) };
+
+    fn of(kind: &Kind) -> Self {
+        let crushes = if kind.crushes() { kind.statures().standing.tall } else { Length::ZERO };
+        Self { radius: kind.radius(), ignores: (!kind.flies()).then_some(crushes) }
+    }
 }
 
 /// A man as a thing to see, and to see from. Heights are from the table.
@@ -33,6 +50,7 @@ pub struct Stance {
     feet: Length,
     eye: Length,
     pub tall: Length,
+    pub radius: Length,
 }
 
 /// How much of an outline is hidden. All terrain rises from the table, so it is always the lower part.
@@ -62,25 +80,65 @@ impl Landscape {
         climb: Length,
     ) -> Self {
         let pieces = terrain.into_iter().filter(|piece| piece.height > Length::ZERO);
-        Self { pieces: pieces.cloned().collect(), size, climb, roadmap: OnceLock::new() }
+        Self {
+            pieces: pieces.cloned().collect(),
+            size,
+            climb,
+            radius: RADIUS,
+            roadmap: OnceLock::new(),
+            others: Vec::new(),
+        }
+    }
+
+    pub fn for_troops(mut self, troops: &Troops<Stats>) -> Self {
+        for footing in troops.all().map(|kind| Footing::of(&kind)) {
+            if footing != Footing::OF_A_MAN
+                && self.others.iter().all(|(other, _)| *other != footing)
+            {
+                self.others.push((footing, OnceLock::new()));
+            }
+        }
+        self
+    }
+
+    /// For moving only. Everyone sees over the same landscape.
+    pub fn for_kind(&self, kind: &Kind) -> &Self {
+        let own = self.others.iter().find(|(footing, _)| *footing == Footing::of(kind));
+        own.map_or(self, |&(Footing { radius, ignores }, ref land)| {
+            let is_felt = |piece: &&Terrain| ignores.is_some_and(|height| piece.height > height);
+            land.get_or_init(|| Self {
+                radius,
+                ..Self::new(self.pieces.drawn().filter(is_felt), self.size, self.climb)
+            })
+        })
     }
 
     fn roadmap(&self) -> &Roadmap {
         self.roadmap.get_or_init(|| {
-            let pieces: Vec<_> = self.pieces.drawn().map(|piece| (&piece.shape, RADIUS)).collect();
+            let pieces: Vec<_> =
+                self.pieces.drawn().map(|piece| (&piece.shape, self.radius)).collect();
             let is_free = |at| self.barrier(at, at).is_none();
-            Roadmap::new(turnings(&pieces, (self.size, RADIUS), Length::mm(1), is_free))
+            Roadmap::new(turnings(&pieces, (self.size, self.radius), Length::mm(1), is_free))
         })
     }
 
-    pub fn stance(&self, at: Point, is_prone: bool) -> Stance {
-        let under_him = self.pieces.along(Length::ZERO, at, at).find(|piece| piece.contains(at));
-        let feet = under_him.map_or(Length::ZERO, |piece| piece.height);
-        let Stature { eye, tall } = if is_prone { STATURES.prone } else { STATURES.standing };
-        Stance { at, feet, eye: feet + eye, tall }
+    /// Of one of the book's men, standing.
+    pub fn stance(&self, at: Point) -> Stance {
+        self.stance_with(STATURES, RADIUS, at, false)
     }
 
-    /// AG-9: what one man sees of another, whose outline is a base wide and faces him.
+    pub fn stance_of(&self, kind: &Kind, at: Point, is_prone: bool) -> Stance {
+        self.stance_with(kind.statures(), kind.radius(), at, is_prone)
+    }
+
+    fn stance_with(&self, statures: Statures, radius: Length, at: Point, is_prone: bool) -> Stance {
+        let under_him = self.pieces.along(Length::ZERO, at, at).find(|piece| piece.contains(at));
+        let feet = under_him.map_or(Length::ZERO, |piece| piece.height);
+        let Stature { eye, tall } = if is_prone { statures.prone } else { statures.standing };
+        Stance { at, feet, eye: feet + eye, tall, radius }
+    }
+
+    /// AG-9: what one man sees of another, whose outline is as wide as his base and faces him.
     pub fn glimpse(&self, viewer: Stance, target: Stance, strips: usize) -> Glimpse {
         let mut hidden = SmallVec::from_buf_and_len([Length::ZERO; STRIPS], strips);
         self.look(viewer, target, &mut hidden);
@@ -97,12 +155,13 @@ impl Landscape {
     /// Raises each strip to the height that is hidden in it.
     fn look(&self, viewer: Stance, target: Stance, hidden: &mut [Length]) {
         let mut ends = SmallVec::<[Point; STRIPS]>::new();
-        for piece in self.pieces.along(RADIUS, viewer.at, target.at) {
+        for piece in self.pieces.along(target.radius, viewer.at, target.at) {
             if !could_hide(piece, viewer, target) {
                 continue;
             }
             if ends.is_empty() {
-                let left = viewer.at.to(target.at).normalize_or(DVec2::Y).perp() * RADIUS.real();
+                let left =
+                    viewer.at.to(target.at).normalize_or(DVec2::Y).perp() * target.radius.real();
                 let strips = hidden.len() as u32;
                 for strip in 0..strips {
                     ends.push(
@@ -134,23 +193,23 @@ impl Landscape {
 
     /// AG-7: the piece that stops a man from standing here. He may stand wholly on top of a low one.
     pub fn in_the_way(&self, at: Point) -> Option<&Terrain> {
-        let mut near = self.pieces.along(RADIUS, at, at);
-        let tallest = near.find(|piece| piece.is_brushed(RADIUS, at, at))?;
+        let mut near = self.pieces.along(self.radius, at, at);
+        let tallest = near.find(|piece| piece.is_brushed(self.radius, at, at))?;
         let is_on_top =
-            tallest.height <= self.climb && self.pieces.is_wholly_on(tallest, at, RADIUS);
+            tallest.height <= self.climb && self.pieces.is_wholly_on(tallest, at, self.radius);
         (!is_on_top).then_some(tallest)
     }
 
     pub fn can_stand(&self, at: Point) -> bool {
-        self.size.holds(at, RADIUS) && self.in_the_way(at).is_none()
+        self.size.holds(at, self.radius) && self.in_the_way(at).is_none()
     }
 
     /// AG-7: a solid piece that a base would run into.
     pub fn barrier(&self, from: Point, to: Point) -> Option<&Terrain> {
         self.pieces
-            .along(RADIUS, from, to)
+            .along(self.radius, from, to)
             .take_while(|piece| piece.height > self.climb)
-            .find(|piece| piece.is_brushed(RADIUS, from, to))
+            .find(|piece| piece.is_brushed(self.radius, from, to))
     }
 
     /// AG-7: a straight walk pays for every rise, so a step from one piece on to the next costs
@@ -195,12 +254,12 @@ impl Landscape {
 fn could_hide(piece: &Terrain, viewer: Stance, target: Stance) -> bool {
     let (above_piece, above_feet) = (viewer.eye - piece.height, viewer.eye - target.feet);
     if above_piece <= Length::ZERO {
-        return piece.is_within(RADIUS, viewer.at, target.at);
+        return piece.is_within(target.radius, viewer.at, target.at);
     }
     // He looks over a low piece, unless it lies where the line to the man's feet has dropped below its top.
     above_piece < above_feet && {
         let dropped = viewer.at.part_way(target.at, above_piece.real() / above_feet.real());
-        piece.is_within(RADIUS, dropped, target.at)
+        piece.is_within(target.radius, dropped, target.at)
     }
 }
 

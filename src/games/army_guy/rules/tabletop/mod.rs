@@ -4,6 +4,7 @@
 pub mod aim;
 pub mod deploy;
 pub mod landscape;
+pub mod ride;
 pub mod set_up;
 mod table_facts;
 pub mod walk;
@@ -15,17 +16,15 @@ use serde::{Deserialize, Serialize};
 use self::landscape::{Landscape, Stance};
 use super::objective::{flag_of, home_of};
 use super::options::Options;
+use super::troops::Moves;
+pub use super::troops::RADIUS;
 use super::turn::Phase;
 use crate::games::army_guy::ArmyGuy;
 use crate::scenario::Layout;
-use crate::table::{CONTACT, FigureId, Length, Point, SideId};
+use crate::table::{FigureId, Length, Point, SideId};
 
-/// Bases are 0.75 in across.
-pub const RADIUS: Length = Length::micrometres(9_525);
-/// The least distance between the centres of two figures.
+/// The least distance between the centres of two of the book's men.
 pub const BASE: Length = Length::micrometres(RADIUS.whole() * 2);
-/// ALL-3: centres this near are in contact. A flag stands on a base like a figure's.
-pub const TOUCHING: Length = Length::micrometres(BASE.whole() + CONTACT.whole());
 /// Between the centres of men who are stood tidily.
 pub const SPACING: Length = Length::mm(30);
 
@@ -73,16 +72,32 @@ impl<'a> Survey<'a> {
         }
         let layout = &self.rules.layout;
         self.table.land.get_or_init(|| {
-            Arc::new(Landscape::new(
-                layout.terrain.iter().chain(laid),
-                layout.size,
-                self.options().climb,
-            ))
+            Arc::new(
+                Landscape::new(
+                    layout.terrain.iter().chain(laid),
+                    layout.size,
+                    self.options().climb,
+                )
+                .for_troops(&self.rules.troops),
+            )
         })
     }
 
+    /// The landscape as it is for one figure to move over.
+    pub fn land_for(self, man: FigureId) -> &'a Landscape {
+        self.land().for_kind(&self.roster.man(man).kind)
+    }
+
+    pub fn moves(self, man: FigureId) -> Moves {
+        self.roster.man(man).kind.moves(self.options())
+    }
+
     pub fn stance(self, man: FigureId) -> Stance {
-        self.land().stance(self.at(man), self.roster.man(man).is_prone)
+        self.stance_at(man, self.at(man), self.roster.man(man).is_prone)
+    }
+
+    pub fn stance_at(self, man: FigureId, at: Point, is_prone: bool) -> Stance {
+        self.land().stance_of(&self.roster.man(man).kind, at, is_prone)
     }
 
     pub fn home(self, side: SideId) -> Option<Point> {

@@ -55,7 +55,12 @@ pub fn laid(survey: Survey<'_>) -> impl Iterator<Item = &Terrain> {
 
 pub fn judge_lay(survey: Survey, piece: &Terrain) -> Result<(), BadLay> {
     let flags = survey.rules.places.iter().filter_map(|place| place.flag);
-    let mut toys = survey.table.placement.on_table().map(|(_, at)| at).chain(flags);
+    let mut toys = survey
+        .table
+        .placement
+        .on_table()
+        .map(|(man, at)| (survey.radius(man), at))
+        .chain(flags.map(|at| (RADIUS, at)));
     if !piece
         .shape
         .spine()
@@ -65,7 +70,7 @@ pub fn judge_lay(survey: Survey, piece: &Terrain) -> Result<(), BadLay> {
         Err(BadLay::OffTable)
     } else if laid(survey).any(|other| other.shape.overlaps(&piece.shape)) {
         Err(BadLay::OnTerrain)
-    } else if toys.any(|at| piece.is_brushed(RADIUS, at, at)) {
+    } else if toys.any(|(radius, at)| piece.is_brushed(radius, at, at)) {
         Err(BadLay::OnMenOrFlags)
     } else {
         Ok(())

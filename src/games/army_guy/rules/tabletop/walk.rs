@@ -3,12 +3,12 @@
 use glam::DVec2;
 use serde::{Deserialize, Serialize};
 
-use super::{BASE, OnTable, RADIUS, Survey, TOUCHING};
+use super::{BASE, OnTable, RADIUS, Survey, ride};
 use crate::games::army_guy::rules::turn::{Moved, Note, Turn};
 use crate::rules::MayWait;
 use crate::table::{
-    Bounds, Change, FigureId, Heading, Length, Path, Point, Pose, Shape, SideId, nearest_spot,
-    route,
+    Bounds, CONTACT, Change, FigureId, Heading, Length, Path, Point, Pose, Shape, SideId,
+    nearest_spot, route,
 };
 
 const MOST_BENDS: usize = 64;
@@ -21,9 +21,16 @@ pub struct Walk {
     pub path: Path,
     /// AG-8: he ends prone.
     pub crawl: bool,
+    /// TOY-8: the carrier that takes him there.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rides: Option<FigureId>,
 }
 
 impl Walk {
+    pub fn on_foot(man: FigureId, path: Path, crawl: bool) -> Self {
+        Self { man, path, crawl, rides: None }
+    }
+
     pub fn pose(&self) -> Pose {
         if self.crawl { Pose::Prone } else { Pose::Standing }
     }
@@ -39,9 +46,13 @@ pub enum Misstep {
     /// AG-7: the walk at this place in the list.
     TooFar(usize),
     /// AG-7
-    Solid(Point, Point),
-    /// AG-7
-    NoFooting(Point),
+    Solid(FigureId, Point, Point),
+    /// AG-7: for a figure, or else for a flag.
+    NoFooting(Option<FigureId>, Point),
+    /// TOY-1
+    CannotLieDown,
+    /// TOY-8
+    BadRide,
     /// ALL-4
     ThroughEnemy(FigureId),
     /// ALL-4
@@ -52,8 +63,8 @@ pub enum Misstep {
     OutOfZone(Point),
 }
 
-pub fn limit(survey: Survey, crawl: bool) -> Length {
-    if crawl { survey.options().crawl } else { survey.options().run }
+pub fn limit(survey: Survey, man: FigureId, crawl: bool) -> Length {
+    if crawl { survey.moves(man).crawl } else { survey.moves(man).run }
 }
 
 /// `walks` are in the order of their men's ids.
@@ -70,46 +81,65 @@ pub fn judge(survey: Survey, walks: &[Walk]) -> Result<(), Misstep> {
         return Err(Misstep::Muddled);
     }
     for (index, walk) in walks.iter().enumerate() {
-        judge_path(survey, &walk.path)?;
-        if survey.land().cost(&walk.path) > limit(survey, walk.crawl) {
+        if let Some(carrier) = walk.rides {
+            ride::is_fair(survey, walk, carrier, walks).then_some(()).ok_or(Misstep::BadRide)?;
+            continue;
+        }
+        if walk.crawl && !survey.roster.man(walk.man).kind.can_lie_down() {
+            return Err(Misstep::CannotLieDown);
+        }
+        judge_path(survey, walk.man, &walk.path)?;
+        if cost(survey, walk) > limit(survey, walk.man, walk.crawl) {
             return Err(Misstep::TooFar(index));
         }
     }
     judge_posts(survey, &walks.iter().map(|walk| (walk.man, walk.path.end())).collect::<Vec<_>>())
 }
 
-fn judge_path(survey: Survey, path: &Path) -> Result<(), Misstep> {
+/// How far a walk goes, with any climbing. A passenger climbs nothing.
+pub fn cost(survey: Survey, walk: &Walk) -> Length {
+    if walk.rides.is_some() {
+        walk.path.length()
+    } else {
+        survey.land_for(walk.man).cost(&walk.path)
+    }
+}
+
+fn judge_path(survey: Survey, man: FigureId, path: &Path) -> Result<(), Misstep> {
     for (from, to) in path.legs() {
-        if !survey.rules.layout.size.holds(to, RADIUS) {
+        if !survey.rules.layout.size.holds(to, survey.radius(man)) {
             return Err(Misstep::OffTable(to));
         }
-        if survey.land().barrier(from, to).is_some() {
-            return Err(Misstep::Solid(from, to));
+        if survey.land_for(man).barrier(from, to).is_some() {
+            return Err(Misstep::Solid(man, from, to));
         }
-        if let Some(enemy) = bumped(survey, from, to) {
+        if let Some(enemy) = bumped(survey, man, from, to) {
             return Err(Misstep::ThroughEnemy(enemy));
         }
     }
     Ok(())
 }
 
-/// ALL-4: an enemy of the active side whom a base would pass through.
-fn bumped(survey: Survey, from: Point, to: Point) -> Option<FigureId> {
-    enemies_within(survey, BASE, from, to).next().map(|(enemy, _)| enemy)
+/// ALL-4 and TOY-10: an enemy whom his base would pass through.
+fn bumped(survey: Survey, man: FigureId, from: Point, to: Point) -> Option<FigureId> {
+    let mut enemies = enemies_within(survey, man, Length::ZERO, from, to);
+    enemies.next().filter(|_| !survey.roster.man(man).kind.flies()).map(|(enemy, _)| enemy)
 }
 
-/// The active side's enemies who are nearer than `reach` to a line.
+/// The enemies whom he would pass with less than a gap between their bases.
 fn enemies_within(
     survey: Survey<'_>,
-    reach: Length,
+    man: FigureId,
+    gap: Length,
     from: Point,
     to: Point,
 ) -> impl Iterator<Item = (FigureId, Point)> {
-    let (roster, near) = (survey.roster, Bounds::of_line(from, to).grown(reach));
-    survey.table.placement.on_table().filter(move |&(man, at)| {
+    let (roster, reach) = (survey.roster, gap + survey.radius(man));
+    let near = Bounds::of_line(from, to).grown(reach + survey.rules.widest);
+    survey.table.placement.on_table().filter(move |&(other, at)| {
         near.holds(at)
-            && roster.are_enemies(roster.active(), roster.man(man).side)
-            && at.distance_to_line(from, to) < reach
+            && roster.are_enemies(roster.active(), roster.man(other).side)
+            && at.distance_to_line(from, to) < reach + survey.radius(other)
     })
 }
 
@@ -125,13 +155,17 @@ pub fn judge_post(
     at: Point,
     moved: &[(FigureId, Point)],
 ) -> Result<(), Misstep> {
-    let overlaps =
-        |&(other, there): &(FigureId, Point)| other != man && at.is_nearer_than(BASE, there);
+    let (radius, widest) = (survey.radius(man), survey.rules.widest);
+    let overlaps = |&(other, there): &(FigureId, Point)| {
+        other != man
+            && at.is_nearer_than(radius + widest, there)
+            && at.is_nearer_than(radius + survey.radius(other), there)
+    };
     let stays = |&(other, _): &(FigureId, Point)| moved.iter().all(|&(mover, _)| mover != other);
-    if !survey.rules.layout.size.holds(at, RADIUS) {
+    if !survey.rules.layout.size.holds(at, radius) {
         Err(Misstep::OffTable(at))
-    } else if survey.land().in_the_way(at).is_some() {
-        Err(Misstep::NoFooting(at))
+    } else if survey.land_for(man).in_the_way(at).is_some() {
+        Err(Misstep::NoFooting(Some(man), at))
     } else if moved.iter().any(overlaps)
         || survey.table.placement.on_table().filter(overlaps).any(|post| stays(&post))
     {
@@ -150,34 +184,39 @@ pub fn way(
 ) -> Option<Path> {
     let mut path = Path::at(survey.at(man));
     for &stop in stops {
-        let (from, stop) = (path.end(), survey.rules.layout.size.clamp(stop, RADIUS));
+        let (from, stop) = (path.end(), survey.rules.layout.size.clamp(stop, survey.radius(man)));
         // A stop is often an enemy's own place, and then the search need not look at the ground under him.
-        let is_taken = survey
-            .roster
-            .men_against(survey.roster.man(man).side)
-            .any(|enemy| survey.at(enemy) == stop);
+        let mut enemies = survey.roster.men_against(survey.roster.man(man).side);
+        let taken =
+            enemies.find(|&enemy| survey.at(enemy) == stop).map(|enemy| survey.apart(man, enemy));
         let is_free = |spot: Point| {
-            !(is_taken && spot.is_nearer_than(BASE, stop))
+            !taken.is_some_and(|apart| spot.is_nearer_than(apart, stop))
                 && judge_post(survey, man, spot, moved).is_ok()
         };
-        let to =
-            nearest_spot(stop, stop.to(from).normalize_or(DVec2::Y), Length::mm(4), 40, is_free)?;
-        for (from, to) in survey.land().route(from, to)?.legs() {
-            round_enemies(survey, from, to).points().iter().for_each(|&point| path.walk_to(point));
+        let step = Length::mm(4).max((survey.radius(man) + survey.rules.widest).scaled(0.05));
+        let to = nearest_spot(stop, stop.to(from).normalize_or(DVec2::Y), step, 40, is_free)?;
+        for (from, to) in survey.land_for(man).route(from, to)?.legs() {
+            round_enemies(survey, man, from, to)
+                .points()
+                .iter()
+                .for_each(|&point| path.walk_to(point));
         }
     }
     Some(path)
 }
 
 /// If there is no way round, it is the straight line, and `as_far_as` stops short of them.
-fn round_enemies(survey: Survey, from: Point, to: Point) -> Path {
-    let is_open = |from, to| judge_path(survey, &Path::straight(from, to)).is_ok();
-    if bumped(survey, from, to).is_none() {
+fn round_enemies(survey: Survey, man: FigureId, from: Point, to: Point) -> Path {
+    let is_open = |from, to| judge_path(survey, man, &Path::straight(from, to)).is_ok();
+    if bumped(survey, man, from, to).is_none() {
         return Path::straight(from, to);
     }
-    let near = enemies_within(survey, BASE * 3, from, to).take(8);
-    let turnings: Vec<_> =
-        near.flat_map(|(_, at)| Shape::Disc { at, radius: BASE }.skirt(Length::mm(1))).collect();
+    let near = enemies_within(survey, man, BASE * 2, from, to).take(8);
+    let turnings: Vec<_> = near
+        .flat_map(|(enemy, at)| {
+            Shape::Disc { at, radius: survey.apart(man, enemy) }.skirt(Length::mm(1))
+        })
+        .collect();
     route(from, to, &turnings, is_open).unwrap_or(Path::straight(from, to))
 }
 
@@ -202,9 +241,10 @@ pub fn is_within(
     most: Length,
     moved: &[(FigureId, Point)],
 ) -> bool {
-    survey.land().can_stand(path.end())
-        && survey.land().cost(path) <= most
-        && judge_path(survey, path).is_ok()
+    let land = survey.land_for(man);
+    land.can_stand(path.end())
+        && land.cost(path) <= most
+        && judge_path(survey, man, path).is_ok()
         && judge_post(survey, man, path.end(), moved).is_ok()
 }
 
@@ -212,7 +252,8 @@ pub fn measure(survey: Survey, walk: &Walk) -> Moved {
     let (at_flag, is_home) = arrival(survey, walk.man, walk.path.end());
     Moved {
         man: walk.man,
-        distance: survey.land().cost(&walk.path),
+        distance: cost(survey, walk),
+        rode: walk.rides,
         crawled: walk.crawl,
         at_flag,
         is_home,
@@ -221,9 +262,9 @@ pub fn measure(survey: Survey, walk: &Walk) -> Moved {
 
 /// AG-4: whose loose flag a man would touch at a place, and whether he would be home.
 pub fn arrival(survey: Survey, man: FigureId, at: Point) -> (Option<SideId>, bool) {
-    let side = survey.roster.man(man).side;
-    let flag = survey.loose_flags(side).find(|&(_, flag)| at.within(TOUCHING, flag));
-    (flag.map(|(owner, _)| owner), survey.home(side).is_some_and(|home| at.within(TOUCHING, home)))
+    let (side, touching) = (survey.roster.man(man).side, survey.radius(man) + RADIUS + CONTACT);
+    let flag = survey.loose_flags(side).find(|&(_, flag)| at.within(touching, flag));
+    (flag.map(|(owner, _)| owner), survey.home(side).is_some_and(|home| at.within(touching, home)))
 }
 
 pub fn play(turn: &mut Turn<OnTable>, walks: &[Walk]) -> MayWait {

@@ -22,6 +22,8 @@ pub struct Moved {
     /// With any climbing (AG-7).
     pub distance: Length,
     pub crawled: bool,
+    /// TOY-8: in what.
+    pub rode: Option<FigureId>,
     /// The owner of an enemy flag that he ends touching.
     pub at_flag: Option<SideId>,
     /// He ends touching the place where his own flag began.
@@ -41,6 +43,7 @@ pub enum Note {
     Declared { side: SideId, declared: Vec<Declared> },
     Fired { declared: Declared, shot: Shot, rolls: Vec<Roll> },
     Wasted { declared: Declared },
+    Splashed { man: FigureId, hits: usize },
     Killed { man: FigureId },
 
     // Only a table that knows positions has these.

@@ -9,9 +9,10 @@ pub use roster::{Declared, Man, Marks, Phase, Roster};
 use super::combat::{self, Pace};
 use super::objective::{Objective, flag_of, home_of};
 use super::options::Options;
+use super::troops::HEALING_REACH;
 use crate::games::army_guy::ArmyGuy;
 use crate::rules::{MayWait, News};
-use crate::table::{Change, SideId, Sides};
+use crate::table::{Change, FigureId, SideId, Sides};
 
 /// What the players agreed before the battle.
 #[derive(Clone, Debug)]
@@ -46,7 +47,7 @@ impl<G: TableFacts> Turn<'_, '_, G> {
         for moved in moves {
             let man = self.roster.man_mut(moved.man);
             (man.pace, man.is_prone) =
-                (Pace::after(&self.terms.options, moved.distance), moved.crawled);
+                (man.kind.moves(&self.terms.options).pace_after(moved.distance), moved.crawled);
         }
         self.context.note(|| Note::Moved { side: self.roster.active(), moves: moves.into() });
     }
@@ -80,6 +81,7 @@ impl<G: TableFacts> Turn<'_, '_, G> {
                 is_everyone: men == self.roster.men_on(side).count(),
             });
         }
+        self.heal(HEALING_REACH, |man| man.side == side, |man| man.damage > 0, Self::mend)?;
         let too_early = self.roster.turn <= self.terms.options.quiet_rounds.into();
         if !too_early && self.roster.men_on(side).any(|man| self.facts.has_shot(self.roster, man)) {
             self.enter(Phase::Declare, side);
@@ -118,31 +120,65 @@ impl<G: TableFacts> Turn<'_, '_, G> {
 
     fn fire(&mut self, declared: Declared) -> MayWait {
         let (options, man) = (&self.terms.options, declared.target);
-        let shot = self.roster.shot(declared.firer, man, declared.cover);
-        let to_kill = shot.weapon.hits_to_kill(options, self.roster.man(man).damage);
+        let shot = self.roster.shot(&declared);
+        let to_kill = self.roster.hits_to_kill(options, &shot.firer, man);
         let (firer, shots) = (declared.firer, declared.shots.clone());
         let needs = shot.needs(options, shots.clone());
         let dice =
             self.context.dice_for(|| Throw::Fire { firer, target: man, shot, shots, to_kill });
         let rolls = combat::fire(needs, to_kill, dice)?;
         let hits = combat::hits(&rolls);
+        let (splashed, damage) = (declared.splashed.clone(), shot.firer.damage(options));
         self.context.note(|| Note::Fired { declared, shot, rolls });
-        let target = self.roster.man_mut(man);
-        target.hits = target.hits.saturating_add(hits as u8);
-        target.damage += hits as u8 * shot.weapon.damage(options);
+        self.strike(man, hits, damage);
+        // TOY-4
+        for man in splashed.into_iter().filter(|_| hits > 0) {
+            if !self.roster.man(man).is_removed() {
+                self.context.note(|| Note::Splashed { man, hits });
+                self.strike(man, hits, damage);
+            }
+        }
+        Ok(())
+    }
+
+    /// AG-14, AG-16 and TOY-2: each new life begins with no damage.
+    fn strike(&mut self, man: FigureId, hits: usize, damage: u8) {
+        let (target, mut lost) = (self.roster.man_mut(man), 0);
+        for _ in 0..hits {
+            (target.hits, target.damage) = (target.hits.saturating_add(1), target.damage + damage);
+            if target.damage >= self.terms.options.fatal_damage {
+                lost += 1;
+                if lost == target.lives_left() {
+                    break;
+                }
+                (target.hits, target.damage) = (0, 0);
+            }
+        }
         let side = target.side;
         if hits > 0 {
-            let marked = Change::Markers { figure: man, markers: target.hits };
-            self.facts.rearrange(|_| Some(marked), self.context);
+            self.show_markers(man);
         }
-        if hits == to_kill {
+        if self.wound(man, lost) {
             self.context.note(|| Note::Killed { man });
             self.remove(&[man]);
             if !self.roster.is_in(side) {
                 self.context.announce(News::Out { side, conceded: false });
             }
         }
-        Ok(())
+    }
+
+    /// TOY-6: takes a man's damage away, and says whether he had any.
+    fn mend(&mut self, figure: FigureId) -> bool {
+        let man = self.roster.man_mut(figure);
+        let was_hurt = man.damage > 0;
+        (man.hits, man.damage) = (0, 0);
+        self.show_markers(figure);
+        was_hurt
+    }
+
+    fn show_markers(&mut self, figure: FigureId) {
+        let marked = Change::Markers { figure, markers: self.roster.man(figure).hits };
+        self.facts.rearrange(|_| Some(marked), self.context);
     }
 
     /// ALL-8: its men leave, and the others fight on. True if play has to pass on from it.

@@ -5,10 +5,10 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
-use crate::army;
+use crate::army::{self, Men};
 use crate::games::army_guy::rules::combat::{Cover, Pace, Shot};
 use crate::games::army_guy::rules::options::Options;
-use crate::games::army_guy::rules::troops::Stats;
+use crate::games::army_guy::rules::troops::{Kind, Stats};
 use crate::table::{FigureId, SideId};
 
 pub type Roster = army::Roster<Marks>;
@@ -58,6 +58,18 @@ pub struct Declared {
     /// Which of his turn's shots they are, counting from 0.
     pub shots: Range<u8>,
     pub cover: Cover,
+    /// TOY-7
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_inspired: bool,
+    /// TOY-4: the others who are under the blast.
+    #[serde(default, skip_serializing_if = "Men::is_empty")]
+    pub splashed: Men,
+}
+
+impl Declared {
+    pub fn plain(firer: FigureId, target: FigureId, shots: Range<u8>, cover: Cover) -> Self {
+        Self { firer, target, shots, cover, is_inspired: false, splashed: Men::new() }
+    }
 }
 
 impl Roster {
@@ -84,23 +96,30 @@ impl Roster {
             .filter(|declared| declared.firer == man)
             .map(|declared| declared.shots.end)
             .max();
-        spent.unwrap_or(0)..self.man(man).kind.weapon.shots(options)
+        spent.unwrap_or(0)..self.man(man).kind.shots(options)
     }
 
-    pub fn shot(&self, firer: FigureId, target: FigureId, cover: Cover) -> Shot {
+    pub fn shot(&self, &Declared { firer, target, cover, is_inspired, .. }: &Declared) -> Shot {
         let firer = self.man(firer);
         Shot {
-            weapon: firer.kind.weapon,
+            firer: firer.kind,
             pace: firer.pace,
             cover,
             at_prone: self.man(target).is_prone,
+            is_inspired,
         }
+    }
+
+    /// AG-14: how many of one man's hits would kill another, as he now is.
+    pub fn hits_to_kill(&self, options: &Options, firer: &Kind, target: FigureId) -> usize {
+        let target = self.man(target);
+        firer.hits_to_kill(options, target.damage, target.lives_left())
     }
 
     pub fn is_sound(&self, options: &Options) -> bool {
         let is_alive = |man: &Man| man.damage < options.fatal_damage;
         let has_shots = |it: &Declared| {
-            !it.shots.is_empty() && it.shots.end <= self.man(it.firer).kind.weapon.shots(options)
+            !it.shots.is_empty() && it.shots.end <= self.man(it.firer).kind.shots(options)
         };
         self.men.iter().all(|man| man.is_removed() || is_alive(man))
             && self.declared.iter().all(has_shots)

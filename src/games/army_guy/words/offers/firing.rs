@@ -5,8 +5,9 @@ use strum::EnumMessage;
 use super::man_offer;
 use crate::games::army_guy::rules::action::Action;
 use crate::games::army_guy::rules::combat::Cover;
+use crate::games::army_guy::rules::tabletop::Survey;
 use crate::games::army_guy::rules::tabletop::aim::{self, Aim};
-use crate::games::army_guy::rules::tabletop::{BASE, Survey};
+use crate::games::army_guy::rules::troops::Weapon;
 use crate::games::army_guy::rules::turn::Declared;
 use crate::games::army_guy::tactics;
 use crate::games::army_guy::words::story;
@@ -15,8 +16,8 @@ use crate::rules::{
     Answer, Gesture, Mark, Offer, Outline, Preview, Prompt, Refusal, Setting, Spot, Sum, Tone,
     man_id,
 };
-use crate::scenario::{Choice, listed};
-use crate::table::FigureId;
+use crate::scenario::{Choice, counted, listed};
+use crate::table::{FigureId, Length};
 
 const ROLL: &str = "roll";
 const SHOTS: &str = "shots";
@@ -46,19 +47,24 @@ pub fn prompt(survey: Survey) -> Prompt {
 
 fn offer(survey: Survey, man: FigureId) -> Option<Offer> {
     let spot = |declared: &Declared| {
-        let need = survey
-            .roster
-            .shot(man, declared.target, declared.cover)
-            .need(survey.options(), declared.shots.start)
-            .total();
-        let kill = percent(tactics::fire::chance_of_kill(survey, declared));
+        let need =
+            survey.roster.shot(declared).need(survey.options(), declared.shots.start).total();
+        let kill = match survey.roster.man(declared.target).lives_left() {
+            1 => format!("kills {}", percent(tactics::fire::chance_of_kill(survey, declared))),
+            lives => format!("has {lives} lives"),
+        };
         Spot {
             label: survey.rules.full_name(declared.target),
-            detail: format!("needs {need}, kills {kill}"),
+            detail: format!("needs {need}, {kill}"),
             at: survey.at(declared.target),
         }
     };
     let open = tactics::fire::ranked(survey, man);
+    let deed = if survey.roster.man(man).kind.weapon == Weapon::HandToHand {
+        "attack"
+    } else {
+        "shoot at"
+    };
     (!open.is_empty()).then(|| Offer {
         spots: open.iter().take(MOST_SPOTS).map(spot).collect(),
         marks: open
@@ -69,7 +75,7 @@ fn offer(survey: Survey, man: FigureId) -> Option<Offer> {
             survey,
             man,
             Gesture::Point,
-            format!("Tap an enemy for {} to shoot at.", survey.rules.name(man)),
+            format!("Tap an enemy for {} to {deed}.", survey.rules.name(man)),
             "Declare",
         )
     })
@@ -107,7 +113,7 @@ pub fn preview(survey: Survey, aim: Aim) -> Preview {
         Preview { outline: Some(outline(survey, firer, target)), ..Preview::default() };
     preview.settings.extend(splitting(survey, aim));
     let Ok(declared) = aim::measure(survey, aim) else { return preview };
-    let (options, shot) = (survey.options(), survey.roster.shot(firer, target, declared.cover));
+    let (options, shot) = (survey.options(), survey.roster.shot(&declared));
     let (from, to) = (survey.at(firer), survey.at(target));
     let shelters = survey.land().between(from, to).filter(|_| declared.cover != Cover::None);
     preview.marks.extend(shelters.map(|piece| Mark::piece(piece, Tone::Warning)));
@@ -117,8 +123,25 @@ pub fn preview(survey: Survey, aim: Aim) -> Preview {
     ]);
     preview.sums.push(story::sum(options, shot, declared.shots.clone()));
 
-    let to_kill = shot.weapon.hits_to_kill(options, survey.roster.man(target).damage);
+    if let Some(width) = shot.firer.blast() {
+        describe_blast(&mut preview, survey, &declared, width);
+    }
+    let man = survey.roster.man(target);
+    let to_kill = survey.roster.hits_to_kill(options, &shot.firer, target);
     preview.chances = Some(story::kill_chances(options, shot, declared.shots, to_kill));
+    if man.lives_left() > 1 {
+        let hits =
+            counted(shot.firer.hits_to_kill(options, man.damage, 1), "hit takes", "hits take");
+        preview.remark(
+            Tone::Plain,
+            "TOY-2",
+            format!(
+                "{} has {} lives. {hits} the first.",
+                survey.rules.name(target),
+                man.lives_left()
+            ),
+        );
+    }
     let earlier = survey
         .roster
         .declared
@@ -133,6 +156,20 @@ pub fn preview(survey: Survey, aim: Aim) -> Preview {
         );
     }
     preview
+}
+
+/// TOY-4
+fn describe_blast(preview: &mut Preview, survey: Survey, declared: &Declared, width: Length) {
+    let roster = survey.roster;
+    preview.marks.push(Mark::disc(survey.at(declared.target), width.scaled(0.5), Tone::Warning));
+    if !declared.splashed.is_empty() {
+        let is_friend =
+            |&man: &FigureId| !roster.are_enemies(roster.active(), roster.man(man).side);
+        let tone = if declared.splashed.iter().any(is_friend) { Tone::Bad } else { Tone::Good };
+        let names = listed(declared.splashed.iter().map(|&man| survey.rules.full_name(man)));
+        preview.remark(tone, "TOY-4", format!("Each hit also strikes {names}."));
+        preview.marks.extend(declared.splashed.iter().map(|&figure| Mark::Ring { figure, tone }));
+    }
 }
 
 /// AG-11: the target as the firer sees him.
@@ -151,14 +188,21 @@ fn outline(survey: Survey, firer: FigureId, target: FigureId) -> Outline {
         None => format!("He sees none of {}.", survey.rules.name(target)),
     };
     let hidden = glimpse.hidden.iter().map(|hidden| hidden.real() / glimpse.tall.real()).collect();
-    Outline { figure: target, width: BASE, height: glimpse.tall, hidden, caption, rule: "AG-11" }
+    Outline {
+        figure: target,
+        width: survey.radius(target) * 2,
+        height: glimpse.tall,
+        hidden,
+        caption,
+        rule: "AG-11",
+    }
 }
 
 /// AG-15: a gunner shares his fire out by the burst.
 fn splitting(survey: Survey, aim: Aim) -> Option<Setting> {
     let options = survey.options();
     let left = survey.roster.shots_left(options, aim.firer).len();
-    let burst: usize = survey.roster.man(aim.firer).kind.weapon.burst(options).into();
+    let burst: usize = survey.roster.man(aim.firer).kind.burst(options).into();
     let counts = (1..=left).filter(|&count| count == left || count % burst == 0);
     let choices: Vec<_> = counts
         .map(|count| Choice { id: count.to_string().into(), label: count.to_string().into() })
@@ -185,11 +229,8 @@ pub fn plan_preview(survey: Survey) -> Preview {
 
 pub fn roll_preview(survey: Survey) -> Preview {
     let sum = |declared: &Declared| {
-        let sum = story::sum(
-            survey.options(),
-            survey.roster.shot(declared.firer, declared.target, declared.cover),
-            declared.shots.clone(),
-        );
+        let sum =
+            story::sum(survey.options(), survey.roster.shot(declared), declared.shots.clone());
         Sum {
             label: format!(
                 "{} at {}",

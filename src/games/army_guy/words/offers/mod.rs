@@ -7,7 +7,7 @@ mod set_up;
 
 use super::refusals;
 use crate::games::army_guy::rules::action::{self, Action};
-use crate::games::army_guy::rules::tabletop::{RADIUS, Survey};
+use crate::games::army_guy::rules::tabletop::Survey;
 use crate::games::army_guy::rules::turn::Phase;
 use crate::rules::{Answer, Gesture, Offer, Preview, Prompt, Refusal, man_id};
 use crate::table::{FigureId, Point};
@@ -71,5 +71,5 @@ fn man_offer(
 }
 
 fn ghosts(survey: Survey, posts: &[(FigureId, Point)]) -> Preview {
-    Preview::of_ghosts(posts, RADIUS, |man| survey.rules.name(man))
+    Preview::of_ghosts(posts, |man| survey.radius(man), |man| survey.rules.name(man))
 }

@@ -1,9 +1,10 @@
 //! What a move would cost and lead to: the harm to his aim, any flag, and who sees whom from there.
 
-use crate::games::army_guy::rules::combat::{Cover, HIGHEST, Pace, Shot};
+use crate::games::army_guy::rules::combat::{Cover, HIGHEST, Shot};
 use crate::games::army_guy::rules::tabletop::landscape::{STRIPS, Stance};
 use crate::games::army_guy::rules::tabletop::walk::{self, Walk};
-use crate::games::army_guy::rules::tabletop::{BASE, RADIUS, SPACING, Survey};
+use crate::games::army_guy::rules::tabletop::{SPACING, Survey};
+use crate::games::army_guy::rules::troops::INSPIRING_REACH;
 use crate::games::army_guy::words::story;
 use crate::rules::{Answer, Mark, Preview, Tone};
 use crate::scenario::counted;
@@ -11,7 +12,7 @@ use crate::table::{Along, Length, Path};
 
 /// For a move that is legal.
 pub fn describe(preview: &mut Preview, survey: Survey, walks: &[Walk], answer: &Answer) {
-    if let Some(furthest) = walks.iter().max_by_key(|walk| survey.land().cost(&walk.path)) {
+    if let Some(furthest) = walks.iter().max_by_key(|walk| walk::cost(survey, walk)) {
         describe_length(preview, survey, furthest, walks.len(), answer);
         describe_arrival(preview, survey, walks);
         describe_sight(preview, survey, walks);
@@ -26,11 +27,17 @@ fn describe_length(
     answer: &Answer,
 ) {
     let moved = walk::measure(survey, walk);
-    let adds = Pace::after(survey.options(), moved.distance).adds(survey.options());
+    let (kind, pace) =
+        (survey.roster.man(walk.man).kind, survey.moves(walk.man).pace_after(moved.distance));
+    let [still, moving] = [Shot::plain(kind), Shot { pace, ..Shot::plain(kind) }]
+        .map(|shot| shot.need(survey.options(), 0).total());
+    let adds = moving - still;
     let who = if men == 1 { "He" } else { "The furthest man" };
     let deed = story::going(survey.rules, &moved);
     let may_shoot = survey.roster.turn > survey.options().quiet_rounds.into();
-    let cost = if may_shoot {
+    let cost = if kind.shots(survey.options()) == 0 || adds == 0 && !kind.is_plain() {
+        ".".into()
+    } else if may_shoot {
         format!(", so his shots this turn need {adds} more.")
     } else {
         ". Nobody shoots this round, so run if you like.".into()
@@ -66,7 +73,7 @@ fn describe_length(
         );
     }
     if walk.path != Path::at(walk.path.start()) {
-        let text = format!("{}: +{adds}", story::distance(survey.rules, moved.distance));
+        let text = format!("{}: +{adds}", story::distance(survey.rules, &moved));
         preview.marks.push(Mark::Label {
             at: walk.path.point(Along(Along::END.0 / 2)),
             text,
@@ -95,30 +102,41 @@ fn describe_arrival(preview: &mut Preview, survey: Survey, walks: &[Walk]) {
 /// The best shot that the move opens, and the enemies who would see the movers.
 fn describe_sight(preview: &mut Preview, survey: Survey, walks: &[Walk]) {
     let (options, land, roster) = (survey.options(), survey.land(), survey.roster);
-    let cover = |viewer: Stance, target: Stance| {
-        Cover::when_seen(options, land.glimpse(viewer, target, STRIPS).percentage_seen())
+    let seen_of =
+        |viewer: Stance, target: Stance| land.glimpse(viewer, target, STRIPS).percentage_seen();
+    let end_of =
+        |man| walks.iter().find(|walk| walk.man == man).map_or(survey.at(man), |it| it.path.end());
+    let is_inspired = |man| {
+        let mut leaders = roster.inspirers(roster.active()).filter(|&leader| leader != man);
+        leaders.any(|leader| {
+            end_of(leader).within(INSPIRING_REACH + survey.apart(leader, man), end_of(man))
+        })
     };
     let (mut shots, mut watchers) = (Vec::new(), 0);
     for enemy in roster.men_against(roster.active()) {
         let theirs = survey.stance(enemy);
         let mut seen = None;
         for walk in walks {
-            let (ours, weapon) =
-                (land.stance(walk.path.end(), walk.crawl), roster.man(walk.man).kind.weapon);
-            let pace = Pace::after(options, land.cost(&walk.path));
-            let shot = cover(ours, theirs).map(|cover| Shot {
-                weapon,
-                pace,
+            let (ours, firer) = (
+                survey.stance_at(walk.man, walk.path.end(), walk.crawl),
+                roster.man(walk.man).kind,
+            );
+            let shot = Cover::against(&firer, options, seen_of(ours, theirs)).map(|cover| Shot {
+                firer,
+                pace: survey.moves(walk.man).pace_after(walk::cost(survey, walk)),
                 cover,
                 at_prone: roster.man(enemy).is_prone,
+                is_inspired: is_inspired(walk.man),
             });
-            let shot = shot.filter(|_| weapon.reaches(options, ours.at.distance(theirs.at) - BASE));
+            let gap = ours.at.distance(theirs.at) - survey.apart(walk.man, enemy);
+            let shot = shot
+                .filter(|_| firer.reaches(options, gap) && firer.can_harm(&roster.man(enemy).kind));
             shots.extend(shot.map(|shot| (shot.need(options, 0).total(), enemy)));
-            seen = seen.or_else(|| cover(theirs, ours).map(|_| ours.at));
+            seen = seen.or_else(|| (seen_of(theirs, ours) > 0.0).then_some(ours.at));
         }
         if let Some(to) = seen {
             preview.marks.push(Mark::Line {
-                from: theirs.at.towards(to, RADIUS),
+                from: theirs.at.towards(to, theirs.radius),
                 to,
                 tone: Tone::Warning,
             });

@@ -2,8 +2,7 @@
 
 use crate::games::army_guy::ArmyGuy;
 use crate::games::army_guy::rules::objective::Objective;
-use crate::games::army_guy::rules::tabletop::RADIUS;
-use crate::games::army_guy::rules::tabletop::landscape::STATURES;
+use crate::games::army_guy::rules::troops::STATURES;
 use crate::games::army_guy::rules::turn::{Man, Phase};
 use crate::rules::{Rulebook, Words};
 use crate::scenario::{Battlefield, FigureInfo, Meaning, Word, capitalised};
@@ -16,7 +15,8 @@ pub fn field(rules: &ArmyGuy) -> Battlefield {
     };
     let figure = |(index, man): (usize, &Man)| FigureInfo {
         tag: Some(rules.letter(FigureId::at(index))),
-        ..FigureInfo::of(man.unit, man.kind, RADIUS)
+        statures: Some(man.kind.statures()),
+        ..FigureInfo::of(man, &rules.troops, man.kind.radius())
     };
     Battlefield {
         goal: goal.into(),

@@ -4,16 +4,17 @@ mod briefing;
 mod sums;
 
 pub use briefing::{field, height_meaning};
-pub use sums::{distance, going, kill_chances, sum};
+pub use sums::{distance, going, kill_chances, sum, weapon_name};
 
 use crate::games::army_guy::ArmyGuy;
 use crate::games::army_guy::rules::combat::{self, Roll, Shot};
 use crate::games::army_guy::rules::objective::owner_of;
+use crate::games::army_guy::rules::troops::Weapon;
 use crate::games::army_guy::rules::turn::{Declared, Note, Phase};
 use crate::mission::Ending;
 use crate::rules::News;
 use crate::rules::{Clock, DiceRow, Die, Event, Luck, Mark, Scene, Token, Tone};
-use crate::scenario::{Choice, Word, counted, listed};
+use crate::scenario::{Word, counted, listed};
 use crate::table::{FigureId, Sides};
 
 impl ArmyGuy {
@@ -28,7 +29,7 @@ impl ArmyGuy {
 
     /// "Rifleman A"
     pub(super) fn name(&self, man: FigureId) -> String {
-        format!("{} {}", Choice::of(self.muster.man(man).kind).label, self.letter(man))
+        format!("{} {}", self.troops[self.muster.man(man).kind].label, self.letter(man))
     }
 
     /// "Green's Rifleman A"
@@ -52,6 +53,14 @@ pub fn tell(rules: &ArmyGuy, note: &Note, scene: &Scene) -> Event {
         Note::Shared(News::Dropped { man, thing }) => {
             rules.man_says("AG-4", man, format!("drops {}", flag(thing)))
         }
+        Note::Shared(News::Wounded { man, lost, left }) => {
+            rules.wounded(man, &rules.full_name(man), lost, left)
+        }
+        Note::Shared(News::Treated { healer, patient, face }) => rules.treated(
+            [healer, patient],
+            [healer, patient].map(|man| rules.full_name(man)),
+            face,
+        ),
         Note::Shared(News::Deployed { unit }) => {
             let unit = &rules.layout.units[unit.index()];
             rules.side_says("ALL-9", unit.side, format!("sets out {}.", unit.name))
@@ -104,9 +113,26 @@ pub fn tell(rules: &ArmyGuy, note: &Note, scene: &Scene) -> Event {
                 ..rules.side_says("AG-5", side, format!("declares: {}.", listed(each)))
             }
         }
-        Note::Fired { ref declared, shot, ref rolls } => Event {
-            marks: vec![Mark::Shot { from: at(declared.firer), to: at(declared.target) }],
-            ..fired(rules, declared, shot, rolls)
+        Note::Fired { ref declared, shot, ref rolls } => {
+            let (from, to) = (at(declared.firer), at(declared.target));
+            let attack = match shot.firer.weapon {
+                Weapon::HandToHand => Mark::Ring { figure: declared.target, tone: Tone::Bad },
+                _ => Mark::Shot { from, to },
+            };
+            let width = shot.firer.blast().filter(|_| combat::hits(rolls) > 0);
+            let burst = width.map(|width| Mark::Burst { at: to, radius: width.scaled(0.5) });
+            Event {
+                marks: [attack].into_iter().chain(burst).collect(),
+                ..fired(rules, declared, shot, rolls)
+            }
+        }
+        Note::Splashed { man, hits } => Event {
+            marks: vec![Mark::Ring { figure: man, tone: Tone::Bad }],
+            ..rules.man_says(
+                "TOY-4",
+                man,
+                format!("is caught in the blast: {}.", counted(hits, "hit", "hits")),
+            )
         },
         Note::Wasted { ref declared } => Event {
             marks: vec![Mark::Shot { from: at(declared.firer), to: at(declared.target) }],
@@ -161,6 +187,7 @@ fn fired(rules: &ArmyGuy, declared: &Declared, shot: Shot, rolls: &[Roll]) -> Ev
             .collect(),
         per_roll: 2,
     };
+    let deed = if shot.firer.weapon == Weapon::HandToHand { "attacks" } else { "fires at" };
     let hits = combat::hits(rolls);
     let result = if hits == 0 { "no hits".into() } else { counted(hits, "hit", "hits") };
     Event {
@@ -172,7 +199,7 @@ fn fired(rules: &ArmyGuy, declared: &Declared, shot: Shot, rolls: &[Roll]) -> Ev
         ..rules.man_says(
             "AG-10",
             declared.firer,
-            format!("fires at {}: {result}.", rules.full_name(declared.target)),
+            format!("{deed} {}: {result}.", rules.full_name(declared.target)),
         )
     }
 }

@@ -6,8 +6,11 @@ mod roster;
 
 pub use calls::call;
 
+use std::collections::BTreeSet;
+
 use crate::games::army_guy::ArmyGuy;
 use crate::games::army_guy::rules::objective::{Objective, flag_of};
+use crate::games::army_guy::rules::troops::BOARDING_REACH;
 use crate::games::army_guy::rules::turn::{Moved, Note, Phase, Roster, TableFacts, Turn};
 use crate::rules::umpire::{Ask, Button, Entries, Umpire};
 use crate::rules::{Event, Facts, MayWait, News};
@@ -124,6 +127,21 @@ fn march(turn: &mut Umpiring) -> MayWait {
         "AG-7",
         format!("Crawl {crawl}, walk {walk} or run {run}. Climb anything up to {climb} high."),
     );
+    let kinds: BTreeSet<_> = roster.men_on(side).map(|man| roster.man(man).kind).collect();
+    for kind in
+        kinds.into_iter().filter(|kind| kind.moves(options).run != options.run || kind.seats() > 0)
+    {
+        let (name, run) =
+            (&rules.troops[kind].label, rules.layout.measure.show(kind.moves(options).run));
+        let reach = rules.layout.measure.show(BOARDING_REACH);
+        match kind.seats() {
+            0 => ask.remind("TOY-1", format!("{name}: up to {run}.")),
+            seats => ask.remind(
+                "TOY-8",
+                format!("{name}: up to {run}, taking {seats} along from within {reach} of it."),
+            ),
+        }
+    }
     ask.remind("AG-12", "The further a man goes, the worse he shoots. Remember how far each went.");
     let empty_handed: Vec<_> =
         roster.men_on(side).filter(|&man| roster.man(man).carries.is_none()).collect();
@@ -143,6 +161,7 @@ fn march(turn: &mut Umpiring) -> MayWait {
         man,
         distance: Length::ZERO,
         crawled: false,
+        rode: None,
         at_flag,
         is_home,
     };

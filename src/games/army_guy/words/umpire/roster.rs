@@ -2,13 +2,14 @@
 
 use crate::army::Health;
 use crate::games::army_guy::ArmyGuy;
-use crate::games::army_guy::rules::combat::{Pace, Weapon};
+use crate::games::army_guy::rules::combat::Pace;
 use crate::games::army_guy::rules::objective::Objective;
 use crate::games::army_guy::rules::objective::{flag_of, owner_of};
 use crate::games::army_guy::rules::options::Options;
+use crate::games::army_guy::rules::troops::Weapon;
 use crate::games::army_guy::rules::turn::{Man, Roster};
 use crate::rules::umpire::{Button, Entries};
-use crate::scenario::counted;
+use crate::scenario::{counted, listed};
 use crate::table::{FigureId, UnitId};
 
 const PACES: [(&str, Pace); 4] =
@@ -17,7 +18,9 @@ const PACES: [(&str, Pace); 4] =
 pub fn button(rules: &ArmyGuy, roster: &Roster, man: FigureId) -> Button {
     let hits = roster.man(man).hits.into();
     let button = Button::new(rules.name(man)).figure(man);
-    if hits == 0 { button } else { button.detail(counted(hits, "hit", "hits")) }
+    let lives = (roster.man(man).kind.lives() > 1)
+        .then(|| counted(roster.man(man).lives_left(), "life", "lives"));
+    button.detail(listed(lives.into_iter().chain((hits > 0).then(|| counted(hits, "hit", "hits")))))
 }
 
 pub fn reminders(rules: &ArmyGuy, roster: &Roster) -> Vec<(UnitId, String)> {
@@ -62,7 +65,9 @@ pub fn entries(rules: &ArmyGuy, roster: &mut Roster, entries: &mut Entries) {
         if entries.count(label, &mut man.damage, 0..=most_damage) {
             man.hits = hits_for(options, man);
         }
-        entries.switch("Lying down", &mut man.is_prone);
+        if man.kind.can_lie_down() {
+            entries.switch("Lying down", &mut man.is_prone);
+        }
         entries.pick("Move", &mut man.pace, PACES);
         if rules.terms.objective == Objective::Flag {
             let enemies = rules

@@ -4,11 +4,9 @@ use glam::DVec2;
 
 use super::{Base, Survey};
 use crate::games::ringmail::rules::combat::{Scatter, Shot};
+use crate::games::ringmail::rules::troops::{BALL_RADIUS, Kind};
 use crate::games::ringmail::rules::turn::{Missile, Struck};
 use crate::table::{Bounds, FigureId, Length, Point, Shape};
-
-/// RM-13
-pub const BALL_RADIUS: Length = Length::micrometres(6_350);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum BadAim {
@@ -40,12 +38,19 @@ pub fn is_free(survey: Survey, figure: FigureId) -> Result<(), BadAim> {
 
 /// RM-12, for a figure who may shoot.
 pub fn line_of_fire(survey: Survey, shooter: Base, target: Base) -> Result<(), BadAim> {
-    in_sight(survey, shooter, target.at, shooter.gap(target), survey.options().bow_range)?;
+    in_sight(
+        survey,
+        shooter,
+        target.at,
+        shooter.gap(target),
+        shooter.kind.bow_range(survey.options()),
+    )?;
     if survey.is_engaged(target.figure) {
         return Err(BadAim::TargetEngaged);
     }
     // Men on a wall shoot, and are shot at, over the heads of those below.
-    if survey.is_on_wall(shooter.figure) || survey.is_on_wall(target.figure) {
+    if shooter.kind.lobs() || survey.is_on_wall(shooter.figure) || survey.is_on_wall(target.figure)
+    {
         return Ok(());
     }
     let is_between = |other: &Base| {
@@ -69,6 +74,8 @@ pub fn in_sight(
 ) -> Result<(), BadAim> {
     if range > limit {
         Err(BadAim::TooFar { range, limit })
+    } else if from.kind.lobs() {
+        Ok(())
     } else {
         survey.land().screen(from.at, to).map_or(Ok(()), |_| Err(BadAim::Hidden))
     }
@@ -89,16 +96,17 @@ pub fn range_to(firer: Base, at: Point) -> Length {
 
 /// RM-13 and RM-21
 pub fn may_throw(survey: Survey, firer: Base, missile: Missile, at: Point) -> Result<(), BadAim> {
-    let (options, range) = (survey.options(), range_to(firer, at));
+    let ((least, most), range) =
+        (firer.kind.throws(survey.options(), missile), range_to(firer, at));
     is_free(survey, firer.figure)?;
     if !survey.land().size().holds(at, Length::ZERO) {
         Err(BadAim::OffTable)
     } else if missile != Missile::Stone {
-        in_sight(survey, firer, at, range, options.spell_range)
-    } else if range > options.engine_range {
-        Err(BadAim::TooFar { range, limit: options.engine_range })
-    } else if range < options.engine_least_range {
-        Err(BadAim::TooNear { range, limit: options.engine_least_range })
+        in_sight(survey, firer, at, range, most)
+    } else if range > most {
+        Err(BadAim::TooFar { range, limit: most })
+    } else if range < least {
+        Err(BadAim::TooNear { range, limit: least })
     } else {
         Ok(())
     }
@@ -114,12 +122,12 @@ pub fn track(survey: Survey, firer: Base, aim: Point, pips: [i8; 2]) -> (Point, 
 }
 
 /// Where the ball stops, and what it has touched.
-pub fn roll(survey: Survey, (lands, end): (Point, Point)) -> (Point, Struck) {
+pub fn roll(survey: Survey, firer: Kind, (lands, end): (Point, Point)) -> (Point, Struck) {
     let (stops, section) = survey.land().roll(BALL_RADIUS, lands, end);
     let breach = section.filter(|section| section.can_fall()).map(|section| section.piece);
     let is_struck = |base: &Base| {
         let mut toppled = survey.land().walls().filter(|wall| Some(wall.piece) == breach);
-        base.at.distance_to_line(lands, stops) <= base.kind.radius() + BALL_RADIUS
+        base.at.distance_to_line(lands, stops) <= base.kind.radius() + firer.ball_radius()
             || toppled.any(|wall| wall.body.contains(base.at))
     };
     let figures = survey.all_bases().filter(is_struck).map(|base| base.figure).collect();

@@ -127,7 +127,7 @@ impl Section {
     }
 
     pub fn stops(&self, build: Build) -> &Terrain {
-        if build == Build::Foot { &self.battlement } else { &self.body }
+        if build.is_foot { &self.battlement } else { &self.body }
     }
 
     pub fn is_touched(&self, at: Point, radius: Length) -> bool {
@@ -142,13 +142,13 @@ impl Section {
 
     /// Places for men on foot along the top.
     pub fn parapet(&self) -> impl Iterator<Item = Point> {
-        let clear = BATTLEMENT + Build::Foot.radius() + CONTACT - self.body.shape.rim();
+        let clear = BATTLEMENT + Build::FOOT.radius + CONTACT - self.body.shape.rim();
         self.row(clear.max(Length::ZERO))
     }
 
     /// Places for men on foot who touch it from outside.
     pub fn foot_of_it(&self) -> impl Iterator<Item = Point> {
-        self.row(Length::ZERO - self.body.shape.rim() - Build::Foot.radius() - CONTACT.scaled(0.5))
+        self.row(Length::ZERO - self.body.shape.rim() - Build::FOOT.radius - CONTACT.scaled(0.5))
     }
 
     fn row(&self, inward: Length) -> impl Iterator<Item = Point> {

@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use super::castle::Section;
-use crate::games::ringmail::rules::troops::{Build, INCH};
+use crate::games::ringmail::rules::troops::{Build, INCH, Passage};
 use crate::table::{
     Length, Path, PieceId, Pieces, Point, Roadmap, Size, Stretches, Terrain, TerrainKind, Waters,
     is_shut_in, nearest_spot, route, turnings,
@@ -17,8 +17,8 @@ pub struct Landscape {
     obstacles: Pieces,
     waters: Waters,
     pub castle: Vec<Section>,
-    /// By `Build`. What its legs cost holds until there is a breach.
-    roadmaps: [OnceLock<Roadmap>; 4],
+    /// What its legs cost holds until there is a breach.
+    roadmaps: Vec<(Build, OnceLock<Roadmap>)>,
 }
 
 /// The landscape as the battle has left it.
@@ -29,7 +29,13 @@ pub struct Land<'a> {
 }
 
 impl Landscape {
-    pub fn new(size: Size, terrain: &[Terrain], castle: Vec<Section>) -> Self {
+    /// `builds` are those of the battle's kinds.
+    pub fn new(
+        size: Size,
+        terrain: &[Terrain],
+        castle: Vec<Section>,
+        builds: impl Iterator<Item = Build>,
+    ) -> Self {
         use TerrainKind::*;
         // The walls are here only for the plugs between them and the rest.
         let solid = [Forest, Rock, Building, Block, Wall, Hedge, Fence, CastleWall];
@@ -39,23 +45,32 @@ impl Landscape {
                 .keeping(|piece| piece.kind != CastleWall || piece.is_plug()),
             waters: Waters::new(terrain, &[Water, Ditch]),
             castle,
-            roadmaps: Default::default(),
+            roadmaps: builds.map(|build| (build, OnceLock::new())).collect(),
         }
     }
 
     /// What stops a figure for the whole battle.
     fn lasting_barrier(&self, build: Build, from: Point, to: Point) -> Option<&Terrain> {
+        use TerrainKind::*;
+        if build.passage == Passage::Flies {
+            return None;
+        }
+        let is_crushed = |piece: &Terrain| {
+            build.passage == Passage::Crushes && matches!(piece.kind, Forest | Wall | Hedge | Fence)
+        };
         let walls = self.castle.iter().filter(|section| !section.can_fall());
-        let obstacles = self.obstacles.along(build.radius(), from, to);
+        let obstacles =
+            self.obstacles.along(build.radius, from, to).filter(|piece| !is_crushed(piece));
         let mut solid = obstacles.chain(walls.map(|section| section.stops(build)));
         solid
-            .find(|piece| piece.is_brushed(build.radius(), from, to))
+            .find(|piece| piece.is_brushed(build.radius, from, to))
             .or_else(|| self.waters.unbridged(from, to))
     }
 
     fn roadmap(&self, build: Build) -> &Roadmap {
-        self.roadmaps[build as usize].get_or_init(|| {
-            let radius = build.radius();
+        let known = self.roadmaps.iter().find(|(known, _)| *known == build);
+        known.expect("every kind's build is listed").1.get_or_init(|| {
+            let radius = build.radius;
             let solid = self.obstacles.drawn().chain(self.castle.iter().map(|it| &it.body));
             let obstacles: Vec<_> = (solid.map(|piece| (&piece.shape, radius)))
                 .chain(self.waters.pieces().map(|water| (&water.shape, Length::ZERO)))
@@ -103,8 +118,9 @@ impl<'a> Land<'a> {
     }
 
     fn shut_gap(self, build: Build, from: Point, to: Point) -> Option<&'a Terrain> {
-        let mut gaps = self.walls().filter(|section| section.can_fall());
-        gaps.find(|gap| gap.stops(build).is_brushed(build.radius(), from, to)).map(|gap| &gap.body)
+        let mut gaps =
+            self.walls().filter(|section| section.can_fall() && build.passage != Passage::Flies);
+        gaps.find(|gap| gap.stops(build).is_brushed(build.radius, from, to)).map(|gap| &gap.body)
     }
 
     /// What stops a figure from walking a straight line.
@@ -117,7 +133,7 @@ impl<'a> Land<'a> {
     }
 
     pub fn can_stand(self, build: Build, at: Point) -> bool {
-        self.size().holds(at, build.radius()) && self.is_clear(build, at, at)
+        self.size().holds(at, build.radius) && self.is_clear(build, at, at)
     }
 
     /// What hides one point from another. Walls hide nothing that is on a wall, or from it.
@@ -147,7 +163,7 @@ impl<'a> Land<'a> {
 
     /// The shortest way to the goal, or to the nearest place to it where he can stand.
     pub fn route(self, build: Build, from: Point, goal: Point) -> Option<Path> {
-        let goal = self.size().clamp(goal, build.radius());
+        let goal = self.size().clamp(goal, build.radius);
         if self.is_clear(build, from, goal) {
             return Some(Path::straight(from, goal));
         }
@@ -170,7 +186,7 @@ impl<'a> Land<'a> {
     }
 
     pub fn as_far_as(self, build: Build, from: Point, goal: Point) -> Point {
-        let (mut reached, mut barred) = (from, self.size().clamp(goal, build.radius()));
+        let (mut reached, mut barred) = (from, self.size().clamp(goal, build.radius));
         for _ in 0..16 {
             let between = reached.part_way(barred, 0.5);
             *if self.is_clear(build, from, between) { &mut reached } else { &mut barred } = between;

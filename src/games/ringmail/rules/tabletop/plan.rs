@@ -63,8 +63,8 @@ fn share_out(
     let others: Vec<Base> =
         survey.all_bases().filter(|base| !foot.contains(&base.figure)).collect();
     let is_free = |&at: &Point| {
-        let is_in_the_way = |other: &Base| other.reaches(Build::Foot.radius(), at);
-        !others.iter().any(is_in_the_way) && survey.land().can_stand(Build::Foot, at)
+        let is_in_the_way = |other: &Base| other.reaches(Build::FOOT.radius, at);
+        !others.iter().any(is_in_the_way) && survey.land().can_stand(Build::FOOT, at)
     };
     let mut places: Vec<_> = places.collect();
     places.sort_by_key(|at| at.distance(near));

@@ -52,7 +52,7 @@ impl TableFacts for OnTable<'_> {
         };
         let scatter = Scatter::roll(context.dice_for(|| Throw::Scatter(survey.side(firer))))?;
         let track @ (lands, _) = aim::track(survey, survey.base(firer), aim, scatter.pips());
-        let (stops, struck) = aim::roll(survey, track);
+        let (stops, struck) = aim::roll(survey, survey.kind(firer), track);
         context.note(|| Note::Threw { firer, missile, aim, scatter, lands, stops });
         Ok(struck)
     }
@@ -156,7 +156,7 @@ impl TableFacts for OnTable<'_> {
         let suits = |base: Base| {
             !survey.all_bases().any(|other| base.overlaps(other))
                 && !survey.enemies(figure).any(|enemy| base.touches(enemy))
-                && survey.land().is_clear(Build::Foot, stand.at, base.at)
+                && survey.land().is_clear(Build::FOOT, stand.at, base.at)
         };
         let at = survey.room_near(Base { at: stand.at, ..survey.base(figure) }, suits);
         at.inspect(|&at| {

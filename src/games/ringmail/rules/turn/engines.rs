@@ -8,7 +8,7 @@ use crate::rules::MayWait;
 use crate::table::{Change, FigureId};
 
 impl Struck {
-    /// RM-13 and RM-21: a missile spares whoever sent it, and his side's engines.
+    /// RM-13 and RM-21: a missile spares whoever sent it, and his side's engines. TOY-3: armour may stop it.
     pub fn victims(
         &self,
         terms: &Terms,
@@ -17,7 +17,9 @@ impl Struck {
     ) -> impl Iterator<Item = FigureId> {
         self.figures.iter().copied().filter(move |&figure| {
             let is_friend = roster.man(figure).side == roster.man(firer).side;
-            figure != firer && (terms.kind(figure).is_troop() || !is_friend)
+            figure != firer
+                && (terms.kind(figure).is_troop() || !is_friend)
+                && terms.kind(firer).can_smash(terms.kind(figure))
         })
     }
 }
@@ -73,9 +75,9 @@ impl<G: TableFacts> Turn<'_, '_, G> {
 
     fn suffer(&mut self, firer: FigureId, struck: &Struck) {
         let figures: Vec<_> = struck.victims(self.terms, self.roster, firer).collect();
-        figures.iter().for_each(|&figure| self.fell(figure));
         let side = self.roster.man(firer).side;
-        self.context.note(|| Note::Hit { side, figures, breach: struck.breach });
+        self.context.note(|| Note::Hit { side, figures: figures.clone(), breach: struck.breach });
+        figures.into_iter().for_each(|figure| self.fell(figure));
     }
 
     /// RM-22
@@ -90,6 +92,7 @@ impl<G: TableFacts> Turn<'_, '_, G> {
         let dice = self.context.dice_for(|| Throw::Light(side.opponent(), near.clone()));
         let roll = |&figure| Ok((figure, Roll::needing(options.light_roll, dice)?));
         let rolls: Vec<_> = near.iter().map(roll).collect::<MayWait<_>>()?;
+        self.context.note(|| Note::Lit { caster, rolls: rolls.clone() });
         for &(figure, _) in rolls.iter().filter(|(_, roll)| !roll.passes()) {
             if options.spell_routs {
                 self.fell(figure);
@@ -97,7 +100,6 @@ impl<G: TableFacts> Turn<'_, '_, G> {
                 self.roster.man_mut(figure).frightened = true;
             }
         }
-        self.context.note(|| Note::Lit { caster, rolls });
         Ok(())
     }
 

@@ -162,6 +162,7 @@ pub enum Note {
         side: SideId,
         checks: usize,
         won: usize,
+        edge: i8,
     },
     Stormed {
         side: SideId,
@@ -183,7 +184,8 @@ pub enum Note {
 /// What dice are about to be rolled for. The side is the one that rolls first.
 pub enum Throw {
     RollOff(&'static str),
-    Morale(SideId),
+    /// With the least roll that passes.
+    Morale(SideId, u8),
     Scatter(SideId),
     /// For each of these enemies in turn.
     Light(SideId, Vec<FigureId>),

@@ -61,7 +61,7 @@ impl<G: TableFacts> Turn<'_, '_, G> {
             bouts: bouts.clone(),
             fallen: self.roster.falling(),
         });
-        self.count_the_cost(side, &bouts, tries);
+        self.count_the_cost(side, &bouts, tries, 0);
         Ok(())
     }
 
@@ -106,7 +106,7 @@ impl<G: TableFacts> Turn<'_, '_, G> {
             bouts: bouts.clone(),
             fallen: self.roster.falling(),
         });
-        self.count_the_cost(SideId::BOTH[0], &bouts, tries);
+        self.count_the_cost(SideId::BOTH[0], &bouts, tries, clash.edge());
         Ok(())
     }
 
@@ -145,9 +145,10 @@ impl<G: TableFacts> Turn<'_, '_, G> {
                 let fell = |(men, bout): &([FigureId; 2], Bout)| {
                     men[part] == pair[part] && bout.removed[part]
                 };
+                let man = self.roster.man(pair[part]);
                 at_stake[part]
-                    && self.roster.man(pair[part]).health() == Health::Fit
-                    && !bouts.iter().any(fell)
+                    && man.health() == Health::Fit
+                    && bouts.iter().filter(|&it| fell(it)).count() < man.lives_left()
             });
             let bout = if skips && could_fall == [false; 2] {
                 // With no faces, any check is a tie.
@@ -165,16 +166,17 @@ impl<G: TableFacts> Turn<'_, '_, G> {
     }
 
     /// The first of each pair is on the side `first`.
-    fn count_the_cost(&mut self, first: SideId, bouts: &Bouts, tries: [Tries; 2]) {
+    fn count_the_cost(&mut self, first: SideId, bouts: &Bouts, tries: [Tries; 2], edge: i8) {
         for (pair, bout) in bouts {
             pair.iter()
                 .zip(bout.removed)
                 .filter(|&(_, fell)| fell)
                 .for_each(|(&man, _)| self.fell(man));
         }
-        for (side, Tries { checks, hits }) in [first, first.opponent()].into_iter().zip(tries) {
+        let sides = [(first, edge), (first.opponent(), -edge)];
+        for ((side, edge), Tries { checks, hits }) in sides.into_iter().zip(tries) {
             if checks > 0 {
-                self.context.note(|| Note::Checked { side, checks, won: hits });
+                self.context.note(|| Note::Checked { side, checks, won: hits, edge });
             }
         }
     }

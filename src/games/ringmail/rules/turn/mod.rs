@@ -13,6 +13,7 @@ pub use roster::{
 };
 pub use victory::{least_left, losses_to_beat};
 
+use super::combat::HEALS_WITHIN;
 use super::options::Movement;
 use crate::games::ringmail::Ringmail;
 use crate::rules::MayWait;
@@ -66,7 +67,10 @@ impl<G: TableFacts> Turn<'_, '_, G> {
             match self.roster.phase {
                 Phase::Engine => self.engines(&orders)?,
                 Phase::Range => self.archery(&orders)?,
-                Phase::Melee => self.melee()?,
+                Phase::Melee => {
+                    self.melee()?;
+                    self.heal(HEALS_WITHIN, |_| true, |_| false, |_, _| false)?;
+                }
                 Phase::Move | Phase::SetUp => {
                     self.march(&orders)?;
                     continue;
@@ -149,8 +153,11 @@ impl<G: TableFacts> Turn<'_, '_, G> {
         }
     }
 
+    /// TOY-2
     fn fell(&mut self, figure: FigureId) {
-        self.roster.set_health(figure, Health::Down);
+        if self.wound(figure, 1) {
+            self.roster.set_health(figure, Health::Down);
+        }
     }
 
     /// RM-6: casualties leave when the phase ends.

@@ -156,6 +156,7 @@ impl Feat {
     /// What it costs a figure of this kind, if he can do it only once.
     pub fn power(self, kind: Kind) -> Option<Power> {
         let powers: &[_] = match self {
+            Self::Throw(missile) if kind.plenty() == Some(missile) => &[],
             Self::Throw(Missile::Stone) => &[],
             Self::Throw(Missile::Fireball) => &[Power::Fireball],
             Self::Throw(Missile::Lightning) => &[Power::Lightning],
@@ -207,7 +208,7 @@ impl Roster {
 
     /// RM-4 and RM-17
     pub fn allowance(&self, terms: &Terms, figure: FigureId) -> Length {
-        let full = terms.options.moves[terms.kind(figure)];
+        let full = terms.kind(figure).allowance(&terms.options);
         if self.is_carrying(figure) { full.min(terms.options.carrier_move) } else { full }
     }
 

@@ -2,7 +2,7 @@
 
 use super::{Note, TableFacts, Throw, Turn};
 use crate::army::Strength;
-use crate::games::ringmail::rules::combat::Roll;
+use crate::games::ringmail::rules::combat::{INSPIRATION, Roll};
 use crate::games::ringmail::rules::options::Options;
 use crate::games::ringmail::rules::tabletop::TREASURE;
 use crate::mission::Ending;
@@ -25,16 +25,16 @@ impl<G: TableFacts> Turn<'_, '_, G> {
         left < least_left(began, one_in)
     }
 
-    /// RM-15
+    /// RM-15 and TOY-7
     pub(super) fn is_decided_by_morale(&mut self) -> MayWait<bool> {
         let (options, mut broken) = (&self.terms.options, [false; 2]);
         for side in SideId::BOTH {
             self.facts.pause(self.roster);
             if self.is_below(side, options.morale_below_one_in) {
-                let roll = Roll::needing(
-                    options.morale_roll,
-                    self.context.dice_for(|| Throw::Morale(side)),
-                )?;
+                let is_inspired = self.roster.inspirers(side).next().is_some();
+                let need = options.morale_roll - if is_inspired { INSPIRATION } else { 0 };
+                let roll =
+                    Roll::needing(need, self.context.dice_for(|| Throw::Morale(side, need)))?;
                 self.context.note(|| Note::Morale {
                     side,
                     left: self.roster.strengths()[side.index()].left,

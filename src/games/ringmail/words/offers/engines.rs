@@ -1,5 +1,7 @@
 //! The Engine phase: aiming a stone or a spell, and a knight's deeds.
 
+use std::collections::BTreeSet;
+
 use strum::VariantArray;
 
 use super::{HOLD, MOST_SPOTS, scatter, spot_on, tapped_enemy};
@@ -8,7 +10,7 @@ use crate::games::ringmail::View;
 use crate::games::ringmail::rules::action;
 use crate::games::ringmail::rules::combat::Roll;
 use crate::games::ringmail::rules::tabletop::{Base, Survey, aim};
-use crate::games::ringmail::rules::troops::{Alignment, Kind};
+use crate::games::ringmail::rules::troops::Alignment;
 use crate::games::ringmail::rules::turn::{Missile, Order};
 use crate::games::ringmail::tactics::fire;
 use crate::odds::likelihood;
@@ -72,11 +74,12 @@ fn offers(survey: Survey, figure: FigureId) -> Vec<Offer> {
         let spots = aiming_spots(survey, base, missile);
         let text = format!("Tap where the {} should land.", missile.noun());
         let offer = Offer { spots, ..offer(missile.word(), missile.noun(), Gesture::Point, &text) };
+        let (least, most) = base.kind.throws(options, missile);
         if missile == Missile::Stone {
-            let marks = vec![reach(options.engine_range), reach(options.engine_least_range)];
+            let marks = vec![reach(most), reach(least)];
             Offer { label: name.clone(), confirm: "Aim".into(), marks, ..offer }
         } else {
-            Offer { marks: vec![reach(options.spell_range)], ..offer }
+            Offer { marks: vec![reach(most)], ..offer }
         }
     };
     let mut offers: Vec<_> = action::missiles(survey, figure).map(throw).collect();
@@ -138,14 +141,19 @@ fn aiming_spots(survey: Survey, firer: Base, missile: Missile) -> Vec<Spot> {
     spots
 }
 
+fn word(survey: Survey<'_>, man: FigureId) -> &str {
+    &survey.rules.troops[survey.kind(man)].word
+}
+
 /// One fallen figure of each kind that a knight could restore, dearest first.
 fn fallen(survey: Survey, knight: FigureId) -> Vec<FigureId> {
     let mut fallen: Vec<_> =
         survey.roster.restorable(survey.terms(), survey.side(knight)).collect();
     fallen.sort_by_key(|&man| {
-        (std::cmp::Reverse(survey.options().points[survey.kind(man)]), survey.kind(man))
+        (std::cmp::Reverse(survey.kind(man).cost(survey.options())), survey.kind(man))
     });
-    fallen.dedup_by_key(|man| survey.kind(*man));
+    let mut seen = BTreeSet::new();
+    fallen.retain(|&man| seen.insert(word(survey, man)));
     fallen
 }
 
@@ -162,17 +170,18 @@ pub fn interpret(view: View, answer: &Answer) -> Result<(FigureId, Order), Refus
         DISPEL => tapped_enemy(view, answer.point()?)
             .map(|(_, enemy)| Order::Dispel { target: enemy.figure }),
         RESTORE => {
-            let kind: Option<Kind> = answer.chosen(RESTORE)?;
+            let kinds = survey.rules.troops.by_word().map(|(word, _)| (word, word));
+            let kind = answer.chosen_among(RESTORE, kinds)?;
             let is_spoken_for = |fallen| {
                 view.orders
                     .iter()
                     .any(|(other, order)| *other != figure && *order == Order::Restore { fallen })
             };
-            let kind = kind.or(fallen(survey, figure).first().map(|&man| survey.kind(man)));
+            let kind = kind.or(fallen(survey, figure).first().map(|&man| word(survey, man)));
             let alike = survey
                 .roster
                 .restorable(survey.terms(), view.side)
-                .filter(|&man| Some(survey.kind(man)) == kind);
+                .filter(|&man| Some(word(survey, man)) == kind);
             alike.min_by_key(|&man| is_spoken_for(man)).map(|fallen| Order::Restore { fallen })
         }
         _ => match Missile::VARIANTS.iter().find(|missile| missile.word() == what) {
@@ -233,8 +242,15 @@ pub fn preview(survey: Survey, figure: FigureId, order: &Order) -> Preview {
                 "RM-23",
                 format!("He comes back on {need} or more: {}.", passing(need)),
             );
-            let kinds = fallen(survey, figure).into_iter().map(|man| survey.kind(man));
-            preview.settings.push(Setting::among(RESTORE, "Bring back", kinds, survey.kind(man)));
+            let kinds = fallen(survey, figure)
+                .into_iter()
+                .map(|man| survey.rules.troops.choice(survey.kind(man)));
+            preview.settings.push(Setting::between(
+                RESTORE,
+                "Bring back",
+                kinds.collect(),
+                word(survey, man),
+            ));
         }
         _ => {}
     }

@@ -28,7 +28,7 @@ fn fares(survey: Survey, group: &[Base], enemy: Kind) -> Option<Match> {
     let kinds = group.iter().map(|man| man.kind).filter(|kind| kind.is_troop());
     let commonest =
         kinds.clone().max_by_key(|&kind| kinds.clone().filter(|&other| other == kind).count())?;
-    enemy.is_troop().then(|| survey.options().melee[commonest][enemy])
+    enemy.is_troop().then(|| commonest.against(enemy, survey.options()))
 }
 
 pub fn spots(view: View, group: &[Base]) -> Vec<Spot> {
@@ -45,14 +45,26 @@ pub fn spots(view: View, group: &[Base]) -> Vec<Spot> {
             .take(MOST_SEARCHES)
             .find(|enemy| has_way(survey, group, enemy.at, kind.radius()))
     };
-    let mut chases: Vec<_> = Kind::all()
+    let mut chases: Vec<_> = survey
+        .rules
+        .troops
+        .all()
         .filter_map(|kind| Some((fares(survey, group, kind)?, nearest(kind)?)))
         .collect();
     chases.sort_by_key(|&(fares, enemy)| (fares as u8, enemy.at.distance(centre)));
     let chase = |&(fares, enemy): &(Match, Base)| {
-        let detail = if fares == Match::Wins { "a sure win" } else { "an even roll" };
-        (fares != Match::Loses)
-            .then(|| spot(&format!("Chase the {}", enemy.kind.nouns()[1]), detail, enemy.at))
+        let detail = if fares == Match::Wins {
+            "a sure win"
+        } else {
+            if enemy.kind.strength() == 1 && group.iter().all(|man| man.kind.strength() == 1) {
+                "an even roll"
+            } else {
+                "a roll"
+            }
+        };
+        (fares != Match::Loses).then(|| {
+            spot(&format!("Chase the {}", enemy.kind.nouns(survey.options())[1]), detail, enemy.at)
+        })
     };
 
     let troops = group.iter().filter(|man| man.kind.is_troop()).count();
@@ -86,7 +98,10 @@ pub fn spots(view: View, group: &[Base]) -> Vec<Spot> {
             .filter(|_| has_foot && is_enough)
             .map(|gate| spot("Force the gate", "on foot", gate.middle())),
     ];
-    let engine = Kind::all()
+    let engine = survey
+        .rules
+        .troops
+        .all()
         .filter(|kind| !kind.is_troop())
         .find_map(nearest)
         .filter(|_| is_enough)
@@ -153,7 +168,7 @@ pub fn posts(view: View, group: &[FigureId], tap: Point) -> Option<Vec<(FigureId
         survey.loose(TREASURE).map(|at| (at, TREASURE_RADIUS * 2)).into_iter().chain(camps);
     let foot: Vec<_> =
         group.iter().copied().filter(|&figure| survey.kind(figure).is_foot()).collect();
-    let needs_places = group.len() > 1 || !survey.land().can_stand(Build::Foot, tap);
+    let needs_places = group.len() > 1 || !survey.land().can_stand(Build::FOOT, tap);
     let mut posts = match survey.land().wall_under(tap) {
         Some(wall) if wall.owner == view.side && needs_places => plan::parapet(survey, &foot, tap),
         Some(wall) if wall.owner != view.side && wall.is_gate() => {

@@ -144,6 +144,6 @@ fn touched_enemy(view: View, tap: Point) -> Option<Base> {
 
 /// "Cavalryman, 12 in away", for a button.
 fn spot_on(survey: Survey, enemy: Base, range: Length, detail: String) -> Spot {
-    let noun = crate::scenario::capitalised(enemy.kind.nouns()[0]);
+    let noun = crate::scenario::capitalised(enemy.kind.nouns(survey.options())[0]);
     Spot { label: format!("{noun}, {} away", survey.show(range)), detail, at: enemy.at }
 }

@@ -60,19 +60,26 @@ pub fn match_ups(preview: &mut Preview, survey: Survey, group: &[Base]) {
     let mut enemies: Vec<_> =
         survey.enemies(first.figure).filter(|enemy| enemy.kind.is_troop()).collect();
     enemies.sort_by_key(|enemy| enemy.at.distance(centre));
-    let row = &survey.options().melee[kind];
-    let sign = |enemy: &Base| Mark::Sign { figure: enemy.figure, tone: tone(row[enemy.kind]) };
+    let options = survey.options();
+    let sign = |enemy: &Base| Mark::Sign {
+        figure: enemy.figure,
+        tone: tone(kind.against(enemy.kind, options)),
+    };
     preview.marks.extend(enemies.iter().take(MOST_SIGNS).map(sign));
     let those = |test: &dyn Fn(Kind) -> bool| {
-        let present = Kind::all().filter(|&kind| enemies.iter().any(|enemy| enemy.kind == kind));
-        Some(listed(present.filter(|&kind| test(kind)).map(|kind| kind.nouns()[1])))
+        let present = survey
+            .rules
+            .troops
+            .all()
+            .filter(|&kind| enemies.iter().any(|enemy| enemy.kind == kind));
+        Some(listed(present.filter(|&kind| test(kind)).map(|kind| kind.nouns(options)[1])))
             .filter(|list| !list.is_empty())
     };
-    let ours = capitalised(kind.nouns()[1]);
+    let ours = capitalised(kind.nouns(options)[1]);
     for (result, verb) in
         [(Match::Wins, "beat"), (Match::Check, "roll against"), (Match::Loses, "lose to")]
     {
-        if let Some(theirs) = those(&|enemy| row[enemy] == result) {
+        if let Some(theirs) = those(&|enemy| kind.against(enemy, options) == result) {
             preview.remark(tone(result), "RM-9", format!("{ours} {verb} {theirs}."));
         }
     }

@@ -17,7 +17,10 @@ pub fn preview(survey: Survey, firer: Base, missile: Missile, at: Point) -> Prev
     let falls: Vec<(Struck, u8)> = pips
         .map(|pips| {
             let ways = pips.map(|pip| 6 - pip.unsigned_abs());
-            (aim::roll(survey, aim::track(survey, firer, at, pips)).1, ways[0] * ways[1])
+            (
+                aim::roll(survey, firer.kind, aim::track(survey, firer, at, pips)).1,
+                ways[0] * ways[1],
+            )
         })
         .collect();
     let side = survey.side(firer.figure);

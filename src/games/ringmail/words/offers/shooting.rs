@@ -49,11 +49,11 @@ fn offer(survey: Survey, shooter: FigureId) -> Offer {
         let detail = if is_sure(enemy) {
             "a sure hit".into()
         } else {
-            format!("a {} chance", percent(survey.rules.check_chance))
+            format!("a {} chance", percent(survey.rules.check_chance(0)))
         };
         spot_on(survey, *enemy, base.gap(*enemy), detail)
     };
-    let range = Mark::disc(base.at, options.bow_range + base.kind.radius(), Tone::Faint);
+    let range = Mark::disc(base.at, base.kind.bow_range(options) + base.kind.radius(), Tone::Faint);
     Offer {
         figure: Some(shooter),
         marks: [range].into_iter().chain(targets.iter().map(sign)).collect(),

@@ -11,12 +11,14 @@ use crate::table::{Measure, SideId, TerrainKind};
 
 pub fn field(rules: &Ringmail) -> Battlefield {
     let (terms, options) = (&rules.terms, &rules.terms.options);
-    let figure = |figure: &Figure| FigureInfo {
-        counts: figure.kind.is_troop(),
+    let figure = |(figure, man): (&Figure, _)| FigureInfo {
         traits: figure.tags.iter().map(|tag| tag.word()).collect(),
-        ..FigureInfo::of(figure.unit, figure.kind, figure.kind.radius())
+        ..FigureInfo::of(man, &rules.troops, figure.kind.radius())
     };
-    let price = |kind: Kind| Price { kind: kind.word(), points: options.points[kind].into() };
+    let price = |kind: Kind| Price {
+        kind: rules.troops[kind].word.clone(),
+        points: kind.cost(options).into(),
+    };
     let armies = SideId::BOTH.map(|side| {
         terms
             .figures
@@ -33,9 +35,9 @@ pub fn field(rules: &Ringmail) -> Battlefield {
         phases: [Phase::Engine, Phase::Range, Phase::Melee, Phase::Move].map(Into::into).into(),
         roofed: true,
         hexes: Some(INCH * 2),
-        prices: Kind::all().map(price).collect(),
+        prices: rules.troops.named().map(price).collect(),
         advice: field_advice(rules).into_iter().chain(army_advice(rules, &armies)).collect(),
-        figures: terms.figures.iter().map(figure).collect(),
+        figures: terms.figures.iter().zip(&rules.muster.men).map(figure).collect(),
         ..Battlefield::of(&rules.layout, [Ringmail::ID, Ringmail::TITLE], meaning)
     };
     for ((side, army), zone) in field.sides.iter_mut().zip(armies).zip(&rules.zones) {
@@ -95,8 +97,11 @@ fn army_advice(rules: &Ringmail, armies: &[Army; 2]) -> impl Iterator<Item = Adv
         } else {
             Vec::new()
         };
-        let of_mixture =
-            army.engine_warning().filter(|_| !is_garrison).into_iter().chain(army.ratio_warnings());
+        let of_mixture = army
+            .engine_warning()
+            .filter(|_| !is_garrison)
+            .into_iter()
+            .chain(army.ratio_warnings(&rules.terms.options));
         let warnings = of_mixture
             .map(|text| ("RM-3", text))
             .chain(of_garrison.into_iter().map(|text| ("RM-18", text)));

@@ -117,7 +117,10 @@ impl Teller<'_> {
 
     pub(super) fn dispelled(self, knight: FigureId, target: FigureId) -> Event {
         let [from, to] = [knight, target].map(|figure| self.scene.placement.at(figure));
-        let deed = format!("dispels an undead {}.", self.rules.terms.kind(target).nouns()[0]);
+        let deed = format!(
+            "dispels an undead {}.",
+            self.rules.terms.kind(target).nouns(&self.rules.terms.options)[0]
+        );
         Event {
             marks: vec![
                 Mark::Line { from, to, tone: Tone::Good },
@@ -129,7 +132,7 @@ impl Teller<'_> {
 
     pub(super) fn prayed(self, knight: FigureId, fallen: FigureId, roll: Roll) -> Event {
         let result = if roll.passes() { "He rises again!" } else { "He does not stir." };
-        let [noun, _] = self.rules.terms.kind(fallen).nouns();
+        let [noun, _] = self.rules.terms.kind(fallen).nouns(&self.rules.terms.options);
         Event {
             dice: vec![row(self.side(knight), "To return", [roll])],
             ..self.figure_says(

@@ -12,7 +12,7 @@ type Bouts = [([FigureId; 2], Bout)];
 
 /// "Cavalry against infantry: the cavalryman wins"
 pub fn clash_rule(options: &Options, clash: Clash) -> String {
-    let [a, b] = clash.kinds.map(Kind::nouns);
+    let [a, b] = clash.kinds.map(|kind| kind.nouns(options));
     let how = match clash.flanking {
         [true, _] => " on the flank or rear of",
         [_, true] => ", with flank or rear to",
@@ -22,10 +22,14 @@ pub fn clash_rule(options: &Options, clash: Clash) -> String {
 }
 
 pub fn clash_result(options: &Options, clash: Clash) -> String {
-    let [a, b] = clash.kinds.map(|kind| kind.nouns()[0]);
+    let [a, b] = clash.kinds.map(|kind| kind.nouns(options)[0]);
     match clash.result(options) {
         Match::Wins => format!("the {a} wins"),
-        Match::Check => check_rule(options),
+        Match::Check if clash.edge() == 0 => check_rule(options),
+        Match::Check => {
+            let stronger = if clash.edge() > 0 { a } else { b };
+            format!("{}. The {stronger} adds {}", check_rule(options), clash.edge().abs())
+        }
         Match::Loses => format!("the {b} wins"),
     }
 }
@@ -34,10 +38,11 @@ pub fn shot_rule(options: &Options, shot: Shot) -> String {
     let result = match shot.effect(options) {
         Effect::Nothing => "no effect".into(),
         Effect::Check => check_rule(options),
+        Effect::Removed if shot.target.lives() > 1 => "loses a life, with no roll".into(),
         Effect::Removed => "removed, with no roll".into(),
     };
     let from = if shot.flanking { "flank, the rear or a wall" } else { "front" };
-    format!("{} shot from the {from}: {result}", capitalised(shot.target.nouns()[0]))
+    format!("{} shot from the {from}: {result}", capitalised(shot.target.nouns(options)[0]))
 }
 
 pub fn check_rule(options: &Options) -> String {
@@ -76,7 +81,7 @@ fn distinct<'a>(bouts: impl Iterator<Item = &'a ([FigureId; 2], Bout)>, part: us
 
 /// "Lion's archer" or "3 of Lion's archers", and whether that is one.
 fn party(rules: &Ringmail, side: SideId, kind: Kind, count: usize) -> String {
-    let (side, [one, many]) = (rules.side_name(side), kind.nouns());
+    let (side, [one, many]) = (rules.side_name(side), kind.nouns(&rules.terms.options));
     if count == 1 { format!("{side}'s {one}") } else { format!("{count} of {side}'s {many}") }
 }
 
@@ -95,8 +100,16 @@ fn told(
 ) -> Event {
     let loss = |(part, side): (usize, SideId)| {
         let beaten = bouts.iter().filter(|(_, bout)| bout.removed[part]);
-        let lost = distinct(beaten.filter(|(pair, _)| !fallen.contains(&pair[part])), part);
-        (lost > 0).then(|| format!("{} loses {lost}", rules.side_name(side)))
+        let beaten = beaten.filter(|(pair, _)| !fallen.contains(&pair[part]));
+        if rules.terms.kind(beaten.clone().next()?.0[part]).lives() > 1 {
+            return Some(format!(
+                "{} takes {}",
+                rules.side_name(side),
+                counted(beaten.count(), "hit", "hits")
+            ));
+        }
+        let lost = distinct(beaten, part);
+        Some(format!("{} loses {lost}", rules.side_name(side)))
     };
     let losses = listed([first, first.opponent()].into_iter().enumerate().filter_map(loss));
     let is_bloodless = bouts.iter().all(|(pair, bout)| {

@@ -15,11 +15,10 @@ use crate::games::ringmail::rules::army::Army;
 use crate::games::ringmail::rules::combat::Roll;
 use crate::games::ringmail::rules::tabletop::Base;
 use crate::games::ringmail::rules::tabletop::aim::range_to;
-use crate::games::ringmail::rules::troops::Kind;
 use crate::games::ringmail::rules::turn::{Note, Phase};
 use crate::rules::News;
 use crate::rules::{Clock, DiceRow, Die, Event, Luck, Mark, Scene, Tone};
-use crate::scenario::{Word, counted, listed};
+use crate::scenario::{Word, counted};
 use crate::table::{FigureId, SideId, Sides};
 
 impl Ringmail {
@@ -37,7 +36,7 @@ impl Ringmail {
     /// "2 archers and 1 engine"
     pub(super) fn tally(&self, figures: impl IntoIterator<Item = FigureId>) -> String {
         let army: Army = figures.into_iter().map(|figure| self.terms.kind(figure)).collect();
-        listed(Kind::all().filter(|&kind| army[kind] > 0).map(|kind| kind.counted(army[kind])))
+        army.listed(&self.terms.options)
     }
 }
 
@@ -130,9 +129,11 @@ pub fn tell(rules: &Ringmail, note: &Note, scene: &Scene) -> Event {
                 Phase::Move | Phase::SetUp => "The figures have been moved.",
             },
         ),
-        Note::Checked { side, checks, won } => {
-            let luck =
-                Some(Luck { expected: checks as f64 * rules.check_chance, rolled: won as u32 });
+        Note::Checked { side, checks, won, edge } => {
+            let luck = Some(Luck {
+                expected: checks as f64 * rules.check_chance(edge),
+                rolled: won as u32,
+            });
             Event { luck, ..Event::default() }.by(side)
         }
         Note::Stormed { side, engine, ref check } => {
@@ -205,7 +206,8 @@ impl Teller<'_> {
     }
 
     fn figure_says(self, rule: &str, figure: FigureId, deed: &str) -> Event {
-        let (side, [noun, _]) = (self.side(figure), self.rules.terms.kind(figure).nouns());
+        let (side, [noun, _]) =
+            (self.side(figure), self.rules.terms.kind(figure).nouns(&self.rules.terms.options));
         Event::says(rule, format!("{}'s {noun} {deed}", self.rules.side_name(side))).by(side)
     }
 

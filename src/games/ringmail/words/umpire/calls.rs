@@ -19,12 +19,12 @@ pub fn call(rules: &Ringmail, throw: &Throw, now: Throwing) -> Call {
     };
     match *throw {
         Throw::RollOff(rule) => Call::roll_off(rule, &rules.layout, Sides::BOTH, now),
-        Throw::Morale(side) => {
+        Throw::Morale(side, need) => {
             let text = format!("{} has lost so many that it must check morale.", name(side));
-            needing(side, "RM-15", text, options.morale_roll)
+            needing(side, "RM-15", text, need)
         }
         Throw::Light(side, ref figures) => {
-            let [noun, _] = terms.kind(figures[now.earlier.len()]).nouns();
+            let [noun, _] = terms.kind(figures[now.earlier.len()]).nouns(options);
             let text = format!("Does {}'s {noun} stand firm?{}", name(side), of(figures.len()));
             needing(side, "RM-22", text, options.light_roll)
         }
@@ -33,7 +33,7 @@ pub fn call(rules: &Ringmail, throw: &Throw, now: Throwing) -> Call {
             needing(
                 side,
                 "RM-23",
-                format!("Does the {} rise again?", kind.nouns()[0]),
+                format!("Does the {} rise again?", kind.nouns(options)[0]),
                 options.returns[kind],
             )
         }
@@ -45,13 +45,14 @@ pub fn call(rules: &Ringmail, throw: &Throw, now: Throwing) -> Call {
                 .total("The total for width", 2)
         }
         Throw::Volley { side, shot, back, count } => {
-            let text = format!("{}'s {} shoots.{}", name(side), shot.shooter.nouns()[0], of(count));
+            let text =
+                format!("{}'s {} shoots.{}", name(side), shot.shooter.nouns(options)[0], of(count));
             let removals = odds::removals(|chance| shot.loose(back, options, chance));
-            bout(rules, side, ("RM-11", text), story::shot_rule(options, shot), &removals)
+            bout(rules, side, ("RM-11", text), story::shot_rule(options, shot), 0, &removals)
         }
         Throw::Melee { clash, count } => {
             let ([first, second], [ours, theirs]) =
-                (SideId::BOTH.map(name), clash.kinds.map(|it| it.nouns()[0]));
+                (SideId::BOTH.map(name), clash.kinds.map(|it| it.nouns(options)[0]));
             let text = format!("{first}'s {ours} fights {second}'s {theirs}.{}", of(count));
             let removals = odds::removals(|chance| clash.fight(options, chance));
             bout(
@@ -59,6 +60,7 @@ pub fn call(rules: &Ringmail, throw: &Throw, now: Throwing) -> Call {
                 SideId::BOTH[0],
                 ("RM-9", text),
                 story::clash_rule(options, clash),
+                clash.edge(),
                 &removals,
             )
         }
@@ -67,7 +69,8 @@ pub fn call(rules: &Ringmail, throw: &Throw, now: Throwing) -> Call {
                 if is_gate { ("RM-19", "force the gate") } else { ("RM-14", "take the engine") };
             let won = Spread::enumerate(|chance| Ok(Check::roll(options, chance)?.won()[0]));
             let text = format!("{} tries to {deed}.", name(side));
-            let call = check(rules, side, (rule, text), capitalised(&story::check_rule(options)));
+            let call =
+                check(rules, side, (rule, text), capitalised(&story::check_rule(options)), 0);
             call.chances(succeeding(&won))
         }
     }
@@ -94,16 +97,21 @@ fn check(
     first: SideId,
     (rule, text): (&'static str, String),
     sum: String,
+    edge: i8,
 ) -> Call {
     let (dice, second) = (usize::from(rules.terms.options.check_dice), first.opponent());
     let [ours, theirs] = [first, second].map(|side| rules.side_name(side));
-    let result =
-        |label: &str, faces: [u8; 2]| (label.into(), faces.map(|face| vec![face; dice]).concat());
+    // Faces that stand for a result. The weaker figure's first die makes up for the other's edge.
+    let result = |label: &str, faces: [u8; 2]| {
+        let mut faces = faces.map(|face| vec![face; dice]);
+        faces[usize::from(edge > 0)][0] += edge.unsigned_abs();
+        (label.into(), faces.concat())
+    };
     Call::new(first, rule, text)
         .handful(first, ours, dice)
         .handful(second, theirs, dice)
         .tally(
-            "Who rolled higher?",
+            if edge == 0 { "Who rolled higher?" } else { "Who is higher, once that is added?" },
             [result(ours, [2, 1]), result("A tie", [1, 1]), result(theirs, [1, 2])],
         )
         .sum(Sum { label: format!("{} each", counted(dice, "die", "dice")), text: sum, rule })
@@ -114,6 +122,7 @@ fn bout(
     first: SideId,
     text: (&'static str, String),
     sum: String,
+    edge: i8,
     removals: &Spread<[bool; 2]>,
 ) -> Call {
     let [ours, theirs] = [first, first.opponent()].map(|side| rules.side_name(side));
@@ -128,5 +137,10 @@ fn bout(
     if removals.outcomes().any(|removed| removed[0]) {
         summary += &format!(". {ours}'s: {}", falls(0));
     }
-    check(rules, first, text, sum).chances(named_chances(summary, "who falls", removals, name))
+    check(rules, first, text, sum, edge).chances(named_chances(
+        summary,
+        "who falls",
+        removals,
+        name,
+    ))
 }

@@ -12,14 +12,6 @@ use crate::rules::{MayWait, StepContext};
 use crate::scenario::capitalised;
 use crate::table::{FigureId, Length, Measure, SideId};
 
-/// The shortest throw, and the longest.
-pub fn ranges(options: &Options, missile: Missile) -> (Length, Length) {
-    match missile {
-        Missile::Stone => (options.engine_least_range, options.engine_range),
-        Missile::Fireball | Missile::Lightning => (Length::ZERO, options.spell_range),
-    }
-}
-
 enum Flight {
     Hit,
     Missed,
@@ -34,10 +26,13 @@ pub fn throw(
     missile: Missile,
     context: &mut StepContext<Note>,
 ) -> MayWait<Struck> {
-    let side = roster.man(firer).side;
+    let (side, reach) = (
+        roster.man(firer).side,
+        roster.man(firer).kind.throws(&facts.rules.terms.options, missile),
+    );
     loop {
         if facts.seen.has_no_catapult {
-            let Some(range) = range(facts, side, missile)? else {
+            let Some(range) = range(facts, side, missile, reach)? else {
                 facts.seen.has_no_catapult = false;
                 continue;
             };
@@ -47,7 +42,7 @@ pub fn throw(
             ask.remind("RM-13", lands(&facts.rules.terms.options, range, scatter));
             return struck(facts, roster, firer, ask);
         }
-        match flight(facts, side, missile)? {
+        match flight(facts, side, missile, reach)? {
             Flight::NoToy => facts.seen.has_no_catapult = true,
             Flight::Misfired => context.note(|| Note::Misfired { firer }),
             Flight::Missed => {
@@ -63,10 +58,14 @@ pub fn throw(
     }
 }
 
-fn flight(facts: &Asked, side: SideId, missile: Missile) -> MayWait<Flight> {
+fn flight(
+    facts: &Asked,
+    side: SideId,
+    missile: Missile,
+    (shortest, longest): (Length, Length),
+) -> MayWait<Flight> {
     let text = format!("Shoot the {} with your toy catapult.", missile.noun());
     let mut ask = Ask::new(side, missile.rule(), text);
-    let (shortest, longest) = ranges(&facts.rules.terms.options, missile);
     let [least, most] = [shortest, longest].map(|range| Measure::In.show(range));
     let reach = match missile {
         Missile::Stone => format!("It reaches from {least} to {most}"),
@@ -80,8 +79,12 @@ fn flight(facts: &Asked, side: SideId, missile: Missile) -> MayWait<Flight> {
 }
 
 /// There is none if they would use a toy after all.
-fn range(facts: &Asked, side: SideId, missile: Missile) -> MayWait<Option<Length>> {
-    let (shortest, longest) = ranges(&facts.rules.terms.options, missile);
+fn range(
+    facts: &Asked,
+    side: SideId,
+    missile: Missile,
+    (shortest, longest): (Length, Length),
+) -> MayWait<Option<Length>> {
     let [least, most] = [shortest.min(longest), longest].map(|it| Measure::In.count(it) as usize);
     let text = format!("Mark the spot that the {} is aimed at. How far is it?", missile.noun());
     let mut ask = Ask::new(side, "RM-13", text);
@@ -103,6 +106,15 @@ fn struck(facts: &Asked, roster: &Roster, firer: FigureId, mut ask: Ask<()>) -> 
         in_play(rules, roster, |it| it != firer && roster.man(it).health() == Health::Fit);
     let (friends, enemies): (Vec<_>, Vec<_>) =
         targets.into_iter().partition(|party| party.side == side);
+    if let Some(width) = roster.man(firer).kind.blast() {
+        ask.remind(
+            "TOY-4",
+            format!(
+                "It hits everyone in a strip {} wide along its track.",
+                Measure::In.show(width)
+            ),
+        );
+    }
     let walls: Vec<_> = facts.weak_spots().iter().map(|wall| wall.piece).collect();
     let wall = (!walls.is_empty()).then(|| {
         ask.remind("RM-19", "Anyone on a wall that comes down is hit too.");

@@ -2,7 +2,6 @@
 
 use super::Asked;
 use super::Umpiring;
-use super::catapult::ranges;
 use super::parties::{Party, in_play, parties};
 use crate::games::ringmail::rules::turn::{Feat, Missile, Roster};
 use crate::rules::MayWait;
@@ -43,12 +42,12 @@ fn feats(turn: &Umpiring, figure: FigureId) -> Vec<(Button, Feat)> {
     let within = |range| format!("Within {}", Measure::In.show(range));
     let throw = |missile: Missile| {
         let button = Button::new(capitalised(missile.noun()))
-            .detail(within(ranges(&terms.options, missile).1));
+            .detail(within(kind.throws(&terms.options, missile).1));
         (button, Feat::Throw(missile))
     };
     let spell = capitalised(terms.alignments[side.index()].spell());
     let light = (Button::new(spell).detail(within(terms.options.light_range)), Feat::Light);
-    let mut feats: Vec<_> = kind.missiles.iter().copied().map(throw).collect();
+    let mut feats: Vec<_> = kind.missiles().map(throw).collect();
     feats.extend(Feat::Light.power(kind).map(|_| light));
     if kind.does_deeds() {
         let deed = |verb, party: &Party| Button {

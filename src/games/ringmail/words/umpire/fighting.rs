@@ -34,6 +34,9 @@ pub fn shoot(turn: &mut Umpiring) -> MayWait<bool> {
         let mut button = party.button();
         if !party.kind.shoots() {
             button.detail += ", if on a wall";
+        } else if party.kind.bow_range(options) != options.bow_range {
+            button.detail +=
+                &format!(", up to {}", Measure::In.show(party.kind.bow_range(options)));
         }
         ask.button(button, Some(party));
     }
@@ -89,6 +92,7 @@ fn offer_angles<T>(
         let detail = match shot.effect(options) {
             Effect::Nothing => "No effect",
             Effect::Check => "Roll for it",
+            Effect::Removed if shot.target.lives() > 1 => "The target loses a life",
             Effect::Removed => "The target falls",
         };
         let picture = Picture::Meeting { on_flank: shot.flanking };
@@ -196,7 +200,7 @@ fn clash(turn: &Umpiring, parties: [&Party; 2]) -> MayWait<Clash> {
     for (party, flanking) in parties.into_iter().zip([[true, false], [false, true]]) {
         let clash = Clash { flanking, ..plain };
         if clash.result(options) != plain.result(options) {
-            let (side, [noun, _]) = (rules.side_name(party.side), party.kind.nouns());
+            let (side, [noun, _]) = (rules.side_name(party.side), party.kind.nouns(options));
             ask.button(button(format!("{side}'s {noun} is on the flank or rear"), clash), clash);
         }
     }

@@ -7,7 +7,6 @@ use super::{Umpiring, orders};
 use crate::games::ringmail::rules::objective::Objective;
 use crate::games::ringmail::rules::tabletop::TREASURE;
 use crate::games::ringmail::rules::tabletop::castle::Section;
-use crate::games::ringmail::rules::troops::Kind;
 use crate::games::ringmail::rules::turn::{Arrivals, Order};
 use crate::rules::MayWait;
 use crate::rules::umpire::{Ask, Button};
@@ -84,9 +83,9 @@ pub fn remind_of_moves<T>(turn: &Umpiring, sides: Sides, ask: &mut Ask<T>) {
     let (rules, roster, options) = (turn.facts.rules, &*turn.roster, &turn.terms.options);
     let figures = || sides.iter().flat_map(|side| roster.men_on(side));
     let mut paces = BTreeMap::<_, Vec<_>>::new();
-    for kind in Kind::all() {
+    for kind in rules.troops.all() {
         if figures().any(|it| rules.terms.kind(it) == kind) {
-            paces.entry(options.moves[kind]).or_default().push(kind.nouns()[1]);
+            paces.entry(kind.allowance(options)).or_default().push(kind.nouns(options)[1]);
         }
     }
     let pace =

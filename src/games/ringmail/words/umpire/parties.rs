@@ -4,7 +4,7 @@ use crate::games::ringmail::Ringmail;
 use crate::games::ringmail::rules::troops::Kind;
 use crate::games::ringmail::rules::turn::{Health, Roster};
 use crate::rules::umpire::Button;
-use crate::scenario::listed;
+use crate::scenario::{counted, listed};
 use crate::table::{FigureId, SideId};
 
 #[derive(Clone)]
@@ -16,12 +16,13 @@ pub struct Party {
     /// With its side's name, and without.
     pub name: String,
     own_name: String,
+    nouns: [String; 2],
     remarks: String,
 }
 
 impl Party {
     pub fn button(&self) -> Button {
-        let count = self.kind.counted(self.men.len());
+        let count = counted(self.men.len(), &self.nouns[0], &self.nouns[1]);
         Button::new(&self.name).detail(self.remarked(&count)).figure(self.men[0])
     }
 
@@ -59,16 +60,18 @@ pub fn parties(
     for id in figures {
         let (figure, man) = (rules.terms.figure(id), roster.man(id));
         let unit = &rules.layout.units[figure.unit.index()].name;
-        let is_alone = figure.kind.casts() || !figure.kind.is_troop();
+        let is_alone = figure.kind.casts() || figure.kind.plenty().is_some();
         let mut mates = roster.unit(figure.unit).members();
         let name = if is_alone {
             rules.figure_name(id)
         } else if mates.all(|mate| rules.terms.kind(mate) == figure.kind) {
             unit.clone()
         } else {
-            format!("{unit} ({})", figure.kind.nouns()[1])
+            format!("{unit} ({})", figure.kind.nouns(&rules.terms.options)[1])
         };
+        let lives = format!("{} left", counted(man.lives_left(), "life", "lives"));
         let remarks = [
+            (man.wounds > 0 && man.health() == Health::Fit, &*lives),
             (man.health() == Health::Down, "already beaten"),
             (man.frightened, "frightened"),
             (roster.is_carrying(id), "with the treasure"),
@@ -79,6 +82,7 @@ pub fn parties(
             men: vec![id],
             name: format!("{}'s {name}", rules.side_name(man.side)),
             own_name: name,
+            nouns: rules.troops[figure.kind].nouns.clone(),
             remarks: listed(
                 remarks.into_iter().filter(|&(is_so, _)| is_so).map(|(_, remark)| remark),
             ),

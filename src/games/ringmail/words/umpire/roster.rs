@@ -82,7 +82,7 @@ pub fn entries(rules: &Ringmail, roster: &mut Roster, seen: &mut Seen, entries: 
         {
             entries.switch("Frightened", &mut roster.man_mut(id).frightened);
         }
-        if figure.kind.shoots() || figure.kind.casts() || !figure.kind.is_troop() {
+        if figure.kind.shoots() || figure.kind.casts() || figure.kind.plenty().is_some() {
             entries.member("Has acted in this phase", &mut seen.acted, id);
         }
     }

@@ -9,8 +9,8 @@ use smallvec::SmallVec;
 use super::Survey;
 use super::drill::{self, Base, Bases, Post};
 use super::landscape::View;
-use crate::games::small_wars::rules::combat::{Shot, Weapon};
-use crate::games::small_wars::rules::troops::{Form, Toy};
+use crate::games::small_wars::rules::combat::{INSPIRES_WITHIN, Shot, Weapon};
+use crate::games::small_wars::rules::troops::{Form, Kind, Toy};
 use crate::games::small_wars::rules::turn::NoFire;
 use crate::table::{Bounds, FigureId, Length, Point, UnitId};
 
@@ -93,14 +93,16 @@ pub fn sight(
     post: Post,
     target: UnitId,
 ) -> Option<Sighted> {
-    let range = survey.least_gap(bases.first()?.unit, form, post, target);
-    weapon(form, 0).band(survey.options(), range)?;
+    let unit = bases.first()?.unit;
+    let range = survey.least_gap(unit, form, post, target);
+    weapon(form, 0).band(survey.options(), survey.unit(unit).kind, range)?;
     Volley::new(survey, bases, form, post, target).sight(1)
 }
 
 /// The lines of fire from one unit to another.
 pub struct Volley<'a> {
     survey: Survey<'a>,
+    kind: Kind,
     form: Form,
     post: Post,
     target: UnitId,
@@ -121,8 +123,10 @@ impl<'a> Volley<'a> {
         let mut men = survey.bases(target);
         men.retain(|base| survey.counts(base));
         let bounds = drill::bounds(bases).and(drill::bounds(&men));
+        let kind = survey.unit(bases.first().map_or(target, |base| base.unit)).kind;
         Self {
             survey,
+            kind,
             bounds,
             view: survey.land().view(bounds),
             form,
@@ -130,7 +134,7 @@ impl<'a> Volley<'a> {
             target,
             firers: firers(survey, bases, form),
             men,
-            longest_range: weapon(form, 0).longest_range(survey.options()),
+            longest_range: weapon(form, 0).longest_range(survey.options(), kind),
             arc_edge: libm::sincos((arc(survey, form) + 1e-9).min(180.0).to_radians()).into(),
             bystanders: OnceCell::new(),
         }
@@ -152,11 +156,16 @@ impl<'a> Volley<'a> {
         let (range, weapon) = (firer.gap(man), weapon(self.form, lines.len()));
         let men = || self.men.iter().filter(|base| survey.toy(base.figure) != Toy::Gun);
         let sheltered = men().filter(|man| survey.land().shelter(firer.at, man).is_some()).count();
+        let (options, unit) = (survey.options(), survey.unit(firer.unit));
+        let band = weapon.band(options, self.kind, range).unwrap_or_default();
         let shot = Shot {
-            weapon,
-            band: weapon.band(survey.options(), range).unwrap_or_default(),
-            target: survey.unit(self.target).as_target(),
-            in_cover: sheltered * 2 >= men().count(),
+            in_cover: sheltered * 2 >= men().count() && !self.kind.lobs(),
+            is_inspired: survey.is_inspired(
+                unit.side,
+                unit.men(),
+                options.measure.length(INSPIRES_WITHIN),
+            ),
+            ..Shot::of(self.kind, weapon, band, survey.unit(self.target).as_target())
         };
         let lines = lines.iter().map(|(firer, man)| (firer.at, man.at)).collect();
         Some(Sighted { shot, range, lines })
@@ -215,6 +224,10 @@ impl<'a> Volley<'a> {
     /// Whether anything is in the way.
     fn judge_line(&self, firer: &Base, man: &Base) -> Result<(), Spoilt> {
         let (survey, corridor) = (self.survey, self.survey.options().corridor);
+        // TOY-5
+        if self.kind.lobs() {
+            return Ok(());
+        }
         if self.view.blocker(firer.at, man.at).is_some() {
             return Err(Spoilt::OutOfSight);
         }

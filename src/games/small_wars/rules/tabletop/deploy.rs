@@ -39,7 +39,7 @@ impl Deployment for SmallWars {
         let leads_out = |&at: &Point| {
             let (arm, form) = (survey.unit(unit).kind, survey.unit(unit).form);
             let bases = || survey.bases_at(unit, form, survey.post_at(unit, at));
-            arm.is_foot(form)
+            arm.goes_anywhere(form)
                 || bases().iter().all(|base| survey.land().leads_to(base.radius, base.at, &enemy))
         };
         let room = |at| room_near(survey, unit, at, Some(zone), if at == wanted { 100 } else { 2 });

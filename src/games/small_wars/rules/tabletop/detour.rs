@@ -110,7 +110,7 @@ impl Detour {
     /// None if no building is in the way, or there is no way round.
     pub fn through(survey: Survey, unit: UnitId, form: Form, stops: &[Point]) -> Option<Self> {
         let (ours, post) = (survey.unit(unit), survey.post(unit));
-        if ours.kind.is_foot(ours.form) || ours.kind.is_foot(form) {
+        if ours.kind.goes_anywhere(ours.form) || ours.kind.is_foot(form) {
             return None;
         }
         let (present, starts) = (

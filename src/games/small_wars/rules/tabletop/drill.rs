@@ -96,7 +96,9 @@ pub fn call_roll(
     mut call: impl FnMut(FigureId, DVec2),
 ) {
     let (men, for_show) = (unit.strength() as i32, (unit.figures.len() - unit.full) as i32);
-    let (pitch, one) = (toys[unit.figures.start].1.real() * 2.1, options.measure.one().real());
+    let for_show_too = toys[unit.figures.start + unit.full - 1..unit.figures.end].iter();
+    let widest = for_show_too.map(|&(_, radius)| radius).max().unwrap_or_default();
+    let (pitch, one) = (widest.real() * 2.1, options.measure.one().real());
     for index in 0..men + for_show {
         let fallen = if index < men { 0 } else { unit.full - unit.strength() };
         let figure = FigureId::at(unit.figures.start + index as usize + fallen);

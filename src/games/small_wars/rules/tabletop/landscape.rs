@@ -1,9 +1,9 @@
 //! What the terrain means for movement, sight and cover (SW-6, SW-16). Sorted once a scenario.
 
+use std::collections::BTreeSet;
 use std::sync::OnceLock;
 
 use smallvec::SmallVec;
-use strum::VariantArray;
 
 use super::drill::{self, Base};
 use crate::games::small_wars::rules::options::Options;
@@ -31,8 +31,15 @@ pub struct Landscape {
 }
 
 impl Landscape {
-    pub fn new(terrain: &[Terrain], size: Size, options: &Options) -> Self {
+    /// `radii` are those of the bases on the table.
+    pub fn new(
+        terrain: &[Terrain],
+        size: Size,
+        options: &Options,
+        radii: impl Iterator<Item = Length>,
+    ) -> Self {
         use TerrainKind::*;
+        let radii: BTreeSet<_> = radii.chain([Toy::Trooper.radius(options)]).collect();
         let pieces = |kinds: &[TerrainKind]| {
             let kind = |piece: &Terrain| if piece.kind.is_castle() { Building } else { piece.kind };
             terrain.iter().filter(|piece| kinds.contains(&kind(piece))).cloned().collect()
@@ -41,10 +48,7 @@ impl Landscape {
             shelters: pieces(&[Forest, Wall, Fence, Hedge, Ditch, Building, Rock, Block]),
             size,
             waters: Waters::new(terrain, &[Water]),
-            roadmaps: Toy::VARIANTS
-                .iter()
-                .map(|toy| (toy.radius(options), OnceLock::new()))
-                .collect(),
+            roadmaps: radii.into_iter().map(|radius| (radius, OnceLock::new())).collect(),
             buildings: pieces(&[Building, Rock, Block]),
             blockers: pieces(&[Forest, Hill, Building, Rock, Block]),
             wood_depth: options.wood_depth,

@@ -77,7 +77,9 @@ impl March {
             let steps = before.iter().zip(&after).map(|(from, to)| from.at.distance(to.at));
             let outer = steps.max().unwrap_or_default();
             distance += outer;
-            cost += outer.scaled(1.0 + survey.land().slowed_share(&before, &after));
+            let is_slowed = !survey.unit(self.unit).kind.is_never_slowed();
+            let slowed = if is_slowed { survey.land().slowed_share(&before, &after) } else { 0.0 };
+            cost += outer.scaled(1.0 + slowed);
         }
         (distance, cost)
     }
@@ -163,7 +165,7 @@ pub fn judge_ground(survey: Survey, march: &March) -> Result<(), Misstep> {
     judge_walks(
         survey,
         march.unit,
-        unit.kind.is_foot(unit.form) || unit.kind.is_foot(march.form),
+        unit.kind.goes_anywhere(unit.form) || unit.kind.is_foot(march.form),
         &walks,
     )?;
     let ends: Bases = walks.into_iter().map(|(base, _)| base).collect();
@@ -176,7 +178,7 @@ pub fn judge_ground(survey: Survey, march: &March) -> Result<(), Misstep> {
 pub fn judge_walks(
     survey: Survey,
     unit: UnitId,
-    on_foot: bool,
+    goes_anywhere: bool,
     walks: &[(Base, Path)],
 ) -> Result<(), Misstep> {
     let legs = || {
@@ -186,9 +188,13 @@ pub fn judge_walks(
         if !survey.rules.layout.size.holds(to, radius) {
             return Err(Misstep::OffTable(to));
         }
-        if !on_foot && survey.land().building(radius, from, to).is_some() {
+        if !goes_anywhere && survey.land().building(radius, from, to).is_some() {
             return Err(Misstep::IntoBuilding(radius, from, to));
         }
+    }
+    // TOY-10
+    if survey.unit(unit).kind.flies() {
+        return Ok(());
     }
     let widest = walks.iter().map(|(base, _)| base.radius).max().unwrap_or_default();
     let swept =
@@ -212,7 +218,8 @@ pub fn judge_stand(
         if !survey.rules.layout.size.holds(at, radius) {
             return Err(Misstep::OffTable(at));
         }
-        if !survey.unit(unit).kind.is_foot(form) && survey.land().building(radius, at, at).is_some()
+        if !survey.unit(unit).kind.goes_anywhere(form)
+            && survey.land().building(radius, at, at).is_some()
         {
             return Err(Misstep::IntoBuilding(radius, at, at));
         }

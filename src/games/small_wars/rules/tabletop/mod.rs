@@ -54,10 +54,6 @@ impl<'a> Survey<'a> {
         self.rules.toys[figure.index()].0
     }
 
-    pub fn radius(self, figure: FigureId) -> Length {
-        self.rules.toys[figure.index()].1
-    }
-
     /// How far from a unit's post any part of its bases can be.
     pub fn spread(self, unit: UnitId) -> Length {
         self.rules.footprints[unit.index()].spread

@@ -47,7 +47,7 @@ fn judge_slide(survey: Survey, id: UnitId, step: DVec2) -> Result<(), Misstep> {
 /// Whether a unit can go this way and stand clear of the enemy there.
 fn judge_path(survey: Survey, id: UnitId, path: &Path) -> Result<(), Misstep> {
     let (unit, walks) = (survey.unit(id), slid(&survey.bases(id), path));
-    march::judge_walks(survey, id, unit.kind.is_foot(unit.form), &walks)?;
+    march::judge_walks(survey, id, unit.kind.goes_anywhere(unit.form), &walks)?;
     let ends: Bases = walks.into_iter().map(|(base, _)| base).collect();
     march::judge_stand(survey, id, unit.form, &ends)?;
     march::touching(survey, id, &ends)
@@ -123,7 +123,7 @@ fn round_buildings(survey: Survey, id: UnitId, length: Length) -> Option<Path> {
     let (unit, here) = (survey.unit(id), survey.post(id).at);
     let home = survey.home_edge(unit.side).nearest(survey.rules.layout.size, here);
     let formation = Formation::new(survey, here, &survey.bases(id));
-    if unit.kind.is_foot(unit.form) || !formation.is_barred(here, home) {
+    if unit.kind.goes_anywhere(unit.form) || !formation.is_barred(here, home) {
         return None;
     }
     let way = formation.way(here, home)?;

@@ -116,7 +116,7 @@ pub enum Note {
         faces: Faces,
         hits: u32,
     },
-    /// Every roll would kill the same number of the target's men, so none is made.
+    /// Every roll would take the same number of the target's lives, so none is made.
     FiredWithoutDice {
         unit: UnitId,
         target: UnitId,
@@ -128,6 +128,8 @@ pub enum Note {
     },
     Drew {
         hands: Vec<(UnitId, Vec<Card>)>,
+        /// By side, in lives.
+        lost: [usize; 2],
         loser: Option<SideId>,
     },
     Tested {

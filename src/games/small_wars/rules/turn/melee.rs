@@ -9,20 +9,27 @@ use crate::games::small_wars::rules::troops::Form;
 use crate::rules::{MayWait, joined};
 use crate::table::{SideId, UnitId};
 
-/// SW-18 and SW-19: how many cards each unit in one fight draws. No man is paired off twice.
+/// SW-18, SW-19 and TOY-11: how many cards each unit in one fight draws. No man is paired off twice.
 pub fn hands(options: &Options, roster: &Roster, fight: &[Contact]) -> Vec<(UnitId, usize)> {
-    let mut drawn = std::collections::BTreeMap::<UnitId, usize>::new();
-    for &Contact { units, edges } in fight {
-        let free =
-            units.map(|unit| roster.unit(unit).strength() - drawn.get(&unit).copied().unwrap_or(0));
-        let more =
-            if options.melee == Melee::Paired { [combat::paired(edges, free); 2] } else { free };
-        units
-            .into_iter()
-            .zip(more)
-            .for_each(|(unit, more)| *drawn.entry(unit).or_default() += more);
+    #[derive(Clone, Copy, Default)]
+    struct Hand {
+        men: usize,
+        cards: usize,
     }
-    drawn.into_iter().collect()
+
+    let mut hands = std::collections::BTreeMap::<UnitId, Hand>::new();
+    for &Contact { units, edges } in fight {
+        let free = units
+            .map(|unit| roster.unit(unit).strength() - hands.get(&unit).map_or(0, |it| it.men));
+        let men =
+            if options.melee == Melee::Paired { [combat::paired(edges, free); 2] } else { free };
+        let cards = combat::cards(units.map(|unit| roster.unit(unit).kind), men);
+        for (side, unit) in units.into_iter().enumerate() {
+            let hand = hands.entry(unit).or_default();
+            *hand = Hand { men: hand.men + men[side], cards: hand.cards + cards[side] };
+        }
+    }
+    hands.into_iter().map(|(unit, hand)| (unit, hand.cards)).collect()
 }
 
 impl<G: TableFacts> Turn<'_, '_, G> {
@@ -50,13 +57,13 @@ impl<G: TableFacts> Turn<'_, '_, G> {
         let hands: Vec<_> = units.iter().copied().zip(dealt).collect();
         let (mut lost, mut left) = ([0; 2], [0; 2]);
         for (unit, hand) in &hands {
-            let unit = self.roster.unit(*unit);
-            lost[unit.side.index()] += combat::killed(hand);
-            left[unit.side.index()] += unit.strength() - combat::killed(hand);
+            let (side, lives) = (self.roster.side_of(*unit).index(), self.roster.lives_in(*unit));
+            lost[side] += combat::reds(hand).min(lives);
+            left[side] += lives.saturating_sub(combat::reds(hand));
         }
         let loser = combat::loser(&self.terms.options, lost, left).map(SideId::at);
-        self.context.note(|| Note::Drew { hands: hands.clone(), loser });
-        hands.iter().for_each(|(unit, hand)| self.kill(*unit, combat::killed(hand)));
+        self.context.note(|| Note::Drew { hands: hands.clone(), lost, loser });
+        hands.iter().for_each(|(unit, hand)| self.hit(*unit, combat::reds(hand)));
         units.iter().for_each(|&unit| self.remove_if_destroyed(unit, Fate::CutDown));
 
         let Some(loser) = loser else { return Ok(()) };

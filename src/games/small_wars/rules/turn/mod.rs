@@ -9,7 +9,7 @@ pub use facts::{Contact, Fate, Moved, Note, Retreat, Retreated, TableFacts, Thro
 pub use melee::hands;
 pub use roster::{Marks, Nerve, NoFire, Phase, Roster, ThisTurn, Unit, UnitMarks};
 
-use super::combat::Shot;
+use super::combat::{HEALS_WITHIN, Shot};
 use super::objective::Objective;
 use super::options::Options;
 use crate::army::Men;
@@ -42,7 +42,7 @@ pub fn spoils_fire(
     } else if moved.form != unit.form {
         Some(NoFire::Reformed)
     } else {
-        (moved.cost > options.firing_move).then_some(NoFire::Marched)
+        (moved.cost > unit.kind.firing_move(options)).then_some(NoFire::Marched)
     }
 }
 
@@ -207,6 +207,8 @@ impl<G: TableFacts> Turn<'_, '_, G> {
         self.fire()?;
         self.enter(Phase::Melee);
         self.melee()?;
+        let reach = self.terms.options.measure.length(HEALS_WITHIN);
+        self.heal(reach, |_| true, |_| false, |_, _| false)?;
         self.facts.pause(self.roster);
         if !self.end_if_decided()? {
             self.begin_turn()?;
@@ -220,15 +222,15 @@ impl<G: TableFacts> Turn<'_, '_, G> {
         for unit in (0..self.roster.units.len()).map(UnitId::at) {
             let Some((target, shot)) = self.roster.unit(unit).now.fire else { continue };
             self.facts.pause(self.roster);
-            let foregone = shot.foregone(options, self.roster.unit(target).strength());
+            let foregone = shot.foregone(options, self.roster.lives_in(target));
             if let Some(killed) = foregone.filter(|_| self.context.skips_needless_rolls()) {
                 self.context.note(|| Note::FiredWithoutDice { unit, target, shot, killed });
-                self.kill(target, killed);
+                self.hit(target, killed);
             } else {
                 let (faces, hits) = shot
                     .roll(options, self.context.dice_for(|| Throw::Fire { unit, target, shot }))?;
                 self.context.note(|| Note::Fired { unit, target, shot, faces, hits });
-                self.kill(target, hits as usize);
+                self.hit(target, hits as usize);
             }
             self.remove_if_destroyed(target, Fate::ShotDown);
             // SW-15
@@ -246,10 +248,18 @@ impl<G: TableFacts> Turn<'_, '_, G> {
         Ok(())
     }
 
-    /// SW-12: from the ends, officer last.
-    fn kill(&mut self, unit: UnitId, men: usize) {
-        let unit = self.roster.unit(unit);
-        self.remove(&unit.men().skip(unit.strength().saturating_sub(men)).collect::<Men>());
+    /// SW-12 and TOY-2: from the ends, officer last. A man loses every life before the next loses any.
+    fn hit(&mut self, unit: UnitId, mut hits: usize) {
+        let mut fallen = Men::new();
+        for man in self.roster.unit(unit).men().rev() {
+            let taken = hits.min(self.roster.man(man).lives_left());
+            if !self.wound(man, taken) {
+                break;
+            }
+            hits -= taken;
+            fallen.insert(0, man);
+        }
+        self.remove(&fallen);
     }
 
     fn remove_if_destroyed(&mut self, id: UnitId, fate: Fate) {

@@ -86,19 +86,25 @@ pub enum NoFire {
     InMelee,
     TargetInMelee,
     NotATarget,
+    Armoured,
     Silenced,
     FellBack,
     Retreating,
 }
 
 impl Unit {
-    pub fn men(&self) -> impl Iterator<Item = FigureId> + Clone + use<> {
+    pub fn men(&self) -> impl DoubleEndedIterator<Item = FigureId> + Clone + use<> {
         (self.figures.start..self.figures.start + self.strength()).map(FigureId::at)
     }
 
     /// Its men, and then its figures for show.
     pub fn toys(&self) -> impl Iterator<Item = FigureId> + Clone + use<> {
         self.men().chain((self.figures.start + self.full..self.figures.end).map(FigureId::at))
+    }
+
+    /// TOY-2: the lives that its men would have, if none were hurt.
+    pub fn most_lives(&self) -> usize {
+        self.strength() * usize::from(self.kind.lives())
     }
 
     pub fn is_below_half(&self) -> bool {
@@ -120,13 +126,8 @@ impl Unit {
         }
     }
 
-    /// SW-8
     pub fn as_target(&self) -> Target {
-        match self.kind {
-            arm if arm.has_gun() => Target::Artillery,
-            arm if arm.is_foot(self.form) => Target::Infantry,
-            _ => Target::Cavalry,
-        }
+        self.kind.as_target(self.form)
     }
 
     /// Whether it has anything to fire in this form.
@@ -143,6 +144,11 @@ impl Unit {
 impl Roster {
     pub fn enemies_of(&self, unit: UnitId) -> impl Iterator<Item = UnitId> + Clone {
         self.units_of(self.unit(unit).side.opponent())
+    }
+
+    /// TOY-2
+    pub fn lives_in(&self, unit: UnitId) -> usize {
+        self.lives_of(self.unit(unit).men())
     }
 
     /// The active side's units that may still move.
@@ -176,6 +182,8 @@ impl Roster {
         let (ours, theirs) = (&self.unit(unit).now, self.unit(target));
         if !theirs.can_be_attacked() {
             Err(NoFire::NotATarget)
+        } else if !self.unit(unit).kind.can_shoot_through(theirs.kind) {
+            Err(NoFire::Armoured)
         } else if ours.pinned_by.contains(&target)
             || (ours.fighting.is_empty() && theirs.now.fighting.is_empty())
         {
@@ -191,6 +199,7 @@ impl Roster {
         for (place, figure) in self.unit(unit).members().enumerate() {
             let is_there = if place < full { place < men } else { men > 0 };
             self.set_health(figure, if is_there { Health::Fit } else { Health::Removed });
+            self.man_mut(figure).wounds = 0;
         }
     }
 }

@@ -57,7 +57,7 @@ fn offer(survey: Survey, unit: UnitId) -> Offer {
     let spots: Vec<_> =
         tactics::ranked_targets(survey, unit).into_iter().filter_map(spot).collect();
     let (text, marks) = match survey.roster.may_fire(options, unit) {
-        Err(why) => (refusals::no_fire(options, why).text, Vec::new()),
+        Err(why) => (refusals::no_fire(options, survey.unit(unit).kind, why).text, Vec::new()),
         Ok(()) => {
             let name = name(survey, unit);
             let text = if spots.is_empty() {
@@ -79,7 +79,7 @@ pub fn field_of_fire(survey: Survey, unit: UnitId, form: Form, post: Post) -> Ve
         return Vec::new();
     };
     let arc = aim::arc(survey, form).to_radians();
-    let band = |&range: &Length| {
+    let band = |range: Length| {
         let reach = (range + left.radius).real();
         let rim = |from: Point, eighths: i32| {
             let (sin, cos) = libm::sincos(arc * f64::from(eighths) / 8.0);
@@ -93,7 +93,7 @@ pub fn field_of_fire(survey: Survey, unit: UnitId, form: Form, post: Post) -> Ve
             Mark::Label { at: rim(right.at, 6), text: survey.show(range), tone: Tone::Faint };
         [Mark::Area { shape: Shape::Polygon { corners }, tone: Tone::Faint }, label]
     };
-    aim::weapon(form, 0).ranges(survey.options()).iter().flat_map(band).collect()
+    aim::weapon(form, 0).ranges(survey.options(), survey.unit(unit).kind).flat_map(band).collect()
 }
 
 pub fn interpret(survey: Survey, unit: UnitId, answer: &Answer) -> Result<Action, Refusal> {
@@ -117,7 +117,7 @@ pub fn preview(survey: Survey, unit: UnitId, target: UnitId) -> Preview {
     if !shot.can_hurt(options) {
         preview.remark(Tone::Bad, "SW-12", "This shot cannot hurt them, whatever you roll.");
     }
-    let ranges = shot.weapon.ranges(options);
+    let ranges: Vec<_> = shot.weapon.ranges(options, survey.unit(unit).kind).collect();
     let (shown, _) = options
         .measure
         .show_against(range, shot.band.checked_sub(1).map_or(range, |nearer| ranges[nearer]));
@@ -156,7 +156,7 @@ pub fn preview(survey: Survey, unit: UnitId, target: UnitId) -> Preview {
         preview.sums.push(story::sum(options, shot));
         preview.chances = Some(hit_chances_up_to(
             &odds::hits(options, shot),
-            survey.unit(target).strength() as u32,
+            survey.roster.lives_in(target) as u32,
         ));
     }
     preview

@@ -50,7 +50,7 @@ fn offer(survey: Survey, id: UnitId) -> Offer {
         _ => format!("Tap where {} should go.", name(survey, id)),
     };
     let firing = can_move_and_fire(survey, id, unit.form)
-        .then(|| Mark::disc(here, survey.options().firing_move, Tone::Faint));
+        .then(|| Mark::disc(here, unit.kind.firing_move(survey.options()), Tone::Faint));
     let stay = Spot { label: "Stay here".into(), detail: "to turn or re-form".into(), at: here };
     Offer {
         marks: (allowance > Length::ZERO)
@@ -65,7 +65,7 @@ fn offer(survey: Survey, id: UnitId) -> Offer {
 
 fn can_move_and_fire(survey: Survey, id: UnitId, form: Form) -> bool {
     let unit = survey.unit(id);
-    form == unit.form && unit.kind.is_foot(form) && unit.armed(survey.options(), form).is_ok()
+    form == unit.form && !unit.kind.has_gun() && unit.armed(survey.options(), form).is_ok()
 }
 
 fn errand(survey: Survey, id: UnitId) -> Option<Spot> {
@@ -118,7 +118,7 @@ pub fn interpret(survey: Survey, id: UnitId, answer: &Answer) -> Result<Action, 
     let from = path.legs().next_back().map_or(post.at, |(from, _)| from);
     let firing = answer.chosen(PACE)? == Some(Pace::Firing) && can_move_and_fire(survey, id, form);
     let most = if firing {
-        survey.options().firing_move
+        unit.kind.firing_move(survey.options())
     } else {
         unit.kind.allowance(survey.options(), unit.form, form)
     };

@@ -31,10 +31,11 @@ fn describe_cost(preview: &mut Preview, survey: Survey, march: &March, moved: &M
     if allowance == Length::ZERO {
         return;
     }
-    let passed = Some(options.firing_move)
-        .filter(|&most| moved.cost > most && unit.kind.is_foot(march.form));
+    let passed = Some(unit.kind.firing_move(options)).filter(|&most| {
+        moved.cost > most && (unit.kind.is_foot(march.form) || unit.kind.has_muskets())
+    });
     let (cost, _) = options.measure.show_against(moved.cost, passed.unwrap_or(allowance));
-    let halting = options.moves[unit.kind].halting;
+    let halting = unit.kind.at_own_pace(options, options.moves[unit.kind].halting);
     let price = match (unit.form, march.form) {
         (from, to) if from == to => String::new(),
         (Form::Limbered | Form::Unlimbered, _) => {
@@ -87,16 +88,16 @@ fn describe_contact(preview: &mut Preview, survey: Survey, march: &March, enemy:
     }
     let cards = march.cards_against(survey, enemy);
     let draws = format!(
-        "Melee with {name}: you draw {}, and they draw {}. A red card kills its man.",
+        "Melee with {name}: you draw {}, and they draw {}. {}.",
         counted(cards[0], "card", "cards"),
-        cards[1]
+        cards[1],
+        survey.rules.what_a_red_does([march.unit, enemy]),
     );
     preview.remark(Tone::Warning, "SW-18", draws);
     if cards[0] + cards[1] <= Card::PACK {
-        let men = [march.unit, enemy].map(|unit| survey.unit(unit).strength());
-        let loser = odds::losses(cards).map(|&lost| {
-            combat::loser(survey.options(), lost, [men[0] - lost[0], men[1] - lost[1]])
-        });
+        let lives = [march.unit, enemy].map(|unit| survey.roster.lives_in(unit));
+        let loser =
+            odds::losses(cards).map(|&reds| combat::loser_of_two(survey.options(), reds, lives));
         let [win, lose] =
             [1, 0].map(|side| likelihood(&loser.chance_that(|&loser| loser == Some(side))));
         preview.remark(
@@ -137,7 +138,7 @@ fn describe_fire(preview: &mut Preview, survey: Survey, march: &March, moved: &M
     match spoilt {
         Some(NoFire::Unarmed) => {}
         Some(why) => {
-            let refusal = refusals::no_fire(options, why);
+            let refusal = refusals::no_fire(options, survey.unit(march.unit).kind, why);
             preview.remark(Tone::Warning, refusal.rule.unwrap_or_default(), refusal.text);
         }
         None if targets.is_empty() => preview.remark(

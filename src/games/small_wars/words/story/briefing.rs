@@ -5,16 +5,27 @@ use crate::games::small_wars::SmallWars;
 use crate::games::small_wars::rules::objective::Objective;
 use crate::games::small_wars::rules::objective::breaking_point;
 use crate::games::small_wars::rules::options::Options;
-use crate::games::small_wars::rules::turn::Phase;
+use crate::games::small_wars::rules::troops::Toy;
+use crate::games::small_wars::rules::turn::{Marks, Phase};
 use crate::rules::{Rulebook, Words};
-use crate::scenario::{Battlefield, FigureInfo, Meaning, listed};
+use crate::scenario::{Battlefield, Choice, FigureInfo, Meaning, listed};
 use crate::table::{SideId, TerrainKind};
 
 pub fn field(rules: &SmallWars) -> Battlefield {
     let options = &rules.terms.options;
-    let figure = |(man, &(toy, radius)): (&Man<_>, _)| FigureInfo {
-        counts: man.role == Role::Fighter,
-        ..FigureInfo::of(man.unit, toy, radius)
+    let figure = |(man, &(toy, radius)): (&Man<Marks>, &(Toy, _))| {
+        let own = FigureInfo::of(man, &rules.troops, radius);
+        // A battery's name and look go to its gun, and the rest of it is the book's.
+        let is_named = rules.troops[man.kind].word != man.kind.book().kind
+            && (toy == Toy::Gun || !man.kind.has_gun());
+        let (has_look, Choice { id, label }) =
+            (is_named && rules.troops[man.kind].look.is_some(), Choice::of(toy));
+        FigureInfo {
+            kind: if has_look { own.kind } else { id.into() },
+            label: if is_named { own.label } else { label.into() },
+            lives: if man.role == Role::ForShow { 1 } else { own.lives },
+            ..own
+        }
     };
     let mut field = Battlefield {
         goal: goal(rules),

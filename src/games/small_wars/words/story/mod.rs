@@ -8,7 +8,7 @@ pub use sums::sum;
 
 use super::refusals;
 use crate::chance::Card;
-use crate::games::small_wars::rules::combat::{self, Shot, Weapon};
+use crate::games::small_wars::rules::combat::{Shot, Weapon};
 use crate::games::small_wars::rules::troops::Form;
 use crate::games::small_wars::rules::turn::{Fate, Moved, NoFire, Note};
 use crate::games::small_wars::{SmallWars, odds};
@@ -18,6 +18,11 @@ use crate::scenario::{counted, listed};
 use crate::table::{FigureId, Length, Point, Pose, SideId, UnitId};
 
 impl SmallWars {
+    pub fn what_a_red_does(&self, units: impl IntoIterator<Item = UnitId>) -> &'static str {
+        let is_tough = units.into_iter().any(|unit| self.muster.unit(unit).kind.lives() > 1);
+        if is_tough { "A red card takes a life" } else { "A red card kills its man" }
+    }
+
     /// Where a unit's men stand, or last stood.
     fn places(&self, unit: UnitId, scene: &Scene) -> Vec<Point> {
         let men = || self.muster.unit(unit).men();
@@ -71,7 +76,9 @@ pub fn tell(rules: &SmallWars, note: &Note, scene: &Scene) -> Event {
             } else {
                 ("Shaken", "is shaken, and cannot fire this turn.")
             };
-            let rule = refusals::no_fire(&rules.terms.options, why).rule.unwrap_or_default();
+            let rule = refusals::no_fire(&rules.terms.options, rules.muster.unit(unit).kind, why)
+                .rule
+                .unwrap_or_default();
             Event { tokens: vec![state(unit, badge)], ..rules.unit_says(rule, unit, deed) }
         }
         Note::Declared { unit, target } => Event {
@@ -111,6 +118,9 @@ pub fn tell(rules: &SmallWars, note: &Note, scene: &Scene) -> Event {
                     "its men have all fallen already".into()
                 }
                 0 => "no roll could hurt it".into(),
+                lives if rules.muster.unit(target).kind.lives() > 1 => {
+                    format!("any roll would take {}", counted(lives, "life", "lives"))
+                }
                 men => format!("any roll would kill {}", counted(men, "man", "men")),
             };
             let deed = format!("fires at {}, with no dice: {result}.", rules.unit_name(target));
@@ -119,11 +129,11 @@ pub fn tell(rules: &SmallWars, note: &Note, scene: &Scene) -> Event {
         Note::Silenced { unit } => {
             rules.unit_says("SW-15", unit, "is under fire, and will be silent next turn.")
         }
-        Note::Drew { ref hands, loser } => {
+        Note::Drew { ref hands, lost, loser } => {
             let men = hands.iter().flat_map(|(unit, _)| rules.muster.unit(*unit).men());
             let fighting = men.filter(|&man| scene.placement.stand(man).pose != Pose::Removed);
             let marks = fighting.map(|figure| Mark::Ring { figure, tone: Tone::Warning }).collect();
-            Event { marks, ..melee(rules, hands, loser) }
+            Event { marks, ..melee(rules, hands, lost, loser) }
         }
         Note::Tested { unit, face } => {
             let (badge, deed) = if face % 2 == 1 {
@@ -185,18 +195,24 @@ pub fn marched(rules: &SmallWars, unit: UnitId, was: Form, moved: &Moved) -> Eve
     rules.unit_says(rule, unit, format!("{deed}."))
 }
 
-fn melee(rules: &SmallWars, hands: &[(UnitId, Vec<Card>)], loser: Option<SideId>) -> Event {
+fn melee(
+    rules: &SmallWars,
+    hands: &[(UnitId, Vec<Card>)],
+    lost: [usize; 2],
+    loser: Option<SideId>,
+) -> Event {
     let side_of = |unit: UnitId| rules.muster.unit(unit).side;
-    let lost = |side| {
+    let is_tough = |side| {
         hands
             .iter()
-            .filter(|(unit, _)| side_of(*unit) == side)
-            .map(|(_, hand)| combat::killed(hand))
-            .sum()
+            .any(|&(unit, _)| side_of(unit) == side && rules.muster.unit(unit).kind.lives() > 1)
     };
     let losses = SideId::BOTH
-        .map(|side| match lost(side) {
+        .map(|side| match lost[side.index()] {
             0 => format!("{} loses nobody", rules.side_name(side)),
+            lives if is_tough(side) => {
+                format!("{} loses {}", rules.side_name(side), counted(lives, "life", "lives"))
+            }
             men => format!("{} loses {}", rules.side_name(side), counted(men, "man", "men")),
         })
         .join(" and ");

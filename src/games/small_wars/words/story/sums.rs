@@ -11,13 +11,20 @@ pub fn sum(options: &Options, shot: Shot) -> Sum {
     let (label, rule, bands): (_, _, &[_]) = match shot.weapon {
         Weapon::Gun => (dice, "SW-11", &["short", "middle", "long"]),
         Weapon::Muskets(men) => {
-            (format!("{dice} for {}", counted(men, "man", "men")), "SW-10", &["short", "long"])
+            let firing = match shot.extra_shots {
+                0 => counted(men, "man", "men"),
+                _ => counted(shot.shots(), "shot", "shots"),
+            };
+            (format!("{dice} for {firing}"), "SW-10", &["short", "long"])
         }
     };
     let mut text = match shot.least_roll(options) {
         ..=1 => "The score".to_owned(),
         least => format!("A score of {least} or more"),
     };
+    if shot.is_inspired {
+        text += ", with 1 added to each die,";
+    }
     if shot.range_divisor() > 1 {
         text += &format!(" ÷ {} {} range", shot.range_divisor(), bands[shot.band]);
     }

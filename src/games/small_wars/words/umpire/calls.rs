@@ -17,14 +17,14 @@ pub fn call(rules: &SmallWars, throw: &Throw, now: Throwing) -> Call {
         Throw::Fire { unit, target, shot } => {
             let text = format!("{} fires at {}.", rules.unit_name(unit), rules.unit_name(target));
             let riddle = match shot.weapon {
-                Weapon::Gun => None,
-                Weapon::Muskets(men) => Some(Riddle {
+                Weapon::Muskets(men) if shot.extra_shots == 0 => Some(Riddle {
                     question: format!(
                         "{men} men fire, with a die for every {}. How many dice?",
                         options.men_a_die
                     ),
                     answer: now.count as i32,
                 }),
+                _ => None,
             };
             let sum = story::sum(options, shot);
             let call =
@@ -57,7 +57,7 @@ fn melee(rules: &SmallWars, hands: &[(UnitId, usize)], now: Throwing) -> Call {
     });
     let sum = Sum {
         label: format!("{} cards against {}", cards[0], cards[1]),
-        text: "A red card kills its man".into(),
+        text: rules.what_a_red_does(hands.iter().map(|&(unit, _)| unit)).into(),
         rule: "SW-18",
     };
     let call = Call::new(side_of(hands[0].0), "SW-18", "Melee! Shuffle the pack, and draw.");

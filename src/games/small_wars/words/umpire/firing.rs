@@ -1,7 +1,7 @@
 //! Declaring fire: who, at whom, how far, and into what cover.
 
 use super::Umpiring;
-use crate::games::small_wars::rules::combat::{Shot, Weapon};
+use crate::games::small_wars::rules::combat::{INSPIRES_WITHIN, Shot, Weapon};
 use crate::games::small_wars::rules::troops::Form;
 use crate::games::small_wars::rules::turn::NoFire;
 use crate::games::small_wars::words::refusals;
@@ -15,7 +15,12 @@ pub fn declare(turn: &mut Umpiring) -> MayWait {
     let mut ask =
         Ask::new(roster.active(), "SW-3", format!("Whom does {} fire at?", rules.unit_name(unit)));
     let options = &turn.terms.options;
-    if roster.unit(unit).form == Form::Unlimbered {
+    if roster.unit(unit).kind.lobs() {
+        ask.remind(
+            "TOY-5",
+            format!("Within {}° of the barrel. It fires over anything.", options.gun_arc),
+        );
+    } else if roster.unit(unit).form == Form::Unlimbered {
         let (arc, corridor) = (options.gun_arc, rules.shown(options.corridor));
         ask.remind(
             "SW-14",
@@ -57,14 +62,19 @@ fn firer(turn: &Umpiring) -> MayWait<Option<UnitId>> {
             Ok(()) if targets(turn, id).next().is_some() => {
                 let detail = match roster.unit(id).form {
                     Form::Unlimbered => "If it stayed still".into(),
-                    _ => format!("If it moved {} or less", rules.shown(options.firing_move)),
+                    _ => format!(
+                        "If it moved {} or less",
+                        rules.shown(roster.unit(id).kind.firing_move(options))
+                    ),
                 };
                 ask.button(turn.facts.button(roster, id).detail(detail), Some(id));
             }
             Ok(()) | Err(NoFire::Unarmed) => {}
             Err(why) => {
-                let (name, why) =
-                    (&rules.layout.units[id.index()].name, refusals::no_fire(options, why));
+                let (name, why) = (
+                    &rules.layout.units[id.index()].name,
+                    refusals::no_fire(options, roster.unit(id).kind, why),
+                );
                 ask.warn(why.rule.unwrap_or_default(), format!("{name}: {}", why.text));
             }
         }
@@ -77,21 +87,25 @@ fn shot(turn: &Umpiring, id: UnitId, target: UnitId) -> MayWait<Option<Shot>> {
     let mut ask =
         Ask::new(unit.side, "SW-12", format!("How far away is {}?", rules.unit_name(target)));
     let wall = Picture::Shelter { kind: TerrainKind::Wall };
-    let cover = ask.switch("Half of them are in cover", Some(wall), false);
+    let cover =
+        (!unit.kind.lobs()).then(|| ask.switch("Half of them are in cover", Some(wall), false));
+    let reach = rules.shown(turn.terms.options.measure.length(INSPIRES_WITHIN));
+    let inspired =
+        turn.facts.inspiration(&mut ask, turn.roster, &unit.men().collect::<Vec<_>>(), reach);
     let (most, is_gun) =
         (unit.strength().min(unit.form.most_firers()), unit.form == Form::Unlimbered);
     let man = FigureId::at(unit.figures.start).into();
     let men = (!is_gun).then(|| ask.count("Men who can fire", Some(man), 1..=most, most));
-    let ranges =
-        if is_gun { Weapon::Gun } else { Weapon::Muskets(most) }.ranges(&turn.terms.options);
-    for (band, &range) in ranges.iter().enumerate() {
+    let ranges = if is_gun { Weapon::Gun } else { Weapon::Muskets(most) }
+        .ranges(&turn.terms.options, unit.kind);
+    for (band, range) in ranges.enumerate() {
         ask.button(Button::new(format!("Up to {}", rules.shown(range))), Some(band));
     }
     let said = turn.facts.interview.ask(ask.or(Button::new("Too far"), None))?;
+    let weapon = men.map_or(Weapon::Gun, |men| Weapon::Muskets(said[men]));
     Ok(said.choice.map(|band| Shot {
-        weapon: men.map_or(Weapon::Gun, |men| Weapon::Muskets(said[men])),
-        band,
-        target: turn.roster.unit(target).as_target(),
-        in_cover: said.is_on(cover),
+        in_cover: cover.is_some_and(|row| said.is_on(row)),
+        is_inspired: inspired.is_some_and(|row| said.is_on(row)),
+        ..Shot::of(unit.kind, weapon, band, turn.roster.unit(target).as_target())
     }))
 }

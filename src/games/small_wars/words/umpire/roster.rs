@@ -56,6 +56,9 @@ pub fn entries(roster: &mut Roster, entries: &mut Entries) {
         if is_recounted {
             roster.set_strength(id, men);
         }
+        if let Some(outermost) = roster.unit(id).men().next_back() {
+            entries.wounds("Lives lost by its last man", roster, outermost);
+        }
         let unit = roster.unit_mut(id);
         let is_changed = is_recounted | entries.pick("Nerve", &mut unit.nerve, NERVES);
         match (unit.strength(), unit.nerve) {

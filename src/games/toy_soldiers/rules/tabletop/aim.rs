@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{OnTable, RADIUS, Survey};
+use super::{OnTable, Survey};
 use crate::games::toy_soldiers::rules::combat::{self, Cover};
+use crate::games::toy_soldiers::rules::troops::INSPIRING_REACH;
 use crate::games::toy_soldiers::rules::turn::{
     Bomb, Counter, Men, NoFire, Note, Turn, attacked_by_blast,
 };
@@ -26,6 +27,10 @@ pub enum BadAim {
     NoFire(NoFire),
     /// TS-9
     OutOfSight,
+    /// TOY-1
+    OutOfRange,
+    /// TOY-3
+    Armoured,
     /// TS-24: the disc covers nobody in the target squad.
     Wide(Point),
     /// TS-25
@@ -62,9 +67,11 @@ pub fn measure(survey: Survey, squad: UnitId, aim: &Aim) -> Result<Counter, BadA
     let bombs: Vec<_> = aim.bombs.iter().map(bomb).collect::<Result<_, _>>()?;
     let mut riflemen = riflemen(survey, squad, aim);
     let sees = survey.land().sight_between(&riflemen, &targets);
-    riflemen.retain(|&mut (_, from)| targets.iter().any(|&(_, at)| sees(from, at)));
+    riflemen.retain(|&mut firer| {
+        targets.iter().any(|&man| sees(firer.1, man.1) && bears_on(survey, firer, man))
+    });
     if riflemen.is_empty() && bombs.is_empty() {
-        return Err(BadAim::OutOfSight);
+        return Err(why_no_shot(survey, squad, aim, &targets));
     }
     let seen = sightings(survey, &riflemen, &targets);
     Ok(Counter {
@@ -73,23 +80,67 @@ pub fn measure(survey: Survey, squad: UnitId, aim: &Aim) -> Result<Counter, BadA
         exposed: seen.iter().map(|seen| seen.man).collect::<Men>(),
         cover: cover(survey, &seen),
         bombs,
+        is_inspired: is_inspired(survey, squad),
     })
 }
 
+/// TOY-7
+pub fn is_inspired(survey: Survey, squad: UnitId) -> bool {
+    survey.is_inspired(survey.roster.side_of(squad), survey.roster.men_of(squad), INSPIRING_REACH)
+}
+
+/// TOY-1 and TOY-3: a man whom the firer sees is within his gun's range, and has no armour that stops it.
+fn bears_on(survey: Survey, firer: (FigureId, Point), target: (FigureId, Point)) -> bool {
+    let [ours, theirs] = [firer, target].map(|(man, _)| &survey.roster.man(man).kind);
+    ours.gun_pierces(theirs) && is_within(survey, ours.gun_range(), firer, target)
+}
+
+fn is_within(
+    survey: Survey,
+    range: Option<Length>,
+    (firer, from): (FigureId, Point),
+    (target, at): (FigureId, Point),
+) -> bool {
+    range.is_none_or(|range| from.within(range + survey.apart(firer, target), at))
+}
+
+/// The reason that came nearest to being a shot.
+fn why_no_shot(survey: Survey, squad: UnitId, aim: &Aim, targets: &Posts) -> BadAim {
+    let (firers, kind) = (survey.posts(squad), |man| &survey.roster.man(man).kind);
+    let lines = firers.iter().flat_map(|&firer| targets.iter().map(move |&target| (firer, target)));
+    let is_fired = |man| kind(man).has_gun() || kind(man).bomb().is_some() && !kind(man).lobs();
+    let hindrance = |(firer, target): ((FigureId, Point), (FigureId, Point))| {
+        let (ours, theirs) = (kind(firer.0), kind(target.0));
+        let is_plain = ours.is_plain() && theirs.armour() == 0
+            || aim.bombs.iter().any(|bomb| bomb.0 == firer.0);
+        if is_plain || !is_fired(firer.0) || !survey.land().sees(firer.1, target.1) {
+            None
+        } else if !is_within(survey, ours.gun_range(), firer, target) {
+            Some(BadAim::OutOfRange)
+        } else {
+            (!ours.gun_pierces(theirs)).then_some(BadAim::Armoured)
+        }
+    };
+    lines
+        .filter_map(hindrance)
+        .max_by_key(|why| *why == BadAim::Armoured)
+        .unwrap_or(BadAim::OutOfSight)
+}
+
 pub fn throws(survey: Survey, man: FigureId) -> bool {
-    survey.roster.man(man).kind.bomb.is_some()
+    survey.roster.man(man).kind.bomb().is_some()
 }
 
 /// The men who fire straight at the target, if they see it.
 fn riflemen(survey: Survey, squad: UnitId, aim: &Aim) -> Posts {
     let mut posts = survey.posts(squad);
     posts.retain(|&mut (man, _)| {
-        survey.roster.man(man).kind.gun.is_some() && aim.bombs.iter().all(|bomb| bomb.0 != man)
+        survey.roster.man(man).kind.has_gun() && aim.bombs.iter().all(|bomb| bomb.0 != man)
     });
     posts
 }
 
-/// TS-16: the targets whom any firer sees, nearest first.
+/// TS-16: the targets whom any firer sees and could harm, nearest first.
 pub fn sightings(
     survey: Survey,
     firers: &[(FigureId, Point)],
@@ -97,7 +148,9 @@ pub fn sightings(
 ) -> smallvec::SmallVec<[Sighting; 8]> {
     let sees = survey.land().sight_between(firers, targets);
     let sighting = |&(man, at): &(FigureId, Point)| {
-        let seeing = firers.iter().map(|&(_, from)| from).filter(|&from| sees(from, at));
+        let has_shot =
+            |firer: &&(FigureId, Point)| sees(firer.1, at) && bears_on(survey, **firer, (man, at));
+        let seeing = firers.iter().filter(has_shot).map(|&(_, from)| from);
         Some(Sighting { man, at, seen_from: seeing.min_by_key(|from| from.distance(at))? })
     };
     let mut seen: smallvec::SmallVec<_> = targets.iter().filter_map(sighting).collect();
@@ -115,7 +168,7 @@ pub fn cover(survey: Survey, seen: &[Sighting]) -> Cover {
 
 /// TS-25, from the edge of the thrower's base (ALL-1).
 pub fn throw_length(survey: Survey, thrower: FigureId, at: Point) -> Length {
-    survey.at(thrower).distance(at) - RADIUS
+    survey.at(thrower).distance(at) - survey.radius(thrower)
 }
 
 /// TS-24 and TS-25. `targets` is the target squad as it stood at the counter.
@@ -126,20 +179,25 @@ fn measure_bomb(
     thrower: FigureId,
     at: Point,
 ) -> Result<Bomb, BadAim> {
-    let from = survey.at(thrower);
+    let (from, kind) = (survey.at(thrower), &survey.roster.man(thrower).kind);
+    let radius = kind.blast_radius(survey.options());
     let is_under =
-        |&(_, man): &(FigureId, Point)| man.within(survey.options().blast_radius() + RADIUS, at);
+        |&(man, there): &(FigureId, Point)| there.within(radius + survey.radius(man), at);
     let covered = || targets.iter().copied().filter(is_under);
     if covered().next().is_none() {
         return Err(BadAim::Wide(at));
     }
-    if survey.roster.man(thrower).kind.has_grenades() {
-        if throw_length(survey, thrower, at) > survey.options().grenade_range {
-            return Err(BadAim::TooFarToThrow(thrower, at));
-        }
-        if !covered().any(|(_, man)| survey.land().sees(from, man)) {
-            return Err(BadAim::ThrownBlind(thrower, at));
-        }
+    if kind
+        .bomb_range(survey.options())
+        .is_some_and(|range| throw_length(survey, thrower, at) > range)
+    {
+        return Err(BadAim::TooFarToThrow(thrower, at));
+    }
+    if !kind.lobs() && !covered().any(|(_, man)| survey.land().sees(from, man)) {
+        return Err(BadAim::ThrownBlind(thrower, at));
+    }
+    if !covered().any(|(man, _)| kind.bomb_pierces(&survey.roster.man(man).kind)) {
+        return Err(BadAim::Armoured);
     }
     let under = covered().chain(survey.others(target).filter(is_under));
     Ok(Bomb {
@@ -156,16 +214,24 @@ pub fn targets(survey: Survey<'_>, squad: UnitId) -> impl Iterator<Item = UnitId
 
 pub fn has_shot(survey: Survey, squad: UnitId) -> bool {
     let firers = survey.posts(squad);
-    let is_in_sight = |target, along| {
+    let can_hit = |target, along| {
         let men = survey.posts_along(target, along);
         let sees = survey.land().sight_between(&firers, &men);
-        men.iter().any(|&(_, at)| firers.iter().any(|&(_, from)| sees(from, at)))
+        let threatens = |firer: (FigureId, Point), man: (FigureId, Point)| {
+            let (kind, options) = (&survey.roster.man(firer.0).kind, survey.options());
+            let reach = || kind.bomb_range(options).map(|range| range + kind.blast_radius(options));
+            kind.has_gun() && sees(firer.1, man.1) && bears_on(survey, firer, man)
+                || kind.bomb().is_some()
+                    && kind.bomb_pierces(&survey.roster.man(man.0).kind)
+                    && is_within(survey, reach(), firer, man)
+                    && (kind.lobs() || sees(firer.1, man.1))
+        };
+        men.iter().any(|&man| firers.iter().any(|&firer| threatens(firer, man)))
     };
-    let has_mortar = firers.iter().any(|&(man, _)| survey.roster.man(man).kind.has_mortar());
-    let was_in_sight =
-        |target| survey.points_of_move(target, 1).skip(1).any(|along| is_in_sight(target, along));
-    targets(survey, squad).any(|target| has_mortar || is_in_sight(target, Along::END))
-        || targets(survey, squad).any(was_in_sight)
+    let could_hit =
+        |target| survey.points_of_move(target, 1).skip(1).any(|along| can_hit(target, along));
+    targets(survey, squad).any(|target| can_hit(target, Along::END))
+        || targets(survey, squad).any(could_hit)
 }
 
 /// The hits that a bomb scores on average, less twice those on the thrower's friends.
@@ -175,7 +241,8 @@ fn bomb_worth(survey: Survey, bomb: &Bomb) -> f64 {
         let is_friend = roster.man(man).side == roster.man(bomb.thrower).side;
         chance.of(&combat::in_blast(options, cover)) * if is_friend { -2.0 } else { 1.0 }
     };
-    let lands = combat::to_land(options, roster.counters_on(roster.man(bomb.thrower).unit));
+    let lands =
+        roster.to_land(options, bomb.thrower, is_inspired(survey, roster.man(bomb.thrower).unit));
     chance.of(&lands) * attacked_by_blast(options, roster, bomb).map(worth).sum::<f64>()
 }
 
@@ -183,7 +250,7 @@ fn bomb_worth(survey: Survey, bomb: &Bomb) -> f64 {
 pub fn worth(survey: Survey, squad: UnitId, counter: &Counter) -> f64 {
     let pools = survey.roster.pools(survey.options(), squad, counter);
     let direct: f64 = pools.map(|pool| survey.rules.hit_chance.average_hits(&pool)).sum();
-    direct.min(counter.exposed.len() as f64)
+    direct.min(survey.roster.lives_of(counter.exposed.iter().copied()) as f64)
         + counter.bombs.iter().map(|bomb| bomb_worth(survey, bomb)).sum::<f64>()
 }
 
@@ -197,7 +264,14 @@ pub fn worth_at_most(survey: Survey, squad: UnitId, target: UnitId) -> f64 {
     worth(
         survey,
         squad,
-        &Counter { target, firers, exposed, cover: Cover::default(), bombs: Vec::new() },
+        &Counter {
+            target,
+            firers,
+            exposed,
+            cover: Cover::default(),
+            bombs: Vec::new(),
+            is_inspired: is_inspired(survey, squad),
+        },
     )
 }
 
@@ -211,7 +285,7 @@ pub fn best_bomb(
     let (from, targets) = (survey.at(thrower), survey.posts_along(target, along));
     let men = targets.iter().take(12).map(|&(_, at)| at);
     // Beyond a man, a bomb may spare friends; short of him, a grenade may just reach.
-    let rim = survey.options().blast_radius().scaled(0.9);
+    let rim = survey.roster.man(thrower).kind.blast_radius(survey.options()).scaled(0.9);
     let about =
         men.clone().flat_map(|at| [at.towards(from, rim), at.towards(from, Length::ZERO - rim)]);
     let worth = |at| {
@@ -230,10 +304,14 @@ pub fn sensible(survey: Survey, squad: UnitId, target: UnitId, along: Along) -> 
             survey.land().cover(survey.at(man), at),
             survey.roster.counters_on(squad),
         );
-        let instead = if survey.roster.man(man).kind.has_mortar() {
-            0.0
+        let kind = &survey.roster.man(man).kind;
+        let can_harm = |enemy| kind.gun_pierces(&survey.roster.man(enemy).kind);
+        let instead = if kind.has_gun() && survey.roster.men_of(target).any(can_harm) {
+            survey.rules.hit_chance.of(&combat::aimed_by(kind, false, rifle))
+                * f64::from(kind.dice(survey.options(), false))
+                / f64::from(survey.options().rifle_dice)
         } else {
-            survey.rules.hit_chance.of(&rifle)
+            0.0
         };
         (worth > instead).then_some((man, at))
     };

@@ -1,6 +1,6 @@
 //! How a squad is stood on the table (ALL-9).
 
-use super::stand::{self, overlap};
+use super::stand::{self, are_linked, overlap};
 use super::{BASE, OnTable, RADIUS, Survey};
 use crate::games::toy_soldiers::ToySoldiers;
 use crate::games::toy_soldiers::rules::turn::Turn;
@@ -10,12 +10,20 @@ use crate::table::{FigureId, Length, Point, Posts, Ranks, Shape, SideId, UnitId,
 impl Deployment for ToySoldiers {
     fn arrange(survey: Survey, unit: UnitId, at: Point, zone: Option<&Shape>) -> Option<Deploy> {
         let (size, ahead) = (survey.rules.layout.size, Self::facing(survey, unit).ahead());
-        let ranks = Ranks { size, radius: RADIUS, spacing: stand::spacing(survey), ahead };
-        let (others, link): (Posts, _) = (survey.others(unit).collect(), stand::link(survey));
-        let suits = |_, spot: Point, mates: &[(FigureId, Point)]| {
+        // The small are stood tidily, and the big are nudged out from among them.
+        let radii = || survey.roster.men_of(unit).map(|man| survey.radius(man));
+        let spacing = radii().min()? * 2 + stand::tidy_gap(survey);
+        let ranks = Ranks { size, radius: radii().max()?, spacing, ahead };
+        let others: Posts = survey.others(unit).collect();
+        let suits = |man, spot: Point, mates: &[(FigureId, Point)]| {
             zone.is_none_or(|zone| zone.contains(spot))
-                && !others.iter().chain(mates).rev().any(|&(_, other)| overlap(spot, other))
-                && (mates.is_empty() || mates.iter().rev().any(|(_, mate)| mate.within(link, spot)))
+                && !others
+                    .iter()
+                    .chain(mates)
+                    .rev()
+                    .any(|&other| overlap(survey, (man, spot), other))
+                && (mates.is_empty()
+                    || mates.iter().rev().any(|&mate| are_linked(survey, mate, (man, spot))))
         };
         Some(Deploy { unit, at, posts: ranks.round(at, survey.roster.men_of(unit), suits)? })
     }

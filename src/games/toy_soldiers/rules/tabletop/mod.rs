@@ -12,16 +12,13 @@ pub mod walk;
 
 use serde::{Deserialize, Serialize};
 
+pub use super::troops::RADIUS;
 use crate::games::toy_soldiers::ToySoldiers;
 use crate::rules::Tabletop;
-use crate::table::{Along, CONTACT, FigureId, Length, Path, Point};
+use crate::table::{Along, FigureId, Length, Path, Point};
 
-/// ALL-3: bases are 2.5 cm across.
-pub const RADIUS: Length = Length::micrometres(12_500);
-/// The least distance between the centres of two figures.
+/// The least distance between the centres of two of the book's men.
 pub const BASE: Length = Length::micrometres(RADIUS.whole() * 2);
-/// ALL-3: centres this near are in contact. A cone or flag stands on a base like a figure's.
-pub const TOUCHING: Length = Length::micrometres(BASE.whole() + CONTACT.whole());
 /// Between the centres of men who are stood tidily.
 pub const SPACING: Length = Length::mm(32);
 

@@ -1,21 +1,20 @@
 //! Turns one drag into a whole squad's paths. It only proposes: `walk::judge` decides.
 
 use glam::DVec2;
-use smallvec::SmallVec;
 
-use super::stand::{link, overlap, spacing};
+use super::stand::{are_linked, overlap, tidy_gap};
 use super::walk::{self, Misstep, Walk, bumps};
 use super::{BASE, RADIUS, SPACING, Survey};
 use crate::games::toy_soldiers::rules::objective::CONE;
-use crate::games::toy_soldiers::rules::turn::{Going, Order, allowance};
+use crate::games::toy_soldiers::rules::turn::{Going, Order};
 use crate::table::{
     FigureId, Length, Path, Point, Posts, Shape, SideId, UnitId, nearest_spot, route,
 };
 
 /// A destination this near to a cone, a flag or the way home means that thing.
 const SNAP: Length = Length::cm(4);
-/// How near a man is sent to something that he is to touch.
-const ARMS_LENGTH: Length = Length::micrometres(BASE.whole() + 1_000);
+/// The gap that is left between a man and something that he is sent to touch.
+const ARMS_LENGTH: Length = Length::mm(1);
 /// The most by which a move that does not work is shortened before it is tried again.
 const BACK_OFF: Length = Length::cm(2);
 
@@ -42,8 +41,8 @@ pub struct Planner<'a> {
     command: Length,
     posts: Posts,
     /// Everyone else who could be in the way, and those of them who are enemies.
-    others: Vec<Point>,
-    enemies: Vec<Point>,
+    others: Vec<(FigureId, Point)>,
+    enemies: Vec<(FigureId, Point)>,
 }
 
 impl<'a> Planner<'a> {
@@ -54,14 +53,15 @@ impl<'a> Planner<'a> {
             squad,
             order,
             Going::Water,
-        )) + BASE;
-        let near = |(_, at): (FigureId, Point)| {
-            posts.iter().any(|&(_, man)| man.within(reach, at)).then_some(at)
+        ));
+        let near = |&(other, there): &(FigureId, Point)| {
+            posts.iter().any(|&(man, at)| at.within(reach + survey.apart(man, other), there))
         };
-        let spare = survey.roster.spare_command(survey.options(), side, order);
+        let flies = survey.roster.flies(squad);
+        let spare = survey.roster.spare_command(survey.options(), squad, order);
         Self {
-            others: survey.others(squad).filter_map(near).collect(),
-            enemies: survey.enemies(side).filter_map(near).collect(),
+            others: survey.others(squad).filter(near).collect(),
+            enemies: survey.enemies(side).filter(|enemy| !flies && near(enemy)).collect(),
             command: if use_commander { spare } else { Length::ZERO },
             survey,
             squad,
@@ -72,7 +72,8 @@ impl<'a> Planner<'a> {
     }
 
     pub fn limit(&self, going: Going) -> Length {
-        allowance(self.survey.options(), self.order, going) + self.command
+        self.survey.roster.allowance(self.survey.options(), self.squad, self.order, going)
+            + self.command
     }
 
     /// A legal move through `stops` that gets as far towards the last of them as it can.
@@ -143,7 +144,7 @@ impl<'a> Planner<'a> {
         let points = walk.path.points();
         let mut path = Path::at(points[0]);
         points[..points.len() - 1].iter().for_each(|&bend| path.walk_to(bend));
-        if self.extend(Way::Straight, &mut path, to).is_none() {
+        if self.extend(Way::Straight, walk.man, &mut path, to).is_none() {
             path.walk_to(to);
         }
         Walk { man: walk.man, path }
@@ -153,23 +154,29 @@ impl<'a> Planner<'a> {
     fn anchor(&self, goal: Point) -> (Point, Point) {
         let survey = self.survey;
         let carrier = self.posts.iter().find(|&&(man, _)| survey.roster.is_carrying(man));
-        if let Some(&(_, carrier)) = carrier.filter(|_| survey.way_home(self.side, goal) <= SNAP) {
+        if let Some(&(man, carrier)) = carrier.filter(|_| survey.way_home(self.side, goal) <= SNAP)
+        {
             let size = survey.rules.layout.size;
-            return (carrier, size.clamp(survey.back_edge(self.side).nearest(size, goal), RADIUS));
+            return (
+                carrier,
+                size.clamp(survey.back_edge(self.side).nearest(size, goal), survey.radius(man)),
+            );
         }
         let mut prizes = survey.loose(CONE).into_iter().chain(survey.flag(self.side.opponent()));
         let errand = prizes.find(|prize| prize.within(SNAP, goal)).and_then(|prize| {
-            let nearest =
-                self.posts.iter().map(|&(_, at)| at).min_by_key(|at| at.distance(prize))?;
-            Some((nearest, prize.towards(nearest, ARMS_LENGTH.min(nearest.distance(prize)))))
+            let &(man, nearest) = self.posts.iter().min_by_key(|(_, at)| at.distance(prize))?;
+            let beside = survey.radius(man) + RADIUS + ARMS_LENGTH;
+            Some((nearest, prize.towards(nearest, beside.min(nearest.distance(prize)))))
         });
         errand.unwrap_or((survey.centre(self.squad), goal))
     }
 
     /// If the lead ends on an enemy, a move into contact with his squad.
     fn charge(&self, way: Way, lead: &Path) -> Option<Vec<Walk>> {
-        let (enemy, _) =
-            self.survey.enemies(self.side).find(|&(_, at)| at.within(SPACING, lead.end()))?;
+        let is_meant = |&(enemy, at): &(FigureId, Point)| {
+            at.within(SPACING - RADIUS + self.survey.radius(enemy), lead.end())
+        };
+        let (enemy, _) = self.survey.enemies(self.side).find(is_meant)?;
         let target = self.survey.roster.man(enemy).unit;
         let touches = |walks: &[Walk]| {
             self.survey.squads_touching(self.side, &walk::ends(walks)).contains(&target)
@@ -200,35 +207,39 @@ impl<'a> Planner<'a> {
         let first = if charge.is_some() { lead.end() } else { lead.start() };
         let mut posts = self.posts.clone();
         posts.sort_by_key(|(_, at)| at.distance(first));
-        let mut taken = SmallVec::<[Point; 8]>::new();
+        let mut taken = Posts::new();
         let mut walks = Vec::with_capacity(posts.len());
         for (man, at) in posts {
-            let beside = |point: Point| size.clamp(point.shifted(lead.start().to(at)), RADIUS);
+            let beside = |point: Point| {
+                size.clamp(point.shifted(lead.start().to(at)), self.survey.radius(man))
+            };
             let mut path = Path::at(at);
             for (_, bend) in lead.legs().take(lead.points().len().saturating_sub(2)) {
                 let own = beside(bend);
                 self.extend(
                     way,
+                    man,
                     &mut path,
-                    if self.is_passable(way, own, own) { own } else { bend },
+                    if self.is_passable(way, man, own, own) { own } else { bend },
                 )?;
             }
             let from = path.end();
             let spot = match charge {
-                None => self.spot(way, beside(lead.end()), from, &taken, |_| true),
+                None => self.spot(way, (man, beside(lead.end())), from, &taken, |_| true),
                 Some((enemy, limit)) => {
                     let left = limit - path.length() - Length::mm(1);
-                    let nearest =
-                        enemy.iter().map(|&(_, at)| at).min_by_key(|at| at.distance(from))?;
-                    let wanted =
-                        from.towards(nearest, left.min(from.distance(nearest) - ARMS_LENGTH));
-                    self.spot(way, wanted, from, &taken, |spot| {
-                        from.within(left, spot) && self.is_passable(way, from, spot)
+                    let gap = |&(other, at): &(FigureId, Point)| {
+                        at.distance(from) - self.survey.apart(man, other)
+                    };
+                    let nearest = enemy.iter().min_by_key(|enemy| gap(enemy))?;
+                    let wanted = from.towards(nearest.1, left.min(gap(nearest) - ARMS_LENGTH));
+                    self.spot(way, (man, wanted), from, &taken, |spot| {
+                        from.within(left, spot) && self.is_passable(way, man, from, spot)
                     })
                 }
             }?;
-            self.extend(way, &mut path, spot)?;
-            taken.push(spot);
+            self.extend(way, man, &mut path, spot)?;
+            taken.push((man, spot));
             walks.push(Walk { man, path });
         }
         walks.sort_unstable_by_key(|walk| walk.man);
@@ -239,46 +250,56 @@ impl<'a> Planner<'a> {
     fn spot(
         &self,
         way: Way,
-        wanted: Point,
+        (man, wanted): (FigureId, Point),
         from: Point,
-        taken: &[Point],
+        taken: &[(FigureId, Point)],
         suits: impl Fn(Point) -> bool,
     ) -> Option<Point> {
-        let link = link(self.survey);
-        let mate = taken.iter().copied().min_by_key(|mate| mate.distance(wanted));
+        let (survey, radius) = (self.survey, self.survey.radius(man));
+        let mate = taken
+            .iter()
+            .copied()
+            .min_by_key(|&(mate, at)| at.distance(wanted) - survey.radius(mate));
         let wanted = mate
-            .filter(|mate| !mate.within(link, wanted))
-            .map_or(wanted, |mate| mate.towards(wanted, spacing(self.survey)));
+            .filter(|&mate| !are_linked(survey, mate, (man, wanted)))
+            .map_or(wanted, |(mate, at)| {
+                at.towards(wanted, survey.apart(man, mate) + tidy_gap(survey))
+            });
         let is_free = |spot: Point| {
-            self.survey.rules.layout.size.holds(spot, RADIUS)
-                && !taken.iter().chain(&self.others).any(|&other| overlap(spot, other))
-                && (taken.is_empty() || taken.iter().any(|mate| mate.within(link, spot)))
+            survey.rules.layout.size.holds(spot, radius)
+                && !taken
+                    .iter()
+                    .chain(&self.others)
+                    .any(|&other| overlap(survey, (man, spot), other))
+                && (taken.is_empty()
+                    || taken.iter().any(|&mate| are_linked(survey, mate, (man, spot))))
                 && self.keeps_to(way, spot, spot)
                 && suits(spot)
         };
-        nearest_spot(wanted, wanted.to(from).normalize_or(DVec2::Y), Length::mm(7), 14, is_free)
+        let step = Length::mm(7).scaled(radius.max(RADIUS).real() / RADIUS.real());
+        nearest_spot(wanted, wanted.to(from).normalize_or(DVec2::Y), step, 14, is_free)
     }
 
     /// Walks on to a point, round any enemies.
-    fn extend(&self, way: Way, path: &mut Path, to: Point) -> Option<()> {
+    fn extend(&self, way: Way, man: FigureId, path: &mut Path, to: Point) -> Option<()> {
         let from = path.end();
-        if self.is_passable(way, from, to) {
+        if self.is_passable(way, man, from, to) {
             path.walk_to(to);
             return Some(());
         }
-        let size = self.survey.rules.layout.size;
-        let in_the_way = self
-            .enemies
-            .iter()
-            .filter(|enemy| enemy.distance_to_line(from, to) < SPACING * 3)
+        let (survey, size) = (self.survey, self.survey.rules.layout.size);
+        let bulks = self.enemies.iter().map(|&(enemy, at)| (at, survey.apart(man, enemy)));
+        let in_the_way = bulks
+            .filter(|&(at, apart)| at.distance_to_line(from, to) < SPACING * 3 - BASE + apart)
             .take(12);
         let round_them =
-            in_the_way.flat_map(|&at| Shape::Disc { at, radius: BASE }.skirt(Length::mm(1)));
-        let usable =
-            |&point: &Point| size.holds(point, RADIUS) && self.is_passable(way, point, point);
+            in_the_way.flat_map(|(at, radius)| Shape::Disc { at, radius }.skirt(Length::mm(1)));
+        let usable = |&point: &Point| {
+            size.holds(point, survey.radius(man)) && self.is_passable(way, man, point, point)
+        };
         let turnings: Vec<_> =
             round_them.filter(usable).chain(self.turnings(way).iter().copied()).collect();
-        let leg = route(from, to, &turnings, |from, to| self.is_passable(way, from, to))?;
+        let leg = route(from, to, &turnings, |from, to| self.is_passable(way, man, from, to))?;
         leg.points().iter().for_each(|&point| path.walk_to(point));
         Some(())
     }
@@ -299,7 +320,8 @@ impl<'a> Planner<'a> {
         }
     }
 
-    fn is_passable(&self, way: Way, from: Point, to: Point) -> bool {
-        !self.enemies.iter().any(|&enemy| bumps(from, to, enemy)) && self.keeps_to(way, from, to)
+    fn is_passable(&self, way: Way, man: FigureId, from: Point, to: Point) -> bool {
+        !self.enemies.iter().any(|&(enemy, at)| bumps(from, to, at, self.survey.apart(man, enemy)))
+            && self.keeps_to(way, from, to)
     }
 }

@@ -1,7 +1,7 @@
 //! Where a squad may stand, whether it is deployed there or moves there.
 
-use super::{BASE, RADIUS, SPACING, Survey};
-use crate::table::{CONTACT, FigureId, Length, Point, UnitId};
+use super::{BASE, SPACING, Survey};
+use crate::table::{CONTACT, FigureId, Length, Point, Posts, UnitId};
 
 /// A man who may not stand where he has been put.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -16,47 +16,53 @@ pub enum Misplaced {
     OutOfZone(Point),
 }
 
-pub fn overlap(one: Point, other: Point) -> bool {
-    one.is_nearer_than(BASE, other)
+type Post = (FigureId, Point);
+
+pub fn overlap(survey: Survey, (one, at): Post, (other, there): Post) -> bool {
+    at.is_nearer_than(survey.apart(one, other), there)
 }
 
-/// TS-1: how far apart the centres of neighbouring squad-mates may be. Men who touch have no gap.
+/// TS-1: the widest gap between the bases of neighbouring squad-mates. Men who touch have none.
 pub fn link(survey: Survey) -> Length {
-    survey.options().squad_gap.max(CONTACT) + BASE
+    survey.options().squad_gap.max(CONTACT)
 }
 
-/// Between the centres of squad-mates who are stood tidily, with room for rounding.
-pub fn spacing(survey: Survey) -> Length {
-    SPACING.min(link(survey) - Length::mm(1))
+pub fn are_linked(survey: Survey, (one, at): Post, (other, there): Post) -> bool {
+    at.within(link(survey) + survey.apart(one, other), there)
 }
 
-pub fn judge(survey: Survey, squad: UnitId, posts: &[(FigureId, Point)]) -> Result<(), Misplaced> {
-    for (index, &(_, at)) in posts.iter().enumerate() {
-        if !survey.rules.layout.size.holds(at, RADIUS) {
+/// Between the bases of squad-mates who are stood tidily, with room for rounding.
+pub fn tidy_gap(survey: Survey) -> Length {
+    (SPACING - BASE).min(link(survey) - Length::mm(1))
+}
+
+pub fn judge(survey: Survey, squad: UnitId, posts: &[Post]) -> Result<(), Misplaced> {
+    for (index, &post @ (man, at)) in posts.iter().enumerate() {
+        if !survey.rules.layout.size.holds(at, survey.radius(man)) {
             return Err(Misplaced::OffTable(at));
         }
         let mut everyone = posts[..index].iter().copied().chain(survey.others(squad));
-        if let Some((_, other)) = everyone.find(|&(_, other)| overlap(at, other)) {
+        if let Some((_, other)) = everyone.find(|&other| overlap(survey, post, other)) {
             return Err(Misplaced::Overlapping(at, other));
         }
     }
-    straggler(link(survey), posts).map_or(Ok(()), |at| Err(Misplaced::Straggling(at)))
+    straggler(survey, posts).map_or(Ok(()), |at| Err(Misplaced::Straggling(at)))
 }
 
 /// TS-1: a man in the smaller part of a squad whose chain is broken.
-fn straggler(link: Length, posts: &[(FigureId, Point)]) -> Option<Point> {
+fn straggler(survey: Survey, posts: &[Post]) -> Option<Point> {
     // The points before `chained` are joined to the first.
-    let mut points: smallvec::SmallVec<[Point; 8]> = posts.iter().map(|&(_, at)| at).collect();
+    let mut points: Posts = posts.into();
     let (mut searched, mut chained) = (0, points.len().min(1));
     while searched < chained {
         let unchained = chained..points.len();
         for other in unchained {
-            if points[searched].within(link, points[other]) {
+            if are_linked(survey, points[searched], points[other]) {
                 points.swap(chained, other);
                 chained += 1;
             }
         }
         searched += 1;
     }
-    (chained < points.len()).then(|| points[if chained * 2 < points.len() { 0 } else { chained }])
+    (chained < points.len()).then(|| points[if chained * 2 < points.len() { 0 } else { chained }].1)
 }

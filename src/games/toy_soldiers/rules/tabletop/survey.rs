@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::landscape::Landscape;
-use super::{RADIUS, Survey, TOUCHING};
+use super::{RADIUS, Survey};
 use crate::games::toy_soldiers::rules::objective::{CONE, flag_of};
 use crate::games::toy_soldiers::rules::options::Options;
 use crate::games::toy_soldiers::rules::turn::Fight;
@@ -57,9 +57,9 @@ impl<'a> Survey<'a> {
         side: SideId,
         posts: &[(FigureId, Point)],
     ) -> SmallVec<[UnitId; 4]> {
-        let touched = self
-            .enemies(side)
-            .filter(|&(_, enemy)| posts.iter().any(|&(_, at)| at.within(TOUCHING, enemy)));
+        let touched = self.enemies(side).filter(|&(enemy, there)| {
+            posts.iter().any(|&(man, at)| at.within(self.apart(man, enemy) + CONTACT, there))
+        });
         let mut squads: SmallVec<_> =
             touched.map(|(enemy, _)| self.roster.man(enemy).unit).collect();
         squads.dedup();
@@ -90,8 +90,7 @@ impl<'a> Survey<'a> {
                 .flat_map(|&squad| self.roster.men_of(squad))
         };
         let ranked = SideId::BOTH.map(|side| {
-            let gap =
-                |man| men(side.opponent()).map(|enemy| self.at(man).distance(self.at(enemy))).min();
+            let gap = |man| men(side.opponent()).map(|enemy| self.gap(man, enemy)).min();
             let mut ranked: Vec<_> = men(side).filter_map(|man| Some((gap(man)?, man))).collect();
             ranked.sort_unstable();
             ranked
@@ -99,7 +98,7 @@ impl<'a> Survey<'a> {
         Fight {
             touching: ranked
                 .each_ref()
-                .map(|men| men.iter().filter(|&&(gap, _)| gap <= TOUCHING).count()),
+                .map(|men| men.iter().filter(|&&(gap, _)| gap <= CONTACT).count()),
             men: ranked.map(|men| men.into_iter().map(|(_, man)| man).collect()),
         }
     }
@@ -110,33 +109,38 @@ impl<'a> Survey<'a> {
 
     /// TS-28: whether any of a side's men is near enough to its flag to defend it.
     pub fn is_guarded(self, side: SideId) -> bool {
-        let reach = self.options().flag_guard + RADIUS * 2;
+        let reach = self.options().flag_guard + RADIUS;
         self.flag(side).is_some_and(|flag| {
-            self.roster.men_on(side).any(|man| self.at(man).within(reach, flag))
+            self.roster.men_on(side).any(|man| self.at(man).within(reach + self.radius(man), flag))
         })
     }
 
-    pub fn touches_flag(self, owner: SideId, at: Point) -> bool {
-        self.flag(owner).is_some_and(|flag| at.within(TOUCHING, flag))
+    pub fn touches_flag(self, owner: SideId, post: (FigureId, Point)) -> bool {
+        self.flag(owner).is_some_and(|flag| self.touches_prop(post, flag))
+    }
+
+    /// ALL-3: a cone or a flag stands on a base like a man's.
+    fn touches_prop(self, (man, at): (FigureId, Point), prop: Point) -> bool {
+        at.within(self.radius(man) + RADIUS + CONTACT, prop)
     }
 
     /// TS-29: the man who would pick the cone up, standing so.
     pub fn at_cone(self, posts: &[(FigureId, Point)]) -> Option<FigureId> {
         let cone = self.loose(CONE)?;
-        let nearest = posts.iter().min_by_key(|(_, at)| at.distance(cone));
-        nearest.filter(|(_, at)| at.within(TOUCHING, cone)).map(|&(man, _)| man)
+        let nearest = posts.iter().min_by_key(|&&(man, at)| at.distance(cone) - self.radius(man));
+        nearest.filter(|&&post| self.touches_prop(post, cone)).map(|&(man, _)| man)
     }
 
     pub fn back_edge(self, side: SideId) -> Edge {
         self.rules.layout.sides[side.index()].edge
     }
 
-    /// The gap between a base and its side's back edge.
+    /// The gap between a man's base and its side's back edge.
     pub fn way_home(self, side: SideId, at: Point) -> Length {
         self.back_edge(side).distance(self.rules.layout.size, at) - RADIUS
     }
 
-    pub fn is_home(self, side: SideId, at: Point) -> bool {
-        self.way_home(side, at) <= CONTACT
+    pub fn is_home(self, side: SideId, (man, at): (FigureId, Point)) -> bool {
+        self.way_home(side, at) + RADIUS - self.radius(man) <= CONTACT
     }
 }

@@ -3,10 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::stand::{self, Misplaced};
-use super::{BASE, OnTable, RADIUS, Survey};
-use crate::games::toy_soldiers::rules::turn::{
-    Arrival, Going, March, Note, Order, Turn, allowance,
-};
+use super::{OnTable, Survey};
+use crate::games::toy_soldiers::rules::turn::{Arrival, Going, March, Note, Order, Turn};
 use crate::rules::MayWait;
 use crate::table::{Along, Change, FigureId, Heading, Length, Path, Point, Posts, UnitId};
 
@@ -43,8 +41,9 @@ pub enum Misstep {
 
 /// How far a squad may go over some going, with any commander's order that is to be had.
 pub fn limit(survey: Survey, squad: UnitId, order: Order, going: Going) -> Length {
-    let (options, side) = (survey.options(), survey.roster.side_of(squad));
-    allowance(options, order, going) + survey.roster.spare_command(options, side, order)
+    let options = survey.options();
+    survey.roster.allowance(options, squad, order, going)
+        + survey.roster.spare_command(options, squad, order)
 }
 
 pub fn may_move(survey: Survey, squad: UnitId, order: Order) -> Result<(), Misstep> {
@@ -75,15 +74,24 @@ pub fn judge(survey: Survey, squad: UnitId, order: Order, walks: &[Walk]) -> Res
         let walk = walks.iter().position(|walk| walk.path.length() == distance).unwrap_or_default();
         return Err(Misstep::TooFar { walk, limit, going });
     }
-    let mut bends = walks.iter().flat_map(|walk| walk.path.points());
-    if let Some(&bend) = bends.find(|&&bend| !survey.rules.layout.size.holds(bend, RADIUS)) {
+    let is_off = |&(man, bend): &(FigureId, Point)| {
+        !survey.rules.layout.size.holds(bend, survey.radius(man))
+    };
+    let mut bends =
+        walks.iter().flat_map(|walk| walk.path.points().iter().map(|&at| (walk.man, at)));
+    if let Some((_, bend)) = bends.find(is_off) {
         return Err(Misstep::Misplaced(Misplaced::OffTable(bend)));
     }
     stand::judge(survey, squad, &ends(walks)).map_err(Misstep::Misplaced)?;
+    if survey.roster.flies(squad) {
+        return Ok(());
+    }
     for (enemy, at) in survey.enemies(survey.roster.side_of(squad)) {
-        if let Some(walk) =
-            walks.iter().position(|walk| walk.path.legs().any(|(from, to)| bumps(from, to, at)))
-        {
+        let is_bumped = |walk: &Walk| {
+            let apart = survey.apart(walk.man, enemy);
+            walk.path.legs().any(|(from, to)| bumps(from, to, at, apart))
+        };
+        if let Some(walk) = walks.iter().position(is_bumped) {
             return Err(Misstep::ThroughEnemy { walk, enemy });
         }
     }
@@ -91,8 +99,8 @@ pub fn judge(survey: Survey, squad: UnitId, order: Order, walks: &[Walk]) -> Res
 }
 
 /// ALL-4: whether a base that slides along a line would pass through another.
-pub fn bumps(from: Point, to: Point, other: Point) -> bool {
-    other.distance_to_line(from, to) < BASE
+pub fn bumps(from: Point, to: Point, other: Point, apart: Length) -> bool {
+    other.distance_to_line(from, to) < apart
 }
 
 pub fn ends(walks: &[Walk]) -> Posts {

@@ -76,6 +76,9 @@ pub struct Counter {
     pub exposed: Men,
     pub cover: Cover,
     pub bombs: Vec<Bomb>,
+    /// TOY-7
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_inspired: bool,
 }
 
 /// A mortar round or a grenade.

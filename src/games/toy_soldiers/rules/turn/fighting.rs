@@ -5,8 +5,10 @@ use smallvec::SmallVec;
 use super::{
     Bomb, Counter, Health, Men, Note, Order, Roster, TableEffect, TableFacts, Throw, Turn,
 };
-use crate::games::toy_soldiers::rules::combat::{self, Cover, Pool};
+use crate::chance::Need;
+use crate::games::toy_soldiers::rules::combat::{self, Cover, Pool, Volley};
 use crate::games::toy_soldiers::rules::options::{Melee, Options};
+use crate::games::toy_soldiers::rules::troops::{HEALING_REACH, Kind};
 use crate::rules::MayWait;
 use crate::table::{FigureId, SideId, UnitId};
 
@@ -45,7 +47,33 @@ impl Roster {
         counter: &Counter,
     ) -> impl Iterator<Item = Pool> {
         let kinds = counter.firers.iter().map(|&man| self.man(man).kind);
-        combat::pools(options, kinds, self.now(squad).moved, counter.cover, self.counters_on(squad))
+        let targets = || counter.exposed.iter().map(|&man| &self.man(man).kind);
+        let mut armoured = Vec::<Kind>::new();
+        if targets().any(|kind| kind.armour() > 0) {
+            armoured.extend(targets());
+        }
+        let Counter { cover, is_inspired, .. } = *counter;
+        let (has_moved, counters) = (self.now(squad).moved, self.counters_on(squad));
+        combat::pools(
+            options,
+            kinds,
+            Volley { has_moved, is_inspired, cover, counters, armoured: &armoured },
+        )
+    }
+
+    /// TS-24: what one man's bomb needs, with the counters that are on his squad so far.
+    pub fn to_land(&self, options: &Options, thrower: FigureId, is_inspired: bool) -> Need {
+        let man = self.man(thrower);
+        combat::aimed_by(
+            &man.kind,
+            is_inspired,
+            combat::to_land(options, self.counters_on(man.unit)),
+        )
+    }
+
+    /// TS-17: the dice that these men roll hand to hand.
+    pub fn melee_dice(&self, men: impl IntoIterator<Item = FigureId>) -> usize {
+        men.into_iter().map(|man| self.man(man).kind.melee_dice()).sum()
     }
 }
 
@@ -57,7 +85,10 @@ pub fn attacked_by_blast(
 ) -> impl Iterator<Item = (FigureId, Cover)> {
     let spared = (!options.friendly_blast).then(|| roster.man(bomb.thrower).side);
     let is_attacked = move |&(man, _): &(FigureId, Cover)| {
-        roster.man(man).health() == Health::Fit && Some(roster.man(man).side) != spared
+        let man = roster.man(man);
+        man.health() == Health::Fit
+            && Some(man.side) != spared
+            && roster.man(bomb.thrower).kind.bomb_pierces(&man.kind)
     };
     bomb.under.iter().copied().filter(is_attacked)
 }
@@ -90,7 +121,7 @@ impl<G: TableFacts> Turn<'_, '_, G> {
             if !counter.firers.is_empty() {
                 self.volley(squad, &counter)?;
             }
-            counter.bombs.iter().try_for_each(|bomb| self.bomb(squad, counter.target, bomb))?;
+            counter.bombs.iter().try_for_each(|bomb| self.bomb(squad, &counter, bomb))?;
         }
         self.end_turn_of(squad)
     }
@@ -99,18 +130,29 @@ impl<G: TableFacts> Turn<'_, '_, G> {
         let options = &self.terms.options;
         let is_fit = |&man: &FigureId| self.roster.man(man).health() == Health::Fit;
         let standing: Men = counter.exposed.iter().copied().filter(is_fit).collect();
-        let (mut rolls, mut hits) = (SmallVec::<[_; 2]>::new(), 0);
+        let (mut rolls, mut struck) =
+            (SmallVec::<[_; 2]>::new(), SmallVec::<[(Men, usize); 1]>::new());
         for pool in self.roster.pools(options, squad, counter) {
-            if hits >= standing.len() && self.context.skips_needless_rolls() {
-                break;
+            // TOY-3: hits are added up for each set of men that they could fall on.
+            let can_harm = |&man: &FigureId| pool.firer.gun_pierces(&self.roster.man(man).kind);
+            let men: Men = standing.iter().copied().filter(can_harm).collect();
+            let place = struck.iter().position(|(others, _)| *others == men).unwrap_or_else(|| {
+                struck.push((men, 0));
+                struck.len() - 1
+            });
+            let (men, hits) = &mut struck[place];
+            if *hits >= self.roster.lives_of(men.iter().copied())
+                && self.context.skips_needless_rolls()
+            {
+                continue;
             }
             let throw = || Throw::Volley { squad, target: counter.target, pool: pool.clone() };
             let shots =
                 combat::roll(options, pool.dice, pool.need.total(), self.context.dice_for(throw))?;
-            hits += combat::hits(&shots);
+            *hits += combat::hits(&shots);
             rolls.push((pool, shots));
         }
-        if rolls.is_empty() && standing.is_empty() {
+        if rolls.is_empty() {
             self.context.note(|| Note::Wasted { squad, thrower: None });
             return Ok(());
         }
@@ -119,15 +161,37 @@ impl<G: TableFacts> Turn<'_, '_, G> {
             target: counter.target,
             firers: counter.firers.clone(),
             rolls: rolls.into_vec(),
-            fallen: standing.len().min(hits),
+            fallen: (struck.iter())
+                .map(|(men, hits)| self.roster.lives_of(men.iter().copied()).min(*hits))
+                .sum::<usize>()
+                .min(self.roster.lives_of(standing.iter().copied())),
         });
-        let fallen = self.facts.nearest(self.roster, &standing, hits)?;
-        self.lay_down(&fallen, squad, counter.target);
+        // Those that could fall on fewest men are placed first, so that none is wasted.
+        struck.sort_by_key(|(men, _)| men.len());
+        for (mut men, hits) in struck {
+            men.retain(|&mut man| self.roster.man(man).health() == Health::Fit);
+            let fallen = self.strike(men, hits)?;
+            self.lay_down(&fallen, squad, counter.target);
+        }
         Ok(())
     }
 
+    /// TS-16, TS-17 and TOY-2: the nearest man takes hits until he falls, and then the next. It gives those who fall.
+    fn strike(&mut self, mut men: Men, mut hits: usize) -> MayWait<Men> {
+        let mut fallen = Men::new();
+        while hits > 0 && self.roster.lives_of(men.iter().copied()) > men.len() {
+            let man = self.facts.nearest(self.roster, &men, 1)?[0];
+            let taken = hits.min(self.roster.man(man).lives_left());
+            fallen.extend(self.wound(man, taken).then_some(man));
+            men.retain(|other| *other != man);
+            hits -= taken;
+        }
+        fallen.extend(self.facts.nearest(self.roster, &men, hits)?);
+        Ok(fallen)
+    }
+
     /// TS-24 and TS-25
-    fn bomb(&mut self, squad: UnitId, target: UnitId, bomb: &Bomb) -> MayWait {
+    fn bomb(&mut self, squad: UnitId, counter: &Counter, bomb: &Bomb) -> MayWait {
         self.facts.pause(self.roster);
         let (options, thrower) = (&self.terms.options, bomb.thrower);
         let has_no_victim = attacked_by_blast(options, self.roster, bomb).next().is_none();
@@ -135,11 +199,13 @@ impl<G: TableFacts> Turn<'_, '_, G> {
             self.context.note(|| Note::Wasted { squad, thrower: Some(thrower) });
             return Ok(());
         }
-        let (counters, under) =
-            (self.roster.counters_on(squad), attacked_by_blast(options, self.roster, bomb));
-        let need = combat::to_land(options, counters);
-        let throw =
-            || Throw::Landing { thrower, counters, under: under.map(|(_, it)| it).collect() };
+        let under = attacked_by_blast(options, self.roster, bomb);
+        let need = self.roster.to_land(options, thrower, counter.is_inspired);
+        let throw = || Throw::Landing {
+            thrower,
+            need: need.clone(),
+            under: under.map(|(_, it)| it).collect(),
+        };
         let landing = combat::roll(options, 1, need.total(), self.context.dice_for(throw))?[0];
         let attack = |(man, cover)| {
             let need = combat::in_blast(options, cover);
@@ -152,13 +218,14 @@ impl<G: TableFacts> Turn<'_, '_, G> {
         };
         let under: Vec<_> =
             attacked_by_blast(options, self.roster, bomb).map(attack).collect::<MayWait<_>>()?;
-        let fallen: Men = under
+        let mut fallen: Men = under
             .iter()
             .filter(|(.., shot)| shot.is_some_and(|shot| shot.hit))
             .map(|&(man, ..)| man)
             .collect();
         self.context.note(|| Note::Bombed { thrower, need, landing, under });
-        self.lay_down(&fallen, squad, target);
+        fallen.retain(|&mut man| self.wound(man, 1));
+        self.lay_down(&fallen, squad, counter.target);
         Ok(())
     }
 
@@ -177,7 +244,8 @@ impl<G: TableFacts> Turn<'_, '_, G> {
     }
 
     /// TS-16: the laid-down leave only when all fire is over.
-    pub(super) fn clear_the_fallen(&mut self) {
+    pub(super) fn clear_the_fallen(&mut self) -> MayWait {
+        self.heal(HEALING_REACH, |_| true, |_| false, |_, _| false)?;
         let roster = &*self.roster;
         let fallen = SideId::BOTH.map(|side| {
             roster
@@ -189,23 +257,30 @@ impl<G: TableFacts> Turn<'_, '_, G> {
             self.context.note(|| Note::Cleared { lost: fallen.each_ref().map(Men::len) });
             fallen.iter().for_each(|men| self.remove(men));
         }
+        Ok(())
     }
 
     /// TS-17: one round of each fight.
     pub(super) fn fight(&mut self) -> MayWait {
         for fight in self.facts.fights(self.roster)? {
-            let dice = match self.terms.options.melee {
+            let fighting = match self.terms.options.melee {
                 Melee::Squads => fight.men.each_ref().map(Men::len),
                 Melee::Touching => fight.touching,
             };
+            let dice = [0, 1].map(|side| {
+                self.roster.melee_dice(fight.men[side].iter().copied().take(fighting[side]))
+            });
             self.facts.pause(self.roster);
             let round =
                 combat::hand_to_hand(dice, self.context.dice_for(|| Throw::HandToHand { dice }))?;
-            let losses = fight.men.iter().zip(round.lost);
-            self.context.note(|| Note::Fought { round });
+            let (lost, roster) = (round.lost, &*self.roster);
+            let is_plain = fight.men.iter().flatten().all(|&man| roster.man(man).lives_left() == 1);
+            let men_lost =
+                is_plain.then(|| [0, 1].map(|side| lost[side].min(fight.men[side].len())));
+            self.context.note(|| Note::Fought { round, men_lost });
             let mut fallen = Men::new();
-            for (men, lost) in losses {
-                fallen.extend(self.facts.nearest(self.roster, men, lost)?);
+            for (men, lost) in fight.men.into_iter().zip(lost) {
+                fallen.extend(self.strike(men, lost)?);
             }
             self.remove(&fallen);
         }

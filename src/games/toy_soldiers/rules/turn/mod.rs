@@ -108,7 +108,7 @@ impl<G: TableFacts> Turn<'_, '_, G> {
             (None, Phase::Move) => self.enter(Phase::Target)?,
             (None, Phase::Target) => self.enter(Phase::Shoot)?,
             (None, _) => {
-                self.clear_the_fallen();
+                self.clear_the_fallen()?;
                 if !self.end_if_one_team_is_left() {
                     self.enter(Phase::HandToHand)?;
                 }

@@ -63,6 +63,8 @@ pub enum Note {
     },
     Fought {
         round: Round,
+        /// By side, unless someone in the fight has lives to spare.
+        men_lost: Option<[usize; 2]>,
     },
 
     // Only a table that knows positions has these.
@@ -82,7 +84,7 @@ pub enum Note {
 pub enum Throw {
     Initiative,
     Volley { squad: UnitId, target: UnitId, pool: Pool },
-    Landing { thrower: FigureId, counters: usize, under: Vec<Cover> },
+    Landing { thrower: FigureId, need: Need, under: Vec<Cover> },
     Blast { thrower: FigureId, man: FigureId, need: Need },
     HandToHand { dice: [usize; 2] },
 }

@@ -18,7 +18,7 @@ use crate::table::{Along, FigureId, Point, UnitId};
 
 pub const HOLD: &str = "hold";
 
-/// What a grenadier or mortarman does.
+/// What a man with a bomb does.
 #[derive(Clone, Copy, PartialEq, EnumMessage, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 enum Weapon {
@@ -34,7 +34,7 @@ enum Weapon {
 
 /// His bomb, and what he does instead of it.
 fn weapons(kind: Kind) -> [Weapon; 2] {
-    if kind.has_mortar() { [Weapon::Round, Weapon::Hold] } else { [Weapon::Grenade, Weapon::Rifle] }
+    if kind.has_gun() { [Weapon::Grenade, Weapon::Rifle] } else { [Weapon::Round, Weapon::Hold] }
 }
 
 pub fn target_prompt(view: View) -> Prompt {
@@ -166,7 +166,7 @@ pub fn aim_preview(survey: Survey, squad: UnitId, aim: &Aim) -> Preview {
         let number = if is_alone { String::new() } else { format!(" {}", place + 1) };
         let (id, label) = (man_id(man), man_label(survey, man) + &number);
         if let Some(&(_, at)) = bomb {
-            let radius = survey.options().blast_radius();
+            let radius = survey.roster.man(man).kind.blast_radius(survey.options());
             preview.marks.push(Mark::disc(at, radius, Tone::Warning));
             preview.handles.push(Handle {
                 id: id.clone(),

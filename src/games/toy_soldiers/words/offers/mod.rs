@@ -11,10 +11,9 @@ mod shot;
 use super::refusals;
 use crate::games::toy_soldiers::View;
 use crate::games::toy_soldiers::rules::action::{self, Action};
-use crate::games::toy_soldiers::rules::tabletop::{RADIUS, Survey};
+use crate::games::toy_soldiers::rules::tabletop::Survey;
 use crate::games::toy_soldiers::rules::turn::Phase;
 use crate::rules::{Answer, Gesture, Offer, Preview, Prompt, Refusal, unit_id};
-use crate::scenario::Choice;
 use crate::table::{FigureId, Point, UnitId};
 
 pub fn prompt(view: View) -> Prompt {
@@ -81,9 +80,9 @@ fn name(survey: Survey<'_>, squad: UnitId) -> &str {
 }
 
 fn man_label(survey: Survey, man: FigureId) -> String {
-    Choice::of(survey.roster.man(man).kind).label.into()
+    survey.rules.troops[survey.roster.man(man).kind].label.clone()
 }
 
 fn ghosts(survey: Survey, posts: &[(FigureId, Point)]) -> Preview {
-    Preview::of_ghosts(posts, RADIUS, |man| man_label(survey, man))
+    Preview::of_ghosts(posts, |man| survey.radius(man), |man| man_label(survey, man))
 }

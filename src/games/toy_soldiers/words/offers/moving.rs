@@ -10,12 +10,11 @@ use crate::games::toy_soldiers::rules::action::Action;
 use crate::games::toy_soldiers::rules::objective::CONE;
 use crate::games::toy_soldiers::rules::tabletop::plan::{Plan, Planner};
 use crate::games::toy_soldiers::rules::tabletop::walk::{self, Misstep, Walk, middle, posts_along};
-use crate::games::toy_soldiers::rules::tabletop::{SPACING, Survey};
-use crate::games::toy_soldiers::rules::turn::{Going, allowance};
+use crate::games::toy_soldiers::rules::tabletop::{BASE, SPACING, Survey};
+use crate::games::toy_soldiers::rules::turn::{Going, Order};
 use crate::rules::{
     Answer, Gesture, Mark, Offer, Preview, Prompt, Refusal, Setting, Spot, Tone, man_id,
 };
-use crate::scenario::counted;
 use crate::table::{Along, Length, Path, Point, UnitId};
 
 const COMMANDER: &str = "commander";
@@ -53,6 +52,7 @@ fn offer(view: View, squad: UnitId) -> Offer {
     };
     match walk::may_move(survey, squad, order) {
         Err(Misstep::Pinned) => stand("is caught in a fight, and cannot move"),
+        Err(_) if order == Order::Move => stand("has a toy that cannot move"),
         Err(_) => stand("has a Shoot order, so it stands still"),
         Ok(()) => Offer {
             marks: reach(survey, squad, order),
@@ -96,14 +96,16 @@ fn charges(view: View<'_>, squad: UnitId) -> impl Iterator<Item = Spot> {
     survey.roster.units_of(view.side.opponent()).filter_map(move |enemy| {
         let posts = survey.posts(enemy);
         let nearest = posts.iter().map(|&(_, at)| at).min_by_key(|at| at.distance(centre));
-        let at =
-            nearest.filter(|at| at.within(planner.limit(Going::Road) + SPACING * 3, centre))?;
+        let widest = |squad| survey.roster.men_of(squad).map(|man| survey.radius(man)).max();
+        let bulk = widest(squad)? + widest(enemy)? - BASE;
+        let at = nearest
+            .filter(|at| at.within(planner.limit(Going::Road) + SPACING * 3 + bulk, centre))?;
         walk::arrival(survey, squad, &planner.plan(&[at])?.walks).met.contains(&enemy).then(|| {
             Spot {
                 label: format!("Charge {}", survey.rules.unit_name(enemy)),
                 detail: format!(
                     "{} against {}",
-                    counted(survey.posts(squad).len(), "man", "men"),
+                    survey.rules.head_count(survey.roster, squad),
                     posts.len()
                 ),
                 at,
@@ -183,7 +185,7 @@ pub fn preview(
         Preview::default()
     };
     preview.marks.splice(..0, walks.iter().map(|walk| Mark::path(&walk.path, Tone::Plain)));
-    let command = survey.roster.spare_command(survey.options(), view.side, order);
+    let command = survey.roster.spare_command(survey.options(), squad, order);
     if command > Length::ZERO {
         let label = format!("Commander's extra {}", survey.rules.layout.measure.show(command));
         let chosen = answer.chosen(COMMANDER).ok().flatten().unwrap_or(Command::Use);
@@ -215,7 +217,7 @@ fn describe_length(
 ) {
     let (survey, order) = (view.survey, view.order(squad));
     let (march, end) = (walk::measure(survey, walks), middle(&walk::ends(walks)));
-    let unaided = allowance(survey.options(), order, march.going);
+    let unaided = survey.roster.allowance(survey.options(), squad, order, march.going);
     let is_commanded = march.distance > unaided;
     let limit = if is_commanded { walk::limit(survey, squad, order, march.going) } else { unaided };
     let (length, limit) = survey.rules.layout.measure.show_against(march.distance, limit);

@@ -4,6 +4,7 @@ use super::name;
 use crate::games::toy_soldiers::View;
 use crate::games::toy_soldiers::rules::action::Action;
 use crate::games::toy_soldiers::rules::tabletop::{Survey, aim};
+use crate::games::toy_soldiers::rules::troops::Weapon;
 use crate::games::toy_soldiers::rules::turn::{Going, Order, Orders, allowance};
 use crate::games::toy_soldiers::words::story;
 use crate::rules::{Answer, Gesture, Offer, Preview, Prompt, Refusal, Setting, Tone, unit_id};
@@ -86,10 +87,15 @@ fn situation(survey: Survey, squad: UnitId) -> String {
     } else if posts.iter().any(|(man, _)| roster.is_holding(*man)) {
         "holding the enemy's flag".into()
     } else {
+        let has_weapon = |&(man, _): &(_, _)| roster.man(man).kind.weapon != Weapon::HandToHand;
         match targets_in_sight(survey, squad) {
+            _ if !posts.iter().any(has_weapon) => "cannot shoot".into(),
             0 => "no target in sight".into(),
             squads => format!("sees {}", counted(squads, "enemy squad", "enemy squads")),
         }
     };
-    format!("{}, {state}", counted(posts.len(), "man", "men"))
+    let pace = roster.allowance(survey.options(), squad, Order::Move, Going::Open);
+    let own_pace = (pace != allowance(survey.options(), Order::Move, Going::Open))
+        .then(|| format!(", goes {}", survey.rules.layout.measure.show(pace)));
+    format!("{}{}, {state}", survey.rules.head_count(roster, squad), own_pace.unwrap_or_default())
 }

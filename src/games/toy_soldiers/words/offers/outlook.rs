@@ -2,11 +2,12 @@
 
 use crate::games::toy_soldiers::View;
 use crate::games::toy_soldiers::rules::combat::{self};
-use crate::games::toy_soldiers::rules::tabletop::aim;
 use crate::games::toy_soldiers::rules::tabletop::walk::{self, Walk, posts_along};
+use crate::games::toy_soldiers::rules::tabletop::{Survey, aim};
 use crate::games::toy_soldiers::words::story;
 use crate::rules::{Mark, Preview, Tone};
-use crate::table::{Along, Posts, UnitId};
+use crate::scenario::counted;
+use crate::table::{Along, FigureId, Posts, UnitId};
 
 pub fn describe_arrival(
     preview: &mut Preview,
@@ -18,23 +19,35 @@ pub fn describe_arrival(
     let View { survey, side, .. } = view;
     let arrival = walk::arrival(survey, squad, walks);
     for enemy in survey.squads_touching(side, ends) {
+        let roster = survey.roster;
+        let [ours, theirs] = [squad, enemy].map(|it| roster.melee_dice(roster.men_of(it)));
+        let is_a_die_each =
+            ours + theirs == roster.unit(squad).strength() + roster.unit(enemy).strength();
+        let dice = if is_a_die_each {
+            String::new()
+        } else {
+            format!(", with {} against {theirs}", counted(ours, "die", "dice"))
+        };
         preview.remark(
             Tone::Warning,
             "TS-17",
-            format!("They will fight {} hand to hand.", survey.rules.unit_name(enemy)),
+            format!("They will fight {} hand to hand{dice}.", survey.rules.unit_name(enemy)),
         );
     }
     if arrival.at_cone.is_some() {
         preview.remark(Tone::Good, "TS-29", "They pick up the cone!");
     }
-    if ends.iter().any(|&(man, at)| survey.roster.is_carrying(man) && survey.is_home(side, at)) {
+    if ends
+        .iter()
+        .any(|&(man, at)| survey.roster.is_carrying(man) && survey.is_home(side, (man, at)))
+    {
         preview.remark(
             Tone::Good,
             "TS-29",
             "The cone gets home! You win if its carrier lasts the turn.",
         );
     }
-    if ends.iter().any(|&(_, at)| survey.touches_flag(side.opponent(), at)) {
+    if ends.iter().any(|&post| survey.touches_flag(side.opponent(), post)) {
         let (tone, but) = if survey.is_guarded(side.opponent()) {
             (Tone::Warning, ", but a defender is too near it")
         } else {
@@ -56,13 +69,15 @@ pub fn describe_danger(
     let mut is_at_risk = false;
     for enemy in roster.units_of(view.side.opponent()) {
         let mut firers = survey.posts(enemy);
-        firers.retain(|&mut (man, _)| roster.man(man).kind.gun.is_some());
+        firers.retain(|&mut (man, _)| roster.man(man).kind.has_gun());
         let need = |posts: &Posts| {
             let seen = aim::sightings(survey, &firers, posts);
-            Some((
-                combat::to_hit(survey.options(), aim::cover(survey, &seen), 0).total(),
-                *seen.first()?,
-            ))
+            let need = combat::to_hit(survey.options(), aim::cover(survey, &seen), 0);
+            let is_inspired = aim::is_inspired(survey, enemy);
+            let needs = firers.iter().map(|&(man, _)| {
+                combat::aimed_by(&roster.man(man).kind, is_inspired, need.clone()).total()
+            });
+            Some((needs.min()?, *seen.first()?))
         };
         let now = roster.now(enemy);
         let may_fire = (now.order.is_none() && !now.locked
@@ -97,18 +112,35 @@ pub fn describe_danger(
             preview.marks.extend(lines);
             is_at_risk = true;
         }
-        if roster.men_of(enemy).any(|man| roster.man(man).kind.has_mortar()) {
+        if let Some(thrower) = roster.men_of(enemy).find(|&man| could_bomb(survey, man, ends)) {
+            let kind = roster.man(thrower).kind;
             let (name, when) =
                 (survey.rules.unit_name(enemy), if may_fire { "" } else { " next turn" });
-            preview.remark(
-                tone,
-                "TS-24",
-                format!("{name} has a mortar, which could reach them anywhere{when}."),
-            );
+            let threat = match kind.lobs() && kind.bomb_range(survey.options()).is_none() {
+                true => "has a mortar, which could reach them anywhere",
+                false => "could reach them there with a blast",
+            };
+            preview.remark(tone, story::bomb_name(kind).1, format!("{name} {threat}{when}."));
             is_at_risk = true;
         }
     }
     if !is_at_risk {
-        preview.remark(Tone::Good, "TS-9", "No enemy can see them there.");
+        let is_only_sight = roster.men.iter().all(|man| man.kind.is_plain());
+        let deed = if is_only_sight { "see" } else { "shoot" };
+        preview.remark(Tone::Good, "TS-9", format!("No enemy can {deed} them there."));
     }
+}
+
+/// Whether a man who has no gun could send his bomb at men who stand so.
+fn could_bomb(survey: Survey, thrower: FigureId, posts: &Posts) -> bool {
+    let (kind, options) = (survey.roster.man(thrower).kind, survey.options());
+    let is_open = |&(man, at): &(FigureId, _)| {
+        let beyond = aim::throw_length(survey, thrower, at)
+            - kind.blast_radius(options)
+            - survey.radius(man);
+        kind.bomb_pierces(&survey.roster.man(man).kind)
+            && kind.bomb_range(options).is_none_or(|range| beyond <= range)
+            && (kind.lobs() || survey.land().sees(survey.at(thrower), at))
+    };
+    kind.bomb().is_some() && !kind.has_gun() && posts.iter().any(is_open)
 }

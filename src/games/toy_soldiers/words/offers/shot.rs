@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::chance::Spread;
+use crate::chance::{Need, Spread};
 use crate::games::toy_soldiers::odds;
 use crate::games::toy_soldiers::rules::combat::{self};
 use crate::games::toy_soldiers::rules::tabletop::{Survey, aim};
@@ -14,7 +14,7 @@ use crate::scenario::counted;
 use crate::table::{Along, FigureId, UnitId};
 
 pub fn preview(survey: Survey, squad: UnitId, counter: &Counter, along: Along) -> Preview {
-    let (options, counters) = (survey.options(), survey.roster.counters_on(squad));
+    let options = survey.options();
     let pools: Vec<_> = survey.roster.pools(options, squad, counter).collect();
     let mut preview = Preview {
         sums: pools.iter().map(|pool| story::pool_sum(options, pool)).collect(),
@@ -29,8 +29,9 @@ pub fn preview(survey: Survey, squad: UnitId, counter: &Counter, along: Along) -
             .filter(is_enemy)
             .map(|(_, cover)| cover)
             .collect();
-        hits.push(odds::blast_hits(options, counters, &enemies));
-        describe_bomb(&mut preview, survey, bomb, counters);
+        let to_land = survey.roster.to_land(options, bomb.thrower, counter.is_inspired);
+        hits.push(odds::blast_hits(options, &to_land, &enemies));
+        describe_bomb(&mut preview, survey, bomb, &to_land);
     }
     // Hits beyond the last man who could fall are spare, so they share his bar.
     let blasted = counter.bombs.iter().flat_map(|bomb| &bomb.under).map(|&(man, _)| man);
@@ -40,7 +41,8 @@ pub fn preview(survey: Survey, squad: UnitId, counter: &Counter, along: Along) -
     };
     let targets: BTreeSet<_> =
         counter.exposed.iter().copied().chain(blasted).filter(can_fall).collect();
-    preview.chances = Some(hit_chances_up_to(&Spread::sum(&hits), targets.len().max(1) as u32));
+    preview.chances =
+        Some(hit_chances_up_to(&Spread::sum(&hits), survey.roster.lives_of(targets).max(1) as u32));
     preview
 }
 
@@ -63,7 +65,7 @@ fn draw_sight(
         preview.remark(Tone::Plain, "TS-13", "You catch them on the run.");
     }
     let is_throwing = |man| {
-        survey.roster.man(man).kind.has_mortar()
+        !survey.roster.man(man).kind.has_gun()
             || counter.bombs.iter().any(|bomb| bomb.thrower == man)
     };
     let mut riflemen = survey.posts(squad);
@@ -91,10 +93,14 @@ fn draw_sight(
     }
     if counter.firers.len() < riflemen.len() {
         let blind = counted(riflemen.len() - counter.firers.len(), "man", "men");
+        let is_only_sight =
+            riflemen.iter().chain(&targets).all(|&(man, _)| survey.roster.man(man).kind.is_plain());
+        let (rule, deed) =
+            if is_only_sight { ("TS-14", "see") } else { ("TOY-3", "see, reach or harm") };
         preview.remark(
             Tone::Warning,
-            "TS-14",
-            format!("{blind} cannot see the target, and will not fire."),
+            rule,
+            format!("{blind} cannot {deed} the target, and will not fire."),
         );
     }
     let standing = counter
@@ -114,12 +120,12 @@ fn draw_sight(
     }
 }
 
-fn describe_bomb(preview: &mut Preview, survey: Survey, bomb: &Bomb, counters: usize) {
+fn describe_bomb(preview: &mut Preview, survey: Survey, bomb: &Bomb, to_land: &Need) {
     let (options, roster) = (survey.options(), survey.roster);
     let (what, rule) = story::bomb_name(roster.man(bomb.thrower).kind);
     preview.sums.push(Sum {
         label: format!("To land the {what}"),
-        text: story::need(options, &combat::to_land(options, counters)),
+        text: story::need(options, to_land),
         rule,
     });
     let under: Vec<_> = attacked_by_blast(options, roster, bomb).collect();

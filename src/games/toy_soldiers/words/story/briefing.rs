@@ -5,7 +5,6 @@ use strum::VariantArray;
 use crate::games::toy_soldiers::ToySoldiers;
 use crate::games::toy_soldiers::rules::combat::Shelter;
 use crate::games::toy_soldiers::rules::objective::Objective;
-use crate::games::toy_soldiers::rules::tabletop::RADIUS;
 use crate::games::toy_soldiers::rules::turn::{Going, Order, Phase, allowance};
 use crate::rules::{Rulebook, Words};
 use crate::scenario::{Battlefield, FigureInfo, Meaning, Word};
@@ -22,7 +21,8 @@ pub fn field(rules: &ToySoldiers) -> Battlefield {
         }
         Objective::Cone => "Pick up the cone and carry it back to your own edge.".into(),
     };
-    let figures = rules.muster.men.iter().map(|man| FigureInfo::of(man.unit, man.kind, RADIUS));
+    let figures =
+        rules.muster.men.iter().map(|man| FigureInfo::of(man, &rules.troops, man.kind.radius()));
     Battlefield {
         goal,
         goal_rule: rules.mission.rule,

@@ -6,7 +6,7 @@ use crate::chance::Need;
 use crate::games::toy_soldiers::ToySoldiers;
 use crate::games::toy_soldiers::rules::combat::{self, Pool, Round, Shot};
 use crate::games::toy_soldiers::rules::options::Options;
-use crate::games::toy_soldiers::rules::troops::Kind;
+use crate::games::toy_soldiers::rules::troops::{Kind, Shell};
 use crate::rules::{DiceRow, Die, Event, Luck, Sum};
 
 use crate::scenario::counted;
@@ -30,7 +30,7 @@ pub fn needs(options: &Options, total: i32) -> String {
 }
 
 pub fn pool_sum(options: &Options, pool: &Pool) -> Sum {
-    let (label, rule) = if pool.bazookas {
+    let (label, rule) = if pool.is_bazookas() {
         (counted(pool.dice, "bazooka die", "bazooka dice"), "TS-23")
     } else {
         (counted(pool.dice, "die", "dice"), "TS-14")
@@ -40,7 +40,11 @@ pub fn pool_sum(options: &Options, pool: &Pool) -> Sum {
 
 /// What he throws, and its rule.
 pub fn bomb_name(thrower: Kind) -> (&'static str, &'static str) {
-    if thrower.has_mortar() { ("mortar round", "TS-24") } else { ("grenade", "TS-25") }
+    match thrower.bomb() {
+        Some(Shell::MortarRound) => ("mortar round", "TS-24"),
+        Some(Shell::Grenade) => ("grenade", "TS-25"),
+        _ => ("blast", "TOY-4"),
+    }
 }
 
 /// A row of dice, and another for any second dice (TS-20).
@@ -85,11 +89,17 @@ pub fn volley(
     } else {
         String::new()
     };
-    let who = |pool: &Pool| if pool.bazookas { "Each bazooka" } else { "Each gun" };
+    let who = |pool: &Pool| match pool.is_bazookas() {
+        _ if rolls.len() > 1 && !pool.firer.is_plain() => {
+            format!("The {}", rules.troops[pool.firer].nouns[0])
+        }
+        true => "Each bazooka".into(),
+        false => "Each gun".into(),
+    };
     Event {
         dice: rolls
             .iter()
-            .flat_map(|(pool, shots)| rows(options, side, who(pool), &pool.need, shots))
+            .flat_map(|(pool, shots)| rows(options, side, &who(pool), &pool.need, shots))
             .collect(),
         luck: Some(Luck {
             expected: rolls.iter().map(|(pool, _)| rules.hit_chance.average_hits(pool)).sum(),
@@ -132,7 +142,7 @@ pub fn bomb(
     let expected = rules.hit_chance.of(to_land)
         * enemies.map(|(_, need, _)| rules.hit_chance.of(need)).sum::<f64>();
     let (what, rule) = bomb_name(man.kind);
-    let verb = if man.kind.has_mortar() { "fires" } else { "throws" };
+    let verb = if man.kind.has_gun() { "throws" } else { "fires" };
     Event {
         dice: rows(options, side, "Landing it", to_land, &[landing]).chain(blast).collect(),
         luck: Some(Luck { expected, rolled: (struck().count() - friends) as u32 }),

@@ -8,14 +8,29 @@ pub use dice::{bomb_name, need, needs, pool_sum};
 
 use crate::games::toy_soldiers::ToySoldiers;
 use crate::games::toy_soldiers::rules::objective::Objective;
-use crate::games::toy_soldiers::rules::turn::{Going, March, Note, Order, Phase};
+use crate::games::toy_soldiers::rules::turn::{Going, March, Note, Order, Phase, Roster};
 use crate::mission::Ending;
 use crate::rules::News;
 use crate::rules::{Clock, Event, Mark, Scene, Token, Tone};
 use crate::scenario::{Choice, Word, counted, listed};
 use crate::table::{FigureId, Length, Point, SideId, UnitId};
 
+impl ToySoldiers {
+    /// "5 men", or for a squad that is all of one toy, "1 tank".
+    pub fn head_count(&self, roster: &Roster, squad: UnitId) -> String {
+        let (kind, count) = (roster.unit(squad).kind, roster.men_of(squad).count());
+        let is_toys = !self.troops.is_in_book(kind)
+            && roster.men_of(squad).all(|man| roster.man(man).kind == kind);
+        let [one, many] =
+            if is_toys { self.troops[kind].nouns.each_ref().map(String::as_str) } else { MEN };
+        counted(count, one, many)
+    }
+}
+
+const MEN: [&str; 2] = ["man", "men"];
+
 pub fn tell(rules: &ToySoldiers, note: &Note, scene: &Scene) -> Event {
+    let blast_radius = |man| rules.muster.man(man).kind.blast_radius(&rules.terms.options);
     match *note {
         Note::Shared(News::Holds { side }) => {
             let deed = "is at the enemy's flag, and wins by holding it for one more turn.";
@@ -69,7 +84,7 @@ pub fn tell(rules: &ToySoldiers, note: &Note, scene: &Scene) -> Event {
             )
         }
         Note::Bombed { thrower, ref need, landing, ref under } => {
-            let (from, radius) = (scene.placement.at(thrower), rules.terms.options.blast_radius());
+            let (from, radius) = (scene.placement.at(thrower), blast_radius(thrower));
             let flight = |at| {
                 [Mark::Shot { from, to: at }, Mark::Burst { at, radius }]
                     .into_iter()
@@ -79,12 +94,15 @@ pub fn tell(rules: &ToySoldiers, note: &Note, scene: &Scene) -> Event {
             Event { marks, ..dice::bomb(rules, thrower, need, landing, under) }
         }
         Note::Cleared { lost } => {
-            Event::says("TS-16", format!("The shooting is over. {}", losses(rules, lost)))
+            Event::says("TS-16", format!("The shooting is over. {}", losses(rules, lost, MEN)))
         }
-        Note::Fought { ref round } => Event {
-            dice: dice::hand_to_hand(rules, round),
-            ..Event::says("TS-17", format!("Hand to hand! {}", losses(rules, round.lost)))
-        },
+        Note::Fought { ref round, men_lost } => {
+            let (lost, nouns) = men_lost.map_or((round.lost, ["life", "lives"]), |men| (men, MEN));
+            Event {
+                dice: dice::hand_to_hand(rules, round),
+                ..Event::says("TS-17", format!("Hand to hand! {}", losses(rules, lost, nouns)))
+            }
+        }
         Note::Trail { squad, ref points } => {
             let mark = Mark::Path { points: points.clone(), tone: Tone::Faint };
             Event {
@@ -99,7 +117,7 @@ pub fn tell(rules: &ToySoldiers, note: &Note, scene: &Scene) -> Event {
             };
             let disc = |&(man, at): &(FigureId, Point)| Token {
                 id: bomb_id(man),
-                mark: Mark::disc(at, rules.terms.options.blast_radius(), Tone::Warning),
+                mark: Mark::disc(at, blast_radius(man), Tone::Warning),
             };
             Event { tokens: bombs.iter().map(disc).chain([counter]).collect(), ..Event::default() }
         }
@@ -150,6 +168,7 @@ fn activation(
     let distance = rules.layout.measure.show(march.distance);
     let (rule, deed) = match (order, march.going) {
         (Order::Shoot, _) => ("TS-5", format!("advances {distance}, ready to shoot")),
+        _ if rules.muster.flies(squad) => ("TOY-10", format!("flies {distance}")),
         (_, Going::Open) => ("TS-5", format!("moves {distance}")),
         (_, Going::Water) => ("TS-6", format!("wades {distance}")),
         (_, Going::Road) => ("TS-7", format!("moves {distance} by road")),
@@ -161,10 +180,10 @@ fn activation(
     }
 }
 
-fn losses(rules: &ToySoldiers, lost: [usize; 2]) -> String {
+fn losses(rules: &ToySoldiers, lost: [usize; 2], [one, many]: [&str; 2]) -> String {
     let losers = SideId::BOTH.into_iter().zip(lost).filter(|&(_, lost)| lost > 0);
     let losses = listed(losers.map(|(side, lost)| {
-        format!("{} loses {}", rules.side_name(side), counted(lost, "man", "men"))
+        format!("{} loses {}", rules.side_name(side), counted(lost, one, many))
     }));
     if losses.is_empty() { "Nobody gives way.".into() } else { format!("{losses}.") }
 }

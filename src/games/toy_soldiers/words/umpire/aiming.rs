@@ -2,7 +2,7 @@
 
 use super::Umpiring;
 use crate::games::toy_soldiers::rules::combat::{Cover, Shelter};
-use crate::games::toy_soldiers::rules::troops::Shell;
+use crate::games::toy_soldiers::rules::troops::{INSPIRING_REACH, Shell};
 use crate::games::toy_soldiers::rules::turn::{Bomb, Counter, Men};
 use crate::games::toy_soldiers::words::story;
 use crate::rules::MayWait;
@@ -53,23 +53,36 @@ fn counter(turn: &Umpiring, squad: UnitId, target: UnitId) -> MayWait<Counter> {
     let shelters = shelter_rows(turn, &mut ask, Cover::default());
 
     let men: Men = roster.men_of(squad).collect();
+    let theirs: Men = roster.men_of(target).collect();
+    let kind_of = |man| roster.man(man).kind;
+    let show = |length| rules.layout.measure.show(length);
+    let within = |range: Option<_>| {
+        range.map(|range| format!(", up to {}", show(range))).unwrap_or_default()
+    };
     let mut parties = Vec::new();
     for alike in men.chunk_by(|&a, &b| roster.man(a).kind == roster.man(b).kind) {
         let (kind, all) = (roster.man(alike[0]).kind, alike.len());
+        let has_gun = kind.has_gun() && theirs.iter().any(|&man| kind.gun_pierces(&kind_of(man)));
+        let bomb =
+            kind.bomb().filter(|_| theirs.iter().any(|&man| kind.bomb_pierces(&kind_of(man))));
+        let name = &rules.troops[kind].label;
+        if kind.has_gun() && !has_gun || kind.bomb().is_some() && bomb.is_none() {
+            ask.warn("TOY-3", format!("{name}: cannot get through their armour."));
+        }
         let mut row = |deed: &str, usual| {
-            let label = format!("{}: {deed}", kind.label());
+            let label = format!("{name}: {deed}");
             ask.count(label, Some(alike[0].into()), 0..=all, usual)
         };
-        let range = rules.layout.measure.show(rules.terms.options.grenade_range);
-        let firing = (kind.gun.is_some()).then(|| row("can fire", all));
-        let throwing = match kind.bomb {
-            Some(Shell::MortarRound) => Some(row("fires a round", all)),
-            Some(Shell::Grenade) => Some(row(&format!("throws instead, up to {range}"), 0)),
-            None => None,
-        };
+        let firing = has_gun.then(|| row(&format!("can fire{}", within(kind.gun_range())), all));
+        let range = within(kind.bomb_range(&rules.terms.options));
+        let throwing = bomb.map(|shell| match shell {
+            Shell::MortarRound => row(&format!("fires a round{range}"), all),
+            Shell::Blast => row(&format!("fires{range}"), all),
+            Shell::Grenade => row(&format!("throws instead{range}"), if has_gun { 0 } else { all }),
+        });
         parties.push((alike, firing, throwing));
     }
-    let theirs: Men = roster.men_of(target).collect();
+    let inspired = turn.facts.inspiration(&mut ask, roster, &men, show(INSPIRING_REACH));
     let seen =
         ask.count("Enemies in sight", Some(theirs[0].into()), 1..=theirs.len(), theirs.len());
     let said = turn.facts.interview.ask(ask.or(Button::done("Aim"), ()))?;
@@ -84,14 +97,15 @@ fn counter(turn: &Umpiring, squad: UnitId, target: UnitId) -> MayWait<Counter> {
         }
     }
     let exposed = turn.facts.which(roster, &theirs, said[seen], ("TS-16", "Who is in sight?"))?;
-    Ok(Counter { target, firers, exposed, cover, bombs })
+    Ok(Counter { target, firers, exposed, cover, bombs, is_inspired: said.is_on(inspired) })
 }
 
 /// TS-24: men with different cover are entered a group at a time.
 fn bomb(turn: &Umpiring, thrower: FigureId, target: UnitId, usual: Cover) -> MayWait<Bomb> {
     let (rules, roster) = (turn.facts.rules, &*turn.roster);
     let (what, rule) = story::bomb_name(roster.man(thrower).kind);
-    let width = rules.layout.measure.show(rules.terms.options.blast_width);
+    let width =
+        rules.layout.measure.show(roster.man(thrower).kind.blast_width(&rules.terms.options));
     let mut under: Vec<(FigureId, Cover)> = Vec::new();
     loop {
         let who = if under.is_empty() { "Who" } else { "Who else" };

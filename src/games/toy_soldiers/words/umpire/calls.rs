@@ -1,7 +1,7 @@
 //! What people are told before they throw real dice.
 
 use crate::chance::Need;
-use crate::games::toy_soldiers::rules::combat::{self, Pool};
+use crate::games::toy_soldiers::rules::combat;
 use crate::games::toy_soldiers::rules::pairing;
 use crate::games::toy_soldiers::rules::turn::Throw;
 use crate::games::toy_soldiers::words::story;
@@ -9,7 +9,7 @@ use crate::games::toy_soldiers::{ToySoldiers, odds};
 use crate::odds::{Chances, hit_chances, likelihood};
 use crate::rules::Sum;
 use crate::rules::umpire::{Call, Riddle, Throwing, losing_more};
-use crate::scenario::{Choice, counted};
+use crate::scenario::counted;
 use crate::table::{SideId, Sides};
 
 /// The chances of a larger fight would keep the players waiting.
@@ -32,31 +32,29 @@ pub fn call(rules: &ToySoldiers, throw: &Throw, now: Throwing) -> Call {
             sum.label += if pool.dice == 1 { ", which needs" } else { ", and each needs" };
             to_hit(rules, muster.side_of(squad), (text, HIT), sum, &pool.need, now).chances(chances)
         }
-        Throw::Landing { thrower, counters, ref under } => {
-            let (man, need) = (muster.man(thrower), combat::to_land(options, counters));
+        Throw::Landing { thrower, ref need, ref under } => {
+            let man = muster.man(thrower);
             let (what, rule) = story::bomb_name(man.kind);
             let text = format!("Does the {what} of {} land?", rules.unit_name(man.unit));
-            let pool = Pool { bazookas: false, dice: 1, need: need.clone() };
-            let lands = odds::volley_hits(options, &[pool]).chance_that(|&hits| hits > 0);
-            let hits = hit_chances(&odds::blast_hits(options, counters, under));
+            let lands = odds::one_die(options, need.total()).chance_that(|&hits| hits > 0);
+            let hits = hit_chances(&odds::blast_hits(options, need, under));
             let then =
                 if under.is_empty() { "Nobody is left standing under it" } else { &hits.summary };
             let summary = format!("It lands: {}. {then}", likelihood(&lands));
-            let sum = one_die("To land it", rule, &need);
+            let sum = one_die("To land it", rule, need);
             to_hit(
                 rules,
                 muster.side_of(man.unit),
                 (text, ["It misses", "It lands"]),
                 sum,
-                &need,
+                need,
                 now,
             )
             .chances(Chances { summary, ..hits })
         }
         Throw::Blast { thrower, man, ref need } => {
-            let (man, pool) =
-                (muster.man(man), Pool { bazookas: false, dice: 1, need: need.clone() });
-            let kind = Choice::of(man.kind).label.to_lowercase();
+            let man = muster.man(man);
+            let kind = &rules.troops[man.kind].nouns[0];
             let text =
                 format!("It has landed! Roll for a {kind} of {}.", rules.unit_name(man.unit));
             to_hit(
@@ -67,7 +65,7 @@ pub fn call(rules: &ToySoldiers, throw: &Throw, now: Throwing) -> Call {
                 need,
                 now,
             )
-            .chances(hit_chances(&odds::volley_hits(options, &[pool])))
+            .chances(hit_chances(&odds::one_die(options, need.total())))
         }
         Throw::HandToHand { dice } => hand_to_hand(rules, dice),
     }
@@ -106,7 +104,9 @@ fn hand_to_hand(rules: &ToySoldiers, dice: [usize; 2]) -> Call {
     });
     let text = "Pair them off from the highest down. The lower die loses a man.".into();
     let label = format!("{} against {}", counted(dice[0], "die", "dice"), dice[1]);
-    Call::new(SideId::BOTH[0], "TS-17", "Hand to hand! Each side rolls a die for each man.")
+    let is_a_die_each = rules.muster.men.iter().all(|man| man.kind.melee_dice() == 1);
+    let each = if is_a_die_each { "a die for each man" } else { "its dice" };
+    Call::new(SideId::BOTH[0], "TS-17", format!("Hand to hand! Each side rolls {each}."))
         .handful(SideId::BOTH[0], names[0], dice[0])
         .handful(SideId::BOTH[1], names[1], dice[1])
         .paired(names.map(|name| format!("Men that {name} loses")), dice)

@@ -73,7 +73,7 @@ pub fn activate(turn: &mut Umpiring, side: SideId, has_tokens: bool) -> MayWait 
     let mut ask = deeds(turn, squad, &orders);
     let (options, can_move) =
         (&rules.terms.options, orders.iter().any(|&order| may_move(turn, squad, order)));
-    let spare = roster.spare_command(options, side, orders[0]);
+    let spare = roster.spare_command(options, squad, orders[0]);
     let urged = (can_move && spare > Length::ZERO).then(|| {
         ask.switch(
             format!("The commander orders {} more", rules.layout.measure.show(spare)),
@@ -104,8 +104,8 @@ pub fn activate(turn: &mut Umpiring, side: SideId, has_tokens: bool) -> MayWait 
     let mut march = March::default();
     if deed != Deed::Stays {
         let extra =
-            if is_urged { roster.spare_command(options, side, order) } else { Length::ZERO };
-        march.distance = allowance(options, order, Going::Open) + extra;
+            if is_urged { roster.spare_command(options, squad, order) } else { Length::ZERO };
+        march.distance = roster.allowance(options, squad, order, Going::Open) + extra;
         turn.facts.seen.contacts.retain(|pair| !pair.contains(&squad));
         turn.facts.seen.contacts.extend(met.into_iter().map(pair));
     }
@@ -118,12 +118,15 @@ pub fn activate(turn: &mut Umpiring, side: SideId, has_tokens: bool) -> MayWait 
 
 fn may_move(turn: &Umpiring, squad: UnitId, order: Order) -> bool {
     !turn.roster.is_pinned(squad, order)
-        && allowance(&turn.terms.options, order, Going::Open) > Length::ZERO
+        && turn.roster.allowance(&turn.terms.options, squad, order, Going::Open) > Length::ZERO
 }
 
 /// What a squad with one of these orders can do.
 fn deeds(turn: &Umpiring, squad: UnitId, orders: &[Order]) -> Ask<(Order, Deed)> {
     let rules = turn.facts.rules;
+    let shown = |order, going| {
+        rules.layout.measure.show(turn.roster.allowance(&turn.terms.options, squad, order, going))
+    };
     let text = match orders {
         [order] => format!("{} has the order to {}.", rules.unit_name(squad), order.word()),
         _ => format!("Turn over the token of {}.", rules.unit_name(squad)),
@@ -132,16 +135,15 @@ fn deeds(turn: &Umpiring, squad: UnitId, orders: &[Order]) -> Ask<(Order, Deed)>
     if turn.roster.is_pinned(squad, Order::Move) {
         ask.warn("TS-18", "It has been charged, and cannot move.");
     } else if orders.contains(&Order::Move) {
-        let [open, water, road] = [Going::Open, Going::Water, Going::Road]
-            .map(|going| rules.allowance_shown(Order::Move, going));
+        let [open, water, road] =
+            [Going::Open, Going::Water, Going::Road].map(|going| shown(Order::Move, going));
         ask.remind(
             "TS-5",
             format!("Move up to {open}: {water} if it crosses water, {road} if all by road."),
         );
     }
     for &order in orders {
-        let (far, can_move) =
-            (rules.allowance_shown(order, Going::Open), may_move(turn, squad, order));
+        let (far, can_move) = (shown(order, Going::Open), may_move(turn, squad, order));
         let [moves, charges, stays] = match order {
             Order::Move => ["It moves", "It charges…", "It stays put"],
             Order::Shoot => ["It walks and shoots", "It charges and shoots…", "It stands to shoot"],

@@ -43,7 +43,7 @@ pub fn entries(rules: &ToySoldiers, roster: &mut Roster, entries: &mut Entries) 
     for squad in rules.muster.all_units() {
         entries.of(squad);
         for (nth, id) in rules.muster.men_of(squad).enumerate() {
-            entries.of_man(format!("{} {}", Choice::of(roster.man(id).kind).label, nth + 1));
+            entries.of_man(format!("{} {}", rules.troops[roster.man(id).kind].label, nth + 1));
             entries.health(roster, id, &healths, |health| health != Health::Fit);
             if rules.terms.objective == Objective::Cone {
                 entries.carrier("Has the cone", roster, id, CONE);

@@ -7,7 +7,6 @@ use crate::games::toy_soldiers::rules::turn::{
 };
 use crate::rules::umpire::{Ask, Button};
 use crate::rules::{MayWait, StepContext, joined};
-use crate::scenario::counted;
 use crate::table::{FigureId, SideId, UnitId};
 
 impl Asked<'_> {
@@ -15,7 +14,7 @@ impl Asked<'_> {
     pub fn squad_button(&self, roster: &Roster, squad: UnitId) -> Button {
         let men = roster.men_of(squad);
         let button = Button::new(&self.rules.layout.units[squad.index()].name);
-        let button = button.detail(counted(men.clone().count(), "man", "men"));
+        let button = button.detail(self.rules.head_count(roster, squad));
         men.last().into_iter().fold(button, Button::figure)
     }
 
@@ -36,13 +35,23 @@ impl Asked<'_> {
             };
             let mut ask = Ask::new(roster.man(left[0]).side, rule, format!("{text}{place}"));
             let sort = |man: FigureId| {
-                (roster.man(man).unit, roster.man(man).kind, roster.is_carrying(man))
+                (
+                    roster.man(man).unit,
+                    roster.man(man).kind,
+                    roster.is_carrying(man),
+                    roster.man(man).wounds,
+                )
             };
             for (place, &man) in left.iter().enumerate() {
                 if left[..place].iter().all(|&other| sort(other) != sort(man)) {
-                    let (squad, kind, has_cone) = sort(man);
+                    let (squad, kind, has_cone, wounds) = sort(man);
                     let cone = if has_cone { " with the cone" } else { "" };
-                    let label = format!("{}{cone}", kind.label());
+                    let hurt = if wounds > 0 {
+                        format!(", {} of {} lives left", kind.lives() - wounds, kind.lives())
+                    } else {
+                        String::new()
+                    };
+                    let label = format!("{}{cone}{hurt}", self.rules.troops[kind].label);
                     ask.button(
                         Button::new(label).detail(self.rules.unit_name(squad)).figure(man),
                         place,
@@ -133,6 +142,9 @@ impl TableFacts for Asked<'_> {
 
     fn nearest(&self, roster: &Roster, men: &[FigureId], count: usize) -> MayWait<Men> {
         let question = match roster.phase {
+            _ if roster.lives_of(men.iter().copied()) > men.len() => {
+                ("TOY-2", "The nearest to the enemy is hit. Who is that?")
+            }
             Phase::Shoot => ("TS-16", "Lay down the man nearest the firers. Who is he?"),
             _ => ("TS-17", "Take off the man nearest the enemy. Who is he?"),
         };

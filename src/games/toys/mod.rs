@@ -1,0 +1,3 @@
+//! People's own toys, in every game.
+
+pub mod any;
