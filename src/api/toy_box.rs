@@ -73,7 +73,10 @@ pub fn show(host: &impl ApiHost, request: &Request) -> Answered {
 /// Sets the counts that it names.
 pub fn count(host: &impl ApiHost, request: &Request) -> Answered {
     let counts: BTreeMap<String, Number> = request.json()?;
-    let (toy_box, ()) = change(host, request, |toy_box| Ok(toy_box.owned.extend(counts)))?;
+    let (toy_box, ()) = change(host, request, |toy_box| {
+        toy_box.owned.extend(counts);
+        Ok(())
+    })?;
     Reply::json(&toy_box)
 }
 

@@ -62,3 +62,9 @@ pub fn reloaded<R: Rulebook>(rules: &R, state: &State<R>) -> State<R> {
     let stored = serde_json::to_string(&state.snapshot()).unwrap();
     State::restore(rules, &serde_json::from_str(&stored).unwrap()).unwrap()
 }
+
+/// A test's line for a unit, without any ending such as `with lives = 2`; and that as the unit's own rules.
+pub fn own_rules(line: &str) -> (&str, String) {
+    let (line, stats) = line.split_once(" with ").unwrap_or((line, ""));
+    (line, if stats.is_empty() { String::new() } else { format!("rules = {{ {stats} }}\n") })
+}

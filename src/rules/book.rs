@@ -31,9 +31,10 @@ pub struct Book {
     pub sight: fn(&ScenarioFile) -> Result<Eye, Fault>,
     page: &'static str,
     cards: Describe<Vec<TroopCard>>,
-    matchups: fn(&Book, &Rules, &[TroopEntry], &str) -> Result<Vec<Matchup>, Fault>,
+    matchups: Compare,
 }
 
+type Compare = fn(&Book, &Rules, &[TroopEntry], &str) -> Result<Vec<Matchup>, Fault>;
 type Describe<T> = fn(&Book, &Rules, &[TroopEntry]) -> Result<T, Fault>;
 
 /// Looks from one point of a table to another.

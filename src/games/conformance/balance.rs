@@ -1,13 +1,15 @@
 //! Coarse guards on the sergeant and on the built-in scenarios.
 
-use super::scenarios;
+use super::written_scenarios;
 use crate::bots::Bot;
 use crate::games;
 
 #[test]
 fn the_sergeant_usually_beats_random_from_either_side() {
     // The figures are measured by scripts/measure-bots.
-    for setup in scenarios().iter().filter(|setup| setup.field.sides.len() == 2) {
+    let toys = games::shipped().iter().map(games::toys::any::ready_made);
+    let setups: Vec<_> = written_scenarios().chain(toys).collect();
+    for setup in setups.iter().filter(|setup| setup.field.sides.len() == 2) {
         let wins = |bots: [Bot; 2], side: usize| {
             crate::lab::simulate(setup, &bots, 30, 1).unwrap().sides[side].wins
         };

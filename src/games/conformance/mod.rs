@@ -17,17 +17,21 @@ use crate::rules::{Answer, Battle, Deed, Gesture, Prompt, Record, Referee, Setup
 use crate::scenario::{RuleKind, RuleValue};
 use crate::table::{Point, SideId, Sides};
 
-/// The built-in scenarios, the samples in `tests/data`, and some battles of toys.
 fn scenarios() -> Vec<Setup> {
+    written_scenarios().chain(super::toys::any::battles()).collect()
+}
+
+/// The built-in scenarios and the samples in `tests/data`.
+fn written_scenarios() -> impl Iterator<Item = Setup> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data");
     let mut samples: Vec<_> =
         folder.read_dir().unwrap().map(|entry| entry.unwrap().path()).collect();
     samples.retain(|path| path.extension().is_some_and(|extension| extension == "toml"));
     samples.sort();
-    let samples =
-        samples.iter().map(|path| super::read("sample", &std::fs::read_to_string(path).unwrap()));
-    let written = super::built_in_ids().map(super::built_in).chain(samples).map(Result::unwrap);
-    written.chain(super::toys::any::battles()).collect()
+    let samples = samples
+        .into_iter()
+        .map(|path| super::read("sample", &std::fs::read_to_string(path).unwrap()));
+    super::built_in_ids().map(super::built_in).chain(samples).map(Result::unwrap)
 }
 
 /// Each switch and choice set at random, where the scenario allows it.

@@ -130,7 +130,7 @@ fn fire(asking: &Asking, weapon: Weapon) -> Result<Odds, OddsError> {
         ));
     }
     let shot = Shot {
-        in_cover: asking.has("in-cover") && !firer.lobs(),
+        in_cover: asking.has("in-cover"),
         is_inspired: asking.has("inspired"),
         ..Shot::of(firer, weapon, band, target.as_target(target.forms[0]))
     };

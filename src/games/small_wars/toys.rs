@@ -89,7 +89,7 @@ impl ToyRules for Stats {
             ),
             Stat::Pierces => Scope::pierces(kind.usually_pierces()),
             Stat::Lobs if kind.has_gun() => Scope::ability(
-                "It fires over hills, woods and friends, and cover does not help against it.",
+                "It fires over hills, woods and friends. Those whom it cannot see count as in cover.",
             ),
             Stat::Lobs => return Err("only a gun can fire at what it cannot see"),
         })

@@ -13,6 +13,7 @@ mod scenarios;
 mod sequence;
 mod set_up;
 mod shooting;
+mod toys;
 mod umpired;
 
 use super::ArmyGuy;
@@ -54,6 +55,7 @@ fn scenario(lines: &str) -> (String, Vec<Vec<Xy>>) {
     let (mut sides, mut units) = ([const { String::new() }; 8], [const { String::new() }; 8]);
     let mut places = Vec::new();
     for line in lines.split(';') {
+        let (line, own_rules) = own_rules(line);
         let words: Vec<_> = line.split_whitespace().collect();
         let pairs = words.iter().filter_map(|word| word.split_once(','));
         let mut points: Vec<Xy> =
@@ -74,7 +76,7 @@ fn scenario(lines: &str) -> (String, Vec<Vec<Xy>>) {
                 let [r, g, o] = ['r', 'g', 'o'].map(|letter| men.matches(letter).count());
                 units[side] += &format!(
                     "[[side.unit]]\nname = 'Team {}'\n\
-                     figures = {{ rifleman = {r}, heavy-gunner = {g}, officer = {o} }}\n{}\n",
+                     figures = {{ rifleman = {r}, heavy-gunner = {g}, officer = {o} }}\n{own_rules}{}\n",
                     places.len(),
                     if at.is_empty() { at } else { format!("at = {at}") },
                 );

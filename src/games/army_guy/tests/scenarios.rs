@@ -39,7 +39,11 @@ fn ag_1_a_platoon_must_have_an_officer() {
 #[test]
 fn ag_1_another_games_figures_and_formations_are_refused() {
     let lines = text("green r; tan r 30,30");
-    assert_fault(&lines.replacen("officer = 0 }\nat", "mortar = 1 }\nat", 1), "figures", "mortar");
+    assert_fault(
+        &lines.replacen("officer = 0 }\nat", "commander = 1 }\nat", 1),
+        "figures",
+        "commander",
+    );
     assert_fault(&format!("{lines}formation = 'line'"), "formation", "no formation");
 }
 

@@ -11,6 +11,7 @@ mod melee;
 mod moving;
 mod scenarios;
 mod sieges;
+mod toys;
 mod umpired;
 mod winning;
 
@@ -83,6 +84,7 @@ fn scenario(lines: &str) -> String {
         .map(|heading| [format!("[[side]]\n{heading}"), String::new()]);
     let lines = format!("red infantry 1,1; {lines}; blue infantry 71,71");
     for (number, line) in lines.split(';').enumerate() {
+        let (line, own_rules) = own_rules(line);
         let words: Vec<_> = line.split_whitespace().collect();
         match (["red", "blue"].iter().position(|name| words.first() == Some(name)), &words[..]) {
             (_, [] | ["blue", "first"]) => {}
@@ -96,7 +98,7 @@ fn scenario(lines: &str) -> String {
             (Some(side), [_, "camps", at]) => sides[side][0] += &format!("camp = [{at}]\n"),
             (Some(side), [_, kind, details @ ..]) => {
                 sides[side][1] += &format!("[[side.unit]]\nname = 'Unit {number}'\n");
-                sides[side][1] += &unit_entry(kind, details);
+                sides[side][1] += &(unit_entry(kind, details) + &own_rules);
             }
             (None, [kind, least, most]) => {
                 let ((w, s), (e, n)) = least.split_once(',').zip(most.split_once(',')).unwrap();

@@ -109,7 +109,7 @@ fn rm_4_each_figure_has_its_points() {
 fn a_scenario_that_makes_no_sense_is_refused_with_its_line() {
     let wall = "castle-wall 2 20,50 50,50";
     for (lines, words) in [
-        ("red dragon 30,10", "kind of figure"),
+        ("red unicorn 30,10", "kind of figure"),
         ("red archer 30,10 #shiny", "tag"),
         ("red archer 30,10 #large #small", "both large and small"),
         ("blue is evil", "alignment"),

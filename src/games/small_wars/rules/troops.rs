@@ -56,6 +56,8 @@ pub enum Armament {
     HandToHand,
     #[strum(message = "A gun")]
     Gun,
+    #[strum(message = "Does not fight")]
+    Unarmed,
 }
 
 /// SW-4: a form that it costs part of the move to take or to leave.
@@ -74,7 +76,8 @@ impl army::Stats for Stats {
         match self.arm {
             Some(Arm::Foot) => Armament::Muskets,
             Some(Arm::Guns) => Armament::Gun,
-            Some(Arm::Horse) | None => Armament::HandToHand,
+            Some(Arm::Horse) => Armament::HandToHand,
+            None => Armament::Unarmed,
         }
     }
 

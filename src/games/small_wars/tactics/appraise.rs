@@ -175,8 +175,11 @@ impl Threat {
         let offset = post.local(at);
         let is_ahead = offset.x.abs() < offset.y + one.real() * 3.0;
         let man = Base { figure: Default::default(), unit, at, radius: one };
-        let (target, in_cover) =
-            (survey.unit(unit).as_target(), !kind.lobs() && land.shelter(post.at, &man).is_some());
+        let (target, in_cover) = (
+            survey.unit(unit).as_target(),
+            land.shelter(post.at, &man).is_some()
+                || kind.lobs() && land.blocker(post.at, at).is_some(),
+        );
         hits(survey, Shot { in_cover, ..Shot::of(kind, weapon, band, target) }, unit)
             * if is_ahead { 1.0 } else { 0.3 }
     }

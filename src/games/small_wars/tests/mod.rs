@@ -10,6 +10,7 @@ mod melee;
 mod moving;
 mod scenarios;
 mod shortcuts;
+mod toys;
 mod umpired;
 mod winning;
 
@@ -46,6 +47,7 @@ fn scenario(lines: &str) -> String {
     let (mut units, mut objective) = ([const { String::new() }; 2], "half-losses");
     for (number, line) in format!("red staff 1,1; {lines}; blue staff 1,71").split(';').enumerate()
     {
+        let (line, own_rules) = own_rules(line);
         let words: Vec<_> = line.split_whitespace().collect();
         match (NAMES.iter().position(|name| words.first() == Some(name)), &words[..]) {
             (_, [key, "=", value]) => rules += &format!("{key} = '{value}'\n"),
@@ -54,7 +56,7 @@ fn scenario(lines: &str) -> String {
             (_, ["escort"]) => objective = "escort",
             (Some(side), [_, arm, details @ ..]) => {
                 units[side] += &format!("[[side.unit]]\nname = 'Unit {number}'\n");
-                units[side] += &unit_entry(arm, details);
+                units[side] += &(unit_entry(arm, details) + &own_rules);
             }
             (None, [kind, least, most]) => {
                 let ((w, s), (e, n)) = least.split_once(',').zip(most.split_once(',')).unwrap();

@@ -28,9 +28,9 @@ fn sw_1_drummers_and_standard_bearers_count_for_nothing() {
 #[test]
 fn a_scenario_that_makes_no_sense_is_refused_with_its_line() {
     for (lines, words) in [
-        ("red infantry 30,10 +cavalry", "a unit is of one arm"),
+        ("red infantry 30,10 +cavalry", "a unit is of one kind"),
         ("red artillery 30,10 +drummer", "only infantry and cavalry have drummers"),
-        ("red drummer 30,10", "a unit is of one arm"),
+        ("red drummer 30,10", "a unit is of one kind"),
         ("red infantry 30,10 limbered", "formation for infantry"),
         ("red wagon 30,10", "red has nobody who can fight"),
         ("red infantry 30,10; escort", "an escort needs a wagon"),

@@ -13,6 +13,7 @@ mod refusals;
 mod sequence;
 mod shooting;
 mod specialists;
+mod toys;
 mod umpired;
 
 use super::rules::action::Action;
@@ -48,7 +49,7 @@ fn all_move() -> Answer {
 /// A scenario 200 cm square, with Green to the south, from lines parted by semicolons:
 ///
 /// - `green rrm 50,10`: a squad, with a letter a man in the order **r**ifleman, **g**renadier,
-///   **m**achine-gunner, **b**azooka, m**o**rtar, **c**ommander. A man with no point of his own
+///   **m**achine-gunner, **b**azooka, m**o**rtar, **c**ommander, **j**eep. A man with no point of his own
 ///   stands 3 cm east of the last. With no points at all the squad is left in the box.
 /// - `forest box 0,40 90,60`, `wall line 0,50 90,50`: terrain, lines having their usual width.
 /// - `cone 100,100`, `flags 100,10 100,190`, `flags`, `turns 3`, and `hard_shots = true`.
@@ -62,6 +63,7 @@ fn scenario(lines: &str) -> (String, Vec<Vec<Xy>>) {
         .map(|side| format!("[[side]]\n{side}"));
     let (mut units, mut places) = ([const { String::new() }; 2], Vec::new());
     for line in lines.split(';') {
+        let (line, own_rules) = own_rules(line);
         let words: Vec<_> = line.split_whitespace().collect();
         let pairs = words.iter().filter_map(|word| word.split_once(','));
         let mut points: Vec<Xy> =
@@ -79,9 +81,10 @@ fn scenario(lines: &str) -> (String, Vec<Vec<Xy>>) {
             [side @ ("green" | "tan"), men, ..] => {
                 let kinds = "rifleman grenadier machine-gunner bazooka mortar commander".split(' ');
                 let count = |(kind, letter)| format!("{kind} = {}", men.matches(letter).count());
-                let figures: Vec<_> = kinds.zip("rgmboc".chars()).map(count).collect();
+                let mut figures: Vec<_> = kinds.zip("rgmboc".chars()).map(count).collect();
+                figures.extend(men.contains('j').then(|| count(("jeep", 'j'))));
                 units[usize::from(side == "tan")] += &format!(
-                    "[[side.unit]]\nname = 'Squad {}'\nfigures = {{ {} }}\n{}\n",
+                    "[[side.unit]]\nname = 'Squad {}'\nfigures = {{ {} }}\n{own_rules}{}\n",
                     places.len(),
                     figures.join(", "),
                     at.first().map_or_else(String::new, |at| format!("at = {at}")),

@@ -1,12 +1,15 @@
 //! The scenario as players are told it: the goal, the phases and what the terrain does.
 
+use std::collections::BTreeSet;
+
 use crate::games::army_guy::ArmyGuy;
 use crate::games::army_guy::rules::objective::Objective;
+use crate::games::army_guy::rules::troops::Kind;
 use crate::games::army_guy::rules::troops::STATURES;
 use crate::games::army_guy::rules::turn::{Man, Phase};
 use crate::rules::{Rulebook, Words};
-use crate::scenario::{Battlefield, FigureInfo, Meaning, Word, capitalised};
-use crate::table::{FigureId, Length, TerrainKind};
+use crate::scenario::{Advice, Battlefield, FigureInfo, Meaning, Word, capitalised};
+use crate::table::{FigureId, Length, SideId, TerrainKind};
 
 pub fn field(rules: &ArmyGuy) -> Battlefield {
     let goal = match rules.terms.objective {
@@ -28,6 +31,7 @@ pub fn field(rules: &ArmyGuy) -> Battlefield {
         statures: Some(STATURES),
         phases: [Phase::Move, Phase::Declare, Phase::Roll].map(Into::into).into(),
         figures: rules.muster.men.iter().enumerate().map(figure).collect(),
+        advice: unbeatable(rules),
         ..Battlefield::of(&rules.layout, [ArmyGuy::ID, ArmyGuy::TITLE], |kind| meaning(rules, kind))
     }
 }
@@ -60,4 +64,22 @@ pub fn height_meaning(rules: &ArmyGuy, height: Length) -> String {
         }
         _ => format!("It is {shown} high: it hides what is behind it, and is too tall to climb."),
     }
+}
+
+/// TOY-3: this game has no melee, so armour that nobody can get through cannot be beaten at all.
+fn unbeatable(rules: &ArmyGuy) -> Vec<Advice> {
+    let kinds: BTreeSet<_> = rules.muster.men.iter().map(|man| (man.side, man.kind)).collect();
+    let is_safe = |&&(side, kind): &&(SideId, Kind)| {
+        let mut enemies = kinds.iter().filter(|&&(other, _)| rules.muster.are_enemies(side, other));
+        kind.armour() > 0 && !enemies.any(|(_, enemy)| enemy.can_harm(&kind))
+    };
+    let advice = |&(side, kind): &(SideId, Kind)| {
+        let toy = format!("{}'s {}", rules.side_name(side), rules.troops[kind].nouns[0]);
+        Advice {
+            side: Some(side),
+            text: format!("No enemy has a weapon that gets through the armour of {toy}."),
+            rule: "TOY-3",
+        }
+    };
+    kinds.iter().filter(is_safe).map(advice).collect()
 }

@@ -3,6 +3,7 @@
 use super::{Health, Note, Order, Orders, TableFacts, Throw, Turn, order_of};
 use crate::chance::{Chance, Typed, Wanted};
 use crate::games::ringmail::rules::combat::{Bout, Check, Clash, Match, Shot};
+use crate::games::ringmail::rules::troops::Kind;
 use crate::rules::MayWait;
 use crate::table::{Change, FigureId, PieceId, SideId};
 
@@ -31,7 +32,11 @@ impl<G: TableFacts> Turn<'_, '_, G> {
                 }
             }
         }
-        shots.sort_unstable();
+        // By the book's figures, so that a plain copy of one is dealt the same dice.
+        let plain = |shot: Shot| (shot.shooter.original(), shot.target.original(), shot.flanking);
+        shots.sort_unstable_by_key(|&((side, shot, back), pair)| {
+            (side, plain(shot), back.map(plain), pair)
+        });
         for alike in shots.chunk_by(|a, b| a.0 == b.0) {
             let (side, shot, back) = alike[0].0;
             self.volley(side, shot, back, alike.iter().map(|&(_, pair)| pair))?;
@@ -75,7 +80,9 @@ impl<G: TableFacts> Turn<'_, '_, G> {
                 *clash = plain;
             }
         }
-        contacts.clashes.sort_unstable();
+        contacts.clashes.sort_unstable_by_key(|&(clash, pair)| {
+            (clash.kinds.map(Kind::original), clash.flanking, pair)
+        });
         for alike in contacts.clashes.chunk_by(|a, b| a.0 == b.0) {
             self.fight(alike[0].0, alike.iter().map(|&(_, pair)| pair))?;
         }

@@ -126,7 +126,7 @@ fn opponents(
 }
 
 enum Attack {
-    Figure(Party),
+    Figure(Box<Party>),
     Engine,
     Gate(PieceId, SideId),
 }
@@ -143,7 +143,7 @@ pub fn fight(turn: &mut Umpiring) -> MayWait<bool> {
     ask.remind("RM-10", "Each touching pair fights once. The beaten stay until all have fought.");
     troops(first)
         .into_iter()
-        .for_each(|party| ask.button(party.own_button(), Some(Attack::Figure(party))));
+        .for_each(|party| ask.button(party.own_button(), Some(Attack::Figure(party.into()))));
     // They share a button, so that a siege's question fits a phone.
     let engines =
         in_play(rules, roster, |it| !rules.terms.kind(it).is_troop() && !seen.acted.contains(&it));

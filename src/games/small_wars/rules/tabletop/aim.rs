@@ -159,7 +159,8 @@ impl<'a> Volley<'a> {
         let (options, unit) = (survey.options(), survey.unit(firer.unit));
         let band = weapon.band(options, self.kind, range).unwrap_or_default();
         let shot = Shot {
-            in_cover: sheltered * 2 >= men().count() && !self.kind.lobs(),
+            in_cover: sheltered * 2 >= men().count()
+                || self.kind.lobs() && self.view.blocker(firer.at, man.at).is_some(),
             is_inspired: survey.is_inspired(
                 unit.side,
                 unit.men(),

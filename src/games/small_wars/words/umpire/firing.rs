@@ -87,8 +87,8 @@ fn shot(turn: &Umpiring, id: UnitId, target: UnitId) -> MayWait<Option<Shot>> {
     let mut ask =
         Ask::new(unit.side, "SW-12", format!("How far away is {}?", rules.unit_name(target)));
     let wall = Picture::Shelter { kind: TerrainKind::Wall };
-    let cover =
-        (!unit.kind.lobs()).then(|| ask.switch("Half of them are in cover", Some(wall), false));
+    let hidden = if unit.kind.lobs() { ", or it cannot see them" } else { "" };
+    let cover = ask.switch(format!("Half of them are in cover{hidden}"), Some(wall), false);
     let reach = rules.shown(turn.terms.options.measure.length(INSPIRES_WITHIN));
     let inspired =
         turn.facts.inspiration(&mut ask, turn.roster, &unit.men().collect::<Vec<_>>(), reach);
@@ -104,8 +104,8 @@ fn shot(turn: &Umpiring, id: UnitId, target: UnitId) -> MayWait<Option<Shot>> {
     let said = turn.facts.interview.ask(ask.or(Button::new("Too far"), None))?;
     let weapon = men.map_or(Weapon::Gun, |men| Weapon::Muskets(said[men]));
     Ok(said.choice.map(|band| Shot {
-        in_cover: cover.is_some_and(|row| said.is_on(row)),
-        is_inspired: inspired.is_some_and(|row| said.is_on(row)),
+        in_cover: said.is_on(cover),
+        is_inspired: said.is_on(inspired),
         ..Shot::of(unit.kind, weapon, band, turn.roster.unit(target).as_target())
     }))
 }

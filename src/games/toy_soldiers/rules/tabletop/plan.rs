@@ -125,10 +125,12 @@ impl<'a> Planner<'a> {
     /// this gives `walk::judge` the reason to tell and to draw.
     pub fn headlong(&self, stops: &[Point]) -> Plan {
         let centre = self.survey.centre(self.squad);
+        let most =
+            Some(self.limit(Going::Open)).filter(|&most| most > Length::ZERO).unwrap_or(BASE);
         let walk = |&(man, at): &(FigureId, Point)| {
             let mut path = Path::at(at);
             stops.iter().for_each(|&stop| path.walk_to(at.shifted(centre.to(stop))));
-            Walk { man, path: path.cut_to(self.limit(Going::Open).max(BASE)) }
+            Walk { man, path: path.cut_to(most) }
         };
         Plan { walks: self.posts.iter().map(walk).collect(), short_by: Length::ZERO }
     }
