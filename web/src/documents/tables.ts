@@ -11,8 +11,8 @@ import { same } from './same';
 import { SavedList } from './saved.svelte';
 import { setups } from './setups';
 
-/** A scenario's file, with nothing left out for being empty or usual. */
-export type Blueprint = Required<ScenarioFile>;
+/** A scenario's file, with nothing but its troops left out for being empty or usual. */
+export type Blueprint = ScenarioFile & Required<Omit<ScenarioFile, 'troop'>>;
 
 export const blueprintOf = (file: ScenarioFile): Blueprint => ({
   play: 'screen',

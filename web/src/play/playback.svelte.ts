@@ -4,7 +4,7 @@ import { distance } from '../table/geometry';
 import { marksOf } from '../table/marks/marks';
 import { pace } from '../table/pace.svelte';
 import { after, during } from '../table/scene';
-import { toyBox } from '../table/toybox.svelte';
+import { toyView } from '../table/toyView.svelte';
 import type { Noise } from './instruments';
 import { sound } from './sound.svelte';
 
@@ -81,7 +81,7 @@ export class Playback {
     if (!event) return;
 
     const { action, linger } = timing(event, this.share(event));
-    const noise = toyBox.wanted && noiseOf(event);
+    const noise = toyView.wanted && noiseOf(event);
     if (noise) sound.make(noise, action || pace.of(650));
     const [began, outcome] = [performance.now(), after(this.#settled, event)];
     const draw = () => {

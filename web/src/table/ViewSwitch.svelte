@@ -2,15 +2,15 @@
 <script lang="ts">
   import { mdiHumanHandsup, mdiMapOutline } from '@mdi/js';
   import Icon from '../widgets/Icon.svelte';
-  import { toyBox } from './toybox.svelte';
+  import { toyView } from './toyView.svelte';
 </script>
 
 <button
-  aria-label={toyBox.wanted ? 'Show the map' : 'Show the toys in 3D'}
-  onclick={() => (toyBox.wanted = !toyBox.wanted)}
+  aria-label={toyView.wanted ? 'Show the map' : 'Show the toys in 3D'}
+  onclick={() => (toyView.wanted = !toyView.wanted)}
 >
-  <Icon path={toyBox.wanted ? mdiMapOutline : mdiHumanHandsup} size={22} />
-  {toyBox.wanted ? 'Map' : 'Toys'}
+  <Icon path={toyView.wanted ? mdiMapOutline : mdiHumanHandsup} size={22} />
+  {toyView.wanted ? 'Map' : 'Toys'}
 </button>
 
 <style>

@@ -7,20 +7,19 @@ import type {
   Scene,
   SideId,
   Stand,
-  Statures,
 } from '../api/types';
 import { clamp, distance, nearest } from './geometry';
 import { BOXED } from './scene';
 
 /** A figure together with where he stands and whom he fights for. */
-export type Man = FigureInfo & Stand & { id: FigureId; side: SideId; statures: Statures | null };
+export type Man = FigureInfo & Stand & { id: FigureId; side: SideId };
 
 /** Every figure, by id, whether on the table or not. */
 export function muster(field: Battlefield, scene: Scene): Man[] {
   return field.figures.map((figure, id) => {
     const stand = scene.placement.figures[id] ?? BOXED;
     const side = stand.captor ?? field.units[figure.unit]?.side ?? 0;
-    return { ...figure, ...stand, id, side, statures: field.statures };
+    return { ...figure, ...stand, id, side };
   });
 }
 
@@ -32,6 +31,10 @@ export function manAt(men: Man[], at: Point, reach: Length): Man | undefined {
 }
 
 const isLost = ({ pose }: Man) => pose === 'down' || pose === 'removed';
+
+/** For a figure with several lives who is still in the fight, how many he has left. */
+export const livesLeft = (man: Man): number | null =>
+  man.lives > 1 && !isLost(man) ? man.lives - (man.wounds ?? 0) : null;
 
 /** Any figure will do, even one that does not count towards its side's strength, such as a wagon. */
 export const hasAnyLeft = (men: Man[], side: SideId): boolean =>

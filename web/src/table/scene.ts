@@ -5,6 +5,9 @@ import { along } from './geometry';
 
 export const BOXED: Stand = { at: [0, 0], facing: 0, pose: 'boxed', markers: 0, captor: null };
 
+/** A figure that is set down again keeps only his wounds. */
+const FRESH = { pose: 'standing', markers: 0, captor: null } as const;
+
 export function emptyScene(figures: number): Scene {
   return {
     clock: { turn: 0, phase: '' },
@@ -64,7 +67,7 @@ function changed(placement: Placement, change: Change): Placement {
 function moved(stand: Stand, change: Extract<Change, { figure: FigureId }>): Stand {
   switch (change.type) {
     case 'place':
-      return { at: change.at, facing: change.facing, pose: 'standing', markers: 0, captor: null };
+      return { ...stand, ...FRESH, at: change.at, facing: change.facing };
     case 'walk':
       return { ...stand, at: change.path.at(-1) ?? stand.at, facing: change.facing };
     case 'face':
@@ -73,6 +76,8 @@ function moved(stand: Stand, change: Extract<Change, { figure: FigureId }>): Sta
       return { ...stand, pose: change.pose };
     case 'markers':
       return { ...stand, markers: change.markers };
+    case 'wounds':
+      return { ...stand, wounds: change.wounds };
     case 'capture':
       return { ...stand, captor: change.captor };
   }

@@ -1,4 +1,4 @@
-import { toyBox } from './toybox.svelte';
+import { toyView } from './toyView.svelte';
 import type ToyTable from './toys/ToyTable.svelte';
 
 let loaded = $state.raw<typeof ToyTable>();
@@ -7,15 +7,15 @@ let loaded = $state.raw<typeof ToyTable>();
 export const toyLoader = {
   /** The map stands in until this has been fetched. */
   get table() {
-    return toyBox.wanted ? loaded : undefined;
+    return toyView.wanted ? loaded : undefined;
   },
 
   async load() {
-    if (!toyBox.wanted) return;
+    if (!toyView.wanted) return;
     try {
       loaded = (await import('./toys/ToyTable.svelte')).default;
     } catch {
-      toyBox.fail();
+      toyView.fail();
     }
   },
 };

@@ -1,4 +1,4 @@
-<!-- @component Each kind of figure and terrain on the table, and what the terrain does. -->
+<!-- @component Each kind of figure and terrain on the table, and what the toys and the terrain do. -->
 <script lang="ts">
   import type { Battlefield, Shape, Terrain as Piece } from '../../api/types';
   import Emblem from '../../table/art/Emblem.svelte';
@@ -7,11 +7,13 @@
   import { along, boxAround } from '../../table/geometry';
   import { extremes } from '../../table/shapes';
   import { mm } from '../../table/svg';
+  import ToyNotes from '../../table/ToyNotes.svelte';
   import RuleLink from '../../widgets/RuleLink.svelte';
 
   let { field, terrain, look }: { field: Battlefield; terrain: Piece[]; look: Look } = $props();
 
-  const kinds = $derived(new Map(field.figures.map(({ kind, label }) => [kind, label])));
+  const kinds = $derived(new Map(field.figures.map(({ kind, label }) => [label, kind])));
+  const isNoted = (label: string) => field.toys.some((it) => it.label === label && !it.whose);
 
   /** The whole of a piece, or a short stretch of a long thin one. */
   function sample(shape: Shape): string {
@@ -23,10 +25,11 @@
 </script>
 
 <ul class="figures">
-  {#each kinds as [kind, label] (kind)}
-    <li><Emblem {look} {kind} size={30} />{label}</li>
+  {#each kinds as [label, kind] (label)}
+    {#if !isNoted(label)}<li><Emblem {look} {kind} size={30} />{label}</li>{/if}
   {/each}
 </ul>
+<ToyNotes notes={field.toys} {look} />
 <ul>
   {#each field.legend as { kind, text, rule } (kind)}
     {const piece = $derived(terrain.find((piece) => piece.kind === kind))}

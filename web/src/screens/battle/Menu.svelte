@@ -7,7 +7,7 @@
   import { sound } from '../../play/sound.svelte';
   import { HOME } from '../../route.svelte';
   import { pace, SPEEDS } from '../../table/pace.svelte';
-  import { toyBox } from '../../table/toybox.svelte';
+  import { toyView } from '../../table/toyView.svelte';
   import Dialog from '../../widgets/Dialog.svelte';
   import { rulePage } from '../../widgets/rules.svelte';
   import Segments from '../../widgets/Segments.svelte';
@@ -90,7 +90,7 @@
       chosen={sound.muted ? 'off' : 'on'}
       onchoose={(id) => (sound.muted = id === 'off')}
     />
-    {#if toyBox.wanted && !battle.isReal}
+    {#if toyView.wanted && !battle.isReal}
       <h3>Toys</h3>
       <Segments
         label="Toys"
@@ -98,8 +98,8 @@
           { id: 'fine', label: 'Fine' },
           { id: 'plain', label: 'Plain, to spare the battery' },
         ]}
-        chosen={toyBox.plain ? 'plain' : 'fine'}
-        onchoose={(id) => (toyBox.plain = id === 'plain')}
+        chosen={toyView.plain ? 'plain' : 'fine'}
+        onchoose={(id) => (toyView.plain = id === 'plain')}
       />
     {/if}
     {#if battle.field.hexes && !battle.isReal}

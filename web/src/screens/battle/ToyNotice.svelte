@@ -2,7 +2,7 @@
 <script lang="ts">
   import { mdiClose } from '@mdi/js';
   import type { LookAround } from '../../gestures/lookAround.svelte';
-  import { toyBox } from '../../table/toybox.svelte';
+  import { toyView } from '../../table/toyView.svelte';
   import Icon from '../../widgets/Icon.svelte';
 
   let { lookAround }: { lookAround: LookAround } = $props();
@@ -21,10 +21,10 @@
     </output>
     <button onclick={() => lookAround.toggle()}>Stand back</button>
   </p>
-{:else if toyBox.failed}
+{:else if toyView.failed}
   <p class="card" role="alert">
     The toys cannot be drawn on this screen just now, so here is the map.
-    <button class="quiet" aria-label="Dismiss" onclick={() => toyBox.dismiss()}>
+    <button class="quiet" aria-label="Dismiss" onclick={() => toyView.dismiss()}>
       <Icon path={mdiClose} />
     </button>
   </p>

@@ -11,6 +11,7 @@
   import { savedTables } from '../../documents/tables';
   import { battleOf, builderOf, go, setupOf, umpireOf } from '../../route.svelte';
   import Picture from '../../table/Picture.svelte';
+  import ToyNotes from '../../table/ToyNotes.svelte';
   import ActionBar from '../../widgets/ActionBar.svelte';
   import Icon from '../../widgets/Icon.svelte';
   import RuleDialog from '../../widgets/RuleDialog.svelte';
@@ -90,6 +91,12 @@
           {const { field } = $derived(plan.card)}
           <p><strong>{field.game}.</strong> {field.description}</p>
           <p><strong>To win:</strong> {field.goal}</p>
+          {#if field.toys.length > 0}
+            <details>
+              <summary>Toys that are not the book’s</summary>
+              <ToyNotes notes={field.toys} look={plan.looks(0)} />
+            </details>
+          {/if}
           <div class="buttons">
             <button type="button" onclick={() => (rulePage.openAt = '')}>
               <Icon path={mdiBookOpenVariant} /> Read the rules

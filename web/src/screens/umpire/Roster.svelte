@@ -4,8 +4,9 @@
   import type { BattleView } from '../../play/battleView.svelte';
   import Badge from '../../table/art/Badge.svelte';
   import Emblem from '../../table/art/Emblem.svelte';
+  import Lives from '../../table/marks/Lives.svelte';
   import { marksOf } from '../../table/marks/marks';
-  import { strength } from '../../table/men';
+  import { livesLeft, strength } from '../../table/men';
 
   let { battle }: { battle: BattleView } = $props();
 
@@ -50,6 +51,7 @@
                   man.label,
                   man.tag,
                   STATES[man.pose],
+                  livesLeft(man) && `${livesLeft(man)} of ${man.lives} lives`,
                   man.markers && `${man.markers} ${man.markers === 1 ? 'hit' : 'hits'}`,
                 ])}
                 <li class={man.pose} aria-label={words.filter(Boolean).join(', ')}>
@@ -64,6 +66,7 @@
                       {man.tag}<span>{man.pose === 'removed' ? '' : '●'.repeat(man.markers)}</span>
                     </b>
                   {/if}
+                  <Lives {man} />
                 </li>
               {/each}
             </ul>
@@ -123,11 +126,13 @@
   }
 
   li {
+    --lives-size: 0.8em;
+
     position: relative;
     display: grid;
     justify-items: center;
 
-    :global(svg) {
+    > :global(svg) {
       width: 1.75em;
       height: 1.75em;
     }

@@ -5,6 +5,7 @@
   import { printers } from '../../api/print';
   import type { Battle } from '../../play/battle.svelte';
   import { sound } from '../../play/sound.svelte';
+  import ToyNotes from '../../table/ToyNotes.svelte';
   import Dialog from '../../widgets/Dialog.svelte';
   import Icon from '../../widgets/Icon.svelte';
   import RuleDialog from '../../widgets/RuleDialog.svelte';
@@ -44,6 +45,7 @@
 {#snippet armies()}
   <p class="goal"><strong>To win:</strong> {field.goal}</p>
   <Roster {battle} />
+  <ToyNotes notes={field.toys} look={battle.looks(0)} />
 {/snippet}
 
 {#snippet sheet()}

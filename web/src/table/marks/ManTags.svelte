@@ -1,8 +1,9 @@
-<!-- @component Each man's letter, and his wound markers. -->
+<!-- @component Each man's letter, his lives and his wound markers. -->
 <script lang="ts">
   import type { FigureId } from '../../api/types';
   import type { Looks } from '../art/sides';
   import { LETTER, type Letter } from './letters';
+  import Lives from './Lives.svelte';
   import Pin from './Pin.svelte';
 
   let { letters, ready, looks }: { letters: Letter[]; ready: FigureId[]; looks: Looks } = $props();
@@ -18,6 +19,7 @@
       aria-hidden="true"
     >
       {#if man.tag !== null}<b>{man.tag}</b>{/if}
+      <Lives {man} />
       {#each { length: man.markers }, index (index)}<i></i>{/each}
     </span>
   </Pin>

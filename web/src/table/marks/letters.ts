@@ -1,9 +1,9 @@
-// Where each man's letter and wound markers go, so as to cover no man and no other letter.
+// Where each man's letter, lives and wound markers go, so as to cover no man and no other letter.
 
 import type { FigureId, Mark } from '../../api/types';
 import type { Camera, Pixel } from '../camera.svelte';
 import { plus } from '../geometry';
-import { type Man, onTable } from '../men';
+import { livesLeft, type Man, onTable } from '../men';
 import { crownOf } from './lay';
 import { marksOf } from './marks';
 import { type PixelBox, overlap, radiusInView } from './room';
@@ -13,6 +13,8 @@ export type Letter = PixelBox & { man: Man; picked: boolean; isCrowded: boolean 
 /** In pixels. */
 export const LETTER = 15;
 const MARKER = 9;
+const HEART = 17;
+const DIGIT = 7;
 /** Pixels across a base, below which letters would bury the men that they name. */
 const LEAST = 7;
 
@@ -28,6 +30,12 @@ const AROUND: Pixel[] = [
   [-0.8, -0.8],
 ];
 
+function widthOf(man: Man): number {
+  const lives = livesLeft(man);
+  const letter = man.tag === null ? 0 : DIGIT * (1 + man.tag.length);
+  return letter + (lives === null ? 0 : HEART + DIGIT * `${lives}`.length) + MARKER * man.markers;
+}
+
 /** In a crowd a letter that has no room is left out, unless its man is picked alone or wounded. */
 export function lettersOf(
   men: Man[],
@@ -38,16 +46,17 @@ export function lettersOf(
 ): Letter[] {
   const ringed = marksOf(marks, 'ring').filter(({ tone }) => tone === 'good');
   const picked = (man: Man) => ringed.some(({ figure }) => figure === man.id);
-  const vital = (man: Man) => man.markers > 0 || (picked(man) && ringed.length === 1);
+  const isHurt = (man: Man) => man.markers > 0 || (livesLeft(man) ?? man.lives) < man.lives;
+  const vital = (man: Man) => isHurt(man) || (picked(man) && ringed.length === 1);
   const shown = (man: Man) =>
     vital(man) || ready.includes(man.id) || 2 * man.radius * camera.scale >= LEAST;
   const taken = [...bodies];
 
   return men
-    .filter((man) => (man.tag !== null || man.markers > 0) && onTable(man) && shown(man))
+    .filter((man) => widthOf(man) > 0 && onTable(man) && shown(man))
     .sort((a, b) => Number(vital(b)) - Number(vital(a)))
     .flatMap((man) => {
-      const width = (man.tag === null ? 0 : 7 + 7 * man.tag.length) + MARKER * man.markers;
+      const width = widthOf(man);
       const radius = radiusInView(man, camera);
       const [across, down] = [radius + width / 2, radius + LETTER / 2];
       const places = AROUND.map(([x, y]): PixelBox => ({

@@ -8,7 +8,7 @@
   import { type Man, onTable, shownRadius } from '../men';
   import { pace } from '../pace.svelte';
   import type { Upright } from '../relief';
-  import { toyBox } from '../toybox.svelte';
+  import { toyView } from '../toyView.svelte';
   import { Animations } from './animations';
   import { Castings } from './figures/castings';
   import { isGround } from './figures/props';
@@ -64,7 +64,7 @@
     new Troops(castings),
     new CoverOutline(),
   ];
-  const frames = $derived(new Frames(draw, toyBox.plain));
+  const frames = $derived(new Frames(draw, toyView.plain));
   let ground: HTMLCanvasElement;
   let standing: HTMLCanvasElement;
   let renderer: ToyRenderer | undefined;
@@ -128,14 +128,14 @@
   }
 
   onMount(() => {
-    const fail = () => toyBox.fail();
+    const fail = () => toyView.fail();
     try {
       renderer = new ToyRenderer(
         ground,
         standing,
         field.size,
         [scenery, troops, coverOutline],
-        !toyBox.plain,
+        !toyView.plain,
       );
     } catch {
       return fail();

@@ -71,7 +71,7 @@ function anticOf(
   if (!onTable(was)) return 'drop';
   if (man.pose === 'down') return was.pose === 'down' ? undefined : 'topple';
   if (distance(was.at, man.at) > 0) return 'hop';
-  if (man.markers > was.markers) return 'rock';
+  if (man.markers > was.markers || (man.wounds ?? 0) > (was.wounds ?? 0)) return 'rock';
   if (isCued('firing') && man.pose !== 'prone') return 'kick';
   return isCued('picked') ? 'jump' : undefined;
 }

@@ -30,7 +30,7 @@ const slant = { middle: [0, 0] as Point, rise: 0, scale: 0.0005, turn: 40, tilt:
 const manOf = (changes: Partial<Man> = {}): Man => ({
   ...BOXED,
   ...{ id: 0, side: 0, unit: 0, kind: 'rifleman', label: '', traits: [], tag: null },
-  ...{ counts: true, radius: INCH / 2, pose: 'standing', statures: null },
+  ...{ counts: true, lives: 1, radius: INCH / 2, pose: 'standing', statures: null },
   ...changes,
 });
 

@@ -3,7 +3,7 @@
   import type { Battle } from '../../../play/battle.svelte';
   import { HINT } from '../../../play/draft.svelte';
   import { statusOf } from '../../../play/status';
-  import { toyBox } from '../../../table/toybox.svelte';
+  import { toyView } from '../../../table/toyView.svelte';
   import Fitted from '../../../widgets/Fitted.svelte';
   import type { DiceEntry } from '../../dice/diceEntry.svelte';
   import Tallies from '../../dice/Tallies.svelte';
@@ -35,7 +35,7 @@
   const preview = $derived(draft?.preview);
   const hasTool = $derived(controls.ruler || controls.isRoping || controls.lookAround.inHand);
   const isWaiting = $derived(battle.asking || (!draft && battle.absent.length > 0));
-  const hasNotice = $derived(hasTool || isWaiting || battle.notice || toyBox.failed);
+  const hasNotice = $derived(hasTool || isWaiting || battle.notice || toyView.failed);
 
   const refusal = $derived(preview?.refusal);
   const isHint = $derived(draft?.offer === HINT);

@@ -6,7 +6,7 @@ let plain = $state(storage.get(PLAIN_KEY) === 'yes');
 let failed = $state(false);
 
 /** Whether the table is shown as toys or as the map. The browser remembers. */
-export const toyBox = {
+export const toyView = {
   get wanted(): boolean {
     return wanted;
   },
