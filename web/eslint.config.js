@@ -29,6 +29,7 @@ const SCREENS = [
   'setup',
   'builder',
   'campaign',
+  'toybox',
   'home',
 ];
 const FOLDERS = LAYERS.flatMap((layer) =>

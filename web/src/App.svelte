@@ -9,6 +9,7 @@
   import LoadFailure from './loaders/LoadFailure.svelte';
   import OddsLoader from './loaders/OddsLoader.svelte';
   import ReplayLoader from './loaders/ReplayLoader.svelte';
+  import ToyBoxLoader from './loaders/ToyBoxLoader.svelte';
   import { type BuilderMode, route } from './route.svelte';
   import NewCampaign from './screens/campaign/NewCampaign.svelte';
   import Home from './screens/home/Home.svelte';
@@ -45,6 +46,8 @@
       />
     {:else if screen === 'build'}
       <BuilderLoader {catalogue} {id} {mode} />
+    {:else if screen === 'toys'}
+      <ToyBoxLoader />
     {:else if screen === 'lab'}
       <LabLoader {catalogue} {id} />
     {:else}

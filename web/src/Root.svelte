@@ -5,11 +5,11 @@
   import App from './App.svelte';
   import Sync from './documents/Sync.svelte';
   import { adoptOldDraft, savedTables } from './documents/tables';
+  import { toyBoxes } from './documents/toyBoxes';
   import Artwork from './table/art/Artwork.svelte';
 
-  const catalogue = Promise.all([server.catalogue(), device.host && savedTables.refresh()]).then(
-    ([it]) => it,
-  );
+  const saved = device.host ? [savedTables.refresh(), toyBoxes.refresh()] : [];
+  const catalogue = Promise.all([server.catalogue(), ...saved]).then(([it]) => it);
 
   adoptOldDraft();
 </script>

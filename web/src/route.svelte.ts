@@ -1,7 +1,7 @@
 // The page's addresses: #/ is home, #/game/{id} is a battle and #/campaign/{id} is a campaign. A
 // guest's are #/seat/{token}, for a battle, and #/army/{token}, for a campaign. A replay is
 // #/replay/{id} or #/seat-replay/{token}. The documents are #/build/{table}, #/lab/{question}, and
-// a set-up: #/new/{scenario}, or for real toys #/umpire/{scenario}.
+// a set-up: #/new/{scenario}, or for real toys #/umpire/{scenario}. A toy box is #/toys/{game}.
 
 import { on } from 'svelte/events';
 import { createSubscriber } from 'svelte/reactivity';
@@ -30,6 +30,10 @@ export const builderOf = (table: string, mode?: BuilderMode) =>
   `#/build/${table}${mode ? `/${mode}` : ''}`;
 export const battleOf = (game: string) => `#/game/${game}`;
 export const oddsOf = (...parts: string[]) => ['#/odds', ...parts].join('/');
+export const toyBoxAt = (game = '') => `#/toys/${game}`;
+/** A toy is looked at, or changed, or a new one is made like it. */
+export const toyAt = (game: string, deed: 'show' | 'change' | 'like', kind: string) =>
+  `${toyBoxAt(game)}/${deed}/${encodeURIComponent(kind)}`;
 export const NEW_CAMPAIGN = '#/campaign';
 export const campaignOf = (campaign: string) => `#/campaign/${campaign}`;
 export const replayOf = (source: ReplaySource) =>

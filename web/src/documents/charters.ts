@@ -7,6 +7,8 @@ export type CharterDraft = {
   name: string;
   fantasy: boolean;
   sides: { name: string; dark: boolean }[];
+  /** The kinds that may be bought besides the book's. Until some are picked, those that are owned. */
+  toys?: string[];
   choices: Choices | undefined;
 };
 

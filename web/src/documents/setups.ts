@@ -25,6 +25,7 @@ export type Choices = {
   play?: Override<Play>;
   turnLimit?: Override<number>;
   alliances?: Override<Alliances>;
+  usesToyBox?: Override<boolean>;
   rules: Record<string, Override<RuleValue>>;
   sides: SideChoices[];
 };

@@ -79,7 +79,7 @@ export class EngineWorkers implements LocalEngine {
 
   /** Odds can take long and need nothing that is stored, so they have a worker if one can be had. */
   #lineFor(message: EngineMessage, { code }: Started): KeeperLine | Promise<KeeperLine> {
-    if (message.type !== 'request' || !message.path.startsWith('/odds/')) return this.#keeper;
+    if (message.type !== 'request' || !/^\/odds(-forms)?\//.test(message.path)) return this.#keeper;
     if (this.#reckoner) return this.#reckoner;
     const line = new KeeperLine({ code });
     return (this.#reckoner = line.started.then(

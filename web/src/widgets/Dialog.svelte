@@ -61,6 +61,7 @@
 
   h2 {
     padding: 18px 56px 10px 20px;
+    overflow-wrap: anywhere;
   }
 
   div {

@@ -1,11 +1,12 @@
-<!-- @component The top of a screen that scrolls: the way home, its title, and anything for the corner. -->
+<!-- @component The top of a screen that scrolls: the way back, its title, and anything for the corner. -->
 <script lang="ts">
   import { mdiArrowLeft } from '@mdi/js';
   import type { Snippet } from 'svelte';
   import { HOME } from '../route.svelte';
   import Icon from './Icon.svelte';
 
-  let { title, children }: { title: string; children?: Snippet } = $props();
+  type Props = { title: string; back?: { href: string; label: string }; children?: Snippet };
+  let { title, back = { href: HOME, label: 'Home' }, children }: Props = $props();
 
   $effect(() => scrollTo(0, 0));
 </script>
@@ -13,7 +14,7 @@
 <svelte:head><title>{title} · Tinwar</title></svelte:head>
 
 <header>
-  <a class="button quiet" href={HOME} aria-label="Home"><Icon path={mdiArrowLeft} /></a>
+  <a class="button quiet" href={back.href} aria-label={back.label}><Icon path={mdiArrowLeft} /></a>
   <h1>{title}</h1>
   {@render children?.()}
 </header>

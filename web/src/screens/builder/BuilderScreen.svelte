@@ -6,6 +6,7 @@
   import { draftIdOf } from '../../documents/scenarios.svelte';
   import { surpriseInHand } from '../../documents/surprise';
   import { savedTables } from '../../documents/tables';
+  import { toyBoxes } from '../../documents/toyBoxes';
   import { builderOf, type BuilderMode, go, setupOf, umpireOf } from '../../route.svelte';
   import RuleDialog from '../../widgets/RuleDialog.svelte';
   import { Plan } from '../choices/plan.svelte';
@@ -57,6 +58,7 @@
   }
 
   $effect(() => savedTables.watch());
+  $effect(() => toyBoxes.watch());
   $effect.pre(link(table, tools.editor));
   // A table that is deleted in another tab stays here, unsaved.
   $effect(() => void (table.content || table.keepSpare(editor.file)));

@@ -23,7 +23,7 @@
   import { GROWTH, TURN } from './keys';
   import PieceDetails from './PieceDetails.svelte';
   import { middleOf, type Motion } from './reshaping';
-  import { capitalised } from './things';
+  import { capitalised } from '../../widgets/words';
   import UnitDetails from './UnitDetails.svelte';
 
   let { tools, key }: { tools: BuilderTools; key: string } = $props();

@@ -1,7 +1,7 @@
 <!-- @component What is wrong with one part of the scenario. -->
 <script lang="ts">
   import type { Problem } from '../../api/types';
-  import { sentence } from './things';
+  import { sentence } from '../../widgets/words';
 
   let { problems }: { problems: Problem[] } = $props();
 </script>

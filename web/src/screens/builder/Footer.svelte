@@ -6,7 +6,7 @@
   import Fairness from '../lab/Fairness.svelte';
   import type { Plan } from '../choices/plan.svelte';
   import type { BuilderTools } from './tools.svelte';
-  import { sentence } from './things';
+  import { sentence } from '../../widgets/words';
   import { isWithin } from './editor.svelte';
 
   type Props = {

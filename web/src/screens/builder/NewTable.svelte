@@ -5,24 +5,26 @@
   import { builder } from '../../api/builder';
   import { refusalOf } from '../../api/client';
   import type { BuilderGame, Measure, ScenarioCard, ScenarioFile } from '../../api/types';
+  import { same } from '../../documents/same';
   import { draftIdOf } from '../../documents/scenarios.svelte';
   import { surpriseInHand } from '../../documents/surprise';
   import { Table } from '../../documents/tables';
+  import { entriesFor, shareOf, toyBoxOf } from '../../documents/toyBoxes';
   import { builderOf, setupOf } from '../../route.svelte';
-  import Recruit from '../../table/art/Recruit.svelte';
   import { looksOf } from '../../table/art/sides';
   import { ONE } from '../../table/geometry';
   import Picture from '../../table/Picture.svelte';
   import Check from '../../widgets/Check.svelte';
   import Dialog from '../../widgets/Dialog.svelte';
   import Icon from '../../widgets/Icon.svelte';
-  import Stepper from '../../widgets/Stepper.svelte';
+  import ToyCounts from '../choices/ToyCounts.svelte';
   import Amount from './Amount.svelte';
   import { Scale } from './blueprint';
   import { moveOn } from './opening';
   import TableSize from './TableSize.svelte';
-  import { sentence } from './things';
+  import { sentence } from '../../widgets/words';
   import type { TableEditor } from './editor.svelte';
+  import { toysOf } from './troops';
 
   /** A table that is no `surprise` is bare. */
   type Props = { editor: TableEditor; surprise: boolean; onclose: () => void };
@@ -30,8 +32,13 @@
 
   const MOST_SEED = 999_999;
   const freshSeed = () => Math.ceil(Math.random() * MOST_SEED);
-  const usualToys = ({ kit }: BuilderGame) =>
-    Object.fromEntries(kit.toys.map(({ kind, usual }) => [kind, usual]));
+
+  /** Each side's share of the toys that are owned, or else the game's usual ones. */
+  function startingToys({ id, kit }: BuilderGame) {
+    const usual = Object.fromEntries(kit.toys.map(({ kind, usual }) => [kind, usual]));
+    const shares = [0, 1].map((side) => shareOf(toyBoxOf(id), side, usual) ?? { ...usual });
+    return same(shares[0], shares[1]) ? shares.slice(0, 1) : shares;
+  }
 
   const gameOf = (id?: string) => editor.games.find((game) => game.id === id);
   const kept = untrack(() => {
@@ -42,7 +49,7 @@
   let game = $state.raw(untrack(() => gameOf(kept?.game) ?? editor.game));
   let table = $state(untrack(() => kept?.table ?? { ...game.bare.table }));
   /** One box for both sides, or one for each. */
-  let toys = $state(untrack(() => kept?.toys ?? [usualToys(game)]));
+  let toys = $state(untrack(() => kept?.toys ?? startingToys(game)));
   let seed = $state(kept?.seed ?? freshSeed());
   let made = $state.raw<{ file: ScenarioFile; card: ScenarioCard | null }>();
   let [problem, busy] = $state(['', true]);
@@ -50,7 +57,7 @@
 
   function choose(id: string) {
     game = gameOf(id) ?? game;
-    [table, toys] = [{ ...game.bare.table }, [usualToys(game)]];
+    [table, toys] = [{ ...game.bare.table }, startingToys(game)];
   }
 
   function remeasure(unit: Measure) {
@@ -88,7 +95,11 @@
   });
 
   $effect(() => {
-    const wish = $state.snapshot({ table, toys, seed: surprise ? seed : null });
+    // A toy may have been deleted since it was counted.
+    const isKnown = ([kind]: [string, number]) => toysOf(game).some((it) => it.kind === kind);
+    const counts = toys.map((box) => Object.fromEntries(Object.entries(box).filter(isKnown)));
+    const troops = entriesFor(counts.flatMap(Object.keys), toyBoxOf(game.id)?.troops);
+    const wish = $state.snapshot({ table, toys: counts, troops, seed: surprise ? seed : null });
     let isLatest = true;
     busy = true;
     builder
@@ -134,13 +145,16 @@
         onmeasure={remeasure}
       />
       {#each toys as box, side (side)}
+        {const owner = $derived((toys.length > 1 && game.bare.side[side]?.name) || 'Each side')}
         <fieldset>
-          <legend>{toys.length > 1 ? game.bare.side[side]?.name : 'Each side'} has</legend>
-          {#each game.kit.toys as { kind, label, picture } (kind)}
-            <Recruit look={looks(side)} kind={picture} {label}>
-              <Stepper {label} bind:count={() => box[kind] ?? 0, (count) => (box[kind] = count)} />
-            </Recruit>
-          {/each}
+          <legend>{owner} has</legend>
+          <ToyCounts
+            side={owner}
+            look={looks(side)}
+            kinds={toysOf(game)}
+            toys={box}
+            oncount={(kind, count) => (box[kind] = count)}
+          />
         </fieldset>
       {/each}
       <Check

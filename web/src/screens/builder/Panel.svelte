@@ -11,7 +11,7 @@
   import PhotoTab from './PhotoTab.svelte';
   import SideCard from './SideCard.svelte';
   import TerrainTab from './TerrainTab.svelte';
-  import { capitalised } from './things';
+  import { capitalised } from '../../widgets/words';
 
   let { tools }: { tools: BuilderTools } = $props();
 

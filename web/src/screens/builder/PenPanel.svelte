@@ -2,7 +2,7 @@
 <script lang="ts">
   import Segments from '../../widgets/Segments.svelte';
   import type { PenShape, Pen } from './pen.svelte';
-  import { capitalised } from './things';
+  import { capitalised } from '../../widgets/words';
 
   let { pen, oncancel }: { pen: Pen; oncancel: () => void } = $props();
 

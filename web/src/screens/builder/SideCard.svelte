@@ -10,8 +10,10 @@
   import { addUnit, EDGES, placeFor } from './changes';
   import type { BuilderTools } from './tools.svelte';
   import Faults from './Faults.svelte';
+  import OwnStats from './OwnStats.svelte';
   import { pointsOf } from './reshaping';
-  import { capitalised } from './things';
+  import ToyChips from './ToyChips.svelte';
+  import { capitalised } from '../../widgets/words';
 
   let { tools, side, entry }: { tools: BuilderTools; side: number; entry: SideEntry } = $props();
 
@@ -27,11 +29,13 @@
     ...new Set([...editor.file.side.flatMap(({ team }) => team ?? []), 'A', 'B', 'C', 'D']),
   ]);
   const advice = $derived(editor.card.field.advice.filter((it) => it.side === side));
+  const [firstKind] = $derived(entry.unit.flatMap(({ figures }) => Object.keys(figures)));
 
   const choices = (ids: string[]) => ids.map((id) => ({ id, label: capitalised(id) }));
   const size = ({ figures }: UnitEntry) =>
     Object.values(figures).reduce((a = 0, b = 0) => a + b, 0);
-  const picture = ({ figures }: UnitEntry) => kit.toys.find(({ kind }) => figures[kind])?.picture;
+  const picture = ({ figures }: UnitEntry) =>
+    editor.toys.find(({ kind }) => figures[kind])?.picture;
 
   function change(alter: (side: SideEntry) => void) {
     editor.edit(({ side: { [side]: copy } }) => copy && alter(copy));
@@ -88,17 +92,20 @@
   </div>
   <details>
     <summary>Add a unit</summary>
-    <div class="chips">
-      {#each kit.toys.filter(({ unit }) => unit > 0) as toy (toy.kind)}
-        <button
-          aria-label="Add {toy.label}"
-          onclick={() => (addUnit(editor, side, toy), tools.pick())}
-        >
-          <Emblem {look} kind={toy.picture} size={22} />{toy.label}
-        </button>
-      {/each}
-    </div>
+    <ToyChips
+      toys={editor.toys.filter(({ unit }) => unit > 0)}
+      {look}
+      onadd={(toy) => (addUnit(editor, side, toy), tools.pick())}
+    />
   </details>
+  {#if firstKind}
+    <OwnStats
+      {editor}
+      kind={firstKind}
+      stats={entry.rules}
+      onchange={(stats) => change((it) => (it.rules = stats))}
+    />
+  {/if}
   <b>Its own edge</b>
   <Segments
     label="{entry.name}'s edge"
@@ -158,9 +165,5 @@
 
   details {
     margin: -6px 0;
-  }
-
-  details .chips {
-    margin-bottom: 12px;
   }
 </style>

@@ -5,7 +5,7 @@
   import { drop } from './changes';
   import type { BuilderTools } from './tools.svelte';
   import Swatch from './Swatch.svelte';
-  import { capitalised } from './things';
+  import { capitalised } from '../../widgets/words';
 
   let { tools }: { tools: BuilderTools } = $props();
 

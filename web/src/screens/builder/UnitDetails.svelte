@@ -1,23 +1,25 @@
-<!-- @component A unit's name, figures, formation, tags and place. -->
+<!-- @component A unit's name, figures, formation, tags, stats and place. -->
 <script lang="ts">
   import type { UnitEntry } from '../../api/types';
-  import Emblem from '../../table/art/Emblem.svelte';
   import Recruit from '../../table/art/Recruit.svelte';
   import Check from '../../widgets/Check.svelte';
   import Segments from '../../widgets/Segments.svelte';
   import Stepper from '../../widgets/Stepper.svelte';
   import Amount from './Amount.svelte';
   import { placeFor, sideOf, unitAt } from './changes';
-  import { capitalised } from './things';
+  import { capitalised } from '../../widgets/words';
   import type { TableEditor } from './editor.svelte';
+  import OwnStats from './OwnStats.svelte';
+  import ToyChips from './ToyChips.svelte';
 
   let { editor, key, unit }: { editor: TableEditor; key: string; unit: UnitEntry } = $props();
 
   const { kit } = $derived(editor.game);
   const side = $derived(sideOf(key));
   const formationsOf = ({ figures }: UnitEntry) =>
-    kit.toys.find(({ kind }) => figures[kind])?.formations ?? [];
+    editor.toys.find(({ kind }) => figures[kind])?.formations ?? [];
   const formations = $derived(formationsOf(unit));
+  const [firstKind] = $derived(Object.keys(unit.figures));
 
   /** The kind that was last counted keeps its row, even with none left. */
   let counted = $state('');
@@ -54,7 +56,7 @@
   />
 </label>
 <div>
-  {#each kit.toys.filter(({ kind }) => kind in unit.figures || kind === counted) as { kind, label, picture } (kind)}
+  {#each editor.toys.filter(({ kind }) => kind in unit.figures || kind === counted) as { kind, label, picture } (kind)}
     {const price = $derived(editor.card.field.prices.find((it) => it.kind === kind)?.points)}
     <Recruit look={editor.looks(side)} kind={picture} {label} {price}>
       <Stepper {label} bind:count={() => unit.figures[kind] ?? 0, (count) => enlist(kind, count)} />
@@ -62,15 +64,22 @@
   {/each}
   <details>
     <summary>Add other figures</summary>
-    <div class="chips">
-      {#each kit.toys.filter(({ kind }) => !unit.figures[kind]) as { kind, label, picture } (kind)}
-        <button aria-label="Add {label}" onclick={() => enlist(kind, 1)}>
-          <Emblem look={editor.looks(side)} kind={picture} size={22} />{label}
-        </button>
-      {/each}
-    </div>
+    <ToyChips
+      toys={editor.toys.filter(({ kind }) => !unit.figures[kind])}
+      look={editor.looks(side)}
+      onadd={({ kind }) => enlist(kind, 1)}
+    />
   </details>
 </div>
+{#if firstKind}
+  <OwnStats
+    {editor}
+    kind={firstKind}
+    under={editor.file.side[side]?.rules}
+    stats={unit.rules}
+    onchange={(stats) => change((unit) => (unit.rules = stats))}
+  />
+{/if}
 {#if formations.length > 1}
   <Segments
     label="Formation"

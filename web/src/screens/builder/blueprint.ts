@@ -123,6 +123,6 @@ export function changeGame(file: Blueprint, bare: ScenarioFile) {
   const fresh = blueprintOf(structuredClone(bare));
   remeasure(fresh, new Scale(file.table.unit).measure);
   resize(fresh, file.table.width, file.table.depth);
-  const { rulebook, rules, objective, box, side } = fresh;
-  Object.assign(file, { rulebook, rules, objective, box, side });
+  const { rulebook, rules, objective, troop, box, side } = fresh;
+  Object.assign(file, { rulebook, rules, objective, troop, box, side });
 }

@@ -14,6 +14,7 @@ import type { Blueprint, Table } from '../../documents/tables';
 import { looksOf } from '../../table/art/sides';
 import { Scale } from './blueprint';
 import { joinedTo, markers, type InspectedFile, pieces, type Thing, units, zones } from './things';
+import { carryNewToys, toysFor } from './troops';
 
 const MOST_UNDOS = 200;
 /** Milliseconds of rest before the server is asked to check. */
@@ -89,6 +90,7 @@ export class TableEditor implements HasContent<Blueprint | undefined> {
       : { file: { ...this.file, side: [] }, card: this.game.card },
   );
   readonly card = $derived(this.#picture.card);
+  readonly toys = $derived(toysFor(this.game, this.file, this.card));
   readonly terrain = $derived(this.file.terrain.map((entry) => this.pieceOf(entry)));
 
   /** From the bottom up. */
@@ -122,6 +124,7 @@ export class TableEditor implements HasContent<Blueprint | undefined> {
     const [was, file] = [this.file, structuredClone(this.file)];
     change(file);
     if (same(file, was)) return;
+    carryNewToys(file, was);
     if (file.table.unit === was.table.unit) {
       const kept = (entry: TerrainEntry, old = entry) => (same(entry, old) ? old : entry);
       file.terrain = file.terrain.map((entry, index) => kept(entry, was.terrain[index]));

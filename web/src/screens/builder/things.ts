@@ -4,6 +4,7 @@ import type { BuilderMenu, Point, Prop, ScenarioCard, Shape, Terrain } from '../
 import type { Blueprint } from '../../documents/tables';
 import { distance, heading, minus, plus, turned } from '../../table/geometry';
 import { type Man, muster, onTable } from '../../table/men';
+import { capitalised } from '../../widgets/words';
 import type { Scale } from './blueprint';
 import { endsOf, pointsOf } from './reshaping';
 
@@ -25,9 +26,6 @@ export type Thing = {
 export type InspectedFile = { file: Blueprint; card: ScenarioCard };
 
 const FACING: Record<string, number> = { south: 0, west: 90, north: 180, east: 270 };
-
-export const sentence = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
-export const capitalised = (word: string) => sentence(word.replaceAll('-', ' '));
 
 const dot = (at: Point): Shape => ({ type: 'disc', at, radius: 0 });
 const spot = (shape: Shape, scale: Scale) => scale.pair(pointsOf(shape)[0] ?? [0, 0]);

@@ -43,14 +43,23 @@
           <h3><Badge {look} size={18} />{name}</h3>
           <ul aria-label="Return rolls of {name}">
             {#each rolls.filter((roll) => roll.side === side) as roll (roll.figure.id)}
-              <ReturnRoll {roll} {look} hidden={rolls.indexOf(roll) >= shown} rolling={isRolling} />
+              <ReturnRoll
+                {roll}
+                {look}
+                picture={campaign.pictureOf(roll.figure.kind)}
+                hidden={rolls.indexOf(roll) >= shown}
+                rolling={isRolling}
+              />
             {:else}
               <li><small>Nobody was removed.</small></li>
             {/each}
           </ul>
           <ul class="gains" aria-label="Income of {name}">
             {#each taken.filter(({ id }) => report.captured.includes(id)) as engine (engine.id)}
-              <li>Captured {engine.name} <Emblem {look} kind={engine.kind} /></li>
+              <li>
+                Captured {engine.name}
+                <Emblem {look} kind={campaign.pictureOf(engine.kind)} />
+              </li>
             {/each}
             {#each battle.income.filter((entry) => entry.side === side) as entry (entry.text)}
               <li>{entry.text} <b>{signed(entry.points)}</b></li>

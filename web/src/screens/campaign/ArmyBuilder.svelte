@@ -37,16 +37,16 @@
       </button>
     </div>
   {/if}
-  {#each wares as { kind, label, points: price, veterans, ordered, can_add } (kind)}
+  {#each wares as { kind, label, picture, points: price, veterans, ordered, can_add } (kind)}
     {const all = $derived(veterans.length + ordered)}
-    <Recruit {look} {kind} {label} {price}>
+    <Recruit {look} kind={picture} {label} {price}>
       {#snippet detail()}
         <div class="rank">
           {#each veterans as name (name)}
-            <span title={name}><Emblem {look} {kind} size={18} /></span>
+            <span title={name}><Emblem {look} kind={picture} size={18} /></span>
           {/each}
           {#each { length: ordered }, nth (nth)}
-            <span class="new"><Emblem {look} {kind} size={18} /></span>
+            <span class="new"><Emblem {look} kind={picture} size={18} /></span>
           {/each}
         </div>
       {/snippet}

@@ -4,6 +4,7 @@
   import { type CharterDraft, nextCharter } from '../../documents/charters';
   import { link } from '../../documents/link';
   import { builtIn } from '../../documents/scenarios.svelte';
+  import { entriesFor, kindsIn, toyBoxes, toyBoxOf } from '../../documents/toyBoxes';
   import { campaignOf } from '../../route.svelte';
   import Emblem from '../../table/art/Emblem.svelte';
   import { looksOf } from '../../table/art/sides';
@@ -15,6 +16,7 @@
   import Options from '../choices/Options.svelte';
   import { Plan } from '../choices/plan.svelte';
   import Page from './Page.svelte';
+  import ToysForSale from './ToysForSale.svelte';
 
   /** The `card` is of any of its fields, and supplies the rules. */
   let { catalogue, card }: { catalogue: Catalogue; card: ScenarioCard } = $props();
@@ -34,18 +36,32 @@
     { name: 'Blue Falcon', dark: true },
   ]);
   const looks = $derived(looksOf(sides));
+  let toys = $state.raw<string[]>();
+  const box = $derived(toyBoxOf(card.field.rulebook));
+  const extras = $derived(box?.cards.filter(({ origin }) => origin !== 'book') ?? []);
+  const forSale = $derived(
+    extras.map(({ kind }) => kind).filter((kind) => (toys ?? kindsIn(box?.owned)).includes(kind)),
+  );
   let starting = $state(false);
   let problem = $state('');
 
   const form = {
     get content(): CharterDraft {
-      return { name, fantasy, sides: $state.snapshot(sides), choices: plan.content };
+      return { name, fantasy, sides: $state.snapshot(sides), toys, choices: plan.content };
     },
     set content(draft: CharterDraft | undefined) {
-      if (draft) ({ name, fantasy, sides, choices: plan.content } = structuredClone(draft));
+      if (draft) ({ name, fantasy, sides, toys, choices: plan.content } = structuredClone(draft));
     },
   };
   $effect.pre(link(nextCharter, form));
+  $effect(() => toyBoxes.watch());
+
+  /** A ready-made toy is asked for as one that is like itself. */
+  function troops() {
+    const own = entriesFor(forSale, box?.troops);
+    const readyMade = forSale.filter((kind) => own.every((it) => it.kind !== kind));
+    return [...readyMade.map((kind) => ({ kind, like: kind })), ...own];
+  }
 
   async function start(event: SubmitEvent) {
     event.preventDefault();
@@ -55,7 +71,14 @@
       commander: plan.commanders[side] ?? '',
       dark: fantasy && sides[side]?.dark === true,
     });
-    const charter: Charter = { name, sides: [side(0), side(1)], fantasy, rules, turn_limit };
+    const charter: Charter = {
+      name,
+      sides: [side(0), side(1)],
+      fantasy,
+      rules,
+      turn_limit,
+      troop: troops(),
+    };
     starting = true;
     try {
       location.replace(campaignOf((await server.startCampaign(charter)).id));
@@ -82,6 +105,12 @@
             label="Heroes, wizards, knights and monsters may be bought"
             checked={fantasy}
             onchange={(on) => (fantasy = on)}
+          />
+          <ToysForSale
+            toys={extras}
+            chosen={forSale}
+            look={looks(0)}
+            onchange={(it) => (toys = it)}
           />
         </div>
       </section>

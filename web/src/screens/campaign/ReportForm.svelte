@@ -109,7 +109,7 @@
                   disabled={seen.removed.some(({ figure }) => figure === id)}
                   bind:checked={() => casualty !== undefined, (on) => remove(id, on)}
                 />
-                <Emblem {look} {kind} />
+                <Emblem {look} kind={campaign.pictureOf(kind)} />
                 <span>{name} <small>{kind}</small></span>
               </label>
               {#if casualty}

@@ -6,14 +6,14 @@
   import Die from '../dice/Die.svelte';
 
   /** A `hidden` roll is still to come. */
-  type Props = { roll: ReturnRoll; look: Look; hidden: boolean; rolling: boolean };
-  let { roll, look, hidden, rolling }: Props = $props();
+  type Props = { roll: ReturnRoll; look: Look; picture: string; hidden: boolean; rolling: boolean };
+  let { roll, look, picture, hidden, rolling }: Props = $props();
 
   const { figure, need, faces, total, returned } = $derived(roll);
 </script>
 
 <li class={hidden ? '' : returned ? 'back' : 'gone'} style={look.style}>
-  <span class="man"><Emblem {look} kind={figure.kind} size={30} /></span>
+  <span class="man"><Emblem {look} kind={picture} size={30} /></span>
   <span><b>{figure.name}</b><small>{figure.kind}, {need}+</small></span>
   <span class="roll">
     {#if !hidden}

@@ -90,6 +90,10 @@ export class Campaign {
     return token ? seatOf(token) : undefined;
   }
 
+  pictureOf(kind: string): string {
+    return this.view.sides[0].wares.find((it) => it.kind === kind)?.picture ?? kind;
+  }
+
   /** Buys more of a kind, or puts some back. */
   add(side: SideId, kind: string, more: number) {
     this.order(side, (order) => ({ ...order, [kind]: Math.max((order[kind] ?? 0) + more, 0) }));

@@ -1,7 +1,7 @@
 <!-- @component Who commands a side, and how many men it has. -->
 <script lang="ts">
   import { mdiAlertOutline, mdiCheck, mdiPlus } from '@mdi/js';
-  import type { Commander, SideId, UnitId } from '../../api/types';
+  import type { Commander, SideId } from '../../api/types';
   import Emblem from '../../table/art/Emblem.svelte';
   import Recruit from '../../table/art/Recruit.svelte';
   import type { Look } from '../../table/art/sides';
@@ -10,6 +10,7 @@
   import { points } from '../../widgets/points';
   import Stepper from '../../widgets/Stepper.svelte';
   import Warnings from '../../widgets/Warnings.svelte';
+  import AddKind from './AddKind.svelte';
   import type { Plan } from './plan.svelte';
 
   type Props = { plan: Plan; side: SideId; look: Look; commanders: Commander[] };
@@ -21,11 +22,6 @@
   const worth = $derived(plan.pointsOf(side));
 
   const priceOf = (kind: string) => prices.find((price) => price.kind === kind)?.points;
-
-  function recruit(unit: UnitId, select: HTMLSelectElement) {
-    plan.recruit(unit, select.value);
-    select.value = '';
-  }
 </script>
 
 <section class="card" aria-label={name}>
@@ -59,18 +55,12 @@
               <Stepper label={wantedRank.label} bind:count={wantedRank.wanted} />
             </Recruit>
           {/each}
-          {#if plan.lacking(id).length > 0}
-            <select
-              aria-label="Add to {unit.name}"
-              onchange={(event) => recruit(id, event.currentTarget)}
-            >
-              <option value="">Add another kind…</option>
-              {#each plan.lacking(id) as kind (kind.id)}
-                {const price = $derived(priceOf(kind.id))}
-                <option value={kind.id}>{kind.label}{price ? `, ${points(price)}` : ''}</option>
-              {/each}
-            </select>
-          {/if}
+          <AddKind
+            label="Add to {unit.name}"
+            kinds={plan.lacking(id)}
+            {priceOf}
+            onadd={(kind) => plan.recruit(id, kind)}
+          />
         </fieldset>
       {/if}
     {/each}

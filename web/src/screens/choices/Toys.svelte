@@ -2,13 +2,12 @@
 <script lang="ts">
   import type { Commander, SideId } from '../../api/types';
   import Emblem from '../../table/art/Emblem.svelte';
-  import Recruit from '../../table/art/Recruit.svelte';
   import type { Look } from '../../table/art/sides';
   import Commanders from '../../widgets/Commanders.svelte';
   import { points } from '../../widgets/points';
-  import Stepper from '../../widgets/Stepper.svelte';
   import Warnings from '../../widgets/Warnings.svelte';
   import type { Plan } from './plan.svelte';
+  import ToyCounts from './ToyCounts.svelte';
 
   /** There are `commanders` to choose from only in the lab. */
   type Props = { plan: Plan; side: SideId; look: Look; commanders?: Commander[] };
@@ -17,8 +16,6 @@
   const name = $derived(plan.card.field.sides[side]?.name);
   const worth = $derived(plan.pointsOf(side));
   const units = $derived(new Intl.ListFormat('en-GB').format(plan.unitsOf(side)));
-  const pictureOf = (kind: string) =>
-    plan.wantedRanks.find((it) => it.kind === kind)?.picture ?? kind;
 </script>
 
 <section class="card" aria-label={name}>
@@ -27,14 +24,13 @@
     <h2>{name} <small>Count the toys that you have.</small></h2>
   </header>
   {#if commanders}<Commanders side={name} {commanders} bind:chosen={plan.commanders[side]} />{/if}
-  {#each plan.card.kinds as { id, label } (id)}
-    <Recruit {look} kind={pictureOf(id)} {label}>
-      <Stepper
-        {label}
-        bind:count={() => plan.toysOf(side)[id] ?? 0, (count) => plan.count(side, id, count)}
-      />
-    </Recruit>
-  {/each}
+  <ToyCounts
+    side={name ?? ''}
+    {look}
+    kinds={plan.kinds}
+    toys={plan.toysOf(side)}
+    oncount={(kind, count) => plan.count(side, kind, count)}
+  />
   {#if units}<p>They make up {units}.{worth === null ? '' : ` That is ${points(worth)}.`}</p>{/if}
   <Warnings advice={plan.adviceFor(side)} />
 </section>

@@ -2,6 +2,7 @@
 
 import type { Play, Rank, RuleValue, ScenarioCard, SideId, UnitId } from '../../api/types';
 import { same } from '../../documents/same';
+import type { Scenario } from '../../documents/scenarios.svelte';
 import type { Alliances, Override, Choices, SideChoices, Toys } from '../../documents/setups';
 
 /** A rank as the scenario has it, and how many are `wanted` in this battle. */
@@ -9,6 +10,7 @@ export type WantedRank = Rank & { wanted: number };
 
 /** The parts of a plan that are kept as choices. */
 type PlanValues = {
+  readonly scenario: Scenario;
   readonly card: ScenarioCard;
   readonly usualCommanders: string[];
   commanders: string[];
@@ -20,6 +22,7 @@ type PlanValues = {
   leftOut: SideId[];
   venue: Play;
   toys: (Toys | undefined)[];
+  usesToyBox: boolean;
   recruit(unit: UnitId, kind: string, wanted: number): void;
 };
 
@@ -54,6 +57,9 @@ const unitsOf = ({ field }: ScenarioCard, side: SideId): { id: UnitId; name: str
 const alliancesOf = ({ field }: ScenarioCard): Alliances =>
   field.sides.every(({ team }, side) => team === side) ? 'none' : 'picked';
 
+/** Someone's own table already has the armies that they meant. */
+const usuallyUsesToyBox = ({ scenario }: PlanValues) => scenario.source.type === 'built-in';
+
 function toysOf({ field, ranks }: ScenarioCard, side: SideId): Toys {
   const toys: Toys = {};
   for (const { unit, kind, count } of ranks) {
@@ -83,6 +89,7 @@ export function choicesOf(plan: PlanValues): Choices | undefined {
     play: change(card.field.play, plan.venue),
     turnLimit: change(card.field.turn_limit, plan.turnLimit),
     alliances: change(alliancesOf(card), plan.alliances),
+    usesToyBox: change(usuallyUsesToyBox(plan), plan.usesToyBox),
     rules: changes(card.rules.map(({ key, value }) => [key, value, plan.rules[key]])),
     sides,
   };
@@ -102,6 +109,7 @@ export function applyChoices(plan: PlanValues, choices?: Choices) {
   plan.venue = chosen(field.play, choices?.play);
   plan.turnLimit = chosen(field.turn_limit, choices?.turnLimit);
   plan.alliances = chosen(alliancesOf(card), choices?.alliances);
+  plan.usesToyBox = chosen(usuallyUsesToyBox(plan), choices?.usesToyBox);
   plan.rules = Object.fromEntries(
     card.rules.map(({ key, value }) => [key, chosen(value, choices?.rules[key])]),
   );

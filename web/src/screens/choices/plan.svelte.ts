@@ -2,20 +2,22 @@ import { server } from '../../api/client';
 import type {
   Advice,
   Appraisal,
-  Choice,
   Commander,
   NewGame,
   Play,
   RuleValue,
   ScenarioCard,
   SideId,
+  ToyBoxView,
   UnitId,
 } from '../../api/types';
 import type { HasContent } from '../../documents/link';
 import type { Scenario } from '../../documents/scenarios.svelte';
 import type { Alliances, Choices, Toys } from '../../documents/setups';
+import { entriesFor, kindsIn, shareOf, toyBoxOf } from '../../documents/toyBoxes';
 import { type Looks, looksOf } from '../../table/art/sides';
 import { applyChoices, choicesOf, type WantedRank } from './choices';
+import { type OfferedKind, offeredKinds } from './kinds';
 
 /** The choices made on the set-up screen. */
 export class Plan implements HasContent<Choices | undefined> {
@@ -34,6 +36,8 @@ export class Plan implements HasContent<Choices | undefined> {
   venue = $state<Play>('screen');
   /** By side, for a real table: its toys by kind, once they differ from the scenario's. */
   toys = $state<(Toys | undefined)[]>([]);
+  /** On a real table, the counts start from the toys that are owned. */
+  usesToyBox = $state(false);
   /** Null while the armies could not fight as they are. */
   #appraisal: Appraisal | null;
   readonly #person: string | undefined;
@@ -120,15 +124,47 @@ export class Plan implements HasContent<Choices | undefined> {
     return this.play === 'real-table';
   }
 
+  get #box(): ToyBoxView | undefined {
+    return toyBoxOf(this.card.field.rulebook);
+  }
+
+  get kinds(): OfferedKind[] {
+    const pictureOf = (kind: string) => this.card.ranks.find((it) => it.kind === kind)?.picture;
+    return offeredKinds(this.card.kinds, this.#box, pictureOf);
+  }
+
+  /** A box is dealt out to two sides, and no more. */
+  get canUseToyBox(): boolean {
+    return this.isReal && this.playing.length === 2 && kindsIn(this.#box?.owned).length > 0;
+  }
+
   /** Toys that were counted wait while the battle is on the screen, but the lab may be given some. */
-  get #countedToys(): (Toys | undefined)[] {
-    return this.isReal || this.fixedPlay ? this.toys : [];
+  get countedToys(): (Toys | undefined)[] {
+    if (!this.isReal && !this.fixedPlay) return [];
+    return this.card.field.sides.map((_, side) => this.#counted(side));
   }
 
   toysOf(side: SideId): Toys {
+    return this.#counted(side) ?? this.#toysInUnits(side);
+  }
+
+  /** Any counts that were made by hand go. */
+  startCountsFrom(source: 'toy-box' | 'scenario') {
+    [this.usesToyBox, this.toys] = [source === 'toy-box', []];
+  }
+
+  /** A toy that has since been deleted is left out. */
+  #counted(side: SideId): Toys | undefined {
+    const [toys, kinds] = [this.toys[side], this.kinds.map(({ kind }) => kind)];
+    if (toys) return Object.fromEntries(Object.entries(toys).filter(([it]) => kinds.includes(it)));
+    if (!this.usesToyBox || !this.canUseToyBox) return undefined;
+    return shareOf(this.#box, this.playing.indexOf(side), this.#toysInUnits(side));
+  }
+
+  #toysInUnits(side: SideId): Toys {
     const toys: Toys = {};
     for (const { kind, wanted } of this.leviesOf(side)) toys[kind] = (toys[kind] ?? 0) + wanted;
-    return this.toys[side] ?? toys;
+    return toys;
   }
 
   count(side: SideId, kind: string, count: number) {
@@ -160,24 +196,30 @@ export class Plan implements HasContent<Choices | undefined> {
   }
 
   /** The kinds of figure that a unit does not yet have. */
-  lacking(unit: UnitId): Choice[] {
-    const has = ({ id }: Choice) =>
-      this.wantedRanks.some((it) => it.unit === unit && it.kind === id);
-    return this.card.kinds.filter((kind) => !has(kind));
+  lacking(unit: UnitId): OfferedKind[] {
+    const has = ({ kind }: OfferedKind) =>
+      this.wantedRanks.some((it) => it.unit === unit && it.kind === kind);
+    return this.kinds.filter((kind) => !has(kind));
   }
 
   recruit(unit: UnitId, kind: string, wanted = 1) {
-    const label = this.card.kinds.find(({ id }) => id === kind)?.label;
-    if (label)
-      this.wantedRanks.push({ unit, kind, label, picture: kind, count: 0, helped: 0, wanted });
+    const { label, picture } = this.kinds.find((it) => it.kind === kind) ?? {};
+    if (label && picture)
+      this.wantedRanks.push({ unit, kind, label, picture, count: 0, helped: 0, wanted });
   }
 
   get game(): NewGame {
     const changedRules = this.card.rules.filter(({ key, value }) => this.rules[key] !== value);
+    const toys = this.countedToys;
+    const named = [
+      ...toys.flatMap((it) => Object.keys(it ?? {})),
+      ...this.wantedRanks.map(({ kind }) => kind),
+    ];
+    const troops = entriesFor(named, this.#box?.troops);
     return {
       scenario: this.scenario.source,
       play: this.play,
-      toys: this.commanders.map((_, side) => this.#countedToys[side] ?? null),
+      toys: this.commanders.map((_, side) => toys[side] ?? null),
       commanders: this.commanders.map((it) => (this.isReal ? (this.#person ?? it) : it)),
       teams: this.commanders.map((_, side) => this.teamOf(side)),
       left_out: this.leftOut,
@@ -189,6 +231,7 @@ export class Plan implements HasContent<Choices | undefined> {
         changedRules.map(({ key, value }) => [key, this.rules[key] ?? value]),
       ),
       turn_limit: this.turnLimit,
+      troops: troops.length > 0 ? troops : undefined,
     };
   }
 

@@ -11,6 +11,7 @@
   import { latestOf, listSaved } from './saved';
   import SavedGames from './SavedGames.svelte';
   import SaveEverything from './SaveEverything.svelte';
+  import ToyBoxDoor from './ToyBoxDoor.svelte';
   import UnsavedTables from './UnsavedTables.svelte';
 
   let { catalogue }: { catalogue: Catalogue } = $props();
@@ -29,6 +30,7 @@
     <SaveEverything dark />
     <small>Games and tables, in one file</small>
   </div>
+  <ToyBoxDoor />
   <Learn lessons={catalogue.lessons} />
   <Battles scenarios={catalogue.scenarios} />
   <MyScenarios />

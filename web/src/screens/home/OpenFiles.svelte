@@ -1,4 +1,4 @@
-<!-- @component The buttons that open a scenario, or something saved, from a file. -->
+<!-- @component The buttons that open a scenario, a toy box, or something saved, from a file. -->
 <script lang="ts">
   import { mdiFolderOpenOutline, mdiTrayArrowUp } from '@mdi/js';
   import { builder } from '../../api/builder';
@@ -9,17 +9,21 @@
   import { refetchLists } from '../../documents/saved.svelte';
   import { draftIdOf } from '../../documents/scenarios.svelte';
   import { Table } from '../../documents/tables';
-  import { battleOf, campaignOf, go, replayOf, setupOf } from '../../route.svelte';
+  import { battleOf, campaignOf, go, replayOf, setupOf, toyBoxAt } from '../../route.svelte';
   import FileButton from '../../widgets/FileButton.svelte';
   import Icon from '../../widgets/Icon.svelte';
   import { textOf } from '../../widgets/upload';
+  import { importToyBox, isToyBox } from '../toybox/files';
   import Keeping from './Keeping.svelte';
 
   let problem = $state('');
   let unpacked = $state.raw<Unpacked>();
 
+  const openToyBox = async (file: File) => go(toyBoxAt((await importToyBox(file)).rulebook));
+
   async function openScenario(file: File) {
     try {
+      if (await isToyBox(file)) return await openToyBox(file);
       const source: ScenarioSource = { type: 'file', name: file.name, text: await textOf(file) };
       go(setupOf(draftIdOf(Table.of(await builder.open(source)).id)));
     } catch (error) {
@@ -30,6 +34,7 @@
   async function openSave(file: File) {
     [problem, unpacked] = ['', undefined];
     try {
+      if (await isToyBox(file)) return await openToyBox(file);
       const imported = await replays.import(file);
       if (imported.type === 'everything') {
         unpacked = imported;
@@ -45,7 +50,7 @@
 
 <div>
   <FileButton onfile={openScenario} dark>
-    <Icon path={mdiFolderOpenOutline} /> Open a scenario file…
+    <Icon path={mdiFolderOpenOutline} /> Open a scenario file or toy box…
   </FileButton>
   <FileButton onfile={openSave} dark>
     <Icon path={mdiTrayArrowUp} /> Open a saved game or campaign…

@@ -26,7 +26,7 @@
     const trial = Plan.forLab(plan.scenario, commanders);
     trial.content = plan.content;
     trial.commanders = [...trial.usualCommanders];
-    if (!plan.isReal) trial.toys = [];
+    trial.toys = plan.countedToys;
     trial.turnLimit ||= plan.card.field.turn_limit;
     if (plan.alliances === 'people') trial.alliances = 'picked';
     trial.teams = plan.teams.map((_, side) => plan.teamOf(side));

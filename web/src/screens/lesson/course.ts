@@ -1,6 +1,6 @@
 import { server } from '../../api/client';
 import { storage } from '../../api/storage';
-import type { ScenarioCard } from '../../api/types';
+import type { ScenarioCard, ScenarioSource } from '../../api/types';
 import { battleOf, go } from '../../route.svelte';
 import { movedOn } from '../../widgets/doubleTap';
 import { FIRST_OPPONENT } from '../choices/starters';
@@ -13,11 +13,17 @@ export const learned = {
   add: (field: { rulebook: string }) => storage.set(keyOf(field), 'yes'),
 };
 
-export async function startAgainstRecruit({ id, field }: ScenarioCard) {
+export const startAgainstRecruit = ({ id, field }: ScenarioCard) =>
+  fightRecruit({ type: 'built-in', id: id ?? '' }, field.sides.length);
+
+/** A person has the first side. */
+export async function fightRecruit(scenario: ScenarioSource, sides: number) {
   movedOn();
   const game = await server.start({
-    scenario: { type: 'built-in', id: id ?? '' },
-    commanders: field.sides.map((_, side) => (side === 0 ? 'person' : FIRST_OPPONENT)),
+    scenario,
+    commanders: Array.from({ length: sides }, (_, side) =>
+      side === 0 ? 'person' : FIRST_OPPONENT,
+    ),
     teams: [],
     left_out: [],
     counts: [],

@@ -3,6 +3,7 @@
   import { mdiClose } from '@mdi/js';
   import { device } from '../../api/device.svelte';
   import type { OddsForm } from '../../api/types';
+  import { toyBoxOf } from '../../documents/toyBoxes';
   import Icon from '../../widgets/Icon.svelte';
   import Option from '../choices/Option.svelte';
   import { type AskedSituation, NAMES } from './question.svelte';
@@ -13,6 +14,9 @@
   /** Only one of a pair can be removed. */
   type Props = { asked: AskedSituation; form: OddsForm; index: number; onremove?: () => void };
   let { asked, form, index, onremove }: Props = $props();
+
+  const cards = $derived(toyBoxOf(asked.game.id)?.cards ?? []);
+  const toys = $derived(cards.filter(({ origin }) => origin !== 'book').map(({ kind }) => kind));
 
   function restore() {
     for (const option of form.rules) asked.rules[option.key] = option.default;
@@ -36,6 +40,7 @@
   {#each asked.fields as field (field.flag)}
     <SituationInput
       {field}
+      {toys}
       bind:value={() => asked.flags[field.flag], (it) => asked.set(field.flag, it)}
     />
   {/each}

@@ -1,9 +1,11 @@
 <!-- @component One flag of a question. Its value is as the command line would have it. -->
 <script lang="ts">
-  import type { OddsField } from '../../api/types';
+  import type { Choice, OddsField } from '../../api/types';
   import Count from './Count.svelte';
 
-  let { field, value = $bindable() }: { field: OddsField; value: string | undefined } = $props();
+  /** `toys` are the kinds that are not the book's. They wait in a list until one is wanted. */
+  type Props = { field: OddsField; toys: string[]; value: string | undefined };
+  let { field, toys, value = $bindable() }: Props = $props();
 
   const { label, input } = $derived(field);
   const items = $derived(value?.split(',').filter(Boolean) ?? []);
@@ -11,12 +13,29 @@
   const countOf = (id: string) =>
     tally.reduce((sum, [kind, count = 1]) => sum + (kind === id ? Number(count) || 0 : 0), 0);
 
+  /** The toys that have been counted here keep their rows, even with none left. */
+  let counted = $state<string[]>([]);
+  const choices = $derived('choices' in input ? input.choices : []);
+  const isShown = ({ id }: Choice) =>
+    input.type === 'several' || !toys.includes(id) || countOf(id) > 0 || counted.includes(id);
+  const [shown, waiting] = $derived([
+    choices.filter(isShown),
+    choices.filter((it) => !isShown(it)),
+  ]);
+
+  function bringOut({ currentTarget: select }: { currentTarget: HTMLSelectElement }) {
+    if (input.type === 'tally') recount(select.value, 1);
+    else value = select.value;
+    select.value = '';
+  }
+
   function toggle(id: string) {
     const chosen = items.includes(id) ? items.filter((it) => it !== id) : [...items, id];
     value = chosen.join(',') || undefined;
   }
 
   function recount(id: string, count: number) {
+    if (!counted.includes(id)) counted.push(id);
     const others = items.filter((item) => item.split('=')[0] !== id);
     value = [...others, ...(count ? [`${id}=${count}`] : [])].join(',');
   }
@@ -63,7 +82,7 @@
         {input.unit}
       </div>
     {:else if input.type === 'tally'}
-      {#each input.choices as { id, label } (id)}
+      {#each shown as { id, label } (id)}
         <Count
           {label}
           least={0}
@@ -73,7 +92,7 @@
       {/each}
     {:else}
       <div class="buttons">
-        {#each input.choices as { id, label }, index (id)}
+        {#each shown as { id, label }, index (id)}
           {#if input.type === 'several'}
             <button aria-pressed={items.includes(id)} onclick={() => toggle(id)}>{label}</button>
           {:else}
@@ -83,6 +102,12 @@
           {/if}
         {/each}
       </div>
+    {/if}
+    {#if waiting.length > 0}
+      <select aria-label="{label}: another toy" onchange={bringOut}>
+        <option value="">Another toy…</option>
+        {#each waiting as { id, label } (id)}<option value={id}>{label}</option>{/each}
+      </select>
     {/if}
   </fieldset>
 {/if}
@@ -107,6 +132,7 @@
 
   fieldset {
     display: grid;
+    grid-template-columns: 100%;
     gap: 4px;
   }
 
@@ -117,6 +143,7 @@
   button {
     flex-basis: 30%;
     padding-inline: 8px;
+    overflow-wrap: anywhere;
   }
 
   [type='range'] {

@@ -4,6 +4,7 @@
 import { refusalOf } from '../../api/client';
 import { odds } from '../../api/odds';
 import type { OddsField, OddsForm, OddsGame, OddsView, Rule, RuleValue } from '../../api/types';
+import { toyBoxOf } from '../../documents/toyBoxes';
 import { oddsOf } from '../../route.svelte';
 import { fromAddress, toAddress } from './address';
 
@@ -43,7 +44,7 @@ export class AskedSituation {
   flags: Record<string, string>;
   /** Every option that bears on the question. */
   rules: Record<string, RuleValue>;
-  /** Their limits follow the house rules. */
+  /** Their limits follow the house rules, and their choices the toy box. */
   fields: OddsField[];
   view = $state.raw<OddsView>();
   problem = $state('');
@@ -68,7 +69,8 @@ export class AskedSituation {
 
   get situation() {
     const rules = this.changed.map((it) => [it.key, this.rules[it.key] ?? it.default] as const);
-    return { flags: { ...this.flags }, rules: Object.fromEntries(rules) };
+    const troops = toyBoxOf(this.game.id)?.troops;
+    return { flags: { ...this.flags }, rules: Object.fromEntries(rules), troops };
   }
 
   get written(): string {
@@ -91,7 +93,8 @@ export class AskedSituation {
     const { game, form, situation, written } = this;
     this.#isAsking = true;
     try {
-      const { questions } = this.changed.length ? await odds.game(game.id, situation.rules) : game;
+      const isUsual = this.changed.length === 0 && !situation.troops?.length;
+      const { questions } = isUsual ? game : await odds.game(game.id, situation);
       this.fields = questions.find(({ id }) => id === form.id)?.fields ?? form.fields;
       [this.view, this.problem] = [await odds.answer(game.id, form.id, situation), ''];
     } catch (error) {

@@ -9,6 +9,7 @@
   import { readAfresh, ScenarioReader, tableIdOf } from '../../documents/scenarios.svelte';
   import { setups } from '../../documents/setups';
   import { savedTables } from '../../documents/tables';
+  import { toyBoxes } from '../../documents/toyBoxes';
   import { battleOf, builderOf, go, setupOf, umpireOf } from '../../route.svelte';
   import Picture from '../../table/Picture.svelte';
   import ToyNotes from '../../table/ToyNotes.svelte';
@@ -27,6 +28,7 @@
   import Sides from '../choices/Sides.svelte';
   import { FIRST_OPPONENT, isStarter } from '../choices/starters';
   import Toys from '../choices/Toys.svelte';
+  import ToySource from '../choices/ToySource.svelte';
   import Venue from '../choices/Venue.svelte';
 
   /** An `umpired` battle is for real toys, whatever was last chosen. */
@@ -73,6 +75,7 @@
   }
 
   $effect(() => savedTables.watch());
+  $effect(() => toyBoxes.watch());
   $effect.pre(() => keepChoices?.());
   $effect(() => void (setups.get(table) || (hadChoices = false)));
   $effect(() => plan?.appraise());
@@ -116,6 +119,7 @@
         <div class="choices">
           <section class="card play">
             <Venue play={plan.play} onchoose={chooseVenue} />
+            {#if plan.isReal}<ToySource {plan} />{/if}
           </section>
           {#if plan.card.field.sides.length > 2}<Sides {plan} {looks} />{/if}
           {#each plan.playing as side (side)}

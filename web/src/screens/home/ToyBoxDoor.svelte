@@ -1,0 +1,29 @@
+<!-- @component The way in to "My toy box". -->
+<script lang="ts">
+  import { toyBoxAt } from '../../route.svelte';
+  import Emblem from '../../table/art/Emblem.svelte';
+  import { PLASTIC } from '../toybox/shelves';
+</script>
+
+<a class="button card" href={toyBoxAt()}>
+  <Emblem look={PLASTIC} kind="dinosaur" size={44} />
+  <span>
+    <strong>My toy box</strong>
+    Count your toys, or invent a monster and fight it.
+  </span>
+</a>
+
+<style>
+  a {
+    gap: 16px;
+    justify-content: start;
+    padding: 8px 12px 8px 16px;
+    font-size: 0.9rem;
+    font-weight: 400;
+  }
+
+  strong {
+    display: block;
+    font: 700 1.2rem var(--display);
+  }
+</style>
