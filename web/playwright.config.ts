@@ -17,7 +17,7 @@ export default defineConfig<{ isSite: boolean }>({
     // These use only the page, so they hold the site to what the program does.
     {
       name: 'site-screens',
-      testMatch: /tests[/\\](campaign|lab|lesson|odds|replay)\.spec/,
+      testMatch: /tests[/\\](campaign|lab|lesson|odds|replay|toy-box)\.spec/,
       use: { isSite: true, serviceWorkers: 'block' },
     },
   ],

@@ -12,6 +12,10 @@ export type Alliances = 'none' | 'people' | 'picked';
 /** How many there are of each kind. */
 export type Toys = Record<string, number>;
 
+/** A toy may be called "constructor", which every object seems to have. */
+export const countOf = (toys: Partial<Toys>, kind: string): number =>
+  (Object.hasOwn(toys, kind) && toys[kind]) || 0;
+
 export type SideChoices = {
   name: string;
   commander?: string;

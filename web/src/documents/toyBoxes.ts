@@ -4,7 +4,7 @@ import { toyBoxRequests } from '../api/toyBoxes';
 import type { ToyBoxView, TroopEntry } from '../api/types';
 import { Drafts } from './drafts.svelte';
 import { SavedList } from './saved.svelte';
-import type { Toys } from './setups';
+import { countOf, type Toys } from './setups';
 
 export const toyBoxes = new SavedList(toyBoxRequests.list);
 
@@ -46,6 +46,7 @@ export function shareOf(box: ToyBoxView | undefined, side: number, usual: Toys):
   if (!box || !share || kindsIn(share).length === 0) return undefined;
   const hasArmy = (toys: Toys) => box.cards.some((it) => it.origin === 'book' && toys[it.kind]);
   const toys = box.shares.every(hasArmy) ? {} : { ...usual };
-  for (const kind of kindsIn(share)) toys[kind] = Math.max(toys[kind] ?? 0, share[kind] ?? 0);
+  for (const kind of kindsIn(share))
+    toys[kind] = Math.max(countOf(toys, kind), countOf(share, kind));
   return toys;
 }

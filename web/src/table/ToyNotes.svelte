@@ -37,6 +37,7 @@
     padding-top: 8px;
     border-top: 1px solid var(--paper-dark);
     font-size: 0.9rem;
+    overflow-wrap: anywhere;
 
     > :global(svg) {
       margin: 4px auto 8px;

@@ -74,6 +74,11 @@ test('markers and laid terrain outlast later changes', () => {
   expect([figures[0]?.markers, terrain]).toEqual([2, [piece]]);
 });
 
+test('wounds stay on a figure who is set down again', () => {
+  const changes: Change[] = [{ type: 'wounds', figure: 0, wounds: 2 }, walk, place];
+  expect(after(deployed, event({ changes })).placement.figures[0]?.wounds).toBe(2);
+});
+
 test('an undo restores the scene', () => {
   const walked = after(deployed, event({ changes: [walk] }));
   expect(after(walked, event({ restore: deployed }))).toEqual(deployed);

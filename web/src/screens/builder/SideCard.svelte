@@ -2,6 +2,7 @@
 <script lang="ts">
   import { mdiTrashCanOutline } from '@mdi/js';
   import type { SideEntry, UnitEntry } from '../../api/types';
+  import { countOf } from '../../documents/setups';
   import Emblem from '../../table/art/Emblem.svelte';
   import Icon from '../../widgets/Icon.svelte';
   import { points } from '../../widgets/points';
@@ -35,7 +36,7 @@
   const size = ({ figures }: UnitEntry) =>
     Object.values(figures).reduce((a = 0, b = 0) => a + b, 0);
   const picture = ({ figures }: UnitEntry) =>
-    editor.toys.find(({ kind }) => figures[kind])?.picture;
+    editor.toys.find(({ kind }) => countOf(figures, kind))?.picture;
 
   function change(alter: (side: SideEntry) => void) {
     editor.edit(({ side: { [side]: copy } }) => copy && alter(copy));

@@ -1,6 +1,7 @@
 <!-- @component A unit's name, figures, formation, tags, stats and place. -->
 <script lang="ts">
   import type { UnitEntry } from '../../api/types';
+  import { countOf } from '../../documents/setups';
   import Recruit from '../../table/art/Recruit.svelte';
   import Check from '../../widgets/Check.svelte';
   import Segments from '../../widgets/Segments.svelte';
@@ -17,7 +18,7 @@
   const { kit } = $derived(editor.game);
   const side = $derived(sideOf(key));
   const formationsOf = ({ figures }: UnitEntry) =>
-    editor.toys.find(({ kind }) => figures[kind])?.formations ?? [];
+    editor.toys.find(({ kind }) => countOf(figures, kind))?.formations ?? [];
   const formations = $derived(formationsOf(unit));
   const [firstKind] = $derived(Object.keys(unit.figures));
 
@@ -56,16 +57,19 @@
   />
 </label>
 <div>
-  {#each editor.toys.filter(({ kind }) => kind in unit.figures || kind === counted) as { kind, label, picture } (kind)}
+  {#each editor.toys.filter(({ kind }) => Object.hasOwn(unit.figures, kind) || kind === counted) as { kind, label, picture } (kind)}
     {const price = $derived(editor.card.field.prices.find((it) => it.kind === kind)?.points)}
     <Recruit look={editor.looks(side)} kind={picture} {label} {price}>
-      <Stepper {label} bind:count={() => unit.figures[kind] ?? 0, (count) => enlist(kind, count)} />
+      <Stepper
+        {label}
+        bind:count={() => countOf(unit.figures, kind), (count) => enlist(kind, count)}
+      />
     </Recruit>
   {/each}
   <details>
     <summary>Add other figures</summary>
     <ToyChips
-      toys={editor.toys.filter(({ kind }) => !unit.figures[kind])}
+      toys={editor.toys.filter(({ kind }) => !countOf(unit.figures, kind))}
       look={editor.looks(side)}
       onadd={({ kind }) => enlist(kind, 1)}
     />

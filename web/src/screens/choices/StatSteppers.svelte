@@ -73,6 +73,7 @@
   }
 
   small {
+    display: block;
     grid-column: 1 / -1;
     line-height: 1.2;
   }

@@ -1,6 +1,6 @@
 <!-- @component How many a side has of each kind. Only the book's have a row until they are counted. -->
 <script lang="ts">
-  import type { Toys } from '../../documents/setups';
+  import { countOf, type Toys } from '../../documents/setups';
   import { kindsIn } from '../../documents/toyBoxes';
   import Recruit from '../../table/art/Recruit.svelte';
   import type { Look } from '../../table/art/sides';
@@ -31,7 +31,7 @@
 
 {#each kinds.filter(hasRow) as { kind, label, picture } (kind)}
   <Recruit {look} kind={picture} {label}>
-    <Stepper {label} bind:count={() => toys[kind] ?? 0, (count) => recount(kind, count)} />
+    <Stepper {label} bind:count={() => countOf(toys, kind), (count) => recount(kind, count)} />
   </Recruit>
 {/each}
 <AddKind

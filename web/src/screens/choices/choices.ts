@@ -3,7 +3,14 @@
 import type { Play, Rank, RuleValue, ScenarioCard, SideId, UnitId } from '../../api/types';
 import { same } from '../../documents/same';
 import type { Scenario } from '../../documents/scenarios.svelte';
-import type { Alliances, Override, Choices, SideChoices, Toys } from '../../documents/setups';
+import {
+  type Alliances,
+  type Choices,
+  countOf,
+  type Override,
+  type SideChoices,
+  type Toys,
+} from '../../documents/setups';
 
 /** A rank as the scenario has it, and how many are `wanted` in this battle. */
 export type WantedRank = Rank & { wanted: number };
@@ -63,7 +70,7 @@ const usuallyUsesToyBox = ({ scenario }: PlanValues) => scenario.source.type ===
 function toysOf({ field, ranks }: ScenarioCard, side: SideId): Toys {
   const toys: Toys = {};
   for (const { unit, kind, count } of ranks) {
-    if (field.units[unit]?.side === side) toys[kind] = (toys[kind] ?? 0) + count;
+    if (field.units[unit]?.side === side) toys[kind] = countOf(toys, kind) + count;
   }
   return toys;
 }

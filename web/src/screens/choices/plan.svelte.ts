@@ -13,7 +13,7 @@ import type {
 } from '../../api/types';
 import type { HasContent } from '../../documents/link';
 import type { Scenario } from '../../documents/scenarios.svelte';
-import type { Alliances, Choices, Toys } from '../../documents/setups';
+import { type Alliances, type Choices, countOf, type Toys } from '../../documents/setups';
 import { entriesFor, kindsIn, shareOf, toyBoxOf } from '../../documents/toyBoxes';
 import { type Looks, looksOf } from '../../table/art/sides';
 import { applyChoices, choicesOf, type WantedRank } from './choices';
@@ -163,7 +163,7 @@ export class Plan implements HasContent<Choices | undefined> {
 
   #toysInUnits(side: SideId): Toys {
     const toys: Toys = {};
-    for (const { kind, wanted } of this.leviesOf(side)) toys[kind] = (toys[kind] ?? 0) + wanted;
+    for (const { kind, wanted } of this.leviesOf(side)) toys[kind] = countOf(toys, kind) + wanted;
     return toys;
   }
 

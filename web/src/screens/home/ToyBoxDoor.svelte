@@ -1,12 +1,12 @@
 <!-- @component The way in to "My toy box". -->
 <script lang="ts">
+  import { mdiTreasureChest } from '@mdi/js';
   import { toyBoxAt } from '../../route.svelte';
-  import Emblem from '../../table/art/Emblem.svelte';
-  import { PLASTIC } from '../toybox/shelves';
+  import Icon from '../../widgets/Icon.svelte';
 </script>
 
 <a class="button card" href={toyBoxAt()}>
-  <Emblem look={PLASTIC} kind="dinosaur" size={44} />
+  <Icon path={mdiTreasureChest} size={44} />
   <span>
     <strong>My toy box</strong>
     Count your toys, or invent a monster and fight it.
@@ -20,6 +20,10 @@
     padding: 8px 12px 8px 16px;
     font-size: 0.9rem;
     font-weight: 400;
+  }
+
+  a > :global(svg) {
+    color: var(--warning);
   }
 
   strong {

@@ -141,7 +141,7 @@
   }
 
   button {
-    flex-basis: 30%;
+    min-width: 30%;
     padding-inline: 8px;
     overflow-wrap: anywhere;
   }

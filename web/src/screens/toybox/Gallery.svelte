@@ -22,7 +22,7 @@
 <style>
   div {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(5.1rem, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(5.4rem, 1fr));
     gap: 6px;
   }
 
@@ -30,8 +30,9 @@
     flex-direction: column;
     gap: 2px;
     justify-content: start;
-    padding: 6px 2px;
+    padding: 6px 0;
     font-size: 0.8rem;
+    font-weight: 400;
     overflow-wrap: anywhere;
   }
 </style>

@@ -1,7 +1,7 @@
 <!-- @component What a toy hits and what hits it, against each other toy. -->
 <script lang="ts">
   import type { Duel, Matchup } from '../../api/types';
-  import Emblem from '../../table/art/Emblem.svelte';
+  import Portrait from '../../table/Portrait.svelte';
   import { percentOf } from './chance';
   import { PLASTIC } from './shelves';
 
@@ -28,7 +28,10 @@
   <tbody>
     {#each matchups as { kind, label, picture, attack, defence } (kind)}
       <tr>
-        <th scope="row"><Emblem look={PLASTIC} kind={picture} size={28} />{label}</th>
+        <th scope="row">
+          <Portrait look={PLASTIC} kind={picture} size={40} />
+          <div>{label}</div>
+        </th>
         {@render cell(attack, 'var(--go)')}
         {@render cell(defence, 'var(--bad)')}
       </tr>
@@ -56,17 +59,13 @@
   }
 
   thead th:first-child {
-    width: 30%;
+    width: 33%;
   }
 
   tbody th {
     font-size: 0.8rem;
+    font-weight: 400;
     line-height: 1.15;
-
-    :global(svg) {
-      display: block;
-      margin: 2px 0 4px 2px;
-    }
   }
 
   td small {

@@ -71,11 +71,12 @@
 
 <style>
   header {
-    display: grid;
-    grid-template-columns: auto minmax(0, 1fr);
-    gap: 12px;
-    align-items: center;
     font-size: 0.9rem;
+
+    > :global(span) {
+      float: left;
+      margin-right: 12px;
+    }
   }
 
   .fight button {

@@ -135,6 +135,9 @@
           onchange={(lists) => workshop.change(lists)}
         />
       </details>
+      <button class="again" disabled={!workshop.isChanged} onclick={() => workshop.startAgain()}>
+        Undo all my changes
+      </button>
     </section>
     <section class="card fares" aria-label="How it fares">
       <h2>How it fares</h2>
@@ -146,11 +149,8 @@
   <ActionBar
     problem={sentence(workshop.problem)}
     note={nearest &&
-      `${nearest.label}: it hits ${percentOf(nearest.attack)}, it is hit ${percentOf(nearest.defence)}`}
+      `Hits ${nearest.label} ${percentOf(nearest.attack)}, hit back ${percentOf(nearest.defence)}`}
   >
-    <button class="dark" disabled={!workshop.isChanged} onclick={() => workshop.startAgain()}>
-      Start again
-    </button>
     <button class="primary" disabled={isKeeping} onclick={keep}>Keep it</button>
   </ActionBar>
 </main>
@@ -201,6 +201,10 @@
     display: grid;
     grid-template-columns: 100%;
     gap: 4px;
+  }
+
+  .again {
+    margin: 4px 0 10px;
   }
 
   [type='text'] {

@@ -1,6 +1,7 @@
 import { refusalOf } from '../../api/client';
 import { toyBoxRequests } from '../../api/toyBoxes';
 import { same } from '../../documents/same';
+import { countOf } from '../../documents/setups';
 import { toyBoxes, toyBoxOf } from '../../documents/toyBoxes';
 
 /** How many of each toy are owned. A tap shows at once, and the counts are stored in order. */
@@ -16,8 +17,7 @@ export class Counter {
   }
 
   of(kind: string): number {
-    const counts = { ...toyBoxOf(this.game)?.owned, ...this.#unstored };
-    return Object.hasOwn(counts, kind) ? (counts[kind] ?? 0) : 0;
+    return countOf({ ...toyBoxOf(this.game)?.owned, ...this.#unstored }, kind);
   }
 
   async set(kind: string, count: number) {

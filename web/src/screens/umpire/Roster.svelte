@@ -115,6 +115,7 @@
   .unit {
     padding: 0.4em 0;
     border-top: 1px solid var(--line);
+    overflow-wrap: anywhere;
     break-inside: avoid;
   }
 
