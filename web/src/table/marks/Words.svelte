@@ -34,9 +34,9 @@
     $props();
 
   const bodies = $derived(men.filter(onTable).map((man) => bodyOf(man, camera)));
-  const letters = $derived(lettersOf(men, marks, ready, bodies, camera));
   const signs = $derived(signsOf(marks, men, camera));
   const signposts = $derived(signs.map(({ at }) => square(at, SIGN)));
+  const letters = $derived(lettersOf(men, marks, ready, [...bodies, ...signposts], camera));
   const standing = $derived(spots.map((at) => square(plus(camera.toScreen(at), [0, -10]), 28)));
   const fixed = $derived([
     ...worth(1, [...bodies, ...letters]),

@@ -41,7 +41,7 @@ export function lettersOf(
   men: Man[],
   marks: Mark[],
   ready: FigureId[],
-  bodies: PixelBox[],
+  obstacles: PixelBox[],
   camera: Camera,
 ): Letter[] {
   const ringed = marksOf(marks, 'ring').filter(({ tone }) => tone === 'good');
@@ -50,7 +50,7 @@ export function lettersOf(
   const vital = (man: Man) => isHurt(man) || (picked(man) && ringed.length === 1);
   const shown = (man: Man) =>
     vital(man) || ready.includes(man.id) || 2 * man.radius * camera.scale >= LEAST;
-  const taken = [...bodies];
+  const taken = [...obstacles];
 
   return men
     .filter((man) => widthOf(man) > 0 && onTable(man) && shown(man))
