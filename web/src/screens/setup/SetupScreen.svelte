@@ -9,8 +9,10 @@
   import { readAfresh, ScenarioReader, tableIdOf } from '../../documents/scenarios.svelte';
   import { setups } from '../../documents/setups';
   import { savedTables } from '../../documents/tables';
+  import { toyBoxes } from '../../documents/toyBoxes';
   import { battleOf, builderOf, go, setupOf, umpireOf } from '../../route.svelte';
   import Picture from '../../table/Picture.svelte';
+  import ToyNotes from '../../table/ToyNotes.svelte';
   import ActionBar from '../../widgets/ActionBar.svelte';
   import Icon from '../../widgets/Icon.svelte';
   import RuleDialog from '../../widgets/RuleDialog.svelte';
@@ -26,6 +28,7 @@
   import Sides from '../choices/Sides.svelte';
   import { FIRST_OPPONENT, isStarter } from '../choices/starters';
   import Toys from '../choices/Toys.svelte';
+  import ToySource from '../choices/ToySource.svelte';
   import Venue from '../choices/Venue.svelte';
 
   /** An `umpired` battle is for real toys, whatever was last chosen. */
@@ -72,6 +75,7 @@
   }
 
   $effect(() => savedTables.watch());
+  $effect(() => toyBoxes.watch());
   $effect.pre(() => keepChoices?.());
   $effect(() => void (setups.get(table) || (hadChoices = false)));
   $effect(() => plan?.appraise());
@@ -90,6 +94,12 @@
           {const { field } = $derived(plan.card)}
           <p><strong>{field.game}.</strong> {field.description}</p>
           <p><strong>To win:</strong> {field.goal}</p>
+          {#if field.toys.length > 0}
+            <details>
+              <summary>Toys that are not the book’s</summary>
+              <ToyNotes notes={field.toys} look={plan.looks(0)} />
+            </details>
+          {/if}
           <div class="buttons">
             <button type="button" onclick={() => (rulePage.openAt = '')}>
               <Icon path={mdiBookOpenVariant} /> Read the rules
@@ -109,6 +119,7 @@
         <div class="choices">
           <section class="card play">
             <Venue play={plan.play} onchoose={chooseVenue} />
+            {#if plan.isReal}<ToySource {plan} />{/if}
           </section>
           {#if plan.card.field.sides.length > 2}<Sides {plan} {looks} />{/if}
           {#each plan.playing as side (side)}
