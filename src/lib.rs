@@ -42,6 +42,7 @@ mod games;
 mod handout;
 #[cfg(host)]
 mod host;
+mod joining;
 mod lab;
 mod mission;
 mod odds;

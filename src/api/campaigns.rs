@@ -30,7 +30,8 @@ pub fn purchase(host: &impl ApiHost, request: &Request) -> Answered {
 
 pub fn begin(host: &impl ApiHost, request: &Request) -> Answered {
     let battle: NewBattle = request.json()?;
-    Reply::json(&change(host, request.name(), |it| it.begin_battle(host, battle))?.view())
+    let saved = host.library().scenarios()?;
+    Reply::json(&change(host, request.name(), |it| it.begin_battle(host, battle, &saved))?.view())
 }
 
 pub fn settle(host: &impl ApiHost, request: &Request) -> Answered {

@@ -11,6 +11,7 @@ use super::{Answered, ApiHost, Reply, Request};
 use crate::bots::Bot;
 use crate::campaign::Prospectus;
 use crate::games;
+use crate::joining::Joiner;
 use crate::rules::{Record, Referee, Scene, Setup};
 use crate::scenario::{
     Battlefield, Choice, Rule, Rules, ScenarioError, ToyChoice, TroopCard, Word, folded,
@@ -117,6 +118,27 @@ pub fn catalogue(_: &impl ApiHost, _: &Request) -> Answered {
 
 pub fn read_scenario(_: &impl ApiHost, request: &Request) -> Answered {
     Reply::json(&card(request.json()?)?)
+}
+
+#[derive(Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+pub struct JoinRequest {
+    scenario: ScenarioSource,
+    /// In order. Each may copy one of those before it.
+    joiners: Vec<Joiner>,
+}
+
+#[derive(Serialize, TS)]
+pub struct Joined {
+    /// The scenario with its new sides, which is played as a file is.
+    text: String,
+    card: ScenarioCard,
+}
+
+pub fn add_sides(_: &impl ApiHost, request: &Request) -> Answered {
+    let JoinRequest { scenario, joiners } = request.json()?;
+    let setup = joiners.iter().try_fold(scenario.read()?, |setup, joiner| joiner.join(&setup))?;
+    Reply::json(&Joined { text: setup.file.to_toml(), card: ScenarioCard::of(None, setup) })
 }
 
 fn card(source: ScenarioSource) -> Result<ScenarioCard, Failure> {

@@ -252,7 +252,7 @@ pub fn set_up(new: &NewGame) -> Result<Setup, Failure> {
         for (side, &team) in file.side.iter_mut().zip(&new.teams) {
             side.team = Some(team.into());
         }
-        file.side = new.taking_part(std::mem::take(&mut file.side));
+        file.without_loose_ends(|file| file.side = new.taking_part(std::mem::take(&mut file.side)));
         file.carry(&new.troops);
     })?)
 }

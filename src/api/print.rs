@@ -6,7 +6,7 @@ use ts_rs::TS;
 use super::games::{NewGame, set_up};
 use super::{Answered, ApiHost, Reply, Request};
 use crate::paper::{self, PrintOrder};
-use crate::session::CampaignSession;
+use crate::session::{CampaignSession, GameSession};
 
 #[derive(Deserialize, TS)]
 #[serde(deny_unknown_fields)]
@@ -20,11 +20,13 @@ pub fn planned(_: &impl ApiHost, request: &Request) -> Answered {
     Ok(Reply::of(Reply::HTML, paper::pack(&set_up(&game)?, &order)?))
 }
 
-/// It shows the battle as it began, so it holds no secret.
+/// It shows the battle as it began, with only the seat's own briefings.
 pub fn seated(host: &impl ApiHost, request: &Request) -> Answered {
     let order = request.json()?;
-    let setup = host.read_game(&host.game_of(request.name())?, |it, _| Ok(it.setup().clone()))?;
-    Ok(Reply::of(Reply::HTML, paper::pack(&setup, &order)?))
+    let read =
+        |game: &GameSession, _: &_| Ok((game.setup().clone(), game.sides_of(request.name())?));
+    let (setup, sides) = host.read_game(&host.game_of(request.name())?, read)?;
+    Ok(Reply::of(Reply::HTML, paper::pack_for(&setup, &order, Some(sides))?))
 }
 
 pub fn campaign(host: &impl ApiHost, request: &Request) -> Answered {

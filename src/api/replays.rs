@@ -39,7 +39,7 @@ pub fn export_at_seat(host: &impl ApiHost, request: &Request) -> Answered {
 }
 
 fn public_file_of(host: &impl ApiHost, id: &str) -> Answered {
-    let record = session::public_record(open_record(host.store(), id)?);
+    let record = session::public_record(open_record(host.store(), id)?)?;
     Ok(Reply::file(Reply::JSON, save::write(&record)))
 }
 

@@ -43,6 +43,8 @@ pub enum Health {
     /// Hit, and leaving when the phase ends.
     Down,
     Removed,
+    /// Off the table but not lost: in reserve, hiding, or gone through an exit.
+    Away,
 }
 
 #[derive(Clone, Debug)]
@@ -63,8 +65,9 @@ impl<M: Marks> Man<M> {
         self.health
     }
 
+    /// He is not on the table, for whatever reason.
     pub fn is_removed(&self) -> bool {
-        self.health == Health::Removed
+        matches!(self.health, Health::Removed | Health::Away)
     }
 
     pub fn lives_left(&self) -> usize {

@@ -7,7 +7,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use smallvec::SmallVec;
 
-use super::{Health, Hold, Kind, Man, Outcome, Role, Stats, Strength, Unit};
+use super::{Health, Hold, Kind, Man, Outcome, Post, Progress, Role, Stats, Strength, Unit};
 use crate::table::{FigureId, PropId, SideId, Sides, UnitId};
 
 /// It gives the game's own marks as its fields.
@@ -22,7 +22,13 @@ pub struct Roster<M: Marks> {
     pub conceded: Sides,
     pub units: Vec<Unit<M>>,
     pub men: Vec<Man<M>>,
+    /// Of the book's own objective.
     pub holds: Vec<Hold>,
+    pub progress: Progress,
+    /// ALL-11: every side, in the order of the last roll. With none, they go round in the scenario's order.
+    pub order: Vec<SideId>,
+    /// GOAL-10: by side, its losses before the battle began. It is empty if there were none.
+    pub lost_before: Vec<usize>,
     pub outcome: Option<Outcome>,
     /// Some figure on it inspires. Most battles have none, and need not look for one at every shot.
     pub has_inspirers: bool,
@@ -58,6 +64,9 @@ impl<M: Marks> Roster<M> {
             units: Vec::new(),
             men: Vec::new(),
             holds: Vec::new(),
+            progress: Progress::default(),
+            order: Vec::new(),
+            lost_before: Vec::new(),
             outcome: None,
             has_inspirers: false,
             marks: M::default(),
@@ -104,18 +113,69 @@ impl<M: Marks> Roster<M> {
         self.sides().filter(|&other| !self.are_enemies(side, other)).collect()
     }
 
-    /// ALL-8: it has figures left.
+    pub fn enemy_sides(&self, side: SideId) -> impl Iterator<Item = SideId> + Clone {
+        self.sides().filter(move |&other| self.are_enemies(side, other))
+    }
+
+    /// The first side of its team.
+    pub fn leader_of(&self, side: SideId) -> SideId {
+        self.teams[side.index()]
+    }
+
+    /// It has figures on the table.
     pub fn is_in(&self, side: SideId) -> bool {
         self.units_of(side).next().is_some()
     }
 
-    pub fn sides_in(&self) -> Sides {
-        self.sides().filter(|&side| self.is_in(side)).collect()
+    /// ALL-8: those that have figures on the table, or still to come.
+    pub fn sides_in_play(&self) -> Sides {
+        self.sides()
+            .zip(self.strengths())
+            .filter(|(_, it)| it.is_in_play())
+            .map(|(side, _)| side)
+            .collect()
     }
 
-    /// Every side in the scenario's order, from this one round to the one before it.
-    pub fn round_from(&self, first: usize) -> impl Iterator<Item = SideId> + use<M> {
-        self.sides().cycle().skip(first).take(self.teams.len())
+    /// GOAL-8
+    pub fn hiders(&self, side: SideId) -> impl Iterator<Item = UnitId> + Clone {
+        let duties = (0..).map(UnitId).zip(&self.progress.duties);
+        let hiding =
+            duties.filter(move |(_, duty)| duty.post == Post::Hiding && !self.conceded.has(side));
+        hiding.map(|(unit, _)| unit).filter(move |&unit| self.side_of(unit) == side)
+    }
+
+    /// It has figures on the table, or hiding there.
+    pub fn is_present(&self, side: SideId) -> bool {
+        self.is_in(side) || self.hiders(side).next().is_some()
+    }
+
+    /// GOAL-7
+    pub fn is_held(&self, unit: UnitId) -> bool {
+        self.progress.duty(unit).is_held
+    }
+
+    /// It has a unit that hides or waits, so it is asked to move even if nobody else can. Then play never runs on unasked.
+    pub fn is_biding(&self, side: SideId) -> bool {
+        !self.progress.duties.is_empty()
+            && (self.hiders(side).next().is_some()
+                || self.units_of(side).any(|unit| self.is_held(unit)))
+    }
+
+    /// ALL-11: every side in turn, from this one round to the one before it.
+    pub fn round_from(&self, first: SideId) -> impl Iterator<Item = SideId> + Clone {
+        let count = self.teams.len();
+        let start = self.order.iter().position(|&side| side == first).unwrap_or(first.index());
+        let at = |place| self.order.get(place).copied().unwrap_or(SideId::at(place));
+        (start..start + count).map(move |place| at(place % count))
+    }
+
+    pub fn side_after(&self, side: SideId) -> SideId {
+        self.round_from(side).nth(1).unwrap_or(side)
+    }
+
+    /// The next side in a round that began with `first`, unless this one was the last.
+    pub fn next_in_round(&self, first: SideId, side: SideId) -> Option<SideId> {
+        Some(self.side_after(side)).filter(|&next| next != first)
     }
 
     pub fn unit(&self, unit: UnitId) -> &Unit<M> {
@@ -140,6 +200,10 @@ impl<M: Marks> Roster<M> {
         self.all_units().filter(move |&unit| self.side_of(unit) == side)
     }
 
+    pub fn units_against(&self, side: SideId) -> impl Iterator<Item = UnitId> + Clone {
+        self.all_units().filter(move |&unit| self.are_enemies(side, self.side_of(unit)))
+    }
+
     pub fn man(&self, man: FigureId) -> &Man<M> {
         &self.men[man.index()]
     }
@@ -156,6 +220,22 @@ impl<M: Marks> Roster<M> {
             let strength = &mut self.units[man.unit.index()].strength;
             *strength = *strength + usize::from(was_removed) - usize::from(man.is_removed());
         }
+    }
+
+    /// Makes a unit as it was in the muster, with nobody lost.
+    pub fn refit(&mut self, unit: UnitId, muster: &Self) {
+        let figures = self.unit(unit).figures.clone();
+        self.units[unit.index()] = muster.unit(unit).clone();
+        self.men[figures.clone()].clone_from_slice(&muster.men[figures]);
+    }
+
+    pub fn send_away(&mut self, unit: UnitId) {
+        self.unit(unit).members().for_each(|man| self.set_health(man, Health::Away));
+    }
+
+    pub fn hide(&mut self, unit: UnitId) {
+        self.send_away(unit);
+        self.progress.duties[unit.index()].post = Post::Hiding;
     }
 
     pub fn those(
@@ -182,6 +262,12 @@ impl<M: Marks> Roster<M> {
     /// Whether an id, which may have come from anywhere, is of a figure that the side has in play.
     pub fn has(&self, side: SideId, man: FigureId) -> bool {
         self.men.get(man.index()).is_some_and(|man| man.side == side && !man.is_removed())
+    }
+
+    /// The same, for a figure of any of its enemies.
+    pub fn has_enemy(&self, side: SideId, man: FigureId) -> bool {
+        let man = self.men.get(man.index());
+        man.is_some_and(|man| self.are_enemies(side, man.side) && !man.is_removed())
     }
 
     /// TOY-2: how many hits it would take to remove them all.
@@ -211,11 +297,16 @@ impl<M: Marks> Roster<M> {
 
     /// By side.
     pub fn strengths(&self) -> Vec<Strength> {
-        let none = |&team: &SideId| Strength { team, left: 0, began: 0 };
+        let none = |&team: &SideId| Strength { team, left: 0, began: 0, escaped: 0 };
         let mut strengths: Vec<_> = self.teams.iter().map(none).collect();
+        strengths.iter_mut().zip(&self.lost_before).for_each(|(side, &lost)| side.began = lost);
         for man in self.men.iter().filter(|man| man.role == Role::Fighter) {
-            strengths[man.side.index()].began += 1;
-            strengths[man.side.index()].left += usize::from(!man.is_removed());
+            let (strength, duty) = (&mut strengths[man.side.index()], self.progress.duty(man.unit));
+            strength.began += (1 + duty.returned + duty.returns) as usize;
+            if !self.conceded.has(man.side) {
+                strength.left += usize::from(man.health != Health::Removed) + duty.returns as usize;
+                strength.escaped += usize::from(man.left_by.is_some());
+            }
         }
         strengths
     }

@@ -8,8 +8,18 @@ use crate::table::{AreaId, SideId, Sides};
 pub struct Strength {
     /// The first side of its team.
     pub team: SideId,
+    /// Reserves and waves that are still to come count in both, and so do those who have `escaped`.
     pub left: usize,
     pub began: usize,
+    /// GOAL-3
+    pub escaped: usize,
+}
+
+impl Strength {
+    /// It has figures that are fighting, or may yet.
+    pub fn is_in_play(&self) -> bool {
+        self.left > self.escaped
+    }
 }
 
 /// An area that a side held when the last turn ended.
@@ -23,6 +33,13 @@ pub struct Hold {
     pub men: Men,
 }
 
+impl Hold {
+    pub fn turns_among(holds: &[Self], side: SideId, area: AreaId) -> u32 {
+        let hold = holds.iter().find(|hold| (hold.side, hold.area) == (side, area));
+        hold.map_or(0, |hold| hold.turns)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Outcome {
     /// A whole team, or nobody in a draw.
@@ -30,6 +47,17 @@ pub struct Outcome {
     pub cause: Cause,
     pub by_turn_limit: bool,
     pub turns: u32,
+    /// The place of the scenario's own goal that won it, if one did.
+    pub goal: Option<usize>,
+    pub is_on_points: bool,
+}
+
+impl Outcome {
+    /// One that people have settled for themselves.
+    pub fn declared(winners: Sides, turns: u32) -> Self {
+        let cause = Cause::Concession;
+        Self { winners, cause, by_turn_limit: false, turns, goal: None, is_on_points: false }
+    }
 }
 
 /// What decided a battle, at the turn limit or before it.

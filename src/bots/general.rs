@@ -5,7 +5,7 @@ use rand::RngExt;
 use crate::army::Strength;
 use crate::chance::{BotRng, Seeded, bot_rng};
 use crate::rules::{Battle, Decision, Style, Weights};
-use crate::table::SideId;
+use crate::table::{SideId, Sides};
 
 /// His ideas are what the sergeant would do with each of these sets of weights. The first wins a tie.
 const WEIGHTINGS: [Weights; 11] = [
@@ -25,6 +25,8 @@ const WEIGHTINGS: [Weights; 11] = [
 const HORIZON: u32 = 2;
 /// What a win is worth, in whole armies.
 const VICTORY: f64 = 0.3;
+/// Where there are goals, losses say less about who will win.
+const VICTORY_BY_GOAL: f64 = 1.5;
 /// A turn of a small battle is no less work than one with this many figures.
 const FEWEST_FIGURES: usize = 36;
 
@@ -80,8 +82,20 @@ fn play_out(mut battle: Box<dyn Battle>, side: SideId, idea: &Idea, luck: u64) -
         played = battle.play(next, &decision, dice, None);
     }
     let result = battle.outcome().filter(|outcome| !outcome.winners.is_empty());
-    lead(&battle.strengths(), side)
-        + result.map_or(0.0, |outcome| if outcome.winners.has(side) { VICTORY } else { -VICTORY })
+    let (strengths, board) = (battle.strengths(), battle.scoreboard(Sides::only(side)));
+    let victory = if board.goals.is_empty() { VICTORY } else { VICTORY_BY_GOAL };
+    lead(&strengths, side)
+        + lead_on_points(&strengths, &board.points, side)
+        + result.map_or(0.0, |outcome| if outcome.winners.has(side) { victory } else { -victory })
+}
+
+/// Less than half an army either way, however great the scores.
+fn lead_on_points(strengths: &[Strength], points: &[u32], side: SideId) -> f64 {
+    let enemies =
+        strengths.iter().zip(points).filter(|(it, _)| it.team != strengths[side.index()].team);
+    let theirs = enemies.map(|(_, &points)| f64::from(points)).fold(0.0, f64::max);
+    let ours = points.get(side.index()).map_or(0.0, |&points| points.into());
+    0.5 * (ours - theirs) / (ours.max(theirs) + 2.0)
 }
 
 /// The share of his team that is left, less the share of its enemies.

@@ -1,4 +1,4 @@
-//! Turning a built-in scenario's table and the two armies into an ordinary battle.
+//! Turning a scenario's table and the two armies into an ordinary battle.
 
 use std::sync::LazyLock;
 
@@ -14,10 +14,12 @@ use crate::scenario::{Number, Play, Rules, ScenarioError, TroopEntry, UnitEntry,
 
 const MOST_IN_UNIT: usize = 9;
 
-/// Every table but a siege's, whose forces are the book's to choose (RM-18).
+/// Every table but a siege's, whose forces are the book's to choose (RM-18), and those with goals for their own units.
 static FIELDS: LazyLock<Vec<(&str, Setup)>> = LazyLock::new(|| {
     let setups = built_in_ids_of(Ringmail::ID).filter_map(|id| Some((id, built_in(id).ok()?)));
-    setups.filter(|(_, setup)| setup.file.objective.kind != "siege").collect()
+    setups
+        .filter(|(_, setup)| setup.file.objective.kind != "siege" && setup.file.goal.is_empty())
+        .collect()
 });
 
 /// What a new campaign can be made of.
@@ -77,6 +79,18 @@ impl Campaign {
     pub fn set_table(&self, field: &str, play: Play) -> Result<Option<Setup>, Refusal> {
         let fields = FIELDS.iter().map(|(id, setup)| (*id, setup));
         let field = pick(field, "field", fields).map_err(|why| Refusal::new("no-field", why))?;
+        self.set_table_on(field, play)
+    }
+
+    /// The same on any Ringmail scenario's table. Its first two sides are the campaign's.
+    pub fn set_table_on(&self, field: &Setup, play: Play) -> Result<Option<Setup>, Refusal> {
+        if field.book.id != Ringmail::ID {
+            let text = format!(
+                "A campaign is fought in Ringmail, and that table is for {}.",
+                field.book.title
+            );
+            return Err(Refusal::new("no-field", text));
+        }
         let Some(battle) = self.under_way().filter(|battle| battle.game.is_none()) else {
             return Ok(None);
         };
@@ -107,9 +121,14 @@ fn set_up(
         (file.description, file.play) = (None, play);
         file.turn_limit = charter.turn_limit.map(|turns| Number(turns.into())).or(file.turn_limit);
         file.rules.extend(agreed.map(|(key, value)| (key.clone(), value.clone())));
+        file.first_turn = None;
+        file.without_loose_ends(|file| {
+            file.side.truncate(2);
+            file.side.iter_mut().for_each(|side| side.unit.clear());
+        });
         for ((entry, side), figures) in file.side.iter_mut().zip(&charter.sides).zip(fielded) {
-            entry.name.clone_from(&side.name);
             entry.alignment = side.dark.then(|| "dark".into());
+            (entry.team, entry.already_lost, entry.points) = (None, None, None);
             entry.unit = figures
                 .chunk_by(|a, b| a.kind == b.kind)
                 .flat_map(|alike| units(&options, alike))
@@ -117,10 +136,11 @@ fn set_up(
         }
         file.carry(&charter.troop);
         // A campaign may be between "A" and "a", which a battle would not tell apart.
-        let [first, second] = charter.sides.each_ref().map(|side| &side.name);
-        if first != second && folded(first) == folded(second) {
-            file.side[1].name += " #2";
+        let [first, mut second] = charter.sides.each_ref().map(|side| side.name.clone());
+        if first != second && folded(&first) == folded(&second) {
+            second += " #2";
         }
+        file.rename_sides(&[first, second]);
     })
 }
 
@@ -130,12 +150,8 @@ fn units(options: &Options, figures: &[Soldier]) -> Vec<UnitEntry> {
     let names = &options.troops[kind];
     let unit = |name, count: usize| UnitEntry {
         name,
-        at: None,
-        facing: None,
-        formation: None,
-        tags: Vec::new(),
-        rules: Rules::new(),
-        figures: [(word.clone(), Number(count as f64))].into(),
+        figures: [(word.clone(), count.into())].into(),
+        ..UnitEntry::default()
     };
     let title = match word.as_str() {
         "archer" => "Bows",

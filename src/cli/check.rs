@@ -39,6 +39,10 @@ impl Check {
                 counted(units, "unit", "units")
             );
         }
+        for line in field.briefing.iter().chain(&field.secret_briefing) {
+            let is_secret = field.secret_briefing.contains(line);
+            report += &format!("  {}{}\n", if is_secret { "Secret: " } else { "" }, line.text);
+        }
         for advice in &field.advice {
             report += &format!("  Advice: {} [{}]\n", advice.text, advice.rule);
         }

@@ -14,7 +14,7 @@ use crate::session::{Entropy, Failure, GameSession, Host, Store};
 /// Writes a saved game or campaign, or everything, as one file for `tinwar import`
 #[derive(clap::Args)]
 #[command(
-    after_help = "Examples:\n  tinwar export 5f3a9c1e --out battle.json\n  tinwar export --all --out everything.zip"
+    after_help = "Examples:\n  tinwar export 5f3a9c1e --out battle.json\n  tinwar export 5f3a9c1e --as-scenario --out next-week.toml\n  tinwar export --all --out everything.zip"
 )]
 pub struct Export {
     /// A saved game's file, or an id that `tinwar games` lists
@@ -31,6 +31,9 @@ pub struct Export {
     /// Writes only what everyone has seen. It can be watched but not played on, and nobody is told
     #[arg(long)]
     replay_only: bool,
+    /// Writes the battle as it stands, as a scenario that can be played, printed or put in the lab
+    #[arg(long, conflicts_with_all = ["all", "replay_only"])]
+    as_scenario: bool,
     #[command(flatten)]
     overwrite: Overwrite,
 }
@@ -39,8 +42,15 @@ impl Export {
     pub fn run(self) -> Result<String> {
         let Some(game) = self.game else { return self.everything() };
         let saved = Saved { game, folder: self.folder };
+        if self.as_scenario {
+            let text =
+                saved.game()?.resume().with_context(|| saved.cannot_open())?.position()?.to_toml();
+            let file = self.overwrite.claim(&self.out, Content::Work)?;
+            saved.disclose(Disclosure::Export)?;
+            return Ok(format!("It is saved in {}.\n", file.save(&text)?));
+        }
         let save = if self.replay_only {
-            Save::Game(saved.game()?.record.as_watched())
+            Save::Game(saved.game()?.as_watched()?)
         } else {
             saved.read()?
         };

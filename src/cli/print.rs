@@ -19,7 +19,7 @@ pub struct Print {
     /// a4 or letter
     #[arg(long, value_name = "SIZE", default_value = "a4", value_parser = |typed: &str| Paper::read(typed, "paper"))]
     paper: Paper,
-    /// Only these: reference, map, rosters, tokens, measures, or a blank campaign sheet (campaign)
+    /// Only these: reference, map, briefings, rosters, tokens, measures, or a blank campaign sheet (campaign)
     #[arg(long, value_name = "PART,PART", value_delimiter = ',', value_parser = |typed: &str| Part::read(typed, "part"))]
     only: Vec<Part>,
     /// Where to write it [default: standard output]

@@ -3,7 +3,7 @@
 use super::save::SaveError;
 use crate::bots::Bot;
 use crate::games;
-use crate::rules::{Deed, Event, Record, Referee, Replay, Scene, Setup};
+use crate::rules::{Deed, Event, Record, Referee, Refusal, Replay, Scene, Setup};
 use crate::scenario::Battlefield;
 use crate::table::{Change, FigureId, Prop, SideId};
 
@@ -41,6 +41,15 @@ impl Opened {
 
     pub fn replay(&self) -> Replay {
         Replay::of(&self.setup, &self.record)
+    }
+
+    /// GOAL-8 and GOAL-9: a record holds its scenario, so one with secrets stays in until the end.
+    pub fn as_watched(&self) -> Result<Record, Refusal> {
+        if self.setup.field.secret_briefing.is_empty() || self.record.verdict().is_some() {
+            return Ok(self.record.as_watched());
+        }
+        let text = "This battle has hidden units or secret goals, so it can be downloaded only when it is over.";
+        Err(Refusal::new("has-secrets", text))
     }
 
     pub fn resume(self) -> Result<Referee, SaveError> {

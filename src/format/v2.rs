@@ -9,9 +9,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::stored_as::stored_as;
-use crate::army::{Cause, Health, Hold, Men, Outcome};
-use crate::rules::{Deed, Event, Fortune, Packed, Record, Snapshot, Step};
-use crate::table::{AreaId, Placement, PropId, SideId, Sides};
+use crate::army::{Cause, Custody, Duty, Health, Hold, Men, Outcome, Post, Progress};
+use crate::rules::{Deed, Deploy, Event, Fortune, Packed, Record, Snapshot, Step};
+use crate::table::{AreaId, FigureId, Placement, PropId, SideId, Sides, UnitId};
 
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "Record")]
@@ -71,6 +71,12 @@ struct StoredSnapshot {
     #[serde(rename = "figures")]
     men: Vec<Fortune>,
     holds: Vec<Hold>,
+    #[serde(default, skip_serializing_if = "Progress::is_empty")]
+    progress: Progress,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    order: Vec<SideId>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    hideouts: Vec<Deploy>,
     outcome: Option<Outcome>,
     placement: Option<Box<Placement>>,
     marks: Packed,
@@ -96,6 +102,47 @@ enum StoredHealth {
     Fit,
     Down,
     Removed,
+    Away,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Progress")]
+struct StoredProgress {
+    scored: Vec<u32>,
+    happened: Vec<Option<u32>>,
+    things: Vec<Custody>,
+    holds: Vec<Hold>,
+    inside: Vec<(AreaId, Men)>,
+    duties: Vec<Duty>,
+    #[serde(skip)]
+    imagined_by: Option<SideId>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Custody", rename_all = "kebab-case")]
+enum StoredCustody {
+    Loose,
+    Carried(FigureId),
+    Delivered { by: UnitId, to: AreaId },
+    Destroyed,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Duty")]
+struct StoredDuty {
+    post: Post,
+    is_held: bool,
+    returned: u32,
+    returns: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Post", rename_all = "kebab-case")]
+enum StoredPost {
+    Fielded,
+    InReserve,
+    Due,
+    Hiding,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -115,6 +162,10 @@ struct StoredOutcome {
     cause: Cause,
     by_turn_limit: bool,
     turns: u32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    goal: Option<usize>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    is_on_points: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -134,6 +185,10 @@ stored_as! {
     Fortune: StoredFigure,
     Health: StoredHealth,
     Hold: StoredHold,
+    Progress: StoredProgress,
+    Custody: StoredCustody,
+    Duty: StoredDuty,
+    Post: StoredPost,
     Outcome: StoredOutcome,
     Cause: StoredCause,
 }

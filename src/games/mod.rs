@@ -17,6 +17,8 @@ mod lessons;
 #[cfg(test)]
 mod pages;
 #[cfg(test)]
+mod plots;
+#[cfg(test)]
 mod scripting;
 #[cfg(test)]
 mod snowballs;

@@ -72,6 +72,15 @@ fn every_numbered_rule_has_a_test_in_its_own_game_that_names_it() {
 }
 
 #[test]
+fn every_rule_for_goals_has_a_test_and_every_one_that_is_cited_exists() {
+    let [page, tests, source] =
+        ["docs/rules/shared", "src/games/plots", "src"].map(|it| text_in(&in_project(it)));
+    let rules = stated(&page);
+    assert_eq!(rules.iter().find(|rule| !is_named(rule, &tests)), None);
+    assert_eq!(cited(&source).find(|it| it.starts_with("GOAL-") && !rules.contains(it)), None);
+}
+
+#[test]
 fn a_rule_is_named_only_by_a_test_that_runs_and_has_its_whole_number() {
     let source = "\n\n#[test]\nfn ts_14_and_ts_20_hits() {}\n\nfn ts_2_helper() {}\
         \n\n#[test]\n#[ignore]\nfn ts_3_later() {}\n\n#[ignore]\n#[test]\nfn ts_4_later() {}";

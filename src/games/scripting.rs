@@ -58,7 +58,7 @@ pub fn assert_says(preview: &Preview, words: &str) {
 
 /// As it would be after a save and a load.
 #[track_caller]
-pub fn reloaded<R: Rulebook>(rules: &R, state: &State<R>) -> State<R> {
+pub fn reloaded<R: Tactics>(rules: &R, state: &State<R>) -> State<R> {
     let stored = serde_json::to_string(&state.snapshot()).unwrap();
     State::restore(rules, &serde_json::from_str(&stored).unwrap()).unwrap()
 }

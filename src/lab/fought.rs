@@ -57,7 +57,10 @@ impl Fought {
         let (mut lost, mut fallen) = ([0; Sides::MOST], Vec::new());
         for (index, figure) in field.figures.iter().enumerate() {
             let stand = placement.stand(FigureId::at(index));
-            if figure.counts && matches!(stand.pose, Pose::Down | Pose::Removed) {
+            let is_down = matches!(stand.pose, Pose::Down | Pose::Removed);
+            let falls =
+                if figure.counts { battle.waves_lost(figure.unit) + u32::from(is_down) } else { 0 };
+            for _ in 0..falls {
                 lost[field.units[figure.unit.index()].side.index()] += 1;
                 fallen.push((figure.unit, grid.square(stand.at)));
             }
@@ -69,6 +72,7 @@ impl Fought {
 impl Row {
     pub(super) fn ending(&self) -> Ending {
         match self.outcome.cause {
+            _ if self.outcome.is_on_points => Ending::Objective,
             _ if self.outcome.by_turn_limit => Ending::TurnLimit,
             Cause::Losses => Ending::Losses,
             Cause::Morale => Ending::Morale,

@@ -27,7 +27,7 @@ pub use csv_writer::CsvWriter;
 pub use fought::Row;
 pub use report::{Report, SideReport, Warning, simulate};
 pub use series::{Progress, Series, seed_of};
-pub use study::Study;
+pub use study::{GoalCount, Study};
 pub use sweep::{Sweep, Swept};
 pub use trial::Trial;
 pub use variable::{Span, Variable, vary};

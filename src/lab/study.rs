@@ -9,7 +9,7 @@ use super::series::{Progress, Series};
 use super::statistics::{Share, mean};
 use super::tally::{Sort, Tally};
 use super::{Report, verdict};
-use crate::rules::Refusal;
+use crate::rules::{Refusal, Setup};
 use crate::scenario::Battlefield;
 use crate::table::SideId;
 
@@ -23,6 +23,8 @@ pub struct Study {
     pub verdict: String,
     /// Only those that happened.
     pub endings: Vec<EndingCount>,
+    /// Each of the scenario's own goals that can win, and then winning on points if any battle was.
+    pub goals: Vec<GoalCount>,
     /// Shortest first, and only those that happened.
     pub lengths: Vec<LengthCount>,
     pub first_move: Option<FirstMove>,
@@ -36,6 +38,13 @@ pub struct Study {
 pub struct EndingCount {
     pub ending: Ending,
     pub label: &'static str,
+    pub battles: usize,
+}
+
+#[derive(Clone, Serialize, TS)]
+pub struct GoalCount {
+    pub text: String,
+    /// Those that it decided.
     pub battles: usize,
 }
 
@@ -102,6 +111,7 @@ impl Study {
                     battles: sort.count,
                 })
                 .collect(),
+            goals: goals(series, &tally),
             lengths: (tally.lengths.iter())
                 .map(|(&turns, sort)| LengthCount { turns, battles: sort.count })
                 .collect(),
@@ -114,11 +124,21 @@ impl Study {
     }
 }
 
+fn goals(series: &Series, tally: &Tally) -> Vec<GoalCount> {
+    let Setup { field, file, .. } = &series.setup;
+    let goals = field.own_goals.iter().zip(&tally.goals).zip(&file.goal);
+    let winning = goals.filter(|(_, entry)| entry.points.is_none());
+    let on_points = (tally.on_points.count > 0).then(|| ("The most points win.", &tally.on_points));
+    (winning.map(|((goal, sort), _)| (goal.text.as_str(), sort)).chain(on_points))
+        .map(|(text, sort)| GoalCount { text: text.into(), battles: sort.count })
+        .collect()
+}
+
 /// Units of which nothing counts, such as a wagon, are left out.
 fn losses(field: &Battlefield, tally: &Tally) -> Vec<UnitLosses> {
     let mut figures = vec![0; field.units.len()];
     for figure in field.figures.iter().filter(|figure| figure.counts) {
-        figures[figure.unit.index()] += 1;
+        figures[figure.unit.index()] += 1 + field.units[figure.unit.index()].returns as usize;
     }
     let units = field.units.iter().zip(figures).zip(&tally.lost);
     (units.filter(|&((_, figures), _)| figures > 0))

@@ -31,6 +31,9 @@ pub struct Tally {
     pub wins: [Sort; Sides::MOST],
     pub draws: Sort,
     pub endings: [Sort; Ending::VARIANTS.len()],
+    /// The battles that each of the scenario's own goals won, and those won on points.
+    pub goals: Vec<Sort>,
+    pub on_points: Sort,
     /// By turns.
     pub lengths: BTreeMap<u32, Sort>,
     /// The battles that ended at once, and those in which nobody fell.
@@ -54,6 +57,7 @@ impl Tally {
         let grid = Grid::over(field.size);
         Self {
             lost: vec![0; field.units.len()],
+            goals: vec![Sort::default(); field.own_goals.len()],
             fell: vec![vec![0; grid.columns * grid.rows]; field.sides.len()],
             ..Self::default()
         }
@@ -65,6 +69,11 @@ impl Tally {
         self.decisions += row.decisions;
         winner.map_or(&mut self.draws, |side| &mut self.wins[side.index()]).add(row.seed);
         self.endings[row.ending() as usize].add(row.seed);
+        match outcome.goal {
+            Some(goal) => self.goals[goal].add(row.seed),
+            None if outcome.is_on_points => self.on_points.add(row.seed),
+            None => {}
+        }
         self.lengths.entry(outcome.turns).or_default().add(row.seed);
         self.sudden += usize::from(outcome.turns <= Self::AT_ONCE && !outcome.by_turn_limit);
         self.bloodless += usize::from(fallen.is_empty());

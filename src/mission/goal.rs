@@ -1,35 +1,99 @@
-//! The vocabulary of goals.
+//! The vocabulary of goals, events and arrivals.
 
+use crate::army::{Man, Marks};
 use crate::table::{AreaId, SideId, UnitId};
 
-/// It wins the battle for the side's team.
 #[derive(Clone, Debug)]
 pub struct Goal {
     pub side: SideId,
     pub when: Condition,
+    pub prize: Prize,
+    /// GOAL-9
+    pub is_secret: bool,
 }
 
-/// "It" is the side whose goal this is.
-#[derive(Clone, Debug)]
+/// GOAL-1
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Prize {
+    /// For the side's whole team.
+    Victory,
+    Points(u32),
+    PointsEachTurn(u32),
+}
+
+/// Whose figures a condition is about.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Who {
+    Anyone,
+    Side(SideId),
+    Unit(UnitId),
+}
+
+/// Things and events are given by their places in the scenario.
+#[derive(Clone, Debug, PartialEq)]
 pub enum Condition {
-    /// It has had a figure in the area, and no enemy on guard, at so many turn ends running.
+    /// This turn or a later one.
+    Turn(u32),
+    /// A die shows this or more.
+    Roll(u8),
+    /// A side has had a figure in the area, and no enemy on guard, at so many turn ends running.
     Holds {
+        who: Who,
         area: AreaId,
         turns: u32,
     },
-    /// One of its figures is in the area, with something in his hands.
-    Delivers {
+    /// So many are in the area, or have left the table through it.
+    Reached {
+        who: Who,
+        area: AreaId,
+        figures: usize,
+    },
+    Left {
+        who: Who,
+        area: AreaId,
+        figures: usize,
+    },
+    /// With no number, all of them.
+    Lost {
+        who: Who,
+        figures: Option<usize>,
+    },
+    Alive {
+        who: Who,
+        figures: usize,
+    },
+    Carried {
+        who: Who,
+        thing: usize,
+    },
+    Delivered {
+        who: Who,
+        thing: usize,
         to: AreaId,
     },
-    /// A figure has left the table through the area.
-    Left {
-        by: AreaId,
+    /// `who` may destroy it. It is true whoever did.
+    Destroyed {
+        who: Who,
+        thing: usize,
     },
-    /// The unit has nobody left.
-    Lost(UnitId),
-    /// The turn limit has come.
+    /// It happened so many turns ago, or more.
+    Happened {
+        event: usize,
+        turns: u32,
+    },
+    Points {
+        who: Who,
+        points: u32,
+    },
+    /// For a book's objective: one of the side's figures is in the area, with its cone, flag or treasure.
+    BringsHome {
+        side: SideId,
+        to: AreaId,
+    },
+    /// For a book's objective: the turn limit has come.
     TimeUp,
     All(Vec<Condition>),
+    Any(Vec<Condition>),
     Not(Box<Condition>),
 }
 
@@ -41,6 +105,22 @@ pub enum Moment {
     TurnEnd,
 }
 
+impl Goal {
+    pub fn to_win(side: SideId, when: Condition) -> Self {
+        Self { side, when, prize: Prize::Victory, is_secret: false }
+    }
+}
+
+impl Who {
+    pub fn has<M: Marks>(self, man: &Man<M>) -> bool {
+        match self {
+            Self::Anyone => true,
+            Self::Side(side) => man.side == side,
+            Self::Unit(unit) => man.unit == unit,
+        }
+    }
+}
+
 impl Condition {
     /// The first of its parts, which says what it is chiefly about.
     pub fn gist(&self) -> &Self {
@@ -50,7 +130,48 @@ impl Condition {
         }
     }
 
+    /// Its plain conditions, each with whether it has to be true or false.
+    pub fn leaves(&self) -> Vec<(&Self, bool)> {
+        match self {
+            Self::All(parts) | Self::Any(parts) => parts.iter().flat_map(Self::leaves).collect(),
+            Self::Not(part) => part.leaves().into_iter().map(|(it, is_so)| (it, !is_so)).collect(),
+            _ => vec![(self, true)],
+        }
+    }
+
+    /// It cannot be true before this turn.
+    pub fn earliest(&self) -> u32 {
+        match self {
+            &Self::Turn(turn) => turn,
+            Self::All(parts) => parts.iter().map(Self::earliest).max().unwrap_or(1),
+            Self::Any(parts) => parts.iter().map(Self::earliest).min().unwrap_or(1),
+            _ => 1,
+        }
+    }
+
+    /// Whom a plain condition is about, if it is about anyone.
+    pub fn who(&self) -> Option<Who> {
+        match *self {
+            Self::Holds { who, .. } | Self::Reached { who, .. } | Self::Left { who, .. } => {
+                Some(who)
+            }
+            Self::Lost { who, .. } | Self::Alive { who, .. } | Self::Points { who, .. } => {
+                Some(who)
+            }
+            Self::Carried { who, .. } | Self::Delivered { who, .. } => Some(who),
+            Self::Destroyed { who, .. } => Some(who),
+            _ => None,
+        }
+    }
+
+    pub fn has_dice(&self) -> bool {
+        self.leaves().iter().any(|(leaf, _)| matches!(leaf, Self::Roll(_)))
+    }
+
     pub(super) fn moment(&self) -> Moment {
-        if matches!(self.gist(), Self::Delivers { .. }) { Moment::Arrival } else { Moment::TurnEnd }
+        match self.gist() {
+            Self::BringsHome { .. } => Moment::Arrival,
+            _ => Moment::TurnEnd,
+        }
     }
 }

@@ -1,8 +1,8 @@
 //! Judging goals. Whoever knows where the figures stand answers through a function, which may fail with `E`.
 
-use super::{Area, Condition, Goal, Mission, Moment, ahead, last_standing};
-use crate::army::{Cause, Hold, Marks, Men, Outcome, Roster};
-use crate::table::{AreaId, FigureId, SideId, Sides};
+use super::{Area, Condition, Goal, Mission, Moment, Unknown, ahead, last_standing};
+use crate::army::{Cause, Hold, Marks, Men, Outcome, Roster, Strength};
+use crate::table::{AreaId, SideId, Sides};
 
 /// Why a battle has ended.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -12,8 +12,14 @@ pub enum Ending {
     Conceded {
         side: SideId,
     },
-    /// By its place among the mission's goals.
+    /// One of the book's goals, by its place.
+    Objective(usize),
+    /// One of the scenario's own.
     Goal(usize),
+    /// The best score.
+    Points(u32),
+    /// Nobody is on the table, though some are in reserve.
+    Deserted,
     /// ALL-7. `by_objective` if losses did not come into it.
     TurnLimit {
         by_objective: bool,
@@ -35,7 +41,7 @@ impl Mission {
         wanted.dedup();
         for (side, area) in wanted {
             let men = holders(roster, side, &self.areas[area.index()])?;
-            let turns = turns_held(roster, side, area) + 1;
+            let turns = Hold::turns_among(&roster.holds, side, area) + 1;
             holds.extend((!men.is_empty()).then_some(Hold { area, side, turns, men }));
         }
         roster.holds = holds;
@@ -58,66 +64,121 @@ impl Mission {
         Ok(())
     }
 
-    /// The team that has gained a goal of this moment. If enemies gain them together, it is a draw.
-    pub fn judge<M: Marks, E>(
+    /// The book's goals that are gained at this moment, each with its side.
+    pub fn gained<M: Marks, E>(
         &self,
         roster: &Roster<M>,
         moment: Moment,
-        is_in: impl Fn(FigureId, &Area) -> Result<bool, E>,
-    ) -> Result<Option<(Sides, Ending)>, E> {
+        ask: &mut impl FnMut(Unknown) -> Result<bool, E>,
+    ) -> Result<Vec<(SideId, Ending)>, E> {
         let mut gained = Vec::new();
-        for (place, Goal { side, when }) in self.goals.iter().enumerate() {
-            if when.moment() == moment && self.is_met(when, *side, roster, &is_in)? {
-                gained.push((place, roster.team(*side)));
+        for (place, Goal { side, when, .. }) in self.objective.iter().enumerate() {
+            if when.moment() == moment && self.is_met(when, roster, ask)? {
+                gained.push((*side, Ending::Objective(place)));
             }
         }
-        // ALL-8: no goal counts once only one team has men left.
-        let first = gained.first().filter(|_| last_standing(&roster.strengths()).is_none());
-        Ok(first.map(|&(goal, team)| {
-            let is_alone = gained.iter().all(|&(_, other)| other == team);
-            (if is_alone { team } else { Sides::NONE }, Ending::Goal(goal))
-        }))
+        Ok(gained)
     }
 
-    /// ALL-7, as a turn ends.
+    /// The team that wins by these goals. If enemies gain them together, it is a draw.
+    pub fn judge<M: Marks>(
+        roster: &Roster<M>,
+        gained: &[(SideId, Ending)],
+    ) -> Option<(Sides, Ending)> {
+        gained.first()?;
+        // ALL-8: no goal counts for a team with nobody left, or once it is the only one that has any.
+        let strengths = roster.strengths();
+        let is_left =
+            |side: &SideId| roster.team(*side).iter().any(|it| strengths[it.index()].left > 0);
+        let mut gained = gained.iter().filter(|(side, _)| is_left(side));
+        let &(side, why) = gained.next()?;
+        roster.enemy_sides(side).find(is_left)?;
+        let is_alone = gained.all(|&(other, _)| !roster.are_enemies(side, other));
+        Some((if is_alone { roster.team(side) } else { Sides::NONE }, why))
+    }
+
+    /// ALL-8. GOAL-3: where figures have got away, points still count.
+    pub fn judge_survival<M: Marks>(&self, roster: &Roster<M>) -> Option<(Sides, Ending)> {
+        let strengths = roster.strengths();
+        let survivors = last_standing(&strengths)?;
+        let has_escapes = strengths.iter().any(|side| side.escaped > 0);
+        let on_points = has_escapes.then(|| self.ahead_on_points(roster)).flatten();
+        Some(on_points.unwrap_or((survivors, Ending::LastStanding)))
+    }
+
+    /// ALL-7 and GOAL-1, as a turn ends.
     pub fn judge_time<M: Marks>(&self, roster: &Roster<M>) -> Option<(Sides, Ending)> {
-        if roster.turn != self.turn_limit {
-            return None;
+        (roster.turn == self.turn_limit).then(|| self.judge_now(roster))
+    }
+
+    /// As if the turn limit had come.
+    pub fn judge_now<M: Marks>(&self, roster: &Roster<M>) -> (Sides, Ending) {
+        if let Some(ending) = self.ahead_on_points(roster) {
+            return ending;
         }
         let carriers = roster.men.iter().filter(|man| man.carries.is_some()).map(|man| man.side);
         let holding = roster.holds.iter().map(|hold| hold.side).chain(carriers).collect();
         let (winners, by_objective) = if self.is_won_on_losses {
-            ahead(&roster.strengths(), holding)
+            let mut strengths = roster.strengths();
+            self.leave_out_low_scorers(roster, &mut strengths);
+            ahead(&strengths, holding)
         } else {
             (Sides::NONE, true)
         };
-        Some((winners, Ending::TurnLimit { by_objective }))
+        (winners, Ending::TurnLimit { by_objective })
+    }
+
+    fn ahead_on_points<M: Marks>(&self, roster: &Roster<M>) -> Option<(Sides, Ending)> {
+        let mut strengths = roster.strengths();
+        let best = self.leave_out_low_scorers(roster, &mut strengths);
+        let mut leaders = strengths.iter().filter(|side| side.left > 0).map(|side| side.team);
+        let leader = leaders.next().filter(|_| best > 0)?;
+        leaders.all(|it| it == leader).then(|| (roster.team(leader), Ending::Points(best)))
+    }
+
+    /// Counts a side as having nobody left unless its team has the best score, which it gives.
+    fn leave_out_low_scorers<M: Marks>(&self, roster: &Roster<M>, sides: &mut [Strength]) -> u32 {
+        let points = |side: &Strength| self.plot.points(roster, side.team, |_| true);
+        let best = sides.iter().filter(|side| side.left > 0).map(points).max().unwrap_or(0);
+        sides.iter_mut().filter(|side| points(side) < best).for_each(|side| side.left = 0);
+        best
     }
 
     pub fn outcome(&self, winners: Sides, why: Ending, turns: u32) -> Outcome {
         let cause = match why {
-            Ending::LastStanding | Ending::Losses => Cause::Losses,
+            Ending::LastStanding | Ending::Losses | Ending::Deserted => Cause::Losses,
             Ending::TurnLimit { by_objective: false } => Cause::Losses,
-            Ending::Goal(_) | Ending::TurnLimit { by_objective: true } => Cause::Objective,
+            Ending::Objective(_) | Ending::Goal(_) | Ending::Points(_) => Cause::Objective,
+            Ending::TurnLimit { by_objective: true } => Cause::Objective,
             Ending::Morale => Cause::Morale,
             Ending::Conceded { .. } => Cause::Concession,
         };
-        let by_turn_limit = matches!(why, Ending::TurnLimit { .. })
-            || matches!(self.gist_of(why), Some(Condition::TimeUp));
-        Outcome { winners, cause, by_turn_limit, turns }
+        let by_turn_limit = match why {
+            Ending::TurnLimit { .. } | Ending::Points(_) => turns == self.turn_limit,
+            _ => self.gist_of(why) == Some(&Condition::TimeUp),
+        };
+        let goal = if let Ending::Goal(goal) = why { Some(goal) } else { None };
+        Outcome {
+            winners,
+            cause,
+            by_turn_limit,
+            turns,
+            goal,
+            is_on_points: matches!(why, Ending::Points(_)),
+        }
     }
 
-    /// What the goal that ended a battle was about, if one did.
+    /// What the book's goal that ended a battle was about, if one did.
     pub fn gist_of(&self, why: Ending) -> Option<&Condition> {
-        let Ending::Goal(goal) = why else { return None };
-        Some(self.goals[goal].when.gist())
+        let Ending::Objective(goal) = why else { return None };
+        Some(self.objective[goal].when.gist())
     }
 
-    /// The area through which the side is to take figures off the table.
+    /// The area through which the book has the side take figures off the table.
     pub fn exit_of(&self, side: SideId) -> Option<AreaId> {
-        self.goals.iter().filter(|goal| goal.side == side).find_map(|goal| {
+        self.objective.iter().filter(|goal| goal.side == side).find_map(|goal| {
             match *goal.when.gist() {
-                Condition::Left { by } => Some(by),
+                Condition::Left { area, .. } => Some(area),
                 _ => None,
             }
         })
@@ -128,37 +189,6 @@ impl Mission {
             Condition::Holds { area, .. } => Some((goal.side, area)),
             _ => None,
         };
-        self.goals.iter().filter_map(wanted).collect()
+        self.objective.iter().filter_map(wanted).collect()
     }
-
-    fn is_met<M: Marks, E>(
-        &self,
-        condition: &Condition,
-        side: SideId,
-        roster: &Roster<M>,
-        is_in: &impl Fn(FigureId, &Area) -> Result<bool, E>,
-    ) -> Result<bool, E> {
-        let is_met = |part| self.is_met(part, side, roster, is_in);
-        match *condition {
-            Condition::Holds { area, turns } => Ok(turns_held(roster, side, area) >= turns),
-            Condition::Delivers { to } => {
-                let mut carriers = roster.men_on(side).filter(|&man| roster.is_carrying(man));
-                carriers.try_fold(false, |is_home, man| {
-                    Ok(is_home || is_in(man, &self.areas[to.index()])?)
-                })
-            }
-            Condition::Left { by } => Ok(roster.men.iter().any(|man| man.left_by == Some(by))),
-            Condition::Lost(unit) => Ok(roster.unit(unit).strength() == 0),
-            Condition::TimeUp => Ok(roster.turn == self.turn_limit),
-            Condition::All(ref parts) => {
-                parts.iter().try_fold(true, |so_far, part| Ok(so_far && is_met(part)?))
-            }
-            Condition::Not(ref part) => Ok(!is_met(part)?),
-        }
-    }
-}
-
-fn turns_held<M: Marks>(roster: &Roster<M>, side: SideId, area: AreaId) -> u32 {
-    let hold = roster.holds.iter().find(|hold| (hold.side, hold.area) == (side, area));
-    hold.map_or(0, |hold| hold.turns)
 }

@@ -4,17 +4,23 @@
 //! from facts that geometry or a person supplies.
 
 mod area;
+mod counting;
 mod goal;
 mod judge;
 mod objectives;
+mod plot;
 mod standing;
 
 use serde::Serialize;
 use ts_rs::TS;
 
 pub use self::area::{Area, Landmark};
-pub use self::goal::{Condition, Goal, Moment};
+pub use self::counting::{Count, Unknown};
+pub use self::goal::{Condition, Goal, Moment, Prize, Who};
 pub use self::judge::Ending;
+pub use self::plot::{
+    Entry, HeadStart, Incident, NamedThing, Occasion, Plot, UnitBrief, Watch, Watched,
+};
 pub use self::standing::{ahead, last_standing};
 use crate::table::{AreaId, Point, PropId, SideId};
 
@@ -26,7 +32,11 @@ pub struct Mission {
     pub turn_limit: u32,
     /// If not, a battle that reaches the turn limit with no goal gained is drawn.
     is_won_on_losses: bool,
-    pub goals: Vec<Goal>,
+    /// What the book calls a turn.
+    pub turn_name: &'static str,
+    /// The goals of the book's objective.
+    objective: Vec<Goal>,
+    pub plot: Plot,
     pub things: Vec<Thing>,
     areas: Vec<Area>,
 }
@@ -56,9 +66,19 @@ pub struct Verdict {
 
 impl Mission {
     /// With no goals, only ALL-7, ALL-8 and a book's own endings decide the battle.
-    pub fn new(rule: &'static str, turn_limit: u32) -> Self {
-        let (goals, things, areas) = Default::default();
-        Self { rule, turn_limit, is_won_on_losses: true, goals, things, areas }
+    pub fn new(turn_limit: u32) -> Self {
+        let (objective, plot, things, areas) = Default::default();
+        let (rule, turn_name) = ("GOAL-1", "turn");
+        Self { rule, turn_limit, is_won_on_losses: true, turn_name, objective, plot, things, areas }
+    }
+
+    /// A copy, for the objective that a book's rule describes.
+    pub fn under(&self, rule: &'static str) -> Self {
+        Self { rule, ..self.clone() }
+    }
+
+    pub fn in_rounds(self) -> Self {
+        Self { turn_name: "round", ..self }
     }
 
     /// Being ahead on losses wins nothing.
@@ -70,6 +90,15 @@ impl Mission {
         &self.areas
     }
 
+    pub fn area(&self, id: AreaId) -> &Area {
+        &self.areas[id.index()]
+    }
+
+    /// The name of one of the scenario's own things.
+    pub fn thing_name(&self, thing: usize) -> &str {
+        &self.area(self.plot.things[thing].area).name
+    }
+
     pub fn thing(&self, id: PropId) -> Option<&Thing> {
         self.things.iter().find(|thing| thing.id == id)
     }
@@ -78,7 +107,7 @@ impl Mission {
         self.things.iter().find(|thing| thing.owner == Some(side))
     }
 
-    fn add_area(&mut self, area: Area) -> AreaId {
+    pub fn add_area(&mut self, area: Area) -> AreaId {
         self.areas.push(area);
         AreaId::at(self.areas.len() - 1)
     }

@@ -1,6 +1,6 @@
 //! The books' objectives, each written as goals. Any game may use any of them.
 
-use super::{Area, Condition, Goal, Landmark, Mission, Thing};
+use super::{Area, Condition, Goal, Landmark, Mission, Thing, Who};
 use crate::army::{Marks, Roster};
 use crate::table::{Edge, Length, SideId, UnitId};
 
@@ -13,11 +13,11 @@ impl Mission {
         mut self,
         thing: Thing,
         sides: impl Iterator<Item = SideId>,
-        [reach, guard]: [Length; 2],
+        distances: [Length; 2],
     ) -> Self {
-        let area = self.add_area(Area { landmark: Landmark::Prop(thing.id), reach, guard });
-        let when = Condition::Holds { area, turns: A_WHOLE_TURN };
-        self.goals.extend(sides.map(|side| Goal { side, when: when.clone() }));
+        let area = self.add_area(Area::round(Landmark::Prop(thing.id), distances));
+        let holds = |side| Condition::Holds { who: Who::Side(side), area, turns: A_WHOLE_TURN };
+        self.objective.extend(sides.map(|side| Goal::to_win(side, holds(side))));
         self.things.push(thing);
         self
     }
@@ -28,9 +28,9 @@ impl Mission {
         things: impl IntoIterator<Item = Thing>,
         homes: impl Iterator<Item = Area>,
     ) -> Self {
-        for (side, home) in homes.enumerate() {
+        for (side, home) in (0..).map(SideId).zip(homes) {
             let to = self.add_area(home);
-            self.goals.push(Goal { side: SideId::at(side), when: Condition::Delivers { to } });
+            self.objective.push(Goal::to_win(side, Condition::BringsHome { side, to }));
         }
         self.things.extend(things);
         self
@@ -45,25 +45,26 @@ impl Mission {
         far_edges: impl Iterator<Item = Edge>,
     ) -> Self {
         let exit = |edge| self.add_area(Area::touching(Landmark::Edge(edge), Length::ZERO));
-        let through: Vec<_> = far_edges.map(exit).map(|by| Condition::Left { by }).collect();
+        let left = |area| Condition::Left { who: Who::Anyone, area, figures: 1 };
+        let through: Vec<_> = far_edges.map(exit).map(left).collect();
         for (side, when) in roster.sides().zip(&through) {
             let own = wagons.iter().copied().filter(|&wagon| roster.side_of(wagon) == side);
-            let mut taken: Vec<_> = own.map(Condition::Lost).collect();
+            let mut taken: Vec<_> =
+                own.map(|it| Condition::Lost { who: Who::Unit(it), figures: None }).collect();
             if taken.is_empty() {
                 continue;
             }
-            self.goals.push(Goal { side, when: when.clone() });
+            self.objective.push(Goal::to_win(side, when.clone()));
             taken.extend(through.iter().map(|anyone| Condition::Not(anyone.clone().into())));
-            let enemies = roster.sides().filter(|&other| roster.are_enemies(side, other));
-            self.goals
-                .extend(enemies.map(|side| Goal { side, when: Condition::All(taken.clone()) }));
+            let takes_all = |enemy| Goal::to_win(enemy, Condition::All(taken.clone()));
+            self.objective.extend(roster.enemy_sides(side).map(takes_all));
         }
         self
     }
 
     /// The side wins by lasting until the turn limit.
     pub fn hold_out(mut self, side: SideId) -> Self {
-        self.goals.push(Goal { side, when: Condition::TimeUp });
+        self.objective.push(Goal::to_win(side, Condition::TimeUp));
         self
     }
 }

@@ -9,13 +9,12 @@ struct Team {
     began: usize,
 }
 
-/// ALL-8: the winners, once at most one team has figures left.
+/// ALL-8: the winners, once at most one team has figures in play.
 pub fn last_standing(strengths: &[Strength]) -> Option<Sides> {
-    match standing(strengths).as_slice() {
-        [] => Some(Sides::NONE),
-        [team] => Some(team.sides),
-        _ => None,
-    }
+    let mut teams = strengths.iter().filter(|side| side.is_in_play()).map(|side| side.team);
+    let Some(team) = teams.next() else { return Some(Sides::NONE) };
+    let allies = (0..).map(SideId).zip(strengths).filter(|(_, side)| side.team == team);
+    teams.all(|other| other == team).then(|| allies.map(|(side, _)| side).collect())
 }
 
 /// ALL-7: the team that is ahead, if one is, and whether that is by being alone in `holding` the objective.

@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use crate::scenario::{Battlefield, Word};
+use crate::scenario::{AreaInfo, Battlefield, Word};
 use crate::table::{Length, Measure, Point, Shape, Size, Terrain, TerrainKind};
 
 /// The table's longer side, in a map's units. So letters are one size on any table.
@@ -103,6 +103,18 @@ pub fn terrain(scale: Scale, pieces: &[&Terrain], id: &str) -> Markup {
                 @for shape in shapes() { (scale.patch(shape, paints(kind).1, 1.2)) }
                 @for shape in shapes() { (scale.patch(shape, &format!("url(#{pattern})"), 0.0)) }
             }
+        }
+    }
+}
+
+/// The places that goals speak of, each with its name.
+pub fn areas(scale: Scale, areas: &[AreaInfo]) -> Markup {
+    html! {
+        @for area in areas {
+            @let (x, y) = scale.point(area.shape.in_bounds([0.5, 0.5]));
+            g opacity="0.22" { (scale.patch(&area.shape, "#7c3aed", 0.0)) }
+            text x=(x) y=(y + 5.0) text-anchor="middle" font-size="15" font-style="italic" fill="#4c1d95"
+                paint-order="stroke" stroke="#fff" stroke-width="3" { (area.name) }
         }
     }
 }

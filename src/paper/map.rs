@@ -110,7 +110,7 @@ impl<'a> Map<'a> {
             g transform={"translate(" (x) " " (y) ")"} {
                 path d=(outline) fill=(look.map_or("#ffb020", |look| look.plastic)) stroke="#222" stroke-width="1.6" {}
                 @if is_named {
-                    text y="22" font-size="12" font-style="italic" stroke="#fff" stroke-width="3" { (prop.kind.replace('-', " ")) }
+                    text y="22" font-size="12" font-style="italic" stroke="#fff" stroke-width="3" { (self.field.prop_name(prop)) }
                 }
             }
         }
@@ -170,7 +170,7 @@ impl Render for Map<'_> {
             {
                 rect width=(width) height=(depth) fill="#fdfdf6" {}
                 // An inner svg cuts off terrain that hangs over the edge.
-                svg width=(width) height=(depth) { (ground::terrain(scale, &self.terrain(), self.id)) }
+                svg width=(width) height=(depth) { (ground::terrain(scale, &self.terrain(), self.id)) (ground::areas(scale, &self.field.areas)) }
                 (ground::grid(self.field))
                 rect width=(width) height=(depth) fill="none" stroke="#333" stroke-width="2" {}
                 @if let Some(overlay) = self.overlay { (overlay) }

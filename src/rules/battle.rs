@@ -4,9 +4,11 @@ use std::any::Any;
 use std::sync::Arc;
 
 use serde::Deserialize;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::finishing::play_for_the_finished;
+use super::plot::Spring;
+use super::position::Position;
 use super::snapshot::check_ids;
 use super::{
     Answer, Event, Preview, Prompt, Refusal, Rulebook, Scene, Snapshot, State, StepContext, Style,
@@ -16,8 +18,8 @@ use crate::army::Outcome;
 use crate::army::Strength;
 use crate::chance::{BotRng, Chance, bot_rng};
 use crate::handout::Handout;
-use crate::scenario::Battlefield;
-use crate::table::{Change, Placement, SideId, Sides};
+use crate::scenario::{Battlefield, ScenarioFile, Scoreboard};
+use crate::table::{Change, Placement, SideId, Sides, UnitId};
 
 /// A rulebook's own action.
 pub struct Decision {
@@ -95,6 +97,7 @@ pub trait Battle: Send + Sync {
 
     fn prompt(&self, side: SideId) -> Option<Prompt>;
     fn secrets(&self, side: SideId) -> Vec<Token>;
+    fn scoreboard(&self, viewers: Sides) -> Scoreboard;
     fn preview(&self, side: SideId, answer: &Answer) -> Preview;
 
     fn interpret(&self, side: SideId, answer: &Answer) -> Result<Decision, Refusal>;
@@ -103,6 +106,12 @@ pub trait Battle: Send + Sync {
     fn are_alike(&self, one: &Decision, other: &Decision) -> bool;
     fn turns_begun(&self) -> u32;
     fn strengths(&self) -> Vec<Strength>;
+    /// GOAL-6: how many times a unit has been wiped out and sent for again.
+    fn waves_lost(&self, _: UnitId) -> u32 {
+        0
+    }
+    /// GOAL-10: makes the battle's own scenario into one that begins from here.
+    fn write_position(&self, file: &mut ScenarioFile);
     fn write(&self, decision: &Decision) -> Value;
     fn read(&self, action: &Value) -> Result<Decision, Unplayable>;
 
@@ -151,7 +160,15 @@ impl<R: Words + Tactics> Playing<R> {
     }
 
     pub fn check(&self, side: SideId, decision: &Decision) -> Result<(), Refusal> {
-        ruling::<R>(self.view_to_act(side)?, Self::action(decision))
+        let view = self.view_to_act(side)?;
+        match decision.get::<Spring>() {
+            None => ruling::<R>(view, Self::action(decision)),
+            Some(spring) if !self.state.springs(side).any(|it| it == *spring) => {
+                Err(Refusal::not_offered())
+            }
+            Some(spring) if self.state.has_room_to_spring(&self.rules, spring.unit) => Ok(()),
+            Some(_) => Err(Refusal::no_room()),
+        }
     }
 
     fn view(&self, side: SideId) -> View<'_, R> {
@@ -166,6 +183,15 @@ impl<R: Words + Tactics> Playing<R> {
         } else {
             Err(Refusal::not_your_turn())
         }
+    }
+
+    /// GOAL-8: the hidden unit that an answer brings out, if it is about one.
+    fn spring_meant(&self, side: SideId, answer: &Answer) -> Option<Spring> {
+        self.view_to_act(side).ok()?;
+        if answer.offer == Answer::HINT {
+            return self.state.best_spring(&self.rules, side, Style::SERGEANT, &mut bot_rng(0, 0));
+        }
+        self.state.springs(side).find(|spring| spring.id() == answer.offer)
     }
 
     fn meaning(&self, side: SideId, answer: &Answer) -> Result<R::Action, Refusal> {
@@ -220,14 +246,34 @@ impl<R: Words + Tactics> Battle for Playing<R> {
     }
 
     fn prompt(&self, side: SideId) -> Option<Prompt> {
-        self.view_to_act(side).ok().map(|view| R::prompt(view).with_choices_told_apart())
+        let mut prompt = R::prompt(self.view_to_act(side).ok()?);
+        for spring in self.state.springs(side) {
+            prompt.offers.push(self.state.spring_offer(&self.rules, spring));
+            (prompt.idle, prompt.secret) = (false, true);
+        }
+        Some(prompt.with_choices_told_apart())
     }
 
     fn secrets(&self, side: SideId) -> Vec<Token> {
-        R::secrets(self.view(side))
+        [R::secrets(self.view(side)), self.state.hideout_tokens(&self.rules, side)].concat()
+    }
+
+    fn scoreboard(&self, viewers: Sides) -> Scoreboard {
+        self.rules.wording().scoreboard(&self.state.roster, viewers)
     }
 
     fn preview(&self, side: SideId, answer: &Answer) -> Preview {
+        if let Some(spring) = self.spring_meant(side, answer) {
+            let name = &self.rules.layout.units[spring.unit.index()].name;
+            let remark = match answer.offer.as_str() {
+                Answer::HINT => {
+                    format!("Bring {name} out of hiding now, since it can join the fight at once.")
+                }
+                _ => format!("{name} goes on the table for all to see, and can act at once."),
+            };
+            let refusal = self.check(side, &Decision::new(spring)).err();
+            return Preview { refusal, ..self.state.spring_preview(spring, &remark) };
+        }
         match self.meaning(side, answer) {
             Ok(action) if answer.offer == Answer::HINT => {
                 let Preview { marks, chances, .. } = R::preview(self.view(side), answer, &action);
@@ -247,15 +293,21 @@ impl<R: Words + Tactics> Battle for Playing<R> {
     }
 
     fn interpret(&self, side: SideId, answer: &Answer) -> Result<Decision, Refusal> {
-        self.meaning(side, answer).map(Decision::new)
+        match self.spring_meant(side, answer) {
+            Some(spring) => Ok(Decision::new(spring)),
+            None => self.meaning(side, answer).map(Decision::new),
+        }
     }
 
     fn decide(&self, side: SideId, tactics: Style, rng: &mut BotRng) -> Decision {
-        Decision::new(R::decide(self.view(side), tactics, rng))
+        match self.state.best_spring(&self.rules, side, tactics, rng) {
+            Some(spring) => Decision::new(spring),
+            None => Decision::new(R::decide(self.view(side), tactics, rng)),
+        }
     }
 
     fn are_alike(&self, one: &Decision, other: &Decision) -> bool {
-        Self::action(one) == Self::action(other)
+        one.get::<R::Action>() == other.get() && one.get::<Spring>() == other.get()
     }
 
     fn turns_begun(&self) -> u32 {
@@ -266,12 +318,26 @@ impl<R: Words + Tactics> Battle for Playing<R> {
         self.state.roster.strengths()
     }
 
+    fn waves_lost(&self, unit: UnitId) -> u32 {
+        self.state.roster.progress.duty(unit).returned
+    }
+
+    fn write_position(&self, file: &mut ScenarioFile) {
+        let (rules, State { roster, table, hideouts, .. }) = (&*self.rules, &self.state);
+        let posts =
+            rules.muster.all_units().map(|it| R::post(self.state.survey(rules), it)).collect();
+        Position { rules, roster, placement: Some(&table.placement), hideouts, posts }.write(file);
+    }
+
     fn write(&self, decision: &Decision) -> Value {
-        serde_json::json!(Self::action(decision))
+        decision.get::<Spring>().map_or_else(|| json!(Self::action(decision)), |it| json!(it))
     }
 
     fn read(&self, action: &Value) -> Result<Decision, Unplayable> {
-        read_action(&*self.rules, action).map(Decision::new)
+        match Spring::deserialize(action) {
+            Ok(spring) => Ok(Decision::new(spring)),
+            Err(_) => read_action(&*self.rules, action).map(Decision::new),
+        }
     }
 
     fn play(
@@ -283,7 +349,12 @@ impl<R: Words + Tactics> Battle for Playing<R> {
     ) -> Result<Played, Refusal> {
         self.check(side, decision)?;
         let mut context = StepContext::new(chance, scene.is_some());
-        at_once(self.state.play(&self.rules, side, Self::action(decision), &mut context));
+        match decision.get::<Spring>() {
+            Some(&spring) => self.state.spring(&self.rules, spring, &mut context),
+            None => {
+                at_once(self.state.play(&self.rules, side, Self::action(decision), &mut context))
+            }
+        }
         let mut then = decision.then.clone();
         at_once(play_for_the_finished(&*self.rules, &mut self.state, &mut context, &mut then));
         Ok(Played { then, ..self.tell(context, scene) })
@@ -302,6 +373,7 @@ impl<R: Words + Tactics> Battle for Playing<R> {
     }
 
     fn imagine(&self, side: SideId, enemy: Style, rng: &mut BotRng) -> Box<dyn Battle> {
-        Box::new(self.with(State::imagined(self.view(side), enemy, rng)))
+        let hideouts = self.state.hideouts_known_to(side).cloned().collect();
+        Box::new(self.with(State { hideouts, ..State::imagined(self.view(side), enemy, rng) }))
     }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::battle::{Played, Prepared};
 use super::umpire::{RealDice, RealTable, Umpire};
-use super::{Battle, Rulebook, Scene, Snapshot, StatsOf, Tactics, Unplayable, toys};
+use super::{Battle, Rulebook, Scene, Snapshot, StatsOf, Tactics, Unplayable, plot, toys};
 use crate::chance::Seeded;
 use crate::handout::Handout;
 use crate::odds::Question;
@@ -13,6 +13,8 @@ use crate::scenario::{
     Rule, RuleValue, Rules, ScenarioError, ScenarioFile, Sight, ToyRules, TroopCard, TroopEntry,
 };
 use crate::table::Point;
+
+const GOAL_RULES: &str = include_str!("../../docs/rules/shared/goals.md");
 
 /// A rulebook of any type.
 pub struct Book {
@@ -80,7 +82,7 @@ impl Book {
         (self.matchups)(self, rules, own, kind)
     }
 
-    /// The rules in Markdown, followed by a table of every option with its default.
+    /// The rules in Markdown, followed by a table of every option with its default, and the rules for goals.
     pub fn page(&self, given: &Rules) -> Result<String, ScenarioError> {
         let row = |rule: &Rule| {
             let changed = if rule.value == rule.default {
@@ -95,7 +97,7 @@ impl Book {
         };
         let rows: String = (self.rules)(given)?.iter().map(row).collect();
         Ok(format!(
-            "{}\n| Option | Default | Rule | Meaning |\n|---|---|---|---|\n{rows}",
+            "{}\n| Option | Default | Rule | Meaning |\n|---|---|---|---|\n{rows}\n{GOAL_RULES}",
             self.page
         ))
     }
@@ -139,7 +141,9 @@ impl Setup {
         file.turn_limit = Some(Number(layout.turn_limit.into()));
         let mut lesson = Lesson::check(&file, &layout)?;
         let prepared = R::prepare(layout, Armies::check(&file, &options)?, options)?;
+        plot::check(&prepared)?;
         let mut field = prepared.field();
+        plot::brief(&prepared, &mut field);
         if prepared.troops.all().any(|kind| !prepared.troops.is_in_book(kind)) {
             // A stored game's looks stand, even if the page has since lost one.
             TroopEntry::check_looks(

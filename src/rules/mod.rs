@@ -16,6 +16,8 @@ mod news;
 mod offer;
 mod on_table;
 mod packed;
+mod plot;
+mod position;
 mod record;
 mod referee;
 mod refusal;
@@ -42,7 +44,7 @@ pub use deploy::{Deploy, Deployment};
 pub use event::{CardRow, Clock, DiceRow, Die, Event, Luck, Scene};
 #[cfg(test)]
 pub use finishing::play_for_the_finished;
-pub use joined::joined;
+pub use joined::fights_of;
 pub use lives::TO_HEAL;
 pub use mark::{Mark, Token, Tone};
 pub use news::News;
@@ -51,6 +53,7 @@ pub use offer::{
 };
 pub use on_table::OnTable;
 pub use packed::Packed;
+pub use plot::{Aim, Task, Tasks};
 pub use record::{Deed, Record, Step, story};
 pub use referee::{Pending, Referee};
 pub use refusal::Refusal;

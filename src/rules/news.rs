@@ -1,5 +1,6 @@
 //! What can happen in any game, and the usual words for it. A game may have its own.
 
+use super::plot::PlotNews;
 use super::{DiceRow, Die, Event, Mark, Scenario, TO_HEAL, Tone};
 use crate::army::Marks;
 use crate::chance::Faces;
@@ -50,6 +51,11 @@ pub enum News {
         side: SideId,
         conceded: bool,
     },
+    /// The same, by one of the book's own rules.
+    Beaten {
+        side: SideId,
+    },
+    Plot(PlotNews),
     Ended {
         winners: Sides,
         why: Ending,
@@ -88,6 +94,12 @@ impl<M: Marks> Scenario<M> {
         format!("{names} {}", if winners.iter().count() == 1 { "wins" } else { "win" })
     }
 
+    /// The names of the winner and the loser, in a battle of two sides that is not drawn.
+    pub fn duellists(&self, winners: Sides) -> Option<[&str; 2]> {
+        let winner = winners.first().filter(|_| self.layout.sides.len() == 2)?;
+        Some([winner, winner.opponent()].map(|side| self.side_name(side)))
+    }
+
     /// `ending` has the game's own words for the end, where it has any.
     pub fn report(&self, news: &News, ending: impl Fn(Sides, Ending) -> Option<Event>) -> Event {
         let rule = self.mission.rule;
@@ -121,6 +133,10 @@ impl<M: Marks> Scenario<M> {
                 side,
                 if conceded { "concedes." } else { "has no men left." },
             ),
+            News::Beaten { side } => {
+                self.side_says("ALL-11", side, "is beaten, and its army leaves the table.")
+            }
+            News::Plot(news) => self.report_plot(news),
             News::Ended { winners, why } => {
                 let event = ending(winners, why).unwrap_or_else(|| self.ending(winners, why));
                 Event { heading: true, side: winners.first(), sweep: true, ..event }
@@ -151,16 +167,32 @@ impl<M: Marks> Scenario<M> {
     fn ending(&self, winners: Sides, why: Ending) -> Event {
         let (rule, win) = (self.mission.rule, (!winners.is_empty()).then(|| self.win(winners)));
         match (why, win) {
-            (Ending::TurnLimit { by_objective }, win) => {
-                Event::time_up(&self.layout, "turn", win.map(|win| (win, by_objective)))
+            (Ending::TurnLimit { by_objective }, win) => Event::time_up(
+                &self.layout,
+                self.mission.turn_name,
+                win.map(|win| (win, by_objective)),
+            ),
+            (Ending::Goal(goal), _) => self.won_by_goal(winners, goal),
+            (Ending::Points(points), Some(win)) => {
+                let points = counted(points as usize, "point", "points");
+                Event::says("GOAL-1", format!("{win} with the best score: {points}."))
             }
-            (Ending::Goal(_), None) => {
+            (Ending::Deserted, win) => {
+                let result = win.map_or("It is a draw".into(), |win| {
+                    format!("{win} by losing the smallest share")
+                });
+                Event::says("GOAL-6", format!("Nobody is left on the table. {result}."))
+            }
+            (Ending::Losses | Ending::Morale, Some(win)) => {
+                Event::says("ALL-11", format!("{win}: every enemy army is beaten."))
+            }
+            (Ending::Objective(_), None) => {
                 let who = if self.layout.sides.len() == 2 { "both sides" } else { "rival sides" };
                 Event::says(rule, format!("A draw: {who} have gained the objective."))
             }
-            (Ending::Goal(_), Some(win)) => {
-                let deed = match (self.mission.gist_of(why), self.mission.things.first()) {
-                    (Some(Condition::Delivers { .. }), Some(it)) => {
+            (Ending::Objective(_), Some(win)) => {
+                let deed = match (self.mission.gist_of(why), self.mission.things.last()) {
+                    (Some(Condition::BringsHome { .. }), Some(it)) => {
                         format!("bringing the {} home", it.kind)
                     }
                     (Some(Condition::Holds { .. }), _) => "holding the objective".into(),

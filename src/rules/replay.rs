@@ -3,11 +3,11 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::referee::verdict;
+use super::referee::{scene_after, verdict};
 use super::{Event, Luck, Record, Scene, Setup};
 use crate::mission::Verdict;
 use crate::scenario::Battlefield;
-use crate::table::{Change, FigureId, Pose, SideId};
+use crate::table::{Change, FigureId, Pose, SideId, Sides};
 
 #[derive(Serialize, TS)]
 pub struct Replay {
@@ -39,8 +39,14 @@ impl Replay {
         let points = record.branch_points(verdict.is_some()).into_iter();
         let is_placing =
             |change: &Change| matches!(change, Change::Place { .. } | Change::Lay { .. });
+        let field = match verdict {
+            None if !setup.field.hidden.is_empty() => {
+                setup.field.as_known_to(Sides::NONE, &scene_after(setup, &record.steps).placement)
+            }
+            _ => Battlefield::clone(&setup.field),
+        };
         Self {
-            field: Battlefield::clone(&setup.field),
+            field,
             commanders: record.commanders.clone(),
             events: record.log(usize::MAX),
             chapters: record.chapters(),

@@ -9,11 +9,13 @@ use super::{Deploy, MayWait, Notes, OnTable, Survey, Turn, View};
 use crate::army::{Marks, Roster, Stored, Troops};
 use crate::mission::Mission;
 use crate::scenario::{Armies, Fault, Layout, OptionReader, Sight, ToyRules};
-use crate::table::{FigureId, Length, Point, SideId};
+use crate::table::{FigureId, Heading, Length, Point, SideId, UnitId};
 
 /// A game's rules, prepared for one scenario. The value never changes; a battle's `State` does.
 pub trait Rulebook: Deref<Target = Scenario<Self::Marks>> + Sized + Send + Sync + 'static {
     const ID: &str;
+    /// A unit's figures move as one, and so leave the table together.
+    const KEEPS_TOGETHER: bool = false;
 
     /// What it adds to the roster.
     type Marks: Marks<Stats: ToyRules<Options = Self::Options>>;
@@ -48,16 +50,26 @@ pub trait Rulebook: Deref<Target = Scenario<Self::Marks>> + Sized + Send + Sync 
         Presence::Holds
     }
 
+    /// A unit's formation as a scenario spells it, in a game that has them.
+    fn formation(_: &Roster<Self::Marks>, _: UnitId) -> Option<&'static str> {
+        None
+    }
+    /// Where that formation stands, and its facing.
+    fn post(_: Survey<Self>, _: UnitId) -> Option<(Point, Heading)> {
+        None
+    }
+
     /// The only authority on what is legal.
     fn check(view: View<Self>, action: &Self::Action) -> Result<(), Self::Objection>;
     /// Whether the action asks to have the side's part in the rest of this phase played for it.
     fn hands_over(roster: &Roster<Self::Marks>, action: &Self::Action) -> bool;
     /// Plays an action that has passed `check`, and on to the next prompt.
     fn play(turn: &mut Turn<Self, OnTable<Self>>, side: SideId, action: &Self::Action) -> MayWait;
-    /// ALL-8. A game for more than two sides must also pass the turn on, if it was this side's.
-    fn concede(turn: &mut Turn<Self, OnTable<Self>>, side: SideId) -> MayWait {
-        turn.concede(side);
-        Ok(())
+    /// ALL-8. If others fight on, it must also pass the turn on, if it was this side's.
+    fn concede(turn: &mut Turn<Self, OnTable<Self>>, side: SideId) -> MayWait;
+    /// GOAL-8: whether a side that holds a prompt now may bring a unit out of hiding.
+    fn may_come_out(_: &Roster<Self::Marks>) -> bool {
+        true
     }
 
     /// The side that moves first this turn, once that is settled. None if all move together.
@@ -78,7 +90,7 @@ pub type StatsOf<R> = <<R as Rulebook>::Marks as Marks>::Stats;
 pub struct Scenario<M: Marks> {
     pub layout: Layout,
     pub troops: Troops<M::Stats>,
-    /// The roster before set-up.
+    /// The roster before set-up, with reserves and hidden units on it like the rest.
     pub muster: Roster<M>,
     pub mission: Mission,
     /// The units that the scenario places.
@@ -89,9 +101,11 @@ impl<M: Marks> Scenario<M> {
     pub fn new(
         layout: Layout,
         armies: Armies<M::Stats>,
-        muster: Roster<M>,
+        mut muster: Roster<M>,
         mission: Mission,
     ) -> Self {
+        muster.progress = mission.plot.outset(muster.units.len());
+        muster.lost_before = mission.plot.head_starts.iter().map(|start| start.lost).collect();
         Self { layout, troops: armies.troops, muster, mission, placed: Vec::new() }
     }
 }

@@ -4,7 +4,7 @@ use std::ops::{Deref, DerefMut};
 
 use smallvec::{SmallVec, smallvec};
 
-use super::{Deployment, MayWait, OnTable, Rulebook, StepContext, Turn, deploy};
+use super::{Deploy, Deployment, MayWait, OnTable, Rulebook, StepContext, Turn, deploy};
 use crate::army::Roster;
 use crate::table::{FigureId, Length, Placement, Point, PropId, SideId, Sides};
 
@@ -12,8 +12,10 @@ use crate::table::{FigureId, Length, Placement, Point, PropId, SideId, Sides};
 pub struct State<R: Rulebook> {
     pub roster: Roster<R::Marks>,
     pub table: Tabletop<R::Table>,
-    /// By side. These are the only secrets.
+    /// By side. These and the hideouts are its only secrets.
     pub sealed: Sealed<R>,
+    /// GOAL-8: where each hidden unit is.
+    pub hideouts: Vec<Deploy>,
     /// The sides that have asked to have the rest of this phase played for them.
     pub finished: Sides,
 }
@@ -41,7 +43,7 @@ pub struct View<'a, R: Rulebook> {
     pub orders: &'a R::Orders,
 }
 
-impl<R: Rulebook> State<R> {
+impl<R: Deployment> State<R> {
     /// With every figure still in the box.
     pub fn boxed(rules: &R) -> Self {
         let placement = Placement::boxed(rules.muster.men.len());
@@ -49,15 +51,13 @@ impl<R: Rulebook> State<R> {
             roster: rules.muster.clone(),
             table: Tabletop { placement, marks: rules.empty_table() },
             sealed: smallvec![R::Orders::default(); rules.layout.sides.len()],
+            hideouts: Vec::new(),
             finished: Sides::NONE,
         }
     }
 
     /// Sets the table, and plays on to the first prompt.
-    pub fn start(rules: &R, context: &mut StepContext<R::Note>) -> MayWait<Self>
-    where
-        R: Deployment,
-    {
+    pub fn start(rules: &R, context: &mut StepContext<R::Note>) -> MayWait<Self> {
         let mut state = Self::boxed(rules);
         deploy::open(&mut state.turn(rules, context))?;
         Ok(state)
@@ -99,7 +99,7 @@ impl<R: Rulebook> State<R> {
         rules: &'a R,
         context: &'a mut StepContext<'chance, R::Note>,
     ) -> Turn<'a, 'chance, R, OnTable<'a, R>> {
-        let facts = OnTable { rules, table: &mut self.table };
+        let facts = OnTable { rules, table: &mut self.table, hideouts: &mut self.hideouts };
         Turn::new(rules, &mut self.roster, &mut self.sealed, facts, context)
     }
 
@@ -146,6 +146,11 @@ impl<R: Rulebook> Survey<'_, R> {
         self.roster.has_inspirers && self.roster.inspirers(side).any(reaches)
     }
 
+    /// Whether a side knows that one of the scenario's own goals turns on this figure.
+    pub fn matters_to(self, side: SideId, man: FigureId) -> bool {
+        self.rules.mission.plot.turns_on(self.roster, side, man)
+    }
+
     /// Where a thing lies, if it is on the table and nobody is carrying it.
     pub fn loose(self, thing: PropId) -> Option<Point> {
         self.table.placement.prop(thing).filter(|it| it.carrier.is_none()).map(|it| it.at)
@@ -168,11 +173,12 @@ impl<T> DerefMut for Tabletop<T> {
 // Deriving these would ask the same of the rules.
 impl<R: Rulebook> Clone for State<R> {
     fn clone(&self) -> Self {
-        let Self { roster, table, sealed, finished } = self;
+        let Self { roster, table, sealed, hideouts, finished } = self;
         Self {
             roster: roster.clone(),
             table: table.clone(),
             sealed: sealed.clone(),
+            hideouts: hideouts.clone(),
             finished: *finished,
         }
     }

@@ -2,6 +2,7 @@
 
 use super::News;
 use crate::chance::Chance;
+use crate::mission::Occasion;
 use crate::table::{Change, FigureId, Placement, SideId, Sides};
 
 /// What can happen in one game. It includes what can happen in any.
@@ -18,6 +19,8 @@ pub enum Purpose<Roll> {
         healer: FigureId,
         patient: FigureId,
     },
+    /// GOAL-5, with the least roll that will do, unless that is a secret.
+    Plot(Occasion, Option<u8>),
 }
 
 /// What the rules have to hand while they play one step.

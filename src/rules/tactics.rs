@@ -28,8 +28,11 @@ impl<R: Tactics> State<R> {
     ) -> Self {
         let secrets =
             |of| if of == side { orders.clone() } else { R::guess(survey, of, others, rng) };
+        let mut roster = survey.roster.clone();
+        roster.progress.imagined_by = Some(side);
         Self {
-            roster: survey.roster.clone(),
+            roster,
+            hideouts: Vec::new(),
             table: survey.table.clone(),
             sealed: survey.roster.sides().map(secrets).collect(),
             finished: Sides::NONE,

@@ -5,10 +5,11 @@ use strum::VariantArray;
 use ts_rs::TS;
 
 use crate::army::{Man, Marks, Role, Strength, Troops};
+use crate::mission::{Area, NamedThing};
 use crate::scenario::{Layout, Play, TroopNote};
 use crate::table::{
-    Edge, FigureId, Length, Measure, Placement, Pose, Shape, SideId, Size, Terrain, TerrainKind,
-    UnitId,
+    AreaId, Edge, FigureId, Length, Measure, Placement, Pose, Prop, PropId, Shape, SideId, Sides,
+    Size, Stand, Terrain, TerrainKind, UnitId,
 };
 
 /// `sides`, `units` and `figures` are listed by their ids.
@@ -23,6 +24,20 @@ pub struct Battlefield {
     /// How to win, in a sentence.
     pub goal: String,
     pub goal_rule: &'static str,
+    /// The scenario's own goals and orders for units, apart from those that are secret.
+    pub briefing: Vec<Advice>,
+    #[serde(skip)]
+    #[ts(skip)]
+    pub secret_briefing: Vec<Advice>,
+    /// Each of its own goals, secret or not, in order.
+    #[serde(skip)]
+    #[ts(skip)]
+    pub own_goals: Vec<Advice>,
+    /// GOAL-8: the units that begin in hiding. An enemy is not told the name of one that he has not seen.
+    pub hidden: Vec<UnitId>,
+    /// The places and things that they speak of.
+    pub areas: Vec<AreaInfo>,
+    pub things: Vec<ThingInfo>,
     /// 0 is none.
     pub turn_limit: u32,
     /// What the book calls a turn.
@@ -75,6 +90,19 @@ pub struct Meaning {
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
+pub struct AreaInfo {
+    pub id: AreaId,
+    pub name: String,
+    pub shape: Shape,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct ThingInfo {
+    pub prop: PropId,
+    pub name: String,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
 pub struct Price {
     pub kind: String,
     pub points: u32,
@@ -106,6 +134,10 @@ pub struct SideInfo {
 pub struct UnitInfo {
     pub name: String,
     pub side: SideId,
+    /// GOAL-6: how many times it comes back after being wiped out.
+    #[serde(skip_serializing_if = "num_traits::Zero::is_zero")]
+    #[ts(as = "Option<u32>", optional)]
+    pub returns: u32,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -127,6 +159,21 @@ pub struct FigureInfo {
 }
 
 impl FigureInfo {
+    fn unknown(unit: UnitId) -> Self {
+        let (kind, label, traits, radius) = Default::default();
+        Self {
+            unit,
+            kind,
+            label,
+            traits,
+            tag: None,
+            counts: false,
+            radius,
+            lives: 1,
+            statures: None,
+        }
+    }
+
     pub fn of<M: Marks>(man: &Man<M>, troops: &Troops<M::Stats>, radius: Length) -> Self {
         let names = &troops[man.kind];
         Self {
@@ -151,7 +198,12 @@ impl Battlefield {
         meaning: impl Fn(TerrainKind) -> Meaning,
     ) -> Self {
         let on_table = |kind: &TerrainKind| layout.all_terrain().any(|piece| piece.kind == *kind);
-        let kinds = TerrainKind::VARIANTS.iter().copied();
+        let (kinds, mission) = (TerrainKind::VARIANTS.iter().copied(), &layout.mission);
+        let area = |(id, area): (AreaId, &Area)| {
+            Some(AreaInfo { id, name: area.name.clone(), shape: area.shape()?.clone() })
+        };
+        let thing =
+            |it: &NamedThing| ThingInfo { prop: it.prop, name: mission.area(it.area).name.clone() };
         Self {
             name: layout.name.clone(),
             description: layout.description.clone(),
@@ -160,6 +212,12 @@ impl Battlefield {
             play: layout.play,
             goal: String::new(),
             goal_rule: "",
+            briefing: Vec::new(),
+            secret_briefing: Vec::new(),
+            own_goals: Vec::new(),
+            hidden: Vec::new(),
+            areas: (0..).map(AreaId).zip(mission.areas()).filter_map(area).collect(),
+            things: mission.plot.things.iter().map(thing).collect(),
             turn_limit: layout.turn_limit,
             turn_name: "Turn",
             phases: Vec::new(),
@@ -190,10 +248,46 @@ impl Battlefield {
             units: layout
                 .units
                 .iter()
-                .map(|unit| UnitInfo { name: unit.name.clone(), side: unit.side })
+                .map(|unit| UnitInfo { name: unit.name.clone(), side: unit.side, returns: 0 })
                 .collect(),
             figures: Vec::new(),
         }
+    }
+
+    /// GOAL-8: with nothing said of the enemy's units that have not been seen. Their ids stay, with no names or kinds.
+    pub fn as_known_to(&self, sides: Sides, placement: &Placement) -> Self {
+        let mut field = self.clone();
+        let team = |side: SideId| self.sides[side.index()].team;
+        for &unit in &self.hidden {
+            let side = self.units[unit.index()].side;
+            let mut members =
+                self.figures.iter().zip(placement.stands()).filter(|(it, _)| it.unit == unit);
+            if sides.iter().any(|it| team(it) == team(side))
+                || members.any(|(_, it)| *it != Stand::default())
+            {
+                continue;
+            }
+            field.units[unit.index()] = UnitInfo { name: String::new(), side, returns: 0 };
+            field
+                .figures
+                .iter_mut()
+                .filter(|it| it.unit == unit)
+                .for_each(|it| *it = FigureInfo::unknown(unit));
+            (field.sides[side.index()].points, field.sides[side.index()].beaten_at) = (None, None);
+            field.advice.clear();
+        }
+        let labels: Vec<_> = field.figures.iter().map(|figure| &figure.label).collect();
+        let is_only_hidden = |label: &String| {
+            !labels.contains(&label) && self.figures.iter().any(|it| it.label == *label)
+        };
+        field.toys.retain(|toy| !is_only_hidden(&toy.label));
+        field
+    }
+
+    /// As the scenario names it, or else by its kind.
+    pub fn prop_name(&self, prop: &Prop) -> String {
+        let thing = self.things.iter().find(|thing| thing.prop == prop.id);
+        thing.map_or_else(|| prop.kind.replace('-', " "), |thing| thing.name.clone())
     }
 
     pub fn side_name(&self, side: SideId) -> &str {
@@ -209,7 +303,12 @@ impl Battlefield {
             let is_left =
                 |(id, _): &(usize, _)| placement.stand(FigureId::at(*id)).pose != Pose::Removed;
             let team = self.sides[side.index()].team;
-            Strength { team, left: own.clone().filter(is_left).count(), began: own.count() }
+            Strength {
+                team,
+                left: own.clone().filter(is_left).count(),
+                began: own.count(),
+                escaped: 0,
+            }
         };
         self.side_ids().map(strength).collect()
     }

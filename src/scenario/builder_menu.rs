@@ -31,6 +31,14 @@ pub struct BuilderMenu {
     pub scenery: &'static Scenery,
 }
 
+impl BuilderMenu {
+    /// ALL-11: the names of eight sides, beginning with a game's usual two.
+    pub fn eight_sides(usual: [&'static str; 2]) -> Vec<&'static str> {
+        let colours = ["Green", "Tan", "Grey", "Blue", "Red", "Yellow", "Purple", "Orange"];
+        usual.into_iter().chain(colours.into_iter().filter(|it| !usual.contains(it))).collect()
+    }
+}
+
 #[derive(Serialize, TS)]
 pub struct ObjectiveChoice {
     pub id: &'static str,
@@ -42,6 +50,11 @@ pub struct ObjectiveChoice {
 }
 
 impl ObjectiveChoice {
+    /// Every game has it.
+    pub fn own_goals(objective: impl Word) -> Self {
+        Self::of(objective, "Only the goals that you write")
+    }
+
     pub fn of(objective: impl Word, label: &'static str) -> Self {
         Self { id: objective.word(), label, marker: None, has_flags: false, has_defender: false }
     }

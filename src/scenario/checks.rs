@@ -36,11 +36,11 @@ impl Layout {
         self.objective_at.unwrap_or(self.size.centre())
     }
 
-    pub fn check_two_sides(&self) -> Result<(), Fault> {
-        if self.sides.len() > 2 {
-            return Err(Key::top("side")
-                .and(2)
-                .fault(format!("this game is for two sides, not {}.", self.sides.len())));
+    /// ALL-11. Army Guy has more, since its book is for any number.
+    pub fn check_up_to_eight_sides(&self) -> Result<(), Fault> {
+        if self.sides.len() > 8 {
+            let why = format!("this game is for two to eight sides, not {}.", self.sides.len());
+            return Err(Key::top("side").and(8).fault(why));
         }
         self.check_enemies()
     }
@@ -106,13 +106,16 @@ impl Layout {
     pub fn units_to_find_room_for(&self) -> Vec<UnitId> {
         let (placed, boxed): (Vec<_>, Vec<_>) = (0..self.units.len())
             .map(UnitId::at)
+            .filter(|&unit| !self.mission.plot.is_reserve(unit))
             .partition(|unit| self.units[unit.index()].at.is_some());
         if self.has_begun { placed } else { [placed, boxed].concat() }
     }
 
     /// ALL-9: a side's units that are set out in play. Where the scenario places one, that is its author's choice.
     pub fn unplaced(&self, side: SideId) -> impl Iterator<Item = UnitId> {
-        self.units_of(side).filter(|unit| self.units[unit.index()].at.is_none())
+        self.units_of(side).filter(|&unit| {
+            self.units[unit.index()].at.is_none() && !self.mission.plot.is_reserve(unit)
+        })
     }
 
     /// ALL-9, for one of those.

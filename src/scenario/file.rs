@@ -7,7 +7,9 @@ use serde::{Deserialize, Serialize, Serializer};
 use ts_rs::TS;
 
 use super::lesson::StepEntry;
-use super::{Rules, ScenarioError, TroopEntry};
+use super::{
+    AreaEntry, ConditionEntry, EventEntry, GoalEntry, Rules, ScenarioError, ThingEntry, TroopEntry,
+};
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
 #[serde(deny_unknown_fields)]
@@ -17,6 +19,10 @@ pub struct ScenarioFile {
     pub rulebook: String,
     pub description: Option<String>,
     pub turn_limit: Option<Number>,
+    /// For a battle that is taken up in the middle.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub first_turn: Option<Number>,
     #[serde(default, skip_serializing_if = "Play::is_screen")]
     pub play: Play,
     pub table: TableEntry,
@@ -31,6 +37,18 @@ pub struct ScenarioFile {
     /// Pieces for the players to lay.
     #[serde(default, rename = "box", skip_serializing_if = "Vec::is_empty")]
     pub boxed: Vec<TerrainEntry>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[ts(as = "Option<Vec<AreaEntry>>", optional)]
+    pub area: Vec<AreaEntry>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[ts(as = "Option<Vec<ThingEntry>>", optional)]
+    pub thing: Vec<ThingEntry>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[ts(as = "Option<Vec<GoalEntry>>", optional)]
+    pub goal: Vec<GoalEntry>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[ts(as = "Option<Vec<EventEntry>>", optional)]
+    pub event: Vec<EventEntry>,
     pub side: Vec<SideEntry>,
     /// The builder passes it on unread.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -137,7 +155,7 @@ pub struct TerrainEntry {
     pub count: Option<Number>,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize, TS)]
 #[serde(deny_unknown_fields, expecting = "a [[side]] section")]
 pub struct SideEntry {
     pub name: String,
@@ -148,6 +166,13 @@ pub struct SideEntry {
     #[ts(type = "string | number | boolean | null")]
     pub team: Option<toml::Value>,
     pub alignment: Option<String>,
+    /// What it has lost and scored before the battle begins.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub already_lost: Option<Number>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub points: Option<Number>,
     /// Stats for all of its figures.
     #[serde(default, skip_serializing_if = "Rules::is_empty")]
     #[ts(as = "Option<Rules>", optional)]
@@ -170,6 +195,25 @@ pub struct UnitEntry {
     #[serde(default, skip_serializing_if = "Rules::is_empty")]
     #[ts(as = "Option<Rules>", optional)]
     pub rules: Rules,
+    /// An edge or an area.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub enters: Option<String>,
+    /// How many times it comes back after being wiped out.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub returns: Option<Number>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub hidden: Option<bool>,
+    /// It is in reserve until this is true.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub arrives: Option<ConditionEntry>,
+    /// It may not move until this is true.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub waits: Option<ConditionEntry>,
 }
 
 impl UnitEntry {
@@ -190,6 +234,12 @@ impl Number {
     pub fn whole(self, least: u32, most: u32) -> Option<u32> {
         let fits = self.0.fract() == 0.0 && (f64::from(least)..=f64::from(most)).contains(&self.0);
         fits.then_some(self.0 as u32)
+    }
+}
+
+impl From<usize> for Number {
+    fn from(count: usize) -> Self {
+        Self(count as f64)
     }
 }
 

@@ -4,7 +4,8 @@ use strum::VariantArray;
 
 use super::file::{Number, Play, ScenarioFile, SideEntry, UnitEntry};
 use super::ruler::Ruler;
-use super::{Fault, Key, Word, folded};
+use super::{Fault, Key, Word, folded, plot};
+use crate::mission::{Entry, Mission};
 use crate::table::{
     Edge, Heading, Length, Measure, Point, Shape, SideId, Sides, Size, Terrain, TerrainKind, UnitId,
 };
@@ -38,6 +39,8 @@ pub struct Layout {
     pub sides: Vec<Side>,
     /// Listed by their ids.
     pub units: Vec<Unit>,
+    /// With the scenario's own goals. Each game adds its objective to a copy.
+    pub mission: Mission,
 }
 
 #[derive(Clone, Debug)]
@@ -102,6 +105,7 @@ impl Layout {
             boxed: Vec::new(),
             sides: Vec::new(),
             units: Vec::new(),
+            mission: Mission::new(0),
         };
         for (index, entry) in file.terrain.iter().enumerate() {
             layout.terrain.push(ruler.terrain(entry, &Key::top("terrain").and(index))?);
@@ -127,7 +131,20 @@ impl Layout {
                 Key::top("side").and(index),
             )?;
         }
+        layout.mission = plot::read(file, &layout, &ruler)?;
+        layout.face_away_from_entries(file);
         Ok(layout)
+    }
+
+    /// A reserve that enters from another edge has its back to that one.
+    fn face_away_from_entries(&mut self, file: &ScenarioFile) {
+        let entries = file.side.iter().flat_map(|side| &side.unit);
+        for ((id, unit), entry) in (0..).map(UnitId).zip(&mut self.units).zip(entries) {
+            let brief = self.mission.plot.brief(id).filter(|it| it.arrives.is_some());
+            if let (Some(Entry::Edge(edge)), None) = (brief.map(|it| it.enters), entry.facing) {
+                unit.facing = edge.facing();
+            }
+        }
     }
 
     /// Real toys need no room found for them.

@@ -9,6 +9,8 @@ mod layout;
 mod lesson;
 mod names;
 mod options;
+mod pen;
+mod plot;
 mod ruler;
 mod salvage;
 mod spelling;
@@ -18,15 +20,20 @@ mod typing;
 mod words;
 
 pub use battlefield::{
-    Advice, Battlefield, FigureInfo, Meaning, Price, SideInfo, Stature, Statures, UnitInfo,
+    Advice, AreaInfo, Battlefield, FigureInfo, Meaning, Price, SideInfo, Stature, Statures,
+    UnitInfo,
 };
 pub use builder_menu::{BuilderMenu, ObjectiveChoice, Sight, ToyChoice};
 pub use checks::Figures;
 pub use fault::{Fault, Key, ScenarioError};
-pub use file::{Number, Play, ScenarioFile, TableEntry, UnitEntry};
+pub use file::{Number, Play, ScenarioFile, SideEntry, TableEntry, UnitEntry};
 pub use layout::{Layout, MOST_LETTERS, Side, Unit, checked_name};
 pub use lesson::{Lesson, Step as LessonStep};
 pub use options::{Choice, OptionReader, Rule, RuleKind, RuleValue, Rules, lasting};
+pub use pen::Pen;
+pub use plot::{
+    AreaEntry, ConditionEntry, EventEntry, GoalEntry, Scoreboard, ThingEntry, Wording, the,
+};
 pub use salvage::{Problem, salvage};
 pub use troops::{
     Armies, Duel, Matchup, Origin, Scope, StatLine, ToyRules, TroopCard, TroopEntry, TroopNote,

@@ -104,7 +104,24 @@ impl Ruler {
     pub fn piece(&self, entry: &TerrainEntry, key: &Key) -> Result<Terrain, Fault> {
         let kind = TerrainKind::read(&entry.kind, "kind of terrain")
             .map_err(|why| key.and("kind").fault(why))?;
-        let shape = match (&entry.polygon, &entry.line, entry.width, &entry.at, entry.radius) {
+        let shape = self.shape(entry, kind.word(), kind.usual_width(), key)?;
+        let height = match entry.height {
+            None => kind.usual_height(),
+            Some(Number(0.0)) => Length::ZERO,
+            Some(height) => self.length(height, key, "height")?,
+        };
+        Ok(Terrain::new(kind, shape, height))
+    }
+
+    /// `what` it is the shape of.
+    pub fn shape(
+        &self,
+        entry: &TerrainEntry,
+        what: &str,
+        usual_width: Length,
+        key: &Key,
+    ) -> Result<Shape, Fault> {
+        Ok(match (&entry.polygon, &entry.line, entry.width, &entry.at, entry.radius) {
             (Some(corners), None, None, None, None) => {
                 self.polygon(corners, &key.and("polygon"))?
             }
@@ -114,8 +131,7 @@ impl Ruler {
                     .ok_or_else(|| {
                         key.and("line").fault("a line needs at least two different points.")
                     })?,
-                width: width
-                    .map_or(Ok(kind.usual_width()), |width| self.length(width, key, "width"))?,
+                width: width.map_or(Ok(usual_width), |width| self.length(width, key, "width"))?,
             },
             (None, None, None, Some(at), Some(radius)) => Shape::Disc {
                 at: self.point(at, &key.and("at"))?,
@@ -123,16 +139,8 @@ impl Ruler {
             },
             _ => {
                 let shapes = "polygon, line (with a width if you like), or at with radius";
-                return Err(
-                    key.fault(format!("this {} needs exactly one shape: {shapes}.", kind.word()))
-                );
+                return Err(key.fault(format!("this {what} needs exactly one shape: {shapes}.")));
             }
-        };
-        let height = match entry.height {
-            None => kind.usual_height(),
-            Some(Number(0.0)) => Length::ZERO,
-            Some(height) => self.length(height, key, "height")?,
-        };
-        Ok(Terrain::new(kind, shape, height))
+        })
     }
 }

@@ -29,6 +29,10 @@ pub fn salvage<T>(
     let mut places = BTreeMap::from([
         ("terrain", (0..file.terrain.len()).collect::<Vec<_>>()),
         ("box", (0..file.boxed.len()).collect()),
+        ("area", (0..file.area.len()).collect()),
+        ("thing", (0..file.thing.len()).collect()),
+        ("goal", (0..file.goal.len()).collect()),
+        ("event", (0..file.event.len()).collect()),
     ]);
     while problems.len() < MOST_PROBLEMS {
         let (steps, text) = match check(file.clone()) {
@@ -64,6 +68,10 @@ fn set_aside(file: &mut ScenarioFile, builder_menu: &BuilderMenu, steps: &[Strin
         ["rules", key] => drop(file.rules.remove(key)?),
         ["terrain", at, ..] => drop(file.terrain.remove(index(at, file.terrain.len())?)),
         ["box", at, ..] => drop(file.boxed.remove(index(at, file.boxed.len())?)),
+        ["area", at, ..] => drop(file.area.remove(index(at, file.area.len())?)),
+        ["thing", at, ..] => drop(file.thing.remove(index(at, file.thing.len())?)),
+        ["goal", at, ..] => drop(file.goal.remove(index(at, file.goal.len())?)),
+        ["event", at, ..] => drop(file.event.remove(index(at, file.event.len())?)),
         ["objective", ..] => {
             file.objective.kind = builder_menu.objectives.first()?.id.into();
             (file.objective.at, file.objective.defender) = (None, None);
@@ -88,6 +96,12 @@ fn set_aside(file: &mut ScenarioFile, builder_menu: &BuilderMenu, steps: &[Strin
                     match *rest {
                         ["at"] => drop(side.unit[at].at.take()?),
                         ["rules", ..] => side.unit[at].rules.clear(),
+                        ["arrives" | "enters" | "returns", ..] => {
+                            let unit = &mut side.unit[at];
+                            (unit.arrives, unit.enters, unit.returns) = (None, None, None);
+                        }
+                        ["waits", ..] => side.unit[at].waits = None,
+                        ["hidden"] => side.unit[at].hidden = None,
                         ["name"] => side.unit[at].name = "This unit".into(),
                         _ => side.unit[at] = stand_in(builder_menu)?,
                     }

@@ -10,7 +10,7 @@ use super::{Entropy, Failure, Host, Seats, Store, StoreError, Write, add_game, o
 use crate::bots::Bot;
 use crate::format::save::{Save, SaveError, SavedCampaign};
 use crate::format::{CampaignRow, GameRow, Opened};
-use crate::rules::{Disclosure, Record};
+use crate::rules::{Disclosure, Record, Refusal};
 
 #[derive(Deserialize, TS)]
 #[serde(deny_unknown_fields)]
@@ -41,8 +41,8 @@ pub enum Imported {
 }
 
 /// Until the game is over, this holds only what every seat has been sent.
-pub fn public_record(Opened { record, .. }: Opened) -> Record {
-    if record.verdict().is_some() { record } else { record.as_watched() }
+pub fn public_record(game: Opened) -> Result<Record, Refusal> {
+    if game.record.verdict().is_some() { Ok(game.record) } else { game.as_watched() }
 }
 
 /// For the host. The whole record, once every seat has been told.

@@ -10,7 +10,7 @@ use super::{Ask, Devices, Failure, GameSession};
 use crate::coach::Tip;
 use crate::mission::Verdict;
 use crate::rules::{Event, Preview, Prompt, Scene, Token};
-use crate::scenario::Battlefield;
+use crate::scenario::{Battlefield, Play, Scoreboard};
 use crate::table::{SideId, Sides};
 
 #[derive(Serialize, TS)]
@@ -36,6 +36,10 @@ pub struct Update {
     scene: Scene,
     /// This seat's own face-down tokens. Each replaces the scene's token with its id.
     secrets: Vec<Token>,
+    /// The scenario's own goals, as far as this seat knows them.
+    scoreboard: Scoreboard,
+    /// In a battle with hidden units, the field as this seat now knows it.
+    field: Option<Battlefield>,
     waiting: Vec<SideId>,
     prompts: Vec<Asked>,
     /// In a lesson, the places in `ideas` of those that the learner has done.
@@ -77,7 +81,7 @@ impl GameSession {
             campaign: self.campaign.clone(),
             sides: self.seats.sides_of(token)?.iter().collect(),
             commanders: record.commanders.clone(),
-            field: Battlefield::clone(&setup.field),
+            field: self.field_for(self.seats.sides_of(token)?),
             ideas: setup.lesson.ideas.clone(),
             update: self.update(token, 0, devices)?,
         })
@@ -98,6 +102,8 @@ impl GameSession {
             events: referee.events_from(from),
             scene: referee.scene().clone(),
             secrets: owners.iter().flat_map(|side| battle.secrets(side)).collect(),
+            scoreboard: battle.scoreboard(owners),
+            field: (!referee.setup().field.hidden.is_empty()).then(|| self.field_for(sides)),
             waiting: battle.waiting().iter().collect(),
             prompts: sides.iter().filter_map(asked).collect(),
             stars: referee.stars().into_iter().collect(),
@@ -114,6 +120,18 @@ impl GameSession {
                 .find(|seat| seat.sides.iter().copied().eq(sides.iter()))
                 .map(|seat| seat.token.clone()),
         })
+    }
+
+    pub fn sides_of(&self, token: &str) -> Result<Sides, Failure> {
+        self.seats.sides_of(token)
+    }
+
+    fn field_for(&self, sides: Sides) -> Battlefield {
+        let (field, referee) = (&self.referee.setup().field, &self.referee);
+        if referee.battle().outcome().is_some() || field.play == Play::RealTable {
+            return Battlefield::clone(field);
+        }
+        field.as_known_to(sides, &referee.scene().placement)
     }
 
     /// Gives the work of a preview, which needs the game no longer and so holds nobody up.

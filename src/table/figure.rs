@@ -49,17 +49,12 @@ id! {
 }
 
 impl SideId {
-    /// In a game for two.
+    /// In a campaign, or any battle of two sides.
     pub const BOTH: [Self; 2] = [Self(0), Self(1)];
 
-    /// In a game for two.
+    /// In a campaign, or any battle of two sides.
     pub fn opponent(self) -> Self {
         Self(1 - self.0)
-    }
-
-    /// In a game for two, sides take turns and the one with more to do finishes in a run.
-    pub fn or_opponent(self, has_more: impl Fn(Self) -> bool) -> Option<Self> {
-        [self, self.opponent()].into_iter().find(|&side| has_more(side))
     }
 }
 
@@ -69,8 +64,6 @@ pub struct Sides(u16);
 
 impl Sides {
     pub const NONE: Self = Self(0);
-    /// In a game for two.
-    pub const BOTH: Self = Self(0b11);
     pub const MOST: usize = 16;
 
     pub fn only(side: SideId) -> Self {
@@ -91,6 +84,10 @@ impl Sides {
 
     pub fn is_empty(self) -> bool {
         self.0 == 0
+    }
+
+    pub fn is_several(self) -> bool {
+        self.0.count_ones() > 1
     }
 
     pub fn iter(self) -> impl Iterator<Item = SideId> {

@@ -8,7 +8,7 @@ use crate::api::catalogue::ScenarioCard;
 use crate::api::{Answered, ApiHost, Reply, Request};
 use crate::games;
 use crate::scenario::ScenarioFile;
-use crate::session::{Entropy, Failure, Library, StoredScenario};
+use crate::session::{Entropy, Failure, Library, StoredScenario, disclosed_record, open_record};
 
 const MOST_SCENARIOS: u32 = 100;
 
@@ -44,6 +44,13 @@ pub fn list(host: &impl ApiHost, _: &Request) -> Answered {
 
 pub fn add(host: &impl ApiHost, request: &Request) -> Answered {
     keep(host, &host.entropy().token(), request.json()?)
+}
+
+/// A game as it stands. Its seats are told, since the scenario has any secrets.
+pub fn add_position(host: &impl ApiHost, request: &Request) -> Answered {
+    let file = open_record(host.store(), request.name())?.resume()?.position()?;
+    disclosed_record(host, request.name())?;
+    keep(host, &host.entropy().token(), file)
 }
 
 /// One that was deleted while it was being worked on comes back.

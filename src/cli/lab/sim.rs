@@ -5,7 +5,7 @@ use anyhow::Result;
 use super::Workload;
 use super::text::{self, bar, interval, percent, table};
 use crate::cli::output::{Content, Output, Overwrite};
-use crate::lab::{CsvWriter, Series, Study};
+use crate::lab::{CsvWriter, GoalCount, Series, Study};
 use crate::scenario::{Battlefield, listed};
 
 /// The most bars in the chart of lengths.
@@ -92,12 +92,25 @@ fn describe(field: &Battlefield, study: &Study) -> String {
         table("Wins", wins.chain([draws])),
         study.first_move.iter().map(|first| format!("  {}\n", first.text)).collect(),
         table("How they ended", endings),
+        goals(study, battles),
         table(&format!("Length: {:.1} turns on average", report.mean_turns), lengths),
         table("Average losses", losses),
         map(study),
         table("To watch one, give `tinwar battle` the same scenario, rules and bots", examples),
     ]
     .concat()
+}
+
+/// A goal is a whole sentence, so its count comes first.
+fn goals(study: &Study, battles: usize) -> String {
+    let row = |goal: &GoalCount| {
+        [goal.battles.to_string(), percent(goal.battles as f64 / battles as f64), goal.text.clone()]
+    };
+    if study.goals.is_empty() {
+        String::new()
+    } else {
+        table("Which goal decided", study.goals.iter().map(row))
+    }
 }
 
 /// Equal runs of turns, each with its battles.

@@ -48,6 +48,7 @@ pub fn builder_menu() -> BuilderMenu {
                 has_flags: true,
                 ..ObjectiveChoice::of(Objective::Flag, "Capture the flag")
             },
+            ObjectiveChoice::own_goals(Objective::Goals),
         ],
         toys: ToyChoice::all::<Stats>(),
         tags: Vec::new(),

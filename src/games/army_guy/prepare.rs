@@ -132,7 +132,7 @@ fn line_up(rules: &mut ArmyGuy) -> Result<(), Fault> {
             return Err(side.key.and("flag").fault("a flag must stand where a man could."));
         }
     }
-    let units = rules.muster.all_units();
+    let units = rules.muster.all_units().filter(|&unit| !rules.mission.plot.is_reserve(unit));
     let placed: Vec<_> =
         units.filter(|unit| rules.layout.units[unit.index()].at.is_some()).collect();
     (rules.scenario.placed, _) = deploy::line_up(rules, &placed)?;
@@ -163,8 +163,9 @@ fn check_zones(rules: &mut ArmyGuy) -> Result<(), Fault> {
     let fits_anywhere = |side| {
         sides().all(|other| other == side || left_over(rules, side, other.index()).is_none())
     };
-    rules.can_swap_places =
-        crowded.is_none() && rules.placed.is_empty() && sides().all(fits_anywhere);
+    // A scenario's own goals are written for the places that it gives.
+    let is_even = rules.placed.is_empty() && rules.mission.plot.is_empty();
+    rules.can_swap_places = crowded.is_none() && is_even && sides().all(fits_anywhere);
     Ok(())
 }
 
@@ -177,7 +178,7 @@ fn left_over(rules: &ArmyGuy, side: SideId, place: usize) -> Option<UnitId> {
         }
     };
     rules.placed.iter().for_each(|unit| put(&mut table, &unit.posts));
-    let units = rules.layout.units_of(side);
+    let units = rules.layout.units_of(side).filter(|&it| !rules.mission.plot.is_reserve(it));
     let units: Vec<_> = units
         .filter(|unit| rules.layout.units[unit.index()].at.is_none() || rules.placed.is_empty())
         .collect();

@@ -18,7 +18,12 @@ use crate::scenario::{RuleKind, RuleValue};
 use crate::table::{Point, SideId, Sides};
 
 fn scenarios() -> Vec<Setup> {
-    written_scenarios().chain(super::toys::any::battles()).collect()
+    // `PLOTS=200` tries so many random plots a game, and nothing else.
+    if std::env::var("PLOTS").is_ok() {
+        return super::plots::any::battles();
+    }
+    let made_up = [super::toys::any::battles(), super::plots::any::battles()];
+    written_scenarios().chain(made_up.into_iter().flatten()).collect()
 }
 
 /// The built-in scenarios and the samples in `tests/data`.
@@ -97,7 +102,8 @@ fn any_answer(referee: &Referee, side: SideId, prompt: &Prompt, rng: &mut BotRng
             size.depth.scaled(rng.random_range(-0.1..1.1)),
         ),
     };
-    let offer = prompt.offers.choose(rng).unwrap();
+    // A side whose units all have to wait can only finish.
+    let Some(offer) = prompt.offers.choose(rng) else { return Answer::to(Answer::FINISH) };
     let mut answer = Answer::to(if rng.random_ratio(1, 20) { "nonsense" } else { &offer.id });
     answer.points = (0..rng.random_range(0..=2)).map(|_| any_point(rng)).collect();
     let preview = referee.battle().preview(side, &answer);
@@ -233,12 +239,13 @@ fn other_sides_secrets_change_nothing_that_a_seat_is_sent_or_its_bot_does() {
             let decisions = [Bot::Sergeant, Bot::Random]
                 .map(|bot| battle.write(&bot.decide(battle, side, 1, 1)));
             let shown = (battle.prompt(side), battle.secrets(side), battle.preview(side, &answer));
-            (battle.waiting(), shown, decisions)
+            (battle.waiting(), shown, battle.scoreboard(Sides::only(side)), decisions)
         };
         let (real, imagined) =
             (referee.battle(), referee.battle().imagine(side, Style::Random, rng));
         assert_eq!(known(&*imagined), known(real));
-        if imagined.snapshot().marks != real.snapshot().marks {
+        let secrets = |battle: &dyn Battle| (battle.snapshot().marks, battle.snapshot().hideouts);
+        if secrets(&*imagined) != secrets(real) {
             *differed.borrow_mut().entry(referee.setup().field.sides.len()).or_default() += 1;
         }
     });

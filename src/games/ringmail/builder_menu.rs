@@ -44,11 +44,12 @@ pub fn builder_menu() -> BuilderMenu {
                 has_defender: true,
                 ..ObjectiveChoice::of(Objective::Siege, "Besiege a castle")
             },
+            ObjectiveChoice::own_goals(Objective::Goals),
         ],
         toys: ToyChoice::all::<Stats>(),
         tags: Tag::VARIANTS.iter().map(|tag| tag.word()).collect(),
         alignments: Alignment::VARIANTS.iter().map(|alignment| alignment.word()).collect(),
-        side_names: vec!["Red", "Blue"],
+        side_names: BuilderMenu::eight_sides(["Red", "Blue"]),
         has_box: false,
         camp: Some("camp"),
         measure: Measure::In,

@@ -30,8 +30,8 @@ pub struct Ringmail {
     scenario: Scenario<Marks>,
     terms: Terms,
     landscape: Landscape,
-    zones: [Shape; 2],
-    camps: [Point; 2],
+    zones: Vec<Shape>,
+    camps: Vec<Point>,
     check_chances: odds::CheckChances,
 }
 

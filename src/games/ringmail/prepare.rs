@@ -18,7 +18,7 @@ const LEAST_ZONE: Length = Length::micrometres(INCH.whole() * 6);
 pub fn prepare(layout: Layout, armies: Armies<Stats>, options: Options) -> Result<Ringmail, Fault> {
     let options = Options { troops: armies.troops.clone(), ..options };
     let objective: Objective = layout.objective()?;
-    layout.check_two_sides()?;
+    layout.check_up_to_eight_sides()?;
     layout.check_no_box()?;
     layout.check_props(false, objective == Objective::Capture)?;
     layout.check_room(Build::ENGINE.radius * 2)?;
@@ -31,37 +31,37 @@ pub fn prepare(layout: Layout, armies: Armies<Stats>, options: Options) -> Resul
         figures.extend(enlist(id, unit, kinds.clone())?);
         Ok(((), kinds.into_iter().map(role).collect()))
     })?;
-    let line_up = [0, 1].map(|side| muster.strengths()[side].began);
-    if let Some((side, _)) = layout.sides.iter().zip(line_up).find(|&(_, troops)| troops == 0) {
+    let line_up: Vec<_> = muster.strengths().iter().map(|side| side.began).collect();
+    if let Some((side, _)) = layout.sides.iter().zip(&line_up).find(|&(_, &troops)| troops == 0) {
         return Err(side
             .key
             .fault(format!("{} has no troops, and engines cannot fight alone.", side.name)));
     }
 
-    let sides = [&layout.sides[0], &layout.sides[1]];
-    let defender = defender(&layout, objective, line_up)?;
-    let camps = sides.map(|side| camp(&layout, &options, side));
+    let sides = || layout.sides.iter();
+    let defender = defender(&layout, objective, &line_up)?;
+    let camps: Vec<_> = sides().map(|side| camp(&layout, &options, side)).collect();
     let owner = |at: Point| {
-        defender.unwrap_or(SideId::at(usize::from(camps[1].distance(at) < camps[0].distance(at))))
+        let nearest = muster.sides().min_by_key(|side| camps[side.index()].distance(at));
+        defender.or(nearest).unwrap_or_default()
     };
-    let mission = objective.mission(&layout, camps, defender);
+    let mission = objective.mission(&layout, &camps, defender);
     let mut rules = Ringmail {
         landscape: Landscape::new(
             layout.size,
             &layout.terrain,
-            castle::sections(&layout.terrain, camps, owner),
+            castle::sections(&layout.terrain, &camps, owner),
             armies.troops.all().map(Kind::build),
         ),
-        zones: sides.map(|side| zone(&layout, &options, side)),
+        zones: sides().map(|side| zone(&layout, &options, side)).collect(),
         camps,
         check_chances: Default::default(),
         terms: Terms {
             options,
             objective,
             defender,
-            alignments: [alignment(sides[0])?, alignment(sides[1])?],
+            alignments: sides().map(alignment).collect::<Result<_, _>>()?,
             figures,
-            line_up,
         },
         scenario: Scenario::new(layout, armies, muster, mission),
     };
@@ -124,13 +124,17 @@ fn alignment(side: &Side) -> Result<Alignment, Fault> {
 fn defender(
     layout: &Layout,
     objective: Objective,
-    troops: [usize; 2],
+    troops: &[usize],
 ) -> Result<Option<SideId>, Fault> {
     let key = Key::top("objective").and("defender");
     match (&layout.defender, objective) {
         (Some(name), Objective::Siege) => {
-            let sides = layout.sides.iter().map(|side| side.name.as_str()).zip(SideId::BOTH);
+            let sides = layout.sides.iter().map(|side| side.name.as_str()).zip((0..).map(SideId));
             pick(name, "side", sides).map(Some).map_err(|why| key.fault(why))
+        }
+        (None, Objective::Siege) if troops.len() > 2 => {
+            Err(key
+                .fault("with more than two sides, say who is besieged: defender = \"its name\"."))
         }
         (None, Objective::Siege) if troops[0] == troops[1] => Err(key
             .fault("the sides are of one size, so say who is besieged: defender = \"its name\".")),
@@ -180,8 +184,8 @@ fn stand_them_up(rules: &mut Ringmail) -> Result<(), Fault> {
 /// ALL-9. It is judged for a man on foot, as horse may be left behind where foot go on, and an engine throws over walls.
 fn check_ways_out(survey: Survey) -> Result<(), Fault> {
     let (layout, landscape) = (&survey.rules.layout, &survey.rules.landscape);
-    for side in SideId::BOTH {
-        let enemy: Vec<_> = survey.bases(side.opponent()).map(|base| base.at).collect();
+    for side in survey.roster.sides() {
+        let enemy = survey.enemy_ground(side);
         let is_shut_in = |&unit: &UnitId| {
             let first = survey.roster.men_of(unit).find(|&man| survey.kind(man).is_troop());
             first.is_some_and(|man| landscape.shuts_in(Build::FOOT, survey.at(man), &enemy))
@@ -201,7 +205,7 @@ fn check_prizes(rules: &Ringmail, land: Land) -> Result<(), Fault> {
             .and("at")
             .fault("nobody could stand where the treasure lies. Give it another `at`."));
     }
-    for (side, camp) in rules.layout.sides.iter().zip(rules.camps) {
+    for (side, camp) in rules.layout.sides.iter().zip(rules.camps.iter().copied()) {
         let (ahead, step) = (side.edge.facing().ahead(), CAMP_RADIUS.scaled(0.25));
         nearest_spot(camp, ahead, step, 5, has_room).ok_or_else(|| {
             let why = format!("nobody could reach {}'s camp. Give it another `camp`.", side.name);

@@ -50,11 +50,12 @@ pub fn builder_menu() -> BuilderMenu {
                 ..ObjectiveChoice::of(Objective::Hold, "Hold a place")
             },
             ObjectiveChoice::of(Objective::Escort, "Escort a wagon"),
+            ObjectiveChoice::own_goals(Objective::Goals),
         ],
         toys: Kind::all().map(toy).collect(),
         tags: Vec::new(),
         alignments: Vec::new(),
-        side_names: vec!["Red", "Blue"],
+        side_names: BuilderMenu::eight_sides(["Red", "Blue"]),
         has_box: false,
         camp: None,
         measure: Measure::In,

@@ -14,7 +14,7 @@ use super::rules::turn::{Nerve, Roster, Terms, ThisTurn, UnitMarks};
 use crate::army::{Role, Troops};
 use crate::rules::{Scenario, deploy};
 use crate::scenario::{Armies, Fault, Figures, Key, Layout, Unit, Word, pick};
-use crate::table::{SideId, UnitId};
+use crate::table::UnitId;
 
 pub fn prepare(
     layout: Layout,
@@ -22,7 +22,7 @@ pub fn prepare(
     options: Options,
 ) -> Result<SmallWars, Fault> {
     let objective: Objective = layout.objective()?;
-    layout.check_two_sides()?;
+    layout.check_up_to_eight_sides()?;
     layout.check_no_box()?;
     layout.check_no_camps_or_tags()?;
     layout.check_props(false, objective == Objective::Hold)?;
@@ -101,11 +101,13 @@ fn enlist(
 /// ALL-9. Men on foot go through buildings, so they are never shut in, and may start indoors.
 fn check_ways_out(survey: Survey) -> Result<(), Fault> {
     let is_foot = |unit| survey.unit(unit).kind.goes_anywhere(survey.unit(unit).form);
-    for side in SideId::BOTH {
-        let enemy = || survey.roster.units_of(side.opponent());
+    for side in survey.roster.sides() {
+        let enemy = || survey.roster.units_against(side);
         let mut goals: Vec<_> = enemy().map(|unit| survey.post(unit).at).collect();
-        if enemy().any(is_foot) {
-            goals.extend(survey.rules.layout.sides[side.opponent().index()].zone.samples());
+        for other in survey.roster.enemy_sides(side) {
+            if survey.roster.units_of(other).any(is_foot) || !survey.roster.is_in(other) {
+                goals.extend(survey.rules.layout.sides[other.index()].zone.samples());
+            }
         }
         let is_shut_in = |&unit: &UnitId| {
             !is_foot(unit) && survey.land().shuts_in(&survey.bases(unit)[0], &goals)

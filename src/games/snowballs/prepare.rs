@@ -9,7 +9,7 @@ use super::Snowballs;
 use super::turn::Roster;
 use crate::army::Troops;
 use crate::army::{self, Kind, Troop};
-use crate::mission::{Mission, Thing};
+use crate::mission::Thing;
 use crate::rules::{Scenario, deploy};
 use crate::scenario::surprise::{Form, Model, Scenery};
 use crate::scenario::{
@@ -93,7 +93,7 @@ pub fn prepare(
     layout.check_enemies()?;
     layout.check_room(RADIUS)?;
     let muster: Roster = layout.muster(&armies, Unit::fighters)?;
-    let mut mission = Mission::new("SB-4", layout.turn_limit);
+    let mut mission = layout.mission.under("SB-4");
     if let Objective::Snowman = layout.objective()? {
         let snowman = Thing::lying_at(PropId(0), "objective", layout.objective_point());
         mission = mission.hold(snowman, muster.sides(), [Length::cm(10); 2]);

@@ -58,8 +58,7 @@ impl Deployment for Snowballs {
     }
 
     fn begin(turn: &mut Turn<Self, OnTable<Self>>) -> MayWait {
-        turn.begin_turn();
-        Ok(())
+        turn.begin_turn()
     }
 }
 

@@ -54,17 +54,18 @@ pub fn throw(chance: &mut dyn Chance) -> Result<u8, Wanted> {
 impl<G: Facts<Snowballs>> Turn<'_, '_, Snowballs, G> {
     /// SB-1
     pub fn roll_for_first(&mut self) -> MayWait {
-        let gangs = self.roster.sides_in();
+        let gangs = self.roster.sides_in_play();
         self.roster.first = self.roll_off("SB-1", gangs, 1, Roll::ForFirst(gangs))?[0];
         Ok(())
     }
 
-    pub fn begin_turn(&mut self) {
-        self.roster.turn += 1;
+    pub fn begin_turn(&mut self) -> MayWait {
+        self.advance_clock();
         self.context.note(|| Note::Turn(self.roster.turn));
-        let first =
-            self.roster.round_from(self.roster.first.index()).find(|&it| self.roster.is_in(it));
+        self.open_turn()?;
+        let first = self.roster.round_from(self.roster.first).find(|&it| self.roster.is_in(it));
         self.roster.waiting = first.into_iter().collect();
+        Ok(())
     }
 
     /// SB-3 and SB-5
@@ -83,7 +84,7 @@ impl<G: Facts<Snowballs>> Turn<'_, '_, Snowballs, G> {
     /// SB-1, SB-4 and ALL-7
     pub fn end_go(&mut self) -> MayWait {
         let roster = &*self.roster;
-        let later = roster.round_from(roster.first.index()).skip_while(|&it| it != roster.active());
+        let later = roster.round_from(roster.first).skip_while(|&it| it != roster.active());
         let next = later.skip(1).find(|&side| roster.is_in(side));
         if self.end_if_one_team_is_left() {
             return Ok(());
@@ -91,7 +92,7 @@ impl<G: Facts<Snowballs>> Turn<'_, '_, Snowballs, G> {
         if let Some(side) = next {
             self.roster.waiting = Sides::only(side);
         } else if !self.end_if_goal_is_gained()? && !self.end_if_time_is_up() {
-            self.begin_turn();
+            self.begin_turn()?;
         }
         Ok(())
     }

@@ -21,8 +21,7 @@ impl Umpire for Snowballs {
         if turn.roster.turn == 0 {
             turn.context.announce(News::Opened);
             turn.roll_for_first()?;
-            turn.begin_turn();
-            return Ok(());
+            return turn.begin_turn();
         }
         let (side, range) = (turn.roster.active(), Measure::Cm.show(turn.terms.range));
         let Some(child) = turn.roster.men_on(side).next() else { return turn.end_go() };

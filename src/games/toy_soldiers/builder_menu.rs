@@ -49,11 +49,12 @@ pub fn builder_menu() -> BuilderMenu {
                 marker: Some("cone"),
                 ..ObjectiveChoice::of(Objective::Cone, "Fetch the cone")
             },
+            ObjectiveChoice::own_goals(Objective::Goals),
         ],
         toys: ToyChoice::all::<Stats>(),
         tags: Vec::new(),
         alignments: Vec::new(),
-        side_names: vec!["Green", "Tan"],
+        side_names: BuilderMenu::eight_sides(["Green", "Tan"]),
         has_box: false,
         camp: None,
         measure: Measure::Cm,

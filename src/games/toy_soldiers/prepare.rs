@@ -18,8 +18,8 @@ pub fn prepare(
 ) -> Result<ToySoldiers, Fault> {
     let objective: Objective = layout.objective()?;
     check_sides(&layout, objective)?;
-    let (muster, mission) =
-        (layout.muster(&armies, Unit::fighters)?, objective.mission(&layout, &options));
+    let muster = layout.muster(&armies, Unit::fighters)?;
+    let mission = objective.mission(&layout, &options, &muster);
     let mut rules = ToySoldiers {
         land: Landscape::new(&layout.terrain, layout.size, &options),
         hit_chance: HitChance::new(&options),
@@ -34,7 +34,7 @@ pub fn prepare(
 }
 
 fn check_sides(layout: &Layout, objective: Objective) -> Result<(), Fault> {
-    layout.check_two_sides()?;
+    layout.check_up_to_eight_sides()?;
     layout.check_no_box()?;
     layout.check_no_camps_or_tags()?;
     layout.check_props(objective == Objective::Flag, objective == Objective::Cone)?;

@@ -77,14 +77,14 @@ fn any_reply(referee: &Referee, side: SideId, rng: &mut BotRng) -> Answer {
 
 #[test]
 fn any_answers_on_a_real_table_end_the_battle_and_survive_saving_and_undoing() {
-    let toys = super::toys::any::battles().into_iter().map(|setup| (setup.book.id, setup));
+    let made_up = [super::toys::any::battles(), super::plots::any::battles()];
+    let toys = made_up.into_iter().flatten().map(|setup| (setup.book.id, setup));
     let battles: Vec<_> =
         built_in_ids().map(|id| (id, built_in(id).unwrap())).chain(toys).collect();
     for ((id, setup), seed) in battles.iter().flat_map(|battle| [(battle, 0), (battle, 1)]) {
         let rng = &mut bot_rng(seed, id.len());
         let setup = with_any_switches(set_up(setup, Play::RealTable), rng);
-        let setup =
-            setup.altered(|file| file.turn_limit = Some(crate::scenario::Number(6.0))).unwrap();
+        let setup = setup.altered(|file| file.turn_limit = Some(6.into())).unwrap_or(setup);
         let everyone: Sides = setup.field.side_ids().collect();
         let mut referee = Referee::start(setup.clone(), seed, Vec::new());
         while let Some(&side) = referee.battle().waiting().iter().collect::<Vec<_>>().choose(rng) {

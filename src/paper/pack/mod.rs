@@ -1,5 +1,6 @@
 //! The print pack: all that a real table needs, as one HTML file. It knows no game's rules.
 
+mod briefings;
 mod cut_outs;
 mod panels;
 mod rosters;
@@ -18,7 +19,8 @@ use super::look::Look;
 use crate::campaign::{Campaign, CampaignSheet};
 use crate::handout::Handout;
 use crate::rules::Setup;
-use crate::scenario::ScenarioError;
+use crate::scenario::{Battlefield, ConditionEntry, ScenarioError, ScenarioFile, UnitEntry};
+use crate::table::Sides;
 
 /// In millimetres, as all sizes on paper are here. Any printer can reach this near the edge.
 const MARGIN: f64 = 12.0;
@@ -49,6 +51,7 @@ pub enum Part {
     Campaign,
     Reference,
     Map,
+    Briefings,
     Rosters,
     Tokens,
     Measures,
@@ -73,10 +76,62 @@ impl PrintOrder {
 
 /// A scenario's pack. Its campaign sheet, if that is asked for, is blank.
 pub fn pack(setup: &Setup, order: &PrintOrder) -> Result<String, ScenarioError> {
+    pack_for(setup, order, None)
+}
+
+/// With only the briefings of some sides, if they are given.
+pub fn pack_for(
+    setup: &Setup,
+    order: &PrintOrder,
+    readers: Option<Sides>,
+) -> Result<String, ScenarioError> {
     use Part::*;
-    let parts = order.parts_or(&[Reference, Map, Rosters, Tokens, Measures]);
+    let parts = order.parts_or(&[Reference, Map, Briefings, Rosters, Tokens, Measures]);
     let sheet = parts.contains(&Campaign).then(|| CampaignSheet::blank(setup)).transpose()?;
-    Ok(Pack::new(setup, order.paper, parts).page(&setup.field.name, sheet.as_ref()))
+    let open = without_hidden_units(setup);
+    let pack = Pack {
+        whole: setup,
+        readers,
+        ..Pack::new(open.as_ref().unwrap_or(setup), order.paper, parts)
+    };
+    Ok(pack.page(&setup.field.name, sheet.as_ref()))
+}
+
+/// GOAL-8. None if it has none.
+fn without_hidden_units(setup: &Setup) -> Option<Setup> {
+    setup.field.hidden.first()?;
+    // A side must have a unit. This one is on no roster or map.
+    let stand_in = || UnitEntry {
+        name: "Hidden".into(),
+        figures: (setup.book.builder_menu)()
+            .toys
+            .into_iter()
+            .take(1)
+            .map(|it| (it.kind, 1.into()))
+            .collect(),
+        hidden: Some(true),
+        ..UnitEntry::default()
+    };
+    let remove = |file: &mut ScenarioFile| {
+        file.goal.clear();
+        file.event.clear();
+        for unit in file.side.iter_mut().flat_map(|side| &mut side.unit) {
+            unit.waits = None;
+            unit.arrives
+                .iter_mut()
+                .for_each(|it| *it = ConditionEntry { turn: Some(1.into()), ..Default::default() });
+        }
+        for side in &mut file.side {
+            side.unit.retain(|unit| unit.hidden != Some(true));
+            if side.unit.is_empty() {
+                side.unit.push(stand_in());
+            }
+        }
+    };
+    let mut open = setup.altered(remove).ok()?;
+    let Battlefield { goal, areas, .. } = Battlefield::clone(&setup.field);
+    open.field = Battlefield { goal, areas, ..Battlefield::clone(&open.field) }.into();
+    Some(open)
 }
 
 pub fn campaign_pack(campaign: &Campaign, order: &PrintOrder) -> Result<String, ScenarioError> {
@@ -91,7 +146,10 @@ pub fn campaign_pack(campaign: &Campaign, order: &PrintOrder) -> Result<String, 
 }
 
 struct Pack<'a> {
+    /// What everyone may know, and all that there is.
     setup: &'a Setup,
+    whole: &'a Setup,
+    readers: Option<Sides>,
     handout: Handout,
     looks: Vec<Look>,
     paper: Paper,
@@ -100,7 +158,8 @@ struct Pack<'a> {
 
 impl<'a> Pack<'a> {
     fn new(setup: &'a Setup, paper: Paper, parts: &'a [Part]) -> Self {
-        Self { setup, handout: setup.handout(), looks: Look::all(&setup.field), paper, parts }
+        let (handout, looks) = (setup.handout(), Look::all(&setup.field));
+        Self { setup, whole: setup, readers: None, handout, looks, paper, parts }
     }
 
     fn has(&self, part: Part) -> bool {
@@ -113,6 +172,8 @@ impl<'a> Pack<'a> {
             "@page {{ size: {width}mm {height}mm; margin: {MARGIN}mm; }}
              :root {{ --width: {width}mm; --height: {height}mm; --margin: {MARGIN}mm; }}"
         );
+        let field = &self.whole.field;
+        let has_plot = !field.briefing.is_empty() || !field.secret_briefing.is_empty();
         let page = html! {
             (DOCTYPE)
             html lang="en" {
@@ -125,6 +186,7 @@ impl<'a> Pack<'a> {
                     @if let Some(sheet) = campaign { (self.campaign(sheet)) }
                     @if self.has(Part::Reference) { (self.reference()) }
                     @if self.has(Part::Map) { (self.set_up()) }
+                    @if self.has(Part::Briefings) && (has_plot || self.parts.len() == 1) { (self.briefings()) }
                     @if self.has(Part::Rosters) { (self.rosters()) }
                     (self.cut_outs())
                 }

@@ -3,7 +3,9 @@
 use maud::{Markup, html};
 
 use super::{Pack, sheet};
+use crate::handout::Ticks;
 use crate::scenario::{TroopNote, capitalised};
+use crate::table::UnitId;
 
 /// The length of the track in a battle with no limit, and the most that are drawn.
 const TURNS: [u32; 2] = [30, 60];
@@ -22,13 +24,11 @@ impl Pack<'_> {
                             @if let Some(points) = side.points { small { (points) " points" } }
                         }
                         @if let Some(text) = self.handout.thresholds.get(id.index()) { p { (text) } }
-                        @for (unit, lines) in field.units.iter().zip(&self.handout.rosters) {
-                            @if unit.side == id {
+                        @for (place, (unit, lines)) in field.units.iter().zip(&self.handout.rosters).enumerate() {
+                            @if unit.side == id && !field.hidden.contains(&UnitId::at(place)) {
                                 div.unit {
                                     h3 { (unit.name) }
-                                    @for line in lines {
-                                        p { span { (line.label) } span { @for _ in 0..line.boxes { i {} } } }
-                                    }
+                                    (ticks(lines))
                                 }
                             }
                         }
@@ -49,6 +49,12 @@ impl Pack<'_> {
             }
         };
         sheet("rosters", &field.name, "Rosters", body)
+    }
+}
+
+pub(super) fn ticks(lines: &[Ticks]) -> Markup {
+    html! {
+        @for line in lines { p { span { (line.label) } span { @for _ in 0..line.boxes { i {} } } } }
     }
 }
 

@@ -103,20 +103,34 @@ impl Plan<'_> {
 
     /// Where a side sets out, if it has anything to set out.
     fn zone(&self, side: SideId) -> Option<&Shape> {
-        let mut units = self.layout.units.iter().enumerate().filter(|(_, unit)| unit.side == side);
-        let is_free = units.any(|(id, _)| self.post(UnitId::at(id)).is_none());
+        let plot = &self.layout.mission.plot;
+        let mut units =
+            self.layout.units_of(side).filter(|&it| !plot.is_reserve(it) && !plot.is_hidden(it));
+        let is_free = units.any(|unit| self.post(unit).is_none());
         self.pack.handout.zones.get(side.index())?.as_ref().filter(|_| is_free)
     }
 
-    fn size(&self, piece: &Terrain) -> String {
-        let extent = match &piece.shape {
+    fn extent(&self, shape: &Shape) -> String {
+        match shape {
             Shape::Disc { radius, .. } => format!("{} across", self.number(*radius * 2)),
             Shape::Strip { width, .. } => format!("{} wide", self.number(*width)),
             Shape::Polygon { .. } => {
-                let [least, most] = piece.shape.bounds();
+                let [least, most] = shape.bounds();
                 self.place(Point::nearest(most - least)).join(" × ")
             }
-        };
+        }
+    }
+
+    /// Its middle, or the ends of a long one.
+    fn whereabouts(&self, shape: &Shape) -> [String; 2] {
+        match (shape, shape.spine()) {
+            (Shape::Strip { .. }, &[first, .., last]) => self.span(first, last),
+            _ => self.place(shape.in_bounds([0.5, 0.5])),
+        }
+    }
+
+    fn size(&self, piece: &Terrain) -> String {
+        let extent = self.extent(&piece.shape);
         let is_tall = self.pack.setup.field.has_heights && piece.height > Length::ZERO;
         let height = neat(self.measure.count(piece.height));
         if is_tall { format!("{extent}, {height} high") } else { extent }
@@ -124,10 +138,7 @@ impl Plan<'_> {
 
     fn terrain(&self) -> Vec<Vec<String>> {
         let standing = self.layout.terrain.iter().enumerate().map(|(index, piece)| {
-            let [west, south] = match (&piece.shape, piece.shape.spine()) {
-                (Shape::Strip { .. }, &[first, .., last]) => self.span(first, last),
-                (shape, _) => self.place(shape.in_bounds([0.5, 0.5])),
-            };
+            let [west, south] = self.whereabouts(&piece.shape);
             let name = format!("{}. {}", index + 1, capitalised(&piece.kind.name()));
             row(name, [west, south, self.size(piece)])
         });
@@ -141,12 +152,19 @@ impl Plan<'_> {
             };
             row(format!("{count} × {}", piece.kind.name()), ["any", "any", &size])
         });
-        [row("Piece", ["West", "South", "Size"])].into_iter().chain(standing).chain(boxed).collect()
+        let areas = self.pack.setup.field.areas.iter().map(|area| {
+            let [west, south] = self.whereabouts(&area.shape);
+            row(capitalised(&area.name), [west, south, self.extent(&area.shape)])
+        });
+        let heading = row("Piece", ["West", "South", "Size"]);
+        [heading].into_iter().chain(standing).chain(boxed).chain(areas).collect()
     }
 
     fn forces(&self) -> Vec<Vec<String>> {
         let field = &self.pack.setup.field;
-        let units = (0..field.units.len()).map(UnitId::at).map(|unit| {
+        let plot = &self.layout.mission.plot;
+        let is_shown = |&unit: &UnitId| !plot.is_reserve(unit) && !plot.is_hidden(unit);
+        let units = (0..field.units.len()).map(UnitId::at).filter(is_shown).map(|unit| {
             let zone = self.zone(field.units[unit.index()].side).map(Shape::bounds);
             let ([west, south], facing) = match (self.post(unit), zone) {
                 (Some((at, facing)), _) => (self.place(at), facing),
@@ -158,7 +176,7 @@ impl Plan<'_> {
             row(self.layout.unit_name(unit), [west, south, facing.into()])
         });
         let props = self.scene.placement.props().iter().map(|prop| {
-            let kind = prop.kind.replace('-', " ");
+            let kind = field.prop_name(prop);
             let owner = prop.side.map(|side| format!("{}'s {kind}", field.side_name(side)));
             let [west, south] = self.place(prop.at);
             row(owner.unwrap_or_else(|| capitalised(&kind)), [west, south, String::new()])

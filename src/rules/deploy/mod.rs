@@ -5,7 +5,9 @@ mod offers;
 use serde::{Deserialize, Serialize};
 
 pub use self::offers::{FLAG, flag_offer, interpret, prompt};
+use super::plot::stow;
 use super::{MayWait, News, OnTable, Rulebook, State, StepContext, Survey, Turn};
+use crate::army::Roster;
 use crate::chance::Typed;
 use crate::mission::Thing;
 use crate::scenario::Fault;
@@ -56,12 +58,20 @@ pub trait Deployment: Rulebook {
         None
     }
 
-    fn put(turn: &mut Turn<Self, OnTable<Self>>, deploy: &Deploy) {
-        let facing = Self::facing(turn.facts.survey(turn.roster), deploy.unit);
+    fn put(
+        table: &mut OnTable<Self>,
+        roster: &Roster<Self::Marks>,
+        deploy: &Deploy,
+        context: &mut StepContext<Self::Note>,
+    ) {
+        let facing = Self::facing(table.survey(roster), deploy.unit);
         for &(figure, at) in &deploy.posts {
-            turn.facts.change(Change::Place { figure, at, facing }, turn.context);
+            table.change(Change::Place { figure, at, facing }, context);
         }
     }
+
+    /// Figures have come or gone in mid-battle, and not by the game's own doing.
+    fn close_ranks(_: &mut OnTable<Self>, _: &Roster<Self::Marks>) {}
 }
 
 /// A place for a unit.
@@ -99,7 +109,8 @@ pub fn boxed<R: Rulebook>(survey: Survey<'_, R>, side: SideId) -> impl Iterator<
 
 pub fn needs_flag<R: Rulebook>(survey: Survey<R>, side: SideId) -> bool {
     let is_boxed = |flag: &Thing| survey.table.placement.prop(flag.id).is_none();
-    survey.rules.mission.flag_of(side).is_some_and(is_boxed) && survey.roster.is_in(side)
+    survey.rules.mission.flag_of(side).is_some_and(is_boxed)
+        && survey.roster.sides_in_play().has(side)
 }
 
 pub fn has_more<R: Rulebook>(survey: Survey<R>, side: SideId) -> bool {
@@ -137,6 +148,7 @@ pub fn line_up<R: Deployment>(
     units: &[UnitId],
 ) -> Result<(Vec<Deploy>, State<R>), Fault> {
     let (mut placed, mut state, mut no_dice) = (Vec::new(), State::boxed(rules), Typed::new(&[]));
+    stow(&mut state.roster, &rules.mission.plot, |_| false);
     for &unit in units {
         let (survey, entry) = (state.survey(rules), &rules.layout.units[unit.index()]);
         if let Some(kind) = entry.at.and_then(|at| R::obstacle_at(survey, unit, at)) {
@@ -148,7 +160,7 @@ pub fn line_up<R: Deployment>(
             None => R::sensible(survey, unit),
         };
         let deploy = deploy.ok_or_else(|| rules.layout.no_room_for(unit))?;
-        R::put(&mut state.turn(rules, &mut StepContext::new(&mut no_dice, false)), &deploy);
+        put(&mut state.turn(rules, &mut StepContext::new(&mut no_dice, false)), &deploy);
         placed.extend(entry.at.map(|_| deploy));
     }
     Ok((placed, state))
@@ -156,18 +168,43 @@ pub fn line_up<R: Deployment>(
 
 /// Puts down all that the scenario has placed.
 pub(super) fn open<R: Deployment>(turn: &mut Turn<R, OnTable<R>>) -> MayWait {
-    let rules = turn.facts.rules;
     turn.context.announce(News::Opened);
-    rules.placed.iter().for_each(|deploy| R::put(turn, deploy));
-    for thing in &rules.mission.things {
-        thing.at.into_iter().for_each(|at| put_thing(turn, thing, at));
-    }
+    stow(turn.roster, &turn.mission.plot, |_| false);
+    put_placed(turn);
     R::open(turn)
 }
 
+pub(super) fn put_placed<R: Deployment>(turn: &mut Turn<R, OnTable<R>>) {
+    let rules = turn.facts.rules;
+    rules.placed.iter().for_each(|deploy| put_or_hide(turn, deploy));
+    for thing in &rules.mission.things {
+        thing.at.into_iter().for_each(|at| put_thing(turn, thing, at));
+    }
+}
+
 pub fn set_out<R: Deployment>(turn: &mut Turn<R, OnTable<R>>, deploy: &Deploy) {
-    turn.context.announce(News::Deployed { unit: deploy.unit });
-    R::put(turn, deploy);
+    if !turn.mission.plot.is_hidden(deploy.unit) {
+        turn.context.announce(News::Deployed { unit: deploy.unit });
+    }
+    put_or_hide(turn, deploy);
+}
+
+/// GOAL-8
+fn put_or_hide<R: Deployment>(turn: &mut Turn<R, OnTable<R>>, deploy: &Deploy) {
+    if turn.mission.plot.is_hidden(deploy.unit) {
+        turn.roster.hide(deploy.unit);
+        turn.facts.hideouts.push(deploy.clone());
+    } else {
+        put(turn, deploy);
+    }
+}
+
+fn put<R: Deployment>(turn: &mut Turn<R, OnTable<R>>, deploy: &Deploy) {
+    R::put(&mut turn.facts, turn.roster, deploy, turn.context);
+}
+
+pub fn is_all_set<R: Rulebook>(survey: Survey<R>) -> bool {
+    survey.roster.sides().all(|side| boxed(survey, side).next().is_none())
 }
 
 pub fn plant<R: Rulebook>(turn: &mut Turn<R, OnTable<R>>, side: SideId, at: Point) {
@@ -186,7 +223,8 @@ pub fn put_thing<R: Rulebook>(turn: &mut Turn<R, OnTable<R>>, thing: &Thing, at:
 /// ALL-9: sides take turns to put things down, from this one on, until the battle can begin.
 pub fn hand_to<R: Deployment>(turn: &mut Turn<R, OnTable<R>>, side: SideId) -> MayWait {
     let survey = turn.facts.survey(turn.roster);
-    match turn.roster.round_from(side.index()).find(|&side| has_more(survey, side)) {
+    let next = turn.roster.round_from(side).find(|&side| has_more(survey, side));
+    match next {
         Some(side) => turn.roster.waiting = Sides::only(side),
         None => R::begin(turn)?,
     }
@@ -195,5 +233,5 @@ pub fn hand_to<R: Deployment>(turn: &mut Turn<R, OnTable<R>>, side: SideId) -> M
 
 /// To the side after the one whose turn it is.
 pub fn hand_on<R: Deployment>(turn: &mut Turn<R, OnTable<R>>) -> MayWait {
-    hand_to(turn, SideId::at(turn.roster.active().index() + 1))
+    hand_to(turn, turn.roster.side_after(turn.roster.active()))
 }

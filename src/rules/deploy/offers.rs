@@ -16,7 +16,8 @@ pub fn prompt<R: Deployment>(
 ) -> Prompt {
     let offer = |unit: UnitId| {
         let name = &survey.rules.layout.units[unit.index()].name;
-        let text = format!("Tap a spot {place} for {name}.");
+        let hides = if survey.rules.mission.plot.is_hidden(unit) { " to hide" } else { "" };
+        let text = format!("Tap a spot {place} for {name}{hides}.");
         let offer = Offer::new(unit_id(unit), name, Gesture::Point, text, "Stand here");
         let spot = R::sensible(survey, unit).map(|deploy| deploy.at);
         within(zone_of(survey, unit).clone(), spot, Offer { unit: Some(unit), ..offer })
@@ -24,6 +25,7 @@ pub fn prompt<R: Deployment>(
     Prompt {
         text: format!("Choose {what} to put on the table."),
         offers: flag.into_iter().chain(boxed(survey, side).map(offer)).collect(),
+        secret: boxed(survey, side).any(|unit| survey.rules.mission.plot.is_hidden(unit)),
         finish: Some("Set up the rest for me".into()),
         ..Prompt::default()
     }

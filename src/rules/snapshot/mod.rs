@@ -1,14 +1,15 @@
 //! A battle of any game at one moment, as a record keeps it. Loading one checks it.
 
 mod ids;
+mod progress;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 pub(super) use self::ids::check_ids;
-use super::{Packed, Rulebook, Scenario, Sealed, State, Tabletop};
-use crate::army::{Health, Hold, Man, Marks, Outcome, Role, Roster};
+use super::{Deploy, Deployment, Packed, Rulebook, Scenario, Sealed, State, Tabletop};
+use crate::army::{Health, Hold, Man, Marks, Outcome, Progress, Role, Roster};
 use crate::table::{AreaId, FigureId, Placement, Pose, PropId, SideId, Sides};
 
 /// Nobody plays so many turns, and counting on from here cannot overflow.
@@ -24,6 +25,9 @@ pub struct Snapshot {
     /// By figure.
     pub men: Vec<Fortune>,
     pub holds: Vec<Hold>,
+    pub progress: Progress,
+    pub order: Vec<SideId>,
+    pub hideouts: Vec<Deploy>,
     pub outcome: Option<Outcome>,
     /// There is none beside a real table.
     pub placement: Option<Box<Placement>>,
@@ -98,6 +102,9 @@ impl Snapshot {
             finished: Sides::NONE,
             men: roster.men.iter().map(fortune).collect(),
             holds: roster.holds.clone(),
+            progress: roster.progress.clone(),
+            order: roster.order.clone(),
+            hideouts: Vec::new(),
             outcome: roster.outcome,
             placement: None,
             marks: json!(marks).into(),
@@ -134,6 +141,7 @@ impl Snapshot {
         (roster.turn, roster.phase, roster.marks) = (self.turn, own.phase, own.battle);
         (roster.waiting, roster.conceded) = (self.waiting, self.conceded);
         (roster.holds, roster.outcome) = (self.holds.clone(), self.outcome);
+        (roster.progress, roster.order) = (self.progress.clone(), self.order.clone());
         roster.units.iter_mut().zip(own.units).for_each(|(unit, marks)| unit.marks = marks);
         for (index, (fortune, marks)) in self.men.iter().zip(own.men).enumerate() {
             roster.set_health(FigureId::at(index), fortune.health);
@@ -164,8 +172,10 @@ impl Snapshot {
             let is_known = now.carries.is_none_or(|thing| mission.thing(thing).is_some());
             require(is_known, "a man carries something that is not in the battle")?;
         }
+        self.check_progress(scenario)?;
         let last = if mission.turn_limit == 0 { MOST_TURNS } else { mission.turn_limit };
-        let mut turns = self.holds.iter().map(|hold| hold.turns).chain([self.turn]);
+        let holds = self.holds.iter().chain(&self.progress.holds);
+        let mut turns = holds.map(|hold| hold.turns).chain([self.turn]);
         require(turns.all(|turns| turns <= last), "it has too many turns")?;
         require(
             self.turn == 0 || self.outcome.is_some() || !self.waiting.is_empty(),
@@ -174,11 +184,12 @@ impl Snapshot {
     }
 }
 
-impl<R: Rulebook> State<R> {
+impl<R: Deployment> State<R> {
     pub fn snapshot(&self) -> Snapshot {
         let snapshot = Snapshot::of(&self.roster, &self.sealed, &self.table.marks);
         Snapshot {
             finished: self.finished,
+            hideouts: self.hideouts.clone(),
             placement: Some(self.table.placement.clone().into()),
             ..snapshot
         }
@@ -189,8 +200,11 @@ impl<R: Rulebook> State<R> {
         let placement = snapshot.placement.as_deref().cloned().unwrap_or_default();
         require(placement.stands().len() == roster.men.len(), "its table has other armies")?;
         for (stand, man) in placement.stands().iter().zip(&roster.men) {
-            let agrees = (stand.pose == Pose::Removed) == man.is_removed()
-                && (stand.pose != Pose::Boxed || roster.turn == 0);
+            let agrees = match man.health() {
+                Health::Removed => stand.pose == Pose::Removed,
+                Health::Away => stand.pose == Pose::Boxed,
+                _ => stand.pose != Pose::Removed && (stand.pose != Pose::Boxed || roster.turn == 0),
+            };
             require(agrees, "its table and its roster disagree")?;
         }
         require(roster.outcome.is_some() == roster.waiting.is_empty(), "its turn is nobody's")?;
@@ -198,6 +212,7 @@ impl<R: Rulebook> State<R> {
             roster,
             table: Tabletop { placement, marks },
             sealed,
+            hideouts: snapshot.hideouts.clone(),
             finished: snapshot.finished,
         };
         require(R::is_sound(state.survey(rules)), "its table could not come of play")?;

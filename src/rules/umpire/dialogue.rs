@@ -88,6 +88,7 @@ impl Dialogue {
                         rules.call(&roll, Throwing { earlier: &earlier, count: wanted.count() })
                     }
                     Purpose::Heal { healer, patient } => Call::healing(rules, healer, patient),
+                    Purpose::Plot(occasion, need) => Call::for_plot(rules, occasion, need),
                 };
                 stop.prompts = call.prompts();
                 (stop.wanted, stop.is_mid_roll) = (Some(wanted), !earlier.is_empty());

@@ -5,8 +5,9 @@ use smallvec::smallvec;
 use super::{Ask, Button, Entries, Interview, RowId, Umpire};
 use crate::army::{Health, Men, Roster};
 use crate::mission::Area;
-use crate::rules::{Facts, MayWait, Sealed, Snapshot, StepContext, Turn, Unplayable};
-use crate::table::{FigureId, Length, Pose, SideId, Stand};
+use crate::rules::plot::{PlotNews, stow};
+use crate::rules::{Facts, MayWait, News, Sealed, Snapshot, StepContext, Turn, Unplayable};
+use crate::table::{FigureId, Length, Pose, SideId, Sides, Stand, UnitId};
 
 pub struct Ledger<R: Umpire> {
     pub roster: Roster<R::Marks>,
@@ -24,7 +25,9 @@ pub struct Asked<'a, R: Umpire> {
 impl<R: Umpire> Ledger<R> {
     pub(super) fn new(rules: &R) -> Self {
         let sealed = smallvec![R::Orders::default(); rules.layout.sides.len()];
-        Self { roster: rules.muster.clone(), sealed, seen: R::Seen::default() }
+        let mut roster = rules.muster.clone();
+        stow(&mut roster, &rules.mission.plot, |_| true);
+        Self { roster, sealed, seen: R::Seen::default() }
     }
 
     pub(super) fn restore(rules: &R, snapshot: &Snapshot) -> Result<Self, Unplayable> {
@@ -54,6 +57,7 @@ impl<R: Umpire> Ledger<R> {
                 Health::Fit => Pose::Standing,
                 Health::Down => Pose::Down,
                 Health::Removed => Pose::Removed,
+                Health::Away => Pose::Boxed,
             };
             let captor = Some(man.side).filter(|&side| side != roster.side_of(man.unit));
             R::stand(
@@ -100,6 +104,8 @@ impl<R: Umpire> Asked<'_, R> {
 }
 
 impl<R: Umpire> Facts<R> for Asked<'_, R> {
+    const IS_ASKED: bool = true;
+
     fn pause(&mut self, roster: &mut Roster<R::Marks>) {
         self.interview
             .pause(|entries: &mut Entries| self.rules.entries(roster, self.seen, entries));
@@ -111,6 +117,52 @@ impl<R: Umpire> Facts<R> for Asked<'_, R> {
 
     fn is_in(&self, roster: &Roster<R::Marks>, man: FigureId, _: &Area) -> MayWait<bool> {
         R::is_home(self, roster, man)
+    }
+
+    fn holding(&self, roster: &Roster<R::Marks>, sides: Sides, area: &Area) -> MayWait<Sides> {
+        self.ask_who_holds(roster, sides, area)
+    }
+
+    fn inside(&self, roster: &Roster<R::Marks>, men: &[FigureId], area: &Area) -> MayWait<Men> {
+        self.ask_who_is_in(roster, men, area)
+    }
+
+    fn is_any_in(&self, roster: &Roster<R::Marks>, men: &[FigureId], area: &Area) -> MayWait<bool> {
+        self.ask_if_there(roster, men, area)
+    }
+
+    fn nearest_in(
+        &self,
+        roster: &Roster<R::Marks>,
+        men: &[FigureId],
+        area: &Area,
+    ) -> MayWait<Option<FigureId>> {
+        self.ask_who_is_at(roster, men, area)
+    }
+
+    fn bring_on(
+        &mut self,
+        roster: &Roster<R::Marks>,
+        unit: UnitId,
+        news: PlotNews,
+        context: &mut StepContext<R::Note>,
+    ) -> MayWait<bool> {
+        Ok(self.ask_to_bring_on(roster, unit)? && self.uncover(roster, unit, news, context))
+    }
+
+    fn found(&self, roster: &Roster<R::Marks>, side: SideId) -> MayWait<Vec<UnitId>> {
+        self.ask_who_comes_out(roster, side)
+    }
+
+    fn uncover(
+        &mut self,
+        _: &Roster<R::Marks>,
+        _: UnitId,
+        news: PlotNews,
+        context: &mut StepContext<R::Note>,
+    ) -> bool {
+        context.announce(News::Plot(news));
+        true
     }
 
     fn patient(

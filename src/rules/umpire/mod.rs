@@ -10,6 +10,7 @@ mod dialogue;
 mod interview;
 mod ledger;
 mod overrule;
+mod plot;
 mod query;
 mod real_dice;
 mod real_table;

@@ -102,6 +102,9 @@ impl Entries {
         unfit: impl Fn(Health) -> bool,
     ) -> bool {
         let mut health = roster.man(man).health();
+        // Only play brings on a figure that is away.
+        let choices =
+            if health == Health::Away { &[("Off the table", Health::Away)] } else { choices };
         let is_changed = self.pick("State", &mut health, choices.iter().copied());
         roster.set_health(man, health);
         roster.man_mut(man).carries.take_if(|_| is_changed && unfit(health));

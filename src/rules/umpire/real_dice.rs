@@ -13,12 +13,13 @@ use crate::chance::{BotRng, Chance, Typed};
 use crate::handout::Handout;
 use crate::rules::battle::{Played, Playing, Prepared, read_action};
 use crate::rules::finishing::play_for_the_finished;
+use crate::rules::plot::Spring;
 use crate::rules::snapshot::require;
 use crate::rules::{
     Answer, Battle, Decision, Preview, Prompt, Refusal, Rulebook, Scene, Snapshot, State,
     StepContext, Style, Tactics, Token, Unplayable, Words, at_once,
 };
-use crate::scenario::Battlefield;
+use crate::scenario::{Battlefield, ScenarioFile, Scoreboard};
 use crate::table::{Placement, SideId, Sides};
 
 pub struct RealDice<R>(pub Arc<R>);
@@ -74,7 +75,7 @@ impl<R: Words + Tactics> Prepared for RealDice<R> {
         let mut battle =
             Throwing::new(&self.0, State::restore(&*self.0, snapshot)?, snapshot.asking()?);
         if let Some(Due::Act { side, action, .. }) = &battle.asking.due {
-            let decision = battle.battle.read(action)?;
+            let decision = Decision::new(read_action(&*self.0, action)?);
             require(
                 battle.battle.check(*side, &decision).is_ok(),
                 "its dice are for no legal action",
@@ -155,6 +156,10 @@ impl<R: Words + Tactics> Battle for Throwing<R> {
         self.battle.secrets(side)
     }
 
+    fn scoreboard(&self, viewers: Sides) -> Scoreboard {
+        self.battle.scoreboard(viewers)
+    }
+
     fn preview(&self, side: SideId, answer: &Answer) -> Preview {
         match self.asking.due {
             Some(_) => {
@@ -191,6 +196,10 @@ impl<R: Words + Tactics> Battle for Throwing<R> {
         self.battle.strengths()
     }
 
+    fn write_position(&self, file: &mut ScenarioFile) {
+        self.battle.write_position(file);
+    }
+
     fn write(&self, decision: &Decision) -> Value {
         decision.get::<Response>().map_or_else(|| self.battle.write(decision), |it| json!(it))
     }
@@ -212,6 +221,9 @@ impl<R: Words + Tactics> Battle for Throwing<R> {
         let Some(response) = decision.get() else {
             if self.asking.due.is_some() {
                 return Err(Refusal::new("dice-first", "The dice must be thrown first."));
+            }
+            if decision.get::<Spring>().is_some() {
+                return self.battle.play(side, decision, chance, scene);
             }
             self.battle.check(side, decision)?;
             self.before.clone_from(&self.battle.state);

@@ -7,6 +7,7 @@ use ts_rs::TS;
 
 use super::Query;
 use crate::chance::{Card, Need, Spread};
+use crate::mission::Occasion;
 use crate::odds::{Chances, likelihood, named_chances};
 use crate::rules::{Prompt, Sum, TO_HEAL, Words};
 use crate::scenario::{Layout, counted};
@@ -121,6 +122,16 @@ impl Call {
         let sum = Sum { label: "1 die".into(), text: format!("{TO_HEAL} or more"), rule: "TOY-6" };
         let call = Self::new(rules.muster.man(healer).side, "TOY-6", text).dice(1).sum(sum);
         call.either("What came of it?", ["No better", "Healed"])
+    }
+
+    /// GOAL-5
+    pub fn for_plot(rules: &impl Words, occasion: Occasion, need: Option<u8>) -> Self {
+        let words = rules.wording();
+        let text = format!("Roll a die for {}.", words.occasion(occasion));
+        let call = Self::new(words.owner(occasion).unwrap_or_default(), "GOAL-5", text).dice(1);
+        let sum =
+            |need| Sum { label: "1 die".into(), text: format!("{need} or more"), rule: "GOAL-5" };
+        need.map(sum).into_iter().fold(call, Self::sum)
     }
 
     pub fn handful(mut self, side: SideId, label: impl Into<String>, count: usize) -> Self {

@@ -12,8 +12,8 @@ use rand_chacha::ChaCha8Rng;
 pub use self::model::{Form, Model, Scenery};
 use super::file::{ObjectiveEntry, Pair, SideEntry, TableEntry, TerrainEntry};
 use super::ruler::Ruler;
-use super::{BuilderMenu, Number, ScenarioError, ScenarioFile, UnitEntry, Word};
-use crate::table::{Edge, Length, Measure, Point, Shape, Size, Terrain};
+use super::{BuilderMenu, Number, Pen, ScenarioError, ScenarioFile, UnitEntry, Word};
+use crate::table::{Edge, Length, Measure, Point, Size, Terrain};
 
 /// A table that is this many times as wide as it is deep is fought along, and not across.
 const LONG_TABLE: f64 = 2.4;
@@ -53,6 +53,7 @@ pub fn bare(
         rulebook: rulebook.into(),
         description: None,
         turn_limit: None,
+        first_turn: None,
         play: Default::default(),
         table,
         rules: Default::default(),
@@ -64,6 +65,10 @@ pub fn bare(
         troop: Vec::new(),
         terrain: Vec::new(),
         boxed: Vec::new(),
+        area: Vec::new(),
+        thing: Vec::new(),
+        goal: Vec::new(),
+        event: Vec::new(),
         side: Vec::new(),
     };
     let plot = Plot::of(&file, builder_menu)?;
@@ -76,13 +81,8 @@ pub fn bare(
         file.side.push(SideEntry {
             name: builder_menu.side_names[index].into(),
             edge: Some(edges[index].word().into()),
-            zone: None,
-            flag: None,
-            camp: None,
-            team: None,
-            alignment: None,
-            rules: Default::default(),
             unit,
+            ..SideEntry::default()
         });
     }
     Ok(file)
@@ -154,34 +154,16 @@ impl Plot {
         Point::new(self.size.width - point.x(), self.size.depth - point.y())
     }
 
-    fn number(self, length: Length) -> Number {
-        Number((self.measure.count(length) * 1_000.0).round() / 1_000.0)
+    fn pair(self, point: Point) -> Pair {
+        Pen(self.measure).pair(self.on_file(point))
     }
 
-    fn pair(self, point: Point) -> Pair {
-        let [x, y] = [point.x(), point.y()].map(|length| self.number(length));
-        if self.is_turned { vec![y, x] } else { vec![x, y] }
+    fn on_file(self, point: Point) -> Point {
+        if self.is_turned { Point::new(point.y(), point.x()) } else { point }
     }
 
     fn entry(self, piece: &Terrain) -> TerrainEntry {
-        let unusual = |length, usual| (length != usual).then(|| self.number(length));
-        let pairs = |points: &[Point]| Some(points.iter().map(|&at| self.pair(at)).collect());
-        let mut entry = TerrainEntry {
-            kind: piece.kind.word().into(),
-            height: unusual(piece.height, piece.kind.usual_height()),
-            ..TerrainEntry::default()
-        };
-        match &piece.shape {
-            Shape::Polygon { corners } => entry.polygon = pairs(corners),
-            Shape::Strip { line, width } => {
-                (entry.line, entry.width) =
-                    (pairs(line), unusual(*width, piece.kind.usual_width()));
-            }
-            &Shape::Disc { at, radius } => {
-                (entry.at, entry.radius) = (Some(self.pair(at)), Some(self.number(radius)));
-            }
-        }
-        entry
+        Pen(self.measure).terrain(piece, |point| self.on_file(point))
     }
 }
 

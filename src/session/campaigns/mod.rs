@@ -13,8 +13,10 @@ use super::store::StoredCampaign;
 use super::{Entropy, Failure, Host, RecordKind, Seats, Store, Write};
 use crate::campaign::{Campaign, CampaignView, Charter};
 use crate::format::CampaignRow;
+use crate::games;
 use crate::rules::Record;
 use crate::scenario::Play;
+use crate::session::StoredScenario;
 
 /// Each change uses it up, and gives the campaign back only if the change has been stored.
 pub struct CampaignSession {
@@ -60,10 +62,16 @@ impl CampaignSession {
         mut self,
         host: &impl Host,
         NewBattle { battle, field, play }: NewBattle,
+        saved: &[StoredScenario],
     ) -> Result<Self, Failure> {
         let campaign = &mut self.stored.campaign;
         campaign.begin(battle)?;
-        let setup = field.map(|field| campaign.set_table(&field, play)).transpose()?;
+        let setup = match (saved.iter().find(|it| Some(&it.id) == field.as_ref()), field) {
+            (Some(own), _) => {
+                Some(campaign.set_table_on(&games::read(&own.name, &own.text)?, play)?)
+            }
+            (None, field) => field.map(|field| campaign.set_table(&field, play)).transpose()?,
+        };
         let Some(setup) = setup.flatten() else { return self.save(host.store()) };
         let mut commanders = campaign.commanders();
         if play == Play::RealTable {

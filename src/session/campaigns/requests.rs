@@ -31,7 +31,7 @@ pub struct Purchase {
 #[serde(deny_unknown_fields)]
 pub struct NewBattle {
     pub battle: usize,
-    /// A built-in scenario's id, or null for a battle whose result will only be entered.
+    /// The id of a built-in or a saved scenario, or null for a battle whose result will only be entered.
     pub field: Option<String>,
     #[serde(default)]
     #[ts(as = "Option<Play>", optional)]

@@ -46,7 +46,7 @@ impl War {
     /// Gives the id of the battle's game.
     fn begin(&self) -> Result<String, Failure> {
         let battle = typed(json!({"battle": 1, "field": "first-joust"}));
-        Ok(self.open().begin_battle(&self.host, battle)?.campaign().game(1).unwrap().into())
+        Ok(self.open().begin_battle(&self.host, battle, &[])?.campaign().game(1).unwrap().into())
     }
 
     fn view(&self, seat: usize) -> Value {

@@ -59,6 +59,15 @@ points: Array<number | null>, advice: Array<Advice>,
  */
 units: Array<UnitInfo>, };
 
+export type AreaEntry = { name: string, polygon?: Array<Array<Amount>> | null, line?: Array<Array<Amount>> | null, width?: Amount | null, at?: Array<Amount> | null, radius?: Amount | null, };
+
+/**
+ * An area's place in the mission's list of areas.
+ */
+export type AreaId = number;
+
+export type AreaInfo = { id: AreaId, name: string, shape: Shape, };
+
 export type Ask = { side: SideId, answer: Answer, };
 
 export type Asked = { side: SideId, 
@@ -148,6 +157,18 @@ game: string, play: Play,
  * How to win, in a sentence.
  */
 goal: string, goal_rule: string, 
+/**
+ * The scenario's own goals and orders for units, apart from those that are secret.
+ */
+briefing: Array<Advice>, 
+/**
+ * GOAL-8: the units that begin in hiding. An enemy is not told the name of one that he has not seen.
+ */
+hidden: Array<UnitId>, 
+/**
+ * The places and things that they speak of.
+ */
+areas: Array<AreaInfo>, things: Array<ThingInfo>, 
 /**
  * 0 is none.
  */
@@ -461,6 +482,11 @@ reports: [SeriesReport, SeriesReport], examples: [Array<Example>, Array<Example>
 
 export type Concede = { side: SideId, };
 
+/**
+ * It has one of the keys from `turn` to `not`. Those after them say more about it.
+ */
+export type ConditionEntry = { turn?: Amount | null, roll?: Amount | null, holds?: string | null, reached?: string | null, left?: string | null, lost?: string | null, alive?: string | null, carried?: string | null, delivered?: string | null, destroyed?: string | null, happened?: string | null, points?: Amount | null, all?: Array<ConditionEntry> | null, any?: Array<ConditionEntry> | null, not?: ConditionEntry | null, turns?: Amount | null, figures?: Amount | null, by?: string | null, to?: string | null, };
+
 export type Consent = { agree: boolean, 
 /**
  * As for `Undo`.
@@ -597,6 +623,8 @@ changes: Array<Change>,
  */
 sweep: boolean, tokens: Array<Token>, };
 
+export type EventEntry = { name?: string | null, say?: string | null, when: ConditionEntry, };
+
 export type Example = { label: string, seed: number, };
 
 /**
@@ -670,6 +698,28 @@ export type GameSide = { name: string, commander: string,
 team: SideId, };
 
 export type Gesture = "choose" | "point" | "move";
+
+export type GoalCount = { text: string, 
+/**
+ * Those that it decided.
+ */
+battles: number, };
+
+export type GoalEntry = { side: string, points?: Amount | null, each_turn?: boolean | null, secret?: boolean | null, when: ConditionEntry, };
+
+export type GoalLine = { side: SideId, text: string, 
+/**
+ * A line for each part: "Bridge held 1 turn of 2".
+ */
+progress: Array<string>, 
+/**
+ * It has won the battle, or has scored.
+ */
+is_gained: boolean, is_secret: boolean, 
+/**
+ * Those that it speaks of.
+ */
+areas: Array<AreaId>, };
 
 export type Handful = { side: SideId, label: string, count: number, };
 
@@ -838,7 +888,7 @@ file: ScenarioFile | null, problem: string | null, };
 
 export type NewBattle = { battle: number, 
 /**
- * A built-in scenario's id, or null for a battle whose result will only be entered.
+ * The id of a built-in or a saved scenario, or null for a battle whose result will only be entered.
  */
 field: string | null, play?: Play, };
 
@@ -965,7 +1015,7 @@ export type Outline = { figure: FigureId, width: Length, height: Length,
  */
 hidden: Array<number>, caption: string, rule: string, };
 
-export type PackPart = "campaign" | "reference" | "map" | "rosters" | "tokens" | "measures";
+export type PackPart = "campaign" | "reference" | "map" | "briefings" | "rosters" | "tokens" | "measures";
 
 /**
  * Every shape is drawn round the origin.
@@ -1303,11 +1353,15 @@ id: string | null, field: Battlefield, opening: Scene, ranks: Array<Rank>,
  */
 kinds: Array<Choice>, rules: Array<Rule>, };
 
-export type ScenarioFile = { format: Amount, name: string, rulebook: string, description: string | null, turn_limit: Amount | null, play?: Play, table: TableEntry, rules?: { [key in string]: RuleValue }, objective: ObjectiveEntry, troop?: Array<TroopEntry>, terrain?: Array<TerrainEntry>, 
+export type ScenarioFile = { format: Amount, name: string, rulebook: string, description: string | null, turn_limit: Amount | null, 
+/**
+ * For a battle that is taken up in the middle.
+ */
+first_turn?: Amount, play?: Play, table: TableEntry, rules?: { [key in string]: RuleValue }, objective: ObjectiveEntry, troop?: Array<TroopEntry>, terrain?: Array<TerrainEntry>, 
 /**
  * Pieces for the players to lay.
  */
-box?: Array<TerrainEntry>, side: Array<SideEntry>, };
+box?: Array<TerrainEntry>, area?: Array<AreaEntry>, thing?: Array<ThingEntry>, goal?: Array<GoalEntry>, event?: Array<EventEntry>, side: Array<SideEntry>, };
 
 export type ScenarioSource = { "type": "built-in", id: string, } | { "type": "file", name: string, text: string, };
 
@@ -1315,6 +1369,15 @@ export type ScenarioSource = { "type": "built-in", id: string, } | { "type": "fi
  * All that anyone looking at the table can see.
  */
 export type Scene = { clock: Clock, placement: Placement, tokens: Array<Token>, };
+
+/**
+ * A scenario's own goals, as some sides know them.
+ */
+export type Scoreboard = { goals: Array<GoalLine>, 
+/**
+ * By side: its team's. It is empty if no goal that they know of scores.
+ */
+points: Array<number>, };
 
 /**
  * Whoever knows the token commands its sides; the watchers' seat has none.
@@ -1407,6 +1470,10 @@ rate: number,
 ci95: [number, number], };
 
 export type SideEntry = { name: string, edge: string | null, zone: Array<Array<Amount>> | null, flag: Array<Amount> | null, camp: Array<Amount> | null, team: string | number | boolean | null, alignment: string | null, 
+/**
+ * What it has lost and scored before the battle begins.
+ */
+already_lost?: Amount, points?: Amount, 
 /**
  * Stats for all of its figures.
  */
@@ -1544,6 +1611,10 @@ verdict: string,
  */
 endings: Array<EndingCount>, 
 /**
+ * Each of the scenario's own goals that can win, and then winning on points if any battle was.
+ */
+goals: Array<GoalCount>, 
+/**
  * Shortest first, and only those that happened.
  */
 lengths: Array<LengthCount>, first_move: FirstMove | null, units: Array<UnitLosses>, fallen: Fallen, 
@@ -1648,6 +1719,10 @@ export type TerrainEntry = { kind: string, polygon: Array<Array<Amount>> | null,
 count: Amount | null, };
 
 export type TerrainKind = "hill" | "forest" | "fence" | "hedge" | "wall" | "ditch" | "building" | "water" | "bridge" | "road" | "rock" | "block" | "castle-wall" | "weak-wall" | "gate";
+
+export type ThingEntry = { name: string, at: Array<Amount>, look?: string | null, };
+
+export type ThingInfo = { prop: PropId, name: string, };
 
 /**
  * It is answered by the offer "faces", with every face in `numbers`; by "tally", with the place of
@@ -1839,14 +1914,34 @@ export type UnitEntry = { name: string, at: Array<Amount> | null, facing: Amount
 /**
  * Stats for all of its figures, on top of its side's.
  */
-rules?: { [key in string]: RuleValue }, };
+rules?: { [key in string]: RuleValue }, 
+/**
+ * An edge or an area.
+ */
+enters?: string, 
+/**
+ * How many times it comes back after being wiped out.
+ */
+returns?: Amount, hidden?: boolean, 
+/**
+ * It is in reserve until this is true.
+ */
+arrives?: ConditionEntry, 
+/**
+ * It may not move until this is true.
+ */
+waits?: ConditionEntry, };
 
 /**
  * A unit's place in the list of every side's units.
  */
 export type UnitId = number;
 
-export type UnitInfo = { name: string, side: SideId, };
+export type UnitInfo = { name: string, side: SideId, 
+/**
+ * GOAL-6: how many times it comes back after being wiped out.
+ */
+returns?: number, };
 
 export type UnitLosses = { side: SideId, name: string, figures: number, mean_lost: number, };
 
@@ -1875,7 +1970,15 @@ scene: Scene,
 /**
  * This seat's own face-down tokens. Each replaces the scene's token with its id.
  */
-secrets: Array<Token>, waiting: Array<SideId>, prompts: Array<Asked>, 
+secrets: Array<Token>, 
+/**
+ * The scenario's own goals, as far as this seat knows them.
+ */
+scoreboard: Scoreboard, 
+/**
+ * In a battle with hidden units, the field as this seat now knows it.
+ */
+field: Battlefield | null, waiting: Array<SideId>, prompts: Array<Asked>, 
 /**
  * In a lesson, the places in `ideas` of those that the learner has done.
  */

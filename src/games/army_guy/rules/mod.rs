@@ -72,6 +72,10 @@ impl Rulebook for ArmyGuy {
         action::concede(turn, side)
     }
 
+    fn may_come_out(roster: &Roster) -> bool {
+        roster.phase == Phase::Move
+    }
+
     fn first_mover(roster: &Roster) -> Option<SideId> {
         roster.rotation.first().copied().filter(|_| roster.turn > 0)
     }

@@ -12,17 +12,19 @@ use crate::table::{PropId, SideId};
 pub enum Objective {
     LastMan,
     Flag,
+    Goals,
 }
 
 impl Objective {
     /// A flag stands on a base like a figure's. It goes down once its side has a place.
     pub fn mission(self, layout: &Layout) -> Mission {
         let (mission, sides) =
-            (Mission::new("AG-4", layout.turn_limit), (0..layout.sides.len()).map(SideId::at));
+            (layout.mission.under("AG-4").in_rounds(), (0..layout.sides.len()).map(SideId::at));
         let flag =
             |side| Thing { home: Some(home_of(side)), ..Thing::flag(flag_of(side), side, None) };
         let home = |side| Area::touching(Landmark::Prop(home_of(side)), RADIUS);
         match self {
+            Self::Goals => layout.mission.clone().in_rounds(),
             Self::LastMan => mission,
             Self::Flag => mission.fetch(sides.clone().map(flag), sides.map(home)),
         }

@@ -29,9 +29,15 @@ pub fn worth_of(options: &Options, chance: &HitChance, kind: Kind) -> f64 {
 
 /// What it is worth to have a man, or to be rid of him.
 pub fn worth(survey: Survey, man: FigureId) -> f64 {
-    let man = survey.roster.man(man);
+    let (matters, man) = (survey.matters_to(survey.roster.active(), man), survey.roster.man(man));
     let arms = survey.rules.worths[man.kind.place()];
-    arms + if man.carries.is_some() { 3.0 } else { 0.0 }
+    arms + if man.carries.is_some() {
+        3.0
+    } else if matters {
+        1.5
+    } else {
+        0.0
+    }
 }
 
 /// How much of a man's life some shots take, on average, from 0 to 1.

@@ -12,7 +12,7 @@ use crate::games::army_guy::rules::tabletop::landscape::Stance;
 use crate::games::army_guy::rules::tabletop::walk::{self, Walk};
 use crate::games::army_guy::rules::tabletop::{Survey, ride};
 use crate::games::army_guy::rules::troops::{HEALING_REACH, Weapon};
-use crate::rules::{Weights, best_of};
+use crate::rules::{Aim, Task, Weights, best_of};
 use crate::table::{FigureId, Heading, Length, Path, Point, Posts};
 
 /// Only the nearest enemies are reckoned with, so a big battle costs no more for each man.
@@ -74,10 +74,17 @@ pub struct Scout<'a> {
     /// What a run's worth of ground is worth, and where he is heading.
     urgency: f64,
     goal: Point,
+    task: Option<Task>,
 }
 
 impl<'a> Scout<'a> {
-    pub fn new(survey: Survey<'a>, man: FigureId, weights: Weights, promised: &[f64]) -> Self {
+    pub fn new(
+        survey: Survey<'a>,
+        man: FigureId,
+        weights: Weights,
+        task: Option<Task>,
+        promised: &[f64],
+    ) -> Self {
         let (roster, here) = (survey.roster, survey.at(man));
         // A gunner or a flag's carrier matters from further off.
         let remoteness = |enemy| survey.at(enemy).distance(here).scaled(1.0 / worth(survey, enemy));
@@ -117,6 +124,12 @@ impl<'a> Scout<'a> {
         let (goal, urgency) =
             match (roster.man(man).carries.and(survey.home(roster.active())), flag) {
                 (Some(home), _) => (home, 3.0),
+                _ if let Some(task) = task => match task.aim {
+                    Aim::Survive | Aim::Wait => (task.to, 0.3 * task.urgency),
+                    Aim::Bar(_) if here.within(task.near_enough, task.to) => (here, keenness),
+                    Aim::Hunt(_) | Aim::Bar(_) => (task.to, keenness + 0.3 * task.urgency),
+                    Aim::Hold(_) | Aim::Reach(_) => (task.to, keenness + 0.4 * task.urgency),
+                },
                 _ if let Some(friend) = friend_in_need(survey, man) => {
                     let is_near = survey.gap(man, friend) <= HEALING_REACH.scaled(0.5);
                     (if is_near { here } else { before(friend) }, keenness + 0.3)
@@ -135,6 +148,7 @@ impl<'a> Scout<'a> {
             foes: enemies.iter().take(MOST_FOES).map(foe).collect(),
             urgency,
             goal,
+            task,
         }
     }
 
@@ -201,7 +215,7 @@ impl<'a> Scout<'a> {
             walk: None,
             most: Length::ZERO,
             pace: Pace::Still,
-            progress: self.care(here),
+            progress: self.care(here) + self.duty(here),
         });
         if survey.roster.man(man).kind.can_lie_down() {
             choices.push(going(
@@ -258,8 +272,16 @@ impl<'a> Scout<'a> {
         match (walk::arrival(self.survey, self.man, at), self.survey.roster.man(self.man).carries) {
             ((_, true), Some(_)) => 100.0,
             ((Some(_), _), None) => 2.0,
-            _ => self.care(at),
+            _ => self.care(at) + self.duty(at),
         }
+    }
+
+    /// What it is worth to end where a goal wants him.
+    fn duty(&self, at: Point) -> f64 {
+        let is_done = |task: &Task| {
+            matches!(task.aim, Aim::Hold(_) | Aim::Reach(_)) && at.within(task.near_enough, task.to)
+        };
+        self.task.filter(is_done).map_or(0.0, |task| 0.3 * task.urgency)
     }
 
     /// TOY-6: what it is worth for a healer to end within reach of a friend who is hurt.

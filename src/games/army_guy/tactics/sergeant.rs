@@ -4,11 +4,12 @@ use super::fire::{deadliness, worth};
 use super::scout::{Choice, Opening, Pick, Scout};
 use crate::chance::BotRng;
 use crate::games::army_guy::rules::action::{self, Action};
+use crate::games::army_guy::rules::combat::Pace;
 use crate::games::army_guy::rules::tabletop::Survey;
 use crate::games::army_guy::rules::tabletop::walk::Walk;
 use crate::games::army_guy::rules::troops::Kind;
 use crate::games::army_guy::rules::turn::Phase;
-use crate::rules::Weights;
+use crate::rules::{Tasks, Weights};
 use crate::table::{FigureId, Posts};
 
 /// A choice for each man who can move.
@@ -18,7 +19,9 @@ pub fn decide(survey: Survey, weights: Weights, rng: &mut BotRng) -> Action {
     let roster = survey.roster;
     let action = match roster.phase {
         Phase::Terrain | Phase::Sides | Phase::Deploy => super::set_up::decide(survey, rng),
-        Phase::Move if roster.unmoved().eq(roster.men_on(roster.active())) => {
+        Phase::Move
+            if roster.men_on(roster.active()).all(|man| roster.man(man).pace == Pace::Still) =>
+        {
             Action::Move { walks: walks(survey, weights, rng) }
         }
         _ => Action::Finish,
@@ -63,8 +66,9 @@ fn plan<'a, T>(
     mut choices: impl FnMut(&Scout, T, &Posts) -> Vec<Choice>,
 ) -> Plan<'a> {
     let (mut ends, mut promised) = (Posts::new(), vec![0.0; survey.roster.men.len()]);
+    let tasks = Tasks::of(survey, survey.roster.active());
     let pick = |(man, known)| {
-        let scout = Scout::new(survey, man, weights, &promised);
+        let scout = Scout::new(survey, man, weights, tasks.for_figure(man), &promised);
         let pick = scout.choose(&choices(&scout, known, &ends), &ends)?;
         if let Some((foe, harm)) = pick.target {
             promised[foe.index()] += harm * (1.0 - promised[foe.index()]);

@@ -75,7 +75,7 @@ pub fn check_order(survey: Survey, figure: FigureId, order: &Order) -> Result<()
     let (roster, base, side) = (survey.roster, survey.base(figure), survey.side(figure));
     let require = |holds: bool, otherwise| if holds { Ok(()) } else { Err(otherwise) };
     let enemy = |target| {
-        require(roster.has(side.opponent(), target), BadOrder::NoSuchTarget)
+        require(roster.has_enemy(side, target), BadOrder::NoSuchTarget)
             .map(|()| survey.base(target))
     };
     let power = || {
@@ -130,7 +130,7 @@ pub fn check_order(survey: Survey, figure: FigureId, order: &Order) -> Result<()
 pub fn gates_at_hand(survey: Survey<'_>, man: Base) -> impl Iterator<Item = &Section> {
     survey.land().walls().filter(move |wall| {
         wall.is_gate()
-            && wall.owner == survey.side(man.figure)
+            && !survey.roster.are_enemies(wall.owner, survey.side(man.figure))
             && man.kind.is_foot()
             && wall.is_touched(man.at, man.kind.radius())
     })
@@ -172,10 +172,9 @@ pub fn marks(
     figure: FigureId,
     missile: Missile,
 ) -> impl Iterator<Item = Point> {
-    let walls = survey
-        .land()
-        .walls()
-        .filter(move |wall| wall.can_fall() && wall.owner != survey.side(figure));
+    let walls = survey.land().walls().filter(move |wall| {
+        wall.can_fall() && survey.roster.are_enemies(wall.owner, survey.side(figure))
+    });
     (survey.enemies(figure).map(|enemy| enemy.at).chain(walls.map(Section::middle)))
         .filter(move |&at| aim::may_throw(survey, survey.base(figure), missile, at).is_ok())
 }

@@ -32,7 +32,10 @@ impl Aftermath {
         let (outcome, scene) = (roster.outcome, game.scene());
         // With real dice or toys, the roster of a step that is under way is behind the screen.
         let fate = |(figure, man): (usize, &Fortune)| match (outcome, FigureId::at(figure)) {
-            (Some(_), _) => Fate { side: man.side, is_removed: man.health != Health::Fit },
+            (Some(_), _) => Fate {
+                side: man.side,
+                is_removed: matches!(man.health, Health::Down | Health::Removed),
+            },
             (None, figure) => Fate {
                 side: scene.side_of(&game.setup().field, figure),
                 is_removed: scene.is_lost(figure),
@@ -49,7 +52,10 @@ impl Aftermath {
                 && was_conceded_without_loss(game),
             fates,
             plundered: roster.battle_marks::<Marks>()?.plundered,
-            treasure: winner.filter(|_| is_by(Cause::Objective)),
+            treasure: winner.filter(|_| {
+                is_by(Cause::Objective)
+                    && outcome.is_some_and(|it| it.goal.is_none() && !it.is_on_points)
+            }),
         })
     }
 
@@ -57,12 +63,7 @@ impl Aftermath {
     pub fn ended(game: &Referee, winner: Option<SideId>) -> Snapshot {
         // A concession clears away any orders and questions that are waiting.
         let conceded = game.propose_concession(winner.unwrap_or(SideId(0)).opponent());
-        let outcome = Outcome {
-            winners: winner.into_iter().collect(),
-            cause: Cause::Concession,
-            by_turn_limit: false,
-            turns: game.scene().clock.turn,
-        };
+        let outcome = Outcome::declared(winner.into_iter().collect(), game.scene().clock.turn);
         let battle = conceded.map_or_else(|_| game.battle().snapshot(), |step| step.latest);
         Snapshot { outcome: Some(outcome), ..battle }
     }

@@ -17,9 +17,9 @@ use self::action::{Action, Objection};
 use self::options::Options;
 use self::tabletop::{Engagements, OnTable};
 use self::troops::Stats;
-use self::turn::{Marks, Note, Orders, Roster, Terms, Turn};
+use self::turn::{Marks, Note, Orders, Phase, Roster, Terms, Turn};
 use super::{Ringmail, View, builder_menu, prepare};
-use crate::rules::{MayWait, Rulebook};
+use crate::rules::{MayWait, Rulebook, deploy};
 use crate::scenario::{Armies, Fault, Layout, OptionReader, Sight};
 use crate::table::{FigureId, Length, Point, SideId};
 
@@ -71,7 +71,18 @@ impl Rulebook for Ringmail {
         action::play(turn, side, action)
     }
 
+    fn concede(turn: &mut Turn<OnTable>, side: SideId) -> MayWait {
+        turn.drop_out(side);
+        match turn.roster.phase {
+            _ if !turn.roster.waiting.has(side) => Ok(()),
+            Phase::SetUp => deploy::hand_on(turn),
+            _ => turn.seal(side),
+        }
+    }
+
     fn first_mover(roster: &Roster) -> Option<SideId> {
-        roster.moves_next.map(SideId::opponent)
+        roster
+            .moves_next
+            .map(|next| roster.order.first().copied().unwrap_or(roster.side_after(next)))
     }
 }

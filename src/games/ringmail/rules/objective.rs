@@ -13,16 +13,18 @@ pub enum Objective {
     Rout,
     Capture,
     Siege,
+    Goals,
 }
 
 impl Objective {
     /// RM-17: at the turn limit it is a draw, unless someone is besieged.
-    pub fn mission(self, layout: &Layout, camps: [Point; 2], defender: Option<SideId>) -> Mission {
-        let under = |rule| Mission::new(rule, layout.turn_limit).drawn_at_limit();
+    pub fn mission(self, layout: &Layout, camps: &[Point], defender: Option<SideId>) -> Mission {
+        let under = |rule| layout.mission.under(rule).drawn_at_limit();
         match (self, defender) {
+            (Self::Goals, _) => layout.mission.clone(),
             (Self::Capture, _) => under("RM-17").fetch(
                 [Thing::lying_at(TREASURE, "treasure", layout.objective_point())],
-                camps.into_iter().map(|camp| Area::touching(Landmark::Point(camp), CAMP_RADIUS)),
+                camps.iter().map(|&camp| Area::touching(Landmark::Point(camp), CAMP_RADIUS)),
             ),
             (_, Some(defender)) => under("RM-19").hold_out(defender),
             (_, None) => under("RM-16"),

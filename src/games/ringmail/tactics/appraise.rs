@@ -98,7 +98,13 @@ impl<'a> Appraisal<'a> {
                 base,
                 allowance,
                 worth: survey.worth_of_a_life(base.kind)
-                    * if survey.roster.is_carrying(base.figure) { CARRIER } else { 1.0 },
+                    * if survey.roster.is_carrying(base.figure)
+                        || survey.matters_to(side, base.figure)
+                    {
+                        CARRIER
+                    } else {
+                        1.0
+                    },
                 shoots,
                 menace: allowance + bowshot.max(allowance / 2.0),
                 can_be_reached: can_reach(base),
@@ -107,7 +113,7 @@ impl<'a> Appraisal<'a> {
                 survives: 1.0,
             }
         };
-        let foes: Vec<_> = survey.bases(side.opponent()).map(foe).collect();
+        let foes: Vec<_> = survey.bases_against(side).map(foe).collect();
         let (options, next) = (survey.options(), survey.roster.turn + 1);
         let fear = |from_turn: u8| {
             f64::from(next >= from_turn.into())
@@ -115,7 +121,7 @@ impl<'a> Appraisal<'a> {
                 * weights.caution
         };
         // Time is on the side of a garrison, so its arrows must be faced.
-        let is_storming = survey.terms().defender == Some(side.opponent());
+        let is_storming = survey.is_besieging(side);
         let engines = foes.iter().filter(|foe| !foe.base.kind.is_troop()).count() as f64;
         let kinds = survey.rules.troops.all().count();
         Self {

@@ -126,7 +126,8 @@ pub fn ranked_marks(
 ) -> Vec<(f64, Point)> {
     let (base, side) = (survey.base(firer), survey.side(firer));
     let stake = |other: Base| {
-        let sign = if survey.side(other.figure) == side { -1.0 } else { 1.0 };
+        let sign =
+            if survey.roster.are_enemies(survey.side(other.figure), side) { 1.0 } else { -1.0 };
         let is_spared = other.figure == firer
             || sign < 0.0 && !other.kind.is_troop()
             || !base.kind.can_smash(other.kind);

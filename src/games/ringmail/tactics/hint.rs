@@ -29,7 +29,7 @@ pub fn reason(survey: Survey, action: &Action) -> Reason {
 fn why(survey: Survey, figure: FigureId, order: &Order) -> Option<(u8, Reason)> {
     let (kind, name) = (survey.kind(figure), survey.rules.figure_name(figure));
     let [_, ours] = kind.nouns(survey.options());
-    let is_shut_out = survey.terms().defender == Some(survey.side(figure).opponent())
+    let is_shut_out = survey.is_besieging(survey.side(figure))
         && survey.land().breached.is_empty()
         && survey.land().walls().any(|wall| wall.is_gate());
     let (rank, rule, text) = match *order {

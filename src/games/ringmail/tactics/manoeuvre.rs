@@ -13,7 +13,7 @@ use crate::games::ringmail::rules::tabletop::TREASURE;
 use crate::games::ringmail::rules::tabletop::{Base, Survey, plan};
 use crate::games::ringmail::rules::troops::INCH;
 use crate::games::ringmail::rules::turn::{Missile, Order, Orders};
-use crate::rules::Weights;
+use crate::rules::{Aim, Task, Tasks, Weights};
 use crate::table::{FigureId, Heading, Point};
 
 /// How much a toss-up may sway a choice, so that he cannot be read like a book.
@@ -37,10 +37,14 @@ pub fn orders(view: View, figures: &[FigureId], weights: Weights, rng: &mut BotR
     });
     // The fastest choose first, and of those the nearest to the enemy.
     let enemy =
-        Point::middle(survey.bases(view.side.opponent()).map(|foe| foe.at)).unwrap_or_default();
+        Point::middle(survey.bases_against(view.side).map(|foe| foe.at)).unwrap_or_default();
     rest.sort_by_cached_key(|man| (Reverse(survey.allowance(man.figure)), man.at.distance(enemy)));
+    let tasks = Tasks::of(survey, view.side);
     for man in rest {
-        let order = if man.kind.is_troop() {
+        let task = tasks.for_figure(man.figure).and_then(|task| carry_out(survey, man, task));
+        let order = if task.is_some() {
+            task
+        } else if man.kind.is_troop() {
             order(&mut appraisal, man, RANDOMNESS * weights.randomness, rng)
         } else {
             bring_up(survey, man)
@@ -72,6 +76,35 @@ fn treasure_party(survey: Survey, figures: &[FigureId], given: &Orders) -> Order
     fit.sort_by(|a, b| turns(a).total_cmp(&turns(b)));
     let party = FETCHERS.min(fit.len().div_ceil(6));
     fit.into_iter().take(party).map(|figure| (figure, plan::go(survey, figure, treasure))).collect()
+}
+
+/// None if he does best to fight as he would with no goal.
+fn carry_out(
+    survey: Survey,
+    man: Base,
+    Task { aim, to, near_enough, urgency }: Task,
+) -> Option<Order> {
+    let (figure, stride) = (man.figure, survey.allowance(man.figure));
+    let is_there = man.at.within(near_enough, to);
+    let go = || if is_there { Order::Hold } else { plan::go(survey, figure, to) };
+    let foes = || survey.enemies(figure).filter(|foe| foe.kind.is_troop());
+    let is_near = |foe: Base| man.is_within(stride, foe);
+    match aim {
+        Aim::Reach(_) | Aim::Survive => Some(go()),
+        _ if survey.is_engaged(figure) => None,
+        Aim::Hunt(unit) => {
+            let quarry = survey.roster.men_of(unit).min_by_key(|&it| man.gap(survey.base(it)))?;
+            let is_in_the_way = |foe: Base| is_near(foe) && !is_near(survey.base(quarry));
+            let is_free = !man.kind.shoots() && (urgency > 1.5 || !foes().any(is_in_the_way));
+            is_free.then(|| plan::pursue(survey, figure, &[], quarry))
+        }
+        Aim::Hold(_) if is_there => {
+            let is_rival = |foe: Base| foe.reaches(near_enough * 2, to);
+            (!foes().any(is_rival)).then_some(Order::Hold)
+        }
+        Aim::Hold(_) => (urgency > 2.0 || !foes().any(is_near)).then(go),
+        Aim::Bar(_) | Aim::Wait => (!foes().any(|foe| man.is_within(stride * 2, foe))).then(go),
+    }
 }
 
 /// An engine shoots straighter from nearer.

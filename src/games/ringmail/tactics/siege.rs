@@ -18,19 +18,16 @@ impl<'a> Siege<'a> {
     /// There is none on a table with no castle, or for a side that can walk to its enemy and is not a garrison.
     pub fn of(survey: Survey<'a>, side: SideId) -> Option<Self> {
         survey.land().walls().next()?;
-        let troops = |side| survey.bases(side).filter(|base| base.kind.is_troop());
-        let enemy = Point::middle(troops(side.opponent()).map(|base| base.at))?;
-        let scout = troops(side).next()?.at;
-        let is_shut = || {
-            troops(side.opponent())
-                .take(3)
-                .all(|foe| survey.land().route(Build::FOOT, scout, foe.at).is_none())
-        };
-        (survey.terms().defender == Some(side) || is_shut()).then_some(Self { survey, side, enemy })
+        let foes = || survey.bases_against(side).filter(|base| base.kind.is_troop());
+        let enemy = Point::middle(foes().map(|base| base.at))?;
+        let scout = survey.bases(side).find(|base| base.kind.is_troop())?.at;
+        let is_shut =
+            || foes().take(3).all(|foe| survey.land().route(Build::FOOT, scout, foe.at).is_none());
+        (survey.is_besieged(side) || is_shut()).then_some(Self { survey, side, enemy })
     }
 
     fn is_garrison(&self) -> bool {
-        self.survey.terms().defender == Some(self.side)
+        self.survey.is_besieged(self.side)
     }
 
     /// A garrison fights only those who have got inside.
@@ -56,7 +53,9 @@ impl<'a> Siege<'a> {
             Point::middle(figures.iter().map(|&figure| survey.at(figure))).unwrap_or_default();
         match gates.min_by_key(|gate| gate.middle().distance(ours)) {
             _ if self.is_garrison() => self.man_the_walls(&foot),
-            Some(gate) if gate.owner == self.side => self.sally(&foot, gate),
+            Some(gate) if !survey.roster.are_enemies(gate.owner, self.side) => {
+                self.sally(&foot, gate)
+            }
             gate => self.besiege(figures, &foot, gate),
         }
     }
@@ -95,8 +94,12 @@ impl<'a> Siege<'a> {
     /// The foot go for the gate at once, since to wait is to be shot at for longer. The horse keep out of bowshot.
     fn besiege(&self, figures: &[FigureId], foot: &[FigureId], gate: Option<&Section>) -> Orders {
         let (survey, options) = (self.survey, self.survey.options());
-        let weak_spots =
-            || survey.land().walls().filter(|wall| wall.can_fall() && wall.owner != self.side);
+        let weak_spots = || {
+            survey
+                .land()
+                .walls()
+                .filter(|wall| wall.can_fall() && survey.roster.are_enemies(wall.owner, self.side))
+        };
         let infantry: Vec<_> =
             foot.iter().copied().filter(|&figure| !survey.kind(figure).shoots()).collect();
         let forcers = if infantry.len() < options.takers.into() { foot } else { &infantry };

@@ -7,7 +7,7 @@ use super::*;
 use crate::chance::{BotRng, bot_rng};
 use crate::games::ringmail::rules::tabletop::march::{self, Walk};
 use crate::games::ringmail::rules::troops::Build;
-use crate::table::{Sides, TerrainKind};
+use crate::table::TerrainKind;
 
 const TERRAIN: &str = "forest 24,24 28,29; rock 3 42,26 45,28; fence 0.2 31,31 38,32; \
     water 2 0,35 72,37; bridge 32,33 37,39; castle-wall 2 42,56 42,43 48,43; \
@@ -162,7 +162,7 @@ fn all_4_nobody_goes_too_far_or_through_anything_or_ends_on_top_of_anybody() {
             let orders = orders(&table, &intents(rng));
             let all: Orders =
                 orders.iter().map(|(man, order)| (FigureId(*man), order.clone())).collect();
-            let walks = march::run(table.survey(), Sides::BOTH, [&all, &all]);
+            let walks = march::run(table.survey(), SideId::BOTH.into_iter().collect(), |_| &all);
             for walk in &walks {
                 assert_eq!(fault(&table, walk, &all), None, "seed {seed}: {walk:?}");
             }

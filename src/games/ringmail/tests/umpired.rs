@@ -113,7 +113,7 @@ fn rm_6_moves_given_by_phone_are_secret_until_both_are_in_and_then_read_out() {
     let red_orders = |way, words: &str| {
         let mut game = Taps::of(&setup, Play::RealTable);
         game.tap("On the phone, No more fights");
-        assert_eq!(game.referee.battle().waiting(), Sides::BOTH);
+        assert_eq!(game.referee.battle().waiting(), Sides::from_iter(SideId::BOTH));
         let settings = [("words".into(), words.into())].into();
         game.answer(&Answer { numbers: vec![way], settings, ..Answer::to("0") });
         game
@@ -131,7 +131,10 @@ fn rm_6_moves_given_by_phone_are_secret_until_both_are_in_and_then_read_out() {
     let story = game.reload().set("Horse", 4).tap("Give orders").story();
     assert!(story.contains("Foot: Chase Blue's Horse. “Two go round the <wood>”"), "{story}");
     assert!(story.contains("Blue shows its orders. Horse: Back."));
-    assert_eq!(game.tap("We have moved, No more fights").referee.battle().waiting(), Sides::BOTH);
+    assert_eq!(
+        game.tap("We have moved, No more fights").referee.battle().waiting(),
+        Sides::from_iter(SideId::BOTH)
+    );
 }
 
 #[test]

@@ -161,7 +161,7 @@ fn rm_26_an_unengaged_figure_who_ends_a_turn_at_the_enemys_camp_takes_the_baggag
         table.state.roster.plundered
     };
     assert_eq!(plundered("red archer 36,63.4"), Sides::only(RED));
-    assert_eq!(plundered("red archer 36,66; blue monster 36,6"), Sides::BOTH);
+    assert_eq!(plundered("red archer 36,66; blue monster 36,6"), Sides::from_iter(SideId::BOTH));
     for lines in [
         "red archer 36,63.3",
         "red archer 36,6",

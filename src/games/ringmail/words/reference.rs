@@ -2,6 +2,7 @@
 
 use crate::games::ringmail::Ringmail;
 use crate::games::ringmail::rules::combat::{Clash, Effect, Match, Shot};
+use crate::games::ringmail::rules::objective::Objective;
 use crate::games::ringmail::rules::options::{Movement, Options};
 use crate::games::ringmail::rules::troops::Kind;
 use crate::games::ringmail::rules::turn::least_left;
@@ -31,6 +32,8 @@ pub fn handout(rules: &Ringmail, field: &Battlefield) -> Handout {
     });
     let casters = terms.figures.iter().filter(|it| !powers(it.kind, it.side).is_empty()).count();
     let afraid = Chit::new(Glyph::Retreat, "Afraid", "goes to camp").times(casters.min(4) * 2);
+    let breakable =
+        rules.muster.strengths().into_iter().filter(|_| terms.objective != Objective::Goals);
     let threshold = |line_up: usize| {
         let [morale, beaten] = [options.morale_below_one_in, options.beaten_below_one_in]
             .map(|one_in| least_left(line_up, one_in).saturating_sub(1));
@@ -49,8 +52,8 @@ pub fn handout(rules: &Ringmail, field: &Battlefield) -> Handout {
             sieges(options),
             fantasy(options),
         ],
-        zones: rules.zones.clone().map(Some).into(),
-        thresholds: terms.line_up.map(threshold).into(),
+        zones: rules.zones.iter().cloned().map(Some).collect(),
+        thresholds: breakable.map(|side| threshold(side.began)).collect(),
         rosters: (0..field.units.len()).map(UnitId::at).map(roster).collect(),
         tokens: tokens.chain(afraid).collect(),
         measure: Measure::In,

@@ -16,12 +16,14 @@ use self::tabletop::{OnTable, Positions, Survey};
 use self::troops::Stats;
 use self::turn::{Marks, Nerve, Note, Phase, Roster, Terms, Turn, Unit};
 use super::{SmallWars, View, builder_menu, prepare};
-use crate::rules::{MayWait, Presence, Rulebook};
-use crate::scenario::{Armies, Fault, Layout, OptionReader, Sight};
-use crate::table::{FigureId, Length, Point, Pose, SideId};
+use crate::army::Health;
+use crate::rules::{MayWait, Presence, Rulebook, deploy};
+use crate::scenario::{Armies, Fault, Layout, OptionReader, Sight, Word};
+use crate::table::{FigureId, Heading, Length, Point, Pose, SideId, UnitId};
 
 impl Rulebook for SmallWars {
     const ID: &str = "small-wars";
+    const KEEPS_TOGETHER: bool = true;
 
     type Marks = Marks;
     type Table = Positions;
@@ -66,6 +68,14 @@ impl Rulebook for SmallWars {
         }
     }
 
+    fn formation(roster: &Roster, unit: UnitId) -> Option<&'static str> {
+        Some(roster.unit(unit).form.word())
+    }
+
+    fn post(survey: Survey, unit: UnitId) -> Option<(Point, Heading)> {
+        survey.table.posts[unit.index()].map(|post| (post.at, post.facing))
+    }
+
     fn check(view: View, action: &Action) -> Result<(), Objection> {
         action::check(view.survey, action)
     }
@@ -78,6 +88,20 @@ impl Rulebook for SmallWars {
         action::play(turn, action)
     }
 
+    fn concede(turn: &mut Turn<OnTable>, side: SideId) -> MayWait {
+        turn.drop_out(side);
+        match turn.roster.phase {
+            _ if !turn.roster.waiting.has(side) => Ok(()),
+            Phase::SetUp => deploy::hand_on(turn),
+            Phase::Move => turn.finish_moving(),
+            Phase::Fire | Phase::Melee => turn.finish_declaring(),
+        }
+    }
+
+    fn may_come_out(roster: &Roster) -> bool {
+        roster.phase == Phase::Move
+    }
+
     fn first_mover(roster: &Roster) -> Option<SideId> {
         (roster.turn > 0).then_some(roster.lead)
     }
@@ -87,7 +111,7 @@ impl Rulebook for SmallWars {
             let now = &unit.now;
             let mut foes =
                 now.fighting.iter().chain(&now.pinned_by).chain(now.fire.iter().map(|it| &it.0));
-            foes.all(|&foe| roster.side_of(foe) != unit.side)
+            foes.all(|&foe| roster.are_enemies(roster.side_of(foe), unit.side))
                 && unit.kind.forms.contains(&unit.form)
                 && (unit.nerve != Nerve::Gone || unit.strength() == 0)
         };
@@ -97,7 +121,13 @@ impl Rulebook for SmallWars {
     fn is_sound(Survey { roster, table, .. }: Survey) -> bool {
         let is_boxed =
             |unit: &Unit| unit.members().any(|man| table.placement.stand(man).pose == Pose::Boxed);
-        table.posts.iter().map(Option::is_none).eq(roster.units.iter().map(is_boxed))
-            && roster.units.iter().all(|unit| unit.strength() > 0 || unit.nerve == Nerve::Gone)
+        let is_away =
+            |unit: &Unit| unit.members().any(|man| roster.man(man).health() == Health::Away);
+        let is_sound = |(unit, post): (&Unit, &Option<_>)| match unit.strength() {
+            0 => is_away(unit) || unit.nerve == Nerve::Gone,
+            _ => post.is_none() == is_boxed(unit),
+        };
+        table.posts.len() == roster.units.len()
+            && roster.units.iter().zip(&table.posts).all(is_sound)
     }
 }

@@ -14,12 +14,14 @@ pub enum Objective {
     HalfLosses,
     Hold,
     Escort,
+    Goals,
 }
 
 impl Objective {
     pub fn mission(self, layout: &Layout, options: &Options, muster: &Roster) -> Mission {
-        let under = |rule| Mission::new(rule, layout.turn_limit);
+        let under = |rule| layout.mission.under(rule);
         match self {
+            Self::Goals => layout.mission.clone(),
             Self::HalfLosses => under("SW-22"),
             Self::Hold => {
                 let marker = Thing::lying_at(PropId(0), "objective", layout.objective_point());

@@ -5,6 +5,7 @@ use crate::games::small_wars::rules::objective::Objective;
 use crate::games::small_wars::rules::tabletop::Survey;
 use crate::games::small_wars::rules::tabletop::detour::Detour;
 use crate::games::small_wars::rules::troops::Form;
+use crate::rules::{Aim, Task, Tasks};
 use crate::table::{Length, Point, UnitId};
 
 /// After this turn, he stops waiting for fire to settle the battle.
@@ -68,6 +69,11 @@ fn goal(survey: Survey, id: UnitId, foe: Point, is_impatient: bool) -> (Point, L
     // The longer nothing is settled, the keener he is to close.
     let keenness = 0.4 + 0.08 * f64::from(survey.roster.turn);
     let wagon = survey.roster.enemies_of(id).find(|&enemy| survey.unit(enemy).kind.is_cargo);
+    // Guns leave it to others to take ground.
+    let has_fighters = || {
+        let mut friends = survey.roster.units_of(unit.side).map(|friend| survey.unit(friend));
+        friends.any(|it| it.can_be_attacked() && !it.kind.has_gun())
+    };
     // Being in range is no use to those who cannot fire from there.
     let in_range = |range| {
         let is_idle = || {
@@ -76,6 +82,17 @@ fn goal(survey: Survey, id: UnitId, foe: Point, is_impatient: bool) -> (Point, L
         if is_impatient && is_idle() { Length::ZERO } else { range }
     };
     match (survey.rules.terms.objective, wagon) {
+        _ if let Some(Task { aim, to, near_enough, urgency }) = Tasks::for_unit(survey, id)
+            && !(unit.kind.has_gun()
+                && matches!(aim, Aim::Hold(_) | Aim::Hunt(_) | Aim::Bar(_))
+                && has_fighters()) =>
+        {
+            match aim {
+                Aim::Survive | Aim::Wait => (to, near_enough, urgency),
+                Aim::Hunt(_) => (to, in_range(near_enough), keenness + urgency),
+                _ => (to, near_enough.scaled(0.5), keenness + 1.2 * urgency),
+            }
+        }
         (Objective::Escort, _) if unit.kind.is_cargo => (
             survey.home_edge(unit.side).opposite().nearest(survey.rules.layout.size, here),
             Length::ZERO,

@@ -55,7 +55,10 @@ pub fn ranked_targets(survey: Survey, unit: UnitId) -> Vec<(UnitId, Sighted)> {
         let silences = survey.unit(target).form == Form::Unlimbered
             && sighted.shot.can_hurt(options)
             && earlier().next().is_none();
-        survey.average_hits(sighted.shot).min(left.max(0.1)) + if silences { 2.0 } else { 0.0 }
+        let matters =
+            survey.unit(target).men().any(|man| survey.matters_to(survey.unit(unit).side, man));
+        survey.average_hits(sighted.shot).min(left.max(0.1)) * if matters { 3.0 } else { 1.0 }
+            + if silences { 2.0 } else { 0.0 }
     };
     let mut targets: Vec<_> = aim::open_to(survey, unit)
         .map(|(target, sighted)| (value(target, &sighted), target, sighted))

@@ -15,14 +15,15 @@ use self::action::{Action, Objection};
 use self::options::Options;
 use self::tabletop::{OnTable, Survey, Traces};
 use self::troops::Stats;
-use self::turn::{Marks, Note, Orders, Roster, Terms, Turn};
+use self::turn::{Marks, Note, Orders, Phase, Roster, Terms, Turn};
 use super::{ToySoldiers, View, builder_menu, prepare};
-use crate::rules::{MayWait, Rulebook};
+use crate::rules::{MayWait, Rulebook, deploy};
 use crate::scenario::{Armies, Fault, Layout, OptionReader, Sight};
 use crate::table::{Along, FigureId, Length, Point, SideId};
 
 impl Rulebook for ToySoldiers {
     const ID: &str = "toy-soldiers";
+    const KEEPS_TOGETHER: bool = true;
 
     type Marks = Marks;
     type Table = Traces;
@@ -69,6 +70,20 @@ impl Rulebook for ToySoldiers {
 
     fn play(turn: &mut Turn<OnTable>, side: SideId, action: &Action) -> MayWait {
         action::play(turn, side, action)
+    }
+
+    fn concede(turn: &mut Turn<OnTable>, side: SideId) -> MayWait {
+        turn.drop_out(side);
+        match turn.roster.phase {
+            _ if !turn.roster.waiting.has(side) => Ok(()),
+            Phase::SetUp => deploy::hand_on(turn),
+            Phase::Orders => turn.stop_waiting_for(side),
+            _ => turn.hand_to(side),
+        }
+    }
+
+    fn may_come_out(roster: &Roster) -> bool {
+        roster.phase == Phase::Orders
     }
 
     fn first_mover(roster: &Roster) -> Option<SideId> {

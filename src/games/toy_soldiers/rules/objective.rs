@@ -4,6 +4,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::options::Options;
 use super::tabletop::RADIUS;
+use super::turn::Roster;
 use crate::mission::{Area, Landmark, Mission, Thing};
 use crate::scenario::Layout;
 use crate::table::{CONTACT, Edge, Length, PropId, Shape, SideId, Size};
@@ -16,18 +17,20 @@ pub enum Objective {
     LastMan,
     Flag,
     Cone,
+    Goals,
 }
 
 impl Objective {
     /// A cone or a flag stands on a base like a figure's.
-    pub fn mission(self, layout: &Layout, options: &Options) -> Mission {
-        let under = |rule| Mission::new(rule, layout.turn_limit);
+    pub fn mission(self, layout: &Layout, options: &Options, muster: &Roster) -> Mission {
+        let under = |rule| layout.mission.under(rule);
         match self {
+            Self::Goals => layout.mission.clone(),
             Self::LastMan => under("TS-27"),
-            Self::Flag => SideId::BOTH.into_iter().fold(under("TS-28"), |mission, side| {
+            Self::Flag => muster.sides().fold(under("TS-28"), |mission, side| {
                 let flag = Thing::flag(flag_of(side), side, layout.sides[side.index()].flag);
                 let distances = [CONTACT, options.flag_guard].map(|gap| gap + RADIUS);
-                mission.hold(flag, [side.opponent()].into_iter(), distances)
+                mission.hold(flag, muster.enemy_sides(side), distances)
             }),
             Self::Cone => under("TS-29").fetch(
                 [Thing::lying_at(CONE, "cone", layout.objective_point())],

@@ -113,7 +113,7 @@ impl<'a> Appraisal<'a> {
         let (side, us) = (survey.roster.side_of(squad), Band::of(survey, squad));
         let remoteness = |foe| (survey.centre(foe).distance(us.at), foe);
         let mut foes: SmallVec<[_; 8]> =
-            survey.roster.units_of(side.opponent()).map(remoteness).collect();
+            survey.roster.units_against(side).map(remoteness).collect();
         foes.sort_unstable();
         let foes: SmallVec<[_; MOST_FOES]> =
             foes.iter().take(MOST_FOES).map(|&(_, foe)| Band::of(survey, foe)).collect();

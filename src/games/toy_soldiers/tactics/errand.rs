@@ -1,10 +1,10 @@
-//! What one squad is for: the cone, a flag, or a good post to fight from.
+//! What one squad is for: a goal, the cone, a flag, or a good post to fight from.
 
 use super::appraise::{Appraisal, Band};
 use crate::games::toy_soldiers::rules::objective::CONE;
 use crate::games::toy_soldiers::rules::tabletop::{SPACING, Survey};
 use crate::games::toy_soldiers::rules::troops::HEALING_REACH;
-use crate::rules::{Weights, best_of};
+use crate::rules::{Aim, Task, Tasks, Weights, best_of};
 use crate::table::{Length, Point, SideId};
 
 /// The turns in which he can leave the cone for later. On the first he cannot tell if there will be a race.
@@ -52,9 +52,17 @@ pub fn errand(
     let keenness = 0.07 * f64::from(roster.turn);
     let hunt = Errand { is_hunt: true, ..approach(nearest_foe, Length::cm(20), keenness) };
 
+    if let Some(Task { aim, to, near_enough, urgency }) = Tasks::for_unit(survey, us.squad) {
+        return match aim {
+            Aim::Hunt(_) | Aim::Bar(_) => Errand { to, urgency: keenness + urgency, ..hunt },
+            Aim::Survive | Aim::Wait => approach(to, near_enough, urgency),
+            _ if us.at.within(near_enough, to) => approach(to, near_enough, 6.0 * urgency),
+            _ => go(to, 1.6 * urgency, urgency),
+        };
+    }
     if let Some(cone) = survey.loose(CONE) {
         // A squad that runs does not fire. So while no enemy is near the cone, he wins the fight first.
-        let [ours, theirs] = [side, side.opponent()].map(|side| roster.men_on(side).count());
+        let (ours, theirs) = (roster.men_on(side).count(), roster.men_against(side).count());
         let reach = survey.options().double_move.scaled(1.2);
         let is_a_race = survey.enemies(side).any(|(_, at)| at.within(reach, cone));
         let is_patient = weights.haste <= 1.0 && PATIENT_TURNS.contains(&roster.turn);
@@ -72,11 +80,12 @@ pub fn errand(
             squad if squad == us.squad => {
                 go(survey.back_edge(side).nearest(survey.rules.layout.size, at), 12.0, 30.0)
             }
-            squad if roster.side_of(squad) == side => hunt,
+            squad if !roster.are_enemies(side, roster.side_of(squad)) => hunt,
             _ => go(at, 1.5, 0.0),
         };
     }
-    let (Some(ours), Some(theirs)) = (survey.flag(side), survey.flag(side.opponent())) else {
+    let (Some(ours), Some((owner, theirs))) = (survey.flag(side), survey.enemy_flag(side, us.at))
+    else {
         return hunt;
     };
     let guard = survey.options().flag_guard;
@@ -87,7 +96,7 @@ pub fn errand(
         approach(us.at, Length::ZERO, 100.0)
     } else if is_raided && is_nearest_to(ours) {
         approach(ours, guard.scaled(0.8), 8.0)
-    } else if survey.is_guarded(side.opponent()) {
+    } else if survey.is_guarded(owner) {
         Errand { to: theirs, near_enough: guard.scaled(0.5), ..hunt }
     } else {
         go(theirs, 2.0, 6.0)

@@ -17,6 +17,9 @@ fn name(survey: Survey<'_>, squad: UnitId) -> &str {
 pub fn reason(view: View, action: &Action) -> Reason {
     let survey = view.survey;
     match *action {
+        Action::Order { ref orders } if orders.is_empty() => {
+            Reason::new("GOAL-8", "Stay hidden for now, since no enemy is near enough to surprise.")
+        }
         Action::Order { ref orders } => {
             let those = |wanted, why: &str| {
                 let squads = orders.iter().filter(|&&(_, order)| order == wanted);

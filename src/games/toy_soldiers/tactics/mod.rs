@@ -62,16 +62,18 @@ const MOST_TARGETS: usize = 6;
 
 /// The target that does a squad's side the most good.
 pub fn best_target(survey: Survey, squad: UnitId) -> Option<Aim> {
+    let side = survey.roster.side_of(squad);
     let (mut targets, here) =
         (aim::targets(survey, squad).collect::<Vec<_>>(), survey.centre(squad));
     targets.sort_by_cached_key(|&target| {
-        (!has_objective(survey, target), survey.centre(target).distance(here))
+        (!has_objective(survey, side, target), survey.centre(target).distance(here))
     });
     let ceiling = |&target: &UnitId| {
-        (value(survey, target, aim::worth_at_most(survey, squad, target)), target)
+        (value(survey, side, target, aim::worth_at_most(survey, squad, target)), target)
     };
     let weigh = |&target: &UnitId, _| {
-        aim::best(survey, squad, target).map(|(aim, _, hits)| (value(survey, target, hits), aim))
+        aim::best(survey, squad, target)
+            .map(|(aim, _, hits)| (value(survey, side, target, hits), aim))
     };
     let best_among = |targets: &mut [UnitId]| {
         targets.sort_unstable();
@@ -80,14 +82,16 @@ pub fn best_target(survey: Survey, squad: UnitId) -> Option<Aim> {
     targets.chunks_mut(MOST_TARGETS).find_map(best_among).map(|(_, aim)| aim)
 }
 
-/// Whether a squad has the cone, or is at the flag.
-fn has_objective(survey: Survey, squad: UnitId) -> bool {
+/// Whether a squad has the cone, is at the flag, or matters to a goal that a side knows of.
+fn has_objective(survey: Survey, side: SideId, squad: UnitId) -> bool {
     let roster = survey.roster;
-    roster.men_of(squad).any(|man| roster.is_carrying(man) || roster.is_holding(man))
+    (roster.men_of(squad)).any(|man| {
+        roster.is_carrying(man) || roster.is_holding(man) || survey.matters_to(side, man)
+    })
 }
 
 /// Hits count for most on men who matter, and for nothing on men whom friends will hit anyway.
-fn value(survey: Survey, target: UnitId, hits: f64) -> f64 {
+fn value(survey: Survey, side: SideId, target: UnitId, hits: f64) -> f64 {
     let roster = survey.roster;
     let men = roster.lives_of(roster.men_of(target)) as f64;
     let aimed = roster
@@ -103,6 +107,6 @@ fn value(survey: Survey, target: UnitId, hits: f64) -> f64 {
     // TS-14: the first counter on a squad that is about to fire costs it a sixth of its dice.
     let spoils_aim = roster.may_fire(survey.options(), target)
         && (roster.counters_on(target) == 0 || survey.options().stacked_counters);
-    useful * (1.0 + finishing) * if has_objective(survey, target) { 4.0 } else { 1.0 }
+    useful * (1.0 + finishing) * if has_objective(survey, side, target) { 4.0 } else { 1.0 }
         + if spoils_aim { men / 6.0 } else { 0.0 }
 }

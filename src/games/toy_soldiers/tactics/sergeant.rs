@@ -165,7 +165,11 @@ fn charge_worth(appraisal: &Appraisal, survey: Survey, foe: &Band) -> f64 {
     let need =
         if is_only_way && ours >= theirs * 0.75 { 1.5 + appraisal.exposure(us.at) } else { 0.0 };
     need + 0.9 * edge + 0.7 * (appraisal.weights.fury - 1.0) - appraisal.us.mortars
-        + if super::has_objective(survey, foe.squad) { 2.0 } else { 0.0 }
+        + if super::has_objective(survey, survey.roster.side_of(us.squad), foe.squad) {
+            2.0
+        } else {
+            0.0
+        }
 }
 
 fn walks(

@@ -67,7 +67,7 @@ fn pitfall_9_undo_restores_the_cone_the_commanders_order_and_the_path() {
 
     answer(&mut referee, GREEN, &tap(0, &[(50.0, 55.0)]));
     let State { roster, table, .. } = State::restore(&rules, &state(&referee)).unwrap();
-    assert_eq!((roster.carrier(CONE), roster.commands), (Some(FigureId(0)), [1, 0]));
+    assert_eq!((roster.carrier(CONE), &roster.commands[..]), (Some(FigureId(0)), &[1, 0][..]));
     assert!(table.trails[0].is_some());
     assert_eq!(referee.scene().placement.prop(CONE).unwrap().carrier, Some(FigureId(0)));
     assert!(referee.scene().tokens.iter().any(|token| token.id == "trail-0"));

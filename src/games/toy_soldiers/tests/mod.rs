@@ -256,7 +256,7 @@ impl Table {
         men.map(|man| match man.health() {
             Health::Fit => 'i',
             Health::Down => '_',
-            Health::Removed => 'x',
+            Health::Removed | Health::Away => 'x',
         })
         .collect()
     }

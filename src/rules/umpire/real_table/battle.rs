@@ -12,6 +12,7 @@ use crate::army::Outcome;
 use crate::army::Strength;
 use crate::chance::{BotRng, Chance};
 use crate::rules::battle::Played;
+use crate::rules::position::Position;
 use crate::rules::umpire::dialogue::{Dialogue, Response, Ruling};
 use crate::rules::umpire::overrule::Overrule;
 use crate::rules::umpire::reply::Pressed;
@@ -20,6 +21,7 @@ use crate::rules::{
     Answer, Battle, Decision, Mark, Preview, Prompt, Refusal, Scene, Snapshot, Style, Token, Tone,
     Unplayable,
 };
+use crate::scenario::{ScenarioFile, Scoreboard};
 use crate::table::{Placement, Point, SideId, Sides};
 
 impl<R: Umpire> Battle for Umpired<R> {
@@ -69,6 +71,10 @@ impl<R: Umpire> Battle for Umpired<R> {
         orders.into_iter().flatten().enumerate().map(token).collect()
     }
 
+    fn scoreboard(&self, viewers: Sides) -> Scoreboard {
+        self.table.rules.wording().scoreboard(&self.now.roster, viewers)
+    }
+
     fn preview(&self, side: SideId, answer: &Answer) -> Preview {
         if answer.offer == Answer::OVERRULE {
             return Preview { settings: self.listed(), ..Preview::default() };
@@ -111,6 +117,11 @@ impl<R: Umpire> Battle for Umpired<R> {
 
     fn strengths(&self) -> Vec<Strength> {
         self.table.field.strengths(&self.placement)
+    }
+
+    fn write_position(&self, file: &mut ScenarioFile) {
+        let (rules, roster) = (&self.table.rules, &self.now.roster);
+        Position { rules, roster, placement: None, hideouts: &[], posts: Vec::new() }.write(file);
     }
 
     fn write(&self, decision: &Decision) -> Value {

@@ -137,7 +137,9 @@ impl<R: Umpire> Umpired<R> {
             id: format!("reminder-{place}"),
             mark: Mark::Badge { unit, kind: "reminder".into(), text },
         };
-        let reminders = self.table.rules.reminders(&self.now.roster, &self.now.seen).into_iter();
+        let (rules, roster) = (&self.table.rules, &self.now.roster);
+        let reminders = rules.reminders(roster, &self.now.seen).into_iter();
+        let reminders = reminders.chain(super::plot::reminders(rules, roster));
         let tokens: Vec<_> = reminders.enumerate().map(token).collect();
         if !changes.is_empty() || tokens != scene.tokens {
             let event = Event { changes, tokens, sweep: true, ..events.pop().unwrap_or_default() };

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{RealTable, Umpired};
-use crate::army::{Cause, Outcome};
+use crate::army::Outcome;
 use crate::rules::umpire::dialogue::{Dialogue, Ruling};
 use crate::rules::umpire::overrule::Overrule;
 use crate::rules::umpire::reply::Reply;
@@ -71,9 +71,7 @@ impl<R: Umpire> RealTable<R> {
     pub(super) fn entries(&self, ledger: &mut Ledger<R>, entries: &mut Entries) {
         self.rules.entries(&mut ledger.roster, &mut ledger.seen, entries);
         let (field, turns) = (&self.field, ledger.roster.turn);
-        let result = |winners| {
-            Some(Outcome { winners, cause: Cause::Concession, by_turn_limit: false, turns })
-        };
+        let result = |winners| Some(Outcome::declared(winners, turns));
         let team =
             |first| field.side_ids().filter(move |side| field.sides[side.index()].team == first);
         let wins = field.side_ids().filter(|&first| team(first).next().is_some()).map(|first| {

@@ -119,7 +119,7 @@ impl<'a> Survey<'a> {
             && (is_laying == (roster.phase == Phase::Terrain) || roster.outcome.is_some())
             && table.places.len() == rules.layout.sides.len()
             && table.places.iter().flatten().all(|&place| place < rules.places.len())
-            && roster.sides_in().iter().all(|side| roster.rotation.contains(&side))
+            && roster.sides_in_play().iter().all(|side| roster.rotation.contains(&side))
     }
 
     pub fn show(self, length: Length) -> String {

@@ -94,7 +94,7 @@ pub fn place_of(survey: Survey<'_>, side: SideId) -> &Place {
 pub fn pass_on(turn: &mut Turn<OnTable>, from: usize) -> MayWait {
     let survey = turn.facts.survey(turn.roster);
     let rotation = &turn.roster.rotation;
-    let is_in = |side: &SideId| survey.roster.is_in(*side);
+    let is_in = |side: &SideId| survey.roster.sides_in_play().has(*side);
     let has_place = |side: &SideId| survey.table.places[side.index()].is_some();
     let mut in_turn =
         rotation.iter().copied().cycle().skip(from).take(rotation.len()).filter(is_in);
@@ -157,7 +157,7 @@ pub fn pick(turn: &mut Turn<OnTable>, side: SideId, place: usize) {
 fn take_places(turn: &mut Turn<OnTable>) -> MayWait {
     let rules = turn.facts.rules;
     for side in turn.roster.sides() {
-        let (table, is_in) = (&turn.facts.table, turn.roster.is_in(side));
+        let (table, is_in) = (&turn.facts.table, turn.roster.sides_in_play().has(side));
         let left = free_places(turn.facts.survey(turn.roster))
             .next()
             .filter(|_| table.places[side.index()].is_none());

@@ -27,7 +27,7 @@ pub type Turn<'a, 'chance, G> = crate::rules::Turn<'a, 'chance, ArmyGuy, G>;
 impl<G: TableFacts> Turn<'_, '_, G> {
     /// AG-2: the sides that are still in, from the highest roll to the lowest.
     pub fn roll_for_sides(&mut self) -> MayWait<Vec<SideId>> {
-        let sides = self.roster.sides_in();
+        let sides = self.roster.sides_in_play();
         self.roll_off("AG-2", sides, 2, Throw::RollOff(sides))
     }
 
@@ -37,8 +37,9 @@ impl<G: TableFacts> Turn<'_, '_, G> {
     }
 
     pub fn begin_round(&mut self) -> MayWait {
-        self.roster.turn += 1;
+        self.advance_clock();
         self.context.note(|| Note::NewRound { round: self.roster.turn });
+        self.open_turn()?;
         self.pass_turn(0)
     }
 
@@ -161,7 +162,7 @@ impl<G: TableFacts> Turn<'_, '_, G> {
         if self.wound(man, lost) {
             self.context.note(|| Note::Killed { man });
             self.remove(&[man]);
-            if !self.roster.is_in(side) {
+            if !self.roster.is_in(side) && !self.roster.sides_in_play().has(side) {
                 self.context.announce(News::Out { side, conceded: false });
             }
         }
@@ -215,7 +216,9 @@ impl<G: TableFacts> Turn<'_, '_, G> {
     /// To the first side with men left, from this place in the rotation on.
     fn pass_turn(&mut self, from: usize) -> MayWait {
         let roster = &*self.roster;
-        if let Some(&side) = roster.rotation.iter().skip(from).find(|&&side| roster.is_in(side)) {
+        if let Some(&side) =
+            roster.rotation.iter().skip(from).find(|&&side| roster.is_present(side))
+        {
             self.enter(Phase::Move, side);
         } else if !self.end_if_goal_is_gained()? && !self.end_if_time_is_up() {
             self.begin_round()?;

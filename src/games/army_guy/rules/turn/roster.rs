@@ -85,7 +85,8 @@ impl Roster {
 
     /// The active side's men who may still move.
     pub fn unmoved(&self) -> impl Iterator<Item = FigureId> + Clone {
-        self.men_on(self.active()).filter(|&man| self.man(man).pace == Pace::Still)
+        self.men_on(self.active())
+            .filter(|&man| self.man(man).pace == Pace::Still && !self.is_held(self.man(man).unit))
     }
 
     /// AG-15: the shots that a man has yet to declare.

@@ -13,6 +13,7 @@ use crate::table::{FigureId, Length, SideId, TerrainKind};
 
 pub fn field(rules: &ArmyGuy) -> Battlefield {
     let goal = match rules.terms.objective {
+        Objective::Goals => "",
         Objective::LastMan => "Be the last side standing.",
         Objective::Flag => "Touch an enemy's flag, and bring it back to where your own began.",
     };

@@ -207,10 +207,7 @@ fn fired(rules: &ArmyGuy, declared: &Declared, shot: Shot, rolls: &[Roll]) -> Ev
 fn ending(rules: &ArmyGuy, winners: Sides, why: Ending) -> Option<Event> {
     let win = (!winners.is_empty()).then(|| rules.win(winners));
     match why {
-        Ending::TurnLimit { by_objective } => {
-            Some(Event::time_up(&rules.layout, "round", win.map(|win| (win, by_objective))))
-        }
-        Ending::Goal(_) => {
+        Ending::Objective(_) => {
             Some(Event::says("AG-4", format!("{} by bringing the enemy's flag home.", win?)))
         }
         _ => None,

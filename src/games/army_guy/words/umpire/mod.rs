@@ -35,7 +35,7 @@ impl Umpire for ArmyGuy {
         }
         match turn.roster.phase {
             Phase::Terrain | Phase::Sides | Phase::Deploy => set_up(turn),
-            _ if !turn.roster.is_in(turn.roster.active()) => turn.end_turn(),
+            _ if !turn.roster.is_present(turn.roster.active()) => turn.end_turn(),
             Phase::Move => march(turn),
             Phase::Declare => declaring::declare(turn),
             Phase::Roll => turn.roll(),
@@ -141,6 +141,9 @@ fn march(turn: &mut Umpiring) -> MayWait {
                 format!("{name}: up to {run}, taking {seats} along from within {reach} of it."),
             ),
         }
+    }
+    for unit in roster.units_of(side).filter(|&unit| roster.is_held(unit)) {
+        ask.warn("GOAL-7", format!("{} may not move yet.", rules.unit_name(unit)));
     }
     ask.remind("AG-12", "The further a man goes, the worse he shoots. Remember how far each went.");
     let empty_handed: Vec<_> =

@@ -28,7 +28,7 @@ pub struct Section {
 /// `owner` says whose a wall at some point is.
 pub fn sections(
     terrain: &[Terrain],
-    camps: [Point; 2],
+    camps: &[Point],
     owner: impl Fn(Point) -> SideId,
 ) -> Vec<Section> {
     let mut sections = Vec::new();

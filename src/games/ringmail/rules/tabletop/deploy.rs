@@ -3,7 +3,7 @@
 use super::{Base, OnTable, Survey};
 use crate::games::ringmail::Ringmail;
 use crate::games::ringmail::rules::troops::INCH;
-use crate::games::ringmail::rules::turn::{TableFacts, Turn};
+use crate::games::ringmail::rules::turn::{Roster, TableFacts, Turn};
 use crate::rules::{Deploy, Deployment, MayWait, deploy};
 use crate::table::{
     Edge, FigureId, Point, Posts, Ranks, Shape, SideId, TerrainKind, UnitId, with_a_way_out,
@@ -36,14 +36,18 @@ impl Deployment for Ringmail {
 
     fn open(turn: &mut Turn<OnTable>) -> MayWait {
         turn.facts.show_camps(turn.roster, turn.context);
-        let is_set = turn.facts.rules.placed.len() == turn.roster.units.len();
-        let first = if is_set { SideId::BOTH[0] } else { turn.roll_for_first("ALL-9")? };
+        let is_set = deploy::is_all_set(turn.facts.survey(turn.roster));
+        let first = if is_set { SideId::default() } else { turn.roll_for_first("ALL-9")? };
         deploy::hand_to(turn, first)
     }
 
     fn begin(turn: &mut Turn<OnTable>) -> MayWait {
         turn.facts.find_contacts(turn.roster);
         turn.begin_battle()
+    }
+
+    fn close_ranks(table: &mut OnTable, roster: &Roster) {
+        table.find_contacts(roster);
     }
 
     fn zone(Survey { rules, .. }: Survey<'_>, side: SideId) -> (&Shape, Edge) {
@@ -55,13 +59,10 @@ impl Deployment for Ringmail {
         let (zone, edge) = Self::zone(survey, side);
         let elsewhere = (0..9).map(|place| zone.spread(edge.facing().ahead(), place, 9));
         let centres = [wanted].into_iter().chain(elsewhere).filter(|&at| zone.contains(at));
-        let mut enemy: Vec<_> = survey.bases(side.opponent()).map(|base| base.at).collect();
-        if enemy.is_empty() {
-            enemy.extend(Self::zone(survey, side.opponent()).0.samples());
-        }
+        let enemy = survey.enemy_ground(side);
         // A garrison belongs inside its walls, whether or not they have a gate.
         let is_open = |man, at| {
-            survey.terms().defender == Some(side)
+            survey.is_besieged(side)
                 || survey.rules.landscape.leads_to(survey.kind(man).build(), at, &enemy)
         };
         let leads_out = |unit: &Deploy| unit.posts.iter().all(|&(man, at)| is_open(man, at));

@@ -5,8 +5,8 @@ use std::sync::OnceLock;
 use super::castle::Section;
 use crate::games::ringmail::rules::troops::{Build, INCH, Passage};
 use crate::table::{
-    Length, Path, PieceId, Pieces, Point, Roadmap, Size, Stretches, Terrain, TerrainKind, Waters,
-    is_shut_in, nearest_spot, route, turnings,
+    Length, Path, PieceId, Pieces, Point, Roadmap, SideId, Size, Stretches, Terrain, TerrainKind,
+    Waters, is_shut_in, nearest_spot, route, turnings,
 };
 
 /// How much room a route leaves at a corner.
@@ -29,6 +29,11 @@ pub struct Land<'a> {
 }
 
 impl Landscape {
+    /// RM-19: whose part of the castle a piece is.
+    pub fn owner_of(&self, piece: PieceId) -> SideId {
+        self.castle.iter().find(|it| it.piece == piece).map(|it| it.owner).unwrap_or_default()
+    }
+
     /// `builds` are those of the battle's kinds.
     pub fn new(
         size: Size,

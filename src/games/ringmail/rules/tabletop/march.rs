@@ -56,14 +56,33 @@ struct Pair {
     is_locked: bool,
 }
 
+/// Each team's figures on the table.
+pub fn teams(survey: Survey) -> Vec<Vec<FigureId>> {
+    let roster = survey.roster;
+    let leaders = roster.sides().filter(|&side| roster.leader_of(side) == side);
+    let army = |leader| roster.team(leader).iter().flat_map(|side| roster.men_on(side)).collect();
+    leaders.map(army).collect()
+}
+
+/// Every two enemies, with the earlier team's first.
+pub fn enemy_pairs(teams: &[Vec<FigureId>]) -> impl Iterator<Item = (FigureId, FigureId)> {
+    teams.iter().enumerate().flat_map(move |(team, army)| {
+        army.iter().flat_map(move |&a| teams[team + 1..].iter().flatten().map(move |&b| (a, b)))
+    })
+}
+
 /// Everyone who moves or turns, when these sides obey these orders and the rest stand still.
-pub fn run(survey: Survey, sides: Sides, orders: [&[(FigureId, Order)]; 2]) -> Vec<Walk> {
+pub fn run<'a>(
+    survey: Survey,
+    sides: Sides,
+    orders: impl Fn(SideId) -> &'a [(FigureId, Order)],
+) -> Vec<Walk> {
     let everyone = (0..survey.roster.men.len()).map(FigureId::at);
     let mut walkers: Vec<_> =
         everyone.map(|figure| Walker::standing(survey.base(figure))).collect();
-    let armies = SideId::BOTH.map(|side| survey.roster.men_on(side).collect::<Vec<_>>());
-    let order = |figure| order_of(orders[survey.side(figure).index()], figure);
-    let acting = || sides.iter().flat_map(|side| armies[side.index()].iter().copied());
+    let armies = teams(survey);
+    let order = |figure| order_of(orders(survey.side(figure)), figure);
+    let acting = || sides.iter().flat_map(|side| survey.roster.men_on(side));
     for figure in acting() {
         let (walker, allowance) = (&mut walkers[figure.index()], survey.allowance(figure));
         if survey.roster.man(figure).frightened {
@@ -76,9 +95,10 @@ pub fn run(survey: Survey, sides: Sides, orders: [&[(FigureId, Order)]; 2]) -> V
     let pairs = walk(survey, &armies, &mut walkers);
     settle::settle(survey, &armies, &mut walkers);
 
-    let ends = armies
-        .each_ref()
-        .map(|army| army.iter().map(|man| walkers[man.index()].here()).collect::<Vec<_>>());
+    let ends_against = |side| -> Vec<_> {
+        survey.roster.men_against(side).map(|man| walkers[man.index()].here()).collect()
+    };
+    let ends: Vec<_> = survey.roster.sides().map(ends_against).collect();
     let walk_of = |figure: FigureId| {
         let (walker, was) = (&walkers[figure.index()], survey.table.placement.stand(figure).facing);
         let is_locked = |pair: &&Pair| pair.is_locked && pair.figures.contains(&figure);
@@ -90,7 +110,7 @@ pub fn run(survey: Survey, sides: Sides, orders: [&[(FigureId, Order)]; 2]) -> V
             Some(&Order::March { facing, .. }) => facing,
             _ => None,
         };
-        let enemies = &ends[survey.side(figure).opponent().index()];
+        let enemies = &ends[survey.side(figure).index()];
         let facing =
             if is_held { was } else { facing(survey, walker, enemies, wish).unwrap_or(was) };
         let mut path = walker.trail.clone();
@@ -118,9 +138,9 @@ fn facing(
 }
 
 /// Runs the steps, and returns the pairs who are still locked together.
-fn walk(survey: Survey, armies: &[Vec<FigureId>; 2], walkers: &mut [Walker]) -> Vec<Pair> {
+fn walk(survey: Survey, armies: &[Vec<FigureId>], walkers: &mut [Walker]) -> Vec<Pair> {
     let mut pairs = Vec::new();
-    for (&a, &b) in armies[0].iter().flat_map(|a| armies[1].iter().map(move |b| (a, b))) {
+    for (a, b) in enemy_pairs(armies) {
         let (one, other) = (&walkers[a.index()], &walkers[b.index()]);
         if one.base.is_within(Length::nearest(one.left + other.left) + CONTACT, other.base) {
             pairs.push(Pair {

@@ -28,7 +28,7 @@ pub type OnTable<'a> = crate::rules::OnTable<'a, Ringmail>;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Engagements {
-    /// Each pair of enemies in contact, with the first side's figure first.
+    /// Each pair of enemies in contact, with the earlier team's figure first.
     touching: Vec<[FigureId; 2]>,
 }
 
@@ -102,7 +102,30 @@ impl<'a> Survey<'a> {
     }
 
     pub fn enemies(self, figure: FigureId) -> impl Iterator<Item = Base> + Clone {
-        self.bases(self.side(figure).opponent())
+        self.bases_against(self.side(figure))
+    }
+
+    pub fn bases_against(self, side: SideId) -> impl Iterator<Item = Base> + Clone {
+        self.all_bases().filter(move |base| self.roster.are_enemies(side, self.side(base.figure)))
+    }
+
+    /// ALL-9: where a side's enemies are, or if none is on the table yet, where they may be.
+    pub fn enemy_ground(self, side: SideId) -> Vec<Point> {
+        let mut ground: Vec<_> = self.bases_against(side).map(|base| base.at).collect();
+        if ground.is_empty() {
+            let zones = self.roster.enemy_sides(side).map(|it| &self.rules.zones[it.index()]);
+            ground.extend(zones.flat_map(|zone| zone.samples()));
+        }
+        ground
+    }
+
+    /// RM-18: the side is besieged, or an ally is.
+    pub fn is_besieged(self, side: SideId) -> bool {
+        self.terms().defender.is_some_and(|it| !self.roster.are_enemies(it, side))
+    }
+
+    pub fn is_besieging(self, side: SideId) -> bool {
+        self.terms().defender.is_some() && !self.is_besieged(side)
     }
 
     pub fn allowance(self, figure: FigureId) -> Length {

@@ -41,7 +41,10 @@ pub fn pursue(survey: Survey, figure: FigureId, by_way_of: &[Point], quarry: Fig
 /// RM-19: a place on their own walls for each of these men on foot, near a point.
 pub fn parapet(survey: Survey, foot: &[FigureId], near: Point) -> Vec<(FigureId, Point)> {
     let Some(&first) = foot.first() else { return Vec::new() };
-    let walls = survey.land().walls().filter(|wall| wall.owner == survey.side(first));
+    let walls = survey
+        .land()
+        .walls()
+        .filter(|wall| !survey.roster.are_enemies(wall.owner, survey.side(first)));
     // They do not choose to stand on what one hit will bring down.
     let shaky = walls.clone().filter(|wall| wall.can_fall() && !wall.body.contains(near));
     let is_firm = |&at: &Point| !shaky.clone().any(|wall| wall.body.contains(at));

@@ -21,7 +21,7 @@ fn end((base, path): &Shuffle) -> Option<Base> {
 }
 
 /// A man who finds no room at all has not left his place, and the others must make way for him.
-pub fn settle(survey: Survey, armies: &[Vec<FigureId>; 2], walkers: &mut [Walker]) {
+pub fn settle(survey: Survey, armies: &[Vec<FigureId>], walkers: &mut [Walker]) {
     let mut shuffles = agree(survey, armies, walkers);
     while shuffles.iter().any(|(_, path)| path.is_none()) {
         for (base, _) in shuffles.iter().filter(|(_, path)| path.is_none()) {
@@ -42,18 +42,23 @@ pub fn settle(survey: Survey, armies: &[Vec<FigureId>; 2], walkers: &mut [Walker
     }
 }
 
-/// Both sides choose at once. If their choices clash, both choose again.
-fn agree(survey: Survey, armies: &[Vec<FigureId>; 2], walkers: &[Walker]) -> Vec<Shuffle> {
-    let mut claimed = armies
-        .each_ref()
-        .map(|army| army.iter().map(|man| walkers[man.index()].here()).collect::<Vec<_>>());
+/// The teams choose at once. If their choices clash, all choose again.
+fn agree(survey: Survey, armies: &[Vec<FigureId>], walkers: &[Walker]) -> Vec<Shuffle> {
+    let here = |army: &Vec<FigureId>| army.iter().map(|man| walkers[man.index()].here()).collect();
+    let mut claimed: Vec<Vec<_>> = armies.iter().map(here).collect();
+    let teams = || 0..armies.len();
     loop {
-        let chosen = [0, 1].map(|side| shuffle(survey, &armies[side], &claimed[1 - side], walkers));
-        let ends = |side: usize| chosen[side].iter().filter_map(end);
-        if !ends(0).any(|a| ends(1).any(|b| a.overlaps(b))) {
+        let choose = |team: usize| {
+            let enemies = teams().filter(|&it| it != team).flat_map(|it| &claimed[it]);
+            shuffle(survey, &armies[team], &enemies.copied().collect::<Vec<_>>(), walkers)
+        };
+        let chosen: Vec<_> = teams().map(choose).collect();
+        let ends = |team: usize| chosen[team].iter().filter_map(end);
+        let clashes = |team| ends(team).any(|a| (0..team).flat_map(ends).any(|b| a.overlaps(b)));
+        if !teams().any(clashes) {
             return chosen.concat();
         }
-        claimed.iter_mut().enumerate().for_each(|(side, claimed)| claimed.extend(ends(side)));
+        claimed.iter_mut().enumerate().for_each(|(team, claimed)| claimed.extend(ends(team)));
     }
 }
 

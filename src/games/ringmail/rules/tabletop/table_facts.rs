@@ -1,6 +1,7 @@
 //! The turn's facts, measured on the table.
 
 use super::{Base, CAMP_RADIUS, OnTable, Survey, TREASURE, TREASURE_RADIUS, aim, march};
+use crate::army::Men;
 use crate::games::ringmail::rules::action;
 use crate::games::ringmail::rules::combat::{Clash, Scatter, Shot};
 use crate::games::ringmail::rules::troops::Build;
@@ -8,15 +9,14 @@ use crate::games::ringmail::rules::turn::{
     Arrivals, Contacts, Missile, Note, Order, Orders, Roster, Struck, TableFacts, Throw, order_of,
 };
 use crate::rules::{MayWait, StepContext};
-use crate::table::{CONTACT, Change, FigureId, Prop, PropId, SideId};
+use crate::table::{CONTACT, Change, FigureId, PieceId, Prop, PropId, SideId};
 
 impl OnTable<'_> {
     pub fn find_contacts(&mut self, roster: &Roster) {
         let survey = self.survey(roster);
-        let [first, second] = SideId::BOTH.map(|side| survey.bases(side).collect::<Vec<_>>());
-        let mut touching = Vec::new();
-        for a in first {
-            touching.extend(second.iter().filter(|&&b| a.touches(b)).map(|b| [a.figure, b.figure]));
+        let (teams, mut touching) = (march::teams(survey), Vec::new());
+        for (a, b) in march::enemy_pairs(&teams) {
+            touching.extend(survey.base(a).touches(survey.base(b)).then_some([a, b]));
         }
         self.table.touching = touching;
     }
@@ -69,9 +69,20 @@ impl TableFacts for OnTable<'_> {
         let survey = self.survey(roster);
         let are_troops =
             |pair: &&[FigureId; 2]| pair.iter().all(|&figure| survey.kind(figure).is_troop());
+        // Allies count together, and the side of the first of them has the prize.
+        let strongest = |men: Men| {
+            let count = |&man: &FigureId| {
+                let is_with =
+                    |other: &&FigureId| !roster.are_enemies(survey.side(man), survey.side(**other));
+                (survey.side(man), men.iter().filter(is_with).count())
+            };
+            men.iter().rev().map(count).max_by_key(|&(_, count)| count)
+        };
         let takers = |engine: Base| {
             let can_take = |&man: &FigureId| survey.kind(man).is_troop() && !survey.is_engaged(man);
-            (engine.figure, survey.touching(engine.figure).filter(can_take).count())
+            let (side, count) =
+                strongest(survey.touching(engine.figure).filter(can_take).collect())?;
+            Some((engine.figure, side, count))
         };
         let gates = || survey.land().walls().filter(|wall| wall.is_gate());
         let forcers = |gate: &super::castle::Section| {
@@ -81,13 +92,10 @@ impl TableFacts for OnTable<'_> {
                         part.piece == gate.piece && part.is_touched(man.at, man.kind.radius())
                     })
             };
-            (
-                gate.piece,
-                gate.owner.opponent(),
-                survey.bases(gate.owner.opponent()).filter(is_at_it).count(),
-            )
+            let men = survey.bases_against(gate.owner).filter(is_at_it).map(|man| man.figure);
+            strongest(men.collect()).map(|(side, count)| (gate.piece, side, count))
         };
-        let mut gates: Vec<_> = gates().map(forcers).collect();
+        let mut gates: Vec<_> = gates().filter_map(forcers).collect();
         gates.dedup_by_key(|&mut (piece, ..)| piece);
         Contacts {
             clashes: self
@@ -97,9 +105,17 @@ impl TableFacts for OnTable<'_> {
                 .filter(are_troops)
                 .map(|&pair| (survey.clash(pair), pair))
                 .collect(),
-            engines: survey.all_bases().filter(|base| !base.kind.is_troop()).map(takers).collect(),
+            engines: survey
+                .all_bases()
+                .filter(|base| !base.kind.is_troop())
+                .filter_map(takers)
+                .collect(),
             gates,
         }
+    }
+
+    fn owner_of(&self, gate: PieceId) -> SideId {
+        self.rules.landscape.owner_of(gate)
     }
 
     fn arrivals(&self, roster: &Roster) -> Arrivals {
@@ -116,19 +132,21 @@ impl TableFacts for OnTable<'_> {
             nearest.map(|base| base.figure)
         };
         let is_raiding = |&side: &SideId| {
-            touching(side, survey.camp(side.opponent()), CAMP_RADIUS)
-                .any(|base| !survey.is_engaged(base.figure))
+            roster.rival(side).is_some_and(|rival| {
+                touching(side, survey.camp(rival), CAMP_RADIUS)
+                    .any(|base| !survey.is_engaged(base.figure))
+            })
         };
         let at_home = |side| touching(side, survey.camp(side), CAMP_RADIUS).map(|base| base.figure);
         Arrivals {
-            at_treasure: SideId::BOTH.map(finder),
-            at_home: SideId::BOTH.into_iter().flat_map(at_home).collect(),
-            raiders: SideId::BOTH.into_iter().filter(is_raiding).collect(),
+            at_treasure: roster.sides().filter_map(finder).collect(),
+            at_home: roster.sides().flat_map(at_home).collect(),
+            raiders: roster.sides().filter(is_raiding).collect(),
         }
     }
 
     fn march(&mut self, roster: &Roster, orders: &[Orders], context: &mut StepContext<Note>) {
-        let walks = march::run(self.survey(roster), roster.acting, [&orders[0], &orders[1]]);
+        let walks = march::run(self.survey(roster), roster.acting, |side| &orders[side.index()]);
         context.note(|| Note::Marched {
             sides: roster.acting,
             moved: walks.iter().filter(|walk| walk.path.points().len() > 1).count(),
@@ -182,14 +200,18 @@ impl TableFacts for OnTable<'_> {
 
     fn show_camps(&mut self, roster: &Roster, context: &mut StepContext<Note>) {
         let camp = |side: SideId| Prop {
-            id: PropId(side.0),
-            kind: if roster.plundered.has(side.opponent()) { "plundered-camp" } else { "camp" }
-                .into(),
+            id: PropId(side.0 + u8::from(side.0 >= TREASURE.0)),
+            kind: if roster.rival(side).is_some_and(|it| roster.plundered.has(it)) {
+                "plundered-camp"
+            } else {
+                "camp"
+            }
+            .into(),
             side: Some(side),
             at: self.rules.camps[side.index()],
             carrier: None,
         };
-        for prop in SideId::BOTH.map(camp) {
+        for prop in roster.sides().map(camp).collect::<Vec<_>>() {
             if self.table.placement.prop(prop.id) != Some(&prop) {
                 context.change(&mut self.table.placement, Change::Prop { prop });
             }

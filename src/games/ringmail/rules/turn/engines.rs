@@ -16,7 +16,7 @@ impl Struck {
         firer: FigureId,
     ) -> impl Iterator<Item = FigureId> {
         self.figures.iter().copied().filter(move |&figure| {
-            let is_friend = roster.man(figure).side == roster.man(firer).side;
+            let is_friend = !roster.are_enemies(roster.man(figure).side, roster.man(firer).side);
             figure != firer
                 && (terms.kind(figure).is_troop() || !is_friend)
                 && terms.kind(firer).can_smash(terms.kind(figure))
@@ -89,7 +89,7 @@ impl<G: TableFacts> Turn<'_, '_, G> {
         if self.context.skips_needless_rolls() {
             near.retain(|&figure| self.roster.man(figure).health() == Health::Fit);
         }
-        let dice = self.context.dice_for(|| Throw::Light(side.opponent(), near.clone()));
+        let dice = self.context.dice_for(|| Throw::Light(near.clone()));
         let roll = |&figure| Ok((figure, Roll::needing(options.light_roll, dice)?));
         let rolls: Vec<_> = near.iter().map(roll).collect::<MayWait<_>>()?;
         self.context.note(|| Note::Lit { caster, rolls: rolls.clone() });

@@ -24,6 +24,8 @@ pub trait TableFacts: Facts<Ringmail> {
     fn near_light(&self, roster: &Roster, caster: FigureId) -> MayWait<Vec<FigureId>>;
     fn shot(&self, roster: &Roster, shooter: FigureId, target: FigureId) -> Shot;
     fn contacts(&self, roster: &Roster) -> Contacts;
+    /// RM-19: whose gate it is.
+    fn owner_of(&self, gate: PieceId) -> SideId;
     fn arrivals(&self, roster: &Roster) -> Arrivals;
 
     fn march(&mut self, roster: &Roster, orders: &[Orders], context: &mut StepContext<Note>);
@@ -52,10 +54,10 @@ pub struct Struck {
 
 #[derive(Debug, Default)]
 pub struct Contacts {
-    /// The first side's figure comes first.
+    /// The earlier team's figure comes first.
     pub clashes: Vec<(Clash, [FigureId; 2])>,
-    /// RM-14: each engine, with how many otherwise unengaged enemies touch it.
-    pub engines: Vec<(FigureId, usize)>,
+    /// RM-14: each engine, with the enemy that has most otherwise unengaged troops touching it, and how many.
+    pub engines: Vec<(FigureId, SideId, usize)>,
     /// RM-19: each gate, with the side that is shut out and how many of its foot touch it.
     pub gates: Vec<(PieceId, SideId, usize)>,
 }
@@ -63,8 +65,8 @@ pub struct Contacts {
 /// Who has got where, at the end of Move.
 #[derive(Clone, Debug, Default)]
 pub struct Arrivals {
-    /// By side: its nearest figure touching the treasure, if that lies on the ground.
-    pub at_treasure: [Option<FigureId>; 2],
+    /// Each side's nearest figure touching the treasure, if that lies on the ground.
+    pub at_treasure: Vec<FigureId>,
     /// The figures that touch their own camp.
     pub at_home: Vec<FigureId>,
     /// The sides with an unengaged figure touching the enemy's camp.
@@ -164,8 +166,9 @@ pub enum Note {
         won: usize,
         edge: i8,
     },
+    /// The attacker comes first.
     Stormed {
-        side: SideId,
+        sides: [SideId; 2],
         engine: Option<FigureId>,
         check: Check,
     },
@@ -181,27 +184,28 @@ pub enum Note {
     },
 }
 
-/// What dice are about to be rolled for. The side is the one that rolls first.
+/// What dice are about to be rolled for. Of two sides, the first rolls first.
 pub enum Throw {
-    RollOff(&'static str),
+    RollOff(&'static str, Sides),
     /// With the least roll that passes.
     Morale(SideId, u8),
     Scatter(SideId),
     /// For each of these enemies in turn.
-    Light(SideId, Vec<FigureId>),
+    Light(Vec<FigureId>),
     Restore(SideId, FigureId),
     Volley {
-        side: SideId,
+        sides: [SideId; 2],
         shot: Shot,
         back: Option<Shot>,
         count: usize,
     },
     Melee {
+        sides: [SideId; 2],
         clash: Clash,
         count: usize,
     },
     Storm {
-        side: SideId,
+        sides: [SideId; 2],
         is_gate: bool,
     },
 }

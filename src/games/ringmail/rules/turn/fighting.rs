@@ -19,27 +19,28 @@ struct Tries {
 impl<G: TableFacts> Turn<'_, '_, G> {
     pub(super) fn archery(&mut self, orders: &[Orders]) -> MayWait {
         let mut shots = Vec::new();
-        for side in SideId::BOTH {
+        for side in self.roster.sides() {
             for &(shooter, ref order) in &orders[side.index()] {
                 let Order::Shoot { target } = *order else { continue };
-                let reply = order_of(&orders[side.opponent().index()], target);
+                let foe = self.roster.man(target).side;
+                let reply = order_of(&orders[foe.index()], target);
                 let back = (reply == Some(&Order::Shoot { target: shooter }))
                     .then(|| self.facts.shot(self.roster, target, shooter));
                 // RM-12: a pair who shoot at each other are dealt with once.
-                if back.is_none() || side == SideId::BOTH[0] {
+                if back.is_none() || side < foe {
                     let shot = self.facts.shot(self.roster, shooter, target);
-                    shots.push(((side, shot, back), [shooter, target]));
+                    shots.push((([side, foe], shot, back), [shooter, target]));
                 }
             }
         }
         // By the book's figures, so that a plain copy of one is dealt the same dice.
         let plain = |shot: Shot| (shot.shooter.original(), shot.target.original(), shot.flanking);
-        shots.sort_unstable_by_key(|&((side, shot, back), pair)| {
-            (side, plain(shot), back.map(plain), pair)
+        shots.sort_unstable_by_key(|&((sides, shot, back), pair)| {
+            (sides, plain(shot), back.map(plain), pair)
         });
         for alike in shots.chunk_by(|a, b| a.0 == b.0) {
-            let (side, shot, back) = alike[0].0;
-            self.volley(side, shot, back, alike.iter().map(|&(_, pair)| pair))?;
+            let (sides, shot, back) = alike[0].0;
+            self.volley(sides, shot, back, alike.iter().map(|&(_, pair)| pair))?;
         }
         Ok(())
     }
@@ -47,7 +48,7 @@ impl<G: TableFacts> Turn<'_, '_, G> {
     /// Some shots of one sort. Each pair is a shooter and his target.
     pub fn volley(
         &mut self,
-        side: SideId,
+        sides: [SideId; 2],
         shot: Shot,
         back: Option<Shot>,
         pairs: impl ExactSizeIterator<Item = [FigureId; 2]>,
@@ -56,17 +57,17 @@ impl<G: TableFacts> Turn<'_, '_, G> {
         let (bouts, tries) = self.bouts(
             pairs,
             shot.at_stake(back, options),
-            || Throw::Volley { side, shot, back, count },
+            || Throw::Volley { sides, shot, back, count },
             |dice| shot.loose(back, options, dice),
         )?;
         self.context.note(|| Note::Volley {
-            side,
+            side: sides[0],
             shot,
             back,
             bouts: bouts.clone(),
             fallen: self.roster.falling(),
         });
-        self.count_the_cost(side, &bouts, tries, 0);
+        self.count_the_cost(sides, &bouts, tries, 0);
         Ok(())
     }
 
@@ -80,14 +81,16 @@ impl<G: TableFacts> Turn<'_, '_, G> {
                 *clash = plain;
             }
         }
+        let muster = self.muster;
+        let sides = |pair: [FigureId; 2]| pair.map(|figure| muster.man(figure).side);
         contacts.clashes.sort_unstable_by_key(|&(clash, pair)| {
-            (clash.kinds.map(Kind::original), clash.flanking, pair)
+            (sides(pair), clash.kinds.map(Kind::original), clash.flanking, pair)
         });
-        for alike in contacts.clashes.chunk_by(|a, b| a.0 == b.0) {
-            self.fight(alike[0].0, alike.iter().map(|&(_, pair)| pair))?;
+        for alike in contacts.clashes.chunk_by(|a, b| a.0 == b.0 && sides(a.1) == sides(b.1)) {
+            self.fight(sides(alike[0].1), alike[0].0, alike.iter().map(|&(_, pair)| pair))?;
         }
-        for (engine, takers) in contacts.engines {
-            self.take_engine(engine, takers)?;
+        for (engine, side, takers) in contacts.engines {
+            self.take_engine(engine, side, takers)?;
         }
         for (gate, side, foot) in contacts.gates {
             self.force_gate(gate, side, foot)?;
@@ -95,9 +98,10 @@ impl<G: TableFacts> Turn<'_, '_, G> {
         Ok(())
     }
 
-    /// Some fights of one sort. The first side's figure comes first in each pair.
+    /// Some fights of one sort. Each pair has a figure of each of the sides.
     pub fn fight(
         &mut self,
+        sides: [SideId; 2],
         clash: Clash,
         pairs: impl ExactSizeIterator<Item = [FigureId; 2]>,
     ) -> MayWait {
@@ -105,7 +109,7 @@ impl<G: TableFacts> Turn<'_, '_, G> {
         let (bouts, tries) = self.bouts(
             pairs,
             clash.at_stake(options),
-            || Throw::Melee { clash, count },
+            || Throw::Melee { sides, clash, count },
             |dice| clash.fight(options, dice),
         )?;
         self.context.note(|| Note::Fought {
@@ -113,14 +117,13 @@ impl<G: TableFacts> Turn<'_, '_, G> {
             bouts: bouts.clone(),
             fallen: self.roster.falling(),
         });
-        self.count_the_cost(SideId::BOTH[0], &bouts, tries, clash.edge());
+        self.count_the_cost(sides, &bouts, tries, clash.edge());
         Ok(())
     }
 
     /// RM-14
-    pub fn take_engine(&mut self, figure: FigureId, takers: usize) -> MayWait {
-        let side = self.roster.man(figure).side.opponent();
-        if self.storm(side, takers, Some(figure))? {
+    pub fn take_engine(&mut self, figure: FigureId, side: SideId, takers: usize) -> MayWait {
+        if self.storm([side, self.roster.man(figure).side], takers, Some(figure))? {
             let engine = self.roster.man_mut(figure);
             (engine.side, engine.just_taken) = (side, true);
             let captor = Some(side).filter(|&side| side != self.terms.figure(figure).side);
@@ -131,7 +134,7 @@ impl<G: TableFacts> Turn<'_, '_, G> {
 
     /// RM-19
     pub fn force_gate(&mut self, piece: PieceId, side: SideId, foot: usize) -> MayWait {
-        if self.storm(side, foot, None)? {
+        if self.storm([side, self.facts.owner_of(piece)], foot, None)? {
             self.facts.show(self.roster, Change::Breach { piece }, self.context);
         }
         Ok(())
@@ -172,15 +175,14 @@ impl<G: TableFacts> Turn<'_, '_, G> {
         Ok((bouts, tries))
     }
 
-    /// The first of each pair is on the side `first`.
-    fn count_the_cost(&mut self, first: SideId, bouts: &Bouts, tries: [Tries; 2], edge: i8) {
+    fn count_the_cost(&mut self, sides: [SideId; 2], bouts: &Bouts, tries: [Tries; 2], edge: i8) {
         for (pair, bout) in bouts {
             pair.iter()
                 .zip(bout.removed)
                 .filter(|&(_, fell)| fell)
                 .for_each(|(&man, _)| self.fell(man));
         }
-        let sides = [(first, edge), (first.opponent(), -edge)];
+        let sides = [(sides[0], edge), (sides[1], -edge)];
         for ((side, edge), Tries { checks, hits }) in sides.into_iter().zip(tries) {
             if checks > 0 {
                 self.context.note(|| Note::Checked { side, checks, won: hits, edge });
@@ -189,14 +191,19 @@ impl<G: TableFacts> Turn<'_, '_, G> {
     }
 
     /// RM-14 and RM-19: whether an engine is taken, or a gate forced. Failure costs nothing.
-    fn storm(&mut self, side: SideId, troops: usize, engine: Option<FigureId>) -> MayWait<bool> {
+    fn storm(
+        &mut self,
+        sides: [SideId; 2],
+        troops: usize,
+        engine: Option<FigureId>,
+    ) -> MayWait<bool> {
         if troops < self.terms.options.takers.into() {
             return Ok(false);
         }
-        let dice = self.context.dice_for(|| Throw::Storm { side, is_gate: engine.is_none() });
+        let dice = self.context.dice_for(|| Throw::Storm { sides, is_gate: engine.is_none() });
         let check = Check::roll(&self.terms.options, dice)?;
         let [won, _] = check.won();
-        self.context.note(|| Note::Stormed { side, engine, check });
+        self.context.note(|| Note::Stormed { sides, engine, check });
         Ok(won)
     }
 }

@@ -13,6 +13,8 @@ pub use roster::{
 };
 pub use victory::{least_left, losses_to_beat};
 
+use smallvec::SmallVec;
+
 use super::combat::HEALS_WITHIN;
 use super::options::Movement;
 use crate::games::ringmail::Ringmail;
@@ -24,12 +26,8 @@ pub type Turn<'a, 'chance, G> = crate::rules::Turn<'a, 'chance, Ringmail, G>;
 impl<G: TableFacts> Turn<'_, '_, G> {
     pub fn roll_for_first(&mut self, rule: &'static str) -> MayWait<SideId> {
         self.facts.pause(self.roster);
-        Ok(self.roll_off(
-            rule,
-            Sides::BOTH,
-            self.terms.options.check_dice.into(),
-            Throw::RollOff(rule),
-        )?[0])
+        let dice = self.terms.options.check_dice.into();
+        self.roll_for_order(rule, dice, |sides| Throw::RollOff(rule, sides))
     }
 
     pub fn begin_battle(&mut self) -> MayWait {
@@ -46,7 +44,22 @@ impl<G: TableFacts> Turn<'_, '_, G> {
         self.play_on()
     }
 
-    /// A pass is as secret as any order, until both sides have sealed theirs.
+    /// ALL-8 and ALL-11: no order is left aimed at a side that has gone.
+    pub fn drop_out(&mut self, side: SideId) {
+        self.concede(side);
+        let is_gone = |figure| self.roster.man(figure).is_removed();
+        for (_, order) in self.sealed.iter_mut().flatten() {
+            match order {
+                &mut (Order::Shoot { target } | Order::Dispel { target }) if is_gone(target) => {
+                    *order = Order::Hold
+                }
+                Order::March { quarry, .. } => *quarry = quarry.filter(|&it| !is_gone(it)),
+                _ => {}
+            }
+        }
+    }
+
+    /// A pass is as secret as any order, until all sides have sealed theirs.
     fn note_passes(&mut self) {
         let phase = self.roster.phase;
         for side in self.roster.acting.iter() {
@@ -60,8 +73,8 @@ impl<G: TableFacts> Turn<'_, '_, G> {
     /// Plays every phase in which nobody has anything more to decide.
     pub fn play_on(&mut self) -> MayWait {
         while self.roster.waiting.is_empty() && self.roster.outcome.is_none() {
-            let orders = [0, 1].map(|side| std::mem::take(&mut self.sealed[side]));
-            for side in SideId::BOTH.into_iter().filter(|side| !orders[side.index()].is_empty()) {
+            let orders: SmallVec<[_; 2]> = self.sealed.iter_mut().map(std::mem::take).collect();
+            for side in self.roster.sides().filter(|side| !orders[side.index()].is_empty()) {
                 self.context.reveal(side);
             }
             match self.roster.phase {
@@ -85,13 +98,14 @@ impl<G: TableFacts> Turn<'_, '_, G> {
     }
 
     fn begin_turn(&mut self) -> MayWait {
-        self.roster.turn += 1;
+        self.advance_clock();
         let turn = self.roster.turn;
         self.roster
             .men
             .iter_mut()
             .for_each(|man| (man.frightened, man.just_taken) = (false, false));
         self.context.note(|| Note::NewTurn { turn });
+        self.open_turn()?;
         if !self.is_decided_by_morale()? {
             self.begin_phase_after(Phase::SetUp)?;
         }
@@ -113,18 +127,19 @@ impl<G: TableFacts> Turn<'_, '_, G> {
         self.context.note(|| Note::Began { turn, phase });
         if phase == Phase::Move && options.movement == Movement::Initiative {
             let first = self.roll_for_first("RM-6")?;
-            self.roster.moves_next = Some(first.opponent());
+            self.roster.moves_next = Some(self.roster.side_after(first));
             self.call_on(Sides::only(first));
         } else {
-            self.call_on(Sides::BOTH);
+            self.call_on(self.roster.sides().collect());
         }
         Ok(())
     }
 
     fn call_on(&mut self, sides: Sides) {
+        let is_biding = |side| self.roster.phase == Phase::Move && self.roster.is_biding(side);
         let has_choice =
-            |&side: &SideId| sides.has(side) && self.facts.has_choice(self.roster, side);
-        self.roster.waiting = SideId::BOTH.into_iter().filter(has_choice).collect();
+            |&side: &SideId| self.facts.has_choice(self.roster, side) || is_biding(side);
+        self.roster.waiting = sides.iter().filter(has_choice).collect();
         self.roster.acting = sides;
     }
 
@@ -132,6 +147,8 @@ impl<G: TableFacts> Turn<'_, '_, G> {
         self.facts.march(self.roster, orders, self.context);
         self.open_gates(orders);
         if let Some(next) = self.roster.moves_next.take() {
+            let first = self.roster.order.first().copied();
+            self.roster.moves_next = first.and_then(|first| self.roster.next_in_round(first, next));
             self.call_on(Sides::only(next));
         } else if !self.is_decided_by_moves()? {
             self.begin_turn()?;
@@ -141,7 +158,7 @@ impl<G: TableFacts> Turn<'_, '_, G> {
 
     /// RM-19
     fn open_gates(&mut self, orders: &[Orders]) {
-        for side in SideId::BOTH {
+        for side in self.roster.sides() {
             let gates = orders[side.index()].iter().filter_map(|(_, order)| match *order {
                 Order::OpenGate { gate } => Some(gate),
                 _ => None,

@@ -16,10 +16,8 @@ pub struct Terms {
     /// RM-18: who is besieged.
     pub defender: Option<SideId>,
 
-    pub alignments: [Alignment; 2],
+    pub alignments: Vec<Alignment>,
     pub figures: Vec<Figure>,
-    /// RM-16: each side's troops at the start.
-    pub line_up: [usize; 2],
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, IntoStaticStr)]
@@ -218,6 +216,12 @@ impl Roster {
     }
 
     pub fn obeys(&self, figure: FigureId) -> bool {
-        !self.man(figure).frightened && !self.man(figure).just_taken
+        let man = self.man(figure);
+        !man.frightened && !man.just_taken && !self.is_held(man.unit)
+    }
+
+    /// RM-26: the side whose baggage it could take. There is none in a battle of more than two.
+    pub fn rival(&self, side: SideId) -> Option<SideId> {
+        (self.sides().count() == 2).then(|| side.opponent())
     }
 }

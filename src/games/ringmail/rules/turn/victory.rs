@@ -3,11 +3,12 @@
 use super::{Note, TableFacts, Throw, Turn};
 use crate::army::Strength;
 use crate::games::ringmail::rules::combat::{INSPIRATION, Roll};
+use crate::games::ringmail::rules::objective::Objective;
 use crate::games::ringmail::rules::options::Options;
 use crate::games::ringmail::rules::tabletop::TREASURE;
 use crate::mission::Ending;
 use crate::rules::MayWait;
-use crate::table::SideId;
+use crate::table::{SideId, Sides};
 
 /// The least number left that is not below one in so many of a line-up.
 pub fn least_left(line_up: usize, one_in: u8) -> usize {
@@ -22,13 +23,14 @@ pub fn losses_to_beat(options: &Options, line_up: usize) -> usize {
 impl<G: TableFacts> Turn<'_, '_, G> {
     fn is_below(&self, side: SideId, one_in: u8) -> bool {
         let Strength { left, began, .. } = self.roster.strengths()[side.index()];
-        left < least_left(began, one_in)
+        let can_break = self.terms.objective != Objective::Goals && !self.roster.conceded.has(side);
+        can_break && left < least_left(began, one_in)
     }
 
     /// RM-15 and TOY-7
     pub(super) fn is_decided_by_morale(&mut self) -> MayWait<bool> {
-        let (options, mut broken) = (&self.terms.options, [false; 2]);
-        for side in SideId::BOTH {
+        let (options, mut broken) = (&self.terms.options, Sides::NONE);
+        for side in self.roster.sides() {
             self.facts.pause(self.roster);
             if self.is_below(side, options.morale_below_one_in) {
                 let is_inspired = self.roster.inspirers(side).next().is_some();
@@ -40,17 +42,19 @@ impl<G: TableFacts> Turn<'_, '_, G> {
                     left: self.roster.strengths()[side.index()].left,
                     roll,
                 });
-                broken[side.index()] = !roll.passes();
+                broken = if roll.passes() { broken } else { broken.with(side) };
             }
         }
-        Ok(self.is_lost_by(broken, Ending::Morale))
+        Ok(self.knock_out(broken, Ending::Morale))
     }
 
     /// RM-16
     pub(super) fn is_decided_by_losses(&mut self) -> bool {
-        let beaten =
-            SideId::BOTH.map(|side| self.is_below(side, self.terms.options.beaten_below_one_in));
-        self.is_lost_by(beaten, Ending::Losses)
+        let is_beaten =
+            |&side: &SideId| self.is_below(side, self.terms.options.beaten_below_one_in);
+        let beaten = self.roster.sides().filter(is_beaten).collect();
+        self.knock_out(beaten, Ending::Losses)
+            || self.terms.objective == Objective::Goals && self.end_if_one_team_is_left()
     }
 
     /// RM-17 and RM-26
@@ -61,17 +65,12 @@ impl<G: TableFacts> Turn<'_, '_, G> {
             self.context.note(|| Note::Plundered { side });
             self.facts.show_camps(self.roster, self.context);
         }
-        if let [Some(finder), None] | [None, Some(finder)] = arrivals.at_treasure {
+        let side = |figure| self.roster.man(figure).side;
+        if let [finder, ref others @ ..] = arrivals.at_treasure[..]
+            && !others.iter().any(|&other| self.roster.are_enemies(side(finder), side(other)))
+        {
             self.pick_up(finder, TREASURE);
         }
         Ok(self.end_if_delivered()? || self.end_if_goal_is_gained()? || self.end_if_time_is_up())
-    }
-
-    fn is_lost_by(&mut self, lost: [bool; 2], why: Ending) -> bool {
-        let is_over = lost.contains(&true);
-        if is_over {
-            self.end(SideId::BOTH.into_iter().filter(|side| !lost[side.index()]).collect(), why);
-        }
-        is_over
     }
 }

@@ -9,7 +9,7 @@ use crate::games::ringmail::rules::tabletop::castle::Section;
 use crate::games::ringmail::rules::tabletop::{Base, CAMP_RADIUS, Survey, TREASURE_RADIUS, plan};
 use crate::games::ringmail::rules::troops::{Build, INCH, Kind};
 use crate::rules::Spot;
-use crate::table::{CONTACT, FigureId, Length, Point, SideId};
+use crate::table::{CONTACT, FigureId, Length, Point};
 
 /// The most enemies of one kind to whom a way is looked for, nearest first.
 const MOST_SEARCHES: usize = 12;
@@ -34,7 +34,7 @@ fn fares(survey: Survey, group: &[Base], enemy: Kind) -> Option<Match> {
 pub fn spots(view: View, group: &[Base]) -> Vec<Spot> {
     let survey = view.survey;
     let Some(centre) = Point::middle(group.iter().map(|man| man.at)) else { return Vec::new() };
-    let enemies = || survey.bases(view.side.opponent());
+    let enemies = || survey.bases_against(view.side);
     let spot =
         |label: &str, detail: &str, at| Spot { label: label.into(), detail: detail.into(), at };
     let nearest = |kind| {
@@ -82,21 +82,32 @@ pub fn spots(view: View, group: &[Base]) -> Vec<Spot> {
             .filter(|carrier| group.contains(carrier))
             .map(|_| spot("Take the treasure home", "", survey.camp(view.side))),
         carrier
-            .filter(|carrier| survey.side(carrier.figure) != view.side)
+            .filter(|carrier| survey.roster.are_enemies(survey.side(carrier.figure), view.side))
             .filter(|carrier| has_way(survey, group, carrier.at, carrier.kind.radius()))
             .map(|carrier| spot("Stop the treasure", "", carrier.at)),
         survey
             .loose(TREASURE)
             .filter(|&at| has_way(survey, group, at, TREASURE_RADIUS))
             .map(|at| spot("To the treasure", "", at)),
-        nearest_wall(&|wall| wall.owner == view.side && !wall.can_fall(), enemy)
-            .filter(|_| has_foot)
-            .map(|wall| spot("Man the wall", "to shoot from it", wall.middle())),
-        nearest_wall(&|wall| wall.owner != view.side && !stands(wall), centre)
-            .map(|gap| spot("Through the breach", "", gap.before(INCH * 4))),
-        nearest_wall(&|wall| wall.owner != view.side && wall.is_gate() && stands(wall), centre)
-            .filter(|_| has_foot && is_enough)
-            .map(|gate| spot("Force the gate", "on foot", gate.middle())),
+        nearest_wall(
+            &|wall| !survey.roster.are_enemies(wall.owner, view.side) && !wall.can_fall(),
+            enemy,
+        )
+        .filter(|_| has_foot)
+        .map(|wall| spot("Man the wall", "to shoot from it", wall.middle())),
+        nearest_wall(
+            &|wall| survey.roster.are_enemies(wall.owner, view.side) && !stands(wall),
+            centre,
+        )
+        .map(|gap| spot("Through the breach", "", gap.before(INCH * 4))),
+        nearest_wall(
+            &|wall| {
+                survey.roster.are_enemies(wall.owner, view.side) && wall.is_gate() && stands(wall)
+            },
+            centre,
+        )
+        .filter(|_| has_foot && is_enough)
+        .map(|gate| spot("Force the gate", "on foot", gate.middle())),
     ];
     let engine = survey
         .rules
@@ -107,10 +118,12 @@ pub fn spots(view: View, group: &[Base]) -> Vec<Spot> {
         .filter(|_| is_enough)
         .map(|engine| spot("Take the engine", "", engine.at));
     let is_porter = |&man: &Base| action::gates_at_hand(survey, man).next().is_some();
-    let gate =
-        nearest_wall(&|wall| wall.owner == view.side && wall.is_gate() && stands(wall), centre)
-            .filter(|_| has_foot && !group.iter().any(is_porter))
-            .map(|gate| spot("To the gate", "to open it", gate.middle()));
+    let gate = nearest_wall(
+        &|wall| !survey.roster.are_enemies(wall.owner, view.side) && wall.is_gate() && stands(wall),
+        centre,
+    )
+    .filter(|_| has_foot && !group.iter().any(is_porter))
+    .map(|gate| spot("To the gate", "to open it", gate.middle()));
     let advance = spot(
         "Advance",
         "",
@@ -119,7 +132,10 @@ pub fn spots(view: View, group: &[Base]) -> Vec<Spot> {
             group.iter().map(|man| survey.allowance(man.figure)).max().unwrap_or_default(),
         ),
     );
-    let baggage = Some(survey.camp(view.side.opponent()))
+    let baggage = survey
+        .roster
+        .rival(view.side)
+        .map(|rival| survey.camp(rival))
         .filter(|&at| {
             !survey.roster.plundered.has(view.side) && has_way(survey, group, at, CAMP_RADIUS)
         })
@@ -163,15 +179,17 @@ pub fn quarries(
 /// Where each of a group should stand, if the tap is on something that calls for special places.
 pub fn posts(view: View, group: &[FigureId], tap: Point) -> Option<Vec<(FigureId, Point)>> {
     let survey = view.survey;
-    let camps = SideId::BOTH.map(|side| (survey.camp(side), CAMP_RADIUS));
+    let camps = survey.roster.sides().map(|side| (survey.camp(side), CAMP_RADIUS));
     let mut prizes =
         survey.loose(TREASURE).map(|at| (at, TREASURE_RADIUS * 2)).into_iter().chain(camps);
     let foot: Vec<_> =
         group.iter().copied().filter(|&figure| survey.kind(figure).is_foot()).collect();
     let needs_places = group.len() > 1 || !survey.land().can_stand(Build::FOOT, tap);
     let mut posts = match survey.land().wall_under(tap) {
-        Some(wall) if wall.owner == view.side && needs_places => plan::parapet(survey, &foot, tap),
-        Some(wall) if wall.owner != view.side && wall.is_gate() => {
+        Some(wall) if !survey.roster.are_enemies(wall.owner, view.side) && needs_places => {
+            plan::parapet(survey, &foot, tap)
+        }
+        Some(wall) if survey.roster.are_enemies(wall.owner, view.side) && wall.is_gate() => {
             plan::at_the_gate(survey, &foot, wall)
         }
         _ if prizes.any(|(at, radius)| at.within(radius, tap)) => Vec::new(),

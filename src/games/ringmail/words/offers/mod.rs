@@ -132,7 +132,7 @@ fn terrain_mark(survey: Survey, piece: PieceId) -> Mark {
 fn tapped_enemy(view: View, tap: Point) -> Option<(Length, Base)> {
     let gaps = view
         .survey
-        .bases(view.side.opponent())
+        .bases_against(view.side)
         .map(|base| (base.at.distance(tap) - base.kind.radius(), base));
     gaps.min_by_key(|&(gap, _)| gap)
 }

@@ -101,8 +101,7 @@ pub fn rehearse(preview: &mut Preview, view: View, orders: &Orders) -> Vec<(Base
     orders.iter().for_each(|(figure, order)| give(&mut all, *figure, order.clone()));
     let mut table: Tabletop<Engagements> = survey.table.clone();
     let mut ends = Vec::new();
-    for march::Walk { figure, path, facing } in
-        march::run(survey, Sides::only(view.side), [&all, &all])
+    for march::Walk { figure, path, facing } in march::run(survey, Sides::only(view.side), |_| &all)
     {
         if orders.iter().any(|&(other, _)| other == figure) {
             preview.marks.push(Mark::path(&path, Tone::Plain));
@@ -117,7 +116,7 @@ pub fn rehearse(preview: &mut Preview, view: View, orders: &Orders) -> Vec<(Base
         }
         table.placement.apply(&Change::Walk { figure, path, facing });
     }
-    let mut facts = OnTable { rules: survey.rules, table: &mut table };
+    let mut facts = OnTable { rules: survey.rules, table: &mut table, hideouts: &mut Vec::new() };
     facts.find_contacts(survey.roster);
     let after = facts.survey(survey.roster);
     let storms = storms(preview, &facts, view, orders);
@@ -156,7 +155,7 @@ pub fn rehearse(preview: &mut Preview, view: View, orders: &Orders) -> Vec<(Base
     }
     let is_chasing =
         orders.iter().any(|(_, order)| matches!(order, Order::March { quarry: Some(_), .. }));
-    let may_dodge = survey.roster.acting == Sides::BOTH || survey.roster.moves_next.is_some();
+    let may_dodge = survey.roster.acting.is_several() || survey.roster.moves_next.is_some();
     let caution = match (storms || !met.is_empty(), may_dodge) {
         (true, true) => Some("That is if the enemy stands still."),
         (false, true) if is_chasing => {
@@ -176,15 +175,17 @@ fn storms(preview: &mut Preview, facts: &OnTable, view: View, orders: &Orders) -
     let (after, contacts) = (facts.survey(view.survey.roster), facts.contacts(view.survey.roster));
     let men =
         || orders.iter().map(|&(figure, _)| after.base(figure)).filter(|man| man.kind.is_troop());
-    let engines = contacts.engines.iter().filter(|&&(engine, _)| {
-        after.side(engine) != view.side && men().any(|man| man.touches(after.base(engine)))
+    let engines = contacts.engines.iter().filter(|&&(engine, ..)| {
+        after.roster.are_enemies(after.side(engine), view.side)
+            && men().any(|man| man.touches(after.base(engine)))
     });
     let gates = contacts.gates.iter().filter(|&&(piece, side, _)| {
         let is_reached =
             |part: &Section| men().any(|man| part.is_touched(man.at, man.kind.radius()));
-        side == view.side && after.land().walls().filter(|part| part.piece == piece).any(is_reached)
+        !after.roster.are_enemies(side, view.side)
+            && after.land().walls().filter(|part| part.piece == piece).any(is_reached)
     });
-    let engine = engines.map(|&(_, takers)| takers).max();
+    let engine = engines.map(|&(.., takers)| takers).max();
     let gate = gates.map(|&(.., foot)| foot).max();
     for (rule, deed, who, count) in [
         ("RM-14", "take the engine", "free troops", engine),
@@ -215,7 +216,7 @@ fn errands_done(preview: &mut Preview, facts: &OnTable, view: View, orders: &Ord
     let roster = view.survey.roster;
     let (after, arrivals) = (facts.survey(roster), facts.arrivals(roster));
     let is_ordered = |&man: &FigureId| order_of(orders, man).is_some();
-    if arrivals.at_treasure[view.side.index()].as_ref().is_some_and(is_ordered) {
+    if arrivals.at_treasure.iter().any(is_ordered) {
         let text = "The treasure is picked up, unless an enemy touches it too.";
         preview.remark(Tone::Good, "RM-17", text);
     }

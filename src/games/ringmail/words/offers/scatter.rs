@@ -24,9 +24,11 @@ pub fn preview(survey: Survey, firer: Base, missile: Missile, at: Point) -> Prev
         })
         .collect();
     let side = survey.side(firer.figure);
-    let victims = |struck: &Struck, of| {
+    let victims = |struck: &Struck, are_enemies: bool| {
         let victims = struck.victims(survey.terms(), survey.roster, firer.figure);
-        victims.filter(|&figure| survey.side(figure) == of).collect::<Vec<_>>()
+        victims
+            .filter(|&figure| survey.roster.are_enemies(side, survey.side(figure)) == are_enemies)
+            .collect::<Vec<_>>()
     };
     let count = |counted: &dyn Fn(&Struck) -> usize| -> Spread<u32> {
         falls.iter().map(|(struck, ways)| (counted(struck) as u32, BigUint::from(*ways))).collect()
@@ -40,10 +42,10 @@ pub fn preview(survey: Survey, firer: Base, missile: Missile, at: Point) -> Prev
             tone,
         }
     };
-    let hits = count(&|struck| victims(struck, side.opponent()).len());
+    let hits = count(&|struck| victims(struck, true).len());
     let can_breach = falls.iter().any(|(struck, _)| struck.breach.is_some());
     let is_at_a_wall =
-        can_breach && falls.iter().all(|(struck, _)| victims(struck, side.opponent()).is_empty());
+        can_breach && falls.iter().all(|(struck, _)| victims(struck, true).is_empty());
     let mut preview = Preview {
         marks: vec![
             Mark::Line { from: firer.at, to: at, tone: Tone::Good },
@@ -68,9 +70,9 @@ pub fn preview(survey: Survey, firer: Base, missile: Missile, at: Point) -> Prev
         ),
     );
     let at_risk: std::collections::BTreeSet<_> =
-        falls.iter().flat_map(|(struck, _)| victims(struck, side)).collect();
+        falls.iter().flat_map(|(struck, _)| victims(struck, false)).collect();
     if !at_risk.is_empty() {
-        let risk = count(&|struck| victims(struck, side).len()).chance_that(|&count| count > 0);
+        let risk = count(&|struck| victims(struck, false).len()).chance_that(|&count| count > 0);
         preview.remark(
             Tone::Bad,
             "RM-13",

@@ -6,8 +6,8 @@ use crate::games::ringmail::rules::troops::{Figure, INCH, Kind};
 use crate::games::ringmail::rules::turn::{Phase, losses_to_beat};
 use crate::games::ringmail::{Ringmail, prepare};
 use crate::rules::{Rulebook, Words};
-use crate::scenario::{Advice, Battlefield, FigureInfo, Meaning, Price, Word};
-use crate::table::{Measure, SideId, TerrainKind};
+use crate::scenario::{Advice, Battlefield, FigureInfo, Meaning, Price, Word, listed};
+use crate::table::{Measure, TerrainKind};
 
 pub fn field(rules: &Ringmail) -> Battlefield {
     let (terms, options) = (&rules.terms, &rules.terms.options);
@@ -19,14 +19,8 @@ pub fn field(rules: &Ringmail) -> Battlefield {
         kind: rules.troops[kind].word.clone(),
         points: kind.cost(options).into(),
     };
-    let armies = SideId::BOTH.map(|side| {
-        terms
-            .figures
-            .iter()
-            .filter(|figure| figure.side == side)
-            .map(|figure| figure.kind)
-            .collect::<Army>()
-    });
+    let army = |side| rules.muster.men_on(side).map(|figure| terms.kind(figure)).collect::<Army>();
+    let armies: Vec<_> = rules.muster.sides().map(army).collect();
 
     let mut field = Battlefield {
         goal: goal(rules),
@@ -40,22 +34,27 @@ pub fn field(rules: &Ringmail) -> Battlefield {
         figures: terms.figures.iter().zip(&rules.muster.men).map(figure).collect(),
         ..Battlefield::of(&rules.layout, [Ringmail::ID, Ringmail::TITLE], meaning)
     };
-    for ((side, army), zone) in field.sides.iter_mut().zip(armies).zip(&rules.zones) {
-        side.zone = zone.clone();
-        side.beaten_at = Some(losses_to_beat(options, army.troops()));
-        side.points = Some(army.cost(options));
+    for ((index, side), strength) in
+        field.sides.iter_mut().enumerate().zip(rules.muster.strengths())
+    {
+        side.zone = rules.zones[index].clone();
+        side.beaten_at =
+            (terms.objective != Objective::Goals).then(|| losses_to_beat(options, strength.began));
+        side.points = Some(armies[index].cost(options));
     }
     field
 }
 
 fn goal(rules: &Ringmail) -> String {
     match (rules.terms.objective, rules.terms.defender) {
+        (Objective::Goals, _) => String::new(),
         (Objective::Capture, _) => {
             "Carry the treasure to your camp, or break the enemy's army.".into()
         }
         (_, Some(defender)) => {
-            let [inside, outside] =
-                [defender, defender.opponent()].map(|side| rules.side_name(side));
+            let inside = rules.side_name(defender);
+            let outside =
+                listed(rules.muster.enemy_sides(defender).map(|side| rules.side_name(side)));
             let hold = match rules.mission.turn_limit {
                 0 => format!("break {outside}'s army"),
                 turns => format!("hold out for {turns} turns"),
@@ -72,15 +71,16 @@ fn field_advice(rules: &Ringmail) -> Vec<Advice> {
     let is_odd_size =
         [size.width, size.depth].iter().any(|side| !(INCH * 72..=INCH * 288).contains(side));
     let of_size = is_odd_size.then(|| "The book's field is 6 to 24 feet each way.".to_owned());
-    let of_camps =
-        layout.sides.iter().zip(rules.camps).filter(|(side, _)| !side.has_own_zone).filter_map(
-            |(side, camp)| {
-                let (_, line) = prepare::depths(layout, &rules.terms.options, side);
-                (line - side.edge.distance(size, camp) > INCH * 12).then(|| {
-                    format!("{}'s camp is more than 12 in behind its start line.", side.name)
-                })
-            },
-        );
+    let of_camps = layout
+        .sides
+        .iter()
+        .zip(rules.camps.iter().copied())
+        .filter(|(side, _)| !side.has_own_zone)
+        .filter_map(|(side, camp)| {
+            let (_, line) = prepare::depths(layout, &rules.terms.options, side);
+            (line - side.edge.distance(size, camp) > INCH * 12)
+                .then(|| format!("{}'s camp is more than 12 in behind its start line.", side.name))
+        });
     of_size
         .into_iter()
         .chain(of_camps)
@@ -89,11 +89,14 @@ fn field_advice(rules: &Ringmail) -> Vec<Advice> {
 }
 
 /// RM-3 and RM-18
-fn army_advice(rules: &Ringmail, armies: &[Army; 2]) -> impl Iterator<Item = Advice> {
-    SideId::BOTH.into_iter().flat_map(move |side| {
+fn army_advice(rules: &Ringmail, armies: &[Army]) -> impl Iterator<Item = Advice> {
+    // The book's shares are for a pitched battle.
+    let is_pitched = rules.terms.objective != Objective::Goals;
+    rules.muster.sides().filter(move |_| is_pitched).flat_map(move |side| {
         let (army, is_garrison) = (&armies[side.index()], rules.terms.defender == Some(side));
         let of_garrison = if is_garrison {
-            army.garrison_warnings(&armies[side.opponent().index()])
+            let besiegers = rules.muster.men_against(side).map(|figure| rules.terms.kind(figure));
+            army.garrison_warnings(&besiegers.collect())
         } else {
             Vec::new()
         };

@@ -4,21 +4,26 @@ use crate::games::ringmail::Ringmail;
 use crate::mission::Ending;
 use crate::rules::Event;
 use crate::scenario::counted;
-use crate::table::SideId;
+use crate::table::Sides;
 
-pub fn ending(rules: &Ringmail, winner: Option<SideId>, why: Ending) -> Option<Event> {
+pub fn ending(rules: &Ringmail, winners: Sides, why: Ending) -> Option<Event> {
     let time_is_up = format!(
         "Time is up after {}.",
         counted(rules.mission.turn_limit as usize, "turn", "turns")
     );
-    let names = winner.map(|side| [side, side.opponent()].map(|side| rules.side_name(side)));
+    let names = rules.duellists(winners);
     let (rule, text) = match (why, names) {
-        (Ending::TurnLimit { .. }, _) => ("RM-17", format!("{time_is_up} It is a draw.")),
-        (Ending::Goal(_), Some([winner, _])) if rules.terms.defender.is_some() => {
-            ("RM-17", format!("{time_is_up} {winner} wins by holding the castle."))
+        (Ending::TurnLimit { .. }, _) if winners.is_empty() => {
+            ("RM-17", format!("{time_is_up} It is a draw."))
         }
-        (Ending::Morale, None) => ("RM-16", "A draw: both armies have lost heart.".into()),
-        (Ending::Losses, None) => {
+        (Ending::Objective(_), _) if rules.terms.defender.is_some() && !winners.is_empty() => {
+            let win = rules.win(winners);
+            ("RM-17", format!("{time_is_up} {win} by holding the castle."))
+        }
+        (Ending::Morale, None) if winners.is_empty() => {
+            ("RM-16", "A draw: both armies have lost heart.".into())
+        }
+        (Ending::Losses, None) if winners.is_empty() => {
             ("RM-16", "A draw: neither army has enough left to fight on.".into())
         }
         (Ending::Morale, Some([winner, loser])) => {

@@ -91,7 +91,11 @@ impl Teller<'_> {
         };
         let spell = terms.alignments[side.index()].spell();
         let reach = terms.options.light_range + terms.kind(caster).radius();
-        let dice = row(side.opponent(), "Morale", rolls.iter().map(|&(_, roll)| roll));
+        let dice = row(
+            rolls.first().map_or(side, |&(it, _)| self.side(it)),
+            "Morale",
+            rolls.iter().map(|&(_, roll)| roll),
+        );
         Event {
             dice: [dice].into_iter().filter(|_| !rolls.is_empty()).collect(),
             marks: vec![Mark::Glow {

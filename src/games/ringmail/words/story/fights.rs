@@ -52,7 +52,7 @@ pub fn check_rule(options: &Options) -> String {
 /// A row of dice for each side of some checks.
 pub fn dice<'a>(
     rules: &Ringmail,
-    first: SideId,
+    sides: [SideId; 2],
     checks: impl Iterator<Item = &'a Check> + Clone,
 ) -> Vec<DiceRow> {
     let row = |(index, side): (usize, SideId)| {
@@ -66,12 +66,12 @@ pub fn dice<'a>(
             per_roll: rules.terms.options.check_dice,
         }
     };
-    [first, first.opponent()]
-        .into_iter()
-        .enumerate()
-        .map(row)
-        .filter(|row| !row.dice.is_empty())
-        .collect()
+    sides.into_iter().enumerate().map(row).filter(|row| !row.dice.is_empty()).collect()
+}
+
+/// Bouts of one sort are all between the same two sides.
+fn sides_of(rules: &Ringmail, bouts: &Bouts) -> [SideId; 2] {
+    bouts.first().map_or(SideId::BOTH, |(pair, _)| pair.map(|it| rules.muster.man(it).side))
 }
 
 /// How many different figures have one part in some bouts.
@@ -93,11 +93,11 @@ fn verb(count: usize, stem: &str) -> String {
 fn told(
     rules: &Ringmail,
     rule: &str,
-    first: SideId,
     meeting: String,
     bouts: &Bouts,
     fallen: &[FigureId],
 ) -> Event {
+    let sides = sides_of(rules, bouts);
     let loss = |(part, side): (usize, SideId)| {
         let beaten = bouts.iter().filter(|(_, bout)| bout.removed[part]);
         let beaten = beaten.filter(|(pair, _)| !fallen.contains(&pair[part]));
@@ -111,7 +111,7 @@ fn told(
         let lost = distinct(beaten, part);
         Some(format!("{} loses {lost}", rules.side_name(side)))
     };
-    let losses = listed([first, first.opponent()].into_iter().enumerate().filter_map(loss));
+    let losses = listed(sides.into_iter().enumerate().filter_map(loss));
     let is_bloodless = bouts.iter().all(|(pair, bout)| {
         bout.removed == [false; 2] && !pair.iter().any(|it| fallen.contains(it))
     });
@@ -123,7 +123,7 @@ fn told(
             .map(move |(&figure, fell)| Mark::Ring { figure, tone: tone(fell) })
     });
     Event {
-        dice: dice(rules, first, bouts.iter().filter_map(|(_, bout)| bout.check.as_ref())),
+        dice: dice(rules, sides, bouts.iter().filter_map(|(_, bout)| bout.check.as_ref())),
         marks: rings.collect(),
         ..Event::says(
             rule,
@@ -137,11 +137,11 @@ pub fn melee(rules: &Ringmail, clash: Clash, bouts: &Bouts, fallen: &[FigureId])
         (clash.result(&rules.terms.options), [0, 1].map(|part| distinct(bouts.iter(), part)));
     let lead = usize::from(clash.flanking[1] && result != Match::Wins || result == Match::Loses);
     let [ours, theirs] = [lead, 1 - lead]
-        .map(|part| party(rules, SideId::at(part), clash.kinds[part], counts[part]));
+        .map(|part| party(rules, sides_of(rules, bouts)[part], clash.kinds[part], counts[part]));
     let is_plain = result == Clash { flanking: [false; 2], ..clash }.result(&rules.terms.options);
     let deed = verb(counts[lead], if result == Match::Check { "fight" } else { "beat" });
     let (rule, how) = if is_plain { ("RM-9", "") } else { ("RM-10", " from the flank or rear") };
-    told(rules, rule, SideId::BOTH[0], format!("{ours} {deed} {theirs}{how}"), bouts, fallen)
+    told(rules, rule, format!("{ours} {deed} {theirs}{how}"), bouts, fallen)
 }
 
 /// A shot's rule, and where it came from if that made a difference.
@@ -170,7 +170,7 @@ pub fn volley(
     let [shooters, targets] = [0, 1].map(|part| distinct(bouts.iter(), part));
     let (ours, theirs) = (
         party(rules, side, shot.shooter, shooters),
-        party(rules, side.opponent(), shot.target, targets),
+        party(rules, sides_of(rules, bouts)[1], shot.target, targets),
     );
     let (rule, meeting) = if is_returned {
         ("RM-12", format!("{ours} and {theirs} shoot at each other"))
@@ -178,7 +178,7 @@ pub fn volley(
         let (rule, whence) = vantage(rules, shot);
         (rule, format!("{ours} {} at {theirs}{whence}", verb(shooters, "shoot")))
     };
-    let mut event = told(rules, rule, side, meeting, bouts, fallen).by(side);
+    let mut event = told(rules, rule, meeting, bouts, fallen).by(side);
     let arrow = |from, to| Mark::Ball { kind: "arrow".into(), from, lands: to, stops: to };
     for (pair, _) in bouts {
         let [from, to] = pair.map(|figure| scene.placement.at(figure));

@@ -19,7 +19,7 @@ use crate::games::ringmail::rules::turn::{Note, Phase};
 use crate::rules::News;
 use crate::rules::{Clock, DiceRow, Die, Event, Luck, Mark, Scene, Tone};
 use crate::scenario::{Word, counted};
-use crate::table::{FigureId, SideId, Sides};
+use crate::table::{FigureId, SideId};
 
 impl Ringmail {
     /// "Bows 2", or the name of a unit that is one figure.
@@ -57,9 +57,7 @@ pub fn tell(rules: &Ringmail, note: &Note, scene: &Scene) -> Event {
         Note::Shared(News::Dropped { .. }) => {
             Event::says("RM-17", "The treasure falls to the ground.")
         }
-        Note::Shared(ref news) => {
-            rules.report(news, |winners, why| ending(rules, winners.first(), why))
-        }
+        Note::Shared(ref news) => rules.report(news, |winners, why| ending(rules, winners, why)),
         Note::NewTurn { turn } => {
             // Morale may end the battle before any phase begins.
             let clock = Some(Clock { turn, phase: String::new() });
@@ -79,7 +77,7 @@ pub fn tell(rules: &Ringmail, note: &Note, scene: &Scene) -> Event {
         },
         Note::Morale { side, left, roll } => {
             let result = if roll.passes() { "They fight on." } else { "They break!" };
-            let of = rules.terms.line_up[side.index()];
+            let of = rules.muster.strengths()[side.index()].began;
             let deed = format!("has {left} of {of} left, and checks morale. {result}");
             Event { dice: vec![row(side, "Morale", [roll])], ..says("RM-15", side, &deed) }
         }
@@ -136,7 +134,7 @@ pub fn tell(rules: &Ringmail, note: &Note, scene: &Scene) -> Event {
             });
             Event { luck, ..Event::default() }.by(side)
         }
-        Note::Stormed { side, engine, ref check } => {
+        Note::Stormed { sides: sides @ [side, _], engine, ref check } => {
             let (rule, deed) = match (engine, check.won()[0]) {
                 (Some(_), true) => ("RM-14", "takes an engine!"),
                 (Some(_), false) => ("RM-14", "tries to take an engine, and fails."),
@@ -144,7 +142,7 @@ pub fn tell(rules: &Ringmail, note: &Note, scene: &Scene) -> Event {
                 (None, false) => ("RM-19", "heaves at the gate, but it holds."),
             };
             Event {
-                dice: fights::dice(rules, side, [check].into_iter()),
+                dice: fights::dice(rules, sides, [check].into_iter()),
                 marks: engine
                     .map(|figure| Mark::Ring { figure, tone: Tone::Warning })
                     .into_iter()
@@ -156,7 +154,7 @@ pub fn tell(rules: &Ringmail, note: &Note, scene: &Scene) -> Event {
             Event::says("RM-6", format!("Removed: {}.", teller.by_side(figures)))
         }
         Note::Marched { sides, moved } => {
-            match (sides.first().filter(|_| sides != Sides::BOTH), moved) {
+            match (sides.first().filter(|_| !sides.is_several()), moved) {
                 (Some(side), 0) => says("RM-6", side, "stands still."),
                 (None, 0) => Event::says("RM-6", "Nobody moves."),
                 (Some(side), _) => {
@@ -219,6 +217,6 @@ impl Teller<'_> {
                 .tally(figures.iter().copied().filter(|&figure| self.side(figure) == side));
             (!tally.is_empty()).then(|| format!("{tally} of {}'s", self.rules.side_name(side)))
         };
-        SideId::BOTH.into_iter().filter_map(of_side).collect::<Vec<_>>().join("; ")
+        self.rules.muster.sides().filter_map(of_side).collect::<Vec<_>>().join("; ")
     }
 }

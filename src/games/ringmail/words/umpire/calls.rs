@@ -9,7 +9,7 @@ use crate::odds::{Chances, likelihood, named_chances};
 use crate::rules::Sum;
 use crate::rules::umpire::{Call, Throwing};
 use crate::scenario::{capitalised, counted};
-use crate::table::{SideId, Sides};
+use crate::table::SideId;
 
 pub fn call(rules: &Ringmail, throw: &Throw, now: Throwing) -> Call {
     let (terms, options) = (&rules.terms, &rules.terms.options);
@@ -18,12 +18,13 @@ pub fn call(rules: &Ringmail, throw: &Throw, now: Throwing) -> Call {
         if count > 1 { format!(" ({} of {count})", now.earlier.len() + 1) } else { String::new() }
     };
     match *throw {
-        Throw::RollOff(rule) => Call::roll_off(rule, &rules.layout, Sides::BOTH, now),
+        Throw::RollOff(rule, sides) => Call::roll_off(rule, &rules.layout, sides, now),
         Throw::Morale(side, need) => {
             let text = format!("{} has lost so many that it must check morale.", name(side));
             needing(side, "RM-15", text, need)
         }
-        Throw::Light(side, ref figures) => {
+        Throw::Light(ref figures) => {
+            let side = terms.figure(figures[now.earlier.len()]).side;
             let [noun, _] = terms.kind(figures[now.earlier.len()]).nouns(options);
             let text = format!("Does {}'s {noun} stand firm?{}", name(side), of(figures.len()));
             needing(side, "RM-22", text, options.light_roll)
@@ -44,33 +45,33 @@ pub fn call(rules: &Ringmail, throw: &Throw, now: Throwing) -> Call {
                 .total("The total for length", 2)
                 .total("The total for width", 2)
         }
-        Throw::Volley { side, shot, back, count } => {
+        Throw::Volley { sides: sides @ [side, _], shot, back, count } => {
             let text =
                 format!("{}'s {} shoots.{}", name(side), shot.shooter.nouns(options)[0], of(count));
             let removals = odds::removals(|chance| shot.loose(back, options, chance));
-            bout(rules, side, ("RM-11", text), story::shot_rule(options, shot), 0, &removals)
+            bout(rules, sides, ("RM-11", text), story::shot_rule(options, shot), 0, &removals)
         }
-        Throw::Melee { clash, count } => {
+        Throw::Melee { sides, clash, count } => {
             let ([first, second], [ours, theirs]) =
-                (SideId::BOTH.map(name), clash.kinds.map(|it| it.nouns(options)[0]));
+                (sides.map(name), clash.kinds.map(|it| it.nouns(options)[0]));
             let text = format!("{first}'s {ours} fights {second}'s {theirs}.{}", of(count));
             let removals = odds::removals(|chance| clash.fight(options, chance));
             bout(
                 rules,
-                SideId::BOTH[0],
+                sides,
                 ("RM-9", text),
                 story::clash_rule(options, clash),
                 clash.edge(),
                 &removals,
             )
         }
-        Throw::Storm { side, is_gate } => {
+        Throw::Storm { sides: sides @ [side, _], is_gate } => {
             let (rule, deed) =
                 if is_gate { ("RM-19", "force the gate") } else { ("RM-14", "take the engine") };
             let won = Spread::enumerate(|chance| Ok(Check::roll(options, chance)?.won()[0]));
             let text = format!("{} tries to {deed}.", name(side));
             let call =
-                check(rules, side, (rule, text), capitalised(&story::check_rule(options)), 0);
+                check(rules, sides, (rule, text), capitalised(&story::check_rule(options)), 0);
             call.chances(succeeding(&won))
         }
     }
@@ -94,12 +95,12 @@ fn succeeding(spread: &Spread<bool>) -> Chances {
 /// RM-7
 fn check(
     rules: &Ringmail,
-    first: SideId,
+    [first, second]: [SideId; 2],
     (rule, text): (&'static str, String),
     sum: String,
     edge: i8,
 ) -> Call {
-    let (dice, second) = (usize::from(rules.terms.options.check_dice), first.opponent());
+    let dice = usize::from(rules.terms.options.check_dice);
     let [ours, theirs] = [first, second].map(|side| rules.side_name(side));
     // Faces that stand for a result. The weaker figure's first die makes up for the other's edge.
     let result = |label: &str, faces: [u8; 2]| {
@@ -119,13 +120,13 @@ fn check(
 
 fn bout(
     rules: &Ringmail,
-    first: SideId,
+    sides: [SideId; 2],
     text: (&'static str, String),
     sum: String,
     edge: i8,
     removals: &Spread<[bool; 2]>,
 ) -> Call {
-    let [ours, theirs] = [first, first.opponent()].map(|side| rules.side_name(side));
+    let [ours, theirs] = sides.map(|side| rules.side_name(side));
     let name = |removed: &[bool; 2]| match removed {
         [false, true] => theirs.into(),
         [true, false] => ours.into(),
@@ -137,7 +138,7 @@ fn bout(
     if removals.outcomes().any(|removed| removed[0]) {
         summary += &format!(". {ours}'s: {}", falls(0));
     }
-    check(rules, first, text, sum, edge).chances(named_chances(
+    check(rules, sides, text, sum, edge).chances(named_chances(
         summary,
         "who falls",
         removals,

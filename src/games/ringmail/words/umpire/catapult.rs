@@ -105,7 +105,7 @@ fn struck(facts: &Asked, roster: &Roster, firer: FigureId, mut ask: Ask<()>) -> 
     let targets =
         in_play(rules, roster, |it| it != firer && roster.man(it).health() == Health::Fit);
     let (friends, enemies): (Vec<_>, Vec<_>) =
-        targets.into_iter().partition(|party| party.side == side);
+        targets.into_iter().partition(|party| !roster.are_enemies(party.side, side));
     if let Some(width) = roster.man(firer).kind.blast() {
         ask.remind(
             "TOY-4",

@@ -54,7 +54,7 @@ fn feats(turn: &Umpiring, figure: FigureId) -> Vec<(Button, Feat)> {
             label: format!("{verb} {}", party.name),
             ..party.button()
         };
-        let is_undead = |it| roster.has(side.opponent(), it) && terms.figure(it).is_undead();
+        let is_undead = |it| roster.has_enemy(side, it) && terms.figure(it).is_undead();
         let dispels = in_play(rules, roster, is_undead).into_iter().map(|party| {
             let button = deed("Dispel one of", &party).detail(within(terms.options.dispel_range));
             (button, Feat::Dispel(party.men[0]))
@@ -73,9 +73,8 @@ fn feats(turn: &Umpiring, figure: FigureId) -> Vec<(Button, Feat)> {
 /// RM-22
 pub fn near_light(facts: &Asked, roster: &Roster, caster: FigureId) -> MayWait<Vec<FigureId>> {
     let (rules, terms, side) = (facts.rules, &facts.rules.terms, roster.man(caster).side);
-    let dreads = |it| {
-        roster.has(side.opponent(), it) && terms.figure(it).dreads(terms.alignments[side.index()])
-    };
+    let dreads =
+        |it| roster.has_enemy(side, it) && terms.figure(it).dreads(terms.alignments[side.index()]);
     let range = Measure::In.show(terms.options.light_range);
     let mut ask = Ask::new(side, "RM-22", format!("How many of these are within {range} of him?"));
     let row = |party: Party| (ask.heads(party.label(), &party.men), party);

@@ -42,8 +42,7 @@ pub fn shoot(turn: &mut Umpiring) -> MayWait<bool> {
     }
     let Some(ours) = interview.choose(ask.or(Button::done(done), None))? else { return Ok(false) };
 
-    let is_target =
-        |it| roster.has(ours.side.opponent(), it) && roster.man(it).health() == Health::Fit;
+    let is_target = |it| roster.has_enemy(ours.side, it) && roster.man(it).health() == Health::Fit;
     let targets = in_play(rules, roster, |it| is_target(it) && rules.terms.kind(it).is_troop());
     let Some((mut theirs, count)) =
         opponents(turn, &ours, targets, &format!("{}: at whom?", ours.name))?
@@ -68,7 +67,12 @@ pub fn shoot(turn: &mut Umpiring) -> MayWait<bool> {
 
     turn.facts.seen.acted.extend(&ours.men[..count]);
     turn.facts.seen.acted.extend(theirs.men[..count].iter().filter(|_| back.is_some()));
-    turn.volley(ours.side, there, back, (0..count).map(|nth| [ours.men[nth], theirs.men[nth]]))?;
+    turn.volley(
+        [ours.side, theirs.side],
+        there,
+        back,
+        (0..count).map(|nth| [ours.men[nth], theirs.men[nth]]),
+    )?;
     Ok(true)
 }
 
@@ -116,7 +120,7 @@ fn opponents(
     let mut ask = Ask::new(ours.side, "RM-6", text);
     let count = (most > 1)
         .then(|| ask.count("How many pairs like this?", Some(ours.men[0].into()), 1..=most, 1));
-    parties.into_iter().for_each(|party| ask.button(party.own_button(), party));
+    parties.into_iter().for_each(|party| ask.button(named(turn, &party), party));
     if ask.is_foregone() {
         return Ok(Some((turn.facts.interview.choose(ask)?, 1)));
     }
@@ -134,16 +138,23 @@ enum Attack {
 /// False once every touching pair has fought.
 pub fn fight(turn: &mut Umpiring) -> MayWait<bool> {
     let (rules, roster, seen) = (turn.facts.rules, &*turn.roster, &*turn.facts.seen);
-    let ([first, second], takers) = (SideId::BOTH, rules.terms.options.takers.into());
-    let troops = |side| {
-        in_play(rules, roster, move |it| roster.has(side, it) && rules.terms.kind(it).is_troop())
+    let takers = rules.terms.options.takers.into();
+    // Each pair is entered from the earlier of its two teams.
+    let troops = |is_of: &dyn Fn(SideId) -> bool| {
+        let is_wanted = |it| is_of(roster.leader_of(roster.man(it).side));
+        in_play(rules, roster, |it| is_wanted(it) && rules.terms.kind(it).is_troop())
     };
-    let text = format!("Which of {}'s figures touches an enemy?", rules.side_name(first));
+    let which = |side| match roster.sides().count() {
+        2 => format!("Which of {}'s figures", rules.side_name(SideId(side))),
+        _ => "Which figure".into(),
+    };
+    let last = roster.sides().map(|side| roster.leader_of(side)).max();
+    let text = format!("{} touches an enemy?", which(0));
     let mut ask = Ask::all("RM-9", text);
     ask.remind("RM-10", "Each touching pair fights once. The beaten stay until all have fought.");
-    troops(first)
+    troops(&|team| Some(team) < last)
         .into_iter()
-        .for_each(|party| ask.button(party.own_button(), Some(Attack::Figure(party.into()))));
+        .for_each(|party| ask.button(named(turn, &party), Some(Attack::Figure(party.into()))));
     // They share a button, so that a siege's question fits a phone.
     let engines =
         in_play(rules, roster, |it| !rules.terms.kind(it).is_troop() && !seen.acted.contains(&it));
@@ -158,7 +169,7 @@ pub fn fight(turn: &mut Umpiring) -> MayWait<bool> {
         .filter(|it| it.is_gate() && !seen.heaved_at.contains(&it.piece))
     {
         let button = Button::new(format!("Force {}", rules.wall_name(gate.piece)));
-        let attack = Attack::Gate(gate.piece, gate.owner.opponent());
+        let attack = Attack::Gate(gate.piece, gate.owner);
         ask.button(button.detail(format!("With {takers} men on foot")), Some(attack));
     }
     match turn.facts.interview.choose(ask.or(Button::done("No more fights"), None))? {
@@ -167,23 +178,44 @@ pub fn fight(turn: &mut Umpiring) -> MayWait<bool> {
             let mut ask = Ask::all("RM-14", "Which engine?");
             engines.iter().for_each(|engine| ask.button(engine.button(), engine.men[0]));
             let engine = turn.facts.interview.choose(ask)?;
+            let side = attacker(turn, roster.man(engine).side, "RM-14")?;
             turn.facts.seen.acted.push(engine);
-            turn.take_engine(engine, takers)?;
+            turn.take_engine(engine, side, takers)?;
         }
-        Some(Attack::Gate(gate, side)) => {
+        Some(Attack::Gate(gate, owner)) => {
+            let side = attacker(turn, owner, "RM-19")?;
             turn.facts.seen.heaved_at.push(gate);
             turn.force_gate(gate, side, takers)?;
         }
         Some(Attack::Figure(ours)) => {
-            let text = format!("Which of {}'s figures does he touch?", rules.side_name(second));
-            let Some((theirs, count)) = opponents(turn, &ours, troops(second), &text)? else {
+            let text = format!("{} does he touch?", which(1));
+            let later = troops(&|team| team > roster.leader_of(ours.side));
+            let Some((theirs, count)) = opponents(turn, &ours, later, &text)? else {
                 return Ok(false);
             };
             let clash = clash(turn, [&ours, &theirs])?;
-            turn.fight(clash, (0..count).map(|nth| [ours.men[nth], theirs.men[nth]]))?;
+            turn.fight(
+                [ours.side, theirs.side],
+                clash,
+                (0..count).map(|nth| [ours.men[nth], theirs.men[nth]]),
+            )?;
         }
     }
     Ok(true)
+}
+
+/// With two sides, the question has said whose it is.
+fn named(turn: &Umpiring, party: &Party) -> Button {
+    if turn.roster.sides().count() == 2 { party.own_button() } else { party.button() }
+}
+
+/// One of a side's enemies.
+fn attacker(turn: &Umpiring, owner: SideId, rule: &'static str) -> MayWait<SideId> {
+    let mut ask = Ask::all(rule, "Whose men are they?");
+    for side in turn.roster.enemy_sides(owner) {
+        ask.button(Button::new(turn.facts.rules.side_name(side)), side);
+    }
+    turn.facts.interview.choose(ask)
 }
 
 /// RM-10: only a flank that would change the result is asked about.

@@ -30,8 +30,8 @@ pub struct Seen {
     /// Dice stand in for the toy catapult.
     has_no_catapult: bool,
     by_phone: bool,
-    /// By side: this turn's moves, which are secret until both are there.
-    written: [Option<Vec<String>>; 2],
+    /// By side: this turn's moves, which are secret until all are there.
+    written: Vec<Option<Vec<String>>>,
     /// It is used in the step in which it is said.
     #[serde(skip)]
     arrivals: Arrivals,
@@ -73,9 +73,13 @@ impl Umpire for Ringmail {
         roster::reminders(self, roster)
     }
 
-    fn secret_orders(&self, Ledger { seen, .. }: &Ledger<Self>, side: SideId) -> Vec<String> {
-        let is_read_out = !seen.written.contains(&None);
-        seen.written[side.index()].clone().filter(|_| !is_read_out).unwrap_or_default()
+    fn secret_orders(
+        &self,
+        Ledger { seen, roster, .. }: &Ledger<Self>,
+        side: SideId,
+    ) -> Vec<String> {
+        let is_read_out = seen.yet_to_write(roster).next().is_none();
+        seen.written_by(side).cloned().filter(|_| !is_read_out).unwrap_or_default()
     }
 }
 

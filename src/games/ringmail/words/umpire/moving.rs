@@ -20,12 +20,10 @@ pub fn march(turn: &mut Umpiring) -> MayWait<bool> {
         return Ok(true);
     }
     let (rules, roster) = (turn.facts.rules, &*turn.roster);
-    let mut ask = match roster.acting {
-        Sides::BOTH if turn.facts.seen.by_phone => {
-            Ask::all("RM-6", "All move at once, as ordered.")
-        }
-        Sides::BOTH => Ask::all("RM-6", "Decide your moves in secret. Then all move at once."),
-        _ => {
+    let mut ask = match roster.acting.is_several() {
+        true if turn.facts.seen.by_phone => Ask::all("RM-6", "All move at once, as ordered."),
+        true => Ask::all("RM-6", "Decide your moves in secret. Then all move at once."),
+        false => {
             let side = roster.acting.first().unwrap_or_default();
             Ask::new(side, "RM-6", format!("{}: move your figures.", rules.side_name(side)))
         }
@@ -42,19 +40,21 @@ pub fn march(turn: &mut Umpiring) -> MayWait<bool> {
 
     let is_last = roster.moves_next.is_none();
     let is_hunt = is_last && rules.terms.objective == Objective::Capture;
-    let finds = SideId::BOTH.map(|side| {
+    let find = |side| {
         let label = format!("{} touches the treasure", rules.side_name(side));
         (is_hunt && roster.carrier(TREASURE).is_none()).then(|| ask.switch(label, None, false))
-    });
+    };
+    let finds: Vec<_> = roster.sides().map(find).collect();
     let home = roster.carrier(TREASURE).filter(|_| is_hunt).map(|carrier| {
         ask.switch("The treasure reaches its carrier's camp", Some(carrier.into()), false)
     });
-    let raids = SideId::BOTH.map(|side| {
-        let [ours, theirs] = [side, side.opponent()].map(|side| rules.side_name(side));
+    let raid = |side| {
+        let [ours, theirs] = [side, roster.rival(side)?].map(|side| rules.side_name(side));
         let label = format!("{ours} has a free figure at {theirs}'s camp");
         (is_last && roster.turn > 1 && !roster.plundered.has(side))
             .then(|| ask.switch(label, None, false))
-    });
+    };
+    let raids: Vec<_> = roster.sides().map(raid).collect();
     let said = turn.facts.interview.ask(ask.or(Button::done("We have moved"), ()))?;
 
     let finder = |side: SideId| {
@@ -68,9 +68,12 @@ pub fn march(turn: &mut Umpiring) -> MayWait<bool> {
             .transpose()
     };
     turn.facts.seen.arrivals = Arrivals {
-        at_treasure: [finder(SideId(0))?, finder(SideId(1))?],
+        at_treasure: roster
+            .sides()
+            .filter_map(|side| finder(side).transpose())
+            .collect::<MayWait<_>>()?,
         at_home: roster.carrier(TREASURE).into_iter().filter(|_| said.is_on(home)).collect(),
-        raiders: SideId::BOTH.into_iter().filter(|side| said.is_on(raids[side.index()])).collect(),
+        raiders: roster.sides().filter(|side| said.is_on(raids[side.index()])).collect(),
     };
     for (owner, gate, _) in gates.into_iter().filter(|&(.., row)| said.is_on(row)) {
         turn.sealed[owner.index()].push((FigureId::default(), Order::OpenGate { gate }));
@@ -95,6 +98,10 @@ pub fn remind_of_moves<T>(turn: &Umpiring, sides: Sides, ask: &mut Ask<T>) {
     let frightened = rules.tally(figures().filter(|&figure| roster.man(figure).frightened));
     if !frightened.is_empty() {
         ask.warn("RM-22", format!("The frightened run for their camp: {frightened}."));
+    }
+    for unit in sides.iter().flat_map(|side| roster.units_of(side)).filter(|&it| roster.is_held(it))
+    {
+        ask.warn("GOAL-7", format!("{} may not move yet.", rules.unit_name(unit)));
     }
     if figures().any(|figure| roster.man(figure).just_taken) {
         ask.warn("RM-14", "An engine that has just been taken stays where it is.");

@@ -47,7 +47,7 @@ impl Party {
 
 /// Of the figures in play that pass a test, side by side.
 pub fn in_play(rules: &Ringmail, roster: &Roster, test: impl Fn(FigureId) -> bool) -> Vec<Party> {
-    let figures = SideId::BOTH.into_iter().flat_map(|side| roster.men_on(side));
+    let figures = roster.sides().flat_map(|side| roster.men_on(side));
     parties(rules, roster, figures.filter(|&figure| test(figure)))
 }
 

@@ -4,10 +4,11 @@ use super::Seen;
 use crate::games::ringmail::Ringmail;
 use crate::games::ringmail::rules::objective::Objective;
 use crate::games::ringmail::rules::tabletop::TREASURE;
+use crate::games::ringmail::rules::troops::Figure;
 use crate::games::ringmail::rules::turn::{Health, Power, Roster};
 use crate::rules::umpire::Entries;
 use crate::scenario::{capitalised, listed};
-use crate::table::{FigureId, Heading, PieceId, SideId, Sides, Terrain, TerrainKind, UnitId};
+use crate::table::{FigureId, Heading, PieceId, Sides, Terrain, TerrainKind, UnitId};
 
 impl Ringmail {
     /// "the gate", or "the north weak wall" if there are several.
@@ -52,13 +53,13 @@ pub fn reminders(rules: &Ringmail, roster: &Roster) -> Vec<(UnitId, String)> {
             .flatten()
             .map(move |text| (figure.unit, format!("{} {text}", rules.figure_name(id))))
     };
-    roster.those(|man| man.health() != Health::Removed).flat_map(of).collect()
+    roster.those(|man| !man.is_removed()).flat_map(of).collect()
 }
 
 pub fn entries(rules: &Ringmail, roster: &mut Roster, seen: &mut Seen, entries: &mut Entries) {
     let states =
         [("Standing", Health::Fit), ("Beaten", Health::Down), ("Removed", Health::Removed)];
-    let sides = SideId::BOTH.map(|side| (rules.side_name(side), side));
+    let sides = || rules.muster.sides().map(|side| (rules.side_name(side), side));
     for (index, figure) in rules.terms.figures.iter().enumerate() {
         let id = FigureId::at(index);
         entries.of(figure.unit);
@@ -73,13 +74,16 @@ pub fn entries(rules: &Ringmail, roster: &mut Roster, seen: &mut Seen, entries: 
             );
         }
         if !figure.kind.is_troop() {
-            entries.pick("Belongs to", &mut roster.man_mut(id).side, sides);
+            entries.pick("Belongs to", &mut roster.man_mut(id).side, sides());
         } else if rules.terms.objective == Objective::Capture {
             entries.carrier("Has the treasure", roster, id, TREASURE);
         }
-        if rules.terms.figures.iter().any(|it| it.side != figure.side && it.kind.casts())
-            && figure.dreads(rules.terms.alignments[figure.side.opponent().index()])
-        {
+        let is_dreaded = |it: &Figure| {
+            rules.muster.are_enemies(it.side, figure.side)
+                && it.kind.casts()
+                && figure.dreads(rules.terms.alignments[it.side.index()])
+        };
+        if rules.terms.figures.iter().any(is_dreaded) {
             entries.switch("Frightened", &mut roster.man_mut(id).frightened);
         }
         if figure.kind.shoots() || figure.kind.casts() || figure.kind.plenty().is_some() {
@@ -87,7 +91,7 @@ pub fn entries(rules: &Ringmail, roster: &mut Roster, seen: &mut Seen, entries: 
         }
     }
     entries.of(None);
-    for (name, side) in sides {
+    for (name, side) in sides().filter(|&(_, side)| rules.muster.rival(side).is_some()) {
         let mut has_it = roster.plundered.has(side);
         if entries.switch(format!("{name} has taken the baggage"), &mut has_it) {
             roster.plundered = if has_it {

@@ -7,7 +7,7 @@ use crate::games::ringmail::rules::turn::{
     Arrivals, Contacts, Missile, Note, Orders, Roster, Struck, TableFacts,
 };
 use crate::rules::{MayWait, StepContext};
-use crate::table::{Change, FigureId, SideId};
+use crate::table::{Change, FigureId, PieceId, SideId};
 
 impl Asked<'_> {
     /// The gates and weak walls that still stand, each once.
@@ -50,6 +50,10 @@ impl TableFacts for Asked<'_> {
     /// Each fight has been played as it was entered.
     fn contacts(&self, _: &Roster) -> Contacts {
         Contacts::default()
+    }
+
+    fn owner_of(&self, gate: PieceId) -> SideId {
+        self.rules.landscape.owner_of(gate)
     }
 
     fn arrivals(&self, _: &Roster) -> Arrivals {

@@ -238,7 +238,7 @@ impl<'a> Volley<'a> {
         }
         let (side, muzzle) = (survey.unit(firer.unit).side, firer.at.towards(man.at, firer.radius));
         let in_the_way = |other: &Base| {
-            let is_friend = survey.unit(other.unit).side == side;
+            let is_friend = !survey.roster.are_enemies(survey.unit(other.unit).side, side);
             let clearance = other.at.distance_to_line(muzzle, man.at) - other.radius;
             let is_hit = if is_friend && self.form == Form::Unlimbered {
                 clearance <= corridor

@@ -5,8 +5,8 @@ use super::march::{self, Misstep};
 use super::{OnTable, Survey};
 use crate::games::small_wars::SmallWars;
 use crate::games::small_wars::rules::troops::Toy;
-use crate::games::small_wars::rules::turn::Turn;
-use crate::rules::{Deploy, Deployment, MayWait, deploy};
+use crate::games::small_wars::rules::turn::{Note, Roster, Turn};
+use crate::rules::{Deploy, Deployment, MayWait, StepContext, deploy};
 use crate::table::{Path, Point, Shape, UnitId, nearest_spot, with_a_way_out};
 
 /// How far a unit may be nudged to fit, in half-units of the book's measure: from where a
@@ -20,7 +20,7 @@ impl Deployment for SmallWars {
     }
 
     fn open(turn: &mut Turn<OnTable>) -> MayWait {
-        if turn.facts.table.posts.contains(&None) {
+        if !deploy::is_all_set(turn.facts.survey(turn.roster)) {
             turn.roll_for_lead()?;
         }
         deploy::hand_to(turn, turn.roster.lead)
@@ -35,7 +35,8 @@ impl Deployment for SmallWars {
         let enemies =
             survey.roster.enemies_of(unit).filter_map(|it| survey.table.posts[it.index()]);
         let mut enemy: Vec<_> = enemies.map(|post| post.at).collect();
-        enemy.extend(Self::zone(survey, survey.unit(unit).side.opponent()).0.samples());
+        let sides = survey.roster.enemy_sides(survey.unit(unit).side);
+        enemy.extend(sides.flat_map(|side| Self::zone(survey, side).0.samples()));
         let leads_out = |&at: &Point| {
             let (arm, form) = (survey.unit(unit).kind, survey.unit(unit).form);
             let bases = || survey.bases_at(unit, form, survey.post_at(unit, at));
@@ -50,12 +51,17 @@ impl Deployment for SmallWars {
             .map(|(_, at)| survey.deployed_at(unit, at))
     }
 
-    fn put(turn: &mut Turn<OnTable>, &Deploy { unit, at, .. }: &Deploy) {
-        let survey = turn.facts.survey(turn.roster);
+    fn put(
+        table: &mut OnTable,
+        roster: &Roster,
+        &Deploy { unit, at, .. }: &Deploy,
+        context: &mut StepContext<Note>,
+    ) {
+        let survey = table.survey(roster);
         let post = survey.post_at(unit, at);
         let bases = survey.bases_at(unit, survey.unit(unit).form, post);
         let walks = bases.into_iter().map(|base| (base, Path::at(base.at))).collect();
-        turn.facts.walk(turn.roster, unit, post, walks, turn.context);
+        table.walk(roster, unit, post, walks, context);
     }
 }
 

@@ -138,7 +138,7 @@ pub fn travelling_form(unit: &Unit, form: Form) -> Option<Form> {
 /// The enemy's figures that these touch. Routers are not there to be fought (SW-21).
 pub fn touching(survey: Survey, unit: UnitId, bases: &[Base]) -> impl Iterator<Item = Base> {
     let is_enemy = |other| {
-        survey.unit(other).side != survey.unit(unit).side
+        survey.roster.are_enemies(survey.unit(other).side, survey.unit(unit).side)
             && survey.unit(other).nerve != Nerve::Routing
     };
     let near = survey.figures_in(drill::bounds(bases).grown(CONTACT), is_enemy);
@@ -199,8 +199,9 @@ pub fn judge_walks(
     let widest = walks.iter().map(|(base, _)| base.radius).max().unwrap_or_default();
     let swept =
         Bounds::round(walks.iter().flat_map(|(_, path)| path.points()).copied()).grown(widest);
-    let enemies =
-        survey.figures_in(swept, |other| survey.unit(other).side != survey.unit(unit).side);
+    let enemies = survey.figures_in(swept, |other| {
+        survey.roster.are_enemies(survey.unit(other).side, survey.unit(unit).side)
+    });
     let bumped = enemies.iter().find(|enemy| {
         legs().any(|(radius, from, to)| enemy.at.distance_to_line(from, to) < radius + enemy.radius)
     });

@@ -18,7 +18,7 @@ use self::landscape::Landscape;
 use super::combat::Shot;
 use super::options::Options;
 use super::troops::{Form, Toy};
-use super::turn::{Nerve, Unit};
+use super::turn::Unit;
 use crate::army::Role;
 use crate::games::small_wars::SmallWars;
 use crate::table::{Bounds, Edge, FigureId, Length, SideId, UnitId};
@@ -105,7 +105,7 @@ impl<'a> Survey<'a> {
         let mut near = Bases::new();
         for (unit, post) in (0..).map(UnitId).zip(&self.table.posts) {
             let is_near = post.is_some_and(|post| bounds.grown(self.spread(unit)).holds(post.at));
-            if is_near && self.unit(unit).nerve != Nerve::Gone && is_wanted(unit) {
+            if is_near && self.unit(unit).strength() > 0 && is_wanted(unit) {
                 let bases = self.bases_of(unit);
                 bases
                     .filter(|base| bounds.grown(base.radius).holds(base.at))

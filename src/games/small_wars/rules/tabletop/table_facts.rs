@@ -4,10 +4,10 @@ use super::drill::{self, Base, Post};
 use super::{OnTable, Survey, aim, march, retreat};
 use crate::games::small_wars::rules::troops::Form;
 use crate::games::small_wars::rules::turn::{
-    Contact, Nerve, Note, Retreat, Retreated, Roster, TableFacts,
+    Contact, Note, Retreat, Retreated, Roster, TableFacts,
 };
 use crate::rules::{MayWait, StepContext};
-use crate::table::{Change, Path, SideId, UnitId};
+use crate::table::{Change, Path, Pose, UnitId};
 
 impl OnTable<'_> {
     /// Takes a unit's figures along their paths, or from the box, to a new post.
@@ -19,11 +19,11 @@ impl OnTable<'_> {
         walks: Vec<(Base, Path)>,
         context: &mut StepContext<Note>,
     ) {
-        let (form, was_boxed) =
-            (roster.unit(unit).form, self.table.posts[unit.index()].replace(post).is_none());
+        let form = roster.unit(unit).form;
+        self.table.posts[unit.index()] = Some(post);
         for (Base { figure, at, .. }, path) in walks {
             let facing = self.rules.toys[figure.index()].0.facing(form, post.facing);
-            let change = if was_boxed {
+            let change = if self.table.placement.stand(figure).pose == Pose::Boxed {
                 Change::Place { figure, at, facing }
             } else {
                 Change::Walk { figure, path, facing }
@@ -51,12 +51,12 @@ impl TableFacts for OnTable<'_> {
                 march::touching(survey, unit, &ours).map(|enemy| enemy.unit).collect();
             // SW-19: a fight lasts until it is lost, even if the men who touched have fallen.
             let fighting = roster.unit(unit).now.fighting.iter();
-            enemies.extend(fighting.filter(|&&enemy| roster.unit(enemy).nerve != Nerve::Gone));
+            enemies.extend(fighting.filter(|&&enemy| roster.unit(enemy).strength() > 0));
             enemies.sort_unstable();
             enemies.dedup();
             enemies.into_iter().map(move |enemy| contact(survey, unit, stand, &ours, enemy))
         };
-        roster.units_of(SideId::BOTH[0]).flat_map(contacts_of).collect()
+        roster.contacts_from(contacts_of)
     }
 
     fn retreat(

@@ -10,7 +10,7 @@ use crate::games::small_wars::rules::combat::Shot;
 use crate::games::small_wars::rules::troops::Form;
 use crate::rules::{Facts, News};
 use crate::rules::{MayWait, Notes, StepContext};
-use crate::table::{Length, SideId, UnitId};
+use crate::table::{Length, SideId, Sides, UnitId};
 
 pub trait TableFacts: Facts<SmallWars> {
     /// Whether a unit that may fire has a shot that could hurt.
@@ -128,7 +128,8 @@ pub enum Note {
     },
     Drew {
         hands: Vec<(UnitId, Vec<Card>)>,
-        /// By side, in lives.
+        /// One of each team, and the lives that each team has lost.
+        sides: [SideId; 2],
         lost: [usize; 2],
         loser: Option<SideId>,
     },
@@ -144,7 +145,7 @@ pub enum Note {
 
 /// What dice are about to be rolled for, or cards drawn.
 pub enum Throw {
-    RollOff,
+    RollOff(Sides),
     Fire {
         unit: UnitId,
         target: UnitId,

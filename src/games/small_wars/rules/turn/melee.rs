@@ -1,13 +1,13 @@
 //! Melee, and the retreats that follow it (SW-18 to SW-21).
 
 use super::{
-    Contact, Fate, Nerve, NoFire, Note, Retreat, Retreated, Roster, TableFacts, Throw, Turn,
+    Contact, Fate, Nerve, NoFire, Note, Retreat, Retreated, Roster, TableFacts, Throw, Turn, Unit,
 };
 use crate::games::small_wars::rules::combat;
 use crate::games::small_wars::rules::options::{Melee, Options};
 use crate::games::small_wars::rules::troops::Form;
-use crate::rules::{MayWait, joined};
-use crate::table::{SideId, UnitId};
+use crate::rules::{MayWait, fights_of};
+use crate::table::UnitId;
 
 /// SW-18, SW-19 and TOY-11: how many cards each unit in one fight draws. No man is paired off twice.
 pub fn hands(options: &Options, roster: &Roster, fight: &[Contact]) -> Vec<(UnitId, usize)> {
@@ -44,9 +44,16 @@ impl<G: TableFacts> Turn<'_, '_, G> {
     }
 
     pub(super) fn melee(&mut self) -> MayWait {
-        joined(self.fights(), |contact| contact.units)
-            .iter()
-            .try_for_each(|fight| self.fight(fight))
+        let fell_back = Some((self.roster.turn + 1, NoFire::FellBack));
+        for mut fight in fights_of(self.roster, self.fights(), |contact| contact.units) {
+            // ALL-11: a unit that touches two teams may have lost to one of them already.
+            let stands = |unit: &Unit| unit.nerve == Nerve::Steady && unit.no_fire != fell_back;
+            fight.retain(|contact| contact.units.iter().all(|&it| stands(self.roster.unit(it))));
+            if !fight.is_empty() {
+                self.fight(&fight)?;
+            }
+        }
+        Ok(())
     }
 
     fn fight(&mut self, fight: &[Contact]) -> MayWait {
@@ -56,13 +63,15 @@ impl<G: TableFacts> Turn<'_, '_, G> {
         let dealt = combat::deal(&sizes, self.context.dice_for(|| Throw::Melee { hands }))?;
         let hands: Vec<_> = units.iter().copied().zip(dealt).collect();
         let (mut lost, mut left) = ([0; 2], [0; 2]);
+        let (muster, sides) = (self.muster, fight[0].units.map(|unit| self.roster.side_of(unit)));
+        let part = |unit| usize::from(muster.are_enemies(sides[0], muster.side_of(unit)));
         for (unit, hand) in &hands {
-            let (side, lives) = (self.roster.side_of(*unit).index(), self.roster.lives_in(*unit));
+            let (side, lives) = (part(*unit), self.roster.lives_in(*unit));
             lost[side] += combat::reds(hand).min(lives);
             left[side] += lives.saturating_sub(combat::reds(hand));
         }
-        let loser = combat::loser(&self.terms.options, lost, left).map(SideId::at);
-        self.context.note(|| Note::Drew { hands: hands.clone(), lost, loser });
+        let loser = combat::loser(&self.terms.options, lost, left).map(|part| sides[part]);
+        self.context.note(|| Note::Drew { hands: hands.clone(), sides, lost, loser });
         hands.iter().for_each(|(unit, hand)| self.hit(*unit, combat::reds(hand)));
         units.iter().for_each(|&unit| self.remove_if_destroyed(unit, Fate::CutDown));
 
@@ -70,7 +79,7 @@ impl<G: TableFacts> Turn<'_, '_, G> {
         let survivors =
             units.iter().copied().filter(|&unit| self.roster.unit(unit).nerve != Nerve::Gone);
         let (losers, winners): (Vec<_>, Vec<_>) =
-            survivors.partition(|&unit| self.roster.unit(unit).side == loser);
+            survivors.partition(|&unit| !muster.are_enemies(muster.side_of(unit), loser));
         losers.into_iter().try_for_each(|unit| self.give_way(unit))?;
         winners.into_iter().try_for_each(|unit| self.test(unit))?;
         units.into_iter().for_each(|unit| self.roster.unit_mut(unit).now.fighting.clear());

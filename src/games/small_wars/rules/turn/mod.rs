@@ -49,14 +49,15 @@ pub fn spoils_fire(
 impl<G: TableFacts> Turn<'_, '_, G> {
     pub fn roll_for_lead(&mut self) -> MayWait {
         self.facts.pause(self.roster);
-        self.roster.lead = self.roll_off("SW-3", Sides::BOTH, 1, Throw::RollOff)?[0];
+        self.roster.lead = self.roll_for_order("SW-3", 1, Throw::RollOff)?;
         Ok(())
     }
 
     pub fn begin_turn(&mut self) -> MayWait {
-        self.roster.turn += 1;
+        self.advance_clock();
         self.context.note(|| Note::NewTurn { turn: self.roster.turn });
         self.enter(Phase::Move);
+        self.open_turn()?;
         self.roll_for_lead()?;
         let locked = self.fights();
         self.roster.units.iter_mut().for_each(|unit| unit.now = ThisTurn::default());
@@ -91,15 +92,12 @@ impl<G: TableFacts> Turn<'_, '_, G> {
     /// SW-3: forced moves come first.
     fn begin_moving(&mut self, side: SideId) -> MayWait {
         self.roster.waiting = Sides::only(side);
-        for unit in self
-            .roster
-            .unmoved()
-            .filter(|&unit| self.roster.unit(unit).nerve != Nerve::Steady)
-            .collect::<Vec<_>>()
-        {
+        let is_shaken = |unit: &Unit| !unit.now.has_moved && unit.nerve != Nerve::Steady;
+        let shaken = self.roster.units_of(side).filter(|&unit| is_shaken(self.roster.unit(unit)));
+        for unit in shaken.collect::<Vec<_>>() {
             self.head_for_home(unit)?;
         }
-        self.finish_if_all_have_moved()
+        if self.roster.is_biding(side) { Ok(()) } else { self.finish_if_all_have_moved() }
     }
 
     /// Notes that a unit sets off. `arrive` follows, once the toys have been moved.
@@ -142,7 +140,8 @@ impl<G: TableFacts> Turn<'_, '_, G> {
     }
 
     fn finish_if_all_have_moved(&mut self) -> MayWait {
-        if self.roster.unmoved().next().is_none() {
+        let has_hiders = self.roster.hiders(self.roster.active()).next().is_some();
+        if self.roster.unmoved().next().is_none() && !has_hiders {
             self.finish_moving()?;
         }
         Ok(())
@@ -163,8 +162,8 @@ impl<G: TableFacts> Turn<'_, '_, G> {
             .iter_mut()
             .filter(|unit| unit.side == side)
             .for_each(|unit| unit.now.has_moved = true);
-        if side == self.roster.lead {
-            return self.begin_moving(side.opponent());
+        if let Some(next) = self.roster.next_in_round(self.roster.lead, side) {
+            return self.begin_moving(next);
         }
         self.enter(Phase::Fire);
         self.roster.waiting = Sides::only(self.roster.lead);
@@ -200,8 +199,8 @@ impl<G: TableFacts> Turn<'_, '_, G> {
     }
 
     pub fn finish_declaring(&mut self) -> MayWait {
-        if self.roster.active() == self.roster.lead {
-            self.roster.waiting = Sides::only(self.roster.lead.opponent());
+        if let Some(next) = self.roster.next_in_round(self.roster.lead, self.roster.active()) {
+            self.roster.waiting = Sides::only(next);
             return self.finish_if_all_have_declared();
         }
         self.fire()?;
@@ -267,6 +266,27 @@ impl<G: TableFacts> Turn<'_, '_, G> {
         if unit.strength() == 0 && matches!(unit.nerve, Nerve::Steady | Nerve::Withdrawing) {
             self.context.note(|| Note::Fate { unit: id, fate });
             self.remove_unit(id);
+        }
+    }
+
+    /// ALL-8 and ALL-11
+    pub fn drop_out(&mut self, side: SideId) {
+        self.concede(side);
+        self.disband_the_departed();
+    }
+
+    /// The units of sides that have left neither fight nor are fought.
+    fn disband_the_departed(&mut self) {
+        let sides: Vec<_> = self.roster.units.iter().map(|unit| unit.side).collect();
+        let departed = self.roster.conceded;
+        let is_there = |unit: &mut UnitId| !departed.has(sides[unit.index()]);
+        for unit in &mut self.roster.units {
+            if departed.has(unit.side) {
+                (unit.nerve, unit.now) = (Nerve::Gone, ThisTurn::default());
+            }
+            unit.now.fighting.retain(is_there);
+            unit.now.pinned_by.retain(is_there);
+            unit.now.fire.take_if(|(target, _)| !is_there(target));
         }
     }
 

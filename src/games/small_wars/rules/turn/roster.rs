@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 use strum::IntoStaticStr;
 
+use super::Contact;
 use crate::army::{self, Health};
 use crate::games::small_wars::rules::combat::{self, Shot, Target};
 use crate::games::small_wars::rules::options::Options;
@@ -143,7 +144,18 @@ impl Unit {
 
 impl Roster {
     pub fn enemies_of(&self, unit: UnitId) -> impl Iterator<Item = UnitId> + Clone {
-        self.units_of(self.unit(unit).side.opponent())
+        self.units_against(self.unit(unit).side)
+    }
+
+    /// Each contact once, with the earlier team's unit first.
+    pub fn contacts_from<I: Iterator<Item = Contact>>(
+        &self,
+        of: impl Fn(UnitId) -> I,
+    ) -> Vec<Contact> {
+        let team = |unit| self.leader_of(self.side_of(unit));
+        let last = self.sides().map(|side| self.leader_of(side)).max();
+        let contacts = self.all_units().filter(|&unit| Some(team(unit)) < last).flat_map(of);
+        contacts.filter(|it| team(it.units[0]) < team(it.units[1])).collect()
     }
 
     /// TOY-2
@@ -153,7 +165,8 @@ impl Roster {
 
     /// The active side's units that may still move.
     pub fn unmoved(&self) -> impl Iterator<Item = UnitId> + Clone {
-        self.units_of(self.active()).filter(|&unit| !self.unit(unit).now.has_moved)
+        self.units_of(self.active())
+            .filter(|&unit| !self.unit(unit).now.has_moved && !self.is_held(unit))
     }
 
     /// Whatever its move, whether a unit is fit to fire this turn.

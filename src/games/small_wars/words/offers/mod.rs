@@ -87,7 +87,8 @@ fn ghosts(survey: Survey, unit: UnitId, form: Form, post: Post) -> Vec<Mark> {
 
 /// The enemy unit with the figure nearest to a tap, and the gap between them.
 fn tapped_enemy(survey: Survey, unit: UnitId, tap: Point) -> Option<(Length, UnitId)> {
-    let enemies =
-        survey.others(unit).filter(|base| survey.unit(base.unit).side != survey.unit(unit).side);
+    let enemies = survey.others(unit).filter(|base| {
+        survey.roster.are_enemies(survey.unit(base.unit).side, survey.unit(unit).side)
+    });
     enemies.map(|base| (base.at.distance(tap) - base.radius, base.unit)).min()
 }

@@ -56,14 +56,14 @@ fn goal(rules: &SmallWars) -> String {
     let [within, clear] =
         [options.hold_within, options.hold_clear].map(|length| options.measure.show(length));
     match rules.terms.objective {
+        Objective::Goals => String::new(),
         Objective::HalfLosses => format!("Destroy or rout {share} the enemy's men."),
         Objective::Hold => format!(
             "End two turns running within {within} of the marker, with no enemy within {clear} of it. Or destroy {share} the enemy."
         ),
         Objective::Escort => {
-            let escorts = listed(
-                SideId::BOTH.into_iter().filter(has_wagon).map(|side| rules.side_name(side)),
-            );
+            let escorts =
+                listed(rules.muster.sides().filter(has_wagon).map(|side| rules.side_name(side)));
             format!(
                 "{escorts} must get the wagon to the far edge before it is captured. Or destroy {share} the enemy."
             )

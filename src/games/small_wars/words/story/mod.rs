@@ -15,7 +15,7 @@ use crate::games::small_wars::{SmallWars, odds};
 use crate::mission::{Condition, Ending};
 use crate::rules::{CardRow, Clock, DiceRow, Die, Event, Luck, Mark, Scene, Token, Tone};
 use crate::scenario::{counted, listed};
-use crate::table::{FigureId, Length, Point, Pose, SideId, UnitId};
+use crate::table::{FigureId, Length, Point, Pose, SideId, Sides, UnitId};
 
 impl SmallWars {
     pub fn what_a_red_does(&self, units: impl IntoIterator<Item = UnitId>) -> &'static str {
@@ -26,7 +26,9 @@ impl SmallWars {
     /// Where a unit's men stand, or last stood.
     fn places(&self, unit: UnitId, scene: &Scene) -> Vec<Point> {
         let men = || self.muster.unit(unit).men();
-        let is_there = |&man: &FigureId| scene.placement.stand(man).pose != Pose::Removed;
+        let is_there = |&man: &FigureId| {
+            !matches!(scene.placement.stand(man).pose, Pose::Removed | Pose::Boxed)
+        };
         let is_gone = !men().any(|man| is_there(&man));
         men().filter(|man| is_gone || is_there(man)).map(|man| scene.placement.at(man)).collect()
     }
@@ -41,9 +43,7 @@ pub fn tell(rules: &SmallWars, note: &Note, scene: &Scene) -> Event {
         muzzles.into_iter().map(|from| Mark::Shot { from, to: centre(target) }).collect()
     };
     match *note {
-        Note::Shared(ref news) => {
-            rules.report(news, |winners, why| ending(rules, winners.first(), why))
-        }
+        Note::Shared(ref news) => rules.report(news, |winners, why| ending(rules, winners, why)),
         Note::NewTurn { turn } => {
             Event { text: format!("Turn {turn}"), heading: true, sweep: true, ..Event::default() }
         }
@@ -129,11 +129,13 @@ pub fn tell(rules: &SmallWars, note: &Note, scene: &Scene) -> Event {
         Note::Silenced { unit } => {
             rules.unit_says("SW-15", unit, "is under fire, and will be silent next turn.")
         }
-        Note::Drew { ref hands, lost, loser } => {
+        Note::Drew { ref hands, sides, lost, loser } => {
             let men = hands.iter().flat_map(|(unit, _)| rules.muster.unit(*unit).men());
-            let fighting = men.filter(|&man| scene.placement.stand(man).pose != Pose::Removed);
+            let fighting = men.filter(|&man| {
+                !matches!(scene.placement.stand(man).pose, Pose::Removed | Pose::Boxed)
+            });
             let marks = fighting.map(|figure| Mark::Ring { figure, tone: Tone::Warning }).collect();
-            Event { marks, ..melee(rules, hands, lost, loser) }
+            Event { marks, ..melee(rules, hands, sides, lost, loser) }
         }
         Note::Tested { unit, face } => {
             let (badge, deed) = if face % 2 == 1 {
@@ -198,17 +200,20 @@ pub fn marched(rules: &SmallWars, unit: UnitId, was: Form, moved: &Moved) -> Eve
 fn melee(
     rules: &SmallWars,
     hands: &[(UnitId, Vec<Card>)],
+    sides: [SideId; 2],
     lost: [usize; 2],
     loser: Option<SideId>,
 ) -> Event {
     let side_of = |unit: UnitId| rules.muster.unit(unit).side;
     let is_tough = |side| {
-        hands
-            .iter()
-            .any(|&(unit, _)| side_of(unit) == side && rules.muster.unit(unit).kind.lives() > 1)
+        hands.iter().any(|&(unit, _)| {
+            !rules.muster.are_enemies(side_of(unit), side)
+                && rules.muster.unit(unit).kind.lives() > 1
+        })
     };
-    let losses = SideId::BOTH
-        .map(|side| match lost[side.index()] {
+    let losses = [0, 1]
+        .map(|part| (sides[part], lost[part]))
+        .map(|(side, lost)| match lost {
             0 => format!("{} loses nobody", rules.side_name(side)),
             lives if is_tough(side) => {
                 format!("{} loses {}", rules.side_name(side), counted(lives, "life", "lives"))
@@ -254,20 +259,20 @@ fn befell(rules: &SmallWars, unit: UnitId, fate: Fate) -> Event {
     }
 }
 
-fn ending(rules: &SmallWars, winner: Option<SideId>, why: Ending) -> Option<Event> {
-    let names = winner.map(|side| [side, side.opponent()].map(|side| rules.side_name(side)));
+fn ending(rules: &SmallWars, winners: Sides, why: Ending) -> Option<Event> {
+    let (names, win) = (rules.duellists(winners), rules.win(winners));
     let (rule, text) = match (why, rules.mission.gist_of(why), names) {
-        (Ending::Losses, _, None) => {
+        (Ending::Losses, _, None) if winners.is_empty() => {
             ("SW-22", "A draw: both armies are broken, by the same share.".into())
         }
         (Ending::Losses, _, Some([winner, loser])) => {
             ("SW-22", format!("{winner} wins: {loser}'s army is broken."))
         }
-        (_, Some(Condition::Left { .. }), Some([winner, _])) => {
-            ("SW-23", format!("{winner} wins by bringing the wagon through."))
+        (_, Some(Condition::Left { .. }), _) if !winners.is_empty() => {
+            ("SW-23", format!("{win} by bringing the wagon through."))
         }
-        (_, Some(Condition::Lost(_)), Some([winner, _])) => {
-            ("SW-23", format!("{winner} wins by capturing the wagon."))
+        (_, Some(Condition::Lost { .. }), _) if !winners.is_empty() => {
+            ("SW-23", format!("{win} by capturing the wagon."))
         }
         _ => return None,
     };

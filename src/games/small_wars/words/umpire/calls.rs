@@ -8,12 +8,12 @@ use crate::games::small_wars::{SmallWars, odds};
 use crate::odds::hit_chances;
 use crate::rules::Sum;
 use crate::rules::umpire::{Call, Riddle, Throwing, losing_more};
-use crate::table::{SideId, Sides, UnitId};
+use crate::table::UnitId;
 
 pub fn call(rules: &SmallWars, throw: &Throw, now: Throwing) -> Call {
     let (options, side_of) = (&rules.terms.options, |unit| rules.muster.unit(unit).side);
     match *throw {
-        Throw::RollOff => Call::roll_off("SW-3", &rules.layout, Sides::BOTH, now),
+        Throw::RollOff(sides) => Call::roll_off("SW-3", &rules.layout, sides, now),
         Throw::Fire { unit, target, shot } => {
             let text = format!("{} fires at {}.", rules.unit_name(unit), rules.unit_name(target));
             let riddle = match shot.weapon {
@@ -46,9 +46,16 @@ pub fn call(rules: &SmallWars, throw: &Throw, now: Throwing) -> Call {
 }
 
 fn melee(rules: &SmallWars, hands: &[(UnitId, usize)], now: Throwing) -> Call {
-    let (side_of, [first, second]) = (|unit| rules.muster.unit(unit).side, SideId::BOTH);
+    let (muster, side_of) = (&rules.muster, |unit| rules.muster.unit(unit).side);
+    let first = side_of(hands[0].0);
+    let mut sides = hands.iter().map(|&(unit, _)| side_of(unit));
+    let second = sides.find(|&side| muster.are_enemies(first, side)).unwrap_or(first);
     let cards = |side| {
-        hands.iter().filter(|&&(unit, _)| side_of(unit) == side).map(|&(_, cards)| cards).sum()
+        hands
+            .iter()
+            .filter(|&&(unit, _)| !muster.are_enemies(side_of(unit), side))
+            .map(|&(_, cards)| cards)
+            .sum()
     };
     let cards = [cards(first), cards(second)];
     let chances = (now.count <= Card::PACK).then(|| {

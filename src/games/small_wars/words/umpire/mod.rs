@@ -37,6 +37,10 @@ impl Umpire for SmallWars {
         }
     }
 
+    fn give_up(turn: &mut Turn<Asked>, side: SideId) {
+        turn.drop_out(side);
+    }
+
     fn entries(&self, roster: &mut Roster, _: &mut Seen, entries: &mut Entries) {
         roster::entries(roster, entries);
     }

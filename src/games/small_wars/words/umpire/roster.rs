@@ -1,5 +1,6 @@
 //! The roster as the umpire sees it, and changes it.
 
+use crate::army::Health;
 use crate::games::small_wars::SmallWars;
 use crate::games::small_wars::rules::turn::{Nerve, NoFire, Phase, Roster};
 use crate::rules::umpire::Entries;
@@ -51,6 +52,9 @@ pub fn entries(roster: &mut Roster, entries: &mut Entries) {
     for index in 0..roster.units.len() {
         let (id, full, mut men) =
             (UnitId::at(index), roster.units[index].full, roster.units[index].strength());
+        if roster.unit(id).members().any(|man| roster.man(man).health() == Health::Away) {
+            continue;
+        }
         entries.of(id);
         let is_recounted = entries.count("Men left", &mut men, 0..=full);
         if is_recounted {

@@ -8,7 +8,7 @@ use crate::games::small_wars::rules::turn::{
 use crate::rules::umpire::{Ask, Button};
 use crate::rules::{MayWait, StepContext};
 use crate::scenario::counted;
-use crate::table::{FigureId, SideId, UnitId};
+use crate::table::{FigureId, UnitId};
 
 impl Asked<'_> {
     pub fn button(&self, roster: &Roster, unit: UnitId) -> Button {
@@ -41,7 +41,7 @@ impl TableFacts for Asked<'_> {
                 edges: [edge(unit, enemy), edge(enemy, unit)],
             })
         };
-        roster.units_of(SideId::BOTH[0]).flat_map(contacts_of).collect()
+        roster.contacts_from(contacts_of)
     }
 
     fn retreat(

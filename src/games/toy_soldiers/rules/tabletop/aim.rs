@@ -51,11 +51,10 @@ pub struct Sighting {
 pub fn measure(survey: Survey, squad: UnitId, aim: &Aim) -> Result<Counter, BadAim> {
     let roster = survey.roster;
     let is_thrower = |man| roster.men_of(squad).any(|ours| ours == man) && throws(survey, man);
-    let is_sound =
-        roster.units_of(roster.side_of(squad).opponent()).any(|enemy| enemy == aim.target)
-            && aim.along <= Along::END
-            && aim.bombs.is_sorted_by(|a, b| a.0 < b.0)
-            && aim.bombs.iter().all(|&(man, _)| is_thrower(man));
+    let is_sound = roster.units_against(roster.side_of(squad)).any(|enemy| enemy == aim.target)
+        && aim.along <= Along::END
+        && aim.bombs.is_sorted_by(|a, b| a.0 < b.0)
+        && aim.bombs.iter().all(|&(man, _)| is_thrower(man));
     if !is_sound {
         return Err(BadAim::Muddled);
     }
@@ -208,7 +207,7 @@ fn measure_bomb(
 
 /// The enemy squads that the roster lets this one fire at.
 pub fn targets(survey: Survey<'_>, squad: UnitId) -> impl Iterator<Item = UnitId> {
-    let enemies = survey.roster.units_of(survey.roster.side_of(squad).opponent());
+    let enemies = survey.roster.units_against(survey.roster.side_of(squad));
     enemies.filter(move |&target| survey.roster.may_fire_at(squad, target).is_ok())
 }
 
@@ -238,7 +237,7 @@ pub fn has_shot(survey: Survey, squad: UnitId) -> bool {
 fn bomb_worth(survey: Survey, bomb: &Bomb) -> f64 {
     let (options, roster, chance) = (survey.options(), survey.roster, &survey.rules.hit_chance);
     let worth = |(man, cover)| {
-        let is_friend = roster.man(man).side == roster.man(bomb.thrower).side;
+        let is_friend = !roster.are_enemies(roster.man(man).side, roster.man(bomb.thrower).side);
         chance.of(&combat::in_blast(options, cover)) * if is_friend { -2.0 } else { 1.0 }
     };
     let lands =

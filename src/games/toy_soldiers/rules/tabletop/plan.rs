@@ -164,7 +164,8 @@ impl<'a> Planner<'a> {
                 size.clamp(survey.back_edge(self.side).nearest(size, goal), survey.radius(man)),
             );
         }
-        let mut prizes = survey.loose(CONE).into_iter().chain(survey.flag(self.side.opponent()));
+        let flag = survey.enemy_flag(self.side, goal).map(|(_, at)| at);
+        let mut prizes = survey.loose(CONE).into_iter().chain(flag);
         let errand = prizes.find(|prize| prize.within(SNAP, goal)).and_then(|prize| {
             let &(man, nearest) = self.posts.iter().min_by_key(|(_, at)| at.distance(prize))?;
             let beside = survey.radius(man) + RADIUS + ARMS_LENGTH;

@@ -7,6 +7,7 @@ use super::{RADIUS, Survey};
 use crate::games::toy_soldiers::rules::objective::{CONE, flag_of};
 use crate::games::toy_soldiers::rules::options::Options;
 use crate::games::toy_soldiers::rules::turn::Fight;
+use crate::rules::fights_of;
 use crate::table::{Along, CONTACT, Edge, FigureId, Length, Point, Posts, SideId, UnitId};
 
 impl<'a> Survey<'a> {
@@ -48,7 +49,10 @@ impl<'a> Survey<'a> {
     }
 
     pub fn enemies(self, side: SideId) -> impl Iterator<Item = (FigureId, Point)> + Clone {
-        self.table.placement.on_table().filter(move |&(man, _)| self.roster.man(man).side != side)
+        self.table
+            .placement
+            .on_table()
+            .filter(move |&(man, _)| self.roster.are_enemies(side, self.roster.man(man).side))
     }
 
     /// ALL-3: the enemy squads that a side's men would touch, standing so.
@@ -66,31 +70,31 @@ impl<'a> Survey<'a> {
         squads
     }
 
-    /// TS-17: each group of squads that are joined by contact.
+    /// TS-17 and ALL-11: each group of two teams' squads that are joined by contact.
     pub fn fights(self) -> Vec<Fight> {
-        let touching =
-            |&squad: &UnitId| self.squads_touching(self.roster.side_of(squad), &self.posts(squad));
-        let mut counted: Vec<UnitId> = Vec::new();
-        let mut fights = Vec::new();
-        for squad in self.roster.units_of(SideId::BOTH[0]) {
-            if !counted.contains(&squad) && !touching(&squad).is_empty() {
-                let squads: Vec<_> = pathfinding::prelude::bfs_reach(squad, touching).collect();
-                fights.push(self.fight_among(&squads));
-                counted.extend(squads);
-            }
+        let (roster, mut contacts) = (self.roster, Vec::new());
+        let team = |squad| roster.leader_of(roster.side_of(squad));
+        let last = roster.sides().map(|side| roster.leader_of(side)).max();
+        for squad in roster.all_units().filter(|&squad| Some(team(squad)) < last) {
+            let enemies = self.squads_touching(roster.side_of(squad), &self.posts(squad));
+            contacts.extend(
+                enemies.into_iter().filter(|&it| team(it) > team(squad)).map(|it| [squad, it]),
+            );
         }
-        fights
+        let fights = fights_of(roster, contacts, |&pair| pair).into_iter();
+        fights.map(|contacts| self.fight_among(&contacts)).collect()
     }
 
-    fn fight_among(self, squads: &[UnitId]) -> Fight {
-        let men = |side| {
-            squads
-                .iter()
-                .filter(move |&&squad| self.roster.side_of(squad) == side)
-                .flat_map(|&squad| self.roster.men_of(squad))
+    fn fight_among(self, contacts: &[[UnitId; 2]]) -> Fight {
+        let men = |part: usize| {
+            let squads = self
+                .roster
+                .all_units()
+                .filter(move |&it| contacts.iter().any(|pair| pair[part] == it));
+            squads.flat_map(|squad| self.roster.men_of(squad))
         };
-        let ranked = SideId::BOTH.map(|side| {
-            let gap = |man| men(side.opponent()).map(|enemy| self.gap(man, enemy)).min();
+        let ranked = [0, 1].map(|side| {
+            let gap = |man| men(1 - side).map(|enemy| self.gap(man, enemy)).min();
             let mut ranked: Vec<_> = men(side).filter_map(|man| Some((gap(man)?, man))).collect();
             ranked.sort_unstable();
             ranked
@@ -105,6 +109,13 @@ impl<'a> Survey<'a> {
 
     pub fn flag(self, side: SideId) -> Option<Point> {
         self.table.placement.prop_at(flag_of(side))
+    }
+
+    /// The enemy's flag that is nearest to a point, with its owner.
+    pub fn enemy_flag(self, side: SideId, from: Point) -> Option<(SideId, Point)> {
+        let flags =
+            self.roster.enemy_sides(side).filter_map(|owner| Some((owner, self.flag(owner)?)));
+        flags.min_by_key(|&(_, at)| at.distance(from))
     }
 
     /// TS-28: whether any of a side's men is near enough to its flag to defend it.

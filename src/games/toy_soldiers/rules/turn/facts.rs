@@ -89,10 +89,10 @@ pub struct Bomb {
     pub under: Vec<(FigureId, Cover)>,
 }
 
-/// TS-17: squads joined by contact.
+/// TS-17: squads of two teams, joined by contact.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Fight {
-    /// Each side's men in those squads, nearest the enemy first.
+    /// Each team's men in those squads, nearest the enemy first.
     pub men: [Men; 2],
     /// How many of them touch an enemy.
     pub touching: [usize; 2],

@@ -10,7 +10,7 @@ use crate::games::toy_soldiers::rules::combat::{self, Cover, Pool, Volley};
 use crate::games::toy_soldiers::rules::options::{Melee, Options};
 use crate::games::toy_soldiers::rules::troops::{HEALING_REACH, Kind};
 use crate::rules::MayWait;
-use crate::table::{FigureId, SideId, UnitId};
+use crate::table::{FigureId, UnitId};
 
 /// TS-18: why one squad may not fire at another, wherever they stand.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -83,11 +83,11 @@ pub fn attacked_by_blast(
     roster: &Roster,
     bomb: &Bomb,
 ) -> impl Iterator<Item = (FigureId, Cover)> {
-    let spared = (!options.friendly_blast).then(|| roster.man(bomb.thrower).side);
+    let (side, spares_friends) = (roster.man(bomb.thrower).side, !options.friendly_blast);
     let is_attacked = move |&(man, _): &(FigureId, Cover)| {
         let man = roster.man(man);
         man.health() == Health::Fit
-            && Some(man.side) != spared
+            && (!spares_friends || roster.are_enemies(side, man.side))
             && roster.man(bomb.thrower).kind.bomb_pierces(&man.kind)
     };
     bomb.under.iter().copied().filter(is_attacked)
@@ -247,14 +247,12 @@ impl<G: TableFacts> Turn<'_, '_, G> {
     pub(super) fn clear_the_fallen(&mut self) -> MayWait {
         self.heal(HEALING_REACH, |_| true, |_| false, |_, _| false)?;
         let roster = &*self.roster;
-        let fallen = SideId::BOTH.map(|side| {
-            roster
-                .men_on(side)
-                .filter(|&man| roster.man(man).health() == Health::Down)
-                .collect::<Men>()
-        });
+        let fallen =
+            |side| roster.those(move |man| man.side == side && man.health() == Health::Down);
+        let fallen: SmallVec<[Men; 2]> =
+            roster.sides().map(|side| fallen(side).collect()).collect();
         if fallen.iter().any(|men| !men.is_empty()) {
-            self.context.note(|| Note::Cleared { lost: fallen.each_ref().map(Men::len) });
+            self.context.note(|| Note::Cleared { lost: fallen.iter().map(Men::len).collect() });
             fallen.iter().for_each(|men| self.remove(men));
         }
         Ok(())
@@ -262,7 +260,16 @@ impl<G: TableFacts> Turn<'_, '_, G> {
 
     /// TS-17: one round of each fight.
     pub(super) fn fight(&mut self) -> MayWait {
-        for fight in self.facts.fights(self.roster)? {
+        for mut fight in self.facts.fights(self.roster)? {
+            // ALL-11: a squad that touches two teams has fought one of them already.
+            fight
+                .men
+                .iter_mut()
+                .for_each(|men| men.retain(|man| !self.roster.man(*man).is_removed()));
+            let [Some(first), Some(second)] = fight.men.each_ref().map(|men| men.first()) else {
+                continue;
+            };
+            let sides = [first, second].map(|&man| self.roster.man(man).side);
             let fighting = match self.terms.options.melee {
                 Melee::Squads => fight.men.each_ref().map(Men::len),
                 Melee::Touching => fight.touching,
@@ -271,13 +278,15 @@ impl<G: TableFacts> Turn<'_, '_, G> {
                 self.roster.melee_dice(fight.men[side].iter().copied().take(fighting[side]))
             });
             self.facts.pause(self.roster);
-            let round =
-                combat::hand_to_hand(dice, self.context.dice_for(|| Throw::HandToHand { dice }))?;
+            let round = combat::hand_to_hand(
+                dice,
+                self.context.dice_for(|| Throw::HandToHand { sides, dice }),
+            )?;
             let (lost, roster) = (round.lost, &*self.roster);
             let is_plain = fight.men.iter().flatten().all(|&man| roster.man(man).lives_left() == 1);
             let men_lost =
                 is_plain.then(|| [0, 1].map(|side| lost[side].min(fight.men[side].len())));
-            self.context.note(|| Note::Fought { round, men_lost });
+            self.context.note(|| Note::Fought { sides, round, men_lost });
             let mut fallen = Men::new();
             for (men, lost) in fight.men.into_iter().zip(lost) {
                 fallen.extend(self.strike(men, lost)?);

@@ -17,7 +17,7 @@ use super::objective::Objective;
 use super::options::Options;
 use crate::games::toy_soldiers::ToySoldiers;
 use crate::rules::MayWait;
-use crate::table::{SideId, Sides, UnitId};
+use crate::table::{Change, SideId, Sides, UnitId};
 
 /// What the players agreed before the battle.
 #[derive(Clone, Debug)]
@@ -32,12 +32,12 @@ impl<G: TableFacts> Turn<'_, '_, G> {
     /// TS-4: the set-up roll is also turn 1's initiative.
     pub fn roll_initiative(&mut self) -> MayWait {
         self.facts.pause(self.roster);
-        self.roster.lead = self.roll_off("TS-4", Sides::BOTH, 1, Throw::Initiative)?[0];
+        self.roster.lead = self.roll_for_order("TS-4", 1, Throw::Initiative)?;
         Ok(())
     }
 
     pub fn begin_turn(&mut self) -> MayWait {
-        self.roster.turn += 1;
+        self.advance_clock();
         self.facts.pause(self.roster);
         for fight in self.facts.fights(self.roster)? {
             for man in fight.men.into_iter().flatten() {
@@ -51,6 +51,10 @@ impl<G: TableFacts> Turn<'_, '_, G> {
     pub fn give_orders(&mut self, side: SideId, orders: &Orders) -> MayWait {
         self.sealed[side.index()].clone_from(orders);
         self.context.note(|| Note::Ordered { side, squads: self.roster.units_of(side).collect() });
+        self.stop_waiting_for(side)
+    }
+
+    pub fn stop_waiting_for(&mut self, side: SideId) -> MayWait {
         self.roster.waiting = self.roster.waiting.without(Sides::only(side));
         if self.roster.waiting.is_empty() {
             self.enter(Phase::Initiative)?;
@@ -67,10 +71,16 @@ impl<G: TableFacts> Turn<'_, '_, G> {
         self.facts.pause(self.roster);
         match phase {
             Phase::SetUp | Phase::Orders => {
-                self.roster.waiting = SideId::BOTH.into_iter().collect()
+                self.open_turn()?;
+                let roster = &*self.roster;
+                self.roster.waiting = roster.sides().filter(|&it| roster.is_present(it)).collect();
+                // The umpire may have taken everyone away.
+                if self.roster.waiting.is_empty() {
+                    self.enter(Phase::Initiative)?;
+                }
             }
             Phase::Initiative => {
-                if self.roster.turn > 1 {
+                if self.roster.turn > self.mission.plot.turns_gone + 1 {
                     self.roll_initiative()?;
                 }
                 self.enter(Phase::Move)?;
@@ -100,9 +110,9 @@ impl<G: TableFacts> Turn<'_, '_, G> {
         self.hand_to(self.roster.lead)
     }
 
-    /// TS-4: sides alternate, and the one with more squads finishes in a run.
+    /// TS-4: sides take turns, and the one with most squads finishes in a run.
     pub fn hand_to(&mut self, side: SideId) -> MayWait {
-        let next = side.or_opponent(|side| self.roster.to_act(side).next().is_some());
+        let next = self.roster.round_from(side).find(|&it| self.roster.to_act(it).next().is_some());
         match (next, self.roster.phase) {
             (Some(side), _) => self.roster.waiting = Sides::only(side),
             (None, Phase::Move) => self.enter(Phase::Target)?,
@@ -119,7 +129,19 @@ impl<G: TableFacts> Turn<'_, '_, G> {
 
     fn end_turn_of(&mut self, squad: UnitId) -> MayWait {
         self.roster.now_mut(squad).to_act = false;
-        self.hand_to(self.roster.side_of(squad).opponent())
+        self.hand_to(self.roster.side_after(self.roster.side_of(squad)))
+    }
+
+    /// ALL-11: if others fight on, its counters and its flag go with it.
+    pub fn drop_out(&mut self, side: SideId) {
+        self.concede(side);
+        if self.roster.outcome.is_none() {
+            let squads = self.roster.units.iter_mut().filter(|squad| squad.side == side);
+            squads.for_each(|squad| squad.marks = roster::ThisTurn::default());
+            if let Some(flag) = self.mission.flag_of(side) {
+                self.facts.rearrange(|_| Some(Change::Withdraw { prop: flag.id }), self.context);
+            }
+        }
     }
 
     /// TS-19
@@ -128,7 +150,7 @@ impl<G: TableFacts> Turn<'_, '_, G> {
             return Ok(());
         }
         self.roster.units.iter_mut().for_each(|squad| squad.marks = roster::ThisTurn::default());
-        self.roster.commands = [0; 2];
+        self.roster.commands.fill(0);
         self.sealed.iter_mut().for_each(Vec::clear);
         self.facts.carry_out(TableEffect::Tidy, self.context);
         self.begin_turn()

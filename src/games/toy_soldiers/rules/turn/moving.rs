@@ -42,7 +42,9 @@ impl Roster {
         order: Order,
         going: Going,
     ) -> Length {
-        if self.men_of(squad).all(|man| self.man(man).kind.is_plain()) {
+        if self.is_held(squad) {
+            return Length::ZERO;
+        } else if self.men_of(squad).all(|man| self.man(man).kind.is_plain()) {
             return allowance(options, order, going);
         }
         let paces = self.walkers(squad, |kind| kind.allowance(options, order, going));
@@ -83,7 +85,8 @@ impl Roster {
     pub fn spare_command(&self, options: &Options, squad: UnitId, order: Order) -> Length {
         let side = self.side_of(squad);
         let commanders = self.men_on(side).filter(|&man| self.man(man).kind.commands);
-        let spare = order == Order::Move && commanders.count() > self.commands[side.index()];
+        let given = self.commands.get(side.index()).copied().unwrap_or(0);
+        let spare = order == Order::Move && commanders.count() > given && !self.is_held(squad);
         let is_fixed = |man| self.man(man).kind.profile.length(Stat::Move) == Some(Length::ZERO);
         let can_go = || {
             !self.men_of(squad).any(is_fixed)
@@ -101,6 +104,8 @@ impl<G: TableFacts> Turn<'_, '_, G> {
         let commanded =
             march.distance > self.roster.allowance(&self.terms.options, squad, order, march.going);
         let pinned = self.roster.is_pinned(squad, order);
+        let sides = self.roster.sides().count();
+        self.roster.commands.resize(sides, 0);
         self.roster.commands[side.index()] += usize::from(commanded);
         let now = self.roster.now_mut(squad);
         (now.order, now.moved) = (Some(order), march.distance > Length::ZERO);

@@ -6,7 +6,7 @@ use super::{March, Men, Order, Phase};
 use crate::chance::Need;
 use crate::games::toy_soldiers::rules::combat::{Cover, Pool, Round, Shot};
 use crate::rules::{News, Notes};
-use crate::table::{FigureId, Point, SideId, UnitId};
+use crate::table::{FigureId, Point, SideId, Sides, UnitId};
 
 pub enum Note {
     Shared(News),
@@ -59,9 +59,10 @@ pub enum Note {
         under: Vec<(FigureId, Need, Option<Shot>)>,
     },
     Cleared {
-        lost: [usize; 2],
+        lost: Vec<usize>,
     },
     Fought {
+        sides: [SideId; 2],
         round: Round,
         /// By side, unless someone in the fight has lives to spare.
         men_lost: Option<[usize; 2]>,
@@ -82,11 +83,11 @@ pub enum Note {
 
 /// What dice are about to be rolled for.
 pub enum Throw {
-    Initiative,
+    Initiative(Sides),
     Volley { squad: UnitId, target: UnitId, pool: Pool },
     Landing { thrower: FigureId, need: Need, under: Vec<Cover> },
     Blast { thrower: FigureId, man: FigureId, need: Need },
-    HandToHand { dice: [usize; 2] },
+    HandToHand { sides: [SideId; 2], dice: [usize; 2] },
 }
 
 impl Notes for Note {

@@ -11,12 +11,18 @@ use crate::table::{SideId, UnitId};
 
 pub type Roster = army::Roster<Marks>;
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Marks {
     /// TS-4: who won the initiative.
     pub lead: SideId,
-    /// TS-26: the extra moves that each side's commanders have ordered this turn.
-    pub commands: [usize; 2],
+    /// TS-26: the extra moves that each side's commanders have ordered this turn. Any that are missing are 0.
+    pub commands: SmallVec<[usize; 2]>,
+}
+
+impl Default for Marks {
+    fn default() -> Self {
+        Self { lead: SideId::default(), commands: SmallVec::from_buf([0; 2]) }
+    }
 }
 
 impl army::Marks for Marks {

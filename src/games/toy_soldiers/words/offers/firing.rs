@@ -145,7 +145,7 @@ fn nearest_target(survey: Survey, squad: UnitId, tap: Point) -> Option<(UnitId, 
                 .map(move |along| (survey.centre_along(target, along), target, along)),
         )
     };
-    let enemies = survey.roster.units_of(survey.roster.side_of(squad).opponent());
+    let enemies = survey.roster.units_against(survey.roster.side_of(squad));
     enemies
         .flat_map(places)
         .min_by_key(|&(at, ..)| at.distance(tap))
@@ -180,8 +180,10 @@ pub fn aim_preview(survey: Survey, squad: UnitId, aim: &Aim) -> Preview {
         let chosen = weapons[usize::from(bomb.is_none())];
         preview.settings.push(Setting { detail, ..Setting::among(id, label, weapons, chosen) });
     }
-    let enemy_may_yet_aim =
-        survey.roster.to_act(survey.roster.side_of(squad).opponent()).next().is_some();
+    let enemy_may_yet_aim = survey
+        .roster
+        .units_against(survey.roster.side_of(squad))
+        .any(|it| survey.roster.now(it).to_act);
     let penalty = |counters| {
         combat::to_land(survey.options(), survey.roster.counters_on(squad) + counters).total()
     };

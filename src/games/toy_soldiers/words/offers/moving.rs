@@ -77,7 +77,7 @@ fn errands(view: View, squad: UnitId) -> Vec<Spot> {
     let places = [
         ("To the cone", survey.loose(CONE)),
         ("Run for home", home),
-        ("To their flag", survey.flag(view.side.opponent())),
+        ("To their flag", survey.enemy_flag(view.side, centre).map(|(_, at)| at)),
     ];
     let spot = |(label, at): (&str, Option<Point>)| {
         at.map(|at| Spot {
@@ -93,7 +93,7 @@ fn errands(view: View, squad: UnitId) -> Vec<Spot> {
 fn charges(view: View<'_>, squad: UnitId) -> impl Iterator<Item = Spot> {
     let (survey, centre) = (view.survey, view.survey.centre(squad));
     let planner = Planner::new(survey, squad, view.order(squad), true);
-    survey.roster.units_of(view.side.opponent()).filter_map(move |enemy| {
+    survey.roster.units_against(view.side).filter_map(move |enemy| {
         let posts = survey.posts(enemy);
         let nearest = posts.iter().map(|&(_, at)| at).min_by_key(|at| at.distance(centre));
         let widest = |squad| survey.roster.men_of(squad).map(|man| survey.radius(man)).max();

@@ -47,8 +47,9 @@ pub fn describe_arrival(
             "The cone gets home! You win if its carrier lasts the turn.",
         );
     }
-    if ends.iter().any(|&post| survey.touches_flag(side.opponent(), post)) {
-        let (tone, but) = if survey.is_guarded(side.opponent()) {
+    let is_reached = |&owner: &_| ends.iter().any(|&post| survey.touches_flag(owner, post));
+    if let Some(owner) = survey.roster.enemy_sides(side).find(is_reached) {
+        let (tone, but) = if survey.is_guarded(owner) {
             (Tone::Warning, ", but a defender is too near it")
         } else {
             (Tone::Good, "")
@@ -67,7 +68,7 @@ pub fn describe_danger(
 ) {
     let (survey, roster) = (view.survey, view.survey.roster);
     let mut is_at_risk = false;
-    for enemy in roster.units_of(view.side.opponent()) {
+    for enemy in roster.units_against(view.side) {
         let mut firers = survey.posts(enemy);
         firers.retain(|&mut (man, _)| roster.man(man).kind.has_gun());
         let need = |posts: &Posts| {

@@ -23,8 +23,9 @@ pub fn preview(survey: Survey, squad: UnitId, counter: &Counter, along: Along) -
     draw_sight(&mut preview, survey, squad, counter, along);
     let mut hits = vec![odds::volley_hits(options, &pools)];
     for bomb in &counter.bombs {
-        let is_enemy =
-            |&(man, _): &(FigureId, _)| survey.roster.man(man).side != survey.roster.side_of(squad);
+        let is_enemy = |&(man, _): &(FigureId, _)| {
+            survey.roster.are_enemies(survey.roster.man(man).side, survey.roster.side_of(squad))
+        };
         let enemies: Vec<_> = attacked_by_blast(options, survey.roster, bomb)
             .filter(is_enemy)
             .map(|(_, cover)| cover)
@@ -37,7 +38,7 @@ pub fn preview(survey: Survey, squad: UnitId, counter: &Counter, along: Along) -
     let blasted = counter.bombs.iter().flat_map(|bomb| &bomb.under).map(|&(man, _)| man);
     let can_fall = |&man: &FigureId| {
         survey.roster.man(man).health() == Health::Fit
-            && survey.roster.man(man).side != survey.roster.side_of(squad)
+            && survey.roster.are_enemies(survey.roster.man(man).side, survey.roster.side_of(squad))
     };
     let targets: BTreeSet<_> =
         counter.exposed.iter().copied().chain(blasted).filter(can_fall).collect();
@@ -142,7 +143,7 @@ fn describe_bomb(preview: &mut Preview, survey: Survey, bomb: &Bomb, to_land: &N
     let friends: Vec<_> = under
         .iter()
         .map(|&(man, _)| man)
-        .filter(|&man| roster.man(man).side == roster.man(bomb.thrower).side)
+        .filter(|&man| !roster.are_enemies(roster.man(man).side, roster.man(bomb.thrower).side))
         .collect();
     if !friends.is_empty() {
         preview.remark(

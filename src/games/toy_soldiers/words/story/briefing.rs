@@ -13,6 +13,7 @@ use crate::table::TerrainKind;
 pub fn field(rules: &ToySoldiers) -> Battlefield {
     let guard = rules.layout.measure.show(rules.terms.options.flag_guard);
     let goal = match rules.terms.objective {
+        Objective::Goals => String::new(),
         Objective::LastMan => "Knock out every enemy soldier.".into(),
         Objective::Flag => {
             format!(

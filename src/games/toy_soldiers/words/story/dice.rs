@@ -123,7 +123,9 @@ pub fn bomb(
     let (options, man, side) =
         (&rules.terms.options, rules.muster.man(thrower), rules.muster.man(thrower).side);
     let struck = || under.iter().filter(|(.., shot)| shot.is_some_and(|shot| shot.hit));
-    let friends = struck().filter(|(man, ..)| rules.muster.man(*man).side == side).count();
+    let friends = struck()
+        .filter(|(man, ..)| !rules.muster.are_enemies(rules.muster.man(*man).side, side))
+        .count();
     let result = match (landing.hit, friends) {
         (false, _) => "it misses".into(),
         (true, 0) => format!("it lands, with {}", hits(struck().count())),
@@ -138,7 +140,9 @@ pub fn bomb(
         rows(options, side, "The blast", &alike[0].1, &shots)
     });
     // A hit on one's own men is no good luck.
-    let enemies = under.iter().filter(|(man, ..)| rules.muster.man(*man).side != side);
+    let enemies = under
+        .iter()
+        .filter(|(man, ..)| rules.muster.are_enemies(rules.muster.man(*man).side, side));
     let expected = rules.hit_chance.of(to_land)
         * enemies.map(|(_, need, _)| rules.hit_chance.of(need)).sum::<f64>();
     let (what, rule) = bomb_name(man.kind);
@@ -150,9 +154,9 @@ pub fn bomb(
     }
 }
 
-pub fn hand_to_hand(rules: &ToySoldiers, round: &Round) -> Vec<DiceRow> {
-    let row = |side: SideId| {
-        let theirs = &round.dice[side.opponent().index()];
+pub fn hand_to_hand(rules: &ToySoldiers, sides: [SideId; 2], round: &Round) -> Vec<DiceRow> {
+    let row = |part: usize| {
+        let (side, theirs) = (sides[part], &round.dice[1 - part]);
         let die = |(place, &face): (usize, &u8)| Die {
             face,
             scored: theirs.get(place).is_some_and(|&other| face > other),
@@ -161,8 +165,8 @@ pub fn hand_to_hand(rules: &ToySoldiers, round: &Round) -> Vec<DiceRow> {
             side,
             per_roll: 1,
             label: rules.side_name(side).into(),
-            dice: round.dice[side.index()].iter().enumerate().map(die).collect(),
+            dice: round.dice[part].iter().enumerate().map(die).collect(),
         }
     };
-    SideId::BOTH.map(row).into()
+    [0, 1].map(row).into()
 }

@@ -13,7 +13,7 @@ use crate::mission::Ending;
 use crate::rules::News;
 use crate::rules::{Clock, Event, Mark, Scene, Token, Tone};
 use crate::scenario::{Choice, Word, counted, listed};
-use crate::table::{FigureId, Length, Point, SideId, UnitId};
+use crate::table::{FigureId, Length, Point, SideId, Sides, UnitId};
 
 impl ToySoldiers {
     /// "5 men", or for a squad that is all of one toy, "1 tank".
@@ -36,9 +36,7 @@ pub fn tell(rules: &ToySoldiers, note: &Note, scene: &Scene) -> Event {
             let deed = "is at the enemy's flag, and wins by holding it for one more turn.";
             rules.side_says("TS-28", side, deed)
         }
-        Note::Shared(ref news) => {
-            rules.report(news, |winners, why| ending(rules, winners.first(), why))
-        }
+        Note::Shared(ref news) => rules.report(news, |winners, why| ending(rules, winners, why)),
         Note::Began { turn, phase } => {
             let is_new_turn = phase == Phase::Orders;
             Event {
@@ -93,13 +91,15 @@ pub fn tell(rules: &ToySoldiers, note: &Note, scene: &Scene) -> Event {
             let marks = token_at(scene, &bomb_id(thrower)).into_iter().flat_map(flight).collect();
             Event { marks, ..dice::bomb(rules, thrower, need, landing, under) }
         }
-        Note::Cleared { lost } => {
+        Note::Cleared { ref lost } => {
+            let lost = rules.muster.sides().zip(lost.iter().copied());
             Event::says("TS-16", format!("The shooting is over. {}", losses(rules, lost, MEN)))
         }
-        Note::Fought { ref round, men_lost } => {
+        Note::Fought { sides, ref round, men_lost } => {
             let (lost, nouns) = men_lost.map_or((round.lost, ["life", "lives"]), |men| (men, MEN));
+            let lost = sides.into_iter().zip(lost);
             Event {
-                dice: dice::hand_to_hand(rules, round),
+                dice: dice::hand_to_hand(rules, sides, round),
                 ..Event::says("TS-17", format!("Hand to hand! {}", losses(rules, lost, nouns)))
             }
         }
@@ -180,21 +180,25 @@ fn activation(
     }
 }
 
-fn losses(rules: &ToySoldiers, lost: [usize; 2], [one, many]: [&str; 2]) -> String {
-    let losers = SideId::BOTH.into_iter().zip(lost).filter(|&(_, lost)| lost > 0);
+fn losses(
+    rules: &ToySoldiers,
+    lost: impl Iterator<Item = (SideId, usize)>,
+    [one, many]: [&str; 2],
+) -> String {
+    let losers = lost.filter(|&(_, lost)| lost > 0);
     let losses = listed(losers.map(|(side, lost)| {
         format!("{} loses {}", rules.side_name(side), counted(lost, one, many))
     }));
     if losses.is_empty() { "Nobody gives way.".into() } else { format!("{losses}.") }
 }
 
-fn ending(rules: &ToySoldiers, winner: Option<SideId>, why: Ending) -> Option<Event> {
-    let names = winner.map(|side| [side, side.opponent()].map(|side| rules.side_name(side)));
+fn ending(rules: &ToySoldiers, winners: Sides, why: Ending) -> Option<Event> {
+    let names = rules.duellists(winners);
     Some(match (why, rules.terms.objective, names) {
-        (Ending::Goal(_), Objective::Flag, None) => {
+        (Ending::Objective(_), Objective::Flag, None) if winners.is_empty() => {
             Event::says("TS-28", "A draw: each side has taken the other's flag.")
         }
-        (Ending::Goal(_), Objective::Flag, Some([winner, loser])) => {
+        (Ending::Objective(_), Objective::Flag, Some([winner, loser])) => {
             Event::says("TS-28", format!("{winner} wins by holding {loser}'s flag."))
         }
         (Ending::LastStanding, objective, Some([winner, loser])) => {

@@ -30,7 +30,7 @@ pub fn aim(turn: &mut Umpiring, side: SideId) -> MayWait {
         "Put its counter on a squad that it can see, or anywhere that squad ran this turn.",
     );
     let (open, barred): (Vec<_>, Vec<_>) =
-        roster.units_of(side.opponent()).partition(|&it| roster.may_fire_at(squad, it).is_ok());
+        roster.units_against(side).partition(|&it| roster.may_fire_at(squad, it).is_ok());
     open.into_iter().for_each(|it| ask.button(turn.facts.squad_button(roster, it), Some(it)));
     if !barred.is_empty() {
         let names = listed(barred.into_iter().map(|enemy| rules.unit_name(enemy)));
@@ -125,7 +125,7 @@ fn bomb(turn: &Umpiring, thrower: FigureId, target: UnitId, usual: Cover) -> May
         };
         let side = roster.man(thrower).side;
         let friends = roster.units_of(side).filter(|_| rules.terms.options.friendly_blast);
-        let others = roster.units_of(side.opponent()).filter(|&it| it != target).chain(friends);
+        let others = roster.units_against(side).filter(|&it| it != target).chain(friends);
         let rows: Vec<_> = [target].into_iter().chain(others).filter_map(row).collect();
         ask.button(Button::new("And more, with other cover…"), true);
         let said = turn.facts.interview.ask(ask.or(Button::done("That is everyone"), false))?;

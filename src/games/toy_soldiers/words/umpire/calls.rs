@@ -10,7 +10,7 @@ use crate::odds::{Chances, hit_chances, likelihood};
 use crate::rules::Sum;
 use crate::rules::umpire::{Call, Riddle, Throwing, losing_more};
 use crate::scenario::counted;
-use crate::table::{SideId, Sides};
+use crate::table::SideId;
 
 /// The chances of a larger fight would keep the players waiting.
 const MOST_RECKONED: usize = 12;
@@ -24,7 +24,7 @@ pub fn call(rules: &ToySoldiers, throw: &Throw, now: Throwing) -> Call {
         rule,
     };
     match *throw {
-        Throw::Initiative => Call::roll_off("TS-4", &rules.layout, Sides::BOTH, now),
+        Throw::Initiative(sides) => Call::roll_off("TS-4", &rules.layout, sides, now),
         Throw::Volley { squad, target, ref pool } => {
             let text = format!("{} fires at {}.", rules.unit_name(squad), rules.unit_name(target));
             let chances = hit_chances(&odds::volley_hits(options, std::slice::from_ref(pool)));
@@ -67,7 +67,7 @@ pub fn call(rules: &ToySoldiers, throw: &Throw, now: Throwing) -> Call {
             )
             .chances(hit_chances(&odds::one_die(options, need.total())))
         }
-        Throw::HandToHand { dice } => hand_to_hand(rules, dice),
+        Throw::HandToHand { sides, dice } => hand_to_hand(rules, sides, dice),
     }
 }
 
@@ -96,8 +96,8 @@ fn to_hit(
     call.dice(now.count).sum(sum)
 }
 
-fn hand_to_hand(rules: &ToySoldiers, dice: [usize; 2]) -> Call {
-    let names = SideId::BOTH.map(|side| rules.side_name(side));
+fn hand_to_hand(rules: &ToySoldiers, sides: [SideId; 2], dice: [usize; 2]) -> Call {
+    let names = sides.map(|side| rules.side_name(side));
     let chances = dice.iter().all(|&dice| dice <= MOST_RECKONED).then(|| {
         let worse = pairing::round_losses(dice).map(|[first, second]| first.cmp(second));
         losing_more(names, "loses more men", &worse)
@@ -106,9 +106,9 @@ fn hand_to_hand(rules: &ToySoldiers, dice: [usize; 2]) -> Call {
     let label = format!("{} against {}", counted(dice[0], "die", "dice"), dice[1]);
     let is_a_die_each = rules.muster.men.iter().all(|man| man.kind.melee_dice() == 1);
     let each = if is_a_die_each { "a die for each man" } else { "its dice" };
-    Call::new(SideId::BOTH[0], "TS-17", format!("Hand to hand! Each side rolls {each}."))
-        .handful(SideId::BOTH[0], names[0], dice[0])
-        .handful(SideId::BOTH[1], names[1], dice[1])
+    Call::new(sides[0], "TS-17", format!("Hand to hand! Each side rolls {each}."))
+        .handful(sides[0], names[0], dice[0])
+        .handful(sides[1], names[1], dice[1])
         .paired(names.map(|name| format!("Men that {name} loses")), dice)
         .sum(Sum { label, text, rule: "TS-17" })
         .chances(chances)

@@ -10,18 +10,19 @@ pub use calls::call;
 use serde::{Deserialize, Serialize};
 
 use crate::games::toy_soldiers::ToySoldiers;
+use crate::games::toy_soldiers::rules::objective::flag_of;
 use crate::games::toy_soldiers::rules::turn::{Going, Men, Note, Order, Phase, Roster, Turn};
-use crate::mission::Area;
+use crate::mission::{Area, Landmark};
 use crate::rules::umpire::{Ask, Button, Entries, Interview, Ledger, Umpire};
 use crate::rules::{Event, MayWait, News};
 use crate::scenario::Choice;
-use crate::table::{FigureId, Length, SideId, UnitId};
+use crate::table::{FigureId, Length, SideId, Sides, UnitId};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Seen {
     /// Orders are tokens on the table, and are not known until they are turned over.
     has_tokens: bool,
-    /// The squads that touch, the first side's first.
+    /// The squads that touch, the first team's first.
     contacts: Vec<[UnitId; 2]>,
 }
 
@@ -41,6 +42,7 @@ impl Umpire for ToySoldiers {
                 turn.roll_initiative()?;
                 turn.begin_turn()
             }
+            (Phase::Orders, _) if turn.roster.conceded.has(side) => turn.stop_waiting_for(side),
             (Phase::Orders, _) if has_tokens => moving::put_tokens_down(turn),
             (Phase::Orders, _) => moving::give_orders(turn),
             (Phase::Move, Some(_)) => moving::activate(turn, side, has_tokens),
@@ -51,12 +53,24 @@ impl Umpire for ToySoldiers {
         }
     }
 
+    fn give_up(turn: &mut Turn<Asked>, side: SideId) {
+        turn.drop_out(side);
+        let (waiting, others) =
+            (turn.roster.waiting, turn.roster.waiting.without(Sides::only(side)));
+        turn.roster.waiting = if others.is_empty() { waiting } else { others };
+    }
+
     fn entries(&self, roster: &mut Roster, _: &mut Seen, entries: &mut Entries) {
         roster::entries(self, roster, entries);
     }
 
-    fn holders(asked: &Asked, roster: &Roster, side: SideId, _: &Area) -> MayWait<Men> {
-        asked.at_enemy_flag(roster, side)
+    fn holders(asked: &Asked, roster: &Roster, side: SideId, area: &Area) -> MayWait<Men> {
+        let is_his =
+            |&owner: &SideId| matches!(area.landmark, Landmark::Prop(it) if it == flag_of(owner));
+        match roster.sides().find(is_his).filter(|&owner| !roster.conceded.has(owner)) {
+            Some(owner) => asked.at_flag(roster, side, owner),
+            None => Ok(Men::new()),
+        }
     }
 
     fn is_home(asked: &Asked, roster: &Roster, man: FigureId) -> MayWait<bool> {

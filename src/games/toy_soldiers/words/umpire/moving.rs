@@ -23,10 +23,10 @@ enum Deed {
 pub fn put_tokens_down(turn: &mut Umpiring) -> MayWait {
     let ask = orders_ask(turn, Ask::all("TS-3", "Put a token face down by every squad."));
     turn.facts.interview.ask(ask.or(Button::done("They are down"), ()))?;
-    SideId::BOTH.into_iter().try_for_each(|side| turn.give_orders(side, &Vec::new()))
+    turn.roster.waiting.iter().try_for_each(|side| turn.give_orders(side, &Vec::new()))
 }
 
-/// TS-3: both sides are asked at once, and this takes the first to answer.
+/// TS-3: all sides are asked at once, and this takes the first to answer.
 pub fn give_orders(turn: &mut Umpiring) -> MayWait {
     let (rules, roster) = (turn.facts.rules, &*turn.roster);
     let ask = |side| {
@@ -95,7 +95,8 @@ pub fn activate(turn: &mut Umpiring, side: SideId, has_tokens: bool) -> MayWait 
     let met = if deed == Deed::Charges { charged(turn, squad)? } else { Vec::new() };
     let men: Men = roster.men_of(squad).collect();
     let finder = turn.facts.which(roster, &men, has_cone.into(), ("TS-29", "Who picks it up?"))?;
-    let pair = |enemy| if side == SideId::BOTH[0] { [squad, enemy] } else { [enemy, squad] };
+    let team = |squad| turn.muster.leader_of(turn.muster.side_of(squad));
+    let pair = |enemy| if team(squad) < team(enemy) { [squad, enemy] } else { [enemy, squad] };
     let is_new = |&enemy: &UnitId| !turn.facts.seen.contacts.contains(&pair(enemy));
     let arrival = Arrival {
         met: met.iter().copied().filter(is_new).collect(),
@@ -134,6 +135,8 @@ fn deeds(turn: &Umpiring, squad: UnitId, orders: &[Order]) -> Ask<(Order, Deed)>
     let mut ask = Ask::new(turn.roster.side_of(squad), "TS-5", text);
     if turn.roster.is_pinned(squad, Order::Move) {
         ask.warn("TS-18", "It has been charged, and cannot move.");
+    } else if turn.roster.is_held(squad) {
+        ask.warn("GOAL-7", "It may not move yet.");
     } else if orders.contains(&Order::Move) {
         let [open, water, road] =
             [Going::Open, Going::Water, Going::Road].map(|going| shown(Order::Move, going));
@@ -150,6 +153,8 @@ fn deeds(turn: &Umpiring, squad: UnitId, orders: &[Order]) -> Ask<(Order, Deed)>
         };
         if can_move {
             ask.button(Button::new(moves).detail(format!("Up to {far}")), (order, Deed::Moves));
+        }
+        if can_move && turn.roster.units_against(turn.roster.side_of(squad)).next().is_some() {
             ask.button(
                 Button::new(charges).detail("It ends touching the enemy"),
                 (order, Deed::Charges),
@@ -164,7 +169,7 @@ fn deeds(turn: &Umpiring, squad: UnitId, orders: &[Order]) -> Ask<(Order, Deed)>
 /// The enemies that it ends touching.
 fn charged(turn: &Umpiring, squad: UnitId) -> MayWait<Vec<UnitId>> {
     let (roster, side) = (&*turn.roster, turn.roster.side_of(squad));
-    let enemies = roster.units_of(side.opponent());
+    let enemies = roster.units_against(side);
     let buttons = enemies.map(|enemy| (turn.facts.squad_button(roster, enemy), enemy));
     turn.facts.interview.some_of(side, "TS-18", "Whom does it touch?", buttons.collect())
 }

@@ -7,7 +7,7 @@ use crate::games::toy_soldiers::rules::objective::Objective;
 use crate::games::toy_soldiers::rules::turn::{Health, Order, Phase, Roster};
 use crate::rules::umpire::Entries;
 use crate::scenario::{Choice, counted};
-use crate::table::{SideId, UnitId};
+use crate::table::UnitId;
 
 pub fn reminders(
     rules: &ToySoldiers,
@@ -61,6 +61,6 @@ pub fn entries(rules: &ToySoldiers, roster: &mut Roster, entries: &mut Entries) 
     entries.pick(
         "Goes first",
         &mut roster.lead,
-        SideId::BOTH.map(|side| (rules.side_name(side), side)),
+        rules.muster.sides().map(|side| (rules.side_name(side), side)),
     );
 }

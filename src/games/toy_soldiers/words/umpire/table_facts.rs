@@ -1,12 +1,15 @@
 //! The turn's questions, put to people.
 
 use super::Asked;
+use crate::army::Hold;
+use crate::games::toy_soldiers::rules::objective::flag_of;
 use crate::games::toy_soldiers::rules::options::Melee;
 use crate::games::toy_soldiers::rules::turn::{
     Fight, Men, Note, Phase, Roster, TableEffect, TableFacts,
 };
+use crate::mission::Landmark;
 use crate::rules::umpire::{Ask, Button};
-use crate::rules::{MayWait, StepContext, joined};
+use crate::rules::{MayWait, StepContext, fights_of};
 use crate::table::{FigureId, SideId, UnitId};
 
 impl Asked<'_> {
@@ -64,9 +67,14 @@ impl Asked<'_> {
     }
 
     /// TS-28. One of the side's men stands for whoever it is, even if he himself falls. People are asked twice a turn at most.
-    pub fn at_enemy_flag(&self, roster: &Roster, side: SideId) -> MayWait<Men> {
-        let holders =
-            roster.holds.iter().filter(|hold| hold.side == side).flat_map(|it| it.men.clone());
+    pub fn at_flag(&self, roster: &Roster, side: SideId, owner: SideId) -> MayWait<Men> {
+        let is_there = |hold: &&Hold| {
+            let landmark = &self.rules.mission.area(hold.area).landmark;
+            hold.side == side && matches!(*landmark, Landmark::Prop(it) if it == flag_of(owner))
+        };
+        let holders = roster.holds.iter().filter(is_there).flat_map(|it| it.men.clone());
+        let whose =
+            if roster.sides().count() == 2 { "the enemy" } else { self.rules.side_name(owner) };
         let (holders, rules): (Men, _) = (holders.collect(), self.rules);
         let guard = rules.layout.measure.show(rules.terms.options.flag_guard);
         let (name, clear) =
@@ -76,7 +84,7 @@ impl Asked<'_> {
                 (holders, format!("Has {name}'s man held the flag all turn, {clear}?"))
             }
             Phase::Reset if roster.holds.is_empty() => {
-                let text = format!("Is one of {name}'s men touching the enemy's flag, {clear}?");
+                let text = format!("Is one of {name}'s men touching {whose}'s flag, {clear}?");
                 (roster.men_on(side).take(1).collect(), text)
             }
             _ => return Ok(holders),
@@ -130,14 +138,14 @@ impl TableFacts for Asked<'_> {
     fn fights(&mut self, roster: &Roster) -> MayWait<Vec<Fight>> {
         self.check_contacts(roster)?;
         let fight = |contacts: Vec<[UnitId; 2]>| {
-            let squads = |side| {
-                roster.units_of(side).filter(|squad| contacts.as_flattened().contains(squad))
-            };
-            let men = SideId::BOTH
-                .map(|side| squads(side).flat_map(|squad| roster.men_of(squad)).collect());
+            let men = [0, 1].map(|part| {
+                let squads =
+                    roster.all_units().filter(|&it| contacts.iter().any(|pair| pair[part] == it));
+                squads.flat_map(|squad| roster.men_of(squad)).collect()
+            });
             Ok(Fight { touching: self.touching(roster, &men)?, men })
         };
-        joined(self.seen.contacts.clone(), |&pair| pair).into_iter().map(fight).collect()
+        fights_of(roster, self.seen.contacts.clone(), |&pair| pair).into_iter().map(fight).collect()
     }
 
     fn nearest(&self, roster: &Roster, men: &[FigureId], count: usize) -> MayWait<Men> {
