@@ -4,7 +4,7 @@ use super::{read, read_stored};
 use crate::bots::{Bot, play_out};
 use crate::rules::{Referee, Setup};
 use crate::scenario::Sight;
-use crate::table::{Measure, Point, SideId};
+use crate::table::{Length, Measure, Point, SideId};
 
 fn text(name: &str) -> String {
     std::fs::read_to_string(format!("{}/tests/data/tables/{name}.toml", env!("CARGO_MANIFEST_DIR")))
@@ -243,4 +243,14 @@ fn a_sides_units_that_share_a_name_are_numbered() {
     assert_eq!(names(&(text("twin-names") + more))[2..], ["Fox", "FOX #3", "Fox #2"]);
     let long = names(&text("twin-names").replace("Squad", &"é".repeat(80)));
     assert_eq!(long[1], "é".repeat(77) + " #2");
+}
+
+#[test]
+fn ts_9_a_wood_across_the_table_stops_long_shots_and_the_sergeant_goes_in() {
+    let setup = read("test", &text("wood-and-houses")).unwrap();
+    let [green, tan] = [8, 112].map(|y| Point::new(Length::cm(50), Length::cm(y)));
+    let sight = (setup.book.sight)(&setup.file).unwrap();
+    assert_eq!(sight(green, tan), Sight::Hidden);
+    let report = crate::lab::simulate(&setup, &[Bot::Sergeant; 2], 50, 1).unwrap();
+    assert_eq!(report.by_turn_limit, 0);
 }

@@ -23,8 +23,6 @@ struct Game {
     widest: f64,
     obstacles: &'static [TerrainKind],
     cover: &'static [TerrainKind],
-    /// The best view that there may be from edge to edge.
-    most_seen: Sight,
 }
 
 #[test]
@@ -35,7 +33,6 @@ fn toy_soldiers() {
         widest: 0.5,
         obstacles: &[Water],
         cover: &[Ditch, Wall, Fence, Hedge, Forest, Building, Rock],
-        most_seen: Sight::Cover,
     });
 }
 
@@ -47,7 +44,6 @@ fn army_guy() {
         widest: 0.375,
         obstacles: &[Block, Building, Rock, Wall, Hedge],
         cover: &[Block, Building, Rock, Wall, Hedge],
-        most_seen: Sight::Hidden,
     });
 }
 
@@ -59,7 +55,6 @@ fn small_wars() {
         widest: 1.5,
         obstacles: &[Building, Rock, Block],
         cover: &[Forest, Wall, Fence, Hedge, Ditch, Building],
-        most_seen: Sight::Hidden,
     });
 }
 
@@ -71,7 +66,6 @@ fn ringmail() {
         widest: 1.5,
         obstacles: &[Forest, Rock, Building, Block, Wall, Hedge, Fence, Water, Ditch],
         cover: &[Forest, Rock, Building, Wall, Hedge],
-        most_seen: Sight::Hidden,
     });
 }
 
@@ -196,5 +190,5 @@ fn fire_lane(
         [place(field, from, 0.0), place(field, to, 1.0)]
             .map(|at| field.size.clamp(at, Length::mm(13)))
     });
-    lines.find(|&[from, to]| ![Sight::Hidden, game.most_seen].contains(&sight(from, to)))
+    lines.find(|&[from, to]| sight(from, to) != Sight::Hidden)
 }

@@ -132,6 +132,9 @@ impl Setup {
         if !file.has_begun {
             file.settle_names();
         }
+        for &(key, value) in R::FORMERLY.iter().filter(|_| file.has_begun) {
+            file.rules.entry(key.into()).or_insert_with(|| RuleValue::Word(value.into()));
+        }
         file.carry(StatsOf::<R>::ready_made());
         let layout = Layout::check(&file)?;
         let (options, rules) = OptionReader::read_with(&file.rules, R::options)?;

@@ -14,6 +14,8 @@ use crate::table::{FigureId, Length, Point, SideId};
 /// A game's rules, prepared for one scenario. The value never changes; a battle's `State` does.
 pub trait Rulebook: Deref<Target = Scenario<Self::Marks>> + Sized + Send + Sync + 'static {
     const ID: &str;
+    /// So that a stored game keeps the rules that it began with.
+    const FORMERLY: crate::scenario::Formerly = &[];
 
     /// What it adds to the roster.
     type Marks: Marks<Stats: ToyRules<Options = Self::Options>>;

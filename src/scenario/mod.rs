@@ -26,7 +26,7 @@ pub use fault::{Fault, Key, ScenarioError};
 pub use file::{Number, Play, ScenarioFile, TableEntry, UnitEntry};
 pub use layout::{Layout, MOST_LETTERS, Side, Unit, checked_name};
 pub use lesson::{Lesson, Step as LessonStep};
-pub use options::{Choice, OptionReader, Rule, RuleKind, RuleValue, Rules, lasting};
+pub use options::{Choice, Formerly, OptionReader, Rule, RuleKind, RuleValue, Rules, lasting};
 pub use salvage::{Problem, salvage};
 pub use troops::{
     Armies, Duel, Matchup, Origin, Scope, StatLine, ToyRules, TroopCard, TroopEntry, TroopNote,

@@ -17,6 +17,9 @@ use crate::table::{Length, Measure};
 /// The options that someone has set, by key.
 pub type Rules = BTreeMap<String, RuleValue>;
 
+/// Options that an older stored game lacks, each with the value that plays as it did.
+pub type Formerly = &'static [(&'static str, &'static str)];
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(untagged, expecting = "an option is true, false, a number or a word in quotes.")]
 pub enum RuleValue {

@@ -8,15 +8,13 @@ use crate::scenario::{BuilderMenu, ObjectiveChoice, Sight, ToyChoice};
 use crate::table::TerrainKind::*;
 use crate::table::{Measure, Point};
 
-/// Only hills hide men (TS-9), but a shot through a wood or over a wall is no clear shot (TS-10).
+/// Hills, forests and buildings hide men (TS-9). Walls and hedges only shelter them (TS-10).
 const SCENERY: Scenery = Scenery {
     screens: &[
         Model::of(Hill, Form::Blob(0.55), [10.0, 15.0]),
         Model::of(Hill, Form::Blob(0.7), [7.0, 11.0]),
         Model::of(Forest, Form::Blob(0.7), [7.0, 11.0]),
         Model::of(Forest, Form::Blob(0.6), [8.0, 12.0]),
-        Model::of(Hedge, Form::Line, [7.0, 10.0]),
-        Model::of(Wall, Form::Line, [6.0, 9.0]),
         Model::of(Building, Form::Box(0.75), [4.5, 5.5]),
     ],
     cover: &[
@@ -27,6 +25,7 @@ const SCENERY: Scenery = Scenery {
     trimmings: &[
         Model::of(Water, Form::Blob(0.7), [4.0, 6.0]),
         Model::of(Fence, Form::Line, [5.0, 7.0]),
+        Model::of(Wall, Form::Line, [5.0, 7.0]),
         Model::of(Rock, Form::Disc, [2.0, 3.0]),
         Model::of(Building, Form::Box(0.75), [4.0, 5.0]),
     ],

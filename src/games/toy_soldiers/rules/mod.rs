@@ -23,6 +23,7 @@ use crate::table::{Along, FigureId, Length, Point, SideId};
 
 impl Rulebook for ToySoldiers {
     const ID: &str = "toy-soldiers";
+    const FORMERLY: crate::scenario::Formerly = Options::FORMERLY;
 
     type Marks = Marks;
     type Table = Traces;

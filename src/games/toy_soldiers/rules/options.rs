@@ -2,8 +2,8 @@
 
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
-use crate::scenario::OptionReader;
-use crate::table::{Length, Measure};
+use crate::scenario::{Formerly, OptionReader};
+use crate::table::{Length, Measure, TerrainKind};
 
 #[derive(Clone, Debug)]
 pub struct Options {
@@ -13,6 +13,7 @@ pub struct Options {
     pub hard_shots: bool,
     pub stacked_counters: bool,
     pub buildings_block: bool,
+    pub forests_block: bool,
     pub friendly_blast: bool,
 
     pub one_move: Length,
@@ -66,6 +67,17 @@ pub enum Melee {
 }
 
 impl Options {
+    pub const FORMERLY: Formerly = &[("forests_block", "false")];
+
+    /// TS-9
+    pub fn blocks_sight(&self, kind: TerrainKind) -> bool {
+        match kind {
+            TerrainKind::Hill => true,
+            TerrainKind::Forest => self.forests_block,
+            _ => self.buildings_block && (kind == TerrainKind::Building || kind.is_castle()),
+        }
+    }
+
     #[rustfmt::skip] // One option a line reads as the table that it is.
     pub fn read(reader: &mut OptionReader) -> Self {
         use Measure::Cm;
@@ -75,7 +87,8 @@ impl Options {
             unmoved_fire: reader.switch(("unmoved_fire", "TS-5", "A squad with a Move order may fire if it stays put"), false),
             hard_shots: reader.switch(("hard_shots", "TS-20", "Very hard shots need a 6 and then a second roll"), false),
             stacked_counters: reader.switch(("stacked_counters", "TS-21", "Each extra squad shooting at you spoils your aim more"), false),
-            buildings_block: reader.switch(("buildings_block", "TS-9", "Nobody can see past a building"), false),
+            buildings_block: reader.switch(("buildings_block", "TS-9", "Nobody can see past a building"), true),
+            forests_block: reader.switch(("forests_block", "TS-9", "Nobody can see past a forest"), true),
             friendly_blast: reader.switch(("friendly_blast", "TS-24", "Mortars and grenades can hit your own men"), true),
 
             one_move: reader.distance(("move", "TS-5", "One move"), 15.0, Cm),

@@ -29,8 +29,7 @@ fn ts_9_a_hill_blocks_sight_but_neither_hides_nor_blinds_those_on_it() {
 
 #[test]
 fn ts_9_other_terrain_and_figures_block_nothing() {
-    for kind in ["forest", "fence", "hedge", "wall", "ditch", "building", "rock", "block", "water"]
-    {
+    for kind in ["fence", "hedge", "wall", "ditch", "rock", "block", "water"] {
         assert_eq!(sight(&format!("{DUEL}; {kind} box 40,40 60,60")), [true; 2], "{kind}");
     }
     let mut table =
@@ -40,11 +39,23 @@ fn ts_9_other_terrain_and_figures_block_nothing() {
 }
 
 #[test]
-fn ts_9_buildings_may_block_except_to_and_from_their_occupants() {
-    let lines = format!("{DUEL}; buildings_block = true");
-    assert_eq!(sight(&format!("{lines}; building box 40,40 60,60")), [false; 2]);
-    assert_eq!(sight(&format!("{lines}; building box 40,90 60,110")), [true; 2]);
-    assert_eq!(sight(&format!("{lines}; wall line 40,50 60,50")), [true; 2]);
+fn ts_9_sight_passes_into_and_out_of_a_forest_or_building_but_not_through_it() {
+    for kind in ["forest", "building"] {
+        let (between, round_tan) =
+            (format!("{kind} box 40,40 60,60"), format!("{kind} box 40,70 60,110"));
+        assert_eq!(sight(&format!("{DUEL}; {between}")), [false; 2], "{kind}");
+        assert_eq!(sight(&format!("{DUEL}; {round_tan}")), [true; 2], "{kind}");
+        assert_eq!(sight(&format!("{DUEL}; {round_tan}; {kind} box 40,5 60,30")), [true; 2]);
+        assert_eq!(sight(&format!("{DUEL}; {round_tan}; {between}")), [false; 2], "{kind}");
+    }
+}
+
+#[test]
+fn ts_9_with_its_option_off_a_forest_or_building_gives_only_cover() {
+    assert_eq!(behind("forest box 40,40 60,60; forests_block = false"), 5);
+    assert_eq!(behind("building box 40,40 60,60; buildings_block = false"), 6);
+    let other_option = format!("{DUEL}; forest box 40,40 60,60; buildings_block = false");
+    assert_eq!(sight(&other_option), [false; 2]);
 }
 
 #[test]
@@ -100,7 +111,7 @@ fn ts_10_different_kinds_add_up() {
 
 #[test]
 fn ts_10_each_kind_counts_once_and_wall_and_building_are_one_kind() {
-    assert_eq!(behind("forest box 40,40 60,50; forest box 40,60 60,70"), 5);
+    assert_eq!(behind("forest box 40,40 60,50; forest box 40,90 60,110; forests_block = false"), 5);
     assert_eq!(behind("fence line 40,40 60,40; hedge line 40,60 60,60"), 5);
     assert_eq!(behind("wall line 40,40 60,40; building box 40,90 60,110"), 6);
 }
@@ -122,7 +133,7 @@ fn ts_11_a_ditch_protects_only_those_in_it() {
 #[test]
 fn ts_11_a_forest_or_building_protects_those_in_or_behind_it_unless_only_the_firer_is_in_it() {
     for (kind, need) in [("forest", 5), ("building", 6)] {
-        assert_eq!(behind(&format!("{kind} box 40,40 60,60")), need);
+        assert_eq!(behind(&format!("{kind} box 40,40 60,60; {kind}s_block = false")), need);
         assert_eq!(behind(&format!("{kind} box 40,0 60,110")), need);
         assert_eq!(behind(&format!("{kind} box 40,0 60,60")), 4);
     }

@@ -8,7 +8,7 @@ use crate::table::route;
 
 #[test]
 fn all_12_cutting_terrain_up_changes_no_sight_cover_or_route() {
-    let rules = Rules::from([("buildings_block".into(), crate::scenario::RuleValue::Switch(true))]);
+    let rules = Rules::new();
     let options = ToySoldiers::options(&mut OptionReader::new(&rules));
     changes_nothing(|terrain| {
         let land = Landscape::new(terrain, SIZE, &options);

@@ -104,14 +104,24 @@ fn moving(options: &Options, measure: Measure) -> Panel {
 }
 
 fn cover(options: &Options, measure: Measure) -> Panel {
-    let blocks = if options.buildings_block { "Hills and buildings" } else { "Only hills" };
     Panel::new("Sight and cover", "TS-9–12")
-        .text(format!("Guns reach as far as men can see. {blocks} block sight."))
+        .text(format!("Guns reach as far as men can see. {}", what_blocks_sight(options)))
         .text("A squad has the best cover that half of its visible men have. Each kind counts once, and kinds add up.")
         .text(format!(
             "A wall or fence within {} of the firer is his own, and is no help to a target further from it.",
             measure.show_finely(options.own_wall)
         ))
+}
+
+/// TS-9
+pub fn what_blocks_sight(options: &Options) -> String {
+    let blockers = match (options.forests_block, options.buildings_block) {
+        (true, true) => "Hills, forests and buildings",
+        (true, false) => "Hills and forests",
+        (false, true) => "Hills and buildings",
+        (false, false) => "Only hills",
+    };
+    format!("{blockers} block sight. Men see into and out of one, but not through it.")
 }
 
 /// What a die must show.

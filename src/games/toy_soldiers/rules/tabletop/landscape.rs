@@ -27,11 +27,6 @@ pub struct Landscape {
 impl Landscape {
     pub fn new(terrain: &[Terrain], size: Size, options: &Options) -> Self {
         use TerrainKind::*;
-        let blocking: &[_] = if options.buildings_block {
-            &[Hill, Building, CastleWall, WeakWall, Gate]
-        } else {
-            &[Hill]
-        };
         let (waters, roads) =
             (Waters::new(terrain, &[Water]), Pieces::of_kinds(terrain, &[Road, Bridge]));
         let is_dry = |at: Point| size.holds(at, RADIUS) && waters.unbridged(at, at).is_none();
@@ -39,7 +34,7 @@ impl Landscape {
         let mut dry_turnings = turnings(&banks, (size, RADIUS), SPACING, is_dry);
         dry_turnings.extend(waters.crossings().into_iter().filter(|&at| is_dry(at)));
         Self {
-            blockers: Pieces::of_kinds(terrain, blocking),
+            blockers: terrain.iter().filter(|it| options.blocks_sight(it.kind)).cloned().collect(),
             shelters: terrain
                 .iter()
                 .filter(|piece| Shelter::of(piece.kind).is_some())

@@ -56,8 +56,8 @@ fn meaning(rules: &ToySoldiers, kind: TerrainKind) -> Meaning {
         }
         Ditch => ("TS-10", cover("in")),
         Wall | Fence | Hedge => ("TS-10", cover("behind")),
-        Building | CastleWall | WeakWall | Gate if options.buildings_block => {
-            ("TS-9", format!("Nobody can see past it. {}", cover("in")))
+        _ if options.blocks_sight(kind) => {
+            ("TS-9", format!("Men see into it and out of it, but not through it. {}", cover("in")))
         }
         Forest | Building | Rock | Block | CastleWall | WeakWall | Gate => {
             ("TS-10", cover("in or behind"))

@@ -4,6 +4,7 @@ use super::Umpiring;
 use crate::games::toy_soldiers::rules::combat::{Cover, Shelter};
 use crate::games::toy_soldiers::rules::troops::{INSPIRING_REACH, Shell};
 use crate::games::toy_soldiers::rules::turn::{Bomb, Counter, Men};
+use crate::games::toy_soldiers::words::reference::what_blocks_sight;
 use crate::games::toy_soldiers::words::story;
 use crate::rules::MayWait;
 use crate::rules::umpire::{Ask, Button, Picture, RowId, Said};
@@ -29,6 +30,7 @@ pub fn aim(turn: &mut Umpiring, side: SideId) -> MayWait {
         "TS-13",
         "Put its counter on a squad that it can see, or anywhere that squad ran this turn.",
     );
+    ask.remind("TS-9", what_blocks_sight(&rules.terms.options));
     let (open, barred): (Vec<_>, Vec<_>) =
         roster.units_of(side.opponent()).partition(|&it| roster.may_fire_at(squad, it).is_ok());
     open.into_iter().for_each(|it| ask.button(turn.facts.squad_button(roster, it), Some(it)));
