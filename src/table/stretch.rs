@@ -61,6 +61,26 @@ impl Stretches {
         Self::tidied(others.0.iter().fold(self.0, cut))
     }
 
+    /// Only what lies between two shares of the line.
+    pub fn between(self, start: f64, end: f64) -> Self {
+        let cut = self.0.into_iter().map(|(from, to)| (from.max(start), to.min(end)));
+        Self(cut.filter(|(from, to)| to - from > Self::HAIR).collect())
+    }
+
+    /// Whether the point that is this share of the way along the line is in one of them.
+    pub fn hold(&self, share: f64) -> bool {
+        self.0.iter().any(|&(start, end)| (start..=end).contains(&share))
+    }
+
+    /// The whole line, in order, cut wherever any of several sets begins or ends.
+    pub fn cut_by<'a>(sets: impl Iterator<Item = &'a Self>) -> SmallVec<[Stretch; 8]> {
+        let ends = sets.flat_map(|set| &set.0).flat_map(|&(start, end)| [start, end]);
+        let mut stops: SmallVec<[f64; 8]> = ends.chain([0.0, 1.0]).collect();
+        stops.sort_unstable_by(f64::total_cmp);
+        let parts = stops.windows(2).map(|pair| (pair[0], pair[1]));
+        parts.filter(|(start, end)| end - start > Self::HAIR).collect()
+    }
+
     /// How much of the line they make up.
     pub fn share(&self) -> f64 {
         let add = |(share, reached): (f64, f64), &(start, end): &Stretch| {
@@ -83,14 +103,6 @@ impl Stretches {
     /// Where the line first goes in, and where it last comes out.
     pub fn span(&self) -> Option<Stretch> {
         self.0.iter().copied().reduce(|span, next| (span.0, span.1.max(next.1)))
-    }
-
-    /// How many times the line goes in from outside.
-    pub fn entries(&self) -> usize {
-        let enter = |(entries, reached): (usize, f64), next: &Stretch| {
-            (entries + usize::from(next.0 > reached + Self::HAIR), reached.max(next.1))
-        };
-        self.0.iter().fold((0, 0.0), enter).0
     }
 
     /// How far along the line they run unbroken from its start.

@@ -7,6 +7,7 @@ use super::odds::HitChance;
 use super::rules::objective::Objective;
 use super::rules::options::Options;
 use super::rules::tabletop::deploy::in_ranks;
+use super::rules::tabletop::ground::with_ditches_dug;
 use super::rules::tabletop::landscape::Landscape;
 use super::rules::tabletop::set_up::Place;
 use super::rules::tabletop::{BASE, Survey};
@@ -24,13 +25,14 @@ use crate::table::{
 const ENTRY: Length = Length::micrometres(76_200);
 
 pub fn prepare(layout: Layout, armies: Armies<Stats>, options: Options) -> Result<ArmyGuy, Fault> {
+    let layout = with_ditches_dug(layout, &options);
     let objective: Objective = layout.objective()?;
     check_sides(&layout, &options, objective)?;
     let (muster, mission) = (muster(&layout, &armies)?, objective.mission(&layout));
     let hit_chance = HitChance::new(armies.troops.all().count());
     let mut rules = ArmyGuy {
-        land: Landscape::new(&layout.terrain, layout.size, options.climb)
-            .for_troops(&armies.troops),
+        land: Landscape::new(&layout.terrain, layout.size, &options)
+            .for_troops(&armies.troops, &options),
         worths: armies
             .troops
             .all()

@@ -22,6 +22,7 @@ use crate::table::{FigureId, Length, Point, SideId};
 
 impl Rulebook for ArmyGuy {
     const ID: &str = "army-guy";
+    const FORMERLY: crate::scenario::Formerly = Options::FORMERLY;
 
     type Marks = Marks;
     type Table = SetUp;

@@ -2,7 +2,7 @@
 
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
-use crate::scenario::OptionReader;
+use crate::scenario::{Formerly, OptionReader};
 use crate::table::{Length, Measure};
 
 #[derive(Clone, Debug)]
@@ -10,12 +10,17 @@ pub struct Options {
     pub gunner: Gunner,
     pub split_fire: bool,
     pub chance_encounter: bool,
+    pub walk_up_hills: bool,
+    pub enter_forests: bool,
 
     pub crawl: Length,
     pub short_move: Length,
     pub walk: Length,
     pub run: Length,
     pub climb: Length,
+    pub ditch_depth: Length,
+    pub forest_sight: Length,
+    pub own_trees: Length,
     pub pistol_range: Length,
 
     pub quiet_rounds: u8,
@@ -48,6 +53,9 @@ pub enum Gunner {
 }
 
 impl Options {
+    pub const FORMERLY: Formerly =
+        &[("walk_up_hills", "false"), ("enter_forests", "false"), ("ditch_depth", "0")];
+
     #[rustfmt::skip] // One option a line reads as the table that it is.
     pub fn read(reader: &mut OptionReader) -> Self {
         use Measure::In;
@@ -55,12 +63,17 @@ impl Options {
             gunner: reader.choice(("gunner", "AG-13", "How the machine gun fires")),
             split_fire: reader.switch(("split_fire", "AG-15", "A man may share his shots among targets"), false),
             chance_encounter: reader.switch(("chance_encounter", "AG-3", "The first side camps in the middle, and the other walks in from any edge"), false),
+            walk_up_hills: reader.switch(("walk_up_hills", "AG-7", "A man may walk up a hill of any height"), true),
+            enter_forests: reader.switch(("enter_forests", "AG-7", "A man may walk into a forest"), true),
 
             crawl: reader.distance(("crawl", "AG-7", "A crawl"), 1.0, In),
             short_move: reader.distance(("short_move", "AG-12", "A short move"), 2.0, In),
             walk: reader.distance(("walk", "AG-7", "A walk"), 4.0, In),
             run: reader.distance(("run", "AG-7", "A run"), 8.0, In),
             climb: reader.distance(("climb", "AG-7", "The tallest thing that can be climbed"), 1.0, In),
+            ditch_depth: reader.distance(("ditch_depth", "AG-7", "How deep a ditch is"), 1.0, In),
+            forest_sight: reader.distance(("forest_sight", "AG-9", "How much forest hides a man altogether"), 3.0, In),
+            own_trees: reader.distance(("own_trees", "AG-9", "How near the firer trees give his target no cover"), 1.0, In),
             pistol_range: reader.distance(("pistol_range", "AG-13", "How far a pistol reaches"), 12.0, In),
 
             quiet_rounds: reader.count(("quiet_rounds", "AG-6", "Rounds at the start with no shooting"), 1, 0..=10),

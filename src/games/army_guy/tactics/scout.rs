@@ -106,6 +106,7 @@ impl<'a> Scout<'a> {
         // A free place beside him saves searching for one.
         let before = |enemy| {
             let beside = survey.at(enemy).towards(here, survey.apart(man, enemy) + Length::mm(1));
+            let beside = level_with(survey, man, enemy, beside).unwrap_or(beside);
             if survey.land_for(man).can_stand(beside) { beside } else { survey.at(enemy) }
         };
         let flag = survey
@@ -222,6 +223,11 @@ impl<'a> Scout<'a> {
 
         let way = walk::way(survey, man, &[self.goal], ends).unwrap_or(Path::at(here));
         let as_far_as = |pace: Length| {
+            // A high hill can be climbed only from its very foot.
+            if land.is_rolling() {
+                let path = walk::as_far_as(survey, man, &way, pace, ends);
+                return path.filter(|path| path.end() != here);
+            }
             let shorter = |&length: &Length| Some(length - BACK_OFF);
             let lengths = std::iter::successors(Some(way.length().min(pace)), shorter);
             let mut paths = lengths
@@ -231,18 +237,29 @@ impl<'a> Scout<'a> {
         };
         let paces = [moves.short, moves.walk, moves.run].map(|pace| pace.min(moves.run));
         for path in paces.into_iter().filter_map(as_far_as) {
-            let (cost, gain) = (land.cost(&path), path.length());
+            let cost = land.cost(&path);
+            // A climb that is on his way must be made sooner or later.
+            let gain = if land.is_rolling() { cost } else { path.length() };
             choices.push(going(path, false, cost, gain));
         }
 
         let bend = way.points().get(1).copied().unwrap_or(self.goal);
         let ahead = here.to(bend).normalize_or(DVec2::Y);
+        let to_go = |from: Point| {
+            let climb = land.is_rolling().then(|| land.climbing(from, bend));
+            from.distance(bend) + climb.unwrap_or_default()
+        };
         for eighth in 0..8 {
             let spoke = ahead.rotate(Heading::degrees(f64::from(eighth) * 45.0).ahead());
             for pace in paces {
-                let end = here.shifted(spoke * (pace.real() - 2.0));
+                let mut end = here.shifted(spoke * (pace.real() - 2.0));
+                // He leaves enough of his move to get up a hill or out of a ditch.
+                if land.is_rolling() {
+                    let left = here.distance(end) - land.climbing(here, end);
+                    end = here.towards(end, left.max(Length::ZERO));
+                }
                 if end != here && pace > Length::ZERO && land.can_stand(end) {
-                    let gain = here.distance(bend) - end.distance(bend);
+                    let gain = to_go(here) - to_go(end);
                     choices.push(going(Path::straight(here, end), false, pace, gain));
                 }
             }
@@ -381,6 +398,18 @@ impl<'a> Scout<'a> {
             )
         })
     }
+}
+
+/// A place as near to another man as `beside` is, and at his own height. One at the foot of a hill
+/// cannot see one at its brink.
+fn level_with(survey: Survey, man: FigureId, other: FigureId, beside: Point) -> Option<Point> {
+    let land = Some(survey.land_for(man)).filter(|land| land.is_rolling())?;
+    let at = survey.at(other);
+    let turned = |degrees: f64| Heading::degrees(90.0 + degrees).ahead();
+    [0.0, 45.0, -45.0, 90.0, -90.0, 135.0, -135.0, 180.0]
+        .map(|degrees| at.shifted(at.to(beside).rotate(turned(degrees))))
+        .into_iter()
+        .find(|&spot| land.level(spot) == land.level(at) && land.can_stand(spot))
 }
 
 fn friends(survey: Survey<'_>, man: FigureId) -> impl Iterator<Item = FigureId> {

@@ -6,8 +6,9 @@ use crate::games::cutting_up::{Findings, SIZE, changes_nothing};
 
 #[test]
 fn all_12_cutting_terrain_up_changes_no_sight_cover_or_route() {
+    let options = Table::new(DUEL).survey().options().clone();
     changes_nothing(|terrain| {
-        let land = Landscape::new(terrain, SIZE, Measure::In.length(1.0));
+        let land = Landscape::new(terrain, SIZE, &options);
         move |from, to| {
             let can_stand = [from, to].map(|at| land.can_stand(at));
             let are_there = can_stand == [true; 2];

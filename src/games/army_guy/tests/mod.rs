@@ -4,6 +4,7 @@ mod answers;
 mod cover;
 mod examples;
 mod fair_play;
+mod ground;
 mod house_rules;
 mod joined_terrain;
 mod moving;

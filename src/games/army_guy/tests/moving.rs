@@ -48,7 +48,7 @@ fn ag_7_a_bend_at_the_very_foot_of_a_wall_does_not_dodge_the_climb() {
 
 #[test]
 fn ag_7_anything_over_1_in_is_solid_and_anything_flat_is_nothing() {
-    for kind in ["wall", "forest", "hill", "hedge"] {
+    for kind in ["wall", "building", "rock", "hedge"] {
         let table = with(&format!("{kind} {} box 0,12 60,13", 1.0 + HAIR));
         assert_eq!(table.ruling(&table.walk(0, &[(0.0, 5.0)])), "AG-7 solid");
     }

@@ -110,8 +110,11 @@ fn moving(options: &Options, measure: Measure) -> Panel {
     ];
     Panel::new("Moving", "AG-7, 8, 12").table(["Move", "Up to", "To hit"], moves.map(line)).text(
         format!(
-            "A man can climb {}, and its height counts as distance. Anything taller is solid.",
-            measure.show_finely(options.climb)
+            "A man can climb {}, and its height counts as distance. A taller obstacle is solid.{}",
+            measure.show_finely(options.climb),
+            super::story::open_ground(options, measure)
+                .map(|it| format!(" {it}"))
+                .unwrap_or_default()
         ),
     )
 }

@@ -1,45 +1,57 @@
-//! What the terrain means for sight and movement. Every piece is its shape, raised to its height.
+//! What the terrain means for sight and movement. A piece is its shape, raised from the table to its
+//! height. Forests are walked through, and ditches are dug in.
 
 use std::sync::OnceLock;
 
 use glam::DVec2;
 use smallvec::SmallVec;
 
+use super::ground::{Going, Ground};
+use super::woods::Woods;
 use crate::army::Troops;
+use crate::games::army_guy::rules::options::Options;
 use crate::games::army_guy::rules::troops::{Kind, RADIUS, STATURES, Stats};
 use crate::scenario::{Stature, Statures};
-use crate::table::{Length, Path, Pieces, Point, Roadmap, Size, Stretches, Terrain, turnings};
+use crate::table::{Length, Path, Point, Roadmap, Size, Stretches, Terrain, turnings};
 
 /// An outline is looked at in this many upright strips, so that each band's limit is a whole number of them.
 pub const STRIPS: usize = 16;
 
+/// AG-7: what is left of a run for getting to the foot of the steepest climb.
+const RUN_UP: Length = Length::micrometres(12_700);
+
 #[derive(Debug)]
 pub struct Landscape {
-    /// Flat pieces are left out, since they do nothing. The tallest, which hide most, come first.
-    pieces: Pieces,
+    ground: Ground,
+    woods: Woods,
     size: Size,
-    climb: Length,
-    /// Of the bases that move over it.
-    radius: Length,
+    /// Of those who move over it.
+    footing: Footing,
     roadmap: OnceLock<Roadmap>,
     /// The same table for each toy that moves differently, worked out when first wanted.
     others: Vec<(Footing, OnceLock<Landscape>)>,
+    /// By kind: its place among the `others`, if it has one.
+    places: Vec<Option<usize>>,
 }
 
 /// All that decides where a kind can go.
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct Footing {
     radius: Length,
-    /// TOY-9 and TOY-10: pieces up to this height are nothing to it. None stops one that flies.
+    /// TOY-9 and TOY-10: pieces up to this height or depth are nothing to it. None stops one that flies.
     ignores: Option<Length>,
+    /// AG-7: the most that one rise costs, so that no hill is too much for a run.
+    steepest: Length,
 }
 
 impl Footing {
-    const OF_A_MAN: Self = Self { radius: RADIUS, ignores: Some(Length::ZERO) };
+    fn on(ground: &Ground, radius: Length, run: Length, ignores: Option<Length>) -> Self {
+        Self { radius, ignores, steepest: ground.steepest(run - radius * 2 - RUN_UP) }
+    }
 
-    fn of(kind: &Kind) -> Self {
+    fn of(ground: &Ground, kind: &Kind, options: &Options) -> Self {
         let crushes = if kind.crushes() { kind.statures().standing.tall } else { Length::ZERO };
-        Self { radius: kind.radius(), ignores: (!kind.flies()).then_some(crushes) }
+        Self::on(ground, kind.radius(), kind.moves(options).run, (!kind.flies()).then_some(crushes))
     }
 }
 
@@ -47,13 +59,27 @@ impl Footing {
 #[derive(Clone, Copy, Debug)]
 pub struct Stance {
     pub at: Point,
-    feet: Length,
-    eye: Length,
+    pub(super) feet: Length,
+    pub(super) eye: Length,
     pub tall: Length,
     pub radius: Length,
 }
 
-/// How much of an outline is hidden. All terrain rises from the table, so it is always the lower part.
+impl Stance {
+    /// The height, at the end of a ray, below which he sees nothing past a flat top that spans these shares of it.
+    pub(super) fn skyline(self, top: Length, (near, far): (f64, f64)) -> Length {
+        // Looking up at a piece, its near edge is the skyline. Looking down on it, its far edge is.
+        let edge = if top > self.eye { near } else { far };
+        self.eye + (top - self.eye).scaled(1.0 / edge.max(1e-6))
+    }
+
+    /// How much of him is below a height.
+    pub(super) fn up_to(self, height: Length) -> Length {
+        (height - self.feet).clamp(Length::ZERO, self.tall)
+    }
+}
+
+/// How much of an outline is hidden. All terrain rises from below, so it is always the lower part.
 #[derive(Clone, Debug)]
 pub struct Glimpse {
     /// The height hidden in each strip, from the viewer's left.
@@ -77,65 +103,69 @@ impl Landscape {
     pub fn new<'a>(
         terrain: impl IntoIterator<Item = &'a Terrain>,
         size: Size,
-        climb: Length,
+        options: &Options,
     ) -> Self {
-        let pieces = terrain.into_iter().filter(|piece| piece.height > Length::ZERO);
-        Self {
-            pieces: pieces.cloned().collect(),
-            size,
-            climb,
-            radius: RADIUS,
-            roadmap: OnceLock::new(),
-            others: Vec::new(),
-        }
+        let (woods, rest): (Vec<_>, Vec<_>) =
+            terrain.into_iter().partition(|piece| Going::of(piece, options) == Going::Wood);
+        let ground = Ground::new(&rest, options);
+        let footing = Footing::on(&ground, RADIUS, options.run, Some(Length::ZERO));
+        Self::over(ground, Woods::new(&woods, options), size, footing)
     }
 
-    pub fn for_troops(mut self, troops: &Troops<Stats>) -> Self {
-        for footing in troops.all().map(|kind| Footing::of(&kind)) {
-            if footing != Footing::OF_A_MAN
-                && self.others.iter().all(|(other, _)| *other != footing)
-            {
+    fn over(ground: Ground, woods: Woods, size: Size, footing: Footing) -> Self {
+        let (roadmap, others, places) = Default::default();
+        Self { ground, woods, size, footing, roadmap, others, places }
+    }
+
+    pub fn for_troops(mut self, troops: &Troops<Stats>, options: &Options) -> Self {
+        for footing in troops.all().map(|kind| Footing::of(&self.ground, &kind, options)) {
+            if footing != self.footing && self.others.iter().all(|(other, _)| *other != footing) {
                 self.others.push((footing, OnceLock::new()));
             }
+            self.places.push(self.others.iter().position(|(other, _)| *other == footing));
         }
         self
     }
 
     /// For moving only. Everyone sees over the same landscape.
     pub fn for_kind(&self, kind: &Kind) -> &Self {
-        let own = self.others.iter().find(|(footing, _)| *footing == Footing::of(kind));
-        own.map_or(self, |&(Footing { radius, ignores }, ref land)| {
-            let is_felt = |piece: &&Terrain| ignores.is_some_and(|height| piece.height > height);
-            land.get_or_init(|| Self {
-                radius,
-                ..Self::new(self.pieces.drawn().filter(is_felt), self.size, self.climb)
+        let own = self.places.get(kind.place()).copied().flatten().map(|place| &self.others[place]);
+        own.map_or(self, |&(footing, ref land)| {
+            let is_felt = |height| footing.ignores.is_some_and(|ignored| height > ignored);
+            land.get_or_init(|| {
+                Self::over(self.ground.keeping(is_felt), self.woods.clone(), self.size, footing)
             })
         })
     }
 
     fn roadmap(&self) -> &Roadmap {
         self.roadmap.get_or_init(|| {
-            let pieces: Vec<_> =
-                self.pieces.drawn().map(|piece| (&piece.shape, self.radius)).collect();
+            let radius = self.footing.radius;
+            let pieces: Vec<_> = self.ground.drawn().map(|piece| (&piece.shape, radius)).collect();
             let is_free = |at| self.barrier(at, at).is_none();
-            Roadmap::new(turnings(&pieces, (self.size, self.radius), Length::mm(1), is_free))
+            Roadmap::new(turnings(&pieces, (self.size, radius), Length::mm(1), is_free))
         })
+    }
+
+    /// Whether it has a hill or a ditch.
+    pub fn is_rolling(&self) -> bool {
+        self.ground.is_rolling()
+    }
+
+    /// The height of the feet of one who stands here.
+    pub fn level(&self, at: Point) -> Length {
+        self.ground.level(at, true)
     }
 
     /// Of one of the book's men, standing.
     pub fn stance(&self, at: Point) -> Stance {
-        self.stance_with(STATURES, RADIUS, at, false)
+        stance_on(self.level(at), STATURES, RADIUS, at, false)
     }
 
+    /// TOY-9 and TOY-10: a toy that a ditch does not slow does not sink into it either.
     pub fn stance_of(&self, kind: &Kind, at: Point, is_prone: bool) -> Stance {
-        self.stance_with(kind.statures(), kind.radius(), at, is_prone)
-    }
-
-    fn stance_with(&self, statures: Statures, radius: Length, at: Point, is_prone: bool) -> Stance {
-        let under_him = self.pieces.along(Length::ZERO, at, at).find(|piece| piece.contains(at));
-        let feet = under_him.map_or(Length::ZERO, |piece| piece.height);
-        let Stature { eye, tall } = if is_prone { statures.prone } else { statures.standing };
-        Stance { at, feet, eye: feet + eye, tall, radius }
+        let sinks = self.ground.has_ditches() && self.for_kind(kind).ground.has_ditches();
+        stance_on(self.ground.level(at, sinks), kind.statures(), kind.radius(), at, is_prone)
     }
 
     /// AG-9: what one man sees of another, whose outline is as wide as his base and faces him.
@@ -154,80 +184,79 @@ impl Landscape {
 
     /// Raises each strip to the height that is hidden in it.
     fn look(&self, viewer: Stance, target: Stance, hidden: &mut [Length]) {
-        let mut ends = SmallVec::<[Point; STRIPS]>::new();
-        for piece in self.pieces.along(target.radius, viewer.at, target.at) {
+        let is_dug = self.ground.is_dug_near(target.radius, viewer.at, target.at);
+        if is_dug {
+            let ends = strip_middles(viewer, target, hidden.len());
+            for (hidden, to) in hidden.iter_mut().zip(ends) {
+                let steps = self.ground.profile(viewer.at, to);
+                let top = steps.map(|(span, level)| viewer.skyline(level, span)).max();
+                *hidden = target.up_to(top.unwrap_or(target.feet));
+            }
+        } else {
+            self.look_past_pieces(viewer, target, hidden);
+        }
+        if self.woods.are_near(target.radius, viewer.at, target.at) {
+            let ends = strip_middles(viewer, target, hidden.len());
+            for (hidden, to) in hidden.iter_mut().zip(ends) {
+                *hidden = self.woods.hide(viewer, target, to, *hidden);
+            }
+        }
+    }
+
+    /// Where nothing is dug, each piece can be judged alone, and most at a glance.
+    fn look_past_pieces(&self, viewer: Stance, target: Stance, hidden: &mut [Length]) {
+        let mut ends = SmallVec::new();
+        for piece in self.ground.raised().along(target.radius, viewer.at, target.at) {
             if !could_hide(piece, viewer, target) {
                 continue;
             }
             if ends.is_empty() {
-                let left =
-                    viewer.at.to(target.at).normalize_or(DVec2::Y).perp() * target.radius.real();
-                let strips = hidden.len() as u32;
-                for strip in 0..strips {
-                    ends.push(
-                        target
-                            .at
-                            .shifted(left * (1.0 - f64::from(2 * strip + 1) / f64::from(strips))),
-                    );
-                }
+                ends = strip_middles(viewer, target, hidden.len());
             }
             let towers = piece.height > viewer.eye.max(target.feet + target.tall);
             if towers && piece.shape.surely_screens(viewer.at, [ends[0], ends[ends.len() - 1]]) {
                 return hidden.fill(target.tall);
             }
             for (hidden, &to) in hidden.iter_mut().zip(&ends) {
-                if *hidden < target.tall && piece.is_crossed(viewer.at, to) {
-                    let skyline =
-                        if towers { Some(piece.height) } else { skyline(piece, viewer, to) };
-                    *hidden =
-                        (skyline.unwrap_or_default() - target.feet).clamp(*hidden, target.tall);
+                if *hidden == target.tall || !piece.is_crossed(viewer.at, to) {
+                    continue;
+                }
+                if towers {
+                    *hidden = target.tall;
+                } else if let Some(span) = Stretches::span_in(&piece.shape, viewer.at, to) {
+                    *hidden = target.up_to(viewer.skyline(piece.height, span)).max(*hidden);
                 }
             }
         }
     }
 
-    /// The pieces that stand between two places.
+    /// The pieces that stand between two places, and any ditch that either is in.
     pub fn between(&self, from: Point, to: Point) -> impl Iterator<Item = &Terrain> {
-        self.pieces.along(Length::ZERO, from, to).filter(move |piece| piece.is_crossed(from, to))
+        let ditches = [from, to].into_iter().filter_map(|at| self.ground.ditch_at(at));
+        self.ground.crossed(from, to).chain(self.woods.crossed(from, to)).chain(ditches)
     }
 
-    /// AG-7: the piece that stops a man from standing here. He may stand wholly on top of a low one.
+    /// AG-7: the piece that stops a man from standing here. He may stand wholly on top of one that he can climb.
     pub fn in_the_way(&self, at: Point) -> Option<&Terrain> {
-        let mut near = self.pieces.along(self.radius, at, at);
-        let tallest = near.find(|piece| piece.is_brushed(self.radius, at, at))?;
-        let is_on_top =
-            tallest.height <= self.climb && self.pieces.is_wholly_on(tallest, at, self.radius);
-        (!is_on_top).then_some(tallest)
+        let (pieces, radius) = (self.ground.raised(), self.footing.radius);
+        let tallest = pieces.along(radius, at, at).find(|it| it.is_brushed(radius, at, at))?;
+        self.barrier(at, at)
+            .or_else(|| (!pieces.is_wholly_on(tallest, at, radius)).then_some(tallest))
     }
 
     pub fn can_stand(&self, at: Point) -> bool {
-        self.size.holds(at, self.radius) && self.in_the_way(at).is_none()
+        self.size.holds(at, self.footing.radius) && self.in_the_way(at).is_none()
     }
 
     /// AG-7: a solid piece that a base would run into.
     pub fn barrier(&self, from: Point, to: Point) -> Option<&Terrain> {
-        self.pieces
-            .along(self.radius, from, to)
-            .take_while(|piece| piece.height > self.climb)
-            .find(|piece| piece.is_brushed(self.radius, from, to))
+        self.ground.barrier(self.footing.radius, from, to)
     }
 
     /// AG-7: a straight walk pays for every rise, so a step from one piece on to the next costs
     /// only the difference.
     pub fn climbing(&self, from: Point, to: Point) -> Length {
-        let mut pieces = SmallVec::<[&Terrain; 4]>::new();
-        self.between(from, to).for_each(|piece| pieces.insert(0, piece));
-        // The ground is sliced into layers, and each is paid for whenever he goes up into it.
-        let layer = |lowest: usize| {
-            let floor = lowest.checked_sub(1).map_or(Length::ZERO, |below| pieces[below].height);
-            let layer = || pieces[lowest..].iter().copied();
-            // A leg that ended at its very foot has not paid.
-            let near = layer().filter(|piece| piece.bounds().holds(from));
-            let at_foot = near.map(|piece| piece.shape.depth(from)).max() == Some(Length::ZERO);
-            let climbs = Stretches::of(layer(), from, to).entries() + usize::from(at_foot);
-            (pieces[lowest].height - floor) * climbs as i64
-        };
-        (0..pieces.len()).map(layer).sum()
+        self.ground.climbing(from, to, self.footing.steepest)
     }
 
     /// How much of a man's move a path uses.
@@ -263,10 +292,20 @@ fn could_hide(piece: &Terrain, viewer: Stance, target: Stance) -> bool {
     }
 }
 
-/// The height at `to` below which a piece that is in the way hides everything from a viewer.
-fn skyline(piece: &Terrain, viewer: Stance, to: Point) -> Option<Length> {
-    let (near, far) = Stretches::span_in(&piece.shape, viewer.at, to)?;
-    // Looking up at a piece, its near edge is the skyline. Looking down on it, its far edge is.
-    let edge = if piece.height > viewer.eye { near } else { far };
-    Some(viewer.eye + (piece.height - viewer.eye).scaled(1.0 / edge.max(1e-6)))
+fn stance_on(
+    feet: Length,
+    statures: Statures,
+    radius: Length,
+    at: Point,
+    is_prone: bool,
+) -> Stance {
+    let Stature { eye, tall } = if is_prone { statures.prone } else { statures.standing };
+    Stance { at, feet, eye: feet + eye, tall, radius }
+}
+
+/// Where the ray to each strip of an outline ends, from the viewer's left.
+fn strip_middles(viewer: Stance, target: Stance, strips: usize) -> SmallVec<[Point; STRIPS]> {
+    let left = viewer.at.to(target.at).normalize_or(DVec2::Y).perp() * target.radius.real();
+    let middle = |strip| target.at.shifted(left * (1.0 - (2 * strip + 1) as f64 / strips as f64));
+    (0..strips).map(middle).collect()
 }

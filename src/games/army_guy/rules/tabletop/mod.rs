@@ -3,11 +3,13 @@
 
 pub mod aim;
 pub mod deploy;
+pub mod ground;
 pub mod landscape;
 pub mod ride;
 pub mod set_up;
 mod table_facts;
 pub mod walk;
+mod woods;
 
 use std::sync::{Arc, OnceLock};
 
@@ -73,12 +75,8 @@ impl<'a> Survey<'a> {
         let layout = &self.rules.layout;
         self.table.land.get_or_init(|| {
             Arc::new(
-                Landscape::new(
-                    layout.terrain.iter().chain(laid),
-                    layout.size,
-                    self.options().climb,
-                )
-                .for_troops(&self.rules.troops),
+                Landscape::new(layout.terrain.iter().chain(laid), layout.size, self.options())
+                    .for_troops(&self.rules.troops, self.options()),
             )
         })
     }

@@ -1,6 +1,7 @@
 //! Laying terrain, picking sides and deploying.
 
 use crate::games::army_guy::rules::action::Action;
+use crate::games::army_guy::rules::tabletop::ground::Going;
 use crate::games::army_guy::rules::tabletop::{RADIUS, Survey, set_up};
 use crate::games::army_guy::tactics;
 use crate::games::army_guy::words::story;
@@ -22,10 +23,14 @@ fn place_id(place: usize) -> String {
 pub fn terrain_prompt(survey: Survey) -> Prompt {
     let offer = |(sort, &left): (usize, &u32)| {
         let (piece, _) = &survey.rules.layout.boxed[sort];
+        let (size, way) = match Going::of(piece, survey.options()) {
+            Going::Ditch => (survey.options().ditch_depth, "deep"),
+            _ => (piece.height, "high"),
+        };
         let label = format!(
-            "{}, {} high ×{left}",
+            "{}, {} {way} ×{left}",
             capitalised(piece.kind.word()),
-            survey.rules.layout.measure.show_finely(piece.height)
+            survey.rules.layout.measure.show_finely(size)
         );
         let spot = tactics::set_up::room_for(
             survey,
@@ -80,7 +85,7 @@ pub fn lay_preview(
         piece.shape.spine().iter().map(|point| point.distance(at)).max().unwrap_or_default();
     let handle = at.shifted(turned.ahead() * (reach + piece.shape.rim() + RADIUS * 2).real());
     let mut preview = Preview::default();
-    preview.remark(Tone::Plain, "AG-7", story::height_meaning(survey.rules, piece.height));
+    preview.remark(Tone::Plain, "AG-7", story::piece_meaning(survey.rules, &piece));
     if reach > Length::ZERO {
         preview.remark(Tone::Faint, "AG-2", "Drag the knob to turn it.");
         preview.knob(TURN, "Turn it", at, handle, RADIUS);

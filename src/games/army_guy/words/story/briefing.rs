@@ -4,12 +4,14 @@ use std::collections::BTreeSet;
 
 use crate::games::army_guy::ArmyGuy;
 use crate::games::army_guy::rules::objective::Objective;
+use crate::games::army_guy::rules::options::Options;
+use crate::games::army_guy::rules::tabletop::ground::Going;
 use crate::games::army_guy::rules::troops::Kind;
 use crate::games::army_guy::rules::troops::STATURES;
 use crate::games::army_guy::rules::turn::{Man, Phase};
 use crate::rules::{Rulebook, Words};
 use crate::scenario::{Advice, Battlefield, FigureInfo, Meaning, Word, capitalised};
-use crate::table::{FigureId, Length, SideId, TerrainKind};
+use crate::table::{FigureId, Length, Measure, SideId, Terrain, TerrainKind};
 
 pub fn field(rules: &ArmyGuy) -> Battlefield {
     let goal = match rules.terms.objective {
@@ -37,14 +39,20 @@ pub fn field(rules: &ArmyGuy) -> Battlefield {
 }
 
 fn meaning(rules: &ArmyGuy, kind: TerrainKind) -> Meaning {
-    let pieces = rules.layout.all_terrain().filter(|piece| piece.kind == kind);
-    let mut heights: Vec<_> = pieces.map(|piece| piece.height).collect();
-    heights.sort_unstable();
-    heights.dedup();
-    let text = match heights.as_slice() {
-        &[height] => height_meaning(rules, height),
+    let options = &rules.terms.options;
+    let mut pieces: Vec<_> = rules.layout.all_terrain().filter(|it| it.kind == kind).collect();
+    pieces.sort_by_key(|piece| piece.height);
+    pieces.dedup_by_key(|piece| piece.height);
+    let text = match *pieces.as_slice() {
+        [piece] => piece_meaning(rules, piece),
+        [.., tallest] if Going::of(tallest, options) == Going::Hill => {
+            "Hills hide what is behind them. Men can walk up one, paying its height.".into()
+        }
+        [.., tallest] if Going::of(tallest, options) == Going::Wood => {
+            piece_meaning(rules, tallest)
+        }
         _ => {
-            let climb = rules.layout.measure.show(rules.terms.options.climb);
+            let climb = rules.layout.measure.show(options.climb);
             format!(
                 "{}s hide what is behind them. Men can climb those up to {climb} high.",
                 capitalised(kind.word())
@@ -54,16 +62,43 @@ fn meaning(rules: &ArmyGuy, kind: TerrainKind) -> Meaning {
     Meaning { kind, text, rule: "AG-7" }
 }
 
-/// AG-7 and AG-9: only a piece's height matters.
-pub fn height_meaning(rules: &ArmyGuy, height: Length) -> String {
-    let shown = rules.layout.measure.show_finely(height);
-    match height {
-        Length::ZERO => "It is flat, so it hides nobody and slows nobody.".into(),
-        _ if height <= rules.terms.options.climb => {
-            format!("It is {shown} high: cover to shoot over, and low enough to climb.")
+/// AG-7 and AG-9
+pub fn piece_meaning(rules: &ArmyGuy, piece: &Terrain) -> String {
+    let options = &rules.terms.options;
+    let [height, depth, sight] = [piece.height, options.ditch_depth, options.forest_sight]
+        .map(|length| rules.layout.measure.show_finely(length));
+    match Going::of(piece, options) {
+        Going::Flat => "It is flat, so it hides nobody and slows nobody.".into(),
+        Going::Ditch => {
+            format!("It is {depth} deep: cover for men in it. Climbing out costs its depth.")
         }
-        _ => format!("It is {shown} high: it hides what is behind it, and is too tall to climb."),
+        Going::Wood => {
+            format!("Men can walk into it. Trees are cover, and {sight} of them hides a man.")
+        }
+        Going::Hill => {
+            format!(
+                "It is {height} high: men can walk up it, paying its height, to see and be seen."
+            )
+        }
+        Going::Obstacle if piece.height <= options.climb => {
+            format!("It is {height} high: cover to shoot over, and low enough to climb.")
+        }
+        Going::Obstacle => {
+            format!("It is {height} high: it hides what is behind it, and is too tall to climb.")
+        }
     }
+}
+
+/// AG-7: the terrain that is neither climbed nor solid, for those at a real table.
+pub fn open_ground(options: &Options, measure: Measure) -> Option<String> {
+    let [depth, sight] =
+        [options.ditch_depth, options.forest_sight].map(|length| measure.show_finely(length));
+    let sentences = [
+        options.walk_up_hills.then(|| "Walk up any hill, paying its height.".into()),
+        options.enter_forests.then(|| format!("Walk into a forest: {sight} of it hides a man.")),
+        (options.ditch_depth > Length::ZERO).then(|| format!("A ditch is {depth} deep.")),
+    ];
+    sentences.into_iter().flatten().reduce(|all: String, next| all + " " + &next)
 }
 
 /// TOY-3: this game has no melee, so armour that nobody can get through cannot be beaten at all.

@@ -3,7 +3,7 @@
 mod briefing;
 mod sums;
 
-pub use briefing::{field, height_meaning};
+pub use briefing::{field, open_ground, piece_meaning};
 pub use sums::{distance, going, kill_chances, sum, weapon_name};
 
 use crate::games::army_guy::ArmyGuy;

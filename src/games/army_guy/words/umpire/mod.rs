@@ -127,6 +127,9 @@ fn march(turn: &mut Umpiring) -> MayWait {
         "AG-7",
         format!("Crawl {crawl}, walk {walk} or run {run}. Climb anything up to {climb} high."),
     );
+    if let Some(ground) = super::story::open_ground(options, rules.layout.measure) {
+        ask.remind("AG-7", ground);
+    }
     let kinds: BTreeSet<_> = roster.men_on(side).map(|man| roster.man(man).kind).collect();
     for kind in
         kinds.into_iter().filter(|kind| kind.moves(options).run != options.run || kind.seats() > 0)
