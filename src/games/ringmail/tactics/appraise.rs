@@ -8,7 +8,7 @@ use crate::games::ringmail::rules::combat::{Clash, Shot};
 use crate::games::ringmail::rules::tabletop::{Base, Survey};
 use crate::games::ringmail::rules::troops::{INCH, Kind};
 use crate::rules::Weights;
-use crate::table::{Length, Point, SideId};
+use crate::table::{Heading, Length, Point, SideId};
 
 /// How many quarries he thinks hard about.
 const SHORT_LIST: usize = 3;
@@ -20,18 +20,20 @@ const CARRIER: f64 = 5.0;
 /// What he adds for getting on with it, so that an even fight is worth having.
 const KEENNESS: f64 = 0.5;
 /// The chance of catching someone who could only just be reached if he stood still.
-const CATCHING: f64 = 0.6;
+const CATCHING: f64 = 0.7;
 /// The chance of meeting someone who is just too far off.
-const MEETING: f64 = 0.2;
+const MEETING: f64 = 0.3;
 /// The chance of getting onto a flank.
 const FLANKING: f64 = 0.3;
 /// The chance that an enemy who stands in the way is still there.
 const BLOCKING: f64 = 0.4;
 /// What a fight or a shot is worth for being in a later turn.
-const LATER: f64 = 0.55;
+const LATER: f64 = 0.4;
 /// The share of a figure that he expects to lose for being in bowshot, beside a friend when there
 /// are engines about, or in reach of someone who beats him.
-const FEARS: [f64; 3] = [0.5, 0.1, 0.15];
+const FEARS: [f64; 3] = [0.4, 0.02, 0.27];
+/// How much a figure's worth goes by whom he can beat, for one of ours and for one of theirs.
+const PROWESS: [f64; 2] = [1.2, 1.8];
 /// Friends this close together make a better mark for an engine.
 const CROWD: Length = Length::micrometres(3 * INCH.whole());
 
@@ -58,6 +60,7 @@ struct Matching {
     front: [f64; 2],
     shoots: f64,
     is_shot: f64,
+    is_shot_in_flank: f64,
 }
 
 pub struct Chase {
@@ -74,6 +77,8 @@ pub struct Appraisal<'a> {
     /// By the place of our kind, and then of theirs. Each is worked out when it is first wanted.
     matchings: Vec<OnceCell<Matching>>,
     kinds: usize,
+    /// By the place of our kind: what one of its lives is worth against this enemy.
+    lives: Vec<f64>,
     /// Where those who have orders will end.
     posts: Vec<Point>,
     /// His fears, as they stand this turn.
@@ -90,6 +95,7 @@ impl<'a> Appraisal<'a> {
         can_reach: impl Fn(Base) -> bool,
     ) -> Self {
         let ours: Vec<_> = survey.bases(side).map(|base| base.at).collect();
+        let [lives, their_lives] = lives_worth(survey, [side, side.opponent()]);
         let foe = |base: Base| {
             let allowance = survey.allowance(base.figure).real();
             let shoots = base.kind.shoots() || survey.is_on_wall(base.figure);
@@ -97,8 +103,11 @@ impl<'a> Appraisal<'a> {
             Foe {
                 base,
                 allowance,
-                worth: survey.worth_of_a_life(base.kind)
-                    * if survey.roster.is_carrying(base.figure) { CARRIER } else { 1.0 },
+                worth: if survey.roster.is_carrying(base.figure) {
+                    survey.worth_of_a_life(base.kind) * CARRIER
+                } else {
+                    their_lives[base.kind.place()]
+                },
                 shoots,
                 menace: allowance + bowshot.max(allowance / 2.0),
                 can_be_reached: can_reach(base),
@@ -123,6 +132,7 @@ impl<'a> Appraisal<'a> {
             weights,
             matchings: vec![OnceCell::new(); kinds * kinds],
             kinds,
+            lives,
             posts: Vec::with_capacity(foes.len()),
             arrows: FEARS[0] * f64::from(!is_storming) * fear(options.range_from_turn),
             stones: FEARS[1] * fear(options.engines_from_turn) * engines.sqrt(),
@@ -138,7 +148,7 @@ impl<'a> Appraisal<'a> {
 
     fn gain(&self, man: Base, foe: &Foe, [wins, loses]: [f64; 2]) -> f64 {
         wins * (foe.worth + KEENNESS * (3.0 * self.weights.fury - 2.0)) * (foe.survives + 0.05)
-            - loses * self.survey.worth_of_a_life(man.kind)
+            - loses * self.lives[man.kind.place()]
     }
 
     /// What he stands to gain from a foe in the turns to come, starting from this far off.
@@ -149,7 +159,7 @@ impl<'a> Appraisal<'a> {
         let found = if matching.needs_flank { FLANKING } else { 1.0 };
         // Even a fight that he does not want draws him on a little, or nobody would ever come.
         let by_hand = self.gain(man, foe, matching.attack).max(0.2 * matching.attack[0]) * found
-            / (1.0 + gap.max(0.0) * impatience * 0.5);
+            / (1.0 + gap.max(0.0) * impatience * 0.2);
         if !man.kind.shoots() {
             return by_hand * LATER;
         }
@@ -179,6 +189,18 @@ impl<'a> Appraisal<'a> {
         let posts = self.posts.iter().copied().filter(|post| post.within(stride + CROWD, man.at));
         let quarries = best.map(|(_, foe)| foe);
         Outlook { field: self, man, impatience, quarries, near, posts: posts.collect() }
+    }
+
+    /// RM-11: towards the bows that could reach him there, if his front is safer from them than his flank.
+    pub fn guard(&self, man: Base) -> Option<Heading> {
+        let is_feared = |foe: &&Foe| {
+            let Matching { is_shot, is_shot_in_flank, .. } =
+                *self.matching(man.kind, foe.base.kind);
+            let bowshot = foe.base.kind.bow_range(self.survey.options()).real();
+            is_shot_in_flank > is_shot && man.gap(foe.base).real() < bowshot + foe.allowance
+        };
+        let bows = self.foes.iter().filter(|foe| foe.base.kind.shoots()).filter(is_feared);
+        Point::middle(bows.map(|foe| foe.base.at)).map(|bows| Heading::between(man.at, bows))
     }
 
     pub fn post(&mut self, at: Point) {
@@ -280,8 +302,37 @@ impl Outlook<'_> {
         let danger = field.arrows * arrows.min(1.5)
             + field.charges * charges.min(1.5)
             + field.stones * crowd.min(3) as f64;
-        promise - danger * field.survey.worth_of_a_life(man.kind)
+        promise - danger * field.lives[man.kind.place()]
     }
+}
+
+/// For our side and theirs, by kind: what a life is worth, given whom it faces. One who would beat
+/// half of the enemy is worth his price. So horse are guarded, and hunted, where there is foot to ride down.
+fn lives_worth(survey: Survey, sides: [SideId; 2]) -> [Vec<f64>; 2] {
+    let kinds = || survey.rules.troops.all();
+    let counts = sides.map(|side| {
+        let mut counts = vec![0.0; kinds().count()];
+        let troops = survey.bases(side).filter(|base| base.kind.is_troop());
+        troops.for_each(|base| counts[base.kind.place()] += 1.0);
+        counts
+    });
+    [0, 1].map(|side| {
+        let (friends, foes) = (&counts[side], &counts[1 - side]);
+        let all = foes.iter().sum::<f64>().max(1.0);
+        let worth = |kind: Kind| {
+            let price = survey.worth_of_a_life(kind);
+            if friends[kind.place()] == 0.0 {
+                return price;
+            }
+            let beats = |foe: Kind| {
+                let Matching { front: [wins, _], shoots, .. } = matching(survey, kind, foe);
+                foes[foe.place()] * wins.max(shoots)
+            };
+            let beaten: f64 = kinds().filter(|foe| foes[foe.place()] > 0.0).map(beats).sum();
+            price * (1.0 + PROWESS[side] * (beaten / all - 0.5))
+        };
+        kinds().map(worth).collect()
+    })
 }
 
 fn matching(survey: Survey, ours: Kind, theirs: Kind) -> Matching {
@@ -301,5 +352,6 @@ fn matching(survey: Survey, ours: Kind, theirs: Kind) -> Matching {
         shoots: if ours.shoots() { fells(ours, theirs, false) } else { 0.0 },
         // One who cannot otherwise shoot is on a wall.
         is_shot: fells(theirs, ours, !theirs.shoots()),
+        is_shot_in_flank: fells(theirs, ours, true),
     }
 }

@@ -100,17 +100,20 @@ fn order(appraisal: &mut Appraisal, man: Base, randomness: f64, rng: &mut BotRng
     };
     let best_walk = WALKS.into_iter().filter_map(walk).max_by(|a, b| a.0.total_cmp(&b.0));
     drop(outlook);
-    match best_walk {
+    let (mut order, at) = match best_walk {
         Some((better, at)) if better > worth && !must_go_round(survey, man, quarry) => {
             appraisal.post(at);
-            (at != man.at).then(|| plan::go(survey, man.figure, at))
+            (plan::go(survey, man.figure, at), at)
         }
         _ => {
             appraisal.send(man, quarry, end);
             let round = needs_flank.then(|| flank_of(survey, man, quarry)).flatten();
-            Some(plan::pursue(survey, man.figure, round.as_slice(), quarry.figure))
+            (plan::pursue(survey, man.figure, round.as_slice(), quarry.figure), end)
         }
-    }
+    };
+    let Order::March { quarry, facing, .. } = &mut order else { return Some(order) };
+    *facing = appraisal.guard(Base { at, ..man });
+    (at != man.at || quarry.is_some() || facing.is_some()).then_some(order)
 }
 
 /// Places are weighed by straight distances, which mislead when the way round is a move longer.

@@ -298,7 +298,7 @@ fn rm_13_the_chances_shown_are_those_of_the_rule_and_of_play() {
         let dice = [1, 6, 36, 216].map(|place| roll / place % 6 + 1);
         let pips = |first: usize| f64::from(dice[first] + dice[first + 1] - 7);
         // The range is 30 in.
-        let (east, north) = (30.0 + pips(2) * 30.0 / 80.0, 40.0 + pips(0));
+        let (east, north) = (30.0 + pips(2) * 30.0 / 30.0, 40.0 + pips(0) * 30.0 / 15.0);
         let is_hit =
             men.map(|(_, x, y)| (x - east).hypot(((y - north).abs() - 2.0).max(0.0)) <= 0.75);
         ways[is_hit[1..].iter().filter(|&&is_hit| is_hit).count()] += 1;
@@ -316,8 +316,7 @@ fn rm_13_the_chances_shown_are_those_of_the_rule_and_of_play() {
         expected
     );
     assert_says(&preview, &format!("({})", exactly(mishaps)));
-    let corners =
-        [(28.125, 33.0), (31.875, 33.0), (31.875, 47.0), (28.125, 47.0)].map(inches).into();
+    let corners = [(25.0, 28.0), (35.0, 28.0), (35.0, 52.0), (25.0, 52.0)].map(inches).into();
     let shape = crate::table::Shape::Polygon { corners };
     assert!(preview.marks.contains(&Mark::Area { shape, tone: Tone::Faint }));
 }

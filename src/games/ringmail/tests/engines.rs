@@ -38,9 +38,9 @@ fn rm_13_it_aims_at_a_point_of_the_table_6_to_60_in_away() {
 fn rm_13_the_dice_send_a_half_inch_ball_long_and_wide_along_a_4_in_track() {
     for (script, house_rules, (x, y), half) in [
         (TRUE, "", (30.0, 58.0), 2.0),
-        ("66 34", "", (30.0, 66.0), 2.0),
-        ("12 65", "", (32.4, 51.6), 2.0),
-        ("44 11", "", (27.0, 59.6), 2.0),
+        ("54 34", "", (30.0, 64.4), 2.0),
+        ("12 65", "", (36.4, 45.2), 2.0),
+        ("44 11", "", (22.0, 61.2), 2.0),
         ("44 44", "long_divisor = 12; wide_divisor = 24; ball_track = 8", (32.0, 62.0), 4.0),
     ] {
         for (east, north) in [(0.75, 0.0), (-0.75, 0.0), (0.0, half + 0.75), (0.0, -half - 0.75)] {
@@ -52,7 +52,7 @@ fn rm_13_the_dice_send_a_half_inch_ball_long_and_wide_along_a_4_in_track() {
 
 #[test]
 fn rm_13_right_is_the_engines_own_right() {
-    assert_eq!(removed("blue infantry 55.5,7", (55.5, 8.5), "34 66"), [2]);
+    assert_eq!(removed("blue infantry 55.5,4.5", (55.5, 8.5), "34 66"), [2]);
 }
 
 #[test]

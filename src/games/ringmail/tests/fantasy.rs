@@ -77,7 +77,7 @@ fn rm_21_he_casts_one_spell_a_turn() {
 #[test]
 fn rm_21_a_spell_reaches_24_in_in_sight_and_scatters_like_a_stone() {
     let mut table = Table::throwing(&format!(
-        "{WIZARD}; blue infantry 31.5,50.5; rock 10,18 12,22; blue archer 40,20"
+        "{WIZARD}; blue infantry 34,52.5; rock 10,18 12,22; blue archer 40,20"
     ));
     assert_eq!(
         [(30.0, 44.5), (30.0, 44.5 + HAIR), (8.0, 20.0)]

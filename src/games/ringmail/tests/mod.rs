@@ -7,6 +7,7 @@ mod crowds;
 mod engines;
 mod fantasy;
 mod joined_terrain;
+mod lopsided;
 mod melee;
 mod moving;
 mod scenarios;

@@ -94,8 +94,8 @@ fn rm_13_and_rm_21_a_misfire_is_taken_again_and_a_spell_is_spent_once() {
         .set("Inches", 15)
         .tap("Roll")
         .throw("5634");
-    // (11 − 7) × 15 ÷ 30
-    assert!(game.query().reminders[0].text.starts_with("It flies 2 in long and dead straight"));
+    // (11 − 7) × 15 ÷ 15
+    assert!(game.query().reminders[0].text.starts_with("It flies 4 in long and dead straight"));
     assert_eq!(game.set("Blue's Foot", 1).tap("That is all").left(), [1, 6]);
     assert_eq!(game.reminders(), ["Merlin has spent his fireball"]);
     game.tap("Nobody shoots, No more fights, We have moved, Red's Merlin");
