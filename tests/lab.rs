@@ -116,13 +116,13 @@ fn wide_letters_and_accents_keep_the_columns_straight() {
 #[test]
 fn compare_pairs_the_battles_that_sim_would_play() {
     let desk = Desk::new();
-    let found = desk.json("compare first-skirmish --battles 150 --with Able~squad=10 --side tan");
-    desk.run("sim first-skirmish --battles 150 --csv before.csv");
-    desk.run("sim first-skirmish --battles 150 --csv after.csv --set Able~squad=10");
+    let found = desk.json("compare first-skirmish --battles 400 --with Able~squad=10 --side tan");
+    desk.run("sim first-skirmish --battles 400 --csv before.csv");
+    desk.run("sim first-skirmish --battles 400 --csv after.csv --set Able~squad=10");
     let [before, after] = ["before.csv", "after.csv"]
         .map(|name| desk.rows(name).iter().filter(|row| &row[2] == "Tan").count() as f64);
     let wins = &found["differences"][0];
-    assert_eq!([&wins["before"], &wins["after"]], [&json!(before / 150.0), &json!(after / 150.0)]);
+    assert_eq!([&wins["before"], &wins["after"]], [&json!(before / 400.0), &json!(after / 400.0)]);
     assert!(found["verdict"].as_str().unwrap().starts_with("The change hurts Tan."));
 
     // There is no mortar on this table, so the same seeds give the same battles.
@@ -134,7 +134,7 @@ fn compare_pairs_the_battles_that_sim_would_play() {
 #[test]
 fn a_longer_turn_limit_removes_draws_and_helps_neither_side() {
     for side in ["Green", "Tan"] {
-        let line = "compare first-skirmish --set turn_limit=2 --with turn_limit=20 --battles 150";
+        let line = "compare first-skirmish --set turn_limit=2 --with turn_limit=20 --battles 1000";
         let found = Desk::new().json(&format!("{line} --side {side}"));
         let verdict = found["verdict"].as_str().unwrap();
         assert!(
@@ -179,9 +179,13 @@ fn balance_writes_out_a_scenario_with_the_handicap() {
 
 #[test]
 fn balance_undoes_a_lopsided_change_in_either_direction() {
+    // With no hill to hide behind, one man more or less is worth about 15 points.
+    let desk = Desk::new();
+    let scenario = include_str!("../scenarios/first-skirmish.toml");
+    desk.write("open.toml", &scenario.replace("\"hill\"", "\"road\""));
     for size in [1, 11] {
-        let found = Desk::new().json(&format!(
-            "balance first-skirmish --set Able~squad={size} --vary Able~squad --battles 150"
+        let found = desk.json(&format!(
+            "balance open.toml --set Able~squad={size} --vary Able~squad --battles 150"
         ));
         // The table is the same from both ends, and Tan's squads have five men.
         assert_eq!(found["best"]["value"], 5.0, "{}", found["verdict"]);

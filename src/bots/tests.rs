@@ -133,7 +133,7 @@ fn even_a_hurried_general_beats_the_sergeant() {
         general::decide(battle, side, GENERALS_BUDGET / 3, &mut bot_rng(seed, step))
     };
     for setup in samples() {
-        let [general, sergeant] = wins(&setup, [&hurried, &bot(Bot::Sergeant)], 12);
+        let [general, sergeant] = wins(&setup, [&hurried, &bot(Bot::Sergeant)], 40);
         assert!(general > sergeant, "{}: {general} to {sergeant}", setup.book.id);
     }
 }

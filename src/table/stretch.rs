@@ -72,13 +72,20 @@ impl Stretches {
         self.0.iter().any(|&(start, end)| (start..=end).contains(&share))
     }
 
-    /// The whole line, in order, cut wherever any of several sets begins or ends.
-    pub fn cut_by<'a>(sets: impl Iterator<Item = &'a Self>) -> SmallVec<[Stretch; 8]> {
-        let ends = sets.flat_map(|set| &set.0).flat_map(|&(start, end)| [start, end]);
-        let mut stops: SmallVec<[f64; 8]> = ends.chain([0.0, 1.0]).collect();
+    /// Visits each part of the whole line, in order, cut wherever any of several sets begins or ends.
+    pub fn cut_by<'a>(sets: impl Iterator<Item = &'a Self>, mut visit: impl FnMut(Stretch)) {
+        let mut stops = SmallVec::<[f64; 8]>::new();
+        sets.flat_map(|set| &set.0)
+            .for_each(|&(start, end)| stops.extend_from_slice(&[start, end]));
+        stops.push(1.0);
         stops.sort_unstable_by(f64::total_cmp);
-        let parts = stops.windows(2).map(|pair| (pair[0], pair[1]));
-        parts.filter(|(start, end)| end - start > Self::HAIR).collect()
+        let mut start = 0.0;
+        for &end in &stops {
+            if end - start > Self::HAIR {
+                visit((start, end));
+            }
+            start = end;
+        }
     }
 
     /// How much of the line they make up.

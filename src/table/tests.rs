@@ -165,8 +165,10 @@ fn stretches_know_their_span_and_how_often_the_line_goes_in() {
             Stretches::span_in(&shapes[0], cm(from, 20), cm(from + 100, 20)),
             stretches.span()
         );
-        let parts = Stretches::cut_by([&stretches].into_iter());
-        let inside: Vec<_> = parts.iter().map(|&(a, b)| stretches.hold(a.midpoint(b))).collect();
+        let mut inside = Vec::new();
+        Stretches::cut_by([&stretches].into_iter(), |(start, end)| {
+            inside.push(stretches.hold(start.midpoint(end)));
+        });
         let entries = inside.windows(2).filter(|pair| *pair == [false, true]).count();
         (stretches.span().map(|(start, end)| (in_cm(start), in_cm(end))), entries)
     };

@@ -163,11 +163,14 @@ fn sight_is_each_rulebooks_own() {
         json!([{"kind": kind, "polygon": corners, "height": height}])
     };
     let cases = [
-        ("toy-soldiers", band("hill", 4.0, 2.0), '#'),   // TS-9
-        ("toy-soldiers", band("forest", 4.0, 4.0), '+'), // TS-10
-        ("army-guy", band("block", 4.0, 3.0), '#'),      // AG-9
-        ("army-guy", band("block", 4.0, 0.75), '+'),     // AG-11
-        ("small-wars", band("forest", 4.0, 4.0), '#'),   // SW-16
+        ("toy-soldiers", band("hill", 4.0, 2.0), '#'), // TS-9
+        ("toy-soldiers", band("forest", 4.0, 4.0), '#'),
+        ("toy-soldiers", band("hedge", 4.0, 1.0), '+'), // TS-10
+        ("army-guy", band("forest", 4.0, 4.0), '#'),    // AG-9
+        ("army-guy", band("forest", 1.0, 4.0), '+'),
+        ("army-guy", band("block", 4.0, 3.0), '#'),
+        ("army-guy", band("block", 4.0, 0.75), '+'), // AG-11
+        ("small-wars", band("forest", 4.0, 4.0), '#'), // SW-16
         ("small-wars", band("forest", 2.0, 4.0), '.'),
         ("ringmail", band("hill", 4.0, 2.0), '.'), // RM-2
         ("ringmail", band("hedge", 1.0, 1.0), '#'),

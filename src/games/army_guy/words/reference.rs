@@ -45,7 +45,7 @@ pub fn handout(rules: &ArmyGuy, field: &Battlefield) -> Handout {
         reference: vec![
             turn(options),
             moving(options, measure),
-            cover(options),
+            cover(options, measure),
             shooting(rules),
             weapons(options, measure),
             winning(),
@@ -128,14 +128,19 @@ fn cover_name(cover: Cover) -> String {
     capitalised(cover.word())
 }
 
-fn cover(options: &Options) -> Panel {
+fn cover(options: &Options, measure: Measure) -> Panel {
     let line = |&cover: &Cover| {
         let seen = options.seen.get(cover as usize);
         let seen = seen.map_or("any less".into(), |least| format!("{least}% or more"));
         row(cover_name(cover), [seen, format!("+{}", adds(options, Shot { cover, ..plain() }, 0))])
     };
+    let own = measure.show_finely(options.own_trees);
+    let trees = options.enter_forests.then(|| format!(" Trees within {own} of him are no cover."));
     Panel::new("Cover", "AG-9, 11")
-        .text("Get down behind the firer and look. He can shoot anyone he sees at all.")
+        .text(format!(
+            "Get down behind the firer and look. He can shoot anyone he sees at all.{}",
+            trees.unwrap_or_default()
+        ))
         .table(["Cover", "He sees", "To hit"], Cover::VARIANTS.iter().map(line))
         .text(format!(
             "A prone man gives +{}, or his cover if that is more.",

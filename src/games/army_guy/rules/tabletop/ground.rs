@@ -118,7 +118,10 @@ impl Ground {
 
     /// The height of the feet of one who stands here, and either `sinks` into ditches or does not.
     pub fn level(&self, at: Point, sinks: bool) -> Length {
-        self.top_of(under(&self.raised, at), sinks && self.ditch_at(at).is_some())
+        if sinks && self.has_ditches() && self.ditch_at(at).is_some() {
+            return self.top_of(under(&self.raised, at), true);
+        }
+        under(&self.raised, at).next().map_or(Length::ZERO, |tallest| tallest.height)
     }
 
     /// A ditch is dug into the table or a hill, and into nothing else.
@@ -133,36 +136,60 @@ impl Ground {
         piece.kind == TerrainKind::Hill && !self.hills.all().is_empty()
     }
 
-    /// Each level part of a line, in order: the shares of the line that it spans, and its height.
-    pub fn profile(&self, from: Point, to: Point) -> impl Iterator<Item = ((f64, f64), Length)> {
-        let pieces: SmallVec<[_; 4]> =
-            self.crossed(from, to).map(|it| (it, Stretches::of([it], from, to))).collect();
+    /// Visits each level part of a line, in order, with the shares of the line that it spans and its height.
+    pub fn profile(&self, from: Point, to: Point, visit: impl FnMut((f64, f64), Length)) {
+        let crossed: SmallVec<[_; 4]> = self.crossed(from, to).collect();
+        self.profile_over(&crossed, from, to, visit);
+    }
+
+    fn profile_over(
+        &self,
+        pieces: &[&Terrain],
+        from: Point,
+        to: Point,
+        mut visit: impl FnMut((f64, f64), Length),
+    ) {
+        let mut insides = SmallVec::<[_; 3]>::new();
+        pieces.iter().for_each(|&piece| insides.push(Stretches::of([piece], from, to)));
         let inside = |all| Stretches::of(crossed(all, from, to), from, to);
-        let mut dug = Stretches::default();
-        if self.has_ditches() {
-            dug = inside(&self.ditches).without(&inside(&self.bridges));
-        }
-        let spans = Stretches::cut_by(pieces.iter().map(|(_, inside)| inside).chain([&dug]));
-        spans.into_iter().map(move |span| {
+        let dug = self.has_ditches().then(|| inside(&self.ditches).without(&inside(&self.bridges)));
+        Stretches::cut_by(insides.iter().chain(&dug), |span| {
             let middle = span.0.midpoint(span.1);
-            let here = pieces.iter().filter(|(_, inside)| inside.hold(middle));
-            (span, self.top_of(here.map(|&(piece, _)| piece), dug.hold(middle)))
-        })
+            let here = pieces.iter().zip(&insides).filter(|(_, inside)| inside.hold(middle));
+            let is_dug = dug.as_ref().is_some_and(|dug| dug.hold(middle));
+            visit(span, self.top_of(here.map(|(&piece, _)| piece), is_dug));
+        });
     }
 
     /// All the rises of a straight walk, none counting for more than `steepest`.
     pub fn climbing(&self, from: Point, to: Point, steepest: Length) -> Length {
+        let mut pieces = SmallVec::<[&Terrain; 4]>::new();
+        self.crossed(from, to).for_each(|piece| pieces.push(piece));
         let is_dug = self.is_dug_near(Length::ZERO, from, to);
-        if from == to || !is_dug && self.crossed(from, to).next().is_none() {
+        if from == to || !is_dug && pieces.is_empty() {
             return Length::ZERO;
         }
         // A leg that ended at the very foot of a piece has not paid for it.
-        let mounted = under(&self.raised, from).filter(|it| it.shape.depth(from) > Length::ZERO);
-        let mut level = self.top_of(mounted, is_dug && self.ditch_at(from).is_some());
-        let rise = |(_, next): (_, Length)| {
-            (next - std::mem::replace(&mut level, next)).clamp(Length::ZERO, steepest)
+        let is_mounted =
+            |it: &&Terrain| it.bounds().holds(from) && it.shape.depth(from) > Length::ZERO;
+        let is_sunk = is_dug && self.ditch_at(from).is_some();
+        let mut level = self.top_of(pieces.iter().copied().filter(is_mounted), is_sunk);
+        let mut climbed = Length::ZERO;
+        self.profile_over(&pieces, from, to, |_, next| {
+            (climbed, level) = (climbed + (next - level).clamp(Length::ZERO, steepest), next);
+        });
+        climbed
+    }
+
+    /// The piece that stops a base from standing here: a solid one, or one that it is only partly on.
+    pub fn in_the_way(&self, radius: Length, at: Point) -> Option<&Terrain> {
+        let tallest = self.raised.along(radius, at, at).find(|it| it.is_brushed(radius, at, at))?;
+        let solid = if self.hills.all().is_empty() {
+            Some(tallest).filter(|piece| piece.height > self.climb)
+        } else {
+            self.barrier(radius, at, at)
         };
-        self.profile(from, to).map(rise).sum()
+        solid.or_else(|| (!self.raised.is_wholly_on(tallest, at, radius)).then_some(tallest))
     }
 
     /// A solid piece that a base would run into. On a hill, only what stands above the hill counts.

@@ -188,9 +188,9 @@ impl Landscape {
         if is_dug {
             let ends = strip_middles(viewer, target, hidden.len());
             for (hidden, to) in hidden.iter_mut().zip(ends) {
-                let steps = self.ground.profile(viewer.at, to);
-                let top = steps.map(|(span, level)| viewer.skyline(level, span)).max();
-                *hidden = target.up_to(top.unwrap_or(target.feet));
+                self.ground.profile(viewer.at, to, |span, level| {
+                    *hidden = target.up_to(viewer.skyline(level, span)).max(*hidden);
+                });
             }
         } else {
             self.look_past_pieces(viewer, target, hidden);
@@ -238,10 +238,7 @@ impl Landscape {
 
     /// AG-7: the piece that stops a man from standing here. He may stand wholly on top of one that he can climb.
     pub fn in_the_way(&self, at: Point) -> Option<&Terrain> {
-        let (pieces, radius) = (self.ground.raised(), self.footing.radius);
-        let tallest = pieces.along(radius, at, at).find(|it| it.is_brushed(radius, at, at))?;
-        self.barrier(at, at)
-            .or_else(|| (!pieces.is_wholly_on(tallest, at, radius)).then_some(tallest))
+        self.ground.in_the_way(self.footing.radius, at)
     }
 
     pub fn can_stand(&self, at: Point) -> bool {
