@@ -8,7 +8,7 @@ use serde::de::DeserializeOwned;
 use super::{Deploy, MayWait, Notes, OnTable, Survey, Turn, View};
 use crate::army::{Marks, Roster, Stored, Troops};
 use crate::mission::Mission;
-use crate::scenario::{Armies, Fault, Layout, OptionReader, Sight, ToyRules};
+use crate::scenario::{Armies, Fault, Formerly, Layout, OptionReader, Sight, ToyRules};
 use crate::table::{FigureId, Heading, Length, Point, SideId, UnitId};
 
 /// A game's rules, prepared for one scenario. The value never changes; a battle's `State` does.
@@ -16,6 +16,8 @@ pub trait Rulebook: Deref<Target = Scenario<Self::Marks>> + Sized + Send + Sync 
     const ID: &str;
     /// A unit's figures move as one, and so leave the table together.
     const KEEPS_TOGETHER: bool = false;
+    /// So that a stored game keeps the rules that it began with.
+    const FORMERLY: Formerly = &[];
 
     /// What it adds to the roster.
     type Marks: Marks<Stats: ToyRules<Options = Self::Options>>;

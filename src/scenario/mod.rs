@@ -29,7 +29,7 @@ pub use fault::{Fault, Key, ScenarioError};
 pub use file::{Number, Play, ScenarioFile, SideEntry, TableEntry, UnitEntry};
 pub use layout::{Layout, MOST_LETTERS, Side, Unit, checked_name};
 pub use lesson::{Lesson, Step as LessonStep};
-pub use options::{Choice, OptionReader, Rule, RuleKind, RuleValue, Rules, lasting};
+pub use options::{Choice, Formerly, OptionReader, Rule, RuleKind, RuleValue, Rules, lasting};
 pub use pen::Pen;
 pub use plot::{
     AreaEntry, ConditionEntry, EventEntry, GoalEntry, Scoreboard, ThingEntry, Wording, the,

@@ -61,6 +61,33 @@ impl Stretches {
         Self::tidied(others.0.iter().fold(self.0, cut))
     }
 
+    /// Only what lies between two shares of the line.
+    pub fn between(self, start: f64, end: f64) -> Self {
+        let cut = self.0.into_iter().map(|(from, to)| (from.max(start), to.min(end)));
+        Self(cut.filter(|(from, to)| to - from > Self::HAIR).collect())
+    }
+
+    /// Whether the point that is this share of the way along the line is in one of them.
+    pub fn hold(&self, share: f64) -> bool {
+        self.0.iter().any(|&(start, end)| (start..=end).contains(&share))
+    }
+
+    /// Visits each part of the whole line, in order, cut wherever any of several sets begins or ends.
+    pub fn cut_by<'a>(sets: impl Iterator<Item = &'a Self>, mut visit: impl FnMut(Stretch)) {
+        let mut stops = SmallVec::<[f64; 8]>::new();
+        sets.flat_map(|set| &set.0)
+            .for_each(|&(start, end)| stops.extend_from_slice(&[start, end]));
+        stops.push(1.0);
+        stops.sort_unstable_by(f64::total_cmp);
+        let mut start = 0.0;
+        for &end in &stops {
+            if end - start > Self::HAIR {
+                visit((start, end));
+            }
+            start = end;
+        }
+    }
+
     /// How much of the line they make up.
     pub fn share(&self) -> f64 {
         let add = |(share, reached): (f64, f64), &(start, end): &Stretch| {
@@ -83,14 +110,6 @@ impl Stretches {
     /// Where the line first goes in, and where it last comes out.
     pub fn span(&self) -> Option<Stretch> {
         self.0.iter().copied().reduce(|span, next| (span.0, span.1.max(next.1)))
-    }
-
-    /// How many times the line goes in from outside.
-    pub fn entries(&self) -> usize {
-        let enter = |(entries, reached): (usize, f64), next: &Stretch| {
-            (entries + usize::from(next.0 > reached + Self::HAIR), reached.max(next.1))
-        };
-        self.0.iter().fold((0, 0.0), enter).0
     }
 
     /// How far along the line they run unbroken from its start.

@@ -17,11 +17,12 @@ use self::troops::Stats;
 use self::turn::{Marks, Note, Phase, Roster, Terms, Turn};
 use super::{ArmyGuy, View, builder_menu, prepare};
 use crate::rules::{MayWait, Rulebook};
-use crate::scenario::{Armies, Fault, Layout, OptionReader, Sight};
+use crate::scenario::{Armies, Fault, Formerly, Layout, OptionReader, Sight};
 use crate::table::{FigureId, Length, Point, SideId};
 
 impl Rulebook for ArmyGuy {
     const ID: &str = "army-guy";
+    const FORMERLY: Formerly = Options::FORMERLY;
 
     type Marks = Marks;
     type Table = SetUp;

@@ -18,12 +18,13 @@ use self::troops::Stats;
 use self::turn::{Marks, Note, Orders, Phase, Roster, Terms, Turn};
 use super::{ToySoldiers, View, builder_menu, prepare};
 use crate::rules::{MayWait, Rulebook, deploy};
-use crate::scenario::{Armies, Fault, Layout, OptionReader, Sight};
+use crate::scenario::{Armies, Fault, Formerly, Layout, OptionReader, Sight};
 use crate::table::{Along, FigureId, Length, Point, SideId};
 
 impl Rulebook for ToySoldiers {
     const ID: &str = "toy-soldiers";
     const KEEPS_TOGETHER: bool = true;
+    const FORMERLY: Formerly = Options::FORMERLY;
 
     type Marks = Marks;
     type Table = Traces;
