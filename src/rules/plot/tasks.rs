@@ -8,6 +8,8 @@ use crate::table::{AreaId, FigureId, Length, Point, SideId, UnitId};
 /// How near a unit comes to what it hunts or bars the way to, and how far it keeps from what it dreads.
 const CLOSE_BY: Length = Length::cm(20);
 const SAFE_DISTANCE: Length = Length::cm(60);
+/// What it allows for detours, and for a fight on the way.
+const SPARE_TURNS: f64 = 1.5;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Aim {
@@ -58,16 +60,18 @@ struct Staff<'a, R: Rulebook> {
     needs: Vec<Need>,
     /// The turn by which it has to be done.
     deadline: u32,
+    /// How far a figure usually goes in a turn.
+    stride: Length,
 }
 
 impl Tasks {
-    pub fn of<R: Rulebook>(survey: Survey<R>, side: SideId) -> Self {
+    pub fn of<R: Rulebook>(survey: Survey<R>, side: SideId, stride: Length) -> Self {
         let mission = &survey.rules.mission;
         if mission.plot.goals.is_empty() {
             return Self(Vec::new());
         }
         let deadline = if mission.turn_limit == 0 { 30 } else { mission.turn_limit };
-        let mut staff = Staff { survey, side, needs: Vec::new(), deadline };
+        let mut staff = Staff { survey, side, needs: Vec::new(), deadline, stride };
         mission.plot.known_to(survey.roster, side).for_each(|(_, goal)| staff.consider(goal));
         Self(staff.share_out())
     }
@@ -76,9 +80,10 @@ impl Tasks {
         self.0.iter().find(|&&(it, _)| it == man).map(|&(_, task)| task)
     }
 
-    pub fn for_unit<R: Rulebook>(survey: Survey<R>, unit: UnitId) -> Option<Task> {
+    pub fn for_unit<R: Rulebook>(survey: Survey<R>, unit: UnitId, stride: Length) -> Option<Task> {
         survey.rules.mission.plot.goals.first()?;
-        Self::of(survey, survey.roster.side_of(unit)).for_figure(survey.roster.men_of(unit).next()?)
+        Self::of(survey, survey.roster.side_of(unit), stride)
+            .for_figure(survey.roster.men_of(unit).next()?)
     }
 }
 
@@ -270,8 +275,15 @@ impl<R: Rulebook> Staff<'_, R> {
             }
             Aim::Wait => ((here, CLOSE_BY), 0.3),
         };
-        let lateness = (f64::from(roster.turn) / f64::from(self.deadline)).min(1.0);
-        let urgency = urgency * need.weight.clamp(0.7, 2.0) * (1.0 + 3.0 * lateness * lateness);
+        // With time in hand it is better to win the fight first, but not if others may take the prize.
+        let turns_left = f64::from(self.deadline.saturating_sub(roster.turn) + 1);
+        let turns_needed = here.distance(to).real() / self.stride.real().max(1.0) + SPARE_TURNS;
+        let pressure = (turns_needed / turns_left).min(1.0);
+        let is_a_race =
+            !matches!((need.aim, need.by), (Aim::Reach(_), None | Some(Doers::Unit(_))));
+        let least = if is_a_race || enemies().next().is_none() { 1.0 } else { 0.2 };
+        let urgency =
+            urgency * need.weight.clamp(0.7, 2.0) * (least + 3.0 * pressure * pressure * pressure);
         Some(Task { aim: need.aim, to, near_enough, urgency })
     }
 }

@@ -66,7 +66,7 @@ fn plan<'a, T>(
     mut choices: impl FnMut(&Scout, T, &Posts) -> Vec<Choice>,
 ) -> Plan<'a> {
     let (mut ends, mut promised) = (Posts::new(), vec![0.0; survey.roster.men.len()]);
-    let tasks = Tasks::of(survey, survey.roster.active());
+    let tasks = Tasks::of(survey, survey.roster.active(), survey.options().walk);
     let pick = |(man, known)| {
         let scout = Scout::new(survey, man, weights, tasks.for_figure(man), &promised);
         let pick = scout.choose(&choices(&scout, known, &ends), &ends)?;

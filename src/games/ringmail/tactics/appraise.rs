@@ -95,7 +95,7 @@ impl<'a> Appraisal<'a> {
         can_reach: impl Fn(Base) -> bool,
     ) -> Self {
         let ours: Vec<_> = survey.bases(side).map(|base| base.at).collect();
-        let [lives, their_lives] = lives_worth(survey, [side, side.opponent()]);
+        let [lives, their_lives] = lives_worth(survey, side);
         let foe = |base: Base| {
             let allowance = survey.allowance(base.figure).real();
             let shoots = base.kind.shoots() || survey.is_on_wall(base.figure);
@@ -310,11 +310,13 @@ impl Outlook<'_> {
 
 /// For our side and theirs, by kind: what a life is worth, given whom it faces. One who would beat
 /// half of the enemy is worth his price. So horse are guarded, and hunted, where there is foot to ride down.
-fn lives_worth(survey: Survey, sides: [SideId; 2]) -> [Vec<f64>; 2] {
+fn lives_worth(survey: Survey, side: SideId) -> [Vec<f64>; 2] {
     let kinds = || survey.rules.troops.all();
-    let counts = sides.map(|side| {
+    let counts = [false, true].map(|are_enemies| {
         let mut counts = vec![0.0; kinds().count()];
-        let troops = survey.bases(side).filter(|base| base.kind.is_troop());
+        let is_of =
+            |base: &Base| survey.roster.are_enemies(side, survey.side(base.figure)) == are_enemies;
+        let troops = survey.all_bases().filter(|base| base.kind.is_troop() && is_of(base));
         troops.for_each(|base| counts[base.kind.place()] += 1.0);
         counts
     });

@@ -39,7 +39,7 @@ pub fn orders(view: View, figures: &[FigureId], weights: Weights, rng: &mut BotR
     let enemy =
         Point::middle(survey.bases_against(view.side).map(|foe| foe.at)).unwrap_or_default();
     rest.sort_by_cached_key(|man| (Reverse(survey.allowance(man.figure)), man.at.distance(enemy)));
-    let tasks = Tasks::of(survey, view.side);
+    let tasks = Tasks::of(survey, view.side, INCH * 9);
     for man in rest {
         let task = tasks.for_figure(man.figure).and_then(|task| carry_out(survey, man, task));
         let order = if task.is_some() {

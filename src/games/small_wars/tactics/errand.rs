@@ -82,7 +82,8 @@ fn goal(survey: Survey, id: UnitId, foe: Point, is_impatient: bool) -> (Point, L
         if is_impatient && is_idle() { Length::ZERO } else { range }
     };
     match (survey.rules.terms.objective, wagon) {
-        _ if let Some(Task { aim, to, near_enough, urgency }) = Tasks::for_unit(survey, id)
+        _ if let Some(Task { aim, to, near_enough, urgency }) =
+            Tasks::for_unit(survey, id, options.line_move)
             && !(unit.kind.has_gun()
                 && matches!(aim, Aim::Hold(_) | Aim::Hunt(_) | Aim::Bar(_))
                 && has_fighters()) =>

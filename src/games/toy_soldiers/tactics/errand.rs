@@ -52,9 +52,13 @@ pub fn errand(
     let keenness = 0.07 * f64::from(roster.turn);
     let hunt = Errand { is_hunt: true, ..approach(nearest_foe, Length::cm(20), keenness) };
 
-    if let Some(Task { aim, to, near_enough, urgency }) = Tasks::for_unit(survey, us.squad) {
+    if let Some(Task { aim, to, near_enough, urgency }) =
+        Tasks::for_unit(survey, us.squad, survey.options().double_move)
+    {
+        let leader = roster.men_of(us.squad).next().unwrap_or_default();
         return match aim {
             Aim::Hunt(_) | Aim::Bar(_) => Errand { to, urgency: keenness + urgency, ..hunt },
+            Aim::Reach(_) if urgency < 1.5 && !survey.matters_to(side, leader) => hunt,
             Aim::Survive | Aim::Wait => approach(to, near_enough, urgency),
             _ if us.at.within(near_enough, to) => approach(to, near_enough, 6.0 * urgency),
             _ => go(to, 1.6 * urgency, urgency),
