@@ -107,7 +107,7 @@ fn outplays_the_plodders(battles: u64, hard: &[&str]) {
 
 #[test]
 fn the_sergeant_wins_most_decided_battles_against_rushing_and_against_standing() {
-    outplays_the_plodders(40, &["first-skirmish", "fireteams"]);
+    outplays_the_plodders(40, &["first-skirmish", "river-flags", "fireteams"]);
 }
 
 #[test]
