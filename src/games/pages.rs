@@ -62,7 +62,8 @@ fn is_named(rule: &str, source: &str) -> bool {
 fn every_numbered_rule_has_a_test_in_its_own_game_that_names_it() {
     let mut untested = Vec::new();
     for (page, book, folder) in pages() {
-        let elsewhere = ["src/campaign/tests", "src/games/pages.rs"].map(in_project);
+        let elsewhere = ["src/campaign/tests", "src/games/pages.rs", "src/games/plots/sides.rs"]
+            .map(in_project);
         let tests: String =
             elsewhere.iter().chain([&folder.join("tests")]).map(|path| text_in(path)).collect();
         let rules = stated(&page).into_iter().filter(|rule| !is_named(rule, &tests));

@@ -49,6 +49,8 @@ pub struct Battlefield {
     pub has_heights: bool,
     /// Nobody goes indoors, so buildings keep their roofs on.
     pub roofed: bool,
+    /// Men can go into a forest, in a game where heights count.
+    pub has_open_forests: bool,
     /// How tall a man of the book is, in a game that measures what each can see.
     pub statures: Option<Statures>,
     /// The width of a hex, if the players may lay a hex mat to measure by.
@@ -224,6 +226,7 @@ impl Battlefield {
             graveyard: false,
             has_heights: false,
             roofed: false,
+            has_open_forests: false,
             statures: None,
             hexes: None,
             prices: Vec::new(),

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize, Serializer};
+use toml_edit::visit_mut::VisitMut;
 use ts_rs::TS;
 
 use super::lesson::StepEntry;
@@ -102,7 +103,24 @@ impl ScenarioFile {
     }
 
     pub fn to_toml(&self) -> String {
-        toml::to_string(self).expect("a scenario holds only what TOML can write")
+        let text = toml::to_string(self).expect("a scenario holds only what TOML can write");
+        let mut document: toml_edit::DocumentMut = text.parse().expect("it was written as TOML");
+        OneLineConditions.visit_document_mut(&mut document);
+        document.to_string()
+    }
+}
+
+/// Writes each condition on one line, as people do. Nested sections are hard to read.
+struct OneLineConditions;
+
+impl VisitMut for OneLineConditions {
+    fn visit_table_like_kv_mut(&mut self, mut key: toml_edit::KeyMut, item: &mut toml_edit::Item) {
+        if matches!(key.get(), "when" | "arrives" | "waits") {
+            key.fmt();
+            item.make_value();
+        } else {
+            self.visit_item_mut(item);
+        }
     }
 }
 

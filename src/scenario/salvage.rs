@@ -65,6 +65,7 @@ fn set_aside(file: &mut ScenarioFile, builder_menu: &BuilderMenu, steps: &[Strin
     match steps[..] {
         ["name"] => file.name = "Untitled".into(),
         ["turn_limit"] => file.turn_limit = None,
+        ["first_turn"] => file.first_turn = None,
         ["rules", key] => drop(file.rules.remove(key)?),
         ["terrain", at, ..] => drop(file.terrain.remove(index(at, file.terrain.len())?)),
         ["box", at, ..] => drop(file.boxed.remove(index(at, file.boxed.len())?)),
@@ -90,6 +91,8 @@ fn set_aside(file: &mut ScenarioFile, builder_menu: &BuilderMenu, steps: &[Strin
                 ["flag"] => side.flag = None,
                 ["camp"] => side.camp = None,
                 ["team"] => side.team = None,
+                ["points"] => side.points = None,
+                ["already_lost"] => side.already_lost = None,
                 ["rules", ..] => side.rules.clear(),
                 ["unit", at, ref rest @ ..] => {
                     let at = index(at, side.unit.len())?;

@@ -115,7 +115,9 @@ fn all_that_a_kit_offers_is_allowed_by_its_game() {
             assert_eq!(check(&server, &file)["problems"], json!([]), "{file}");
         };
         let kinds = |list: &[Value], key| list.iter().map(|it| it[key].clone()).collect::<Vec<_>>();
-        assert_eq!(kinds(list(&kit["toys"]), "kind"), kinds(list(&game["card"]["kinds"]), "id"));
+        // The ready-made toys follow the book's own.
+        let of_book = kinds(list(&kit["toys"]), "kind");
+        assert_eq!(of_book, kinds(list(&game["card"]["kinds"]), "id")[..of_book.len()]);
         for toy in list(&kit["toys"]).iter().filter(|toy| toy["unit"] != 0) {
             for formation in list(&toy["formations"]).iter().chain([&Value::Null]) {
                 let unit = json!({"name": "New", "formation": formation["id"],

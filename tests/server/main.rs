@@ -9,6 +9,7 @@ mod device;
 mod failing;
 mod faults;
 mod files;
+mod goals;
 mod harness;
 mod lab;
 mod limits;

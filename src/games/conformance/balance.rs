@@ -1,8 +1,11 @@
 //! Coarse guards on the sergeant and on the built-in scenarios.
 
 use super::written_scenarios;
+use crate::army::Cause;
 use crate::bots::Bot;
+use crate::chance::{Seeded, bot_rng};
 use crate::games;
+use crate::rules::Style;
 
 #[test]
 fn the_sergeant_usually_beats_random_from_either_side() {
@@ -35,5 +38,29 @@ fn a_built_in_scenario_for_two_is_even_or_says_whom_it_favours() {
             };
             assert!(expected.contains(&share), "{}: {} wins {share}%", setup.field.name, side.name);
         }
+    }
+}
+
+#[test]
+fn a_goal_decides_most_battles_of_each_built_in_that_has_one() {
+    for setup in games::built_in_ids().map(|id| games::built_in(id).unwrap()) {
+        let is_a_fight = setup.file.objective.kind == (setup.book.builder_menu)().objectives[0].id;
+        if is_a_fight && setup.file.goal.is_empty() {
+            continue;
+        }
+        let outcome = |seed| {
+            let mut battle = setup.start_unwatched(seed);
+            let (dice, rng) = (&mut Seeded::new(seed, 1), &mut bot_rng(seed, 1));
+            while let Some(side) = battle.waiting().first() {
+                let decision = battle.decide(side, Style::SERGEANT, rng);
+                battle.play(side, &decision, dice, None).unwrap();
+            }
+            battle.outcome().unwrap()
+        };
+        // The aim is half. Three in eight leaves room for luck in so few battles.
+        let decided = (0..48)
+            .map(outcome)
+            .filter(|it| it.cause == Cause::Objective && !it.winners.is_empty());
+        assert!(decided.count() >= 18, "{}", setup.field.name);
     }
 }

@@ -31,6 +31,7 @@ pub fn field(rules: &ArmyGuy) -> Battlefield {
         graveyard: true,
         has_heights: true,
         roofed: true,
+        has_open_forests: rules.terms.options.enter_forests,
         statures: Some(STATURES),
         phases: [Phase::Move, Phase::Declare, Phase::Roll].map(Into::into).into(),
         figures: rules.muster.men.iter().enumerate().map(figure).collect(),

@@ -37,7 +37,8 @@ export class Landscape {
 
   /** Pieces that were in the `last` landscape are not built again. */
   constructor(
-    field: Pick<Battlefield, 'size' | 'has_heights' | 'statures'>,
+    field: Pick<Battlefield, 'size' | 'has_heights' | 'statures'> &
+      Partial<Pick<Battlefield, 'has_open_forests'>>,
     terrain: Terrain[],
     ruins: Terrain[] = [],
     last?: Landscape,
@@ -47,9 +48,11 @@ export class Landscape {
     for (const piece of [...terrain, ...ruins]) {
       const ruined = ruins.includes(piece);
       const key = JSON.stringify([piece, ruined]);
+      // A forest that men walk into is drawn as trees, whether or not heights count.
+      const isSheer = has_heights && !(piece.kind === 'forest' && field.has_open_forests);
       const parts =
         last?.pieces.get(key)?.parts ??
-        (ruined ? ruinKit(piece, size) : kitOf(piece, size, has_heights, waters));
+        (ruined ? ruinKit(piece, size) : kitOf(piece, size, isSheer, waters));
       // Marks run over whatever is walked on, and behind everything else.
       const isGround =
         ruined || (parts.levels.length > 0 && piece.height < (statures?.standing.eye ?? Infinity));
