@@ -149,7 +149,7 @@ test('the table builder', async ({ page, player }) => {
   await page.getByRole('dialog').waitFor();
   await audit(page, 'Surprise me');
   await player.play(player.button('Edit it'));
-  for (const name of ['Terrain', 'Hill', 'Armies', 'Battle', 'Photo']) {
+  for (const name of ['Terrain', 'Hill', 'Armies', 'Goals', 'Hold a place', 'Battle', 'Photo']) {
     await player.press(player.button(name));
     await audit(page, `the builder: ${name}`);
   }

@@ -1,32 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { expect, type Page } from '@playwright/test';
-import type { BuilderGame, Panorama, ScenarioFile } from '../src/api/types';
-import { PHONE, type Player, test } from './player';
-
-const checked = (page: Page) => page.locator('aside[aria-busy=false]').waitFor();
-
-async function build(page: Page, scenario: string, name: string | RegExp = /./) {
-  await page.goto(`/#/build/${scenario}`);
-  await expect(page).toHaveURL(/build\/[\da-f-]{36}$/);
-  await expect(page.locator('h1')).toContainText(name);
-  await checked(page);
-}
-
-async function read(page: Page, data: object): Promise<Required<ScenarioFile>> {
-  return (await page.request.post('/api/v1/builder/open', { data })).json();
-}
-
-async function exportedText(page: Page, player: Player) {
-  await player.press(player.button('Menu'));
-  const download = page.waitForEvent('download');
-  await player.press(player.button('Export a file'));
-  return readFileSync(await (await download).path(), 'utf8');
-}
-
-/** The file that Export gives, as the server reads it. */
-async function exported(page: Page, player: Player) {
-  return read(page, { type: 'file', name: 'exported', text: await exportedText(page, player) });
-}
+import { expect } from '@playwright/test';
+import type { BuilderGame, Panorama } from '../src/api/types';
+import { build, checked, exported, exportedText, read } from './building';
+import { PHONE, test } from './player';
 
 const expectNear = (found: number[] | null | undefined, wanted: number[]) =>
   expect(found).toEqual(wanted.map((count) => expect.closeTo(count, 0)));
@@ -36,7 +12,7 @@ test('every built-in scenario comes out of the builder as it went in', async ({ 
     const id = file.replace('.toml', '');
     const original = await read(page, { type: 'built-in', id });
     await build(page, id, original.name);
-    for (const tab of ['Armies', 'Battle']) await player.press(player.button(tab));
+    for (const tab of ['Armies', 'Goals', 'Battle']) await player.press(player.button(tab));
     expect(await exported(page, player), id).toEqual(original);
   }
 });

@@ -11,8 +11,9 @@ import { same } from './same';
 import { SavedList } from './saved.svelte';
 import { setups } from './setups';
 
-/** A scenario's file, with nothing but its troops left out for being empty or usual. */
-export type Blueprint = ScenarioFile & Required<Omit<ScenarioFile, 'troop'>>;
+/** A scenario's file, in which what every table has is never left out for being empty or usual. */
+export type Blueprint = ScenarioFile &
+  Required<Pick<ScenarioFile, 'play' | 'rules' | 'terrain' | 'box'>>;
 
 export const blueprintOf = (file: ScenarioFile): Blueprint => ({
   play: 'screen',

@@ -13,6 +13,7 @@
   import Venue from '../choices/Venue.svelte';
   import Amount from './Amount.svelte';
   import { changeGame, remeasure, resize } from './blueprint';
+  import { aim } from './changes';
   import type { BuilderTools } from './tools.svelte';
   import Faults from './Faults.svelte';
   import { moveOn } from './opening';
@@ -53,25 +54,21 @@
 
   /** Another game has other armies, so it gets a table of its own. */
   function play(id: string) {
-    const { bare, title } = editor.games.find((game) => game.id === id) ?? game;
+    const other = editor.games.find((game) => game.id === id) ?? game;
     const copy = structuredClone(file);
-    changeGame(copy, bare);
+    changeGame(copy, other);
     const isSpare = !editor.table.saved && !editor.table.hasUnsavedWork;
-    if (!isSpare) copy.name = nameWith(file.name.replace(` (${game.title})`, ''), ` (${title})`);
+    if (!isSpare)
+      copy.name = nameWith(file.name.replace(` (${game.title})`, ''), ` (${other.title})`);
     moveOn(editor, builderOf(Table.begin(copy, { isSpare }).id, 'other-game'));
-  }
-
-  function aim(kind: string) {
-    const aimed = game.kit.objectives.find(({ id }) => id === kind);
-    editor.edit((file) => {
-      const defender = aimed?.has_defender ? (file.side.at(-1)?.name ?? null) : null;
-      file.objective = { kind, at: null, defender };
-      for (const side of file.side) side.flag = null;
-    });
   }
 </script>
 
-<Faults problems={editor.problems.filter(({ key }) => !/^(terrain|box|side)\./.test(key))} />
+<Faults
+  problems={editor.problems.filter(
+    ({ key }) => !/^(terrain|box|side|area|thing|goal|event)\./.test(key),
+  )}
+/>
 <label class="field">
   Name
   <input
@@ -102,7 +99,7 @@
 {#if advice.length > 0}<Warnings {advice} />{/if}
 
 <h2>To win</h2>
-<select aria-label="Objective" bind:value={() => file.objective.kind, aim}>
+<select aria-label="Objective" bind:value={() => file.objective.kind, (kind) => aim(editor, kind)}>
   {#each game.kit.objectives as { id, label } (id)}<option value={id}>{label}</option>{/each}
 </select>
 {#if editor.problemsOf('objective').length === 0}
@@ -129,6 +126,14 @@
   unit="0 for no limit"
   value={file.turn_limit ?? game.card.field.turn_limit}
   onchange={(turns) => editor.edit((it) => (it.turn_limit = Math.round(turns)))}
+/>
+<Amount
+  label="The {editor.turnName} to begin with"
+  unit="for a battle taken up in the middle"
+  least={1}
+  value={file.first_turn ?? 1}
+  onchange={(turn) =>
+    editor.edit((it) => (it.first_turn = turn < 1.5 ? undefined : Math.round(turn)))}
 />
 
 <h2>Rules</h2>

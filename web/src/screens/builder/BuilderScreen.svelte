@@ -137,6 +137,13 @@
       }
     }
 
+    .words {
+      display: flex;
+      flex-wrap: wrap;
+      gap: 4px 6px;
+      align-items: center;
+    }
+
     .chips {
       display: flex;
       flex-wrap: wrap;
@@ -145,6 +152,7 @@
       button {
         padding-inline: 10px;
         font-size: 0.9rem;
+        overflow-wrap: anywhere;
       }
 
       .faulty {

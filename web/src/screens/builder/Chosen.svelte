@@ -1,4 +1,4 @@
-<!-- @component The chosen piece, unit, zone or marker, with all that can be done to it. -->
+<!-- @component The chosen piece, unit, zone, marker, area, goal or event, with all that can be done to it. -->
 <script lang="ts">
   import {
     mdiArrowCollapse,
@@ -19,6 +19,12 @@
   import { addUnit, copyPieces, pieceAt, remove, sideOf, unitAt } from './changes';
   import type { BuilderTools } from './tools.svelte';
   import Faults from './Faults.svelte';
+  import EventDetails from './goals/EventDetails.svelte';
+  import GoalDetails from './goals/GoalDetails.svelte';
+  import Links from './goals/Links.svelte';
+  import { ownerOf } from './goals/names';
+  import PlaceDetails from './goals/PlaceDetails.svelte';
+  import { titleOf } from './goals/wording';
   import { hold, spanOf } from './handling';
   import { GROWTH, TURN } from './keys';
   import PieceDetails from './PieceDetails.svelte';
@@ -31,10 +37,13 @@
   const { editor } = $derived(tools);
   const { thing, scale, file } = $derived(editor);
   const [piece, unit] = $derived([pieceAt(file, key), unitAt(file, key)]);
+  const [list, nth] = $derived([key.split('.')[0], sideOf(key)]);
+  const goal = $derived(list === 'goal' ? file.goal?.[nth] : undefined);
+  const event = $derived(list === 'event' ? file.event?.[nth] : undefined);
   const title = $derived(
-    thing?.name ?? unit?.name ?? `${capitalised(piece?.kind ?? '')} in the box`,
+    thing?.name ?? titleOf(file, key) ?? `${capitalised(piece?.kind ?? '')} in the box`,
   );
-  const hasSize = $derived(thing?.sort === 'piece' || thing?.sort === 'zone');
+  const hasSize = $derived(['piece', 'zone', 'area'].includes(thing?.sort ?? ''));
   const hasCorners = $derived(hasSize && thing?.shape.type !== 'disc');
 
   const move = (motion: Motion) => hold(editor).move(motion);
@@ -57,6 +66,11 @@
 </header>
 <Faults problems={editor.problemsOf(key)} />
 
+{#if goal}<GoalDetails {editor} {nth} {goal} />{/if}
+{#if event}<EventDetails {editor} {nth} {event} />{/if}
+{#if thing && (list === 'area' || list === 'thing')}<PlaceDetails {editor} {thing} />{/if}
+<Links {tools} {key} />
+
 <div class="deeds">
   {#if hasCorners || thing?.sort === 'unit'}
     {@render deed('Turn left', mdiRotateLeft, () => move({ degrees: -TURN }))}
@@ -75,7 +89,7 @@
   {:else if unit}
     {@render deed('Copy', mdiContentCopy, () => addUnit(editor, sideOf(key), unit))}
   {/if}
-  {@render deed(piece || unit ? 'Remove' : 'Reset', mdiTrashCanOutline, () => remove(editor))}
+  {@render deed(ownerOf(key) ? 'Remove' : 'Reset', mdiTrashCanOutline, () => remove(editor))}
 </div>
 {#if editor.reshaping}
   <small>Drag a corner to move it, or a + to add one. Tap a corner twice to remove it.</small>

@@ -20,7 +20,13 @@
   const { scale, turn } = $derived(camera);
   const field = $derived({ ...card.field, size });
   const felt = $derived({ y: -mm(size.depth), width: mm(size.width), height: mm(size.depth) });
-  const men = $derived(things.flatMap(({ men = [] }) => men).map((man, id) => ({ ...man, id })));
+  const menOf = (things: Thing[]) =>
+    things.flatMap(({ men = [] }) => men).map((man, id) => ({ ...man, id }));
+  const men = $derived(menOf(things.filter(({ absence }) => !absence)));
+  const ghosts = $derived(menOf(things.filter(({ absence }) => absence)));
+  const markers = $derived(
+    things.flatMap(({ prop }) => prop ?? []).map((prop, id) => ({ ...prop, id })),
+  );
   const faulty = $derived(things.filter(({ key }) => editor.problemsOf(key).length > 0));
   const zones = $derived(
     editor.file.side.map(
@@ -35,12 +41,15 @@
     ['W', [0, size.depth / 2]],
   ]);
 
-  const isNamed = (thing: Thing) =>
-    thing.sort === 'unit' && (thing.men?.length === 0 || camera.width > 600);
+  const isNamed = ({ key, sort, men, absence }: Thing) =>
+    sort === 'unit'
+      ? absence || men?.length === 0 || camera.width > 600
+      : /^(area|thing)\./.test(key);
 
   /** Just below a unit's men, as the screen has it. */
-  function tagPlace({ shape, men = [] }: Thing): Point {
+  function tagPlace({ shape, sort, men = [] }: Thing): Point {
     const [x, y] = camera.toScreen(middleOf([shape]));
+    if (sort === 'marker') return [x, y + 18];
     return [x, Math.max(y, ...men.map((it) => camera.toScreen(it.at)[1] + it.radius * scale + 12))];
   }
 
@@ -89,10 +98,14 @@
         <path class="line zone" style={looks(side).style} d={through(course(zone))} />
       {/if}
     {/each}
+    {#each things.filter(({ sort }) => sort === 'area') as { key, shape } (key)}
+      <Patch {shape} paint="#ffffff38" />
+      <path class="line area" d={through(course(shape))} />
+    {/each}
     {#if eye?.shade}<image {...felt} href={eye.shade} preserveAspectRatio="none" />{/if}
     {#each faulty as thing (thing.key)}{@render outline(thing, '#ff3b2b', 7)}{/each}
     {#each held as thing (thing.key)}{@render outline(thing, '#ffe27a', 3)}{/each}
-    <Pieces {men} props={things.flatMap(({ prop }) => prop ?? [])} {looks} {scale} {turn} />
+    <Pieces {men} {ghosts} props={markers} {looks} {scale} {turn} />
     {#if pen}
       {#if pen.shape}
         <g opacity="0.7"><Terrain kind={pen.entry.piece.kind} shapes={[pen.shape]} /></g>
@@ -112,7 +125,11 @@
     <Pin at={camera.toScreen(at)}><b class="compass">{letter}</b></Pin>
   {/each}
   {#each things.filter(isNamed) as thing (thing.key)}
-    <Pin at={tagPlace(thing)}><span class="tag">{thing.name}</span></Pin>
+    <Pin at={tagPlace(thing)}>
+      <span class="tag">
+        <span>{thing.name}</span>{#if thing.absence}<i>{thing.absence}</i>{/if}
+      </span>
+    </Pin>
   {/each}
   {#each faulty as thing (thing.key)}
     {const [x, y] = $derived(camera.toScreen(camera.onTable(middleOf([thing.shape]))))}
@@ -148,6 +165,22 @@
     stroke-dasharray: 7 5;
   }
 
+  .area {
+    stroke: #fff;
+    stroke-width: 2;
+    stroke-dasharray: 3 4;
+  }
+
+  .tag span {
+    max-width: 9rem;
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+
+  .tag i {
+    color: var(--brass);
+  }
+
   b,
   .cursor {
     display: grid;
@@ -170,6 +203,8 @@
   }
 
   .tag {
+    display: flex;
+    gap: 4px;
     padding: 0 6px;
     border-radius: 6px;
     background: #2a1e16d0;

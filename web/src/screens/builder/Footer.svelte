@@ -8,6 +8,7 @@
   import type { BuilderTools } from './tools.svelte';
   import { sentence } from '../../widgets/words';
   import { isWithin } from './editor.svelte';
+  import { titleOf } from './goals/wording';
 
   type Props = {
     tools: BuilderTools;
@@ -22,7 +23,11 @@
   const { editor } = $derived(tools);
   const { problems } = $derived(editor);
   const [first] = $derived(problems);
-  const about = $derived(first && editor.things.find(({ key }) => isWithin(first.key, key))?.name);
+  const about = $derived(
+    first &&
+      (editor.things.find(({ key }) => isWithin(first.key, key))?.name ??
+        titleOf(editor.file, first.key)),
+  );
 </script>
 
 <footer>

@@ -7,6 +7,7 @@
   import { addSide } from './changes';
   import Chosen from './Chosen.svelte';
   import type { BuilderTools, Tab } from './tools.svelte';
+  import GoalsTab from './goals/GoalsTab.svelte';
   import PenPanel from './PenPanel.svelte';
   import PhotoTab from './PhotoTab.svelte';
   import SideCard from './SideCard.svelte';
@@ -15,7 +16,7 @@
 
   let { tools }: { tools: BuilderTools } = $props();
 
-  const TABS: Tab[] = ['terrain', 'armies', 'battle', 'photo'];
+  const TABS: Tab[] = ['terrain', 'armies', 'goals', 'battle', 'photo'];
   const { editor, pen, tab } = $derived(tools);
   const showing = $derived(pen ? 'pen' : (editor.chosen ?? tab));
   let body: HTMLElement;
@@ -52,6 +53,8 @@
       {#if editor.file.side.length < editor.game.kit.side_names.length}
         <button onclick={() => addSide(editor)}><Icon path={mdiPlus} /> Add a side</button>
       {/if}
+    {:else if tab === 'goals'}
+      <GoalsTab {tools} />
     {:else if tab === 'battle'}
       <BattleTab {tools} />
     {:else}

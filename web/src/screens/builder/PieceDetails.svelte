@@ -8,19 +8,14 @@
   import Amount from './Amount.svelte';
   import { pieceAt, putInBox, takeFromBox } from './changes';
   import type { BuilderTools } from './tools.svelte';
-  import { extent, stretched } from './reshaping';
+  import Measurements from './Measurements.svelte';
 
   let { tools, key, entry }: { tools: BuilderTools; key: string; entry: TerrainEntry } = $props();
 
   const { editor } = $derived(tools);
-  const { scale, game, card, file } = $derived(editor);
+  const { scale, game, card } = $derived(editor);
   const { shape, height } = $derived(editor.pieceOf(entry));
   const meaning = $derived(card.field.legend.find(({ kind }) => kind === entry.kind));
-  const limits = $derived({
-    unit: scale.measure,
-    least: 0.1,
-    most: file.table.width + file.table.depth,
-  });
 
   function change(alter: (entry: TerrainEntry) => void) {
     editor.edit((file) => {
@@ -28,31 +23,11 @@
       if (copy) alter(copy);
     });
   }
-
-  function stretch(axis: 0 | 1, count: number) {
-    change((entry) => {
-      if (axis === 1 && entry.line) entry.width = count;
-      else scale.reshape(entry, stretched(shape, axis, scale.length(count)));
-    });
-  }
 </script>
 
 {#if meaning}<p class="meaning">{meaning.text}<RuleLink rule={meaning.rule} /></p>{/if}
 <div class="row">
-  <Amount
-    label={shape.type === 'disc' ? 'Across' : 'Length'}
-    {...limits}
-    value={scale.count(extent(shape)[0])}
-    onchange={(count) => stretch(0, count)}
-  />
-  {#if shape.type !== 'disc'}
-    <Amount
-      label="Width"
-      {...limits}
-      value={scale.count(extent(shape)[1])}
-      onchange={(count) => stretch(1, count)}
-    />
-  {/if}
+  <Measurements {editor} {shape} {change} />
   <Amount
     label="Height"
     unit={scale.measure}

@@ -8,9 +8,13 @@
   import { points } from '../../widgets/points';
   import Segments from '../../widgets/Segments.svelte';
   import Warnings from '../../widgets/Warnings.svelte';
-  import { addUnit, EDGES, placeFor } from './changes';
+  import Amount from './Amount.svelte';
+  import { addUnit, placeFor } from './changes';
   import type { BuilderTools } from './tools.svelte';
   import Faults from './Faults.svelte';
+  import { EDGES } from './goals/names';
+  import { ordersOf } from './goals/wording';
+  import NameField from './NameField.svelte';
   import OwnStats from './OwnStats.svelte';
   import { pointsOf } from './reshaping';
   import ToyChips from './ToyChips.svelte';
@@ -38,15 +42,21 @@
   const picture = ({ figures }: UnitEntry) =>
     editor.toys.find(({ kind }) => countOf(figures, kind))?.picture;
 
+  const notes = (unit: UnitEntry) =>
+    [...ordersOf(unit), ...(unit.at || unit.arrives ? [] : ['to set out'])]
+      .map((it) => `, ${it}`)
+      .join('');
+  const HEAD_STARTS = [
+    ['points', 'Points to begin with'],
+    ['already_lost', 'Figures already lost'],
+  ] as const;
+
   function change(alter: (side: SideEntry) => void) {
     editor.edit(({ side: { [side]: copy } }) => copy && alter(copy));
   }
 
   function rename(name: string) {
-    editor.edit(({ objective, side: { [side]: copy } }) => {
-      if (objective.defender === entry.name) objective.defender = name;
-      if (copy) copy.name = name;
-    }, key);
+    editor.edit(({ side: { [side]: copy } }) => copy && (copy.name = name), key);
   }
 
   /** It starts as the zone that the rules give. */
@@ -66,7 +76,13 @@
 <section aria-label={entry.name} style={look.style}>
   <header>
     <Emblem {look} size={30} />
-    <input type="text" aria-label="Name of side {side + 1}" bind:value={() => entry.name, rename} />
+    <NameField
+      {editor}
+      {key}
+      name={entry.name}
+      heading="Name of side {side + 1}"
+      onchange={rename}
+    />
     {#if known?.points}<small>{points(known.points)}</small>{/if}
     {#if editor.file.side.length > 2}
       <button
@@ -87,7 +103,7 @@
         onclick={() => tools.pick(`${key}.unit.${index}`)}
       >
         <Emblem {look} kind={picture(unit)} traits={unit.tags} size={22} />
-        {unit.name} <small>× {size(unit)}{unit.at ? '' : ', to set out'}</small>
+        {unit.name} <small>× {size(unit)}{notes(unit)}</small>
       </button>
     {/each}
   </div>
@@ -137,6 +153,19 @@
       </select>
     </label>
   {/if}
+  <details>
+    <summary>Taken up in the middle</summary>
+    <div class="row">
+      {#each HEAD_STARTS as [word, label] (word)}
+        <Amount
+          {label}
+          most={1_000_000}
+          value={entry[word] ?? 0}
+          onchange={(count) => change((it) => (it[word] = Math.round(count) || undefined))}
+        />
+      {/each}
+    </div>
+  </details>
 </section>
 
 <style>
@@ -152,11 +181,6 @@
     display: flex;
     gap: 8px;
     align-items: center;
-  }
-
-  header input[type='text'] {
-    flex: 1;
-    font: 700 1.1rem var(--display);
   }
 
   b {

@@ -1,4 +1,4 @@
-<!-- @component A unit's name, figures, formation, tags, stats and place. -->
+<!-- @component A unit's name, figures, formation, tags, stats, orders and place. -->
 <script lang="ts">
   import type { UnitEntry } from '../../api/types';
   import { countOf } from '../../documents/setups';
@@ -10,6 +10,8 @@
   import { placeFor, sideOf, unitAt } from './changes';
   import { capitalised } from '../../widgets/words';
   import type { TableEditor } from './editor.svelte';
+  import UnitOrders from './goals/UnitOrders.svelte';
+  import NameField from './NameField.svelte';
   import OwnStats from './OwnStats.svelte';
   import ToyChips from './ToyChips.svelte';
 
@@ -41,6 +43,13 @@
     });
   }
 
+  function leaveUnplaced(on: boolean) {
+    change((unit) => {
+      unit.at = on ? null : placeFor(editor, side);
+      if (unit.at && unit.arrives) delete unit.enters;
+    });
+  }
+
   function toggle(tag: string) {
     change((unit) => {
       const tags = unit.tags ?? [];
@@ -49,13 +58,12 @@
   }
 </script>
 
-<label class="field">
-  Name
-  <input
-    type="text"
-    bind:value={() => unit.name, (name) => change((unit) => (unit.name = name), 'name')}
-  />
-</label>
+<NameField
+  {editor}
+  {key}
+  name={unit.name}
+  onchange={(name) => change((unit) => (unit.name = name), 'name')}
+/>
 <div>
   {#each editor.toys.filter(({ kind }) => Object.hasOwn(unit.figures, kind) || kind === counted) as { kind, label, picture } (kind)}
     {const price = $derived(editor.card.field.prices.find((it) => it.kind === kind)?.points)}
@@ -84,6 +92,7 @@
     onchange={(stats) => change((unit) => (unit.rules = stats))}
   />
 {/if}
+<UnitOrders {editor} {key} {unit} />
 {#if formations.length > 1}
   <Segments
     label="Formation"
@@ -102,9 +111,9 @@
   </div>
 {/if}
 <Check
-  label="Let the player set it out"
+  label={unit.arrives ? 'Let it enter by an edge or an area' : 'Let the player set it out'}
   checked={!unit.at}
-  onchange={(on) => change((unit) => (unit.at = on ? null : placeFor(editor, side)))}
+  onchange={leaveUnplaced}
 />
 {#if editor.thing}
   <Amount

@@ -1,17 +1,23 @@
 // A scenario as its file has it, in the table's own unit, and the same things in micrometres.
 
 import type {
+  AreaEntry,
+  BuilderGame,
   Length,
   Measure,
   Palette,
   Point,
-  ScenarioFile,
   Shape,
   Terrain,
   TerrainEntry,
 } from '../../api/types';
 import { type Blueprint, blueprintOf } from '../../documents/tables';
 import { ONE } from '../../table/geometry';
+import { keepingNames } from './goals/names';
+import { newSide } from './sides';
+
+/** The keys that give a piece or an area its shape. */
+export type Drawn = Omit<AreaEntry, 'name'>;
 
 /** Turns the file's numbers into lengths and back. */
 export class Scale {
@@ -30,20 +36,21 @@ export class Scale {
   snapped = (point: Point): Point =>
     this.point(point.map((length) => Math.round((10 * length) / ONE[this.measure]) / 10));
 
+  shape({ polygon, line, width, at, radius }: Drawn, usualWidth: Length = 0): Shape {
+    if (polygon) return { type: 'polygon', corners: polygon.map(this.point) };
+    if (!line) return { type: 'disc', at: this.point(at ?? []), radius: this.length(radius ?? 0) };
+    const across = width == null ? usualWidth : this.length(width);
+    return { type: 'strip', line: line.map(this.point), width: across };
+  }
+
   piece(entry: TerrainEntry, palette: Palette): Terrain {
     const usual = palette.pieces.find(({ piece }) => piece.kind === entry.kind);
-    const { polygon, line, width, at, radius, height } = entry;
-    const or = (count: number | null, length = 0) => (count === null ? length : this.length(count));
-    const shape: Shape = polygon
-      ? { type: 'polygon', corners: polygon.map(this.point) }
-      : line
-        ? { type: 'strip', line: line.map(this.point), width: or(width, usual?.width) }
-        : { type: 'disc', at: this.point(at ?? []), radius: or(radius) };
-    return { kind: usual?.piece.kind ?? 'block', shape, height: or(height, usual?.piece.height) };
+    const height = entry.height === null ? (usual?.piece.height ?? 0) : this.length(entry.height);
+    return { kind: usual?.piece.kind ?? 'block', shape: this.shape(entry, usual?.width), height };
   }
 
   /** A line's width and a piece's height are left as they are. */
-  reshape(entry: TerrainEntry, shape: Shape): TerrainEntry {
+  reshape<Entry extends Drawn>(entry: Entry, shape: Shape): Entry {
     if (shape.type === 'polygon') entry.polygon = shape.corners.map(this.pair);
     else if (shape.type === 'strip') entry.line = shape.line.map(this.pair);
     else [entry.at, entry.radius] = [this.pair(shape.at), this.count(shape.radius)];
@@ -58,14 +65,15 @@ export class Scale {
 
 type Move = (pair: number[]) => number[];
 
-function movePiece(entry: TerrainEntry, move: Move) {
+function movePiece(entry: Drawn, move: Move) {
   entry.polygon &&= entry.polygon.map(move);
   entry.line &&= entry.line.map(move);
   entry.at &&= move(entry.at);
 }
 
-/** Everything but the terrain. */
-function moveArmies({ objective, side: sides }: Blueprint, move: Move) {
+/** Everything but the terrain and the areas. */
+function moveArmies({ objective, side: sides, thing: things = [] }: Blueprint, move: Move) {
+  for (const thing of things) thing.at = move(thing.at);
   objective.at &&= move(objective.at);
   for (const side of sides) {
     side.zone &&= side.zone.map(move);
@@ -92,7 +100,7 @@ export function resize(file: Blueprint, width: number, depth: number) {
   const isTied = ([x = 0, y = 0]: number[]) =>
     Math.min(x, y, was.width - x, was.depth - y) <= 0 ||
     joints.indexOf(`${x},${y}`) !== joints.lastIndexOf(`${x},${y}`);
-  for (const entry of file.terrain) {
+  for (const entry of [...file.terrain, ...(file.area ?? [])]) {
     const points = entry.polygon ?? entry.line ?? [entry.at ?? []];
     const mean = (axis: number) =>
       points.reduce((sum, it) => sum + (it[axis] ?? 0), 0) / points.length;
@@ -109,20 +117,32 @@ export function remeasure(file: Blueprint, measure: Measure) {
   const factor = ONE[new Scale(file.table.unit).measure] / ONE[measure];
   const converted = (count: number) => tidy(count * factor, 3);
   const move: Move = (pair) => pair.map(converted);
-  for (const entry of [...file.terrain, ...file.box]) {
+  const pieces = [...file.terrain, ...file.box];
+  for (const entry of [...pieces, ...(file.area ?? [])]) {
     movePiece(entry, move);
-    for (const key of ['width', 'radius', 'height'] as const) entry[key] &&= converted(entry[key]);
+    for (const key of ['width', 'radius'] as const) entry[key] &&= converted(entry[key]);
   }
+  for (const piece of pieces) piece.height &&= converted(piece.height);
   moveArmies(file, move);
   const { width, depth } = file.table;
   file.table = { unit: measure, width: converted(width), depth: converted(depth) };
 }
 
-/** The same table and terrain, with another game's usual armies and rules. */
-export function changeGame(file: Blueprint, bare: ScenarioFile) {
+/** The same table, terrain, teams and goals, with another game's usual armies and rules. */
+export function changeGame(file: Blueprint, { bare, kit }: BuilderGame) {
   const fresh = blueprintOf(structuredClone(bare));
   remeasure(fresh, new Scale(file.table.unit).measure);
   resize(fresh, file.table.width, file.table.depth);
-  const { rulebook, rules, objective, troop, box, side } = fresh;
+  const { rulebook, rules, troop, box, side } = fresh;
+  const objective = file.objective.kind === 'goals' ? file.objective : fresh.objective;
+  while (side.length < Math.min(file.side.length, kit.side_names.length)) {
+    side.push(newSide(side, kit.side_names));
+  }
+  // Each side's goals pass to the one that takes its place.
+  keepingNames(file, ({ side: old }) =>
+    side.forEach((heir, nth) => {
+      if (old[nth]) [old[nth].name, heir.team] = [heir.name, old[nth].team];
+    }),
+  );
   Object.assign(file, { rulebook, rules, objective, troop, box, side });
 }

@@ -7,8 +7,7 @@ import { minus } from '../../table/geometry';
 import { clearPlace, spanOf } from './handling';
 import { middleOf, type Motion, moved } from './reshaping';
 import type { TableEditor } from './editor.svelte';
-
-export const EDGES = ['south', 'north', 'west', 'east'];
+import { newSide } from './sides';
 
 const numbersIn = (key: string) => key.split('.').map(Number).filter(Number.isInteger);
 
@@ -94,23 +93,21 @@ export function addUnit(editor: TableEditor, side: number, like: UnitEntry | Toy
   const unit = 'figures' in like ? structuredClone(like) : newUnit(like);
   unit.name = unusedName(unit.name, units);
   unit.at = units.length === 0 || units.some(({ at }) => at) ? placeFor(editor, side) : null;
+  if (unit.arrives && unit.enters) unit.at = null;
   editor.edit((file) => file.side[side]?.unit.push(unit));
   editor.choose(`side.${side}.unit.${units.length}`);
 }
 
-/** It has the first side's army, for the players to set out, and the least used edge. */
 export function addSide(editor: TableEditor) {
-  editor.edit(({ side: sides }) => {
-    const name = editor.game.kit.side_names.find((name) => sides.every((it) => it.name !== name));
-    const users = (edge: string) => sides.filter((side) => side.edge === edge).length;
-    const [edge = null] = EDGES.toSorted((a, b) => users(a) - users(b));
-    const unit = structuredClone(sides[0]?.unit ?? []).map((it) => ({
-      ...it,
-      at: null,
-      facing: null,
-    }));
-    const nothing = { zone: null, flag: null, camp: null, team: null, alignment: null };
-    sides.push({ name: name ?? unusedName('Side', sides), edge, ...nothing, unit });
+  editor.edit(({ side: sides }) => sides.push(newSide(sides, editor.game.kit.side_names)));
+}
+
+export function aim(editor: TableEditor, kind: string) {
+  const aimed = editor.game.kit.objectives.find(({ id }) => id === kind);
+  editor.edit((file) => {
+    const defender = aimed?.has_defender ? (file.side.at(-1)?.name ?? null) : null;
+    file.objective = { kind, at: null, defender };
+    for (const side of file.side) side.flag = null;
   });
 }
 
@@ -122,7 +119,13 @@ export function remove(editor: TableEditor) {
   editor.edit((file) => {
     const side = file.side[index];
     const isHeld = (at: number) => held.some(({ key }) => key === `terrain.${at}`);
-    if (key.startsWith('terrain')) file.terrain = file.terrain.filter((_, at) => !isHeld(at));
+    const list = (['area', 'thing', 'goal', 'event'] as const).find((it) => key.startsWith(it));
+    if (list) {
+      file[list]?.splice(index, 1);
+      // As the server has it, so that the table is seen to be as it was saved.
+      if (file[list]?.length === 0) file[list] = undefined;
+    } else if (key.startsWith('terrain'))
+      file.terrain = file.terrain.filter((_, at) => !isHeld(at));
     else if (key.startsWith('box')) file.box.splice(index, 1);
     else if (key.startsWith('objective')) file.objective.at = null;
     else if (key.includes('.unit.')) side?.unit.splice(nth, 1);

@@ -13,8 +13,19 @@ import { same } from '../../documents/same';
 import type { Blueprint, Table } from '../../documents/tables';
 import { looksOf } from '../../table/art/sides';
 import { Scale } from './blueprint';
-import { joinedTo, markers, type InspectedFile, pieces, type Thing, units, zones } from './things';
-import { carryNewToys, toysFor } from './troops';
+import { castOf, keepingNames, meantBy, mentionsIn } from './goals/names';
+import { areas, prizes } from './goals/places';
+import {
+  joinedTo,
+  markers,
+  onParade,
+  type InspectedFile,
+  pieces,
+  type Thing,
+  units,
+  zones,
+} from './things';
+import { carryToys, toysFor } from './troops';
 
 const MOST_UNDOS = 200;
 /** Milliseconds of rest before the server is asked to check. */
@@ -33,7 +44,10 @@ export class TableEditor implements HasContent<Blueprint | undefined> {
   #pictured = $state.raw<InspectedFile>();
   /** A piece keeps its identity while its entry does, so that only a changed one is drawn again. */
   #drawn = new WeakMap<TerrainEntry, Terrain>();
-  /** The key of a thing, of a unit that has no place, or of a piece in the box. */
+  /** The kinds of troop that were copied in from the toy box. */
+  // eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing is drawn from it
+  #carried = new Set<string>();
+  /** The key of a thing, a goal, an event, a unit that has no place, or a piece in the box. */
   chosen = $state<string | null>(null);
   /** Lines that are joined end to end move as one. */
   together = $state(true);
@@ -77,7 +91,17 @@ export class TableEditor implements HasContent<Blueprint | undefined> {
     depth: this.scale.length(this.file.table.depth),
   });
   readonly looks = $derived(looksOf(this.file.side));
-  readonly problems = $derived<Problem[]>(this.#checked?.problems ?? []);
+  readonly cast = $derived(castOf(this.file));
+  /** The server's advice about an unknown name is for someone who is typing a file. */
+  readonly problems = $derived.by((): Problem[] => {
+    const { problems = [], file = this.file } = this.#checked ?? {};
+    if (problems.length === 0) return problems;
+    const [cast, mentions] = [castOf(file), mentionsIn(file)];
+    return problems.map(({ key, text }) => {
+      const gone = mentions.find((it) => it.key === key && !meantBy(cast, it.sort, it.name));
+      return { key, text: gone ? `“${gone.name}” has gone. Choose another, or undo.` : text };
+    });
+  });
   readonly dropsLesson = $derived(this.#checked?.drops_lesson ?? false);
   readonly busy = $derived(this.#checked?.file !== this.file);
   readonly canUndo = $derived(this.#past.length > 0);
@@ -90,6 +114,7 @@ export class TableEditor implements HasContent<Blueprint | undefined> {
       : { file: { ...this.file, side: [] }, card: this.game.card },
   );
   readonly card = $derived(this.#picture.card);
+  readonly turnName = $derived(this.card.field.turn_name.toLowerCase());
   readonly toys = $derived(toysFor(this.game, this.file, this.card));
   readonly terrain = $derived(this.file.terrain.map((entry) => this.pieceOf(entry)));
 
@@ -97,6 +122,8 @@ export class TableEditor implements HasContent<Blueprint | undefined> {
   readonly things: Thing[] = $derived([
     ...zones(this.file, this.scale),
     ...pieces(this.terrain, this.scale),
+    ...areas(this.file, this.scale),
+    ...prizes(this.file, this.scale),
     ...markers(this.file, this.game.kit, this.#picture, this.scale),
     ...units(this.file, this.#picture, this.scale),
   ]);
@@ -122,9 +149,9 @@ export class TableEditor implements HasContent<Blueprint | undefined> {
   /** `change` is given a copy to alter. */
   edit(change: (file: Blueprint) => void, stroke?: unknown) {
     const [was, file] = [this.file, structuredClone(this.file)];
-    change(file);
+    keepingNames(file, change);
     if (same(file, was)) return;
-    carryNewToys(file, was);
+    carryToys(file, was, this.#carried);
     if (file.table.unit === was.table.unit) {
       const kept = (entry: TerrainEntry, old = entry) => (same(entry, old) ? old : entry);
       file.terrain = file.terrain.map((entry, index) => kept(entry, was.terrain[index]));
@@ -162,10 +189,14 @@ export class TableEditor implements HasContent<Blueprint | undefined> {
 
   async check(): Promise<Inspection> {
     const { file } = this;
-    const inspection = await builder.check(file);
+    const shown = onParade(file);
+    const [inspection, parade] = await Promise.all([
+      builder.check(file),
+      shown && builder.check(shown),
+    ]);
     if (file !== this.file) return inspection;
     this.#checked = { ...inspection, file };
-    if (inspection.card) this.#pictured = { file, card: inspection.card };
+    if (inspection.card) this.#pictured = { file, card: inspection.card, parade: parade?.card };
     return inspection;
   }
 
@@ -187,9 +218,16 @@ export class TableEditor implements HasContent<Blueprint | undefined> {
 
   /** A key is a place in a list, so it means nothing once the lists have changed. */
   #return(file: Blueprint) {
-    const lists = ({ terrain, box, side }: Blueprint) =>
-      [terrain, box, ...side.map(({ unit }) => unit)].map(({ length }) => length).join();
-    if (lists(file) !== lists(this.file)) this.choose(null);
+    const lists = ({ terrain, box, area, thing, goal, event, side }: Blueprint) =>
+      [terrain, box, area, thing, goal, event, ...side.map(({ unit }) => unit)]
+        .map((list) => list?.length ?? 0)
+        .join();
+    const chosen = this.chosen?.split('.')[0];
+    // A word of a sentence may have made an area, and taking it back should not close the sentence.
+    const isStill =
+      (chosen === 'goal' || chosen === 'event') &&
+      file[chosen]?.length === this.file[chosen]?.length;
+    if (!isStill && lists(file) !== lists(this.file)) this.choose(null);
     [this.#now, this.#stroke] = [file, undefined];
   }
 }

@@ -1,6 +1,14 @@
 // All that can be picked up and moved on the builder's table.
 
-import type { BuilderMenu, Point, Prop, ScenarioCard, Shape, Terrain } from '../../api/types';
+import type {
+  BuilderMenu,
+  Point,
+  Prop,
+  ScenarioCard,
+  Shape,
+  Terrain,
+  UnitEntry,
+} from '../../api/types';
 import type { Blueprint } from '../../documents/tables';
 import { distance, heading, minus, plus, turned } from '../../table/geometry';
 import { type Man, muster, onTable } from '../../table/men';
@@ -11,24 +19,42 @@ import { endsOf, pointsOf } from './reshaping';
 export type Thing = {
   /** The way to it in the file, as a problem names it: "side.0.unit.2". */
   key: string;
-  sort: 'piece' | 'unit' | 'zone' | 'marker';
+  sort: 'piece' | 'unit' | 'zone' | 'area' | 'marker';
   name: string;
   /** A unit or a marker is a disc of no size. */
   shape: Shape;
   facing?: number;
   men?: Man[];
   prop?: Prop;
+  /** Why a unit is not on the table when the battle begins. */
+  absence?: string;
   /** Writes a new shape, and for a unit a new facing, into a copy of the file. */
   put(file: Blueprint, shape: Shape, facing?: number): void;
 };
 
 /** A file, and the table that the server last made of it. */
-export type InspectedFile = { file: Blueprint; card: ScenarioCard };
+export type InspectedFile = {
+  file: Blueprint;
+  card: ScenarioCard;
+  /** The same with its hidden units and reserves on show, if any has a place. */
+  parade?: ScenarioCard | null;
+};
+
+const absenceOf = ({ arrives, hidden }: UnitEntry) =>
+  arrives ? 'in reserve' : hidden ? 'hidden' : undefined;
+
+/** A file in which every unit that has a place stands there, unless they all do already. */
+export function onParade(file: Blueprint): Blueprint | undefined {
+  const copy = structuredClone(file);
+  const absent = copy.side.flatMap(({ unit }) => unit).filter((it) => it.at && absenceOf(it));
+  for (const unit of absent) unit.arrives = unit.enters = unit.hidden = undefined;
+  return absent.length > 0 ? copy : undefined;
+}
 
 const FACING: Record<string, number> = { south: 0, west: 90, north: 180, east: 270 };
 
-const dot = (at: Point): Shape => ({ type: 'disc', at, radius: 0 });
-const spot = (shape: Shape, scale: Scale) => scale.pair(pointsOf(shape)[0] ?? [0, 0]);
+export const dot = (at: Point): Shape => ({ type: 'disc', at, radius: 0 });
+export const spot = (shape: Shape, scale: Scale) => scale.pair(pointsOf(shape)[0] ?? [0, 0]);
 
 export function pieces(terrain: Terrain[], scale: Scale): Thing[] {
   const counts: Record<string, number> = {};
@@ -54,7 +80,7 @@ export function zones(file: Blueprint, scale: Scale): Thing[] {
 
 /** A unit's men stand as the server last stood them, moved as far as the unit has moved since. */
 export function units(file: Blueprint, pictured: InspectedFile, scale: Scale): Thing[] {
-  const { field, opening } = pictured.card;
+  const { field, opening } = pictured.parade ?? pictured.card;
   const everyone = muster(field, opening).filter(onTable);
   return file.side.flatMap((entry, side) =>
     entry.unit.flatMap((unit, index): Thing[] => {
@@ -79,7 +105,8 @@ export function units(file: Blueprint, pictured: InspectedFile, scale: Scale): T
         if (faces !== facing || unit.facing !== null) unit.facing = ((faces % 360) + 360) % 360;
       };
       const key = `side.${side}.unit.${index}`;
-      return [{ key, sort: 'unit', name: unit.name, shape: dot(at), facing, men, put }];
+      const absence = absenceOf(unit);
+      return [{ key, sort: 'unit', name: unit.name, shape: dot(at), facing, men, absence, put }];
     }),
   );
 }

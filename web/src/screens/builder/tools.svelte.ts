@@ -2,11 +2,12 @@ import type { PaletteEntry, Point, Problem } from '../../api/types';
 import { Camera } from '../../table/camera.svelte';
 import { pace } from '../../table/pace.svelte';
 import { SightCheck } from './sightCheck.svelte';
+import { ownerOf } from './goals/names';
 import { Pen } from './pen.svelte';
 import { middleOf, pointsOf } from './reshaping';
 import { isWithin, type TableEditor } from './editor.svelte';
 
-export type Tab = 'terrain' | 'armies' | 'battle' | 'photo';
+export type Tab = 'terrain' | 'armies' | 'goals' | 'battle' | 'photo';
 
 /** What the builder's screen has out: the open tab, the camera, and any tool in hand. */
 export class BuilderTools {
@@ -43,12 +44,14 @@ export class BuilderTools {
   }
 
   showTabOf(key: string) {
-    this.tab = /^(terrain|box)\./.test(key) ? 'terrain' : /^side\./.test(key) ? 'armies' : 'battle';
+    if (/^(area|thing|goal|event)\./.test(key)) this.tab = 'goals';
+    else if (/^(terrain|box)\./.test(key)) this.tab = 'terrain';
+    else this.tab = key.startsWith('side.') ? 'armies' : 'battle';
   }
 
   /** Shows what a problem is about. */
   point({ key }: Problem) {
-    const [owner] = /^((terrain|box)\.\d+|side\.\d+\.unit\.\d+)/.exec(key) ?? [];
+    const owner = ownerOf(key);
     this.open(this.tab);
     this.showTabOf(key);
     this.pick(owner ?? this.editor.things.find((it) => isWithin(key, it.key))?.key ?? null);

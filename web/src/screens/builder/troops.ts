@@ -36,12 +36,19 @@ export function toysFor(game: BuilderGame, file: Blueprint, card: ScenarioCard):
 const kindsUsed = ({ side }: Blueprint) =>
   side.flatMap(({ unit }) => unit).flatMap(({ figures }) => Object.keys(figures));
 
-/** Copies in the toy box's entries for kinds that are new to a file, so that it opens anywhere. */
-export function carryNewToys(file: Blueprint, was: Blueprint) {
+/**
+ * Copies in the toy box's entries for kinds that are new to a file, so that it opens anywhere, and
+ * takes them out when nothing needs them. `carried` has their kinds, so that a file's own are safe.
+ */
+export function carryToys(file: Blueprint, was: Blueprint, carried: Set<string>) {
   const [before, own] = [kindsUsed(was), file.troop ?? []];
   const isMissing = (kind: string) => own.every((it) => !isSameKind(it.kind, kind));
   const added = kindsUsed(file).filter((kind) => !before.includes(kind));
   const offered = toyBoxOf(file.rulebook)?.troops.filter(({ kind }) => isMissing(kind));
   const entries = entriesFor(added, offered);
-  if (entries.length > 0) file.troop = [...own, ...entries];
+  for (const { kind } of entries) carried.add(kind);
+  const all = [...own, ...entries];
+  const staying = all.map(({ kind }) => kind).filter((kind) => !carried.has(kind));
+  const needed = entriesFor([...kindsUsed(file), ...staying], all);
+  if (all.length > 0) file.troop = needed.length > 0 ? needed : undefined;
 }
