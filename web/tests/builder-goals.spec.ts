@@ -53,12 +53,13 @@ test.describe('on a phone', () => {
     await expect(player.button('Saved')).toBeVisible();
     await page.reload();
     await checked(page);
-    expect(await exportedText(page, player)).toContain(`[[goal]]
-side = "Green"
-points = 1
-secret = true
-when = { any = [{ holds = "Old <b>Mill</b>", turns = 3 }, { all = [{ delivered = "Treasure", to = "Strongpoint 2" }, { not = { turn = 5 } }] }] }
-`);
+    const text = await exportedText(page, player);
+    expect(text).toContain('[[area]]\nname = "Old <b>Mill</b>"\n');
+    expect(text).toContain('[[goal]]\nside = "Green"\npoints = 1\nsecret = true\n');
+    const fetched = { delivered: 'Treasure', to: 'Strongpoint 2' };
+    const any = [{ holds: 'Old <b>Mill</b>', turns: 3 }, { all: [fetched, { not: { turn: 5 } }] }];
+    const { goal } = await read(page, { type: 'file', name: 'exported', text });
+    expect(goal).toMatchObject([{ when: { any } }]);
   });
 });
 
@@ -70,7 +71,7 @@ test('a file with every sort of goal comes out as it went in', async ({ page, pl
   for (const line of await player.button(/ when |^\w+: /).all()) {
     await player.press(line);
     await player.button('Done').waitFor();
-    await page.keyboard.press('Escape');
+    await player.press(player.button('Goals'));
   }
   for (const name of ['Armies', 'Battle']) await player.press(player.button(name));
   expect(await exported(page, player)).toEqual(original);
@@ -118,6 +119,11 @@ test('areas, things and a hidden unit are moved on the table', async ({ page, pl
   expect(side[1]?.unit.at(-1)).toMatchObject({ at: near(60, 36), hidden: true });
   expect(thing[0]?.at).toEqual(near(80, 20));
   expect(area[1]).toMatchObject({ at: near(21, 20), radius: 6.9 });
+
+  await player.press(page.getByRole('radio', { name: 'Outline' }));
+  await player.press(player.button('Corners'));
+  await player.button('Corner 1').press('Delete');
+  expect((await exported(page, player)).area[1]?.polygon).toHaveLength(3);
 });
 
 test('a unit is held in reserve until an event', async ({ page, player }) => {
@@ -139,6 +145,20 @@ test('a unit is held in reserve until an event', async ({ page, player }) => {
     returns: 1,
     at: null,
   });
+});
+
+test('in every game, each ready start is sound as it comes', async ({ page, player }) => {
+  for (const scenario of ['first-skirmish', 'fireteams', 'the-bridge', 'first-joust']) {
+    await build(page, scenario);
+    await player.press(player.button('Goals'));
+    for (const start of await group(page, 'Add a goal').getByRole('button').all()) {
+      await player.press(start);
+      await player.press(player.button('Goals'));
+    }
+    await page.getByLabel('Play for these goals only').check();
+    const { goal, objective } = await exported(page, player);
+    expect([goal.length, objective.kind], scenario).toEqual([6, 'goals']);
+  }
 });
 
 test('every game keeps the goals and teams of eight sides', async ({ page, player }) => {

@@ -64,10 +64,10 @@
   <h2>{title}</h2>
   <button onclick={() => editor.choose(null)}><Icon path={mdiCheck} /> Done</button>
 </header>
-<Faults problems={editor.problemsOf(key)} />
-
+<!-- A sentence comes before its faults, so that its words stay under the finger. -->
 {#if goal}<GoalDetails {editor} {nth} {goal} />{/if}
 {#if event}<EventDetails {editor} {nth} {event} />{/if}
+<Faults problems={editor.problemsOf(key)} />
 {#if thing && (list === 'area' || list === 'thing')}<PlaceDetails {editor} {thing} />{/if}
 <Links {tools} {key} />
 
@@ -135,8 +135,15 @@
     justify-content: space-between;
   }
 
+  header button {
+    flex: none;
+  }
+
   h2 {
     min-width: 0;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
 
   .deeds {

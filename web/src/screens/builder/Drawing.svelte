@@ -46,10 +46,12 @@
       ? absence || men?.length === 0 || camera.width > 600
       : /^(area|thing)\./.test(key);
 
-  /** Just below a unit's men, as the screen has it. */
+  /** Just below a unit's men, a thing or an area, as the screen has it. */
   function tagPlace({ shape, sort, men = [] }: Thing): Point {
     const [x, y] = camera.toScreen(middleOf([shape]));
     if (sort === 'marker') return [x, y + 18];
+    if (sort === 'area')
+      return [x, Math.max(...course(shape).map((at) => camera.toScreen(at)[1])) + 10];
     return [x, Math.max(y, ...men.map((it) => camera.toScreen(it.at)[1] + it.radius * scale + 12))];
   }
 

@@ -84,6 +84,7 @@
 
   span {
     flex: 1;
+    overflow-wrap: anywhere;
   }
 
   b {

@@ -20,28 +20,25 @@
   function type(typed: string) {
     const isTaken = rivalsOf(editor.file, key).some((it) => folded(it) === folded(typed));
     refused = isTaken || !typed.trim() ? typed : undefined;
-    if (refused === undefined) onchange(typed);
-  }
-
-  /** Rubbing a name out would otherwise leave its first letter. */
-  function onblur() {
-    if (refused !== undefined) onchange(first);
-    refused = undefined;
+    // Back to the name that it had, or rubbing a name out would leave its first letter.
+    onchange(refused === undefined ? typed : first);
   }
 </script>
 
-<label class={['field', { heading }]}>
-  {#if !heading}Name{/if}
-  <input
-    type="text"
-    aria-label={heading}
-    aria-invalid={refused !== undefined}
-    bind:value={() => refused ?? name, type}
-    onfocus={() => (first = name)}
-    {onblur}
-  />
+<div class={{ heading }}>
+  <label class="field">
+    {#if !heading}Name{/if}
+    <input
+      type="text"
+      aria-label={heading}
+      aria-invalid={refused !== undefined}
+      bind:value={() => refused ?? name, type}
+      onfocus={() => (first = name)}
+      onblur={() => (refused = undefined)}
+    />
+  </label>
   {#if refused?.trim()}<small role="alert">That name is taken.</small>{/if}
-</label>
+</div>
 
 <style>
   .heading {
@@ -49,7 +46,7 @@
     min-width: 0;
   }
 
-  label.field.heading input {
+  div.heading label.field input {
     font: 700 1.1rem var(--display);
   }
 

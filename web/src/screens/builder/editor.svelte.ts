@@ -13,8 +13,9 @@ import { same } from '../../documents/same';
 import type { Blueprint, Table } from '../../documents/tables';
 import { looksOf } from '../../table/art/sides';
 import { Scale } from './blueprint';
-import { castOf, keepingNames, meantBy, mentionsIn } from './goals/names';
+import { castOf, keepingNames } from './goals/names';
 import { areas, prizes } from './goals/places';
+import { reworded } from './goals/problems';
 import {
   joinedTo,
   markers,
@@ -92,16 +93,9 @@ export class TableEditor implements HasContent<Blueprint | undefined> {
   });
   readonly looks = $derived(looksOf(this.file.side));
   readonly cast = $derived(castOf(this.file));
-  /** The server's advice about an unknown name is for someone who is typing a file. */
-  readonly problems = $derived.by((): Problem[] => {
-    const { problems = [], file = this.file } = this.#checked ?? {};
-    if (problems.length === 0) return problems;
-    const [cast, mentions] = [castOf(file), mentionsIn(file)];
-    return problems.map(({ key, text }) => {
-      const gone = mentions.find((it) => it.key === key && !meantBy(cast, it.sort, it.name));
-      return { key, text: gone ? `“${gone.name}” has gone. Choose another, or undo.` : text };
-    });
-  });
+  readonly problems = $derived(
+    this.#checked ? reworded(this.#checked.problems, this.#checked.file) : [],
+  );
   readonly dropsLesson = $derived(this.#checked?.drops_lesson ?? false);
   readonly busy = $derived(this.#checked?.file !== this.file);
   readonly canUndo = $derived(this.#past.length > 0);

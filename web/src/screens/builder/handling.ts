@@ -80,7 +80,7 @@ export function holdCorner(
   return { move, cancel: () => editor.abandon(stroke) };
 }
 
-function gapTo({ shape, men = [], sort }: Thing, at: Point): Length {
+export function gapTo({ shape, men = [], sort }: Thing, at: Point): Length {
   // A zone lies under everything, so it is picked by its outline.
   if (sort !== 'zone' && contains(shape, at)) return 0;
   const rim = shape.type === 'strip' ? shape.width / 2 : 0;

@@ -8,6 +8,7 @@ import { carryToys } from '../troops';
 import { grouped, negated, verbOf, VERBS, withPart } from './conditions';
 import { addGoal, giveOrders, make, STARTS, withVerb } from './making';
 import { castOf, keepingNames, meantBy, mentionsIn, rivalsOf } from './names';
+import { reworded } from './problems';
 import { clauseOf, goalSentence } from './wording';
 
 vi.mock('../../../documents/toyBoxes', async (original) => ({
@@ -97,6 +98,12 @@ test('a goal outlasts what it names', () => {
   const file = table({ any: [{ turn: 3 }, { holds: 'Gate' }] });
   keepingNames(file, () => (file.area = undefined));
   expect(unknown(file)).toMatchObject([{ key: 'goal.0.when.any.1.holds', name: 'Gate' }]);
+});
+
+test('a fault in an area is not laid at its goals’ door too', () => {
+  const problems = ['area.0', 'goal.0.when.holds'].map((key) => ({ key, text: 'wrong' }));
+  expect(reworded(problems, table({ holds: 'Gate' }))).toEqual(problems.slice(0, 1));
+  expect(reworded(problems, table({ holds: 'Mill' }))[1]?.text).toContain('“Mill” has gone');
 });
 
 test('an area may not be called after a thing or an edge', () => {
