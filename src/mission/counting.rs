@@ -44,6 +44,19 @@ impl Mission {
         }
     }
 
+    /// Whether it is true now, with no die rolled and nobody asked.
+    pub fn is_plainly_met<M: Marks>(&self, condition: &Condition, roster: &Roster<M>) -> bool {
+        self.is_met(condition, roster, &mut |_| Err(())) == Ok(true)
+    }
+
+    /// GOAL-3: figures stay on the table until the rest of their goal is met.
+    pub fn may_leave<M: Marks>(&self, roster: &Roster<M>, who: Who, area: AreaId) -> bool {
+        let exits = self.plot.goals.iter().flat_map(|goal| goal.when.exits());
+        let mut exits = exits.filter(|exit| (exit.who, exit.area) == (who, area)).peekable();
+        exits.peek().is_none()
+            || exits.any(|exit| exit.after.iter().all(|it| self.is_plainly_met(it, roster)))
+    }
+
     /// For a plain condition that the roster alone settles.
     pub fn count<M: Marks>(&self, condition: &Condition, roster: &Roster<M>) -> Option<Count> {
         let progress = &roster.progress;

@@ -97,6 +97,13 @@ pub enum Condition {
     Not(Box<Condition>),
 }
 
+pub(super) struct Exit<'a> {
+    pub who: Who,
+    pub area: AreaId,
+    /// The rest of the goal, which has to be met first.
+    pub after: Vec<&'a Condition>,
+}
+
 /// When goals are judged. Each game says where these fall in its turn.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Moment {
@@ -141,11 +148,35 @@ impl Condition {
 
     /// It cannot be true before this turn.
     pub fn earliest(&self) -> u32 {
+        self.earliest_given(&|_| 1)
+    }
+
+    /// The same, where `soonest` knows more about the other plain conditions.
+    pub(super) fn earliest_given(&self, soonest: &impl Fn(&Self) -> u32) -> u32 {
+        let of = |part: &Self| part.earliest_given(soonest);
         match self {
             &Self::Turn(turn) => turn,
-            Self::All(parts) => parts.iter().map(Self::earliest).max().unwrap_or(1),
-            Self::Any(parts) => parts.iter().map(Self::earliest).min().unwrap_or(1),
-            _ => 1,
+            Self::All(parts) => parts.iter().map(of).max().unwrap_or(1),
+            Self::Any(parts) => parts.iter().map(of).min().unwrap_or(1),
+            Self::Not(_) => 1,
+            _ => soonest(self),
+        }
+    }
+
+    /// GOAL-3: each way off the table that it calls for.
+    pub(super) fn exits(&self) -> Vec<Exit<'_>> {
+        match *self {
+            Self::Left { who, area, .. } => vec![Exit { who, area, after: Vec::new() }],
+            Self::Any(ref parts) => parts.iter().flat_map(Self::exits).collect(),
+            Self::All(ref parts) => {
+                let exits: Vec<_> = parts.iter().map(Self::exits).collect();
+                let others = parts.iter().zip(&exits).filter(|(_, exits)| exits.is_empty());
+                let first: Vec<_> = others.map(|(it, _)| it).filter(|it| !it.has_dice()).collect();
+                let mut exits: Vec<_> = exits.into_iter().flatten().collect();
+                exits.iter_mut().for_each(|exit| exit.after.extend(&first));
+                exits
+            }
+            _ => Vec::new(),
         }
     }
 

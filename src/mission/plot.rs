@@ -118,6 +118,24 @@ impl Plot {
             || self.head_starts.iter().any(|start| start.points > 0)
     }
 
+    /// GOAL-6: a reserve cannot enter before this turn. With none, it waits for what can never be.
+    pub fn first_chance(&self, unit: UnitId, arrives: &Condition) -> Option<u32> {
+        const NEVER: u32 = u32::MAX;
+        let earliest = |condition: &Condition, events: &[u32]| {
+            condition.earliest_given(&|leaf| match *leaf {
+                Condition::Happened { event, turns } => events[event].saturating_add(turns),
+                Condition::Alive { .. } | Condition::Destroyed { .. } => 1,
+                _ if leaf.who() == Some(Who::Unit(unit)) => NEVER,
+                _ => 1,
+            })
+        };
+        // Each pass follows events that wait for others one link further.
+        let events = self.events.iter().fold(vec![NEVER; self.events.len()], |known, _| {
+            self.events.iter().map(|event| earliest(&event.when, &known)).collect()
+        });
+        Some(earliest(arrives, &events)).filter(|&turn| turn != NEVER)
+    }
+
     /// Before the first turn, in a battle of so many units.
     pub fn outset(&self, units: usize) -> Progress {
         let duty = |unit| {
@@ -194,9 +212,10 @@ impl Plot {
     pub fn set_watches(&mut self, enemies: impl Fn(SideId) -> Vec<SideId>) {
         let briefs = self.briefs.iter().flat_map(|it| it.arrives.iter().chain(&it.waits));
         // These are asked as a turn begins, and go by the end of the one before.
-        let early = self.events.iter().map(|it| &it.when).chain(briefs).map(|it| (it, 1));
+        let early = self.events.iter().map(|it| &it.when).chain(briefs).map(|it| (it, None, 1));
         let mut watches = Vec::new();
-        for (condition, ahead) in self.goals.iter().map(|it| (&it.when, 0)).chain(early) {
+        let goals = self.goals.iter().map(|it| (&it.when, Some(Who::Side(it.side)), 0));
+        for (condition, owner, ahead) in goals.chain(early) {
             let asked = condition.earliest().saturating_sub(ahead);
             for (leaf, is_so) in condition.leaves() {
                 let mut watch = |who, what, from_turn| watches.push(Watch { who, what, from_turn });
@@ -207,6 +226,8 @@ impl Plot {
                     Condition::Reached { who, area, .. } => {
                         watch(who, Watched::Standing(area), asked)
                     }
+                    // A side that has to stay is given no way out.
+                    Condition::Left { who, .. } if !is_so && owner == Some(who) => {}
                     Condition::Left { who, area, .. } => watch(who, Watched::Leaving(area), 0),
                     Condition::Carried { who, thing } => watch(who, Watched::Taking(thing), 0),
                     Condition::Delivered { who, thing, to } => {

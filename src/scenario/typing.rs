@@ -64,6 +64,12 @@ pub fn slip(complaint: &str, line: &str) -> Option<&'static str> {
         _ if value.starts_with(char::is_alphabetic) && value.parse::<toml::Value>().is_err() => {
             "words go in quotes, as in name = \"Green\"."
         }
+        _ if complaint.contains("cannot recurse") => {
+            "brackets are nested too deep. Conditions may go at most 8 deep."
+        }
+        _ if complaint.contains("sequence, expected a string") => {
+            "give one name here, and not a list."
+        }
         _ if complaint.contains("escaped value") => "write a backslash twice, as \\\\.",
         _ if line.trim_start().starts_with(['/', ';']) => "a comment begins with #.",
         "" if line.starts_with('[') && complaint.contains("expected a sequence") => {

@@ -217,7 +217,7 @@ fn check_ways_out(rules: &ArmyGuy) -> Result<(), Fault> {
             placed.map(|unit| unit.posts[0].1).chain(boxed.flat_map(free_ground)).collect();
         let own: Vec<_> = free_ground(side).collect();
         let has_a_way = |goals| own.iter().any(|&at| land.leads_to(at, goals));
-        if own.is_empty() || enemy.chunks(GOALS).any(has_a_way) {
+        if own.is_empty() || enemy.is_empty() || enemy.chunks(GOALS).any(has_a_way) {
             continue;
         }
         let sees = |from, to| super::builder_menu::sight(rules, from, to) != Sight::Hidden;

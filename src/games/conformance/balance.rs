@@ -43,7 +43,8 @@ fn a_built_in_scenario_for_two_is_even_or_says_whom_it_favours() {
 
 #[test]
 fn a_goal_decides_most_battles_of_each_built_in_that_has_one() {
-    for setup in games::built_in_ids().map(|id| games::built_in(id).unwrap()) {
+    let ids = games::shipped().iter().flat_map(|book| games::built_in_ids_of(book.id));
+    for setup in ids.map(|id| games::built_in(id).unwrap()) {
         let is_a_fight = setup.file.objective.kind == (setup.book.builder_menu)().objectives[0].id;
         if is_a_fight && setup.file.goal.is_empty() {
             continue;

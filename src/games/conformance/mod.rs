@@ -118,15 +118,9 @@ fn any_answer(referee: &Referee, side: SideId, prompt: &Prompt, rng: &mut BotRng
 }
 
 #[test]
-fn games_end_and_the_folded_events_equal_the_table() {
+fn games_end_and_events_fold_into_a_table_where_no_figures_overlap_or_fall_off() {
     at_every_prompt(12, |referee, _, _| {
-        assert_eq!(&referee.scene().placement, referee.battle().placement())
-    });
-}
-
-#[test]
-fn figures_stay_on_the_table_and_never_overlap() {
-    at_every_prompt(12, |referee, _, _| {
+        assert_eq!(&referee.scene().placement, referee.battle().placement());
         let field = &referee.setup().field;
         let bases: Vec<_> = referee
             .scene()

@@ -10,6 +10,8 @@ fn the_sergeant_pursues_each_sort_of_goal() {
         r#"{ left = "west", figures = 3 }"#,
         r#"{ delivered = "Plans", to = "Yard" }"#,
         r#"{ destroyed = "Plans" }"#,
+        r#"{ all = [{ destroyed = "Plans" }, { left = "south", figures = 2 }] }"#,
+        r#"{ all = [{ left = "Home", figures = 3 }, { turn = 5 }] }"#,
     ];
     for (book, when) in shipped().iter().flat_map(|book| goals.map(|when| (book, when))) {
         let setup = with(&(plans.to_owned() + &goal("Green", when))).setup(book.id);
@@ -45,4 +47,20 @@ fn the_sergeant_hinders_a_goal_that_he_knows_of_and_not_a_secret_one() {
         );
         assert_eq!(places(&secret), places(""), "{}", book.id);
     }
+}
+
+#[test]
+fn the_sergeant_takes_the_steps_of_a_goal_in_order() {
+    let signal =
+        "[[event]]\nname = \"Signal\"\nwhen = { reached = \"Yard\", by = \"Green\" }\n".to_owned();
+    let more =
+        signal + &goal("Green", r#"{ all = [{ happened = "Signal" }, { reached = "Home" }] }"#);
+    with(&more).each(|game| assert_eq!(game.result(&[GREEN]).0, [GREEN]));
+}
+
+#[test]
+fn the_sergeant_comes_out_of_hiding_to_hold_a_place() {
+    let more = goal("Green", r#"{ holds = "Home", turns = 2 }"#);
+    Draft { more: &more, green: "hidden = true", tan: "" }
+        .each(|game| assert_eq!(game.result(&[GREEN]), (vec![GREEN], 2)));
 }

@@ -69,10 +69,14 @@ fn reserves_that_cannot_enter_are_refused_with_their_line() {
         ("arrives = { turn = 2 }\nenters = \"up\"", "enters", "unknown area"),
         ("enters = \"east\"", "enters", "only a unit that arrives or returns"),
         ("arrives = { turn = 2 }\nhidden = true", "hidden", "both hidden and in reserve"),
+        ("arrives = { lost = \"Relief\" }", "arrives", "cannot happen without it"),
+        ("arrives = { happened = \"Dusk\", turns = 2 }", "arrives", "the battle ends after turn 8"),
+        ("arrives = { happened = \"Echo\" }", "arrives", "waits for itself"),
         ("returns = 21", "returns", "from 0 to 20"),
     ];
+    let more = "[[event]]\nname = \"Dusk\"\nwhen = { turn = 7 }\n[[event]]\nname = \"Echo\"\nwhen = { happened = \"Echo\" }";
     for (lines, culprit, why) in cases {
-        assert_refused(Draft { green: &relief(lines), ..Draft::default() }, culprit, why);
+        assert_refused(Draft { more, green: &relief(lines), tan: "" }, culprit, why);
     }
     let thicket = "[[area]]\nname = \"Thicket\"\nat = [36, 24]\nradius = 0.5";
     let green = relief("arrives = { turn = 2 }\nenters = \"Thicket\"");
@@ -85,6 +89,13 @@ fn reserves_that_cannot_enter_are_refused_with_their_line() {
             "{error}"
         );
     }
+}
+
+#[test]
+fn a_side_may_be_set_out_against_an_enemy_who_is_all_in_reserve() {
+    let green = "[[side.unit]]\nname = \"More\"\nfigures = { MAN = 2 }";
+    Draft { more: "", green, tan: "arrives = { turn = 2 }" }
+        .each(|game| assert_eq!(game.stand_until(3).places(1).len(), 4));
 }
 
 #[test]

@@ -135,3 +135,15 @@ fn goals_may_be_added_to_a_books_own_objective() {
         assert_eq!(Game::of(crate::games::read("", &text).unwrap(), 1).result(&[]), (vec![TAN], 2));
     }
 }
+
+#[test]
+fn nobody_leaves_until_the_rest_of_his_goal_is_met() {
+    let more = goal("Green", r#"{ all = [{ left = "Home", figures = 3 }, { turn = 5 }] }"#);
+    with(&more).each(|game| assert_eq!(game.result(&[]), (vec![GREEN], 5)));
+}
+
+#[test]
+fn a_side_that_must_not_leave_is_given_no_way_out() {
+    let more = goal("Green", r#"{ all = [{ not = { left = "Home" } }, { turn = 3 }] }"#);
+    with(&more).each(|game| assert_eq!(game.result(&[]), (vec![GREEN], 3)));
+}

@@ -42,12 +42,9 @@ fn a_plain_copy_plays_exactly_as_its_original_does() {
                 like: kind,
                 ..TroopEntry::default()
             };
-            file.troop = (original.book.builder_menu)()
-                .toys
-                .into_iter()
-                .rev()
-                .map(|toy| copy(toy.kind))
-                .collect();
+            let toys = (original.book.builder_menu)().toys.into_iter().rev().map(|toy| toy.kind);
+            let own: Vec<_> = file.troop.iter().map(|troop| troop.kind.clone()).collect();
+            file.troop.extend(toys.chain(own).map(copy));
             // Only every other unit, so that copies meet originals too.
             for unit in file.side.iter_mut().flat_map(|side| &mut side.unit).step_by(2) {
                 unit.figures = unit

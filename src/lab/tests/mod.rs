@@ -89,12 +89,13 @@ fn a_battle_goes_the_same_way_watched_or_not() {
         assert_eq!(fought.row.decisions, watched.record().steps.len() - 1, "{id}");
 
         let figures = series.setup.field.figures.iter().enumerate();
-        let fallen = figures.filter(|&(index, figure)| {
+        let fallen = figures.filter(|(_, figure)| figure.counts).flat_map(|(index, figure)| {
             let pose = watched.scene().placement.stand(FigureId::at(index)).pose;
-            figure.counts && matches!(pose, Pose::Down | Pose::Removed)
+            let earlier = watched.battle().waves_lost(figure.unit) as usize;
+            vec![figure.unit; earlier + usize::from(matches!(pose, Pose::Down | Pose::Removed))]
         });
         let units = fought.fallen.iter().map(|&(unit, _)| unit);
-        assert!(fallen.map(|(_, figure)| figure.unit).eq(units), "{id}");
+        assert!(fallen.eq(units), "{id}");
     }
 }
 

@@ -4,6 +4,7 @@ use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
 use crate::chance::BotRng;
+use crate::mission::{Condition, Goal};
 use crate::rules::{
     Deploy, Deployment, Gesture, Mark, Offer, Preview, State, StepContext, Style, Survey, Token,
     Tone,
@@ -96,6 +97,19 @@ impl<R: Deployment> State<R> {
             there.within(half, at)
                 || there.within(STRIKING_DISTANCE, at) && rules.sight(at, there) != Sight::Hidden
         };
+        // With nobody else on the table, only those in hiding can take a place that he needs.
+        let has_a_place = |goal: &Goal| {
+            let is_a_place = |it: &(&Condition, bool)| {
+                matches!(it, (Condition::Holds { .. } | Condition::Reached { .. }, true))
+            };
+            goal.side == side
+                && goal.when.earliest() == 1
+                && goal.when.leaves().iter().any(is_a_place)
+        };
+        let is_needed = || {
+            self.roster.men_on(side).next().is_none()
+                && rules.mission.plot.goals.iter().any(has_a_place)
+        };
         self.springs(side).find(|&Spring { unit }| {
             let Some(hideout) = self.hideouts.iter().find(|it| it.unit == unit) else {
                 return false;
@@ -104,6 +118,7 @@ impl<R: Deployment> State<R> {
                 Style::Random => rng.random_ratio(1, 4),
                 Style::Reasoned(_) => {
                     self.roster.turn > PATIENCE
+                        || is_needed()
                         || self.roster.men_against(side).any(|enemy| is_near(hideout.at, enemy))
                 }
             };

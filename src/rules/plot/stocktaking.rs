@@ -67,8 +67,11 @@ impl<R: Rulebook, G: Facts<R>> Turn<'_, '_, R, G> {
         let held = std::mem::take(&mut self.roster.progress.holds);
         self.roster.progress.inside.clear();
         while let Some(&Watch { what, .. }) = watches.first() {
-            let whos: Vec<_> =
+            let mut whos: Vec<_> =
                 watches.extract_if(.., |it| it.what == what).map(|it| it.who).collect();
+            if let Watched::Leaving(area) = what {
+                whos.retain(|&who| self.mission.may_leave(self.roster, who, area));
+            }
             let men = self.figures_of(&whos);
             match what {
                 Watched::Holding(area) => self.count_holding(area, &men, &held)?,

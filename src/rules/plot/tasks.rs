@@ -107,37 +107,61 @@ impl<R: Rulebook> Staff<'_, R> {
     /// Adds what it would take to make a condition true, or to keep it false.
     fn want(&mut self, condition: &Condition, to_be: bool, weight: f64, depth: usize) {
         let (roster, mission) = (self.survey.roster, &self.survey.rules.mission);
-        for (leaf, is_so) in condition.leaves() {
-            let (to_be, count) = (to_be == is_so, mission.count(leaf, roster));
-            let is_met = count.is_some_and(|it| it.now >= it.wanted);
-            match *leaf {
-                Condition::Holds { who, area, .. } if self.is_friend(who) == to_be => {
-                    // An enemy who is there already must be put out at once.
-                    let is_losing = !to_be && count.is_some_and(|it| it.now > 0);
-                    self.add(Aim::Hold(area), None, if is_losing { weight * 3.0 } else { weight });
+        let count = mission.count(condition, roster);
+        let is_met = count.is_some_and(|it| it.now >= it.wanted);
+        match *condition {
+            Condition::Not(ref part) => self.want(part, !to_be, weight, depth),
+            Condition::All(ref parts) | Condition::Any(ref parts) => {
+                // A raider does his work before he makes for home.
+                let needs_all = to_be && matches!(condition, Condition::All(_));
+                let is_busy = needs_all && parts.iter().any(|it| self.is_work_to_do(it));
+                let is_a_journey = |it: &Condition| {
+                    matches!(it, Condition::Left { .. } | Condition::Reached { .. })
+                };
+                for part in parts.iter().filter(|it| !(is_busy && is_a_journey(it))) {
+                    self.want(part, to_be, weight, depth);
                 }
-                Condition::Reached { who, area, .. } => self.race(who, area, to_be, weight),
-                Condition::Left { who, area, .. } if !is_met => self.race(who, area, to_be, weight),
-                Condition::Lost { who, .. } if !is_met => self.fate(who, to_be, weight),
-                Condition::Alive { who, .. } if is_met => self.fate(who, !to_be, weight),
-                Condition::Carried { who, thing } => self.fetch(who, thing, None, to_be, weight),
-                Condition::Delivered { who, thing, to } => {
-                    self.fetch(who, thing, Some(to), to_be, weight)
-                }
-                Condition::Destroyed { thing, .. }
-                    if roster.progress.things[thing] == Custody::Loose =>
-                {
-                    self.add(Aim::Hold(mission.plot.things[thing].area), None, weight)
-                }
-                Condition::Happened { event, .. }
-                    if roster.progress.happened[event].is_none() && depth < 2 =>
-                {
-                    self.want(&mission.plot.events[event].when, to_be, weight, depth + 1)
-                }
-                Condition::Turn(_) if to_be && !is_met => self.add(Aim::Wait, None, 0.0),
-                _ => {}
             }
+            Condition::Holds { who, area, .. } if self.is_friend(who) == to_be => {
+                // An enemy who is there already must be put out at once.
+                let is_losing = !to_be && count.is_some_and(|it| it.now > 0);
+                self.add(Aim::Hold(area), None, if is_losing { weight * 3.0 } else { weight });
+            }
+            Condition::Reached { who, area, .. } => self.race(who, area, to_be, weight),
+            Condition::Left { who, area, .. } if !is_met => self.race(who, area, to_be, weight),
+            Condition::Lost { who, .. } if !is_met => self.fate(who, to_be, weight),
+            Condition::Alive { who, .. } if is_met => self.fate(who, !to_be, weight),
+            Condition::Carried { who, thing } => self.fetch(who, thing, None, to_be, weight),
+            Condition::Delivered { who, thing, to } => {
+                self.fetch(who, thing, Some(to), to_be, weight)
+            }
+            Condition::Destroyed { thing, .. }
+                if roster.progress.things[thing] == Custody::Loose =>
+            {
+                self.add(Aim::Hold(mission.plot.things[thing].area), None, weight)
+            }
+            Condition::Happened { event, .. }
+                if roster.progress.happened[event].is_none() && depth < 2 =>
+            {
+                self.want(&mission.plot.events[event].when, to_be, weight, depth + 1)
+            }
+            Condition::Turn(_) if to_be && !is_met => self.add(Aim::Wait, None, 0.0),
+            _ => {}
         }
+    }
+
+    /// Something that figures have yet to do, and that stays done.
+    fn is_work_to_do(&self, condition: &Condition) -> bool {
+        let mission = &self.survey.rules.mission;
+        let is_work = match *condition {
+            Condition::Destroyed { .. } | Condition::Delivered { .. } => true,
+            Condition::Lost { who, .. } => !self.is_friend(who),
+            Condition::Happened { event, .. } => {
+                mission.plot.events[event].when.leaves().iter().any(|(it, _)| it.who().is_some())
+            }
+            _ => false,
+        };
+        is_work && !mission.is_plainly_met(condition, self.survey.roster)
     }
 
     fn is_friend(&self, who: Who) -> bool {
@@ -275,13 +299,14 @@ impl<R: Rulebook> Staff<'_, R> {
             }
             Aim::Wait => ((here, CLOSE_BY), 0.3),
         };
-        // With time in hand it is better to win the fight first, but not if others may take the prize.
+        // With time in hand it is better to win the fight first, unless the way is open or others may take the prize.
         let turns_left = f64::from(self.deadline.saturating_sub(roster.turn) + 1);
         let turns_needed = here.distance(to).real() / self.stride.real().max(1.0) + SPARE_TURNS;
         let pressure = (turns_needed / turns_left).min(1.0);
         let is_a_race =
             !matches!((need.aim, need.by), (Aim::Reach(_), None | Some(Doers::Unit(_))));
-        let least = if is_a_race || enemies().next().is_none() { 1.0 } else { 0.2 };
+        let is_at_hand = here.within(self.stride, to) || enemies().all(|at| at.distance(to) > here.distance(to));
+        let least = if is_a_race || is_at_hand { 1.0 } else { 0.2 };
         let urgency =
             urgency * need.weight.clamp(0.7, 2.0) * (least + 3.0 * pressure * pressure * pressure);
         Some(Task { aim: need.aim, to, near_enough, urgency })

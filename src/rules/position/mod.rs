@@ -154,8 +154,7 @@ impl<R: Rulebook> Position<'_, R> {
             group.iter().map(|&man| placement.stand(man)).min_by_key(|it| it.at.distance(middle));
         let nearest = nearest.unwrap_or_default();
         // The middle of a scattered unit may be inside a wall, but nobody stands in one.
-        let at = if R::KEEPS_TOGETHER { middle } else { nearest.at };
-        self.posts.get(unit.index()).copied().flatten().unwrap_or((at, nearest.facing))
+        self.posts.get(unit.index()).copied().flatten().unwrap_or((nearest.at, nearest.facing))
     }
 
     /// Those who fight for one side and stand near each other.

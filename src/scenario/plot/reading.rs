@@ -182,11 +182,17 @@ impl Reader<'_> {
         };
         let (arrives, waits) = (read(&entry.arrives, "arrives")?, read(&entry.waits, "waits")?);
         let (returns, is_hidden) = (returns(entry, key)?, entry.hidden == Some(true));
-        let first = arrives.as_ref().map_or(0, |it| it.earliest());
+        // GOAL-10: in a battle that is taken up in the middle, some may be too late by now.
+        let due = arrives.as_ref().filter(|_| self.mission.plot.turns_gone == 0);
+        let first = due.map_or(Some(0), |it| self.mission.plot.first_chance(unit, it));
         let limit = layout.turn_limit;
         let at = layout.units[unit.index()].at.filter(|_| arrives.is_some());
         let enters = match (&entry.enters, at) {
-            _ if limit > 0 && first > limit => {
+            _ if first.is_none() => {
+                let why = format!("{name} could never enter: it waits for what cannot happen without it, or for an event that waits for itself.");
+                return Err(key.and("arrives").fault(why));
+            }
+            _ if limit > 0 && first > Some(limit) => {
                 let why = format!("{name} could never enter: the battle ends after turn {limit}.");
                 return Err(key.and("arrives").fault(why));
             }

@@ -10,11 +10,12 @@ pub struct Wording<'a> {
     pub mission: &'a Mission,
 }
 
-/// "the Bridge", but "Hill 203", "Ash's Farm" and "The Mill".
+/// "the Bridge", but "Hill 203", "Ash's Farm", "The Mill" and "Мост".
 pub fn the(name: &str) -> String {
     let first = name.split(' ').next().unwrap_or_default().to_lowercase();
     let stands_alone = ["the", "a", "an", "our", "their"].contains(&first.as_str())
-        || name.contains(|letter: char| letter.is_ascii_digit() || "'’".contains(letter));
+        || name.contains(|letter: char| letter.is_ascii_digit() || "'’".contains(letter))
+        || !name.contains(|letter: char| letter.is_ascii_alphabetic());
     if stands_alone { name.into() } else { format!("the {name}") }
 }
 

@@ -190,6 +190,10 @@ has_heights: boolean,
  */
 roofed: boolean, 
 /**
+ * Men can go into a forest, in a game where heights count.
+ */
+has_open_forests: boolean, 
+/**
  * How tall a man of the book is, in a game that measures what each can see.
  */
 statures: Statures | null, 

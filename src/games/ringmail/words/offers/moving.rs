@@ -106,6 +106,8 @@ pub fn prompt(view: View) -> Prompt {
         among: survey.roster.movers(view.side).collect(),
         ..Offer::new(PICKED, "Everyone", Gesture::Move, text("they"), "Send them")
     };
+    // GOAL-7: all of them may have to wait.
+    let everyone = Some(everyone).filter(|offer| !offer.among.is_empty());
     let open = |(gate, _)| {
         Offer::new(
             gate_id(gate),
@@ -132,7 +134,7 @@ pub fn prompt(view: View) -> Prompt {
         .into(),
         ready: is_ready,
         secret: survey.options().movement == Movement::Simultaneous,
-        offers: (units.into_iter().map(unit_offer).chain([everyone]))
+        offers: (units.into_iter().map(unit_offer).chain(everyone))
             .chain(gates(view).into_iter().map(open))
             .chain((!is_ready).then_some(the_rest))
             .collect(),
