@@ -14,12 +14,15 @@ import type {
   Concede,
   Consent,
   GameCard,
+  MyScenario,
   NewBattle,
   NewGame,
   Preview,
   Purchase,
   Refusal,
   RulePage,
+  ScenarioCard,
+  ScenarioSource,
   SeatView,
   Undo,
   Welcome,
@@ -29,16 +32,25 @@ export const API = '/api/v1';
 /** Milliseconds. A request that was on its way when the network went is never answered. */
 const PATIENCE = 15_000;
 
+/** A side to add, with a copy of the army of the one that it is `like`. */
+export type Joiner = { like: number; is_ally: boolean };
+
 export const server = {
   welcome: () => read<Welcome>('GET', '/welcome'),
   catalogue: () => read<Catalogue>('GET', '/catalogue'),
   rules: (rulebook: string) => read<RulePage>('GET', `/rules/${rulebook}`),
+  addSides: (scenario: ScenarioSource, joiners: Joiner[]) =>
+    read<{ text: string; card: ScenarioCard }>('POST', '/scenarios/add-sides', {
+      scenario,
+      joiners,
+    }),
 
   games: () => read<GameCard[]>('GET', '/games'),
   game: (id: string) => read<GameCard>('GET', `/games/${id}`),
   start: (game: NewGame) => read<GameCard>('POST', '/games', game),
   appraise: (game: NewGame) => read<Appraisal>('POST', '/games/appraise', game),
   rematch: (id: string) => read<GameCard>('POST', `/games/${id}/rematch`),
+  saveAsScenario: (id: string) => read<MyScenario>('POST', `/games/${id}/scenario`),
   delete: (id: string) => send('DELETE', `/games/${id}`),
 
   campaigns: () => read<CampaignCard[]>('GET', '/campaigns'),

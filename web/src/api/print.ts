@@ -1,6 +1,6 @@
 // The requests for a print pack. Each gives one HTML file.
 
-import { send } from './client';
+import { send, server } from './client';
 import type { NewGame, PrintOrder, PrintRequest } from './types';
 
 export type Printer = (order: PrintOrder) => Promise<string>;
@@ -17,6 +17,13 @@ export const printers = {
     (token: string): Printer =>
     (order) =>
       pack(`/seats/${token}/print`, order),
+  /** As those who only watch would have it, with nobody's secrets. */
+  onlookers:
+    (game: string): Printer =>
+    async (order) => {
+      const watchers = (await server.game(game)).seats.find(({ sides }) => sides.length === 0);
+      return pack(`/seats/${watchers?.token}/print`, order);
+    },
   campaign:
     (id: string): Printer =>
     (order) =>

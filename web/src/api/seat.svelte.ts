@@ -1,10 +1,12 @@
 import { server } from './client';
 import { SeatSocket } from './socket.svelte';
-import type { SeatView, SideId, Update } from './types';
+import type { Battlefield, SeatView, SideId, Update } from './types';
 
 /** A seat at a battle, kept up to date. */
 export class LiveSeat {
   update: Update;
+  /** As this seat now knows it. It keeps its identity until it changes, so the table is not repainted. */
+  field: Battlefield;
   readonly sides: SideId[];
   readonly #socket: SeatSocket<Update>;
 
@@ -19,6 +21,7 @@ export class LiveSeat {
   ) {
     this.sides = view.sides;
     this.update = $state.raw(view.update);
+    this.field = $state.raw(view.field);
     this.#socket = new SeatSocket(`/seats/${token}`);
   }
 
@@ -32,7 +35,11 @@ export class LiveSeat {
   }
 
   listen(onUpdate: (update: Update) => void, ongone: () => void) {
-    const onnews = (update: Update) => onUpdate((this.update = update));
+    const onnews = (update: Update) => {
+      const { field } = update;
+      if (field && JSON.stringify(field) !== JSON.stringify(this.field)) this.field = field;
+      onUpdate((this.update = update));
+    };
     this.#socket.open({ query: () => `?from=${this.heard}`, onnews, ongone });
   }
 

@@ -1,5 +1,6 @@
 // A set-up holds only what was chosen, and goes by names, so it still fits once its table has changed.
 
+import type { Joiner } from '../api/client';
 import type { Play, RuleValue } from '../api/types';
 import { Drafts } from './drafts.svelte';
 
@@ -30,6 +31,8 @@ export type Choices = {
   turnLimit?: Override<number>;
   alliances?: Override<Alliances>;
   usesToyBox?: Override<boolean>;
+  /** The sides that were added to the table's own, in order. */
+  joiners?: Joiner[];
   rules: Record<string, Override<RuleValue>>;
   sides: SideChoices[];
 };

@@ -1,8 +1,18 @@
 import { freshId, patiently, refusalOf, server } from '../api/client';
 import type { LiveSeat } from '../api/seat.svelte';
-import type { Answer, Asked, Event, Preview, Refusal, SideId, Update } from '../api/types';
+import type {
+  Answer,
+  Asked,
+  Event,
+  Preview,
+  Refusal,
+  Scoreboard,
+  SideId,
+  Update,
+} from '../api/types';
 import { go, replayOf, seatOf } from '../route.svelte';
 import { hasAnyLeft } from '../table/men';
+import { hasPlot } from '../table/plot';
 import { emptyScene, withTokens } from '../table/scene';
 import { movedOn } from '../widgets/doubleTap';
 import { AnswerDraft } from './draft.svelte';
@@ -10,6 +20,7 @@ import { Lesson } from './lesson.svelte';
 import { BattleView } from './battleView.svelte';
 import { Playback } from './playback.svelte';
 import { Seating } from './seating.svelte';
+import { commonField, commonScoreboard, isHideout } from './secrets';
 import { sound } from './sound.svelte';
 
 const FINISH: Answer = { offer: 'finish', figures: [], points: [], handles: {}, settings: {} };
@@ -52,6 +63,8 @@ export class Battle extends BattleView {
   #begunAt = 0;
   /** A watcher who comes back to a battle after its rematch has begun is left to look at it. */
   readonly #followsRematch: boolean;
+  /** Each seat's scoreboard when the log was last caught up with. */
+  readonly #scoreboards = new WeakMap<LiveSeat, Scoreboard>();
 
   static async open(id: string): Promise<Battle> {
     return new Battle(await Seating.asHost(id));
@@ -123,13 +136,59 @@ export class Battle extends BattleView {
     return this.playback.event ? null : this.seat.update.verdict;
   }
 
+  get told(): Event[] {
+    return this.playback.told;
+  }
+
+  /** The seat whose secrets may be shown. A shared screen has none while everyone may be looking. */
+  readonly confidant = $derived.by(() =>
+    !this.shared || this.draft?.asked.prompt.secret ? this.seat : this.peeking,
+  );
+
+  readonly #commonField = $derived.by(() =>
+    commonField(
+      this.seats[0]?.field ?? this.seat.field,
+      this.seats.map(({ field }) => field),
+    ),
+  );
+
+  readonly field = $derived.by(() => {
+    // Without hidden units every seat has the same field, and changing seats need repaint nothing.
+    const common = this.#commonField;
+    return common.hidden.length > 0 ? (this.confidant?.field ?? common) : common;
+  });
+
+  /** Like a verdict, it waits until the player has seen what led to it. */
+  readonly scoreboard = $derived.by(() => {
+    const boardOf = (seat: LiveSeat) => {
+      const board = (this.playback.event && this.#scoreboards.get(seat)) || seat.update.scoreboard;
+      this.#scoreboards.set(seat, board);
+      return board;
+    };
+    const boards = this.seats.map(boardOf);
+    return this.confidant ? boardOf(this.confidant) : commonScoreboard(boardOf(this.seat), boards);
+  });
+
+  /** It goes by every seat here, so that the screen is laid out alike for each of them. */
+  get hasPlot(): boolean {
+    return hasPlot(this.field) || this.seats.some((it) => it.update.scoreboard.goals.length > 0);
+  }
+
+  /** Someone here has secret orders, a hidden unit or a secret goal. */
+  get hasSecrets(): boolean {
+    return this.seats.some(
+      ({ update: { secrets, scoreboard, verdict } }) =>
+        secrets.length > 0 || (!verdict && scoreboard.goals.some((it) => it.is_secret)),
+    );
+  }
+
   readonly scene = $derived.by(() => {
     const scene = this.playback.event ? this.playback.scene : this.seat.update.scene;
-    const owner = !this.shared || this.draft?.asked.prompt.secret ? this.seat : this.peeking;
+    const owner = this.confidant;
     if (!owner) return scene;
-    // While events are shown, only tokens already on the table are turned face up.
+    // While events are shown, only orders already on the table are turned face up.
     const secrets = owner.update.secrets.filter(
-      ({ id }) => !this.playback.event || scene.tokens.some((token) => token.id === id),
+      (it) => !this.playback.event || isHideout(it) || scene.tokens.some(({ id }) => id === it.id),
     );
     return { ...scene, tokens: withTokens(scene.tokens, secrets) };
   });
@@ -238,7 +297,7 @@ export class Battle extends BattleView {
     this.covered = this.shared && secret && !this.#isStillAlone(asked);
     this.#begunAt = this.playback.log.length;
     if (asked && !asked.prompt.idle) this.#skipping = false;
-    const eager = !this.shared || secret || this.seat.update.secrets.length === 0;
+    const eager = !this.shared || secret || this.seat.update.secrets.every(isHideout);
     this.#draft = asked
       ? new AnswerDraft(asked, (answer) => this.#preview(asked, answer), eager)
       : null;

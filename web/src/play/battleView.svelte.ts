@@ -1,14 +1,18 @@
-import type { Battlefield, Scene, SideId } from '../api/types';
+import type { Battlefield, Event, Scene, SideId, UnitId } from '../api/types';
 import { type Looks, looksOf } from '../table/art/sides';
-import { muster } from '../table/men';
+import { muster, strength } from '../table/men';
+import { comingsOf } from './comings';
 
 /** What anyone can tell by looking at a scene, in play or in a replay. */
 export abstract class BattleView {
   readonly looks: Looks;
+  abstract readonly field: Battlefield;
   abstract readonly scene: Scene;
+  /** The events up to now. */
+  abstract readonly told: Event[];
 
-  constructor(readonly field: Battlefield) {
-    this.looks = looksOf(field.sides);
+  constructor({ sides }: Battlefield) {
+    this.looks = looksOf(sides);
   }
 
   readonly men = $derived.by(() => muster(this.field, this.scene));
@@ -24,6 +28,42 @@ export abstract class BattleView {
   ]);
 
   readonly ruins = $derived.by(() => this.#breached.flatMap((it) => this.field.terrain[it] ?? []));
+
+  readonly #comings = $derived.by(() => comingsOf(this.field, this.told));
+
+  /** Every wave counts: those that have fallen as lost, and those to come as left. */
+  strengthOf(side: SideId) {
+    let { all, lost } = strength(this.men, side);
+    for (const { unit, counts } of this.men.filter((man) => man.side === side)) {
+      const returns = this.field.units[unit]?.returns;
+      if (!counts || !returns) continue;
+      all += returns;
+      lost += returns - this.#returnsLeft(unit);
+    }
+    return { all, lost, left: all - lost };
+  }
+
+  /** Where those of a unit are that are neither on the table nor lost, and whether it will be back. */
+  whereaboutsOf(unit: UnitId): string[] {
+    const { hidden, play } = this.field;
+    const men = this.men.filter((man) => man.unit === unit);
+    // While the table is being set, a unit in the box may only be waiting to be put down.
+    const isSet = this.scene.clock.turn > 0 || play === 'real-table';
+    const off = men.filter(({ pose }) => isSet && pose === 'boxed');
+    const away = off.filter(({ id }) => this.#comings.away.has(id)).length;
+    const returns = this.#returnsLeft(unit);
+    const isHiding = () => hidden.includes(unit) && !this.#comings.waves.has(unit);
+    return [
+      away > 0 && (away < men.length ? `${away} got away` : 'got away'),
+      off.length > away && (isHiding() ? 'hidden' : 'in reserve'),
+      returns > 0 && away === 0 && `comes back ${returns === 1 ? 'once' : `${returns} times`}`,
+    ].filter((words) => words !== false);
+  }
+
+  #returnsLeft(unit: UnitId): number {
+    const returns = this.field.units[unit]?.returns ?? 0;
+    return returns && Math.max(returns - (this.#comings.waves.get(unit) ?? 0), 0);
+  }
 
   /** The sides, with allies together. */
   get teams(): SideId[][] {

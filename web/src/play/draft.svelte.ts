@@ -11,6 +11,7 @@ import type {
 } from '../api/types';
 import { boxAround, minus, plus } from '../table/geometry';
 import { marksOf } from '../table/marks/marks';
+import { isReveal } from './secrets';
 
 /** The most points that the server takes in one answer. */
 const MOST_POINTS = 16;
@@ -58,8 +59,13 @@ export class AnswerDraft {
   ) {
     this.#ask = ask;
     this.#eager = eager;
-    const [first, second] = asked.prompt.offers;
-    if (first && !asked.prompt.ready && (eager || !second)) this.choose(first);
+    this.#begin();
+  }
+
+  #begin() {
+    const [first, second] = this.offers;
+    const isPlain = first && !this.asked.prompt.ready && (this.#eager || !second);
+    this.choose(isPlain ? first : null);
   }
 
   /** There is none until the offer's gesture has been made, or men have been picked for it. */
@@ -79,9 +85,18 @@ export class AnswerDraft {
 
   /** The server puts the likeliest first, which could give a secret away to onlookers. */
   get offers(): Offer[] {
-    const { offers } = this.asked.prompt;
+    const offers = this.asked.prompt.offers.filter((offer) => !isReveal(offer));
     const place = ({ unit }: Offer) => unit ?? Number.MAX_SAFE_INTEGER;
     return this.#eager ? offers : offers.toSorted((a, b) => place(a) - place(b));
+  }
+
+  /** Bringing a unit out of hiding is never the likeliest thing to do, so these are kept apart. */
+  get reveals(): Offer[] {
+    return this.asked.prompt.offers.filter(isReveal);
+  }
+
+  get isRevealing(): boolean {
+    return this.offer !== null && isReveal(this.offer);
   }
 
   /** Its offers are worth a button each. */
@@ -224,11 +239,17 @@ export class AnswerDraft {
     this.choose(this.offer !== HINT ? HINT : first && !second ? first : null);
   }
 
+  toggleReveal(offer: Offer) {
+    if (this.offer === offer) this.#begin();
+    else this.choose(offer);
+  }
+
   /** Takes back the latest kind of pick: the held handle, then the points, then the offer. */
   cancel() {
     const { figures } = this.picks;
     if (this.held) this.held = null;
     else if (this.offer === HINT) this.toggleHint();
+    else if (this.isRevealing) this.#begin();
     else if (this.answer?.points.length) this.revise({ ...NOTHING, figures });
     else if (this.offers.length > 1 || figures.length > 0) this.choose(null);
   }

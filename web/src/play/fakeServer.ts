@@ -58,6 +58,7 @@ const FIELD = {
   units: [0, 1].map((side) => ({ name: 'Squad', side })),
   figures: [0, 1].map((unit) => ({ unit, counts: true })),
   terrain: [],
+  hidden: [],
 } as unknown as Battlefield;
 
 /** The seats are "green", "tan" and "watcher". */
@@ -126,6 +127,8 @@ export class FakeServer {
       events: this.log.slice(from),
       scene: this.log.reduce(after, emptyScene(FIELD.figures.length)),
       secrets: [],
+      scoreboard: { goals: [], points: [] },
+      field: null,
       waiting: [],
       stars: [],
       undo: { type: 'free' },

@@ -1,7 +1,7 @@
 import type { LiveSeat } from '../api/seat.svelte';
 import type { Length, Point, Tip, Verdict } from '../api/types';
 import { distance } from '../table/geometry';
-import { manAt } from '../table/men';
+import { manAt, smallestBase } from '../table/men';
 import { type AnswerDraft, HINT } from './draft.svelte';
 import type { BattleView } from './battleView.svelte';
 import type { Playback } from './playback.svelte';
@@ -109,7 +109,7 @@ export class Lesson {
   }
 
   #choose(draft: AnswerDraft, { answer }: Tip) {
-    draft.choose(draft.offers.find(({ id }) => id === answer.offer) ?? null);
+    draft.choose(draft.asked.prompt.offers.find(({ id }) => id === answer.offer) ?? null);
   }
 
   /** Any man of the target will do. */
@@ -122,6 +122,6 @@ export class Lesson {
 
   /** The width of the smallest man. */
   get base(): Length {
-    return 2 * Math.min(...this.battle.field.figures.map(({ radius }) => radius));
+    return smallestBase(this.battle.field);
   }
 }

@@ -89,7 +89,9 @@ export function sceneOf(event: Event, men: Man[]): Point[] {
     ),
     ...event.changes.flatMap((change) => {
       const man = change.type === 'pose' ? men[change.figure] : undefined;
-      return man && man.pose !== 'boxed' ? [man.at] : [];
+      // One who gets away is watched as he goes, but a fallen wave is boxed with nothing said.
+      const isLeaving = change.type === 'pose' && change.pose === 'boxed' && event.text !== '';
+      return man && (man.pose !== 'boxed' || isLeaving) ? [man.at] : [];
     }),
     ...event.marks.flatMap((mark) => pointsOf(mark, men)),
   ];

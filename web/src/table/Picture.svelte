@@ -46,6 +46,8 @@
     <Tabletop
       {field}
       terrain={[...field.terrain, ...opening.placement.terrain]}
+      places={wide < THUMBNAIL ? 'outlined' : 'named'}
+      props={opening.placement.props}
       finest={(8 * field.size.width) / wide}
     />
     {#if wide < THUMBNAIL}

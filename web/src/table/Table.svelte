@@ -3,6 +3,7 @@
   import type {
     Battlefield,
     FigureId,
+    GoalLine,
     Mark,
     Outline,
     Prop,
@@ -15,6 +16,7 @@
   import Tabletop from './Tabletop.svelte';
   import HexMat from './HexMat.svelte';
   import Areas from './marks/Areas.svelte';
+  import GoalAreas from './marks/GoalAreas.svelte';
   import Gunfire from './marks/Gunfire.svelte';
   import { firersOf, ghostsOf, inTheWay, marksOf } from './marks/marks';
   import Missiles from './marks/Missiles.svelte';
@@ -23,6 +25,7 @@
   import Words from './marks/Words.svelte';
   import type { Man } from './men';
   import Pieces from './Pieces.svelte';
+  import { thingsOf } from './places';
   import { toyLoader } from './toyLoader.svelte';
 
   type Props = {
@@ -34,6 +37,8 @@
     men: Man[];
     props: Prop[];
     marks: Mark[];
+    /** They tint the areas that they speak of. */
+    goals?: GoalLine[];
     /** How far the event that is being shown has got, from 0 to 1. */
     progress: number;
     /** The units that a tap would do something to. */
@@ -58,6 +63,7 @@
     men,
     props,
     marks,
+    goals = [],
     progress,
     named,
     ready,
@@ -85,7 +91,10 @@
 
 {#snippet groundMarks()}
   {#if marked}
-    <svg aria-hidden="true"><Areas {marks} size={field.size} {camera} /></svg>
+    <svg aria-hidden="true">
+      {#if field.areas.length > 0}<GoalAreas {field} {goals} {looks} {camera} />{/if}
+      <Areas {marks} size={field.size} {camera} />
+    </svg>
     <svg class="layer" aria-hidden="true">
       <Traces {marks} {men} {ready} {faded} {looks} {camera} />
     </svg>
@@ -113,7 +122,7 @@
 {:else}
   <svg aria-hidden="true">
     <g {transform}>
-      <Tabletop {field} {terrain} {ruins} />
+      <Tabletop {field} {terrain} {ruins} places="none" />
       {#if hexes && field.hexes}<HexMat size={field.size} across={field.hexes} />{/if}
       {#each laying as { kind, shape, height }, index (index)}
         <Terrain
@@ -141,6 +150,7 @@
     {terrain}
     {men}
     {spots}
+    things={thingsOf(field, props, men)}
     {grips}
     {marks}
     {named}

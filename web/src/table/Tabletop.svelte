@@ -1,8 +1,9 @@
 <!-- @component The part of the table that does not move: frame, felt and terrain. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Battlefield, Length, Terrain as Piece, TerrainKind } from '../api/types';
+  import type { Battlefield, Length, Prop, Terrain as Piece, TerrainKind } from '../api/types';
   import { TERRAIN } from './art/coats';
+  import Places from './art/Places.svelte';
   import Terrain from './art/Terrain.svelte';
   import { mm } from './svg';
 
@@ -12,9 +13,21 @@
     terrain: Piece[];
     ruins?: Piece[];
     finest?: Length;
+    /** How much is drawn of the scenario's areas. A table that turns draws its own. */
+    places?: 'named' | 'outlined' | 'none';
+    /** Any of these that are the scenario's things are named too. */
+    props?: Prop[];
     children?: Snippet;
   };
-  let { field, terrain, ruins = [], finest, children }: Props = $props();
+  let {
+    field,
+    terrain,
+    ruins = [],
+    finest,
+    places = 'named',
+    props: lying = [],
+    children,
+  }: Props = $props();
 
   const id = $props.id();
   const width = $derived(mm(field.size.width));
@@ -55,4 +68,5 @@
         />{/if}
     {/each}
   {/each}
+  {#if places !== 'none'}<Places {field} props={lying} named={places === 'named'} />{/if}
 </g>

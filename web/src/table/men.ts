@@ -14,10 +14,20 @@ import { BOXED } from './scene';
 /** A figure together with where he stands and whom he fights for. */
 export type Man = FigureInfo & Stand & { id: FigureId; side: SideId };
 
+/** An enemy's hidden figure has no kind until it has been seen. */
+export const isUnknown = ({ kind }: FigureInfo) => kind === '';
+
+/** The width of the smallest figure that is known, or else of a usual one. */
+export function smallestBase({ figures }: Battlefield): Length {
+  const radii = figures.filter((it) => !isUnknown(it)).map(({ radius }) => radius);
+  return radii.length > 0 ? 2 * Math.min(...radii) : 25_000;
+}
+
 /** Every figure, by id, whether on the table or not. */
 export function muster(field: Battlefield, scene: Scene): Man[] {
   return field.figures.map((figure, id) => {
-    const stand = scene.placement.figures[id] ?? BOXED;
+    // After an undo the field forgets a unit before the scene has put it back in hiding.
+    const stand = isUnknown(figure) ? BOXED : (scene.placement.figures[id] ?? BOXED);
     const side = stand.captor ?? field.units[figure.unit]?.side ?? 0;
     return { ...figure, ...stand, id, side };
   });

@@ -27,10 +27,10 @@
     {:else if battle.verdict}
       <button class="primary" onclick={onresult}>Show the result</button>
     {:else if draft}
-      {const { finish, offers, ready } = $derived(draft.asked.prompt)}
+      {const { finish, ready } = $derived(draft.asked.prompt)}
       {#if finish}
         <button
-          class={['finish', { primary: offers.length === 0 || (ready && !draft.offer) }]}
+          class={['finish', { primary: !draft.offer && (ready || draft.offers.length === 0) }]}
           style:flex-grow={finish.length > 20 && !crowded ? 1.5 : null}
           disabled={sending}
           onclick={() => (draft.planned ? (doubted = draft) : battle.finish())}

@@ -43,7 +43,7 @@
 
 <svelte:head><title>{field.name} · Tinwar</title></svelte:head>
 
-<main class={[phone ? 'phone' : 'desk', { detailed, lesson }]}>
+<main class={[phone ? 'phone' : 'desk', { detailed, lesson, plotted: battle.hasPlot }]}>
   <div inert={phone && isPanelUp}>
     {#if !phone}
       <Header {battle} />
@@ -118,6 +118,12 @@
       'header' var(--bar)
       'board' minmax(0, 1fr)
       'panel' min(33.3dvh - var(--bar), 13.25rem) / 100%;
+  }
+
+  /* The line of goals comes out of the panel's share, and not the table's. */
+  .phone.plotted {
+    --goals: clamp(15px, 4dvh - 8px, 24px);
+    --bar: calc(var(--touch) + var(--goals));
   }
 
   .phone.lesson {

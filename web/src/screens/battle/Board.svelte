@@ -19,10 +19,10 @@
   // The screen is made afresh for each battle.
   let { bare, ...given }: { battle: Battle; controls: Controls; bare: boolean } = $props();
   const { battle, controls } = untrack(() => given);
-  const { field, looks } = battle;
+  const { looks } = battle;
   const { camera, cursor, lasso, lookAround } = controls;
 
-  const { draft } = $derived(battle);
+  const { draft, field } = $derived(battle);
   const { ruler } = $derived(controls);
   const offer = $derived(draft?.offer);
   let view: HTMLElement;
@@ -69,6 +69,7 @@
         men={battle.men}
         props={battle.scene.placement.props}
         marks={[...marksNow(battle), ...(ruler ?? lasso).marks]}
+        goals={battle.scoreboard.goals}
         progress={battle.playback.progress}
         named={ruler ? [] : (draft?.units ?? [])}
         ready={ruler ? [] : (draft?.figures ?? [])}

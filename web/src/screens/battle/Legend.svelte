@@ -5,6 +5,7 @@
   import type { Look } from '../../table/art/sides';
   import Terrain from '../../table/art/Terrain.svelte';
   import { along, boxAround } from '../../table/geometry';
+  import { isUnknown } from '../../table/men';
   import { extremes } from '../../table/shapes';
   import { mm } from '../../table/svg';
   import ToyNotes from '../../table/ToyNotes.svelte';
@@ -12,7 +13,8 @@
 
   let { field, terrain, look }: { field: Battlefield; terrain: Piece[]; look: Look } = $props();
 
-  const kinds = $derived(new Map(field.figures.map(({ kind, label }) => [label, kind])));
+  const known = $derived(field.figures.filter((it) => !isUnknown(it)));
+  const kinds = $derived(new Map(known.map(({ kind, label }) => [label, kind])));
   const isNoted = (label: string) => field.toys.some((it) => it.label === label && !it.whose);
 
   /** The whole of a piece, or a short stretch of a long thin one. */

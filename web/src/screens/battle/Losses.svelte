@@ -2,11 +2,18 @@
 <script lang="ts">
   import type { Look } from '../../table/art/sides';
 
-  let { lost, beatenAt, look }: { lost: number; beatenAt: number; look: Look } = $props();
+  /** With many sides there is room only for a `brief` one. */
+  type Props = { lost: number; beatenAt: number; brief: boolean; look: Look };
+  let { lost, beatenAt, brief, look }: Props = $props();
 </script>
 
 <span class="losses" style={look.style}>
-  <span>lost <b>{lost}</b>, beaten at {beatenAt}</span>
+  {#if brief}
+    {const words = $derived(`lost ${lost}, beaten at ${beatenAt}`)}
+    <span role="img" aria-label={words} title={words}><b>{lost}</b>/{beatenAt}</span>
+  {:else}
+    <span>lost <b>{lost}</b>, beaten at {beatenAt}</span>
+  {/if}
   <span class="bar"><span style:width="{100 * Math.min(lost / beatenAt, 1)}%"></span></span>
 </span>
 

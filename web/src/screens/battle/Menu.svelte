@@ -14,12 +14,17 @@
   import PrintButton from '../print/PrintButton.svelte';
   import { sums } from '../dice/sums.svelte';
   import Legend from './Legend.svelte';
+  import SavedPosition from './SavedPosition.svelte';
   import Tally from './Tally.svelte';
 
   type Props = { battle: Battle; withHome: boolean; onclose: () => void };
   let { battle, withHome, onclose }: Props = $props();
 
   let conceding = $state<SideId>();
+  let isSaving = $state(false);
+  const printer = $derived(
+    battle.confidant ? printers.seat(battle.confidant.token) : printers.onlookers(battle.id),
+  );
 </script>
 
 {#if conceding !== undefined}
@@ -39,6 +44,8 @@
       </button>
     </div>
   </Dialog>
+{:else if isSaving}
+  <SavedPosition game={battle.id} {onclose} />
 {:else}
   <Dialog title={battle.field.name} {onclose}>
     <div class="buttons">
@@ -53,7 +60,10 @@
         {battle.seating.isHost ? 'Invite or hand over…' : 'Who is here?'}
       </button>
       <a class="button" href={battle.replay}>Replay or save…</a>
-      <PrintButton name={battle.field.name} printer={printers.seat(battle.seat.token)} />
+      {#if battle.seating.isHost && !battle.verdict}
+        <button onclick={() => (isSaving = true)}>Save as a scenario</button>
+      {/if}
+      <PrintButton name={battle.field.name} {printer} hasPlot={battle.hasPlot} />
       {#each battle.fighting as side (side)}<button onclick={() => (conceding = side)}>
           {battle.isUmpire || battle.shared ? `${battle.nameOf(side)} concedes…` : 'Concede…'}
         </button>{/each}

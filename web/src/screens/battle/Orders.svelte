@@ -6,6 +6,7 @@
   import Icon from '../../widgets/Icon.svelte';
   import Forecast from './Forecast.svelte';
   import Offers from './Offers.svelte';
+  import Reveals from './Reveals.svelte';
   import Settings from './Settings.svelte';
   import Spots from './Spots.svelte';
 
@@ -15,7 +16,8 @@
 </script>
 
 <section aria-label="Your orders">
-  {#if draft.offer && !draft.hasChoice && draft.picks.figures.length === 0}
+  <Reveals {battle} {draft} />
+  {#if draft.offer && !draft.hasChoice && !draft.isRevealing && draft.picks.figures.length === 0}
     <h2>{draft.offer.label}</h2>
   {/if}
   <Offers {battle} {draft} />

@@ -3,6 +3,7 @@
   import type { Battle } from '../../play/battle.svelte';
   import Actions from './Actions.svelte';
   import Decision from './Decision.svelte';
+  import GoalsButton from './goals/GoalsButton.svelte';
   import Story from './Story.svelte';
 
   type Props = { battle: Battle; busy: boolean; onresult: () => void };
@@ -19,6 +20,7 @@
 </script>
 
 <aside class="card" aria-busy={busy}>
+  <GoalsButton {battle} />
   <div bind:this={notes}>
     <Decision {battle} />
     <Story {battle} />

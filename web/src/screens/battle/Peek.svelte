@@ -6,6 +6,9 @@
 
   let { battle, onclose }: { battle: Battle; onclose: () => void } = $props();
 
+  /** Where a goal may be secret, a button that could not be pressed would tell who has none. */
+  const hasGoals = $derived(battle.seats.some(({ update }) => update.scoreboard.goals.length > 0));
+
   function peek(seat: LiveSeat) {
     battle.peeking = seat;
     onclose();
@@ -13,10 +16,10 @@
 </script>
 
 <Dialog title="Who is peeking?" {onclose}>
-  <p>Your secret orders will be shown on the table. Everyone else, look away!</p>
+  <p>Your secrets will be shown. Everyone else, look away!</p>
   <div class="buttons">
     {#each battle.seats as seat (seat)}
-      <button disabled={seat.update.secrets.length === 0} onclick={() => peek(seat)}>
+      <button disabled={!hasGoals && seat.update.secrets.length === 0} onclick={() => peek(seat)}>
         I am {battle.namesOf(seat.sides)}
       </button>
     {/each}

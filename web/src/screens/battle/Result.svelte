@@ -10,6 +10,7 @@
   import { movedOn } from '../../widgets/doubleTap';
   import Icon from '../../widgets/Icon.svelte';
   import RuleLink from '../../widgets/RuleLink.svelte';
+  import GoalList from './goals/GoalList.svelte';
   import Tally from './Tally.svelte';
 
   type Props = { battle: Battle; verdict: Verdict; onclose: () => void };
@@ -56,6 +57,7 @@
     <a class="button" href={HOME}>Home</a>
   </div>
   <p>{verdict.text} <RuleLink rule={verdict.rule} /></p>
+  <GoalList {battle} />
   <Tally {battle} />
   {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
 </Dialog>

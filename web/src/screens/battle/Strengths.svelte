@@ -3,7 +3,6 @@
   import type { Battle } from '../../play/battle.svelte';
   import Badge from '../../table/art/Badge.svelte';
   import Emblem from '../../table/art/Emblem.svelte';
-  import { strength } from '../../table/men';
   import Losses from './Losses.svelte';
 
   let { battle }: { battle: Battle } = $props();
@@ -17,14 +16,19 @@
     {const allied = $derived(team.length > 1)}
     <li class={{ allied }} aria-label={allied ? `Allies: ${battle.namesOf(team)}` : undefined}>
       {#each team as side (side)}
-        {const { left, lost } = $derived(strength(battle.men, side))}
+        {const { left, lost } = $derived(battle.strengthOf(side))}
         {const beatenAt = $derived(battle.field.sides[side]?.beaten_at)}
         <span class={['side', { out: left === 0 }]}>
           {#if crowded || limited}<Badge look={battle.looks(side)} size={16} />{:else}<Emblem
               look={battle.looks(side)}
             />{/if}
           <span class="name">{battle.nameOf(side)}</span>
-          {#if beatenAt}<Losses {lost} {beatenAt} look={battle.looks(side)} />{:else}<strong>
+          {#if beatenAt}<Losses
+              {lost}
+              {beatenAt}
+              brief={crowded}
+              look={battle.looks(side)}
+            />{:else}<strong>
               {left}
             </strong>{/if}
         </span>

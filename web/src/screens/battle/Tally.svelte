@@ -3,7 +3,6 @@
   import type { Battle } from '../../play/battle.svelte';
   import { luckOf } from '../../play/luck';
   import Emblem from '../../table/art/Emblem.svelte';
-  import { strength } from '../../table/men';
 
   let { battle }: { battle: Battle } = $props();
 </script>
@@ -14,7 +13,7 @@
   </thead>
   <tbody>
     {#each battle.field.sides as { name, beaten_at }, side (side)}
-      {const { lost, all } = $derived(strength(battle.men, side))}
+      {const { lost, all } = $derived(battle.strengthOf(side))}
       {const { expected, rolled } = $derived(luckOf(side, battle.playback.told))}
       <tr>
         <th scope="row"><span><Emblem look={battle.looks(side)} />{name}</span></th>

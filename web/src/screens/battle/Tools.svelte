@@ -11,7 +11,6 @@
   let { battle, controls }: { battle: Battle; controls: Controls } = $props();
 
   const { camera, lasso, lookAround, ruler } = $derived(controls);
-  const hasSecrets = $derived(battle.seats.some(({ update }) => update.secrets.length > 0));
   const canRope = $derived(!!battle.draft?.pickable.length && !ruler);
   /** Once it has appeared it stays, so that the other buttons keep their places. */
   let hasLasso = $state(false);
@@ -38,7 +37,7 @@
   <button class="dark tool" aria-label="Hide my orders" onclick={() => (battle.peeking = null)}>
     <Icon path={mdiEyeOffOutline} size={20} />Hide
   </button>
-{:else if battle.shared && hasSecrets && !battle.draft?.asked.prompt.secret}
+{:else if battle.shared && battle.hasSecrets && !battle.draft?.asked.prompt.secret}
   <button
     class="dark tool"
     aria-label="Peek at my orders"

@@ -3,10 +3,11 @@ import type { Offer, Point, UnitId } from '../../api/types';
 import type { Battle } from '../../play/battle.svelte';
 import type { AnswerDraft } from '../../play/draft.svelte';
 import { areasOf, menOf, nearestEnemies, reachOf, sceneOf } from '../../play/marks';
+import { isHideout } from '../../play/secrets';
 import type { Camera } from '../../table/camera.svelte';
 import { cornersOf } from '../../table/geometry';
 import { marksOf, pointsOf } from '../../table/marks/marks';
-import { type Man, onTable } from '../../table/men';
+import { type Man, onTable, smallestBase } from '../../table/men';
 
 /** Pixels across a base, below which a man cannot be picked out. */
 const SPECK = 6;
@@ -30,11 +31,18 @@ export function followPlay(battle: Battle, camera: Camera) {
   const measured = $derived(camera.width > 0 && `${view} ${camera.width} ${camera.height}`);
   const isSettingUp = () => battle.scene.clock.turn === 0;
   const usual = () => (camera.slanted ? TOY : undefined);
-  const base = 2 * Math.min(...battle.field.figures.map(({ radius }) => radius));
+  const base = smallestBase(battle.field);
   const across = (points: Point[]) => base * camera.scaleFor(points);
   const isRoomy = (points: Point[]) => across(points) >= 1.5 * FIDDLY[view];
   /** For each side, the first offer that it was shown while setting up, and then in the battle. */
   const openings: Record<string, Offer | null> = {};
+
+  /** Every man in view, and the player's hidden ones, unless the camera would give them away. */
+  function everyonesPlaces(): Point[] {
+    const hideouts = battle.shared ? [] : battle.scene.tokens.filter(isHideout);
+    const hiding = hideouts.flatMap(({ mark }) => pointsOf(mark, battle.men));
+    return [...placesOf(battle.men.filter(onTable)), ...hiding];
+  }
 
   /** Shows what is being decided, and with it the enemy, unless the men would then be too small. */
   function frame({ asked, offer }: AnswerDraft, men: Man[], subject: Point[], detail: number) {
@@ -50,7 +58,7 @@ export function followPlay(battle: Battle, camera: Camera) {
     if (openings[stage] !== offer)
       return camera.show(across(near) >= FIDDLY[view] ? near : subject, detail);
     // A battle opens on the enemy however far off he is, and on both armies if that costs little.
-    const all = [...subject, ...placesOf(battle.men.filter(onTable))];
+    const all = [...subject, ...everyonesPlaces()];
     const isCheap = across(all) >= Math.min(1.5 * FIDDLY[view], 0.75 * across(near));
     camera.show(isCheap ? all : near, detail);
   }
@@ -62,6 +70,12 @@ export function followPlay(battle: Battle, camera: Camera) {
     const men = isRoomy(placesOf(own)) ? own : own.filter((man) => man.unit === first?.unit);
     if (first) frame(draft, men, placesOf(men), base);
   }
+
+  // Where the last player left the camera could show the next one where he has hidden something.
+  $effect(() => {
+    void battle.seat;
+    untrack(() => battle.shared && battle.field.hidden.length > 0 && camera.fit());
+  });
 
   $effect(() => {
     if (!event) return;
@@ -82,7 +96,7 @@ export function followPlay(battle: Battle, camera: Camera) {
       const men = menOf(draft, battle.men);
       const reach = reachOf(draft, battle.men);
       if (men[0]) return frame(draft, men, reach, 2 * men[0].radius);
-      const everyone = placesOf(battle.men.filter(onTable));
+      const everyone = everyonesPlaces();
       const isForArmy = !isSettingUp() && reach.length === 0 && !draft.asked.prompt.query;
       if (isForArmy && !isRoomy(everyone)) return frameArmy(draft, attended ?? draft.units[0]);
       const areas = draft.offers.flatMap(areasOf).flatMap((area) => pointsOf(area, battle.men));

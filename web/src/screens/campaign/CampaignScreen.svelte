@@ -80,7 +80,7 @@
     </div>
     {#if campaign.isHost}
       {const isOpen = $derived(stage.type === 'muster' ? !stage.forfeit : isUnderWay && isReal)}
-      {#if isOpen}<TablePicker {catalogue} bind:field />{/if}
+      {#if isOpen}<TablePicker {catalogue} rulebook={view.rulebook} bind:field />{/if}
       <RealToys {campaign} {field} {isOpen} />
     {/if}
     <Ledger {campaign} />

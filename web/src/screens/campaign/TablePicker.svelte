@@ -1,12 +1,21 @@
 <!-- @component The tables on which the next battle may be fought. -->
 <script lang="ts">
   import type { Catalogue } from '../../api/types';
+  import { savedTables } from '../../documents/tables';
   import Picture from '../../table/Picture.svelte';
 
-  let { catalogue, field = $bindable() }: { catalogue: Catalogue; field: string } = $props();
+  type Props = { catalogue: Catalogue; rulebook: string; field: string };
+  let { catalogue, rulebook, field = $bindable() }: Props = $props();
 
   const { scenarios, campaign } = $derived(catalogue);
-  const cards = $derived(scenarios.filter(({ id }) => id && campaign.fields.includes(id)));
+  const cards = $derived([
+    ...scenarios.filter(({ id }) => id && campaign.fields.includes(id)),
+    ...savedTables.all.flatMap(({ id, card }) =>
+      card?.field.rulebook === rulebook ? { ...card, id } : [],
+    ),
+  ]);
+
+  $effect(() => savedTables.watch());
 </script>
 
 <section class="card">
@@ -41,6 +50,7 @@
     background: var(--paper-dark);
     font-weight: 600;
     text-align: center;
+    overflow-wrap: anywhere;
     cursor: pointer;
   }
 

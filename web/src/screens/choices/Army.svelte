@@ -18,21 +18,29 @@
 
   const { sides, units, prices } = $derived(plan.card.field);
   const name = $derived(sides[side]?.name);
-  const advice = $derived(plan.adviceFor(side));
-  const worth = $derived(plan.pointsOf(side));
+  const known = $derived(plan.leviesOf(side).filter(({ unit }) => !plan.isSurprise(unit)));
+  const men = $derived(known.reduce((men, { wanted }) => men + wanted, 0));
+  /** Its price, and any warning, would then tell what is hidden. */
+  const hasSurprise = $derived(known.length < plan.leviesOf(side).length);
+  const advice = $derived(hasSurprise ? [] : plan.adviceFor(side));
+  const worth = $derived(hasSurprise ? null : plan.pointsOf(side));
 
   const priceOf = (kind: string) => prices.find((price) => price.kind === kind)?.points;
 </script>
 
 <section class="card" aria-label={name}>
   <header>
-    <Emblem {look} kind={plan.leviesOf(side)[0]?.picture} size={38} />
+    <Emblem {look} kind={known[0]?.picture} size={38} />
     <h2>
       {name}
       {#if advice.length > 0}
         <mark role="img" aria-label="Has a warning"><Icon path={mdiAlertOutline} size={18} /></mark>
       {/if}
-      <small>{plan.menOf(side)} men{worth === null ? '' : ` · ${points(worth)}`}</small>
+      <small>
+        {men} men{hasSurprise ? ', and more in hiding' : ''}{worth === null
+          ? ''
+          : ` · ${points(worth)}`}
+      </small>
     </h2>
     <button type="button" aria-pressed={plan.isHelped(side)} onclick={() => plan.toggleHelp(side)}>
       <Icon path={plan.isHelped(side) ? mdiCheck : mdiPlus} size={18} /> Extra men for a child
@@ -42,7 +50,7 @@
   <details>
     <summary>{prices.length > 0 ? 'Build the army' : 'Change the numbers'}</summary>
     {#each units as unit, id (id)}
-      {#if unit.side === side}
+      {#if unit.side === side && !plan.isSurprise(id)}
         <fieldset>
           <legend>{unit.name}</legend>
           {#each plan.wantedRanks.filter((wantedRank) => wantedRank.unit === id) as wantedRank (wantedRank.kind)}

@@ -1,5 +1,6 @@
 // Turns a plan into the choices that a set-up keeps, and back.
 
+import type { Joiner } from '../../api/client';
 import type { Play, Rank, RuleValue, ScenarioCard, SideId, UnitId } from '../../api/types';
 import { same } from '../../documents/same';
 import type { Scenario } from '../../documents/scenarios.svelte';
@@ -30,6 +31,7 @@ type PlanValues = {
   venue: Play;
   toys: (Toys | undefined)[];
   usesToyBox: boolean;
+  joiners: Joiner[] | undefined;
   recruit(unit: UnitId, kind: string, wanted: number): void;
 };
 
@@ -97,6 +99,7 @@ export function choicesOf(plan: PlanValues): Choices | undefined {
     turnLimit: change(card.field.turn_limit, plan.turnLimit),
     alliances: change(alliancesOf(card), plan.alliances),
     usesToyBox: change(usuallyUsesToyBox(plan), plan.usesToyBox),
+    joiners: plan.joiners,
     rules: changes(card.rules.map(({ key, value }) => [key, value, plan.rules[key]])),
     sides,
   };
@@ -117,6 +120,7 @@ export function applyChoices(plan: PlanValues, choices?: Choices) {
   plan.turnLimit = chosen(field.turn_limit, choices?.turnLimit);
   plan.alliances = chosen(alliancesOf(card), choices?.alliances);
   plan.usesToyBox = chosen(usuallyUsesToyBox(plan), choices?.usesToyBox);
+  plan.joiners = choices?.joiners;
   plan.rules = Object.fromEntries(
     card.rules.map(({ key, value }) => [key, chosen(value, choices?.rules[key])]),
   );

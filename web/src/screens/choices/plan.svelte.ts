@@ -1,4 +1,4 @@
-import { server } from '../../api/client';
+import { type Joiner, server } from '../../api/client';
 import type {
   Advice,
   Appraisal,
@@ -9,6 +9,7 @@ import type {
   ScenarioCard,
   SideId,
   ToyBoxView,
+  TroopNote,
   UnitId,
 } from '../../api/types';
 import type { HasContent } from '../../documents/link';
@@ -38,6 +39,8 @@ export class Plan implements HasContent<Choices | undefined> {
   toys = $state<(Toys | undefined)[]>([]);
   /** On a real table, the counts start from the toys that are owned. */
   usesToyBox = $state(false);
+  /** They are only kept here. `Joining` makes the scenario that has them. */
+  joiners = $state.raw<Joiner[]>();
   /** Null while the armies could not fight as they are. */
   #appraisal: Appraisal | null;
   readonly #person: string | undefined;
@@ -94,6 +97,30 @@ export class Plan implements HasContent<Choices | undefined> {
     return (side) => looks(playing.indexOf(side));
   }
 
+  /** The side that the player most likely thinks of as his own. */
+  get ownSide(): SideId {
+    const { playing } = this;
+    return playing.find((side) => this.commanders[side] === this.#person) ?? playing[0] ?? 0;
+  }
+
+  /** The computer's hidden units are to come as a surprise. The lab and a real table keep none. */
+  isSurprise(unit: UnitId): boolean {
+    const { hidden, units } = this.card.field;
+    const commander = this.commanders[units[unit]?.side ?? 0];
+    return hidden.includes(unit) && !this.fixedPlay && !this.isReal && commander !== this.#person;
+  }
+
+  /** Those on toys that only such units have would spoil it. */
+  get toyNotes(): TroopNote[] {
+    const { toys, units } = this.card.field;
+    const surprises = units.filter((_, unit) => this.isSurprise(unit));
+    return toys.filter(({ label, whose }) => {
+      const ranks = this.card.ranks.filter((rank) => rank.label === label);
+      const isOnlyTheirs = ranks.length > 0 && ranks.every(({ unit }) => this.isSurprise(unit));
+      return !isOnlyTheirs && !surprises.some(({ name }) => whose?.includes(name));
+    });
+  }
+
   toggleLeftOut(side: SideId) {
     if (this.leftOut.includes(side)) this.leftOut = this.leftOut.filter((out) => out !== side);
     else if (this.playing.length > 2) this.leftOut.push(side);
@@ -106,10 +133,6 @@ export class Plan implements HasContent<Choices | undefined> {
 
   leviesOf(side: SideId): WantedRank[] {
     return this.wantedRanks.filter(({ unit }) => this.card.field.units[unit]?.side === side);
-  }
-
-  menOf(side: SideId): number {
-    return this.leviesOf(side).reduce((men, { wanted }) => men + wanted, 0);
   }
 
   pointsOf(side: SideId): number | null {

@@ -9,6 +9,7 @@
   import RuleDialog from '../../widgets/RuleDialog.svelte';
   import TitleBar from '../../widgets/TitleBar.svelte';
   import Army from '../choices/Army.svelte';
+  import MoreSides from '../choices/MoreSides.svelte';
   import Options from '../choices/Options.svelte';
   import ScenarioPicker from '../choices/ScenarioPicker.svelte';
   import Sides from '../choices/Sides.svelte';
@@ -73,6 +74,7 @@
               <Army {plan} {side} look={looks(side)} commanders={editor.bots} />
             {/if}
           {/each}
+          <MoreSides {plan} joining={editor.joining} />
           {#key plan}<Options {plan} />{/key}
         </div>
       </details>

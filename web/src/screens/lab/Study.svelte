@@ -18,12 +18,12 @@
   let { job, study, field }: { job: Job; study: Study; field: Battlefield } = $props();
 
   const turns = $derived(`${field.turn_name.toLowerCase()}s`);
-  const endings = $derived(
-    study.endings.map(({ label, battles }) => {
-      const share = battles / study.battles;
-      return { label, share, figure: percent(share, 1) };
-    }),
-  );
+  function bar(label: string, battles: number) {
+    const share = battles / study.battles;
+    return { label, share, figure: percent(share, 1) };
+  }
+  const endings = $derived(study.endings.map(({ label, battles }) => bar(label, battles)));
+  const goals = $derived(study.goals.map(({ text, battles }) => bar(text, battles)));
   const losses = $derived(
     study.units.map(({ side, name, figures, mean_lost }) => ({
       label: name,
@@ -52,6 +52,9 @@
     <Bars bars={endings} />
     {#if study.first_move}<p>{study.first_move.text}</p>{/if}
   </Panel>
+  {#if goals.length > 0}
+    <Panel title="Which goal decided"><Bars bars={goals} stacked /></Panel>
+  {/if}
   <Panel title="How long they took">
     <Lengths lengths={study.lengths} unit={turns} />
     <p>{study.mean_turns.toFixed(1)} {turns} on average.</p>

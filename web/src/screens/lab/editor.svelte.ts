@@ -1,10 +1,17 @@
+import { tick } from 'svelte';
 import { lab } from '../../api/lab';
 import type { Catalogue, Commander, Variable, Inquiry, NewGame, NewJob } from '../../api/types';
 import { type HasContent, link } from '../../documents/link';
 import { type Question, questions } from '../../documents/questions';
 import { same } from '../../documents/same';
-import { readAfresh, ScenarioReader, tableIdOf } from '../../documents/scenarios.svelte';
+import {
+  readAfresh,
+  type Scenario,
+  ScenarioReader,
+  tableIdOf,
+} from '../../documents/scenarios.svelte';
 import type { Choices } from '../../documents/setups';
+import { Joining } from '../choices/joining.svelte';
 import { Plan } from '../choices/plan.svelte';
 import { Job } from './job.svelte';
 
@@ -17,6 +24,7 @@ export class QuestionEditor implements HasContent<Question | undefined> {
   readonly reader: ScenarioReader;
   /** For a comparison with another scenario. */
   readonly other: ScenarioReader;
+  readonly joining: Joining;
   readonly plan: Plan | undefined;
   readonly bots: Commander[];
   #surveying: Promise<unknown> = Promise.resolve();
@@ -26,8 +34,14 @@ export class QuestionEditor implements HasContent<Question | undefined> {
     this.bots = catalogue.commanders.slice(1);
     this.reader = new ScenarioReader(catalogue, () => this.question.scenario);
     this.other = new ScenarioReader(catalogue, () => this.question.other);
-    this.plan = $derived(this.reader.scenario && Plan.forLab(this.reader.scenario, this.bots));
-    const keepChoices = $derived(this.plan && link(this.#choicesFor(this.plan), this.plan));
+    this.joining = new Joining(
+      () => this.reader.scenario,
+      (scenario) => this.#choicesFor(scenario),
+    );
+    this.plan = $derived(this.joining.scenario && Plan.forLab(this.joining.scenario, this.bots));
+    const keepChoices = $derived(
+      this.plan && link(this.#choicesFor(this.plan.scenario), this.plan),
+    );
     $effect.pre(link(questions.at(id), this));
     $effect.pre(() => keepChoices?.());
     $effect(() => this.#survey());
@@ -71,12 +85,14 @@ export class QuestionEditor implements HasContent<Question | undefined> {
 
   async ask() {
     await readAfresh(this.reader, this.other);
+    await this.joining.reading;
+    await tick();
     await this.#surveying;
     const [asking, plan] = [this.#asking, this.plan];
     if (asking && plan) this.job = Job.start(asking, plan.playingNames);
   }
 
-  #choicesFor({ scenario }: Plan): HasContent<Choices | undefined> {
+  #choicesFor(scenario: Scenario): HasContent<Choices | undefined> {
     const [table, all] = [tableIdOf(scenario.id), () => this.question.choices];
     return {
       get content() {

@@ -6,12 +6,13 @@
   import Icon from '../../widgets/Icon.svelte';
   import PrintDialog from './PrintDialog.svelte';
 
-  const USUAL: PackPart[] = ['reference', 'map', 'rosters', 'tokens', 'measures'];
+  const USUAL: PackPart[] = ['reference', 'map', 'briefings', 'rosters', 'tokens', 'measures'];
 
-  /** `name` is the file's, if the pack is saved. */
-  type Props = { name: string; printer: Printer; parts?: PackPart[] };
-  let { name, printer, parts = USUAL }: Props = $props();
+  /** `name` is the file's, if the pack is saved. Only a scenario that `hasPlot` has briefings. */
+  type Props = { name: string; printer: Printer; parts?: PackPart[]; hasPlot?: boolean };
+  let { name, printer, parts = USUAL, hasPlot = true }: Props = $props();
 
+  const offered = $derived(parts.filter((part) => hasPlot || part !== 'briefings'));
   let isOpen = $state(false);
 </script>
 
@@ -19,4 +20,4 @@
   <Icon path={mdiPrinterOutline} /> Print for a real table…
 </button>
 
-{#if isOpen}<PrintDialog {name} {printer} {parts} onclose={() => (isOpen = false)} />{/if}
+{#if isOpen}<PrintDialog {name} {printer} parts={offered} onclose={() => (isOpen = false)} />{/if}

@@ -18,6 +18,7 @@
     campaign: 'Campaign sheet',
     reference: 'Quick reference',
     map: 'Set-up map',
+    briefings: 'Briefings',
     rosters: 'Rosters',
     tokens: 'Tokens',
     measures: 'Move sticks and templates',

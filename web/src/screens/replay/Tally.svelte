@@ -2,7 +2,6 @@
 <script lang="ts">
   import { luckOf } from '../../play/luck';
   import Badge from '../../table/art/Badge.svelte';
-  import { strength } from '../../table/men';
   import type { ReplayPlayer } from './player.svelte';
 
   let { player }: { player: ReplayPlayer } = $props();
@@ -14,7 +13,7 @@
   </thead>
   <tbody>
     {#each player.field.sides as { name }, side (side)}
-      {const { left, all } = $derived(strength(player.men, side))}
+      {const { left, all } = $derived(player.strengthOf(side))}
       {const { expected, rolled } = $derived(luckOf(side, player.told))}
       <tr>
         <th scope="row">

@@ -1,5 +1,5 @@
 import { sineInOut } from 'svelte/easing';
-import type { Chapter, Event, Mark, Replay, Scene } from '../../api/types';
+import type { Battlefield, Chapter, Event, Mark, Replay, Scene } from '../../api/types';
 import { BattleView } from '../../play/battleView.svelte';
 import { timing } from '../../play/playback.svelte';
 import { after, during, emptyScene } from '../../table/scene';
@@ -19,6 +19,7 @@ export type Moment = {
 
 /** A replay as a row of moments, with one of them on show. */
 export class ReplayPlayer extends BattleView {
+  readonly field: Battlefield;
   readonly moments: Moment[];
   /** Each chapter, with its first moment. */
   readonly chapters: (Chapter & { start: number })[];
@@ -31,6 +32,7 @@ export class ReplayPlayer extends BattleView {
 
   constructor(readonly replay: Replay) {
     super(replay.field);
+    this.field = replay.field;
     const moments = momentsOf(replay);
     this.moments = moments;
     this.chapters = replay.chapters.map((chapter) => {

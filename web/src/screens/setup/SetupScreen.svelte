@@ -1,7 +1,7 @@
 <!-- @component A battle's set-up. Its choices are kept with its table. -->
 <script lang="ts">
   import { mdiBookOpenVariant, mdiPencilRuler } from '@mdi/js';
-  import { untrack } from 'svelte';
+  import { tick, untrack } from 'svelte';
   import { refusalOf, server } from '../../api/client';
   import { printers } from '../../api/print';
   import type { Catalogue, Play } from '../../api/types';
@@ -11,7 +11,9 @@
   import { savedTables } from '../../documents/tables';
   import { toyBoxes } from '../../documents/toyBoxes';
   import { battleOf, builderOf, go, setupOf, umpireOf } from '../../route.svelte';
+  import Briefing from '../../table/Briefing.svelte';
   import Picture from '../../table/Picture.svelte';
+  import { hasPlot } from '../../table/plot';
   import ToyNotes from '../../table/ToyNotes.svelte';
   import ActionBar from '../../widgets/ActionBar.svelte';
   import Icon from '../../widgets/Icon.svelte';
@@ -21,6 +23,8 @@
   import Fairness from '../lab/Fairness.svelte';
   import PrintButton from '../print/PrintButton.svelte';
   import Army from '../choices/Army.svelte';
+  import { Joining } from '../choices/joining.svelte';
+  import MoreSides from '../choices/MoreSides.svelte';
   import Options from '../choices/Options.svelte';
   import { Plan } from '../choices/plan.svelte';
   import ResetButton from './ResetButton.svelte';
@@ -39,13 +43,19 @@
     untrack(() => catalogue),
     () => id,
   );
-  const { scenario } = $derived(reader);
+  const joining = new Joining(
+    () => reader.scenario,
+    ({ id }) => setups.at(tableIdOf(id)),
+  );
+  const { scenario } = $derived(joining);
   const fixedPlay = $derived(umpired ? 'real-table' : undefined);
   const opponent = $derived(
-    scenario && isStarter(scenario.card, catalogue.scenarios) ? FIRST_OPPONENT : undefined,
+    reader.scenario && isStarter(reader.scenario.card, catalogue.scenarios)
+      ? FIRST_OPPONENT
+      : undefined,
   );
   const plan = $derived(scenario && new Plan(scenario, catalogue.commanders, fixedPlay, opponent));
-  const table = $derived(tableIdOf(scenario?.id ?? ''));
+  const table = $derived(tableIdOf(reader.scenario?.id ?? ''));
   const keepChoices = $derived(plan && link(setups.at(table), plan));
   /** Said only of earlier choices, since a note that came with a tap would move the controls. */
   let hadChoices = $derived(table !== '' && untrack(() => !!setups.get(table)));
@@ -53,7 +63,7 @@
   let problem = $state('');
 
   function chooseScenario(other: string) {
-    problem = '';
+    problem = joining.problem = '';
     location.replace((plan?.isReal ? umpireOf : setupOf)(other));
   }
 
@@ -67,6 +77,8 @@
     starting = true;
     try {
       await readAfresh(reader);
+      await joining.reading;
+      await tick();
       if (plan) return go(battleOf((await server.start(plan.game)).id));
     } catch (error) {
       problem = refusalOf(error).text;
@@ -85,6 +97,7 @@
   <TitleBar title="Set up the battle">
     {#if plan}<ResetButton {plan} />{/if}
   </TitleBar>
+  {#if !plan && joining.problem}<p class="problem" role="alert">{joining.problem}</p>{/if}
   {#if plan || reader.problem}
     <form onsubmit={start}>
       <section class={['card scenario', { real: plan?.isReal }]}>
@@ -94,10 +107,16 @@
           {const { field } = $derived(plan.card)}
           <p><strong>{field.game}.</strong> {field.description}</p>
           <p><strong>To win:</strong> {field.goal}</p>
-          {#if field.toys.length > 0}
+          <Briefing
+            lines={field.briefing.filter(
+              ({ side }) => side === null || plan.playing.includes(side),
+            )}
+            looks={plan.looks}
+          />
+          {#if plan.toyNotes.length > 0}
             <details>
               <summary>Toys that are not the book’s</summary>
-              <ToyNotes notes={field.toys} look={plan.looks(0)} />
+              <ToyNotes notes={plan.toyNotes} look={plan.looks(0)} />
             </details>
           {/if}
           <div class="buttons">
@@ -107,7 +126,11 @@
             <a class="button" href={builderOf(table, umpired ? 'umpire' : 'set-up')}>
               <Icon path={mdiPencilRuler} /> Change the table
             </a>
-            <PrintButton name={field.name} printer={(order) => printers.game(plan.game)(order)} />
+            <PrintButton
+              name={field.name}
+              printer={(order) => printers.game(plan.game)(order)}
+              hasPlot={hasPlot(field)}
+            />
           </div>
           {#if hadChoices}
             <p class="notice">This is as it was last set up. Reset puts everything back.</p>
@@ -129,6 +152,7 @@
               <Army {plan} {side} look={looks(side)} commanders={catalogue.commanders} />
             {/if}
           {/each}
+          <MoreSides {plan} {joining} />
           <Options {plan} />
         </div>
         <ActionBar

@@ -3,8 +3,8 @@
   import type { Battle } from '../../play/battle.svelte';
   import { seatOf } from '../../route.svelte';
   import Emblem from '../../table/art/Emblem.svelte';
-  import { strength } from '../../table/men';
   import Awaited from '../battle/Awaited.svelte';
+  import GoalList from '../battle/goals/GoalList.svelte';
   import News from './News.svelte';
   import Roster from './Roster.svelte';
 
@@ -19,7 +19,7 @@
   <h2>{verdict?.text ?? (turn === 0 ? 'Setting up' : `${field.turn_name} ${turn}: ${phase}`)}</h2>
   <ul class="losses" aria-label="Losses">
     {#each field.sides as { name, beaten_at }, side (side)}
-      {const { lost, all } = $derived(strength(battle.men, side))}
+      {const { lost, all } = $derived(battle.strengthOf(side))}
       <li class={{ awaited: battle.seat.update.waiting.includes(side) }}>
         <Emblem look={battle.looks(side)} />
         <p>
@@ -33,7 +33,7 @@
     <Awaited {battle} />
     <News {battle} most={8} />
   </div>
-  <div class="card"><Roster {battle} /></div>
+  <div class="card"><GoalList {battle} /><Roster {battle} /></div>
 </div>
 
 <style>
@@ -89,6 +89,8 @@
   }
 
   .card {
+    display: grid;
+    gap: 1em;
     padding: 0.7em 1em;
     font-size: 0.85em;
   }

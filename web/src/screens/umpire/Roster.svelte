@@ -6,7 +6,7 @@
   import Emblem from '../../table/art/Emblem.svelte';
   import Lives from '../../table/marks/Lives.svelte';
   import { marksOf } from '../../table/marks/marks';
-  import { livesLeft, strength } from '../../table/men';
+  import { livesLeft } from '../../table/men';
 
   let { battle }: { battle: BattleView } = $props();
 
@@ -27,12 +27,13 @@
     down: 'hit',
     removed: 'gone',
     prone: 'lying down',
+    boxed: 'off the table',
   };
 </script>
 
 <div class="roster">
   {#each field.sides as { name, beaten_at }, side (side)}
-    {const { left, all, lost } = $derived(strength(men, side))}
+    {const { left, all, lost } = $derived(battle.strengthOf(side))}
     <section aria-label={name}>
       <h3>
         <Badge look={battle.looks(side)} size={20} />{name}
@@ -41,7 +42,7 @@
         </small>
       </h3>
       {#each field.units as unit, id (id)}
-        {#if unit.side === side}
+        {#if unit.side === side && unit.name}
           <div class="unit">
             <strong>{unit.name}</strong>
             {#if scene.clock.turn === 0}<small>{makeUp(id)}</small>{/if}
@@ -70,6 +71,9 @@
                 </li>
               {/each}
             </ul>
+            {#each battle.whereaboutsOf(id) as words (words)}
+              <small class="reminder whereabouts">{words}</small>
+            {/each}
             {#each reminders.filter((it) => it.unit === id) as { text }, index (index)}
               <small class="reminder">{text}</small>
             {/each}
@@ -152,6 +156,10 @@
     filter: grayscale(1);
   }
 
+  .boxed > :global(svg) {
+    opacity: 0.5;
+  }
+
   .down::after {
     position: absolute;
     inset: 0;
@@ -172,5 +180,10 @@
     color: var(--ink);
     font-size: 0.8em;
     font-weight: 600;
+  }
+
+  .whereabouts {
+    background: var(--ink);
+    color: var(--paper);
   }
 </style>

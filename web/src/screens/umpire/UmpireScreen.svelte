@@ -11,6 +11,8 @@
   import RuleDialog from '../../widgets/RuleDialog.svelte';
   import Awaited from '../battle/Awaited.svelte';
   import Consent from '../battle/Consent.svelte';
+  import GoalsButton from '../battle/goals/GoalsButton.svelte';
+  import Mission from '../battle/goals/Mission.svelte';
   import Header from '../battle/Header.svelte';
   import Log from '../battle/Log.svelte';
   import BattleSeats from '../battle/BattleSeats.svelte';
@@ -43,7 +45,7 @@
 <svelte:head><title>{field.name} · Tinwar</title></svelte:head>
 
 {#snippet armies()}
-  <p class="goal"><strong>To win:</strong> {field.goal}</p>
+  <div class="goal"><Mission {battle} hasRoster /></div>
   <Roster {battle} />
   <ToyNotes notes={field.toys} look={battle.looks(0)} />
 {/snippet}
@@ -63,9 +65,15 @@
       <div class="desk">
         {#if battle.scene.clock.turn === 0}
           <div class="card muster">
-            <PrintButton name={field.name} printer={printers.seat(seat.token)} />
+            <PrintButton
+              name={field.name}
+              printer={printers.seat(seat.token)}
+              hasPlot={battle.hasPlot}
+            />
             <div class="narrow">{@render armies()}</div>
           </div>
+        {:else if battle.hasPlot}
+          <div class="goals narrow"><GoalsButton {battle} /></div>
         {/if}
         <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
         <div class="news" tabindex="0"><News {battle} most={20} /></div>
@@ -157,7 +165,14 @@
     }
   }
 
+  .goals {
+    --goals-radius: 10px;
+  }
+
   .goal {
+    display: grid;
+    grid-template-columns: 100%;
+    gap: 8px;
     margin-bottom: 12px;
   }
 

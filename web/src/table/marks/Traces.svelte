@@ -47,7 +47,7 @@
     <path class="tether" style={looks(mark.side).style} d={taut(camera, mark.from, mark.at)} />
   {:else if mark.type === 'ring' || mark.type === 'ghost'}
     {const man = $derived(men[mark.figure])}
-    {#if man && !(mark.type === 'ring' && (faded.includes(man.id) || man.pose === 'removed'))}
+    {#if man && !(mark.type === 'ring' && (faded.includes(man.id) || !onTable(man)))}
       <path
         class={['ring', mark.tone]}
         color={TONES[mark.tone]}

@@ -5,11 +5,14 @@
   import type { Camera } from '../camera.svelte';
   import { plus } from '../geometry';
   import { type Man, onTable } from '../men';
+  import type { NamedThing } from '../places';
   import Heights from './Heights.svelte';
   import { labelsOf } from './labels';
   import Labels from './Labels.svelte';
   import { lettersOf } from './letters';
   import ManTags from './ManTags.svelte';
+  import { nameplatesOf } from './nameplates';
+  import Nameplates from './Nameplates.svelte';
   import { bodyOf, bordersOf, type PixelBox, square, worth } from './room';
   import { SIGN, signsOf } from './signposts';
   import Signs from './Signs.svelte';
@@ -22,6 +25,7 @@
     men: Man[];
     /** Where props and ghosts stand. */
     spots: Point[];
+    things: NamedThing[];
     grips: PixelBox[];
     marks: Mark[];
     named: UnitId[];
@@ -30,8 +34,20 @@
     looks: Looks;
     camera: Camera;
   };
-  let { field, terrain, men, spots, grips, marks, named, ready, chosen, looks, camera }: Props =
-    $props();
+  let {
+    field,
+    terrain,
+    men,
+    spots,
+    things,
+    grips,
+    marks,
+    named,
+    ready,
+    chosen,
+    looks,
+    camera,
+  }: Props = $props();
 
   const bodies = $derived(men.filter(onTable).map((man) => bodyOf(man, camera)));
   const signs = $derived(signsOf(marks, men, camera));
@@ -47,16 +63,20 @@
   const unplaced = $derived(tagsOf(field, men, marks, named, chosen));
   const tags = $derived(arrange(unplaced, bodies, fixed, camera));
   const labels = $derived(labelsOf(marks, [...fixed, ...worth(8, tags)], camera));
+  const plates = $derived(
+    nameplatesOf(field.areas, things, [...fixed, ...worth(8, [...tags, ...labels])], camera),
+  );
 </script>
 
 {#if field.has_heights && !camera.slanted}
   <Heights
     {terrain}
     measure={field.measure}
-    others={[...bodies, ...letters, ...standing, ...grips, ...tags, ...labels]}
+    others={[...bodies, ...letters, ...standing, ...grips, ...tags, ...labels, ...plates]}
     {camera}
   />
 {/if}
+<Nameplates {plates} />
 <UnitTags {tags} {named} {chosen} {looks} />
 <ManTags {letters} {ready} {looks} />
 <Signs {signs} />

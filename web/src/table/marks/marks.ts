@@ -1,6 +1,6 @@
 import type { FigureId, Mark, Point, Tone } from '../../api/types';
 import { distance } from '../geometry';
-import { type Man, manAt } from '../men';
+import { type Man, manAt, onTable } from '../men';
 import { extremes } from '../shapes';
 
 export const TONES: Record<Tone, string> = {
@@ -26,7 +26,7 @@ export function ghostsOf(marks: Mark[], men: Man[]): Man[] {
 /** The men who have ghosts, if they would hide any: a unit that re-forms stands on its own preview. */
 export function inTheWay(marks: Mark[], men: Man[]): FigureId[] {
   const ghosts = marksOf(marks, 'ghost');
-  const haunted = ghosts.flatMap(({ figure }) => men[figure] ?? []);
+  const haunted = ghosts.flatMap(({ figure }) => men[figure] ?? []).filter(onTable);
   const hides = (man: Man) => ghosts.some(({ at }) => distance(at, man.at) < man.radius);
   return haunted.some(hides) ? haunted.map(({ id }) => id) : [];
 }
@@ -55,7 +55,9 @@ export function pointsOf(mark: Mark, men: Man[]): Point[] {
       return extremes(mark.piece.shape);
     case 'ring':
     case 'sign':
-      return men.filter(({ id }) => id === mark.figure).map(({ at }) => at);
+      return men
+        .filter(({ id, pose }) => id === mark.figure && pose !== 'boxed')
+        .map(({ at }) => at);
     case 'badge':
       return [];
     default:

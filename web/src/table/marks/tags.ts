@@ -32,7 +32,7 @@ const tagWidth = (badges: string[], name: string, bold: boolean) =>
 /** "Able" for "Able squad", when all of the side's units end in that same word. */
 export function shortName({ name, side }: UnitInfo, units: UnitInfo[]): string {
   const ending = /\s\S+$/.exec(name)?.[0];
-  const comrades = units.filter((unit) => unit.side === side);
+  const comrades = units.filter((unit) => unit.side === side && unit.name !== '');
   const shared = ending && comrades.length > 1 && comrades.every((it) => it.name.endsWith(ending));
   return shared ? name.slice(0, -ending.length) : name;
 }

@@ -46,6 +46,7 @@ export class Animations {
       if (now >= began + lasts) this.#animations.delete(id);
     }
     const cast = this.#men.flatMap((man) => {
+      if (man.pose === 'boxed') return [];
       const animation = this.#animations.get(man.id);
       if (animation)
         return acted(man, animation, Math.max(now - animation.began, 0) / animation.lasts);

@@ -59,6 +59,7 @@
     !!draft &&
       !isHint &&
       (draft.hasChoice ||
+        draft.reveals.length > 0 ||
         !!spareDeedOf(battle, draft) ||
         draft.spots.length + draft.settings.length + draft.picks.figures.length > 0),
   );
@@ -67,7 +68,7 @@
   const showsRecap = $derived(!!recap.shown && (!isCued || hasRoomForTwo));
   const showsNews = $derived(hasNews && (!showsRecap || (hasRoomForTwo && !isCued)));
   const hasRow = $derived(Number(showsRecap) + Number(showsNews) < (hasRoomForTwo ? 2 : 1));
-  const showsChoices = $derived(offersChoices && hasRow);
+  const showsChoices = $derived(offersChoices && (hasRow || !!draft?.isRevealing));
   const showsRemark = $derived(!showsRecap && (!showsChoices || room >= ROOM_FOR.remark));
 </script>
 

@@ -29,9 +29,9 @@
 {:else if battle.verdict}
   <button class="primary" onclick={onresult}>Show the result</button>
 {:else if draft && mainDeedOf(battle, draft) === 'finish'}
-  {const { finish, offers, ready } = $derived(draft.asked.prompt)}
+  {const { finish, ready } = $derived(draft.asked.prompt)}
   <button
-    class={['finish', { primary: offers.length === 0 || (ready && !draft.offer) }]}
+    class={['finish', { primary: !draft.offer && (ready || draft.offers.length === 0) }]}
     disabled={sending || (wasShowing && !lesson?.cue)}
     onclick={() => battle.finish()}
   >

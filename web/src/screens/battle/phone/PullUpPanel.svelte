@@ -13,6 +13,7 @@
   import Actions from '../Actions.svelte';
   import type { Controls } from '../controls.svelte';
   import Decision from '../Decision.svelte';
+  import GoalsButton from '../goals/GoalsButton.svelte';
   import Graveyard from '../Graveyard.svelte';
   import HintButton from '../HintButton.svelte';
   import Notices from '../Notices.svelte';
@@ -93,6 +94,7 @@
         </div>
       {/if}
       {#if battle.field.graveyard}<div class="graves"><Graveyard {battle} /></div>{/if}
+      <GoalsButton {battle} />
     {/if}
     <Story {battle} />
   </div>

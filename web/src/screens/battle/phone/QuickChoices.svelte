@@ -6,6 +6,7 @@
   import { shorten } from '../../../table/shorten';
   import Segments from '../../../widgets/Segments.svelte';
   import Offers from '../Offers.svelte';
+  import Reveals from '../Reveals.svelte';
   import Spots from '../Spots.svelte';
   import ChoiceRow from './ChoiceRow.svelte';
   import { spareDeedOf } from './mainDeed';
@@ -20,6 +21,7 @@
 </script>
 
 <ChoiceRow topic={[offer, hasSettings]}>
+  <Reveals {battle} {draft} crowded />
   {#each draft.settings as { id, label, unit, choices, chosen } (id)}
     <div class="setting">
       {#if unit !== null && draft.settings.length > 1}

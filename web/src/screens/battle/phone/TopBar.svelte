@@ -7,10 +7,15 @@
   import { onTable } from '../../../table/men';
   import ViewSwitch from '../../../table/ViewSwitch.svelte';
   import Icon from '../../../widgets/Icon.svelte';
+  import GoalsDialog from '../goals/GoalsDialog.svelte';
   import MenuButton from '../MenuButton.svelte';
   import Strengths from '../Strengths.svelte';
+  import GoalsLine from './GoalsLine.svelte';
 
   let { battle, camera }: { battle: Battle; camera: Camera } = $props();
+
+  let showsGoals = $state(false);
+  const onopen = () => (showsGoals = true);
 
   function closeIn() {
     const chosen = menOf(battle.draft, battle.men);
@@ -19,12 +24,14 @@
   }
 </script>
 
-<header>
+<header class={{ plotted: battle.hasPlot }}>
   <MenuButton {battle} withHome />
   <div class="title">
     <h1 class="unseen">{battle.field.name}</h1>
     <p>{battle.turnInWords}</p>
     <p aria-current="step">{battle.scene.clock.phase}</p>
+    {#if battle.hasPlot}<button class="quiet goals" aria-label="Goals" onclick={onopen}
+      ></button>{/if}
   </div>
   <div class="sides"><Strengths {battle} /></div>
   {#if camera.isZoomed}
@@ -37,7 +44,10 @@
     </button>
   {/if}
   <ViewSwitch />
+  {#if battle.hasPlot}<GoalsLine {battle} {onopen} />{/if}
 </header>
+
+{#if showsGoals}<GoalsDialog {battle} onclose={() => (showsGoals = false)} />{/if}
 
 <style>
   header {
@@ -52,7 +62,18 @@
     }
   }
 
+  .plotted {
+    flex-wrap: wrap;
+  }
+
+  .goals {
+    position: absolute;
+    inset: calc(50% - var(--touch) / 2) 0;
+    min-width: 0;
+  }
+
   .title {
+    position: relative;
     flex: 1 1 0;
     min-width: 0;
     font-size: 0.75rem;

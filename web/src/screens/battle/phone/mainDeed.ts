@@ -15,6 +15,7 @@ export function mainDeedOf({ lesson }: Battle, draft: AnswerDraft): Deed {
 /** The other one, if it is as likely to be wanted. It goes in the row of choices. */
 export function spareDeedOf(battle: Battle, draft: AnswerDraft): Deed | undefined {
   if (mainDeedOf(battle, draft) === 'finish') return draft.halts ? 'confirm' : undefined;
+  if (draft.isRevealing) return undefined;
   const isTempting = draft.offer?.gesture !== 'move' && !draft.planned && !battle.lesson?.cue;
   return draft.asked.prompt.finish && isTempting ? 'finish' : undefined;
 }

@@ -13,10 +13,11 @@
     ci95?: [number, number];
     look?: Look;
   };
-  let { bars }: { bars: Bar[] } = $props();
+  /** Labels that are whole sentences are `stacked` over their bars. */
+  let { bars, stacked = false }: { bars: Bar[]; stacked?: boolean } = $props();
 </script>
 
-<ul>
+<ul class={{ stacked }}>
   {#each bars as { label, owner, share, figure, note, ci95, look }, index (index)}
     <li>
       <span class="label" title={owner}>
@@ -56,6 +57,14 @@
     gap: 6px;
     align-items: center;
     overflow-wrap: anywhere;
+  }
+
+  .stacked {
+    grid-template-columns: minmax(0, 1fr) auto;
+  }
+
+  .stacked .label {
+    grid-column: 1 / -1;
   }
 
   .unseen {

@@ -31,7 +31,7 @@
   role="img"
   aria-label="A map of where figures fell"
 >
-  <Tabletop {field} terrain={field.terrain} />
+  <Tabletop {field} terrain={field.terrain} places="outlined" />
   <rect y={-depth} {width} height={depth} />
   <path d={dots} />
 </svg>

@@ -1,0 +1,46 @@
+<!-- @component The line under a phone's bar that says how the goals stand. -->
+<script lang="ts">
+  import { mdiChevronRight, mdiFlagVariant } from '@mdi/js';
+  import type { Battle } from '../../../play/battle.svelte';
+  import Icon from '../../../widgets/Icon.svelte';
+  import { hasGoals } from '../goals/standings';
+  import Standings from '../goals/Standings.svelte';
+
+  let { battle, onopen }: { battle: Battle; onopen: () => void } = $props();
+</script>
+
+<!-- It is too low to be a finger's only target, so the turn above it is the button. -->
+<div role="presentation" data-goals onclick={onopen}>
+  <Icon path={mdiFlagVariant} size={13} />
+  {#if hasGoals(battle)}<Standings {battle} abreast />{:else}<span>{battle.field.goal}</span>{/if}
+  <Icon path={mdiChevronRight} size={15} />
+</div>
+
+<style>
+  div {
+    display: flex;
+    flex: 1 0 100%;
+    order: 2;
+    gap: 4px;
+    align-items: center;
+    min-width: 0;
+    height: var(--goals);
+    padding: 0 2px 0 6px;
+    background: var(--walnut-light);
+    font-size: clamp(0.7rem, 0.55 * var(--goals), 0.8rem);
+    line-height: 1.2;
+    cursor: pointer;
+
+    > :global(svg) {
+      flex: none;
+      color: var(--brass);
+    }
+  }
+
+  span {
+    flex: 1;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+</style>
