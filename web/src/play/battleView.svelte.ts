@@ -44,7 +44,7 @@ export abstract class BattleView {
   }
 
   /** Where those of a unit are that are neither on the table nor lost, and whether it will be back. */
-  whereaboutsOf(unit: UnitId): string[] {
+  whereaboutsOf(unit: UnitId) {
     const { hidden, play } = this.field;
     const men = this.men.filter((man) => man.unit === unit);
     // While the table is being set, a unit in the box may only be waiting to be put down.
@@ -53,11 +53,13 @@ export abstract class BattleView {
     const away = off.filter(({ id }) => this.#comings.away.has(id)).length;
     const returns = this.#returnsLeft(unit);
     const isHiding = () => hidden.includes(unit) && !this.#comings.waves.has(unit);
-    return [
-      away > 0 && (away < men.length ? `${away} got away` : 'got away'),
-      off.length > away && (isHiding() ? 'hidden' : 'in reserve'),
-      returns > 0 && away === 0 && `comes back ${returns === 1 ? 'once' : `${returns} times`}`,
-    ].filter((words) => words !== false);
+    const times = returns === 1 ? 'once' : `${returns} times`;
+    return {
+      away: away > 0 && (away < men.length ? `${away} got away` : 'got away'),
+      hidden: off.length > away && isHiding() && 'hidden',
+      reserve: off.length > away && !isHiding() && 'in reserve',
+      returns: returns > 0 && away === 0 && `comes back ${times}`,
+    };
   }
 
   #returnsLeft(unit: UnitId): number {

@@ -4,14 +4,17 @@ import type { Event, Mark, Offer, Point, SideId } from '../api/types';
 import { boxAround, distance, nearest } from '../table/geometry';
 import { ghostsOf, marksOf, pointsOf } from '../table/marks/marks';
 import { type Man, onTable } from '../table/men';
+import type { NamedThing } from '../table/places';
 import { extremes } from '../table/shapes';
 import type { Battle } from './battle.svelte';
 import type { AnswerDraft } from './draft.svelte';
+import { isHideout } from './secrets';
 
 export function marksNow({ scene, playback, draft, men }: Battle): Mark[] {
   const previewed = draft?.preview?.marks ?? [];
   const rebadged = marksOf(previewed, 'badge').map(({ unit }) => unit);
   const tokens = scene.tokens
+    .filter((token) => !isHideout(token) || token.mark.type !== 'label')
     .map(({ mark }) => mark)
     .filter((mark) => mark.type !== 'badge' || !rebadged.includes(mark.unit));
   const rings = menOf(draft, men).map(({ id }): Mark => ({
@@ -31,6 +34,12 @@ export function marksNow({ scene, playback, draft, men }: Battle): Mark[] {
     ...rings,
     ...previewed,
   ];
+}
+
+/** A label stands well aside from its point, where it could be taken for another unit's. */
+export function hideoutsOf({ scene }: Battle): NamedThing[] {
+  const marks = scene.tokens.filter(isHideout).map(({ mark }) => mark);
+  return marksOf(marks, 'label').map(({ text, at }) => ({ name: text, at }));
 }
 
 /** The areas that stand for an offer, and so can be tapped to choose it. */

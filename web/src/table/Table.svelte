@@ -25,7 +25,7 @@
   import Words from './marks/Words.svelte';
   import type { Man } from './men';
   import Pieces from './Pieces.svelte';
-  import { thingsOf } from './places';
+  import { type NamedThing, thingsOf } from './places';
   import { toyLoader } from './toyLoader.svelte';
 
   type Props = {
@@ -39,6 +39,8 @@
     marks: Mark[];
     /** They tint the areas that they speak of. */
     goals?: GoalLine[];
+    /** They are named as things are. */
+    hideouts?: NamedThing[];
     /** How far the event that is being shown has got, from 0 to 1. */
     progress: number;
     /** The units that a tap would do something to. */
@@ -64,6 +66,7 @@
     props,
     marks,
     goals = [],
+    hideouts = [],
     progress,
     named,
     ready,
@@ -150,7 +153,7 @@
     {terrain}
     {men}
     {spots}
-    things={thingsOf(field, props, men)}
+    things={[...thingsOf(field, props, men), ...hideouts]}
     {grips}
     {marks}
     {named}

@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import { pointers } from '../../gestures/pointers';
   import type { Battle } from '../../play/battle.svelte';
-  import { marksNow } from '../../play/marks';
+  import { hideoutsOf, marksNow } from '../../play/marks';
   import { mat } from '../../play/mat.svelte';
   import Table from '../../table/Table.svelte';
   import ToolRail from '../../table/ToolRail.svelte';
@@ -70,6 +70,7 @@
         props={battle.scene.placement.props}
         marks={[...marksNow(battle), ...(ruler ?? lasso).marks]}
         goals={battle.scoreboard.goals}
+        hideouts={hideoutsOf(battle)}
         progress={battle.playback.progress}
         named={ruler ? [] : (draft?.units ?? [])}
         ready={ruler ? [] : (draft?.figures ?? [])}

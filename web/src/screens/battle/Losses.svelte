@@ -13,8 +13,8 @@
     <span role="img" aria-label={words} title={words}><b>{lost}</b>/{beatenAt}</span>
   {:else}
     <span>lost <b>{lost}</b>, beaten at {beatenAt}</span>
+    <span class="bar"><span style:width="{100 * Math.min(lost / beatenAt, 1)}%"></span></span>
   {/if}
-  <span class="bar"><span style:width="{100 * Math.min(lost / beatenAt, 1)}%"></span></span>
 </span>
 
 <style>

@@ -44,7 +44,7 @@
         />{/each}
     </div>
   {/if}
-  <div class="buttons">
+  <div class={['buttons', { pinned: battle.hasPlot }]}>
     {#if campaign}
       <a class="button primary" href={campaign}>Back to the campaign</a>
     {:else if battle.seating.isHost}
@@ -77,6 +77,18 @@
   /* First for the keyboard, last for the eye. */
   .buttons {
     order: 1;
+  }
+
+  /* A list of goals would push them out of sight. */
+  @media (height >= 600px) {
+    .pinned {
+      position: sticky;
+      bottom: -20px;
+      margin-bottom: -20px;
+      padding-block: 8px 14px;
+      border-top: 1px solid var(--line);
+      background: var(--paper);
+    }
   }
 
   p {

@@ -4,12 +4,15 @@
 
   let { entry }: { entry: DiceEntry } = $props();
 
-  /** As few rows as will do, each as full as the others. */
-  const across = (count: number) => Math.ceil(count / Math.ceil(count / 7));
+  /** As few rows as will do, each as full as the others. Sides' names are wider than numbers. */
+  function across(results: string[]) {
+    const most = results.some((result) => result.length > 3) ? 4 : 7;
+    return Math.ceil(results.length / Math.ceil(results.length / most));
+  }
 </script>
 
 {#each entry.wanted.tallies as { label, results }, tally (tally)}
-  <div class="tally" role="group" aria-label={label} style:--across={across(results.length)}>
+  <div class="tally" role="group" aria-label={label} style:--across={across(results)}>
     <small>{tally === 0 ? 'Or just say: ' : ''}{label}</small>
     {#each results as result, place (place)}
       <button

@@ -43,6 +43,7 @@
       </h3>
       {#each field.units as unit, id (id)}
         {#if unit.side === side && unit.name}
+          {const { away, hidden } = $derived(battle.whereaboutsOf(id))}
           <div class="unit">
             <strong>{unit.name}</strong>
             {#if scene.clock.turn === 0}<small>{makeUp(id)}</small>{/if}
@@ -71,7 +72,8 @@
                 </li>
               {/each}
             </ul>
-            {#each battle.whereaboutsOf(id) as words (words)}
+            <!-- The reminders already say who is in reserve, and who comes back. -->
+            {#each [away, hidden].filter(Boolean) as words (words)}
               <small class="reminder whereabouts">{words}</small>
             {/each}
             {#each reminders.filter((it) => it.unit === id) as { text }, index (index)}

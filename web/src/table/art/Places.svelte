@@ -1,6 +1,6 @@
 <!-- @component A scenario's areas and the names of its things, chalked on a table that is seen from the south. -->
 <script lang="ts">
-  import type { Battlefield, Point, Prop } from '../../api/types';
+  import type { Battlefield, Point, Prop, Shape } from '../../api/types';
   import { boxAround, clamp } from '../geometry';
   import { CHALK, LONGEST_PLACE_NAME, thingsOf } from '../places';
   import { extremes, outlines } from '../shapes';
@@ -12,12 +12,18 @@
   const { width, depth } = $derived(field.size);
   const letter = $derived(Math.max(width, depth) / 30);
   const names = $derived([
-    ...field.areas.map(({ name, shape }) => ({ name, at: boxAround(extremes(shape)).middle })),
+    ...field.areas.map(({ name, shape }) => ({ name, at: headOf(shape) })),
     ...thingsOf(field, props).map(({ name, at: [x, y] }) => ({
       name,
       at: [x, y - letter] satisfies Point,
     })),
   ]);
+
+  /** Figures would cover a name in the middle of a small area, so it goes above that. */
+  function headOf(shape: Shape): Point {
+    const { middle, most, span } = boxAround(extremes(shape));
+    return Math.max(...span) > 8 * letter ? middle : [middle[0], most[1] + 0.7 * letter];
+  }
 
   /** A name slides to stay whole at the table's edge. Its width is guessed. */
   function within([x, y]: Point, text: string): Point {

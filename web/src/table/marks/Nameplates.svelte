@@ -13,8 +13,10 @@
 <style>
   span {
     color: #fffdf2;
-    font: italic 700 0.8rem/16px var(--display);
-    -webkit-text-stroke: 3.5px #231a12;
+    font:
+      italic 700 0.78rem/16px system-ui,
+      sans-serif;
+    -webkit-text-stroke: 3px #231a12;
     paint-order: stroke;
   }
 </style>

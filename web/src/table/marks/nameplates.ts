@@ -55,6 +55,8 @@ function round(foot: Pixel, width: number): Pixel[] {
     [-aside, -10],
     [0, 32],
     [0, -52],
+    [0, 50],
+    [0, -70],
   ];
   return steps.map((step) => plus(foot, step));
 }

@@ -5,9 +5,10 @@
 
   let { battle }: { battle: Battle } = $props();
 
+  const wordsFor = (unit: number) => Object.values(battle.whereaboutsOf(unit)).filter(Boolean);
   const units = $derived(
     battle.field.units
-      .map((unit, id) => ({ ...unit, id, words: unit.name ? battle.whereaboutsOf(id) : [] }))
+      .map((unit, id) => ({ ...unit, id, words: unit.name ? wordsFor(id) : [] }))
       .filter(({ words }) => words.length > 0),
   );
 </script>

@@ -73,6 +73,29 @@
     min-width: min(40%, 4em);
   }
 
+  /* The player's own goals may take a second line. */
+  .standings:not(.abreast) .team:first-child .gist {
+    display: -webkit-box;
+    white-space: normal;
+    overflow-wrap: anywhere;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+  }
+
+  /* A phone on its side has room for only one team's words. */
+  @container (width < 300px) {
+    .abreast .team:not(:first-child) {
+      flex: none;
+      min-width: 0;
+
+      .gist,
+      &:not(:has(b)) {
+        display: none;
+      }
+    }
+  }
+
   b {
     padding: 0 0.4em;
     border-radius: 1em;

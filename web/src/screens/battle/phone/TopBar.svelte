@@ -105,6 +105,12 @@
     :global(:is(ul.crowded, .crowded li, .crowded .side)) {
       gap: 0 2px;
     }
+
+    /* Losses are wider than a count, and may need three. */
+    :global(.crowded.limited svg) {
+      width: 12px;
+      height: 12px;
+    }
   }
 
   @media (orientation: portrait) and (width < 360px) {
