@@ -162,6 +162,16 @@ test.describe('on a phone', () => {
     });
   }
 
+  test('a side that is all in hiding may finish, or come out', async ({ page, player }) => {
+    await start(player, AMBUSH('small-wars', 'infantry').replace(/.*"Bait".*\n/, ''));
+    await waitFor(player, () => player.button('Reveal Lurkers').isVisible());
+    await expect(player.finish).toHaveClass(/primary/);
+    await expectToFit(page);
+    await player.play(player.button('Reveal Lurkers'));
+    await player.play(player.button('Come out'));
+    await expect(player.figure(0)).toHaveCount(1);
+  });
+
   test('eight sides fit in Small Wars', async ({ page, player }) => {
     await player.open(
       AMBUSH('small-wars', 'infantry').replace('150, depth = 120', '300, depth = 240'),
