@@ -125,7 +125,7 @@
 {:else}
   <svg aria-hidden="true">
     <g {transform}>
-      <Tabletop {field} {terrain} {ruins} places="none" />
+      <Tabletop {field} {terrain} {ruins} />
       {#if hexes && field.hexes}<HexMat size={field.size} across={field.hexes} />{/if}
       {#each laying as { kind, shape, height }, index (index)}
         <Terrain

@@ -13,7 +13,7 @@
     terrain: Piece[];
     ruins?: Piece[];
     finest?: Length;
-    /** How much is drawn of the scenario's areas. A table that turns draws its own. */
+    /** How much is drawn of the scenario's areas. A table that turns, or is being built, draws its own. */
     places?: 'named' | 'outlined' | 'none';
     /** Any of these that are the scenario's things are named too. */
     props?: Prop[];
@@ -24,7 +24,7 @@
     terrain,
     ruins = [],
     finest,
-    places = 'named',
+    places = 'none',
     props: lying = [],
     children,
   }: Props = $props();

@@ -28,6 +28,7 @@ function gistOf(draft: AnswerDraft, isSettingUp: boolean): string {
   const { offer, offers, asked } = draft;
   const wanted = asked.prompt.query?.throw;
   if (wanted) return wanted.is_cards ? 'Tap each card.' : 'Tap each die.';
+  if (!offer && offers.length === 0 && draft.reveals.length > 0) return 'Reveal, or finish.';
   if (!offer && (asked.prompt.ready || offers.length === 0))
     return `Press “${asked.prompt.finish}”.`;
   if (!offer) return offers[0]?.unit === null ? 'Choose one.' : 'Choose a unit.';
