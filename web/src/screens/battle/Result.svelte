@@ -10,6 +10,7 @@
   import { movedOn } from '../../widgets/doubleTap';
   import Icon from '../../widgets/Icon.svelte';
   import RuleLink from '../../widgets/RuleLink.svelte';
+  import GoalList from './goals/GoalList.svelte';
   import Tally from './Tally.svelte';
 
   type Props = { battle: Battle; verdict: Verdict; onclose: () => void };
@@ -43,7 +44,7 @@
         />{/each}
     </div>
   {/if}
-  <div class="buttons">
+  <div class={['buttons', { pinned: battle.hasPlot }]}>
     {#if campaign}
       <a class="button primary" href={campaign}>Back to the campaign</a>
     {:else if battle.seating.isHost}
@@ -56,6 +57,7 @@
     <a class="button" href={HOME}>Home</a>
   </div>
   <p>{verdict.text} <RuleLink rule={verdict.rule} /></p>
+  <GoalList {battle} />
   <Tally {battle} />
   {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
 </Dialog>
@@ -75,6 +77,18 @@
   /* First for the keyboard, last for the eye. */
   .buttons {
     order: 1;
+  }
+
+  /* A list of goals would push them out of sight. */
+  @media (height >= 600px) {
+    .pinned {
+      position: sticky;
+      bottom: -20px;
+      margin-bottom: -20px;
+      padding-block: 8px 14px;
+      border-top: 1px solid var(--line);
+      background: var(--paper);
+    }
   }
 
   p {
