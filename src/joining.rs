@@ -107,13 +107,13 @@ impl Joiner {
     }
 }
 
-/// With no places, and without the units that a goal is about.
+/// With no places, and without the units that a goal is about. A copy of a hidden one would give it away.
 fn army_like(file: &ScenarioFile, model: &SideEntry) -> Vec<UnitEntry> {
     let mut file = file.clone();
     let copy = |unit: &UnitEntry| {
         let is_named = file.conditions_mut().any(|it| it.mentions(&model.names_for(unit)));
         let UnitEntry { name, formation, tags, figures, rules, .. } = unit.clone();
-        (!is_named).then(|| UnitEntry {
+        (!is_named && unit.hidden != Some(true)).then(|| UnitEntry {
             name,
             formation,
             tags,

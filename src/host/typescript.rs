@@ -55,6 +55,8 @@ fn the_pages_typescript_is_up_to_date() {
     types.visit::<session::NewBattle>();
     types.visit::<session::Purchase>();
     types.visit::<catalogue::Catalogue>();
+    types.visit::<catalogue::Joined>();
+    types.visit::<catalogue::JoinRequest>();
     types.visit::<games::Appraisal>();
     types.visit::<catalogue::RulePage>();
     types.visit::<games::GameCard>();

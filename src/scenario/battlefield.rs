@@ -128,6 +128,10 @@ pub struct SideInfo {
     pub team: SideId,
     /// The losses that beat it, in a game that ends that way.
     pub beaten_at: Option<usize>,
+    /// GOAL-10: its losses before the battle was taken up.
+    #[serde(skip_serializing_if = "num_traits::Zero::is_zero")]
+    #[ts(as = "Option<usize>", optional)]
+    pub already_lost: usize,
     /// What its army costs, in a game with prices.
     pub points: Option<u32>,
 }
@@ -245,6 +249,7 @@ impl Battlefield {
                     zone: side.zone.clone(),
                     team: side.team,
                     beaten_at: None,
+                    already_lost: 0,
                     points: None,
                 })
                 .collect(),

@@ -95,7 +95,7 @@ fn reserves_that_cannot_enter_are_refused_with_their_line() {
 fn a_side_may_be_set_out_against_an_enemy_who_is_all_in_reserve() {
     let green = "[[side.unit]]\nname = \"More\"\nfigures = { MAN = 2 }";
     Draft { more: "", green, tan: "arrives = { turn = 2 }" }
-        .each(|game| assert_eq!(game.stand_until(3).places(1).len(), 4));
+        .each(|game| assert_eq!(game.stand_until(3).places(2).len(), 4));
 }
 
 #[test]

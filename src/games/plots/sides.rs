@@ -111,3 +111,13 @@ fn an_enemy_or_an_ally_joins_each_games_first_battle() {
         game.result(&[GREEN, TAN, SideId(2)]);
     }
 }
+
+#[test]
+fn a_side_that_joins_does_not_give_away_a_hidden_unit() {
+    let tan =
+        "[[side.unit]]\nname = \"Lurkers\"\nat = [50, 40]\nfigures = { MAN = 2 }\nhidden = true";
+    let setup = super::Draft { tan, ..Default::default() }.setup("toy-soldiers");
+    let joined = Joiner { like: TAN, is_ally: false }.join(&setup).unwrap();
+    let names: Vec<_> = joined.file.side[2].unit.iter().map(|unit| &unit.name).collect();
+    assert_eq!(names, ["Bravo"]);
+}

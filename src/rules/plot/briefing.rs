@@ -6,6 +6,9 @@ use crate::scenario::{Advice, Battlefield};
 
 pub fn brief<M: Marks>(scenario: &Scenario<M>, field: &mut Battlefield) {
     let (words, plot) = (scenario.wording(), &scenario.mission.plot);
+    for (side, start) in field.sides.iter_mut().zip(&plot.head_starts) {
+        side.already_lost = start.lost;
+    }
     for goal in &plot.goals {
         let (lines, rule) = match goal.is_secret {
             true => (&mut field.secret_briefing, "GOAL-9"),

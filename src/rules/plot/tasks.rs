@@ -305,7 +305,8 @@ impl<R: Rulebook> Staff<'_, R> {
         let pressure = (turns_needed / turns_left).min(1.0);
         let is_a_race =
             !matches!((need.aim, need.by), (Aim::Reach(_), None | Some(Doers::Unit(_))));
-        let is_at_hand = here.within(self.stride, to) || enemies().all(|at| at.distance(to) > here.distance(to));
+        let is_at_hand =
+            here.within(self.stride, to) || enemies().all(|at| at.distance(to) > here.distance(to));
         let least = if is_a_race || is_at_hand { 1.0 } else { 0.2 };
         let urgency =
             urgency * need.weight.clamp(0.7, 2.0) * (least + 3.0 * pressure * pressure * pressure);

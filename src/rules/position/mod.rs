@@ -5,7 +5,7 @@ mod goals;
 use super::{Deploy, Referee, Refusal, Rulebook};
 use crate::army::{Health, Men, Post, Role, Roster};
 use crate::scenario::{ConditionEntry, Number, Pen, Play, RuleValue, ScenarioFile, UnitEntry};
-use crate::table::{FigureId, Heading, Length, Placement, Point, UnitId};
+use crate::table::{FigureId, Heading, Length, Placement, Point, TerrainKind, UnitId};
 
 /// Where figures move singly, those of a unit that are further apart than this are written as separate units.
 const APART: Length = Length::cm(8);
@@ -153,8 +153,25 @@ impl<R: Rulebook> Position<'_, R> {
         let nearest =
             group.iter().map(|&man| placement.stand(man)).min_by_key(|it| it.at.distance(middle));
         let nearest = nearest.unwrap_or_default();
-        // The middle of a scattered unit may be inside a wall, but nobody stands in one.
-        self.posts.get(unit.index()).copied().flatten().unwrap_or((nearest.at, nearest.facing))
+        // The middle of a scattered unit may be where nobody can stand.
+        let post = self.posts.get(unit.index()).copied().flatten();
+        let (at, facing) = post.unwrap_or((nearest.at, nearest.facing));
+        (self.off_the_wall(at), facing)
+    }
+
+    /// A unit may be half-way over a wall, but a scenario cannot begin with one there.
+    fn off_the_wall(&self, at: Point) -> Point {
+        let layout = &self.rules.layout;
+        let walls = || layout.terrain.iter().filter(|piece| piece.kind == TerrainKind::Wall);
+        let is_clear = |&at: &Point| {
+            layout.size.holds(at, Length::ZERO)
+                && walls().all(|wall| wall.shape.distance(at) > Length::mm(1))
+        };
+        let ring = |cm| {
+            let way = |eighth: u8| Heading::degrees(45.0 * f64::from(eighth)).ahead();
+            (0..8).map(move |eighth| at.shifted(way(eighth) * Length::cm(cm).real()))
+        };
+        (0..100).flat_map(ring).find(is_clear).unwrap_or(at)
     }
 
     /// Those who fight for one side and stand near each other.

@@ -189,7 +189,9 @@ impl Reader<'_> {
         let at = layout.units[unit.index()].at.filter(|_| arrives.is_some());
         let enters = match (&entry.enters, at) {
             _ if first.is_none() => {
-                let why = format!("{name} could never enter: it waits for what cannot happen without it, or for an event that waits for itself.");
+                let why = format!(
+                    "{name} could never enter: it waits for what cannot happen without it, or for an event that waits for itself."
+                );
                 return Err(key.and("arrives").fault(why));
             }
             _ if limit > 0 && first > Some(limit) => {

@@ -14,6 +14,8 @@ import type {
   Concede,
   Consent,
   GameCard,
+  Joined,
+  Joiner,
   MyScenario,
   NewBattle,
   NewGame,
@@ -21,7 +23,6 @@ import type {
   Purchase,
   Refusal,
   RulePage,
-  ScenarioCard,
   ScenarioSource,
   SeatView,
   Undo,
@@ -32,15 +33,12 @@ export const API = '/api/v1';
 /** Milliseconds. A request that was on its way when the network went is never answered. */
 const PATIENCE = 15_000;
 
-/** A side to add, with a copy of the army of the one that it is `like`. */
-export type Joiner = { like: number; is_ally: boolean };
-
 export const server = {
   welcome: () => read<Welcome>('GET', '/welcome'),
   catalogue: () => read<Catalogue>('GET', '/catalogue'),
   rules: (rulebook: string) => read<RulePage>('GET', `/rules/${rulebook}`),
   addSides: (scenario: ScenarioSource, joiners: Joiner[]) =>
-    read<{ text: string; card: ScenarioCard }>('POST', '/scenarios/add-sides', {
+    read<Joined>('POST', '/scenarios/add-sides', {
       scenario,
       joiners,
     }),

@@ -803,6 +803,28 @@ export type JobView = { id: string,
  */
 doing: string, played: number, planned: number, findings: Findings | null, failure: Refusal | null, };
 
+export type JoinRequest = { scenario: ScenarioSource, 
+/**
+ * In order. Each may copy one of those before it.
+ */
+joiners: Array<Joiner>, };
+
+export type Joined = { 
+/**
+ * The scenario with its new sides, which is played as a file is.
+ */
+text: string, card: ScenarioCard, };
+
+export type Joiner = { 
+/**
+ * The side whose army and goals it copies.
+ */
+like: SideId, 
+/**
+ * It is on that side's team. If not, it fights for itself.
+ */
+is_ally: boolean, };
+
 export type KeptToy = { kind: string, toy_box: ToyBoxView, };
 
 /**
@@ -1501,6 +1523,10 @@ team: SideId,
  * The losses that beat it, in a game that ends that way.
  */
 beaten_at: number | null, 
+/**
+ * GOAL-10: its losses before the battle was taken up.
+ */
+already_lost?: number, 
 /**
  * What its army costs, in a game with prices.
  */

@@ -1,7 +1,6 @@
 // A set-up holds only what was chosen, and goes by names, so it still fits once its table has changed.
 
-import type { Joiner } from '../api/client';
-import type { Play, RuleValue } from '../api/types';
+import type { Joiner, Play, RuleValue } from '../api/types';
 import { Drafts } from './drafts.svelte';
 
 /** A choice lapses when the table itself no longer has the value that it was changed `from`. */

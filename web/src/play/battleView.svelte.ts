@@ -40,7 +40,8 @@ export abstract class BattleView {
       all += returns;
       lost += returns - this.#returnsLeft(unit);
     }
-    return { all, lost, left: all - lost };
+    const before = this.field.sides[side]?.already_lost ?? 0;
+    return { all: all + before, lost: lost + before, left: all - lost };
   }
 
   /** Where those of a unit are that are neither on the table nor lost, and whether it will be back. */

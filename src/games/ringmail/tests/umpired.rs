@@ -151,7 +151,8 @@ fn rm_22_and_rm_23_light_frightens_and_a_knight_restores() {
 
 #[test]
 fn rm_14_and_rm_19_an_engine_is_taken_and_a_gate_forced_once() {
-    let mut game = begun(&built_in("castle-siege").unwrap());
+    let mut game =
+        begun(&built_in("castle-siege").unwrap().altered(|file| file.goal.clear()).unwrap());
     assert_eq!(
         game.query().reminders[0].text,
         "Engines 3 in. Archers 6 in. Infantry 12 in. Cavalry 24 in. Stop on touching an enemy."

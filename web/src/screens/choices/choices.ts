@@ -1,7 +1,6 @@
 // Turns a plan into the choices that a set-up keeps, and back.
 
-import type { Joiner } from '../../api/client';
-import type { Play, Rank, RuleValue, ScenarioCard, SideId, UnitId } from '../../api/types';
+import type { Joiner, Play, Rank, RuleValue, ScenarioCard, SideId, UnitId } from '../../api/types';
 import { same } from '../../documents/same';
 import type { Scenario } from '../../documents/scenarios.svelte';
 import {

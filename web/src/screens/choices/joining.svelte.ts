@@ -1,6 +1,6 @@
 import { untrack } from 'svelte';
-import { type Joiner, Refused, refusalOf, server } from '../../api/client';
-import type { SideId } from '../../api/types';
+import { Refused, refusalOf, server } from '../../api/client';
+import type { Joiner, SideId } from '../../api/types';
 import type { HasContent } from '../../documents/link';
 import { same } from '../../documents/same';
 import type { Scenario } from '../../documents/scenarios.svelte';

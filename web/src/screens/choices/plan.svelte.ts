@@ -1,4 +1,4 @@
-import { type Joiner, server } from '../../api/client';
+import { server } from '../../api/client';
 import type {
   Advice,
   Appraisal,
@@ -11,6 +11,7 @@ import type {
   ToyBoxView,
   TroopNote,
   UnitId,
+  Joiner,
 } from '../../api/types';
 import type { HasContent } from '../../documents/link';
 import type { Scenario } from '../../documents/scenarios.svelte';
