@@ -38,6 +38,11 @@ pub enum Block {
 }
 
 impl Panel {
+    /// In place of a book's own ways of winning.
+    pub fn own_goals() -> Self {
+        Self::new("Winning", "GOAL-1").text("Gain a goal in your briefing, or have the most points when time is up. No army is beaten while it has figures left.")
+    }
+
     pub fn new(title: impl Into<String>, cites: &'static str) -> Self {
         Self { title: title.into(), cites, blocks: Vec::new() }
     }

@@ -68,9 +68,9 @@ test('saved house rules come back for play and for the lab', async ({ page, play
   await page.getByLabel('Add a change').selectOption({ label: '<b>Ours</b>' });
   await expect(page.getByRole('checkbox', { name: 'Very hard shots' })).toBeChecked();
   await page.getByLabel('Add a change').selectOption('Green/Able squad/rifleman');
-  await page.getByRole('spinbutton', { name: 'Able squad' }).fill('12');
+  await page.getByRole('spinbutton', { name: 'Able squad' }).fill('1');
   await player.press(player.button('Find out'));
-  await expect(player.status).toContainText('The change helps Green.');
+  await expect(player.status).toContainText('The change hurts Green.');
 });
 
 test.describe('on a phone', () => {

@@ -147,3 +147,10 @@ fn a_side_that_must_not_leave_is_given_no_way_out() {
     let more = goal("Green", r#"{ all = [{ not = { left = "Home" } }, { turn = 3 }] }"#);
     with(&more).each(|game| assert_eq!(game.result(&[]), (vec![GREEN], 3)));
 }
+
+#[test]
+fn nobody_is_told_of_a_breaking_point_in_a_battle_for_goals_alone() {
+    with("").each(|game| {
+        assert!(game.0.setup().field.sides.iter().all(|side| side.beaten_at.is_none()))
+    });
+}

@@ -46,7 +46,7 @@ pub fn handout(rules: &Ringmail, field: &Battlefield) -> Handout {
             turn(options),
             figures(options),
             melee(options),
-            winning(options),
+            if terms.objective == Objective::Goals { Panel::own_goals() } else { winning(options) },
             shooting(options),
             engines(options),
             sieges(options),

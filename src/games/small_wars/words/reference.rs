@@ -4,6 +4,7 @@ use strum::VariantArray;
 
 use crate::games::small_wars::SmallWars;
 use crate::games::small_wars::rules::combat::{self, Shot, Target, Weapon};
+use crate::games::small_wars::rules::objective::Objective;
 use crate::games::small_wars::rules::options::{Melee, Options};
 use crate::games::small_wars::rules::troops::{Form, Kind};
 use crate::handout::{Chit, Glyph, Handout, Panel, Stencil, Stick, Template, Ticks, row};
@@ -54,7 +55,11 @@ pub fn handout(rules: &SmallWars, field: &Battlefield) -> Handout {
             muskets(options),
             guns_panel(options),
             cover(options),
-            winning(options),
+            if rules.terms.objective == Objective::Goals {
+                Panel::own_goals()
+            } else {
+                winning(options)
+            },
         ],
         zones: rules.layout.sides.iter().map(|side| Some(side.zone.clone())).collect(),
         thresholds: field

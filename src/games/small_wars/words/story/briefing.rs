@@ -38,7 +38,8 @@ pub fn field(rules: &SmallWars) -> Battlefield {
         })
     };
     for (side, strength) in field.sides.iter_mut().zip(rules.muster.strengths()) {
-        side.beaten_at = Some(breaking_point(options, strength.began));
+        let can_break = rules.terms.objective != Objective::Goals;
+        side.beaten_at = can_break.then(|| breaking_point(options, strength.began));
     }
     field
 }

@@ -14,8 +14,8 @@
 </script>
 
 {#if units.length > 0}
-  <h3>Off the table</h3>
-  <ul aria-label="Off the table">
+  <h3>Reserves and hidden units</h3>
+  <ul aria-label="Reserves and hidden units">
     {#each units as { id, side, name, words } (id)}
       <li>
         <Badge look={battle.looks(side)} size={16} />
