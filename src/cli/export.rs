@@ -50,7 +50,7 @@ impl Export {
             return Ok(format!("It is saved in {}.\n", file.save(&text)?));
         }
         let save = if self.replay_only {
-            Save::Game(saved.game()?.as_watched()?)
+            Save::Game(saved.game()?.as_watched()?.into())
         } else {
             saved.read()?
         };

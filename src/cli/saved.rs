@@ -60,7 +60,7 @@ impl Saved {
         let Save::Game(record) = self.read()? else {
             bail!("{} is a campaign; import it, and name one of its battles", self.game.display());
         };
-        Opened::check(record).with_context(|| self.cannot_open())
+        Opened::check(*record).with_context(|| self.cannot_open())
     }
 
     pub fn cannot_open(&self) -> String {
@@ -120,7 +120,7 @@ fn copy(database: &Database, kind: RecordKind, id: &str) -> Result<Save> {
     let record =
         |id: &str| -> Result<Option<Record>> { Ok(database.opened(id)?.map(|it| it.record)) };
     let save = match kind {
-        RecordKind::Game => record(id)?.map(Save::Game),
+        RecordKind::Game => record(id)?.map(Box::new).map(Save::Game),
         RecordKind::Campaign => {
             database.campaign_copy(id, record)?.map(|it| Save::Campaign(it.into()))
         }

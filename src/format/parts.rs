@@ -59,7 +59,7 @@ impl RecordHead {
         file.insert("checksum".into(), save::checksum(&file).into());
         file.extend([("tinwar".into(), "game".into()), ("format".into(), self.format.into())]);
         match save::read(Value::Object(file).to_string().as_bytes())? {
-            Save::Game(record) => Ok(record),
+            Save::Game(record) => Ok(*record),
             Save::Campaign(_) => Err(SaveError::Foreign),
         }
     }
@@ -83,8 +83,8 @@ mod tests {
         let steps: Vec<_> = steps.iter().map(String::as_str).collect();
         let head = || RecordHead::deserialize(&file).unwrap();
 
-        assert_eq!(head().with_steps(&steps).unwrap(), record);
-        assert_eq!(head().through_a_file(&steps).unwrap(), record);
+        assert_eq!(head().with_steps(&steps).unwrap(), *record);
+        assert_eq!(head().through_a_file(&steps).unwrap(), *record);
         let newer = RecordHead { format: FORMAT + 1, ..head() }.with_steps(&steps);
         assert!(matches!(newer, Err(SaveError::Newer(_))));
     }

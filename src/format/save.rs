@@ -16,7 +16,7 @@ pub const FORMAT: u32 = 2;
 pub const MOST_BYTES: usize = 64 << 20;
 
 pub enum Save {
-    Game(Record),
+    Game(Box<Record>),
     Campaign(Box<SavedCampaign>),
 }
 
@@ -136,7 +136,9 @@ pub fn read(bytes: &[u8]) -> Result<Save, SaveError> {
         return Err(SaveError::damaged("it has been changed since it was saved"));
     }
     match kind.as_str() {
-        Some("game" | "replay") if is_old => typed::<v1::Game>(body)?.upgrade().map(Save::Game),
+        Some("game" | "replay") if is_old => {
+            typed::<v1::Game>(body)?.upgrade().map(|record| Save::Game(Box::new(record)))
+        }
         Some("campaign") if is_old => {
             typed::<v1::SavedCampaign>(body)?.upgrade().map(|it| Save::Campaign(it.into()))
         }

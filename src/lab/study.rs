@@ -128,7 +128,8 @@ fn goals(series: &Series, tally: &Tally) -> Vec<GoalCount> {
     let Setup { field, file, .. } = &series.setup;
     let goals = field.own_goals.iter().zip(&tally.goals).zip(&file.goal);
     let winning = goals.filter(|(_, entry)| entry.points.is_none());
-    let on_points = (tally.on_points.count > 0).then(|| ("The most points win.", &tally.on_points));
+    let on_points =
+        (tally.on_points.count > 0).then_some(("The most points win.", &tally.on_points));
     (winning.map(|((goal, sort), _)| (goal.text.as_str(), sort)).chain(on_points))
         .map(|(text, sort)| GoalCount { text: text.into(), battles: sort.count })
         .collect()

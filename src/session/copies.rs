@@ -76,7 +76,7 @@ pub fn import(
 ) -> Result<Imported, StoreError> {
     match save {
         Save::Game(record) => {
-            let game = ImportedGame::check(record, entropy)?;
+            let game = ImportedGame::check(*record, entropy)?;
             store.write(&game.writes(None))?;
             let is_live = game.result.is_none() && !game.seats.is_empty();
             let (id, name) = (game.id, game.opened.setup.field.name.clone());

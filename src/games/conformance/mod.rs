@@ -195,7 +195,7 @@ fn saving_and_loading_at_any_step_changes_nothing() {
             let Ok(save::Save::Game(record)) = file else { panic!("the save should open") };
             Record {
                 seed: referee.record().seed,
-                ..crate::format::Opened::check(record).unwrap().record
+                ..crate::format::Opened::check(*record).unwrap().record
             }
         } else {
             referee.record().clone()

@@ -66,8 +66,7 @@ fn all_11_sides_go_round_in_the_order_of_the_roll() {
                 let side = game.0.battle().waiting().first().unwrap();
                 Bot::Random.take_turn(&mut game.0, side).unwrap();
             }
-            let roll =
-                game.0.record().events().filter(|it| it.dice.len() == 4).last().unwrap().clone();
+            let roll = game.0.record().events().rfind(|it| it.dice.len() == 4).unwrap().clone();
             let mut faces = Vec::new();
             while game.0.scene().clock.phase == "Move" && game.turn() == 1 {
                 let side = game.0.battle().waiting().first().unwrap();

@@ -153,7 +153,7 @@ fn a_file_cut_short_gives_every_record_before_the_cut_and_the_start_of_one_acros
             let Ok(Save::Game(part)) = save::read(file.text.as_bytes()) else { panic!() };
             let is_its_start = |text: &String| matches!(save::read(text.as_bytes()), Ok(Save::Game(whole)) if whole.steps.starts_with(&part.steps));
             assert!(sample.records.values().any(is_its_start));
-            Opened::check(part).unwrap().resume().unwrap();
+            Opened::check(*part).unwrap().resume().unwrap();
             beginnings += 1;
         }
     }
