@@ -168,7 +168,7 @@ test('every game keeps the goals and teams of eight sides', async ({ page, playe
   for (const { id, kit } of games.toReversed()) {
     await player.press(player.button('Battle'));
     const before = page.url();
-    await page.getByLabel('Game').selectOption(id);
+    await page.getByRole('combobox', { name: 'Game' }).selectOption(id);
     await expect(page).not.toHaveURL(before);
     await expect(page.locator('footer')).toContainText('This is a new table');
     await player.play(player.button('Armies'));

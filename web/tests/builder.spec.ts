@@ -176,7 +176,7 @@ test.describe('on a phone', () => {
     const open = () => player.press(page.getByRole('link', { name: 'Surprise me' }));
     await page.goto('/');
     await open();
-    await page.getByLabel('Game').selectOption('Small Wars');
+    await page.getByRole('combobox', { name: 'Game' }).selectOption('Small Wars');
     await player.press(page.getByRole('group', { name: 'Wagon' }).getByLabel('More'));
     const before = await shown();
     await page.reload();
@@ -192,7 +192,7 @@ test.describe('on a phone', () => {
   }) => {
     await page.goto('/');
     await player.press(page.getByRole('link', { name: 'Surprise me' }));
-    await page.getByLabel('Game').selectOption('Small Wars');
+    await page.getByRole('combobox', { name: 'Game' }).selectOption('Small Wars');
     await player.press(page.getByRole('group', { name: 'Wagon' }).getByLabel('More'));
     await page.locator('dialog [aria-busy=false]').waitFor();
     await player.play(player.button('Edit it'));

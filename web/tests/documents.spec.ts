@@ -26,7 +26,7 @@ test('no table takes the place of another', async ({ page, context }) => {
   await second.goto(page.url());
   await button(second, 'Saved').waitFor();
 
-  await page.getByLabel('Game').selectOption('Ringmail');
+  await page.getByRole('combobox', { name: 'Game' }).selectOption('Ringmail');
   await expect(page.locator('h1')).toContainText('Table A (Ringmail)');
   await link(page, 'Home').tap();
   await link(page, 'Build a table').tap();
