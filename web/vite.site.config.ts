@@ -1,8 +1,8 @@
 // Builds the static site. `scripts/build-site` runs this, with TINWAR_ENGINE naming the compiled engine.
 
+import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
-import { Zstd } from '@hpcc-js/wasm-zstd';
 import { defineConfig, type HtmlTagDescriptor, mergeConfig, type Plugin } from 'vite';
 import { Engine } from './src/engine/wasm.ts';
 import page from './vite.config.ts';
@@ -28,8 +28,8 @@ const engine: Plugin = {
   async load(id) {
     if (id !== ENGINE) return null;
     const code = readFileSync(process.env.TINWAR_ENGINE ?? '');
-    const level = this.environment.config.mode === 'site-test' ? 1 : 19;
-    const packed = (await Zstd.load()).compress(code, level);
+    const level = this.environment.config.mode === 'site-test' ? '-0' : '-7e';
+    const packed = execFileSync('xz', [level, '--threads=1'], { input: code, maxBuffer: Infinity });
     const request = { type: 'request', method: 'GET', path: '/catalogue' } as const;
     const { outcome, body } = new Engine(await WebAssembly.compile(code)).handle(request);
     if (outcome.reply?.status !== 200) throw new Error(new TextDecoder().decode(body));
@@ -39,7 +39,7 @@ const engine: Plugin = {
       this.emitFile({ type: 'asset', fileName, source });
       return `export const ${name}File = '${fileName}';`;
     };
-    // Some hosts would have the browser unpack a file that ended in .zst.
+    // Some hosts would have the browser unpack a file that ended in .xz.
     return emit('engine', 'bin', packed) + emit('catalogue', 'json', body);
   },
 };

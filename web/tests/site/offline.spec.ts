@@ -1,10 +1,9 @@
 // The site with no network, and a new version of it.
 
-import { execFile } from 'node:child_process';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { execFile, execFileSync } from 'node:child_process';
+import { readdirSync, writeFileSync } from 'node:fs';
 import { promisify } from 'node:util';
 import { expect, type Page } from '@playwright/test';
-import { decompress } from 'fzstd';
 import { PHONE, test } from '../player';
 import { SITE } from '../static-host';
 import { ask } from './engine';
@@ -72,7 +71,7 @@ test('a new version waits to be accepted, and leaves a game in another tab alone
   const newer = info.outputPath('newer');
   const engine = info.outputPath('engine.wasm');
   const packed = assetsOf(SITE).find((name) => name.endsWith('.bin'));
-  writeFileSync(engine, decompress(readFileSync(`${SITE}/${packed}`)));
+  writeFileSync(engine, execFileSync('xz', ['-dc', `${SITE}/${packed}`], { maxBuffer: Infinity }));
   const env = { ...process.env, TINWAR_ENGINE: engine, VITE_PROGRAM_URL: 'newer' };
   const build = [
     'node_modules/vite/bin/vite.js',
