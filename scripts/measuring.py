@@ -7,6 +7,7 @@ import subprocess
 import sys
 import tempfile
 import time
+import venv
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -82,3 +83,16 @@ def header(*columns):
 
 def row(*cells):
     print("| " + " | ".join(cells) + " |", flush=True)
+
+
+def enter_venv(*packages):
+    """Starts the script again in a virtual environment that has some packages, unless it is there already."""
+    folder = ROOT / "target/benchmark-venv"
+    if Path(sys.prefix).resolve() == folder.resolve():
+        return
+    python = folder / "bin/python"
+    if not python.exists():
+        venv.create(folder, with_pip=True)
+    install = [python, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    subprocess.run([*install, *packages], check=True)
+    os.execv(python, [python, *sys.argv])

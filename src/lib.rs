@@ -37,6 +37,8 @@ mod chance;
 mod cli;
 mod coach;
 mod facade;
+#[cfg(host)]
+mod fitting;
 mod format;
 mod games;
 mod handout;

@@ -264,3 +264,55 @@ fn ctrl_c_reports_what_was_played() {
         .json(&format!("sim first-skirmish --bots random --set turn_limit=1 --battles {played}"));
     assert_eq!([&report["sides"], &report["decisions"]], [&whole["sides"], &whole["decisions"]]);
 }
+
+#[test]
+fn a_copy_of_the_commonest_figure_is_worth_one_and_a_tougher_one_more() {
+    let desk = Desk::new();
+    let toy = |kind, more| format!("[[troop]]\nkind = \"{kind}\"\nlike = \"infantry\"\n{more}\n");
+    let toys = toy("twin", "") + &toy("ogre", "lives = 3");
+    desk.write("toys.toml", &format!("format = 1\nrulebook = \"ringmail\"\n{toys}"));
+    let price =
+        |kind| desk.json(&format!("price first-joust {kind} --troops toys.toml --battles 200"));
+    let (twin, ogre) = (price("twin"), price("OGRE"));
+    let number = |it: &Value| it.as_f64().unwrap();
+    assert_eq!((&ogre["kind"], &ogre["against"]), (&json!("ogre"), &json!("infantry")));
+    assert!(number(&twin["ci95"][0]) <= 1.0 && 1.0 <= number(&twin["ci95"][1]), "{twin}");
+    assert!(number(&ogre["ci95"][0]) > number(&twin["ci95"][1]), "{ogre}");
+    desk.assert_refused("price first-joust cavlary", "cavalry");
+}
+
+#[test]
+fn a_box_is_split_with_no_toy_lost_and_a_head_start_gives_more() {
+    let desk = Desk::new();
+    let split = |target| {
+        desk.json(&format!("fair ringmail --toys infantry=13,cavalry=5,archer=3 --target {target}"))
+    };
+    let (even, easy) = (split("50 --out even.toml"), split("80%"));
+    for found in [&even, &easy] {
+        let count = |side: usize, kind| found["armies"][side][kind].as_u64().unwrap_or(0);
+        assert_eq!(
+            ["infantry", "cavalry", "archer"].map(|it| count(0, it) + count(1, it)),
+            [13, 5, 3]
+        );
+    }
+    let report = desk.json("sim even.toml --battles 400 --seed 7");
+    assert!((0.36..0.62).contains(&report["sides"][0]["win_rate"].as_f64().unwrap()), "{report}");
+    assert!(easy["share"]["rate"].as_f64().unwrap() > 0.68, "{easy}");
+    desk.assert_refused("fair ringmail --toys infantry=1", "at least two toys");
+    desk.assert_refused("fair small-wars --toys artillery=4", "at least two toys");
+    desk.assert_refused("fair ringmail --toys infantry=4 --target 120", "5 to 95");
+}
+
+#[test]
+fn a_saved_battle_is_reviewed_alike_on_any_number_of_threads() {
+    let desk = Desk::new();
+    desk.run("battle first-joust --bots recruit,sergeant --seed 2 --save joust.json");
+    let review = desk.json("review joust.json --threads 1");
+    assert_eq!(review, desk.json("review joust.json --threads 2"));
+    for turn in review["chances"].as_array().unwrap() {
+        let sum: f64 =
+            turn["sides"].as_array().unwrap().iter().map(|it| it.as_f64().unwrap()).sum();
+        assert!((sum - 1.0).abs() < 0.002, "{turn}");
+    }
+    assert!(desk.run("review joust.json").contains("Chances of winning"));
+}

@@ -19,7 +19,7 @@ const LAYERS = [
   'loaders',
   'site',
 ];
-const SHARED_BY_SCREENS = ['dice', 'print', 'together', 'choices', 'lesson'];
+const SHARED_BY_SCREENS = ['dice', 'print', 'together', 'choices', 'lesson', 'jobs'];
 const SCREENS = [
   'battle',
   'umpire',

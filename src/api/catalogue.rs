@@ -102,7 +102,7 @@ pub fn catalogue(_: &impl ApiHost, _: &Request) -> Answered {
         detail: "Someone at this screen, or at a device of their own.",
         usual: false,
     };
-    let bots = Bot::VARIANTS.iter().map(|&bot| Commander {
+    let bots = Bot::VARIANTS.iter().filter(|bot| bot.is_level()).map(|&bot| Commander {
         id: bot.word(),
         label: bot.get_message().unwrap_or_default(),
         detail: bot.get_documentation().unwrap_or_default(),

@@ -1,6 +1,7 @@
 //! Routes for looking back at a game and for copying it: replays, reports, branches and files.
 
 use super::games::{card, open_new};
+use super::lab::{Errand, jobs};
 use super::{Answered, ApiHost, Reply, Request};
 use crate::format::save;
 use crate::paper;
@@ -57,6 +58,11 @@ pub fn export_campaign(host: &impl ApiHost, request: &Request) -> Answered {
 pub fn branch(host: &impl ApiHost, request: &Request) -> Answered {
     let branch: Branch = request.json()?;
     open_new(host, &session::branch(host, request.name(), branch)?)
+}
+
+pub fn review(host: &impl ApiHost, request: &Request) -> Answered {
+    let game = open_record(host.store(), request.name())?;
+    jobs::begin(host, &Errand::Review(save::write(&game.record)))
 }
 
 pub fn keep(host: &impl ApiHost, request: &Request) -> Answered {

@@ -7,10 +7,12 @@ use ts_rs::TS;
 
 use super::catalogue::ScenarioSource;
 use super::lab::house_rules::RuleFile;
+use super::lab::{Errand, jobs};
 use super::{Answered, ApiHost, Reply, Request};
 use crate::builder::trial_battle;
 use crate::format::ToyBox;
 use crate::games::{self, BOOKS};
+use crate::lab::shipped_prices;
 use crate::rules::Book;
 use crate::scenario::{Fault, Matchup, Number, Rules, ScenarioError, TroopCard, TroopEntry};
 use crate::session::{Entropy, Failure, Library};
@@ -27,6 +29,8 @@ pub struct ToyBoxView {
     owned: BTreeMap<String, Number>,
     /// Those, dealt out to two sides.
     shares: [BTreeMap<String, u16>; 2],
+    /// What the book's figures and the ready-made toys are worth, in the commonest figure. Null is more than any number of them.
+    prices: BTreeMap<String, Option<f64>>,
     /// Every picture that a toy may have.
     looks: Vec<&'static str>,
 }
@@ -53,6 +57,13 @@ pub struct TrialBattle {
     /// The second side has the toy, and not the first.
     #[serde(default)]
     against: bool,
+}
+
+#[derive(Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+pub struct FairSplit {
+    /// The percentage of the battles that the first side should win.
+    target: f64,
 }
 
 /// In the query, since a kind such as ".." would not survive in a path.
@@ -128,6 +139,18 @@ pub fn battle(host: &impl ApiHost, request: &Request) -> Answered {
     Reply::json(&ScenarioSource::File { name: file.name.clone(), text: file.to_toml() })
 }
 
+pub fn price(host: &impl ApiHost, request: &Request) -> Answered {
+    let (toy_box, Which { kind }) = (stored(host.library(), book(request)?)?, request.query()?);
+    jobs::begin(host, &Errand::Price { toy_box: toy_box.to_toml(), kind })
+}
+
+pub fn make_fair(host: &impl ApiHost, request: &Request) -> Answered {
+    let (toy_box, FairSplit { target }) =
+        (stored(host.library(), book(request)?)?, request.json()?);
+    let seed = host.entropy().seed() as u32;
+    jobs::begin(host, &Errand::Fair { toy_box: toy_box.to_toml(), target, seed })
+}
+
 pub fn download(host: &impl ApiHost, request: &Request) -> Answered {
     Ok(Reply::of(Reply::TEXT, stored(host.library(), book(request)?)?.to_toml()))
 }
@@ -194,6 +217,7 @@ fn view(toy_box: ToyBox) -> Result<ToyBoxView, Failure> {
         troops,
         owned,
         shares,
+        prices: shipped_prices(book),
         looks: (book.looks)(),
     })
 }

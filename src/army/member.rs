@@ -8,7 +8,7 @@ use super::{Kind, Marks};
 use crate::table::{AreaId, FigureId, PropId, SideId, UnitId};
 
 pub type Men = SmallVec<[FigureId; 8]>;
-type KindOf<M> = Kind<<M as Marks>::Stats>;
+pub(super) type KindOf<M> = Kind<<M as Marks>::Stats>;
 
 /// One figure, whether or not it is a man.
 #[derive(Clone, Debug)]

@@ -2,11 +2,13 @@
 
 use std::fmt::Debug;
 use std::ops::{Deref, DerefMut};
+use std::sync::Arc;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use smallvec::SmallVec;
 
+use super::member::KindOf;
 use super::{Health, Hold, Kind, Man, Outcome, Post, Progress, Role, Stats, Strength, Unit};
 use crate::table::{FigureId, PropId, SideId, Sides, UnitId};
 
@@ -30,9 +32,9 @@ pub struct Roster<M: Marks> {
     /// GOAL-10: by side, its losses before the battle began. It is empty if there were none.
     pub lost_before: Vec<usize>,
     pub outcome: Option<Outcome>,
-    /// Some figure on it inspires. Most battles have none, and need not look for one at every shot.
-    pub has_inspirers: bool,
     pub marks: M,
+    /// Each kind that any figure on it is.
+    kinds: Arc<Vec<KindOf<M>>>,
     /// By side: the first side of its team.
     teams: SmallVec<[SideId; 8]>,
 }
@@ -68,7 +70,7 @@ impl<M: Marks> Roster<M> {
             order: Vec::new(),
             lost_before: Vec::new(),
             outcome: None,
-            has_inspirers: false,
+            kinds: Arc::default(),
             marks: M::default(),
             teams: teams.into_iter().collect(),
         }
@@ -90,9 +92,18 @@ impl<M: Marks> Roster<M> {
         }));
         let (kind, full) =
             (figures[0].0, figures.iter().filter(|it| it.1 != Role::ForShow).count());
-        self.has_inspirers |= figures.iter().any(|(kind, _)| kind.inspires());
+        for &(kind, _) in figures {
+            if !self.has_kind(|known| known.place() == kind.place()) {
+                Arc::make_mut(&mut self.kinds).push(kind);
+            }
+        }
         let figures = first..self.men.len();
         self.units.push(Unit { side, kind, figures, full, marks, strength: full });
+    }
+
+    /// Whether it has ever had such a figure. That is much quicker than looking for one.
+    pub fn has_kind(&self, test: impl Fn(&Kind<M::Stats>) -> bool) -> bool {
+        self.kinds.iter().any(test)
     }
 
     pub fn sides(&self) -> impl Iterator<Item = SideId> + Clone + use<M> {

@@ -25,6 +25,9 @@ pub struct Troop<S> {
     pub usual: u16,
     /// How many a new unit of them has. 0 if they only join other units.
     pub new_unit: u16,
+    /// Such a unit is one toy and its crew, so it cannot be shared between two sides.
+    #[serde(default)]
+    pub crewed: bool,
     /// The unit that it joins, when toys are only counted.
     pub joins: UnitSort,
     pub(super) stats: S,

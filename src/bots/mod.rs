@@ -1,22 +1,22 @@
 //! The computer's players. Each works in any rulebook, sees one side's view and has no dice.
 
-mod general;
+mod future;
+pub mod general;
 #[cfg(test)]
 mod tests;
 
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
+pub use self::future::Future;
 use crate::chance::bot_rng;
-use crate::rules::{Battle, Decision, Record, Referee, Refusal, Setup, Style, Weights};
+use crate::rules::{Battle, Decision, Record, Referee, Refusal, Setup, Style};
 use crate::scenario::{Play, ScenarioError, Word, pick};
 use crate::table::SideId;
 
-/// He hurries, forgets about cover, loves a charge and does not look very hard.
-const RECRUIT: Weights = Weights { caution: 0.35, haste: 3.3, fury: 2.0, randomness: 8.5 };
 const GENERALS_BUDGET: usize = 11_000;
 const MARSHALS_BUDGET: usize = GENERALS_BUDGET * 5;
 
-/// A computer player. They are listed weakest first.
+/// A computer player. The levels are listed weakest first, and then two fixed styles.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumMessage, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
@@ -37,9 +37,20 @@ pub enum Bot {
     /// The general, given up to a second to think about each move.
     #[strum(message = "Marshal")]
     Marshal,
+    /// The computer, never moving and taking every shot.
+    #[strum(message = "Sentry")]
+    Sentry,
+    /// The computer, going straight for the nearest enemy.
+    #[strum(message = "Rusher")]
+    Rusher,
 }
 
 impl Bot {
+    /// The fixed styles are for the lab, where they show whether a result depends on clever play.
+    pub(crate) fn is_level(self) -> bool {
+        !matches!(self, Self::Sentry | Self::Rusher)
+    }
+
     /// "person" or a bot's id, as a record spells it.
     pub(crate) fn commander(typed: &str) -> Result<&'static str, String> {
         let known = Self::VARIANTS.iter().map(|bot| bot.word()).chain([Record::PERSON]);
@@ -92,8 +103,12 @@ impl Bot {
         let rng = &mut bot_rng(seed, step);
         match self {
             Self::Random => battle.decide(side, Style::Random, rng),
-            Self::Recruit => battle.decide(side, Style::Reasoned(RECRUIT), rng),
-            Self::Sergeant => battle.decide(side, Style::SERGEANT, rng),
+            Self::Recruit => {
+                battle.decide(side, Style::Weighing(&battle.weights().of_a_recruit()), rng)
+            }
+            Self::Sentry => battle.decide(side, Style::Sentry, rng),
+            Self::Rusher => battle.decide(side, Style::Rusher, rng),
+            Self::Sergeant => battle.decide(side, Style::Sergeant, rng),
             Self::General => general::decide(battle, side, GENERALS_BUDGET, rng),
             Self::Marshal => general::decide(battle, side, MARSHALS_BUDGET, rng),
         }

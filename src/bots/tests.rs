@@ -2,8 +2,10 @@
 
 use super::*;
 use crate::chance::Seeded;
+use crate::fitting::{self, Player, Score};
 use crate::games;
-use crate::rules::{Answer, Gesture};
+use crate::lab::simulate;
+use crate::table::{Change, Length};
 
 /// Each game's symmetric sample.
 fn samples() -> impl Iterator<Item = Setup> {
@@ -13,128 +15,117 @@ fn samples() -> impl Iterator<Item = Setup> {
     })
 }
 
-type Player<'a> = &'a dyn Fn(&Setup, &dyn Battle, SideId, u64, usize) -> Decision;
-
-fn bot(bot: Bot) -> impl Fn(&Setup, &dyn Battle, SideId, u64, usize) -> Decision {
-    move |_, battle, side, seed, step| bot.decide(battle, side, seed, step)
+/// The first bot takes each side in turn.
+fn score(setup: &Setup, bots: [Bot; 2], battles: u64) -> Score {
+    let [first, second] = bots.map(Player::Bot);
+    (0..battles).map(|seed| fitting::fight(setup, [&first, &second], seed).unwrap()).sum()
 }
 
-/// Each player's wins, with sides swapped at every battle.
-fn wins(setup: &Setup, players: [Player; 2], battles: u64) -> [u64; 2] {
-    let mut wins = [0; 2];
-    for seed in 0..battles {
-        let (mut battle, player) =
-            (setup.start_unwatched(seed), |side: SideId| (side.index() + seed as usize) % 2);
-        for step in 1.. {
-            let Some(side) = battle.waiting().first() else { break };
-            let decision = players[player(side)](setup, &*battle, side, seed, step);
-            battle.play(side, &decision, &mut Seeded::new(seed, step), None).unwrap();
+fn share(score: &Score) -> f64 {
+    score.wins as f64 / (score.battles - score.draws) as f64
+}
+
+#[test]
+fn the_sergeant_wins_most_decided_battles_against_the_sentry_and_the_rusher() {
+    let hard =
+        ["first-skirmish", "river-flags", "fireteams"].map(|id| games::built_in(id).unwrap());
+    for setup in samples().chain(hard) {
+        for style in [Bot::Sentry, Bot::Rusher] {
+            let share = share(&score(&setup, [Bot::Sergeant, style], 40));
+            assert!(share > 0.5, "{}, {style:?}: {share}", setup.field.name);
         }
-        battle.outcome().unwrap().winners.iter().for_each(|side| wins[player(side)] += 1);
-    }
-    wins
-}
-
-/// Answers as a person would: with the first of these that is legal, or else by finishing.
-fn first_legal(
-    battle: &dyn Battle,
-    side: SideId,
-    answers: impl Iterator<Item = Answer>,
-) -> Decision {
-    let is_legal = |decision: &Decision| {
-        battle.fork().play(side, decision, &mut Seeded::new(0, 0), None).is_ok()
-    };
-    let decisions =
-        answers.chain([Answer::to(Answer::FINISH)]).map(|answer| battle.interpret(side, &answer));
-    decisions.flatten().find(is_legal).unwrap()
-}
-
-/// The answer to a form in which every row has this choice.
-fn all_set_to(battle: &dyn Battle, side: SideId, choice: &str) -> Option<Answer> {
-    let prompt = battle.prompt(side).filter(|prompt| prompt.finish.is_none())?;
-    let form = Answer::to(&prompt.offers[0].id);
-    let settings =
-        battle.preview(side, &form).settings.into_iter().map(|row| (row.id, choice.into()));
-    Some(Answer { settings: settings.collect(), ..form })
-}
-
-/// He never moves, and takes every shot that he is offered.
-fn stander(_: &Setup, battle: &dyn Battle, side: SideId, _: u64, _: usize) -> Decision {
-    first_legal(battle, side, all_set_to(battle, side, "shoot").into_iter())
-}
-
-/// He sends every unit straight at the nearest enemy, and fires if he still may.
-fn rusher(setup: &Setup, battle: &dyn Battle, side: SideId, _: u64, _: usize) -> Decision {
-    let (field, prompt) = (&setup.field, battle.prompt(side).unwrap());
-    let figures = || {
-        battle.placement().on_table().map(|(figure, at)| (field.figures[figure.index()].unit, at))
-    };
-    let rushes =
-        prompt.offers.iter().filter(|offer| offer.gesture == Gesture::Move).filter_map(|offer| {
-            let (_, from) = figures().find(|&(unit, _)| Some(unit) == offer.unit)?;
-            let enemies = figures().filter(|(unit, _)| field.units[unit.index()].side != side);
-            let (_, to) = enemies.min_by_key(|(_, at)| at.distance(from))?;
-            Some(Answer { points: vec![to], ..Answer::to(&offer.id) })
-        });
-    // Where orders can be given again, a unit is not given the same one twice.
-    let is_new = |answer: &Answer| {
-        let mut after = battle.fork();
-        let played = battle
-            .interpret(side, answer)
-            .and_then(|rush| after.play(side, &rush, &mut Seeded::new(0, 0), None));
-        played.is_ok() && after.snapshot() != battle.snapshot()
-    };
-    first_legal(
-        battle,
-        side,
-        all_set_to(battle, side, "move").into_iter().chain(rushes.filter(is_new)),
-    )
-}
-
-/// The samples, and the tables on which a side that keeps still is hardest to get at.
-fn outplays_the_plodders(battles: u64, hard: &[&str]) {
-    let samples = samples().map(|setup| (format!("{} sample", setup.book.id), setup));
-    let hard = hard.iter().map(|id| (format!("`{id}`"), games::built_in(id).unwrap()));
-    for (name, setup) in samples.chain(hard) {
-        let results = [&rusher as Player, &stander].map(|plodder| {
-            let [sergeant, plodder] = wins(&setup, [&bot(Bot::Sergeant), plodder], battles);
-            sergeant as f64 / (sergeant + plodder) as f64 * 100.0
-        });
-        println!("| {name} | {:.1}% | {:.1}% |", results[0], results[1]);
-        assert!(results.iter().all(|&share| share > 50.0), "{name}: {results:?}");
     }
 }
 
 #[test]
-fn the_sergeant_wins_most_decided_battles_against_rushing_and_against_standing() {
-    outplays_the_plodders(40, &["first-skirmish", "river-flags", "fireteams"]);
-}
-
-#[test]
-#[ignore = "slow: it prints a table in docs/figures.md"]
-fn rushing_and_standing_at_length() {
-    let hard = ["first-skirmish", "river-flags", "all-arms", "fireteams", "flag-raid"];
-    outplays_the_plodders(200, &hard);
+fn a_sentry_never_moves_and_a_rusher_ends_his_first_turn_nearer() {
+    for setup in samples() {
+        let game = play_out(setup.clone(), &[Bot::Sentry, Bot::Rusher], 1).unwrap();
+        let (field, mut scene) = (&setup.field, setup.empty_scene());
+        let side = |figure: crate::table::FigureId| {
+            field.units[field.figures[figure.index()].unit.index()].side
+        };
+        let (mut fired, mut gained) = (false, Length::ZERO);
+        for event in game.record().events() {
+            for change in &event.changes {
+                let Change::Walk { figure, path, .. } = change else { continue };
+                // Those who lose a fight are moved by the rules.
+                let is_chosen =
+                    event.rule.as_deref().is_none_or(|it| !["SW-20", "SW-21"].contains(&it));
+                assert!(side(*figure).index() == 1 || !is_chosen, "{}: {}", field.name, event.text);
+                let sentries = || scene.placement.on_table().filter(|it| side(it.0).index() == 0);
+                let gap = |from| sentries().map(|(_, at)| at.distance(from)).min().unwrap();
+                if scene.clock.turn == 1 {
+                    gained += gap(path.start()) - gap(path.end());
+                }
+            }
+            fired |= scene.clock.turn > 1 && !event.dice.is_empty();
+            scene.apply(event);
+        }
+        assert!(fired && gained > Length::cm(50), "{}", field.name);
+    }
 }
 
 #[test]
 fn the_recruit_beats_random_and_loses_to_the_sergeant() {
     for setup in samples() {
         for players in [[Bot::Sergeant, Bot::Recruit], [Bot::Recruit, Bot::Random]] {
-            let [better, worse] = wins(&setup, [&bot(players[0]), &bot(players[1])], 60);
-            assert!(better > worse * 3 / 2, "{}, {players:?}: {better} to {worse}", setup.book.id);
+            let share = share(&score(&setup, players, 60));
+            assert!(share > 0.6, "{}, {players:?}: {share}", setup.book.id);
         }
     }
 }
 
 #[test]
 fn even_a_hurried_general_beats_the_sergeant() {
-    let hurried = |_: &Setup, battle: &dyn Battle, side, seed, step| {
-        general::decide(battle, side, GENERALS_BUDGET / 3, &mut bot_rng(seed, step))
-    };
     for setup in samples() {
-        let [general, sergeant] = wins(&setup, [&hurried, &bot(Bot::Sergeant)], 40);
-        assert!(general > sergeant, "{}: {general} to {sergeant}", setup.book.id);
+        let wins = |&seed: &u64| {
+            let (mut battle, ours) = (setup.start_unwatched(seed), SideId::at(seed as usize % 2));
+            for step in 1.. {
+                let Some(side) = battle.waiting().first() else { break };
+                let decision = if side == ours {
+                    general::decide(&*battle, side, GENERALS_BUDGET / 3, &mut bot_rng(seed, step))
+                } else {
+                    Bot::Sergeant.decide(&*battle, side, seed, step)
+                };
+                battle.play(side, &decision, &mut Seeded::new(seed, step), None).unwrap();
+            }
+            battle.outcome().unwrap().winners.has(ours)
+        };
+        let wins = (0..40).filter(wins).count();
+        assert!(wins > 20, "{}: {wins} of 40", setup.book.id);
+    }
+}
+
+#[test]
+fn the_order_of_a_sides_units_does_not_sway_the_first_skirmish() {
+    let usual = games::built_in("first-skirmish").unwrap();
+    let swapped = |side: usize| usual.altered(|file| file.side[side].unit.reverse()).unwrap();
+    let [one, other] = [0, 1].map(|side| {
+        let report = simulate(&swapped(side), &[Bot::Sergeant; 2], 800, 1).unwrap();
+        report.sides[0].wins as f64 / (report.battles - report.draws) as f64
+    });
+    // By symmetry both are a half. Luck moves their difference by 0.025.
+    assert!((one - other).abs() < 0.075, "{one} and {other}");
+}
+
+#[test]
+fn four_sides_alike_win_alike_and_a_sergeant_beats_three_who_play_at_random() {
+    let corners = games::built_in("four-corners").unwrap();
+    let report = simulate(&corners, &[Bot::Sergeant; 4], 160, 1).unwrap();
+    // Each should win 40, give or take 5.5.
+    assert!(report.sides.iter().all(|side| (23..=57).contains(&side.wins)), "{:?}", report.sides);
+    assert!(score(&corners, [Bot::Sergeant, Bot::Random], 24).wins >= 12);
+}
+
+#[test]
+fn every_sort_of_random_table_can_be_made_and_fought_in_every_game() {
+    for (seed, book) in games::shipped().iter().enumerate() {
+        for sort in ["even", "toys", "uneven", "goals", "3", "8"] {
+            let setup = fitting::table(&format!("{}:{sort}:{seed}", book.id)).unwrap();
+            assert_eq!(setup.field.sides.len(), sort.parse().unwrap_or(2));
+            assert!(score(&setup, [Bot::Sentry, Bot::Rusher], 1).turns > 0);
+        }
     }
 }
 

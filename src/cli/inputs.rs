@@ -1,5 +1,6 @@
 //! The arguments that several commands share.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
@@ -124,4 +125,18 @@ impl Bots {
 
 pub fn bot(name: &str) -> Result<Bot, String> {
     Bot::read(name, "bot")
+}
+
+/// Such as rifleman=9,mortar=1.
+pub fn toys(typed: &str) -> Result<BTreeMap<String, u16>, String> {
+    let mut toys = BTreeMap::new();
+    for part in typed.split(',') {
+        let (kind, count) = (part.split_once('='))
+            .and_then(|(kind, count)| Some((kind.trim(), count.trim().parse().ok()?)))
+            .ok_or("write each as kind=count, such as rifleman=9,mortar=1")?;
+        if toys.insert(kind.to_lowercase(), count).is_some() {
+            return Err(format!("{kind} is listed twice"));
+        }
+    }
+    Ok(toys)
 }

@@ -1,5 +1,6 @@
 //! The command line, with a file for each command. A command returns what it would print.
 
+mod arena;
 mod battle;
 mod branch;
 mod check;
@@ -70,6 +71,9 @@ enum Command {
     Compare(lab::Compare),
     Sweep(lab::Sweep),
     Balance(lab::Balance),
+    Price(lab::Price),
+    Fair(lab::Fair),
+    Review(lab::Review),
     /// Gives exact odds
     #[command(
         after_help = "Example:\n  tinwar odds toy-soldiers shoot --figures rifleman=4,bazooka=1 --cover forest"
@@ -79,6 +83,7 @@ enum Command {
     Rules(rules::Rules),
     Troops(troops::Troops),
     Completions(completions::Completions),
+    Arena(arena::Arena),
 }
 
 /// Runs the `tinwar` command with this process's arguments.
@@ -105,11 +110,15 @@ pub fn run() -> ExitCode {
         Command::Compare(command) => command.run(),
         Command::Sweep(command) => command.run(),
         Command::Balance(command) => command.run(),
+        Command::Price(command) => command.run(),
+        Command::Fair(command) => command.run(),
+        Command::Review(command) => command.run(),
         Command::Odds(command) => command.run(),
         Command::Print(command) => command.run(),
         Command::Rules(command) => command.run(),
         Command::Troops(command) => command.run(),
         Command::Completions(command) => command.run(),
+        Command::Arena(command) => command.run(),
     };
     match output.and_then(|text| Ok(print(&text)?)) {
         Ok(()) if can_be_cut_short && stopping::was_asked() => stopping::INTERRUPTED.into(),

@@ -3,7 +3,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use super::inputs::OwnToys;
+use super::inputs::{OwnToys, toys};
 use super::output::{Content, Overwrite};
 use crate::builder::TableRequest;
 use crate::games;
@@ -67,17 +67,4 @@ fn size(typed: &str) -> Result<TableEntry, &'static str> {
         Some(TableEntry { unit, width: number(width)?, depth: number(depth)? })
     };
     read().ok_or("write it as width by depth, such as 120x90cm")
-}
-
-fn toys(typed: &str) -> Result<BTreeMap<String, u16>, String> {
-    let mut toys = BTreeMap::new();
-    for part in typed.split(',') {
-        let (kind, count) = (part.split_once('='))
-            .and_then(|(kind, count)| Some((kind.trim(), count.trim().parse().ok()?)))
-            .ok_or("write each as kind=count, such as rifleman=9,mortar=1")?;
-        if toys.insert(kind.to_lowercase(), count).is_some() {
-            return Err(format!("{kind} is listed twice"));
-        }
-    }
-    Ok(toys)
 }

@@ -5,9 +5,9 @@ use serde::Serialize;
 
 use super::columns::{padding, widest};
 use super::inputs::{HouseRules, OwnToys};
-use crate::games;
 use crate::rules::Book;
 use crate::scenario::{Origin, RuleKind, RuleValue, ScenarioError, StatLine, TroopCard, pick};
+use crate::{games, lab};
 
 /// Lists the book's figures and the ready-made toys, with their stats
 #[derive(clap::Args)]
@@ -42,6 +42,8 @@ struct Listed<'a> {
     stats: BTreeMap<&'a str, &'a RuleValue>,
     beats: &'a [String],
     beaten_by: &'a [String],
+    /// In the game's commonest figure. It is null for a toy of one's own, or one that they cannot beat.
+    worth: Option<f64>,
 }
 
 impl Troops {
@@ -53,8 +55,11 @@ impl Troops {
                 pick(typed, "kind of figure", cards.iter().map(|card| (&*card.choice.kind, card)));
             cards = vec![card.map_err(ScenarioError::new)?.clone()];
         }
+        let prices = lab::shipped_prices(self.game);
         match (&self.kind, self.json) {
-            (_, true) => super::json(&cards.iter().map(listed).collect::<Vec<_>>()),
+            (_, true) => {
+                super::json(&cards.iter().map(|card| listed(card, &prices)).collect::<Vec<_>>())
+            }
             (None, _) => Ok(cards
                 .chunk_by(|a, b| a.origin == b.origin)
                 .map(shelf)
@@ -78,7 +83,7 @@ impl Troops {
     }
 }
 
-fn listed(card: &TroopCard) -> Listed<'_> {
+fn listed<'a>(card: &'a TroopCard, prices: &BTreeMap<String, Option<f64>>) -> Listed<'a> {
     Listed {
         kind: &card.choice.kind,
         book: card.origin == Origin::Book,
@@ -90,6 +95,11 @@ fn listed(card: &TroopCard) -> Listed<'_> {
         stats: card.stats.iter().map(|line| (line.key, &line.value)).collect(),
         beats: &card.beats,
         beaten_by: &card.beaten_by,
+        worth: prices
+            .get(&card.choice.kind)
+            .copied()
+            .flatten()
+            .filter(|_| card.origin != Origin::Own),
     }
 }
 

@@ -79,6 +79,10 @@ impl ToyBox {
         Ok(Self { rulebook: book.id.into(), owned, ..self })
     }
 
+    pub fn counts(&self) -> BTreeMap<String, u16> {
+        self.owned.iter().map(|(kind, count)| (kind.clone(), count.0 as u16)).collect()
+    }
+
     /// Each of two sides' share. An odd toy goes to each side in turn.
     pub fn shares(&self) -> [BTreeMap<String, u16>; 2] {
         let (mut shares, mut next) = ([BTreeMap::new(), BTreeMap::new()], 0);

@@ -77,6 +77,7 @@ fn the_pages_typescript_is_up_to_date() {
     types.visit::<api::toy_box::KeptToy>();
     types.visit::<api::toy_box::ToyTrial>();
     types.visit::<api::toy_box::TrialBattle>();
+    types.visit::<api::toy_box::FairSplit>();
     types.visit::<session::Act>();
     types.visit::<session::Ask>();
     types.visit::<session::Concede>();

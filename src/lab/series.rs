@@ -63,7 +63,7 @@ impl Series {
             let decision = self.bots[side.index()].decide(&*battle, side, seed, step);
             battle.play(side, &decision, &mut Seeded::new(seed, step), None)?;
         }
-        progress.played.fetch_add(1, Relaxed);
+        progress.count_one();
         Ok(Some(Fought::of(&self.setup.field, &*battle, seed, step, first_mover)))
     }
 }
@@ -138,6 +138,10 @@ impl Progress {
     pub fn now(&self) -> (String, usize, usize) {
         let stage = self.stage.lock();
         (stage.0.clone(), self.played.load(Relaxed), stage.1)
+    }
+
+    pub(super) fn count_one(&self) {
+        self.played.fetch_add(1, Relaxed);
     }
 
     pub(super) fn begin(&self, doing: impl Into<String>, planned: usize) {

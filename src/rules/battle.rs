@@ -10,9 +10,10 @@ use super::finishing::play_for_the_finished;
 use super::plot::Spring;
 use super::position::Position;
 use super::snapshot::check_ids;
+use super::tactics::{is_besieging, prospects};
 use super::{
     Answer, Event, Preview, Prompt, Refusal, Rulebook, Scene, Snapshot, State, StepContext, Style,
-    Tactics, Token, Tone, Unplayable, View, Words, at_once, ruling,
+    Tactics, Token, Tone, Unplayable, View, Weights, Words, at_once, ruling,
 };
 use crate::army::Outcome;
 use crate::army::Strength;
@@ -23,13 +24,13 @@ use crate::table::{Change, Placement, SideId, Sides, UnitId};
 
 /// A rulebook's own action.
 pub struct Decision {
-    action: Box<dyn Any + Send>,
+    action: Box<dyn Any + Send + Sync>,
     /// When a step is played again: what the computer did next, for sides that had finished.
     pub(super) then: Vec<Value>,
 }
 
 impl Decision {
-    pub(super) fn new(action: impl Any + Send) -> Self {
+    pub(super) fn new(action: impl Any + Send + Sync) -> Self {
         Self { action: Box::new(action), then: Vec::new() }
     }
 
@@ -103,6 +104,21 @@ pub trait Battle: Send + Sync {
     fn interpret(&self, side: SideId, answer: &Answer) -> Result<Decision, Refusal>;
     /// The side must be waiting.
     fn decide(&self, side: SideId, tactics: Style, rng: &mut BotRng) -> Decision;
+    fn weights(&self) -> &'static Weights {
+        &Weights::NONE
+    }
+    /// Whether every enemy of the side has sat where he began.
+    fn is_besieging(&self, _: SideId) -> bool {
+        false
+    }
+    /// A decision as a hint shows it: drawn, with a sentence that says why.
+    fn explain(&self, _: SideId, _: &Decision) -> Preview {
+        Preview::default()
+    }
+    /// 0 when it is even for the side, and 1 for a lead of a whole army.
+    fn prospects(&self, _: SideId) -> f64 {
+        0.0
+    }
     fn are_alike(&self, one: &Decision, other: &Decision) -> bool;
     fn turns_begun(&self) -> u32;
     fn strengths(&self) -> Vec<Strength>;
@@ -189,7 +205,7 @@ impl<R: Words + Tactics> Playing<R> {
     fn spring_meant(&self, side: SideId, answer: &Answer) -> Option<Spring> {
         self.view_to_act(side).ok()?;
         if answer.offer == Answer::HINT {
-            return self.state.best_spring(&self.rules, side, Style::SERGEANT, &mut bot_rng(0, 0));
+            return self.state.best_spring(&self.rules, side, Style::Sergeant, &mut bot_rng(0, 0));
         }
         self.state.springs(side).find(|spring| spring.id() == answer.offer)
     }
@@ -201,7 +217,7 @@ impl<R: Words + Tactics> Playing<R> {
         let view = self.view_to_act(side)?;
         if answer.offer == Answer::HINT {
             // Always the same seed, so that the hint which is taken is the one that was shown.
-            return Ok(R::decide(view, Style::SERGEANT, &mut bot_rng(0, 0)));
+            return Ok(R::decide(view, Style::Sergeant, &mut bot_rng(0, 0)));
         }
         R::interpret(view, answer)
     }
@@ -264,25 +280,18 @@ impl<R: Words + Tactics> Battle for Playing<R> {
 
     fn preview(&self, side: SideId, answer: &Answer) -> Preview {
         if let Some(spring) = self.spring_meant(side, answer) {
-            let name = &self.rules.layout.units[spring.unit.index()].name;
-            let remark = match answer.offer.as_str() {
-                Answer::HINT => {
-                    format!("Bring {name} out of hiding now, since it can join the fight at once.")
-                }
-                _ => format!("{name} goes on the table for all to see, and can act at once."),
+            let (name, decision) =
+                (&self.rules.layout.units[spring.unit.index()].name, Decision::new(spring));
+            let remark = format!("{name} goes on the table for all to see, and can act at once.");
+            let preview = match answer.offer.as_str() {
+                Answer::HINT => self.explain(side, &decision),
+                _ => self.state.spring_preview(spring, &remark),
             };
-            let refusal = self.check(side, &Decision::new(spring)).err();
-            return Preview { refusal, ..self.state.spring_preview(spring, &remark) };
+            return Preview { refusal: self.check(side, &decision).err(), ..preview };
         }
         match self.meaning(side, answer) {
             Ok(action) if answer.offer == Answer::HINT => {
-                let Preview { marks, chances, .. } = R::preview(self.view(side), answer, &action);
-                let (reason, mut hint) = (
-                    R::reason(self.view(side), &action),
-                    Preview { marks, chances, ..Preview::default() },
-                );
-                hint.remark(Tone::Good, reason.rule, reason.text);
-                hint
+                self.explain(side, &Decision::new(action))
             }
             Ok(action) => Preview {
                 refusal: ruling::<R>(self.view(side), &action).err(),
@@ -304,6 +313,33 @@ impl<R: Words + Tactics> Battle for Playing<R> {
             Some(spring) => Decision::new(spring),
             None => Decision::new(R::decide(self.view(side), tactics, rng)),
         }
+    }
+
+    fn weights(&self) -> &'static Weights {
+        R::weights()
+    }
+
+    fn is_besieging(&self, side: SideId) -> bool {
+        is_besieging(self.state.survey(&self.rules), side)
+    }
+
+    fn explain(&self, side: SideId, decision: &Decision) -> Preview {
+        if let Some(&spring) = decision.get::<Spring>() {
+            let name = &self.rules.layout.units[spring.unit.index()].name;
+            let why =
+                format!("Bring {name} out of hiding now, since it can join the fight at once.");
+            return self.state.spring_preview(spring, &why);
+        }
+        let (view, action) = (self.view(side), Self::action(decision));
+        let Preview { marks, chances, .. } = R::preview(view, &Answer::to(Answer::HINT), action);
+        let (reason, mut hint) =
+            (R::reason(view, action), Preview { marks, chances, ..Preview::default() });
+        hint.remark(Tone::Good, reason.rule, reason.text);
+        hint
+    }
+
+    fn prospects(&self, side: SideId) -> f64 {
+        prospects(self.state.survey(&self.rules), side)
     }
 
     fn are_alike(&self, one: &Decision, other: &Decision) -> bool {

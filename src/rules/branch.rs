@@ -76,8 +76,28 @@ impl Referee {
             );
             return Err(Refusal::new("no-such-turn", text));
         };
-        let mut steps = record.steps[..=last].to_vec();
-        let latest = steps[last].snapshot.as_deref().cloned();
+        self.branch_before(last + 1, seed, commanders)
+    }
+
+    /// The same, up to the decision that was taken in a step.
+    pub fn branch_before(
+        &self,
+        step: usize,
+        seed: u64,
+        commanders: Vec<String>,
+    ) -> Result<Self, Refusal> {
+        let record = self.record();
+        let outdated = || {
+            Refusal::new("rules-changed", "That was played under older rules, so it cannot branch.")
+        };
+        let past = record.steps.get(..step).filter(|_| step > 0);
+        let past =
+            past.ok_or_else(|| Refusal::new("no-such-step", "This game has no such step."))?;
+        let battle = self.battle_after(past).ok_or_else(outdated)?;
+        if battle.outcome().is_some() {
+            return Err(Refusal::game_over());
+        }
+        let (mut steps, latest) = (past.to_vec(), Some(battle.snapshot()));
         let text = "A new game branches off here, with fresh dice.".into();
         steps.push(Step::of(
             Deed::Branch,
@@ -85,9 +105,7 @@ impl Referee {
             latest.clone(),
         ));
         let branch = Record { scenario: record.scenario.clone(), seed, commanders, steps, latest };
-        Self::resume(self.setup().clone(), branch).map_err(|_| {
-            Refusal::new("rules-changed", "That was played under older rules, so it cannot branch.")
-        })
+        Self::resume(self.setup().clone(), branch).map_err(|_| outdated())
     }
 
     /// Tells every seat. A finished game has no secrets left, and so nothing to tell.

@@ -21,12 +21,16 @@ pub struct Record {
 impl Record {
     /// The deeds that have not been taken back, the latest first.
     pub fn deeds_that_stand(&self) -> impl Iterator<Item = &Deed> {
+        self.steps_that_stand().map(|it| &self.steps[it].deed)
+    }
+
+    /// The same, as the places of their steps.
+    pub fn steps_that_stand(&self) -> impl Iterator<Item = usize> {
         let before = |&step: &usize| match self.steps[step].deed {
             Deed::Undo { to } => to.min(step).checked_sub(1),
             _ => step.checked_sub(1),
         };
         std::iter::successors(self.steps.len().checked_sub(1), before)
-            .map(|it| &self.steps[it].deed)
     }
 
     pub const PERSON: &str = "person";

@@ -29,7 +29,7 @@ pub trait Rulebook: Deref<Target = Scenario<Self::Marks>> + Sized + Send + Sync 
     /// The options, and whatever else its turn reads that never changes.
     type Terms;
     /// Names pieces by id and carries whole paths. It is stored.
-    type Action: PartialEq + Send + Serialize + DeserializeOwned;
+    type Action: PartialEq + Send + Sync + Serialize + DeserializeOwned;
     /// Why an action is not allowed, as data.
     type Objection;
     /// Something that happened, as data.

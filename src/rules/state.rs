@@ -5,7 +5,7 @@ use std::ops::{Deref, DerefMut};
 use smallvec::{SmallVec, smallvec};
 
 use super::{Deploy, Deployment, MayWait, OnTable, Rulebook, StepContext, Turn, deploy};
-use crate::army::Roster;
+use crate::army::{Kind, Roster};
 use crate::table::{FigureId, Length, Placement, Point, PropId, SideId, Sides};
 
 /// Everything about a battle, secrets included.
@@ -134,6 +134,17 @@ impl<R: Rulebook> Survey<'_, R> {
         self.at(one).distance(self.at(other)) - self.apart(one, other)
     }
 
+    /// The nearest so many of a side's enemies, and some more.
+    pub fn enemies_around(
+        self,
+        side: SideId,
+        at: Point,
+        count: usize,
+    ) -> impl Iterator<Item = FigureId> {
+        let is_enemy = move |man| self.roster.has_enemy(side, man);
+        self.table.placement.around(at, count, is_enemy).map(|(man, _)| man)
+    }
+
     /// TOY-7: whether any of some friends is within reach of another who inspires.
     pub fn is_inspired(
         self,
@@ -143,7 +154,7 @@ impl<R: Rulebook> Survey<'_, R> {
     ) -> bool {
         let reaches =
             |leader| men.clone().any(|man| man != leader && self.gap(leader, man) <= reach);
-        self.roster.has_inspirers && self.roster.inspirers(side).any(reaches)
+        self.roster.has_kind(Kind::inspires) && self.roster.inspirers(side).any(reaches)
     }
 
     /// Whether a side knows that one of the scenario's own goals turns on this figure.

@@ -69,15 +69,18 @@ pub struct ToyChoice {
     pub usual: u16,
     /// How many a new unit of them has. 0 if they only join other units.
     pub unit: u16,
+    #[serde(skip)]
+    pub is_crewed: bool,
     /// The usual one comes first.
     pub formations: Vec<Choice>,
 }
 
 impl ToyChoice {
     pub fn of<S: Stats>(kind: Kind<S>) -> Self {
-        let &Troop { ref kind, ref label, usual, new_unit: unit, .. } = kind.book();
+        let &Troop { ref kind, ref label, usual, new_unit: unit, crewed: is_crewed, .. } =
+            kind.book();
         let (kind, label, picture) = (kind.clone(), label.clone(), kind.clone());
-        Self { kind, label, picture, usual, unit, formations: Vec::new() }
+        Self { kind, label, picture, usual, unit, is_crewed, formations: Vec::new() }
     }
 
     pub fn all<S: Stats>() -> Vec<Self> {

@@ -26,7 +26,7 @@ pub use battlefield::{
 pub use builder_menu::{BuilderMenu, ObjectiveChoice, Sight, ToyChoice};
 pub use checks::Figures;
 pub use fault::{Fault, Key, ScenarioError};
-pub use file::{Number, Play, ScenarioFile, SideEntry, TableEntry, UnitEntry};
+pub use file::{Number, Play, ScenarioFile, SideEntry, TableEntry, TerrainEntry, UnitEntry};
 pub use layout::{Layout, MOST_LETTERS, Side, Unit, checked_name};
 pub use lesson::{Lesson, Step as LessonStep};
 pub use options::{Choice, Formerly, OptionReader, Rule, RuleKind, RuleValue, Rules, lasting};

@@ -16,6 +16,10 @@ use crate::rules::{Disclosure, Record, Refusal};
 #[serde(deny_unknown_fields)]
 pub struct Branch {
     turn: u32,
+    /// A decision in that turn, as a review numbers it. Without one, play starts as the turn began.
+    #[serde(default)]
+    #[ts(optional)]
+    step: Option<usize>,
     /// By side: "person", or a bot's id. If it is null, they stay as they were.
     commanders: Option<Vec<String>>,
 }
@@ -58,12 +62,15 @@ pub fn disclosed_record(host: &impl Host, id: &str) -> Result<Record, Failure> {
 pub fn branch(
     host: &impl Host,
     id: &str,
-    Branch { turn, commanders }: Branch,
+    Branch { turn, step, commanders }: Branch,
 ) -> Result<String, Failure> {
     let game = open_record(host.store(), id)?.resume()?;
     let commanders = commanders.unwrap_or_else(|| game.record().commanders.clone());
     let commanders = Bot::commanders(&commanders, game.setup())?;
-    let branch = game.branch(turn, host.entropy().seed(), commanders)?;
+    let branch = match step {
+        Some(step) => game.branch_before(step, host.entropy().seed(), commanders)?,
+        None => game.branch(turn, host.entropy().seed(), commanders)?,
+    };
     host.with_game(id, |game| game.disclose(host.store(), Disclosure::Branch))?;
     Ok(add_game(host.store(), host.entropy(), &branch)?)
 }

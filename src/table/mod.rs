@@ -1,6 +1,7 @@
 //! The table: lengths, shapes, terrain, figures and paths. It knows no rulebook.
 
 mod arrange;
+mod blocks;
 mod bounds;
 mod exact;
 mod figure;

@@ -49,6 +49,9 @@ impl Pieces {
 
     /// Whether a point is on a piece, or on another part of the same whole.
     pub fn is_on(&self, piece: &Terrain, at: Point) -> bool {
+        if piece.is_alone {
+            return piece.contains(at);
+        }
         self.parts(piece, Bounds::at(at)).any(|part| part.contains(at))
     }
 
@@ -63,6 +66,9 @@ impl Pieces {
 
     /// How much of a line, from its start, stays within reach of a piece or the rest of its whole.
     pub fn run_beside(&self, piece: &Terrain, reach: Length, from: Point, to: Point) -> f64 {
+        if piece.is_alone && !piece.bounds().grown(reach).holds(from) {
+            return 0.0;
+        }
         let is_beside = |part: &Terrain| part.shape.distance(from) <= reach;
         if !self.parts(piece, Bounds::at(from).grown(reach)).any(is_beside) {
             return 0.0;
@@ -152,6 +158,9 @@ impl FromIterator<Terrain> for Pieces {
             pieces.all[index].whole = whole;
         }
         let plugs = joins::plugs(&pieces);
+        let mut parts = vec![0; pieces.all.len()];
+        pieces.all.iter().chain(&plugs).for_each(|part| parts[part.whole] += 1);
+        pieces.all.iter_mut().for_each(|piece| piece.is_alone = parts[piece.whole] == 1);
         if plugs.is_empty() { pieces } else { Self::indexed([pieces.all, plugs].concat()) }
     }
 }

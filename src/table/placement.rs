@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{FigureId, Heading, Path, PieceId, Point, SideId, Terrain};
+use super::blocks::{Blocks, FEW_FIGURES};
+use super::{Bounds, FigureId, Heading, Length, Path, PieceId, Point, SideId, Terrain};
 
 /// The place of every figure and prop, each listed by its id.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
@@ -14,6 +15,8 @@ pub struct Placement {
     terrain: Vec<Terrain>,
     /// The scenario's own pieces that have been opened or toppled.
     breached: Vec<PieceId>,
+    #[serde(skip)]
+    blocks: Blocks,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
@@ -112,6 +115,12 @@ pub enum Change {
     },
 }
 
+impl Stand {
+    fn place(&self) -> Option<Point> {
+        (!matches!(self.pose, Pose::Boxed | Pose::Removed)).then_some(self.at)
+    }
+}
+
 impl Placement {
     /// An empty table, with this many figures in the box.
     pub fn boxed(figures: usize) -> Self {
@@ -149,6 +158,8 @@ impl Placement {
     /// Changes also come from files, so one that names no figure of ours does nothing.
     fn alter(&mut self, figure: FigureId, alter: impl FnOnce(&mut Stand)) {
         self.figures.get_mut(figure.index()).map(alter);
+        let figures = &self.figures;
+        self.blocks.update(figure.index(), figures.len(), |it| figures[it].place());
     }
 
     pub fn stands(&self) -> &[Stand] {
@@ -166,9 +177,32 @@ impl Placement {
     /// Every figure on the table, standing or not, with its place.
     pub fn on_table(&self) -> impl Iterator<Item = (FigureId, Point)> + Clone {
         let figures = self.figures.iter().enumerate();
-        figures
-            .filter(|(_, stand)| !matches!(stand.pose, Pose::Boxed | Pose::Removed))
-            .map(|(index, stand)| (FigureId::at(index), stand.at))
+        figures.filter_map(|(index, stand)| Some((FigureId::at(index), stand.place()?)))
+    }
+
+    /// Those of them whose middles are within some bounds.
+    pub fn within(&self, bounds: Bounds) -> impl Iterator<Item = (FigureId, Point)> + Clone {
+        let near = self.blocks.near(bounds, self.figures.len());
+        near.filter(move |&index| bounds.holds(self.figures[index].at))
+            .filter_map(|index| Some((FigureId::at(index), self.figures[index].place()?)))
+    }
+
+    /// Those near a point who are wanted: at least so many, if there are, and in a small battle all.
+    pub fn around(
+        &self,
+        at: Point,
+        count: usize,
+        is_wanted: impl Fn(FigureId) -> bool + Copy,
+    ) -> impl Iterator<Item = (FigureId, Point)> {
+        const WIDEST_TABLE: Length = Length::cm(3_100);
+        let found =
+            move |reach| self.within(Bounds::at(at).grown(reach)).filter(move |it| is_wanted(it.0));
+        let mut reach =
+            if self.figures.len() > FEW_FIGURES { Length::cm(20) } else { WIDEST_TABLE };
+        while reach < WIDEST_TABLE && found(reach).nth(count).is_none() {
+            reach = reach.scaled(1.5);
+        }
+        found(reach)
     }
 
     pub fn terrain(&self) -> &[Terrain] {

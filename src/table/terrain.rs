@@ -16,9 +16,18 @@ pub struct Terrain {
     /// Among `Pieces`, the same for all the parts of one whole (ALL-12).
     #[serde(skip)]
     pub(super) whole: usize,
+    /// Among `Pieces`, its whole has no other part.
+    #[serde(skip)]
+    pub(super) is_alone: bool,
     #[serde(skip)]
     is_plug: bool,
+    /// A disc that lies inside a shape of many corners. A line through it needs no more looking at.
+    #[serde(skip)]
+    core: Option<(Point, Length)>,
 }
+
+/// With fewer corners than this, a shape is as quick to try as its core.
+const MANY_CORNERS: usize = 7;
 
 #[derive(Deserialize)]
 struct Stored {
@@ -36,7 +45,10 @@ impl From<Stored> for Terrain {
 impl Terrain {
     pub fn new(kind: TerrainKind, shape: Shape, height: Length) -> Self {
         let bounds = Bounds::round(shape.spine().iter().copied()).grown(shape.rim());
-        Self { kind, bounds, shape, height, whole: 0, is_plug: false }
+        let core = (shape.spine().len() >= MANY_CORNERS)
+            .then(|| (shape.centre(), shape.depth(shape.centre()) - Length::micrometres(2)))
+            .filter(|&(_, radius)| radius > Length::ZERO);
+        Self { kind, bounds, shape, height, whole: 0, is_alone: false, is_plug: false, core }
     }
 
     pub(super) fn plug(&self, shape: Shape) -> Self {
@@ -68,12 +80,18 @@ impl Terrain {
 
     /// Whether a base of this radius, slid along a line, would overlap the piece.
     pub fn is_brushed(&self, radius: Length, from: Point, to: Point) -> bool {
-        self.is_within(radius, from, to) && self.shape.is_brushed(radius, from, to)
+        self.is_within(radius, from, to)
+            && (self.meets_core(radius, from, to) || self.shape.is_brushed(radius, from, to))
     }
 
     /// ALL-5: whether a line passes through the piece, and does not merely touch it.
     pub fn is_crossed(&self, from: Point, to: Point) -> bool {
-        self.is_near(from, to) && self.shape.is_crossed(from, to)
+        self.is_near(from, to)
+            && (self.meets_core(Length::ZERO, from, to) || self.shape.is_crossed(from, to))
+    }
+
+    fn meets_core(&self, reach: Length, from: Point, to: Point) -> bool {
+        self.core.is_some_and(|(at, radius)| at.distance_to_line(from, to) < radius + reach)
     }
 }
 

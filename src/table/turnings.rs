@@ -8,6 +8,10 @@ use super::{Bounds, Length, Point, Shape, Size};
 
 /// The sides of the ring that leads through a narrow gap.
 const FACETS: u32 = 16;
+/// A shape with no more corners than this has a turning at each.
+const FEW_CORNERS: usize = 16;
+/// The most points of a skirt that one leg may stand for.
+const MOST_SKIPPED: usize = 64;
 
 /// A shape, and how far the middle of a base must keep from it.
 pub type Obstacle<'a> = (&'a Shape, Length);
@@ -29,10 +33,21 @@ pub fn turnings(
         .collect();
     let mut turnings = Vec::new();
     for (&(shape, clearance), &(_, reach, bounds)) in obstacles.iter().zip(&walls) {
-        turnings.extend(shape.skirt(clearance + margin));
         // In a gap with more room than this, the skirt has a point of its own.
         let ample = shape.skirt_reach(clearance + margin) - reach;
         let near = walls.iter().filter(|(.., other)| other.meets(bounds.grown(ample)));
+        let mut skirt = shape.skirt(clearance + margin);
+        skirt.retain(is_usable);
+        if shape.spine().len() > FEW_CORNERS {
+            let is_clear = |from, to| {
+                let is_brushed = |&(wall, reach, _): &(&Shape, Length, Bounds)| {
+                    !std::ptr::eq(wall, &table) && wall.is_brushed(reach - wall.rim(), from, to)
+                };
+                !near.clone().any(is_brushed)
+            };
+            skirt = thinned(&skirt, (clearance + margin) * 4, is_clear);
+        }
+        turnings.extend(skirt);
         let within =
             |(from, to), their_reach| Bounds::of_line(from, to).grown(reach + their_reach + ample);
         let legs: Vec<_> = near
@@ -57,6 +72,20 @@ pub fn turnings(
     }
     turnings.retain(is_usable);
     turnings
+}
+
+/// As few of a skirt's points as still lead round, with none left out that is further than `stray` from the way.
+/// So a finely drawn curve costs a search no more than a roughly drawn one.
+fn thinned(skirt: &[Point], stray: Length, is_clear: impl Fn(Point, Point) -> bool) -> Vec<Point> {
+    let next = |&from: &usize| {
+        let can_skip_to = |&to: &usize| {
+            skirt[from..to].iter().all(|it| it.distance_to_line(skirt[from], skirt[to]) <= stray)
+                && is_clear(skirt[from], skirt[to])
+        };
+        let ahead = from + 1..skirt.len().min(from + MOST_SKIPPED);
+        ahead.clone().rev().find(can_skip_to).or(ahead.min())
+    };
+    std::iter::successors((!skirt.is_empty()).then_some(0), next).map(|it| skirt[it]).collect()
 }
 
 /// The corners of a ring round `centre`, one of whose sides runs straight through the middle of a gap.

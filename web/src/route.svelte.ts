@@ -38,6 +38,8 @@ export const NEW_CAMPAIGN = '#/campaign';
 export const campaignOf = (campaign: string) => `#/campaign/${campaign}`;
 export const replayOf = (source: ReplaySource) =>
   'game' in source ? `#/replay/${source.game}` : `#/seat-replay/${source.seat}`;
+/** The replay, with its review already asked for. */
+export const reviewOf = (game: string) => `${replayOf({ game })}/review`;
 export const seatOf = (token: string) => `#/seat/${token}`;
 export const armyOf = (token: string) => `#/army/${token}`;
 

@@ -8,7 +8,8 @@ use parking_lot::Mutex;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::question::{Findings, Found, NewJob};
+use super::Errand;
+use super::question::{Findings, Found};
 use crate::lab::{CsvWriter, Progress};
 use crate::session::Failure;
 
@@ -20,7 +21,7 @@ pub struct Jobs(Mutex<VecDeque<Arc<Job>>>);
 
 pub struct Job {
     pub id: String,
-    /// A `NewJob` as JSON, so that a host can send it to wherever it does its work.
+    /// An `Errand` as JSON, so that a host can send it to wherever it does its work.
     pub question: String,
     pub progress: Progress,
     pub conclusion: OnceLock<Conclusion>,
@@ -72,7 +73,7 @@ impl Conclusion {
     /// Plays a job's battles, on rayon's current pool.
     pub fn reach(question: &str, progress: &Progress) -> Self {
         let find = || -> Result<_, Failure> {
-            let new: NewJob =
+            let new: Errand =
                 serde_json::from_slice(question.as_bytes()).map_err(Failure::fault)?;
             Ok(new.prepare()?(progress)?)
         };

@@ -4,12 +4,12 @@ use std::num::NonZeroUsize;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::{Value, json};
 use ts_rs::TS;
 
 pub use super::question::NewJob;
 use super::question::{Findings, cast};
-use super::{Conclusion, Job};
+use super::{Conclusion, Errand, Job};
 use crate::api::games::{NewGame, card, set_up};
 use crate::api::{Answered, ApiHost, Reply, Request};
 use crate::bots;
@@ -64,10 +64,14 @@ pub fn variables(_: &impl ApiHost, request: &Request) -> Answered {
 }
 
 pub fn start(host: &impl ApiHost, request: &Request) -> Answered {
-    // A question that cannot be asked is refused now, and stops no job.
-    drop(request.json::<NewJob>()?.prepare()?);
-    let question = String::from_utf8_lossy(request.json_bytes()?).into();
-    let job = host.jobs().add(host.entropy().token(), question);
+    request.json::<NewJob>()?;
+    begin(host, &Errand::Question(String::from_utf8_lossy(request.json_bytes()?).into()))
+}
+
+/// One that cannot be done is refused now, and stops no job.
+pub fn begin(host: &impl ApiHost, errand: &Errand) -> Answered {
+    drop(errand.prepare()?);
+    let job = host.jobs().add(host.entropy().token(), json!(errand).to_string());
     host.run_job(Arc::clone(&job));
     Reply::json(&JobView::from(&*job))
 }

@@ -6,7 +6,8 @@ use ts_rs::TS;
 use crate::api::games::{NewGame, set_up};
 use crate::bots::Bot;
 use crate::lab::{
-    self, Balance, Balanced, Compare, Comparison, Progress, Row, Series, Span, Study, Sweep, Swept,
+    self, Balance, Balanced, Compare, Comparison, FairArmies, Price, Progress, Review, Row, Series,
+    Span, Study, Sweep, Swept,
 };
 use crate::rules::{Refusal, Setup};
 use crate::scenario::{Battlefield, Rules, Word};
@@ -60,6 +61,9 @@ pub enum Findings {
     Compare { comparison: Box<Comparison> },
     Sweep { swept: Box<Swept> },
     Balance { balanced: Box<Balanced> },
+    Price { price: Box<Price> },
+    Fair { fair: Box<FairArmies> },
+    Review { review: Box<Review> },
 }
 
 /// Findings, and the rows of a sim's CSV.
@@ -115,7 +119,9 @@ impl NewJob {
     }
 }
 
-fn work(find: impl FnOnce(&Progress) -> Result<Findings, Refusal> + Send + 'static) -> Work {
+pub(super) fn work(
+    find: impl FnOnce(&Progress) -> Result<Findings, Refusal> + Send + 'static,
+) -> Work {
     Box::new(|progress| Ok((find(progress)?, Vec::new())))
 }
 

@@ -18,7 +18,7 @@ pub struct Balance {
     #[command(flatten)]
     measured: Measured,
     /// The percentage of the decided battles that the side should win [default: an even share]
-    #[arg(long, value_name = "PERCENT", value_parser = |typed: &str| typed.trim_end_matches('%').parse::<f64>())]
+    #[arg(long, value_name = "PERCENT", value_parser = super::percentage)]
     target: Option<f64>,
     /// Writes the scenario, with the best value found
     #[arg(long, value_name = "FILE")]
@@ -46,10 +46,13 @@ impl Balance {
             (None, Some(_)) => eprintln!("To write the scenario out, add --out FILE."),
             (_, None) => {}
         }
-        self.workload.print(&balanced, |Balanced { variable, seed, side, trials, .. }| {
-            let title = format!("{}: balancing {}, seed {seed}", field.name, variable.id);
-            text::opening(&title, balanced.stopped, &balanced.verdict, &balanced.warnings)
-                + &text::trials(side, trials)
-        })
+        self.workload.running.print(
+            &balanced,
+            |Balanced { variable, seed, side, trials, .. }| {
+                let title = format!("{}: balancing {}, seed {seed}", field.name, variable.id);
+                text::opening(&title, balanced.stopped, &balanced.verdict, &balanced.warnings)
+                    + &text::trials(side, trials)
+            },
+        )
     }
 }

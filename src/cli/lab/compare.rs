@@ -41,7 +41,7 @@ impl Compare {
         let side = self.measured.side(&before.setup.field)?;
         let compare = lab::Compare::new(before, after, side);
         let comparison = self.workload.run(|battles, progress| compare.run(battles, progress))?;
-        self.workload.print(&comparison, |comparison| describe(&names, comparison))
+        self.workload.running.print(&comparison, |comparison| describe(&names, comparison))
     }
 
     fn second(&self) -> Result<Series> {

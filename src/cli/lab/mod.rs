@@ -2,6 +2,9 @@
 
 mod balance;
 mod compare;
+mod fair;
+mod price;
+mod review;
 mod sim;
 mod sweep;
 mod text;
@@ -15,6 +18,9 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 pub use self::balance::Balance;
 pub use self::compare::Compare;
+pub use self::fair::Fair;
+pub use self::price::Price;
+pub use self::review::Review;
 pub use self::sim::Sim;
 pub use self::sweep::Sweep;
 use super::inputs::{Bots, ScenarioChoice};
@@ -36,6 +42,12 @@ struct Workload {
     /// The same seed gives the same report
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
+    #[command(flatten)]
+    running: Running,
+}
+
+#[derive(Args)]
+struct Running {
     /// How many threads play [default: one for each core]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=256))]
     threads: Option<u16>,
@@ -50,11 +62,17 @@ impl Workload {
         Ok(Series { bots: self.bots.for_sides(&setup)?, setup, seed: self.seed })
     }
 
-    /// Does the work with a progress bar. One Ctrl+C stops it early, and a second ends the program.
     fn run<T: Send>(
         &self,
         work: impl FnOnce(usize, &Progress) -> Result<T, Refusal> + Send,
     ) -> Result<T> {
+        self.running.run(|progress| work(self.battles as usize, progress))
+    }
+}
+
+impl Running {
+    /// Does the work with a progress bar. One Ctrl+C stops it early, and a second ends the program.
+    fn run<T: Send>(&self, work: impl FnOnce(&Progress) -> Result<T, Refusal> + Send) -> Result<T> {
         let pool = rayon::ThreadPoolBuilder::new()
             .num_threads(self.threads.unwrap_or(0).into())
             .build()?;
@@ -74,7 +92,7 @@ impl Workload {
                     bar.set_position(played as u64);
                 }
             });
-            pool.install(|| work(self.battles as usize, progress))
+            pool.install(|| work(progress))
         });
         bar.finish_and_clear();
         let ending = if progress.is_stopped() { "Stopped after" } else { "Played in" };
@@ -126,4 +144,8 @@ impl Varied {
     fn span(&self) -> Span {
         Span { from: self.from, to: self.to, step: self.step }
     }
+}
+
+fn percentage(typed: &str) -> Result<f64, std::num::ParseFloatError> {
+    typed.trim_end_matches('%').parse()
 }

@@ -31,7 +31,7 @@ impl Sim {
             None => self.workload.run(|battles, at| Study::run(&series, battles, at, |_| {}))?,
             Some(file) => self.run_into(file, &series)?,
         };
-        self.workload.print(&study, |study| describe(&series.setup.field, study))
+        self.workload.running.print(&study, |study| describe(&series.setup.field, study))
     }
 
     fn run_into(&self, mut file: Output, series: &Series) -> Result<Study> {

@@ -24,7 +24,7 @@ impl Sweep {
         let sweep =
             lab::Sweep::new(series, self.measured.side(&field)?, &varied.vary, varied.span())?;
         let swept = self.workload.run(|battles, progress| sweep.run(battles, progress))?;
-        self.workload.print(&swept, |Swept { variable, seed, side, trials, .. }| {
+        self.workload.running.print(&swept, |Swept { variable, seed, side, trials, .. }| {
             let title = format!("{}: sweeping {}, seed {seed}", field.name, variable.id);
             text::opening(&title, swept.stopped, &swept.verdict, &swept.warnings)
                 + &text::trials(side, trials)

@@ -53,7 +53,7 @@ fn a_goal_decides_most_battles_of_each_built_in_that_has_one() {
             let mut battle = setup.start_unwatched(seed);
             let (dice, rng) = (&mut Seeded::new(seed, 1), &mut bot_rng(seed, 1));
             while let Some(side) = battle.waiting().first() {
-                let decision = battle.decide(side, Style::SERGEANT, rng);
+                let decision = battle.decide(side, Style::Sergeant, rng);
                 battle.play(side, &decision, dice, None).unwrap();
             }
             battle.outcome().unwrap()

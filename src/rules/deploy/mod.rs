@@ -2,13 +2,14 @@
 
 mod offers;
 
+use rand::seq::IteratorRandom;
 use serde::{Deserialize, Serialize};
 
 pub use self::offers::{FLAG, flag_offer, interpret, prompt};
 use super::plot::stow;
 use super::{MayWait, News, OnTable, Rulebook, State, StepContext, Survey, Turn};
 use crate::army::Roster;
-use crate::chance::Typed;
+use crate::chance::{BotRng, Typed};
 use crate::mission::Thing;
 use crate::scenario::Fault;
 use crate::table::{
@@ -117,15 +118,12 @@ pub fn has_more<R: Rulebook>(survey: Survey<R>, side: SideId) -> bool {
     needs_flag(survey, side) || boxed(survey, side).next().is_some()
 }
 
-/// The unit's own point, when its side's units are spread across their zone.
+/// The next point along, when a side's units are spread across their zone in the order that they are set out.
 pub fn share_of_zone<R: Deployment>(survey: Survey<R>, unit: UnitId) -> Point {
     let side = survey.roster.side_of(unit);
     let ((zone, edge), units) = (R::zone(survey, side), survey.roster.units_of(side));
-    zone.spread(
-        edge.facing().ahead(),
-        units.clone().take_while(|&it| it != unit).count(),
-        units.count(),
-    )
+    let count = units.count();
+    zone.spread(edge.facing().ahead(), count - boxed(survey, side).count().max(1).min(count), count)
 }
 
 /// The unit round this point if it fits there, or else as near its share of the zone as it does.
@@ -137,8 +135,16 @@ pub fn first_fit<R: Deployment>(survey: Survey<R>, unit: UnitId, first: Point) -
 
 /// What is done for a side that leaves its set-up to the program. None once all its units are down.
 pub fn next_for<R: Deployment>(survey: Survey<R>, side: SideId) -> Option<Deploy> {
-    let unit = boxed(survey, side).next()?;
-    Some(R::sensible(survey, unit).unwrap_or_else(|| R::last_resort(survey, unit)))
+    boxed(survey, side).next().map(|unit| place_for(survey, unit))
+}
+
+/// The same for the computer, who sets his units out in any order, so that the order of their list decides nothing.
+pub fn any_for<R: Deployment>(survey: Survey<R>, side: SideId, rng: &mut BotRng) -> Option<Deploy> {
+    boxed(survey, side).choose(rng).map(|unit| place_for(survey, unit))
+}
+
+fn place_for<R: Deployment>(survey: Survey<R>, unit: UnitId) -> Deploy {
+    R::sensible(survey, unit).unwrap_or_else(|| R::last_resort(survey, unit))
 }
 
 /// Finds room for these units, each at its own place or else in its zone. It gives those that

@@ -116,7 +116,8 @@ impl<R: Deployment> State<R> {
             };
             let is_worth_it = match style {
                 Style::Random => rng.random_ratio(1, 4),
-                Style::Reasoned(_) => {
+                Style::Rusher => true,
+                _ => {
                     self.roster.turn > PATIENCE
                         || is_needed()
                         || self.roster.men_against(side).any(|enemy| is_near(hideout.at, enemy))

@@ -1,6 +1,6 @@
 //! How the computer pursues its goals and hinders its enemy's: a task for each unit, from the vocabulary alone.
 
-use crate::army::{Custody, Role};
+use crate::army::{Custody, Health, Man, Role};
 use crate::mission::{Condition, Goal, Prize, Who};
 use crate::rules::{Rulebook, Survey};
 use crate::table::{AreaId, FigureId, Length, Point, SideId, UnitId};
@@ -127,6 +127,8 @@ impl<R: Rulebook> Staff<'_, R> {
                 let is_losing = !to_be && count.is_some_and(|it| it.now > 0);
                 self.add(Aim::Hold(area), None, if is_losing { weight * 3.0 } else { weight });
             }
+            Condition::Reached { who, .. } | Condition::Left { who, .. }
+                if count.is_some_and(|it| !self.has_enough(who, it.wanted)) => {}
             Condition::Reached { who, area, .. } => self.race(who, area, to_be, weight),
             Condition::Left { who, area, .. } if !is_met => self.race(who, area, to_be, weight),
             Condition::Lost { who, .. } if !is_met => self.fate(who, to_be, weight),
@@ -162,6 +164,22 @@ impl<R: Rulebook> Staff<'_, R> {
             _ => false,
         };
         is_work && !mission.is_plainly_met(condition, self.survey.roster)
+    }
+
+    /// Whether so many of them are left, or may yet come back.
+    fn has_enough(&self, who: Who, wanted: usize) -> bool {
+        let roster = self.survey.roster;
+        let is_one = |man: &Man<R::Marks>| {
+            let may_come =
+                man.health() != Health::Removed || roster.progress.duty(man.unit).returns > 0;
+            may_come
+                && match who {
+                    Who::Anyone => true,
+                    Who::Side(side) => man.side == side,
+                    Who::Unit(unit) => man.unit == unit,
+                }
+        };
+        wanted == 0 || roster.those(is_one).nth(wanted - 1).is_some()
     }
 
     fn is_friend(&self, who: Who) -> bool {
@@ -238,6 +256,16 @@ impl<R: Rulebook> Staff<'_, R> {
         let mut free: Vec<_> = roster.men_on(self.side).filter(is_leader).collect();
         free.retain(|&man| !roster.is_held(roster.man(man).unit));
         self.needs.sort_by_key(|need| need.aim == Aim::Survive);
+        // A unit that must be kept safe has to fight all the same, if nobody else is left to do the hunting.
+        let is_kept_safe = |unit| {
+            self.needs.iter().any(|it| (it.aim, it.by) == (Aim::Survive, Some(Doers::Unit(unit))))
+        };
+        if self.needs.iter().any(|need| matches!(need.aim, Aim::Hunt(_)))
+            && self.needs.iter().all(|need| need.aim != Aim::Wait)
+            && free.iter().all(|&man| is_kept_safe(roster.man(man).unit))
+        {
+            self.needs.retain(|need| need.aim != Aim::Survive);
+        }
         let mut tasks = Vec::new();
         for need in &self.needs {
             let is_named = |man: &mut FigureId| match need.by {
@@ -277,6 +305,16 @@ impl<R: Rulebook> Staff<'_, R> {
             survey.rules.mission.area(area).way_in(from, size, &survey.table.placement)
         };
         let enemies = || roster.men_against(self.side).map(|enemy| survey.at(enemy));
+        // GOAL-2: nobody holds a place while an enemy is in it, so he has to be put out.
+        let is_in =
+            |area, at: Point| way_in(area, at).is_some_and(|(to, near)| at.within(near, to));
+        if let Aim::Hold(area) = need.aim
+            && is_in(area, here)
+            && let Some(rival) = roster.men_against(self.side).min_by_key(|&it| survey.gap(man, it))
+            && is_in(area, survey.at(rival))
+        {
+            return self.task(&Need { aim: Aim::Hunt(roster.man(rival).unit), ..*need }, man);
+        }
         let ((to, near_enough), urgency) = match need.aim {
             Aim::Hold(area) => (way_in(area, here)?, 1.0),
             Aim::Reach(area) => (way_in(area, here)?, 1.5),

@@ -17,7 +17,7 @@ use crate::rules::plot::Spring;
 use crate::rules::snapshot::require;
 use crate::rules::{
     Answer, Battle, Decision, Preview, Prompt, Refusal, Rulebook, Scene, Snapshot, State,
-    StepContext, Style, Tactics, Token, Unplayable, Words, at_once,
+    StepContext, Style, Tactics, Token, Unplayable, Weights, Words, at_once,
 };
 use crate::scenario::{Battlefield, ScenarioFile, Scoreboard};
 use crate::table::{Placement, SideId, Sides};
@@ -252,6 +252,14 @@ impl<R: Words + Tactics> Battle for Throwing<R> {
             played.extend(self.battle.concede(side, chance, scene));
         }
         played
+    }
+
+    fn weights(&self) -> &'static Weights {
+        self.battle.weights()
+    }
+
+    fn is_besieging(&self, side: SideId) -> bool {
+        self.battle.is_besieging(side)
     }
 
     fn imagine(&self, side: SideId, enemy: Style, rng: &mut BotRng) -> Box<dyn Battle> {

@@ -140,6 +140,7 @@ impl TroopCard {
             };
             Self {
                 choice: ToyChoice {
+                    is_crewed: kind.book().crewed,
                     kind: names.word.clone(),
                     label: names.label.clone(),
                     picture: names.look.clone().unwrap_or_else(|| original.picture.clone()),

@@ -1,7 +1,7 @@
 // The requests for replays, reports and files.
 
 import { read, send, server } from './client';
-import type { Branch, GameCard, Imported, ImportedZip, Replay } from './types';
+import type { Branch, GameCard, Imported, ImportedZip, JobView, Replay } from './types';
 
 /** Where a game is reached: by its id, which is the host's way, or through a seat. */
 export type ReplaySource = { game: string } | { seat: string };
@@ -27,5 +27,6 @@ export const replays = {
   everything: () => blob('POST', '/export'),
   import: (file: File) => read<Imported | ImportedZip>('POST', '/import', file),
   branch: (game: string, branch: Branch) => read<GameCard>('POST', `/games/${game}/branch`, branch),
+  review: (game: string) => read<JobView>('POST', `/games/${game}/review`),
   keep: (game: string) => read<GameCard>('POST', `/games/${game}/keep`),
 };

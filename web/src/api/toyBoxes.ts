@@ -2,6 +2,8 @@
 
 import { read, send } from './client';
 import type {
+  FairSplit,
+  JobView,
   KeptToy,
   RuleValue,
   ScenarioSource,
@@ -26,6 +28,10 @@ export const toyBoxRequests = {
     send('DELETE', `/toy-boxes/${game}/toys?${new URLSearchParams({ kind })}`),
   battle: (game: string, trial: TrialBattle) =>
     read<ScenarioSource>('POST', `/toy-boxes/${game}/battle`, trial),
+  price: (game: string, kind: string) =>
+    read<JobView>('POST', `/toy-boxes/${game}/price?${new URLSearchParams({ kind })}`),
+  makeFair: (game: string, split: FairSplit) =>
+    read<JobView>('POST', `/toy-boxes/${game}/fair`, split),
   export: async (game: string) => (await send('GET', `/toy-boxes/${game}/file`)).text(),
   import: (name: string, text: string) => read<ToyBoxView>('POST', '/toy-boxes', { name, text }),
 };

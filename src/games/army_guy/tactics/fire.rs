@@ -12,6 +12,9 @@ use crate::games::army_guy::rules::turn::Declared;
 use crate::rules::best_of;
 use crate::table::FigureId;
 
+/// In a great battle a man looks further than so many enemies only if he has no shot at them.
+const NEAR_TARGETS: usize = 32;
+
 /// A toy is worth more or less than its original, by the harm that it does and the harm that it can take.
 pub fn worth_of(options: &Options, chance: &HitChance, kind: Kind) -> f64 {
     if kind.is_plain() {
@@ -108,15 +111,25 @@ impl<'a> Promises<'a> {
         let shots = roster.shots_left(survey.options(), firer);
         let in_the_open = |target| Declared::plain(firer, target, shots.clone(), Cover::None);
         // A blast, or a friend's cheer, can do better than any plain shot.
-        let has_ceiling = roster.man(firer).kind.blast().is_none() && !roster.has_inspirers;
+        let has_ceiling =
+            roster.man(firer).kind.blast().is_none() && !roster.has_kind(Kind::inspires);
+        // Of two alike he takes the nearer, so that the order of the list decides nothing.
+        let value = |shots: &Declared| {
+            let range = survey.at(firer).to(survey.at(shots.target)).length();
+            self.value(shots) * (1.0 - range * 1e-9)
+        };
         let ceiling =
-            |target| if has_ceiling { self.value(&in_the_open(target)) } else { f64::INFINITY };
-        let targets = roster.men_against(roster.active()).map(|target| (ceiling(target), target));
+            |target| if has_ceiling { value(&in_the_open(target)) } else { f64::INFINITY };
         let weigh = |&target: &FigureId, _| {
             let declared = aim::measure(survey, Aim { firer, target, shots: None }).ok()?;
-            Some((self.value(&declared), declared))
+            Some((value(&declared), declared))
         };
-        best_of(targets, 0.0, weigh).map(|(_, declared)| declared)
+        let best_among = |count| {
+            let targets = survey.enemies_around(roster.active(), survey.at(firer), count);
+            best_of(targets.map(|target| (ceiling(target), target)), 0.0, weigh)
+        };
+        let (everyone, near) = (roster.men.len(), best_among(NEAR_TARGETS));
+        near.or_else(|| (everyone > 2 * NEAR_TARGETS).then(|| best_among(everyone))?).map(|it| it.1)
     }
 }
 
@@ -132,7 +145,10 @@ pub fn ranked(survey: Survey, firer: FigureId) -> Vec<Declared> {
 /// A target for every man who has shots left. Gunners choose first, and the rest fill in round them.
 pub fn plan(survey: Survey) -> Vec<Aim> {
     let mut firers: Vec<_> = survey.roster.men_on(survey.roster.active()).collect();
-    firers.sort_by_key(|&man| !survey.roster.man(man).kind.is_gunner());
+    let middle = survey.rules.layout.size.centre();
+    firers.sort_by_cached_key(|&man| {
+        (!survey.roster.man(man).kind.is_gunner(), survey.at(man).distance(middle))
+    });
     let mut promises = Promises::new(survey);
     let aim = |firer| {
         let declared = promises.best(firer)?;

@@ -1,28 +1,31 @@
 //! One man's eye for ground: where he could go, whom he could shoot, and who could shoot him.
 
-use glam::DVec2;
 use rand::RngExt;
 use smallvec::SmallVec;
 
+use super::errand::Errand;
 use super::fire::{harm, worth};
+use super::lookout::{Lookout, Lookouts, Vantage};
 use crate::chance::BotRng;
 use crate::games::army_guy::rules::combat::{Cover, Pace, Shot};
-use crate::games::army_guy::rules::objective::flag_of;
 use crate::games::army_guy::rules::tabletop::landscape::Stance;
 use crate::games::army_guy::rules::tabletop::walk::{self, Walk};
 use crate::games::army_guy::rules::tabletop::{Survey, ride};
-use crate::games::army_guy::rules::troops::{HEALING_REACH, Weapon};
-use crate::rules::{Aim, Task, Weights, best_of};
-use crate::table::{FigureId, Heading, Length, Path, Point, Posts};
+use crate::rules::{Evaluation, Feature, Task, best_of};
+use crate::table::{FigureId, Heading, Length, Path, Point, Posts, Sides};
 
 /// Only the nearest enemies are reckoned with, so a big battle costs no more for each man.
-const MOST_FOES: usize = 6;
+const MOST_FOES: usize = 16;
+/// But a rifle has no range, so he keeps an eye on a few of every side.
+const MOST_OF_A_SIDE: usize = 7;
+/// The ways that he thinks of going, at each pace.
+const SPOKES: u32 = 6;
+/// The same in a siege, where all depends on finding the place from which just one enemy is seen.
+const SPOKES_IN_A_SIEGE: u32 = 20;
 /// He judges cover from a man's two edges and his middle.
 const ROUGH_STRIPS: usize = 3;
 /// How much shorter he tries a move that does not work. It is coarser than a person's, for speed.
 const BACK_OFF: Length = Length::cm(1);
-/// How much a toss-up may sway a choice, so that he cannot be read like a book.
-const RANDOMNESS: f64 = 0.04;
 /// How much better a shot must be, in riflemen, for him to regret passing it up.
 const TEMPTING: f64 = 0.25;
 
@@ -54,13 +57,40 @@ type Threats = [f64; MOST_FOES];
 /// A firer, a man whom he could shoot at, and the harm that he would do.
 pub type Opening = (FigureId, FigureId, f64);
 
-struct Foe {
+/// What the men who have chosen so far mean to do.
+pub struct Reckoning {
+    pub ends: Posts,
+    /// By enemy: the harm that is meant for him, and the most that he could do to any of them, in riflemen.
+    pub promised: Vec<f64>,
+    pub drawn: Vec<f64>,
+    /// None of them moves or fires.
+    pub is_idle: bool,
+}
+
+impl Reckoning {
+    pub fn add(&mut self, scout: &Scout, pick: &Pick) {
+        if let Some((foe, harm)) = pick.target {
+            self.promised[foe.index()] += harm * (1.0 - self.promised[foe.index()]);
+        }
+        for (foe, _, harm) in scout.threats(pick) {
+            self.drawn[foe.index()] = self.drawn[foe.index()].max(harm * scout.stake);
+        }
+        let end = pick.choice.walk.as_ref().map(|walk| walk.path.end());
+        self.ends.extend(end.map(|end| (scout.man, end)));
+        self.is_idle &=
+            pick.target.is_none() && end.is_none_or(|it| it == scout.survey.at(scout.man));
+    }
+}
+
+struct Foe<'a> {
     id: FigureId,
-    stance: Stance,
+    lookout: &'a Lookout,
     /// The chance that he outlives the shots already meant for him.
     lives: f64,
     /// What it would be worth to finish him.
     worth: f64,
+    /// Harm up to this much he could as well do to a friend.
+    drawn: f64,
     /// By pace: the harm that could be done to him if he had no cover.
     exposure: [f64; 4],
 }
@@ -69,87 +99,49 @@ struct Foe {
 pub struct Scout<'a> {
     survey: Survey<'a>,
     pub man: FigureId,
-    weights: Weights,
-    foes: SmallVec<[Foe; MOST_FOES]>,
-    /// What a run's worth of ground is worth, and where he is heading.
-    urgency: f64,
-    goal: Point,
-    task: Option<Task>,
+    evaluation: &'a Evaluation,
+    /// What he is worth himself.
+    stake: f64,
+    foes: SmallVec<[Foe<'a>; 5]>,
+    errand: Errand,
 }
 
 impl<'a> Scout<'a> {
     pub fn new(
         survey: Survey<'a>,
         man: FigureId,
-        weights: Weights,
+        evaluation: &'a Evaluation,
         task: Option<Task>,
-        promised: &[f64],
+        lookouts: &'a Lookouts,
+        so_far: &Reckoning,
     ) -> Self {
-        let (roster, here) = (survey.roster, survey.at(man));
-        // A gunner or a flag's carrier matters from further off.
-        let remoteness = |enemy| survey.at(enemy).distance(here).scaled(1.0 / worth(survey, enemy));
-        let mut enemies: SmallVec<[_; 16]> =
-            roster.men_against(roster.active()).map(|enemy| (remoteness(enemy), enemy)).collect();
-        enemies.sort_unstable();
-        let (kind, options) = (roster.man(man).kind, survey.options());
-        let foe = |&(_, id): &(Length, FigureId)| {
-            let (lives, at_prone) = (1.0 - promised[id.index()], roster.man(id).is_prone);
+        let (roster, here, options) = (survey.roster, survey.at(man), survey.options());
+        let valued =
+            |feature, man| (1.0 + evaluation.worth([(feature, worth(survey, man) - 1.0)])).max(0.3);
+        let (kind, stake) = (roster.man(man).kind, valued(Feature::Precious, man));
+        let foe = |id: FigureId| {
+            let (lives, at_prone) = (1.0 - so_far.promised[id.index()], roster.man(id).is_prone);
             let shots =
                 if roster.turn > options.quiet_rounds.into() { kind.shots(options) } else { 0 };
             let exposure = [Pace::Still, Pace::Short, Pace::Walk, Pace::Run].map(|pace| {
                 harm(survey, &Shot { pace, at_prone, ..Shot::plain(kind) }, 0..shots, id)
             });
             // Wounds count for nothing until they add up to a kill.
-            let worth = worth(survey, id) * lives * (1.0 + 0.65 * (1.0 - lives));
-            Foe { id, stance: survey.stance(id), lives, worth, exposure }
+            let prize = valued(Feature::Prize, id) * lives;
+            let worth = prize
+                * evaluation.worth([(Feature::FireNow, 1.0), (Feature::Finishing, 1.0 - lives)]);
+            let drawn = so_far.drawn[id.index()] / stake;
+            Foe { id, lookout: lookouts.of(id, here), lives, worth, drawn, exposure }
         };
-        let quarry = enemies.iter().map(|&(_, enemy)| enemy).min_by_key(|&enemy| {
-            (
-                roster.man(enemy).carries != Some(flag_of(roster.active())),
-                !kind.can_harm(&roster.man(enemy).kind),
-                survey.at(enemy).distance(here),
-            )
-        });
-        // A free place beside him saves searching for one.
-        let before = |enemy| {
-            let beside = survey.at(enemy).towards(here, survey.apart(man, enemy) + Length::mm(1));
-            let beside = level_with(survey, man, enemy, beside).unwrap_or(beside);
-            if survey.land_for(man).can_stand(beside) { beside } else { survey.at(enemy) }
-        };
-        let flag = survey
-            .loose_flags(roster.active())
-            .map(|(_, at)| at)
-            .min_by_key(|at| at.distance(here));
-        // The longer nothing is settled, the keener he is to close.
-        let keenness = 0.15 + 0.025 * f64::from(roster.turn);
-        let (goal, urgency) =
-            match (roster.man(man).carries.and(survey.home(roster.active())), flag) {
-                (Some(home), _) => (home, 3.0),
-                _ if let Some(task) = task => match task.aim {
-                    Aim::Survive | Aim::Wait => (task.to, 0.3 * task.urgency),
-                    Aim::Bar(_) if here.within(task.near_enough, task.to) => (here, keenness),
-                    Aim::Hunt(_) | Aim::Bar(_) => (task.to, keenness + 0.3 * task.urgency),
-                    Aim::Hold(_) | Aim::Reach(_) => (task.to, keenness + 0.4 * task.urgency),
-                },
-                _ if let Some(friend) = friend_in_need(survey, man) => {
-                    let is_near = survey.gap(man, friend) <= HEALING_REACH.scaled(0.5);
-                    (if is_near { here } else { before(friend) }, keenness + 0.3)
-                }
-                (_, Some(flag)) if !roster.man(man).kind.is_gunner() => (flag, keenness + 0.25),
-                // A toy with a short reach is no use until it has closed.
-                _ if !kind.is_plain() && kind.range(options).is_some() => {
-                    (quarry.map_or(here, before), keenness + 0.5 * worth(survey, man))
-                }
-                _ => (quarry.map_or(here, before), keenness),
-            };
+        let enemies = nearest_enemies(survey, here);
+        let errand = Errand::of(survey, man, evaluation, task, &enemies);
         Self {
             survey,
             man,
-            weights,
-            foes: enemies.iter().take(MOST_FOES).map(foe).collect(),
-            urgency,
-            goal,
-            task,
+            evaluation,
+            stake,
+            foes: enemies.into_iter().map(foe).collect(),
+            errand,
         }
     }
 
@@ -164,6 +156,10 @@ impl<'a> Scout<'a> {
             .map(|choice| (choice.progress + best_shots[choice.pace as usize], choice));
         let mut shots = SmallVec::<[(f64, &Choice); 8]>::new();
         let weigh = |&choice: &&'c Choice, to_beat| {
+            let end = choice.walk.as_ref().map(|walk| walk.path.end());
+            if end.is_some_and(|end| !survey.land_for(man).can_stand(end)) {
+                return None;
+            }
             let (stance, is_prone) = self.stance_after(choice);
             let (shot, target) = self.best_shot(stance, choice.pace, to_beat - choice.progress);
             shots.extend(target.map(|_| (shot, choice)));
@@ -200,12 +196,15 @@ impl<'a> Scout<'a> {
     }
 
     /// Keeping still, changing pose, each pace along the way to his goal, and each pace all round.
-    pub fn choices(&self, ends: &Posts, rng: &mut BotRng) -> Vec<Choice> {
-        let Self { survey, man, .. } = *self;
+    pub fn choices(&self, ends: &Posts, would_idle: bool, rng: &mut BotRng) -> Vec<Choice> {
+        let Self { survey, man, evaluation, errand: Errand { goal, urgency, .. }, .. } = *self;
         let (moves, land, here) = (survey.moves(man), survey.land_for(man), survey.at(man));
         let choice = |walk: Walk, most, gain: Length| Choice {
-            progress: self.weights.haste * self.urgency * gain.real() / moves.run.real().max(1.0)
-                + self.prize(walk.path.end()),
+            progress: urgency * gain.real() / moves.run.real().max(1.0)
+                + evaluation.worth([
+                    (Feature::AtGoal, self.errand.prize(survey, man, walk.path.end())),
+                    (Feature::Idling, -f64::from(would_idle && walk.path.end() == here)),
+                ]),
             walk: Some(walk),
             most,
             pace: moves.pace_after(most),
@@ -216,7 +215,10 @@ impl<'a> Scout<'a> {
             walk: None,
             most: Length::ZERO,
             pace: Pace::Still,
-            progress: self.care(here) + self.duty(here),
+            progress: evaluation.worth([
+                (Feature::AtGoal, self.errand.duty(survey, man, here)),
+                (Feature::Idling, -f64::from(would_idle)),
+            ]),
         });
         if survey.roster.man(man).kind.can_lie_down() {
             choices.push(going(
@@ -231,11 +233,11 @@ impl<'a> Scout<'a> {
         {
             let ride =
                 ride::along(survey, man, carrier, &Path::straight(survey.at(carrier), end), ends);
-            let gain = here.distance(self.goal) - end.distance(self.goal);
+            let gain = here.distance(goal) - end.distance(goal);
             choices.extend(ride.map(|ride| choice(ride, here.distance(end), gain)));
         }
 
-        let way = walk::way(survey, man, &[self.goal], ends).unwrap_or(Path::at(here));
+        let way = walk::way(survey, man, &[goal], ends).unwrap_or(Path::at(here));
         let as_far_as = |pace: Length| {
             // A high hill can be climbed only from its very foot.
             if land.is_rolling() {
@@ -257,61 +259,43 @@ impl<'a> Scout<'a> {
             choices.push(going(path, false, cost, gain));
         }
 
-        let bend = way.points().get(1).copied().unwrap_or(self.goal);
-        let ahead = here.to(bend).normalize_or(DVec2::Y);
+        let bend = way.points().get(1).copied().unwrap_or(goal);
         let to_go = |from: Point| {
             let climb = land.is_rolling().then(|| land.climbing(from, bend));
             from.distance(bend) + climb.unwrap_or_default()
         };
-        for eighth in 0..8 {
-            let spoke = ahead.rotate(Heading::degrees(f64::from(eighth) * 45.0).ahead());
-            for pace in paces {
-                let mut end = here.shifted(spoke * (pace.real() - 2.0));
+        for pace in paces {
+            // The spokes fall differently each turn, so he finds in one what he missed in another.
+            let first: f64 = rng.random();
+            let spokes = if evaluation.is_besieging && pace < moves.run {
+                SPOKES_IN_A_SIEGE
+            } else {
+                SPOKES
+            };
+            for nth in 0..spokes {
+                let degrees = (f64::from(nth) + first) * 360.0 / f64::from(spokes);
+                let spoke = Heading::degrees(degrees).ahead();
+                let is_short_of_it = spokes > SPOKES && nth % 2 == 1;
+                let share = if is_short_of_it { rng.random_range(0.3..1.0) } else { 1.0 };
+                let mut end = here.shifted(spoke * (pace.real() * share - 2.0));
                 // He leaves enough of his move to get up a hill or out of a ditch.
                 if land.is_rolling() {
                     let left = here.distance(end) - land.climbing(here, end);
                     end = here.towards(end, left.max(Length::ZERO));
                 }
-                if end != here && pace > Length::ZERO && land.can_stand(end) {
+                if end != here
+                    && pace > Length::ZERO
+                    && survey.rules.layout.size.holds(end, survey.radius(man))
+                {
                     let gain = to_go(here) - to_go(end);
                     choices.push(going(Path::straight(here, end), false, pace, gain));
                 }
             }
         }
         for choice in &mut choices {
-            choice.progress += RANDOMNESS * self.weights.randomness * rng.random::<f64>();
+            choice.progress += evaluation.toss_up(rng);
         }
         choices
-    }
-
-    /// AG-4: what it is worth to end a move at a flag, or at home with one.
-    fn prize(&self, at: Point) -> f64 {
-        match (walk::arrival(self.survey, self.man, at), self.survey.roster.man(self.man).carries) {
-            ((_, true), Some(_)) => 100.0,
-            ((Some(_), _), None) => 2.0,
-            _ => self.care(at) + self.duty(at),
-        }
-    }
-
-    /// What it is worth to end where a goal wants him.
-    fn duty(&self, at: Point) -> f64 {
-        let is_done = |task: &Task| {
-            matches!(task.aim, Aim::Hold(_) | Aim::Reach(_)) && at.within(task.near_enough, task.to)
-        };
-        self.task.filter(is_done).map_or(0.0, |task| 0.3 * task.urgency)
-    }
-
-    /// TOY-6: what it is worth for a healer to end within reach of a friend who is hurt.
-    fn care(&self, at: Point) -> f64 {
-        let Self { survey, man, .. } = *self;
-        let is_in_reach =
-            |friend| at.within(HEALING_REACH + survey.apart(man, friend), survey.at(friend));
-        let heals = survey.roster.man(man).kind.heals();
-        if heals && friends(survey, man).any(|it| is_hurt(survey, it) && is_in_reach(it)) {
-            0.5
-        } else {
-            0.0
-        }
     }
 
     /// TOY-8. Everyone who ends beside the carrier is taken to have ridden in it.
@@ -359,44 +343,46 @@ impl<'a> Scout<'a> {
         (stance, is_prone): (Stance, bool),
         to_beat: f64,
     ) -> Option<(f64, Threats)> {
-        let Self { survey, man, .. } = *self;
-        let stake = (1.2 - 0.05 * f64::from(survey.roster.turn)).max(0.4)
-            * self.weights.caution
-            * worth(survey, man);
-        let value = |survival: f64| gain - stake * (1.0 - survival);
+        let value = |survival: f64| {
+            gain + self.evaluation.worth([(Feature::HarmNow, self.stake * (survival - 1.0))])
+        };
         let (mut survival, mut threats) = (1.0, Threats::default());
         for (foe, threat) in self.foes.iter().zip(&mut threats) {
             if value(survival) <= to_beat {
                 return None;
             }
             let harm = target.filter(|&(id, _)| id == foe.id).map_or(0.0, |(_, harm)| harm);
-            *threat = self.threat(foe, (man, stance, is_prone));
-            survival *= 1.0 - 0.7 * (foe.lives * (1.0 - harm * harm)) * *threat;
+            *threat = self.threat(foe, (self.man, stance, is_prone));
+            let his = *threat - threat.min(foe.drawn) * (1.0 - self.evaluation[Feature::Shared]);
+            survival *= 1.0 - 0.7 * (foe.lives * (1.0 - harm * harm)) * his;
         }
         (value(survival) > to_beat).then_some((value(survival), threats))
     }
 
     fn harm_to(&self, foe: &Foe, from: Stance, pace: Pace) -> f64 {
-        let is_prone = self.survey.roster.man(foe.id).is_prone;
-        self.harm((self.man, from, pace), (foe.id, foe.stance, is_prone))
+        let (roster, Vantage { stance, shadows, .. }) = (self.survey.roster, &foe.lookout.standing);
+        if shadows.hide(from) && !roster.man(self.man).kind.lobs() {
+            return 0.0;
+        }
+        self.harm((self.man, from, pace), (foe.id, *stance, roster.man(foe.id).is_prone))
     }
 
     /// The harm that a foe could do next turn: from where he is, or by stepping to one side.
     fn threat(&self, foe: &Foe, target: (FigureId, Stance, bool)) -> f64 {
-        let survey = self.survey;
-        let standing = self.harm((foe.id, foe.stance, Pace::Still), target);
-        if standing > 0.0 || !self.survey.roster.man(foe.id).kind.is_gunner() {
-            return standing;
+        let (survey, kind) = (self.survey, &self.survey.roster.man(foe.id).kind);
+        let from = |it: &Vantage| {
+            let is_hidden = it.shadows.hide(target.1) && !kind.lobs();
+            (!is_hidden).then(|| self.harm((foe.id, it.stance, it.pace), target))
+        };
+        match from(&foe.lookout.standing) {
+            Some(harm) if harm > 0.0 || !kind.is_gunner() => harm,
+            _ if self.evaluation.is_besieging => 0.0,
+            _ => {
+                let mut peeks = foe.lookout.peeks(survey, foe.id).iter().filter_map(from);
+                let share = self.evaluation[Feature::HarmNext] / self.evaluation[Feature::HarmNow];
+                peeks.find(|&harm| harm > 0.0).map_or(0.0, |harm| harm * share.min(1.0))
+            }
         }
-        let aside = foe.stance.at.to(target.1.at).normalize_or(DVec2::Y).perp()
-            * survey.moves(foe.id).walk.real();
-        let peeks = [aside, -aside]
-            .map(|step| foe.stance.at.shifted(step))
-            .into_iter()
-            .filter(|&at| survey.land_for(foe.id).can_stand(at));
-        peeks
-            .map(|at| self.harm((foe.id, survey.stance_at(foe.id, at, false), Pace::Walk), target))
-            .fold(0.0, f64::max)
     }
 
     fn harm(
@@ -422,37 +408,23 @@ impl<'a> Scout<'a> {
     }
 }
 
-/// A place as near to another man as `beside` is, and at his own height. One at the foot of a hill
-/// cannot see one at its brink.
-fn level_with(survey: Survey, man: FigureId, other: FigureId, beside: Point) -> Option<Point> {
-    let land = Some(survey.land_for(man)).filter(|land| land.is_rolling())?;
-    let at = survey.at(other);
-    let turned = |degrees: f64| Heading::degrees(90.0 + degrees).ahead();
-    [0.0, 45.0, -45.0, 90.0, -90.0, 135.0, -135.0, 180.0]
-        .map(|degrees| at.shifted(at.to(beside).rotate(turned(degrees))))
-        .into_iter()
-        .find(|&spot| land.level(spot) == land.level(at) && land.can_stand(spot))
-}
-
-fn friends(survey: Survey<'_>, man: FigureId) -> impl Iterator<Item = FigureId> {
-    survey.roster.men_on(survey.roster.man(man).side).filter(move |&friend| friend != man)
-}
-
-fn is_hurt(survey: Survey, man: FigureId) -> bool {
-    let man = survey.roster.man(man);
-    (man.damage > 0 || man.wounds > 0) && man.kind.armour() == 0
-}
-
-/// For a toy that heals, inspires or cannot fight: the fighting friend to keep up with. One who is hurt comes first.
-fn friend_in_need(survey: Survey, man: FigureId) -> Option<FigureId> {
-    let kind = |man| &survey.roster.man(man).kind;
-    let is_helper =
-        |man| kind(man).heals() || kind(man).inspires() || kind(man).weapon == Weapon::Unarmed;
-    if !is_helper(man) {
-        return None;
+/// The nearest first. A gunner or a flag's carrier matters from further off.
+fn nearest_enemies(survey: Survey, here: Point) -> SmallVec<[FigureId; MOST_FOES]> {
+    let mut found = SmallVec::<[(f64, FigureId); MOST_FOES * 2 + 1]>::new();
+    for enemy in survey.enemies_around(survey.roster.active(), here, MOST_FOES) {
+        let square = here.to(survey.at(enemy)).length_squared();
+        // Hardly anyone is worth four men.
+        if found.get(MOST_FOES * 2 - 1).is_none_or(|last| square < 16.0 * last.0) {
+            let remoteness = square / (worth(survey, enemy) * worth(survey, enemy));
+            found.insert(found.partition_point(|it| it.0 < remoteness), (remoteness, enemy));
+            found.truncate(MOST_FOES * 2);
+        }
     }
-    let needs = |friend| kind(man).heals() && is_hurt(survey, friend);
-    friends(survey, man)
-        .filter(|&it| needs(it) || !is_helper(it))
-        .min_by_key(|&it| (!needs(it), survey.gap(man, it)))
+    let mut counts = [0; Sides::MOST];
+    let is_watched = |&enemy: &FigureId| {
+        let count = &mut counts[survey.roster.man(enemy).side.index()];
+        *count += 1;
+        *count <= MOST_OF_A_SIDE
+    };
+    found.into_iter().map(|(_, enemy)| enemy).filter(is_watched).take(MOST_FOES).collect()
 }

@@ -1,51 +1,45 @@
 //! The sergeant keeps his men out of sight, works them forward, and has them step out together.
 
 use super::fire::{deadliness, worth};
-use super::scout::{Choice, Opening, Pick, Scout};
+use super::lookout::Lookouts;
+use super::scout::{Choice, Opening, Pick, Reckoning, Scout};
 use crate::chance::BotRng;
-use crate::games::army_guy::rules::action::{self, Action};
-use crate::games::army_guy::rules::combat::Pace;
 use crate::games::army_guy::rules::tabletop::Survey;
 use crate::games::army_guy::rules::tabletop::walk::Walk;
-use crate::games::army_guy::rules::troops::Kind;
-use crate::games::army_guy::rules::turn::Phase;
-use crate::rules::{Tasks, Weights};
+use crate::rules::{Evaluation, Feature, Tasks};
 use crate::table::{FigureId, Posts};
+
+/// The share of his caution that he keeps in thinking of a sally.
+const SALLYING: f64 = 0.1;
 
 /// A choice for each man who can move.
 type Plan<'a> = Vec<(Scout<'a>, Pick)>;
 
-pub fn decide(survey: Survey, weights: Weights, rng: &mut BotRng) -> Action {
-    let roster = survey.roster;
-    let action = match roster.phase {
-        Phase::Terrain | Phase::Sides | Phase::Deploy => super::set_up::decide(survey, rng),
-        Phase::Move
-            if roster.men_on(roster.active()).all(|man| roster.man(man).pace == Pace::Still) =>
-        {
-            Action::Move { walks: walks(survey, weights, rng) }
-        }
-        _ => Action::Finish,
-    };
-    if action::check(survey, &action).is_ok() { action } else { Action::Finish }
-}
-
 /// A foe can fire at only one man, so a step that is folly for each alone may be right for all.
 /// If several men pass up shots, the sergeant also thinks of a sally in which they take them.
-fn walks(survey: Survey, weights: Weights, rng: &mut BotRng) -> Vec<Walk> {
+pub fn walks(survey: Survey, evaluation: &Evaluation, rng: &mut BotRng) -> Vec<Walk> {
     let mut men: Vec<_> = survey.roster.unmoved().collect();
     // Those who may ride must know where their carrier is going, and a helper where his friends are.
-    let turn = |kind: &Kind| (kind.seats() == 0, kind.heals() || kind.inspires());
-    men.sort_by_key(|&man| (turn(&survey.roster.man(man).kind), gunners_first(survey, man)));
-    let mut best = plan(survey, weights, men.iter().map(|&man| (man, ())), |scout, (), ends| {
-        scout.choices(ends, rng)
+    men.sort_by_cached_key(|&man| {
+        let kind = &survey.roster.man(man).kind;
+        let rank = [kind.seats() == 0, kind.heals() || kind.inspires(), !kind.is_gunner()];
+        (rank, evaluation.lot(man.index()).to_bits())
     });
+    let (lookouts, tasks) =
+        (Lookouts::new(survey), Tasks::of(survey, survey.roster.active(), survey.options().walk));
+    let (planner, bold) =
+        (Planner { survey, lookouts: &lookouts, tasks }, evaluation.with_caution_times(SALLYING));
+    let last = men.last().copied();
+    let mut best =
+        planner.plan(evaluation, men.iter().map(|&man| (man, ())), |scout, (), so_far| {
+            scout.choices(&so_far.ends, Some(scout.man) == last && so_far.is_idle, rng)
+        });
     if best.iter().filter(|(_, pick)| !pick.temptations.is_empty()).count() > 1 {
-        let bold = Weights { caution: 0.1 * weights.caution, ..weights };
         let picks = best.iter().map(|(scout, pick)| (scout.man, pick));
-        let sally = plan(survey, bold, picks, |_, pick, _| {
+        let sally = planner.plan(&bold, picks, |_, pick, _| {
             pick.temptations.iter().chain([&pick.choice]).cloned().collect()
         });
-        if outcome(survey, weights, &sally) > outcome(survey, weights, &best) {
+        if outcome(survey, evaluation, &sally) > outcome(survey, evaluation, &best) {
             best = sally;
         }
     }
@@ -54,41 +48,49 @@ fn walks(survey: Survey, weights: Weights, rng: &mut BotRng) -> Vec<Walk> {
     walks
 }
 
-fn gunners_first(survey: Survey, man: FigureId) -> (bool, FigureId) {
-    (!survey.roster.man(man).kind.is_gunner(), man)
+struct Planner<'a> {
+    survey: Survey<'a>,
+    lookouts: &'a Lookouts<'a>,
+    tasks: Tasks,
 }
 
-/// Each man in turn picks from his choices, allowing for the harm that those before him mean to do.
-fn plan<'a, T>(
-    survey: Survey<'a>,
-    weights: Weights,
-    men: impl Iterator<Item = (FigureId, T)>,
-    mut choices: impl FnMut(&Scout, T, &Posts) -> Vec<Choice>,
-) -> Plan<'a> {
-    let (mut ends, mut promised) = (Posts::new(), vec![0.0; survey.roster.men.len()]);
-    let tasks = Tasks::of(survey, survey.roster.active(), survey.options().walk);
-    let pick = |(man, known)| {
-        let scout = Scout::new(survey, man, weights, tasks.for_figure(man), &promised);
-        let pick = scout.choose(&choices(&scout, known, &ends), &ends)?;
-        if let Some((foe, harm)) = pick.target {
-            promised[foe.index()] += harm * (1.0 - promised[foe.index()]);
-        }
-        ends.extend(pick.choice.walk.as_ref().map(|walk| (man, walk.path.end())));
-        Some((scout, pick))
-    };
-    men.filter_map(pick).collect()
+impl<'a> Planner<'a> {
+    /// Each man in turn picks from his choices, allowing for what those before him mean to do.
+    fn plan<T>(
+        &self,
+        evaluation: &'a Evaluation,
+        men: impl Iterator<Item = (FigureId, T)>,
+        mut choices: impl FnMut(&Scout, T, &Reckoning) -> Vec<Choice>,
+    ) -> Plan<'a> {
+        let Self { survey, lookouts, .. } = *self;
+        let nothing = vec![0.0; survey.roster.men.len()];
+        let mut so_far = Reckoning {
+            ends: Posts::new(),
+            promised: nothing.clone(),
+            drawn: nothing,
+            is_idle: true,
+        };
+        let pick = |(man, known)| {
+            let task = self.tasks.for_figure(man);
+            let scout = Scout::new(survey, man, evaluation, task, lookouts, &so_far);
+            let pick = scout.choose(&choices(&scout, known, &so_far), &so_far.ends)?;
+            so_far.add(&scout, &pick);
+            Some((scout, pick))
+        };
+        men.filter_map(pick).collect()
+    }
 }
 
 /// What a whole plan is worth: the ground gained, our volley, and the reply of those who outlive it.
-fn outcome(survey: Survey, weights: Weights, plan: &Plan) -> f64 {
+fn outcome(survey: Survey, evaluation: &Evaluation, plan: &Plan) -> f64 {
     let ours: Vec<_> = plan.iter().flat_map(|(scout, pick)| scout.shots(pick)).collect();
     let mut theirs: Vec<_> = plan.iter().flat_map(|(scout, pick)| scout.threats(pick)).collect();
     let mut harmed = vec![0.0; survey.roster.men.len()];
-    theirs.sort_by_key(|&(foe, ..)| gunners_first(survey, foe));
+    theirs.sort_by_key(|&(foe, ..)| (!survey.roster.man(foe).kind.is_gunner(), foe));
     let progress: f64 = plan.iter().map(|(_, pick)| pick.choice.progress).sum();
-    let fear = (0.95 - 0.03 * f64::from(survey.roster.turn)).max(0.3) * weights.caution;
     let won = volley(survey, &ours, &mut harmed);
-    0.55 * progress + won - fear * volley(survey, &theirs, &mut harmed)
+    let lost = volley(survey, &theirs, &mut harmed);
+    0.55 * progress + evaluation.worth([(Feature::FireNow, won), (Feature::HarmToAll, -lost)])
 }
 
 /// What it is worth if each firer who is still alive takes the best of his openings.

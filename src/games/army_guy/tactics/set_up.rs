@@ -38,12 +38,16 @@ pub fn decide(survey: Survey, rng: &mut BotRng) -> Action {
                 place: set_up::free_places(survey).max_by_key(shelter).unwrap_or_default(),
             }
         }
-        _ => match (!deploy::needs_flag(survey, side)).then(|| deploy::next_for(survey, side)) {
-            Some(Some(unit)) => Action::Deploy(unit),
-            _ => Action::PlantFlag {
-                at: survey.sensible_flag().unwrap_or(set_up::place_of(survey, side).zone.centre()),
-            },
-        },
+        _ => {
+            match (!deploy::needs_flag(survey, side)).then(|| deploy::any_for(survey, side, rng)) {
+                Some(Some(unit)) => Action::Deploy(unit),
+                _ => Action::PlantFlag {
+                    at: survey
+                        .sensible_flag()
+                        .unwrap_or(set_up::place_of(survey, side).zone.centre()),
+                },
+            }
+        }
     }
 }
 

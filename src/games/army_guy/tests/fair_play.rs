@@ -61,7 +61,7 @@ fn assert_the_sergeant_gets_there(lines: &str) {
                 table.pass();
                 continue;
             }
-            let action = ArmyGuy::decide(table.view(), Style::SERGEANT, &mut bot_rng(seed, step));
+            let action = ArmyGuy::decide(table.view(), Style::Sergeant, &mut bot_rng(seed, step));
             assert_eq!(table.ruling(&action), "ok");
             let mut dice = Seeded::new(seed, step);
             play(&table.rules, &mut table.state, GREEN, &action, &mut dice);

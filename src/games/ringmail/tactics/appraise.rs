@@ -7,33 +7,16 @@ use smallvec::SmallVec;
 use crate::games::ringmail::rules::combat::{Clash, Shot};
 use crate::games::ringmail::rules::tabletop::{Base, Survey};
 use crate::games::ringmail::rules::troops::{INCH, Kind};
-use crate::rules::Weights;
+use crate::rules::{Evaluation, Feature};
 use crate::table::{Heading, Length, Point, SideId};
 
+/// In a great battle he looks at only so many enemies, or a few more.
+const MOST_FOES: usize = 32;
 /// How many quarries he thinks hard about.
 const SHORT_LIST: usize = 3;
-/// By this turn he has lost all his fear, so that battles end.
-const FEARLESS_BY: f64 = 18.0;
 /// How much more the enemy with the treasure is worth.
 const CARRIER: f64 = 5.0;
 
-/// What he adds for getting on with it, so that an even fight is worth having.
-const KEENNESS: f64 = 0.5;
-/// The chance of catching someone who could only just be reached if he stood still.
-const CATCHING: f64 = 0.7;
-/// The chance of meeting someone who is just too far off.
-const MEETING: f64 = 0.3;
-/// The chance of getting onto a flank.
-const FLANKING: f64 = 0.3;
-/// The chance that an enemy who stands in the way is still there.
-const BLOCKING: f64 = 0.4;
-/// What a fight or a shot is worth for being in a later turn.
-const LATER: f64 = 0.4;
-/// The share of a figure that he expects to lose for being in bowshot, beside a friend when there
-/// are engines about, or in reach of someone who beats him.
-const FEARS: [f64; 3] = [0.4, 0.02, 0.27];
-/// How much a figure's worth goes by whom he can beat, for one of ours and for one of theirs.
-const PROWESS: [f64; 2] = [1.2, 1.8];
 /// Friends this close together make a better mark for an engine.
 const CROWD: Length = Length::micrometres(3 * INCH.whole());
 
@@ -72,8 +55,10 @@ pub struct Chase {
 
 pub struct Appraisal<'a> {
     pub survey: Survey<'a>,
-    weights: Weights,
+    pub evaluation: &'a Evaluation,
     foes: Vec<Foe>,
+    /// By figure: his place among those.
+    places: Vec<usize>,
     /// By the place of our kind, and then of theirs. Each is worked out when it is first wanted.
     matchings: Vec<OnceCell<Matching>>,
     kinds: usize,
@@ -81,21 +66,22 @@ pub struct Appraisal<'a> {
     lives: Vec<f64>,
     /// Where those who have orders will end.
     posts: Vec<Point>,
-    /// His fears, as they stand this turn.
+    /// How much there is to fear from these next turn.
     arrows: f64,
     stones: f64,
-    charges: f64,
+    /// The middle of our troops.
+    army: Point,
 }
 
 impl<'a> Appraisal<'a> {
     pub fn new(
         survey: Survey<'a>,
         side: SideId,
-        weights: Weights,
+        evaluation: &'a Evaluation,
         can_reach: impl Fn(Base) -> bool,
     ) -> Self {
         let ours: Vec<_> = survey.bases(side).map(|base| base.at).collect();
-        let [lives, their_lives] = lives_worth(survey, side);
+        let [lives, their_lives] = lives_worth(survey, side, evaluation);
         let foe = |base: Base| {
             let allowance = survey.allowance(base.figure).real();
             let shoots = base.kind.shoots() || survey.is_on_wall(base.figure);
@@ -108,7 +94,7 @@ impl<'a> Appraisal<'a> {
                 {
                     survey.worth_of_a_life(base.kind) * CARRIER
                 } else {
-                    their_lives[base.kind.place()]
+                    their_lives[base.kind.place()] / evaluation.remoteness(survey.side(base.figure))
                 },
                 shoots,
                 menace: allowance + bowshot.max(allowance / 2.0),
@@ -120,25 +106,24 @@ impl<'a> Appraisal<'a> {
         };
         let foes: Vec<_> = survey.bases_against(side).map(foe).collect();
         let (options, next) = (survey.options(), survey.roster.turn + 1);
-        let fear = |from_turn: u8| {
-            f64::from(next >= from_turn.into())
-                * (1.0 - f64::from(next) / FEARLESS_BY).max(0.0)
-                * weights.caution
-        };
+        let has_begun = |from_turn: u8| f64::from(next >= from_turn.into());
         // Time is on the side of a garrison, so its arrows must be faced.
         let is_storming = survey.is_besieging(side);
         let engines = foes.iter().filter(|foe| !foe.base.kind.is_troop()).count() as f64;
         let kinds = survey.rules.troops.all().count();
+        let mut places = vec![usize::MAX; survey.roster.men.len()];
+        foes.iter().enumerate().for_each(|(place, foe)| places[foe.base.figure.index()] = place);
         Self {
             survey,
-            weights,
+            evaluation,
             matchings: vec![OnceCell::new(); kinds * kinds],
             kinds,
+            places,
             lives,
             posts: Vec::with_capacity(foes.len()),
-            arrows: FEARS[0] * f64::from(!is_storming) * fear(options.range_from_turn),
-            stones: FEARS[1] * fear(options.engines_from_turn) * engines.sqrt(),
-            charges: FEARS[2] * fear(0),
+            arrows: f64::from(!is_storming) * has_begun(options.range_from_turn),
+            stones: has_begun(options.engines_from_turn) * engines.sqrt(),
+            army: Point::middle(ours.iter().copied()).unwrap_or_default(),
             foes,
         }
     }
@@ -149,8 +134,12 @@ impl<'a> Appraisal<'a> {
     }
 
     fn gain(&self, man: Base, foe: &Foe, [wins, loses]: [f64; 2]) -> f64 {
-        wins * (foe.worth + KEENNESS * (3.0 * self.weights.fury - 2.0)) * (foe.survives + 0.05)
-            - loses * self.lives[man.kind.place()]
+        let wins = wins * (foe.survives + self.evaluation[Feature::Finishing]);
+        self.evaluation.worth([
+            (Feature::MeleeGain, wins * foe.worth),
+            (Feature::Blows, wins),
+            (Feature::MeleeLoss, -loses * self.lives[man.kind.place()]),
+        ])
     }
 
     /// What he stands to gain from a foe in the turns to come, starting from this far off.
@@ -158,24 +147,32 @@ impl<'a> Appraisal<'a> {
     #[inline]
     fn promise(&self, man: Base, impatience: f64, foe: &Foe, gap: f64) -> f64 {
         let matching = self.matching(man.kind, foe.base.kind);
-        let found = if matching.needs_flank { FLANKING } else { 1.0 };
+        let (found, later) = (self.finds(matching), self.evaluation[Feature::FireNext]);
+        let least = self.evaluation.worth([(Feature::Closing, matching.attack[0])]);
         // Even a fight that he does not want draws him on a little, or nobody would ever come.
-        let by_hand = self.gain(man, foe, matching.attack).max(0.2 * matching.attack[0]) * found
-            / (1.0 + gap.max(0.0) * impatience * 0.2);
+        let by_hand = self.gain(man, foe, matching.attack).max(least) * found
+            / (1.0 + gap.max(0.0) * impatience);
         if !man.kind.shoots() {
-            return by_hand * LATER;
+            return by_hand * later;
         }
         let to_bowshot = (gap - man.kind.bow_range(self.survey.options()).real() * 0.8).max(0.0);
-        let by_bow = matching.shoots * foe.worth / (1.0 + to_bowshot * impatience * 0.2);
-        by_hand.max(by_bow) * LATER
+        let by_bow = matching.shoots * foe.worth / (1.0 + to_bowshot * impatience);
+        by_hand.max(by_bow) * later
+    }
+
+    /// The chance that he gets the fight that he wants.
+    fn finds(&self, matching: &Matching) -> f64 {
+        if matching.needs_flank { self.evaluation[Feature::Flanking] } else { 1.0 }
     }
 
     pub fn outlook(&self, man: Base) -> Outlook<'_> {
         let allowance = self.survey.allowance(man.figure);
         let (stride, impatience) =
-            (allowance + INCH, self.weights.haste / allowance.real().max(1.0));
+            (allowance + INCH, self.evaluation[Feature::Delay] / allowance.real().max(1.0));
         let (mut best, mut near) = ([(0.0, None); SHORT_LIST], SmallVec::new());
-        for foe in &self.foes {
+        let side = self.survey.side(man.figure);
+        let around = self.survey.enemies_around(side, man.at, MOST_FOES);
+        for foe in around.filter_map(|enemy| self.foes.get(self.places[enemy.index()])) {
             let gap = man.gap(foe.base).real();
             if gap < stride.real() + foe.menace {
                 near.push(foe);
@@ -213,7 +210,7 @@ impl<'a> Appraisal<'a> {
         let [wins, _] = self.matching(man.kind, quarry.kind).attack;
         // It takes two to capture an engine, so the first makes it no less worth having.
         if let Some(foe) =
-            self.foes.iter_mut().find(|foe| foe.base == quarry && quarry.kind.is_troop())
+            self.foes.get_mut(self.places[quarry.figure.index()]).filter(|_| quarry.kind.is_troop())
         {
             foe.survives *= 1.0 - wins * 0.9 / f64::from(quarry.kind.lives());
         }
@@ -243,12 +240,13 @@ impl Outlook<'_> {
         let (gap, allowance) = (man.gap(foe.base), field.survey.allowance(man.figure));
         let spare = ((allowance - gap).real() / foe.allowance.max(1.0)).clamp(-1.0, 1.0);
         let caught = if spare >= 0.0 {
-            CATCHING + (1.0 - CATCHING) * spare
+            let catching = field.evaluation[Feature::Catching];
+            catching + (1.0 - catching) * spare
         } else {
-            MEETING * (1.0 + spare)
+            field.evaluation[Feature::Meeting] * (1.0 + spare)
         };
         let end = Base { at: man.at.towards(foe.base.at, gap.min(allowance)), ..man };
-        let found = if matching.needs_flank { FLANKING } else { 1.0 };
+        let found = field.finds(matching);
         let fight = found * field.gain(man, foe, matching.attack)
             + (1.0 - found) * field.gain(man, foe, matching.front);
         let mut worth = caught * fight + (1.0 - caught) * self.standing(end.at, foe.base);
@@ -266,7 +264,7 @@ impl Outlook<'_> {
             .filter(is_in_the_way)
             .min_by_key(|other| other.base.at.distance(man.at))
         {
-            worth += BLOCKING
+            worth += field.evaluation[Feature::Blocking]
                 * (field.gain(man, other, field.matching(man.kind, other.base.kind).front) - worth);
         }
         Chase { quarry: foe.base, worth, end: end.at, needs_flank: matching.needs_flank }
@@ -301,16 +299,19 @@ impl Outlook<'_> {
         } else {
             0
         };
-        let danger = field.arrows * arrows.min(1.5)
-            + field.charges * charges.min(1.5)
-            + field.stones * crowd.min(3) as f64;
-        promise - danger * field.lives[man.kind.place()]
+        let danger = field.evaluation.worth([
+            (Feature::HarmNow, -field.arrows * arrows.min(1.5)),
+            (Feature::HarmNext, -charges.min(1.5)),
+            (Feature::Crowding, -field.stones * crowd.min(3) as f64),
+            (Feature::Straying, -(field.army.to(at).length() / (INCH * 24).real()).min(2.0)),
+        ]);
+        promise + danger * field.lives[man.kind.place()]
     }
 }
 
 /// For our side and theirs, by kind: what a life is worth, given whom it faces. One who would beat
 /// half of the enemy is worth his price. So horse are guarded, and hunted, where there is foot to ride down.
-fn lives_worth(survey: Survey, side: SideId) -> [Vec<f64>; 2] {
+fn lives_worth(survey: Survey, side: SideId, evaluation: &Evaluation) -> [Vec<f64>; 2] {
     let kinds = || survey.rules.troops.all();
     let counts = [false, true].map(|are_enemies| {
         let mut counts = vec![0.0; kinds().count()];
@@ -333,7 +334,8 @@ fn lives_worth(survey: Survey, side: SideId) -> [Vec<f64>; 2] {
                 foes[foe.place()] * wins.max(shoots)
             };
             let beaten: f64 = kinds().filter(|foe| foes[foe.place()] > 0.0).map(beats).sum();
-            price * (1.0 + PROWESS[side] * (beaten / all - 0.5))
+            let prowess = [Feature::Precious, Feature::Prize][side];
+            price * (1.0 + evaluation.worth([(prowess, beaten / all - 0.5)])).max(0.05)
         };
         kinds().map(worth).collect()
     })

@@ -7,7 +7,6 @@ use crate::games::ringmail::rules::action;
 use crate::games::ringmail::rules::combat::Scatter;
 use crate::games::ringmail::rules::tabletop::{Base, Survey, aim};
 use crate::games::ringmail::rules::turn::{Missile, Order, Orders};
-use crate::rules::Weights;
 use crate::table::{FigureId, Point};
 
 /// The most marks that he weighs up for one shot.
@@ -53,7 +52,7 @@ pub fn appeal(survey: Survey, shooter: FigureId, target: FigureId) -> f64 {
         / (1.0 + range * 1e-7)
 }
 
-pub fn engines(survey: Survey, figures: &[FigureId], weights: Weights) -> Orders {
+pub fn engines(survey: Survey, figures: &[FigureId]) -> Orders {
     let mut orders = Orders::new();
     for &figure in figures {
         let throw = action::missiles(survey, figure).next().and_then(|missile| {
@@ -70,9 +69,8 @@ pub fn engines(survey: Survey, figures: &[FigureId], weights: Weights) -> Orders
         });
         let options =
             throw.into_iter().chain(light(survey, figure)).chain(deeds(survey, figure, &orders));
-        let best = options
-            .filter(|&(worth, _)| worth * weights.haste >= WORTH_A_POWER)
-            .max_by(|a, b| a.0.total_cmp(&b.0));
+        let best =
+            options.filter(|&(worth, _)| worth >= WORTH_A_POWER).max_by(|a, b| a.0.total_cmp(&b.0));
         orders.extend(best.map(|(_, order)| (figure, order)));
     }
     orders

@@ -3,7 +3,6 @@
 use std::cmp::Reverse;
 
 use glam::DVec2;
-use rand::RngExt;
 
 use super::appraise::{Appraisal, Chase};
 use super::siege::Siege;
@@ -13,18 +12,30 @@ use crate::games::ringmail::rules::tabletop::TREASURE;
 use crate::games::ringmail::rules::tabletop::{Base, Survey, plan};
 use crate::games::ringmail::rules::troops::INCH;
 use crate::games::ringmail::rules::turn::{Missile, Order, Orders};
-use crate::rules::{Aim, Task, Tasks, Weights};
+use crate::rules::{Aim, Evaluation, Feature, Task, Tasks};
 use crate::table::{FigureId, Heading, Point};
 
-/// How much a toss-up may sway a choice, so that he cannot be read like a book.
-const RANDOMNESS: f64 = 0.1;
 /// The most figures that he sends for the treasure.
 const FETCHERS: usize = 3;
 /// The places that he thinks of walking to: degrees off the way to his quarry, and a share of his move.
-const WALKS: [(f64, f64); 7] =
-    [(0., 0.), (0., 0.5), (0., 1.), (30., 1.), (-30., 1.), (180., 0.5), (180., 1.)];
+const WALKS: [(f64, f64); 9] = [
+    (0., 0.),
+    (0., 0.5),
+    (0., 1.),
+    (30., 1.),
+    (-30., 1.),
+    (100., 0.7),
+    (-100., 0.7),
+    (180., 0.5),
+    (180., 1.),
+];
 
-pub fn orders(view: View, figures: &[FigureId], weights: Weights, rng: &mut BotRng) -> Orders {
+pub fn orders(
+    view: View,
+    figures: &[FigureId],
+    evaluation: &Evaluation,
+    rng: &mut BotRng,
+) -> Orders {
     let survey = view.survey;
     let siege = Siege::of(survey, view.side);
     let mut orders = siege.as_ref().map_or_else(Orders::new, |siege| siege.orders(figures));
@@ -32,20 +43,26 @@ pub fn orders(view: View, figures: &[FigureId], weights: Weights, rng: &mut BotR
     let is_free = |figure: &&FigureId| orders.iter().all(|(other, _)| other != *figure);
     let mut rest: Vec<_> =
         figures.iter().filter(is_free).map(|&figure| survey.base(figure)).collect();
-    let mut appraisal = Appraisal::new(survey, view.side, weights, |enemy| {
+    let mut appraisal = Appraisal::new(survey, view.side, evaluation, |enemy| {
         siege.as_ref().is_none_or(|siege| siege.can_reach(enemy))
     });
     // The fastest choose first, and of those the nearest to the enemy.
     let enemy =
         Point::middle(survey.bases_against(view.side).map(|foe| foe.at)).unwrap_or_default();
-    rest.sort_by_cached_key(|man| (Reverse(survey.allowance(man.figure)), man.at.distance(enemy)));
+    rest.sort_by_cached_key(|man| {
+        let by_lot = 1.0 + 0.02 * evaluation.lot(man.figure.index());
+        (Reverse(survey.allowance(man.figure)), man.at.distance(enemy).scaled(by_lot))
+    });
     let tasks = Tasks::of(survey, view.side, INCH * 9);
     for man in rest {
-        let task = tasks.for_figure(man.figure).and_then(|task| carry_out(survey, man, task));
+        let task = tasks.for_figure(man.figure).and_then(|task| {
+            let urgency = evaluation.worth([(Feature::ToGoal, task.urgency)]);
+            carry_out(survey, man, Task { urgency, ..task })
+        });
         let order = if task.is_some() {
             task
         } else if man.kind.is_troop() {
-            order(&mut appraisal, man, RANDOMNESS * weights.randomness, rng)
+            order(&mut appraisal, man, rng)
         } else {
             bring_up(survey, man)
         };
@@ -117,8 +134,8 @@ fn bring_up(survey: Survey, engine: Base) -> Option<Order> {
     is_far.then(|| plan::go(survey, engine.figure, foe.at))
 }
 
-fn order(appraisal: &mut Appraisal, man: Base, randomness: f64, rng: &mut BotRng) -> Option<Order> {
-    let survey = appraisal.survey;
+fn order(appraisal: &mut Appraisal, man: Base, rng: &mut BotRng) -> Option<Order> {
+    let (survey, evaluation) = (appraisal.survey, appraisal.evaluation);
     let outlook = appraisal.outlook(man);
     let Chase { quarry, worth, end, needs_flank } = outlook.best_chase()?;
     let (ahead, allowance) =
@@ -128,8 +145,13 @@ fn order(appraisal: &mut Appraisal, man: Base, randomness: f64, rng: &mut BotRng
         let step = ahead.rotate(DVec2::new(turn.y, turn.x)) * allowance * share;
         let at = survey.land().size().clamp(man.at.shifted(step), man.kind.radius());
         // To walk as far as the quarry is to chase him.
-        (step.dot(ahead) < man.gap(quarry).real())
-            .then(|| (outlook.standing(at, quarry) + randomness * (rng.random::<f64>() - 0.7), at))
+        (step.dot(ahead) < man.gap(quarry).real()).then(|| {
+            (
+                outlook.standing(at, quarry) + evaluation.toss_up(rng)
+                    - 0.7 * evaluation[Feature::TossUp],
+                at,
+            )
+        })
     };
     let best_walk = WALKS.into_iter().filter_map(walk).max_by(|a, b| a.0.total_cmp(&b.0));
     drop(outlook);

@@ -5,7 +5,11 @@ pub mod fire;
 pub mod hint;
 mod manoeuvre;
 pub mod random;
+mod rusher;
 mod siege;
+
+use std::cmp::Reverse;
+use std::sync::LazyLock;
 
 use super::rules::action::{self, Action};
 use super::rules::combat::{Clash, Effect, Match, Shot};
@@ -14,14 +18,21 @@ use super::rules::troops::Kind;
 use super::rules::turn::{Orders, Phase};
 use super::{Ringmail, View};
 use crate::chance::{BotRng, bot_rng};
-use crate::rules::{Reason, Style, Tactics, Weights, deploy};
-use crate::table::SideId;
+use crate::rules::{Evaluation, Reason, Style, Tactics, Weights, deploy};
+use crate::table::{FigureId, SideId};
 
 impl Tactics for Ringmail {
+    fn weights() -> &'static Weights {
+        static WEIGHTS: LazyLock<Weights> =
+            LazyLock::new(|| Weights::built_in(include_str!("weights.toml")));
+        &WEIGHTS
+    }
+
     fn decide(view: View, style: Style, rng: &mut BotRng) -> Action {
         match (view.survey.roster.phase, style) {
             (Phase::SetUp, Style::Random) => random::deploy(view, rng),
-            (Phase::SetUp, _) => Action::DeployTheRest,
+            (Phase::SetUp, _) => deploy::any_for(view.survey, view.side, rng)
+                .map_or(Action::DeployTheRest, Action::Deploy),
             _ => Action::Declare { orders: orders(view, style, rng), done: true },
         }
     }
@@ -33,6 +44,10 @@ impl Tactics for Ringmail {
 
     fn reason(view: View, action: &Action) -> Reason {
         hint::reason(view.survey, action)
+    }
+
+    fn might(survey: Survey, man: FigureId) -> f64 {
+        survey.worth_of_a_life(survey.kind(man)) * survey.roster.man(man).lives_left() as f64
     }
 
     fn guess(survey: Survey, side: SideId, style: Style, rng: &mut BotRng) -> Orders {
@@ -47,25 +62,29 @@ impl Tactics for Ringmail {
 
 /// For the figures that have none yet.
 pub fn orders(view: View, style: Style, rng: &mut BotRng) -> Orders {
-    match style {
-        Style::Random => random::orders(view, rng),
-        Style::Reasoned(weights) => reasoned(view, weights, rng),
+    let (View { survey, side, .. }, figures) = (view, action::undeclared(view).collect::<Vec<_>>());
+    match (style, survey.roster.phase) {
+        (Style::Random, _) => random::orders(view, rng),
+        (_, Phase::Engine) => fire::engines(survey, &in_turn(survey, figures)),
+        (_, Phase::Range) => fire::archery(view, &in_turn(survey, figures)),
+        (Style::Sentry, _) | (_, Phase::SetUp | Phase::Melee) => Orders::new(),
+        (Style::Rusher, Phase::Move) => rusher::orders(survey, &figures),
+        (_, Phase::Move) => {
+            manoeuvre::orders(view, &figures, &Evaluation::new(survey, side, style, rng), rng)
+        }
     }
 }
 
 /// What is done for a person who asks to have the rest done.
 pub fn sergeant(view: View) -> Orders {
-    reasoned(view, Weights::EVEN, &mut bot_rng(0, 0))
+    orders(view, Style::Sergeant, &mut bot_rng(0, 0))
 }
 
-fn reasoned(view: View, weights: Weights, rng: &mut BotRng) -> Orders {
-    let figures: Vec<_> = action::undeclared(view).collect();
-    match view.survey.roster.phase {
-        Phase::Engine => fire::engines(view.survey, &figures, weights),
-        Phase::Range => fire::archery(view, &figures),
-        Phase::Move => manoeuvre::orders(view, &figures, weights, rng),
-        Phase::SetUp | Phase::Melee => Orders::new(),
-    }
+/// The furthest from the middle have fewest targets, so they choose first.
+fn in_turn(survey: Survey, mut figures: Vec<FigureId>) -> Vec<FigureId> {
+    let middle = survey.land().size().centre();
+    figures.sort_by_cached_key(|&figure| Reverse(survey.at(figure).distance(middle)));
+    figures
 }
 
 impl Survey<'_> {

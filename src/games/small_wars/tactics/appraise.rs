@@ -2,6 +2,7 @@
 
 use std::cell::LazyCell;
 
+use glam::DVec2;
 use smallvec::SmallVec;
 
 use crate::games::small_wars::rules::combat::{self, Shot, Weapon};
@@ -14,6 +15,8 @@ use crate::games::small_wars::rules::troops::{Form, Kind};
 use crate::games::small_wars::rules::turn::{Nerve, Unit};
 use crate::table::{Length, Point, UnitId};
 
+/// Only the nearest enemies are reckoned with, so a big battle costs no more for each unit.
+const MOST_FOES: usize = 10;
 /// No more cards than this are reckoned with in a hand.
 const MOST_CARDS: usize = 12;
 
@@ -21,11 +24,19 @@ const MOST_CARDS: usize = 12;
 pub struct Appraisal<'a> {
     survey: Survey<'a>,
     unit: UnitId,
+    pub enemies: SmallVec<[UnitId; MOST_FOES]>,
     targets: SmallVec<[UnitId; 8]>,
-    /// Each with the chance that he fires at this unit.
-    threats: SmallVec<[(Threat, f64); 8]>,
+    threats: SmallVec<[Danger; 8]>,
     /// The unit's own side's guns that are in action.
     guns: SmallVec<[Post; 2]>,
+}
+
+struct Danger {
+    threat: Threat,
+    /// He may fire this turn.
+    is_ready: bool,
+    /// He has another of ours within range.
+    is_shared: bool,
 }
 
 impl<'a> Appraisal<'a> {
@@ -48,9 +59,19 @@ impl<'a> Appraisal<'a> {
             let matters = threat.post.at.within(threat.reach + range, here)
                 && theirs.nerve == Nerve::Steady
                 && theirs.now.fighting.is_empty();
-            matters
-                .then(|| (threat, if roster.may_fire(options, enemy).is_ok() { 0.7 } else { 0.35 }))
+            matters.then(|| {
+                let is_in_range =
+                    |it| it != unit && threat.post.at.within(threat.reach, survey.post(it).at);
+                let is_shared = roster.units_of(survey.unit(unit).side).any(is_in_range);
+                Danger { is_ready: roster.may_fire(options, enemy).is_ok(), is_shared, threat }
+            })
         };
+        let mut enemies: SmallVec<[_; MOST_FOES]> = roster.enemies_of(unit).collect();
+        if enemies.len() > MOST_FOES {
+            let remoteness = |&it: &UnitId| here.to(survey.post(it).at).length_squared() as i64;
+            enemies.sort_by_cached_key(remoteness);
+            enemies.truncate(MOST_FOES);
+        }
         let guns = roster
             .units_of(survey.unit(unit).side)
             .filter(|&gun| gun != unit && survey.unit(gun).form == Form::Unlimbered)
@@ -58,8 +79,9 @@ impl<'a> Appraisal<'a> {
         Self {
             survey,
             unit,
-            targets: roster.enemies_of(unit).filter(is_target).collect(),
-            threats: roster.enemies_of(unit).filter_map(threat).collect(),
+            targets: enemies.iter().copied().filter(is_target).collect(),
+            threats: enemies.iter().copied().filter_map(threat).collect(),
+            enemies,
             guns: guns.map(|gun| survey.post(gun)).collect(),
         }
     }
@@ -97,18 +119,33 @@ impl<'a> Appraisal<'a> {
             };
             let all = if let Weapon::Muskets(men) = hope.weapon { men } else { 1 };
             let fewest = (1..=all).rev().take_while(would_do).last();
-            let sighted =
-                fewest.and_then(|men| Volley::new(survey, &bases, form, post, enemy).sight(men));
+            // Ranks that are screened at their middles seldom have four men with a shot.
+            let is_screened = || {
+                !survey.unit(self.unit).kind.lobs()
+                    && survey.land().blocker(post.at, survey.post(enemy).at).is_some()
+            };
+            let sighted = fewest
+                .filter(|_| form == Form::Unlimbered || !is_screened())
+                .and_then(|men| Volley::new(survey, &bases, form, post, enemy).sight(men));
             sighted.map_or(best, |sighted| hits(survey, sighted.shot, enemy).max(best))
         };
         self.hopes(form, post).fold(0.0, better)
     }
 
-    /// The hits that the unit may take at a place.
-    pub fn danger(&self, at: Point) -> f64 {
-        let hits =
-            |(threat, chance): &(Threat, f64)| threat.hits(self.survey, self.unit, at) * chance;
-        self.threats.iter().map(hits).sum()
+    /// The hits that the unit may take at a place, this turn and later. It has only some
+    /// `share` of the fire of those with others to aim at.
+    pub fn danger(&self, at: Point, share: f64) -> [f64; 2] {
+        let mut hits = [0.0; 2];
+        for Danger { threat, is_ready, is_shared } in &self.threats {
+            hits[usize::from(!is_ready)] +=
+                threat.hits(self.survey, self.unit, at) * if *is_shared { share } else { 1.0 };
+        }
+        hits
+    }
+
+    /// Whether any enemy could be within its range after a move.
+    pub fn has_targets(&self) -> bool {
+        !self.targets.is_empty()
     }
 
     /// SW-14: how many of its own side's guns the unit would keep from firing straight ahead, standing so.
@@ -185,15 +222,15 @@ impl Threat {
     }
 }
 
-/// What a charge gains on average, in men, counting those who would rout and guns that would be lost.
-pub fn charge_worth(survey: Survey, march: &March, enemy: UnitId) -> f64 {
+/// What a charge costs them and us on average, in men, counting those who would rout and guns that would be lost.
+pub fn charge_losses(survey: Survey, march: &March, enemy: UnitId) -> [f64; 2] {
     let (ours, theirs) = (survey.unit(march.unit), survey.unit(enemy));
     if theirs.kind.is_cargo && survey.rules.terms.objective == Objective::Escort {
-        return 100.0;
+        return [100.0, 0.0];
     } else if !theirs.kind.fights() {
-        return 0.1;
+        return [0.1, 0.0];
     } else if theirs.nerve == Nerve::Withdrawing {
-        return theirs.strength() as f64;
+        return [theirs.strength() as f64, 0.0];
     }
     let cards = march.cards_against(survey, enemy).map(|cards| cards.min(MOST_CARDS));
     let lives = [march.unit, enemy].map(|unit| survey.roster.lives_in(unit));
@@ -209,16 +246,19 @@ pub fn charge_worth(survey: Survey, march: &March, enemy: UnitId) -> f64 {
     };
     let chances = cards.map(chances_of_reds);
     let outcomes = (0..=cards[0]).flat_map(|ours| (0..=cards[1]).map(move |theirs| [ours, theirs]));
-    let gain = |lost: [usize; 2]| {
+    let losses = |lost: [usize; 2]| {
         let loser = combat::loser_of_two(survey.options(), lost, lives);
-        let gain = cost(theirs, lives[1], lost[1], loser.map(|loser| loser == 0))
-            - cost(ours, lives[0], lost[0], loser.map(|loser| loser == 1));
-        chances[0][lost[0]] * chances[1][lost[1]] * gain
+        let losses = DVec2::new(
+            cost(theirs, lives[1], lost[1], loser.map(|loser| loser == 0)),
+            cost(ours, lives[0], lost[0], loser.map(|loser| loser == 1)),
+        );
+        chances[0][lost[0]] * chances[1][lost[1]] * losses
     };
     let volley = Threat::of(survey, enemy, Length::ZERO)
         .map_or(0.0, |threat| threat.hits(survey, march.unit, march.path.end()));
     // SW-17: they fire at us only if they are pinned. Otherwise the charge spoils their volley.
-    outcomes.map(gain).sum::<f64>() + if theirs.now.has_moved { 0.3 * volley } else { -volley }
+    let volley = if theirs.now.has_moved { DVec2::X * 0.3 * volley } else { DVec2::Y * volley };
+    (outcomes.map(losses).sum::<DVec2>() + volley).into()
 }
 
 /// The chance of each number of reds among some cards, taking each card to be a toss-up.

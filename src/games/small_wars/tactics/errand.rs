@@ -5,7 +5,7 @@ use crate::games::small_wars::rules::objective::Objective;
 use crate::games::small_wars::rules::tabletop::Survey;
 use crate::games::small_wars::rules::tabletop::detour::Detour;
 use crate::games::small_wars::rules::troops::Form;
-use crate::rules::{Aim, Task, Tasks};
+use crate::rules::{Aim, Evaluation, Feature, Task, Tasks};
 use crate::table::{Length, Point, UnitId};
 
 /// After this turn, he stops waiting for fire to settle the battle.
@@ -19,17 +19,18 @@ pub struct Errand {
     pub detour: Option<Detour>,
     /// What a move's worth of ground is worth.
     pub urgency: f64,
-    /// What it is worth to bring on a fight, so that an even one is not put off for ever.
-    pub impatience: f64,
+    /// How much it wants a fight for its own sake. With no fire to settle the battle, that is more.
+    pub appetite: f64,
 }
 
 impl Errand {
     /// `foe` is where the nearest enemy is.
-    pub fn of(survey: Survey, id: UnitId, foe: Point) -> Self {
+    pub fn of(survey: Survey, id: UnitId, evaluation: &Evaluation, foe: Point) -> Self {
         let (unit, here, turn) = (survey.unit(id), survey.post(id).at, survey.roster.turn);
         let has_fire = survey.roster.units_of(unit.side).any(|friend| has_fire(survey, friend));
-        let waited = if has_fire { turn.saturating_sub(PATIENT_UNTIL) } else { turn + 2 };
-        let (goal, near_enough, urgency) = goal(survey, id, foe, waited > 0);
+        let is_impatient = !has_fire || turn > PATIENT_UNTIL;
+        let (goal, near_enough, [closing, to_goal]) = goal(survey, id, foe, is_impatient);
+        let urgency = evaluation.worth([(Feature::Closing, closing), (Feature::ToGoal, to_goal)]);
         let form = if unit.form == Form::Unlimbered { Form::Limbered } else { unit.form };
         let detour = (!here.within(near_enough, goal))
             .then(|| Detour::through(survey, id, form, &[goal]))
@@ -41,8 +42,8 @@ impl Errand {
             }
             None => (goal, Length::ZERO),
         };
-        let impatience = 0.25 * f64::from(waited);
-        Self { to, beyond: beyond - near_enough, detour, urgency, impatience }
+        let appetite = if has_fire { 1.0 } else { 5.0 };
+        Self { to, beyond: beyond - near_enough, detour, urgency, appetite }
     }
 
     pub fn to_go(&self, at: Point) -> Length {
@@ -63,11 +64,9 @@ fn has_fire(survey: Survey, id: UnitId) -> bool {
             && survey.roster.enemies_of(id).any(can_hurt)
 }
 
-/// A place, how near to it is near enough, and the urgency.
-fn goal(survey: Survey, id: UnitId, foe: Point, is_impatient: bool) -> (Point, Length, f64) {
+/// A place, how near to it is near enough, and how much getting there is closing and how much it is a goal.
+fn goal(survey: Survey, id: UnitId, foe: Point, is_impatient: bool) -> (Point, Length, [f64; 2]) {
     let (unit, options, here) = (survey.unit(id), survey.options(), survey.post(id).at);
-    // The longer nothing is settled, the keener he is to close.
-    let keenness = 0.4 + 0.08 * f64::from(survey.roster.turn);
     let wagon = survey.roster.enemies_of(id).find(|&enemy| survey.unit(enemy).kind.is_cargo);
     // Guns leave it to others to take ground.
     let has_fighters = || {
@@ -89,33 +88,33 @@ fn goal(survey: Survey, id: UnitId, foe: Point, is_impatient: bool) -> (Point, L
                 && has_fighters()) =>
         {
             match aim {
-                Aim::Survive | Aim::Wait => (to, near_enough, urgency),
-                Aim::Hunt(_) => (to, in_range(near_enough), keenness + urgency),
-                _ => (to, near_enough.scaled(0.5), keenness + 1.2 * urgency),
+                Aim::Survive | Aim::Wait => (to, near_enough, [0.0, urgency]),
+                Aim::Hunt(_) => (to, in_range(near_enough), [1.0, urgency]),
+                _ => (to, near_enough.scaled(0.5), [1.0, 1.2 * urgency]),
             }
         }
         (Objective::Escort, _) if unit.kind.is_cargo => (
             survey.home_edge(unit.side).opposite().nearest(survey.rules.layout.size, here),
             Length::ZERO,
-            2.0,
+            [0.0, 2.0],
         ),
         _ if !unit.kind.fights() && (unit.kind.inspires() || unit.kind.heals()) => {
             let fighters =
                 survey.roster.units_of(unit.side).filter(|&it| survey.unit(it).can_be_attacked());
             let nearest =
                 fighters.map(|friend| survey.post(friend).at).min_by_key(|at| at.distance(here));
-            (nearest.unwrap_or(here), options.measure.length(HEALS_WITHIN), 1.0)
+            (nearest.unwrap_or(here), options.measure.length(HEALS_WITHIN), [0.0, 1.0])
         }
-        _ if !unit.kind.fights() => (here, Length::ZERO, 1.0),
+        _ if !unit.kind.fights() => (here, Length::ZERO, [0.0, 1.0]),
         _ if unit.kind.has_gun() => {
-            (foe, in_range(Weapon::Gun.short_range(options, unit.kind).scaled(0.8)), keenness)
+            (foe, in_range(Weapon::Gun.short_range(options, unit.kind).scaled(0.8)), [1.0, 0.0])
         }
         (Objective::Hold, _) => {
-            (survey.rules.layout.objective_point(), options.hold_within, keenness + 0.6)
+            (survey.rules.layout.objective_point(), options.hold_within, [1.0, 0.6])
         }
         (Objective::Escort, Some(wagon)) if unit.kind.rides() => {
-            (survey.post(wagon).at, Length::ZERO, keenness + 0.5)
+            (survey.post(wagon).at, Length::ZERO, [1.0, 0.5])
         }
-        _ => (foe, in_range(Weapon::Muskets(0).short_range(options, unit.kind)), keenness),
+        _ => (foe, in_range(Weapon::Muskets(0).short_range(options, unit.kind)), [1.0, 0.0]),
     }
 }

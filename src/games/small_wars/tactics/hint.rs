@@ -47,6 +47,7 @@ fn why(survey: Survey, march: &March) -> (&'static str, &'static str) {
     let (unit, start, end) = (survey.unit(march.unit), survey.post(march.unit), march.end(survey));
     let appraisal = Appraisal::new(survey, march.unit, march.path.length());
     let firepower = |form, post| appraisal.firepower(form, post, 0.0);
+    let danger = |at| appraisal.danger(at, 1.0).iter().sum::<f64>();
     match march.form {
         _ if !march.measure(survey).met.is_empty() => {
             ("SW-17", "charge, since the cards should favour it")
@@ -63,9 +64,7 @@ fn why(survey: Survey, march: &March) -> (&'static str, &'static str) {
         Form::Column if unit.form == Form::Line => {
             ("SW-5", "form column, since the enemy is far and a column is quicker")
         }
-        _ if appraisal.danger(end.at) < appraisal.danger(start.at) => {
-            ("SW-16", "go here, where it is harder to hit")
-        }
+        _ if danger(end.at) < danger(start.at) => ("SW-16", "go here, where it is harder to hit"),
         _ if !unit.kind.fights() => ("SW-9", "go here, keeping as far from capture as it can"),
         _ => ("SW-4", "go here, to gain ground without much risk"),
     }

@@ -4,24 +4,47 @@ mod appraise;
 mod errand;
 pub mod hint;
 pub mod random;
+mod rusher;
 pub mod sergeant;
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+use std::sync::LazyLock;
 
 use super::rules::action::{self, Action};
 use super::rules::tabletop::Survey;
 use super::rules::tabletop::aim::{self, Sighted};
 use super::rules::troops::Form;
+use super::rules::turn::{Nerve, Phase};
 use super::{SmallWars, View};
 use crate::chance::BotRng;
-use crate::rules::deploy;
-use crate::rules::{Reason, Style, Tactics};
-use crate::table::UnitId;
+use crate::rules::{Evaluation, Reason, Style, Tactics, Weights, deploy, lot};
+use crate::table::{FigureId, UnitId};
 
 impl Tactics for SmallWars {
-    fn decide(View { survey, .. }: View, style: Style, rng: &mut BotRng) -> Action {
-        match style {
-            Style::Random => random::decide(survey, rng),
-            Style::Reasoned(weights) => sergeant::decide(survey, weights, rng),
-        }
+    fn weights() -> &'static Weights {
+        static WEIGHTS: LazyLock<Weights> =
+            LazyLock::new(|| Weights::built_in(include_str!("weights.toml")));
+        &WEIGHTS
+    }
+
+    fn decide(view: View, style: Style, rng: &mut BotRng) -> Action {
+        let View { survey, side, .. } = view;
+        let has_marched = |unit| survey.unit(unit).now.has_marched;
+        let mut movers = yet_to_choose(survey, survey.roster.unmoved(), has_marched);
+        let march = match (style, survey.roster.phase) {
+            (Style::Random, _) => return random::decide(survey, rng),
+            (_, Phase::SetUp) => {
+                return deploy::any_for(survey, side, rng).map_or(Action::Finish, Action::Deploy);
+            }
+            (Style::Sentry, _) | (_, Phase::Fire | Phase::Melee) => None,
+            (Style::Rusher, _) => movers.find_map(|unit| rusher::march(survey, unit)),
+            _ => {
+                let evaluation = Evaluation::new(survey, side, style, rng);
+                movers.find_map(|unit| sergeant::best_move(survey, unit, &evaluation, rng))
+            }
+        };
+        march.map_or(Action::Finish, |march| Action::Move { march })
     }
 
     fn finish(View { survey, .. }: View) -> Action {
@@ -29,12 +52,52 @@ impl Tactics for SmallWars {
             return Action::Deploy(unit);
         }
         let fire = |unit| Some(Action::Fire { unit, target: best_target(survey, unit)? });
-        action::undeclared(survey).find_map(fire).unwrap_or(Action::HoldFire)
+        let may_fire = |&unit: &UnitId| survey.roster.may_fire(survey.options(), unit).is_ok();
+        let firers = || action::undeclared(survey).filter(may_fire);
+        // A person may have aimed any of them already, so the rest are looked at again.
+        let in_turn = yet_to_choose(survey, firers(), |unit| survey.unit(unit).now.fire.is_some());
+        let is_any_aimed = || {
+            survey
+                .roster
+                .units_of(survey.roster.active())
+                .any(|it| survey.unit(it).now.fire.is_some())
+        };
+        (in_turn.chain(firers().take_while(|_| is_any_aimed())).find_map(fire))
+            .unwrap_or(Action::HoldFire)
     }
 
     fn reason(View { survey, .. }: View, action: &Action) -> Reason {
         hint::reason(survey, action)
     }
+
+    /// SW-22: every man counts towards half the army. SW-21: those who run are as good as lost.
+    fn might(survey: Survey, man: FigureId) -> f64 {
+        let (man, unit) = (survey.roster.man(man), survey.unit(survey.roster.man(man).unit));
+        let nerve = match unit.nerve {
+            Nerve::Routing => 0.1,
+            Nerve::Withdrawing => 0.6,
+            Nerve::Steady | Nerve::Gone => 1.0,
+        };
+        man.lives_left() as f64 * nerve * (1.0 + man.kind.worth) / 2.0
+    }
+}
+
+/// Units take their turns in an order that is drawn by lot for each phase, so any before the
+/// last that `has_acted` have chosen to do nothing. The enemy stands still meanwhile, so his places are the lots.
+fn yet_to_choose(
+    survey: Survey,
+    units: impl Iterator<Item = UnitId>,
+    has_acted: impl Fn(UnitId) -> bool,
+) -> impl Iterator<Item = UnitId> {
+    let (roster, side) = (survey.roster, survey.roster.active());
+    let enemies = (0..roster.units.len()).map(UnitId::at).filter(|&it| roster.side_of(it) != side);
+    let places = enemies.map(|enemy| survey.post(enemy).at.whole().element_sum() as u64);
+    let lots = places.fold(u64::from(roster.turn), u64::wrapping_add);
+    let turn = |unit: UnitId| Reverse((lot(lots, unit.index()).to_bits(), unit));
+    let last = roster.units_of(side).filter(|&unit| has_acted(unit)).map(turn).min();
+    let mut rest: BinaryHeap<_> =
+        units.map(turn).filter(|&it| last.is_none_or(|last| it < last)).collect();
+    std::iter::from_fn(move || rest.pop().map(|Reverse((_, unit))| unit))
 }
 
 /// A unit's possible targets, best first.
@@ -63,7 +126,7 @@ pub fn ranked_targets(survey: Survey, unit: UnitId) -> Vec<(UnitId, Sighted)> {
     let mut targets: Vec<_> = aim::open_to(survey, unit)
         .map(|(target, sighted)| (value(target, &sighted), target, sighted))
         .collect();
-    targets.sort_by(|a, b| b.0.total_cmp(&a.0));
+    targets.sort_by(|a, b| b.0.total_cmp(&a.0).then(a.2.range.cmp(&b.2.range)));
     targets.into_iter().map(|(_, target, sighted)| (target, sighted)).collect()
 }
 

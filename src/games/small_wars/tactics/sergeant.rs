@@ -1,35 +1,20 @@
 //! The sergeant marches in column, fights in line, brings his guns into action and charges when it pays.
 
-use rand::RngExt;
-
-use super::appraise::{Appraisal, charge_worth};
+use super::appraise::{Appraisal, charge_losses};
 use super::errand::Errand;
 use crate::chance::BotRng;
-use crate::games::small_wars::rules::action::Action;
 use crate::games::small_wars::rules::combat::Weapon;
 use crate::games::small_wars::rules::tabletop::Survey;
 use crate::games::small_wars::rules::tabletop::drill::Post;
 use crate::games::small_wars::rules::tabletop::march::March;
 use crate::games::small_wars::rules::tabletop::plan::{self, Parade};
 use crate::games::small_wars::rules::troops::{Arm, Form};
-use crate::games::small_wars::rules::turn::{Moved, Phase, spoils_fire};
-use crate::rules::{Weights, best_of};
+use crate::games::small_wars::rules::turn::{Moved, spoils_fire};
+use crate::rules::{Evaluation, Feature, best_of};
 use crate::table::{Heading, Length, Path, Point, UnitId};
 
-/// How much a toss-up may sway a choice, so that he cannot be read like a book.
-const RANDOMNESS: f64 = 0.1;
-
-/// Units move in the order that they are listed, so any before the last to move have chosen to stand.
-pub fn decide(survey: Survey, weights: Weights, rng: &mut BotRng) -> Action {
-    let roster = survey.roster;
-    let last_to_move =
-        roster.units_of(roster.active()).filter(|&unit| survey.unit(unit).now.has_marched).last();
-    let mut yet_to_choose =
-        roster.unmoved().filter(|&unit| roster.phase == Phase::Move && Some(unit) > last_to_move);
-    yet_to_choose
-        .find_map(|unit| best_move(survey, unit, weights, rng))
-        .map_or(Action::Finish, |march| Action::Move { march })
-}
+/// The ways that he thinks of going, in degrees from the way to his goal.
+const FAN: [f64; 6] = [0.0, 35.0, -35.0, 180.0, 75.0, -75.0];
 
 /// Where and how a unit would stand, and whether it could still fire this turn.
 #[derive(Clone, Copy, PartialEq)]
@@ -46,10 +31,19 @@ struct Sketch {
     randomness: f64,
 }
 
-fn best_move(survey: Survey, unit: UnitId, weights: Weights, rng: &mut BotRng) -> Option<March> {
-    let scout = Scout::new(survey, unit, weights);
+/// None if it does best to stand.
+pub fn best_move(
+    survey: Survey,
+    unit: UnitId,
+    evaluation: &Evaluation,
+    rng: &mut BotRng,
+) -> Option<March> {
+    let scout = Scout::new(survey, unit, evaluation);
     let (form, post) = (survey.unit(unit).form, survey.post(unit));
     let staying = scout.worth(Stand { form, post, fires_now: scout.is_fit }, f64::MIN)?;
+    let is_quiet = |it| !survey.unit(it).now.has_marched;
+    let is_idle = !scout.appraisal.has_targets() && survey.roster.all_units().all(is_quiet);
+    let staying = staying + evaluation.worth([(Feature::Idling, -f64::from(is_idle))]);
     let charge =
         scout.charges().filter(|&(worth, _)| worth > staying).max_by(|a, b| a.0.total_cmp(&b.0));
     let onward = scout.detour().filter(|&(worth, _)| worth > staying);
@@ -70,21 +64,26 @@ struct Scout<'a> {
     /// Where the nearest enemy is.
     foe: Point,
     errand: Errand,
-    weights: Weights,
-    caution: f64,
+    evaluation: &'a Evaluation,
+    /// Where the nearest friend who can fight is.
+    friend: Option<Point>,
     /// To fire, if its move allows.
     is_fit: bool,
 }
 
 impl<'a> Scout<'a> {
-    fn new(survey: Survey<'a>, unit: UnitId, weights: Weights) -> Self {
+    fn new(survey: Survey<'a>, unit: UnitId, evaluation: &'a Evaluation) -> Self {
         let (ours, here) = (survey.unit(unit), survey.post(unit).at);
         let foes =
             survey.roster.enemies_of(unit).filter(|&enemy| survey.unit(enemy).can_be_attacked());
-        let foe = foes
-            .map(|enemy| survey.post(enemy).at)
-            .min_by_key(|at| at.distance(here))
-            .unwrap_or(here);
+        let remoteness = |&other: &UnitId| {
+            let square = here.to(survey.post(other).at).length_squared();
+            let by_lot = 1.0 + 0.02 * evaluation.lot(other.index());
+            (square * by_lot * evaluation.remoteness(survey.unit(other).side)) as i64
+        };
+        let foe = foes.min_by_key(remoteness).map_or(here, |enemy| survey.post(enemy).at);
+        let friends = survey.roster.units_of(ours.side);
+        let friends = friends.filter(|&it| it != unit && survey.unit(it).can_be_attacked());
         let allowances = ours
             .kind
             .forms()
@@ -95,9 +94,9 @@ impl<'a> Scout<'a> {
             unit,
             appraisal: Appraisal::new(survey, unit, allowances.max().unwrap_or_default()),
             foe,
-            errand: Errand::of(survey, unit, foe),
-            weights,
-            caution: weights.caution * (0.8 - 0.04 * f64::from(survey.roster.turn)).max(0.2),
+            errand: Errand::of(survey, unit, evaluation, foe),
+            evaluation,
+            friend: friends.min_by_key(remoteness).map(|friend| survey.post(friend).at),
             is_fit: survey.roster.is_fit_to_fire(unit).is_ok(),
         }
     }
@@ -108,14 +107,22 @@ impl<'a> Scout<'a> {
     }
 
     fn cost_of(&self, to_go: Length) -> f64 {
-        self.weights.haste * self.errand.urgency * to_go.real()
-            / self.survey.options().line_move.real().max(1.0)
+        self.errand.urgency * to_go.real() / self.survey.options().line_move.real().max(1.0)
     }
 
     /// What a stand is worth apart from fire, and what each hit that it could score adds.
     fn footing(&self, Stand { form, post, fires_now }: Stand) -> (f64, f64) {
-        let fitness = fitness(self.survey, self.unit, form, post.at.distance(self.foe));
-        (fitness - self.delay(post.at), if fires_now { 1.7 } else { 0.7 })
+        let [slow, weak] = misfit(self.survey, self.unit, form, post.at.distance(self.foe));
+        let stride = self.survey.options().line_move.real().max(1.0);
+        let straying =
+            self.friend.map_or(0.0, |it| (it.to(post.at).length() / stride - 2.0).max(0.0));
+        let footing = self.evaluation.worth([
+            (Feature::SlowForm, -slow),
+            (Feature::WeakForm, -weak),
+            (Feature::Straying, -straying),
+        ]);
+        let a_hit = [(Feature::FireNow, f64::from(fires_now)), (Feature::FireNext, 1.0)];
+        (footing - self.delay(post.at), self.evaluation.worth(a_hit))
     }
 
     /// A quick ceiling on `worth`.
@@ -127,12 +134,14 @@ impl<'a> Scout<'a> {
     /// What a stand is worth, if that is more than `to_beat`.
     fn worth(&self, stand: Stand, to_beat: f64) -> Option<f64> {
         let (Stand { form, post, .. }, (footing, a_hit)) = (stand, self.footing(stand));
-        let risk = if self.survey.unit(self.unit).kind.fights() {
-            self.caution * self.appraisal.danger(post.at)
+        let harm = if self.survey.unit(self.unit).kind.fights() {
+            let [now, next] = self.appraisal.danger(post.at, self.evaluation[Feature::Shared]);
+            self.evaluation.worth([(Feature::HarmNow, -now), (Feature::HarmNext, -next)])
         } else {
-            capture_risk(self.survey, self.unit, post.at)
+            -capture_risk(self.survey, self.unit, post.at)
         };
-        let unarmed = footing - risk - self.appraisal.guns_masked(form, post);
+        let masking = [(Feature::Masking, -self.appraisal.guns_masked(form, post))];
+        let unarmed = footing + harm + self.evaluation.worth(masking);
         let worth =
             unarmed + a_hit * self.appraisal.firepower(form, post, (to_beat - unarmed) / a_hit);
         (worth > to_beat).then_some(worth)
@@ -184,18 +193,17 @@ impl<'a> Scout<'a> {
 
     fn charges(&self) -> impl Iterator<Item = (f64, March)> {
         let (survey, ours) = (self.survey, self.survey.unit(self.unit));
-        survey.roster.enemies_of(self.unit).filter(|_| ours.kind.charges()).filter_map(
+        self.appraisal.enemies.iter().copied().filter(|_| ours.kind.charges()).filter_map(
             move |enemy| {
                 let march = plan::charge(survey, self.unit, ours.form, enemy)?;
-                Some((
-                    charge_worth(survey, &march, enemy)
-                        + self.weights.fury
-                        + self.errand.impatience
-                        - 1.0
-                        - self.delay(march.path.end())
-                        - self.caution,
-                    march,
-                ))
+                let [theirs, ours] = charge_losses(survey, &march, enemy);
+                let worth = self.evaluation.worth([
+                    (Feature::MeleeGain, theirs),
+                    (Feature::MeleeLoss, -ours),
+                    (Feature::HarmOnTheWay, -1.0),
+                    (Feature::Blows, self.errand.appetite),
+                ]);
+                Some((worth - self.delay(march.path.end()), march))
             },
         )
     }
@@ -237,12 +245,14 @@ impl<'a> Scout<'a> {
                     met: Default::default(),
                     is_at_far_edge: false,
                 });
-                let randomness = RANDOMNESS * self.weights.randomness * rng.random::<f64>();
+                let randomness = self.evaluation.toss_up(rng);
                 sketches.push(Sketch { stand: Stand { form, post, fires_now }, most, randomness });
             };
             sketch(onward, Length::ZERO, firing.unwrap_or(allowance));
             for most in [allowance].into_iter().chain(firing).filter(|&most| most > Length::ZERO) {
-                for degrees in [0.0, 35.0, -35.0, 75.0, -75.0, 180.0] {
+                // Only a short move leaves a shot, so a long one is worth turning aside for less often.
+                let is_short = firing.is_none_or(|firing| firing == most) && form != Form::Column;
+                for degrees in FAN.into_iter().take(if is_short { FAN.len() } else { 4 }) {
                     sketch(onward.turned(degrees), most, most);
                 }
             }
@@ -251,22 +261,23 @@ impl<'a> Scout<'a> {
     }
 }
 
-/// Infantry should be in line before the enemy can reach musket range, and in column well before that.
-fn fitness(survey: Survey, unit: UnitId, form: Form, to_foe: Length) -> f64 {
+/// How far a form is too slow, and how far it is too weak, at some distance from the enemy.
+/// Infantry should be in line before he can reach musket range, and in column well before that.
+fn misfit(survey: Survey, unit: UnitId, form: Form, to_foe: Length) -> [f64; 2] {
     let (options, kind) = (survey.options(), survey.unit(unit).kind);
     let near = Weapon::Muskets(0).longest_range(options, kind) + options.column_move;
     match (kind.arm, form, to_foe < near) {
-        (Some(Arm::Foot), Form::Column, true) => -2.0,
-        (Some(Arm::Foot), Form::Line, false) if to_foe > near + options.column_move => -0.2,
+        (Some(Arm::Foot), Form::Column, true) => [0.0, 1.0],
+        (Some(Arm::Foot), Form::Line, false) if to_foe > near + options.column_move => [1.0, 0.0],
         // A gun is not brought into action at long range, but once it is, it stays.
         (Some(Arm::Guns), Form::Unlimbered, _) if survey.unit(unit).form == Form::Limbered => {
             if to_foe > Weapon::Gun.short_range(options, kind) + options.line_move {
-                -2.0
+                [10.0, 0.0]
             } else {
-                -0.4
+                [2.0, 0.0]
             }
         }
-        _ => 0.0,
+        _ => [0.0; 2],
     }
 }
 

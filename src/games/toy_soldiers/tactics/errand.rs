@@ -1,11 +1,12 @@
 //! What one squad is for: a goal, the cone, a flag, or a good post to fight from.
 
-use super::appraise::{Appraisal, Band};
+use super::appraise::Appraisal;
+use super::band::Band;
 use crate::games::toy_soldiers::rules::objective::CONE;
 use crate::games::toy_soldiers::rules::tabletop::{SPACING, Survey};
 use crate::games::toy_soldiers::rules::troops::HEALING_REACH;
-use crate::rules::{Aim, Task, Tasks, Weights, best_of};
-use crate::table::{Length, Point, SideId};
+use crate::rules::{Aim, Evaluation, Feature, Task, Tasks, best_of};
+use crate::table::{Length, Point};
 
 /// The turns in which he can leave the cone for later. On the first he cannot tell if there will be a race.
 const PATIENT_TURNS: std::ops::Range<u32> = 2..15;
@@ -25,17 +26,11 @@ pub struct Errand {
     /// What getting there is worth besides.
     pub prize: f64,
     /// It is only looking for the enemy, so a post to fire from would do better.
-    is_hunt: bool,
+    pub is_hunt: bool,
 }
 
-pub fn errand(
-    survey: Survey,
-    side: SideId,
-    weights: Weights,
-    us: Band,
-    nearest_foe: Point,
-) -> Errand {
-    let roster = survey.roster;
+pub fn errand(survey: Survey, evaluation: &Evaluation, us: Band, nearest_foe: Point) -> Errand {
+    let (roster, side) = (survey.roster, survey.roster.side_of(us.squad));
     let is_nearest_to = |place: Point| {
         roster.units_of(side).min_by_key(|&squad| survey.centre(squad).distance(place))
             == Some(us.squad)
@@ -43,21 +38,23 @@ pub fn errand(
     let go = |to, urgency, prize| Errand {
         to,
         near_enough: Length::ZERO,
-        urgency,
-        prize,
+        urgency: evaluation.worth([(Feature::ToGoal, urgency)]),
+        prize: evaluation.worth([(Feature::AtGoal, prize)]),
         is_hunt: false,
     };
     let approach = |to, near_enough, urgency| Errand { near_enough, ..go(to, urgency, 0.0) };
-    // The longer nothing is settled, the keener he is to close.
-    let keenness = 0.07 * f64::from(roster.turn);
-    let hunt = Errand { is_hunt: true, ..approach(nearest_foe, Length::cm(20), keenness) };
+    let closing = evaluation[Feature::Closing];
+    let hunt =
+        Errand { is_hunt: true, urgency: closing, ..approach(nearest_foe, Length::cm(20), 0.0) };
 
     if let Some(Task { aim, to, near_enough, urgency }) =
         Tasks::for_unit(survey, us.squad, survey.options().double_move)
     {
         let leader = roster.men_of(us.squad).next().unwrap_or_default();
         return match aim {
-            Aim::Hunt(_) | Aim::Bar(_) => Errand { to, urgency: keenness + urgency, ..hunt },
+            Aim::Hunt(_) | Aim::Bar(_) => {
+                Errand { to, urgency: closing + go(to, urgency, 0.0).urgency, ..hunt }
+            }
             Aim::Reach(_) if urgency < 1.5 && !survey.matters_to(side, leader) => hunt,
             Aim::Survive | Aim::Wait => approach(to, near_enough, urgency),
             _ if us.at.within(near_enough, to) => approach(to, near_enough, 6.0 * urgency),
@@ -69,7 +66,7 @@ pub fn errand(
         let (ours, theirs) = (roster.men_on(side).count(), roster.men_against(side).count());
         let reach = survey.options().double_move.scaled(1.2);
         let is_a_race = survey.enemies(side).any(|(_, at)| at.within(reach, cone));
-        let is_patient = weights.haste <= 1.0 && PATIENT_TURNS.contains(&roster.turn);
+        let is_patient = PATIENT_TURNS.contains(&roster.turn);
         return if is_patient && !is_a_race && ours < theirs * 2 {
             approach(cone, Length::cm(60), 0.1)
         } else if is_nearest_to(cone) {
@@ -118,7 +115,7 @@ fn for_toys(appraisal: &Appraisal, survey: Survey) -> Option<Errand> {
     let go = |to, near_enough| Errand {
         to,
         near_enough,
-        urgency: appraisal.errand.urgency + 1.5,
+        urgency: appraisal.errand.urgency + 2.0 * appraisal.evaluation[Feature::ToPost],
         ..appraisal.errand
     };
     let is_helper = |man| roster.man(man).kind.heals() || roster.man(man).kind.inspires();
@@ -143,17 +140,18 @@ pub fn by_way_of_a_post(appraisal: &Appraisal, survey: Survey) -> Errand {
     if let Some(errand) = for_toys(appraisal, survey) {
         return errand;
     }
-    let (stride, fear) = (survey.options().double_move, 2.0 * appraisal.weights.caution);
+    let (stride, evaluation) = (survey.options().double_move, appraisal.evaluation);
     let moves = |post| here.distance(post).real() / stride.real().max(1.0);
-    let delay = |post| 0.2 * moves(post);
-    let ceiling = |post| (appraisal.ours_at_most(post) - delay(post), post);
+    let delay = |post| evaluation.worth([(Feature::Delay, -moves(post))]);
+    let ceiling = |post| (appraisal.ours_at_most(post) + delay(post), post);
     let weigh = |&post: &Point, to_beat| {
         let ours = Some(appraisal.ours(post)).filter(|&ours| ours > 0.0)?;
-        let there = ours - delay(post) - fear * appraisal.exposure(post);
+        let harm = |feature, at| evaluation.worth([(feature, -appraisal.exposure(at))]);
+        let there = ours + delay(post) + harm(Feature::HarmAtPost, post);
         let steps = (2.0 * moves(post)).ceil();
         let pay = |worth: f64, step: u32| {
             let on_the_way = here.part_way(post, f64::from(step) / steps);
-            (worth > to_beat).then(|| worth - 0.15 * fear * appraisal.exposure(on_the_way))
+            (worth > to_beat).then(|| worth + harm(Feature::HarmOnTheWay, on_the_way))
         };
         Some(((1..steps as u32).try_fold(there, pay)?, post))
     };
@@ -161,7 +159,7 @@ pub fn by_way_of_a_post(appraisal: &Appraisal, survey: Survey) -> Errand {
     best_of(posts.map(ceiling), WORST_POST, weigh).map_or(errand, |(_, to)| Errand {
         to,
         near_enough: Length::mm(1),
-        urgency: errand.urgency + 0.8,
+        urgency: errand.urgency + evaluation[Feature::ToPost],
         ..errand
     })
 }

@@ -6,7 +6,7 @@ use crate::games::toy_soldiers::rules::action::Action;
 use crate::games::toy_soldiers::rules::tabletop::Survey;
 use crate::games::toy_soldiers::rules::tabletop::walk::Walk;
 use crate::games::toy_soldiers::rules::turn::Order;
-use crate::rules::{Reason, Weights};
+use crate::rules::{Evaluation, Reason};
 use crate::scenario::listed;
 use crate::table::{CONTACT, Length, Point, UnitId};
 
@@ -62,7 +62,8 @@ fn why_move(view: View, squad: UnitId, walks: &[Walk]) -> (&'static str, &'stati
     let Some(end) = Point::middle(ends()) else {
         return ("TS-5", "stay where it is, since nowhere in reach is better");
     };
-    let appraisal = Appraisal::new(survey, squad, Weights::EVEN);
+    let evaluation = Evaluation::plain(survey, view.side);
+    let appraisal = Appraisal::new(survey, squad, &evaluation);
     let (here, errand) = (appraisal.us.at, appraisal.errand);
     let touches = |(enemy, at)| {
         walks.iter().any(|walk| walk.path.end().within(survey.apart(walk.man, enemy) + CONTACT, at))

@@ -1,10 +1,16 @@
 //! How the computer plays. It works from a side's view, so it knows no more than a person would.
 
 mod appraise;
+mod assault;
+mod band;
+mod dead_ground;
 mod errand;
 pub mod hint;
 pub mod random;
+mod rusher;
 pub mod sergeant;
+
+use std::sync::LazyLock;
 
 use super::rules::action::Action;
 use super::rules::tabletop::Survey;
@@ -12,14 +18,29 @@ use super::rules::tabletop::aim::{self, Aim};
 use super::rules::turn::{Order, Orders, Phase};
 use super::{ToySoldiers, View};
 use crate::chance::BotRng;
-use crate::rules::{Reason, Style, Tactics, best_of, deploy};
-use crate::table::{SideId, UnitId};
+use crate::rules::{Evaluation, Reason, Style, Tactics, Weights, best_of, deploy};
+use crate::table::{FigureId, SideId, UnitId};
 
 impl Tactics for ToySoldiers {
+    fn weights() -> &'static Weights {
+        static WEIGHTS: LazyLock<Weights> =
+            LazyLock::new(|| Weights::built_in(include_str!("weights.toml")));
+        &WEIGHTS
+    }
+
     fn decide(view: View, style: Style, rng: &mut BotRng) -> Action {
-        match style {
-            Style::Random => random::decide(view, rng),
-            Style::Reasoned(weights) => sergeant::decide(view, weights, rng),
+        let View { survey, side, .. } = view;
+        match (style, survey.roster.phase) {
+            (Style::Random, _) => random::decide(view, rng),
+            (_, Phase::SetUp) if !deploy::needs_flag(survey, side) => {
+                deploy::any_for(survey, side, rng).map_or(Action::Finish, Action::Deploy)
+            }
+            (_, Phase::Orders) => Action::Order { orders: orders(survey, side, style, rng) },
+            (Style::Rusher, Phase::Move) => rusher::rush(view, rng),
+            (Style::Sergeant | Style::Weighing(_), Phase::Move) => {
+                sergeant::next_move(view, &Evaluation::new(survey, side, style, rng), rng)
+            }
+            _ => Self::finish(view),
         }
     }
 
@@ -28,7 +49,12 @@ impl Tactics for ToySoldiers {
         let View { survey, side, .. } = view;
         match (survey.roster.phase, survey.roster.to_act(side).next()) {
             (Phase::Move, Some(squad)) => Action::Move { squad, walks: Vec::new() },
-            (Phase::Target, Some(squad)) => {
+            (Phase::Target, Some(first)) => {
+                // The most central aims first, so that the order of the list decides nothing.
+                let middle = survey.rules.layout.size.centre();
+                let leader = |squad| survey.roster.men_of(squad).next().map(|man| survey.at(man));
+                let remoteness = |&squad: &UnitId| leader(squad).map(|at| at.distance(middle));
+                let squad = survey.roster.to_act(side).min_by_key(remoteness).unwrap_or(first);
                 Action::Target { squad, aim: best_target(survey, squad) }
             }
             (Phase::Shoot, Some(squad)) => Action::Fire { squad },
@@ -47,13 +73,26 @@ impl Tactics for ToySoldiers {
     }
 
     fn guess(survey: Survey, side: SideId, style: Style, rng: &mut BotRng) -> Orders {
-        let guesses = match style {
-            Style::Random => random::orders(survey.roster, side, rng),
-            Style::Reasoned(weights) => sergeant::orders(survey, side, weights, rng),
-        };
         let unless_shown =
             |(squad, guess)| (squad, survey.roster.now(squad).order.unwrap_or(guess));
-        guesses.into_iter().map(unless_shown).collect()
+        orders(survey, side, style, rng).into_iter().map(unless_shown).collect()
+    }
+
+    fn might(survey: Survey, man: FigureId) -> f64 {
+        let man = survey.roster.man(man);
+        let dice = if man.kind.has_gun() { man.kind.dice(survey.options(), false) } else { 1 };
+        let fire = f64::from(dice) + if man.kind.bomb().is_some() { 1.0 } else { 0.0 };
+        (fire.max(1.0) * man.lives_left() as f64 * f64::from(1 + man.kind.armour())).sqrt()
+    }
+}
+
+fn orders(survey: Survey, side: SideId, style: Style, rng: &mut BotRng) -> Orders {
+    let all = |order| survey.roster.units_of(side).map(|squad| (squad, order)).collect();
+    match style {
+        Style::Random => random::orders(survey.roster, side, rng),
+        Style::Sentry => all(Order::Shoot),
+        Style::Rusher => all(Order::Move),
+        _ => sergeant::orders(survey, side, &Evaluation::new(survey, side, style, rng), rng),
     }
 }
 
@@ -75,10 +114,8 @@ pub fn best_target(survey: Survey, squad: UnitId) -> Option<Aim> {
         aim::best(survey, squad, target)
             .map(|(aim, _, hits)| (value(survey, side, target, hits), aim))
     };
-    let best_among = |targets: &mut [UnitId]| {
-        targets.sort_unstable();
-        best_of(targets.iter().rev().map(ceiling), 0.0, weigh)
-    };
+    let best_among =
+        |targets: &mut [UnitId]| best_of(targets.iter().rev().map(ceiling), 0.0, weigh);
     targets.chunks_mut(MOST_TARGETS).find_map(best_among).map(|(_, aim)| aim)
 }
 

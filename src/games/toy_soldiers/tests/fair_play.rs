@@ -42,7 +42,7 @@ fn pitfall_6_prompts_previews_and_the_sergeant_ignore_a_face_down_order() {
         let table = Table::ordered(SKIRMISH, orders);
         let previews = [tap(0, &[(60.0, 45.0)]), tap(1, &[(60.0, 60.0)]), tap(1, &[])];
         let choice =
-            |seed| ToySoldiers::decide(table.view(), Style::SERGEANT, &mut bot_rng(seed, 0));
+            |seed| ToySoldiers::decide(table.view(), Style::Sergeant, &mut bot_rng(seed, 0));
         let previews = previews.map(|answer| table.preview(&answer));
         (ToySoldiers::prompt(table.view()), previews, [1, 2, 3].map(choice))
     };

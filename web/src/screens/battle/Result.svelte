@@ -4,7 +4,7 @@
   import type { Verdict } from '../../api/types';
   import type { Battle } from '../../play/battle.svelte';
   import { links } from '../../play/links';
-  import { battleOf, campaignOf, go, HOME, seatOf } from '../../route.svelte';
+  import { battleOf, campaignOf, go, HOME, reviewOf, seatOf } from '../../route.svelte';
   import Emblem from '../../table/art/Emblem.svelte';
   import Dialog from '../../widgets/Dialog.svelte';
   import { movedOn } from '../../widgets/doubleTap';
@@ -53,6 +53,9 @@
       <a class="button primary" href={seatOf(battle.seat.update.rematch)}>Join the rematch</a>
     {/if}
     <button onclick={onclose}>See the table</button>
+    {#if battle.seating.isHost && battle.field.play === 'screen'}
+      <a class="button" href={reviewOf(battle.id)}>Review</a>
+    {/if}
     <a class="button" href={battle.replay}>Replay and report</a>
     <a class="button" href={HOME}>Home</a>
   </div>

@@ -11,7 +11,7 @@
   import { Job } from './job.svelte';
   import Verdict from './Verdict.svelte';
   import Wins from './Wins.svelte';
-  import JobProgress from './JobProgress.svelte';
+  import JobProgress from '../jobs/JobProgress.svelte';
 
   let { plan, commanders }: { plan: Plan; commanders: Commander[] } = $props();
 

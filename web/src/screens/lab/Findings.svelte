@@ -6,7 +6,7 @@
   import Panel from './Panel.svelte';
   import Study from './Study.svelte';
   import Swept from './Swept.svelte';
-  import JobProgress from './JobProgress.svelte';
+  import JobProgress from '../jobs/JobProgress.svelte';
 
   let { job }: { job: Job } = $props();
 

@@ -24,7 +24,8 @@
 
   // Once the viewer has closed in, the camera goes where the action is.
   $effect(() => {
-    const { event } = player.moment;
+    const { moment, advice } = player;
+    const event = advice.length > 0 ? { ...moment.event, marks: advice } : moment.event;
     untrack(() => camera.width > 0 && camera.show(sceneOf(event, player.men)));
   });
 </script>

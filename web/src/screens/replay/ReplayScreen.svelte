@@ -1,19 +1,21 @@
 <script lang="ts">
   import { mdiHomeOutline } from '@mdi/js';
   import { untrack } from 'svelte';
-  import type { ReplaySource } from '../../api/replays';
+  import { replays, type ReplaySource } from '../../api/replays';
   import type { GameCard, Replay } from '../../api/types';
-  import { HOME } from '../../route.svelte';
+  import { HOME, route } from '../../route.svelte';
   import Emblem from '../../table/art/Emblem.svelte';
   import { pace } from '../../table/pace.svelte';
   import Icon from '../../widgets/Icon.svelte';
   import RuleDialog from '../../widgets/RuleDialog.svelte';
   import Log from '../battle/Log.svelte';
+  import { FollowedJob } from '../jobs/followed.svelte';
   import Roster from '../umpire/Roster.svelte';
   import Controls from './Controls.svelte';
   import ReplayActions from './ReplayActions.svelte';
   import { ReplayPlayer } from './player.svelte';
   import ReplayBoard from './ReplayBoard.svelte';
+  import ReviewPanel from './ReviewPanel.svelte';
   import Tally from './Tally.svelte';
 
   /** Only the host has the game's card. */
@@ -29,15 +31,33 @@
   const turn = $derived(player.chapter?.turn ?? 0);
   const phase = $derived(turn > 0 && turn === clock.turn && !isResult ? clock.phase : '');
 
+  const canReview = $derived(replay.verdict !== null && field.play === 'screen');
+  let review = $state.raw<FollowedJob>();
+  let isReviewing = $state(false);
+
+  function showReview({ id }: GameCard) {
+    player.pause();
+    const findings = review?.view?.findings;
+    const isSpoilt = review?.problem || (findings?.type === 'review' && findings.review.stopped);
+    if (!review || isSpoilt) review = new FollowedJob(() => replays.review(id));
+    isReviewing = true;
+  }
+
   $effect(() => {
-    untrack(() => pace.speed !== 'none' && player.at < player.last && player.toggle());
-    return () => player.pause();
+    untrack(() => {
+      if (card && canReview && route().parts[1] === 'review') showReview(card);
+      else if (pace.speed !== 'none' && player.at < player.last) player.toggle();
+    });
+    return () => {
+      player.pause();
+      review?.stop();
+    };
   });
 </script>
 
 <svelte:head><title>Replay of {field.name} · Tinwar</title></svelte:head>
 
-<main>
+<main class={{ isReviewing }}>
   <header>
     <a class="button quiet" href={HOME} aria-label="Home"><Icon path={mdiHomeOutline} /></a>
     <div class="title">
@@ -57,8 +77,17 @@
   {/if}
   <Controls {player} />
   <aside class="card">
-    <Tally {player} />
-    <Log events={player.told} {looks} />
+    {#if card && canReview}
+      <button class="switch" onclick={() => (isReviewing ? (isReviewing = false) : showReview(card))}>
+        {isReviewing ? 'Back to the story' : 'Review this battle'}
+      </button>
+    {/if}
+    {#if isReviewing && card && review}
+      <ReviewPanel {player} game={card.id} job={review} />
+    {:else}
+      <Tally {player} />
+      <Log events={player.told} {looks} />
+    {/if}
   </aside>
 </main>
 <RuleDialog rulebook={field.rulebook} />
@@ -71,9 +100,18 @@
       'status' 52px
       'board' minmax(0, 1fr)
       'controls' auto
-      'panel' 24dvh / 100%;
+      'panel' var(--panel, 24dvh) / 100%;
     height: 100dvh;
     overflow: hidden;
+  }
+
+  .isReviewing {
+    --panel: 40dvh;
+  }
+
+  .switch {
+    width: calc(100% - 16px);
+    margin: 8px 8px 0;
   }
 
   header {

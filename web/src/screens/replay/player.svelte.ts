@@ -28,6 +28,8 @@ export class ReplayPlayer extends BattleView {
   rate = $state(1);
   /** How far the moment's event has got, from 0 to 1. */
   progress = $state(1);
+  /** A better move, which is drawn for as long as its moment is on show. */
+  #advice = $state.raw<{ at: number; marks: Mark[] }>();
   #frame = 0;
 
   constructor(readonly replay: Replay) {
@@ -73,8 +75,19 @@ export class ReplayPlayer extends BattleView {
       ...this.scene.tokens.map(({ mark }) => mark),
       ...walks.map((points): Mark => ({ type: 'path', points, tone: 'faint' })),
       ...marks,
+      ...this.advice,
     ];
   });
+
+  get advice(): Mark[] {
+    return this.#advice?.at === this.at && !this.playing ? this.#advice.marks : [];
+  }
+
+  /** Goes to the table as it stood after so many events, and draws a better move on it. */
+  advise(events: number, marks: Mark[]) {
+    this.seek(this.moments.findLastIndex(({ place }) => place < events));
+    this.#advice = { at: this.at, marks };
+  }
 
   titleOf(turn: number): string {
     return turn === 0 ? 'Set-up' : `${this.field.turn_name} ${turn}`;

@@ -1,6 +1,6 @@
 <!-- @component One game's toys on their shelves: count them, look at one, or invent another. -->
 <script lang="ts">
-  import { mdiCreation, mdiTrayArrowDown, mdiTrayArrowUp } from '@mdi/js';
+  import { mdiCreation, mdiScaleBalance, mdiTrayArrowDown, mdiTrayArrowUp } from '@mdi/js';
   import { untrack } from 'svelte';
   import { refusalOf } from '../../api/client';
   import type { ToyBoxView, TroopCard } from '../../api/types';
@@ -12,6 +12,7 @@
   import TitleBar from '../../widgets/TitleBar.svelte';
   import { sentence } from '../../widgets/words';
   import { Counter } from './counter.svelte';
+  import FairDialog from './FairDialog.svelte';
   import { exportToyBox, importToyBox } from './files';
   import Gallery from './Gallery.svelte';
   import Shelf from './Shelf.svelte';
@@ -25,6 +26,7 @@
   const counter = new Counter(game);
   const shelves = $derived(shelvesOf(box));
   let isInventing = $state(false);
+  let isSharing = $state(false);
   let [problem, news] = $state(['', '']);
 
   const open = (game: string) => location.replace(toyBoxAt(game));
@@ -58,6 +60,9 @@
     Count the toys that you own, for both sides together. The umpire and Surprise me will share them
     out. Tap a toy to fight it.
   </p>
+  <button class="dark" disabled={counter.isBusy} onclick={() => (isSharing = true)}>
+    <Icon path={mdiScaleBalance} /> Make it fair
+  </button>
   {#each shelves as { origin, title, about, cards } (origin)}
     <Shelf {game} {title} {about} {cards} {counter} />
   {/each}
@@ -78,6 +83,8 @@
 
 {#if shown}
   {#key shown.kind}<ToyDialog {game} card={shown} onclose={() => open(game)} />{/key}
+{:else if isSharing}
+  <FairDialog {box} onclose={() => (isSharing = false)} />
 {:else if isInventing}
   <Dialog title="Which toy is it most like?" size="wide" onclose={() => (isInventing = false)}>
     {#each shelves as { origin, title, cards } (origin)}

@@ -12,6 +12,7 @@
   import { fightRecruit } from '../lesson/course';
   import Matchups from './Matchups.svelte';
   import { PLASTIC } from './shelves';
+  import Worth from './Worth.svelte';
 
   let { game, card, onclose }: { game: string; card: TroopCard; onclose: () => void } = $props();
 
@@ -49,6 +50,7 @@
     <a class="button" href={toyAt(game, 'like', kind)}>Invent one like it</a>
     {#if kept}<button disabled={isBusy} onclick={() => (isDeleting = true)}>Delete…</button>{/if}
   </div>
+  <Worth {game} {card} />
   <!-- Its room is kept, so that the buttons do not move when it arrives. -->
   <div class="fares">
     {#await trial then { matchups, card: copy }}

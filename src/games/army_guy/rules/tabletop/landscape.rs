@@ -12,7 +12,7 @@ use crate::army::Troops;
 use crate::games::army_guy::rules::options::Options;
 use crate::games::army_guy::rules::troops::{Kind, RADIUS, STATURES, Stats};
 use crate::scenario::{Stature, Statures};
-use crate::table::{Length, Path, Point, Roadmap, Size, Stretches, Terrain, turnings};
+use crate::table::{Length, Path, Point, Roadmap, Size, Stretches, Terrain, TerrainKind, turnings};
 
 /// An outline is looked at in this many upright strips, so that each band's limit is a whole number of them.
 pub const STRIPS: usize = 16;
@@ -71,6 +71,11 @@ impl Stance {
         // Looking up at a piece, its near edge is the skyline. Looking down on it, its far edge is.
         let edge = if top > self.eye { near } else { far };
         self.eye + (top - self.eye).scaled(1.0 / edge.max(1e-6))
+    }
+
+    /// The height of his head.
+    pub fn top(self) -> Length {
+        self.feet + self.tall
     }
 
     /// How much of him is below a height.
@@ -150,6 +155,12 @@ impl Landscape {
     /// Whether it has a hill or a ditch.
     pub fn is_rolling(&self) -> bool {
         self.ground.is_rolling()
+    }
+
+    /// Pieces near a line that no ray gets through below their tops. A ditch may cut a notch in a hill.
+    pub fn solids(&self, reach: Length, from: Point, to: Point) -> impl Iterator<Item = &Terrain> {
+        let is_whole = |it: &&Terrain| it.kind != TerrainKind::Hill || !self.ground.has_ditches();
+        self.ground.raised().along(reach, from, to).filter(is_whole)
     }
 
     /// The height of the feet of one who stands here.

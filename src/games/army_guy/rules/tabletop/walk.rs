@@ -70,7 +70,7 @@ pub fn limit(survey: Survey, man: FigureId, crawl: bool) -> Length {
 /// `walks` are in the order of their men's ids.
 pub fn judge(survey: Survey, walks: &[Walk]) -> Result<(), Misstep> {
     let is_sound = |walk: &Walk| {
-        survey.roster.unmoved().any(|man| man == walk.man)
+        survey.roster.may_move(walk.man)
             && walk.path.start() == survey.at(walk.man)
             && walk.path.points().len() <= MOST_BENDS
     };
@@ -136,9 +136,8 @@ fn enemies_within(
 ) -> impl Iterator<Item = (FigureId, Point)> {
     let (roster, reach) = (survey.roster, gap + survey.radius(man));
     let near = Bounds::of_line(from, to).grown(reach + survey.rules.widest);
-    survey.table.placement.on_table().filter(move |&(other, at)| {
-        near.holds(at)
-            && roster.are_enemies(roster.active(), roster.man(other).side)
+    survey.table.placement.within(near).filter(move |&(other, at)| {
+        roster.are_enemies(roster.active(), roster.man(other).side)
             && at.distance_to_line(from, to) < reach + survey.radius(other)
     })
 }
@@ -167,7 +166,12 @@ pub fn judge_post(
     } else if survey.land_for(man).in_the_way(at).is_some() {
         Err(Misstep::NoFooting(Some(man), at))
     } else if moved.iter().any(overlaps)
-        || survey.table.placement.on_table().filter(overlaps).any(|post| stays(&post))
+        || survey
+            .table
+            .placement
+            .within(Bounds::at(at).grown(radius + widest))
+            .filter(overlaps)
+            .any(|post| stays(&post))
     {
         Err(Misstep::Overlapping(at))
     } else {
@@ -186,9 +190,10 @@ pub fn way(
     for &stop in stops {
         let (from, stop) = (path.end(), survey.rules.layout.size.clamp(stop, survey.radius(man)));
         // A stop is often an enemy's own place, and then the search need not look at the ground under him.
-        let mut enemies = survey.roster.men_against(survey.roster.man(man).side);
-        let taken =
-            enemies.find(|&enemy| survey.at(enemy) == stop).map(|enemy| survey.apart(man, enemy));
+        let mut there = survey.table.placement.within(Bounds::at(stop)).map(|(other, _)| other);
+        let taken = there
+            .find(|&it| survey.roster.has_enemy(survey.roster.man(man).side, it))
+            .map(|enemy| survey.apart(man, enemy));
         let is_free = |spot: Point| {
             !taken.is_some_and(|apart| spot.is_nearer_than(apart, stop))
                 && judge_post(survey, man, spot, moved).is_ok()

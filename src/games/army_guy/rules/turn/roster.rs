@@ -85,8 +85,13 @@ impl Roster {
 
     /// The active side's men who may still move.
     pub fn unmoved(&self) -> impl Iterator<Item = FigureId> + Clone {
-        self.men_on(self.active())
-            .filter(|&man| self.man(man).pace == Pace::Still && !self.is_held(self.man(man).unit))
+        self.men_on(self.active()).filter(|&man| self.may_move(man))
+    }
+
+    pub fn may_move(&self, man: FigureId) -> bool {
+        self.has(self.active(), man)
+            && self.man(man).pace == Pace::Still
+            && !self.is_held(self.man(man).unit)
     }
 
     /// AG-15: the shots that a man has yet to declare.

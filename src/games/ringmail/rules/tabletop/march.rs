@@ -65,7 +65,7 @@ pub fn teams(survey: Survey) -> Vec<Vec<FigureId>> {
 }
 
 /// Every two enemies, with the earlier team's first.
-pub fn enemy_pairs(teams: &[Vec<FigureId>]) -> impl Iterator<Item = (FigureId, FigureId)> {
+fn enemy_pairs(teams: &[Vec<FigureId>]) -> impl Iterator<Item = (FigureId, FigureId)> {
     teams.iter().enumerate().flat_map(move |(team, army)| {
         army.iter().flat_map(move |&a| teams[team + 1..].iter().flatten().map(move |&b| (a, b)))
     })

@@ -5,7 +5,7 @@ use glam::DVec2;
 use super::march::STOPPING_GAP;
 use super::walker::Walker;
 use super::{Base, Survey};
-use crate::table::{FigureId, Heading, Length, Path, Point, nearest_spot};
+use crate::table::{Bounds, FigureId, Heading, Length, Path, Point, nearest_spot};
 
 /// How far round an enemy a latecomer looks for room, in degrees.
 const ROUND: [f64; 14] =
@@ -96,6 +96,14 @@ fn find_room(
     enemies: &[Base],
 ) -> Option<Path> {
     let (here, land, radius) = (walker.here(), survey.land(), walker.base.kind.radius());
+    // He ends near his trail, so in a great battle most figures are nothing to him.
+    let trail = Bounds::round(walker.trail.points().iter().copied().chain([here.at]));
+    let reach = radius * i64::from(RINGS + 2) + met.map_or(radius, |it| it.kind.radius()) * 2;
+    let [friends, enemies] = [friends, enemies].map(|all| {
+        let is_near = |it: &&Base| trail.grown(reach + it.kind.radius()).holds(it.at);
+        all.iter().filter(is_near).copied().collect::<Vec<_>>()
+    });
+    let (friends, enemies) = (&friends, &enemies);
     let is_free = |base: Base| !friends.iter().chain(enemies).any(|&other| base.overlaps(other));
     let turning = walker.trail.end();
     let budget = Length::nearest(walker.left.max(0.0)) + turning.distance(here.at);

@@ -6,17 +6,24 @@ use crate::games::ringmail::rules::action;
 use crate::games::ringmail::rules::combat::{Clash, Scatter, Shot};
 use crate::games::ringmail::rules::troops::Build;
 use crate::games::ringmail::rules::turn::{
-    Arrivals, Contacts, Missile, Note, Order, Orders, Roster, Struck, TableFacts, Throw, order_of,
+    Arrivals, Contacts, Missile, Note, Order, Orders, Roster, Stride, Struck, TableFacts, Throw,
+    order_of,
 };
 use crate::rules::{MayWait, StepContext};
-use crate::table::{CONTACT, Change, FigureId, PieceId, Prop, PropId, SideId};
+use crate::table::{Bounds, CONTACT, Change, FigureId, PieceId, Prop, PropId, SideId};
 
 impl OnTable<'_> {
     pub fn find_contacts(&mut self, roster: &Roster) {
         let survey = self.survey(roster);
-        let (teams, mut touching) = (march::teams(survey), Vec::new());
-        for (a, b) in march::enemy_pairs(&teams) {
-            touching.extend(survey.base(a).touches(survey.base(b)).then_some([a, b]));
+        let team = |base: Base| roster.leader_of(survey.side(base.figure));
+        let widest = survey.rules.troops.all().map(|kind| kind.radius()).max().unwrap_or_default();
+        let mut touching = Vec::new();
+        for one in march::teams(survey).into_iter().flatten().map(|figure| survey.base(figure)) {
+            let near =
+                survey.table.placement.within(Bounds::at(one.at).grown(widest * 2 + CONTACT));
+            let others = near.map(|(figure, _)| survey.base(figure));
+            let met = others.filter(|&other| team(other) > team(one) && one.touches(other));
+            touching.extend(met.map(|other| [one.figure, other.figure]));
         }
         self.table.touching = touching;
     }
@@ -149,7 +156,9 @@ impl TableFacts for OnTable<'_> {
         let walks = march::run(self.survey(roster), roster.acting, |side| &orders[side.index()]);
         context.note(|| Note::Marched {
             sides: roster.acting,
-            moved: walks.iter().filter(|walk| walk.path.points().len() > 1).count(),
+            strides: (walks.iter().filter(|walk| walk.path.points().len() > 1))
+                .map(|it| Stride { figure: it.figure, from: it.path.start(), to: it.path.end() })
+                .collect(),
         });
         for march::Walk { figure, path, facing } in walks {
             let stays = path.points().len() == 1;

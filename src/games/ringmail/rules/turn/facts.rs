@@ -177,7 +177,7 @@ pub enum Note {
     },
     Marched {
         sides: Sides,
-        moved: usize,
+        strides: Vec<Stride>,
     },
     Plundered {
         side: SideId,
@@ -218,4 +218,12 @@ impl From<News> for Note {
     fn from(news: News) -> Self {
         Self::Shared(news)
     }
+}
+
+/// Where one figure went in a Move.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Stride {
+    pub figure: FigureId,
+    pub from: Point,
+    pub to: Point,
 }

@@ -7,7 +7,7 @@ mod roster;
 mod victory;
 
 pub use crate::army::Health;
-pub use facts::{Arrivals, Contacts, Note, Struck, TableFacts, Throw};
+pub use facts::{Arrivals, Contacts, Note, Stride, Struck, TableFacts, Throw};
 pub use roster::{
     Feat, Marks, Missile, Order, Orders, Phase, Power, Roster, Terms, give, order_of,
 };

@@ -4,6 +4,7 @@ mod briefing;
 mod ending;
 mod engines;
 mod fights;
+mod marching;
 
 pub use briefing::field;
 pub use engines::off_target;
@@ -18,7 +19,7 @@ use crate::games::ringmail::rules::tabletop::aim::range_to;
 use crate::games::ringmail::rules::turn::{Note, Phase};
 use crate::rules::News;
 use crate::rules::{Clock, DiceRow, Die, Event, Luck, Mark, Scene, Tone};
-use crate::scenario::{Word, counted};
+use crate::scenario::Word;
 use crate::table::{FigureId, SideId};
 
 impl Ringmail {
@@ -153,20 +154,13 @@ pub fn tell(rules: &Ringmail, note: &Note, scene: &Scene) -> Event {
         Note::Fell { ref figures } => {
             Event::says("RM-6", format!("Removed: {}.", teller.by_side(figures)))
         }
-        Note::Marched { sides, moved } => {
-            match (sides.first().filter(|_| !sides.is_several()), moved) {
-                (Some(side), 0) => says("RM-6", side, "stands still."),
-                (None, 0) => Event::says("RM-6", "Nobody moves."),
-                (Some(side), _) => {
-                    says("RM-6", side, &format!("moves {}.", counted(moved, "figure", "figures")))
+        Note::Marched { sides, ref strides } => {
+            match sides.first().filter(|_| !sides.is_several()) {
+                Some(side) if strides.is_empty() => says("RM-6", side, "stands still."),
+                None if strides.is_empty() => Event::says("RM-6", "Nobody moves."),
+                side => {
+                    Event { side, ..Event::says("RM-6", marching::told(rules, scene, strides)) }
                 }
-                (None, _) => Event::says(
-                    "RM-6",
-                    format!(
-                        "The orders are shown: {}.",
-                        counted(moved, "figure moves", "figures move")
-                    ),
-                ),
             }
         }
         Note::Plundered { side } => {

@@ -94,7 +94,7 @@ impl Landscape {
     }
 
     /// TS-9: no piece hides or blinds a man who is on it.
-    fn blocks(&self, piece: &Terrain, from: Point, to: Point) -> bool {
+    pub fn blocks(&self, piece: &Terrain, from: Point, to: Point) -> bool {
         piece.is_crossed(from, to)
             && !self.blockers.is_on(piece, from)
             && !self.blockers.is_on(piece, to)

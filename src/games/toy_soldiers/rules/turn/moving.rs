@@ -83,6 +83,9 @@ impl Roster {
 
     /// TS-26: the extra distance that a commander can still give a squad with this order.
     pub fn spare_command(&self, options: &Options, squad: UnitId, order: Order) -> Length {
+        if !self.has_kind(|kind| kind.commands) {
+            return Length::ZERO;
+        }
         let side = self.side_of(squad);
         let commanders = self.men_on(side).filter(|&man| self.man(man).kind.commands);
         let given = self.commands.get(side.index()).copied().unwrap_or(0);

@@ -1,9 +1,8 @@
 <!-- @component A job's progress while it runs, and any trouble with it. -->
 <script lang="ts">
-  import { battles } from './charts/numbers';
-  import type { Job } from './job.svelte';
+  import type { FollowedJob } from './followed.svelte';
 
-  let { job }: { job: Job } = $props();
+  let { job }: { job: FollowedJob } = $props();
 
   const { doing, played, planned } = $derived(job.view ?? { doing: '', played: 0, planned: 0 });
 </script>
@@ -11,7 +10,7 @@
 {#if job.running}
   <div>
     <label>
-      {planned ? `${doing}: ${played.toLocaleString('en')} of ${battles(planned)}` : 'Setting up'}
+      {planned ? `${doing}: ${played.toLocaleString('en')} of ${planned.toLocaleString('en')} battles` : 'Setting up'}
       <progress value={played} max={planned || 1}></progress>
     </label>
     <button type="button" onclick={() => job.stop()}>Stop</button>

@@ -1,18 +1,37 @@
 //! How the computer plays a game. Bots are built from this.
 
+mod evaluation;
+mod feature;
+mod prospects;
+mod shortlist;
+mod weights;
+
+pub use self::evaluation::{Evaluation, is_besieging, lot};
+pub use self::feature::Feature;
+pub use self::prospects::prospects;
+pub use self::shortlist::best_of;
+pub use self::weights::{Leaning, Weights};
 use super::{Deployment, State, Survey, View};
 use crate::chance::BotRng;
-use crate::table::{SideId, Sides};
+use crate::table::{FigureId, SideId, Sides};
 
 pub trait Tactics: Deployment {
+    /// The sergeant's, from `scripts/fit-weights`. A game that weighs nothing needs none.
+    fn weights() -> &'static Weights {
+        &Weights::NONE
+    }
     /// A legal action.
     fn decide(view: View<Self>, style: Style, rng: &mut BotRng) -> Self::Action;
     /// The next action of a side that has asked to have the rest of the phase played for it.
     fn finish(view: View<Self>) -> Self::Action {
-        Self::decide(view, Style::SERGEANT, &mut crate::chance::bot_rng(0, 0))
+        Self::decide(view, Style::Sergeant, &mut crate::chance::bot_rng(0, 0))
     }
     /// Why the sergeant has decided on this.
     fn reason(view: View<Self>, action: &Self::Action) -> Reason;
+    /// What a figure adds to his army, in any unit. The general judges a position by it.
+    fn might(survey: Survey<Self>, man: FigureId) -> f64 {
+        survey.roster.man(man).lives_left() as f64
+    }
     /// A guess at another side's secrets, supposing that it plays in this style.
     fn guess(_: Survey<Self>, _: SideId, _: Style, _: &mut BotRng) -> Self::Orders {
         Self::Orders::default()
@@ -41,31 +60,16 @@ impl<R: Tactics> State<R> {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Style {
+pub enum Style<'a> {
     Random,
-    /// The sergeant's way of weighing things up, with some weights.
-    Reasoned(Weights),
-}
-
-impl Style {
-    pub const SERGEANT: Self = Self::Reasoned(Weights::EVEN);
-}
-
-/// How much weight each thing is given, where the sergeant gives it 1.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Weights {
-    /// Keeping out of harm's way.
-    pub caution: f64,
-    /// Gaining ground.
-    pub haste: f64,
-    /// Coming to blows.
-    pub fury: f64,
-    /// The toss-ups that sway a choice.
-    pub randomness: f64,
-}
-
-impl Weights {
-    pub const EVEN: Self = Self { caution: 1.0, haste: 1.0, fury: 1.0, randomness: 1.0 };
+    /// Never moves, and takes every shot.
+    Sentry,
+    /// Goes straight for the nearest enemy.
+    Rusher,
+    /// Takes the candidate that the game's own weights make best.
+    Sergeant,
+    /// The same, with other weights.
+    Weighing(&'a Weights),
 }
 
 /// Why the sergeant would do something.

@@ -1,0 +1,81 @@
+use super::*;
+use crate::bots::{Bot, play_out};
+use crate::games;
+use crate::rules::Setup;
+
+fn reviewer(setup: &Setup, bots: [Bot; 2], seed: u64, playouts: usize) -> Reviewer {
+    Reviewer { playouts, ..Reviewer::new(play_out(setup.clone(), &bots, seed).unwrap()).unwrap() }
+}
+
+/// For each fifth of the scale: the positions, their average chance, and the share that were won.
+fn calibration(id: &str, battles: u64, playouts: usize) -> [[f64; 3]; 5] {
+    let (setup, mut bands) = (games::built_in(id).unwrap(), [[0.0; 3]; 5]);
+    for seed in 0..battles {
+        let reviewer = reviewer(&setup, [Bot::Sergeant; 2], seed, playouts);
+        let (mut chances, _) = chances::swings(&reviewer, &Progress::default()).unwrap();
+        let end = chances.pop().unwrap();
+        for (&called, won) in chances.iter().flat_map(|it| it.sides.iter().zip(&end.sides)) {
+            let band = &mut bands[((called * 5.0) as usize).min(4)];
+            *band = [band[0] + 1.0, band[1] + called, band[2] + won];
+        }
+    }
+    bands.map(|[count, called, won]| [count, called / count, won / count])
+}
+
+#[test]
+fn positions_are_won_about_as_often_as_they_are_called() {
+    for [count, called, won] in calibration("first-joust", 60, 24) {
+        assert!(count > 40.0 && (called - won).abs() < 0.15, "{count}: called {called}, won {won}");
+    }
+}
+
+#[test]
+#[ignore = "slow: it prints a table in docs/figures.md"]
+fn calibration_at_length() {
+    for id in ["first-skirmish", "fireteams", "two-battalions", "first-joust"] {
+        let cells = calibration(id, 100, 30).map(|[count, called, won]| {
+            format!("{} : {} ({count})", percent(called), percent(won))
+        });
+        println!("| `{id}` | {} |", cells.join(" | "));
+    }
+}
+
+#[test]
+fn a_rusher_is_shown_better_moves_that_can_be_tried_again() {
+    let setup = games::built_in("first-skirmish").unwrap();
+    let reviewer = reviewer(&setup, [Bot::Rusher, Bot::Sergeant], 1, 40);
+    let review = reviewer.run(&Progress::default()).unwrap();
+    let [first, .., last] = &review.chances[..] else { panic!("it has no chances") };
+    assert_eq!((first.turn, last.turn, &last.sides[..]), (Some(1), None, &[0.0, 1.0][..]));
+    assert!((1..=3).contains(&review.turning_points.len()));
+    let worst = &review.turning_points[0];
+    assert!(worst.side == SideId(0) && worst.better > worst.played + 0.1, "{}", worst.gain);
+
+    let again = reviewer.game.branch_before(worst.step, 9, vec!["person".into(); 2]).unwrap();
+    assert!(again.battle().waiting().has(worst.side));
+    assert_eq!((again.battle().turns_begun(), again.told()), (worst.turn, worst.events + 1));
+}
+
+#[test]
+fn a_decision_is_judged_the_same_whatever_the_enemys_secret_orders_were() {
+    let setup = games::built_in("first-skirmish").unwrap();
+    let mut reviewer = reviewer(&setup, [Bot::Sergeant, Bot::Rusher], 1, 30);
+    // The second side gives its orders while the first side's lie face down.
+    reviewer.moments.retain(|it| it.side == SideId(1) && it.battle.prompt(it.side).unwrap().secret);
+    let found = |reviewer: &Reviewer| {
+        serde_json::json!(turning_points::find(reviewer, &Progress::default()).unwrap())
+    };
+    let before = found(&reviewer);
+    assert_ne!(before, serde_json::json!([]));
+    for moment in &mut reviewer.moments {
+        let rng = &mut crate::chance::bot_rng(5, moment.step);
+        moment.battle = moment.battle.imagine(moment.side, crate::rules::Style::Random, rng);
+    }
+    assert_eq!(found(&reviewer), before);
+}
+
+#[test]
+fn a_battle_that_is_not_over_is_refused() {
+    let game = Referee::start(games::built_in("fireteams").unwrap(), 1, Vec::new());
+    assert_eq!(Reviewer::new(game).err().unwrap().code, "not-over");
+}

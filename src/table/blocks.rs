@@ -1,0 +1,43 @@
+//! A box round each run of figures. Those of a unit are listed together and stand together, so a search
+//! of one corner of a great battle can pass most of them by.
+
+use std::ops::Range;
+
+use super::{Bounds, Point};
+
+const RUN: usize = 16;
+/// With no more figures than this, it is quicker to look at them all.
+pub const FEW_FIGURES: usize = 64;
+
+/// It is empty until a figure moves, and then every run is looked at.
+#[derive(Clone, Debug, Default)]
+pub struct Blocks(Vec<Bounds>);
+
+impl Blocks {
+    /// After one of so many figures has changed. `place` is where each stands, if he is on the table.
+    pub fn update(&mut self, changed: usize, count: usize, place: impl Fn(usize) -> Option<Point>) {
+        let round = |block| Bounds::round(run(block, count).filter_map(&place));
+        match self.0.get_mut(changed / RUN) {
+            Some(bounds) => *bounds = round(changed / RUN),
+            None if count > FEW_FIGURES => self.0 = (0..count.div_ceil(RUN)).map(round).collect(),
+            None => {}
+        }
+    }
+
+    /// In order, those of so many figures who may be within some bounds.
+    pub fn near(&self, bounds: Bounds, count: usize) -> impl Iterator<Item = usize> + Clone {
+        let may_meet = move |&block: &usize| self.0.get(block).is_none_or(|it| it.meets(bounds));
+        (0..count.div_ceil(RUN)).filter(may_meet).flat_map(move |block| run(block, count))
+    }
+}
+
+fn run(block: usize, count: usize) -> Range<usize> {
+    block * RUN..count.min((block + 1) * RUN)
+}
+
+/// It only follows from the figures, so it never makes two tables differ.
+impl PartialEq for Blocks {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
