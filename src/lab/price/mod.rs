@@ -31,6 +31,7 @@ pub struct Pricing {
 }
 
 #[derive(Clone, Serialize, TS)]
+#[ts(rename = "ToyPrice")]
 pub struct Price {
     pub kind: String,
     /// The game's commonest kind.
@@ -83,17 +84,20 @@ impl Pricing {
     /// Plays so many battles at each of four numbers, once a few more have shown where to look.
     pub fn run(&self, battles: usize, progress: &Progress) -> Result<Price, Refusal> {
         let army = self.series.setup.start_unwatched(0).strengths()[0].began as f64;
-        let (mut toys, mut played) = (self.unit(), 0);
+        // One toy hardly sways a battle, so there are enough for a third of an army, if they can be matched.
+        let units = (army / 3.0 / f64::from(self.unit())).round().clamp(1.0, 8.0) as u16;
+        let fits = |toys| self.reinforced([(&self.toy, toys), (&self.common, 0)]).is_ok();
+        let mut toys = Some(self.unit() * units).filter(|&it| fits(it)).unwrap_or(self.unit());
+        let mut played = 0;
         let mut rung = self.even_rung(toys, &mut played, progress)?;
-        // A toy that hardly sways the battle is measured better in numbers.
-        let units = (army / 3.0 / f64::from(LADDER[rung].max(1))).clamp(1.0, 4.0) as u16;
-        if units > 1 && self.reinforced([(&self.toy, toys * units), (&self.common, 0)]).is_ok() {
-            toys *= units;
+        if toys > self.unit() && f64::from(LADDER[rung]) > 1.5 * army {
+            toys = self.unit();
             rung = self.even_rung(toys, &mut played, progress)?;
         }
         progress.begin(format!("Weighing {}", self.toy.label), battles * 4);
         let mut duels = Vec::new();
-        for &commons in LADDER.iter().skip(rung.saturating_sub(2)).take(4) {
+        let first = rung.saturating_sub(3).min(LADDER.len() - 6);
+        for commons in [0, 2, 3, 5].map(|step| LADDER[first + step]) {
             duels.extend(self.duel(toys, commons, GLANCE..GLANCE + battles, progress)?);
         }
         let each = |commons: f64| (commons / f64::from(toys) * 100.0).round() / 100.0;
@@ -182,13 +186,13 @@ impl Pricing {
         match most {
             _ if is_stopped => "The battles were stopped before they had an answer.".into(),
             Some(most) => format!(
-                "One {toy} is worth about {worth:.1} times one {common}, and probably between {least:.1} and {most:.1}."
+                "Each {toy} figure is worth about {worth:.1} {common} figures, and probably between {least:.1} and {most:.1}."
             ),
             None if least > 0.0 => {
-                format!("One {toy} is worth at least {least:.1} times one {common}.")
+                format!("Each {toy} figure is worth at least {least:.1} {common} figures.")
             }
             None => format!(
-                "More figures hardly change who wins here, so this battle cannot price one {toy}."
+                "More figures hardly change who wins here, so this battle cannot price {toy} figures."
             ),
         }
     }

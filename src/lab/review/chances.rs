@@ -12,6 +12,7 @@ use crate::rules::{Battle, Refusal, Style};
 use crate::table::SideId;
 
 #[derive(Clone, Serialize, TS)]
+#[ts(rename = "TurnChances")]
 pub struct Chances {
     /// It is null at the end of the battle.
     pub turn: Option<u32>,

@@ -153,13 +153,14 @@ fn circumstances<R: Tactics>(
     let lead = shares[side.index()] - enemies().fold(0.0, f64::max);
     let (turn, limit) = (f64::from(roster.turn), survey.rules.mission.turn_limit);
     let patience = if limit == 0 { PATIENCE } else { limit.min(PATIENCE) };
+    // Enemies who sit still will not wear each other down, and those with goals will not wait.
+    let can_wait = !is_besieging && survey.rules.mission.plot.goals.is_empty();
     let gone = (turn / f64::from(patience)).min(1.5);
     [
         2.0 * turn / (turn + LATE),
         2.0 * lead,
         if lead > 0.0 { 0.0 } else { gone * gone },
-        // Enemies who sit still will not wear each other down.
-        if is_besieging { 0.0 } else { 1.5 * (1.0 - 1.0 / enemies().count().max(1) as f64) },
+        if can_wait { 1.5 * (1.0 - 1.0 / enemies().count().max(1) as f64) } else { 0.0 },
         is_besieging.into(),
     ]
 }

@@ -107,7 +107,7 @@ pub enum Circumstance {
     Ahead,
     /// Time is running out, and it is not ahead.
     Pressed,
-    /// It has more than one team against it, and they are on the move.
+    /// It has more than one team against it, and can leave them to wear each other down.
     Surrounded,
     /// No enemy has left the ground that he began on.
     Besieging,

@@ -112,6 +112,8 @@ impl<'a> Appraisal<'a> {
         appraisal.has_shot = appraisal.ours_here > 0.0;
         let is_even = us.ignores_range() && appraisal.foes.iter().all(|foe| foe.is_plain);
         appraisal.ours_at_best = is_even.then(|| appraisal.ours_at_most(us.at));
+        let shelling = appraisal.unanswered_shelling();
+        appraisal.errand.urgency += evaluation.worth([(Feature::HarmNow, shelling)]);
         let is_stalemate = evaluation.is_besieging || roster.turn > STALEMATE;
         if is_stalemate && appraisal.errand.is_hunt && !appraisal.has_shot {
             let friends: SmallVec<[_; MOST_FRIENDS]> =
@@ -123,10 +125,25 @@ impl<'a> Appraisal<'a> {
         Self { errand: errand::by_way_of_a_post(&appraisal, survey), ..appraisal }
     }
 
+    /// TS-24: the hits a turn from any mortars that the enemy has more than we do. No place hides us, so each move of delay costs that much.
+    fn unanswered_shelling(&self) -> f64 {
+        let (roster, theirs) =
+            (self.survey.roster, self.foes.iter().map(|foe| foe.mortars).sum::<f64>());
+        if theirs == 0.0 || !self.errand.is_hunt {
+            return 0.0;
+        }
+        let friends = roster.units_of(roster.side_of(self.us.squad));
+        let ours: f64 = friends.map(|squad| Band::of(self.survey, squad).mortars).sum();
+        let hits = |foe: &Band| self.hits(foe, &self.us, (foe.at, self.us.at), None);
+        self.foes.iter().map(hits).sum::<f64>() * (1.0 - ours / theirs).max(0.0)
+    }
+
     fn making(mut self, Assault { to, share }: Assault) -> Self {
         self.threats.iter_mut().for_each(|it| it.share = share.unwrap_or(it.share).min(it.share));
-        let urgency =
-            self.evaluation[if share.is_some() { Feature::Assault } else { Feature::ToPost }];
+        let urgency = self.evaluation.worth([
+            (if share.is_some() { Feature::Assault } else { Feature::ToPost }, 1.0),
+            (Feature::HarmNow, self.unanswered_shelling()),
+        ]);
         let errand = Errand { to, near_enough: SPACING, urgency, ..self.errand };
         Self { errand, nearest_friend: None, is_assaulting: true, ..self }
     }

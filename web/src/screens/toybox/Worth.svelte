@@ -25,7 +25,7 @@
   {:else if price === null}
     <p>No number of {common.label} figures is a match for it.</p>
   {:else if price !== undefined}
-    <p>It is worth about {price.toFixed(1)} times one {common.label}.</p>
+    <p>It is worth about {price.toFixed(1)} {common.label} figures.</p>
   {/if}
   {#if job}<JobProgress {job} />{/if}
   {#if !job?.running && (!findings || (findings.type === 'price' && findings.price.stopped))}
