@@ -4,7 +4,10 @@ import { PHONE, test } from './player';
 
 test.use(PHONE);
 
-test('a lost battle is reviewed, and its worst decision is tried again', async ({ page, player }) => {
+test('a lost battle is reviewed, and its worst decision is tried again', async ({
+  page,
+  player,
+}) => {
   const game = {
     scenario: { type: 'built-in', id: 'first-skirmish' },
     commanders: ['rusher', 'sergeant'],
@@ -19,12 +22,15 @@ test('a lost battle is reviewed, and its worst decision is tried again', async (
   await page.goto(`/#/replay/${id}`);
   await player.press(player.button('Review this battle'));
   const review = page.getByRole('region', { name: 'Review' });
-  await expect(review.getByRole('img', { name: /Green: .* 0%\. Tan: .* 100%$/ })).toBeVisible({ timeout: 90_000 });
+  await expect(review.getByRole('img', { name: /Green: .* 0%\. Tan: .* 100%$/ })).toBeVisible({
+    timeout: 90_000,
+  });
   await audit(page, 'Review');
 
   const worst = review.getByRole('listitem').first();
   await expect(worst).toContainText("That would have raised Green's chances");
-  const turn = (await worst.getByRole('heading').textContent())?.match(/Turn \d+/)?.[0] ?? 'no turn';
+  const turn =
+    (await worst.getByRole('heading').textContent())?.match(/Turn \d+/)?.[0] ?? 'no turn';
   await player.press(worst.getByRole('button', { name: 'Show me' }));
   await expect(player.clock).toContainText(turn);
   await player.play(worst.getByRole('button', { name: 'Try it again' }));

@@ -70,18 +70,25 @@ test('a toy box is counted, played with, exported and opened', async ({ page, pl
   await expect(group(page, 'Rex').getByLabel('How many')).toHaveValue('2');
 });
 
-test('a toy is priced by battles, and a box is split into two even armies', async ({ page, player }) => {
+test('a toy is priced by battles, and a box is split into two even armies', async ({
+  page,
+  player,
+}) => {
   await page.goto('/#/toys/ringmail/show/cavalry');
   await expect(page.getByRole('dialog')).toContainText(/It is worth about \d/);
   await player.press(player.button('What is it worth?'));
-  await expect(page.getByRole('dialog').getByRole('status')).toContainText('probably between', { timeout: 90_000 });
+  await expect(page.getByRole('dialog').getByRole('status')).toContainText('probably between', {
+    timeout: 90_000,
+  });
   await player.press(player.button('Close'));
 
   await group(page, 'Infantry').getByLabel('How many').fill('6');
   await page.keyboard.press('Enter');
   await player.press(player.button('Make it fair'));
   await player.press(player.button('Share them out'));
-  await expect(page.getByRole('dialog').getByText('Infantry × 3')).toHaveCount(2, { timeout: 60_000 });
+  await expect(page.getByRole('dialog').getByText('Infantry × 3')).toHaveCount(2, {
+    timeout: 60_000,
+  });
   await audit(page, 'Make it fair');
   await player.press(player.button('Play it'));
   await player.play(player.button('Start'));

@@ -220,6 +220,10 @@ toys: Array<TroopNote>, sides: Array<SideInfo>, units: Array<UnitInfo>, figures:
 
 export type Branch = { turn: number, 
 /**
+ * A decision in that turn, as a review numbers it. Without one, play starts as the turn began.
+ */
+step?: number, 
+/**
  * By side: "person", or a bot's id. If it is null, they stay as they were.
  */
 commanders: Array<string> | null, };
@@ -631,6 +635,26 @@ export type EventEntry = { name?: string | null, say?: string | null, when: Cond
 
 export type Example = { label: string, seed: number, };
 
+export type FairArmies = { stopped: boolean, 
+/**
+ * The two sides' names, and their toys by kind.
+ */
+sides: Array<string>, armies: [{ [key in string]: number }, { [key in string]: number }], 
+/**
+ * The first side's wins, on fresh seeds.
+ */
+share: Share, target: number, verdict: string, 
+/**
+ * The file of a battle between them, on the table that they were tried on.
+ */
+scenario: string, };
+
+export type FairSplit = { 
+/**
+ * The percentage of the battles that the first side should win.
+ */
+target: number, };
+
 /**
  * Where figures fell.
  */
@@ -671,7 +695,7 @@ counts: boolean, radius: Length, lives: number,
  */
 statures: Statures | null, };
 
-export type Findings = { "type": "sim", study: Study, field: Battlefield, } | { "type": "compare", comparison: Comparison, } | { "type": "sweep", swept: Swept, } | { "type": "balance", balanced: Balanced, };
+export type Findings = { "type": "sim", study: Study, field: Battlefield, } | { "type": "compare", comparison: Comparison, } | { "type": "sweep", swept: Swept, } | { "type": "balance", balanced: Balanced, } | { "type": "price", price: ToyPrice, } | { "type": "fair", fair: FairArmies, } | { "type": "review", review: Review, };
 
 export type FirstMove = { 
 /**
@@ -1335,6 +1359,24 @@ export type ReturnRoll = { figure: Soldier, side: SideId, need: number,
  */
 faces: [number, number] | null, total: number, returned: boolean, };
 
+export type Review = { stopped: boolean, 
+/**
+ * Their names.
+ */
+sides: Array<string>, 
+/**
+ * As each turn began, and then at the end.
+ */
+chances: Array<TurnChances>, 
+/**
+ * The share of the swings in those chances that the dice made. Choices made the rest.
+ */
+luck: number, verdict: string, 
+/**
+ * At most three, the costliest first.
+ */
+turning_points: Array<TurningPoint>, };
+
 /**
  * The sum behind a throw, for a child to do first.
  */
@@ -1821,6 +1863,10 @@ owned: { [key in string]: Amount },
  */
 shares: [{ [key in string]: number }, { [key in string]: number }], 
 /**
+ * What the book's figures and the ready-made toys are worth, in the commonest figure. Null is more than any number of them.
+ */
+prices: { [key in string]: number | null }, 
+/**
  * Every picture that a toy may have.
  */
 looks: Array<string>, };
@@ -1838,6 +1884,20 @@ unit: number,
  * The usual one comes first.
  */
 formations: Array<Choice>, };
+
+export type ToyPrice = { kind: string, 
+/**
+ * The game's commonest kind.
+ */
+against: string, 
+/**
+ * How many of those one figure is worth.
+ */
+worth: number, 
+/**
+ * The upper end is null if the battles set no limit to it.
+ */
+ci95: [number, number | null], battles: number, seed: number, stopped: boolean, verdict: string, };
 
 /**
  * A toy as it would be if it were kept.
@@ -1918,6 +1978,34 @@ whose: string | null, summary: string,
 stats: Array<StatLine>, };
 
 export type TroopOrigin = "book" | "ready-made" | "own";
+
+export type TurnChances = { 
+/**
+ * It is null at the end of the battle.
+ */
+turn: number | null, 
+/**
+ * By side: its chance of winning, where a draw is shared.
+ */
+sides: Array<number>, };
+
+export type TurningPoint = { turn: number, side: SideId, 
+/**
+ * Its place among the game's steps, from which a branch can start.
+ */
+step: number, 
+/**
+ * How many events of the log came before it.
+ */
+events: number, 
+/**
+ * The side's chance after what it did, and after the better move.
+ */
+played: number, better: number, 
+/**
+ * What that move is, and then what it would have gained.
+ */
+advice: string, gain: string, rule: string, marks: Array<Mark>, };
 
 export type Undo = { 
 /**

@@ -10,7 +10,9 @@
 {#if job.running}
   <div>
     <label>
-      {planned ? `${doing}: ${played.toLocaleString('en')} of ${planned.toLocaleString('en')} battles` : 'Setting up'}
+      {planned
+        ? `${doing}: ${played.toLocaleString('en')} of ${planned.toLocaleString('en')} battles`
+        : 'Setting up'}
       <progress value={played} max={planned || 1}></progress>
     </label>
     <button type="button" onclick={() => job.stop()}>Stop</button>

@@ -20,10 +20,13 @@
       0,
     ),
   );
-  const { turn = null, sides = [] } = $derived(review.chances[now] ?? {});
+  const { turn, sides } = $derived(review.chances[now] ?? { turn: null, sides: [] });
   const described = $derived(
     review.sides
-      .map((name, side) => `${name}: ${review.chances.map((it) => percent(it.sides[side])).join(', ')}`)
+      .map(
+        (name, side) =>
+          `${name}: ${review.chances.map((it) => percent(it.sides[side])).join(', ')}`,
+      )
       .join('. '),
   );
 </script>
@@ -36,7 +39,9 @@
     {/each}
     <line class="now" x1={x(now)} x2={x(now)} y1={y(1)} y2={y(0)} />
     {#each review.sides.keys() as side (side)}
-      {const points = $derived(review.chances.map((it, place) => `${x(place)},${y(it.sides[side] ?? 0)}`).join(' '))}
+      {const points = $derived(
+        review.chances.map((it, place) => `${x(place)},${y(it.sides[side] ?? 0)}`).join(' '),
+      )}
       <g style={player.looks(side).style}>
         <polyline class="edge" {points} />
         <polyline {points} />

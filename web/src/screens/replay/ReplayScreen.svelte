@@ -78,7 +78,10 @@
   <Controls {player} />
   <aside class="card">
     {#if card && canReview}
-      <button class="switch" onclick={() => (isReviewing ? (isReviewing = false) : showReview(card))}>
+      <button
+        class="switch"
+        onclick={() => (isReviewing ? (isReviewing = false) : showReview(card))}
+      >
         {isReviewing ? 'Back to the story' : 'Review this battle'}
       </button>
     {/if}

@@ -34,7 +34,9 @@
   }
 
   const split = () =>
-    (job = new FollowedJob(() => toyBoxRequests.makeFair(box.rulebook, { target: Number(target) })));
+    (job = new FollowedJob(() =>
+      toyBoxRequests.makeFair(box.rulebook, { target: Number(target) }),
+    ));
 
   const open = (text: string, screen: typeof setupOf) =>
     job?.attempt(async () => {
