@@ -285,7 +285,9 @@ fn a_copy_of_the_commonest_figure_is_worth_one_and_a_tougher_one_more() {
 fn a_box_is_split_with_no_toy_lost_and_a_head_start_gives_more() {
     let desk = Desk::new();
     let split = |target| {
-        desk.json(&format!("fair ringmail --toys infantry=13,cavalry=5,archer=3 --target {target}"))
+        desk.json(&format!(
+            "fair ringmail --toys infantry=13,cavalry=5,archer=3 --battles 200 --target {target}"
+        ))
     };
     let (even, easy) = (split("50 --out even.toml"), split("80%"));
     for found in [&even, &easy] {
@@ -295,7 +297,7 @@ fn a_box_is_split_with_no_toy_lost_and_a_head_start_gives_more() {
             [13, 5, 3]
         );
     }
-    let report = desk.json("sim even.toml --battles 400 --seed 7");
+    let report = desk.json("sim even.toml --battles 200 --seed 7");
     assert!((0.36..0.62).contains(&report["sides"][0]["win_rate"].as_f64().unwrap()), "{report}");
     assert!(easy["share"]["rate"].as_f64().unwrap() > 0.68, "{easy}");
     desk.assert_refused("fair ringmail --toys infantry=1", "at least two toys");

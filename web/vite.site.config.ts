@@ -3,7 +3,7 @@
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
-import { defineConfig, type HtmlTagDescriptor, mergeConfig, type Plugin } from 'vite';
+import { build, defineConfig, type HtmlTagDescriptor, mergeConfig, type Plugin } from 'vite';
 import { Engine } from './src/engine/wasm.ts';
 import page from './vite.config.ts';
 
@@ -55,16 +55,29 @@ const entry: Plugin = {
   },
 };
 
+/** It is built apart, since not every browser lets a service worker import a file that the page shares. */
+async function serviceWorker(): Promise<string> {
+  const built = await build({
+    configFile: false,
+    publicDir: false,
+    logLevel: 'warn',
+    build: {
+      write: false,
+      lib: { entry: 'src/site/service-worker.ts', formats: ['iife'], name: 'worker' },
+    },
+  });
+  const [worker] = [built].flat().flatMap((it) => ('output' in it ? it.output : []));
+  if (worker?.type !== 'chunk') throw new Error('The service worker was not built.');
+  return worker.code;
+}
+
 /** Tells the service worker every file of this version. */
 const offline: Plugin = {
   name: 'site-offline',
   enforce: 'post',
-  buildStart() {
-    this.emitFile({ type: 'chunk', id: 'src/site/service-worker.ts', fileName: WORKER });
-  },
   generateBundle: {
     order: 'post',
-    handler(_, bundle) {
+    async handler(_, bundle) {
       const built = Object.values(bundle).map((file) => ({
         name: file.fileName,
         content: file.type === 'chunk' ? file.code : file.source,
@@ -78,17 +91,19 @@ const offline: Plugin = {
         integrity: `sha256-${digest(content).digest('base64')}`,
       }));
       all.sort((a, b) => a.name.localeCompare(b.name));
-      const version = digest(JSON.stringify(all)).digest('hex').slice(0, 16);
+      const code = await serviceWorker();
+      const version = digest(JSON.stringify(all) + code)
+        .digest('hex')
+        .slice(0, 16);
       // Some hosts shrink pictures, and the worker fetches the page by itself.
       const files = all
-        .filter(({ name }) => name !== WORKER && name !== 'index.html')
+        .filter(({ name }) => name !== 'index.html')
         .map((file) =>
           /^assets\/.*(?<!\.(svg|png|webp))$/.test(file.name) ? file : { name: file.name },
         );
       const engine = files.find(({ name }) => name.endsWith('.bin'))?.name;
-      const worker = bundle[WORKER];
-      if (worker?.type !== 'chunk') throw new Error('The service worker was not built.');
-      worker.code = `const BUILD = ${JSON.stringify({ version, engine, files })};\n${worker.code}`;
+      const source = `const BUILD = ${JSON.stringify({ version, engine, files })};\n${code}`;
+      this.emitFile({ type: 'asset', fileName: WORKER, source });
     },
   },
 };

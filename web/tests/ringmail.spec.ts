@@ -82,7 +82,7 @@ test('at one screen each side gives all its orders behind one cover', async ({ p
   await player.play(player.button('I am Falcon'));
   await expect(paths).toHaveCount(0);
   await player.play(player.finish);
-  await expect(player.log).toContainText(/Red (sends|charges|pulls|moves) /);
+  await expect(player.log).toContainText("Lion sends Bows and Horse towards Falcon's");
   await expect(page.getByRole('dialog')).toContainText('Pass to');
 });
 

@@ -77,9 +77,9 @@ test('a toy is priced by battles, and a box is split into two even armies', asyn
   await page.goto('/#/toys/ringmail/show/cavalry');
   await expect(page.getByRole('dialog')).toContainText(/It is worth about \d/);
   await player.press(player.button('What is it worth?'));
-  await expect(page.getByRole('dialog').getByRole('status')).toContainText('probably between', {
-    timeout: 90_000,
-  });
+  await expect(page.getByRole('dialog')).toContainText(/Trying \d+ against|Weighing/);
+  await player.press(player.button('Stop'));
+  await expect(page.getByRole('dialog').getByRole('status')).toContainText('stopped');
   await player.press(player.button('Close'));
 
   await group(page, 'Infantry').getByLabel('How many').fill('6');

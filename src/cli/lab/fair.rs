@@ -10,8 +10,6 @@ use crate::rules::Book;
 use crate::scenario::{Rules, ScenarioError, listed, pick};
 use crate::{games, lab};
 
-const BATTLES: usize = 1_000;
-
 /// Splits your toys into two even armies, or gives one side a head start
 #[derive(clap::Args)]
 #[command(
@@ -30,6 +28,9 @@ pub struct Fair {
     /// The percentage of the decided battles that the first side should win
     #[arg(long, value_name = "PERCENT", default_value = "50", value_parser = super::percentage)]
     target: f64,
+    /// How many to play to check the armies; half as many try each split
+    #[arg(long, value_name = "N", default_value_t = 1_000, value_parser = clap::value_parser!(u32).range(2..=1_000_000))]
+    battles: u32,
     /// The same seed gives the same table and the same armies
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
@@ -53,7 +54,7 @@ impl Fair {
         }
         let fair = lab::Fair::new(self.game, &owned, toy_box.troop, self.target, self.seed)?;
         let file = self.overwrite.claim_any(self.out.as_deref(), Content::Work)?;
-        let found = self.running.run(|progress| fair.run(BATTLES, progress))?;
+        let found = self.running.run(|progress| fair.run(self.battles as usize, progress))?;
         if let Some(file) = file {
             eprintln!("The scenario is in {}.", file.save(&found.scenario)?);
         }

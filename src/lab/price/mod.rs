@@ -101,7 +101,7 @@ impl Pricing {
             duels.extend(self.duel(toys, commons, GLANCE..GLANCE + battles, progress)?);
         }
         let each = |commons: f64| (commons / f64::from(toys) * 100.0).round() / 100.0;
-        let (even, least, most) = crossing(&duels);
+        let (even, least, most) = crossing(&duels, army / 3.0);
         let (worth, ci95) = (each(even), (each(least), most.map(each)));
         Ok(Price {
             kind: self.toy.kind.clone(),

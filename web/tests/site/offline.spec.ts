@@ -127,5 +127,5 @@ test('a new version waits to be accepted, and leaves a game in another tab alone
 test('if the engine cannot be fetched, the page says so', async ({ page, staticHost }) => {
   staticHost.missing = /\.bin$/;
   await page.goto('./');
-  await expect(page.getByRole('alert')).toContainText('check the network');
+  await expect(page.getByRole('alert').first()).toContainText('check the network');
 });
