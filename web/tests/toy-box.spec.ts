@@ -81,9 +81,12 @@ test('a toy is priced by battles, and a box is split into two even armies', asyn
   await player.press(player.button('Stop'));
   await expect(page.getByRole('dialog').getByRole('status')).toContainText('stopped');
   await player.press(player.button('Close'));
+  // Nothing behind a dialog takes typing.
+  await expect(page.getByRole('dialog')).toHaveCount(0);
 
-  await group(page, 'Infantry').getByLabel('How many').fill('6');
-  await page.keyboard.press('Enter');
+  const infantry = group(page, 'Infantry').getByLabel('How many');
+  await infantry.fill('6');
+  await infantry.press('Enter');
   await player.press(player.button('Make it fair'));
   await player.press(player.button('Share them out'));
   await expect(page.getByRole('dialog').getByText('Infantry × 3')).toHaveCount(2, {
