@@ -61,7 +61,9 @@ pub use rulebook::{Presence, Rulebook, Scenario, StatsOf};
 pub use snapshot::{Fortune, Snapshot, Unplayable};
 pub use state::{Sealed, State, Survey, Tabletop, View};
 pub use step_context::{Notes, Purpose, StepContext};
-pub use tactics::{Evaluation, Feature, Leaning, Reason, Style, Tactics, Weights, best_of, lot};
+pub use tactics::{
+    Evaluation, Feature, Leaning, Reason, Style, Tactics, Weights, best_of, lot, spared,
+};
 pub use turn::{Facts, Turn};
 pub use undo::UndoPoint;
 pub use waiting::{MayWait, Waiting, at_once};

@@ -134,7 +134,7 @@ impl<R: Rulebook> Survey<'_, R> {
         self.at(one).distance(self.at(other)) - self.apart(one, other)
     }
 
-    /// The nearest so many of a side's enemies, and some more.
+    /// The nearest so many of a side's enemies. In a small battle it is all of them.
     pub fn enemies_around(
         self,
         side: SideId,
@@ -142,7 +142,7 @@ impl<R: Rulebook> Survey<'_, R> {
         count: usize,
     ) -> impl Iterator<Item = FigureId> {
         let is_enemy = move |man| self.roster.has_enemy(side, man);
-        self.table.placement.around(at, count, is_enemy).map(|(man, _)| man)
+        self.table.placement.around(at, count, is_enemy)
     }
 
     /// TOY-7: whether any of some friends is within reach of another who inspires.

@@ -1,6 +1,8 @@
 //! A box round each run of figures. Those of a unit are listed together and stand together, so a search
 //! of one corner of a great battle can pass most of them by.
 
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
 use std::ops::Range;
 
 use super::{Bounds, Point};
@@ -28,6 +30,17 @@ impl Blocks {
     pub fn near(&self, bounds: Bounds, count: usize) -> impl Iterator<Item = usize> + Clone {
         let may_meet = move |&block: &usize| self.0.get(block).is_none_or(|it| it.meets(bounds));
         (0..count.div_ceil(RUN)).filter(may_meet).flat_map(move |block| run(block, count))
+    }
+
+    /// Each run of so many figures, nearest first, with the least that the square of its distance from a point can be.
+    pub fn outwards(&self, at: Point, count: usize) -> impl Iterator<Item = (i64, Range<usize>)> {
+        let remoteness = |(block, bounds): (usize, &Bounds)| {
+            (!bounds.is_empty()).then(|| Reverse((bounds.square_to(at), block)))
+        };
+        let mut blocks: BinaryHeap<_> = self.0.iter().enumerate().filter_map(remoteness).collect();
+        let runs = std::iter::from_fn(move || blocks.pop());
+        let everyone = self.0.is_empty().then_some((0, 0..count));
+        runs.map(move |Reverse((square, block))| (square, run(block, count))).chain(everyone)
     }
 }
 

@@ -36,6 +36,20 @@ impl Bounds {
         Self { least: self.least - (by.whole() + 1), most: self.most + (by.whole() + 1) }
     }
 
+    pub fn is_empty(self) -> bool {
+        self.least.x > self.most.x
+    }
+
+    /// The square of the distance to a point, from bounds that are not empty.
+    pub(super) fn square_to(self, point: Point) -> i64 {
+        (point.whole().clamp(self.least, self.most) - point.whole()).length_squared()
+    }
+
+    /// Its western and eastern limits.
+    pub fn across(self) -> [Length; 2] {
+        [self.least.x, self.most.x].map(Length::micrometres)
+    }
+
     pub fn holds(self, point: Point) -> bool {
         self.meets(Self::at(point))
     }

@@ -22,6 +22,13 @@ impl Path {
         path
     }
 
+    /// From a start, through some points that are given last first.
+    pub fn back_along(start: Point, points: impl Iterator<Item = Point>) -> Self {
+        let mut path = Self::at(start);
+        points.collect::<SmallVec<[_; 8]>>().into_iter().rev().for_each(|at| path.walk_to(at));
+        path
+    }
+
     pub fn walk_to(&mut self, point: Point) {
         if point != self.end() {
             self.0.push(point);

@@ -1,10 +1,11 @@
 //! Where everything stands, and the changes that alone may alter that.
 
 use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
 use ts_rs::TS;
 
 use super::blocks::{Blocks, FEW_FIGURES};
-use super::{Bounds, FigureId, Heading, Length, Path, PieceId, Point, SideId, Terrain};
+use super::{Bounds, FigureId, Heading, Path, PieceId, Point, SideId, Terrain};
 
 /// The place of every figure and prop, each listed by its id.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
@@ -187,22 +188,32 @@ impl Placement {
             .filter_map(|index| Some((FigureId::at(index), self.figures[index].place()?)))
     }
 
-    /// Those near a point who are wanted: at least so many, if there are, and in a small battle all.
+    /// The nearest so many to a point who are wanted, in no order. In a small battle it is all who are.
     pub fn around(
         &self,
         at: Point,
         count: usize,
-        is_wanted: impl Fn(FigureId) -> bool + Copy,
-    ) -> impl Iterator<Item = (FigureId, Point)> {
-        const WIDEST_TABLE: Length = Length::cm(3_100);
-        let found =
-            move |reach| self.within(Bounds::at(at).grown(reach)).filter(move |it| is_wanted(it.0));
-        let mut reach =
-            if self.figures.len() > FEW_FIGURES { Length::cm(20) } else { WIDEST_TABLE };
-        while reach < WIDEST_TABLE && found(reach).nth(count).is_none() {
-            reach = reach.scaled(1.5);
+        is_wanted: impl Fn(FigureId) -> bool,
+    ) -> impl Iterator<Item = FigureId> {
+        let mut found = SmallVec::<[(i64, FigureId); FEW_FIGURES]>::new();
+        let mut furthest = i64::MAX;
+        for (remoteness, run) in self.blocks.outwards(at, self.figures.len()) {
+            if remoteness > furthest {
+                break;
+            }
+            let wanted = run.map(FigureId::at).filter(|&figure| is_wanted(figure));
+            for (figure, there) in wanted.filter_map(|it| Some((it, self.stand(it).place()?))) {
+                let square = (there.whole() - at.whole()).length_squared();
+                if square <= furthest {
+                    found.push((square, figure));
+                }
+            }
+            if found.len() > count && self.figures.len() > FEW_FIGURES {
+                furthest = found.select_nth_unstable(count).1.0;
+                found.truncate(count);
+            }
         }
-        found(reach)
+        found.into_iter().map(|(_, figure)| figure)
     }
 
     pub fn terrain(&self) -> &[Terrain] {

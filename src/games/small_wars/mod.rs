@@ -30,6 +30,8 @@ pub struct SmallWars {
     land: Landscape,
     /// By figure: what it is, and the radius of its base.
     toys: Vec<(Toy, Length)>,
+    /// The radius of the widest base.
+    widest: Length,
     /// By unit.
     footprints: Vec<Footprint>,
     average_hits: odds::AverageHits,

@@ -60,7 +60,8 @@ pub fn prepare(
     let mission = objective.mission(&layout, &options, &muster);
     let (scenario, terms) =
         (Scenario::new(layout, armies, muster, mission), Terms { options, objective });
-    let mut rules = SmallWars { scenario, terms, land, toys, footprints, average_hits };
+    let widest = toys.iter().map(|&(_, radius)| radius).max().unwrap_or_default();
+    let mut rules = SmallWars { scenario, terms, land, toys, widest, footprints, average_hits };
     if rules.layout.is_on_screen() {
         let (placed, lined_up) = deploy::line_up(&rules, &rules.layout.units_to_find_room_for())?;
         if !rules.layout.has_begun {

@@ -27,6 +27,7 @@ pub struct ToySoldiers {
     terms: Terms,
     land: Landscape,
     hit_chance: odds::HitChance,
+    sight_maps: tactics::SightMaps,
 }
 
 pub type View<'a> = crate::rules::View<'a, ToySoldiers>;

@@ -230,7 +230,7 @@ pub fn blast_hits(options: &Options, to_land: &Need, under: &[Cover]) -> Spread<
 #[derive(Clone, Debug)]
 pub struct HitChance {
     by_need: [f64; 9],
-    by_cover: [[f64; 2]; Cover::COUNT],
+    by_cover: [[f64; 3]; Cover::COUNT],
 }
 
 impl HitChance {
@@ -242,6 +242,7 @@ impl HitChance {
             let lands = chance.of(&combat::to_land(options, 0));
             [
                 chance.of(&combat::to_hit(options, cover, 0)),
+                chance.of(&combat::to_hit(options, cover, 1)),
                 lands * chance.of(&combat::in_blast(options, cover)),
             ]
         };
@@ -252,8 +253,8 @@ impl HitChance {
         self.by_need[need.total().clamp(1, 9) as usize - 1]
     }
 
-    /// The chance of hitting a man in some cover with a rifle and with a bomb, when not being shot at.
-    pub fn behind(&self, cover: Cover) -> [f64; 2] {
+    /// The chance of hitting a man in some cover with a rifle, with one while being shot at, and with a bomb.
+    pub fn behind(&self, cover: Cover) -> [f64; 3] {
         self.by_cover[cover.index()]
     }
 

@@ -23,6 +23,7 @@ pub fn prepare(
     let mut rules = ToySoldiers {
         land: Landscape::new(&layout.terrain, layout.size, &options),
         hit_chance: HitChance::new(&options),
+        sight_maps: Default::default(),
         terms: Terms { options, objective },
         scenario: Scenario::new(layout, armies, muster, mission),
     };

@@ -16,6 +16,10 @@ use crate::table::{SideId, Sides};
 const LATE: f64 = 12.0;
 /// The turn at which a side that is not ahead is `Pressed` by 1, unless the limit comes sooner.
 const PATIENCE: u32 = 24;
+/// A side that sits out a fight of several counts as this much further ahead, since the rest will wear each other down.
+const SITTING_OUT: f64 = 0.6;
+/// Sides that are this far behind a third leave each other alone, and seem so many times further off.
+const TRUCE: (f64, f64) = (0.3, 4.0);
 
 /// The weights as they stand for one decision.
 #[derive(Clone)]
@@ -24,6 +28,8 @@ pub struct Evaluation {
     lots: u64,
     /// By side.
     remoteness: [f32; Sides::MOST],
+    /// The enemies whom it would not pay to harm, while another is so far ahead.
+    pub spared: Sides,
     /// The enemy sits where he began, so there is time to plan, and little fear that he will stir.
     pub is_besieging: bool,
 }
@@ -47,14 +53,19 @@ impl Evaluation {
     fn with<R: Tactics>(weights: &Weights, survey: Survey<R>, side: SideId, lots: u64) -> Self {
         let is_besieging = is_besieging(survey, side);
         let (roster, shares) = (survey.roster, shares_left(survey));
-        let weights = weights.given(circumstances(survey, side, &shares, is_besieging));
-        let best = roster.enemy_sides(side).map(|it| shares[it.index()]).fold(0.0, f64::max);
+        let (standings, spared) = standings(survey, side, shares);
+        // Enemies who sit still will not wear each other down, and those with goals or a truce will not wait.
+        let can_wait =
+            standings == shares && spared.is_empty() && survey.rules.mission.plot.goals.is_empty();
+        let weights = weights.given(circumstances(survey, side, &shares, is_besieging, can_wait));
+        let best = roster.enemy_sides(side).map(|it| standings[it.index()]).fold(0.0, f64::max);
         let mut remoteness = [1.0; Sides::MOST];
-        for enemy in roster.enemy_sides(side).map(SideId::index) {
-            let beaten = weights[Feature::Beaten as usize] * (best - shares[enemy]);
-            remoteness[enemy] = (1.0 + beaten + 0.02 * lot(!lots, enemy)) as f32;
+        for enemy in roster.enemy_sides(side) {
+            let beaten = weights[Feature::Beaten as usize] * (best - standings[enemy.index()]);
+            let truce = if spared.has(enemy) { TRUCE.1 } else { 1.0 };
+            remoteness[enemy.index()] = (truce + beaten + 0.02 * lot(!lots, enemy.index())) as f32;
         }
-        Self { weights, lots, remoteness, is_besieging }
+        Self { weights, lots, remoteness, spared, is_besieging }
     }
 
     /// An amount that is bad to have is given below 0.
@@ -104,6 +115,11 @@ pub fn lot(lots: u64, index: usize) -> f64 {
     (bits >> 11) as f64 / (1_u64 << 53) as f64
 }
 
+/// The same as an `Evaluation`'s.
+pub fn spared<R: Tactics>(survey: Survey<R>, side: SideId) -> Sides {
+    standings(survey, side, shares_left(survey)).1
+}
+
 pub fn is_besieging<R: Tactics>(survey: Survey<R>, side: SideId) -> bool {
     survey.roster.enemy_sides(side).all(|enemy| sits_still(survey, enemy))
 }
@@ -141,11 +157,32 @@ fn shares_left<R: Tactics>(survey: Survey<R>) -> [f64; Sides::MOST] {
     shares
 }
 
+/// How near each side is to winning a fight of several, and the enemies whom one side should spare.
+fn standings<R: Tactics>(
+    survey: Survey<R>,
+    side: SideId,
+    shares: [f64; Sides::MOST],
+) -> ([f64; Sides::MOST], Sides) {
+    let (roster, mut standings) = (survey.roster, shares);
+    let enemies = || roster.enemy_sides(side).filter(|&it| roster.is_in(it));
+    // Where there are goals, losses do not say who is winning.
+    if enemies().nth(1).is_none() || !survey.rules.mission.plot.goals.is_empty() {
+        return (shares, Sides::NONE);
+    }
+    let sits_out = |&it: &SideId| roster.team(it).iter().all(|ally| sits_still(survey, ally));
+    let sitters: Sides = enemies().filter(sits_out).collect();
+    sitters.iter().for_each(|it| standings[it.index()] += SITTING_OUT);
+    let best = enemies().map(|it| standings[it.index()]).fold(0.0, f64::max);
+    let trails = |it: SideId| standings[it.index()] < best - TRUCE.0 && !sitters.has(it);
+    (standings, enemies().filter(|&it| trails(it) && trails(side)).collect())
+}
+
 fn circumstances<R: Tactics>(
     survey: Survey<R>,
     side: SideId,
     shares: &[f64],
     is_besieging: bool,
+    can_wait: bool,
 ) -> [f64; Circumstance::COUNT] {
     let roster = survey.roster;
     let teams = roster.enemy_sides(side).filter(|&it| roster.leader_of(it) == it);
@@ -153,8 +190,6 @@ fn circumstances<R: Tactics>(
     let lead = shares[side.index()] - enemies().fold(0.0, f64::max);
     let (turn, limit) = (f64::from(roster.turn), survey.rules.mission.turn_limit);
     let patience = if limit == 0 { PATIENCE } else { limit.min(PATIENCE) };
-    // Enemies who sit still will not wear each other down, and those with goals will not wait.
-    let can_wait = !is_besieging && survey.rules.mission.plot.goals.is_empty();
     let gone = (turn / f64::from(patience)).min(1.5);
     [
         2.0 * turn / (turn + LATE),
@@ -162,5 +197,6 @@ fn circumstances<R: Tactics>(
         if lead > 0.0 { 0.0 } else { gone * gone },
         if can_wait { 1.5 * (1.0 - 1.0 / enemies().count().max(1) as f64) } else { 0.0 },
         is_besieging.into(),
+        (is_besieging && enemies().count() > 1).into(),
     ]
 }

@@ -55,6 +55,10 @@ pub enum Feature {
     ToGoal,
     /// Being where a goal wants us.
     AtGoal,
+    /// Men's worth of time that an attack on a sitting enemy takes, however few it is aimed at.
+    Nibbling,
+    /// Moves that must be made to reach the place for such an attack.
+    Detour,
     /// Moves that must be made before a fight or a shot can be had.
     Delay,
     /// Doing nothing, in a turn when no friend does anything either.
@@ -111,6 +115,8 @@ pub enum Circumstance {
     Surrounded,
     /// No enemy has left the ground that he began on.
     Besieging,
+    /// The same, with more than one team against it.
+    BesiegingSeveral,
 }
 
 impl Feature {
@@ -119,7 +125,7 @@ impl Feature {
         match self {
             HarmNow | HarmNext | HarmFromOthers | HarmAtPost | HarmOnTheWay | HarmToAll
             | Ambush | Crowding => Some(Concern::Caution),
-            Closing | ToPost | Assault | ToGoal => Some(Concern::Haste),
+            Closing | ToPost | Assault | ToGoal | Nibbling => Some(Concern::Haste),
             Blows => Some(Concern::Fury),
             _ => None,
         }

@@ -6,7 +6,7 @@ mod prospects;
 mod shortlist;
 mod weights;
 
-pub use self::evaluation::{Evaluation, is_besieging, lot};
+pub use self::evaluation::{Evaluation, is_besieging, lot, spared};
 pub use self::feature::Feature;
 pub use self::prospects::prospects;
 pub use self::shortlist::best_of;

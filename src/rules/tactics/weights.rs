@@ -119,7 +119,7 @@ mod tests {
         let weights = Weights::built_in(
             "harm-now = 3.0\nclosing = 5.0\nshared = 1.5\ncaution-when-late = 0.25",
         );
-        let half_late = weights.given([0.5, 0.0, 0.0, 0.0, 0.0]);
+        let half_late = weights.given([0.5, 0.0, 0.0, 0.0, 0.0, 0.0]);
         let found = [Feature::HarmNow, Feature::Closing, Feature::Shared, Feature::Blows];
         for (feature, wanted) in found.into_iter().zip([1.5, 5.0, 1.0, 0.0]) {
             assert!((half_late[feature as usize] - wanted).abs() < 1e-9, "{feature:?}");

@@ -10,7 +10,7 @@ use crate::games::army_guy::rules::tabletop::aim::{self, Aim};
 use crate::games::army_guy::rules::troops::Kind;
 use crate::games::army_guy::rules::turn::Declared;
 use crate::rules::best_of;
-use crate::table::FigureId;
+use crate::table::{FigureId, Sides};
 
 /// In a great battle a man looks further than so many enemies only if he has no shot at them.
 const NEAR_TARGETS: usize = 32;
@@ -106,7 +106,7 @@ impl<'a> Promises<'a> {
     }
 
     /// The first of `ranked`. Sight is measured only to men who would beat the rest if they had no cover.
-    fn best(&self, firer: FigureId) -> Option<Declared> {
+    fn best(&self, firer: FigureId, spared: Sides) -> Option<Declared> {
         let (survey, roster) = (self.survey, self.survey.roster);
         let shots = roster.shots_left(survey.options(), firer);
         let in_the_open = |target| Declared::plain(firer, target, shots.clone(), Cover::None);
@@ -126,6 +126,7 @@ impl<'a> Promises<'a> {
         };
         let best_among = |count| {
             let targets = survey.enemies_around(roster.active(), survey.at(firer), count);
+            let targets = targets.filter(|&target| !spared.has(roster.man(target).side));
             best_of(targets.map(|target| (ceiling(target), target)), 0.0, weigh)
         };
         let (everyone, near) = (roster.men.len(), best_among(NEAR_TARGETS));
@@ -143,7 +144,7 @@ pub fn ranked(survey: Survey, firer: FigureId) -> Vec<Declared> {
 }
 
 /// A target for every man who has shots left. Gunners choose first, and the rest fill in round them.
-pub fn plan(survey: Survey) -> Vec<Aim> {
+pub fn plan(survey: Survey, spared: Sides) -> Vec<Aim> {
     let mut firers: Vec<_> = survey.roster.men_on(survey.roster.active()).collect();
     let middle = survey.rules.layout.size.centre();
     firers.sort_by_cached_key(|&man| {
@@ -151,7 +152,7 @@ pub fn plan(survey: Survey) -> Vec<Aim> {
     });
     let mut promises = Promises::new(survey);
     let aim = |firer| {
-        let declared = promises.best(firer)?;
+        let declared = promises.best(firer, spared)?;
         promises.add(&declared);
         Some(Aim { firer, target: declared.target, shots: None })
     };

@@ -5,7 +5,7 @@ use crate::games::army_guy::rules::action::Action;
 use crate::games::army_guy::rules::tabletop::Survey;
 use crate::games::army_guy::rules::tabletop::walk::{self, Walk};
 use crate::games::army_guy::rules::turn::Phase;
-use crate::rules::Reason;
+use crate::rules::{Reason, spared};
 use crate::scenario::{counted, listed};
 
 pub fn reason(survey: Survey, action: &Action) -> Reason {
@@ -22,16 +22,18 @@ pub fn reason(survey: Survey, action: &Action) -> Reason {
             "AG-7",
             "Leave the rest where they are, since a man who keeps still shoots best.",
         ),
-        (_, Phase::Declare | Phase::Roll) => match fire::plan(survey).len() {
-            0 => Reason::new("AG-5", "Roll now, since nobody else has a shot worth taking."),
-            firers => Reason::new(
-                "AG-5",
-                format!(
-                    "Have {} fire like this, where the hits will add up, since a wounded enemy fights as well as ever.",
-                    counted(firers, "man", "men")
+        (_, Phase::Declare | Phase::Roll) => {
+            match fire::plan(survey, spared(survey, survey.roster.active())).len() {
+                0 => Reason::new("AG-5", "Roll now, since nobody else has a shot worth taking."),
+                firers => Reason::new(
+                    "AG-5",
+                    format!(
+                        "Have {} fire like this, where the hits will add up, since a wounded enemy fights as well as ever.",
+                        counted(firers, "man", "men")
+                    ),
                 ),
-            ),
-        },
+            }
+        }
         (_, Phase::Terrain) => {
             Reason::new("AG-2", "Lay this piece here, so that there is cover all over the table.")
         }

@@ -20,8 +20,8 @@ use super::rules::tabletop::set_up::bot_rng as scatter_rng;
 use super::rules::turn::Phase;
 use super::{ArmyGuy, View};
 use crate::chance::BotRng;
-use crate::rules::{Evaluation, Reason, Style, Tactics, Weights};
-use crate::table::FigureId;
+use crate::rules::{Evaluation, Reason, Style, Tactics, Weights, spared};
+use crate::table::{FigureId, Sides};
 
 impl Tactics for ArmyGuy {
     fn weights() -> &'static Weights {
@@ -36,6 +36,9 @@ impl Tactics for ArmyGuy {
         let action = match (style, survey.roster.phase) {
             (Style::Random, _) => return random::decide(survey, rng),
             (_, Phase::Terrain | Phase::Sides | Phase::Deploy) => set_up::decide(survey, rng),
+            (Style::Sergeant | Style::Weighing(_), Phase::Declare) => {
+                return Action::Fire { aims: fire::plan(survey, spared(survey, side)) };
+            }
             (Style::Sentry, _) | (_, Phase::Declare | Phase::Roll) => return Action::Finish,
             _ if survey.roster.men_on(side).any(has_moved) => return Action::Finish,
             (Style::Rusher, _) => Action::Move { walks: rusher::walks(survey, rng) },
@@ -49,7 +52,7 @@ impl Tactics for ArmyGuy {
 
     fn finish(View { survey, .. }: View) -> Action {
         match survey.roster.phase {
-            Phase::Declare => Action::Fire { aims: fire::plan(survey) },
+            Phase::Declare => Action::Fire { aims: fire::plan(survey, Sides::NONE) },
             _ => set_up::decide(survey, &mut scatter_rng(survey)),
         }
     }

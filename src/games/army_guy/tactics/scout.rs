@@ -127,10 +127,11 @@ impl<'a> Scout<'a> {
                 harm(survey, &Shot { pace, at_prone, ..Shot::plain(kind) }, 0..shots, id)
             });
             // Wounds count for nothing until they add up to a kill.
-            let prize = valued(Feature::Prize, id) * lives;
+            let is_spared = evaluation.spared.has(roster.man(id).side);
+            let prize = if is_spared { 0.0 } else { valued(Feature::Prize, id) * lives };
             let worth = prize
                 * evaluation.worth([(Feature::FireNow, 1.0), (Feature::Finishing, 1.0 - lives)]);
-            let drawn = so_far.drawn[id.index()] / stake;
+            let drawn = if is_spared { 1.0 } else { so_far.drawn[id.index()] / stake };
             Foe { id, lookout: lookouts.of(id, here), lives, worth, drawn, exposure }
         };
         let enemies = nearest_enemies(survey, here);
@@ -411,7 +412,7 @@ impl<'a> Scout<'a> {
 /// The nearest first. A gunner or a flag's carrier matters from further off.
 fn nearest_enemies(survey: Survey, here: Point) -> SmallVec<[FigureId; MOST_FOES]> {
     let mut found = SmallVec::<[(f64, FigureId); MOST_FOES * 2 + 1]>::new();
-    for enemy in survey.enemies_around(survey.roster.active(), here, MOST_FOES) {
+    for enemy in survey.enemies_around(survey.roster.active(), here, MOST_FOES + MOST_FOES / 2) {
         let square = here.to(survey.at(enemy)).length_squared();
         // Hardly anyone is worth four men.
         if found.get(MOST_FOES * 2 - 1).is_none_or(|last| square < 16.0 * last.0) {

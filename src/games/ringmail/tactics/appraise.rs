@@ -10,8 +10,8 @@ use crate::games::ringmail::rules::troops::{INCH, Kind};
 use crate::rules::{Evaluation, Feature};
 use crate::table::{Heading, Length, Point, SideId};
 
-/// In a great battle he looks at only so many enemies, or a few more.
-const MOST_FOES: usize = 32;
+/// In a great battle he looks at only so many enemies.
+const MOST_FOES: usize = 20;
 /// How many quarries he thinks hard about.
 const SHORT_LIST: usize = 3;
 /// How much more the enemy with the treasure is worth.

@@ -59,7 +59,15 @@ fn rm_13_about_half_of_the_shots_hit() {
 
 #[test]
 fn no_lopsided_army_wins_over_70_in_100_against_the_stock_one() {
-    for army in [[2, 8, 4, 0], [1, 7, 6, 0], [2, 13, 0, 0], [2, 0, 10, 0], [2, 0, 0, 20]] {
+    for army in [
+        [2, 8, 4, 0],
+        [1, 7, 6, 0],
+        [2, 10, 0, 5],
+        [2, 2, 7, 3],
+        [2, 13, 0, 0],
+        [2, 0, 10, 0],
+        [2, 0, 0, 20],
+    ] {
         let share = share(army, 100, 1);
         assert!(share <= 70.0, "{army:?} wins {share}%");
     }

@@ -20,6 +20,8 @@ const ON_THE_WAY: [f64; 3] = [0.5, 0.75, 0.25];
 
 /// After this turn he plans an assault, even on an enemy who has moved.
 const STALEMATE: u32 = 9;
+/// And only from within this many double moves.
+const FURTHEST_ASSAULT: i64 = 4;
 
 /// By foe.
 type Hits = [f64; MOST_FOES];
@@ -61,11 +63,12 @@ impl<'a> Appraisal<'a> {
     pub fn new(survey: Survey<'a>, squad: UnitId, evaluation: &'a Evaluation) -> Self {
         let (roster, us) = (survey.roster, Band::of(survey, squad));
         let side = roster.side_of(squad);
-        let foes: SmallVec<[_; 4]> =
-            (nearest(survey, evaluation, us.at, roster.units_against(side)))
-                .take(MOST_FOES)
-                .map(|foe| Band::of(survey, foe))
-                .collect();
+        let enemies =
+            roster.units_against(side).filter(|&it| !evaluation.spared.has(roster.side_of(it)));
+        let foes: SmallVec<[_; 4]> = (nearest(survey, evaluation, us.at, enemies))
+            .take(MOST_FOES)
+            .map(|foe| Band::of(survey, foe))
+            .collect();
         let others = roster.all_units().filter(|&it| it != squad);
         let friends = others.filter(|&it| !roster.are_enemies(side, roster.side_of(it)));
         let friends: SmallVec<[_; MOST_FRIENDS]> = (nearest(survey, evaluation, us.at, friends))
@@ -115,7 +118,8 @@ impl<'a> Appraisal<'a> {
         let shelling = appraisal.unanswered_shelling();
         appraisal.errand.urgency += evaluation.worth([(Feature::HarmNow, shelling)]);
         let is_stalemate = evaluation.is_besieging || roster.turn > STALEMATE;
-        if is_stalemate && appraisal.errand.is_hunt && !appraisal.has_shot {
+        let is_near = nearest_foe.within(survey.options().double_move * FURTHEST_ASSAULT, us.at);
+        if is_stalemate && is_near && appraisal.errand.is_hunt && !appraisal.has_shot {
             let friends: SmallVec<[_; MOST_FRIENDS]> =
                 friends.iter().map(|&(friend, _)| Band::of(survey, friend)).collect();
             if let Some(assault) = Assault::plan(&appraisal, survey, &friends) {

@@ -6,7 +6,6 @@ use smallvec::SmallVec;
 use super::appraise::Appraisal;
 use super::band::Band;
 use super::dead_ground::DeadGround;
-use crate::games::toy_soldiers::rules::combat;
 use crate::games::toy_soldiers::rules::tabletop::Survey;
 use crate::rules::{Feature, best_of};
 use crate::table::Point;
@@ -81,10 +80,9 @@ fn firefight(
     group: &[Band],
     post: Point,
 ) -> SmallVec<[Exchange; 4]> {
-    let (land, options, chance) = (survey.land(), survey.options(), &survey.rules.hit_chance);
+    let land = survey.land();
     let spoilt = |cover| {
-        let [calm, harried] =
-            [0, 1].map(|counters| chance.of(&combat::to_hit(options, cover, counters)));
+        let [calm, harried, _] = survey.rules.hit_chance.behind(cover);
         harried / calm.max(1e-9)
     };
     let biggest = group.iter().max_by(|a, b| a.men.total_cmp(&b.men)).unwrap_or(&appraisal.us);

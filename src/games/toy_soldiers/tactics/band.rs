@@ -80,7 +80,7 @@ impl Band {
         if !self.is_plain || !target.is_plain {
             return self.hits_one_by_one(survey, target, from.distance(at), cover, sees);
         }
-        let [rifle, blast] = survey.rules.hit_chance.behind(cover);
+        let [rifle, _, blast] = survey.rules.hit_chance.behind(cover);
         let throws = self.grenades > 0.0 && sees && from.within(survey.options().grenade_range, at);
         let grenades = if throws { self.grenades } else { 0.0 };
         let rifles = if sees { self.dice - grenades } else { 0.0 };

@@ -45,7 +45,7 @@ pub fn reason(view: View, action: &Action) -> Reason {
         }
         Action::Target { squad, aim: None } => Reason::new(
             "TS-13",
-            format!("{} should hold its fire, since it cannot hurt anyone.", name(survey, squad)),
+            format!("{} should hold its fire, since no shot would help.", name(survey, squad)),
         ),
         Action::Fire { squad } => {
             Reason::new("TS-4", format!("{} has a target, so it should fire.", name(survey, squad)))

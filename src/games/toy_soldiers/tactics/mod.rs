@@ -9,17 +9,19 @@ pub mod hint;
 pub mod random;
 mod rusher;
 pub mod sergeant;
+mod siege;
 
 use std::sync::LazyLock;
 
+pub use self::siege::SightMaps;
 use super::rules::action::Action;
 use super::rules::tabletop::Survey;
 use super::rules::tabletop::aim::{self, Aim};
 use super::rules::turn::{Order, Orders, Phase};
 use super::{ToySoldiers, View};
 use crate::chance::BotRng;
-use crate::rules::{Evaluation, Reason, Style, Tactics, Weights, best_of, deploy};
-use crate::table::{FigureId, SideId, UnitId};
+use crate::rules::{Evaluation, Reason, Style, Tactics, Weights, best_of, deploy, spared};
+use crate::table::{FigureId, SideId, Sides, UnitId};
 
 impl Tactics for ToySoldiers {
     fn weights() -> &'static Weights {
@@ -40,6 +42,9 @@ impl Tactics for ToySoldiers {
             (Style::Sergeant | Style::Weighing(_), Phase::Move) => {
                 sergeant::next_move(view, &Evaluation::new(survey, side, style, rng), rng)
             }
+            (Style::Sergeant | Style::Weighing(_), Phase::Target) => {
+                aim_next(view, spared(survey, side))
+            }
             _ => Self::finish(view),
         }
     }
@@ -49,14 +54,7 @@ impl Tactics for ToySoldiers {
         let View { survey, side, .. } = view;
         match (survey.roster.phase, survey.roster.to_act(side).next()) {
             (Phase::Move, Some(squad)) => Action::Move { squad, walks: Vec::new() },
-            (Phase::Target, Some(first)) => {
-                // The most central aims first, so that the order of the list decides nothing.
-                let middle = survey.rules.layout.size.centre();
-                let leader = |squad| survey.roster.men_of(squad).next().map(|man| survey.at(man));
-                let remoteness = |&squad: &UnitId| leader(squad).map(|at| at.distance(middle));
-                let squad = survey.roster.to_act(side).min_by_key(remoteness).unwrap_or(first);
-                Action::Target { squad, aim: best_target(survey, squad) }
-            }
+            (Phase::Target, Some(_)) => aim_next(view, Sides::NONE),
             (Phase::Shoot, Some(squad)) => Action::Fire { squad },
             (Phase::SetUp, _) => match deploy::next_for(survey, side) {
                 Some(squad) if !deploy::needs_flag(survey, side) => Action::Deploy(squad),
@@ -96,14 +94,24 @@ fn orders(survey: Survey, side: SideId, style: Style, rng: &mut BotRng) -> Order
     }
 }
 
+/// The most central aims first, so that the order of the list decides nothing.
+fn aim_next(View { survey, side, .. }: View, spared: Sides) -> Action {
+    let middle = survey.rules.layout.size.centre();
+    let leader = |squad| survey.roster.men_of(squad).next().map(|man| survey.at(man));
+    let remoteness = |&squad: &UnitId| leader(squad).map(|at| at.distance(middle));
+    let aim = |squad| Action::Target { squad, aim: best_target(survey, squad, spared) };
+    survey.roster.to_act(side).min_by_key(remoteness).map_or(Action::Finish, aim)
+}
+
 /// Targets are weighed this many at a time, nearest first, so a big battle costs no more for each squad.
 const MOST_TARGETS: usize = 6;
 
 /// The target that does a squad's side the most good.
-pub fn best_target(survey: Survey, squad: UnitId) -> Option<Aim> {
+pub fn best_target(survey: Survey, squad: UnitId, spared: Sides) -> Option<Aim> {
     let side = survey.roster.side_of(squad);
     let (mut targets, here) =
         (aim::targets(survey, squad).collect::<Vec<_>>(), survey.centre(squad));
+    targets.retain(|&target| !spared.has(survey.roster.side_of(target)));
     targets.sort_by_cached_key(|&target| {
         (!has_objective(survey, side, target), survey.centre(target).distance(here))
     });

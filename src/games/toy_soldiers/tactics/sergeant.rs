@@ -4,6 +4,7 @@ use rand::RngExt;
 
 use super::appraise::Appraisal;
 use super::band::Band;
+use super::siege::Siege;
 use crate::chance::BotRng;
 use crate::games::toy_soldiers::View;
 use crate::games::toy_soldiers::rules::action::Action;
@@ -37,14 +38,20 @@ pub fn next_move(view: View, evaluation: &Evaluation, rng: &mut BotRng) -> Actio
     let Some(squad) = next else { return Action::Finish };
     let order = view.order(squad);
     let can_move = walk::may_move(survey, squad, order).is_ok();
-    let walks = if can_move { walks(survey, squad, order, evaluation, rng) } else { Vec::new() };
+    if !can_move {
+        return Action::Move { squad, walks: Vec::new() };
+    }
+    let besieging = Siege::of(survey, side, evaluation).and_then(|siege| siege.walks(squad, order));
+    let walks = besieging.unwrap_or_else(|| walks(survey, squad, order, evaluation, rng));
     Action::Move { squad, walks }
 }
 
 pub fn orders(survey: Survey, side: SideId, evaluation: &Evaluation, rng: &mut BotRng) -> Orders {
     let (mut is_anyone_busy, mut idlers) = (false, Vec::new());
+    let given = Siege::of(survey, side, evaluation).map_or(Vec::new(), |siege| siege.orders(side));
     let order = |(place, squad)| {
-        let (order, idler) = order(survey, squad, evaluation, rng);
+        let given = given.iter().find(|given| given.0 == squad).map(|given| (given.1, None));
+        let (order, idler) = given.unwrap_or_else(|| order(survey, squad, evaluation, rng));
         is_anyone_busy |= idler.is_none();
         idlers.extend(idler.filter(|_| !is_anyone_busy).map(|idler| (place, idler)));
         (squad, order)

@@ -186,7 +186,7 @@ pub fn way(
     stops: &[Point],
     moved: &[(FigureId, Point)],
 ) -> Option<Path> {
-    let mut path = Path::at(survey.at(man));
+    let (mut path, run) = (Path::at(survey.at(man)), survey.moves(man).run);
     for &stop in stops {
         let (from, stop) = (path.end(), survey.rules.layout.size.clamp(stop, survey.radius(man)));
         // A stop is often an enemy's own place, and then the search need not look at the ground under him.
@@ -201,10 +201,15 @@ pub fn way(
         let step = Length::mm(4).max((survey.radius(man) + survey.rules.widest).scaled(0.05));
         let to = nearest_spot(stop, stop.to(from).normalize_or(DVec2::Y), step, 40, is_free)?;
         for (from, to) in survey.land_for(man).route(from, to)?.legs() {
-            round_enemies(survey, man, from, to)
-                .points()
-                .iter()
-                .for_each(|&point| path.walk_to(point));
+            // The enemies beyond this turn's move will have gone elsewhere.
+            let left = (run - path.length()).min(from.distance(to));
+            if left > Length::ZERO && bumped(survey, man, from, from.towards(to, left)).is_some() {
+                round_enemies(survey, man, from, to)
+                    .points()
+                    .iter()
+                    .for_each(|&at| path.walk_to(at));
+            }
+            path.walk_to(to);
         }
     }
     Some(path)
@@ -213,9 +218,6 @@ pub fn way(
 /// If there is no way round, it is the straight line, and `as_far_as` stops short of them.
 fn round_enemies(survey: Survey, man: FigureId, from: Point, to: Point) -> Path {
     let is_open = |from, to| judge_path(survey, man, &Path::straight(from, to)).is_ok();
-    if bumped(survey, man, from, to).is_none() {
-        return Path::straight(from, to);
-    }
     let near = enemies_within(survey, man, BASE * 2, from, to).take(8);
     let turnings: Vec<_> = near
         .flat_map(|(enemy, at)| {

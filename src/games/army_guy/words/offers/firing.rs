@@ -17,7 +17,7 @@ use crate::rules::{
     man_id,
 };
 use crate::scenario::{Choice, counted, listed};
-use crate::table::{FigureId, Length};
+use crate::table::{FigureId, Length, Sides};
 
 const ROLL: &str = "roll";
 const SHOTS: &str = "shots";
@@ -223,7 +223,7 @@ pub fn plan_preview(survey: Survey) -> Preview {
         let line = Mark::Line { from: survey.at(firer), to: survey.at(target), tone: Tone::Good };
         [line, Mark::Ring { figure: target, tone: Tone::Good }]
     };
-    let marks = tactics::fire::plan(survey).into_iter().flat_map(marks).collect();
+    let marks = tactics::fire::plan(survey, Sides::NONE).into_iter().flat_map(marks).collect();
     Preview { marks, ..Preview::default() }
 }
 

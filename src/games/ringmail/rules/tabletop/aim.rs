@@ -53,16 +53,14 @@ pub fn line_of_fire(survey: Survey, shooter: Base, target: Base) -> Result<(), B
     {
         return Ok(());
     }
-    let is_between = |other: &Base| {
-        let (at, radius) = (other.at, other.kind.radius());
-        Bounds::of_line(shooter.at, target.at).grown(radius).holds(at)
-            && other.figure != target.figure
-            && Shape::Disc { at, radius }.is_crossed(shooter.at, target.at)
+    let is_between = |&(other, at): &(FigureId, Point)| {
+        other != target.figure
+            && survey.roster.are_enemies(survey.side(shooter.figure), survey.side(other))
+            && Shape::Disc { at, radius: survey.radius(other) }.is_crossed(shooter.at, target.at)
     };
-    survey
-        .enemies(shooter.figure)
-        .find(is_between)
-        .map_or(Ok(()), |other| Err(BadAim::BehindEnemy(other.figure)))
+    let near = Bounds::of_line(shooter.at, target.at).grown(survey.widest());
+    let screen = survey.table.placement.within(near).find(is_between);
+    screen.map_or(Ok(()), |(other, _)| Err(BadAim::BehindEnemy(other)))
 }
 
 pub fn in_sight(

@@ -1,9 +1,10 @@
 //! RM-6: everyone moves at once. No step here depends on which side is listed first.
 
+use super::crowd::Crowd;
 use super::walker::{STEPS, Walker};
-use super::{Base, Survey, plan, settle};
+use super::{Survey, plan, settle};
 use crate::games::ringmail::rules::turn::{Order, order_of};
-use crate::table::{CONTACT, FigureId, Heading, Length, Path, Point, SideId, Sides};
+use crate::table::{Bounds, CONTACT, FigureId, Heading, Length, Path, Point, SideId, Sides};
 
 /// The most points in a path.
 pub const MOST_POINTS: usize = 48;
@@ -64,11 +65,25 @@ pub fn teams(survey: Survey) -> Vec<Vec<FigureId>> {
     leaders.map(army).collect()
 }
 
-/// Every two enemies, with the earlier team's first.
-fn enemy_pairs(teams: &[Vec<FigureId>]) -> impl Iterator<Item = (FigureId, FigureId)> {
-    teams.iter().enumerate().flat_map(move |(team, army)| {
-        army.iter().flat_map(move |&a| teams[team + 1..].iter().flatten().map(move |&b| (a, b)))
-    })
+/// The enemies who could meet, with the earlier team's figure first.
+fn pairs(teams: &[Vec<FigureId>], walkers: &[Walker]) -> Vec<Pair> {
+    let (mut pairs, walker) = (Vec::new(), |man: &FigureId| &walkers[man.index()]);
+    for (team, army) in teams.iter().enumerate().take(teams.len().saturating_sub(1)) {
+        let later = teams[team + 1..].iter().flatten().map(walker);
+        let fastest = later.clone().map(|it| it.left).fold(0.0, f64::max);
+        let enemies: Crowd = later.map(|it| it.base).collect();
+        for Walker { base, left, .. } in army.iter().map(walker) {
+            let reach = |theirs: f64| Length::nearest(left + theirs) + CONTACT;
+            let near = enemies.near(Bounds::at(base.at).grown(reach(fastest) + base.kind.radius()));
+            let met = near.filter(|&&it| base.is_within(reach(walker(&it.figure).left), it));
+            pairs.extend(met.map(|&other| Pair {
+                figures: [base.figure, other.figure],
+                soonest: 0,
+                is_locked: base.touches(other),
+            }));
+        }
+    }
+    pairs
 }
 
 /// Everyone who moves or turns, when these sides obey these orders and the rest stand still.
@@ -95,8 +110,9 @@ pub fn run<'a>(
     let pairs = walk(survey, &armies, &mut walkers);
     settle::settle(survey, &armies, &mut walkers);
 
-    let ends_against = |side| -> Vec<_> {
-        survey.roster.men_against(side).map(|man| walkers[man.index()].here()).collect()
+    let ends_against = |side| -> Crowd {
+        let ends = survey.roster.men_against(side).map(|man| walkers[man.index()].here());
+        ends.filter(|enemy| enemy.kind.is_troop()).collect()
     };
     let ends: Vec<_> = survey.roster.sides().map(ends_against).collect();
     let walk_of = |figure: FigureId| {
@@ -124,32 +140,21 @@ pub fn run<'a>(
 fn facing(
     survey: Survey,
     walker: &Walker,
-    enemies: &[Base],
+    troops: &Crowd,
     wish: Option<Heading>,
 ) -> Option<Heading> {
     let here = walker.here();
-    let troops = || enemies.iter().filter(|enemy| enemy.kind.is_troop());
-    if !survey.roster.obeys(here.figure) || troops().any(|&enemy| here.touches(enemy)) {
+    let mut near = troops.near(Bounds::at(here.at).grown(here.kind.radius() + CONTACT));
+    if !survey.roster.obeys(here.figure) || near.any(|&enemy| here.touches(enemy)) {
         let ahead = Point::nearest(walker.last_step.try_normalize()? * 1e6);
         return Some(Heading::between(Point::default(), ahead));
     }
-    let nearest = || troops().min_by_key(|enemy| here.at.to(enemy.at).length_squared() as i64);
-    wish.or_else(|| Some(Heading::between(here.at, nearest()?.at)))
+    wish.or_else(|| Some(Heading::between(here.at, troops.nearest(here.at)?)))
 }
 
 /// Runs the steps, and returns the pairs who are still locked together.
 fn walk(survey: Survey, armies: &[Vec<FigureId>], walkers: &mut [Walker]) -> Vec<Pair> {
-    let mut pairs = Vec::new();
-    for (a, b) in enemy_pairs(armies) {
-        let (one, other) = (&walkers[a.index()], &walkers[b.index()]);
-        if one.base.is_within(Length::nearest(one.left + other.left) + CONTACT, other.base) {
-            pairs.push(Pair {
-                figures: [a, b],
-                soonest: 0,
-                is_locked: one.base.touches(other.base),
-            });
-        }
-    }
+    let mut pairs = pairs(armies, walkers);
     let mut moving: Vec<_> = (0..walkers.len()).filter(|&man| walkers[man].is_moving()).collect();
     let mut near = Vec::new();
     // A step ends at a turning, so a path with many takes more steps.

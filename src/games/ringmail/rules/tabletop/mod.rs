@@ -2,6 +2,7 @@
 
 pub mod aim;
 pub mod castle;
+mod crowd;
 mod deploy;
 pub mod landscape;
 pub mod march;
@@ -79,6 +80,11 @@ impl<'a> Survey<'a> {
 
     pub fn kind(self, figure: FigureId) -> Kind {
         self.terms().kind(figure)
+    }
+
+    /// The radius of the widest base.
+    pub fn widest(self) -> Length {
+        self.rules.troops.all().map(|kind| kind.radius()).max().unwrap_or_default()
     }
 
     pub fn side(self, figure: FigureId) -> SideId {

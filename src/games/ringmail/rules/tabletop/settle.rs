@@ -2,6 +2,7 @@
 
 use glam::DVec2;
 
+use super::crowd::Crowd;
 use super::march::STOPPING_GAP;
 use super::walker::Walker;
 use super::{Base, Survey};
@@ -50,11 +51,14 @@ fn agree(survey: Survey, armies: &[Vec<FigureId>], walkers: &[Walker]) -> Vec<Sh
     loop {
         let choose = |team: usize| {
             let enemies = teams().filter(|&it| it != team).flat_map(|it| &claimed[it]);
-            shuffle(survey, &armies[team], &enemies.copied().collect::<Vec<_>>(), walkers)
+            shuffle(survey, &armies[team], &enemies.copied().collect(), walkers)
         };
         let chosen: Vec<_> = teams().map(choose).collect();
         let ends = |team: usize| chosen[team].iter().filter_map(end);
-        let clashes = |team| ends(team).any(|a| (0..team).flat_map(ends).any(|b| a.overlaps(b)));
+        let clashes = |team| {
+            let earlier: Crowd = (0..team).flat_map(ends).collect();
+            ends(team).any(|base| earlier.overlaps(base))
+        };
         if !teams().any(clashes) {
             return chosen.concat();
         }
@@ -62,19 +66,15 @@ fn agree(survey: Survey, armies: &[Vec<FigureId>], walkers: &[Walker]) -> Vec<Sh
     }
 }
 
-fn shuffle(
-    survey: Survey,
-    army: &[FigureId],
-    enemies: &[Base],
-    walkers: &[Walker],
-) -> Vec<Shuffle> {
+fn shuffle(survey: Survey, army: &[FigureId], enemies: &Crowd, walkers: &[Walker]) -> Vec<Shuffle> {
     let mut arrivals: Vec<_> = army.iter().map(|man| &walkers[man.index()]).collect();
     arrivals.sort_by(|a, b| a.rested.total_cmp(&b.rested));
-    let (mut friends, mut late) = (Vec::<Base>::with_capacity(army.len()), Vec::new());
+    let (mut friends, mut late) = (Crowd::default(), Vec::new());
     for walker in arrivals {
         let here = walker.here();
         let fits = || {
-            !friends.iter().chain(enemies).any(|&other| here.overlaps(other))
+            !friends.overlaps(here)
+                && !enemies.overlaps(here)
                 && survey.land().can_stand(here.kind.build(), here.at)
         };
         if !walker.has_moved() || fits() { friends.push(here) } else { late.push(walker) }
@@ -82,7 +82,7 @@ fn shuffle(
     let shuffle = |walker: &Walker| {
         let enemy = walker.met.map(|enemy| walkers[enemy.index()].here());
         let shuffle = (walker.base, find_room(survey, walker, enemy, &friends, enemies));
-        friends.extend(end(&shuffle));
+        end(&shuffle).into_iter().for_each(|base| friends.push(base));
         shuffle
     };
     late.into_iter().map(shuffle).collect()
@@ -92,19 +92,15 @@ fn find_room(
     survey: Survey,
     walker: &Walker,
     met: Option<Base>,
-    friends: &[Base],
-    enemies: &[Base],
+    friends: &Crowd,
+    enemies: &Crowd,
 ) -> Option<Path> {
     let (here, land, radius) = (walker.here(), survey.land(), walker.base.kind.radius());
     // He ends near his trail, so in a great battle most figures are nothing to him.
     let trail = Bounds::round(walker.trail.points().iter().copied().chain([here.at]));
     let reach = radius * i64::from(RINGS + 2) + met.map_or(radius, |it| it.kind.radius()) * 2;
-    let [friends, enemies] = [friends, enemies].map(|all| {
-        let is_near = |it: &&Base| trail.grown(reach + it.kind.radius()).holds(it.at);
-        all.iter().filter(is_near).copied().collect::<Vec<_>>()
-    });
-    let (friends, enemies) = (&friends, &enemies);
-    let is_free = |base: Base| !friends.iter().chain(enemies).any(|&other| base.overlaps(other));
+    let is_free = |base: Base| !friends.overlaps(base) && !enemies.overlaps(base);
+    let enemies: Vec<_> = enemies.near(trail.grown(reach)).copied().collect();
     let turning = walker.trail.end();
     let budget = Length::nearest(walker.left.max(0.0)) + turning.distance(here.at);
     let can_reach = |at: Point| {

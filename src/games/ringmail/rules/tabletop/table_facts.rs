@@ -16,7 +16,7 @@ impl OnTable<'_> {
     pub fn find_contacts(&mut self, roster: &Roster) {
         let survey = self.survey(roster);
         let team = |base: Base| roster.leader_of(survey.side(base.figure));
-        let widest = survey.rules.troops.all().map(|kind| kind.radius()).max().unwrap_or_default();
+        let widest = survey.widest();
         let mut touching = Vec::new();
         for one in march::teams(survey).into_iter().flatten().map(|figure| survey.base(figure)) {
             let near =

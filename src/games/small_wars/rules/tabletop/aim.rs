@@ -94,8 +94,13 @@ pub fn sight(
     target: UnitId,
 ) -> Option<Sighted> {
     let unit = bases.first()?.unit;
-    let range = survey.least_gap(unit, form, post, target);
-    weapon(form, 0).band(survey.options(), survey.unit(unit).kind, range)?;
+    let range = weapon(form, 0).longest_range(survey.options(), survey.unit(unit).kind);
+    let reach = range + survey.spread(unit) + survey.spread(target);
+    if !post.at.within(reach, survey.post(target).at)
+        || survey.least_gap(unit, form, post, target) > range
+    {
+        return None;
+    }
     Volley::new(survey, bases, form, post, target).sight(1)
 }
 
@@ -173,11 +178,16 @@ impl<'a> Volley<'a> {
     }
 
     /// The nearest man whom a firer can hit.
-    fn mark(&self, firer: &Base) -> Option<&Base> {
+    fn mark<'b>(&'b self, firer: &Base) -> Option<&'b Base> {
         let can_hit =
             |man| self.judge_bearing(firer, man).and_then(|()| self.judge_line(firer, man)).is_ok();
-        let nearest = self.men.iter().min_by_key(|man| firer.gap(man))?;
-        if firer.gap(nearest) > self.longest_range {
+        let nearer = |best: (Length, &'b Base), man: &'b Base| {
+            let may_be = firer.at.within(best.0 + firer.radius + man.radius, man.at);
+            if may_be && firer.gap(man) < best.0 { (firer.gap(man), man) } else { best }
+        };
+        let first = self.men.first()?;
+        let (gap, nearest) = self.men[1..].iter().fold((firer.gap(first), first), nearer);
+        if gap > self.longest_range {
             return None;
         }
         if can_hit(nearest) {

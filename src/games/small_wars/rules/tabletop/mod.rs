@@ -103,13 +103,10 @@ impl<'a> Survey<'a> {
     /// The figures of some of the units on the table, whose bases may reach into some bounds.
     pub fn figures_in(self, bounds: Bounds, is_wanted: impl Fn(UnitId) -> bool) -> Bases {
         let mut near = Bases::new();
-        for (unit, post) in (0..).map(UnitId).zip(&self.table.posts) {
-            let is_near = post.is_some_and(|post| bounds.grown(self.spread(unit)).holds(post.at));
-            if is_near && self.unit(unit).strength() > 0 && is_wanted(unit) {
-                let bases = self.bases_of(unit);
-                bases
-                    .filter(|base| bounds.grown(base.radius).holds(base.at))
-                    .for_each(|base| near.push(base));
+        for (figure, at) in self.table.placement.within(bounds.grown(self.rules.widest)) {
+            let (unit, radius) = (self.roster.man(figure).unit, self.radius(figure));
+            if bounds.grown(radius).holds(at) && self.unit(unit).strength() > 0 && is_wanted(unit) {
+                near.push(Base { figure, unit, at, radius });
             }
         }
         near

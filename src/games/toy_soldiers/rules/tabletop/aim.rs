@@ -106,6 +106,10 @@ fn is_within(
 /// The reason that came nearest to being a shot.
 fn why_no_shot(survey: Survey, squad: UnitId, aim: &Aim, targets: &Posts) -> BadAim {
     let (firers, kind) = (survey.posts(squad), |man| &survey.roster.man(man).kind);
+    if firers.iter().chain(targets).all(|&(man, _)| kind(man).is_plain() && kind(man).armour() == 0)
+    {
+        return BadAim::OutOfSight;
+    }
     let lines = firers.iter().flat_map(|&firer| targets.iter().map(move |&target| (firer, target)));
     let is_fired = |man| kind(man).has_gun() || kind(man).bomb().is_some() && !kind(man).lobs();
     let hindrance = |(firer, target): ((FigureId, Point), (FigureId, Point))| {
