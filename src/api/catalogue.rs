@@ -14,7 +14,7 @@ use crate::games;
 use crate::joining::Joiner;
 use crate::rules::{Record, Referee, Scene, Setup};
 use crate::scenario::{
-    Battlefield, Choice, Rule, Rules, ScenarioError, ToyChoice, TroopCard, Word, folded,
+    Battlefield, Character, Choice, Rule, Rules, ScenarioError, ToyChoice, TroopCard, Word, folded,
 };
 use crate::session::Failure;
 use crate::table::UnitId;
@@ -27,6 +27,8 @@ pub struct Catalogue {
     lessons: Vec<ScenarioCard>,
     /// "person" first, then the default bot, then the other bots.
     commanders: Vec<Commander>,
+    /// "person" first, and then the characters in which the computer commands real toys.
+    real_table_commanders: Vec<Commander>,
     campaign: Prospectus,
 }
 
@@ -55,7 +57,7 @@ struct Rank {
     helped: usize,
 }
 
-#[derive(Serialize, TS)]
+#[derive(Clone, Copy, Serialize, TS)]
 struct Commander {
     id: &'static str,
     label: &'static str,
@@ -108,7 +110,14 @@ pub fn catalogue(_: &impl ApiHost, _: &Request) -> Answered {
         detail: bot.get_documentation().unwrap_or_default(),
         usual: bot == Bot::default(),
     });
+    let characters = Character::all().map(|character| Commander {
+        id: character.word(),
+        label: character.get_message().unwrap_or_default(),
+        detail: character.get_documentation().unwrap_or_default(),
+        usual: false,
+    });
     Reply::json(&Catalogue {
+        real_table_commanders: [person].into_iter().chain(characters).collect(),
         scenarios: games::built_in_ids().map(built_in).collect::<Result<_, _>>()?,
         lessons: games::lesson_ids().map(built_in).collect::<Result<_, _>>()?,
         commanders: [person].into_iter().chain(bots).collect(),

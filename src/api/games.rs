@@ -8,9 +8,10 @@ use ts_rs::TS;
 use super::catalogue::ScenarioSource;
 use super::{Answered, ApiHost, Reply, Request};
 use crate::rules::umpire::form_units;
-use crate::rules::{Refusal, Setup};
+use crate::rules::{Record, Refusal, Setup};
 use crate::scenario::{
-    Advice, Number, Play, Rules, ScenarioError, TroopEntry, UnitEntry, UnitInfo, folded,
+    Advice, Character, Number, Play, Rules, ScenarioError, TroopEntry, UnitEntry, UnitInfo, Word,
+    folded,
 };
 use crate::session::{self, Failure, Library, Listing, ListingKind, Seat};
 use crate::table::{SideId, UnitId};
@@ -19,7 +20,7 @@ use crate::table::{SideId, UnitId};
 #[serde(deny_unknown_fields)]
 pub struct NewGame {
     scenario: ScenarioSource,
-    /// By side: "person", or a bot's id.
+    /// By side: "person", or a bot's id. On a real table the computer's ids are its characters.
     commanders: Vec<String>,
     /// By side: those with the same number are allies. If it is empty, the scenario decides.
     #[serde(default)]
@@ -35,6 +36,10 @@ pub struct NewGame {
     #[serde(default)]
     #[ts(optional)]
     play: Option<Play>,
+    /// On a real table: what distances are told in.
+    #[serde(default)]
+    #[ts(optional)]
+    ruler: Option<String>,
     /// By side: how many toys of each kind it has. They are formed into units, in place of its own.
     #[serde(default)]
     #[ts(as = "Option<Vec<Option<Toys>>>", optional)]
@@ -49,8 +54,19 @@ type Toys = BTreeMap<String, u16>;
 
 impl NewGame {
     /// Of the sides that take part.
-    pub fn commanders(&self) -> Vec<String> {
+    pub fn named_commanders(&self) -> Vec<String> {
         self.taking_part(self.commanders.clone())
+    }
+
+    /// As a record has them. On a real table a person moves the computer's toys.
+    fn commanders(&self, setup: &Setup) -> Vec<String> {
+        let mut commanders = self.named_commanders();
+        for (commander, side) in commanders.iter_mut().zip(&setup.field.sides) {
+            if side.computer.is_some() {
+                *commander = Record::PERSON.into();
+            }
+        }
+        commanders
     }
 
     /// A list by side, without the sides that are left out.
@@ -160,7 +176,9 @@ pub fn show(host: &impl ApiHost, request: &Request) -> Answered {
 
 pub fn create(host: &impl ApiHost, request: &Request) -> Answered {
     let new: NewGame = request.json()?;
-    let id = session::start_game(host.store(), host.entropy(), set_up(&new)?, &new.commanders())?;
+    let setup = set_up(&new)?;
+    let commanders = new.commanders(&setup);
+    let id = session::start_game(host.store(), host.entropy(), setup, &commanders)?;
     open_new(host, &id)
 }
 
@@ -232,6 +250,12 @@ pub fn set_up(new: &NewGame) -> Result<Setup, Failure> {
         .map_err(Failure::bad_request)?;
     Ok(setup.altered(|file| {
         file.play = new.play.unwrap_or(file.play);
+        if file.play == Play::RealTable {
+            file.ruler = new.ruler.clone().or(file.ruler.take());
+            for (side, commander) in file.side.iter_mut().zip(&new.commanders) {
+                side.computer = Character::read(commander, "").ok().map(|it| it.word().into());
+            }
+        }
         file.rules.extend(new.rules.clone());
         file.turn_limit = new.turn_limit.map(|turns| Number(turns.into())).or(file.turn_limit);
         let mut units: Vec<_> = file.side.iter_mut().flat_map(|side| &mut side.unit).collect();

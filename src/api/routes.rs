@@ -39,6 +39,7 @@ pub fn routes<H: ApiHost>() -> Vec<Route<H>> {
         route(Method::POST, "/games/{id}/scenario", mine::add_position),
         route(Method::POST, "/games/{id}/keep", replays::keep),
         route(Method::GET, "/seats/{token}", seats::show),
+        route(Method::GET, "/seats/{token}/opening", seats::opening),
         route(Method::POST, "/seats/{token}/join", seats::join),
         route(Method::POST, "/seats/{token}/preview", seats::preview),
         route(Method::POST, "/seats/{token}/actions", seats::act),

@@ -3,6 +3,7 @@
 use serde::Deserialize;
 
 use super::{Answered, ApiHost, Reply, Request};
+use crate::paper;
 use crate::session::{SeatRequest, SeatView};
 
 /// The query of a seat's socket: how many events its device has had.
@@ -17,6 +18,13 @@ pub fn show(host: &impl ApiHost, request: &Request) -> Answered {
     let game = host.game_of(token)?;
     let view: SeatView = host.read_game(&game, |game, devices| game.view(token, devices))?;
     Reply::json(&view)
+}
+
+/// The map by which real toys are set out.
+pub fn opening(host: &impl ApiHost, request: &Request) -> Answered {
+    let game = host.game_of(request.name())?;
+    let setup = host.read_game(&game, |game, _| Ok(game.setup().clone()))?;
+    Reply::json(&paper::opening_scene(&setup))
 }
 
 pub fn preview(host: &impl ApiHost, request: &Request) -> Answered {

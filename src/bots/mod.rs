@@ -10,13 +10,13 @@ use strum::{EnumMessage, IntoStaticStr, VariantArray};
 pub use self::future::Future;
 use crate::chance::bot_rng;
 use crate::rules::{Battle, Decision, Record, Referee, Refusal, Setup, Style};
-use crate::scenario::{Play, ScenarioError, Word, pick};
+use crate::scenario::{Character, Play, ScenarioError, Word, pick};
 use crate::table::SideId;
 
 const GENERALS_BUDGET: usize = 11_000;
 const MARSHALS_BUDGET: usize = GENERALS_BUDGET * 5;
 
-/// A computer player. The levels are listed weakest first, and then two fixed styles.
+/// A computer player. The levels are listed weakest first, and then the fixed styles.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumMessage, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
@@ -43,12 +43,21 @@ pub enum Bot {
     /// The computer, going straight for the nearest enemy.
     #[strum(message = "Rusher")]
     Rusher,
+    /// The computer, as it commands real toys when it is bold.
+    #[strum(message = "Bold")]
+    Bold,
+    /// The same, when it is careful.
+    #[strum(message = "Careful")]
+    Careful,
+    /// The same, when it is sly.
+    #[strum(message = "Sly")]
+    Sly,
 }
 
 impl Bot {
     /// The fixed styles are for the lab, where they show whether a result depends on clever play.
     pub(crate) fn is_level(self) -> bool {
-        !matches!(self, Self::Sentry | Self::Rusher)
+        self as usize <= Self::Marshal as usize
     }
 
     /// "person" or a bot's id, as a record spells it.
@@ -108,6 +117,9 @@ impl Bot {
             }
             Self::Sentry => battle.decide(side, Style::Sentry, rng),
             Self::Rusher => battle.decide(side, Style::Rusher, rng),
+            Self::Bold => battle.decide(side, Style::OnTheFloor(Character::Bold), rng),
+            Self::Careful => battle.decide(side, Style::OnTheFloor(Character::Careful), rng),
+            Self::Sly => battle.decide(side, Style::OnTheFloor(Character::Sly), rng),
             Self::Sergeant => battle.decide(side, Style::Sergeant, rng),
             Self::General => general::decide(battle, side, GENERALS_BUDGET, rng),
             Self::Marshal => general::decide(battle, side, MARSHALS_BUDGET, rng),

@@ -86,6 +86,11 @@ impl Mission {
         Self { is_won_on_losses: false, ..self }
     }
 
+    /// The goals of the book's objective.
+    pub fn objective(&self) -> &[Goal] {
+        &self.objective
+    }
+
     pub fn areas(&self) -> &[Area] {
         &self.areas
     }

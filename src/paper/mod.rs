@@ -6,5 +6,5 @@ mod map;
 mod pack;
 mod report;
 
-pub use pack::{Paper, Part, PrintOrder, campaign_pack, pack, pack_for};
+pub use pack::{Paper, Part, PrintOrder, campaign_pack, opening_scene, pack, pack_for};
 pub use report::report;

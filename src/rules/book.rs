@@ -202,7 +202,7 @@ impl Setup {
     pub fn check_for_computers(&self) -> Result<(), ScenarioError> {
         if self.field.play == Play::RealTable {
             return Err(ScenarioError::new(
-                "play = \"real-table\" is for people only: the computer cannot see your toys.",
+                "play = \"real-table\" needs a person to move the toys. The computer can command a side there as bold, careful or sly, chosen as the battle is set up.",
             ));
         }
         if self.field.turn_limit == 0 {

@@ -8,6 +8,7 @@ mod declaring;
 pub mod deploy;
 mod event;
 mod finishing;
+pub mod floor;
 mod joined;
 mod lives;
 mod mark;
@@ -62,7 +63,8 @@ pub use snapshot::{Fortune, Snapshot, Unplayable};
 pub use state::{Sealed, State, Survey, Tabletop, View};
 pub use step_context::{Notes, Purpose, StepContext};
 pub use tactics::{
-    Evaluation, Feature, Leaning, Reason, Style, Tactics, Weights, best_of, lot, spared,
+    Evaluation, Feature, Leaning, Reason, Style, Tactics, Weights, best_of, knows_of_goals, lot,
+    spared,
 };
 pub use turn::{Facts, Turn};
 pub use undo::UndoPoint;

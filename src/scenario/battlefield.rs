@@ -6,7 +6,7 @@ use ts_rs::TS;
 
 use crate::army::{Man, Marks, Role, Strength, Troops};
 use crate::mission::{Area, NamedThing};
-use crate::scenario::{Layout, Play, TroopNote};
+use crate::scenario::{Character, Layout, Play, TroopNote};
 use crate::table::{
     AreaId, Edge, FigureId, Length, Measure, Placement, Pose, Prop, PropId, Shape, SideId, Sides,
     Size, Stand, Terrain, TerrainKind, UnitId,
@@ -134,6 +134,10 @@ pub struct SideInfo {
     pub already_lost: usize,
     /// What its army costs, in a game with prices.
     pub points: Option<u32>,
+    /// On a real table, if the computer commands it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub computer: Option<Character>,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -235,7 +239,7 @@ impl Battlefield {
             hexes: None,
             prices: Vec::new(),
             advice: Vec::new(),
-            measure: layout.measure,
+            measure: layout.told_in(),
             size: layout.size,
             terrain: layout.terrain.clone(),
             legend: kinds.filter(on_table).map(meaning).collect(),
@@ -251,6 +255,7 @@ impl Battlefield {
                     beaten_at: None,
                     already_lost: 0,
                     points: None,
+                    computer: side.computer,
                 })
                 .collect(),
             units: layout

@@ -26,6 +26,10 @@ pub struct ScenarioFile {
     pub first_turn: Option<Number>,
     #[serde(default, skip_serializing_if = "Play::is_screen")]
     pub play: Play,
+    /// On a real table: "cm" or "in", for the distances that people are told.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub ruler: Option<String>,
     pub table: TableEntry,
     #[serde(default, skip_serializing_if = "Rules::is_empty")]
     pub rules: Rules,
@@ -184,6 +188,10 @@ pub struct SideEntry {
     #[ts(type = "string | number | boolean | null")]
     pub team: Option<toml::Value>,
     pub alignment: Option<String>,
+    /// On a real table: the character in which the computer commands it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub computer: Option<String>,
     /// What it has lost and scored before the battle begins.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]

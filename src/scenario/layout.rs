@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use super::file::{Number, Play, ScenarioFile, SideEntry, UnitEntry};
 use super::ruler::Ruler;
-use super::{Fault, Key, Word, folded, plot};
+use super::{Character, Fault, Key, Word, folded, plot};
 use crate::mission::{Entry, Mission};
 use crate::table::{
     Edge, Heading, Length, Measure, Point, Shape, SideId, Sides, Size, Terrain, TerrainKind, UnitId,
@@ -29,6 +29,8 @@ pub struct Layout {
     /// See [`ScenarioFile::has_begun`].
     pub has_begun: bool,
     pub measure: Measure,
+    /// On a real table, what the players have asked to be told distances in.
+    pub ruler: Option<Measure>,
     pub size: Size,
     pub objective: String,
     pub objective_at: Option<Point>,
@@ -57,6 +59,8 @@ pub struct Side {
     pub alignment: Option<String>,
     /// The first side of its team, which may be itself.
     pub team: SideId,
+    /// Only on a real table.
+    pub computer: Option<Character>,
 }
 
 #[derive(Clone, Debug)]
@@ -87,6 +91,8 @@ impl Layout {
         }
         let turn_limit =
             file.turn_limit.map_or(Some(USUAL_TURN_LIMIT), |limit| limit.whole(0, MOST_TURNS));
+        let own_ruler = (file.ruler.as_ref())
+            .map(|it| Measure::read(it, "unit").map_err(|why| Key::top("ruler").fault(why)));
         let mut layout = Self {
             name: checked_name(&file.name, &Key::default())?,
             description: file.description.clone().unwrap_or_default(),
@@ -97,6 +103,7 @@ impl Layout {
             play: file.play,
             has_begun: file.has_begun,
             measure: ruler.measure,
+            ruler: own_ruler.transpose()?.filter(|_| file.play == Play::RealTable),
             size: ruler.size,
             objective: file.objective.kind.clone(),
             objective_at: ruler.place(&file.objective.at, &Key::top("objective").and("at"))?,
@@ -152,6 +159,19 @@ impl Layout {
         self.play != Play::RealTable
     }
 
+    /// What people are told distances in, in a game that has no measure of its own.
+    pub fn told_in(&self) -> Measure {
+        self.ruler.unwrap_or(self.measure)
+    }
+
+    pub fn computer(&self, side: SideId) -> Option<Character> {
+        self.sides[side.index()].computer
+    }
+
+    pub fn has_computer(&self) -> bool {
+        self.sides.iter().any(|side| side.computer.is_some())
+    }
+
     /// "Green's First squad"
     pub fn unit_name(&self, unit: UnitId) -> String {
         let unit = &self.units[unit.index()];
@@ -197,7 +217,12 @@ impl Layout {
         for (index, unit) in entry.unit.iter().enumerate() {
             self.add_unit(ruler, unit, edge, key.and("unit").and(index))?;
         }
+        let character = |it: &String| {
+            Character::read(it, "character").map_err(|why| key.and("computer").fault(why))
+        };
+        let computer = entry.computer.as_ref().map(character).transpose()?;
         self.sides.push(Side {
+            computer: computer.filter(|_| !self.is_on_screen()),
             name,
             edge,
             has_own_zone: zone.is_some(),

@@ -2,6 +2,7 @@
 
 mod battlefield;
 mod builder_menu;
+mod character;
 mod checks;
 mod fault;
 mod file;
@@ -24,6 +25,7 @@ pub use battlefield::{
     UnitInfo,
 };
 pub use builder_menu::{BuilderMenu, ObjectiveChoice, Sight, ToyChoice};
+pub use character::Character;
 pub use checks::Figures;
 pub use fault::{Fault, Key, ScenarioError};
 pub use file::{Number, Play, ScenarioFile, SideEntry, TableEntry, TerrainEntry, UnitEntry};

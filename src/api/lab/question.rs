@@ -129,7 +129,7 @@ pub(super) fn work(
 pub fn cast(game: &NewGame, changes: &Rules) -> Result<(Setup, Vec<Bot>), Failure> {
     let setup = lab::vary(&set_up(game)?, changes)?;
     let bots: Result<Vec<_>, _> =
-        game.commanders().iter().map(|name| Bot::read(name, "bot")).collect();
+        game.named_commanders().iter().map(|name| Bot::read(name, "bot")).collect();
     let bots = Bot::for_sides(&bots.map_err(Failure::bad_request)?, &setup)?;
     Ok((setup, bots))
 }

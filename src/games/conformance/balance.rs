@@ -22,6 +22,19 @@ fn the_sergeant_usually_beats_random_from_either_side() {
 }
 
 #[test]
+fn an_army_that_never_moves_is_usually_beaten() {
+    use Bot::{Sentry, Sergeant};
+    for (id, bots) in [
+        ("first-skirmish", &[Sentry, Sergeant][..]),
+        ("fireteams", &[Sentry, Sergeant]),
+        ("four-corners", &[Sentry, Sergeant, Sergeant, Sergeant]),
+    ] {
+        let report = crate::lab::simulate(&games::built_in(id).unwrap(), bots, 20, 1).unwrap();
+        assert!(report.sides[0].wins <= 6, "{id}: {} of 20", report.sides[0].wins);
+    }
+}
+
+#[test]
 fn a_built_in_scenario_for_two_is_even_or_says_whom_it_favours() {
     let setups = games::built_in_ids().map(|id| games::built_in(id).unwrap());
     for setup in setups.filter(|setup| setup.field.sides.len() == 2) {

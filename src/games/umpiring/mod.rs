@@ -1,5 +1,7 @@
 //! What must hold in every rulebook when dice are real, or toys are.
 
+mod computer;
+mod shortcuts;
 mod taps;
 
 use std::collections::BTreeMap;
@@ -13,7 +15,7 @@ use self::taps::set_up;
 use super::{BOOKS, built_in, built_in_ids, built_in_ids_of};
 use crate::bots::Bot;
 use crate::chance::{BotRng, bot_rng};
-use crate::rules::umpire::{Input, form_units};
+use crate::rules::umpire::{Input, Throw, form_units};
 use crate::rules::{Answer, Deed, Referee, Setup};
 use crate::scenario::{Play, RuleKind, RuleValue};
 use crate::table::{SideId, Sides};
@@ -44,6 +46,9 @@ fn any_reply(referee: &Referee, side: SideId, rng: &mut BotRng) -> Answer {
             )
         }
         Some(_) if rng.random_ratio(1, 3) => ("roll".into(), Vec::new()),
+        Some(Throw { whole: Some(whole), .. }) if rng.random() => {
+            ("whole".into(), vec![rng.random_range(0..whole.results.len())])
+        }
         Some(throw) if !throw.tallies.is_empty() && rng.random() => {
             let mut left = throw.most_tallied.unwrap_or(usize::MAX);
             let places = throw.tallies.iter().map(|tally| {
@@ -85,6 +90,7 @@ fn any_answers_on_a_real_table_end_the_battle_and_survive_saving_and_undoing() {
         let rng = &mut bot_rng(seed, id.len());
         let setup = with_any_switches(set_up(setup, Play::RealTable), rng);
         let setup = setup.altered(|file| file.turn_limit = Some(6.into())).unwrap_or(setup);
+        let setup = if seed == 1 { computer::taking(&setup, &[1], "sly") } else { setup };
         let everyone: Sides = setup.field.side_ids().collect();
         let mut referee = Referee::start(setup.clone(), seed, Vec::new());
         while let Some(&side) = referee.battle().waiting().iter().collect::<Vec<_>>().choose(rng) {

@@ -1,6 +1,6 @@
 //! Answers a battle's questions as a person would, by the words on its buttons.
 
-use crate::rules::umpire::Query;
+use crate::rules::umpire::{Button, Query};
 use crate::rules::{Answer, Event, Mark, Referee, Setup, Token};
 use crate::scenario::Play;
 use crate::table::{SideId, Sides};
@@ -71,7 +71,7 @@ impl Taps {
         self
     }
 
-    /// Buttons by the start of their labels, one after another: "Squad, Aim".
+    /// Buttons by the start of their labels, one after another: "Squad, Aim". A detail follows a colon.
     pub fn tap(&mut self, labels: &str) -> &mut Self {
         for label in labels.split(", ") {
             let (query, asked) =
@@ -84,8 +84,8 @@ impl Taps {
                     .position(|row| row.label.starts_with(&label))
                     .expect(&label)] = value;
             }
-            let button =
-                query.buttons.iter().position(|it| it.label.starts_with(label)).expect(&asked);
+            let is_it = |it: &Button| format!("{}: {}", it.label, it.detail).starts_with(label);
+            let button = query.buttons.iter().position(is_it).expect(&asked);
             self.count += 1;
             self.send(&button.to_string(), numbers);
         }

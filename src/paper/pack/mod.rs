@@ -15,6 +15,7 @@ use serde::Deserialize;
 use strum::{IntoStaticStr, VariantArray};
 use ts_rs::TS;
 
+pub use self::set_up::opening_scene;
 use super::look::Look;
 use crate::campaign::{Campaign, CampaignSheet};
 use crate::handout::Handout;

@@ -45,7 +45,7 @@ impl Pack<'_> {
 }
 
 /// The table as the game on the screen begins, since one with real toys or dice begins with a bare one.
-fn opening_scene(setup: &Setup) -> Scene {
+pub fn opening_scene(setup: &Setup) -> Scene {
     match setup.altered(|file| file.play = Play::Screen) {
         Ok(on_screen) => Referee::start(on_screen, 0, Vec::new()).scene().clone(),
         Err(_) => props_alone(setup),

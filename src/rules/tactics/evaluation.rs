@@ -55,8 +55,7 @@ impl Evaluation {
         let (roster, shares) = (survey.roster, shares_left(survey));
         let (standings, spared) = standings(survey, side, shares);
         // Enemies who sit still will not wear each other down, and those with goals or a truce will not wait.
-        let can_wait =
-            standings == shares && spared.is_empty() && survey.rules.mission.plot.goals.is_empty();
+        let can_wait = standings == shares && spared.is_empty() && !knows_of_goals(survey, side);
         let weights = weights.given(circumstances(survey, side, &shares, is_besieging, can_wait));
         let best = roster.enemy_sides(side).map(|it| standings[it.index()]).fold(0.0, f64::max);
         let mut remoteness = [1.0; Sides::MOST];
@@ -120,6 +119,11 @@ pub fn spared<R: Tactics>(survey: Survey<R>, side: SideId) -> Sides {
     standings(survey, side, shares_left(survey)).1
 }
 
+/// An enemy's secret goal must change nothing, or his play would give it away.
+pub fn knows_of_goals<R: Tactics>(survey: Survey<R>, side: SideId) -> bool {
+    survey.rules.mission.plot.known_to(survey.roster, side).next().is_some()
+}
+
 pub fn is_besieging<R: Tactics>(survey: Survey<R>, side: SideId) -> bool {
     survey.roster.enemy_sides(side).all(|enemy| sits_still(survey, enemy))
 }
@@ -166,7 +170,7 @@ fn standings<R: Tactics>(
     let (roster, mut standings) = (survey.roster, shares);
     let enemies = || roster.enemy_sides(side).filter(|&it| roster.is_in(it));
     // Where there are goals, losses do not say who is winning.
-    if enemies().nth(1).is_none() || !survey.rules.mission.plot.goals.is_empty() {
+    if enemies().nth(1).is_none() || knows_of_goals(survey, side) {
         return (shares, Sides::NONE);
     }
     let sits_out = |&it: &SideId| roster.team(it).iter().all(|ally| sits_still(survey, ally));

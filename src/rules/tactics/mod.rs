@@ -6,13 +6,14 @@ mod prospects;
 mod shortlist;
 mod weights;
 
-pub use self::evaluation::{Evaluation, is_besieging, lot, spared};
+pub use self::evaluation::{Evaluation, is_besieging, knows_of_goals, lot, spared};
 pub use self::feature::Feature;
 pub use self::prospects::prospects;
 pub use self::shortlist::best_of;
 pub use self::weights::{Leaning, Weights};
 use super::{Deployment, State, Survey, View};
 use crate::chance::BotRng;
+use crate::scenario::Character;
 use crate::table::{FigureId, SideId, Sides};
 
 pub trait Tactics: Deployment {
@@ -70,6 +71,8 @@ pub enum Style<'a> {
     Sergeant,
     /// The same, with other weights.
     Weighing(&'a Weights),
+    /// Commands as it would real toys, with its questions answered and its orders carried out by geometry.
+    OnTheFloor(Character),
 }
 
 /// Why the sergeant would do something.

@@ -1,6 +1,6 @@
 //! How well a battle is going for a side, as one number. The general compares his ideas by it.
 
-use super::Tactics;
+use super::{Tactics, knows_of_goals};
 use crate::army::{Health, Role};
 use crate::mission::Goal;
 use crate::rules::Survey;
@@ -13,7 +13,7 @@ const VICTORY_BY_GOAL: f64 = 1.5;
 
 /// It is 0 for an even battle, and 1 for a lead of a whole army.
 pub fn prospects<R: Tactics>(survey: Survey<R>, side: SideId) -> f64 {
-    let has_goals = !survey.rules.mission.plot.goals.is_empty();
+    let has_goals = knows_of_goals(survey, side);
     let victory = if has_goals { VICTORY_BY_GOAL } else { VICTORY };
     let result = survey.roster.outcome.filter(|outcome| !outcome.winners.is_empty());
     lead_in_might(survey, side)

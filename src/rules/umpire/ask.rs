@@ -5,7 +5,6 @@ use std::ops::{Index, RangeInclusive};
 use super::query::{Button, Input, Line, Picture, Query, Row};
 use crate::rules::offer::Remark;
 use crate::rules::{Prompt, Tone};
-use crate::scenario::{Layout, listed, the};
 use crate::table::{FigureId, SideId};
 
 /// A query being written, with what each of its buttons means to the rules.
@@ -39,25 +38,6 @@ impl<T> Ask<T> {
 
     pub fn remind(&mut self, rule: &'static str, text: impl Into<String>) {
         self.query.reminders.push(Remark { text: text.into(), rule, tone: Tone::Plain });
-    }
-
-    /// ALL-9: a scenario that places every unit has a map, and any other goes by the book.
-    pub fn remind_to_set_out(&mut self, layout: &Layout, rule: &'static str, by_the_book: &str) {
-        if (0..layout.sides.len()).all(|side| layout.unplaced(SideId::at(side)).next().is_none()) {
-            self.remind("ALL-9", "The print pack's map shows where each unit starts.");
-        } else {
-            self.remind(rule, by_the_book);
-        }
-        let plot = &layout.mission.plot;
-        let reserves = plot.briefs.iter().filter(|brief| brief.arrives.is_some());
-        let reserves = listed(reserves.map(|brief| layout.unit_name(brief.unit)));
-        if !reserves.is_empty() {
-            self.remind("GOAL-6", format!("Keep these in the box for now: {reserves}."));
-        }
-        if !layout.mission.areas().is_empty() {
-            let names = listed(layout.mission.areas().iter().map(|area| the(&area.name)));
-            self.remind("GOAL-2", format!("Mark {names}, as on the print pack's map."));
-        }
     }
 
     pub fn warn(&mut self, rule: &'static str, text: impl Into<String>) {

@@ -4,7 +4,7 @@ use super::{Asked, Entries, Ledger};
 use crate::army::{Men, Roster, Stored};
 use crate::mission::Area;
 use crate::rules::{Event, MayWait, Turn, Words};
-use crate::table::{FigureId, SideId, Stand, UnitId};
+use crate::table::{FigureId, Length, SideId, Stand, UnitId};
 
 /// A rulebook that can umpire. It plays its own turn, on facts that it asks of people.
 pub trait Umpire: Words {
@@ -25,6 +25,11 @@ pub trait Umpire: Words {
         entries: &mut Entries,
     );
 
+    /// A distance, as people are told it.
+    fn shown(&self, length: Length) -> String {
+        self.layout.told_in().show(length)
+    }
+
     /// Asks who holds an area.
     fn holders(
         asked: &Asked<Self>,
@@ -32,7 +37,7 @@ pub trait Umpire: Words {
         side: SideId,
         area: &Area,
     ) -> MayWait<Men> {
-        let show = |length| asked.rules.layout.measure.show(length);
+        let show = |length| asked.rules.shown(length);
         asked.who_holds(roster, side, "anyone", [area.reach, area.guard].map(show))
     }
     /// Asks whether a man has got home with what he carries.

@@ -24,6 +24,9 @@ pub struct Dialogue {
     told: usize,
     /// The roll that is next to be told has made-up faces, which must not be shown.
     is_made_up: bool,
+    /// Nor is it known how many throws that roll took, so it says nothing about luck.
+    #[serde(skip)]
+    is_guessed: bool,
     /// It was begun when people were asked for needless rolls too, and keeps the rules that it began with.
     has_every_roll: bool,
     #[serde(skip)]
@@ -46,6 +49,8 @@ pub enum Response {
     Reply(Reply),
     /// Has the program make the rest of this roll.
     Roll,
+    /// Faces that stand for the result of the rest of this roll, a list for each throw.
+    Whole(Vec<Vec<u8>>),
     Overrule(Ruling),
 }
 
@@ -99,7 +104,8 @@ impl Dialogue {
         // One that has just been loaded has not stopped yet, and has been told no new roll.
         if self.is_made_up && count > self.told && !self.is_over() {
             events.iter_mut().for_each(|event| (event.dice, event.cards) = Default::default());
-            self.is_made_up = false;
+            events.iter_mut().filter(|_| self.is_guessed).for_each(|event| event.luck = None);
+            (self.is_made_up, self.is_guessed) = (false, false);
         }
         // A reply that was not used was given under older rules, and is asked for again.
         self.replies.truncate(used);
@@ -133,6 +139,9 @@ impl Dialogue {
         };
         let reply = match (&query.throw, answer.offer.as_str()) {
             (Some(_), "roll") => return Ok(Response::Roll),
+            (Some(throw), "whole") => {
+                return throw.throws_for(numbers).map(Response::Whole).ok_or_else(bad_reply);
+            }
             (Some(throw), "faces") => threw(throw.faces(numbers), throw.is_cards)?,
             (Some(throw), "tally") => threw(throw.tallied(numbers), true)?,
             (_, button) => {
@@ -159,6 +168,14 @@ impl Dialogue {
         let reply = match (response, self.stop.wanted) {
             (Response::Overrule(ruling), _) => {
                 *self = self.overruled(ruling);
+                return Ok(());
+            }
+            (Response::Whole(throws), Some(wanted))
+                if throws.iter().all(|it| wanted.accepts(it)) =>
+            {
+                let threw = |faces: &Vec<u8>| Reply::Threw { faces: faces.clone(), made_up: true };
+                self.replies.extend(throws.iter().map(threw));
+                (self.is_made_up, self.is_guessed) = (true, true);
                 return Ok(());
             }
             (Response::Roll, Some(wanted)) => {

@@ -1,11 +1,15 @@
 //! All that is known of a battle between real toys, and the facts that its turn asks of people.
 
+use std::cell::RefCell;
+
 use smallvec::smallvec;
 
+use super::memory::Memory;
 use super::{Ask, Button, Entries, Interview, RowId, Umpire};
 use crate::army::{Health, Men, Roster};
 use crate::mission::Area;
 use crate::rules::plot::{PlotNews, stow};
+use crate::rules::snapshot::check_ids;
 use crate::rules::{Facts, MayWait, News, Sealed, Snapshot, StepContext, Turn, Unplayable};
 use crate::table::{FigureId, Length, Pose, SideId, Sides, Stand, UnitId};
 
@@ -13,6 +17,7 @@ pub struct Ledger<R: Umpire> {
     pub roster: Roster<R::Marks>,
     pub sealed: Sealed<R>,
     pub seen: R::Seen,
+    pub(super) memory: Memory,
 }
 
 /// Each game has it answer that game's own questions too.
@@ -20,19 +25,25 @@ pub struct Asked<'a, R: Umpire> {
     pub rules: &'a R,
     pub interview: &'a Interview<'a>,
     pub seen: &'a mut R::Seen,
+    pub(super) memory: RefCell<&'a mut Memory>,
 }
 
 impl<R: Umpire> Ledger<R> {
-    pub(super) fn new(rules: &R) -> Self {
+    pub(super) fn new(rules: &R, memory: Memory) -> Self {
         let sealed = smallvec![R::Orders::default(); rules.layout.sides.len()];
         let mut roster = rules.muster.clone();
         stow(&mut roster, &rules.mission.plot, |_| true);
-        Self { roster, sealed, seen: R::Seen::default() }
+        Self { roster, sealed, seen: R::Seen::default(), memory }
     }
 
-    pub(super) fn restore(rules: &R, snapshot: &Snapshot) -> Result<Self, Unplayable> {
+    pub(super) fn restore(
+        rules: &R,
+        snapshot: &Snapshot,
+        memory: Memory,
+    ) -> Result<Self, Unplayable> {
+        check_ids(rules, &memory)?;
         let (roster, sealed, seen) = snapshot.restore(rules)?;
-        Ok(Self { roster, sealed, seen })
+        Ok(Self { roster, sealed, seen, memory })
     }
 
     pub(super) fn snapshot(&self) -> Snapshot {
@@ -45,7 +56,12 @@ impl<R: Umpire> Ledger<R> {
         interview: &'a Interview<'a>,
         context: &'a mut StepContext<'chance, R::Note>,
     ) -> Turn<'a, 'chance, R, Asked<'a, R>> {
-        let facts = Asked { rules, interview, seen: &mut self.seen };
+        let facts = Asked {
+            rules,
+            interview,
+            seen: &mut self.seen,
+            memory: RefCell::new(&mut self.memory),
+        };
         Turn::new(rules, &mut self.roster, &mut self.sealed, facts, context)
     }
 
@@ -162,6 +178,7 @@ impl<R: Umpire> Facts<R> for Asked<'_, R> {
         context: &mut StepContext<R::Note>,
     ) -> bool {
         context.announce(News::Plot(news));
+        self.someone_has_moved();
         true
     }
 
@@ -172,7 +189,7 @@ impl<R: Umpire> Facts<R> for Asked<'_, R> {
         hurt: &[FigureId],
         reach: Length,
     ) -> MayWait<Option<FigureId>> {
-        let (rules, reach) = (self.rules, self.rules.layout.measure.show(reach));
+        let (rules, reach) = (self.rules, self.rules.shown(reach));
         let text = format!("Who is nearest to {}, within {reach}?", rules.man_name(healer));
         let mut ask = Ask::new(roster.man(healer).side, "TOY-6", text);
         let mut offered = Vec::new();
@@ -193,6 +210,12 @@ impl<R: Umpire> Facts<R> for Asked<'_, R> {
 // Deriving it would ask the same of the rules.
 impl<R: Umpire> Clone for Ledger<R> {
     fn clone(&self) -> Self {
-        Self { roster: self.roster.clone(), sealed: self.sealed.clone(), seen: self.seen.clone() }
+        let Self { roster, sealed, seen, memory } = self;
+        Self {
+            roster: roster.clone(),
+            sealed: sealed.clone(),
+            seen: seen.clone(),
+            memory: memory.clone(),
+        }
     }
 }

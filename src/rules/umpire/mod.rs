@@ -6,15 +6,18 @@
 
 mod ask;
 mod book;
+mod computer;
 mod dialogue;
 mod interview;
 mod ledger;
+mod memory;
 mod overrule;
 mod plot;
 mod query;
 mod real_dice;
 mod real_table;
 mod reply;
+mod setting_out;
 mod throw;
 mod toybox;
 
@@ -26,5 +29,7 @@ pub use overrule::Entries;
 pub use query::{Button, Input, Picture, Query};
 pub use real_dice::RealDice;
 pub use real_table::RealTable;
+#[cfg(test)]
+pub use throw::Throw;
 pub use throw::{Call, Riddle, Throwing, losing_more};
 pub use toybox::form_units;

@@ -21,7 +21,7 @@ impl<R: Umpire> Asked<'_, R> {
             ask.remind("GOAL-2", "A side holds it if it has a figure there, and no enemy has.");
             ask
         } else {
-            let near = self.rules.layout.measure.show(area.reach);
+            let near = self.rules.shown(area.reach);
             Ask::all("GOAL-4", format!("Who is within {near} of {name}, with no enemy as near?"))
         };
         let mut rest = sides;
@@ -101,6 +101,11 @@ impl<R: Umpire> Asked<'_, R> {
     ) -> MayWait<Vec<UnitId>> {
         if roster.hiders(side).next().is_none() {
             return Ok(Vec::new());
+        }
+        // The computer cannot tell when an ambush is ripe, so it goes by the clock.
+        let patience = self.rules.layout.computer(side).map(|it| [2, 4, 6][it as usize]);
+        if patience.is_some_and(|turns| roster.turn > turns) {
+            return Ok(roster.hiders(side).collect());
         }
         let text = format!(
             "{}: has a hidden unit been seen, or does one come out?",

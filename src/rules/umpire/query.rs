@@ -38,6 +38,8 @@ pub struct Button {
     pub picture: Option<Picture>,
     /// It moves play on, where the others go into more detail.
     pub is_done: bool,
+    /// It does again what was done last turn.
+    pub is_repeat: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
@@ -95,6 +97,11 @@ impl Button {
 
     pub fn done(label: impl Into<String>) -> Self {
         Self { is_done: true, ..Self::new(label) }
+    }
+
+    /// What was done last turn, to be done again in one tap.
+    pub fn again(who: &str, what: impl Into<String>) -> Self {
+        Self { is_repeat: true, ..Self::new(format!("{who} again")).detail(what) }
     }
 
     pub fn detail(self, detail: impl Into<String>) -> Self {

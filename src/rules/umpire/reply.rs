@@ -57,19 +57,22 @@ impl Query {
     /// None if the reply does not answer it.
     pub(super) fn read(&self, reply: &Reply) -> Option<Pressed> {
         let Reply::Said { rule, button, rows, words, .. } = reply else { return None };
-        let values = self.rows.iter().map(|row| match (rows.get(&row.label)?, &row.input) {
-            (RowValue::Choice(name), Input::Pick { choices }) => {
+        let values = self.rows.iter().map(|row| match (rows.get(&row.label), &row.input) {
+            // A switch that was not there to be set was off.
+            (None, Input::Switch) => Some(0),
+            (Some(RowValue::Choice(name)), Input::Pick { choices }) => {
                 choices.iter().position(|it| it == name)
             }
-            (RowValue::Choice(_), _) | (_, Input::Pick { .. }) => None,
-            (&RowValue::Number(value), _) => Some(value),
+            (None | Some(RowValue::Choice(_)), _) | (_, Input::Pick { .. }) => None,
+            (Some(&RowValue::Number(value)), _) => Some(value),
         });
         let pressed = Pressed {
             button: (0..self.buttons.len()).find(|&place| self.button_name(place) == *button)?,
             values: values.collect::<Option<_>>()?,
             words: words.clone(),
         };
-        (rule == self.rule && rows.len() == self.rows.len() && self.accepts(&pressed))
+        let is_asked = |label: &String| self.rows.iter().any(|row| row.label == *label);
+        (rule == self.rule && rows.keys().all(is_asked) && self.accepts(&pressed))
             .then_some(pressed)
     }
 

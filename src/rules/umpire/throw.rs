@@ -22,6 +22,8 @@ pub struct Throw {
     pub handfuls: Vec<Handful>,
     /// A quicker way to say how they fell.
     pub tallies: Vec<Tally>,
+    /// The result of this throw and the rest of its roll, all at once. It is answered by "whole".
+    pub whole: Option<Tally>,
     /// The most that the places of the tallies' results may add up to.
     pub most_tallied: Option<usize>,
     pub sums: Vec<Sum>,
@@ -155,6 +157,17 @@ impl Call {
         self
     }
 
+    /// Each result comes with faces for all the throws that it would take.
+    pub fn whole(
+        mut self,
+        label: String,
+        results: impl Iterator<Item = (String, Vec<u8>)>,
+    ) -> Self {
+        let (results, faces) = results.unzip();
+        self.throw.whole = Some(Tally { label, results, faces });
+        self
+    }
+
     /// For dice that are added up.
     pub fn total(self, label: impl Into<String>, dice: usize) -> Self {
         let faces = |total: usize| (0..dice).map(|die| ((total + die) / dice) as u8).collect();
@@ -230,6 +243,12 @@ impl Throw {
             _ => None,
         };
         typed.iter().map(face).collect()
+    }
+
+    pub(super) fn throws_for(&self, places: &[usize]) -> Option<Vec<Vec<u8>>> {
+        let (whole, &[place]) = (self.whole.as_ref()?, places) else { return None };
+        let count = self.handfuls.iter().map(|it| it.count).sum();
+        Some(whole.faces.get(place)?.chunks(count).map(Vec::from).collect())
     }
 
     pub(super) fn tallied(&self, places: &[usize]) -> Option<Vec<u8>> {

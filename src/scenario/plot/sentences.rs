@@ -59,7 +59,7 @@ impl Wording<'_> {
 
     /// "from the north edge"
     pub fn entry(self, brief: &UnitBrief) -> String {
-        let show = |length| self.layout.measure.show(length);
+        let show = |length| self.layout.told_in().show(length);
         match brief.enters {
             Entry::OwnEdge => "from its own edge".into(),
             Entry::Edge(edge) => format!("from the {} edge", edge.word()),

@@ -46,6 +46,7 @@ pub fn bare(
     armies: [Vec<UnitEntry>; 2],
 ) -> Result<ScenarioFile, ScenarioError> {
     let mut file = ScenarioFile {
+        ruler: None,
         has_begun: false,
         lesson: Vec::new(),
         format: Number(1.0),

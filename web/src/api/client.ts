@@ -24,6 +24,7 @@ import type {
   Refusal,
   RulePage,
   ScenarioSource,
+  Scene,
   SeatView,
   Undo,
   Welcome,
@@ -62,6 +63,7 @@ export const server = {
   deleteCampaign: (id: string) => send('DELETE', `/campaigns/${id}`),
 
   seat: (token: string) => read<SeatView>('GET', `/seats/${token}`),
+  opening: (token: string) => read<Scene>('GET', `/seats/${token}/opening`),
   join: (token: string) => send('POST', `/seats/${token}/join`),
   preview: (token: string, ask: Ask) =>
     read<Preview>('POST', `/seats/${token}/preview`, ask, AbortSignal.timeout(PATIENCE)),

@@ -275,7 +275,11 @@ export type Button = { label: string, detail: string, picture: Picture | null,
 /**
  * It moves play on, where the others go into more detail.
  */
-is_done: boolean, };
+is_done: boolean, 
+/**
+ * It does again what was done last turn.
+ */
+is_repeat: boolean, };
 
 export type CampaignBattle = { 
 /**
@@ -390,7 +394,11 @@ lessons: Array<ScenarioCard>,
 /**
  * "person" first, then the default bot, then the other bots.
  */
-commanders: Array<Commander>, campaign: Prospectus, };
+commanders: Array<Commander>, 
+/**
+ * "person" first, and then the characters in which the computer commands real toys.
+ */
+real_table_commanders: Array<Commander>, campaign: Prospectus, };
 
 /**
  * How the campaign ended.
@@ -422,6 +430,8 @@ turn: number,
  * The place of its first event in the whole log.
  */
 from: number, };
+
+export type Character = "bold" | "careful" | "sly";
 
 /**
  * What is agreed before a campaign.
@@ -944,7 +954,7 @@ field: string | null, play?: Play, };
 
 export type NewGame = { scenario: ScenarioSource, 
 /**
- * By side: "person", or a bot's id.
+ * By side: "person", or a bot's id. On a real table the computer's ids are its characters.
  */
 commanders: Array<string>, 
 /**
@@ -955,6 +965,10 @@ teams: Array<number>,
  * Sides that stay in the box. The other lists still count them.
  */
 left_out: Array<SideId>, counts: Array<Count>, rules: { [key in string]: RuleValue }, turn_limit: number | null, play?: Play, 
+/**
+ * On a real table: what distances are told in.
+ */
+ruler?: string, 
 /**
  * By side: how many toys of each kind it has. They are formed into units, in place of its own.
  */
@@ -1425,7 +1439,11 @@ export type ScenarioFile = { format: Amount, name: string, rulebook: string, des
 /**
  * For a battle that is taken up in the middle.
  */
-first_turn?: Amount, play?: Play, table: TableEntry, rules?: { [key in string]: RuleValue }, objective: ObjectiveEntry, troop?: Array<TroopEntry>, terrain?: Array<TerrainEntry>, 
+first_turn?: Amount, play?: Play, 
+/**
+ * On a real table: "cm" or "in", for the distances that people are told.
+ */
+ruler?: string, table: TableEntry, rules?: { [key in string]: RuleValue }, objective: ObjectiveEntry, troop?: Array<TroopEntry>, terrain?: Array<TerrainEntry>, 
 /**
  * Pieces for the players to lay.
  */
@@ -1539,6 +1557,10 @@ ci95: [number, number], };
 
 export type SideEntry = { name: string, edge: string | null, zone: Array<Array<Amount>> | null, flag: Array<Amount> | null, camp: Array<Amount> | null, team: string | number | boolean | null, alignment: string | null, 
 /**
+ * On a real table: the character in which the computer commands it.
+ */
+computer?: string, 
+/**
  * What it has lost and scored before the battle begins.
  */
 already_lost?: Amount, points?: Amount, 
@@ -1572,7 +1594,11 @@ already_lost?: number,
 /**
  * What its army costs, in a game with prices.
  */
-points: number | null, };
+points: number | null, 
+/**
+ * On a real table, if the computer commands it.
+ */
+computer?: Character, };
 
 /**
  * How one side did.
@@ -1809,6 +1835,10 @@ is_cards: boolean, handfuls: Array<Handful>,
  * A quicker way to say how they fell.
  */
 tallies: Array<Tally>, 
+/**
+ * The result of this throw and the rest of its roll, all at once. It is answered by "whole".
+ */
+whole: Tally | null, 
 /**
  * The most that the places of the tallies' results may add up to.
  */

@@ -1,6 +1,6 @@
 // A set-up holds only what was chosen, and goes by names, so it still fits once its table has changed.
 
-import type { Joiner, Play, RuleValue } from '../api/types';
+import type { Joiner, Measure, Play, RuleValue } from '../api/types';
 import { Drafts } from './drafts.svelte';
 
 /** A choice lapses when the table itself no longer has the value that it was changed `from`. */
@@ -19,6 +19,8 @@ export const countOf = (toys: Partial<Toys>, kind: string): number =>
 export type SideChoices = {
   name: string;
   commander?: string;
+  /** On a real table. */
+  realCommander?: Override<string>;
   isLeftOut: boolean;
   team?: Override<number>;
   toys?: Override<Toys>;
@@ -27,6 +29,7 @@ export type SideChoices = {
 
 export type Choices = {
   play?: Override<Play>;
+  ruler?: Override<Measure>;
   turnLimit?: Override<number>;
   alliances?: Override<Alliances>;
   usesToyBox?: Override<boolean>;

@@ -8,6 +8,7 @@
   import UmpireScreen from '../screens/umpire/UmpireScreen.svelte';
   import LoadFailure from './LoadFailure.svelte';
   import SoundUnlock from './SoundUnlock.svelte';
+  import StayAwake from './StayAwake.svelte';
 
   /** A guest's `id` is his seat's token, and the host's is the game's id. */
   let { id, isGuest }: { id: string; isGuest: boolean } = $props();
@@ -22,6 +23,7 @@
 <SoundUnlock />
 {#key id}
   {#await isGuest ? Battle.join(id) : open() then battle}
+    {#if !battle.verdict && !battle.seating.gone}<StayAwake />{/if}
     {#if battle.seating.gone}
       <ErrorScreen />
     {:else if battle.isReal}

@@ -7,7 +7,7 @@
   import Pieces from './Pieces.svelte';
   import { circle, mm } from './svg';
 
-  type Props = { card: ScenarioCard; looks?: Looks; leftOut?: SideId[] };
+  type Props = { card: Pick<ScenarioCard, 'field' | 'opening'>; looks?: Looks; leftOut?: SideId[] };
   let { card, looks, leftOut = [] }: Props = $props();
 
   const { field, opening } = $derived(card);

@@ -2,6 +2,7 @@
 
 mod errand;
 pub mod fire;
+pub mod floor;
 pub mod hint;
 mod lookout;
 pub mod random;
@@ -39,8 +40,14 @@ impl Tactics for ArmyGuy {
             (Style::Sergeant | Style::Weighing(_), Phase::Declare) => {
                 return Action::Fire { aims: fire::plan(survey, spared(survey, side)) };
             }
+            (Style::OnTheFloor(character), Phase::Declare) => {
+                return floor::measured::decide(view, character, rng);
+            }
             (Style::Sentry, _) | (_, Phase::Declare | Phase::Roll) => return Action::Finish,
             _ if survey.roster.men_on(side).any(has_moved) => return Action::Finish,
+            (Style::OnTheFloor(character), _) => {
+                return floor::measured::decide(view, character, rng);
+            }
             (Style::Rusher, _) => Action::Move { walks: rusher::walks(survey, rng) },
             _ => {
                 let evaluation = Evaluation::new(survey, side, style, rng);

@@ -101,7 +101,7 @@ impl Options {
             engine_least_range: inches(reader, ("engine_least_range", "RM-13", "An engine's shortest shot"), 6.0),
             engine_range: inches(reader, ("engine_range", "RM-13", "An engine's longest shot"), 60.0),
             long_divisor: reader.count(("long_divisor", "RM-13", "Each pip sends a shot long by the range ÷ this"), 15, 10..=255),
-            wide_divisor: reader.count(("wide_divisor", "RM-13", "Each pip sends a shot wide by the range ÷ this"), 24, 10..=255),
+            wide_divisor: reader.count(("wide_divisor", "RM-13", "Each pip sends a shot wide by the range ÷ this"), 30, 10..=255),
             ball_track: inches(reader, ("ball_track", "RM-13", "How far the ball rolls"), 4.0),
             takers: reader.count(("takers", "RM-14", "The troops needed to take an engine or force a gate"), 2, 1..=6),
             morale_roll: reader.count(("morale_roll", "RM-15", "The least roll that keeps morale"), 7, 2..=12),

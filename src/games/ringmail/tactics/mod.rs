@@ -2,6 +2,7 @@
 
 mod appraise;
 pub mod fire;
+pub mod floor;
 pub mod hint;
 mod manoeuvre;
 pub mod random;
@@ -65,6 +66,9 @@ pub fn orders(view: View, style: Style, rng: &mut BotRng) -> Orders {
     let (View { survey, side, .. }, figures) = (view, action::undeclared(view).collect::<Vec<_>>());
     match (style, survey.roster.phase) {
         (Style::Random, _) => random::orders(view, rng),
+        (Style::OnTheFloor(character), _) => {
+            floor::measured::orders(view, &figures, character, rng)
+        }
         (_, Phase::Engine) => fire::engines(survey, &in_turn(survey, figures)),
         (_, Phase::Range) => fire::archery(view, &in_turn(survey, figures)),
         (Style::Sentry, _) | (_, Phase::SetUp | Phase::Melee) => Orders::new(),

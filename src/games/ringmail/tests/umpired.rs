@@ -3,6 +3,7 @@
 use crate::games::built_in;
 use crate::games::ringmail::Aftermath;
 use crate::games::umpiring::Taps;
+use crate::rules::umpire::Input;
 use crate::rules::{Answer, Luck, Setup};
 use crate::scenario::Play;
 use crate::table::{SideId, Sides};
@@ -34,7 +35,7 @@ fn rm_12_and_rm_16_the_same_shots_and_dice_end_the_same_on_both_tables() {
 
     let mut real = begun(&setup);
     real.count = 0;
-    real.tap("Red's Bow, Yes");
+    real.set("The target shoots back", 1).tap("Red's Bow at Bow");
     assert_eq!(real.count, 2);
     real.throw("2345");
 
@@ -52,9 +53,12 @@ fn rm_10_and_rm_15_a_flank_gives_a_roll_and_morale_is_checked_when_it_is_due() {
         &[("Foot", "36, 10", "figures.infantry = 5")],
         &[("Horse", "36, 60", "figures.cavalry = 4")],
     ));
-    game.tap("Foot").set("How many", 3).tap("Horse, Any other way");
-    assert_eq!(game.buttons(), ["Foot", "Foot", "No more fights"]);
-    let throw = game.tap("Foot, Horse, Red's infantryman is on the flank").query().throw.unwrap();
+    game.set("How many", 3).tap("Red's Foot and Horse");
+    assert_eq!(
+        game.buttons(),
+        ["Red's Foot (already beaten) and Horse", "Red's Foot and Horse", "No more fights"]
+    );
+    let throw = game.set("One is on", 1).tap("Red's Foot and Horse").query().throw.unwrap();
     assert_eq!(
         throw.chances.unwrap().summary,
         "Blue's figure falls: 44% (575/1296). Red's: 44% (575/1296)"
@@ -75,8 +79,8 @@ fn rm_11_a_shot_that_needs_the_flank_is_told_as_coming_from_it() {
         &[("Bows", "36, 10", "figures.archer = 2")],
         &[("Foot", "30, 60", "figures.infantry = 4"), ("Horse", "50, 60", "figures.cavalry = 4")],
     ));
-    game.tap("Red's Bows, Foot, From the flank").throw("6611");
-    let story = game.tap("Red's Bows, Horse").story();
+    game.set("From the flank", 1).tap("Red's Bows at Foot").throw("6611");
+    let story = game.tap("Red's Bows at Horse").story();
     for told in ["at Blue's infantryman from the flank or rear. Blue", "at Blue's cavalryman. Blue"]
     {
         assert!(story.contains(told), "{story}");
@@ -146,7 +150,7 @@ fn rm_22_and_rm_23_light_frightens_and_a_knight_restores() {
     game.tap("Red's Kay 2, Light").set("Blue's Bones", 2).tap("Cast it").throw("34 35");
     assert_eq!(game.left(), [4, 3]);
     assert!(game.reminders().contains(&"Bones 1 is frightened".into()));
-    assert_eq!(game.query().buttons[0].detail, "2 archers");
+    assert_eq!(game.query().rows[0].input, Input::Count { least: 1, most: 2 });
 }
 
 #[test]
@@ -174,20 +178,24 @@ fn rm_18_infantry_shoot_and_shoot_back_from_a_wall_and_nowhere_else() {
     let red =
         [("Bows", "20, 10", "figures.archer = 3"), ("Horse", "40, 10", "figures.cavalry = 3")];
     let blue = [("Guard", "36, 60", "figures.infantry = 4")];
-    assert_eq!(begun(&battle(&red, &blue)).buttons(), ["Red's Bows", "Nobody shoots"]);
+    assert_eq!(
+        begun(&battle(&red, &blue)).buttons(),
+        ["Nobody shoots", "Nor does anyone fight", "Red's Bows at Guard"]
+    );
 
     let castle = "objective = { kind = 'siege', defender = 'Blue' }
         terrain = [{ kind = 'castle-wall', width = 2, line = [[0, 50], [72, 50]] }]";
     let mut game = begun(&Taps::scenario("ringmail", &format!("{OPEN}\n{castle}"), [&red, &blue]));
-    assert_eq!(game.buttons(), ["Red's Bows", "Blue's Guard", "Nobody shoots"]);
-    assert_eq!(game.query().buttons[1].detail, "4 infantry, if on a wall");
-    game.tap("Blue's Guard, Horse");
+    assert_eq!(
+        game.buttons()[2..],
+        ["Red's Bows at Guard", "Blue's Guard at Bows", "Blue's Guard at Horse"]
+    );
+    game.tap("Blue's Guard at Horse: Only from a wall");
     let told = "Blue's infantryman shoots at Red's cavalryman from the wall. Red loses 1. [RM-18]";
     assert!(game.story().contains(told), "{}", game.story());
 
-    game.tap("Red's Bows, Guard, From the front");
-    assert_eq!(game.buttons(), ["Yes, from a wall", "No"]);
-    assert_eq!(game.tap("Yes").throw("1166").tap("Nobody else").left(), [4, 4]);
+    game.set("The target shoots back", 1).tap("Red's Bows at Guard");
+    assert_eq!(game.throw("1166").tap("Nobody else").left(), [4, 4]);
 }
 
 #[test]
@@ -217,7 +225,7 @@ fn rm_17_and_rm_26_treasure_and_baggage_reach_the_campaign() {
     ];
     let mut game =
         begun(&Taps::scenario("ringmail", &format!("{OPEN}\nobjective.kind = 'capture'"), armies));
-    game.tap("Foot, Foot").throw("1166").tap("No more fights");
+    game.tap("Red's Foot and Foot").throw("1166").tap("No more fights");
     game.set("Blue touches the treasure", 1).tap("We have moved, No more fights");
     game.set("The treasure reaches", 1).set("Red has a free figure", 1).tap("We have moved");
     let aftermath = Aftermath::of(&game.referee).unwrap();
@@ -232,7 +240,7 @@ fn rm_11_only_a_check_that_could_fell_a_figure_counts_as_a_hit() {
         &[("Bow", "36, 26", "figures.archer = 3")],
         &[("Bow", "36, 40", "figures.archer = 6")],
     ));
-    game.tap("Red's Bow").set("How many pairs", 3).tap("Bow, No");
+    game.set("How many pairs", 3).tap("Red's Bow at Bow");
     game.throw("1166 6611").overrule("", "Moves are given on the phone", "Yes");
     game.throw("1166");
     let luck = |game: &Taps| SideId::BOTH.map(|side| Luck::of(side, &game.referee.events_from(0)));

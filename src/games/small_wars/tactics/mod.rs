@@ -2,6 +2,7 @@
 
 mod appraise;
 mod errand;
+pub mod floor;
 pub mod hint;
 pub mod random;
 mod rusher;
@@ -36,6 +37,9 @@ impl Tactics for SmallWars {
             (Style::Random, _) => return random::decide(survey, rng),
             (_, Phase::SetUp) => {
                 return deploy::any_for(survey, side, rng).map_or(Action::Finish, Action::Deploy);
+            }
+            (Style::OnTheFloor(character), _) => {
+                return floor::measured::decide(view, character, rng);
             }
             (Style::Sentry, _) | (_, Phase::Fire | Phase::Melee) => None,
             (Style::Rusher, _) => movers.find_map(|unit| rusher::march(survey, unit)),

@@ -28,9 +28,9 @@ fn sw_10_and_sw_18_the_same_dice_and_cards_end_the_same_on_both_tables() {
     screen.finish_with("34 22 11 rbbbrrbb");
 
     let mut real = begun();
-    real.tap("Lancers, Charges, Line, Pikes, Front, We have moved, We have moved").count = 0;
-    real.tap("Guards, Rifles, Up to 6 in");
-    assert_eq!(real.count, 3);
+    real.tap("Lancers, Charges…, Pikes, Front, We have moved, We have moved").count = 0;
+    real.tap("Guards, Rifles: Up to 6 in");
+    assert_eq!(real.count, 2);
     real.tap("Rifles, Up to 6 in, Pikes, Up to 6 in, Nobody else").throw("34 22 11 rbbbrrbb");
     assert_eq!(real.question(), "Move Blue's Pikes 6 in straight away from the enemy.");
 
@@ -43,7 +43,7 @@ fn sw_10_and_sw_18_the_same_dice_and_cards_end_the_same_on_both_tables() {
 #[test]
 fn sw_15_a_gun_that_is_shot_at_is_not_offered_next_turn_unless_the_umpire_says_so() {
     let mut game = begun();
-    game.tap("We have moved, We have moved, Guards, Gun, Up to 12 in, Nobody fires").tally(&["3"]);
+    game.tap("We have moved, We have moved, Guards, Gun: Up to 12 in, Nobody fires").tally(&["3"]);
     game.tally(&["Blue"]).tap("We have moved, We have moved");
     assert_eq!(game.buttons(), ["Rifles", "Pikes", "Nobody fires"]);
     assert!(game.query().reminders[0].text.starts_with("Gun: This gun was shot at last turn"));
@@ -54,7 +54,9 @@ fn sw_15_a_gun_that_is_shot_at_is_not_offered_next_turn_unless_the_umpire_says_s
 fn sw_18_and_sw_21_a_flank_narrows_the_fight_and_a_router_runs_until_it_is_off() {
     let mut game = begun();
     game.overrule("Pikes", "Men left", "5");
-    game.tap("Lancers, Charges, Line, Pikes, Flank, We have moved, We have moved, Nobody fires, Nobody fires");
+    game.tap(
+        "Lancers, Charges…, Pikes, Flank, We have moved, We have moved, Nobody fires, Nobody fires",
+    );
     assert_eq!(game.query().throw.unwrap().sums[0].label, "2 cards against 2");
     game.tally(&["0", "2"]).tap("It has moved").tally(&["Blue"]);
     assert_eq!(game.question(), "Move Blue's Pikes 6 in towards its own edge.");
@@ -65,7 +67,7 @@ fn sw_18_and_sw_21_a_flank_narrows_the_fight_and_a_router_runs_until_it_is_off()
 fn sw_18_and_sw_20_a_melee_is_told_by_its_own_rule_and_horse_have_no_fire_to_lose() {
     let after = |cards| {
         let mut game = begun();
-        game.tap("Lancers, Charges, Line, Pikes, Front, We have moved, We have moved");
+        game.tap("Lancers, Charges…, Pikes, Front, We have moved, We have moved");
         game.tap("Nobody fires, Nobody fires").throw(cards);
         game
     };
@@ -84,8 +86,8 @@ fn sw_12_no_die_is_asked_for_a_shot_that_every_roll_ends_alike() {
     let mut game = begun();
     game.overrule("Rifles", "Men left", "1").overrule("Pikes", "Men left", "4");
     // Two dice make 2 at least, and half of that kills. One die ÷ 4 ÷ 2 for cover never does.
-    game.tap("We have moved, We have moved, Guards, Rifles, Up to 6 in");
-    game.tap("Pikes, Guards").set("Half of them", 1).tap("Up to 12 in, Nobody else");
+    game.tap("We have moved, We have moved, Guards, Rifles: Up to 6 in");
+    game.tap("Pikes").set("Half of them", 1).tap("Guards: Up to 12 in, Nobody else");
     let story = game.story();
     assert!(story.contains("Rifles, with no dice: any roll would kill 1 man."), "{story}");
     assert!(story.contains("Guards, with no dice: no roll could hurt it."), "{story}");
@@ -100,10 +102,8 @@ fn a_game_saved_when_every_die_was_asked_for_goes_on_asking_for_them() {
     latest["asking"]["has_every_roll"] = true.into();
     record.latest = serde_json::from_value(latest).unwrap();
     game.referee = Referee::resume(game.referee.setup().clone(), record).unwrap();
-    game.tap("We have moved, We have moved, Guards, Rifles")
-        .set("Half of them", 1)
-        .set("Men who", 4);
-    game.tap("Up to 12 in, Rifles, Guards, Up to 6 in, Nobody else").throw("6").reload();
+    game.tap("We have moved, We have moved, Guards").set("Half of them", 1).set("Men who", 4);
+    game.tap("Rifles: Up to 12 in, Rifles, Guards: Up to 6 in, Nobody else").throw("6").reload();
     assert_eq!(game.question(), "Blue's Rifles fires at Red's Guards.");
     assert_eq!(game.throw("22").left(), [10, 20]);
 }
@@ -113,7 +113,7 @@ fn sw_21_a_weak_winner_rolls_only_if_there_will_be_another_turn() {
     let after_melee = |rifles| {
         let mut game = begun();
         game.overrule("Lancers", "Men left", "1").overrule("Rifles", "Men left", rifles);
-        game.tap("Lancers, Charges, Line, Pikes, Front, We have moved, We have moved");
+        game.tap("Lancers, Charges…, Pikes, Front, We have moved, We have moved");
         game.overrule("Pikes", "Men left", "1").tap("Nobody fires, Nobody fires").throw("br");
         game
     };

@@ -363,24 +363,32 @@ impl<'a> Appraisal<'a> {
         self.shelters(reach).chain(round.map(move |place| size.clamp(place, RADIUS)))
     }
 
-    /// A place in or behind each piece of cover within reach, and one towards each end of a long piece.
     pub fn shelters(&self, reach: Length) -> impl Iterator<Item = Point> {
         let (here, threat) = (self.us.at, self.foes.first().map_or(self.errand.to, |foe| foe.at));
-        let pieces = self.survey.land().shelters.along(reach, here, here);
-        let places = pieces.filter(|piece| !piece.is_plug()).flat_map(move |piece| {
-            let (centre, spine, rim) =
-                (piece.shape.centre(), piece.shape.spine(), piece.shape.rim());
-            let is_barrier =
-                Shelter::of(piece.kind) == Some(Shelter::Fence) || piece.kind == TerrainKind::Wall;
-            let behind = if is_barrier { rim + SPACING.scaled(0.6) } else { Length::ZERO };
-            let is_long = matches!(piece.shape, Shape::Strip { .. });
-            let ends = [spine.first(), spine.last()].into_iter().flatten().filter(move |_| is_long);
-            let along = ends.map(move |&end| centre.part_way(end, 0.6)).chain([centre]);
-            along.map(move |place| place.towards(threat, Length::ZERO - behind))
-        });
-        let size = self.survey.rules.layout.size;
-        places.filter(move |place| place.within(reach, here)).map(move |at| size.clamp(at, RADIUS))
+        shelters(self.survey, here, threat, reach)
     }
+}
+
+/// A place in or behind each piece of cover within reach, and one towards each end of a long piece.
+pub fn shelters(
+    survey: Survey,
+    here: Point,
+    threat: Point,
+    reach: Length,
+) -> impl Iterator<Item = Point> {
+    let pieces = survey.land().shelters.along(reach, here, here);
+    let places = pieces.filter(|piece| !piece.is_plug()).flat_map(move |piece| {
+        let (centre, spine, rim) = (piece.shape.centre(), piece.shape.spine(), piece.shape.rim());
+        let is_barrier =
+            Shelter::of(piece.kind) == Some(Shelter::Fence) || piece.kind == TerrainKind::Wall;
+        let behind = if is_barrier { rim + SPACING.scaled(0.6) } else { Length::ZERO };
+        let is_long = matches!(piece.shape, Shape::Strip { .. });
+        let ends = [spine.first(), spine.last()].into_iter().flatten().filter(move |_| is_long);
+        let along = ends.map(move |&end| centre.part_way(end, 0.6)).chain([centre]);
+        along.map(move |place| place.towards(threat, Length::ZERO - behind))
+    });
+    let size = survey.rules.layout.size;
+    places.filter(move |place| place.within(reach, here)).map(move |at| size.clamp(at, RADIUS))
 }
 
 /// Some squads, nearest first. A tie is settled by lot.

@@ -5,6 +5,7 @@ mod assault;
 mod band;
 mod dead_ground;
 mod errand;
+pub mod floor;
 pub mod hint;
 pub mod random;
 mod rusher;
@@ -36,6 +37,9 @@ impl Tactics for ToySoldiers {
             (Style::Random, _) => random::decide(view, rng),
             (_, Phase::SetUp) if !deploy::needs_flag(survey, side) => {
                 deploy::any_for(survey, side, rng).map_or(Action::Finish, Action::Deploy)
+            }
+            (Style::OnTheFloor(character), phase) if phase != Phase::SetUp => {
+                floor::measured::decide(view, character, rng)
             }
             (_, Phase::Orders) => Action::Order { orders: orders(survey, side, style, rng) },
             (Style::Rusher, Phase::Move) => rusher::rush(view, rng),

@@ -6,8 +6,8 @@ use rand::RngExt;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::Umpired;
 use super::ruling::no_entry;
+use super::{Asking, Umpired};
 use crate::army::Outcome;
 use crate::army::Strength;
 use crate::chance::{BotRng, Chance};
@@ -37,7 +37,8 @@ impl<R: Umpire> Battle for Umpired<R> {
     }
 
     fn snapshot(&self) -> Snapshot {
-        Snapshot { asking: Some(json!(self.dialogue).into()), ..self.ledger.snapshot() }
+        let asking = Asking { dialogue: self.dialogue.clone(), memory: self.ledger.memory.clone() };
+        Snapshot { asking: Some(json!(asking).into()), ..self.ledger.snapshot() }
     }
 
     fn waiting(&self) -> Sides {
@@ -66,8 +67,9 @@ impl<R: Umpire> Battle for Umpired<R> {
             id: format!("secret-{}-{nth}", side.0),
             mark: Mark::Label { at: Point::default(), text, tone: Tone::Plain },
         };
-        let orders =
-            self.outcome.is_none().then(|| self.table.rules.secret_orders(&self.now, side));
+        // Whoever moves the computer's toys may hold its seat.
+        let is_shown = self.outcome.is_none() && self.table.rules.layout.computer(side).is_none();
+        let orders = is_shown.then(|| self.table.rules.secret_orders(&self.now, side));
         orders.into_iter().flatten().enumerate().map(token).collect()
     }
 
@@ -96,7 +98,7 @@ impl<R: Umpire> Battle for Umpired<R> {
         Ok(Decision::new(response))
     }
 
-    /// The computer cannot see a real table, so it can only guess.
+    /// A bot cannot see a real table, so it can only guess.
     fn decide(&self, side: SideId, _: Style, rng: &mut BotRng) -> Decision {
         let query = self.dialogue.query(side).ok().filter(|query| query.throw.is_none());
         let guess = query.and_then(|query| {
@@ -155,7 +157,7 @@ impl<R: Umpire> Battle for Umpired<R> {
         self.dialogue.hear(side, response, chance)?;
         loop {
             played = self.go_on(played, scene.as_deref_mut());
-            if !self.dialogue.rolls_on(response, chance) {
+            if !self.dialogue.rolls_on(response, chance) && !self.rolls_its_own(chance) {
                 return Ok(played);
             }
         }

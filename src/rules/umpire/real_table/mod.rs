@@ -5,7 +5,10 @@ mod ruling;
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use super::dialogue::Dialogue;
+use super::memory::Memory;
 use super::{Interview, Ledger, Umpire};
 use crate::army::Outcome;
 use crate::chance::Chance;
@@ -36,6 +39,15 @@ struct Umpired<R: Umpire> {
     placement: Placement,
 }
 
+/// What is stored besides the ledger's roster.
+#[derive(Serialize, Deserialize)]
+struct Asking {
+    #[serde(flatten)]
+    dialogue: Dialogue,
+    #[serde(default, skip_serializing_if = "Memory::is_blank")]
+    memory: Memory,
+}
+
 impl<R: Umpire> Prepared for RealTable<R> {
     fn handout(&self, field: &Battlefield) -> Handout {
         <R as Words>::handout(&self.rules, field)
@@ -43,17 +55,19 @@ impl<R: Umpire> Prepared for RealTable<R> {
 
     fn start(
         self: Arc<Self>,
-        _: &mut dyn Chance,
+        chance: &mut dyn Chance,
         scene: Option<&mut Scene>,
     ) -> (Box<dyn Battle>, Played) {
-        let ledger = Ledger::new(&self.rules);
+        let memory = self.rules.layout.has_computer().then(|| Memory::drawn_from(chance));
+        let ledger = Ledger::new(&self.rules, memory.unwrap_or_default());
         let mut battle = Umpired::new(self, ledger, Dialogue::default());
         let played = battle.go_on(Played::default(), scene);
         (Box::new(battle), played)
     }
 
     fn resume(self: Arc<Self>, snapshot: &Snapshot) -> Result<Box<dyn Battle>, Unplayable> {
-        let (ledger, dialogue) = (Ledger::restore(&self.rules, snapshot)?, snapshot.asking()?);
+        let Asking { dialogue, memory } = snapshot.asking()?;
+        let ledger = Ledger::restore(&self.rules, snapshot, memory)?;
         let mut battle = Umpired::new(self, ledger, dialogue);
         battle.go_on(Played::default(), None);
         require(battle.outcome.is_some() || !battle.dialogue.is_over(), "it has no next question")?;
@@ -81,6 +95,14 @@ impl<R: Umpire> Umpired<R> {
         self.outcome = self.ledger.roster.outcome;
         self.show_roster(&mut played.events, scene);
         played
+    }
+
+    /// The computer makes the next throw, if it is its alone.
+    fn rolls_its_own(&mut self, chance: &mut dyn Chance) -> bool {
+        let is_computer = |side| self.table.rules.layout.computer(side).is_some();
+        !self.now.memory.lends_its_dice
+            && self.dialogue.waiting().iter().all(is_computer)
+            && self.dialogue.roll(chance)
     }
 
     /// Plays the present step, to its end or its next question.

@@ -9,6 +9,7 @@
   import { pace, SPEEDS } from '../../table/pace.svelte';
   import { toyView } from '../../table/toyView.svelte';
   import Dialog from '../../widgets/Dialog.svelte';
+  import ReadToMe from '../../widgets/ReadToMe.svelte';
   import { rulePage } from '../../widgets/rules.svelte';
   import Segments from '../../widgets/Segments.svelte';
   import PrintButton from '../print/PrintButton.svelte';
@@ -64,6 +65,7 @@
         <button onclick={() => (isSaving = true)}>Save as a scenario</button>
       {/if}
       <PrintButton name={battle.field.name} {printer} hasPlot={battle.hasPlot} />
+      {#if battle.isReal}<ReadToMe />{/if}
       {#each battle.fighting as side (side)}<button onclick={() => (conceding = side)}>
           {battle.isUmpire || battle.shared ? `${battle.nameOf(side)} concedes…` : 'Concede…'}
         </button>{/each}

@@ -9,8 +9,7 @@
   import type { Plan } from './plan.svelte';
   import ToyCounts from './ToyCounts.svelte';
 
-  /** There are `commanders` to choose from only in the lab. */
-  type Props = { plan: Plan; side: SideId; look: Look; commanders?: Commander[] };
+  type Props = { plan: Plan; side: SideId; look: Look; commanders: Commander[] };
   let { plan, side, look, commanders }: Props = $props();
 
   const name = $derived(plan.card.field.sides[side]?.name);
@@ -23,7 +22,7 @@
     <Emblem {look} kind={plan.leviesOf(side)[0]?.picture} size={38} />
     <h2>{name} <small>Count the toys that you have.</small></h2>
   </header>
-  {#if commanders}<Commanders side={name} {commanders} bind:chosen={plan.commanders[side]} />{/if}
+  <Commanders side={name} {commanders} bind:chosen={plan.inCommand[side]} />
   <ToyCounts
     side={name ?? ''}
     {look}

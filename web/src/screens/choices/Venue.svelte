@@ -15,7 +15,7 @@
     {
       id: 'real-table',
       label: 'Real toys',
-      detail: 'You move your own toys. Tinwar keeps the turn, and does the sums.',
+      detail: 'You move your own toys. Tinwar keeps the turn, does the sums, and can take a side.',
     },
   ];
 </script>

@@ -1,6 +1,15 @@
 // Turns a plan into the choices that a set-up keeps, and back.
 
-import type { Joiner, Play, Rank, RuleValue, ScenarioCard, SideId, UnitId } from '../../api/types';
+import type {
+  Joiner,
+  Measure,
+  Play,
+  Rank,
+  RuleValue,
+  ScenarioCard,
+  SideId,
+  UnitId,
+} from '../../api/types';
 import { same } from '../../documents/same';
 import type { Scenario } from '../../documents/scenarios.svelte';
 import {
@@ -12,6 +21,8 @@ import {
   type Toys,
 } from '../../documents/setups';
 
+export const PERSON = 'person';
+
 /** A rank as the scenario has it, and how many are `wanted` in this battle. */
 export type WantedRank = Rank & { wanted: number };
 
@@ -21,6 +32,8 @@ type PlanValues = {
   readonly card: ScenarioCard;
   readonly usualCommanders: string[];
   commanders: string[];
+  realCommanders: string[];
+  ruler: Measure;
   wantedRanks: WantedRank[];
   rules: Record<string, RuleValue>;
   turnLimit: number;
@@ -85,9 +98,10 @@ export function choicesOf(plan: PlanValues): Choices | undefined {
         .filter(({ unit }) => unit === id)
         .map((it) => [it.kind, it.count, it.wanted]),
     );
-  const sides = card.field.sides.map(({ name, team }, side): SideChoices => ({
+  const sides = card.field.sides.map(({ name, team, computer }, side): SideChoices => ({
     name,
     commander: change(plan.usualCommanders[side], plan.commanders[side])?.to,
+    realCommander: change(computer ?? PERSON, plan.realCommanders[side]),
     isLeftOut: plan.leftOut.includes(side),
     team: change(team, plan.teams[side]),
     toys: change(toysOf(card, side), plan.toys[side] && { ...plan.toys[side] }),
@@ -95,6 +109,7 @@ export function choicesOf(plan: PlanValues): Choices | undefined {
   }));
   const choices: Choices = {
     play: change(card.field.play, plan.venue),
+    ruler: change(card.field.measure, plan.ruler),
     turnLimit: change(card.field.turn_limit, plan.turnLimit),
     alliances: change(alliancesOf(card), plan.alliances),
     usesToyBox: change(usuallyUsesToyBox(plan), plan.usesToyBox),
@@ -116,6 +131,7 @@ export function applyChoices(plan: PlanValues, choices?: Choices) {
   const { field } = card;
   const sides = matched(field.sides, choices?.sides);
   plan.venue = chosen(field.play, choices?.play);
+  plan.ruler = chosen(field.measure, choices?.ruler);
   plan.turnLimit = chosen(field.turn_limit, choices?.turnLimit);
   plan.alliances = chosen(alliancesOf(card), choices?.alliances);
   plan.usesToyBox = chosen(usuallyUsesToyBox(plan), choices?.usesToyBox);
@@ -124,6 +140,9 @@ export function applyChoices(plan: PlanValues, choices?: Choices) {
     card.rules.map(({ key, value }) => [key, chosen(value, choices?.rules[key])]),
   );
   plan.commanders = plan.usualCommanders.map((usual, side) => sides[side]?.commander ?? usual);
+  plan.realCommanders = field.sides.map(({ computer }, side) =>
+    chosen(computer ?? PERSON, sides[side]?.realCommander),
+  );
   plan.teams = field.sides.map(({ team }, side) => chosen(team, sides[side]?.team));
   const leftOut = [...sides.keys()].filter((side) => sides[side]?.isLeftOut);
   plan.leftOut = sides.length - leftOut.length >= 2 ? leftOut : [];

@@ -3,6 +3,7 @@ import type {
   Advice,
   Appraisal,
   Commander,
+  Measure,
   NewGame,
   Play,
   RuleValue,
@@ -18,7 +19,7 @@ import type { Scenario } from '../../documents/scenarios.svelte';
 import { type Alliances, type Choices, countOf, type Toys } from '../../documents/setups';
 import { entriesFor, kindsIn, shareOf, toyBoxOf } from '../../documents/toyBoxes';
 import { type Looks, looksOf } from '../../table/art/sides';
-import { applyChoices, choicesOf, type WantedRank } from './choices';
+import { applyChoices, choicesOf, PERSON, type WantedRank } from './choices';
 import { type OfferedKind, offeredKinds } from './kinds';
 
 /** The choices made on the set-up screen. */
@@ -27,6 +28,10 @@ export class Plan implements HasContent<Choices | undefined> {
   /** By side, until others are chosen. */
   readonly usualCommanders: string[];
   commanders = $state<string[]>([]);
+  /** By side, for a real table, where the computer has characters and not levels. */
+  realCommanders = $state<string[]>([]);
+  /** For a real table: what distances are told in. */
+  ruler = $state<Measure>('cm');
   wantedRanks = $state<WantedRank[]>([]);
   rules = $state<Record<string, RuleValue>>({});
   turnLimit = $state(0);
@@ -84,8 +89,17 @@ export class Plan implements HasContent<Choices | undefined> {
     return [...this.card.field.sides.keys()].filter((side) => !this.leftOut.includes(side));
   }
 
+  /** By side, for where it is to be played. */
+  get inCommand(): string[] {
+    return this.isReal ? this.realCommanders : this.commanders;
+  }
+
+  #isPerson(side: SideId): boolean {
+    return this.inCommand[side] === (this.isReal ? PERSON : this.#person);
+  }
+
   get hasPerson(): boolean {
-    return this.isReal || this.playing.some((side) => this.commanders[side] === this.#person);
+    return this.playing.some((side) => this.#isPerson(side));
   }
 
   get playingNames(): string[] {
@@ -101,7 +115,7 @@ export class Plan implements HasContent<Choices | undefined> {
   /** The side that the player most likely thinks of as his own. */
   get ownSide(): SideId {
     const { playing } = this;
-    return playing.find((side) => this.commanders[side] === this.#person) ?? playing[0] ?? 0;
+    return playing.find((side) => this.#isPerson(side)) ?? playing[0] ?? 0;
   }
 
   /** The computer's hidden units are to come as a surprise. The lab and a real table keep none. */
@@ -128,7 +142,7 @@ export class Plan implements HasContent<Choices | undefined> {
   }
 
   teamOf(side: SideId): number {
-    if (this.alliances === 'people') return this.commanders[side] === this.#person ? 0 : 1;
+    if (this.alliances === 'people') return this.#isPerson(side) ? 0 : 1;
     return this.alliances === 'picked' ? (this.teams[side] ?? side) : side;
   }
 
@@ -244,7 +258,7 @@ export class Plan implements HasContent<Choices | undefined> {
       scenario: this.scenario.source,
       play: this.play,
       toys: this.commanders.map((_, side) => toys[side] ?? null),
-      commanders: this.commanders.map((it) => (this.isReal ? (this.#person ?? it) : it)),
+      commanders: [...this.inCommand],
       teams: this.commanders.map((_, side) => this.teamOf(side)),
       left_out: this.leftOut,
       counts: this.playing
@@ -255,6 +269,7 @@ export class Plan implements HasContent<Choices | undefined> {
         changedRules.map(({ key, value }) => [key, this.rules[key] ?? value]),
       ),
       turn_limit: this.turnLimit,
+      ruler: this.isReal && this.ruler !== this.card.field.measure ? this.ruler : undefined,
       troops: troops.length > 0 ? troops : undefined,
     };
   }

@@ -25,6 +25,15 @@
     {/each}
   </div>
 {/each}
+{#if entry.wanted.whole}
+  {const { label, results } = $derived(entry.wanted.whole)}
+  <div class="tally" role="group" aria-label={label} style:--across={across(results)}>
+    <small>{label}</small>
+    {#each results as result, place (place)}
+      <button onclick={() => entry.pickWhole(place)}>{result}</button>
+    {/each}
+  </div>
+{/if}
 
 <style>
   div {

@@ -76,6 +76,11 @@ export class DiceEntry {
     if (all.length === this.wanted.tallies.length) this.#send('tally', all);
   }
 
+  /** Says what came of this throw and the rest of its roll. */
+  pickWhole(result: number) {
+    this.#send('whole', [result]);
+  }
+
   sendFaces() {
     this.#send('faces', [...this.faces]);
   }

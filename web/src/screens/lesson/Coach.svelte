@@ -1,13 +1,13 @@
 <!-- @component In a lesson, in place of the status line: one idea, and the one thing to do next. -->
 <script lang="ts">
-  import { mdiAccountVoice, mdiArrowRightBold, mdiHandPointingUp } from '@mdi/js';
+  import { mdiArrowRightBold, mdiHandPointingUp } from '@mdi/js';
   import type { Battle } from '../../play/battle.svelte';
   import type { Lesson } from '../../play/lesson.svelte';
   import Icon from '../../widgets/Icon.svelte';
   import { wordsOf } from './coaching.svelte';
   import Portrait from './Portrait.svelte';
   import Stars from './Stars.svelte';
-  import { voice } from './voice.svelte';
+  import ReadToMe from '../../widgets/ReadToMe.svelte';
 
   let { battle, lesson }: { battle: Battle; lesson: Lesson } = $props();
 
@@ -33,11 +33,7 @@
         <Icon path={mdiHandPointingUp} size={20} /> Show me
       </button>
     {/if}
-    {#if voice.able}
-      <button aria-pressed={voice.wanted} onclick={() => (voice.wanted = !voice.wanted)}>
-        <Icon path={mdiAccountVoice} size={20} /> Read to me
-      </button>
-    {/if}
+    <ReadToMe />
   </div>
 </section>
 
@@ -92,7 +88,7 @@
     justify-content: space-between;
   }
 
-  button {
+  section :global(button) {
     padding: 4px 10px;
     font-size: 0.95rem;
     white-space: nowrap;
@@ -125,7 +121,7 @@
       gap: 4px;
     }
 
-    button:not(.listen) {
+    section :global(button:not(.listen)) {
       flex-direction: column;
       gap: 0;
       padding: 0 6px;

@@ -28,6 +28,7 @@
   import Options from '../choices/Options.svelte';
   import { Plan } from '../choices/plan.svelte';
   import ResetButton from './ResetButton.svelte';
+  import Ruler from '../choices/Ruler.svelte';
   import ScenarioPicker from '../choices/ScenarioPicker.svelte';
   import Sides from '../choices/Sides.svelte';
   import { FIRST_OPPONENT, isStarter } from '../choices/starters';
@@ -142,12 +143,12 @@
         <div class="choices">
           <section class="card play">
             <Venue play={plan.play} onchoose={chooseVenue} />
-            {#if plan.isReal}<ToySource {plan} />{/if}
+            {#if plan.isReal}<ToySource {plan} /><Ruler {plan} />{/if}
           </section>
           {#if plan.card.field.sides.length > 2}<Sides {plan} {looks} />{/if}
           {#each plan.playing as side (side)}
             {#if plan.isReal}
-              <Toys {plan} {side} look={looks(side)} />
+              <Toys {plan} {side} look={looks(side)} commanders={catalogue.real_table_commanders} />
             {:else}
               <Army {plan} {side} look={looks(side)} commanders={catalogue.commanders} />
             {/if}

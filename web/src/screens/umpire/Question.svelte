@@ -1,5 +1,6 @@
 <!-- @component A question about the real table. Its rows start at their usual values, and a button sends them. -->
 <script lang="ts">
+  import { mdiRepeat } from '@mdi/js';
   import { untrack } from 'svelte';
   import type { Query, SideId } from '../../api/types';
   import type { Battle } from '../../play/battle.svelte';
@@ -7,6 +8,7 @@
   import { TypedNumbers } from '../dice/typedNumbers.svelte';
   import QuestionRow from './QuestionRow.svelte';
   import Picture from './Picture.svelte';
+  import Icon from '../../widgets/Icon.svelte';
   import { unbroken } from '../../widgets/unbroken';
 
   let { battle, query, side }: { battle: Battle; query: Query; side: SideId } = $props();
@@ -34,7 +36,12 @@
 
 {#snippet some(done: boolean)}
   {#each buttons.filter(([, { is_done }]) => is_done === done) as [place, it] (place)}
-    <button class={{ primary: done }} disabled={battle.sending} onclick={() => answer(place)}>
+    <button
+      class={{ primary: done, again: it.is_repeat }}
+      disabled={battle.sending}
+      onclick={() => answer(place)}
+    >
+      {#if it.is_repeat}<Icon path={mdiRepeat} />{/if}
       {#if it.picture}<Picture {battle} picture={it.picture} {side} />{/if}
       <span>{unbroken(it.label)} <small>{it.detail}</small></span>
     </button>
@@ -91,6 +98,11 @@
     &:disabled {
       opacity: 1;
     }
+  }
+
+  .again {
+    grid-column: 1 / -1;
+    min-height: var(--touch);
   }
 
   small {

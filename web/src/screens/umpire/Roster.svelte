@@ -1,5 +1,6 @@
 <!-- @component Every unit's men, standing and fallen, with what must be remembered about it. -->
 <script lang="ts">
+  import { mdiRobotOutline } from '@mdi/js';
   import type { UnitId } from '../../api/types';
   import type { BattleView } from '../../play/battleView.svelte';
   import Badge from '../../table/art/Badge.svelte';
@@ -7,6 +8,7 @@
   import Lives from '../../table/marks/Lives.svelte';
   import { marksOf } from '../../table/marks/marks';
   import { livesLeft } from '../../table/men';
+  import Icon from '../../widgets/Icon.svelte';
 
   let { battle }: { battle: BattleView } = $props();
 
@@ -32,11 +34,14 @@
 </script>
 
 <div class="roster">
-  {#each field.sides as { name, beaten_at }, side (side)}
+  {#each field.sides as { name, beaten_at, computer }, side (side)}
     {const { left, all, lost } = $derived(battle.strengthOf(side))}
     <section aria-label={name}>
       <h3>
         <Badge look={battle.looks(side)} size={20} />{name}
+        {#if computer}<span title="The computer">
+            <Icon path={mdiRobotOutline} size={20} />
+          </span>{/if}
         <small>
           {left} of {all} left{#if beaten_at}<br />lost {lost}, beaten at {beaten_at}{/if}
         </small>

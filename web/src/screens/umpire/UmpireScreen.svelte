@@ -8,6 +8,7 @@
   import ToyNotes from '../../table/ToyNotes.svelte';
   import Dialog from '../../widgets/Dialog.svelte';
   import Icon from '../../widgets/Icon.svelte';
+  import ReadToMe from '../../widgets/ReadToMe.svelte';
   import RuleDialog from '../../widgets/RuleDialog.svelte';
   import Awaited from '../battle/Awaited.svelte';
   import Consent from '../battle/Consent.svelte';
@@ -22,8 +23,10 @@
   import BigScreen from './BigScreen.svelte';
   import News from './News.svelte';
   import Overrule from './Overrule.svelte';
+  import { readAloud } from './readAloud.svelte';
   import Roster from './Roster.svelte';
   import SecretOrders from './SecretOrders.svelte';
+  import SetUpMap from './SetUpMap.svelte';
 
   let { battle }: { battle: Battle } = $props();
 
@@ -33,6 +36,7 @@
   let opened = $state<'roster' | 'overrule' | 'big' | null>(null);
   let seen = $state.raw<typeof verdict>(null);
 
+  readAloud(untrack(() => battle));
   $effect(() => untrack(() => battle.follow()));
   // Nothing is acted out here, but a tune that the rules call for is still played.
   $effect(() => {
@@ -65,11 +69,15 @@
       <div class="desk">
         {#if battle.scene.clock.turn === 0}
           <div class="card muster">
-            <PrintButton
-              name={field.name}
-              printer={printers.seat(seat.token)}
-              hasPlot={battle.hasPlot}
-            />
+            <div class="buttons">
+              <PrintButton
+                name={field.name}
+                printer={printers.seat(seat.token)}
+                hasPlot={battle.hasPlot}
+              />
+              <ReadToMe />
+            </div>
+            <SetUpMap {battle} />
             <div class="narrow">{@render armies()}</div>
           </div>
         {:else if battle.hasPlot}

@@ -54,7 +54,7 @@ fn meaning(rules: &ArmyGuy, kind: TerrainKind) -> Meaning {
             piece_meaning(rules, tallest)
         }
         _ => {
-            let climb = rules.layout.measure.show(options.climb);
+            let climb = rules.layout.told_in().show(options.climb);
             format!(
                 "{}s hide what is behind them. Men can climb those up to {climb} high.",
                 capitalised(kind.word())
@@ -68,7 +68,7 @@ fn meaning(rules: &ArmyGuy, kind: TerrainKind) -> Meaning {
 pub fn piece_meaning(rules: &ArmyGuy, piece: &Terrain) -> String {
     let options = &rules.terms.options;
     let [height, depth, sight] = [piece.height, options.ditch_depth, options.forest_sight]
-        .map(|length| rules.layout.measure.show_finely(length));
+        .map(|length| rules.layout.told_in().show_finely(length));
     match Going::of(piece, options) {
         Going::Flat => "It is flat, so it hides nobody and slows nobody.".into(),
         Going::Ditch => {

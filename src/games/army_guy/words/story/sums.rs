@@ -48,7 +48,7 @@ pub fn kill_chances(options: &Options, shot: Shot, shots: Range<u8>, to_kill: us
 pub fn distance(rules: &ArmyGuy, &Moved { man, distance, .. }: &Moved) -> String {
     let moves = rules.muster.man(man).kind.moves(&rules.terms.options);
     let passed = [moves.walk, moves.short].into_iter().find(|&limit| distance > limit);
-    rules.layout.measure.show_against(distance, passed.unwrap_or(distance)).0
+    rules.layout.told_in().show_against(distance, passed.unwrap_or(distance)).0
 }
 
 /// "walks 3.5 in"

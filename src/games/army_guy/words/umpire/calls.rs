@@ -10,6 +10,7 @@ use crate::games::army_guy::{ArmyGuy, odds};
 use crate::odds::{Chances, likelihood};
 use crate::rules::Sum;
 use crate::rules::umpire::{Call, Riddle, Throwing};
+use crate::scenario::listed;
 
 pub fn call(rules: &ArmyGuy, throw: &Throw, now: Throwing) -> Call {
     let options = &rules.terms.options;
@@ -35,8 +36,16 @@ pub fn call(rules: &ArmyGuy, throw: &Throw, now: Throwing) -> Call {
             let text =
                 format!("{last}{} fires at {}.", rules.full_name(firer), rules.full_name(target));
             let sum = if need.is_plain() { format!("{need} or more") } else { need.to_string() };
-            Call::new(rules.muster.man(firer).side, "AG-10", text)
-                .dice(2)
+            let (call, left) =
+                (Call::new(rules.muster.man(firer).side, "AG-10", text), nth..shots.end);
+            let needs: Vec<_> = shot.needs(options, left).collect();
+            let is_long = needs.len() > 1 && needs[0] > 2 && !rules.layout.is_on_screen();
+            let call = if is_long {
+                all_at_once(call, &needs, to_kill - combat::hits(&rolls))
+            } else {
+                call
+            };
+            call.dice(2)
                 .total("What do they add up to?", 2)
                 .sum(Sum { label, text: sum, rule: "AG-10" })
                 // A burst's shots all have the same sum, and once is enough.
@@ -47,6 +56,24 @@ pub fn call(rules: &ArmyGuy, throw: &Throw, now: Throwing) -> Call {
                 .chances(chances(options, shot, nth..shots.end, to_kill - combat::hits(&rolls)))
         }
     }
+}
+
+/// The hits of all the shots that he has left. AG-15: none is rolled once the man is dead.
+fn all_at_once(call: Call, needs: &[i32], to_kill: usize) -> Call {
+    let run = |alike: &[i32]| match alike.len() {
+        1 => alike[0].to_string(),
+        shots => format!("{shots} × {}", alike[0]),
+    };
+    let label = format!(
+        "The hits of all {}, needing {}",
+        needs.len(),
+        listed(needs.chunk_by(i32::eq).map(run))
+    );
+    let result = |hits: usize| {
+        let misses = if hits < to_kill { needs.len() - hits } else { 0 };
+        (hits.to_string(), [vec![6; hits * 2], vec![1; misses * 2]].concat())
+    };
+    call.whole(label, (0..=to_kill.min(needs.len())).map(result))
 }
 
 /// Of the shot in hand, and of a kill if he has shots enough left.

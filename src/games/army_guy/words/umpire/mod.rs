@@ -1,6 +1,7 @@
 //! The game on a real table: the facts that the turn needs, asked of people.
 
 mod calls;
+mod computer;
 mod declaring;
 mod roster;
 
@@ -8,13 +9,23 @@ pub use calls::call;
 
 use std::collections::BTreeSet;
 
+use serde::{Deserialize, Serialize};
+
 use crate::games::army_guy::ArmyGuy;
 use crate::games::army_guy::rules::objective::{Objective, flag_of};
 use crate::games::army_guy::rules::troops::BOARDING_REACH;
-use crate::games::army_guy::rules::turn::{Moved, Note, Phase, Roster, TableFacts, Turn};
+use crate::games::army_guy::rules::turn::{Declared, Moved, Note, Phase, Roster, TableFacts, Turn};
 use crate::rules::umpire::{Ask, Button, Entries, Umpire};
 use crate::rules::{Event, Facts, MayWait, News};
 use crate::table::{FigureId, Length, Pose, SideId, Stand, UnitId};
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Seen {
+    /// Each man's shot in his side's last turn, and whether his target was lying down.
+    last_shots: Vec<(Declared, bool)>,
+    /// The computer's units that have moved in this turn.
+    marched: Vec<UnitId>,
+}
 
 type Asked<'a> = crate::rules::umpire::Asked<'a, ArmyGuy>;
 type Umpiring<'a, 'chance, 'asked> = Turn<'a, 'chance, Asked<'asked>>;
@@ -26,7 +37,7 @@ impl TableFacts for Asked<'_> {
 }
 
 impl Umpire for ArmyGuy {
-    type Seen = ();
+    type Seen = Option<Seen>;
 
     fn step(turn: &mut Turn<Asked>) -> MayWait {
         // The umpire may have taken away a side's last man.
@@ -36,6 +47,7 @@ impl Umpire for ArmyGuy {
         match turn.roster.phase {
             Phase::Terrain | Phase::Sides | Phase::Deploy => set_up(turn),
             _ if !turn.roster.is_present(turn.roster.active()) => turn.end_turn(),
+            Phase::Move if turn.facts.is_computer(turn.roster.active()) => computer::march(turn),
             Phase::Move => march(turn),
             Phase::Declare => declaring::declare(turn),
             Phase::Roll => turn.roll(),
@@ -46,7 +58,7 @@ impl Umpire for ArmyGuy {
         turn.drop_out(side);
     }
 
-    fn entries(&self, roster: &mut Roster, (): &mut (), entries: &mut Entries) {
+    fn entries(&self, roster: &mut Roster, _: &mut Option<Seen>, entries: &mut Entries) {
         roster::entries(self, roster, entries);
     }
 
@@ -61,7 +73,7 @@ impl Umpire for ArmyGuy {
         Stand { pose, markers: man.hits, ..plain }
     }
 
-    fn reminders(&self, roster: &Roster, (): &()) -> Vec<(UnitId, String)> {
+    fn reminders(&self, roster: &Roster, _: &Option<Seen>) -> Vec<(UnitId, String)> {
         roster::reminders(self, roster)
     }
 
@@ -77,7 +89,7 @@ impl Umpire for ArmyGuy {
 
 /// AG-2 and AG-3. The sides are taken to sit clockwise, in the scenario's order.
 fn set_up(turn: &mut Umpiring) -> MayWait {
-    let (rules, interview) = (turn.facts.rules, turn.facts.interview);
+    let rules = turn.facts.rules;
     turn.context.announce(News::Opened);
     let mut rotation: Vec<_> = turn.roster.sides().collect();
     let name = |side| rules.side_name(side);
@@ -99,35 +111,40 @@ fn set_up(turn: &mut Umpiring) -> MayWait {
     turn.facts.pause(turn.roster);
     let mut ask = Ask::all(rule, "Put down the terrain, and set out your men.");
     if turn.terms.options.chance_encounter {
-        ask.remind(rule, text);
-    } else {
-        ask.remind_to_set_out(&rules.layout, rule, &text);
+        ask.remind(rule, &text);
     }
     ask.remind("AG-1", "Each man has a letter. Put it on his base, or keep the men in order.");
-    interview.ask(ask.or(Button::done("We are ready"), ()))?;
+    ask.remind("AG-5", "In your turn you move your men, say whom each shoots at, and then roll.");
+    let by_the_book = if turn.terms.options.chance_encounter { "" } else { &text };
+    turn.facts.set_out(ask.or(Button::done("We are ready"), ()), rule, by_the_book)?;
     turn.roster.rotation = rotation;
     turn.begin_round()
 }
+
+/// More would push the rest of the question off a phone.
+const MOST_FIRERS_OFFERED: usize = 6;
 
 #[derive(Clone, Copy)]
 enum Report {
     Moved,
     TookFlag(SideId),
     Home(FigureId),
+    /// All have moved, and he is the first to shoot.
+    Fires(FigureId),
 }
 
 fn march(turn: &mut Umpiring) -> MayWait {
     let (rules, roster, side) = (turn.facts.rules, &*turn.roster, turn.roster.active());
     let options = &turn.terms.options;
     let [crawl, walk, run, climb] = [options.crawl, options.walk, options.run, options.climb]
-        .map(|it| rules.layout.measure.show(it));
+        .map(|it| rules.layout.told_in().show(it));
     let mut ask =
         Ask::new(side, "AG-5", format!("{}: move any of your men.", rules.side_name(side)));
     ask.remind(
         "AG-7",
         format!("Crawl {crawl}, walk {walk} or run {run}. Climb anything up to {climb} high."),
     );
-    if let Some(ground) = super::story::open_ground(options, rules.layout.measure) {
+    if let Some(ground) = super::story::open_ground(options, rules.layout.told_in()) {
         ask.remind("AG-7", ground);
     }
     let kinds: BTreeSet<_> = roster.men_on(side).map(|man| roster.man(man).kind).collect();
@@ -135,8 +152,8 @@ fn march(turn: &mut Umpiring) -> MayWait {
         kinds.into_iter().filter(|kind| kind.moves(options).run != options.run || kind.seats() > 0)
     {
         let (name, run) =
-            (&rules.troops[kind].label, rules.layout.measure.show(kind.moves(options).run));
-        let reach = rules.layout.measure.show(BOARDING_REACH);
+            (&rules.troops[kind].label, rules.layout.told_in().show(kind.moves(options).run));
+        let reach = rules.layout.told_in().show(BOARDING_REACH);
         match kind.seats() {
             0 => ask.remind("TOY-1", format!("{name}: up to {run}.")),
             seats => ask.remind(
@@ -163,14 +180,13 @@ fn march(turn: &mut Umpiring) -> MayWait {
         let label = format!("{} brings the flag home", rules.name(man));
         ask.button(Button::new(label).figure(man), Report::Home(man));
     }
-    let moved = |man, at_flag, is_home| Moved {
-        man,
-        distance: Length::ZERO,
-        crawled: false,
-        rode: None,
-        at_flag,
-        is_home,
-    };
+    let may_fire = roster.turn > options.quiet_rounds.into();
+    if may_fire && roster.men_on(side).count() <= MOST_FIRERS_OFFERED {
+        for man in roster.men_on(side).filter(|&it| roster.man(it).kind.shots(options) > 0) {
+            let button = Button::new(format!("Then {} shoots…", rules.name(man))).figure(man);
+            ask.button(button, Report::Fires(man));
+        }
+    }
     match turn.facts.interview.ask(ask.or(Button::done("We have moved"), Report::Moved))?.choice {
         Report::TookFlag(owner) => {
             let mut ask = Ask::new(side, "AG-4", "Who takes it?");
@@ -178,17 +194,31 @@ fn march(turn: &mut Umpiring) -> MayWait {
                 .into_iter()
                 .for_each(|man| ask.button(roster::button(rules, roster, man), man));
             let man = turn.facts.interview.choose(ask)?;
-            turn.arrive(&[moved(man, Some(owner), false)])
+            turn.arrive(&[report(man, Some(owner), false)])
         }
-        Report::Home(man) => turn.arrive(&[moved(man, None, true)]),
-        Report::Moved => {
-            // AG-8: whoever is still lying down will be seen to be, when he is shot at.
-            turn.roster
-                .men
-                .iter_mut()
-                .filter(|man| man.side == side)
-                .for_each(|man| man.is_prone = false);
-            turn.finish_moving()
+        Report::Home(man) => turn.arrive(&[report(man, None, true)]),
+        Report::Moved => finish_moving(turn),
+        Report::Fires(man) => {
+            finish_moving(turn)?;
+            let is_declaring = turn.roster.phase == Phase::Declare && turn.roster.outcome.is_none();
+            if is_declaring && turn.roster.active() == side {
+                declaring::aim(turn, man)
+            } else {
+                Ok(())
+            }
         }
     }
+}
+
+/// AG-4. How far he came is asked only if he fires.
+fn report(man: FigureId, at_flag: Option<SideId>, is_home: bool) -> Moved {
+    Moved { man, distance: Length::ZERO, crawled: false, rode: None, at_flag, is_home }
+}
+
+/// AG-8: whoever is still lying down will be seen to be, when he is shot at.
+fn finish_moving(turn: &mut Umpiring) -> MayWait {
+    let side = turn.roster.active();
+    turn.roster.men.iter_mut().filter(|man| man.side == side).for_each(|man| man.is_prone = false);
+    turn.facts.someone_has_moved();
+    turn.finish_moving()
 }

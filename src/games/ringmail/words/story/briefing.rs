@@ -25,7 +25,7 @@ pub fn field(rules: &Ringmail) -> Battlefield {
     let mut field = Battlefield {
         goal: goal(rules),
         goal_rule: rules.mission.rule,
-        measure: Measure::In,
+        measure: rules.layout.ruler.unwrap_or(Measure::In),
         phases: [Phase::Engine, Phase::Range, Phase::Melee, Phase::Move].map(Into::into).into(),
         roofed: true,
         hexes: Some(INCH * 2),

@@ -1,12 +1,13 @@
 //! The Engine phase in words: missiles, breaches, spells and knights' deeds.
 
 use super::{Teller, row};
+use crate::games::ringmail::Ringmail;
 use crate::games::ringmail::rules::combat::{Roll, Scatter};
-use crate::games::ringmail::rules::options::Options;
 use crate::games::ringmail::rules::turn::Missile;
+use crate::rules::umpire::Umpire;
 use crate::rules::{DiceRow, Die, Event, Mark, Token, Tone};
 use crate::scenario::{Word, capitalised};
-use crate::table::{FigureId, Length, Measure, PieceId, SideId, TerrainKind};
+use crate::table::{FigureId, Length, PieceId, SideId, TerrainKind};
 
 impl Missile {
     pub fn rule(self) -> &'static str {
@@ -19,15 +20,15 @@ impl Missile {
 }
 
 /// RM-13: "2 in short" and "dead straight".
-pub fn off_target(options: &Options, range: Length, scatter: Scatter) -> [String; 2] {
+pub fn off_target(rules: &Ringmail, range: Length, scatter: Scatter) -> [String; 2] {
     let words =
         [["short", "the right length", "long"], ["to the left", "dead straight", "to the right"]];
-    let errors = Scatter::error(options, range, scatter.pips());
+    let errors = Scatter::error(&rules.terms.options, range, scatter.pips());
     [0, 1].map(|index| {
         let (error, [less, none, more]) = (errors[index], words[index]);
-        let size = Measure::In.show(error.max(Length::ZERO - error));
+        let size = rules.shown(error.max(Length::ZERO - error));
         // An error too small to be written down is told as none.
-        if size == Measure::In.show(Length::ZERO) {
+        if size == rules.shown(Length::ZERO) {
             none.into()
         } else {
             format!("{size} {}", if error < Length::ZERO { less } else { more })
@@ -53,9 +54,9 @@ impl Teller<'_> {
                 per_roll: 2,
             }
         };
-        let words = off_target(&self.rules.terms.options, range, scatter);
+        let words = off_target(self.rules, range, scatter);
         let deed =
-            format!("throws a {} at a spot {} away.", missile.noun(), Measure::In.show(range));
+            format!("throws a {} at a spot {} away.", missile.noun(), self.rules.shown(range));
         Event {
             dice: words.into_iter().enumerate().map(row).collect(),
             ..self.figure_says(missile.rule(), firer, &deed)

@@ -3,11 +3,9 @@
 use super::Asked;
 use super::parties::{Party, in_play};
 use crate::games::ringmail::rules::combat::Scatter;
-use crate::games::ringmail::rules::options::Options;
-use crate::games::ringmail::rules::troops::INCH;
 use crate::games::ringmail::rules::turn::{Health, Missile, Note, Roster, Struck, Throw};
 use crate::games::ringmail::words::story;
-use crate::rules::umpire::{Ask, Button};
+use crate::rules::umpire::{Ask, Button, Umpire};
 use crate::rules::{MayWait, StepContext};
 use crate::scenario::capitalised;
 use crate::table::{FigureId, Length, Measure, SideId};
@@ -39,10 +37,12 @@ pub fn throw(
             let scatter = Scatter::roll(context.dice_for(|| Throw::Scatter(side)))?;
             context.note(|| Note::Catapulted { firer, missile, scatter: Some((range, scatter)) });
             let mut ask = Ask::new(side, missile.rule(), "What does the ball hit?");
-            ask.remind("RM-13", lands(&facts.rules.terms.options, range, scatter));
+            ask.remind("RM-13", lands(facts, range, scatter));
             return struck(facts, roster, firer, ask);
         }
-        match flight(facts, side, missile, reach)? {
+        let said =
+            facts.seen.has_hit.take().map(|it| if it { Flight::Hit } else { Flight::Missed });
+        match said.map_or_else(|| flight(facts, side, missile, reach), Ok)? {
             Flight::NoToy => facts.seen.has_no_catapult = true,
             Flight::Misfired => context.note(|| Note::Misfired { firer }),
             Flight::Missed => {
@@ -66,7 +66,7 @@ fn flight(
 ) -> MayWait<Flight> {
     let text = format!("Shoot the {} with your toy catapult.", missile.noun());
     let mut ask = Ask::new(side, missile.rule(), text);
-    let [least, most] = [shortest, longest].map(|range| Measure::In.show(range));
+    let [least, most] = [shortest, longest].map(|range| facts.rules.shown(range));
     let reach = match missile {
         Missile::Stone => format!("It reaches from {least} to {most}"),
         _ => format!("It reaches any spot within {most} that he can see"),
@@ -85,18 +85,25 @@ fn range(
     missile: Missile,
     (shortest, longest): (Length, Length),
 ) -> MayWait<Option<Length>> {
-    let [least, most] = [shortest.min(longest), longest].map(|it| Measure::In.count(it) as usize);
+    let ruler = facts.rules.layout.ruler.unwrap_or(Measure::In);
+    let [least, most] = [shortest.min(longest), longest].map(|it| ruler.count(it) as usize);
     let text = format!("Mark the spot that the {} is aimed at. How far is it?", missile.noun());
     let mut ask = Ask::new(side, "RM-13", text);
-    let inches = ask.count("Inches", None, least..=most, least.midpoint(most));
+    let count = ask.count(
+        if ruler == Measure::In { "Inches" } else { "Centimetres" },
+        None,
+        least..=most,
+        least.midpoint(most),
+    );
     ask.button(Button::new("Use a toy catapult"), false);
     let said = facts.interview.ask(ask.or(Button::done("Roll"), true))?;
-    Ok(said.choice.then(|| INCH * said[inches] as i64))
+    Ok(said.choice.then(|| ruler.one() * said[count] as i64))
 }
 
-fn lands(options: &Options, range: Length, scatter: Scatter) -> String {
-    let [long, wide] = story::off_target(options, range, scatter);
-    let track = Measure::In.show(options.ball_track);
+fn lands(facts: &Asked, range: Length, scatter: Scatter) -> String {
+    let (options, [long, wide]) =
+        (&facts.rules.terms.options, story::off_target(facts.rules, range, scatter));
+    let track = facts.rules.shown(options.ball_track);
     format!("It flies {long} and {wide}, and rolls along a {track} track centred there.")
 }
 
@@ -111,7 +118,7 @@ fn struck(facts: &Asked, roster: &Roster, firer: FigureId, mut ask: Ask<()>) -> 
             "TOY-4",
             format!(
                 "It hits everyone in a strip {} wide along its track.",
-                Measure::In.show(width)
+                facts.rules.shown(width)
             ),
         );
     }

@@ -5,9 +5,9 @@ use super::Umpiring;
 use super::parties::{Party, in_play, parties};
 use crate::games::ringmail::rules::turn::{Feat, Missile, Roster};
 use crate::rules::MayWait;
-use crate::rules::umpire::{Ask, Button};
+use crate::rules::umpire::{Ask, Button, Umpire};
 use crate::scenario::capitalised;
-use crate::table::{FigureId, Measure};
+use crate::table::FigureId;
 
 /// False once nobody else acts.
 pub fn act(turn: &mut Umpiring) -> MayWait<bool> {
@@ -17,12 +17,24 @@ pub fn act(turn: &mut Umpiring) -> MayWait<bool> {
     ask.remind("RM-6", "Point at your targets together. Whoever is hit still acts.");
     let can_act =
         |figure| !turn.facts.seen.acted.contains(&figure) && !feats(turn, figure).is_empty();
-    in_play(rules, roster, can_act)
-        .iter()
-        .for_each(|party| ask.button(party.button(), Some(party.men[0])));
-    let Some(figure) = interview.choose(ask.or(Button::done(done), None))? else {
+    for party in in_play(rules, roster, can_act) {
+        ask.button(party.button(), Some((party.men[0], None)));
+        // A toy catapult can be shot first, and only its result entered.
+        if feats(turn, party.men[0]).len() == 1
+            && party.kind.plenty().is_some()
+            && !turn.facts.seen.has_no_catapult
+        {
+            for (result, has_hit) in [("misses", false), ("hits…", true)] {
+                let button =
+                    Button::new(format!("{} {result}", party.name)).detail("With a toy catapult");
+                ask.button(button, Some((party.men[0], Some(has_hit))));
+            }
+        }
+    }
+    let Some((figure, has_hit)) = interview.choose(ask.or(Button::done(done), None))? else {
         return Ok(false);
     };
+    turn.facts.seen.has_hit = has_hit;
 
     let side = roster.man(figure).side;
     let text = format!("What does {}'s {} do?", rules.side_name(side), rules.figure_name(figure));
@@ -39,7 +51,7 @@ pub fn act(turn: &mut Umpiring) -> MayWait<bool> {
 fn feats(turn: &Umpiring, figure: FigureId) -> Vec<(Button, Feat)> {
     let (rules, roster, terms) = (turn.facts.rules, &*turn.roster, turn.terms);
     let (kind, side) = (terms.kind(figure), roster.man(figure).side);
-    let within = |range| format!("Within {}", Measure::In.show(range));
+    let within = |range| format!("Within {}", rules.shown(range));
     let throw = |missile: Missile| {
         let button = Button::new(capitalised(missile.noun()))
             .detail(within(kind.throws(&terms.options, missile).1));
@@ -75,7 +87,7 @@ pub fn near_light(facts: &Asked, roster: &Roster, caster: FigureId) -> MayWait<V
     let (rules, terms, side) = (facts.rules, &facts.rules.terms, roster.man(caster).side);
     let dreads =
         |it| roster.has_enemy(side, it) && terms.figure(it).dreads(terms.alignments[side.index()]);
-    let range = Measure::In.show(terms.options.light_range);
+    let range = rules.shown(terms.options.light_range);
     let mut ask = Ask::new(side, "RM-22", format!("How many of these are within {range} of him?"));
     let row = |party: Party| (ask.heads(party.label(), &party.men), party);
     let rows: Vec<_> = in_play(rules, roster, dreads).into_iter().map(row).collect();

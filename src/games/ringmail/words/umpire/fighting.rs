@@ -1,160 +1,54 @@
-//! The Range and Melee phases: who, against whom, how many such, and from which side.
+//! The Melee phase: who fights whom, how many such, and from which side.
 
-use super::Umpiring;
+use super::pairing::{self, Pair};
 use super::parties::{Party, in_play};
-use crate::games::ringmail::rules::combat::{Clash, Effect, Shot};
-use crate::games::ringmail::rules::options::Options;
-use crate::games::ringmail::rules::turn::Health;
+use super::{Umpiring, moving};
+use crate::games::ringmail::rules::combat::Clash;
 use crate::games::ringmail::words::story;
 use crate::rules::MayWait;
 use crate::rules::umpire::{Ask, Button, Picture};
 use crate::scenario::capitalised;
-use crate::table::{Measure, PieceId, SideId};
-
-/// False once nobody else shoots.
-pub fn shoot(turn: &mut Umpiring) -> MayWait<bool> {
-    let (rules, roster, interview) = (turn.facts.rules, &*turn.roster, turn.facts.interview);
-    let options = &rules.terms.options;
-    // RM-18
-    let has_walls = !rules.landscape.castle.is_empty();
-    let can_shoot = |it| {
-        let kind = rules.terms.kind(it);
-        (kind.shoots() || has_walls && kind.is_foot())
-            && !roster.man(it).frightened
-            && !turn.facts.seen.acted.contains(&it)
-    };
-    let mut ask = Ask::all("RM-11", "Who shoots?");
-    let done = if turn.facts.seen.acted.is_empty() { "Nobody shoots" } else { "Nobody else" };
-    let range = Measure::In.show(options.bow_range);
-    ask.remind(
-        "RM-12",
-        format!("Point at your targets together: up to {range}, and not into or out of a melee."),
-    );
-    for party in in_play(rules, roster, can_shoot) {
-        let mut button = party.button();
-        if !party.kind.shoots() {
-            button.detail += ", if on a wall";
-        } else if party.kind.bow_range(options) != options.bow_range {
-            button.detail +=
-                &format!(", up to {}", Measure::In.show(party.kind.bow_range(options)));
-        }
-        ask.button(button, Some(party));
-    }
-    let Some(ours) = interview.choose(ask.or(Button::done(done), None))? else { return Ok(false) };
-
-    let is_target = |it| roster.has_enemy(ours.side, it) && roster.man(it).health() == Health::Fit;
-    let targets = in_play(rules, roster, |it| is_target(it) && rules.terms.kind(it).is_troop());
-    let Some((mut theirs, count)) =
-        opponents(turn, &ours, targets, &format!("{}: at whom?", ours.name))?
-    else {
-        return Ok(false);
-    };
-    theirs.men.sort_by_key(|&figure| !can_shoot(figure));
-
-    let shot = |shooter: &Party, target: &Party| Shot {
-        shooter: shooter.kind,
-        target: target.kind,
-        flanking: false,
-    };
-    let mut ask = Ask::new(ours.side, "RM-11", "Where does the arrow come from?");
-    offer_angles(options, &mut ask, shot(&ours, &theirs), "From", |shot| shot);
-    let there = interview.choose(ask)?;
-    let mut ask = Ask::new(theirs.side, "RM-12", format!("{}: shooting back?", theirs.name));
-    if theirs.men[..count].iter().all(|&figure| can_shoot(figure)) {
-        offer_angles(options, &mut ask, shot(&theirs, &ours), "Yes, from", Some);
-    }
-    let back = interview.choose(ask.or(Button::done("No"), None))?;
-
-    turn.facts.seen.acted.extend(&ours.men[..count]);
-    turn.facts.seen.acted.extend(theirs.men[..count].iter().filter(|_| back.is_some()));
-    turn.volley(
-        [ours.side, theirs.side],
-        there,
-        back,
-        (0..count).map(|nth| [ours.men[nth], theirs.men[nth]]),
-    )?;
-    Ok(true)
-}
-
-/// RM-11 and RM-19: a button for each angle, or just one if they all come to the same.
-fn offer_angles<T>(
-    options: &Options,
-    ask: &mut Ask<T>,
-    front: Shot,
-    lead: &str,
-    meaning: fn(Shot) -> T,
-) {
-    let flank = Shot { flanking: true, ..front };
-    let angles = if !front.shooter.shoots() {
-        vec![("a wall", flank)]
-    } else if front.effect(options) == flank.effect(options) {
-        vec![("any side", front)]
-    } else {
-        vec![("the front", front), ("the flank, the rear or a wall", flank)]
-    };
-    for (angle, shot) in angles {
-        let detail = match shot.effect(options) {
-            Effect::Nothing => "No effect",
-            Effect::Check => "Roll for it",
-            Effect::Removed if shot.target.lives() > 1 => "The target loses a life",
-            Effect::Removed => "The target falls",
-        };
-        let picture = Picture::Meeting { on_flank: shot.flanking };
-        ask.button(
-            Button::new(format!("{lead} {angle}")).detail(detail).picture(picture),
-            meaning(shot),
-        );
-    }
-}
-
-/// One of some parties, and how many pairs there are like it. There is none if there are no parties.
-fn opponents(
-    turn: &Umpiring,
-    ours: &Party,
-    parties: Vec<Party>,
-    text: &str,
-) -> MayWait<Option<(Party, usize)>> {
-    let Some(most) = parties.iter().map(|party| party.men.len().min(ours.men.len())).max() else {
-        return Ok(None);
-    };
-    let mut ask = Ask::new(ours.side, "RM-6", text);
-    let count = (most > 1)
-        .then(|| ask.count("How many pairs like this?", Some(ours.men[0].into()), 1..=most, 1));
-    parties.into_iter().for_each(|party| ask.button(named(turn, &party), party));
-    if ask.is_foregone() {
-        return Ok(Some((turn.facts.interview.choose(ask)?, 1)));
-    }
-    let said = turn.facts.interview.ask(ask)?;
-    let count = count.map_or(1, |row| said[row]).min(said.choice.men.len());
-    Ok(Some((said.choice, count)))
-}
+use crate::table::{PieceId, SideId};
 
 enum Attack {
-    Figure(Box<Party>),
+    Figures(Vec<Pair>),
     Engine,
     Gate(PieceId, SideId),
+    /// There are no more, and the Move phase has been played too.
+    Over,
 }
 
 /// False once every touching pair has fought.
 pub fn fight(turn: &mut Umpiring) -> MayWait<bool> {
     let (rules, roster, seen) = (turn.facts.rules, &*turn.roster, &*turn.facts.seen);
     let takers = rules.terms.options.takers.into();
+    if seen.is_quiet {
+        return Ok(false);
+    }
+    let (options, mut pairs) = (&rules.terms.options, Vec::new());
+    let troops = in_play(rules, roster, |it| rules.terms.kind(it).is_troop());
     // Each pair is entered from the earlier of its two teams.
-    let troops = |is_of: &dyn Fn(SideId) -> bool| {
-        let is_wanted = |it| is_of(roster.leader_of(roster.man(it).side));
-        in_play(rules, roster, |it| is_wanted(it) && rules.terms.kind(it).is_troop())
-    };
-    let which = |side| match roster.sides().count() {
-        2 => format!("Which of {}'s figures", rules.side_name(SideId(side))),
-        _ => "Which figure".into(),
-    };
-    let last = roster.sides().map(|side| roster.leader_of(side)).max();
-    let text = format!("{} touches an enemy?", which(0));
-    let mut ask = Ask::all("RM-9", text);
+    for ours in &troops {
+        let later =
+            troops.iter().filter(|it| roster.leader_of(it.side) > roster.leader_of(ours.side));
+        pairs.extend(later.map(|theirs| [ours.clone(), theirs.clone()]));
+    }
+    let mut ask = Ask::all("RM-9", "Who touches an enemy?");
     ask.remind("RM-10", "Each touching pair fights once. The beaten stay until all have fought.");
-    troops(&|team| Some(team) < last)
-        .into_iter()
-        .for_each(|party| ask.button(named(turn, &party), Some(Attack::Figure(party.into()))));
+    let count = pairing::count_row(&mut ask, &pairs);
+    let flank = pairs.iter().any(|pair| flankings(turn, pair).next().is_some()).then(|| {
+        ask.switch(
+            "One is on the other's flank or rear",
+            Some(Picture::Meeting { on_flank: true }),
+            false,
+        )
+    });
+    let button = |pair @ [ours, theirs]: &Pair| {
+        let enemy = if roster.sides().count() == 2 { theirs.own_label() } else { theirs.label() };
+        let result = capitalised(&story::clash_result(options, plain(pair)));
+        Button::new(format!("{} and {enemy}", ours.label())).detail(result).figure(ours.men[0])
+    };
+    pairing::offer(&mut ask, pairs, button, |pairs| Some(Attack::Figures(pairs)));
     // They share a button, so that a siege's question fits a phone.
     let engines =
         in_play(rules, roster, |it| !rules.terms.kind(it).is_troop() && !seen.acted.contains(&it));
@@ -172,8 +66,20 @@ pub fn fight(turn: &mut Umpiring) -> MayWait<bool> {
         let attack = Attack::Gate(gate.piece, gate.owner);
         ask.button(button.detail(format!("With {takers} men on foot")), Some(attack));
     }
-    match turn.facts.interview.choose(ask.or(Button::done("No more fights"), None))? {
+    ask.button(Button::done("No more fights"), None);
+    if moving::can_go_unasked(turn) {
+        ask.button(
+            Button::done("And we have moved").detail("But not to a camp"),
+            Some(Attack::Over),
+        );
+    }
+    let mut said = turn.facts.interview.ask(ask)?;
+    match said.choice.take() {
         None => return Ok(false),
+        Some(Attack::Over) => {
+            turn.facts.seen.have_moved = true;
+            return Ok(false);
+        }
         Some(Attack::Engine) => {
             let mut ask = Ask::all("RM-14", "Which engine?");
             engines.iter().for_each(|engine| ask.button(engine.button(), engine.men[0]));
@@ -187,13 +93,11 @@ pub fn fight(turn: &mut Umpiring) -> MayWait<bool> {
             turn.facts.seen.heaved_at.push(gate);
             turn.force_gate(gate, side, takers)?;
         }
-        Some(Attack::Figure(ours)) => {
-            let text = format!("{} does he touch?", which(1));
-            let later = troops(&|team| team > roster.leader_of(ours.side));
-            let Some((theirs, count)) = opponents(turn, &ours, later, &text)? else {
-                return Ok(false);
-            };
-            let clash = clash(turn, [&ours, &theirs])?;
+        Some(Attack::Figures(pairs)) => {
+            let pair = pairing::narrow(turn, "RM-9", pairs)?;
+            let (count, [ours, theirs]) =
+                (count.map_or(1, |row| said[row]).min(pairing::most_of(&pair)), &pair);
+            let clash = if said.is_on(flank) { flanked(turn, &pair)? } else { plain(&pair) };
             turn.fight(
                 [ours.side, theirs.side],
                 clash,
@@ -202,11 +106,6 @@ pub fn fight(turn: &mut Umpiring) -> MayWait<bool> {
         }
     }
     Ok(true)
-}
-
-/// With two sides, the question has said whose it is.
-fn named(turn: &Umpiring, party: &Party) -> Button {
-    if turn.roster.sides().count() == 2 { party.own_button() } else { party.button() }
 }
 
 /// One of a side's enemies.
@@ -218,10 +117,21 @@ fn attacker(turn: &Umpiring, owner: SideId, rule: &'static str) -> MayWait<SideI
     turn.facts.interview.choose(ask)
 }
 
-/// RM-10: only a flank that would change the result is asked about.
-fn clash(turn: &Umpiring, parties: [&Party; 2]) -> MayWait<Clash> {
-    let (rules, options) = (turn.facts.rules, &turn.terms.options);
-    let plain = Clash { kinds: parties.map(|party| party.kind), flanking: [false; 2] };
+fn plain(pair: &Pair) -> Clash {
+    Clash { kinds: pair.each_ref().map(|party| party.kind), flanking: [false; 2] }
+}
+
+/// RM-10: each of a pair who would change the result by being on the other's flank.
+fn flankings<'a>(turn: &'a Umpiring, pair: &'a Pair) -> impl Iterator<Item = (&'a Party, Clash)> {
+    let (options, plain) = (&turn.terms.options, plain(pair));
+    let clashes = [[true, false], [false, true]].map(|flanking| Clash { flanking, ..plain });
+    pair.iter()
+        .zip(clashes)
+        .filter(move |(_, clash)| clash.result(options) != plain.result(options))
+}
+
+fn flanked(turn: &Umpiring, pair: &Pair) -> MayWait<Clash> {
+    let (rules, options, plain) = (turn.facts.rules, &turn.terms.options, plain(pair));
     let button = |label: String, clash: Clash| {
         let picture = Picture::Meeting { on_flank: clash != plain };
         Button::new(label)
@@ -229,12 +139,9 @@ fn clash(turn: &Umpiring, parties: [&Party; 2]) -> MayWait<Clash> {
             .picture(picture)
     };
     let mut ask = Ask::all("RM-10", "How do they meet?");
-    for (party, flanking) in parties.into_iter().zip([[true, false], [false, true]]) {
-        let clash = Clash { flanking, ..plain };
-        if clash.result(options) != plain.result(options) {
-            let (side, [noun, _]) = (rules.side_name(party.side), party.kind.nouns(options));
-            ask.button(button(format!("{side}'s {noun} is on the flank or rear"), clash), clash);
-        }
+    for (party, clash) in flankings(turn, pair) {
+        let (side, [noun, _]) = (rules.side_name(party.side), party.kind.nouns(options));
+        ask.button(button(format!("{side}'s {noun} is on the flank or rear"), clash), clash);
     }
     turn.facts.interview.choose(ask.or(button("Any other way".into(), plain), plain))
 }

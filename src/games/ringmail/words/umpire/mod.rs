@@ -3,12 +3,15 @@
 
 mod calls;
 mod catapult;
+mod computer;
 mod engines;
 mod fighting;
 mod moving;
 mod orders;
+mod pairing;
 mod parties;
 mod roster;
+mod shooting;
 mod table_facts;
 
 pub use calls::call;
@@ -19,7 +22,7 @@ use crate::games::ringmail::rules::options::Movement;
 use crate::games::ringmail::rules::turn::{Arrivals, Note, Phase, Roster, Turn};
 use crate::rules::umpire::{Ask, Button, Entries, Ledger, Umpire};
 use crate::rules::{MayWait, News};
-use crate::table::{FigureId, Measure, PieceId, SideId, Sides, UnitId};
+use crate::table::{FigureId, Length, Measure, PieceId, SideId, Sides, UnitId};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Seen {
@@ -30,11 +33,20 @@ pub struct Seen {
     /// Dice stand in for the toy catapult.
     has_no_catapult: bool,
     by_phone: bool,
+    /// People have said already that nobody fights this turn.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    is_quiet: bool,
+    /// Or that everyone has moved.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    have_moved: bool,
     /// By side: this turn's moves, which are secret until all are there.
     written: Vec<Option<Vec<String>>>,
     /// It is used in the step in which it is said.
     #[serde(skip)]
     arrivals: Arrivals,
+    /// So is this: whether the missile that is about to be thrown has hit.
+    #[serde(skip)]
+    has_hit: Option<bool>,
 }
 
 type Asked<'a> = crate::rules::umpire::Asked<'a, Ringmail>;
@@ -46,8 +58,8 @@ impl Umpire for Ringmail {
     fn step(turn: &mut Turn<Asked>) -> MayWait {
         let goes_on = match turn.roster.phase {
             Phase::SetUp => return set_up(turn),
-            Phase::Engine => engines::act(turn)?,
-            Phase::Range => fighting::shoot(turn)?,
+            Phase::Engine => computer::act(turn)? || engines::act(turn)?,
+            Phase::Range => computer::shoot(turn)? || shooting::shoot(turn)?,
             Phase::Melee => fighting::fight(turn)?,
             Phase::Move => moving::march(turn)?,
         };
@@ -55,6 +67,7 @@ impl Umpire for Ringmail {
             turn.context.note(|| Note::PhaseOver { phase: turn.roster.phase });
             turn.facts.seen.acted.clear();
             turn.facts.seen.heaved_at.clear();
+            turn.facts.seen.is_quiet &= turn.roster.phase == Phase::Range;
             turn.roster.waiting = Sides::NONE;
             turn.play_on()?;
         }
@@ -63,6 +76,10 @@ impl Umpire for Ringmail {
 
     fn entries(&self, roster: &mut Roster, seen: &mut Seen, entries: &mut Entries) {
         roster::entries(self, roster, seen, entries);
+    }
+
+    fn shown(&self, length: Length) -> String {
+        self.layout.ruler.unwrap_or(Measure::In).show(length)
     }
 
     fn is_home(asked: &Asked, _: &Roster, man: FigureId) -> MayWait<bool> {
@@ -86,14 +103,17 @@ impl Umpire for Ringmail {
 fn set_up(turn: &mut Umpiring) -> MayWait {
     turn.context.announce(News::Opened);
     let options = &turn.terms.options;
-    let [line, camp] = [options.start_line, options.camp_behind].map(|it| Measure::In.show(it));
-    let is_secret = options.movement != Movement::Initiative;
+    let [line, camp] =
+        [options.start_line, options.camp_behind].map(|it| turn.facts.rules.shown(it));
+    let is_secret =
+        options.movement != Movement::Initiative && !turn.facts.rules.layout.has_computer();
     let how = if is_secret { " How will you give your secret moves?" } else { "" };
     let mut ask = Ask::all("RM-1", format!("Set out your armies.{how}"));
-    ask.remind_to_set_out(
-        &turn.facts.rules.layout,
-        "RM-1",
-        &format!("Start {line} or more from the middle, with your camp {camp} further back."),
+    let by_the_book =
+        format!("Start {line} or more from the middle, with your camp {camp} further back.");
+    ask.remind(
+        "RM-5",
+        "Each turn engines throw, bows shoot, those who touch fight, and then everyone moves.",
     );
     if is_secret {
         ask.button(Button::done("By ourselves").detail("On paper, or on trust"), false);
@@ -101,6 +121,6 @@ fn set_up(turn: &mut Umpiring) -> MayWait {
     } else {
         ask.button(Button::done("We are ready"), false);
     }
-    turn.facts.seen.by_phone = turn.facts.interview.ask(ask)?.choice;
+    turn.facts.seen.by_phone = turn.facts.set_out(ask, "RM-1", &by_the_book)?;
     turn.begin_battle()
 }

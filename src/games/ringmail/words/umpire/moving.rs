@@ -3,24 +3,33 @@
 use std::collections::BTreeMap;
 
 use super::parties::in_play;
-use super::{Umpiring, orders};
+use super::{Umpiring, computer, orders};
 use crate::games::ringmail::rules::objective::Objective;
+use crate::games::ringmail::rules::options::Movement;
 use crate::games::ringmail::rules::tabletop::TREASURE;
 use crate::games::ringmail::rules::tabletop::castle::Section;
 use crate::games::ringmail::rules::turn::{Arrivals, Order};
 use crate::rules::MayWait;
-use crate::rules::umpire::{Ask, Button};
+use crate::rules::umpire::{Ask, Button, Umpire};
 use crate::scenario::{capitalised, listed};
-use crate::table::{FigureId, Measure, PieceId, SideId, Sides};
+use crate::table::{FigureId, PieceId, SideId, Sides};
 
 /// RM-6. False once the figures have been moved.
 pub fn march(turn: &mut Umpiring) -> MayWait<bool> {
-    if orders::are_awaited(turn) {
+    if std::mem::take(&mut turn.facts.seen.have_moved) {
+        return Ok(false);
+    } else if orders::are_awaited(turn) {
         orders::write(turn)?;
         return Ok(true);
     }
     let (rules, roster) = (turn.facts.rules, &*turn.roster);
+    let moves = computer::choose_moves(turn)?;
+    let people: Sides = roster.acting.iter().filter(|&it| !turn.facts.is_computer(it)).collect();
     let mut ask = match roster.acting.is_several() {
+        _ if people.is_empty() => Ask::all("RM-6", "The computer has chosen its moves."),
+        true if people != roster.acting => {
+            Ask::all("RM-6", "The computer has chosen its moves. Make yours, and then it will say.")
+        }
         true if turn.facts.seen.by_phone => Ask::all("RM-6", "All move at once, as ordered."),
         true => Ask::all("RM-6", "Decide your moves in secret. Then all move at once."),
         false => {
@@ -28,8 +37,8 @@ pub fn march(turn: &mut Umpiring) -> MayWait<bool> {
             Ask::new(side, "RM-6", format!("{}: move your figures.", rules.side_name(side)))
         }
     };
-    remind_of_moves(turn, roster.acting, &mut ask);
-    let may_open = |wall: &&Section| wall.is_gate() && roster.acting.has(wall.owner);
+    remind_of_moves(turn, people, &mut ask);
+    let may_open = |wall: &&Section| wall.is_gate() && people.has(wall.owner);
     let gate = |wall: &Section| {
         let label =
             format!("{} opens {}", rules.side_name(wall.owner), rules.wall_name(wall.piece));
@@ -42,20 +51,27 @@ pub fn march(turn: &mut Umpiring) -> MayWait<bool> {
     let is_hunt = is_last && rules.terms.objective == Objective::Capture;
     let find = |side| {
         let label = format!("{} touches the treasure", rules.side_name(side));
-        (is_hunt && roster.carrier(TREASURE).is_none()).then(|| ask.switch(label, None, false))
+        (is_hunt && roster.carrier(TREASURE).is_none() && !turn.facts.is_computer(side))
+            .then(|| ask.switch(label, None, false))
     };
     let finds: Vec<_> = roster.sides().map(find).collect();
-    let home = roster.carrier(TREASURE).filter(|_| is_hunt).map(|carrier| {
-        ask.switch("The treasure reaches its carrier's camp", Some(carrier.into()), false)
-    });
+    let home = roster
+        .carrier(TREASURE)
+        .filter(|&it| is_hunt && !turn.facts.is_computer(roster.man(it).side))
+        .map(|carrier| {
+            ask.switch("The treasure reaches its carrier's camp", Some(carrier.into()), false)
+        });
     let raid = |side| {
         let [ours, theirs] = [side, roster.rival(side)?].map(|side| rules.side_name(side));
         let label = format!("{ours} has a free figure at {theirs}'s camp");
-        (is_last && roster.turn > 1 && !roster.plundered.has(side))
+        (is_last && roster.turn > 1 && !roster.plundered.has(side) && !turn.facts.is_computer(side))
             .then(|| ask.switch(label, None, false))
     };
     let raids: Vec<_> = roster.sides().map(raid).collect();
-    let said = turn.facts.interview.ask(ask.or(Button::done("We have moved"), ()))?;
+    let said = turn
+        .facts
+        .interview
+        .ask(ask.or(Button::done(if people.is_empty() { "Go on" } else { "We have moved" }), ()))?;
 
     let finder = |side: SideId| {
         let mut ask = Ask::new(side, "RM-17", "Who touches the treasure?");
@@ -67,7 +83,7 @@ pub fn march(turn: &mut Umpiring) -> MayWait<bool> {
             .then(|| turn.facts.interview.choose(ask))
             .transpose()
     };
-    turn.facts.seen.arrivals = Arrivals {
+    let mut arrivals = Arrivals {
         at_treasure: roster
             .sides()
             .filter_map(|side| finder(side).transpose())
@@ -75,11 +91,30 @@ pub fn march(turn: &mut Umpiring) -> MayWait<bool> {
         at_home: roster.carrier(TREASURE).into_iter().filter(|_| said.is_on(home)).collect(),
         raiders: roster.sides().filter(|side| said.is_on(raids[side.index()])).collect(),
     };
+    computer::make_moves(turn, moves, &mut arrivals)?;
+    turn.facts.someone_has_moved();
+    turn.facts.seen.arrivals = arrivals;
     for (owner, gate, _) in gates.into_iter().filter(|&(.., row)| said.is_on(row)) {
         turn.sealed[owner.index()].push((FigureId::default(), Order::OpenGate { gate }));
     }
     turn.facts.seen.written = Default::default();
     Ok(false)
+}
+
+/// Whether the Move phase would have nothing unusual to tell people, or to ask them.
+pub fn can_go_unasked(turn: &Umpiring) -> bool {
+    let (rules, roster) = (turn.facts.rules, &*turn.roster);
+    let is_unusual = |man| {
+        roster.man(man).frightened
+            || roster.man(man).just_taken
+            || roster.is_held(roster.man(man).unit)
+    };
+    roster.turn > 1
+        && !(turn.facts.seen.by_phone || rules.layout.has_computer())
+        && rules.terms.options.movement != Movement::Initiative
+        && rules.terms.objective != Objective::Capture
+        && rules.landscape.castle.is_empty()
+        && !roster.sides().flat_map(|side| roster.men_on(side)).any(is_unusual)
 }
 
 pub fn remind_of_moves<T>(turn: &Umpiring, sides: Sides, ask: &mut Ask<T>) {
@@ -91,8 +126,7 @@ pub fn remind_of_moves<T>(turn: &Umpiring, sides: Sides, ask: &mut Ask<T>) {
             paces.entry(kind.allowance(options)).or_default().push(kind.nouns(options)[1]);
         }
     }
-    let pace =
-        |(most, kinds)| format!("{} {}.", capitalised(&listed(kinds)), Measure::In.show(most));
+    let pace = |(most, kinds)| format!("{} {}.", capitalised(&listed(kinds)), rules.shown(most));
     let moves: Vec<_> = paces.into_iter().map(pace).collect();
     ask.remind("RM-4", format!("{} Stop on touching an enemy.", moves.join(" ")));
     let frightened = rules.tally(figures().filter(|&figure| roster.man(figure).frightened));
@@ -107,7 +141,7 @@ pub fn remind_of_moves<T>(turn: &Umpiring, sides: Sides, ask: &mut Ask<T>) {
         ask.warn("RM-14", "An engine that has just been taken stays where it is.");
     }
     if let Some(carrier) = roster.carrier(TREASURE).filter(|&it| sides.has(roster.man(it).side)) {
-        let most = Measure::In.show(roster.allowance(turn.terms, carrier));
+        let most = rules.shown(roster.allowance(turn.terms, carrier));
         ask.warn("RM-17", format!("The figure with the treasure goes only {most}."));
     }
 }

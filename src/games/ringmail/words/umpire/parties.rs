@@ -26,18 +26,17 @@ impl Party {
         Button::new(&self.name).detail(self.remarked(&count)).figure(self.men[0])
     }
 
-    /// For a question that lists only one side's figures.
-    pub fn own_button(&self) -> Button {
-        Button { label: self.own_name.clone(), ..self.button() }
-    }
-
     /// For a row, which has no room for detail.
     pub fn label(&self) -> String {
-        self.remarked(&self.name)
+        self.bracketed(&self.name)
     }
 
     pub fn own_label(&self) -> String {
-        self.remarked(&self.own_name)
+        self.bracketed(&self.own_name)
+    }
+
+    fn bracketed(&self, name: &str) -> String {
+        if self.remarks.is_empty() { name.into() } else { format!("{name} ({})", self.remarks) }
     }
 
     fn remarked(&self, text: &str) -> String {

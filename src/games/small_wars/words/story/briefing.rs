@@ -7,6 +7,7 @@ use crate::games::small_wars::rules::objective::breaking_point;
 use crate::games::small_wars::rules::options::Options;
 use crate::games::small_wars::rules::troops::Toy;
 use crate::games::small_wars::rules::turn::{Marks, Phase};
+use crate::rules::umpire::Umpire;
 use crate::rules::{Rulebook, Words};
 use crate::scenario::{Battlefield, Choice, FigureInfo, Meaning, listed};
 use crate::table::{SideId, TerrainKind};
@@ -30,7 +31,7 @@ pub fn field(rules: &SmallWars) -> Battlefield {
     let mut field = Battlefield {
         goal: goal(rules),
         goal_rule: rules.mission.rule,
-        measure: options.measure,
+        measure: rules.layout.ruler.unwrap_or(options.measure),
         phases: [Phase::Move, Phase::Fire, Phase::Melee].map(Into::into).into(),
         figures: rules.muster.men.iter().zip(&rules.toys).map(figure).collect(),
         ..Battlefield::of(&rules.layout, [SmallWars::ID, SmallWars::TITLE], |kind| {
@@ -55,7 +56,7 @@ fn goal(rules: &SmallWars) -> String {
         rules.muster.units_of(side).any(|unit| rules.muster.unit(unit).kind.is_cargo)
     };
     let [within, clear] =
-        [options.hold_within, options.hold_clear].map(|length| options.measure.show(length));
+        [options.hold_within, options.hold_clear].map(|length| rules.shown(length));
     match rules.terms.objective {
         Objective::Goals => String::new(),
         Objective::HalfLosses => format!("Destroy or rout {share} the enemy's men."),

@@ -1,27 +1,71 @@
 //! Declaring fire: who, at whom, how far, and into what cover.
 
+use std::collections::BTreeSet;
+
 use super::Umpiring;
 use crate::games::small_wars::rules::combat::{INSPIRES_WITHIN, Shot, Weapon};
 use crate::games::small_wars::rules::troops::Form;
 use crate::games::small_wars::rules::turn::NoFire;
 use crate::games::small_wars::words::refusals;
 use crate::rules::MayWait;
-use crate::rules::umpire::{Ask, Button, Picture};
-use crate::table::{FigureId, TerrainKind, UnitId};
+use crate::rules::umpire::{Ask, Button, Picture, Umpire};
+use crate::scenario::listed;
+use crate::table::{FigureId, Length, TerrainKind, UnitId};
+
+/// More would not fit a phone, so the target is asked for first.
+const MOST_SHOTS_OFFERED: usize = 6;
+
+/// A firer, its target and its shot.
+pub type Fire = (UnitId, UnitId, Shot);
+
+enum Tapped {
+    Firer(UnitId),
+    Again(Vec<Fire>),
+    NobodyElse,
+    /// Of this side or of any that is yet to be asked.
+    NobodyAtAll,
+}
 
 pub fn declare(turn: &mut Umpiring) -> MayWait {
-    let Some(unit) = firer(turn)? else { return turn.hold_fire() };
+    let began = turn.roster.turn;
+    let shots = match firer(turn)? {
+        Tapped::Firer(unit) => Vec::from_iter(aim(turn, unit)?),
+        Tapped::Again(shots) => shots,
+        Tapped::NobodyElse => return turn.hold_fire(),
+        Tapped::NobodyAtAll => return super::for_each_side(turn, Umpiring::hold_fire),
+    };
+    for (unit, target, shot) in shots {
+        turn.facts.seen.last_shots.retain(|last| last.0 != unit);
+        turn.facts.seen.last_shots.push((unit, target, shot, began));
+        turn.declare(unit, target, shot);
+    }
+    turn.finish_if_all_have_declared()
+}
+
+fn aim(turn: &Umpiring, unit: UnitId) -> MayWait<Option<Fire>> {
     let (rules, roster) = (turn.facts.rules, &*turn.roster);
-    let mut ask =
-        Ask::new(roster.active(), "SW-3", format!("Whom does {} fire at?", rules.unit_name(unit)));
-    let options = &turn.terms.options;
-    if roster.unit(unit).kind.lobs() {
+    let (targets, name): (Vec<_>, _) = (targets(turn, unit).collect(), rules.unit_name(unit));
+    if targets.len() > 1 && targets.len() * ranges(turn, unit).len() <= MOST_SHOTS_OFFERED {
+        let mut ask =
+            Ask::new(roster.active(), "SW-12", format!("Whom does {name} fire at, and how far?"));
+        remind_of_arc(turn, &mut ask, unit);
+        return measure(turn, ask, unit, &targets);
+    }
+    let mut ask = Ask::new(roster.active(), "SW-3", format!("Whom does {name} fire at?"));
+    remind_of_arc(turn, &mut ask, unit);
+    targets.iter().for_each(|&enemy| ask.button(turn.facts.button(roster, enemy), enemy));
+    fire_at(turn, unit, turn.facts.interview.choose(ask)?)
+}
+
+fn remind_of_arc<T>(turn: &Umpiring, ask: &mut Ask<T>, unit: UnitId) {
+    let (unit, options) = (turn.roster.unit(unit), &turn.terms.options);
+    if unit.kind.lobs() {
         ask.remind(
             "TOY-5",
             format!("Within {}° of the barrel. It fires over anything.", options.gun_arc),
         );
-    } else if roster.unit(unit).form == Form::Unlimbered {
-        let (arc, corridor) = (options.gun_arc, rules.shown(options.corridor));
+    } else if unit.form == Form::Unlimbered {
+        let (arc, corridor) = (options.gun_arc, turn.facts.rules.shown(options.corridor));
         ask.remind(
             "SW-14",
             format!("Within {arc}° of the barrel, and not passing within {corridor} of a friend."),
@@ -32,13 +76,58 @@ pub fn declare(turn: &mut Umpiring) -> MayWait {
             format!("Within {}° of ahead, with no unit in the way.", options.musket_arc),
         );
     }
-    targets(turn, unit).for_each(|enemy| ask.button(turn.facts.button(roster, enemy), enemy));
-    let target = turn.facts.interview.choose(ask)?;
-    if let Some(shot) = shot(turn, unit, target)? {
-        turn.declare(unit, target, shot);
-        turn.finish_if_all_have_declared()?;
+}
+
+fn ranges(turn: &Umpiring, unit: UnitId) -> Vec<Length> {
+    let unit = turn.roster.unit(unit);
+    let weapon = if unit.form == Form::Unlimbered { Weapon::Gun } else { Weapon::Muskets(1) };
+    weapon.ranges(&turn.terms.options, unit.kind).collect()
+}
+
+/// A unit's shot of last turn, with no more men than it has left.
+fn last_shot(turn: &Umpiring, unit: UnitId) -> Option<Fire> {
+    let (roster, ours) = (&*turn.roster, turn.roster.unit(unit));
+    let is_its = |last: &&(UnitId, UnitId, Shot, u32)| last.0 == unit && last.3 + 1 == roster.turn;
+    let &(_, target, shot, _) = turn.facts.seen.last_shots.iter().find(is_its)?;
+    roster.may_fire_at(unit, target).ok()?;
+    ranges(turn, unit).get(shot.band)?;
+    let weapon = match shot.weapon {
+        Weapon::Muskets(men) => {
+            Weapon::Muskets(men.min(ours.strength()).min(ours.form.most_firers()))
+        }
+        Weapon::Gun => Weapon::Gun,
+    };
+    Some((unit, target, Shot { weapon, target: roster.unit(target).as_target(), ..shot }))
+}
+
+fn offer_again(turn: &Umpiring, ask: &mut Ask<Tapped>, shots: Vec<Fire>) {
+    let rules = turn.facts.rules;
+    for &fire @ (unit, target, shot) in &shots {
+        let range = rules.shown(ranges(turn, unit)[shot.band]);
+        let cover = if shot.in_cover { ", in cover" } else { "" };
+        let what = format!("At {}: up to {range}{cover}", rules.unit_name(target));
+        ask.button(
+            Button::again(&rules.layout.units[unit.index()].name, what),
+            Tapped::Again(vec![fire]),
+        );
     }
-    Ok(())
+    let nearer = |&(unit, target, shot): &Fire| {
+        Some((unit, target, Shot { band: shot.band.checked_sub(1)?, ..shot }))
+    };
+    let closer: Option<Vec<_>> = shots.iter().map(nearer).collect();
+    if shots.len() > 1 {
+        ask.button(Button::again("All of those", "As they fired last turn"), Tapped::Again(shots));
+    }
+    // Lines that are firing usually close in as well.
+    if let Some(closer) = closer.filter(|it| !it.is_empty()) {
+        let range = |&(unit, _, shot): &Fire| rules.shown(ranges(turn, unit)[shot.band]);
+        let ranges: BTreeSet<_> = closer.iter().map(range).collect();
+        let button = Button::again("All", format!("But now up to {}", listed(ranges)));
+        ask.button(
+            Button { label: "All again, from closer".into(), ..button },
+            Tapped::Again(closer),
+        );
+    }
 }
 
 fn targets<'a>(turn: &'a Umpiring, unit: UnitId) -> impl Iterator<Item = UnitId> + 'a {
@@ -46,7 +135,7 @@ fn targets<'a>(turn: &'a Umpiring, unit: UnitId) -> impl Iterator<Item = UnitId>
     roster.enemies_of(unit).filter(move |&enemy| roster.may_fire_at(unit, enemy).is_ok())
 }
 
-fn firer(turn: &Umpiring) -> MayWait<Option<UnitId>> {
+fn firer(turn: &Umpiring) -> MayWait<Tapped> {
     let (rules, roster, options) = (turn.facts.rules, &*turn.roster, &turn.terms.options);
     let has_begun =
         roster.units_of(roster.active()).any(|unit| roster.unit(unit).now.fire.is_some());
@@ -56,6 +145,7 @@ fn firer(turn: &Umpiring) -> MayWait<Option<UnitId>> {
         "SW-3",
         format!("{}: {who} fires?", rules.side_name(roster.active())),
     );
+    let mut repeats = Vec::new();
     for id in roster.units_of(roster.active()).filter(|&unit| roster.unit(unit).now.fire.is_none())
     {
         match roster.may_fire(options, id) {
@@ -67,7 +157,8 @@ fn firer(turn: &Umpiring) -> MayWait<Option<UnitId>> {
                         rules.shown(roster.unit(id).kind.firing_move(options))
                     ),
                 };
-                ask.button(turn.facts.button(roster, id).detail(detail), Some(id));
+                ask.button(turn.facts.button(roster, id).detail(detail), Tapped::Firer(id));
+                repeats.extend(last_shot(turn, id));
             }
             Ok(()) | Err(NoFire::Unarmed) => {}
             Err(why) => {
@@ -79,13 +170,32 @@ fn firer(turn: &Umpiring) -> MayWait<Option<UnitId>> {
             }
         }
     }
-    turn.facts.interview.choose(ask.or(Button::done(done), None))
+    offer_again(turn, &mut ask, repeats);
+    ask.button(Button::done(done), Tapped::NobodyElse);
+    if !has_begun && roster.active() == roster.lead && !rules.layout.has_computer() {
+        ask.button(Button::done("No side fires"), Tapped::NobodyAtAll);
+    }
+    turn.facts.interview.choose(ask)
 }
 
-fn shot(turn: &Umpiring, id: UnitId, target: UnitId) -> MayWait<Option<Shot>> {
+pub fn fire_at(turn: &Umpiring, id: UnitId, target: UnitId) -> MayWait<Option<Fire>> {
     let (rules, unit) = (turn.facts.rules, turn.roster.unit(id));
-    let mut ask =
-        Ask::new(unit.side, "SW-12", format!("How far away is {}?", rules.unit_name(target)));
+    let [ours, theirs] = [id, target].map(|it| rules.unit_name(it));
+    let text = match turn.facts.is_computer(unit.side) {
+        true => format!("{ours} fires at {theirs}. How far is that?"),
+        false => format!("How far away is {theirs}?"),
+    };
+    measure(turn, Ask::new(unit.side, "SW-12", text), id, &[target])
+}
+
+/// With a button for each of some targets at each range.
+fn measure(
+    turn: &Umpiring,
+    mut ask: Ask<Option<(UnitId, usize)>>,
+    id: UnitId,
+    targets: &[UnitId],
+) -> MayWait<Option<Fire>> {
+    let (rules, unit) = (turn.facts.rules, turn.roster.unit(id));
     let wall = Picture::Shelter { kind: TerrainKind::Wall };
     let hidden = if unit.kind.lobs() { ", or it cannot see them" } else { "" };
     let cover = ask.switch(format!("Half of them are in cover{hidden}"), Some(wall), false);
@@ -96,16 +206,24 @@ fn shot(turn: &Umpiring, id: UnitId, target: UnitId) -> MayWait<Option<Shot>> {
         (unit.strength().min(unit.form.most_firers()), unit.form == Form::Unlimbered);
     let man = FigureId::at(unit.figures.start).into();
     let men = (!is_gun).then(|| ask.count("Men who can fire", Some(man), 1..=most, most));
-    let ranges = if is_gun { Weapon::Gun } else { Weapon::Muskets(most) }
-        .ranges(&turn.terms.options, unit.kind);
-    for (band, range) in ranges.enumerate() {
-        ask.button(Button::new(format!("Up to {}", rules.shown(range))), Some(band));
+    for &target in targets {
+        for (band, range) in ranges(turn, id).into_iter().enumerate() {
+            let up_to = format!("Up to {}", rules.shown(range));
+            let button = match targets {
+                [_] => Button::new(up_to),
+                _ => turn.facts.button(turn.roster, target).detail(up_to),
+            };
+            ask.button(button, Some((target, band)));
+        }
     }
     let said = turn.facts.interview.ask(ask.or(Button::new("Too far"), None))?;
     let weapon = men.map_or(Weapon::Gun, |men| Weapon::Muskets(said[men]));
-    Ok(said.choice.map(|band| Shot {
-        in_cover: said.is_on(cover),
-        is_inspired: said.is_on(inspired),
-        ..Shot::of(unit.kind, weapon, band, turn.roster.unit(target).as_target())
+    Ok(said.choice.map(|(target, band)| {
+        let plain = Shot::of(unit.kind, weapon, band, turn.roster.unit(target).as_target());
+        (
+            id,
+            target,
+            Shot { in_cover: said.is_on(cover), is_inspired: said.is_on(inspired), ..plain },
+        )
     }))
 }

@@ -1,6 +1,7 @@
 //! The game on a real table: the facts that the turn needs, asked of people.
 
 mod calls;
+mod computer;
 mod firing;
 mod moving;
 mod roster;
@@ -11,6 +12,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::army::Men;
 use crate::games::small_wars::SmallWars;
+use crate::games::small_wars::rules::combat::Shot;
 use crate::games::small_wars::rules::turn::{Moved, Nerve, Note, Phase, Roster, Turn};
 use crate::mission::Area;
 use crate::rules::umpire::{Ask, Button, Entries, Umpire};
@@ -21,6 +23,9 @@ use crate::table::{FigureId, Length, Pose, SideId, Stand, UnitId};
 pub struct Seen {
     /// SW-18: each unit that has its flank to an enemy, with that enemy.
     flanked: Vec<[UnitId; 2]>,
+    /// Each unit's last shot, with its target and its turn.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    last_shots: Vec<(UnitId, UnitId, Shot, u32)>,
 }
 
 type Asked<'a> = crate::rules::umpire::Asked<'a, SmallWars>;
@@ -30,8 +35,11 @@ impl Umpire for SmallWars {
     type Seen = Seen;
 
     fn step(turn: &mut Turn<Asked>) -> MayWait {
+        let is_computer = turn.facts.is_computer(turn.roster.active());
         match turn.roster.phase {
             Phase::SetUp => set_up(turn),
+            Phase::Move if is_computer => computer::march(turn),
+            Phase::Fire | Phase::Melee if is_computer => computer::declare(turn),
             Phase::Move => moving::march(turn),
             Phase::Fire | Phase::Melee => firing::declare(turn),
         }
@@ -43,6 +51,10 @@ impl Umpire for SmallWars {
 
     fn entries(&self, roster: &mut Roster, _: &mut Seen, entries: &mut Entries) {
         roster::entries(roster, entries);
+    }
+
+    fn shown(&self, length: Length) -> String {
+        self.layout.ruler.unwrap_or(self.terms.options.measure).show(length)
     }
 
     fn holders(asked: &Asked, roster: &Roster, side: SideId, area: &Area) -> MayWait<Men> {
@@ -80,21 +92,25 @@ impl Umpire for SmallWars {
     }
 }
 
-impl SmallWars {
-    fn shown(&self, length: Length) -> String {
-        self.terms.options.measure.show(length)
+/// Has each side that is left in this phase pass.
+fn for_each_side<'a, 'chance, 'asked>(
+    turn: &mut Umpiring<'a, 'chance, 'asked>,
+    pass: fn(&mut Umpiring<'a, 'chance, 'asked>) -> MayWait,
+) -> MayWait {
+    let began = (turn.roster.turn, turn.roster.phase, None);
+    while (turn.roster.turn, turn.roster.phase, turn.roster.outcome) == began {
+        pass(turn)?;
     }
+    Ok(())
 }
 
 fn set_up(turn: &mut Umpiring) -> MayWait {
     turn.context.announce(News::Opened);
     let mut ask = Ask::all("ALL-9", "Set out your armies.");
-    ask.remind_to_set_out(
-        &turn.facts.rules.layout,
-        "ALL-9",
-        "Take turns to put a unit down, in the quarter of the table along your own edge.",
-    );
     ask.remind("SW-18", "You will need some dice, a ruler and a pack of cards.");
-    turn.facts.interview.ask(ask.or(Button::done("We are ready"), ()))?;
+    ask.remind("SW-5", "Stand each unit's men side by side, facing the enemy. Each turn both sides move, then fire, and then fight hand to hand.");
+    let by_the_book =
+        "Take turns to put a unit down, in the quarter of the table along your own edge.";
+    turn.facts.set_out(ask.or(Button::done("We are ready"), ()), "ALL-9", by_the_book)?;
     turn.begin_turn()
 }

@@ -5,27 +5,40 @@ use crate::games::small_wars::rules::objective::Objective;
 use crate::games::small_wars::rules::troops::Form;
 use crate::games::small_wars::rules::turn::{Moved, Nerve};
 use crate::rules::MayWait;
-use crate::rules::umpire::{Ask, Button, Picture};
-use crate::scenario::Choice;
+use crate::rules::umpire::{Ask, Button, Picture, Umpire};
+use crate::scenario::{Choice, Word};
 use crate::table::{Length, UnitId};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Deed {
     Moves(Form),
-    Charges,
+    Charges(Form),
     GetsThrough,
 }
 
+enum Tapped {
+    Unit(UnitId),
+    Done,
+    /// Those who move later have nothing to report either.
+    AllDone,
+}
+
 pub fn march(turn: &mut Umpiring) -> MayWait {
-    let Some(id) = mover(turn)? else { return turn.finish_moving() };
+    let id = match mover(turn)? {
+        Tapped::Unit(id) => id,
+        Tapped::Done => {
+            turn.facts.someone_has_moved();
+            return turn.finish_moving();
+        }
+        Tapped::AllDone => return super::for_each_side(turn, Umpiring::finish_moving),
+    };
     let (deed, unit) = (deed(turn, id)?, turn.roster.unit(id));
     let form = match deed {
-        Deed::Moves(form) => form,
-        Deed::Charges => charging_form(turn, id)?,
+        Deed::Moves(form) | Deed::Charges(form) => form,
         Deed::GetsThrough => unit.form,
     };
     let distance = unit.kind.allowance(&turn.terms.options, unit.form, form);
-    let met = if deed == Deed::Charges { charged(turn, id)? } else { Vec::new() };
+    let met = if matches!(deed, Deed::Charges(_)) { charged(turn, id)? } else { Vec::new() };
     let moved = Moved {
         form,
         distance,
@@ -34,11 +47,16 @@ pub fn march(turn: &mut Umpiring) -> MayWait {
         met: met.into(),
         is_at_far_edge: deed == Deed::GetsThrough,
     };
-    turn.set_off(id, &moved);
-    turn.arrive(id, &moved)
+    carry_out(turn, id, &moved)
 }
 
-fn mover(turn: &Umpiring) -> MayWait<Option<UnitId>> {
+pub fn carry_out(turn: &mut Umpiring, unit: UnitId, moved: &Moved) -> MayWait {
+    turn.facts.someone_has_moved();
+    turn.set_off(unit, moved);
+    turn.arrive(unit, moved)
+}
+
+fn mover(turn: &Umpiring) -> MayWait<Tapped> {
     let (rules, roster, options) = (turn.facts.rules, &*turn.roster, &turn.terms.options);
     let text = format!("{}: move your units.", rules.side_name(roster.active()));
     let mut ask = Ask::new(roster.active(), "SW-4", text);
@@ -52,9 +70,14 @@ fn mover(turn: &Umpiring) -> MayWait<Option<UnitId>> {
             most if unit.kind.forms().len() == 1 => format!("Up to {}", rules.shown(most)),
             most => format!("{}: {}", Choice::of(unit.form).label, rules.shown(most)),
         };
-        ask.button(turn.facts.button(roster, id).detail(detail), Some(id));
+        ask.button(turn.facts.button(roster, id).detail(detail), Tapped::Unit(id));
     }
-    turn.facts.interview.choose(ask.or(Button::done("We have moved"), None))
+    ask.button(Button::done("We have moved"), Tapped::Done);
+    if roster.next_in_round(roster.lead, roster.active()).is_some() && !rules.layout.has_computer()
+    {
+        ask.button(Button::done("Every side has moved"), Tapped::AllDone);
+    }
+    turn.facts.interview.choose(ask)
 }
 
 fn deed(turn: &Umpiring, id: UnitId) -> MayWait<Deed> {
@@ -76,8 +99,13 @@ fn deed(turn: &Umpiring, id: UnitId) -> MayWait<Deed> {
         };
         ask.button(button, Deed::Moves(form));
     }
-    if unit.kind.charges() {
-        ask.button(Button::new("Charges…").detail(up_to(unit.form)), Deed::Charges);
+    for &form in unit.kind.forms().iter().filter(|_| unit.kind.charges()) {
+        let how = match form {
+            _ if form == unit.form => "Charges…".into(),
+            Form::Dismounted => "Charges on foot…".into(),
+            _ => format!("Charges in {}…", form.word()),
+        };
+        ask.button(Button::new(how).detail(up_to(form)), Deed::Charges(form));
     }
     if unit.kind.is_cargo && turn.terms.objective == Objective::Escort {
         ask.button(Button::new("Reaches the far edge"), Deed::GetsThrough);
@@ -85,41 +113,26 @@ fn deed(turn: &Umpiring, id: UnitId) -> MayWait<Deed> {
     turn.facts.interview.choose(ask)
 }
 
-fn charging_form(turn: &Umpiring, id: UnitId) -> MayWait<Form> {
-    let unit = turn.roster.unit(id);
-    let mut ask = Ask::new(unit.side, "SW-5", "How does it charge?");
-    for &form in unit.kind.forms() {
-        let most =
-            turn.facts.rules.shown(unit.kind.allowance(&turn.terms.options, unit.form, form));
-        let now = if form == unit.form { ", as it is" } else { "" };
-        ask.button(
-            Button::new(format!("{}{now}", Choice::of(form).label)).detail(format!("Up to {most}")),
-            form,
-        );
-    }
-    turn.facts.interview.choose(ask)
-}
-
-/// The enemies that it ends touching. It notes which of them it has taken in the flank.
+/// The enemies that it ends touching.
 fn charged(turn: &mut Umpiring, id: UnitId) -> MayWait<Vec<UnitId>> {
-    let (rules, interview, roster) = (turn.facts.rules, turn.facts.interview, &*turn.roster);
+    let (interview, roster) = (turn.facts.interview, &*turn.roster);
     let enemies = roster.enemies_of(id).filter(|&enemy| roster.unit(enemy).nerve != Nerve::Routing);
     let buttons = enemies.map(|enemy| (turn.facts.button(roster, enemy), enemy)).collect();
     let met = interview.some_of(roster.active(), "SW-17", "Whom does it touch?", buttons)?;
-    for &enemy in &met {
-        let unit = roster.unit(enemy);
-        let mut ask = Ask::new(
-            roster.active(),
-            "SW-18",
-            format!("Where does it hit {}?", rules.unit_name(enemy)),
-        );
-        let meeting = |label, on_flank| Button::new(label).picture(Picture::Meeting { on_flank });
-        ask.button(meeting("Front or rear", false), false);
-        if unit.kind.fights() && unit.edge(unit.form, true) != unit.edge(unit.form, false) {
-            ask.button(meeting("Flank", true), true);
-        }
-        turn.facts.seen.flanked.retain(|pair| !(pair.contains(&id) && pair.contains(&enemy)));
-        turn.facts.seen.flanked.extend(interview.choose(ask)?.then_some([enemy, id]));
-    }
+    met.iter().try_for_each(|&enemy| note_flank(turn, id, enemy))?;
     Ok(met)
+}
+
+/// Asks whether a charge has taken an enemy in the flank.
+pub fn note_flank(turn: &mut Umpiring, id: UnitId, enemy: UnitId) -> MayWait {
+    let (unit, name) = (turn.roster.unit(enemy), turn.facts.rules.unit_name(enemy));
+    let mut ask = Ask::new(turn.roster.active(), "SW-18", format!("Where does it hit {name}?"));
+    let meeting = |label, on_flank| Button::new(label).picture(Picture::Meeting { on_flank });
+    ask.button(meeting("Front or rear", false), false);
+    if unit.kind.fights() && unit.edge(unit.form, true) != unit.edge(unit.form, false) {
+        ask.button(meeting("Flank", true), true);
+    }
+    turn.facts.seen.flanked.retain(|pair| !(pair.contains(&id) && pair.contains(&enemy)));
+    turn.facts.seen.flanked.extend(turn.facts.interview.choose(ask)?.then_some([enemy, id]));
+    Ok(())
 }

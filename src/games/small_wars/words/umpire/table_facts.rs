@@ -5,7 +5,7 @@ use crate::games::small_wars::rules::troops::Toy;
 use crate::games::small_wars::rules::turn::{
     Contact, Note, Retreat, Retreated, Roster, TableFacts,
 };
-use crate::rules::umpire::{Ask, Button};
+use crate::rules::umpire::{Ask, Button, Umpire};
 use crate::rules::{MayWait, StepContext};
 use crate::scenario::counted;
 use crate::table::{FigureId, UnitId};

@@ -17,7 +17,7 @@ use crate::games::toy_soldiers::rules::combat::Cover;
 use crate::games::toy_soldiers::rules::tabletop::walk::{self, Walk};
 use crate::games::toy_soldiers::rules::tabletop::{BASE, Survey, stand};
 use crate::games::toy_soldiers::rules::turn::{Going, Order};
-use crate::rules::{Evaluation, Feature};
+use crate::rules::{Evaluation, Feature, knows_of_goals};
 use crate::table::{Along, Bounds, FigureId, Length, Point, Posts, SideId, UnitId};
 
 /// A squad can go in once all its men are within this share of a move of the entry.
@@ -54,7 +54,7 @@ impl<'a> Siege<'a> {
                 && (!is_ours || errand(survey, evaluation, band, band.at).is_hunt)
         };
         if !evaluation.is_besieging
-            || !survey.rules.mission.plot.goals.is_empty()
+            || knows_of_goals(survey, side)
             || roster.men_on(side).nth(Foes::BITS as usize).is_some()
             || !roster.all_units().all(suits)
         {

@@ -165,7 +165,7 @@ fn activation(
             Order::Move => rules.unit_says("TS-5", squad, "passes, and stays where it is."),
         };
     }
-    let distance = rules.layout.measure.show(march.distance);
+    let distance = rules.layout.told_in().show(march.distance);
     let (rule, deed) = match (order, march.going) {
         (Order::Shoot, _) => ("TS-5", format!("advances {distance}, ready to shoot")),
         _ if rules.muster.flies(squad) => ("TOY-10", format!("flies {distance}")),

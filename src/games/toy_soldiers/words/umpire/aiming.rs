@@ -8,7 +8,7 @@ use crate::games::toy_soldiers::words::reference::what_blocks_sight;
 use crate::games::toy_soldiers::words::story;
 use crate::rules::MayWait;
 use crate::rules::umpire::{Ask, Button, Picture, RowId, Said};
-use crate::scenario::listed;
+use crate::scenario::{Word, listed};
 use crate::table::{FigureId, SideId, TerrainKind, UnitId};
 
 const SHELTERS: [(Shelter, TerrainKind, &str); 4] = [
@@ -18,12 +18,61 @@ const SHELTERS: [(Shelter, TerrainKind, &str); 4] = [
     (Shelter::Wall, TerrainKind::Wall, "Wall"),
 ];
 
+/// The answer to either of the first two questions.
+enum Tapped<T> {
+    New(T),
+    Again(UnitId, Counter),
+}
+
 pub fn aim(turn: &mut Umpiring, side: SideId) -> MayWait {
+    let (squad, counter) = choose_shot(turn, side)?;
+    turn.facts.seen.last_shots.retain(|shot| shot.0 != squad);
+    turn.facts.seen.last_shots.extend(counter.clone().map(|counter| (squad, counter)));
+    put_down(turn, squad, counter)
+}
+
+pub fn put_down(turn: &mut Umpiring, squad: UnitId, counter: Option<Counter>) -> MayWait {
+    if let Some(Counter { target, cover, .. }) = counter {
+        let is_in_forest = cover.shelters().any(|it| it == Shelter::Forest);
+        turn.facts.seen.in_forests.retain(|&it| it != target);
+        turn.facts.seen.in_forests.extend(is_in_forest.then_some(target));
+    }
+    turn.aim(squad, counter)
+}
+
+/// A squad's last shot, with those who have fallen since left out. What is under a bomb must be looked at afresh.
+fn offer_again<T>(turn: &Umpiring, ask: &mut Ask<Tapped<T>>, squad: UnitId) -> Option<()> {
+    let (rules, roster) = (turn.facts.rules, &*turn.roster);
+    let mut counter = turn.facts.seen.last_shots.iter().find(|shot| shot.0 == squad)?.1.clone();
+    for men in [&mut counter.firers, &mut counter.exposed] {
+        men.retain(|man| !roster.man(*man).is_removed());
+        men.first()?;
+    }
+    roster.may_fire_at(squad, counter.target).ok().filter(|()| counter.bombs.is_empty())?;
+    let cover = match listed(counter.cover.shelters().map(Word::word)) {
+        none if none.is_empty() => "no cover".into(),
+        some => some,
+    };
+    let (name, target) = (&rules.layout.units[squad.index()].name, rules.unit_name(counter.target));
+    ask.button(Button::again(name, format!("At {target}: {cover}")), Tapped::Again(squad, counter));
+    Some(())
+}
+
+fn choose_shot(turn: &Umpiring, side: SideId) -> MayWait<(UnitId, Option<Counter>)> {
     let (rules, interview, roster) = (turn.facts.rules, turn.facts.interview, &*turn.roster);
     let mut ask =
         Ask::new(side, "TS-13", format!("{}: which squad aims next?", rules.side_name(side)));
-    roster.to_act(side).for_each(|squad| ask.button(turn.facts.squad_button(roster, squad), squad));
-    let squad = interview.choose(ask)?;
+    roster
+        .to_act(side)
+        .for_each(|it| ask.button(turn.facts.squad_button(roster, it), Tapped::New(it)));
+    let is_last = ask.is_foregone();
+    for squad in roster.to_act(side).filter(|_| !is_last) {
+        offer_again(turn, &mut ask, squad);
+    }
+    let squad = match interview.choose(ask)? {
+        Tapped::New(squad) => squad,
+        Tapped::Again(squad, counter) => return Ok((squad, Some(counter))),
+    };
 
     let mut ask = Ask::new(side, "TS-13", format!("Whom does {} aim at?", rules.unit_name(squad)));
     ask.remind(
@@ -33,31 +82,45 @@ pub fn aim(turn: &mut Umpiring, side: SideId) -> MayWait {
     ask.remind("TS-9", what_blocks_sight(&rules.terms.options));
     let (open, barred): (Vec<_>, Vec<_>) =
         roster.units_against(side).partition(|&it| roster.may_fire_at(squad, it).is_ok());
-    open.into_iter().for_each(|it| ask.button(turn.facts.squad_button(roster, it), Some(it)));
+    open.into_iter()
+        .for_each(|it| ask.button(turn.facts.squad_button(roster, it), Tapped::New(Some(it))));
     if !barred.is_empty() {
         let names = listed(barred.into_iter().map(|enemy| rules.unit_name(enemy)));
         ask.warn("TS-18", format!("A fight keeps it from firing at {names}."));
     }
-    let target =
-        interview.choose(ask.or(Button::new("Nobody").detail("It holds its fire"), None))?;
-    let counter = target.map(|target| counter(turn, squad, target)).transpose()?;
-    turn.aim(squad, counter)
+    ask.button(Button::new("Nobody").detail("It holds its fire"), Tapped::New(None));
+    if is_last {
+        offer_again(turn, &mut ask, squad);
+    }
+    Ok(match interview.choose(ask)? {
+        Tapped::New(target) => {
+            (squad, target.map(|it| counter(turn, squad, it, true)).transpose()?)
+        }
+        Tapped::Again(squad, counter) => (squad, Some(counter)),
+    })
 }
 
-fn counter(turn: &Umpiring, squad: UnitId, target: UnitId) -> MayWait<Counter> {
-    let (rules, roster) = (turn.facts.rules, &*turn.roster);
-    let text = format!("What cover does {} have?", rules.unit_name(target));
-    let mut ask = Ask::new(roster.side_of(squad), "TS-12", text);
+/// Unless the target `is_seen`, it begins with only those who lob firing.
+pub fn counter(turn: &Umpiring, squad: UnitId, target: UnitId, is_seen: bool) -> MayWait<Counter> {
+    let (rules, roster, side) = (turn.facts.rules, &*turn.roster, turn.roster.side_of(squad));
+    let [ours, theirs] = [squad, target].map(|it| rules.unit_name(it));
+    let text = match turn.facts.is_computer(side) {
+        true => format!("{ours} fires at {theirs}. What cover do they have?"),
+        false => format!("What cover does {theirs} have?"),
+    };
+    let mut ask = Ask::new(side, "TS-12", text);
     ask.remind(
         "TS-12",
         "Tap each that shelters half of the men in sight. Hedges count as fences, and buildings as walls.",
     );
-    let shelters = shelter_rows(turn, &mut ask, Cover::default());
+    // Other cover depends on where the shot comes from.
+    let usual = turn.facts.seen.in_forests.contains(&target).then_some(Shelter::Forest);
+    let shelters = shelter_rows(turn, &mut ask, usual.into_iter().collect());
 
     let men: Men = roster.men_of(squad).collect();
     let theirs: Men = roster.men_of(target).collect();
     let kind_of = |man| roster.man(man).kind;
-    let show = |length| rules.layout.measure.show(length);
+    let show = |length| rules.layout.told_in().show(length);
     let within = |range: Option<_>| {
         range.map(|range| format!(", up to {}", show(range))).unwrap_or_default()
     };
@@ -75,7 +138,9 @@ fn counter(turn: &Umpiring, squad: UnitId, target: UnitId) -> MayWait<Counter> {
             let label = format!("{name}: {deed}");
             ask.count(label, Some(alike[0].into()), 0..=all, usual)
         };
-        let firing = has_gun.then(|| row(&format!("can fire{}", within(kind.gun_range())), all));
+        let firing = has_gun.then(|| {
+            row(&format!("can fire{}", within(kind.gun_range())), if is_seen { all } else { 0 })
+        });
         let range = within(kind.bomb_range(&rules.terms.options));
         let throwing = bomb.map(|shell| match shell {
             Shell::MortarRound => row(&format!("fires a round{range}"), all),
@@ -107,7 +172,7 @@ fn bomb(turn: &Umpiring, thrower: FigureId, target: UnitId, usual: Cover) -> May
     let (rules, roster) = (turn.facts.rules, &*turn.roster);
     let (what, rule) = story::bomb_name(roster.man(thrower).kind);
     let width =
-        rules.layout.measure.show(roster.man(thrower).kind.blast_width(&rules.terms.options));
+        rules.layout.told_in().show(roster.man(thrower).kind.blast_width(&rules.terms.options));
     let mut under: Vec<(FigureId, Cover)> = Vec::new();
     loop {
         let who = if under.is_empty() { "Who" } else { "Who else" };

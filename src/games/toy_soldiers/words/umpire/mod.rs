@@ -2,6 +2,7 @@
 
 mod aiming;
 mod calls;
+mod computer;
 mod moving;
 mod roster;
 mod table_facts;
@@ -11,9 +12,11 @@ use serde::{Deserialize, Serialize};
 
 use crate::games::toy_soldiers::ToySoldiers;
 use crate::games::toy_soldiers::rules::objective::flag_of;
-use crate::games::toy_soldiers::rules::turn::{Going, Men, Note, Order, Phase, Roster, Turn};
+use crate::games::toy_soldiers::rules::turn::{
+    Counter, Going, Men, Note, Order, Phase, Roster, Turn,
+};
 use crate::mission::{Area, Landmark};
-use crate::rules::umpire::{Ask, Button, Entries, Interview, Ledger, Umpire};
+use crate::rules::umpire::{Ask, Button, Entries, Ledger, Umpire};
 use crate::rules::{Event, MayWait, News};
 use crate::scenario::Choice;
 use crate::table::{FigureId, Length, SideId, Sides, UnitId};
@@ -24,6 +27,18 @@ pub struct Seen {
     has_tokens: bool,
     /// The squads that touch, the first team's first.
     contacts: Vec<[UnitId; 2]>,
+    /// The tokens were last said all together, and will be again.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    moves_together: bool,
+    /// The squads whose last order was Shoot.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    shooters: Vec<UnitId>,
+    /// Each squad's last shot, until it moves or holds its fire.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    last_shots: Vec<(UnitId, Counter)>,
+    /// The squads that were last said to be in a forest, until they move.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    in_forests: Vec<UnitId>,
 }
 
 type Asked<'a> = crate::rules::umpire::Asked<'a, ToySoldiers>;
@@ -35,16 +50,25 @@ impl Umpire for ToySoldiers {
     fn step(turn: &mut Turn<Asked>) -> MayWait {
         let (side, has_tokens) = (turn.roster.active(), turn.facts.seen.has_tokens);
         let first = turn.roster.to_act(side).next();
+        let computer = turn.roster.waiting.iter().find(|&it| turn.facts.is_computer(it));
         match (turn.roster.phase, first) {
             (Phase::SetUp, _) => {
                 turn.context.announce(News::Opened);
-                turn.facts.seen.has_tokens = set_up(turn.facts.rules, turn.facts.interview)?;
+                turn.facts.seen.has_tokens = set_up(&turn.facts)?;
                 turn.roll_initiative()?;
                 turn.begin_turn()
             }
             (Phase::Orders, _) if turn.roster.conceded.has(side) => turn.stop_waiting_for(side),
+            (Phase::Orders, _) if let Some(side) = computer => computer::give_orders(turn, side),
+            (Phase::Move, Some(first)) if computer.is_some() => {
+                computer::activate(turn, side, first)
+            }
+            (Phase::Target, Some(first)) if computer.is_some() => computer::aim(turn, side, first),
             (Phase::Orders, _) if has_tokens => moving::put_tokens_down(turn),
             (Phase::Orders, _) => moving::give_orders(turn),
+            (Phase::Move, Some(_)) if turn.facts.seen.moves_together => {
+                moving::activate_the_rest(turn)
+            }
             (Phase::Move, Some(_)) => moving::activate(turn, side, has_tokens),
             (Phase::Target, Some(_)) => aiming::aim(turn, side),
             (_, Some(squad)) => turn.fire(squad),
@@ -115,7 +139,7 @@ impl Umpire for ToySoldiers {
 
 impl ToySoldiers {
     fn allowance_shown(&self, order: Order, going: Going) -> String {
-        self.layout.measure.show(crate::games::toy_soldiers::rules::turn::allowance(
+        self.layout.told_in().show(crate::games::toy_soldiers::rules::turn::allowance(
             &self.terms.options,
             order,
             going,
@@ -124,16 +148,14 @@ impl ToySoldiers {
 }
 
 /// Whether orders will be given with tokens.
-fn set_up(rules: &ToySoldiers, interview: &Interview) -> MayWait<bool> {
+fn set_up(asked: &Asked) -> MayWait<bool> {
     let mut ask = Ask::all("TS-3", "Set out your men. How will you give orders?");
-    let gap = rules.layout.measure.show(rules.terms.options.squad_gap);
-    ask.remind_to_set_out(
-        &rules.layout,
-        "ALL-9",
-        "Take turns to put a squad down, in the quarter of the table along your own edge.",
-    );
+    let gap = asked.rules.shown(asked.rules.terms.options.squad_gap);
     ask.remind("TS-1", format!("Keep each man within {gap} of a squad-mate."));
+    ask.remind("TS-3", "Each turn every squad has a secret order, to move or to shoot.");
     ask.button(Button::done("With tokens").detail("Face down, beside each squad"), true);
     ask.button(Button::done("On the phone").detail("In secret, on one phone or two"), false);
-    interview.choose(ask)
+    let by_the_book =
+        "Take turns to put a squad down, in the quarter of the table along your own edge.";
+    asked.set_out(ask, "ALL-9", by_the_book)
 }

@@ -9,7 +9,7 @@ use crate::games::toy_soldiers::rules::turn::{
 use crate::rules::MayWait;
 use crate::rules::umpire::{Ask, Button};
 use crate::scenario::{Choice, Word};
-use crate::table::{Length, SideId, UnitId};
+use crate::table::{FigureId, Length, SideId, UnitId};
 
 const ORDERS: [Order; 2] = [Order::Move, Order::Shoot];
 
@@ -20,9 +20,31 @@ enum Deed {
     Charges,
 }
 
+/// What a squad has done with its turn to move.
+pub struct Report {
+    squad: UnitId,
+    pub order: Order,
+    pub has_moved: bool,
+    /// TS-26
+    is_urged: bool,
+    /// The enemies that it ends touching.
+    pub met: Vec<UnitId>,
+    pub at_cone: Option<FigureId>,
+}
+
+impl Report {
+    pub fn of(squad: UnitId, order: Order) -> Self {
+        Self { squad, order, has_moved: false, is_urged: false, met: Vec::new(), at_cone: None }
+    }
+}
+
 pub fn put_tokens_down(turn: &mut Umpiring) -> MayWait {
-    let ask = orders_ask(turn, Ask::all("TS-3", "Put a token face down by every squad."));
-    turn.facts.interview.ask(ask.or(Button::done("They are down"), ()))?;
+    let squads =
+        if turn.facts.rules.layout.has_computer() { "each of your squads" } else { "every squad" };
+    let ask = orders_ask(turn, Ask::all("TS-3", format!("Put a token face down by {squads}.")));
+    if !turn.facts.seen.moves_together {
+        turn.facts.interview.ask(ask.or(Button::done("They are down"), ()))?;
+    }
     turn.roster.waiting.iter().try_for_each(|side| turn.give_orders(side, &Vec::new()))
 }
 
@@ -64,8 +86,11 @@ pub fn activate(turn: &mut Umpiring, side: SideId, has_tokens: bool) -> MayWait 
     let (rules, interview, roster) = (turn.facts.rules, turn.facts.interview, &*turn.roster);
     let mut ask =
         Ask::new(side, "TS-4", format!("{}: which squad goes next?", rules.side_name(side)));
-    roster.to_act(side).for_each(|squad| ask.button(turn.facts.squad_button(roster, squad), squad));
-    let squad = interview.choose(ask)?;
+    roster.to_act(side).for_each(|it| ask.button(turn.facts.squad_button(roster, it), Some(it)));
+    if has_tokens && !rules.layout.has_computer() && !ask.is_foregone() {
+        ask.button(Button::done("All the rest together…").detail("If nobody charges"), None);
+    }
+    let Some(squad) = interview.choose(ask)? else { return activate_the_rest(turn) };
 
     let known = (!has_tokens).then(|| order_of(&turn.sealed[side.index()], squad));
     let orders: Vec<_> =
@@ -76,7 +101,7 @@ pub fn activate(turn: &mut Umpiring, side: SideId, has_tokens: bool) -> MayWait 
     let spare = roster.spare_command(options, squad, orders[0]);
     let urged = (can_move && spare > Length::ZERO).then(|| {
         ask.switch(
-            format!("The commander orders {} more", rules.layout.measure.show(spare)),
+            format!("The commander orders {} more", rules.layout.told_in().show(spare)),
             None,
             false,
         )
@@ -95,29 +120,68 @@ pub fn activate(turn: &mut Umpiring, side: SideId, has_tokens: bool) -> MayWait 
     let met = if deed == Deed::Charges { charged(turn, squad)? } else { Vec::new() };
     let men: Men = roster.men_of(squad).collect();
     let finder = turn.facts.which(roster, &men, has_cone.into(), ("TS-29", "Who picks it up?"))?;
-    let team = |squad| turn.muster.leader_of(turn.muster.side_of(squad));
+    let (has_moved, at_cone) = (deed != Deed::Stays, finder.first().copied());
+    carry_out(turn, Report { squad, order, has_moved, is_urged, met, at_cone })
+}
+
+/// The players take their turns at the table, and say afterwards how the tokens lay.
+pub fn activate_the_rest(turn: &mut Umpiring) -> MayWait {
+    let (rules, roster) = (turn.facts.rules, &*turn.roster);
+    let text = "Take turns to turn over a token, and move that squad. What were their orders?";
+    let mut ask = orders_ask(turn, Ask::all("TS-4", text));
+    let row = |squad: UnitId| {
+        let (man, usual) = (roster.men_of(squad).next(), turn.facts.seen.shooters.contains(&squad));
+        let orders = ORDERS.map(|order| Choice::of(order).label);
+        (squad, ask.pick(rules.unit_name(squad), man.map(Into::into), orders, usual.into()))
+    };
+    let mut rows: Vec<_> = roster.sides().flat_map(|side| roster.to_act(side)).map(row).collect();
+    ask.remind("TS-3", "Each turn, put your tokens down before the roll.");
+    ask.button(
+        Button::new("One squad at a time…").detail("If one does more than move or shoot"),
+        false,
+    );
+    let said = turn.facts.interview.ask(ask.or(Button::done("We have moved"), true))?;
+    turn.facts.seen.moves_together = said.choice;
+    rows.retain(|_| said.choice);
+    while let Some(next) =
+        rows.iter().position(|it| turn.roster.side_of(it.0) == turn.roster.active())
+    {
+        let (squad, row) = rows.remove(next);
+        let order = ORDERS[said[row]];
+        let has_moved = order == Order::Move && may_move(turn, squad, order);
+        carry_out(turn, Report { has_moved, ..Report::of(squad, order) })?;
+    }
+    Ok(())
+}
+
+pub fn carry_out(turn: &mut Umpiring, report: Report) -> MayWait {
+    let Report { squad, order, has_moved, is_urged, met, at_cone } = report;
+    let (roster, options, muster) = (&*turn.roster, &turn.terms.options, turn.muster);
+    let team = |squad| muster.leader_of(muster.side_of(squad));
     let pair = |enemy| if team(squad) < team(enemy) { [squad, enemy] } else { [enemy, squad] };
     let is_new = |&enemy: &UnitId| !turn.facts.seen.contacts.contains(&pair(enemy));
-    let arrival = Arrival {
-        met: met.iter().copied().filter(is_new).collect(),
-        at_cone: finder.first().copied(),
-    };
-    let mut march = March::default();
-    if deed != Deed::Stays {
+    let arrival = Arrival { met: met.iter().copied().filter(is_new).collect(), at_cone };
+    let (mut march, side) = (March::default(), roster.side_of(squad));
+    if has_moved {
         let extra =
             if is_urged { roster.spare_command(options, squad, order) } else { Length::ZERO };
         march.distance = roster.allowance(options, squad, order, Going::Open) + extra;
+        turn.facts.someone_has_moved();
         turn.facts.seen.contacts.retain(|pair| !pair.contains(&squad));
         turn.facts.seen.contacts.extend(met.into_iter().map(pair));
+        turn.facts.seen.last_shots.retain(|shot| shot.0 != squad);
+        turn.facts.seen.in_forests.retain(|&it| it != squad);
     }
-    if has_tokens {
+    turn.facts.seen.shooters.retain(|&it| it != squad);
+    turn.facts.seen.shooters.extend((order == Order::Shoot).then_some(squad));
+    if turn.facts.seen.has_tokens && !turn.facts.is_computer(side) {
         turn.sealed[side.index()].push((squad, order));
     }
     turn.activate(squad, march);
     turn.arrive(squad, &arrival)
 }
 
-fn may_move(turn: &Umpiring, squad: UnitId, order: Order) -> bool {
+pub fn may_move(turn: &Umpiring, squad: UnitId, order: Order) -> bool {
     !turn.roster.is_pinned(squad, order)
         && turn.roster.allowance(&turn.terms.options, squad, order, Going::Open) > Length::ZERO
 }
@@ -126,7 +190,7 @@ fn may_move(turn: &Umpiring, squad: UnitId, order: Order) -> bool {
 fn deeds(turn: &Umpiring, squad: UnitId, orders: &[Order]) -> Ask<(Order, Deed)> {
     let rules = turn.facts.rules;
     let shown = |order, going| {
-        rules.layout.measure.show(turn.roster.allowance(&turn.terms.options, squad, order, going))
+        rules.layout.told_in().show(turn.roster.allowance(&turn.terms.options, squad, order, going))
     };
     let text = match orders {
         [order] => format!("{} has the order to {}.", rules.unit_name(squad), order.word()),

@@ -76,7 +76,7 @@ impl Asked<'_> {
         let whose =
             if roster.sides().count() == 2 { "the enemy" } else { self.rules.side_name(owner) };
         let (holders, rules): (Men, _) = (holders.collect(), self.rules);
-        let guard = rules.layout.measure.show(rules.terms.options.flag_guard);
+        let guard = rules.layout.told_in().show(rules.terms.options.flag_guard);
         let (name, clear) =
             (rules.side_name(side), format!("with no defender within {guard} of it"));
         let (men, text) = match roster.phase {

@@ -1,10 +1,14 @@
-import { storage } from '../../api/storage';
+import { storage } from '../api/storage';
 
 const KEY = 'tinwar.read-aloud';
 let wanted = $state(storage.get(KEY) === 'yes');
 let isAwake = false;
 
-/** Reads the coach's words aloud, if asked to. The browser remembers. */
+/** A voice would say "four in". */
+const inFull = (text: string) =>
+  text.replace(/\b([\d.]+)\sin\b/g, (_, far) => `${far} ${far === '1' ? 'inch' : 'inches'}`);
+
+/** Reads the coach's or the umpire's words aloud, if asked to. The browser remembers. */
 export const voice = {
   /** Some phones' built-in browsers cannot speak. */
   able: 'speechSynthesis' in window,
@@ -28,7 +32,7 @@ export const voice = {
   /** It waits for whatever is being said. */
   say(text: string) {
     if (!this.wanted || !text) return;
-    const words = new SpeechSynthesisUtterance(text);
+    const words = new SpeechSynthesisUtterance(inFull(text));
     [words.lang, words.rate] = ['en', 0.9];
     speechSynthesis.speak(words);
   },

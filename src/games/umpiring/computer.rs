@@ -1,0 +1,187 @@
+//! The computer as a commander of real toys.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::taps::set_up;
+use super::{Taps, any_reply};
+use crate::bots::Bot;
+use crate::chance::bot_rng;
+use crate::games::{BOOKS, built_in, built_in_ids, built_in_ids_of};
+use crate::rules::{Answer, Referee, Setup};
+use crate::scenario::Play;
+use crate::table::SideId;
+
+const CHARACTERS: [Bot; 3] = [Bot::Bold, Bot::Careful, Bot::Sly];
+
+pub fn taking(setup: &Setup, sides: &[usize], character: &str) -> Setup {
+    let setup = set_up(setup, Play::RealTable);
+    setup
+        .altered(|file| {
+            sides.iter().for_each(|&it| file.side[it].computer = Some(character.into()))
+        })
+        .unwrap()
+}
+
+fn against(id: &str, character: &str, seed: u64) -> Taps {
+    let setup = taking(&built_in(id).unwrap(), &[1], character);
+    let mut game = Taps::of(&setup, Play::RealTable);
+    game.referee = Referee::start(setup, seed, Vec::new());
+    game
+}
+
+/// Gives the last of each question's answers, and has the dice rolled, until a question has these words.
+fn go_to<'a>(game: &'a mut Taps, words: &str) -> &'a mut Taps {
+    while !game.question().contains(words) {
+        let last = game.buttons().len().checked_sub(1);
+        game.answer(&Answer::to(&last.map_or("roll".into(), |it| it.to_string())));
+    }
+    game
+}
+
+#[test]
+fn it_asks_at_most_two_questions_a_turn_for_each_unit() {
+    let mut most = 0;
+    for (id, character) in built_in_ids().zip(["bold", "careful", "sly"].into_iter().cycle()) {
+        let (mut game, rng) = (against(id, character, 1), &mut bot_rng(1, id.len()));
+        let field = game.referee.setup().field.clone();
+        // An engine that it has taken keeps its old owner's name.
+        let names: Vec<_> = (field.units.iter())
+            .map(|unit| format!("{}'s {}", field.sides[unit.side.index()].name, unit.name))
+            .collect();
+        let is_its_own = |name: &str| name.starts_with(&field.sides[1].name);
+        let mut asked = BTreeMap::new();
+        while game.referee.verdict().is_none() && game.referee.scene().clock.turn < 7 {
+            let answer = any_reply(&game.referee, game.side(), rng);
+            if answer.offer == Answer::OVERRULE {
+                continue;
+            } else if game.query().rule == "ALL-10" {
+                let question = game.question();
+                let unit = names
+                    .iter()
+                    .filter(|it| question.contains(*it))
+                    .max_by_key(|it| (is_its_own(it), it.len()));
+                let count = asked
+                    .entry((game.referee.scene().clock.turn, unit.expect(&question)))
+                    .or_insert(0);
+                *count += 1;
+                assert!(*count <= 2, "{id}: {question}");
+                most = most.max(*count);
+            }
+            game.answer(&answer);
+        }
+    }
+    assert_eq!(most, 2);
+}
+
+#[test]
+fn it_does_not_ask_again_while_nobody_has_moved() {
+    // Each squad of the computer's is told that it can see you, and so stands to shoot.
+    let mut game = against("first-skirmish", "careful", 1);
+    game.tap("On the phone");
+    go_to(&mut game, "Can Tan's").tap("Yes, Yes");
+    game.set("Able", 1).set("Baker", 1).tap("Give orders");
+    while game.referee.scene().clock.turn == 1 {
+        let query = game.query();
+        let idle =
+            query.buttons.iter().position(|it| ["None of them", "Nobody"].contains(&&*it.label));
+        let offer =
+            if query.throw.is_some() { "roll".into() } else { idle.unwrap_or(0).to_string() };
+        game.answer(&Answer::to(&offer));
+    }
+    assert_eq!(game.reload().question(), "Green: give each squad a secret order.");
+}
+
+#[test]
+fn ts_3_its_secret_orders_are_given_before_yours_and_kept_from_you() {
+    let mut game = against("first-skirmish", "sly", 3);
+    game.tap("On the phone");
+    go_to(&mut game, "Green: give each squad");
+    assert!(game.story().contains("Tan gives secret orders"));
+    assert_eq!(game.secrets(), [[""; 0]; 2]);
+}
+
+#[test]
+fn it_rolls_its_own_dice_unless_people_want_to() {
+    for lends in [0, 1] {
+        let mut game = against("fireteams", "bold", 1);
+        go_to(&mut game, "set out").set("We will roll", lends).tap("We are ready");
+        go_to(&mut game, "Tan opens fire")
+            .tap("Rifleman A, He stood still, Gunner E, No cover, Roll");
+        let is_asked = game.question() == "Tan's Rifleman A fires at Green's Gunner E.";
+        let has_fired = game.story().contains("Tan's Rifleman A fires at Green's Gunner E:");
+        assert_eq!([is_asked, has_fired], [lends == 1, lends == 0]);
+    }
+}
+
+#[test]
+fn the_same_answers_do_not_always_bring_the_same_orders() {
+    let story = |seed| {
+        let mut game = against("first-skirmish", "sly", seed);
+        game.tap("With tokens");
+        while game.referee.scene().clock.turn < 5 {
+            let answer = if game.query().throw.is_some() {
+                Answer { numbers: vec![6, 1], ..Answer::to("faces") }
+            } else {
+                Answer::to(&(game.buttons().len() - 1).to_string())
+            };
+            game.answer(&answer);
+        }
+        game.story()
+    };
+    assert!((0..6).map(story).collect::<BTreeSet<_>>().len() >= 4);
+}
+
+#[test]
+fn it_makes_for_the_scenarios_goals() {
+    let mut game = against("two-bridges", "bold", 1);
+    assert!(go_to(&mut game, "Move Tan's").question().contains("Bridge"), "{}", game.question());
+}
+
+#[test]
+fn distances_are_told_in_the_players_own_measure() {
+    // 30 cm is 11.8 in, and 6 in is 15.2 cm.
+    for (id, ruler, question, told) in [
+        ("first-skirmish", "in", "Put a token", "go up to 11.8 in"),
+        ("two-battalions", "cm", "move your units", "Line: 15.2 cm"),
+    ] {
+        let setup = set_up(&built_in(id).unwrap(), Play::RealTable);
+        let mut game =
+            Taps::of(&setup.altered(|it| it.ruler = Some(ruler.into())).unwrap(), Play::RealTable);
+        game.tap(if ruler == "in" { "With tokens" } else { "We are ready" });
+        let query = serde_json::to_string(&go_to(&mut game, question).query()).unwrap();
+        assert!(query.contains(told), "{query}");
+    }
+}
+
+/// `take_turn` fails at an order that the rules refuse.
+fn winners(setup: &Setup, bots: [Bot; 2], seed: u64) -> Vec<SideId> {
+    let mut referee = Referee::start(setup.clone(), seed, Vec::new());
+    while let Some(side) = referee.battle().waiting().first() {
+        let name = &setup.field.name;
+        bots[side.index() % 2].take_turn(&mut referee, side).expect(name);
+    }
+    referee.verdict().unwrap().winners
+}
+
+#[test]
+fn each_of_its_orders_can_be_obeyed_on_any_table() {
+    let made_up = [crate::games::toys::any::battles(), crate::games::plots::any::battles()];
+    let setups =
+        built_in_ids().map(|id| built_in(id).unwrap()).chain(made_up.into_iter().flatten());
+    for (seed, setup) in setups.enumerate() {
+        winners(&setup, [0, 1].map(|it| CHARACTERS[(seed + it) % 3]), seed as u64);
+    }
+}
+
+#[test]
+fn it_beats_random_in_four_battles_of_five_at_least() {
+    for book in BOOKS {
+        let setup = built_in(built_in_ids_of(book.id).next().unwrap()).unwrap();
+        let lost = (0..30).filter(|&seed| {
+            let mut bots = [Bot::Random; 2];
+            bots[seed % 2] = CHARACTERS[seed % 3];
+            winners(&setup, bots, seed as u64) == [SideId::BOTH[1 - seed % 2]]
+        });
+        assert!(lost.count() <= 6, "{}", book.id);
+    }
+}

@@ -1,0 +1,60 @@
+//! Telling people who have never read the book how to lay the table out.
+
+use std::collections::BTreeMap;
+
+use super::{Ask, Asked, Umpire};
+use crate::rules::MayWait;
+use crate::scenario::{Word, listed, the};
+
+impl<R: Umpire> Asked<'_, R> {
+    /// Asks a game's first question. `by_the_book` says where units go, unless the scenario places them all (ALL-9).
+    pub fn set_out<T>(&self, mut ask: Ask<T>, rule: &'static str, by_the_book: &str) -> MayWait<T> {
+        let (rules, layout) = (self.rules, &self.rules.layout);
+        let [width, depth] = [layout.size.width, layout.size.depth].map(|it| rules.shown(it));
+        ask.remind(
+            "ALL-9",
+            format!("Clear a space about {width} wide and {depth} deep. {}", self.scenery()),
+        );
+        let edges =
+            layout.sides.iter().map(|it| format!("{} has the {} edge", it.name, it.edge.word()));
+        let is_mapped = rules.muster.sides().all(|side| layout.unplaced(side).next().is_none());
+        let (rule, how) = if is_mapped {
+            ("ALL-9", "Stand each unit where the map shows it.")
+        } else {
+            (rule, by_the_book)
+        };
+        ask.remind(rule, format!("{}. {how}", listed(edges)));
+        let reserves = layout.mission.plot.briefs.iter().filter(|brief| brief.arrives.is_some());
+        let reserves = listed(reserves.map(|brief| layout.unit_name(brief.unit)));
+        if !reserves.is_empty() {
+            ask.remind("GOAL-6", format!("Keep these in the box for now: {reserves}."));
+        }
+        if !layout.mission.areas().is_empty() {
+            let names = listed(layout.mission.areas().iter().map(|area| the(&area.name)));
+            ask.remind("GOAL-2", format!("Mark {names}, as on the map."));
+        }
+        let computers = layout.sides.iter().filter(|side| side.computer.is_some());
+        let computers = listed(computers.map(|side| &side.name));
+        let dice = layout.has_computer().then(|| {
+            let placing = if is_mapped { "" } else { " Spread its units out evenly." };
+            let text = format!("The computer commands {computers}. It asks what its toys can see, and you move them as it says.{placing}");
+            ask.remind("ALL-10", text);
+            ask.switch("We will roll the computer's dice", None, false)
+        });
+        let said = self.interview.ask(ask)?;
+        self.memory.borrow_mut().lends_its_dice = said.is_on(dice);
+        Ok(said.choice)
+    }
+
+    fn scenery(&self) -> String {
+        let mut counts = BTreeMap::new();
+        self.rules
+            .layout
+            .all_terrain()
+            .for_each(|it| *counts.entry(it.kind.name()).or_insert(0) += 1);
+        match listed(counts.into_iter().map(|(kind, count)| format!("{count} × {kind}"))) {
+            pieces if pieces.is_empty() => "It needs no scenery.".into(),
+            pieces => format!("Books, boxes and cloths will do for its scenery: {pieces}."),
+        }
+    }
+}
