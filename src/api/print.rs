@@ -34,3 +34,16 @@ pub fn campaign(host: &impl ApiHost, request: &Request) -> Answered {
     let session = CampaignSession::open(host.store(), request.name())?;
     Ok(Reply::of(Reply::HTML, paper::campaign_pack(session.campaign(), &order)?))
 }
+
+/// The pack that another of these routes gave, as a PDF. So it has no secret that that lacks.
+#[cfg(host)]
+pub fn pdf(pack: Reply) -> Answered {
+    use crate::session::Failure;
+    let refused = |error: paper::PdfError| {
+        let (status, code) = error.refusal();
+        let status = http::StatusCode::from_u16(status).unwrap_or_default();
+        Failure::new(status, code, error.to_string())
+    };
+    let pdf = paper::typeset(&String::from_utf8_lossy(&pack.body)).map_err(refused)?;
+    Ok(Reply::file(Reply::PDF, pdf))
+}

@@ -22,6 +22,7 @@ impl Reply {
     pub const HTML: &str = "text/html; charset=utf-8";
     pub const CSV: &str = "text/csv; charset=utf-8";
     pub const TEXT: &str = "text/plain; charset=utf-8";
+    pub const PDF: &str = "application/pdf";
     pub const ZIP: &str = "application/zip";
 
     pub const DONE: Self = Self {

@@ -104,5 +104,16 @@ pub fn routes<H: ApiHost>() -> Vec<Route<H>> {
         route(Method::POST, "/odds/{game}/{question}", odds::answer),
         route(Method::POST, "/odds/{game}/{question}/csv", odds::csv),
         route(Method::POST, "/print", print::planned),
+        // On the site the page answers these, with a typesetter that it fetches when it is needed.
+        #[cfg(host)]
+        route(Method::POST, "/print/pdf", |host, it| print::pdf(print::planned(host, it)?)),
+        #[cfg(host)]
+        route(Method::POST, "/seats/{token}/print/pdf", |host, it| {
+            print::pdf(print::seated(host, it)?)
+        }),
+        #[cfg(host)]
+        route(Method::POST, "/campaigns/{id}/print/pdf", |host, it| {
+            print::pdf(print::campaign(host, it)?)
+        }),
     ]
 }

@@ -4,7 +4,12 @@ mod ground;
 mod look;
 mod map;
 mod pack;
+// The site fetches it only when someone prints. See `typesetter/`.
+#[cfg(host)]
+mod pdf;
 mod report;
 
 pub use pack::{Paper, Part, PrintOrder, campaign_pack, pack, pack_for};
+#[cfg(host)]
+pub use pdf::{PdfError, typeset};
 pub use report::report;

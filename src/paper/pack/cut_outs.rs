@@ -33,7 +33,7 @@ impl Pack<'_> {
                         (sticks::scale_bar())
                         p { b { "Check this bar with a ruler." } " If it is out, print again at 100%, or “actual size”." }
                     }
-                    @for row in rows { div.row style={"height:" (neat(row.height)) "mm"} { (row.markup) } }
+                    @for row in rows { div.row data-height=(neat(row.height)) style={"height:" (neat(row.height)) "mm"} { (row.markup) } }
                 }))
             }
         }
@@ -45,7 +45,7 @@ impl Pack<'_> {
             let [columns, rows] = [width, height].map(|room| (room / TOKEN) as usize);
             let chits: Vec<_> = tokens.by_ref().take(columns * rows).collect();
             (!chits.is_empty()).then(|| html! {
-                div.tokens style={"grid:auto-flow " (TOKEN) "mm/repeat(" (columns) "," (TOKEN) "mm)"} {
+                div.tokens data-columns=(columns) data-side=(TOKEN) style={"grid:auto-flow " (TOKEN) "mm/repeat(" (columns) "," (TOKEN) "mm)"} {
                     @for chit in chits { (self.token(chit)) }
                 }
             })

@@ -1,4 +1,7 @@
 //! The print pack: all that a real table needs, as one HTML file. It knows no game's rules.
+//!
+//! `pdf` sets the same markup, and reads the `data-` attributes. A new kind of element needs a
+//! place there as well as in `pack.css`.
 
 mod briefings;
 mod cut_outs;
@@ -176,7 +179,7 @@ impl<'a> Pack<'a> {
         let has_plot = !field.briefing.is_empty() || !field.secret_briefing.is_empty();
         let page = html! {
             (DOCTYPE)
-            html lang="en" {
+            html lang="en" data-width=(width) data-height=(height) data-margin=(MARGIN) {
                 head {
                     meta charset="utf-8";
                     title { (title) ": the print pack" }
