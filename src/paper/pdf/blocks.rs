@@ -95,11 +95,8 @@ impl Setter<'_> {
     fn article(&self, node: Node, is_legend: bool, style: Style, width: f64) -> Vec<Strip> {
         let strips = spaced(self.children(node, style, width), style.size * 0.6);
         if is_legend {
-            return [Strip::new(4.0, Vec::new())]
-                .into_iter()
-                .map(heading_strip)
-                .chain(strips)
-                .collect();
+            let above = Strip { keeps_with_next: true, ..Strip::new(4.0, Vec::new()) };
+            return [above].into_iter().chain(strips).collect();
         }
         let is_panel = node.is_within("columns") && !node.is_within("set-up");
         if is_panel && flow::height(&strips) <= TALLEST_WHOLE {
@@ -128,7 +125,7 @@ impl Setter<'_> {
         strip.height = strip.height.max(style.line_height()) + 0.3;
         strip.marks.push(note.within(width, 1.0, style.baseline()));
         strip.marks.push(Mark::rule(strip.height - 0.15, width, 0.3, INK));
-        vec![Strip { gap: style.size * 0.35, ..heading_strip(strip) }]
+        vec![Strip { gap: style.size * 0.35, keeps_with_next: true, ..strip }]
     }
 
     fn list(&self, node: Node, style: Style, width: f64) -> Vec<Strip> {
@@ -229,10 +226,6 @@ impl Setter<'_> {
         }
         spaced(vec![strip], 4.0)
     }
-}
-
-fn heading_strip(strip: Strip) -> Strip {
-    Strip { keeps_with_next: true, ..strip }
 }
 
 /// A strip for each line. Neither the first nor the last is left alone by a break.

@@ -27,7 +27,7 @@ impl Setter<'_> {
         let place = Affine::translate((-view.x, -view.y))
             .then_scale(scale)
             .then_translate((left, 0.0).into());
-        let mut picture = Picture { setter: self, ink, hatchings: HashMap::new() };
+        let mut picture = Picture { setter: self, ink, view, hatchings: HashMap::new() };
         (Mark::Moved(place, picture.children(svg)), view.h * scale)
     }
 }
@@ -36,6 +36,7 @@ struct Picture<'a> {
     setter: &'a Setter<'a>,
     /// What `currentColor` means.
     ink: Color,
+    view: ViewBox,
     /// By the words that refer to each. The pack draws none before it has defined it.
     hatchings: HashMap<String, Rc<Tile>>,
 }
@@ -120,13 +121,24 @@ impl<'a> Picture<'a> {
             is_slanted: get("font-style") == "italic",
         };
         let line = self.setter.line(node.text().unwrap_or_default(), style);
-        let before = match get("text-anchor") {
-            "middle" => line.width() / 2.0,
-            "end" => line.width(),
-            _ => 0.0,
+        // A long name on a map is made smaller, and moved in from the edge of the paper.
+        let is_held =
+            node.is_within("map") && !node.ancestors().any(|it| it.has_attribute("transform"));
+        let scale = if is_held { (self.view.w / line.width()).min(1.0) } else { 1.0 };
+        let width = line.width() * scale;
+        let mut left = match get("text-anchor") {
+            "middle" => x - width / 2.0,
+            "end" => x - width,
+            _ => x,
         };
+        if is_held {
+            left = left.min(self.view.x + self.view.w - width).max(self.view.x);
+        }
         let rim = self.pen(node).map(|pen| Pen { is_round: true, ..pen });
-        Mark::at(x - before, y, vec![Mark::Text(line, rim)])
+        Mark::Moved(
+            Affine::scale(scale).then_translate((left, y).into()),
+            vec![Mark::Text(line, rim)],
+        )
     }
 
     fn pen(&self, node: Node<'a, '_>) -> Option<Pen> {

@@ -103,11 +103,17 @@ impl<'a> Text<'a> {
             let letters = text[start..end].char_indices();
             let letters: Vec<_> = letters.map(|(at, letter)| (start + at, letter)).collect();
             let kind = |&(at, letter): &(usize, char)| (span_at[at], levels[at], letter == ' ');
-            let runs = letters.chunk_by(|a, b| kind(a) == kind(b)).map(|run| {
-                let (span, level, _) = kind(&run[0]);
-                Run::new(fonts, run.iter().map(|it| it.1).collect(), spans[span].1, level)
-            });
-            words.push(runs.collect());
+            let mut runs: Vec<Run> = Vec::new();
+            for run in letters.chunk_by(|a, b| kind(a) == kind(b)) {
+                let (span, level, is_space) = kind(&run[0]);
+                let mut style = spans[span].1;
+                // A change of font at each space would make a reader copy Hebrew words backwards.
+                if let Some(before) = runs.last().filter(|_| is_space) {
+                    style.face = before.shaped.face;
+                }
+                runs.push(Run::new(fonts, run.iter().map(|it| it.1).collect(), style, level));
+            }
+            words.push(runs);
             start = end;
         }
         Self { fonts, words }
