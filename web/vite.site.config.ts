@@ -1,4 +1,5 @@
-// Builds the static site. `scripts/build-site` runs this, with TINWAR_ENGINE naming the compiled engine.
+// Builds the static site. `scripts/build-site` runs this, with TINWAR_ENGINE and TINWAR_TYPESETTER
+// naming the two compiled modules.
 
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
@@ -9,6 +10,8 @@ import page from './vite.config.ts';
 
 const FILES = 'site-files';
 const ENGINE = 'tinwar-engine';
+/** What is in this folder is fetched only when it is needed, and kept from then on. */
+const LATER = 'on-demand';
 const WORKER = 'service-worker.js';
 /** As the program's, which it sends as a header. */
 const POLICY =
@@ -29,18 +32,24 @@ const engine: Plugin = {
     if (id !== ENGINE) return null;
     const code = readFileSync(process.env.TINWAR_ENGINE ?? '');
     const level = this.environment.config.mode === 'site-test' ? '-0' : '-7e';
-    const packed = execFileSync('xz', [level, '--threads=1'], { input: code, maxBuffer: Infinity });
+    const packed = (input: Uint8Array) =>
+      execFileSync('xz', [level, '--threads=1'], { input, maxBuffer: Infinity });
+    const typesetter = readFileSync(process.env.TINWAR_TYPESETTER ?? '');
     const request = { type: 'request', method: 'GET', path: '/catalogue' } as const;
     const { outcome, body } = new Engine(await WebAssembly.compile(code)).handle(request);
     if (outcome.reply?.status !== 200) throw new Error(new TextDecoder().decode(body));
 
-    const emit = (name: string, ending: string, source: Uint8Array) => {
-      const fileName = `assets/${name}-${digest(source).digest('hex').slice(0, 8)}.${ending}`;
+    const emit = (name: string, ending: string, source: Uint8Array, folder = 'assets') => {
+      const fileName = `${folder}/${name}-${digest(source).digest('hex').slice(0, 8)}.${ending}`;
       this.emitFile({ type: 'asset', fileName, source });
       return `export const ${name}File = '${fileName}';`;
     };
     // Some hosts would have the browser unpack a file that ended in .xz.
-    return emit('engine', 'bin', packed) + emit('catalogue', 'json', body);
+    return (
+      emit('engine', 'bin', packed(code)) +
+      emit('typesetter', 'bin', packed(typesetter), LATER) +
+      emit('catalogue', 'json', body)
+    );
   },
 };
 
@@ -95,14 +104,15 @@ const offline: Plugin = {
       const version = digest(JSON.stringify(all) + code)
         .digest('hex')
         .slice(0, 16);
+      const later = all.filter(({ name }) => name.startsWith(`${LATER}/`));
       // Some hosts shrink pictures, and the worker fetches the page by itself.
       const files = all
-        .filter(({ name }) => name !== 'index.html')
+        .filter((file) => file.name !== 'index.html' && !later.includes(file))
         .map((file) =>
           /^assets\/.*(?<!\.(svg|png|webp))$/.test(file.name) ? file : { name: file.name },
         );
       const engine = files.find(({ name }) => name.endsWith('.bin'))?.name;
-      const source = `const BUILD = ${JSON.stringify({ version, engine, files })};\n${code}`;
+      const source = `const BUILD = ${JSON.stringify({ version, engine, files, later })};\n${code}`;
       this.emitFile({ type: 'asset', fileName: WORKER, source });
     },
   },

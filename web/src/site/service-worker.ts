@@ -11,6 +11,8 @@ declare const BUILD: {
   version: string;
   engine: string;
   files: { name: string; integrity?: string }[];
+  /** These are kept only once a page has asked for them. */
+  later: { name: string; integrity: string }[];
 };
 
 const PAGE = 'index.html';
@@ -80,6 +82,16 @@ async function respond(request: Request, isPage: boolean): Promise<Response | un
   }
 }
 
+async function fetchAndKeep({ name, integrity }: (typeof BUILD.later)[number]): Promise<Response> {
+  const response = await fetch(name, { integrity });
+  // With its storage full, the page can still use the file this once.
+  await caches
+    .open(OWN)
+    .then((cache) => cache.put(name, response.clone()))
+    .catch(() => {});
+  return response;
+}
+
 /** Once a page has been loaded and is the only one, no tab is running an older version. */
 async function tidyAfterLoading(id: string) {
   await self.clients.get(id);
@@ -99,8 +111,11 @@ self.addEventListener('fetch', (event) => {
   const { request } = event;
   const [address = ''] = request.url.split(/[?#]/);
   if (request.method !== 'GET' || !address.startsWith(self.registration.scope)) return;
-  const isPage = ['', PAGE].includes(address.slice(self.registration.scope.length));
-  const found = respond(request, isPage).catch(() => undefined);
-  event.respondWith(found.then((response) => response ?? fetch(request)));
+  const name = address.slice(self.registration.scope.length);
+  const later = BUILD.later.find((file) => file.name === name);
+  const found = respond(request, ['', PAGE].includes(name)).catch(() => undefined);
+  event.respondWith(
+    found.then((response) => response ?? (later ? fetchAndKeep(later) : fetch(request))),
+  );
   if (request.mode === 'navigate') event.waitUntil(tidyAfterLoading(event.resultingClientId));
 });

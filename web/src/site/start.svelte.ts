@@ -1,8 +1,9 @@
 // Starts the engine, and watches over the storage that it uses.
 
-import { catalogueFile, engineFile } from 'tinwar-engine';
+import { catalogueFile, engineFile, typesetterFile } from 'tinwar-engine';
 import { send } from '../api/client';
 import { keeping, useLocalEngine } from '../api/site.svelte';
+import { asPdf } from '../engine/typesetter';
 import { EngineWorkers } from '../engine/workers';
 import { keepOffline } from './offline.svelte';
 
@@ -33,6 +34,10 @@ const engine = new EngineWorkers(new URL(engineFile, location.href).href, onstor
 useLocalEngine({
   onchange: (listener) => engine.onchange(listener),
   async send(method, path, body) {
+    if (path.endsWith('/print/pdf')) {
+      const pack = await engine.send(method, path.slice(0, -'/pdf'.length), body);
+      return asPdf(pack, new URL(typesetterFile, location.href).href);
+    }
     // Setting up every scenario would hold the home screen up, so the build has done it.
     const made = path === '/catalogue' ? await fetch(catalogueFile).catch(() => null) : null;
     return made?.ok ? made : engine.send(method, path, body);

@@ -69,10 +69,16 @@ test('a new version waits to be accepted, and leaves a game in another tab alone
   staticHost,
 }, info) => {
   const newer = info.outputPath('newer');
-  const engine = info.outputPath('engine.wasm');
-  const packed = assetsOf(SITE).find((name) => name.endsWith('.bin'));
-  writeFileSync(engine, execFileSync('xz', ['-dc', `${SITE}/${packed}`], { maxBuffer: Infinity }));
-  const env = { ...process.env, TINWAR_ENGINE: engine, VITE_PROGRAM_URL: 'newer' };
+  const unpack = (folder: string) => {
+    const packed = readdirSync(`${SITE}/${folder}`).find((name) => name.endsWith('.bin'));
+    const code = execFileSync('xz', ['-dc', `${SITE}/${folder}/${packed}`], {
+      maxBuffer: Infinity,
+    });
+    writeFileSync(info.outputPath(`${folder}.wasm`), code);
+    return info.outputPath(`${folder}.wasm`);
+  };
+  const modules = { TINWAR_ENGINE: unpack('assets'), TINWAR_TYPESETTER: unpack('on-demand') };
+  const env = { ...process.env, ...modules, VITE_PROGRAM_URL: 'newer' };
   const build = [
     'node_modules/vite/bin/vite.js',
     'build',

@@ -1,4 +1,4 @@
-<!-- @component Chooses the paper and the parts of a pack, shows its pages, and prints or saves it. -->
+<!-- @component Chooses the paper and the parts of a pack, shows its pages, and saves it as a PDF. -->
 <script lang="ts">
   import { mdiDownload, mdiPrinterOutline } from '@mdi/js';
   import { refusalOf } from '../../api/client';
@@ -23,6 +23,9 @@
     tokens: 'Tokens',
     measures: 'Move sticks and templates',
   };
+  const ADVICE = 'Print it at 100%, or “actual size”, so that the sticks measure true.';
+  const INSTEAD =
+    'You can print from the browser instead. Some browsers change the size, so check the 10\u00a0cm bar with a ruler.';
   /** In pixels: the wider paper, and a little of the desk that it lies on. */
   const DESK = 860;
 
@@ -32,6 +35,9 @@
   let pack = $state('');
   let isReady = $state(false);
   let problem = $state('');
+  let isMaking = $state(false);
+  /** Why there is no PDF. The browser can still print the pages that are shown. */
+  let setback = $state('');
   let frame = $state<HTMLIFrameElement>();
   let width = $state(DESK);
 
@@ -44,14 +50,29 @@
     usualPaper.set(paper);
   }
 
+  async function savePdf() {
+    // The button stays enabled, so that it keeps the keyboard's focus.
+    if (isMaking) return;
+    [isMaking, setback] = [true, ''];
+    try {
+      download(`${name} print pack.pdf`, await printer({ paper, parts: wanted }, 'pdf'));
+    } catch (error) {
+      setback = refusalOf(error).text;
+    } finally {
+      isMaking = false;
+    }
+  }
+
   $effect(() => {
     let isLatest = true;
-    [pack, problem, isReady] = ['', '', false];
+    [pack, problem, setback, isReady] = ['', '', '', false];
     if (wanted.length === 0) return;
-    printer({ paper, parts: wanted }).then(
-      (html) => isLatest && (pack = html),
-      (error: unknown) => isLatest && (problem = refusalOf(error).text),
-    );
+    printer({ paper, parts: wanted }, 'html')
+      .then((file) => file.text())
+      .then(
+        (html) => isLatest && (pack = html),
+        (error: unknown) => isLatest && (problem = refusalOf(error).text),
+      );
     return () => (isLatest = false);
   });
 </script>
@@ -63,27 +84,31 @@
     {/each}
   </div>
   <div class="buttons">
-    <Segments label="Paper" choices={PAPERS} chosen={paper} onchoose={choose} />
-    <button
-      type="button"
-      disabled={!pack}
-      onclick={() => download(`${name} print pack.html`, new Blob([pack], { type: 'text/html' }))}
-    >
-      <Icon path={mdiDownload} /> Save
-    </button>
-    <button
-      type="button"
-      class="primary"
-      disabled={!isReady}
-      onclick={() => frame?.contentWindow?.print()}
-    >
-      <Icon path={mdiPrinterOutline} /> Print
+    <div class="paper">
+      <Segments label="Paper" choices={PAPERS} chosen={paper} onchoose={choose} />
+    </div>
+    <button type="button" class="primary" disabled={!pack} onclick={savePdf}>
+      <Icon path={mdiDownload} />
+      Save as PDF
     </button>
   </div>
   {#if problem}
     <p class="problem" role="alert">{problem}</p>
+  {:else if setback}
+    <p class="problem" role="alert">{setback} {INSTEAD}</p>
+    <div class="buttons">
+      <button
+        type="button"
+        onclick={() => download(`${name} print pack.html`, new Blob([pack], { type: 'text/html' }))}
+      >
+        <Icon path={mdiDownload} /> Save as a web page
+      </button>
+      <button type="button" disabled={!isReady} onclick={() => frame?.contentWindow?.print()}>
+        <Icon path={mdiPrinterOutline} /> Print from the browser
+      </button>
+    </div>
   {:else}
-    <small>Print at 100%, or “actual size”, so that the sticks measure true.</small>
+    <small role="status">{isMaking ? 'Making the PDF…' : ADVICE}</small>
   {/if}
   <div class="desk" bind:clientWidth={width}>
     {#if pack}
@@ -106,6 +131,10 @@
     flex-wrap: wrap;
     gap: 0 16px;
     margin: -6px 0;
+  }
+
+  .paper {
+    min-width: 8.5rem;
   }
 
   .desk {

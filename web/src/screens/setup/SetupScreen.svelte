@@ -128,7 +128,7 @@
             </a>
             <PrintButton
               name={field.name}
-              printer={(order) => printers.game(plan.game)(order)}
+              printer={(order, format) => printers.game(plan.game)(order, format)}
               hasPlot={hasPlot(field)}
             />
           </div>
