@@ -95,3 +95,22 @@ fn a_run_that_is_stopped_or_killed_leaves_the_old_rows_and_no_other_file() {
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
     }
 }
+
+#[test]
+fn a_pack_is_a_pdf_if_its_name_says_so_and_none_is_left_when_letters_are_missing() {
+    let folder = tempdir().unwrap();
+    let folder = folder.path();
+    fs::write(folder.join("pack.PDF"), "an old pack").unwrap();
+    assert!(run(folder, "print first-skirmish --out pack.PDF").0);
+    let pack = fs::read(folder.join("pack.PDF")).unwrap();
+    assert!(pack.starts_with(b"%PDF-") && pack.ends_with(b"%%EOF"));
+
+    let text = fs::read_to_string("scenarios/first-skirmish.toml").unwrap();
+    fs::write(folder.join("mine.toml"), text.replace("Able squad", "红 squad")).unwrap();
+    for name in ["pack.PDF", "new.pdf"] {
+        let (succeeded, said) = run(folder, &format!("print mine.toml --out {name}"));
+        assert!(!succeeded && said.contains("letters: 红.") && said.contains(".html"), "{said}");
+    }
+    assert_eq!(fs::read(folder.join("pack.PDF")).unwrap(), pack);
+    assert!(!folder.join("new.pdf").exists());
+}

@@ -1,16 +1,13 @@
-// The print pack, measured in the PDF that Chromium makes of it.
+// The print dialog, and the pack's HTML as Chromium prints it. `pdf.spec.ts` has Tinwar's own PDF.
 
 import { readFileSync } from 'node:fs';
 import { expect, type Page } from '@playwright/test';
 import type { Catalogue, PackPart, Paper, RuleValue } from '../src/api/types';
+import { savePdf, textOf } from './pdf';
 import { PHONE, test } from './player';
+import { everyRuleChanged, PAPERS, STARTERS } from './printing';
 
 const MM_A_POINT = 25.4 / 72;
-const PAPERS: [Paper, number[]][] = [
-  ['a4', [210, 297]],
-  ['letter', [215.9, 279.4]],
-];
-const STARTERS = ['first-skirmish', 'fireteams', 'two-battalions', 'first-joust'];
 
 type Wish = { paper: Paper; parts: PackPart[]; rules?: Record<string, RuleValue> };
 
@@ -78,14 +75,7 @@ for (const [paper, size] of PAPERS) {
   test(`each reference is one page of ${paper}, and no cut-out runs over`, async ({ page }) => {
     const { scenarios }: Catalogue = await (await page.request.get('/api/v1/catalogue')).json();
     for (const id of STARTERS) {
-      // Every switch and choice changed, and every distance as long to write as it can be.
-      const options = scenarios.find((card) => card.id === id)?.rules ?? [];
-      const changed = options.map(({ key, kind, value }) => {
-        if (kind.type === 'switch') return [key, !value];
-        if (kind.type === 'choice') return [key, kind.choices.find((it) => it.id !== value)?.id];
-        return [key, kind.whole ? value : Number(value) + 0.25];
-      });
-      for (const rules of [{}, Object.fromEntries(changed)]) {
+      for (const rules of [{}, everyRuleChanged(scenarios, id)]) {
         await show(page, id, { paper, parts: ['reference', 'tokens', 'measures'], rules });
         const sheets = await page.locator('.sheet').count();
         expect((await print(page)).pages, id).toHaveLength(sheets);
@@ -129,22 +119,17 @@ test('the pack is printed from set-up, with its choices, and from a battle', asy
   await page.getByLabel('Set-up map').uncheck();
   await expect(pages.getByText('Rosters')).toBeAttached();
   await expect(pages.getByText('Setting up')).toHaveCount(0);
-  const saving = page.waitForEvent('download');
-  await player.press(player.button('Save'));
-  expect(readFileSync(await (await saving).path(), 'utf8')).toContain('size: 210mm 297mm');
-
-  const frame = page.locator('iframe');
-  await frame.evaluate((it: HTMLIFrameElement) => {
-    if (it.contentWindow) it.contentWindow.print = () => it.setAttribute('data-printed', 'yes');
-  });
-  await player.press(player.button('Print'));
-  await expect(frame).toHaveAttribute('data-printed', 'yes');
+  const sheets = await savePdf(page);
+  expect(sheets.map(({ size }) => size.map(Math.round))).toEqual(Array(3).fill([210, 297]));
+  expect(textOf(sheets)).toContain('6, 4+');
+  expect(textOf(sheets)).not.toContain('Setting up');
 
   await page.keyboard.press('Escape');
   await player.play(player.button('Start'));
   await player.press(player.button('Menu'));
   await player.press(player.button('Print for a real table…'));
   await expect(pages.getByRole('row', { name: 'Forest and ditch' })).toContainText('6, 4+');
+  expect(textOf(await savePdf(page))).toContain('6, 4+');
 });
 
 test.describe('on a phone', () => {
@@ -165,5 +150,31 @@ test.describe('on a phone', () => {
     const pages = page.frameLocator('iframe');
     await expect(pages.getByRole('heading', { name: '<i>Roses' })).toBeVisible();
     await expect(pages.getByRole('row', { name: /^1 Blue/ })).toContainText(/\+10.*\+33/);
+    expect((await savePdf(page))[0]?.text).toMatch(/<i>Roses.*1 Blue.*\+10.*\+33/);
+  });
+
+  test('a pack that cannot be a PDF is saved or printed as a web page', async ({
+    page,
+    player,
+  }) => {
+    const sides = ['Red', 'Blue'].map((name) => ({ name, commander: 'sergeant' }));
+    const data = { name: '红', sides };
+    const { id } = await (await page.request.post('/api/v1/campaigns', { data })).json();
+    await page.goto(`/#/campaign/${id}`);
+    await player.press(player.button('Print for a real table…'));
+    await player.press(page.getByRole('radio', { name: 'A4' }));
+    await player.press(player.button('Save as PDF'));
+    await expect(page.getByRole('alert')).toContainText('lack these letters: 红.');
+
+    const saving = page.waitForEvent('download');
+    await player.press(player.button('Save as a web page'));
+    expect(readFileSync(await (await saving).path(), 'utf8')).toContain('size: 210mm 297mm');
+
+    const frame = page.locator('iframe');
+    await frame.evaluate((it: HTMLIFrameElement) => {
+      if (it.contentWindow) it.contentWindow.print = () => it.setAttribute('data-printed', 'yes');
+    });
+    await player.press(player.button('Print from the browser'));
+    await expect(frame).toHaveAttribute('data-printed', 'yes');
   });
 });
