@@ -40,7 +40,7 @@ jobs:
         run: echo 'RUSTFLAGS=-C target-feature=+crt-static' >> "$GITHUB_ENV"
       - run: cargo build --release --locked
       - run: scripts/try-program "$PROGRAM"
-      - run: mkdir "$NAME" && cp "$PROGRAM" README.md LICENSE "$NAME"
+      - run: mkdir "$NAME" && cp "$PROGRAM" README.md LICENSE docs/fonts-licence.txt "$NAME"
       - if: runner.os == 'Windows'
         run: 7z a "$NAME.zip" "$NAME"
       - if: runner.os != 'Windows'
