@@ -17,8 +17,13 @@ class Umpire {
   }
 
   /** Takes toys out of the scenario's box until each side has these. */
-  async start(scenario: string, armies: Record<string, Record<string, number>>) {
+  async start(
+    scenario: string,
+    armies: Record<string, Record<string, number>>,
+    ...choices: string[]
+  ) {
     await this.page.goto(`/#/umpire/${scenario}`);
+    for (const name of choices) await this.page.getByRole('radio', { name }).last().tap();
     for (const [side, toys] of Object.entries(armies)) {
       const army = this.page.getByRole('region', { name: side });
       for (const [kind, count] of Object.entries(toys)) {
@@ -135,6 +140,52 @@ test('Army Guy: five taps to a shot, and an overrule that outlasts a reload', as
   await umpire.expectVictory('Green');
 });
 
+test('the computer commands real toys, in centimetres and aloud, on a screen that stays lit', async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    const heard: string[] = [];
+    Object.assign(window, { heard });
+    speechSynthesis.speak = ({ text }) => void heard.push(text);
+    const request = async () => (heard.push('lit'), { release: () => heard.push('released') });
+    Object.defineProperty(navigator, 'wakeLock', { value: { request } });
+  });
+  const heard = () => page.evaluate(() => (window as unknown as { heard: string[] }).heard);
+  const umpire = new Umpire(page);
+  await umpire.start('fireteams', { Green: { Rifleman: 1, Gunner: 0 } }, 'Bold', 'Centimetres');
+  await expect(page.getByText('The map. North is at the top.')).toBeVisible();
+  await page.getByRole('button', { name: 'Read to me' }).tap();
+  await umpire.throw('1166');
+  await expect(umpire.card).toContainText('The computer commands Tan');
+  await umpire.tap('We are ready');
+  // A walk of 4 in
+  const order = /^Move each man of Tan's Fireteam up to 10.2.cm towards the nearest enemy/;
+  await expect(umpire.question).toHaveText(order);
+  await expect.poll(heard).toContainEqual(expect.stringMatching(order));
+  await umpire.tap('It has moved', 'We have moved');
+  await expect(umpire.question).toHaveText("Can Tan's Fireteam see any of yours?");
+  await umpire.tap('Yes', 'It has moved', 'Gunner E', 'He stood still', 'No cover');
+  expect((await heard()).filter((it) => ['lit', 'released'].includes(it))).toEqual(['lit']);
+  // Its own dice: 28 shots, of which two must hit.
+  await umpire.tap('Roll the dice');
+  await umpire.expectVictory('Tan');
+  await expect.poll(heard).toContain('released');
+});
+
+test('a volley is entered in one tap, and fired again in one more', async ({ page }) => {
+  const umpire = new Umpire(page);
+  await umpire.start('fireteams', { Tan: { Rifleman: 1, Gunner: 0 } });
+  await umpire.throw('6611');
+  await umpire.tap('We are ready', 'We have moved', 'We have moved');
+  await umpire.tap('Then Rifleman A', 'He stood still', 'No cover', 'Roll the dice');
+  const volley = umpire.card.getByRole('group', { name: 'The hits of all 3' });
+  await umpire.answer(() => volley.getByRole('button', { name: '2' }).tap());
+  await umpire.tap('We have moved', 'Nobody shoots', 'We have moved');
+  await umpire.tap('Rifleman A again', 'Roll the dice');
+  await umpire.answer(() => volley.getByRole('button', { name: '1' }).tap());
+  await umpire.expectVictory('Green');
+});
+
 test('a double tap answers once, and dice outlast haste, an overrule and a reload', async ({
   page,
 }) => {
@@ -179,7 +230,7 @@ test('Small Wars: a volley, and a melee with real cards', async ({ page }) => {
   await umpire.tap('We have moved', 'We have moved', 'Battalion', 'Up to 6 in', 'Nobody fires');
   // 5 ÷ 2 kills two, which leaves six to fight.
   await umpire.throw('23', '52');
-  await umpire.tap('Battalion', 'Charges', 'Line', 'Front', 'Nobody fires');
+  await umpire.tap('Battalion', 'Charges…', 'Front', 'Nobody fires');
   await umpire.throw('bbbbbbrrbbbb');
   await umpire.tap('It has moved');
   await umpire.expectVictory('Red');

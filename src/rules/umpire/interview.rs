@@ -62,6 +62,11 @@ impl<'a> Interview<'a> {
         if ask.is_foregone() { Ok(ask.meanings.remove(0)) } else { Ok(self.ask(ask)?.choice) }
     }
 
+    /// Format 1 stored each reply by its place in a list, so a game begun in it keeps the questions that it had.
+    pub fn has_shortcuts(&self) -> bool {
+        !self.has_every_roll
+    }
+
     /// Usually one of these, so that takes one tap. None if there are none.
     pub fn some_of<T>(
         &self,

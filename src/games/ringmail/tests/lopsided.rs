@@ -64,11 +64,12 @@ fn no_lopsided_army_wins_over_70_in_100_against_the_stock_one() {
         [1, 7, 6, 0],
         [2, 10, 0, 5],
         [2, 2, 7, 3],
+        [2, 4, 6, 2],
         [2, 13, 0, 0],
         [2, 0, 10, 0],
         [2, 0, 0, 20],
     ] {
-        let share = share(army, 100, 1);
+        let share = share(army, 300, 1);
         assert!(share <= 70.0, "{army:?} wins {share}%");
     }
 }

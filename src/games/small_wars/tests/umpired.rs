@@ -45,7 +45,7 @@ fn sw_15_a_gun_that_is_shot_at_is_not_offered_next_turn_unless_the_umpire_says_s
     let mut game = begun();
     game.tap("We have moved, We have moved, Guards, Gun: Up to 12 in, Nobody fires").tally(&["3"]);
     game.tally(&["Blue"]).tap("We have moved, We have moved");
-    assert_eq!(game.buttons(), ["Rifles", "Pikes", "Nobody fires"]);
+    assert_eq!(game.buttons(), ["Rifles", "Pikes", "Nobody fires", "No side fires"]);
     assert!(game.query().reminders[0].text.starts_with("Gun: This gun was shot at last turn"));
     assert!(game.overrule("Gun", "Kept from firing", "No").buttons().contains(&"Gun".into()));
 }
@@ -102,8 +102,10 @@ fn a_game_saved_when_every_die_was_asked_for_goes_on_asking_for_them() {
     latest["asking"]["has_every_roll"] = true.into();
     record.latest = serde_json::from_value(latest).unwrap();
     game.referee = Referee::resume(game.referee.setup().clone(), record).unwrap();
-    game.tap("We have moved, We have moved, Guards").set("Half of them", 1).set("Men who", 4);
-    game.tap("Rifles: Up to 12 in, Rifles, Guards: Up to 6 in, Nobody else").throw("6").reload();
+    game.tap("We have moved, We have moved, Guards, Rifles")
+        .set("Half of them", 1)
+        .set("Men who", 4);
+    game.tap("Up to 12 in, Rifles, Guards, Up to 6 in, Nobody else").throw("6").reload();
     assert_eq!(game.question(), "Blue's Rifles fires at Red's Guards.");
     assert_eq!(game.throw("22").left(), [10, 20]);
 }

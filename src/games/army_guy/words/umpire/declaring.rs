@@ -116,7 +116,9 @@ fn firer(turn: &Umpiring) -> MayWait<Tapped> {
     {
         ask.button(roster::button(rules, roster, man), Tapped::Firer(man));
     }
-    offer_again(turn, &mut ask);
+    if turn.facts.interview.has_shortcuts() {
+        offer_again(turn, &mut ask);
+    }
     turn.facts.interview.choose(ask.or(Button::done(done), Tapped::Done))
 }
 
@@ -239,7 +241,10 @@ fn sighting(turn: &Umpiring, firer: FigureId, target: FigureId) -> MayWait<Optio
             && kind.can_harm(&roster.man(target).kind)
             && roster.shots_left(options, man) == (0..kind.shots(options))
     };
-    let has_mates = is_simple(firer) && count.is_none() && inspired.is_none();
+    let has_mates = is_simple(firer)
+        && count.is_none()
+        && inspired.is_none()
+        && turn.facts.interview.has_shortcuts();
     let mates = roster
         .men_of(roster.man(firer).unit)
         .filter(|&it| has_mates && it != firer && is_simple(it));

@@ -181,7 +181,10 @@ fn march(turn: &mut Umpiring) -> MayWait {
         ask.button(Button::new(label).figure(man), Report::Home(man));
     }
     let may_fire = roster.turn > options.quiet_rounds.into();
-    if may_fire && roster.men_on(side).count() <= MOST_FIRERS_OFFERED {
+    if may_fire
+        && turn.facts.interview.has_shortcuts()
+        && roster.men_on(side).count() <= MOST_FIRERS_OFFERED
+    {
         for man in roster.men_on(side).filter(|&it| roster.man(it).kind.shots(options) > 0) {
             let button = Button::new(format!("Then {} shoots…", rules.name(man))).figure(man);
             ask.button(button, Report::Fires(man));

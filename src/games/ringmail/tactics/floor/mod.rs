@@ -50,13 +50,15 @@ pub fn march(
         _ => {}
     }
     let marks = marks(commander, ours, false);
+    // One who casts spells has had a question already.
+    let has_spare_question = ours.missiles().next().is_none();
     if ours.shoots() && !marks.is_empty() {
         let reach = threats
             .iter()
             .map(|&it| kind(commander, it).allowance(options))
             .max()
             .unwrap_or_default();
-        return if commander.any(unit, Look::Near(reach), &threats)? {
+        return if has_spare_question && commander.any(unit, Look::Near(reach), &threats)? {
             go(Destination::AwayFromEnemy, Manner::Plain)
         } else if errand == Errand::Stay
             || commander.any(unit, Look::InSight(Some(ours.bow_range(options))), &marks)?
@@ -75,7 +77,8 @@ pub fn march(
     let is_worth_it = |enemy: &UnitId| {
         prey.is_empty() || errand == Errand::Stay || kind(commander, *enemy).shoots()
     };
-    let rivals: Vec<_> = equals.iter().copied().filter(is_worth_it).collect();
+    let rivals: Vec<_> =
+        equals.iter().copied().filter(|it| has_spare_question && is_worth_it(it)).collect();
     if let Some(enemy) = commander.nearest(unit, Look::Near(far), &rivals)? {
         return go(Destination::Enemy(enemy), Manner::Charge);
     }

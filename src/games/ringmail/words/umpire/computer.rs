@@ -102,8 +102,9 @@ pub fn shoot(turn: &mut Umpiring) -> MayWait<bool> {
         rules.shown(range)
     );
     let men = ours.men.clone();
-    let ask = Ask::new(ours.side, "RM-11", text).or(Button::done("Nobody"), None);
-    if !shooting::enter(turn, ask, vec![ours])? {
+    let ask =
+        Ask::new(ours.side, "RM-11", text).or(Button::done("Nobody"), shooting::Tapped::Nobody);
+    if !shooting::enter(turn, ask, shooting::pairs(turn, vec![ours]))? {
         turn.facts.seen.acted.extend(men);
     }
     Ok(true)

@@ -23,6 +23,7 @@ pub fn act(turn: &mut Umpiring) -> MayWait<bool> {
         if feats(turn, party.men[0]).len() == 1
             && party.kind.plenty().is_some()
             && !turn.facts.seen.has_no_catapult
+            && interview.has_shortcuts()
         {
             for (result, has_hit) in [("misses", false), ("hits…", true)] {
                 let button =

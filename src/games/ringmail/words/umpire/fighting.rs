@@ -6,12 +6,14 @@ use super::{Umpiring, moving};
 use crate::games::ringmail::rules::combat::Clash;
 use crate::games::ringmail::words::story;
 use crate::rules::MayWait;
-use crate::rules::umpire::{Ask, Button, Picture};
+use crate::rules::umpire::{Ask, Button, Picture, RowId};
 use crate::scenario::capitalised;
 use crate::table::{PieceId, SideId};
 
 enum Attack {
-    Figures(Vec<Pair>),
+    Pair(Box<Pair>),
+    /// His enemy is yet to be said.
+    Figure(Box<Party>),
     Engine,
     Gate(PieceId, SideId),
     /// There are no more, and the Move phase has been played too.
@@ -25,30 +27,31 @@ pub fn fight(turn: &mut Umpiring) -> MayWait<bool> {
     if seen.is_quiet {
         return Ok(false);
     }
-    let (options, mut pairs) = (&rules.terms.options, Vec::new());
     let troops = in_play(rules, roster, |it| rules.terms.kind(it).is_troop());
     // Each pair is entered from the earlier of its two teams.
-    for ours in &troops {
-        let later =
-            troops.iter().filter(|it| roster.leader_of(it.side) > roster.leader_of(ours.side));
-        pairs.extend(later.map(|theirs| [ours.clone(), theirs.clone()]));
-    }
-    let mut ask = Ask::all("RM-9", "Who touches an enemy?");
-    ask.remind("RM-10", "Each touching pair fights once. The beaten stay until all have fought.");
-    let count = pairing::count_row(&mut ask, &pairs);
-    let flank = pairs.iter().any(|pair| flankings(turn, pair).next().is_some()).then(|| {
-        ask.switch(
-            "One is on the other's flank or rear",
-            Some(Picture::Meeting { on_flank: true }),
-            false,
-        )
-    });
-    let button = |pair @ [ours, theirs]: &Pair| {
-        let enemy = if roster.sides().count() == 2 { theirs.own_label() } else { theirs.label() };
-        let result = capitalised(&story::clash_result(options, plain(pair)));
-        Button::new(format!("{} and {enemy}", ours.label())).detail(result).figure(ours.men[0])
+    let later = |ours: &Party| -> Vec<Party> {
+        let is_later = |it: &&Party| roster.leader_of(it.side) > roster.leader_of(ours.side);
+        troops.iter().filter(is_later).cloned().collect()
     };
-    pairing::offer(&mut ask, pairs, button, |pairs| Some(Attack::Figures(pairs)));
+    let pairs_of = |ours: &Party| {
+        later(ours).into_iter().map(|theirs| [ours.clone(), theirs]).collect::<Vec<_>>()
+    };
+    let pairs: Vec<_> = troops.iter().flat_map(pairs_of).collect();
+    let which = |side| match roster.sides().count() {
+        2 => format!("Which of {}'s figures", rules.side_name(SideId(side))),
+        _ => "Which figure".into(),
+    };
+    let (mut ask, count, flank) = if pairing::fit_one_question(turn, &pairs) {
+        offer_pairs(turn, pairs)
+    } else {
+        let mut ask = Ask::all("RM-9", format!("{} touches an enemy?", which(0)));
+        let last = roster.sides().map(|side| roster.leader_of(side)).max();
+        for party in troops.iter().filter(|it| Some(roster.leader_of(it.side)) < last) {
+            ask.button(pairing::named(turn, party), Some(Attack::Figure(party.clone().into())));
+        }
+        (ask, None, None)
+    };
+    ask.remind("RM-10", "Each touching pair fights once. The beaten stay until all have fought.");
     // They share a button, so that a siege's question fits a phone.
     let engines =
         in_play(rules, roster, |it| !rules.terms.kind(it).is_troop() && !seen.acted.contains(&it));
@@ -67,7 +70,7 @@ pub fn fight(turn: &mut Umpiring) -> MayWait<bool> {
         ask.button(button.detail(format!("With {takers} men on foot")), Some(attack));
     }
     ask.button(Button::done("No more fights"), None);
-    if moving::can_go_unasked(turn) {
+    if !ask.is_foregone() && moving::can_go_unasked(turn) {
         ask.button(
             Button::done("And we have moved").detail("But not to a camp"),
             Some(Attack::Over),
@@ -93,19 +96,56 @@ pub fn fight(turn: &mut Umpiring) -> MayWait<bool> {
             turn.facts.seen.heaved_at.push(gate);
             turn.force_gate(gate, side, takers)?;
         }
-        Some(Attack::Figures(pairs)) => {
-            let pair = pairing::narrow(turn, "RM-9", pairs)?;
-            let (count, [ours, theirs]) =
-                (count.map_or(1, |row| said[row]).min(pairing::most_of(&pair)), &pair);
-            let clash = if said.is_on(flank) { flanked(turn, &pair)? } else { plain(&pair) };
-            turn.fight(
-                [ours.side, theirs.side],
-                clash,
-                (0..count).map(|nth| [ours.men[nth], theirs.men[nth]]),
-            )?;
+        Some(Attack::Pair(pair)) => {
+            let count = count.map_or(1, |row| said[row]).min(pairing::most_of(&pair));
+            let clash = if said.is_on(flank) { meeting(turn, &pair, true)? } else { plain(&pair) };
+            come_to_blows(turn, &pair, count, clash)?;
+        }
+        Some(Attack::Figure(ours)) => {
+            let (theirs, text) = (later(&ours), format!("{} does he touch?", which(1)));
+            let Some((pair, count)) = pairing::opponents(turn, *ours, theirs, text)? else {
+                return Ok(false);
+            };
+            come_to_blows(turn, &pair, count, meeting(turn, &pair, false)?)?;
         }
     }
     Ok(true)
+}
+
+/// With the rows for how many there are, and for whether one is on a flank.
+fn offer_pairs(
+    turn: &Umpiring,
+    pairs: Vec<Pair>,
+) -> (Ask<Option<Attack>>, Option<RowId>, Option<RowId>) {
+    let mut ask = Ask::all("RM-9", "Who touches an enemy?");
+    let count = pairing::count_row(&mut ask, &pairs);
+    let flank = pairs.iter().any(|pair| flankings(turn, pair).next().is_some()).then(|| {
+        ask.switch(
+            "One is on the other's flank or rear",
+            Some(Picture::Meeting { on_flank: true }),
+            false,
+        )
+    });
+    for pair in pairs {
+        let result = capitalised(&story::clash_result(&turn.terms.options, plain(&pair)));
+        let button =
+            Button::new(pairing::label(turn, &pair, "and")).detail(result).figure(pair[0].men[0]);
+        ask.button(button, Some(Attack::Pair(pair.into())));
+    }
+    (ask, count, flank)
+}
+
+fn come_to_blows(
+    turn: &mut Umpiring,
+    [ours, theirs]: &Pair,
+    count: usize,
+    clash: Clash,
+) -> MayWait {
+    turn.fight(
+        [ours.side, theirs.side],
+        clash,
+        (0..count).map(|nth| [ours.men[nth], theirs.men[nth]]),
+    )
 }
 
 /// One of a side's enemies.
@@ -130,7 +170,8 @@ fn flankings<'a>(turn: &'a Umpiring, pair: &'a Pair) -> impl Iterator<Item = (&'
         .filter(move |(_, clash)| clash.result(options) != plain.result(options))
 }
 
-fn flanked(turn: &Umpiring, pair: &Pair) -> MayWait<Clash> {
+/// Unless one `is_flanking`, they may also meet plainly.
+fn meeting(turn: &Umpiring, pair: &Pair, is_flanking: bool) -> MayWait<Clash> {
     let (rules, options, plain) = (turn.facts.rules, &turn.terms.options, plain(pair));
     let button = |label: String, clash: Clash| {
         let picture = Picture::Meeting { on_flank: clash != plain };
@@ -143,5 +184,8 @@ fn flanked(turn: &Umpiring, pair: &Pair) -> MayWait<Clash> {
         let (side, [noun, _]) = (rules.side_name(party.side), party.kind.nouns(options));
         ask.button(button(format!("{side}'s {noun} is on the flank or rear"), clash), clash);
     }
-    turn.facts.interview.choose(ask.or(button("Any other way".into(), plain), plain))
+    if !is_flanking || flankings(turn, pair).next().is_none() {
+        ask.button(button("Any other way".into(), plain), plain);
+    }
+    turn.facts.interview.choose(ask)
 }

@@ -1,41 +1,50 @@
-//! Asking who attacks whom. A button names both, so that a shot or a fight is usually one tap.
+//! Asking who attacks whom. If the pairs are few, a button names both. Otherwise each is asked for in turn.
 
 use super::Umpiring;
 use super::parties::Party;
 use crate::rules::MayWait;
 use crate::rules::umpire::{Ask, Button, RowId};
 
-/// More than this would not fit a phone, so the attackers are asked for first.
+/// More than this would not fit a phone.
 const MOST_PAIRS: usize = 10;
 
 pub type Pair = [Party; 2];
 
-pub fn are_too_many(pairs: &[Pair]) -> bool {
-    pairs.len() > MOST_PAIRS && pairs.iter().any(|pair| pair[0].men != pairs[0][0].men)
+pub fn fit_one_question(turn: &Umpiring, pairs: &[Pair]) -> bool {
+    pairs.len() <= MOST_PAIRS && turn.facts.interview.has_shortcuts()
 }
 
-/// A button for each pair, or if they are too many, for each attacker with all of his.
-pub fn offer<T>(
-    ask: &mut Ask<T>,
-    pairs: Vec<Pair>,
-    button: impl Fn(&Pair) -> Button,
-    meaning: impl Fn(Vec<Pair>) -> T,
-) {
-    let is_crowded = are_too_many(&pairs);
-    for alike in pairs.chunk_by(|a, b| is_crowded && a[0].men == b[0].men) {
-        ask.button(
-            if alike.len() > 1 { alike[0][0].button() } else { button(&alike[0]) },
-            meaning(alike.into()),
-        );
+/// One of some parties, and how many pairs there are like it. There is none if there are no parties.
+pub fn opponents(
+    turn: &Umpiring,
+    ours: Party,
+    parties: Vec<Party>,
+    text: String,
+) -> MayWait<Option<(Pair, usize)>> {
+    let mut ask = Ask::new(ours.side, "RM-6", text);
+    let pairs: Vec<_> = parties.into_iter().map(|theirs| [ours.clone(), theirs]).collect();
+    if pairs.is_empty() {
+        return Ok(None);
     }
+    let count = count_row(&mut ask, &pairs);
+    pairs.into_iter().for_each(|pair| ask.button(named(turn, &pair[1]), pair));
+    if ask.is_foregone() {
+        return Ok(Some((turn.facts.interview.choose(ask)?, 1)));
+    }
+    let said = turn.facts.interview.ask(ask)?;
+    let count = count.map_or(1, |row| said[row]).min(most_of(&said.choice));
+    Ok(Some((said.choice, count)))
 }
 
-/// One of an attacker's pairs.
-pub fn narrow(turn: &Umpiring, rule: &'static str, mut pairs: Vec<Pair>) -> MayWait<Pair> {
-    let [ours, _] = &pairs[0];
-    let mut ask = Ask::new(ours.side, rule, format!("{}: against whom?", ours.name));
-    pairs.iter().enumerate().for_each(|(place, [_, theirs])| ask.button(theirs.button(), place));
-    Ok(pairs.swap_remove(turn.facts.interview.choose(ask)?))
+/// With two sides, the question has said whose it is.
+pub fn named(turn: &Umpiring, party: &Party) -> Button {
+    if turn.roster.sides().count() == 2 { party.own_button() } else { party.button() }
+}
+
+/// "Red's Foot and Horse"
+pub fn label(turn: &Umpiring, [ours, theirs]: &Pair, link: &str) -> String {
+    let enemy = if turn.roster.sides().count() == 2 { theirs.own_label() } else { theirs.label() };
+    format!("{} {link} {enemy}", ours.label())
 }
 
 /// The row for how many pairs there are like the one that is tapped, if there could be several.

@@ -26,6 +26,10 @@ impl Party {
         Button::new(&self.name).detail(self.remarked(&count)).figure(self.men[0])
     }
 
+    pub fn own_button(&self) -> Button {
+        Button { label: self.own_name.clone(), ..self.button() }
+    }
+
     /// For a row, which has no room for detail.
     pub fn label(&self) -> String {
         self.bracketed(&self.name)

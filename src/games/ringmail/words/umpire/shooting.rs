@@ -10,8 +10,13 @@ use crate::rules::MayWait;
 use crate::rules::umpire::{Ask, Button, Picture, Umpire};
 use crate::table::FigureId;
 
-/// Some pairs. With none, nobody else shoots, and with an empty list nobody fights either.
-type Tapped = Option<Vec<Pair>>;
+pub enum Tapped {
+    Pair(Box<Pair>),
+    Shooter(Box<Party>),
+    Nobody,
+    /// Nobody fights this turn, either.
+    Quiet,
+}
 
 /// RM-11 and RM-18
 pub fn can_shoot(turn: &Umpiring, figure: FigureId) -> bool {
@@ -37,20 +42,30 @@ pub fn shoot(turn: &mut Umpiring) -> MayWait<bool> {
             format!("{}: up to {}.", party.name, rules.shown(party.kind.bow_range(options))),
         );
     }
-    let nobody = if turn.facts.seen.acted.is_empty() { "Nobody shoots" } else { "Nobody else" };
-    ask.button(Button::done(nobody), None);
-    if !shooters.is_empty() && turn.roster.turn >= options.melee_from_turn.into() {
-        ask.button(Button::done("Nor does anyone fight"), Some(Vec::new()));
+    let pairs = pairs(turn, shooters.clone());
+    if pairing::fit_one_question(turn, &pairs) {
+        if pairs.is_empty() {
+            return Ok(false);
+        }
+    } else {
+        for party in shooters {
+            let mut button = party.button();
+            button.detail += if party.kind.shoots() { "" } else { ", if on a wall" };
+            ask.button(button, Tapped::Shooter(party.into()));
+        }
     }
-    enter(turn, ask, shooters)
+    let nobody = if turn.facts.seen.acted.is_empty() { "Nobody shoots" } else { "Nobody else" };
+    ask.button(Button::done(nobody), Tapped::Nobody);
+    if !pairs.is_empty() && turn.roster.turn >= options.melee_from_turn.into() {
+        ask.button(Button::done("Nor does anyone fight"), Tapped::Quiet);
+    }
+    let offered = if pairing::fit_one_question(turn, &pairs) { pairs } else { Vec::new() };
+    enter(turn, ask, offered)
 }
 
-/// Adds the shots of some shooters to a question, and plays the one that is tapped. False if none is.
-pub fn enter(turn: &mut Umpiring, mut ask: Ask<Tapped>, shooters: Vec<Party>) -> MayWait<bool> {
-    let (roster, options, pairs) = (&*turn.roster, &turn.terms.options, pairs(turn, shooters));
-    if pairs.is_empty() {
-        return Ok(false);
-    }
+/// Adds some pairs to a question, and plays the shot that is tapped. False if none is.
+pub fn enter(turn: &mut Umpiring, mut ask: Ask<Tapped>, pairs: Vec<Pair>) -> MayWait<bool> {
+    let options = &turn.terms.options;
     let angle_matters = |[ours, theirs]: &Pair| angles(options, shot(ours, theirs)).len() > 1;
     let can_reply = |[_, theirs]: &Pair| can_shoot(turn, theirs.men[0]);
     let count = pairing::count_row(&mut ask, &pairs);
@@ -63,73 +78,113 @@ pub fn enter(turn: &mut Umpiring, mut ask: Ask<Tapped>, shooters: Vec<Party>) ->
     });
     let back =
         pairs.iter().any(can_reply).then(|| ask.switch("The target shoots back", None, false));
-    let button = |[ours, theirs]: &Pair| {
-        let target = if roster.sides().count() == 2 { theirs.own_label() } else { theirs.label() };
+    for pair in pairs {
+        let [ours, theirs] = &pair;
         let effects = angles(options, shot(ours, theirs));
         let detail = match effects[..] {
             [(_, front), _] if front.effect(options) == Effect::Nothing => "Only from the flank",
             _ if !ours.kind.shoots() => "Only from a wall",
             _ => effect(options, effects[0].1),
         };
-        Button::new(format!("{} at {target}", ours.label())).detail(detail).figure(ours.men[0])
-    };
-    pairing::offer(&mut ask, pairs, button, Some);
-    let mut said = turn.facts.interview.ask(ask)?;
-    let pair = match said.choice.take() {
-        Some(pairs) if !pairs.is_empty() => pairing::narrow(turn, "RM-11", pairs)?,
-        none => {
-            turn.facts.seen.is_quiet |= none.is_some();
+        let button =
+            Button::new(pairing::label(turn, &pair, "at")).detail(detail).figure(ours.men[0]);
+        ask.button(button, Tapped::Pair(pair.into()));
+    }
+    if ask.is_foregone() {
+        return Ok(false);
+    }
+    let said = turn.facts.interview.ask(ask)?;
+    let pair = match &said.choice {
+        Tapped::Pair(pair) => &**pair,
+        Tapped::Shooter(ours) => return aim(turn, Party::clone(ours)),
+        Tapped::Nobody => return Ok(false),
+        Tapped::Quiet => {
+            turn.facts.seen.is_quiet = true;
             return Ok(false);
         }
     };
     let (count, [ours, theirs]) =
-        (count.map_or(1, |row| said[row]).min(pairing::most_of(&pair)), &pair);
+        (count.map_or(1, |row| said[row]).min(pairing::most_of(pair)), pair);
     let there = angles(options, shot(ours, theirs));
     let there = there[usize::from(said.is_on(flank)).min(there.len() - 1)].1;
+    let mut ask = Ask::new(
+        theirs.side,
+        "RM-12",
+        format!("Where does the arrow of {} come from?", theirs.name),
+    );
+    offer_angles(options, &mut ask, shot(theirs, ours), "From", |shot| shot);
     let replies = said.is_on(back) && theirs.men[..count].iter().all(|&it| can_shoot(turn, it));
-    let back = replies.then(|| shot_back(turn, theirs, ours)).transpose()?;
+    let back = replies.then(|| turn.facts.interview.choose(ask)).transpose()?;
+    loose(turn, pair, count, there, back)
+}
+
+/// The rest of a shot, a question at a time.
+fn aim(turn: &mut Umpiring, ours: Party) -> MayWait<bool> {
+    let (options, interview) = (&turn.terms.options, turn.facts.interview);
+    let (targets, text) = (targets(turn, &ours), format!("{}: at whom?", ours.name));
+    let Some((pair, count)) = pairing::opponents(turn, ours, targets, text)? else {
+        return Ok(false);
+    };
+    let [ours, theirs] = &pair;
+    let mut ask = Ask::new(ours.side, "RM-11", "Where does the arrow come from?");
+    offer_angles(options, &mut ask, shot(ours, theirs), "From", |shot| shot);
+    let there = interview.choose(ask)?;
+    let mut ask = Ask::new(theirs.side, "RM-12", format!("{}: shooting back?", theirs.name));
+    if theirs.men[..count].iter().all(|&figure| can_shoot(turn, figure)) {
+        offer_angles(options, &mut ask, shot(theirs, ours), "Yes, from", Some);
+    }
+    let back = interview.choose(ask.or(Button::done("No"), None))?;
+    loose(turn, &pair, count, there, back)
+}
+
+fn loose(
+    turn: &mut Umpiring,
+    [ours, theirs]: &Pair,
+    count: usize,
+    there: Shot,
+    back: Option<Shot>,
+) -> MayWait<bool> {
     turn.facts.seen.acted.extend(&ours.men[..count]);
-    turn.facts.seen.acted.extend(theirs.men[..count].iter().filter(|_| replies));
+    turn.facts.seen.acted.extend(theirs.men[..count].iter().filter(|_| back.is_some()));
     let men = (0..count).map(|nth| [ours.men[nth], theirs.men[nth]]);
     turn.volley([ours.side, theirs.side], there, back, men)?;
     Ok(true)
 }
 
-/// Each shooter with each enemy whom he could harm. Of those, the men who could shoot back come first.
-fn pairs(turn: &Umpiring, shooters: Vec<Party>) -> Vec<Pair> {
-    let (rules, roster, mut pairs) = (turn.facts.rules, &*turn.roster, Vec::new());
-    for ours in shooters {
-        let is_target =
-            |it| roster.has_enemy(ours.side, it) && roster.man(it).health() == Health::Fit;
-        for mut theirs in
-            in_play(rules, roster, |it| is_target(it) && rules.terms.kind(it).is_troop())
-        {
-            theirs.men.sort_by_key(|&figure| !can_shoot(turn, figure));
-            let at_best = Shot { flanking: true, ..shot(&ours, &theirs) };
-            if at_best.effect(&turn.terms.options) != Effect::Nothing {
-                pairs.push([ours.clone(), theirs]);
-            }
-        }
-    }
-    pairs
+/// In each party, the men who could shoot back come first.
+fn targets(turn: &Umpiring, ours: &Party) -> Vec<Party> {
+    let (rules, roster) = (turn.facts.rules, &*turn.roster);
+    let is_target = |it| roster.has_enemy(ours.side, it) && roster.man(it).health() == Health::Fit;
+    let mut targets = in_play(rules, roster, |it| is_target(it) && rules.terms.kind(it).is_troop());
+    targets.iter_mut().for_each(|it| it.men.sort_by_key(|&figure| !can_shoot(turn, figure)));
+    targets
+}
+
+/// Each shooter with each enemy whom he could harm.
+pub fn pairs(turn: &Umpiring, shooters: Vec<Party>) -> Vec<Pair> {
+    let can_harm = |[ours, theirs]: &Pair| {
+        Shot { flanking: true, ..shot(ours, theirs) }.effect(&turn.terms.options) != Effect::Nothing
+    };
+    let pairs =
+        |ours: Party| targets(turn, &ours).into_iter().map(move |theirs| [ours.clone(), theirs]);
+    shooters.into_iter().flat_map(pairs).filter(can_harm).collect()
 }
 
 fn shot(shooter: &Party, target: &Party) -> Shot {
     Shot { shooter: shooter.kind, target: target.kind, flanking: false }
 }
 
-/// RM-12
-fn shot_back(turn: &Umpiring, shooter: &Party, target: &Party) -> MayWait<Shot> {
-    let mut ask = Ask::new(
-        shooter.side,
-        "RM-12",
-        format!("Where does the arrow of {} come from?", shooter.name),
-    );
-    for (angle, shot) in angles(&turn.terms.options, shot(shooter, target)) {
-        let button = Button::new(format!("From {angle}")).detail(effect(&turn.terms.options, shot));
-        ask.button(button.picture(Picture::Meeting { on_flank: shot.flanking }), shot);
+fn offer_angles<T>(
+    options: &Options,
+    ask: &mut Ask<T>,
+    front: Shot,
+    lead: &str,
+    meaning: fn(Shot) -> T,
+) {
+    for (angle, shot) in angles(options, front) {
+        let button = Button::new(format!("{lead} {angle}")).detail(effect(options, shot));
+        ask.button(button.picture(Picture::Meeting { on_flank: shot.flanking }), meaning(shot));
     }
-    turn.facts.interview.choose(ask)
 }
 
 /// RM-11 and RM-19: each angle, or just one if they all come to the same.

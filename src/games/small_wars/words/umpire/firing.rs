@@ -45,7 +45,8 @@ pub fn declare(turn: &mut Umpiring) -> MayWait {
 fn aim(turn: &Umpiring, unit: UnitId) -> MayWait<Option<Fire>> {
     let (rules, roster) = (turn.facts.rules, &*turn.roster);
     let (targets, name): (Vec<_>, _) = (targets(turn, unit).collect(), rules.unit_name(unit));
-    if targets.len() > 1 && targets.len() * ranges(turn, unit).len() <= MOST_SHOTS_OFFERED {
+    let fits = targets.len() * ranges(turn, unit).len() <= MOST_SHOTS_OFFERED;
+    if fits && targets.len() > 1 && turn.facts.interview.has_shortcuts() {
         let mut ask =
             Ask::new(roster.active(), "SW-12", format!("Whom does {name} fire at, and how far?"));
         remind_of_arc(turn, &mut ask, unit);
@@ -170,9 +171,12 @@ fn firer(turn: &Umpiring) -> MayWait<Tapped> {
             }
         }
     }
-    offer_again(turn, &mut ask, repeats);
+    if turn.facts.interview.has_shortcuts() {
+        offer_again(turn, &mut ask, repeats);
+    }
     ask.button(Button::done(done), Tapped::NobodyElse);
-    if !has_begun && roster.active() == roster.lead && !rules.layout.has_computer() {
+    let is_first = !has_begun && roster.active() == roster.lead;
+    if is_first && !ask.is_foregone() && !rules.layout.has_computer() {
         ask.button(Button::done("No side fires"), Tapped::NobodyAtAll);
     }
     turn.facts.interview.choose(ask)

@@ -6,13 +6,14 @@ use crate::games::small_wars::rules::troops::Form;
 use crate::games::small_wars::rules::turn::{Moved, Nerve};
 use crate::rules::MayWait;
 use crate::rules::umpire::{Ask, Button, Picture, Umpire};
-use crate::scenario::{Choice, Word};
+use crate::scenario::Choice;
 use crate::table::{Length, UnitId};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Deed {
     Moves(Form),
-    Charges(Form),
+    /// In a form that is yet to be said, if there is none.
+    Charges(Option<Form>),
     GetsThrough,
 }
 
@@ -34,7 +35,8 @@ pub fn march(turn: &mut Umpiring) -> MayWait {
     };
     let (deed, unit) = (deed(turn, id)?, turn.roster.unit(id));
     let form = match deed {
-        Deed::Moves(form) | Deed::Charges(form) => form,
+        Deed::Moves(form) | Deed::Charges(Some(form)) => form,
+        Deed::Charges(None) => charging_form(turn, id)?,
         Deed::GetsThrough => unit.form,
     };
     let distance = unit.kind.allowance(&turn.terms.options, unit.form, form);
@@ -73,7 +75,9 @@ fn mover(turn: &Umpiring) -> MayWait<Tapped> {
         ask.button(turn.facts.button(roster, id).detail(detail), Tapped::Unit(id));
     }
     ask.button(Button::done("We have moved"), Tapped::Done);
-    if roster.next_in_round(roster.lead, roster.active()).is_some() && !rules.layout.has_computer()
+    if roster.next_in_round(roster.lead, roster.active()).is_some()
+        && !ask.is_foregone()
+        && !rules.layout.has_computer()
     {
         ask.button(Button::done("Every side has moved"), Tapped::AllDone);
     }
@@ -99,16 +103,30 @@ fn deed(turn: &Umpiring, id: UnitId) -> MayWait<Deed> {
         };
         ask.button(button, Deed::Moves(form));
     }
-    for &form in unit.kind.forms().iter().filter(|_| unit.kind.charges()) {
-        let how = match form {
-            _ if form == unit.form => "Charges…".into(),
-            Form::Dismounted => "Charges on foot…".into(),
-            _ => format!("Charges in {}…", form.word()),
-        };
-        ask.button(Button::new(how).detail(up_to(form)), Deed::Charges(form));
+    if unit.kind.charges() {
+        let form = turn.facts.interview.has_shortcuts().then_some(unit.form);
+        ask.button(Button::new("Charges…").detail(up_to(unit.form)), Deed::Charges(form));
+        if form.is_some() && unit.kind.forms().len() > 1 {
+            ask.button(Button::new("Re-forms and charges…"), Deed::Charges(None));
+        }
     }
     if unit.kind.is_cargo && turn.terms.objective == Objective::Escort {
         ask.button(Button::new("Reaches the far edge"), Deed::GetsThrough);
+    }
+    turn.facts.interview.choose(ask)
+}
+
+fn charging_form(turn: &Umpiring, id: UnitId) -> MayWait<Form> {
+    let unit = turn.roster.unit(id);
+    let mut ask = Ask::new(unit.side, "SW-5", "How does it charge?");
+    for &form in unit.kind.forms() {
+        let most =
+            turn.facts.rules.shown(unit.kind.allowance(&turn.terms.options, unit.form, form));
+        let now = if form == unit.form { ", as it is" } else { "" };
+        ask.button(
+            Button::new(format!("{}{now}", Choice::of(form).label)).detail(format!("Up to {most}")),
+            form,
+        );
     }
     turn.facts.interview.choose(ask)
 }
