@@ -1,7 +1,7 @@
 <!-- @component A phone lets a page make sounds, or speak, only once it has done so during a tap. -->
 <script lang="ts">
   import { sound } from '../play/sound.svelte';
-  import { voice } from '../play/voice.svelte';
+  import { voice } from '../widgets/voice.svelte';
 
   function wake() {
     sound.wake();

@@ -1,7 +1,7 @@
 <!-- @component Turns reading aloud on and off, where the browser can speak. -->
 <script lang="ts">
   import { mdiAccountVoice } from '@mdi/js';
-  import { voice } from '../play/voice.svelte';
+  import { voice } from './voice.svelte';
   import Icon from './Icon.svelte';
 </script>
 

@@ -10,7 +10,7 @@
   import Icon from '../../widgets/Icon.svelte';
   import { learned, startAgainstRecruit } from './course';
   import Portrait from './Portrait.svelte';
-  import { voice } from '../../play/voice.svelte';
+  import { voice } from '../../widgets/voice.svelte';
 
   type Props = { battle: Battle; ideas: string[]; verdict: Verdict; onclose: () => void };
   let { battle, ideas, verdict, onclose }: Props = $props();

@@ -3,7 +3,7 @@ import type { Battle } from '../../play/battle.svelte';
 import type { Lesson } from '../../play/lesson.svelte';
 import { statusOf } from '../../play/status';
 import { light } from './light';
-import { voice } from '../../play/voice.svelte';
+import { voice } from '../../widgets/voice.svelte';
 
 /**
  * Begins each tip, reads it out and lights its control. Call it from a component.

@@ -1,6 +1,6 @@
 import { untrack } from 'svelte';
 import type { Battle } from '../../play/battle.svelte';
-import { voice } from '../../play/voice.svelte';
+import { voice } from '../../widgets/voice.svelte';
 
 /** Reads out what has just happened, and then the question or the order. Call it from a component. */
 export function readAloud(battle: Battle) {

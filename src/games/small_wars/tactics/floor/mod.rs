@@ -138,7 +138,9 @@ impl Briefing<'_> {
         {
             self.face(Length::ZERO, Length::ZERO, Form::Unlimbered)
         } else {
-            self.go_on(&marks, Form::Limbered, [0.3, 0.7, 0.6])
+            // If it waits, it turns as well, so that it needs no third question.
+            let order = self.go_on(&marks, Form::Limbered, [0.3, 0.7, 0.6])?;
+            Ok(order.or(self.face(Length::ZERO, Length::ZERO, Form::Unlimbered)?))
         }
     }
 

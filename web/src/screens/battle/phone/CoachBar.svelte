@@ -8,7 +8,7 @@
   import { wordsOf } from '../../lesson/coaching.svelte';
   import Portrait from '../../lesson/Portrait.svelte';
   import Stars from '../../lesson/Stars.svelte';
-  import { voice } from '../../../play/voice.svelte';
+  import { voice } from '../../../widgets/voice.svelte';
   import MenuButton from '../MenuButton.svelte';
 
   let { battle, lesson }: { battle: Battle; lesson: Lesson } = $props();
