@@ -75,7 +75,7 @@ pub fn notes<R: Words>(rules: &R, options: &R::Options, field: &Battlefield) -> 
             .filter(|&unit| muster.men_of(unit).any(|man| muster.man(man).kind == kind));
         let is_variant = !troops.named().any(|named| named == kind);
         let whose = is_variant.then(|| listed(units.map(|unit| rules.unit_name(unit))));
-        Some(TroopNote::of(troops, options, kind, figure.kind.clone(), whose))
+        Some(TroopNote::of(troops, options, kind, figure.kind.clone(), whose, rules.layout.ruler))
     };
     troops.all().filter(|&kind| !troops.is_in_book(kind)).filter_map(note).collect()
 }

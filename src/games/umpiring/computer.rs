@@ -153,6 +153,15 @@ fn distances_are_told_in_the_players_own_measure() {
     }
 }
 
+#[test]
+fn goal_8_people_are_told_where_its_hidden_units_lie() {
+    let reminders = against("ambush-at-the-pass", "sly", 1).query().reminders;
+    assert!(
+        reminders.iter().any(|it| it.text.starts_with("Blue's Light Company hides")),
+        "{reminders:?}"
+    );
+}
+
 /// `take_turn` fails at an order that the rules refuse.
 fn winners(setup: &Setup, bots: [Bot; 2], seed: u64) -> Vec<SideId> {
     let mut referee = Referee::start(setup.clone(), seed, Vec::new());

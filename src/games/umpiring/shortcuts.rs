@@ -3,7 +3,7 @@
 use super::Taps;
 use crate::games::built_in;
 use crate::rules::Answer;
-use crate::scenario::Play;
+use crate::scenario::{Play, RuleValue};
 
 fn game(id: &str) -> Taps {
     Taps::of(&built_in(id).unwrap(), Play::RealTable)
@@ -36,6 +36,16 @@ fn toy_soldiers_tokens_are_said_together_and_a_shot_is_repeated() {
         .tap("Aim");
     assert_alike(&short, &long);
     assert_eq!(short.question(), "Green's Able squad fires at Tan's Fox squad.");
+}
+
+#[test]
+fn ts_5_tokens_are_said_one_at_a_time_where_a_squad_may_walk_and_shoot() {
+    let rule = ("movement".to_owned(), RuleValue::Word("advance-and-fire".into()));
+    let setup = built_in("first-skirmish").unwrap().with_rules(vec![rule]).unwrap();
+    let mut game = Taps::of(&setup, Play::RealTable);
+    game.tap("With tokens").throw("61").tap("They are down");
+    assert!(game.question().ends_with("which squad goes next?"));
+    assert!(!game.buttons().iter().any(|it| it.starts_with("All the rest")));
 }
 
 #[test]

@@ -8,6 +8,7 @@ use crate::scenario::{Word, listed, the};
 
 impl<R: Umpire> Asked<'_, R> {
     /// Asks a game's first question. `by_the_book` says where units go, unless the scenario places them all (ALL-9).
+    /// It is empty if the question has said so itself.
     pub fn set_out<T>(&self, mut ask: Ask<T>, rule: &'static str, by_the_book: &str) -> MayWait<T> {
         let (rules, layout) = (self.rules, &self.rules.layout);
         let [width, depth] = [layout.size.width, layout.size.depth].map(|it| rules.shown(it));
@@ -18,12 +19,25 @@ impl<R: Umpire> Asked<'_, R> {
         let edges =
             layout.sides.iter().map(|it| format!("{} has the {} edge", it.name, it.edge.word()));
         let is_mapped = rules.muster.sides().all(|side| layout.unplaced(side).next().is_none());
-        let (rule, how) = if is_mapped {
+        let (rule, how) = if is_mapped && !by_the_book.is_empty() {
             ("ALL-9", "Stand each unit where the map shows it.")
         } else {
             (rule, by_the_book)
         };
-        ask.remind(rule, format!("{}. {how}", listed(edges)));
+        if !how.is_empty() {
+            ask.remind(rule, format!("{}. {how}", listed(edges)));
+        }
+        // Only people can tell when it has been seen, so they must know where it is.
+        for brief in layout.mission.plot.briefs.iter().filter(|brief| brief.is_hidden) {
+            let (unit, name) = (&layout.units[brief.unit.index()], layout.unit_name(brief.unit));
+            if let (Some(at), Some(_)) = (unit.at, layout.computer(unit.side)) {
+                let [east, north] = [at.x(), at.y()].map(|it| rules.shown(it));
+                let text = format!(
+                    "{name} hides {east} from the west edge and {north} from the south. Put a coin there, and its toys once it is found."
+                );
+                ask.remind("GOAL-8", text);
+            }
+        }
         let reserves = layout.mission.plot.briefs.iter().filter(|brief| brief.arrives.is_some());
         let reserves = listed(reserves.map(|brief| layout.unit_name(brief.unit)));
         if !reserves.is_empty() {

@@ -12,6 +12,7 @@ use crate::army::{Kind, Stat, Troops, UnitSort};
 use crate::scenario::{
     Choice, Number, RuleKind, RuleValue, ToyChoice, Word, capitalised, folded, listed,
 };
+use crate::table::Measure;
 
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct TroopCard {
@@ -154,10 +155,10 @@ impl TroopCard {
                     Some(_) => Origin::Own,
                 },
                 like: entry.map(|entry| folded(&entry.like)),
-                summary: summary(troops, options, kind),
+                summary: summary(troops, options, kind, None),
                 weapon: Choice::of(kind.weapon),
                 weapons: S::weapons(kind).iter().copied().map(Choice::of).collect(),
-                stats: stat_lines(options, kind).collect(),
+                stats: stat_lines(options, kind, None).collect(),
                 beats: words(&|other| kind.beats(other)),
                 beaten_by: words(&|other| other.beats(&kind)),
                 joins,
@@ -174,18 +175,23 @@ impl TroopNote {
         kind: Kind<S>,
         picture: String,
         whose: Option<String>,
+        ruler: Option<Measure>,
     ) -> Self {
         Self {
             label: troops[kind].label.clone(),
             picture,
             whose,
-            summary: summary(troops, options, kind),
-            stats: stat_lines(options, kind).filter(|line| line.is_changed).collect(),
+            summary: summary(troops, options, kind, ruler),
+            stats: stat_lines(options, kind, ruler).filter(|line| line.is_changed).collect(),
         }
     }
 }
 
-fn stat_lines<S: ToyRules>(options: &S::Options, kind: Kind<S>) -> impl Iterator<Item = StatLine> {
+fn stat_lines<S: ToyRules>(
+    options: &S::Options,
+    kind: Kind<S>,
+    ruler: Option<Measure>,
+) -> impl Iterator<Item = StatLine> {
     let measure = S::measure(options);
     Stat::VARIANTS.iter().filter_map(move |&stat| {
         let Scope { usual, limits: [least, most], help } = S::scope(options, kind, stat).ok()?;
@@ -204,7 +210,7 @@ fn stat_lines<S: ToyRules>(options: &S::Options, kind: Kind<S>) -> impl Iterator
             kind: rule_kind,
             step: stat.step(measure),
             value: shown,
-            text: capitalised(&stat.text(value, measure)),
+            text: capitalised(&stat.text(value, measure, ruler.unwrap_or(measure))),
             is_changed: value != usual,
             help,
             rule: stat.rule(),
@@ -213,14 +219,20 @@ fn stat_lines<S: ToyRules>(options: &S::Options, kind: Kind<S>) -> impl Iterator
 }
 
 /// "Like the book's rifleman, but: moves 20 cm, 2 lives."
-fn summary<S: ToyRules>(troops: &Troops<S>, options: &S::Options, kind: Kind<S>) -> String {
+fn summary<S: ToyRules>(
+    troops: &Troops<S>,
+    options: &S::Options,
+    kind: Kind<S>,
+    ruler: Option<Measure>,
+) -> String {
     if troops.is_in_book(kind) {
         return "As the book has it.".into();
     }
     let original = kind.original();
     let weapon =
         (kind.weapon != original.weapon).then(|| Choice::of(kind.weapon).label.into_owned());
-    let stats = stat_lines(options, kind).filter(|line| line.is_changed).map(|line| line.text);
+    let stats =
+        stat_lines(options, kind, ruler).filter(|line| line.is_changed).map(|line| line.text);
     let rivals = |lead: &str, test: &dyn Fn(&Kind<S>) -> bool| {
         let names = listed(troops.named().filter(test).map(|it| &troops[it].nouns[1]));
         (!names.is_empty()).then(|| format!("{lead} {names}"))

@@ -87,10 +87,10 @@ impl Stat {
     }
 
     /// "3 lives"
-    pub(super) fn text(self, value: f64, measure: Measure) -> String {
+    pub(super) fn text(self, value: f64, measure: Measure, told_in: Measure) -> String {
         const ARMOURS: [&str; 4] =
             ["no armour", "light armour", "heavy armour", "the thickest armour"];
-        let (length, count) = (measure.show_finely(measure.length(value)), value as usize);
+        let (length, count) = (told_in.show_finely(measure.length(value)), value as usize);
         match self {
             Self::Move if value == 0.0 => "cannot move".into(),
             Self::Move => format!("moves {length}"),

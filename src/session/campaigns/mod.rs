@@ -15,7 +15,7 @@ use crate::campaign::{Campaign, CampaignView, Charter};
 use crate::format::CampaignRow;
 use crate::games;
 use crate::rules::Record;
-use crate::scenario::Play;
+use crate::scenario::{Character, Play, Word};
 use crate::session::StoredScenario;
 
 /// Each change uses it up, and gives the campaign back only if the change has been stored.
@@ -72,9 +72,15 @@ impl CampaignSession {
             }
             (None, field) => field.map(|field| campaign.set_table(&field, play)).transpose()?,
         };
-        let Some(setup) = setup.flatten() else { return self.save(host.store()) };
+        let Some(mut setup) = setup.flatten() else { return self.save(host.store()) };
         let mut commanders = campaign.commanders();
         if play == Play::RealTable {
+            setup = setup.altered(|file| {
+                for (side, commander) in file.side.iter_mut().zip(&commanders) {
+                    side.computer =
+                        (commander != Record::PERSON).then(|| Character::Sly.word().into());
+                }
+            })?;
             // Someone has to move the computer's toys.
             commanders.fill(Record::PERSON.into());
         }

@@ -269,7 +269,7 @@ export class Plan implements HasContent<Choices | undefined> {
         changedRules.map(({ key, value }) => [key, this.rules[key] ?? value]),
       ),
       turn_limit: this.turnLimit,
-      ruler: this.isReal && this.ruler !== this.card.field.measure ? this.ruler : undefined,
+      ruler: this.isReal ? this.ruler : undefined,
       troops: troops.length > 0 ? troops : undefined,
     };
   }

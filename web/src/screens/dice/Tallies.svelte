@@ -51,4 +51,10 @@
     min-width: 0;
     padding: 0 2px;
   }
+
+  @media (height < 700px) {
+    small {
+      font-size: 0.72rem;
+    }
+  }
 </style>

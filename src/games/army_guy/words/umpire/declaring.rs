@@ -122,7 +122,7 @@ fn firer(turn: &Umpiring) -> MayWait<Tapped> {
     turn.facts.interview.choose(ask.or(Button::done(done), Tapped::Done))
 }
 
-/// One button for the men who had the same shot last turn. Who is under a blast must be looked at afresh.
+/// One button for the men who had the same shot last turn. A blast, or a leader's cheer, must be looked at afresh.
 fn offer_again(turn: &Umpiring, ask: &mut Ask<Tapped>) {
     let (rules, roster) = (turn.facts.rules, &*turn.roster);
     let can_repeat = |(it, _): &&(Declared, bool)| {
@@ -130,6 +130,7 @@ fn offer_again(turn: &Umpiring, ask: &mut Ask<Tapped>) {
             && !roster.man(it.target).is_removed()
             && roster.shots_left(&turn.terms.options, it.firer) == it.shots
             && roster.man(it.firer).kind.blast().is_none()
+            && !it.is_inspired
     };
     let last_shots = turn.facts.seen.iter().flat_map(|seen| &seen.last_shots);
     let mut shots: Vec<_> = last_shots.filter(can_repeat).cloned().collect();

@@ -17,6 +17,7 @@ use crate::games::army_guy::rules::troops::BOARDING_REACH;
 use crate::games::army_guy::rules::turn::{Declared, Moved, Note, Phase, Roster, TableFacts, Turn};
 use crate::rules::umpire::{Ask, Button, Entries, Umpire};
 use crate::rules::{Event, Facts, MayWait, News};
+use crate::scenario::Word;
 use crate::table::{FigureId, Length, Pose, SideId, Stand, UnitId};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -96,12 +97,12 @@ fn set_up(turn: &mut Umpiring) -> MayWait {
     let (rule, text) = if turn.terms.options.chance_encounter {
         rotation.reverse();
         let [raider, camper] = [rotation[0], rotation[1]].map(name);
-        (
-            "AG-3",
-            format!(
-                "{camper} sets out in the middle. Then {raider} picks an edge, and comes on there."
-            ),
-        )
+        let edge = rules.layout.sides[rotation[0].index()].edge.word();
+        let entry = match turn.facts.is_computer(rotation[0]) {
+            true => format!("comes on at the {edge} edge"),
+            false => "picks an edge, and comes on there".into(),
+        };
+        ("AG-3", format!("{camper} sets out in the middle. Then {raider} {entry}."))
     } else {
         let highest_first = turn.roll_for_sides()?;
         rotation.rotate_left(highest_first[0].index());

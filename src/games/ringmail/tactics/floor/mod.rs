@@ -42,7 +42,13 @@ pub fn march(
                 Ok(None)
             };
         }
-        (Errand::Go { to, .. }, None) => return go(to, Manner::Plain),
+        (Errand::Go { to, is_urgent }, None) => {
+            let on_the_way = if is_urgent || ours.shoots() { &[][..] } else { &prey };
+            return match commander.nearest(unit, Look::Near(far), on_the_way)? {
+                Some(enemy) => go(Destination::Enemy(enemy), Manner::Charge),
+                None => go(to, Manner::Plain),
+            };
+        }
         (Errand::Hunt(enemy), None) if !threats.contains(&enemy) && !ours.shoots() => {
             return go(Destination::Enemy(enemy), Manner::Charge);
         }

@@ -31,7 +31,9 @@ pub fn make_moves(
     arrivals: &mut Arrivals,
 ) -> MayWait {
     for (unit, command) in moves {
-        let is_chase = command.manner == Manner::Charge && turn.roster.unit(unit).strength() > 1;
+        let is_chase = command.manner == Manner::Charge
+            && matches!(command.to, Destination::Enemy(_))
+            && turn.roster.unit(unit).strength() > 1;
         let more = if is_chase { " Each goes for a different figure." } else { "" };
         if turn.facts.command("RM-6", unit, command, more)?.is_there {
             let mut men = turn.roster.men_of(unit);

@@ -37,7 +37,9 @@ pub fn march(turn: &mut Umpiring) -> MayWait<bool> {
             Ask::new(side, "RM-6", format!("{}: move your figures.", rules.side_name(side)))
         }
     };
-    remind_of_moves(turn, people, &mut ask);
+    if !people.is_empty() {
+        remind_of_moves(turn, people, &mut ask);
+    }
     let may_open = |wall: &&Section| wall.is_gate() && people.has(wall.owner);
     let gate = |wall: &Section| {
         let label =

@@ -35,7 +35,7 @@ pub fn field(rules: &SmallWars) -> Battlefield {
         phases: [Phase::Move, Phase::Fire, Phase::Melee].map(Into::into).into(),
         figures: rules.muster.men.iter().zip(&rules.toys).map(figure).collect(),
         ..Battlefield::of(&rules.layout, [SmallWars::ID, SmallWars::TITLE], |kind| {
-            meaning(options, kind)
+            meaning(&rules.options_as_told(), kind)
         })
     };
     for (side, strength) in field.sides.iter_mut().zip(rules.muster.strengths()) {

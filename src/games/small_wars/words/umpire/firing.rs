@@ -90,7 +90,8 @@ fn last_shot(turn: &Umpiring, unit: UnitId) -> Option<Fire> {
     let (roster, ours) = (&*turn.roster, turn.roster.unit(unit));
     let is_its = |last: &&(UnitId, UnitId, Shot, u32)| last.0 == unit && last.3 + 1 == roster.turn;
     let &(_, target, shot, _) = turn.facts.seen.last_shots.iter().find(is_its)?;
-    roster.may_fire_at(unit, target).ok()?;
+    // TOY-7: its leader may have gone since.
+    roster.may_fire_at(unit, target).ok().filter(|()| !shot.is_inspired)?;
     ranges(turn, unit).get(shot.band)?;
     let weapon = match shot.weapon {
         Weapon::Muskets(men) => {
@@ -146,7 +147,7 @@ fn firer(turn: &Umpiring) -> MayWait<Tapped> {
         "SW-3",
         format!("{}: {who} fires?", rules.side_name(roster.active())),
     );
-    let mut repeats = Vec::new();
+    let (mut repeats, told) = (Vec::new(), rules.options_as_told());
     for id in roster.units_of(roster.active()).filter(|&unit| roster.unit(unit).now.fire.is_none())
     {
         match roster.may_fire(options, id) {
@@ -165,7 +166,7 @@ fn firer(turn: &Umpiring) -> MayWait<Tapped> {
             Err(why) => {
                 let (name, why) = (
                     &rules.layout.units[id.index()].name,
-                    refusals::no_fire(options, roster.unit(id).kind, why),
+                    refusals::no_fire(&told, roster.unit(id).kind, why),
                 );
                 ask.warn(why.rule.unwrap_or_default(), format!("{name}: {}", why.text));
             }

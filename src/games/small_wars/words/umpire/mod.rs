@@ -13,6 +13,7 @@ use serde::{Deserialize, Serialize};
 use crate::army::Men;
 use crate::games::small_wars::SmallWars;
 use crate::games::small_wars::rules::combat::Shot;
+use crate::games::small_wars::rules::options::Options;
 use crate::games::small_wars::rules::turn::{Moved, Nerve, Note, Phase, Roster, Turn};
 use crate::mission::Area;
 use crate::rules::umpire::{Ask, Button, Entries, Umpire};
@@ -89,6 +90,14 @@ impl Umpire for SmallWars {
             Note::Stayed { side, .. } => Some(self.side_says("SW-3", side, "has finished moving.")),
             _ => None,
         }
+    }
+}
+
+impl SmallWars {
+    /// For words alone: its distances are shown by the players' own ruler.
+    pub(super) fn options_as_told(&self) -> Options {
+        let options = self.terms.options.clone();
+        Options { measure: self.layout.ruler.unwrap_or(options.measure), ..options }
     }
 }
 

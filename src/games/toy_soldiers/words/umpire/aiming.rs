@@ -40,7 +40,7 @@ pub fn put_down(turn: &mut Umpiring, squad: UnitId, counter: Option<Counter>) ->
     turn.aim(squad, counter)
 }
 
-/// A squad's last shot, with those who have fallen since left out. What is under a bomb must be looked at afresh.
+/// A squad's last shot, with those who have fallen since left out. A bomb, or a leader's cheer, must be looked at afresh.
 fn offer_again<T>(turn: &Umpiring, ask: &mut Ask<Tapped<T>>, squad: UnitId) -> Option<()> {
     let (rules, roster) = (turn.facts.rules, &*turn.roster);
     let mut counter = turn.facts.seen.last_shots.iter().find(|shot| shot.0 == squad)?.1.clone();
@@ -48,7 +48,10 @@ fn offer_again<T>(turn: &Umpiring, ask: &mut Ask<Tapped<T>>, squad: UnitId) -> O
         men.retain(|man| !roster.man(*man).is_removed());
         men.first()?;
     }
-    roster.may_fire_at(squad, counter.target).ok().filter(|()| counter.bombs.is_empty())?;
+    roster
+        .may_fire_at(squad, counter.target)
+        .ok()
+        .filter(|()| counter.bombs.is_empty() && !counter.is_inspired)?;
     let cover = match listed(counter.cover.shelters().map(Word::word)) {
         none if none.is_empty() => "no cover".into(),
         some => some,

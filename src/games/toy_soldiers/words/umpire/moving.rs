@@ -87,7 +87,9 @@ pub fn activate(turn: &mut Umpiring, side: SideId, has_tokens: bool) -> MayWait 
     let mut ask =
         Ask::new(side, "TS-4", format!("{}: which squad goes next?", rules.side_name(side)));
     roster.to_act(side).for_each(|it| ask.button(turn.facts.squad_button(roster, it), Some(it)));
-    if has_tokens && !rules.layout.has_computer() && !ask.is_foregone() {
+    // A token alone does not say whether a squad has walked before it shoots.
+    let can_walk = allowance(&turn.terms.options, Order::Shoot, Going::Open) > Length::ZERO;
+    if has_tokens && !can_walk && !rules.layout.has_computer() && !ask.is_foregone() {
         ask.button(Button::done("All the rest together…").detail("If nobody charges"), None);
     }
     let Some(squad) = interview.choose(ask)? else { return activate_the_rest(turn) };
