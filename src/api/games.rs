@@ -7,11 +7,11 @@ use ts_rs::TS;
 
 use super::catalogue::ScenarioSource;
 use super::{Answered, ApiHost, Reply, Request};
-use crate::rules::umpire::form_units;
+use crate::rules::umpire::{enlist, form_units};
 use crate::rules::{Record, Refusal, Setup};
 use crate::scenario::{
-    Advice, Character, Number, Play, Rules, ScenarioError, TroopEntry, UnitEntry, UnitInfo, Word,
-    folded,
+    Advice, Character, Number, Play, Rules, ScenarioError, ScenarioFile, TroopEntry, UnitEntry,
+    UnitInfo, Word, folded,
 };
 use crate::session::{self, Failure, Library, Listing, ListingKind, Seat};
 use crate::table::{SideId, UnitId};
@@ -231,6 +231,31 @@ fn listing(host: &impl ApiHost, id: &str) -> Result<Listing, Failure> {
     host.library().listings(Some(id))?.pop().ok_or_else(|| Failure::not_found("game"))
 }
 
+/// A unit that a goal or an event speaks of cannot be left in the box.
+fn require_named_units(
+    file: &ScenarioFile,
+    armies: &[Option<Vec<UnitEntry>>],
+) -> Result<(), Failure> {
+    let mut counted = file.clone();
+    for (side, army) in armies.iter().enumerate().take(file.side.len()) {
+        army.iter().for_each(|army| enlist(&mut counted, side, army.clone()));
+    }
+    for (side, entry) in counted.side.iter().enumerate() {
+        for (place, unit) in entry.unit.iter().enumerate().filter(|it| it.1.is_empty()) {
+            let mut without = counted.clone();
+            without.without_loose_ends(|file| drop(file.side[side].unit.remove(place)));
+            if without.goal.len() + without.event.len() < file.goal.len() + file.event.len() {
+                let text = format!(
+                    "This battle needs a toy for {}'s {}. Any toy can stand in.",
+                    entry.name, unit.name
+                );
+                return Err(Failure::bad_request(text));
+            }
+        }
+    }
+    Ok(())
+}
+
 pub fn set_up(new: &NewGame) -> Result<Setup, Failure> {
     let setup = new.scenario.read()?;
     if let Some(stray) =
@@ -248,6 +273,7 @@ pub fn set_up(new: &NewGame) -> Result<Setup, Failure> {
         .map(Option::transpose)
         .collect::<Result<Vec<_>, _>>()
         .map_err(Failure::bad_request)?;
+    require_named_units(&setup.file, &armies)?;
     Ok(setup.altered(|file| {
         file.play = new.play.unwrap_or(file.play);
         if file.play == Play::RealTable {
@@ -264,8 +290,8 @@ pub fn set_up(new: &NewGame) -> Result<Setup, Failure> {
             figures.retain(|typed, _| folded(typed) != folded(kind));
             figures.insert(kind.clone(), Number((*count).into()));
         }
-        for (side, army) in file.side.iter_mut().zip(armies) {
-            side.unit = army.unwrap_or(std::mem::take(&mut side.unit));
+        for (side, army) in armies.into_iter().enumerate().take(file.side.len()) {
+            army.into_iter().for_each(|army| enlist(file, side, army));
         }
         for side in &mut file.side {
             // A side with nobody at all keeps its units, and is refused for having no figures.

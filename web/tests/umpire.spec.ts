@@ -153,9 +153,9 @@ test('the computer commands real toys, in centimetres and aloud, on a screen tha
   const heard = () => page.evaluate(() => (window as unknown as { heard: string[] }).heard);
   const umpire = new Umpire(page);
   await umpire.start('fireteams', { Green: { Rifleman: 1, Gunner: 0 } }, 'Bold', 'Centimetres');
-  await expect(page.getByText('The map. North is at the top.')).toBeVisible();
   await page.getByRole('button', { name: 'Read to me' }).tap();
   await umpire.throw('1166');
+  await expect(umpire.card.getByRole('figure')).toBeInViewport({ ratio: 0.99 });
   await expect(umpire.card).toContainText('The computer commands Tan');
   await umpire.tap('We are ready');
   // A walk of 4 in

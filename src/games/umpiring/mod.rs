@@ -15,7 +15,7 @@ use self::taps::set_up;
 use super::{BOOKS, built_in, built_in_ids, built_in_ids_of};
 use crate::bots::Bot;
 use crate::chance::{BotRng, bot_rng};
-use crate::rules::umpire::{Input, Throw, form_units};
+use crate::rules::umpire::{Input, Throw, enlist, form_units};
 use crate::rules::{Answer, Deed, Referee, Setup};
 use crate::scenario::{Play, RuleKind, RuleValue};
 use crate::table::{SideId, Sides};
@@ -226,6 +226,32 @@ fn the_umpire_can_give_the_result_and_take_it_back() {
     game.tap("By ourselves").overrule("", "The result", "A draw");
     assert_eq!(game.referee.verdict().unwrap().text, "The umpire overrules. The result: A draw.");
     assert_eq!(game.reload().undo().buttons(), ["We have moved"]);
+}
+
+#[test]
+fn counted_toys_fill_the_units_of_a_battle_that_has_goals() {
+    let setup = Taps::scenario(
+        "toy-soldiers",
+        "table = { unit = 'cm', width = 100, depth = 80 }\nobjective.kind = 'last-man'",
+        [
+            &[
+                ("Big", "20, 10", "figures.rifleman = 6\nreturns = 2"),
+                ("Small", "60, 10", "figures.rifleman = 3"),
+            ],
+            &[("Foe", "50, 70", "figures.rifleman = 3")],
+        ],
+    );
+    let toys = [("rifleman".to_owned(), 6), ("mortar".to_owned(), 1)].into();
+    let mut file = crate::scenario::ScenarioFile::clone(&setup.file);
+    enlist(&mut file, 0, form_units(&setup.troops(), &toys).unwrap());
+    let units = file.side[0]
+        .unit
+        .iter()
+        .map(|it| (&*it.name, it.figures.values().map(|it| it.0).sum(), it.returns.is_some()));
+    assert_eq!(
+        units.collect::<Vec<_>>(),
+        [("Big", 4.0, true), ("Small", 2.0, false), ("Squad", 1.0, false)]
+    );
 }
 
 #[test]

@@ -90,6 +90,10 @@ pub fn pack_for(
     readers: Option<Sides>,
 ) -> Result<String, ScenarioError> {
     use Part::*;
+    // A book that has a measure of its own keeps it, so its map must too.
+    let is_mixed = setup.file.ruler.is_some() && setup.handout().measure != setup.field.measure;
+    let by_the_book = is_mixed.then(|| setup.altered(|file| file.ruler = None)).transpose()?;
+    let setup = by_the_book.as_ref().unwrap_or(setup);
     let parts = order.parts_or(&[Reference, Map, Briefings, Rosters, Tokens, Measures]);
     let sheet = parts.contains(&Campaign).then(|| CampaignSheet::blank(setup)).transpose()?;
     let open = without_hidden_units(setup);

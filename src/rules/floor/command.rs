@@ -48,7 +48,7 @@ impl Command {
         let (name, to) = (rules.unit_name(unit), self.to.name(rules, rules.muster.side_of(unit)));
         let way = if self.to == Destination::AwayFromEnemy { "away from" } else { "towards" };
         match self.manner {
-            Manner::Plain => format!("Move {name} {far} {way} {to}."),
+            Manner::Plain => format!("Move {name} {way} {to}, as far as {far}."),
             Manner::IntoCover => {
                 format!(
                     "Move {name} into the nearest cover from the enemy. If there is none within {far}, move it that far {way} {to}."

@@ -119,6 +119,7 @@ impl<R: Umpire> Onlookers<'_, '_, R> {
             self.roster.units_against(side).filter(|it| !among.contains(it)).collect();
         match others.len() {
             0 => anyone.into(),
+            _ if among.len() == 1 => names(among),
             few if few < among.len() => format!("{anyone} (except {})", names(&others)),
             _ => format!("any of {}", names(among)),
         }

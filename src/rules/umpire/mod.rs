@@ -32,4 +32,4 @@ pub use real_table::RealTable;
 #[cfg(test)]
 pub use throw::Throw;
 pub use throw::{Call, Riddle, Throwing, losing_more};
-pub use toybox::form_units;
+pub use toybox::{enlist, form_units};

@@ -43,8 +43,9 @@ impl<R: Umpire> Asked<'_, R> {
         if !reserves.is_empty() {
             ask.remind("GOAL-6", format!("Keep these in the box for now: {reserves}."));
         }
-        if !layout.mission.areas().is_empty() {
-            let names = listed(layout.mission.areas().iter().map(|area| the(&area.name)));
+        let areas = layout.mission.areas().iter().filter(|area| area.shape().is_some());
+        let names = listed(areas.map(|area| the(&area.name)));
+        if !names.is_empty() {
             ask.remind("GOAL-2", format!("Mark {names}, as on the map."));
         }
         let computers = layout.sides.iter().filter(|side| side.computer.is_some());

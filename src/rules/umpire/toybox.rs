@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::army::UnitSort;
-use crate::scenario::{Number, TroopCard, UnitEntry, pick};
+use crate::scenario::{Number, ScenarioFile, TroopCard, UnitEntry, folded, pick};
 
 /// Toys that join the same sort of unit are dealt round as many as they come nearest to filling.
 pub fn form_units(
@@ -27,6 +27,39 @@ pub fn form_units(
         return Err("Each side needs at least one toy.".into());
     }
     Ok(sorts.iter().flat_map(|(sort, men)| deal(sort, men)).collect())
+}
+
+/// Gives a side its counted toys. A battle with goals, reserves or ambushes keeps its own units, since it speaks of them.
+pub fn enlist(file: &mut ScenarioFile, side: usize, mut formed: Vec<UnitEntry>) {
+    let has_orders = |it: &UnitEntry| {
+        it.returns.is_some() || it.arrives.is_some() || it.waits.is_some() || it.hidden.is_some()
+    };
+    let has_plot = !file.goal.is_empty()
+        || !file.event.is_empty()
+        || file.side.iter().flat_map(|side| &side.unit).any(has_orders);
+    let units = &mut file.side[side].unit;
+    if !has_plot {
+        *units = formed;
+        return;
+    }
+    // By kind: each count in the scenario, and what it was.
+    let mut places = BTreeMap::<_, Vec<_>>::new();
+    for (kind, count) in
+        units.iter_mut().flat_map(|unit| &mut unit.figures).filter(|it| it.1.0 > 0.0)
+    {
+        let usual = std::mem::replace(&mut count.0, 0.0);
+        places.entry(folded(kind)).or_default().push((count, usual));
+    }
+    for (kind, count) in formed.iter_mut().flat_map(|unit| &mut unit.figures) {
+        let Some(places) = places.get_mut(&folded(kind)) else { continue };
+        for _ in 0..std::mem::take(&mut count.0) as usize {
+            let emptiest = places.iter_mut().min_by(|a, b| (a.0.0 / a.1).total_cmp(&(b.0.0 / b.1)));
+            emptiest.into_iter().for_each(|place| place.0.0 += 1.0);
+        }
+    }
+    formed.retain(|unit| !unit.is_empty());
+    units.extend(formed);
+    units.iter_mut().for_each(|unit| unit.figures.retain(|_, count| count.0 > 0.0));
 }
 
 fn deal(sort: &UnitSort, men: &[&str]) -> impl Iterator<Item = UnitEntry> {

@@ -53,12 +53,12 @@ fn rm_10_and_rm_15_a_flank_gives_a_roll_and_morale_is_checked_when_it_is_due() {
         &[("Foot", "36, 10", "figures.infantry = 5")],
         &[("Horse", "36, 60", "figures.cavalry = 4")],
     ));
-    game.set("How many", 3).tap("Red's Foot and Horse");
+    game.set("How many", 3).tap("Red's Foot against Horse");
     assert_eq!(
         game.buttons(),
-        ["Red's Foot (already beaten) and Horse", "Red's Foot and Horse", "No more fights"]
+        ["Red's Foot (already beaten) against Horse", "Red's Foot against Horse", "No more fights"]
     );
-    let throw = game.set("One is on", 1).tap("Red's Foot and Horse").query().throw.unwrap();
+    let throw = game.set("One is on", 1).tap("Red's Foot against Horse").query().throw.unwrap();
     assert_eq!(
         throw.chances.unwrap().summary,
         "Blue's figure falls: 44% (575/1296). Red's: 44% (575/1296)"
@@ -225,7 +225,7 @@ fn rm_17_and_rm_26_treasure_and_baggage_reach_the_campaign() {
     ];
     let mut game =
         begun(&Taps::scenario("ringmail", &format!("{OPEN}\nobjective.kind = 'capture'"), armies));
-    game.tap("Red's Foot and Foot").throw("1166").tap("No more fights");
+    game.tap("Red's Foot against Foot").throw("1166").tap("No more fights");
     game.set("Blue touches the treasure", 1).tap("We have moved, No more fights");
     game.set("The treasure reaches", 1).set("Red has a free figure", 1).tap("We have moved");
     let aftermath = Aftermath::of(&game.referee).unwrap();

@@ -6,6 +6,7 @@
   import Icon from '../../widgets/Icon.svelte';
   import RuleLink from '../../widgets/RuleLink.svelte';
   import Question from './Question.svelte';
+  import SetUpMap from './SetUpMap.svelte';
   import Throw from '../dice/Throw.svelte';
 
   let { battle, onresult }: { battle: Battle; onresult: () => void } = $props();
@@ -55,6 +56,7 @@
       {#if query.throw}
         <Throw {battle} wanted={query.throw} />
       {:else}
+        {#if battle.scene.clock.turn === 0}<SetUpMap {battle} />{/if}
         <Question {battle} {query} side={asked.side} />
       {/if}
     {/if}

@@ -20,6 +20,8 @@
 
 <style>
   figure {
-    margin: 0;
+    width: min(100%, 40vh);
+    margin: 0 auto;
+    text-align: center;
   }
 </style>

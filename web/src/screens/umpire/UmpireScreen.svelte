@@ -26,7 +26,6 @@
   import { readAloud } from './readAloud.svelte';
   import Roster from './Roster.svelte';
   import SecretOrders from './SecretOrders.svelte';
-  import SetUpMap from './SetUpMap.svelte';
 
   let { battle }: { battle: Battle } = $props();
 
@@ -77,7 +76,6 @@
               />
               <ReadToMe />
             </div>
-            <SetUpMap {battle} />
             <div class="narrow">{@render armies()}</div>
           </div>
         {:else if battle.hasPlot}

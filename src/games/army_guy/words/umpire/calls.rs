@@ -62,16 +62,20 @@ pub fn call(rules: &ArmyGuy, throw: &Throw, now: Throwing) -> Call {
 fn all_at_once(call: Call, needs: &[i32], to_kill: usize) -> Call {
     let run = |alike: &[i32]| match alike.len() {
         1 => alike[0].to_string(),
-        shots => format!("{shots} × {}", alike[0]),
+        shots => format!("{} ({shots} shots)", alike[0]),
     };
-    let label = format!(
-        "The hits of all {}, needing {}",
-        needs.len(),
-        listed(needs.chunk_by(i32::eq).map(run))
-    );
+    let bursts: Vec<_> = needs.chunk_by(i32::eq).collect();
+    let needing = match bursts[0].len() {
+        each if each > 1 && bursts.iter().all(|it| it.len() == each) => {
+            format!("{each} each needing {}", listed(bursts.iter().map(|it| it[0].to_string())))
+        }
+        _ => format!("needing {}", listed(bursts.into_iter().map(run))),
+    };
+    let label = format!("The hits of all {}, {needing}", needs.len());
     let result = |hits: usize| {
         let misses = if hits < to_kill { needs.len() - hits } else { 0 };
-        (hits.to_string(), [vec![6; hits * 2], vec![1; misses * 2]].concat())
+        let or_more = if hits == to_kill && hits < needs.len() { "+" } else { "" };
+        (format!("{hits}{or_more}"), [vec![6; hits * 2], vec![1; misses * 2]].concat())
     };
     call.whole(label, (0..=to_kill.min(needs.len())).map(result))
 }

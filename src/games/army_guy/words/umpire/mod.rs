@@ -107,7 +107,11 @@ fn set_up(turn: &mut Umpiring) -> MayWait {
         let highest_first = turn.roll_for_sides()?;
         rotation.rotate_left(highest_first[0].index());
         let [first, picker] = [0, highest_first.len() - 1].map(|place| name(highest_first[place]));
-        ("AG-2", format!("{picker} picks a side of the table first, and {first} sets out first."))
+        let swap = match rules.layout.has_computer() {
+            true => String::new(),
+            false => format!("{picker} may swap to any other edge. "),
+        };
+        ("AG-2", format!("{swap}{first} sets out first."))
     };
     turn.facts.pause(turn.roster);
     let mut ask = Ask::all(rule, "Put down the terrain, and set out your men.");

@@ -128,8 +128,9 @@ fn offer_pairs(
     });
     for pair in pairs {
         let result = capitalised(&story::clash_result(&turn.terms.options, plain(&pair)));
-        let button =
-            Button::new(pairing::label(turn, &pair, "and")).detail(result).figure(pair[0].men[0]);
+        let button = Button::new(pairing::label(turn, &pair, "against"))
+            .detail(result)
+            .figure(pair[0].men[0]);
         ask.button(button, Some(Attack::Pair(pair.into())));
     }
     (ask, count, flank)

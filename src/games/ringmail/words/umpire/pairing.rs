@@ -41,7 +41,7 @@ pub fn named(turn: &Umpiring, party: &Party) -> Button {
     if turn.roster.sides().count() == 2 { party.own_button() } else { party.button() }
 }
 
-/// "Red's Foot and Horse"
+/// "Red's Foot against Horse"
 pub fn label(turn: &Umpiring, [ours, theirs]: &Pair, link: &str) -> String {
     let enemy = if turn.roster.sides().count() == 2 { theirs.own_label() } else { theirs.label() };
     format!("{} {link} {enemy}", ours.label())

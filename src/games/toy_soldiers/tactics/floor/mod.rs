@@ -11,8 +11,6 @@ use crate::table::{Length, UnitId};
 
 type Commander<'a> = floor::Commander<'a, ToySoldiers>;
 
-const BLUFF: f64 = 0.88;
-
 pub struct Target {
     pub squad: UnitId,
     /// If not, only what is lobbed is sent at it.
@@ -40,9 +38,7 @@ fn order(commander: &Commander, squad: UnitId) -> MayWait<Order> {
             // TS-13: an enemy who walks into view can be shot before he shoots.
             let is_well_placed = commander.eyes.is_in_cover(squad);
             let chances = if is_well_placed { [0.9, 1.3, 1.1] } else { [0.35, 0.5, 0.5] };
-            // Now and then it makes for cover all the same, so that your answer does not give its order away.
-            let is_bluff = !is_well_placed && commander.mood(squad) > BLUFF;
-            has_shot()? && !is_bluff || commander.roster.turn > 1 && commander.waits(squad, chances)
+            has_shot()? || commander.roster.turn > 1 && commander.waits(squad, chances)
         }
     };
     Ok(if shoots { Order::Shoot } else { Order::Move })
