@@ -272,7 +272,7 @@ fn a_copy_of_the_commonest_figure_is_worth_one_and_a_tougher_one_more() {
     let toys = toy("twin", "") + &toy("ogre", "lives = 3");
     desk.write("toys.toml", &format!("format = 1\nrulebook = \"ringmail\"\n{toys}"));
     let price =
-        |kind| desk.json(&format!("price first-joust {kind} --troops toys.toml --battles 200"));
+        |kind| desk.json(&format!("price first-joust {kind} --troops toys.toml --battles 1000"));
     let (twin, ogre) = (price("twin"), price("OGRE"));
     let number = |it: &Value| it.as_f64().unwrap();
     assert_eq!((&ogre["kind"], &ogre["against"]), (&json!("ogre"), &json!("infantry")));

@@ -56,7 +56,7 @@ impl Handover {
             (Taker::Computer { bot }, _) => {
                 *commander = Bot::read(bot, "bot").map_err(Failure::bad_request)?.word().into();
                 if seats.iter().any(|seat| seat.sides.len() > 1) {
-                    let text = "On a real table the computer can take a side only as the battle is set up.";
+                    let text = "The computer cannot see your toys, so here it must be bold, careful or sly, from the start.";
                     return Err(Refusal::new("real-table", text).into());
                 }
                 seats.retain(|seat| !seat.sides.contains(&side));

@@ -87,11 +87,15 @@ fn real_dice_that_both_sides_throw_are_left_to_the_person() {
 }
 
 #[test]
-fn the_computer_cannot_play_real_toys() {
+fn the_computer_takes_real_toys_only_in_character_and_from_the_start() {
     let folder = tempdir().unwrap();
     let server = Server::start(folder.path());
     let (status, refusal) = server.post("/games", &real_table(["person", "sergeant"]));
     assert!(status == 400 && refusal["text"].as_str().unwrap().contains("cannot see your toys"));
+
+    let (_, game) = server.post("/games", &real_table(["person", "sly"]));
+    let seat = server.get(&format!("/seats/{}", game["seats"][0]["token"].as_str().unwrap()));
+    assert_eq!(seat["field"]["sides"][1]["computer"], "sly");
 
     let id = &server.post("/games", &real_table(["person"; 2])).1["id"];
     let handover = json!({"side": 1, "to": {"type": "computer", "bot": "sergeant"}});

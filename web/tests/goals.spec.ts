@@ -13,7 +13,11 @@ name = "The Gate"
 rulebook = "toy-soldiers"
 table = { unit = "cm", width = 150, depth = 120 }
 objective = { kind = "goals" }
-terrain = [{ kind = "building", polygon = [[95, 75], [145, 75], [145, 85], [95, 85]] }]
+# Tan has no shot on turn 1, so the dice cannot stop Green.
+terrain = [
+  { kind = "building", polygon = [[95, 75], [145, 75], [145, 85], [95, 85]] },
+  { kind = "building", polygon = [[30, 96], [70, 96], [70, 103], [30, 103]] },
+]
 area = [
   { name = "Gate", at = [45, 12], radius = 10 },
   { name = "Boats", at = [110, 10], radius = 9 },

@@ -89,10 +89,10 @@ fn lopsided_armies_at_length() {
     }
     armies.sort_by(|a, b| b.0.total_cmp(&a.0));
     println!("{} armies. Hits, of shots: {:?}", armies.len(), hits(200));
-    let best = armies.iter().take(12).map(|&(_, army)| army);
+    let best = armies.iter().take(12).map(|&(_, army)| (army, 5_000));
     let pure = [[0, 16, 0, 1], [0, 0, 12, 1], [0, 0, 0, 25]];
     let with_engines = [[2, 8, 4, 0], [2, 13, 0, 0], [2, 0, 10, 0], [2, 0, 0, 20]];
-    for army in best.chain(pure).chain(with_engines) {
-        println!("{army:?}: {:.1}%", share(army, 1_000, 1_000));
+    for (army, battles) in best.chain(pure.into_iter().chain(with_engines).map(|it| (it, 1_000))) {
+        println!("{army:?}: {:.1}%", share(army, battles, 1_000));
     }
 }

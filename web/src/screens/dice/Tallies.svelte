@@ -2,7 +2,10 @@
 <script lang="ts">
   import type { DiceEntry } from './diceEntry.svelte';
 
-  let { entry }: { entry: DiceEntry } = $props();
+  /** A short screen has room for only the quickest. */
+  let { entry, isShort }: { entry: DiceEntry; isShort?: boolean } = $props();
+
+  const tallies = $derived(isShort && entry.wanted.whole ? [] : entry.wanted.tallies);
 
   /** As few rows as will do, each as full as the others. Sides' names are wider than numbers. */
   function across(results: string[]) {
@@ -11,7 +14,7 @@
   }
 </script>
 
-{#each entry.wanted.tallies as { label, results }, tally (tally)}
+{#each tallies as { label, results }, tally (tally)}
   <div class="tally" role="group" aria-label={label} style:--across={across(results)}>
     <small>{tally === 0 ? 'Or just say: ' : ''}{label}</small>
     {#each results as result, place (place)}
@@ -50,11 +53,5 @@
   button {
     min-width: 0;
     padding: 0 2px;
-  }
-
-  @media (height < 700px) {
-    small {
-      font-size: 0.72rem;
-    }
   }
 </style>

@@ -53,7 +53,7 @@
     </p>
   {/if}
   <Keys {entry} />
-  <Tallies {entry} />
+  <Tallies {entry} isShort={short.current} />
   {#if !short.current}
     <button disabled={battle.sending} onclick={() => entry.roll()}>
       <Icon path={mdiDiceMultipleOutline} />{is_cards ? 'Draw' : 'Roll'} for us

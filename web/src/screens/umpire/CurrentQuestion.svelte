@@ -72,6 +72,8 @@
     min-height: 0;
     padding: 0 12px 10px;
     overflow-y: auto;
+    /* Whatever has the focus stays clear of the buttons that stick to the foot. */
+    scroll-padding-bottom: 90px;
 
     > :global(*) {
       flex: none;
