@@ -91,7 +91,7 @@ fn the_computer_takes_real_toys_only_in_character_and_from_the_start() {
     let folder = tempdir().unwrap();
     let server = Server::start(folder.path());
     let (status, refusal) = server.post("/games", &real_table(["person", "sergeant"]));
-    assert!(status == 400 && refusal["text"].as_str().unwrap().contains("cannot see your toys"));
+    assert!(status == 400 && refusal["text"].as_str().unwrap().contains("bold, careful or sly"));
 
     let (_, game) = server.post("/games", &real_table(["person", "sly"]));
     let seat = server.get(&format!("/seats/{}", game["seats"][0]["token"].as_str().unwrap()));
@@ -133,5 +133,5 @@ fn a_battle_with_real_toys_or_dice_is_replayed_reported_copied_and_branched() {
     let real = fixture("toy-soldiers-real-table-shoot.json");
     let refusal =
         tinwar(folder.path(), &["branch", &real, "--turn=1", "--commanders=person,recruit"]);
-    assert!(refusal.unwrap_err().contains("cannot see your toys"));
+    assert!(refusal.unwrap_err().contains("bold, careful or sly"));
 }
