@@ -204,6 +204,13 @@
     bottom: 12px;
   }
 
+  /* Its buttons stay in view, however long the first question is. */
+  @media (height >= 700px) {
+    .muster {
+      min-height: 76px;
+    }
+  }
+
   @media (height < 700px) {
     .news {
       min-height: 2.5rem;
