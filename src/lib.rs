@@ -40,6 +40,9 @@ mod facade;
 #[cfg(host)]
 mod fitting;
 mod format;
+#[cfg(any(test, fuzzing))]
+#[doc(hidden)]
+pub mod fuzzing;
 mod games;
 mod handout;
 #[cfg(host)]

@@ -94,7 +94,7 @@ fn sealed(tinwar: &'static str, body: Value) -> String {
 }
 
 /// Of the values and not of their spelling, which differs from one JSON writer to the next.
-pub(super) fn checksum(body: &Map<String, Value>) -> String {
+pub fn checksum(body: &Map<String, Value>) -> String {
     fn add_fields(sum: &mut Hasher, fields: &Map<String, Value>) {
         for (key, value) in fields.iter().collect::<BTreeMap<_, _>>() {
             sum.update(key.as_bytes());
