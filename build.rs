@@ -68,7 +68,7 @@ fn npm(work: &Path, arguments: &[&str]) -> io::Result<()> {
     // Cargo reads a build script's standard output as orders.
     npm.args(arguments).current_dir(work).env_remove("NODE_ENV").stdout(io::stderr());
     let status = npm.status().map_err(|error| {
-        io::Error::other(format!("the page needs Node.js 20.19 or later, with npm on PATH (or pass --no-default-features): {error}"))
+        io::Error::other(format!("the page needs Node.js 20.19+, 22.12+ or 24+ (not 21 or 23), with npm on PATH (or pass --no-default-features): {error}"))
     })?;
     if status.success() {
         Ok(())
