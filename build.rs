@@ -34,7 +34,8 @@ fn main() -> io::Result<()> {
 /// The same condition as for the host's dependencies in Cargo.toml.
 fn has_host() -> bool {
     let families = env::var("CARGO_CFG_TARGET_FAMILY").unwrap_or_default();
-    !families.split(',').any(|family| family == "wasm") && env::var_os("CARGO_CFG_FUZZING").is_none()
+    !families.split(',').any(|family| family == "wasm")
+        && env::var_os("CARGO_CFG_FUZZING").is_none()
 }
 
 fn copy_sources(work: &Path) -> io::Result<()> {

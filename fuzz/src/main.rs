@@ -42,7 +42,9 @@ static SPARES: LazyLock<Spares> = LazyLock::new(|| {
 fuzz_target!(init: (findings::listen(), watch::start()).1, |bytes: &[u8]| -> Corpus {
     let is_accepted = findings::catching(bytes, READER.read);
     watch::count(is_accepted == Some(true));
-    if is_accepted.is_some() { Corpus::Keep } else { Corpus::Reject }
+    // Files that are refused would crowd out the rest, so only a sample of them is built on.
+    let is_kept = is_accepted.is_some_and(|is_accepted| is_accepted || bytes.len() % 16 == 0);
+    if is_kept { Corpus::Keep } else { Corpus::Reject }
 });
 
 // Changed bytes seldom get past the parser, so most changes are made to the parsed values.

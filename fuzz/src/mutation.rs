@@ -14,8 +14,9 @@ const WHOLE: &[i64] = &[
     1_000_000, i32::MAX as i64, i32::MIN as i64, u32::MAX as i64, 1 << 53, i64::MAX, i64::MIN,
 ];
 const FRACTIONS: &[f64] = &[-0.0, 1e-300, 1e-7, 0.001, 0.1, 0.5, 1.5, -0.5, 1e12, 1e300, -1e300];
-const WORDS: &[&str] =
-    &["", " ", "nan", "inf", "'s", "İß", "e\u{301}", "🪖", "\0", "a\nb", "<&\"", "-", "0", "\u{202e}"];
+const WORDS: &[&str] = &[
+    "", " ", "nan", "inf", "'s", "İß", "e\u{301}", "🪖", "\0", "a\nb", "<&\"", "-", "0", "\u{202e}",
+];
 
 /// Each different value in the seeds, by the key that it is under. A list's items have its key and `[]`.
 pub struct Spares(BTreeMap<String, Vec<Value>>);
@@ -92,7 +93,12 @@ fn any_part<'a>(
 }
 
 /// `spare` was in a like place in some seed. It gives `None` if it found nothing to do.
-fn alter(value: &mut Value, spare: Option<&Value>, word: String, rng: &mut ChaCha8Rng) -> Option<()> {
+fn alter(
+    value: &mut Value,
+    spare: Option<&Value>,
+    word: String,
+    rng: &mut ChaCha8Rng,
+) -> Option<()> {
     match value {
         Value::Null => *value = spare?.clone(),
         Value::Bool(switch) => *switch = !*switch,

@@ -266,8 +266,13 @@ pub fn set_up(new: &NewGame) -> Result<Setup, Failure> {
     if !new.teams.is_empty() && new.teams.len() != setup.field.sides.len() {
         return Err(Failure::bad_request("Name a team for every side, or for none."));
     }
-    let troops = TroopEntry::with_all_of(&setup.file.troop, &new.troops);
-    let kinds = setup.book.troops(&setup.file.rules, &troops).map_err(ScenarioError::from)?;
+    // Describing every kind is slow, and most games bring no toys.
+    let kinds = if new.toys.is_empty() && new.troops.is_empty() {
+        Vec::new()
+    } else {
+        let troops = TroopEntry::with_all_of(&setup.file.troop, &new.troops);
+        setup.book.troops(&setup.file.rules, &troops).map_err(ScenarioError::from)?
+    };
     let armies = new.toys.iter().map(|toys| toys.as_ref().map(|toys| form_units(&kinds, toys)));
     let armies = armies
         .map(Option::transpose)

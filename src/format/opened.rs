@@ -17,6 +17,11 @@ impl Opened {
     pub fn check(record: Record) -> Result<Self, SaveError> {
         let setup =
             games::read_stored("its scenario", &record.scenario).map_err(SaveError::damaged)?;
+        Self::check_under(setup, record)
+    }
+
+    /// `setup` is the record's own scenario.
+    pub fn check_under(setup: Setup, record: Record) -> Result<Self, SaveError> {
         let known = KnownIds(&setup.field);
         let is_known = |name: &String| Bot::commander(name).is_ok();
         if record.commanders.len() != known.0.sides.len() || !record.commanders.iter().all(is_known)

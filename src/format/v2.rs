@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::stored_as::stored_as;
 use crate::army::{Cause, Custody, Duty, Health, Hold, Men, Outcome, Post, Progress};
-use crate::rules::{Deed, Deploy, Event, Fortune, Packed, Record, Snapshot, Step};
+use crate::rules::{Compressible, Deed, Deploy, Event, Fortune, Packed, Record, Snapshot, Step};
 use crate::table::{AreaId, FigureId, Placement, PropId, SideId, Sides, UnitId};
 
 #[derive(Serialize, Deserialize)]
@@ -31,8 +31,8 @@ struct StoredStep {
     deed: Deed,
     dice: Vec<u8>,
     revealed: Sides,
-    events: Vec<Event>,
-    snapshot: Option<Box<Snapshot>>,
+    events: Compressible<Vec<Event>>,
+    snapshot: Option<Compressible<Snapshot>>,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -3,13 +3,16 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use axum::extract::WebSocketUpgrade;
-use axum::extract::ws::{CloseFrame, Message, WebSocket, close_code};
 use axum::response::Response;
+use futures_util::{SinkExt, StreamExt};
 use tokio::time::{interval_at, timeout};
+use tokio_tungstenite::tungstenite::Message;
+use tokio_tungstenite::tungstenite::protocol::CloseFrame;
+use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
 
 use super::connections::ConnectedDevice;
-use super::limits::{Caller, MOST_MESSAGE_BYTES};
+use super::limits::Caller;
+use super::web_socket::{self, Upgrade, WebSocket};
 use super::{Failure, Server, off_thread};
 
 /// A sleeping tablet closes nothing, so each socket is pinged this often.
@@ -18,18 +21,17 @@ const LONGEST_SILENCE: Duration = Duration::from_secs(25);
 /// How long a device has to hear why its socket is closing.
 const PARTING: Duration = Duration::from_secs(2);
 /// The link no longer works, so there is no use in trying it again.
-const SEAT_GONE: u16 = 4404;
+const SEAT_GONE: CloseCode = CloseCode::Library(4404);
 
 /// `news` writes the next message. It is called at once and at each change, but never until the last
 /// message has been sent. So nothing queues up for a slow reader: it gets fewer, larger ones.
 pub fn serve(
     server: Arc<Server>,
-    upgrade: WebSocketUpgrade,
+    upgrade: Upgrade,
     device: ConnectedDevice,
     news: impl FnMut() -> Result<String, Failure> + Send + 'static,
 ) -> Response {
-    let upgrade = upgrade.max_message_size(MOST_MESSAGE_BYTES).max_frame_size(MOST_MESSAGE_BYTES);
-    upgrade.read_buffer_size(MOST_MESSAGE_BYTES).on_upgrade(async move |mut socket| {
+    upgrade.accept(async move |mut socket| {
         if let Some((code, reason)) = keep_posted(&server, &device, &mut socket, news).await {
             drop(device);
             timeout(PARTING, part(socket, CloseFrame { code, reason: reason.into() })).await.ok();
@@ -40,9 +42,9 @@ pub fn serve(
 /// Hanging up with bytes unread resets the connection, and the device may never learn why. So this
 /// reads on until the device has closed too (RFC 6455, 7.1.1).
 async fn part(mut socket: WebSocket, farewell: CloseFrame) {
-    let is_readable = farewell.code != close_code::SIZE;
+    let is_readable = farewell.code != CloseCode::Size;
     socket.send(Message::Close(Some(farewell))).await.ok();
-    while let Some(Ok(_)) = socket.recv().await {}
+    while let Some(Ok(_)) = socket.next().await {}
     if !is_readable {
         std::future::pending().await
     }
@@ -54,42 +56,47 @@ async fn keep_posted(
     ConnectedDevice { connections, token }: &ConnectedDevice,
     socket: &mut WebSocket,
     mut news: impl FnMut() -> Result<String, Failure> + Send + 'static,
-) -> Option<(u16, &'static str)> {
+) -> Option<(CloseCode, &'static str)> {
     let mut changes = connections.changes();
     changes.mark_changed();
     let mut heard_at = Instant::now();
     let mut pulse = interval_at((heard_at + PULSE).into(), PULSE);
     loop {
         let message = tokio::select! {
-                    biased;
-                    heard = socket.recv() => {
-                        let Ok(heard) = heard? else { return Some((close_code::SIZE, "bad-message")) };
-                        heard_at = Instant::now();
-                        if server.rates.charge(Caller::Seat(token.clone()), heard_at).is_err() {
-                            return Some((close_code::POLICY, "too-fast"));
-                        }
-                        // A page cannot see pings, so it has one of its own.
-                        match heard {
-                            Message::Text(text) if text == "ping" => Message::text("pong"),
-                            _ => continue,
-                        }
+            biased;
+            heard = socket.next() => {
+                let Ok(heard) = heard? else { return Some((CloseCode::Size, "bad-message")) };
+                heard_at = Instant::now();
+                if server.rates.charge(Caller::Seat(token.clone()), heard_at).is_err() {
+                    return Some((CloseCode::Policy, "too-fast"));
+                }
+                // A page cannot see pings, so it has one of its own.
+                match heard {
+                    Message::Text(text) if text == "ping" => Message::text("pong"),
+                    Message::Close(_) => {
+                        // The answer to it is sent, and nothing may follow that.
+                        timeout(PARTING, socket.flush()).await.ok();
+                        return None;
                     }
-                    _ = pulse.tick() => {
-                        (heard_at.elapsed() < LONGEST_SILENCE).then_some(Message::Ping(Default::default()))?
-                    }
-                    // Last, since the computer can change a game faster than this can be written.
-                    _ = changes.changed() => {
-                        let written;
-                        (written, news) = off_thread(move || Ok((news(), news))).await.ok()?;
-                        // Asked last, so that nothing written after a handover goes to the old device.
-                        let is_gone = written.as_ref().is_err_and(Failure::is_no_seat);
-        if is_gone || !connections.has_seat(token) {
-                            return Some((SEAT_GONE, "seat-gone"));
-                        }
-                        let Ok(text) = written else { return Some((close_code::ERROR, "fault")) };
-                        Message::text(text)
-                    }
-                };
-        timeout(LONGEST_SILENCE, socket.send(message)).await.ok()?.ok()?;
+                    _ => continue,
+                }
+            }
+            _ = pulse.tick() => {
+                (heard_at.elapsed() < LONGEST_SILENCE).then_some(Message::Ping(Default::default()))?
+            }
+            // Last, since the computer can change a game faster than this can be written.
+            _ = changes.changed() => {
+                let written;
+                (written, news) = off_thread(move || Ok((news(), news))).await.ok()?;
+                // Asked last, so that nothing written after a handover goes to the old device.
+                let is_gone = written.as_ref().is_err_and(Failure::is_no_seat);
+                if is_gone || !connections.has_seat(token) {
+                    return Some((SEAT_GONE, "seat-gone"));
+                }
+                let Ok(text) = written else { return Some((CloseCode::Error, "fault")) };
+                Message::text(text)
+            }
+        };
+        timeout(LONGEST_SILENCE, web_socket::send(socket, message)).await.ok()?.ok()?;
     }
 }

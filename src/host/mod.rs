@@ -19,6 +19,7 @@ mod server;
 mod shared_game;
 mod sockets;
 pub mod store;
+mod web_socket;
 
 #[cfg(test)]
 mod fixture;

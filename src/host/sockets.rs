@@ -3,12 +3,13 @@
 use std::sync::Arc;
 
 use axum::Extension;
-use axum::extract::{State, WebSocketUpgrade};
+use axum::extract::State;
 use axum::response::Response;
 
 use super::connections::Connections;
 use super::failure::Queried;
 use super::shared_game::SharedGame;
+use super::web_socket::Upgrade;
 use super::{Failure, Server, live};
 use crate::api::campaign_seats;
 use crate::api::seats::Since;
@@ -37,7 +38,7 @@ pub async fn at_game(
     State(server): State<Arc<Server>>,
     Extension(SeatHolder { game, token }): Extension<SeatHolder>,
     Queried(Since { mut from }): Queried<Since>,
-    upgrade: WebSocketUpgrade,
+    upgrade: Upgrade,
 ) -> Result<Response, Failure> {
     let device = game.connections.admit(&token)?;
     let mut is_first = true;
@@ -55,7 +56,7 @@ pub async fn at_game(
 pub async fn at_campaign(
     State(server): State<Arc<Server>>,
     Extension(CampaignSeat { connections, token }): Extension<CampaignSeat>,
-    upgrade: WebSocketUpgrade,
+    upgrade: Upgrade,
 ) -> Result<Response, Failure> {
     let device = connections.admit(&token)?;
     Ok(live::serve(Arc::clone(&server), upgrade, device, move || {

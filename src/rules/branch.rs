@@ -57,8 +57,8 @@ impl Step {
             deed,
             dice: Vec::new(),
             revealed: Sides::NONE,
-            events,
-            snapshot: snapshot.map(Box::new),
+            events: events.into(),
+            snapshot: snapshot.map(Into::into),
         }
     }
 }

@@ -17,7 +17,7 @@ impl Referee {
             deed: Deed::Declare { was: self.as_fought().into() },
             dice: Vec::new(),
             revealed: Sides::NONE,
-            events: vec![Event { text, heading, ..Event::default() }],
+            events: vec![Event { text, heading, ..Event::default() }].into(),
             snapshot: Some(battle.snapshot().into()),
         };
         Ok(Pending::new(step, battle, self.scene().clone()))

@@ -4,6 +4,7 @@
 mod battle;
 mod book;
 mod branch;
+mod compressible;
 mod declaring;
 pub mod deploy;
 mod event;
@@ -40,6 +41,7 @@ pub use battle::{Battle, Decision};
 pub use book::prepared;
 pub use book::{Book, Setup};
 pub use branch::Disclosure;
+pub use compressible::Compressible;
 pub use deploy::{Deploy, Deployment};
 pub use event::{CardRow, Clock, DiceRow, Die, Event, Luck, Scene};
 #[cfg(test)]

@@ -1,7 +1,7 @@
 //! The record of a game: all that is stored, and all that is needed to watch or resume it.
 
 use super::packed::Packed;
-use super::{Event, Snapshot};
+use super::{Compressible, Event, Snapshot};
 use crate::table::{SideId, Sides};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -98,9 +98,9 @@ pub struct Step {
     pub dice: Vec<u8>,
     /// The sides whose secrets came out.
     pub revealed: Sides,
-    pub events: Vec<Event>,
+    pub events: Compressible<Vec<Event>>,
     /// The state afterwards, kept when a turn begins, and after any deed but an action.
-    pub snapshot: Option<Box<Snapshot>>,
+    pub snapshot: Option<Compressible<Snapshot>>,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -5,7 +5,8 @@
 
 use super::battle::Played;
 use super::{
-    Battle, Decision, Deed, Event, Record, Refusal, Scene, Setup, Snapshot, Step, Unplayable,
+    Battle, Compressible, Decision, Deed, Event, Record, Refusal, Scene, Setup, Snapshot, Step,
+    Unplayable,
 };
 use crate::army::Outcome;
 use crate::chance::{Chance, Noted, Seeded};
@@ -49,7 +50,7 @@ impl Referee {
             deed: Deed::Open,
             dice: dice.faces,
             revealed,
-            events,
+            events: events.into(),
             snapshot: Some(latest.clone().into()),
         };
         let record = Record {
@@ -154,6 +155,14 @@ impl Referee {
             (Some(pending.latest), pending.battle, pending.scene);
     }
 
+    /// Saves memory in a game that stays open. The last step is left, since it is about to be sent out.
+    pub fn compress_the_past(&mut self) {
+        for step in self.record.steps.iter_mut().rev().skip(1) {
+            step.events.compress();
+            step.snapshot.iter_mut().for_each(Compressible::compress);
+        }
+    }
+
     /// Proposes and commits at once, for a game that is not being stored.
     pub fn play(&mut self, side: SideId, decision: &Decision) -> Result<(), Refusal> {
         self.propose(side, None, decision).map(|pending| self.commit(pending))
@@ -174,7 +183,8 @@ impl Referee {
         let is_landmark =
             scene.clock.turn != self.scene.clock.turn || !matches!(deed, Deed::Act { .. });
         let snapshot = is_landmark.then(|| battle.snapshot().into());
-        Ok(Pending::new(Step { deed, dice: dice.faces, revealed, events, snapshot }, battle, scene))
+        let step = Step { deed, dice: dice.faces, revealed, events: events.into(), snapshot };
+        Ok(Pending::new(step, battle, scene))
     }
 }
 

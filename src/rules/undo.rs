@@ -39,7 +39,7 @@ impl Referee {
             rolled |= !dice.is_empty();
             seen |= !revealed.without(sides).is_empty();
             // Real dice may have been mistyped, so the computer lets them be taken back.
-            seen |= events.iter().any(Event::has_roll);
+            seen = seen || events.iter().any(Event::has_roll);
             end = match *deed {
                 Deed::Act { side, .. } if sides.has(side) => {
                     return Ok(UndoPoint { by: side, rolled, needs_consent: rolled || seen, step });
@@ -100,7 +100,8 @@ impl Referee {
                 side: (!is_real).then_some(point.by),
                 restore: Some(scene.clone().into()),
                 ..Event::default()
-            }],
+            }]
+            .into(),
             snapshot: Some(battle.snapshot().into()),
         };
         Ok(Pending::new(step, battle, scene))

@@ -34,21 +34,23 @@ pub fn pick<'a, T>(
     what: &str,
     choices: impl IntoIterator<Item = (&'a str, T)>,
 ) -> Result<T, String> {
-    let (mut words, wanted, mut alike) = (Vec::new(), folded(typed), None);
+    let (mut words, mut others) = (Vec::new(), Vec::new());
     for (word, choice) in choices {
         if word == typed {
             return Ok(choice);
-        } else if alike.is_none() && folded(word) == wanted {
-            alike = Some(choice);
         }
         words.push(word);
+        others.push(choice);
     }
-    alike.ok_or_else(|| unknown(typed, what, &words))
+    let wanted = folded(typed);
+    let alike = words.iter().position(|word| folded(word) == wanted);
+    alike.map(|place| others.swap_remove(place)).ok_or_else(|| unknown(typed, what, &words))
 }
 
 /// The same for names that differ only in case, in spacing, or in how a keyboard makes their accents.
 pub fn folded(name: &str) -> String {
-    name.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase().nfkc().collect()
+    let lower = name.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase();
+    if lower.is_ascii() { lower } else { lower.nfkc().collect() }
 }
 
 pub(super) fn unknown(typed: &str, what: &str, words: &[&str]) -> String {

@@ -197,6 +197,7 @@ impl GameSession {
             Err(StoreError::Overtaken) => self.referee = load(store, &self.id)?,
             Err(error) => return Err(error.into()),
         }
+        self.referee.compress_the_past();
         (self.undo_request, self.trouble, self.notices.seats) = (None, None, true);
         Ok(stored.is_ok())
     }

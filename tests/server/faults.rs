@@ -21,6 +21,7 @@ fn database(folder: &Path) -> Connection {
 /// A person who takes every hint, against the computer, and remembers what the server told him.
 #[derive(Default)]
 struct Player {
+    scenario: &'static str,
     seat: String,
     log: Vec<Value>,
     /// The ids of his actions that were acknowledged, in all his games.
@@ -46,7 +47,9 @@ impl Player {
                 return;
             }
         }
-        self.seat = server.skirmish(["person", "sergeant"]).remove(0).route;
+        let scenario = json!({"type": "built-in", "id": self.scenario});
+        let new = json!({"scenario": scenario, "commanders": ["person", "sergeant"]});
+        self.seat = server.seats(&server.post("/games", &new).1).remove(0).route;
         (self.log, self.answered) = (Vec::new(), None);
     }
 
@@ -88,21 +91,35 @@ impl Player {
 
 #[test]
 fn fifty_kills_lose_no_acknowledged_action_and_double_none() {
+    kill_in_mid_play(50);
+}
+
+#[test]
+#[ignore = "takes several minutes; docs/figures.md has the result"]
+fn kills_at_length() {
+    kill_in_mid_play(1_000);
+}
+
+/// One battle of each game is under way at every kill.
+fn kill_in_mid_play(kills: usize) {
     let folder = tempdir().unwrap();
     let mut moments = ChaCha8Rng::seed_from_u64(1);
-    let mut players: [Player; 3] = Default::default();
-    for _ in 0..50 {
+    let mut players = ["first-skirmish", "fireteams", "two-battalions", "first-joust"]
+        .map(|scenario| Player { scenario, ..Player::default() });
+    let mut unanswered = 0;
+    for _ in 0..kills {
         let server = Server::start(folder.path());
         players.iter_mut().for_each(|player| player.rejoin(&server));
         let (host, (sending, sent)) = (&server.host.clone(), mpsc::channel());
         thread::scope(|scope| {
-            for (player, sending) in players.iter_mut().zip(std::iter::repeat_n(sending, 3)) {
+            for (player, sending) in players.iter_mut().zip(std::iter::repeat_n(sending, 4)) {
                 scope.spawn(move || player.play(host, &sending));
             }
             sent.iter().take(moments.random_range(1..=6)).for_each(drop);
             thread::sleep(Duration::from_micros(moments.random_range(0..4_000)));
             drop(server);
         });
+        unanswered += players.iter().filter(|player| player.in_doubt.is_some()).count();
     }
 
     let server = Server::start(folder.path());
@@ -117,8 +134,12 @@ fn fifty_kills_lose_no_acknowledged_action_and_double_none() {
     let stored = ids.query_map([], |row| row.get(0)).unwrap().map(Result::unwrap);
     let mut acknowledged = players.map(|player| player.acknowledged).concat();
     acknowledged.sort();
-    assert!(acknowledged.len() >= 50);
+    assert!(acknowledged.len() >= kills);
     assert_eq!(stored.collect::<Vec<String>>(), acknowledged);
+    let soundness = database.query_row("PRAGMA integrity_check", [], |row| row.get(0));
+    assert_eq!(soundness, Ok("ok".to_owned()));
+    let actions = acknowledged.len();
+    println!("{kills} kills cut off {unanswered} actions, and all {actions} are stored once.");
 }
 
 #[test]

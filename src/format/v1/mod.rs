@@ -101,7 +101,13 @@ impl Step {
             let is_needed = setup.field.play != Play::Screen || snapshot.turn == 0;
             *battle = is_needed.then(|| setup.resume(snapshot).ok()).flatten();
         }
-        rules::Step { deed, dice, revealed, events, snapshot: snapshot.map(Box::new) }
+        rules::Step {
+            deed,
+            dice,
+            revealed,
+            events: events.into(),
+            snapshot: snapshot.map(Into::into),
+        }
     }
 }
 

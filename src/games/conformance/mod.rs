@@ -1,5 +1,6 @@
 //! What must hold in every rulebook, checked at each step of seeded play on every scenario.
 
+mod at_length;
 mod balance;
 pub mod wording;
 
@@ -16,6 +17,9 @@ use crate::format::save;
 use crate::rules::{Answer, Battle, Deed, Gesture, Prompt, Record, Referee, Setup, Style};
 use crate::scenario::{RuleKind, RuleValue};
 use crate::table::{Point, SideId, Sides};
+
+/// No battle that can end takes so many.
+const MOST_STEPS: usize = 20_000;
 
 fn scenarios() -> Vec<Setup> {
     // `PLOTS=200` tries so many random plots a game, and nothing else.
@@ -83,7 +87,7 @@ fn at_every_prompt(games: u64, check: impl Fn(&Referee, SideId, &mut BotRng)) {
                 check(&game.0, side, rng);
                 let bot = if rng.random_ratio(2, 5) { Bot::Sergeant } else { Bot::Random };
                 bot.take_turn(&mut game.0, side).expect("a bot's action is legal");
-                assert!(game.0.record().steps.len() < 20_000, "the game does not end");
+                assert!(game.0.record().steps.len() < MOST_STEPS, "the game does not end");
             }
             let verdict = game.0.verdict().expect("a game that waits for nobody has a verdict");
             assert!(verdict.turns <= game.0.setup().field.turn_limit && !verdict.text.is_empty());
@@ -139,20 +143,22 @@ fn games_end_and_events_fold_into_a_table_where_no_figures_overlap_or_fall_off()
     });
 }
 
+fn assert_no_dead_end(referee: &Referee, side: SideId) {
+    let (battle, prompt) = (referee.battle(), referee.battle().prompt(side).unwrap());
+    let always =
+        Answer::to(if prompt.finish.is_some() { Answer::FINISH } else { &prompt.offers[0].id });
+    referee.propose(side, None, &battle.interpret(side, &always).unwrap()).unwrap();
+    for offer in prompt.offers.iter().filter(|offer| offer.gesture == Gesture::Point) {
+        for spot in &offer.spots {
+            let answer = Answer { points: vec![spot.at], ..Answer::to(&offer.id) };
+            assert_eq!(battle.preview(side, &answer).refusal, None, "{spot:?}");
+        }
+    }
+}
+
 #[test]
 fn no_prompt_is_a_dead_end_and_every_suggested_spot_is_legal() {
-    at_every_prompt(2, |referee, side, _| {
-        let (battle, prompt) = (referee.battle(), referee.battle().prompt(side).unwrap());
-        let always =
-            Answer::to(if prompt.finish.is_some() { Answer::FINISH } else { &prompt.offers[0].id });
-        referee.propose(side, None, &battle.interpret(side, &always).unwrap()).unwrap();
-        for offer in prompt.offers.iter().filter(|offer| offer.gesture == Gesture::Point) {
-            for spot in &offer.spots {
-                let answer = Answer { points: vec![spot.at], ..Answer::to(&offer.id) };
-                assert_eq!(battle.preview(side, &answer).refusal, None, "{spot:?}");
-            }
-        }
-    });
+    at_every_prompt(2, |referee, side, _| assert_no_dead_end(referee, side));
 }
 
 #[test]
@@ -219,7 +225,7 @@ fn typed_dice_equal_seeded_dice() {
             .play(side, &battle.read(&action.unpack()).unwrap(), &mut dice, Some(&mut scene))
             .unwrap();
         assert!(dice.fitted());
-        assert_eq!((typed.events, battle.snapshot()), (seeded.step.events, seeded.latest));
+        assert_eq!((typed.events.into(), battle.snapshot()), (seeded.step.events, seeded.latest));
     });
 }
 

@@ -20,19 +20,34 @@ pub fn battles() -> Vec<Setup> {
 }
 
 pub fn random(book: &'static Book, seed: u64) -> Setup {
-    let rng = &mut bot_rng(seed, 18);
-    // Some goals are met from the start, and some tables have no room for another side.
-    std::iter::repeat_with(|| attempt(book, seed, rng)).take(200).flatten().next().unwrap()
+    on_table(usual_toys, book, seed)
 }
 
-fn attempt(book: &'static Book, seed: u64, rng: &mut BotRng) -> Option<Setup> {
+pub fn with_invented_toys(book: &'static Book, seed: u64) -> Setup {
+    on_table(games::toys::any::request, book, seed)
+}
+
+fn on_table(
+    request: fn(&'static Book, &mut BotRng) -> TableRequest,
+    book: &'static Book,
+    seed: u64,
+) -> Setup {
+    let rng = &mut bot_rng(seed, 18);
+    // Some goals are met from the start, and some tables have no room for another side.
+    let attempts = std::iter::repeat_with(|| attempt(request(book, rng), book, seed, rng));
+    attempts.take(200).flatten().next().unwrap()
+}
+
+fn usual_toys(book: &'static Book, rng: &mut BotRng) -> TableRequest {
     let menu = (book.builder_menu)();
     let few =
         |toy: &crate::scenario::ToyChoice| (toy.kind.clone(), toy.usual.min(toy.unit * 2).min(6));
     let toys = vec![menu.toys.iter().take(4).map(few).collect()];
-    let file = TableRequest { toys, seed: Some(rng.random()), ..TableRequest::default() }
-        .build(book)
-        .ok()?;
+    TableRequest { toys, seed: Some(rng.random()), ..TableRequest::default() }
+}
+
+fn attempt(table: TableRequest, book: &'static Book, seed: u64, rng: &mut BotRng) -> Option<Setup> {
+    let (menu, file) = ((book.builder_menu)(), table.build(book).ok()?);
     let mut setup = games::read("plot", &file.to_toml()).ok()?;
     for _ in 0..[1, 0, 2, 0, 4][seed as usize % 5] {
         let like = SideId::at(rng.random_range(0..setup.field.sides.len()));

@@ -41,7 +41,8 @@ pub fn random(book: &'static Book, seed: u64) -> Setup {
     std::iter::repeat_with(|| attempt(book, rng)).take(50).flatten().next().unwrap()
 }
 
-fn attempt(book: &'static Book, rng: &mut BotRng) -> Option<Setup> {
+/// A random table, with a few each of four new toys on each side.
+pub fn request(book: &'static Book, rng: &mut BotRng) -> TableRequest {
     let mut troops = Vec::new();
     (0..4).for_each(|number| invent(book, &mut troops, format!("toy-{number}"), rng));
     let commonest = (book.builder_menu)().toys.swap_remove(0).kind;
@@ -53,8 +54,11 @@ fn attempt(book: &'static Book, rng: &mut BotRng) -> Option<Setup> {
             .collect()
     };
     let toys = vec![army(), army()];
-    let mut file =
-        TableRequest { table: None, toys, troops, seed: Some(rng.random()) }.build(book).ok()?;
+    TableRequest { table: None, toys, troops, seed: Some(rng.random()) }
+}
+
+fn attempt(book: &'static Book, rng: &mut BotRng) -> Option<Setup> {
+    let mut file = request(book, rng).build(book).ok()?;
     file.side[0].rules.insert("extra_move".into(), RuleValue::Number(Number(2.0)));
     file.side[1].unit[0].rules.insert("lives".into(), RuleValue::Number(Number(2.0)));
     file.turn_limit = Some(Number(12.0));

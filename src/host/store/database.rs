@@ -7,18 +7,19 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::batch::Batches;
+use super::setups::Setups;
 use super::{DatabaseError, campaigns, games, seats};
-use crate::format::CampaignRow;
+use crate::format::{CampaignRow, Opened};
 use crate::rules::{Pending, Record};
 use crate::session::{GameStatus, RecordKind, Seat, Store, StoreError, Write};
 
-pub struct Database(pub(super) Mutex<Connection>, pub(super) Batches);
+pub struct Database(pub(super) Mutex<Connection>, pub(super) Batches, Setups);
 
 pub(super) type Result<T, E = DatabaseError> = std::result::Result<T, E>;
 
 impl Database {
     pub(super) fn over(connection: Connection) -> Self {
-        Self(Mutex::new(connection), Batches::default())
+        Self(Mutex::new(connection), Batches::default(), Setups::default())
     }
 
     pub(super) fn transact<T>(&self, work: impl FnOnce(&Connection) -> Result<T>) -> Result<T> {
@@ -35,6 +36,10 @@ impl Store for Database {
         let mut connection = self.0.lock();
         let reading = connection.transaction().map_err(DatabaseError::from)?;
         Ok(games::record(&reading, game)?)
+    }
+
+    fn opened(&self, game: &str) -> Result<Option<Opened>, StoreError> {
+        Ok(self.record(game)?.map(|record| self.2.open(record)).transpose()?)
     }
 
     fn status(&self, game: &str) -> Result<Option<GameStatus>, StoreError> {

@@ -13,6 +13,7 @@ pub mod privacy;
 mod rescue;
 mod scenarios;
 mod seats;
+mod setups;
 mod write_ahead;
 
 pub use database::Database;

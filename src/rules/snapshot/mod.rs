@@ -5,7 +5,6 @@ mod progress;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use serde_json::json;
 
 pub(super) use self::ids::check_ids;
 use super::{Deploy, Deployment, Packed, Rulebook, Scenario, Sealed, State, Tabletop};
@@ -107,7 +106,7 @@ impl Snapshot {
             hideouts: Vec::new(),
             outcome: roster.outcome,
             placement: None,
-            marks: json!(marks).into(),
+            marks: Packed::of(&marks),
             asking: None,
         }
     }

@@ -5,7 +5,7 @@ pub mod written;
 
 use super::{Failure, GameSession, Store};
 use crate::bots::Bot;
-use crate::rules::{Battle, Decision};
+use crate::rules::{Battle, Decision, Record};
 use crate::scenario::{Play, Word};
 use crate::table::SideId;
 
@@ -86,7 +86,9 @@ impl GameSession {
     }
 
     pub(super) fn bot(&self, side: SideId) -> Option<Bot> {
-        Bot::read(self.referee.record().commanders.get(side.index())?, "bot").ok()
+        // This is asked at every request, and wording an error for "person" is slow.
+        let commander = self.referee.record().commanders.get(side.index())?;
+        (commander != Record::PERSON).then(|| Bot::read(commander, "bot").ok())?
     }
 
     fn computer_to_act(&self) -> Option<(SideId, Bot)> {
