@@ -183,6 +183,20 @@ fn a_zone_that_is_too_small_is_refused_at_its_line_but_a_game_begun_in_it_still_
 }
 
 #[test]
+fn the_computer_still_sets_out_a_unit_that_has_no_room_left_in_its_zone() {
+    let others = [("toy-soldiers", "last-man", "", "rifleman = 3", 0.0)];
+    for (game, objective, _, figures, _) in SOLID.into_iter().chain(others) {
+        let cramped = table(game, objective, figures, "", &[])
+            .replace("edge = 'south'", "zone = [[5, 5], [5.4, 5], [5.4, 5.4], [5, 5.4]]")
+            .replace("turn_limit = 40", "turn_limit = 1");
+        let setup = read_stored("test", &cramped).unwrap();
+        for bot in [Bot::Random, Bot::Sergeant, Bot::Sentry, Bot::Bold] {
+            assert_eq!(play_out(setup.clone(), &[bot; 2], 1).err(), None, "{game} {bot:?}");
+        }
+    }
+}
+
+#[test]
 fn army_guys_sides_do_not_swap_zones_that_their_armies_would_not_fit() {
     let uneven = table("army-guy", "last-man", "rifleman = 1", "", &[])
         .replacen("rifleman = 1", "rifleman = 9", 1)

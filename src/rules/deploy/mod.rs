@@ -143,6 +143,15 @@ pub fn any_for<R: Deployment>(survey: Survey<R>, side: SideId, rng: &mut BotRng)
     boxed(survey, side).choose(rng).map(|unit| place_for(survey, unit))
 }
 
+/// The same, but none if the unit has no room in its zone. No player may put it elsewhere, so he must then finish.
+pub fn any_in_zone<R: Deployment>(
+    survey: Survey<R>,
+    side: SideId,
+    rng: &mut BotRng,
+) -> Option<Deploy> {
+    R::sensible(survey, boxed(survey, side).choose(rng)?)
+}
+
 fn place_for<R: Deployment>(survey: Survey<R>, unit: UnitId) -> Deploy {
     R::sensible(survey, unit).unwrap_or_else(|| R::last_resort(survey, unit))
 }

@@ -32,7 +32,7 @@ impl Tactics for Ringmail {
     fn decide(view: View, style: Style, rng: &mut BotRng) -> Action {
         match (view.survey.roster.phase, style) {
             (Phase::SetUp, Style::Random) => random::deploy(view, rng),
-            (Phase::SetUp, _) => deploy::any_for(view.survey, view.side, rng)
+            (Phase::SetUp, _) => deploy::any_in_zone(view.survey, view.side, rng)
                 .map_or(Action::DeployTheRest, Action::Deploy),
             _ => Action::Declare { orders: orders(view, style, rng), done: true },
         }

@@ -36,7 +36,8 @@ impl Tactics for SmallWars {
         let march = match (style, survey.roster.phase) {
             (Style::Random, _) => return random::decide(survey, rng),
             (_, Phase::SetUp) => {
-                return deploy::any_for(survey, side, rng).map_or(Action::Finish, Action::Deploy);
+                return deploy::any_in_zone(survey, side, rng)
+                    .map_or(Action::Finish, Action::Deploy);
             }
             (Style::OnTheFloor(character), _) => {
                 return floor::measured::decide(view, character, rng);

@@ -36,7 +36,7 @@ impl Tactics for ToySoldiers {
         match (style, survey.roster.phase) {
             (Style::Random, _) => random::decide(view, rng),
             (_, Phase::SetUp) if !deploy::needs_flag(survey, side) => {
-                deploy::any_for(survey, side, rng).map_or(Action::Finish, Action::Deploy)
+                deploy::any_in_zone(survey, side, rng).map_or(Action::Finish, Action::Deploy)
             }
             (Style::OnTheFloor(character), phase) if phase != Phase::SetUp => {
                 floor::measured::decide(view, character, rng)
