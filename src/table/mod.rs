@@ -6,6 +6,7 @@ mod bounds;
 mod exact;
 mod figure;
 mod joins;
+mod lane;
 mod length;
 mod path;
 mod pieces;
@@ -27,6 +28,7 @@ pub use arrange::{Posts, Ranks, huddle, is_shut_in, nearest_spot, with_a_way_out
 pub use bounds::Bounds;
 pub use figure::{AreaId, FigureId, PieceId, SideId, Sides, UnitId};
 pub use joins::TOUCH;
+pub use lane::Lane;
 pub use length::{Length, Measure};
 pub use path::{Along, Path};
 pub use pieces::Pieces;

@@ -196,22 +196,25 @@ impl Placement {
         is_wanted: impl Fn(FigureId) -> bool,
     ) -> impl Iterator<Item = FigureId> {
         let mut found = SmallVec::<[(i64, FigureId); FEW_FIGURES]>::new();
-        let mut furthest = i64::MAX;
-        for (remoteness, run) in self.blocks.outwards(at, self.figures.len()) {
-            if remoteness > furthest {
-                break;
-            }
-            let wanted = run.map(FigureId::at).filter(|&figure| is_wanted(figure));
-            for (figure, there) in wanted.filter_map(|it| Some((it, self.stand(it).place()?))) {
+        let (mut furthest, is_great) = (i64::MAX, self.figures.len() > FEW_FIGURES);
+        self.blocks.outwards(at, self.figures.len(), |run| {
+            let standing = run.filter_map(|it| Some((FigureId::at(it), self.figures[it].place()?)));
+            for (figure, there) in standing {
                 let square = (there.whole() - at.whole()).length_squared();
-                if square <= furthest {
+                if square <= furthest && is_wanted(figure) {
                     found.push((square, figure));
                 }
             }
-            if found.len() > count && self.figures.len() > FEW_FIGURES {
+            // Thinning them out is slow, so after the first time it waits for some more.
+            if is_great && found.len() > count + if furthest == i64::MAX { 0 } else { count } {
                 furthest = found.select_nth_unstable(count).1.0;
                 found.truncate(count);
             }
+            furthest
+        });
+        if is_great && found.len() > count {
+            found.select_nth_unstable(count);
+            found.truncate(count);
         }
         found.into_iter().map(|(_, figure)| figure)
     }

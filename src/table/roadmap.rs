@@ -88,9 +88,10 @@ impl Roadmap {
         };
         let mut open: Vec<_> = self.turnings.iter().enumerate().filter_map(stop).collect();
         let (mut reached, mut last) = (Vec::new(), None);
-        let at_least = |stop: &Stop| stop.spent.min(stop.hope) + stop.to_go;
-        while let Some(best) = (0..open.len()).min_by_key(|&it| at_least(&open[it]))
-            && at_least(&open[best]) < limit
+        let at_least =
+            |(place, stop): (usize, &Stop)| (stop.spent.min(stop.hope) + stop.to_go, place);
+        while let Some((least, best)) = open.iter().enumerate().map(at_least).min_by_key(|it| it.0)
+            && least < limit
         {
             let stop = &mut open[best];
             if stop.hope <= stop.spent {
@@ -108,13 +109,20 @@ impl Roadmap {
             if whole < limit {
                 (limit, last) = (whole, Some(reached.len()));
             }
+            let legs = self.legs_from(here.turning);
             for next in &mut open {
                 let to_beat = next.spent.min(limit - next.to_go) - here.spent;
-                if to_beat > Length::ZERO && here.at.is_nearer_than(to_beat, next.at) {
-                    let leg = self.leg(here.turning, next.turning, &cost);
-                    if leg < to_beat {
-                        (next.spent, next.before) = (here.spent + leg, Some(reached.len()));
+                let known = &legs[next.turning];
+                let mut leg = Length::micrometres(known.load(Ordering::Relaxed));
+                if leg == Length::ZERO {
+                    if to_beat <= Length::ZERO || !here.at.is_nearer_than(to_beat, next.at) {
+                        continue;
                     }
+                    leg = cost(here.at, next.at);
+                    known.store(leg.whole(), Ordering::Relaxed);
+                }
+                if leg < to_beat {
+                    (next.spent, next.before) = (here.spent + leg, Some(reached.len()));
                 }
             }
             reached.push(here);
@@ -123,12 +131,7 @@ impl Roadmap {
         Some(Path::back_along(from, [to].into_iter().chain(back.map(|it| reached[it].at))))
     }
 
-    fn leg(&self, from: usize, to: usize, cost: impl Fn(Point, Point) -> Length) -> Length {
-        let unmeasured = || self.turnings.iter().map(|_| AtomicI64::new(0)).collect();
-        let known = &self.legs[from].get_or_init(unmeasured)[to];
-        if known.load(Ordering::Relaxed) == 0 {
-            known.store(cost(self.turnings[from], self.turnings[to]).whole(), Ordering::Relaxed);
-        }
-        Length::micrometres(known.load(Ordering::Relaxed))
+    fn legs_from(&self, turning: usize) -> &[AtomicI64] {
+        self.legs[turning].get_or_init(|| self.turnings.iter().map(|_| AtomicI64::new(0)).collect())
     }
 }

@@ -1,5 +1,7 @@
 //! One man's eye for ground: where he could go, whom he could shoot, and who could shoot him.
 
+use std::borrow::Cow;
+
 use rand::RngExt;
 use smallvec::SmallVec;
 
@@ -12,7 +14,7 @@ use crate::games::army_guy::rules::tabletop::landscape::Stance;
 use crate::games::army_guy::rules::tabletop::walk::{self, Walk};
 use crate::games::army_guy::rules::tabletop::{Survey, ride};
 use crate::rules::{Evaluation, Feature, Task, best_of};
-use crate::table::{FigureId, Heading, Length, Path, Point, Posts, Sides};
+use crate::table::{Bounds, FigureId, Heading, Length, Path, Point, Posts, Sides};
 
 /// Only the nearest enemies are reckoned with, so a big battle costs no more for each man.
 const MOST_FOES: usize = 16;
@@ -68,6 +70,16 @@ pub struct Reckoning {
 }
 
 impl Reckoning {
+    /// In a great battle, only the ends that could be in a man's way. A carrier may take him further.
+    pub fn ends_near(&self, survey: Survey, man: FigureId) -> Cow<'_, Posts> {
+        if self.ends.len() <= MOST_FOES || survey.roster.has_kind(|kind| kind.seats() > 0) {
+            return Cow::Borrowed(&self.ends);
+        }
+        let reach = survey.moves(man).run + survey.rules.widest * 2;
+        let near = Bounds::at(survey.at(man)).grown(reach);
+        Cow::Owned(self.ends.iter().copied().filter(|&(_, at)| near.holds(at)).collect())
+    }
+
     pub fn add(&mut self, scout: &Scout, pick: &Pick) {
         if let Some((foe, harm)) = pick.target {
             self.promised[foe.index()] += harm * (1.0 - self.promised[foe.index()]);

@@ -31,12 +31,12 @@ pub fn walks(survey: Survey, evaluation: &Evaluation, rng: &mut BotRng) -> Vec<W
         (Planner { survey, lookouts: &lookouts, tasks }, evaluation.with_caution_times(SALLYING));
     let last = men.last().copied();
     let mut best =
-        planner.plan(evaluation, men.iter().map(|&man| (man, ())), |scout, (), so_far| {
-            scout.choices(&so_far.ends, Some(scout.man) == last && so_far.is_idle, rng)
+        planner.plan(evaluation, men.iter().map(|&man| (man, ())), |scout, (), ends, is_idle| {
+            scout.choices(ends, Some(scout.man) == last && is_idle, rng)
         });
     if best.iter().filter(|(_, pick)| !pick.temptations.is_empty()).count() > 1 {
         let picks = best.iter().map(|(scout, pick)| (scout.man, pick));
-        let sally = planner.plan(&bold, picks, |_, pick, _| {
+        let sally = planner.plan(&bold, picks, |_, pick, _, _| {
             pick.temptations.iter().chain([&pick.choice]).cloned().collect()
         });
         if outcome(survey, evaluation, &sally) > outcome(survey, evaluation, &best) {
@@ -60,7 +60,7 @@ impl<'a> Planner<'a> {
         &self,
         evaluation: &'a Evaluation,
         men: impl Iterator<Item = (FigureId, T)>,
-        mut choices: impl FnMut(&Scout, T, &Reckoning) -> Vec<Choice>,
+        mut choices: impl FnMut(&Scout, T, &Posts, bool) -> Vec<Choice>,
     ) -> Plan<'a> {
         let Self { survey, lookouts, .. } = *self;
         let nothing = vec![0.0; survey.roster.men.len()];
@@ -73,7 +73,8 @@ impl<'a> Planner<'a> {
         let pick = |(man, known)| {
             let task = self.tasks.for_figure(man);
             let scout = Scout::new(survey, man, evaluation, task, lookouts, &so_far);
-            let pick = scout.choose(&choices(&scout, known, &so_far), &so_far.ends)?;
+            let ends = so_far.ends_near(survey, man);
+            let pick = scout.choose(&choices(&scout, known, &ends, so_far.is_idle), &ends)?;
             so_far.add(&scout, &pick);
             Some((scout, pick))
         };

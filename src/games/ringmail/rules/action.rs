@@ -10,7 +10,7 @@ use super::tabletop::{Base, OnTable, Survey};
 use super::turn::{Feat, Missile, Order, Orders, Phase, Power, Turn, give, order_of};
 use crate::games::ringmail::{Ringmail, View};
 use crate::rules::{Deploy, Deployment, MayWait, deploy};
-use crate::table::{FigureId, Point, SideId};
+use crate::table::{Bounds, FigureId, Point, SideId};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
@@ -149,8 +149,11 @@ pub fn with_a_choice(survey: Survey<'_>, side: SideId) -> impl Iterator<Item = F
 /// The enemies whom he can shoot and might hurt.
 pub fn targets(survey: Survey<'_>, shooter: FigureId) -> impl Iterator<Item = Base> {
     let (base, options) = (survey.base(shooter), survey.options());
-    let enemies = aim::may_shoot(survey, shooter).is_ok().then(|| survey.enemies(shooter));
-    enemies.into_iter().flatten().filter(move |&enemy| {
+    let reach = || base.kind.bow_range(options) + base.kind.radius() + survey.widest();
+    let near = || survey.table.placement.within(Bounds::at(base.at).grown(reach()));
+    let near = aim::may_shoot(survey, shooter).is_ok().then(near).into_iter().flatten();
+    let enemies = near.filter(move |&(it, _)| survey.roster.has_enemy(survey.side(shooter), it));
+    enemies.map(move |(enemy, _)| survey.base(enemy)).filter(move |&enemy| {
         base.is_within(base.kind.bow_range(options), enemy)
             && aim::shot(survey, shooter, enemy.figure).effect(options) != Effect::Nothing
             && aim::line_of_fire(survey, base, enemy).is_ok()

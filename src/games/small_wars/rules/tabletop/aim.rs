@@ -148,6 +148,9 @@ impl<'a> Volley<'a> {
     /// The shot, if at least so many figures can fire.
     pub fn sight(&self, fewest: usize) -> Option<Sighted> {
         let (survey, mut spare) = (self.survey, self.firers.len().checked_sub(fewest)?);
+        if !self.kind.lobs() && self.view.surely_parts(&self.firers, &self.men) {
+            return None;
+        }
         let mut lines = SmallVec::<[(&Base, &Base); 8]>::new();
         // The wings are the likeliest to have no shot, so they are asked first.
         for firer in self.firers.iter().rev() {

@@ -9,7 +9,7 @@ use super::drill::{self, Base};
 use crate::games::small_wars::rules::options::Options;
 use crate::games::small_wars::rules::troops::Toy;
 use crate::table::{
-    Bounds, Length, Pieces, Point, Roadmap, Size, Stretches, Terrain, TerrainKind, Waters,
+    Bounds, Lane, Length, Pieces, Point, Roadmap, Size, Stretches, Terrain, TerrainKind, Waters,
     is_shut_in, turnings,
 };
 
@@ -142,6 +142,13 @@ pub struct View<'a> {
 }
 
 impl<'a> View<'a> {
+    /// A quick proof, which often works, that no line between two units is clear.
+    pub fn surely_parts(&self, ones: &[Base], others: &[Base]) -> bool {
+        let [ones, others] = [ones, others].map(|bases| bases.iter().map(|base| base.at));
+        let is_barred = |lane: Lane| self.solids.iter().any(|piece| lane.is_barred_by(piece));
+        !self.solids.is_empty() && Lane::between(ones, others).is_some_and(is_barred)
+    }
+
     /// SW-16: no hill or building hides or blinds a man who is on it or in it.
     pub fn blocker(&self, from: Point, to: Point) -> Option<&'a Terrain> {
         // Both ways are measured as one, so that rounding cannot make them differ (ALL-5).

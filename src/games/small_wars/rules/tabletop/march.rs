@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
-use super::drill::{self, Base, Bases, Post};
+use super::drill::{self, Base, Post};
 use super::table_facts::contact;
 use super::{OnTable, Survey};
 use crate::games::small_wars::rules::troops::Form;
@@ -161,17 +161,19 @@ pub fn judge(survey: Survey, march: &March) -> Result<(), Misstep> {
 
 /// Whether a unit can go this way and stand at the end of it, however far that is.
 pub fn judge_ground(survey: Survey, march: &March) -> Result<(), Misstep> {
-    let (unit, walks) = (survey.unit(march.unit), march.walks(survey));
-    judge_walks(
-        survey,
-        march.unit,
-        unit.kind.goes_anywhere(unit.form) || unit.kind.is_foot(march.form),
-        &walks,
-    )?;
-    let ends: Bases = walks.into_iter().map(|(base, _)| base).collect();
+    judge_way(survey, march)?;
+    let (unit, ends) =
+        (survey.unit(march.unit), survey.bases_at(march.unit, march.form, march.end(survey)));
     judge_stand(survey, march.unit, march.form, &ends)?;
     let touched = touching(survey, march.unit, &ends).next().filter(|_| !unit.kind.charges());
     touched.map_or(Ok(()), |enemy| Err(Misstep::CannotCharge(enemy.figure)))
+}
+
+/// Whether it can go this way, whatever is at the end.
+pub fn judge_way(survey: Survey, march: &March) -> Result<(), Misstep> {
+    let unit = survey.unit(march.unit);
+    let goes_anywhere = unit.kind.goes_anywhere(unit.form) || unit.kind.is_foot(march.form);
+    judge_walks(survey, march.unit, goes_anywhere, &march.walks(survey))
 }
 
 /// Whether figures can go by these paths, wherever they end.

@@ -11,6 +11,7 @@ use crate::table::{CONTACT, Heading, Length, Path, Point, UnitId, nearest_spot};
 
 /// How many times a move that does not work is shortened, on the way down to nothing.
 const BACK_OFFS: u32 = 24;
+const ROUGH_BACK_OFFS: u32 = 8;
 /// SW-5: the shares of a turn that are tried, when there is not move enough or room for it all.
 const TURNS: [f64; 3] = [1.0, 0.5, 0.0];
 /// The gap that chargers are sent to.
@@ -21,6 +22,15 @@ const ROUNDING: Length = Length::micrometres(6);
 /// As much of a move as is legal, costs at most `most`, and keeps clear of the enemy.
 /// Distance is given up first, and then some of the turn.
 pub fn as_far_as(survey: Survey, wanted: &March, most: Length) -> Option<March> {
+    shortened(survey, wanted, most, BACK_OFFS)
+}
+
+/// The same, in coarser steps. It is for the sergeant, who tries many moves.
+pub fn roughly_as_far_as(survey: Survey, wanted: &March, most: Length) -> Option<March> {
+    shortened(survey, wanted, most, ROUGH_BACK_OFFS)
+}
+
+fn shortened(survey: Survey, wanted: &March, most: Length, back_offs: u32) -> Option<March> {
     let (facing, most) = (survey.post(wanted.unit).facing, most.min(wanted.allowance(survey)));
     let longest = wanted.path.length().min(most);
     let has_room = |march: &March| {
@@ -30,27 +40,25 @@ pub fn as_far_as(survey: Survey, wanted: &March, most: Length) -> Option<March> 
     };
     let turned = |share| {
         let (facing, stride) =
-            (facing.part_way(wanted.facing, share), longest.real() / f64::from(BACK_OFFS));
+            (facing.part_way(wanted.facing, share), longest.real() / f64::from(back_offs));
         let mut steps = 0;
-        while steps <= if longest == Length::ZERO { 0 } else { BACK_OFFS } {
-            let length = longest.scaled(1.0 - f64::from(steps) / f64::from(BACK_OFFS));
+        while steps <= if longest == Length::ZERO { 0 } else { back_offs } {
+            let length = longest.scaled(1.0 - f64::from(steps) / f64::from(back_offs));
             let march = March { path: wanted.path.cut_to(length), facing, ..*wanted };
             let excess = has_room(&march).then(|| march.length(survey).1 - most);
             if excess.is_some_and(|excess| excess <= Length::ZERO)
-                && march::judge_ground(survey, &march).is_ok()
+                && march::judge_way(survey, &march).is_ok()
             {
                 return Some(march);
             }
             // SW-6: no ground costs more than double, so at least half of any excess has to go.
             let needed = excess.unwrap_or_default().real() / 2.0 / stride;
-            steps += (needed as u32).clamp(1, BACK_OFFS);
+            steps += (needed as u32).clamp(1, back_offs);
         }
         None
     };
     let suits = |march: &March| {
-        has_room(march)
-            && march.length(survey).1 <= most
-            && march::judge_ground(survey, march).is_ok()
+        has_room(march) && march.length(survey).1 <= most && march::judge_way(survey, march).is_ok()
     };
     let is_possible = survey.unit(wanted.unit).kind.forms().contains(&wanted.form);
     is_possible

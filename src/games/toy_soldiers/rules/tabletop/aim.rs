@@ -65,9 +65,14 @@ pub fn measure(survey: Survey, squad: UnitId, aim: &Aim) -> Result<Counter, BadA
     };
     let bombs: Vec<_> = aim.bombs.iter().map(bomb).collect::<Result<_, _>>()?;
     let mut riflemen = riflemen(survey, squad, aim);
-    let sees = survey.land().sight_between(&riflemen, &targets);
+    let sight = survey.land().sight_between(places(&riflemen), places(&targets));
     riflemen.retain(|&mut firer| {
-        targets.iter().any(|&man| sees(firer.1, man.1) && bears_on(survey, firer, man))
+        sight.as_ref().is_some_and(|sight| {
+            let has_shot = |&man: &(FigureId, Point)| {
+                sight.sees(firer.1, man.1) && bears_on(survey, firer, man)
+            };
+            !sight.surely_hides(firer.1, &targets) && targets.iter().any(has_shot)
+        })
     });
     if riflemen.is_empty() && bombs.is_empty() {
         return Err(why_no_shot(survey, squad, aim, &targets));
@@ -81,6 +86,10 @@ pub fn measure(survey: Survey, squad: UnitId, aim: &Aim) -> Result<Counter, BadA
         bombs,
         is_inspired: is_inspired(survey, squad),
     })
+}
+
+fn places(men: &[(FigureId, Point)]) -> impl Iterator<Item = Point> + Clone {
+    men.iter().map(|&(_, at)| at)
 }
 
 /// TOY-7
@@ -149,12 +158,22 @@ pub fn sightings(
     firers: &[(FigureId, Point)],
     targets: &[(FigureId, Point)],
 ) -> smallvec::SmallVec<[Sighting; 8]> {
-    let sees = survey.land().sight_between(firers, targets);
+    let sight = survey.land().sight_between(places(firers), places(targets));
     let sighting = |&(man, at): &(FigureId, Point)| {
-        let has_shot =
-            |firer: &&(FigureId, Point)| sees(firer.1, at) && bears_on(survey, **firer, (man, at));
-        let seeing = firers.iter().filter(has_shot).map(|&(_, from)| from);
-        Some(Sighting { man, at, seen_from: seeing.min_by_key(|from| from.distance(at))? })
+        let sight = sight.as_ref().filter(|sight| !sight.surely_hides(at, firers))?;
+        let has_shot = |firer: (FigureId, Point)| {
+            sight.sees(firer.1, at) && bears_on(survey, firer, (man, at))
+        };
+        let range = |firer: &(FigureId, Point)| (firer.1.whole() - at.whole()).length_squared();
+        // The nearest of all usually has the shot, and then no other need be asked.
+        let nearest = firers.iter().copied().min_by_key(range).filter(|&it| has_shot(it));
+        let (_, seen_from) = nearest.or_else(|| {
+            firers.iter().fold(None, |best, firer| {
+                let is_nearer = best.is_none_or(|best| range(firer) < range(&best));
+                if is_nearer && has_shot(*firer) { Some(*firer) } else { best }
+            })
+        })?;
+        Some(Sighting { man, at, seen_from })
     };
     let mut seen: smallvec::SmallVec<_> = targets.iter().filter_map(sighting).collect();
     seen.sort_by_key(|seen: &Sighting| seen.seen_from.distance(seen.at));
@@ -217,9 +236,11 @@ pub fn targets(survey: Survey<'_>, squad: UnitId) -> impl Iterator<Item = UnitId
 
 pub fn has_shot(survey: Survey, squad: UnitId) -> bool {
     let firers = survey.posts(squad);
+    let lobs = any_lobs(survey, &firers);
     let can_hit = |target, along| {
         let men = survey.posts_along(target, along);
-        let sees = survey.land().sight_between(&firers, &men);
+        let sight = survey.land().sight_between(places(&firers), places(&men));
+        let sees = |from, to| sight.as_ref().is_some_and(|sight| sight.sees(from, to));
         let threatens = |firer: (FigureId, Point), man: (FigureId, Point)| {
             let (kind, options) = (&survey.roster.man(firer.0).kind, survey.options());
             let reach = || kind.bomb_range(options).map(|range| range + kind.blast_radius(options));
@@ -229,12 +250,34 @@ pub fn has_shot(survey: Survey, squad: UnitId) -> bool {
                     && is_within(survey, reach(), firer, man)
                     && (kind.lobs() || sees(firer.1, man.1))
         };
-        men.iter().any(|&man| firers.iter().any(|&firer| threatens(firer, man)))
+        let is_hidden = |at| sight.as_ref().is_none_or(|sight| sight.surely_hides(at, &firers));
+        let mut open = men.iter().filter(|man| lobs || !is_hidden(man.1));
+        open.any(|&man| firers.iter().any(|&firer| threatens(firer, man)))
     };
-    let could_hit =
-        |target| survey.points_of_move(target, 1).skip(1).any(|along| can_hit(target, along));
+    let could_hit = |target| {
+        survey.roster.now(target).moved
+            && !is_hidden_throughout(survey, &firers, target)
+            && survey.points_of_move(target, 1).skip(1).any(|along| can_hit(target, along))
+    };
     targets(survey, squad).any(|target| can_hit(target, Along::END))
         || targets(survey, squad).any(could_hit)
+}
+
+fn any_lobs(survey: Survey, firers: &Posts) -> bool {
+    firers.iter().any(|&(man, _)| survey.roster.man(man).kind.lobs())
+}
+
+/// A quick proof, which often works, that there is no shot at any point of a target's move.
+fn is_hidden_throughout(survey: Survey, firers: &Posts, target: UnitId) -> bool {
+    let mut passed = smallvec::SmallVec::<[Point; 16]>::new();
+    for man in survey.roster.men_of(target) {
+        match &survey.table.trails[man.index()] {
+            Some(trail) => passed.extend_from_slice(trail.points()),
+            None => passed.push(survey.at(man)),
+        }
+    }
+    !any_lobs(survey, firers)
+        && survey.land().sight_between(places(firers), passed.iter().copied()).is_none()
 }
 
 /// The hits that a bomb scores on average, less twice those on the thrower's friends.
@@ -337,6 +380,9 @@ pub fn best(survey: Survey, squad: UnitId, target: UnitId) -> Option<(Aim, Count
         let counter = measure(survey, squad, &aim).ok()?;
         Some((worth(survey, squad, &counter), (aim, counter)))
     };
+    if is_hidden_throughout(survey, &survey.posts(squad), target) {
+        return None;
+    }
     let ceiling = worth_at_most(survey, squad, target);
     let among = |stride| {
         best_of(survey.points_of_move(target, stride).map(|along| (ceiling, along)), f64::MIN, shot)

@@ -1,13 +1,15 @@
 //! What the terrain means for sight, cover and movement. Sorted once a scenario.
 
+use std::cell::{Cell, LazyCell};
+
 use smallvec::SmallVec;
 
 use super::{RADIUS, SPACING};
 use crate::games::toy_soldiers::rules::combat::{Cover, Shelter};
 use crate::games::toy_soldiers::rules::options::Options;
 use crate::table::{
-    Bounds, FigureId, Length, Pieces, Point, Shape, Size, Stretches, TOUCH, Terrain, TerrainKind,
-    Waters, crossing, turnings,
+    Bounds, FigureId, Lane, Length, Pieces, Point, Shape, Size, Stretches, TOUCH, Terrain,
+    TerrainKind, Waters, crossing, turnings,
 };
 
 #[derive(Clone, Debug)]
@@ -57,23 +59,28 @@ impl Landscape {
         self.blocker(from, to).is_none()
     }
 
-    /// `sees`, for many lines from one group of men to another.
+    /// For many lines from one group of men to another. There is none if no man can see any other.
     pub fn sight_between(
         &self,
-        firers: &[(FigureId, Point)],
-        targets: &[(FigureId, Point)],
-    ) -> impl Fn(Point, Point) -> bool + use<'_> {
-        let men = firers.iter().chain(targets).map(|&(_, at)| at);
-        let mut between: SmallVec<[&Terrain; 4]> = self.blockers.near(Bounds::round(men)).collect();
-        if let ([(_, from), ..], [(_, to), ..]) = (firers, targets)
-            && !between.is_empty()
-        {
-            let spread =
-                |men: &[(FigureId, Point)]| men.iter().map(|&(_, at)| at.distance(men[0].1)).max();
-            let reach = spread(firers).max(spread(targets)).unwrap_or_default();
-            between.retain(|piece| piece.is_within(reach, *from, *to));
+        firers: impl Iterator<Item = Point> + Clone,
+        targets: impl Iterator<Item = Point> + Clone,
+    ) -> Option<Sight<'_>> {
+        let (from, to) = (firers.clone().next()?, targets.clone().next()?);
+        let near = self.blockers.near(Bounds::round(firers.clone().chain(targets.clone())));
+        let mut between = SmallVec::new();
+        if near.clone().next().is_some() {
+            let ours = firers.clone().map(|at| from.to(at).length_squared());
+            let theirs = targets.clone().map(|at| to.to(at).length_squared());
+            let reach = Length::nearest(ours.chain(theirs).fold(0.0, f64::max).sqrt());
+            let lane = LazyCell::new(|| Lane::between(firers, targets));
+            for piece in near.filter(|piece| piece.is_within(reach, from, to)) {
+                if lane.as_ref().is_some_and(|lane| lane.is_barred_by(piece)) {
+                    return None;
+                }
+                between.push(piece);
+            }
         }
-        move |from, to| !between.iter().any(|piece| self.blocks(piece, from, to))
+        Some(Sight { land: self, between, likeliest: Cell::new(0) })
     }
 
     /// TS-10 and TS-11: the pieces that protect one man from another.
@@ -129,6 +136,33 @@ impl Landscape {
     /// TS-7: whether the whole of a straight walk is on roads. ALL-12: those that touch are joined.
     pub fn is_road(&self, from: Point, to: Point) -> bool {
         Stretches::brushing(self.roads.along(TOUCH, from, to), TOUCH, from, to).is_whole_line()
+    }
+}
+
+/// What may block a line between two groups of men.
+pub struct Sight<'a> {
+    land: &'a Landscape,
+    between: SmallVec<[&'a Terrain; 4]>,
+    /// The one that blocked the last line.
+    likeliest: Cell<usize>,
+}
+
+impl Sight<'_> {
+    /// With fewer men than this, it is quicker to try each line.
+    const MANY: usize = 12;
+
+    pub fn sees(&self, from: Point, to: Point) -> bool {
+        let (first, count) = (self.likeliest.get(), self.between.len());
+        let blocks = |&it: &usize| self.land.blocks(self.between[it], from, to);
+        (first..count).chain(0..first).find(blocks).inspect(|&it| self.likeliest.set(it)).is_none()
+    }
+
+    /// A quick proof, for a big squad, that none of its men has a line to a place.
+    pub fn surely_hides(&self, at: Point, men: &[(FigureId, Point)]) -> bool {
+        let is_barred = |lane: Lane| lane.is_barred_by(self.between[self.likeliest.get()]);
+        men.len() >= Self::MANY
+            && !self.sees(at, men[0].1)
+            && Lane::between([at].into_iter(), men.iter().map(|it| it.1)).is_some_and(is_barred)
     }
 }
 
