@@ -20,11 +20,24 @@ const LEANINGS: [Leaning; 8] = [
 ];
 /// The rest come from weights that are each multiplied or divided by up to this much.
 const SHAKE: f64 = 4.0;
-/// How many turns he looks ahead, after this one. More ideas do better than a longer look at a few.
-const HORIZON: u32 = 1;
-const PLAYOUTS_AN_IDEA: usize = 4;
 /// A turn of a small battle is no less work than one with this many figures.
 const FEWEST_FIGURES: usize = 36;
+
+/// How hard he thinks.
+#[derive(Clone, Copy)]
+pub struct Effort {
+    /// Work and not time, so that a seed gives the same battle anywhere: turns imagined, times figures.
+    pub budget: usize,
+    /// How many turns he looks ahead, after this one.
+    pub horizon: u32,
+    pub playouts_an_idea: usize,
+}
+
+impl Effort {
+    /// With so little time, more ideas do better than a longer look at a few.
+    pub const GENERAL: Self = Self { budget: 11_000, horizon: 1, playouts_an_idea: 4 };
+    pub const MARSHAL: Self = Self { budget: 55_000, horizon: 2, playouts_an_idea: 9 };
+}
 
 struct Idea {
     decision: Decision,
@@ -32,15 +45,15 @@ struct Idea {
     score: f64,
 }
 
-/// `budget` is work and not time, so a seed gives the same battle anywhere: turns imagined, times figures.
-pub fn decide(battle: &dyn Battle, side: SideId, budget: usize, rng: &mut BotRng) -> Decision {
+pub fn decide(battle: &dyn Battle, side: SideId, effort: Effort, rng: &mut BotRng) -> Decision {
+    let Effort { budget, horizon, playouts_an_idea } = effort;
     let strengths = battle.strengths();
     let figures: usize = strengths.iter().map(|side| side.began).sum();
     // Each further side is more to look at, for every figure.
     let work = figures.max(FEWEST_FIGURES) * (strengths.len() + 2) / 4;
-    let playouts = budget / (work * (HORIZON as usize + 1));
+    let playouts = budget / (work * (horizon as usize + 1));
     // In a great battle he has time for few playouts, and so for few ideas.
-    let mut ideas = ideas(battle, side, playouts / PLAYOUTS_AN_IDEA, rng);
+    let mut ideas = ideas(battle, side, playouts / playouts_an_idea, rng);
     // Each round has an equal share of the work, and the worse half of the ideas drop out after it.
     let share = playouts / ideas.len().next_power_of_two().ilog2().max(1) as usize;
     while ideas.len() > 1 {
@@ -49,7 +62,7 @@ pub fn decide(battle: &dyn Battle, side: SideId, budget: usize, rng: &mut BotRng
             let future = Future::imagined(battle, side, rng);
             for idea in &mut ideas {
                 let style = Style::Weighing(&idea.weights);
-                idea.score += future.after(&idea.decision, style, HORIZON).prospects(side);
+                idea.score += future.after(&idea.decision, style, horizon).prospects(side);
             }
         }
         ideas.sort_by(|a, b| b.score.total_cmp(&a.score));

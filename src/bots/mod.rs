@@ -8,13 +8,11 @@ mod tests;
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
 pub use self::future::Future;
+use self::general::Effort;
 use crate::chance::bot_rng;
 use crate::rules::{Battle, Decision, Record, Referee, Refusal, Setup, Style};
 use crate::scenario::{Character, Play, ScenarioError, Word, pick};
 use crate::table::SideId;
-
-const GENERALS_BUDGET: usize = 11_000;
-const MARSHALS_BUDGET: usize = GENERALS_BUDGET * 5;
 
 /// A computer player. The levels are listed weakest first, and then the fixed styles.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumMessage, IntoStaticStr, VariantArray)]
@@ -121,8 +119,8 @@ impl Bot {
             Self::Careful => battle.decide(side, Style::OnTheFloor(Character::Careful), rng),
             Self::Sly => battle.decide(side, Style::OnTheFloor(Character::Sly), rng),
             Self::Sergeant => battle.decide(side, Style::Sergeant, rng),
-            Self::General => general::decide(battle, side, GENERALS_BUDGET, rng),
-            Self::Marshal => general::decide(battle, side, MARSHALS_BUDGET, rng),
+            Self::General => general::decide(battle, side, Effort::GENERAL, rng),
+            Self::Marshal => general::decide(battle, side, Effort::MARSHAL, rng),
         }
     }
 

@@ -84,7 +84,8 @@ fn even_a_hurried_general_beats_the_sergeant() {
             for step in 1.. {
                 let Some(side) = battle.waiting().first() else { break };
                 let decision = if side == ours {
-                    general::decide(&*battle, side, GENERALS_BUDGET / 3, &mut bot_rng(seed, step))
+                    let hurried = Effort { budget: Effort::GENERAL.budget / 3, ..Effort::GENERAL };
+                    general::decide(&*battle, side, hurried, &mut bot_rng(seed, step))
                 } else {
                     Bot::Sergeant.decide(&*battle, side, seed, step)
                 };

@@ -77,7 +77,7 @@ test('a toy is priced by battles, and a box is split into two even armies', asyn
   await page.goto('/#/toys/ringmail/show/cavalry');
   await expect(page.getByRole('dialog')).toContainText(/It is worth about \d/);
   await player.press(player.button('What is it worth?'));
-  await expect(page.getByRole('dialog')).toContainText(/Trying \d+ against|Weighing/);
+  await expect(page.getByRole('dialog')).toContainText(/Step \d of 3: battles with \d+ ×/);
   await player.press(player.button('Stop'));
   await expect(page.getByRole('dialog').getByRole('status')).toContainText('stopped');
   await player.press(player.button('Close'));

@@ -1,6 +1,7 @@
 //! What one toy is worth. One side is given some of them, and its enemy more and more common figures, until it is even.
 
 mod crossing;
+mod duelling;
 
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
@@ -8,17 +9,12 @@ use std::sync::LazyLock;
 use serde::Serialize;
 use ts_rs::TS;
 
-use self::crossing::{Duel, crossing};
+use self::duelling::{Duelling, LADDER};
 use super::series::{Progress, Series};
 use crate::rules::umpire::form_units;
 use crate::rules::{Book, Refusal};
 use crate::scenario::{ScenarioError, ToyChoice, TroopCard, TroopEntry, pick};
 use crate::table::SideId;
-
-/// The numbers of common figures among which the search first looks.
-const LADDER: [u16; 14] = [0, 1, 2, 3, 4, 6, 8, 11, 15, 20, 27, 36, 48, 64];
-/// The battles at each of them.
-const GLANCE: usize = 80;
 
 pub struct Pricing {
     series: Series,
@@ -81,34 +77,28 @@ impl Pricing {
         Ok(pricing)
     }
 
-    /// Plays so many battles at each of four numbers, once a few more have shown where to look.
+    /// Plays four times so many battles, once a few more have shown where to look.
     pub fn run(&self, battles: usize, progress: &Progress) -> Result<Price, Refusal> {
         let army = self.series.setup.start_unwatched(0).strengths()[0].began as f64;
         // One toy hardly sways a battle, so there are enough for a third of an army, if they can be matched.
         let units = (army / 3.0 / f64::from(self.unit())).round().clamp(1.0, 8.0) as u16;
         let fits = |toys| self.reinforced([(&self.toy, toys), (&self.common, 0)]).is_ok();
-        let mut toys = Some(self.unit() * units).filter(|&it| fits(it)).unwrap_or(self.unit());
-        let mut played = 0;
-        let mut rung = self.even_rung(toys, &mut played, progress)?;
+        let toys = Some(self.unit() * units).filter(|&it| fits(it)).unwrap_or(self.unit());
+        let mut duelling = Duelling { pricing: self, progress, toys, played: 0 };
+        let mut rung = duelling.even_rung()?;
         if toys > self.unit() && f64::from(LADDER[rung]) > 1.5 * army {
-            toys = self.unit();
-            rung = self.even_rung(toys, &mut played, progress)?;
+            duelling.toys = self.unit();
+            rung = duelling.even_rung()?;
         }
-        progress.begin(format!("Weighing {}", self.toy.label), battles * 4);
-        let mut duels = Vec::new();
-        let first = rung.saturating_sub(3).min(LADDER.len() - 6);
-        for commons in [0, 2, 3, 5].map(|step| LADDER[first + step]) {
-            duels.extend(self.duel(toys, commons, GLANCE..GLANCE + battles, progress)?);
-        }
-        let each = |commons: f64| (commons / f64::from(toys) * 100.0).round() / 100.0;
-        let (even, least, most) = crossing(&duels, army / 3.0);
+        let (even, least, most) = duelling.even_number(rung, battles, army / 3.0)?;
+        let each = |commons: f64| (commons / f64::from(duelling.toys) * 100.0).round() / 100.0;
         let (worth, ci95) = (each(even), (each(least), most.map(each)));
         Ok(Price {
             kind: self.toy.kind.clone(),
             against: self.common.kind.clone(),
             worth,
             ci95,
-            battles: played + duels.iter().map(|it| it.battles).sum::<usize>(),
+            battles: duelling.played,
             seed: self.series.seed,
             stopped: progress.is_stopped(),
             verdict: self.verdict(worth, ci95, progress.is_stopped()),
@@ -117,51 +107,6 @@ impl Pricing {
 
     fn unit(&self) -> u16 {
         self.toy.unit.max(1)
-    }
-
-    /// The first rung of the ladder at which the common figures do at least as well, or cannot be fielded.
-    fn even_rung(
-        &self,
-        toys: u16,
-        played: &mut usize,
-        progress: &Progress,
-    ) -> Result<usize, Refusal> {
-        let (mut low, mut high) = (0, LADDER.len() - 1);
-        while low < high {
-            let middle = low.midpoint(high);
-            progress.begin(format!("Trying {} against {toys}", LADDER[middle]), GLANCE);
-            let duel = self.duel(toys, LADDER[middle], 0..GLANCE, progress)?;
-            *played += duel.map_or(0, |it| it.battles);
-            if duel.is_some_and(|it| it.wins > it.losses) {
-                low = middle + 1
-            } else {
-                high = middle
-            }
-        }
-        Ok(low)
-    }
-
-    /// Each of the two sides has the toys in half of the battles. There is none if the armies do not fit.
-    fn duel(
-        &self,
-        toys: u16,
-        commons: u16,
-        numbers: std::ops::Range<usize>,
-        progress: &Progress,
-    ) -> Result<Option<Duel>, Refusal> {
-        let mut duel = Duel { commons: commons.into(), wins: 0, losses: 0, battles: 0 };
-        let half = numbers.start.midpoint(numbers.end);
-        for (owner, numbers) in [numbers.start..half, half..numbers.end].into_iter().enumerate() {
-            let mut additions = [(&self.toy, toys), (&self.common, commons)];
-            additions.rotate_left(owner);
-            let Ok(series) = self.reinforced(additions) else { return Ok(None) };
-            series.play(numbers, progress, |fought| {
-                duel.battles += 1;
-                duel.wins += usize::from(fought.row.outcome.winners.has(self.sides[owner]));
-                duel.losses += usize::from(fought.row.outcome.winners.has(self.sides[1 - owner]));
-            })?;
-        }
-        Ok(Some(duel))
     }
 
     /// The battle with so many more of a kind on each of the two sides.

@@ -44,7 +44,12 @@ pub fn swings(
     found.push(results(reviewer.game.battle()));
     // Swings are independent, so their squares add up. What sampling alone would add is taken off.
     let (mut dice, mut choices) = (0.0, 0.0);
-    for (stop, pair) in stops.iter().zip(found.windows(2)) {
+    for (place, (stop, pair)) in stops.iter().zip(found.windows(2)).enumerate() {
+        // Giving up is neither a roll nor a move.
+        let until = stops.get(place + 1).map_or(usize::MAX, |next| next.moment.step);
+        if reviewer.concessions.iter().any(|step| (stop.moment.step..until).contains(step)) {
+            continue;
+        }
         let noise = |chance: f64| chance * (1.0 - chance) / (playouts - 1) as f64;
         let square =
             |(&was, &now): (&f64, &f64)| (now - was) * (now - was) - noise(was) - noise(now);

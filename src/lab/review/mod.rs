@@ -24,6 +24,8 @@ const LONGEST: u32 = 60;
 pub struct Reviewer {
     game: Referee,
     moments: Vec<Moment>,
+    /// The steps at which a side gave up.
+    concessions: Vec<usize>,
     /// How many battles are played out from a position.
     playouts: usize,
 }
@@ -70,8 +72,10 @@ impl Reviewer {
         };
         let mut moments: Vec<_> = game.record().steps_that_stand().filter_map(moment).collect();
         moments.reverse();
+        let is_concession = |&step: &usize| matches!(steps[step].deed, Deed::Concede { .. });
+        let concessions = game.record().steps_that_stand().filter(is_concession).collect();
         let figures = game.setup().field.figures.len().max(1);
-        Ok(Self { game, moments, playouts: (WORK / figures).clamp(24, 200) })
+        Ok(Self { game, moments, concessions, playouts: (WORK / figures).clamp(24, 200) })
     }
 
     pub fn run(&self, progress: &Progress) -> Result<Review, Refusal> {
@@ -80,6 +84,9 @@ impl Reviewer {
         let field = &self.game.setup().field;
         let verdict = match luck {
             _ if progress.is_stopped() => "The review was stopped before it was done.".into(),
+            None if !self.concessions.is_empty() => {
+                "A side gave up before the chances had swung.".into()
+            }
             None => "The result was never in doubt.".into(),
             Some(0.95..) => "Nearly all of the swings in this battle came from the dice.".into(),
             Some(..0.05) => "Nearly all of the swings in this battle came from choices.".into(),

@@ -8,10 +8,15 @@ fn reviewer(setup: &Setup, bots: [Bot; 2], seed: u64, playouts: usize) -> Review
 }
 
 /// For each fifth of the scale: the positions, their average chance, and the share that were won.
-fn calibration(id: &str, battles: u64, playouts: usize) -> [[f64; 3]; 5] {
+fn calibration(id: &str, battles: u64, playouts: Option<usize>) -> [[f64; 3]; 5] {
     let (setup, mut bands) = (games::built_in(id).unwrap(), [[0.0; 3]; 5]);
     for seed in 0..battles {
-        let reviewer = reviewer(&setup, [Bot::Sergeant; 2], seed, playouts);
+        let game = play_out(setup.clone(), &[Bot::Sergeant; 2], seed).unwrap();
+        let mut reviewer = Reviewer::new(game).unwrap();
+        reviewer.playouts = playouts.unwrap_or(reviewer.playouts);
+        // Only the chances as each turn begins are wanted.
+        reviewer.moments.dedup_by_key(|it| it.battle.turns_begun());
+        reviewer.moments.iter_mut().for_each(|it| it.has_roll = false);
         let (mut chances, _) = chances::swings(&reviewer, &Progress::default()).unwrap();
         let end = chances.pop().unwrap();
         for (&called, won) in chances.iter().flat_map(|it| it.sides.iter().zip(&end.sides)) {
@@ -24,7 +29,7 @@ fn calibration(id: &str, battles: u64, playouts: usize) -> [[f64; 3]; 5] {
 
 #[test]
 fn positions_are_won_about_as_often_as_they_are_called() {
-    for [count, called, won] in calibration("first-joust", 60, 24) {
+    for [count, called, won] in calibration("first-joust", 60, Some(24)) {
         assert!(count > 40.0 && (called - won).abs() < 0.15, "{count}: called {called}, won {won}");
     }
 }
@@ -33,7 +38,7 @@ fn positions_are_won_about_as_often_as_they_are_called() {
 #[ignore = "slow: it prints a table in docs/figures.md"]
 fn calibration_at_length() {
     for id in ["first-skirmish", "fireteams", "two-battalions", "first-joust"] {
-        let cells = calibration(id, 100, 30).map(|[count, called, won]| {
+        let cells = calibration(id, 100, None).map(|[count, called, won]| {
             format!("{} : {} ({count})", percent(called), percent(won))
         });
         println!("| `{id}` | {} |", cells.join(" | "));
@@ -72,6 +77,18 @@ fn a_decision_is_judged_the_same_whatever_the_enemys_secret_orders_were() {
         moment.battle = moment.battle.imagine(moment.side, crate::rules::Style::Random, rng);
     }
     assert_eq!(found(&reviewer), before);
+}
+
+#[test]
+fn giving_up_an_even_battle_is_not_put_down_to_dice_or_choices() {
+    let setup = games::built_in("fireteams").unwrap();
+    let mut game = Referee::start(setup, 1, vec!["person".into(); 2]);
+    let side = game.battle().waiting().first().unwrap();
+    Bot::Sergeant.take_turn(&mut game, side).unwrap();
+    let concession = game.propose_concession(side).unwrap();
+    game.commit(concession);
+    let review = Reviewer::new(game).unwrap().run(&Progress::default()).unwrap();
+    assert_eq!(review.verdict, "A side gave up before the chances had swung.");
 }
 
 #[test]

@@ -4,7 +4,8 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::{LONGEST, Moment, Reviewer, result};
-use crate::bots::{Future, general};
+use crate::bots::Future;
+use crate::bots::general::{self, Effort};
 use crate::chance::{BotRng, bot_rng};
 use crate::lab::Progress;
 use crate::lab::series::in_order;
@@ -18,7 +19,7 @@ const SHORTLIST: usize = 8;
 /// The most decisions that are looked at, spread through the battle.
 const MOST_LOOKED_AT: usize = 200;
 /// The general's work in finding a better move, and the short battles in which it is then tried.
-const BUDGET: usize = 6_000;
+const EFFORT: Effort = Effort { budget: 6_000, ..Effort::GENERAL };
 const GLANCES: usize = 16;
 /// A better move must gain this much, and this many standard errors.
 const LEAST_GAIN: f64 = 0.02;
@@ -89,7 +90,7 @@ fn dice_for(moment: &Moment, purpose: u64) -> BotRng {
 /// The general's move, if it looks better, with how much better in a few turns.
 fn doubt(moment: &Moment) -> Option<(f64, Decision)> {
     let (battle, side, rng) = (&*moment.battle, moment.side, &mut dice_for(moment, 1));
-    let better = general::decide(battle, side, BUDGET, rng);
+    let better = general::decide(battle, side, EFFORT, rng);
     if battle.are_alike(&better, &moment.decision) {
         return None;
     }
