@@ -106,6 +106,9 @@ impl<'a> Appraisal<'a> {
             let appeal = f64::from(!theirs.locked)
                 * (1.0 + evaluation.worth([(Feature::Finishing, f64::from(is_engaged))]));
             let line = appraisal.line(foe, us.at, survey.land().blocker(foe.at, us.at));
+            // A squad that only thought it had a shot would stand idle for ever.
+            let line = line
+                .filter(|&(.., share)| share == 1.0 || is_any_man_seen(survey, squad, foe.squad));
             let back = line.map(|(theirs, ours, share)| (ours, theirs, share));
             let shot = appeal * appraisal.hits(&us, foe, (us.at, foe.at), back);
             appraisal.ours_here = appraisal.ours_here.max(shot);
@@ -389,6 +392,13 @@ pub fn shelters(
     });
     let size = survey.rules.layout.size;
     places.filter(move |place| place.within(reach, here)).map(move |at| size.clamp(at, RADIUS))
+}
+
+fn is_any_man_seen(survey: Survey, squad: UnitId, foe: UnitId) -> bool {
+    let [mut ours, theirs] =
+        [squad, foe].map(|it| survey.roster.men_of(it).map(|man| survey.at(man)));
+    let sight = survey.land().sight_between(ours.clone(), theirs.clone());
+    sight.is_some_and(|sight| ours.any(|from| theirs.clone().any(|to| sight.sees(from, to))))
 }
 
 /// Some squads, nearest first. A tie is settled by lot.
