@@ -231,31 +231,6 @@ fn listing(host: &impl ApiHost, id: &str) -> Result<Listing, Failure> {
     host.library().listings(Some(id))?.pop().ok_or_else(|| Failure::not_found("game"))
 }
 
-/// A unit that a goal or an event speaks of cannot be left in the box.
-fn require_named_units(
-    file: &ScenarioFile,
-    armies: &[Option<Vec<UnitEntry>>],
-) -> Result<(), Failure> {
-    let mut counted = file.clone();
-    for (side, army) in armies.iter().enumerate().take(file.side.len()) {
-        army.iter().for_each(|army| enlist(&mut counted, side, army.clone()));
-    }
-    for (side, entry) in counted.side.iter().enumerate() {
-        for (place, unit) in entry.unit.iter().enumerate().filter(|it| it.1.is_empty()) {
-            let mut without = counted.clone();
-            without.without_loose_ends(|file| drop(file.side[side].unit.remove(place)));
-            if without.goal.len() + without.event.len() < file.goal.len() + file.event.len() {
-                let text = format!(
-                    "This battle needs a toy for {}'s {}. Any toy can stand in.",
-                    entry.name, unit.name
-                );
-                return Err(Failure::bad_request(text));
-            }
-        }
-    }
-    Ok(())
-}
-
 pub fn set_up(new: &NewGame) -> Result<Setup, Failure> {
     let setup = new.scenario.read()?;
     if let Some(stray) =
@@ -273,36 +248,37 @@ pub fn set_up(new: &NewGame) -> Result<Setup, Failure> {
         .map(Option::transpose)
         .collect::<Result<Vec<_>, _>>()
         .map_err(Failure::bad_request)?;
-    require_named_units(&setup.file, &armies)?;
-    Ok(setup.altered(|file| {
-        file.play = new.play.unwrap_or(file.play);
-        if file.play == Play::RealTable {
-            file.ruler = new.ruler.clone().or(file.ruler.take());
-            for (side, commander) in file.side.iter_mut().zip(&new.commanders) {
-                side.computer = Character::read(commander, "").ok().map(|it| it.word().into());
-            }
+    let mut file = ScenarioFile::clone(&setup.file);
+    file.play = new.play.unwrap_or(file.play);
+    if file.play == Play::RealTable {
+        file.ruler = new.ruler.clone().or(file.ruler.take());
+        for (side, commander) in file.side.iter_mut().zip(&new.commanders) {
+            side.computer = Character::read(commander, "").ok().map(|it| it.word().into());
         }
-        file.rules.extend(new.rules.clone());
-        file.turn_limit = new.turn_limit.map(|turns| Number(turns.into())).or(file.turn_limit);
-        let mut units: Vec<_> = file.side.iter_mut().flat_map(|side| &mut side.unit).collect();
-        for Count { unit, kind, count } in &new.counts {
-            let figures = &mut units[unit.index()].figures;
-            figures.retain(|typed, _| folded(typed) != folded(kind));
-            figures.insert(kind.clone(), Number((*count).into()));
+    }
+    file.rules.extend(new.rules.clone());
+    file.turn_limit = new.turn_limit.map(|turns| Number(turns.into())).or(file.turn_limit);
+    let mut units: Vec<_> = file.side.iter_mut().flat_map(|side| &mut side.unit).collect();
+    for Count { unit, kind, count } in &new.counts {
+        let figures = &mut units[unit.index()].figures;
+        figures.retain(|typed, _| folded(typed) != folded(kind));
+        figures.insert(kind.clone(), Number((*count).into()));
+    }
+    for (side, army) in armies.into_iter().enumerate().take(file.side.len()) {
+        if let Some(army) = army {
+            enlist(&mut file, side, army).map_err(Failure::bad_request)?;
         }
-        for (side, army) in armies.into_iter().enumerate().take(file.side.len()) {
-            army.into_iter().for_each(|army| enlist(file, side, army));
+    }
+    for side in &mut file.side {
+        // A side with nobody at all keeps its units, and is refused for having no figures.
+        if !side.unit.iter().all(UnitEntry::is_empty) {
+            side.unit.retain(|unit| !unit.is_empty());
         }
-        for side in &mut file.side {
-            // A side with nobody at all keeps its units, and is refused for having no figures.
-            if !side.unit.iter().all(UnitEntry::is_empty) {
-                side.unit.retain(|unit| !unit.is_empty());
-            }
-        }
-        for (side, &team) in file.side.iter_mut().zip(&new.teams) {
-            side.team = Some(team.into());
-        }
-        file.without_loose_ends(|file| file.side = new.taking_part(std::mem::take(&mut file.side)));
-        file.carry(&new.troops);
-    })?)
+    }
+    for (side, &team) in file.side.iter_mut().zip(&new.teams) {
+        side.team = Some(team.into());
+    }
+    file.without_loose_ends(|file| file.side = new.taking_part(std::mem::take(&mut file.side)));
+    file.carry(&new.troops);
+    Ok(setup.altered(|it| *it = file)?)
 }

@@ -243,7 +243,7 @@ fn counted_toys_fill_the_units_of_a_battle_that_has_goals() {
     );
     let toys = [("rifleman".to_owned(), 6), ("mortar".to_owned(), 1)].into();
     let mut file = crate::scenario::ScenarioFile::clone(&setup.file);
-    enlist(&mut file, 0, form_units(&setup.troops(), &toys).unwrap());
+    enlist(&mut file, 0, form_units(&setup.troops(), &toys).unwrap()).unwrap();
     let units = file.side[0]
         .unit
         .iter()
@@ -252,6 +252,18 @@ fn counted_toys_fill_the_units_of_a_battle_that_has_goals() {
         units.collect::<Vec<_>>(),
         [("Big", 4.0, true), ("Small", 2.0, false), ("Squad", 1.0, false)]
     );
+}
+
+#[test]
+fn a_unit_that_a_goal_names_needs_a_toy_and_any_other_may_stay_in_the_box() {
+    let setup = built_in("ambush-at-the-pass").unwrap();
+    let with_only = |kind: &str| {
+        let formed = form_units(&setup.troops(), &[(kind.to_owned(), 1)].into()).unwrap();
+        enlist(&mut crate::scenario::ScenarioFile::clone(&setup.file), 0, formed)
+    };
+    assert_eq!(with_only("wagon"), Ok(()));
+    let refusal = "This battle needs a toy for Red's Pay Wagon. Any toy can stand in.";
+    assert_eq!(with_only("infantry"), Err(refusal.into()));
 }
 
 #[test]

@@ -30,7 +30,11 @@ pub fn form_units(
 }
 
 /// Gives a side its counted toys. A battle with goals, reserves or ambushes keeps its own units, since it speaks of them.
-pub fn enlist(file: &mut ScenarioFile, side: usize, mut formed: Vec<UnitEntry>) {
+pub fn enlist(
+    file: &mut ScenarioFile,
+    side: usize,
+    mut formed: Vec<UnitEntry>,
+) -> Result<(), String> {
     let has_orders = |it: &UnitEntry| {
         it.returns.is_some() || it.arrives.is_some() || it.waits.is_some() || it.hidden.is_some()
     };
@@ -40,7 +44,7 @@ pub fn enlist(file: &mut ScenarioFile, side: usize, mut formed: Vec<UnitEntry>) 
     let units = &mut file.side[side].unit;
     if !has_plot {
         *units = formed;
-        return;
+        return Ok(());
     }
     // By kind: each count in the scenario, and what it was.
     let mut places = BTreeMap::<_, Vec<_>>::new();
@@ -60,6 +64,24 @@ pub fn enlist(file: &mut ScenarioFile, side: usize, mut formed: Vec<UnitEntry>) 
     formed.retain(|unit| !unit.is_empty());
     units.extend(formed);
     units.iter_mut().for_each(|unit| unit.figures.retain(|_, count| count.0 > 0.0));
+    require_named_units(file, side)
+}
+
+/// A unit that a goal or an event speaks of cannot be left in the box.
+fn require_named_units(file: &ScenarioFile, side: usize) -> Result<(), String> {
+    let is_named = |place: usize| {
+        let mut without = file.clone();
+        without.without_loose_ends(|file| drop(file.side[side].unit.remove(place)));
+        without.goal.len() + without.event.len() < file.goal.len() + file.event.len()
+    };
+    let entry = &file.side[side];
+    match entry.unit.iter().enumerate().find(|&(place, unit)| unit.is_empty() && is_named(place)) {
+        Some((_, unit)) => Err(format!(
+            "This battle needs a toy for {}'s {}. Any toy can stand in.",
+            entry.name, unit.name
+        )),
+        None => Ok(()),
+    }
 }
 
 fn deal(sort: &UnitSort, men: &[&str]) -> impl Iterator<Item = UnitEntry> {
