@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd, html};
 use serde::{Deserialize, Serialize};
-use strum::{EnumMessage, VariantArray};
+use strum::EnumMessage;
 use ts_rs::TS;
 
 use super::{Answered, ApiHost, Reply, Request};
@@ -104,7 +104,7 @@ pub fn catalogue(_: &impl ApiHost, _: &Request) -> Answered {
         detail: "Someone at this screen, or at a device of their own.",
         usual: false,
     };
-    let bots = Bot::VARIANTS.iter().filter(|bot| bot.is_level()).map(|&bot| Commander {
+    let bots = Bot::LEVELS.into_iter().map(|bot| Commander {
         id: bot.word(),
         label: bot.get_message().unwrap_or_default(),
         detail: bot.get_documentation().unwrap_or_default(),

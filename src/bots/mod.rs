@@ -55,10 +55,9 @@ pub enum Bot {
 }
 
 impl Bot {
-    /// The fixed styles are for the lab, where they show whether a result depends on clever play.
-    pub(crate) fn is_level(self) -> bool {
-        self as usize <= Self::Marshal as usize
-    }
+    /// Weakest first. The rest are fixed styles, which show the lab whether a result depends on clever play.
+    pub(crate) const LEVELS: [Self; 5] =
+        [Self::Random, Self::Recruit, Self::Sergeant, Self::General, Self::Marshal];
 
     /// "person" or a bot's id, as a record spells it.
     pub(crate) fn commander(typed: &str) -> Result<&'static str, String> {

@@ -26,6 +26,14 @@ fn share(score: &Score) -> f64 {
 }
 
 #[test]
+fn each_character_of_the_real_table_is_a_bot_of_the_same_name() {
+    for character in Character::all() {
+        let bot = Bot::read(character.word(), "bot").unwrap();
+        assert_eq!(bot.get_message(), character.get_message());
+    }
+}
+
+#[test]
 fn the_sergeant_wins_most_decided_battles_against_the_sentry_and_the_rusher() {
     let hard =
         ["first-skirmish", "river-flags", "fireteams"].map(|id| games::built_in(id).unwrap());
