@@ -62,6 +62,7 @@ pub use rulebook::{Presence, Rulebook, Scenario, StatsOf};
 pub use snapshot::{Fortune, Snapshot, Unplayable};
 pub use state::{Sealed, State, Survey, Tabletop, View};
 pub use step_context::{Notes, Purpose, StepContext};
+pub(crate) use tactics::weights_in;
 pub use tactics::{
     Evaluation, Feature, Leaning, Reason, Style, Tactics, Weights, best_of, knows_of_goals, lot,
     spared,

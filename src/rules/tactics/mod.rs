@@ -10,6 +10,7 @@ pub use self::evaluation::{Evaluation, is_besieging, knows_of_goals, lot, spared
 pub use self::feature::Feature;
 pub use self::prospects::prospects;
 pub use self::shortlist::best_of;
+pub(crate) use self::weights::weights_in;
 pub use self::weights::{Leaning, Weights};
 use super::{Deployment, State, Survey, View};
 use crate::chance::BotRng;

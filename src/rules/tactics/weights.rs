@@ -12,6 +12,16 @@ const CARELESSNESS: &str = "recruits-carelessness";
 /// He hurries, forgets about cover, loves a charge and does not look very hard.
 const CHILDS_MISTAKES: Leaning = Leaning { caution: 0.35, haste: 3.3, fury: 2.0, toss_up: 8.5 };
 
+/// The weights in a file beside the caller, read once. A function could not keep one set for each game.
+macro_rules! weights_in {
+    ($file:literal) => {{
+        static WEIGHTS: std::sync::LazyLock<$crate::rules::Weights> =
+            std::sync::LazyLock::new(|| $crate::rules::Weights::built_in(include_str!($file)));
+        &WEIGHTS
+    }};
+}
+pub(crate) use weights_in;
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Weights {
     features: [f64; Feature::COUNT],

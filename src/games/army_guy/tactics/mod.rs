@@ -12,8 +12,6 @@ pub mod sergeant;
 pub mod set_up;
 mod shadows;
 
-use std::sync::LazyLock;
-
 use super::rules::action::{self, Action};
 use super::rules::combat::Pace;
 use super::rules::tabletop::Survey;
@@ -26,9 +24,7 @@ use crate::table::{FigureId, Sides};
 
 impl Tactics for ArmyGuy {
     fn weights() -> &'static Weights {
-        static WEIGHTS: LazyLock<Weights> =
-            LazyLock::new(|| Weights::built_in(include_str!("weights.toml")));
-        &WEIGHTS
+        crate::rules::weights_in!("weights.toml")
     }
 
     fn decide(view: View, style: Style, rng: &mut BotRng) -> Action {

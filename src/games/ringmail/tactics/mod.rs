@@ -10,7 +10,6 @@ mod rusher;
 mod siege;
 
 use std::cmp::Reverse;
-use std::sync::LazyLock;
 
 use super::rules::action::{self, Action};
 use super::rules::combat::{Clash, Effect, Match, Shot};
@@ -24,9 +23,7 @@ use crate::table::{FigureId, SideId};
 
 impl Tactics for Ringmail {
     fn weights() -> &'static Weights {
-        static WEIGHTS: LazyLock<Weights> =
-            LazyLock::new(|| Weights::built_in(include_str!("weights.toml")));
-        &WEIGHTS
+        crate::rules::weights_in!("weights.toml")
     }
 
     fn decide(view: View, style: Style, rng: &mut BotRng) -> Action {

@@ -10,7 +10,6 @@ pub mod sergeant;
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
-use std::sync::LazyLock;
 
 use super::rules::action::{self, Action};
 use super::rules::tabletop::Survey;
@@ -24,9 +23,7 @@ use crate::table::{FigureId, UnitId};
 
 impl Tactics for SmallWars {
     fn weights() -> &'static Weights {
-        static WEIGHTS: LazyLock<Weights> =
-            LazyLock::new(|| Weights::built_in(include_str!("weights.toml")));
-        &WEIGHTS
+        crate::rules::weights_in!("weights.toml")
     }
 
     fn decide(view: View, style: Style, rng: &mut BotRng) -> Action {

@@ -12,8 +12,6 @@ mod rusher;
 pub mod sergeant;
 mod siege;
 
-use std::sync::LazyLock;
-
 pub use self::siege::SightMaps;
 use super::rules::action::Action;
 use super::rules::tabletop::Survey;
@@ -26,9 +24,7 @@ use crate::table::{FigureId, SideId, Sides, UnitId};
 
 impl Tactics for ToySoldiers {
     fn weights() -> &'static Weights {
-        static WEIGHTS: LazyLock<Weights> =
-            LazyLock::new(|| Weights::built_in(include_str!("weights.toml")));
-        &WEIGHTS
+        crate::rules::weights_in!("weights.toml")
     }
 
     fn decide(view: View, style: Style, rng: &mut BotRng) -> Action {
