@@ -20,7 +20,7 @@ pub struct Export {
     /// A saved game's file, or an id that `tinwar games` lists
     #[arg(value_name = "SAVE", required_unless_present = "all")]
     game: Option<PathBuf>,
-    /// Writes every game, campaign, scenario and set of house rules, as a zip file
+    /// Writes every game, campaign, scenario, toy box and set of house rules, as a zip file
     #[arg(long, conflicts_with_all = ["game", "replay_only"])]
     all: bool,
     #[command(flatten)]
