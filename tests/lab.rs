@@ -6,9 +6,9 @@ use std::process::Command;
 use serde_json::{Value, json};
 
 /// A folder to run commands in. `~` in a command stands for a space within an argument.
-struct Desk(tempfile::TempDir);
+struct Folder(tempfile::TempDir);
 
-impl Desk {
+impl Folder {
     fn new() -> Self {
         Self(tempfile::tempdir().unwrap())
     }
@@ -53,9 +53,9 @@ fn total(list: &Value, field: &str) -> f64 {
 
 #[test]
 fn the_csv_adds_up_to_the_report_and_each_row_can_be_played_again() {
-    let desk = Desk::new();
-    let report = desk.json("sim crossroads-cone --battles 40 --csv rows.csv --threads 3");
-    let rows = desk.rows("rows.csv");
+    let folder = Folder::new();
+    let report = folder.json("sim crossroads-cone --battles 40 --csv rows.csv --threads 3");
+    let rows = folder.rows("rows.csv");
     let count = |column, text| rows.iter().filter(|row| &row[column] == text).count();
     let sum =
         |column: usize| rows.iter().map(|row| row[column].parse::<f64>().unwrap()).sum::<f64>();
@@ -77,12 +77,12 @@ fn the_csv_adds_up_to_the_report_and_each_row_can_be_played_again() {
 
     for row in &rows[..6] {
         assert!(row[1].len() <= 15);
-        let story = desk.run(&format!("battle crossroads-cone --seed {}", &row[1]));
+        let story = folder.run(&format!("battle crossroads-cone --seed {}", &row[1]));
         let last = story.lines().last().unwrap();
         assert!(last.starts_with(&format!("{} wins", &row[2])), "{last}");
         assert_eq!(last.contains("cone home"), &row[3] == "objective", "{last}");
     }
-    let text = desk.run("sim crossroads-cone --battles 40");
+    let text = folder.run("sim crossroads-cone --battles 40");
     assert!(
         text.contains(&format!("--seed {}", &rows[0][1])) && text.contains("Where figures fell")
     );
@@ -90,11 +90,11 @@ fn the_csv_adds_up_to_the_report_and_each_row_can_be_played_again() {
 
 #[test]
 fn names_stay_text_in_a_spreadsheet() {
-    let desk = Desk::new();
+    let folder = Folder::new();
     let scenario = include_str!("../scenarios/first-skirmish.toml");
-    desk.write("odd.toml", &scenario.replace("\"Green\"", "'=1+1,\"x\"'").replace("Tan", "007"));
-    desk.run("sim odd.toml --battles 12 --csv rows.csv");
-    let mut names: Vec<_> = desk.rows("rows.csv").iter().map(|row| row[5].to_owned()).collect();
+    folder.write("odd.toml", &scenario.replace("\"Green\"", "'=1+1,\"x\"'").replace("Tan", "007"));
+    folder.run("sim odd.toml --battles 12 --csv rows.csv");
+    let mut names: Vec<_> = folder.rows("rows.csv").iter().map(|row| row[5].to_owned()).collect();
     names.sort();
     names.dedup();
     assert_eq!(names, ["'007", "'=1+1,\"x\""]);
@@ -102,12 +102,13 @@ fn names_stay_text_in_a_spreadsheet() {
 
 #[test]
 fn wide_letters_and_accents_keep_the_columns_straight() {
-    let desk = Desk::new();
+    let folder = Folder::new();
     let scenario = include_str!("../scenarios/first-skirmish.toml");
-    desk.write("wide.toml", &scenario.replace("Green", "緑の軍").replace("Tan", "Ze\u{301}ro"));
-    desk.write("plain.toml", &scenario.replace("Green", "Grüner").replace("Tan", "Zero"));
+    folder.write("wide.toml", &scenario.replace("Green", "緑の軍").replace("Tan", "Ze\u{301}ro"));
+    folder.write("plain.toml", &scenario.replace("Green", "Grüner").replace("Tan", "Zero"));
     for line in ["sim {} --battles 4", "compare {} --battles 4 --with to_hit=5"] {
-        let [wide, plain] = ["wide.toml", "plain.toml"].map(|it| desk.run(&line.replace("{}", it)));
+        let [wide, plain] =
+            ["wide.toml", "plain.toml"].map(|it| folder.run(&line.replace("{}", it)));
         // Each of the three letters fills two cells, and the accent none.
         assert_eq!(wide.replace("緑の軍", "Grüner").replace('\u{301}', ""), plain);
     }
@@ -115,18 +116,18 @@ fn wide_letters_and_accents_keep_the_columns_straight() {
 
 #[test]
 fn compare_pairs_the_battles_that_sim_would_play() {
-    let desk = Desk::new();
-    let found = desk.json("compare first-skirmish --battles 400 --with Able~squad=10 --side tan");
-    desk.run("sim first-skirmish --battles 400 --csv before.csv");
-    desk.run("sim first-skirmish --battles 400 --csv after.csv --set Able~squad=10");
+    let folder = Folder::new();
+    let found = folder.json("compare first-skirmish --battles 400 --with Able~squad=10 --side tan");
+    folder.run("sim first-skirmish --battles 400 --csv before.csv");
+    folder.run("sim first-skirmish --battles 400 --csv after.csv --set Able~squad=10");
     let [before, after] = ["before.csv", "after.csv"]
-        .map(|name| desk.rows(name).iter().filter(|row| &row[2] == "Tan").count() as f64);
+        .map(|name| folder.rows(name).iter().filter(|row| &row[2] == "Tan").count() as f64);
     let wins = &found["differences"][0];
     assert_eq!([&wins["before"], &wins["after"]], [&json!(before / 400.0), &json!(after / 400.0)]);
     assert!(found["verdict"].as_str().unwrap().starts_with("The change hurts Tan."));
 
     // There is no mortar on this table, so the same seeds give the same battles.
-    let same = desk.run("compare first-skirmish --battles 30 --with blast_width=20");
+    let same = folder.run("compare first-skirmish --battles 30 --with blast_width=20");
     assert_eq!(same.to_lowercase().matches("no detectable difference").count(), 6, "{same}");
     assert_eq!(same.matches("+0.00 to +0.00").count(), 3, "{same}");
 }
@@ -135,7 +136,7 @@ fn compare_pairs_the_battles_that_sim_would_play() {
 fn a_longer_turn_limit_removes_draws_and_helps_neither_side() {
     for side in ["Green", "Tan"] {
         let line = "compare first-skirmish --set turn_limit=2 --with turn_limit=20 --battles 1000";
-        let found = Desk::new().json(&format!("{line} --side {side}"));
+        let found = Folder::new().json(&format!("{line} --side {side}"));
         let verdict = found["verdict"].as_str().unwrap();
         assert!(
             verdict.starts_with("No detectable") && verdict.contains("Draws fell"),
@@ -146,32 +147,32 @@ fn a_longer_turn_limit_removes_draws_and_helps_neither_side() {
 
 #[test]
 fn a_sweep_is_a_sim_at_each_value_on_any_number_of_threads() {
-    let desk = Desk::new();
+    let folder = Folder::new();
     let line = "sweep first-skirmish --vary Able~squad --from 2 --to 10 --step 4 --battles 80";
-    let swept = desk.json(&format!("{line} --threads 1"));
-    assert_eq!(swept, desk.json(&format!("{line} --threads 3")));
+    let swept = folder.json(&format!("{line} --threads 1"));
+    assert_eq!(swept, folder.json(&format!("{line} --threads 3")));
     let trials = swept["trials"].as_array().unwrap();
     assert!(trials.iter().map(|trial| trial["value"].as_f64().unwrap()).eq([2.0, 6.0, 10.0]));
-    let sim = desk.json("sim first-skirmish --battles 80 --set Able~squad=6");
+    let sim = folder.json("sim first-skirmish --battles 80 --set Able~squad=6");
     assert_eq!(trials[1]["share"]["count"], sim["sides"][0]["wins"]);
     assert!(swept["verdict"].as_str().unwrap().starts_with("It matters."));
 }
 
 #[test]
 fn balance_writes_out_a_scenario_with_the_handicap() {
-    let desk = Desk::new();
-    let found = desk
+    let folder = Folder::new();
+    let found = folder
         .json("balance first-skirmish --vary Able~squad --target 85 --battles 80 --out easy.toml");
     let men = found["best"]["value"].as_f64().unwrap();
     assert!(men > 5.0, "{found}");
     assert_eq!(found["met"], false, "80 battles cannot show it to within five points");
-    assert!(desk.run("check easy.toml").contains(&format!("Green: {} figures", men + 5.0)));
+    assert!(folder.run("check easy.toml").contains(&format!("Green: {} figures", men + 5.0)));
 
-    let futile = desk.json("balance first-skirmish --vary blast_bonus --target 95 --battles 30");
+    let futile = folder.json("balance first-skirmish --vary blast_bonus --target 95 --battles 30");
     assert_eq!(futile["met"], false);
     assert!(futile["verdict"].as_str().unwrap().starts_with("No value that was tried gives 95%"));
 
-    let coarse = desk.json(
+    let coarse = folder.json(
         "balance first-skirmish --vary Able~squad --to 25 --step 20 --target 80% --battles 60",
     );
     assert!(coarse["verdict"].as_str().unwrap().contains("from 5 to 25 goes past"), "{coarse}");
@@ -180,11 +181,11 @@ fn balance_writes_out_a_scenario_with_the_handicap() {
 #[test]
 fn balance_undoes_a_lopsided_change_in_either_direction() {
     // With no hill to hide behind, one man more or less is worth about 15 points.
-    let desk = Desk::new();
+    let folder = Folder::new();
     let scenario = include_str!("../scenarios/first-skirmish.toml");
-    desk.write("open.toml", &scenario.replace("\"hill\"", "\"road\""));
+    folder.write("open.toml", &scenario.replace("\"hill\"", "\"road\""));
     for size in [1, 11] {
-        let found = desk.json(&format!(
+        let found = folder.json(&format!(
             "balance open.toml --set Able~squad={size} --vary Able~squad --battles 150"
         ));
         // The table is the same from both ends, and Tan's squads have five men.
@@ -194,28 +195,29 @@ fn balance_undoes_a_lopsided_change_in_either_direction() {
 
 #[test]
 fn saved_house_rules_work_wherever_a_rule_does() {
-    let desk = Desk::new();
-    let saved = desk.run("rules toy-soldiers --rule to_hit=6 --save club.toml --name Club~night");
+    let folder = Folder::new();
+    let saved = folder.run("rules toy-soldiers --rule to_hit=6 --save club.toml --name Club~night");
     assert_eq!(saved, "Saved 1 house rule as \"Club night\", in club.toml.\n");
     let shot = "odds toy-soldiers shoot --figures rifleman=1 --rules club.toml";
-    assert_eq!(desk.json(shot)["outcomes"][1]["exact"], "1/6");
-    assert_eq!(desk.json(&format!("{shot} --rule to_hit=5"))["outcomes"][1]["exact"], "1/3");
+    assert_eq!(folder.json(shot)["outcomes"][1]["exact"], "1/6");
+    assert_eq!(folder.json(&format!("{shot} --rule to_hit=5"))["outcomes"][1]["exact"], "1/3");
     for line in
         ["battle first-skirmish --seed 1", "sim first-skirmish --battles 3", "rules toy-soldiers"]
     {
-        let with_file = desk.run(&format!("{line} --rules club.toml"));
-        assert_eq!(with_file, desk.run(&format!("{line} --rule to_hit=6")));
-        assert_ne!(with_file, desk.run(line));
+        let with_file = folder.run(&format!("{line} --rules club.toml"));
+        assert_eq!(with_file, folder.run(&format!("{line} --rule to_hit=6")));
+        assert_ne!(with_file, folder.run(line));
     }
-    let compare = |change| desk.json(&format!("compare first-skirmish --battles 3 {change}"));
+    let compare = |change| folder.json(&format!("compare first-skirmish --battles 3 {change}"));
     assert_eq!(compare("--with-rules club.toml"), compare("--with to_hit=6"));
-    desk.assert_refused("check fireteams --rules club.toml", "are for toy-soldiers, not army-guy");
+    folder
+        .assert_refused("check fireteams --rules club.toml", "are for toy-soldiers, not army-guy");
 }
 
 #[test]
 fn a_bad_question_names_its_cause() {
-    let desk = Desk::new();
-    desk.write("typo.toml", "name = \"A\"\nrulebook = \"toy-soldiers\"\n[rules]\ntohit = 3\n");
+    let folder = Folder::new();
+    folder.write("typo.toml", "name = \"A\"\nrulebook = \"toy-soldiers\"\n[rules]\ntohit = 3\n");
     for (line, cause) in [
         ("check first-skirmish --rules typo.toml", "typo.toml, line 4: unknown option"),
         ("check first-skirmish --rules none.toml", "cannot read none.toml"),
@@ -233,7 +235,7 @@ fn a_bad_question_names_its_cause() {
         ("sweep first-skirmish --vary to_hit --from -1", "from 1 to 12"),
         ("balance first-skirmish --vary to_hit --target 100", "1 to 99"),
     ] {
-        desk.assert_refused(line, cause);
+        folder.assert_refused(line, cause);
     }
 }
 
@@ -243,8 +245,8 @@ fn ctrl_c_reports_what_was_played() {
     use std::io::Read;
     use std::process::Stdio;
 
-    let desk = Desk::new();
-    let mut sim = desk.command("sim first-skirmish --bots random --set turn_limit=1 --battles 100000000 --csv /dev/stderr --json");
+    let folder = Folder::new();
+    let mut sim = folder.command("sim first-skirmish --bots random --set turn_limit=1 --battles 100000000 --csv /dev/stderr --json");
     let mut sim = sim.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
     // Rows come out while it plays.
     sim.stderr.as_mut().unwrap().read_exact(&mut [0; 1_000]).unwrap();
@@ -260,32 +262,32 @@ fn ctrl_c_reports_what_was_played() {
     assert_eq!((output.status.code(), &report["stopped"]), (Some(130), &json!(true)));
 
     let played = &report["battles"];
-    let whole = desk
+    let whole = folder
         .json(&format!("sim first-skirmish --bots random --set turn_limit=1 --battles {played}"));
     assert_eq!([&report["sides"], &report["decisions"]], [&whole["sides"], &whole["decisions"]]);
 }
 
 #[test]
 fn a_copy_of_the_commonest_figure_is_worth_one_and_a_tougher_one_more() {
-    let desk = Desk::new();
+    let folder = Folder::new();
     let toy = |kind, more| format!("[[troop]]\nkind = \"{kind}\"\nlike = \"infantry\"\n{more}\n");
     let toys = toy("twin", "") + &toy("ogre", "lives = 3");
-    desk.write("toys.toml", &format!("format = 1\nrulebook = \"ringmail\"\n{toys}"));
+    folder.write("toys.toml", &format!("format = 1\nrulebook = \"ringmail\"\n{toys}"));
     let price =
-        |kind| desk.json(&format!("price first-joust {kind} --troops toys.toml --battles 1000"));
+        |kind| folder.json(&format!("price first-joust {kind} --troops toys.toml --battles 1000"));
     let (twin, ogre) = (price("twin"), price("OGRE"));
     let number = |it: &Value| it.as_f64().unwrap();
     assert_eq!((&ogre["kind"], &ogre["against"]), (&json!("ogre"), &json!("infantry")));
     assert!(number(&twin["ci95"][0]) <= 1.0 && 1.0 <= number(&twin["ci95"][1]), "{twin}");
     assert!(number(&ogre["ci95"][0]) > number(&twin["ci95"][1]), "{ogre}");
-    desk.assert_refused("price first-joust cavlary", "cavalry");
+    folder.assert_refused("price first-joust cavlary", "cavalry");
 }
 
 #[test]
 fn a_box_is_split_with_no_toy_lost_and_a_head_start_gives_more() {
-    let desk = Desk::new();
+    let folder = Folder::new();
     let split = |target| {
-        desk.json(&format!(
+        folder.json(&format!(
             "fair ringmail --toys infantry=13,cavalry=5,archer=3 --battles 200 --target {target}"
         ))
     };
@@ -297,24 +299,24 @@ fn a_box_is_split_with_no_toy_lost_and_a_head_start_gives_more() {
             [13, 5, 3]
         );
     }
-    let report = desk.json("sim even.toml --battles 200 --seed 7");
+    let report = folder.json("sim even.toml --battles 200 --seed 7");
     assert!((0.36..0.62).contains(&report["sides"][0]["win_rate"].as_f64().unwrap()), "{report}");
     assert!(easy["share"]["rate"].as_f64().unwrap() > 0.68, "{easy}");
-    desk.assert_refused("fair ringmail --toys infantry=1", "at least two toys");
-    desk.assert_refused("fair small-wars --toys artillery=4", "at least two toys");
-    desk.assert_refused("fair ringmail --toys infantry=4 --target 120", "5 to 95");
+    folder.assert_refused("fair ringmail --toys infantry=1", "at least two toys");
+    folder.assert_refused("fair small-wars --toys artillery=4", "at least two toys");
+    folder.assert_refused("fair ringmail --toys infantry=4 --target 120", "5 to 95");
 }
 
 #[test]
 fn a_saved_battle_is_reviewed_alike_on_any_number_of_threads() {
-    let desk = Desk::new();
-    desk.run("battle first-joust --bots recruit,sergeant --seed 2 --save joust.json");
-    let review = desk.json("review joust.json --threads 1");
-    assert_eq!(review, desk.json("review joust.json --threads 2"));
+    let folder = Folder::new();
+    folder.run("battle first-joust --bots recruit,sergeant --seed 2 --save joust.json");
+    let review = folder.json("review joust.json --threads 1");
+    assert_eq!(review, folder.json("review joust.json --threads 2"));
     for turn in review["chances"].as_array().unwrap() {
         let sum: f64 =
             turn["sides"].as_array().unwrap().iter().map(|it| it.as_f64().unwrap()).sum();
         assert!((sum - 1.0).abs() < 0.002, "{turn}");
     }
-    assert!(desk.run("review joust.json").contains("Chances of winning"));
+    assert!(folder.run("review joust.json").contains("Chances of winning"));
 }

@@ -29,15 +29,15 @@ pub fn told(rules: &Ringmail, scene: &Scene, strides: &[Stride]) -> String {
             ends[place].at = stride.to;
         }
     }
-    let field = Field { rules, scene, ends };
+    let marchers = Marchers { rules, scene, ends };
     let sentence = |side: SideId| {
-        let own: Vec<_> = strides.iter().filter(|it| field.side(it.figure) == side).collect();
-        let units = own.chunk_by(|a, b| field.unit(a.figure) == field.unit(b.figure));
-        let mut deeds: Vec<_> = units.map(|strides| (field.deed(strides), strides)).collect();
+        let own: Vec<_> = strides.iter().filter(|it| marchers.side(it.figure) == side).collect();
+        let units = own.chunk_by(|a, b| marchers.unit(a.figure) == marchers.unit(b.figure));
+        let mut deeds: Vec<_> = units.map(|strides| (marchers.deed(strides), strides)).collect();
         deeds.sort_by_key(|&(deed, _)| deed);
         let alike = deeds.chunk_by(|a, b| a.0 == b.0 && a.0 != Deed::Shifts);
         let untold: usize = alike.clone().skip(MOST_TOLD).map(<[_]>::len).sum();
-        let clauses = alike.take(MOST_TOLD).map(|units| field.clause(units));
+        let clauses = alike.take(MOST_TOLD).map(|units| marchers.clause(units));
         let rest =
             (untold > 0).then(|| format!("moves {}", counted(untold, "more unit", "more units")));
         (!own.is_empty()).then(|| {
@@ -47,14 +47,14 @@ pub fn told(rules: &Ringmail, scene: &Scene, strides: &[Stride]) -> String {
     rules.muster.sides().filter_map(sentence).collect::<Vec<_>>().join(" ")
 }
 
-struct Field<'a> {
+struct Marchers<'a> {
     rules: &'a Ringmail,
     scene: &'a Scene,
     /// Everyone, as the Move leaves them.
     ends: Vec<Base>,
 }
 
-impl Field<'_> {
+impl Marchers<'_> {
     fn unit(&self, figure: FigureId) -> UnitId {
         self.rules.muster.man(figure).unit
     }
