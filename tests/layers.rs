@@ -1,5 +1,6 @@
 //! The order of imports that ARCHITECTURE.md promises.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs::read_to_string;
 use std::path::{Path, PathBuf};
 
@@ -7,11 +8,11 @@ fn in_project(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }
 
-/// The source in a file or under a folder, without its tests.
-fn source(path: &Path) -> String {
+/// Each Rust file at or under a path, without the tests.
+fn files(path: &Path) -> Vec<(PathBuf, String)> {
     let is_tests = path.file_stem().is_some_and(|name| name == "tests");
     match path.read_dir() {
-        _ if is_tests => String::new(),
+        _ if is_tests => Vec::new(),
         Ok(entries) => {
             let parent = read_to_string(path.join("mod.rs")).unwrap_or_default();
             let is_built = |path: &PathBuf| {
@@ -20,14 +21,100 @@ fn source(path: &Path) -> String {
                 !is_for_tests("mod") && !is_for_tests("pub mod")
             };
             let paths = entries.map(|entry| entry.unwrap().path());
-            paths.filter(is_built).map(|path| source(&path)).collect()
+            paths.filter(is_built).flat_map(|path| files(&path)).collect()
         }
         Err(_) if path.extension().is_some_and(|it| it == "rs") => {
             let text = read_to_string(path).unwrap();
-            text.split("#[cfg(test)]\nmod tests {").next().unwrap().to_owned()
+            vec![(path.into(), text.split("#[cfg(test)]\nmod tests {").next().unwrap().into())]
         }
-        Err(_) => String::new(),
+        Err(_) => Vec::new(),
     }
+}
+
+fn source(path: &Path) -> String {
+    files(path).into_iter().map(|(_, text)| text).collect()
+}
+
+/// The paths in some source that start with `start`, with `a::{b, c}` given as `a/b` and `a/c`.
+fn paths_from(start: &str, text: &str) -> Vec<PathBuf> {
+    let is_in_name = |it: char| it.is_alphanumeric() || it == '_';
+    let mut paths = Vec::new();
+    for (at, _) in text.match_indices(&format!("{start}::")) {
+        if text[..at].ends_with(|it| is_in_name(it) || it == ':') {
+            continue;
+        }
+        let (mut path, mut groups) = (String::new(), Vec::new());
+        for letter in text[at..].chars() {
+            match letter {
+                _ if is_in_name(letter) || letter == ':' => path.push(letter),
+                '{' if path.ends_with(':') => groups.push(path.clone()),
+                _ if letter.is_whitespace() && !groups.is_empty() => {}
+                _ => {
+                    paths.extend((!path.ends_with(':')).then(|| path.replace("::", "/").into()));
+                    let _ = groups.pop_if(|_| letter == '}');
+                    let Some(group) = groups.last() else { break };
+                    path.clone_from(group);
+                }
+            }
+        }
+    }
+    paths
+}
+
+/// Each module of the program, with the path of everything that it names in another.
+fn imports() -> Vec<(PathBuf, PathBuf)> {
+    let (src, mut imports, mut re_exports) = (in_project("src"), Vec::new(), BTreeMap::new());
+    for (file, text) in files(&src) {
+        let module = file.with_extension("");
+        let module = if file.ends_with("mod.rs") { module.parent().unwrap() } else { &module };
+        for path in [paths_from("crate", &text), paths_from("super", &text)].concat() {
+            let mut whole = module.to_owned();
+            for name in &path {
+                match name.to_str().unwrap() {
+                    "crate" => whole.clone_from(&src),
+                    "super" => _ = whole.pop(),
+                    name => whole.push(name),
+                }
+            }
+            imports.push((module.to_owned(), whole));
+        }
+        for line in text.split(';').filter(|it| it.contains("pub use ") || it.contains(") use ")) {
+            let line =
+                format!("self::{};", line.rsplit("use ").next().unwrap().replace("self::", ""));
+            for path in paths_from("self", &line) {
+                let path = path.strip_prefix("self").unwrap();
+                re_exports.insert(module.join(path.file_name().unwrap()), module.join(path));
+            }
+        }
+    }
+    for (_, path) in &mut imports {
+        *path = re_exports.get(path).unwrap_or(path).clone();
+    }
+    imports
+}
+
+#[test]
+fn no_folders_side_by_side_import_each_other_in_a_circle() {
+    let mut links = BTreeSet::new();
+    for (module, path) in imports() {
+        let shared = module.iter().zip(&path).take_while(|(ours, theirs)| ours == theirs).count();
+        let pair = [module, path].map(|it| it.iter().take(shared + 1).collect::<PathBuf>());
+        if pair.iter().all(|it| it.is_dir() && it.iter().count() > shared) {
+            links.insert(pair);
+        }
+    }
+    assert!(links.contains(&["src/rules/umpire", "src/rules/floor"].map(in_project)));
+    // Only a circle outlasts the cutting of every loose end.
+    loop {
+        let before = links.clone();
+        links.retain(|[from, to]| {
+            before.iter().any(|it| it[1] == *from) && before.iter().any(|it| it[0] == *to)
+        });
+        if links == before {
+            break;
+        }
+    }
+    assert!(links.is_empty(), "{links:#?}");
 }
 
 #[test]
@@ -45,11 +132,12 @@ fn imports_point_up_the_code_map() {
             "{name} is not on the map"
         );
     }
-    for (place, layer) in layers.iter().enumerate() {
-        let source = source(&in_project("src").join(layer));
-        for below in &layers[place + 1..] {
-            let import = format!("crate::{}::", below.trim_end_matches(".rs"));
-            assert!(!source.contains(&import), "{layer} imports {below}");
+    let modules: Vec<_> =
+        layers.iter().map(|it| in_project("src").join(it).with_extension("")).collect();
+    let place = |path: &Path| modules.iter().position(|it| path.starts_with(it));
+    for (module, path) in imports() {
+        if let (Some(ours), Some(theirs)) = (place(&module), place(&path)) {
+            assert!(theirs <= ours, "{} imports {}", module.display(), path.display());
         }
     }
 }

@@ -6,11 +6,10 @@ use rand::seq::IteratorRandom;
 use serde::{Deserialize, Serialize};
 
 pub use self::offers::{FLAG, flag_offer, interpret, prompt};
-use super::plot::stow;
 use super::{MayWait, News, OnTable, Rulebook, State, StepContext, Survey, Turn};
-use crate::army::Roster;
+use crate::army::{Marks, Roster};
 use crate::chance::{BotRng, Typed};
-use crate::mission::Thing;
+use crate::mission::{Plot, Thing, UnitBrief};
 use crate::scenario::Fault;
 use crate::table::{
     Change, Edge, Heading, Point, Pose, Posts, Prop, Shape, SideId, Sides, TerrainKind, UnitId,
@@ -170,6 +169,17 @@ pub fn line_up<R: Deployment>(
         placed.extend(entry.at.map(|_| deploy));
     }
     Ok((placed, state))
+}
+
+/// Takes the reserves out of a fresh roster, and has these units hide.
+pub(super) fn stow<M: Marks>(roster: &mut Roster<M>, plot: &Plot, hides: impl Fn(UnitId) -> bool) {
+    for &UnitBrief { unit, is_hidden, ref arrives, .. } in &plot.briefs {
+        if arrives.is_some() {
+            roster.send_away(unit);
+        } else if is_hidden && hides(unit) {
+            roster.hide(unit);
+        }
+    }
 }
 
 /// Puts down all that the scenario has placed.

@@ -5,7 +5,6 @@ use serde::{Deserialize, Serialize};
 use crate::army::Marks;
 use crate::mission::Landmark;
 use crate::rules::Scenario;
-use crate::rules::umpire::Umpire;
 use crate::scenario::Word;
 use crate::table::{AreaId, Length, PieceId, PropId, SideId, UnitId};
 
@@ -43,8 +42,13 @@ pub enum Manner {
 }
 
 impl Command {
-    pub fn sentence<R: Umpire>(self, rules: &R, unit: UnitId) -> String {
-        let far = rules.shown(self.far);
+    pub fn sentence<M: Marks>(
+        self,
+        rules: &Scenario<M>,
+        unit: UnitId,
+        shown: impl Fn(Length) -> String,
+    ) -> String {
+        let far = shown(self.far);
         let (name, to) = (rules.unit_name(unit), self.to.name(rules, rules.muster.side_of(unit)));
         let way = if self.to == Destination::AwayFromEnemy { "away from" } else { "towards" };
         match self.manner {
@@ -66,7 +70,7 @@ impl Command {
             Manner::Facing(short) => {
                 format!(
                     "Move {name} up to {far} {way} {to}, facing it, and stop {} short.",
-                    rules.shown(short)
+                    shown(short)
                 )
             }
             Manner::Charge => format!("Charge! Move {name} up to {far}, to touch {to} if it can."),

@@ -2,7 +2,7 @@
 
 use std::convert::Infallible;
 
-use super::{find_entry, stow};
+use super::find_entry;
 use crate::army::Men;
 use crate::chance::Typed;
 use crate::mission::{Entry, Prize, Unknown, Watched};
@@ -18,7 +18,7 @@ pub fn check<R: Deployment>(rules: &R) -> Result<(), Fault> {
     if layout.is_on_screen() {
         check_entries(rules, &state)?;
     }
-    stow(&mut state.roster, plot, |_| true);
+    deploy::stow(&mut state.roster, plot, |_| true);
     let mut context = StepContext::new(&mut no_dice, false);
     let mut turn = state.turn(rules, &mut context);
     deploy::put_placed(&mut turn);

@@ -17,5 +17,4 @@ pub(super) use self::entering::{find_entry, is_seen, leave_hideout};
 pub use self::needs::Aim;
 pub(super) use self::needs::{Doers, Need, Needs};
 pub use self::news::PlotNews;
-pub(super) use self::opening::stow;
 pub use self::tasks::{Task, Tasks};

@@ -1,21 +1,10 @@
 //! As a turn begins: events happen, units are let go, reserves arrive and hidden units are seen.
 
 use super::PlotNews;
-use crate::army::{Health, Marks, Post, Roster};
-use crate::mission::{Condition, Occasion, Plot, UnitBrief, Unknown};
+use crate::army::{Health, Post};
+use crate::mission::{Condition, Occasion, UnitBrief, Unknown};
 use crate::rules::{Facts, MayWait, News, Purpose, Rulebook, Turn};
 use crate::table::{Change, UnitId};
-
-/// Takes the reserves out of a fresh roster, and has these units hide.
-pub fn stow<M: Marks>(roster: &mut Roster<M>, plot: &Plot, hides: impl Fn(UnitId) -> bool) {
-    for &UnitBrief { unit, is_hidden, ref arrives, .. } in &plot.briefs {
-        if arrives.is_some() {
-            roster.send_away(unit);
-        } else if is_hidden && hides(unit) {
-            roster.hide(unit);
-        }
-    }
-}
 
 impl<R: Rulebook, G: Facts<R>> Turn<'_, '_, R, G> {
     /// GOAL-5 to GOAL-8. Each game calls it once it has announced the turn.

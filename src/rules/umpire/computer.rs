@@ -60,7 +60,7 @@ impl<R: Umpire> Asked<'_, R> {
         command: Command,
         more: &str,
     ) -> MayWait<Arrived> {
-        let text = format!("{}{more}", command.sentence(self.rules, unit));
+        let text = command.sentence(self.rules, unit, |length| self.rules.shown(length)) + more;
         let mut ask = Ask::new(self.rules.muster.side_of(unit), rule, text);
         let halt = |is_in_cover, at| Some(Halt { unit, is_in_cover, at });
         let (short, there) = match command.manner {

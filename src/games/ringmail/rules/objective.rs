@@ -2,10 +2,12 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
-use super::tabletop::{CAMP_RADIUS, TREASURE};
+use super::tabletop::CAMP_RADIUS;
 use crate::mission::{Area, Landmark, Mission, Thing};
 use crate::scenario::Layout;
-use crate::table::{Point, SideId};
+use crate::table::{Point, PropId, SideId};
+
+pub const TREASURE: PropId = PropId(2);
 
 #[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]

@@ -8,7 +8,7 @@ use super::appraise::{Appraisal, Chase};
 use super::siege::Siege;
 use crate::chance::BotRng;
 use crate::games::ringmail::View;
-use crate::games::ringmail::rules::tabletop::TREASURE;
+use crate::games::ringmail::rules::objective::TREASURE;
 use crate::games::ringmail::rules::tabletop::{Base, Survey, plan};
 use crate::games::ringmail::rules::troops::INCH;
 use crate::games::ringmail::rules::turn::{Missile, Order, Orders};

@@ -19,8 +19,8 @@ mod winning;
 use std::collections::BTreeMap;
 
 use super::rules::action::Action;
+use super::rules::objective::TREASURE;
 use super::rules::options::Options;
-use super::rules::tabletop::TREASURE;
 use super::rules::tabletop::{Survey, plan};
 use super::rules::troops::Kind;
 use super::rules::turn::{Health, Missile, Order, Orders, Phase};

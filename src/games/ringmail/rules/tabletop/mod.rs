@@ -18,9 +18,8 @@ use super::options::Options;
 use super::troops::{INCH, Kind};
 use super::turn::Terms;
 use crate::games::ringmail::Ringmail;
-use crate::table::{CONTACT, FigureId, Length, Point, PropId, SideId, nearest_spot};
+use crate::table::{CONTACT, FigureId, Length, Point, SideId, nearest_spot};
 
-pub const TREASURE: PropId = PropId(2);
 pub const TREASURE_RADIUS: Length = Length::micrometres(12_700);
 pub const CAMP_RADIUS: Length = Length::micrometres(50_800);
 

@@ -1,9 +1,10 @@
 //! The turn's facts, measured on the table.
 
-use super::{Base, CAMP_RADIUS, OnTable, Survey, TREASURE, TREASURE_RADIUS, aim, march};
+use super::{Base, CAMP_RADIUS, OnTable, Survey, TREASURE_RADIUS, aim, march};
 use crate::army::Men;
 use crate::games::ringmail::rules::action;
 use crate::games::ringmail::rules::combat::{Clash, Scatter, Shot};
+use crate::games::ringmail::rules::objective::TREASURE;
 use crate::games::ringmail::rules::troops::Build;
 use crate::games::ringmail::rules::turn::{
     Arrivals, Contacts, Missile, Note, Order, Orders, Roster, Stride, Struck, TableFacts, Throw,

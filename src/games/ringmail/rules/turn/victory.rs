@@ -3,9 +3,8 @@
 use super::{Note, TableFacts, Throw, Turn};
 use crate::army::Strength;
 use crate::games::ringmail::rules::combat::{INSPIRATION, Roll};
-use crate::games::ringmail::rules::objective::Objective;
+use crate::games::ringmail::rules::objective::{Objective, TREASURE};
 use crate::games::ringmail::rules::options::Options;
-use crate::games::ringmail::rules::tabletop::TREASURE;
 use crate::mission::Ending;
 use crate::rules::MayWait;
 use crate::table::{SideId, Sides};

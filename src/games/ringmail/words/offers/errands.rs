@@ -4,7 +4,7 @@ use super::MOST_SPOTS;
 use crate::games::ringmail::View;
 use crate::games::ringmail::rules::action;
 use crate::games::ringmail::rules::combat::Match;
-use crate::games::ringmail::rules::tabletop::TREASURE;
+use crate::games::ringmail::rules::objective::TREASURE;
 use crate::games::ringmail::rules::tabletop::castle::Section;
 use crate::games::ringmail::rules::tabletop::{Base, CAMP_RADIUS, Survey, TREASURE_RADIUS, plan};
 use crate::games::ringmail::rules::troops::{Build, INCH, Kind};

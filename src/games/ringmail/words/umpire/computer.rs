@@ -2,7 +2,7 @@
 
 use super::parties::in_play;
 use super::{Umpiring, shooting};
-use crate::games::ringmail::rules::tabletop::TREASURE;
+use crate::games::ringmail::rules::objective::TREASURE;
 use crate::games::ringmail::rules::turn::{Arrivals, Feat};
 use crate::games::ringmail::tactics::floor;
 use crate::rules::MayWait;

@@ -4,9 +4,8 @@ use std::collections::BTreeMap;
 
 use super::parties::in_play;
 use super::{Umpiring, computer, orders};
-use crate::games::ringmail::rules::objective::Objective;
+use crate::games::ringmail::rules::objective::{Objective, TREASURE};
 use crate::games::ringmail::rules::options::Movement;
-use crate::games::ringmail::rules::tabletop::TREASURE;
 use crate::games::ringmail::rules::tabletop::castle::Section;
 use crate::games::ringmail::rules::turn::{Arrivals, Order};
 use crate::rules::MayWait;

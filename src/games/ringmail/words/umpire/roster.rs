@@ -2,8 +2,7 @@
 
 use super::Seen;
 use crate::games::ringmail::Ringmail;
-use crate::games::ringmail::rules::objective::Objective;
-use crate::games::ringmail::rules::tabletop::TREASURE;
+use crate::games::ringmail::rules::objective::{Objective, TREASURE};
 use crate::games::ringmail::rules::troops::Figure;
 use crate::games::ringmail::rules::turn::{Health, Power, Roster};
 use crate::rules::umpire::Entries;
