@@ -22,7 +22,7 @@ use self::rules::tabletop::landscape::Landscape;
 use self::rules::troops::Toy;
 use self::rules::turn::{Marks, Terms};
 use crate::rules::Scenario;
-use crate::table::Length;
+use crate::table::{Length, Measure};
 
 pub struct SmallWars {
     scenario: Scenario<Marks>,
@@ -38,6 +38,13 @@ pub struct SmallWars {
 }
 
 pub type View<'a> = crate::rules::View<'a, SmallWars>;
+
+impl SmallWars {
+    /// What people are told distances in.
+    fn ruler(&self) -> Measure {
+        self.layout.ruler.unwrap_or(self.terms.options.measure)
+    }
+}
 
 impl Deref for SmallWars {
     type Target = Scenario<Marks>;

@@ -31,7 +31,7 @@ pub fn field(rules: &SmallWars) -> Battlefield {
     let mut field = Battlefield {
         goal: goal(rules),
         goal_rule: rules.mission.rule,
-        measure: rules.layout.ruler.unwrap_or(options.measure),
+        measure: rules.ruler(),
         phases: [Phase::Move, Phase::Fire, Phase::Melee].map(Into::into).into(),
         figures: rules.muster.men.iter().zip(&rules.toys).map(figure).collect(),
         ..Battlefield::of(&rules.layout, [SmallWars::ID, SmallWars::TITLE], |kind| {

@@ -55,7 +55,7 @@ impl Umpire for SmallWars {
     }
 
     fn shown(&self, length: Length) -> String {
-        self.layout.ruler.unwrap_or(self.terms.options.measure).show(length)
+        self.ruler().show(length)
     }
 
     fn holders(asked: &Asked, roster: &Roster, side: SideId, area: &Area) -> MayWait<Men> {
@@ -96,8 +96,7 @@ impl Umpire for SmallWars {
 impl SmallWars {
     /// For words alone: its distances are shown by the players' own ruler.
     pub(super) fn options_as_told(&self) -> Options {
-        let options = self.terms.options.clone();
-        Options { measure: self.layout.ruler.unwrap_or(options.measure), ..options }
+        Options { measure: self.ruler(), ..self.terms.options.clone() }
     }
 }
 
