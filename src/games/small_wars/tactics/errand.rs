@@ -1,5 +1,6 @@
 //! Where the sergeant wants a unit to be, and how badly.
 
+use super::wagon;
 use crate::games::small_wars::rules::combat::{HEALS_WITHIN, Shot, Weapon};
 use crate::games::small_wars::rules::objective::Objective;
 use crate::games::small_wars::rules::tabletop::Survey;
@@ -33,7 +34,10 @@ impl Errand {
         let urgency = evaluation.worth([(Feature::Closing, closing), (Feature::ToGoal, to_goal)]);
         let form = if unit.form == Form::Unlimbered { Form::Limbered } else { unit.form };
         let detour = (!here.within(near_enough, goal))
-            .then(|| Detour::through(survey, id, form, &[goal]))
+            .then(|| {
+                Detour::through(survey, id, form, &[goal])
+                    .or_else(|| wagon::round_the_enemy(survey, id, goal))
+            })
             .flatten();
         let path = detour.as_ref().map(|detour| &detour.path);
         let (to, beyond) = match path.and_then(|path| Some((path, path.legs().next()?))) {
@@ -93,11 +97,9 @@ fn goal(survey: Survey, id: UnitId, foe: Point, is_impatient: bool) -> (Point, L
                 _ => (to, near_enough.scaled(0.5), [1.0, 1.2 * urgency]),
             }
         }
-        (Objective::Escort, _) if unit.kind.is_cargo => (
-            survey.home_edge(unit.side).opposite().nearest(survey.rules.layout.size, here),
-            Length::ZERO,
-            [0.0, 2.0],
-        ),
+        (Objective::Escort, _) if unit.kind.is_cargo => {
+            (survey.at_far_edge(id), Length::ZERO, [0.0, 2.0])
+        }
         _ if !unit.kind.fights() && (unit.kind.inspires() || unit.kind.heals()) => {
             let fighters =
                 survey.roster.units_of(unit.side).filter(|&it| survey.unit(it).can_be_attacked());

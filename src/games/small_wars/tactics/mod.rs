@@ -7,6 +7,7 @@ pub mod hint;
 pub mod random;
 mod rusher;
 pub mod sergeant;
+mod wagon;
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;

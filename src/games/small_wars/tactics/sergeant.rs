@@ -2,6 +2,7 @@
 
 use super::appraise::{Appraisal, charge_losses};
 use super::errand::Errand;
+use super::wagon;
 use crate::chance::BotRng;
 use crate::games::small_wars::rules::combat::Weapon;
 use crate::games::small_wars::rules::tabletop::Survey;
@@ -38,6 +39,9 @@ pub fn best_move(
     evaluation: &Evaluation,
     rng: &mut BotRng,
 ) -> Option<March> {
+    if let Some(march) = wagon::getting_through(survey, unit) {
+        return Some(march);
+    }
     let scout = Scout::new(survey, unit, evaluation);
     let (form, post) = (survey.unit(unit).form, survey.post(unit));
     let staying = scout.worth(Stand { form, post, fires_now: scout.is_fit }, f64::MIN)?;
@@ -177,7 +181,7 @@ impl<'a> Scout<'a> {
         Some((worth - randomness, march))
     }
 
-    /// The next part of its way round a building. Turning to fit a gap counts as getting on.
+    /// The next part of its way round a building, or round the enemy. Turning to fit a gap counts as getting on.
     fn detour(&self) -> Option<(f64, March)> {
         let (survey, detour) = (self.survey, self.errand.detour.as_ref()?);
         let march =

@@ -12,6 +12,7 @@ mod scenarios;
 mod shortcuts;
 mod toys;
 mod umpired;
+mod wagons;
 mod winning;
 
 use super::SmallWars;

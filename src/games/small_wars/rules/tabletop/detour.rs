@@ -100,8 +100,8 @@ impl<'a> Formation<'a> {
 
 /// A whole way round, however long, and the facing with which the unit fits through it.
 pub struct Detour {
-    unit: UnitId,
-    form: Form,
+    pub unit: UnitId,
+    pub form: Form,
     pub facing: Heading,
     pub path: Path,
 }

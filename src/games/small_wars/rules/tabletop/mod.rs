@@ -21,7 +21,7 @@ use super::troops::{Form, Toy};
 use super::turn::Unit;
 use crate::army::Role;
 use crate::games::small_wars::SmallWars;
-use crate::table::{Bounds, Edge, FigureId, Length, SideId, UnitId};
+use crate::table::{Bounds, Edge, FigureId, Length, Point, SideId, UnitId};
 
 /// All that there is to know, since this game has no secrets.
 pub type Survey<'a> = crate::rules::Survey<'a, SmallWars>;
@@ -123,6 +123,12 @@ impl<'a> Survey<'a> {
 
     pub fn home_edge(self, side: SideId) -> Edge {
         self.rules.layout.sides[side.index()].edge
+    }
+
+    /// SW-23: where a unit stands once it has gone straight to the far edge, and touches it.
+    pub fn at_far_edge(self, unit: UnitId) -> Point {
+        let (edge, at) = (self.home_edge(self.unit(unit).side).opposite(), self.post(unit).at);
+        at.towards(edge.nearest(self.rules.layout.size, at), self.gap_to(edge, &self.bases(unit)))
     }
 
     /// The least gap between any of these bases and an edge of the table.

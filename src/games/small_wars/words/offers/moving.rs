@@ -69,15 +69,12 @@ fn can_move_and_fire(survey: Survey, id: UnitId, form: Form) -> bool {
 }
 
 fn errand(survey: Survey, id: UnitId) -> Option<Spot> {
-    let (unit, size) = (survey.unit(id), survey.rules.layout.size);
+    let unit = survey.unit(id);
     let (label, at) = match survey.rules.terms.objective {
         Objective::Hold if unit.kind.charges() => {
             ("To the objective", survey.rules.layout.objective_point())
         }
-        Objective::Escort if unit.kind.is_cargo => (
-            "To the far edge",
-            survey.home_edge(unit.side).opposite().nearest(size, survey.post(id).at),
-        ),
+        Objective::Escort if unit.kind.is_cargo => ("To the far edge", survey.at_far_edge(id)),
         _ => return None,
     };
     Some(Spot { label: label.into(), detail: String::new(), at })
