@@ -2,7 +2,7 @@
 
 use super::Taps;
 use crate::games::built_in;
-use crate::rules::Answer;
+use crate::rules::{Answer, Setup};
 use crate::scenario::{Play, RuleValue};
 
 fn game(id: &str) -> Taps {
@@ -110,4 +110,65 @@ fn ringmail_phases_are_ended_together() {
     long.tap("No more, We have moved, Nobody, No more, We have moved, Red's Catapult, It misses");
     assert_alike(&short, &long);
     assert_eq!(short.referee.scene().clock.turn, 4);
+}
+
+/// Red's four men and their leader, against four of Blue's.
+fn with_leader(rulebook: &str, top: &str, [man, leader]: [&str; 2]) -> Setup {
+    let top = format!("table = {{ unit = 'in', width = 48, depth = 48 }}\n{top}");
+    let (men, leader) = (format!("figures.{man} = 4"), format!("figures.{leader} = 1"));
+    let red = [("Men", "24, 8", &*men), ("Leader", "8, 8", &*leader)];
+    Taps::scenario(rulebook, &top, [&red, &[("Foe", "24, 40", &men)]])
+}
+
+/// `aim` goes as far as the question about the leader, and `miss` goes on to Red's next chance to fire.
+fn assert_repeated_unless_inspired(setup: &Setup, aim: fn(&mut Taps), miss: fn(&mut Taps)) {
+    for is_inspired in [false, true] {
+        let mut game = Taps::of(setup, Play::RealTable);
+        aim(&mut game);
+        miss(game.set("Within", is_inspired.into()));
+        let buttons = game.buttons();
+        assert_eq!(buttons.iter().any(|it| it.contains("again")), !is_inspired, "{buttons:?}");
+    }
+}
+
+#[test]
+fn toy_soldiers_do_not_repeat_an_inspired_shot() {
+    assert_repeated_unless_inspired(
+        &with_leader("toy-soldiers", "objective.kind = 'last-man'", ["rifleman", "radio-man"]),
+        |game| {
+            game.tap("With tokens").throw("61").tap("They are down, All the rest");
+            game.set("Red's Men", 1).tap("We have moved, Foe");
+        },
+        |game| {
+            game.tap("Aim").throw("1111 61").tap("We have moved");
+        },
+    );
+}
+
+#[test]
+fn army_guys_do_not_repeat_an_inspired_shot() {
+    assert_repeated_unless_inspired(
+        &with_leader("army-guy", "objective.kind = 'last-man'", ["rifleman", "radio-man"]),
+        |game| {
+            game.throw("6611").tap("We are ready, We have moved, We have moved");
+            game.tap("Then Rifleman A, He stood still, Rifleman");
+        },
+        |game| {
+            game.tap("Half, Roll").throw("11 11 11").tap("We have moved, Nobody, We have moved");
+        },
+    );
+}
+
+#[test]
+fn small_wars_does_not_repeat_an_inspired_volley() {
+    let top = "objective.kind = 'half-losses'\n[[troop]]\nkind = 'general'\nlike = 'staff'\ninspires = true";
+    assert_repeated_unless_inspired(
+        &with_leader("small-wars", top, ["infantry", "general"]),
+        |game| {
+            game.tap("We are ready").throw("61").tap("Every side, Men");
+        },
+        |game| {
+            game.tap("Up to 12, Nobody").throw("1 61").tap("Every side");
+        },
+    );
 }

@@ -3,14 +3,15 @@
 use serde_json::{Value, json};
 
 use super::memory::Memory;
-use super::{code, computer, typed};
-use crate::session::seats::Place;
+use super::{Skirmish, code, computer, typed};
+use crate::scenario::Character;
+use crate::session::seats::{Place, is_umpire};
 use crate::session::{
-    CampaignSeatRequest, CampaignSession, Devices, Failure, Host, SeatRequest, Seats,
+    CampaignSeatRequest, CampaignSession, Devices, Failure, GameSession, Host, SeatRequest, Seats,
     campaign_seats,
 };
 
-/// A campaign between two people.
+/// A campaign in which a person commands the Lion.
 struct War {
     host: Memory,
     id: String,
@@ -19,8 +20,13 @@ struct War {
 
 impl War {
     fn new() -> Self {
+        Self::against("person")
+    }
+
+    fn against(commander: &str) -> Self {
         let host = Memory::default();
-        let sides = ["Lion", "Falcon"].map(|name| json!({"name": name, "commander": "person"}));
+        let sides = [("Lion", "person"), ("Falcon", commander)]
+            .map(|(name, commander)| json!({"name": name, "commander": commander}));
         let view = CampaignSession::create(&host, typed(json!({"name": "War", "sides": sides})));
         let id: String = typed(json!(view.unwrap())["id"].take());
         Self { seats: campaign_seats(&host, &id).unwrap(), id, host }
@@ -69,6 +75,35 @@ fn a_seat_buys_for_its_own_side_and_fights_at_the_screen_where_it_buys() {
         let there = &seats[seat];
         assert_eq!((there.place, &war.view(seat)["tokens"]), (place, &json!([there.token])));
     }
+}
+
+#[test]
+fn on_a_real_table_the_computer_gives_its_orders_and_a_person_moves_its_toys() {
+    let war = War::against("sergeant");
+    assert_eq!(war.buy(0, 0), "ok");
+    let battle = typed(json!({"battle": 1, "field": "first-joust", "play": "real-table"}));
+    let begun = war.open().begin_battle(&war.host, battle, &[]).unwrap();
+    let game = GameSession::open(&war.host, begun.campaign().game(1).unwrap()).unwrap();
+    let characters: Vec<_> = game.setup().field.sides.iter().map(|it| it.computer).collect();
+    assert_eq!(characters, [None, Some(Character::Sly)]);
+
+    let mut table = Skirmish { host: war.host, game };
+    let umpire = table
+        .game
+        .seats()
+        .iter()
+        .position(|it| is_umpire(it.sides.iter().copied().collect()))
+        .unwrap();
+    let mut questions = Vec::new();
+    while questions.len() < 30 {
+        assert!(table.game.begin_computer_turn().is_none());
+        let prompt = table.update(umpire)["prompts"][0]["prompt"].take();
+        let last = prompt["query"]["buttons"].as_array().unwrap().len().checked_sub(1);
+        table.act(umpire, json!({"offer": last.map_or("roll".into(), |it| it.to_string())}));
+        questions.push(typed::<String>(prompt["text"].clone()));
+    }
+    let has_orders = |side| questions.iter().any(|it| it.contains(&format!("Move {side}'s")));
+    assert_eq!(["Lion", "Falcon"].map(has_orders), [false, true], "{questions:#?}");
 }
 
 #[test]
