@@ -46,6 +46,13 @@ fn the_sergeant_wins_most_decided_battles_against_the_sentry_and_the_rusher() {
 }
 
 #[test]
+fn something_happens_in_nearly_every_turn_of_the_first_skirmish() {
+    let Score { idle_turns, turns, .. } =
+        score(&games::built_in("first-skirmish").unwrap(), [Bot::Sergeant; 2], 200);
+    assert!(idle_turns * 100 < turns, "{idle_turns} of {turns}");
+}
+
+#[test]
 fn a_sentry_never_moves_and_a_rusher_ends_his_first_turn_nearer() {
     for setup in samples() {
         let game = play_out(setup.clone(), &[Bot::Sentry, Bot::Rusher], 1).unwrap();
