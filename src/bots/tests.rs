@@ -26,6 +26,14 @@ fn share(score: &Score) -> f64 {
 }
 
 #[test]
+fn each_character_of_the_real_table_is_a_bot_of_the_same_name() {
+    for character in Character::all() {
+        let bot = Bot::read(character.word(), "bot").unwrap();
+        assert_eq!(bot.get_message(), character.get_message());
+    }
+}
+
+#[test]
 fn the_sergeant_wins_most_decided_battles_against_the_sentry_and_the_rusher() {
     let hard =
         ["first-skirmish", "river-flags", "fireteams"].map(|id| games::built_in(id).unwrap());
@@ -35,6 +43,13 @@ fn the_sergeant_wins_most_decided_battles_against_the_sentry_and_the_rusher() {
             assert!(share > 0.5, "{}, {style:?}: {share}", setup.field.name);
         }
     }
+}
+
+#[test]
+fn something_happens_in_nearly_every_turn_of_the_first_skirmish() {
+    let Score { idle_turns, turns, .. } =
+        score(&games::built_in("first-skirmish").unwrap(), [Bot::Sergeant; 2], 200);
+    assert!(idle_turns * 100 < turns, "{idle_turns} of {turns}");
 }
 
 #[test]
@@ -84,7 +99,8 @@ fn even_a_hurried_general_beats_the_sergeant() {
             for step in 1.. {
                 let Some(side) = battle.waiting().first() else { break };
                 let decision = if side == ours {
-                    general::decide(&*battle, side, GENERALS_BUDGET / 3, &mut bot_rng(seed, step))
+                    let hurried = Effort { budget: Effort::GENERAL.budget / 3, ..Effort::GENERAL };
+                    general::decide(&*battle, side, hurried, &mut bot_rng(seed, step))
                 } else {
                     Bot::Sergeant.decide(&*battle, side, seed, step)
                 };
