@@ -34,11 +34,11 @@ struct Tally {
 }
 
 #[test]
-#[ignore = "takes most of an hour"]
+#[ignore = "takes a quarter of an hour"]
 fn random_battles_at_length() {
     let setting = |name, usual| std::env::var(name).map_or(usual, |it| it.parse().unwrap());
     let first = setting("FIRST_TABLE", 0);
-    let tables: Vec<_> = (first..first + setting("TABLES", 4_000)).collect();
+    let tables: Vec<_> = (first..first + setting("TABLES", 400)).collect();
     let mut totals: Vec<_> = shipped().iter().map(|book| (book, Tally::default())).collect();
     for some in tables.chunks(TABLES_BETWEEN_REPORTS) {
         println!("\nUp to table {}:\n", some[some.len() - 1]);

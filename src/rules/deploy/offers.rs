@@ -19,8 +19,12 @@ pub fn prompt<R: Deployment>(
         let hides = if survey.rules.mission.plot.is_hidden(unit) { " to hide" } else { "" };
         let text = format!("Tap a spot {place} for {name}{hides}.");
         let offer = Offer::new(unit_id(unit), name, Gesture::Point, text, "Stand here");
-        let spot = R::sensible(survey, unit).map(|deploy| deploy.at);
-        within(zone_of(survey, unit).clone(), spot, Offer { unit: Some(unit), ..offer })
+        // A tap arranges the unit afresh, and in a tight place that may not fit it in again.
+        let zone = zone_of(survey, unit);
+        let fits =
+            |&at: &Point| zone.contains(at) && R::arrange(survey, unit, at, Some(zone)).is_some();
+        let spot = R::sensible(survey, unit).map(|deploy| deploy.at).filter(fits);
+        within(zone.clone(), spot, Offer { unit: Some(unit), ..offer })
     };
     Prompt {
         text: format!("Choose {what} to put on the table."),
