@@ -164,12 +164,15 @@ fn no_prompt_is_a_dead_end_and_every_suggested_spot_is_legal() {
 #[test]
 fn no_spot_is_suggested_at_which_a_tap_would_find_no_room() {
     let text = include_str!("../../../tests/data/tables/big-toys-in-a-corner.toml");
-    let mut game = Referee::start(super::read("test", text).unwrap(), 1, Vec::new());
-    let grey = SideId(0);
-    let spot = game.battle().prompt(grey).unwrap().offers[1].spots[0].at;
-    let tap = Answer { points: vec![spot], ..Answer::to("unit-1") };
-    game.commit(game.propose_answer(grey, None, &tap).unwrap());
-    assert_no_dead_end(&game, grey);
+    let (setup, grey) = (super::read("test", text).unwrap(), SideId(0));
+    let spots = |seed| {
+        let mut game = Referee::start(setup.clone(), seed, Vec::new());
+        Bot::Sergeant.take_turn(&mut game, grey).unwrap();
+        assert_no_dead_end(&game, grey);
+        game.battle().prompt(grey).unwrap().offers[0].spots.len()
+    };
+    // It depends on which squad he sets out first.
+    assert_eq!((0..8).map(spots).min(), Some(0));
 }
 
 #[test]
