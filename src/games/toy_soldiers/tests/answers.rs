@@ -270,6 +270,14 @@ fn a_charge_is_suggested_only_at_an_enemy_within_reach() {
 }
 
 #[test]
+fn a_tap_on_the_centre_of_two_squads_means_the_one_in_sight() {
+    let tan = "tan rr 100,98 100,102; tan rr 60,100 140,100; hill box 90,50 110,60";
+    let table = Table::standing(&format!("green r 100,10; {tan}"), "SMM");
+    assert_eq!(table.ruling(&aim(0, 1, Along::END, &[])), "out-of-sight");
+    assert_eq!(table.meaning(&tap(0, &[(100.0, 100.0)])), aim(0, 2, Along::END, &[]));
+}
+
+#[test]
 fn hits_beyond_the_last_man_share_his_bar() {
     // Three dice at 4 or more: none, one, and two or three hits come 1, 3 and 4 times in 8.
     let table = Table::standing("green rrr 50,10; tan rr 50,60", "SM");

@@ -146,10 +146,17 @@ fn nearest_target(survey: Survey, squad: UnitId, tap: Point) -> Option<(UnitId, 
         )
     };
     let enemies = survey.roster.units_against(survey.roster.side_of(squad));
-    enemies
-        .flat_map(places)
-        .min_by_key(|&(at, ..)| at.distance(tap))
+    let places: Vec<_> = enemies.flat_map(places).collect();
+    let least = places.iter().map(|&(at, ..)| at.distance(tap)).min()?;
+    let nearest: Vec<_> = (places.into_iter().filter(|&(at, ..)| at.distance(tap) == least))
         .map(|(_, target, along)| (target, along))
+        .collect();
+    // Two squads can have the same centre, and only one of them be in sight.
+    let can_be_shot = |&&(target, along): &&(UnitId, Along)| {
+        aim::measure(survey, squad, &aim::sensible(survey, squad, target, along)).is_ok()
+    };
+    let in_sight = nearest.iter().filter(|_| nearest.len() > 1).find(can_be_shot);
+    in_sight.or(nearest.first()).copied()
 }
 
 pub fn aim_preview(survey: Survey, squad: UnitId, aim: &Aim) -> Preview {
