@@ -282,7 +282,10 @@ impl<R: Words + Tactics> Battle for Playing<R> {
         if let Some(spring) = self.spring_meant(side, answer) {
             let (name, decision) =
                 (&self.rules.layout.units[spring.unit.index()].name, Decision::new(spring));
-            let remark = format!("{name} goes on the table for all to see, and can act at once.");
+            let remark = format!(
+                "{name} {} on the table for all to see, and can act at once.",
+                self.rules.agreeing(spring.unit, "goes")
+            );
             let preview = match answer.offer.as_str() {
                 Answer::HINT => self.explain(side, &decision),
                 _ => self.state.spring_preview(spring, &remark),

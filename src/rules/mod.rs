@@ -1,6 +1,7 @@
 //! What the games share: the protocol that they speak and the referee who runs them.
 //! Nothing here does I/O, reads a clock or draws entropy.
 
+mod agreement;
 mod battle;
 mod book;
 mod branch;

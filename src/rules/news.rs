@@ -83,11 +83,6 @@ impl<M: Marks> Scenario<M> {
         Event::says(rule, format!("{} {}", self.side_name(side), deed.as_ref())).by(side)
     }
 
-    pub fn unit_says(&self, rule: &str, unit: UnitId, deed: impl AsRef<str>) -> Event {
-        Event::says(rule, format!("{} {}", self.unit_name(unit), deed.as_ref()))
-            .by(self.muster.side_of(unit))
-    }
-
     /// "Green wins", or "Green and Tan win".
     pub fn win(&self, winners: Sides) -> String {
         let names = listed(winners.iter().map(|side| self.side_name(side)));
@@ -112,7 +107,7 @@ impl<M: Marks> Scenario<M> {
             News::RolledOff { rule, sides, ref faces, winner } => {
                 Event::roll_off(rule, &self.layout, sides, faces, winner)
             }
-            News::Deployed { unit } => self.unit_says("ALL-9", unit, "takes its place."),
+            News::Deployed { unit } => self.unit_does("ALL-9", unit, "takes its place."),
             News::Planted { side } => self.side_says(rule, side, "plants a flag."),
             News::Took { man, thing } => handles(man, "picks up", thing),
             News::Dropped { man, thing } => handles(man, "drops", thing),

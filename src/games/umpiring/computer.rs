@@ -139,10 +139,10 @@ fn it_makes_for_the_scenarios_goals() {
 
 #[test]
 fn distances_are_told_in_the_players_own_measure() {
-    // 30 cm is 11.8 in, and 6 in is 15.2 cm.
+    // 30 cm is 11.8 in, and 6 in is 15.2 cm. Each is told as the nearest plain mark.
     for (id, ruler, question, told) in [
-        ("first-skirmish", "in", "Put a token", "go up to 11.8 in"),
-        ("two-battalions", "cm", "move your units", "Line: 15.2 cm"),
+        ("first-skirmish", "in", "Put a token", "go up to 12 in"),
+        ("two-battalions", "cm", "move your units", "Line: 15 cm"),
     ] {
         let setup = set_up(&built_in(id).unwrap(), Play::RealTable);
         let mut game =
@@ -151,6 +151,42 @@ fn distances_are_told_in_the_players_own_measure() {
         let query = serde_json::to_string(&go_to(&mut game, question).query()).unwrap();
         assert!(query.contains(told), "{query}");
     }
+}
+
+#[test]
+fn a_question_agrees_with_the_name_of_its_unit() {
+    for (name, words) in
+        [("Riflemen", "'s Riflemen fire at"), ("Old Guard", "'s Old Guard fires at")]
+    {
+        let setup = built_in("two-battalions").unwrap();
+        let named = setup.altered(|file| file.side[1].unit[0].name = name.into()).unwrap();
+        let mut game = Taps::of(&taking(&named, &[1], "careful"), Play::RealTable);
+        let mut asked = Vec::new();
+        while asked.len() < 40 && !asked.iter().any(|it: &String| it.contains(words)) {
+            asked.push(game.question().to_string());
+            let last = game.buttons().len().checked_sub(1);
+            let is_look = game.question().starts_with("Can ") || game.question().starts_with("Is ");
+            let button = last.map(|last| if is_look { 0 } else { last });
+            game.answer(&Answer::to(&button.map_or("roll".into(), |it| it.to_string())));
+        }
+        assert!(asked.iter().any(|it| it.contains(words)), "{asked:#?}");
+    }
+}
+
+#[test]
+fn rm_11_its_archers_are_given_their_order_in_short_sentences() {
+    let mut game = against("fifty-points", "careful", 1);
+    let mut reminders = Vec::new();
+    for _ in 0..400 {
+        if game.question().starts_with("Whom can ") {
+            reminders = game.query().reminders;
+            break;
+        }
+        let last = game.buttons().len().checked_sub(1);
+        game.answer(&Answer::to(&last.map_or("roll".into(), |it| it.to_string())));
+    }
+    assert!(reminders[0].text.starts_with("Each shoots the nearest that he sees within"));
+    assert!(reminders[1].text.starts_with("He tries "), "{}", reminders[1].text);
 }
 
 #[test]

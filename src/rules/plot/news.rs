@@ -111,10 +111,10 @@ impl<M: Marks> Scenario<M> {
                 appears(unit, self.unit_says("GOAL-6", unit, deed))
             }
             PlotNews::NoRoom { unit } => {
-                self.unit_says("GOAL-6", unit, "finds its way in blocked, and waits.")
+                self.unit_does("GOAL-6", unit, "finds its way in blocked, and waits.")
             }
             PlotNews::Regrouped => Event::default(),
-            PlotNews::Released { unit } => self.unit_says("GOAL-7", unit, "may move now."),
+            PlotNews::Released { unit } => self.unit_does("GOAL-7", unit, "may move now."),
             PlotNews::CameOut { unit, is_seen } => {
                 let deed = if is_seen { "is found in hiding!" } else { "comes out of hiding!" };
                 appears(unit, self.unit_says("GOAL-8", unit, deed))

@@ -4,12 +4,16 @@ use super::{Asked, Entries, Ledger};
 use crate::army::{Men, Roster, Stored};
 use crate::mission::Area;
 use crate::rules::{Event, MayWait, Turn, Words};
-use crate::table::{FigureId, Length, SideId, Stand, UnitId};
+use crate::scenario::capitalised;
+use crate::table::{FigureId, Length, Measure, SideId, Stand, UnitId};
 
 /// A rulebook that can umpire. It plays its own turn, on facts that it asks of people.
 pub trait Umpire: Words {
     /// What people have said that must be remembered, and is not on the roster.
     type Seen: Stored + Default;
+
+    /// What its book's distances are in, if that never changes.
+    const MEASURE: Option<Measure> = None;
 
     /// Asks about the next thing to happen, and plays it.
     fn step(turn: &mut Turn<Self, Asked<Self>>) -> MayWait;
@@ -27,7 +31,8 @@ pub trait Umpire: Words {
 
     /// A distance, as people are told it.
     fn shown(&self, length: Length) -> String {
-        self.layout.told_in().show(length)
+        let told_in = self.layout.told_in();
+        told_in.show_converted(self.layout.ruler.and(Self::MEASURE).unwrap_or(told_in), length)
     }
 
     /// Asks who holds an area.
@@ -42,7 +47,9 @@ pub trait Umpire: Words {
     }
     /// Asks whether a man has got home with what he carries.
     fn is_home(asked: &Asked<Self>, roster: &Roster<Self::Marks>, man: FigureId) -> MayWait<bool> {
-        let text = format!("Has {} brought it home?", asked.rules.unit_name(roster.man(man).unit));
+        let unit = roster.man(man).unit;
+        let has = capitalised(&asked.rules.agreeing(unit, "has"));
+        let text = format!("{has} {} brought it home?", asked.rules.unit_name(unit));
         asked.interview.yes_or_no(roster.man(man).side, asked.rules.mission.rule, text)
     }
 

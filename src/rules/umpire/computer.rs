@@ -133,7 +133,11 @@ impl<R: Umpire> Onlookers<'_, '_, R> {
             Look::Near(most) => format!("Is {whom} within {} of {name}?", show(most)),
             Look::InSight(range) => format!("Can {name} see {whom}{}?", within(range)),
             Look::Passing(range) => {
-                format!("Can {name} see {whom}{}, or did it see them run by?", within(range))
+                format!(
+                    "Can {name} see {whom}{}, or did {} see them run by?",
+                    within(range),
+                    self.asked.rules.agreeing(unit, "it")
+                )
             }
             Look::RoundTheCorner(step) => {
                 format!("Could a man of {name} see {whom} if he moved {}?", show(step))

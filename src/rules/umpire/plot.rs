@@ -4,7 +4,7 @@ use super::{Ask, Asked, Button, Umpire};
 use crate::army::{Custody, Marks, Men, Post, Roster};
 use crate::mission::Area;
 use crate::rules::{MayWait, Scenario};
-use crate::scenario::{counted, listed, the};
+use crate::scenario::{capitalised, counted, listed, the};
 use crate::table::{FigureId, SideId, Sides, UnitId};
 
 impl<R: Umpire> Asked<'_, R> {
@@ -59,10 +59,11 @@ impl<R: Umpire> Asked<'_, R> {
     ) -> MayWait<bool> {
         let Some(man) = men.first().map(|&man| roster.man(man)) else { return Ok(false) };
         let (unit, area) = (self.rules.unit_name(man.unit), the(&area.name));
+        let [has, carries] = ["has", "it carries"].map(|it| self.rules.agreeing(man.unit, it));
         self.interview.yes_or_no(
             man.side,
             "GOAL-4",
-            format!("Has {unit} brought what it carries to {area}?"),
+            format!("{} {unit} brought what {carries} to {area}?", capitalised(&has)),
         )
     }
 

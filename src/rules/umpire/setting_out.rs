@@ -29,11 +29,12 @@ impl<R: Umpire> Asked<'_, R> {
         }
         // Only people can tell when it has been seen, so they must know where it is.
         for brief in layout.mission.plot.briefs.iter().filter(|brief| brief.is_hidden) {
-            let (unit, name) = (&layout.units[brief.unit.index()], layout.unit_name(brief.unit));
+            let (unit, hides) =
+                (&layout.units[brief.unit.index()], rules.unit_that(brief.unit, "hides"));
             if let (Some(at), Some(_)) = (unit.at, layout.computer(unit.side)) {
                 let [east, north] = [at.x(), at.y()].map(|it| rules.shown(it));
                 let text = format!(
-                    "{name} hides {east} from the west edge and {north} from the south. Put a coin there, and its toys once it is found."
+                    "{hides} {east} from the west edge and {north} from the south. Put a coin there, and the toys once they are found."
                 );
                 ask.remind("GOAL-8", text);
             }

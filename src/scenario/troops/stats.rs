@@ -90,7 +90,11 @@ impl Stat {
     pub(super) fn text(self, value: f64, measure: Measure, told_in: Measure) -> String {
         const ARMOURS: [&str; 4] =
             ["no armour", "light armour", "heavy armour", "the thickest armour"];
-        let (length, count) = (told_in.show_finely(measure.length(value)), value as usize);
+        let length = match self {
+            Self::Base | Self::Height => measure.length(value),
+            _ => told_in.nearest_mark(measure, measure.length(value)),
+        };
+        let (length, count) = (told_in.show_finely(length), value as usize);
         match self {
             Self::Move if value == 0.0 => "cannot move".into(),
             Self::Move => format!("moves {length}"),
@@ -102,12 +106,16 @@ impl Stat {
             Self::Range => format!("shoots {length}"),
             Self::Lives => counted(count, "life", "lives"),
             Self::Armour => ARMOURS[count].into(),
+            Self::Dice if count == 0 => "no attacks".into(),
             Self::Dice => counted(count, "attack", "attacks"),
             Self::ToHit => format!("hits on {count}"),
             Self::Damage => format!("{count} damage a hit"),
+            Self::Pierces if count == 0 => "stopped by any armour".into(),
             Self::Pierces => format!("gets through {}", ARMOURS[count]),
             Self::Melee => format!("strength {count} hand to hand"),
+            Self::Carries if count == 0 => "carries nobody".into(),
             Self::Carries => format!("carries {}", counted(count, "friend", "friends")),
+            Self::Cost if count == 0 => "costs nothing".into(),
             Self::Cost => format!("costs {}", counted(count, "point", "points")),
             _ if count == 0 => format!("no longer {}", self.question().to_lowercase()),
             _ => self.question().to_lowercase(),
@@ -249,5 +257,19 @@ impl Changes<'_> {
 
     pub fn misfit(&self, (key, why): Misfit, whom: &str) -> Fault {
         self.key.and(key).fault(format!("{whom} cannot be given {key}, because {why}."))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_stat_that_counts_things_says_none_in_words() {
+        let none = |stat: Stat| stat.text(0.0, Measure::Cm, Measure::Cm);
+        assert_eq!(
+            [Stat::Carries, Stat::Dice, Stat::Pierces, Stat::Cost].map(none),
+            ["carries nobody", "no attacks", "stopped by any armour", "costs nothing"]
+        );
     }
 }

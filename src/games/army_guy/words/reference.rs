@@ -112,7 +112,7 @@ fn moving(options: &Options, measure: Measure) -> Panel {
         format!(
             "A man can climb {}, and its height counts as distance. A taller obstacle is solid.{}",
             measure.show_finely(options.climb),
-            super::story::open_ground(options, measure)
+            super::story::open_ground(options, |length| measure.show_finely(length))
                 .map(|it| format!(" {it}"))
                 .unwrap_or_default()
         ),

@@ -72,13 +72,13 @@ fn sw_18_and_sw_20_a_melee_is_told_by_its_own_rule_and_horse_have_no_fire_to_los
         game
     };
     let story = after("rrrrbbbb").story();
-    for told in ["Red loses 4 men and Blue loses nobody.", "Lancers has no men left. [SW-18]"] {
+    for told in ["Red loses 4 men and Blue loses nobody.", "Lancers have no men left. [SW-18]"] {
         assert!(story.contains(told), "{story}");
     }
     let next_turn = |cards| after(cards).tap("It has moved").throw("52").story();
-    assert!(next_turn("bbbbrbbb").contains("Pikes is shaken, and cannot fire this turn."));
+    assert!(next_turn("bbbbrbbb").contains("Pikes are shaken, and cannot fire this turn."));
     let story = next_turn("rbbbbbbb");
-    assert!(story.contains("Lancers falls back.") && !story.contains("cannot fire"), "{story}");
+    assert!(story.contains("Lancers fall back.") && !story.contains("cannot fire"), "{story}");
 }
 
 #[test]
@@ -106,7 +106,7 @@ fn a_game_saved_when_every_die_was_asked_for_goes_on_asking_for_them() {
         .set("Half of them", 1)
         .set("Men who", 4);
     game.tap("Up to 12 in, Rifles, Guards, Up to 6 in, Nobody else").throw("6").reload();
-    assert_eq!(game.question(), "Blue's Rifles fires at Red's Guards.");
+    assert_eq!(game.question(), "Blue's Rifles fire at Red's Guards.");
     assert_eq!(game.throw("22").left(), [10, 20]);
 }
 
@@ -119,7 +119,7 @@ fn sw_21_a_weak_winner_rolls_only_if_there_will_be_another_turn() {
         game.overrule("Pikes", "Men left", "1").tap("Nobody fires, Nobody fires").throw("br");
         game
     };
-    assert_eq!(after_melee("8").question(), "Red's Lancers has won, but is below half strength.");
+    assert_eq!(after_melee("8").question(), "Red's Lancers have won, but are below half strength.");
     // Blue has then lost 10 of its 20.
     assert_eq!(
         after_melee("6").referee.verdict().unwrap().text,

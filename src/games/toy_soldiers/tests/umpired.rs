@@ -49,7 +49,7 @@ fn ts_14_the_same_firefight_and_dice_end_the_same_on_both_tables() {
     assert_eq!(throw.chances.unwrap().summary, "At least one hit: 60% (4651/7776)");
     real.throw("65561 5432");
     assert!(
-        real.story().contains("fires at Red's Reds: 1 hit."),
+        real.story().contains("fire at Red's Reds: 1 hit."),
         "it is told before anyone is asked who falls"
     );
     real.tap("Rifleman");
@@ -65,7 +65,7 @@ fn ts_3_orders_by_phone_come_in_either_order_and_tell_the_enemy_nothing() {
         game.tap("On the phone").throw("25");
         assert_eq!(game.referee.battle().waiting().iter().count(), 2);
         game.set("Reds", order).tap("Give orders").tap("Give orders");
-        assert_eq!(game.question(), "Blue's Blues has the order to move.");
+        assert_eq!(game.question(), "Blue's Blues have the order to move.");
         (game.referee.battle().prompt(SideId(1)), game.story(), game.referee.scene().clone())
     };
     assert_eq!(seen_by_blue(0), seen_by_blue(1));
@@ -111,7 +111,7 @@ fn ts_20_and_ts_24_hits_can_be_given_in_place_of_faces_which_are_then_not_shown(
     assert_eq!(game.tally(&["2"]).question(), "Roll the sixes again. Each needs 4.");
     game.tally(&["1"]);
     assert!(
-        game.story().contains("fires at Blue's Blues: 1 hit. [TS-14]\n") && game.rolls().len() == 1
+        game.story().contains("fire at Blue's Blues: 1 hit. [TS-14]\n") && game.rolls().len() == 1
     );
     // It lands. One man under it is down already, and the other needs 4 + 3 − 1.
     assert_eq!(game.throw("4 6").left(), [3, 2]);
@@ -146,7 +146,7 @@ fn ts_16_no_dice_are_asked_for_once_every_man_in_sight_is_down() {
         begun(&battle(LAST_MAN, "rifleman = 1, bazooka = 1, mortar = 1", "rifleman = 1"));
     game.tap("It stands to shoot, It stays put, Blues, Aim, That is everyone").throw("6");
     let story = game.story();
-    assert!(story.contains("need not roll for its mortar round"), "{story}");
+    assert!(story.contains("need not roll for their mortar round"), "{story}");
     assert_eq!(game.referee.verdict().unwrap().winners, [SideId(0)]);
 }
 

@@ -11,7 +11,7 @@ use crate::games::army_guy::rules::troops::STATURES;
 use crate::games::army_guy::rules::turn::{Man, Phase};
 use crate::rules::{Rulebook, Words};
 use crate::scenario::{Advice, Battlefield, FigureInfo, Meaning, Word, capitalised};
-use crate::table::{FigureId, Length, Measure, SideId, Terrain, TerrainKind};
+use crate::table::{FigureId, Length, SideId, Terrain, TerrainKind};
 
 pub fn field(rules: &ArmyGuy) -> Battlefield {
     let goal = match rules.terms.objective {
@@ -92,9 +92,8 @@ pub fn piece_meaning(rules: &ArmyGuy, piece: &Terrain) -> String {
 }
 
 /// AG-7: the terrain that is neither climbed nor solid, for those at a real table.
-pub fn open_ground(options: &Options, measure: Measure) -> Option<String> {
-    let [depth, sight] =
-        [options.ditch_depth, options.forest_sight].map(|length| measure.show_finely(length));
+pub fn open_ground(options: &Options, show: impl Fn(Length) -> String) -> Option<String> {
+    let [depth, sight] = [options.ditch_depth, options.forest_sight].map(show);
     let sentences = [
         options.walk_up_hills.then(|| "Walk up any hill, paying its height.".into()),
         options.enter_forests.then(|| format!("Walk into a forest: {sight} of it hides a man.")),

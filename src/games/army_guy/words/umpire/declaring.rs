@@ -10,7 +10,7 @@ use crate::games::army_guy::rules::turn::{Declared, Moved};
 use crate::games::army_guy::tactics::floor::FIRE_ORDER;
 use crate::games::army_guy::words::story;
 use crate::rules::MayWait;
-use crate::rules::umpire::{Ask, Button, Picture};
+use crate::rules::umpire::{Ask, Button, Picture, Umpire};
 use crate::scenario::{capitalised, listed};
 use crate::table::{FigureId, Length};
 
@@ -171,11 +171,8 @@ fn distance(turn: &Umpiring, firer: FigureId) -> MayWait<Option<Length>> {
         .zip([moves.short, moves.walk, moves.run])
         .filter(|_| moves.run > Length::ZERO)
     {
-        let detail = format!(
-            "Up to {}: +{}",
-            rules.layout.told_in().show(most),
-            moves.pace_after(most).adds(options)
-        );
+        let detail =
+            format!("Up to {}: +{}", rules.shown(most), moves.pace_after(most).adds(options));
         ask.button(Button::new(verb).detail(detail), Some(most));
     }
     turn.facts.interview.choose(ask)
@@ -187,8 +184,7 @@ fn target(turn: &Umpiring, firer: FigureId) -> MayWait<Option<FigureId>> {
         Ask::new(roster.active(), "AG-9", format!("Whom does {} shoot at?", rules.name(firer)));
     let kind = roster.man(firer).kind;
     if let Some(range) = kind.range(&turn.terms.options) {
-        let (weapon, range) =
-            (story::weapon_name(&rules.troops, kind), rules.layout.told_in().show(range));
+        let (weapon, range) = (story::weapon_name(&rules.troops, kind), rules.shown(range));
         ask.warn(
             "AG-13",
             format!(
@@ -232,7 +228,7 @@ fn sighting(turn: &Umpiring, firer: FigureId, target: FigureId) -> MayWait<Optio
     let left = roster.shots_left(options, firer);
     let count =
         options.split_fire.then(|| ask.count("Shots at him", None, 1..=left.len(), left.len()));
-    let (kind, reach) = (roster.man(firer).kind, rules.layout.told_in().show(INSPIRING_REACH));
+    let (kind, reach) = (roster.man(firer).kind, rules.shown(INSPIRING_REACH));
     let inspired = turn.facts.inspiration(&mut ask, roster, &[firer], reach);
     // They need the same as he does, and are asked nothing that he is not.
     let is_simple = |man| {
@@ -297,7 +293,7 @@ fn sighting(turn: &Umpiring, firer: FigureId, target: FigureId) -> MayWait<Optio
 fn splashed(turn: &Umpiring, &Declared { firer, target, .. }: &Declared) -> MayWait<Men> {
     let (rules, roster, kind) = (turn.facts.rules, &*turn.roster, turn.roster.man(firer).kind);
     let Some(width) = kind.blast() else { return Ok(Men::new()) };
-    let radius = rules.layout.told_in().show(width.scaled(0.5));
+    let radius = rules.shown(width.scaled(0.5));
     let text = format!("Who else is within {radius} of the middle of {}?", rules.name(target));
     let mut ask = Ask::new(roster.active(), "TOY-4", text);
     let others = roster.those(|man| !man.is_removed() && kind.can_harm(&man.kind));

@@ -18,7 +18,7 @@ use crate::games::army_guy::rules::turn::{Declared, Moved, Note, Phase, Roster, 
 use crate::rules::umpire::{Ask, Button, Entries, Umpire};
 use crate::rules::{Event, Facts, MayWait, News};
 use crate::scenario::Word;
-use crate::table::{FigureId, Length, Pose, SideId, Stand, UnitId};
+use crate::table::{FigureId, Length, Measure, Pose, SideId, Stand, UnitId};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Seen {
@@ -39,6 +39,8 @@ impl TableFacts for Asked<'_> {
 
 impl Umpire for ArmyGuy {
     type Seen = Option<Seen>;
+
+    const MEASURE: Option<Measure> = Some(Measure::In);
 
     fn step(turn: &mut Turn<Asked>) -> MayWait {
         // The umpire may have taken away a side's last man.
@@ -141,24 +143,25 @@ enum Report {
 fn march(turn: &mut Umpiring) -> MayWait {
     let (rules, roster, side) = (turn.facts.rules, &*turn.roster, turn.roster.active());
     let options = &turn.terms.options;
-    let [crawl, walk, run, climb] = [options.crawl, options.walk, options.run, options.climb]
-        .map(|it| rules.layout.told_in().show(it));
+    let [crawl, walk, run, climb] =
+        [options.crawl, options.walk, options.run, options.climb].map(|it| rules.shown(it));
     let mut ask =
         Ask::new(side, "AG-5", format!("{}: move any of your men.", rules.side_name(side)));
     ask.remind(
         "AG-7",
         format!("Crawl {crawl}, walk {walk} or run {run}. Climb anything up to {climb} high."),
     );
-    if let Some(ground) = super::story::open_ground(options, rules.layout.told_in()) {
+    let ruler = rules.layout.told_in();
+    let finely = |length| ruler.show_finely(ruler.nearest_mark(Measure::In, length));
+    if let Some(ground) = super::story::open_ground(options, finely) {
         ask.remind("AG-7", ground);
     }
     let kinds: BTreeSet<_> = roster.men_on(side).map(|man| roster.man(man).kind).collect();
     for kind in
         kinds.into_iter().filter(|kind| kind.moves(options).run != options.run || kind.seats() > 0)
     {
-        let (name, run) =
-            (&rules.troops[kind].label, rules.layout.told_in().show(kind.moves(options).run));
-        let reach = rules.layout.told_in().show(BOARDING_REACH);
+        let (name, run) = (&rules.troops[kind].label, rules.shown(kind.moves(options).run));
+        let reach = rules.shown(BOARDING_REACH);
         match kind.seats() {
             0 => ask.remind("TOY-1", format!("{name}: up to {run}.")),
             seats => ask.remind(

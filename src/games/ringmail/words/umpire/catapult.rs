@@ -86,7 +86,8 @@ fn range(
     (shortest, longest): (Length, Length),
 ) -> MayWait<Option<Length>> {
     let ruler = facts.rules.layout.ruler.unwrap_or(Measure::In);
-    let [least, most] = [shortest.min(longest), longest].map(|it| ruler.count(it) as usize);
+    let [least, most] = [shortest.min(longest), longest]
+        .map(|it| ruler.count(ruler.nearest_mark(Measure::In, it)) as usize);
     let text = format!("Mark the spot that the {} is aimed at. How far is it?", missile.noun());
     let mut ask = Ask::new(side, "RM-13", text);
     let count = ask.count(
@@ -97,7 +98,7 @@ fn range(
     );
     ask.button(Button::new("Use a toy catapult"), false);
     let said = facts.interview.ask(ask.or(Button::done("Roll"), true))?;
-    Ok(said.choice.then(|| ruler.one() * said[count] as i64))
+    Ok(said.choice.then(|| (ruler.one() * said[count] as i64).min(longest)))
 }
 
 fn lands(facts: &Asked, range: Length, scatter: Scatter) -> String {

@@ -94,18 +94,24 @@ pub fn shoot(turn: &mut Umpiring) -> MayWait<bool> {
         turn.facts.consult(roster, ours.side, |it| Ok(floor::marks(it, ours.kind, true)))?;
     let names: Vec<_> = marks.iter().map(|&unit| rules.unit_name(unit)).collect();
     let (wall, range) = (
-        if ours.kind.shoots() { "" } else { ", if on a wall," },
+        if ours.kind.shoots() { "" } else { " from a wall" },
         ours.kind.bow_range(&turn.terms.options),
     );
-    let text = format!(
-        "Each of {}{wall} shoots at the nearest of {} that he can see within {}. Whom?",
-        ours.name,
-        names.join(", or else of "),
-        rules.shown(range)
-    );
+    let text = format!("Whom can {} shoot{wall}?", ours.name);
     let men = ours.men.clone();
-    let ask =
+    let mut ask =
         Ask::new(ours.side, "RM-11", text).or(Button::done("Nobody"), shooting::Tapped::Nobody);
+    ask.remind(
+        "RM-11",
+        format!("Each shoots the nearest that he sees within {}.", rules.shown(range)),
+    );
+    match names.as_slice() {
+        [] => {}
+        [only] => ask.remind("RM-11", format!("He shoots only at {only}.")),
+        [first, rest @ ..] => {
+            ask.remind("RM-11", format!("He tries {first} first. Then {}.", rest.join(", then ")));
+        }
+    }
     if !shooting::enter(turn, ask, shooting::pairs(turn, vec![ours]))? {
         turn.facts.seen.acted.extend(men);
     }

@@ -61,7 +61,10 @@ fn offer(survey: Survey, unit: UnitId) -> Offer {
         Ok(()) => {
             let name = name(survey, unit);
             let text = if spots.is_empty() {
-                format!("{name} has no target. Tap an enemy to see why.")
+                format!(
+                    "{name} {} no target. Tap an enemy to see why.",
+                    survey.rules.agreeing(unit, "has")
+                )
             } else {
                 format!("Tap an enemy for {name} to fire at.")
             };

@@ -83,7 +83,7 @@ fn describe_contact(preview: &mut Preview, survey: Survey, march: &March, enemy:
         return preview.remark(
             Tone::Good,
             "SW-21",
-            format!("{name} is withdrawing, and will rout."),
+            survey.rules.unit_that(enemy, "is withdrawing, and will rout."),
         );
     }
     let cards = march.cards_against(survey, enemy);

@@ -58,7 +58,7 @@ pub fn tell(rules: &SmallWars, note: &Note, scene: &Scene) -> Event {
         Note::Captured { unit, prize } => {
             rules.unit_says("SW-9", unit, format!("captures {}!", rules.unit_name(prize)))
         }
-        Note::GotThrough { unit } => rules.unit_says("SW-23", unit, "gets through!"),
+        Note::GotThrough { unit } => rules.unit_does("SW-23", unit, "gets through!"),
         Note::Stayed { side, is_pass: true, .. } => {
             Event::pass("SW-3", &rules.layout, side, "nobody moves")
         }
@@ -79,7 +79,7 @@ pub fn tell(rules: &SmallWars, note: &Note, scene: &Scene) -> Event {
             let rule = refusals::no_fire(&rules.terms.options, rules.muster.unit(unit).kind, why)
                 .rule
                 .unwrap_or_default();
-            Event { tokens: vec![state(unit, badge)], ..rules.unit_says(rule, unit, deed) }
+            Event { tokens: vec![state(unit, badge)], ..rules.unit_does(rule, unit, deed) }
         }
         Note::Declared { unit, target } => Event {
             tokens: vec![Token {
@@ -127,7 +127,7 @@ pub fn tell(rules: &SmallWars, note: &Note, scene: &Scene) -> Event {
             Event { marks: shots(unit, target, shot), ..rules.unit_says("SW-12", unit, deed) }
         }
         Note::Silenced { unit } => {
-            rules.unit_says("SW-15", unit, "is under fire, and will be silent next turn.")
+            rules.unit_does("SW-15", unit, "is under fire, and will be silent next turn.")
         }
         Note::Drew { ref hands, sides, lost, loser } => {
             let men = hands.iter().flat_map(|(unit, _)| rules.muster.unit(*unit).men());
@@ -139,9 +139,12 @@ pub fn tell(rules: &SmallWars, note: &Note, scene: &Scene) -> Event {
         }
         Note::Tested { unit, face } => {
             let (badge, deed) = if face % 2 == 1 {
-                ("Routing", "odd: it routs!")
+                ("Routing", "has won, but is below half strength. The die is odd: it routs!")
             } else {
-                ("Withdrawing", "even: it withdraws to rally.")
+                (
+                    "Withdrawing",
+                    "has won, but is below half strength. The die is even: it withdraws to rally.",
+                )
             };
             let dice = vec![Die { face, scored: face % 2 == 0 }];
             Event {
@@ -152,11 +155,7 @@ pub fn tell(rules: &SmallWars, note: &Note, scene: &Scene) -> Event {
                     per_roll: 1,
                 }],
                 tokens: vec![state(unit, badge)],
-                ..rules.unit_says(
-                    "SW-21",
-                    unit,
-                    format!("has won, but is below half strength. The die is {deed}"),
-                )
+                ..rules.unit_does("SW-21", unit, deed)
             }
         }
         Note::Fate { unit, fate } => befell(rules, unit, fate),
@@ -172,8 +171,10 @@ fn state(unit: UnitId, text: &str) -> Token {
 
 pub fn marched(rules: &SmallWars, unit: UnitId, was: Form, moved: &Moved) -> Event {
     let slowed = if moved.cost > moved.distance { ", slowed by the ground" } else { "" };
-    let going = (moved.distance > Length::ZERO)
-        .then(|| format!("moves {}{slowed}", rules.terms.options.measure.show(moved.distance)));
+    let going = (moved.distance > Length::ZERO).then(|| {
+        let distance = rules.terms.options.measure.show(moved.distance);
+        format!("{} {distance}{slowed}", rules.agreeing(unit, "moves"))
+    });
     let (rule, change) = match (was, moved.form) {
         (Form::Unlimbered, Form::Unlimbered) if moved.has_turned => ("SW-7", Some("turns its gun")),
         (from, to) if from == to => ("SW-4", None),
@@ -184,7 +185,7 @@ pub fn marched(rules: &SmallWars, unit: UnitId, was: Form, moved: &Moved) -> Eve
         (_, Form::Limbered) => ("SW-7", Some("limbers up")),
         (_, Form::Unlimbered) => ("SW-7", Some("unlimbers")),
     };
-    let deed = match (change, going) {
+    let deed = match (change.map(|it| rules.agreeing(unit, it)), going) {
         (Some(change), Some(going))
             if matches!(moved.form, Form::Unlimbered | Form::Dismounted) =>
         {
@@ -192,7 +193,9 @@ pub fn marched(rules: &SmallWars, unit: UnitId, was: Form, moved: &Moved) -> Eve
             format!("{going}{comma} and {change}")
         }
         (Some(change), Some(going)) => format!("{change} and {going}"),
-        (change, going) => going.unwrap_or_else(|| change.unwrap_or("stands its ground").into()),
+        (change, going) => {
+            going.or(change).unwrap_or_else(|| rules.agreeing(unit, "stands its ground"))
+        }
     };
     rules.unit_says(rule, unit, format!("{deed}."))
 }
@@ -255,7 +258,7 @@ fn befell(rules: &SmallWars, unit: UnitId, fate: Fate) -> Event {
     };
     Event {
         tokens: badge.map(|badge| state(unit, badge)).into_iter().collect(),
-        ..rules.unit_says(rule, unit, deed)
+        ..rules.unit_does(rule, unit, deed)
     }
 }
 

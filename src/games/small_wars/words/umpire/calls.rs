@@ -15,7 +15,8 @@ pub fn call(rules: &SmallWars, throw: &Throw, now: Throwing) -> Call {
     match *throw {
         Throw::RollOff(sides) => Call::roll_off("SW-3", &rules.layout, sides, now),
         Throw::Fire { unit, target, shot } => {
-            let text = format!("{} fires at {}.", rules.unit_name(unit), rules.unit_name(target));
+            let text =
+                format!("{} at {}.", rules.unit_that(unit, "fires"), rules.unit_name(target));
             let riddle = match shot.weapon {
                 Weapon::Muskets(men) if shot.extra_shots == 0 => Some(Riddle {
                     question: format!(
@@ -34,7 +35,7 @@ pub fn call(rules: &SmallWars, throw: &Throw, now: Throwing) -> Call {
         }
         Throw::Melee { ref hands } => melee(rules, hands, now),
         Throw::Test { unit } => {
-            let text = format!("{} has won, but is below half strength.", rules.unit_name(unit));
+            let text = rules.unit_that(unit, "has won, but is below half strength.");
             let sum = Sum {
                 label: "1 die".into(),
                 text: "Odd routs, and even withdraws".into(),

@@ -24,7 +24,8 @@ pub fn march(turn: &mut Umpiring) -> MayWait {
         Form::Unlimbered => " Then it unlimbers.",
         _ => " It forms line first.",
     };
-    let arrived = turn.facts.command("SW-4", unit, command, change)?;
+    let change = turn.facts.rules.agreeing(unit, change);
+    let arrived = turn.facts.command("SW-4", unit, command, &change)?;
     let mut met = Vec::new();
     if let (Destination::Enemy(enemy), true) = (command.to, arrived.has_charged) {
         note_flank(turn, unit, enemy)?;

@@ -45,14 +45,15 @@ pub fn declare(turn: &mut Umpiring) -> MayWait {
 fn aim(turn: &Umpiring, unit: UnitId) -> MayWait<Option<Fire>> {
     let (rules, roster) = (turn.facts.rules, &*turn.roster);
     let (targets, name): (Vec<_>, _) = (targets(turn, unit).collect(), rules.unit_name(unit));
+    let does = rules.agreeing(unit, "does");
     let fits = targets.len() * ranges(turn, unit).len() <= MOST_SHOTS_OFFERED;
     if fits && targets.len() > 1 && turn.facts.interview.has_shortcuts() {
         let mut ask =
-            Ask::new(roster.active(), "SW-12", format!("Whom does {name} fire at, and how far?"));
+            Ask::new(roster.active(), "SW-12", format!("Whom {does} {name} fire at, and how far?"));
         remind_of_arc(turn, &mut ask, unit);
         return measure(turn, ask, unit, &targets);
     }
-    let mut ask = Ask::new(roster.active(), "SW-3", format!("Whom does {name} fire at?"));
+    let mut ask = Ask::new(roster.active(), "SW-3", format!("Whom {does} {name} fire at?"));
     remind_of_arc(turn, &mut ask, unit);
     targets.iter().for_each(|&enemy| ask.button(turn.facts.button(roster, enemy), enemy));
     fire_at(turn, unit, turn.facts.interview.choose(ask)?)
@@ -185,10 +186,10 @@ fn firer(turn: &Umpiring) -> MayWait<Tapped> {
 
 pub fn fire_at(turn: &Umpiring, id: UnitId, target: UnitId) -> MayWait<Option<Fire>> {
     let (rules, unit) = (turn.facts.rules, turn.roster.unit(id));
-    let [ours, theirs] = [id, target].map(|it| rules.unit_name(it));
+    let theirs = rules.unit_name(target);
     let text = match turn.facts.is_computer(unit.side) {
-        true => format!("{ours} fires at {theirs}. How far is that?"),
-        false => format!("How far away is {theirs}?"),
+        true => format!("{} at {theirs}. How far is that?", rules.unit_that(id, "fires")),
+        false => format!("How far away {} {theirs}?", rules.agreeing(target, "is")),
     };
     measure(turn, Ask::new(unit.side, "SW-12", text), id, &[target])
 }

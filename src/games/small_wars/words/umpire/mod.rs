@@ -55,7 +55,8 @@ impl Umpire for SmallWars {
     }
 
     fn shown(&self, length: Length) -> String {
-        self.layout.ruler.unwrap_or(self.terms.options.measure).show(length)
+        let book = self.terms.options.measure;
+        self.layout.ruler.unwrap_or(book).show_converted(book, length)
     }
 
     fn holders(asked: &Asked, roster: &Roster, side: SideId, area: &Area) -> MayWait<Men> {
@@ -78,7 +79,7 @@ impl Umpire for SmallWars {
     fn retell(&self, note: &Note) -> Option<Event> {
         match *note {
             Note::Moved { unit, was, ref moved } if moved.form == was => {
-                Some(self.unit_says("SW-4", unit, "moves."))
+                Some(self.unit_does("SW-4", unit, "moves."))
             }
             Note::Moved { unit, was, ref moved } => Some(super::story::marched(
                 self,
@@ -97,7 +98,10 @@ impl SmallWars {
     /// For words alone: its distances are shown by the players' own ruler.
     pub(super) fn options_as_told(&self) -> Options {
         let options = self.terms.options.clone();
-        Options { measure: self.layout.ruler.unwrap_or(options.measure), ..options }
+        let measure = self.layout.ruler.unwrap_or(options.measure);
+        let [wood_depth, firing_move] = [options.wood_depth, options.firing_move]
+            .map(|it| measure.nearest_mark(options.measure, it));
+        Options { measure, wood_depth, firing_move, ..options }
     }
 }
 

@@ -86,7 +86,11 @@ fn mover(turn: &Umpiring) -> MayWait<Tapped> {
 
 fn deed(turn: &Umpiring, id: UnitId) -> MayWait<Deed> {
     let (rules, unit, options) = (turn.facts.rules, turn.roster.unit(id), &turn.terms.options);
-    let mut ask = Ask::new(unit.side, "SW-4", format!("What does {} do?", rules.unit_name(id)));
+    let mut ask = Ask::new(
+        unit.side,
+        "SW-4",
+        format!("What {} {} do?", rules.agreeing(id, "does"), rules.unit_name(id)),
+    );
     let up_to =
         |form| format!("Up to {}", rules.shown(unit.kind.allowance(options, unit.form, form)));
     for &form in unit.kind.forms() {

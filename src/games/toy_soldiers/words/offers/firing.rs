@@ -96,7 +96,11 @@ pub fn shoot_prompt(view: View) -> Prompt {
             survey,
             squad,
             Gesture::Choose,
-            format!("{} is aiming at {target}.", name(survey, squad)),
+            format!(
+                "{} {} aiming at {target}.",
+                name(survey, squad),
+                survey.rules.agreeing(squad, "is")
+            ),
             "Fire!",
         ))
     };

@@ -6,12 +6,13 @@ use crate::games::toy_soldiers::ToySoldiers;
 use crate::games::toy_soldiers::rules::combat::Shelter;
 use crate::games::toy_soldiers::rules::objective::Objective;
 use crate::games::toy_soldiers::rules::turn::{Going, Order, Phase, allowance};
+use crate::rules::umpire::Umpire;
 use crate::rules::{Rulebook, Words};
 use crate::scenario::{Battlefield, FigureInfo, Meaning, Word};
 use crate::table::TerrainKind;
 
 pub fn field(rules: &ToySoldiers) -> Battlefield {
-    let guard = rules.layout.told_in().show(rules.terms.options.flag_guard);
+    let guard = rules.shown(rules.terms.options.flag_guard);
     let goal = match rules.terms.objective {
         Objective::Goals => String::new(),
         Objective::LastMan => "Knock out every enemy soldier.".into(),
@@ -42,7 +43,7 @@ pub fn field(rules: &ToySoldiers) -> Battlefield {
 fn meaning(rules: &ToySoldiers, kind: TerrainKind) -> Meaning {
     use TerrainKind::*;
     let options = &rules.terms.options;
-    let reach = |going| rules.layout.told_in().show(allowance(options, Order::Move, going));
+    let reach = |going| rules.shown(allowance(options, Order::Move, going));
     let cover = |place: &str| {
         format!(
             "Shots at men {place} it need {} more.",

@@ -58,8 +58,8 @@ pub fn tell(rules: &ToySoldiers, note: &Note, scene: &Scene) -> Event {
         Note::Met { squad, enemy } => {
             rules.unit_says("TS-18", squad, format!("charges into {}!", rules.unit_name(enemy)))
         }
-        Note::NoShot { squad } => rules.unit_says("TS-13", squad, "has nothing to shoot at."),
-        Note::HeldFire { squad } => rules.unit_says("TS-13", squad, "holds its fire."),
+        Note::NoShot { squad } => rules.unit_does("TS-13", squad, "has nothing to shoot at."),
+        Note::HeldFire { squad } => rules.unit_does("TS-13", squad, "holds its fire."),
         Note::Aimed { squad, target } => {
             rules.unit_says("TS-13", squad, format!("aims at {}.", rules.unit_name(target)))
         }
@@ -71,14 +71,17 @@ pub fn tell(rules: &ToySoldiers, note: &Note, scene: &Scene) -> Event {
             Event { marks, ..dice::volley(rules, squad, target, rolls, fallen) }
         }
         Note::Wasted { squad, thrower: None } => {
-            rules.unit_says("TS-16", squad, "need not roll: every man in its sights is down.")
+            rules.unit_does("TS-16", squad, "need not roll: every man in its sights is down.")
         }
         Note::Wasted { squad, thrower: Some(man) } => {
             let (what, rule) = bomb_name(rules.muster.man(man).kind);
             rules.unit_says(
                 rule,
                 squad,
-                format!("need not roll for its {what}: nobody is standing under it."),
+                format!(
+                    "{} {what}: nobody is standing under it.",
+                    rules.agreeing(squad, "need not roll for its")
+                ),
             )
         }
         Note::Bombed { thrower, ref need, landing, ref under } => {
@@ -160,9 +163,9 @@ fn activation(
 ) -> Event {
     if march.distance == Length::ZERO {
         return match order {
-            _ if pinned => rules.unit_says("TS-18", squad, "is caught in a fight and cannot move."),
-            Order::Shoot => rules.unit_says("TS-3", squad, "stands ready to shoot."),
-            Order::Move => rules.unit_says("TS-5", squad, "passes, and stays where it is."),
+            _ if pinned => rules.unit_does("TS-18", squad, "is caught in a fight and cannot move."),
+            Order::Shoot => rules.unit_does("TS-3", squad, "stands ready to shoot."),
+            Order::Move => rules.unit_does("TS-5", squad, "passes, and stays where it is."),
         };
     }
     let distance = rules.layout.told_in().show(march.distance);

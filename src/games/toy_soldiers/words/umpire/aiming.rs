@@ -7,7 +7,7 @@ use crate::games::toy_soldiers::rules::turn::{Bomb, Counter, Men};
 use crate::games::toy_soldiers::words::reference::what_blocks_sight;
 use crate::games::toy_soldiers::words::story;
 use crate::rules::MayWait;
-use crate::rules::umpire::{Ask, Button, Picture, RowId, Said};
+use crate::rules::umpire::{Ask, Button, Picture, RowId, Said, Umpire};
 use crate::scenario::{Word, listed};
 use crate::table::{FigureId, SideId, TerrainKind, UnitId};
 
@@ -77,7 +77,11 @@ fn choose_shot(turn: &Umpiring, side: SideId) -> MayWait<(UnitId, Option<Counter
         Tapped::Again(squad, counter) => return Ok((squad, Some(counter))),
     };
 
-    let mut ask = Ask::new(side, "TS-13", format!("Whom does {} aim at?", rules.unit_name(squad)));
+    let mut ask = Ask::new(
+        side,
+        "TS-13",
+        format!("Whom {} {} aim at?", rules.agreeing(squad, "does"), rules.unit_name(squad)),
+    );
     ask.remind(
         "TS-13",
         "Put its counter on a squad that it can see, or anywhere that squad ran this turn.",
@@ -106,10 +110,12 @@ fn choose_shot(turn: &Umpiring, side: SideId) -> MayWait<(UnitId, Option<Counter
 /// Unless the target `is_seen`, it begins with only those who lob firing.
 pub fn counter(turn: &Umpiring, squad: UnitId, target: UnitId, is_seen: bool) -> MayWait<Counter> {
     let (rules, roster, side) = (turn.facts.rules, &*turn.roster, turn.roster.side_of(squad));
-    let [ours, theirs] = [squad, target].map(|it| rules.unit_name(it));
+    let theirs = rules.unit_name(target);
     let text = match turn.facts.is_computer(side) {
-        true => format!("{ours} fires at {theirs}. What cover do they have?"),
-        false => format!("What cover does {theirs} have?"),
+        true => {
+            format!("{} at {theirs}. What cover do they have?", rules.unit_that(squad, "fires"))
+        }
+        false => format!("What cover {} {theirs} have?", rules.agreeing(target, "does")),
     };
     let mut ask = Ask::new(side, "TS-12", text);
     ask.remind(
@@ -123,7 +129,7 @@ pub fn counter(turn: &Umpiring, squad: UnitId, target: UnitId, is_seen: bool) ->
     let men: Men = roster.men_of(squad).collect();
     let theirs: Men = roster.men_of(target).collect();
     let kind_of = |man| roster.man(man).kind;
-    let show = |length| rules.layout.told_in().show(length);
+    let show = |length| rules.shown(length);
     let within = |range: Option<_>| {
         range.map(|range| format!(", up to {}", show(range))).unwrap_or_default()
     };
@@ -174,8 +180,7 @@ pub fn counter(turn: &Umpiring, squad: UnitId, target: UnitId, is_seen: bool) ->
 fn bomb(turn: &Umpiring, thrower: FigureId, target: UnitId, usual: Cover) -> MayWait<Bomb> {
     let (rules, roster) = (turn.facts.rules, &*turn.roster);
     let (what, rule) = story::bomb_name(roster.man(thrower).kind);
-    let width =
-        rules.layout.told_in().show(roster.man(thrower).kind.blast_width(&rules.terms.options));
+    let width = rules.shown(roster.man(thrower).kind.blast_width(&rules.terms.options));
     let mut under: Vec<(FigureId, Cover)> = Vec::new();
     loop {
         let who = if under.is_empty() { "Who" } else { "Who else" };

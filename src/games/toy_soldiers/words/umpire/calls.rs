@@ -26,7 +26,8 @@ pub fn call(rules: &ToySoldiers, throw: &Throw, now: Throwing) -> Call {
     match *throw {
         Throw::Initiative(sides) => Call::roll_off("TS-4", &rules.layout, sides, now),
         Throw::Volley { squad, target, ref pool } => {
-            let text = format!("{} fires at {}.", rules.unit_name(squad), rules.unit_name(target));
+            let text =
+                format!("{} at {}.", rules.unit_that(squad, "fires"), rules.unit_name(target));
             let chances = hit_chances(&odds::volley_hits(options, std::slice::from_ref(pool)));
             let mut sum = story::pool_sum(options, pool);
             sum.label += if pool.dice == 1 { ", which needs" } else { ", and each needs" };

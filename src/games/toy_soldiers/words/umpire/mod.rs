@@ -19,7 +19,7 @@ use crate::mission::{Area, Landmark};
 use crate::rules::umpire::{Ask, Button, Entries, Ledger, Umpire};
 use crate::rules::{Event, MayWait, News};
 use crate::scenario::Choice;
-use crate::table::{FigureId, Length, SideId, Sides, UnitId};
+use crate::table::{FigureId, Length, Measure, SideId, Sides, UnitId};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Seen {
@@ -46,6 +46,8 @@ type Umpiring<'a, 'chance, 'asked> = Turn<'a, 'chance, Asked<'asked>>;
 
 impl Umpire for ToySoldiers {
     type Seen = Seen;
+
+    const MEASURE: Option<Measure> = Some(Measure::Cm);
 
     fn step(turn: &mut Turn<Asked>) -> MayWait {
         let (side, has_tokens) = (turn.roster.active(), turn.facts.seen.has_tokens);
@@ -125,11 +127,11 @@ impl Umpire for ToySoldiers {
                 if march.distance > Length::ZERO =>
             {
                 Some(match (order, commanded) {
-                    (Order::Shoot, _) => self.unit_says("TS-5", squad, "advances, ready to shoot."),
+                    (Order::Shoot, _) => self.unit_does("TS-5", squad, "advances, ready to shoot."),
                     (_, true) => {
-                        self.unit_says("TS-26", squad, "moves, urged on by the commander.")
+                        self.unit_does("TS-26", squad, "moves, urged on by the commander.")
                     }
-                    (_, false) => self.unit_says("TS-5", squad, "moves."),
+                    (_, false) => self.unit_does("TS-5", squad, "moves."),
                 })
             }
             _ => None,
@@ -139,7 +141,7 @@ impl Umpire for ToySoldiers {
 
 impl ToySoldiers {
     fn allowance_shown(&self, order: Order, going: Going) -> String {
-        self.layout.told_in().show(crate::games::toy_soldiers::rules::turn::allowance(
+        self.shown(crate::games::toy_soldiers::rules::turn::allowance(
             &self.terms.options,
             order,
             going,

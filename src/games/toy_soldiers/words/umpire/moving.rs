@@ -7,7 +7,7 @@ use crate::games::toy_soldiers::rules::turn::{
     Arrival, Going, March, Men, Order, allowance, order_of,
 };
 use crate::rules::MayWait;
-use crate::rules::umpire::{Ask, Button};
+use crate::rules::umpire::{Ask, Button, Umpire};
 use crate::scenario::{Choice, Word};
 use crate::table::{FigureId, Length, SideId, UnitId};
 
@@ -77,7 +77,7 @@ fn orders_ask<T>(turn: &Umpiring, mut ask: Ask<T>) -> Ask<T> {
     };
     ask.remind("TS-5", format!("Move: go up to {far}. Shoot: {first}, then fire."));
     for squad in turn.roster.all_units().filter(|&squad| turn.roster.now(squad).locked) {
-        ask.warn("TS-18", format!("{} is in a fight, and cannot shoot.", rules.unit_name(squad)));
+        ask.warn("TS-18", rules.unit_that(squad, "is in a fight, and cannot shoot."));
     }
     ask
 }
@@ -102,11 +102,7 @@ pub fn activate(turn: &mut Umpiring, side: SideId, has_tokens: bool) -> MayWait 
         (&rules.terms.options, orders.iter().any(|&order| may_move(turn, squad, order)));
     let spare = roster.spare_command(options, squad, orders[0]);
     let urged = (can_move && spare > Length::ZERO).then(|| {
-        ask.switch(
-            format!("The commander orders {} more", rules.layout.told_in().show(spare)),
-            None,
-            false,
-        )
+        ask.switch(format!("The commander orders {} more", rules.shown(spare)), None, false)
     });
     let is_cone_loose = rules.terms.objective == Objective::Cone && roster.carrier(CONE).is_none();
     let cone = is_cone_loose.then(|| ask.switch("They end touching the cone", None, false));
@@ -191,11 +187,10 @@ pub fn may_move(turn: &Umpiring, squad: UnitId, order: Order) -> bool {
 /// What a squad with one of these orders can do.
 fn deeds(turn: &Umpiring, squad: UnitId, orders: &[Order]) -> Ask<(Order, Deed)> {
     let rules = turn.facts.rules;
-    let shown = |order, going| {
-        rules.layout.told_in().show(turn.roster.allowance(&turn.terms.options, squad, order, going))
-    };
+    let shown =
+        |order, going| rules.shown(turn.roster.allowance(&turn.terms.options, squad, order, going));
     let text = match orders {
-        [order] => format!("{} has the order to {}.", rules.unit_name(squad), order.word()),
+        [order] => format!("{} the order to {}.", rules.unit_that(squad, "has"), order.word()),
         _ => format!("Turn over the token of {}.", rules.unit_name(squad)),
     };
     let mut ask = Ask::new(turn.roster.side_of(squad), "TS-5", text);
@@ -206,10 +201,11 @@ fn deeds(turn: &Umpiring, squad: UnitId, orders: &[Order]) -> Ask<(Order, Deed)>
     } else if orders.contains(&Order::Move) {
         let [open, water, road] =
             [Going::Open, Going::Water, Going::Road].map(|going| shown(Order::Move, going));
-        ask.remind(
-            "TS-5",
-            format!("Move up to {open}: {water} if it crosses water, {road} if all by road."),
-        );
+        let others = [(water, "if it crosses water"), (road, "if all by road")];
+        let others = others.iter().filter(|(far, _)| *far != open);
+        let others: Vec<_> = others.map(|(far, when)| format!("{far} {when}")).collect();
+        let colon = if others.is_empty() { "" } else { ": " };
+        ask.remind("TS-5", format!("Move up to {open}{colon}{}.", others.join(", ")));
     }
     for &order in orders {
         let (far, can_move) = (shown(order, Going::Open), may_move(turn, squad, order));

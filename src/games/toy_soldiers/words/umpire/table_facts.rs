@@ -8,7 +8,7 @@ use crate::games::toy_soldiers::rules::turn::{
     Fight, Men, Note, Phase, Roster, TableEffect, TableFacts,
 };
 use crate::mission::Landmark;
-use crate::rules::umpire::{Ask, Button};
+use crate::rules::umpire::{Ask, Button, Umpire};
 use crate::rules::{MayWait, StepContext, fights_of};
 use crate::table::{FigureId, SideId, UnitId};
 
@@ -76,7 +76,7 @@ impl Asked<'_> {
         let whose =
             if roster.sides().count() == 2 { "the enemy" } else { self.rules.side_name(owner) };
         let (holders, rules): (Men, _) = (holders.collect(), self.rules);
-        let guard = rules.layout.told_in().show(rules.terms.options.flag_guard);
+        let guard = rules.shown(rules.terms.options.flag_guard);
         let (name, clear) =
             (rules.side_name(side), format!("with no defender within {guard} of it"));
         let (men, text) = match roster.phase {
