@@ -3,15 +3,9 @@
   import { device } from './api/device.svelte';
   import type { Catalogue } from './api/types';
   import BattleLoader from './loaders/BattleLoader.svelte';
-  import BuilderLoader from './loaders/BuilderLoader.svelte';
-  import CampaignLoader from './loaders/CampaignLoader.svelte';
-  import LabLoader from './loaders/LabLoader.svelte';
   import LoadFailure from './loaders/LoadFailure.svelte';
-  import OddsLoader from './loaders/OddsLoader.svelte';
-  import ReplayLoader from './loaders/ReplayLoader.svelte';
-  import ToyBoxLoader from './loaders/ToyBoxLoader.svelte';
+  import OnDemand from './loaders/OnDemand.svelte';
   import { type BuilderMode, route } from './route.svelte';
-  import NewCampaign from './screens/campaign/NewCampaign.svelte';
   import Home from './screens/home/Home.svelte';
   import SetupScreen from './screens/setup/SetupScreen.svelte';
   import GuestHome from './screens/home/GuestHome.svelte';
@@ -25,19 +19,34 @@
 {#if id && (screen === 'seat' || (screen === 'game' && device.host))}
   <BattleLoader {id} isGuest={screen === 'seat'} />
 {:else if screen === 'odds'}
-  <OddsLoader />
+  <OnDemand code={import('./loaders/OddsLoader.svelte')}>
+    {#snippet children(OddsLoader)}<OddsLoader />{/snippet}
+  </OnDemand>
 {:else if id && (screen === 'seat-replay' || (screen === 'replay' && device.host))}
-  <ReplayLoader {id} isGuest={screen === 'seat-replay'} />
+  <OnDemand code={import('./loaders/ReplayLoader.svelte')}>
+    {#snippet children(ReplayLoader)}<ReplayLoader
+        {id}
+        isGuest={screen === 'seat-replay'}
+      />{/snippet}
+  </OnDemand>
 {:else}
   {#await fetching then catalogue}
     {const field = catalogue.scenarios.find((card) => card.id === catalogue.campaign.fields[0])}
     {#if id && (screen === 'army' || (screen === 'campaign' && device.host))}
-      <CampaignLoader {catalogue} {id} isGuest={screen === 'army'} />
+      <OnDemand code={import('./loaders/CampaignLoader.svelte')}>
+        {#snippet children(CampaignLoader)}<CampaignLoader
+            {catalogue}
+            {id}
+            isGuest={screen === 'army'}
+          />{/snippet}
+      </OnDemand>
     {:else if !device.host}
       <!-- The screens below are the host's alone. -->
       <GuestHome />
     {:else if screen === 'campaign' && field}
-      <NewCampaign {catalogue} card={field} />
+      <OnDemand code={import('./screens/campaign/NewCampaign.svelte')}>
+        {#snippet children(NewCampaign)}<NewCampaign {catalogue} card={field} />{/snippet}
+      </OnDemand>
     {:else if (screen === 'new' && id) || screen === 'umpire'}
       <SetupScreen
         {catalogue}
@@ -45,11 +54,17 @@
         umpired={screen === 'umpire'}
       />
     {:else if screen === 'build'}
-      <BuilderLoader {catalogue} {id} {mode} />
+      <OnDemand code={import('./loaders/BuilderLoader.svelte')}>
+        {#snippet children(BuilderLoader)}<BuilderLoader {catalogue} {id} {mode} />{/snippet}
+      </OnDemand>
     {:else if screen === 'toys'}
-      <ToyBoxLoader />
+      <OnDemand code={import('./loaders/ToyBoxLoader.svelte')}>
+        {#snippet children(ToyBoxLoader)}<ToyBoxLoader />{/snippet}
+      </OnDemand>
     {:else if screen === 'lab'}
-      <LabLoader {catalogue} {id} />
+      <OnDemand code={import('./loaders/LabLoader.svelte')}>
+        {#snippet children(LabLoader)}<LabLoader {catalogue} {id} />{/snippet}
+      </OnDemand>
     {:else}
       <Home {catalogue} />
     {/if}

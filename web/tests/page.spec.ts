@@ -101,3 +101,23 @@ test('a faulty scenario file is refused with its line', async ({ page, player })
   await player.open(DRILL.replace('width', 'widht'));
   await expect(page.getByRole('alert')).toContainText(/\b9\b/);
 });
+
+test('a screen is fetched when it is first opened, and tried again if that fails', async ({
+  page,
+  player,
+}) => {
+  const scripts: string[] = [];
+  page.on(
+    'request',
+    (request) => request.resourceType() === 'script' && scripts.push(request.url()),
+  );
+  await player.drill();
+  expect(scripts).toHaveLength(1);
+
+  await page.route('**/*.js', (route) => route.abort());
+  await page.goto('/#/odds');
+  await expect(page.getByRole('alert')).toHaveText('This part of Tinwar did not load.');
+  await page.unroute('**/*.js');
+  await player.press(player.button('Try again'));
+  await expect(page.getByRole('heading', { name: 'The odds' })).toBeVisible();
+});

@@ -5,8 +5,8 @@
   import { battleOf, campaignOf } from '../route.svelte';
   import BattleScreen from '../screens/battle/BattleScreen.svelte';
   import ErrorScreen from '../widgets/ErrorScreen.svelte';
-  import UmpireScreen from '../screens/umpire/UmpireScreen.svelte';
   import LoadFailure from './LoadFailure.svelte';
+  import OnDemand from './OnDemand.svelte';
   import SoundUnlock from './SoundUnlock.svelte';
   import StayAwake from './StayAwake.svelte';
 
@@ -27,7 +27,9 @@
     {#if battle.seating.gone}
       <ErrorScreen />
     {:else if battle.isReal}
-      <UmpireScreen {battle} />
+      <OnDemand code={import('../screens/umpire/UmpireScreen.svelte')}>
+        {#snippet children(UmpireScreen)}<UmpireScreen {battle} />{/snippet}
+      </OnDemand>
     {:else}
       <BattleScreen {battle} />
     {/if}

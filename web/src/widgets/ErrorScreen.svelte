@@ -4,12 +4,13 @@
 
   const GONE =
     'This link no longer works: its seat has been handed over, or its game deleted. Ask the host for a new one.';
-  let { text = GONE }: { text?: string } = $props();
+  let { text = GONE, onretry }: { text?: string; onretry?: () => void } = $props();
 </script>
 
 <main class="card">
   <p role="alert">{text}</p>
-  <a class="button primary" href={HOME}>Back to the start</a>
+  {#if onretry}<button class="primary" onclick={onretry}>Try again</button>{/if}
+  <a class={['button', { primary: !onretry }]} href={HOME}>Back to the start</a>
 </main>
 
 <style>

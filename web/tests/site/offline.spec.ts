@@ -62,6 +62,20 @@ test.describe('on a phone', () => {
   });
 });
 
+test('screens that were never opened work with no network', async ({ page, staticHost }) => {
+  await visit(page);
+  staticHost.isDown = true;
+  await page.goto('about:blank');
+  for (const [screen, name] of Object.entries({
+    toys: 'My toy box',
+    'build/new': 'My table',
+    odds: 'The odds',
+  })) {
+    await page.goto(`./#/${screen}`);
+    await expect(page.getByRole('heading', { name, level: 1 })).toBeVisible();
+  }
+});
+
 test('a new version waits to be accepted, and leaves a game in another tab alone', async ({
   page,
   context,
