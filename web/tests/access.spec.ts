@@ -148,7 +148,7 @@ test('the table builder', async ({ page, player }) => {
   await page.goto('/#/build/surprise');
   await page.getByRole('dialog').waitFor();
   await audit(page, 'Surprise me');
-  await player.play(player.button('Edit it'));
+  await player.play(player.button('Change it'));
   for (const name of ['Terrain', 'Hill', 'Armies', 'Goals', 'Hold a place', 'Battle', 'Photo']) {
     await player.press(player.button(name));
     await audit(page, `the builder: ${name}`);

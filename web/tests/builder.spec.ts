@@ -195,7 +195,7 @@ test.describe('on a phone', () => {
     await page.getByRole('combobox', { name: 'Game' }).selectOption('Small Wars');
     await player.press(page.getByRole('group', { name: 'Wagon' }).getByLabel('More'));
     await page.locator('dialog [aria-busy=false]').waitFor();
-    await player.play(player.button('Edit it'));
+    await player.play(player.button('Change it'));
     const before = await exported(page, player);
     expect(before.side[1]?.unit.at(-1)?.figures).toEqual({ wagon: 1 });
 

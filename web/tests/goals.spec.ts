@@ -166,6 +166,26 @@ test.describe('on a phone', () => {
     });
   }
 
+  test('the line of goals cuts no fact short, and the bar counts toys and not waves', async ({
+    page,
+    player,
+  }) => {
+    await page.setViewportSize({ width: 320, height: 568 });
+    await page.goto('/#/new/two-bridges');
+    await player.play(player.button('Start'));
+    await expect(page.getByRole('list', { name: 'Men left' })).toHaveText(/Green\s*15\s*Tan\s*15/);
+    const facts = page.locator('[data-goals] li');
+    await expect(facts.first()).toHaveText('West Bridge not held');
+    await expect(facts.first()).toBeInViewport({ ratio: 0.99 });
+    const cut = await facts
+      .locator('span:last-child')
+      .evaluateAll((all) => all.filter((it) => it.scrollWidth > it.clientWidth).length);
+    expect(cut).toBe(0);
+    await expect(page.locator('[data-goals]').getByTitle('0 points').last()).toBeInViewport({
+      ratio: 0.99,
+    });
+  });
+
   test('a side that is all in hiding may finish, or come out', async ({ page, player }) => {
     await start(player, AMBUSH('small-wars', 'infantry').replace(/.*"Bait".*\n/, ''));
     await waitFor(player, () => player.button('Reveal Lurkers').isVisible());

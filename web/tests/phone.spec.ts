@@ -258,6 +258,37 @@ test('the panel is pulled up by a thumb, and goes down when the table is wanted'
   await expectToFit(page);
 });
 
+test('a first order is given within three taps of home, on the smallest phone', async ({
+  page,
+  player,
+}) => {
+  await page.setViewportSize(SMALLEST[0]);
+  await page.goto('/');
+  const play = page.getByRole('button', { name: /^Play/ });
+  for (const tap of [play, page.getByRole('radio', { name: 'Move' }).first(), player.confirm]) {
+    await expect(tap).toBeInViewport({ ratio: 0.99 });
+    await player.play(tap);
+  }
+  await player.pullUp();
+  await expect(player.log).toContainText('Green gives secret orders.');
+});
+
+test('the smallest phone has room for the result’s first button and its names', async ({
+  page,
+  player,
+}) => {
+  await page.setViewportSize(SMALLEST[0]);
+  await start(player, DRILL.replace('"Green"', '"Sofa Pirates"'));
+  for (const name of ['Menu', 'Concede…', 'Concede']) await player.press(player.button(name));
+  await expect(player.rematch).toBeInViewport({ ratio: 0.99 });
+  const name = page.getByRole('rowheader').getByText('Sofa Pirates');
+  const linesAndCut = await name.evaluate((it) => [
+    Math.round(it.clientHeight / parseFloat(getComputedStyle(it).lineHeight)) <= 2,
+    it.scrollWidth - it.clientWidth,
+  ]);
+  expect(linesAndCut).toEqual([true, 0]);
+});
+
 test('home offers three things first, and Play is one tap from the recruit', async ({
   page,
   player,

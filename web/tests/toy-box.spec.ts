@@ -28,7 +28,7 @@ test('a monster is invented and fought on a phone', async ({ page, player }) => 
   await expect(page.getByLabel('What is it called?')).toHaveValue(NAME);
   await audit(page, 'Invent a toy');
   await player.press(player.button('Keep it'));
-  await player.play(player.button('Fight it'));
+  await player.play(player.button('Fight against it'));
   await expect(page.locator('[data-lives]')).toHaveText('7');
   await player.press(player.button('Menu'));
   await expect(page.getByRole('dialog')).toContainText(`${NAME}: Fights only hand to hand.`);
@@ -92,6 +92,9 @@ test('a toy is priced by battles, and a box is split into two even armies', asyn
   await expect(page.getByRole('dialog').getByText('Infantry × 3')).toHaveCount(2, {
     timeout: 60_000,
   });
+  await expect(page.getByRole('dialog').getByRole('status')).toHaveText(
+    /wins about \d battles in 10/,
+  );
   await audit(page, 'Make it fair');
   await player.press(player.button('Play it'));
   await player.play(player.button('Start'));

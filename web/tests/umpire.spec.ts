@@ -82,7 +82,7 @@ test('Toy Soldiers: secret orders, cover, a sum for the child, a slip, and the r
 }) => {
   const umpire = new Umpire(page);
   await umpire.start('first-skirmish', { Green: { Rifleman: 3 }, Tan: { Rifleman: 2 } });
-  await expect(page.getByText('3 × Rifleman').first()).toBeVisible();
+  await expect(page.getByText('Rifleman × 3').first()).toBeVisible();
   await page.getByRole('button', { name: 'Menu' }).tap();
   await page.getByRole('radio', { name: 'Let me do the sum' }).tap();
   await page.getByRole('button', { name: 'Close' }).tap();
@@ -158,8 +158,8 @@ test('the computer commands real toys, in centimetres and aloud, on a screen tha
   await expect(umpire.card.getByRole('figure')).toBeInViewport({ ratio: 0.99 });
   await expect(umpire.card).toContainText('The computer commands Tan');
   await umpire.tap('We are ready');
-  // A walk of 4 in
-  const order = /^Move each man of Tan's Fireteam up to 10.2.cm towards the nearest enemy/;
+  // A walk of 4 in, to the nearest centimetre
+  const order = /^Move each man of Tan's Fireteam up to 10.cm towards the nearest enemy/;
   await expect(umpire.question).toHaveText(order);
   await expect.poll(heard).toContainEqual(expect.stringMatching(order));
   await umpire.tap('It has moved', 'We have moved');
@@ -170,6 +170,22 @@ test('the computer commands real toys, in centimetres and aloud, on a screen tha
   await umpire.tap('Roll the dice');
   await umpire.expectVictory('Tan');
   await expect.poll(heard).toContain('released');
+});
+
+test('while setting up, the roster is shown only where there is room to read it', async ({
+  page,
+}) => {
+  const umpire = new Umpire(page);
+  await umpire.start('fireteams', {});
+  const roster = page.locator('.muster .card');
+  await expect(roster).toContainText('Rifleman × 4');
+  expect((await roster.boundingBox())?.height).toBeGreaterThan(140);
+  await umpire.throw('6611');
+  await page.setViewportSize({ width: 320, height: 568 });
+  await expect(umpire.card.getByRole('figure')).toBeInViewport({ ratio: 0.99 });
+  await expect(roster).toBeHidden();
+  await page.getByRole('button', { name: 'Roster' }).tap();
+  await expect(page.getByRole('dialog')).toContainText('Rifleman × 4');
 });
 
 test('a volley is entered in one tap, and fired again in one more', async ({ page }) => {

@@ -1,6 +1,7 @@
 import type { Battlefield, Event, Scene, SideId, UnitId } from '../api/types';
 import { type Looks, looksOf } from '../table/art/sides';
 import { muster, strength } from '../table/men';
+import { listed } from '../widgets/words';
 import { comingsOf } from './comings';
 
 /** What anyone can tell by looking at a scene, in play or in a replay. */
@@ -31,17 +32,16 @@ export abstract class BattleView {
 
   readonly #comings = $derived.by(() => comingsOf(this.field, this.told));
 
-  /** Every wave counts: those that have fallen as lost, and those to come as left. */
+  /** `left` is of the side's `toys`. The waves that have fallen count in `lost` and `all`, and those to come do not. */
   strengthOf(side: SideId) {
-    let { all, lost } = strength(this.men, side);
-    for (const { unit, counts } of this.men.filter((man) => man.side === side)) {
-      const returns = this.field.units[unit]?.returns;
-      if (!counts || !returns) continue;
-      all += returns;
-      lost += returns - this.#returnsLeft(unit);
-    }
-    const before = this.field.sides[side]?.already_lost ?? 0;
-    return { all: all + before, lost: lost + before, left: all - lost };
+    const { all: toys, lost, left } = strength(this.men, side);
+    const earlier = this.men
+      .filter((man) => man.side === side && man.counts)
+      .reduce(
+        (sum, { unit }) => sum + (this.#comings.waves.get(unit) ?? 0),
+        this.field.sides[side]?.already_lost ?? 0,
+      );
+    return { toys, left, all: toys + earlier, lost: lost + earlier };
   }
 
   /** Where those of a unit are that are neither on the table nor lost, and whether it will be back. */
@@ -84,7 +84,7 @@ export abstract class BattleView {
   }
 
   namesOf(sides: SideId[]): string {
-    return new Intl.ListFormat('en').format(sides.map((side) => this.nameOf(side)));
+    return listed(sides.map((side) => this.nameOf(side)));
   }
 
   nameOf(side: SideId): string {

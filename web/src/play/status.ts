@@ -1,4 +1,5 @@
 import type { SideId } from '../api/types';
+import { listed } from '../widgets/words';
 import type { Battle } from './battle.svelte';
 import { taskOf } from './task';
 
@@ -25,7 +26,7 @@ export function statusOf(battle: Battle, brief = false): Status {
       const it = attendance.sides[side];
       return battle.nameOf(side) + (it?.place && it.devices === 0 ? ' (not connected)' : '');
     });
-    return { side: waiting[0], text: `Waiting for ${new Intl.ListFormat('en').format(names)}…` };
+    return { side: waiting[0], text: `Waiting for ${listed(names)}…` };
   }
 
   const { side, prompt } = draft.asked;

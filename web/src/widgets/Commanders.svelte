@@ -1,6 +1,7 @@
 <!-- @component Who commands a side: a person, or the computer at one of its levels. -->
 <script lang="ts">
   import { mdiAccount, mdiRobotOutline } from '@mdi/js';
+  import { PERSON } from '../api/commanders';
   import type { Commander } from '../api/types';
   import Segments from './Segments.svelte';
 
@@ -8,7 +9,7 @@
   let { side, commanders, chosen = $bindable() }: Props = $props();
 
   const choices = $derived(
-    commanders.map((it) => ({ ...it, icon: it.id === 'person' ? mdiAccount : mdiRobotOutline })),
+    commanders.map((it) => ({ ...it, icon: it.id === PERSON ? mdiAccount : mdiRobotOutline })),
   );
 </script>
 

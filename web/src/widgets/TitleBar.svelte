@@ -29,7 +29,7 @@
 
   h1 {
     flex: 1;
-    font-size: 1.5rem;
+    font-size: clamp(1.15rem, 6vw, 1.5rem);
     overflow-wrap: anywhere;
   }
 </style>

@@ -59,7 +59,7 @@
     <a class="button" href={battle.replay}>Replay and report</a>
     <a class="button" href={HOME}>Home</a>
   </div>
-  <p>{verdict.text} <RuleLink rule={verdict.rule} /></p>
+  <p class="verdict">{verdict.text} <RuleLink rule={verdict.rule} /></p>
   <GoalList {battle} />
   <Tally {battle} />
   {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
@@ -91,6 +91,22 @@
       padding-block: 8px 14px;
       border-top: 1px solid var(--line);
       background: var(--paper);
+    }
+  }
+
+  /* A short screen has no room to pin them, so they follow the result. */
+  @media (height < 600px) {
+    .podium,
+    .verdict {
+      order: -2;
+    }
+
+    .podium {
+      padding: 4px;
+    }
+
+    .buttons {
+      order: -1;
     }
   }
 

@@ -1,22 +1,24 @@
-<!-- @component Each side's losses and luck so far. -->
+<!-- @component Each side's losses and luck so far, in a battle or a replay. -->
 <script lang="ts">
-  import type { Battle } from '../../play/battle.svelte';
+  import type { BattleView } from '../../play/battleView.svelte';
   import { luckOf } from '../../play/luck';
-  import Emblem from '../../table/art/Emblem.svelte';
+  import Badge from '../../table/art/Badge.svelte';
 
-  let { battle }: { battle: Battle } = $props();
+  let { battle }: { battle: BattleView } = $props();
 </script>
 
-<table>
+<table aria-label="Losses and luck">
   <thead>
     <tr><th>Side</th><th>Men lost</th><th>Hits expected</th><th>Hits rolled</th></tr>
   </thead>
   <tbody>
     {#each battle.field.sides as { name, beaten_at }, side (side)}
       {const { lost, all } = $derived(battle.strengthOf(side))}
-      {const { expected, rolled } = $derived(luckOf(side, battle.playback.told))}
+      {const { expected, rolled } = $derived(luckOf(side, battle.told))}
       <tr>
-        <th scope="row"><span><Emblem look={battle.looks(side)} />{name}</span></th>
+        <th scope="row">
+          <div><Badge look={battle.looks(side)} size={16} /><span>{name}</span></div>
+        </th>
         <td>
           {lost} of {all}{#if beaten_at}<small>beaten at {beaten_at}</small>{/if}
         </td>
@@ -28,26 +30,23 @@
 </table>
 
 <style>
-  span {
-    display: flex;
-    gap: 8px;
-    align-items: center;
-  }
-
   table {
+    width: 100%;
     border-collapse: collapse;
-    font-size: 0.9rem;
+    font-size: 0.85rem;
+    font-variant-numeric: tabular-nums;
+    line-height: 1.15;
     text-align: center;
   }
 
   thead {
     color: var(--ink-soft);
-    font-size: 0.72rem;
+    font-size: 0.68rem;
   }
 
   th,
   td {
-    padding: 6px 4px;
+    padding: 4px 2px;
     border-bottom: 1px solid var(--line);
   }
 
@@ -61,8 +60,24 @@
   }
 
   th:first-child {
-    width: 46%;
-    overflow-wrap: anywhere;
+    width: 40%;
+    max-width: 0;
     text-align: left;
+  }
+
+  div {
+    display: flex;
+    gap: 5px;
+    align-items: center;
+
+    > :global(svg) {
+      flex: none;
+    }
+  }
+
+  /* A name wraps between its words, and a word that is too long is cut short. */
+  span {
+    overflow: hidden;
+    text-overflow: ellipsis;
   }
 </style>

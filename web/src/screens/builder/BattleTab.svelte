@@ -129,7 +129,7 @@
 />
 <Amount
   label="The {editor.turnName} to begin with"
-  unit="for a battle taken up in the middle"
+  unit="if the battle is already under way"
   least={1}
   value={file.first_turn ?? 1}
   onchange={(turn) =>

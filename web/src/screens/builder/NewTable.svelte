@@ -126,7 +126,7 @@
           <button onclick={() => (seed = freshSeed())}>
             <Icon path={mdiDiceMultiple} /> Another
           </button>
-          <button disabled={busy || !!problem} onclick={edit}>Edit it</button>
+          <button disabled={busy || !!problem} onclick={edit}>Change it</button>
           <button class="primary" disabled={busy || !!problem} onclick={play}> Play </button>
         {:else}
           <button class="primary" disabled={busy || !!problem} onclick={edit}>

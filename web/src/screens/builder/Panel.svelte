@@ -83,6 +83,7 @@
     border-radius: 14px 14px 0 0;
     background: none;
     outline-offset: -3px;
+    font-size: min(1rem, 4.1vw);
   }
 
   nav [aria-pressed='true'] {

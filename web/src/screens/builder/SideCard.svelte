@@ -154,7 +154,7 @@
     </label>
   {/if}
   <details>
-    <summary>Taken up in the middle</summary>
+    <summary>Points and losses so far</summary>
     <div class="row">
       {#each HEAD_STARTS as [word, label] (word)}
         <Amount

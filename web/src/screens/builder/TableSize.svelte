@@ -30,7 +30,7 @@
     onchange={(it) => onresize(table.width, it)}
   />
   <label class="field">
-    Unit
+    Measure
     <select bind:value={() => measure, onmeasure}>
       <option value="cm">cm</option>
       <option value="in">in</option>

@@ -13,7 +13,7 @@
   const { palette, kit } = $derived(editor.game);
   const laid = $derived(editor.things.filter(({ sort }) => sort === 'piece'));
   const WAYS = [
-    { id: 'drop', label: 'Ready made' },
+    { id: 'drop', label: 'Ready-made' },
     { id: 'draw', label: 'Draw my own' },
   ];
 

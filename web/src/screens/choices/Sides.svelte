@@ -40,7 +40,7 @@
   </div>
   <Segments
     label="Allies"
-    choices={ALLIANCES}
+    choices={ALLIANCES.filter(({ id }) => id !== 'people' || plan.isForPeople)}
     chosen={plan.alliances}
     onchoose={(chosen) =>
       (plan.alliances = ALLIANCES.find(({ id }) => id === chosen)?.id ?? 'none')}

@@ -6,6 +6,7 @@
   import Commanders from '../../widgets/Commanders.svelte';
   import { points } from '../../widgets/points';
   import Warnings from '../../widgets/Warnings.svelte';
+  import { listed } from '../../widgets/words';
   import type { Plan } from './plan.svelte';
   import ToyCounts from './ToyCounts.svelte';
 
@@ -14,7 +15,7 @@
 
   const name = $derived(plan.card.field.sides[side]?.name);
   const worth = $derived(plan.pointsOf(side));
-  const units = $derived(new Intl.ListFormat('en-GB').format(plan.unitsOf(side)));
+  const units = $derived(listed(plan.unitsOf(side)));
 </script>
 
 <section class="card" aria-label={name}>

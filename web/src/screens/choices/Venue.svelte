@@ -9,8 +9,8 @@
     { id: 'screen', label: 'On the screen', detail: 'Tinwar has the toys, and rolls the dice.' },
     {
       id: 'real-dice',
-      label: 'On the screen, with real dice',
-      detail: 'You roll your own dice, and tap in what they show.',
+      label: 'With real dice',
+      detail: 'The toys are on the screen. You roll your own dice, and tap in what they show.',
     },
     {
       id: 'real-table',

@@ -1,5 +1,6 @@
 // Turns a plan into the choices that a set-up keeps, and back.
 
+import { PERSON } from '../../api/commanders';
 import type {
   Joiner,
   Measure,
@@ -20,8 +21,6 @@ import {
   type SideChoices,
   type Toys,
 } from '../../documents/setups';
-
-export const PERSON = 'person';
 
 /** A rank as the scenario has it, and how many are `wanted` in this battle. */
 export type WantedRank = Rank & { wanted: number };

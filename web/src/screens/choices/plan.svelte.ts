@@ -1,4 +1,5 @@
 import { server } from '../../api/client';
+import { PERSON } from '../../api/commanders';
 import type {
   Advice,
   Appraisal,
@@ -19,7 +20,7 @@ import type { Scenario } from '../../documents/scenarios.svelte';
 import { type Alliances, type Choices, countOf, type Toys } from '../../documents/setups';
 import { entriesFor, kindsIn, shareOf, toyBoxOf } from '../../documents/toyBoxes';
 import { type Looks, looksOf } from '../../table/art/sides';
-import { applyChoices, choicesOf, PERSON, type WantedRank } from './choices';
+import { applyChoices, choicesOf, type WantedRank } from './choices';
 import { type OfferedKind, offeredKinds } from './kinds';
 
 /** The choices made on the set-up screen. */
@@ -49,7 +50,6 @@ export class Plan implements HasContent<Choices | undefined> {
   joiners = $state.raw<Joiner[]>();
   /** Null while the armies could not fight as they are. */
   #appraisal: Appraisal | null;
-  readonly #person: string | undefined;
 
   /** The umpire's set-up and the lab's have a `fixedPlay`, whatever venue was chosen. */
   constructor(
@@ -58,11 +58,9 @@ export class Plan implements HasContent<Choices | undefined> {
     private readonly fixedPlay?: Play,
     opponent = commanders.find(({ usual }) => usual)?.id,
   ) {
-    const person = commanders[0]?.id;
     const { sides, advice, units } = scenario.card.field;
     this.card = scenario.card;
-    this.usualCommanders = sides.map((_, side) => (side ? opponent : person) ?? '');
-    this.#person = person;
+    this.usualCommanders = sides.map((_, side) => (side ? opponent : commanders[0]?.id) ?? '');
     this.#appraisal = $state.raw({ points: sides.map(({ points }) => points), advice, units });
     applyChoices(this);
   }
@@ -95,7 +93,12 @@ export class Plan implements HasContent<Choices | undefined> {
   }
 
   #isPerson(side: SideId): boolean {
-    return this.inCommand[side] === (this.isReal ? PERSON : this.#person);
+    return this.inCommand[side] === PERSON;
+  }
+
+  /** In the lab only the computer plays. */
+  get isForPeople(): boolean {
+    return this.usualCommanders.includes(PERSON);
   }
 
   get hasPerson(): boolean {
@@ -122,7 +125,7 @@ export class Plan implements HasContent<Choices | undefined> {
   isSurprise(unit: UnitId): boolean {
     const { hidden, units } = this.card.field;
     const commander = this.commanders[units[unit]?.side ?? 0];
-    return hidden.includes(unit) && !this.fixedPlay && !this.isReal && commander !== this.#person;
+    return hidden.includes(unit) && !this.fixedPlay && !this.isReal && commander !== PERSON;
   }
 
   /** Those on toys that only such units have would spoil it. */

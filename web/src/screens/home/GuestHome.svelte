@@ -4,9 +4,9 @@
   import { links } from '../../play/links';
   import { oddsOf } from '../../route.svelte';
   import Icon from '../../widgets/Icon.svelte';
+  import { listed } from '../../widgets/words';
   import Masthead from './Masthead.svelte';
 
-  const list = new Intl.ListFormat('en');
   let known = $state.raw(links.all());
 
   function forget(address: string) {
@@ -26,7 +26,7 @@
         <li class="card">
           <a href={address}>
             <h3>{name}</h3>
-            {sides.length > 0 ? `You command ${list.format(sides)}` : 'You are watching'}
+            {sides.length > 0 ? `You command ${listed(sides)}` : 'You are watching'}
           </a>
           <button class="quiet" aria-label="Forget {name}" onclick={() => forget(address)}>
             <Icon path={mdiClose} />

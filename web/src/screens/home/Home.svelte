@@ -16,7 +16,9 @@
 
   let { catalogue }: { catalogue: Catalogue } = $props();
 
-  const saved = new SavedList(() => listSaved(catalogue.commanders));
+  const saved = new SavedList(() =>
+    listSaved([...catalogue.commanders, ...catalogue.real_table_commanders]),
+  );
 
   $effect(() => saved.watch());
 </script>

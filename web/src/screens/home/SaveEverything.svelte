@@ -4,6 +4,7 @@
   import { refusalOf } from '../../api/client';
   import { download } from '../../widgets/download';
   import Icon from '../../widgets/Icon.svelte';
+  import { listed } from '../../widgets/words';
   import { everything } from './everything';
 
   let { dark = false }: { dark?: boolean } = $props();
@@ -17,7 +18,7 @@
       const today = new Date().toLocaleDateString('sv');
       const { zip, leftOut } = await everything();
       download(`Tinwar ${today}.zip`, zip);
-      const names = new Intl.ListFormat('en').format(leftOut.map((name) => `“${name}”`));
+      const names = listed(leftOut.map((name) => `“${name}”`));
       if (names)
         problem = `The file does not have your work on ${names}. An unsaved table with a fault cannot go in. Open it under “Unsaved tables”, mend it, and save everything again.`;
     } catch (error) {

@@ -4,7 +4,8 @@
   import Segments from '../../widgets/Segments.svelte';
   import Shift from './charts/Shift.svelte';
   import Examples from './Examples.svelte';
-  import { battles, percent, signed } from './charts/numbers';
+  import { percent } from '../../widgets/percent';
+  import { battles, signed } from './charts/numbers';
   import type { Job } from './job.svelte';
   import Panel from './Panel.svelte';
   import Verdict from './Verdict.svelte';

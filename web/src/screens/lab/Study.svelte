@@ -9,7 +9,7 @@
   import FallenMap from './charts/FallenMap.svelte';
   import Lengths from './charts/Lengths.svelte';
   import Examples from './Examples.svelte';
-  import { percent } from './charts/numbers';
+  import { percent } from '../../widgets/percent';
   import type { Job } from './job.svelte';
   import Panel from './Panel.svelte';
   import Verdict from './Verdict.svelte';

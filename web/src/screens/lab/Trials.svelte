@@ -2,7 +2,8 @@
 <script lang="ts">
   import type { Variable, Trial } from '../../api/types';
   import Examples from './Examples.svelte';
-  import { between, percent } from './charts/numbers';
+  import { percent } from '../../widgets/percent';
+  import { between } from './charts/numbers';
   import type { Job } from './job.svelte';
   import Panel from './Panel.svelte';
 

@@ -3,7 +3,9 @@
   import type { Battlefield, SeriesReport } from '../../api/types';
   import type { Looks } from '../../table/art/sides';
   import Bars from './charts/Bars.svelte';
-  import { battles, between, percent } from './charts/numbers';
+  import { percent } from '../../widgets/percent';
+  import { listed } from '../../widgets/words';
+  import { battles, between } from './charts/numbers';
 
   let { report, field, looks }: { report: SeriesReport; field: Battlefield; looks: Looks } =
     $props();
@@ -11,7 +13,7 @@
   const teams = $derived(
     report.sides.flatMap(({ win_rate, ci95 }, side) => {
       const allies = field.sides.filter(({ team }) => team === side).map(({ name }) => name);
-      const label = new Intl.ListFormat('en').format(allies);
+      const label = listed(allies);
       const figure = percent(win_rate);
       return label
         ? [{ label, share: win_rate, figure, note: between(ci95), ci95, look: looks(side) }]

@@ -65,7 +65,7 @@
   <div class="buttons">
     {#if won && starter}
       <a class="button primary whole" href={setupOf(starter.id)}>
-        Fight a real battle: {starter.field.name}
+        Fight a battle: {starter.field.name}
       </a>
     {/if}
     {#if won && next}

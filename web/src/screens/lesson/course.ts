@@ -1,5 +1,6 @@
 import { server } from '../../api/client';
 import { storage } from '../../api/storage';
+import { PERSON } from '../../api/commanders';
 import type { ScenarioCard, ScenarioSource } from '../../api/types';
 import { battleOf, go } from '../../route.svelte';
 import { movedOn } from '../../widgets/doubleTap';
@@ -21,9 +22,7 @@ export async function fightRecruit(scenario: ScenarioSource, sides: number) {
   movedOn();
   const game = await server.start({
     scenario,
-    commanders: Array.from({ length: sides }, (_, side) =>
-      side === 0 ? 'person' : FIRST_OPPONENT,
-    ),
+    commanders: Array.from({ length: sides }, (_, side) => (side === 0 ? PERSON : FIRST_OPPONENT)),
     teams: [],
     left_out: [],
     counts: [],

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { refusalOf, server } from '../../api/client';
+  import { PERSON } from '../../api/commanders';
   import { replays } from '../../api/replays';
   import { battleOf, go } from '../../route.svelte';
   import Badge from '../../table/art/Badge.svelte';
@@ -11,7 +12,6 @@
   type Props = { player: ReplayPlayer; game: string; isLive: boolean; onclose: () => void };
   let { player, game, isLive, onclose }: Props = $props();
 
-  const PERSON = 'person';
   const catalogue = server.catalogue();
   const isReal = $derived(player.field.play === 'real-table');
   const choices = $derived(

@@ -3,13 +3,13 @@
   import type { Review } from '../../api/types';
   import Badge from '../../table/art/Badge.svelte';
   import type { ReplayPlayer } from './player.svelte';
+  import { percent } from '../../widgets/percent';
 
   let { player, review }: { player: ReplayPlayer; review: Review } = $props();
 
   const [LEFT, WIDTH, HEIGHT] = [34, 256, 76];
   const x = (place: number) => LEFT + (WIDTH * place) / Math.max(review.chances.length - 1, 1);
   const y = (chance: number) => 8 + HEIGHT * (1 - chance);
-  const percent = (chance = 0) => `${Math.round(chance * 100)}%`;
 
   const isAtEnd = $derived(player.at === player.last);
   const now = $derived(
@@ -25,7 +25,7 @@
     review.sides
       .map(
         (name, side) =>
-          `${name}: ${review.chances.map((it) => percent(it.sides[side])).join(', ')}`,
+          `${name}: ${review.chances.map((it) => percent(it.sides[side] ?? 0)).join(', ')}`,
       )
       .join('. '),
   );
@@ -51,7 +51,7 @@
   <figcaption>
     <b>{turn === null ? 'At the end' : player.titleOf(turn)}</b>
     {#each review.sides as name, side (side)}
-      <span><Badge look={player.looks(side)} size={14} /> {name} {percent(sides[side])}</span>
+      <span><Badge look={player.looks(side)} size={14} /> {name} {percent(sides[side] ?? 0)}</span>
     {/each}
   </figcaption>
 </figure>

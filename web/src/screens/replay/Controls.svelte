@@ -127,7 +127,9 @@
 
     .rate {
       width: 4rem;
+      min-width: 3.2rem;
       margin: 0;
+      padding: 0 0 0 4px;
     }
   }
 </style>

@@ -16,7 +16,7 @@
   import { ReplayPlayer } from './player.svelte';
   import ReplayBoard from './ReplayBoard.svelte';
   import ReviewPanel from './ReviewPanel.svelte';
-  import Tally from './Tally.svelte';
+  import Tally from '../battle/Tally.svelte';
 
   /** Only the host has the game's card. */
   type Props = { source: ReplaySource; replay: Replay; card: GameCard | null };
@@ -88,7 +88,7 @@
     {#if isReviewing && card && review}
       <ReviewPanel {player} game={card.id} job={review} />
     {:else}
-      <Tally {player} />
+      <div class="tally"><Tally battle={player} /></div>
       <Log events={player.told} {looks} />
     {/if}
   </aside>
@@ -96,6 +96,11 @@
 <RuleDialog rulebook={field.rulebook} />
 
 <style>
+  .tally {
+    padding: 2px 8px 0;
+    background: var(--paper-dark);
+  }
+
   main {
     display: grid;
     grid-template:

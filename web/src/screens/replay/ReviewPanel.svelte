@@ -1,5 +1,6 @@
 <!-- @component The review of a finished battle: the chances, the luck, and the decisions to try again. -->
 <script lang="ts">
+  import { PERSON } from '../../api/commanders';
   import { replays } from '../../api/replays';
   import type { TurningPoint } from '../../api/types';
   import { battleOf, go } from '../../route.svelte';
@@ -18,7 +19,7 @@
 
   async function tryAgain({ turn, step, side }: TurningPoint) {
     isSending = true;
-    const commanders = player.replay.commanders.with(side, 'person');
+    const commanders = player.replay.commanders.with(side, PERSON);
     await job.attempt(async () =>
       go(battleOf((await replays.branch(game, { turn, step, commanders })).id)),
     );

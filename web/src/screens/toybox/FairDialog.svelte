@@ -17,9 +17,9 @@
 
   /** By the percentage of battles that the first army should win. */
   const HEAD_STARTS = [
-    { id: '50', label: 'None' },
-    { id: '65', label: 'Small' },
-    { id: '80', label: 'Big' },
+    { id: '50', label: 'No' },
+    { id: '65', label: 'A little' },
+    { id: '80', label: 'A lot' },
   ];
 
   let target = $state('50');
@@ -48,11 +48,20 @@
 </script>
 
 <Dialog title="Make it fair" {onclose}>
-  <p>The computer shares out your toys, and fights battles to check the two armies.</p>
-  <h3>Head start for the first army</h3>
+  <p>Tinwar shares your toys out into two even armies.</p>
+  <h3>Give one army a head start?</h3>
   <Segments label="Head start" choices={HEAD_STARTS} chosen={target} onchoose={choose} />
   {#if job}<JobProgress {job} />{/if}
   {#if fair}
+    <p role="status">
+      {#if fair.stopped}
+        {fair.verdict}
+      {:else}
+        <strong>
+          {fair.sides[0]} wins about {Math.round(10 * fair.share.rate)} battles in 10.
+        </strong>
+      {/if}
+    </p>
     <div class="armies">
       {#each fair.armies as army, side (side)}
         <section aria-label={fair.sides[side]}>
@@ -61,18 +70,18 @@
             {#each box.cards.filter(({ kind }) => army[kind]) as { kind, label, picture } (kind)}
               <li>
                 <Portrait kind={picture} look={looks(side)} size={40} />
-                <span>{label} × {army[kind]}</span>
+                <span>{label}&nbsp;×&nbsp;{army[kind]}</span>
               </li>
             {/each}
           </ul>
         </section>
       {/each}
     </div>
-    <p role="status">{fair.verdict}</p>
     <div class="buttons">
       <button class="primary" onclick={() => open(fair.scenario, setupOf)}>Play it</button>
       <button onclick={() => open(fair.scenario, umpireOf)}>Umpire it</button>
     </div>
+    {#if !fair.stopped}<small>{fair.verdict}</small>{/if}
   {:else if !job?.running}
     <button class="primary" onclick={split}>Share them out</button>
   {/if}
@@ -85,7 +94,7 @@
 
   .armies {
     display: grid;
-    grid-template-columns: repeat(2, minmax(0, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(9.5rem, 100%), 1fr));
     gap: 8px;
   }
 

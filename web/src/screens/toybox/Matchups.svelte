@@ -59,7 +59,7 @@
   }
 
   thead th:first-child {
-    width: 33%;
+    width: 5.8rem;
   }
 
   tbody th {

@@ -57,8 +57,8 @@
   </div>
   <Unfinished {box} />
   <p>
-    Count the toys that you own, for both sides together. The umpire and Surprise me will share them
-    out. Tap a toy to fight it.
+    Count all the toys that you own, of both colours. Tinwar can then share them out between two
+    armies. Tap a toy to try it in a battle.
   </p>
   <button class="dark" disabled={counter.isBusy} onclick={() => (isSharing = true)}>
     <Icon path={mdiScaleBalance} /> Make it fair

@@ -42,8 +42,10 @@
   </header>
   {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
   <div class="buttons fight">
-    <button class="primary" disabled={isBusy} onclick={() => fight(true)}>Fight it</button>
-    <button class="primary" disabled={isBusy} onclick={() => fight(false)}>Fight with it</button>
+    <button class="primary" disabled={isBusy} onclick={() => fight(true)}>Fight against it</button>
+    <button class="primary" disabled={isBusy} onclick={() => fight(false)}>
+      Have it on my side
+    </button>
   </div>
   <div class="buttons">
     {#if kept}<a class="button" href={toyAt(game, 'change', kind)}>Change it</a>{/if}

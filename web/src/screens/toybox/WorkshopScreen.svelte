@@ -149,7 +149,7 @@
   <ActionBar
     problem={sentence(workshop.problem)}
     note={nearest &&
-      `Hits ${nearest.label} ${percentOf(nearest.attack)}, hit back ${percentOf(nearest.defence)}`}
+      `Against ${nearest.label}: hits ${percentOf(nearest.attack)}, is hit ${percentOf(nearest.defence)}`}
   >
     <button class="primary" disabled={isKeeping} onclick={keep}>Keep it</button>
   </ActionBar>

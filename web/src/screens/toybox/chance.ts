@@ -1,8 +1,4 @@
 import type { Duel } from '../../api/types';
+import { percent } from '../../widgets/percent';
 
-/** Nothing that can fail is shown as certain, and nothing that can happen as hopeless. */
-export function percentOf({ chance }: Duel): string {
-  if (chance === null) return 'It depends';
-  const whole = Math.round(100 * chance);
-  return `${chance > 0 && chance < 1 ? Math.min(Math.max(whole, 1), 99) : whole}%`;
-}
+export const percentOf = ({ chance }: Duel) => (chance === null ? 'It depends' : percent(chance));

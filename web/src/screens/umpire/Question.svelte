@@ -85,7 +85,8 @@
   }
 
   button {
-    gap: 5px;
+    flex-wrap: wrap;
+    gap: 0 5px;
     min-height: 60px;
     padding: 3px 5px;
 
@@ -111,9 +112,11 @@
     opacity: 0.85;
   }
 
+  /* It goes under its picture sooner than break a word. */
   span {
-    min-width: 0;
-    overflow-wrap: anywhere;
+    flex: 1 1 0;
+    max-width: 100%;
+    overflow-wrap: break-word;
   }
 
   /* Under the thumb, however long the rest is. */

@@ -23,7 +23,7 @@
   function makeUp(unit: UnitId): string {
     const labels = men.filter((man) => man.unit === unit).map(({ label }) => label);
     const count = (label: string) => labels.filter((it) => it === label).length;
-    return [...new Set(labels)].map((label) => `${count(label)}\u00a0×\u00a0${label}`).join(', ');
+    return [...new Set(labels)].map((label) => `${label}\u00a0×\u00a0${count(label)}`).join(', ');
   }
   const STATES: Partial<Record<string, string>> = {
     down: 'hit',
@@ -35,7 +35,7 @@
 
 <div class="roster">
   {#each field.sides as { name, beaten_at, computer }, side (side)}
-    {const { left, all, lost } = $derived(battle.strengthOf(side))}
+    {const { left, toys, lost } = $derived(battle.strengthOf(side))}
     <section aria-label={name}>
       <h3>
         <Badge look={battle.looks(side)} size={20} />{name}
@@ -43,7 +43,7 @@
             <Icon path={mdiRobotOutline} size={20} />
           </span>{/if}
         <small>
-          {left} of {all} left{#if beaten_at}<br />lost {lost}, beaten at {beaten_at}{/if}
+          {left} of {toys} left{#if beaten_at}<br />lost {lost}, beaten at {beaten_at}{/if}
         </small>
       </h3>
       {#each field.units as unit, id (id)}

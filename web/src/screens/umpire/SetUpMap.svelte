@@ -20,7 +20,7 @@
 
 <style>
   figure {
-    width: min(100%, 40vh);
+    width: min(100%, 36vh);
     margin: 0 auto;
     text-align: center;
   }

@@ -67,16 +67,17 @@
     <div class="body">
       <div class="desk">
         {#if battle.scene.clock.turn === 0}
-          <div class="card muster">
-            <div class="buttons">
-              <PrintButton
-                name={field.name}
-                printer={printers.seat(seat.token)}
-                hasPlot={battle.hasPlot}
-              />
-              <ReadToMe />
-            </div>
-            <div class="narrow">{@render armies()}</div>
+          <div class="buttons extras">
+            <PrintButton
+              name={field.name}
+              printer={printers.seat(seat.token)}
+              hasPlot={battle.hasPlot}
+            />
+            <ReadToMe />
+          </div>
+          <div class="muster narrow">
+            <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
+            <div class="card" tabindex="0">{@render armies()}</div>
           </div>
         {:else if battle.hasPlot}
           <div class="goals narrow"><GoalsButton {battle} /></div>
@@ -158,16 +159,31 @@
     overflow-y: auto;
   }
 
+  .extras {
+    flex: none;
+    flex-wrap: nowrap;
+    font-size: 0.85rem;
+  }
+
   .muster {
-    display: grid;
-    flex: 0 1000 auto;
-    gap: 10px;
-    min-height: 0;
-    padding: 12px;
-    overflow-y: auto;
+    container-type: size;
+    flex: 1000 1 0;
+
+    > div {
+      max-height: 100%;
+      padding: 12px;
+      overflow-y: auto;
+    }
 
     + .news {
       min-height: 1.6rem;
+    }
+  }
+
+  /* With no room to be read here, it is left to the Roster button. */
+  @container (height < 9rem) {
+    .muster > div {
+      display: none;
     }
   }
 
@@ -204,14 +220,12 @@
     bottom: 12px;
   }
 
-  /* Its buttons stay in view, however long the first question is. */
-  @media (height >= 700px) {
-    .muster {
-      min-height: 76px;
-    }
-  }
-
   @media (height < 700px) {
+    /* The menu has them too. */
+    .extras {
+      display: none;
+    }
+
     .news {
       min-height: 2.5rem;
     }

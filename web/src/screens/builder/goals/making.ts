@@ -112,7 +112,7 @@ type Start = { label: string; goal(setting: Setting): Omit<GoalEntry, 'side'> };
 export const STARTS: Start[] = [
   { label: 'Hold a place', goal: (it) => ({ when: { holds: make(it, 'area'), turns: 2 } }) },
   { label: 'Break out', goal: (it) => ({ when: breakOut(it) }) },
-  { label: 'Last out', goal: ({ file }) => ({ when: { turn: turnsOn(file, 9) } }) },
+  { label: 'Hold out', goal: ({ file }) => ({ when: { turn: turnsOn(file, 9) } }) },
   {
     label: 'Fetch a thing',
     goal: (it) => ({ when: { delivered: make(it, 'thing'), to: it.edge } }),

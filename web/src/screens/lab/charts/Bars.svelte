@@ -40,7 +40,7 @@
 <style>
   ul {
     display: grid;
-    grid-template-columns: fit-content(42%) minmax(0, 1fr) auto;
+    grid-template-columns: fit-content(42%) minmax(3rem, 1fr) auto;
     gap: 6px 10px;
   }
 
@@ -65,6 +65,17 @@
 
   .stacked .label {
     grid-column: 1 / -1;
+  }
+
+  /* Beside its label and its figure, a bar would have no room. */
+  @media (width < 420px) {
+    ul {
+      grid-template-columns: minmax(0, 1fr) auto;
+    }
+
+    .label {
+      grid-column: 1 / -1;
+    }
   }
 
   .unseen {

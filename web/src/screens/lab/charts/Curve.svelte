@@ -1,7 +1,7 @@
 <!-- @component A side's share of the wins at each value of a number, with its interval. -->
 <script lang="ts">
   import type { Variable, Trial } from '../../../api/types';
-  import { percent } from './numbers';
+  import { percent } from '../../../widgets/percent';
 
   type Props = { side: string; dial: Variable; trials: Trial[]; aim: number; aimLabel: string };
   let { side, dial, trials, aim, aimLabel }: Props = $props();

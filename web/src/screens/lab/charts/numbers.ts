@@ -1,6 +1,6 @@
 // Numbers as the lab writes them.
 
-export const percent = (rate: number, places = 0) => `${(rate * 100).toFixed(places)}%`;
+import { percent } from '../../../widgets/percent';
 
 export const between = ([least, most]: [number, number]) => `${percent(least)} to ${percent(most)}`;
 

@@ -1,0 +1,2 @@
+/** The id of the commander who is not the computer. */
+export const PERSON = 'person';
