@@ -82,7 +82,9 @@ test('Toy Soldiers: secret orders, cover, a sum for the child, a slip, and the r
 }) => {
   const umpire = new Umpire(page);
   await umpire.start('first-skirmish', { Green: { Rifleman: 3 }, Tan: { Rifleman: 2 } });
-  await expect(page.getByText('Rifleman × 3').first()).toBeVisible();
+  await page.getByRole('button', { name: 'Roster' }).tap();
+  await expect(page.getByRole('dialog').getByText('Rifleman × 3')).toBeInViewport();
+  await page.getByRole('button', { name: 'Close' }).tap();
   await page.getByRole('button', { name: 'Menu' }).tap();
   await page.getByRole('radio', { name: 'Let me do the sum' }).tap();
   await page.getByRole('button', { name: 'Close' }).tap();

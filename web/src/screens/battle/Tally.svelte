@@ -56,7 +56,7 @@
 
   small {
     display: block;
-    white-space: normal;
+    font-size: 0.68rem;
   }
 
   th:first-child {
