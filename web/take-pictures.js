@@ -28,10 +28,14 @@ const easel = await browser.newPage();
 const post = async (path, data) => (await page.request.post(`/api/v1${path}`, { data })).json();
 const ready = () => page.locator('aside[aria-busy=false]').waitFor();
 
-async function press(name) {
+async function tap(name) {
   // Any sooner, and it would be a double tap.
   await page.waitForTimeout(450);
   await page.getByRole('button', { name }).first().click();
+}
+
+async function press(name) {
+  await tap(name);
   await ready();
 }
 
@@ -51,9 +55,9 @@ async function show(size, view) {
 }
 
 /** Lays rows of screenshots out as one picture. */
-async function save(name, rows, scale = 1) {
+async function save(name, rows, scale = 1, quality = 0.78) {
   const address = await easel.evaluate(
-    async ({ rows, scale }) => {
+    async ({ rows, scale, quality }) => {
       const gap = rows.flat().length > 1 ? 16 : 0;
       const read = async (png) =>
         createImageBitmap(await (await fetch(`data:image/png;base64,${png}`)).blob());
@@ -72,9 +76,9 @@ async function save(name, rows, scale = 1) {
           x += image.width + gap;
         }
       }
-      return canvas.toDataURL('image/webp', 0.8);
+      return canvas.toDataURL('image/webp', quality);
     },
-    { rows, scale },
+    { rows, scale, quality },
   );
   const file = new URL(`../docs/pictures/${name}.webp`, import.meta.url);
   writeFileSync(file, address.split(',')[1], 'base64');
@@ -114,5 +118,57 @@ for (const { name, id, seed, turn } of BATTLES) {
   rows.push(row);
 }
 await save('phone', [phone]);
-await save('four-games', rows, 0.5);
+await save('four-games', rows, 0.33, 0.5);
+
+await page.setViewportSize(PHONE);
+await page.goto('/#/umpire/first-skirmish');
+await tap('Start');
+await page.getByRole('figure').waitFor();
+const umpire = [await snap()];
+const question = page.getByRole('region', { name: 'The question' });
+const forest = question.getByRole('checkbox', { name: 'Forest' });
+
+/** Every squad stands to shoot, and any other question gets its first answer. */
+async function answerUntil(wanted) {
+  for (
+    await page.waitForTimeout(600);
+    !(await wanted.isVisible());
+    await page.waitForTimeout(600)
+  ) {
+    const named = question.getByRole('button', { name: /^(Roll for us|It stands to shoot)/ });
+    const any = question.getByRole('group', { name: /Answers|Go on/ }).getByRole('button');
+    await ((await named.count()) ? named : any).first().click();
+  }
+}
+
+await answerUntil(forest);
+await forest.click();
+umpire.push(await snap());
+await answerUntil(question.getByRole('group', { name: 'Faces thrown' }));
+await save('umpire', [[...umpire, await snap()]]);
+
+await page.setViewportSize(DESK);
+await page.goto('/#/toys/toy-soldiers');
+for (const [name, count] of Object.entries({ Rifleman: 18, Tank: 2, Dinosaur: 1 })) {
+  const box = page.getByRole('group', { name, exact: true }).getByLabel('How many');
+  await box.fill(`${count}`);
+  await box.press('Enter');
+}
+await page.evaluate(() => (document.activeElement.blur(), scrollTo(0, 0)));
+await page.waitForTimeout(6000);
+await save('toy-box', [[await snap()]]);
+
+await page.goto('/#/build/two-bridges');
+await tap('Goals');
+await save('builder', [[await snap()]]);
+
+const lost = {
+  scenario: { type: 'built-in', id: 'first-skirmish' },
+  commanders: ['rusher', 'sergeant'],
+};
+const { id } = await post('/lab/replays', { game: lost, changes: {}, seed: 1, number: null });
+await page.goto(`/#/replay/${id}/review`);
+await page.getByRole('button', { name: 'Show me' }).first().waitFor({ timeout: 120_000 });
+await tap('Show me');
+await save('review', [[await snap()]]);
 await browser.close();
