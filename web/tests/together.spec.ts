@@ -80,7 +80,7 @@ test('two devices and a watcher play on through a disconnect', async ({ hostsLin
   await network.setOffline(false);
   for (const { player } of [host, guest, watcher]) {
     await expect(player.clock).toContainText('Turn 2 of');
-    await expect(player.log.getByText(`${tan}'s Lookouts fire at`)).toHaveCount(1);
+    await expect(player.log.getByText(`${tan}'s Lookouts fires at`)).toHaveCount(1);
   }
 
   // A roll is taken back only with consent.
