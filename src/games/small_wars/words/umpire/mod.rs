@@ -55,7 +55,8 @@ impl Umpire for SmallWars {
     }
 
     fn shown(&self, length: Length) -> String {
-        self.ruler().show(length)
+        let book = self.terms.options.measure;
+        self.ruler().show_converted(book, length)
     }
 
     fn holders(asked: &Asked, roster: &Roster, side: SideId, area: &Area) -> MayWait<Men> {
@@ -78,7 +79,7 @@ impl Umpire for SmallWars {
     fn retell(&self, note: &Note) -> Option<Event> {
         match *note {
             Note::Moved { unit, was, ref moved } if moved.form == was => {
-                Some(self.unit_says("SW-4", unit, "moves."))
+                Some(self.unit_does("SW-4", unit, "moves."))
             }
             Note::Moved { unit, was, ref moved } => Some(super::story::marched(
                 self,
@@ -96,7 +97,11 @@ impl Umpire for SmallWars {
 impl SmallWars {
     /// For words alone: its distances are shown by the players' own ruler.
     pub(super) fn options_as_told(&self) -> Options {
-        Options { measure: self.ruler(), ..self.terms.options.clone() }
+        let options = self.terms.options.clone();
+        let measure = self.ruler();
+        let [wood_depth, firing_move] = [options.wood_depth, options.firing_move]
+            .map(|it| measure.nearest_mark(options.measure, it));
+        Options { measure, wood_depth, firing_move, ..options }
     }
 }
 
