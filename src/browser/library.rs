@@ -24,13 +24,15 @@ fn listing((id, entry): (String, Option<GameEntry>)) -> Listing {
     let Some(it) = entry else {
         return Listing { id, name: "A game".into(), ..Listing::default() };
     };
+    let mut computers = it.computers.into_iter();
+    let commanders = it.commanders.into_iter().map(|it| computers.next().flatten().unwrap_or(it));
     Listing {
         id,
         name: it.name,
         game: it.game,
         sides: it.sides,
         teams: it.teams,
-        commanders: it.commanders,
+        commanders: commanders.collect(),
         turn: it.turn,
         result: it.result,
         updated: it.updated,

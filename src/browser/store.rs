@@ -10,6 +10,7 @@ use crate::format::parts::{self, RecordHead};
 use crate::format::save::SaveError;
 use crate::format::{CampaignRow, GameRow};
 use crate::rules::{Pending, Record};
+use crate::scenario::Word;
 use crate::session::{
     GameStatus, Listing, ListingKind, RecordKind, Seat, Store, StoreError, Write,
 };
@@ -36,6 +37,9 @@ pub struct GameEntry {
     pub sides: Vec<String>,
     pub teams: Vec<SideId>,
     pub commanders: Vec<String>,
+    /// By side: who commands it for the computer at a real table, where the record has a person.
+    #[serde(default)]
+    pub computers: Vec<Option<String>>,
     pub turn: u32,
     pub result: Option<String>,
     pub updated: f64,
@@ -121,6 +125,7 @@ impl RowStore {
             sides: field.sides.iter().map(|side| side.name.clone()).collect(),
             teams: field.sides.iter().map(|side| side.team).collect(),
             commanders: record.commanders.clone(),
+            computers: field.sides.iter().map(|it| Some(it.computer?.word().into())).collect(),
             turn,
             result: result.clone(),
             updated: self.now(),

@@ -357,3 +357,11 @@ test('on the narrowest phone the header has one row of controls, and no tool spi
   const menu = await header.getByRole('button', { name: 'Menu' }).boundingBox();
   expect(menu?.y).toBeLessThan((home?.y ?? 0) + 20);
 });
+
+test('the list of games names the computer’s commander of real toys', async ({ page }) => {
+  const umpire = new Umpire(page);
+  await umpire.start('fireteams', {}, 'Bold');
+  await umpire.card.waitFor();
+  await page.getByRole('link', { name: 'Home' }).tap();
+  await expect(page.getByText('Green (A person) against Tan (Bold)')).toBeAttached();
+});

@@ -8,7 +8,7 @@ use super::Database;
 use super::database::{Result, parsed};
 use super::seats::seats_in;
 use crate::rules::Record;
-use crate::scenario::{Battlefield, Layout, ScenarioFile, Word};
+use crate::scenario::{Battlefield, Layout, Play, ScenarioFile, Word};
 use crate::session::{Listing, ListingKind, RecordKind};
 use crate::table::SideId;
 
@@ -31,6 +31,16 @@ fn teams(sides: usize, scenario: &str) -> Vec<SideId> {
     }
 }
 
+/// At a real table the record has a person for every side, and the scenario names the computer's.
+fn with_computers(mut commanders: Vec<String>, scenario: &str) -> Vec<String> {
+    let file = scenario.contains("computer = ").then(|| ScenarioFile::parse("", scenario).ok());
+    let sides = file.flatten().filter(|it| it.play == Play::RealTable).map(|it| it.side);
+    for (commander, side) in commanders.iter_mut().zip(sides.unwrap_or_default()) {
+        side.computer.into_iter().for_each(|computer| *commander = computer);
+    }
+    commanders
+}
+
 impl Database {
     /// Every game but the lab's, latest first, or only the one with this id.
     pub fn listings(&self, id: Option<&str>) -> Result<Vec<Listing>> {
@@ -48,7 +58,7 @@ impl Database {
                 game: row.get(2)?,
                 teams: teams(sides.len(), row.get_ref(10)?.as_str()?),
                 sides,
-                commanders: parsed(row, 4)?,
+                commanders: with_computers(parsed(row, 4)?, row.get_ref(10)?.as_str()?),
                 turn: row.get(5)?,
                 result: row.get(6)?,
                 updated: row.get(7)?,

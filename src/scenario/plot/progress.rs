@@ -88,9 +88,11 @@ impl Wording<'_> {
                     counted(done, turn, &format!("{turn}s"))
                 )
             }
-            Condition::Reached { area, .. } => format!("{now} of {wanted} at {}", self.area(area)),
-            Condition::Left { area, .. } => {
-                format!("{now} of {wanted} away by {}", self.area(area))
+            Condition::Reached { who, area, .. } => {
+                format!("{}: {now} of {wanted} at {}", self.who(who), self.area(area))
+            }
+            Condition::Left { who, area, .. } => {
+                format!("{}: {now} of {wanted} away by {}", self.who(who), self.area(area))
             }
             Condition::Lost { who, .. } => format!("{}: {now} of {wanted} lost", self.who(who)),
             Condition::Alive { who, .. } => format!("{}: {now} left", self.who(who)),
