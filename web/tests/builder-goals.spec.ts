@@ -18,7 +18,7 @@ async function importText(page: Page, player: Player, text: string) {
   await page.goto('/#/build');
   await player.press(player.button('Menu'));
   const file = { name: 'goals.toml', mimeType: 'text/plain', buffer: Buffer.from(text) };
-  await page.getByLabel('Import a file').setInputFiles(file);
+  await page.getByLabel('Open a file').setInputFiles(file);
   await expect(page.locator('h1')).toContainText('Over the Wall');
   await checked(page);
 }

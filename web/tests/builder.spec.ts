@@ -24,7 +24,7 @@ test('a file for real toys keeps every line, and can be printed and tried', asyn
   const text = readFileSync('tests/keep.toml', 'utf8');
   await page.goto('/#/build');
   await player.press(player.button('Menu'));
-  await page.getByLabel('Import a file').setInputFiles('tests/keep.toml');
+  await page.getByLabel('Open a file').setInputFiles('tests/keep.toml');
   await expect(page.locator('h1')).toContainText('The Keep');
   for (const name of ['Armies', 'Battle']) await player.play(player.button(name));
   expect(await exportedText(page, player)).toBe(text);

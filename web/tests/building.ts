@@ -21,7 +21,7 @@ export async function read(page: Page, data: object): Promise<Required<ScenarioF
 export async function exportedText(page: Page, player: Player) {
   await player.press(player.button('Menu'));
   const download = page.waitForEvent('download');
-  await player.press(player.button('Export a file'));
+  await player.press(player.button('Save as a file'));
   return readFileSync(await (await download).path(), 'utf8');
 }
 

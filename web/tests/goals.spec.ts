@@ -309,7 +309,7 @@ test('added sides outlast a reload, and can be taken away', async ({ page, playe
 
   await page.goBack();
   await player.press(player.button('Reset'));
-  await player.press(player.button('Start afresh'));
+  await player.press(player.button('Reset them'));
   await expect(added).toHaveCount(0);
   await expect(page.getByRole('radiogroup', { name: /^Who commands/ })).toHaveCount(2);
 });

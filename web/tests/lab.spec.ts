@@ -47,7 +47,7 @@ test('saved house rules come back for play and for the lab', async ({ page, play
   await page.keyboard.press('Enter');
   await expect(player.button('<b>Ours</b>')).toHaveAttribute('aria-pressed', 'true');
 
-  for (const name of ['Reset', 'Start afresh']) await player.press(player.button(name));
+  for (const name of ['Reset', 'Reset them']) await player.press(player.button(name));
   await page.reload();
   await expect(hardShots).not.toBeChecked();
   await player.press(page.getByText('Saved house rules'));

@@ -8,7 +8,7 @@ const fixture = (name: string) =>
 async function openSave(page: Page, buffer: Buffer) {
   await page.goto('/');
   const file = { name: 'mine.json', mimeType: 'application/json', buffer };
-  await page.getByLabel('Open a saved game or campaign').setInputFiles(file);
+  await page.getByLabel('Open a saved battle or campaign').setInputFiles(file);
 }
 
 async function saved(page: Page, button: RegExp): Promise<Buffer> {
@@ -46,7 +46,7 @@ test('a replay is stepped, scrubbed and played, and then branched', async ({ pag
   await page.getByLabel('Go to turn').selectOption({ label: 'Turn 2' });
   await expect(men).toHaveCount(everyone);
   await player.press(player.button('Play from here'));
-  await player.play(player.button('Start the new game'));
+  await player.play(player.button('Start the new battle'));
   await expect(player.clock).toContainText('Turn 2');
   await expect(player.log).toContainText('A new game branches off here, with fresh dice.');
 });
@@ -69,7 +69,7 @@ test('an unfinished game is saved three ways, and its players are told of one', 
   expect(String(await saved(host, /Battle report/))).toContain('The battle so far');
   const replay = await saved(host, /Replay file/);
   await expect(page.getByRole('alert')).toBeHidden();
-  expect(JSON.parse(String(await saved(host, /Game file/))).tinwar).toBe('game');
+  expect(JSON.parse(String(await saved(host, /Battle file/))).tinwar).toBe('game');
   await expect(page.getByRole('alert')).toContainText('The host has saved a copy');
   expect(names.size).toBe(3);
 
@@ -89,7 +89,7 @@ test('a battle between real toys is replayed on its roster', async ({ page, play
   await expect(gone).toHaveCount(1);
   await player.press(player.button('Play from here'));
   await expect(page.getByLabel('Who commands Green')).toBeHidden();
-  await player.press(player.button('Start the new game'));
+  await player.press(player.button('Start the new battle'));
   await expect(player.button('Overrule')).toBeVisible();
 });
 

@@ -38,9 +38,9 @@ test('a toy box is counted, played with, exported and opened', async ({ page, pl
   const head = 'format = 1\nrulebook = "toy-soldiers"\n';
   const rex = '[[troop]]\nkind = "rex"\nlike = "dinosaur"\n';
   await page.goto('/#/toys/toy-soldiers');
-  await page.getByLabel('Import a toy box').setInputFiles(fileOf(`${head}${rex}lives = 900`));
+  await page.getByLabel('Open a toy box').setInputFiles(fileOf(`${head}${rex}lives = 900`));
   await expect(page.getByRole('alert')).toContainText(/toys\.toml\D+6/);
-  await page.getByLabel('Import a toy box').setInputFiles(fileOf(`${head}${rex}lives = 9`));
+  await page.getByLabel('Open a toy box').setInputFiles(fileOf(`${head}${rex}lives = 9`));
   await player.press(group(page, 'Rex').getByLabel('More'));
   await player.press(group(page, 'Rex').getByLabel('More'));
   await group(page, 'Rifleman').getByLabel('How many').fill('14');
@@ -48,7 +48,7 @@ test('a toy box is counted, played with, exported and opened', async ({ page, pl
   await expect(page.locator('main[aria-busy=false]')).toBeVisible();
   const [download] = await Promise.all([
     page.waitForEvent('download'),
-    player.press(player.button('Export this toy box')),
+    player.press(player.button('Save this toy box as a file')),
   ]);
 
   await page.goto('/#/build/surprise');

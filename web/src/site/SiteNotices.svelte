@@ -10,7 +10,7 @@
     keeping.isBlocked
       ? 'This browser does not let Tinwar store anything. You can play, but your games are lost when you close this page, unless you save them to a file.'
       : engineState.trouble &&
-          `Tinwar cannot store anything new, because ${engineState.trouble}. Save your games to a file. Then delete some old ones, or make room on this device.`,
+          `Tinwar cannot store anything new, because ${engineState.trouble}. Save your battles to a file. Then delete some old ones, or make room on this device.`,
   );
   /** It is shown again if the storage is mended and then fails once more. */
   let isHeeded = $derived(!warning);

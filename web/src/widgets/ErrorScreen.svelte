@@ -10,7 +10,7 @@
 <main class="card">
   <p role="alert">{text}</p>
   {#if onretry}<button class="primary" onclick={onretry}>Try again</button>{/if}
-  <a class={['button', { primary: !onretry }]} href={HOME}>Back to the start</a>
+  <a class={['button', { primary: !onretry }]} href={HOME}>Home</a>
 </main>
 
 <style>

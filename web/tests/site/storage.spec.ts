@@ -161,7 +161,7 @@ test('everything goes from the program to the site and back', async ({ page }, i
   await expect(page.getByText('may clear them')).toBeVisible();
   await page.getByRole('button', { name: /^Play First Skirmish/ }).click();
   await page.getByRole('link', { name: 'Home' }).click();
-  await page.getByLabel('Open a saved game').setInputFiles(there);
+  await page.getByLabel('Open a saved battle').setInputFiles(there);
   await expect(page.getByText('3 added, and 0 here already')).toBeVisible();
   await expect(page.getByRole('heading', { name: 'Your campaigns' })).toBeVisible();
   await expect(page.getByText('kept in this browser, and nowhere else')).toBeVisible();

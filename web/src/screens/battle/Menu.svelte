@@ -30,7 +30,7 @@
 
 {#if conceding !== undefined}
   {const side = $derived(conceding)}
-  <Dialog title="Give up the battle?" {onclose}>
+  <Dialog title="Concede the battle?" {onclose}>
     <p>{battle.nameOf(side)} will lose.</p>
     <div class="buttons">
       <button onclick={onclose}>Fight on</button>
@@ -58,7 +58,7 @@
           onclose();
         }}
       >
-        {battle.seating.isHost ? 'Invite or hand over…' : 'Who is here?'}
+        {battle.seating.isHost ? 'Invite or hand over…' : 'Who is here'}
       </button>
       <a class="button" href={battle.replay}>Replay or save…</a>
       {#if battle.seating.isHost && !battle.verdict}

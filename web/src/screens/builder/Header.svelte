@@ -109,12 +109,12 @@
     </details>
     <div class="buttons">
       <FileButton onfile={open}>
-        <Icon path={mdiFolderOpenOutline} /> Import a file…
+        <Icon path={mdiFolderOpenOutline} /> Open a file…
       </FileButton>
       <button
         onclick={closing(() => tools.ifSound((text) => downloadScenario(editor.file.name, text)))}
       >
-        <Icon path={mdiDownload} /> Export a file
+        <Icon path={mdiDownload} /> Save as a file
       </button>
     </div>
     <button onclick={closing(saveCopy)}><Icon path={mdiContentCopy} /> Save as a copy</button>

@@ -86,7 +86,7 @@
     <Ledger {campaign} />
     <ActionBar {problem} {note}>
       {#if stage.type === 'over'}
-        <a class="button primary" href={HOME}>Back to the start</a>
+        <a class="button primary" href={HOME}>Home</a>
       {:else if !campaign.isHost}
         {#if stage.type === 'muster'}
           <p>The host starts battle {stage.battle} when everyone has bought.</p>

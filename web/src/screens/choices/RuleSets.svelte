@@ -96,7 +96,7 @@
           <button
             type="button"
             class="quiet"
-            aria-label="Download {set.name}"
+            aria-label="Save {set.name} as a file"
             onclick={() => saveFile(set)}
           >
             <Icon path={mdiDownload} />

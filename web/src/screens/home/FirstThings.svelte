@@ -38,7 +38,7 @@
       {@render face(mdiBookmark, 'Carry on', `with ${latest.name}`)}
     </a>
   {:else}
-    <p>{@render face(mdiBookmark, 'Carry on', 'Your last game will wait for you here.')}</p>
+    <p>{@render face(mdiBookmark, 'Carry on', 'Your last battle will wait for you here.')}</p>
   {/if}
 </nav>
 {#if starter.problem}<p class="problem" role="alert">{starter.problem}</p>{/if}

@@ -35,7 +35,7 @@
             <p class="problem">{it.problem}</p>
             <button
               class="quiet"
-              aria-label="Export {it.name}"
+              aria-label="Save {it.name} as a file"
               onclick={() => downloadScenario(it.name, it.text)}
             >
               <Icon path={mdiDownload} />

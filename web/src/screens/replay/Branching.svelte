@@ -40,7 +40,7 @@
   }
 </script>
 
-<Dialog title="What if…?" {onclose}>
+<Dialog title="Play from here" {onclose}>
   <p>Start a new game from here, with fresh dice. This one stays as it is.</p>
   {#if isReal}<p>Put your toys back where they stood then.</p>{/if}
   <label>
@@ -67,7 +67,7 @@
   {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
   <div class="buttons">
     <button onclick={onclose}>Cancel</button>
-    <button class="primary" disabled={sending} onclick={branch}>Start the new game</button>
+    <button class="primary" disabled={sending} onclick={branch}>Start the new battle</button>
   </div>
 </Dialog>
 

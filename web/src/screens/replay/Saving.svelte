@@ -60,12 +60,12 @@
       file,
     )}
   {:else}
-    {@render choice(mdiFileOutline, 'Game file', 'To watch or play on in another Tinwar.', file)}
+    {@render choice(mdiFileOutline, 'Battle file', 'To watch or play on in another Tinwar.', file)}
   {/if}
   {#if card && isLive}
     {@render choice(
       mdiFileOutline,
-      'Game file',
+      'Battle file',
       'To play on in another Tinwar. It holds any secret orders, so all the players will be told.',
       () => whole(card.id),
     )}

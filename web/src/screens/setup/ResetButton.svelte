@@ -15,11 +15,11 @@
 <button class="dark" disabled={!plan.content} onclick={() => (isAsking = true)}>Reset</button>
 
 {#if isAsking}
-  <Dialog title="Start afresh?" onclose={() => (isAsking = false)}>
+  <Dialog title="Reset your choices?" onclose={() => (isAsking = false)}>
     <p>The commanders, armies and rules go back to the scenario’s own.</p>
     <div class="buttons">
       <button onclick={() => (isAsking = false)}>Keep my choices</button>
-      <button class="danger" onclick={reset}>Start afresh</button>
+      <button class="danger" onclick={reset}>Reset them</button>
     </div>
   </Dialog>
 {/if}

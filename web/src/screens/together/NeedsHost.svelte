@@ -15,7 +15,7 @@ That is a computer on your network with the Tinwar program.
   <code>cargo install --locked --path .</code> in that folder.
 {/if}
 Then run <code>tinwar serve --lan</code>, and press Invite there.
-<strong>Save everything</strong>, on the home screen, makes a file that takes your games to it.
+<strong>Save everything</strong>, on the home screen, makes a file that takes your battles to it.
 
 <style>
   code {

@@ -68,10 +68,10 @@
   {/each}
   <div class="files">
     <button class="dark" onclick={() => attempt(() => exportToyBox(game))}>
-      <Icon path={mdiTrayArrowDown} /> Export this toy box
+      <Icon path={mdiTrayArrowDown} /> Save this toy box as a file
     </button>
     <FileButton onfile={(file) => attempt(() => add(file))} dark>
-      <Icon path={mdiTrayArrowUp} /> Import a toy box…
+      <Icon path={mdiTrayArrowUp} /> Open a toy box…
     </FileButton>
   </div>
   {#if problem || counter.problem}

@@ -16,7 +16,7 @@
     <div class="notice">
       You have not kept {toy.kind ? 'your changes to' : ''} “{toy.name?.trim() || card.label}”.
       <div class="buttons">
-        <button onclick={() => toyDrafts.set(id, undefined)}>Throw away</button>
+        <button onclick={() => toyDrafts.set(id, undefined)}>Discard</button>
         <a class="button" href={toyAt(box.rulebook, toy.kind ? 'change' : 'like', card.kind)}>
           Carry on
         </a>
