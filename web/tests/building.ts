@@ -25,7 +25,7 @@ export async function exportedText(page: Page, player: Player) {
   return readFileSync(await (await download).path(), 'utf8');
 }
 
-/** The file that Export gives, as the server reads it. */
+/** The file that Save as a file gives, as the server reads it. */
 export async function exported(page: Page, player: Player) {
   return read(page, { type: 'file', name: 'exported', text: await exportedText(page, player) });
 }
