@@ -90,7 +90,7 @@ impl Fair {
         for nth in 1..=TRIES {
             let part = f64::midpoint(low, high);
             let armies = self.dealt(part);
-            progress.begin(format!("Trying split {nth}"), battles / 2);
+            progress.begin(format!("Fighting with the toys shared out, try {nth}"), battles / 2);
             let rate = match tried.iter().find(|it| it.0 == armies) {
                 Some(&(_, rate)) => rate,
                 // Two armies that are alike need no trial.

@@ -3,6 +3,7 @@
 mod arrange;
 mod blocks;
 mod bounds;
+mod converting;
 mod exact;
 mod figure;
 mod joins;

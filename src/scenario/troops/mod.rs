@@ -1,7 +1,6 @@
 //! People's own toys: the kinds that a scenario makes from the book's figures, and the rules of one unit or side.
 
 mod card;
-mod converting;
 mod entry;
 mod making;
 mod rivals;

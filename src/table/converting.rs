@@ -1,6 +1,6 @@
 //! A book's distances, for a ruler that is marked in the other measure.
 
-use crate::table::{Length, Measure};
+use super::{Length, Measure};
 
 impl Measure {
     /// The nearest mark that a child can find on this ruler to a distance that is given in `book`.
