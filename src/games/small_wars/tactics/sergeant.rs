@@ -165,7 +165,7 @@ impl<'a> Scout<'a> {
         let (survey, Stand { form, post, .. }) = (self.survey, stand);
         let hoped = self.worth(stand, to_beat + randomness)?;
         let path = Path::straight(survey.post(self.unit).at, post.at);
-        let march = plan::roughly_as_far_as(
+        let march = plan::as_far_as(
             survey,
             &March { unit: self.unit, form, path, facing: post.facing },
             most,

@@ -11,7 +11,6 @@ use crate::table::{CONTACT, Heading, Length, Path, Point, UnitId, nearest_spot};
 
 /// How many times a move that does not work is shortened, on the way down to nothing.
 const BACK_OFFS: u32 = 24;
-const ROUGH_BACK_OFFS: u32 = 8;
 /// SW-5: the shares of a turn that are tried, when there is not move enough or room for it all.
 const TURNS: [f64; 3] = [1.0, 0.5, 0.0];
 /// The gap that chargers are sent to.
@@ -22,15 +21,6 @@ const ROUNDING: Length = Length::micrometres(6);
 /// As much of a move as is legal, costs at most `most`, and keeps clear of the enemy.
 /// Distance is given up first, and then some of the turn.
 pub fn as_far_as(survey: Survey, wanted: &March, most: Length) -> Option<March> {
-    shortened(survey, wanted, most, BACK_OFFS)
-}
-
-/// The same, in coarser steps. It is for the sergeant, who tries many moves.
-pub fn roughly_as_far_as(survey: Survey, wanted: &March, most: Length) -> Option<March> {
-    shortened(survey, wanted, most, ROUGH_BACK_OFFS)
-}
-
-fn shortened(survey: Survey, wanted: &March, most: Length, back_offs: u32) -> Option<March> {
     let (facing, most) = (survey.post(wanted.unit).facing, most.min(wanted.allowance(survey)));
     let longest = wanted.path.length().min(most);
     let has_room = |march: &March| {
@@ -40,10 +30,10 @@ fn shortened(survey: Survey, wanted: &March, most: Length, back_offs: u32) -> Op
     };
     let turned = |share| {
         let (facing, stride) =
-            (facing.part_way(wanted.facing, share), longest.real() / f64::from(back_offs));
+            (facing.part_way(wanted.facing, share), longest.real() / f64::from(BACK_OFFS));
         let mut steps = 0;
-        while steps <= if longest == Length::ZERO { 0 } else { back_offs } {
-            let length = longest.scaled(1.0 - f64::from(steps) / f64::from(back_offs));
+        while steps <= if longest == Length::ZERO { 0 } else { BACK_OFFS } {
+            let length = longest.scaled(1.0 - f64::from(steps) / f64::from(BACK_OFFS));
             let march = March { path: wanted.path.cut_to(length), facing, ..*wanted };
             let excess = has_room(&march).then(|| march.length(survey).1 - most);
             if excess.is_some_and(|excess| excess <= Length::ZERO)
@@ -53,7 +43,7 @@ fn shortened(survey: Survey, wanted: &March, most: Length, back_offs: u32) -> Op
             }
             // SW-6: no ground costs more than double, so at least half of any excess has to go.
             let needed = excess.unwrap_or_default().real() / 2.0 / stride;
-            steps += (needed as u32).clamp(1, back_offs);
+            steps += (needed as u32).clamp(1, BACK_OFFS);
         }
         None
     };
