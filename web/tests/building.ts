@@ -21,11 +21,11 @@ export async function read(page: Page, data: object): Promise<Required<ScenarioF
 export async function exportedText(page: Page, player: Player) {
   await player.press(player.button('Menu'));
   const download = page.waitForEvent('download');
-  await player.press(player.button('Export a file'));
+  await player.press(player.button('Save as a file'));
   return readFileSync(await (await download).path(), 'utf8');
 }
 
-/** The file that Export gives, as the server reads it. */
+/** The file that Save as a file gives, as the server reads it. */
 export async function exported(page: Page, player: Player) {
   return read(page, { type: 'file', name: 'exported', text: await exportedText(page, player) });
 }

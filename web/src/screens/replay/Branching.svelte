@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { refusalOf, server } from '../../api/client';
+  import { PERSON } from '../../api/commanders';
   import { replays } from '../../api/replays';
   import { battleOf, go } from '../../route.svelte';
   import Badge from '../../table/art/Badge.svelte';
@@ -11,7 +12,6 @@
   type Props = { player: ReplayPlayer; game: string; isLive: boolean; onclose: () => void };
   let { player, game, isLive, onclose }: Props = $props();
 
-  const PERSON = 'person';
   const catalogue = server.catalogue();
   const isReal = $derived(player.field.play === 'real-table');
   const choices = $derived(
@@ -40,7 +40,7 @@
   }
 </script>
 
-<Dialog title="What if…?" {onclose}>
+<Dialog title="Play from here" {onclose}>
   <p>Start a new game from here, with fresh dice. This one stays as it is.</p>
   {#if isReal}<p>Put your toys back where they stood then.</p>{/if}
   <label>
@@ -67,7 +67,7 @@
   {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
   <div class="buttons">
     <button onclick={onclose}>Cancel</button>
-    <button class="primary" disabled={sending} onclick={branch}>Start the new game</button>
+    <button class="primary" disabled={sending} onclick={branch}>Start the new battle</button>
   </div>
 </Dialog>
 

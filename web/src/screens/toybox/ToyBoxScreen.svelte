@@ -57,8 +57,8 @@
   </div>
   <Unfinished {box} />
   <p>
-    Count the toys that you own, for both sides together. The umpire and Surprise me will share them
-    out. Tap a toy to fight it.
+    Count all the toys that you own, of both colours. Tinwar can then share them out between two
+    armies. Tap a toy to try it in a battle.
   </p>
   <button class="dark" disabled={counter.isBusy} onclick={() => (isSharing = true)}>
     <Icon path={mdiScaleBalance} /> Make it fair
@@ -68,10 +68,10 @@
   {/each}
   <div class="files">
     <button class="dark" onclick={() => attempt(() => exportToyBox(game))}>
-      <Icon path={mdiTrayArrowDown} /> Export this toy box
+      <Icon path={mdiTrayArrowDown} /> Save this toy box as a file
     </button>
     <FileButton onfile={(file) => attempt(() => add(file))} dark>
-      <Icon path={mdiTrayArrowUp} /> Import a toy box…
+      <Icon path={mdiTrayArrowUp} /> Open a toy box…
     </FileButton>
   </div>
   {#if problem || counter.problem}
