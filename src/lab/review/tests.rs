@@ -8,12 +8,10 @@ fn reviewer(setup: &Setup, bots: [Bot; 2], seed: u64, playouts: usize) -> Review
 }
 
 /// For each fifth of the scale: the positions, their average chance, and the share that were won.
-fn calibration(id: &str, battles: u64, playouts: Option<usize>) -> [[f64; 3]; 5] {
+fn calibration(id: &str, battles: u64, playouts: usize) -> [[f64; 3]; 5] {
     let (setup, mut bands) = (games::built_in(id).unwrap(), [[0.0; 3]; 5]);
     for seed in 0..battles {
-        let game = play_out(setup.clone(), &[Bot::Sergeant; 2], seed).unwrap();
-        let mut reviewer = Reviewer::new(game).unwrap();
-        reviewer.playouts = playouts.unwrap_or(reviewer.playouts);
+        let mut reviewer = reviewer(&setup, [Bot::Sergeant; 2], seed, playouts);
         // Only the chances as each turn begins are wanted.
         reviewer.moments.dedup_by_key(|it| it.battle.turns_begun());
         reviewer.moments.iter_mut().for_each(|it| it.has_roll = false);
@@ -29,7 +27,7 @@ fn calibration(id: &str, battles: u64, playouts: Option<usize>) -> [[f64; 3]; 5]
 
 #[test]
 fn positions_are_won_about_as_often_as_they_are_called() {
-    for [count, called, won] in calibration("first-joust", 60, Some(24)) {
+    for [count, called, won] in calibration("first-joust", 60, 24) {
         assert!(count > 40.0 && (called - won).abs() < 0.15, "{count}: called {called}, won {won}");
     }
 }
@@ -38,7 +36,7 @@ fn positions_are_won_about_as_often_as_they_are_called() {
 #[ignore = "slow: it prints a table in docs/figures.md"]
 fn calibration_at_length() {
     for id in ["first-skirmish", "fireteams", "two-battalions", "first-joust"] {
-        let cells = calibration(id, 100, None).map(|[count, called, won]| {
+        let cells = calibration(id, 100, 30).map(|[count, called, won]| {
             format!("{} : {} ({count})", percent(called), percent(won))
         });
         println!("| `{id}` | {} |", cells.join(" | "));
