@@ -21,7 +21,7 @@
 //! # Ok::<(), tinwar::Error>(())
 //! ```
 
-#![cfg_attr(not(target_family = "wasm"), forbid(unsafe_code))]
+#![cfg_attr(not(any(target_family = "wasm", clippy)), forbid(unsafe_code))]
 // Some of the rest is only for the commands.
 #![cfg_attr(not(host), allow(dead_code, unused_imports))]
 

@@ -2,7 +2,7 @@
 //! someone who prints has to fetch it and its fonts.
 //!
 //! The other side of these calls is `web/src/engine/typesetter.worker.ts`.
-#![cfg(target_family = "wasm")]
+#![cfg(any(target_family = "wasm", clippy))]
 
 #[path = "../src/paper/pdf/mod.rs"]
 mod pdf;

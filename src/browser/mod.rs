@@ -11,7 +11,7 @@ mod message;
 mod rows;
 mod store;
 mod tasks;
-#[cfg(target_family = "wasm")]
+#[cfg(any(target_family = "wasm", clippy))]
 mod wasm;
 
 #[cfg(test)]

@@ -12,7 +12,7 @@ use super::{Battle, Campaign};
 use crate::chance::{Chance, Seeded};
 use crate::games::ringmail::{Aftermath, Options};
 use crate::rules::Refusal;
-use crate::scenario::counted;
+use crate::scenario::{Subject, counted};
 use crate::table::SideId;
 
 /// A result as it was applied. It is never worked out again.
@@ -183,13 +183,14 @@ impl Campaign {
         };
         let [(wins, worth), (their_wins, their_worth)] =
             [winner, winner.opponent()].map(|side| scores[side.index()]);
-        let (name, won) = (self.name(winner), counted(wins, "battle", "battles"));
+        let (name, won) = (Subject::side(self.name(winner)), counted(wins, "battle", "battles"));
         let text = if wins > their_wins {
-            format!("{name} wins the campaign, by {won} to {their_wins}.")
+            name.says(format!("wins the campaign, by {won} to {their_wins}."))
         } else {
-            format!(
-                "{name} wins the campaign. Each side won {won}, but its army and savings are worth {worth} points to {their_worth}."
-            )
+            let its = name.agreeing("its");
+            name.says(format!(
+                "wins the campaign. Each side won {won}, but {its} army and savings are worth {worth} points to {their_worth}."
+            ))
         };
         Champion { winner: Some(winner), text }
     }

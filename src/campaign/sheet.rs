@@ -5,7 +5,7 @@ use super::force::Force;
 use crate::games::ringmail::{Kind, Options, Ringmail};
 use crate::handout::{Panel, row};
 use crate::rules::{Rulebook, Setup, Words};
-use crate::scenario::{OptionReader, ScenarioError, make_troops};
+use crate::scenario::{OptionReader, ScenarioError, make_troops, whose};
 use crate::table::SideId;
 
 /// An army's list has this many lines, and a few to spare if that is not enough.
@@ -79,7 +79,7 @@ impl Campaign {
 }
 
 fn battles(options: &Options, names: [&str; 2], fought: Vec<Vec<String>>) -> Panel {
-    let columns = |name: &str| [format!("{name}'s army"), "Income".into(), "Savings".into()];
+    let columns = |name: &str| [format!("{} army", whose(name)), "Income".into(), "Savings".into()];
     let heading =
         row("Battle", ["Winner".into()].into_iter().chain(names.into_iter().flat_map(columns)));
     let lines = fought.into_iter().chain(std::iter::repeat(vec![String::new(); heading.len() - 1]));

@@ -10,7 +10,7 @@ use super::results::{Champion, Settlement};
 use super::{Battle, Campaign, Entry, fields};
 use crate::games::ringmail::{Kind, MOST_ENGINES, Ringmail};
 use crate::rules::{Refusal, Rulebook};
-use crate::scenario::Advice;
+use crate::scenario::{Advice, Subject};
 use crate::table::SideId;
 
 #[derive(Serialize, TS)]
@@ -138,10 +138,8 @@ impl Campaign {
         }
         let hindrance = self.check_troops().err();
         let forfeit = self.walkover().filter(|_| hindrance.is_none()).map(|it| match it.winner {
-            Some(side) => format!(
-                "{} has no troops and cannot pay for any, so it must give this battle up.",
-                self.name(side.opponent())
-            ),
+            Some(side) => Subject::side(self.name(side.opponent()))
+                .does("has no troops and cannot pay for any, so it must give this battle up."),
             None => "Neither side has troops or can pay for any, so this battle is a draw.".into(),
         });
         let field = fields::suggested(begun);
@@ -193,7 +191,7 @@ impl Campaign {
         let remarks = mixture.filter(|_| army.troops() > 0).map(|text| ("RM-3", text));
         let advice = |(rule, text)| Advice {
             side: Some(side),
-            text: format!("{} has {text}.", self.name(side)),
+            text: Subject::side(self.name(side)).says(format!("has {text}.")),
             rule,
         };
         remarks.chain(reserve.map(|text| ("RM-26", text))).map(advice).collect()

@@ -19,6 +19,8 @@ mod pages;
 #[cfg(test)]
 mod plots;
 #[cfg(test)]
+mod plural_names;
+#[cfg(test)]
 mod scripting;
 #[cfg(test)]
 mod snowballs;

@@ -6,7 +6,9 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::rules::Setup;
-use crate::scenario::{Number, RuleKind, RuleValue, ScenarioError, ScenarioFile, folded, pick};
+use crate::scenario::{
+    Number, RuleKind, RuleValue, ScenarioError, ScenarioFile, folded, pick, whose,
+};
 
 #[derive(Clone, Serialize, TS)]
 pub struct Variable {
@@ -81,7 +83,10 @@ impl Variable {
                 for (kind, &figures) in kinds {
                     let word = kind.trim().to_lowercase();
                     variables.push(Self::new(
-                        (format!("{army}/{name}/{word}"), format!("{army}'s {name} ({word})")),
+                        (
+                            format!("{army}/{name}/{word}"),
+                            format!("{} {name} ({word})", whose(army)),
+                        ),
                         count(0.0, 2_000.0),
                         RuleValue::Number(figures),
                         Target::Figures { side, unit, kind: kind.clone() },
@@ -129,7 +134,7 @@ impl Variable {
                 let name = entry.name.trim();
                 (
                     Some(unit),
-                    [format!("{army}/{name}"), format!("{army}'s {name}")],
+                    [format!("{army}/{name}"), format!("{} {name}", whose(army))],
                     &entry.rules,
                     std::slice::from_ref(entry),
                 )

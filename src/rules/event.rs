@@ -81,7 +81,7 @@ impl Event {
             dice: faces.iter().map(|&face| Die { face, scored: side == winner }).collect(),
             per_roll: each as u8,
         };
-        let text = format!("{} wins the roll and goes first.", layout.sides[winner.index()].name);
+        let text = layout.side_subject(winner).does("wins the roll and goes first.");
         Self {
             dice: sides.iter().zip(faces.chunks(each)).map(row).collect(),
             ..Self::says(rule, text).by(winner)
@@ -101,7 +101,7 @@ impl Event {
 
     /// A side was asked to act, and did nothing.
     pub fn pass(rule: &str, layout: &Layout, side: SideId, result: &str) -> Self {
-        Self::says(rule, format!("{} passes: {result}.", layout.sides[side.index()].name)).by(side)
+        Self::says(rule, layout.side_subject(side).says(format!("passes: {result}."))).by(side)
     }
 
     /// Those of a log's events that no undo has taken back.

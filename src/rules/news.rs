@@ -75,24 +75,20 @@ impl<M: Marks> Scenario<M> {
     /// "Green's medic"
     pub fn kind_name(&self, man: FigureId) -> String {
         let man = self.muster.man(man);
-        format!("{}'s {}", self.side_name(man.side), self.troops[man.kind].nouns[0])
-    }
-
-    /// An event whose line begins with a side's name.
-    pub fn side_says(&self, rule: &str, side: SideId, deed: impl AsRef<str>) -> Event {
-        Event::says(rule, format!("{} {}", self.side_name(side), deed.as_ref())).by(side)
+        format!("{} {}", self.whose(man.side), self.troops[man.kind].nouns[0])
     }
 
     /// "Green wins", or "Green and Tan win".
     pub fn win(&self, winners: Sides) -> String {
-        let names = listed(winners.iter().map(|side| self.side_name(side)));
-        format!("{names} {}", if winners.iter().count() == 1 { "wins" } else { "win" })
+        match winners.first().filter(|_| !winners.is_several()) {
+            Some(winner) => self.side_subject(winner).does("wins"),
+            None => format!("{} win", listed(winners.iter().map(|side| self.side_name(side)))),
+        }
     }
 
-    /// The names of the winner and the loser, in a battle of two sides that is not drawn.
-    pub fn duellists(&self, winners: Sides) -> Option<[&str; 2]> {
-        let winner = winners.first().filter(|_| self.layout.sides.len() == 2)?;
-        Some([winner, winner.opponent()].map(|side| self.side_name(side)))
+    /// The loser of a battle of two sides that is not drawn.
+    pub fn sole_loser(&self, winners: Sides) -> Option<SideId> {
+        winners.first().filter(|_| self.layout.sides.len() == 2).map(SideId::opponent)
     }
 
     /// `ending` has the game's own words for the end, where it has any.
@@ -120,8 +116,8 @@ impl<M: Marks> Scenario<M> {
                 face,
             ),
             News::Holds { side } => {
-                let deed = "holds the objective, and wins by keeping it for one more turn.";
-                self.side_says(rule, side, deed)
+                let deed = "holds the objective, and wins by staying for one more turn.";
+                self.side_does(rule, side, deed)
             }
             News::Out { side, conceded } => self.side_says(
                 "ALL-8",
@@ -129,7 +125,7 @@ impl<M: Marks> Scenario<M> {
                 if conceded { "concedes." } else { "has no men left." },
             ),
             News::Beaten { side } => {
-                self.side_says("ALL-11", side, "is beaten, and its army leaves the table.")
+                self.side_does("ALL-11", side, "is beaten, and its army leaves the table.")
             }
             News::Plot(news) => self.report_plot(news),
             News::Ended { winners, why } => {
@@ -195,9 +191,10 @@ impl<M: Marks> Scenario<M> {
                 };
                 Event::says(rule, format!("{win} by {deed}."))
             }
-            (Ending::Conceded { side }, Some(win)) => {
-                Event::says("ALL-8", format!("{win}: {} concedes.", self.side_name(side)))
-            }
+            (Ending::Conceded { side }, Some(win)) => Event::says(
+                "ALL-8",
+                format!("{win}: {}.", self.side_subject(side).does("concedes")),
+            ),
             (_, None) => Event::says("ALL-8", "A draw: nobody is left on either side."),
             (_, Some(win)) => Event::says(rule, format!("{win}: no enemy is left standing.")),
         }

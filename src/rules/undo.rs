@@ -5,7 +5,7 @@ use super::packed::Packed;
 use super::referee::scene_after;
 use super::{Battle, Deed, Event, Pending, Referee, Refusal, Step};
 use crate::chance::Typed;
-use crate::scenario::Play;
+use crate::scenario::{Play, Subject};
 use crate::table::{SideId, Sides};
 
 /// The last deed of a seat, and what taking it back would undo.
@@ -78,7 +78,7 @@ impl Referee {
             )
         })?;
         let scene = scene_after(self.setup(), kept);
-        let name = self.setup().field.side_name(point.by);
+        let name = Subject::side(self.setup().field.side_name(point.by));
         let is_real = self.setup().field.play == Play::RealTable;
         let text = match point {
             // It is usually the umpire who does it, and not the side that was asked.
@@ -89,7 +89,7 @@ impl Referee {
             UndoPoint { needs_consent: true, .. } => {
                 format!("Everyone agrees that {name} may take that back.")
             }
-            UndoPoint { .. } => format!("{name} takes that back."),
+            UndoPoint { .. } => name.does("takes that back."),
         };
         let step = Step {
             deed: Deed::Undo { to: point.step },

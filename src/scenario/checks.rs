@@ -1,7 +1,7 @@
 //! Checks that several rulebooks make of a layout, each with their own words for things.
 
 use super::layout::Unit;
-use super::{Armies, Fault, Key, Layout, Word};
+use super::{Armies, Fault, Key, Layout, Word, whose};
 use crate::army::{Kind, Marks, Role, Roster, Stats};
 use crate::table::{Length, Point, SideId, UnitId};
 
@@ -123,10 +123,7 @@ impl Layout {
         let Unit { name, side, .. } = &self.units[unit.index()];
         let side = &self.sides[side.index()];
         let key = if side.has_own_zone { side.key.and("zone") } else { side.key.clone() };
-        key.fault(format!(
-            "{}'s {name} would be walled off from the enemy, with no way to reach or see him. Leave a gap (ALL-9).",
-            side.name
-        ))
+        key.fault(format!("{} {name} would be walled off from the enemy, with no way to reach or see him. Leave a gap (ALL-9).", whose(&side.name)))
     }
 
     pub fn no_room_for(&self, unit: UnitId) -> Fault {
@@ -137,10 +134,7 @@ impl Layout {
             None if side.has_own_zone => side.key.and("zone"),
             None => key.and("figures"),
         };
-        key.fault(format!(
-            "there is no room for {name} in {}'s zone. Give the side a bigger zone, or fewer figures.",
-            side.name
-        ))
+        key.fault(format!("there is no room for {name} in {} zone. Give the side a bigger zone, or fewer figures.", whose(&side.name)))
     }
 }
 

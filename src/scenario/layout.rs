@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use super::file::{Number, Play, ScenarioFile, SideEntry, UnitEntry};
 use super::ruler::Ruler;
-use super::{Character, Fault, Key, Word, folded, plot};
+use super::{Character, Fault, Key, Subject, Word, folded, plot};
 use crate::mission::{Entry, Mission};
 use crate::table::{
     Edge, Heading, Length, Measure, Point, Shape, SideId, Sides, Size, Terrain, TerrainKind, UnitId,
@@ -174,8 +174,17 @@ impl Layout {
 
     /// "Green's First squad"
     pub fn unit_name(&self, unit: UnitId) -> String {
-        let unit = &self.units[unit.index()];
-        format!("{}'s {}", self.sides[unit.side.index()].name, unit.name)
+        self.unit_subject(unit).to_string()
+    }
+
+    pub fn unit_subject(&self, unit: UnitId) -> Subject {
+        let Unit { name, side, figures, .. } = &self.units[unit.index()];
+        let figures = figures.iter().map(|&(_, count)| count as usize).sum();
+        Subject::unit(&self.sides[side.index()].name, name, figures)
+    }
+
+    pub fn side_subject(&self, side: SideId) -> Subject {
+        Subject::side(&self.sides[side.index()].name)
     }
 
     pub fn units_of(&self, side: SideId) -> impl Iterator<Item = UnitId> + Clone {

@@ -15,6 +15,7 @@ mod plot;
 mod ruler;
 mod salvage;
 mod spelling;
+mod subject;
 pub mod surprise;
 mod troops;
 mod typing;
@@ -37,6 +38,7 @@ pub use plot::{
     AreaEntry, ConditionEntry, EventEntry, GoalEntry, Scoreboard, ThingEntry, Wording, the,
 };
 pub use salvage::{Problem, salvage};
+pub use subject::{Subject, whose};
 pub use troops::{
     Armies, Duel, Matchup, Origin, Scope, StatLine, ToyRules, TroopCard, TroopEntry, TroopNote,
     make_troops,

@@ -138,6 +138,15 @@ impl TerrainKind {
         <&str>::from(self).replace('-', " ")
     }
 
+    /// What one piece of it is called, and several.
+    pub fn nouns(self) -> [String; 2] {
+        match self {
+            Self::Water => ["piece of water", "pieces of water"].map(Into::into),
+            Self::Ditch => ["ditch", "ditches"].map(Into::into),
+            _ => [self.name(), self.name() + "s"],
+        }
+    }
+
     /// The height of a piece that is given none, to suit figures about 4 cm tall.
     pub fn usual_height(self) -> Length {
         Length::mm(match self {

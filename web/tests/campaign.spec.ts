@@ -35,7 +35,7 @@ test('a campaign goes from its first battle into its second', async ({ page, pla
   await player.press(page.getByRole('checkbox', { name: 'Red Lion conceded' }));
   await player.press(player.button('Save the result'));
   await expect(army(page)).toContainText('11 to spend');
-  await expect(player.status).toHaveText('Red Lion has 11 points to spend or save.');
+  await expect(player.status).toHaveText('Red Lion can spend or save 11 points.');
 
   await player.press(stepper(army(page), 'Cavalry', 'More'));
   await player.play(player.button('Fight battle 2'));

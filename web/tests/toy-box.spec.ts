@@ -27,7 +27,7 @@ test('a monster is invented and fought on a phone', async ({ page, player }) => 
   await page.reload();
   await expect(page.getByLabel('What is it called?')).toHaveValue(NAME);
   await audit(page, 'Invent a toy');
-  await player.press(player.button('Keep it'));
+  await player.press(player.button('Keep this toy'));
   await player.play(player.button('Fight against it'));
   await expect(page.locator('[data-lives]')).toHaveText('7');
   await player.press(player.button('Menu'));
@@ -93,7 +93,7 @@ test('a toy is priced by battles, and a box is split into two even armies', asyn
     timeout: 60_000,
   });
   await expect(page.getByRole('dialog').getByRole('status')).toHaveText(
-    /wins about \d battles in 10/,
+    /should win about \d battles in 10/,
   );
   await audit(page, 'Make it fair');
   await player.press(player.button('Play it'));

@@ -337,7 +337,7 @@ test('Ringmail: secret moves on two phones, a big screen, and a toy catapult tha
   await umpire.tap('That is all');
   await umpire.expectVictory('Red');
   await expect(television.getByRole('list', { name: 'Losses' }).last()).toContainText(
-    'Blue has lost 2 of 2, and is beaten at 2',
+    'Blue: 2 of 2 lost, and beaten at 2',
   );
   await page.getByRole('button', { name: 'Rematch' }).tap();
   await expect(television.getByRole('heading', { name: 'Setting up' })).toBeVisible();

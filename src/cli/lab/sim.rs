@@ -6,7 +6,7 @@ use super::Workload;
 use super::text::{self, bar, interval, percent, table};
 use crate::cli::output::{Content, Output, Overwrite};
 use crate::lab::{CsvWriter, GoalCount, Series, Study};
-use crate::scenario::{Battlefield, listed};
+use crate::scenario::{Battlefield, listed, whose};
 
 /// The most bars in the chart of lengths.
 const BARS: u32 = 12;
@@ -80,7 +80,7 @@ fn describe(field: &Battlefield, study: &Study) -> String {
     let lengths = lengths(study).map(|(label, count)| counted(label, count, None));
     let losses = study.units.iter().map(|unit| {
         [
-            format!("{}'s {}", field.side_name(unit.side), unit.name),
+            format!("{} {}", whose(field.side_name(unit.side)), unit.name),
             format!("{:.1} of {}", unit.mean_lost, unit.figures),
             bar(unit.mean_lost / unit.figures as f64),
         ]

@@ -15,8 +15,8 @@ use super::rules::troops::{Kind, Stats};
 use super::rules::turn::{Roster, Terms};
 use super::tactics::fire;
 use crate::rules::{Scenario, State, Tabletop, deploy};
-use crate::scenario::Unit;
 use crate::scenario::{Armies, Fault, Key, Layout, Side, Sight, Word};
+use crate::scenario::{Subject, Unit};
 use crate::table::{
     Change, Edge, GOALS, Heading, Length, Point, Posts, Shape, SideId, Size, UnitId, is_shut_in,
 };
@@ -79,10 +79,9 @@ fn muster(layout: &Layout, armies: &Armies<Stats>) -> Result<Roster, Fault> {
         let is_full =
             |kind: Kind| kinds().filter(|it| it.original() == kind).count() >= kind.in_a_platoon;
         if Kind::all().all(is_full) && !kinds().any(|kind| kind.leads) {
-            return Err(side.key.fault(format!(
-                "{} has a platoon, which must have an officer (AG-1).",
-                side.name
-            )));
+            return Err(side.key.fault(
+                Subject::side(&side.name).does("has a platoon, which must have an officer (AG-1)."),
+            ));
         }
     }
     Ok(roster)

@@ -9,7 +9,7 @@ use super::rules::troops::{Alignment, Build, Figure, INCH, Kind, Stats, Tag};
 use super::rules::turn::{Roster, Terms};
 use crate::army::Role;
 use crate::rules::{Scenario, deploy};
-use crate::scenario::{Armies, Fault, Key, Layout, Side, Unit, Word, pick};
+use crate::scenario::{Armies, Fault, Key, Layout, Side, Subject, Unit, Word, pick, whose};
 use crate::table::{Length, Point, Shape, SideId, UnitId, nearest_spot};
 
 /// The least depth of a zone, on a table too small for the start lines.
@@ -33,9 +33,9 @@ pub fn prepare(layout: Layout, armies: Armies<Stats>, options: Options) -> Resul
     })?;
     let line_up: Vec<_> = muster.strengths().iter().map(|side| side.began).collect();
     if let Some((side, _)) = layout.sides.iter().zip(&line_up).find(|&(_, &troops)| troops == 0) {
-        return Err(side
-            .key
-            .fault(format!("{} has no troops, and engines cannot fight alone.", side.name)));
+        return Err(side.key.fault(
+            Subject::side(&side.name).says("has no troops, and engines cannot fight alone."),
+        ));
     }
 
     let sides = || layout.sides.iter();
@@ -208,7 +208,8 @@ fn check_prizes(rules: &Ringmail, land: Land) -> Result<(), Fault> {
     for (side, camp) in rules.layout.sides.iter().zip(rules.camps.iter().copied()) {
         let (ahead, step) = (side.edge.facing().ahead(), CAMP_RADIUS.scaled(0.25));
         nearest_spot(camp, ahead, step, 5, has_room).ok_or_else(|| {
-            let why = format!("nobody could reach {}'s camp. Give it another `camp`.", side.name);
+            let why =
+                format!("nobody could reach {} camp. Give it another `camp`.", whose(&side.name));
             side.key.and("camp").fault(why)
         })?;
     }

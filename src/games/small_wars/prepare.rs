@@ -13,7 +13,7 @@ use super::rules::troops::{Kind, Stats, Toy};
 use super::rules::turn::{Nerve, Roster, Terms, ThisTurn, UnitMarks};
 use crate::army::{Role, Troops};
 use crate::rules::{Scenario, deploy};
-use crate::scenario::{Armies, Fault, Figures, Key, Layout, Unit, Word, pick};
+use crate::scenario::{Armies, Fault, Figures, Key, Layout, Subject, Unit, Word, pick};
 use crate::table::UnitId;
 
 pub fn prepare(
@@ -38,7 +38,7 @@ pub fn prepare(
     if let Some((side, _)) =
         layout.sides.iter().zip(muster.strengths()).find(|(_, strength)| strength.began == 0)
     {
-        return Err(side.key.fault(format!("{} has nobody who can fight.", side.name)));
+        return Err(side.key.fault(Subject::side(&side.name).does("has nobody who can fight.")));
     }
     if objective == Objective::Escort && muster.units.iter().all(|unit| !unit.kind.is_cargo) {
         return Err(Key::top("objective").and("kind").fault("an escort needs a wagon (SW-23)."));

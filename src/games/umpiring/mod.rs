@@ -34,7 +34,7 @@ fn with_any_switches(setup: Setup, rng: &mut BotRng) -> Setup {
 }
 
 /// Anything that the question allows, and now and then an overrule of anything but the result.
-fn any_reply(referee: &Referee, side: SideId, rng: &mut BotRng) -> Answer {
+pub fn any_reply(referee: &Referee, side: SideId, rng: &mut BotRng) -> Answer {
     let query = referee.battle().prompt(side).unwrap().query.unwrap();
     let (offer, numbers) = match query.throw {
         _ if rng.random_ratio(1, 12) => {

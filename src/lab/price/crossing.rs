@@ -11,9 +11,17 @@ pub struct Duel {
 }
 
 /// The number of common figures that makes it even, and the least and most that it could be.
-/// Each one more counts for less, so the line is drawn against the logarithm of their number and of some `others`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Crossing {
+    pub even: f64,
+    pub least: f64,
+    /// There is none if the battles set no limit.
+    pub most: Option<f64>,
+}
+
+/// Each common figure more counts for less, so the line is drawn against the logarithm of their number and of some `others`.
 /// The true line bends, so it takes only its slope from all the duels, and passes through the `near` ones.
-pub fn crossing(duels: &[Duel], near: &[Duel], others: f64) -> (f64, f64, Option<f64>) {
+pub fn crossing(duels: &[Duel], near: &[Duel], others: f64) -> Crossing {
     let figures = |place: f64| (libm::exp(place) - others).max(0.0);
     // Each has its log-odds, and a weight, which is the inverse of their variance.
     let point = |duel: &Duel| {
@@ -50,10 +58,10 @@ pub fn crossing(duels: &[Duel], near: &[Duel], others: f64) -> (f64, f64, Option
             .iter()
             .filter(|duel| matches!(point(duel), (_, odds, weight) if odds * weight.sqrt() > Z95));
         let least = beaten.map(|duel| duel.commons).fold(0.0, f64::max);
-        return (least, least, None);
+        return Crossing { even: least, least, most: None };
     }
     let half = (doubt * (level * level / spread + steepness / weight)).sqrt() / steepness;
-    let centre = middle - level * slope / steepness;
+    let midway = middle - level * slope / steepness;
     // A book's thresholds put steps in the line, so two duels on either side of even are trusted over it.
     let even = match near.iter().map(point).collect::<Vec<_>>()[..] {
         [(x, y, _), (next, other, _)] if y * other <= 0.0 && y != other => {
@@ -61,8 +69,8 @@ pub fn crossing(duels: &[Duel], near: &[Duel], others: f64) -> (f64, f64, Option
         }
         _ => middle - level / slope,
     };
-    let [even, least, most] = [even, even.min(centre - half), even.max(centre + half)].map(figures);
-    (even, least, Some(most))
+    let [even, least, most] = [even, even.min(midway - half), even.max(midway + half)].map(figures);
+    Crossing { even, least, most: Some(most) }
 }
 
 #[cfg(test)]
@@ -81,7 +89,7 @@ mod tests {
                 let wins = (0..250).filter(|_| rng.random_bool(chance)).count();
                 Duel { commons, wins, losses: 250 - wins }
             });
-            let (_, least, most) = crossing(&duels, &duels[1..3], 5.0);
+            let Crossing { least, most, .. } = crossing(&duels, &duels[1..3], 5.0);
             least <= 5.0 && most.is_some_and(|most| (5.0..7.0).contains(&most))
         };
         assert!((372..=396).contains(&(0..400).filter(holds).count()));
@@ -93,7 +101,7 @@ mod tests {
             let wins = (100_000.0 / (1.0 + libm::exp(0.07 * (commons - 6.0)))) as usize;
             Duel { commons, wins, losses: 100_000 - wins }
         });
-        let (even, least, most) = crossing(&duels, &duels[4..], 6.0);
+        let Crossing { even, least, most } = crossing(&duels, &duels[4..], 6.0);
         assert!((even - 6.0).abs() < 0.05 && least < 6.0 && most.unwrap() > 6.0, "{even}");
     }
 
@@ -104,12 +112,12 @@ mod tests {
             wins,
             losses: 1000 - wins,
         });
-        assert!((crossing(&duels, &duels[2..], 3.0).0 - 3.0).abs() < 1e-9);
+        assert!((crossing(&duels, &duels[2..], 3.0).even - 3.0).abs() < 1e-9);
     }
 
     #[test]
     fn a_toy_that_always_wins_has_a_floor_and_no_ceiling() {
         let duels = [27.0, 36.0, 48.0].map(|commons| Duel { commons, wins: 99, losses: 1 });
-        assert_eq!(crossing(&duels, &duels, 5.0), (48.0, 48.0, None));
+        assert_eq!(crossing(&duels, &duels, 5.0), Crossing { even: 48.0, least: 48.0, most: None });
     }
 }

@@ -1,7 +1,7 @@
 //! The search for the number of common figures that is a match for some toys.
 
 use super::Pricing;
-use super::crossing::{Duel, crossing};
+use super::crossing::{Crossing, Duel, crossing};
 use crate::lab::series::Progress;
 use crate::rules::Refusal;
 
@@ -33,13 +33,13 @@ impl Duelling<'_> {
         Ok(low)
     }
 
-    /// The `crossing`. A third of the battles find the line round a rung, and the rest are played where it crosses.
+    /// A third of the battles find the line round a rung, and the rest are played where it crosses.
     pub fn even_number(
         &mut self,
         rung: usize,
         battles: usize,
         others: f64,
-    ) -> Result<(f64, f64, Option<f64>), Refusal> {
+    ) -> Result<Crossing, Refusal> {
         let (first, mut duels) = (rung.saturating_sub(3).min(LADDER.len() - 6), Vec::new());
         for commons in [0, 2, 3, 5].map(|step| LADDER[first + step]) {
             duels.extend(self.duel(2, commons, battles.div_ceil(3))?);
@@ -47,14 +47,14 @@ impl Duelling<'_> {
         // Where a few more figures make little difference, many more show the slope.
         let mut rough = crossing(&duels, &duels, others);
         for &commons in LADDER.iter().skip(first + 7).step_by(2) {
-            if rough.2.is_none() {
+            if rough.most.is_none() {
                 duels.extend(self.duel(2, commons, battles.div_ceil(3))?);
                 rough = crossing(&duels, &duels, others);
             }
         }
         let (wide, nearest, each) =
-            (duels.len(), rough.0.round() as u16, (battles * 4).div_ceil(3));
-        let first = if rough.2.is_some() { self.duel(3, nearest, each)? } else { None };
+            (duels.len(), rough.even.round() as u16, (battles * 4).div_ceil(3));
+        let first = if rough.most.is_some() { self.duel(3, nearest, each)? } else { None };
         let Some(first) = first else { return Ok(rough) };
         let beside =
             if first.wins > first.losses || nearest == 0 { nearest + 1 } else { nearest - 1 };

@@ -9,6 +9,7 @@ use std::sync::LazyLock;
 use serde::Serialize;
 use ts_rs::TS;
 
+use self::crossing::Crossing;
 use self::duelling::{Duelling, LADDER};
 use super::series::{Progress, Series};
 use crate::rules::umpire::form_units;
@@ -90,7 +91,7 @@ impl Pricing {
             duelling.toys = self.unit();
             rung = duelling.even_rung()?;
         }
-        let (even, least, most) = duelling.even_number(rung, battles, army / 3.0)?;
+        let Crossing { even, least, most } = duelling.even_number(rung, battles, army / 3.0)?;
         let each = |commons: f64| (commons / f64::from(duelling.toys) * 100.0).round() / 100.0;
         let (worth, ci95) = (each(even), (each(least), most.map(each)));
         Ok(Price {

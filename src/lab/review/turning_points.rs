@@ -11,6 +11,7 @@ use crate::lab::Progress;
 use crate::lab::series::in_order;
 use crate::lab::verdict::percent;
 use crate::rules::{Decision, Mark, Record, Refusal, Style};
+use crate::scenario::whose;
 use crate::table::SideId;
 
 const MOST: usize = 3;
@@ -130,10 +131,10 @@ fn confirm(
         events: game.record().steps[..moment.step].iter().map(|it| it.events.len()).sum(),
         played,
         better: improved,
-        advice: remark.text,
+        advice: format!("A hint would have said: “{}”", remark.text),
         gain: format!(
-            "That would have raised {}'s chances from {} to {}.",
-            game.setup().field.side_name(side),
+            "That would have raised {} chances from {} to {}.",
+            whose(game.setup().field.side_name(side)),
             percent(played),
             percent(improved)
         ),

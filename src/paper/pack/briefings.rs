@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 
 use super::{Pack, sheet};
-use crate::scenario::{Advice, counted};
+use crate::scenario::{Advice, counted, whose};
 use crate::table::{SideId, UnitId};
 
 impl Pack<'_> {
@@ -49,7 +49,7 @@ impl Pack<'_> {
                 }
             }
         };
-        sheet("briefing", &field.name, &format!("{}'s briefing", field.side_name(side)), body)
+        sheet("briefing", &field.name, &format!("{} briefing", whose(field.side_name(side))), body)
     }
 
     fn hideout(&self, unit: UnitId) -> String {

@@ -8,7 +8,7 @@ use crate::handout::row;
 use crate::paper::ground::Scale;
 use crate::paper::map::Map;
 use crate::rules::{Referee, Scene, Setup};
-use crate::scenario::{Layout, Play, Word, capitalised, counted};
+use crate::scenario::{Layout, Play, Subject, Word, capitalised, counted, whose};
 use crate::table::{Change, Length, Measure, Point, Prop, Shape, SideId, Terrain, UnitId};
 
 impl Pack<'_> {
@@ -177,7 +177,7 @@ impl Plan<'_> {
         });
         let props = self.scene.placement.props().iter().map(|prop| {
             let kind = field.prop_name(prop);
-            let owner = prop.side.map(|side| format!("{}'s {kind}", field.side_name(side)));
+            let owner = prop.side.map(|side| format!("{} {kind}", whose(field.side_name(side))));
             let [west, south] = self.place(prop.at);
             row(owner.unwrap_or_else(|| capitalised(&kind)), [west, south, String::new()])
         });
@@ -202,7 +202,7 @@ impl Plan<'_> {
                     @if let Some(zone) = self.zone(side) {
                         @let (ink, (x, y)) = (self.pack.looks[side.index()].ink, scale.point(zone.centre()));
                         path d={(scale.through(zone.spine())) "Z"} fill="none" stroke=(ink) stroke-width="2.5" stroke-dasharray="10 8" {}
-                        text x=(x) y=(y + 30.0) fill=(ink) stroke="#fff" stroke-width="4" font-style="italic" { (field.side_name(side)) " sets out here" }
+                        text x=(x) y=(y + 30.0) fill=(ink) stroke="#fff" stroke-width="4" font-style="italic" { (Subject::side(field.side_name(side)).does("sets out here")) }
                     }
                 }
                 @for (index, piece) in field.terrain.iter().enumerate() {

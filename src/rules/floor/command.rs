@@ -87,7 +87,7 @@ impl Destination {
     pub fn name<M: Marks>(self, rules: &Scenario<M>, side: SideId) -> String {
         let thing = |id| match rules.mission.thing(id) {
             Some(thing) if let Some(owner) = thing.owner => {
-                format!("{}'s {}", rules.side_name(owner), thing.kind)
+                format!("{} {}", rules.whose(owner), thing.kind)
             }
             Some(thing) => format!("the {}", thing.kind),
             None => "the place where its own flag began".into(),

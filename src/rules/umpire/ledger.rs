@@ -12,6 +12,7 @@ use crate::rules::deploy::stow;
 use crate::rules::plot::PlotNews;
 use crate::rules::snapshot::check_ids;
 use crate::rules::{Facts, MayWait, News, Sealed, Snapshot, StepContext, Turn, Unplayable};
+use crate::scenario::capitalised;
 use crate::table::{FigureId, Length, Pose, SideId, Sides, Stand, UnitId};
 
 pub struct Ledger<R: Umpire> {
@@ -110,9 +111,10 @@ impl<R: Umpire> Asked<'_, R> {
         [reach, guard]: [String; 2],
     ) -> MayWait<Men> {
         let (name, men) =
-            (self.rules.side_name(side), roster.men_on(side).take(1).collect::<Men>());
+            (self.rules.side_subject(side), roster.men_on(side).take(1).collect::<Men>());
+        let has = capitalised(&name.agreeing("has"));
         let text = format!(
-            "Has {name} {holder} within {reach} of the marker, with no enemy within {guard} of it?"
+            "{has} {name} {holder} within {reach} of the marker, with no enemy within {guard} of it?"
         );
         let holds =
             !men.is_empty() && self.interview.yes_or_no(side, self.rules.mission.rule, text)?;

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{Ask, Asked, Umpire};
 use crate::rules::MayWait;
-use crate::scenario::{Word, listed, the};
+use crate::scenario::{Subject, Word, counted, listed, the};
 
 impl<R: Umpire> Asked<'_, R> {
     /// Asks a game's first question. `by_the_book` says where units go, unless the scenario places them all (ALL-9).
@@ -16,8 +16,10 @@ impl<R: Umpire> Asked<'_, R> {
             "ALL-9",
             format!("Clear a space about {width} wide and {depth} deep. {}", self.scenery()),
         );
-        let edges =
-            layout.sides.iter().map(|it| format!("{} has the {} edge", it.name, it.edge.word()));
+        let edges = layout
+            .sides
+            .iter()
+            .map(|it| Subject::side(&it.name).says(format!("has the {} edge", it.edge.word())));
         let is_mapped = rules.muster.sides().all(|side| layout.unplaced(side).next().is_none());
         let (rule, how) = if is_mapped && !by_the_book.is_empty() {
             ("ALL-9", "Stand each unit where the map shows it.")
@@ -64,11 +66,10 @@ impl<R: Umpire> Asked<'_, R> {
 
     fn scenery(&self) -> String {
         let mut counts = BTreeMap::new();
-        self.rules
-            .layout
-            .all_terrain()
-            .for_each(|it| *counts.entry(it.kind.name()).or_insert(0) += 1);
-        match listed(counts.into_iter().map(|(kind, count)| format!("{count} × {kind}"))) {
+        for piece in self.rules.layout.all_terrain() {
+            *counts.entry(piece.kind.nouns()).or_insert(0) += 1;
+        }
+        match listed(counts.into_iter().map(|([one, many], count)| counted(count, &one, &many))) {
             pieces if pieces.is_empty() => "It needs no scenery.".into(),
             pieces => format!("Books, boxes and cloths will do for its scenery: {pieces}."),
         }

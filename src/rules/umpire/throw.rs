@@ -10,7 +10,7 @@ use crate::chance::{Card, Need, Spread};
 use crate::mission::Occasion;
 use crate::odds::{Chances, likelihood, named_chances};
 use crate::rules::{Prompt, Sum, TO_HEAL, Words};
-use crate::scenario::{Layout, counted};
+use crate::scenario::{Layout, Subject, counted};
 use crate::table::{FigureId, SideId, Sides};
 
 /// It is answered by the offer "faces", with every face in `numbers`; by "tally", with the place of
@@ -69,7 +69,7 @@ impl Riddle {
 pub fn losing_more(names: [&str; 2], deed: &str, worse: &Spread<Ordering>) -> Chances {
     let [first, second] = [Ordering::Greater, Ordering::Less]
         .map(|order| likelihood(&worse.chance_that(|&it| it == order)));
-    let summary = format!("{} {deed}: {first}. {}: {second}", names[0], names[1]);
+    let summary = Subject::side(names[0]).says(format!("{deed}: {first}. {}: {second}", names[1]));
     let name = |order: &Ordering| match order {
         Ordering::Greater => names[0].into(),
         Ordering::Equal => "Neither".into(),

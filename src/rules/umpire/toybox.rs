@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::army::UnitSort;
-use crate::scenario::{Number, ScenarioFile, TroopCard, UnitEntry, folded, pick};
+use crate::scenario::{Number, ScenarioFile, TroopCard, UnitEntry, folded, pick, whose};
 
 /// Toys that join the same sort of unit are dealt round as many as they come nearest to filling.
 pub fn form_units(
@@ -77,8 +77,9 @@ fn require_named_units(file: &ScenarioFile, side: usize) -> Result<(), String> {
     let entry = &file.side[side];
     match entry.unit.iter().enumerate().find(|&(place, unit)| unit.is_empty() && is_named(place)) {
         Some((_, unit)) => Err(format!(
-            "This battle needs a toy for {}'s {}. Any toy can stand in.",
-            entry.name, unit.name
+            "This battle needs a toy for {} {}. Any toy can stand in.",
+            whose(&entry.name),
+            unit.name
         )),
         None => Ok(()),
     }

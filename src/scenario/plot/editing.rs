@@ -1,7 +1,9 @@
 //! Keeping a file's goals in step when its sides and units change.
 
+use std::collections::BTreeMap;
+
 use super::ConditionEntry;
-use crate::scenario::{ScenarioFile, SideEntry, UnitEntry, folded};
+use crate::scenario::{ScenarioFile, SideEntry, UnitEntry, folded, whose};
 
 impl ConditionEntry {
     /// Every place in it that names a side or a unit, apart from those inside its parts.
@@ -24,7 +26,7 @@ impl ConditionEntry {
 impl SideEntry {
     /// Both ways in which a condition may name one of its units.
     pub fn names_for(&self, unit: &UnitEntry) -> [String; 2] {
-        [plain(&unit.name), plain(&format!("{}'s {}", self.name.trim(), unit.name.trim()))]
+        [plain(&unit.name), plain(&format!("{} {}", whose(self.name.trim()), unit.name.trim()))]
     }
 }
 
@@ -56,10 +58,18 @@ impl ScenarioFile {
 
     /// Gives the sides new names, in order, wherever the file speaks of them.
     pub fn rename_sides(&mut self, names: &[String]) {
-        let old: Vec<_> = self.side.iter().map(|side| plain(&side.name)).collect();
+        let mut renamed = BTreeMap::new();
+        for (side, new) in self.side.iter().zip(names) {
+            let in_full =
+                |side: &str, unit: &UnitEntry| format!("{} {}", whose(side.trim()), unit.name);
+            let units =
+                side.unit.iter().map(|it| (plain(&in_full(&side.name, it)), in_full(new, it)));
+            renamed.extend(units.chain([(plain(&side.name), new.clone())]));
+        }
         let rename = |name: &mut String| {
-            let new = old.iter().zip(names).find(|(old, _)| **old == plain(name));
-            new.into_iter().for_each(|(_, new)| name.clone_from(new));
+            if let Some(new) = renamed.get(&plain(name)) {
+                name.clone_from(new);
+            }
         };
         self.conditions_mut().for_each(|it| it.change_all(&mut |it| it.whos().for_each(rename)));
         self.goal
@@ -80,9 +90,9 @@ impl ScenarioFile {
     }
 }
 
-/// However its apostrophe was typed.
+/// However its apostrophe was typed, as in "James's" and "James’".
 pub(super) fn plain(name: &str) -> String {
-    folded(&name.replace('’', "'"))
+    folded(&name.replace('’', "'")).replace("s's ", "s' ")
 }
 
 /// No name has a line break, so this is never a side's or a unit's.

@@ -1,7 +1,7 @@
 //! Goals, arrivals and their conditions, as sentences.
 
 use crate::mission::{Condition, Entry, Goal, Mission, Occasion, Prize, UnitBrief, Who};
-use crate::scenario::{Layout, Word, counted, listed};
+use crate::scenario::{Layout, Subject, Word, counted, listed, whose};
 use crate::table::{AreaId, SideId, UnitId};
 
 #[derive(Clone, Copy)]
@@ -21,38 +21,35 @@ pub fn the(name: &str) -> String {
 
 impl Wording<'_> {
     pub fn goal(self, goal: &Goal) -> String {
-        let (side, clause) = (self.side(goal.side), self.clause(&goal.when, true));
+        let clause = self.clause(&goal.when, true);
         let points = |points: u32| counted(points as usize, "point", "points");
-        match goal.prize {
-            Prize::Victory => format!("{side} wins when {clause}."),
-            Prize::Points(score) => format!("{side} scores {} when {clause}.", points(score)),
+        self.layout.side_subject(goal.side).says(match goal.prize {
+            Prize::Victory => format!("wins when {clause}."),
+            Prize::Points(score) => format!("scores {} when {clause}.", points(score)),
             Prize::PointsEachTurn(score) => {
-                format!(
-                    "{side} scores {} each {} that {clause}.",
-                    points(score),
-                    self.mission.turn_name
-                )
+                format!("scores {} each {} that {clause}.", points(score), self.mission.turn_name)
             }
-        }
+        })
     }
 
     /// All that a unit is told, each with its rule.
     pub fn brief(self, brief: &UnitBrief) -> Vec<(String, &'static str)> {
-        let (name, place) = (self.layout.unit_name(brief.unit), self.entry(brief));
+        let (unit, place) = (self.layout.unit_subject(brief.unit), self.entry(brief));
         let when = |condition| self.clause(condition, true);
         let times = match brief.returns {
             1 => "once".into(),
             times => format!("up to {times} times"),
         };
         let lines = [
-            brief.is_hidden.then(|| (format!("{name} begins in hiding."), "GOAL-8")),
+            brief.is_hidden.then(|| (unit.does("begins in hiding."), "GOAL-8")),
             (brief.arrives.as_ref())
-                .map(|it| (format!("{name} arrives {place} when {}.", when(it)), "GOAL-6")),
+                .map(|it| (unit.says(format!("arrives {place} when {}.", when(it))), "GOAL-6")),
             (brief.returns > 0).then(|| {
-                (format!("If {name} is wiped out, it comes back {place}, {times}."), "GOAL-6")
+                let returns = unit.does("is wiped out, it comes back");
+                (format!("If {returns} {place}, {times}."), "GOAL-6")
             }),
             (brief.waits.as_ref())
-                .map(|it| (format!("{name} may not move until {}.", when(it)), "GOAL-7")),
+                .map(|it| (format!("{unit} may not move until {}.", when(it)), "GOAL-7")),
         ];
         lines.into_iter().flatten().collect()
     }
@@ -61,7 +58,9 @@ impl Wording<'_> {
     pub fn entry(self, brief: &UnitBrief) -> String {
         let show = |length| self.layout.told_in().show(length);
         match brief.enters {
-            Entry::OwnEdge => "from its own edge".into(),
+            Entry::OwnEdge => {
+                format!("from {} own edge", self.layout.unit_subject(brief.unit).agreeing("its"))
+            }
             Entry::Edge(edge) => format!("from the {} edge", edge.word()),
             Entry::Area(area) => format!("at {}", self.area(area)),
             Entry::At(at) => {
@@ -74,7 +73,7 @@ impl Wording<'_> {
     pub fn occasion(self, occasion: Occasion) -> String {
         match occasion {
             Occasion::Goal(goal) => {
-                format!("{}'s goal", self.side(self.mission.plot.goals[goal].side))
+                format!("{} goal", whose(&self.side(self.mission.plot.goals[goal].side)))
             }
             Occasion::Event(event) => match self.mission.plot.events[event].name.as_str() {
                 "" => "what happens next".into(),
@@ -101,7 +100,7 @@ impl Wording<'_> {
         let turns = |count: u32| counted(count as usize, turn, &format!("{turn}s"));
         let has = |who, done: String| match who {
             Who::Anyone => format!("{} has {done}", verb("someone", "nobody")),
-            _ => format!("{} {} {done}", self.who(who), verb("has", "has not")),
+            _ => self.who(who).says(format!("{} {done}", verb("has", "has not"))),
         };
         let some = |who, figures: usize, done: String| match figures {
             1 => has(who, done),
@@ -118,9 +117,11 @@ impl Wording<'_> {
             Condition::Holds { who: Who::Anyone, area, turns: 1 } => {
                 format!("{} holds {}", verb("someone", "nobody"), self.area(area))
             }
-            Condition::Holds { who, area, turns: 1 } => {
-                format!("{} {} {}", self.who(who), verb("holds", "does not hold"), self.area(area))
-            }
+            Condition::Holds { who, area, turns: 1 } => self.who(who).says(format!(
+                "{} {}",
+                verb("holds", "does not hold"),
+                self.area(area)
+            )),
             Condition::Holds { who, area, turns: count } => {
                 has(who, format!("held {} for {} running", self.area(area), turns(count)))
             }
@@ -131,21 +132,16 @@ impl Wording<'_> {
                 some(who, figures, format!("got away by {}", self.area(area)))
             }
             Condition::Lost { who, figures: None } => {
-                format!("{} {}", self.who(who), verb("is lost", "is not lost"))
+                self.who(who).does(verb("is lost", "is not lost"))
             }
             Condition::Lost { who, figures: Some(count) } => {
                 let figures = counted(count, "figure", "figures");
-                format!("{} has lost {}{figures}", self.who(who), verb("", "fewer than "))
+                self.who(who).says(format!("has lost {}{figures}", verb("", "fewer than ")))
             }
-            Condition::Alive { who, figures: 1 } => {
-                format!("{} {}", self.who(who), verb("is alive", "is lost"))
-            }
+            Condition::Alive { who, figures: 1 } => self.who(who).does(verb("is alive", "is lost")),
             Condition::Alive { who, figures } => {
-                format!(
-                    "{} has {} {figures} figures left",
-                    self.who(who),
-                    verb("at least", "fewer than")
-                )
+                let bound = verb("at least", "fewer than");
+                self.who(who).says(format!("has {bound} {figures} figures left"))
             }
             Condition::Carried { who, thing } => has(who, format!("got {}", self.thing(thing))),
             Condition::Delivered { who, thing, to } => {
@@ -201,11 +197,11 @@ impl Wording<'_> {
         self.layout.sides[side.index()].name.clone()
     }
 
-    pub(super) fn who(self, who: Who) -> String {
+    pub(super) fn who(self, who: Who) -> Subject {
         match who {
-            Who::Anyone => "Anyone".into(),
-            Who::Side(side) => self.side(side),
-            Who::Unit(unit) => self.layout.unit_name(unit),
+            Who::Anyone => Subject::side("Anyone"),
+            Who::Side(side) => self.layout.side_subject(side),
+            Who::Unit(unit) => self.layout.unit_subject(unit),
         }
     }
 
@@ -213,7 +209,7 @@ impl Wording<'_> {
     fn figures(self, who: Who, count: usize) -> String {
         match who {
             Who::Anyone => format!("{count} figures"),
-            Who::Side(side) => format!("{count} of {}'s figures", self.side(side)),
+            Who::Side(side) => format!("{count} of {} figures", whose(&self.side(side))),
             Who::Unit(_) => format!("{count} of {}", self.who(who)),
         }
     }

@@ -6,6 +6,7 @@
 use crate::campaign::{Campaign, Report};
 use crate::games::ringmail::Aftermath;
 use crate::rules::{Pending, Referee, Refusal};
+use crate::scenario::Subject;
 use crate::session::{Failure, Host, Store};
 
 /// The report of a battle whose game was fought to its end.
@@ -58,7 +59,7 @@ pub fn declaration(campaign: &Campaign, id: &str, game: &Referee) -> Option<Pend
     }
     let verb = if outcome.is_some() { "corrected" } else { "entered" };
     let result = match winner {
-        Some(side) => format!("{} wins", game.setup().field.side_name(side)),
+        Some(side) => Subject::side(game.setup().field.side_name(side)).does("wins"),
         None => "It is a draw".into(),
     };
     let text = format!("{result}: the result was {verb} in the campaign.");

@@ -15,7 +15,7 @@ pub fn reason(survey: Survey, action: &Action) -> Reason {
     match (action, survey.roster.phase) {
         (Action::Move { march }, _) => {
             let (rule, why) = why(survey, march);
-            Reason::new(rule, format!("{} should {why}.", name(march.unit)))
+            Reason::new(rule, survey.rules.should(march.unit, why) + ".")
         }
         (_, Phase::SetUp) => Reason::new(
             "ALL-9",
@@ -50,7 +50,7 @@ fn why(survey: Survey, march: &March) -> (&'static str, &'static str) {
     let danger = |at| appraisal.danger(at, 1.0).iter().sum::<f64>();
     match march.form {
         _ if !march.measure(survey).met.is_empty() => {
-            ("SW-17", "charge, since the cards should favour it")
+            ("SW-17", "charge, since it is likely to win at the cards")
         }
         Form::Unlimbered if unit.form != march.form => {
             ("SW-7", "unlimber here, since the enemy is in range")

@@ -105,10 +105,10 @@ impl<'a> Appraisal<'a> {
             let share = if is_engaged { evaluation[Feature::Shared] } else { 1.0 };
             let appeal = f64::from(!theirs.locked)
                 * (1.0 + evaluation.worth([(Feature::Finishing, f64::from(is_engaged))]));
-            let line = appraisal.line(foe, us.at, survey.land().blocker(foe.at, us.at));
+            let screen = survey.land().blocker(foe.at, us.at);
             // A squad that only thought it had a shot would stand idle for ever.
-            let line = line
-                .filter(|&(.., share)| share == 1.0 || is_any_man_seen(survey, squad, foe.squad));
+            let line = (appraisal.line(foe, us.at, screen))
+                .filter(|_| screen.is_none() || is_any_man_seen(survey, squad, foe.squad));
             let back = line.map(|(theirs, ours, share)| (ours, theirs, share));
             let shot = appeal * appraisal.hits(&us, foe, (us.at, foe.at), back);
             appraisal.ours_here = appraisal.ours_here.max(shot);

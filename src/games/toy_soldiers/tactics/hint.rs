@@ -16,6 +16,7 @@ fn name(survey: Survey<'_>, squad: UnitId) -> &str {
 
 pub fn reason(view: View, action: &Action) -> Reason {
     let survey = view.survey;
+    let should = |squad, deed| survey.rules.should(squad, deed);
     match *action {
         Action::Order { ref orders } if orders.is_empty() => {
             Reason::new("GOAL-8", "Stay hidden for now, since no enemy is near enough to surprise.")
@@ -34,21 +35,19 @@ pub fn reason(view: View, action: &Action) -> Reason {
         }
         Action::Move { squad, ref walks } => {
             let (rule, why) = why_move(view, squad, walks);
-            Reason::new(rule, format!("{} should {why}.", name(survey, squad)))
+            Reason::new(rule, should(squad, why) + ".")
         }
         Action::Target { squad, aim: Some(ref aim) } => {
-            let (ours, theirs) = (name(survey, squad), survey.rules.layout.unit_name(aim.target));
-            Reason::new(
-                "TS-13",
-                format!("{ours} should aim at {theirs}, where its fire will count for most."),
-            )
+            let (theirs, its) =
+                (survey.rules.unit_name(aim.target), survey.rules.agreeing(squad, "its"));
+            let deed = format!("{theirs}, where {its} fire will count for most.");
+            Reason::new("TS-13", should(squad, "aim at ") + &deed)
         }
-        Action::Target { squad, aim: None } => Reason::new(
-            "TS-13",
-            format!("{} should hold its fire, since no shot would help.", name(survey, squad)),
-        ),
+        Action::Target { squad, aim: None } => {
+            Reason::new("TS-13", should(squad, "hold its fire, since no shot would help."))
+        }
         Action::Fire { squad } => {
-            Reason::new("TS-4", format!("{} has a target, so it should fire.", name(survey, squad)))
+            Reason::new("TS-4", should(squad, "fire, since it has a target."))
         }
         _ => Reason::new(
             "ALL-9",

@@ -9,7 +9,7 @@ use crate::rules::umpire::overrule::Overrule;
 use crate::rules::umpire::reply::Reply;
 use crate::rules::umpire::{Entries, Ledger, Umpire};
 use crate::rules::{Event, Refusal, Setting};
-use crate::scenario::listed;
+use crate::scenario::{listed, whose};
 use crate::table::Sides;
 
 impl<R: Umpire> Umpired<R> {
@@ -57,7 +57,7 @@ impl<R: Umpire> Umpired<R> {
             |entry: &&Setting| entry.choices.iter().any(|it| it.label == overrule.choice);
         let entry = overrule.entry_in(&listed).filter(has_choice).ok_or_else(no_entry)?;
         let unit = entry.unit.map(|unit| &field.units[unit.index()]);
-        let unit = unit.map(|unit| format!("{}'s {}", field.side_name(unit.side), unit.name));
+        let unit = unit.map(|unit| format!("{} {}", whose(field.side_name(unit.side)), unit.name));
         let names = [&unit.unwrap_or_default(), &entry.detail, &entry.label];
         let names: Vec<_> =
             names.map(String::as_str).into_iter().filter(|it| !it.is_empty()).collect();

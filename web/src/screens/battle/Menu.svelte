@@ -67,7 +67,7 @@
       <PrintButton name={battle.field.name} {printer} hasPlot={battle.hasPlot} />
       {#if battle.isReal}<ReadToMe />{/if}
       {#each battle.fighting as side (side)}<button onclick={() => (conceding = side)}>
-          {battle.isUmpire || battle.shared ? `${battle.nameOf(side)} concedes…` : 'Concede…'}
+          {battle.isUmpire || battle.shared ? `Concede for ${battle.nameOf(side)}…` : 'Concede…'}
         </button>{/each}
     </div>
     {#if battle.field.play !== 'screen'}

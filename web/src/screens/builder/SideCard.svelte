@@ -18,7 +18,7 @@
   import OwnStats from './OwnStats.svelte';
   import { pointsOf } from './reshaping';
   import ToyChips from './ToyChips.svelte';
-  import { capitalised } from '../../widgets/words';
+  import { capitalised, whose } from '../../widgets/words';
 
   let { tools, side, entry }: { tools: BuilderTools; side: number; entry: SideEntry } = $props();
 
@@ -125,7 +125,7 @@
   {/if}
   <b>Its own edge</b>
   <Segments
-    label="{entry.name}'s edge"
+    label="{whose(entry.name)} edge"
     choices={choices(EDGES)}
     chosen={entry.edge ?? known?.edge ?? ''}
     onchoose={(edge) => change((it) => (it.edge = edge))}
@@ -138,7 +138,7 @@
   {#if kit.alignments.length > 0}
     <b>Its wizards</b>
     <Segments
-      label="{entry.name}'s alignment"
+      label="{whose(entry.name)} alignment"
       choices={choices(kit.alignments)}
       chosen={entry.alignment ?? kit.alignments[0] ?? ''}
       onchoose={(alignment) => change((it) => (it.alignment = alignment))}

@@ -12,7 +12,7 @@ import type {
 import type { Blueprint } from '../../documents/tables';
 import { distance, heading, minus, plus, turned } from '../../table/geometry';
 import { type Man, muster, onTable } from '../../table/men';
-import { capitalised } from '../../widgets/words';
+import { capitalised, whose } from '../../widgets/words';
 import type { Scale } from './blueprint';
 import { endsOf, pointsOf } from './reshaping';
 
@@ -74,7 +74,7 @@ export function zones(file: Blueprint, scale: Scale): Thing[] {
       if (entry) entry.zone = pointsOf(to).map(scale.pair);
     };
     const shape: Shape = { type: 'polygon', corners: zone.map(scale.point) };
-    return [{ key: `side.${side}.zone`, sort: 'zone', name: `${name}'s zone`, shape, put }];
+    return [{ key: `side.${side}.zone`, sort: 'zone', name: `${whose(name)} zone`, shape, put }];
   });
 }
 
@@ -136,7 +136,7 @@ export function markers(
   for (const [side, entry] of file.side.entries()) {
     const kinds = { camp: kit.camp, flag: entry.flag && 'flag' };
     for (const word of ['camp', 'flag'] as const) {
-      const title: [string, string] = [`side.${side}.${word}`, `${entry.name}'s ${word}`];
+      const title: [string, string] = [`side.${side}.${word}`, `${whose(entry.name)} ${word}`];
       mark(title, { kind: kinds[word], side }, entry[word], ({ side: { [side]: own } }, pair) => {
         if (own) own[word] = pair;
       });

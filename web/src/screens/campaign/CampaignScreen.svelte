@@ -34,7 +34,7 @@
     if (campaign.line.dropped) return 'Connection lost. Trying again…';
     if (stage.type !== 'muster') return '';
     const shoppers = view.sides.filter(({ buys, wares }) => buys && wares.some((it) => it.can_add));
-    const unspent = shoppers.map((it) => `${it.name} has ${points(it.savings)} to spend or save.`);
+    const unspent = shoppers.map((it) => `${it.name} can spend or save ${points(it.savings)}.`);
     return stage.hindrance?.text ?? stage.forfeit ?? unspent.join(' ');
   });
 

@@ -3,6 +3,7 @@
   import { mdiAccountPlusOutline, mdiSwordCross } from '@mdi/js';
   import Badge from '../../table/art/Badge.svelte';
   import Icon from '../../widgets/Icon.svelte';
+  import { whose } from '../../widgets/words';
   import type { Joining } from './joining.svelte';
   import type { Plan } from './plan.svelte';
 
@@ -22,7 +23,7 @@
     {const name = $derived(sides[side]?.name)}
     <p class="added">
       {#if plan.playing.includes(side)}<Badge look={plan.looks(side)} size={18} />{/if}
-      <span><strong>{name}</strong> has an army like {sides[like]?.name}’s.</span>
+      <span><strong>{name}</strong> will have an army like {whose(sides[like]?.name ?? '')}.</span>
       <button
         type="button"
         aria-label="Remove {name}"

@@ -75,7 +75,7 @@
   {:else if card?.shelf === 'lab'}
     {@render choice(
       mdiBookmarkOutline,
-      'Keep it',
+      'Keep this battle',
       'Puts this battle from the lab among your own.',
       () => keep(card.id),
     )}

@@ -58,7 +58,7 @@
         {fair.verdict}
       {:else}
         <strong>
-          {fair.sides[0]} wins about {Math.round(10 * fair.share.rate)} battles in 10.
+          {fair.sides[0]} should win about {Math.round(10 * fair.share.rate)} battles in 10.
         </strong>
       {/if}
     </p>

@@ -151,7 +151,7 @@
     note={nearest &&
       `Against ${nearest.label}: hits ${percentOf(nearest.attack)}, is hit ${percentOf(nearest.defence)}`}
   >
-    <button class="primary" disabled={isKeeping} onclick={keep}>Keep it</button>
+    <button class="primary" disabled={isKeeping} onclick={keep}>Keep this toy</button>
   </ActionBar>
 </main>
 

@@ -23,7 +23,7 @@
       <li class={{ awaited: battle.seat.update.waiting.includes(side) }}>
         <Emblem look={battle.looks(side)} />
         <p>
-          {name} has lost <strong>{lost}</strong> of {all}{#if beaten_at}, and is beaten at {beaten_at}{/if}
+          {name}: <strong>{lost}</strong> of {all} lost{#if beaten_at}, and beaten at {beaten_at}{/if}
         </p>
       </li>
     {/each}

@@ -8,6 +8,7 @@
   import Question from './Question.svelte';
   import SetUpMap from './SetUpMap.svelte';
   import Throw from '../dice/Throw.svelte';
+  import { whose } from '../../widgets/words';
 
   let { battle, onresult }: { battle: Battle; onresult: () => void } = $props();
 
@@ -45,7 +46,7 @@
       {const isAway = $derived(attendance.sides[asked.side]?.place === 'guest')}
       {@render heading(
         asked.side,
-        isAway ? `Waiting for ${name}'s phone…` : `Pass this to ${name}.`,
+        isAway ? `Waiting for ${whose(name)} phone…` : `Pass this to ${name}.`,
         null,
       )}
       <p>What comes next is secret. Everyone else, look away!</p>

@@ -4,6 +4,7 @@
   import type { Battle } from '../../play/battle.svelte';
   import Badge from '../../table/art/Badge.svelte';
   import Dialog from '../../widgets/Dialog.svelte';
+  import { whose } from '../../widgets/words';
 
   let { battle, onclose }: { battle: Battle; onclose: () => void } = $props();
 
@@ -26,7 +27,7 @@
         <summary>
           {#if unit}
             <Badge look={battle.looks(unit.side)} size={16} />
-            {battle.nameOf(unit.side)}'s {unit.name}
+            {whose(battle.nameOf(unit.side))} {unit.name}
           {:else}
             The whole battle
           {/if}

@@ -110,7 +110,7 @@ fn unbeatable(rules: &ArmyGuy) -> Vec<Advice> {
         kind.armour() > 0 && !enemies.any(|(_, enemy)| enemy.can_harm(&kind))
     };
     let advice = |&(side, kind): &(SideId, Kind)| {
-        let toy = format!("{}'s {}", rules.side_name(side), rules.troops[kind].nouns[0]);
+        let toy = format!("{} {}", rules.whose(side), rules.troops[kind].nouns[0]);
         Advice {
             side: Some(side),
             text: format!("No enemy has a weapon that gets through the armour of {toy}."),

@@ -34,7 +34,7 @@ impl ArmyGuy {
 
     /// "Green's Rifleman A"
     pub(super) fn full_name(&self, man: FigureId) -> String {
-        format!("{}'s {}", self.side_name(self.muster.man(man).side), self.name(man))
+        format!("{} {}", self.whose(self.muster.man(man).side), self.name(man))
     }
 
     fn man_says(&self, rule: &str, man: FigureId, deed: impl AsRef<str>) -> Event {
@@ -45,7 +45,7 @@ impl ArmyGuy {
 
 pub fn tell(rules: &ArmyGuy, note: &Note, scene: &Scene) -> Event {
     let at = |man| scene.placement.at(man);
-    let flag = |flag| format!("{}'s flag!", rules.side_name(owner_of(flag)));
+    let flag = |flag| format!("{} flag!", rules.whose(owner_of(flag)));
     match *note {
         Note::Shared(News::Took { man, thing }) => {
             rules.man_says("AG-4", man, format!("takes {}", flag(thing)))
@@ -85,7 +85,7 @@ pub fn tell(rules: &ArmyGuy, note: &Note, scene: &Scene) -> Event {
             }
         },
         Note::WithdrewFlag { owner } => {
-            rules.side_says("ALL-11", owner, "takes its flag away. It can no longer be won.")
+            rules.side_does("ALL-11", owner, "takes its flag away, so the flag cannot be won.")
         }
         Note::Stayed { side, is_everyone: true, .. } => {
             Event::pass("AG-5", &rules.layout, side, "nobody moves")
@@ -146,7 +146,7 @@ pub fn tell(rules: &ArmyGuy, note: &Note, scene: &Scene) -> Event {
             sound: Some("taps".into()),
             ..rules.man_says("AG-16", man, "falls, and goes to the graveyard. Hand on heart!")
         },
-        Note::Shook { side } => rules.side_says("AG-2", side, "lets the dice scatter its pieces."),
+        Note::Shook { side } => rules.side_does("AG-2", side, "lets the dice scatter its pieces."),
         Note::Laid { side, kind, fitted: true } => {
             rules.side_says("AG-2", side, format!("puts down a {}.", kind.word()))
         }

@@ -103,9 +103,9 @@ fn firer(turn: &Umpiring) -> MayWait<Tapped> {
         [] => ("who", "Nobody shoots"),
         _ => ("who else", "Roll the dice"),
     };
-    let text = match rules.side_name(side) {
+    let text = match rules.side_subject(side) {
         name if turn.facts.is_computer(side) && roster.declared.is_empty() => {
-            format!("{name} opens fire. {FIRE_ORDER} Who has a shot?")
+            name.says(format!("opens fire. {FIRE_ORDER} Who has a shot?"))
         }
         name => format!("{name}: {who} shoots?"),
     };

@@ -95,16 +95,16 @@ fn set_up(turn: &mut Umpiring) -> MayWait {
     let rules = turn.facts.rules;
     turn.context.announce(News::Opened);
     let mut rotation: Vec<_> = turn.roster.sides().collect();
-    let name = |side| rules.side_name(side);
+    let name = |side| rules.side_subject(side);
     let (rule, text) = if turn.terms.options.chance_encounter {
         rotation.reverse();
         let [raider, camper] = [rotation[0], rotation[1]].map(name);
         let edge = rules.layout.sides[rotation[0].index()].edge.word();
         let entry = match turn.facts.is_computer(rotation[0]) {
-            true => format!("comes on at the {edge} edge"),
-            false => "picks an edge, and comes on there".into(),
+            true => raider.says(format!("comes on at the {edge} edge")),
+            false => raider.does("picks an edge, and comes on there"),
         };
-        ("AG-3", format!("{camper} sets out in the middle. Then {raider} {entry}."))
+        ("AG-3", format!("{} Then {entry}.", camper.does("sets out in the middle.")))
     } else {
         let highest_first = turn.roll_for_sides()?;
         rotation.rotate_left(highest_first[0].index());
@@ -113,7 +113,7 @@ fn set_up(turn: &mut Umpiring) -> MayWait {
             true => String::new(),
             false => format!("{picker} may swap to any other edge. "),
         };
-        ("AG-2", format!("{swap}{first} sets out first."))
+        ("AG-2", swap + &first.does("sets out first."))
     };
     turn.facts.pause(turn.roster);
     let mut ask = Ask::all(rule, "Put down the terrain, and set out your men.");
@@ -180,7 +180,7 @@ fn march(turn: &mut Umpiring) -> MayWait {
         |owner| roster.can_win_flag(side, owner) && roster.carrier(flag_of(owner)).is_none();
     if turn.terms.objective == Objective::Flag && !empty_handed.is_empty() {
         for owner in roster.sides().filter(|&owner| is_loose(owner)) {
-            let label = format!("A man reaches {}'s flag…", rules.side_name(owner));
+            let label = format!("A man reaches {} flag…", rules.whose(owner));
             ask.button(Button::new(label), Report::TookFlag(owner));
         }
     }

@@ -27,7 +27,7 @@ pub fn reminders(rules: &ArmyGuy, roster: &Roster) -> Vec<(UnitId, String)> {
     let of = |man, text: String| (roster.man(man).unit, format!("{} {text}", rules.name(man)));
     let flags = roster.those(|man| !man.is_removed()).filter_map(|man| {
         let owner = owner_of(roster.man(man).carries?);
-        Some(of(man, format!("has {}'s flag", rules.side_name(owner))))
+        Some(of(man, format!("has {} flag", rules.whose(owner))))
     });
     let aims = roster
         .declared
@@ -74,8 +74,7 @@ pub fn entries(rules: &ArmyGuy, roster: &mut Roster, entries: &mut Entries) {
                 .muster
                 .sides()
                 .filter(|&side| rules.muster.are_enemies(side, man.side) && !conceded.has(side));
-            let flags =
-                enemies.map(|side| (format!("{}'s", rules.side_name(side)), Some(flag_of(side))));
+            let flags = enemies.map(|side| (rules.whose(side), Some(flag_of(side))));
             let flags: Vec<_> = [("None".into(), None)].into_iter().chain(flags).collect();
             entries.pick("Flag", &mut man.carries, flags);
         }

@@ -6,8 +6,8 @@ use crate::games::ringmail::rules::troops::{Figure, INCH, Kind};
 use crate::games::ringmail::rules::turn::{Phase, losses_to_beat};
 use crate::games::ringmail::{Ringmail, prepare};
 use crate::rules::{Rulebook, Words};
-use crate::scenario::{Advice, Battlefield, FigureInfo, Meaning, Price, Word, listed};
-use crate::table::{Measure, TerrainKind};
+use crate::scenario::{Advice, Battlefield, FigureInfo, Meaning, Price, Word, listed, whose};
+use crate::table::TerrainKind;
 
 pub fn field(rules: &Ringmail) -> Battlefield {
     let (terms, options) = (&rules.terms, &rules.terms.options);
@@ -25,7 +25,7 @@ pub fn field(rules: &Ringmail) -> Battlefield {
     let mut field = Battlefield {
         goal: goal(rules),
         goal_rule: rules.mission.rule,
-        measure: rules.layout.ruler.unwrap_or(Measure::In),
+        measure: rules.ruler(),
         phases: [Phase::Engine, Phase::Range, Phase::Melee, Phase::Move].map(Into::into).into(),
         roofed: true,
         hexes: Some(INCH * 2),
@@ -56,7 +56,7 @@ fn goal(rules: &Ringmail) -> String {
             let outside =
                 listed(rules.muster.enemy_sides(defender).map(|side| rules.side_name(side)));
             let hold = match rules.mission.turn_limit {
-                0 => format!("break {outside}'s army"),
+                0 => format!("break {} army", whose(&outside)),
                 turns => format!("hold out for {turns} turns"),
             };
             format!("{outside} must break the garrison. {inside} must {hold}.")
@@ -78,8 +78,9 @@ fn field_advice(rules: &Ringmail) -> Vec<Advice> {
         .filter(|(side, _)| !side.has_own_zone)
         .filter_map(|(side, camp)| {
             let (_, line) = prepare::depths(layout, &rules.terms.options, side);
-            (line - side.edge.distance(size, camp) > INCH * 12)
-                .then(|| format!("{}'s camp is more than 12 in behind its start line.", side.name))
+            (line - side.edge.distance(size, camp) > INCH * 12).then(|| {
+                format!("{} camp is more than 12 in behind its start line.", whose(&side.name))
+            })
         });
     of_size
         .into_iter()
@@ -110,7 +111,7 @@ fn army_advice(rules: &Ringmail, armies: &[Army]) -> impl Iterator<Item = Advice
             .chain(of_garrison.into_iter().map(|text| ("RM-18", text)));
         warnings.map(move |(rule, text)| Advice {
             side: Some(side),
-            text: format!("{} has {text}.", rules.side_name(side)),
+            text: rules.side_subject(side).says(format!("has {text}.")),
             rule,
         })
     })

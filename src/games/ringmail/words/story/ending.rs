@@ -11,13 +11,12 @@ pub fn ending(rules: &Ringmail, winners: Sides, why: Ending) -> Option<Event> {
         "Time is up after {}.",
         counted(rules.mission.turn_limit as usize, "turn", "turns")
     );
-    let names = rules.duellists(winners);
-    let (rule, text) = match (why, names) {
+    let win = rules.win(winners);
+    let (rule, text) = match (why, rules.sole_loser(winners)) {
         (Ending::TurnLimit { .. }, _) if winners.is_empty() => {
             ("RM-17", format!("{time_is_up} It is a draw."))
         }
         (Ending::Objective(_), _) if rules.terms.defender.is_some() && !winners.is_empty() => {
-            let win = rules.win(winners);
             ("RM-17", format!("{time_is_up} {win} by holding the castle."))
         }
         (Ending::Morale, None) if winners.is_empty() => {
@@ -26,14 +25,15 @@ pub fn ending(rules: &Ringmail, winners: Sides, why: Ending) -> Option<Event> {
         (Ending::Losses, None) if winners.is_empty() => {
             ("RM-16", "A draw: neither army has enough left to fight on.".into())
         }
-        (Ending::Morale, Some([winner, loser])) => {
-            ("RM-16", format!("{winner} wins: {loser}'s army has lost heart."))
+        (Ending::Morale, Some(loser)) => {
+            ("RM-16", format!("{win}: {} army has lost heart.", rules.whose(loser)))
         }
-        (Ending::Losses, Some([winner, loser])) => {
-            ("RM-16", format!("{winner} wins: {loser} has too few left to fight on."))
-        }
-        (Ending::Conceded { .. }, Some([winner, loser])) => {
-            ("RM-16", format!("{winner} wins: {loser} surrenders."))
+        (Ending::Losses, Some(loser)) => (
+            "RM-16",
+            format!("{win}: {}", rules.side_subject(loser).does("has too few left to fight on.")),
+        ),
+        (Ending::Conceded { .. }, Some(loser)) => {
+            ("RM-16", format!("{win}: {}", rules.side_subject(loser).does("surrenders.")))
         }
         _ => return None,
     };

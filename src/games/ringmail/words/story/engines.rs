@@ -112,7 +112,7 @@ impl Teller<'_> {
     pub(super) fn breached(self, piece: PieceId, by_hand: Option<SideId>) -> Event {
         let piece = &self.rules.layout.terrain[piece.index()];
         let text = match by_hand {
-            Some(side) => format!("{} opens the gate.", self.rules.side_name(side)),
+            Some(side) => self.rules.side_subject(side).does("opens the gate."),
             None if piece.kind == TerrainKind::Gate => "The gate is smashed open!".into(),
             None => "The wall comes down!".into(),
         };

@@ -5,7 +5,7 @@ use crate::games::ringmail::rules::combat::{Bout, Check, Clash, Effect, Match, S
 use crate::games::ringmail::rules::options::Options;
 use crate::games::ringmail::rules::troops::Kind;
 use crate::rules::{DiceRow, Die, Event, Mark, Scene, Tone};
-use crate::scenario::{capitalised, counted, listed};
+use crate::scenario::{capitalised, counted, listed, whose};
 use crate::table::{FigureId, SideId};
 
 type Bouts = [([FigureId; 2], Bout)];
@@ -82,7 +82,11 @@ fn distinct<'a>(bouts: impl Iterator<Item = &'a ([FigureId; 2], Bout)>, part: us
 /// "Lion's archer" or "3 of Lion's archers", and whether that is one.
 fn party(rules: &Ringmail, side: SideId, kind: Kind, count: usize) -> String {
     let (side, [one, many]) = (rules.side_name(side), kind.nouns(&rules.terms.options));
-    if count == 1 { format!("{side}'s {one}") } else { format!("{count} of {side}'s {many}") }
+    if count == 1 {
+        format!("{} {one}", whose(side))
+    } else {
+        format!("{count} of {} {many}", whose(side))
+    }
 }
 
 fn verb(count: usize, stem: &str) -> String {
@@ -101,15 +105,11 @@ fn told(
     let loss = |(part, side): (usize, SideId)| {
         let beaten = bouts.iter().filter(|(_, bout)| bout.removed[part]);
         let beaten = beaten.filter(|(pair, _)| !fallen.contains(&pair[part]));
-        if rules.terms.kind(beaten.clone().next()?.0[part]).lives() > 1 {
-            return Some(format!(
-                "{} takes {}",
-                rules.side_name(side),
-                counted(beaten.count(), "hit", "hits")
-            ));
-        }
-        let lost = distinct(beaten, part);
-        Some(format!("{} loses {lost}", rules.side_name(side)))
+        let deed = match rules.terms.kind(beaten.clone().next()?.0[part]).lives() {
+            2.. => format!("takes {}", counted(beaten.count(), "hit", "hits")),
+            _ => format!("loses {}", distinct(beaten, part)),
+        };
+        Some(rules.side_subject(side).says(deed))
     };
     let losses = listed(sides.into_iter().enumerate().filter_map(loss));
     let is_bloodless = bouts.iter().all(|(pair, bout)| {

@@ -5,7 +5,7 @@ use crate::games::ringmail::rules::tabletop::Base;
 use crate::games::ringmail::rules::troops::INCH;
 use crate::games::ringmail::rules::turn::Stride;
 use crate::rules::Scene;
-use crate::scenario::{counted, listed};
+use crate::scenario::{Subject, counted, listed};
 use crate::table::{FigureId, Heading, Measure, Point, SideId, UnitId};
 
 /// The most deeds of a side that are told of.
@@ -37,12 +37,11 @@ pub fn told(rules: &Ringmail, scene: &Scene, strides: &[Stride]) -> String {
         deeds.sort_by_key(|&(deed, _)| deed);
         let alike = deeds.chunk_by(|a, b| a.0 == b.0 && a.0 != Deed::Shifts);
         let untold: usize = alike.clone().skip(MOST_TOLD).map(<[_]>::len).sum();
-        let clauses = alike.take(MOST_TOLD).map(|units| marchers.clause(units));
-        let rest =
-            (untold > 0).then(|| format!("moves {}", counted(untold, "more unit", "more units")));
-        (!own.is_empty()).then(|| {
-            format!("{} {}.", rules.side_name(side), in_turn(clauses.chain(rest).collect()))
-        })
+        let army = rules.side_subject(side);
+        let clauses = alike.take(MOST_TOLD).map(|units| marchers.clause(&army, units));
+        let more = counted(untold, "more unit", "more units");
+        let rest = (untold > 0).then(|| format!("{} {more}", army.agreeing("moves")));
+        (!own.is_empty()).then(|| format!("{army} {}.", in_turn(clauses.chain(rest).collect())))
     };
     rules.muster.sides().filter_map(sentence).collect::<Vec<_>>().join(" ")
 }
@@ -90,14 +89,14 @@ impl Marchers<'_> {
     }
 
     /// Of units that did the same.
-    fn clause(&self, units: &[(Deed, &[&Stride])]) -> String {
+    fn clause(&self, army: &Subject, units: &[(Deed, &[&Stride])]) -> String {
         let layout = &self.rules.layout;
         let who = |&(_, strides): &(Deed, &[&Stride])| {
             let unit = self.unit(strides[0].figure);
             let name = &layout.units[unit.index()].name;
             let left = self.ends.iter().filter(|it| self.unit(it.figure) == unit).count();
             if strides.len() < left {
-                format!("{} of its {name}", strides.len())
+                format!("{} of {} {name}", strides.len(), army.agreeing("its"))
             } else {
                 name.clone()
             }
@@ -105,15 +104,18 @@ impl Marchers<'_> {
         let (who, (deed, strides)) = (listed(units.iter().map(who)), units[0]);
         let (from, to) = middles(strides);
         let inches = Measure::In.count(from.distance(to)).round();
-        match deed {
-            Deed::Charges(enemy) => format!("charges {} with {who}", layout.unit_name(enemy)),
-            Deed::Advances(enemy) => format!("sends {who} towards {}", layout.unit_name(enemy)),
-            Deed::FallsBack(enemy) => format!("pulls {who} back from {}", layout.unit_name(enemy)),
-            Deed::Shifts if inches < 2.0 => format!("shuffles {who} about"),
-            Deed::Shifts => {
-                format!("moves {who} {inches} in {}", Heading::between(from, to).compass_point())
-            }
-        }
+        let name = |enemy| layout.unit_name(enemy);
+        let (verb, rest) = match deed {
+            Deed::Charges(enemy) => ("charges", format!("{} with {who}", name(enemy))),
+            Deed::Advances(enemy) => ("sends", format!("{who} towards {}", name(enemy))),
+            Deed::FallsBack(enemy) => ("pulls", format!("{who} back from {}", name(enemy))),
+            Deed::Shifts if inches < 2.0 => ("shuffles", format!("{who} about")),
+            Deed::Shifts => (
+                "moves",
+                format!("{who} {inches} in {}", Heading::between(from, to).compass_point()),
+            ),
+        };
+        format!("{} {rest}", army.agreeing(verb))
     }
 }
 

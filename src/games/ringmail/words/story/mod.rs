@@ -20,9 +20,14 @@ use crate::games::ringmail::rules::turn::{Note, Phase};
 use crate::rules::News;
 use crate::rules::{Clock, DiceRow, Die, Event, Luck, Mark, Scene, Tone};
 use crate::scenario::Word;
-use crate::table::{FigureId, SideId};
+use crate::table::{FigureId, Measure, SideId};
 
 impl Ringmail {
+    /// What people are told distances in.
+    pub fn ruler(&self) -> Measure {
+        self.layout.ruler.unwrap_or(Measure::In)
+    }
+
     /// "Bows 2", or the name of a unit that is one figure.
     pub fn figure_name(&self, figure: FigureId) -> String {
         let unit = self.terms.figure(figure).unit.index();
@@ -79,7 +84,8 @@ pub fn tell(rules: &Ringmail, note: &Note, scene: &Scene) -> Event {
         Note::Morale { side, left, roll } => {
             let result = if roll.passes() { "They fight on." } else { "They break!" };
             let of = rules.muster.strengths()[side.index()].began;
-            let deed = format!("has {left} of {of} left, and checks morale. {result}");
+            let checks = rules.side_subject(side).agreeing("checks");
+            let deed = format!("has {left} of {of} left, and {checks} morale. {result}");
             Event { dice: vec![row(side, "Morale", [roll])], ..says("RM-15", side, &deed) }
         }
         Note::Threw { firer, missile, aim, scatter, lands, stops } => {
@@ -97,7 +103,8 @@ pub fn tell(rules: &Ringmail, note: &Note, scene: &Scene) -> Event {
         }
         Note::Wrote { side } => says("RM-6", side, "gives secret orders."),
         Note::ReadOut { side, ref moves } => {
-            says("RM-6", side, &format!("shows its orders. {}", moves.join(" ")))
+            let shows = rules.side_subject(side).does("shows its orders.");
+            Event::says("RM-6", format!("{shows} {}", moves.join(" "))).by(side)
         }
         Note::Misfired { firer } => {
             teller.figure_says("RM-13", firer, "misfires, and tries again.")
@@ -140,7 +147,7 @@ pub fn tell(rules: &Ringmail, note: &Note, scene: &Scene) -> Event {
                 (Some(_), true) => ("RM-14", "takes an engine!"),
                 (Some(_), false) => ("RM-14", "tries to take an engine, and fails."),
                 (None, true) => ("RM-19", "forces the gate!"),
-                (None, false) => ("RM-19", "heaves at the gate, but it holds."),
+                (None, false) => ("RM-19", "heaves at the gate, but in vain."),
             };
             Event {
                 dice: fights::dice(rules, sides, [check].into_iter()),
@@ -148,7 +155,7 @@ pub fn tell(rules: &Ringmail, note: &Note, scene: &Scene) -> Event {
                     .map(|figure| Mark::Ring { figure, tone: Tone::Warning })
                     .into_iter()
                     .collect(),
-                ..says(rule, side, deed)
+                ..rules.side_does(rule, side, deed)
             }
         }
         Note::Fell { ref figures } => {
@@ -164,7 +171,7 @@ pub fn tell(rules: &Ringmail, note: &Note, scene: &Scene) -> Event {
             }
         }
         Note::Plundered { side } => {
-            says("RM-26", side, &format!("takes {}'s baggage!", rules.side_name(side.opponent())))
+            says("RM-26", side, &format!("takes {} baggage!", rules.whose(side.opponent())))
         }
     }
 }
@@ -200,7 +207,7 @@ impl Teller<'_> {
     fn figure_says(self, rule: &str, figure: FigureId, deed: &str) -> Event {
         let (side, [noun, _]) =
             (self.side(figure), self.rules.terms.kind(figure).nouns(&self.rules.terms.options));
-        Event::says(rule, format!("{}'s {noun} {deed}", self.rules.side_name(side))).by(side)
+        Event::says(rule, format!("{} {noun} {deed}", self.rules.whose(side))).by(side)
     }
 
     /// "2 archers of Lion's; 1 engine of Falcon's"
@@ -209,7 +216,7 @@ impl Teller<'_> {
             let tally = self
                 .rules
                 .tally(figures.iter().copied().filter(|&figure| self.side(figure) == side));
-            (!tally.is_empty()).then(|| format!("{tally} of {}'s", self.rules.side_name(side)))
+            (!tally.is_empty()).then(|| format!("{tally} of {}", self.rules.whose(side)))
         };
         self.rules.muster.sides().filter_map(of_side).collect::<Vec<_>>().join("; ")
     }

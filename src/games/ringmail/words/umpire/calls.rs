@@ -8,7 +8,7 @@ use crate::games::ringmail::{Ringmail, odds};
 use crate::odds::{Chances, likelihood, named_chances};
 use crate::rules::Sum;
 use crate::rules::umpire::{Call, Throwing};
-use crate::scenario::{capitalised, counted};
+use crate::scenario::{capitalised, counted, whose};
 use crate::table::SideId;
 
 pub fn call(rules: &Ringmail, throw: &Throw, now: Throwing) -> Call {
@@ -20,13 +20,14 @@ pub fn call(rules: &Ringmail, throw: &Throw, now: Throwing) -> Call {
     match *throw {
         Throw::RollOff(rule, sides) => Call::roll_off(rule, &rules.layout, sides, now),
         Throw::Morale(side, need) => {
-            let text = format!("{} has lost so many that it must check morale.", name(side));
+            let text = rules.side_subject(side).does("has lost so many that it must check morale.");
             needing(side, "RM-15", text, need)
         }
         Throw::Light(ref figures) => {
             let side = terms.figure(figures[now.earlier.len()]).side;
             let [noun, _] = terms.kind(figures[now.earlier.len()]).nouns(options);
-            let text = format!("Does {}'s {noun} stand firm?{}", name(side), of(figures.len()));
+            let text =
+                format!("Does {} {noun} stand firm?{}", whose(name(side)), of(figures.len()));
             needing(side, "RM-22", text, options.light_roll)
         }
         Throw::Restore(side, fallen) => {
@@ -46,15 +47,20 @@ pub fn call(rules: &Ringmail, throw: &Throw, now: Throwing) -> Call {
                 .total("The total for width", 2)
         }
         Throw::Volley { sides: sides @ [side, _], shot, back, count } => {
-            let text =
-                format!("{}'s {} shoots.{}", name(side), shot.shooter.nouns(options)[0], of(count));
+            let text = format!(
+                "{} {} shoots.{}",
+                whose(name(side)),
+                shot.shooter.nouns(options)[0],
+                of(count)
+            );
             let removals = odds::removals(|chance| shot.loose(back, options, chance));
             bout(rules, sides, ("RM-11", text), story::shot_rule(options, shot), 0, &removals)
         }
         Throw::Melee { sides, clash, count } => {
             let ([first, second], [ours, theirs]) =
                 (sides.map(name), clash.kinds.map(|it| it.nouns(options)[0]));
-            let text = format!("{first}'s {ours} fights {second}'s {theirs}.{}", of(count));
+            let text =
+                format!("{} {ours} fights {} {theirs}.{}", whose(first), whose(second), of(count));
             let removals = odds::removals(|chance| clash.fight(options, chance));
             bout(
                 rules,
@@ -69,7 +75,7 @@ pub fn call(rules: &Ringmail, throw: &Throw, now: Throwing) -> Call {
             let (rule, deed) =
                 if is_gate { ("RM-19", "force the gate") } else { ("RM-14", "take the engine") };
             let won = Spread::enumerate(|chance| Ok(Check::roll(options, chance)?.won()[0]));
-            let text = format!("{} tries to {deed}.", name(side));
+            let text = rules.side_subject(side).says(format!("tries to {deed}."));
             let call =
                 check(rules, sides, (rule, text), capitalised(&story::check_rule(options)), 0);
             call.chances(succeeding(&won))
@@ -134,9 +140,9 @@ fn bout(
         [false, false] => "Neither".into(),
     };
     let falls = |nth: usize| likelihood(&removals.chance_that(|it| it[nth]));
-    let mut summary = format!("{theirs}'s figure falls: {}", falls(1));
+    let mut summary = format!("{} figure falls: {}", whose(theirs), falls(1));
     if removals.outcomes().any(|removed| removed[0]) {
-        summary += &format!(". {ours}'s: {}", falls(0));
+        summary += &format!(". {}: {}", whose(ours), falls(0));
     }
     check(rules, sides, text, sum, edge).chances(named_chances(
         summary,

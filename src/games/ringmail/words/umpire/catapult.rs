@@ -85,7 +85,7 @@ fn range(
     missile: Missile,
     (shortest, longest): (Length, Length),
 ) -> MayWait<Option<Length>> {
-    let ruler = facts.rules.layout.ruler.unwrap_or(Measure::In);
+    let ruler = facts.rules.ruler();
     let [least, most] = [shortest.min(longest), longest]
         .map(|it| ruler.count(ruler.nearest_mark(Measure::In, it)) as usize);
     let text = format!("Mark the spot that the {} is aimed at. How far is it?", missile.noun());

@@ -68,8 +68,8 @@ pub fn act(turn: &mut Umpiring) -> MayWait<bool> {
         let (name, noun) = (rules.figure_name(figure), missile.noun());
         let nearest = if matches!(at, Destination::Enemy(_)) { "the nearest of " } else { "" };
         let text = format!(
-            "{}'s {name} aims a {noun} at {nearest}{}.",
-            rules.side_name(side),
+            "{} {name} aims a {noun} at {nearest}{}.",
+            rules.whose(side),
             at.name(rules, side)
         );
         let cannot =

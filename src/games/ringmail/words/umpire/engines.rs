@@ -38,7 +38,7 @@ pub fn act(turn: &mut Umpiring) -> MayWait<bool> {
     turn.facts.seen.has_hit = has_hit;
 
     let side = roster.man(figure).side;
-    let text = format!("What does {}'s {} do?", rules.side_name(side), rules.figure_name(figure));
+    let text = format!("What does {} {} do?", rules.whose(side), rules.figure_name(figure));
     let mut ask = Ask::new(side, "RM-21", text);
     feats(turn, figure).into_iter().for_each(|(button, feat)| ask.button(button, feat));
     let feat = interview.choose(ask)?;

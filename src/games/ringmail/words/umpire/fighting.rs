@@ -7,7 +7,7 @@ use crate::games::ringmail::rules::combat::Clash;
 use crate::games::ringmail::words::story;
 use crate::rules::MayWait;
 use crate::rules::umpire::{Ask, Button, Picture, RowId};
-use crate::scenario::capitalised;
+use crate::scenario::{capitalised, whose};
 use crate::table::{PieceId, SideId};
 
 enum Attack {
@@ -38,7 +38,7 @@ pub fn fight(turn: &mut Umpiring) -> MayWait<bool> {
     };
     let pairs: Vec<_> = troops.iter().flat_map(pairs_of).collect();
     let which = |side| match roster.sides().count() {
-        2 => format!("Which of {}'s figures", rules.side_name(SideId(side))),
+        2 => format!("Which of {} figures", rules.whose(SideId(side))),
         _ => "Which figure".into(),
     };
     let (mut ask, count, flank) = if pairing::fit_one_question(turn, &pairs) {
@@ -183,7 +183,7 @@ fn meeting(turn: &Umpiring, pair: &Pair, is_flanking: bool) -> MayWait<Clash> {
     let mut ask = Ask::all("RM-10", "How do they meet?");
     for (party, clash) in flankings(turn, pair) {
         let (side, [noun, _]) = (rules.side_name(party.side), party.kind.nouns(options));
-        ask.button(button(format!("{side}'s {noun} is on the flank or rear"), clash), clash);
+        ask.button(button(format!("{} {noun} is on the flank or rear", whose(side)), clash), clash);
     }
     if !is_flanking || flankings(turn, pair).next().is_none() {
         ask.button(button("Any other way".into(), plain), plain);

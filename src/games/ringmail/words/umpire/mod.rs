@@ -79,7 +79,7 @@ impl Umpire for Ringmail {
     }
 
     fn shown(&self, length: Length) -> String {
-        self.layout.ruler.unwrap_or(Measure::In).show_converted(Measure::In, length)
+        self.ruler().show_converted(Measure::In, length)
     }
 
     fn is_home(asked: &Asked, _: &Roster, man: FigureId) -> MayWait<bool> {

@@ -42,7 +42,7 @@ pub fn march(turn: &mut Umpiring) -> MayWait<bool> {
     let may_open = |wall: &&Section| wall.is_gate() && people.has(wall.owner);
     let gate = |wall: &Section| {
         let label =
-            format!("{} opens {}", rules.side_name(wall.owner), rules.wall_name(wall.piece));
+            rules.side_subject(wall.owner).says(format!("opens {}", rules.wall_name(wall.piece)));
         (wall.owner, wall.piece, ask.switch(label, None, false))
     };
     let gates: Vec<(SideId, PieceId, _)> =
@@ -51,7 +51,7 @@ pub fn march(turn: &mut Umpiring) -> MayWait<bool> {
     let is_last = roster.moves_next.is_none();
     let is_hunt = is_last && rules.terms.objective == Objective::Capture;
     let find = |side| {
-        let label = format!("{} touches the treasure", rules.side_name(side));
+        let label = rules.side_subject(side).does("touches the treasure");
         (is_hunt && roster.carrier(TREASURE).is_none() && !turn.facts.is_computer(side))
             .then(|| ask.switch(label, None, false))
     };
@@ -63,8 +63,8 @@ pub fn march(turn: &mut Umpiring) -> MayWait<bool> {
             ask.switch("The treasure reaches its carrier's camp", Some(carrier.into()), false)
         });
     let raid = |side| {
-        let [ours, theirs] = [side, roster.rival(side)?].map(|side| rules.side_name(side));
-        let label = format!("{ours} has a free figure at {theirs}'s camp");
+        let theirs = rules.whose(roster.rival(side)?);
+        let label = rules.side_subject(side).says(format!("has a free figure at {theirs} camp"));
         (is_last && roster.turn > 1 && !roster.plundered.has(side) && !turn.facts.is_computer(side))
             .then(|| ask.switch(label, None, false))
     };

@@ -83,7 +83,7 @@ pub fn parties(
             side: man.side,
             kind: figure.kind,
             men: vec![id],
-            name: format!("{}'s {name}", rules.side_name(man.side)),
+            name: format!("{} {name}", rules.whose(man.side)),
             own_name: name,
             nouns: rules.troops[figure.kind].nouns.clone(),
             remarks: listed(

@@ -6,7 +6,7 @@ use crate::games::ringmail::rules::objective::{Objective, TREASURE};
 use crate::games::ringmail::rules::troops::Figure;
 use crate::games::ringmail::rules::turn::{Health, Power, Roster};
 use crate::rules::umpire::Entries;
-use crate::scenario::{capitalised, listed};
+use crate::scenario::{Subject, capitalised, listed};
 use crate::table::{FigureId, Heading, PieceId, Sides, Terrain, TerrainKind, UnitId};
 
 impl Ringmail {
@@ -44,7 +44,7 @@ pub fn reminders(rules: &Ringmail, roster: &Roster) -> Vec<(UnitId, String)> {
         let texts = [
             (!spent.is_empty()).then(|| format!("has spent his {spent}")),
             man.frightened.then(|| "is frightened".into()),
-            (man.side != figure.side).then(|| format!("is {}'s now", rules.side_name(man.side))),
+            (man.side != figure.side).then(|| format!("is {} now", rules.whose(man.side))),
             (roster.is_carrying(id)).then(|| "has the treasure".into()),
         ];
         texts
@@ -92,7 +92,7 @@ pub fn entries(rules: &Ringmail, roster: &mut Roster, seen: &mut Seen, entries: 
     entries.of(None);
     for (name, side) in sides().filter(|&(_, side)| rules.muster.rival(side).is_some()) {
         let mut has_it = roster.plundered.has(side);
-        if entries.switch(format!("{name} has taken the baggage"), &mut has_it) {
+        if entries.switch(Subject::side(name).does("has taken the baggage"), &mut has_it) {
             roster.plundered = if has_it {
                 roster.plundered.with(side)
             } else {

@@ -69,7 +69,7 @@ pub fn tell(rules: &SmallWars, note: &Note, scene: &Scene) -> Event {
         Note::HeldFire { side, is_pass: true } => {
             Event::pass("SW-3", &rules.layout, side, "nobody fires")
         }
-        Note::HeldFire { side, .. } => rules.side_says("SW-3", side, "holds the rest of its fire."),
+        Note::HeldFire { side, .. } => rules.side_does("SW-3", side, "holds the rest of its fire."),
         Note::CannotFire { unit, why } => {
             let (badge, deed) = if why == NoFire::Silenced {
                 ("Silenced", "was shot at, and is silent this turn.")
@@ -216,17 +216,18 @@ fn melee(
     };
     let losses = [0, 1]
         .map(|part| (sides[part], lost[part]))
-        .map(|(side, lost)| match lost {
-            0 => format!("{} loses nobody", rules.side_name(side)),
-            lives if is_tough(side) => {
-                format!("{} loses {}", rules.side_name(side), counted(lives, "life", "lives"))
-            }
-            men => format!("{} loses {}", rules.side_name(side), counted(men, "man", "men")),
+        .map(|(side, lost)| {
+            let lost = match lost {
+                0 => "nobody".into(),
+                lives if is_tough(side) => counted(lives, "life", "lives"),
+                men => counted(men, "man", "men"),
+            };
+            rules.side_subject(side).says(format!("loses {lost}"))
         })
         .join(" and ");
     let result = loser.map_or_else(
         || "Nobody gives way.".into(),
-        |loser| format!("{} loses the fight.", rules.side_name(loser)),
+        |loser| rules.side_subject(loser).does("loses the fight."),
     );
     let row = |(unit, hand): &(UnitId, Vec<Card>)| {
         CardRow::new(side_of(*unit), rules.unit_name(*unit), hand)
@@ -263,13 +264,13 @@ fn befell(rules: &SmallWars, unit: UnitId, fate: Fate) -> Event {
 }
 
 fn ending(rules: &SmallWars, winners: Sides, why: Ending) -> Option<Event> {
-    let (names, win) = (rules.duellists(winners), rules.win(winners));
-    let (rule, text) = match (why, rules.mission.gist_of(why), names) {
+    let (loser, win) = (rules.sole_loser(winners), rules.win(winners));
+    let (rule, text) = match (why, rules.mission.gist_of(why), loser) {
         (Ending::Losses, _, None) if winners.is_empty() => {
             ("SW-22", "A draw: both armies are broken, by the same share.".into())
         }
-        (Ending::Losses, _, Some([winner, loser])) => {
-            ("SW-22", format!("{winner} wins: {loser}'s army is broken."))
+        (Ending::Losses, _, Some(loser)) => {
+            ("SW-22", format!("{win}: {} army is broken.", rules.whose(loser)))
         }
         (_, Some(Condition::Left { .. }), _) if !winners.is_empty() => {
             ("SW-23", format!("{win} by bringing the wagon through."))

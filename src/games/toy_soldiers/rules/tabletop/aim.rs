@@ -236,7 +236,7 @@ pub fn targets(survey: Survey<'_>, squad: UnitId) -> impl Iterator<Item = UnitId
 
 pub fn has_shot(survey: Survey, squad: UnitId) -> bool {
     let firers = survey.posts(squad);
-    let lobs = any_lobs(survey, &firers);
+    let lobs = firers.iter().any(|&(man, _)| survey.roster.man(man).kind.lobs());
     let can_hit = |target, along| {
         let men = survey.posts_along(target, along);
         let sight = survey.land().sight_between(places(&firers), places(&men));
@@ -256,18 +256,14 @@ pub fn has_shot(survey: Survey, squad: UnitId) -> bool {
     };
     let could_hit = |target| {
         survey.roster.now(target).moved
-            && !is_hidden_throughout(survey, &firers, target)
-            && survey.points_of_move(target, 1).skip(1).any(|along| can_hit(target, along))
+            && (lobs || !is_hidden_throughout(survey, &firers, target))
+            && Along::every(1).skip(1).any(|along| can_hit(target, along))
     };
     targets(survey, squad).any(|target| can_hit(target, Along::END))
         || targets(survey, squad).any(could_hit)
 }
 
-fn any_lobs(survey: Survey, firers: &Posts) -> bool {
-    firers.iter().any(|&(man, _)| survey.roster.man(man).kind.lobs())
-}
-
-/// A quick proof, which often works, that there is no shot at any point of a target's move.
+/// A quick proof, which often works, that nobody sees any point of a target's move.
 fn is_hidden_throughout(survey: Survey, firers: &Posts, target: UnitId) -> bool {
     let mut passed = smallvec::SmallVec::<[Point; 16]>::new();
     for man in survey.roster.men_of(target) {
@@ -276,8 +272,7 @@ fn is_hidden_throughout(survey: Survey, firers: &Posts, target: UnitId) -> bool 
             None => passed.push(survey.at(man)),
         }
     }
-    !any_lobs(survey, firers)
-        && survey.land().sight_between(places(firers), passed.iter().copied()).is_none()
+    survey.land().sight_between(places(firers), passed.iter().copied()).is_none()
 }
 
 /// The hits that a bomb scores on average, less twice those on the thrower's friends.

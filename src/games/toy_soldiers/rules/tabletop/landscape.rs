@@ -59,7 +59,7 @@ impl Landscape {
         self.blocker(from, to).is_none()
     }
 
-    /// For many lines from one group of men to another. There is none if no man can see any other.
+    /// For many lines from one group of men to another. There is none if one piece plainly hides them all.
     pub fn sight_between(
         &self,
         firers: impl Iterator<Item = Point> + Clone,

@@ -33,8 +33,8 @@ pub fn tell(rules: &ToySoldiers, note: &Note, scene: &Scene) -> Event {
     let blast_radius = |man| rules.muster.man(man).kind.blast_radius(&rules.terms.options);
     match *note {
         Note::Shared(News::Holds { side }) => {
-            let deed = "is at the enemy's flag, and wins by holding it for one more turn.";
-            rules.side_says("TS-28", side, deed)
+            let deed = "is at the enemy's flag, and wins by staying for one more turn.";
+            rules.side_does("TS-28", side, deed)
         }
         Note::Shared(ref news) => rules.report(news, |winners, why| ending(rules, winners, why)),
         Note::Began { turn, phase } => {
@@ -190,23 +190,26 @@ fn losses(
 ) -> String {
     let losers = lost.filter(|&(_, lost)| lost > 0);
     let losses = listed(losers.map(|(side, lost)| {
-        format!("{} loses {}", rules.side_name(side), counted(lost, one, many))
+        rules.side_subject(side).says(format!("loses {}", counted(lost, one, many)))
     }));
     if losses.is_empty() { "Nobody gives way.".into() } else { format!("{losses}.") }
 }
 
 fn ending(rules: &ToySoldiers, winners: Sides, why: Ending) -> Option<Event> {
-    let names = rules.duellists(winners);
-    Some(match (why, rules.terms.objective, names) {
+    let win = rules.win(winners);
+    Some(match (why, rules.terms.objective, rules.sole_loser(winners)) {
         (Ending::Objective(_), Objective::Flag, None) if winners.is_empty() => {
             Event::says("TS-28", "A draw: each side has taken the other's flag.")
         }
-        (Ending::Objective(_), Objective::Flag, Some([winner, loser])) => {
-            Event::says("TS-28", format!("{winner} wins by holding {loser}'s flag."))
+        (Ending::Objective(_), Objective::Flag, Some(loser)) => {
+            Event::says("TS-28", format!("{win} by holding {} flag.", rules.whose(loser)))
         }
-        (Ending::LastStanding, objective, Some([winner, loser])) => {
+        (Ending::LastStanding, objective, Some(loser)) => {
             let rule = if objective == Objective::LastMan { "TS-27" } else { "ALL-8" };
-            Event::says(rule, format!("{winner} wins: {loser} has no men left."))
+            Event::says(
+                rule,
+                format!("{win}: {}", rules.side_subject(loser).does("has no men left.")),
+            )
         }
         _ => return None,
     })

@@ -9,7 +9,7 @@ use crate::games::toy_soldiers::{ToySoldiers, odds};
 use crate::odds::{Chances, hit_chances, likelihood};
 use crate::rules::Sum;
 use crate::rules::umpire::{Call, Riddle, Throwing, losing_more};
-use crate::scenario::counted;
+use crate::scenario::{Subject, counted};
 use crate::table::SideId;
 
 /// The chances of a larger fight would keep the players waiting.
@@ -110,7 +110,7 @@ fn hand_to_hand(rules: &ToySoldiers, sides: [SideId; 2], dice: [usize; 2]) -> Ca
     Call::new(sides[0], "TS-17", format!("Hand to hand! Each side rolls {each}."))
         .handful(sides[0], names[0], dice[0])
         .handful(sides[1], names[1], dice[1])
-        .paired(names.map(|name| format!("Men that {name} loses")), dice)
+        .paired(names.map(|name| format!("Men that {}", Subject::side(name).does("loses"))), dice)
         .sum(Sum { label, text, rule: "TS-17" })
         .chances(chances)
 }

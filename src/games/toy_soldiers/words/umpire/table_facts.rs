@@ -10,6 +10,7 @@ use crate::games::toy_soldiers::rules::turn::{
 use crate::mission::Landmark;
 use crate::rules::umpire::{Ask, Button, Umpire};
 use crate::rules::{MayWait, StepContext, fights_of};
+use crate::scenario::whose;
 use crate::table::{FigureId, SideId, UnitId};
 
 impl Asked<'_> {
@@ -73,7 +74,7 @@ impl Asked<'_> {
             hold.side == side && matches!(*landmark, Landmark::Prop(it) if it == flag_of(owner))
         };
         let holders = roster.holds.iter().filter(is_there).flat_map(|it| it.men.clone());
-        let whose =
+        let enemy =
             if roster.sides().count() == 2 { "the enemy" } else { self.rules.side_name(owner) };
         let (holders, rules): (Men, _) = (holders.collect(), self.rules);
         let guard = rules.shown(rules.terms.options.flag_guard);
@@ -81,10 +82,14 @@ impl Asked<'_> {
             (rules.side_name(side), format!("with no defender within {guard} of it"));
         let (men, text) = match roster.phase {
             Phase::HandToHand => {
-                (holders, format!("Has {name}'s man held the flag all turn, {clear}?"))
+                (holders, format!("Has {} man held the flag all turn, {clear}?", whose(name)))
             }
             Phase::Reset if roster.holds.is_empty() => {
-                let text = format!("Is one of {name}'s men touching {whose}'s flag, {clear}?");
+                let text = format!(
+                    "Is one of {} men touching {} flag, {clear}?",
+                    whose(name),
+                    whose(enemy)
+                );
                 (roster.men_on(side).take(1).collect(), text)
             }
             _ => return Ok(holders),

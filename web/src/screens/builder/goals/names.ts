@@ -2,6 +2,7 @@
 
 import type { ConditionEntry, SideEntry } from '../../../api/types';
 import type { Blueprint } from '../../../documents/tables';
+import { whose } from '../../../widgets/words';
 import { unfolded } from './conditions';
 
 export const EDGES = ['south', 'north', 'west', 'east'];
@@ -39,9 +40,9 @@ export const SORTS = {
   happened: 'event',
 } as const satisfies Partial<Record<keyof ConditionEntry, Sort>>;
 
-/** Capitals, spacing and the curl of an apostrophe make no difference to a name. */
+/** Capitals, spacing and the way of writing an apostrophe make no difference to a name. */
 export const folded = (name: string) =>
-  name.trim().replace(/\s+/g, ' ').replaceAll('’', "'").toLowerCase().normalize('NFKC');
+  name.trim().replace(/\s+/g, ' ').replaceAll('’', "'").toLowerCase().normalize('NFKC').replaceAll("s's ", "s' ");
 
 const named = (key: string, entry: unknown, name: string): Named => ({
   key,
@@ -71,7 +72,7 @@ export function castOf(file: Blueprint): Cast {
   const taken = [...sides, ...armies.flat()].map(({ name }) => folded(name));
   const units = armies.flatMap((army, side) =>
     army.map((unit) => {
-      const full = named(unit.key, unit.entry, `${file.side[side]?.name.trim()}'s ${unit.name}`);
+      const full = named(unit.key, unit.entry, `${whose(file.side[side]?.name.trim() ?? '')} ${unit.name}`);
       const own = folded(unit.name);
       const isShared = taken.indexOf(own) !== taken.lastIndexOf(own);
       return isShared ? full : { ...unit, spellings: [...unit.spellings, ...full.spellings] };
