@@ -32,7 +32,9 @@ fn no_verb_or_apostrophe_treats_a_plural_name_as_one() {
 /// Each side's first unit is renamed too, unless it is one figure or a goal speaks of it.
 fn renamed(id: &str, play: Play) -> Setup {
     let of_sides = built_in(id).unwrap().altered(|file| {
-        (file.play, file.turn_limit) = (play, Some(7.into()));
+        file.play = play;
+        // Random answers to the umpire may never end a battle.
+        file.turn_limit.get_or_insert(12.into());
         file.rename_sides(&SIDES.map(Into::into));
     });
     let of_sides = of_sides.expect(id);
@@ -73,7 +75,7 @@ fn gather(value: Value, texts: &mut Vec<String>) {
     }
 }
 
-/// The name with the word before or after it that is wrong.
+/// The name with the word beside it that is wrong, and where that was said.
 fn slip(text: &str) -> Option<String> {
     let is_name = |word: &str| word == UNIT || SIDES.contains(&word);
     let words: Vec<_> = text.split(' ').collect();
@@ -86,5 +88,5 @@ fn slip(text: &str) -> Option<String> {
             || ["Has", "Is", "Does"].contains(&pair[0]) && is_name(pair[1])
             || pair[0].ends_with("s's")
     })?;
-    Some(pair.join(" "))
+    Some(format!("{}: {text}", pair.join(" ")))
 }

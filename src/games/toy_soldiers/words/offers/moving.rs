@@ -47,7 +47,8 @@ pub fn prompt(view: View) -> Prompt {
 
 fn offer(view: View, squad: UnitId) -> Offer {
     let (survey, order, name) = (view.survey, view.order(squad), name(view.survey, squad));
-    let stand = |why: &str| {
+    let stand = |why| {
+        let why = survey.rules.agreeing(squad, why);
         squad_offer(survey, squad, Gesture::Choose, format!("{name} {why}."), "Stand still")
     };
     match walk::may_move(survey, squad, order) {

@@ -115,13 +115,13 @@ pub fn describe_danger(
         }
         if let Some(thrower) = roster.men_of(enemy).find(|&man| could_bomb(survey, man, ends)) {
             let kind = roster.man(thrower).kind;
-            let (name, when) =
-                (survey.rules.unit_name(enemy), if may_fire { "" } else { " next turn" });
+            let when = if may_fire { "" } else { " next turn" };
             let threat = match kind.lobs() && kind.bomb_range(survey.options()).is_none() {
                 true => "has a mortar, which could reach them anywhere",
                 false => "could reach them there with a blast",
             };
-            preview.remark(tone, story::bomb_name(kind).1, format!("{name} {threat}{when}."));
+            let threat = survey.rules.unit_that(enemy, threat);
+            preview.remark(tone, story::bomb_name(kind).1, format!("{threat}{when}."));
             is_at_risk = true;
         }
     }
