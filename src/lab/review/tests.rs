@@ -7,27 +7,31 @@ fn reviewer(setup: &Setup, bots: [Bot; 2], seed: u64, playouts: usize) -> Review
     Reviewer { playouts, ..Reviewer::new(play_out(setup.clone(), &bots, seed).unwrap()).unwrap() }
 }
 
-/// For each fifth of the scale: the positions, their average chance, and the share that were won.
-fn calibration(id: &str, battles: u64, playouts: usize) -> [[f64; 3]; 5] {
-    let (setup, mut bands) = (games::built_in(id).unwrap(), [[0.0; 3]; 5]);
-    for seed in 0..battles {
-        let mut reviewer = reviewer(&setup, [Bot::Sergeant; 2], seed, playouts);
-        // Only the chances as each turn begins are wanted.
-        reviewer.moments.dedup_by_key(|it| it.battle.turns_begun());
-        reviewer.moments.iter_mut().for_each(|it| it.has_roll = false);
-        let (mut chances, _) = chances::swings(&reviewer, &Progress::default()).unwrap();
-        let end = chances.pop().unwrap();
-        for (&called, won) in chances.iter().flat_map(|it| it.sides.iter().zip(&end.sides)) {
-            let band = &mut bands[((called * 5.0) as usize).min(4)];
-            *band = [band[0] + 1.0, band[1] + called, band[2] + won];
-        }
+/// Each side's chances as the turns that are wanted begin, with its result.
+fn calls(mut reviewer: Reviewer, is_wanted: impl Fn(u32) -> bool) -> Vec<(f64, f64)> {
+    reviewer.moments.dedup_by_key(|it| it.battle.turns_begun());
+    reviewer.moments.retain(|it| is_wanted(it.battle.turns_begun()));
+    reviewer.moments.iter_mut().for_each(|it| it.has_roll = false);
+    let (mut chances, _) = chances::swings(&reviewer, &Progress::default()).unwrap();
+    let end = chances.pop().unwrap();
+    chances.into_iter().flat_map(|it| it.sides.into_iter().zip(end.sides.clone())).collect()
+}
+
+/// For each fifth of the scale: the calls, their average chance, and the share that were won.
+fn calibration(calls: &[(f64, f64)]) -> [[f64; 3]; 5] {
+    let mut bands = [[0.0; 3]; 5];
+    for &(called, won) in calls {
+        let band = &mut bands[((called * 5.0) as usize).min(4)];
+        *band = [band[0] + 1.0, band[1] + called, band[2] + won];
     }
     bands.map(|[count, called, won]| [count, called / count, won / count])
 }
 
 #[test]
 fn positions_are_won_about_as_often_as_they_are_called() {
-    for [count, called, won] in calibration("first-joust", 60, 24) {
+    let setup = games::built_in("first-joust").unwrap();
+    let of_battle = |seed| calls(reviewer(&setup, [Bot::Sergeant; 2], seed, 24), |_| true);
+    for [count, called, won] in calibration(&(0..60).flat_map(of_battle).collect::<Vec<_>>()) {
         assert!(count > 40.0 && (called - won).abs() < 0.15, "{count}: called {called}, won {won}");
     }
 }
@@ -35,12 +39,25 @@ fn positions_are_won_about_as_often_as_they_are_called() {
 #[test]
 #[ignore = "slow: it prints a table in docs/figures.md"]
 fn calibration_at_length() {
-    for id in ["first-skirmish", "fireteams", "two-battalions", "first-joust"] {
-        let cells = calibration(id, 100, 30).map(|[count, called, won]| {
+    let print = |name: &str, calls: &[(f64, f64)]| {
+        let cells = calibration(calls).map(|[count, called, won]| {
             format!("{} : {} ({count})", percent(called), percent(won))
         });
-        println!("| `{id}` | {} |", cells.join(" | "));
-    }
+        println!("| {name} | {} |", cells.join(" | "));
+    };
+    let all = ["first-skirmish", "fireteams", "two-battalions", "first-joust"].map(|id| {
+        let setup = games::built_in(id).unwrap();
+        // Positions of one battle share its result, so each gives only one. The turn is chosen
+        // without knowing how long the battle lasts.
+        let of_battle = |seed: u32| {
+            let game = play_out(setup.clone(), &[Bot::Sergeant; 2], seed.into()).unwrap();
+            calls(Reviewer::new(game).unwrap(), |turn| turn == 3 + seed % 5)
+        };
+        let calls: Vec<_> = (0..300).flat_map(of_battle).collect();
+        print(&format!("`{id}`"), &calls);
+        calls
+    });
+    print("All four", &all.concat());
 }
 
 #[test]
