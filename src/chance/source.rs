@@ -63,41 +63,42 @@ fn until_settled(dice: usize, mut roll: impl FnMut() -> Faces) -> Faces {
     }
 }
 
-/// Faces from a list. If it runs out the step goes on with made-up faces, so that the rules
-/// stay straight-line code; the caller asks `fitted` and throws such a step away.
+/// Faces from a list. If it runs out, or has a face that cannot be, the step goes on with made-up faces,
+/// so that the rules stay straight-line code; the caller asks `fitted` and throws such a step away.
 pub struct Typed<'a> {
     faces: &'a [u8],
-    ran_out: bool,
+    has_made_up: bool,
 }
 
 impl<'a> Typed<'a> {
     pub fn new(faces: &'a [u8]) -> Self {
-        Self { faces, ran_out: false }
+        Self { faces, has_made_up: false }
     }
 
     /// Whether the step used every face, and wanted no more.
     pub fn fitted(&self) -> bool {
-        self.faces.is_empty() && !self.ran_out
+        self.faces.is_empty() && !self.has_made_up
     }
 
-    fn die(&mut self, made_up: u8) -> u8 {
-        self.ran_out |= self.faces.is_empty();
-        self.faces.split_off_first().copied().unwrap_or(made_up)
+    fn face(&mut self, highest: u8, made_up: u8) -> u8 {
+        let face = self.faces.split_off_first().copied().filter(|it| (1..=highest).contains(it));
+        self.has_made_up |= face.is_none();
+        face.unwrap_or(made_up)
     }
 }
 
 impl Chance for Typed<'_> {
     fn cards(&mut self, count: usize) -> Result<Vec<Card>, Wanted> {
-        Ok((0..count).map(|_| Card(self.die(1))).collect())
+        Ok((0..count).map(|_| Card(self.face(Card::PACK as u8, 1))).collect())
     }
 
     fn pool(&mut self, dice: usize) -> Result<Faces, Wanted> {
-        Ok((0..dice).map(|_| self.die(1)).collect())
+        Ok((0..dice).map(|_| self.face(6, 1)).collect())
     }
 
     fn roll_off(&mut self, players: usize, dice: usize) -> Result<Faces, Wanted> {
         Ok(until_settled(dice, || {
-            (0..players * dice).map(|die| self.die(if die == 0 { 2 } else { 1 })).collect()
+            (0..players * dice).map(|die| self.face(6, if die == 0 { 2 } else { 1 })).collect()
         }))
     }
 }

@@ -69,6 +69,7 @@ fn typed_dice_say_when_they_did_not_fit() {
         dice.fitted()
     };
     assert_eq!([fitted(&[3]), fitted(&[3, 4]), fitted(&[3, 4, 5])], [false, true, false]);
+    assert_eq!([fitted(&[1, 6]), fitted(&[0, 6]), fitted(&[1, 7])], [true, false, false]);
 }
 
 #[test]

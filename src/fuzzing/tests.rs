@@ -24,3 +24,22 @@ fn a_changed_save_is_read_only_once_it_is_resealed() {
     assert!(!save(Value::from(file.clone()).to_string().as_bytes()));
     assert!(save(&resealed(file)));
 }
+
+fn edited(text: &str, edit: impl FnOnce(&mut Map<String, Value>)) -> Vec<u8> {
+    let mut file = serde_json::from_str(text).unwrap();
+    edit(&mut file);
+    resealed(file)
+}
+
+#[test]
+fn a_table_that_nobody_is_left_to_set_up_is_refused() {
+    let text = include_str!("../../tests/data/format-2/army-guy-terrain.json");
+    assert!(save(&edited(text, |file| file["latest"]["conceded"] = 0.into())));
+    assert!(!save(&edited(text, |file| file["latest"]["conceded"] = 0b11.into())));
+}
+
+#[test]
+fn a_stored_die_that_cannot_be_rolled_does_not_stop_the_battle_going_on() {
+    let text = include_str!("../../tests/data/format-1/army-guy-real-table-set-up.json");
+    assert!(save(&edited(text, |file| file["steps"][1]["dice"][1] = 255.into())));
+}

@@ -135,6 +135,12 @@ impl Shape {
         std::iter::once_with(sorted).flatten()
     }
 
+    /// Those of the same points that are worth standing so many figures round. A crowd fits much the same
+    /// round points that are close together, and each try is slow.
+    pub fn centres_for(&self, figures: usize, first: Point) -> impl Iterator<Item = Point> {
+        self.all_over(first).step_by(1 + figures / 50)
+    }
+
     /// A few points spread over the inside of the shape.
     pub fn samples(&self) -> impl Iterator<Item = Point> + Clone {
         let shares = [0.5, 0.1, 0.9];

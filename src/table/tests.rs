@@ -359,3 +359,11 @@ fn headings_are_compared_and_turned_the_short_way_round() {
     assert_eq!(turned, [left, Heading::degrees(10.0), right]);
     assert_eq!(right.part_way(left, 0.25), Heading::degrees(20.0));
 }
+
+#[test]
+fn a_crowd_is_tried_round_fewer_centres_and_the_nearest_first() {
+    let zone = polygon(&[(0, 0), (150, 0), (150, 150), (0, 150)]);
+    let centres = |figures| zone.centres_for(figures, cm(74, 74));
+    assert_eq!([1, 49, 200, 2_000].map(|figures| centres(figures).count()), [225, 225, 45, 6]);
+    assert_eq!(centres(2_000).next(), Some(cm(75, 75)));
+}

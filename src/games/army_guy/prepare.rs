@@ -193,8 +193,9 @@ fn left_over(rules: &ArmyGuy, side: SideId, place: usize) -> Option<UnitId> {
             zone.contains(*centre)
                 && !table.placement.on_table().any(|(_, at)| at.within(BASE * 3, *centre))
         };
-        let empty = [wanted].into_iter().chain(zone.all_over(wanted)).filter(is_empty);
-        let posts = empty.chain([zone.centre()]).chain(zone.all_over(wanted)).find_map(arrange);
+        let centres = || zone.centres_for(rules.muster.men_of(unit).count(), wanted);
+        let empty = [wanted].into_iter().chain(centres()).filter(is_empty);
+        let posts = empty.chain([zone.centre()]).chain(centres()).find_map(arrange);
         posts.map(|posts| put(&mut table, &posts)).is_none()
     });
     left_over.map(|(_, unit)| unit)

@@ -127,8 +127,8 @@ pub fn share_of_zone<R: Deployment>(survey: Survey<R>, unit: UnitId) -> Point {
 
 /// The unit round this point if it fits there, or else as near its share of the zone as it does.
 pub fn first_fit<R: Deployment>(survey: Survey<R>, unit: UnitId, first: Point) -> Option<Deploy> {
-    let zone = zone_of(survey, unit);
-    let mut centres = [first].into_iter().chain(zone.all_over(share_of_zone(survey, unit)));
+    let (zone, men) = (zone_of(survey, unit), survey.roster.men_of(unit).count());
+    let mut centres = [first].into_iter().chain(zone.centres_for(men, share_of_zone(survey, unit)));
     centres.find_map(|at| R::arrange(survey, unit, at, Some(zone)))
 }
 

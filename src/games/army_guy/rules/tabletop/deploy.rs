@@ -134,12 +134,8 @@ fn least_seen(survey: Survey, unit: UnitId) -> Option<(Point, Posts)> {
     let is_open = |at| land.leads_to(at, &enemy);
     let leads_out =
         |posts: &Posts| posts.iter().all(|&(man, at)| survey.land_for(man).leads_to(at, &enemy));
-    with_a_way_out(
-        centres.chain(place.zone.all_over(place.zone.centre())),
-        arrange,
-        is_open,
-        leads_out,
-    )
+    let others = place.zone.centres_for(survey.roster.men_of(unit).count(), place.zone.centre());
+    with_a_way_out(centres.chain(others), arrange, is_open, leads_out)
 }
 
 /// Points spread along the front of a place.

@@ -117,6 +117,7 @@ impl<'a> Survey<'a> {
             && (is_laying == (roster.phase == Phase::Terrain) || roster.outcome.is_some())
             && table.places.len() == rules.layout.sides.len()
             && table.places.iter().flatten().all(|&place| place < rules.places.len())
+            && (!roster.sides_in_play().is_empty() || roster.outcome.is_some())
             && roster.sides_in_play().iter().all(|side| roster.rotation.contains(&side))
     }
 

@@ -220,7 +220,10 @@ impl<G: TableFacts> Turn<'_, '_, G> {
             roster.rotation.iter().skip(from).find(|&&side| roster.is_present(side))
         {
             self.enter(Phase::Move, side);
-        } else if !self.end_if_goal_is_gained()? && !self.end_if_time_is_up() {
+        } else if !self.end_if_goal_is_gained()?
+            && !self.end_if_time_is_up()
+            && !self.end_if_one_team_is_left()
+        {
             self.begin_round()?;
         }
         Ok(())

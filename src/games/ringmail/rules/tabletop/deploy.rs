@@ -68,8 +68,8 @@ impl Deployment for Ringmail {
         let leads_out = |unit: &Deploy| unit.posts.iter().all(|&(man, at)| is_open(man, at));
         let is_open = |centre| survey.roster.men_of(unit).take(1).all(|man| is_open(man, centre));
         let arrange = |at| Self::arrange(survey, unit, at, Some(zone));
-        with_a_way_out(centres.chain(zone.all_over(wanted)), arrange, is_open, leads_out)
-            .map(|(_, it)| it)
+        let others = zone.centres_for(survey.roster.men_of(unit).count(), wanted);
+        with_a_way_out(centres.chain(others), arrange, is_open, leads_out).map(|(_, it)| it)
     }
 
     /// Its figures need not keep together, so each goes wherever he fits.
