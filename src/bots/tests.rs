@@ -135,6 +135,16 @@ fn four_sides_alike_win_alike_and_a_sergeant_beats_three_who_play_at_random() {
 }
 
 #[test]
+fn archers_with_two_marks_alike_do_not_pick_on_the_sides_that_are_listed_last() {
+    let hill = games::built_in("king-of-the-hill").unwrap();
+    let report = simulate(&hill, &[Bot::Sergeant; 4], 500, 1).unwrap();
+    let first_two = (report.sides[0].wins + report.sides[1].wins) as f64;
+    // By symmetry it is a half, give or take 0.023.
+    let share = first_two / (report.battles - report.draws) as f64;
+    assert!((share - 0.5).abs() < 0.06, "{share}");
+}
+
+#[test]
 fn every_sort_of_random_table_can_be_made_and_fought_in_every_game() {
     for (seed, book) in games::shipped().iter().enumerate() {
         for sort in ["even", "toys", "uneven", "goals", "3", "8"] {

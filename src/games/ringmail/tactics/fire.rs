@@ -7,6 +7,7 @@ use crate::games::ringmail::rules::action;
 use crate::games::ringmail::rules::combat::Scatter;
 use crate::games::ringmail::rules::tabletop::{Base, Survey, aim};
 use crate::games::ringmail::rules::turn::{Missile, Order, Orders};
+use crate::rules::lot;
 use crate::table::{FigureId, Point};
 
 /// The most marks that he weighs up for one shot.
@@ -19,7 +20,7 @@ const BREACH_WORTH: [f64; 2] = [30.0, 2.0];
 const WORTH_A_POWER: f64 = 1.2;
 
 /// Each archer takes the best target that the others have not made sure of.
-pub fn archery(view: View, shooters: &[FigureId]) -> Orders {
+pub fn archery(view: View, shooters: &[FigureId], lots: u64) -> Orders {
     let survey = view.survey;
     let mut survives = vec![1.0; survey.roster.men.len()];
     let chance = |shooter, target| survey.chance_to_fell(aim::shot(survey, shooter, target));
@@ -31,7 +32,9 @@ pub fn archery(view: View, shooters: &[FigureId]) -> Orders {
     }
     let aim = |&shooter: &FigureId| {
         let appeal = |enemy: &Base| {
-            appeal(survey, shooter, enemy.figure) * (survives[enemy.figure.index()] + 0.01)
+            appeal(survey, shooter, enemy.figure)
+                * (survives[enemy.figure.index()] + 0.01)
+                * grudge(survey, enemy.figure, lots)
         };
         let target =
             action::targets(survey, shooter).max_by(|a, b| appeal(a).total_cmp(&appeal(b)))?.figure;
@@ -40,6 +43,11 @@ pub fn archery(view: View, shooters: &[FigureId]) -> Orders {
         Some((shooter, Order::Shoot { target }))
     };
     shooters.iter().filter_map(aim).collect()
+}
+
+/// A little more than 1, by lot, so that the order of the sides does not settle a tie between their figures.
+fn grudge(survey: Survey, target: FigureId, lots: u64) -> f64 {
+    1.0 + 1e-3 * lot(lots, survey.side(target).index())
 }
 
 /// What a shot is worth. Of two alike, the nearer is the more dangerous.

@@ -11,6 +11,8 @@ mod siege;
 
 use std::cmp::Reverse;
 
+use rand::RngExt;
+
 use super::rules::action::{self, Action};
 use super::rules::combat::{Clash, Effect, Match, Shot};
 use super::rules::tabletop::Survey;
@@ -67,7 +69,7 @@ pub fn orders(view: View, style: Style, rng: &mut BotRng) -> Orders {
             floor::measured::orders(view, &figures, character, rng)
         }
         (_, Phase::Engine) => fire::engines(survey, &in_turn(survey, figures)),
-        (_, Phase::Range) => fire::archery(view, &in_turn(survey, figures)),
+        (_, Phase::Range) => fire::archery(view, &in_turn(survey, figures), rng.random()),
         (Style::Sentry, _) | (_, Phase::SetUp | Phase::Melee) => Orders::new(),
         (Style::Rusher, Phase::Move) => rusher::orders(survey, &figures),
         (_, Phase::Move) => {
