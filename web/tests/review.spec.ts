@@ -28,7 +28,9 @@ test('a lost battle is reviewed, and its worst decision is tried again', async (
   await audit(page, 'Review');
 
   const worst = review.getByRole('listitem').first();
-  await expect(worst).toContainText("That would have raised Green's chances");
+  await expect(worst).toContainText(
+    'As things looked to Green, that would have raised the chances',
+  );
   const turn =
     (await worst.getByRole('heading').textContent())?.match(/Turn \d+/)?.[0] ?? 'no turn';
   await player.press(worst.getByRole('button', { name: 'Show me' }));

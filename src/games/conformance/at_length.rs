@@ -1,7 +1,7 @@
 //! A great many battles on random tables, with random toys, goals, options and players.
 //!
-//! `cargo test --lib random_battles_at_length -- --ignored --nocapture` prints the table in
-//! docs/figures.md. `FIRST_TABLE=17 TABLES=1` plays one table of each game again.
+//! `cargo test --lib random_battles_at_length -- --ignored --nocapture` plays them all.
+//! `FIRST_TABLE=17 TABLES=1` plays one table of each game again.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 

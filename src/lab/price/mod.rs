@@ -138,7 +138,7 @@ impl Pricing {
                 format!("Each {toy} figure is worth at least {least:.1} {common} figures.")
             }
             None => format!(
-                "More figures hardly change who wins here, so this battle cannot price {toy} figures."
+                "More figures hardly changed who won, so these battles cannot price {toy} figures. More battles might."
             ),
         }
     }

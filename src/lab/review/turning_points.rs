@@ -11,7 +11,6 @@ use crate::lab::Progress;
 use crate::lab::series::in_order;
 use crate::lab::verdict::percent;
 use crate::rules::{Decision, Mark, Record, Refusal, Style};
-use crate::scenario::whose;
 use crate::table::SideId;
 
 const MOST: usize = 3;
@@ -131,10 +130,10 @@ fn confirm(
         events: game.record().steps[..moment.step].iter().map(|it| it.events.len()).sum(),
         played,
         better: improved,
-        advice: format!("A hint would have said: “{}”", remark.text),
+        advice: format!("The general would have said: “{}”", remark.text),
         gain: format!(
-            "That would have raised {} chances from {} to {}.",
-            whose(game.setup().field.side_name(side)),
+            "As things looked to {}, that would have raised the chances from {} to {}.",
+            game.setup().field.side_name(side),
             percent(played),
             percent(improved)
         ),

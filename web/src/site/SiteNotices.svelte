@@ -8,7 +8,7 @@
 
   const warning = $derived(
     keeping.isBlocked
-      ? 'This browser does not let Tinwar store anything. You can play, but your games are lost when you close this page, unless you save them to a file.'
+      ? 'This browser does not let Tinwar store anything. You can play, but your battles are lost when you close this page, unless you save them to a file.'
       : engineState.trouble &&
           `Tinwar cannot store anything new, because ${engineState.trouble}. Save your battles to a file. Then delete some old ones, or make room on this device.`,
   );
@@ -27,7 +27,7 @@
   </section>
 {:else if update.isWaiting && !isPutOff && !route().screen}
   <section class="card" aria-label="New version">
-    <p role="status">A new version of Tinwar is ready. Your games are kept.</p>
+    <p role="status">A new version of Tinwar is ready. Your battles are kept.</p>
     <button onclick={() => (isPutOff = true)}>Later</button>
     <button class="primary" onclick={acceptUpdate}>Update</button>
   </section>

@@ -138,7 +138,7 @@ test('with storage blocked it says so, plays, and saves to a file', async ({
   });
   await page.goto('./');
   const notice = page.getByRole('region', { name: 'Storage' });
-  await expect(notice).toContainText('your games are lost when you close this page');
+  await expect(notice).toContainText('your battles are lost when you close this page');
   await player.press(notice.getByRole('button', { name: 'Close' }));
 
   await page.goto('#/new/first-skirmish');

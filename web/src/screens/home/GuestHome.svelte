@@ -38,7 +38,7 @@
   <section class="card">
     <Icon path={mdiQrcodeScan} size={56} />
     <p>
-      To join a game, ask the host to press <strong>Invite</strong>, and point your camera at the
+      To join a battle, ask the host to press <strong>Invite</strong>, and point your camera at the
       code.
       <small>If you are the host, open the link that Tinwar printed when it started.</small>
     </p>

@@ -1,15 +1,16 @@
-<!-- @component On the site: where the games are kept, how safely, and whether it works with no network. -->
+<!-- @component On the site: where the battles are kept, how safely, and whether it works with no network. -->
 <script lang="ts">
   import { keeping } from '../../api/site.svelte';
 </script>
 
 <p>
   {#if keeping.isBlocked}
-    This browser does not let Tinwar store anything, so save your games to a file before you leave.
+    This browser does not let Tinwar store anything, so save your battles to a file before you
+    leave.
   {:else if keeping.isPersistent}
-    Your games are kept in this browser, and nowhere else.
+    Your battles are kept in this browser, and nowhere else.
   {:else}
-    Your games are kept only in this browser, which may clear them if you stay away. Add Tinwar to
+    Your battles are kept only in this browser, which may clear them if you stay away. Add Tinwar to
     your home screen, and save everything now and then.
   {/if}
   {keeping.worksOffline

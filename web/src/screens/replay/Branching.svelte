@@ -1,4 +1,4 @@
-<!-- @component Starts a new game from one of a replay's turns. -->
+<!-- @component Starts a new battle from one of a replay's turns. -->
 <script lang="ts">
   import { untrack } from 'svelte';
   import { refusalOf, server } from '../../api/client';
@@ -41,7 +41,7 @@
 </script>
 
 <Dialog title="Play from here" {onclose}>
-  <p>Start a new game from here, with fresh dice. This one stays as it is.</p>
+  <p>Start a new battle from here, with fresh dice. This one stays as it is.</p>
   {#if isReal}<p>Put your toys back where they stood then.</p>{/if}
   <label>
     From the start of

@@ -48,7 +48,7 @@
 </script>
 
 <Dialog title="Make it fair" {onclose}>
-  <p>Tinwar shares your toys out into two even armies.</p>
+  <p>Tinwar shares your toys out into two armies, and tries them on a table.</p>
   <h3>Give one army a head start?</h3>
   <Segments label="Head start" choices={HEAD_STARTS} chosen={target} onchoose={choose} />
   {#if job}<JobProgress {job} />{/if}
@@ -80,6 +80,7 @@
     <div class="buttons">
       <button class="primary" onclick={() => open(fair.scenario, setupOf)}>Play it</button>
       <button onclick={() => open(fair.scenario, umpireOf)}>Umpire it</button>
+      <button onclick={split}>Try another table</button>
     </div>
     {#if !fair.stopped}<small>{fair.verdict}</small>{/if}
   {:else if !job?.running}
