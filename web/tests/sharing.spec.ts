@@ -35,7 +35,8 @@ test('the cover keeps orders secret', async ({ page, player }) => {
 test('a player can concede while he waits for the other', async ({ page, player }) => {
   await player.drill({ shared: true });
   await player.play(player.button('I am Green'));
-  for (const name of ['Menu', 'Concede for Tan…', 'Concede']) await player.press(player.button(name));
+  for (const name of ['Menu', 'Concede for Tan…', 'Concede'])
+    await player.press(player.button(name));
   await expect(page.getByRole('dialog', { name: 'Victory for Green!' })).toBeVisible();
 });
 

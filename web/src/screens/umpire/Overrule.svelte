@@ -27,7 +27,8 @@
         <summary>
           {#if unit}
             <Badge look={battle.looks(unit.side)} size={16} />
-            {whose(battle.nameOf(unit.side))} {unit.name}
+            {whose(battle.nameOf(unit.side))}
+            {unit.name}
           {:else}
             The whole battle
           {/if}

@@ -42,7 +42,13 @@ export const SORTS = {
 
 /** Capitals, spacing and the way of writing an apostrophe make no difference to a name. */
 export const folded = (name: string) =>
-  name.trim().replace(/\s+/g, ' ').replaceAll('’', "'").toLowerCase().normalize('NFKC').replaceAll("s's ", "s' ");
+  name
+    .trim()
+    .replace(/\s+/g, ' ')
+    .replaceAll('’', "'")
+    .toLowerCase()
+    .normalize('NFKC')
+    .replaceAll("s's ", "s' ");
 
 const named = (key: string, entry: unknown, name: string): Named => ({
   key,
@@ -72,7 +78,11 @@ export function castOf(file: Blueprint): Cast {
   const taken = [...sides, ...armies.flat()].map(({ name }) => folded(name));
   const units = armies.flatMap((army, side) =>
     army.map((unit) => {
-      const full = named(unit.key, unit.entry, `${whose(file.side[side]?.name.trim() ?? '')} ${unit.name}`);
+      const full = named(
+        unit.key,
+        unit.entry,
+        `${whose(file.side[side]?.name.trim() ?? '')} ${unit.name}`,
+      );
       const own = folded(unit.name);
       const isShared = taken.indexOf(own) !== taken.lastIndexOf(own);
       return isShared ? full : { ...unit, spellings: [...unit.spellings, ...full.spellings] };
