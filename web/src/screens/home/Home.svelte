@@ -30,7 +30,7 @@
   <FirstThings first={catalogue.scenarios[0]} latest={latestOf(saved.all)} />
   <div class="backup">
     <SaveEverything dark />
-    <small>Games and tables, in one file</small>
+    <small>Battles and tables, in one file</small>
   </div>
   <ToyBoxDoor />
   <Learn lessons={catalogue.lessons} />

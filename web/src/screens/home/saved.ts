@@ -61,7 +61,7 @@ function battle(game: GameCard, commanders: Commander[]): Saved {
     game: game.result ?? `Carry on from ${reached}`,
     lab: game.result ?? '',
     replay: `A replay, up to ${reached}`,
-    damaged: 'This game is damaged',
+    damaged: 'This battle is damaged',
   };
   return {
     sort: 'battle',
