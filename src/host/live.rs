@@ -12,8 +12,9 @@ use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
 
 use super::connections::ConnectedDevice;
 use super::limits::Caller;
+use super::threads::UPDATES;
 use super::web_socket::{self, Upgrade, WebSocket};
-use super::{Failure, Server, off_thread};
+use super::{Failure, Server};
 
 /// A sleeping tablet closes nothing, so each socket is pinged this often.
 const PULSE: Duration = Duration::from_secs(10);
@@ -87,7 +88,7 @@ async fn keep_posted(
             // Last, since the computer can change a game faster than this can be written.
             _ = changes.changed() => {
                 let written;
-                (written, news) = off_thread(move || Ok((news(), news))).await.ok()?;
+                (written, news) = UPDATES.run(move || Ok((news(), news))).await.ok()?;
                 // Asked last, so that nothing written after a handover goes to the old device.
                 let is_gone = written.as_ref().is_err_and(Failure::is_no_seat);
                 if is_gone || !connections.has_seat(token) {

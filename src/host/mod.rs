@@ -19,6 +19,7 @@ mod server;
 mod shared_game;
 mod sockets;
 pub mod store;
+mod threads;
 mod web_socket;
 
 #[cfg(test)]
@@ -39,6 +40,7 @@ pub use self::endpoint::Endpoint;
 pub use self::entropy::SystemEntropy;
 use self::server::Server;
 use self::store::Database;
+use self::threads::off_thread;
 use crate::session::Failure;
 
 const API: &str = "/api/v1";
@@ -100,11 +102,4 @@ fn router(server: Arc<Server>) -> Router {
         .fallback(get(page::file))
         .layer(middleware::from_fn_with_state(Arc::clone(&server), guard::guard))
         .with_state(server)
-}
-
-/// Runs rules and storage off the request threads. A panic there fails only its own request.
-async fn off_thread<T: Send + 'static>(
-    work: impl FnOnce() -> Result<T, Failure> + Send + 'static,
-) -> Result<T, Failure> {
-    tokio::task::spawn_blocking(work).await.map_err(Failure::fault)?
 }

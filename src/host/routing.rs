@@ -7,18 +7,15 @@ use axum::body::Bytes;
 use axum::extract::rejection::BytesRejection;
 use axum::extract::{DefaultBodyLimit, RawPathParams, RawQuery, State};
 use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
-use axum::http::{HeaderMap, HeaderValue, StatusCode};
+use axum::http::{HeaderMap, HeaderValue, Method, StatusCode};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{MethodFilter, MethodRouter, on};
 use mime_guess::{Mime, mime};
-use tokio::sync::Semaphore;
 
+use super::threads::{ACTIONS, Crew, ODDS, STARTS};
 use super::{Server, off_thread};
 use crate::api::{self, Reply, Request, Route, UnreadBody};
 use crate::format::save;
-
-/// The longest question about odds takes seconds, so few are worked at once, and games keep their threads.
-static RECKONING: Semaphore = Semaphore::const_new(2);
 
 pub fn routes() -> Router<Arc<Server>> {
     let add = |router: Router<_>, route: Route<Server>| router.route(route.path, handler(route));
@@ -26,15 +23,13 @@ pub fn routes() -> Router<Arc<Server>> {
 }
 
 fn handler(Route { method, path, answer }: Route<Server>) -> MethodRouter<Arc<Server>> {
-    let is_reckoning = path.starts_with("/odds/{game}/{question}");
+    let crew = crew_for(&method, path);
     let handle = move |State(server): State<Arc<Server>>,
                        names: RawPathParams,
                        RawQuery(query): RawQuery,
                        headers: HeaderMap,
                        body: Result<Bytes, BytesRejection>| async move {
-        let turn = if is_reckoning { RECKONING.acquire().await.ok() } else { None };
-        off_thread(move || {
-            let _turn = turn;
+        let work = move || {
             let request = Request {
                 names: names.iter().map(|(_, name)| name.into()).collect(),
                 query: query.as_deref().unwrap_or_default(),
@@ -42,11 +37,22 @@ fn handler(Route { method, path, answer }: Route<Server>) -> MethodRouter<Arc<Se
                 body: body.as_deref().map_err(unread),
             };
             answer(&server, &request)
-        })
-        .await
+        };
+        match crew {
+            Some(crew) => crew.run(work).await,
+            None => off_thread(work).await,
+        }
     };
     let handler = on(MethodFilter::try_from(method).expect("routes use the usual methods"), handle);
     if path == "/import" { handler.layer(DefaultBodyLimit::max(save::MOST_BYTES)) } else { handler }
+}
+
+fn crew_for(method: &Method, path: &str) -> Option<&'static Crew> {
+    match path {
+        "/seats/{token}/actions" => Some(&ACTIONS),
+        "/games" if method == Method::POST => Some(&STARTS),
+        _ => path.starts_with("/odds/{game}/{question}").then_some(&ODDS),
+    }
 }
 
 fn is_json(headers: &HeaderMap) -> bool {

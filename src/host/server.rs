@@ -20,6 +20,8 @@ use crate::session::{
 
 /// A game that nobody is connected to, or has asked for in this long, is put away.
 const IDLE: Duration = Duration::from_secs(20);
+/// The same for one that is over. These are the largest, and a busy host has many.
+const IDLE_WHEN_OVER: Duration = Duration::from_secs(2);
 
 pub struct Server {
     pub endpoint: Endpoint,
@@ -161,7 +163,7 @@ impl Server {
 
     pub async fn keep_tidy(self: Arc<Self>) {
         loop {
-            tokio::time::sleep(IDLE / 4).await;
+            tokio::time::sleep(IDLE_WHEN_OVER).await;
             let server = Arc::clone(&self);
             off_thread(move || Ok(server.tidy(Instant::now()))).await.ok();
         }
@@ -173,8 +175,11 @@ impl Server {
         self.campaigns.forget_the_unused();
         let mut open = self.open.lock();
         let OpenGames { games, tokens } = &mut *open;
-        let idle =
-            games.extract_if(|_, (game, at)| Arc::strong_count(game) == 1 && *at + IDLE < now);
+        let idle = games.extract_if(|_, (game, at)| {
+            let wait = || if game.read(GameSession::is_done_with) { IDLE_WHEN_OVER } else { IDLE };
+            // Nobody else holds it, so reading it waits for nobody.
+            Arc::strong_count(game) == 1 && *at + wait() < now
+        });
         // They are freed after the lock is.
         let _idle: Vec<_> = idle.collect();
         tokens.retain(|_, game| games.contains_key(game));

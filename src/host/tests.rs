@@ -6,6 +6,7 @@ use serde_json::Value;
 use tempfile::tempdir;
 
 use super::*;
+use crate::session::{Concede, GameSession, Host, SeatRequest};
 
 const KEY: &str = "0123456789abcdef0123456789abcdef";
 
@@ -98,6 +99,24 @@ fn a_game_is_put_away_once_nobody_is_using_it_and_opens_again() {
     drop(seat);
     assert_eq!([server.tidy(soon), server.tidy(later)], [1, 0]);
     assert!(server.open_seat(&token).is_none() && server.seat(&token).is_ok());
+}
+
+#[test]
+fn a_game_that_is_over_is_put_away_sooner() {
+    let folder = tempdir().unwrap();
+    let (endpoint, _) = Endpoint::open(Some(0), None).unwrap();
+    let server = Server::new(endpoint, Database::open(folder.path()).unwrap());
+    let setup = crate::games::built_in("first-skirmish").unwrap();
+    let people = ["person", "person"].map(String::from);
+    let id = crate::session::start_game(&*server.database, &SystemEntropy, setup, &people).unwrap();
+    let in_ten_seconds = Instant::now() + Duration::from_secs(10);
+    let seat = server.game(&id).unwrap().connections.seats()[0].clone();
+    assert_eq!(server.tidy(in_ten_seconds), 1);
+
+    let concede = SeatRequest::Concede(Concede { side: seat.sides[0] });
+    server.with_game(&id, |game| game.handle(&*server.database, &seat.token, concede)).unwrap();
+    assert_eq!(server.tidy(Instant::now() + Duration::from_secs(10)), 0);
+    assert!(server.game(&id).unwrap().read(GameSession::is_done_with));
 }
 
 #[tokio::test]

@@ -65,6 +65,11 @@ impl GameSession {
         &self.seats
     }
 
+    /// It is over, and has no rematch to tell of, which the store would not remember.
+    pub fn is_done_with(&self) -> bool {
+        self.referee.battle().outcome().is_some() && self.rematch.is_empty()
+    }
+
     /// The host calls this after each change, and delivers them.
     pub fn take_notices(&mut self) -> Notices {
         std::mem::take(&mut self.notices)

@@ -1,9 +1,10 @@
 //! Stores the steps of many games with one wait for the disk.
 //!
 //! Whoever finds nobody writing writes all the steps that are waiting, his own among them. So a
-//! lone step waits for nothing, and the slower the disk, the larger the batches.
+//! lone game waits for nothing, and the slower the disk, the larger the batches.
 
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use parking_lot::{Condvar, Mutex, MutexGuard};
 use rusqlite::{Connection, params};
@@ -12,6 +13,10 @@ use super::Database;
 use super::database::{Result, text};
 use super::games::add_step;
 use crate::rules::Pending;
+
+/// In a crowd, batches begin at least this far apart. A quick disk would otherwise be given each
+/// step alone, which costs far more of the processor's time.
+const SPACING: Duration = Duration::from_millis(4);
 
 #[derive(Default)]
 pub struct Batches {
@@ -23,6 +28,8 @@ pub struct Batches {
 struct Queue {
     waiting: Vec<Arc<Entry>>,
     is_being_written: bool,
+    /// When the last batch was taken, if it had more than one step.
+    crowded_at: Option<Instant>,
 }
 
 /// A step and the state after it, ready to be written.
@@ -59,7 +66,11 @@ impl Database {
                 continue;
             }
             queue.is_being_written = true;
+            if let Some(wait) = queue.crowded_at.and_then(|at| SPACING.checked_sub(at.elapsed())) {
+                MutexGuard::unlocked(&mut queue, || std::thread::sleep(wait));
+            }
             let batch = std::mem::take(&mut queue.waiting);
+            queue.crowded_at = (batch.len() > 1).then(Instant::now);
             MutexGuard::unlocked(&mut queue, || settle(&mut self.0.lock(), &batch));
             queue.is_being_written = false;
             written.notify_all();
