@@ -18,7 +18,7 @@ use crate::session::{
     Devices, Entropy, Failure, GameSession, Host, Library, RecordKind, Seats, Store,
 };
 
-/// A game that nobody is connected to, or has asked for in this long, is put away.
+/// A game that nobody has been connected to or asked for in this long is put away.
 const IDLE: Duration = Duration::from_secs(20);
 /// The same for one that is over. These are the largest, and a busy host has many.
 const IDLE_WHEN_OVER: Duration = Duration::from_secs(2);
@@ -34,10 +34,10 @@ pub struct Server {
     open: Mutex<OpenGames>,
 }
 
-/// What is in memory. The database has it all too.
+/// What is in memory. The database has it all too, but for a waiting undo and the offer of a rematch.
 #[derive(Default)]
 struct OpenGames {
-    /// By id, with when each was last asked for.
+    /// By id, with when each was last in use.
     games: HashMap<String, (Arc<SharedGame>, Instant)>,
     /// The game of each token that has been used.
     tokens: HashMap<String, String>,
@@ -176,9 +176,12 @@ impl Server {
         let mut open = self.open.lock();
         let OpenGames { games, tokens } = &mut *open;
         let idle = games.extract_if(|_, (game, at)| {
-            let wait = || if game.read(GameSession::is_done_with) { IDLE_WHEN_OVER } else { IDLE };
+            if Arc::strong_count(game) > 1 {
+                *at = now;
+                return false;
+            }
             // Nobody else holds it, so reading it waits for nobody.
-            Arc::strong_count(game) == 1 && *at + wait() < now
+            *at + if game.read(GameSession::is_done_with) { IDLE_WHEN_OVER } else { IDLE } < now
         });
         // They are freed after the lock is.
         let _idle: Vec<_> = idle.collect();

@@ -92,12 +92,14 @@ fn a_game_is_put_away_once_nobody_is_using_it_and_opens_again() {
     let game =
         crate::session::start_game(&*server.database, &SystemEntropy, setup, &people).unwrap();
     let token = server.game(&game).unwrap().connections.seats()[0].token.clone();
-    let (soon, later) = (Instant::now(), Instant::now() + Duration::from_secs(3_600));
+    let an_hour_on = Instant::now() + Duration::from_secs(3_600);
 
     let seat = server.seat(&token).unwrap();
-    assert_eq!(server.tidy(later), 1);
+    assert_eq!(server.tidy(an_hour_on), 1);
     drop(seat);
-    assert_eq!([server.tidy(soon), server.tidy(later)], [1, 0]);
+    // The time runs from when he left, and not from his last request.
+    let staying = [15, 25].map(|seconds| server.tidy(an_hour_on + Duration::from_secs(seconds)));
+    assert_eq!(staying, [1, 0]);
     assert!(server.open_seat(&token).is_none() && server.seat(&token).is_ok());
 }
 

@@ -65,9 +65,11 @@ impl GameSession {
         &self.seats
     }
 
-    /// It is over, and has no rematch to tell of, which the store would not remember.
+    /// It is over, and has no rematch or undo to tell of, which the store would not remember.
     pub fn is_done_with(&self) -> bool {
-        self.referee.battle().outcome().is_some() && self.rematch.is_empty()
+        self.referee.battle().outcome().is_some()
+            && self.rematch.is_empty()
+            && self.undo_request.is_none()
     }
 
     /// The host calls this after each change, and delivers them.
