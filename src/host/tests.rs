@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use serde_json::Value;
-use tempfile::tempdir;
+use tempfile::{TempDir, tempdir};
 
 use super::*;
 use crate::session::{Concede, GameSession, Host, SeatRequest};
@@ -82,15 +82,19 @@ fn the_reference_names_every_route() {
     }
 }
 
-#[test]
-fn a_game_is_put_away_once_nobody_is_using_it_and_opens_again() {
+fn server_with_a_game() -> (TempDir, Server, String) {
     let folder = tempdir().unwrap();
     let (endpoint, _) = Endpoint::open(Some(0), None).unwrap();
     let server = Server::new(endpoint, Database::open(folder.path()).unwrap());
     let setup = crate::games::built_in("first-skirmish").unwrap();
     let people = ["person", "person"].map(String::from);
-    let game =
-        crate::session::start_game(&*server.database, &SystemEntropy, setup, &people).unwrap();
+    let id = crate::session::start_game(&*server.database, &SystemEntropy, setup, &people).unwrap();
+    (folder, server, id)
+}
+
+#[test]
+fn a_game_is_put_away_once_nobody_is_using_it_and_opens_again() {
+    let (_folder, server, game) = server_with_a_game();
     let token = server.game(&game).unwrap().connections.seats()[0].token.clone();
     let an_hour_on = Instant::now() + Duration::from_secs(3_600);
 
@@ -105,12 +109,7 @@ fn a_game_is_put_away_once_nobody_is_using_it_and_opens_again() {
 
 #[test]
 fn a_game_that_is_over_is_put_away_sooner() {
-    let folder = tempdir().unwrap();
-    let (endpoint, _) = Endpoint::open(Some(0), None).unwrap();
-    let server = Server::new(endpoint, Database::open(folder.path()).unwrap());
-    let setup = crate::games::built_in("first-skirmish").unwrap();
-    let people = ["person", "person"].map(String::from);
-    let id = crate::session::start_game(&*server.database, &SystemEntropy, setup, &people).unwrap();
+    let (_folder, server, id) = server_with_a_game();
     let in_ten_seconds = Instant::now() + Duration::from_secs(10);
     let seat = server.game(&id).unwrap().connections.seats()[0].clone();
     assert_eq!(server.tidy(in_ten_seconds), 1);
@@ -123,12 +122,7 @@ fn a_game_that_is_over_is_put_away_sooner() {
 
 #[tokio::test]
 async fn a_panic_in_a_game_fails_only_its_own_request() {
-    let folder = tempdir().unwrap();
-    let (endpoint, _) = Endpoint::open(Some(0), None).unwrap();
-    let server = Server::new(endpoint, Database::open(folder.path()).unwrap());
-    let setup = crate::games::built_in("first-skirmish").unwrap();
-    let people = ["person", "person"].map(String::from);
-    let id = crate::session::start_game(&*server.database, &SystemEntropy, setup, &people).unwrap();
+    let (_folder, server, id) = server_with_a_game();
     let [game, again] = [(); 2].map(|()| server.game(&id).unwrap());
 
     assert!(
