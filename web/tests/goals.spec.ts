@@ -79,12 +79,6 @@ unit = [{ name = "Column", figures = { ${kind} = 4 }, at = [20, 112] }]
 const dialog = (page: Page) => page.getByRole('dialog');
 const goals = (page: Page) => page.getByRole('button', { name: /^Goals/ });
 
-async function start(player: Player, scenario: string, second?: string) {
-  await player.open(scenario);
-  if (second) await player.command(second);
-  await player.play(player.button('Start'));
-}
-
 /** Stands still until something is to be seen. */
 async function waitFor(player: Player, isDone: () => Promise<boolean>) {
   while (!(await isDone())) await player.carryOn();
@@ -146,7 +140,7 @@ test.describe('on a phone', () => {
     ['ringmail', 'infantry'],
   ] as const) {
     test(`a hidden unit comes out in ${rulebook}`, async ({ page, player }) => {
-      await start(player, AMBUSH(rulebook, kind));
+      await player.start(AMBUSH(rulebook, kind));
       const reveal = player.button('Reveal Lurkers');
       await waitFor(player, () => reveal.isVisible());
       await expect(reveal).toHaveAttribute('aria-pressed', 'false');
@@ -178,7 +172,7 @@ test.describe('on a phone', () => {
     await expect(facts.first()).toHaveText('West Bridge not held');
     await expect(facts.first()).toBeInViewport({ ratio: 0.99 });
     const cut = await facts
-      .locator('span:last-child')
+      .locator('span:not(.unseen)')
       .evaluateAll((all) => all.filter((it) => it.scrollWidth > it.clientWidth).length);
     expect(cut).toBe(0);
     await expect(page.locator('[data-goals]').getByTitle('0 points').last()).toBeInViewport({
@@ -187,7 +181,7 @@ test.describe('on a phone', () => {
   });
 
   test('a side that is all in hiding may finish, or come out', async ({ page, player }) => {
-    await start(player, AMBUSH('small-wars', 'infantry').replace(/.*"Bait".*\n/, ''));
+    await player.start(AMBUSH('small-wars', 'infantry').replace(/.*"Bait".*\n/, ''));
     await waitFor(player, () => player.button('Reveal Lurkers').isVisible());
     await expect(player.finish).toHaveClass(/primary/);
     await expectToFit(page);
@@ -215,7 +209,7 @@ test.describe('on a phone', () => {
 });
 
 test('a shared screen keeps each side’s secrets from the other', async ({ page, player }) => {
-  await start(player, GATE, 'Tan');
+  await player.start(GATE, 'Tan');
   const body = page.locator('body');
   const look = async (check: () => Promise<void>) => {
     await player.press(goals(page));
@@ -251,7 +245,7 @@ test('a shared screen keeps each side’s secrets from the other', async ({ page
 });
 
 test('an undo puts a unit back in hiding, among the toys too', async ({ page, player }) => {
-  await start(player, AMBUSH('toy-soldiers', 'rifleman'));
+  await player.start(AMBUSH('toy-soldiers', 'rifleman'));
   await player.press(player.button('Show the toys in 3D'));
   await expect(player.canvases).toHaveCount(2);
   await expect(page.locator('[data-place]', { hasText: 'Ford' })).toBeVisible();
@@ -267,7 +261,7 @@ test('a battle with secrets is saved as a scenario, but not downloaded', async (
   page,
   player,
 }) => {
-  await start(player, GATE);
+  await player.start(GATE);
   await player.press(player.button('Menu'));
   await player.press(page.getByRole('link', { name: 'Replay or save…' }));
   await expect(page.locator('[data-area]')).not.toHaveCount(0);

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { expect, type Page } from '@playwright/test';
 import type { GameCard, SeatView } from '../src/api/types';
 import { expectToFit, SIZES, SMALLEST, turned } from './fit';
-import { DRILL, PARADE, PHONE, type Player, RANGE, RIFLEMAN, SCOUT, test } from './player';
+import { DRILL, PARADE, PHONE, RANGE, RIFLEMAN, SCOUT, test } from './player';
 
 test.use(PHONE);
 
@@ -18,12 +18,6 @@ const inView = (page: Page, side: number) =>
     };
     return figures.filter(isSeen).length;
   });
-
-async function start(player: Player, scenario: string, second?: string) {
-  await player.open(scenario);
-  if (second) await player.command(second);
-  await player.play(player.button('Start'));
-}
 
 for (const scenario of ['First Skirmish', 'Fireteams', 'Two Battalions', 'First Joust']) {
   test(`${scenario} opens with the enemy in view, and fits at each prompt`, async ({
@@ -54,7 +48,7 @@ test.describe("a shot's sum is in view", () => {
   test('in Toy Soldiers, with long names and several weapons', async ({ page, player }) => {
     const mixed = 'figures = { rifleman = 2, bazooka = 1, machine-gunner = 1 }';
     const scenario = DRILL.replace('figures = { rifleman = 1 }', mixed);
-    await start(player, scenario.replace('"Scouts"', '"Her Majesty’s Own Carpet Rangers"'));
+    await player.start(scenario.replace('"Scouts"', '"Her Majesty’s Own Carpet Rangers"'));
     await player.order(0);
     await expect(shot(page)).toContainText(/4.*At least one hit: \d+%/);
     await expectToFit(page);
@@ -63,21 +57,21 @@ test.describe("a shot's sum is in view", () => {
   });
 
   test('in Army Guy', async ({ page, player }) => {
-    await start(player, RANGE, 'Tan');
+    await player.start(RANGE, 'Tan');
     while ((await player.phase.innerText()) === 'Move') await player.play(player.finish);
     await expect(shot(page)).toContainText(/, then \d+, then \d+.*\d+%/);
     await expectToFit(page);
   });
 
   test('in Small Wars', async ({ page, player }) => {
-    await start(player, PARADE.replace('[10, 27]', '[10, 16]'), 'Blue');
+    await player.start(PARADE.replace('[10, 27]', '[10, 16]'), 'Blue');
     while ((await player.phase.innerText()) === 'Move') await player.play(player.finish);
     await expect(shot(page)).toContainText(/dice|die/);
     await expectToFit(page);
   });
 
   test('in Ringmail', async ({ page, player }) => {
-    await start(player, readFileSync(new URL('sortie.toml', import.meta.url), 'utf8'));
+    await player.start(readFileSync(new URL('sortie.toml', import.meta.url), 'utf8'));
     await player.play(player.button('Catapult'));
     for (const size of SIZES) {
       await expectToFit(page, [size]);
@@ -278,7 +272,7 @@ test('the smallest phone has room for the result’s first button and its names'
   player,
 }) => {
   await page.setViewportSize(SMALLEST[0]);
-  await start(player, DRILL.replace('"Green"', '"Sofa Pirates"'));
+  await player.start(DRILL.replace('"Green"', '"Sofa Pirates"'));
   for (const name of ['Menu', 'Concede…', 'Concede']) await player.press(player.button(name));
   await expect(player.rematch).toBeInViewport({ ratio: 0.99 });
   const name = page.getByRole('rowheader').getByText('Sofa Pirates');

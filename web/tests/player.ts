@@ -83,11 +83,16 @@ export class Player {
     await this.press(commanders.getByRole('radio').first());
   }
 
+  /** Starts a scenario file's battle, with a `second` person if a side is named for one. */
+  async start(scenario: string, second?: string) {
+    await this.open(scenario);
+    if (second) await this.command(second);
+    await this.play(this.button('Start'));
+  }
+
   /** Starts the drill against the computer, or with a person on each side. */
   async drill({ shared = false } = {}) {
-    await this.open(DRILL);
-    if (shared) await this.command('Tan');
-    await this.play(this.button('Start'));
+    await this.start(DRILL, shared ? 'Tan' : undefined);
   }
 
   /** Gives the first so many squads a Move order, and the rest a Shoot order. */

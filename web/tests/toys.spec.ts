@@ -62,9 +62,7 @@ async function showToys(player: Player) {
 }
 
 async function start(player: Player, scenario: string, second?: string) {
-  await player.open(scenario);
-  if (second) await player.command(second);
-  await player.play(player.button('Start'));
+  await player.start(scenario, second);
   await showToys(player);
 }
 

@@ -1,9 +1,10 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { event } from '../api/fakeEvent';
 import { FakeSocket } from '../api/fakeSocket';
 import type { Offer, Query, Refusal, Token, Verdict } from '../api/types';
 import { emptyScene } from '../table/scene';
 import { Battle } from './battle.svelte';
-import { asked, event, FakeServer } from './fakeServer';
+import { asked, FakeServer } from './fakeServer';
 
 vi.mock('partysocket/ws', async () => ({
   default: (await import('../api/fakeSocket')).FakeSocket,

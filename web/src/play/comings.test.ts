@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { event } from '../api/fakeEvent';
 import type { Battlefield, Change, Pose } from '../api/types';
 import { comingsOf } from './comings';
-import { event } from './fakeServer';
 
 const FIELD = {
   units: [{ name: 'Raiders', side: 0, returns: 2 }],

@@ -15,25 +15,6 @@ import type {
 } from '../api/types';
 import { after, emptyScene } from '../table/scene';
 
-export const event = (text: string, parts: Partial<Event> = {}): Event => ({
-  text,
-  heading: false,
-  urgent: false,
-  rule: null,
-  side: null,
-  clock: null,
-  dice: [],
-  cards: [],
-  luck: null,
-  sound: null,
-  marks: [],
-  restore: null,
-  changes: [],
-  sweep: false,
-  tokens: [],
-  ...parts,
-});
-
 export const asked = (side: SideId, id: number, parts: Partial<Prompt> = {}): Asked => ({
   side,
   id,

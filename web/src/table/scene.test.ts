@@ -1,26 +1,9 @@
 import { expect, test } from 'vitest';
+import { event as fakeEvent } from '../api/fakeEvent';
 import type { Change, Event, Terrain, Token } from '../api/types';
 import { after, during, emptyScene } from './scene';
 
-const NOTHING: Event = {
-  text: '',
-  urgent: false,
-  heading: false,
-  rule: null,
-  side: null,
-  clock: null,
-  dice: [],
-  cards: [],
-  luck: null,
-  sound: null,
-  marks: [],
-  restore: null,
-  changes: [],
-  sweep: false,
-  tokens: [],
-};
-
-const event = (parts: Partial<Event>): Event => ({ ...NOTHING, ...parts });
+const event = (parts: Partial<Event>) => fakeEvent('', parts);
 const badge = (id: string, text: string): Token => ({
   id,
   mark: { type: 'badge', unit: 0, kind: '', text },

@@ -57,7 +57,7 @@ const laid =
     courses(pen, ...how);
   };
 
-export const SURFACES = {
+const SURFACES = {
   plain: { tile: [100, 100], paint: (pen) => flood(pen, '#fff') },
   plastic: { tile: [100, 100], gloss: 60, paint: (pen) => flood(pen, '#fff') },
   felt: {
