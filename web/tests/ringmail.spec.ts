@@ -2,7 +2,7 @@
 
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
-import { PHONE, type Player, test } from './player';
+import { PHONE, test } from './player';
 
 const read = (path: string) => readFileSync(new URL(path, import.meta.url), 'utf8');
 const SORTIE = read('sortie.toml');
@@ -13,12 +13,6 @@ const [ARCHER, FOOT, HORSE] = [1, 3, 12];
 const DRAGON = 2;
 /** Figures of Sorcery. */
 const [SCOUT, GHOUL] = [1, 5];
-
-async function start(player: Player, scenario: string, second?: string) {
-  await player.open(scenario);
-  if (second) await player.command(second);
-  await player.play(player.button('Start'));
-}
 
 test('First Joust is fought to its result', async ({ page, player }) => {
   await player.choose('First Joust');
@@ -39,7 +33,7 @@ test('men are picked by taps and by the lasso, and move once the orders are seal
   page,
   player,
 }) => {
-  await start(player, FIFTY_POINTS);
+  await player.start(FIFTY_POINTS);
   const picked = page.getByRole('group', { name: 'Picked' });
   const stands = () => Promise.all([ARCHER, FOOT, FOOT + 1, HORSE].map((id) => player.standOf(id)));
   const before = await stands();
@@ -68,7 +62,7 @@ test('men are picked by taps and by the lasso, and move once the orders are seal
 });
 
 test('at one screen each side gives all its orders behind one cover', async ({ page, player }) => {
-  await start(player, FIFTY_POINTS, 'Falcon');
+  await player.start(FIFTY_POINTS, 'Falcon');
   const paths = page.locator('.way');
   await player.play(player.button('I am Lion'));
   for (const unit of ['Bows', 'Horse']) {
@@ -87,7 +81,7 @@ test('at one screen each side gives all its orders behind one cover', async ({ p
 });
 
 test("a table's cell is found by its words, and changes the battle", async ({ page, player }) => {
-  await player.open(FIFTY_POINTS);
+  await player.open(FIFTY_POINTS.replace(/Lion|Falcon/g, 'The Grand Old Army of the $&'));
   await player.press(page.getByText(/^House rules/));
   await expect(page.getByLabel('Melee: archer against hero')).toBeHidden();
   await page.getByLabel('Find a house rule').fill('campaign');
@@ -98,6 +92,10 @@ test("a table's cell is found by its words, and changes the battle", async ({ pa
   await player.play(player.button('Start'));
   await player.play(player.button('Foot'));
   await expect(page.getByText('Infantry beat archers and cavalry.')).toBeVisible();
+  // Long names keep clear of the phases.
+  const phases = await page.getByRole('list', { name: 'Phases' }).boundingBox();
+  const army = await page.locator('header .side').first().boundingBox();
+  expect(army?.x).toBeGreaterThan((phases?.x ?? Infinity) + (phases?.width ?? 0));
 });
 
 test('lightning strikes, knights dispel and restore, and a gate is opened', async ({
@@ -107,7 +105,7 @@ test('lightning strikes, knights dispel and restore, and a gate is opened', asyn
   const press = async (...names: (string | RegExp)[]) => {
     for (const name of names) await player.play(player.button(name));
   };
-  await start(player, SORCERY, 'Shadow');
+  await player.start(SORCERY, 'Shadow');
   await press('I am Sun');
   await expect(player.confirm).toBeHidden();
   await press('Knight: dispel', /^Infantryman/, 'Dispel');
@@ -130,7 +128,7 @@ test.describe('on a phone', () => {
   test.use(PHONE);
 
   test('a stone topples a wall, and a fireball is cast once', async ({ page, player }) => {
-    await start(player, SORTIE);
+    await player.start(SORTIE);
     await player.play(player.button('Catapult'));
     await player.play(await player.inches(36, 50));
     await expect(page.getByText(/The chance of a breach is (100%|certain)/)).toBeVisible();

@@ -102,8 +102,23 @@
   @media (width >= 700px) {
     ul {
       flex: 1 1 0;
-      min-width: 9rem;
       max-width: none;
+    }
+
+    .crowded {
+      min-width: 9rem;
+    }
+  }
+
+  /* Only the names give way, so the list is never narrower than its numbers. */
+  @media (width >= 1000px) {
+    .side {
+      display: grid;
+      grid-template-columns: auto minmax(2rem, auto) auto;
+    }
+
+    .crowded .name {
+      max-width: 4.5rem;
     }
   }
 </style>
