@@ -343,7 +343,7 @@ test('Ringmail: secret moves on two phones, a big screen, and a toy catapult tha
   await expect(television.getByRole('heading', { name: 'Setting up' })).toBeVisible();
 });
 
-test('on the narrowest phone the header has one row of controls, and no tool spills', async ({
+test('on the narrowest phone the header has one row of controls, no tool spills, and a long question says so', async ({
   page,
 }) => {
   await page.setViewportSize({ width: 320, height: 568 });
@@ -356,6 +356,11 @@ test('on the narrowest phone the header has one row of controls, and no tool spi
   const home = await header.getByRole('link', { name: 'Home' }).boundingBox();
   const menu = await header.getByRole('button', { name: 'Menu' }).boundingBox();
   expect(menu?.y).toBeLessThan((home?.y ?? 0) + 20);
+  const more = page.getByText('More below');
+  await page.setViewportSize({ width: 320, height: 400 });
+  await expect(more).toBeInViewport();
+  await page.getByRole('region', { name: 'The question' }).evaluate((it) => it.scrollBy(0, 1000));
+  await expect(more).toBeHidden();
 });
 
 test('the list of games names the computer’s commander of real toys', async ({ page }) => {

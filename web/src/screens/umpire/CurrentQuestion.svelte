@@ -5,6 +5,7 @@
   import Emblem from '../../table/art/Emblem.svelte';
   import Icon from '../../widgets/Icon.svelte';
   import RuleLink from '../../widgets/RuleLink.svelte';
+  import Foot from './Foot.svelte';
   import Question from './Question.svelte';
   import SetUpMap from './SetUpMap.svelte';
   import Throw from '../dice/Throw.svelte';
@@ -56,6 +57,7 @@
       {@render heading(query.is_for_all ? undefined : asked.side, asked.prompt.text, query.rule)}
       {#if query.throw}
         <Throw {battle} wanted={query.throw} />
+        <Foot />
       {:else}
         {#if battle.scene.clock.turn === 0}<SetUpMap {battle} />{/if}
         <Question {battle} {query} side={asked.side} />
@@ -74,7 +76,7 @@
     padding: 0 12px 10px;
     overflow-y: auto;
     /* Whatever has the focus stays clear of the buttons that stick to the foot. */
-    scroll-padding-bottom: 90px;
+    scroll-padding-bottom: 115px;
 
     > :global(*) {
       flex: none;

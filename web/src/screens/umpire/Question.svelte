@@ -6,6 +6,7 @@
   import type { Battle } from '../../play/battle.svelte';
   import Remarks from '../battle/Remarks.svelte';
   import { TypedNumbers } from '../dice/typedNumbers.svelte';
+  import Foot from './Foot.svelte';
   import QuestionRow from './QuestionRow.svelte';
   import Picture from './Picture.svelte';
   import Icon from '../../widgets/Icon.svelte';
@@ -64,7 +65,7 @@
   <input type="text" aria-label={label} placeholder={label} maxlength={most} bind:value={words} />
 {/if}
 <div class="tiles" role="group" aria-label="Answers">{@render some(false)}</div>
-<div class="tiles done" role="group" aria-label="Go on">{@render some(true)}</div>
+<Foot><div class="tiles done" role="group" aria-label="Go on">{@render some(true)}</div></Foot>
 
 <style>
   .reminders {
@@ -119,13 +120,8 @@
     overflow-wrap: break-word;
   }
 
-  /* Under the thumb, however long the rest is. */
   .done {
-    position: sticky;
-    bottom: -10px;
-    margin: -4px -6px -10px;
-    padding: 6px 6px 10px;
-    background: var(--paper);
+    padding-top: 6px;
     font-size: 1.1rem;
   }
 </style>

@@ -157,6 +157,15 @@
     min-height: 4.6rem;
     padding: 0 6px 2px;
     overflow-y: auto;
+
+    /* A line that is partly out of sight fades away, but never the latest. */
+    &:not(:focus-visible) {
+      mask-image: linear-gradient(transparent 0.25rem, #000 min(1.8rem, 36%));
+    }
+
+    > :global(div) {
+      padding-top: 1.8rem;
+    }
   }
 
   .extras {
