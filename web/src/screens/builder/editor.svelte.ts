@@ -91,7 +91,7 @@ export class TableEditor implements HasContent<Blueprint | undefined> {
     width: this.scale.length(this.file.table.width),
     depth: this.scale.length(this.file.table.depth),
   });
-  readonly looks = $derived(looksOf(this.file.side));
+  readonly looks = $derived.by(() => looksOf(this.file.side, this.card.field.sides));
   readonly cast = $derived(castOf(this.file));
   readonly problems = $derived(
     this.#checked ? reworded(this.#checked.problems, this.#checked.file) : [],

@@ -111,7 +111,8 @@ export class Plan implements HasContent<Choices | undefined> {
 
   /** As they will be in the battle, which knows nothing of the sides left out. */
   get looks(): Looks {
-    const [looks, playing] = [looksOf(this.playingNames.map((name) => ({ name }))), this.playing];
+    const names = this.playingNames.map((name) => ({ name }));
+    const [looks, playing] = [looksOf(names, this.card.field.sides), this.playing];
     return (side) => looks(playing.indexOf(side));
   }
 

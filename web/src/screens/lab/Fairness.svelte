@@ -66,7 +66,7 @@
     {#if findings?.type === 'sim'}
       {const { study, field } = $derived(findings)}
       <Verdict verdict={study.verdict} stopped={study.stopped} warnings={study.warnings} />
-      {#if study.battles > 0}<Wins report={study} {field} looks={job.looks} />{/if}
+      {#if study.battles > 0}<Wins report={study} {field} looks={job.looksOn(field)} />{/if}
     {/if}
     {#if asking && (job.answer || job.problem)}<a
         class="button"

@@ -31,7 +31,7 @@
       share: mean_lost / figures,
       figure: mean_lost.toFixed(1),
       note: `of ${figures}`,
-      look: job.looks(side),
+      look: job.looksOn(field)(side),
     })),
   );
 
@@ -45,7 +45,7 @@
 
 <Panel wide>
   <Verdict verdict={study.verdict} stopped={study.stopped} warnings={study.warnings} />
-  {#if study.battles > 0}<Wins report={study} {field} looks={job.looks} />{/if}
+  {#if study.battles > 0}<Wins report={study} {field} looks={job.looksOn(field)} />{/if}
 </Panel>
 {#if study.battles > 0}
   <Panel title="How they ended">

@@ -1,5 +1,5 @@
 import { lab } from '../../api/lab';
-import type { NewJob, Rerun } from '../../api/types';
+import type { Battlefield, NewJob, Rerun } from '../../api/types';
 import type { JobAnswer } from '../../documents/questions';
 import { go, replayOf } from '../../route.svelte';
 import { type Looks, looksOf } from '../../table/art/sides';
@@ -10,8 +10,6 @@ export type WhichBattle = Partial<Rerun>;
 
 /** A question put to the lab, followed until it is answered. */
 export class Job extends FollowedJob {
-  readonly looks: Looks;
-
   /** `sides` are those that take part. */
   private constructor(
     readonly asked: NewJob,
@@ -19,7 +17,13 @@ export class Job extends FollowedJob {
     private readonly id?: string,
   ) {
     super(id ?? (() => lab.start(asked)));
-    this.looks = looksOf(sides.map((name) => ({ name })));
+  }
+
+  looksOn(field: Battlefield): Looks {
+    return looksOf(
+      this.sides.map((name) => ({ name })),
+      field.sides,
+    );
   }
 
   static start(asked: NewJob, sides: string[]): Job {

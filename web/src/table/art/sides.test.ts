@@ -17,3 +17,19 @@ test('a side named after a colour gets it, even from a side listed earlier', () 
   expect(greens?.style).toBe(green?.style);
   expect(pirates?.style).not.toBe(green?.style);
 });
+
+test('a renamed side keeps the usual colour of its place, unless another is named after it', () => {
+  const places = ['Green', 'Tan'].map((name) => ({ name, usual_name: name }));
+  const [usual, renamed, taken] = [
+    ['Green', 'Tan'],
+    ['Knights', 'Socks'],
+    ['Knights', 'Green'],
+  ].map((names) =>
+    looksOf(
+      names.map((name) => ({ name })),
+      places,
+    ),
+  );
+  expect([renamed?.(0), renamed?.(1)]).toEqual([usual?.(0), usual?.(1)]);
+  expect(taken?.(0)).toEqual(looks(['Red'])[0]);
+});

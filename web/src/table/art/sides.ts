@@ -54,13 +54,17 @@ const BASES = [
   outline(4, [13, 9.5]),
 ];
 
-/** A side named after a colour gets it; the others take what is left, in order. */
-export function looksOf(sides: { name: string }[]): Looks {
+/** `usual_name` is what the game calls the side in that place. */
+type Named = { name: string; usual_name?: string };
+
+/** A side named after a colour gets it; the others take the usual one for their `places`, or else what is left. */
+export function looksOf(sides: Named[], places = sides): Looks {
   const spare = new Set(Object.keys(PLASTICS));
   const claim = (colours: string[]) => colours.find((colour) => spare.delete(colour));
   const words = (name: string) => name.toLowerCase().replace('gray', 'grey').split(/\W+/);
   const colours = sides
     .map(({ name }) => claim(words(name)))
+    .map((named, side) => named ?? claim(words(places[side]?.usual_name ?? '')))
     .map((named) => named ?? claim([...spare]));
 
   return (side) => {
