@@ -7,6 +7,17 @@ export function shorten(name: string, most: number): string {
   return [...start, '…', ...end].join('');
 }
 
+/** The words on each side of "Papa's Grumpy Socks's", if they name an army whose name is long. */
+export function withoutArmy(words: string, sides: { name: string }[]) {
+  const found = sides.flatMap(({ name }, side) => {
+    const [before = '', rest = ''] = words.split(name);
+    const after = /^['’]s? (.+)/.exec(rest)?.[1];
+    return after && name.length > 6 ? { before, side, after: shorten(after, 18) } : [];
+  });
+  // One army's name may be the end of another's.
+  return found.sort((a, b) => a.before.length - b.before.length)[0];
+}
+
 /** The first so many letters, less any scrap of a word that they end in. */
 function withoutStub(letters: string[], count: number): string[] {
   const space = letters.lastIndexOf(' ', count);

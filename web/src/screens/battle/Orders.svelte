@@ -21,7 +21,7 @@
     <h2>{draft.offer.label}</h2>
   {/if}
   <Offers {battle} {draft} />
-  <Spots {draft} />
+  <Spots {battle} {draft} />
   {#if draft.settings.length > 0}<Settings {draft} />{/if}
 
   {#if draft.preview}<Forecast {battle} preview={draft.preview} />{/if}

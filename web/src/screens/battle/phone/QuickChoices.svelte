@@ -35,7 +35,7 @@
       {draft.asked.prompt.finish}
     </button>
   {/if}
-  <Spots {draft} />
+  <Spots {battle} {draft} crowded />
   {#if spare === 'confirm'}
     <button disabled={!draft.legal || battle.sending} onclick={() => battle.confirm()}>
       These stay here
