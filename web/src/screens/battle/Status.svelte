@@ -40,6 +40,9 @@
   /* A platoon's moves make a long line, which is all in the log. */
   .long {
     display: -webkit-box;
+    /* Room for the accent on a capital. */
+    margin-top: -0.15em;
+    padding-top: 0.15em;
     overflow: hidden;
     font-size: 0.88em;
     -webkit-box-orient: vertical;

@@ -27,7 +27,7 @@ export function standingsOf(battle: Battle): Standing[] {
 }
 
 /** Those still to be gained come first, and each has its first line in before any has a second. */
-function linesOf({ goals }: Standing): string[] {
+export function linesOf({ goals }: Standing): string[] {
   const lines = goals.flatMap(({ progress, text, is_gained }) =>
     (progress.length > 0 ? progress : [text]).map((line, nth) => ({ line, nth, is_gained })),
   );
@@ -35,8 +35,6 @@ function linesOf({ goals }: Standing): string[] {
   // Allies often have the same goal.
   return [...new Set(lines.map(({ line }) => line))];
 }
-
-export const gistOf = (standing: Standing): string => linesOf(standing).join(' · ');
 
 /** What each team's goals are waiting for, the player's own first. Nothing is said twice, or said as the `clock` does. */
 export function factsOf(standings: Standing[], clock: string): { team: SideId[]; text: string }[] {

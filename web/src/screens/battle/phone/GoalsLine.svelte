@@ -6,6 +6,7 @@
   import Badge from '../../../table/art/Badge.svelte';
   import Icon from '../../../widgets/Icon.svelte';
   import Points from '../goals/Points.svelte';
+  import Progress from '../goals/Progress.svelte';
   import { factsOf, isOwn, standingsOf } from '../goals/standings';
 
   let { battle, onopen }: { battle: Battle; onopen: () => void } = $props();
@@ -27,7 +28,7 @@
           <Badge look={battle.looks(team[0] ?? 0)} size={12} />
           <span class="unseen">{battle.namesOf(team)}:</span>
         {:else if place > 0}·{/if}
-        <span>{text}</span>
+        <Progress {text} />
       </li>
     {:else}
       <li><span>{battle.field.goal}</span></li>

@@ -40,6 +40,9 @@
   /* A platoon's moves make a long line, which is all in the log. */
   span {
     display: -webkit-box;
+    /* Room for the accent on a capital. */
+    margin-top: -0.15em;
+    padding-top: 0.15em;
     overflow: hidden;
     -webkit-box-orient: vertical;
     -webkit-line-clamp: 5;
