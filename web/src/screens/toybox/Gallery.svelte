@@ -22,7 +22,7 @@
 <style>
   div {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(5.4rem, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(5.8rem, 1fr));
     gap: 6px;
   }
 

@@ -59,7 +59,7 @@
   }
 
   thead th:first-child {
-    width: 5.8rem;
+    width: 6.4rem;
   }
 
   tbody th {

@@ -4,7 +4,7 @@
   import { statOf } from '../../api/toyBoxes';
   import type { StatLine, ToyBoxView, TroopEntry } from '../../api/types';
   import { unusedName } from '../../documents/names';
-  import { isSameKind } from '../../documents/toyBoxes';
+  import { isSameKind, toyBoxes } from '../../documents/toyBoxes';
   import { toyAt, toyBoxAt } from '../../route.svelte';
   import Portrait from '../../table/Portrait.svelte';
   import ActionBar from '../../widgets/ActionBar.svelte';
@@ -45,9 +45,10 @@
   const first = $derived(
     FIRST_STATS.flatMap((key) => card?.stats.find((it) => it.key === key) ?? []),
   );
-  const looks = $derived(
-    box.looks.map((it) => ({ kind: it, picture: it, label: capitalised(it) })),
-  );
+  const labels = $derived(toyBoxes.all.flatMap(({ cards }) => cards.map(({ label }) => label)));
+  /** A look keeps its hyphen if the toy of that name has one. */
+  const nameOf = (look: string) => labels.find((it) => it === sentence(look)) ?? capitalised(look);
+  const looks = $derived(box.looks.map((it) => ({ kind: it, picture: it, label: nameOf(it) })));
   let isChoosingLook = $state(false);
   let isKeeping = $state(false);
 
