@@ -11,6 +11,7 @@
   import Stepper from '../../widgets/Stepper.svelte';
   import Warnings from '../../widgets/Warnings.svelte';
   import AddKind from './AddKind.svelte';
+  import { menIn } from './choices';
   import type { Plan } from './plan.svelte';
 
   type Props = { plan: Plan; side: SideId; look: Look; commanders: Commander[] };
@@ -19,7 +20,7 @@
   const { sides, units, prices } = $derived(plan.card.field);
   const name = $derived(sides[side]?.name);
   const known = $derived(plan.leviesOf(side).filter(({ unit }) => !plan.isSurprise(unit)));
-  const men = $derived(known.reduce((men, { wanted }) => men + wanted, 0));
+  const men = $derived(menIn(plan.card, known));
   /** Its price, and any warning, would then tell what is hidden. */
   const hasSurprise = $derived(known.length < plan.leviesOf(side).length);
   const advice = $derived(hasSurprise ? [] : plan.adviceFor(side));

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import type { Commander, ScenarioCard } from '../../api/types';
 import { builtIn } from '../../documents/scenarios.svelte';
+import { menIn, type WantedRank } from './choices';
 import { Plan } from './plan.svelte';
 
 const COMMANDERS = [{ id: 'person' }, { id: 'sergeant', usual: true }] as Commander[];
@@ -62,4 +63,13 @@ test('counted toys wait while the battle is on the screen', () => {
   expect(plan.game.toys).toEqual([null, null, null]);
   plan.venue = 'real-table';
   expect(plan.game.toys).toEqual([null, { rifleman: 5, bazooka: 1 }, null]);
+});
+
+test('an engine is not one of the men', () => {
+  const figures = [{ unit: 1, kind: 'engine', label: 'Engine', counts: false }];
+  const ranks = [
+    { unit: 0, kind: 'archer', label: 'Archer', wanted: 2 },
+    { unit: 1, kind: 'engine', label: 'Engine', wanted: 3 },
+  ];
+  expect(menIn({ field: { figures } } as ScenarioCard, ranks as WantedRank[])).toBe(2);
 });

@@ -162,3 +162,11 @@ export function applyChoices(plan: PlanValues, choices?: Choices) {
     });
   });
 }
+
+/** As the battle counts them, which is without such things as engines and drummers. */
+export function menIn({ field }: ScenarioCard, ranks: WantedRank[]): number {
+  const extras = field.figures.filter(({ counts }) => !counts);
+  const counts = ({ unit, kind, label }: WantedRank) =>
+    !extras.some((it) => it.label === label || (it.unit === unit && it.kind === kind));
+  return ranks.filter(counts).reduce((men, { wanted }) => men + wanted, 0);
+}
