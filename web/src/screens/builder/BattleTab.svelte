@@ -56,7 +56,7 @@
   function play(id: string) {
     const other = editor.games.find((game) => game.id === id) ?? game;
     const copy = structuredClone(file);
-    changeGame(copy, other);
+    changeGame(copy, other, game.bare.table);
     const isSpare = !editor.table.saved && !editor.table.hasUnsavedWork;
     if (!isSpare)
       copy.name = nameWith(file.name.replace(` (${game.title})`, ''), ` (${other.title})`);

@@ -8,9 +8,11 @@ import type {
   Palette,
   Point,
   Shape,
+  TableEntry,
   Terrain,
   TerrainEntry,
 } from '../../api/types';
+import { same } from '../../documents/same';
 import { type Blueprint, blueprintOf } from '../../documents/tables';
 import { ONE } from '../../table/geometry';
 import { keepingNames } from './goals/names';
@@ -128,8 +130,15 @@ export function remeasure(file: Blueprint, measure: Measure) {
   file.table = { unit: measure, width: converted(width), depth: converted(depth) };
 }
 
-/** The same table, terrain, teams and goals, with another game's usual armies and rules. */
-export function changeGame(file: Blueprint, { bare, kit }: BuilderGame) {
+/**
+ * The same table, terrain, teams and goals, with another game's usual armies and rules.
+ * A bare table that is still the old game's `usual` one becomes the new game's.
+ */
+export function changeGame(file: Blueprint, { bare, kit }: BuilderGame, usual: TableEntry) {
+  if (file.terrain.length === 0 && same(file.table, usual)) {
+    remeasure(file, new Scale(bare.table.unit).measure);
+    resize(file, bare.table.width, bare.table.depth);
+  }
   const fresh = blueprintOf(structuredClone(bare));
   remeasure(fresh, new Scale(file.table.unit).measure);
   resize(fresh, file.table.width, file.table.depth);

@@ -188,12 +188,25 @@ test('in another game, each side’s goals pass to the one that takes its place'
     objective: { kind: 'battle' },
     side: [side('Red', 'Knights'), side('Blue', 'Knights')],
   });
-  changeGame(file, {
-    bare,
-    kit: { side_names: ['Red', 'Blue', 'Gold'] },
-  } as unknown as BuilderGame);
+  changeGame(
+    file,
+    {
+      bare,
+      kit: { side_names: ['Red', 'Blue', 'Gold'] },
+    } as unknown as BuilderGame,
+    bare.table,
+  );
   expect(names(file)).toEqual(['Red', 'Gold', 'Gate', 'Blue']);
   expect([file.objective.kind, file.side[2]?.team]).toEqual(['goals', 'A']);
+});
+
+test('in another game, only a table of the usual size takes that game’s', () => {
+  const big = { unit: 'in', width: 72, depth: 72 };
+  const game = { bare: table(undefined, { table: big }), kit: { side_names: [] } };
+  const usual = table().table;
+  const [untouched, resized] = [table(), table(undefined, { table: { ...usual, width: 77 } })];
+  for (const file of [untouched, resized]) changeGame(file, game as unknown as BuilderGame, usual);
+  expect([untouched.table, resized.table]).toEqual([big, { ...usual, width: 77 }]);
 });
 
 test('a toy from the box goes with its last figure, but a file’s own stays', () => {
