@@ -9,7 +9,7 @@
 </script>
 
 {#if notes.length > 0}
-  <ul aria-label="Toys that are not the book's">
+  <ul aria-label="Toys that are not in the rule book">
     {#each notes as { label, picture, whose, summary, stats }, place (place)}
       <li>
         <Emblem {look} kind={picture} size={36} />

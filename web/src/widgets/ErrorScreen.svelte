@@ -3,7 +3,7 @@
   import { HOME } from '../route.svelte';
 
   const GONE =
-    'This link no longer works: its seat has been handed over, or its game deleted. Ask the host for a new one.';
+    'This link no longer works: its seat has been handed over, or its battle deleted. Ask the host for a new one.';
   let { text = GONE, onretry }: { text?: string; onretry?: () => void } = $props();
 </script>
 

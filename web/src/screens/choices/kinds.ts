@@ -18,7 +18,7 @@ export function offeredKinds(
 }
 
 const GROUPS: [TroopOrigin | undefined, string][] = [
-  ['book', 'The book’s'],
+  ['book', 'From the rule book'],
   [undefined, 'This scenario’s'],
   ['own', 'Yours'],
   ['ready-made', 'Ready-made'],

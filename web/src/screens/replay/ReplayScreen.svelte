@@ -82,7 +82,7 @@
         class="switch"
         onclick={() => (isReviewing ? (isReviewing = false) : showReview(card))}
       >
-        {isReviewing ? 'Back to the story' : 'Review this battle'}
+        {isReviewing ? 'Close the review' : 'Review this battle'}
       </button>
     {/if}
     {#if isReviewing && card && review}

@@ -116,7 +116,7 @@
           />
           {#if plan.toyNotes.length > 0}
             <details>
-              <summary>Toys that are not the book’s</summary>
+              <summary>Toys that are not in the rule book</summary>
               <ToyNotes notes={plan.toyNotes} look={plan.looks(0)} />
             </details>
           {/if}

@@ -6,8 +6,16 @@ export const PLASTIC = looksOf([{ name: 'Green' }])(0);
 
 const SHELVES: { origin: TroopOrigin; title: string; about: string }[] = [
   { origin: 'own', title: 'Yours', about: 'The toys that you have invented.' },
-  { origin: 'ready-made', title: 'Ready-made', about: 'These are Tinwar’s, and not the book’s.' },
-  { origin: 'book', title: 'The book’s', about: 'The figures that the rules were written for.' },
+  {
+    origin: 'ready-made',
+    title: 'Ready-made',
+    about: 'Extra toys that come with Tinwar. They are not in this game’s rule book.',
+  },
+  {
+    origin: 'book',
+    title: 'From the rule book',
+    about: 'The figures that this game’s rules were written for.',
+  },
 ];
 
 /** Those that have any toys. */

@@ -28,7 +28,7 @@
       <p><small>{label}:</small> <strong>{text}</strong></p>
     {/each}
     {#if shown !== sums}<p>
-        <small>“More” has the other {sums.length - shown.length}.</small>
+        <small>Press “More” for the other {sums.length - shown.length}.</small>
       </p>{/if}
     {#if chances}<p class="chance">{chances.summary}</p>{/if}
   </div>
