@@ -1,6 +1,6 @@
 <!-- @component The button that saves every game, campaign, table and set of house rules as one file. -->
 <script lang="ts">
-  import { mdiTrayArrowDown } from '@mdi/js';
+  import { mdiDownload } from '@mdi/js';
   import { refusalOf } from '../../api/client';
   import { download } from '../../widgets/download';
   import Icon from '../../widgets/Icon.svelte';
@@ -29,6 +29,6 @@
 </script>
 
 <button class={{ dark }} disabled={isSaving} onclick={save}>
-  <Icon path={mdiTrayArrowDown} /> Save everything
+  <Icon path={mdiDownload} /> Save everything
 </button>
 {#if problem}<p class="problem" role="alert">{problem}</p>{/if}

@@ -1,6 +1,6 @@
 <!-- @component Every saved campaign and battle. -->
 <script lang="ts">
-  import { mdiMovieOpenPlayOutline, mdiTrashCanOutline, mdiTrayArrowDown } from '@mdi/js';
+  import { mdiDownload, mdiMovieOpenPlayOutline, mdiTrashCanOutline } from '@mdi/js';
   import { refusalOf } from '../../api/client';
   import type { SavedList } from '../../documents/saved.svelte';
   import DeleteDialog from '../../widgets/DeleteDialog.svelte';
@@ -58,7 +58,7 @@
                 onclick={() =>
                   it.file?.().then((file) => download(`${it.name} campaign.json`, file), complain)}
               >
-                <Icon path={mdiTrayArrowDown} />
+                <Icon path={mdiDownload} />
               </button>
             {/if}
             <button class="quiet" aria-label="Delete {it.name}" onclick={() => (doomed = it)}>

@@ -1,6 +1,6 @@
 <!-- @component What can be made of a replay: a new game, a report or a file. -->
 <script lang="ts">
-  import { mdiSourceBranch, mdiSwordCross, mdiTrayArrowDown } from '@mdi/js';
+  import { mdiDownload, mdiSourceBranch, mdiSwordCross } from '@mdi/js';
   import type { ReplaySource } from '../../api/replays';
   import type { GameCard } from '../../api/types';
   import { battleOf, seatOf } from '../../route.svelte';
@@ -39,7 +39,7 @@
   </button>
 {/if}
 <button class="dark" onclick={() => show('saving')}>
-  <Icon path={mdiTrayArrowDown} /><span>Save</span>
+  <Icon path={mdiDownload} /><span>Save</span>
 </button>
 
 {#if open === 'branching' && card}

@@ -1,6 +1,6 @@
 <!-- @component One game's toys on their shelves: count them, look at one, or invent another. -->
 <script lang="ts">
-  import { mdiCreation, mdiScaleBalance, mdiTrayArrowDown, mdiTrayArrowUp } from '@mdi/js';
+  import { mdiCreation, mdiDownload, mdiScaleBalance, mdiTrayArrowUp } from '@mdi/js';
   import { untrack } from 'svelte';
   import { refusalOf } from '../../api/client';
   import type { ToyBoxView, TroopCard } from '../../api/types';
@@ -68,7 +68,7 @@
   {/each}
   <div class="files">
     <button class="dark" onclick={() => attempt(() => exportToyBox(game))}>
-      <Icon path={mdiTrayArrowDown} /> Save this toy box as a file
+      <Icon path={mdiDownload} /> Save this toy box as a file
     </button>
     <FileButton onfile={(file) => attempt(() => add(file))} dark>
       <Icon path={mdiTrayArrowUp} /> Open a toy box…
