@@ -23,6 +23,8 @@ const HEIGHT = 26;
 const CLEARLY = 12;
 /** What it counts against a place that the tag would be taken there for another unit's. */
 const MISLEADING = 3;
+/** What it counts against a place to lie on another tag, which then cannot be read. A man is 8. */
+const TAG = 40;
 /** In letters. */
 const LONGEST_NAME = 18;
 const tagWidth = (badges: string[], name: string, bold: boolean) =>
@@ -117,7 +119,7 @@ export function arrange(tags: Tag[], bodies: PixelBox[], obstacles: Obstacle[], 
         .sort((a, b) => a.cost - b.cost);
       if (!best) return [];
       const { place } = best;
-      taken.push(...worth(8, [place]));
+      taken.push(...worth(TAG, [place]));
       const own = nearestTo(
         place,
         feet.filter(({ id }) => id === tag.id),
@@ -148,14 +150,15 @@ function placesFor(men: Man[], width: number, camera: Camera): Pixel[] {
   const [behind, ahead] = facesUp ? [below, above] : [above, below];
   const further = behind + (facesUp ? HEIGHT : -HEIGHT);
   const aside = width / 2 + clear - HEIGHT / 2;
-  const flanks = [least[0] - aside, most[0] + aside].filter(
-    (x) => x > width / 2 && x < camera.width - width / 2,
-  );
+  const isWhole = (x: number) => x > width / 2 && x < camera.width - width / 2;
+  const flanks = [least[0] - aside, most[0] + aside].filter(isWhole);
+  const nudged = [x - width / 3, x + width / 3].filter(isWhole);
   return [
     ...[behind, ahead].map((y): Pixel => [x, y]),
     ...flanks.map((x): Pixel => [x, middle[1]]),
     [x, further],
     ...[behind, ahead].flatMap((y) => flanks.map((x): Pixel => [x, y])),
+    ...[behind, ahead].flatMap((y) => nudged.map((x): Pixel => [x, y])),
     ...[ahead - (further - behind), 2 * further - behind].map((y): Pixel => [x, y]),
   ];
 }
