@@ -12,7 +12,6 @@ use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
 
 use super::connections::ConnectedDevice;
 use super::limits::Caller;
-use super::threads::UPDATES;
 use super::web_socket::{self, Upgrade, WebSocket};
 use super::{Failure, Server};
 
@@ -24,16 +23,9 @@ const PARTING: Duration = Duration::from_secs(2);
 /// The link no longer works, so there is no use in trying it again.
 const SEAT_GONE: CloseCode = CloseCode::Library(4404);
 
-/// `news` writes the next message. It is called at once and at each change, but never until the last
-/// message has been sent. So nothing queues up for a slow reader: it gets fewer, larger ones.
-pub fn serve(
-    server: Arc<Server>,
-    upgrade: Upgrade,
-    device: ConnectedDevice,
-    news: impl FnMut() -> Result<String, Failure> + Send + 'static,
-) -> Response {
+pub fn serve(server: Arc<Server>, upgrade: Upgrade, device: ConnectedDevice) -> Response {
     upgrade.accept(async move |mut socket| {
-        if let Some((code, reason)) = keep_posted(&server, &device, &mut socket, news).await {
+        if let Some((code, reason)) = keep_posted(&server, &device, &mut socket).await {
             drop(device);
             timeout(PARTING, part(socket, CloseFrame { code, reason: reason.into() })).await.ok();
         }
@@ -54,12 +46,9 @@ async fn part(mut socket: WebSocket, farewell: CloseFrame) {
 /// Gives the code and reason for closing, unless the device has gone.
 async fn keep_posted(
     server: &Server,
-    ConnectedDevice { connections, token }: &ConnectedDevice,
+    ConnectedDevice { connections, token, feed }: &ConnectedDevice,
     socket: &mut WebSocket,
-    mut news: impl FnMut() -> Result<String, Failure> + Send + 'static,
 ) -> Option<(CloseCode, &'static str)> {
-    let mut changes = connections.changes();
-    changes.mark_changed();
     let mut heard_at = Instant::now();
     let mut pulse = interval_at((heard_at + PULSE).into(), PULSE);
     loop {
@@ -86,9 +75,7 @@ async fn keep_posted(
                 (heard_at.elapsed() < LONGEST_SILENCE).then_some(Message::Ping(Default::default()))?
             }
             // Last, since the computer can change a game faster than this can be written.
-            _ = changes.changed() => {
-                let written;
-                (written, news) = UPDATES.run(move || Ok((news(), news))).await.ok()?;
+            written = feed.next() => {
                 // Asked last, so that nothing written after a handover goes to the old device.
                 let is_gone = written.as_ref().is_err_and(Failure::is_no_seat);
                 if is_gone || !connections.has_seat(token) {

@@ -6,6 +6,7 @@ mod connections;
 mod endpoint;
 mod entropy;
 mod failure;
+mod feed;
 mod guard;
 mod invitations;
 mod lab;

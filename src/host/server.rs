@@ -181,7 +181,8 @@ impl Server {
                 return false;
             }
             // Nobody else holds it, so reading it waits for nobody.
-            *at + if game.read(GameSession::is_done_with) { IDLE_WHEN_OVER } else { IDLE } < now
+            let kept_for = if game.read(GameSession::is_done_with) { IDLE_WHEN_OVER } else { IDLE };
+            *at + kept_for < now
         });
         // They are freed after the lock is.
         let _idle: Vec<_> = idle.collect();

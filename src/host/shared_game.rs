@@ -70,10 +70,13 @@ impl SharedGame {
         let changed = change(&mut session);
         let notices = session.take_notices();
         if notices.seats {
-            self.connections.publish(session.seats());
+            self.connections.reseat(session.seats());
         }
         // A quick computer would otherwise take the lock back before anyone who is waiting.
         MutexGuard::unlock_fair(session);
+        if notices.seats {
+            self.connections.deliver();
+        }
         if let Some(campaign) = notices.campaign.and_then(|id| self.campaigns.get(&id)) {
             campaign.announce();
         }

@@ -40,17 +40,18 @@ pub async fn at_game(
     Queried(Since { mut from }): Queried<Since>,
     upgrade: Upgrade,
 ) -> Result<Response, Failure> {
-    let device = game.connections.admit(&token)?;
+    let (connections, seat) = (Arc::clone(&game.connections), token.clone());
     let mut is_first = true;
-    Ok(live::serve(server, upgrade, device, move || {
+    let news = move || {
         // Only once: a computer that has failed would otherwise be woken by the news of it.
         if std::mem::take(&mut is_first) {
             game.wake_computer();
         }
-        let update = game.read(|it| it.update(&token, from, &game.connections.devices()))?;
+        let update = game.read(|it| it.update(&seat, from, &game.connections.devices()))?;
         from = update.next_from();
         serde_json::to_string(&update).map_err(Failure::fault)
-    }))
+    };
+    Ok(live::serve(server, upgrade, connections.admit(&token, news)?))
 }
 
 pub async fn at_campaign(
@@ -58,8 +59,9 @@ pub async fn at_campaign(
     Extension(CampaignSeat { connections, token }): Extension<CampaignSeat>,
     upgrade: Upgrade,
 ) -> Result<Response, Failure> {
-    let device = connections.admit(&token)?;
-    Ok(live::serve(Arc::clone(&server), upgrade, device, move || {
-        serde_json::to_string(&campaign_seats::view(&*server, &token)?).map_err(Failure::fault)
-    }))
+    let (host, seat) = (Arc::clone(&server), token.clone());
+    let news = move || {
+        serde_json::to_string(&campaign_seats::view(&*host, &seat)?).map_err(Failure::fault)
+    };
+    Ok(live::serve(server, upgrade, connections.admit(&token, news)?))
 }

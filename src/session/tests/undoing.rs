@@ -2,7 +2,8 @@
 
 use serde_json::json;
 
-use super::{Skirmish, computer, orders};
+use super::{Skirmish, computer, orders, typed};
+use crate::scenario::Play;
 use crate::session::{SeatRequest, Undo};
 
 /// Green's orders have been turned up, since Tan's followed them.
@@ -70,4 +71,16 @@ fn the_computer_agrees_to_anything_but_a_roll() {
     }
     it.act(0, orders("move"));
     assert_eq!(it.undo(0), "dice-rolled");
+}
+
+#[test]
+fn a_finished_game_is_not_done_with_while_an_undo_or_a_rematch_waits() {
+    let mut it = Skirmish::played(Play::RealTable, ["person", "person"]);
+    assert!(!it.game.is_done_with());
+    assert_eq!(it.send(0, SeatRequest::Concede(typed(json!({"side": 0})))), "ok");
+    assert!(it.game.is_done_with());
+    assert_eq!((it.undo(0), it.game.is_done_with()), ("ok", false));
+    assert_eq!((it.consent(1, false), it.game.is_done_with()), ("ok", true));
+    it.game.rematch(&it.host, &it.host).unwrap();
+    assert!(!it.game.is_done_with());
 }
