@@ -6,6 +6,7 @@ mod band;
 mod dead_ground;
 mod errand;
 pub mod floor;
+mod grid;
 pub mod hint;
 pub mod random;
 mod rusher;

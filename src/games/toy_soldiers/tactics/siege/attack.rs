@@ -2,9 +2,9 @@
 //! best place is one in cover, from which all our men see only a few of theirs.
 
 use super::Siege;
-use super::grid::{Square, Ways};
 use super::sight::Foes;
 use crate::games::toy_soldiers::rules::combat::Cover;
+use crate::games::toy_soldiers::tactics::grid::{Square, Ways};
 use crate::rules::Feature;
 
 /// How many turns of a firefight he reckons out.

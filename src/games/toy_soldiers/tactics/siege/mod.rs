@@ -2,23 +2,27 @@
 //! by one: they gather unseen, step out together against a few of his, and then do it again.
 
 mod attack;
-mod grid;
 mod sight;
 
 use smallvec::SmallVec;
 
 use self::attack::Attack;
-use self::grid::{Grid, Square, Ways};
 pub use self::sight::SightMaps;
 use self::sight::{Exposure, Foes};
 use super::band::Band;
 use super::errand::errand;
+use super::grid::{Grid, Square, Ways};
 use crate::games::toy_soldiers::rules::combat::Cover;
 use crate::games::toy_soldiers::rules::tabletop::walk::{self, Walk};
 use crate::games::toy_soldiers::rules::tabletop::{BASE, Survey, stand};
 use crate::games::toy_soldiers::rules::turn::{Going, Order};
 use crate::rules::{Evaluation, Feature, knows_of_goals};
 use crate::table::{Along, Bounds, FigureId, Length, Point, Posts, SideId, UnitId};
+
+/// It holds one of the book's men.
+const SQUARE: Length = Length::mm(26);
+/// A larger table takes too long to search.
+const MOST_SQUARES: usize = 12_000;
 
 /// A squad can go in once all its men are within this share of a move of the entry.
 const READY: f64 = 0.7;
@@ -61,8 +65,10 @@ impl<'a> Siege<'a> {
             return None;
         }
         let foes: Vec<_> = roster.men_against(side).collect();
-        let grid =
-            Grid::over(survey.rules.layout.size).filter(|_| foes.len() <= Foes::BITS as usize)?;
+        let grid = Grid::over(survey.rules.layout.size, SQUARE);
+        if grid.count() > MOST_SQUARES || foes.len() > Foes::BITS as usize {
+            return None;
+        }
         let (mut unseen, mut firefight) = (Vec::new(), None);
         for squad in roster.units_of(side) {
             let men = survey.posts_along(squad, Along(0));

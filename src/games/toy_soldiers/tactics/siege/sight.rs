@@ -5,9 +5,9 @@ use std::sync::{Arc, OnceLock};
 
 use parking_lot::Mutex;
 
-use super::grid::{Grid, Square};
 use crate::games::toy_soldiers::rules::combat::Cover;
 use crate::games::toy_soldiers::rules::tabletop::Survey;
+use crate::games::toy_soldiers::tactics::grid::{Grid, Square};
 use crate::table::{FigureId, Length, Point};
 
 /// The maps that are kept. An enemy who never moves needs one for each man.

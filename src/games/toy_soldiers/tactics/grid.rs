@@ -1,26 +1,16 @@
-//! The table as squares that each hold one of the book's men, and the ways across them.
+//! The table as squares, and the ways across them.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
+use std::f64::consts::SQRT_2;
 
 use glam::DVec2;
 
 use crate::table::{Length, Path, Point, Size};
 
-const SQUARE: Length = Length::mm(26);
-/// A larger table takes too long to search.
-const MOST_SQUARES: usize = 12_000;
-/// Each way to a neighbour, and its length in millimetres.
-const STEPS: [(isize, isize, u32); 8] = [
-    (0, 1, 26),
-    (1, 0, 26),
-    (0, -1, 26),
-    (-1, 0, 26),
-    (1, 1, 37),
-    (1, -1, 37),
-    (-1, -1, 37),
-    (-1, 1, 37),
-];
+/// Each way to a neighbour.
+const STEPS: [(isize, isize); 8] =
+    [(0, 1), (1, 0), (0, -1), (-1, 0), (1, 1), (1, -1), (-1, -1), (-1, 1)];
 
 pub type Square = usize;
 
@@ -28,6 +18,7 @@ pub type Square = usize;
 pub struct Grid {
     /// The middle of the first square.
     origin: DVec2,
+    width: f64,
     counts: [usize; 2],
 }
 
@@ -40,13 +31,20 @@ pub struct Ways {
 }
 
 impl Grid {
-    pub fn over(size: Size) -> Option<Self> {
-        // The squares are counted from the middle of the table, so that each of its corners is alike.
-        let middle = size.centre().vector();
-        let whole = (middle * 2.0 / SQUARE.real()).floor();
-        let origin = middle - (whole - 1.0) * SQUARE.real() / 2.0;
-        let grid = Self { origin, counts: [whole.x as usize, whole.y as usize] };
-        (1..=MOST_SQUARES).contains(&grid.count()).then_some(grid)
+    /// The squares are counted from the middle of the table, so that each of its corners is alike.
+    pub fn over(size: Size, width: Length) -> Self {
+        let (middle, width) = (size.centre().vector(), width.real());
+        let whole = (middle * 2.0 / width).floor().max(DVec2::ONE);
+        let origin = middle - (whole - 1.0) * width / 2.0;
+        Self { origin, width, counts: [whole.x as usize, whole.y as usize] }
+    }
+
+    /// The part of it round a point, of no more than so many squares each way.
+    pub fn round(self, here: Point, most: usize) -> Self {
+        let counts = self.counts.map(|count| count.min(most));
+        let [whole, part] = [self.counts, counts].map(|it| DVec2::from(it.map(|it| it as f64)));
+        let skipped = (self.place(here) - part / 2.0).round().clamp(DVec2::ZERO, whole - part);
+        Self { origin: self.origin + skipped * self.width, counts, ..self }
     }
 
     pub fn count(self) -> usize {
@@ -55,20 +53,21 @@ impl Grid {
 
     pub fn middle(self, square: Square) -> Point {
         let place = DVec2::new((square % self.counts[0]) as f64, (square / self.counts[0]) as f64);
-        Point::nearest(self.origin + place * SQUARE.real())
+        Point::nearest(self.origin + place * self.width)
     }
 
     pub fn square_at(self, at: Point) -> Square {
         self.square(self.place(at).round())
     }
 
-    pub fn neighbours(self, square: Square) -> impl Iterator<Item = (Square, u32)> {
+    /// Each is given with whether it touches only at a corner.
+    pub fn neighbours(self, square: Square) -> impl Iterator<Item = (Square, bool)> {
         let [columns, rows] = self.counts;
         let (column, row) = (square % columns, square / columns);
-        STEPS.into_iter().filter_map(move |(east, north, length)| {
+        STEPS.into_iter().filter_map(move |(east, north)| {
             let column = column.checked_add_signed(east).filter(|&it| it < columns)?;
             let row = row.checked_add_signed(north).filter(|&it| it < rows)?;
-            Some((row * columns + column, length))
+            Some((row * columns + column, east != 0 && north != 0))
         })
     }
 
@@ -79,6 +78,7 @@ impl Grid {
         is_open: impl Fn(Square) -> bool,
     ) -> Ways {
         let most = most.map_or(u32::MAX, |most| (most.whole() / 1_000).max(0) as u32);
+        let steps = [1.0, SQRT_2].map(|widths| (widths * self.width / 1_000.0).round() as u32);
         let mut ways = Ways { found: vec![None; self.count()], squares: Vec::new() };
         let mut open = BinaryHeap::from([Reverse((0, from as u16))]);
         ways.found[from] = Some((0, from as u16));
@@ -87,7 +87,8 @@ impl Grid {
                 continue;
             }
             ways.squares.push(here.into());
-            for (next, step) in self.neighbours(here.into()) {
+            for (next, is_aslant) in self.neighbours(here.into()) {
+                let step = steps[usize::from(is_aslant)];
                 let is_shorter = ways.found[next].is_none_or(|(best, _)| gone + step < best);
                 if is_shorter && gone + step <= most && is_open(next) {
                     ways.found[next] = Some((gone + step, here));
@@ -115,7 +116,7 @@ impl Grid {
             corners.into_iter().all(|it| is_open(self.square(self.place(at).floor() + it)))
         };
         let is_clear = |from: Point, to: Point| {
-            let looks = (2.0 * from.distance(to).real() / SQUARE.real()).ceil();
+            let looks = (2.0 * from.distance(to).real() / self.width).ceil();
             (1..looks as u32).all(|look| is_inside(from.part_way(to, f64::from(look) / looks)))
         };
         let (mut path, mut left) = (Path::at(from), back.len().saturating_sub(1).max(1));
@@ -127,7 +128,7 @@ impl Grid {
     }
 
     fn place(self, at: Point) -> DVec2 {
-        (at.vector() - self.origin) / SQUARE.real()
+        (at.vector() - self.origin) / self.width
     }
 
     fn square(self, place: DVec2) -> Square {
