@@ -87,12 +87,13 @@ impl<S: Stats> Troops<S> {
 }
 
 impl Names {
-    /// A noun and its usual plural.
+    /// A noun and its usual plural, which is made before any "of".
     pub fn nouns(one: String) -> [String; 2] {
-        let many = match one.strip_suffix("man") {
-            Some(stem) => format!("{stem}men"),
-            None if one.ends_with('s') || one.ends_with("men") => one.clone(),
-            None => format!("{one}s"),
+        let (noun, rest) = one.split_at(one.find(" of ").unwrap_or(one.len()));
+        let many = match noun.strip_suffix("man") {
+            Some(stem) => format!("{stem}men{rest}"),
+            None if noun.ends_with('s') || noun.ends_with("men") => one.clone(),
+            None => format!("{noun}s{rest}"),
         };
         [one, many]
     }
@@ -116,4 +117,11 @@ impl<S: Stats> std::fmt::Debug for Troops<S> {
     fn fmt(&self, to: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         self.kinds.fmt(to)
     }
+}
+
+#[test]
+fn a_plural_is_made_of_the_noun() {
+    let plurals =
+        ["tank", "spearman", "dogs", "knight of the moon"].map(|it| Names::nouns(it.into()));
+    assert_eq!(plurals.map(|[_, many]| many), ["tanks", "spearmen", "dogs", "knights of the moon"]);
 }

@@ -83,7 +83,7 @@ impl Saved {
         let game = game.resume()?;
         if let Some(pending) = game.propose_disclosure(why) {
             self.folder.open()?.append(&id, game.record().steps.len(), &pending)?;
-            eprintln!("The game is not over, so its log now tells the players of this.");
+            eprintln!("The battle is not over, so its log now tells the players of this.");
         }
         Ok(())
     }

@@ -71,7 +71,7 @@ impl Referee {
         let Some(&(_, last)) = points.iter().find(|&&(begun, _)| begun == turn) else {
             let turns = points.iter().map(|(turn, _)| turn.to_string()).collect::<Vec<_>>();
             let text = format!(
-                "This game cannot branch at turn {turn}. Its turns are: {}.",
+                "This battle cannot branch at turn {turn}. Its turns are: {}.",
                 turns.join(", ")
             );
             return Err(Refusal::new("no-such-turn", text));
@@ -92,13 +92,13 @@ impl Referee {
         };
         let past = record.steps.get(..step).filter(|_| step > 0);
         let past =
-            past.ok_or_else(|| Refusal::new("no-such-step", "This game has no such step."))?;
+            past.ok_or_else(|| Refusal::new("no-such-step", "This battle has no such step."))?;
         let battle = self.battle_after(past).ok_or_else(outdated)?;
         if battle.outcome().is_some() {
             return Err(Refusal::game_over());
         }
         let (mut steps, latest) = (past.to_vec(), Some(battle.snapshot()));
-        let text = "A new game branches off here, with fresh dice.".into();
+        let text = "A new battle branches off here, with fresh dice.".into();
         steps.push(Step::of(
             Deed::Branch,
             vec![Event { text, ..Event::default() }],
@@ -111,8 +111,10 @@ impl Referee {
     /// Tells every seat. A finished game has no secrets left, and so nothing to tell.
     pub fn propose_disclosure(&self, why: Disclosure) -> Option<Pending> {
         let text = match why {
-            Disclosure::Export => "The host has saved a copy of this game, with any secret orders.",
-            Disclosure::Branch => "The host has branched a new game off this one.",
+            Disclosure::Export => {
+                "The host has saved a copy of this battle, with any secret orders."
+            }
+            Disclosure::Branch => "The host has branched a new battle off this one.",
         };
         let (battle, event) =
             (self.battle(), Event { text: text.into(), urgent: true, ..Event::default() });

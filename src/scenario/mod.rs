@@ -44,4 +44,4 @@ pub use troops::{
     make_troops,
 };
 pub use typing::as_meant;
-pub use words::{Word, capitalised, counted, folded, listed, pick, printable};
+pub use words::{Word, capitalised, counted, either, folded, listed, pick, printable};

@@ -76,9 +76,18 @@ pub fn counted(count: usize, one: &str, many: &str) -> String {
 
 /// "a, b and c"
 pub fn listed(items: impl IntoIterator<Item = impl ToString>) -> String {
+    joined(items, "and")
+}
+
+/// "a, b or c"
+pub fn either(items: impl IntoIterator<Item = impl ToString>) -> String {
+    joined(items, "or")
+}
+
+fn joined(items: impl IntoIterator<Item = impl ToString>, word: &str) -> String {
     let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
     let last = items.pop().unwrap_or_default();
-    if items.is_empty() { last } else { format!("{} and {last}", items.join(", ")) }
+    if items.is_empty() { last } else { format!("{} {word} {last}", items.join(", ")) }
 }
 
 pub fn capitalised(text: &str) -> String {

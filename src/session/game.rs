@@ -211,7 +211,7 @@ impl GameSession {
 }
 
 pub fn stale() -> Refusal {
-    Refusal::new("stale", "The game has moved on. Have another look.")
+    Refusal::new("stale", "The battle has moved on. Have another look.")
 }
 
 /// A stored game, to look at.

@@ -98,7 +98,7 @@ impl StoredCampaign {
 pub enum StoreError {
     #[error("this campaign is in format {0}, which only a newer Tinwar can open")]
     NewerCampaign(u32),
-    #[error("the game has been played on, or deleted, by another Tinwar")]
+    #[error("the battle has been played on, or deleted, by another Tinwar")]
     Overtaken,
     /// One game or campaign is at fault, and the rest may be well.
     #[error(transparent)]

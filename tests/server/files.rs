@@ -43,7 +43,7 @@ fn a_turn_is_told_alone_and_a_branch_is_played_out_or_kept() {
 
     let branch = |seed| run(&["branch", &game, "--turn", "2", "--seed", seed]).unwrap();
     let story = branch("7");
-    assert!(story.starts_with("  A new game branches off here") && story.contains("\nTurn 3\n"));
+    assert!(story.starts_with("  A new battle branches off here") && story.contains("\nTurn 3\n"));
     assert!(story == branch("7") && story != branch("8"));
     assert_eq!(run(&["games"]).unwrap(), "");
     run(&["branch", &game, "--turn", "2", "--commanders", "person,recruit"]).unwrap();

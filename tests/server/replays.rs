@@ -5,7 +5,7 @@ use tempfile::tempdir;
 
 use crate::harness::Server;
 
-const EXPORTED: &str = "The host has saved a copy of this game, with any secret orders.";
+const EXPORTED: &str = "The host has saved a copy of this battle, with any secret orders.";
 
 fn latest_route(server: &Server) -> String {
     format!("/games/{}", server.get("/games")[0]["id"].as_str().unwrap())
@@ -200,7 +200,7 @@ fn every_seat_is_told_of_a_whole_export_or_a_branch_and_plays_on_undisturbed() {
     assert_ne!(copy[0].route, seats[0].route);
 
     assert_eq!(server.post(&format!("{route}/branch"), &json!({"turn": 1})).0, 200);
-    assert_eq!(seats[1].last_line(), "The host has branched a new game off this one.");
+    assert_eq!(seats[1].last_line(), "The host has branched a new battle off this one.");
     assert_eq!(seats[0].update()["undo"]["type"], "free");
     assert_eq!(seats[1].post("/actions", &late).0, 204);
 }

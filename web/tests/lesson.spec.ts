@@ -20,11 +20,11 @@ test('a lesson is played to its end with the Enter key alone', async ({ page, pl
     await lit.waitFor();
   }
   expect([...ideas].slice(0, 5)).toEqual([
-    'Horse beat foot',
-    'Foot beat archers',
-    'Archers beat horse',
+    'Cavalry beat infantry',
+    'Infantry beat archers',
+    'Archers beat cavalry',
     'Breaking an army',
-    'The catapult',
+    'The engine',
   ]);
   await expect(ending).toContainText('You won!');
   await expect(ending.getByText('is done')).toHaveCount(5);

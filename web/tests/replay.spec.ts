@@ -48,7 +48,7 @@ test('a replay is stepped, scrubbed and played, and then branched', async ({ pag
   await player.press(player.button('Play from here'));
   await player.play(player.button('Start the new battle'));
   await expect(player.clock).toContainText('Turn 2');
-  await expect(player.log).toContainText('A new game branches off here, with fresh dice.');
+  await expect(player.log).toContainText('A new battle branches off here, with fresh dice.');
 });
 
 test('an unfinished game is saved three ways, and its players are told of one', async ({

@@ -4,6 +4,7 @@ use super::Running;
 use crate::cli::columns::{padding, widest};
 use crate::cli::saved::Saved;
 use crate::lab::{self, Reviewer};
+use crate::odds::percent;
 
 /// Looks back at a finished battle: each side's chances, how much was luck, and the decisions that mattered most
 #[derive(clap::Args)]
@@ -56,7 +57,7 @@ fn chances(review: &lab::Review, turn_name: &str) -> String {
     };
     let turns = review.chances.iter().map(|it| {
         let turn = it.turn.map_or("End".into(), |turn| format!("{turn_name} {turn}"));
-        row(&turn, it.sides.iter().map(|chance| format!("{:.0}%", chance * 100.0)).collect())
+        row(&turn, it.sides.iter().map(|&chance| percent(chance)).collect())
     });
     [row("", review.sides.clone())].into_iter().chain(turns).collect()
 }

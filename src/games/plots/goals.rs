@@ -50,7 +50,7 @@ fn goal_2_an_area_is_held_at_turn_ends_running_unless_an_enemy_is_in_it() {
         let line = &game.stand_until(2).board(TAN).goals[0];
         assert_eq!(
             line.text,
-            format!("Green wins when Green has held the Home for 3 {name}s running.")
+            format!("Green wins when it has held the Home for 3 {name}s running.")
         );
         assert_eq!(line.progress, [format!("Home held 1 {name} of 3")]);
         assert_eq!(game.result(&[]), (vec![GREEN], 3));

@@ -154,7 +154,7 @@ fn the_print_pack_has_a_briefing_for_each_side_with_only_its_own_secrets() {
     let pack = pack_for(&setup, &order, None).unwrap();
     let sheets_with =
         |words| pack.split("<section").filter(|it| it.contains(words)).collect::<Vec<_>>();
-    assert_eq!(sheets_with("Green wins when Green holds the Yard.").len(), 2);
+    assert_eq!(sheets_with("Green wins when it holds the Yard.").len(), 2);
     for secret in ["Ambush", "turn 6 has come", "44 in from the west edge"] {
         assert!(
             matches!(sheets_with(secret)[..], [sheet] if sheet.contains("Tan's briefing")),

@@ -121,11 +121,13 @@ impl ToyRules for Stats {
             (false, _) if throws => Duel::unsure("Throws, and fells it with any hit"),
             (false, _) => Duel::harmless("Its stones bounce off"),
             (_, false) => Duel::unsure("Takes it, with a friend's help and a roll"),
+            _ if throws && clash.result(options) == Match::Loses => {
+                Duel::unsure("Loses hand to hand, but can hit it from afar")
+            }
             _ => {
                 let text = match clash.result(options) {
                     Match::Wins => "Beats it hand to hand",
                     Match::Check => "Fights it, with a roll",
-                    Match::Loses if throws => "Loses hand to hand, but can hit it from afar",
                     Match::Loses => "Loses hand to hand, unless it gets round the side",
                 };
                 Duel::new(

@@ -230,3 +230,27 @@ fn it_beats_random_in_four_battles_of_five_at_least() {
         assert!(lost.count() <= 6, "{}", book.id);
     }
 }
+
+#[test]
+fn rm_6_people_are_told_when_its_figures_stay_where_they_are() {
+    // RM-19: horse can only wait for foot to force the gate.
+    let top = "table = { unit = 'in', width = 72, depth = 72 }
+        objective = { kind = 'siege', defender = 'Red' }
+        terrain = [{ kind = 'castle-wall', width = 2, line = [[0, 30], [30, 30]] },
+            { kind = 'gate', width = 2, line = [[30, 30], [36, 30]] },
+            { kind = 'castle-wall', width = 2, line = [[36, 30], [72, 30]] }]";
+    let guard = ("Guard", "36, 10", "figures.infantry = 4");
+    let besiegers = [("Horse", "20, 60", "figures.cavalry = 3"), ("Foot", "50, 60", guard.2)];
+    let against = |besiegers: &[_]| {
+        let setup = Taps::scenario("ringmail", top, [&[guard], besiegers]);
+        let mut game = Taps::of(&taking(&setup, &[1], "bold"), Play::RealTable);
+        go_to(&mut game, "has chosen its moves").tap("We have moved");
+        game
+    };
+    let order = against(&besiegers).question();
+    assert!(
+        order.contains("Blue's Foot") && order.ends_with("The rest of that army stays put."),
+        "{order}"
+    );
+    assert!(against(&besiegers[..1]).story().contains("Blue stands still."));
+}

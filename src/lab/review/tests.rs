@@ -58,6 +58,9 @@ fn calibration_at_length() {
         calls
     });
     print("All four", &all.concat());
+    for [_, called, won] in calibration(&all.concat()) {
+        assert!((called - won).abs() < 0.05, "called {called}, won {won}");
+    }
 }
 
 #[test]

@@ -5,7 +5,7 @@ use super::{Ask, Asked, Button, Umpire};
 use crate::army::Roster;
 use crate::rules::MayWait;
 use crate::rules::floor::{Command, Commander, Destination, Eyes, Look, Manner};
-use crate::scenario::listed;
+use crate::scenario::{either, listed};
 use crate::table::{SideId, UnitId};
 
 /// Each side may be commanded by a person or by the computer.
@@ -119,9 +119,9 @@ impl<R: Umpire> Onlookers<'_, '_, R> {
             self.roster.units_against(side).filter(|it| !among.contains(it)).collect();
         match others.len() {
             0 => anyone.into(),
-            _ if among.len() == 1 => names(among),
+            _ if among.len() == 1 && rules.agreeing(among[0], "is") == "is" => names(among),
             few if few < among.len() => format!("{anyone} (except {})", names(&others)),
-            _ => format!("any of {}", names(among)),
+            _ => format!("any of {}", either(among.iter().map(|&it| rules.unit_name(it)))),
         }
     }
 

@@ -21,9 +21,14 @@ pub fn the(name: &str) -> String {
 
 impl Wording<'_> {
     pub fn goal(self, goal: &Goal) -> String {
-        let clause = self.clause(&goal.when, true);
+        let (side, clause) = (self.layout.side_subject(goal.side), self.clause(&goal.when, true));
+        let is_own_deed = goal.when.who() == Some(Who::Side(goal.side));
+        let clause = match clause.strip_prefix(&format!("{side} ")).filter(|_| is_own_deed) {
+            Some(deed) => format!("{} {deed}", side.agreeing("it")),
+            None => clause,
+        };
         let points = |points: u32| counted(points as usize, "point", "points");
-        self.layout.side_subject(goal.side).says(match goal.prize {
+        side.says(match goal.prize {
             Prize::Victory => format!("wins when {clause}."),
             Prize::Points(score) => format!("scores {} when {clause}.", points(score)),
             Prize::PointsEachTurn(score) => {

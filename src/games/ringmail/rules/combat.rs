@@ -87,6 +87,11 @@ impl Check {
         self.faces.split_at(self.faces.len() / 2).into()
     }
 
+    /// What each of them adds to his dice.
+    pub fn added(&self) -> [i8; 2] {
+        [self.edge, -self.edge].map(|edge| edge.max(0))
+    }
+
     /// Whether each of them has won. Neither has, on a tie.
     pub fn won(&self) -> [bool; 2] {
         let [first, second] = self.faces().map(|faces| faces.iter().sum::<u8>().cast_signed());

@@ -24,7 +24,7 @@ fn fielding(army: Army, side: usize) -> Setup {
     setup.unwrap()
 }
 
-/// Its percentage of the decided battles against the stock army, half from each end.
+/// Its percentage of the decided battles against the usual army, half from each end.
 fn share(army: Army, battles: usize, seed: u64) -> f64 {
     let [mut won, mut decided] = [0; 2];
     for side in [0, 1] {
@@ -36,7 +36,7 @@ fn share(army: Army, battles: usize, seed: u64) -> f64 {
     100.0 * won as f64 / decided as f64
 }
 
-/// How many shots hit, and how many were thrown, between two stock armies.
+/// How many shots hit, and how many were thrown, between two usual armies.
 fn hits(battles: u64) -> [usize; 2] {
     let setup = built_in("fifty-points").unwrap();
     let mut counts = [0; 2];
@@ -58,7 +58,7 @@ fn rm_13_about_half_of_the_shots_hit() {
 }
 
 #[test]
-fn no_lopsided_army_wins_over_70_in_100_against_the_stock_one() {
+fn some_lopsided_armies_each_win_at_most_70_in_100_against_the_usual_one() {
     for army in [
         [2, 8, 4, 0],
         [1, 7, 6, 0],
@@ -93,6 +93,8 @@ fn lopsided_armies_at_length() {
     let pure = [[0, 16, 0, 1], [0, 0, 12, 1], [0, 0, 0, 25]];
     let with_engines = [[2, 8, 4, 0], [2, 13, 0, 0], [2, 0, 10, 0], [2, 0, 0, 20]];
     for (army, battles) in best.chain(pure.into_iter().chain(with_engines).map(|it| (it, 1_000))) {
-        println!("{army:?}: {:.1}%", share(army, battles, 1_000));
+        let share = share(army, battles, 1_000);
+        println!("{army:?}: {share:.1}%");
+        assert!(share <= 70.0);
     }
 }

@@ -260,3 +260,15 @@ fn rm_6_a_side_can_read_its_written_moves_until_they_are_read_out() {
     assert_eq!(game.secrets(), [vec!["Foot: Forward."], vec![]]);
     assert!(game.tap("Give orders").secrets().concat().is_empty());
 }
+
+#[test]
+fn toy_11_the_log_shows_what_the_stronger_figure_adds_to_his_dice() {
+    let ogre = "troop = [{ kind = 'ogre', like = 'infantry', melee = 3 }]";
+    let armies: [&[_]; 2] =
+        [&[("Foot", "36, 10", "figures.infantry = 3")], &[("Ogre", "36, 60", "figures.ogre = 1")]];
+    let top = format!("{OPEN}\nobjective.kind = 'rout'\n{ogre}");
+    let mut game = begun(&Taps::scenario("ringmail", &top, armies));
+    let rolls = game.tap("Red's Foot against Ogre").throw("3433").rolls();
+    let labels: Vec<_> = rolls.iter().flat_map(|it| &it.dice).map(|it| it.label.as_str()).collect();
+    assert_eq!(labels, ["Red", "Blue, adding 2"]);
+}

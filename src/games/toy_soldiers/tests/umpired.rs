@@ -157,3 +157,23 @@ fn ts_3_a_side_can_read_the_orders_that_it_gave_on_the_phone() {
     assert_eq!(game.secrets(), [vec!["Reds: Shoot."], vec![]]);
     assert_eq!(game.tap("Give orders").secrets(), [vec![], vec!["Blues: Move."]]);
 }
+
+#[test]
+fn toy_1_people_are_told_how_far_a_toy_goes_when_they_put_the_tokens_down() {
+    // TS-5: a Move order is two moves, and advancing to fire is one.
+    for (rules, told) in [
+        ("", "Red's Reds goes up to 40 cm."),
+        (
+            "rules.movement = 'advance-and-fire'",
+            "Red's Reds goes up to 40 cm, or 20 cm before firing.",
+        ),
+    ] {
+        let top = format!(
+            "{LAST_MAN}\n{rules}\ntroop = [{{ kind = 'rex', like = 'rifleman', move = 20 }}]"
+        );
+        let mut game = Taps::of(&battle(&top, "rex = 1", "rifleman = 4"), Play::RealTable);
+        let reminders = game.tap("With tokens").throw("52").query().reminders;
+        let paces: Vec<_> = reminders.iter().skip(1).map(|it| it.text.as_str()).collect();
+        assert_eq!(paces, [told]);
+    }
+}

@@ -1,6 +1,7 @@
 //! What the game says: prompts and previews, the log, the umpire's questions and the handout.
 
 mod offers;
+mod paces;
 mod reference;
 mod refusals;
 pub mod story;

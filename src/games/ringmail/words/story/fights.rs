@@ -59,9 +59,14 @@ pub fn dice<'a>(
         let dice = |check: &'a Check| {
             check.faces()[index].iter().map(move |&face| Die { face, scored: check.won()[index] })
         };
+        // TOY-11. Checks that are told together are between the same two kinds.
+        let label = match checks.clone().next().map(|check| check.added()[index]) {
+            Some(added @ 1..) => format!("{}, adding {added}", rules.side_name(side)),
+            _ => rules.side_name(side).into(),
+        };
         DiceRow {
             side,
-            label: rules.side_name(side).into(),
+            label,
             dice: checks.clone().flat_map(dice).collect(),
             per_roll: rules.terms.options.check_dice,
         }

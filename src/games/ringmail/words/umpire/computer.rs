@@ -3,12 +3,12 @@
 use super::parties::in_play;
 use super::{Umpiring, shooting};
 use crate::games::ringmail::rules::objective::TREASURE;
-use crate::games::ringmail::rules::turn::{Arrivals, Feat};
+use crate::games::ringmail::rules::turn::{Arrivals, Feat, Note};
 use crate::games::ringmail::tactics::floor;
 use crate::rules::MayWait;
 use crate::rules::floor::{Command, Destination, Manner};
 use crate::rules::umpire::{Ask, Button, Umpire};
-use crate::table::UnitId;
+use crate::table::{Sides, UnitId};
 
 /// RM-6: it chooses all its moves before it hears of anyone else's.
 pub fn choose_moves(turn: &Umpiring) -> MayWait<Vec<(UnitId, Command)>> {
@@ -26,16 +26,33 @@ pub fn choose_moves(turn: &Umpiring) -> MayWait<Vec<(UnitId, Command)>> {
 
 /// Fights are asked about in Melee, so only the treasure is noted here.
 pub fn make_moves(
-    turn: &Umpiring,
+    turn: &mut Umpiring,
     moves: Vec<(UnitId, Command)>,
     arrivals: &mut Arrivals,
 ) -> MayWait {
-    for (unit, command) in moves {
+    let roster = &*turn.roster;
+    let last_of = |side| moves.iter().map(|it| it.0).rfind(|&it| roster.side_of(it) == side);
+    for side in
+        roster.acting.iter().filter(|&it| turn.facts.is_computer(it) && last_of(it).is_none())
+    {
+        turn.context.note(|| Note::Marched { sides: Sides::only(side), strides: Vec::new() });
+    }
+    for &(unit, command) in &moves {
+        let side = roster.side_of(unit);
+        let is_still = |it| {
+            moves.iter().all(|(moved, _)| *moved != it)
+                && roster.men_of(it).any(|man| turn.terms.kind(man).is_troop())
+        };
+        let others_stay = last_of(side) == Some(unit) && roster.units_of(side).any(is_still);
         let is_chase = command.manner == Manner::Charge
             && matches!(command.to, Destination::Enemy(_))
             && turn.roster.unit(unit).strength() > 1;
-        let more = if is_chase { " Each goes for a different figure." } else { "" };
-        if turn.facts.command("RM-6", unit, command, more)?.is_there {
+        let more = [
+            is_chase.then_some(" Each goes for a different figure."),
+            others_stay.then_some(" The rest of that army stays put."),
+        ];
+        let more: String = more.into_iter().flatten().collect();
+        if turn.facts.command("RM-6", unit, command, &more)?.is_there {
             let mut men = turn.roster.men_of(unit);
             match command.to {
                 Destination::Thing(TREASURE) => arrivals.at_treasure.extend(men.next()),

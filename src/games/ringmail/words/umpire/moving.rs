@@ -123,8 +123,10 @@ pub fn remind_of_moves<T>(turn: &Umpiring, sides: Sides, ask: &mut Ask<T>) {
     let figures = || sides.iter().flat_map(|side| roster.men_on(side));
     let mut paces = BTreeMap::<_, Vec<_>>::new();
     for kind in rules.troops.all() {
-        if figures().any(|it| rules.terms.kind(it) == kind) {
-            paces.entry(kind.allowance(options)).or_default().push(kind.nouns(options)[1]);
+        let count = figures().filter(|&it| rules.terms.kind(it) == kind).count();
+        if count > 0 {
+            let noun = kind.nouns(options)[usize::from(count > 1)];
+            paces.entry(kind.allowance(options)).or_default().push(noun);
         }
     }
     let pace = |(most, kinds)| format!("{} {}.", capitalised(&listed(kinds)), rules.shown(most));

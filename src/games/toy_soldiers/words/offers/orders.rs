@@ -6,6 +6,7 @@ use crate::games::toy_soldiers::rules::action::Action;
 use crate::games::toy_soldiers::rules::tabletop::{Survey, aim};
 use crate::games::toy_soldiers::rules::troops::Weapon;
 use crate::games::toy_soldiers::rules::turn::{Going, Order, Orders, allowance};
+use crate::games::toy_soldiers::words::paces::own_paces;
 use crate::games::toy_soldiers::words::story;
 use crate::rules::{Answer, Gesture, Offer, Preview, Prompt, Refusal, Setting, Tone, unit_id};
 use crate::scenario::counted;
@@ -74,6 +75,9 @@ pub fn preview(view: View, orders: &Orders) -> Preview {
             show(moving)
         ),
     );
+    for pace in own_paces(survey.rules, survey.roster, orders.iter().map(|it| it.0), show) {
+        preview.remark(Tone::Plain, "TOY-1", pace);
+    }
     preview
 }
 

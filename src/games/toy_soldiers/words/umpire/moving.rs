@@ -6,6 +6,7 @@ use crate::games::toy_soldiers::rules::objective::Objective;
 use crate::games::toy_soldiers::rules::turn::{
     Arrival, Going, March, Men, Order, allowance, order_of,
 };
+use crate::games::toy_soldiers::words::paces::own_paces;
 use crate::rules::MayWait;
 use crate::rules::umpire::{Ask, Button, Umpire};
 use crate::scenario::{Choice, Word};
@@ -70,12 +71,17 @@ pub fn give_orders(turn: &mut Umpiring) -> MayWait {
 
 fn orders_ask<T>(turn: &Umpiring, mut ask: Ask<T>) -> Ask<T> {
     let rules = turn.facts.rules;
+    let squads =
+        turn.roster.all_units().filter(|&it| !turn.facts.is_computer(turn.roster.side_of(it)));
     let far = rules.allowance_shown(Order::Move, Going::Open);
     let first = match allowance(&rules.terms.options, Order::Shoot, Going::Open) {
         Length::ZERO => "stand still".into(),
         _ => format!("go up to {}", rules.allowance_shown(Order::Shoot, Going::Open)),
     };
     ask.remind("TS-5", format!("Move: go up to {far}. Shoot: {first}, then fire."));
+    for pace in own_paces(rules, turn.roster, squads, |it| rules.shown(it)) {
+        ask.remind("TOY-1", pace);
+    }
     for squad in turn.roster.all_units().filter(|&squad| turn.roster.now(squad).locked) {
         ask.warn("TS-18", rules.unit_that(squad, "is in a fight, and cannot shoot."));
     }
