@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use crate::scenario::Battlefield;
+use crate::scenario::{Battlefield, SideInfo};
 
 /// Each with its middle, light and dark shade.
 const PLASTICS: [(&str, [&str; 3]); 16] = [
@@ -50,7 +50,7 @@ pub struct Look {
 }
 
 impl Look {
-    /// By side. One named after a colour gets it; the others take what is left, in order.
+    /// By side. One named after a colour gets it; the others take their place's usual one, or else what is left.
     pub fn all(field: &Battlefield) -> Vec<Self> {
         let mut spare = PLASTICS.to_vec();
         let mut claim = |name: &str| {
@@ -60,6 +60,9 @@ impl Look {
             found.map(|index| spare.remove(index))
         };
         let named: Vec<_> = field.sides.iter().map(|side| claim(&side.name)).collect();
+        let usual =
+            |(named, side): (Option<_>, &SideInfo)| named.or_else(|| claim(side.usual_name));
+        let named: Vec<_> = named.into_iter().zip(&field.sides).map(usual).collect();
         let look = |(side, named): (usize, Option<_>)| {
             let (_, [plastic, light, dark]) = named.unwrap_or_else(|| spare.remove(0));
             let is_dark = (side + side / BASES.len()).is_multiple_of(2);
@@ -76,5 +79,21 @@ impl Look {
                 path d=(self.base) fill=(self.fill) stroke=(self.ink) stroke-width="2" {}
             }
         }
+    }
+}
+
+#[test]
+fn a_side_keeps_its_colour_when_it_is_renamed_unless_a_name_says_otherwise() {
+    let [red, _, green, tan, ..] = PLASTICS.map(|(_, [plastic, ..])| plastic);
+    for (names, wanted) in [
+        (["Knights", "Socks"], [green, tan]),
+        (["Red Socks", "Knights"], [red, tan]),
+        (["Knights", "Green Socks"], [red, green]),
+    ] {
+        let renamed = crate::games::built_in("first-skirmish").unwrap().altered(|file| {
+            file.side.iter_mut().zip(names).for_each(|(side, name)| side.name = name.into());
+        });
+        let looks = Look::all(&renamed.unwrap().field);
+        assert_eq!([looks[0].plastic, looks[1].plastic], wanted, "{names:?}");
     }
 }

@@ -146,6 +146,9 @@ impl Setup {
         let prepared = R::prepare(layout, Armies::check(&file, &options)?, options)?;
         plot::check(&prepared)?;
         let mut field = prepared.field();
+        for (side, usual) in field.sides.iter_mut().zip(R::builder_menu().side_names) {
+            side.usual_name = usual;
+        }
         plot::brief(&prepared, &mut field);
         if prepared.troops.all().any(|kind| !prepared.troops.is_in_book(kind)) {
             // A stored game's looks stand, even if the page has since lost one.

@@ -121,6 +121,8 @@ pub struct Advice {
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct SideInfo {
     pub name: String,
+    /// What the game calls the side in this place. It has that colour, unless its own name has one.
+    pub usual_name: &'static str,
     pub edge: Edge,
     /// Where it sets out its units.
     pub zone: Shape,
@@ -249,6 +251,7 @@ impl Battlefield {
                 .iter()
                 .map(|side| SideInfo {
                     name: side.name.clone(),
+                    usual_name: "",
                     edge: side.edge,
                     zone: side.zone.clone(),
                     team: side.team,

@@ -1574,7 +1574,11 @@ rules?: { [key in string]: RuleValue }, unit: Array<UnitEntry>, };
  */
 export type SideId = number;
 
-export type SideInfo = { name: string, edge: Edge, 
+export type SideInfo = { name: string, 
+/**
+ * What the game calls the side in this place. It has that colour, unless its own name has one.
+ */
+usual_name: string, edge: Edge, 
 /**
  * Where it sets out its units.
  */
