@@ -84,7 +84,7 @@ fn a_saved_scenario_is_a_campaigns_field_with_its_goals_under_the_campaigns_name
     assert_eq!(post("battles", json!({"battle": 1, "field": keep("king-of-the-hill")})).0, 200);
 
     let goals = server.seats(&server.get("/games")[0])[0].update()["scoreboard"]["goals"].clone();
-    let text = |side| format!("{side} scores 1 point each turn that {side} holds the Hilltop.");
+    let text = |side| format!("{side} scores 1 point each turn that it holds the Hilltop.");
     assert_eq!(
         (goals.as_array().unwrap().len(), &goals[0]["text"], &goals[1]["text"]),
         (2, &json!(text("Stag")), &json!(text("Falcon")))

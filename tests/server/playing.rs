@@ -124,9 +124,9 @@ fn sides_can_be_left_out_and_allies_win_together() {
     });
     let seats = server.seats(&server.post("/games", &new).1);
     let sides = json!([
-        {"name": "Green", "edge": "south", "team": 0},
-        {"name": "Blue", "edge": "north", "team": 0},
-        {"name": "Red", "edge": "east", "team": 2},
+        {"name": "Green", "usual_name": "Green", "edge": "south", "team": 0},
+        {"name": "Blue", "usual_name": "Tan", "edge": "north", "team": 0},
+        {"name": "Red", "usual_name": "Grey", "edge": "east", "team": 2},
     ]);
     let mut found = server.get(&seats[0].route)["field"]["sides"].take();
     found.as_array_mut().unwrap().iter_mut().for_each(|side| {
