@@ -288,7 +288,7 @@ fn a_box_is_split_with_no_toy_lost_and_a_head_start_gives_more() {
     let folder = Folder::new();
     let split = |target| {
         folder.json(&format!(
-            "fair ringmail --toys infantry=13,cavalry=5,archer=3 --battles 200 --target {target}"
+            "fair ringmail --toys infantry=7,cavalry=3,archer=2 --battles 200 --target {target}"
         ))
     };
     let (even, easy) = (split("50 --out even.toml"), split("80%"));
@@ -296,7 +296,7 @@ fn a_box_is_split_with_no_toy_lost_and_a_head_start_gives_more() {
         let count = |side: usize, kind| found["armies"][side][kind].as_u64().unwrap_or(0);
         assert_eq!(
             ["infantry", "cavalry", "archer"].map(|it| count(0, it) + count(1, it)),
-            [13, 5, 3]
+            [7, 3, 2]
         );
     }
     let report = folder.json("sim even.toml --battles 200 --seed 7");
